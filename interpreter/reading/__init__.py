@@ -1,0 +1,1 @@
+"""From files to one merged document, with every value's place kept."""

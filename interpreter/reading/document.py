@@ -1,0 +1,135 @@
+"""A YAML value that knows where it was written, down to a place inside a text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..faults import Place
+
+ESCAPE = re.compile(r"\\(x..|u.{4}|U.{8}|.)|.")
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file. `variant` is its id if it is one. A value from the command line has a source with no name."""
+
+    name: str = ""
+    lines: tuple[str, ...] = ()
+    variant: str = ""
+
+
+NOWHERE = Source()
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """Looking up a key that is absent gives a node that is false and empty, at its parent's place."""
+
+    value: Any  # dict[str, Node], list[Node], str, int, bool or None
+    source: Source = NOWHERE
+    line: int = 1
+    column: int = 1
+    style: str = ""
+    key: Node | None = None
+
+    @classmethod
+    def of(cls, plain: Any, source: Source = NOWHERE, line: int = 1, column: int = 1) -> Node:
+        return cls(None, source, line, column).holding(plain)
+
+    def holding(self, plain: Any) -> Node:
+        """A node at this place with other content."""
+        if isinstance(plain, dict):
+            plain = {str(key): self.holding(value).named(self.holding(str(key))) for key, value in plain.items()}
+        elif isinstance(plain, list | tuple):
+            plain = [self.holding(item) for item in plain]
+        return Node(plain, self.source, self.line, self.column)
+
+    def named(self, key: Node | None) -> Node:
+        return replace(self, key=key)
+
+    def __bool__(self) -> bool:
+        return self.value is not None
+
+    def __contains__(self, key: str) -> bool:
+        return self.is_mapping and key in self.value
+
+    def __getitem__(self, key: str) -> Node:
+        return self.value[key] if key in self else Node(None, self.source, self.line, self.column)
+
+    def __iter__(self) -> Iterator[Node]:
+        """The items of a list. A lone value counts as a list of one."""
+        return iter(self.value if self.is_list else [self] if self else [])
+
+    def items(self) -> list[tuple[str, Node]]:
+        return list(self.value.items()) if self.is_mapping else []
+
+    def keys(self) -> list[str]:
+        return list(self.value) if self.is_mapping else []
+
+    def main(self, key: str) -> Node:
+        """`name: x` is short for `name: {key: x}`."""
+        return self[key] if self.is_mapping else self
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.value, dict)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list)
+
+    @property
+    def text(self) -> str:
+        if self.is_list:
+            return "[" + ", ".join(item.text for item in self) + "]"
+        if self.is_mapping:
+            return "{" + ", ".join(f"{key}: {node.text}" for key, node in self.items()) + "}"
+        return "" if self.value is None else str(self.value).lower() if type(self.value) is bool else str(self.value)
+
+    def plain(self) -> Any:
+        if self.is_mapping:
+            return {key: node.plain() for key, node in self.value.items()}
+        return [item.plain() for item in self] if self.is_list else self.value
+
+    def children(self) -> Iterable[Node]:
+        return self.value.values() if self.is_mapping else self.value if self.is_list else ()
+
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for child in self.children():
+            yield from child.walk()
+
+    @property
+    def place(self) -> Place | None:
+        return self._place(self.line, self.column)
+
+    @property
+    def key_place(self) -> Place | None:
+        return (self.key or self).place
+
+    def _place(self, line: int, column: int) -> Place | None:
+        lines = self.source.lines
+        text = lines[line - 1] if 0 < line <= len(lines) else ""
+        return Place(self.source.name, line, column, text) if self.source.name else None
+
+    def at(self, offset: int) -> Place | None:
+        """The place of a character of this text. Folding only changes white space, so count the other characters."""
+        ahead = len("".join(self.text[:offset].split()))
+        line, column = self.line, self.column + (self.style in ("'", '"'))
+        if self.style in ("|", ">"):
+            line, column = line + 1, 1
+        pieces = {'"': ESCAPE, "'": re.compile("''|.")}.get(self.style, re.compile("."))
+        at_end = not self.text[offset:].strip()
+        for number, text in enumerate(self.source.lines[line - 1 :], line):
+            for piece in pieces.finditer(text, column - 1 if number == line else 0):
+                if piece[0].isspace() or (self.style == '"' and piece[0] in ("\\", "\\n", "\\t", "\\ ")):
+                    continue
+                if ahead == 0:
+                    return self._place(number, piece.start() + 1)
+                ahead -= 1
+                if ahead == 0 and at_end:
+                    return self._place(number, piece.end() + 1)
+        return self.place

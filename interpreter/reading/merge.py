@@ -1,0 +1,230 @@
+"""A game, its variants, level, settings and data tables, merged into the one document that a save holds."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..faults import AutomaError, Report, error, unknown
+from . import library
+from .document import Node, Source
+from .files import display_name, read_text
+from .schema import check_format, validate
+from .spreadsheet import read_rows
+from .variants import apply_variant, overlap, touched_paths
+from .yaml_reader import read_yaml
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Which rules are wanted. `on_top` is one more variant, which may override the others."""
+
+    game: str
+    variants: Sequence[str] = ()
+    level: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    data: Mapping[str, str] = field(default_factory=dict)
+    unattended: bool = False
+    on_top: str | None = None
+
+
+@dataclass
+class Merged:
+    rules: Node
+    choice: Choice
+    variants: dict[str, str] = field(default_factory=dict)  # id: what it is about
+    settings: list[tuple[str, Node]] = field(default_factory=list)  # the last for a name wins
+    translations: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # language: file names and texts
+    removed: list[tuple[str, str]] = field(default_factory=list)  # path and variant
+    files: list[Path] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class _Layer:
+    path: Path
+    document: Node
+    ancestors: list["_Layer"]
+
+
+def merge(choice: Choice, report: Report) -> Merged:
+    layers = _Layers(report)
+    layers.take(library.typed(choice.game, "game"))
+    base = layers.all[0]
+    beside = [library.companions(base.path) / "variants"]
+    chosen = [library.typed(name, "variant", beside) for name in choice.variants]
+    for path in chosen:
+        layers.take(path)
+    stand_ins = layers.unattended() if choice.unattended else []
+    if choice.on_top:
+        layers.take(library.typed(choice.on_top, "variant", beside), overriding=True)
+    layers.check_overlaps()
+    named = [str(path.absolute()) for path in (layers.game, *chosen)]
+    data = {name: os.path.abspath(library.existing(file)) for name, file in choice.data.items()}
+    merged = Merged(base.document, replace(choice, game=named[0], variants=named[1:], data=data))
+    late: list[tuple[str, Node]] = []
+    for layer in layers.all:
+        if layer is not base:
+            apply_variant(merged.rules, layer.document, report)
+            merged.variants[layer.document["id"].text] = layer.document["about"].text
+            merged.removed += [(path.text, path.source.variant) for path in layer.document["remove"]]
+            (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
+        if layer not in stand_ins:
+            merged.files.append(layer.path)
+        for path in library.yaml_files([library.companions(layer.path) / "translations"], ["*"]):
+            text = read_text(library.confined(path, [layer.path.parent], layer.document.place))
+            merged.translations.setdefault(path.stem, []).append((display_name(path), text))
+    merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
+    _load_tables(merged, layers.all, report)
+    return merged
+
+
+class _Layers:
+    """The ruleset and then its variants, each after those that it extends."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.all: list[_Layer] = []
+        self.overriding: list[_Layer] = []
+        self.game = Path()
+
+    def take(self, path: Path, overriding: bool = False) -> None:
+        known = len(self.all)
+        self.game = self.game if known else path
+        self._take(path, [])
+        self.overriding += self.all[known:] if overriding else []
+
+    def _take(self, path: Path, waiting: list[tuple[Path, Node]]) -> _Layer:
+        for layer in self.all:
+            if os.path.samefile(layer.path, path):
+                return layer
+        if any(os.path.samefile(path, other) for other, _ in waiting):
+            raise error("extends_circle", waiting[-1][1].place, chain=", ".join(str(at.place) for _, at in waiting))
+        if len(waiting) > limits.EXTENDS_DEPTH:
+            raise error("limit", waiting[-1][1].place, what="The depth of `extends`", most=limits.EXTENDS_DEPTH)
+        document = read_yaml(display_name(path), read_text(path), self.report)
+        check_format(document, "ruleset or variant")
+        ancestors = []
+        if "flow" not in document and document.value.keys() & {"extends", "set", "change", "add", "remove"}:
+            parent = self._parent(path, document, waiting)
+            ancestors = [parent, *parent.ancestors]
+        elif self.all:
+            place = waiting[-1][1].place if waiting else document.place
+            raise error("other_game", place, game=self.all[0].document["id"].text, other=document["id"].text)
+        self.all.append(_Layer(path, document, ancestors))
+        return self.all[-1]
+
+    def _parent(self, path: Path, variant: Node, waiting: list[tuple[Path, Node]]) -> _Layer:
+        validate(variant, "variant", self.report)
+        extends = variant["extends"]
+        if any(part.style == "broken" for part in (variant, *variant.value.values())):
+            raise AutomaError()
+        source = replace(variant.source, variant=variant["id"].text)
+        for node in variant.walk():
+            node.source = source
+        for layer in self.all:
+            if layer.document["id"].text == extends.text:
+                return layer
+        return self._take(library.named_by(path, extends.text, extends.place), [*waiting, (path, extends)])
+
+    def unattended(self) -> list[_Layer]:
+        """Bring in the variant that the rules name for unattended play."""
+        path, named = self.all[0].path, self.all[0].document["unattended"]
+        for layer in self.all[1:]:
+            for change in (layer.document[part]["unattended"] for part in ("change", "add")):
+                path, named = (layer.path, change) if change else (path, named)
+        if named.value is False:
+            raise error("never_unattended", named.place, name=named.source.variant or path.stem)
+        known = len(self.all)
+        if isinstance(named.value, str):
+            files = library.yaml_files([library.companions(path) / "variants", path.parent], ["*"])
+            files += library.yaml_files([library.shipped("rulesets") / self.all[0].document["id"].text / "variants"])
+            found = library.by_name(named.text, "variant", files, named.place)
+            self.take(library.confined(found, [path.parent], named.place))
+        return self.all[known:]
+
+    def check_overlaps(self) -> None:
+        for earlier, later in combinations(self.all[1:], 2):
+            if earlier in later.ancestors or later in self.overriding:
+                continue
+            for path, node in touched_paths(later.document):
+                for other, first in touched_paths(earlier.document):
+                    if overlap(path, other):
+                        names = {"one": earlier.document["id"].text, "other": later.document["id"].text}
+                        raise error("overlap", node.place, path=min(path, other), first=first.place, **names)
+
+
+def _load_tables(merged: Merged, layers: list[_Layer], report: Report) -> None:
+    """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
+    tables = merged.rules["data"]
+    paths = {layer.document.source: layer.path for layer in layers}
+    order = list(paths)
+    offers: dict[str, list[Node | Path]] = {}
+    for name, table in tables.items():
+        own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
+        if len(own) == 2 and own[0].source is own[1].source:
+            report.add(*error("does_not_go_with", own[1].key_place, key="rows", other="file").faults)
+        offers[name] = [*sorted(own, key=lambda node: order.index(node.source))]
+    owned: list[tuple[str, Node | Path]] = [entry for layer in layers[1:] for entry in layer.document["data"].items()]
+    for name, file in [*owned, *((name, Path(file)) for name, file in merged.choice.data.items())]:
+        if name in offers:
+            offers[name].append(file)
+        else:
+            report.add(*unknown("data table", name, offers, None if isinstance(file, Path) else file.key_place).faults)
+
+    def rows(table: Node, offer: Node | Path) -> Node:
+        if isinstance(offer, Node) and offer.is_list:
+            return offer
+        needed = {name: not node.main("type").text.startswith("maybe ") for name, node in table["columns"].items()}
+        path = offer if isinstance(offer, Path) else library.named_by(paths[offer.source], offer.text, offer.place)
+        return read_rows(path, needed, report)
+
+    for name, table in tables.items():
+        if offers[name] and table["columns"].is_mapping:
+            with report.catching():
+                first, last = offers[name][0], offers[name][-1]
+                table.value["rows"] = rows(table, last)
+                ours = isinstance(first, Node) and first.source is table["stand_in"].source
+                if not ours or (first is not last and _cells(rows(table, first)) != _cells(table["rows"])):
+                    table.value.pop("stand_in", None)
+
+
+def _cells(rows: Node) -> set[frozenset[tuple[str, str]]]:
+    return {frozenset((name, cell.text.lower()) for name, cell in row.items() if cell.text) for row in rows}
+
+
+def to_record(merged: Merged) -> dict[str, Any]:
+    """As JSON. `places` gives the file, line and column of each value and then of its key, in the order written."""
+    whole = Node({"rules": merged.rules, "settings": Node([Node({name: node}) for name, node in merged.settings])})
+    sources: dict[Source, int] = {}
+    places = [
+        number
+        for node in whole.walk()
+        for each in (node, node.key or node)
+        for number in (sources.setdefault(each.source, len(sources)), each.line, each.column)
+    ]
+    return whole.plain() | {  # type: ignore[no-any-return]
+        "variants": merged.variants,
+        "translations": merged.translations,
+        "removed": merged.removed,
+        "files": [[source.name, source.variant] for source in sources],
+        "places": places,
+    }
+
+
+def from_record(record: dict[str, Any], choice: Choice) -> Merged:
+    """The record has the shape that schema/save.schema.json describes."""
+    whole = Node.of({"rules": record["rules"], "settings": record["settings"]})
+    sources = [Source(name, (), variant) for name, variant in record["files"]]
+    places: Iterator[int] = iter(record["places"])
+    for node in whole.walk():
+        for each in (node, node.key or Node(None)):
+            each.source, each.line, each.column = (
+                sources[next(places, 0) % len(sources)],
+                next(places, 1),
+                next(places, 1),
+            )
+    settings = [entry for single in whole["settings"] for entry in single.items()]
+    return Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])

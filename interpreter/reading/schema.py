@@ -1,0 +1,143 @@
+"""The JSON Schema gate. Its findings are worded for authors, and what fails is marked so that later stages skip it."""
+
+import json
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+from referencing import Registry
+
+from .. import limits
+from ..faults import AutomaError, Report, error, nearest
+from .document import Node
+from .library import shipped
+
+KINDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "`key: value` lines",
+    "null": "nothing",
+}
+Schema = dict[str, Any]
+
+
+@cache
+def schema(name: str) -> Schema:
+    """With its references resolved once, here, which halves the time that validation takes."""
+    root: Schema = json.loads((shipped("schema") / f"{name}.schema.json").read_text("utf-8"))
+
+    def resolve(part: Any) -> None:
+        children = list(part.values() if isinstance(part, dict) else part if isinstance(part, list) else ())
+        for child in children:
+            resolve(child)
+        if isinstance(part, dict) and "$ref" in part:
+            referring.append(part)
+
+    referring: list[Schema] = []
+    resolve(root)
+    for part in referring:
+        while "$ref" in part:
+            target = root["$defs"][part.pop("$ref").rsplit("/", 1)[1]]
+            part.update({**target, **part})
+    return root
+
+
+def below(part: Schema, key: str) -> Schema:
+    """The schema of one key's value."""
+    found = part.get("properties", {}).get(key, part.get("additionalProperties"))
+    return found if isinstance(found, dict) else {}
+
+
+def check_format(document: Node, kind: str) -> None:
+    if not document.is_mapping:
+        raise error("not_rules", document.place, kind=kind)
+    version = document["format"]
+    if type(version.value) is int and version.value > limits.FORMAT:
+        raise error("newer_format", version.place, found=version.value, known=limits.FORMAT)
+
+
+def validate(document: Node, name: str, report: Report) -> None:
+    """A misspelt key is reported and then read as it was meant, so that what it holds is checked too."""
+    check_format(document, name)
+    _check_size(document)
+    validator = Draft202012Validator(schema(name), registry=Registry())
+    for _ in range(limits.YAML_DEPTH):
+        findings = [(_node_at(document, found), found) for found in validator.iter_errors(document.plain())]
+        strays = [(node, found) for node, found in findings if found.validator == "additionalProperties"]
+        for node, found in strays:
+            _mend_keys(node, found.schema, report)
+        if not strays:
+            break
+    for node, found in findings:
+        if node.style != "broken":
+            report.add(*_worded(node, found).faults)
+            node.style = "broken"
+
+
+def _check_size(document: Node) -> None:
+    """The reader has seen to each file, but variants add up, and a save's rules have met no reader."""
+    level, count = [document], 0
+    for _ in range(limits.YAML_DEPTH + 1):
+        for node in level:
+            if isinstance(node.value, str) and len(node.value) > limits.TEXT_LENGTH:
+                raise error("limit", node.place, what="The length of a text or an expression", most=limits.TEXT_LENGTH)
+        level = [child for node in level for child in node.children()]
+        if (count := count + len(level)) > limits.MERGED_VALUES:
+            raise error("limit", document.place, what="The number of values in the rules", most=limits.MERGED_VALUES)
+    if level:
+        raise error("limit", level[0].place, what="The depth of nesting", most=limits.YAML_DEPTH)
+
+
+def is_broken(node: Node) -> bool:
+    return any(each.style == "broken" for each in node.walk())
+
+
+def _node_at(node: Node, found: ValidationError) -> Node:
+    for step in found.absolute_path:
+        node = node.value[step]
+    return node
+
+
+def _mend_keys(node: Node, part: Any, report: Report) -> None:
+    allowed = list(part["properties"])
+    for key in [key for key in node.keys() if key not in allowed]:
+        child = node.value.pop(key)
+        near = nearest(key, (each for each in allowed if each not in node))
+        report.add(*error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed)).faults)
+        if near:
+            node.value[near] = child
+        else:
+            node.style = "broken"
+
+
+def _worded(node: Node, found: ValidationError) -> AutomaError:
+    part: Any = found.schema
+    rule: Any = found.validator_value
+    if "propertyNames" in found.relative_schema_path:
+        key = str(found.instance)
+        if found.validator == "not":
+            verb = found.relative_schema_path[-3]
+            return error("does_not_go_with", node[key].key_place, key=key, other=verb)
+        return error("bad_name", node[key].key_place, name=key)
+    if found.validator == "required":
+        key = next(key for key in rule if key not in node)
+        return error("missing_key", node.key_place, key=key, about=below(part, key).get("description", ""))
+    if found.validator == "dependentRequired":
+        key, other = next((key, other) for key in rule for other in rule[key] if key in node and other not in node)
+        return error("needs_key", node[key].key_place, key=key, other=other)
+    about = part.get("description", "")
+    if found.validator == "type":
+        kinds = [rule] if isinstance(rule, str) else rule
+        needed = "text" if kinds[:2] == ["string", "integer"] else " or ".join(KINDS[kind] for kind in kinds)
+        if not node:
+            return error("no_value", node.key_place, needed=needed, about=about)
+        here = "a list" if node.is_list else KINDS["object"] if node.is_mapping else f"`{node.text}`"
+        return error("wrong_shape", node.place, needed=needed, found=here, about=about)
+    if found.validator in ("enum", "const"):
+        choices = [Node(choice).text for choice in (rule if isinstance(rule, list) else [rule])]
+        return error("not_a_choice", node.place, known=", ".join(choices), near=nearest(node.text, choices))
+    if found.validator in ("minItems", "minProperties"):
+        return error("no_value", node.key_place, needed="at least one entry", about=about)
+    return error("not_allowed", node.place, found=node.text[:60], about=about)
