@@ -1,0 +1,94 @@
+"""Checks every entry of a merged document, and assembles the Ruleset."""
+
+from ..faults import Report, error, unknown
+from ..reading.merge import Merged
+from . import conduct, decisions, declarations
+from .doubts import warn_of_doubts
+from .parser import RESERVED
+from .ruleset import Deck, Ruleset
+from .symbols import READABLE, Builder, Symbols, singular
+from .types import NUMBER
+
+BUILDERS: dict[str, Builder] = {
+    "types": declarations.declare_type,
+    "settings": declarations.declare_setting,
+    "state": declarations.declare_state,
+    "state/formula": decisions.formula("state"),
+    "dice": declarations.declare_die,
+    "data": conduct.declare_data,
+    "data/row": conduct.data_row,
+    "decks": conduct.declare_deck,
+    "decks/when_empty": conduct.deck_when_empty,
+    "terms": decisions.formula("terms"),
+    "tables": decisions.declare_table,
+    "priorities": decisions.declare_priority,
+    "grids": decisions.declare_marker,
+    "grids/rows": decisions.declare_grid,
+    "actions": conduct.declare_action,
+    "actions/site": conduct.action_site,
+    "actions/can": conduct.can_action,
+    "actions/body": conduct.action_body,
+    "flow": conduct.declare_phase,
+    "questions": conduct.declare_question,
+    "questions/auto": conduct.question_auto,
+    "commands": conduct.declare_command,
+    "score": decisions.formula("score", NUMBER),
+    "measures": decisions.formula("measures", NUMBER),
+}
+ONLY_IF_USED = ("state/formula", "actions/can")
+
+
+def compile_rules(merged: Merged, report: Report) -> Ruleset:
+    symbols, rules = Symbols(merged, report, BUILDERS), merged.rules
+    _check_names(symbols)
+    built = {kind: symbols.every(kind) for kind in BUILDERS if kind not in ONLY_IF_USED}
+    checks = conduct.checks(symbols, "checks", rules["checks"], {})
+    warn_of_doubts(symbols)
+    report.stop_if_failed()
+    return Ruleset(
+        id=rules["id"].text,
+        title=rules["title"].text or rules["id"].text,
+        level=declarations.chosen_level(symbols),
+        warnings=report.in_order(),
+        merged=merged,
+        program=symbols.program,
+        start=tuple(symbols.start),
+        types=built["types"],
+        settings=built["settings"],
+        state=built["state"] | built["grids"] | built["decks"],
+        decks=[entry for entry in symbols.built.values() if isinstance(entry, Deck)],  # each after those that it reads
+        dice=built["dice"],
+        tables=built["data"],
+        grids=built["grids/rows"],
+        action_type=symbols.action_type,
+        actions=[built["actions/body"][name] for name in symbols.action_type.values],
+        phases=built["flow"],
+        questions=built["questions"],
+        commands=built["commands"],
+        checks=checks,
+        score={name: line.function.name for name, line in built["score"].items()},
+        measures={name: measure.function.name for name, measure in built["measures"].items()},
+        sites=symbols.sites,
+    )
+
+
+def _check_names(symbols: Symbols) -> None:
+    rules, report = symbols.rules, symbols.report
+    for section in (*READABLE, "actions", "questions", "priorities"):
+        for name, node in rules[section].items():
+            other = symbols.sections[name] if section in READABLE else section
+            if name in RESERVED:
+                report.add(*error("reserved", node.key_place, name=name).faults)
+            elif other != section:
+                place = rules[other][name].key_place
+                report.add(*error("name_taken", node.key_place, name=name, kind=singular(other), place=place).faults)
+    settings = [entry for _, level in rules["levels"].items() for entry in level.items()] + symbols.merged.settings
+    for name, node in settings:
+        if name not in rules["settings"]:
+            report.add(*unknown("setting", name, rules["settings"].keys(), node.key_place).faults)
+    for level, place in (
+        (symbols.merged.choice.level, None),
+        (rules["default_level"].text or None, rules["default_level"].place),
+    ):
+        if level is not None and level not in rules["levels"]:
+            report.add(*unknown("level", level, rules["levels"].keys(), place).faults)

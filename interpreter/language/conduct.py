@@ -1,0 +1,249 @@
+"""What an Automa does and asks: actions, phases, commands, questions, checks, and the decks and data that they use."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import Any
+
+from .. import limits
+from ..faults import AutomaError, error, unknown
+from ..reading.document import Node
+from .decisions import Priority, confirm
+from .declarations import record, sound, type_from, typed_names
+from .program import Code
+from .ruleset import Command, Compiled, Deck, Question, Site, Table
+from .scope import Scope
+from .steps import speak, steps
+from .symbols import Routine, Symbols
+from .types import TEXT, YES_NO, List, Map, Maybe, Number, Record, Slot, Type, blank, common, present, widened
+from .values import decode
+from .wording import ENGLISH
+
+
+def declare_action(symbols: Symbols, name: str, node: Node) -> Routine:
+    """The signature alone. The body comes later, so that actions may call each other."""
+    return Routine(symbols.program.function(f"actions.{name}", node), typed_names(symbols, node["takes"]), YES_NO)
+
+
+def action_site(symbols: Symbols, name: str, node: Node) -> Site:
+    own = replace(node, value={key: part for key, part in node.items() if key not in ("before", "after")})
+    return symbols.site("action", f"actions.{name}", own, node["needs"].text)
+
+
+def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
+    """An action is possible if its `needs` holds and each priority list has something to choose from."""
+    passed, closing = scope.open_test(scope.symbols.get("actions/site", name), node["needs"])
+    outside = scope.inner()
+    for local, choice in node["choose"].items():
+        scope.names[local] = None
+        with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
+            checker, tree = outside.parsed(choice)
+            priority: Priority = checker.named(tree, "priorities")
+            code = checker.call(tree, priority.choose if choosing else priority.among)
+            variable = scope.declare(local, code.type)
+            scope.function.emit(f"{variable} = {code.source}", choice)
+            scope.function.emit(f"{passed} = {variable} is not None" if choosing else f"{passed} = len({variable}) > 0")
+            if not choosing:
+                shown = f"{scope.symbols.program.constant(code.type)}, {priority.site}"
+                scope.function.emit(f"among({shown}, {variable})", watched_only=True)
+    scope.function.emit(closing, watched_only=True)
+    return passed
+
+
+def can_action(symbols: Symbols, name: str, node: Node) -> Routine:
+    parameters = symbols.get("actions", name).parameters
+    scope = Scope.new(symbols, f"actions.{name}", node, parameters)
+    scope.function.emit(f"return {_gate(scope, name, node, choosing=False)}")
+    scope.function.close()
+    return Routine(scope.function, parameters, YES_NO)
+
+
+def action_body(symbols: Symbols, name: str, node: Node) -> Compiled:
+    routine: Routine = symbols.get("actions", name)
+    scope, site = Scope(symbols, routine.function), symbols.get("actions/site", name)
+    scope.function.parameters = [scope.declare(*parameter) for parameter in routine.parameters.items()]
+    if node["needs"] or node["choose"] or node["confirm"]:
+        passed = _gate(scope, name, node, choosing=True)
+        confirm(scope, node, passed, site.number)
+        scope.function.emit(f"if not {passed}: return False")
+    scope.function.emit(f"H[{site.number}] += 1")
+    _body(scope, node)
+    scope.function.emit("return True")
+    return scope.function.close(steps=True)
+
+
+def _body(scope: Scope, node: Node) -> None:
+    """The `after` steps also run when `go` or `winner` cuts the others short."""
+    function = scope.function
+    steps(scope.inner(), node["before"])
+    with ExitStack() as guarded:
+        if node["after"]:
+            function.emit("left = None")
+            guarded.enter_context(function.block("try"))
+        speak(scope, node)
+        steps(scope.inner(), node["do"])
+    if node["after"]:
+        function.emit("except Leave as leave: left = leave")
+        steps(scope, node["after"])
+        function.emit("if left: raise left")
+
+
+def declare_phase(symbols: Symbols, name: str, node: Node) -> Compiled:
+    scope = Scope.new(symbols, f"flow.{name}", node)
+    if node["when"]:
+        scope.function.emit(f"if not {scope.expect(node['when'], YES_NO)}: return", node["when"])
+    _body(scope, node)
+    return scope.function.close(steps=True)
+
+
+def checks(symbols: Symbols, path: str, node: Node, parameters: Mapping[str, Type]) -> Compiled | None:
+    """A function that gives the message of the first check that fails."""
+    if not node.keys():
+        return None
+    scope = Scope.new(symbols, path, node, parameters)
+    for _, check in node.items():
+        with scope.function.block(f"if not {scope.expect(check['needs'], YES_NO)}", check["needs"]):
+            scope.function.emit(f"return {scope.message(check['else'])}", check["else"])
+    return scope.function.close()
+
+
+def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
+    path, parameters = f"commands.{name}", typed_names(symbols, node["takes"])
+    for question in node["at"]:
+        if question.text not in symbols.rules["questions"] and node["at"].style != "broken":
+            symbols.report.add(
+                *unknown("question", question.text, symbols.rules["questions"].keys(), question.place).faults
+            )
+    scope = Scope.new(symbols, path, node, parameters)
+    _body(scope, node)
+    at, refusal = [question.text for question in node["at"]], checks(symbols, path, node["checks"], parameters)
+    typed = Record(name, parameters, [[Slot(each) for each in parameters]])
+    example = decode(typed, node["example"]) if sound(node["example"]) else None
+    return Command(name, node["about"].text.strip(), parameters, at, example, refusal, scope.function.close(steps=True))
+
+
+def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
+    path, parameters = f"questions.{name}", typed_names(symbols, node["takes"])
+    die = symbols.use("dice", node["roll"].text, node["roll"].place) if sound(node["roll"]) else None
+    kind = type_from(symbols, node["type"]) if node["type"] else die.type if die else None
+    if (
+        die
+        and kind
+        and not common(die.type, kind.item if isinstance(kind, Map) or (isinstance(kind, List) and kind.size) else kind)
+    ):
+        raise error("key_needs", node["roll"].key_place, needed=f"{die.type}, or a fixed number of them", found=kind)
+    for key in ("default", "checks", "example", "auto"):
+        if node[key] and kind is None and not (key == "auto" and node[key].is_list):
+            raise error("needs_key", node[key].key_place, key=key, other="type")
+
+    def part(key: str, compile_part: Callable[[Scope, Node], str]) -> Compiled | None:
+        if not node[key]:
+            return None
+        scope = Scope.new(symbols, path, node, parameters)
+        scope.function.emit(f"return {compile_part(scope, node[key])}", node[key])
+        return scope.function.close()
+
+    example = None
+    with symbols.report.catching():
+        example = decode(kind, sound(node["example"])) if kind and node["example"] else None
+    return Question(
+        name,
+        kind,
+        parameters,
+        node.key_place,
+        text=part("text", Scope.message) or "",
+        when=part("when", lambda scope, when: scope.expect(when, YES_NO)),
+        default=part("default", lambda scope, default: scope.expect(default, kind or YES_NO, name)),
+        offers=part("offers", lambda scope, offers: scope.expect(offers, List(Maybe(TEXT)))),
+        checks=checks(symbols, path, node["checks"], {"answer": kind, **parameters}) if kind else None,
+        auto=symbols.program.function(f"{path}.auto", node["auto"]).name if node["auto"] else None,
+        die=die,
+        example=example,
+    )
+
+
+def question_auto(symbols: Symbols, name: str, node: Node) -> bool:
+    """The answer for unattended play: an expression, or steps that set `answer`."""
+    question: Question = symbols.get("questions", name)
+    if question.auto:
+        scope = Scope(symbols, symbols.program.functions[question.auto])
+        scope.function.parameters = [scope.declare(*parameter) for parameter in question.parameters.items()]
+        kind, auto = question.type or YES_NO, node["auto"]
+        if auto.is_list and auto.value:
+            answer = scope.declare("answer", widened(kind))
+            scope.function.emit(f"{answer} = {symbols.program.constant(() if isinstance(kind, List) else blank(kind))}")
+            steps(scope, auto)
+            auto = auto.holding("answer")
+        scope.function.emit(f"return {scope.expect(auto, kind, name)}", auto)
+        scope.function.close(steps=True)
+    return True
+
+
+def data_row(symbols: Symbols, name: str, node: Node) -> Record:
+    return record(symbols, name, node["columns"], node)
+
+
+def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
+    kind: Record = symbols.get("data/row", name)
+    for unique in sound(node["unique"]):
+        if unique.text not in kind.fields:
+            raise unknown("column", unique.text, kind.fields, unique.place)
+    rows = []
+    seen: dict[tuple[str, Any], Node] = {}
+    for row in sound(node["rows"]):
+        with symbols.report.catching():
+            for column in (each.text for each in node["unique"] if row.is_mapping):
+                with symbols.report.catching():
+                    value = decode(kind.fields[column], row[column].named(Node(column)))
+                    first = seen.setdefault((column, value), row)
+                    if first is not row and value is not None:
+                        shown = ENGLISH.show(kind.fields[column], value)
+                        raise error(
+                            "repeated_cell",
+                            row[column].place,
+                            column=column,
+                            value=shown,
+                            first=first.line,
+                            second=row.line,
+                        )
+            rows.append(decode(kind, row))
+    refusal = checks(symbols, f"data.{name}", node["checks"], kind.fields)
+    return Table(kind, tuple(rows), refusal, node["stand_in"].text.strip())
+
+
+def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
+    scope, cards = Scope.new(symbols, f"decks.{name}", node), sound(node["cards"])
+    kind = type_from(symbols, node["of"]) if node["of"] else None
+    if kind and (cards.is_list or cards.is_mapping):
+        code = Code(symbols.program.constant(_listed_cards(kind, cards)), List(kind))
+    elif cards.is_mapping or not cards:
+        raise error("needs_key", cards.key_place, key="cards", other="of") if cards else AutomaError()
+    else:
+        kind = kind or widened(present(scope.items(cards).type)).item  # type: ignore[attr-defined]
+        code = Code(scope.expect(cards, List(kind), name), List(kind))
+    scope.function.emit(f"return {code.source}", cards)
+    piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown="{pile}; {discards}")
+    own_steps = node["when_empty"].text not in ("", "reshuffle")
+    when_empty = symbols.program.function(f"decks.{name}.when_empty", node["when_empty"]).name if own_steps else None
+    slot, bag, show = symbols.slot(((), ())), node["bag"].value is True, node["show"].value is True
+    return Deck(name, piles, slot, show=show, fill=scope.function.close(), bag=bag, when_empty=when_empty)
+
+
+def _listed_cards(kind: Type, cards: Node) -> Any:
+    if cards.is_list:
+        return decode(List(kind), cards)
+    counts = [
+        (decode(kind, count.key or count), decode(Number(0, limits.LIST_LENGTH), count)) for _, count in cards.items()
+    ]
+    if sum(count for _, count in counts) > limits.LIST_LENGTH:
+        raise error("limit", cards.place, what="The length of a list", most=limits.LIST_LENGTH)
+    return tuple(card for card, count in counts for _ in range(count))
+
+
+def deck_when_empty(symbols: Symbols, name: str, node: Node) -> bool:
+    deck: Deck = symbols.get("decks", name)
+    if deck.when_empty:
+        scope = Scope(symbols, symbols.program.functions[deck.when_empty])
+        steps(scope, node["when_empty"])
+        scope.function.close(steps=True)
+    return True

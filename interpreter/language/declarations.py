@@ -1,0 +1,253 @@
+"""The things of a game: types, settings, state, data tables, dice and decks."""
+
+import re
+from dataclasses import replace
+from itertools import combinations
+from typing import TypeVar
+
+from .. import limits
+from ..faults import AutomaError, error, unknown
+from ..phrases import BRACES, placeholders
+from ..reading.document import Node
+from ..reading.schema import is_broken
+from .ruleset import Die, Setting, Variable
+from .scope import wordings_for
+from .symbols import Symbols
+from .typed import fold
+from .types import (
+    NUMBER,
+    TEXT,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Slot,
+    Type,
+    blank,
+    cells,
+    depth,
+    present,
+    with_range,
+)
+from .values import decode
+
+Kind = TypeVar("Kind", bound=Type)
+RANGE = re.compile(r"(-?[0-9]{1,10}) ?\.\. ?(-?[0-9]{1,10})")
+PLAIN_TYPES = {"number": NUMBER, "text": TEXT, "yes or no": YES_NO}
+
+
+def sound(node: Node) -> Node:
+    if is_broken(node):
+        raise AutomaError()  # the schema has reported it
+    return node
+
+
+def type_from(symbols: Symbols, node: Node) -> Type:
+    text = " ".join(sound(node).text.split())
+    if text.count(" ") > 4 * limits.TYPE_DEPTH:
+        raise error("limit", node.place, what="The depth of lists within lists", most=limits.TYPE_DEPTH)
+    return _modest(_type(symbols, node, text, 0), node)
+
+
+def _modest(kind: Kind, node: Node) -> Kind:
+    if depth(kind) > limits.TYPE_DEPTH:
+        raise error("limit", node.place, what="The depth of lists within lists", most=limits.TYPE_DEPTH)
+    if cells(kind) > limits.LIST_LENGTH:
+        raise error("limit", node.place, what="The size of one value", most=limits.LIST_LENGTH)
+    return kind
+
+
+def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
+    if found := re.fullmatch(r"(.+) by (\S+)", text):
+        key = _type(symbols, node, found[2], offset + found.start(2))
+        if not isinstance(key, Choice):
+            raise error("bad_key", node.at(offset + found.start(2)), name=found[2])
+        return Map(_type(symbols, node, found[1], offset), key)
+    if found := re.fullmatch(r"(?:(maybe) |list of (?:([1-9][0-9]{0,8}) )?)(.+)", text):
+        item = _type(symbols, node, found[3], offset + found.start(3))
+        return Maybe(present(item)) if found[1] else List(item, int(found[2]) if found[2] else None)
+    if text.startswith("number ") and (found := RANGE.fullmatch(text, len("number "))):
+        return _range(found, node)
+    if text in symbols.rules["types"]:
+        return symbols.use("types", text, node.at(offset))  # type: ignore[no-any-return]
+    if text in symbols.rules["data"]:
+        return symbols.use("data/row", text, node.at(offset))  # type: ignore[no-any-return]
+    if text == "action" and symbols.action_type.values:
+        return symbols.action_type
+    if text not in PLAIN_TYPES:
+        raise unknown("type", text, [*symbols.rules["types"].keys(), *PLAIN_TYPES, "number 1..6"], node.at(offset))
+    return PLAIN_TYPES[text]
+
+
+def _range(found: re.Match[str], node: Node) -> Number:
+    if not NUMBER.low <= int(found[1]) <= int(found[2]) <= NUMBER.high:
+        raise error("bad_range", node.place, most=limits.NUMBER)
+    return Number(int(found[1]), int(found[2]))
+
+
+def typed_names(symbols: Symbols, node: Node) -> dict[str, Type]:
+    """Fields, columns or parameters."""
+    found = {}
+    for name, entry in sound(node).items():
+        with symbols.report.catching():
+            found[name] = type_from(symbols, entry.main("type"))
+    if len(found) < len(node.keys()):
+        raise AutomaError()
+    return found
+
+
+def declare_type(symbols: Symbols, name: str, node: Node) -> Type:
+    if not sound(node).is_mapping:
+        return type_from(symbols, node)
+    if node["values"]:
+        return _choice(symbols, name, node)
+    if not node["fields"]:
+        raise error("missing_key", node.key_place, key="values", about="A type has `values`, `fields` or both.")
+    return record(symbols, name, node["fields"], node)
+
+
+def _choice(symbols: Symbols, name: str, node: Node) -> Choice:
+    entries = node["values"].items() or [(item.text, Node(None, key=item)) for item in node["values"]]
+    letters = [[mark.text for mark in entry.main("typed")] for _, entry in entries]
+    kind = symbols.built["types", name] = Choice(name, [value for value, _ in entries], letters)
+    taken: dict[str, int] = {}
+    for at, (value, entry) in enumerate(entries):
+        for word in (value, *letters[at]):
+            if not word.strip() or taken.setdefault(fold(word), at) != at:
+                other = kind.values[taken.get(fold(word), at)]
+                raise error("same_letters", entry.key_place, word=word, one=other, other=value)
+    kind.fields = typed_names(symbols, node["fields"])
+    rows = []
+    for _, entry in entries if kind.fields or any(set(entry.keys()) - {"typed"} for _, entry in entries) else ():
+        given = replace(entry.key or entry, value={key: each for key, each in entry.items() if key != "typed"})
+        rows.append(decode(Record(name, kind.fields), given))
+    kind.attributes = dict(zip(kind.fields, zip(*rows, strict=True), strict=True))
+    return kind
+
+
+def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
+    hidden = frozenset(key for key, entry in fields.items() if entry["hidden"].value is True)
+    kind = Record(name, typed_names(symbols, fields), shown=node["shown"].text.strip(), hidden=hidden)
+    if len(kind.fields) > limits.FIELDS:
+        raise error("limit", fields.key_place, what="The number of fields", most=limits.FIELDS)
+    for template in (node["shown"], *node["typed"]):
+        for slot in placeholders(template.text):
+            if slot.key not in kind.fields:
+                raise unknown("field", slot.key, kind.fields, template.at(slot.offset))
+            if slot.choices and len(slot.choices) != (needed := wordings_for(kind.fields[slot.key])):
+                found = kind.fields[slot.key]
+                raise error("wordings", template.at(slot.offset), key=slot.key, found=found, needed=needed or "no")
+    forms = [(_form(kind, template), template) for template in node["typed"]]
+    for (one, first), (other, second) in combinations(forms[: limits.FIELDS], 2):
+        if one != other and len(one) == len(other) and all(map(_alike, [kind] * len(one), one, other)):
+            raise error("forms_confused", second.place, one=first.text, other=second.text)
+    kind.forms = [form for form, _ in forms] or [[Slot(key) for key in kind.fields if key not in hidden]]
+    return _modest(kind, node)
+
+
+def _form(kind: Record, template: Node) -> list[Slot]:
+    form: list[Slot] = []
+    for at, piece in enumerate(BRACES.split(template.text)):
+        key, *marks = [part.strip() for part in (piece or "").split("|")]
+        if at % 2 and marks and (kind.fields[key] is not YES_NO or not marks[0] or marks[1]):
+            raise error("bad_mark", template.place)
+        if key.strip(" ,;()[]"):
+            form.append(Slot(key, "".join(marks)) if at % 2 else Slot("", piece.strip(" ,;()[]")))
+    typed = [slot.field for slot in form if slot.field]
+    lacking = [
+        key
+        for key, part in kind.fields.items()
+        if key not in typed and not isinstance(part, Maybe | List | type(YES_NO))
+    ]
+    if lacking or len(set(typed)) < len(typed) or not form:
+        raise error("form_fields", template.place, name=(lacking or typed or list(kind.fields))[0])
+    return form
+
+
+def _alike(kind: Record, one: Slot, other: Slot) -> bool:
+    def spellings(slot: Slot) -> set[str]:
+        part = present(kind.fields[slot.field]) if not slot.text else None
+        if isinstance(part, Choice):
+            return set(map(fold, [*part.values, *(mark for marks in part.letters for mark in marks)]))
+        return {fold(slot.text or str(part))}
+
+    return bool(spellings(one) & spellings(other))
+
+
+def _evident_type(symbols: Symbols, node: Node, key: str) -> Type:
+    """A number, true or false, and a list of numbers need no `type`."""
+    value = node[key]
+    if node["type"]:
+        return type_from(symbols, node["type"])
+    if type(value.value) in (int, bool):
+        return YES_NO if type(value.value) is bool else NUMBER
+    if value.is_list and value.value and all(type(item.value) is int for item in value):
+        return List(NUMBER)
+    raise error("needs_type", node.key_place, key=key)
+
+
+def chosen_level(symbols: Symbols) -> str | None:
+    level = symbols.merged.choice.level
+    return level if level is not None else symbols.rules["default_level"].text or None
+
+
+def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
+    """The default, then the level, then the variants, then the command line."""
+    kind = _evident_type(symbols, sound(node), "default")
+    value, set_by, by_level = decode(kind, node["default"]), "", False
+    for level, values in symbols.rules["levels"].items():
+        with symbols.report.catching():
+            given = decode(kind, values[name]) if name in values else None
+            if name in values and level == chosen_level(symbols):
+                value, set_by, by_level = given, "level", True
+    for setting, given in symbols.merged.settings:
+        if setting == name:
+            with symbols.report.catching():
+                value, set_by = decode(kind, given.named(Node(name))), given.source.variant or "command line"
+    return Setting(name, kind, symbols.slot(value), set_by=set_by, beats_level=by_level and set_by != "level")
+
+
+def declare_state(symbols: Symbols, name: str, node: Node) -> Variable:
+    flags = {flag: sound(node)[flag].value is True for flag in ("show", "hidden", "as_list")}
+    if node["is"]:
+        routine = symbols.get("state/formula", name, node.key_place)
+        return Variable(name, routine.type, formula=routine.function.name, show=flags["show"], hidden=flags["hidden"])
+    low, high = node["min"].value, node["max"].value
+    plain = _evident_type(symbols, node, "start")
+    bounds = with_range(NUMBER, low, high)
+    assert isinstance(bounds, Number)
+    if not NUMBER.low <= bounds.low <= bounds.high <= NUMBER.high:
+        raise error("bad_range", (node["min"] or node["max"]).place, most=limits.NUMBER)
+    kind = with_range(plain, low, high)
+    if (low, high) != (None, None) and with_range(plain, 0, 0) == with_range(plain, 1, 1):
+        raise error("key_needs", (node["min"] or node["max"]).key_place, needed="numbers", found=kind)
+    if flags["as_list"] and isinstance(kind, Map):
+        kind = replace(kind, as_list=True)
+    start, order = decode(kind, node["start"]) if node["start"] else blank(kind), None
+    if key := node["sorted_by"]:
+        fields = kind.item.fields if isinstance(kind, List) and isinstance(kind.item, Record) else {}
+        sortable = [field for field, part in fields.items() if isinstance(part, Number | Choice)]
+        if key.text not in sortable:
+            raise unknown("field to sort by", key.text, sortable, key.place)
+        order = at = list(fields).index(key.text)
+        start = tuple(sorted(start, key=lambda item: item[at]))
+    return Variable(name, kind, symbols.slot(start), sorted_by=order, show=flags["show"], hidden=flags["hidden"])
+
+
+def declare_die(symbols: Symbols, name: str, node: Node) -> Die:
+    faces = sound(node)["faces"]
+    if found := RANGE.fullmatch(faces.text):
+        span = _range(found, faces)
+        if span.high - span.low >= limits.LIST_LENGTH:
+            raise error("limit", faces.place, what="The length of a list", most=limits.LIST_LENGTH)
+        return Die(name, range(span.low, span.high + 1), span)
+    if not faces.is_list:
+        raise error("bad_faces", faces.place)
+    if node["type"]:
+        kind = type_from(symbols, node["type"])
+        return Die(name, decode(List(kind), faces), kind)
+    values = decode(_evident_type(symbols, node, "faces"), faces)
+    return Die(name, values, Number(min(values), max(values)))

@@ -1,0 +1,209 @@
+"""Checks an expression's names and types, and gives its Python. One method for each rule of the grammar."""
+
+from __future__ import annotations
+
+from .. import limits
+from ..faults import AutomaError, Place, error, nearest, unknown
+from .checker import Checker, choice_in, kids
+from .functions import BUILTINS
+from .parser import Syntax
+from .program import Code, packed
+from .ruleset import Table, Variable
+from .types import (
+    ANY,
+    NUMBER,
+    SUM,
+    TEXT,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Type,
+    present,
+)
+
+MISSPELT = {"yes": "true", "no": "false", "True": "true", "False": "false", "None": "none", "null": "none"}
+
+
+class Expression(Checker):
+    def _number(self, tree: Syntax, hint: Type) -> Code:
+        if int(kids(tree)[0]) > limits.NUMBER:
+            raise error("limit", self.place(tree), what="A number", most=limits.NUMBER)
+        return Code(str(value := int(kids(tree)[0])), Number(value, value))
+
+    def _text(self, tree: Syntax, hint: Type) -> Code:
+        return Code(self.program.constant(kids(tree)[0][1:-1]), TEXT)
+
+    def _constant(self, tree: Syntax, hint: Type) -> Code:
+        constants = {"true": Code("True", YES_NO), "false": Code("False", YES_NO), "none": Code("None", Maybe(ANY))}
+        return constants[kids(tree)[0].value]
+
+    def _group(self, tree: Syntax, hint: Type) -> Code:
+        return self.check(kids(tree)[0], hint)
+
+    def _name(self, tree: Syntax, hint: Type) -> Code:
+        name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
+        if expected and name in expected.values and not self._holds(name, expected):
+            return self._value(expected, name)
+        if name in self.names:
+            if (local := self.names[name]) is None:
+                raise AutomaError()
+            symbols.used.add(("locals", local.source))
+            return local
+        if section := symbols.sections.get(name):
+            entry = symbols.use(section, name, self.place(tree))
+            if isinstance(entry, Variable) and entry.formula:
+                return self.call(tree, symbols.get("state/formula", name))
+            if isinstance(entry, Table):
+                return Code(self.program.constant(entry.rows), List(entry.row))
+            return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
+        if name == "total" and symbols.rules["score"]:
+            lines = [
+                self.call(tree, symbols.use("score", line, self.place(tree))) for line in symbols.rules["score"].keys()
+            ]
+            return Code(f"sum({packed(line.source for line in lines)})", SUM)
+        owners = symbols.owners.get(name, [])
+        if len(owners) == 1 and not expected:
+            return self._value(symbols.use("types", owners[0], self.place(tree)), name)
+        raise self._unknown(name, expected, self.place(tree))
+
+    def _holds(self, name: str, kind: Choice) -> bool:
+        section = self.symbols.sections.get(name)
+        stored = section in ("state", "settings") and "is" not in self.symbols.rules[section][name]
+        holder = self.names[name] if name in self.names else self.symbols.get(section or "", name) if stored else None
+        return holder is not None and choice_in(holder.type) is kind
+
+    def _value(self, kind: Choice, name: str) -> Code:
+        self.symbols.used.add(("actions" if kind is self.symbols.action_type else f"values of {kind.name}", name))
+        return Code(str(kind.values.index(name)), kind)
+
+    def _unknown(self, name: str, expected: Choice | None, place: Place | None) -> AutomaError:
+        known = [*self.names, *self.symbols.sections]
+        if name in MISSPELT:
+            return error("spelling", place, found=name, ours=MISSPELT[name])
+        if expected and (nearest(name, expected.values) or not nearest(name, known)):
+            return unknown(expected.name, name, expected.values, place)
+        if owners := self.symbols.owners.get(name):
+            return error("ambiguous", place, name=name, types=" and ".join(owners), first=owners[0])
+        if name in self.symbols.rules["actions"] and not nearest(name, known):
+            return error("wrong_type_try", place, text=name, found="an action", needed="a value", cure=f"can({name})")
+        return error("no_name", place, name=name, near=nearest(name, [*known, *self.symbols.owners]))
+
+    def _call(self, tree: Syntax, hint: Type) -> Code:
+        """An author's own names come first, so that a new built-in function never changes old rules."""
+        token, *given = kids(tree)
+        name, symbols = token.value, self.symbols
+        section = symbols.sections.get(name, "")
+        if section in ("terms", "tables") and (symbols.rules[section][name]["takes"] or name not in BUILTINS):
+            return self.call(tree, self.named(tree, section))
+        if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, "types"), Record):
+            return Code(packed(self.arguments(tree, kind.fields)), kind)
+        if name in BUILTINS:
+            return BUILTINS[name](self, tree, given, hint)
+        callable_terms = [
+            each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
+        ]
+        raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(tree))
+
+    def _field(self, tree: Syntax, hint: Type) -> Code:
+        base, name = kids(tree)
+        if not self.is_known(base) and self.symbols.rules["types"][kids(base)[0]]["values"]:
+            kind = self.named(base, "types")
+            if name not in kind.values:
+                raise unknown(kind.name, name.value, kind.values, self.place(name))
+            return self._value(kind, name.value)
+        code = self.needed(self.check(base), base)
+        fields = self.fields(code)
+        if found := fields.get(name):
+            return found
+        if isinstance(code.type, List | Map):
+            item = Code(self.program.variable(), code.type.item)
+            fields |= self.fields(item)
+            if found := fields.get(name):
+                return self.collected(f"[{found.source} for {item.source} in {self.counted(code, 2)}]", found.type)
+        raise unknown(f"field of `{self.quote(base)}`", name.value, fields, self.place(name))
+
+    def _index(self, tree: Syntax, hint: Type) -> Code:
+        base, index = kids(tree)
+        code, item = self.listed(base, hint)
+        if isinstance(code.type, Map):
+            return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
+        return Code(f"item({code.fresh or code.source}, {self.number(index)})", item)
+
+    def _list(self, tree: Syntax, hint: Type) -> Code:
+        kind, sources = ANY, []
+        for child in kids(tree):
+            code = self.check(child, hint if kind is ANY else kind)
+            kind = self.both(kind, code, child)
+            sources.append(code.source)
+        return Code(packed(sources), List(kind), packed(sources))
+
+    def _where(self, tree: Syntax, hint: Type) -> Code:
+        return self.comprehension(tree, None, hint)
+
+    def _each(self, tree: Syntax, hint: Type) -> Code:
+        return self.comprehension(kids(tree)[1], kids(tree)[0], hint)
+
+    def _conditional(self, tree: Syntax, hint: Type) -> Code:
+        then, condition, otherwise = kids(tree)
+        test, one = self.expect(condition, YES_NO), self.check(then, hint)
+        other = self.check(otherwise, one.type if hint is ANY else hint)
+        return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
+
+    def _either(self, tree: Syntax, hint: Type) -> Code:
+        return Code("(" + " or ".join(self.expect(child, YES_NO).source for child in kids(tree)) + ")", YES_NO)
+
+    def _both(self, tree: Syntax, hint: Type) -> Code:
+        return Code("(" + " and ".join(self.expect(child, YES_NO).source for child in kids(tree)) + ")", YES_NO)
+
+    def _negation(self, tree: Syntax, hint: Type) -> Code:
+        return Code(f"(not {self.expect(kids(tree)[1], YES_NO).source})", YES_NO)
+
+    def _comparison(self, tree: Syntax, hint: Type) -> Code:
+        left, comparator, right, *more = kids(tree)
+        sign = " ".join(kids(comparator))
+        if more:
+            one, two, three, other = (self.quote(part) for part in (left, right, more[1], more[0]))
+            raise error("chained", self.place(more[0]), cure=f"{one} {sign} {two} and {two} {other} {three}")
+        if sign in ("<", "<=", ">", ">="):
+            return Code(f"({self.number(left)} {sign} {self.number(right)})", YES_NO)
+        first = self.check(left) if self.is_known(left) and left.data != "text" else None
+        if sign.endswith("in"):
+            second, kind = self.listed(right, first.type if first else ANY)
+        else:
+            kind = (second := self.check(right, first.type if first else ANY)).type
+        if first and not sign.endswith("in"):
+            self.both(first.type, second, right)
+        first = first or self.check(left, kind)
+        self.both(kind, first, left)
+        return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
+
+    def _sum(self, tree: Syntax, hint: Type) -> Code:
+        first, *rest = kids(tree)
+        code = self.check(first, hint)
+        if not isinstance(present(code.type), List):
+            terms = (f" {sign} {self.number(term)}" for sign, term in zip(rest[::2], rest[1::2], strict=True))
+            return Code(f"({self.fit(code, SUM, first).source}{''.join(terms)})", SUM)
+        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
+            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+        code = self.needed(code, first)
+        for sign, term in zip(rest[::2], rest[1::2], strict=True):
+            code = self.changed(code, sign, self.items(term, code.type if choice_in(code.type) else hint, code.type))
+        return code
+
+    def _product(self, tree: Syntax, hint: Type) -> Code:
+        first, *rest = kids(tree)
+        source = self.number(first)
+        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
+            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+        for sign, factor in zip(rest[::2], rest[1::2], strict=True):
+            source += f" {sign} {self.number(factor)}"
+            if sign == "*":
+                source = f"bounded({source}, {NUMBER.low}, {NUMBER.high}, {self.program.constant(self.quote(tree))})"
+        return Code(f"({source})", SUM)
+
+    def _signed(self, tree: Syntax, hint: Type) -> Code:
+        return Code(f"({kids(tree)[0]}{self.number(kids(tree)[1])})", SUM)

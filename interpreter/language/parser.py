@@ -1,0 +1,112 @@
+"""Expressions and one-line steps, from text to trees. What cannot be parsed is explained in the author's terms."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from .. import limits
+from ..faults import AutomaError, Place, error
+
+Syntax = Tree[Token]
+Locate = Callable[[int], Place | None]
+RESERVED = {
+    "and",
+    "or",
+    "not",
+    "in",
+    "if",
+    "else",
+    "for",
+    "where",
+    "true",
+    "false",
+    "none",
+    "let",
+    "move",
+    "from",
+    "to",
+}
+# Spellings from other languages and from word processors, with ours.
+FOREIGN = {
+    r"&&?": "and",
+    r"\|\|?": "or",
+    r"=>|≥": ">=",
+    r"=<|≤": "<=",
+    r"<>|≠|!==": "!=",
+    r"===": "==",
+    r"!(?!=)": "not",
+    r"(?<!/)/(?!/)|÷": "//",
+    r"[×·]": "*",
+    r"[–—−]": "-",
+    r"\bis not\b": "!=",
+    r"\bis\b": "==",
+    r"\b(AND|And)\b": "and",
+    r"\b(OR|Or)\b": "or",
+    r"\b(NOT|Not)\b": "not",
+}
+
+
+@cache
+def grammar(strict: bool = False) -> Lark:
+    # The contextual lexer would read `a order` as `a or der`.
+    text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
+    options = {"propagate_positions": True, "maybe_placeholders": False, "strict": strict}
+    return Lark(text, parser="lalr", lexer="basic", start=["expression", "step"], **options)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, start: str) -> tuple[Syntax, int]:
+    tree = grammar().parse(text, start)
+    depth, level = 0, [tree]
+    while level:
+        depth, level = depth + 1, [child for each in level for child in each.children if isinstance(child, Tree)]
+    return tree, depth
+
+
+def parse(text: str, locate: Locate, start: str = "expression") -> Syntax:
+    if len(text) > limits.TEXT_LENGTH:
+        raise error("limit", locate(0), what="The length of an expression", most=limits.TEXT_LENGTH)
+    try:
+        tree, depth = _parse(text, start)
+    except UnexpectedInput as problem:
+        token = getattr(problem, "token", None)
+        at = len(text.rstrip()) if token is not None and token.type == "$END" else problem.pos_in_stream or 0
+        raise _explain(text, at, locate, start) from None
+    if depth > limits.EXPRESSION_DEPTH:
+        raise error("limit", locate(0), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+    return tree
+
+
+def _explain(text: str, at: int, locate: Locate, start: str) -> AutomaError:
+    code = re.sub(r"\"[^\"]*\"|'[^']*'", lambda quoted: "_" * len(quoted[0]), text)
+    if curly := re.search("[“”„‘’«»]", code):
+        return error("curly_quotes", locate(curly.start()), mark=curly[0])
+    for pattern, ours in FOREIGN.items():
+        if found := re.search(pattern, code):
+            return error("division" if ours == "//" else "spelling", locate(found.start()), found=found[0], ours=ours)
+    if fraction := re.search(r"\b[0-9]+\.[0-9]", code):
+        return error("fraction", locate(fraction.start()))
+    opened = []
+    for bracket in re.finditer(r"[()\[\]]", code):
+        if bracket[0] in "([":
+            opened.append(bracket)
+        elif not opened or opened.pop()[0] + bracket[0] not in ("()", "[]"):
+            return error("never_opened", locate(bracket.start()), bracket=bracket[0])
+    if opened:
+        return error("never_closed", locate(opened[-1].start()), bracket=opened[-1][0])
+    found_here = re.match(r"\w+|==|\S", text[at:])
+    if not found_here:
+        return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", locate(at))
+    word = found_here[0]
+    if word == "=" and (start == "expression" or "=" in code[:at]):
+        return error("single_equals", locate(at))
+    if re.fullmatch(r"\s*\w+(\s+\w+)+\s*", text) and not RESERVED & set(text.split()):
+        return error("missing_comma", locate(at), joined=", ".join(text.split()), glued="_".join(text.split()))
+    if word in RESERVED and not re.search(r"[\w)\]]\s*$", code[:at]):
+        return error("reserved", locate(at), name=word)
+    return error(
+        "not_a_step" if start == "step" and "=" not in code.replace("==", "") else "unexpected", locate(at), word=word
+    )

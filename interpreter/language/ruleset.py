@@ -1,0 +1,146 @@
+"""A checked, compiled ruleset. A field of type `Compiled` names a function of its program."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..faults import Fault, Place
+from ..reading.merge import Merged
+from .program import Program
+from .types import Choice, Record, Type
+
+Compiled = str
+
+
+class Site(NamedTuple):
+    """A rule that `why` can explain and that tests and simulations can count."""
+
+    number: int
+    kind: str
+    path: str
+    formula: str
+    place: Place | None
+    mark: str  # "ruling", "unchecked", "variant" or "printed"
+    remark: str
+
+
+class Template(NamedTuple):
+    text: str
+    placeholders: Mapping[str, Type]
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A setting, a piece of state, a deck or a grid's marker. Derived state has a formula and no slot."""
+
+    name: str
+    type: Type
+    slot: int = -1
+    formula: Compiled | None = None
+    sorted_by: int | None = None
+    show: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Setting(Variable):
+    set_by: str = ""  # "level", "command line" or a variant's id
+    beats_level: bool = False
+
+
+@dataclass(frozen=True)
+class Deck(Variable):
+    fill: Compiled = ""
+    bag: bool = False
+    when_empty: Compiled | None = None
+
+
+class Die(NamedTuple):
+    name: str
+    faces: Sequence[Any]
+    type: Type
+
+
+class Table(NamedTuple):
+    row: Record
+    rows: tuple[Any, ...]
+    checks: Compiled | None
+    stand_in: str
+
+
+class Row(NamedTuple):
+    site: Site
+    actions: list[int]
+    then: int
+
+
+class Cell(NamedTuple):
+    """A place for a grid's marker: before one action of a row. The scenarios' heads come first and have no row."""
+
+    scenario: int
+    row: Row | None = None
+    step: int = 0
+    following: int = 0
+
+
+class Grid(NamedTuple):
+    marker: Variable
+    site: Site
+    scenarios: list[Compiled]
+    cells: list[Cell]
+    stuck: Row | None
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    type: Type | None
+    parameters: Mapping[str, Type]
+    place: Place | None
+    text: Compiled
+    when: Compiled | None
+    default: Compiled | None
+    offers: Compiled | None
+    checks: Compiled | None
+    auto: Compiled | None
+    die: Die | None
+    example: Any
+
+
+class Command(NamedTuple):
+    name: str
+    about: str
+    parameters: Mapping[str, Type]
+    at: list[str]
+    example: tuple[Any, ...] | None
+    checks: Compiled | None
+    steps: Compiled
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """Rules as loaded: a game with its variants, level, settings and data. It never changes."""
+
+    id: str
+    title: str
+    level: str | None
+    warnings: Sequence[Fault]
+    merged: Merged
+    program: Program
+    start: tuple[Any, ...]
+    types: Mapping[str, Type]
+    settings: Mapping[str, Setting]
+    state: Mapping[str, Variable]
+    decks: Sequence[Deck]
+    dice: Mapping[str, Die]
+    tables: Mapping[str, Table]
+    grids: Mapping[str, Grid]
+    action_type: Choice
+    actions: Sequence[Compiled]
+    phases: Mapping[str, Compiled]
+    questions: Mapping[str, Question]
+    commands: Mapping[str, Command]
+    checks: Compiled | None
+    score: Mapping[str, Compiled]
+    measures: Mapping[str, Compiled]
+    sites: Sequence[Site]

@@ -1,0 +1,119 @@
+"""The function being compiled and the names in reach: the way from a node of the rules to its checked code."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from ..faults import AutomaError, Place, error
+from ..phrases import BRACES, Placeholder, placeholders
+from ..reading.document import Node
+from ..reading.schema import is_broken
+from .checker import Checker, Names
+from .expressions import Expression
+from .parser import Locate, Syntax, parse
+from .program import Code, Function, packed
+from .ruleset import Site, Template
+from .symbols import Symbols
+from .types import ANY, YES_NO, Choice, List, Number, Type
+
+
+@dataclass
+class Scope:
+    symbols: Symbols
+    function: Function
+    names: Names = field(default_factory=dict)
+
+    @classmethod
+    def new(cls, symbols: Symbols, path: str, node: Node, parameters: Mapping[str, Type] | None = None) -> Scope:
+        scope = cls(symbols, symbols.program.function(path, node))
+        scope.function.parameters = [scope.declare(name, kind) for name, kind in (parameters or {}).items()]
+        return scope
+
+    def inner(self) -> Scope:
+        return replace(self, names=dict(self.names))
+
+    def declare(self, name: str, kind: Type) -> str:
+        self.names[name] = code = Code(self.symbols.program.variable(), kind)
+        return code.source
+
+    def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
+        if is_broken(node) or not node:
+            raise AutomaError()  # the schema has reported it
+        return self._parsed(node.text, _locator(node), start)
+
+    def _parsed(self, text: str, locate: Locate, start: str = "expression") -> tuple[Checker, Syntax]:
+        return Expression(self.symbols, self.function, self.names, text, locate), parse(text, locate, start)
+
+    def value(self, node: Node, hint: Type = ANY) -> Code:
+        checker, tree = self.parsed(node)
+        return checker.check(tree, hint)
+
+    def expect(self, node: Node, wanted: Type, name: str = "") -> str:
+        """A fault is reported here and the search goes on, since what follows knows the type anyway."""
+        with self.symbols.report.catching():
+            checker, tree = self.parsed(node)
+            return checker.expect(tree, wanted, name).source
+        return "None"
+
+    def items(self, node: Node, hint: Type = ANY) -> Code:
+        checker, tree = self.parsed(node)
+        code, item = checker.listed(tree, hint)
+        return Code(code.source, List(item))
+
+    def open_test(self, site: Site, condition: Node) -> tuple[str, str]:
+        """Begin a test that `why` can explain. Gives the variable with its result, and the line that ends it."""
+        passed, source, probes = self.symbols.program.variable(), "True", []
+        if condition:
+            with self.symbols.report.catching():
+                checker, tree = self.parsed(condition)
+                source = checker.expect(tree, YES_NO).source
+                constant = self.symbols.program.constant
+                probes = [
+                    f"({constant((text, code.type))}, lambda: {code.source})" for text, code in checker.probes.items()
+                ]
+        self.function.cost += 5
+        self.function.emit(f"open_test({site.number})", watched_only=True)
+        self.function.emit(f"{passed} = {source}", condition)
+        return passed, f"close_test({passed}, {packed(probes)})"
+
+    def message(self, node: Node) -> str:
+        text = node.text.strip()
+        codes: dict[str, Code] = {}
+        bare = BRACES.sub(lambda found: " " * len(found[0]), node.text)
+        if is_broken(node):
+            return "None"
+        if "{" in bare or "}" in bare:
+            self.symbols.report.add(*error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare))).faults)
+            return "None"
+        for slot in placeholders(node.text):
+            with self.symbols.report.catching():
+                codes[slot.key] = self._placeholder(node, slot)
+        self.function.cost += 20 + len(text) // 4
+        template = Template(text, {key: code.type for key, code in codes.items()})
+        return f"message({self.symbols.program.constant(template)}, {packed(code.source for code in codes.values())})"
+
+    def _placeholder(self, node: Node, slot: Placeholder) -> Code:
+        checker, tree = self._parsed(slot.key, lambda offset: node.at(slot.offset + offset))
+        code = checker.check(tree)
+        if slot.choices and len(slot.choices) != (needed := wordings_for(code.type)):
+            raise error("wordings", node.at(slot.offset), key=slot.key, found=code.type, needed=needed or "no")
+        return code
+
+
+def wordings_for(kind: Type) -> int:
+    return len(kind.values) if isinstance(kind, Choice) else 2 if kind is YES_NO or isinstance(kind, Number) else 0
+
+
+def _locator(node: Node) -> Locate:
+    """A YAML list is read as the expression `[a, b]`, so a place in that text lies in one of its items."""
+
+    def locate(offset: int) -> Place | None:
+        start = 1
+        for item in node.value if node.is_list else ():
+            if 0 <= offset - start <= len(item.text):
+                return _locator(item)(offset - start)
+            start += len(item.text) + 2
+        return node.place if node.is_list else node.at(offset)
+
+    return locate

@@ -1,0 +1,279 @@
+"""Steps. To add one, write it here under `@verb`, and describe it in the schema and in docs/reference.md."""
+
+import re
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from ..faults import AutomaError, error, nearest, unknown
+from ..reading.document import Node
+from .checker import Checker, kids
+from .parser import Syntax
+from .program import Code, packed
+from .ruleset import Deck, Question, Variable
+from .scope import Scope
+from .symbols import singular
+from .types import ANY, SUM, YES_NO, List, Map, Maybe, Record, Type, present, widened
+
+VERBS: dict[str, Callable[[Scope, Node], None]] = {}
+
+
+def verb(name: str) -> Callable[[Callable[[Scope, Node], None]], None]:
+    return lambda compile_step: VERBS.__setitem__(name, compile_step)
+
+
+def steps(scope: Scope, node: Node) -> None:
+    for step in node:
+        known = dict(scope.names)
+        with scope.symbols.report.catching():
+            if step.style == "broken":
+                raise AutomaError()
+            (_mapping if step.is_mapping else _line)(scope, step)
+            continue
+        # What the faulty step would have named stays quiet, so that one fault gives one message.
+        for name in re.findall(r"(?:\blet|into:|ask:|roll:) (\w+)", step.text):
+            scope.names[name] = known.get(name)
+
+
+def _mapping(scope: Scope, step: Node) -> None:
+    """`each` or `repeat`, then `if`, wrap the one verb."""
+    verbs = [key for key in step.keys() if key in VERBS]
+    if len(verbs) != 1:
+        raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
+    function = scope.function
+    with ExitStack() as blocks:
+        if step["each"] or step["repeat"]:
+            scope = scope.inner()
+            blocks.enter_context(function.block(_loop(scope, step), step.main("each" if step["each"] else "repeat")))
+            toll, before = len(function.lines), function.cost
+            function.emit("spend")
+        if step["if"]:
+            with function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
+                VERBS[verbs[0]](scope.inner(), step)
+            with function.block("else"):
+                steps(scope.inner(), step["else"])
+        else:
+            VERBS[verbs[0]](scope, step)
+        if step["until"]:
+            function.emit(f"if {scope.expect(step['until'], YES_NO)}: break", step["until"])
+        if step["each"] or step["repeat"]:
+            line = function.lines[toll]
+            function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})", node=step)
+            function.cost = before
+
+
+def _loop(scope: Scope, step: Node) -> str:
+    if step["repeat"]:
+        return f"for {scope.symbols.program.variable()} in range({scope.expect(step['repeat'], SUM)})"
+    checker, tree = scope.parsed(step["each"])
+    name, _, _ = checker.passing(tree)
+    if name is None:
+        raise error("each_needs_name", step["each"].place, text=step["each"].text)
+    items = checker.comprehension(tree, None, ANY)
+    assert isinstance(items.type, List)
+    return f"for {scope.declare(name, items.type.item)} in {items.fresh}"
+
+
+def _line(scope: Scope, step: Node) -> None:
+    checker, tree = scope.parsed(step, "step")
+    if tree.data == "let":
+        name, value = kids(tree)
+        _new_local(scope, name.value, checker.check(value), checker, value, step)
+    elif tree.data == "assign":
+        target, sign, value = kids(tree)
+        old = checker.check(target)
+        if sign == "=":
+            new = checker.check(value, old.type)
+        elif isinstance(present(old.type), List):
+            new = checker.changed(
+                checker.needed(old, target), sign[0], checker.items(value, old.type, present(old.type))
+            )
+        else:
+            new = Code(f"({checker.fit(old, SUM, target).source} {sign[0]} {checker.number(value)})", SUM)
+        _store(checker, target, new, value, step)
+    elif tree.data == "move":
+        _move(checker, step, *kids(tree))
+    else:
+        action = checker.named(tree, "actions") if tree.data in ("name", "call") else None
+        if action is None:
+            raise error("not_a_step", step.place, word=step.text)
+        scope.function.emit(
+            f"yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))})", step
+        )
+
+
+def _move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Syntax) -> None:
+    (old, item), (new, _) = checker.listed(source), checker.listed(target)
+    items = Code(checker.program.variable(), List(item))
+    for code, tree in ((old, source), (new, target)):
+        if not isinstance(code.type, List):
+            raise checker.mismatch(code, "a list", tree)
+        checker.both(items.type, code, tree)
+    wanted = checker.weighed(checker.items(moved, old.type, old.type))
+    checker.function.emit(f"{items.source} = shared({checker.weighed(old)}, {wanted})", step)
+    _store(checker, source, checker.changed(old, "-", items), moved, step)
+    _store(checker, target, checker.changed(new, "+", items), moved, step)
+
+
+def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node) -> None:
+    """Values never change in place: a store into a part builds the whole anew."""
+    old = checker.check(target)
+    if target.data == "name":
+        checker.symbols.stored.setdefault(old.source, []).append(value)
+    source = checker.fit(value, old.type, written, checker.quote(target)).source
+    while target.data in ("field", "index"):
+        part, (target, key) = target, kids(target)
+        whole = checker.needed(checker.check(target), target)
+        names = list(checker.fields(whole)) if isinstance(whole.type, Record | Map) else []
+        if part.data == "field" and key not in names:
+            raise error("not_changeable", checker.place(part), text=checker.quote(part), what="worked out from others")
+        if part.data == "field":
+            position = str(names.index(key))
+        elif isinstance(whole.type, Map):
+            position = checker.expect(key, whole.type.key).source
+        else:
+            position = f"offset({whole.source}, {checker.number(key)})"
+        source = f"put({whole.source}, {position}, {source})"
+    name = kids(target)[0].value if target.data == "name" else ""
+    section = "" if name in checker.names else checker.symbols.sections.get(name, "value")
+    variable: Variable | None = checker.symbols.get(section, name) if section in ("state", "decks", "grids") else None
+    if section and (variable is None or variable.formula):
+        what = "worked out from others" if variable else f"a {singular(section)}"
+        raise error("not_changeable", checker.place(target), text=checker.quote(target), what=what)
+    if variable and variable.sorted_by is not None:
+        source = f"sort_by({source}, {variable.sorted_by})"
+    checker.function.emit(f"{checker.check(target).source} = {source}", step)
+
+
+def _new_local(scope: Scope, name: str, value: Code, checker: Checker, written: Syntax, step: Node) -> None:
+    innermost = kind = widened(value.type)
+    while isinstance(innermost, List | Maybe):
+        innermost = innermost.item
+    if innermost is ANY:
+        raise error("unknown_content", step.place, name=name)
+    source = checker.fit(value, kind, written, name).source
+    variable = scope.declare(name, kind)
+    scope.symbols.stored[variable] = [value]
+    scope.symbols.locals[variable] = (name, step)
+    scope.function.emit(f"{variable} = {source}", step)
+
+
+def _into(scope: Scope, step: Node, source: str, kind: Type, usual_name: str = "") -> None:
+    """A result goes into the state or local that `into` names, or else into a new local."""
+    result = Code(scope.symbols.program.variable(), kind)
+    scope.function.emit(f"{result.source} = {source}", step)
+    if node := step["into"] or (usual_name and step.holding(usual_name)):
+        checker, target = scope.parsed(node)
+        name = kids(target)[0].value if target.data == "name" else ""
+        if name and name not in scope.names and scope.symbols.sections.get(name) != "state":
+            _new_local(scope, name, result, checker, target, node)
+        else:
+            _store(checker, target, result, target, node)
+
+
+def _named(scope: Scope, node: Node, section: str) -> str:
+    scope.symbols.use(section, node.text, node.place)
+    return node.text
+
+
+def asking(scope: Scope, node: Node) -> tuple[str, Question]:
+    checker, tree = scope.parsed(node)
+    question = checker.named(tree, "questions")
+    arguments = packed(checker.arguments(tree, question.parameters))
+    return f"(yield {scope.symbols.program.constant(question)}, {arguments})", question
+
+
+def _deck(scope: Scope, node: Node) -> tuple[str, Type]:
+    deck: Deck = scope.symbols.use("decks", node.text, node.place)
+    assert isinstance(deck.type, Record)
+    return scope.symbols.program.constant(deck), deck.type.fields["discards"]
+
+
+@verb("do")
+def _do(scope: Scope, step: Node) -> None:
+    steps(scope, step["do"])
+
+
+def speak(scope: Scope, step: Node) -> None:
+    for kind in ("note", "say"):
+        if step[kind]:
+            scope.function.emit(f"{kind}({scope.message(step[kind])})", step[kind], watched_only=True)
+
+
+VERBS.update(say=speak, note=speak)
+
+
+@verb("ask")
+def _ask(scope: Scope, step: Node) -> None:
+    source, question = asking(scope, step["ask"])
+    if question.type:
+        _into(scope, step, source, question.type, question.name)
+    elif step["into"]:
+        raise error("no_answer", step["into"].place, name=question.name)
+    else:
+        scope.function.emit(source, step)
+
+
+@verb("roll")
+def _roll(scope: Scope, step: Node) -> None:
+    die = scope.symbols.use("dice", step["roll"].text, step["roll"].place)
+    count = scope.expect(step["count"], SUM) if step["count"] else "1"
+    source = f"roll({scope.symbols.program.constant(die)}, {count}, {step['distinct'].value is True})"
+    source, kind = (source, List(die.type)) if step["count"] else (source + "[0]", die.type)
+    _into(scope, step, source, kind, die.name)
+
+
+def _draw(scope: Scope, step: Node) -> None:
+    how = "peek" if "peek" in step else "keep" if step["keep"].value is True else "discard"
+    deck, cards = _deck(scope, step["peek"] or step["draw"])
+    assert isinstance(cards, List)
+    count = scope.expect(step["count"], SUM) if step["count"] else "1"
+    source = f"(yield from draw(d + 1, {deck}, {count}, {scope.symbols.program.constant(how)}))"
+    _into(scope, step, *((source, cards) if step["count"] else (f"drawn({source}, {deck})", cards.item)))
+
+
+VERBS.update(draw=_draw, peek=_draw)
+
+
+@verb("shuffle")
+def _shuffle(scope: Scope, step: Node) -> None:
+    scope.function.emit(f"shuffle({_deck(scope, step['shuffle'])[0]})", step)
+
+
+@verb("try")
+def _try(scope: Scope, step: Node) -> None:
+    checker, tree = scope.parsed(step["try"])
+    wanted = List(scope.symbols.action_type)
+    actions = checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source
+    with scope.function.block(f"if not (yield from attempt(d + 1, {actions}))", step["try"]):
+        steps(scope.inner(), step["otherwise"])
+
+
+@verb("play")
+def _play(scope: Scope, step: Node) -> None:
+    grid = scope.symbols.program.constant(_named(scope, step["play"], "grids"))
+    scope.function.emit(f"yield from play(d + 1, {grid})", step["play"])
+
+
+@verb("start")
+def _start(scope: Scope, step: Node) -> None:
+    name = _named(scope, step["start"], "grids")
+    checker, tree = scope.parsed(step["at"])
+    number = checker.expect(tree, SUM)
+    scope.symbols.grid_starts.append((name, number, step["at"]))
+    scope.function.emit(f"start({scope.symbols.program.constant(name)}, {number.source})", step["at"])
+
+
+@verb("go")
+def _go(scope: Scope, step: Node) -> None:
+    phases, target = scope.symbols.rules["flow"].keys(), step["go"]
+    if target.text not in phases:
+        raise unknown("phase", target.text, phases, target.place)
+    scope.function.emit(f"raise Leave({phases.index(target.text)})", target)
+
+
+@verb("winner")
+def _winner(scope: Scope, step: Node) -> None:
+    if "side" not in scope.symbols.rules["types"]:
+        raise error("no_sides", step["winner"].key_place, near=nearest("side", scope.symbols.rules["types"].keys()))
+    side = scope.symbols.use("types", "side", step.place)
+    scope.function.emit(f"finish({scope.symbols.program.constant(side)}, {scope.expect(step['winner'], side)})", step)

@@ -1,0 +1,221 @@
+"""Values as people type them: `r6w` or `Red 6, worker`. Any case, accents or none, words or their beginnings."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from ..faults import AutomaError, error, nearest
+from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
+from .wording import Wording
+
+GAP = re.compile(r"[\s,;()\[\]]*")
+LETTERS = re.compile(r"[^\W\d_]+")
+INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+MOST_TRIES = 20_000
+Readings = Iterator[tuple[Any, int]]
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Character for character, so that a place in the folded text is a place in the typed one."""
+    return "".join(unicodedata.normalize("NFKD", char.lower())[0] for char in text).replace("_", " ").replace("−", "-")
+
+
+def readings(kinds: Sequence[Type], text: str, wording: Wording) -> Iterator[tuple[Any, ...]]:
+    """Each way to read the text as one value of each type, the likeliest first. Raises if there is none."""
+    reader = _Reader(text, wording)
+    found = False
+    for values, end in reader.sequence(kinds, 0):
+        if (end := reader.skip(end)) == len(text):
+            found = True
+            yield values
+        reader.miss(end, "left_over")
+    if not found:
+        raise reader.failure()
+
+
+def read(kind: Type, text: str, wording: Wording) -> Any:
+    return next(readings([kind], text, wording))[0]
+
+
+def legend(kind: Type, wording: Wording) -> list[str]:
+    """What can be typed for each choice within a type."""
+    match kind:
+        case Choice():
+            entries = [(wording.word(kind, at), wording.letters(kind, at)[:1]) for at in range(len(kind.values))]
+            return [", ".join(" = ".join([*letters, word]) for word, letters in entries)]
+        case YesNo():
+            return [f"{wording.options('yes')[0]}, {wording.options('no')[0]}"]
+        case Record():
+            slots = [kind.fields[name] for name, mark in kind.forms[0] if name and not mark]
+            return list(dict.fromkeys(line for part in slots for line in legend(part, wording)))
+        case Map():
+            keys = ", ".join(wording.word(kind.key, at) for at in range(len(kind.key.values)))
+            return [wording.phrase("in_order", keys=keys), *legend(kind.item, wording)]
+        case List() | Maybe():
+            return legend(kind.item, wording)
+    return []
+
+
+class _Reader:
+    """A backtracking reader. Each method yields the values that it can read at a place, with where each ends."""
+
+    def __init__(self, text: str, wording: Wording) -> None:
+        self.typed = text
+        self.text = fold(text)
+        self.wording = wording
+        self.tries = 0
+        self.furthest: tuple[int, str, dict[str, Any]] = (-1, "left_over", {})
+
+    def skip(self, at: int) -> int:
+        gap = GAP.match(self.text, at)
+        return gap.end() if gap else at
+
+    def inside_word(self, at: int) -> bool:
+        return 0 < at < len(self.text) and self.text[at - 1].isalpha() and self.text[at].isalpha()
+
+    def miss(self, at: int, fault_id: str, **values: Any) -> None:
+        if at > self.furthest[0]:
+            self.furthest = (at, fault_id, values)
+
+    def failure(self) -> AutomaError:
+        at, fault_id, values = self.furthest
+        start = len(self.typed[:at]) - len(re.split(r"[\s,;]", self.typed[:at])[-1])
+        word = re.split(r"[\s,;]", self.typed[start:])[0]
+        if at >= len(self.text) and fault_id != "out_of_range":
+            return error("too_short")
+        if "kind" in values:
+            kind = values["kind"]
+            known = [self.wording.word(kind, index) for index in range(len(kind.values))]
+            values = {"known": legend(kind, self.wording)[0], "near": nearest(word, known)}
+        return error(fault_id, word=word[:40], **values)
+
+    def value(self, kind: Type, at: int) -> Readings:
+        self.tries += 1
+        if self.tries > MOST_TRIES:
+            raise self.failure()
+        at = self.skip(at)
+        match kind:
+            case Number():
+                yield from self.number(kind, INTEGER, at)
+            case YesNo():
+                yield from self.word(self.wording.options("yes"), True, at)
+                yield from self.word(self.wording.options("no"), False, at)
+                self.miss(at, "not_one_of", known=legend(kind, self.wording)[0])
+            case Choice():
+                yield from self.choice(kind, at)
+            case Record():
+                for form in kind.forms:
+                    for fields, end in self.form(kind, form, at):
+                        yield tuple(fields.get(name, blank(part)) for name, part in kind.fields.items()), end
+            case Maybe():
+                yield from self.word(self.wording.options("none"), None, at)
+                yield from self.value(kind.item, at)
+            case Map():
+                yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
+            case List():
+                yield from self.word(self.wording.options("none"), (), at) if not kind.size else ()
+                yield from self.groups(kind, at)
+                yield from self.repeated(kind.item, kind.size, at)
+            case _ if kind is TEXT and at < len(self.text):
+                yield self.typed[at:].strip(), len(self.text)
+            case _:
+                self.miss(at, "left_over")
+
+    def sequence(self, kinds: Sequence[Type], at: int) -> Readings:
+        """A `maybe` may be left out."""
+        if not kinds:
+            yield (), at
+            return
+        for value, middle in self.value(kinds[0], at):
+            yield from (((value, *rest), end) for rest, end in self.sequence(kinds[1:], middle))
+        if isinstance(kinds[0], Maybe):
+            yield from (((None, *rest), end) for rest, end in self.sequence(kinds[1:], at))
+
+    def number(self, kind: Number, pattern: re.Pattern[str], at: int) -> Readings:
+        found = pattern.match(self.text, at)
+        if not found:
+            self.miss(at, "not_a_number")
+        elif kind.low <= int(found[0]) <= kind.high:
+            yield int(found[0]), found.end()
+        else:
+            self.miss(found.end(), "out_of_range", value=int(found[0]), low=kind.low, high=kind.high)
+
+    def word(self, words: Sequence[str], value: Any, at: int) -> Readings:
+        for word in map(fold, words):
+            end = at + len(word)
+            if self.text.startswith(word, at) and not self.inside_word(at) and not self.inside_word(end):
+                yield value, end
+
+    def choice(self, kind: Choice, at: int) -> Readings:
+        """Whole words come first, then letters, then the beginning of a word if only one begins so."""
+        indexes = range(len(kind.values))
+        self.tries += len(indexes) // 20
+        languages = [[fold(self.wording.word(kind, index)) for index in indexes], list(map(fold, kind.values))]
+        whole = [found for words in languages for index in indexes for found in self.word([words[index]], index, at)]
+        letters = [
+            (index, at + len(mark))
+            for index in indexes
+            for mark in map(fold, self.wording.letters(kind, index))
+            if self.text.startswith(mark, at) and not (mark.isdigit() and self.text[at + len(mark) :][:1].isdigit())
+        ]
+        for found in (whole, letters):
+            yield from sorted(dict.fromkeys(found), key=lambda reading: -reading[1])
+        run = LETTERS.match(self.text, at)
+        if run and not self.inside_word(at) and not any(end == run.end() for _, end in whole + letters):
+            # A lone letter of another language must not pass for the beginning of an English word.
+            for words in languages[: 1 + (len(run[0]) > 2)]:
+                begun = [index for index in indexes if words[index].startswith(run[0])]
+                if len(begun) == 1:
+                    yield begun[0], run.end()
+                if begun:
+                    break
+        self.miss(at, "not_one_of", kind=kind)
+
+    def form(self, kind: Record, slots: Sequence[Slot], at: int) -> Readings:
+        if not slots:
+            yield {}, at
+            return
+        (name, mark), at = slots[0], self.skip(at)
+        options: Any = []
+        if not mark:
+            options = ((value, end) for (value,), end in self.sequence([kind.fields[name]], at))
+        else:
+            options += self.word([self.wording.name(name), name] if name else [], True, at)
+            options += [(True, at + len(mark))] * self.text.startswith(fold(mark), at) + [(False, at)] * bool(name)
+            if not options:
+                self.miss(at, "not_one_of", known=mark)
+        for value, middle in options:
+            yield from (({name: value} | rest, end) for rest, end in self.form(kind, slots[1:], middle))
+
+    def groups(self, kind: List, at: int) -> Readings:
+        """In a list of lists, commas are first taken to say where each one ends."""
+        chunks = [chunk for chunk in re.split("[,;]", self.typed[at:]) if chunk.strip()]
+        if isinstance(kind.item, List) and len(chunks) > 1 and kind.size in (None, len(chunks)):
+            try:
+                yield tuple(read(kind.item, chunk, self.wording) for chunk in chunks), len(self.text)
+            except AutomaError:
+                return
+
+    def repeated(self, kind: Type, size: int | None, at: int, digits: bool = False) -> Readings:
+        """The longest reading first. It keeps a stack of its own, since a line can hold hundreds of items."""
+
+        def items(start: int) -> Readings:
+            if digits and isinstance(kind, Number) and kind.low >= 0 and kind.high <= 9:
+                return self.number(kind, re.compile("[0-9]"), self.skip(start))
+            return self.value(kind, start)
+
+        stack: list[tuple[tuple[Any, ...], int, Readings]] = [((), at, items(at))]
+        seen = set()
+        while stack:
+            values, end, following = stack[-1]
+            step = next(following, None) if len(values) != size else None
+            if step is None:
+                stack.pop()
+                if values and size in (None, len(values)) and not self.inside_word(end):
+                    yield values, end
+            elif step[1] > end and (step[1], len(values)) not in seen:
+                seen.add((step[1], len(values)))
+                stack.append(((*values, step[0]), step[1], items(step[1])))

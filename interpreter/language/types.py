@@ -1,0 +1,218 @@
+"""The language's types. At run time a choice is its index, and a record, list or map is a tuple."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .. import limits
+
+
+class Type:
+    """Used bare for the item of `[]` and the content of `none`, which fit anything."""
+
+    def __str__(self) -> str:
+        return "nothing"
+
+
+@dataclass(frozen=True)
+class Number(Type):
+    low: int = -limits.NUMBER
+    high: int = limits.NUMBER
+
+    def __str__(self) -> str:
+        return "a number"
+
+
+class YesNo(Type):
+    def __str__(self) -> str:
+        return "yes or no"
+
+
+class Text(Type):
+    def __str__(self) -> str:
+        return "a text"
+
+
+class Ordinal(Type):
+    def __str__(self) -> str:
+        return "a word such as 'second'"
+
+
+@dataclass(eq=False)
+class Choice(Type):
+    """One of some named values. `attributes` has a field's value for each of them."""
+
+    name: str
+    values: list[str]
+    letters: list[list[str]]
+    fields: dict[str, Type] = field(default_factory=dict)
+    attributes: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return _with_article(self.name)
+
+
+class Slot(NamedTuple):
+    """A part of a typed form: a field, a fixed text, or a mark that makes a yes-or-no field true."""
+
+    field: str
+    text: str = ""
+
+
+@dataclass(eq=False)
+class Record(Type):
+    name: str
+    fields: dict[str, Type]
+    forms: list[list[Slot]] = field(default_factory=list)
+    shown: str = ""
+    hidden: frozenset[str] = frozenset()
+
+    def __str__(self) -> str:
+        return _with_article(self.name)
+
+
+@dataclass(frozen=True)
+class List(Type):
+    item: Type
+    size: int | None = None
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return "an empty list" if self.item is ANY else f"a list of {_bare(self.item)}"
+
+
+@dataclass(frozen=True)
+class Map(Type):
+    item: Type
+    key: Choice
+    as_list: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.item} by {self.key.name}"
+
+
+@dataclass(frozen=True)
+class Maybe(Type):
+    item: Type
+
+    def __str__(self) -> str:
+        return "none" if self.item is ANY else f"{self.item} or none"
+
+
+ANY, NUMBER, YES_NO, TEXT, ORDINAL = Type(), Number(), YesNo(), Text(), Ordinal()
+# What arithmetic gives: it may lie past the limit on numbers, and is checked where it is stored.
+SUM = Number(-limits.NUMBER - 1, limits.NUMBER + 1)
+
+
+class Typed(NamedTuple):
+    """A value with the type that is needed to show it."""
+
+    type: Type
+    value: Any
+
+
+def _with_article(name: str) -> str:
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def _bare(kind: Type) -> str:
+    return str(kind).removeprefix("a ").removeprefix("an ")
+
+
+def present(kind: Type) -> Type:
+    return kind.item if isinstance(kind, Maybe) else kind
+
+
+def common(one: Type, other: Type) -> Type | None:
+    """The type that holds the values of both, if there is one."""
+    match one, other:
+        case _ if one == other or other is ANY:
+            return one
+        case _ if one is ANY:
+            return other
+        case (Maybe(), _) | (_, Maybe()):
+            item = common(present(one), present(other))
+            return item and Maybe(item)
+        case Number(), Number():
+            return Number(min(one.low, other.low), max(one.high, other.high))
+        case List(), List():
+            item = common(one.item, other.item)
+            return item and List(item)
+        case Map(), Map() if one.key is other.key:
+            item = common(one.item, other.item)
+            return item and Map(item, one.key)
+    return None
+
+
+def always_fits(given: Type, wanted: Type) -> bool:
+    """Of two types with something in common: whether no value needs checking."""
+    match given, wanted:
+        case Number(), Number():
+            return wanted.low <= given.low and given.high <= wanted.high
+        case List(), List():
+            return wanted.size in (None, given.size) and always_fits(given.item, wanted.item)
+        case Map(), Map():
+            return always_fits(given.item, wanted.item)
+        case _, Maybe():
+            return always_fits(present(given), wanted.item)
+    return not isinstance(given, Maybe)
+
+
+def with_range(kind: Type, low: int | None, high: int | None) -> Type:
+    """The same type, with other bounds on the numbers that it holds."""
+    if isinstance(kind, Number):
+        return Number(kind.low if low is None else low, kind.high if high is None else high)
+    if isinstance(kind, List | Map | Maybe):
+        return replace(kind, item=with_range(kind.item, low, high))
+    return kind
+
+
+def widened(kind: Type) -> Type:
+    """The type of a name that starts with such a value and may be given others."""
+    if isinstance(kind, List):
+        return List(widened(kind.item))
+    return with_range(kind, NUMBER.low, NUMBER.high)
+
+
+def parts(kind: Type) -> list[Type]:
+    if isinstance(kind, Record):
+        return list(kind.fields.values())
+    return [kind.item] if isinstance(kind, List | Map | Maybe) else []
+
+
+@lru_cache(maxsize=1024)
+def depth(kind: Type) -> int:
+    return (not isinstance(kind, Maybe)) + max(map(depth, set(parts(kind))), default=0)
+
+
+@lru_cache(maxsize=1024)
+def cells(kind: Type) -> int:
+    """How many plain values one value holds, counting each list as its least size or one."""
+    times = len(kind.key.values) if isinstance(kind, Map) else (kind.size or 1) if isinstance(kind, List) else 1
+    return max(1, times * sum(map(cells, parts(kind))))
+
+
+@lru_cache(maxsize=1024)
+def is_bulky(kind: Type) -> bool:
+    """Whether one value can be large, so that work on it must be counted by its size."""
+    return isinstance(kind, List) or cells(kind) > 30 or any(map(is_bulky, parts(kind)))
+
+
+def blank(kind: Type) -> Any:
+    """What a value is before anything is put in it."""
+    match kind:
+        case Number():
+            return min(max(0, kind.low), kind.high)
+        case Record():
+            return tuple(map(blank, kind.fields.values()))
+        case List():
+            return (blank(kind.item),) * (kind.size or 0)
+        case Map():
+            return (blank(kind.item),) * len(kind.key.values)
+        case Choice():
+            return 0
+        case YesNo():
+            return False
+    return "" if kind is TEXT else None
