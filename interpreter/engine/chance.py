@@ -1,0 +1,42 @@
+"""Each die and deck has a stream of its own, so that nothing else can disturb its rolls.
+
+A stream is a hash of the seed, its name and how much of it has been used. That is the same in every Python, and a
+stream's whole state is one count.
+"""
+
+from collections.abc import Mapping, Sequence
+from hashlib import shake_128
+from struct import unpack
+from typing import Any
+
+from ..faults import error
+from ..language.ruleset import Die
+
+
+class Chance:
+    def __init__(self, seed: int, rolls: Mapping[str, Sequence[Any]] | None = None) -> None:
+        """`rolls` fixes the first results of dice, for examples."""
+        self.seed = seed
+        self.rolls = rolls or {}
+        self.used: dict[str, int] = {}
+
+    def lots(self, stream: str, count: int) -> tuple[int, ...]:
+        used = self.used.get(stream, 0)
+        self.used[stream] = used + count
+        return unpack(f"<{count}I", shake_128(f"{self.seed}/{stream}/{used}".encode()).digest(4 * count))
+
+    def roll(self, die: Die, count: int, distinct: bool) -> tuple[Any, ...]:
+        stream, faces = "dice." + die.name, die.faces
+        if distinct and count > len(set(faces)):
+            raise error("too_few_faces", count=count)
+        fixed = self.rolls.get(die.name, ())[self.used.get(stream, 0) :][:count] if self.rolls else ()
+        results = list(fixed)
+        for lot in self.lots(stream, count)[len(fixed) :]:
+            if distinct:
+                faces = [face for face in faces if face not in results[-len(fixed) - 1 :]]
+            results.append(faces[lot % len(faces)])
+        return tuple(results)
+
+    def shuffled(self, deck: str, cards: tuple[Any, ...]) -> tuple[Any, ...]:
+        lots = self.lots("decks." + deck, len(cards))
+        return tuple([cards[at] for at in sorted(range(len(cards)), key=lots.__getitem__)])

@@ -1,0 +1,93 @@
+"""Setting any part of the state to what lies on the table."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..faults import error
+from ..language.ruleset import Ruleset, Variable
+from ..language.types import NUMBER, List, Map, Number, Record, Type, Typed, present
+from ..language.values import decode
+from ..language.wording import Message, Name, phrase
+from ..reading.document import Node
+from .operations import fitted, joined, offset, sort_by
+
+Path = Sequence[str | int]
+
+
+def parts_of(kind: Type) -> Mapping[str, Type]:
+    kind = present(kind)
+    if isinstance(kind, Map):
+        return dict.fromkeys(kind.key.values, kind.item)
+    return kind.fields if isinstance(kind, Record) else {}
+
+
+def part_type(kind: Type, step: str | int) -> Type:
+    whole = present(kind)
+    if isinstance(whole, List) and type(step) is int:
+        return whole.item
+    if step not in parts_of(kind):
+        raise error("no_part", word=step, known=", ".join(parts_of(kind)) or "1, 2, ...")
+    return parts_of(kind)[str(step)]
+
+
+def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
+    variable = rules.state.get(str(path[0]))
+    if variable is None or variable.formula:
+        raise error("derived", name=Name(path[0]))
+    kind = variable.type
+    for step in path[1:]:
+        kind = part_type(kind, step)
+    return variable, kind
+
+
+def operand_type(kind: Type, sign: str, name: Name) -> Type:
+    if sign == "=":
+        return NUMBER if isinstance(kind, Number) else kind
+    whole = present(kind)
+    if not isinstance(whole, Number | List) or sign not in ("+", "-"):
+        raise error("only_equals", name=name)
+    return List(whole.item) if isinstance(whole, List) else NUMBER
+
+
+def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Message:
+    """`entry` has a `path`, a `sign` and a `value`, as a save holds them."""
+    path, sign = entry["path"], entry["sign"]
+    (variable, kind), name = target(rules, path), Name(".".join(map(str, path)))
+    operand = decode(operand_type(kind, sign, name), Node.of(entry["value"]))
+    wholes, places, along = [state[variable.slot]], [], variable.type
+    for step in path[1:]:
+        if wholes[-1] is None:
+            raise error("is_none", text=name)
+        places.append(offset(wholes[-1], step) if type(step) is int else list(parts_of(along)).index(step))
+        wholes.append(wholes[-1][places[-1]])
+        along = part_type(along, step)
+    old = wholes.pop()
+    value = new = fitted(_changed(old, sign, operand, present(kind), name), kind, name)
+    for whole, at in zip(wholes[::-1], places[::-1], strict=True):
+        value = (*whole[:at], value, *whole[at + 1 :])
+    state[variable.slot] = value if variable.sorted_by is None else sort_by(value, variable.sorted_by)
+    shown = "corrected_number" if isinstance(kind, Number) else "corrected"
+    return phrase(shown, name=name, old=Typed(kind, old), new=Typed(kind, new if places else state[variable.slot]))
+
+
+def _changed(old: Any, sign: str, operand: Any, kind: Type, name: Name) -> Any:
+    if sign == "=":
+        return operand
+    if not isinstance(kind, List):
+        return (old or 0) + (operand if sign == "+" else -operand)
+    if sign == "+":
+        return joined(old or (), operand)
+    items = list(old or ())
+    for gone in operand:
+        alike = [item for item in items if item == gone] or [item for item in items if _meant(gone, item, kind.item)]
+        if not alike:
+            raise error("not_there", name=name, value=Typed(kind.item, gone))
+        items.remove(alike[0])
+    return tuple(items)
+
+
+def _meant(typed: Any, item: Any, kind: Type) -> bool:
+    """A record is recognised without the marks and optional fields that were left out."""
+    return isinstance(kind, Record) and all(
+        one is None or one is False or one == other for one, other in zip(typed, item, strict=True)
+    )

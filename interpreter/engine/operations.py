@@ -1,0 +1,141 @@
+"""The operations on values that compiled rules call. A fault raised here is given its rule's place by the machine."""
+
+from collections import Counter
+from operator import itemgetter
+from typing import Any
+
+from .. import limits
+from ..faults import error
+from ..language.types import List, Map, Maybe, Number, Type
+
+Items = tuple[Any, ...]
+
+
+def bounded(value: int, low: int, high: int, name: str) -> int:
+    if low <= value <= high:
+        return value
+    if abs(value) > limits.NUMBER:
+        raise error("number_limit", name=name, most=limits.NUMBER)
+    raise error("too_low" if value < low else "too_high", name=name, value=value, low=low, high=high)
+
+
+def fitted(value: Any, kind: Type, name: str) -> Any:
+    """Records are checked when they are made, so this need not look inside them."""
+    if value is None and not isinstance(kind, Maybe):
+        raise error("is_none", text=name)
+    if isinstance(kind, Number):
+        bounded(value, kind.low, kind.high, name)
+    elif isinstance(kind, List) and kind.size not in (None, len(value)):
+        raise error("wrong_length", name=name, needed=kind.size, count=len(value))
+    elif isinstance(kind, List | Map | Maybe) and value is not None:
+        for each in [value] if isinstance(kind, Maybe) else value:
+            fitted(each, kind.item, name)
+    return value
+
+
+def need(value: Any, text: str) -> Any:
+    if value is None:
+        raise error("is_none", text=text)
+    return value
+
+
+def filled(items: Items) -> Items:
+    if not items:
+        raise error("empty_list")
+    return items
+
+
+def offset(items: Items, place: int) -> int:
+    if not 1 <= abs(place) <= len(items):
+        raise error("past_the_end", place=place, count=len(items))
+    return place - 1 if place > 0 else len(items) + place
+
+
+def item(items: Items, place: int) -> Any:
+    return items[place - 1 if 0 < place <= len(items) else offset(items, place)]
+
+
+def short(items: Items) -> Items:
+    if len(items) > limits.LIST_LENGTH:
+        raise error("list_limit", most=limits.LIST_LENGTH)
+    return items
+
+
+def joined(items: Items, more: Items) -> Items:
+    return short(items + more)
+
+
+def less(items: Items, gone: Items) -> Items:
+    """Each item that goes takes the first one like it along, if there is one."""
+    if len(gone) == 1 and gone[0] in items:
+        at = items.index(gone[0])
+        return items[:at] + items[at + 1 :]
+    going, kept = Counter(gone), []
+    for each in items:
+        going[each] -= 1
+        if going[each] < 0:
+            kept.append(each)
+    return tuple(kept)
+
+
+def shared(items: Items, wanted: Items) -> Items:
+    return wanted if len(wanted) == 1 and wanted[0] in items else less(wanted, less(wanted, items))
+
+
+def first(items: Items, count: int) -> Items:
+    return items[: max(count, 0)]
+
+
+def last(items: Items, count: int) -> Items:
+    return items[max(len(items) - count, 0) :]
+
+
+def without(items: Items, place: int) -> Items:
+    at = offset(items, place)
+    return items[:at] + items[at + 1 :]
+
+
+def place(wanted: Any, items: Items) -> int:
+    return items.index(wanted) + 1 if wanted in items else 0
+
+
+def last_place(wanted: Any, items: Items) -> int:
+    return len(items) - items[::-1].index(wanted) if wanted in items else 0
+
+
+def starting_at(wanted: Any, items: Items) -> Items:
+    at = max(place(wanted, items) - 1, 0)
+    return items[at:] + items[:at]
+
+
+def distinct(items: Items) -> Items:
+    return tuple(dict.fromkeys(items))
+
+
+def counts(items: Items, kinds: int) -> Items:
+    found = Counter(items)
+    return tuple(found[kind] for kind in range(kinds))
+
+
+def sort_by(items: Items, field: int) -> Items:
+    return tuple(sorted(items, key=itemgetter(field)))
+
+
+def positions(keys: list[Any], order: Items) -> list[int]:
+    """What the order leaves out comes last."""
+    found = dict(zip(order[::-1], range(len(order) - 1, -1, -1), strict=True))
+    return [found.get(key, len(order)) for key in keys]
+
+
+def no_row() -> None:
+    raise error("no_row")
+
+
+OPERATIONS = {
+    operation.__name__: operation
+    for operation in (
+        *(abs, all, any, len, max, min, range, sorted, sum, tuple),
+        *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
+        *(place, last_place, starting_at, distinct, counts, sort_by, positions, no_row),
+    )
+}

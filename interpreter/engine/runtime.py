@@ -1,0 +1,160 @@
+"""The mechanisms that compiled rules call: dice, decks, priority lists, fall-backs and grids."""
+
+from collections.abc import Callable, Generator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from .. import limits
+from ..faults import error
+from ..language.ruleset import Deck, Die, Question, Ruleset
+from ..language.types import Type, Typed
+from ..language.wording import Name
+from .budget import Budget
+from .chance import Chance
+from .notebook import Notebook
+from .operations import OPERATIONS, Items, short
+
+Asking = tuple[Question, Items]
+Steps = Generator[Asking, Any, Any]
+
+
+class Leave(Exception):  # noqa: N818 - not an error
+    """Raised by `go` and `winner`, with the number of the phase that comes next."""
+
+
+class Runtime:
+    def __init__(self, rules: Ruleset, watched: bool) -> None:
+        self.rules = rules
+        self.state = list(rules.start)
+        self.hits = [0] * len(rules.sites)
+        self.chance = Chance(0)
+        self.budget = Budget()
+        self.notebook = Notebook(rules.sites, self.budget)
+        self.winner: Typed | None = None
+        own = "numbers put roll lots shuffle draw drawn keep ranking attempt play start finish"
+        self.compiled: dict[str, Any] = {
+            "__builtins__": {},
+            "S": self.state,
+            "K": rules.program.constants,
+            "H": self.hits,
+            "Leave": Leave,
+            **OPERATIONS,
+            **self.notebook.helpers(),
+            **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
+            **{name: getattr(self, name) for name in own.split()},
+        }
+        exec(rules.program.code(watched), self.compiled)  # language/program.py says why this is safe
+        self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
+
+    def numbers(self, first: int, last: int) -> Items:
+        return short(tuple(self.budget.over(range(first, last + 1), 1)))
+
+    def put(self, whole: Items, at: int, part: Any) -> Items:
+        self.budget.left -= len(whole) // 8
+        return (*whole[:at], part, *whole[at + 1 :])
+
+    def roll(self, die: Die, count: int, distinct: bool) -> Items:
+        count = max(count, 0)
+        self.budget.spend(10 + count * (len(die.faces) if distinct else 2))
+        return short(self.chance.roll(die, count, distinct))
+
+    def lots(self, stream: str, count: int) -> Items:
+        return self.chance.lots(stream, count)
+
+    def shuffle(self, deck: Deck) -> None:
+        pile, discards = self.state[deck.slot]
+        self.state[deck.slot] = self.chance.shuffled(deck.name, self.budget.over(short(pile + discards), 3)), ()
+
+    def draw(self, depth: int, deck: Deck, count: int, how: str) -> Steps:
+        """Gives fewer cards than asked for if the deck stays empty."""
+        cards: Items = ()
+        while len(cards) < count:
+            if not self.state[deck.slot][0]:
+                if deck.when_empty:
+                    yield from self.compiled[deck.when_empty](depth)
+                else:
+                    self.shuffle(deck)
+            pile, discards = self.state[deck.slot]
+            if not pile:
+                break
+            self.budget.spend(10 + len(pile) * (3 if deck.bag else 0) + (len(pile) + len(discards)) // 8)
+            pile, wanted = self.chance.shuffled(deck.name, pile) if deck.bag else pile, count - len(cards)
+            cards = short(cards + pile[:wanted])
+            self.state[deck.slot] = pile[wanted:], discards
+        pile, discards = self.state[deck.slot]
+        if how != "keep":
+            self.state[deck.slot] = (
+                (short(cards + pile), discards) if how == "peek" else (pile, short(discards + cards))
+            )
+        return cards
+
+    def drawn(self, cards: Items, deck: Deck) -> Any:
+        if not cards:
+            raise error("empty_deck", name=Name(deck.name))
+        return cards[0]
+
+    def keep(self, rung: int, items: Items, keys: Sequence[Any]) -> Items:
+        best = min(keys)
+        ties = keys.count(best)
+        if ties == len(items):
+            return items
+        self.hits[rung] += 1
+        if ties == 1:
+            return (items[keys.index(best)],)
+        return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
+
+    def ranking(self, items: Items, rungs: list[tuple[int, list[Any]]]) -> Items:
+        ranked = sorted(zip(*[keys for _, keys in rungs], range(len(items)), strict=True))
+        deciding = set()
+        for one, other in pairwise(ranked):
+            at = 0
+            while one[at] == other[at]:
+                at += 1
+            deciding.add(at)
+        for at in deciding - {len(rungs)}:
+            self.hits[rungs[at][0]] += 1
+        return tuple([items[keys[-1]] for keys in ranked])
+
+    def attempt(self, depth: int, actions: Sequence[int]) -> Steps:
+        for action in actions:
+            if (yield from self.actions[action](depth)):
+                return True
+        return False
+
+    def start(self, name: str, number: int) -> None:
+        grid = self.rules.grids[name]
+        if not 1 <= number <= len(grid.scenarios):
+            raise error("no_scenario", number=number, count=len(grid.scenarios))
+        self.state[grid.marker.slot] = number - 1
+
+    def play(self, depth: int, name: str) -> Steps:
+        """Move the marker on until one action has been done. It moves first, since a command may interrupt."""
+        grid, state = self.rules.grids[name], self.state
+        slot, visited = grid.marker.slot, set()
+        while True:
+            at = state[slot]
+            scenario, row, step, following = grid.cells[at]
+            if self.notebook.listening:
+                self.notebook.trace("marker", grid.site.number, Typed(grid.marker.type, at))
+            if row:
+                state[slot] = following
+                if (yield from self.actions[row.actions[step]](depth)):
+                    return
+            elif scenario not in visited:
+                visited.add(scenario)
+                state[slot] = yield from self.compiled[grid.scenarios[scenario]](depth)
+            elif grid.stuck:
+                self.notebook.trace("stuck", grid.stuck.site.number)
+                self.hits[grid.stuck.site.number] += 1
+                state[slot] = grid.stuck.then
+                yield from self.attempt(depth, grid.stuck.actions)
+                return
+            else:
+                raise error("grid_loops", name=Name(name))
+
+    def finish(self, kind: Type, side: Any) -> None:
+        self.winner = Typed(kind, side)
+        raise Leave(len(self.rules.phases))
+
+    def renew_budget(self) -> None:
+        self.budget.left = limits.WORK

@@ -1,0 +1,36 @@
+"""The stages, in order: read and merge, check against the schema, check names and types, compile."""
+
+from .engine.machine import Machine
+from .faults import AutomaError, Report, error
+from .language.compiler import compile_rules
+from .language.ruleset import Ruleset
+from .language.wording import ENGLISH
+from .reading.merge import Choice, Merged, merge
+from .reading.schema import validate
+
+
+def load_rules(source: Choice | Merged) -> Ruleset:
+    """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
+    report = Report()
+    with report.catching():
+        merged = source if isinstance(source, Merged) else merge(source, report)
+        validate(merged.rules, "ruleset", report)
+        if any(part.style == "broken" for part in (merged.rules, *merged.rules.value.values())):
+            raise AutomaError()
+        rules = compile_rules(merged, report)
+        _check_rows(rules, report)
+    report.stop_if_failed()
+    return rules
+
+
+def _check_rows(rules: Ruleset, report: Report) -> None:
+    """A data table's `checks` are expressions, so they can run only now."""
+    checked = {name: table for name, table in rules.tables.items() if table.checks}
+    if not checked:
+        return
+    machine = Machine(rules)
+    for name, table in checked.items():
+        with machine.located():
+            for row, node in zip(table.rows, rules.merged.rules["data"][name]["rows"], strict=True):
+                if reason := machine.call(table.checks, *row):
+                    report.add(*error("bad_row", node.place, row=node.line, reason=ENGLISH.say(reason)).faults)
