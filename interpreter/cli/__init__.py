@@ -1,0 +1,1 @@
+"""The `automa` command. All input and output of the terminal is here."""

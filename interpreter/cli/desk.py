@@ -1,0 +1,195 @@
+"""The commands for the desk: `check`, `test`, `show`, `new`, `data` and `simulate`. Each imports its tool when run."""
+
+import locale
+import os
+import shlex
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from ..faults import AutomaError, Fault, Report, unknown
+from ..language.types import YES_NO, Number, Type, present
+from ..language.wording import ENGLISH
+from ..phrases import harmless
+from ..pipeline import load_rules
+from ..play.sheet import Sheet, as_text, in_force
+from ..play.translations import check_translations, wording_for
+from ..reading import library
+from ..reading.merge import Choice
+from ..reading.spreadsheet import write_csv
+from . import options
+from .terminal import Terminal, echo, echo_json, width
+
+
+def fault_as_json(fault: Fault) -> dict[str, Any]:
+    place = {key: getattr(fault.place, key, None) for key in ("file", "line", "column")}
+    return {
+        "id": fault.id,
+        "severity": "warning" if fault.warning else "error",
+        **place,
+        "message": fault.message,
+        "hint": fault.hint,
+    }
+
+
+def exit_status(faults: list[Fault]) -> int:
+    """A fault with no place lies in the command line."""
+    errors = [fault for fault in faults if not fault.warning]
+    return 0 if not errors else 1 if any(fault.place for fault in errors) else 2
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+@click.command()
+@options.rules
+@options.as_json
+def check(choice: Choice, as_json: bool) -> None:
+    """Find every fault in the rules, their data and their translations."""
+    report = Report()
+    with suppress(AutomaError), report.catching():
+        try:
+            rules = load_rules(choice)
+        except AutomaError as caught:
+            report.faults += caught.faults
+        else:
+            report.add(*rules.warnings)
+            check_translations(rules, report)
+    faults, status = report.in_order(), exit_status(report.faults)
+    warnings = sum(fault.warning for fault in faults)
+    if as_json:
+        echo_json({"ok": not status, "faults": list(map(fault_as_json, faults))})
+    else:
+        summary = (
+            _count(len(faults) - warnings, "fault") if status else "No faults"
+        ) + f", {_count(warnings, 'warning')}" * bool(warnings)
+        print(harmless("".join(f"{fault}\n\n" for fault in faults)) + summary + ".")
+    sys.exit(status)
+
+
+@click.command()
+@options.rules
+@click.argument("file", required=False)
+def test(choice: Choice, file: str | None) -> None:
+    """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
+    from ..tools.examples import run_examples
+
+    outcome = run_examples(load_rules(choice), library.existing(file) if file else None)
+    print(harmless("".join(f"{fault}\n\n" for fault in outcome.faults)), end="")
+    unreached = [f"  {site.path}" for site in outcome.unreached]
+    echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
+    echo([f"{_count(outcome.passed, 'example')} passed" + f", {outcome.failed} failed" * bool(outcome.failed) + "."])
+    sys.exit(1 if outcome.failed else 0)
+
+
+@click.command()
+@options.rules
+@options.lang
+@click.option(
+    "--format", "form", type=click.Choice(["text", "html"]), default="text", help="html prints well as a player aid."
+)
+def show(choice: Choice, lang: str | None, form: str) -> None:
+    """Print the rule sheet, with the path of each rule."""
+    from ..tools.page import as_page
+
+    rules = load_rules(choice)
+    options.warn(rules)
+    wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
+    if form == "html":
+        print(as_page(rules, wording).encode("ascii", "xmlcharrefreplace").decode(), end="")
+        return
+    for line in (
+        wording.text(rules.title),
+        *in_force(rules, wording),
+        *as_text(Sheet(rules, wording).sections(), wording, width() or 160),
+    ):
+        terminal.write("changed" if line.endswith(" *") else "info", line)
+
+
+@click.command()
+@click.argument("name")
+@click.option("--extends", metavar="GAME", help="Write a variant of this game.")
+@click.option("--copy", metavar="GAME", help="Copy this game whole, with its variants, examples and translations.")
+def new(name: str, extends: str | None, copy: str | None) -> None:
+    """Write NAME.yaml: a small whole ruleset, a variant, or a copy."""
+    from ..tools.scaffold import create
+
+    if extends and copy:
+        raise click.UsageError("Give --extends or --copy, not both.")
+    first, *others = create(name, extends, copy)
+    beside = f", and {_count(len(others), 'file')} in {library.companions(first)}" * bool(others)
+    echo([f"Wrote {first}{beside}. Open it in any editor, then:", f"  automa check {first}", f"  automa play {first}"])
+
+
+def _cell(kind: Type, value: Any) -> str | int:
+    if value is None or isinstance(present(kind), Number):
+        return "" if value is None else int(value)
+    return "x" * value if kind is YES_NO else ENGLISH.spell(kind, value, whole_words=True)
+
+
+@click.command()
+@options.rules
+@click.argument("name")
+def data(choice: Choice, name: str) -> None:
+    """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
+    rules = load_rules(choice)
+    if name not in rules.tables:
+        folder = library.companions(rules.merged.files[0]) / "variants"
+        for path in library.yaml_files([folder], ["*"]):  # the table may belong to one of the game's variants
+            with suppress(AutomaError):
+                other = load_rules(replace(choice, variants=[*choice.variants, str(path)]))
+                rules = other if name in other.tables and name not in rules.tables else rules
+    if name not in rules.tables:
+        raise unknown("data table", name, rules.tables, None)
+    options.warn(rules)
+    table = rules.tables[name]
+    if table.stand_in:
+        click.echo(harmless(table.stand_in), err=True)
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_NUMERIC, "")
+    separator = ";" if locale.localeconv()["decimal_point"] == "," else ","  # what Excel expects there
+    rows = [list(map(_cell, table.row.fields.values(), row)) for row in table.rows]
+    sys.stdout.buffer.write(write_csv([list(table.row.fields), *rows], separator))
+
+
+@click.command()
+@options.rules
+@click.option("--against", metavar="V", help="A variant, a level or NAME=VALUE to compare with, on the same seeds.")
+@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, help="How many games.")
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same figures.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. Default: one for each core.")
+@options.as_json
+def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
+    """Play many games unattended, and show what the Automa scores and which rules fire."""
+    from ..tools import figures, simulation
+
+    sides = [load_rules(choice := replace(choice, unattended=True))]
+    sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
+    options.warn(sides[-1])
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        with click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty()) as bar:
+            tally = simulation.simulate(sides, games, seed, jobs or cores, bar.update)
+    except simulation.GameFailedError as failure:
+        words = ["automa", "play", choice.game, "--auto", "--seed", str(failure.seed)]
+        flags = [("--variant", each) for each in choice.variants] + [
+            ("--level", choice.level),
+            ("--against", failure.side and against),
+        ]
+        flags += [
+            (flag, f"{name}={value}")
+            for flag, pairs in (("--set", choice.settings), ("--data", choice.data))
+            for name, value in pairs.items()
+        ]
+        command = shlex.join(words + [str(word) for flag in flags if flag[1] for word in flag])
+        raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
+    if tally.games < games:
+        click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
+    if tally.games and as_json:
+        echo_json(figures.figures(sides, tally))
+    elif tally.games:
+        echo(figures.as_text(figures.figures(sides, tally), against or ""))

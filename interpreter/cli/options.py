@@ -1,0 +1,69 @@
+"""What the commands share: RULES, and the language."""
+
+import locale
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from ..language.ruleset import Ruleset
+from ..phrases import harmless
+from ..play.translations import languages
+from ..reading.merge import Choice
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")
+lang = click.option("--lang", metavar="CODE", help="The language, such as en, it or de. Default: your system's.")
+
+
+def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for each in given:
+        if "=" not in each:
+            raise click.BadParameter(f"{each!r} needs the form {option.metavar}")
+    return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
+
+
+def rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command one `choice` for GAME and its four options."""
+
+    @click.argument("game")
+    @click.option(
+        "--variant", "variants", metavar="V", multiple=True, help="A variant, by name or path. May be repeated."
+    )
+    @click.option("--level", metavar="L", help="The difficulty level.")
+    @click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="Change a setting.")
+    @click.option(
+        "--data", metavar="NAME=FILE", multiple=True, callback=_pairs, help="Load a data table from CSV or .xlsx."
+    )
+    @wraps(command)
+    def with_choice(game: str, variants: list[str], level: str | None, settings: Any, data: Any, **rest: Any) -> None:
+        command(Choice(game, variants, level, settings, data), **rest)
+
+    return with_choice
+
+
+def on_top(choice: Choice, base: Ruleset, against: str) -> Choice:
+    """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
+    levels = base.merged.rules["levels"]
+    if "=" in against and not os.path.exists(against):
+        name, _, value = against.partition("=")
+        return replace(choice, settings={**choice.settings, name.strip(): value})
+    if against in levels:
+        return replace(choice, level=against, settings={**choice.settings, **(levels[against].plain() or {})})
+    return replace(choice, on_top=against)
+
+
+def system_language(ruleset: Ruleset | None = None) -> str:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    usual = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    preferred = os.environ.get("LANGUAGE", "").split(":") if usual.split(".")[0] not in ("C", "POSIX") else []
+    codes = [locale.normalize(name.split("_")[0]).split("_")[0].lower() for name in [*preferred, usual]]
+    return next((code for code in codes if code in languages(ruleset)), "en")
+
+
+def warn(ruleset: Ruleset) -> None:
+    """On the error stream, so that a table or JSON on the output stays whole."""
+    for fault in ruleset.warnings:
+        click.echo(harmless(str(fault)), err=True)

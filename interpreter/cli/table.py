@@ -1,0 +1,170 @@
+"""The commands for the table: `play`, `resume`, `list`, and the menu of a bare `automa`."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from ..faults import AutomaError, Report
+from ..language.wording import Wording
+from ..pipeline import load_rules
+from ..play import game as games
+from ..play.lines import matching
+from ..play.savefile import read_records, saved_games, saves_folder
+from ..play.saves import Log
+from ..play.translations import wording_for
+from ..reading import library
+from ..reading.document import Node
+from ..reading.files import display_name, read_text
+from ..reading.merge import Choice
+from ..reading.yaml_reader import read_yaml
+from . import options
+from .terminal import Terminal, echo
+
+MOST_LISTED = 20
+
+
+@click.command()
+@options.rules
+@click.option("--seed", type=int, help="The same seed gives the same rolls and shuffles.")
+@options.lang
+@click.option("--save", metavar="FILE", help="Save here, and not in your saves folder.")
+@click.option("--auto", is_flag=True, help="Play unattended, from the ruleset's stand-in answers.")
+@click.option("--against", metavar="V", help="Put this on top of the rules, as `simulate` does.")
+@options.as_json
+def play(
+    choice: Choice, seed: int | None, lang: str | None, save: str | None, auto: bool, against: str | None, as_json: bool
+) -> None:
+    """Start a game. GAME is a name from `automa list`, or the path of a ruleset or a variant."""
+    rules = load_rules(choice := replace(choice, unattended=auto))
+    rules = load_rules(options.on_top(choice, rules, against)) if against else rules
+    options.warn(rules)
+    lang = lang or ("en" if as_json else options.system_language(rules))
+    _converse(games.start(rules, seed=seed, lang=lang, save=save or not auto), Terminal(as_json), auto)
+
+
+@click.command()
+@click.argument("save", required=False)
+@click.option("--lang", metavar="CODE", help="The language. Default: the one that the game was started in.")
+@click.option("--reload", is_flag=True, help="Read the rules afresh from their files.")
+@options.as_json
+def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> None:
+    """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
+    _converse(games.resume(save, lang=lang or ("en" if as_json else None), reload=reload), Terminal(as_json))
+
+
+def _converse(game: games.Game, terminal: Terminal, auto: bool = False) -> None:
+    words = game._wording
+    with game:
+        with suppress(KeyboardInterrupt):
+            terminal.show(game.reply)
+            while auto and game.reply.question:
+                terminal.show(game._stand_in())
+            while not auto and not game._closed:
+                over = game.reply.question is None and not terminal.as_json
+                if over and terminal.is_live:
+                    terminal.write("hint", words.phrase("after_the_end", word=words.options("word_undo")[0]))
+                line = terminal.read(game._narrator.completions())
+                if line is None or (over and not line.strip()):
+                    break
+                terminal.show(game.send(line), asking=not game._closed)
+        if not game._closed and not terminal.as_json and game.reply.question:
+            terminal.show(game.send("/quit"), asking=False)
+    sys.exit(1 if game._rules_failed else 0)
+
+
+def _documents(paths: list[Path]) -> Iterator[tuple[Path, Node]]:
+    for path in dict.fromkeys(paths):
+        with suppress(AutomaError):
+            yield path, read_yaml(display_name(path), read_text(path), Report())
+
+
+def _games() -> dict[str, tuple[Path, Node]]:
+    found = _documents(library.yaml_files(library.rule_folders(), ["*"])[::-1])
+    return dict(reversed({path.stem: (path, node) for path, node in found if "flow" in node}.items()))
+
+
+def _progress(path: Path) -> str:
+    """Where a saved game stands, read without running it."""
+    with suppress(AutomaError):
+        log = Log.of(read_records(path)[1])
+        last = log.moves[log.at] if log.moves else None
+        if last:
+            return f"{log.at} lines, " + (f"at `{last.get('next')}`" if last.get("next") else "finished")
+    return "damaged"
+
+
+@click.command("list")
+def list_all() -> None:
+    """Show the games, their variants, levels and languages, and your saved games."""
+    found = _games()
+    variants = {
+        path: node for path, node in _documents(library.yaml_files(library.rule_folders())) if "extends" in node
+    }
+    for name, (path, game) in found.items():
+        codes = {each.stem for each in library.yaml_files([library.companions(path) / "translations"], ["*"])}
+        levels = [level + " (default)" * (level == game["default_level"].text) for level in game["levels"].keys()]
+        echo([f"{name}: {game['title'].text or name}", f"  levels: {', '.join(levels) or 'none'}"])
+        echo([f"  languages: {', '.join(['en', *sorted(codes - {'en'})])}"])
+        family = {name}
+        for _ in range(3):
+            ours = {
+                each: node
+                for each, node in variants.items()
+                if each.parent.parent == library.companions(path)
+                or (each.parent.parent.name not in found and node["extends"].text in family)
+            }
+            family |= {each.stem for each in ours}
+        echo(f"  --variant {each.stem}: {node['about'].text.strip()}" for each, node in ours.items())
+        variants = {each: node for each, node in variants.items() if each not in ours}
+        print()
+    echo(
+        f"variant {path.stem}, for {node['extends'].text}: {node['about'].text.strip()}"
+        for path, node in variants.items()
+    )
+    echo([f"Your own rules go in {library.home() / 'rulesets'}", f"Saved games, in {saves_folder()}:"])
+    saved = saved_games()
+    for path in saved[:MOST_LISTED]:
+        name = path.stem if path.parent == saves_folder() else display_name(path)
+        echo([f"  {name}  {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}, {_progress(path)}"])
+    echo([f"  and {len(saved) - MOST_LISTED} older ones"] if len(saved) > MOST_LISTED else [] if saved else ["  none"])
+
+
+def _pick(terminal: Terminal, words: Wording, title: str, entries: Mapping[str, str], default: str) -> str:
+    spellings = {name: [str(at), name, words.name(name)] for at, name in enumerate(entries, 1)}
+    while True:
+        terminal.write("question", title)
+        for at, text in enumerate(entries.values(), 1):
+            terminal.write("note", f"{at}. {text}")
+        terminal.write("hint", words.phrase("enter_gives", value=spellings[default][0]))
+        sys.stdout.flush()
+        line = terminal.read(list(entries))
+        if line is None or matching(line.strip(), {"quit": words.options("word_quit")}, 1):
+            sys.exit(0)
+        if name := matching(line.strip() or default, spellings, 1):
+            return name
+        terminal.write("warning", words.phrase("not_a_command", word=line[:40]))
+
+
+def menu(context: click.Context) -> None:
+    terminal, found = Terminal(), _games()
+    words = wording_for(None, options.system_language())
+    unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _progress(path).endswith("finished")), None)
+    entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
+    entries |= {name: words.phrase("menu_new", title=game["title"].text or name) for name, (_, game) in found.items()}
+    name = _pick(terminal, words, words.phrase("menu"), entries, next(iter(entries)))
+    if name not in found:
+        context.invoke(resume, save=str(unfinished))
+    rules = load_rules(Choice(name))
+    words = wording_for(rules, options.system_language(rules))
+    levels = {level: words.label(level) for level in rules.merged.rules["levels"].keys()}
+    level = (
+        _pick(terminal, words, words.phrase("menu_level"), levels, rules.level or next(iter(levels)))
+        if levels and terminal.is_live
+        else None
+    )
+    _converse(games.start(load_rules(Choice(name, level=level)), lang=words.code, save=True), terminal)

@@ -1,0 +1,120 @@
+"""Reads lines and prints replies. Colour and editing are loaded only for a terminal; marks carry the meaning."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .. import limits
+from ..phrases import harmless
+from ..play.reply import Reply
+from ..reading.files import decode
+
+LOOKS = {
+    "say": (">> ", "bold yellow"),
+    "note": ("   ", ""),
+    "read": ("   ", "dim"),
+    "info": ("", ""),
+    "warning": ("!! ", "bold red"),
+    "picture": (" | ", "cyan"),
+    "changed": ("", "bold yellow"),
+    "question": ("?  ", "bold"),
+    "hint": ("   ", "dim"),
+}
+
+
+def width() -> int | None:
+    """A pipe gets whole lines."""
+    return (
+        max(20, min(shutil.get_terminal_size().columns, 120))
+        if sys.stdout.isatty() or "COLUMNS" in os.environ
+        else None
+    )
+
+
+def wrapped(text: str, prefix: str = "", repeat: bool = False) -> Iterable[str]:
+    columns = width()
+    for line in harmless(text).split("\n"):
+        hanging = len(line) - len(line.lstrip()) + 2 * (repeat or not prefix)
+        following = (prefix if repeat else " " * len(prefix)) + " " * hanging
+        if columns and line.strip():
+            parts = textwrap.wrap(
+                line, columns, initial_indent=prefix, subsequent_indent=following, break_on_hyphens=False
+            )
+        else:
+            parts = [prefix + line]
+        yield from (part.replace("\xa0", " ") for part in parts)
+
+
+def echo(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(*wrapped(line), sep="\n")
+
+
+def echo_json(content: Any) -> None:
+    print(json.dumps(content), flush=True)
+
+
+class Terminal:
+    def __init__(self, as_json: bool = False) -> None:
+        self.as_json = as_json
+        self.is_live = not as_json and bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+        self._console: Any = None
+        self._prompt: Any = None
+        if not as_json and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+            from rich.console import Console
+
+            self._console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+
+    def write(self, kind: str, text: str) -> None:
+        prefix, style = LOOKS[kind]
+        for line in wrapped(text, prefix, repeat=kind == "picture"):
+            if self._console:
+                self._console.print(line, style=style or None)
+            else:
+                print(line)
+
+    def show(self, reply: Reply, asking: bool = True) -> None:
+        if self.as_json:
+            echo_json(reply.as_json())
+            return
+        for event in reply.events:
+            self.write(event.kind, event.text)
+        for line in reply.picture:
+            self.write("picture", line)
+        if reply.error:
+            self.write("warning", reply.error.text)
+        if reply.question and asking:
+            print()
+            self.write("question", reply.question.text)
+            if hint := reply.question.hint:
+                for part in hint.split(" | ") if len(hint) + 3 > (width() or 120) else [hint]:
+                    self.write("hint", part)
+        sys.stdout.flush()
+
+    def read(self, completions: Sequence[str] = ()) -> str | None:
+        """None at the end of input."""
+        if self.is_live:
+            return self._edited_line(completions)
+        longest = 4 * limits.LINE_LENGTH + 8
+        line = rest = sys.stdin.buffer.readline(longest) if sys.stdin else b""
+        while len(rest) == longest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(longest)
+        return decode(line).removesuffix("\n") if line else None
+
+    def _edited_line(self, completions: Sequence[str]) -> str | None:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.shortcuts import CompleteStyle
+
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # not every terminal answers when asked for the cursor
+        self._prompt = self._prompt or PromptSession(complete_style=CompleteStyle.READLINE_LIKE)
+        words = WordCompleter(list(map(harmless, completions)), ignore_case=True, pattern=re.compile(r"(\w+)"))
+        try:
+            return str(self._prompt.prompt("> ", completer=words))
+        except EOFError:
+            return None

@@ -1,0 +1,1 @@
+"""A game as a player meets it: typed lines in, text in a language out, and a save."""

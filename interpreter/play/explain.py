@@ -1,0 +1,48 @@
+"""`why`: the last decisions, step by step, as a player would check them against the sheet."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from ..engine.notebook import Trace
+from ..language.ruleset import Site
+from ..language.wording import Wording
+
+MOST_LINES = 200
+
+
+def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
+    lines: list[str] = []
+    remarked: set[int] = set()
+    for at, trace in enumerate(traces[:MOST_LINES]):
+        site = trace.site
+        if trace.kind == "marker" and at and "." in trace.result.type.values[trace.result.value]:
+            continue  # the action's own line follows
+        inside = trace.depth + (trace.kind in ("kept", "chosen", "gives", "confirmed")) + (trace.kind != "marker")
+        cited = trace.kind in ("test", "among", "kept", "ordered", "stuck")
+        lines.append("  " * inside + _sentence(trace, wording) + (" " + _source(site, wording) if cited else ""))
+        if trace.values:
+            values = "; ".join(f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
+            lines.append("  " * (inside + 2) + values)
+        if site.mark in ("ruling", "unchecked") and site.number not in remarked:
+            remarked.add(site.number)
+            lines.append(
+                "  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}"
+            )
+    return lines + ["..."] * (len(traces) > MOST_LINES)
+
+
+def _sentence(trace: Trace, wording: Wording) -> str:
+    site, result = trace.site, trace.result
+    names = site.path.split(".")
+    name = wording.label(".".join(names[1:]) if site.kind == "table row" else names[-1])
+    values = {"name": name, "formula": wording.formula(site.formula), "result": result}
+    if trace.kind != "test":
+        return wording.phrase(f"why_{trace.kind}", **values)
+    if site.kind == "action":
+        return wording.phrase("why_action_needs" if site.formula else "why_action", **values)
+    return wording.phrase("why_row" if site.formula else "why_last_row", **values)
+
+
+def _source(site: Site, wording: Wording) -> str:
+    place = f"{PurePath(site.place.file).name}:{site.place.line}, " if site.place else ""
+    return f"({place}{wording.phrase('mark_' + site.mark, name=site.remark)})"

@@ -1,0 +1,182 @@
+"""Puts a game into words: its events, its question, and the answers to `help`, `state`, `score`, `log` and the like."""
+
+from collections.abc import Iterable, Sequence
+
+from ..engine.history import History, Move
+from ..language.checker import choice_in
+from ..language.typed import legend
+from ..language.types import Choice, List, Map, Number, Typed, YesNo
+from ..language.values import encode
+from ..language.wording import Wording
+from .explain import explain
+from .lines import BUILT_IN, LineReader
+from .reply import Event, Question, described
+from .sheet import AT_THE_TABLE, Sheet, as_text, in_force
+
+
+def info(lines: Iterable[str]) -> list[Event]:
+    return [Event(line, "info") for line in lines]
+
+
+class Narrator:
+    def __init__(self, history: History, wording: Wording) -> None:
+        self.history = history
+        self.rules = history.rules
+        self.wording = wording
+        self.reader = LineReader(history, wording)
+
+    def events(self, move: Move) -> list[Event]:
+        events = [Event(text, kind) for kind, message in move.events if (text := self.wording.say(message))]
+        after = move.after
+        if after.question is None:
+            winner = (
+                self.wording.phrase("winner", side=after.winner) if after.winner else self.wording.phrase("the_end")
+            )
+            events += [*info(self._score_lines(after.score or {})), Event(winner, "say")]
+        return events
+
+    def question(self) -> Question | None:
+        now, words = self.history.now, self.wording
+        if now.question is None or now.text is None:
+            return None
+        kind, offered = now.question.type, self.reader.offered()
+        hints = legend(kind, words) if kind else []
+        if kind and (
+            now.question.example is not None or not (now.default or isinstance(kind, Number | Choice | YesNo))
+        ):
+            hints.append(words.phrase("for_example", example=self.reader.example(now.question)))
+        if now.question.die:
+            hints.append(words.phrase("may_roll", word=words.options("word_roll")[0]))
+        if offered or now.default or not kind:
+            enter = [words.plain(*now.default)] if now.default else [] if offered else [words.phrase("go_on")]
+            hints.append(words.phrase("enter_gives", value=", ".join(enter + [text for text, _ in offered])))
+        if offered:
+            hints.append(words.phrase("may_decline", word=words.options("none")[0]))
+        choices = choice_in(kind) if kind and not isinstance(kind, Map) else None
+        return Question(
+            id=now.question.name,
+            text=words.say(now.text),
+            hint=" | ".join(hints),
+            type=described(kind) if kind else None,
+            choices=list(choices.values) if choices else None,
+            default=encode(*now.default, public=True) if now.default else None,
+        )
+
+    def taken_back(self, moves: Sequence[Move]) -> list[Event]:
+        said = [event for move in moves[::-1] for event in self.events(move)[: len(move.events)][::-1]]
+        read = " ".join(event.text for event in said[::-1] if event.kind == "read")
+        instructions = [
+            Event(self.wording.phrase("take_back", text=event.text), "say") for event in said if event.kind == "say"
+        ]
+        return info([self.wording.phrase("undone", line=f"({read})" if read else "")]) + instructions
+
+    def why(self, argument: str) -> list[str]:
+        decided = [move for move in self.history.moves if move.traces]
+        back = int(argument) if argument.isascii() and argument.isdigit() else 1
+        if not 1 <= back <= len(decided):
+            return [self.wording.phrase("nothing_decided")]
+        said = [event.text for event in self.events(decided[-back]) if event.kind == "say"]
+        return explain(decided[-back].traces, self.wording) + said
+
+    def state(self, argument: str) -> list[str]:
+        shown = {name: value for name, value in self.history.now.state.items() if not self.rules.state[name].hidden}
+        width = max(map(len, map(self.wording.name, shown)), default=0)
+        return [f"{self.wording.name(name):<{width}}  {self.wording.plain(*value)}" for name, value in shown.items()]
+
+    def score(self, argument: str) -> list[str]:
+        return self._score_lines(self.history.score()) or [self.wording.phrase("no_score")]
+
+    def _score_lines(self, score: dict[str, int]) -> list[str]:
+        rows = [
+            *((self.wording.label(name), points) for name, points in score.items()),
+            (self.wording.phrase("total"), sum(score.values())),
+        ]
+        width = max(len(name) for name, _ in rows)
+        return (
+            [self.wording.phrase("score_title"), *(f"  {name:<{width}} {points:>4}" for name, points in rows)]
+            if score
+            else []
+        )
+
+    def log(self, argument: str) -> list[str]:
+        last = int(argument) if argument.isascii() and argument.isdigit() else 0
+        return [event.text for move in self.history.moves[-last:] for event in self.events(move)]
+
+    def rules_text(self, argument: str) -> list[str]:
+        sheet, wanted = Sheet(self.rules, self.wording), argument.lower().replace(" ", "_")
+        if not wanted:
+            rest = self.wording.phrase(
+                "more_rules",
+                word=self.wording.options("word_rules")[0],
+                name=self.wording.name(next(iter(self.rules.phases))),
+            )
+            return [
+                *in_force(self.rules, self.wording),
+                *as_text(sheet.sections(AT_THE_TABLE), self.wording, 100, paths=False),
+                "",
+                rest,
+            ]
+
+        def is_wanted(path: str) -> bool:
+            return wanted in path or wanted in self.wording.name(path).lower()
+
+        found = {
+            title: kept
+            for title, parts in sheet.sections().items()
+            if (
+                kept := [
+                    part if is_wanted(part.head.path) else part._replace(entries=entries)
+                    for part in parts
+                    if (entries := [entry for entry in part.entries if is_wanted(entry.path)])
+                    or is_wanted(part.head.path)
+                ]
+            )
+        }
+        return list(as_text(found, self.wording, 100, paths=False)) or [
+            self.wording.phrase("no_such_rule", word=argument)
+        ]
+
+    def help(self, argument: str) -> list[str]:
+        words, reader, asked, question = self.wording, self.reader, self.history.now.question, self.question()
+        lines = []
+        if asked and question:
+            example = (
+                [words.phrase("for_example", example=reader.example(asked))]
+                if asked.type and asked.example is None
+                else []
+            )
+            lines += [
+                words.phrase("help_answer"),
+                *(f"  {hint}" for hint in dict.fromkeys(question.hint.split(" | ") + example) if hint),
+            ]
+            stored = sorted(
+                (each for each in self.rules.state.values() if not each.formula and not each.hidden),
+                key=lambda each: not each.show,
+            )
+            kinds = {type(each.type): each.name for each in stored[::-1] if isinstance(each.type, Number | List | Map)}
+            examples = [reader.correction_example(name) for name in [*sorted(kinds.values()), *self.rules.grids]]
+            lines += [
+                words.phrase("help_corrections", word=words.options("word_state")[0]),
+                "  " + ";  ".join(examples),
+            ] * bool(examples)
+            commands = [each for each in self.rules.commands.values() if not each.at or asked.name in each.at]
+            lines += _listing(
+                words.phrase("help_commands"), {reader.usage(each): words.text(each.about) for each in commands}
+            )
+        return lines + _listing(
+            words.phrase("help_built_in"),
+            {words.options(f"word_{name}")[0]: words.phrase(f"about_{name}") for name in BUILT_IN},
+        )
+
+    def completions(self) -> list[str]:
+        reader = self.reader
+        return [words[0] for names in (reader.built_in, reader.commands, reader.state) for words in names.values()]
+
+    def public_state(self) -> dict[str, object]:
+        state: dict[str, Typed] = self.history.now.state
+        return {name: encode(*value, public=True) for name, value in state.items() if not self.rules.state[name].hidden}
+
+
+def _listing(title: str, entries: dict[str, str]) -> list[str]:
+    width = min(max(map(len, entries), default=0), 24)
+    return [title, *(f"  {usage:<{width}}  {about}" for usage, about in entries.items())] if entries else []

@@ -1,0 +1,123 @@
+"""Finds a language's words for a ruleset, and checks that they are complete and current."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..faults import AutomaError, Report, error, nearest, unknown
+from ..language.ruleset import Ruleset
+from ..language.typed import fold
+from ..language.types import Choice
+from ..language.wording import Wording
+from ..phrases import WORDS, catalogue, placeholders
+from ..reading import library
+from ..reading.document import Node
+from ..reading.files import display_name, read_text
+from ..reading.schema import is_broken, validate
+from ..reading.yaml_reader import read_yaml
+
+TEXT_KEYS = ("title", "about", "say", "note", "text", "shown", "ruling", "unchecked", "stand_in")
+
+
+def languages(rules: Ruleset | None = None) -> list[str]:
+    own = {path.stem for path in library.yaml_files([WORDS / "translations"], ["*"])}
+    return ["en", *sorted((own | set(rules.merged.translations if rules else ())) - {"en"})]
+
+
+def _documents(rules: Ruleset | None, code: str, report: Report) -> Iterator[Node]:
+    for name, text in rules.merged.translations.get(code, []) if rules else ():
+        with report.catching():
+            document = read_yaml(name, text, report)
+            validate(document, "translation", report)
+            if not is_broken(document):
+                yield document
+
+
+def wording_for(rules: Ruleset | None, code: str) -> Wording:
+    if code not in languages(rules):
+        raise unknown("language", code, languages(rules), None)
+    own = [catalogue(f"translations/{code}")] if code in languages()[1:] else []
+    report = Report()
+    documents = [document.plain() for document in _documents(rules, code, report)]
+    report.stop_if_failed()
+    return Wording(own + documents, code)
+
+
+def texts_in(node: Node, key: str = "") -> Iterator[Node]:
+    """Every sentence of a ruleset or a variant that a player may see."""
+    for name, child in node.items():
+        last = name.rsplit(".", 1)[-1]
+        is_text = last in TEXT_KEYS or (last == "else" and "needs" in node)
+        if is_text and isinstance(child.value, str) and key not in ("fields", "columns", "takes", "terms", "score"):
+            if any(char.isalpha() for char in _without_keys(child.text)):
+                yield child
+        elif name not in ("rows", "start", "default", "values"):
+            yield from texts_in(child, last)
+    for item in node if node.is_list else ():
+        yield from texts_in(item)
+
+
+def _without_keys(text: str) -> str:
+    for slot in placeholders(text):
+        text = text.replace("{" + slot.key, "", 1)
+    return text
+
+
+def check_translations(rules: Ruleset, report: Report) -> None:
+    """A game's translation also covers the variants in its folder, whether or not they are in force."""
+    base = rules.merged.files[0]
+    beside = library.yaml_files([library.companions(base) / "variants"], ["*"])
+    current = {node.text.strip() for node in texts_in(rules.merged.rules)} | set(catalogue("play").values())
+    for path in dict.fromkeys([*rules.merged.files, *beside]):
+        with suppress(AutomaError):
+            current |= {node.text.strip() for node in texts_in(read_yaml("", read_text(path), Report()))}
+    for code in rules.merged.translations:
+        documents = list(_documents(rules, code, report))
+        covered = [
+            path
+            for path in rules.merged.files
+            if library.yaml_files([library.companions(path)], [f"translations/{code}"])
+        ]
+        files = {display_name(path) for path in covered + (beside if base in covered else [])}
+        for document in documents:
+            _check_entries(document, current, report)
+            _check_values(document, rules, report)
+        wording = Wording([document.plain() for document in documents], code)
+        for node in texts_in(rules.merged.rules) if documents else ():
+            if node.source.name in files and node.text.strip() not in wording.texts:
+                report.warn("untranslated", node.place, language=code, file=documents[0].source.name)
+        for name, kind in rules.types.items():
+            node = rules.merged.rules["types"][name]
+            if isinstance(kind, Choice) and documents and node.source.name in files:
+                if lacking := [value for value in kind.values if (kind.name, value) not in wording.values]:
+                    report.warn(
+                        "untranslated_values", node.key_place, language=code, values=", ".join(lacking), name=name
+                    )
+
+
+def _check_entries(document: Node, current: set[str], report: Report) -> None:
+    for source, entry in document["texts"].items():
+        if source not in current:
+            report.warn("stale_translation", entry.key_place, near=nearest(source, current))
+            continue
+        own = {slot.key: slot for slot in placeholders(source)}
+        shown = {slot.key for slot in placeholders(source) if not slot.choices}
+        for slot in placeholders(entry.text):
+            if slot.key not in own:
+                report.add(*unknown("placeholder", slot.key, own, entry.at(slot.offset)).faults)
+        if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
+            report.add(*error("lost_placeholder", entry.place, key=min(lacking)).faults)
+
+
+def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
+    for name, values in document["values"].items():
+        kind, taken = rules.types.get(name), dict[str, str]()
+        for value, words in values.items() if isinstance(kind, Choice) else ():
+            if isinstance(kind, Choice) and value not in kind.values and not rules.merged.variants:
+                report.warn("stale_translation", words.key_place, near=nearest(value, kind.values))
+            for word in words:
+                if taken.setdefault(fold(word.text), value) != value:
+                    report.add(
+                        *error(
+                            "same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value
+                        ).faults
+                    )

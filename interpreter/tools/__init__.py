@@ -1,0 +1,1 @@
+"""For authors: examples, simulation, the printable sheet and new files."""

@@ -1,0 +1,179 @@
+"""Runs examples written in YAML: given this state, these rolls and these lines, expect this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..engine.chance import Chance
+from ..engine.corrections import correct, part_type, parts_of, target
+from ..engine.history import History
+from ..engine.operations import offset
+from ..faults import AutomaError, Fault, Report, error, unknown
+from ..language.ruleset import Ruleset, Site
+from ..language.types import List, Typed
+from ..language.values import decode, encode
+from ..language.wording import ENGLISH
+from ..play.game import Game
+from ..play.lines import LineReader
+from ..play.narrator import Narrator
+from ..reading import library
+from ..reading.document import Node
+from ..reading.files import display_name, read_text
+from ..reading.schema import validate
+from ..reading.yaml_reader import read_yaml
+
+COUNTED = ("grid row", "table row", "rung", "action")
+
+
+@dataclass
+class Outcome:
+    passed: int = 0
+    failed: int = 0
+    faults: list[Fault] = field(default_factory=list)
+    unreached: list[Site] = field(default_factory=list)
+
+
+def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
+    """Without a file, the examples of the last variant that has any are run, or else the game's."""
+    usual = [library.companions(path) / "examples.yaml" for path in rules.merged.files]
+    path = file or next(
+        (library.confined(each, [each.parent.parent], None) for each in usual[::-1] if each.exists()), None
+    )
+    if path is None:
+        raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
+    report, outcome, reached = Report(), Outcome(), set[int]()
+    with report.catching():
+        document = read_yaml(display_name(path), read_text(path), report)
+        validate(document, "examples", report)
+    report.stop_if_failed()
+    for name, node in document["examples"].items():
+        try:
+            faults = list(_Example(rules, name, node, reached).failures())
+        except AutomaError as caught:
+            faults = [
+                fault if fault.place else Fault("example_input", node.key_place, {"reason": fault})
+                for fault in caught.faults
+            ]
+        outcome.faults += faults
+        outcome.failed += bool(faults)
+        outcome.passed += not faults
+    sites = [site for site in rules.sites if site.kind in COUNTED and (path not in usual[1:] or site.mark == "variant")]
+    outcome.unreached = [site for site in sites if site.number not in reached]
+    return outcome
+
+
+class _Example:
+    def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[int]) -> None:
+        self.rules, self.name, self.node, self.reached = rules, name, node, reached
+        rolls = {
+            die: decode(List(_entry("die", rules.dice, faces.key).type), Node(list(faces)))
+            for die, faces in node["rolls"].items()
+        }
+        self.history = History(rules, Chance(node["seed"].value if node["seed"] else 1, rolls), self._settings())
+        self.reader = LineReader(self.history, ENGLISH)
+
+    def _settings(self) -> tuple[Any, ...]:
+        start, entries = list(self.rules.start), self.node["set"].items()
+        if level := self.node["level"]:
+            written = self.rules.merged.rules
+            usual = [
+                (name, written["settings"][name]["default"])
+                for name, each in self.rules.settings.items()
+                if each.set_by == "level"
+            ]
+            entries = usual + _entry("level", dict(written["levels"].items()), level).items() + entries
+        for name, value in entries:
+            setting = _entry("setting", self.rules.settings, (value.key or value).holding(name))
+            start[setting.slot] = decode(setting.type, value)
+        return tuple(start)
+
+    def _path(self, node: Node) -> list[str | int]:
+        try:
+            return self.reader.path(node.key.text if node.key else "")
+        except AutomaError as caught:
+            raise error("example_input", node.key_place, reason=caught.faults[0]) from None
+
+    def _begin(self) -> None:
+        opening, phases = self.history.opening, {name: at for at, name in enumerate(self.rules.phases)}
+        state = list(opening.state)
+        for _, given in self.node["given"].items():
+            kind = target(self.rules, path := self._path(given))[1]
+            correct(self.rules, state, {"path": path, "sign": "=", "value": encode(kind, decode(kind, given))})
+        phase = _entry("phase", phases, self.node["phase"]) if self.node["phase"] else 0
+        self.history.begin(opening._replace(phase=phase, state=tuple(state)))
+
+    def _failure(self, node: Node, what: str) -> Fault:
+        decided = any(move.traces for move in self.history.moves)
+        why = ["Its last decision:", *Narrator(self.history, ENGLISH).why("")] if decided else []
+        return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
+
+    def failures(self) -> Iterator[Fault]:
+        self._begin()
+        game, lines = Game(self.history, ENGLISH), self.node["lines"].value or []
+        said = [event.text for event in Narrator(self.history, ENGLISH).events(self.history.moves[0])]
+        refusal = ""
+        for line in lines:
+            asked = self.history.now.question
+            reply = game.send(line.text)
+            said += [event.text for event in reply.events]
+            refusal = reply.error.text if reply.error else ""
+            if refusal and not (line is lines[-1] and self.node["refuses"]):
+                yield self._failure(
+                    line, f'the line "{line.text}" is refused at `{asked.name if asked else "the end"}`. {refusal}'
+                )
+                return
+        fired = [site for site in self.rules.sites if self.history.machine.hits[site.number]]
+        self.reached |= {site.number for site in fired}
+        if self.node["refuses"] and (not refusal or self.node["refuses"].text not in refusal):
+            yield self._failure(self.node["refuses"], f"expected a refusal with that text, got {refusal or 'none'}")
+        yield from self._compare_state()
+        yield from self._compare_words("\n".join(said))
+        for path in self.node["reaches"]:
+            if _entry("rule", {site.path: site for site in self.rules.sites}, path) not in fired:
+                yield self._failure(path, f"{path.text} did not fire.")
+
+    def _compare_state(self) -> Iterator[Fault]:
+        now = self.history.now
+        for name, node in self.node["expect"].items():
+            first, *steps = self._path(node)
+            kind, actual = now.state[str(first)]
+            for step in steps:
+                if actual is not None:
+                    actual = actual[offset(actual, step) if isinstance(step, int) else list(parts_of(kind)).index(step)]
+                kind = part_type(kind, step)
+            kind = List(kind.item) if isinstance(kind, List) else kind
+            expected = decode(kind, node)
+            if encode(kind, expected, public=True) != encode(kind, actual, public=True):
+                yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
+        plain: list[tuple[Node, str, Any]] = [(self.node["asks"], "the question", now.question and now.question.name)]
+        plain.append((self.node["winner"], "the winner", isinstance(now.winner, Typed) and encode(*now.winner)))
+        if self.node["score"]:
+            score = self.history.score()
+            score["total"] = sum(score.values())
+            plain += [
+                (node, name, str(_entry("score line", score, node.key))) for name, node in self.node["score"].items()
+            ]
+        for node, name, actual in plain:
+            if node and node.text != actual:
+                yield self._differs(node, name, node.text, actual or "none")
+
+    def _differs(self, node: Node, name: str, expected: str, actual: str) -> Fault:
+        return self._failure(node, f"{name} is not as expected.\n  expected: {expected}\n  actual:   {actual}")
+
+    def _compare_words(self, said: str) -> Iterator[Fault]:
+        at, shown = 0, "\n    " + said.replace("\n", "\n    ")
+        for text in self.node["says"]:
+            if (at := said.find(text.text, at)) < 0:
+                yield self._failure(text, f'expected "{text.text}" next, in:{shown}')
+                break
+        for text in self.node["never_says"]:
+            if text.text in said:
+                yield self._failure(text, f'did not expect "{text.text}", in:{shown}')
+
+
+def _entry(kind: str, entries: Any, name: Node | None) -> Any:
+    assert name is not None
+    if name.text not in entries:
+        raise unknown(kind, name.text, entries, name.place)
+    return entries[name.text]

@@ -1,0 +1,143 @@
+"""A simulation's tally as statistics, and those as text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import ceil, sqrt
+from typing import Any
+
+from ..language.ruleset import Ruleset
+from .examples import COUNTED
+from .simulation import Tally
+
+QUANTILES = (5, 25, 50, 75, 95)
+BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
+Figures = dict[str, Any]
+
+
+def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
+    stand_ins = list(sides[0].merged.variants.items())
+    named = sides[0].merged.rules["unattended"].text
+    notes = [about.strip() for name, about in stand_ins if name == named]
+    notes += [table.stand_in for table in sides[0].tables.values() if table.stand_in]
+    result = {"games": tally.games, **_side(sides[0], 0, tally), "stand_ins": notes}
+    if len(sides) == 2:
+        names = sorted(name for kind, _, name in tally.sums if kind == "squared difference" and name != "total")
+        result["against"] = _side(sides[1], 1, tally)
+        result["difference"] = _difference(tally, "total")
+        result["differences"] = {name: _difference(tally, name) for name in names}
+    return result
+
+
+def _spread(total: int, squares: int, count: int) -> float:
+    return sqrt((count * squares - total**2) / (count * (count - 1))) if count > 1 else 0.0
+
+
+def _side(rules: Ruleset, side: int, tally: Tally) -> Figures:
+    games = tally.games
+    counts = {total: count for (each, total), count in sorted(tally.totals.items()) if each == side}
+    running = list(zip(counts, accumulate(counts.values()), strict=True))
+    fired = {site.path: tally.sums["fired", side, site.path] / games for site in rules.sites if site.kind in COUNTED}
+    return {
+        "mean": tally.sums["sum", side, "total"] / games,
+        "sd": _spread(
+            tally.sums["sum", side, "total"], sum(count * total**2 for total, count in counts.items()), games
+        ),
+        "quantiles": {
+            str(share): next(total for total, seen in running if seen * 100 >= share * games) for share in QUANTILES
+        },
+        "histogram": {str(total): count for total, count in counts.items()},
+        "score": {name: tally.sums["sum", side, f"score.{name}"] / games for name in rules.score},
+        "measures": {name: tally.sums["sum", side, f"measures.{name}"] / games for name in rules.measures},
+        "fired": {path: rate for path, rate in fired.items() if rate},
+        "never_fired": [path for path, rate in fired.items() if not rate],
+    }
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t: a table for the first few, and then Fisher's series."""
+    if freedom < 5:
+        return (0.0, 12.706, 4.303, 3.182, 2.776)[freedom]
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+def _difference(tally: Tally, name: str) -> dict[str, float]:
+    total, games = tally.sums["sum", 1, name] - tally.sums["sum", 0, name], tally.games
+    margin = _student(games - 1) * _spread(total, tally.sums["squared difference", 1, name], games) / sqrt(games)
+    return {"mean": total / games, "low": total / games - margin, "high": total / games + margin}
+
+
+def as_text(result: Figures, against: str) -> Iterator[str]:
+    games = result["games"]
+    yield f"{games:,} unattended game{'s' * (games != 1)} with stand-in answers. This is not a win rate."
+    yield from (f"  {note}" for note in result["stand_ins"])
+    if against:
+        yield from _comparison(result, against)
+        return
+    yield from _table("Measures, a game", result["measures"])
+    if result["score"]:
+        quantiles = "  ".join(f"{share}%: {value}" for share, value in result["quantiles"].items())
+        yield from (
+            "",
+            f"The Automa's score: mean {result['mean']:.1f}, standard deviation {result['sd']:.1f}",
+            f"  {quantiles}",
+            "",
+        )
+        yield from _histogram({int(total): count for total, count in result["histogram"].items()}, games)
+        yield from _table("Score lines, a game", result["score"])
+    titles = {
+        "grids": "Grid rows taken",
+        "tables": "Table rows taken",
+        "actions": "Actions done",
+        "priorities": "Rungs that decided",
+    }
+    for section, title in titles.items():
+        rates = {_short(path): rate for path, rate in result["fired"].items() if path.startswith(section)}
+        yield from _table(f"{title}, a game", rates)
+    yield from ("", "Never fired:", *(f"  {path}" for path in result["never_fired"] or ["(every rule fired)"]))
+
+
+def _short(path: str) -> str:
+    return path.split(".", 1)[1].replace(".scenarios.", ".").replace(".prefer.", ".")
+
+
+def _table(title: str, rows: Mapping[str, float]) -> Iterator[str]:
+    if rows:
+        width = max(map(len, rows))
+        yield from ("", title)
+        yield from (
+            f"  {name:<{width}} {'<0.01' if 0 < value < 0.005 else f'{value:.2f}':>7}" for name, value in rows.items()
+        )
+
+
+def _histogram(counts: dict[int, int], games: int) -> Iterator[str]:
+    step = ceil((max(counts) - min(counts) + 1) / BARS)
+    bars = {
+        low: sum(n for total, n in counts.items() if low <= total < low + step)
+        for low in range(min(counts), max(counts) + 1, step)
+    }
+    for low, count in bars.items():
+        label = f"{low} to {low + step - 1}" if step > 1 else str(low)
+        yield f"  {label:>10} {count / games:>6.1%} {'#' * ceil(BAR_WIDTH * count / max(bars.values()))}".rstrip()
+
+
+def _is_clear(difference: Mapping[str, float]) -> bool:
+    return difference["low"] > 0 or difference["high"] < 0
+
+
+def _comparison(result: Figures, against: str) -> Iterator[str]:
+    difference, other = result["difference"], result["against"]
+    size = f"{abs(difference['mean']):.{1 if abs(difference['mean']) >= 0.1 else 2}f}"
+    verdict = f"the Automa is about {size} points {'stronger' if difference['mean'] > 0 else 'weaker'}"
+    verdict = verdict if _is_clear(difference) and result["games"] > 1 else "there is no clear difference in score"
+    yield from ("", f"With {against}, {verdict}.")
+    yield f"  Mean score {result['mean']:.2f} -> {other['mean']:.2f} on the same seeds."
+    yield f"  Difference {difference['mean']:+.2f}, 95% interval {difference['low']:+.2f} to {difference['high']:+.2f}."
+    for part, title in (("measures", "Measures"), ("score", "Score lines"), ("fired", "Rules fired")):
+        before, after = result[part], other[part]
+        changed = [name for name in before | after if abs(after.get(name, 0) - before.get(name, 0)) >= 0.005]
+        changed.sort(key=lambda name: -abs(after.get(name, 0) - before.get(name, 0)))
+        yield from ("", f"{title} that changed most, a game") if changed else ()
+        for name in changed[:MOST_CHANGES]:
+            one, two = before.get(name, 0), after.get(name, 0)
+            doubt = "" if part == "fired" or _is_clear(result["differences"][f"{part}.{name}"]) else ", not clear"
+            yield f"  {one:>7.2f} -> {two:>7.2f}  {name} ({two - one:+.2f}{doubt})"

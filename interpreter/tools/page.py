@@ -1,0 +1,64 @@
+"""The rule sheet as one self-contained page that prints as a player aid."""
+
+from html import escape
+from pathlib import Path
+
+from ..language.ruleset import Ruleset
+from ..language.wording import Wording
+from ..phrases import harmless
+from ..play.sheet import Entry, Part, Sheet, in_force
+
+
+def _tag(name: str, text: str, kind: str = "") -> str:
+    return f"<{name}{f' class={kind}' * bool(kind)}>{escape(harmless(text))}</{name}>" if text else ""
+
+
+def as_page(rules: Ruleset, wording: Wording) -> str:
+    title, about = wording.text(rules.title), wording.text(rules.merged.rules["about"].text.strip())
+    lines = [
+        f'<!doctype html>\n<html lang="{escape(wording.code)}">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
+        _tag("title", title),
+        f"<style>\n{Path(__file__).with_name('page.css').read_text('utf-8')}</style>",
+        _tag("h1", title),
+        *(_tag("p", line) for line in (about, *in_force(rules, wording))),
+    ]
+    for heading, parts in Sheet(rules, wording).sections().items():
+        wide = any(len(part.columns) > 2 or not part.head.path for part in parts)
+        lines += [
+            _tag("h2", heading),
+            f"<section{' class=wide' * wide}>",
+            *(_part(part, wording) for part in parts),
+            "</section>",
+        ]
+    return "\n".join(lines) + "\n</html>\n"
+
+
+def _asides(entry: Entry, wording: Wording) -> str:
+    changed = _tag("mark", wording.phrase("mark_variant", name=entry.variant)) if entry.variant else ""
+    return " " + changed + "".join(_tag("em", remark) for remark in entry.remarks)
+
+
+def _part(part: Part, wording: Wording) -> str:
+    head = part.head
+    lines = [
+        "<article>",
+        _tag("h3", "".join(head.cells[:1])),
+        _tag("code", head.path),
+        _tag("p", "".join(head.cells[1:])),
+    ]
+    lines.append(_asides(head, wording))
+    header = "".join(_tag("th", column) for column in part.columns)
+    lines.append("<ol>" if part.numbered else f"<table>{f'<tr>{header}<th></th></tr>' * bool(header)}")
+    for entry in part.entries:
+        path, kind = _tag("code", entry.path.removeprefix(head.path)), " class=changed" * bool(entry.variant)
+        cells = [escape(harmless(cell)) for cell in entry.cells] or [""]
+        cells[min(len(cells) - 1, 1 if part.columns else 2)] += _asides(entry, wording)
+        if part.numbered:
+            lines.append(f"<li{kind}>{path} {cells[0]}</li>")
+        else:
+            indent = f' style="padding-left:{entry.indent + 0.4}em"' * bool(entry.indent)
+            row = "".join(f"<td{indent}>{cell}</td>" for cell in cells) + f"<td>{path}</td>" * bool(path)
+            lines.append(f"<tr{kind}>{row}</tr>")
+    return "\n".join([*filter(str.strip, lines), "</ol>" if part.numbered else "</table>", "</article>"])

@@ -1,0 +1,92 @@
+"""`automa new`: files to start from. Nothing is ever overwritten."""
+
+import os
+import re
+from pathlib import Path
+
+from ..faults import Place, error
+from ..language.ruleset import Ruleset
+from ..pipeline import load_rules
+from ..reading import library
+from ..reading.files import display_name, read_bytes, read_text
+from ..reading.merge import Choice
+from ..reading.schema import schema
+
+SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
+
+
+def create(name: str, extends: str | None, copy: str | None) -> list[Path]:
+    path = Path(name if name.endswith((".yaml", ".yml")) else name + ".yaml")
+    if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
+        raise error("bad_name", name=path.stem)
+    if copy:
+        files = _copy(load_rules(Choice(copy)), path)
+    elif extends:
+        files = {path: _variant(load_rules(Choice(extends)), path, extends).encode()}
+    else:
+        text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
+        files = {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
+    for each in files:
+        if os.path.lexists(each):
+            raise error("file_exists", Place(display_name(each)))
+    for each, content in files.items():
+        try:
+            each.parent.mkdir(parents=True, exist_ok=True)
+            with each.open("xb") as file:
+                file.write(content)
+        except OSError as problem:
+            raise error("unwritable", Place(display_name(each)), reason=problem.strerror) from None
+    return list(files)
+
+
+def _schema_line(kind: str) -> str:
+    """The installed schema's own path, which works offline and wherever the file is moved on this machine."""
+    return f"# yaml-language-server: $schema={(library.shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
+
+
+def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
+    source = rules.merged.files[-1]
+    folder, old = library.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
+    inside = [each for each in sorted(folder.rglob("*")) if each.suffix in (".yaml", ".yml", ".csv", ".xlsx")]
+    files = {}
+    for original in (source, *inside):
+        target = path if original == source else library.companions(path) / original.relative_to(folder)
+        files[target] = read_bytes(library.confined(original, [source.parent], None))
+        if original.suffix in (".yaml", ".yml"):
+            text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), read_text(original))
+            files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
+    return files
+
+
+def _variant(rules: Ruleset, path: Path, extends: str) -> str:
+    if library.is_path(extends) or not any(each.stem == extends for each in library.yaml_files(library.rule_folders())):
+        extends = Path(
+            os.path.relpath(library.confined(rules.merged.files[-1], [path.parent], None), path.parent)
+        ).as_posix()
+    written = rules.merged.rules
+    lines = [
+        "# To use a line below, delete the # in front of it and keep the spaces. Then:",
+        f"#   automa check {path.name}      says what is wrong, if anything",
+        f"#   automa show {path.name}       prints the rules, with the path of each",
+        f"#   automa play {path.name}",
+        "format: 1",
+        f'id: "{path.stem}"',
+        f"extends: {extends}",
+        "about: My house rules.",
+        "",
+        "set:  # settings",
+        *(
+            f"#  {name}: {node['default'].text}"
+            for name, node in written["settings"].items()
+            if not node["default"].is_mapping
+        ),
+    ]
+    row = next((site for site in rules.sites if site.kind in ("grid row", "table row") and site.formula), None)
+    rung = next((site for site in rules.sites if site.kind == "rung"), None)
+    lines += ["", "change:  # replace what is at a path", *([f"#  {row.path}.when: {row.formula}"] if row else [])]
+    lines += ["", "add:  # where order matters, say `before` or `after`", "#  score.head_start: 5"]
+    if rung:
+        parent, name = rung.path.rsplit(".", 1)
+        lines += [f"#  {parent}.my_rung:", f"#    before: {name}", "#    value:", "#      favour: true"]
+    lines += ["", "remove:  # take a path out", *([f"#  - {rung.path}"] if rung else [])]
+    return _schema_line("variant") + "\n".join(lines) + "\n"
