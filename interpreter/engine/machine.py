@@ -34,6 +34,7 @@ class Machine(Runtime):
         self.checkpoint: Checkpoint | None = None
         # The phase, then each command that has interrupted it, with the question that it waits at.
         self.waiting: list[tuple[Steps, Asking]] = []
+        self._filled: dict[str, tuple[list[Any], Items]] = {}  # the same state gives a deck the same cards
 
     @property
     def asking(self) -> Asking | None:
@@ -44,7 +45,9 @@ class Machine(Runtime):
         self.chance, self.state[:] = chance, start or self.rules.start
         self.renew_budget()
         for deck in self.rules.decks:
-            self.state[deck.slot] = self.call(deck.fill), ()
+            if self._filled.get(deck.name, (None,))[0] != self.state:
+                self._filled[deck.name] = list(self.state), self.call(deck.fill)
+            self.state[deck.slot] = self._filled[deck.name][1], ()
             self.shuffle(deck)
         return Checkpoint(0, tuple(self.state), dict(chance.used))
 

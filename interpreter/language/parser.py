@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput, lexer
 
 from .. import limits
 from ..faults import AutomaError, Place, error
@@ -51,10 +51,16 @@ FOREIGN = {
 
 @cache
 def grammar(strict: bool = False) -> Lark:
-    # The contextual lexer would read `a order` as `a or der`.
+    """Where interegular is installed, Lark spends 0.2 s on a search for conflicts that one strict test has done."""
     text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
     options = {"propagate_positions": True, "maybe_placeholders": False, "strict": strict}
-    return Lark(text, parser="lalr", lexer="basic", start=["expression", "step"], **options)
+    searching = lexer.has_interegular
+    lexer.has_interegular = searching and strict
+    try:
+        # The contextual lexer would read `a order` as `a or der`.
+        return Lark(text, parser="lalr", lexer="basic", start=["expression", "step"], **options)
+    finally:
+        lexer.has_interegular = searching
 
 
 @lru_cache(maxsize=4096)
