@@ -93,7 +93,7 @@ checks:
 
 terms:
   spare_workers: {is: "max(0, workers - busy_workers)", ruling: Only workers used in this round are not spare.}
-  track_ends: any(reputation_track) and reputation >= count(reputation_track)
+  track_ends: {is: any(reputation_track) and reputation >= count(reputation_track), ruling: It stops at the track's end.}
   empty_houses: houses - count(persons)
   cards_needed: 5 - count(hand)
   backs: back(c, dice[c]) for c in ranked(draw(every(colour)))
@@ -107,10 +107,10 @@ terms:
 
 flow:
   set_up:
+    note: In the round in which a draw pile runs out, type "last".
     say: Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.
     do: [ask: first, ask: humans_ahead(first)]
-  new_round:
-    do: [round += 1, play = 1, busy_workers = 0, note: "Round {round}. {humans_ahead == 0|The Automa starts.|}"]
+  new_round: {do: [round += 1, play = 1, busy_workers = 0, note: "Round {round}. {humans_ahead == 0|The Automa starts.|}"]}
   roll_dice:
     ruling: Brown strikes before red, so that the fire can take the emptied house.
     do:
@@ -130,6 +130,7 @@ flow:
   majorities: {do: [ask: majorities, flipped += majorities]}
   next_round: {when: not last_round, do: [humans_ahead = (humans_ahead - 1) % (humans + 1), go: new_round]}
   final_score:
+    ruling: Equal points and equal guilders are a shared win.
     do:
       - ask: laurels
       - if: any(reputation_track)
@@ -255,7 +256,6 @@ actions:
     choose: {card: guilders}
     say: Discard the {in_hand(card)} card, {card}. It takes {dice[card.colour]} {dice[card.colour]|guilder|guilders}.
     do: [hand -= card, "guilders += dice[card.colour]"]
-  # The rest of a round
   advance:
     needs: min(dice) <= 2 and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
     say: Move its reputation pawn one step on. It pays {step_cost}.
@@ -274,6 +274,7 @@ actions:
       - {start: turn, at: automa_die}
       - note: The Automa die shows {automa_die}, for the scenario "{turn}".
   play_card:
+    ruling: With no card in hand it passes. An extra play goes on from the marker.
     do:
       - {if: any(hand), play: turn, else: [note: It has no card and passes.]}
       - each: side in every(section) where canals[side].built == count(canal_costs) and not canals[side].completed
@@ -320,7 +321,7 @@ questions:
     text: How many of you play before the Automa?
     type: number 0..3
     default: 1 if first == you else 0
-    checks: {seated: {needs: answer <= humans, else: There are not so many of you.}}
+    checks: {seated: {needs: answer >= 1 and answer <= humans, else: "Type 1 to {humans}."}}
   dice:
     text: Draw your cards, then roll the five dice and type them.
     type: number 1..6 by colour
@@ -346,7 +347,7 @@ questions:
     text: Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.
     type: number 0..7
     default: max([0] + (n in numbers(2, 7) where all(statues where it > n)))
-    checks: {in_the_box: {needs: answer != 1 and answer not in statues, else: That statue is not in the stack.}}
+    checks: {in_the_box: {needs: answer != 1 and all(statues where it > answer), else: That statue is not in the stack.}}
   majorities:
     when: count(flipped) < 3
     text: >-

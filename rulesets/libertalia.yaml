@@ -82,7 +82,6 @@ state:
   banked: {type: number by side}
   spaces: {type: number 1..6 by side, start: {you: 3, automa: 4}}
   loot: {type: list of list of token}  # the voyage's tokens as laid out, day by day
-  seen: {type: list of rank}  # every rank dealt so far
   her_priority: {type: list of token}  # what a card makes her prefer today
   picked: {type: list of owner}  # who has had their turn in this dusk
   kept_cards: {type: list of card}
@@ -102,6 +101,7 @@ terms:
     type: card
     is: card(min(one.rank, 40), false) if one.card == none else one.card
   her_cards: hand + hers_ashore + ship
+  ranks_dealt: (her_cards + graveyard).rank
   eye_cards: hand where eye
   laid_for_later:
     takes: {kind: token}
@@ -109,12 +109,11 @@ terms:
   too_many: t in every(token) where count(her_loot + today where it == t) + laid_for_later(t) > t.supply
   yet_to_pick: island where owner not in picked
   rivals_yet_to_pick: any(yet_to_pick where owner != you)
-  maps: count(her_loot where it == map)
-  map_worth: max(n * three_maps + (maps - 3 * n) // 2 * two_maps for n in numbers(0, maps // 3))
-  worth_of:
-    takes: {kind: token}
-    is: count(her_loot where it == kind) * worth[kind] + (map_worth if kind == map else 0)
-  loot_worth: sum(worth_of(t) for t in every(token) where t not in stormy)
+  her_tokens: counts(her_loot)
+  worth_of:  # maps go into the best sets of two and three
+    takes: {kind: token, n: number}
+    is: n * worth[kind] + (max(k * three_maps + (n - 3 * k) // 2 * two_maps for k in numbers(0, n // 3)) if kind == map else 0)
+  loot_worth: sum(worth_of(t, her_tokens[t]) for t in every(token) - stormy)
 
 flow:
   set_up:
@@ -149,7 +148,7 @@ flow:
       - picked = []
       - play_cards
   daytime:
-    ruling: A raised rank lasts while the card is on the island.
+    ruling: A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.
     do:
       - ask: no_effect
       - if: no_effect != none
@@ -188,9 +187,9 @@ flow:
         say: Use her chests before her maps.
       - each: kind in every(token) where kind in her_loot
         if: kind in stormy
-        note: "{count(her_loot where it == kind)} × {kind}: see the stormy tile."
+        note: "{her_tokens[kind]} × {kind}: see the stormy tile."
         else:
-          note: "{count(her_loot where it == kind)} × {kind}: {worth_of(kind)}."
+          note: "{her_tokens[kind]} × {kind}: {worth_of(kind, her_tokens[kind])}."
       - ask: doubloons
       - banked.you += doubloons.you
       - banked.automa += doubloons.automa
@@ -263,17 +262,18 @@ priorities:
 
 actions:
   prepare_deck: {say: "Shuffle the solo deck and lay it backs up, with the numbers readable."}
-  deal: {do: [ask: dealt, hand += dealt, seen += dealt.rank]}
+  deal: {do: [ask: dealt, hand += dealt]}
   read_reputation: {do: {ask: reputation, into: spaces}}
   play_cards: {do: [ask: played, "lay_out(played.yours, played.his, back_row, played.selector)"]}
   lay_out:
+    ruling: With no card in her hand she sits the day out.
     takes: {yours: rank, his: rank, read: number, selector: selector}
     do:
       - island += [character(yours, you, none), character(his, pilferer, none)]
       - if: any(hand)
         do:
           - let card = her_card(selector.way, selector.nth)
-          - say: Play her {card}, the {ordinal(place(card, hand))} card from the left. Row {read} says {selector}.
+          - say: Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).
           - hand -= card
           - island += character(card.rank, automa, card)
         else: [note: She has no card to play.]
@@ -317,7 +317,7 @@ questions:
     type: list of 6 card
     example: 3 8e 12 17e 25 31
     checks:
-      new: {needs: not any(answer where rank in seen), else: "Dealt before: {answer where rank in seen}."}
+      new: {needs: not any(answer where rank in ranks_dealt), else: "Dealt before: {answer where rank in ranks_dealt}."}
   loot:
     text: Lay out the loot and type it, three tokens a day for {days} {days|day|days}.
     type: list of list of 3 token
@@ -351,16 +351,17 @@ commands:
     about: Her card goes to her hand, the island, her ship or the graveyard.
     takes: {number: rank, place: place}
     example: 12 ship
-    checks: {hers: {needs: number in (her_cards + graveyard).rank, else: "She has no card {number}."}}
+    checks: {hers: {needs: number in ranks_dealt, else: "She has no card {number}."}}
     do:
       - let card = (her_cards + graveyard where rank == number)[1]
       - island = island where owner != automa or printed(it) != card
       - hand = (hand - card) + ([card] where place == hand)
+      - kept_cards -= card
       - ship = (ship - card) + ([card] where place == ship)
       - graveyard = (graveyard - card) + ([card] where place == graveyard)
       - if: place == island
         do: ["island += character(number, automa, card)", order_island]
-  remove: {about: Your card or his leaves the island., takes: {who: other}, do: "island = island where owner != who.owner"}
+  remove: {about: Your card or his leaves the island. His goes to the solo discard pile., takes: {who: other}, do: "island = island where owner != who.owner"}
   replace:
     about: Another card takes the place of yours or his.
     takes: {who: other, number: rank}
@@ -370,12 +371,14 @@ commands:
     about: She gains that token, or one of today's by priority.
     takes: {token: maybe token}
     do:
-      - {if: token != none, do: [today -= token, her_loot += token], else: {try: she_takes, otherwise: [note: No token is left.]}}
+      - if: token == none
+        do: {try: she_takes, otherwise: [note: No token is left.]}
+        else: [her_loot += token, {if: any(island), do: today -= token}]  # between days it is not tomorrow's
   lose:
     about: She loses that token.
     takes: {token: token}
     checks: {hers: {needs: token in her_loot, else: "She has no {token}."}}
-    do: [her_loot -= token, kept_loot -= token]
+    do: her_loot -= token
   keep:
     about: That token of hers, or her card of that rank, stays when the voyage ends.
     takes: {number: maybe rank, token: maybe token}

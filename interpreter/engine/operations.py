@@ -108,6 +108,11 @@ def starting_at(wanted: Any, items: Items) -> Items:
     return items[at:] + items[:at]
 
 
+def ahead(wanted: Any, items: Items, steps: int) -> Any:
+    """What is not on the track stands just before its first space."""
+    return item(items, (place(wanted, items) - 1 + steps) % max(len(items), 1) + 1)
+
+
 def distinct(items: Items) -> Items:
     return tuple(dict.fromkeys(items))
 
@@ -136,6 +141,6 @@ OPERATIONS = {
     for operation in (
         *(abs, all, any, len, max, min, range, sorted, sum, tuple),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
-        *(place, last_place, starting_at, distinct, counts, sort_by, positions, no_row),
+        *(place, last_place, starting_at, ahead, distinct, counts, sort_by, positions, no_row),
     )
 }

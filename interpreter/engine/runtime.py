@@ -31,7 +31,7 @@ class Runtime:
         self.budget = Budget()
         self.notebook = Notebook(rules.sites, self.budget)
         self.winner: Typed | None = None
-        own = "numbers put roll lots shuffle draw drawn keep ranking attempt play start finish"
+        own = "numbers put roll lots shuffled shuffle copies draw drawn keep ranking attempt play start finish"
         self.compiled: dict[str, Any] = {
             "__builtins__": {},
             "S": self.state,
@@ -49,6 +49,9 @@ class Runtime:
     def numbers(self, first: int, last: int) -> Items:
         return short(tuple(self.budget.over(range(first, last + 1), 1)))
 
+    def copies(self, item: Any, count: int) -> Items:
+        return (item,) * len(self.numbers(1, count))
+
     def put(self, whole: Items, at: int, part: Any) -> Items:
         self.budget.left -= len(whole) // 8
         return (*whole[:at], part, *whole[at + 1 :])
@@ -61,9 +64,12 @@ class Runtime:
     def lots(self, stream: str, count: int) -> Items:
         return self.chance.lots(stream, count)
 
+    def shuffled(self, stream: str, items: Items) -> Items:
+        return self.chance.shuffled(stream, self.budget.over(items, 3))
+
     def shuffle(self, deck: Deck) -> None:
         pile, discards = self.state[deck.slot]
-        self.state[deck.slot] = self.chance.shuffled(deck.name, self.budget.over(short(pile + discards), 3)), ()
+        self.state[deck.slot] = self.shuffled(deck.name, short(pile + discards)), ()
 
     def draw(self, depth: int, deck: Deck, count: int, how: str) -> Steps:
         """Gives fewer cards than asked for if the deck stays empty."""

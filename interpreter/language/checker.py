@@ -106,6 +106,10 @@ class Checker:
             cure = (
                 f"1 if {text} else 0" if given is YES_NO else f"{'sum' if isinstance(given, Map) else 'count'}({text})"
             )
+        elif wanted is YES_NO and given is self.symbols.action_type:
+            cure = f"can({text})"
+        elif text in self.symbols.rules["decks"]:
+            cure = f"{text}.pile` or `{text}.discards"
         elif isinstance(wanted, List) and common(wanted.item, given):
             cure = f"[{text}]"
         else:

@@ -5,17 +5,15 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
-from .. import limits
-from ..faults import AutomaError, error, unknown
+from ..faults import error, unknown
 from ..reading.document import Node
 from .decisions import Priority, confirm
 from .declarations import record, sound, type_from, typed_names
-from .program import Code
 from .ruleset import Command, Compiled, Deck, Question, Site, Table
 from .scope import Scope
 from .steps import speak, steps
 from .symbols import Routine, Symbols
-from .types import TEXT, YES_NO, List, Map, Maybe, Number, Record, Slot, Type, blank, common, present, widened
+from .types import SUM, TEXT, YES_NO, List, Map, Maybe, Record, Slot, Type, blank, common, widened
 from .values import decode
 from .wording import ENGLISH
 
@@ -214,30 +212,24 @@ def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
 def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
     scope, cards = Scope.new(symbols, f"decks.{name}", node), sound(node["cards"])
     kind = type_from(symbols, node["of"]) if node["of"] else None
-    if kind and (cards.is_list or cards.is_mapping):
-        code = Code(symbols.program.constant(_listed_cards(kind, cards)), List(kind))
-    elif cards.is_mapping or not cards:
-        raise error("needs_key", cards.key_place, key="cards", other="of") if cards else AutomaError()
+    if cards.is_mapping and kind is None:
+        raise error("needs_key", cards.key_place, key="cards", other="of")
+    kind = kind or widened(scope.items(cards)[1])
+    if cards.is_mapping:
+        scope.function.emit("c = ()")
+        for _, count in cards.items():
+            card = symbols.program.constant(decode(kind, count.key or count))
+            scope.function.emit(f"c = joined(over(c, 1), copies({card}, {scope.expect(count, SUM)}))", count)
+    elif cards.is_list and node["of"]:
+        scope.function.emit(f"c = {symbols.program.constant(decode(List(kind), cards))}")
     else:
-        kind = kind or widened(present(scope.items(cards).type)).item  # type: ignore[attr-defined]
-        code = Code(scope.expect(cards, List(kind), name), List(kind))
-    scope.function.emit(f"return {code.source}", cards)
+        scope.function.emit(f"c = {scope.expect(cards, List(kind), name)}", cards)
+    scope.function.emit("return c")
     piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown="{pile}; {discards}")
     own_steps = node["when_empty"].text not in ("", "reshuffle")
     when_empty = symbols.program.function(f"decks.{name}.when_empty", node["when_empty"]).name if own_steps else None
     slot, bag, show = symbols.slot(((), ())), node["bag"].value is True, node["show"].value is True
     return Deck(name, piles, slot, show=show, fill=scope.function.close(), bag=bag, when_empty=when_empty)
-
-
-def _listed_cards(kind: Type, cards: Node) -> Any:
-    if cards.is_list:
-        return decode(List(kind), cards)
-    counts = [
-        (decode(kind, count.key or count), decode(Number(0, limits.LIST_LENGTH), count)) for _, count in cards.items()
-    ]
-    if sum(count for _, count in counts) > limits.LIST_LENGTH:
-        raise error("limit", cards.place, what="The length of a list", most=limits.LIST_LENGTH)
-    return tuple(card for card, count in counts for _ in range(count))
 
 
 def deck_when_empty(symbols: Symbols, name: str, node: Node) -> bool:

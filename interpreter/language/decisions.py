@@ -72,9 +72,9 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
     """Each rung gives every candidate a key, and the lowest keys stay. `choose` and `ranked` share that code."""
     path, parameters = f"priorities.{name}", typed_names(symbols, node["takes"])
     scope = Scope.new(symbols, path, node, parameters)
-    items = scope.items(node["among"])
-    assert isinstance(items.type, List)
-    if isinstance(items.type.item, Maybe):
+    listed, item = scope.items(node["among"])
+    items = Code(listed.source, List(item))
+    if isinstance(item, Maybe):
         raise error("key_needs", node["among"].key_place, needed="things that cannot be none", found=items.type)
     among = scope.function
     among.emit(f"return {items.source}", node["among"])
@@ -96,12 +96,12 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
             )
             number = symbols.site("rung", f"{path}.prefer.{rung_name}", rung, described).number
             applies = scope.expect(rung["when"], YES_NO) if rung["when"] else "True"
-            keys = _rung_keys(scope, name, rung, items.type.item)
+            keys = _rung_keys(scope, name, rung, item)
             with choose.block(f"if len(c) > 1 and {applies}", rung["when"] or rung):
                 choose.emit(f"c = keep({number}, c, {keys})", rung)
                 choose.emit(f"kept({shown}, {number}, c)", watched_only=True)
             ranked.emit(f"if {applies}: r += [({number}, {keys})]", rung)
-    choose.emit(f"chosen({symbols.program.constant(items.type.item)}, {site.number}, c[0])", watched_only=True)
+    choose.emit(f"chosen({symbols.program.constant(item)}, {site.number}, c[0])", watched_only=True)
     choose.emit("return c[0]")
     ranked.emit("c = ranking(c, r)")
     ranked.emit(f"ordered({shown}, {site.number}, c)", watched_only=True)
@@ -110,7 +110,7 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
     choose.close()
     ranked.close()
     is_random = any(rung["random"] for _, rung in node["prefer"].items())
-    routines = Routine(among, parameters, items.type), Routine(choose, parameters, items.type.item)
+    routines = Routine(among, parameters, items.type), Routine(choose, parameters, item)
     return Priority(site.number, *routines, None if is_random else Routine(ranked, parameters, items.type))
 
 

@@ -68,6 +68,8 @@ class Expression(Checker):
         owners = symbols.owners.get(name, [])
         if len(owners) == 1 and not expected:
             return self._value(symbols.use("types", owners[0], self.place(tree)), name)
+        if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
+            return self._value(symbols.action_type, name)
         raise self._unknown(name, expected, self.place(tree))
 
     def _holds(self, name: str, kind: Choice) -> bool:
@@ -88,8 +90,11 @@ class Expression(Checker):
             return unknown(expected.name, name, expected.values, place)
         if owners := self.symbols.owners.get(name):
             return error("ambiguous", place, name=name, types=" and ".join(owners), first=owners[0])
-        if name in self.symbols.rules["actions"] and not nearest(name, known):
-            return error("wrong_type_try", place, text=name, found="an action", needed="a value", cure=f"can({name})")
+        for section in ("questions", "priorities", "dice", "actions"):
+            if name in self.symbols.rules[section]:
+                return error(f"{section}_are_no_values", place, name=name, near=nearest(name, known))
+        if any(name == local for local, _ in self.symbols.locals.values()) and not nearest(name, known):
+            return error("out_of_reach", place, name=name)
         return error("no_name", place, name=name, near=nearest(name, [*known, *self.symbols.owners]))
 
     def _call(self, tree: Syntax, hint: Type) -> Code:

@@ -119,13 +119,30 @@ def _counts(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
     return Code(f"counts({checker.counted(code)}, {len(item.values)})", Map(NUMBER, item))
 
 
-@builtin("place(item, list)", "last_place(item, list)", "starting_at(item, list)")
-def _place(checker: Checker, name: str, hint: Type, wanted: Syntax, items: Syntax) -> Code:
+def _item_and_list(checker: Checker, hint: Type, wanted: Syntax, items: Syntax) -> tuple[str, Type]:
     early = checker.check(wanted) if checker.is_known(wanted) else None
     code, item = checker.listed(items, early.type if early else hint)
     one = early or checker.check(wanted, item)
     checker.both(item, one, wanted)
-    return Code(f"{name}({one.source}, {checker.weighed(code)})", List(item) if name == "starting_at" else NUMBER)
+    return f"{one.source}, {checker.weighed(code)}", item
+
+
+@builtin("place(item, list)", "last_place(item, list)", "starting_at(item, list)")
+def _place(checker: Checker, name: str, hint: Type, wanted: Syntax, items: Syntax) -> Code:
+    arguments, item = _item_and_list(checker, hint, wanted, items)
+    return Code(f"{name}({arguments})", List(item) if name == "starting_at" else NUMBER)
+
+
+@builtin("ahead(item, list, steps)")
+def _ahead(checker: Checker, name: str, hint: Type, wanted: Syntax, items: Syntax, steps: Syntax) -> Code:
+    arguments, item = _item_and_list(checker, hint, wanted, items)
+    return Code(f"ahead({arguments}, {checker.number(steps)})", item)
+
+
+@builtin("copies(item, count)")
+def _copies(checker: Checker, name: str, hint: Type, item: Syntax, count: Syntax) -> Code:
+    code = checker.check(item, hint)
+    return Code(f"copies({code.source}, {checker.number(count)})", List(code.type))
 
 
 @builtin("every(type)")

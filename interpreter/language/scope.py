@@ -15,7 +15,7 @@ from .parser import Locate, Syntax, parse
 from .program import Code, Function, packed
 from .ruleset import Site, Template
 from .symbols import Symbols
-from .types import ANY, YES_NO, Choice, List, Number, Type
+from .types import ANY, YES_NO, Choice, Number, Type
 
 
 @dataclass
@@ -56,10 +56,9 @@ class Scope:
             return checker.expect(tree, wanted, name).source
         return "None"
 
-    def items(self, node: Node, hint: Type = ANY) -> Code:
+    def items(self, node: Node) -> tuple[Code, Type]:
         checker, tree = self.parsed(node)
-        code, item = checker.listed(tree, hint)
-        return Code(code.source, List(item))
+        return checker.listed(tree)
 
     def open_test(self, site: Site, condition: Node) -> tuple[str, str]:
         """Begin a test that `why` can explain. Gives the variable with its result, and the line that ends it."""

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from ..faults import AutomaError, error, nearest, unknown
 from ..reading.document import Node
-from .checker import Checker, kids
+from .checker import Checker, choice_in, kids
 from .parser import Syntax
 from .program import Code, packed
 from .ruleset import Deck, Question, Variable
@@ -35,17 +35,19 @@ def steps(scope: Scope, node: Node) -> None:
 
 
 def _mapping(scope: Scope, step: Node) -> None:
-    """`each` or `repeat`, then `if`, wrap the one verb."""
+    """A loop, and within it `if`, wrap the one verb."""
     verbs = [key for key in step.keys() if key in VERBS]
     if len(verbs) != 1:
         raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
     function = scope.function
+    loop = next((step[key] for key in ("each", "repeat", "until") if step[key]), None)
     with ExitStack() as blocks:
-        if step["each"] or step["repeat"]:
-            scope = scope.inner()
-            blocks.enter_context(function.block(_loop(scope, step), step.main("each" if step["each"] else "repeat")))
+        if loop:
+            # `until` alone runs at least once, so what its verb names stays in reach.
+            scope = scope if loop is step["until"] else scope.inner()
+            blocks.enter_context(function.block(_loop(scope, step), loop))
             toll, before = len(function.lines), function.cost
-            function.emit("spend")
+            function.emit("spend", step)
         if step["if"]:
             with function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
                 VERBS[verbs[0]](scope.inner(), step)
@@ -55,15 +57,17 @@ def _mapping(scope: Scope, step: Node) -> None:
             VERBS[verbs[0]](scope, step)
         if step["until"]:
             function.emit(f"if {scope.expect(step['until'], YES_NO)}: break", step["until"])
-        if step["each"] or step["repeat"]:
+        if loop:
             line = function.lines[toll]
-            function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})", node=step)
+            function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})")
             function.cost = before
 
 
 def _loop(scope: Scope, step: Node) -> str:
     if step["repeat"]:
         return f"for {scope.symbols.program.variable()} in range({scope.expect(step['repeat'], SUM)})"
+    if not step["each"]:
+        return "while True"
     checker, tree = scope.parsed(step["each"])
     name, _, _ = checker.passing(tree)
     if name is None:
@@ -93,9 +97,12 @@ def _line(scope: Scope, step: Node) -> None:
     elif tree.data == "move":
         _move(checker, step, *kids(tree))
     else:
-        action = checker.named(tree, "actions") if tree.data in ("name", "call") else None
-        if action is None:
+        name = kids(tree)[0] if tree.data in ("name", "call") else ""
+        if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
+            if choice_in(checker.check(tree).type) is scope.symbols.action_type:
+                raise error("needs_try", step.place, text=step.text)
             raise error("not_a_step", step.place, word=step.text)
+        action = checker.named(tree, "actions")
         scope.function.emit(
             f"yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))})", step
         )
@@ -120,6 +127,7 @@ def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step:
     if target.data == "name":
         checker.symbols.stored.setdefault(old.source, []).append(value)
     source = checker.fit(value, old.type, written, checker.quote(target)).source
+    whole_target = target
     while target.data in ("field", "index"):
         part, (target, key) = target, kids(target)
         whole = checker.needed(checker.check(target), target)
@@ -139,9 +147,12 @@ def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step:
     if section and (variable is None or variable.formula):
         what = "worked out from others" if variable else f"a {singular(section)}"
         raise error("not_changeable", checker.place(target), text=checker.quote(target), what=what)
+    root = checker.check(target).source
+    if not section and target is not whole_target and root not in checker.symbols.locals and name != "answer":
+        raise error("only_a_copy", checker.place(target), name=name, rest=checker.quote(whole_target)[len(name) :])
     if variable and variable.sorted_by is not None:
         source = f"sort_by({source}, {variable.sorted_by})"
-    checker.function.emit(f"{checker.check(target).source} = {source}", step)
+    checker.function.emit(f"{root} = {source}", step)
 
 
 def _new_local(scope: Scope, name: str, value: Code, checker: Checker, written: Syntax, step: Node) -> None:
@@ -236,7 +247,16 @@ VERBS.update(draw=_draw, peek=_draw)
 
 @verb("shuffle")
 def _shuffle(scope: Scope, step: Node) -> None:
-    scope.function.emit(f"shuffle({_deck(scope, step['shuffle'])[0]})", step)
+    node = step["shuffle"]
+    if node.text in scope.symbols.rules["decks"]:
+        scope.function.emit(f"shuffle({_deck(scope, node)[0]})", step)
+        return
+    checker, tree = scope.parsed(node)
+    items = checker.check(tree)
+    if not isinstance(items.type, List):
+        raise checker.mismatch(items, "a deck or a list", tree)
+    stream = scope.symbols.program.constant(re.split(r"\W", node.text)[0])
+    _store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)
 
 
 @verb("try")

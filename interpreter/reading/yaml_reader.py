@@ -57,7 +57,7 @@ def _repair(problem: yaml.MarkedYAMLError, source: Source, lines: list[str], rep
             value = parts[2]
             if value[0] in "\"'" and value.count(value[0]) == 1:
                 raise error("open_quote", place(row, parts.start(2)))
-            if value[0] == "[" or re.match(r"\{\s*\w+:", value):
+            if (value[0] == "[" and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)) or re.match(r"\{\s*\w+:", value):
                 raise error("brackets", place(row, marks[-1].column if rows[-1] == row else parts.start(2)))
             quoted = "'" + value.replace("'", "''") + "'"
             report.add(*error("needs_quotes", place(row, parts.start(2)), quoted=quoted).faults)

@@ -17,6 +17,7 @@ from ..language.wording import ENGLISH
 from ..play.game import Game
 from ..play.lines import LineReader
 from ..play.narrator import Narrator
+from ..play.reply import Event, Question
 from ..reading import library
 from ..reading.document import Node
 from ..reading.files import display_name, read_text
@@ -42,25 +43,39 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     )
     if path is None:
         raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
-    report, outcome, reached = Report(), Outcome(), set[int]()
-    with report.catching():
-        document = read_yaml(display_name(path), read_text(path), report)
-        validate(document, "examples", report)
-    report.stop_if_failed()
-    for name, node in document["examples"].items():
-        try:
-            faults = list(_Example(rules, name, node, reached).failures())
-        except AutomaError as caught:
-            faults = [
-                fault if fault.place else Fault("example_input", node.key_place, {"reason": fault})
-                for fault in caught.faults
-            ]
+    outcome, reached = Outcome(), set[int]()
+    for name, node in read_examples(path).items():
+        faults = failures(rules, name, node, reached)
         outcome.faults += faults
         outcome.failed += bool(faults)
         outcome.passed += not faults
     sites = [site for site in rules.sites if site.kind in COUNTED and (path not in usual[1:] or site.mark == "variant")]
     outcome.unreached = [site for site in sites if site.number not in reached]
     return outcome
+
+
+def read_examples(path: Path) -> Node:
+    report = Report()
+    with report.catching():
+        document = read_yaml(display_name(path), read_text(path), report)
+        validate(document, "examples", report)
+    report.stop_if_failed()
+    return document["examples"]
+
+
+def failures(rules: Ruleset, name: str, node: Node, reached: set[int]) -> list[Fault]:
+    """Run one example, and add the rules that fired to `reached`."""
+    try:
+        return list(_Example(rules, name, node, reached).failures())
+    except AutomaError as caught:
+        return [
+            fault if fault.place else Fault("example_input", node.key_place, {"reason": fault})
+            for fault in caught.faults
+        ]
+
+
+def _words(events: list[Event], question: Question | None) -> list[str]:
+    return [event.text for event in events] + ([question.text, question.hint] if question else [])
 
 
 class _Example:
@@ -111,12 +126,13 @@ class _Example:
     def failures(self) -> Iterator[Fault]:
         self._begin()
         game, lines = Game(self.history, ENGLISH), self.node["lines"].value or []
-        said = [event.text for event in Narrator(self.history, ENGLISH).events(self.history.moves[0])]
+        narrator = Narrator(self.history, ENGLISH)
+        said = _words(narrator.events(self.history.moves[0]), narrator.question())
         refusal = ""
         for line in lines:
             asked = self.history.now.question
             reply = game.send(line.text)
-            said += [event.text for event in reply.events]
+            said += _words(reply.events, reply.question)
             refusal = reply.error.text if reply.error else ""
             if refusal and not (line is lines[-1] and self.node["refuses"]):
                 yield self._failure(

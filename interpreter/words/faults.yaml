@@ -102,6 +102,11 @@ name_needed: ["A name is needed here, not `{text}`."]
 random_in_condition: ["`{name}` has a random rung, and an expression never rolls.", "Use it under an action's `choose`."]
 stray_brace: ["This brace has no partner.", "Put a value between two braces. For a brace itself, write two of them."]
 wordings: ["`{key}` is {found}, which chooses between {needed} wordings.", "Write {{number|one|many}}, {{condition|yes|no}}, or one wording for each value of a type."]
+questions_are_no_values: ["`{name}` is a question, and an expression never asks.", "Put `- ask: {name}` before this step, or `confirm: {name}` on an action or a row."]
+priorities_are_no_values: ["`{name}` is a priority list, and a value is needed.", "Use it under an action's `choose`, or write `ranked({name})`."]
+dice_are_no_values: ["`{name}` is a die, and an expression never rolls.", "Put `- roll: {name}` before this step."]
+actions_are_no_values: ["`{name}` is an action, and a value is needed.", "To test whether it is possible, write `can({name})`."]
+out_of_reach: ["`{name}` is out of reach here: a name lasts only within the steps that made it.", "Make it with `let` before the `if` or the loop, or declare it under `state`."]
 
 # Steps and rules
 not_a_step: ["This is not a step, at `{word}`.", "A step is a change such as `coins += 1`, an action's name, or a verb such as `say: ...`."]
@@ -113,6 +118,8 @@ unknown_content: ["It cannot be told what `{name}` will hold.", "Start from a va
 no_answer: ["The question `{name}` has no answer to put anywhere.", "Give it a `type`, or remove `into`."]
 no_sides: ["`winner` needs a type called `side`.", "Add `side: {{values: [you, automa]}}` under `types`."]
 row_action_takes: ["`{name}` takes values, and a row can give none.", "Add an action that calls it with them."]
+needs_try: ["`{text}` holds an action, and is not the name of one.", "Write `try: {text}`."]
+only_a_copy: ["`{name}` is a copy, so changing a part of it would change nothing.", "Change the list that it came from, as in `things[place({name}, things)]{rest}`."]
 
 # Warnings
 hidden_row: ["The row `{row}` is never reached: `{other}` at {place} comes first and has no condition.", "Move it above that row."]

@@ -8,7 +8,7 @@ add:
   priorities.her_pick.prefer.complete_a_set:
     before: usual
     value:
-      favour: it == map and maps % 3 > 0
+      favour: it == map and her_tokens.map % 3 > 0
   tables.back_row.two_maps:
     before: one_category
     value:

@@ -48,15 +48,17 @@ change:
         count: 6
         keep: true
         into: dealt
-      - hand += card(c.rank, c.eye) for c in dealt where c.rank not in her_cards.rank
+      - hand += card(c.rank, c.eye) for c in dealt where c.rank not in ranks_dealt
       - say: "Take these characters: {sorted(dealt.rank)}."
   actions.play_cards:
     do:
       - ask: played
       - draw: solo
+        keep: true
         into: his
       - peek: solo
         into: back
+      - solo.discards += his
       - note: The Pilferer plays {his.pilferer_rank}.
       - let read = back_row
       - lay_out(played, his.pilferer_rank, read, [back.row1, back.row2, back.row3, back.row4, back.row5][read])
@@ -66,9 +68,8 @@ change:
     type: rank
     example: 14
   questions.no_effect.text: >-
-    Use the day abilities from left to right. {offered_rank != none|If hers has no effect, type|} {offered_rank}
+    Use the day abilities from left to right. {offered_rank != none|If hers has no effect, type |}{offered_rank}{offered_rank != none|.|}
 
 remove:
   - questions.dealt
   - types.reading
-  - state.seen

@@ -8,7 +8,11 @@ change:
   unattended: false
   flow:
     set_up:
-      do: [banked.you = your_start, banked.automa = her_start]
+      do:
+        - banked.you = your_start
+        - banked.automa = her_start
+        - if: your_start + her_start > 0
+          note: "Banked at the start: you {banked.you}, she {banked.automa}."
     new_voyage:
       do:
         - voyage += 1
@@ -74,7 +78,6 @@ remove:
   - state.ship
   - state.her_loot
   - state.graveyard
-  - state.seen
   - state.picked
   - state.kept_cards
   - state.kept_loot

@@ -16,13 +16,17 @@ add:
   state.worth_won: {start: 0}
   state.your_loot: {type: list of token}
   state.first_picks: {start: 0}
-  terms.your_hand: (her_cards + graveyard).rank - played_by_you
+  terms.your_hand: ranks_dealt - played_by_you
 
   flow.count_first_pick:
     after: daytime
     value:
       when: any(island) and island[-1].owner == automa
       do: first_picks += 1
+  flow.take_what_is_left:  # whoever picks last is not asked
+    after: dusk
+    value:
+      do: your_loot += first(today, 1)
   flow.count_loot:
     before: voyage_end
     value:
@@ -43,7 +47,7 @@ add:
     - answer = first(loot_priority + today where it in today, 1)
     - your_loot += answer
   questions.doubloons.auto:
-    - answer.you = income[spaces.you] + sum(worth[t] for t in your_loot)
+    - answer.you = income[spaces.you] + sum(worth_of(t, counts(your_loot)[t]) for t in every(token))
     - answer.automa = income[spaces.automa] + loot_worth
     - your_loot = []
 
