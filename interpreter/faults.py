@@ -40,7 +40,8 @@ class Fault:
     @property
     def message(self) -> str:
         near = f" Did you mean `{self.values['near']}`?" if self.values.get("near") else ""
-        return self._sentences()[0] + near
+        again = f" It is used in {self.values['again']} more places." if "again" in self.values else ""
+        return self._sentences()[0] + near + again
 
     @property
     def hint(self) -> str:
@@ -75,6 +76,8 @@ def nearest(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     folded = {each.casefold(): each for each in known}
+    if meant := [each for each in catalogue("synonyms").get(word.casefold(), ()) if each in folded]:
+        return folded[meant[0]]
     found = get_close_matches(word.casefold()[:60], list(folded)[:2000], 1, 0.7)
     return folded[found[0]] if found else ""
 

@@ -1,26 +1,31 @@
 """The stages, in order: read and merge, check against the schema, check names and types, compile."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from .engine.machine import Machine
-from .faults import AutomaError, Report, error
+from .faults import AutomaError, Report, TooManyFaultsError, error
 from .language.compiler import compile_rules
 from .language.ruleset import Ruleset
 from .language.wording import ENGLISH
+from .reading.blame import blamed
 from .reading.merge import Choice, Merged, merge
 from .reading.schema import validate
 
 
 def load_rules(source: Choice | Merged) -> Ruleset:
     """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
-    report = Report()
-    with report.catching():
+    report, merged = Report(), None
+    with suppress(TooManyFaultsError), report.catching():
         merged = source if isinstance(source, Merged) else merge(source, report)
         validate(merged.rules, "ruleset", report)
-        if any(part.style == "broken" for part in (merged.rules, *merged.rules.value.values())):
+        if any(part.style == "broken" for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AutomaError()
         rules = compile_rules(merged, report)
         _check_rows(rules, report)
+    report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
-    return rules
+    return replace(rules, warnings=report.in_order())
 
 
 def _check_rows(rules: Ruleset, report: Report) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from lark import Token
 
 from .. import limits
-from ..faults import AutomaError, Place, error
+from ..faults import AutomaError, Place, error, nearest
 from .parser import Locate, Syntax
 from .program import Code, Function
 from .symbols import Routine, Symbols
@@ -24,6 +24,7 @@ from .types import (
     Number,
     Record,
     Type,
+    YesNo,
     always_fits,
     cells,
     common,
@@ -100,21 +101,34 @@ class Checker:
         values = {"text": text, "found": code.type, "needed": wanted}
         if tree.data == "text" and isinstance(wanted, Type) and choice_in(wanted):
             return error("quoted_value", self.place(tree), word=text[1:-1], **values)
-        if wanted is YES_NO and isinstance(given, Number | List):
-            cure = f"{text} > 0" if isinstance(given, Number) else f"any({text})"
-        elif isinstance(wanted, Number) and isinstance(given, List | Map | type(YES_NO)):
-            cure = (
-                f"1 if {text} else 0" if given is YES_NO else f"{'sum' if isinstance(given, Map) else 'count'}({text})"
-            )
-        elif wanted is YES_NO and given is self.symbols.action_type:
-            cure = f"can({text})"
-        elif text in self.symbols.rules["decks"]:
-            cure = f"{text}.pile` or `{text}.discards"
-        elif isinstance(wanted, List) and common(wanted.item, given):
-            cure = f"[{text}]"
-        else:
-            return error("wrong_type", self.place(tree), **values)
-        return error("wrong_type_try", self.place(tree), cure=cure, **values)
+        cure = self._cure(text, given, wanted) if isinstance(wanted, Type) else ""
+        return error("wrong_type_try" if cure else "wrong_type", self.place(tree), cure=cure, **values)
+
+    def _cure(self, text: str, given: Type, wanted: Type) -> str:
+        """The likeliest way from what was written to what is needed."""
+        holders = [name for name, code in self.names.items() if code and code.type is given]
+        match given, wanted:
+            case _ if text in self.symbols.rules["decks"]:
+                return f"{text}.pile` or `{text}.discards"
+            case _, Choice(values=values) if near := nearest(text, values):
+                return near
+            case Number(), YesNo():
+                return f"{text} > 0"
+            case List(), YesNo():
+                return f"any({text})"
+            case Choice(), YesNo():
+                return (
+                    f"can({text})" if given is self.symbols.action_type else f"{(holders or [given.name])[0]} == {text}"
+                )
+            case List() | Map(), Number():
+                return f"{'sum' if isinstance(given, Map) else 'count'}({text})"
+            case YesNo(), Number():
+                return f"1 if {text} else 0"
+            case _, List(item) if common(item, given):
+                return f"[{text}]"
+            case Record(fields=fields), _:
+                return next((f"{text}.{name}" for name, part in fields.items() if common(part, wanted)), "")
+        return ""
 
     def needed(self, code: Code, tree: Syntax) -> Code:
         if not isinstance(code.type, Maybe):

@@ -1,6 +1,6 @@
 """Checks every entry of a merged document, and assembles the Ruleset."""
 
-from ..faults import Report, error, unknown
+from ..faults import AutomaError, Report, error, unknown
 from ..reading.merge import Merged
 from . import conduct, decisions, declarations
 from .doubts import warn_of_doubts
@@ -44,12 +44,12 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     built = {kind: symbols.every(kind) for kind in BUILDERS if kind not in ONLY_IF_USED}
     checks = conduct.checks(symbols, "checks", rules["checks"], {})
     warn_of_doubts(symbols)
-    report.stop_if_failed()
+    if report.failed:
+        raise AutomaError()
     return Ruleset(
         id=rules["id"].text,
         title=rules["title"].text or rules["id"].text,
         level=declarations.chosen_level(symbols),
-        warnings=report.in_order(),
         merged=merged,
         program=symbols.program,
         start=tuple(symbols.start),
@@ -85,7 +85,13 @@ def _check_names(symbols: Symbols) -> None:
     settings = [entry for _, level in rules["levels"].items() for entry in level.items()] + symbols.merged.settings
     for name, node in settings:
         if name not in rules["settings"]:
-            report.add(*unknown("setting", name, rules["settings"].keys(), node.key_place).faults)
+            with report.catching():
+                if name in rules["state"] or name == "level":
+                    path = "default_level" if name == "level" else f"state.{name}.start"
+                    raise error("not_a_setting", node.key_place, name=name, path=path)
+                raise unknown("setting", name, rules["settings"].keys(), node.key_place)
+    if "total" in rules["score"]:
+        report.add(*error("reserved", rules["score"]["total"].key_place, name="total").faults)
     for level, place in (
         (symbols.merged.choice.level, None),
         (rules["default_level"].text or None, rules["default_level"].place),

@@ -1,5 +1,6 @@
 """How an Automa decides: terms, first-match tables, priority lists and grids."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -188,10 +189,10 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
         with symbols.report.catching():
             if action.style == "broken":
                 continue
-            words = action.text.split()
+            words = re.findall(r"\w+", action.text)
             if len(words) > 1 and all(word in plain for word in words):
-                place = action.at(action.text.index(" ") + 1)
-                raise error("missing_comma", place, joined=", ".join(words), glued="_".join(words))
+                place = action.at(action.text.index(words[1], len(words[0])))
+                raise error("several_actions", place, joined=", ".join(words))
             if symbols.use("actions", action.text, action.place).parameters:
                 raise error("row_action_takes", action.place, name=action.text)
             actions.append(plain.index(action.text))

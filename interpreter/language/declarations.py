@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import combinations
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .. import limits
 from ..faults import AutomaError, error, unknown
@@ -77,8 +77,10 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
         return symbols.use("data/row", text, node.at(offset))  # type: ignore[no-any-return]
     if text == "action" and symbols.action_type.values:
         return symbols.action_type
+    if found := re.fullmatch(r"(?:number )?([0-9]+) ?(?:-|to|\.\.) ?([0-9]+)", text):
+        raise error("spelling", node.at(offset), found=text, ours=f"number {found[1]}..{found[2]}")
     if text not in PLAIN_TYPES:
-        raise unknown("type", text, [*symbols.rules["types"].keys(), *PLAIN_TYPES, "number 1..6"], node.at(offset))
+        raise unknown("type", text, [*symbols.rules["types"].keys(), *PLAIN_TYPES, "list of number"], node.at(offset))
     return PLAIN_TYPES[text]
 
 
@@ -182,8 +184,10 @@ def _evident_type(symbols: Symbols, node: Node, key: str) -> Type:
     value = node[key]
     if node["type"]:
         return type_from(symbols, node["type"])
-    if type(value.value) in (int, bool):
-        return YES_NO if type(value.value) is bool else NUMBER
+    if value.text.lower() in ("true", "false", "yes", "no"):
+        return YES_NO
+    if re.fullmatch("-?[0-9][0-9.,]*", value.text):
+        return NUMBER
     if value.is_list and value.value and all(type(item.value) is int for item in value):
         return List(NUMBER)
     raise error("needs_type", node.key_place, key=key)
@@ -198,15 +202,25 @@ def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
     """The default, then the level, then the variants, then the command line."""
     kind = _evident_type(symbols, sound(node), "default")
     value, set_by, by_level = decode(kind, node["default"]), "", False
+
+    def changed(given: Node) -> Any:
+        """Of a value for each key, those that are not given stay as they were."""
+        new = decode(kind, given.named(Node(name)))
+        if isinstance(kind, Map) and given.is_mapping:
+            return tuple(
+                each if key in given else old for key, old, each in zip(kind.key.values, value, new, strict=True)
+            )
+        return new
+
     for level, values in symbols.rules["levels"].items():
         with symbols.report.catching():
-            given = decode(kind, values[name]) if name in values else None
+            given = changed(values[name]) if name in values else None
             if name in values and level == chosen_level(symbols):
                 value, set_by, by_level = given, "level", True
     for setting, given in symbols.merged.settings:
         if setting == name:
             with symbols.report.catching():
-                value, set_by = decode(kind, given.named(Node(name))), given.source.variant or "command line"
+                value, set_by = changed(given), given.source.variant or "command line"
     return Setting(name, kind, symbols.slot(value), set_by=set_by, beats_level=by_level and set_by != "level")
 
 

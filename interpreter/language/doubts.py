@@ -18,6 +18,11 @@ def warn_of_doubts(symbols: Symbols) -> None:
         live = {key: _rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()}
         if not symbols.report.failed:
             _scenarios(symbols, name, grid, live)
+    for _, priority in symbols.rules["priorities"].items():
+        for _, rung in priority["prefer"].items():
+            order = [item.text for item in rung["order"]]
+            for item in (item for at, item in enumerate(rung["order"]) if item.text in order[:at]):
+                symbols.report.warn("twice_in_order", item.place, name=item.text)
     if not symbols.report.failed:
         _unused(symbols)
 
@@ -27,7 +32,7 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
     earlier: dict[str, tuple[str, Node]] = {}
     live = []
     for row_name, row in rows:
-        condition = "".join(row["when"].text.split()) or "true"
+        condition = str(id(row)) if row["when"].style == "broken" else "".join(row["when"].text.split()) or "true"
         if hider := earlier.get("true") or earlier.get(condition):
             why = "hidden_row" if "true" in earlier else "same_condition"
             # The place is that of the variant's change, if one caused this.
@@ -52,7 +57,7 @@ def _scenarios(symbols: Symbols, name: str, grid: Node, live: dict[str, list[Nod
             span = code.type if isinstance(code.type, Number) else Number()
             reached += names[max(span.low, 1) - 1 : max(span.high, 0)]
             if len(names) < span.high <= 1000:
-                symbols.report.warn("past_last_scenario", node.place, high=span.high, count=len(names))
+                symbols.report.warn("past_last_scenario", node.place, high=span.high, text=node.text, count=len(names))
     reached += [*names[: not starts], *(then.text for then in grid["stuck"]["then"])]
     for scenario in reached:
         reached += [row["then"].text for row in live.pop(scenario, [])]

@@ -22,6 +22,7 @@ from .types import (
     Number,
     Record,
     Type,
+    common,
     present,
 )
 
@@ -66,6 +67,8 @@ class Expression(Checker):
             ]
             return Code(f"sum({packed(line.source for line in lines)})", SUM)
         owners = symbols.owners.get(name, [])
+        if hint is YES_NO and name in symbols.rules["actions"]:
+            raise error("actions_are_no_values", self.place(tree), name=name)
         if len(owners) == 1 and not expected:
             return self._value(symbols.use("types", owners[0], self.place(tree)), name)
         if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
@@ -84,6 +87,8 @@ class Expression(Checker):
 
     def _unknown(self, name: str, expected: Choice | None, place: Place | None) -> AutomaError:
         known = [*self.names, *self.symbols.sections]
+        if name in ("otherwise", "always") and self.text.strip() == name:
+            return error("leave_when_out", place)
         if name in MISSPELT:
             return error("spelling", place, found=name, ours=MISSPELT[name])
         if expected and (nearest(name, expected.values) or not nearest(name, known)):
@@ -120,6 +125,8 @@ class Expression(Checker):
             if name not in kind.values:
                 raise unknown(kind.name, name.value, kind.values, self.place(name))
             return self._value(kind, name.value)
+        if not self.is_known(base) and name in self.names:
+            raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value)
         code = self.needed(self.check(base), base)
         fields = self.fields(code)
         if found := fields.get(name):
@@ -136,6 +143,8 @@ class Expression(Checker):
         code, item = self.listed(base, hint)
         if isinstance(code.type, Map):
             return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
+        if self.quote(index) == "0":
+            raise error("place_zero", self.place(index), text=self.quote(base))
         return Code(f"item({code.fresh or code.source}, {self.number(index)})", item)
 
     def _list(self, tree: Syntax, hint: Type) -> Code:
@@ -159,10 +168,13 @@ class Expression(Checker):
         return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
 
     def _either(self, tree: Syntax, hint: Type) -> Code:
-        return Code("(" + " or ".join(self.expect(child, YES_NO).source for child in kids(tree)) + ")", YES_NO)
+        operands = []
+        for child in kids(tree):
+            with self.symbols.report.catching():
+                operands.append(self.expect(child, YES_NO).source)
+        return Code("(" + (" or " if tree.data == "either" else " and ").join(operands) + ")", YES_NO)
 
-    def _both(self, tree: Syntax, hint: Type) -> Code:
-        return Code("(" + " and ".join(self.expect(child, YES_NO).source for child in kids(tree)) + ")", YES_NO)
+    _both = _either
 
     def _negation(self, tree: Syntax, hint: Type) -> Code:
         return Code(f"(not {self.expect(kids(tree)[1], YES_NO).source})", YES_NO)
@@ -183,6 +195,8 @@ class Expression(Checker):
         if first and not sign.endswith("in"):
             self.both(first.type, second, right)
         first = first or self.check(left, kind)
+        if isinstance(kind, Record) and sign.endswith("in") and not common(kind, first.type):
+            raise self.mismatch(Code(second.source, kind), first.type, right)
         self.both(kind, first, left)
         return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
 

@@ -29,24 +29,30 @@ RESERVED = {
     "from",
     "to",
 }
-# Spellings from other languages and from word processors, with ours.
-FOREIGN = {
-    r"&&?": "and",
-    r"\|\|?": "or",
-    r"=>|≥": ">=",
-    r"=<|≤": "<=",
-    r"<>|≠|!==": "!=",
-    r"===": "==",
-    r"!(?!=)": "not",
-    r"(?<!/)/(?!/)|÷": "//",
-    r"[×·]": "*",
-    r"[–—−]": "-",
-    r"\bis not\b": "!=",
-    r"\bis\b": "==",
-    r"\b(AND|And)\b": "and",
-    r"\b(OR|Or)\b": "or",
-    r"\b(NOT|Not)\b": "not",
-}
+# Spellings from other languages and from word processors: a pattern, the fault, and our way to say it.
+SLIPS = [
+    (r"[“”„‘’«»]", "curly_quotes", ""),
+    (r"&&?", "spelling", "and"),
+    (r"\|\|?", "spelling", "or"),
+    (r"=>|≥", "spelling", ">="),
+    (r"=<|≤", "spelling", "<="),
+    (r"<>|≠|!==|\bis not\b", "spelling", "!="),
+    (r"===|\bis\b", "spelling", "=="),
+    (r"!(?!=)|\b(NOT|Not)\b", "spelling", "not"),
+    (r"\b(AND|And)\b", "spelling", "and"),
+    (r"\b(OR|Or)\b", "spelling", "or"),
+    (r"(\w+) *(\*|//?)=", "spelling", r"\1 = \1 \2"),
+    (r"(?<!/)/(?!/)|÷", "division", ""),
+    (r"[×·]", "spelling", "*"),
+    (r"[–—−]", "spelling", "-"),
+    (r"(\w+) *\.\. *(\w+)", "spelling", r"numbers(\1, \2)"),
+    (r"\b[0-9]+\.[0-9]|^[^(\[]*\b[0-9]+,[0-9]", "fraction", ""),
+    (r"([\w.]+) *([+-])\2\s*$", "spelling", r"\1 \2= 1"),
+    (r"\b(count|sum|any|all|min|max|can) +(?!and|or|in|if|else)([\w.]+)", "spelling", r"\1(\2)"),
+    (r"(\w+)( *[<>]=? *\w+ +(?:and|or) +)([<>]=?)", "spelling", r"\1\2\1 \3"),
+    (r"^\s*(say|note|ask|roll|draw|play|go|try|shuffle|winner)[ :]+(\w.*)", "spelling", r"\1: \2"),
+    (r"^\s*(if|else)\b|[{}]|[?;.]\s*$", "leave_out", ""),
+]
 
 
 @cache
@@ -88,13 +94,9 @@ def parse(text: str, locate: Locate, start: str = "expression") -> Syntax:
 
 def _explain(text: str, at: int, locate: Locate, start: str) -> AutomaError:
     code = re.sub(r"\"[^\"]*\"|'[^']*'", lambda quoted: "_" * len(quoted[0]), text)
-    if curly := re.search("[“”„‘’«»]", code):
-        return error("curly_quotes", locate(curly.start()), mark=curly[0])
-    for pattern, ours in FOREIGN.items():
+    for pattern, fault_id, ours in SLIPS:
         if found := re.search(pattern, code):
-            return error("division" if ours == "//" else "spelling", locate(found.start()), found=found[0], ours=ours)
-    if fraction := re.search(r"\b[0-9]+\.[0-9]", code):
-        return error("fraction", locate(fraction.start()))
+            return error(fault_id, locate(found.start()), found=found[0].strip(), ours=found.expand(ours))
     opened = []
     for bracket in re.finditer(r"[()\[\]]", code):
         if bracket[0] in "([":
@@ -109,8 +111,10 @@ def _explain(text: str, at: int, locate: Locate, start: str) -> AutomaError:
     word = found_here[0]
     if word == "=" and (start == "expression" or "=" in code[:at]):
         return error("single_equals", locate(at))
-    if re.fullmatch(r"\s*\w+(\s+\w+)+\s*", text) and not RESERVED & set(text.split()):
-        return error("missing_comma", locate(at), joined=", ".join(text.split()), glued="_".join(text.split()))
+    if word == "," and start == "expression" and not re.search(r"[(\[]", code[:at]):
+        return error("spelling", locate(at), found=",", ours="and")
+    if (pair := re.search(r"([^\W\d]\w*) +$", code[:at])) and word.isidentifier() and not RESERVED & {pair[1], word}:
+        return error("two_words", locate(at), one=pair[1], other=word)
     if word in RESERVED and not re.search(r"[\w)\]]\s*$", code[:at]):
         return error("reserved", locate(at), name=word)
     return error(

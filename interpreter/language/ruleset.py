@@ -124,7 +124,6 @@ class Ruleset:
     id: str
     title: str
     level: str | None
-    warnings: Sequence[Fault]
     merged: Merged
     program: Program
     start: tuple[Any, ...]
@@ -144,3 +143,4 @@ class Ruleset:
     score: Mapping[str, Compiled]
     measures: Mapping[str, Compiled]
     sites: Sequence[Site]
+    warnings: Sequence[Fault] = ()

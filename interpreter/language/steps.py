@@ -37,6 +37,8 @@ def steps(scope: Scope, node: Node) -> None:
 def _mapping(scope: Scope, step: Node) -> None:
     """A loop, and within it `if`, wrap the one verb."""
     verbs = [key for key in step.keys() if key in VERBS]
+    if not verbs and step.keys():
+        raise error("no_verb", step.place, key=step.keys()[0])
     if len(verbs) != 1:
         raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
     function = scope.function
@@ -78,6 +80,9 @@ def _loop(scope: Scope, step: Node) -> str:
 
 
 def _line(scope: Scope, step: Node) -> None:
+    if as_typed := re.fullmatch(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w.*)", step.text):
+        ours = f"{as_typed[1]} {as_typed[2] or as_typed[3]}= {as_typed[4]}"
+        raise error("spelling", step.at(as_typed.end(1)), found=step.text, ours=ours)
     checker, tree = scope.parsed(step, "step")
     if tree.data == "let":
         name, value = kids(tree)

@@ -112,6 +112,8 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
     if isinstance(kind, Number) and kind != Number():
         needed += f" from {kind.low}" + (f" to {kind.high}" if kind.high < limits.NUMBER else "")
     example = "x, or leave it empty" if isinstance(kind, YesNo) and node.style == "cell" else sample(kind)
+    if isinstance(kind, List) and isinstance(kind.item, Number) and not kind.size and node.style != "cell":
+        example = "[1, 2, 3]"
     return error(
         "bad_value",
         node.place,

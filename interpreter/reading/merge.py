@@ -14,7 +14,7 @@ from .document import Node, Source
 from .files import display_name, read_text
 from .schema import check_format, validate
 from .spreadsheet import read_rows
-from .variants import apply_variant, overlap, touched_paths
+from .variants import Touch, apply_variant, overlap, touched_paths
 from .yaml_reader import read_yaml
 
 
@@ -40,6 +40,7 @@ class Merged:
     translations: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # language: file names and texts
     removed: list[tuple[str, str]] = field(default_factory=list)  # path and variant
     files: list[Path] = field(default_factory=list)
+    touches: list[Touch] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -67,7 +68,7 @@ def merge(choice: Choice, report: Report) -> Merged:
     late: list[tuple[str, Node]] = []
     for layer in layers.all:
         if layer is not base:
-            apply_variant(merged.rules, layer.document, report)
+            merged.touches += apply_variant(merged.rules, layer.document, report)
             merged.variants[layer.document["id"].text] = layer.document["about"].text
             merged.removed += [(path.text, path.source.variant) for path in layer.document["remove"]]
             (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
@@ -107,7 +108,7 @@ class _Layers:
         document = read_yaml(display_name(path), read_text(path), self.report)
         check_format(document, "ruleset or variant")
         ancestors = []
-        if "flow" not in document and document.value.keys() & {"extends", "set", "change", "add", "remove"}:
+        if "flow" not in document and document.value.keys() & {"extends", "extend", "set", "change", "add", "remove"}:
             parent = self._parent(path, document, waiting)
             ancestors = [parent, *parent.ancestors]
         elif self.all:
@@ -119,9 +120,9 @@ class _Layers:
     def _parent(self, path: Path, variant: Node, waiting: list[tuple[Path, Node]]) -> _Layer:
         validate(variant, "variant", self.report)
         extends = variant["extends"]
-        if any(part.style == "broken" for part in (variant, *variant.value.values())):
+        if not extends or extends.style == "broken":
             raise AutomaError()
-        source = replace(variant.source, variant=variant["id"].text)
+        source = replace(variant.source, variant=variant["id"].text or path.stem)
         for node in variant.walk():
             node.source = source
         for layer in self.all:

@@ -1,6 +1,7 @@
 """The JSON Schema gate. Its findings are worded for authors, and what fails is marked so that later stages skip it."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -101,15 +102,40 @@ def _node_at(node: Node, found: ValidationError) -> Node:
 
 
 def _mend_keys(node: Node, part: Any, report: Report) -> None:
-    allowed = list(part["properties"])
-    for key in [key for key in node.keys() if key not in allowed]:
-        child = node.value.pop(key)
+    allowed, entries = list(part["properties"]), node.items()
+    for at, (key, child) in enumerate(entries):
+        if key in allowed:
+            continue
+        del node.value[key]
         near = nearest(key, (each for each in allowed if each not in node))
-        report.add(*error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed)).faults)
+        empty = [above for above, value in entries[:at] if above in allowed][-1:]
+        if empty and not near and not node[empty[0]]:
+            report.add(*error("not_indented", child.key_place, key=key, above=empty[0]).faults)
+            node[empty[0]].style = "broken"
+        else:
+            report.add(*error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed)).faults)
         if near:
             node.value[near] = child
         else:
             node.style = "broken"
+
+
+def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
+    needed = (
+        "text" if kinds[:2] == ["string", "integer"] else " or ".join(KINDS[kind] for kind in kinds if kind != "null")
+    )
+    keys = [*part.get("required", ()), *part.get("properties", ())]
+    cure = f"Its keys are: {', '.join(dict.fromkeys(keys))}." if keys else part.get("description", "")
+    if not node:
+        return error("no_value", node.key_place, needed=needed, about=cure)
+    if "object" in kinds and node.is_list and all(item.is_mapping for item in node):
+        cure = "Leave out the `- ` before each key."
+    elif "object" in kinds and (pair := re.match(r"([\w.]+)(?::| *= *| +)(\S+)", node.text)) and not keys:
+        cure = f"Write `{pair[1]}: {pair[2]}`, with a colon and a space."
+    elif kinds == ["boolean"] or (kinds == ["string"] and not node.children()):
+        cure = "Write `true` or `false`." if kinds == ["boolean"] else f"{cure} Quote a name that is a number."
+    found = "a list" if node.is_list else KINDS["object"] if node.is_mapping else f"`{node.text[:60]}`"
+    return error("wrong_shape", node.place, needed=needed, found=found, about=cure)
 
 
 def _worded(node: Node, found: ValidationError) -> AutomaError:
@@ -122,19 +148,15 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
             return error("does_not_go_with", node[key].key_place, key=key, other=verb)
         return error("bad_name", node[key].key_place, name=key)
     if found.validator == "required":
-        key = next(key for key in rule if key not in node)
-        return error("missing_key", node.key_place, key=key, about=below(part, key).get("description", ""))
+        missing = [key for key in rule if key not in node]
+        about = " ".join(below(part, key).get("description", "") for key in missing)
+        return error("missing_key", node.key_place, key="` and `".join(missing), about=about)
     if found.validator == "dependentRequired":
         key, other = next((key, other) for key in rule for other in rule[key] if key in node and other not in node)
         return error("needs_key", node[key].key_place, key=key, other=other)
     about = part.get("description", "")
     if found.validator == "type":
-        kinds = [rule] if isinstance(rule, str) else rule
-        needed = "text" if kinds[:2] == ["string", "integer"] else " or ".join(KINDS[kind] for kind in kinds)
-        if not node:
-            return error("no_value", node.key_place, needed=needed, about=about)
-        here = "a list" if node.is_list else KINDS["object"] if node.is_mapping else f"`{node.text}`"
-        return error("wrong_shape", node.place, needed=needed, found=here, about=about)
+        return _wrong_shape(node, [rule] if isinstance(rule, str) else rule, part)
     if found.validator in ("enum", "const"):
         choices = [Node(choice).text for choice in (rule if isinstance(rule, list) else [rule])]
         return error("not_a_choice", node.place, known=", ".join(choices), near=nearest(node.text, choices))

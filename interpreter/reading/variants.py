@@ -1,8 +1,21 @@
 """A variant's `change`, `add` and `remove`, applied to a ruleset in the order written."""
 
-from ..faults import Report, error, nearest
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..faults import AutomaError, Report, error, nearest
 from .document import Node
 from .schema import Schema, below, schema
+
+WRAPPER = ("before", "after", "value")
+
+
+class Touch(NamedTuple):
+    """One operation that was done. `dropped` are the names that went with it."""
+
+    operation: str
+    path: Node
+    dropped: list[str]
 
 
 def touched_paths(variant: Node) -> list[tuple[str, Node]]:
@@ -18,59 +31,100 @@ def overlap(one: str, other: str) -> bool:
     return f"{one}.".startswith(f"{other}.") or f"{other}.".startswith(f"{one}.")
 
 
-def apply_variant(rules: Node, variant: Node, report: Report) -> None:
+def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
+    operations = {"change": _change, "add": _add, "remove": _remove}
+    touches = []
     for operation, entries in variant.items():
-        if operation == "remove":
-            for path in entries:
+        if operation in operations and entries.style != "broken":
+            for entry in entries if operation == "remove" else entries.children():
+                path = entry if operation == "remove" else entry.key or entry
                 with report.catching():
-                    parent, _, name = _find(rules, path, must_exist=True)
-                    parent.value.pop(name, None)
-        elif operation in ("change", "add"):
-            for _, value in entries.items():
-                with report.catching():
-                    (_change if operation == "change" else _add)(rules, value.key or value, value)
+                    if path.style != "broken":
+                        touches.append(Touch(operation, path, operations[operation](rules, path, entry)))
+    return touches
+
+
+def _paths(node: Node, above: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    for name, child in node.items():
+        yield (*above, name)
+        yield from _paths(child, (*above, name))
+
+
+def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
+    """The cure is a name close to the wrong one, or else a path that has the typed names with others between."""
+    names = path.text.split(".")
+    place = path.at(sum(len(name) + 1 for name in names[:at]))
+    if " " in path.text.strip():
+        return error("one_path_a_line", path.at(path.text.index(" ") + 1))
+    near = nearest(names[at], known)
+    for wanted in (names, names[:-1]) if not near else ():
+        fitting = [
+            each
+            for each in _paths(rules)
+            if each[-1:] == tuple(wanted[-1:]) and all(map(iter(each).__contains__, wanted))
+        ]
+        if fitting and len(wanted) > at and not near:
+            near = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
+    return error("no_path", place, name=names[at], near=near, known=", ".join(known) or "none")
 
 
 def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]:
     """The mapping that holds a path's last name, its schema, and that name."""
-    parent, part, offset = rules, schema("ruleset"), 0
+    parent, part = rules, schema("ruleset")
     names = path.text.split(".")
     if names[0] in ("format", "id"):
         raise error("fixed_path", path.place, name=names[0])
-    for depth, name in enumerate(names, 1):
-        last = depth == len(names)
+    for at, name in enumerate(names):
+        last = at == len(names) - 1
         if not parent.is_mapping:
-            raise error("path_too_deep", path.at(offset), path=".".join(names[: depth - 1]))
+            raise error("path_too_deep", path.at(len(".".join(names[:at])) + 1), path=".".join(names[:at]))
         optional = part.get("properties", {})
-        if name not in parent and name not in optional and (must_exist or not last):
-            known = list(dict.fromkeys([*parent.keys(), *optional]))
-            raise error("no_path", path.at(offset), name=name, near=nearest(name, known), known=", ".join(known))
+        if (
+            name not in parent
+            and name not in optional
+            and (must_exist or not last or part.get("additionalProperties") is False)
+        ):
+            raise _no_path(rules, path, at, list(dict.fromkeys([*parent.keys(), *optional])))
         if last:
             break
         if not parent[name]:
             parent.value[name] = path.holding({})
-        parent, part, offset = parent[name], below(part, name), offset + len(name) + 1
+        parent, part = parent[name], below(part, name)
     return parent, part, names[-1]
 
 
-def _change(rules: Node, path: Node, value: Node) -> None:
+def _remove(rules: Node, path: Node, entry: Node) -> list[str]:
     parent, _, name = _find(rules, path, must_exist=True)
-    parent.value[name] = value
+    if name not in parent:
+        raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=", ".join(parent.keys()) or "none")
+    gone: Node = parent.value.pop(name)
+    return gone.keys() if "." not in path.text else []
 
 
-def _add(rules: Node, path: Node, entry: Node) -> None:
+def _change(rules: Node, path: Node, value: Node) -> list[str]:
+    parent, _, name = _find(rules, path, must_exist=True)
+    old, parent.value[name] = parent[name], value
+    while len(value.keys()) == 1 and not set(old.keys()) - set(value.keys()):
+        old, value = old[value.keys()[0]], value[value.keys()[0]]
+    return [key for key in old.keys() if key not in value] if value.is_mapping else []
+
+
+def _add(rules: Node, path: Node, entry: Node) -> list[str]:
     parent, part, name = _find(rules, path, must_exist=False)
     if name in parent:
         raise error("path_exists", path.place, path=path.text, other=parent[name].key_place)
     optional = part.get("properties", {})
     names = [each for each in parent.keys() if each not in optional]
-    sides = [side for side in ("before", "after") if side in entry]
-    if sides and entry[sides[0]].text in names and "value" not in entry:
+    sides = [side for side in WRAPPER[:2] if side in entry and ("value" in entry or entry[side].text in names)]
+    wrapped = bool(sides) or "value" in entry
+    for key in [key for key in entry.keys() if wrapped and key not in ("value", *sides[:1])]:
+        if near := nearest(key, (each for each in WRAPPER if each not in entry)) if key not in WRAPPER else "":
+            raise error("unknown_key", entry[key].key_place, key=key, near=near, known=", ".join(WRAPPER))
+        raise error(
+            "does_not_go_with" if key in WRAPPER else "under_value", entry[key].key_place, key=key, other="before"
+        )
+    if wrapped and "value" not in entry:
         raise error("needs_key", entry[sides[0]].key_place, key=sides[0], other="value")
-    if "value" not in entry:
-        sides = []
-    elif strays := [key for key in entry.keys() if key not in ("value", *sides[:1])]:
-        raise error("does_not_go_with", entry[strays[0]].key_place, key=strays[0], other=(*sides, "value")[0])
     if not sides and part.get("x-ordered") and names and name not in optional:
         raise error("needs_position", path.place, known=", ".join(names))
     items = parent.items()
@@ -79,7 +133,8 @@ def _add(rules: Node, path: Node, entry: Node) -> None:
         anchor = entry[side]
         if anchor.text not in parent:
             near = nearest(anchor.text, names)
-            raise error("no_path", anchor.place, name=anchor.text, near=near, known=", ".join(names))
+            raise error("no_path", anchor.place, name=anchor.text, near=near, known=", ".join(names) or "none")
         position = parent.keys().index(anchor.text) + (side == "after")
-    items.insert(position, (name, (entry["value"] if "value" in entry else entry).named(path)))
+    items.insert(position, (name, (entry["value"] if wrapped else entry).named(path)))
     parent.value = dict(items)
+    return []

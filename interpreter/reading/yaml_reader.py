@@ -8,67 +8,46 @@ from typing import Any
 import yaml
 
 from .. import limits
-from ..faults import AutomaError, Place, Report, error
+from ..faults import AutomaError, Fault, Place, Report, error
 from ..phrases import FAST_LOADER
 from .document import Node, Source
+from .yaml_slips import diagnose, quoted
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
-KEY_AND_VALUE = re.compile(r"( *(?:- +)*[\w.-]+: +| *(?:- +)+)(\S.*?)(\s+# .*)?\s*")
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+SKIPPED = "\ue000"  # stands in for a value whose fault has been reported
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
 WIDE_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
 MOST_REPAIRS = 20
 
 
 def read_yaml(name: str, text: str, report: Report) -> Node:
-    """A line that only lacks its quotes is reported and then read as if it had them, so that later faults show too."""
+    """A value that only lacks its quotes is reported and then skipped, so that later faults show too."""
     lines = WIDE_INDENT.sub(lambda indent: " " * len(indent[0]), text).replace(":\xa0", ": ").split("\n")
     source = Source(name, tuple(lines))
     for number, line in enumerate(lines, 1):
         if found := UNPRINTABLE.search(line):
             raise error("control_character", Place(name, number, found.start() + 1, line), code=ascii(found[0]))
     for _ in range(MOST_REPAIRS):
+        attempt = Report()
         try:
-            return _Builder(source, report).document("\n".join(lines))
+            document = _Builder(source, attempt).document("\n".join(lines))
         except yaml.MarkedYAMLError as problem:
-            _repair(problem, source, lines, report)
+            slips = diagnose(problem, lines)
+            report.add(
+                *(
+                    Fault(slip.id, Place(name, slip.row + 1, slip.column + 1, source.lines[slip.row]), slip.values)
+                    for slip in slips
+                )
+            )
+            _, row, column, _, end = slips[0]
+            if not end:
+                break
+            lines[row] = lines[row][:column] + SKIPPED.ljust(end - column) + lines[row][end:]
+        else:
+            report.add(*attempt.faults)
+            return document
     raise AutomaError()
-
-
-def _parses(text: str) -> bool:
-    try:
-        return all(yaml.parse(text, FAST_LOADER))
-    except yaml.YAMLError:
-        return False
-
-
-def _repair(problem: yaml.MarkedYAMLError, source: Source, lines: list[str], report: Report) -> None:
-    marks = [mark for mark in (problem.context_mark, problem.problem_mark) if mark]
-    rows = [min(mark.line, len(lines) - 1) for mark in marks]
-
-    def place(row: int, column: int) -> Place:
-        return Place(source.name, row + 1, column + 1, source.lines[row])
-
-    for row in rows:
-        if tab := re.match(r" *(\t)", lines[row]):
-            raise error("tab", place(row, tab.start(1)))
-        parts = KEY_AND_VALUE.fullmatch(lines[row])
-        if parts and not _parses(lines[row].strip()):
-            value = parts[2]
-            if value[0] in "\"'" and value.count(value[0]) == 1:
-                raise error("open_quote", place(row, parts.start(2)))
-            if (value[0] == "[" and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)) or re.match(r"\{\s*\w+:", value):
-                raise error("brackets", place(row, marks[-1].column if rows[-1] == row else parts.start(2)))
-            quoted = "'" + value.replace("'", "''") + "'"
-            report.add(*error("needs_quotes", place(row, parts.start(2)), quoted=quoted).faults)
-            lines[row] = parts[1] + quoted
-            return
-    for row in (*rows, rows[-1] - 1):
-        if row >= 0 and (glued := re.match(r"\s*[\w.-]+(:)[^\s:]", lines[row])):
-            raise error("colon_space", place(row, glued.start(1)))
-    if "simple key" in (problem.context or ""):
-        raise error("missing_colon", place(rows[0], marks[0].column))
-    raise error("layout", place(rows[-1], marks[-1].column))
 
 
 class _Builder:
@@ -128,7 +107,7 @@ class _Builder:
 
     def _scalar(self, node: Node, event: Any) -> None:
         node.value = text = event.value
-        node.style = "broken" if event.tag else event.style or ""
+        node.style = "broken" if event.tag or text == SKIPPED else event.style or ""
         if len(text) > limits.TEXT_LENGTH:
             raise error("limit", node.place, what="The length of a text or an expression", most=limits.TEXT_LENGTH)
         if event.style:
@@ -138,8 +117,12 @@ class _Builder:
         elif WHOLE_NUMBER.fullmatch(text):
             node.value = int(text)
         end = event.end_mark
+        if end.line >= node.line and re.match(r"\s*- ", self.source.lines[end.line]):
+            line = self.source.lines[end.line]
+            self.report.add(Fault("continued", Place(self.source.name, end.line + 1, line.index("-") + 1, line)))
+            node.style = "broken"
         line = self.source.lines[min(end.line, len(self.source.lines) - 1)]
-        if text and re.match(r" #([^\s#]| \d)", line[end.column :]):
+        if isinstance(node.value, str) and re.match(r" #([^\s#]| \d)", line[end.column :]):
             self.report.warn("cut_at_hash", Place(self.source.name, end.line + 1, end.column + 2, line), text=text)
 
     def _mapping(self, node: Node, flow: bool, depth: int) -> None:
@@ -152,12 +135,26 @@ class _Builder:
                 self.report.add(*error("braces", key.place).faults)
                 node.style = "broken"
             elif flow and not value and ":" not in self.source.lines[key.line - 1][key.column :][: len(key.text) + 1]:
-                self.report.add(
-                    *error("split_at_comma" if entries else "braces", (key if entries else node).place).faults
-                )
-                (entries[next(reversed(entries))] if entries else node).style = "broken"
+                self._without_value(node, key)
             elif key.text in entries:
                 first = (entries[key.text].key or key).line
                 self.report.add(*error("repeated_key", key.place, key=key.text, first=first, second=key.line).faults)
             else:
                 entries[key.text] = value
+
+    def _without_value(self, mapping: Node, key: Node) -> None:
+        """Between braces, YAML takes any words after a comma for a key."""
+        before = next(reversed(mapping.value.values()), None)
+        if glued := re.match(r"\w+(:)", key.text):
+            fault, before = Fault("colon_space", key.at(glued.start(1))), None
+        elif before is None or not isinstance(before.value, str | int):
+            alone = self.source.lines[key.line - 1][key.column - 1 + len(key.text) :].lstrip().startswith("}")
+            fault, before = (
+                Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place),
+                None,
+            )
+        else:
+            fault = Fault("split_at_comma", key.place, {"quoted": quoted(f"{before.text}, {key.text}")})
+        if (before or mapping).style != "broken":
+            self.report.add(fault)
+        (before or mapping).style = "broken"

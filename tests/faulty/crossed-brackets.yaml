@@ -1,0 +1,5 @@
+format: 1
+id: crossed-brackets
+extends: sound
+change:
+  grids.turn.scenarios.workers.few.do: [earn, sell}  #> 51 bracket

@@ -1,0 +1,3 @@
+format: 1
+id: extends-misspelt
+extends: suond  #> 10 Did you mean `sound`?

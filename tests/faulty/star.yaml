@@ -1,0 +1,4 @@
+format: 1
+id: star
+extends: sound
+about: *important  #> 8 Quote

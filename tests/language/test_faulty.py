@@ -1,0 +1,108 @@
+"""Each sample in tests/faulty gives exactly the faults that it names.
+
+A sample names a fault at the end of its line, as `#> COLUMN message`. In the message, ` ... ` stands for any text.
+"""
+
+import ast
+import re
+from functools import cache
+
+import pytest
+from support import ROOT
+
+import interpreter
+from interpreter.phrases import catalogue, placeholders
+
+SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
+MARK = "  #> "
+JARGON = re.compile(
+    r"\b(token|scalar|mapping|node|schema|instance|propert(y|ies)|string|integer|boolean|array|object|null|None"
+    r"|Traceback|[LR](PAR|SQB)|NAME_?\d|END)\b"
+)
+
+
+@pytest.fixture(scope="module")
+def faults_in(tmp_path_factory):
+    """The marks are taken off first, since a comment would change what some of the faulty lines mean."""
+    folder = tmp_path_factory.mktemp("faulty")
+    for sample in SAMPLES:
+        (folder / sample.name).write_text(re.sub(MARK + ".*", "", sample.read_text("utf-8")), "utf-8")
+
+    @cache
+    def found(sample):
+        try:
+            return interpreter.load(folder / sample.name).warnings
+        except interpreter.AutomaError as caught:
+            return caught.faults
+
+    return found
+
+
+def named_in(sample):
+    lines = enumerate(sample.read_text("utf-8").split("\n"), 1)
+    marks = [(number, *mark.split(" ", 1)) for number, line in lines for mark in line.split(MARK)[1:]]
+    return [(line, int(column), message) for line, column, message in marks]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_gives_its_faults_and_no_others(sample, faults_in):
+    faults, named = faults_in(sample), named_in(sample)
+    places = [(fault.place.file.endswith(sample.name), fault.place.line, fault.place.column) for fault in faults]
+    assert places == [(True, line, column) for line, column, _ in named], "\n".join(map(str, faults))
+    for fault, (_, _, message) in zip(faults, named, strict=True):
+        words = f"{fault.message} {fault.hint}"
+        assert fault.warning == message.startswith("warning: "), words
+        assert re.search(".*".join(map(re.escape, message.removeprefix("warning: ").split(" ... "))), words), words
+        assert not JARGON.search(words), words
+
+
+def test_every_fault_in_rules_variants_and_tables_is_tested(faults_in):
+    text = (ROOT / "interpreter" / "words" / "faults.yaml").read_text("utf-8")
+    others = ("Translations", "Saves", "Unattended")
+    groups = [group for group in text.split("\n\n# ") if not group.startswith(others)]
+    wanted = {name for group in groups for name in re.findall(r"(?m)^(\w+):", group)}
+    reached = {fault.id for sample in SAMPLES for fault in faults_in(sample)}
+    for folder in ("language", "reading", "tools"):
+        for path in (ROOT / "tests" / folder).glob("test_*.py"):
+            reached |= set(re.findall(r'"(\w+)"', path.read_text("utf-8")))
+    assert len(wanted) > 50
+    assert wanted - reached == set()
+
+
+@cache
+def source():
+    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "interpreter").rglob("*.py")]
+    return [node for tree in trees for node in ast.walk(tree)]
+
+
+def alternatives(node):
+    if isinstance(node, ast.IfExp):
+        return alternatives(node.body) + alternatives(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def raised():
+    """Each call that makes a fault, with each id that it can have."""
+    for node in source():
+        called = isinstance(node, ast.Call) and node.args and getattr(node.func, "id", getattr(node.func, "attr", ""))
+        if called in ("error", "Fault", "warn"):
+            yield from ((name, node) for name in alternatives(node.args[0]))
+
+
+def test_every_fault_in_the_source_is_worded():
+    names = {name for name, _ in raised()}
+    assert len(names) > 50
+    assert names - set(catalogue("faults")) - set(catalogue("play")) == set()
+
+
+def test_every_fault_is_given_the_values_that_its_wording_shows():
+    for name, call in raised():
+        given = {keyword.arg for keyword in call.keywords}
+        if name in catalogue("faults") and None not in given and len(call.args) < 3:
+            sentences = catalogue("faults")[name]
+            assert {slot.key for sentence in sentences for slot in placeholders(sentence)} <= given, name
+
+
+def test_no_wording_is_unused():
+    texts = {node.value for node in source() if isinstance(node, ast.Constant)}
+    assert set(catalogue("faults")) - texts == set()

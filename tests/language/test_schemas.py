@@ -1,0 +1,84 @@
+"""The grammar and the schemas are sound by themselves, and the schemas serve an editor as they are."""
+
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from referencing import Registry
+from support import ROOT
+
+from interpreter.language import parser
+from interpreter.language.steps import VERBS
+
+SCHEMAS = {path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.json")}
+SHIPPED = sorted((ROOT / "rulesets").rglob("*.yaml"))
+
+
+class EditorLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    """Editors read YAML 1.2, in which `no` and `on` are words."""
+
+    def truth_or_word(self, node):
+        return {"true": True, "false": False}.get(node.value.lower(), node.value)
+
+    def construct_mapping(self, node, deep=False):
+        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
+
+
+EditorLoader.add_constructor("tag:yaml.org,2002:bool", EditorLoader.truth_or_word)
+
+
+def parts(schema):
+    yield schema
+    for child in schema.values() if isinstance(schema, dict) else schema:
+        if isinstance(child, dict | list):
+            yield from parts(child)
+
+
+def test_the_grammar_has_no_conflicts():
+    assert parser.grammar(strict=True).parse("a or b", "expression").data == "either"
+
+
+@pytest.mark.parametrize("name", sorted(SCHEMAS))
+def test_a_schema_is_valid_and_needs_no_network(name):
+    schema = SCHEMAS[name]
+    assert schema["$schema"] == "https://json-schema.org/draft/2020-12/schema"
+    Draft202012Validator.check_schema(schema)
+    references = {part["$ref"] for part in parts(schema) if isinstance(part, dict) and "$ref" in part}
+    assert references <= {f"#/$defs/{each}" for each in schema.get("$defs", {})}
+
+
+@pytest.mark.parametrize("name", sorted(SCHEMAS))
+def test_every_key_has_a_description(name):
+    schema = SCHEMAS[name]
+
+    def description(part):
+        return part.get("description") or ("$ref" in part and description(schema["$defs"][part["$ref"].split("/")[-1]]))
+
+    keys = [entry for part in parts(schema) if isinstance(part, dict) for entry in part.get("properties", {}).items()]
+    assert keys
+    assert [key for key, part in keys if not description(part)] == []
+
+
+def test_the_schema_describes_every_verb():
+    assert set(VERBS) <= set(SCHEMAS["ruleset"]["$defs"]["steps"]["properties"])
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.relative_to(ROOT / "rulesets").as_posix())
+def test_a_shipped_file_names_its_schema_and_passes_it(path):
+    text = path.read_text("utf-8")
+    first = text.split("\n")[0]
+    assert first.startswith("# yaml-language-server: $schema=")
+    schema = json.loads((path.parent / first.split("=")[1]).read_text("utf-8"))
+    findings = Draft202012Validator(schema, registry=Registry()).iter_errors(yaml.load(text, EditorLoader))
+    assert [finding.message for finding in findings] == []
+
+
+@pytest.mark.parametrize(
+    "change", [{"flwo": {}}, {"format": 2}, {"flow": {"main": {"do": [{"sya": "Hello"}]}}}, {"state": {"a b": {}}}]
+)
+def test_the_schema_alone_refuses_a_wrong_key(change):
+    validator = Draft202012Validator(SCHEMAS["ruleset"], registry=Registry())
+    sound = {"format": 1, "id": "toy", "flow": {"main": {"say": "Hello"}}}
+    assert validator.is_valid(sound)
+    assert not validator.is_valid(sound | change)
