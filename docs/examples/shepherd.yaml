@@ -1,0 +1,83 @@
+# yaml-language-server: $schema=../../schema/ruleset.schema.json
+format: 1
+id: shepherd
+title: The Shepherd
+about: Two markers on a looping track, for an invented game of sheep and wool.
+
+settings:
+  years: {default: 3, about: The game ends when the shepherd has gone round this often}
+
+types:
+  space:  # clockwise
+    fields: {work: action}
+    values:
+      meadow: {work: breed}
+      shed: {work: shear}
+      market: {work: sell}
+      hill: {work: fence}
+  marker:
+    values: [shepherd, dog]
+
+dice:
+  stride: {faces: [1, 1, 2]}
+
+state:
+  at: {type: space by marker, start: {shepherd: meadow, dog: market}, show: true}
+  laps: {start: 0, min: 0, show: true}
+  sheep: {start: 2, min: 0, show: true}
+  wool: {start: 0, min: 0, show: true}
+  coins: {start: 0, min: 0, show: true}
+  fences: {start: 1, min: 0, show: true}
+
+terms:
+  ahead:  # the track from a space on, once round
+    takes: {here: space}
+    is: starting_at(here, every(space))
+
+flow:
+  each_turn:
+    do:
+      - ask: your_turn
+      - roll: stride
+      - repeat: stride
+        do:
+          - at.shepherd = ahead(at.shepherd)[2]
+          - if: at.shepherd == meadow
+            do: laps += 1
+      - at.dog = ahead(at.dog)[-1]
+      - say: Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.
+      - repeat: count(at where it == at.shepherd)  # once for each marker on his space
+        try: ahead(at.shepherd).work  # the first that is possible, from here on
+      - if: laps < years
+        go: each_turn
+
+actions:
+  breed:
+    needs: sheep < fences * 3
+    say: Give it a sheep.
+    do: sheep += 1
+  shear:
+    needs: wool < sheep
+    note: It shears its flock.
+    do: wool = sheep
+  sell:
+    needs: wool > 0
+    note: It sells {wool} wool.
+    do:
+      - coins += wool
+      - wool = 0
+  fence:
+    needs: coins >= 3
+    say: Place a fence for it.
+    do:
+      - coins -= 3
+      - fences += 1
+
+questions:
+  your_turn:
+    text: Take your turn.
+
+score:
+  sheep: sheep * 2
+  fences: fences * 3
+  coins: coins

@@ -1,0 +1,93 @@
+# yaml-language-server: $schema=../../schema/ruleset.schema.json
+format: 1
+id: smuggler
+title: The Smuggler
+about: An action deck with fall-backs, for an invented game of ports and cargo.
+
+settings:
+  rounds: {default: 12, about: How many rounds a game lasts}
+  orders:
+    type: number by order
+    default: {buy_first: 3, sell_first: 2, bribe_first: 1, storm: 1}
+    about: The copies of each card in its deck
+default_level: normal
+levels:
+  normal: {}
+  hard:
+    orders: {buy_first: 3, sell_first: 2, bribe_first: 1, storm: 1, windfall: 2}
+
+types:
+  order:
+    fields: {plan: list of action}  # it does the first that is possible
+    values:
+      buy_first: {plan: [buy, sell]}
+      sell_first: {plan: [sell, buy]}
+      bribe_first: {plan: [bribe, sell, buy]}
+      storm: {plan: [shelter]}
+      windfall: {plan: [salvage]}
+
+decks:
+  deck:
+    cards: every(order)
+
+state:
+  round: {start: 0, min: 0}
+  coins: {start: 4, min: 0, show: true}
+  cargo: {start: 0, min: 0, max: 3, show: true}
+  officials: {start: 0, min: 0, show: true}
+
+flow:
+  each_round:
+    do:
+      - round += 1
+      - ask: your_turn
+      - draw: deck
+        into: card
+      - note: It draws {card}.
+      - try: card.plan
+        otherwise: fish
+      - if: round < rounds
+        go: each_round
+
+actions:
+  buy:
+    needs: coins >= 2 and cargo < 3
+    say: Put a crate on its ship.
+    do:
+      - coins -= 2
+      - cargo += 1
+  sell:
+    needs: cargo > 0
+    confirm: port_free
+    say: Unload its {cargo} {cargo|crate|crates} at the nearest free port.
+    do:
+      - coins += cargo * (4 + officials)
+      - cargo = 0
+  bribe:
+    needs: coins >= 5
+    say: Give it an official.
+    do:
+      - coins -= 5
+      - officials += 1
+  shelter:
+    note: It waits out the storm, and its deck is shuffled.
+    do:
+      - shuffle: deck
+  salvage:
+    note: It finds 3 coins.
+    do: coins += 3
+  fish:
+    note: It goes fishing for 1 coin.
+    do: coins += 1
+
+questions:
+  your_turn:
+    text: Round {round}. Take your turn.
+  port_free:
+    text: Is a port free?
+    type: yes or no
+    default: true
+
+score:
+  coins: coins
+  officials: officials * 4
