@@ -1,0 +1,67 @@
+"""The examples notice when a shipped ruleset is broken on purpose. AUTOMA_FUZZ=long tries every mutant."""
+
+import os
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from ruleset_mutants import mutants_of
+from support import ROOT, shipped
+
+from interpreter import AutomaError
+from interpreter.pipeline import load_rules
+from interpreter.reading.document import Node
+from interpreter.tools.examples import failures, read_examples
+
+GAMES = ("bruges", "libertalia")
+QUICK_SAMPLE = 40
+
+# No game can tell these from the rules as shipped.
+EQUIVALENT = {}
+
+
+@cache
+def written(game):
+    return shipped(game).merged.rules.plain()
+
+
+@cache
+def examples(game):
+    return read_examples(ROOT / "rulesets" / game / "examples.yaml").items()
+
+
+def objection(game, rules):
+    """What shows that the rules are broken: the check at load, the first example that fails, or nothing."""
+    try:
+        loaded = load_rules(replace(shipped(game).merged, rules=Node.of(rules)))
+    except AutomaError:
+        return "refused at load"
+    waiting = examples(game)
+    for at, (name, example) in enumerate(waiting):
+        if failures(loaded, name, example, set()):
+            waiting.insert(0, waiting.pop(at))  # the next mutant is a neighbour, so this one is likely to fail again
+            return name
+    return None
+
+
+EVERY = [(game, mutant) for game in GAMES for mutant in mutants_of(written(game))]
+CHOSEN = EVERY if os.environ.get("AUTOMA_FUZZ") == "long" else random.Random(1).sample(EVERY, QUICK_SAMPLE)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_unbroken_rules_meet_no_objection(game):
+    assert objection(game, written(game)) is None
+
+
+@pytest.mark.parametrize(("game", "mutant"), CHOSEN, ids=[f"{game} {mutant.name}" for game, mutant in CHOSEN])
+def test_a_mutant_is_noticed_unless_it_is_equivalent(game, mutant):
+    found = objection(game, mutant.applied_to(written(game)))
+    if mutant.name in EQUIVALENT:
+        assert found is None
+    else:
+        assert found, "Every example passes. Add one that tells this mutant from the rules."
+
+
+def test_every_equivalent_mutant_still_exists():
+    assert EQUIVALENT.keys() - {mutant.name for _, mutant in EVERY} == set()

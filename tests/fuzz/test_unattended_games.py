@@ -1,0 +1,30 @@
+"""Unattended games of every shipped ruleset and variant end without a fault."""
+
+import pytest
+from fuzz.fuzzing import LONG
+from support import ROOT
+
+from interpreter import AutomaError
+from interpreter.pipeline import load_rules
+from interpreter.reading.merge import Choice
+from interpreter.tools.simulation import simulate
+
+GAMES = 10_000 if LONG else 30
+NEEDS_A_PERSON = ("libertalia", "quick")
+RULES = [(path.stem, "") for path in sorted(ROOT.glob("rulesets/*.yaml"))]
+# The stand-ins are in force in every unattended game, so they need no run of their own.
+RULES += [
+    (path.parts[-3], path.stem) for path in sorted(ROOT.glob("rulesets/*/variants/*.yaml")) if path.stem != "stand-ins"
+]
+
+
+@pytest.mark.parametrize(("game", "variant"), [each for each in RULES if each != NEEDS_A_PERSON])
+def test_every_game_ends(game, variant):
+    rules = load_rules(Choice(game, [variant] if variant else [], unattended=True))
+    tally = simulate([rules], GAMES, seed=1, jobs=1, progress=lambda done: None)
+    assert sum(tally.totals.values()) == GAMES
+
+
+def test_the_variant_that_holds_no_cards_refuses():
+    with pytest.raises(AutomaError, match="`quick` cannot be played unattended"):
+        load_rules(Choice("libertalia", ["quick"], unattended=True))
