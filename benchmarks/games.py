@@ -21,7 +21,7 @@ def game() -> Iterator[Row]:
     def interpreted() -> None:
         for seed in SEEDS:
             machine.play_unattended(seed)
-            machine.score()
+            machine.figures(machine.rules.score)
 
     def plain() -> None:
         for seed in SEEDS:

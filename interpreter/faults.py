@@ -53,7 +53,7 @@ class Fault:
         if place and place.text.strip():
             start = max(0, place.column - 80)
             lines += ["    " + place.text[start : start + 160].replace("\t", "→"), "^".rjust(4 + place.column - start)]
-        return "\n".join(lines + ["  " + self.hint] * bool(self.hint))
+        return "\n".join([*lines, f"  {self.hint}"] if self.hint else lines)
 
 
 class AutomaError(Exception):
@@ -78,7 +78,9 @@ def nearest(word: str, known: Iterable[str]) -> str:
     folded = {each.casefold(): each for each in known}
     if meant := [each for each in catalogue("synonyms").get(word.casefold(), ()) if each in folded]:
         return folded[meant[0]]
-    found = get_close_matches(word.casefold()[:60], list(folded)[:2000], 1, 0.7)
+    word, candidates = word.casefold()[:60], list(folded)[:2000]
+    # Two swapped letters make a short word look unlike itself.
+    found = get_close_matches(word, candidates, 1, 0.7) or [each for each in candidates if sorted(each) == sorted(word)]
     return folded[found[0]] if found else ""
 
 
@@ -100,6 +102,12 @@ class Report:
         self.faults += [fault for fault in faults if fault not in self.faults and len(self.faults) < MOST_REPORTED]
         if self.failed and len(self.faults) >= MOST_REPORTED:
             raise TooManyFaultsError(*self.in_order(), *[fault for fault in faults if fault not in self.faults][:1])
+
+    def error(self, fault_id: str, place: Place | None, /, **values: Any) -> None:
+        self.add(Fault(fault_id, place, values))
+
+    def unknown(self, kind: str, name: str, known: Iterable[str], place: Place | None) -> None:
+        self.add(*unknown(kind, name, known, place).faults)
 
     def warn(self, fault_id: str, place: Place | None, /, **values: Any) -> None:
         self.add(Fault(fault_id, place, values, warning=True))

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from .engine.machine import Machine
-from .faults import AutomaError, Report, TooManyFaultsError, error
+from .faults import AutomaError, Report, TooManyFaultsError
 from .language.compiler import compile_rules
 from .language.ruleset import Ruleset
 from .language.wording import ENGLISH
@@ -38,4 +38,4 @@ def _check_rows(rules: Ruleset, report: Report) -> None:
         with machine.located():
             for row, node in zip(table.rows, rules.merged.rules["data"][name]["rows"], strict=True):
                 if reason := machine.call(table.checks, *row):
-                    report.add(*error("bad_row", node.place, row=node.line, reason=ENGLISH.say(reason)).faults)
+                    report.error("bad_row", node.place, row=node.line, reason=ENGLISH.say(reason))

@@ -42,7 +42,7 @@ def exit_status(faults: list[Fault]) -> int:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 @click.command()
@@ -64,9 +64,8 @@ def check(choice: Choice, as_json: bool) -> None:
     if as_json:
         echo_json({"ok": not status, "faults": list(map(fault_as_json, faults))})
     else:
-        summary = (
-            _count(len(faults) - warnings, "fault") if status else "No faults"
-        ) + f", {_count(warnings, 'warning')}" * bool(warnings)
+        summary = _count(len(faults) - warnings, "fault") if status else "No faults"
+        summary += f", {_count(warnings, 'warning')}" if warnings else ""
         print(harmless("".join(f"{fault}\n\n" for fault in faults)) + summary + ".")
     sys.exit(status)
 
@@ -82,7 +81,7 @@ def test(choice: Choice, file: str | None) -> None:
     print(harmless("".join(f"{fault}\n\n" for fault in outcome.faults)), end="")
     unreached = [f"  {site.path}" for site in outcome.unreached]
     echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
-    echo([f"{_count(outcome.passed, 'example')} passed" + f", {outcome.failed} failed" * bool(outcome.failed) + "."])
+    echo([f"{_count(outcome.passed, 'example')} passed" + (f", {outcome.failed} failed." if outcome.failed else ".")])
     sys.exit(1 if outcome.failed else 0)
 
 
@@ -121,14 +120,16 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
     if extends and copy:
         raise click.UsageError("Give --extends or --copy, not both.")
     first, *others = create(name, extends, copy)
-    beside = f", and {_count(len(others), 'file')} in {library.companions(first)}" * bool(others)
+    beside = f", and {_count(len(others), 'file')} in {library.companions(first)}" if others else ""
     echo([f"Wrote {first}{beside}. Open it in any editor, then:", f"  automa check {first}", f"  automa play {first}"])
 
 
 def _cell(kind: Type, value: Any) -> str | int:
     if value is None or isinstance(present(kind), Number):
         return "" if value is None else int(value)
-    return "x" * value if kind is YES_NO else ENGLISH.spell(kind, value, whole_words=True)
+    if kind is YES_NO:
+        return "x" if value else ""
+    return ENGLISH.spell(kind, value, whole_words=True)
 
 
 @click.command()
@@ -175,17 +176,8 @@ def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: i
         with click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty()) as bar:
             tally = simulation.simulate(sides, games, seed, jobs or cores, bar.update)
     except simulation.GameFailedError as failure:
-        words = ["automa", "play", choice.game, "--auto", "--seed", str(failure.seed)]
-        flags = [("--variant", each) for each in choice.variants] + [
-            ("--level", choice.level),
-            ("--against", failure.side and against),
-        ]
-        flags += [
-            (flag, f"{name}={value}")
-            for flag, pairs in (("--set", choice.settings), ("--data", choice.data))
-            for name, value in pairs.items()
-        ]
-        command = shlex.join(words + [str(word) for flag in flags if flag[1] for word in flag])
+        words = ["automa", "play", *options.as_typed(choice), "--auto", "--seed", str(failure.seed)]
+        command = shlex.join([*words, "--against", against] if against and failure.side else words)
         raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
     if tally.games < games:
         click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)

@@ -44,6 +44,16 @@ def rules(command: Callable[..., None]) -> Callable[..., None]:
     return with_choice
 
 
+def as_typed(choice: Choice) -> list[str]:
+    flags = {
+        "--variant": choice.variants,
+        "--level": [choice.level] if choice.level else [],
+        "--set": [f"{name}={value}" for name, value in choice.settings.items()],
+        "--data": [f"{name}={file}" for name, file in choice.data.items()],
+    }
+    return [choice.game, *(word for flag, values in flags.items() for value in values for word in (flag, value))]
+
+
 def on_top(choice: Choice, base: Ruleset, against: str) -> Choice:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
     levels = base.merged.rules["levels"]

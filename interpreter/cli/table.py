@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +12,10 @@ import click
 from ..faults import AutomaError, Report
 from ..language.wording import Wording
 from ..pipeline import load_rules
-from ..play import game as games
 from ..play.lines import matching
 from ..play.savefile import read_records, saved_games, saves_folder
 from ..play.saves import Log
+from ..play.sitting import Sitting, begin, take_up
 from ..play.translations import wording_for
 from ..reading import library
 from ..reading.document import Node
@@ -44,7 +44,7 @@ def play(
     rules = load_rules(options.on_top(choice, rules, against)) if against else rules
     options.warn(rules)
     lang = lang or ("en" if as_json else options.system_language(rules))
-    _converse(games.start(rules, seed=seed, lang=lang, save=save or not auto), Terminal(as_json), auto)
+    _converse(begin(rules, seed, lang, save or not auto), Terminal(as_json), auto)
 
 
 @click.command()
@@ -54,27 +54,27 @@ def play(
 @options.as_json
 def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> None:
     """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
-    _converse(games.resume(save, lang=lang or ("en" if as_json else None), reload=reload), Terminal(as_json))
+    _converse(take_up(save, lang or ("en" if as_json else None), reload), Terminal(as_json))
 
 
-def _converse(game: games.Game, terminal: Terminal, auto: bool = False) -> None:
-    words = game._wording
-    with game:
+def _converse(game: Sitting, terminal: Terminal, auto: bool = False) -> None:
+    words = game.wording
+    with closing(game):
         with suppress(KeyboardInterrupt):
             terminal.show(game.reply)
             while auto and game.reply.question:
-                terminal.show(game._stand_in())
-            while not auto and not game._closed:
+                terminal.show(game.stand_in())
+            while not auto and not game.closed:
                 over = game.reply.question is None and not terminal.as_json
                 if over and terminal.is_live:
                     terminal.write("hint", words.phrase("after_the_end", word=words.options("word_undo")[0]))
-                line = terminal.read(game._narrator.completions())
+                line = terminal.read(game.narrator.completions())
                 if line is None or (over and not line.strip()):
                     break
-                terminal.show(game.send(line), asking=not game._closed)
-        if not game._closed and not terminal.as_json and game.reply.question:
+                terminal.show(game.send(line), asking=not game.closed)
+        if not game.closed and not terminal.as_json and game.reply.question:
             terminal.show(game.send("/quit"), asking=False)
-    sys.exit(1 if game._rules_failed else 0)
+    sys.exit(1 if game.rules_failed else 0)
 
 
 def _documents(paths: list[Path]) -> Iterator[tuple[Path, Node]]:
@@ -107,7 +107,9 @@ def list_all() -> None:
     }
     for name, (path, game) in found.items():
         codes = {each.stem for each in library.yaml_files([library.companions(path) / "translations"], ["*"])}
-        levels = [level + " (default)" * (level == game["default_level"].text) for level in game["levels"].keys()]
+        levels = [
+            f"{level} (default)" if level == game["default_level"].text else level for level in game["levels"].keys()
+        ]
         echo([f"{name}: {game['title'].text or name}", f"  levels: {', '.join(levels) or 'none'}"])
         echo([f"  languages: {', '.join(['en', *sorted(codes - {'en'})])}"])
         family = {name}
@@ -167,4 +169,4 @@ def menu(context: click.Context) -> None:
         if levels and terminal.is_live
         else None
     )
-    _converse(games.start(load_rules(Choice(name, level=level)), lang=words.code, save=True), terminal)
+    _converse(begin(load_rules(Choice(name, level=level)), None, words.code, save=True), terminal)

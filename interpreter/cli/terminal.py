@@ -39,7 +39,7 @@ def width() -> int | None:
 def wrapped(text: str, prefix: str = "", repeat: bool = False) -> Iterable[str]:
     columns = width()
     for line in harmless(text).split("\n"):
-        hanging = len(line) - len(line.lstrip()) + 2 * (repeat or not prefix)
+        hanging = len(line) - len(line.lstrip()) + (2 if repeat or not prefix else 0)
         following = (prefix if repeat else " " * len(prefix)) + " " * hanging
         if columns and line.strip():
             parts = textwrap.wrap(

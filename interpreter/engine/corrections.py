@@ -41,6 +41,8 @@ def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
 
 
 def operand_type(kind: Type, sign: str, name: Name) -> Type:
+    if isinstance(kind, Record) and not kind.forms:
+        raise error("only_parts", name=name, known=", ".join(f"{name}.{part}" for part in kind.fields))
     if sign == "=":
         return NUMBER if isinstance(kind, Number) else kind
     whole = present(kind)

@@ -1,7 +1,7 @@
 """A game is its rules, its seed and its accepted inputs. Undo, redo, resume and refusal are all replay."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
@@ -31,8 +31,10 @@ class Situation:
     text: Message | None = None
     default: Typed | None = None
     offers: tuple[str | None, ...] = ()
+    traces: Sequence[Trace] = ()  # the look-ups behind the question's text
     winner: Typed | None = None
     score: dict[str, int] | None = None
+    measures: dict[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ class History:
     def score(self) -> dict[str, int]:
         self.machine.renew_budget()
         with self.machine.located():
-            return self.machine.score()
+            return self.machine.figures(self.rules.score)
 
     @contextmanager
     def _whole_or_not_at_all(self) -> Iterator[None]:
@@ -149,6 +151,7 @@ class History:
 
     def _record(self, entry: Input, asked: str | None) -> Move:
         machine, notebook = self.machine, self.machine.notebook
+        events, traces = notebook.events, notebook.traces
         machine.renew_budget()
         machine.check(self.rules.checks)
         state = {name: machine.value_of(name) for name in self.rules.state}
@@ -162,13 +165,16 @@ class History:
                 if question.type and question.default
                 else None
             )
-            text, offers = machine.call(question.text, *arguments), machine.call(question.offers, *arguments)
-            after = Situation(state, question, text, default, offers or ())
+            offers = machine.call(question.offers, *arguments)
+            notebook.turn_page()
+            notebook.listening = True
+            text = machine.call(question.text, *arguments)
+            notebook.listening = False
+            after = Situation(state, question, text, default, offers or (), notebook.traces)
         else:
-            after = Situation(state, winner=machine.winner, score=machine.score())
-        self.moves.append(
-            Move(entry, asked, notebook.events, notebook.traces, machine.checkpoint, after, dict(machine.chance.used))
-        )
+            measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
+            after = Situation(state, winner=machine.winner, score=machine.figures(self.rules.score), measures=measures)
+        self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, dict(machine.chance.used)))
         return self.moves[-1]
 
 

@@ -1,6 +1,6 @@
 """Runs the flow from one question to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from traceback import walk_tb
@@ -156,8 +156,8 @@ class Machine(Runtime):
         variable = self.rules.state[name]
         return Typed(variable.type, self.call(variable.formula) if variable.formula else self.state[variable.slot])
 
-    def score(self) -> dict[str, int]:
-        return {name: self.compiled[function]() for name, function in self.rules.score.items()}
+    def figures(self, lines: Mapping[str, Compiled]) -> dict[str, int]:
+        return {name: self.compiled[function]() for name, function in lines.items()}
 
     @contextmanager
     def located(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """The operations on values that compiled rules call. A fault raised here is given its rule's place by the machine."""
 
 from collections import Counter
+from itertools import chain
 from operator import itemgetter
 from typing import Any
 
@@ -117,6 +118,10 @@ def distinct(items: Items) -> Items:
     return tuple(dict.fromkeys(items))
 
 
+def flatten(lists: Items) -> Items:
+    return short(tuple(chain.from_iterable(lists)))
+
+
 def counts(items: Items, kinds: int) -> Items:
     found = Counter(items)
     return tuple(found[kind] for kind in range(kinds))
@@ -141,6 +146,6 @@ OPERATIONS = {
     for operation in (
         *(abs, all, any, len, max, min, range, sorted, sum, tuple),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
-        *(place, last_place, starting_at, ahead, distinct, counts, sort_by, positions, no_row),
+        *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
     )
 }

@@ -58,6 +58,8 @@ class Checker:
         self.text = text
         self.locate = locate
         self.probes: dict[str, Code] = {}  # the outermost names and calls, whose values `why` shows
+        self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
+        self._locals = set(names)
         self._nested = 0
 
     def place(self, part: Syntax | Token) -> Place | None:
@@ -164,12 +166,23 @@ class Checker:
     @contextmanager
     def item(self, kind: Type, name: str | None) -> Iterator[str]:
         """Within a pass over a list, an item that has no name is `it`, and its fields are names of their own."""
-        variable, outer = Code(self.program.variable(), kind), self.names
-        self.names = outer | (self.fields(variable) | {"it": variable} if name is None else {name: variable})
+        variable, outer = Code(self.program.variable(), kind), (self.names, self._locals, self.doubtful)
+        if name is None:
+            fields = self.fields(variable)
+            self.names, self.doubtful = (
+                self.names | fields | {"it": variable},
+                self.doubtful | (fields.keys() & self._locals),
+            )
+        else:
+            self.names, self._locals, self.doubtful = (
+                self.names | {name: variable},
+                self._locals | {name},
+                self.doubtful - {name},
+            )
         try:
             yield variable.source
         finally:
-            self.names = outer
+            self.names, self._locals, self.doubtful = outer
 
     def fields(self, code: Code) -> Names:
         match code.type:

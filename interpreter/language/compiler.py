@@ -2,7 +2,7 @@
 
 from ..faults import AutomaError, Report, error, unknown
 from ..reading.merge import Merged
-from . import conduct, decisions, declarations
+from . import components, conduct, decisions, declarations
 from .doubts import warn_of_doubts
 from .parser import RESERVED
 from .ruleset import Deck, Ruleset
@@ -14,11 +14,11 @@ BUILDERS: dict[str, Builder] = {
     "settings": declarations.declare_setting,
     "state": declarations.declare_state,
     "state/formula": decisions.formula("state"),
-    "dice": declarations.declare_die,
-    "data": conduct.declare_data,
-    "data/row": conduct.data_row,
-    "decks": conduct.declare_deck,
-    "decks/when_empty": conduct.deck_when_empty,
+    "dice": components.declare_die,
+    "data": components.declare_data,
+    "data/row": components.data_row,
+    "decks": components.declare_deck,
+    "decks/when_empty": components.deck_when_empty,
     "terms": decisions.formula("terms"),
     "tables": decisions.declare_table,
     "priorities": decisions.declare_priority,
@@ -78,10 +78,10 @@ def _check_names(symbols: Symbols) -> None:
         for name, node in rules[section].items():
             other = symbols.sections[name] if section in READABLE else section
             if name in RESERVED:
-                report.add(*error("reserved", node.key_place, name=name).faults)
+                report.error("reserved", node.key_place, name=name)
             elif other != section:
                 place = rules[other][name].key_place
-                report.add(*error("name_taken", node.key_place, name=name, kind=singular(other), place=place).faults)
+                report.error("name_taken", node.key_place, name=name, kind=singular(other), place=place)
     settings = [entry for _, level in rules["levels"].items() for entry in level.items()] + symbols.merged.settings
     for name, node in settings:
         if name not in rules["settings"]:
@@ -91,10 +91,10 @@ def _check_names(symbols: Symbols) -> None:
                     raise error("not_a_setting", node.key_place, name=name, path=path)
                 raise unknown("setting", name, rules["settings"].keys(), node.key_place)
     if "total" in rules["score"]:
-        report.add(*error("reserved", rules["score"]["total"].key_place, name="total").faults)
+        report.error("reserved", rules["score"]["total"].key_place, name="total")
     for level, place in (
         (symbols.merged.choice.level, None),
         (rules["default_level"].text or None, rules["default_level"].place),
     ):
         if level is not None and level not in rules["levels"]:
-            report.add(*unknown("level", level, rules["levels"].keys(), place).faults)
+            report.unknown("level", level, rules["levels"].keys(), place)

@@ -1,21 +1,19 @@
-"""What an Automa does and asks: actions, phases, commands, questions, checks, and the decks and data that they use."""
+"""What an Automa does and asks: actions, phases, commands, questions and checks."""
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import Any
 
-from ..faults import error, unknown
+from ..faults import AutomaError, error
 from ..reading.document import Node
 from .decisions import Priority, confirm
-from .declarations import record, sound, type_from, typed_names
-from .ruleset import Command, Compiled, Deck, Question, Site, Table
+from .declarations import sound, type_from, typed_names
+from .ruleset import Command, Compiled, Question, Site
 from .scope import Scope
 from .steps import speak, steps
 from .symbols import Routine, Symbols
-from .types import SUM, TEXT, YES_NO, List, Map, Maybe, Record, Slot, Type, blank, common, widened
+from .types import TEXT, YES_NO, List, Map, Maybe, Record, Slot, Type, blank, common, widened
 from .values import decode
-from .wording import ENGLISH
 
 
 def declare_action(symbols: Symbols, name: str, node: Node) -> Routine:
@@ -30,6 +28,8 @@ def action_site(symbols: Symbols, name: str, node: Node) -> Site:
 
 def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
     """An action is possible if its `needs` holds and each priority list has something to choose from."""
+    if node["choose"].style == "broken":
+        raise AutomaError()  # the schema has reported it
     passed, closing = scope.open_test(scope.symbols.get("actions/site", name), node["needs"])
     outside = scope.inner()
     for local, choice in node["choose"].items():
@@ -43,7 +43,7 @@ def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
             scope.function.emit(f"{passed} = {variable} is not None" if choosing else f"{passed} = len({variable}) > 0")
             if not choosing:
                 shown = f"{scope.symbols.program.constant(code.type)}, {priority.site}"
-                scope.function.emit(f"among({shown}, {variable})", watched_only=True)
+                scope.function.emit(f"if not {passed}: among({shown}, {variable})", watched_only=True)
     scope.function.emit(closing, watched_only=True)
     return passed
 
@@ -109,9 +109,7 @@ def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
     path, parameters = f"commands.{name}", typed_names(symbols, node["takes"])
     for question in node["at"]:
         if question.text not in symbols.rules["questions"] and node["at"].style != "broken":
-            symbols.report.add(
-                *unknown("question", question.text, symbols.rules["questions"].keys(), question.place).faults
-            )
+            symbols.report.unknown("question", question.text, symbols.rules["questions"].keys(), question.place)
     scope = Scope.new(symbols, path, node, parameters)
     _body(scope, node)
     at, refusal = [question.text for question in node["at"]], checks(symbols, path, node["checks"], parameters)
@@ -173,69 +171,5 @@ def question_auto(symbols: Symbols, name: str, node: Node) -> bool:
             steps(scope, auto)
             auto = auto.holding("answer")
         scope.function.emit(f"return {scope.expect(auto, kind, name)}", auto)
-        scope.function.close(steps=True)
-    return True
-
-
-def data_row(symbols: Symbols, name: str, node: Node) -> Record:
-    return record(symbols, name, node["columns"], node)
-
-
-def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
-    kind: Record = symbols.get("data/row", name)
-    for unique in sound(node["unique"]):
-        if unique.text not in kind.fields:
-            raise unknown("column", unique.text, kind.fields, unique.place)
-    rows = []
-    seen: dict[tuple[str, Any], Node] = {}
-    for row in sound(node["rows"]):
-        with symbols.report.catching():
-            for column in (each.text for each in node["unique"] if row.is_mapping):
-                with symbols.report.catching():
-                    value = decode(kind.fields[column], row[column].named(Node(column)))
-                    first = seen.setdefault((column, value), row)
-                    if first is not row and value is not None:
-                        shown = ENGLISH.show(kind.fields[column], value)
-                        raise error(
-                            "repeated_cell",
-                            row[column].place,
-                            column=column,
-                            value=shown,
-                            first=first.line,
-                            second=row.line,
-                        )
-            rows.append(decode(kind, row))
-    refusal = checks(symbols, f"data.{name}", node["checks"], kind.fields)
-    return Table(kind, tuple(rows), refusal, node["stand_in"].text.strip())
-
-
-def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
-    scope, cards = Scope.new(symbols, f"decks.{name}", node), sound(node["cards"])
-    kind = type_from(symbols, node["of"]) if node["of"] else None
-    if cards.is_mapping and kind is None:
-        raise error("needs_key", cards.key_place, key="cards", other="of")
-    kind = kind or widened(scope.items(cards)[1])
-    if cards.is_mapping:
-        scope.function.emit("c = ()")
-        for _, count in cards.items():
-            card = symbols.program.constant(decode(kind, count.key or count))
-            scope.function.emit(f"c = joined(over(c, 1), copies({card}, {scope.expect(count, SUM)}))", count)
-    elif cards.is_list and node["of"]:
-        scope.function.emit(f"c = {symbols.program.constant(decode(List(kind), cards))}")
-    else:
-        scope.function.emit(f"c = {scope.expect(cards, List(kind), name)}", cards)
-    scope.function.emit("return c")
-    piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown="{pile}; {discards}")
-    own_steps = node["when_empty"].text not in ("", "reshuffle")
-    when_empty = symbols.program.function(f"decks.{name}.when_empty", node["when_empty"]).name if own_steps else None
-    slot, bag, show = symbols.slot(((), ())), node["bag"].value is True, node["show"].value is True
-    return Deck(name, piles, slot, show=show, fill=scope.function.close(), bag=bag, when_empty=when_empty)
-
-
-def deck_when_empty(symbols: Symbols, name: str, node: Node) -> bool:
-    deck: Deck = symbols.get("decks", name)
-    if deck.when_empty:
-        scope = Scope(symbols, symbols.program.functions[deck.when_empty])
-        steps(scope, node["when_empty"])
         scope.function.close(steps=True)
     return True

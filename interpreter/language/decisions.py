@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..faults import AutomaError, error, unknown
+from ..faults import AutomaError, error
 from ..reading.document import Node
 from .declarations import type_from, typed_names
 from .program import Code
@@ -150,7 +150,7 @@ def _cells(grid: Node) -> list[str]:
             actions = [action.text for action in row["do"]]
             for at, action in enumerate(actions):
                 again = actions[:at].count(action)
-                names.append(f"{scenario}.{row_name}.{action}" + f".{again + 1}" * bool(again))
+                names.append(f"{scenario}.{row_name}.{action}" + (f".{again + 1}" if again else ""))
     return names
 
 
@@ -158,7 +158,7 @@ def declare_marker(symbols: Symbols, name: str, node: Node) -> Variable:
     cells, heads = _cells(node), len(node["scenarios"].keys())
     if not heads:
         raise AutomaError()  # the schema has reported it
-    letters = [[str(at + 1)] * (at < heads) for at in range(len(cells))]
+    letters = [[str(at + 1)] if at < heads else [] for at in range(len(cells))]
     return Variable(name, Choice(f"place on the grid {name}", cells, letters), symbols.slot(0))
 
 
@@ -198,7 +198,7 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
             actions.append(plain.index(action.text))
     then = node["then"]
     if then and then.style != "broken" and then.text not in scenarios:
-        symbols.report.add(*unknown("scenario", then.text, scenarios, then.place).faults)
+        symbols.report.unknown("scenario", then.text, scenarios, then.place)
     site = symbols.site("grid row", path, node, node["when"].text)
     return Row(site, actions, scenarios.index(then.text) if then.text in scenarios else 0)
 

@@ -1,4 +1,4 @@
-"""The things of a game: types, settings, state, data tables, dice and decks."""
+"""The things of a game: types, settings and state."""
 
 import re
 from dataclasses import replace
@@ -10,7 +10,7 @@ from ..faults import AutomaError, error, unknown
 from ..phrases import BRACES, placeholders
 from ..reading.document import Node
 from ..reading.schema import is_broken
-from .ruleset import Die, Setting, Variable
+from .ruleset import Setting, Variable
 from .scope import wordings_for
 from .symbols import Symbols
 from .typed import fold
@@ -70,7 +70,7 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
         item = _type(symbols, node, found[3], offset + found.start(3))
         return Maybe(present(item)) if found[1] else List(item, int(found[2]) if found[2] else None)
     if text.startswith("number ") and (found := RANGE.fullmatch(text, len("number "))):
-        return _range(found, node)
+        return number_range(found, node)
     if text in symbols.rules["types"]:
         return symbols.use("types", text, node.at(offset))  # type: ignore[no-any-return]
     if text in symbols.rules["data"]:
@@ -84,7 +84,7 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
     return PLAIN_TYPES[text]
 
 
-def _range(found: re.Match[str], node: Node) -> Number:
+def number_range(found: re.Match[str], node: Node) -> Number:
     if not NUMBER.low <= int(found[1]) <= int(found[2]) <= NUMBER.high:
         raise error("bad_range", node.place, most=limits.NUMBER)
     return Number(int(found[1]), int(found[2]))
@@ -179,7 +179,7 @@ def _alike(kind: Record, one: Slot, other: Slot) -> bool:
     return bool(spellings(one) & spellings(other))
 
 
-def _evident_type(symbols: Symbols, node: Node, key: str) -> Type:
+def evident_type(symbols: Symbols, node: Node, key: str) -> Type:
     """A number, true or false, and a list of numbers need no `type`."""
     value = node[key]
     if node["type"]:
@@ -200,7 +200,7 @@ def chosen_level(symbols: Symbols) -> str | None:
 
 def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
     """The default, then the level, then the variants, then the command line."""
-    kind = _evident_type(symbols, sound(node), "default")
+    kind = evident_type(symbols, sound(node), "default")
     value, set_by, by_level = decode(kind, node["default"]), "", False
 
     def changed(given: Node) -> Any:
@@ -230,7 +230,7 @@ def declare_state(symbols: Symbols, name: str, node: Node) -> Variable:
         routine = symbols.get("state/formula", name, node.key_place)
         return Variable(name, routine.type, formula=routine.function.name, show=flags["show"], hidden=flags["hidden"])
     low, high = node["min"].value, node["max"].value
-    plain = _evident_type(symbols, node, "start")
+    plain = evident_type(symbols, node, "start")
     bounds = with_range(NUMBER, low, high)
     assert isinstance(bounds, Number)
     if not NUMBER.low <= bounds.low <= bounds.high <= NUMBER.high:
@@ -249,19 +249,3 @@ def declare_state(symbols: Symbols, name: str, node: Node) -> Variable:
         order = at = list(fields).index(key.text)
         start = tuple(sorted(start, key=lambda item: item[at]))
     return Variable(name, kind, symbols.slot(start), sorted_by=order, show=flags["show"], hidden=flags["hidden"])
-
-
-def declare_die(symbols: Symbols, name: str, node: Node) -> Die:
-    faces = sound(node)["faces"]
-    if found := RANGE.fullmatch(faces.text):
-        span = _range(found, faces)
-        if span.high - span.low >= limits.LIST_LENGTH:
-            raise error("limit", faces.place, what="The length of a list", most=limits.LIST_LENGTH)
-        return Die(name, range(span.low, span.high + 1), span)
-    if not faces.is_list:
-        raise error("bad_faces", faces.place)
-    if node["type"]:
-        kind = type_from(symbols, node["type"])
-        return Die(name, decode(List(kind), faces), kind)
-    values = decode(_evident_type(symbols, node, "faces"), faces)
-    return Die(name, values, Number(min(values), max(values)))

@@ -27,6 +27,12 @@ from .types import (
 )
 
 MISSPELT = {"yes": "true", "no": "false", "True": "true", "False": "false", "None": "none", "null": "none"}
+NO_VALUES = {
+    "questions": "questions_are_no_values",
+    "priorities": "priorities_are_no_values",
+    "dice": "dice_are_no_values",
+    "actions": "actions_are_no_values",
+}
 
 
 class Expression(Checker):
@@ -49,6 +55,8 @@ class Expression(Checker):
         name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
         if expected and name in expected.values and not self._holds(name, expected):
             return self._value(expected, name)
+        if name in self.doubtful:
+            raise error("field_or_local", self.place(tree), name=name)
         if name in self.names:
             if (local := self.names[name]) is None:
                 raise AutomaError()
@@ -95,9 +103,9 @@ class Expression(Checker):
             return unknown(expected.name, name, expected.values, place)
         if owners := self.symbols.owners.get(name):
             return error("ambiguous", place, name=name, types=" and ".join(owners), first=owners[0])
-        for section in ("questions", "priorities", "dice", "actions"):
+        for section, fault_id in NO_VALUES.items():
             if name in self.symbols.rules[section]:
-                return error(f"{section}_are_no_values", place, name=name, near=nearest(name, known))
+                return error(fault_id, place, name=name, near=nearest(name, known))
         if any(name == local for local, _ in self.symbols.locals.values()) and not nearest(name, known):
             return error("out_of_reach", place, name=name)
         return error("no_name", place, name=name, near=nearest(name, [*known, *self.symbols.owners]))

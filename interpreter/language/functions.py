@@ -110,6 +110,14 @@ def _distinct(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
     return Code(f"distinct({checker.weighed(code)})", List(item))
 
 
+@builtin("flatten(list)")
+def _flatten(checker: Checker, name: str, hint: Type, lists: Syntax) -> Code:
+    code, inner = checker.listed(lists, hint)
+    if not isinstance(inner, List | Map):
+        raise checker.mismatch(code, "a list of lists", lists)
+    return Code(f"flatten(weigh({code.source}))", List(inner.item))
+
+
 @builtin("counts(list)")
 def _counts(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
     code, item = checker.listed(items)

@@ -12,23 +12,7 @@ from ..faults import AutomaError, Place, error
 
 Syntax = Tree[Token]
 Locate = Callable[[int], Place | None]
-RESERVED = {
-    "and",
-    "or",
-    "not",
-    "in",
-    "if",
-    "else",
-    "for",
-    "where",
-    "true",
-    "false",
-    "none",
-    "let",
-    "move",
-    "from",
-    "to",
-}
+RESERVED = set("and or not in if else for where true false none let move from to".split())
 # Spellings from other languages and from word processors: a pattern, the fault, and our way to say it.
 SLIPS = [
     (r"[“”„‘’«»]", "curly_quotes", ""),

@@ -63,7 +63,7 @@ class Function:
 
     def close(self, steps: bool = False) -> str:
         """Steps become a generator, so that a question can wait. Their `d` is the depth of actions."""
-        head = [f"def {self.name}({', '.join(['d'] * steps + self.parameters)}):"]
+        head = [f"def {self.name}({', '.join(['d', *self.parameters] if steps else self.parameters)}):"]
         if steps:
             head.append(f" if enter(d, {self.cost + 10}): yield")
         elif self.cost > WORTH_COUNTING:

@@ -83,7 +83,7 @@ class Scope:
         if is_broken(node):
             return "None"
         if "{" in bare or "}" in bare:
-            self.symbols.report.add(*error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare))).faults)
+            self.symbols.report.error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare)))
             return "None"
         for slot in placeholders(node.text):
             with self.symbols.report.catching():

@@ -45,7 +45,10 @@ class Symbols:
         self.stored: dict[str, list[Code]] = {}  # what is ever put into each variable
         self.grid_starts: list[tuple[str, Code, Node]] = []
         self.locals: dict[str, tuple[str, Node]] = {}  # variable: its name, and the step that makes it
-        self.sections = {name: section for section in READABLE for name in self.rules[section].keys()}
+        self.sections: dict[str, str] = {}  # of two with one name, the game's own keeps it, and a variant's is at fault
+        entries = [(name, section, node) for section in READABLE for name, node in self.rules[section].items()]
+        for name, section, _ in sorted(entries, key=lambda entry: bool(entry[2].source.variant)):
+            self.sections.setdefault(name, section)
         plain_actions = [name for name, node in self.rules["actions"].items() if not node["takes"]]
         self.action_type = Choice("action", plain_actions, [[] for _ in plain_actions])
         self.owners: dict[str, list[str]] = {}  # the types that have a value of each name

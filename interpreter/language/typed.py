@@ -20,7 +20,8 @@ Readings = Iterator[tuple[Any, int]]
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Character for character, so that a place in the folded text is a place in the typed one."""
-    return "".join(unicodedata.normalize("NFKD", char.lower())[0] for char in text).replace("_", " ").replace("−", "-")
+    plain = (unicodedata.normalize("NFKD", char.lower())[0] if char.isalpha() else char for char in text)
+    return "".join(plain).replace("_", " ").replace("−", "-")
 
 
 def readings(kinds: Sequence[Type], text: str, wording: Wording) -> Iterator[tuple[Any, ...]]:
@@ -67,7 +68,8 @@ class _Reader:
         self.text = fold(text)
         self.wording = wording
         self.tries = 0
-        self.furthest: tuple[int, str, dict[str, Any]] = (-1, "left_over", {})
+        self.misses: dict[int, tuple[str, dict[str, Any]]] = {}  # the first thing that failed at each place
+        self.too_few: dict[str, int] = {}
 
     def skip(self, at: int) -> int:
         gap = GAP.match(self.text, at)
@@ -77,15 +79,18 @@ class _Reader:
         return 0 < at < len(self.text) and self.text[at - 1].isalpha() and self.text[at].isalpha()
 
     def miss(self, at: int, fault_id: str, **values: Any) -> None:
-        if at > self.furthest[0]:
-            self.furthest = (at, fault_id, values)
+        self.misses.setdefault(at, (fault_id, values))
 
     def failure(self) -> AutomaError:
-        at, fault_id, values = self.furthest
+        """What failed furthest on. A word whose first letter happened to fit is blamed as a whole."""
+        at = max(self.misses, default=0)
+        if self.misses.get(at, ("",))[0] == "left_over" and self.inside_word(at):
+            at = max((place for place in self.misses if not self.inside_word(place)), default=at)
+        fault_id, values = self.misses.get(at, ("left_over", {}))
         start = len(self.typed[:at]) - len(re.split(r"[\s,;]", self.typed[:at])[-1])
         word = re.split(r"[\s,;]", self.typed[start:])[0]
         if at >= len(self.text) and fault_id != "out_of_range":
-            return error("too_short")
+            return error("too_few", **self.too_few) if self.too_few else error("too_short")
         if "kind" in values:
             kind = values["kind"]
             known = [self.wording.word(kind, index) for index in range(len(kind.values))]
@@ -184,7 +189,10 @@ class _Reader:
             options = ((value, end) for (value,), end in self.sequence([kind.fields[name]], at))
         else:
             options += self.word([self.wording.name(name), name] if name else [], True, at)
-            options += [(True, at + len(mark))] * self.text.startswith(fold(mark), at) + [(False, at)] * bool(name)
+            if self.text.startswith(fold(mark), at):
+                options.append((True, at + len(mark)))
+            if name:
+                options.append((False, at))
             if not options:
                 self.miss(at, "not_one_of", known=mark)
         for value, middle in options:
@@ -204,8 +212,11 @@ class _Reader:
 
         def items(start: int) -> Readings:
             if digits and isinstance(kind, Number) and kind.low >= 0 and kind.high <= 9:
-                return self.number(kind, re.compile("[0-9]"), self.skip(start))
-            return self.value(kind, start)
+                yield from self.number(kind, re.compile("[0-9]"), self.skip(start))
+            else:
+                yield from self.value(kind, start)
+            for _, joined in self.word(self.wording.options("word_and"), None, self.skip(start)) if start > at else ():
+                yield from self.value(kind, joined)
 
         stack: list[tuple[tuple[Any, ...], int, Readings]] = [((), at, items(at))]
         seen = set()
@@ -216,6 +227,8 @@ class _Reader:
                 stack.pop()
                 if values and size in (None, len(values)) and not self.inside_word(end):
                     yield values, end
+                elif values and size and len(values) < size and self.skip(end) == len(self.text):
+                    self.too_few = self.too_few or {"needed": size, "count": len(values)}
             elif step[1] > end and (step[1], len(values)) not in seen:
                 seen.add((step[1], len(values)))
                 stack.append(((*values, step[0]), step[1], items(step[1])))

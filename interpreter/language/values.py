@@ -121,7 +121,7 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
         where=f" (row {node.line}, column {node.column})" if node.style == "cell" else "",
         needed=needed,
         found=f"`{node.text[:60]}`" if node.text else "nothing",
-        reason=reason + " " * bool(reason),
+        reason=f"{reason} " if reason else "",
         example=example,
     )
 

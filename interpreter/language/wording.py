@@ -148,18 +148,15 @@ class Wording:
                 return letters[0] if letters else self.word(kind, value)
             case Record():
                 fields = dict(zip(kind.fields, value, strict=True))
-                pieces = [
-                    text if not name else text * fields[name] if text else self.spell(kind.fields[name], fields[name])
-                    for name, text in kind.forms[0]
-                ]
+                slots = [(name, text) for name, text in kind.forms[0] if not (name and text) or fields[name]]
+                pieces = [text or self.spell(kind.fields[name], fields[name]) for name, text in slots]
                 return _joined([piece for piece in pieces if piece], tight=len(pieces) < 3 or len(pieces[0]) == 1)
             case List() | Map():
                 pieces = [self.spell(kind.item, item, whole_words) for item in value]
                 short = isinstance(kind, List) and kind.size and isinstance(kind.item, Choice)
-                ragged = isinstance(kind.item, List) and not kind.item.size
-                return ("" if short and all(len(piece) == 1 for piece in pieces) else ", " if ragged else " ").join(
-                    pieces
-                )
+                if short and all(len(piece) == 1 for piece in pieces):
+                    return "".join(pieces)
+                return (", " if isinstance(kind.item, List) and not kind.item.size else " ").join(pieces)
         return str(value) if isinstance(kind, Number) else self.show(kind, value)
 
 
@@ -167,7 +164,7 @@ def _joined(pieces: list[str], tight: bool) -> str:
     text = ""
     for piece in pieces:
         apart = not tight or text[-1:].isdigit() == piece[0].isdigit() or len(piece) > 2
-        text += " " * (apart and bool(text)) + piece
+        text += f" {piece}" if apart and text else piece
     return text
 
 

@@ -28,7 +28,7 @@ def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
             lines.append(
                 "  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}"
             )
-    return lines + ["..."] * (len(traces) > MOST_LINES)
+    return [*lines, "..."] if len(traces) > MOST_LINES else lines
 
 
 def _sentence(trace: Trace, wording: Wording) -> str:

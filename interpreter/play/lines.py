@@ -38,6 +38,13 @@ def matching(word: str, spellings: Mapping[str, Iterable[str]], shortest: int) -
     return None
 
 
+def count_in(argument: str, usual: int) -> int:
+    """The number after `undo`, `why` or `log`."""
+    if argument and not re.fullmatch("[1-9][0-9]*", argument):
+        raise error("not_a_number", word=argument[:40])
+    return int(argument or usual)
+
+
 class LineReader:
     def __init__(self, history: History, wording: Wording) -> None:
         self.history = history
@@ -84,10 +91,11 @@ class LineReader:
 
     def _not_understood(self, word: str, not_an_answer: AutomaError | None) -> AutomaError:
         question = self.history.now.question
-        if name := matching(word, self.state, limits.LINE_LENGTH):
+        began_to_answer = not_an_answer and not_an_answer.faults[0].values.get("word", word) != word
+        if not began_to_answer and (name := matching(word, self.state, limits.LINE_LENGTH)):
             return error("needs_operator", example=self.correction_example(name))
         known = [each for words in (self.commands | self.built_in).values() for each in words]
-        near = nearest(word, known) or next((each for each in known if sorted(each) == sorted(word.lower())), "")
+        near = nearest(word, known)
         if not_an_answer is None or question is None or (near and not not_an_answer.faults[0].values.get("near")):
             return error("not_a_command", word=word[:40], near=near)
         reason = self.wording.fault(not_an_answer.faults[0])

@@ -9,7 +9,7 @@ from ..language.types import Choice, List, Map, Number, Typed, YesNo
 from ..language.values import encode
 from ..language.wording import Wording
 from .explain import explain
-from .lines import BUILT_IN, LineReader
+from .lines import BUILT_IN, LineReader, count_in
 from .reply import Event, Question, described
 from .sheet import AT_THE_TABLE, Sheet, as_text, in_force
 
@@ -32,6 +32,7 @@ class Narrator:
             winner = (
                 self.wording.phrase("winner", side=after.winner) if after.winner else self.wording.phrase("the_end")
             )
+            events += info(f"{self.wording.label(name)}: {value}" for name, value in (after.measures or {}).items())
             events += [*info(self._score_lines(after.score or {})), Event(winner, "say")]
         return events
 
@@ -71,12 +72,13 @@ class Narrator:
         return info([self.wording.phrase("undone", line=f"({read})" if read else "")]) + instructions
 
     def why(self, argument: str) -> list[str]:
-        decided = [move for move in self.history.moves if move.traces]
-        back = int(argument) if argument.isascii() and argument.isdigit() else 1
-        if not 1 <= back <= len(decided):
-            return [self.wording.phrase("nothing_decided")]
-        said = [event.text for event in self.events(decided[-back]) if event.kind == "say"]
-        return explain(decided[-back].traces, self.wording) + said
+        decided, back, lines = [move for move in self.history.moves if move.traces], count_in(argument, 1), []
+        if back <= len(decided):
+            lines += explain(decided[-back].traces, self.wording)
+            lines += [event.text for event in self.events(decided[-back]) if event.kind == "say"]
+        if back == 1:
+            lines += explain(self.history.now.traces, self.wording)
+        return lines or [self.wording.phrase("nothing_decided")]
 
     def state(self, argument: str) -> list[str]:
         shown = {name: value for name, value in self.history.now.state.items() if not self.rules.state[name].hidden}
@@ -99,8 +101,7 @@ class Narrator:
         )
 
     def log(self, argument: str) -> list[str]:
-        last = int(argument) if argument.isascii() and argument.isdigit() else 0
-        return [event.text for move in self.history.moves[-last:] for event in self.events(move)]
+        return [event.text for move in self.history.moves[-count_in(argument, 0) :] for event in self.events(move)]
 
     def rules_text(self, argument: str) -> list[str]:
         sheet, wanted = Sheet(self.rules, self.wording), argument.lower().replace(" ", "_")
@@ -155,10 +156,11 @@ class Narrator:
             )
             kinds = {type(each.type): each.name for each in stored[::-1] if isinstance(each.type, Number | List | Map)}
             examples = [reader.correction_example(name) for name in [*sorted(kinds.values()), *self.rules.grids]]
-            lines += [
-                words.phrase("help_corrections", word=words.options("word_state")[0]),
-                "  " + ";  ".join(examples),
-            ] * bool(examples)
+            if examples:
+                lines += [
+                    words.phrase("help_corrections", word=words.options("word_state")[0]),
+                    "  " + ";  ".join(examples),
+                ]
             commands = [each for each in self.rules.commands.values() if not each.at or asked.name in each.at]
             lines += _listing(
                 words.phrase("help_commands"), {reader.usage(each): words.text(each.about) for each in commands}

@@ -24,7 +24,8 @@ def picture(rules: Ruleset, now: Mapping[str, Typed], before: Mapping[str, Typed
     shown = [name for name, variable in rules.state.items() if variable.show]
     numbers = [name for name in shown if isinstance(now[name].type, Number)]
     lines = [line for name, grid in rules.grids.items() for line in _grid(rules, grid, now[name].value, wording)]
-    lines += ["  ".join(_together(f"{wording.label(name)} {now[name].value}") for name in numbers)] * bool(numbers)
+    if numbers:
+        lines.append("  ".join(_together(f"{wording.label(name)} {now[name].value}") for name in numbers))
     others = [name for name in shown if name not in numbers]
     width = max((len(wording.label(name)) for name in others), default=0) + 1
     return lines + [

@@ -1,8 +1,8 @@
-"""A save on disk: JSON lines, each with a checksum, only ever appended. A crash cannot harm what is written."""
+"""A save on disk: JSON lines, each with a checksum, only ever added to. A crash cannot harm what is written."""
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -91,8 +91,8 @@ class SaveFile:
                     raise error("save_exists", Place(display_name(path)))
                 save.lock()
             return save
-        for number in count(1):
-            save = cls(saves_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M}{f'-{number}' * (number > 1)}{SUFFIX}")
+        for name in _numbered(f"{game}-{datetime.now():%Y%m%d-%H%M}"):
+            save = cls(saves_folder() / f"{name}{SUFFIX}")
             try:
                 saves_folder().mkdir(parents=True, exist_ok=True)
                 with suppress(FileExistsError):
@@ -123,8 +123,8 @@ class SaveFile:
         """Go on from what was read. A damaged original is first copied, and the copy's path is given back."""
         self.content = bytearray(b"".join(map(_line, records)))
         self._on_disk = len(original) if self.content == original else None
-        for number in count(1) if damaged else ():
-            copy = self.path.with_name(f"{self.path.name}.damaged{f'-{number}' * (number > 1)}")
+        for name in _numbered(f"{self.path.name}.damaged") if damaged else ():
+            copy = self.path.with_name(name)
             try:
                 _write(copy, "xb", original)
             except FileExistsError:
@@ -137,13 +137,15 @@ class SaveFile:
     def append(self, *records: Record) -> None:
         """Returns once all is on the disk. Raises OSError if it is not."""
         self.content += b"".join(map(_line, records))
+        if len(records) > 1 and self._on_disk:
+            self._on_disk = None  # a restart's records count only together, so a crash must leave all or none
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.lock()
         size = self.path.stat().st_size if self.path.exists() else 0
         if self._on_disk is None:
-            spare = self.path.with_name(f".{self.path.name}.new")
-            _write(spare, "wb", self.content)
-            os.replace(spare, self.path)
+            real = Path(os.path.realpath(self.path))
+            _write(spare := real.with_name(f".{real.name}.new"), "wb", self.content)
+            os.replace(spare, real)
         elif size != self._on_disk and not self.content.startswith(self.path.read_bytes() if size else b""):
             raise OSError(0, "another program has changed the file")
         elif size < len(self.content):
@@ -164,6 +166,11 @@ class SaveFile:
                 saves_folder().mkdir(parents=True, exist_ok=True)
                 name = os.fsencode(os.path.abspath(self.path))
                 (saves_folder() / f"{crc32(name):08x}.link").write_bytes(name)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
 
 
 def _write(path: Path, mode: str, content: bytes | bytearray) -> None:

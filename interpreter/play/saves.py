@@ -161,7 +161,8 @@ def _restart(history: History, log: Log, names: Collection[str]) -> Restored:
     )
     history.begin(checkpoint)
     _follow(history, log.moves[start + 1 : log.at + 1], names, strict=False)
-    notices = [phrase("reset", name=name) for name in unfit]
+    gone = record["checkpoint"]["state"].keys() - history.rules.state.keys() if record and record["checkpoint"] else ()
+    notices = [phrase("reset", name=name) for name in unfit] + [phrase("dropped", name=name) for name in sorted(gone)]
     return Restored(
         history, notices, records=[move_record(history, at, checkpoint) for at in range(len(history.moves))]
     )

@@ -46,6 +46,9 @@ class Part(NamedTuple):
     numbered: bool = False
 
 
+NO_HEAD = Entry("", [], [], "")
+
+
 def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     lines = [wording.phrase("level", level=wording.label(rules.level))] if rules.level else []
     for name, about in rules.merged.variants.items():
@@ -79,7 +82,8 @@ class Sheet:
                 parts = [self._list(section, node)] if node.keys() else []
             found[self.wording.phrase(f"section_{section}")] = parts
         removed = [Entry(path, [], [], variant) for path, variant in self.rules.merged.removed]
-        found[self.wording.phrase("section_removed")] = [Part(Entry("", [], [], ""), [], removed)] * bool(removed)
+        if removed:
+            found[self.wording.phrase("section_removed")] = [Part(NO_HEAD, [], removed)]
         return {title: parts for title, parts in found.items() if parts}
 
     def _entry(self, path: str, node: Node, *cells: str, whole: bool = True, indent: int = 0) -> Entry:
@@ -94,9 +98,7 @@ class Sheet:
         return self._entry(path, node, self.wording.label(path.split(".")[-1]) + takes, *cells, whole=False)
 
     def _condition(self, row: Node) -> str:
-        parts = [
-            self.wording.formula(row[key].text) + "?" * (key == "confirm") for key in ("when", "confirm") if row[key]
-        ]
+        parts = [self.wording.formula(row[key].text) + end for key, end in (("when", ""), ("confirm", "?")) if row[key]]
         return ", ".join(parts) or self.wording.phrase("otherwise")
 
     def _grid(self, path: str, grid: Node) -> Part:
@@ -144,7 +146,7 @@ class Sheet:
                 variant = setting.set_by if setting.set_by in self.rules.merged.variants else None
             entry = self._entry(f"{section}.{name}", each, *cells)
             entries.append(entry._replace(variant=variant or entry.variant))
-        return Part(Entry("", [], [], ""), [], entries)
+        return Part(NO_HEAD, [], entries)
 
     def _text(self, key: str, node: Node) -> str:
         words = self.wording
@@ -195,8 +197,9 @@ def as_text(sections: dict[str, list[Part]], wording: Wording, width: int, paths
         changed = f"  * {wording.phrase('mark_variant', name=entry.variant)} *" if entry.variant else ""
         line, path = " " * indent + text, f"  [{entry.path}]" if paths and entry.path else ""
         fits = len(line + path + changed) <= width or not text
-        yield (line + path * fits).rstrip() + changed
-        yield from [" " * (indent + 2) + path] if path and not fits else ()
+        yield (line + path if fits else line).rstrip() + changed
+        if path and not fits:
+            yield " " * (indent + 2) + path
         yield from (" " * (indent + 4) + remark for remark in entry.remarks)
 
     for title, parts in sections.items():
@@ -204,8 +207,8 @@ def as_text(sections: dict[str, list[Part]], wording: Wording, width: int, paths
         for part in parts:
             if part.head.path:
                 yield from ("", *lines(part.head, ", ".join(part.head.cells), 0))
-            entries = [Entry("", part.columns, [], "")] * bool(part.columns) + part.entries
-            rows = [[f"{at}."] * part.numbered + entry.cells for at, entry in enumerate(entries, 1)]
+            entries = [Entry("", part.columns, [], ""), *part.entries] if part.columns else part.entries
+            rows = [[f"{at}.", *entry.cells] if part.numbered else entry.cells for at, entry in enumerate(entries, 1)]
             widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
             if not part.columns:
                 widths[-1:] = [0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..faults import AutomaError, Report, error, nearest, unknown
+from ..faults import AutomaError, Report, nearest, unknown
 from ..language.ruleset import Ruleset
 from ..language.typed import fold
 from ..language.types import Choice
@@ -103,9 +103,9 @@ def _check_entries(document: Node, current: set[str], report: Report) -> None:
         shown = {slot.key for slot in placeholders(source) if not slot.choices}
         for slot in placeholders(entry.text):
             if slot.key not in own:
-                report.add(*unknown("placeholder", slot.key, own, entry.at(slot.offset)).faults)
+                report.unknown("placeholder", slot.key, own, entry.at(slot.offset))
         if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
-            report.add(*error("lost_placeholder", entry.place, key=min(lacking)).faults)
+            report.error("lost_placeholder", entry.place, key=min(lacking))
 
 
 def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
@@ -116,8 +116,4 @@ def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
                 report.warn("stale_translation", words.key_place, near=nearest(value, kind.values))
             for word in words:
                 if taken.setdefault(fold(word.text), value) != value:
-                    report.add(
-                        *error(
-                            "same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value
-                        ).faults
-                    )
+                    report.error("same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value)

@@ -20,7 +20,7 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
         (found if culprit is None else caused.setdefault(culprit, [])).append(fault)
     for at, (first, *others) in caused.items():
         touch = touches[at]
-        more = f" (and {len(others)} more)" * bool(others)
+        more = f" (and {len(others)} more)" if others else ""
         values = {"path": touch.path.text, "done": touch.operation.removesuffix("e") + "ed", "more": more}
         problem = first.message.split(" Did you mean")[0]
         found.append(
@@ -32,7 +32,7 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
             )
         )
     for touch in touches:
-        if touch.dropped and any(fault.place and fault.place.file == touch.path.source.name for fault in found):
+        if touch.dropped and any(fault.place == touch.path.place for fault in found):
             values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped), "first": touch.dropped[0]}
             found.append(Fault("replaces_whole", touch.path.place, values, warning=True))
     return _without_repeats(found)

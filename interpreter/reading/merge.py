@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, Report, error, unknown
+from ..faults import AutomaError, Report, error
 from . import library
 from .document import Node, Source
 from .files import display_name, read_text
@@ -166,14 +166,14 @@ def _load_tables(merged: Merged, layers: list[_Layer], report: Report) -> None:
     for name, table in tables.items():
         own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
         if len(own) == 2 and own[0].source is own[1].source:
-            report.add(*error("does_not_go_with", own[1].key_place, key="rows", other="file").faults)
+            report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
         offers[name] = [*sorted(own, key=lambda node: order.index(node.source))]
     owned: list[tuple[str, Node | Path]] = [entry for layer in layers[1:] for entry in layer.document["data"].items()]
     for name, file in [*owned, *((name, Path(file)) for name, file in merged.choice.data.items())]:
         if name in offers:
             offers[name].append(file)
         else:
-            report.add(*unknown("data table", name, offers, None if isinstance(file, Path) else file.key_place).faults)
+            report.unknown("data table", name, offers, None if isinstance(file, Path) else file.key_place)
 
     def rows(table: Node, offer: Node | Path) -> Node:
         if isinstance(offer, Node) and offer.is_list:

@@ -74,7 +74,10 @@ def validate(document: Node, name: str, report: Report) -> None:
     for node, found in findings:
         if node.style != "broken":
             report.add(*_worded(node, found).faults)
-            node.style = "broken"
+            if "propertyNames" in found.relative_schema_path and len(found.absolute_path) == 1:
+                node.value.pop(found.instance, None)  # one bad name need not silence its whole section
+            else:
+                node.style = "broken"
 
 
 def _check_size(document: Node) -> None:
@@ -110,10 +113,10 @@ def _mend_keys(node: Node, part: Any, report: Report) -> None:
         near = nearest(key, (each for each in allowed if each not in node))
         empty = [above for above, value in entries[:at] if above in allowed][-1:]
         if empty and not near and not node[empty[0]]:
-            report.add(*error("not_indented", child.key_place, key=key, above=empty[0]).faults)
+            report.error("not_indented", child.key_place, key=key, above=empty[0])
             node[empty[0]].style = "broken"
         else:
-            report.add(*error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed)).faults)
+            report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed))
         if near:
             node.value[near] = child
         else:

@@ -47,7 +47,7 @@ def read_rows(path: Path, columns: dict[str, bool], report: Report) -> Node:
         if not any(cells[at] for at in found.values()) or list(map(_heading, cells)) == list(map(_heading, header)):
             continue
         if any(cells[len(header) :]):
-            report.add(*error("row_too_long", Place(source.name, line, len(header) + 1)).faults)
+            report.error("row_too_long", Place(source.name, line, len(header) + 1))
             continue
         row = {name: Node(_unguarded(cells[at]), source, line, at + 1, "cell") for name, at in found.items()}
         rows.append(Node(row, source, line))

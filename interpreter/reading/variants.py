@@ -50,6 +50,11 @@ def _paths(node: Node, above: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]
         yield from _paths(child, (*above, name))
 
 
+def _leads_through(path: tuple[str, ...], names: list[str]) -> bool:
+    remaining = iter(path)
+    return list(path[-1:]) == names[-1:] and all(name in remaining for name in names)
+
+
 def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
     """The cure is a name close to the wrong one, or else a path that has the typed names with others between."""
     names = path.text.split(".")
@@ -58,11 +63,7 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
         return error("one_path_a_line", path.at(path.text.index(" ") + 1))
     near = nearest(names[at], known)
     for wanted in (names, names[:-1]) if not near else ():
-        fitting = [
-            each
-            for each in _paths(rules)
-            if each[-1:] == tuple(wanted[-1:]) and all(map(iter(each).__contains__, wanted))
-        ]
+        fitting = [each for each in _paths(rules) if _leads_through(each, wanted)]
         if fitting and len(wanted) > at and not near:
             near = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
     return error("no_path", place, name=names[at], near=near, known=", ".join(known) or "none")

@@ -83,7 +83,7 @@ class _Builder:
                 raise error("alias", node.place, name=event.anchor)
             return self._copy(self.anchors[event.anchor], depth)
         if event.tag:
-            self.report.add(*error("tag", node.place).faults)
+            self.report.error("tag", node.place)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -132,13 +132,13 @@ class _Builder:
         for key, value in zip(children, children, strict=True):
             value.key = key
             if key.is_mapping or key.is_list:
-                self.report.add(*error("braces", key.place).faults)
+                self.report.error("braces", key.place)
                 node.style = "broken"
             elif flow and not value and ":" not in self.source.lines[key.line - 1][key.column :][: len(key.text) + 1]:
                 self._without_value(node, key)
             elif key.text in entries:
                 first = (entries[key.text].key or key).line
-                self.report.add(*error("repeated_key", key.place, key=key.text, first=first, second=key.line).faults)
+                self.report.error("repeated_key", key.place, key=key.text, first=first, second=key.line)
             else:
                 entries[key.text] = value
 

@@ -14,10 +14,10 @@ from ..language.ruleset import Ruleset, Site
 from ..language.types import List, Typed
 from ..language.values import decode, encode
 from ..language.wording import ENGLISH
-from ..play.game import Game
 from ..play.lines import LineReader
 from ..play.narrator import Narrator
 from ..play.reply import Event, Question
+from ..play.sitting import Sitting
 from ..reading import library
 from ..reading.document import Node
 from ..reading.files import display_name, read_text
@@ -125,7 +125,7 @@ class _Example:
 
     def failures(self) -> Iterator[Fault]:
         self._begin()
-        game, lines = Game(self.history, ENGLISH), self.node["lines"].value or []
+        game, lines = Sitting(self.history, ENGLISH), self.node["lines"].value or []
         narrator = Narrator(self.history, ENGLISH)
         said = _words(narrator.events(self.history.moves[0]), narrator.question())
         refusal = ""

@@ -68,7 +68,7 @@ def _difference(tally: Tally, name: str) -> dict[str, float]:
 
 def as_text(result: Figures, against: str) -> Iterator[str]:
     games = result["games"]
-    yield f"{games:,} unattended game{'s' * (games != 1)} with stand-in answers. This is not a win rate."
+    yield f"{games:,} unattended {'game' if games == 1 else 'games'} with stand-in answers. This is not a win rate."
     yield from (f"  {note}" for note in result["stand_ins"])
     if against:
         yield from _comparison(result, against)
@@ -129,15 +129,20 @@ def _comparison(result: Figures, against: str) -> Iterator[str]:
     size = f"{abs(difference['mean']):.{1 if abs(difference['mean']) >= 0.1 else 2}f}"
     verdict = f"the Automa is about {size} points {'stronger' if difference['mean'] > 0 else 'weaker'}"
     verdict = verdict if _is_clear(difference) and result["games"] > 1 else "there is no clear difference in score"
+    yield from _changes(result, "measures", "Measures")
     yield from ("", f"With {against}, {verdict}.")
     yield f"  Mean score {result['mean']:.2f} -> {other['mean']:.2f} on the same seeds."
     yield f"  Difference {difference['mean']:+.2f}, 95% interval {difference['low']:+.2f} to {difference['high']:+.2f}."
-    for part, title in (("measures", "Measures"), ("score", "Score lines"), ("fired", "Rules fired")):
-        before, after = result[part], other[part]
-        changed = [name for name in before | after if abs(after.get(name, 0) - before.get(name, 0)) >= 0.005]
-        changed.sort(key=lambda name: -abs(after.get(name, 0) - before.get(name, 0)))
-        yield from ("", f"{title} that changed most, a game") if changed else ()
-        for name in changed[:MOST_CHANGES]:
-            one, two = before.get(name, 0), after.get(name, 0)
-            doubt = "" if part == "fired" or _is_clear(result["differences"][f"{part}.{name}"]) else ", not clear"
-            yield f"  {one:>7.2f} -> {two:>7.2f}  {name} ({two - one:+.2f}{doubt})"
+    yield from _changes(result, "score", "Score lines")
+    yield from _changes(result, "fired", "Rules fired")
+
+
+def _changes(result: Figures, part: str, title: str) -> Iterator[str]:
+    before, after = result[part], result["against"][part]
+    change = {name: after.get(name, 0) - before.get(name, 0) for name in before | after}
+    changed = sorted((name for name in change if abs(change[name]) >= 0.005), key=lambda name: -abs(change[name]))
+    if changed:
+        yield from ("", f"{title} that changed most, a game")
+    for name in changed[:MOST_CHANGES]:
+        doubt = "" if part == "fired" or _is_clear(result["differences"][f"{part}.{name}"]) else ", not clear"
+        yield f"  {before.get(name, 0):>7.2f} -> {after.get(name, 0):>7.2f}  {name} ({change[name]:+.2f}{doubt})"

@@ -9,8 +9,8 @@ from ..phrases import harmless
 from ..play.sheet import Entry, Part, Sheet, in_force
 
 
-def _tag(name: str, text: str, kind: str = "") -> str:
-    return f"<{name}{f' class={kind}' * bool(kind)}>{escape(harmless(text))}</{name}>" if text else ""
+def _tag(name: str, text: str) -> str:
+    return f"<{name}>{escape(harmless(text))}</{name}>" if text else ""
 
 
 def as_page(rules: Ruleset, wording: Wording) -> str:
@@ -28,7 +28,7 @@ def as_page(rules: Ruleset, wording: Wording) -> str:
         wide = any(len(part.columns) > 2 or not part.head.path for part in parts)
         lines += [
             _tag("h2", heading),
-            f"<section{' class=wide' * wide}>",
+            "<section class=wide>" if wide else "<section>",
             *(_part(part, wording) for part in parts),
             "</section>",
         ]
@@ -50,15 +50,15 @@ def _part(part: Part, wording: Wording) -> str:
     ]
     lines.append(_asides(head, wording))
     header = "".join(_tag("th", column) for column in part.columns)
-    lines.append("<ol>" if part.numbered else f"<table>{f'<tr>{header}<th></th></tr>' * bool(header)}")
+    lines += ["<ol>" if part.numbered else "<table>", f"<tr>{header}<th></th></tr>" if header else ""]
     for entry in part.entries:
-        path, kind = _tag("code", entry.path.removeprefix(head.path)), " class=changed" * bool(entry.variant)
+        path, kind = _tag("code", entry.path.removeprefix(head.path)), " class=changed" if entry.variant else ""
         cells = [escape(harmless(cell)) for cell in entry.cells] or [""]
         cells[min(len(cells) - 1, 1 if part.columns else 2)] += _asides(entry, wording)
         if part.numbered:
             lines.append(f"<li{kind}>{path} {cells[0]}</li>")
         else:
-            indent = f' style="padding-left:{entry.indent + 0.4}em"' * bool(entry.indent)
-            row = "".join(f"<td{indent}>{cell}</td>" for cell in cells) + f"<td>{path}</td>" * bool(path)
+            indent = f' style="padding-left:{entry.indent + 0.4}em"' if entry.indent else ""
+            row = "".join(f"<td{indent}>{cell}</td>" for cell in cells) + (f"<td>{path}</td>" if path else "")
             lines.append(f"<tr{kind}>{row}</tr>")
     return "\n".join([*filter(str.strip, lines), "</ol>" if part.numbered else "</table>", "</article>"])

@@ -110,6 +110,7 @@ leave_out: ["`{found}` does not belong here.", "Leave it out. A condition is jus
 leave_when_out: ["A row that always matches needs no condition.", "Leave out its `when`."]
 place_zero: ["Places count from 1.", "`{text}[1]` is the first, and `{text}[-1]` the last."]
 field_stands_alone: ["There is no name `{base}` here.", "An item's fields stand alone: write `{name}`."]
+field_or_local: ["`{name}` could be the item's field, or the `{name}` that is named above.", "For the field, write `it.{name}`. For the other, give it another name."]
 chained: ["Comparisons cannot be chained.", "Write two, with `and`: {cure}"]
 wrong_type: ["`{text}` is {found}, and {needed} is needed.", "Check the name, or pick a part of it that fits."]
 wrong_type_try: ["`{text}` is {found}, and {needed} is needed.", "Try `{cure}`."]

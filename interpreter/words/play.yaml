@@ -5,6 +5,7 @@
 "no": no, n, false
 none: none, nothing, nobody
 word_roll: roll
+word_and: and
 word_undo: undo
 word_redo: redo
 word_why: why
@@ -26,6 +27,7 @@ reloaded: The rules were read afresh from their files. The game goes on from the
 restarted: This game cannot be replayed exactly as it was saved. It goes on from the start of its current phase, and undo stops there.
 lines_lost: "Your last {count} {count|line does|lines do} not give the same result now, and must be typed again."
 reset: The saved {name} no longer fits the rules and has its starting value. Please correct it.
+dropped: The rules no longer have {name}. If it has a new name, please correct that.
 damaged: "The save was damaged: {count} {count|line|lines} could not be read, and all the rest is back. The original is kept as {path}."
 not_saved: "The game is NOT being saved to {path}: {reason}. You can play on, and it is tried again after each line."
 saved_again: The game is saved again, whole, in {path}.
@@ -69,6 +71,7 @@ not_a_number: I expected a number at "{word}".
 out_of_range: "{value} is not between {low} and {high}."
 left_over: I cannot place "{word}".
 too_short: Something is missing at the end.
+too_few: "{needed} are needed together, and I read {count}."
 no_default: This question needs an answer.
 only_enter: Press Enter to go on, or type ? to see what else you can type.
 not_a_command: I do not know "{word}".
@@ -78,6 +81,7 @@ no_state: There is nothing called "{word}" to correct.
 no_part: 'It has no part "{word}". Its parts are: {known}.'
 derived: "{name} is worked out from other things. Correct those instead."
 only_equals: "{name} can only be set with =."
+only_parts: "{name} is corrected part by part: {known}."
 not_there: "{value} is not in {name}."
 refused: "{reason}"
 too_low: "{name} cannot be {value}: the least is {low}."
@@ -128,7 +132,7 @@ help_answer: "To answer:"
 help_corrections: "To correct what the program holds ({word} lists it all):"
 help_commands: "For what happens on the table:"
 help_built_in: "At any time, also with a / in front:"
-about_undo: Take back the last line.
+about_undo: Take back the last line. Add 3 for three lines.
 about_redo: Put it back again.
 about_why: Explain the last decision. Add 2 for the one before.
 about_state: Show all that the program holds.

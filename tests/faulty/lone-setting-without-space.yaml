@@ -2,4 +2,4 @@ format: 1
 id: lone-setting-without-space
 extends: sound
 set:
-  limit:5  #> 8 A space is missing after this colon.
+  limit:5  #> 3 Write `limit: 5`, with a colon and a space.

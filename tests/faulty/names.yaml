@@ -10,6 +10,7 @@ add:
   terms.coins: 3  #> 3 `coins` is also the name of a
   state.move: {start: 1}  #> 3 `move` is a word of the language
   state.my coins: {start: 1}  #> 3 `my coins` cannot be a name.
+  terms.dearer: {takes: {price: number}, is: count(hand where price > price)}  #> 63 could be the item's field ... `it.price`
   terms.hen: egg + 1
   terms.egg: hen + 1  #> 14 in a circle: hen > egg > hen
 change:

@@ -12,7 +12,8 @@ add:
     before: chaep  #> 13 `chaep`. Did you mean `cheap`?
     value: {avoid: colour == green}
   priorities.discard.prefer.dear:
-    before: cheap  #> 5 `value
-    highest: price
+    before: cheap
+    highest: price  #> 5 Put it under `value:`
 remove:
   - actions.sel  #> 13 nothing at `sel`. Did you mean ... sell
+  - score.coins actions.earn  #> 17 A path holds no spaces.

@@ -4,9 +4,9 @@ extends: sound
 change:
   grids.turn.scenarios.workers.few:
     wehn: coins > 6  #> 5 no key `wehn` here. Did you mean `when`?
-    do: [earn sell]  #> 15 A comma ... `earn, sell`
+    do: [earn sell]  #> 15 A comma ... [earn, sell]
     then: person
-  grids.turn.scenarios.workers.enough: {do: [earn]}  #> 3 `then` is missing here.
+  grids.turn.scenarios.workers.enough: {do: [earn]}  #> 3 `then` is missing here.  #> 3 warning: replaces all of ... drops: then.
   grids.turn.scenarios.person.always.do: [pay]  #> 43 `pay` takes values, and a row can give none.
   priorities.discard.prefer.cheap: {lowest: price, highest: price}  #> 3 exactly one test ... lowest and highest
   priorities.discard.prefer.plain: {random: false}  #> 45 true

@@ -61,7 +61,13 @@ BRANCHES = {
 }
 FOR_LISTS = [
     *("[<I>]", "[<I>, <I>]", "(<T> + <T>)", "(<T> - <T>)", "(<T> + [<I>])", "first(<T>, <number>)", "reverse(<T>)"),
-    *("last(<T>, <number>)", "without(<T> + [<I>], -1)", "distinct(<T>)", "starting_at(<I>, <T>)"),
+    *(
+        "last(<T>, <number>)",
+        "without(<T> + [<I>], -1)",
+        "distinct(<T>)",
+        "flatten([<T>, <T>])",
+        "starting_at(<I>, <T>)",
+    ),
     *("(<T> where <yes or no>)", "(<T> where it != <I>)", "(<I> for EACH in <list of X> where EACH != <X>)"),
     "copies(<I>, <number> % 3)",
 ]
@@ -74,7 +80,8 @@ LATER = {
 TARGETS = STORED | {"TOP.COST": NUMBER, "STOCK[TINT]": NUMBER, "BOXES.BLUE": CARDS, "PACK.discards": CARDS}
 AWKWARD = """rows do say note text about shown else before after when then is start default values fields gives needs
     choose among prefer ask roll count sum first list maybe by of level id format flow value key pile discards
-    S K H d c r v1 f1 left leave Leave enter spend __import__ __builtins__ exec lambda yield def class None é ß ǅ _""".split()
+    S K H d c r v1 f1 left leave Leave enter spend __import__ __builtins__ exec lambda
+    yield def class None é ß ǅ _""".split()
 
 
 class Author:

@@ -51,10 +51,11 @@ def bruges(*lines):
     return game
 
 
-def bruges_turn(scenario, *corrections, dice=QUIET_DICE):
-    """Bruges before its second play, with five cards and the marker on that scenario."""
-    game = bruges("", dice, FIVE_CARDS, "play = 2", f"turn = {scenario}", *corrections)
+def bruges_turn(scenario, *lines, dice=QUIET_DICE):
+    """Bruges before its second play, with five cards and the marker on that scenario; then the lines."""
+    game = bruges("", dice, FIVE_CARDS, "play = 2", f"turn = {scenario}")
     assert game.reply.question.id == "turn"
+    send(game, *lines)
     return game
 
 

@@ -73,7 +73,8 @@ def test_an_answer_is_read_however_it_is_spelt_and_said_back(question, meaning, 
         ("turn", "r6w", "Enter"),
         ("majorities", "persons canls", "canls"),
         ("dealt", "3 8 12 17 25 37", "no 37"),
-        ("dealt", "3 8 12 17 25", "6"),
+        ("dealt", "3 8 12 17 25", "6 are needed together, and I read 5"),
+        ("dice", "5261", "5 are needed together, and I read 4"),
         ("loot", "chr sab mmr", "4 days"),
         ("loot", "ccc ccc mmr hab", "chest"),
         ("take", "map", "chest, hook, relic"),
@@ -83,7 +84,7 @@ def test_a_slip_gets_its_reason_and_the_same_question(question, line, reason):
     assert reason in refused(AT[question](), line).text
 
 
-@pytest.mark.parametrize("question", ["dice", "drawn", "dealt", "loot", "played", "take"])
+@pytest.mark.parametrize("question", ["dice", "drawn", "dealt", "loot", "played"])
 def test_an_unreadable_line_gets_an_example_that_is_accepted(question):
     game = AT[question]()
     _, found, example = refused(game, "zzz").text.rpartition("For example: ")

@@ -75,7 +75,7 @@ def test_a_fault_in_the_rules_is_data(tmp_path):
     (fault,) = caught.value.faults
     line = path.read_text("utf-8").splitlines()[fault.place.line - 1]
     assert line[fault.place.column - 1 :].startswith("tres")
-    assert "trees" in fault.hint
+    assert "trees" in fault.message
 
 
 @pytest.mark.parametrize(

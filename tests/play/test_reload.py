@@ -6,6 +6,7 @@ from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved, stand
 
 import interpreter
 from interpreter.engine import history
+from interpreter.play import savefile
 
 FIVE_TREES = ("trees += 1", "trees += 5")
 
@@ -29,7 +30,8 @@ def reloaded(tmp_path, save):
 
 def test_a_slip_in_a_house_rule_does_not_end_the_evening(tmp_path, save):
     variant = tmp_path / "mine.yaml"
-    text = "format: 1\nid: mine\nextends: orchard.yaml\nabout: Cheap.\nchange:\n  actions.plant.do: [coins -= {}, trees += 1]\n"
+    text = "format: 1\nid: mine\nextends: orchard.yaml\nabout: Cheap.\n"
+    text += "change:\n  actions.plant.do: [coins -= {}, trees += 1]\n"
     edited(tmp_path)
     variant.write_text(text.format(50))
     with orchard(*WHOLE_GAME[:3], rules=interpreter.load(variant), save=save) as game:
@@ -85,10 +87,18 @@ def test_a_crash_while_reloading_leaves_the_game(reloaded, save, kept):
         assert standing(game.reply) == standing(orchard(*WHOLE_GAME[:3]).reply)
 
 
-def test_a_crash_in_the_midst_of_a_reloads_moves_loses_no_accepted_line(reloaded, save):
-    with reloaded(["a3", "coins +10", "coins +20"], FIVE_TREES):
-        whole = save.read_bytes()
-    save.write_bytes(whole[:-20])
+def test_a_crash_in_the_midst_of_a_reloads_moves_loses_no_accepted_line(reloaded, save, monkeypatch):
+    write = savefile._write
+
+    def crashing(path, mode, content):
+        is_reload = b"trees += 5" in content
+        write(path, mode, content[:-20] if is_reload else content)
+        if is_reload:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(savefile, "_write", crashing)
+        reloaded(["a3", "coins +10", "coins +20"], FIVE_TREES)
     with interpreter.resume(save) as game:
         assert game.reply.state["coins"] == 33
 

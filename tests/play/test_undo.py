@@ -87,7 +87,7 @@ def test_a_mistyped_hand_is_typed_again():
 
 
 @pytest.mark.parametrize("word", ["undo", "redo"])
-def test_a_count_is_followed_or_refused_but_never_ignored(word):
+def test_a_count_is_followed(word):
     game = orchard("coins = 10", "coins = 20", "coins = 30", "coins = 40", "undo", "undo")
-    reply = game.send(f"{word} 2")
-    assert reply.state["coins"] == (20 if reply.error else {"undo": 3, "redo": 40}[word])
+    assert refused(game, f"{word} two").id == "not_a_number"
+    assert send(game, f"{word} 2").state["coins"] == {"undo": 3, "redo": 40}[word]

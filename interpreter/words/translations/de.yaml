@@ -7,6 +7,7 @@ texts:
   no, n, false: nein, n, falsch
   none, nothing, nobody: nichts, keine, keiner, keins, niemand
   roll: würfeln, wuerfeln
+  and: und
   undo: zurück, zurueck, rückgängig
   redo: wiederholen
   why: warum, wieso
@@ -32,6 +33,8 @@ texts:
     "{count} {count|Eingabe|Eingaben} am Ende der Partie {count|ergibt|ergeben} jetzt etwas anderes. Gib sie bitte neu ein."
   The saved {name} no longer fits the rules and has its starting value. Please correct it.:
     Der gespeicherte Wert für {name} passt nicht mehr zu den Regeln und steht wieder auf dem Anfangswert. Bitte korrigiere ihn.
+  The rules no longer have {name}. If it has a new name, please correct that.:
+    In den Regeln gibt es {name} nicht mehr. Wenn es jetzt anders heißt, korrigiere bitte den neuen Wert.
   "The save was damaged: {count} {count|line|lines} could not be read, and all the rest is back. The original is kept as {path}.":
     "Der Spielstand war beschädigt: {count} {count|Zeile war|Zeilen waren} nicht lesbar, alles andere ist wieder da. Das Original bleibt als {path} erhalten."
   "The game is NOT being saved to {path}: {reason}. You can play on, and it is tried again after each line.":
@@ -78,6 +81,8 @@ texts:
     "{value} liegt nicht zwischen {low} und {high}."
   I cannot place "{word}".: '"{word}" kann ich nicht zuordnen.'
   Something is missing at the end.: Am Ende fehlt etwas.
+  "{needed} are needed together, and I read {count}.":
+    Es gehören {needed} zusammen, und ich lese {count}.
   This question needs an answer.: Diese Frage braucht eine Antwort.
   Press Enter to go on, or type ? to see what else you can type.:
     Mit Enter geht es weiter, und ? zeigt, was du sonst eingeben kannst.
@@ -93,6 +98,7 @@ texts:
   "{name} is worked out from other things. Correct those instead.":
     "{name} wird aus anderen Werten berechnet. Korrigiere diese."
   "{name} can only be set with =.": "{name} lässt sich nur mit = setzen."
+  "{name} is corrected part by part: {known}.": "{name} wird in Teilen korrigiert: {known}."
   "{value} is not in {name}.": "{value} gibt es in {name} nicht."
   "{reason}": "{reason}"
   "{name} cannot be {value}: the least is {low}.":
@@ -162,7 +168,7 @@ texts:
     "Zum Korrigieren der Werte im Programm ({word} zeigt alle):"
   "For what happens on the table:": "Für das, was am Tisch passiert:"
   "At any time, also with a / in front:": "Jederzeit, auch mit / davor:"
-  Take back the last line.: Nimmt die letzte Eingabe zurück.
+  Take back the last line. Add 3 for three lines.: Nimmt die letzte Eingabe zurück. Mit 3 dahinter drei Eingaben.
   Put it back again.: Stellt sie wieder her.
   Explain the last decision. Add 2 for the one before.:
     Erklärt die letzte Entscheidung. Mit 2 dahinter die vorletzte.

@@ -7,6 +7,7 @@ texts:
   no, n, false: no, n, falso
   none, nothing, nobody: niente, nessuno, nessuna, nulla
   roll: tira, lancia
+  and: e
   undo: annulla
   redo: ripristina, rifai
   why: perché, perche'
@@ -32,6 +33,8 @@ texts:
     "{count} {count|riga|righe} in fondo alla partita ora {count|dà|danno} un altro risultato: {count|va riscritta|vanno riscritte}."
   The saved {name} no longer fits the rules and has its starting value. Please correct it.:
     Il valore salvato di {name} non va più bene per le regole ed è tornato quello iniziale. Correggilo.
+  The rules no longer have {name}. If it has a new name, please correct that.:
+    Nelle regole non c'è più {name}. Se ora ha un altro nome, correggi quel valore.
   "The save was damaged: {count} {count|line|lines} could not be read, and all the rest is back. The original is kept as {path}.":
     "Il salvataggio era danneggiato: {count} {count|riga era illeggibile|righe erano illeggibili}, tutto il resto è recuperato. L'originale è conservato in {path}."
   "The game is NOT being saved to {path}: {reason}. You can play on, and it is tried again after each line.":
@@ -78,6 +81,7 @@ texts:
     "{value} non è tra {low} e {high}."
   I cannot place "{word}".: Non so dove mettere "{word}".
   Something is missing at the end.: Manca qualcosa alla fine.
+  "{needed} are needed together, and I read {count}.": Ne servono {needed} insieme, e ne leggo {count}.
   This question needs an answer.: A questa domanda serve una risposta.
   Press Enter to go on, or type ? to see what else you can type.:
     Premi Invio per continuare, o scrivi ? per vedere cos'altro puoi scrivere.
@@ -93,6 +97,7 @@ texts:
   "{name} is worked out from other things. Correct those instead.":
     "{name} si calcola da altri valori. Correggi quelli."
   "{name} can only be set with =.": "{name} si può cambiare solo con =."
+  "{name} is corrected part by part: {known}.": "{name} si corregge una parte alla volta: {known}."
   "{value} is not in {name}.": In {name} non c'è {value}.
   "{reason}": "{reason}"
   "{name} cannot be {value}: the least is {low}.":
@@ -163,7 +168,7 @@ texts:
   "For what happens on the table:": "Per ciò che succede al tavolo:"
   "At any time, also with a / in front:":
     "In ogni momento, anche con / davanti:"
-  Take back the last line.: Annulla l'ultima riga.
+  Take back the last line. Add 3 for three lines.: Annulla l'ultima riga. Aggiungi 3 per tre righe.
   Put it back again.: Rimette la riga annullata.
   Explain the last decision. Add 2 for the one before.:
     Spiega l'ultima decisione. Aggiungi 2 per quella prima.
