@@ -71,14 +71,14 @@ texts:
     Leg die {in_hand(card)}. Karte, {card}, verdeckt als Haus aus.
   Put the {in_hand(card)} card, {card}, on its empty house. It pays {price_of(card)}.:
     Leg die {in_hand(card)}. Karte, {card}, auf ihr leeres Haus. Sie zahlt {price_of(card)} Gulden.
-  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(canals[side].built + 1)} tile.:
-    Wirf die {in_hand(card)}. Karte ab, {card}, und bau das {ordinal(canals[side].built + 1)}. Plättchen des {side|linken|rechten} Kanals.
+  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.:
+    Wirf die {in_hand(card)}. Karte ab, {card}, und bau das {ordinal(next_tile(side))}. Plättchen des {side|linken|rechten} Kanals.
   Discard the {in_hand(card)} card, {card}. It returns {n} {colour} {n|threat|threats} for {n} {n|point|points}.:
     Wirf die {in_hand(card)}. Karte ab, {card}. Automa gibt {n} {colour}e {n|Bedrohung|Bedrohungen} zurück und erhält {n} {n|Punkt|Punkte}.
   Discard the {in_hand(card)} card, {card}. It hires 2 workers.:
     Wirf die {in_hand(card)}. Karte ab, {card}. Automa wirbt 2 Handlanger an.
-  Discard the {in_hand(card)} card, {card}. It takes {dice[card.colour]} {dice[card.colour]|guilder|guilders}.:
-    Wirf die {in_hand(card)}. Karte ab, {card}. Automa nimmt {dice[card.colour]} Gulden.
+  Discard the {in_hand(card)} card, {card}. It takes {n} {n|guilder|guilders}.:
+    Wirf die {in_hand(card)}. Karte ab, {card}. Automa nimmt {n} Gulden.
   Move its reputation pawn one step on. It pays {step_cost}.:
     Rück Automas Figur im Ansehen ein Feld vor. Sie zahlt {step_cost} Gulden.
   Persons are activated in the order housed.:
@@ -95,15 +95,15 @@ texts:
   It loses all its guilders.: Automa verliert alle Gulden.
   It falls back to {points} {points|point|points}.:
     Automa fällt auf {points} {points|Punkt|Punkte} zurück.
-  Discard its {ordinal(last_place(card, persons))} person, {card}. The house stays.:
-    Wirf ihre {ordinal(last_place(card, persons))}. Person ab, {card}. Das Haus bleibt.
+  Discard its {ordinal(seat_of(card))} person, {card}. The house stays.:
+    Wirf ihre {ordinal(seat_of(card))}. Person ab, {card}. Das Haus bleibt.
   A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.:
     Ein Brand trifft ein Plättchen eines fertigen Abschnitts, sonst ein leeres Haus, irgendein Plättchen, ein bewohntes Haus.
   Remove the {side} canal's {ordinal(canals[side].built)} tile.:
     Entferne das {ordinal(canals[side].built)}. Plättchen des {side|linken|rechten} Kanals.
   Discard its empty house.: Wirf ihr leeres Haus ab.
-  Discard the house of its {ordinal(last_place(card, persons))} person, {card}.:
-    Wirf das Haus ihrer {ordinal(last_place(card, persons))}. Person ab, {card}.
+  Discard the house of its {ordinal(seat_of(card))} person, {card}.:
+    Wirf das Haus ihrer {ordinal(seat_of(card))}. Person ab, {card}.
   Put that person at the right end of its hand.:
     Leg diese Person ganz rechts an ihre Hand.
   Discard that person too.: Wirf auch diese Person ab.
@@ -128,8 +128,8 @@ texts:
   That statue is not in the stack.: Diese Statue liegt nicht im Stapel.
   "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
     "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}."
-  How many points do its laurel persons give? {housed_at(seats_of(laurel))}:
-    Wie viele Punkte bringen ihre Personen mit Lorbeer? {housed_at(seats_of(laurel))}
+  How many points do its laurel persons give? {laurel_persons}:
+    Wie viele Punkte bringen ihre Personen mit Lorbeer? {laurel_persons}
   Which number lies under its reputation pawn?:
     Welche Zahl liegt im Ansehen unter ihrer Figur?
   It scores {total}. What is the best human score?:
@@ -162,6 +162,16 @@ texts:
     Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt der Text.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
+  In the round in which a draw pile runs out, type "last".:
+    Gib "letzte" ein in der Runde, in der ein Nachziehstapel leer wird.
+  Equal points and equal guilders are a shared win.:
+    Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
+  With no card in hand it passes. An extra play goes on from the marker.:
+    Ohne Handkarte passt sie. Ein zusätzlicher Zug geht vom Marker aus weiter.
+  It stops at the track's end.:
+    Am Ende der Leiste bleibt sie stehen.
+  Type 1 to {humans}.:
+    Gib 1 bis {humans} ein.
 
 names:
   # Settings and levels
@@ -241,12 +251,18 @@ names:
   price_of: Preis_von
   tile_cost: Plättchenkosten
   is_open: ist_offen
+  is_full: ist_voll
+  next_tile: nächstes_Plättchen
+  worker_seats: Plätze_mit_Handlanger
+  seat_of: Platz_von
+  track_points: Punkte_der_Leiste
+  spaces_reached: erreichte_Felder
+  statues_left: übrige_Statuen
+  laurel_persons: Personen_mit_Lorbeer
   in_hand: Platz_in_der_Hand
   housed_at: wohnt_in
-  seats_of: Plätze_von
   seats: Plätze
   seat: Platz
-  kind: Art
   offered: angeboten
   works: arbeitet
   what: was

@@ -69,14 +69,14 @@ texts:
     Metti la {in_hand(card)}ª carta, {card}, a faccia in giù come casa.
   Put the {in_hand(card)} card, {card}, on its empty house. It pays {price_of(card)}.:
     Alloggia la {in_hand(card)}ª carta, {card}, nella sua casa libera. Automa paga {price_of(card)} {price_of(card)|fiorino|fiorini}.
-  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(canals[side].built + 1)} tile.:
-    Scarta la {in_hand(card)}ª carta, {card}, e costruisci il {ordinal(canals[side].built + 1)}º tratto del canale di {side}.
+  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.:
+    Scarta la {in_hand(card)}ª carta, {card}, e costruisci il {ordinal(next_tile(side))}º tratto del canale di {side}.
   Discard the {in_hand(card)} card, {card}. It returns {n} {colour} {n|threat|threats} for {n} {n|point|points}.:
     Scarta la {in_hand(card)}ª carta, {card}. Automa restituisce {n} {n|minaccia|minacce} di colore {colour} e ottiene {n} {n|punto|punti}.
   Discard the {in_hand(card)} card, {card}. It hires 2 workers.:
     Scarta la {in_hand(card)}ª carta, {card}. Automa ingaggia 2 lavoratori.
-  Discard the {in_hand(card)} card, {card}. It takes {dice[card.colour]} {dice[card.colour]|guilder|guilders}.:
-    Scarta la {in_hand(card)}ª carta, {card}. Automa ottiene {dice[card.colour]} {dice[card.colour]|fiorino|fiorini}.
+  Discard the {in_hand(card)} card, {card}. It takes {n} {n|guilder|guilders}.:
+    Scarta la {in_hand(card)}ª carta, {card}. Automa ottiene {n} {n|fiorino|fiorini}.
   Move its reputation pawn one step on. It pays {step_cost}.:
     Avanza di una casella la sua pedina del prestigio sociale. Automa paga {step_cost} {step_cost|fiorino|fiorini}.
   Persons are activated in the order housed.:
@@ -93,15 +93,15 @@ texts:
   It loses all its guilders.: Automa perde tutti i fiorini.
   It falls back to {points} {points|point|points}.:
     Automa scende a {points} {points|punto|punti}.
-  Discard its {ordinal(last_place(card, persons))} person, {card}. The house stays.:
-    Scarta il suo {ordinal(last_place(card, persons))}º personaggio, {card}. La casa resta.
+  Discard its {ordinal(seat_of(card))} person, {card}. The house stays.:
+    Scarta il suo {ordinal(seat_of(card))}º personaggio, {card}. La casa resta.
   A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.:
     Un incendio prende un tratto di una sezione completata, altrimenti una casa libera, un tratto qualsiasi, una casa abitata.
   Remove the {side} canal's {ordinal(canals[side].built)} tile.:
     Togli il {ordinal(canals[side].built)}º tratto del canale di {side}.
   Discard its empty house.: Scarta la sua casa libera.
-  Discard the house of its {ordinal(last_place(card, persons))} person, {card}.:
-    Scarta la casa del suo {ordinal(last_place(card, persons))}º personaggio, {card}.
+  Discard the house of its {ordinal(seat_of(card))} person, {card}.:
+    Scarta la casa del suo {ordinal(seat_of(card))}º personaggio, {card}.
   Put that person at the right end of its hand.:
     Rimetti quel personaggio nella sua mano, tutto a destra.
   Discard that person too.: Scarta anche quel personaggio.
@@ -126,8 +126,8 @@ texts:
   That statue is not in the stack.: Quella statua non è nella pila.
   "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
     "Dove è in testa da solo Automa? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
-  How many points do its laurel persons give? {housed_at(seats_of(laurel))}:
-    Quanti punti danno i suoi personaggi con l'alloro? {housed_at(seats_of(laurel))}
+  How many points do its laurel persons give? {laurel_persons}:
+    Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
   Which number lies under its reputation pawn?:
     Che numero c'è sotto la sua pedina del prestigio sociale?
   It scores {total}. What is the best human score?:
@@ -160,6 +160,16 @@ texts:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
+  In the round in which a draw pile runs out, type "last".:
+    Nel round in cui un mazzo si esaurisce, scrivi "ultimo".
+  Equal points and equal guilders are a shared win.:
+    A parità di punti e di fiorini la vittoria è condivisa.
+  With no card in hand it passes. An extra play goes on from the marker.:
+    Senza carte in mano passa. Una giocata in più riparte dal segnalino.
+  It stops at the track's end.:
+    Si ferma alla fine della scala.
+  Type 1 to {humans}.:
+    Scrivi da 1 a {humans}.
 
 names:
   # Settings and levels
@@ -239,12 +249,18 @@ names:
   price_of: prezzo_di
   tile_cost: costo_tratto
   is_open: è_aperta
+  is_full: è_piena
+  next_tile: prossimo_tratto
+  worker_seats: posti_con_lavoratore
+  seat_of: posto_di
+  track_points: punti_della_scala
+  spaces_reached: caselle_raggiunte
+  statues_left: statue_rimaste
+  laurel_persons: personaggi_con_alloro
   in_hand: posto_in_mano
   housed_at: alloggiati_in
-  seats_of: posti_di
   seats: posti
   seat: posto
-  kind: genere
   offered: offerti
   works: si_attiva
   what: cosa

@@ -142,6 +142,20 @@ texts:
     Unsere Hausregel für einen kurzen, harten Abend. Es gibt zwei Reisen, und sie kämpft sogar um drei Marker derselben Kategorie.
   No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
     "Keine Fähigkeiten, und ein Platzhalter-Mensch, der eine zufällige Karte spielt und den besten Marker nimmt. Ihre echten Punkte kommen aus Fähigkeiten: Achte also auf ihre Beute, nicht auf ihre Punkte."
+  A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.:
+    Ein erhöhter Rang gilt, solange die Karte auf der Insel liegt. Mehrere ihrer Karten dort steigen gemeinsam und wählen nur einmal.
+  "{her_tokens[kind]} × {kind}: see the stormy tile.":
+    "{her_tokens[kind]} × {kind}: siehe das stürmische Plättchen."
+  With no card in her hand she sits the day out.:
+    Ohne Handkarte setzt sie an diesem Tag aus.
+  Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
+    Spiel ihre {card}, die {ordinal(place(card, hand))}. Karte von links (Zeile {read}).
+  "Dealt before: {answer where rank in ranks_dealt}.":
+    "Schon ausgeteilt: {answer where rank in ranks_dealt}."
+  Your card or his leaves the island. His goes to the solo discard pile.:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels.
+  Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
+    "Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, gib ein: {raised_ranks}."
 
 names:
   # Settings and levels
@@ -191,7 +205,6 @@ names:
   banked: gesichert
   spaces: Ruhmesfelder
   loot: Beute
-  seen: ausgeteilt
   her_priority: ihre_Priorität
   picked: schon_dran
   kept_cards: behaltene_Karten
@@ -211,14 +224,18 @@ names:
   printed: gedruckt
   one: einer
   her_cards: ihre_Karten
-  eye_cards: Karten_mit_Auge
-  laid_for_later: für_später
   kind: Art
   too_many: zu_viele
+  players_tie: Spieler_gleichauf
+  best_map_sets: beste_Kartensätze
+  her_ranks: ihre_Ränge
+  ranks_dealt: ausgeteilte_Ränge
+  her_tokens: ihre_Marker
+  out_of_the_bag: nicht_im_Beutel
+  counting: abzählen
   yet_to_pick: noch_dran
   rivals_yet_to_pick: Gegner_noch_dran
   maps: Landkarten
-  map_worth: Landkartenwert
   worth_of: Wert_von
   loot_worth: Beutewert
   next: nächster
@@ -258,6 +275,10 @@ names:
   usual: wie_üblich
   # Actions
   prepare_deck: Stapel_vorbereiten
+  give_head_start: Startguthaben_geben
+  next_voyage: nächste_Reise
+  next_day: nächster_Tag
+  bank_doubloons: Dublonen_sichern
   deal: austeilen
   read_reputation: Ruhm_ablesen
   play_cards: Karten_spielen
@@ -295,9 +316,8 @@ names:
   row5: Zeile5
   ability: Fähigkeit
   texts_of: Texte_von
-  offered_rank: angebotener_Rang
+  raised_ranks: erhöhte_Ränge
   back: oberste_Rückseite
-  look_up: nachsehen
   stand_in_choice: Platzhalter_Wahl
   played_by_you: von_dir_gespielt
   loot_won: gewonnene_Beute

@@ -142,6 +142,20 @@ texts:
     Una nostra regola della casa per una serata breve e combattuta. I viaggi sono due, e lei lotta anche per tre segnalini della stessa categoria.
   No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
     "Nessuna abilità, e un umano fittizio che gioca una carta a caso e prende il segnalino migliore. I suoi veri punti vengono dalle abilità: guarda il suo bottino, non il punteggio."
+  A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.:
+    Un rango aumentato vale finché la carta è sull'isola. Più carte sue salgono insieme e scelgono una volta sola.
+  "{her_tokens[kind]} × {kind}: see the stormy tile.":
+    "{her_tokens[kind]} × {kind}: vedi la tessera tempestosa."
+  With no card in her hand she sits the day out.:
+    Senza carte in mano salta la giornata.
+  Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
+    Gioca il suo {card}, la {ordinal(place(card, hand))}ª carta da sinistra (riga {read}).
+  "Dealt before: {answer where rank in ranks_dealt}.":
+    "Già distribuite: {answer where rank in ranks_dealt}."
+  Your card or his leaves the island. His goes to the solo discard pile.:
+    La tua carta o la sua lascia l'isola. La sua va negli scarti del mazzo solitario.
+  Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
+    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, scrivi {raised_ranks}.
 
 names:
   # Settings and levels
@@ -191,7 +205,6 @@ names:
   banked: al_sicuro
   spaces: caselle
   loot: bottino
-  seen: uscite
   her_priority: sua_priorità
   picked: hanno_scelto
   kept_cards: carte_tenute
@@ -211,14 +224,18 @@ names:
   printed: stampata
   one: uno
   her_cards: sue_carte
-  eye_cards: carte_con_occhio
-  laid_for_later: disposti_per_dopo
   kind: genere
   too_many: troppi
+  players_tie: giocatori_alla_pari
+  best_map_sets: migliori_serie_di_mappe
+  her_ranks: i_suoi_ranghi
+  ranks_dealt: ranghi_distribuiti
+  her_tokens: i_suoi_segnalini
+  out_of_the_bag: fuori_dal_sacchetto
+  counting: contando
   yet_to_pick: devono_scegliere
   rivals_yet_to_pick: rivali_devono_scegliere
   maps: mappe
-  map_worth: valore_mappe
   worth_of: valore_di
   loot_worth: valore_bottino
   next: prossimo
@@ -258,6 +275,10 @@ names:
   usual: ordine_solito
   # Actions
   prepare_deck: prepara_mazzo
+  give_head_start: dare_il_vantaggio
+  next_voyage: prossimo_viaggio
+  next_day: prossimo_giorno
+  bank_doubloons: depositare_i_dobloni
   deal: distribuisci
   read_reputation: leggi_reputazione
   play_cards: gioca_carte
@@ -295,9 +316,8 @@ names:
   row5: riga5
   ability: abilità
   texts_of: testi_di
-  offered_rank: rango_proposto
+  raised_ranks: ranghi_aumentati
   back: dorso
-  look_up: consulta
   stand_in_choice: scelta_fittizia
   played_by_you: giocate_da_te
   loot_won: bottino_vinto

@@ -19,7 +19,9 @@ add:
       ability: maybe text
     unique: [rank]
     checks:
-      no_37: {needs: rank != 37, else: The solo deck has no 37.}
+      no_37:
+        needs: rank != 37
+        else: The solo deck has no 37.
     file: solo_deck.csv
     stand_in: >-
       The solo deck is a stand-in of our own, not the publisher's cards.
@@ -31,7 +33,7 @@ add:
   terms.texts_of:
     takes: {cards: list of card}
     is: solo_deck where rank in cards.rank and ability != none
-  terms.offered_rank: ((solo_deck where rank in hers_ashore.rank).no_effect + [none])[1]
+  terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
 
   actions.lay_out.after:
     - each: c in texts_of(hers_ashore)
@@ -41,7 +43,8 @@ add:
       note: "Her {c.rank}: {c.ability}"
 
 change:
-  actions.prepare_deck: {note: Leave the solo deck in the box.}
+  actions.prepare_deck:
+    note: Leave the solo deck in the box.
   actions.deal:
     do:
       - draw: solo
@@ -62,13 +65,13 @@ change:
       - note: The Pilferer plays {his.pilferer_rank}.
       - let read = back_row
       - lay_out(played, his.pilferer_rank, read, [back.row1, back.row2, back.row3, back.row4, back.row5][read])
-  actions.discard_pilferer: {note: The Pilferer's card leaves the island.}
+  actions.discard_pilferer:
+    note: The Pilferer's card leaves the island.
   questions.played:
     text: Day {day}. Play your card and type its rank.
     type: rank
     example: 14
-  questions.no_effect.text: >-
-    Use the day abilities from left to right. {offered_rank != none|If hers has no effect, type |}{offered_rank}{offered_rank != none|.|}
+  questions.no_effect.text: Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.
 
 remove:
   - questions.dealt

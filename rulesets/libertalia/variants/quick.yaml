@@ -4,64 +4,47 @@ id: quick
 extends: libertalia
 about: For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.
 
-change:
-  unattended: false
-  flow:
-    set_up:
-      do:
-        - banked.you = your_start
-        - banked.automa = her_start
-        - if: your_start + her_start > 0
-          note: "Banked at the start: you {banked.you}, she {banked.automa}."
-    new_voyage:
-      do:
-        - voyage += 1
-        - day = 0
-        - note: Voyage {voyage} of {count(voyage_days)}, with {days} {days|day|days}.
-        - ask: loot
-    look_up:
-      do:
-        - day += 1
-        - her_priority = []
-        - ask: day
-        - if: day < days
-          go: look_up
-    voyage_end:
-      do:
-        - ask: doubloons
-        - banked.you += doubloons.you
-        - banked.automa += doubloons.automa
-        - note: "Banked: you {banked.you}, she {banked.automa}."
-        - if: voyage < count(voyage_days)
-          go: new_voyage
-    game_end:
-      do:
-        - if: banked.you != banked.automa
-          winner: you if banked.you > banked.automa else automa
-        - ask: reputation
-          into: spaces
-        - winner: you if spaces.you > spaces.automa else automa
-  state.today:
-    is: loot[day] if day >= 1 and day <= count(loot) else []
-  terms:
-    days: voyage_days[min(max(voyage, 1), count(voyage_days))]
-    too_many: t in every(token) where sum(count(d where it == t) for d in loot) > t.supply
-  questions.doubloons.text: Type your doubloons and hers, loot included.
-  commands.tokens.do: loot[number] = tokens
-
 add:
   questions.day:
     text: >-
       Day {day}: read row {row}. Pick order: {ranked(her_pick)}.
       {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}
 
-remove:
-  - actions
-  - dice
+change:
+  unattended: false
+  flow.set_up.do: give_head_start
+  flow.new_voyage.do:
+    - next_voyage
+    - ask: loot
+  flow.choose_cards.do:
+    - next_day
+    - ask: day
+    - today = []
+    - if: day < days
+      go: choose_cards
+  flow.voyage_end.do:
+    - bank_doubloons
+    - if: voyage < count(voyage_days)
+      go: new_voyage
+  questions.doubloons.text: Type your doubloons and hers, loot included.
+  state.today.show: false
+  terms.out_of_the_bag: flatten(loot)
+
+remove:  # all that tracks her cards and loot
+  - flow.daytime
+  - flow.dusk
+  - flow.night
   - tables.her_card
   - priorities.island_order
-  - checks.one_of_each
-  - checks.no_37
+  - actions.prepare_deck
+  - actions.deal
+  - actions.play_cards
+  - actions.lay_out
+  - actions.order_island
+  - actions.you_take
+  - actions.she_takes
+  - actions.he_takes
+  - actions.discard_pilferer
   - questions.dealt
   - questions.played
   - questions.no_effect
@@ -73,6 +56,18 @@ remove:
   - commands.gain
   - commands.lose
   - commands.keep
+  - terms.counting
+  - terms.players_tie
+  - terms.her_ranks
+  - terms.yet_to_pick
+  - terms.rivals_yet_to_pick
+  - terms.hers_ashore
+  - terms.her_cards
+  - terms.ranks_dealt
+  - terms.her_tokens
+  - terms.loot_worth
+  - checks.one_of_each
+  - checks.no_37
   - state.hand
   - state.island
   - state.ship

@@ -30,14 +30,18 @@ add:
   flow.count_loot:
     before: voyage_end
     value:
-      do: [loot_won += her_loot, worth_won += loot_worth]
+      do:
+        - loot_won += her_loot
+        - worth_won += loot_worth
 
   questions.loot.auto:
     - shuffle: bag
     - move her_loot from bag.pile to bag.discards
     - repeat: days
       do:
-        - {draw: bag, count: 3, into: three}
+        - draw: bag
+          count: 3
+          into: three
         - answer += [three]
   questions.played.auto:
     - roll: stand_in_choice
