@@ -160,7 +160,8 @@ class Checker:
             self.function.cost += cells(code.type) // 4
             return code.source
         if isinstance(code.type, List) and not is_bulky(code.type.item):
-            return f"over({code.source}, {1 + cells(code.type.item) // 4})"
+            is_written_out = code.fresh == code.source  # so each item has been counted as it was checked
+            return code.source if is_written_out else f"over({code.source}, {1 + cells(code.type.item) // 4})"
         return f"weigh({code.source})"
 
     @contextmanager
@@ -241,7 +242,7 @@ class Checker:
             return self.needed(code, tree)
         if common(kind, List(code.type)) is None:
             raise self.mismatch(code, kind.item if isinstance(kind, List) else kind, tree)
-        return Code(f"({code.source},)", List(code.type))
+        return Code(alone := f"({code.source},)", List(code.type), alone)
 
     def passing(self, tree: Syntax) -> tuple[str | None, Syntax, list[Syntax]]:
         """Take `name in list where a where b` apart."""
