@@ -11,7 +11,7 @@ from textwrap import indent
 
 import click
 
-from . import conditions, games, loading, memory, saves
+from . import conditions, games, hostile, loading, memory, saves
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -24,6 +24,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "inputs": saves.more_inputs,
     "resume": saves.resume,
     "memory": memory.memory,
+    "refusals": hostile.refusals,
 }
 LAYOUT = "{:<54} {:>9} {:>7} {:>7}  {}"
 

@@ -15,16 +15,17 @@ COMMANDS = (
 # A child's peak begins at its parent's size, so a small process stands between this one and the command.
 GO_BETWEEN = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+assert subprocess.run(sys.argv[2:], capture_output=True).returncode == int(sys.argv[1])
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
+def peak_megabytes(*arguments: str, status: int = 0) -> float:
+    return int(piped(sys.executable, "-c", GO_BETWEEN, str(status), *AUTOMA, *arguments)) * BYTES_A_UNIT / 1e6
+
+
 def memory() -> Iterator[Row]:
-    peaks = {
-        command: int(piped(sys.executable, "-c", GO_BETWEEN, *AUTOMA, *command.split())) * BYTES_A_UNIT / 1e6
-        for command in COMMANDS
-    }
+    peaks = {command: peak_megabytes(*command.split()) for command in COMMANDS}
     detail = "\n".join(f"{peak:.1f} MB for `{command}`" for command, peak in peaks.items())
     yield Row("peak memory of a process", max(peaks.values()), 100, unit="MB", detail=detail)

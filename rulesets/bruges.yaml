@@ -143,10 +143,8 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         highest: threats[it]
       red_last:
         when: any(canals where completed)
-        by: it
         order: [blue, yellow, brown, purple, red]
       usual:
-        by: it
         order: [blue, yellow, red, brown, purple]
   guilders:
     among: hand

@@ -84,7 +84,7 @@ flow:
       - let next = yet_to_pick[-1]
       - picked += next.owner
       - if: next.owner == you
-        do: you_take(next.rank)
+        try: [you_take, you_take_last]
         else:
           try: she_takes if next.owner == automa else he_takes
           otherwise:
@@ -177,16 +177,13 @@ priorities:
     among: today
     prefer:
       by_card:
-        by: it
         order: her_priority
       usual:
-        by: it
         order: loot_priority
   his_pick:
     among: today
     prefer:
       usual:
-        by: it
         order: loot_priority
 
 score:
@@ -257,12 +254,11 @@ actions:
 
   # Dusk
   you_take:
-    takes: {rank: number}
     needs: rivals_yet_to_pick
     do:
       - ask: take
       - today -= take
-      - if: rank == 26 and count(take) == 1 and any(today)
+      - if: you_played_the_cook and count(take) == 1 and any(today)
         do:
           - note: Your Cook always gets a second token.
           - ask: take
@@ -271,6 +267,9 @@ actions:
           - take += second
       - if: saber in take
         ask: dusk
+  you_take_last:  # nobody picks after you, so the program need not know what you take
+    needs: any(today)
+    say: "Take your loot. There is: {today}."
   she_takes:
     choose: {token: her_pick}
     say: Give her the {token} and use its ability.
@@ -294,6 +293,7 @@ terms:
   her_ranks: (island where owner == automa).rank
   yet_to_pick: island where owner not in picked
   rivals_yet_to_pick: any(yet_to_pick where owner != you)
+  you_played_the_cook: any(island where owner == you and rank == 26)
   printed:  # her card as it was before its rank rose
     takes: {hers: character}
     type: card
@@ -352,7 +352,6 @@ questions:
     when: any(today)
     text: "Dusk. What do you take? There is: {today}."
     type: list of token
-    example: m
     checks:
       there:
         needs: not any(answer - today)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..faults import AutomaError, error
@@ -116,11 +117,15 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
 
 
 def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
+    if rung["order"] and "by" not in rung:
+        rung = replace(rung, value={"by": rung["order"].holding("it"), **rung.value})
     kinds = [kind for kind in RUNG_KINDS if kind in rung]
     if rung.style == "broken":
         raise AutomaError()
     if len(kinds) != 1:
-        raise error("one_rung", rung.key_place, found=" and ".join(kinds) or "none", known=", ".join(RUNG_KINDS))
+        raise error(
+            "one_rung", rung.key_place, found=" and ".join(kinds) or "none", known=", ".join([*RUNG_KINDS, "order"])
+        )
     if kinds == ["random"]:
         return f"lots({scope.symbols.program.constant('priorities.' + priority)}, len(c))"
     checker, tree = scope.parsed(rung[kinds[0]])

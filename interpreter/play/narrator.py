@@ -42,9 +42,8 @@ class Narrator:
             return None
         kind, offered = now.question.type, self.reader.offered()
         hints = legend(kind, words) if kind else []
-        if kind and (
-            now.question.example is not None or not (now.default or isinstance(kind, Number | Choice | YesNo))
-        ):
+        is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
+        if kind and (now.question.example is not None or not (now.default or is_plain)):
             hints.append(words.phrase("for_example", example=self.reader.example(now.question)))
         if now.question.die:
             hints.append(words.phrase("may_roll", word=words.options("word_roll")[0]))
@@ -76,8 +75,8 @@ class Narrator:
         if back <= len(decided):
             lines += explain(decided[-back].traces, self.wording)
             lines += [event.text for event in self.events(decided[-back]) if event.kind == "say"]
-        if back == 1:
-            lines += explain(self.history.now.traces, self.wording)
+        if back == 1 and self.history.now.traces:
+            lines += [self.wording.phrase("why_question"), *explain(self.history.now.traces, self.wording)]
         return lines or [self.wording.phrase("nothing_decided")]
 
     def state(self, argument: str) -> list[str]:

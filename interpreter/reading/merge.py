@@ -187,7 +187,7 @@ def _load_tables(merged: Merged, layers: list[_Layer], report: Report) -> None:
             with report.catching():
                 first, last = offers[name][0], offers[name][-1]
                 table.value["rows"] = rows(table, last)
-                ours = isinstance(first, Node) and first.source is table["stand_in"].source
+                ours = table["stand_in"] and isinstance(first, Node) and first.source is table["stand_in"].source
                 if not ours or (first is not last and _cells(rows(table, first)) != _cells(table["rows"])):
                     table.value.pop("stand_in", None)
 

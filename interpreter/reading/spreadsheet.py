@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ FORMULA = re.compile(r"'*[=+\-@]")
 TITLE_ROWS = 30
 WIDEST = 200
 Grid = list[list[str]]
+OPEN_QUOTE = ['"']
+BLANK: list[str] = []
 
 
 def write_csv(rows: Iterable[Iterable[str | int]], separator: str) -> bytes:
@@ -32,19 +34,27 @@ def read_rows(path: Path, columns: dict[str, bool], report: Report) -> Node:
     """`columns` says of each whether it is needed. A cell's line and column are its row and column in the sheet."""
     source = Source(display_name(path))
     by_heading = {_heading(name): name for name in columns}
-    grids = _sheets(path) if read_bytes(path).startswith(b"PK\x03\x04") else _separated(read_text(path))
+    grids = (
+        _sheets(path) if read_bytes(path).startswith(b"PK\x03\x04") else _separated(read_text(path), Place(source.name))
+    )
     if not any(cell.strip() for grid in grids for row in grid for cell in row):
         raise error("empty_table", Place(source.name), known=", ".join(columns))
     grid, top = max(
         ((grid, number) for grid in grids for number in range(min(TITLE_ROWS, len(grid)))),
-        key=lambda start: len(by_heading.keys() & map(_heading, start[0][start[1]])),
+        key=lambda start: len(by_heading.keys() & map(_heading, start[0][start[1]][:WIDEST])),
     )
-    header = grid[top]
+    header = grid[top][:WIDEST]
     found = _columns(header, by_heading, columns, Node(None, source, top + 1), report)
     rows = []
     for line, cells in enumerate(grid[top + 1 :], top + 2):
+        if cells is OPEN_QUOTE:
+            raise error("open_quote", Place(source.name, line))
+        if cells is BLANK:
+            continue
         cells = [cell.strip() for cell in cells] + [""] * (len(header) - len(cells))
-        if not any(cells[at] for at in found.values()) or list(map(_heading, cells)) == list(map(_heading, header)):
+        if not any(cells[at] for at in found.values()) or all(
+            _heading(cells[at]) == _heading(name) for name, at in found.items()
+        ):
             continue
         if any(cells[len(header) :]):
             report.error("row_too_long", Place(source.name, line, len(header) + 1))
@@ -91,12 +101,30 @@ def _columns(
     return found
 
 
-def _separated(text: str) -> list[Grid]:
+def _separated(text: str, place: Place) -> list[Grid]:
     """One reading for each separator. The one whose header names the most columns is taken."""
+    lines = io.StringIO(text).readlines()
+    if sum(bool(line.strip(",;| \t\n")) for line in lines) > 2 * limits.LIST_LENGTH:
+        raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
     try:
-        return [list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"]
+        return [list(_records(lines, mark)) for mark in ",;\t|"]
     except csv.Error:
-        return []
+        raise error("limit", place, what="The length of a text", most=limits.TEXT_LENGTH) from None
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """A quote that is left open would swallow the rows below it, so a record of several lines must be faultless."""
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    for cells in reader:
+        if reader.line_num > start + 1:
+            try:
+                next(
+                    csv.reader(lines[start : reader.line_num], delimiter=separator, skipinitialspace=True, strict=True)
+                )
+            except csv.Error:
+                cells = OPEN_QUOTE
+        start = reader.line_num
+        yield cells if any(cells) else BLANK
 
 
 def _sheets(path: Path) -> list[Grid]:

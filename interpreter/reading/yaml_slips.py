@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import yaml
 
+from .. import limits
 from ..phrases import FAST_LOADER
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
@@ -41,6 +42,8 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
     """The parser may notice a slip many lines late, so the lines above its complaint are tried too."""
     marks = [mark for mark in (problem.context_mark, problem.problem_mark) if mark]
     first, last = (min(mark.line, len(lines) - 1) for mark in (marks[0], marks[-1]))
+    if "nesting" in str(problem.problem):  # newer releases of the parser have a limit of their own
+        return [Slip("limit", last, 0, {"what": "The depth of nesting", "most": str(limits.YAML_DEPTH)})]
     if tabs := [
         Slip("tab", row, line.index("\t")) for row, line in enumerate(lines) if re.match(r" *\t+ *[^\s#]", line)
     ]:

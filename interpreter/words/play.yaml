@@ -110,6 +110,7 @@ depth_limit: Actions call actions past the depth limit of {most}.
 
 # why
 nothing_decided: The Automa has not decided anything yet.
+why_question: "Behind the question:"
 why_marker: "The marker is at: {result}."
 why_row: "Row {name}: {formula}? {result|Yes|No}."
 why_last_row: "Row {name}: always."

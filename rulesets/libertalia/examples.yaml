@@ -155,7 +155,7 @@ examples:
     phase: daytime
     given: {island: 1 you 2 pilferer 3 automa, today: amc, loot: "amc, sab", day: 1}
     lines: [priority saber amulet, ""]
-    says: [Give her the amulet, The Pilferer takes the chest]
+    says: [Give her the amulet, The Pilferer takes the chest, "Take your loot. There is: map."]
     never_says: What do you take?  # you pick last
     expect: {her_priority: [], day: 2}
   He ignores her priority when he picks first:

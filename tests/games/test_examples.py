@@ -3,7 +3,7 @@
 import pytest
 from support import ROOT, run, shipped
 
-from interpreter.tools.examples import run_examples
+from interpreter.tools.examples import read_examples, run_examples
 
 RULESETS = ROOT / "rulesets"
 GAMES = [(path.stem,) for path in sorted(RULESETS.glob("*.yaml"))]
@@ -32,3 +32,10 @@ def test_the_command_finds_a_variants_own_examples():
     result = run("test", "bruges", "--variant", "prose")
     assert result.returncode == 0
     assert "2 examples passed" in result.stdout
+
+
+@pytest.mark.parametrize("names", GAMES, ids=" ".join)
+def test_every_table_command_is_typed_in_an_example(names):
+    examples = read_examples(RULESETS / names[0] / "examples.yaml")
+    typed = {line.text.split(" ")[0] for _, example in examples.items() for line in example["lines"]}
+    assert shipped(*names).commands.keys() - typed == set()

@@ -66,7 +66,7 @@ def test_every_fault_in_rules_variants_and_tables_is_tested(faults_in):
         for path in (ROOT / "tests" / folder).glob("test_*.py"):
             reached |= set(re.findall(r'"(\w+)"', path.read_text("utf-8")))
     assert len(wanted) > 50
-    assert wanted - reached == set()
+    assert ", ".join(sorted(wanted - reached)) == ""
 
 
 @cache

@@ -140,6 +140,7 @@ texts:
   Actions call actions past the depth limit of {most}.:
     Aktionen rufen einander tiefer als die erlaubten {most} Ebenen auf.
   The Automa has not decided anything yet.: Automa hat noch nichts entschieden.
+  "Behind the question:": "Hinter der Frage steckt:"
   "The marker is at: {result}.": "Der Marker steht auf: {result}."
   "Row {name}: {formula}? {result|Yes|No}.":
     "Zeile {name}: {formula}? {result|Ja|Nein}."

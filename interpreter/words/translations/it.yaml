@@ -139,6 +139,7 @@ texts:
   Actions call actions past the depth limit of {most}.:
     Le azioni si richiamano oltre il limite di {most} livelli.
   The Automa has not decided anything yet.: Automa non ha ancora deciso nulla.
+  "Behind the question:": "Dietro la domanda:"
   "The marker is at: {result}.": "Il segnalino è su: {result}."
   "Row {name}: {formula}? {result|Yes|No}.":
     "Riga {name}: {formula}? {result|Sì|No}."

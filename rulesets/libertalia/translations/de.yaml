@@ -156,6 +156,8 @@ texts:
     Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels.
   Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
     "Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, gib ein: {raised_ranks}."
+  "Take your loot. There is: {today}.":
+    "Nimm deine Beute. Es gibt: {today}."
 
 names:
   # Settings and levels
@@ -226,6 +228,7 @@ names:
   her_cards: ihre_Karten
   kind: Art
   too_many: zu_viele
+  you_played_the_cook: du_hast_den_Koch_gespielt
   players_tie: Spieler_gleichauf
   best_map_sets: beste_Kartensätze
   her_ranks: ihre_Ränge
@@ -285,6 +288,7 @@ names:
   lay_out: auslegen
   order_island: Insel_ordnen
   you_take: du_nimmst
+  you_take_last: du_nimmst_zuletzt
   she_takes: Automa_nimmt
   he_takes: Plünderer_nimmt
   discard_pilferer: Plünderer_ablegen

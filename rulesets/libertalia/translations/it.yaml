@@ -156,6 +156,8 @@ texts:
     La tua carta o la sua lascia l'isola. La sua va negli scarti del mazzo solitario.
   Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
     Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, scrivi {raised_ranks}.
+  "Take your loot. There is: {today}.":
+    "Prendi il tuo bottino. C'è: {today}."
 
 names:
   # Settings and levels
@@ -226,6 +228,7 @@ names:
   her_cards: sue_carte
   kind: genere
   too_many: troppi
+  you_played_the_cook: hai_giocato_il_cuoco
   players_tie: giocatori_alla_pari
   best_map_sets: migliori_serie_di_mappe
   her_ranks: i_suoi_ranghi
@@ -285,6 +288,7 @@ names:
   lay_out: disponi
   order_island: ordina_isola
   you_take: prendi_tu
+  you_take_last: prendi_per_ultimo
   she_takes: prende_Automa
   he_takes: prende_il_Ladruncolo
   discard_pilferer: scarta_Ladruncolo

@@ -42,6 +42,7 @@ remove:  # all that tracks her cards and loot
   - actions.lay_out
   - actions.order_island
   - actions.you_take
+  - actions.you_take_last
   - actions.she_takes
   - actions.he_takes
   - actions.discard_pilferer
@@ -61,6 +62,7 @@ remove:  # all that tracks her cards and loot
   - terms.her_ranks
   - terms.yet_to_pick
   - terms.rivals_yet_to_pick
+  - terms.you_played_the_cook
   - terms.hers_ashore
   - terms.her_cards
   - terms.ranks_dealt

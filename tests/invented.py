@@ -36,7 +36,8 @@ def begin(folder, *sections, seed=1, **choice):
 
 def told(reply):
     """What the rules said, without the program's own remarks."""
-    return [event.text for event in reply.events if event.kind in ("say", "note")]
+    texts = [event.text for event in reply.events if event.kind in ("say", "note")]
+    return texts if reply.question else texts[:-1]
 
 
 def faults_of(path, **choice):

@@ -1,0 +1,84 @@
+"""Files that go past each limit, with the words that their refusal must hold."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+HEAD = "format: 1\nid: hostile\n"
+IDLE = "flow: {main: {say: Hello.}}\n"
+
+
+class Hostile(NamedTuple):
+    words: str
+    text: str
+    beside: Mapping[str, str] = {}
+
+
+def scoring(expression: str, more: str = "") -> str:
+    return f'{HEAD}{IDLE}score: {{line: "{expression}"}}\n{more}'
+
+
+def stepping(steps: str, more: str = "") -> str:
+    state = "state: {n: {start: 2}, items: {start: [1]}, lists: {type: list of list of number}}"
+    return f"{HEAD}{state}\nflow:\n  main:\n    do: {steps}\n{more}"
+
+
+def doubling_terms(levels: int) -> str:
+    return "terms:\n  t0: count(numbers(1, 2))\n" + "".join(f"  t{n + 1}: max(t{n}, t{n})\n" for n in range(levels))
+
+
+def aliases(levels: int) -> str:
+    return "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(levels))
+
+
+def extending(name: str, parent: str) -> str:
+    return f"format: 1\nid: {name}\nextends: {parent}\n"
+
+
+NESTED_WHERE = "count(a in r where any(b in r where any(c in r where a + b + c < 0)))"
+TABLE = "data: {rows: {columns: {n: number}, file: rows.csv}}\n"
+HOSTILE = {
+    "a large file": Hostile("size in bytes is past the limit", HEAD + "# padding\n" * 110_000),
+    "deep nesting": Hostile("nesting is past the limit", HEAD + "flow: " + "[" * 200_000 + "]" * 200_000),
+    "aliases that multiply": Hostile("values in a file is past the limit", HEAD + aliases(12)),
+    "an alias within itself": Hostile("`*a` repeats a part", HEAD + "flow: &a [*a]"),
+    "many values": Hostile("values in a file is past the limit", HEAD + "flow: [" + "1," * 400_000 + "]"),
+    "a long expression": Hostile("an expression is past the limit", scoring("1 + " * 100_000 + "1")),
+    "a deep expression": Hostile("depth of an expression is past the limit", scoring("(" * 900 + "1" + ")" * 900)),
+    "a large number": Hostile("A number is past the limit", scoring("9" * 1900)),
+    "a number that squares": Hostile("limit on numbers", stepping("{repeat: 99, do: n = n * n}")),
+    "a list that doubles": Hostile("list has grown past the limit", stepping("{repeat: 99, do: items += items}")),
+    "a long range": Hostile("past the limit of 500000 steps", scoring("count(numbers(1, 999999999))")),
+    "lists that share a list": Hostile(
+        "past the limit of 500000 steps", stepping('["lists = copies(numbers(1, 9999), 9999)", say: "{lists}"]')
+    ),
+    "nested where": Hostile("past the limit of 500000 steps", scoring(NESTED_WHERE, "terms: {r: 'numbers(1, 999)'}")),
+    "terms that double": Hostile("past the limit of 500000 steps", scoring("t35", doubling_terms(35))),
+    "a long chain of terms": Hostile("rules that use rules is past the limit", scoring("t900", doubling_terms(900))),
+    "terms in a circle": Hostile("in a circle: a > b > a", scoring("a", "terms: {a: b + 1, b: a + 1}")),
+    "an action that calls itself": Hostile("depth limit", stepping("again", "actions: {again: {do: again}}")),
+    "a phase that loops": Hostile("flow.main does not come to an end", stepping("{go: main}")),
+    "endless talk": Hostile(
+        "flow.main does not come to an end", stepping("{repeat: 999999999, say: " + "la" * 900 + "}")
+    ),
+    "a type of many cells": Hostile(
+        "one value is past the limit", scoring("1", "state: {s: {type: list of 9999 list of 9999 number}}")
+    ),
+    "a long table": Hostile(
+        "list is past the limit", scoring("count(rows)", TABLE), {"rows.csv": "n\n" + "1\n" * 490_000}
+    ),
+    "a wide table": Hostile(
+        "past the limit", scoring("count(rows)", TABLE), {"rows.csv": "n" + "," * 400_000 + "\n1" * 200_000}
+    ),
+    "a long chain of extends": Hostile(
+        "`extends` is past the limit",
+        extending("top", "v0"),
+        {f"v{n}.yaml": extending(f"v{n}", f"v{n + 1}") for n in range(99)},
+    ),
+}
+
+
+def written(name: str, folder: Path) -> Path:
+    for file, text in {"hostile.yaml": HOSTILE[name].text, **HOSTILE[name].beside}.items():
+        (folder / file).write_text(text, "utf-8")
+    return folder / "hostile.yaml"

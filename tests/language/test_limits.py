@@ -1,0 +1,64 @@
+"""Past each limit there is a refusal that names it. benchmarks/hostile.py measures how soon, and in how much memory."""
+
+import pytest
+from invented import begin, ruleset
+from support import send
+
+import interpreter
+from benchmarks.hostile_files import HOSTILE, written
+from interpreter import limits
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_hostile_file_is_refused_with_the_limit_that_it_is_past(tmp_path, name):
+    with pytest.raises(interpreter.AutomaError) as caught:
+        interpreter.start(interpreter.load(written(name, tmp_path)))
+    first = next(fault for fault in caught.value.faults if not fault.warning)
+    assert HOSTILE[name].words in first.message and first.place
+
+
+def test_a_refusal_in_play_names_the_rule_and_leaves_the_game_as_it_was(tmp_path):
+    game = begin(tmp_path, "state:\n  n: {start: 0}\ncommands:\n  spin: {about: Spin., do: {until: n < 0, do: n += 1}}")
+    reply = game.send("spin")
+    assert reply.error.id == "work_limit" and "commands.spin" in reply.error.text
+    assert send(game, "n +1").state == {"n": 1}
+
+
+def test_a_line_may_be_as_long_as_its_limit_and_no_longer(tmp_path):
+    game = begin(tmp_path, "state:\n  n: {start: 0, show: true}")
+    assert game.send("n +1".ljust(limits.LINE_LENGTH)).state == {"n": 1}
+    assert game.send("n +1".ljust(limits.LINE_LENGTH + 1)).error.id == "line_limit"
+
+
+def test_ten_times_a_large_games_pieces_are_within_the_limits(tmp_path):
+    rules = """
+        decks:
+          deck:
+            cards: numbers(1, 2000)
+        priorities:
+          best:
+            among: deck.pile
+            prefer: {odd: {favour: it % 2 == 1}, high: {highest: it}}
+        score:
+          best: ranked(best)[1]
+        flow:
+          main: {say: Done.}
+    """
+    assert interpreter.start(interpreter.load(ruleset(tmp_path, rules))).reply.total == 1999
+
+
+def test_no_word_of_an_authors_is_in_the_compiled_code(tmp_path):
+    rules = """
+        state:
+          __import__: {start: 1}
+          secret_name: {type: text, start: "'); secret_call(); ('"}
+        flow:
+          secret_phase:
+            say: "{__import__} {secret_name} {'secret_text'} {{secret_name.__class__}}"
+    """
+    loaded = interpreter.load(ruleset(tmp_path, rules))
+    source = loaded.program.source(watched=True)
+    assert "secret" not in source and "__" not in source
+    assert (
+        interpreter.start(loaded).reply.events[1].text == "1 '); secret_call(); (' secret_text {secret_name.__class__}"
+    )
