@@ -86,6 +86,7 @@ questions:
     text: Is your own bed full?
     type: yes or no
     default: false
+    auto: now == summer
 
 score:
   flowers: count(vase) * 2

@@ -29,11 +29,6 @@ state:
   coins: {start: 0, min: 0, show: true}
   fences: {start: 1, min: 0, show: true}
 
-terms:
-  ahead:  # the track from a space on, once round
-    takes: {here: space}
-    is: starting_at(here, every(space))
-
 flow:
   each_turn:
     do:
@@ -41,13 +36,13 @@ flow:
       - roll: stride
       - repeat: stride
         do:
-          - at.shepherd = ahead(at.shepherd)[2]
+          - at.shepherd = ahead(at.shepherd, every(space), 1)
           - if: at.shepherd == meadow
             do: laps += 1
-      - at.dog = ahead(at.dog)[-1]
+      - at.dog = ahead(at.dog, every(space), -1)
       - say: Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.
       - repeat: count(at where it == at.shepherd)  # once for each marker on his space
-        try: ahead(at.shepherd).work  # the first that is possible, from here on
+        try: starting_at(at.shepherd, every(space)).work  # the first that is possible, from here on
       - if: laps < years
         go: each_turn
 

@@ -6,15 +6,11 @@ about: An action deck with fall-backs, for an invented game of ports and cargo.
 
 settings:
   rounds: {default: 12, about: How many rounds a game lasts}
-  orders:
-    type: number by order
-    default: {buy_first: 3, sell_first: 2, bribe_first: 1, storm: 1}
-    about: The copies of each card in its deck
+  windfalls: {default: 0, about: How many windfall cards are in its deck}
 default_level: normal
 levels:
   normal: {}
-  hard:
-    orders: {buy_first: 3, sell_first: 2, bribe_first: 1, storm: 1, windfall: 2}
+  hard: {windfalls: 2}
 
 types:
   order:
@@ -28,7 +24,8 @@ types:
 
 decks:
   deck:
-    cards: every(order)
+    of: order
+    cards: {buy_first: 3, sell_first: 2, bribe_first: 1, storm: 1, windfall: windfalls}
 
 state:
   round: {start: 0, min: 0}

@@ -63,16 +63,6 @@ def test_links_resolve(page):
     assert [link for link in links(page) if not resolves(link)] == []
 
 
-def test_each_house_rule_fits_in_fifteen_lines_and_has_an_example():
-    page = (ROOT / "docs/recipes.md").read_text("utf-8")
-    files = {each.text.split()[1]: each.text for each in samples(page) if each.language == "yaml"}
-    variants = {name: text for name, text in files.items() if "\nextends: " in text}
-    assert len(variants) >= 8
-    for name, text in variants.items():
-        assert len(text.splitlines()) <= 15, name
-        assert name.replace(".yaml", "/examples.yaml") in files
-
-
 @pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.stem)
 class TestBot:
     def test_it_has_no_fault_or_warning(self, bot):

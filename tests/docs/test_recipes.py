@@ -1,0 +1,137 @@
+"""Each recipe does what its heading says."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from doc_pages import samples
+from invented import told
+from players import LibertaliaPlayer, moves
+from support import ROOT, said, send
+
+import interpreter
+
+PAGE = (ROOT / "docs/recipes.md").read_text("utf-8")
+RECIPES = {each.text.split()[1].removesuffix(".yaml"): each.text for each in samples(PAGE)}
+SEEDS = range(60)
+
+
+def load(name, **choice):
+    Path(f"{name}.yaml").write_text(RECIPES[name], "utf-8")
+    return interpreter.load(f"{name}.yaml", **choice)
+
+
+def start(name, **choice):
+    return interpreter.start(load(name, **choice), seed=1)
+
+
+def openings(name):
+    rules = load(name)
+    return Counter(" ".join(told(interpreter.start(rules, seed=seed).reply)) for seed in SEEDS)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines():
+    assert [name for name in RECIPES if f'"{name}"' not in Path(__file__).read_text("utf-8")] == []
+    lengths = [len(text.splitlines()) for text in RECIPES.values() if "\nextends: " in text]
+    assert len(lengths) == 8 and max(lengths) <= 15
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "words"),
+    [
+        ("proud", ["guilders = 6", "", "22233"], "It pays 6."),
+        ("canal-first", ["hand = r6w", "threat red", "turn = threat", "extra"], "build the left canal's first tile"),
+        ("laurels", ["hand = b0l p12o", "lose card"], "purple 12"),
+        ("laurels", ["hand = b0l p12o", "turn = guilders", "extra"], "purple 12"),
+        ("colourful", ["houses = 3", "persons = r0o r0o b0o", "score"], "colours +4"),
+        ("maps-first", ["today = chm", "gain"], "Give her the map"),
+        ("maps-first", ["1 2 3 4 5 6", "chm sab sab sab", "7 40 l1", ""], "The Pilferer takes the chest"),
+        ("two-good", ["1 2 3 4 5 6", "csa sab sab sab", "7 40 l1"], r"\(row 5\)"),
+        ("two-good", ["1 2 3 4 5 6", "cha sab sab sab", "7 40 l1"], r"\(row 4\)"),
+        ("harbour", ["yes"], "Move its ship"),
+        ("harbour", ["no"], "Leave its ship"),
+        ("rondel", [], r"On the mill: cart, monk\."),
+        ("queue", [], r"It does dig\. Then come build, trade, dig\."),
+        ("prices", [], r"wood costs 4\."),
+        ("wheel", [], r"It buys\."),
+        ("best", [], r"It keeps 5/1, 5/3, 2/0\."),
+        ("sets", [], r"fig 3, lime 1, plum 2\.(?s:.*)total +8"),
+    ],
+)
+def test_a_recipe_gives_its_result(name, lines, words):
+    assert re.search(words, said(send(start(name), *lines)))
+
+
+def test_the_seventh_scenario_is_reached_by_the_programs_die_and_by_your_own():
+    lines = ["", "33444", "r6w b0a r9l p3o y0w", ""]
+    rules = load("seventh")
+    assert {send(interpreter.start(rules, seed=seed), *lines).state["automa_die"] for seed in SEEDS} == set(range(1, 8))
+    assert send(start("seventh", settings={"own_die": True}), *lines, "7", "").state["canals"][0]["built"] == 2
+
+
+def test_a_fourth_voyage_is_played_even_though_the_programs_deck_runs_out():
+    game = start("long-trip", variants=["program-deck"])
+    player = LibertaliaPlayer(1)
+
+    def answer(reply):
+        fourth = reply["question"]["id"] == "loot" and reply["state"]["voyage"] == 4
+        return "ccc hhh mmm sss aaa bbb" if fourth else player(reply)
+
+    assert sum(before.question.id == "played" for before, _ in moves(game, answer)) == 21
+
+
+def test_an_action_deck_falls_back_and_is_reshuffled_by_its_card_or_when_empty():
+    game = start("orders")
+    assert told(send(game, "deck.pile = attack muster attack", "")) == ["Give it a troop."]
+    assert told(send(game, "", "")) == ["It attacks."]
+    assert send(game, "deck.discards = muster muster", "").state["deck"] == {"pile": 1, "discards": ["muster"]}
+    assert send(game, "deck.pile = rest", "").state["deck"] == {"pile": 2, "discards": []}
+
+
+def test_cards_are_drawn_until_one_fits():
+    game = start("scout")
+    asked = [game.reply.question.text, send(game, "no").question.text, send(game, "no").question.text]
+    regions = [text.removesuffix("?").split()[-1] for text in asked]
+    assert sorted(regions) == ["coast", "forest", "hills"]
+    assert told(send(game, "yes")) == [f"Build its camp in the {regions[-1]}."]
+
+
+@pytest.mark.parametrize(("level", "raids"), [("easy", 0), (None, 1), ("hard", 3)])
+def test_a_deck_follows_the_level(level, raids):
+    reply = start("raids", level=level).reply
+    assert (told(reply), reply.state["events"]["pile"]) == ([f"Its deck has {raids} raids."], 4 + raids)
+
+
+def test_a_deck_gains_and_loses_a_card():
+    assert openings("learner").keys() == {f"Its deck is now walk, walk, {new}." for new in ("ride", "fly")}
+
+
+def test_custom_faces_come_as_often_as_they_are_printed():
+    rolled = [text for text, _ in openings("weather").most_common()]
+    assert rolled == ["sun: give it 3 grain.", "rain: give it 1 grain.", "storm: give it 0 grain."]
+
+
+def test_distinct_rolls_never_repeat():
+    rolls = [set(re.findall(r"\d", text)) for text in openings("blocker")]
+    assert {len(each) for each in rolls} == {3} and set().union(*rolls) == set("123456")
+
+
+def test_it_goes_on_alone_after_you_pass_and_you_after_it():
+    assert told(send(start("passing"), "yes")) == ["Place one of its workers."] * 3
+    game = start("passing")
+    assert told(send(game, "", "", "", "")) == [] and game.reply.question
+    assert send(game, "yes").question is None
+
+
+def test_only_a_tie_is_broken_at_random():
+    assert openings("target").keys() == {"It attacks the north.", "It attacks the south."}
+
+
+def test_a_records_field_changes():
+    assert [unit["health"] for unit in start("wounds").reply.state["army"]] == [2, 4]
