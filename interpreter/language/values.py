@@ -1,6 +1,7 @@
 """Values to and from plain data: what YAML, spreadsheets, saves and the JSON lines hold."""
 
 import re
+from decimal import Decimal
 from typing import Any
 
 from .. import limits
@@ -13,6 +14,7 @@ from .wording import ENGLISH
 MARKS = dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "j", "wahr", "si", "vero", "✓", "✔"), True)
 MARKS |= dict.fromkeys(("false", "no", "n", "", "0", "nein", "falsch", "falso", "-"), False)
 WHOLE = re.compile(r"([+-]?[0-9]{1,18})([.,]0{1,2})?")
+SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,15})?[eE]\+[0-9]{1,2}")  # a spreadsheet's cell format
 
 
 def encode(kind: Type, value: Any, public: bool = False) -> Any:
@@ -85,7 +87,10 @@ def _scalar(kind: Type, node: Node) -> Any:
     text = node.text.strip()
     if len(text) > limits.TEXT_LENGTH:
         raise error("limit", node.place, what="The length of a text", most=limits.TEXT_LENGTH)
-    number = WHOLE.fullmatch(text.replace("−", "-"))
+    figures = text.replace("−", "-")
+    number = WHOLE.fullmatch(
+        f"{Decimal(figures.replace(',', '.')).normalize():f}" if SCIENTIFIC.fullmatch(figures) else figures
+    )
     match kind:
         case _ if kind is TEXT:
             return text

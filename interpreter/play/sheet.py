@@ -69,7 +69,7 @@ class Sheet:
         self.rules = rules
         self.wording = wording
 
-    def sections(self, names: tuple[str, ...] = ("settings", *AT_THE_TABLE, *IN_DETAIL)) -> dict[str, list[Part]]:
+    def sections(self, names: tuple[str, ...] = (*AT_THE_TABLE, "settings", *IN_DETAIL)) -> dict[str, list[Part]]:
         own = {"grids": self._grid, "tables": self._table, "priorities": self._priority}
         found = {}
         for section in names:

@@ -18,11 +18,13 @@ WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
 SKIPPED = "\ue000"  # stands in for a value whose fault has been reported
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
 WIDE_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
+CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # it comes along when a file is copied from a forum
 MOST_REPAIRS = 20
 
 
 def read_yaml(name: str, text: str, report: Report) -> Node:
     """A value that only lacks its quotes is reported and then skipped, so that later faults show too."""
+    text = CODE_FENCE.sub("", text)
     lines = WIDE_INDENT.sub(lambda indent: " " * len(indent[0]), text).replace(":\xa0", ": ").split("\n")
     source = Source(name, tuple(lines))
     for number, line in enumerate(lines, 1):

@@ -52,7 +52,11 @@ def _part(part: Part, wording: Wording) -> str:
     header = "".join(_tag("th", column) for column in part.columns)
     lines += ["<ol>" if part.numbered else "<table>", f"<tr>{header}<th></th></tr>" if header else ""]
     for entry in part.entries:
-        path, kind = _tag("code", entry.path.removeprefix(head.path)), " class=changed" if entry.variant else ""
+        # The head's part of a path is not seen again, but a click copies the whole.
+        path = (
+            f"<code>{_tag('small', head.path)}{escape(entry.path.removeprefix(head.path))}</code>" if entry.path else ""
+        )
+        kind = " class=changed" if entry.variant else ""
         cells = [escape(harmless(cell)) for cell in entry.cells] or [""]
         cells[min(len(cells) - 1, 1 if part.columns else 2)] += _asides(entry, wording)
         if part.numbered:

@@ -25,6 +25,7 @@ WAYS = {
     "Windows-1252": lambda text: text.encode("cp1252"),
     "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no last line end": lambda text: text.rstrip().encode(),
+    "the end of a code fence": lambda text: f"{text}```\n".encode(),
     "spaces at line ends": lambda text: text.replace("\n", "  \n").encode(),
     "indents pasted from a web page": lambda text: text.replace("  ", "\xa0\xa0").encode(),
 }

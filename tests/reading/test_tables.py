@@ -63,7 +63,7 @@ SAVED = {
     "a title and empty rows": as_csv([["My goods"], [], HEADER, [""] * 5, CELLS[0], [], CELLS[1], [""] * 5], ";"),
     "empty columns": as_csv([["", *row, "", ""] for row in CLEAN]),
     "short rows": as_csv([HEADER, CELLS[0], CELLS[1][:4]]),
-    **{f"the number {text}": with_cell(0, text) for text in ("3.0", "3,0", "03", "+3")},
+    **{f"the number {text}": with_cell(0, text) for text in ("3.0", "3,0", "03", "+3", "3.00E+00")},
     **{f"the mark {text}": with_cell(1, text) for text in ("X", "yes", "ja", "Sì", "TRUE", "WAHR", "1", "1.0")},
     **{f"the value {text}": with_cell(2, text) for text in ("LARGE", "l")},
     "a workbook": as_xlsx([HEADER, [3.0, True, "large", None, CELLS[0][4]], [-2, False, "small", 7]]),
@@ -114,7 +114,7 @@ def test_every_fault_comes_in_one_run_with_its_row_and_column(toy):
     ]
 
 
-@pytest.mark.parametrize("text", ["3.5", "3,5", "1.000", "1,000", "3 4", "3e1", "03/01/2026", "#REF!", "²"])
+@pytest.mark.parametrize("text", ["3.5", "3,5", "1.000", "1,000", "3 4", "3e1", "3.5E+00", "03/01/2026", "#REF!", "²"])
 def test_what_is_not_plainly_a_whole_number_is_never_read_as_one(toy, text):
     assert refused(toy, with_cell(3, text)) == [("bad_value", 2, 4)]
 
