@@ -60,10 +60,10 @@ def test_a_round_in_colour(game):
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_fifty_columns_without_colour(lang):
     with sitting("play", "bruges", "--lang", lang, columns=50, NO_COLOR="1") as table:
-        table.type("", "33444", "hand = red 6 laurel, blue 0 laurel, red 9 laurel", "extra", "why", "help", "rules")
+        table.type("", "33444", "hand = red 6 laurel, blue 0 laurel", "extra", "why", "help", "rules")
     assert not COLOUR.search(table.raw)
     assert "\n>> " in table.screen and "!!" not in table.screen
-    assert [line for line in table.screen.splitlines() if len(line) > 50 and not line.startswith(("> ", ">\b"))] == []
+    assert [line for line in table.screen.splitlines() if len(line) > 50] == []
 
 
 def test_tab_completes_a_name_and_the_up_arrow_brings_a_line_back():
