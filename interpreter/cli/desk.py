@@ -82,6 +82,10 @@ def test(choice: Choice, file: str | None) -> None:
     unreached = [f"  {site.path}" for site in outcome.unreached]
     echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
     echo([f"{_count(outcome.passed, 'example')} passed" + (f", {outcome.failed} failed." if outcome.failed else ".")])
+    if outcome.failed and outcome.own_file:
+        echo(
+            [f"These examples are not the variant's, so they fail where it differs. Its own go in {outcome.own_file}."]
+        )
     sys.exit(1 if outcome.failed else 0)
 
 

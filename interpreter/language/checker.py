@@ -12,7 +12,7 @@ from .. import limits
 from ..faults import AutomaError, Place, error, nearest
 from .parser import Locate, Syntax
 from .program import Code, Function
-from .symbols import Routine, Symbols
+from .symbols import Routine, Symbols, singular
 from .types import (
     ANY,
     SUM,
@@ -213,8 +213,20 @@ class Checker:
     def named(self, tree: Syntax, kind: str) -> Any:
         """The entry that `name` or `name(...)` refers to."""
         if tree.data not in ("name", "call"):
-            raise error("name_needed", self.place(tree), text=self.quote(tree))
+            raise error("name_needed", self.place(tree), text=self.quote(tree), kind=singular(kind.split("/")[0]))
         return self.symbols.use(kind, kids(tree)[0].value, self.place(tree))
+
+    def local(self, tree: Syntax, name: str) -> Code:
+        if name in self.doubtful:
+            raise error("field_or_local", self.place(tree), name=name)
+        if name not in self._locals and name in self.symbols.sections:
+            self.symbols.report.warn(
+                "field_hides", self.place(tree), name=name, kind=singular(self.symbols.sections[name])
+            )
+        if (code := self.names[name]) is None:
+            raise AutomaError()
+        self.symbols.used.add(("locals", code.source))
+        return code
 
     def is_known(self, tree: Syntax) -> bool:
         return tree.data != "name" or kids(tree)[0] in self.names or kids(tree)[0] in self.symbols.sections

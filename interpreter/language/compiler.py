@@ -16,7 +16,7 @@ BUILDERS: dict[str, Builder] = {
     "state/formula": decisions.formula("state"),
     "dice": components.declare_die,
     "data": components.declare_data,
-    "data/row": components.data_row,
+    "data/rows": components.data_rows,
     "decks": components.declare_deck,
     "decks/when_empty": components.deck_when_empty,
     "terms": decisions.formula("terms"),

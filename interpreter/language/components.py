@@ -12,7 +12,8 @@ from .ruleset import Deck, Die, Table
 from .scope import Scope
 from .steps import steps
 from .symbols import Symbols
-from .types import SUM, List, Number, Record, widened
+from .typed import folded
+from .types import SUM, List, Number, Record, Slot, widened
 from .values import decode
 from .wording import ENGLISH
 
@@ -33,22 +34,27 @@ def declare_die(symbols: Symbols, name: str, node: Node) -> Die:
     return Die(name, values, Number(min(values), max(values)))
 
 
-def data_row(symbols: Symbols, name: str, node: Node) -> Record:
-    return record(symbols, name, node["columns"], node)
-
-
-def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
-    kind: Record = symbols.get("data/row", name)
+def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[Any, ...]]:
+    """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
+    kind, rows = record(symbols, name, node["columns"], node), []
     for unique in sound(node["unique"]):
         if unique.text not in kind.fields:
             raise unknown("column", unique.text, kind.fields, unique.place)
         _check_unique(symbols, node["rows"], kind, unique.text)
-    rows = []
     for row in sound(node["rows"]):
         with symbols.report.catching():
             rows.append(decode(kind, row))
-    refusal = checks(symbols, f"data.{name}", node["checks"], kind.fields)
-    return Table(kind, tuple(rows), refusal, node["stand_in"].text.strip())
+    for key in list(node["unique"])[:1]:
+        at = list(kind.fields).index(key.text)
+        kind.forms, kind.by_key = [[Slot(key.text)]], {folded(row[at]): row for row in rows}
+    return kind, tuple(rows)
+
+
+def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
+    kind, rows = symbols.get("data/rows", name)
+    return Table(
+        kind, rows, checks(symbols, f"data.{name}", node["checks"], kind.fields), node["stand_in"].text.strip()
+    )
 
 
 def _check_unique(symbols: Symbols, rows: Node, kind: Record, column: str) -> None:

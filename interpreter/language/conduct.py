@@ -1,5 +1,6 @@
 """What an Automa does and asks: actions, phases, commands, questions and checks."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
@@ -31,17 +32,22 @@ def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
     if node["choose"].style == "broken":
         raise AutomaError()  # the schema has reported it
     passed, closing = scope.open_test(scope.symbols.get("actions/site", name), node["needs"])
-    outside = scope.inner()
-    for local, choice in node["choose"].items():
-        scope.names[local] = None
+    choices = node["choose"].items()
+    for at, (local, choice) in enumerate(choices):
+        is_read_later = any(re.search(rf"\(.*\b{local}\b", later.text) for _, later in choices[at + 1 :])
+        before, scope.names[local] = scope.inner(), None
         with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
-            checker, tree = outside.parsed(choice)
+            checker, tree = before.parsed(choice)
             priority: Priority = checker.named(tree, "priorities")
-            code = checker.call(tree, priority.choose if choosing else priority.among)
+            if is_read_later and not choosing and priority.ranked is None:
+                raise error("random_in_condition", choice.place, name=checker.quote(tree))
+            code = checker.call(tree, priority.choose if choosing or is_read_later else priority.among)
             variable = scope.declare(local, code.type)
             scope.function.emit(f"{variable} = {code.source}", choice)
-            scope.function.emit(f"{passed} = {variable} is not None" if choosing else f"{passed} = len({variable}) > 0")
-            if not choosing:
+            if choosing or is_read_later:
+                scope.function.emit(f"{passed} = {variable} is not None")
+            else:
+                scope.function.emit(f"{passed} = len({variable}) > 0")
                 shown = f"{scope.symbols.program.constant(code.type)}, {priority.site}"
                 scope.function.emit(f"if not {passed}: among({shown}, {variable})", watched_only=True)
     scope.function.emit(closing, watched_only=True)

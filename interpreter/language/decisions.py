@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ..faults import AutomaError, error
 from ..reading.document import Node
+from .checker import Checker, kids
 from .declarations import type_from, typed_names
+from .parser import Syntax
 from .program import Code
 from .ruleset import Cell, Grid, Row, Variable
 from .scope import Scope
@@ -212,10 +214,17 @@ def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:
     """Conditions never ask, so a question about the table is a second gate, put only if the first is passed."""
     if node["confirm"]:
         with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
-            source, question = asking(scope, node["confirm"])
-            if question.type is not YES_NO:
-                raise error(
-                    "key_needs", node["confirm"].key_place, needed="a yes-or-no question", found=question.type or ANY
-                )
-            scope.function.emit(f"{passed} = {source}", node["confirm"])
+            scope.function.emit(f"{passed} = {_yes_or_no(*scope.parsed(node['confirm']))}", node["confirm"])
             scope.function.emit(f"confirmed({site}, {passed})", watched_only=True)
+
+
+def _yes_or_no(checker: Checker, tree: Syntax) -> str:
+    """Questions may be joined by `and`, `or` and `not`. Each is asked only if the answer still depends on it."""
+    if tree.data in ("group", "negation"):
+        return f"({'not ' if tree.data == 'negation' else ''}{_yes_or_no(checker, kids(tree)[-1])})"
+    if tree.data in ("both", "either"):
+        return (" and " if tree.data == "both" else " or ").join(_yes_or_no(checker, each) for each in kids(tree))
+    source, question = asking(checker, tree)
+    if question.type is not YES_NO:
+        raise error("key_needs", checker.place(tree), needed="a yes-or-no question", found=question.type or ANY)
+    return source

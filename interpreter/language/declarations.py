@@ -74,7 +74,7 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
     if text in symbols.rules["types"]:
         return symbols.use("types", text, node.at(offset))  # type: ignore[no-any-return]
     if text in symbols.rules["data"]:
-        return symbols.use("data/row", text, node.at(offset))  # type: ignore[no-any-return]
+        return symbols.use("data/rows", text, node.at(offset))[0]  # type: ignore[no-any-return]
     if text == "action" and symbols.action_type.values:
         return symbols.action_type
     if found := re.fullmatch(r"(?:number )?([0-9]+) ?(?:-|to|\.\.) ?([0-9]+)", text):

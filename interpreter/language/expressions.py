@@ -55,13 +55,8 @@ class Expression(Checker):
         name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
         if expected and name in expected.values and not self._holds(name, expected):
             return self._value(expected, name)
-        if name in self.doubtful:
-            raise error("field_or_local", self.place(tree), name=name)
         if name in self.names:
-            if (local := self.names[name]) is None:
-                raise AutomaError()
-            symbols.used.add(("locals", local.source))
-            return local
+            return self.local(tree, name)
         if section := symbols.sections.get(name):
             entry = symbols.use(section, name, self.place(tree))
             if isinstance(entry, Variable) and entry.formula:

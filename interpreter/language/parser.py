@@ -96,7 +96,8 @@ def _explain(text: str, at: int, locate: Locate, start: str) -> AutomaError:
     if word == "=" and (start == "expression" or "=" in code[:at]):
         return error("single_equals", locate(at))
     if word == "," and start == "expression" and not re.search(r"[(\[]", code[:at]):
-        return error("spelling", locate(at), found=",", ours="and")
+        is_list = re.fullmatch(r"[\w.]+(\s*,\s*[\w.]+)+", text.strip())
+        return error("spelling", locate(at), found=",", ours=f"[{text.strip()}]" if is_list else "and")
     if (pair := re.search(r"([^\W\d]\w*) +$", code[:at])) and word.isidentifier() and not RESERVED & {pair[1], word}:
         return error("two_words", locate(at), one=pair[1], other=word)
     if word in RESERVED and not re.search(r"[\w)\]]\s*$", code[:at]):

@@ -191,11 +191,10 @@ def _named(scope: Scope, node: Node, section: str) -> str:
     return node.text
 
 
-def asking(scope: Scope, node: Node) -> tuple[str, Question]:
-    checker, tree = scope.parsed(node)
+def asking(checker: Checker, tree: Syntax) -> tuple[str, Question]:
     question = checker.named(tree, "questions")
     arguments = packed(checker.arguments(tree, question.parameters))
-    return f"(yield {scope.symbols.program.constant(question)}, {arguments})", question
+    return f"(yield {checker.program.constant(question)}, {arguments})", question
 
 
 def _deck(scope: Scope, node: Node) -> tuple[str, Type]:
@@ -220,7 +219,7 @@ VERBS.update(say=speak, note=speak)
 
 @verb("ask")
 def _ask(scope: Scope, step: Node) -> None:
-    source, question = asking(scope, step["ask"])
+    source, question = asking(*scope.parsed(step["ask"]))
     if question.type:
         _into(scope, step, source, question.type, question.name)
     elif step["into"]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..faults import AutomaError, error, nearest
 from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
-from .wording import Wording
+from .wording import Name, Wording
 
 GAP = re.compile(r"[\s,;()\[\]]*")
 LETTERS = re.compile(r"[^\W\d_]+")
@@ -22,6 +22,10 @@ def fold(text: str) -> str:
     """Character for character, so that a place in the folded text is a place in the typed one."""
     plain = (unicodedata.normalize("NFKD", char.lower())[0] if char.isalpha() else char for char in text)
     return "".join(plain).replace("_", " ").replace("−", "-")
+
+
+def folded(value: Any) -> Any:
+    return fold(value) if isinstance(value, str) else value
 
 
 def readings(kinds: Sequence[Type], text: str, wording: Wording) -> Iterator[tuple[Any, ...]]:
@@ -111,6 +115,12 @@ class _Reader:
                 self.miss(at, "not_one_of", known=legend(kind, self.wording)[0])
             case Choice():
                 yield from self.choice(kind, at)
+            case Record(by_key=rows) if rows:
+                for key, end in self.value(kind.fields[kind.forms[0][0].field], at):
+                    if folded(key) in rows:
+                        yield rows[folded(key)], end
+                    else:
+                        self.miss(end - 1, "no_such_row", name=Name(kind.name))
             case Record():
                 for form in kind.forms:
                     for fields, end in self.form(kind, form, at):

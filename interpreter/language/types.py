@@ -68,6 +68,7 @@ class Record(Type):
     forms: list[list[Slot]] = field(default_factory=list)
     shown: str = ""
     hidden: frozenset[str] = frozenset()
+    by_key: dict[Any, tuple[Any, ...]] = field(default_factory=dict)  # a data table's rows, by what is typed for each
 
     def __str__(self) -> str:
         return _with_article(self.name)

@@ -136,7 +136,7 @@ def sample_value(kind: Type) -> Any:
         case Number():
             return min(max(2, kind.low), kind.high)
         case Record():
-            return tuple(map(sample_value, kind.fields.values()))
+            return next(iter(kind.by_key.values()), None) or tuple(map(sample_value, kind.fields.values()))
         case List():
             return (sample_value(kind.item),) * (kind.size or 1)
         case Map():

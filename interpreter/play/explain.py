@@ -1,6 +1,8 @@
 """`why`: the last decisions, step by step, as a player would check them against the sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import PurePath
 
 from ..engine.notebook import Trace
@@ -19,7 +21,11 @@ def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
             continue  # the action's own line follows
         inside = trace.depth + (trace.kind in ("kept", "chosen", "gives", "confirmed")) + (trace.kind != "marker")
         cited = trace.kind in ("test", "among", "kept", "ordered", "stuck")
-        lines.append("  " * inside + _sentence(trace, wording) + (" " + _source(site, wording) if cited else ""))
+        lines.append(
+            "  " * inside
+            + _sentence(_with_its_reason(traces, at), wording)
+            + (" " + _source(site, wording) if cited else "")
+        )
         if trace.values:
             values = "; ".join(f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
             lines.append("  " * (inside + 2) + values)
@@ -29,6 +35,14 @@ def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
                 "  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}"
             )
     return [*lines, "..."] if len(traces) > MOST_LINES else lines
+
+
+def _with_its_reason(traces: Sequence[Trace], at: int) -> Trace:
+    """An action that found nothing to choose from has passed its `needs`, which must not be blamed."""
+    trace, inner = traces[at], takewhile(lambda each: each.depth > traces[at].depth, traces[at + 1 :])
+    if any(each.kind == "among" and each.depth == trace.depth + 1 and not each.result.value for each in inner):
+        return replace(trace, site=trace.site._replace(formula=""))
+    return trace
 
 
 def _sentence(trace: Trace, wording: Wording) -> str:

@@ -68,7 +68,8 @@ class Narrator:
         instructions = [
             Event(self.wording.phrase("take_back", text=event.text), "say") for event in said if event.kind == "say"
         ]
-        return info([self.wording.phrase("undone", line=f"({read})" if read else "")]) + instructions
+        undone = self.wording.phrase("undone")
+        return info([f"{undone} {self.wording.phrase('undone_read', text=read)}" if read else undone]) + instructions
 
     def why(self, argument: str) -> list[str]:
         decided, back, lines = [move for move in self.history.moves if move.traces], count_in(argument, 1), []

@@ -1,5 +1,6 @@
 """The rules in force as a rule sheet: sections of small tables, which can be laid out as text or as a page."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from ..language.decisions import table_rows
 from ..language.ruleset import Ruleset
 from ..language.wording import Wording
-from ..phrases import fill
 from ..reading.document import Node
+from ..reading.yaml_slips import quoted
 
 MARKS = ("ruling", "unchecked")
 SENTENCES = ("say", "note", "text", "about", "stand_in", "shown")
+STEP_LISTS = ("do", "before", "after", "else", "otherwise", "auto")
 AT_THE_TABLE = ("grids", "tables", "priorities", "score")
 IN_DETAIL = (
     "actions",
@@ -52,7 +54,7 @@ NO_HEAD = Entry("", [], [], "")
 def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     lines = [wording.phrase("level", level=wording.label(rules.level))] if rules.level else []
     for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip())))
+        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip())).removesuffix(":"))
     for name, setting in rules.settings.items():
         if setting.set_by:
             by = {"level": wording.label(rules.level or ""), "command line": "--set"}.get(
@@ -156,10 +158,7 @@ class Sheet:
             return "(" + self._details(node) + ")"
         if key not in SENTENCES:
             return words.formula(node.text)
-        return fill(
-            words.text(node.text.strip()),
-            lambda slot: "/".join(filter(None, slot.choices)) or f"<{words.formula(slot.key)}>",
-        )
+        return words.text(node.text.strip())
 
     def _details(self, node: Node) -> str:
         if not node.is_mapping:
@@ -172,22 +171,26 @@ class Sheet:
     def _steps(self, path: str, node: Node) -> Part:
         return Part(self._head(path, node), [], list(self._lines(node, 0)))
 
-    def _lines(self, node: Node, indent: int) -> Iterator[Entry]:
-        for step in node if node.is_list else [node] if node else []:
-            if not step.is_mapping:
-                yield self._entry("", step, self.wording.formula(step.text), indent=indent)
-            inner = indent
-            for key, part in step.items():
-                if key in ("do", "before", "after"):
-                    yield from self._lines(part, inner)
-                elif key in ("else", "otherwise") or (key == "auto" and part.is_list):
-                    level = max(indent, inner - (key == "else"))
-                    yield Entry("", [self.wording.name(key) + ":"], [], part.source.variant, level)
-                    yield from self._lines(part, level + 1)
-                elif key not in (*MARKS, "takes"):
-                    entry = self._entry("", part, f"{self.wording.name(key)}: {self._text(key, part)}", indent=inner)
-                    yield entry._replace(remarks=[])
-                    inner += key in ("if", "each", "repeat")
+    def _lines(self, node: Node, indent: int, dash: str = "") -> Iterator[Entry]:
+        """As block YAML, so that an author can copy them. `dash` leads the first line of an item in a list."""
+        for step in node if node.is_list else ():
+            yield from self._lines(step, indent, "- ")
+        if not node.is_list and not node.is_mapping:
+            yield Entry("", [dash + _safe(self.wording.formula(node.text))], [], node.source.variant, indent)
+        for key, part in node.items():
+            if key in MARKS:
+                continue
+            is_block = part.is_mapping or (key in STEP_LISTS and part.is_list)
+            text = self._text("say" if key == "else" and "needs" in node else key, part)
+            value = "" if is_block else f" {text if part.is_list else _safe(text)}"
+            yield Entry("", [f"{dash}{self.wording.name(key)}:{value}"], [], part.source.variant, indent)
+            indent, dash = indent + bool(dash), ""
+            if is_block:
+                yield from self._lines(part, indent + 1)
+
+
+def _safe(text: str) -> str:
+    return quoted(text) if re.search(r"^[^\w(-]|: | #|:$", text) else text
 
 
 def as_text(sections: dict[str, list[Part]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:

@@ -32,8 +32,8 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
             )
         )
     for touch in touches:
-        if touch.dropped and any(fault.place == touch.path.place for fault in found):
-            values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped), "first": touch.dropped[0]}
+        if touch.looks_partial or (touch.dropped and any(fault.place == touch.path.place for fault in found)):
+            values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped)}
             found.append(Fault("replaces_whole", touch.path.place, values, warning=True))
     return _without_repeats(found)
 

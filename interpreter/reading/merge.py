@@ -17,6 +17,8 @@ from .spreadsheet import read_rows
 from .variants import Touch, apply_variant, overlap, touched_paths
 from .yaml_reader import read_yaml
 
+VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -108,7 +110,7 @@ class _Layers:
         document = read_yaml(display_name(path), read_text(path), self.report)
         check_format(document, "ruleset or variant")
         ancestors = []
-        if "flow" not in document and document.value.keys() & {"extends", "extend", "set", "change", "add", "remove"}:
+        if "flow" not in document and VARIANT_KEYS & {key.lower() for key in document.keys()}:
             parent = self._parent(path, document, waiting)
             ancestors = [parent, *parent.ancestors]
         elif self.all:

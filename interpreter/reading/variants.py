@@ -11,11 +11,15 @@ WRAPPER = ("before", "after", "value")
 
 
 class Touch(NamedTuple):
-    """One operation that was done. `dropped` are the names that went with it."""
+    """One operation that was done. `dropped` are the names that went with it.
+
+    A change that only repeats some of the old keys was probably meant to keep the others: it `looks_partial`.
+    """
 
     operation: str
     path: Node
     dropped: list[str]
+    looks_partial: bool = False
 
 
 def touched_paths(variant: Node) -> list[tuple[str, Node]]:
@@ -40,7 +44,7 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
                 path = entry if operation == "remove" else entry.key or entry
                 with report.catching():
                     if path.style != "broken":
-                        touches.append(Touch(operation, path, operations[operation](rules, path, entry)))
+                        touches.append(operations[operation](rules, path, entry))
     return touches
 
 
@@ -94,23 +98,26 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
     return parent, part, names[-1]
 
 
-def _remove(rules: Node, path: Node, entry: Node) -> list[str]:
+def _remove(rules: Node, path: Node, entry: Node) -> Touch:
     parent, _, name = _find(rules, path, must_exist=True)
     if name not in parent:
         raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=", ".join(parent.keys()) or "none")
     gone: Node = parent.value.pop(name)
-    return gone.keys() if "." not in path.text else []
+    return Touch("remove", path, gone.keys() if "." not in path.text else [])
 
 
-def _change(rules: Node, path: Node, value: Node) -> list[str]:
+def _change(rules: Node, path: Node, value: Node) -> Touch:
     parent, _, name = _find(rules, path, must_exist=True)
+    if parent is rules["settings"] and not value.is_mapping:
+        raise error("belongs_under_set", path.place, name=name, value=value.text)
     old, parent.value[name] = parent[name], value
     while len(value.keys()) == 1 and not set(old.keys()) - set(value.keys()):
         old, value = old[value.keys()[0]], value[value.keys()[0]]
-    return [key for key in old.keys() if key not in value] if value.is_mapping else []
+    dropped = [key for key in old.keys() if key not in value] if value.is_mapping else []
+    return Touch("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(old.keys()))
 
 
-def _add(rules: Node, path: Node, entry: Node) -> list[str]:
+def _add(rules: Node, path: Node, entry: Node) -> Touch:
     parent, part, name = _find(rules, path, must_exist=False)
     if name in parent:
         raise error("path_exists", path.place, path=path.text, other=parent[name].key_place)
@@ -138,4 +145,4 @@ def _add(rules: Node, path: Node, entry: Node) -> list[str]:
         position = parent.keys().index(anchor.text) + (side == "after")
     items.insert(position, (name, (entry["value"] if wrapped else entry).named(path)))
     parent.value = dict(items)
-    return []
+    return Touch("add", path, [])

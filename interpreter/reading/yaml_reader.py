@@ -134,7 +134,7 @@ class _Builder:
         for key, value in zip(children, children, strict=True):
             value.key = key
             if key.is_mapping or key.is_list:
-                self.report.error("braces", key.place)
+                self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
                 node.style = "broken"
             elif flow and not value and ":" not in self.source.lines[key.line - 1][key.column :][: len(key.text) + 1]:
                 self._without_value(node, key)

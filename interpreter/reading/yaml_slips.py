@@ -82,8 +82,9 @@ def _in_line(line: str, row: int) -> Slip | None:
         return _between_brackets(line, row, start)
     if key and key not in SENTENCE_KEYS and re.match(r"[\w.]+: ", value):
         return Slip("next_line", row, start, {"text": value}, parts.end(3))
-    kind = "colon_in_text" if value[0].isalnum() else "mark_begins_text"
-    return Slip(kind, row, start, {"quoted": quoted(value), "mark": value[0]}, parts.end(3))
+    kind = "colon_in_text" if value[0].isalnum() or not value[0].isascii() else "mark_begins_text"
+    meant = value[1:-1] if value[0] + value[-1] in ("''", "“”", "„“") else value
+    return Slip(kind, row, start, {"quoted": quoted(meant), "mark": value[0]}, parts.end(3))
 
 
 def _between_brackets(line: str, row: int, start: int) -> Slip:

@@ -33,6 +33,7 @@ class Outcome:
     failed: int = 0
     faults: list[Fault] = field(default_factory=list)
     unreached: list[Site] = field(default_factory=list)
+    own_file: Path | None = None  # where the last variant's examples would be, if others were run in their place
 
 
 def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
@@ -43,7 +44,7 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     )
     if path is None:
         raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
-    outcome, reached = Outcome(), set[int]()
+    outcome, reached = Outcome(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
     for name, node in read_examples(path).items():
         faults = failures(rules, name, node, reached)
         outcome.faults += faults

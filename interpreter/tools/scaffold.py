@@ -19,6 +19,8 @@ def create(name: str, extends: str | None, copy: str | None) -> list[Path]:
     path = Path(name if name.endswith((".yaml", ".yml")) else name + ".yaml")
     if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
         raise error("bad_name", name=path.stem)
+    if not os.path.lexists(path) and any(each.stem == path.stem for each in library.yaml_files(library.rule_folders())):
+        raise error("name_in_use", name=path.stem)
     if copy:
         files = _copy(load_rules(Choice(copy)), path)
     elif extends:

@@ -51,7 +51,8 @@ stand_in: "Stand-in answer: {value}."
 read_command: "Read: {name} {values}"
 corrected: "{name} is now: {new}."
 corrected_number: "{name} was {old} and is now {new}."
-undone: The last line is taken back. {line}
+undone: The last line is taken back.
+undone_read: "This no longer holds: \"{text}\""
 take_back: "Take back: {text}"
 
 # Under a question
@@ -68,6 +69,7 @@ did_you_mean: Did you mean "{near}"?
 unreadable_answer: "{reason} For example: {example}"
 not_one_of: 'I cannot read "{word}". Expected: {known}.'
 not_a_number: I expected a number at "{word}".
+no_such_row: There is no "{word}" in {name}.
 out_of_range: "{value} is not between {low} and {high}."
 left_over: I cannot place "{word}".
 too_short: Something is missing at the end.
@@ -116,7 +118,7 @@ why_row: "Row {name}: {formula}? {result|Yes|No}."
 why_last_row: "Row {name}: always."
 why_action: "Action {name}: {result|possible|not possible, so skipped}."
 why_action_needs: "Action {name} needs {formula}: {result|possible|not possible, so skipped}."
-why_confirmed: "You answered {result|yes|no}."
+why_confirmed: "By your answer: {result|yes|no}."
 why_among: "Priority list {name}, among: {result}."
 why_kept: "{name} ({formula}) leaves: {result}."
 why_chosen: "So it takes: {result}."

@@ -39,7 +39,7 @@ def folder(tmp_path, monkeypatch):
 def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines():
     assert [name for name in RECIPES if f'"{name}"' not in Path(__file__).read_text("utf-8")] == []
     lengths = [len(text.splitlines()) for text in RECIPES.values() if "\nextends: " in text]
-    assert len(lengths) == 8 and max(lengths) <= 15
+    assert len(lengths) >= 8 and max(lengths) <= 15
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,9 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
         ("maps-first", ["1 2 3 4 5 6", "chm sab sab sab", "7 40 l1", ""], "The Pilferer takes the chest"),
         ("two-good", ["1 2 3 4 5 6", "csa sab sab sab", "7 40 l1"], r"\(row 5\)"),
         ("two-good", ["1 2 3 4 5 6", "cha sab sab sab", "7 40 l1"], r"\(row 4\)"),
-        ("harbour", ["yes"], "Move its ship"),
+        ("polite", ["today = m", "gain"], "Kindly hand her the map"),
+        ("harbour", ["yes", "no"], "Move its ship"),
+        ("harbour", ["yes", "yes"], "Leave its ship"),
         ("harbour", ["no"], "Leave its ship"),
         ("rondel", [], r"On the mill: cart, monk\."),
         ("queue", [], r"It does dig\. Then come build, trade, dig\."),

@@ -5,6 +5,8 @@ set:
   coins: 9  #> 3 `coins` is not a setting. ... `state.coins.start` under `change`
 change:
   grids.turn.scenarios.workers.few.when: otherwise  #> 42 Leave out its `when`.
+  settings.limit: 3  #> 3 Write `limit: 3` there.
+  priorities.discard.prefer.plain.order: red, green  #> 45 Write `[red, green]`.
   actions.earn.needs: if coins > 6  #> 23 `if` does not belong here.
   actions.sell.needs: earn  #> 23 write `can(earn)`
 add:

@@ -7,8 +7,9 @@ from html.parser import HTMLParser
 from operator import getitem
 
 import pytest
+import yaml
 from invented import ruleset, variant, write
-from support import run
+from support import ROOT, run
 
 import interpreter
 from interpreter.tools.examples import run_examples
@@ -84,7 +85,8 @@ def test_new_never_overwrites_and_then_writes_nothing(tmp_path, there, flags):
 
 
 @pytest.mark.parametrize(
-    ("name", "fault"), [("toy", "file_exists"), ("toy.yaml/mine", "unwritable"), ("my rules", "bad_name")]
+    ("name", "fault"),
+    [("toy", "file_exists"), ("toy.yaml/mine", "unwritable"), ("my rules", "bad_name"), ("bruges", "name_in_use")],
 )
 def test_a_name_that_cannot_be_used(name, fault):
     with pytest.raises(interpreter.AutomaError) as caught:
@@ -112,6 +114,16 @@ def test_every_path_on_the_sheet_can_be_copied_into_a_variant(game):
     paths = re.findall(r"  \[(\w+(?:\.\w+)+)\]$", run("show", game, "--lang", "it").stdout, re.MULTILINE)
     assert len(paths) > 80
     assert all(reduce(getitem, path.split("."), written) is not None for path in paths)
+
+
+@pytest.mark.parametrize("game", ["bruges", "libertalia"])
+def test_the_steps_on_the_sheet_can_be_copied_as_they_stand(game):
+    written = yaml.load((ROOT / f"rulesets/{game}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    sheet = run("show", game).stdout
+    for name, action in written["actions"].items():
+        lines = sheet.split(f"[actions.{name}]\n")[1].split("\n\n")[0].splitlines()
+        shown = yaml.load("\n".join(line for line in lines if "our ruling:" not in line), yaml.BaseLoader)
+        assert shown == {key: part for key, part in action.items() if key != "ruling"}
 
 
 def test_the_page_is_self_contained_and_an_authors_text_stays_text(tmp_path):

@@ -62,8 +62,9 @@ texts:
   "Read: {name} {values}": "Gelesen: {name} {values}"
   "{name} is now: {new}.": "{name}, jetzt: {new}."
   "{name} was {old} and is now {new}.": "{name}: vorher {old}, jetzt {new}."
-  The last line is taken back. {line}:
-    Die letzte Eingabe ist zurückgenommen. {line}
+  The last line is taken back.:
+    Die letzte Eingabe ist zurückgenommen.
+  "This no longer holds: \"{text}\"": "Das gilt nicht mehr: \"{text}\""
   "Take back: {text}": "Mach rückgängig: {text}"
   "in this order: {keys}": "in dieser Reihenfolge: {keys}"
   "for example: {example}": "zum Beispiel: {example}"
@@ -77,6 +78,7 @@ texts:
   'I cannot read "{word}". Expected: {known}.':
     '"{word}" verstehe ich nicht. Möglich ist: {known}.'
   I expected a number at "{word}".: Bei "{word}" habe ich eine Zahl erwartet.
+  There is no "{word}" in {name}.: In {name} gibt es kein "{word}".
   "{value} is not between {low} and {high}.":
     "{value} liegt nicht zwischen {low} und {high}."
   I cannot place "{word}".: '"{word}" kann ich nicht zuordnen.'
@@ -149,7 +151,7 @@ texts:
     "Aktion {name}: {result|möglich|nicht möglich, also übersprungen}."
   "Action {name} needs {formula}: {result|possible|not possible, so skipped}.":
     "Aktion {name} braucht {formula}: {result|möglich|nicht möglich, also übersprungen}."
-  You answered {result|yes|no}.: Du hast mit {result|Ja|Nein} geantwortet.
+  "By your answer: {result|yes|no}.": "Laut deiner Antwort: {result|ja|nein}."
   "Priority list {name}, among: {result}.":
     "Prioritätsliste {name}, zur Wahl: {result}."
   "{name} ({formula}) leaves: {result}.":

@@ -63,7 +63,8 @@ texts:
   "Read: {name} {values}": "Ho letto: {name} {values}"
   "{name} is now: {new}.": "{name}, ora: {new}."
   "{name} was {old} and is now {new}.": "{name}: prima {old}, ora {new}."
-  The last line is taken back. {line}: L'ultima riga è annullata. {line}
+  The last line is taken back.: L'ultima riga è annullata.
+  "This no longer holds: \"{text}\"": "Questo non vale più: \"{text}\""
   "Take back: {text}": "Da annullare: {text}"
   "in this order: {keys}": "in quest'ordine: {keys}"
   "for example: {example}": "per esempio: {example}"
@@ -77,6 +78,7 @@ texts:
   'I cannot read "{word}". Expected: {known}.':
     'Non capisco "{word}". Puoi scrivere: {known}.'
   I expected a number at "{word}".: Mi aspettavo un numero in "{word}".
+  There is no "{word}" in {name}.: In {name} non c'è "{word}".
   "{value} is not between {low} and {high}.":
     "{value} non è tra {low} e {high}."
   I cannot place "{word}".: Non so dove mettere "{word}".
@@ -148,7 +150,7 @@ texts:
     "Azione {name}: {result|possibile|impossibile, quindi saltata}."
   "Action {name} needs {formula}: {result|possible|not possible, so skipped}.":
     "L'azione {name} richiede {formula}: {result|possibile|impossibile, quindi saltata}."
-  You answered {result|yes|no}.: Hai risposto {result|sì|no}.
+  "By your answer: {result|yes|no}.": "Secondo la tua risposta: {result|sì|no}."
   "Priority list {name}, among: {result}.":
     "Lista di priorità {name}, tra: {result}."
   "{name} ({formula}) leaves: {result}.":
