@@ -31,12 +31,26 @@ def aliases(levels: int) -> str:
     return "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(levels))
 
 
+def repeating_records(levels: int) -> str:
+    types = [f"t{n + 1}: {{fields: {{a: t{n}}}, shown: '{'{a}' * 40}'}}" for n in range(levels)]
+    return f"types: {{t0: number, {', '.join(types)}}}"
+
+
 def extending(name: str, parent: str) -> str:
     return f"format: 1\nid: {name}\nextends: {parent}\n"
 
 
 NESTED_WHERE = "count(a in r where any(b in r where any(c in r where a + b + c < 0)))"
 TABLE = "data: {rows: {columns: {n: number}, file: rows.csv}}\n"
+SORTED = (
+    "types: {card: {fields: {n: number}}}\n"
+    "state: {pile: {type: list of 9999 card}, row: {type: list of card, sorted_by: n}, "
+)
+MARKS = (
+    f"types: {{marked: {{fields: {{{', '.join(f'f{n}: yes or no' for n in range(30))}}}, "
+    f"typed: ['{''.join(f'{{f{n}|x|}}' for n in range(30))}']}}}}\n"
+    "state: {s: {type: marked, start: 'xxxxxxxxxxxxxxx?'}}"
+)
 HOSTILE = {
     "a large file": Hostile("size in bytes is past the limit", HEAD + "# padding\n" * 110_000),
     "deep nesting": Hostile("nesting is past the limit", HEAD + "flow: " + "[" * 200_000 + "]" * 200_000),
@@ -63,6 +77,22 @@ HOSTILE = {
     ),
     "a type of many cells": Hostile(
         "one value is past the limit", scoring("1", "state: {s: {type: list of 9999 list of 9999 number}}")
+    ),
+    "a text that aliases repeat": Hostile(
+        "aliases written out", HEAD + f"a: &a {'1 + ' * 400}1\nb: [{'*a, ' * 20_000}]"
+    ),
+    "a long faulty line": Hostile("an expression is past the limit", HEAD + "title: a: b" + " " * 60_000 + "c"),
+    "sorting without end": Hostile(
+        "does not come to an end", stepping("{repeat: 999999, do: row = pile}").replace("state: {", SORTED)
+    ),
+    "records that repeat their fields": Hostile("a text is past the limit", scoring("1", repeating_records(6))),
+    "marks that can be read in many ways": Hostile("needs a marked", scoring("1", MARKS)),
+    "loops within loops": Hostile(
+        "past the limit of what can be run", stepping("{repeat: 1, do: " * 21 + "n += 1" + "}" * 21)
+    ),
+    "a sum past all numbers": Hostile(
+        "past the limit of 500000 steps",
+        scoring("count(numbers(1, " + "sum(copies(" * 3 + "999999999" + ", 9999))" * 3 + "))"),
     ),
     "a long table": Hostile(
         "list is past the limit", scoring("count(rows)", TABLE), {"rows.csv": "n\n" + "1\n" * 490_000}

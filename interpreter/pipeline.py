@@ -7,10 +7,11 @@ from .engine.machine import Machine
 from .faults import AutomaError, Report, TooManyFaultsError
 from .language.compiler import compile_rules
 from .language.ruleset import Ruleset
-from .language.wording import ENGLISH
 from .reading.blame import blamed
 from .reading.merge import Choice, Merged, merge
 from .reading.schema import validate
+
+WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
 
 
 def load_rules(source: Choice | Merged) -> Ruleset:
@@ -22,6 +23,7 @@ def load_rules(source: Choice | Merged) -> Ruleset:
         if any(part.style == "broken" for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AutomaError()
         rules = compile_rules(merged, report)
+        rules.program.code(watched=True)
         _check_rows(rules, report)
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
@@ -37,5 +39,6 @@ def _check_rows(rules: Ruleset, report: Report) -> None:
     for name, table in checked.items():
         with machine.located():
             for row, node in zip(table.rows, rules.merged.rules["data"][name]["rows"], strict=True):
+                machine.budget.left += WORK_A_ROW
                 if reason := machine.call(table.checks, *row):
-                    report.error("bad_row", node.place, row=node.line, reason=ENGLISH.say(reason))
+                    report.error("bad_row", node.place, row=node.line, reason=reason)

@@ -473,7 +473,7 @@ questions:
     roll: automa_die
   effect:
     takes: {seats: list of number}
-    text: Read {housed_at(seats)} and type what changes for the Automa, such as "guilders +2".
+    text: Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".
     offers: housed_at(seats).note
   statue:
     takes: {side: section}
@@ -514,7 +514,7 @@ commands:
     note: This round is the last.
     do: last_round = true
   end:
-    about: Score now.
+    about: Score now, in place of new dice. Within a round, type "last".
     at: [dice]
     do:
       - round -= 1

@@ -127,6 +127,7 @@ flow:
     do:
       - if: banked.you != banked.automa
         winner: you if banked.you > banked.automa else automa
+      - note: A tie in doubloons goes to the higher reputation.
       - read_reputation
       - winner: you if spaces.you > spaces.automa else automa
 
@@ -247,9 +248,11 @@ actions:
       - order_island
   order_island:
     do:
-      - if: players_tie
-        do: read_reputation
       - island = ranked(island_order)
+      - if: players_tie
+        do:
+          - read_reputation
+          - island = ranked(island_order)
       - say: "Lay the island from left to right: {island}."
 
   # Dusk
@@ -509,7 +512,7 @@ state:
   ship: {type: list of card, sorted_by: rank, show: true}
   her_loot: {type: list of token, show: true}
   graveyard: {type: list of card, sorted_by: rank}
-  banked: {type: number by side}
+  banked: {type: number by side, show: true}
   spaces: {type: number 1..6 by side, start: {you: 3, automa: 4}}  # on the reputation track
   loot: {type: list of list of token}  # the voyage's tokens as laid out, day by day
   her_priority: {type: list of token}  # what a card makes her prefer today

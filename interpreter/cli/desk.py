@@ -11,15 +11,13 @@ from typing import Any
 import click
 
 from ..faults import AutomaError, Fault, Report, unknown
-from ..language.types import YES_NO, Number, Type, present
-from ..language.wording import ENGLISH
 from ..phrases import harmless
 from ..pipeline import load_rules
 from ..play.sheet import Sheet, as_text, in_force
 from ..play.translations import check_translations, wording_for
 from ..reading import library
+from ..reading.files import decode
 from ..reading.merge import Choice
-from ..reading.spreadsheet import write_csv
 from . import options
 from .terminal import Terminal, echo, echo_json, width
 
@@ -128,19 +126,13 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
     echo([f"Wrote {first}{beside}. Open it in any editor, then:", f"  automa check {first}", f"  automa play {first}"])
 
 
-def _cell(kind: Type, value: Any) -> str | int:
-    if value is None or isinstance(present(kind), Number):
-        return "" if value is None else int(value)
-    if kind is YES_NO:
-        return "x" if value else ""
-    return ENGLISH.spell(kind, value, whole_words=True)
-
-
 @click.command()
 @options.rules
 @click.argument("name")
 def data(choice: Choice, name: str) -> None:
     """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
+    from ..tools.export import table_as_csv
+
     rules = load_rules(choice)
     if name not in rules.tables:
         folder = library.companions(rules.merged.files[0]) / "variants"
@@ -157,8 +149,8 @@ def data(choice: Choice, name: str) -> None:
     with suppress(locale.Error):
         locale.setlocale(locale.LC_NUMERIC, "")
     separator = ";" if locale.localeconv()["decimal_point"] == "," else ","  # what Excel expects there
-    rows = [list(map(_cell, table.row.fields.values(), row)) for row in table.rows]
-    sys.stdout.buffer.write(write_csv([list(table.row.fields), *rows], separator))
+    content = table_as_csv(table, rules.merged.rules["data"][name], separator)
+    sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
 
 
 @click.command()
@@ -172,6 +164,8 @@ def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: i
     """Play many games unattended, and show what the Automa scores and which rules fire."""
     from ..tools import figures, simulation
 
+    if against and games < 2:
+        raise click.UsageError("A comparison needs --games 2 or more, since one game has no spread.")
     sides = [load_rules(choice := replace(choice, unattended=True))]
     sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
     options.warn(sides[-1])

@@ -11,7 +11,7 @@ from typing import Any
 
 from .. import limits
 from ..phrases import harmless
-from ..play.reply import Reply
+from ..play.reply import Question, Reply
 from ..reading.files import decode
 
 LOOKS = {
@@ -65,6 +65,7 @@ class Terminal:
         self.is_live = not as_json and bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
         self._console: Any = None
         self._prompt: Any = None
+        self._asked: Question | None = None  # its hint is not repeated while it stands on the screen
         if not as_json and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
             from rich.console import Console
 
@@ -91,9 +92,11 @@ class Terminal:
         if reply.question and asking:
             print()
             self.write("question", reply.question.text)
-            if hint := reply.question.hint:
+            is_known = self.is_live and reply.question == self._asked and len(reply.events) + len(reply.picture) < 3
+            if (hint := reply.question.hint.replace(" = ", "\xa0=\xa0")) and not is_known:
                 for part in hint.split(" | ") if len(hint) + 3 > (width() or 120) else [hint]:
                     self.write("hint", part)
+            self._asked = reply.question
         sys.stdout.flush()
 
     def read(self, completions: Sequence[str] = ()) -> str | None:

@@ -41,8 +41,8 @@ def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
 
 
 def operand_type(kind: Type, sign: str, name: Name) -> Type:
-    if isinstance(kind, Record) and not kind.forms:
-        raise error("only_parts", name=name, known=", ".join(f"{name}.{part}" for part in kind.fields))
+    if parts_of(kind) and (sign != "=" or (isinstance(kind, Record) and not kind.forms)):
+        raise error("only_parts", name=name, known=", ".join(f"{name}.{part}" for part in parts_of(kind)))
     if sign == "=":
         return NUMBER if isinstance(kind, Number) else kind
     whole = present(kind)
@@ -57,7 +57,9 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Messa
     (variable, kind), name = target(rules, path), Name(".".join(map(str, path)))
     operand = decode(operand_type(kind, sign, name), Node.of(entry["value"]))
     wholes, places, along = [state[variable.slot]], [], variable.type
+    is_secret = variable.hidden
     for step in path[1:]:
+        is_secret |= isinstance(along, List) and along.secret
         if wholes[-1] is None:
             raise error("is_none", text=name)
         places.append(offset(wholes[-1], step) if type(step) is int else list(parts_of(along)).index(step))
@@ -68,7 +70,7 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Messa
     for whole, at in zip(wholes[::-1], places[::-1], strict=True):
         value = (*whole[:at], value, *whole[at + 1 :])
     state[variable.slot] = value if variable.sorted_by is None else sort_by(value, variable.sorted_by)
-    shown = "corrected_number" if isinstance(kind, Number) else "corrected"
+    shown = "corrected_secret" if is_secret else "corrected_number" if isinstance(kind, Number) else "corrected"
     return phrase(shown, name=name, old=Typed(kind, old), new=Typed(kind, new if places else state[variable.slot]))
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
@@ -18,7 +18,7 @@ from .corrections import correct
 from .machine import Checkpoint, Machine
 from .notebook import Event, Trace
 
-# One of {"answer"}, {"corrections"}, both of those, {"roll"}, {"auto"} and {"command", "arguments"}.
+# One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
 Input = Mapping[str, Any]
 
 
@@ -65,7 +65,7 @@ class History:
 
     def begin(self, checkpoint: Checkpoint) -> Move:
         self.moves, self.undone = [], []
-        with self._whole_or_not_at_all():
+        with self._whole_or_not_at_all(typed=False):
             self.machine.run_from(checkpoint)
             return self._record({}, None)
 
@@ -73,7 +73,7 @@ class History:
         question = self.now.question
         if question is None:
             raise error("game_over")
-        with self._whole_or_not_at_all():
+        with self._whole_or_not_at_all(typed="auto" not in entry):
             self._perform(entry)
             move = self._record(entry, question.name)
         self.undone = self.undone[:-1] if self.undone[-1:] == [entry] else []
@@ -92,19 +92,27 @@ class History:
             raise error("nothing_to_redo")
         return self.apply(self.undone[-1])
 
+    def allows(self, answer: Any) -> bool:
+        """Whether the pending question's own checks would let this pass."""
+        assert self.machine.asking
+        question, arguments = self.machine.asking
+        with suppress(AutomaError), self.machine.located():
+            return not self.machine.call(question.checks, answer, *arguments)
+        return False
+
     def score(self) -> dict[str, int]:
         self.machine.renew_budget()
         with self.machine.located():
             return self.machine.figures(self.rules.score)
 
     @contextmanager
-    def _whole_or_not_at_all(self) -> Iterator[None]:
+    def _whole_or_not_at_all(self, typed: bool) -> Iterator[None]:
         machine = self.machine
         machine.notebook.turn_page()
         machine.renew_budget()
         machine.checkpoint = None
         try:
-            with machine.located():
+            with machine.located(typed):
                 yield
         except BaseException:
             if self.moves:
@@ -133,16 +141,18 @@ class History:
         elif "command" in entry:
             command = self.rules.commands.get(entry["command"])
             if command is None or (command.at and question.name not in command.at):
-                raise error("not_now", name=Name(entry["command"]))
+                raise error("not_now", name=Name(entry["command"]), about=Message(command.about if command else "", {}))
             kind = Record(command.name, dict(command.parameters))
             arguments = decode(kind, Node.of(entry["arguments"]))
             events.append(Event("read", phrase("read_command", name=Name(command.name), values=Typed(kind, arguments))))
             machine.command(command, arguments)
         else:
-            if "auto" in entry or ("roll" in entry and question.die):
-                how, value = (
-                    ("stand_in", machine.stand_in()) if "auto" in entry else ("rolled", machine.rolled(question))
-                )
+            if "auto" in entry:
+                how, value = "stand_in", machine.stand_in()
+            elif "roll" in entry and question.die:
+                how, value = "rolled", machine.rolled(question)
+            elif "default" in entry:
+                how, value = "read", machine.default(*machine.asking)
             else:
                 how, value = "read", decode(question.type, Node.of(entry.get("answer"))) if question.type else None
             if question.type and value is not None:

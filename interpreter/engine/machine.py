@@ -67,7 +67,7 @@ class Machine(Runtime):
 
     def check(self, checks: Compiled | None, *arguments: Any) -> None:
         if checks and (reason := self.compiled[checks](*arguments)):
-            raise error("refused", reason=reason)
+            raise error("refused", reason=reason, check=self.rules.program.functions[checks].node.key_place)
 
     def answer(self, value: Any) -> None:
         question, arguments = self.waiting[-1][1]
@@ -99,7 +99,7 @@ class Machine(Runtime):
                     steps, self.phase = None, self.phase + (not waiting)
                     continue
                 except Leave as leave:
-                    steps, self.phase = None, leave.args[0]
+                    steps, self.phase = None, len(self.phases) if self.winner else leave.args[0]
                     waiting.clear()
                     continue
             question, arguments = asking
@@ -142,9 +142,10 @@ class Machine(Runtime):
     def play_unattended(self, seed: int) -> None:
         self.run_from(self.opening(Chance(seed)))
         for _ in range(limits.UNATTENDED_QUESTIONS):
+            self.budget.left = limits.WORK
+            self.check(self.rules.checks)
             if not self.waiting:
                 return
-            self.budget.left = limits.WORK
             self.answer(self.stand_in())
         raise self.endless()
 
@@ -160,8 +161,11 @@ class Machine(Runtime):
         return {name: self.compiled[function]() for name, function in lines.items()}
 
     @contextmanager
-    def located(self) -> Iterator[None]:
-        """Give a fault the place of the rule that was running. The traceback knows it, so running costs nothing."""
+    def located(self, typed: bool = False) -> Iterator[None]:
+        """Give a fault the place of the rule that was running. The traceback knows it, so running costs nothing.
+
+        A check that fails is a mere refusal if a line was `typed`, and otherwise a fault in the rules.
+        """
         try:
             yield
         except (AutomaError, ZeroDivisionError, RecursionError) as caught:
@@ -175,6 +179,7 @@ class Machine(Runtime):
                 )
             lines = [line for frame, line in walk_tb(caught.__traceback__) if frame.f_code.co_filename == FILE_NAME]
             place, rule = self.rules.program.origin(lines[-1]) if lines else (None, "flow")
+            place = place if typed else fault.values.get("check", place)
             raise AutomaError(
                 replace(fault, place=fault.place or place, values={"rule": rule, **fault.values})
             ) from None

@@ -34,6 +34,8 @@ class Notebook:
         self.sites = sites
         self.budget = budget
         self.listening = False
+        self.compiled: dict[str, Any] = {}
+        self._uncounted = [0] * len(sites)
         self.turn_page()
 
     def turn_page(self) -> None:
@@ -71,16 +73,21 @@ class Notebook:
             self._open.append(self.traces[-1])
 
     def close_test(self, passed: bool, probes: Sequence[Probe]) -> None:
-        """The values come from the condition's own code, on a budget of their own, so explaining changes nothing."""
+        """The values come from the condition's own code."""
         if not self.listening:
             return
         test = self._open.pop()
         test.result, self.listening = passed, False
-        self.budget.left, self._spare.left = self._spare.left, self.budget.left
+        self._swap_accounts()
         for (text, kind), probe in probes:
             try:
                 test.values.append((text, Typed(kind, self.budget.weigh(probe()))))
             except (AutomaError, ZeroDivisionError):
                 continue  # `and` or `or` never got this far
-        self.budget.left, self._spare.left = self._spare.left, self.budget.left
+        self._swap_accounts()
         self.listening = True
+
+    def _swap_accounts(self) -> None:
+        """Explaining has a budget and counts of its own, so that it changes nothing."""
+        self.budget.left, self._spare.left = self._spare.left, self.budget.left
+        self.compiled["H"], self._uncounted = self._uncounted, self.compiled["H"]

@@ -43,11 +43,13 @@ class Runtime:
             **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
             **{name: getattr(self, name) for name in own.split()},
         }
+        self.notebook.compiled = self.compiled
         exec(rules.program.code(watched), self.compiled)  # language/program.py says why this is safe
         self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
 
     def numbers(self, first: int, last: int) -> Items:
-        return short(tuple(self.budget.over(range(first, last + 1), 1)))
+        self.budget.spend(max(0, last + 1 - first))
+        return short(tuple(range(first, last + 1)))
 
     def copies(self, item: Any, count: int) -> Items:
         return (item,) * len(self.numbers(1, count))
@@ -77,7 +79,12 @@ class Runtime:
         while len(cards) < count:
             if not self.state[deck.slot][0]:
                 if deck.when_empty:
-                    yield from self.compiled[deck.when_empty](depth)
+                    try:
+                        yield from self.compiled[deck.when_empty](depth)
+                    except Leave:
+                        pile, discards = self.state[deck.slot]
+                        self.state[deck.slot] = cards + pile, discards  # the draw is off, so its cards go back
+                        raise
                 else:
                     self.shuffle(deck)
             pile, discards = self.state[deck.slot]
@@ -148,7 +155,11 @@ class Runtime:
                     return
             elif scenario not in visited:
                 visited.add(scenario)
-                state[slot] = yield from self.compiled[grid.scenarios[scenario]](depth)
+                taken = yield from self.compiled[grid.scenarios[scenario]](depth)
+                if state[slot] == at:
+                    state[slot] = taken
+                else:  # it was corrected while a row asked for confirmation
+                    visited.clear()
             elif grid.stuck:
                 self.notebook.trace("stuck", grid.stuck.site.number)
                 self.hits[grid.stuck.site.number] += 1

@@ -250,7 +250,7 @@ class Checker:
     def items(self, tree: Syntax, hint: Type, kind: Type) -> Code:
         """A list to add to or take from another. A single item counts as a list of one."""
         code = self.check(tree, hint)
-        if common(kind, present(code.type)):
+        if present(code.type) is not ANY and common(kind, present(code.type)):
             return self.needed(code, tree)
         if common(kind, List(code.type)) is None:
             raise self.mismatch(code, kind.item if isinstance(kind, List) else kind, tree)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ from .. import limits
 from ..faults import AutomaError, error, unknown
 from ..phrases import BRACES, placeholders
 from ..reading.document import Node
+from ..reading.merge import Merged
 from ..reading.schema import is_broken
 from .ruleset import Setting, Variable
 from .scope import wordings_for
@@ -29,6 +31,7 @@ from .types import (
     blank,
     cells,
     depth,
+    parts,
     present,
     with_range,
 )
@@ -142,12 +145,22 @@ def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
             if slot.choices and len(slot.choices) != (needed := wordings_for(kind.fields[slot.key])):
                 found = kind.fields[slot.key]
                 raise error("wordings", template.at(slot.offset), key=slot.key, found=found, needed=needed or "no")
+    if shown_length(kind) > limits.TEXT_LENGTH:
+        raise error("limit", node.key_place, what="The length of a text", most=limits.TEXT_LENGTH)
     forms = [(_form(kind, template), template) for template in node["typed"]]
     for (one, first), (other, second) in combinations(forms[: limits.FIELDS], 2):
         if one != other and len(one) == len(other) and all(map(_alike, [kind] * len(one), one, other)):
             raise error("forms_confused", second.place, one=first.text, other=second.text)
     kind.forms = [form for form, _ in forms] or [[Slot(key) for key in kind.fields if key not in hidden]]
     return _modest(kind, node)
+
+
+@lru_cache(maxsize=1024)
+def shown_length(kind: Type) -> int:
+    """Of a value's wording, without the values. Records that repeat their fields could multiply it at each level."""
+    if isinstance(kind, Record) and kind.shown:
+        return len(kind.shown) + sum(shown_length(kind.fields[slot.key]) for slot in placeholders(kind.shown))
+    return sum(map(shown_length, parts(kind)))
 
 
 def _form(kind: Record, template: Node) -> list[Slot]:
@@ -198,30 +211,28 @@ def chosen_level(symbols: Symbols) -> str | None:
     return level if level is not None else symbols.rules["default_level"].text or None
 
 
-def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
-    """The default, then the level, then the variants, then the command line."""
-    kind = evident_type(symbols, sound(node), "default")
-    value, set_by, by_level = decode(kind, node["default"]), "", False
-
-    def changed(given: Node) -> Any:
-        """Of a value for each key, those that are not given stay as they were."""
-        new = decode(kind, given.named(Node(name)))
-        if isinstance(kind, Map) and given.is_mapping:
-            return tuple(
-                each if key in given else old for key, old, each in zip(kind.key.values, value, new, strict=True)
-            )
-        return new
-
-    for level, values in symbols.rules["levels"].items():
-        with symbols.report.catching():
-            given = changed(values[name]) if name in values else None
-            if name in values and level == chosen_level(symbols):
-                value, set_by, by_level = given, "level", True
-    for setting, given in symbols.merged.settings:
+def setting_value(merged: Merged, name: str, kind: Type, level: str | None, *later: Node) -> Any:
+    """The default, then the level, the variants and the command line. Keys that one leaves out stay as they were."""
+    value, by_level = decode(kind, merged.rules["settings"][name]["default"]), merged.rules["levels"][level or ""]
+    for setting, given in (*by_level.items(), *merged.settings, *((name, each) for each in later)):
         if setting == name:
-            with symbols.report.catching():
-                value, set_by = changed(given), given.source.variant or "command line"
-    return Setting(name, kind, symbols.slot(value), set_by=set_by, beats_level=by_level and set_by != "level")
+            old, value = value, decode(kind, given.named(Node(name)))
+            if isinstance(kind, Map) and given.is_mapping:
+                value = tuple(value[at] if key in given else old[at] for at, key in enumerate(kind.key.values))
+    return value
+
+
+def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
+    kind, merged, level = evident_type(symbols, sound(node), "default"), symbols.merged, chosen_level(symbols)
+    overrides = [given for setting, given in merged.settings if setting == name]
+    for given in [values[name] for _, values in merged.rules["levels"].items() if name in values] + overrides:
+        with symbols.report.catching():  # a level that is not chosen is checked too
+            decode(kind, given.named(Node(name)))
+    value, by_level = blank(kind), name in merged.rules["levels"][level or ""]
+    with symbols.report.catching():
+        value = setting_value(merged, name, kind, level)
+    set_by = (overrides[-1].source.variant or "command line") if overrides else "level" if by_level else ""
+    return Setting(name, kind, symbols.slot(value), set_by=set_by, beats_level=by_level and bool(overrides))
 
 
 def declare_state(symbols: Symbols, name: str, node: Node) -> Variable:

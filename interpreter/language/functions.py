@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..faults import error
-from .checker import Checker
+from .checker import Checker, kids
 from .parser import Syntax
 from .program import Code, packed
 from .types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
@@ -26,9 +26,13 @@ def _counting_arguments(usage: str, compile_call: Callable[..., Code]) -> Builti
     def checked(checker: Checker, tree: Syntax, given: list[Syntax], hint: Type) -> Code:
         if not given or ("..." not in usage and len(given) != usage.count(",") + 1):
             raise error("usage", checker.place(tree), usage=usage, count=len(given))
-        return compile_call(checker, usage.split("(")[0], hint, *given)
+        return compile_call(checker, usage.split("(")[0], hint, *map(_ungrouped, given))
 
     return checked
+
+
+def _ungrouped(tree: Syntax) -> Syntax:
+    return _ungrouped(kids(tree)[0]) if tree.data == "group" else tree
 
 
 def _numbers_in(checker: Checker, tree: Syntax) -> str:

@@ -12,7 +12,7 @@ from itertools import count
 from types import CodeType
 from typing import Any, NamedTuple
 
-from ..faults import Place
+from ..faults import Place, error
 from ..reading.document import Node
 from .types import Type
 
@@ -99,7 +99,10 @@ class Program:
 
     def code(self, watched: bool) -> CodeType:
         if watched not in self._compiled:
-            self._compiled[watched] = compile(self.source(watched), FILE_NAME, "exec")
+            try:
+                self._compiled[watched] = compile(self.source(watched), FILE_NAME, "exec")
+            except (SyntaxError, RecursionError, MemoryError) as caught:  # Python's own limits on nesting
+                raise error("too_nested", self.origin(getattr(caught, "lineno", None) or 1)[0]) from None
         return self._compiled[watched]
 
     def origin(self, line_number: int) -> tuple[Place | None, str]:

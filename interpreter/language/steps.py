@@ -156,7 +156,7 @@ def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step:
     if not section and target is not whole_target and root not in checker.symbols.locals and name != "answer":
         raise error("only_a_copy", checker.place(target), name=name, rest=checker.quote(whole_target)[len(name) :])
     if variable and variable.sorted_by is not None:
-        source = f"sort_by({source}, {variable.sorted_by})"
+        source = f"sort_by(over({source}, 2), {variable.sorted_by})"
     checker.function.emit(f"{root} = {source}", step)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from .. import limits
 from ..faults import AutomaError, error, nearest
 from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
 from .wording import Name, Wording
@@ -49,8 +50,10 @@ def legend(kind: Type, wording: Wording) -> list[str]:
     """What can be typed for each choice within a type."""
     match kind:
         case Choice():
-            entries = [(wording.word(kind, at), wording.letters(kind, at)[:1]) for at in range(len(kind.values))]
-            return [", ".join(" = ".join([*letters, word]) for word, letters in entries)]
+            entries = [(wording.word(kind, at), wording.letters(kind, at)) for at in range(len(kind.values))]
+            return [
+                ", ".join(f"{own[0]} = {word}" if own and len(own[0]) < len(word) else word for word, own in entries)
+            ]
         case YesNo():
             return [f"{wording.options('yes')[0]}, {wording.options('no')[0]}"]
         case Record():
@@ -101,10 +104,13 @@ class _Reader:
             values = {"known": legend(kind, self.wording)[0], "near": nearest(word, known)}
         return error(fault_id, word=word[:40], **values)
 
-    def value(self, kind: Type, at: int) -> Readings:
+    def attempt(self) -> None:
         self.tries += 1
         if self.tries > MOST_TRIES:
             raise self.failure()
+
+    def value(self, kind: Type, at: int) -> Readings:
+        self.attempt()
         at = self.skip(at)
         match kind:
             case Number():
@@ -130,6 +136,7 @@ class _Reader:
                 yield from self.value(kind.item, at)
             case Map():
                 yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
+                yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS else ()
             case List():
                 yield from self.word(self.wording.options("none"), (), at) if not kind.size else ()
                 yield from self.groups(kind, at)
@@ -193,13 +200,16 @@ class _Reader:
         if not slots:
             yield {}, at
             return
-        (name, mark), at = slots[0], self.skip(at)
+        self.attempt()
+        (name, mark), is_apart, at = slots[0], self.skip(at) > at, self.skip(at)
         options: Any = []
         if not mark:
             options = ((value, end) for (value,), end in self.sequence([kind.fields[name]], at))
         else:
             options += self.word([self.wording.name(name), name] if name else [], True, at)
-            if self.text.startswith(fold(mark), at):
+            # In `3 e8`, the mark clings to what follows it, so it is not the 3's.
+            clings_on = name and len(slots) == 1 and is_apart and self.text[at + len(mark) :][:1].isalnum()
+            if self.text.startswith(fold(mark), at) and not clings_on:
                 options.append((True, at + len(mark)))
             if name:
                 options.append((False, at))
@@ -207,6 +217,14 @@ class _Reader:
                 self.miss(at, "not_one_of", known=mark)
         for value, middle in options:
             yield from (({name: value} | rest, end) for rest, end in self.form(kind, slots[1:], middle))
+
+    def keyed(self, kind: Map, at: int, found: dict[int, Any]) -> Readings:
+        """Each value after its key, in any order: `red 6, blue 5`."""
+        if len(found) == len(kind.key.values):
+            yield tuple(value for _, value in sorted(found.items())), at
+        elif LETTERS.match(self.text, self.skip(at)):
+            for (key, value), end in self.sequence([kind.key, kind.item], at):
+                yield from self.keyed(kind, end, found | {key: value}) if key not in found else ()
 
     def groups(self, kind: List, at: int) -> Readings:
         """In a list of lists, commas are first taken to say where each one ends."""

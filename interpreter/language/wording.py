@@ -1,14 +1,16 @@
 """Names, values and messages in one language. Whatever a translation lacks keeps the ruleset's own words."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..faults import Fault
-from ..phrases import Placeholder, catalogue, fill
+from ..phrases import Placeholder, catalogue, fill, placeholders
 from .types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
 
 WORD = re.compile(r"[^\W\d]\w*")
+LONGEST_SHOWN = 10_000  # characters of one list or message; nobody reads more
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 class Message(NamedTuple):
@@ -16,6 +18,9 @@ class Message(NamedTuple):
 
     text: str
     values: Mapping[str, Any]
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
 
 
 class Name(str):
@@ -26,6 +31,10 @@ def phrase(phrase_id: str, /, **values: Any) -> Message:
     return Message(catalogue("play")[phrase_id], values)
 
 
+def _values(text: str) -> int:
+    return sum(not slot.choices for slot in placeholders(text))
+
+
 class Wording:
     def __init__(self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en") -> None:
         self.code = code
@@ -33,7 +42,9 @@ class Wording:
         self.names: dict[str, str] = {}
         self.values: dict[tuple[str, str], list[str]] = {}
         for each in translations:
-            self.texts |= {source: str(text) for source, text in (each.get("texts") or {}).items() if text}
+            texts = {source: str(text) for source, text in (each.get("texts") or {}).items() if text}
+            # A text that repeats its values over and over could make a nested value grow without bound.
+            self.texts |= {source: text for source, text in texts.items() if _values(text) <= _values(source) + 2}
             self.names |= {name: str(word) for name, word in (each.get("names") or {}).items() if word}
             for kind, values in (each.get("values") or {}).items():
                 for value, words in values.items():
@@ -52,6 +63,14 @@ class Wording:
         """An expression, word for word."""
         words = {value: own[0].replace(" ", "_") for (_, value), own in self.values.items()} | self.names
         return WORD.sub(lambda word: words.get(word[0], word[0]).replace(" ", "_"), " ".join(text.split()))
+
+    def respelt(self, line: str) -> str:
+        """Put this language's umlauts back into words that were typed without them, as `ae`."""
+        known = [*self.names.values(), *(word for words in self.values.values() for word in words)]
+        own = {
+            word.lower().translate(UMLAUTS): word for word in known if word.lower().translate(UMLAUTS) != word.lower()
+        }
+        return WORD.sub(lambda word: own.get(word[0].lower(), word[0]), line)
 
     def word(self, kind: Choice, index: int) -> str:
         own = self.values.get((kind.name, kind.values[index]))
@@ -72,10 +91,15 @@ class Wording:
         return self.say(phrase(phrase_id, **values))
 
     def say(self, message: Message) -> str:
+        room = LONGEST_SHOWN
+
         def shown(slot: Placeholder) -> str:
+            nonlocal room
             value = message.values.get(slot.key, "?")
             if not slot.choices:
-                return self.any(value)
+                text = self.any(value) if room > 0 else "..."
+                room -= len(text)
+                return text
             kind, chooser = value if isinstance(value, Typed) else (None, value)
             index = chooser if isinstance(kind, Choice) else chooser != 1
             return slot.choices[min(index, len(slot.choices) - 1)]
@@ -112,7 +136,10 @@ class Wording:
                 return self.phrase("face_down", count=len(value))
             case List():
                 separator = "; " if isinstance(kind.item, List | Map) else ", "
-                return separator.join(self.plain(kind.item, item) for item in value) or self.options("none")[0]
+                return (
+                    separator.join(_within_reason(self.plain(kind.item, item) for item in value))
+                    or self.options("none")[0]
+                )
             case Map():
                 return ", ".join(f"{self.word(kind.key, at)} {self.plain(kind.item, v)}" for at, v in enumerate(value))
             case Record():
@@ -158,6 +185,15 @@ class Wording:
                     return "".join(pieces)
                 return (", " if isinstance(kind.item, List) and not kind.item.size else " ").join(pieces)
         return str(value) if isinstance(kind, Number) else self.show(kind, value)
+
+
+def _within_reason(texts: Iterable[str]) -> Iterator[str]:
+    room = LONGEST_SHOWN
+    for text in texts:
+        if (room := room - len(text)) < 0:
+            yield "..."
+            return
+        yield text
 
 
 def _joined(pieces: list[str], tight: bool) -> str:

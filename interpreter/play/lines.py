@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from ..engine.history import History, Input
 from ..faults import AutomaError, error, nearest
 from ..language.ruleset import Command, Question, Ruleset
 from ..language.typed import fold, read, readings
-from ..language.types import List, Map, Record, Type, present
+from ..language.types import TEXT, Choice, List, Map, Number, Record, Type, present
 from ..language.values import encode, sample_value
 from ..language.wording import Name, Wording
 
@@ -65,12 +66,15 @@ class LineReader:
         if len(line) > limits.LINE_LENGTH:
             raise error("line_limit", most=limits.LINE_LENGTH)
         line = " ".join(unicodedata.normalize("NFC", line).replace("\ufeff", "").split())
+        line = self.wording.respelt(line)
         word, _, rest = line.removeprefix("/").strip().partition(" ")
         question = self.history.now.question
         if line.startswith("/") or question is None:
             if name := matching(word, self.built_in, 2):
                 return BuiltIn(name, rest)
-            raise self._not_understood(word, None) if line.startswith("/") else error("game_over")
+            if question and (name := matching(word, self.commands, 2)):
+                return [self._command(self.rules.commands[name], rest)]
+            raise self._not_understood(word, None) if question else error("game_over")
         try:
             return self._answers(question, line)
         except AutomaError as caught:
@@ -80,7 +84,7 @@ class LineReader:
         if found and not exact and (self._names_state(found[1]) or not matching(word, self.commands, 2)):
             return [{"corrections": self.corrections(line)}]
         own = {f"/{name}": words for name, words in self.built_in.items()}
-        if name := matching(word, self.commands | own, 2):
+        if not self._is(line, "no") and (name := matching(word, self.commands | own, 2)):
             return BuiltIn(name[1:], rest) if name in own else [self._command(self.rules.commands[name], rest)]
         raise self._not_understood(word, not_an_answer)
 
@@ -106,10 +110,16 @@ class LineReader:
         )
 
     def example(self, question: Question) -> str:
-        assert question.type
-        return self.wording.spell(
-            question.type, sample_value(question.type) if question.example is None else question.example
-        )
+        """The question's own, or else a sample, which for one number or one choice is one that the rules allow."""
+        kind = question.type
+        assert kind
+        if question.example is not None:
+            return self.wording.spell(kind, question.example)
+        item = kind.item if isinstance(kind, List) and not kind.size else present(kind)
+        span = range(len(item.values)) if isinstance(item, Choice) else range(0)
+        span = range(sample_value(item), item.high + 1) if isinstance(item, Number) else span
+        values = ((each,) if isinstance(kind, List) else each for each in span[:100])
+        return self.wording.spell(kind, next(filter(self.history.allows, values), sample_value(kind)))
 
     def correction_example(self, name: str) -> str:
         kind, path = present(self.rules.state[name].type), self.wording.name(name)
@@ -123,16 +133,20 @@ class LineReader:
 
     def _answers(self, question: Question, line: str) -> list[Input]:
         default, offered = self.history.now.default, self.offered()
+        if not question.type and (self._is(line, "word_ok") or self._is(line, "yes")):
+            line = ""
+        if (default or not question.type) and offered and not line:
+            return [{"corrections": [each for _, each in offered], "default": True}]
         if (default or not question.type) and (not line or (offered and self._is(line, "none"))):
-            answer = {"answer": encode(*default) if default else None}
-            return [answer | {"corrections": [each for _, each in offered]} if offered and not line else answer]
+            return [{"answer": encode(*default) if default else None}]
         if question.type is None:
             raise error("only_enter")
         if not line:
             raise error("no_default")
         try:
-            # A lone word such as `bar` may be three letters or a word's beginning: the question's checks decide.
+            # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
             found = list(islice(readings([question.type], line, self.wording), 1 if " " in line else 3))
+            found.sort(key=lambda reading: len(reading[0]) if isinstance(question.type, List) else 0)
         except AutomaError:
             if question.die and matching(line, {"roll": self.wording.options("word_roll")}, 2):
                 return [{"roll": True}]
@@ -146,7 +160,7 @@ class LineReader:
             with suppress(AutomaError):
                 found += zip(map(str.strip, NEXT_CORRECTION.split(text)), self.corrections(text), strict=True)
         for move in reversed(self.history.moves if found else []):
-            if not move.input.keys() & {"corrections", "command"} or "answer" in move.input:
+            if not move.input.keys() & {"corrections", "command"} or "default" in move.input:
                 break
             for typed in move.input.get("corrections", ()):
                 found = [*found[: (at := [*(each for _, each in found), typed].index(typed))], *found[at + 1 :]]
@@ -224,5 +238,7 @@ class LineReader:
             kinds = zip(command.parameters.values(), command.example, strict=True)
         else:
             kinds = zip(command.parameters.values(), map(sample_value, command.parameters.values()), strict=True)
-        words = [self.wording.spell(kind, value, whole_words=True) for kind, value in kinds if value is not None]
+        spell, word_for_word = partial(self.wording.spell, whole_words=True), self.wording.formula
+        given = [(kind, value) for kind, value in kinds if value is not None]
+        words = [word_for_word(value) if present(kind) is TEXT else spell(kind, value) for kind, value in given]
         return " ".join([self.wording.name(command.name), *words])

@@ -68,7 +68,7 @@ class Narrator:
         instructions = [
             Event(self.wording.phrase("take_back", text=event.text), "say") for event in said if event.kind == "say"
         ]
-        undone = self.wording.phrase("undone")
+        undone = self.wording.phrase("undone", count=len(moves))
         return info([f"{undone} {self.wording.phrase('undone_read', text=read)}" if read else undone]) + instructions
 
     def why(self, argument: str) -> list[str]:

@@ -26,11 +26,16 @@ def picture(rules: Ruleset, now: Mapping[str, Typed], before: Mapping[str, Typed
     lines = [line for name, grid in rules.grids.items() for line in _grid(rules, grid, now[name].value, wording)]
     if numbers:
         lines.append("  ".join(_together(f"{wording.label(name)} {now[name].value}") for name in numbers))
-    others = [name for name in shown if name not in numbers and (now[name].value, before[name].value) != ((), ())]
+    others = [name for name in shown if name not in numbers and not (_is_empty(now[name]) and _is_empty(before[name]))]
     width = max((len(wording.label(name)) for name in others), default=0) + 1
     return lines + [
         f"{wording.label(name) + ':':<{width}} {_value(now[name], before[name], wording)}" for name in others
     ]
+
+
+def _is_empty(shown: Typed) -> bool:
+    is_count = isinstance(shown.type, Map) and isinstance(shown.type.item, Number)
+    return not any(shown.value) if is_count else bool(shown.value == ())
 
 
 def _together(text: str) -> str:

@@ -58,6 +58,8 @@ def read_records(path: Path) -> tuple[bytes, list[Record | None]]:
     content = read_bytes(path, limits.SAVE_BYTES)
     records: list[Record | None] = []
     place = Place(display_name(path))
+    if max(content.count(b"\n"), content.count(b"\r")) > limits.SAVE_LINES:
+        raise error("limit", place, what="The number of lines in a save", most=limits.SAVE_LINES)
     for line in filter(None, map(str.strip, decode(content).split("\n"))):
         records.append(None)
         with suppress(ValueError, RecursionError, AttributeError, TypeError):
@@ -66,11 +68,20 @@ def read_records(path: Path) -> tuple[bytes, list[Record | None]]:
             if len(records) == 1 and type(version) is int and version > limits.FORMAT:
                 raise error("newer_format", place, found=version, known=limits.FORMAT)
             checksum = record.pop("crc", None)
-            if checksum == crc32(json.dumps(record, separators=(",", ":")).encode()):
+            if checksum == crc32(json.dumps(record, separators=(",", ":")).encode()) and _is_shallow(record):
                 records[-1] = record
     if not any(records):
         raise error("not_a_save", place)
     return content, records
+
+
+def _is_shallow(record: Record) -> bool:
+    level: list[Any] = [record]
+    for _ in range(2 * limits.YAML_DEPTH):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        if not (level := [part for each in parts for part in each if isinstance(part, dict | list)]):
+            return True
+    return False
 
 
 class SaveFile:

@@ -23,7 +23,7 @@ from .savefile import Record, saves_folder
 
 
 def header_record(rules: Ruleset, seed: int, lang: str) -> Record:
-    choice = {key: value for key, value in asdict(rules.merged.choice).items() if key != "on_top"}
+    choice = asdict(rules.merged.choice)
     return {"format": limits.FORMAT, "title": rules.title, "seed": seed, "lang": lang, "choice": choice}
 
 
@@ -111,7 +111,7 @@ def restore(log: Log, path: Path, reload: bool) -> Restored:
 def _permitted(choice: Choice, save: Path) -> Choice:
     """A save that came from someone else may not send the program to files of its choosing."""
     if not save.absolute().is_relative_to(saves_folder().absolute()):
-        for name in (choice.game, *choice.variants, *choice.data.values()):
+        for name in filter(None, (choice.game, *choice.variants, *choice.data.values(), choice.on_top)):
             library.confined(Path(name), [save.parent, Path.cwd()], Place(display_name(save)))
     return choice
 

@@ -54,14 +54,15 @@ NO_HEAD = Entry("", [], [], "")
 def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     lines = [wording.phrase("level", level=wording.label(rules.level))] if rules.level else []
     for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip())).removesuffix(":"))
+        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip()) or "-"))
     for name, setting in rules.settings.items():
         if setting.set_by:
             by = {"level": wording.label(rules.level or ""), "command line": "--set"}.get(
                 setting.set_by, setting.set_by
             )
             value = wording.plain(setting.type, rules.start[setting.slot])
-            values = {"name": wording.name(name), "value": value, "by": by, "level": wording.label(rules.level or "")}
+            shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
+            values = {"name": shown, "value": value, "by": by, "level": wording.label(rules.level or "")}
             lines.append(wording.phrase("setting_beats_level" if setting.beats_level else "setting", **values))
     return lines + [wording.text(table.stand_in) for table in rules.tables.values() if table.stand_in]
 

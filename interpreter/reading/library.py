@@ -32,7 +32,10 @@ def companions(path: Path) -> Path:
 
 
 def own_folder(path: Path) -> Path:
-    return path.parent.parent.parent if path.parent.name == "variants" else path.parent
+    """A game's variants belong with the game: the own folder of `game/variants/x.yaml` is that of `game.yaml`."""
+    game = path.parent.parent
+    is_a_games = path.parent.name == "variants" and any(os.path.isfile(f"{game}{end}") for end in (".yaml", ".yml"))
+    return game.parent if is_a_games else path.parent
 
 
 def yaml_files(folders: Iterable[Path], patterns: Iterable[str] = ("*", "variants/*", "*/variants/*")) -> list[Path]:

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, Report, error
+from ..faults import AutomaError, Report, error, nearest
 from . import library
 from .document import Node, Source
 from .files import display_name, read_text
 from .schema import check_format, validate
 from .spreadsheet import read_rows
-from .variants import Touch, apply_variant, overlap, touched_paths
+from .variants import Touch, apply_variant, overlap
 from .yaml_reader import read_yaml
 
 VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
@@ -61,12 +61,16 @@ def merge(choice: Choice, report: Report) -> Merged:
     for path in chosen:
         layers.take(path)
     stand_ins = layers.unattended() if choice.unattended else []
-    if choice.on_top:
-        layers.take(library.typed(choice.on_top, "variant", beside), overriding=True)
+    on_top = library.typed(choice.on_top, "variant", beside) if choice.on_top else None
+    if on_top:
+        layers.take(on_top, overriding=True)
     layers.check_overlaps()
     named = [str(path.absolute()) for path in (layers.game, *chosen)]
     data = {name: os.path.abspath(library.existing(file)) for name, file in choice.data.items()}
-    merged = Merged(base.document, replace(choice, game=named[0], variants=named[1:], data=data))
+    choice = replace(
+        choice, game=named[0], variants=named[1:], data=data, on_top=str(on_top.absolute()) if on_top else None
+    )
+    merged = Merged(base.document, choice)
     late: list[tuple[str, Node]] = []
     for layer in layers.all:
         if layer is not base:
@@ -80,7 +84,7 @@ def merge(choice: Choice, report: Report) -> Merged:
             text = read_text(library.confined(path, [layer.path.parent], layer.document.place))
             merged.translations.setdefault(path.stem, []).append((display_name(path), text))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
-    _load_tables(merged, layers.all, report)
+    _load_tables(merged, layers, report)
     return merged
 
 
@@ -150,19 +154,17 @@ class _Layers:
 
     def check_overlaps(self) -> None:
         for earlier, later in combinations(self.all[1:], 2):
-            if earlier in later.ancestors or later in self.overriding:
-                continue
-            for path, node in touched_paths(later.document):
-                for other, first in touched_paths(earlier.document):
-                    if overlap(path, other):
-                        names = {"one": earlier.document["id"].text, "other": later.document["id"].text}
-                        raise error("overlap", node.place, path=min(path, other), first=first.place, **names)
+            is_allowed = earlier in later.ancestors or later in self.overriding
+            if not is_allowed and (found := overlap(earlier.document, later.document)):
+                path, first, second = found
+                names = {"one": earlier.document["id"].text, "other": later.document["id"].text}
+                raise error("overlap", second.place, path=path, first=first.place, **names)
 
 
-def _load_tables(merged: Merged, layers: list[_Layer], report: Report) -> None:
+def _load_tables(merged: Merged, layers: _Layers, report: Report) -> None:
     """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
     tables = merged.rules["data"]
-    paths = {layer.document.source: layer.path for layer in layers}
+    paths = {layer.document.source: layer.path for layer in layers.all}
     order = list(paths)
     offers: dict[str, list[Node | Path]] = {}
     for name, table in tables.items():
@@ -170,12 +172,18 @@ def _load_tables(merged: Merged, layers: list[_Layer], report: Report) -> None:
         if len(own) == 2 and own[0].source is own[1].source:
             report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
         offers[name] = [*sorted(own, key=lambda node: order.index(node.source))]
-    owned: list[tuple[str, Node | Path]] = [entry for layer in layers[1:] for entry in layer.document["data"].items()]
+    owned: list[tuple[str, Node | Path]] = [
+        entry for layer in layers.all[1:] for entry in layer.document["data"].items()
+    ]
     for name, file in [*owned, *((name, Path(file)) for name, file in merged.choice.data.items())]:
         if name in offers:
             offers[name].append(file)
         else:
-            report.unknown("data table", name, offers, None if isinstance(file, Path) else file.key_place)
+            place = None if isinstance(file, Path) else file.key_place
+            report.error("no_table", place, name=name, near=nearest(name, offers), known=", ".join(offers) or "none")
+    winning = {layer.document.source for layer in layers.overriding}
+    for offered in offers.values():
+        offered.sort(key=lambda offer: isinstance(offer, Node) and offer.source in winning)
 
     def rows(table: Node, offer: Node | Path) -> Node:
         if isinstance(offer, Node) and offer.is_list:

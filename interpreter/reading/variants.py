@@ -1,8 +1,10 @@
 """A variant's `change`, `add` and `remove`, applied to a ruleset in the order written."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
+from .. import limits
 from ..faults import AutomaError, Report, error, nearest
 from .document import Node
 from .schema import Schema, below, schema
@@ -22,7 +24,7 @@ class Touch(NamedTuple):
     looks_partial: bool = False
 
 
-def touched_paths(variant: Node) -> list[tuple[str, Node]]:
+def _touched(variant: Node) -> list[tuple[str, Node]]:
     """Every path that a variant touches, with the node that names it."""
     prefixes = {"change": "", "add": "", "set": "settings.", "data": "data."}
     found = [
@@ -31,8 +33,15 @@ def touched_paths(variant: Node) -> list[tuple[str, Node]]:
     return found + [(node.text, node) for node in variant["remove"]]
 
 
-def overlap(one: str, other: str) -> bool:
-    return f"{one}.".startswith(f"{other}.") or f"{other}.".startswith(f"{one}.")
+def overlap(one: Node, other: Node) -> tuple[str, Node, Node] | None:
+    """A path that both variants touch, and where each names it or something within it."""
+    for outer, inner in ((one, other), (other, one)):
+        touched = dict(_touched(outer))
+        for path, node in _touched(inner):
+            for above in accumulate(path.split(".")[: limits.YAML_DEPTH], "{}.{}".format):
+                if above in touched:
+                    return (above, touched[above], node) if outer is one else (above, node, touched[above])
+    return None
 
 
 def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:

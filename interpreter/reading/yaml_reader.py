@@ -58,6 +58,7 @@ class _Builder:
         self.report = report
         self.anchors: dict[str, Node] = {}
         self.count = 0
+        self.characters = 0  # of what aliases repeat
         self.events: Iterator[Any] = iter(())
 
     def document(self, text: str) -> Node:
@@ -72,6 +73,9 @@ class _Builder:
 
     def _count(self, node: Node, depth: int) -> None:
         self.count += 1
+        self.characters += len(node.value) if isinstance(node.value, str) else 0
+        if self.characters > limits.FILE_BYTES:
+            raise error("limit", node.place, what="A file's size with its aliases written out", most=limits.FILE_BYTES)
         if depth > limits.YAML_DEPTH:
             raise error("limit", node.place, what="The depth of nesting", most=limits.YAML_DEPTH)
         if self.count > limits.YAML_VALUES:

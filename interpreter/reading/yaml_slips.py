@@ -67,6 +67,8 @@ def _in_block_text(lines: list[str], row: int) -> bool:
 
 
 def _in_line(line: str, row: int) -> Slip | None:
+    if len(line) > 2 * limits.TEXT_LENGTH:
+        return Slip("limit", row, 0, {"what": "The length of a text or an expression", "most": str(limits.TEXT_LENGTH)})
     if glued := re.match(r"\s*(?:- )?[\w.-]+(:)[^\s:/]", line):
         return Slip("colon_space", row, glued.start(1))
     if bare := re.match(r"\s*\w+( )\{\w+: ", line):

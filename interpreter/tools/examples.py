@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,11 @@ from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History
 from ..engine.operations import offset
 from ..faults import AutomaError, Fault, Report, error, unknown
+from ..language.declarations import setting_value
 from ..language.ruleset import Ruleset, Site
-from ..language.types import List, Typed
+from ..language.types import List, Map, Record, Type, Typed, blank, present
 from ..language.values import decode, encode
 from ..language.wording import ENGLISH
-from ..play.lines import LineReader
-from ..play.narrator import Narrator
 from ..play.reply import Event, Question
 from ..play.sitting import Sitting
 from ..reading import library
@@ -79,6 +79,19 @@ def _words(events: list[Event], question: Question | None) -> list[str]:
     return [event.text for event in events] + ([question.text, question.hint] if question else [])
 
 
+def _is_as_expected(kind: Type, expected: Any, actual: Any) -> bool:
+    """A hidden field cannot be typed, so it counts only if the example gives it."""
+    kind = present(kind)
+    if expected is None or actual is None or not isinstance(kind, Record | List | Map):
+        return bool(expected == actual)
+    if not isinstance(kind, Record):
+        return len(expected) == len(actual) and all(map(partial(_is_as_expected, kind.item), expected, actual))
+    return all(
+        _is_as_expected(part, one, other) or (name in kind.hidden and one == blank(part))
+        for (name, part), one, other in zip(kind.fields.items(), expected, actual, strict=True)
+    )
+
+
 class _Example:
     def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[int]) -> None:
         self.rules, self.name, self.node, self.reached = rules, name, node, reached
@@ -87,26 +100,23 @@ class _Example:
             for die, faces in node["rolls"].items()
         }
         self.history = History(rules, Chance(node["seed"].value if node["seed"] else 1, rolls), self._settings())
-        self.reader = LineReader(self.history, ENGLISH)
+        self.sitting = Sitting(self.history, ENGLISH)
+        self.narrator = self.sitting.narrator
 
     def _settings(self) -> tuple[Any, ...]:
-        start, entries = list(self.rules.start), self.node["set"].items()
-        if level := self.node["level"]:
-            written = self.rules.merged.rules
-            usual = [
-                (name, written["settings"][name]["default"])
-                for name, each in self.rules.settings.items()
-                if each.set_by == "level"
-            ]
-            entries = usual + _entry("level", dict(written["levels"].items()), level).items() + entries
-        for name, value in entries:
-            setting = _entry("setting", self.rules.settings, (value.key or value).holding(name))
-            start[setting.slot] = decode(setting.type, value)
+        rules, start, own, level = self.rules, list(self.rules.start), self.node["set"], self.node["level"]
+        for _, value in own.items():
+            _entry("setting", rules.settings, value.key)
+        if level:
+            _entry("level", dict(rules.merged.rules["levels"].items()), level)
+        for name, setting in rules.settings.items() if own or level else ():
+            later = [own[name]] if name in own else []
+            start[setting.slot] = setting_value(rules.merged, name, setting.type, level.text or rules.level, *later)
         return tuple(start)
 
     def _path(self, node: Node) -> list[str | int]:
         try:
-            return self.reader.path(node.key.text if node.key else "")
+            return self.narrator.reader.path(node.key.text if node.key else "")
         except AutomaError as caught:
             raise error("example_input", node.key_place, reason=caught.faults[0]) from None
 
@@ -121,18 +131,17 @@ class _Example:
 
     def _failure(self, node: Node, what: str) -> Fault:
         decided = any(move.traces for move in self.history.moves)
-        why = ["Its last decision:", *Narrator(self.history, ENGLISH).why("")] if decided else []
+        why = ["Its last decision:", *self.narrator.why("")] if decided else []
         return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
 
     def failures(self) -> Iterator[Fault]:
         self._begin()
-        game, lines = Sitting(self.history, ENGLISH), self.node["lines"].value or []
-        narrator = Narrator(self.history, ENGLISH)
+        lines, narrator = self.node["lines"].value or [], self.narrator
         said = _words(narrator.events(self.history.moves[0]), narrator.question())
         refusal = ""
         for line in lines:
             asked = self.history.now.question
-            reply = game.send(line.text)
+            reply = self.sitting.send(line.text)
             said += _words(reply.events, reply.question)
             refusal = reply.error.text if reply.error else ""
             if refusal and not (line is lines[-1] and self.node["refuses"]):
@@ -161,7 +170,7 @@ class _Example:
                 kind = part_type(kind, step)
             kind = List(kind.item) if isinstance(kind, List) else kind
             expected = decode(kind, node)
-            if encode(kind, expected, public=True) != encode(kind, actual, public=True):
+            if not _is_as_expected(kind, expected, actual):
                 yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
         plain: list[tuple[Node, str, Any]] = [(self.node["asks"], "the question", now.question and now.question.name)]
         plain.append((self.node["winner"], "the winner", isinstance(now.winner, Typed) and encode(*now.winner)))

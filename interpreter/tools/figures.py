@@ -128,7 +128,7 @@ def _comparison(result: Figures, against: str) -> Iterator[str]:
     difference, other = result["difference"], result["against"]
     size = f"{abs(difference['mean']):.{1 if abs(difference['mean']) >= 0.1 else 2}f}"
     verdict = f"the Automa is about {size} points {'stronger' if difference['mean'] > 0 else 'weaker'}"
-    verdict = verdict if _is_clear(difference) and result["games"] > 1 else "there is no clear difference in score"
+    verdict = verdict if _is_clear(difference) else "there is no clear difference in score"
     yield from _changes(result, "measures", "Measures")
     yield from ("", f"With {against}, {verdict}.")
     yield f"  Mean score {result['mean']:.2f} -> {other['mean']:.2f} on the same seeds."

@@ -91,6 +91,8 @@ repeated_column: ["The column `{name}` comes twice.", "Remove one of them."]
 extra_column: ["The column `{name}` is not known, and is ignored."]
 row_too_long: ["This row has more cells than the header.", "Put a text that holds the separator in double quotes."]
 repeated_cell: ["{column} {value} is in both row {first} and row {second}.", "Each {column} may come only once."]
+no_cell: ["`{text}` cannot be written in one cell so that it reads back the same.", "Give each text a column of its own."]
+no_table: ["These rules have no data table called `{name}`.", "If it belongs to a variant, choose that too. `automa list` shows them. The tables here are: {known}."]
 bad_row: ["Row {row}: {reason}"]
 
 # Expressions
@@ -142,6 +144,7 @@ no_sides: ["`winner` needs a type called `side`.", "Add `side: {{values: [you, a
 row_action_takes: ["`{name}` takes values, and a row can give none.", "Add an action that calls it with them."]
 needs_try: ["`{text}` holds an action, and is not the name of one.", "Write `try: {text}`."]
 only_a_copy: ["`{name}` is a copy, so changing a part of it would change nothing.", "Change the list that it came from, as in `things[place({name}, things)]{rest}`."]
+too_nested: ["The loops or brackets here lie within each other past the limit of what can be run.", "Move the inner part into an action or a term."]
 no_verb: ["`{key}` needs something to do.", "Add `do:` or another verb below it, at the same indent and with no `- `."]
 
 # Warnings

@@ -5,6 +5,7 @@
 "no": no, n, false
 none: none, nothing, nobody
 word_roll: roll
+word_ok: ok, okay
 word_and: and
 word_undo: undo
 word_redo: redo
@@ -23,7 +24,7 @@ variant: "Variant {name}: {about}"
 setting: "{name} = {value} ({by})"
 setting_beats_level: "{name} = {value} ({by}, which overrides the level {level})"
 resumed: "Where things stand:"
-reloaded: The rules were read afresh from their files. The game goes on from the start of its current phase, and undo stops there.
+reloaded: The rules were read afresh from their files. Undo now stops at the start of the current phase.
 restarted: This game cannot be replayed exactly as it was saved. It goes on from the start of its current phase, and undo stops there.
 lines_lost: "Your last {count} {count|line does|lines do} not give the same result now, and must be typed again."
 reset: The saved {name} no longer fits the rules and has its starting value. Please correct it.
@@ -51,7 +52,8 @@ stand_in: "Stand-in answer: {value}."
 read_command: "Read: {name} {values}"
 corrected: "{name} is now: {new}."
 corrected_number: "{name} was {old} and is now {new}."
-undone: The last line is taken back.
+corrected_secret: "{name} is corrected."
+undone: "{count} {count|line is|lines are} taken back."
 undone_read: "This no longer holds: \"{text}\""
 take_back: "Take back: {text}"
 
@@ -77,7 +79,7 @@ too_few: "{needed} are needed together, and I read {count}."
 no_default: This question needs an answer.
 only_enter: Press Enter to go on, or type ? to see what else you can type.
 not_a_command: I do not know "{word}".
-not_now: "{name} cannot be used at this question."
+not_now: "{name} cannot be used at this question. {about}"
 needs_operator: "A correction needs +, - or =. For example: {example}"
 no_state: There is nothing called "{word}" to correct.
 no_part: 'It has no part "{word}". Its parts are: {known}.'

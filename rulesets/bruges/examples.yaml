@@ -6,7 +6,7 @@ examples:
   # Set-up and the start player
   It starts like any player:
     lines: [""]
-    says: [Set up as usual, Who starts, Round 1.]
+    says: ['type "last"', Set up as usual, Who starts, Round 1.]
     never_says: The Automa starts.
     expect: {guilders: 5, workers: 5, points: 5, reputation: 0, houses: 0, busy_workers: 0, automa_die: 0, humans_ahead: 1}
     score: {total: 15}
@@ -20,6 +20,14 @@ examples:
     set: {humans: 2}
     lines: [you, 2]
     expect: {humans_ahead: 2}
+  It may play second:
+    set: {humans: 2}
+    lines: [you, 1]
+    expect: {humans_ahead: 1}
+  It cannot play before the start player:
+    set: {humans: 2}
+    lines: [you, 0]
+    refuses: Type 1 to 2.
   It cannot sit behind more people than there are:
     set: {humans: 2}
     lines: [you, 3]
@@ -104,7 +112,11 @@ examples:
     lines: [last, p3w p6w]
     says: This round is the last.
     expect: {hand: p3w p6w}
-  With five cards it draws none, and an effect may give it more:
+  With five cards it is not asked what it draws:
+    phase: draw_cards
+    given: {hand: b0o y0o r0o n0o p0o}
+    asks: turn
+  An effect may give it a sixth card:
     phase: draw_cards
     given: {hand: b0o y0o r0o n0o p0o}
     lines: [draw y6w]
@@ -211,6 +223,11 @@ examples:
     given: {hand: b3l y3l, guilders: 7, play: 2, turn: house.can_build.guilders}
     lines: [""]
     expect: {turn: threat, guilders: 6, canals.left.built: 1}
+  With 3 spare workers it skips the hiring in mid-row too:
+    phase: take_turn
+    given: {hand: b3l, workers: 3, play: 2, turn: workers.few.workers}
+    lines: [""]
+    expect: {workers: 2, houses: 1}
   A scenario is tested only when it is about to play:
     phase: take_turn
     given: {hand: b3l y3l, guilders: 0}
@@ -241,6 +258,10 @@ examples:
     lines: [lose card, lose card, lose card, lose card, lose card, lose card, lose card]
     says: [purple 12, yellow 0 (once), "fifth card, brown 0", red 0, yellow 0 (always), blue 0 (laurel)]
     expect: {hand: b3o}
+  Between equal dice it discards the colour that lies left, wherever the card is:
+    given: {hand: n0o y0o}
+    lines: [lose card]
+    expect: {hand: n0o}
   It takes guilders by high die, and then as for a discard:
     set: {guilder_limit: 99}
     phase: take_turn
@@ -277,9 +298,15 @@ examples:
     given: {hand: b3l, persons: y0w r3a n6w p9w, houses: 4, workers: 2}
     rolls: {automa_die: [1]}
     lines: ["", points +2, ""]
-    says: ["Activate its first person, yellow 0", "Activate its third person, brown 6", "Read yellow 0 (worker), brown 6", It hires 2]
+    says: ["Activate its first person, yellow 0", "Activate its third person, brown 6", "the text of yellow 0 (worker), brown 6", It hires 2]
     never_says: purple 9
     expect: {busy_workers: 2, workers: 4, points: 7, houses: 4}  # the busy ones could not build a house
+  More busy workers than workers leave none spare, and not fewer than none:
+    set: {worker_limit: -1}
+    phase: take_turn
+    given: {hand: b3l, workers: 0, busy_workers: 1, play: 2, turn: workers}
+    lines: [""]
+    reaches: grids.turn.scenarios.workers.enough
   Busy workers are free again in the next round:
     phase: new_round
     given: {busy_workers: 2}
@@ -288,7 +315,7 @@ examples:
     phase: take_turn
     given: {hand: b3w, houses: 1, workers: 2, busy_workers: 1, play: 2, turn: person}
     lines: [""]
-    says: Read blue 3 (worker)
+    says: Use the text of blue 3 (worker)
     expect: {busy_workers: 2, workers: 2}
   Without a spare worker a new worker person gives nothing:
     phase: take_turn
@@ -302,6 +329,10 @@ examples:
     lines: [note 1 guilders +2, "", ""]
     says: Activate its first person, yellow 0 (worker) "guilders +2"
     expect: {guilders: 7}
+  A laurel person's note gives its points:
+    given: {persons: r9l b0l, houses: 2}
+    lines: [note 1 laurels +4, note 2 laurels +3, "", end, ""]
+    score: {laurels: 7}
   A note needs a person:
     given: {persons: y0w, houses: 1}
     lines: [note 2 guilders +2]

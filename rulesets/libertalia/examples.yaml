@@ -17,6 +17,7 @@ examples:
       - Day 1.
     never_says: Banked at the start
     expect: {hand: 3 8e 12 17e 25 31, today: chr, banked: 0 0, voyage: 1, day: 1}
+  Until set-up you are on space 3, and she on 4: {phase: new_voyage, expect: {spaces: 3 4}}
   Landlubber: {level: landlubber, says: "Banked at the start: you 20, she 0.", expect: {banked: 20 0, day: 0}}
   Scallywag: {level: scallywag, expect: {banked: 10 0}}
   Captain: {level: captain, expect: {banked: 0 8}, says: "you 0, she 8"}
@@ -163,6 +164,16 @@ examples:
     given: {island: 1 you 2 automa 3 pilferer, today: amc}
     lines: [priority amulet, ""]
     says: [The Pilferer takes the chest, Give her the amulet]
+  With no token left you are neither asked nor told to take one:
+    phase: dusk
+    given: {island: 1 you 2 automa 3 pilferer, today: c}
+    never_says: Take your loot
+  Nor when another has yet to pick:
+    {phase: dusk, given: {island: 1 automa 2 you 3 pilferer, today: c}, asks: played}
+  A card of hers that is typed onto the island boards her ship:
+    {phase: night, given: {island: 40 automa}, expect: {ship: 40}}
+  Its rank is at most that of the highest card:
+    {phase: night, given: {island: 50 automa}, expect: {ship: 40}}
   You may take nothing:
     phase: dusk
     given: {island: 2 automa 3 you, today: rc}
@@ -228,6 +239,11 @@ examples:
     given: {island: 15 automa, today: rmb, her_loot: hook}
     lines: [gain, gain chest, lose hook]
     expect: {her_loot: map chest, today: rb}
+  A token that she gains by day is taken from the day's loot:
+    phase: daytime
+    given: {island: 15 automa, today: rmb}
+    lines: [gain map]
+    expect: {her_loot: map, today: rb}
   A token that she gains at night is not taken from the next day's loot:
     phase: choose_cards
     given: {loot: sab}
@@ -260,6 +276,10 @@ examples:
     phase: voyage_end
     given: {her_loot: m m c a}
     says: [Use her chests before her maps., "1 × chest: see the stormy tile", "2 × map: see the stormy tile", worth 3.]
+  One stormy tile alone needs no order:
+    set: {stormy: [chest]}
+    phase: voyage_end
+    never_says: before her maps
   Doubloons are banked, and all goes back but what she keeps:
     phase: voyage_end
     given: {voyage: 2, banked: 10 20, ship: 7 15, her_loot: m m c h}
@@ -276,5 +296,5 @@ examples:
     score: {total: 61}
     winner: automa
   Your higher total wins: {phase: game_end, given: {banked: 61 60}, winner: you}
-  A tie goes to her higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [""], winner: automa}
+  A tie goes to her higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [""], says: higher reputation, winner: automa}
   A tie goes to your higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [5 4], winner: you}

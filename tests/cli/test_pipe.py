@@ -145,6 +145,7 @@ def test_a_pipe_loads_no_terminal_or_workbook_library():
         ("play bruges --lang fr", 2, "en, de, it"),
         ("play missing.yaml", 2, "no file `missing.yaml`"),
         ("data bruges cards", 2, "no data table called `cards`"),
+        ("simulate bruges --against hard --games 1", 2, "--games 2 or more"),
         ("simulate quick", 1, "cannot be played unattended"),
         ("play broken.yaml", 1, "broken.yaml:5:21: "),
         ("resume broken.yaml", 1, "not a saved game"),

@@ -18,7 +18,21 @@ GAMES = ("bruges", "libertalia")
 QUICK_SAMPLE = 40
 
 # No game can tell these from the rules as shipped.
-EQUIVALENT = {}
+A_TIE_IS_RULED_OUT = "a tie has been ruled out before"
+NEVER_BOTH = "the two conditions never hold together"
+EQUIVALENT = {
+    "flow.final_score.do.winner: automa if total «> to >=» rival else ": A_TIE_IS_RULED_OUT,
+    "flow.final_score.do.winner: automa if guilders «> to >=» rival_guild": A_TIE_IS_RULED_OUT,
+    "flow.game_end.do.winner: you if banked.you «> to >=» banked.auto": A_TIE_IS_RULED_OUT,
+    "flow.game_end.do.winner: you if spaces.you «> to >=» spaces.auto": A_TIE_IS_RULED_OUT,
+    "grids.turn.scenarios.house: swap can_build and has_a_house": NEVER_BOTH,
+    "grids.turn.scenarios.person: swap can_house and no_house": NEVER_BOTH,
+    "tables.back_row: swap one_category and two_bad": NEVER_BOTH,
+    "tables.her_card: swap from_left and from_right": NEVER_BOTH,
+    "priorities.threat.prefer: drop usual": "the printed order is that of the colours, in which the leftmost wins",
+    "actions.play_card.do.do.if: statue > «0 to 1»": "no statue shows a 1",
+    "questions.drawn.checks.five.needs: round and count(answer) «< to <=» cards_neede": "the equal case has passed",
+}
 
 
 @cache

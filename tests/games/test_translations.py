@@ -77,6 +77,11 @@ def test_plurals_follow_the_number(count, words):
     assert words in said(send(game, "hand = red 6 worker", f"threats.red = {count}", "turn = 4", "extra"))
 
 
+def test_umlauts_may_be_written_out():
+    game = interpreter.start(shipped("libertalia"), lang="de")
+    assert send(game, "erhaelt Saebel").state["her_loot"] == ["saber"]
+
+
 def test_a_game_can_be_resumed_in_another_language(tmp_path):
     with interpreter.start(shipped("libertalia"), save=tmp_path / "game") as game:
         state = send(game, "3 8e 12 17e 25 31", "chr sab mmr hab").state

@@ -1,7 +1,9 @@
 """Past each limit there is a refusal that names it. benchmarks/hostile.py measures how soon, and in how much memory."""
 
+from zlib import crc32
+
 import pytest
-from invented import begin, ruleset
+from invented import begin, faults_of, ruleset, write
 from support import send
 
 import interpreter
@@ -15,6 +17,18 @@ def test_a_hostile_file_is_refused_with_the_limit_that_it_is_past(tmp_path, name
         interpreter.start(interpreter.load(written(name, tmp_path)))
     first = next(fault for fault in caught.value.faults if not fault.warning)
     assert HOSTILE[name].words in first.message and first.place
+
+
+def test_loops_too_deep_to_run_are_found_at_load(tmp_path):
+    assert "too_nested" in [fault.id for fault in faults_of(written("loops within loops", tmp_path))]
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_hostile_save_is_refused(tmp_path, nested):
+    line = '{"format":1,"rules":' + "[" * 600 + "]" * 600 + "}"
+    content = f'{line[:-1]},"crc":{crc32(line.encode())}}}' if nested else "x\n" * (limits.SAVE_LINES + 1)
+    with pytest.raises(interpreter.AutomaError, match="not a saved game" if nested else "past the limit"):
+        interpreter.resume(write(tmp_path / "game.automa", content))
 
 
 def test_a_refusal_in_play_names_the_rule_and_leaves_the_game_as_it_was(tmp_path):

@@ -29,7 +29,13 @@ AT = {
     "take": lambda: libertalia(DEALT, LOOT, "40 22 r2", ""),
 }
 SPELLINGS = {
-    ("dice", "blue 5, yellow 2, red 6, brown 1, purple 4"): ["52614", "5 2 6 1 4", "5,2,6,1,4", " 5, 2,6\t14 "],
+    ("dice", "blue 5, yellow 2, red 6, brown 1, purple 4"): [
+        "52614",
+        "5 2 6 1 4",
+        "5,2,6,1,4",
+        " 5, 2,6\t14 ",
+        "red 6, blue 5 y2 n1 p4",
+    ],
     ("drawn", "red 6 (worker), blue 0 (always)"): [
         "r6w b0a",
         "R6W,B0A",
@@ -48,6 +54,8 @@ SPELLINGS = {
     ],
     ("played", "you 14, Pilferer 22, 2 from the right"): ["14 22 r2", "14, 22, R2", "14 22 right 2", "14 22 2r"],
     ("take", "hook"): ["h", "HOOK", "ho"],
+    ("take", "Read: chest."): ["ch"],
+    ("take", "chest, hook"): ["c h", "chest and hook"],
     ("take", "none"): ["none", "Nothing"],
 }
 
@@ -75,6 +83,10 @@ def test_an_answer_is_read_however_it_is_spelt_and_said_back(question, meaning, 
         ("dealt", "3 8 12 17 25 37", "no 37"),
         ("dealt", "3 8 12 17 25", "6 are needed together, and I read 5"),
         ("dice", "5261", "5 are needed together, and I read 4"),
+        ("dealt", "3 e8 12 e17 25 31", "e8"),
+        ("turn", "no", "Enter"),
+        ("turn", "end", '"last"'),
+        ("turn", "canals +1", "canals.left"),
         ("loot", "chr sab mmr", "4 days"),
         ("loot", "ccc ccc mmr hab", "chest"),
         ("take", "map", "chest, hook, relic"),
@@ -84,7 +96,7 @@ def test_a_slip_gets_its_reason_and_the_same_question(question, line, reason):
     assert reason in refused(AT[question](), line).text
 
 
-@pytest.mark.parametrize("question", ["dice", "drawn", "dealt", "loot", "played"])
+@pytest.mark.parametrize("question", ["dice", "drawn", "dealt", "loot", "played", "take"])
 def test_an_unreadable_line_gets_an_example_that_is_accepted(question):
     game = AT[question]()
     _, found, example = refused(game, "zzz").text.rpartition("For example: ")

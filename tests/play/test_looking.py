@@ -150,8 +150,8 @@ def test_help_gives_an_answer_a_correction_and_every_command(line):
 
 
 def test_help_offers_only_what_can_be_typed_now():
-    assert "Score now." in shown(bruges(""), "help")
-    assert "Score now." not in shown(bruges(), "help")
+    assert "Score now" in shown(bruges(""), "help")
+    assert "Score now" not in shown(bruges(), "help")
     assert "gift" not in shown(orchard(*WHOLE_GAME), "help")
 
 

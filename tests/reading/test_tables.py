@@ -11,6 +11,7 @@ from invented import faults_of, ruleset, variant, write
 from support import AUTOMA, ROOT
 
 import interpreter
+from interpreter.tools.export import table_as_csv
 
 TABLE = """
     types:
@@ -138,6 +139,18 @@ def test_a_table_that_cannot_be_right(toy, content, fault):
 
 def test_an_open_quote_does_not_swallow_the_rows_below_it(toy):
     assert refused(toy, 'id,rare,size,remark\n1,,s,"Hello\n2,,s,\n3,,s,\n') == [("open_quote", 2, 1)]
+
+
+def test_a_table_of_a_variant_that_is_not_chosen_is_pointed_to(toy):
+    [fault] = faults_of(toy, data={"cards": toy})
+    assert fault.id == "no_table" and "variant" in fault.hint
+
+
+def test_what_would_not_read_back_is_not_written(tmp_path):
+    rules = interpreter.load(ruleset(tmp_path, "data:\n  t: {columns: {w: list of text}, rows: [{w: [one, two]}]}"))
+    with pytest.raises(interpreter.AutomaError) as caught:
+        table_as_csv(rules.tables["t"], rules.merged.rules["data"]["t"], ",")
+    assert caught.value.faults[0].id == "no_cell"
 
 
 def test_a_variant_names_the_owners_file_once(toy, tmp_path):

@@ -149,6 +149,11 @@ def test_a_shared_file_cannot_name_a_file_outside_its_folder(tmp_path, named):
     assert fault.id == "outside" and "rulesets" in fault.hint
 
 
+def test_a_folder_that_is_merely_called_variants_reaches_no_further(tmp_path):
+    ruleset(tmp_path, name="secret")
+    assert only_fault(variant(tmp_path / "downloads/variants", "mine", extends="../../secret.yaml")).id == "outside"
+
+
 def test_nor_can_a_table_but_the_command_line_can(tmp_path):
     secret = write(tmp_path / "secret.csv", "word\nhush\n")
     path = ruleset(tmp_path / "downloads", "data:\n  words: {columns: {word: text}, file: ../secret.csv}")

@@ -208,7 +208,6 @@ def test_against_goes_on_top_of_the_rules_and_wins(arguments, points):
         ("--against fierce", "about 3.0 points stronger"),
         ("--level fierce --against bonus=1", "about 2.0 points weaker"),
         ("--against same.yaml", "no clear difference"),
-        ("--against fierce --games 1", "no clear difference"),
     ],
 )
 def test_the_difference_is_put_in_a_plain_sentence(arguments, sentence):

@@ -7,16 +7,18 @@ texts:
   no, n, false: nein, n, falsch
   none, nothing, nobody: nichts, keine, keiner, keins, niemand
   roll: würfeln, wuerfeln
+  ok, okay: ok, weiter
   and: und
   undo: zurück, zurueck, rückgängig
-  redo: wiederholen
+  redo: wiederherstellen, wiederholen
   why: warum, wieso
   state: stand
   score: wertung
   log: verlauf
   rules: regeln
   help, ?: hilfe, ?
-  quit, exit: beenden
+  quit, exit:
+    beenden
   "{title}, seed {seed}. Type {word} at any time.":
     "{title}, Startwert {seed}. Du kannst jederzeit {word} eingeben."
   "Level: {level}.": "Stufe: {level}."
@@ -25,8 +27,8 @@ texts:
   "{name} = {value} ({by}, which overrides the level {level})":
     "{name} = {value} ({by}, gilt statt der Stufe {level})"
   "Where things stand:": "So steht es:"
-  The rules were read afresh from their files. The game goes on from the start of its current phase, and undo stops there.:
-    Die Regeln wurden neu aus ihren Dateien gelesen. Die Partie geht am Anfang der laufenden Phase weiter, und weiter zurück geht es nicht.
+  The rules were read afresh from their files. Undo now stops at the start of the current phase.:
+    Die Regeln wurden neu aus ihren Dateien gelesen. Zurück geht es jetzt nur bis zum Anfang der laufenden Phase.
   This game cannot be replayed exactly as it was saved. It goes on from the start of its current phase, and undo stops there.:
     Diese Partie lässt sich nicht genau so nachspielen, wie sie gespeichert wurde. Sie geht am Anfang der laufenden Phase weiter, und weiter zurück geht es nicht.
   Your last {count} {count|line does|lines do} not give the same result now, and must be typed again.:
@@ -62,8 +64,9 @@ texts:
   "Read: {name} {values}": "Gelesen: {name} {values}"
   "{name} is now: {new}.": "{name}, jetzt: {new}."
   "{name} was {old} and is now {new}.": "{name}: vorher {old}, jetzt {new}."
-  The last line is taken back.:
-    Die letzte Eingabe ist zurückgenommen.
+  "{name} is corrected.": "{name} ist korrigiert."
+  "{count} {count|line is|lines are} taken back.":
+    "{count} {count|Eingabe ist|Eingaben sind} zurückgenommen."
   "This no longer holds: \"{text}\"": "Das gilt nicht mehr: \"{text}\""
   "Take back: {text}": "Mach rückgängig: {text}"
   "in this order: {keys}": "in dieser Reihenfolge: {keys}"
@@ -89,8 +92,8 @@ texts:
   Press Enter to go on, or type ? to see what else you can type.:
     Mit Enter geht es weiter, und ? zeigt, was du sonst eingeben kannst.
   I do not know "{word}".: '"{word}" kenne ich nicht.'
-  "{name} cannot be used at this question.":
-    "{name} geht bei dieser Frage nicht."
+  "{name} cannot be used at this question. {about}":
+    "{name} geht bei dieser Frage nicht. {about}"
   "A correction needs +, - or =. For example: {example}":
     "Eine Korrektur braucht +, - oder =. Zum Beispiel: {example}"
   There is nothing called "{word}" to correct.:

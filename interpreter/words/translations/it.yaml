@@ -7,6 +7,7 @@ texts:
   no, n, false: no, n, falso
   none, nothing, nobody: niente, nessuno, nessuna, nulla
   roll: tira, lancia
+  ok, okay: ok, avanti
   and: e
   undo: annulla
   redo: ripristina, rifai
@@ -16,7 +17,8 @@ texts:
   log: diario
   rules: regole
   help, ?: aiuto, ?
-  quit, exit: esci
+  quit, exit:
+    esci
   "{title}, seed {seed}. Type {word} at any time.":
     "{title}, seme {seed}. Scrivi {word} quando vuoi."
   "Level: {level}.": "Livello: {level}."
@@ -25,8 +27,8 @@ texts:
   "{name} = {value} ({by}, which overrides the level {level})":
     "{name} = {value} ({by}, che prevale sul livello {level})"
   "Where things stand:": "Eravamo rimasti qui:"
-  The rules were read afresh from their files. The game goes on from the start of its current phase, and undo stops there.:
-    Le regole sono state rilette dai loro file. La partita riparte dall'inizio della fase in corso, e non si può annullare più indietro.
+  The rules were read afresh from their files. Undo now stops at the start of the current phase.:
+    Le regole sono state rilette dai loro file. Ora si può annullare solo fino all'inizio della fase in corso.
   This game cannot be replayed exactly as it was saved. It goes on from the start of its current phase, and undo stops there.:
     Questa partita non si può ricostruire esattamente com'era salvata. Riparte dall'inizio della fase in corso, e non si può annullare più indietro.
   Your last {count} {count|line does|lines do} not give the same result now, and must be typed again.:
@@ -63,7 +65,9 @@ texts:
   "Read: {name} {values}": "Ho letto: {name} {values}"
   "{name} is now: {new}.": "{name}, ora: {new}."
   "{name} was {old} and is now {new}.": "{name}: prima {old}, ora {new}."
-  The last line is taken back.: L'ultima riga è annullata.
+  "{name} is corrected.": "{name} è stato corretto."
+  "{count} {count|line is|lines are} taken back.":
+    "{count} {count|riga annullata|righe annullate}."
   "This no longer holds: \"{text}\"": "Questo non vale più: \"{text}\""
   "Take back: {text}": "Da annullare: {text}"
   "in this order: {keys}": "in quest'ordine: {keys}"
@@ -88,8 +92,8 @@ texts:
   Press Enter to go on, or type ? to see what else you can type.:
     Premi Invio per continuare, o scrivi ? per vedere cos'altro puoi scrivere.
   I do not know "{word}".: Non conosco "{word}".
-  "{name} cannot be used at this question.":
-    "{name} non si può usare a questa domanda."
+  "{name} cannot be used at this question. {about}":
+    "{name} non si può usare a questa domanda. {about}"
   "A correction needs +, - or =. For example: {example}":
     "Per correggere serve +, - o =. Per esempio: {example}"
   There is nothing called "{word}" to correct.:

@@ -121,8 +121,8 @@ texts:
   Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
     Zug {play} von 4. {humans_ahead > 0|Spiel deine Karte, dann ist Automa dran.|Automa ist vor dir dran.}
   Roll the Automa die.: Wirf den Automa-Würfel.
-  Read {housed_at(seats)} and type what changes for the Automa, such as "guilders +2".:
-    Lies {housed_at(seats)} und gib ein, was sich für Automa ändert, etwa "Gulden +2".
+  Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
+    Führe den Text von {housed_at(seats)} aus und gib ein, was sich für Automa ändert, etwa "Gulden +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue und tippe die Zahl, oder 0, wenn keine mehr da ist.
   That statue is not in the stack.: Diese Statue liegt nicht im Stapel.
@@ -137,7 +137,8 @@ texts:
   A tie! How many guilders has that human?:
     Gleichstand! Wie viele Gulden hat dieser Mensch?
   This round is the last.: Dies ist die letzte Runde.
-  Score now.: Jetzt wird gewertet.
+  Score now, in place of new dice. Within a round, type "last".:
+    Jetzt werten, statt neu zu würfeln. Mitten in einer Runde gib "letzte" ein.
   Which of two backs it draws, the left pile's first.:
     Welche von zwei Rückseiten sie zieht; nenne den linken Stapel zuerst.
   It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:

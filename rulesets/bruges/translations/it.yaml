@@ -119,13 +119,13 @@ texts:
   Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
     Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
   Roll the Automa die.: Tira il dado Automa.
-  Read {housed_at(seats)} and type what changes for the Automa, such as "guilders +2".:
-    Leggi {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
+  Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
+    Applica il testo di {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima e scrivine il numero, o 0 se sono finite.
   That statue is not in the stack.: Quella statua non è nella pila.
   "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "Dove è in testa da solo Automa? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
+    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
   Which number lies under its reputation pawn?:
@@ -135,7 +135,8 @@ texts:
   A tie! How many guilders has that human?:
     Parità! Quanti fiorini ha quel giocatore?
   This round is the last.: Questo è l'ultimo round.
-  Score now.: Passa subito al punteggio finale.
+  Score now, in place of new dice. Within a round, type "last".:
+    Passa al punteggio invece di tirare i dadi. Durante un round scrivi "ultimo".
   Which of two backs it draws, the left pile's first.:
     Quale pesca tra due dorsi; scrivi prima quello del mazzo di sinistra.
   It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:

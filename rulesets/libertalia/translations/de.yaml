@@ -79,7 +79,7 @@ texts:
   This voyage has {days} {days|day|days}, and you typed {count(answer)}.:
     Diese Reise hat {days} {days|Tag|Tage}, du hast {count(answer)} eingegeben.
   Which reputation spaces are you and she on, from the left?:
-    Auf welchen Ruhmesfeldern steht ihr, du und sie, von links gezählt?
+    Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?
   Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
     Tag {day}. Spiel deine Karte und die oberste Solo-Karte für den Plünderer. Lies Zeile {row} auf der Rückseite der nächsten. Gib deinen Rang, seinen und diesen Pfeil ein.
   Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
@@ -154,10 +154,14 @@ texts:
     "Schon ausgeteilt: {answer where rank in ranks_dealt}."
   Your card or his leaves the island. His goes to the solo discard pile.:
     Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels.
-  Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
-    "Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, gib ein: {raised_ranks}."
+  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
+    Aktiviere die Tagfähigkeiten von links nach rechts. {any(raised_ranks)|Bewirkt ihre nichts, gib ein:|Ihr Rang bei "Kein Effekt":} {raised_ranks}.
   "Take your loot. There is: {today}.":
     "Nimm deine Beute. Es gibt: {today}."
+  Your table has {count(solo_deck)} of the 39 solo cards.:
+    Deine Tabelle enthält {count(solo_deck)} der 39 Solo-Karten.
+  A tie in doubloons goes to the higher reputation.:
+    Bei gleich vielen Dublonen entscheidet der höhere Ruhm.
 
 names:
   # Settings and levels

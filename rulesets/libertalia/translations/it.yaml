@@ -33,9 +33,9 @@ texts:
   Two markers cannot share a reputation space.:
     Due segnalini non possono stare sulla stessa casella di reputazione.
   Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
-    Prepara il gioco per due. Automa è il viola e non riceve un mazzo di personaggi. Lascia fuori la tessera Guardiamarina e il personaggio 37.
+    Prepara il gioco per due. Automa gioca con il viola e non riceve un mazzo di personaggi. Lascia fuori la tessera Guardiamarina e il personaggio 37.
   "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
-    "Usa le sue tessere amuleto, sciabola, uncino e barile. Disponi tutte e sette in quest'ordine, e confrontalo con la scheda di aiuto: {loot_priority}."
+    "Usa le sue tessere amuleto, sciabola, uncino e barile. Disponile tutte e sette in quest'ordine, e confrontalo con la scheda di aiuto: {loot_priority}."
   Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
     Metti il tuo segnalino reputazione sulla casella {spaces.you} da sinistra, e il suo sulla casella {spaces.automa}.
   "Banked at the start: you {banked.you}, she {banked.automa}.":
@@ -154,10 +154,14 @@ texts:
     "Già distribuite: {answer where rank in ranks_dealt}."
   Your card or his leaves the island. His goes to the solo discard pile.:
     La tua carta o la sua lascia l'isola. La sua va negli scarti del mazzo solitario.
-  Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.:
-    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, scrivi {raised_ranks}.
+  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
+    Usa le abilità diurne da sinistra a destra. {any(raised_ranks)|Se la sua non ha effetto, scrivi|Il suo rango "nessun effetto":} {raised_ranks}.
   "Take your loot. There is: {today}.":
     "Prendi il tuo bottino. C'è: {today}."
+  Your table has {count(solo_deck)} of the 39 solo cards.:
+    La tua tabella contiene {count(solo_deck)} delle 39 carte del solitario.
+  A tie in doubloons goes to the higher reputation.:
+    A parità di dobloni vince la reputazione più alta.
 
 names:
   # Settings and levels
@@ -363,8 +367,8 @@ values:
   way:
     left: [sinistra, s]
     right: [destra, d]
-    eye_left: [occhio sinistra, os, o]
-    eye_right: [occhio destra, od]
+    eye_left: [occhio da sinistra, os, o]
+    eye_right: [occhio da destra, od]
   other:
     you: [tu, io]
     pilferer: Ladruncolo

@@ -45,6 +45,9 @@ add:
 change:
   actions.prepare_deck:
     note: Leave the solo deck in the box.
+    do:
+      - if: count(solo_deck) != 39
+        note: Your table has {count(solo_deck)} of the 39 solo cards.
   actions.deal:
     do:
       - draw: solo
@@ -71,7 +74,7 @@ change:
     text: Day {day}. Play your card and type its rank.
     type: rank
     example: 14
-  questions.no_effect.text: Use the day abilities from left to right. If hers has no effect, type {raised_ranks}.
+  questions.no_effect.text: Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.
 
 remove:
   - questions.dealt

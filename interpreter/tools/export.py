@@ -1,0 +1,36 @@
+"""A data table as CSV that loads back exactly."""
+
+from contextlib import suppress
+from typing import Any
+
+from ..faults import AutomaError, error
+from ..language.ruleset import Table
+from ..language.types import YES_NO, Number, Type, present
+from ..language.values import decode
+from ..language.wording import ENGLISH
+from ..reading.document import Node
+from ..reading.spreadsheet import write_csv
+
+
+def table_as_csv(table: Table, declared: Node, separator: str) -> bytes:
+    columns = table.row.fields
+    rows = [
+        [
+            _cell(kind, value, declared["columns"][name])
+            for (name, kind), value in zip(columns.items(), row, strict=True)
+        ]
+        for row in table.rows
+    ]
+    return write_csv([list(columns), *rows], separator)
+
+
+def _cell(kind: Type, value: Any, column: Node) -> str | int:
+    if value is None or isinstance(present(kind), Number):
+        return "" if value is None else int(value)
+    if kind is YES_NO:
+        return "x" if value else ""
+    text = ENGLISH.spell(kind, value, whole_words=True)
+    with suppress(AutomaError):
+        if decode(kind, Node(text)) == value:
+            return text
+    raise error("no_cell", column.key_place, text=text[:60])
