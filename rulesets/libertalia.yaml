@@ -305,7 +305,8 @@ terms:
   her_cards: hand + hers_ashore + ship
   ranks_dealt: (her_cards + graveyard).rank
   out_of_the_bag: her_loot + today + flatten(last(loot, count(loot) - day))
-  too_many: kind in every(token) where count(out_of_the_bag where it == kind) > kind.supply
+  full_bag: flatten(copies(kind, kind.supply) for kind in every(token))
+  too_many: distinct(out_of_the_bag - full_bag)
   her_tokens: counts(her_loot)
   loot_worth: sum(worth_of(kind, her_tokens[kind]) for kind in every(token) - stormy)
   worth_of:

@@ -52,7 +52,8 @@ class Runtime:
         return short(tuple(range(first, last + 1)))
 
     def copies(self, item: Any, count: int) -> Items:
-        return (item,) * len(self.numbers(1, count))
+        self.budget.spend(max(0, count))
+        return short((item,) * max(0, count))
 
     def put(self, whole: Items, at: int, part: Any) -> Items:
         self.budget.left -= len(whole) // 8

@@ -1,4 +1,4 @@
-"""Values as people type them: `r6w` or `Red 6, worker`. Any case, accents or none, words or their beginnings."""
+"""Values as people type them: `r6x` or `Red 6, rare`. Any case, accents or none, words or their beginnings."""
 
 import re
 import unicodedata

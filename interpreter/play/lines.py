@@ -183,7 +183,7 @@ class LineReader:
         return entries
 
     def path(self, text: str) -> list[str | int]:
-        """`threats.red`, `threats red` and `hand[2].price` are all paths."""
+        """`goods.red`, `goods red` and `hand[2].price` are all paths."""
         words = re.findall(r"[^\s.\[\]_]+", text)
         name, words = self._take(words, self.state, 3)
         if name is None:

@@ -153,7 +153,7 @@ class Sheet:
 
     def _text(self, key: str, node: Node) -> str:
         words = self.wording
-        if key == "rows":
+        if key == "rows" and node.is_list:
             return str(len(node.value))
         if node.is_mapping:
             return "(" + self._details(node) + ")"

@@ -229,7 +229,7 @@ def from_record(record: dict[str, Any], choice: Choice) -> Merged:
     """The record has the shape that schema/save.schema.json describes."""
     whole = Node.of({"rules": record["rules"], "settings": record["settings"]})
     sources = [Source(name, (), variant) for name, variant in record["files"]]
-    places: Iterator[int] = iter(record["places"])
+    places: Iterator[int] = (number for number in record["places"] if type(number) is int)
     for node in whole.walk():
         for each in (node, node.key or Node(None)):
             each.source, each.line, each.column = (

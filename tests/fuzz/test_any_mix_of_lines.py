@@ -38,7 +38,7 @@ def bruges_is_sound(before, line, after, cards_corrected):
         assert old + typed == new + gone
 
 
-CARD = r"(\w+) (\d+) \((\w+)\)"
+CARD = r"(\w+) (\d+) \((once|worker|always|laurel)\)"
 
 
 def libertalia_is_sound(before, line, after, cards_corrected):
@@ -88,7 +88,9 @@ class Table:
 
     def answer(self):
         for _ in range(1000):
-            if not (reply := self.type(self.player.answer(self.game.reply.question))).error:
+            question = self.game.reply.question
+            six_cards = " ".join(map(str, self.random.sample(range(1, 41), 6)))  # six new ones are rare by chance
+            if not (reply := self.type(six_cards if question.id == "dealt" else self.player.answer(question))).error:
                 return
             assert "fault in the rules" not in reply.error.text
         pytest.fail(f"No answer is accepted at {reply.question.id}: {reply.error.text}")

@@ -232,6 +232,7 @@ names:
   her_cards: ihre_Karten
   kind: Art
   too_many: zu_viele
+  full_bag: voller_Beutel
   you_played_the_cook: du_hast_den_Koch_gespielt
   players_tie: Spieler_gleichauf
   best_map_sets: beste_Kartensätze

@@ -232,6 +232,7 @@ names:
   her_cards: sue_carte
   kind: genere
   too_many: troppi
+  full_bag: sacchetto_pieno
   you_played_the_cook: hai_giocato_il_cuoco
   players_tie: giocatori_alla_pari
   best_map_sets: migliori_serie_di_mappe

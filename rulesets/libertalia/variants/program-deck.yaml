@@ -28,11 +28,14 @@ add:
       Load yours with --data solo_deck=FILE.
   decks.solo:
     cards: solo_deck
-    when_empty: reshuffle
+    when_empty:
+      - if: not any(solo.discards)  # only a correction or a short table leads here
+        do: solo.discards = solo_deck
+      - shuffle: solo
     ruling: Should the deck run out, the discards are shuffled.
   terms.texts_of:
     takes: {cards: list of card}
-    is: solo_deck where rank in cards.rank and ability != none
+    is: solo_deck where ability != none and rank in cards.rank
   terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
 
   actions.lay_out.after:
@@ -54,7 +57,7 @@ change:
         count: 6
         keep: true
         into: dealt
-      - hand += card(c.rank, c.eye) for c in dealt where c.rank not in ranks_dealt
+      - hand += card(c.rank, c.eye) for c in distinct(dealt) where c.rank not in ranks_dealt
       - say: "Take these characters: {sorted(dealt.rank)}."
   actions.play_cards:
     do:

@@ -8,8 +8,7 @@ about: >-
 
 add:
   decks.bag:
-    of: token
-    cards: {chest: 4, hook: 6, map: 10, saber: 6, amulet: 6, barrel: 8, relic: 8}
+    cards: full_bag
   dice.stand_in_choice: {faces: 1..720}
   state.played_by_you: {type: list of rank, hidden: true}
   state.loot_won: {type: list of token}
@@ -45,7 +44,8 @@ add:
         - answer += [three]
   questions.played.auto:
     - roll: stand_in_choice
-    - answer = your_hand[stand_in_choice % count(your_hand) + 1] if any(your_hand) else 1
+    - let ranks = your_hand
+    - answer = ranks[stand_in_choice % count(ranks) + 1] if any(ranks) else 1
     - played_by_you += answer
   questions.take.auto:
     - answer = first(loot_priority + today where it in today, 1)

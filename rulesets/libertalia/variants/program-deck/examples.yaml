@@ -29,3 +29,8 @@ examples:
     lines: [1, "", 2]
     says: [The Pilferer's card leaves the island., The Pilferer plays 22., Play her 9e]
     expect: {island: 2 you 9 automa 22 pilferer}
+  A deck that a correction has emptied does not end the game:
+    phase: choose_cards
+    given: {hand: 4, loot: cmr, solo.pile: []}
+    lines: [10]
+    says: Play her 4
