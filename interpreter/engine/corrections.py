@@ -5,13 +5,14 @@ from typing import Any
 
 from ..faults import error
 from ..language.ruleset import Ruleset, Variable
-from ..language.types import NUMBER, List, Map, Number, Record, Type, Typed, present
+from ..language.types import ANY, NUMBER, List, Map, Number, Record, Type, Typed, present
 from ..language.values import decode
 from ..language.wording import Message, Name, phrase
 from ..reading.document import Node
 from .operations import fitted, joined, offset, sort_by
 
 Path = Sequence[str | int]
+NOTHING = Typed(List(ANY), ())  # it is shown as "none", where `none` itself leaves a gap
 
 
 def parts_of(kind: Type) -> Mapping[str, Type]:
@@ -71,7 +72,8 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Messa
         value = (*whole[:at], value, *whole[at + 1 :])
     state[variable.slot] = value if variable.sorted_by is None else sort_by(value, variable.sorted_by)
     shown = "corrected_secret" if is_secret else "corrected_number" if isinstance(kind, Number) else "corrected"
-    return phrase(shown, name=name, old=Typed(kind, old), new=Typed(kind, new if places else state[variable.slot]))
+    now = Typed(kind, new if places else state[variable.slot]) if new is not None else NOTHING
+    return phrase(shown, name=name, old=Typed(kind, old), new=now)
 
 
 def _changed(old: Any, sign: str, operand: Any, kind: Type, name: Name) -> Any:

@@ -15,7 +15,7 @@ from .symbols import Symbols
 from .typed import folded
 from .types import SUM, List, Number, Record, Slot, widened
 from .values import decode
-from .wording import ENGLISH
+from .wording import ENGLISH, phrase
 
 
 def declare_die(symbols: Symbols, name: str, node: Node) -> Die:
@@ -90,7 +90,7 @@ def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
         scope.function.emit(f"c = {scope.expect(cards, List(kind), name)}", cards)
     scope.function.emit("return c")
     piles = Record(
-        "deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown="{pile}; {discards}"
+        "deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown=phrase("deck").text
     )  # never typed
     own_steps = node["when_empty"].text not in ("", "reshuffle")
     when_empty = symbols.program.function(f"decks.{name}.when_empty", node["when_empty"]).name if own_steps else None

@@ -62,15 +62,15 @@ class Scope:
 
     def open_test(self, site: Site, condition: Node) -> tuple[str, str]:
         """Begin a test that `why` can explain. Gives the variable with its result, and the line that ends it."""
-        passed, source, probes = self.symbols.program.variable(), "True", []
+        passed, source = self.symbols.program.variable(), "True"
+        shown = {name: code for name, code in self.names.items() if code}  # the values that the rule was given
         if condition:
             with self.symbols.report.catching():
                 checker, tree = self.parsed(condition)
                 source = checker.expect(tree, YES_NO).source
-                constant = self.symbols.program.constant
-                probes = [
-                    f"({constant((text, code.type))}, lambda: {code.source})" for text, code in checker.probes.items()
-                ]
+                shown |= checker.probes
+        constant = self.symbols.program.constant
+        probes = [f"({constant((text, code.type))}, lambda: {code.source})" for text, code in shown.items()]
         self.function.cost += 5
         self.function.emit(f"open_test({site.number})", watched_only=True)
         self.function.emit(f"{passed} = {source}", condition)

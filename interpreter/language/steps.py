@@ -93,8 +93,9 @@ def _line(scope: Scope, step: Node) -> None:
         if sign == "=":
             new = checker.check(value, old.type)
         elif isinstance(present(old.type), List):
-            new = checker.changed(
-                checker.needed(old, target), sign[0], checker.items(value, old.type, present(old.type))
+            items = checker.items(value, old.type, present(old.type))
+            new = (sign == "-=" and _less(checker, target, value)) or checker.changed(
+                checker.needed(old, target), sign[0], items
             )
         else:
             new = Code(f"({checker.fit(old, SUM, target).source} {sign[0]} {checker.number(value)})", SUM)
@@ -107,10 +108,13 @@ def _line(scope: Scope, step: Node) -> None:
             if choice_in(checker.check(tree).type) is scope.symbols.action_type:
                 raise error("needs_try", step.place, text=step.text)
             raise error("not_a_step", step.place, word=step.text)
-        action = checker.named(tree, "actions")
-        scope.function.emit(
-            f"yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))})", step
-        )
+        scope.function.emit(_doing(checker, tree), step)
+
+
+def _doing(checker: Checker, tree: Syntax) -> str:
+    """Does the action that `name` or `name(values)` stands for, and gives whether it was possible."""
+    action = checker.named(tree, "actions")
+    return f"(yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))}))"
 
 
 def _move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Syntax) -> None:
@@ -122,8 +126,16 @@ def _move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: S
         checker.both(items.type, code, tree)
     wanted = checker.weighed(checker.items(moved, old.type, old.type))
     checker.function.emit(f"{items.source} = shared({checker.weighed(old)}, {wanted})", step)
-    _store(checker, source, checker.changed(old, "-", items), moved, step)
+    _store(checker, source, _less(checker, source, moved) or checker.changed(old, "-", items), moved, step)
     _store(checker, target, checker.changed(new, "+", items), moved, step)
+
+
+def _less(checker: Checker, items: Syntax, gone: Syntax) -> Code | None:
+    """`row[3]` is taken from its own place in `row`, though an item like it may lie further left."""
+    if gone.data != "index" or checker.quote(kids(gone)[0]) != checker.quote(items):
+        return None
+    code, item = checker.listed(items)
+    return Code(f"without(over({code.source}, 1), {checker.number(kids(gone)[1])})", List(item))
 
 
 def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node) -> None:
@@ -266,9 +278,13 @@ def _shuffle(scope: Scope, step: Node) -> None:
 @verb("try")
 def _try(scope: Scope, step: Node) -> None:
     checker, tree = scope.parsed(step["try"])
-    wanted = List(scope.symbols.action_type)
-    actions = checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source
-    with scope.function.block(f"if not (yield from attempt(d + 1, {actions}))", step["try"]):
+    wanted, actions = List(scope.symbols.action_type), scope.symbols.rules["actions"]
+    entries = kids(tree) if tree.data == "list" else [tree]
+    if any(each.data == "call" and actions[kids(each)[0]]["takes"] for each in entries):
+        done = " or ".join(_doing(checker, each) for each in entries)
+    else:
+        done = f"yield from attempt(d + 1, {checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source})"
+    with scope.function.block(f"if not ({done})", step["try"]):
         steps(scope.inner(), step["otherwise"])
 
 

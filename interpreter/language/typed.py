@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import AutomaError, error, nearest
-from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
+from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
 from .wording import Name, Wording
 
 GAP = re.compile(r"[\s,;()\[\]]*")
@@ -121,12 +121,8 @@ class _Reader:
                 self.miss(at, "not_one_of", known=legend(kind, self.wording)[0])
             case Choice():
                 yield from self.choice(kind, at)
-            case Record(by_key=rows) if rows:
-                for key, end in self.value(kind.fields[kind.forms[0][0].field], at):
-                    if folded(key) in rows:
-                        yield rows[folded(key)], end
-                    else:
-                        self.miss(end - 1, "no_such_row", name=Name(kind.name))
+            case Record() if kind.by_key:
+                yield from self.row(kind, at)
             case Record():
                 for form in kind.forms:
                     for fields, end in self.form(kind, form, at):
@@ -217,6 +213,14 @@ class _Reader:
                 self.miss(at, "not_one_of", known=mark)
         for value, middle in options:
             yield from (({name: value} | rest, end) for rest, end in self.form(kind, slots[1:], middle))
+
+    def row(self, kind: Record, at: int) -> Readings:
+        """A text would take the rest of the line, so each place where it may end is tried, the furthest first."""
+        key_type = present(kind.fields[kind.forms[0][0].field])
+        ends = [gap.start() for gap in re.compile(r"[\s,;]|$").finditer(self.text, at)][:20]
+        keys = [(self.text[at:end], end) for end in ends[::-1]] if key_type is TEXT else self.value(key_type, at)
+        yield from ((kind.by_key[key], end) for key, end in keys if key in kind.by_key)
+        self.misses[at] = ("no_such_row", {"name": Name(kind.name)})
 
     def keyed(self, kind: Map, at: int, found: dict[int, Any]) -> Readings:
         """Each value after its key, in any order: `red 6, blue 5`."""

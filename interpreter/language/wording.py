@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..faults import Fault
 from ..phrases import Placeholder, catalogue, fill, placeholders
-from .types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
+from .types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, Typed, YesNo
 
 WORD = re.compile(r"[^\W\d]\w*")
 LONGEST_SHOWN = 10_000  # characters of one list or message; nobody reads more
@@ -141,10 +141,12 @@ class Wording:
                     or self.options("none")[0]
                 )
             case Map():
-                return ", ".join(f"{self.word(kind.key, at)} {self.plain(kind.item, v)}" for at, v in enumerate(value))
+                parts = [(self.word(kind.key, at), self.plain(kind.item, item)) for at, item in enumerate(value)]
+                between, after_key = ("; ", ": ") if any("," in text for _, text in parts) else (", ", " ")
+                return between.join(map(after_key.join, parts))
             case Record():
                 fields = {
-                    name: Typed(part, f'"{item}"' if present(part) is TEXT and item else item)
+                    name: Typed(part, f'"{item}"' if part == Maybe(TEXT) and item else item)
                     for (name, part), item in zip(kind.fields.items(), value, strict=True)
                 }
                 every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
@@ -175,7 +177,8 @@ class Wording:
                 return letters[0] if letters else self.word(kind, value)
             case Record():
                 fields = dict(zip(kind.fields, value, strict=True))
-                slots = [(name, text) for name, text in kind.forms[0] if not (name and text) or fields[name]]
+                form = kind.forms[0] if kind.forms else map(Slot, kind.fields)
+                slots = [(name, text) for name, text in form if not (name and text) or fields[name]]
                 pieces = [text or self.spell(kind.fields[name], fields[name]) for name, text in slots]
                 return _joined([piece for piece in pieces if piece], tight=len(pieces) < 3 or len(pieces[0]) == 1)
             case List() | Map():
@@ -183,7 +186,8 @@ class Wording:
                 short = isinstance(kind, List) and kind.size and isinstance(kind.item, Choice)
                 if short and all(len(piece) == 1 for piece in pieces):
                     return "".join(pieces)
-                return (", " if isinstance(kind.item, List) and not kind.item.size else " ").join(pieces)
+                is_ragged = isinstance(kind.item, List) and not kind.item.size
+                return (", " if is_ragged or any(" " in piece for piece in pieces) else " ").join(pieces)
         return str(value) if isinstance(kind, Number) else self.show(kind, value)
 
 

@@ -156,16 +156,16 @@ class Sheet:
         if key == "rows" and node.is_list:
             return str(len(node.value))
         if node.is_mapping:
-            return "(" + self._details(node) + ")"
+            return "{" + self._details(node, ", ") + "}"
         if key not in SENTENCES:
             return words.formula(node.text)
         return words.text(node.text.strip())
 
-    def _details(self, node: Node) -> str:
+    def _details(self, node: Node, between: str = "; ") -> str:
         if not node.is_mapping:
             return self.wording.formula(node.text)
         shown = [(key, part) for key, part in node.items() if key not in MARKS]
-        return "; ".join(
+        return between.join(
             f"{self.wording.name(key)}: {self._text('say' if key == 'else' else key, part)}" for key, part in shown
         )
 

@@ -65,6 +65,7 @@ enter_gives: "Enter: {value}"
 go_on: go on
 may_decline: "{word}: without that"
 face_down: "{count} face down"
+deck: "{pile}; discards: {discards}"
 
 # Lines that were refused
 did_you_mean: Did you mean "{near}"?

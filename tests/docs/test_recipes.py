@@ -114,6 +114,16 @@ def test_a_deck_gains_and_loses_a_card():
     assert openings("learner").keys() == {f"Its deck is now walk, walk, {new}." for new in ("ride", "fly")}
 
 
+def test_the_program_draws_or_the_player_names_the_card():
+    assert openings("either").keys() == {"Card 7a: give it 2.", "Card 7b: give it 5."}
+    assert told(send(start("either", settings={"real_deck": True}), "7B")) == ["Card 7b: give it 5."]
+
+
+def test_two_bots_follow_one_rule_with_their_own_cards_and_coins():
+    assert openings("rivals").keys() == {f"The fox spends {a}. The owl saves {b}." for a in "123" for b in "123"}
+    assert "bot = owl" in said(send(start("rivals"), "why"))
+
+
 def test_custom_faces_come_as_often_as_they_are_printed():
     rolled = [text for text, _ in openings("weather").most_common()]
     assert rolled == ["sun: give it 3 grain.", "rain: give it 1 grain.", "storm: give it 0 grain."]

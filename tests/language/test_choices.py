@@ -27,6 +27,8 @@ CARDS = """
         columns: {key: %s, gain: number}
         unique: [key]
         rows: [{key: %s, gain: 5}, {key: %s, gain: 7}]
+    state:
+      seen: {type: list of card, show: true}
     flow:
       main: {do: [ask: drawn, note: "It gains {drawn.gain}."]}
     questions:
@@ -52,4 +54,5 @@ def test_can_never_rolls_for_it(tmp_path):
 def test_a_row_is_typed_as_its_unique_column(tmp_path, keys, typed, unknown):
     game = begin(tmp_path, CARDS % keys)
     assert game.send(unknown).error.text == f'There is no "{unknown}" in card. For example: {keys[1]}'
+    assert [row["gain"] for row in send(game, f"seen = {typed} {keys[1]}, {typed}").state["seen"]] == [7, 5, 7]
     assert told(send(game, typed)) == ["It gains 7."]

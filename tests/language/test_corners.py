@@ -50,6 +50,19 @@ def test_brackets_do_not_change_any(tmp_path):
     assert told(game.reply) == ["yes yes"]
 
 
+@pytest.mark.parametrize("step", ["move row[3] from row to taken", "row -= row[-2]"])
+def test_an_item_named_by_its_place_goes_from_that_place(tmp_path, step):
+    game = begin(tmp_path, "state:\n  row: {start: [1, 2, 1, 3]}\n  taken: {start: [0]}", flow(f"- {step}"))
+    assert game.reply.state["row"] == [1, 2, 3]
+
+
+def test_nested_and_absent_values_are_shown_plainly(tmp_path):
+    state = "state:\n  at: {type: number by ab by ab}\n  gift: {type: maybe number, start: 1}"
+    game = begin(tmp_path, "types:\n  ab: {values: [a, b]}", state)
+    assert "a: a 0, b 0; b: a 0, b 0" in said(send(game, "state"))
+    assert said(send(game, "gift = none")) == "gift is now: none."
+
+
 def test_none_can_be_taken_from_a_list(tmp_path):
     game = begin(tmp_path, "state:\n  slots: {type: list of maybe number, start: [1, none]}", flow("- slots -= none"))
     assert game.reply.state["slots"] == [1]
@@ -76,6 +89,10 @@ def test_an_example_compares_what_is_hidden_too(tmp_path, expect, holds):
         decks: {d: {cards: "[1]"}}
     """
     assert examined(tmp_path, ruleset(tmp_path, rules), f"{{expect: {{{expect}}}}}") == holds
+
+
+def test_a_deck_given_as_a_word_is_a_failure_and_no_crash(tmp_path):
+    assert not examined(tmp_path, ruleset(tmp_path, "decks:\n  d: {cards: '[1]'}"), "{expect: {d: oops}}")
 
 
 def test_an_examples_level_acts_as_the_command_lines_does(tmp_path):

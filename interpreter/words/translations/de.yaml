@@ -76,6 +76,7 @@ texts:
   go on: weiter
   "{word}: without that": "{word}: ohne das"
   "{count} face down": "{count} verdeckt"
+  "{pile}; discards: {discards}": "{pile}; Ablage: {discards}"
   Did you mean "{near}"?: Meinst du "{near}"?
   "{reason} For example: {example}": "{reason} Zum Beispiel: {example}"
   'I cannot read "{word}". Expected: {known}.':

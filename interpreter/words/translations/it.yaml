@@ -77,6 +77,7 @@ texts:
   go on: avanti
   "{word}: without that": "{word}: senza questo"
   "{count} face down": "{count} {count|coperta|coperte}"
+  "{pile}; discards: {discards}": "{pile}; scarti: {discards}"
   Did you mean "{near}"?: Intendevi "{near}"?
   "{reason} For example: {example}": "{reason} Per esempio: {example}"
   'I cannot read "{word}". Expected: {known}.':
