@@ -1,11 +1,15 @@
 """Plays many unattended games. Only whole-number sums are kept, so memory is flat and the order cannot matter."""
 
 import multiprocessing
+import os
 import signal
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from itertools import islice
+from threading import Thread
 from typing import Any
 
 from ..engine.machine import Machine
@@ -47,21 +51,41 @@ def simulate(sides: Sequence[Ruleset], games: int, seed: int, jobs: int, progres
     batches = (range(first + at, first + min(at + BATCH, games)) for at in range(0, games, BATCH))
     jobs, tally = min(jobs, -(-games // BATCH)), Tally()
     _machines[:] = [Machine(rules, watched=False) for rules in sides]
-    with suppress(KeyboardInterrupt), ExitStack() as cleanup:
-        results: Iterator[Tally] = map(_play, batches)
-        if jobs > 1:
-            records = [(to_record(rules.merged), rules.merged.choice) for rules in sides]
-            results = cleanup.enter_context(multiprocessing.Pool(jobs, _start_worker, [records])).imap(_play, batches)
+    results = _in_processes(sides, batches, jobs) if jobs > 1 else (_play(batch) for batch in batches)
+    with suppress(KeyboardInterrupt), closing(results):
         for result in results:
             tally = tally.plus(result)
             progress(result.games)
     return tally
 
 
+def _in_processes(sides: Sequence[Ruleset], batches: Iterator[range], jobs: int) -> Generator[Tally, None, None]:
+    """In order, and only a few batches ahead. So stopping early need not kill a worker, which can deadlock a pool."""
+    records = [(to_record(rules.merged), rules.merged.choice) for rules in sides]
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(records,))
+    try:
+        ahead = deque(pool.submit(_play, batch) for batch in islice(batches, 2 * jobs))
+        while ahead:
+            yield ahead.popleft().result()
+            ahead.extend(pool.submit(_play, batch) for batch in islice(batches, 1))
+    except BrokenExecutor:
+        raise OSError(0, "a process that was playing games has been stopped; try --jobs 1") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def _start_worker(records: list[tuple[dict[str, Any], Choice]]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
     if not _machines:  # a spawned process inherits nothing
         _machines[:] = [Machine(load_rules(from_record(*each)), watched=False) for each in records]
+
+
+def _end_with_parent() -> None:
+    """If the command is killed, nothing else would tell a worker to stop."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play(seeds: range) -> Tally:

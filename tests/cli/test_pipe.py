@@ -5,7 +5,9 @@ import os
 import signal
 import subprocess
 import threading
+import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from players import PLAYERS, moves
@@ -75,6 +77,18 @@ def test_a_signal_in_the_midst_of_a_stream_of_lines_loses_none_that_was_answered
         assert b"Traceback" not in child.stderr.read()
     with interpreter.resume() as game:
         assert game.reply.state["points"] - 5 in (answered, answered + 1)
+
+
+def test_no_worker_outlives_a_simulation_that_is_killed():
+    """Its workers share its output, which therefore ends only when the last of them has."""
+    with running("simulate", "bruges", "--games", "900000", "--jobs", "2") as child:
+        workers = Path(f"/proc/{child.pid}/task/{child.pid}/children")
+        if not workers.exists():
+            pytest.skip("This system does not list a process's children.")
+        while len(workers.read_text().split()) < 2 and child.poll() is None:
+            time.sleep(0.02)
+        child.kill()
+        assert child.communicate(timeout=60)[0] == b""
 
 
 def test_a_second_program_cannot_open_a_game_in_play():
