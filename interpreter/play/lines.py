@@ -128,7 +128,9 @@ class LineReader:
             path, kind = f"{path}.{self.part_names(kind)[part][0]}", present(parts[part])
         with suppress(AutomaError):
             operand = operand_type(kind, "+", Name(name))
-            return f"{path} +{' ' * isinstance(kind, List)}{self.wording.spell(operand, sample_value(operand))}"
+            return (
+                f"{path} {'+ ' if isinstance(kind, List) else '+'}{self.wording.spell(operand, sample_value(operand))}"
+            )
         return f"{path} = {self.wording.spell(kind, sample_value(kind))}"
 
     def _answers(self, question: Question, line: str) -> list[Input]:
