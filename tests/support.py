@@ -43,5 +43,10 @@ def send(game, *lines):
     return game.reply
 
 
+def standing(reply):
+    """All of a reply that describes the game, and none of what was just said."""
+    return reply.question, reply.state, reply.winner, reply.score
+
+
 def said(reply):
     return "\n".join(event.text for event in reply.events)

@@ -11,13 +11,13 @@ from .checker import Checker, kids
 from .declarations import type_from, typed_names
 from .parser import Syntax
 from .program import Code
-from .ruleset import Cell, Grid, Row, Variable
+from .ruleset import REMARKS, Cell, Grid, Row, Variable
 from .scope import Scope
 from .steps import asking
 from .symbols import Routine, Symbols
 from .types import ANY, SUM, YES_NO, Choice, List, Maybe, Number, Type, common
 
-TABLE_KEYS = ("takes", "type", "ruling", "unchecked")
+TABLE_KEYS = ("takes", "type", *REMARKS)
 RUNG_KINDS = ("lowest", "highest", "favour", "avoid", "by", "random")
 
 
@@ -95,9 +95,7 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
     scope.function = choose
     for rung_name, rung in node["prefer"].items():
         with symbols.report.catching():
-            described = "; ".join(
-                f"{key} {part.text}" for key, part in rung.items() if key not in ("ruling", "unchecked")
-            )
+            described = "; ".join(f"{key} {part.text}" for key, part in rung.items() if key not in REMARKS)
             number = symbols.site("rung", f"{path}.prefer.{rung_name}", rung, described).number
             applies = scope.expect(rung["when"], YES_NO) if rung["when"] else "True"
             keys = _rung_keys(scope, name, rung, item)

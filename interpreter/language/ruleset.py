@@ -10,6 +10,7 @@ from .program import Program
 from .types import Choice, Record, Type
 
 Compiled = str
+REMARKS = ("ruling", "unchecked")  # the keys with which any rule says that it is not simply as printed
 
 
 class Site(NamedTuple):

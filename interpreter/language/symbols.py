@@ -8,7 +8,7 @@ from ..faults import AutomaError, Place, Report, error, unknown
 from ..reading.document import Node
 from ..reading.merge import Merged
 from .program import Code, Function, Program
-from .ruleset import Site
+from .ruleset import REMARKS, Site
 from .types import Choice, Type
 
 # Each kind of thing has its own names, except that all those which an expression can read share one set.
@@ -112,7 +112,7 @@ class Symbols:
     def site(self, kind: str, path: str, node: Node, formula: str = "", whole: bool = True) -> Site:
         """A rule that holds other rules is not `whole`: a variant's change inside it marks only the inner one."""
         changed = next((each for each in (node.walk() if whole else [node]) if each.source.variant), None)
-        mark = next((mark for mark in ("ruling", "unchecked") if not node[mark].is_mapping and node[mark]), "printed")
+        mark = next((mark for mark in REMARKS if not node[mark].is_mapping and node[mark]), "printed")
         place, remark = node.key_place, node[mark].text if mark != "printed" else ""
         if changed is not None:
             place, mark, remark = changed.key_place, "variant", changed.source.variant

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..faults import Fault
@@ -64,13 +65,14 @@ class Wording:
         words = {value: own[0].replace(" ", "_") for (_, value), own in self.values.items()} | self.names
         return WORD.sub(lambda word: words.get(word[0], word[0]).replace(" ", "_"), " ".join(text.split()))
 
+    @cached_property
+    def _with_umlauts(self) -> dict[str, str]:
+        known = [*self.names.values(), *(word for words in self.values.values() for word in words)]
+        return {plain: word for word in known if (plain := word.lower().translate(UMLAUTS)) != word.lower()}
+
     def respelt(self, line: str) -> str:
         """Put this language's umlauts back into words that were typed without them, as `ae`."""
-        known = [*self.names.values(), *(word for words in self.values.values() for word in words)]
-        own = {
-            word.lower().translate(UMLAUTS): word for word in known if word.lower().translate(UMLAUTS) != word.lower()
-        }
-        return WORD.sub(lambda word: own.get(word[0].lower(), word[0]), line)
+        return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
 
     def word(self, kind: Choice, index: int) -> str:
         own = self.values.get((kind.name, kind.values[index]))

@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from ..engine.notebook import Trace
-from ..language.ruleset import Site
+from ..language.ruleset import REMARKS, Site
 from ..language.wording import Wording
 
 MOST_LINES = 200
@@ -29,7 +29,7 @@ def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
         if trace.values:
             values = "; ".join(f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
             lines.append("  " * (inside + 2) + values)
-        if site.mark in ("ruling", "unchecked") and site.number not in remarked:
+        if site.mark in REMARKS and site.number not in remarked:
             remarked.add(site.number)
             lines.append(
                 "  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}"

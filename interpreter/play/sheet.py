@@ -6,12 +6,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ..language.decisions import table_rows
-from ..language.ruleset import Ruleset
+from ..language.ruleset import REMARKS, Ruleset
 from ..language.wording import Wording
 from ..reading.document import Node
 from ..reading.yaml_slips import quoted
 
-MARKS = ("ruling", "unchecked")
 SENTENCES = ("say", "note", "text", "about", "stand_in", "shown")
 STEP_LISTS = ("do", "before", "after", "else", "otherwise", "auto")
 AT_THE_TABLE = ("grids", "tables", "priorities", "score")
@@ -91,7 +90,7 @@ class Sheet:
 
     def _entry(self, path: str, node: Node, *cells: str, whole: bool = True, indent: int = 0) -> Entry:
         words = self.wording
-        marks = [mark for mark in MARKS if isinstance(node[mark].value, str)]
+        marks = [mark for mark in REMARKS if isinstance(node[mark].value, str)]
         remarks = [f"{words.phrase('mark_' + mark)}: {words.text(node[mark].text.strip())}" for mark in marks]
         variants = (each.source.variant for each in (node.walk() if whole else [node, *map(node.__getitem__, marks)]))
         return Entry(path, list(cells), remarks, next(filter(None, variants), ""), indent)
@@ -164,7 +163,7 @@ class Sheet:
     def _details(self, node: Node, between: str = "; ") -> str:
         if not node.is_mapping:
             return self.wording.formula(node.text)
-        shown = [(key, part) for key, part in node.items() if key not in MARKS]
+        shown = [(key, part) for key, part in node.items() if key not in REMARKS]
         return between.join(
             f"{self.wording.name(key)}: {self._text('say' if key == 'else' else key, part)}" for key, part in shown
         )
@@ -179,11 +178,13 @@ class Sheet:
         if not node.is_list and not node.is_mapping:
             yield Entry("", [dash + _safe(self.wording.formula(node.text))], [], node.source.variant, indent)
         for key, part in node.items():
-            if key in MARKS:
+            if key in REMARKS:
                 continue
             is_block = part.is_mapping or (key in STEP_LISTS and part.is_list)
-            text = self._text("say" if key == "else" and "needs" in node else key, part)
-            value = "" if is_block else f" {text if part.is_list else _safe(text)}"
+            value = ""
+            if not is_block:
+                text = self._text("say" if key == "else" and "needs" in node else key, part)
+                value = f" {text if part.is_list else _safe(text)}"
             yield Entry("", [f"{dash}{self.wording.name(key)}:{value}"], [], part.source.variant, indent)
             indent, dash = indent + bool(dash), ""
             if is_block:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from support import ROOT
+from support import ROOT, standing
 
 import interpreter
 from interpreter import AutomaError
@@ -43,10 +43,6 @@ def result_or_fault():
         for fault in caught.faults:
             assert_worded(fault.message)
             assert_worded(str(fault))
-
-
-def standing(reply):
-    return reply.state, reply.question, reply.winner, reply.score
 
 
 def any_value(kind, random, length=None):

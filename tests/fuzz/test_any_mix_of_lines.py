@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import count
 
 import pytest
-from fuzz.fuzzing import LOOKS, RANDOMS, Player, effort, send_checked, standing
+from fuzz.fuzzing import LOOKS, RANDOMS, Player, effort, send_checked
 from hypothesis import given, note
-from support import send, shipped
+from support import send, shipped, standing
 
 import interpreter
 

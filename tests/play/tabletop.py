@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from support import send, shipped
+from support import send, shipped, standing
 
 import interpreter
 
@@ -63,11 +63,6 @@ def libertalia(*lines, variants=()):
     game = interpreter.start(shipped("libertalia", *variants), seed=1)
     send(game, *lines)
     return game
-
-
-def standing(reply):
-    """All of a reply that describes the game, and none of what was just said."""
-    return reply.question, reply.state, reply.winner, reply.score
 
 
 def of_kind(reply, kind):

@@ -1,8 +1,8 @@
 """Commands typed while an action waits for an answer, and notes that are offered as defaults."""
 
 import pytest
-from support import said, send, shipped
-from tabletop import DEALT, LOOT, bruges_turn, libertalia, of_kind, refused, standing
+from support import said, send, shipped, standing
+from tabletop import DEALT, LOOT, bruges_turn, libertalia, of_kind, refused
 
 import interpreter
 

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 import pytest
-from support import said, send
-from tabletop import WHOLE_GAME, of_kind, orchard, saved, standing
+from support import said, send, standing
+from tabletop import WHOLE_GAME, of_kind, orchard, saved
 
 import interpreter
 

@@ -1,7 +1,7 @@
 """What players report of other companion apps, one kind at a time."""
 
 import pytest
-from support import said, send
+from support import said, send, standing
 from tabletop import (
     FIVE_CARDS,
     QUIET_DICE,
@@ -14,7 +14,6 @@ from tabletop import (
     orchard,
     refused,
     saved,
-    standing,
 )
 
 import interpreter

@@ -1,8 +1,8 @@
 """`resume --reload`, and saves that this release would replay differently."""
 
 import pytest
-from support import said, send
-from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved, standing
+from support import said, send, standing
+from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
 from interpreter.engine import history

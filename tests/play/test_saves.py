@@ -4,8 +4,8 @@ import json
 import os
 
 import pytest
-from support import said, send
-from tabletop import WHOLE_GAME, edited, of_kind, orchard, orchard_rules, refused, saved, standing
+from support import said, send, standing
+from tabletop import WHOLE_GAME, edited, of_kind, orchard, orchard_rules, refused, saved
 
 import interpreter
 from interpreter import AutomaError

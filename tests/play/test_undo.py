@@ -1,8 +1,8 @@
 """Taking lines back, and putting them back again."""
 
 import pytest
-from support import said, send
-from tabletop import FIVE_CARDS, WHOLE_GAME, bruges, bruges_turn, of_kind, orchard, refused, standing
+from support import said, send, standing
+from tabletop import FIVE_CARDS, WHOLE_GAME, bruges, bruges_turn, of_kind, orchard, refused
 
 EVERY_KIND_OF_LINE = ["coins +1", "a3 p5", "gift 2", "work = market", "", "stall + u1, trees +1", "u4", "", "", ""]
 
