@@ -1,8 +1,8 @@
-"""Faults are data: an id, a place and values. words/faults.yaml and words/play.yaml word them."""
+"""Faults are data: an id, a place and values. words/faults/ and words/play/ word them."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .phrases import catalogue, fill
@@ -12,13 +12,27 @@ MOST_REPORTED = 100
 
 @dataclass(frozen=True)
 class Place:
+    """`text` is the whole line. `end` is the line and column just past the last character, if they are known."""
+
     file: str
     line: int = 1
     column: int = 1
     text: str = ""
+    end: tuple[int, int] | None = None
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+    def up_to(self, other: "Place") -> "Place":
+        return replace(self, end=(other.line, other.column))
+
+
+@dataclass(frozen=True)
+class Mend:
+    """What a hint offers, as an edit: `text` takes the place of all from the start of `place` to its end."""
+
+    place: Place
+    text: str
 
 
 @dataclass(frozen=True)
@@ -46,6 +60,10 @@ class Fault:
     @property
     def hint(self) -> str:
         return " ".join(self._sentences()[1:])
+
+    @property
+    def mend(self) -> Mend | None:
+        return self.values.get("mend")
 
     def __str__(self) -> str:
         place = self.place
