@@ -24,7 +24,13 @@ class Placeholder(NamedTuple):
 
 @cache
 def catalogue(name: str) -> dict[str, Any]:
-    return dict(yaml.load((WORDS / f"{name}.yaml").read_text("utf-8"), FAST_LOADER))
+    """One file of words/, or all the files of one of its folders together."""
+    folder = WORDS / name
+    entries: dict[str, Any] = {}
+    for path in sorted(folder.glob("[a-z]*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]:
+        for key, entry in yaml.load(path.read_text("utf-8"), FAST_LOADER).items():
+            entries[key] = entries.get(key, {}) | entry if isinstance(entry, dict) else entry
+    return entries
 
 
 def _placeholder(match: re.Match[str]) -> Placeholder:

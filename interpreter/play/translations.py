@@ -19,7 +19,7 @@ TEXT_KEYS = ("title", "about", "say", "note", "text", "shown", "ruling", "unchec
 
 
 def languages(rules: Ruleset | None = None) -> list[str]:
-    own = {path.stem for path in library.yaml_files([WORDS / "translations"], ["*"])}
+    own = {path.name for path in (WORDS / "translations").iterdir() if path.is_dir()}
     return ["en", *sorted((own | set(rules.merged.translations if rules else ())) - {"en"})]
 
 

@@ -57,9 +57,9 @@ def test_a_sample_gives_its_faults_and_no_others(sample, faults_in):
 
 
 def test_every_fault_in_rules_variants_and_tables_is_tested(faults_in):
-    text = (ROOT / "interpreter" / "words" / "faults.yaml").read_text("utf-8")
+    text = "\n" + "\n".join(path.read_text("utf-8") for path in (ROOT / "interpreter" / "words" / "faults").iterdir())
     others = ("Translations", "Saves", "Unattended")
-    groups = [group for group in text.split("\n\n# ") if not group.startswith(others)]
+    groups = [group for group in text.split("\n# ") if not group.startswith(others)]
     wanted = {name for group in groups for name in re.findall(r"(?m)^(\w+):", group)}
     reached = {fault.id for sample in SAMPLES for fault in faults_in(sample)}
     for folder in ("language", "reading", "tools"):

@@ -1,0 +1,12 @@
+# Files
+no_file: ["There is no file `{name}`.", "Check its spelling and its folder. Notepad may have added `.txt` to the name."]
+unreadable: ["This file cannot be read: {reason}.", "Check its name, and close any program that holds it open."]
+unwritable: ["This cannot be written: {reason}.", "Choose a folder that you may write to."]
+not_text: ["This is {what}, and a plain text file was expected.", "Name a .yaml file for rules, or a .csv or .xlsx file for a table."]
+empty_file: ["This file is empty.", "It should begin with `format: 1`. `automa new NAME` writes one to start from."]
+not_rules: ["This is not a file of `key: value` lines, so it is no {kind}.", "It should begin with `format: 1`. `automa new NAME` writes one to start from."]
+newer_format: ["This file is in format {found}, and this program knows formats up to {known}.", "Upgrade automa to open it."]
+outside: ["A shared file may not name `{name}`, which lies outside its own folder.", "Put it beside this file, or in {folder}."]
+limit: ["{what} is past the limit of {most}.", "Split it up or make it smaller. The reference lists every limit."]
+name_in_use: ["There are rules called `{name}` already, and two of one name would be mixed up.", "Choose another name."]
+file_exists: ["This exists already, and nothing was written.", "Choose another name."]

@@ -1,0 +1,11 @@
+# Data tables
+empty_table: ["This table has no rows.", "It needs a header with these columns, and rows below it: {known}."]
+not_a_workbook: ["This is not an .xlsx workbook that can be read.", "Save it again as .xlsx or as CSV."]
+missing_column: ["A column is missing: {name}.", "The header should have: {known}."]
+repeated_column: ["The column `{name}` comes twice.", "Remove one of them."]
+extra_column: ["The column `{name}` is not known, and is ignored."]
+row_too_long: ["This row has more cells than the header.", "Put a text that holds the separator in double quotes."]
+repeated_cell: ["{column} {value} is in both row {first} and row {second}.", "Each {column} may come only once."]
+no_cell: ["`{text}` cannot be written in one cell so that it reads back the same.", "Give each text a column of its own."]
+no_table: ["These rules have no data table called `{name}`.", "If it belongs to a variant, choose that too. `automa list` shows them. The tables here are: {known}."]
+bad_row: ["Row {row}: {reason}"]

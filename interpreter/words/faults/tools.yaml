@@ -1,0 +1,8 @@
+# Unattended play and examples
+no_auto: ["The question `{name}` has no answer for unattended play.", "Give it an `auto` or a `default`."]
+auto_asks: ["The `auto` steps of `{name}` ask a question or leave the phase.", "They should only set `answer`."]
+endless: ["An unattended game is past the limit of {most} questions, and has not ended.", "Check that the stand-in answers lead to an end."]
+in_simulation: ["A simulated game met the fault above.", "To watch it: {command}"]
+no_examples: ["There are no examples for `{name}`.", "Write them in {file}, or name a file: automa test RULES FILE"]
+example_failed: ["The example \"{name}\" fails: {what}", "{details}"]
+example_input: ["{reason}"]

@@ -1,0 +1,11 @@
+# Saves
+reloaded: The rules were read afresh from their files. Undo now stops at the start of the current phase.
+restarted: This game cannot be replayed exactly as it was saved. It goes on from the start of its current phase, and undo stops there.
+lines_lost: "Your last {count} {count|line does|lines do} not give the same result now, and must be typed again."
+reset: The saved {name} no longer fits the rules and has its starting value. Please correct it.
+dropped: The rules no longer have {name}. If it has a new name, please correct that.
+damaged: "The save was damaged: {count} {count|line|lines} could not be read, and all the rest is back. The original is kept as {path}."
+not_saved: "The game is NOT being saved to {path}: {reason}. You can play on, and it is tried again after each line."
+saved_again: The game is saved again, whole, in {path}.
+left_unsaved: The last lines could not be saved.
+goodbye: 'The game is saved, and "automa resume" goes on with it: {path}'
