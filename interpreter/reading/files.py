@@ -1,13 +1,16 @@
-"""The one reader of files, which takes them as people save them."""
+"""The one door to the disk: it resolves, checks and opens a user's file, and takes it as people save it."""
 
 import codecs
 import os
 import re
+import stat
 import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from .. import limits
-from ..faults import Place, error
+from ..faults import AutomaError, Place, error
 
 MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -24,6 +27,10 @@ SIGNATURES = {
     b"PK\x03\x04": "an Office document or a zip archive",
     b"\xd0\xcf\x11\xe0": "an old Office document",
 }
+# Opening neither follows a link that was put there after the check, nor waits for a pipe.
+OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+
+_fence: list[Path] = []
 
 
 def _as_windows_1252(bad: UnicodeError) -> tuple[str, int]:
@@ -40,20 +47,86 @@ def display_name(path: Path) -> str:
     return str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute)
 
 
+def fence_in(folders: Iterable[Path]) -> None:
+    """Let this process read and list nothing outside these folders, not even a typed path. No folders, no fence."""
+    _fence[:] = folders
+
+
+def is_fenced_off(path: Path) -> bool:
+    return bool(_fence) and not _lies_in(Path(os.path.realpath(path)), _fence)
+
+
+def _lies_in(real: Path, folders: Iterable[Path]) -> bool:
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+@dataclass(frozen=True)
+class File:
+    """A user's file. A typed path may point anywhere; one that another file names must lie `within` some folders."""
+
+    path: Path
+    within: tuple[Path, ...] | None = None
+    named_at: Place | None = None
+
+    @property
+    def name(self) -> str:
+        return display_name(self.path)
+
+    def real_path(self) -> Path:
+        """With every link followed, so that none leads out. Whether a file exists outside is not given away."""
+        for folders in (self.within, _fence or None):
+            # Merely resolving \\host\share makes Windows sign in to that host.
+            is_remote = self.path.drive.startswith("\\\\")
+            if folders and is_remote and all(self.path.drive != folder.absolute().drive for folder in folders):
+                raise self._outside(folders)
+        try:
+            real = Path(os.path.realpath(self.path))
+        except (ValueError, OSError):
+            raise self._missing() from None
+        for folders in (self.within, _fence or None):
+            if folders is not None and not _lies_in(real, folders):
+                raise self._outside(folders)
+        if not os.path.exists(real):
+            raise self._missing()
+        return real
+
+    def exists(self) -> bool:
+        """And may be read."""
+        try:
+            return bool(self.real_path())
+        except AutomaError:
+            return False
+
+    def _outside(self, folders: Iterable[Path]) -> AutomaError:
+        return error("outside", self.named_at, name=self.path.name, folder=[Path(), *folders][-1])
+
+    def _missing(self) -> AutomaError:
+        return error("no_file", self.named_at, name=self.path.name if self.within else str(self.path))
+
+    def read_bytes(self, most: int = limits.FILE_BYTES) -> bytes:
+        real, place = self.real_path(), Place(self.name)
+        try:
+            mode = real.stat().st_mode
+            if not stat.S_ISREG(mode):
+                raise error("not_text", place, what="a folder" if stat.S_ISDIR(mode) else "a device or a pipe")
+            with open(os.open(real, OPEN_FLAGS), "rb") as file:
+                content = file.read(most + 1)
+        except OSError as problem:
+            raise error("unreadable", place, reason=problem.strerror) from None
+        if len(content) > most:
+            raise error("limit", place, what="A file's size in bytes", most=most)
+        return content
+
+    def read_text(self) -> str:
+        return as_text(self.read_bytes(), Place(self.name))
+
+
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
-    place = Place(display_name(path))
-    try:
-        if path.is_dir():
-            raise error("not_text", place, what="a folder")
-        if path.exists() and not path.is_file():
-            raise error("not_text", place, what="a device or a pipe")
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as problem:
-        raise error("unreadable", place, reason=problem.strerror) from None
-    if len(content) > most:
-        raise error("limit", place, what="A file's size in bytes", most=most)
-    return content
+    return File(path).read_bytes(most)
+
+
+def read_text(path: Path) -> str:
+    return File(path).read_text()
 
 
 def decode(content: bytes) -> str:
@@ -65,10 +138,9 @@ def decode(content: bytes) -> str:
     return unicodedata.normalize("NFC", re.sub("\r*\n|\r", "\n", text.replace("\ufeff", "")).rstrip("\x1a"))
 
 
-def read_text(path: Path) -> str:
-    content = read_bytes(path)
+def as_text(content: bytes, place: Place) -> str:
     text = decode(content)
     what = next((name for start, name in SIGNATURES.items() if content.startswith(start)), "")
     if what or "\0" in text:
-        raise error("not_text", Place(display_name(path)), what=what or "a binary file")
+        raise error("not_text", place, what=what or "a binary file")
     return text

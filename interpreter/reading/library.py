@@ -1,12 +1,23 @@
 """Where rulesets, variants and their companions live, and which of them a file may name."""
 
 import os
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from ..faults import Place, error, unknown
+from ..faults import AutomaError, Place, unknown
+from .files import File, is_fenced_off
 
 PACKAGE = Path(__file__).resolve().parent.parent
+USUAL_PLACES = ("*", "variants/*", "*/variants/*")
+# What systems, editors and syncing programs leave beside a file.
+SIDE_FILE = re.compile(
+    r"^[.~#]|~$|^__MACOSX$|^(Thumbs\.db|desktop\.ini)$|\.(bak|tmp|swp|orig|rej|old|part|crdownload)$|:Zone\.Identifier$"
+    r"|\.sync-conflict-|_conflict-\d|\(.*(conflict|konflikt|conflit).*\)|_(BACKUP|BASE|LOCAL|REMOTE)_\d+\.",
+    re.IGNORECASE,
+)
+COPY = re.compile(r"(?:Copy of )?(.+?)(?: - \w+| cop(?:y|ia|ie)| Kopie)?(?: ?\(\d+\)| \d+| \(\w* ?copy\))?")
 
 
 def shipped(folder: str) -> Path:
@@ -38,15 +49,57 @@ def own_folder(path: Path) -> Path:
     return game.parent if is_a_games else path.parent
 
 
-def yaml_files(folders: Iterable[Path], patterns: Iterable[str] = ("*", "variants/*", "*/variants/*")) -> list[Path]:
-    found = []
+def listed(folders: Iterable[Path], patterns: Iterable[str]) -> list[Path]:
+    """What the folders hold, but for side files."""
+    kept = []
     for folder in folders:
-        for pattern in patterns:
+        for pattern in patterns if not is_fenced_off(folder) else ():
             try:
-                found += sorted(path for path in folder.glob(pattern + ".y*ml") if path.suffix in (".yaml", ".yml"))
+                paths = sorted(folder.glob(pattern))
             except OSError:
                 continue
-    return found
+            depth = len(folder.parts)
+            kept += [path for path in paths if not any(map(SIDE_FILE.search, path.parts[depth:]))]
+    return kept
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def yaml_files(folders: Iterable[Path], patterns: Iterable[str] = USUAL_PLACES) -> list[Path]:
+    return list(filter(is_yaml, listed(folders, [pattern + ".[yY]*" for pattern in patterns])))
+
+
+def shared(path: Path, folders: Iterable[Path], place: Place | None = None) -> File:
+    """A file that another file names: it must lie in one of these folders, or among the rulesets."""
+    return File(path, (*folders, shipped("rulesets"), home(), home() / "rulesets"), place)
+
+
+def companion(path: Path, of: Path, place: Place | None = None) -> File:
+    """A file that is read because it lies beside the rules `of`, which may themselves be a link."""
+    return shared(path, [of.parent, companions(Path(os.path.realpath(of)))], place)
+
+
+def beside(rules: Path, folder: str, place: Place | None = None) -> list[File]:
+    """The `variants` or `translations` of a file of rules."""
+    return [companion(path, rules, place) for path in yaml_files([companions(rules) / folder], ["*"])]
+
+
+def translations(rules: Path, place: Place | None = None) -> list[File]:
+    """`de - Copy.yaml` beside `de.yaml` is no language."""
+    files = beside(rules, "translations", place)
+    stems = {file.path.stem for file in files}
+    copies = {stem for stem in stems if (name := COPY.fullmatch(stem)) and name[1] != stem and name[1] in stems}
+    return [file for file in files if file.path.stem not in copies]
+
+
+def found(path: Path) -> File:
+    """A file that a search by name came upon. A game's variants came with the game, so they may not lead out."""
+    if path.parent.name != "variants" or own_folder(path) == path.parent:
+        return File(path)
+    games = (Path(f"{path.parent.parent}{end}") for end in (".yaml", ".yml"))
+    return companion(path, next(filter(os.path.isfile, games)))
 
 
 def is_path(name: str) -> bool:
@@ -60,41 +113,60 @@ def by_name(name: str, kind: str, files: list[Path], place: Place | None) -> Pat
     raise unknown(kind, name, dict.fromkeys(path.stem for path in files), place)
 
 
-def typed(name: str, kind: str, first: Iterable[Path] = ()) -> Path:
+def typed(name: str, kind: str, first: Iterable[Path] = ()) -> File:
     """A name or a path from the command line, which may point anywhere."""
     if not is_path(name):
+        # Asking for the name itself is quick, however many files a folder holds.
+        for path in (folder / f"{name}.yaml" for folder in first):
+            if not SIDE_FILE.search(name) and File(path).exists():
+                return found(path)
         files = yaml_files([*first, *rule_folders()]) + yaml_files([Path()], ["*"])
-        if any(path.stem == name for path in files) or not os.path.exists(name):
-            return by_name(name, kind, files, None)
-    return existing(name)
+        if any(path.stem == name for path in files) or not typed_path(name).exists():
+            return found(by_name(name, kind, files, None))
+    return typed_path(name)
+
+
+def typed_path(name: str) -> File:
+    return File(Path(os.path.expanduser(name) if "\0" not in name else name))
 
 
 def existing(name: str) -> Path:
-    if not os.path.exists(os.path.expanduser(name)):
-        raise error("no_file", name=name)
-    return Path(os.path.expanduser(name))
+    file = typed_path(name)
+    file.real_path()
+    return file.path
 
 
 def confined(path: Path, folders: Iterable[Path], place: Place | None) -> Path:
-    """A file that another file names. Links are followed first, so that none leads out."""
-    try:
-        real = Path(os.path.realpath(path))
-    except ValueError:
-        raise error("no_file", place, name=path.name) from None
-    if not any(real.is_relative_to(os.path.realpath(folder)) for folder in [*folders, *rule_folders()]):
-        raise error("outside", place, name=path.name, folder=home() / "rulesets")
-    if not os.path.exists(real):
-        raise error("no_file", place, name=path.name)
+    shared(path, folders, place).real_path()
     return path
 
 
-def named_by(file: Path, name: str, place: Place | None) -> Path:
+def named_by(file: Path, name: str, place: Place | None) -> File:
     """What `extends` or a data table's `file` names, from within `file`."""
     own = own_folder(file.absolute())
     if is_path(name):
-        beside, at_home = (folder / name.replace("\\", "/") for folder in (file.parent, home() / "rulesets"))
-        return confined(at_home if os.path.exists(at_home) and not os.path.exists(beside) else beside, [own], place)
+        folders = (file.parent, home() / "rulesets")
+        near, at_home = (shared(folder / name.replace("\\", "/"), [own], place) for folder in folders)
+        return at_home if not near.exists() and at_home.exists() else near
     files = yaml_files([file.parent, own], ["*"]) + yaml_files(rule_folders())
-    others = [path for path in files if os.path.realpath(path) != os.path.realpath(file)]
-    found = by_name(name, "game or variant", others if any(path.stem == name for path in others) else files, place)
-    return confined(found, [own], place)
+    others = [path for path in files if path.stem == name and os.path.realpath(path) != os.path.realpath(file)]
+    return shared(by_name(name, "game or variant", others or files, place), [own], place)
+
+
+def portable_name(file: File, kind: str, first: Iterable[Path] = ()) -> str:
+    """What a save calls a file: a shipped one by its id, so that it is found on any machine."""
+    real = file.real_path()
+    if real.is_relative_to(os.path.realpath(shipped("rulesets"))) and not is_path(real.stem):
+        with suppress(AutomaError):
+            if typed(real.stem, kind, first).real_path() == real:
+                return real.stem
+    return str(file.path.absolute())
+
+
+def moved_here(file: File) -> File:
+    """A save may hold another machine's path to a file that this machine has among its rulesets."""
+    _, mark, tail = str(file.path).replace("\\", "/").rpartition("/rulesets/")
+    if not mark or file.exists():
+        return file
+    here = (shared(folder / tail, [], file.named_at) for folder in (shipped("rulesets"), home() / "rulesets"))
+    return next((each for each in here if each.exists()), file)

@@ -1,6 +1,5 @@
 """A game, its variants, level, settings and data tables, merged into the one document that a save holds."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -8,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, Report, error, nearest
+from ..faults import AutomaError, Place, Report, error, nearest
 from . import library
 from .document import Node, Source
-from .files import display_name, read_text
+from .files import File
 from .schema import check_format, validate
 from .spreadsheet import read_rows
 from .variants import Touch, apply_variant, overlap
@@ -33,6 +32,14 @@ class Choice:
     on_top: str | None = None
 
 
+@dataclass(frozen=True)
+class SavedChoice(Choice):
+    """A save may come from anyone, so what it names must lie `within` these folders or the rulesets. None: anywhere."""
+
+    within: Sequence[Path] | None = ()
+    place: Place | None = None
+
+
 @dataclass
 class Merged:
     rules: Node
@@ -52,23 +59,39 @@ class _Layer:
     ancestors: list["_Layer"]
 
 
+def _file(choice: Choice, file: File) -> File:
+    if not isinstance(choice, SavedChoice):
+        return file
+    if choice.within is not None:
+        file = library.shared(file.path, choice.within, choice.place)
+    return library.moved_here(file)
+
+
 def merge(choice: Choice, report: Report) -> Merged:
     layers = _Layers(report)
-    layers.take(library.typed(choice.game, "game"))
+    game = _file(choice, library.typed(choice.game, "game"))
+    layers.take(game)
     base = layers.all[0]
     beside = [library.companions(base.path) / "variants"]
-    chosen = [library.typed(name, "variant", beside) for name in choice.variants]
-    for path in chosen:
-        layers.take(path)
+    chosen = [_file(choice, library.typed(name, "variant", beside)) for name in choice.variants]
+    for file in chosen:
+        layers.take(file)
     stand_ins = layers.unattended() if choice.unattended else []
-    on_top = library.typed(choice.on_top, "variant", beside) if choice.on_top else None
+    on_top = _file(choice, library.typed(choice.on_top, "variant", beside)) if choice.on_top else None
     if on_top:
         layers.take(on_top, overriding=True)
     layers.check_overlaps()
-    named = [str(path.absolute()) for path in (layers.game, *chosen)]
-    data = {name: os.path.abspath(library.existing(file)) for name, file in choice.data.items()}
-    choice = replace(
-        choice, game=named[0], variants=named[1:], data=data, on_top=str(on_top.absolute()) if on_top else None
+    tables = {name: _file(choice, library.typed_path(path)) for name, path in choice.data.items()}
+    for file in tables.values():
+        file.real_path()
+    choice = Choice(
+        library.portable_name(game, "game"),
+        [library.portable_name(file, "variant", beside) for file in chosen],
+        choice.level,
+        choice.settings,
+        {name: str(file.path.absolute()) for name, file in tables.items()},
+        choice.unattended,
+        library.portable_name(on_top, "variant", beside) if on_top else None,
     )
     merged = Merged(base.document, choice)
     late: list[tuple[str, Node]] = []
@@ -80,11 +103,10 @@ def merge(choice: Choice, report: Report) -> Merged:
             (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
         if layer not in stand_ins:
             merged.files.append(layer.path)
-        for path in library.yaml_files([library.companions(layer.path) / "translations"], ["*"]):
-            text = read_text(library.confined(path, [layer.path.parent], layer.document.place))
-            merged.translations.setdefault(path.stem, []).append((display_name(path), text))
+        for file in library.translations(layer.path, layer.document.place):
+            merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text()))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
-    _load_tables(merged, layers, report)
+    _load_tables(merged, layers, tables, report)
     return merged
 
 
@@ -95,46 +117,48 @@ class _Layers:
         self.report = report
         self.all: list[_Layer] = []
         self.overriding: list[_Layer] = []
-        self.game = Path()
+        self.by_file: dict[Path, _Layer] = {}
+        self.by_id: dict[str, _Layer] = {}
 
-    def take(self, path: Path, overriding: bool = False) -> None:
+    def take(self, file: File, overriding: bool = False) -> None:
         known = len(self.all)
-        self.game = self.game if known else path
-        self._take(path, [])
+        self._take(file, [])
         self.overriding += self.all[known:] if overriding else []
 
-    def _take(self, path: Path, waiting: list[tuple[Path, Node]]) -> _Layer:
-        for layer in self.all:
-            if os.path.samefile(layer.path, path):
-                return layer
-        if any(os.path.samefile(path, other) for other, _ in waiting):
+    def _take(self, file: File, waiting: list[tuple[Path, Node]]) -> _Layer:
+        real = file.real_path()
+        if real in self.by_file:
+            return self.by_file[real]
+        if any(real == other for other, _ in waiting):
             raise error("extends_circle", waiting[-1][1].place, chain=", ".join(str(at.place) for _, at in waiting))
         if len(waiting) > limits.EXTENDS_DEPTH:
             raise error("limit", waiting[-1][1].place, what="The depth of `extends`", most=limits.EXTENDS_DEPTH)
-        document = read_yaml(display_name(path), read_text(path), self.report)
+        document = read_yaml(file.name, file.read_text(), self.report)
         check_format(document, "ruleset or variant")
         ancestors = []
         if "flow" not in document and VARIANT_KEYS & {key.lower() for key in document.keys()}:
-            parent = self._parent(path, document, waiting)
+            parent = self._parent(file, document, waiting)
             ancestors = [parent, *parent.ancestors]
         elif self.all:
             place = waiting[-1][1].place if waiting else document.place
             raise error("other_game", place, game=self.all[0].document["id"].text, other=document["id"].text)
-        self.all.append(_Layer(path, document, ancestors))
-        return self.all[-1]
+        layer = self.by_file[real] = _Layer(file.path, document, ancestors)
+        self.by_id.setdefault(document["id"].text, layer)
+        self.all.append(layer)
+        return layer
 
-    def _parent(self, path: Path, variant: Node, waiting: list[tuple[Path, Node]]) -> _Layer:
+    def _parent(self, file: File, variant: Node, waiting: list[tuple[Path, Node]]) -> _Layer:
         validate(variant, "variant", self.report)
         extends = variant["extends"]
         if not extends or extends.style == "broken":
             raise AutomaError()
-        source = replace(variant.source, variant=variant["id"].text or path.stem)
+        source = replace(variant.source, variant=variant["id"].text or file.path.stem)
         for node in variant.walk():
             node.source = source
-        for layer in self.all:
-            if layer.document["id"].text == extends.text:
-                return layer
-        return self._take(library.named_by(path, extends.text, extends.place), [*waiting, (path, extends)])
+        if extends.text in self.by_id:
+            return self.by_id[extends.text]
+        parent = library.named_by(file.path, extends.text, extends.place)
+        return self._take(parent, [*waiting, (file.real_path(), extends)])
 
     def unattended(self) -> list[_Layer]:
         """Bring in the variant that the rules name for unattended play."""
@@ -149,7 +173,7 @@ class _Layers:
             files = library.yaml_files([library.companions(path) / "variants", path.parent], ["*"])
             files += library.yaml_files([library.shipped("rulesets") / self.all[0].document["id"].text / "variants"])
             found = library.by_name(named.text, "variant", files, named.place)
-            self.take(library.confined(found, [path.parent], named.place))
+            self.take(library.shared(found, [path.parent], named.place))
         return self.all[known:]
 
     def check_overlaps(self) -> None:
@@ -161,36 +185,36 @@ class _Layers:
                 raise error("overlap", second.place, path=path, first=first.place, **names)
 
 
-def _load_tables(merged: Merged, layers: _Layers, report: Report) -> None:
+def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
     """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
     tables = merged.rules["data"]
     paths = {layer.document.source: layer.path for layer in layers.all}
     order = list(paths)
-    offers: dict[str, list[Node | Path]] = {}
+    offers: dict[str, list[Node | File]] = {}
     for name, table in tables.items():
         own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
         if len(own) == 2 and own[0].source is own[1].source:
             report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
         offers[name] = [*sorted(own, key=lambda node: order.index(node.source))]
-    owned: list[tuple[str, Node | Path]] = [
+    owned: list[tuple[str, Node | File]] = [
         entry for layer in layers.all[1:] for entry in layer.document["data"].items()
     ]
-    for name, file in [*owned, *((name, Path(file)) for name, file in merged.choice.data.items())]:
+    for name, file in [*owned, *typed.items()]:
         if name in offers:
             offers[name].append(file)
         else:
-            place = None if isinstance(file, Path) else file.key_place
+            place = None if isinstance(file, File) else file.key_place
             report.error("no_table", place, name=name, near=nearest(name, offers), known=", ".join(offers) or "none")
     winning = {layer.document.source for layer in layers.overriding}
     for offered in offers.values():
         offered.sort(key=lambda offer: isinstance(offer, Node) and offer.source in winning)
 
-    def rows(table: Node, offer: Node | Path) -> Node:
+    def rows(table: Node, offer: Node | File) -> Node:
         if isinstance(offer, Node) and offer.is_list:
             return offer
         needed = {name: not node.main("type").text.startswith("maybe ") for name, node in table["columns"].items()}
-        path = offer if isinstance(offer, Path) else library.named_by(paths[offer.source], offer.text, offer.place)
-        return read_rows(path, needed, report)
+        file = offer if isinstance(offer, File) else library.named_by(paths[offer.source], offer.text, offer.place)
+        return read_rows(file, needed, report)
 
     for name, table in tables.items():
         if offers[name] and table["columns"].is_mapping:

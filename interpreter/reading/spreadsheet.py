@@ -5,13 +5,12 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..faults import AutomaError, Fault, Place, Report, error, nearest
 from .document import Node, Source
-from .files import display_name, read_bytes, read_text
+from .files import File, as_text
 
 FORMULA = re.compile(r"'*[=+\-@]")
 TITLE_ROWS = 30
@@ -30,12 +29,14 @@ def write_csv(rows: Iterable[Iterable[str | int]], separator: str) -> bytes:
     return out.getvalue().encode("utf-8-sig", "replace")
 
 
-def read_rows(path: Path, columns: dict[str, bool], report: Report) -> Node:
+def read_rows(file: File, columns: dict[str, bool], report: Report) -> Node:
     """`columns` says of each whether it is needed. A cell's line and column are its row and column in the sheet."""
-    source = Source(display_name(path))
+    source, content, place = Source(file.name), file.read_bytes(), Place(file.name)
     by_heading = {_heading(name): name for name in columns}
     grids = (
-        _sheets(path) if read_bytes(path).startswith(b"PK\x03\x04") else _separated(read_text(path), Place(source.name))
+        _sheets(io.BytesIO(content), place)
+        if content.startswith(b"PK\x03\x04")
+        else _separated(as_text(content, place), place)
     )
     if not any(cell.strip() for grid in grids for row in grid for cell in row):
         raise error("empty_table", Place(source.name), known=", ".join(columns))
@@ -127,13 +128,11 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
         yield cells if any(cells) else BLANK
 
 
-def _sheets(path: Path) -> list[Grid]:
+def _sheets(content: io.BytesIO, place: Place) -> list[Grid]:
     import zipfile
 
     import openpyxl
 
-    place = Place(display_name(path))
-    content = io.BytesIO(read_bytes(path))
     try:
         if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > 4 * limits.FILE_BYTES:
             raise error("limit", place, what="A workbook's unpacked size in bytes", most=4 * limits.FILE_BYTES)

@@ -68,6 +68,6 @@ def test_a_file_that_may_not_be_read(tmp_path, monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     path = write(tmp_path / "toy.yaml", FILES["toy.yaml"])
-    monkeypatch.setattr(type(path), "open", refuse)
+    monkeypatch.setattr("os.open", refuse)
     fault = only_fault(path)
     assert fault.id == "unreadable" and "Permission denied" in fault.message
