@@ -1,13 +1,19 @@
 """Faults are data: an id, a place and values. words/faults/ and words/play/ word them."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import Any
+from unicodedata import combining, east_asian_width
 
 from .phrases import catalogue, fill
 
 MOST_REPORTED = 100
+MOST_COMPARED = 60  # known words that one unknown word is measured against
+LINE_SHOWN = 160
 
 
 @dataclass(frozen=True)
@@ -18,13 +24,32 @@ class Place:
     line: int = 1
     column: int = 1
     text: str = ""
-    end: tuple[int, int] | None = None
+    end: tuple[int, int] | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
     def up_to(self, other: "Place") -> "Place":
         return replace(self, end=(other.line, other.column))
+
+    def covering(self, word: str) -> "Place | None":
+        """The span of a word that begins here, or just within the quote that begins here."""
+        found = re.compile(rf"""["']?({re.escape(word)})(?!\w)""").match(self.text, self.column - 1) if word else None
+        return found and replace(self, column=found.start(1) + 1, end=(self.line, found.end() + 1))
+
+    def underlined(self) -> list[str]:
+        """The line, or the part of a long one around the place, with marks under the span."""
+        start = max(0, self.column - LINE_SHOWN // 2)
+        shown = self.text[start : start + LINE_SHOWN].replace("\t", "→")
+        first = self.column - 1 - start
+        line, column = self.end or (self.line, self.column)
+        marked = shown[first : max(first, column - 1 - start)] if line == self.line else shown[first:].rstrip()
+        return [shown, " " * _width(shown[:first].ljust(first)) + "^" * max(1, _width(marked))]
+
+
+def _width(text: str) -> int:
+    """Columns on a terminal, where an accent takes none and an East Asian letter two."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text if not combining(letter))
 
 
 @dataclass(frozen=True)
@@ -44,6 +69,15 @@ class Fault:
     values: Mapping[str, Any] = field(default_factory=dict)
     warning: bool = False
 
+    def __post_init__(self) -> None:
+        if self.place and not self.place.end and (word := self._word):
+            object.__setattr__(self, "place", replace(self.place, end=word.end))
+
+    @property
+    def _word(self) -> Place | None:
+        """The span of the name or key that the fault is about, if that is what stands at its place."""
+        return self.place and self.place.covering(str(self.values.get("name") or self.values.get("key") or ""))
+
     def _sentences(self) -> list[str]:
         entry = catalogue("faults").get(self.id) or catalogue("play")[self.id]
         return [
@@ -59,18 +93,21 @@ class Fault:
 
     @property
     def hint(self) -> str:
-        return " ".join(self._sentences()[1:])
+        quotes = [f"Here that needs quotes: {self.values['in_quotes']}"] if "in_quotes" in self.values else []
+        return " ".join([*self._sentences()[1:], *quotes])
 
     @property
     def mend(self) -> Mend | None:
+        """The edit that was given, or else the one that "Did you mean" offers."""
+        if "mend" not in self.values and self.values.get("near") and (word := self._word):
+            return Mend(word, self.values["near"])
         return self.values.get("mend")
 
     def __str__(self) -> str:
         place = self.place
         lines = [f"{f'{place}: ' if place else ''}{'warning: ' if self.warning else ''}{self.message}"]
         if place and place.text.strip():
-            start = max(0, place.column - 80)
-            lines += ["    " + place.text[start : start + 160].replace("\t", "→"), "^".rjust(4 + place.column - start)]
+            lines += ["    " + line for line in place.underlined()]
         return "\n".join([*lines, f"  {self.hint}"] if self.hint else lines)
 
 
@@ -89,17 +126,54 @@ def error(fault_id: str, place: Place | None = None, /, **values: Any) -> Automa
     return AutomaError(Fault(fault_id, place, values))
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that was probably meant, or nothing."""
-    from difflib import get_close_matches
+class Vocabulary:
+    """Known words or texts. However many they are, a guess at one that was meant takes about the same time."""
 
-    folded = {each.casefold(): each for each in known}
-    if meant := [each for each in catalogue("synonyms").get(word.casefold(), ()) if each in folded]:
-        return folded[meant[0]]
-    word, candidates = word.casefold()[:60], list(folded)[:2000]
-    # Two swapped letters make a short word look unlike itself.
-    found = get_close_matches(word, candidates, 1, 0.7) or [each for each in candidates if sorted(each) == sorted(word)]
-    return folded[found[0]] if found else ""
+    def __init__(self, known: Iterable[str]) -> None:
+        self._folded = {each.casefold(): each for each in known}
+
+    def nearest(self, word: str) -> str:
+        from difflib import get_close_matches
+
+        word = word.casefold()
+        if meant := [each for each in catalogue("synonyms").get(word, ()) if each in self._folded]:
+            return self._folded[meant[0]]
+        # Only beginnings are measured, since the cost grows with the square of the length.
+        candidates = {each[:LINE_SHOWN]: each for each in self._candidates(word)}
+        found = get_close_matches(word[:LINE_SHOWN], candidates, 1, 0.7)
+        # Two swapped letters make a short word look unlike itself.
+        found = found or [each for each in candidates if sorted(each) == sorted(word)]
+        return self._folded[candidates[found[0]]] if found else ""
+
+    def _candidates(self, word: str) -> list[str]:
+        """Of many words, those that share most of this one's rarest pieces."""
+        if len(self._folded) <= MOST_COMPARED:
+            return list(self._folded)
+        holders = sorted((self._holders[piece] for piece in _pieces(word) if piece in self._holders), key=len)
+        shared = Counter(each for words in holders[:12] for each in words[:MOST_COMPARED])
+        return [each for each, _ in shared.most_common(12)]
+
+    @cached_property
+    def _holders(self) -> dict[str, list[str]]:
+        holders: dict[str, list[str]] = {}
+        for word in self._folded:
+            for piece in _pieces(word):
+                holders.setdefault(piece, []).append(word)
+        return holders
+
+
+def _pieces(word: str) -> list[str]:
+    """Each run of three letters, and all the letters in order, by which swapped ones are found."""
+    padded = f"  {word[:LINE_SHOWN]}  "
+    return [*dict.fromkeys(padded[at : at + 3] for at in range(len(padded) - 2)), "".join(sorted(padded))]
+
+
+_vocabulary = lru_cache(maxsize=8)(Vocabulary)
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that was probably meant, or nothing. For many guesses among the same words, keep a Vocabulary."""
+    return _vocabulary(tuple(known)).nearest(word)
 
 
 def unknown(kind: str, name: str, known: Iterable[str], place: Place | None) -> AutomaError:
@@ -117,7 +191,9 @@ class Report:
 
     def add(self, *faults: Fault) -> None:
         self.failed |= not all(fault.warning for fault in faults)
-        self.faults += [fault for fault in faults if fault not in self.faults and len(self.faults) < MOST_REPORTED]
+        for fault in faults:
+            if len(self.faults) < MOST_REPORTED and fault not in self.faults:
+                self.faults.append(fault)
         if self.failed and len(self.faults) >= MOST_REPORTED:
             raise TooManyFaultsError(*self.in_order(), *[fault for fault in faults if fault not in self.faults][:1])
 
