@@ -1,0 +1,395 @@
+# yaml-language-server: $schema=../../../schema/translation.schema.json
+format: 1
+about: German, model-translated. The terms were not compared with a German edition.
+
+texts:
+  Bruges: Brügge
+  The fan-made Automa for Stefan Feld's Bruges.:
+    Die Fan-Automa für Stefan Felds Brügge.
+  People at the table: Menschen am Tisch
+  You roll the Automa die yourself: Du wirfst den Automa-Würfel selbst
+  The most that it pays for a reputation step:
+    So viel zahlt sie höchstens für einen Schritt im Ansehen
+  It takes guilders with this many or fewer:
+    Sie nimmt Gulden, wenn sie höchstens so viele hat
+  It hires with this many spare workers or fewer:
+    Sie wirbt an, wenn sie höchstens so viele freie Handlanger hat
+  Extra final points for each person:
+    Zusätzliche Siegpunkte am Ende für jede Person
+  Final points for each house: Siegpunkte am Ende für jedes Haus
+  This is all that a house scores.: Mehr bringt ein Haus nicht.
+  Final points for each guilder: Siegpunkte am Ende für jeden Gulden
+  Final points for each worker that no person needs:
+    Siegpunkte am Ende für jeden Handlanger, den keine Person braucht
+  A person scores the price divided by this.:
+    Eine Person zählt ihren Preis geteilt durch diese Zahl.
+  A flipped majority marker scores this.:
+    So viel zählt ein umgedrehter Mehrheitenmarker.
+  A section with three tiles or more scores this.:
+    So viel zählt ein Abschnitt mit mindestens drei Plättchen.
+  The person in a burnt house returns to the hand.:
+    Die Person aus einem abgebrannten Haus kommt zurück auf die Hand.
+  What each space of a section costs: Was jedes Feld eines Abschnitts kostet
+  The points for one reputation step and each further one:
+    Die Punkte für den ersten Schritt im Ansehen und für jeden weiteren
+  "{built} {completed|(completed)|}": "{built} {completed|(fertig)|}"
+  Every person needs a house.: Jede Person braucht ein Haus.
+  A section has no room for so many tiles.:
+    So viele Plättchen passen nicht in einen Abschnitt.
+  A majority marker is flipped only once.:
+    Ein Mehrheitenmarker wird nur einmal umgedreht.
+  Only workers used in this round are not spare.:
+    Nur die in dieser Runde eingesetzten Handlanger sind nicht frei.
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
+  Round {round}. {humans_ahead == 0|The Automa starts.|}:
+    Runde {round}. {humans_ahead == 0|Automa beginnt.|}
+  Brown strikes before red, so that the fire can take the emptied house.:
+    Braun schlägt vor Rot zu, damit der Brand das frei gewordene Haus treffen kann.
+  It does not advance in reputation.: Automa steigt im Ansehen nicht auf.
+  Kept cards stay on the left and new ones join on the right.:
+    Behaltene Karten bleiben links, neue kommen rechts dazu.
+  The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
+    Der Marker bleibt zwischen den Zügen stehen, auch mitten in der Zeile. Der Würfel der nächsten Runde setzt ihn neu.
+  Equal dice lie in colour order.:
+    Gleiche Würfel liegen in der Reihenfolge der Farben.
+  The sheet only calls this the exception to the discard rule.:
+    Das Regelblatt nennt dies nur die Ausnahme von der Abwurfregel.
+  Only those that it can afford count.:
+    Es zählen nur die, die sie bezahlen kann.
+  Left on a tie. A completed section is closed for good, even after losing a tile.:
+    Bei Gleichstand links. Ein fertiger Abschnitt bleibt geschlossen, auch wenn er ein Plättchen verliert.
+  Left on a tie.: Bei Gleichstand links.
+  The sheet does not say whom it loses. On a tie, the one housed last.:
+    Das Regelblatt sagt nicht, wen sie verliert. Bei Gleichstand die zuletzt eingezogene Person.
+  An action that is not possible is skipped. Where the sheet's text and grid differ, the grid holds.:
+    Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt das Raster.
+  No next scenario is printed.: Ein nächstes Szenario ist nicht abgedruckt.
+  The printed grid can loop with nothing to play.:
+    Das gedruckte Raster kann im Kreis laufen, ohne dass etwas gespielt wird.
+  Lay the {in_hand(card)} card, {card}, face down as a house.:
+    Leg die {in_hand(card)}. Karte, {card}, verdeckt als Haus aus.
+  Put the {in_hand(card)} card, {card}, on its empty house. It pays {price_of(card)}.:
+    Leg die {in_hand(card)}. Karte, {card}, auf ihr leeres Haus. Sie zahlt {price_of(card)} Gulden.
+  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.:
+    Wirf die {in_hand(card)}. Karte ab, {card}, und bau das {ordinal(next_tile(side))}. Plättchen des {side|linken|rechten} Kanals.
+  Discard the {in_hand(card)} card, {card}. It returns {n} {colour} {n|threat|threats} for {n} {n|point|points}.:
+    Wirf die {in_hand(card)}. Karte ab, {card}. Automa gibt {n} {colour}e {n|Bedrohung|Bedrohungen} zurück und erhält {n} {n|Punkt|Punkte}.
+  Discard the {in_hand(card)} card, {card}. It hires 2 workers.:
+    Wirf die {in_hand(card)}. Karte ab, {card}. Automa wirbt 2 Handlanger an.
+  Discard the {in_hand(card)} card, {card}. It takes {n} {n|guilder|guilders}.:
+    Wirf die {in_hand(card)}. Karte ab, {card}. Automa nimmt {n} Gulden.
+  Move its reputation pawn one step on. It pays {step_cost}.:
+    Rück Automas Figur im Ansehen ein Feld vor. Sie zahlt {step_cost} Gulden.
+  Persons are activated in the order housed.:
+    Personen werden in der Reihenfolge ihres Einzugs aktiviert.
+  Activate its {ordinal(n)} person, {persons[n]}.:
+    Aktiviere ihre {ordinal(n)}. Person, {persons[n]}.
+  The Automa die shows {automa_die}, for the scenario "{turn}".:
+    'Der Automa-Würfel zeigt {automa_die}: Szenario "{turn}".'
+  It has no card and passes.: Automa hat keine Karte und passt.
+  "It gets a threat: {colour}.": Automa erhält eine {colour}e Bedrohung.
+  Its third {colour} threat strikes.:
+    Automas dritte {colour}e Bedrohung schlägt zu.
+  It loses all its workers.: Automa verliert alle Handlanger.
+  It loses all its guilders.: Automa verliert alle Gulden.
+  It falls back to {points} {points|point|points}.:
+    Automa fällt auf {points} {points|Punkt|Punkte} zurück.
+  Discard its {ordinal(seat_of(card))} person, {card}. The house stays.:
+    Wirf ihre {ordinal(seat_of(card))}. Person ab, {card}. Das Haus bleibt.
+  A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.:
+    Ein Brand trifft ein Plättchen eines fertigen Abschnitts, sonst ein leeres Haus, irgendein Plättchen, ein bewohntes Haus.
+  Remove the {side} canal's {ordinal(canals[side].built)} tile.:
+    Entferne das {ordinal(canals[side].built)}. Plättchen des {side|linken|rechten} Kanals.
+  Discard its empty house.: Wirf ihr leeres Haus ab.
+  Discard the house of its {ordinal(seat_of(card))} person, {card}.:
+    Wirf das Haus ihrer {ordinal(seat_of(card))}. Person ab, {card}.
+  Put that person at the right end of its hand.:
+    Leg diese Person ganz rechts an ihre Hand.
+  Discard that person too.: Wirf auch diese Person ab.
+  Discard the {in_hand(card)} card, {card}.:
+    Wirf die {in_hand(card)}. Karte ab, {card}.
+  Who starts?: Wer beginnt?
+  How many of you play before the Automa?:
+    Wie viele von euch sind vor Automa dran?
+  Draw your cards, then roll the five dice and type them.:
+    Zieh deine Karten, wirf dann die fünf Würfel und gib sie ein.
+  "Draw {cards_needed} for it and type them. It prefers the higher die, or else the left pile: {backs}.":
+    "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa und gib sie ein. Sie bevorzugt den höheren Würfel, sonst den linken Stapel: {backs}."
+  It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
+    Sie braucht {cards_needed} {cards_needed|Karte|Karten}, du hast {count(answer)} eingegeben.
+  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
+    Zug {play} von 4. {humans_ahead > 0|Spiel deine Karte, dann ist Automa dran.|Automa ist vor dir dran.}
+  Roll the Automa die.: Wirf den Automa-Würfel.
+  Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
+    Führe den Text von {housed_at(seats)} aus und gib ein, was sich für Automa ändert, etwa "Gulden +2".
+  Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
+    Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue und tippe die Zahl, oder 0, wenn keine mehr da ist.
+  That statue is not in the stack.: Diese Statue liegt nicht im Stapel.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
+    "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}."
+  How many points do its laurel persons give? {laurel_persons}:
+    Wie viele Punkte bringen ihre Personen mit Lorbeer? {laurel_persons}
+  Which number lies under its reputation pawn?:
+    Welche Zahl liegt im Ansehen unter ihrer Figur?
+  It scores {total}. What is the best human score?:
+    Automa hat {total} {total|Punkt|Punkte}. Wie viele hat der beste Mensch?
+  A tie! How many guilders has that human?:
+    Gleichstand! Wie viele Gulden hat dieser Mensch?
+  This round is the last.: Dies ist die letzte Runde.
+  Score now, in place of new dice. Within a round, type "last".:
+    Jetzt werten, statt neu zu würfeln. Mitten in einer Runde gib "letzte" ein.
+  Which of two backs it draws, the left pile's first.:
+    Welche von zwei Rückseiten sie zieht; nenne den linken Stapel zuerst.
+  It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:
+    Automa zieht die {ranked(draw([left, right]))[1]}e Rückseite{dice[left] == dice[right]|, vom linken Stapel|}.
+  It gets a threat.: Automa erhält eine Bedrohung.
+  It loses a person, house, canal or card of its choice.:
+    "Automa verliert nach eigener Wahl: Person, Haus, Kanal oder Karte."
+  It has none to lose.: Davon hat Automa nichts zu verlieren.
+  It draws these cards.: Automa zieht diese Karten.
+  It plays one more card.: Automa spielt eine Karte mehr.
+  A note on its person with that number. One that is a correction is offered when the person acts.:
+    Eine Notiz zu ihrer Person mit dieser Nummer. Ist es eine Korrektur, wird sie angeboten, wenn die Person aktiviert wird.
+  It has {count(persons)} {count(persons)|person|persons}.:
+    Automa hat {count(persons)} {count(persons)|Person|Personen}.
+  Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
+    Unsere Hausregel. Sie zahlt bis zu 6 für Ansehen und behält Karten mit Lorbeer.
+  Our house rule. It races you for the statues, and has less time for houses.:
+    Unsere Hausregel. Sie wetteifert mit dir um die Statuen und hat weniger Zeit für Häuser.
+  Follows the sheet's text in the two places where it disagrees with the printed grid.:
+    Folgt dem Text des Regelblatts an den zwei Stellen, an denen er vom gedruckten Raster abweicht.
+  An action that is not possible is skipped. Where the sheet's text and grid differ, the text holds.:
+    Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt der Text.
+  Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
+    Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
+  In the round in which a draw pile runs out, type "last".:
+    Gib "letzte" ein in der Runde, in der ein Nachziehstapel leer wird.
+  Equal points and equal guilders are a shared win.:
+    Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
+  With no card in hand it passes. An extra play goes on from the marker.:
+    Ohne Handkarte passt sie. Ein zusätzlicher Zug geht vom Marker aus weiter.
+  It stops at the track's end.:
+    Am Ende der Leiste bleibt sie stehen.
+  Type 1 to {humans}.:
+    Gib 1 bis {humans} ein.
+
+names:
+  # Settings and levels
+  humans: Menschen
+  own_die: eigener_Würfel
+  reputation_limit: Ansehen_Grenze
+  guilder_limit: Gulden_Grenze
+  worker_limit: Handlanger_Grenze
+  person_bonus: Bonus_je_Person
+  house_points: Punkte_je_Haus
+  guilder_points: Punkte_je_Gulden
+  worker_points: Punkte_je_Handlanger
+  price_per_point: Preis_je_Punkt
+  majority_points: Punkte_je_Mehrheit
+  section_points: Punkte_je_Abschnitt
+  fire_returns_person: Brand_gibt_Person_zurück
+  canal_costs: Kanalkosten
+  reputation_track: Ansehensleiste
+  easy: leicht
+  normal: normal
+  hard: schwer
+  # Types, fields and dice
+  colour: Farbe
+  strike: Schaden
+  symbol: Symbol
+  card: Karte
+  price: Preis
+  back: Rückseite
+  die: Würfel
+  section: Abschnitt
+  built: gebaut
+  completed: fertig
+  majority: Mehrheit
+  starter: wer_beginnt
+  loss: Verlust
+  ways: Wege
+  side: Seite
+  colour_die: Farbwürfel
+  # State and score
+  round: Runde
+  play: Zug
+  last_round: letzte_Runde
+  humans_ahead: Menschen_davor
+  guilders: Gulden
+  workers: Handlanger
+  busy_workers: eingesetzte_Handlanger
+  points: Punkte
+  reputation: Ansehen
+  houses: Häuser
+  hand: Hand
+  persons: Personen
+  canals: Kanäle
+  threats: Bedrohungen
+  statues: Statuen
+  flipped: umgedreht
+  dice: Würfel
+  automa_die: Automa_Würfel
+  person_discount: Rabatt_Personen
+  canal_discount: Rabatt_Kanäle
+  reputation_discount: Rabatt_Ansehen
+  laurels: Lorbeeren
+  track: Ansehenspunkte
+  majorities: Mehrheiten
+  # Checks and terms
+  housed: untergebracht
+  sections: Abschnitte
+  markers: Marker
+  seated: am_Tisch
+  five: fünf
+  in_the_box: in_der_Schachtel
+  spare_workers: freie_Handlanger
+  track_ends: Leiste_zu_Ende
+  empty_houses: leere_Häuser
+  cards_needed: fehlende_Karten
+  backs: Rückseiten
+  step_cost: Schrittkosten
+  price_of: Preis_von
+  tile_cost: Plättchenkosten
+  is_open: ist_offen
+  is_full: ist_voll
+  next_tile: nächstes_Plättchen
+  worker_seats: Plätze_mit_Handlanger
+  seat_of: Platz_von
+  track_points: Punkte_der_Leiste
+  spaces_reached: erreichte_Felder
+  statues_left: übrige_Statuen
+  laurel_persons: Personen_mit_Lorbeer
+  in_hand: Platz_in_der_Hand
+  housed_at: wohnt_in
+  seats: Plätze
+  seat: Platz
+  offered: angeboten
+  works: arbeitet
+  what: was
+  words: Worte
+  # Phases
+  set_up: Aufbau
+  new_round: neue_Runde
+  roll_dice: Würfelphase
+  draw_cards: Karten_ziehen
+  take_turn: Spielzug
+  next_round: nächste_Runde
+  final_score: Endwertung
+  # Priority lists and their rungs
+  discard: Abwurf
+  tile_to_lose: verlorenes_Plättchen
+  person_to_lose: verlorene_Person
+  high_die: hoher_Würfel
+  low_die: niedriger_Würfel
+  cheap: billig
+  dear: teuer
+  weak_symbol: schwaches_Symbol
+  strong_symbol: starkes_Symbol
+  left_die: linker_Würfel
+  longer: länger
+  shorter: kürzer
+  most: die_meisten
+  red_last: Rot_zuletzt
+  usual: wie_üblich
+  # The grid, its scenarios and rows
+  turn: Raster
+  house: Haus
+  person: Person
+  canal: Kanal
+  threat: Bedrohung
+  can_build: kann_bauen
+  has_a_house: hat_ein_Haus
+  no_worker: kein_Handlanger
+  can_house: kann_einziehen
+  no_house: kein_Haus
+  no_money: kein_Geld
+  cannot_build: kann_nicht_bauen
+  some: bedroht
+  no_threat: keine_Bedrohung
+  few: wenige
+  enough: genug
+  poor: arm
+  rich: reich
+  # Actions
+  take_guilders: Gulden_nehmen
+  advance: aufsteigen
+  activate: aktivieren
+  roll_scenario: Szenario_würfeln
+  play_card: Karte_spielen
+  gain_threat: Bedrohung_erhalten
+  flood: Hochwasser
+  raid: Überfall
+  intrigue: Intrige
+  lose_person: Person_verlieren
+  burn_completed_tile: Brand_am_fertigen_Kanal
+  lose_tile: Plättchen_verlieren
+  lose_empty_house: leeres_Haus_verlieren
+  lose_home: bewohntes_Haus_verlieren
+  lose_card: Karte_verlieren
+  # Questions
+  first: erste
+  drawn: gezogen
+  effect: Effekt
+  statue: Statue
+  rival: Gegner
+  rival_guilders: Gulden_des_Gegners
+  # Commands
+  last: letzte
+  end: Spielende
+  which: welche
+  lose: verliert
+  draw: zieht
+  extra: extra
+  note: Notiz
+  # Variants
+  keep_laurels: Lorbeer_behalten
+  nearly_there: fast_fertig
+  stand_in_cards: Platzhalter_Karten
+  stand_in_pile: Platzhalter_Stapelwahl
+  stand_in_luck: Platzhalter_Glück
+  stand_in_piles: Platzhalter_Stapel
+  stand_in_human: Platzhalter_Mensch
+  piles: Nachziehstapel
+  human: Mensch
+  standing: Fortschritt
+  marker: Marker
+  refill_pile: Stapel_auffüllen
+  picks: Griffe
+  luck: Glück
+  best: beste
+
+values:
+  colour:
+    blue: [blau, b]
+    yellow: [gelb, g]
+    red: [rot, r]
+    brown: [braun, "n"]
+    purple: [violett, v, lila]
+  symbol:
+    once: [einmalig, e]
+    worker: [Handlanger, h]
+    always: [dauerhaft, d]
+    laurel: [Lorbeer, l]
+  section:
+    left: links
+    right: rechts
+  pile:
+    left: links
+    right: rechts
+  majority:
+    reputation: Ansehen
+    persons: Personen
+    canals: Kanäle
+  starter:
+    you: [du, ich]
+    automa: Automa
+  loss:
+    person: Person
+    house: Haus
+    canal: Kanal
+    card: Karte
+  side:
+    you: du
+    automa: Automa
+    tie: unentschieden

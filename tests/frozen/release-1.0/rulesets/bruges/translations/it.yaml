@@ -1,0 +1,393 @@
+# yaml-language-server: $schema=../../../schema/translation.schema.json
+format: 1
+about: Italian, model-translated, with the terms of the Italian Automa rules.
+
+texts:
+  Bruges: Bruges
+  The fan-made Automa for Stefan Feld's Bruges.:
+    L'Automa amatoriale per Bruges di Stefan Feld.
+  People at the table: Giocatori umani al tavolo
+  You roll the Automa die yourself: Tiri tu il dado Automa
+  The most that it pays for a reputation step:
+    Il massimo che paga per un passo di prestigio sociale
+  It takes guilders with this many or fewer:
+    Ottiene fiorini se ne ha al massimo tanti
+  It hires with this many spare workers or fewer:
+    Ingaggia se ha al massimo tanti lavoratori disponibili
+  Extra final points for each person: Punti finali in più per ogni personaggio
+  Final points for each house: Punti finali per ogni casa
+  This is all that a house scores.: Una casa non dà altri punti.
+  Final points for each guilder: Punti finali per ogni fiorino
+  Final points for each worker that no person needs:
+    Punti finali per ogni lavoratore che non serve a un personaggio
+  A person scores the price divided by this.:
+    Un personaggio vale il suo prezzo diviso per questo numero.
+  A flipped majority marker scores this.:
+    I punti di un segnalino maggioranza girato.
+  A section with three tiles or more scores this.:
+    I punti di una sezione con almeno tre tratti.
+  The person in a burnt house returns to the hand.:
+    Il personaggio di una casa bruciata torna in mano.
+  What each space of a section costs: Il costo di ogni tratto di una sezione
+  The points for one reputation step and each further one:
+    I punti per il primo passo di prestigio sociale e per ciascuno dei successivi
+  "{built} {completed|(completed)|}": "{built} {completed|(completata)|}"
+  Every person needs a house.: A ogni personaggio serve una casa.
+  A section has no room for so many tiles.:
+    In una sezione non c'è posto per così tanti tratti.
+  A majority marker is flipped only once.:
+    Un segnalino maggioranza si gira una volta sola.
+  Only workers used in this round are not spare.:
+    Non sono disponibili solo i lavoratori impiegati in questo round.
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
+  Round {round}. {humans_ahead == 0|The Automa starts.|}:
+    Round {round}. {humans_ahead == 0|Comincia Automa.|}
+  Brown strikes before red, so that the fire can take the emptied house.:
+    Il marrone colpisce prima del rosso, così l'incendio può prendere la casa rimasta libera.
+  It does not advance in reputation.: Automa non avanza nel prestigio sociale.
+  Kept cards stay on the left and new ones join on the right.:
+    Le carte tenute restano a sinistra e le nuove si aggiungono a destra.
+  The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
+    Il segnalino resta dov'è tra un turno e l'altro, anche a metà riga. Lo sposta il dado del round successivo.
+  Equal dice lie in colour order.:
+    I dadi di pari valore sono disposti in ordine di colore.
+  The sheet only calls this the exception to the discard rule.:
+    Il regolamento dice solo che questa è l'eccezione alla regola per scartare.
+  Only those that it can afford count.: Contano solo quelli che può pagare.
+  Left on a tie. A completed section is closed for good, even after losing a tile.:
+    A parità, la sinistra. Una sezione completata è chiusa per sempre, anche se perde un tratto.
+  Left on a tie.: A parità, la sinistra.
+  The sheet does not say whom it loses. On a tie, the one housed last.:
+    Il regolamento non dice chi perde. A parità, l'ultimo alloggiato.
+  An action that is not possible is skipped. Where the sheet's text and grid differ, the grid holds.:
+    Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale la griglia.
+  No next scenario is printed.: Lo scenario successivo non è stampato.
+  The printed grid can loop with nothing to play.:
+    La griglia stampata può girare a vuoto senza nulla da giocare.
+  Lay the {in_hand(card)} card, {card}, face down as a house.:
+    Metti la {in_hand(card)}ª carta, {card}, a faccia in giù come casa.
+  Put the {in_hand(card)} card, {card}, on its empty house. It pays {price_of(card)}.:
+    Alloggia la {in_hand(card)}ª carta, {card}, nella sua casa libera. Automa paga {price_of(card)} {price_of(card)|fiorino|fiorini}.
+  Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.:
+    Scarta la {in_hand(card)}ª carta, {card}, e costruisci il {ordinal(next_tile(side))}º tratto del canale di {side}.
+  Discard the {in_hand(card)} card, {card}. It returns {n} {colour} {n|threat|threats} for {n} {n|point|points}.:
+    Scarta la {in_hand(card)}ª carta, {card}. Automa restituisce {n} {n|minaccia|minacce} di colore {colour} e ottiene {n} {n|punto|punti}.
+  Discard the {in_hand(card)} card, {card}. It hires 2 workers.:
+    Scarta la {in_hand(card)}ª carta, {card}. Automa ingaggia 2 lavoratori.
+  Discard the {in_hand(card)} card, {card}. It takes {n} {n|guilder|guilders}.:
+    Scarta la {in_hand(card)}ª carta, {card}. Automa ottiene {n} {n|fiorino|fiorini}.
+  Move its reputation pawn one step on. It pays {step_cost}.:
+    Avanza di una casella la sua pedina del prestigio sociale. Automa paga {step_cost} {step_cost|fiorino|fiorini}.
+  Persons are activated in the order housed.:
+    I personaggi si attivano nell'ordine in cui sono stati alloggiati.
+  Activate its {ordinal(n)} person, {persons[n]}.:
+    Attiva il suo {ordinal(n)}º personaggio, {persons[n]}.
+  The Automa die shows {automa_die}, for the scenario "{turn}".:
+    'Il dado Automa segna {automa_die}: scenario "{turn}".'
+  It has no card and passes.: Automa non ha carte e passa.
+  "It gets a threat: {colour}.": Automa riceve una minaccia di colore {colour}.
+  Its third {colour} threat strikes.:
+    La terza minaccia di colore {colour} colpisce Automa.
+  It loses all its workers.: Automa perde tutti i lavoratori.
+  It loses all its guilders.: Automa perde tutti i fiorini.
+  It falls back to {points} {points|point|points}.:
+    Automa scende a {points} {points|punto|punti}.
+  Discard its {ordinal(seat_of(card))} person, {card}. The house stays.:
+    Scarta il suo {ordinal(seat_of(card))}º personaggio, {card}. La casa resta.
+  A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.:
+    Un incendio prende un tratto di una sezione completata, altrimenti una casa libera, un tratto qualsiasi, una casa abitata.
+  Remove the {side} canal's {ordinal(canals[side].built)} tile.:
+    Togli il {ordinal(canals[side].built)}º tratto del canale di {side}.
+  Discard its empty house.: Scarta la sua casa libera.
+  Discard the house of its {ordinal(seat_of(card))} person, {card}.:
+    Scarta la casa del suo {ordinal(seat_of(card))}º personaggio, {card}.
+  Put that person at the right end of its hand.:
+    Rimetti quel personaggio nella sua mano, tutto a destra.
+  Discard that person too.: Scarta anche quel personaggio.
+  Discard the {in_hand(card)} card, {card}.:
+    Scarta la {in_hand(card)}ª carta, {card}.
+  Who starts?: Chi comincia?
+  How many of you play before the Automa?:
+    Quanti di voi giocano prima di Automa?
+  Draw your cards, then roll the five dice and type them.:
+    Pesca le tue carte, poi tira i cinque dadi e scrivili.
+  "Draw {cards_needed} for it and type them. It prefers the higher die, or else the left pile: {backs}.":
+    "Pesca {cards_needed} {cards_needed|carta|carte} per Automa e {cards_needed|scrivila|scrivile}. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
+  It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
+    Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|scritta|scritte} {count(answer)}.
+  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
+    Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
+  Roll the Automa die.: Tira il dado Automa.
+  Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
+    Applica il testo di {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
+  Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
+    Il suo canale di {side} è completo. Dagli la statua in cima e scrivine il numero, o 0 se sono finite.
+  That statue is not in the stack.: Quella statua non è nella pila.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
+    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
+  How many points do its laurel persons give? {laurel_persons}:
+    Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
+  Which number lies under its reputation pawn?:
+    Che numero c'è sotto la sua pedina del prestigio sociale?
+  It scores {total}. What is the best human score?:
+    Automa fa {total} {total|punto|punti}. Qual è il miglior punteggio umano?
+  A tie! How many guilders has that human?:
+    Parità! Quanti fiorini ha quel giocatore?
+  This round is the last.: Questo è l'ultimo round.
+  Score now, in place of new dice. Within a round, type "last".:
+    Passa al punteggio invece di tirare i dadi. Durante un round scrivi "ultimo".
+  Which of two backs it draws, the left pile's first.:
+    Quale pesca tra due dorsi; scrivi prima quello del mazzo di sinistra.
+  It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:
+    Automa pesca il dorso {ranked(draw([left, right]))[1]}{dice[left] == dice[right]|, dal mazzo di sinistra|}.
+  It gets a threat.: Automa riceve una minaccia.
+  It loses a person, house, canal or card of its choice.:
+    Automa perde un personaggio, una casa, un canale o una carta a sua scelta.
+  It has none to lose.: Automa non ne ha da perdere.
+  It draws these cards.: Automa pesca queste carte.
+  It plays one more card.: Automa gioca una carta in più.
+  A note on its person with that number. One that is a correction is offered when the person acts.:
+    Una nota sul suo personaggio con quel numero. Se è una correzione, viene proposta quando il personaggio si attiva.
+  It has {count(persons)} {count(persons)|person|persons}.:
+    Automa ha {count(persons)} {count(persons)|personaggio|personaggi}.
+  Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
+    Una nostra regola della casa. Paga fino a 6 per il prestigio sociale e si tiene le carte con l'alloro.
+  Our house rule. It races you for the statues, and has less time for houses.:
+    Una nostra regola della casa. Ti contende le statue e ha meno tempo per le case.
+  Follows the sheet's text in the two places where it disagrees with the printed grid.:
+    Segue il testo del regolamento nei due punti in cui non concorda con la griglia stampata.
+  An action that is not possible is skipped. Where the sheet's text and grid differ, the text holds.:
+    Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
+  Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
+    Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
+  In the round in which a draw pile runs out, type "last".:
+    Nel round in cui un mazzo si esaurisce, scrivi "ultimo".
+  Equal points and equal guilders are a shared win.:
+    A parità di punti e di fiorini la vittoria è condivisa.
+  With no card in hand it passes. An extra play goes on from the marker.:
+    Senza carte in mano passa. Una giocata in più riparte dal segnalino.
+  It stops at the track's end.:
+    Si ferma alla fine della scala.
+  Type 1 to {humans}.:
+    Scrivi da 1 a {humans}.
+
+names:
+  # Settings and levels
+  humans: umani
+  own_die: dado_tuo
+  reputation_limit: limite_prestigio
+  guilder_limit: limite_fiorini
+  worker_limit: limite_lavoratori
+  person_bonus: bonus_personaggio
+  house_points: punti_per_casa
+  guilder_points: punti_per_fiorino
+  worker_points: punti_per_lavoratore
+  price_per_point: prezzo_per_punto
+  majority_points: punti_per_maggioranza
+  section_points: punti_per_sezione
+  fire_returns_person: incendio_rende_personaggio
+  canal_costs: costi_canale
+  reputation_track: scala_prestigio
+  easy: facile
+  normal: normale
+  hard: difficile
+  # Types, fields and dice
+  colour: colore
+  strike: colpo
+  symbol: simbolo
+  card: carta
+  price: prezzo
+  back: dorso
+  die: dado
+  section: sezione
+  built: tratti
+  completed: completata
+  majority: maggioranza
+  starter: chi_comincia
+  loss: perdita
+  ways: modi
+  side: lato
+  colour_die: dado_colorato
+  # State and score
+  round: round
+  play: giocata
+  last_round: ultimo_round
+  humans_ahead: umani_prima
+  guilders: fiorini
+  workers: lavoratori
+  busy_workers: lavoratori_impiegati
+  points: punti
+  reputation: prestigio
+  houses: case
+  hand: mano
+  persons: personaggi
+  canals: canali
+  threats: minacce
+  statues: statue
+  flipped: girati
+  dice: dadi
+  automa_die: dado_Automa
+  person_discount: sconto_personaggi
+  canal_discount: sconto_canali
+  reputation_discount: sconto_prestigio
+  laurels: allori
+  track: punti_prestigio
+  majorities: maggioranze
+  # Checks and terms
+  housed: alloggiato
+  sections: sezioni
+  markers: segnalini
+  seated: al_tavolo
+  five: cinque
+  in_the_box: nella_scatola
+  spare_workers: lavoratori_disponibili
+  track_ends: scala_finita
+  empty_houses: case_libere
+  cards_needed: carte_mancanti
+  backs: dorsi
+  step_cost: costo_passo
+  price_of: prezzo_di
+  tile_cost: costo_tratto
+  is_open: è_aperta
+  is_full: è_piena
+  next_tile: prossimo_tratto
+  worker_seats: posti_con_lavoratore
+  seat_of: posto_di
+  track_points: punti_della_scala
+  spaces_reached: caselle_raggiunte
+  statues_left: statue_rimaste
+  laurel_persons: personaggi_con_alloro
+  in_hand: posto_in_mano
+  housed_at: alloggiati_in
+  seats: posti
+  seat: posto
+  offered: offerti
+  works: si_attiva
+  what: cosa
+  words: parole
+  # Phases
+  set_up: preparazione
+  new_round: nuovo_round
+  roll_dice: tiro_dei_dadi
+  draw_cards: pesca_carte
+  take_turn: turno_di_gioco
+  next_round: round_successivo
+  final_score: punteggio_finale
+  # Priority lists and their rungs
+  discard: scarto
+  tile_to_lose: tratto_da_perdere
+  person_to_lose: personaggio_da_perdere
+  high_die: dado_alto
+  low_die: dado_basso
+  cheap: meno_caro
+  dear: più_caro
+  weak_symbol: simbolo_debole
+  strong_symbol: simbolo_forte
+  left_die: dado_a_sinistra
+  longer: più_avanzata
+  shorter: meno_avanzata
+  most: più_tessere
+  red_last: rosso_per_ultimo
+  usual: ordine_solito
+  # The grid, its scenarios and rows
+  turn: griglia
+  house: casa
+  person: personaggio
+  canal: canale
+  threat: minaccia
+  can_build: può_costruire
+  has_a_house: ha_già_una_casa
+  no_worker: senza_lavoratori
+  can_house: può_alloggiare
+  no_house: senza_casa_libera
+  no_money: senza_fiorini
+  cannot_build: non_può_costruire
+  some: ha_minacce
+  no_threat: senza_minacce
+  few: pochi
+  enough: abbastanza
+  poor: povero
+  rich: ricco
+  # Actions
+  take_guilders: ottieni_fiorini
+  advance: avanza
+  activate: attiva
+  roll_scenario: tira_scenario
+  play_card: gioca_carta
+  gain_threat: ricevi_minaccia
+  flood: alluvione
+  raid: razzia
+  intrigue: intrigo
+  lose_person: perdi_personaggio
+  burn_completed_tile: brucia_tratto_completato
+  lose_tile: perdi_tratto
+  lose_empty_house: perdi_casa_libera
+  lose_home: perdi_casa_abitata
+  lose_card: perdi_carta
+  # Questions
+  first: primo
+  drawn: pescate
+  effect: effetto
+  statue: statua
+  rival: avversario
+  rival_guilders: fiorini_avversario
+  # Commands
+  last: ultimo
+  end: fine
+  which: quale
+  lose: perde
+  draw: pesca
+  extra: extra
+  note: nota
+  # Variants
+  keep_laurels: tieni_gli_allori
+  nearly_there: quasi_finito
+  stand_in_cards: carte_fittizie
+  stand_in_pile: mazzo_fittizio
+  stand_in_luck: sorte_fittizia
+  stand_in_piles: mazzi_fittizi
+  stand_in_human: umano_fittizio
+  piles: mazzi
+  human: umano
+  standing: livello_raggiunto
+  marker: segnalino
+  refill_pile: ricarica_mazzo
+  picks: scelte
+  luck: sorte
+  best: migliore
+
+values:
+  colour:
+    blue: [blu, b]
+    yellow: [giallo, g, gialla]
+    red: [rosso, r, rossa]
+    brown: [marrone, m]
+    purple: [viola, v]
+  symbol:
+    once: [freccia, f]
+    worker: [lavoratore, l]
+    always: [infinito, i]
+    laurel: [alloro, a]
+  section:
+    left: sinistra
+    right: destra
+  pile:
+    left: sinistra
+    right: destra
+  majority:
+    reputation: prestigio
+    persons: personaggi
+    canals: canali
+  starter:
+    you: [tu, io]
+    automa: Automa
+  loss:
+    person: personaggio
+    house: casa
+    canal: canale
+    card: carta
+  side:
+    you: tu
+    automa: Automa
+    tie: pareggio

@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+format: 1
+id: ambitious
+extends: bruges
+about: Our house rule. It pays up to 6 for reputation and holds on to laurel cards.
+
+set:
+  reputation_limit: 6
+add:
+  priorities.discard.prefer.keep_laurels:
+    before: low_die
+    value:
+      avoid: symbol == laurel
+  priorities.guilders.prefer.keep_laurels:
+    before: high_die
+    value:
+      avoid: symbol == laurel

@@ -1,0 +1,380 @@
+# yaml-language-server: $schema=../../../schema/translation.schema.json
+format: 1
+about: German, model-translated, with the terms of the German solo rules.
+
+texts:
+  "Libertalia: Winds of Galecrest": "Libertalia: Auf den Winden von Galecrest"
+  The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.:
+    Das offizielle Solospiel mit Automa und dem Plünderer, von Lines J. Hutter und Morten Monrad Pedersen.
+  Doubloons that you start with: Dein Startguthaben an Dublonen
+  They are given once, as banked score.:
+    Es wird einmal vergeben und zählt als gesicherte Punkte.
+  Doubloons that she starts with: Automas Startguthaben an Dublonen
+  The days of each voyage: Die Tage jeder Reise
+  This order has one source. Compare it with your player aid.:
+    Für diese Reihenfolge gibt es nur eine Quelle. Vergleiche sie mit deiner Spielhilfe.
+  What each reputation space pays has one source.:
+    Für die Dublonen jedes Ruhmesfelds gibt es nur eine Quelle.
+  This is what a token gives on the ordinary calm tiles. Her tiles may differ.:
+    So viel bringt ein Marker auf den normalen ruhigen Plättchen. Ihre Plättchen können abweichen.
+  What a set of two maps gives: Was ein Satz aus zwei Landkarten bringt
+  What a set of three maps gives: Was ein Satz aus drei Landkarten bringt
+  The tiles that lie stormy side up:
+    Die Plättchen, deren stürmische Seite oben liegt
+  "{rank}{eye|e|}": "{rank}{eye|e|}"
+  "{nth} from {way|the left|the right|the left, eyes only|the right, eyes only}":
+    "{nth}. von {way|links|rechts|links mit Auge|rechts mit Auge}"
+  you {yours}, Pilferer {his}, {selector}:
+    du {yours}, Plünderer {his}, {selector}
+  The solo deck has only one card of each rank.:
+    Der Solostapel hat von jedem Rang nur eine Karte.
+  The solo deck has no 37.: Im Solostapel gibt es keine 37.
+  "The bag does not hold that many: {too_many}.":
+    "So viele sind nicht im Beutel: {too_many}."
+  Two markers cannot share a reputation space.:
+    Zwei Marker können nicht auf demselben Ruhmesfeld liegen.
+  Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
+    Bau das Spiel für zwei auf. Automa spielt Lila und erhält keinen Charakterstapel. Lass das Fähnrichplättchen und Charakter 37 weg.
+  "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
+    "Nimm ihre Ersatzplättchen für Amulett, Säbel, Haken und Fass. Leg alle sieben in dieser Reihenfolge aus und vergleiche mit deiner Spielhilfe: {loot_priority}."
+  Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
+    Leg deinen Ruhmesmarker auf Feld {spaces.you} von links und ihren auf Feld {spaces.automa}.
+  "Banked at the start: you {banked.you}, she {banked.automa}.":
+    "Startguthaben: du {banked.you}, sie {banked.automa}."
+  Voyage {voyage} of {count(voyage_days)}, with {days} {days|day|days}.:
+    Reise {voyage} von {count(voyage_days)}, mit {days} {days|Tag|Tagen}.
+  Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.:
+    Nimm {income[spaces.you]} {income[spaces.you]|Dublone|Dublonen} und gib ihr {income[spaces.automa]}.
+  A Pilferer who has left the island takes no loot, like any other character.:
+    Ein Plünderer, der die Insel verlassen hat, nimmt keine Beute, wie jeder andere Charakter.
+  No token is left for {next.owner|you|her|the Pilferer}.:
+    Für {next.owner|dich|sie|den Plünderer} ist kein Beutemarker übrig.
+  Put her {hers_ashore} on her ship.: Leg ihre {hers_ashore} auf ihr Schiff.
+  "Night: use her night abilities in rising rank ({ship}), and your own.":
+    "Nacht: Aktiviere ihre Nachtfähigkeiten nach aufsteigendem Rang ({ship}) und deine eigenen."
+  "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
+    "Die Reise endet. Aktiviere die Fähigkeiten ihres Schiffs und ihrer Beute. Ihr Schiff: {ship}."
+  Use her chests before her maps.: Führe ihre Schätze vor ihren Landkarten aus.
+  "Banked: you {banked.you}, she {banked.automa}.":
+    "Gesichert: du {banked.you}, sie {banked.automa}."
+  Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
+    Leg Dublonen und Beute zurück und räume beide Schiffe. {any(ship) or any(her_loot)|Sie behält, was du genannt hast.|}
+  Shuffle the solo deck and lay it backs up, with the numbers readable.:
+    Misch den Solostapel und leg ihn mit den Rückseiten nach oben so hin, dass du die Zahlen lesen kannst.
+  She has no card to play.: Automa hat keine Karte zum Ausspielen.
+  "Lay the island from left to right: {island}.":
+    "Ordne die Insel von links nach rechts: {island}."
+  Your Cook always gets a second token.:
+    Dein Koch erhält immer einen zweiten Beutemarker.
+  Give her the {token} and use its ability.:
+    Gib ihr {token|den|den|die|den|das|das|das} {token} und aktiviere die Fähigkeit.
+  "The Pilferer takes the {token}: put it back in the bag.":
+    "Der Plünderer nimmt {token|den|den|die|den|das|das|das} {token}: Leg {token|ihn|ihn|sie|ihn|es|es|es} zurück in den Beutel."
+  Put the Pilferer's card on the solo discard pile.:
+    Leg die Karte des Plünderers auf den Ablagestapel des Solostapels.
+  Add the top 6 solo cards to her hand, and take the same characters. Type their ranks, with e for an eye.:
+    Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dir dieselben Charaktere. Gib die Ränge ein, mit e für ein Auge.
+  Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
+    "Leg die Beute aus und gib sie ein: drei Marker pro Tag für {days} {days|Tag|Tage}."
+  This voyage has {days} {days|day|days}, and you typed {count(answer)}.:
+    Diese Reise hat {days} {days|Tag|Tage}, du hast {count(answer)} eingegeben.
+  Which reputation spaces are you and she on, from the left?:
+    Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?
+  Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
+    Tag {day}. Spiel deine Karte und die oberste Solo-Karte für den Plünderer. Lies Zeile {row} auf der Rückseite der nächsten. Gib deinen Rang, seinen und diesen Pfeil ein.
+  Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
+    Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, gib den Rang hinter "Kein Effekt" auf ihrer Karte ein.
+  That raises no card of hers on the island.:
+    Das erhöht keine ihrer Karten auf der Insel.
+  "Dusk. What do you take? There is: {today}.":
+    "Dämmerung. Was nimmst du? Zur Wahl: {today}."
+  "There is only: {today}.": "Es gibt nur: {today}."
+  Nobody takes more than two at dusk.:
+    In der Dämmerung nimmt niemand mehr als zwei.
+  Use the saber. If it changes the island, type that first.:
+    Aktiviere den Säbel. Ändert er die Insel, gib das zuerst ein.
+  Type your doubloons and hers, loot included. Her calm loot is worth {loot_worth}.:
+    Gib deine und ihre Dublonen ein, samt Beute. Ihre ruhige Beute ist {loot_worth} wert.
+  Her card goes to her hand, the island, her ship or the graveyard.:
+    Ihre Karte kommt auf ihre Hand, die Insel, ihr Schiff oder den Friedhof.
+  She has no card {number}.: Sie hat keine Karte {number}.
+  Another card takes the place of yours or his.:
+    Eine andere Karte ersetzt deine oder die des Plünderers.
+  She gains that token, or one of today's by priority.:
+    Sie erhält diesen Beutemarker, oder nach Priorität einen von heute.
+  No token is left.: Es ist kein Beutemarker übrig.
+  She loses that token.: Sie verliert diesen Beutemarker.
+  She has no {token}.:
+    Sie hat {token|keinen|keinen|keine|keinen|kein|kein|kein} {token}.
+  That token of hers, or her card of that rank, stays when the voyage ends.:
+    Dieser Beutemarker oder ihre Karte mit diesem Rang bleibt ihr am Ende der Reise.
+  Name a card on her ship or a token of hers.:
+    Nenne eine Karte auf ihrem Schiff oder einen ihrer Beutemarker.
+  That day's loot is now this.: Das ist jetzt die Beute dieses Tages.
+  No loot lies on that day.: An diesem Tag liegt keine Beute.
+  Today she prefers these, then the rest as usual.:
+    Heute bevorzugt sie diese, danach den Rest wie üblich.
+  Our house rule. She takes a map first whenever it completes a set, and reads row 2 when two maps are on offer.:
+    Unsere Hausregel. Sie nimmt zuerst eine Landkarte, wenn diese einen Satz vervollständigt, und liest Zeile 2, wenn zwei Landkarten ausliegen.
+  The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.:
+    Das Programm mischt den Solostapel, teilt aus, spielt den Plünderer und liest die Rückseiten.
+  The solo deck is a stand-in of our own, not the publisher's cards. Load yours with --data solo_deck=FILE.:
+    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags. Lade deine mit --data solo_deck=DATEI.
+  Should the deck run out, the discards are shuffled.:
+    Geht der Stapel aus, wird der Ablagestapel gemischt.
+  "Her {c.rank}: {c.ability}": "Ihre {c.rank}: {c.ability}"
+  Leave the solo deck in the box.: Lass den Solostapel in der Schachtel.
+  "Take these characters: {sorted(dealt.rank)}.":
+    "Nimm dir diese Charaktere: {sorted(dealt.rank)}."
+  The Pilferer plays {his.pilferer_rank}.:
+    Der Plünderer spielt die {his.pilferer_rank}.
+  The Pilferer's card leaves the island.:
+    Die Karte des Plünderers verlässt die Insel.
+  Day {day}. Play your card and type its rank.:
+    Tag {day}. Spiel deine Karte und gib ihren Rang ein.
+  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.:
+    Für alle, die das Spiel kennen. Nennt jeden Tag die Zeile und die Reihenfolge der Beute und zählt die gesicherten Punkte.
+  Type your doubloons and hers, loot included.:
+    Gib deine und ihre Dublonen ein, samt Beute.
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}":
+    "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|}"
+  Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.:
+    Unsere Hausregel für einen kurzen, harten Abend. Es gibt zwei Reisen, und sie kämpft sogar um drei Marker derselben Kategorie.
+  No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
+    "Keine Fähigkeiten, und ein Platzhalter-Mensch, der eine zufällige Karte spielt und den besten Marker nimmt. Ihre echten Punkte kommen aus Fähigkeiten: Achte also auf ihre Beute, nicht auf ihre Punkte."
+  A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.:
+    Ein erhöhter Rang gilt, solange die Karte auf der Insel liegt. Mehrere ihrer Karten dort steigen gemeinsam und wählen nur einmal.
+  "{her_tokens[kind]} × {kind}: see the stormy tile.":
+    "{her_tokens[kind]} × {kind}: siehe das stürmische Plättchen."
+  With no card in her hand she sits the day out.:
+    Ohne Handkarte setzt sie an diesem Tag aus.
+  Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
+    Spiel ihre {card}, die {ordinal(place(card, hand))}. Karte von links (Zeile {read}).
+  "Dealt before: {answer where rank in ranks_dealt}.":
+    "Schon ausgeteilt: {answer where rank in ranks_dealt}."
+  Your card or his leaves the island. His goes to the solo discard pile.:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels.
+  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
+    Aktiviere die Tagfähigkeiten von links nach rechts. {any(raised_ranks)|Bewirkt ihre nichts, gib ein:|Ihr Rang bei "Kein Effekt":} {raised_ranks}.
+  "Take your loot. There is: {today}.":
+    "Nimm deine Beute. Es gibt: {today}."
+  Your table has {count(solo_deck)} of the 39 solo cards.:
+    Deine Tabelle enthält {count(solo_deck)} der 39 Solo-Karten.
+  A tie in doubloons goes to the higher reputation.:
+    Bei gleich vielen Dublonen entscheidet der höhere Ruhm.
+
+names:
+  # Settings and levels
+  your_start: dein_Startguthaben
+  her_start: ihr_Startguthaben
+  voyage_days: Reisetage
+  loot_priority: Beutepriorität
+  income: Einkommen
+  worth: Wert
+  two_maps: zwei_Landkarten
+  three_maps: drei_Landkarten
+  stormy: stürmisch
+  landlubber: Landratte
+  scallywag: Taugenichts
+  pirate: Pirat
+  captain: Kapitän
+  swashbuckler: Haudegen
+  arrrgh: Arrrr-gh
+  # Types, fields and dice
+  category: Kategorie
+  token: Beutemarker
+  supply: Vorrat
+  rank: Rang
+  card: Karte
+  eye: Auge
+  side: Seite
+  owner: Besitzer
+  character: Charakter
+  way: Richtung
+  selector: Pfeil
+  nth: wievielte
+  reading: Ablesung
+  yours: deiner
+  his: seiner
+  other: andere
+  start_space: Startfeld
+  # State and score
+  voyage: Reise
+  day: Tag
+  row: Zeile
+  hand: Hand
+  island: Insel
+  today: heute
+  ship: Schiff
+  her_loot: ihre_Beute
+  graveyard: Friedhof
+  banked: gesichert
+  spaces: Ruhmesfelder
+  loot: Beute
+  her_priority: ihre_Priorität
+  picked: schon_dran
+  kept_cards: behaltene_Karten
+  kept_loot: behaltene_Beute
+  # Checks and terms
+  one_of_each: jede_einmal
+  no_37: keine_37
+  one_to_a_space: einer_je_Feld
+  new: neu
+  higher: höher
+  there: vorhanden
+  two: zwei
+  hers: ihres
+  laid: ausgelegt
+  days: Tage
+  hers_ashore: ihre_an_Land
+  printed: gedruckt
+  one: einer
+  her_cards: ihre_Karten
+  kind: Art
+  too_many: zu_viele
+  full_bag: voller_Beutel
+  you_played_the_cook: du_hast_den_Koch_gespielt
+  players_tie: Spieler_gleichauf
+  best_map_sets: beste_Kartensätze
+  her_ranks: ihre_Ränge
+  ranks_dealt: ausgeteilte_Ränge
+  her_tokens: ihre_Marker
+  out_of_the_bag: nicht_im_Beutel
+  counting: abzählen
+  yet_to_pick: noch_dran
+  rivals_yet_to_pick: Gegner_noch_dran
+  maps: Landkarten
+  worth_of: Wert_von
+  loot_worth: Beutewert
+  next: nächster
+  read: gelesen
+  second: zweiter
+  who: wer
+  # Phases
+  set_up: Aufbau
+  new_voyage: neue_Reise
+  choose_cards: Kartenauswahl
+  daytime: Tagphase
+  dusk: Dämmerung
+  night: Nacht
+  voyage_end: Ende_der_Reise
+  game_end: Spielende
+  # Tables and their rows
+  back_row: Rückseite
+  one_category: gleiche_Kategorie
+  two_bad: zwei_schlechte
+  bad_and_good: schlecht_und_gut
+  a_good: ein_guter
+  anything_else: alles_andere
+  her_card: ihre_Karte
+  from_left: von_links
+  from_right: von_rechts
+  no_eye: kein_Auge
+  eye_from_left: Auge_von_links
+  eye_from_right: Auge_von_rechts
+  # Priority lists and their rungs
+  island_order: Inselreihenfolge
+  low_rank: niedriger_Rang
+  pilferer_left: Plünderer_links
+  low_reputation: wenig_Ruhm
+  her_pick: Automas_Wahl
+  his_pick: Wahl_des_Plünderers
+  by_card: laut_Karte
+  usual: wie_üblich
+  # Actions
+  prepare_deck: Stapel_vorbereiten
+  give_head_start: Startguthaben_geben
+  next_voyage: nächste_Reise
+  next_day: nächster_Tag
+  bank_doubloons: Dublonen_sichern
+  deal: austeilen
+  read_reputation: Ruhm_ablesen
+  play_cards: Karten_spielen
+  lay_out: auslegen
+  order_island: Insel_ordnen
+  you_take: du_nimmst
+  you_take_last: du_nimmst_zuletzt
+  she_takes: Automa_nimmt
+  he_takes: Plünderer_nimmt
+  discard_pilferer: Plünderer_ablegen
+  # Questions
+  dealt: neue_Karten
+  reputation: Ruhm
+  played: gespielt
+  no_effect: kein_Effekt
+  take: genommen
+  doubloons: Dublonen
+  # Commands
+  move: verschiebe
+  remove: entferne
+  replace: ersetze
+  gain: erhält
+  lose: verliert
+  keep: behält
+  tokens: Marker
+  priority: Priorität
+  # Variants
+  complete_a_set: Satz_vervollständigen
+  solo_deck: Solokarten
+  solo: Solostapel
+  pilferer_rank: Plündererrang
+  row1: Zeile1
+  row2: Zeile2
+  row3: Zeile3
+  row4: Zeile4
+  row5: Zeile5
+  ability: Fähigkeit
+  texts_of: Texte_von
+  raised_ranks: erhöhte_Ränge
+  back: oberste_Rückseite
+  stand_in_choice: Platzhalter_Wahl
+  played_by_you: von_dir_gespielt
+  loot_won: gewonnene_Beute
+  worth_won: gewonnener_Wert
+  your_loot: deine_Beute
+  first_picks: erste_Wahl
+  your_hand: deine_Hand
+  count_first_pick: erste_Wahl_zählen
+  count_loot: Beute_zählen
+  three: drei
+  days_she_picks_first: Tage_mit_erster_Wahl
+  chests: Schätze
+  hooks: Haken
+  sabers: Säbel
+  amulets: Amulette
+  barrels: Fässer
+  relics: Relikte
+
+values:
+  category:
+    good: gut
+    average: durchschnittlich
+    bad: schlecht
+  token:
+    chest: [Schatz, z]
+    hook: [Haken, h]
+    map: [Landkarte, l]
+    saber: [Säbel, s, Saebel]
+    amulet: [Amulett, a]
+    barrel: [Fass, f]
+    relic: [Relikt, r]
+  side:
+    you: [du, ich]
+    automa: Automa
+  owner:
+    you: [du, ich]
+    automa: Automa
+    pilferer: Plünderer
+  way:
+    left: [links, l]
+    right: [rechts, r]
+    eye_left: [Auge links, al, a]
+    eye_right: [Auge rechts, ar]
+  other:
+    you: [du, ich]
+    pilferer: Plünderer
+  place:
+    hand: Hand
+    island: Insel
+    ship: Schiff
+    graveyard: Friedhof

@@ -1,0 +1,380 @@
+# yaml-language-server: $schema=../../../schema/translation.schema.json
+format: 1
+about: Italian, model-translated. The terms were not compared with an Italian edition.
+
+texts:
+  "Libertalia: Winds of Galecrest": "Libertalia: I venti di Galecrest"
+  The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.:
+    La modalità in solitario ufficiale, con Automa e il Ladruncolo, di Lines J. Hutter e Morten Monrad Pedersen.
+  Doubloons that you start with: I dobloni con cui cominci
+  They are given once, as banked score.:
+    Si ricevono una volta sola, come punti già al sicuro.
+  Doubloons that she starts with: I dobloni con cui comincia lei
+  The days of each voyage: I giorni di ogni viaggio
+  This order has one source. Compare it with your player aid.:
+    Quest'ordine ha una sola fonte. Confrontalo con la tua scheda di aiuto.
+  What each reputation space pays has one source.:
+    I dobloni di ogni casella di reputazione hanno una sola fonte.
+  This is what a token gives on the ordinary calm tiles. Her tiles may differ.:
+    È il valore di un segnalino sulle normali tessere del lato calmo. Le sue tessere possono essere diverse.
+  What a set of two maps gives: Quanto vale una serie di due mappe
+  What a set of three maps gives: Quanto vale una serie di tre mappe
+  The tiles that lie stormy side up: Le tessere girate sul lato tempestoso
+  "{rank}{eye|e|}": "{rank}{eye|e|}"
+  "{nth} from {way|the left|the right|the left, eyes only|the right, eyes only}":
+    "{nth}ª da {way|sinistra|destra|sinistra con l'occhio|destra con l'occhio}"
+  you {yours}, Pilferer {his}, {selector}:
+    tu {yours}, Ladruncolo {his}, {selector}
+  The solo deck has only one card of each rank.:
+    Il mazzo solitario ha una sola carta per ogni rango.
+  The solo deck has no 37.: Nel mazzo solitario non c'è il 37.
+  "The bag does not hold that many: {too_many}.":
+    "Il sacchetto non ne contiene così tanti: {too_many}."
+  Two markers cannot share a reputation space.:
+    Due segnalini non possono stare sulla stessa casella di reputazione.
+  Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
+    Prepara il gioco per due. Automa gioca con il viola e non riceve un mazzo di personaggi. Lascia fuori la tessera Guardiamarina e il personaggio 37.
+  "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
+    "Usa le sue tessere amuleto, sciabola, uncino e barile. Disponile tutte e sette in quest'ordine, e confrontalo con la scheda di aiuto: {loot_priority}."
+  Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
+    Metti il tuo segnalino reputazione sulla casella {spaces.you} da sinistra, e il suo sulla casella {spaces.automa}.
+  "Banked at the start: you {banked.you}, she {banked.automa}.":
+    "Già al sicuro: tu {banked.you}, lei {banked.automa}."
+  Voyage {voyage} of {count(voyage_days)}, with {days} {days|day|days}.:
+    "Viaggio {voyage} di {count(voyage_days)}: dura {days} {days|giorno|giorni}."
+  Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.:
+    Prendi {income[spaces.you]} {income[spaces.you]|doblone|dobloni} e danne {income[spaces.automa]} a lei.
+  A Pilferer who has left the island takes no loot, like any other character.:
+    Il Ladruncolo che ha lasciato l'isola non prende bottino, come ogni altro personaggio.
+  No token is left for {next.owner|you|her|the Pilferer}.:
+    Non resta nessun segnalino per {next.owner|te|lei|il Ladruncolo}.
+  Put her {hers_ashore} on her ship.:
+    Metti la sua carta {hers_ashore} sulla sua nave.
+  "Night: use her night abilities in rising rank ({ship}), and your own.":
+    "Notte: usa le sue abilità notturne in ordine di rango crescente ({ship}), e le tue."
+  "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
+    "Il viaggio finisce. Usa le abilità della sua nave e del suo bottino. La sua nave: {ship}."
+  Use her chests before her maps.: Usa i suoi forzieri prima delle sue mappe.
+  "Banked: you {banked.you}, she {banked.automa}.":
+    "Al sicuro: tu {banked.you}, lei {banked.automa}."
+  Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
+    Rimetti via dobloni e bottino, e svuota le due navi. {any(ship) or any(her_loot)|Lei tiene ciò che hai indicato.|}
+  Shuffle the solo deck and lay it backs up, with the numbers readable.:
+    Mescola il mazzo solitario e mettilo a dorso in su, con i numeri dritti per te.
+  She has no card to play.: Automa non ha carte da giocare.
+  "Lay the island from left to right: {island}.":
+    "Ordina l'isola da sinistra a destra: {island}."
+  Your Cook always gets a second token.:
+    Il tuo Cuoco prende sempre un secondo segnalino.
+  Give her the {token} and use its ability.:
+    Dalle {token|il |l'|la |la |l'|il |la }{token} e usane l'abilità.
+  "The Pilferer takes the {token}: put it back in the bag.":
+    "Il Ladruncolo prende {token|il |l'|la |la |l'|il |la }{token}: rimetti{token|lo|lo|la|la|lo|lo|la} nel sacchetto."
+  Put the Pilferer's card on the solo discard pile.:
+    Metti la carta del Ladruncolo negli scarti del mazzo solitario.
+  Add the top 6 solo cards to her hand, and take the same characters. Type their ranks, with e for an eye.:
+    Aggiungi alla sua mano le prime 6 carte del mazzo solitario, e prendi gli stessi personaggi. Scrivine i ranghi, con una e se c'è l'occhio.
+  Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
+    "Disponi il bottino e scrivilo: tre segnalini al giorno per {days} {days|giorno|giorni}."
+  This voyage has {days} {days|day|days}, and you typed {count(answer)}.:
+    Questo viaggio dura {days} {days|giorno|giorni}, e ne hai {count(answer)|scritto|scritti} {count(answer)}.
+  Which reputation spaces are you and she on, from the left?:
+    Su quali caselle di reputazione siete tu e lei, contando da sinistra?
+  Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
+    Giorno {day}. Gioca la tua carta, e la prima del mazzo solitario per il Ladruncolo. Leggi la riga {row} sul dorso della successiva. Scrivi il tuo rango, il suo e quella freccia.
+  Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
+    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, scrivi il rango "nessun effetto" della sua carta.
+  That raises no card of hers on the island.:
+    Così non aumenta nessuna sua carta sull'isola.
+  "Dusk. What do you take? There is: {today}.":
+    "Tramonto. Che cosa prendi? Puoi scegliere: {today}."
+  "There is only: {today}.": "Puoi scegliere solo: {today}."
+  Nobody takes more than two at dusk.:
+    Al tramonto nessuno ne prende più di due.
+  Use the saber. If it changes the island, type that first.:
+    Usa la sciabola. Se cambia l'isola, scrivilo prima di continuare.
+  Type your doubloons and hers, loot included. Her calm loot is worth {loot_worth}.:
+    Scrivi i tuoi dobloni e i suoi, bottino compreso. Il suo bottino del lato calmo vale {loot_worth}.
+  Her card goes to her hand, the island, her ship or the graveyard.:
+    Una sua carta va nella sua mano, sull'isola, sulla sua nave o nel cimitero.
+  She has no card {number}.: Lei non ha la carta {number}.
+  Another card takes the place of yours or his.:
+    Un'altra carta prende il posto della tua o di quella del Ladruncolo.
+  She gains that token, or one of today's by priority.:
+    Lei ottiene quel segnalino, o uno di quelli di oggi secondo la priorità.
+  No token is left.: Non resta nessun segnalino.
+  She loses that token.: Lei perde quel segnalino.
+  She has no {token}.:
+    Lei non ha {token|nessun |nessun |nessuna |nessuna |nessun |nessun |nessuna }{token}.
+  That token of hers, or her card of that rank, stays when the voyage ends.:
+    Quel suo segnalino, o la sua carta di quel rango, resta alla fine del viaggio.
+  Name a card on her ship or a token of hers.:
+    Indica una carta sulla sua nave o un suo segnalino.
+  That day's loot is now this.: Il bottino di quel giorno ora è questo.
+  No loot lies on that day.: Su quel giorno non c'è bottino.
+  Today she prefers these, then the rest as usual.:
+    Oggi lei preferisce questi, poi gli altri come al solito.
+  Our house rule. She takes a map first whenever it completes a set, and reads row 2 when two maps are on offer.:
+    Una nostra regola della casa. Prende prima una mappa se completa una serie, e legge la riga 2 quando ci sono due mappe.
+  The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.:
+    Il programma mescola e distribuisce il mazzo solitario, gioca il Ladruncolo e legge i dorsi.
+  The solo deck is a stand-in of our own, not the publisher's cards. Load yours with --data solo_deck=FILE.:
+    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore. Carica le tue con --data solo_deck=FILE."
+  Should the deck run out, the discards are shuffled.:
+    Se il mazzo finisce, si rimescolano gli scarti.
+  "Her {c.rank}: {c.ability}": "La sua carta {c.rank}: {c.ability}"
+  Leave the solo deck in the box.: Lascia il mazzo solitario nella scatola.
+  "Take these characters: {sorted(dealt.rank)}.":
+    "Prendi questi personaggi: {sorted(dealt.rank)}."
+  The Pilferer plays {his.pilferer_rank}.:
+    Il Ladruncolo gioca la carta {his.pilferer_rank}.
+  The Pilferer's card leaves the island.:
+    La carta del Ladruncolo lascia l'isola.
+  Day {day}. Play your card and type its rank.:
+    Giorno {day}. Gioca la tua carta e scrivine il rango.
+  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.:
+    Per chi conosce il gioco. Ogni giorno indica la riga da leggere e l'ordine di scelta, e tiene i punti al sicuro.
+  Type your doubloons and hers, loot included.:
+    Scrivi i tuoi dobloni e i suoi, bottino compreso.
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}":
+    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|}"
+  Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.:
+    Una nostra regola della casa per una serata breve e combattuta. I viaggi sono due, e lei lotta anche per tre segnalini della stessa categoria.
+  No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
+    "Nessuna abilità, e un umano fittizio che gioca una carta a caso e prende il segnalino migliore. I suoi veri punti vengono dalle abilità: guarda il suo bottino, non il punteggio."
+  A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.:
+    Un rango aumentato vale finché la carta è sull'isola. Più carte sue salgono insieme e scelgono una volta sola.
+  "{her_tokens[kind]} × {kind}: see the stormy tile.":
+    "{her_tokens[kind]} × {kind}: vedi la tessera tempestosa."
+  With no card in her hand she sits the day out.:
+    Senza carte in mano salta la giornata.
+  Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
+    Gioca il suo {card}, la {ordinal(place(card, hand))}ª carta da sinistra (riga {read}).
+  "Dealt before: {answer where rank in ranks_dealt}.":
+    "Già distribuite: {answer where rank in ranks_dealt}."
+  Your card or his leaves the island. His goes to the solo discard pile.:
+    La tua carta o la sua lascia l'isola. La sua va negli scarti del mazzo solitario.
+  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
+    Usa le abilità diurne da sinistra a destra. {any(raised_ranks)|Se la sua non ha effetto, scrivi|Il suo rango "nessun effetto":} {raised_ranks}.
+  "Take your loot. There is: {today}.":
+    "Prendi il tuo bottino. C'è: {today}."
+  Your table has {count(solo_deck)} of the 39 solo cards.:
+    La tua tabella contiene {count(solo_deck)} delle 39 carte del solitario.
+  A tie in doubloons goes to the higher reputation.:
+    A parità di dobloni vince la reputazione più alta.
+
+names:
+  # Settings and levels
+  your_start: dobloni_iniziali_tuoi
+  her_start: dobloni_iniziali_suoi
+  voyage_days: giorni_di_viaggio
+  loot_priority: priorità_bottino
+  income: entrate
+  worth: valore
+  two_maps: due_mappe
+  three_maps: tre_mappe
+  stormy: tempestose
+  landlubber: terraiolo
+  scallywag: furfante
+  pirate: pirata
+  captain: capitano
+  swashbuckler: spadaccino
+  arrrgh: arrrgh
+  # Types, fields and dice
+  category: categoria
+  token: segnalino
+  supply: scorta
+  rank: rango
+  card: carta
+  eye: occhio
+  side: parte
+  owner: proprietario
+  character: personaggio
+  way: verso
+  selector: freccia
+  nth: ennesima
+  reading: lettura
+  yours: tuo
+  his: suo
+  other: altro
+  start_space: casella_iniziale
+  # State and score
+  voyage: viaggio
+  day: giorno
+  row: riga
+  hand: mano
+  island: isola
+  today: oggi
+  ship: nave
+  her_loot: suo_bottino
+  graveyard: cimitero
+  banked: al_sicuro
+  spaces: caselle
+  loot: bottino
+  her_priority: sua_priorità
+  picked: hanno_scelto
+  kept_cards: carte_tenute
+  kept_loot: bottino_tenuto
+  # Checks and terms
+  one_of_each: una_per_rango
+  no_37: senza_37
+  one_to_a_space: uno_per_casella
+  new: nuove
+  higher: più_alto
+  there: presente
+  two: due
+  hers: di_lei
+  laid: disposto
+  days: giorni
+  hers_ashore: sue_a_terra
+  printed: stampata
+  one: uno
+  her_cards: sue_carte
+  kind: genere
+  too_many: troppi
+  full_bag: sacchetto_pieno
+  you_played_the_cook: hai_giocato_il_cuoco
+  players_tie: giocatori_alla_pari
+  best_map_sets: migliori_serie_di_mappe
+  her_ranks: i_suoi_ranghi
+  ranks_dealt: ranghi_distribuiti
+  her_tokens: i_suoi_segnalini
+  out_of_the_bag: fuori_dal_sacchetto
+  counting: contando
+  yet_to_pick: devono_scegliere
+  rivals_yet_to_pick: rivali_devono_scegliere
+  maps: mappe
+  worth_of: valore_di
+  loot_worth: valore_bottino
+  next: prossimo
+  read: riga_letta
+  second: secondo
+  who: chi
+  # Phases
+  set_up: preparazione
+  new_voyage: nuovo_viaggio
+  choose_cards: scelta_carte
+  daytime: fase_diurna
+  dusk: tramonto
+  night: notte
+  voyage_end: fine_viaggio
+  game_end: fine_partita
+  # Tables and their rows
+  back_row: riga_del_dorso
+  one_category: stessa_categoria
+  two_bad: due_cattivi
+  bad_and_good: cattivo_e_buono
+  a_good: uno_buono
+  anything_else: tutto_il_resto
+  her_card: sua_carta
+  from_left: da_sinistra
+  from_right: da_destra
+  no_eye: nessun_occhio
+  eye_from_left: occhio_da_sinistra
+  eye_from_right: occhio_da_destra
+  # Priority lists and their rungs
+  island_order: ordine_isola
+  low_rank: rango_basso
+  pilferer_left: Ladruncolo_a_sinistra
+  low_reputation: reputazione_bassa
+  her_pick: scelta_di_Automa
+  his_pick: scelta_del_Ladruncolo
+  by_card: secondo_la_carta
+  usual: ordine_solito
+  # Actions
+  prepare_deck: prepara_mazzo
+  give_head_start: dare_il_vantaggio
+  next_voyage: prossimo_viaggio
+  next_day: prossimo_giorno
+  bank_doubloons: depositare_i_dobloni
+  deal: distribuisci
+  read_reputation: leggi_reputazione
+  play_cards: gioca_carte
+  lay_out: disponi
+  order_island: ordina_isola
+  you_take: prendi_tu
+  you_take_last: prendi_per_ultimo
+  she_takes: prende_Automa
+  he_takes: prende_il_Ladruncolo
+  discard_pilferer: scarta_Ladruncolo
+  # Questions
+  dealt: distribuite
+  reputation: reputazione
+  played: giocate
+  no_effect: nessun_effetto
+  take: presi
+  doubloons: dobloni
+  # Commands
+  move: sposta
+  remove: rimuovi
+  replace: sostituisci
+  gain: ottiene
+  lose: perde
+  keep: tiene
+  tokens: segnalini
+  priority: priorità
+  # Variants
+  complete_a_set: completa_una_serie
+  solo_deck: mazzo_solitario
+  solo: solitario
+  pilferer_rank: rango_Ladruncolo
+  row1: riga1
+  row2: riga2
+  row3: riga3
+  row4: riga4
+  row5: riga5
+  ability: abilità
+  texts_of: testi_di
+  raised_ranks: ranghi_aumentati
+  back: dorso
+  stand_in_choice: scelta_fittizia
+  played_by_you: giocate_da_te
+  loot_won: bottino_vinto
+  worth_won: valore_vinto
+  your_loot: tuo_bottino
+  first_picks: prime_scelte
+  your_hand: tua_mano
+  count_first_pick: conta_prima_scelta
+  count_loot: conta_bottino
+  three: tre
+  days_she_picks_first: giorni_in_cui_sceglie_per_prima
+  chests: forzieri
+  hooks: uncini
+  sabers: sciabole
+  amulets: amuleti
+  barrels: barili
+  relics: reliquie
+
+values:
+  category:
+    good: buono
+    average: medio
+    bad: cattivo
+  token:
+    chest: [forziere, f]
+    hook: [uncino, u]
+    map: [mappa, m]
+    saber: [sciabola, s]
+    amulet: [amuleto, a]
+    barrel: [barile, b]
+    relic: [reliquia, r]
+  side:
+    you: [tu, io]
+    automa: Automa
+  owner:
+    you: [tu, io]
+    automa: Automa
+    pilferer: Ladruncolo
+  way:
+    left: [sinistra, s]
+    right: [destra, d]
+    eye_left: [occhio da sinistra, os, o]
+    eye_right: [occhio da destra, od]
+  other:
+    you: [tu, io]
+    pilferer: Ladruncolo
+  place:
+    hand: mano
+    island: isola
+    ship: nave
+    graveyard: cimitero

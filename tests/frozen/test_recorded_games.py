@@ -1,0 +1,51 @@
+"""Games that release 1.0 printed (see record.py) come out the same, byte for byte, from its own rulesets.
+
+Plain play and each looking command have their own recordings, and the picture is compared apart from the rest,
+so that a deliberate change to one of them leaves the others pinned.
+"""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from interpreter.cli.main import automa
+
+RELEASE = Path(__file__).with_name("release-1.0")
+RECORDINGS = {
+    f"{path.name.removesuffix('.json.gz')}-{name}": recording
+    for path in sorted((RELEASE / "games").glob("*.json.gz"))
+    for name, recording in json.loads(gzip.decompress(path.read_bytes())).items()
+}
+TYPED_TODAY = {}  # a recorded line, and the line that asks for the same thing today
+PICTURE = " | "
+
+
+def replay(recording):
+    lines = "".join(f"{TYPED_TODAY.get(line, line)}\n" for line in recording["lines"])
+    result = CliRunner().invoke(automa, recording["arguments"], lines, recording["env"], catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def without_picture(output):
+    return [line for line in output.split("\n") if not line.startswith(PICTURE)]
+
+
+@pytest.fixture(autouse=True)
+def copy(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(RELEASE / "rulesets", tmp_path / "rulesets"))
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_a_recorded_game_is_unchanged(name):
+    assert without_picture(replay(RECORDINGS[name])) == without_picture(RECORDINGS[name]["output"])
+
+
+@pytest.mark.parametrize("name", ["bruges-en-play-pipe", "bruges-de-play-narrow", "libertalia-it-play-pipe"])
+def test_the_picture_is_unchanged(name):
+    assert f"\n{PICTURE}" in RECORDINGS[name]["output"]
+    assert replay(RECORDINGS[name]).split("\n") == RECORDINGS[name]["output"].split("\n")
