@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from interpreter import Ruleset
+from interpreter.cli.workers import tallies
 from interpreter.engine.machine import Machine
-from interpreter.tools.simulation import simulate
+from interpreter.tools.simulation import Tally, seeds_of
 
 from .measuring import Row, best_times, both, unattended
 from .plain_bruges import StandInTable
@@ -32,8 +33,7 @@ def game() -> Iterator[Row]:
 
 
 def simulated(rules: Ruleset, games: int, jobs: int) -> None:
-    if simulate([rules], games, 1, jobs, lambda done: None).games < games:
-        raise KeyboardInterrupt  # which `simulate` takes for a wish to see the figures so far
+    sum(tallies([rules], seeds_of(1, games), jobs), Tally())
 
 
 def jobs() -> Iterator[Row]:

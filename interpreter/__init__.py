@@ -1,28 +1,20 @@
 """Runs a board game's paper opponent from YAML: `load` rules, `start` or `resume` a game, and `send` it lines."""
 
-import os
-from collections.abc import Iterable, Mapping
-
-from .faults import AutomaError
-from .language.ruleset import Ruleset
-from .pipeline import load_rules
-from .play.game import Game, resume, start
-from .play.reply import Reply
-from .reading.merge import Choice
+# Nothing is imported yet, not even `typing`: until the command has taken charge of Ctrl-C, it means a traceback.
+TYPE_CHECKING = False
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 
+if TYPE_CHECKING:
+    from .api import AutomaError, Game, Reply, Ruleset, load, resume, start
+else:
 
-def load(
-    game: str | os.PathLike[str],
-    *,
-    variants: Iterable[str | os.PathLike[str]] = (),
-    level: str | None = None,
-    settings: Mapping[str, object] | None = None,
-    data: Mapping[str, str | os.PathLike[str]] | None = None,
-) -> Ruleset:
-    """Read and check a game's rules, by name or path. Raises `AutomaError` with every fault that it finds."""
-    files = {name: os.fspath(path) for name, path in (data or {}).items()}
-    return load_rules(
-        Choice(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
-    )
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import api
+
+        return getattr(api, name)
+
+    def __dir__():
+        return sorted([*globals(), *__all__])

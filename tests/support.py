@@ -7,6 +7,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 import interpreter
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -50,3 +52,7 @@ def standing(reply):
 
 def said(reply):
     return "\n".join(event.text for event in reply.events)
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)

@@ -1,24 +1,21 @@
 """The commands for the desk: `check`, `test`, `show`, `new`, `data` and `simulate`. Each imports its tool when run."""
 
-import locale
-import os
-import shlex
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
 
 import click
 
-from ..faults import AutomaError, Fault, Report, unknown
+from ..faults import AutomaError, Fault, unknown
 from ..phrases import harmless
 from ..pipeline import load_rules
 from ..play.sheet import Sheet, as_text, in_force
-from ..play.translations import check_translations, wording_for
+from ..play.translations import wording_for
 from ..reading import library
 from ..reading.files import decode
 from ..reading.merge import Choice
-from . import options
+from . import interrupts, options, system
 from .terminal import Terminal, echo, echo_json, width
 
 
@@ -36,7 +33,9 @@ def fault_as_json(fault: Fault) -> dict[str, Any]:
 def exit_status(faults: list[Fault]) -> int:
     """A fault with no place lies in the command line."""
     errors = [fault for fault in faults if not fault.warning]
-    return 0 if not errors else 1 if any(fault.place for fault in errors) else 2
+    if not errors:
+        return 0
+    return 1 if any(fault.place for fault in errors) else 2
 
 
 def _count(number: int, noun: str) -> str:
@@ -48,16 +47,10 @@ def _count(number: int, noun: str) -> str:
 @options.as_json
 def check(choice: Choice, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
-    report = Report()
-    with suppress(AutomaError), report.catching():
-        try:
-            rules = load_rules(choice)
-        except AutomaError as caught:
-            report.faults += caught.faults
-        else:
-            report.add(*rules.warnings)
-            check_translations(rules, report)
-    faults, status = report.in_order(), exit_status(report.faults)
+    from ..tools.check import check as find_faults
+
+    faults = find_faults(choice)
+    status = exit_status(faults)
     warnings = sum(fault.warning for fault in faults)
     if as_json:
         echo_json({"ok": not status, "faults": list(map(fault_as_json, faults))})
@@ -117,13 +110,17 @@ def show(choice: Choice, lang: str | None, form: str) -> None:
 @click.option("--copy", metavar="GAME", help="Copy this game whole, with its variants, examples and translations.")
 def new(name: str, extends: str | None, copy: str | None) -> None:
     """Write NAME.yaml: a small whole ruleset, a variant, or a copy."""
-    from ..tools.scaffold import create
+    from ..tools.scaffold import draft, write
 
     if extends and copy:
         raise click.UsageError("Give --extends or --copy, not both.")
-    first, *others = create(name, extends, copy)
+    files = draft(name, extends, copy)
+    with interrupts.undisturbed():
+        write(files)
+    first, *others = files
     beside = f", and {_count(len(others), 'file')} in {library.companions(first)}" if others else ""
-    echo([f"Wrote {first}{beside}. Open it in any editor, then:", f"  automa check {first}", f"  automa play {first}"])
+    echo([f"Wrote {first}{beside}. Open it in any editor, then:"])
+    echo("  " + system.command_line(["automa", command, str(first)]) for command in ("check", "play"))
 
 
 @click.command()
@@ -146,10 +143,7 @@ def data(choice: Choice, name: str) -> None:
     table = rules.tables[name]
     if table.stand_in:
         click.echo(harmless(table.stand_in), err=True)
-    with suppress(locale.Error):
-        locale.setlocale(locale.LC_NUMERIC, "")
-    separator = ";" if locale.localeconv()["decimal_point"] == "," else ","  # what Excel expects there
-    content = table_as_csv(table, rules.merged.rules["data"][name], separator)
+    content = table_as_csv(table, rules.merged.rules["data"][name], system.list_separator())
     sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
 
 
@@ -162,24 +156,33 @@ def data(choice: Choice, name: str) -> None:
 @options.as_json
 def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
     """Play many games unattended, and show what the Automa scores and which rules fire."""
-    from ..tools import figures, simulation
+    from ..tools.simulation import GameFailedError, Tally, seeds_of
+    from ..tools.statistics import figures
+    from . import workers
+    from .figures import as_text as figures_as_text
 
     if against and games < 2:
         raise click.UsageError("A comparison needs --games 2 or more, since one game has no spread.")
     sides = [load_rules(choice := replace(choice, unattended=True))]
     sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
     options.warn(sides[-1])
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    try:
-        with click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty()) as bar:
-            tally = simulation.simulate(sides, games, seed, jobs or cores, bar.update)
-    except simulation.GameFailedError as failure:
-        words = ["automa", "play", *options.as_typed(choice), "--auto", "--seed", str(failure.seed)]
-        command = shlex.join([*words, "--against", against] if against and failure.side else words)
-        raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
-    if tally.games < games:
-        click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
-    if tally.games and as_json:
-        echo_json(figures.figures(sides, tally))
-    elif tally.games:
-        echo(figures.as_text(figures.figures(sides, tally), against or ""))
+    tally, batches = Tally(), workers.tallies(sides, seeds_of(seed, games), jobs or workers.cores())
+    bar = click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty())
+    with interrupts.CtrlC() as ctrl_c:
+        try:
+            with bar, closing(batches), suppress(KeyboardInterrupt), ctrl_c.stopping():
+                for batch in batches:
+                    tally += batch
+                    bar.update(batch.games)
+        except GameFailedError as failure:
+            words = ["automa", "play", *options.as_typed(choice), "--auto", "--seed", str(failure.seed)]
+            command = system.command_line([*words, "--against", against] if against and failure.side else words)
+            raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
+        if tally.games < games:
+            click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
+        if tally.games < len(sides):  # no game has no figures, and a comparison of one has no spread
+            return
+        if as_json:
+            echo_json(figures(sides, tally))
+        else:
+            echo(figures_as_text(figures(sides, tally), against or ""))

@@ -1,6 +1,5 @@
 """What the commands share: RULES, and the language."""
 
-import locale
 import os
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,6 +12,7 @@ from ..language.ruleset import Ruleset
 from ..phrases import harmless
 from ..play.translations import languages
 from ..reading.merge import Choice
+from . import system
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")
 lang = click.option("--lang", metavar="CODE", help="The language, such as en, it or de. Default: your system's.")
@@ -66,11 +66,8 @@ def on_top(choice: Choice, base: Ruleset, against: str) -> Choice:
 
 
 def system_language(ruleset: Ruleset | None = None) -> str:
-    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    usual = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    preferred = os.environ.get("LANGUAGE", "").split(":") if usual.split(".")[0] not in ("C", "POSIX") else []
-    codes = [locale.normalize(name.split("_")[0]).split("_")[0].lower() for name in [*preferred, usual]]
-    return next((code for code in codes if code in languages(ruleset)), "en")
+    known = languages(ruleset)
+    return next((code for code in system.preferred_languages() if code in known), "en")
 
 
 def warn(ruleset: Ruleset) -> None:

@@ -22,7 +22,7 @@ from ..reading.document import Node
 from ..reading.files import display_name, read_text
 from ..reading.merge import Choice
 from ..reading.yaml_reader import read_yaml
-from . import options
+from . import interrupts, options
 from .terminal import Terminal, echo
 
 MOST_LISTED = 20
@@ -59,8 +59,8 @@ def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> N
 
 def _converse(game: Sitting, terminal: Terminal, auto: bool = False) -> None:
     words = game.wording
-    with closing(game):
-        with suppress(KeyboardInterrupt):
+    with interrupts.CtrlC() as ctrl_c, closing(game):
+        with suppress(KeyboardInterrupt), ctrl_c.stopping():
             terminal.show(game.reply)
             while auto and game.reply.question:
                 terminal.show(game.stand_in())

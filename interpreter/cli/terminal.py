@@ -1,4 +1,4 @@
-"""Reads lines and prints replies. Colour and editing are loaded only for a terminal; marks carry the meaning."""
+"""Reads lines and prints replies. Colour and editing are only for a terminal; marks carry the meaning."""
 
 import json
 import os
@@ -9,21 +9,24 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import click
+
 from .. import limits
 from ..phrases import harmless
 from ..play.reply import Question, Reply
 from ..reading.files import decode
+from . import interrupts, system
 
-LOOKS = {
-    "say": (">> ", "bold yellow"),
-    "note": ("   ", ""),
-    "read": ("   ", "dim"),
-    "info": ("", ""),
-    "warning": ("!! ", "bold red"),
-    "picture": (" | ", "cyan"),
-    "changed": ("", "bold yellow"),
-    "question": ("?  ", "bold"),
-    "hint": ("   ", "dim"),
+LOOKS: dict[str, tuple[str, dict[str, Any]]] = {
+    "say": (">> ", {"bold": True, "fg": "yellow"}),
+    "note": ("   ", {}),
+    "read": ("   ", {"dim": True}),
+    "info": ("", {}),
+    "warning": ("!! ", {"bold": True, "fg": "red"}),
+    "picture": (" | ", {"fg": "cyan"}),
+    "changed": ("", {"bold": True, "fg": "yellow"}),
+    "question": ("?  ", {"bold": True}),
+    "hint": ("   ", {"dim": True}),
 }
 
 
@@ -62,22 +65,18 @@ def echo_json(content: Any) -> None:
 class Terminal:
     def __init__(self, as_json: bool = False) -> None:
         self.as_json = as_json
-        self.is_live = not as_json and bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
-        self._console: Any = None
+        self.is_live = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         self._prompt: Any = None
         self._asked: Question | None = None  # its hint is not repeated while it stands on the screen
-        if not as_json and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-            from rich.console import Console
-
-            self._console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+        is_plain = as_json or bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") in ("dumb", "unknown")
+        self._in_colour = sys.stdout.isatty() and not is_plain
+        if self._in_colour:
+            system.allow_colour()
 
     def write(self, kind: str, text: str) -> None:
         prefix, style = LOOKS[kind]
         for line in wrapped(text, prefix, repeat=kind == "picture"):
-            if self._console:
-                self._console.print(line, style=style or None)
-            else:
-                print(line)
+            print(click.style(line, **style) if style and self._in_colour else line)
 
     def show(self, reply: Reply, asking: bool = True) -> None:
         if self.as_json:
@@ -104,15 +103,16 @@ class Terminal:
         if self.is_live:
             return self._edited_line(completions)
         longest = 4 * limits.LINE_LENGTH + 8
-        line = rest = sys.stdin.buffer.readline(longest) if sys.stdin else b""
+        line = rest = sys.stdin.buffer.readline(longest)
         while len(rest) == longest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(longest)
         return decode(line).removesuffix("\n") if line else None
 
     def _edited_line(self, completions: Sequence[str]) -> str | None:
-        from prompt_toolkit import PromptSession
-        from prompt_toolkit.completion import WordCompleter
-        from prompt_toolkit.shortcuts import CompleteStyle
+        with interrupts.undisturbed():  # an import that is cut short can end in another error than Ctrl-C's
+            from prompt_toolkit import PromptSession
+            from prompt_toolkit.completion import WordCompleter
+            from prompt_toolkit.shortcuts import CompleteStyle
 
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # not every terminal answers when asked for the cursor
         self._prompt = self._prompt or PromptSession(complete_style=CompleteStyle.READLINE_LIKE)

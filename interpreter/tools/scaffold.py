@@ -1,7 +1,9 @@
 """`automa new`: files to start from. Nothing is ever overwritten."""
 
+import json
 import os
 import re
+import sys
 from pathlib import Path
 
 from ..faults import Place, error
@@ -13,21 +15,29 @@ from ..reading.merge import Choice
 from ..reading.schema import schema
 
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
+# Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
+NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
 
 
-def create(name: str, extends: str | None, copy: str | None) -> list[Path]:
+def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]:
+    """The new files, the main one first."""
     path = Path(name if name.endswith((".yaml", ".yml")) else name + ".yaml")
     if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
         raise error("bad_name", name=path.stem)
+    for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
+        if NOT_ON_WINDOWS.search(part):
+            raise error("not_on_windows", name=part)
     if not os.path.lexists(path) and any(each.stem == path.stem for each in library.yaml_files(library.rule_folders())):
         raise error("name_in_use", name=path.stem)
     if copy:
-        files = _copy(load_rules(Choice(copy)), path)
-    elif extends:
-        files = {path: _variant(load_rules(Choice(extends)), path, extends).encode()}
-    else:
-        text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
-        files = {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
+        return _copy(load_rules(Choice(copy)), path)
+    if extends:
+        return {path: _variant(load_rules(Choice(extends)), path, extends).encode()}
+    text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
+    return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
+
+
+def write(files: dict[Path, bytes]) -> None:
     for each in files:
         if os.path.lexists(each):
             raise error("file_exists", Place(display_name(each)))
@@ -38,7 +48,6 @@ def create(name: str, extends: str | None, copy: str | None) -> list[Path]:
                 file.write(content)
         except OSError as problem:
             raise error("unwritable", Place(display_name(each)), reason=problem.strerror) from None
-    return list(files)
 
 
 def _schema_line(kind: str) -> str:
@@ -60,11 +69,18 @@ def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
     return files
 
 
+def _way_to(file: Path, folder: Path) -> str:
+    """As YAML. From one drive of Windows to another there is no relative path."""
+    try:
+        way = Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:
+        way = file.absolute().as_posix()
+    return way if re.fullmatch(r"[\w./-]+", way) else json.dumps(way, ensure_ascii=False)
+
+
 def _variant(rules: Ruleset, path: Path, extends: str) -> str:
     if library.is_path(extends) or not any(each.stem == extends for each in library.yaml_files(library.rule_folders())):
-        extends = Path(
-            os.path.relpath(library.confined(rules.merged.files[-1], [path.parent], None), path.parent)
-        ).as_posix()
+        extends = _way_to(library.confined(rules.merged.files[-1], [path.parent], None), path.parent)
     written = rules.merged.rules
     lines = [
         "# To use a line below, delete the # in front of it and keep the spaces. Then:",

@@ -1,41 +1,72 @@
-"""Plays many unattended games. Only whole-number sums are kept, so memory is flat and the order cannot matter."""
+"""Rules and seeds give a tally. It holds only whole-number sums, so memory is flat and the order cannot matter."""
 
-import multiprocessing
-import os
-import signal
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import closing, suppress
-from dataclasses import dataclass, field
-from itertools import islice
-from threading import Thread
-from typing import Any
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import zip_longest
+from typing import Self, TypeVar
 
 from ..engine.machine import Machine
 from ..faults import AutomaError
 from ..language.ruleset import Ruleset
-from ..pipeline import load_rules
-from ..reading.merge import Choice, from_record, to_record
 
-BATCH = 100
 GAMES_PER_SEED = 1_000_000
-_machines: list[Machine] = []
+Key = TypeVar("Key")
 
 
-@dataclass
+def _added(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
+    return {key: one.get(key, 0) + other.get(key, 0) for key in {**one, **other}}
+
+
+@dataclass(frozen=True)
+class Sums:
+    """A number for the Automa's total, for each score line and for each measure."""
+
+    total: int = 0
+    score: dict[str, int] = field(default_factory=dict)
+    measures: dict[str, int] = field(default_factory=dict)
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(self.total + other.total, _added(self.score, other.score), _added(self.measures, other.measures))
+
+
+@dataclass(frozen=True)
+class Side:
+    """The games under one set of rules."""
+
+    sums: Sums = field(default_factory=Sums)
+    totals: dict[int, int] = field(default_factory=dict)  # how many games ended with each total
+    fired: dict[str, int] = field(default_factory=dict)  # how often each rule did, by its path
+
+    def __add__(self, other: "Side") -> "Side":
+        return Side(self.sums + other.sums, _added(self.totals, other.totals), _added(self.fired, other.fired))
+
+
+@dataclass(frozen=True)
 class Tally:
-    """`sums` is keyed by what is added up, the side (0, or 1 for the other rules), and a figure such as `score.x`."""
+    """The tallies of any batches add up to that of all their seeds. `Tally()` is that of none."""
 
     games: int = 0
-    totals: Counter[tuple[int, int]] = field(default_factory=Counter)
-    sums: Counter[tuple[str, int, str]] = field(default_factory=Counter)
+    sides: tuple[Side, ...] = ()
+    squared_differences: Sums = field(default_factory=Sums)  # between two sides, game by game
 
-    def plus(self, other: "Tally") -> "Tally":
-        both = Tally(self.games + other.games, self.totals.copy(), self.sums.copy())
-        both.totals.update(other.totals)
-        both.sums.update(other.sums)
-        return both
+    def __add__(self, other: "Tally") -> "Tally":
+        sides = tuple(one + two for one, two in zip_longest(self.sides, other.sides, fillvalue=Side()))
+        return Tally(self.games + other.games, sides, self.squared_differences + other.squared_differences)
+
+    def to_json(self) -> str:
+        """Pass it on as text: a sum can be too large for JavaScript's numbers."""
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        written = json.loads(text)
+        sides = tuple(
+            Side(Sums(**side["sums"]), {int(total): games for total, games in side["totals"].items()}, side["fired"])
+            for side in written["sides"]
+        )
+        return cls(written["games"], sides, Sums(**written["squared_differences"]))
 
 
 class GameFailedError(AutomaError):
@@ -45,76 +76,53 @@ class GameFailedError(AutomaError):
     seed = 0
 
 
-def simulate(sides: Sequence[Ruleset], games: int, seed: int, jobs: int, progress: Callable[[int], None]) -> Tally:
-    """Each side plays the same seeds. Ctrl-C gives the tally so far."""
-    first = seed * GAMES_PER_SEED
-    batches = (range(first + at, first + min(at + BATCH, games)) for at in range(0, games, BATCH))
-    jobs, tally = min(jobs, -(-games // BATCH)), Tally()
-    _machines[:] = [Machine(rules, watched=False) for rules in sides]
-    results = _in_processes(sides, batches, jobs) if jobs > 1 else (_play(batch) for batch in batches)
-    with suppress(KeyboardInterrupt), closing(results):
-        for result in results:
-            tally = tally.plus(result)
-            progress(result.games)
-    return tally
+def seeds_of(seed: int, games: int) -> range:
+    """The seeds of a simulation's games."""
+    return range(seed * GAMES_PER_SEED, seed * GAMES_PER_SEED + games)
 
 
-def _in_processes(sides: Sequence[Ruleset], batches: Iterator[range], jobs: int) -> Generator[Tally, None, None]:
-    """In order, and only a few batches ahead. So stopping early need not kill a worker, which can deadlock a pool."""
-    records = [(to_record(rules.merged), rules.merged.choice) for rules in sides]
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(records,))
-    try:
-        ahead = deque(pool.submit(_play, batch) for batch in islice(batches, 2 * jobs))
-        while ahead:
-            yield ahead.popleft().result()
-            ahead.extend(pool.submit(_play, batch) for batch in islice(batches, 1))
-    except BrokenExecutor:
-        raise OSError(0, "a process that was playing games has been stopped; try --jobs 1") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+class Simulation:
+    """One set of rules, or two that play the same seeds. It is made once, and then plays any number of batches."""
 
+    def __init__(self, sides: Sequence[Ruleset]) -> None:
+        self.machines = [Machine(rules, watched=False) for rules in sides]
 
-def _start_worker(records: list[tuple[dict[str, Any], Choice]]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
-    if not _machines:  # a spawned process inherits nothing
-        _machines[:] = [Machine(load_rules(from_record(*each)), watched=False) for each in records]
+    def play(self, seeds: range) -> Tally:
+        """Of several faults it raises that of the first seed, so the size of the batches makes no difference."""
+        played: list[list[Sums]] = [[] for _ in self.machines]
+        for machine in self.machines:
+            machine.hits[:] = [0] * len(machine.rules.sites)
+        for seed in seeds:
+            for side, games in enumerate(played):
+                games.append(self._game(side, seed))
+        sides = tuple(map(_side, self.machines, played))
+        squares = _sum(map(_squared_difference, *played)) if len(sides) == 2 else Sums()
+        return Tally(len(seeds), sides, squares)
 
-
-def _end_with_parent() -> None:
-    """If the command is killed, nothing else would tell a worker to stop."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _play(seeds: range) -> Tally:
-    tally = Tally(len(seeds))
-    results = [_side(side, machine, seeds, tally) for side, machine in enumerate(_machines)]
-    for name in results[0].keys() | results[1].keys() if len(results) == 2 else ():
-        ours, theirs = (result.get(name, [0] * len(seeds)) for result in results)
-        tally.sums["squared difference", 1, name] = sum((b - a) ** 2 for a, b in zip(ours, theirs, strict=True))
-    return tally
-
-
-def _side(side: int, machine: Machine, seeds: range, tally: Tally) -> dict[str, list[int]]:
-    rules, games = machine.rules, []
-    functions = [machine.compiled[name] for name in (*rules.score.values(), *rules.measures.values())]
-    machine.hits[:] = [0] * len(rules.sites)
-    seed = seeds[0]
-    try:
-        with machine.located():
-            for seed in seeds:
+    def _game(self, side: int, seed: int) -> Sums:
+        machine = self.machines[side]
+        try:
+            with machine.located():
                 machine.play_unattended(seed)
-                games.append([function() for function in functions])
-    except AutomaError as caught:
-        failure = GameFailedError(*caught.faults)
-        failure.side, failure.seed = side, seed
-        raise failure from None
-    names = [f"score.{name}" for name in rules.score] + [f"measures.{name}" for name in rules.measures]
-    figures = {name: [game[at] for game in games] for at, name in enumerate(names)}
-    figures["total"] = [sum(game[: len(rules.score)]) for game in games]
-    tally.totals.update((side, total) for total in figures["total"])
-    tally.sums.update({("sum", side, name): sum(values) for name, values in figures.items()})
-    tally.sums.update({("fired", side, site.path): machine.hits[site.number] for site in rules.sites})
-    return figures
+                score = machine.figures(machine.rules.score)
+                return Sums(sum(score.values()), score, machine.figures(machine.rules.measures))
+        except AutomaError as caught:
+            failure = GameFailedError(*caught.faults)
+            failure.side, failure.seed = side, seed
+            raise failure from None
+
+
+def _sum(games: Iterable[Sums]) -> Sums:
+    return sum(games, Sums())
+
+
+def _side(machine: Machine, games: list[Sums]) -> Side:
+    fired = {site.path: machine.hits[site.number] for site in machine.rules.sites}
+    return Side(_sum(games), dict(Counter(game.total for game in games)), fired)
+
+
+def _squared_difference(one: Sums, other: Sums) -> Sums:
+    def squares(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+        return {name: (theirs.get(name, 0) - ours.get(name, 0)) ** 2 for name in ours | theirs}
+
+    return Sums((other.total - one.total) ** 2, squares(one.score, other.score), squares(one.measures, other.measures))

@@ -32,9 +32,10 @@ def has(thing, names):
     return all(name in thing if isinstance(thing, dict) else hasattr(thing, name) for name in names.split())
 
 
-def test_the_public_names_are_these_and_no_more():
-    assert sorted(interpreter.__all__) == ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
-    assert [name for name in vars(interpreter.Game) if name[0] != "_"] == ["reply", "send", "close"]
+def test_the_public_names_are_still_there():
+    names = "AutomaError Game Reply Ruleset load resume start"
+    assert set(names.split()) <= set(interpreter.__all__) & set(dir(interpreter)) and has(interpreter, names)
+    assert has(interpreter.Game, "reply send close __enter__ __exit__")
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

@@ -14,7 +14,7 @@ from interpreter.language.types import TEXT, Choice, List, Map, Maybe, Number, R
 from interpreter.play.sheet import Sheet, as_text
 from interpreter.play.translations import languages, wording_for
 from interpreter.tools.page import as_page
-from interpreter.tools.simulation import simulate
+from interpreter.tools.simulation import Simulation, seeds_of
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 MILL = ROOT / "tests" / "fuzz" / "mill.yaml"
@@ -162,7 +162,7 @@ def put_to_use(rules, random, lines=25):
         for line in LOOKS:
             send_checked(game, line)
     with result_or_fault():
-        simulate([rules], 2, 1, 1, lambda done: None)
+        Simulation([rules]).play(seeds_of(1, 2))
 
 
 def load_or_none(path, **options):

@@ -7,7 +7,7 @@ from support import ROOT
 from interpreter import AutomaError
 from interpreter.pipeline import load_rules
 from interpreter.reading.merge import Choice
-from interpreter.tools.simulation import simulate
+from interpreter.tools.simulation import Simulation, seeds_of
 
 GAMES = 10_000 if LONG else 30
 NEEDS_A_PERSON = ("libertalia", "quick")
@@ -21,8 +21,8 @@ RULES += [
 @pytest.mark.parametrize(("game", "variant"), [each for each in RULES if each != NEEDS_A_PERSON])
 def test_every_game_ends(game, variant):
     rules = load_rules(Choice(game, [variant] if variant else [], unattended=True))
-    tally = simulate([rules], GAMES, seed=1, jobs=1, progress=lambda done: None)
-    assert sum(tally.totals.values()) == GAMES
+    tally = Simulation([rules]).play(seeds_of(1, GAMES))
+    assert sum(tally.sides[0].totals.values()) == GAMES
 
 
 def test_the_variant_that_holds_no_cards_refuses():

@@ -13,7 +13,8 @@ from support import ROOT, run
 
 import interpreter
 from interpreter.tools.examples import run_examples
-from interpreter.tools.scaffold import create
+from interpreter.tools.scaffold import draft
+from interpreter.tools.scaffold import write as write_new
 
 TOY = """
     state:
@@ -90,7 +91,7 @@ def test_new_never_overwrites_and_then_writes_nothing(tmp_path, there, flags):
 )
 def test_a_name_that_cannot_be_used(name, fault):
     with pytest.raises(interpreter.AutomaError) as caught:
-        create(name, None, None)
+        write_new(draft(name, None, None))
     assert caught.value.faults[0].id == fault
 
 

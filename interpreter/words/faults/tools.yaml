@@ -6,3 +6,5 @@ in_simulation: ["A simulated game met the fault above.", "To watch it: {command}
 no_examples: ["There are no examples for `{name}`.", "Write them in {file}, or name a file: automa test RULES FILE"]
 example_failed: ["The example \"{name}\" fails: {what}", "{details}"]
 example_input: ["{reason}"]
+# New files
+not_on_windows: ["Windows does not allow a file or a folder to be called `{name}`.", "Choose another name."]

@@ -1,69 +1,11 @@
-"""A simulation's tally as statistics, and those as text."""
+"""A simulation's figures as text."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
-from math import ceil, sqrt
-from typing import Any
+from collections.abc import Iterator, Mapping
+from math import ceil
 
-from ..language.ruleset import Ruleset
-from .examples import COUNTED
-from .simulation import Tally
+from ..tools.statistics import Figures
 
-QUANTILES = (5, 25, 50, 75, 95)
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
-Figures = dict[str, Any]
-
-
-def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
-    stand_ins = list(sides[0].merged.variants.items())
-    named = sides[0].merged.rules["unattended"].text
-    notes = [about.strip() for name, about in stand_ins if name == named]
-    notes += [table.stand_in for table in sides[0].tables.values() if table.stand_in]
-    result = {"games": tally.games, **_side(sides[0], 0, tally), "stand_ins": notes}
-    if len(sides) == 2:
-        names = sorted(name for kind, _, name in tally.sums if kind == "squared difference" and name != "total")
-        result["against"] = _side(sides[1], 1, tally)
-        result["difference"] = _difference(tally, "total")
-        result["differences"] = {name: _difference(tally, name) for name in names}
-    return result
-
-
-def _spread(total: int, squares: int, count: int) -> float:
-    return sqrt((count * squares - total**2) / (count * (count - 1))) if count > 1 else 0.0
-
-
-def _side(rules: Ruleset, side: int, tally: Tally) -> Figures:
-    games = tally.games
-    counts = {total: count for (each, total), count in sorted(tally.totals.items()) if each == side}
-    running = list(zip(counts, accumulate(counts.values()), strict=True))
-    fired = {site.path: tally.sums["fired", side, site.path] / games for site in rules.sites if site.kind in COUNTED}
-    return {
-        "mean": tally.sums["sum", side, "total"] / games,
-        "sd": _spread(
-            tally.sums["sum", side, "total"], sum(count * total**2 for total, count in counts.items()), games
-        ),
-        "quantiles": {
-            str(share): next(total for total, seen in running if seen * 100 >= share * games) for share in QUANTILES
-        },
-        "histogram": {str(total): count for total, count in counts.items()},
-        "score": {name: tally.sums["sum", side, f"score.{name}"] / games for name in rules.score},
-        "measures": {name: tally.sums["sum", side, f"measures.{name}"] / games for name in rules.measures},
-        "fired": {path: rate for path, rate in fired.items() if rate},
-        "never_fired": [path for path, rate in fired.items() if not rate],
-    }
-
-
-def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t: a table for the first few, and then Fisher's series."""
-    if freedom < 5:
-        return (0.0, 12.706, 4.303, 3.182, 2.776)[freedom]
-    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
-
-
-def _difference(tally: Tally, name: str) -> dict[str, float]:
-    total, games = tally.sums["sum", 1, name] - tally.sums["sum", 0, name], tally.games
-    margin = _student(games - 1) * _spread(total, tally.sums["squared difference", 1, name], games) / sqrt(games)
-    return {"mean": total / games, "low": total / games - margin, "high": total / games + margin}
 
 
 def as_text(result: Figures, against: str) -> Iterator[str]:

@@ -1,0 +1,28 @@
+"""What programs may use. The package gives these names out, and imports this file when one is first asked for."""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from .faults import AutomaError
+from .language.ruleset import Ruleset
+from .pipeline import load_rules
+from .play.game import Game, resume, start
+from .play.reply import Reply
+from .reading.merge import Choice
+
+__all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
+
+
+def load(
+    game: str | os.PathLike[str],
+    *,
+    variants: Iterable[str | os.PathLike[str]] = (),
+    level: str | None = None,
+    settings: Mapping[str, object] | None = None,
+    data: Mapping[str, str | os.PathLike[str]] | None = None,
+) -> Ruleset:
+    """Read and check a game's rules, by name or path. Raises `AutomaError` with every fault that it finds."""
+    files = {name: os.fspath(path) for name, path in (data or {}).items()}
+    return load_rules(
+        Choice(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
+    )

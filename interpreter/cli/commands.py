@@ -1,0 +1,64 @@
+"""All the commands under one name. No fault leaves them as a traceback."""
+
+import sys
+from contextlib import suppress
+
+import click
+
+from ..faults import AutomaError
+from ..phrases import harmless
+from . import desk, system, table
+from .terminal import echo_json
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="automa-interpreter")
+@click.pass_context
+def automa(context: click.Context) -> None:
+    """Run a board game's paper opponent from a YAML file. With no command, it offers to resume or to start a game."""
+    if context.invoked_subcommand is None:
+        table.menu(context)
+
+
+for command in (
+    table.list_all,
+    table.play,
+    table.resume,
+    desk.check,
+    desk.test,
+    desk.show,
+    desk.new,
+    desk.data,
+    desk.simulate,
+):
+    automa.add_command(command)
+
+
+def run() -> None:
+    system.prepare_streams()
+    try:
+        _run_command()
+    except KeyboardInterrupt:
+        sys.exit(1)
+    except OSError as problem:
+        if not system.is_broken_pipe(problem):
+            with suppress(OSError):
+                print(harmless(f"{problem.filename or 'automa'}: {problem.strerror}."), file=sys.stderr)
+        system.drop_unwritten()
+        sys.exit(1)
+
+
+def _run_command() -> None:
+    try:
+        # On Windows, click would take the `*` and `$` of a setting's value for a shell's.
+        automa(prog_name="automa", windows_expand_args=False)
+    except AutomaError as caught:
+        print(harmless(str(caught)), file=sys.stderr)
+        if "--json" in sys.argv:
+            first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])
+            echo_json(
+                {"error": {"id": first.id, "text": str(caught)}, "faults": list(map(desk.fault_as_json, caught.faults))}
+            )
+        sys.exit(desk.exit_status(list(caught.faults)))
+    finally:
+        sys.stdout.flush()

@@ -1,0 +1,22 @@
+"""Every fault in a choice of rules, in their data and in their translations."""
+
+from contextlib import suppress
+
+from ..faults import AutomaError, Fault, Report
+from ..pipeline import load_rules
+from ..play.translations import check_translations
+from ..reading.merge import Choice
+
+
+def check(choice: Choice) -> list[Fault]:
+    """In the order of their places. The rules can be played if all are warnings."""
+    report = Report()
+    with suppress(AutomaError), report.catching():
+        try:
+            rules = load_rules(choice)
+        except AutomaError as caught:
+            report.faults += caught.faults
+        else:
+            report.add(*rules.warnings)
+            check_translations(rules, report)
+    return report.in_order()
