@@ -22,6 +22,7 @@ FOR_TESTS = [
     "hypothesis",
     "interegular",
     "hatchling",
+    "pexpect",
     "colorama",  # pip judges "on Windows only" by the system that it runs on, and would leave this out
     "rpds-py==0.18.0",  # later ones call a function of Windows that Wine 8 lacks
 ]
@@ -59,6 +60,7 @@ def main():
         "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to download .NET and a browser
         "WINEPATH": "Z:" + str(PYTHON / "Library" / "bin"),
         "PYTHONPYCACHEPREFIX": "C:\\pycache",
+        "PYTHONDONTWRITEBYTECODE": "",  # compiling anew for each command would take most of the time
     }
     command = [wine, PYTHON / "python.exe", "-m", "pytest", "-q", "-rfEs", "-p", "no:cacheprovider", *sys.argv[1:]]
     # Under Wine, Python cannot start with a stream that is a file, so all three are pipes.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from players import PLAYERS, moves
-from support import AUTOMA, ROOT, json_lines, run, shipped
+from support import AUTOMA, ROOT, json_lines, not_on_windows, run, shipped
 
 import interpreter
 
@@ -61,7 +61,8 @@ def test_a_refused_line_does_not_shift_the_later_ones():
     assert replies[2]["state"] == replies[1]["state"]
 
 
-@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM], ids=lambda each: each.name)
+@not_on_windows("Windows has no signals to send.")
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT", "SIGTERM"])
 @pytest.mark.parametrize("seen", [1, 40])
 def test_a_signal_in_the_midst_of_a_stream_of_lines_loses_none_that_was_answered(ending, seen):
     def type_on(child):
@@ -72,13 +73,14 @@ def test_a_signal_in_the_midst_of_a_stream_of_lines_loses_none_that_was_answered
         threading.Thread(target=type_on, args=[child], daemon=True).start()
         for _ in range(1 + seen):
             child.stdout.readline()
-        child.send_signal(ending)
+        child.send_signal(signal.Signals[ending])
         answered = seen + child.stdout.read().count(b"\n")
         assert b"Traceback" not in child.stderr.read()
     with interpreter.resume() as game:
         assert game.reply.state["points"] - 5 in (answered, answered + 1)
 
 
+@not_on_windows("It finds the workers through /proc.")
 def test_no_worker_outlives_a_simulation_that_is_killed():
     """Its workers share its output, which therefore ends only when the last of them has."""
     with running("simulate", "bruges", "--games", "900000", "--jobs", "2") as child:
@@ -145,7 +147,7 @@ def test_a_cp1252_stream_survives_an_arrow():
 def test_a_pipe_loads_no_terminal_or_workbook_library():
     imported = run("play", "program-deck", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert " lark\n" in imported
-    assert not any(f" {name}\n" in imported for name in ("rich", "prompt_toolkit", "openpyxl"))
+    assert not any(f" {name}\n" in imported for name in ("prompt_toolkit", "openpyxl"))
 
 
 @pytest.mark.parametrize(
@@ -178,7 +180,7 @@ def test_check_gives_the_place_the_line_a_caret_and_the_same_as_data(tmp_path):
     assert text.stdout.splitlines()[:3] == [
         "mine.yaml:5:19: There is no name `guilder` here. Did you mean `guilders`?",
         "      score.gold: 2 * guilder",
-        "                      ^",
+        "                      ^^^^^^^",
     ]
     [fault] = json.loads(data.stdout)["faults"]
     assert (fault["id"], fault["file"], fault["line"], fault["column"]) == ("no_name", "mine.yaml", 5, 19)

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 import pexpect
 import pytest
-from support import AUTOMA, ROOT
+from support import AUTOMA, ROOT, not_on_windows
 
 import interpreter
+
+pytestmark = not_on_windows("pexpect has no pseudo-terminal there.")
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 COLOUR = re.compile(r"\x1b\[(\d+;)*3[0-7](;\d+)*m")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 from support import ROOT, run
@@ -28,7 +29,7 @@ def test_it_plays_both_games_in_another_language(unpacked, tmp_path, game):
 def test_a_copy_can_be_edited_and_tested_and_its_schema_is_found_offline(unpacked, tmp_path):
     options = {"cwd": tmp_path, "env": {"PYTHONPATH": str(unpacked)}}
     assert run("new", "mine", "--copy", "bruges", **options).returncode == 0
-    schema = Path((tmp_path / "mine.yaml").read_text("utf-8").split("\n")[0].split("file://")[1])
+    schema = Path(url2pathname((tmp_path / "mine.yaml").read_text("utf-8").split("\n")[0].split("file://")[1]))
     assert schema.is_relative_to(unpacked) and schema.exists()
     assert run("test", "mine.yaml", **options).returncode == 0
     assert "<style>" in run("show", "mine.yaml", "--format", "html", **options).stdout

@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 import pexpect
 import pytest
 from click.testing import CliRunner
-from support import AUTOMA, run
+from support import AUTOMA, not_on_windows, run
 
 import interpreter
 from interpreter.cli.main import automa
@@ -252,6 +252,7 @@ def test_a_fault_comes_with_a_command_that_replays_it(arguments):
     assert place in replayed.stderr
 
 
+@not_on_windows("pexpect has no pseudo-terminal there.")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_terminal_shows_progress_and_ctrl_c_gives_the_figures_so_far(jobs):
     arguments = ["simulate", "dice.yaml", "--games", "900000", "--jobs", jobs, "--json"]
