@@ -13,8 +13,6 @@ from ..faults import AutomaError, Report
 from ..language.wording import Wording
 from ..pipeline import load_rules
 from ..play.lines import matching
-from ..play.savefile import read_records, saved_games, saves_folder
-from ..play.saves import Log
 from ..play.sitting import Sitting, begin, take_up
 from ..play.translations import wording_for
 from ..reading import library
@@ -22,6 +20,7 @@ from ..reading.document import Node
 from ..reading.files import display_name, read_text
 from ..reading.merge import Choice
 from ..reading.yaml_reader import read_yaml
+from ..saves.disk import saved_games, saves_folder, summary_of
 from . import interrupts, options
 from .terminal import Terminal, echo
 
@@ -91,10 +90,9 @@ def _games() -> dict[str, tuple[Path, Node]]:
 def _progress(path: Path) -> str:
     """Where a saved game stands, read without running it."""
     with suppress(AutomaError):
-        log = Log.of(read_records(path)[1])
-        last = log.moves[log.at] if log.moves else None
-        if last:
-            return f"{log.at} lines, " + (f"at `{last.get('next')}`" if last.get("next") else "finished")
+        game = summary_of(path)
+        if game.finished or game.question:
+            return f"{game.lines} lines, " + ("finished" if game.finished else f"at `{game.question}`")
     return "damaged"
 
 

@@ -1,16 +1,15 @@
 """A game is its rules, its seed and its accepted inputs. Undo, redo, resume and refusal are all replay."""
 
-import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import dataclass
-from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..faults import AutomaError, error, unknown
+from ..faults import AutomaError, error
 from ..language.ruleset import Question, Ruleset
 from ..language.types import Record, Typed
-from ..language.values import decode, encode
+from ..language.values import decode
 from ..language.wording import Message, Name, phrase
 from ..reading.document import Node
 from .chance import Chance
@@ -48,52 +47,139 @@ class Move:
     checkpoint: Checkpoint | None
     after: Situation
     streams: dict[str, int]
+    in_place: bool = False  # it only corrected the state, and the flow stood still
+
+
+class Change(NamedTuple):
+    """The lines from `number` on were `old`, and are `new`. `dropped` ends `old`: it did not fit a fix."""
+
+    number: int
+    old: list[Move]
+    new: list[Move]
+    dropped: list[Move]
+
+
+class Fix(NamedTuple):
+    """What taking a fix back needs: the inputs from line `number` on as they were, and the last line after it."""
+
+    number: int
+    line: Input
+    replaced: list[Input]
+    last: int
 
 
 class History:
     def __init__(self, rules: Ruleset, chance: Chance, start: tuple[Any, ...] | None = None) -> None:
         self.rules = rules
-        self.machine = Machine(rules)
-        self.moves: list[Move] = []
-        self.undone: list[Input] = []  # the next to redo is last
-        with self.machine.located():
-            self.opening = self.machine.opening(chance, start)
+        self.seed = chance.seed
+        self.moves: list[Move] = []  # line n is moves[n]
+        self.undone: list[Input] = []  # the next to redo is last; a fix is {"fix": number, "line": input}
+        self.fixes: list[Fix] = []
+        self._machine = Machine(rules)
+        self._astray = False  # the machine does not stand where the moves end
+        with self._machine.located():
+            self.opening = self.start = self._machine.opening(chance, start)
 
     @property
     def now(self) -> Situation:
         return self.moves[-1].after
 
+    @property
+    def machine(self) -> Machine:
+        """It catches up only when it is needed, so any number of undos cost one replay."""
+        if self._astray:
+            self._replay()
+        return self._machine
+
+    @property
+    def fix_to_undo(self) -> int | None:
+        """The line whose fix the next undo takes back."""
+        return self.fixes[-1].number if self.fixes and self.fixes[-1].last >= len(self.moves) - 1 else None
+
     def begin(self, checkpoint: Checkpoint) -> Move:
-        self.moves, self.undone = [], []
+        self.moves, self.undone, self.fixes, self.start, self._astray = [], [], [], checkpoint, False
         with self._whole_or_not_at_all(typed=False):
-            self.machine.run_from(checkpoint)
+            self._machine.run_from(checkpoint)
             return self._record({}, None)
 
     def apply(self, entry: Input) -> Move:
-        question = self.now.question
-        if question is None:
-            raise error("game_over")
-        with self._whole_or_not_at_all(typed="auto" not in entry):
-            self._perform(entry)
-            move = self._record(entry, question.name)
-        self.undone = self.undone[:-1] if self.undone[-1:] == [entry] else []
+        move = self._play(entry)
+        self._leave_undone(entry)
         return move
 
-    def undo(self) -> Move:
+    def fix(self, number: int, entry: Input) -> Change:
+        """Put `entry` in the place of line `number`. Later lines stay while each meets its question and is accepted."""
+        self._need_line(number)
+        old = self._cut(number)
+        try:
+            self._play(entry)
+            with suppress(AutomaError):
+                for move in old[1:]:
+                    if self.now.question is None or self.now.question.name != move.question:
+                        break
+                    self._play(move.input)
+        except BaseException:
+            self.moves[number:], self._astray = old, True
+            raise
+        self.fixes.append(Fix(number, entry, [move.input for move in old], len(self.moves) - 1))
+        self._leave_undone({"fix": number, "line": entry})
+        new = self.moves[number:]
+        return Change(number, old, new, old[len(new) :])
+
+    def before(self, number: int) -> "History":
+        """A copy that stands at the question of line `number`. Nothing that is done to it touches this game."""
+        self._need_line(number)
+        earlier, chance = copy(self), self._machine.chance
+        earlier.moves, earlier.undone, earlier.fixes = self.moves[:number], [], []
+        earlier._machine, earlier._astray = Machine(self.rules), True
+        earlier._machine.chance = Chance(chance.seed, chance.rolls)
+        return earlier
+
+    def undo(self, count: int = 1) -> Change:
+        """Take back `count` lines or fixes, or as many as there are."""
         if len(self.moves) == 1:
             raise error("nothing_to_undo")
-        move = self.moves.pop()
-        self.undone.append(move.input)
-        self._rewind()
-        return move
+        number, old = len(self.moves), list[Move]()
+        for _ in range(count):
+            if len(self.moves) == 1:
+                break
+            fix = self.fixes.pop() if self.fix_to_undo else None
+            first = fix.number if fix else len(self.moves) - 1
+            old += reversed(self.moves[first:number])
+            number = min(number, first)
+            # A copy, since a save tells what is new on this stack by identity.
+            self.undone.append({"fix": fix.number, "line": fix.line} if fix else dict(self.moves[-1].input))
+            self._cut(first)
+            with suppress(AutomaError):  # only a release that plays differently can refuse them
+                for entry in fix.replaced if fix else ():
+                    self._play(entry)
+        return Change(number, old[::-1], self.moves[number:], [])
 
-    def redo(self) -> Move:
+    def redo(self, count: int = 1) -> Change:
         if not self.undone:
             raise error("nothing_to_redo")
-        return self.apply(self.undone[-1])
+        number, old = len(self.moves), list[Move]()
+        for done in range(min(count, len(self.undone))):
+            entry = self.undone[-1]
+            first = entry.get("fix", len(self.moves))
+            replaced = self.moves[first:number]
+            try:
+                if "fix" in entry:
+                    self.fix(first, entry["line"])
+                else:
+                    self.apply(entry)
+            except AutomaError:
+                if not done:
+                    raise
+                break
+            old += reversed(replaced)
+            number = min(number, first)
+        return Change(number, old[::-1], self.moves[number:], [])
 
     def allows(self, answer: Any) -> bool:
         """Whether the pending question's own checks would let this pass."""
+        if self.now.question and not self.now.question.checks:
+            return True
         assert self.machine.asking
         question, arguments = self.machine.asking
         with suppress(AutomaError), self.machine.located():
@@ -105,9 +191,40 @@ class History:
         with self.machine.located():
             return self.machine.figures(self.rules.score)
 
+    def _need_line(self, number: int) -> None:
+        if not 0 < number < len(self.moves):
+            raise error("no_such_line", number=number, count=len(self.moves) - 1)
+
+    def _leave_undone(self, entry: Input) -> None:
+        """What was undone can still be redone only if this was the next of it."""
+        if self.undone[-1:] == [entry]:
+            self.undone.pop()
+        else:
+            self.undone.clear()
+
+    def _play(self, entry: Input) -> Move:
+        question = self.now.question
+        if question is None:
+            raise error("game_over")
+        asking = self.machine.asking
+        with self._whole_or_not_at_all(typed="auto" not in entry):
+            self._perform(entry)
+            in_place = entry.keys() == {"corrections"} and self._machine.asking is asking
+            return self._record(entry, question.name, in_place)
+
+    def _cut(self, number: int) -> list[Move]:
+        """Take off the lines from `number` on."""
+        cut, astray, self._astray = self.moves[number:], self._astray, True
+        del self.moves[number:]
+        if not astray and all(move.in_place for move in cut):
+            for name in stored_names(self.rules):
+                self._machine.state[self.rules.state[name].slot] = self.now.state[name].value
+            self._astray = False
+        return cut
+
     @contextmanager
     def _whole_or_not_at_all(self, typed: bool) -> Iterator[None]:
-        machine = self.machine
+        machine = self._machine
         machine.notebook.turn_page()
         machine.renew_budget()
         machine.checkpoint = None
@@ -115,23 +232,24 @@ class History:
             with machine.located(typed):
                 yield
         except BaseException:
-            if self.moves:
-                self._rewind()
+            self._astray = bool(self.moves)
             raise
 
-    def _rewind(self) -> None:
-        start = len(self.moves) - 1
+    def _replay(self) -> None:
+        machine, start = self._machine, len(self.moves) - 1
         while (checkpoint := self.moves[start].checkpoint) is None:
             start -= 1
-        self.machine.notebook.turn_page()
-        self.machine.run_from(checkpoint)
+        machine.notebook.turn_page()
+        machine.run_from(checkpoint)
         for move in self.moves[start + 1 :]:
-            self.machine.notebook.turn_page()
-            self.machine.renew_budget()
+            machine.notebook.turn_page()
+            machine.renew_budget()
             self._perform(move.input)
+        machine.renew_budget()
+        self._astray = False
 
     def _perform(self, entry: Input) -> None:
-        machine, events = self.machine, self.machine.notebook.events
+        machine, events = self._machine, self._machine.notebook.events
         assert machine.asking
         question = machine.asking[0]
         for correction in entry.get("corrections", ()):
@@ -159,8 +277,8 @@ class History:
                 events.append(Event("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
             machine.answer(value)
 
-    def _record(self, entry: Input, asked: str | None) -> Move:
-        machine, notebook = self.machine, self.machine.notebook
+    def _record(self, entry: Input, asked: str | None, in_place: bool = False) -> Move:
+        machine, notebook = self._machine, self._machine.notebook
         events, traces = notebook.events, notebook.traces
         machine.renew_budget()
         machine.check(self.rules.checks)
@@ -184,37 +302,10 @@ class History:
         else:
             measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
             after = Situation(state, winner=machine.winner, score=machine.figures(self.rules.score), measures=measures)
-        self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, dict(machine.chance.used)))
+        streams = dict(machine.chance.used)
+        self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, streams, in_place))
         return self.moves[-1]
-
-
-def digest(move: Move, names: Collection[str]) -> str:
-    """Of the named state, the random streams and the question that comes next."""
-    state = {name: encode(*move.after.state[name]) for name in sorted(names) if name in move.after.state}
-    content = [state, sorted(move.streams.items()), move.after.question and move.after.question.name]
-    return sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 
 def stored_names(rules: Ruleset) -> list[str]:
     return [name for name, variable in rules.state.items() if not variable.formula]
-
-
-def checkpoint_record(rules: Ruleset, checkpoint: Checkpoint) -> dict[str, Any]:
-    state = {
-        name: encode(rules.state[name].type, checkpoint.state[rules.state[name].slot]) for name in stored_names(rules)
-    }
-    return {"phase": list(rules.phases)[checkpoint.phase], "state": state, "streams": checkpoint.streams}
-
-
-def checkpoint_from(history: History, record: Mapping[str, Any]) -> tuple[Checkpoint, list[str]]:
-    """Goes by names, so that it also serves edited rules. Gives the names whose stored values no longer fit."""
-    rules, state, unfit = history.rules, list(history.opening.state), []
-    if record["phase"] not in rules.phases:
-        raise unknown("phase", record["phase"], rules.phases, rules.merged.rules["flow"].key_place)
-    for name in record["state"].keys() & set(stored_names(rules)):
-        try:
-            state[rules.state[name].slot] = decode(rules.state[name].type, Node.of(record["state"][name]))
-        except AutomaError:
-            unfit.append(name)
-    streams = history.opening.streams | record["streams"]
-    return Checkpoint(list(rules.phases).index(record["phase"]), tuple(state), streams), sorted(unfit)

@@ -1,6 +1,7 @@
 """A game as programs see it. These names are promises, so all the rest stays behind them."""
 
 import os
+from collections.abc import Mapping
 from typing import Self
 
 from ..language.ruleset import Ruleset
@@ -24,7 +25,7 @@ class Game:
         return self._sitting.send(line)
 
     def close(self) -> None:
-        """Every accepted line is saved already, so this only lets another program open the save."""
+        """Lets another program open the save, which holds every accepted line already. Later lines are refused."""
         self._sitting.close()
 
     def __enter__(self) -> Self:
@@ -41,6 +42,16 @@ def start(
     return Game(begin(rules, seed, lang, save))
 
 
-def resume(save: str | os.PathLike[str] | None = None, *, lang: str | None = None, reload: bool = False) -> Game:
-    """Go on with a saved game, by path or name, or with the latest. `reload` reads the rules' files afresh."""
-    return Game(take_up(save, lang, reload))
+def resume(
+    save: str | os.PathLike[str] | None = None,
+    *,
+    lang: str | None = None,
+    reload: bool = False,
+    level: str | None = None,
+    settings: Mapping[str, object] | None = None,
+) -> Game:
+    """Go on with a saved game, by path or name, or with the latest. `reload` reads the rules' files afresh.
+
+    Another `level` or other `settings` imply a reload, and are kept for later ones.
+    """
+    return Game(take_up(save, lang, reload, level, settings))

@@ -1,25 +1,25 @@
 """One sitting at a game: it takes typed lines, saves them and replies."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from .. import limits
 from ..engine.chance import Chance
-from ..engine.history import History, Input, Move
-from ..faults import AutomaError
+from ..engine.history import Change, History, Input, Move
+from ..faults import AutomaError, error
 from ..language.ruleset import Ruleset
 from ..language.values import encode
-from ..language.wording import Wording
-from ..reading.files import display_name
-from ..reading.merge import to_record
+from ..language.wording import Message, Wording
+from ..saves import journal as saves
+from ..saves.disk import DiskStore
+from ..saves.journal import Journal
 from .lines import BuiltIn, count_in
 from .narrator import Narrator, info
 from .picture import is_worth_a_picture, picture
 from .reply import Event, Refusal, Reply
-from .savefile import Record, SaveFile, find_save, read_records
-from .saves import Log, header_record, move_record, restore, sound_records
 from .sheet import in_force
 from .translations import languages, wording_for
 
@@ -27,17 +27,18 @@ from .translations import languages, wording_for
 class Sitting:
     reply: Reply
 
-    def __init__(self, history: History, wording: Wording, save: SaveFile | None = None) -> None:
+    def __init__(self, history: History, wording: Wording, journal: Journal | None = None) -> None:
         self.history = history
         self.wording = wording
         self.narrator = Narrator(history, wording)
-        self._save = save
-        self._unsaved = False
+        self._journal = journal
         self.rules_failed = False
         self.closed = False
 
     def send(self, line: str) -> Reply:
         try:
+            if self.closed:
+                raise error("closed")
             meaning = self.narrator.reader.read(line)
             return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._accept(meaning)
         except AutomaError as caught:
@@ -48,8 +49,8 @@ class Sitting:
 
     def close(self) -> None:
         self.closed = True
-        if self._save:
-            self._save.close()
+        if self._journal:
+            self._journal.close()
 
     def _accept(self, candidates: Sequence[Input]) -> Reply:
         try:
@@ -74,13 +75,11 @@ class Sitting:
 
     def _built_in(self, command: BuiltIn) -> Reply:
         narrator, history = self.narrator, self.history
-        if command.name == "undo":  # with nothing left, one try gives the reason
-            count = max(1, min(count_in(command.argument, 1), len(history.moves) - 1))
-            return self._replying(narrator.taken_back([history.undo() for _ in range(count)][::-1]) + self._store())
+        if command.name == "undo":
+            return self._replying(self._told(history.undo(count_in(command.argument, 1))) + self._store())
         if command.name == "redo":
-            count = max(1, min(count_in(command.argument, 1), len(history.undone)))
-            events = [event for _ in range(count) for event in narrator.events(history.redo()) + self._store()]
-            return self._moved(history.moves[-1], events)
+            change = history.redo(count_in(command.argument, 1))
+            return self._moved(history.moves[-1], self._told(change) + self._store())
         if command.name == "quit":
             farewell = self._farewell()
             self.close()
@@ -88,32 +87,23 @@ class Sitting:
         look = narrator.rules_text if command.name == "rules" else getattr(narrator, command.name)
         return self._replying(info(look(command.argument)))
 
+    def _told(self, change: Change) -> list[Event]:
+        taken_back = self.narrator.taken_back(change.old) if change.old else []
+        return taken_back + [event for move in change.new for event in self.narrator.events(move)]
+
     def _farewell(self) -> list[Event]:
-        trouble = self._write() if self._unsaved else []
-        if self._save is None:
+        if self._journal is None:
             return []
-        if self._unsaved:
+        trouble = self._store()
+        if self._journal.unsaved:
             return [Event(self.wording.phrase("left_unsaved"), "warning")]
-        return trouble + info([self.wording.phrase("goodbye", path=display_name(self._save.path))])
+        return trouble + info([self.wording.phrase("goodbye", path=self._journal.name)])
 
     def _store(self) -> list[Event]:
-        if self._save is None:
-            return []
-        history, last = self.history, len(self.history.moves) - 1
-        return self._write({"at": last} if history.undone else move_record(history, last))
+        return self._warnings(self._journal.changed() if self._journal else [])
 
-    def _write(self, *records: Record) -> list[Event]:
-        """Says so when saving begins to fail, and when it works again."""
-        if self._save is None:
-            return []
-        was_unsaved, path = self._unsaved, display_name(self._save.path)
-        try:
-            self._save.append(*records)
-            self._unsaved, notice = False, self.wording.phrase("saved_again", path=path)
-        except (OSError, AutomaError) as problem:
-            reason = problem.strerror if isinstance(problem, OSError) else problem.faults[0].message
-            self._unsaved, notice = True, self.wording.phrase("not_saved", path=path, reason=reason)
-        return [Event(notice, "warning")] if self._unsaved != was_unsaved else []
+    def _warnings(self, notices: Sequence[Message]) -> list[Event]:
+        return [Event(self.wording.say(notice), "warning") for notice in notices]
 
     def _replying(self, events: list[Event], error: Refusal | None = None, pictured: Move | None = None) -> Reply:
         now, narrator = self.history.now, self.narrator
@@ -139,45 +129,36 @@ def begin(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[s
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
     history, wording = History(rules, Chance(seed)), wording_for(rules, lang)
     move = history.begin(history.opening)
-    file = None if save is False else SaveFile.new(None if save is True else Path(save), rules.id)
-    sitting = Sitting(history, wording, file)
-    trouble = (
-        sitting._write(header_record(rules, seed, lang), to_record(rules.merged), move_record(history, 0))
-        if file
-        else []
-    )
-    sitting._replying(sitting._introduction(seed) + trouble + sitting.narrator.events(move))
+    store = None if save is False else DiskStore.new(None if save is True else Path(save), rules.id)
+    sitting = Sitting(history, wording, Journal(store, history, lang) if store else None)
+    sitting._replying(sitting._introduction(seed) + sitting._store() + sitting.narrator.events(move))
     return sitting
 
 
-def take_up(save: str | os.PathLike[str] | None, lang: str | None, reload: bool) -> Sitting:
-    file = SaveFile(find_save(os.fspath(save) if save else None))
+def take_up(
+    save: str | os.PathLike[str] | None,
+    lang: str | None,
+    reload: bool,
+    level: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Sitting:
+    taken = saves.take_up(DiskStore.open(save), reload, level, settings)
     try:
-        read_records(file.path)  # so that no lock is left beside what is not a save
-        with suppress(OSError):
-            file.lock()
-        return _take_up(file, lang, reload)
+        return _take_up(taken, lang)
     except BaseException:
-        file.close()
+        taken.journal.close()
         raise
 
 
-def _take_up(file: SaveFile, lang: str | None, reload: bool) -> Sitting:
-    original, records = read_records(file.path)
-    records = sound_records(records)
-    log = Log.of(records)
-    restored = restore(log, file.path, reload)
-    history, header = restored.history, log.header or {}
-    wording = wording_for(
-        history.rules, lang or (header["lang"] if header["lang"] in languages(history.rules) else "en")
-    )
-    sitting, last = Sitting(history, wording, file), history.moves[-1]
-    copy = file.adopt(original, filter(None, records), damaged=None in records)
-    notices = [wording.phrase("damaged", count=records.count(None), path=display_name(copy))] if copy else []
-    events = sitting._introduction(header["seed"])
-    events += [Event(text, "warning") for text in notices + [wording.say(notice) for notice in restored.notices]]
-    events += sitting.narrator.taken_back(restored.taken_back) if restored.taken_back else []
-    events += sitting._write(*restored.records)
+def _take_up(taken: saves.TakenUp, lang: str | None) -> Sitting:
+    history, journal = taken.history, taken.journal
+    usual = journal.first_lang if journal.first_lang in languages(history.rules) else "en"
+    wording = wording_for(history.rules, lang or usual)
+    sitting, last = Sitting(history, wording, journal), history.moves[-1]
+    journal.lang = wording.code
+    events = sitting._introduction(history.seed) + sitting._warnings(taken.notices)
+    events += sitting.narrator.taken_back(taken.taken_back) if taken.taken_back else []
+    events += sitting._store()
     latest = next((move for move in history.moves[::-1] if any(kind != "read" for kind, _ in move.events)), last)
     reminder = [
         event.text for event in sitting.narrator.events(latest if last.after.question else last) if event.kind != "read"

@@ -6,7 +6,7 @@ from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
 from interpreter.engine import history
-from interpreter.play import savefile
+from interpreter.saves import disk
 
 FIVE_TREES = ("trees += 1", "trees += 5")
 
@@ -88,7 +88,7 @@ def test_a_crash_while_reloading_leaves_the_game(reloaded, save, kept):
 
 
 def test_a_crash_in_the_midst_of_a_reloads_moves_loses_no_accepted_line(reloaded, save, monkeypatch):
-    write = savefile._write
+    write = disk._write
 
     def crashing(path, mode, content):
         is_reload = b"trees += 5" in content
@@ -97,7 +97,7 @@ def test_a_crash_in_the_midst_of_a_reloads_moves_loses_no_accepted_line(reloaded
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(savefile, "_write", crashing)
+        patch.setattr(disk, "_write", crashing)
         reloaded(["a3", "coins +10", "coins +20"], FIVE_TREES)
     with interpreter.resume(save) as game:
         assert game.reply.state["coins"] == 33

@@ -52,7 +52,7 @@ def test_refusals_and_looks_write_nothing(save):
 def test_a_save_holds_a_format_a_seed_rules_parsed_inputs_digests_and_a_checkpoint(save):
     saved(save, "APPLE 3")
     header, rules, *_, move = map(json.loads, save.read_text("utf-8").splitlines())
-    assert (header["format"], header["seed"]) == (1, 7)
+    assert (header["format"], header["seed"]) == (2, 7)
     assert rules["rules"]["id"] == "orchard"
     assert (move["question"], move["input"]) == ("delivery", {"answer": [{"fruit": "apple", "weight": 3}]})
     assert move["digest"]
@@ -160,7 +160,7 @@ def test_resume_leaves_what_is_not_a_save_alone(tmp_path, content):
 
 def test_a_save_from_a_newer_format_is_left_alone(save):
     saved(save, "a3")
-    save.write_bytes(newer := save.read_bytes().replace(b'{"format":1,', b'{"format":2,', 1))
+    save.write_bytes(newer := save.read_bytes().replace(b'{"format":2,', b'{"format":3,', 1))
     assert fault_of(interpreter.resume, save).id == "newer_format"
     assert save.read_bytes() == newer
 

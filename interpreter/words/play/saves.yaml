@@ -9,3 +9,7 @@ not_saved: "The game is NOT being saved to {path}: {reason}. You can play on, an
 saved_again: The game is saved again, whole, in {path}.
 left_unsaved: The last lines could not be saved.
 goodbye: 'The game is saved, and "automa resume" goes on with it: {path}'
+nearly_full: The save is nearly as large as a save may be. When it is full, its oldest lines are forgotten, as far as the start of the current phase.
+shortened: The save was full and has forgotten its oldest lines. The game is safe, but after a resume undo reaches back only {count} {count|line|lines} from here.
+closed: This game is closed. Resume it to play on.
+no_such_line: There is no line {number}. The game has {count} {count|line|lines} so far.

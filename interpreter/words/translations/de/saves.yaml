@@ -23,3 +23,11 @@ texts:
     Die letzten Eingaben konnten nicht gespeichert werden.
   'The game is saved, and "automa resume" goes on with it: {path}':
     'Die Partie ist gespeichert, mit "automa resume" geht sie weiter: {path}'
+  The save is nearly as large as a save may be. When it is full, its oldest lines are forgotten, as far as the start of the current phase.:
+    Der Spielstand ist fast so groß, wie er sein darf. Wenn er voll ist, werden seine ältesten Eingaben vergessen, höchstens bis zum Anfang der laufenden Phase.
+  The save was full and has forgotten its oldest lines. The game is safe, but after a resume undo reaches back only {count} {count|line|lines} from here.:
+    Der Spielstand war voll und hat seine ältesten Eingaben vergessen. Die Partie ist sicher, aber nach dem Fortsetzen geht es von hier nur {count} {count|Eingabe|Eingaben} zurück.
+  This game is closed. Resume it to play on.:
+    Diese Partie ist geschlossen. Setze sie fort, um weiterzuspielen.
+  There is no line {number}. The game has {count} {count|line|lines} so far.:
+    Es gibt keine Eingabe {number}. Die Partie hat bisher {count} {count|Eingabe|Eingaben}.

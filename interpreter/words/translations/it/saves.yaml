@@ -23,3 +23,11 @@ texts:
     Non è stato possibile salvare le ultime righe.
   'The game is saved, and "automa resume" goes on with it: {path}':
     'La partita è salvata, e "automa resume" la riprende: {path}'
+  The save is nearly as large as a save may be. When it is full, its oldest lines are forgotten, as far as the start of the current phase.:
+    Il salvataggio ha quasi raggiunto la dimensione massima. Quando sarà pieno, le righe più vecchie verranno dimenticate, al massimo fino all'inizio della fase in corso.
+  The save was full and has forgotten its oldest lines. The game is safe, but after a resume undo reaches back only {count} {count|line|lines} from here.:
+    Il salvataggio era pieno e ha dimenticato le righe più vecchie. La partita è al sicuro, ma dopo la ripresa si potrà tornare indietro da qui solo di {count} {count|riga|righe}.
+  This game is closed. Resume it to play on.:
+    Questa partita è chiusa. Riprendila per continuare a giocare.
+  There is no line {number}. The game has {count} {count|line|lines} so far.:
+    La riga {number} non c'è. Finora la partita ha {count} {count|riga|righe}.

@@ -1,0 +1,237 @@
+"""A save's records: JSON lines, each with a checksum. schema/save.schema.json describes them.
+
+A record of format 1 is one of format 2 as well, except that its checkpoint is always whole and has no `serial`, and
+that its `at` leaves the later moves to be redone.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any
+from zlib import crc32
+
+from .. import limits
+from ..faults import AutomaError, Place, error
+from ..reading.schema import schema
+
+SAVE_FORMAT = 2
+DEEPEST = 4 * limits.YAML_DEPTH  # a variant can put its deepest value at the end of its longest path
+LINE = re.compile(rb"[^\r\n]+")
+RECORD = re.compile(rb'\{.*?,"crc":\d{1,10}\}|\{.*')
+Record = dict[str, Any]
+
+
+def compact(value: Any) -> str:
+    """ASCII alone, so that no editor or encoding can change it. The rules read any other object as its text."""
+    return json.dumps(value, separators=(",", ":"), default=str)
+
+
+def as_line(record: Record) -> bytes:
+    """Raises for what reading would not take."""
+    text = compact(record)
+    line = f'{text[:-1]},"crc":{crc32(text.encode())}}}\n'.encode()
+    if not is_sound(_parsed(line) or {"format": None}):
+        raise error("not_storable")
+    return line
+
+
+def _parsed(line: bytes) -> Record | None:
+    with suppress(ValueError, RecursionError, AttributeError, TypeError):
+        record: Record = json.loads(line)
+        checksum = record.pop("crc", None)
+        as_written = line[: line.rfind(b',"crc":')] + b"}"
+        if (checksum == crc32(as_written) or checksum == crc32(compact(record).encode())) and _is_shallow(record, line):
+            return record
+    return None
+
+
+def _is_shallow(record: Record, line: bytes) -> bool:
+    if line.count(b"[") + line.count(b"{") < DEEPEST:
+        return True
+    level: list[Any] = [record]
+    for _ in range(DEEPEST):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        if not (level := [part for each in parts for part in each if isinstance(part, dict | list)]):
+            return True
+    return False
+
+
+@cache
+def _validator() -> Any:
+    from jsonschema import Draft202012Validator, validators
+
+    types = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)  # not 1.0
+    return validators.extend(Draft202012Validator, type_checker=types)(schema("save"))  # type: ignore[no-untyped-call]
+
+
+def is_sound(record: Record) -> bool:
+    """The schema is slow, and most moves differ from an earlier one only in their number and digest."""
+    number = record.get("move")
+    if type(number) is int and number >= 0 and type(record.get("digest")) is str and not record.get("checkpoint"):
+        return _is_sound_text(compact(record | {"move": 0, "digest": ""}))
+    return bool(_validator().is_valid(record))
+
+
+@lru_cache(maxsize=256)
+def _is_sound_text(text: str) -> bool:
+    return bool(_validator().is_valid(json.loads(text)))
+
+
+def past_limit(size: int, lines: int, place: Place | None = None, times: int = 1) -> AutomaError | None:
+    """The one check of a save's size, for reading and for writing."""
+    if size > limits.SAVE_BYTES * times:
+        return error("limit", place, what="A save's size in bytes", most=limits.SAVE_BYTES * times)
+    if lines > limits.SAVE_LINES * times:
+        return error("limit", place, what="The number of lines in a save", most=limits.SAVE_LINES * times)
+    return None
+
+
+def _lines(content: bytes, place: Place) -> Iterator[bytes]:
+    if b'"crc"' not in content and (encoding := json.detect_encoding(content)).startswith(("utf-16", "utf-32")):
+        content = content.decode(encoding, "replace").encode()
+    content = content.removeprefix(b"\xef\xbb\xbf").rstrip(b"\x1a")
+    first, version = LINE.search(content), None
+    with suppress(ValueError, RecursionError, AttributeError):
+        version = first and json.loads(first[0]).get("format")
+    if type(version) is int and version > SAVE_FORMAT:
+        raise error("newer_format", place, found=version, known=SAVE_FORMAT)
+    # Format 1 was written without regard to the limits.
+    times = limits.OLD_SAVE_FACTOR if version == 1 else 1
+    if refusal := past_limit(len(content), max(content.count(b"\n"), content.count(b"\r")), place, times):
+        raise refusal
+    return (line for found in LINE.finditer(content) if (line := found[0].strip()))
+
+
+@dataclass
+class Log:
+    """A save's records with their undos worked out."""
+
+    header: Record | None = None
+    rules: Record | None = None
+    moves: list[Record] = field(default_factory=list)  # rising in number, with a gap where a line was damaged
+    at: int = 0  # the number of the last move in force
+    redo: list[Record] = field(default_factory=list)
+    fixes: list[Record] = field(default_factory=list)
+    checkpoints: dict[int, Record] = field(default_factory=dict)  # by serial, also those of undone moves
+    lang: str | None = None  # of the latest sitting
+    progress: list[list[Any]] = field(default_factory=list)
+    lines: int = 0
+    damaged: int = 0
+    unfinished: bool = False  # it ends within records that count only together
+    _offered_rules: Record | None = None
+
+    @property
+    def in_force(self) -> list[Record]:
+        return [move for move in self.moves if move["move"] <= self.at]
+
+    @property
+    def choice(self) -> Record:
+        return dict((self.rules or {}).get("choice") or (self.header or {})["choice"])
+
+    def take(self, record: Record) -> None:
+        self.lang, self.progress = record.get("lang", self.lang), record.get("progress", self.progress)
+        if "format" in record:
+            self.header = record
+        elif "rules" in record:
+            self._offered_rules = record
+            self.rules = self.rules or record
+        elif "move" in record:
+            self._cut(record["move"])
+            self.moves.append(record)
+            self.at = record["move"]
+            if self.at == 0:  # reloaded rules count only once their first move is whole too
+                self.rules, self.fixes = self._offered_rules, []
+            if "serial" in (record["checkpoint"] or ()):
+                self.checkpoints[record["checkpoint"]["serial"]] = record["checkpoint"]
+            _edit(self.redo, record.get("redo", {"keep": 0, "add": []}))
+        elif "at" in record and "redo" in record:
+            self._cut(record["at"] + 1)
+            self.at = record["at"]
+            _edit(self.redo, record["redo"])
+        elif "at" in record:
+            self.at = min(record["at"], self.moves[-1]["move"] if self.moves else 0)
+        if "fixes" in record:
+            _edit(self.fixes, record["fixes"])
+
+    def _cut(self, number: int) -> None:
+        while self.moves and self.moves[-1]["move"] >= number:
+            self.moves.pop()
+
+
+def _edit(stack: list[Record], edit: Record) -> None:
+    """A stack that is shorter than the edit expects has lost a line, and what is left of it would be wrong."""
+    del stack[edit["keep"] if edit["keep"] <= len(stack) else 0 :]
+    stack += edit["add"]
+
+
+def read_log(content: bytes, name: str, sound: Callable[[Record], bool] = is_sound) -> Log:
+    log, place, waiting = Log(), Place(name), list[Record]()
+    for line in _lines(content, place):
+        log.lines += 1
+        found = [(line, _parsed(line))]
+        if found[0][1] is None:  # it may be two whole records whose line break was hit
+            log.damaged += 1
+            found = [(part, _parsed(part)) for part in RECORD.findall(line)[:3]]
+        for text, record in found:
+            if not record or not sound(record):
+                log.damaged += record is not None and text is line
+                continue
+            if record.get("checkpoint") and "serial" not in record["checkpoint"]:
+                record["checkpoint"] = {"line": text}  # few are ever needed, and they are large once parsed
+            waiting.append(record)
+            if not record.get("more"):
+                for each in waiting:
+                    log.take(each)
+                waiting.clear()
+    log.unfinished = bool(waiting)
+    if not (log.header or log.rules or log.moves):
+        raise error("not_a_save", place)
+    return log
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Where a saved game stands. Format 1 did not keep `winner`, `total` and `progress`."""
+
+    title: str
+    game: str
+    level: str | None
+    variants: list[str]
+    lines: int
+    question: str | None
+    finished: bool
+    winner: Any
+    total: int | None
+    progress: list[tuple[str, Any]]
+    damaged: bool
+
+
+def summary(content: bytes, name: str = "") -> Summary:
+    """For lists: no rule is loaded or run, and only the records that are shown are checked against the schema."""
+    try:
+        log = read_log(content, name, sound=lambda record: True)
+        last = (log.in_force or [{}])[-1]
+        shown = [log.header or {}, log.rules or {}, {"progress": log.progress}, last | {"checkpoint": None}]
+    except (KeyError, TypeError, AttributeError):  # whole lines that this program did not write
+        raise error("not_a_save", Place(name)) from None
+    if not log.header or not all(map(is_sound, shown)):
+        raise error("save_ruined", Place(name))
+    kept = log.rules or {"rules": {}, "variants": ()}
+    rules = kept["rules"]
+    level = log.choice["level"] or rules.get("default_level")
+    return Summary(
+        title=str(rules.get("title") or log.header["title"]),
+        game=str(rules.get("id") or log.header.get("game", "")),
+        level=kept.get("level", level and str(level)),
+        variants=list(kept["variants"]),
+        lines=log.at,
+        question=last.get("next"),
+        finished=bool(last) and last["next"] is None,
+        winner=last.get("winner"),
+        total=last.get("total"),
+        progress=[(key, value) for key, value in log.progress],
+        damaged=bool(log.damaged),
+    )

@@ -1,0 +1,145 @@
+"""Brings a game back from its records: by replay, or else from the last checkpoint."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from ..engine.chance import Chance
+from ..engine.history import Fix, History, Move, stored_names
+from ..engine.machine import Checkpoint
+from ..faults import AutomaError, Place, error, unknown
+from ..language.values import decode, encode
+from ..language.wording import Message, phrase
+from ..pipeline import load_rules
+from ..reading.document import Node
+from ..reading.merge import Choice, SavedChoice, from_record
+from .checkpoints import Chain, Texts
+from .format import Log, Record
+from .store import Store
+
+
+def digest(move: Move, names: Collection[str]) -> str:
+    """Of the named state, the random streams and the question that comes next."""
+    state = {name: encode(*move.after.state[name]) for name in sorted(names) if name in move.after.state}
+    content = [state, sorted(move.streams.items()), move.after.question and move.after.question.name]
+    return sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+@dataclass
+class Restored:
+    """`restarted`: the history is not the one that the records hold. `reloaded`: nor are its rules."""
+
+    history: History
+    notices: list[Message] = field(default_factory=list)
+    taken_back: Sequence[Move] = ()
+    restarted: bool = False
+    reloaded: bool = False
+
+
+def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | None) -> Restored:
+    """`reload` holds what is to change in the choice of rules, which may be nothing."""
+    if log.header is None:
+        raise error("save_ruined", Place(store.name))
+    seed, moves, old = log.header["seed"], log.in_force, None
+    if log.rules:
+        try:
+            old = History(load_rules(from_record(log.rules, Choice(**log.choice))), Chance(seed))
+        except AutomaError:
+            if reload is None:
+                raise
+    whole = old is not None and _replays(old, log, chain)
+    if old and whole and reload is None:
+        _restore_stacks(old, log)
+        return Restored(old)
+    if old and reload is None:
+        history = old
+    else:
+        choice = SavedChoice(**log.choice | dict(reload or {}), within=store.folders, place=Place(store.name))
+        history = History(load_rules(choice), Chance(seed))
+    at, stored = _last_checkpoint(moves, chain)
+    checkpoint, notices = _checkpoint_from(history, stored, log)
+    history.begin(checkpoint)
+    first = moves[at]["move"] if stored else 0
+    later = [move for move in moves if move["move"] > first]
+    _follow(history, later, first, stored_names((old or history).rules), strict=False)
+    restored = Restored(history, restarted=True, reloaded=history is not old)
+    restored.notices = [phrase("reloaded" if restored.reloaded else "restarted"), *notices]
+    if (kept := first + len(history.moves)) <= log.at:
+        restored.notices.append(phrase("lines_lost", count=log.at + 1 - kept))
+        restored.taken_back = old.moves[kept:] if old and whole else ()
+    return restored
+
+
+def _replays(history: History, log: Log, chain: Chain) -> bool:
+    moves, names = log.in_force, stored_names(history.rules)
+    first = moves[0] if moves and moves[0]["move"] == 0 else None
+    with suppress(AutomaError):
+        move = history.begin(_checkpoint_from(history, first and _stored(first, chain), log)[0])
+        if moves and (not first or digest(move, names) == first["digest"]):
+            _follow(history, moves[1:] if first else moves, 0, names, strict=True)
+            return len(history.moves) == log.at + 1
+    return False
+
+
+def _follow(history: History, records: Sequence[Record], first: int, names: Collection[str], strict: bool) -> None:
+    """Apply recorded moves for as long as each gives what it gave then. A correction is right whatever it gives."""
+    for number, record in enumerate(records, first + 1):
+        question = history.now.question
+        if record["move"] != number or question is None or question.name != record["question"]:
+            return
+        try:
+            move = history.apply(record["input"])
+        except AutomaError:
+            return
+        if digest(move, names) != record["digest"] and (strict or move.input.keys() != {"corrections"}):
+            history.undo()
+            history.undone.clear()
+            return
+
+
+def _restore_stacks(history: History, log: Log) -> None:
+    ahead = enumerate((move for move in log.moves if move["move"] > log.at), log.at + 1)  # as format 1 has them
+    history.undone = [*log.redo] or [move["input"] for number, move in ahead if move["move"] == number][::-1]
+    history.fixes = [Fix(**fix) for fix in log.fixes]
+    if history.fixes and history.fixes[-1].last > log.at:  # the record that took it back is lost
+        history.fixes.clear()
+
+
+def _stored(move: Record, chain: Chain) -> Record | None:
+    checkpoint = move["checkpoint"]
+    if not checkpoint:
+        return None
+    if "line" in checkpoint:
+        whole = json.loads(checkpoint["line"])["checkpoint"]
+        return whole if "state" in whole else None
+    content = chain.content(checkpoint["serial"])
+    return content and {"serial": checkpoint["serial"], "phase": checkpoint["phase"], **content}
+
+
+def _last_checkpoint(moves: Sequence[Record], chain: Chain) -> tuple[int, Record | None]:
+    for at in reversed(range(len(moves))):
+        if stored := _stored(moves[at], chain):
+            return at, stored
+    return 0, None
+
+
+def _checkpoint_from(history: History, stored: Record | None, log: Log) -> tuple[Checkpoint, list[Message]]:
+    """Goes by names, so that it also serves edited rules. The notices name the values that could not be kept."""
+    rules, state, unfit = history.rules, list(history.opening.state), []
+    if not stored:
+        return history.opening, []
+    if stored["phase"] not in rules.phases:
+        raise unknown("phase", stored["phase"], rules.phases, rules.merged.rules["flow"].key_place)
+    texts = Texts(log.rules and log.rules["rules"], rules.merged.rules.plain())
+    for name in sorted(stored["state"].keys() & set(stored_names(rules))):
+        try:
+            value = texts.written_out(stored["state"][name]) if "serial" in stored else stored["state"][name]
+            state[rules.state[name].slot] = decode(rules.state[name].type, Node.of(value))
+        except (AutomaError, KeyError, RecursionError):
+            unfit.append(phrase("reset", name=name))
+    gone = [phrase("dropped", name=name) for name in sorted(stored["state"].keys() - rules.state.keys())]
+    streams = history.opening.streams | stored["streams"]
+    return Checkpoint(list(rules.phases).index(stored["phase"]), tuple(state), streams), unfit + gone

@@ -1,0 +1,70 @@
+"""Where a save's bytes are kept. A store knows nothing of what they mean."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+
+class Store(Protocol):
+    """`append` and `replace` return once all is safe. If they raise OSError or AutomaError, the store remembers what
+    it was given and writes it with the next call, which may append nothing."""
+
+    @property
+    def name(self) -> str:
+        """What the player knows it by."""
+
+    @property
+    def folders(self) -> Sequence[Path] | None:
+        """Where a reload may read besides the rules folders. None is anywhere, for a save that is the user's own."""
+
+    def read(self) -> bytes: ...
+
+    def append(self, content: bytes) -> None: ...
+
+    def replace(self, content: bytes) -> None:
+        """A crash leaves either the old whole or the new."""
+
+    def keep_original(self) -> str:
+        """Keep what was read, which is damaged and will be replaced. Gives the name that it is kept under."""
+
+    def close(self) -> None: ...
+
+
+class News(NamedTuple):
+    """Bytes to add to a copy of the save or, if `whole`, to put in its place."""
+
+    content: bytes
+    whole: bool
+
+
+class MemoryStore:
+    """For a host that keeps the bytes itself, and asks for the `news` after each line."""
+
+    folders: Sequence[Path] | None = ()
+
+    def __init__(self, content: bytes = b"", name: str = "") -> None:
+        self.name = name
+        self.original: bytes | None = None  # of a damaged save, for the host to keep as NAME.damaged
+        self._content = bytearray(content)
+        self._told: int | None = len(content)  # None: the host's copy is no beginning of this one
+
+    def read(self) -> bytes:
+        return bytes(self._content)
+
+    def append(self, content: bytes) -> None:
+        self._content += content
+
+    def replace(self, content: bytes) -> None:
+        self._content, self._told = bytearray(content), None
+
+    def keep_original(self) -> str:
+        self.original = self.read()
+        return f"{self.name}.damaged"
+
+    def close(self) -> None:
+        """There is nothing to release, and the last news can still be asked for."""
+
+    def news(self) -> News:
+        news = News(bytes(self._content[self._told :]), whole=self._told is None)
+        self._told = len(self._content)
+        return news
