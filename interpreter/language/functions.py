@@ -165,6 +165,14 @@ def _every(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
     return Code(checker.program.constant(tuple(range(len(kind.values)))), List(kind))
 
 
+@builtin("is_stand_in(data table)")
+def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code:
+    if table.data != "name":
+        raise error("usage", checker.place(table), usage="is_stand_in(a data table's name)", count=1)
+    checker.named(table, "data")
+    return Code(str(bool(checker.symbols.rules["data"][checker.quote(table)]["stand_in"])), YES_NO)
+
+
 @builtin("can(action)")
 def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
     return checker.call(action, checker.named(action, "actions/can"))
