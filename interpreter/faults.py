@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 from unicodedata import combining, east_asian_width
 
@@ -13,6 +14,9 @@ from .phrases import catalogue, fill
 
 MOST_REPORTED = 100
 MOST_COMPARED = 60  # known words that one unknown word is measured against
+SHORTLIST = 12  # or, if there are more, the likeliest of them
+MOST_PIECES = 24
+RARE = 150  # a piece that more words hold says little
 LINE_SHOWN = 160
 
 
@@ -150,8 +154,10 @@ class Vocabulary:
         if len(self._folded) <= MOST_COMPARED:
             return list(self._folded)
         holders = sorted((self._holders[piece] for piece in _pieces(word) if piece in self._holders), key=len)
-        shared = Counter(each for words in holders[:12] for each in words[:MOST_COMPARED])
-        return [each for each, _ in shared.most_common(12)]
+        rare = [words for words in holders[:MOST_PIECES] if len(words) <= RARE] or [
+            words[:RARE] for words in holders[:1]
+        ]
+        return [each for each, _ in Counter(chain.from_iterable(rare)).most_common(SHORTLIST)]
 
     @cached_property
     def _holders(self) -> dict[str, list[str]]:
@@ -176,10 +182,11 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return _vocabulary(tuple(known)).nearest(word)
 
 
-def unknown(kind: str, name: str, known: Iterable[str], place: Place | None) -> AutomaError:
+def unknown(kind: str, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
+    """If the place is the name's own, the fault spans the name and its guess is a mend."""
     names = list(known)
     listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")
-    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed or "none")
+    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed or "none", **more)
 
 
 class Report:

@@ -1,9 +1,13 @@
 """Each sample in tests/faulty gives exactly the faults that it names.
 
 A sample names a fault at the end of its line, as `#> COLUMN message`. In the message, ` ... ` stands for any text.
+A fault that takes more than loading one file has a case: a function named for it in a tests/faulty/cases_*.py file,
+which is given an empty folder, and raises the fault or returns it among others.
 """
 
 import ast
+import importlib
+import inspect
 import re
 from functools import cache
 
@@ -14,6 +18,12 @@ import interpreter
 from interpreter.phrases import catalogue, placeholders
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
+CASES = [
+    case
+    for path in sorted((ROOT / "tests" / "faulty").glob("cases_*.py"))
+    for name, case in inspect.getmembers(importlib.import_module(f"faulty.{path.stem}"), inspect.isfunction)
+    if case.__module__ == f"faulty.{path.stem}" and not name.startswith("_")
+]
 MARK = "  #> "
 JARGON = re.compile(
     r"\b(token|scalar|mapping|node|schema|instance|propert(y|ies)|string|integer|boolean|array|object|null|None"
@@ -56,17 +66,24 @@ def test_a_sample_gives_its_faults_and_no_others(sample, faults_in):
         assert not JARGON.search(words), words
 
 
-def test_every_fault_in_rules_variants_and_tables_is_tested(faults_in):
-    text = "\n" + "\n".join(path.read_text("utf-8") for path in (ROOT / "interpreter" / "words" / "faults").iterdir())
-    others = ("Translations", "Saves", "Unattended")
-    groups = [group for group in text.split("\n# ") if not group.startswith(others)]
-    wanted = {name for group in groups for name in re.findall(r"(?m)^(\w+):", group)}
-    reached = {fault.id for sample in SAMPLES for fault in faults_in(sample)}
-    for folder in ("language", "reading", "tools"):
-        for path in (ROOT / "tests" / folder).glob("test_*.py"):
-            reached |= set(re.findall(r'"(\w+)"', path.read_text("utf-8")))
-    assert len(wanted) > 50
-    assert ", ".join(sorted(wanted - reached)) == ""
+def faults_of(case, folder):
+    try:
+        return list(case(folder) or ())
+    except interpreter.AutomaError as caught:
+        return caught.faults
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.__name__)
+def test_a_case_gives_the_fault_that_it_is_named_for(case, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    faults = [fault for fault in faults_of(case, tmp_path) if fault.id == case.__name__]
+    assert faults
+    assert all(fault.message in str(fault) for fault in faults)
+
+
+def test_every_fault_is_raised_by_a_sample_or_a_case(faults_in):
+    raised = {fault.id for sample in SAMPLES for fault in faults_in(sample)} | {case.__name__ for case in CASES}
+    assert ", ".join(sorted(set(catalogue("faults")) - raised)) == ""
 
 
 @cache
