@@ -1,6 +1,7 @@
 """Names, values and messages in one language. Whatever a translation lacks keeps the ruleset's own words."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,7 +11,13 @@ from ..phrases import Placeholder, catalogue, fill, placeholders
 from .types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, Typed, YesNo
 
 WORD = re.compile(r"[^\W\d]\w*")
-LONGEST_SHOWN = 10_000  # characters of one list or message; nobody reads more
+WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
+LINE_BREAK = re.compile(r" *\n\s*")
+# The most characters of one value, one message and one reply. Nobody reads more.
+LONGEST_VALUE = 10_000
+LONGEST_SHOWN = 12_000
+LONGEST_REPLY = 200_000
+CUT = "..."
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -30,6 +37,38 @@ class Name(str):
 
 def phrase(phrase_id: str, /, **values: Any) -> Message:
     return Message(catalogue("play")[phrase_id], values)
+
+
+def cut(text: str, most: int = LONGEST_SHOWN) -> str:
+    """At most so many characters, the mark included. It cuts between words, so that 125 is never shown as 12."""
+    if len(text) <= max(most, len(CUT)):
+        return text
+    kept = text[: max(most - len(CUT), 0)]
+    last_word = kept.rfind(" ", -40) + 1
+    return (kept[:last_word] if last_word else kept) + CUT
+
+
+def fitting(texts: Iterable[str], room: int = LONGEST_REPLY) -> Iterator[str]:
+    """The texts that fit, and the mark in place of the first that does not. Pass a generator: no more are worded."""
+    room -= len(CUT) + 1
+    for text in texts:
+        room -= len(text) + 1
+        if room < 0:
+            yield CUT
+            return
+        yield text
+
+
+class _Room:
+    """What is left for a message with all that nests in it. Parts count too, since one may come to no text at all."""
+
+    def __init__(self) -> None:
+        self.characters = LONGEST_SHOWN
+        self.parts = 2 * LONGEST_SHOWN
+
+    @property
+    def is_full(self) -> bool:
+        return self.characters <= 0 or self.parts <= 0
 
 
 def _values(text: str) -> int:
@@ -60,10 +99,15 @@ class Wording:
     def label(self, name: str) -> str:
         return self.name(name).replace("_", " ")
 
+    @cached_property
+    def _in_formulas(self) -> dict[str, str]:
+        words = {value: own[0] for (_, value), own in self.values.items()} | self.names
+        return {source: word.replace(" ", "_") for source, word in words.items()}
+
     def formula(self, text: str) -> str:
-        """An expression, word for word."""
-        words = {value: own[0].replace(" ", "_") for (_, value), own in self.values.items()} | self.names
-        return WORD.sub(lambda word: words.get(word[0], word[0]).replace(" ", "_"), " ".join(text.split()))
+        """An expression on one line, word for word. What it has in quotes stays."""
+        line = LINE_BREAK.sub(" ", text.strip())
+        return WORD_OR_QUOTED.sub(lambda word: self._in_formulas.get(word[0], word[0]), line)
 
     @cached_property
     def _with_umlauts(self) -> dict[str, str]:
@@ -93,15 +137,20 @@ class Wording:
         return self.say(phrase(phrase_id, **values))
 
     def say(self, message: Message) -> str:
-        room = LONGEST_SHOWN
+        return self._part(message, _Room())
+
+    def _filled(self, message: Message, room: _Room) -> str:
+        is_cut = False
 
         def shown(slot: Placeholder) -> str:
-            nonlocal room
+            nonlocal is_cut
             value = message.values.get(slot.key, "?")
             if not slot.choices:
-                text = self.any(value) if room > 0 else "..."
-                room -= len(text)
-                return text
+                if is_cut:
+                    return ""
+                is_cut = room.is_full
+                return self._part(value, room)
+            room.parts -= 1
             kind, chooser = value if isinstance(value, Typed) else (None, value)
             index = chooser if isinstance(kind, Choice) else chooser != 1
             return slot.choices[min(index, len(slot.choices) - 1)]
@@ -115,21 +164,44 @@ class Wording:
         return (f"{fault.place}: " if fault.place else "") + self.phrase(fault.id, **fault.values) + near
 
     def any(self, value: Any) -> str:
-        match value:
-            case Typed():
-                return self.show(*value)
-            case Message():
-                return self.say(value)
-            case Name():
-                return self.name(value)
-        return str(value)
+        return self._part(value, _Room())
 
     def show(self, kind: Type, value: Any) -> str:
+        return self._part(Typed(kind, value), _Room())
+
+    def _part(self, value: Any, room: _Room) -> str:
+        """Everything that is worded passes here, and takes its share of the room."""
+        if room.is_full:
+            return CUT
+        before = room.characters
+        room.parts -= 1
+        match value:
+            case Typed():
+                room.characters = most = min(before, LONGEST_VALUE)
+                text = cut(self._value(value.type, value.value, room), most)
+            case Message():
+                text = cut(self._filled(value, room), before)
+            case Name():
+                text = cut(self.name(value), before)
+            case _:
+                text = cut(str(value), before)
+        room.characters = before - len(text)
+        return text
+
+    def _items(self, kind: Type, items: Iterable[Any], room: _Room) -> Iterator[str]:
+        for item in items:
+            if room.is_full:
+                yield CUT
+                return
+            yield self._part(Typed(kind, item), room) or self.options("none")[0]
+            room.characters -= len(", ")
+
+    def _value(self, kind: Type, value: Any, room: _Room) -> str:
         if value is None:
             return ""
         match kind:
             case Maybe():
-                return self.show(kind.item, value)
+                return self._value(kind.item, value, room)
             case YesNo():
                 return self.options("yes" if value else "no")[0]
             case Choice():
@@ -138,12 +210,12 @@ class Wording:
                 return self.phrase("face_down", count=len(value))
             case List():
                 separator = "; " if isinstance(kind.item, List | Map) else ", "
-                return (
-                    separator.join(_within_reason(self.plain(kind.item, item) for item in value))
-                    or self.options("none")[0]
-                )
+                return separator.join(self._items(kind.item, value, room)) or self.options("none")[0]
             case Map():
-                parts = [(self.word(kind.key, at), self.plain(kind.item, item)) for at, item in enumerate(value)]
+                parts = []
+                for at, text in enumerate(self._items(kind.item, value, room)):
+                    parts.append((self.word(kind.key, at), text))
+                    room.characters -= len(parts[-1][0])
                 between, after_key = ("; ", ": ") if any("," in text for _, text in parts) else (", ", " ")
                 return between.join(map(after_key.join, parts))
             case Record():
@@ -152,7 +224,7 @@ class Wording:
                     for (name, part), item in zip(kind.fields.items(), value, strict=True)
                 }
                 every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
-                return self.say(Message(kind.shown or every, fields))
+                return self._filled(Message(kind.shown or every, fields), room)
         return self._ordinal(value) if kind is ORDINAL else str(value)
 
     def plain(self, kind: Type, value: Any) -> str:
@@ -167,13 +239,17 @@ class Wording:
         ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 % 10 != 1 else "th"
         return words[number - 1] if 1 <= number <= len(words) else f"{number}{ending}"
 
-    def spell(self, kind: Type, value: Any, whole_words: bool = False) -> str:
+    def example(self, kind: Type, value: Any, whole_words: bool = False) -> str:
+        """As `spell`, but for the screen, so it may be cut."""
+        return self.spell(kind, value, whole_words, LONGEST_VALUE)
+
+    def spell(self, kind: Type, value: Any, whole_words: bool = False, room: int = sys.maxsize) -> str:
         """A short way to type the value."""
         if value is None or value == ():
             return self.options("none")[0]
         match kind:
             case Maybe():
-                return self.spell(kind.item, value, whole_words)
+                return self.spell(kind.item, value, whole_words, room)
             case Choice():
                 letters = [mark for mark in self.letters(kind, value) if not whole_words and not mark.isdigit()]
                 return letters[0] if letters else self.word(kind, value)
@@ -181,25 +257,17 @@ class Wording:
                 fields = dict(zip(kind.fields, value, strict=True))
                 form = kind.forms[0] if kind.forms else map(Slot, kind.fields)
                 slots = [(name, text) for name, text in form if not (name and text) or fields[name]]
-                pieces = [text or self.spell(kind.fields[name], fields[name]) for name, text in slots]
+                spelt = (text or self.spell(kind.fields[name], fields[name], room=room) for name, text in slots)
+                pieces = list(fitting(spelt, room))
                 return _joined([piece for piece in pieces if piece], tight=len(pieces) < 3 or len(pieces[0]) == 1)
             case List() | Map():
-                pieces = [self.spell(kind.item, item, whole_words) for item in value]
+                pieces = list(fitting((self.spell(kind.item, item, whole_words, room) for item in value), room))
                 short = isinstance(kind, List) and kind.size and isinstance(kind.item, Choice)
                 if short and all(len(piece) == 1 for piece in pieces):
                     return "".join(pieces)
                 is_ragged = isinstance(kind.item, List) and not kind.item.size
                 return (", " if is_ragged or any(" " in piece for piece in pieces) else " ").join(pieces)
         return str(value) if isinstance(kind, Number) else self.show(kind, value)
-
-
-def _within_reason(texts: Iterable[str]) -> Iterator[str]:
-    room = LONGEST_SHOWN
-    for text in texts:
-        if (room := room - len(text)) < 0:
-            yield "..."
-            return
-        yield text
 
 
 def _joined(pieces: list[str], tight: bool) -> str:

@@ -1,19 +1,22 @@
 """`why`: the last decisions, step by step, as a player would check them against the sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import PurePath
 
 from ..engine.notebook import Trace
 from ..language.ruleset import REMARKS, Site
-from ..language.wording import Wording
+from ..language.wording import CUT, LONGEST_SHOWN, Wording, fitting
 
 MOST_LINES = 200
 
 
 def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
-    lines: list[str] = []
+    return list(fitting(_lines(traces, wording)))
+
+
+def _lines(traces: Sequence[Trace], wording: Wording) -> Iterator[str]:
     remarked: set[int] = set()
     for at, trace in enumerate(traces[:MOST_LINES]):
         site = trace.site
@@ -21,20 +24,19 @@ def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
             continue  # the action's own line follows
         inside = trace.depth + (trace.kind in ("kept", "chosen", "gives", "confirmed")) + (trace.kind != "marker")
         cited = trace.kind in ("test", "among", "kept", "ordered", "stuck")
-        lines.append(
+        yield (
             "  " * inside
             + _sentence(_with_its_reason(traces, at), wording)
             + (" " + _source(site, wording) if cited else "")
         )
         if trace.values:
-            values = "; ".join(f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
-            lines.append("  " * (inside + 2) + values)
+            values = (f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
+            yield ("  " * (inside + 2) + "; ".join(fitting(values, LONGEST_SHOWN)))
         if site.mark in REMARKS and site.number not in remarked:
             remarked.add(site.number)
-            lines.append(
-                "  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}"
-            )
-    return [*lines, "..."] if len(traces) > MOST_LINES else lines
+            yield ("  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}")
+    if len(traces) > MOST_LINES:
+        yield CUT
 
 
 def _with_its_reason(traces: Sequence[Trace], at: int) -> Trace:

@@ -1,13 +1,14 @@
 """Puts a game into words: its events, its question, and the answers to `help`, `state`, `score`, `log` and the like."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from ..engine.history import History, Move
+from ..engine.history import History, Move, Situation
 from ..language.checker import choice_in
 from ..language.typed import legend
 from ..language.types import Choice, List, Map, Number, Typed, YesNo
 from ..language.values import encode
-from ..language.wording import Wording
+from ..language.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, Message, Wording, cut, fitting
 from .explain import explain
 from .lines import BUILT_IN, LineReader, count_in
 from .reply import Event, Question, described
@@ -15,7 +16,7 @@ from .sheet import AT_THE_TABLE, Sheet, as_text, in_force
 
 
 def info(lines: Iterable[str]) -> list[Event]:
-    return [Event(line, "info") for line in lines]
+    return [Event(line, "info") for line in fitting(lines)]
 
 
 class Narrator:
@@ -25,9 +26,15 @@ class Narrator:
         self.wording = wording
         self.reader = LineReader(history, wording)
 
-    def events(self, move: Move) -> list[Event]:
-        events = [Event(text, kind) for kind, message in move.events if (text := self.wording.say(message))]
-        after = move.after
+    def _worded(self, events: Sequence[tuple[str, Message]]) -> list[Event]:
+        texts = fitting(self.wording.say(message) for _, message in events)
+        return [Event(text, kind) for (kind, _), text in zip(events, texts, strict=False) if text]
+
+    def events(self, *moves: Move) -> list[Event]:
+        return self._worded([event for move in moves for event in move.events]) + self._ending(moves[-1].after)
+
+    def _ending(self, after: Situation) -> list[Event]:
+        events: list[Event] = []
         if after.question is None:
             winner = (
                 self.wording.phrase("winner", side=after.winner) if after.winner else self.wording.phrase("the_end")
@@ -56,18 +63,17 @@ class Narrator:
         return Question(
             id=now.question.name,
             text=words.say(now.text),
-            hint=" | ".join(hints),
+            hint=cut(" | ".join(hints)),
             type=described(kind) if kind else None,
             choices=list(choices.values) if choices else None,
             default=encode(*now.default, public=True) if now.default else None,
         )
 
     def taken_back(self, moves: Sequence[Move]) -> list[Event]:
-        said = [event for move in moves[::-1] for event in self.events(move)[: len(move.events)][::-1]]
+        said = self._worded([event for move in moves[::-1] for event in move.events[::-1] if event.kind != "note"])
         read = " ".join(event.text for event in said[::-1] if event.kind == "read")
-        instructions = [
-            Event(self.wording.phrase("take_back", text=event.text), "say") for event in said if event.kind == "say"
-        ]
+        taken = (self.wording.phrase("take_back", text=event.text) for event in said if event.kind == "say")
+        instructions = [Event(text, "say") for text in fitting(taken, LONGEST_REPLY - 2 * LONGEST_SHOWN)]
         undone = self.wording.phrase("undone", count=len(moves))
         return info([f"{undone} {self.wording.phrase('undone_read', text=read)}" if read else undone]) + instructions
 
@@ -83,7 +89,8 @@ class Narrator:
     def state(self, argument: str) -> list[str]:
         shown = {name: value for name, value in self.history.now.state.items() if not self.rules.state[name].hidden}
         width = max(map(len, map(self.wording.name, shown)), default=0)
-        return [f"{self.wording.name(name):<{width}}  {self.wording.plain(*value)}" for name, value in shown.items()]
+        lines = (f"{self.wording.name(name):<{width}}  {self.wording.plain(*value)}" for name, value in shown.items())
+        return list(fitting(lines))
 
     def score(self, argument: str) -> list[str]:
         return self._score_lines(self.history.score()) or [self.wording.phrase("no_score")]
@@ -101,7 +108,11 @@ class Narrator:
         )
 
     def log(self, argument: str) -> list[str]:
-        return [event.text for move in self.history.moves[-count_in(argument, 0) :] for event in self.events(move)]
+        """A log that is too long loses its beginning."""
+        moves = self.history.moves[-count_in(argument, 0) :]
+        ending = [event.text for event in self._ending(moves[-1].after)]
+        said = (self.wording.say(message) for move in moves[::-1] for _, message in move.events[::-1])
+        return list(fitting(chain(ending[::-1], filter(None, said)), LONGEST_REPLY - 2 * len(CUT)))[::-1]
 
     def rules_text(self, argument: str) -> list[str]:
         sheet, wanted = Sheet(self.rules, self.wording), argument.lower().replace(" ", "_")
@@ -113,7 +124,7 @@ class Narrator:
             )
             return [
                 *in_force(self.rules, self.wording),
-                *as_text(sheet.sections(AT_THE_TABLE), self.wording, 100, paths=False),
+                *fitting(as_text(sheet.sections(AT_THE_TABLE), self.wording, 100, paths=False)),
                 "",
                 rest,
             ]
@@ -133,7 +144,7 @@ class Narrator:
                 ]
             )
         }
-        return list(as_text(found, self.wording, 100, paths=False)) or [
+        return list(fitting(as_text(found, self.wording, 100, paths=False))) or [
             self.wording.phrase("no_such_rule", word=argument)
         ]
 

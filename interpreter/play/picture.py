@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from itertools import chain
 
 from ..engine.history import Move
 from ..language.ruleset import Grid, Ruleset
 from ..language.types import Choice, List, Map, Number, Typed
-from ..language.wording import Wording
+from ..language.wording import CUT, LONGEST_VALUE, Wording, cut, fitting
 
 LONGEST_COMPARED = 100
 
@@ -28,9 +29,8 @@ def picture(rules: Ruleset, now: Mapping[str, Typed], before: Mapping[str, Typed
         lines.append("  ".join(_together(f"{wording.label(name)} {now[name].value}") for name in numbers))
     others = [name for name in shown if name not in numbers and not (_is_empty(now[name]) and _is_empty(before[name]))]
     width = max((len(wording.label(name)) for name in others), default=0) + 1
-    return lines + [
-        f"{wording.label(name) + ':':<{width}} {_value(now[name], before[name], wording)}" for name in others
-    ]
+    values = (f"{wording.label(name) + ':':<{width}} {_value(now[name], before[name], wording)}" for name in others)
+    return list(fitting(map(cut, chain(lines, values))))
 
 
 def _is_empty(shown: Typed) -> bool:
@@ -64,7 +64,9 @@ def _value(now: Typed, before: Typed, wording: Wording) -> str:
         return ", ".join(map(_together, counted)) or wording.options("none")[0]
     if not isinstance(kind, List) or max(len(now.value), len(before.value)) > LONGEST_COMPARED:
         return wording.plain(*now)
-    items = [wording.plain(kind.item, item) for item in now.value]
+    items = list(fitting((wording.plain(kind.item, item) for item in now.value), LONGEST_VALUE))
+    if items[-1:] == [CUT]:
+        return wording.plain(*now)
     changes = SequenceMatcher(None, before.value, now.value, autojunk=False).get_opcodes()
     gone = [
         (start, spot) for change, start, end, spot, _ in changes if change != "equal" for start in range(start, end)
