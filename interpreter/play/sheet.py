@@ -1,6 +1,5 @@
 """The rules in force as a rule sheet: sections of small tables, which can be laid out as text or as a page."""
 
-import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -9,10 +8,8 @@ from ..language.decisions import table_rows
 from ..language.ruleset import REMARKS, Ruleset
 from ..language.wording import Wording
 from ..reading.document import Node
-from ..reading.yaml_slips import quoted
+from .printing import as_yaml, on_one_line
 
-SENTENCES = ("say", "note", "text", "about", "stand_in", "shown")
-STEP_LISTS = ("do", "before", "after", "else", "otherwise", "auto")
 AT_THE_TABLE = ("grids", "tables", "priorities", "score")
 IN_DETAIL = (
     "actions",
@@ -143,56 +140,31 @@ class Sheet:
                 setting = self.rules.settings[name]
                 cells[1:] = [
                     self.wording.plain(setting.type, self.rules.start[setting.slot]),
-                    self._text("about", each["about"]),
+                    self.wording.text(each["about"].text.strip()),
                 ]
                 variant = setting.set_by if setting.set_by in self.rules.merged.variants else None
             entry = self._entry(f"{section}.{name}", each, *cells)
             entries.append(entry._replace(variant=variant or entry.variant))
         return Part(NO_HEAD, [], entries)
 
-    def _text(self, key: str, node: Node) -> str:
-        words = self.wording
-        if key == "rows" and node.is_list:
-            return str(len(node.value))
-        if node.is_mapping:
-            return "{" + self._details(node, ", ") + "}"
-        if key not in SENTENCES:
-            return words.formula(node.text)
-        return words.text(node.text.strip())
-
-    def _details(self, node: Node, between: str = "; ") -> str:
+    def _details(self, node: Node) -> str:
         if not node.is_mapping:
-            return self.wording.formula(node.text)
-        shown = [(key, part) for key, part in node.items() if key not in REMARKS]
-        return between.join(
-            f"{self.wording.name(key)}: {self._text('say' if key == 'else' else key, part)}" for key, part in shown
+            return on_one_line(node, self.wording)
+        shown = {key: part for key, part in node.items() if key not in REMARKS}
+        if node["rows"].is_list:
+            shown["rows"] = Node(len(node["rows"].value))  # they are data, which `export` writes out
+        return "; ".join(
+            f"{self.wording.name(key)}: {on_one_line(part, self.wording, key, node)}" for key, part in shown.items()
         )
 
     def _steps(self, path: str, node: Node) -> Part:
-        return Part(self._head(path, node), [], list(self._lines(node, 0)))
-
-    def _lines(self, node: Node, indent: int, dash: str = "") -> Iterator[Entry]:
-        """As block YAML, so that an author can copy them. `dash` leads the first line of an item in a list."""
-        for step in node if node.is_list else ():
-            yield from self._lines(step, indent, "- ")
-        if not node.is_list and not node.is_mapping:
-            yield Entry("", [dash + _safe(self.wording.formula(node.text))], [], node.source.variant, indent)
-        for key, part in node.items():
-            if key in REMARKS:
-                continue
-            is_block = part.is_mapping or (key in STEP_LISTS and part.is_list)
-            value = ""
-            if not is_block:
-                text = self._text("say" if key == "else" and "needs" in node else key, part)
-                value = f" {text if part.is_list else _safe(text)}"
-            yield Entry("", [f"{dash}{self.wording.name(key)}:{value}"], [], part.source.variant, indent)
-            indent, dash = indent + bool(dash), ""
-            if is_block:
-                yield from self._lines(part, indent + 1)
-
-
-def _safe(text: str) -> str:
-    return quoted(text) if re.search(r"^[^\w(-]|: | #|:$", text) else text
+        """As block YAML, so that an author can copy them. The remarks stand under the head."""
+        body = Node({key: part for key, part in node.items() if key not in REMARKS}) if node.is_mapping else node
+        entries = [
+            Entry("", [line.lstrip(" ")], [], variant, (len(line) - len(line.lstrip(" "))) // 2)
+            for line, variant in as_yaml(body, self.wording)
+        ]
+        return Part(self._head(path, node), [], entries)
 
 
 def as_text(sections: dict[str, list[Part]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:
