@@ -1,9 +1,10 @@
 """Finds a language's words for a ruleset, and checks that they are complete and current."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..faults import AutomaError, Report, nearest, unknown
+from ..faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
 from ..language.ruleset import Ruleset
 from ..language.typed import fold
 from ..language.types import Choice
@@ -11,7 +12,7 @@ from ..language.wording import Wording
 from ..phrases import WORDS, catalogue, placeholders
 from ..reading import library
 from ..reading.document import Node
-from ..reading.files import display_name, read_text
+from ..reading.files import File, display_name
 from ..reading.schema import is_broken, validate
 from ..reading.yaml_reader import read_yaml
 
@@ -42,6 +43,37 @@ def wording_for(rules: Ruleset | None, code: str) -> Wording:
     return Wording(own + documents, code)
 
 
+def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:
+    """The notice for a change of language: what a player may type from habit, and would be read as another value."""
+    if earlier == wording.code or earlier not in languages(rules):
+        return []
+    try:
+        old = wording_for(rules, earlier)
+    except AutomaError:
+        return []  # a broken translation must not keep the game from going on in another language
+    changes = []
+    for kind in (each for each in rules.types.values() if isinstance(each, Choice)):
+        now = _meanings(kind, wording)
+        changes += [
+            wording.phrase(
+                "letter_changed", letter=typed, now=wording.word(kind, now[typed]), before=wording.word(kind, before)
+            )
+            for typed, before in _meanings(kind, old).items()
+            if now.get(typed, before) != before
+        ]
+    return [wording.phrase("letters_changed", changes="; ".join(dict.fromkeys(changes)))] if changes else []
+
+
+def _meanings(kind: Choice, wording: Wording) -> dict[str, int]:
+    """What each word, letter and initial is read as. A word beats a letter, and a letter beats an initial."""
+    indexes = range(len(kind.values))[::-1]  # of two values with one spelling, the first wins
+    words = {fold(wording.word(kind, index)): index for index in indexes}
+    counts = Counter(word[:1] for word in words)
+    initials = {word[:1]: index for word, index in words.items() if counts[word[:1]] == 1}
+    letters = {fold(letter): index for index in indexes for letter in wording.letters(kind, index)}
+    return dict(sorted((initials | letters | {fold(kind.values[index]): index for index in indexes} | words).items()))
+
+
 def texts_in(node: Node, key: str = "") -> Iterator[Node]:
     """Every sentence of a ruleset or a variant that a player may see."""
     for name, child in node.items():
@@ -65,21 +97,20 @@ def _without_keys(text: str) -> str:
 def check_translations(rules: Ruleset, report: Report) -> None:
     """A game's translation also covers the variants in its folder, whether or not they are in force."""
     base = rules.merged.files[0]
-    beside = library.yaml_files([library.companions(base) / "variants"], ["*"])
+    beside = library.beside(base, "variants")
     current = {node.text.strip() for node in texts_in(rules.merged.rules)} | set(catalogue("play").values())
-    for path in dict.fromkeys([*rules.merged.files, *beside]):
+    for file in [*map(File, rules.merged.files), *beside]:
         with suppress(AutomaError):
-            current |= {node.text.strip() for node in texts_in(read_yaml("", read_text(path), Report()))}
+            current |= {node.text.strip() for node in texts_in(read_yaml("", file.read_text(), Report()))}
+    vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
         documents = list(_documents(rules, code, report))
         covered = [
-            path
-            for path in rules.merged.files
-            if library.yaml_files([library.companions(path)], [f"translations/{code}"])
+            path for path in rules.merged.files if any(file.path.stem == code for file in library.translations(path))
         ]
-        files = {display_name(path) for path in covered + (beside if base in covered else [])}
+        files = set(map(display_name, covered)) | {file.name for file in beside if base in covered}
         for document in documents:
-            _check_entries(document, current, report)
+            _check_entries(document, current, vocabulary, report)
             _check_values(document, rules, report)
         wording = Wording([document.plain() for document in documents], code)
         for node in texts_in(rules.merged.rules) if documents else ():
@@ -94,10 +125,15 @@ def check_translations(rules: Ruleset, report: Report) -> None:
                     )
 
 
-def _check_entries(document: Node, current: set[str], report: Report) -> None:
+def _stale(entry: Node, source: str, current: Vocabulary, report: Report) -> None:
+    if len(report.faults) < MOST_REPORTED:  # a guess is dear, and a full report would drop it
+        report.warn("stale_translation", entry.key_place, near=current.nearest(source))
+
+
+def _check_entries(document: Node, current: set[str], vocabulary: Vocabulary, report: Report) -> None:
     for source, entry in document["texts"].items():
         if source not in current:
-            report.warn("stale_translation", entry.key_place, near=nearest(source, current))
+            _stale(entry, source, vocabulary, report)
             continue
         own = {slot.key: slot for slot in placeholders(source)}
         shown = {slot.key for slot in placeholders(source) if not slot.choices}
@@ -111,9 +147,12 @@ def _check_entries(document: Node, current: set[str], report: Report) -> None:
 def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
     for name, values in document["values"].items():
         kind, taken = rules.types.get(name), dict[str, str]()
-        for value, words in values.items() if isinstance(kind, Choice) else ():
-            if isinstance(kind, Choice) and value not in kind.values and not rules.merged.variants:
-                report.warn("stale_translation", words.key_place, near=nearest(value, kind.values))
+        if not isinstance(kind, Choice):
+            continue
+        known, vocabulary = set(kind.values), Vocabulary(kind.values)
+        for value, words in values.items():
+            if value not in known and not rules.merged.variants:
+                _stale(words, value, vocabulary, report)
             for word in words:
                 if taken.setdefault(fold(word.text), value) != value:
                     report.error("same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value)

@@ -26,6 +26,10 @@ texts:
   "{name} = {value} ({by})": "{name} = {value} ({by})"
   "{name} = {value} ({by}, which overrides the level {level})":
     "{name} = {value} ({by}, gilt statt der Stufe {level})"
+  "In this language, some letters mean something else: {changes}.":
+    "In dieser Sprache bedeuten manche Buchstaben etwas anderes: {changes}."
+  "{letter} = {now} (not {before})":
+    "{letter} = {now} (nicht {before})"
   "Where things stand:": "So steht es:"
   "The game is over. Winner: {side}.": "Die Partie ist zu Ende. Sieg: {side}."
   The game is over.: Die Partie ist zu Ende.
@@ -79,6 +83,18 @@ texts:
     'Einen Teil "{word}" gibt es dort nicht. Die Teile sind: {known}.'
   "{name} is worked out from other things. Correct those instead.":
     "{name} wird aus anderen Werten berechnet. Korrigiere diese."
+  "{name} is a setting. To change it, stop the game and go on with: {command}":
+    "{name} ist eine Einstellung. Um sie zu ändern, hör auf und mach so weiter: {command}"
+  "{name} is a line of the score, which is worked out. Type {word} to see what can be corrected.":
+    "{name} ist eine Zeile der Wertung und wird berechnet. {word} zeigt, was sich korrigieren lässt."
+  "{name} is a data table. To change it, edit its file and go on with: automa resume --reload":
+    "{name} ist eine Datentabelle. Um sie zu ändern, bearbeite ihre Datei und mach so weiter: automa resume --reload"
+  "{name} is a question. Type the answer alone when it is asked, or undo an answer that was wrong.":
+    "{name} ist eine Frage. Gib nur die Antwort ein, wenn sie gestellt wird, oder nimm eine falsche Antwort zurück."
+  "{name} is a level. It is chosen with --level when a game begins.":
+    "{name} ist eine Stufe. Sie wird zu Beginn einer Partie mit --level gewählt."
+  "{name} is part of the rules, and holds no value. Type {word} to see what can be corrected.":
+    "{name} gehört zu den Regeln und enthält keinen Wert. {word} zeigt, was sich korrigieren lässt."
   "{name} can only be set with =.": "{name} lässt sich nur mit = setzen."
   "{name} is corrected part by part: {known}.": "{name} wird in Teilen korrigiert: {known}."
   "{value} is not in {name}.": "{value} gibt es in {name} nicht."

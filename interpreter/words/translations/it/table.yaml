@@ -26,6 +26,10 @@ texts:
   "{name} = {value} ({by})": "{name} = {value} ({by})"
   "{name} = {value} ({by}, which overrides the level {level})":
     "{name} = {value} ({by}, che prevale sul livello {level})"
+  "In this language, some letters mean something else: {changes}.":
+    "In questa lingua alcune lettere hanno un altro significato: {changes}."
+  "{letter} = {now} (not {before})":
+    "{letter} = {now} (non {before})"
   "Where things stand:": "Eravamo rimasti qui:"
   "The game is over. Winner: {side}.":
     "La partita è finita. Vincitore: {side}."
@@ -79,6 +83,18 @@ texts:
     'Non ha una parte "{word}". Le sue parti sono: {known}.'
   "{name} is worked out from other things. Correct those instead.":
     "{name} si calcola da altri valori. Correggi quelli."
+  "{name} is a setting. To change it, stop the game and go on with: {command}":
+    "{name} è un'impostazione. Per cambiarla, esci e riprendi con: {command}"
+  "{name} is a line of the score, which is worked out. Type {word} to see what can be corrected.":
+    "{name} è una voce del punteggio, che viene calcolata. Scrivi {word} per vedere cosa si può correggere."
+  "{name} is a data table. To change it, edit its file and go on with: automa resume --reload":
+    "{name} è una tabella di dati. Per cambiarla, modifica il suo file e riprendi con: automa resume --reload"
+  "{name} is a question. Type the answer alone when it is asked, or undo an answer that was wrong.":
+    "{name} è una domanda. Scrivi solo la risposta quando viene posta, o annulla una risposta sbagliata."
+  "{name} is a level. It is chosen with --level when a game begins.":
+    "{name} è un livello. Si sceglie con --level quando inizia una partita."
+  "{name} is part of the rules, and holds no value. Type {word} to see what can be corrected.":
+    "{name} fa parte delle regole e non contiene un valore. Scrivi {word} per vedere cosa si può correggere."
   "{name} can only be set with =.": "{name} si può cambiare solo con =."
   "{name} is corrected part by part: {known}.": "{name} si corregge una parte alla volta: {known}."
   "{value} is not in {name}.": In {name} non c'è {value}.
