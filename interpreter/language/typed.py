@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 from .. import limits
@@ -14,6 +15,8 @@ from .wording import Name, Wording
 GAP = re.compile(r"[\s,;()\[\]]*")
 LETTERS = re.compile(r"[^\W\d_]+")
 INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+SUM = re.compile(r"[+-]?[0-9]{1,9}(?: ?[-+*x×] ?[0-9]{1,9}){1,20}(?![0-9])")
+TERM = re.compile(r"[+-]?[0-9*x×]+")
 MOST_TRIES = 20_000
 Readings = Iterator[tuple[Any, int]]
 
@@ -29,9 +32,12 @@ def folded(value: Any) -> Any:
     return fold(value) if isinstance(value, str) else value
 
 
-def readings(kinds: Sequence[Type], text: str, wording: Wording) -> Iterator[tuple[Any, ...]]:
-    """Each way to read the text as one value of each type, the likeliest first. Raises if there is none."""
-    reader = _Reader(text, wording)
+def readings(kinds: Sequence[Type], text: str, wording: Wording, sums: bool = False) -> Iterator[tuple[Any, ...]]:
+    """Each way to read the text as one value of each type, the likeliest first. Raises if there is none.
+
+    With `sums`, a number may be typed as `4+6`. Not so where there is a list, in which `4+6` may be two items.
+    """
+    reader = _Reader(text, wording, sums and not any(map(_has_list, kinds)))
     found = False
     for values, end in reader.sequence(kinds, 0):
         if (end := reader.skip(end)) == len(text):
@@ -42,8 +48,16 @@ def readings(kinds: Sequence[Type], text: str, wording: Wording) -> Iterator[tup
         raise reader.failure()
 
 
-def read(kind: Type, text: str, wording: Wording) -> Any:
-    return next(readings([kind], text, wording))[0]
+def read(kind: Type, text: str, wording: Wording, sums: bool = False) -> Any:
+    return next(readings([kind], text, wording, sums))[0]
+
+
+def _has_list(kind: Type) -> bool:
+    return isinstance(kind, List) or (isinstance(kind, Map | Maybe) and _has_list(kind.item))
+
+
+def _worked_out(text: str) -> int:
+    return sum(prod(map(int, re.split("[*x×]", term))) for term in TERM.findall(text.replace(" ", "")))
 
 
 def legend(kind: Type, wording: Wording) -> list[str]:
@@ -70,7 +84,8 @@ def legend(kind: Type, wording: Wording) -> list[str]:
 class _Reader:
     """A backtracking reader. Each method yields the values that it can read at a place, with where each ends."""
 
-    def __init__(self, text: str, wording: Wording) -> None:
+    def __init__(self, text: str, wording: Wording, sums: bool) -> None:
+        self.sums = sums
         self.typed = text
         self.text = fold(text)
         self.wording = wording
@@ -114,7 +129,8 @@ class _Reader:
         at = self.skip(at)
         match kind:
             case Number():
-                yield from self.number(kind, INTEGER, at)
+                is_sum = self.sums and SUM.match(self.text, at)
+                yield from self.number(kind, SUM if is_sum else INTEGER, at)
             case YesNo():
                 yield from self.word(self.wording.options("yes"), True, at)
                 yield from self.word(self.wording.options("no"), False, at)
@@ -156,10 +172,10 @@ class _Reader:
         found = pattern.match(self.text, at)
         if not found:
             self.miss(at, "not_a_number")
-        elif kind.low <= int(found[0]) <= kind.high:
-            yield int(found[0]), found.end()
+        elif kind.low <= (value := _worked_out(found[0])) <= kind.high:
+            yield value, found.end()
         else:
-            self.miss(found.end(), "out_of_range", value=int(found[0]), low=kind.low, high=kind.high)
+            self.miss(found.end(), "out_of_range", value=value, low=kind.low, high=kind.high)
 
     def word(self, words: Sequence[str], value: Any, at: int) -> Readings:
         for word in map(fold, words):
@@ -243,7 +259,7 @@ class _Reader:
         """The longest reading first. It keeps a stack of its own, since a line can hold hundreds of items."""
 
         def items(start: int) -> Readings:
-            if digits and isinstance(kind, Number) and kind.low >= 0 and kind.high <= 9:
+            if digits and not self.sums and isinstance(kind, Number) and kind.low >= 0 and kind.high <= 9:
                 yield from self.number(kind, re.compile("[0-9]"), self.skip(start))
             else:
                 yield from self.value(kind, start)

@@ -1,0 +1,104 @@
+"""Words in proportion: ten times the translations, the names, and what there is to say."""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
+
+import yaml
+
+import interpreter
+from interpreter.faults import Report
+from interpreter.play.translations import check_translations
+
+from .measuring import Row, best_times, both
+
+USUAL_TEXTS, USUAL_NAMES, USUAL_KEYS = 30, 200, 9
+ENDLESS = {"only": {"do": [{"ask": "turn"}, {"try": ["act"]}, {"go": "only"}]}}
+
+
+def _peak(task: Callable[[], object]) -> int:
+    tracemalloc.start()
+    task()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def _growth(what: str, many: Callable[[], object], usual: Callable[[], object]) -> Iterator[Row]:
+    slow, quick = best_times(many, lambda: [usual() for _ in range(10)], repeats=5)
+    yield Row(f"{what}, time", 10 * slow / quick, 12, detail=both(slow, quick / 10))
+    large, small = _peak(many), _peak(usual)
+    yield Row(f"{what}, memory", large / small, 12, detail=f"{large // 1000} kB beside {small // 1000} kB at the peak")
+
+
+def _loaded(sections: dict[str, object], texts: dict[str, str] | None = None) -> interpreter.Ruleset:
+    rules = {"format": 1, "id": "wordy", "flow": ENDLESS, "questions": {"turn": {"text": "Go on."}}} | sections
+    with TemporaryDirectory() as folder:
+        Path(folder, "wordy.yaml").write_text(yaml.safe_dump(rules, sort_keys=False), "utf-8")
+        if texts:
+            Path(folder, "wordy", "translations").mkdir(parents=True)
+            translation = yaml.safe_dump({"format": 1, "texts": texts})
+            Path(folder, "wordy", "translations", "xx.yaml").write_text(translation, "utf-8")
+        return interpreter.load(Path(folder, "wordy.yaml"))
+
+
+def _checking(count: int, stale: bool) -> Callable[[], object]:
+    chance = Random(1)
+    words = ["".join(chance.choices(ascii_lowercase, k=6)) for _ in range(200)]
+    texts = [" ".join(chance.choices(words, k=8)) for _ in range(count)]
+    translated = {f"{text} then" if stale else text: text.upper() for text in texts}
+    rules = _loaded({"actions": {"act": {"do": [{"say": text} for text in texts]}}}, translated)
+    return lambda: check_translations(rules, Report())
+
+
+def more_translations() -> Iterator[Row]:
+    for stale, kind in ((False, "fresh"), (True, "stale")):
+        many, usual = _checking(10 * USUAL_TEXTS, stale), _checking(USUAL_TEXTS, stale)
+        yield from _growth(f"ten times the {kind} translations", many, usual)
+
+
+def _reading(count: int) -> Callable[[], object]:
+    names = [f"pile_{number}" for number in range(count)]
+    commands = {f"fill_{name}": {"about": "It gains one.", "do": f"{name} += 1"} for name in names}
+    state = {name: {"start": 0} for name in names}
+    game = interpreter.start(_loaded({"state": state, "commands": commands, "actions": {"act": {"note": "Done."}}}))
+    lines = ("pile 7 +2 pile_9 = 4+6", "fill pile 7", "pyle_7 +1", "nonsense")
+    reader = game._sitting.narrator.reader
+
+    def read_all() -> None:
+        for line in lines:
+            try:
+                reader.read(line)
+            except interpreter.AutomaError:
+                continue
+
+    return read_all
+
+
+def more_names() -> Iterator[Row]:
+    yield from _growth("reading lines with ten times the names", _reading(10 * USUAL_NAMES), _reading(USUAL_NAMES))
+
+
+def _talkative(keys: int) -> interpreter.Game:
+    """Each line says 17 times a map of maps of cards, each of which is shown in 2,000 characters."""
+    types = {
+        "k": {"values": [f"k{number}" for number in range(keys)]},
+        "card": {"fields": {"n": "number"}, "shown": "word " * 399 + "{n}"},
+    }
+    state = {"m": {"type": "card by k by k", "hidden": True}}
+    actions = {"act": {"do": [{"say": "{m}"} for _ in range(17)]}}
+    game = interpreter.start(_loaded({"types": types, "state": state, "actions": actions}))
+    game.send("")
+    return game
+
+
+def more_output() -> Iterator[Row]:
+    games = _talkative(10 * USUAL_KEYS), _talkative(USUAL_KEYS)
+    many, usual = (partial(game.send, "log") for game in games)
+    yield from _growth("a hundred times as much to say", many, usual)
+    long, short = (sum(len(event.text) for event in task().events) for task in (many, usual))
+    yield Row("a hundred times as much to say, characters", long / short, 1.1, detail=f"{long} beside {short}")
