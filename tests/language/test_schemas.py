@@ -11,7 +11,9 @@ from support import ROOT
 from interpreter.language import parser
 from interpreter.language.steps import VERBS
 
-SCHEMAS = {path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.json")}
+SCHEMAS = {
+    path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")
+}
 SHIPPED = sorted((ROOT / "rulesets").rglob("*.yaml"))
 
 
