@@ -3,8 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from .engine.chance import Chance
 from .engine.machine import Machine
-from .faults import AutomaError, Report, TooManyFaultsError
+from .faults import AutomaError, Fault, Report, TooManyFaultsError
 from .language.compiler import compile_rules
 from .language.ruleset import Ruleset
 from .reading.blame import blamed
@@ -12,6 +13,7 @@ from .reading.merge import Choice, Merged, merge
 from .reading.schema import validate
 
 WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
+OPENINGS_TRIED = 5
 
 
 def load_rules(source: Choice | Merged) -> Ruleset:
@@ -25,6 +27,8 @@ def load_rules(source: Choice | Merged) -> Ruleset:
         rules = compile_rules(merged, report)
         rules.program.code(watched=True)
         _check_rows(rules, report)
+        if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
+            _check_opening(rules, report)
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
     return replace(rules, warnings=report.in_order())
@@ -42,3 +46,28 @@ def _check_rows(rules: Ruleset, report: Report) -> None:
                 machine.budget.left += WORK_A_ROW
                 if reason := machine.call(table.checks, *row):
                     report.error("bad_row", node.place, row=node.line, reason=reason)
+
+
+def _check_opening(rules: Ruleset, report: Report) -> None:
+    """A check that fails by the settings alone is a fault. One that fails in each trial opening is a warning."""
+    machine = Machine(rules)
+    places = {check: rules.program.functions[check].node.key_place for check in rules.each_check}
+    machine.compiled["S"] = {setting.slot: rules.start[setting.slot] for setting in rules.settings.values()}
+    failed = []
+    for check, place in places.items():
+        with suppress(KeyError, AutomaError), machine.located():  # KeyError: it reads more than settings
+            if reason := machine.call(check):
+                failed.append(Fault("settings_refused", place, {"reason": reason}))
+    report.add(*failed)
+    if report.failed:
+        return
+    machine.compiled["S"] = machine.state
+    reasons = dict.fromkeys(places)
+    with suppress(AutomaError), machine.located():  # any other fault is for play to report
+        for seed in range(OPENINGS_TRIED):
+            machine.run_from(machine.opening(Chance(seed)))
+            reasons = {check: reason for check in reasons if (reason := machine.call(check))}
+            if not reasons:
+                return
+        for check, reason in reasons.items():
+            report.warn("opening_refused", places[check], reason=reason)

@@ -1,13 +1,14 @@
 """Runs the flow from one question to the next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..faults import AutomaError, Fault, error
+from ..faults import MOST_REPORTED, AutomaError, Fault, error
 from ..language.program import FILE_NAME
 from ..language.ruleset import Command, Compiled, Question, Ruleset
 from ..language.types import List, Map, Typed, blank
@@ -15,6 +16,9 @@ from ..language.wording import Name
 from .chance import Chance
 from .operations import Items, fitted
 from .runtime import Asking, Leave, Runtime, Steps
+
+THOROUGH_EVERY = 64  # games; a simulation's first seed is a multiple of it
+Functions = list[Callable[..., Any]]
 
 
 class Checkpoint(NamedTuple):
@@ -35,6 +39,7 @@ class Machine(Runtime):
         # The phase, then each command that has interrupted it, with the question that it waits at.
         self.waiting: list[tuple[Steps, Asking]] = []
         self._filled: dict[str, tuple[list[Any], Items]] = {}  # the same state gives a deck the same cards
+        self._deck_sources = {deck.name: rules.program.slots_read(deck.fill) for deck in rules.decks}
 
     @property
     def asking(self) -> Asking | None:
@@ -45,8 +50,9 @@ class Machine(Runtime):
         self.chance, self.state[:] = chance, start or self.rules.start
         self.renew_budget()
         for deck in self.rules.decks:
-            if self._filled.get(deck.name, (None,))[0] != self.state:
-                self._filled[deck.name] = list(self.state), self.call(deck.fill)
+            source = [self.state[slot] for slot in self._deck_sources[deck.name]]
+            if deck.name not in self._filled or self._filled[deck.name][0] != source:
+                self._filled[deck.name] = source, self.call(deck.fill)
             self.state[deck.slot] = self._filled[deck.name][1], ()
             self.shuffle(deck)
         return Checkpoint(0, tuple(self.state), dict(chance.used))
@@ -135,19 +141,57 @@ class Machine(Runtime):
             raise error("auto_asks", question.place, name=question.name)
         if question.die:
             return self.rolled(question)
-        if question.type and not question.default:
-            raise error("no_auto", question.place, name=question.name)
+        if question.lacks_stand_in:
+            raise self._no_stand_ins(question)
         return self.default(question, arguments)
 
+    def _no_stand_ins(self, pending: Question) -> AutomaError:
+        """The author hears of all at once. What only a command asks needs none."""
+        asked = {question.name for path, question in self.rules.program.questions() if not path.startswith("commands.")}
+        others = [each for name, each in self.rules.questions.items() if name in asked and each is not pending]
+        lacking = [pending, *(each for each in others if each.lacks_stand_in)][:MOST_REPORTED]
+        return AutomaError(*(Fault("no_auto", each.place, {"name": each.name}) for each in lacking))
+
     def play_unattended(self, seed: int) -> None:
+        """Every game meets the faults that a watched one would. Only a thorough one also does all the work of one."""
+        thorough = self.compiled["thorough"] = seed % THOROUGH_EVERY == 0
+        derived, by_question = self._to_look_at[thorough]
         self.run_from(self.opening(Chance(seed)))
         for _ in range(limits.UNATTENDED_QUESTIONS):
             self.budget.left = limits.WORK
             self.check(self.rules.checks)
-            if not self.waiting:
+            question, arguments = self.waiting[-1][1] if self.waiting else (None, ())
+            parts = by_question[question.name] if question else ()
+            if derived or parts or thorough:
+                self.aside()
+                values = [formula() for formula in derived]
+                if thorough:
+                    self.budget.weigh((*values, *self.state))
+                for part in parts:
+                    part(*arguments)
+                self.aside()
+            if question is None:
                 return
+            self.budget.left = limits.WORK
             self.answer(self.stand_in())
         raise self.endless()
+
+    @cached_property
+    def _to_look_at(self) -> dict[bool, tuple[Functions, dict[str, Functions]]]:
+        """What is worked out for a player after each input: derived state, and each question's parts."""
+
+        def among(names: Iterable[Compiled | None], thorough: bool) -> Functions:
+            risks = self.rules.program.risks
+            return [self.compiled[name] for name in names if name and (thorough or risks.in_function(name))]
+
+        formulas, questions = [each.formula for each in self.rules.state.values()], self.rules.questions.items()
+        return {
+            thorough: (
+                among(formulas, thorough),
+                {name: among((each.default, each.offers, each.text), thorough) for name, each in questions},
+            )
+            for thorough in (False, True)
+        }
 
     def endless(self) -> AutomaError:
         place = self.asking[0].place if self.asking else None
@@ -170,8 +214,9 @@ class Machine(Runtime):
             yield
         except (AutomaError, ZeroDivisionError, RecursionError) as caught:
             self.notebook.listening = False
+            others: list[Fault] = []
             if isinstance(caught, AutomaError):
-                fault = caught.faults[0]
+                fault, *others = caught.faults
             else:
                 dividing = isinstance(caught, ZeroDivisionError)
                 fault = (
@@ -181,5 +226,5 @@ class Machine(Runtime):
             place, rule = self.rules.program.origin(lines[-1]) if lines else (None, "flow")
             place = place if typed else fault.values.get("check", place)
             raise AutomaError(
-                replace(fault, place=fault.place or place, values={"rule": rule, **fault.values})
+                replace(fault, place=fault.place or place, values={"rule": rule, **fault.values}), *others
             ) from None

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from ..faults import AutomaError
 from ..language.ruleset import Site, Template
 from ..language.types import Type, Typed
-from ..language.wording import Message
+from ..language.wording import LONGEST_SHOWN, Message
 from .budget import Budget
 
+CHARACTERS_A_STEP = 8
 Probe = tuple[tuple[str, Type], Callable[[], Any]]
 
 
@@ -58,10 +59,11 @@ class Notebook:
         }
 
     def message(self, template: Template, values: tuple[Any, ...]) -> Message:
-        kinds = template.placeholders
-        return Message(
-            template.text, dict(zip(kinds, map(Typed, kinds.values(), self.budget.weigh(values)), strict=True))
-        )
+        """The compiler has charged for the message itself and its fixed words."""
+        kinds, before = template.placeholders, self.budget.left
+        self.budget.weigh(values)
+        self.budget.spend(min((before - self.budget.left) * template.width, LONGEST_SHOWN) // CHARACTERS_A_STEP)
+        return Message(template.text, dict(zip(kinds, map(Typed, kinds.values(), values), strict=True)))
 
     def trace(self, kind: str, site: int, result: Any = None) -> None:
         if self.listening:

@@ -1,6 +1,7 @@
 """The operations on values that compiled rules call. A fault raised here is given its rule's place by the machine."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain
 from operator import itemgetter
 from typing import Any
@@ -10,6 +11,7 @@ from ..faults import error
 from ..language.types import List, Map, Maybe, Number, Type
 
 Items = tuple[Any, ...]
+Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart
 
 
 def bounded(value: int, low: int, high: int, name: str) -> int:
@@ -137,6 +139,19 @@ def positions(keys: list[Any], order: Items) -> list[int]:
     return [found.get(key, len(order)) for key in keys]
 
 
+def is_tied(group: Sequence[Any]) -> bool:
+    """Copies of one value need no deciding between."""
+    return group.count(group[0]) < len(group)
+
+
+def tied(groups: Groups) -> Items:
+    return tuple([each for group in groups if len(group) > 1 and is_tied(group) for each in group])
+
+
+def ranking(groups: Groups) -> Items:
+    return tuple(chain.from_iterable(groups))
+
+
 def no_row() -> None:
     raise error("no_row")
 
@@ -147,5 +162,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, sorted, sum, tuple),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
+        *(tied, ranking),
     )
 }

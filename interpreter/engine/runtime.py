@@ -1,7 +1,6 @@
 """The mechanisms that compiled rules call: dice, decks, priority lists, fall-backs and grids."""
 
 from collections.abc import Callable, Generator, Sequence
-from itertools import pairwise
 from typing import Any
 
 from .. import limits
@@ -12,7 +11,7 @@ from ..language.wording import Name
 from .budget import Budget
 from .chance import Chance
 from .notebook import Notebook
-from .operations import OPERATIONS, Items, short
+from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
 
 Asking = tuple[Question, Items]
 Steps = Generator[Asking, Any, Any]
@@ -27,17 +26,19 @@ class Runtime:
         self.rules = rules
         self.state = list(rules.start)
         self.hits = [0] * len(rules.sites)
+        self._uncounted = list(self.hits)
         self.chance = Chance(0)
         self.budget = Budget()
         self.notebook = Notebook(rules.sites, self.budget)
         self.winner: Typed | None = None
-        own = "numbers put roll lots shuffled shuffle copies draw drawn keep ranking attempt play start finish"
+        own = "numbers put roll lots shuffled shuffle copies draw drawn keep split attempt play start finish aside"
         self.compiled: dict[str, Any] = {
             "__builtins__": {},
             "S": self.state,
             "K": rules.program.constants,
             "H": self.hits,
             "Leave": Leave,
+            "thorough": False,  # whether an unwatched game works out all that a watched one does
             **OPERATIONS,
             **self.notebook.helpers(),
             **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
@@ -46,6 +47,11 @@ class Runtime:
         self.notebook.compiled = self.compiled
         exec(rules.program.code(watched), self.compiled)  # language/program.py says why this is safe
         self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
+
+    def aside(self) -> None:
+        """Stop counting the rules that fire, or begin again."""
+        self.hits, self._uncounted = self._uncounted, self.hits
+        self.compiled["H"] = self.hits
 
     def numbers(self, first: int, last: int) -> Items:
         self.budget.spend(max(0, last + 1 - first))
@@ -117,17 +123,20 @@ class Runtime:
             return (items[keys.index(best)],)
         return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
 
-    def ranking(self, items: Items, rungs: list[tuple[int, list[Any]]]) -> Items:
-        ranked = sorted(zip(*[keys for _, keys in rungs], range(len(items)), strict=True))
-        deciding = set()
-        for one, other in pairwise(ranked):
-            at = 0
-            while one[at] == other[at]:
-                at += 1
-            deciding.add(at)
-        for at in deciding - {len(rungs)}:
-            self.hits[rungs[at][0]] += 1
-        return tuple([items[keys[-1]] for keys in ranked])
+    def split(self, rung: int, groups: Groups, keys: list[Any]) -> tuple[Groups, Items]:
+        """Part each group that is still tied by its items' keys. Gives the groups, and the items that stay tied."""
+        parted: Groups = []
+        remaining = iter(keys)
+        for group in groups:
+            if is_tied(group):
+                by_key: dict[Any, list[Any]] = {}
+                for item in group:
+                    by_key.setdefault(next(remaining), []).append(item)
+                parted += [by_key[key] for key in sorted(by_key)]
+            else:
+                parted.append(group)
+        self.hits[rung] += len(parted) > len(groups)
+        return parted, tied(parted)
 
     def attempt(self, depth: int, actions: Sequence[int]) -> Steps:
         for action in actions:

@@ -1,9 +1,12 @@
 """Checks every entry of a merged document, and assembles the Ruleset."""
 
+from dataclasses import replace
+
 from ..faults import AutomaError, Report, error, unknown
 from ..reading.merge import Merged
 from . import components, conduct, decisions, declarations
 from .doubts import warn_of_doubts
+from .idle_keys import warn_of_idle_keys
 from .parser import RESERVED
 from .ruleset import Deck, Ruleset
 from .symbols import READABLE, Builder, Symbols, singular
@@ -42,10 +45,11 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     symbols, rules = Symbols(merged, report, BUILDERS), merged.rules
     _check_names(symbols)
     built = {kind: symbols.every(kind) for kind in BUILDERS if kind not in ONLY_IF_USED}
-    checks = conduct.checks(symbols, "checks", rules["checks"], {})
+    checks, each_check = conduct.game_checks(symbols)
     warn_of_doubts(symbols)
     if report.failed:
         raise AutomaError()
+    warn_of_idle_keys(symbols)
     return Ruleset(
         id=rules["id"].text,
         title=rules["title"].text or rules["id"].text,
@@ -66,6 +70,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         questions=built["questions"],
         commands=built["commands"],
         checks=checks,
+        each_check=each_check,
         score={name: line.function.name for name, line in built["score"].items()},
         measures={name: measure.function.name for name, measure in built["measures"].items()},
         sites=symbols.sites,
@@ -89,7 +94,10 @@ def _check_names(symbols: Symbols) -> None:
                 if name in rules["state"] or name == "level":
                     path = "default_level" if name == "level" else f"state.{name}.start"
                     raise error("not_a_setting", node.key_place, name=name, path=path)
-                raise unknown("setting", name, rules["settings"].keys(), node.key_place)
+                (fault,) = unknown("setting", name, rules["settings"].keys(), node.key_place).faults
+                if any(other == fault.values["near"] and each.source is node.source for other, each in settings):
+                    fault = replace(fault, values={**fault.values, "mend": None})  # it would be set twice
+                raise AutomaError(fault)
     if "total" in rules["score"]:
         report.error("reserved", rules["score"]["total"].key_place, name="total")
     for level, place in (

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, error, unknown
+from ..faults import AutomaError, error
 from ..reading.document import Node
 from .conduct import checks
 from .declarations import RANGE, evident_type, number_range, record, sound, type_from
@@ -39,12 +39,13 @@ def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[An
     kind, rows = record(symbols, name, node["columns"], node), []
     for unique in sound(node["unique"]):
         if unique.text not in kind.fields:
-            raise unknown("column", unique.text, kind.fields, unique.place)
-        _check_unique(symbols, node["rows"], kind, unique.text)
+            symbols.report.unknown("column", unique.text, kind.fields, unique.place)
+        else:
+            _check_unique(symbols, node["rows"], kind, unique.text)
     for row in sound(node["rows"]):
         with symbols.report.catching():
             rows.append(decode(kind, row))
-    for key in list(node["unique"])[:1]:
+    for key in [key for key in node["unique"] if key.text in kind.fields][:1]:
         at = list(kind.fields).index(key.text)
         kind.forms, kind.by_key = [[Slot(key.text)]], {folded(row[at]): row for row in rows}
     return kind, tuple(rows)
@@ -82,8 +83,10 @@ def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
     if cards.is_mapping:
         scope.function.emit("c = ()")
         for _, count in cards.items():
-            card = symbols.program.constant(decode(kind, count.key or count))
-            scope.function.emit(f"c = joined(over(c, 1), copies({card}, {scope.expect(count, SUM)}))", count)
+            copies = scope.expect(count, SUM)
+            with symbols.report.catching():
+                card = symbols.program.constant(decode(kind, count.key or count))
+                scope.function.emit(f"c = joined(over(c, 1), copies({card}, {copies}))", count)
     elif cards.is_list and node["of"]:
         scope.function.emit(f"c = {symbols.program.constant(decode(List(kind), cards))}")
     else:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-from ..faults import AutomaError, error
+from ..faults import AutomaError, Fault, error
 from ..reading.document import Node
 from .decisions import Priority, confirm
 from .declarations import sound, type_from, typed_names
@@ -13,8 +13,10 @@ from .ruleset import Command, Compiled, Question, Site
 from .scope import Scope
 from .steps import speak, steps
 from .symbols import Routine, Symbols
-from .types import TEXT, YES_NO, List, Map, Maybe, Record, Slot, Type, blank, common, widened
+from .types import TEXT, YES_NO, List, Map, Maybe, Record, Slot, Type, blank, common, present, widened
 from .values import decode
+
+CHANGE = re.compile(r"(let|move) |[^\"']*(?<![=<>!])=(?!=)")  # how a step that is no action begins
 
 
 def declare_action(symbols: Symbols, name: str, node: Node) -> Routine:
@@ -32,26 +34,35 @@ def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
     if node["choose"].style == "broken":
         raise AutomaError()  # the schema has reported it
     passed, closing = scope.open_test(scope.symbols.get("actions/site", name), node["needs"])
-    choices = node["choose"].items()
-    for at, (local, choice) in enumerate(choices):
-        is_read_later = any(re.search(rf"\(.*\b{local}\b", later.text) for _, later in choices[at + 1 :])
-        before, scope.names[local] = scope.inner(), None
-        with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
-            checker, tree = before.parsed(choice)
-            priority: Priority = checker.named(tree, "priorities")
-            if is_read_later and not choosing and priority.ranked is None:
-                raise error("random_in_condition", choice.place, name=checker.quote(tree))
-            code = checker.call(tree, priority.choose if choosing or is_read_later else priority.among)
-            variable = scope.declare(local, code.type)
-            scope.function.emit(f"{variable} = {code.source}", choice)
-            if choosing or is_read_later:
+    for choice, priority, arguments, variable, text in _choices(scope, node["choose"]):
+        is_read_later = ("locals", variable) in scope.symbols.used
+        if is_read_later and not choosing and priority.ranked is None:
+            scope.symbols.report.error("random_in_condition", choice.place, name=text)
+        routine = priority.choose if choosing or is_read_later else priority.among
+        scope.function.cost += routine.function.cost
+        with scope.function.block(f"if {passed}"):
+            scope.function.emit(f"{variable} = {routine.function.name}({arguments})", choice)
+            if routine is priority.choose:
                 scope.function.emit(f"{passed} = {variable} is not None")
             else:
                 scope.function.emit(f"{passed} = len({variable}) > 0")
-                shown = f"{scope.symbols.program.constant(code.type)}, {priority.site}"
+                shown = f"{scope.symbols.program.constant(routine.type)}, {priority.site}"
                 scope.function.emit(f"if not {passed}: among({shown}, {variable})", watched_only=True)
     scope.function.emit(closing, watched_only=True)
     return passed
+
+
+def _choices(scope: Scope, node: Node) -> list[tuple[Node, Priority, str, str, str]]:
+    """All are checked before any is compiled, since `can` makes only those choices that a later one reads."""
+    found = []
+    for local, choice in node.items():
+        before, scope.names[local] = scope.inner(), None
+        with scope.symbols.report.catching():
+            checker, tree = before.parsed(choice)
+            priority: Priority = checker.named(tree, "priorities")
+            arguments = ", ".join(checker.arguments(tree, priority.choose.parameters))
+            found.append((choice, priority, arguments, scope.declare(local, priority.choose.type), checker.quote(tree)))
+    return found
 
 
 def can_action(symbols: Symbols, name: str, node: Node) -> Routine:
@@ -111,6 +122,21 @@ def checks(symbols: Symbols, path: str, node: Node, parameters: Mapping[str, Typ
     return scope.function.close()
 
 
+def game_checks(symbols: Symbols) -> tuple[Compiled | None, list[Compiled]]:
+    """The top-level checks as one function, and each alone, so that loading can try them one by one."""
+    node = symbols.rules["checks"]
+    if not node.keys():
+        return None, []
+    together, each = symbols.program.function("checks", node), []
+    for name, check in node.items():
+        alone = checks(symbols, "checks", replace(node, value={name: check}, key=check.key), {})
+        assert alone
+        together.cost += symbols.program.functions[alone].cost - 1
+        together.emit(f"if r := {alone}(): return r", check)
+        each.append(alone)
+    return together.close(), each
+
+
 def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
     path, parameters = f"commands.{name}", typed_names(symbols, node["takes"])
     for question in node["at"]:
@@ -134,9 +160,9 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         and not common(die.type, kind.item if isinstance(kind, Map) or (isinstance(kind, List) and kind.size) else kind)
     ):
         raise error("key_needs", node["roll"].key_place, needed=f"{die.type}, or a fixed number of them", found=kind)
-    for key in ("default", "checks", "example", "auto"):
-        if node[key] and kind is None and not (key == "auto" and node[key].is_list):
-            raise error("needs_key", node[key].key_place, key=key, other="type")
+    given = [key for key in ("default", "checks", "example", "auto") if node[key]]
+    if kind is None and (untyped := [key for key in given if not (key == "auto" and node[key].is_list)]):
+        raise AutomaError(*(Fault("needs_key", node[key].key_place, {"key": key, "other": "type"}) for key in untyped))
 
     def part(key: str, compile_part: Callable[[Scope, Node], str]) -> Compiled | None:
         if not node[key]:
@@ -165,17 +191,35 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
 
 
 def question_auto(symbols: Symbols, name: str, node: Node) -> bool:
-    """The answer for unattended play: an expression, or steps that set `answer`."""
+    """The answer for unattended play: an expression, a list of values, or steps that set `answer`."""
     question: Question = symbols.get("questions", name)
     if question.auto:
         scope = Scope(symbols, symbols.program.functions[question.auto])
         scope.function.parameters = [scope.declare(*parameter) for parameter in question.parameters.items()]
         kind, auto = question.type or YES_NO, node["auto"]
-        if auto.is_list and auto.value:
+        if auto.is_list and auto.value and not _lists_values(symbols, kind, auto):
             answer = scope.declare("answer", widened(kind))
             scope.function.emit(f"{answer} = {symbols.program.constant(() if isinstance(kind, List) else blank(kind))}")
             steps(scope, auto)
             auto = auto.holding("answer")
-        scope.function.emit(f"return {scope.expect(auto, kind, name)}", auto)
+        scope.function.emit(f"return {_written_out(scope, kind, auto) or scope.expect(auto, kind, name)}", auto)
         scope.function.close(steps=True)
     return True
+
+
+def _lists_values(symbols: Symbols, kind: Type, auto: Node) -> bool:
+    """A list that can be read as steps is steps."""
+    if not isinstance(present(kind), List | Map) or any(item.is_mapping or CHANGE.match(item.text) for item in auto):
+        return False
+    return not all(item.text.split("(")[0].strip() in symbols.rules["actions"] for item in auto)
+
+
+def _written_out(scope: Scope, kind: Type, node: Node) -> str | None:
+    """A list of values as `example` would have it. One that uses a name of the rules is an expression."""
+    words = set(re.findall(r"\w+", node.text))
+    if node.is_list and not any(word in scope.names or word in scope.symbols.sections for word in words):
+        with suppress(AutomaError):
+            value = decode(kind, sound(node))
+            scope.symbols.used |= {("actions", word) for word in words}
+            return scope.symbols.program.constant(value)
+    return None

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..faults import AutomaError, error
+from ..faults import AutomaError, Mend, error
 from ..reading.document import Node
+from ..reading.schema import mended
 from .checker import Checker, kids
 from .declarations import type_from, typed_names
 from .parser import Syntax
@@ -15,7 +16,7 @@ from .ruleset import REMARKS, Cell, Grid, Row, Variable
 from .scope import Scope
 from .steps import asking
 from .symbols import Routine, Symbols
-from .types import ANY, SUM, YES_NO, Choice, List, Maybe, Number, Type, common
+from .types import ANY, SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
 
 TABLE_KEYS = ("takes", "type", *REMARKS)
 RUNG_KINDS = ("lowest", "highest", "favour", "avoid", "by", "random")
@@ -73,7 +74,7 @@ def declare_table(symbols: Symbols, name: str, node: Node) -> Routine:
 
 
 def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
-    """Each rung gives every candidate a key, and the lowest keys stay. `choose` and `ranked` share that code."""
+    """Each rung gives a key to the candidates that are still tied. `choose` and `ranked` share that code."""
     path, parameters = f"priorities.{name}", typed_names(symbols, node["takes"])
     scope = Scope.new(symbols, path, node, parameters)
     listed, item = scope.items(node["among"])
@@ -91,7 +92,8 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
         function.emit(f"c = {among.name}({', '.join(among.parameters)})")
     choose.emit(f"among({shown}, {site.number}, c)", watched_only=True)
     choose.emit("if not c: return None")
-    ranked.emit("r = []")
+    ranked.emit(f"g = [{'weigh(c)' if is_bulky(item) else 'c'}] if c else []")
+    ranked.emit("c = tied(g)")
     scope.function = choose
     for rung_name, rung in node["prefer"].items():
         with symbols.report.catching():
@@ -102,10 +104,11 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
             with choose.block(f"if len(c) > 1 and {applies}", rung["when"] or rung):
                 choose.emit(f"c = keep({number}, c, {keys})", rung)
                 choose.emit(f"kept({shown}, {number}, c)", watched_only=True)
-            ranked.emit(f"if {applies}: r += [({number}, {keys})]", rung)
+            with ranked.block(f"if c and {applies}", rung["when"] or rung):
+                ranked.emit(f"g, c = split({number}, g, {keys})", rung)
     choose.emit(f"chosen({symbols.program.constant(item)}, {site.number}, c[0])", watched_only=True)
     choose.emit("return c[0]")
-    ranked.emit("c = ranking(c, r)")
+    ranked.emit("c = ranking(g)")
     ranked.emit(f"ordered({shown}, {site.number}, c)", watched_only=True)
     ranked.emit("return c")
     ranked.cost = choose.cost = choose.cost + among.cost + 10
@@ -197,7 +200,9 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
             words = re.findall(r"\w+", action.text)
             if len(words) > 1 and all(word in plain for word in words):
                 place = action.at(action.text.index(words[1], len(words[0])))
-                raise error("several_actions", place, joined=", ".join(words))
+                joined = ", ".join(words)
+                mend = _split_actions(node["do"], action, joined)
+                raise error("several_actions", place, joined=joined, mend=mend)
             if symbols.use("actions", action.text, action.place).parameters:
                 raise error("row_action_takes", action.place, name=action.text)
             actions.append(plain.index(action.text))
@@ -206,6 +211,13 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
         symbols.report.unknown("scenario", then.text, scenarios, then.place)
     site = symbols.site("grid row", path, node, node["when"].text)
     return Row(site, actions, scenarios.index(then.text) if then.text in scenarios else 0)
+
+
+def _split_actions(listed: Node, action: Node, joined: str) -> Mend | None:
+    if not listed.is_list:
+        return mended(action, f"[{joined}]")
+    indent = action.place.text[: action.column - 1] if action.place else ""
+    return mended(action, joined.replace(", ", f"\n{indent}") if indent.strip() == "-" else joined)
 
 
 def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:

@@ -1,17 +1,18 @@
 """The things of a game: types, settings and state."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeVar
 
 from .. import limits
-from ..faults import AutomaError, error, unknown
+from ..faults import AutomaError, Fault, error, unknown
 from ..phrases import BRACES, placeholders
 from ..reading.document import Node
 from ..reading.merge import Merged
-from ..reading.schema import is_broken
+from ..reading.schema import is_broken, mended
 from .ruleset import Setting, Variable
 from .scope import wordings_for
 from .symbols import Symbols
@@ -81,7 +82,8 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
     if text == "action" and symbols.action_type.values:
         return symbols.action_type
     if found := re.fullmatch(r"(?:number )?([0-9]+) ?(?:-|to|\.\.) ?([0-9]+)", text):
-        raise error("spelling", node.at(offset), found=text, ours=f"number {found[1]}..{found[2]}")
+        ours = f"number {found[1]}..{found[2]}"
+        raise error("spelling", node.at(offset), found=text, ours=ours, mend=mended(node, ours, text))
     if text not in PLAIN_TYPES:
         raise unknown("type", text, [*symbols.rules["types"].keys(), *PLAIN_TYPES, "list of number"], node.at(offset))
     return PLAIN_TYPES[text]
@@ -123,12 +125,14 @@ def _choice(symbols: Symbols, name: str, node: Node) -> Choice:
         for word in (value, *letters[at]):
             if not word.strip() or taken.setdefault(fold(word), at) != at:
                 other = kind.values[taken.get(fold(word), at)]
-                raise error("same_letters", entry.key_place, word=word, one=other, other=value)
+                symbols.report.error("same_letters", entry.key_place, word=word, one=other, other=value)
     kind.fields = typed_names(symbols, node["fields"])
-    rows = []
+    fields, rows = Record(name, kind.fields), []
     for _, entry in entries if kind.fields or any(set(entry.keys()) - {"typed"} for _, entry in entries) else ():
         given = replace(entry.key or entry, value={key: each for key, each in entry.items() if key != "typed"})
-        rows.append(decode(Record(name, kind.fields), given))
+        rows.append(blank(fields))
+        with symbols.report.catching():
+            rows[-1] = decode(fields, given)
     kind.attributes = dict(zip(kind.fields, zip(*rows, strict=True), strict=True))
     return kind
 
@@ -138,21 +142,30 @@ def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
     kind = Record(name, typed_names(symbols, fields), shown=node["shown"].text.strip(), hidden=hidden)
     if len(kind.fields) > limits.FIELDS:
         raise error("limit", fields.key_place, what="The number of fields", most=limits.FIELDS)
-    for template in (node["shown"], *node["typed"]):
-        for slot in placeholders(template.text):
-            if slot.key not in kind.fields:
-                raise unknown("field", slot.key, kind.fields, template.at(slot.offset))
-            if slot.choices and len(slot.choices) != (needed := wordings_for(kind.fields[slot.key])):
-                found = kind.fields[slot.key]
-                raise error("wordings", template.at(slot.offset), key=slot.key, found=found, needed=needed or "no")
+    if faults := [fault for template in (node["shown"], *node["typed"]) for fault in _slot_faults(kind, template)]:
+        raise AutomaError(*faults)
     if shown_length(kind) > limits.TEXT_LENGTH:
         raise error("limit", node.key_place, what="The length of a text", most=limits.TEXT_LENGTH)
-    forms = [(_form(kind, template), template) for template in node["typed"]]
+    forms = []
+    for template in node["typed"]:
+        with symbols.report.catching():
+            forms.append((_form(kind, template), template))
     for (one, first), (other, second) in combinations(forms[: limits.FIELDS], 2):
         if one != other and len(one) == len(other) and all(map(_alike, [kind] * len(one), one, other)):
-            raise error("forms_confused", second.place, one=first.text, other=second.text)
+            symbols.report.error("forms_confused", second.place, one=first.text, other=second.text)
+    if len(forms) < len(list(node["typed"])):
+        raise AutomaError()
     kind.forms = [form for form, _ in forms] or [[Slot(key) for key in kind.fields if key not in hidden]]
     return _modest(kind, node)
+
+
+def _slot_faults(kind: Record, template: Node) -> Iterator[Fault]:
+    for slot in placeholders(template.text):
+        if slot.key not in kind.fields:
+            yield from unknown("field", slot.key, kind.fields, template.at(slot.offset)).faults
+        elif slot.choices and len(slot.choices) != (needed := wordings_for(kind.fields[slot.key])):
+            values = {"key": slot.key, "found": kind.fields[slot.key], "needed": needed or "no"}
+            yield Fault("wordings", template.at(slot.offset), values)
 
 
 @lru_cache(maxsize=1024)
@@ -251,7 +264,10 @@ def declare_state(symbols: Symbols, name: str, node: Node) -> Variable:
         raise error("key_needs", (node["min"] or node["max"]).key_place, needed="numbers", found=kind)
     if flags["as_list"] and isinstance(kind, Map):
         kind = replace(kind, as_list=True)
-    start, order = decode(kind, node["start"]) if node["start"] else blank(kind), None
+    start, order = blank(kind), None
+    if node["start"]:
+        with symbols.report.catching():
+            start = decode(kind, node["start"], partial=True)
     if key := node["sorted_by"]:
         fields = kind.item.fields if isinstance(kind, List) and isinstance(kind.item, Record) else {}
         sortable = [field for field, part in fields.items() if isinstance(part, Number | Choice)]

@@ -4,6 +4,7 @@ import re
 
 from ..faults import nearest
 from ..reading.document import Node
+from ..reading.schema import mended
 from .decisions import table_rows
 from .symbols import READABLE, Symbols, singular
 from .types import Number
@@ -78,6 +79,9 @@ def _unused(symbols: Symbols) -> None:
                 symbols.report.warn("unused", node.key_place, kind=singular(section), name=name)
     for variable, (name, node) in symbols.locals.items():
         if ("locals", variable) not in used:
-            symbols.report.warn(
-                "unused_local", node.place, name=name, near=nearest(name, symbols.rules["state"].keys())
+            near = nearest(name, symbols.rules["state"].keys())
+            written = re.match(r"let +\w+", node.text)
+            mend = (
+                mended(node, near, written[0] if written else None) if near and (written or node.text == name) else None
             )
+            symbols.report.warn("unused_local", node.place, name=name, near=near, mend=mend)

@@ -28,6 +28,7 @@ class Site(NamedTuple):
 class Template(NamedTuple):
     text: str
     placeholders: Mapping[str, Type]
+    width: int = 0  # about how many characters are shown for each plain value in the placeholders
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,10 @@ class Question:
     die: Die | None
     example: Any
 
+    @property
+    def lacks_stand_in(self) -> bool:
+        return bool(self.type and not (self.auto or self.die or self.default))
+
 
 class Command(NamedTuple):
     name: str
@@ -141,6 +146,7 @@ class Ruleset:
     questions: Mapping[str, Question]
     commands: Mapping[str, Command]
     checks: Compiled | None
+    each_check: Sequence[Compiled]
     score: Mapping[str, Compiled]
     measures: Mapping[str, Compiled]
     sites: Sequence[Site]

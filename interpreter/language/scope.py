@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..faults import AutomaError, Place, error
+from ..faults import AutomaError, error
 from ..phrases import BRACES, Placeholder, placeholders
 from ..reading.document import Node
 from ..reading.schema import is_broken
 from .checker import Checker, Names
 from .expressions import Expression
-from .parser import Locate, Syntax, parse
+from .parser import Syntax, parse
 from .program import Code, Function, packed
 from .ruleset import Site, Template
 from .symbols import Symbols
-from .types import ANY, YES_NO, Choice, Number, Type
+from .types import ANY, YES_NO, Choice, Number, Type, cells, shown_width
+from .written import Written
 
 
 @dataclass
@@ -38,11 +40,13 @@ class Scope:
         return code.source
 
     def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
-        if is_broken(node) or not node:
+        if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
             raise AutomaError()  # the schema has reported it
-        return self._parsed(node.text, _locator(node), start)
+        if (empty := next((part for part in node.walk() if not part), None)) is not None:
+            raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
+        return self._parsed(node.text, Written(node), start)
 
-    def _parsed(self, text: str, locate: Locate, start: str = "expression") -> tuple[Checker, Syntax]:
+    def _parsed(self, text: str, locate: Written, start: str = "expression") -> tuple[Checker, Syntax]:
         return Expression(self.symbols, self.function, self.names, text, locate), parse(text, locate, start)
 
     def value(self, node: Node, hint: Type = ANY) -> Code:
@@ -89,11 +93,15 @@ class Scope:
             with self.symbols.report.catching():
                 codes[slot.key] = self._placeholder(node, slot)
         self.function.cost += 20 + len(text) // 4
-        template = Template(text, {key: code.type for key, code in codes.items()})
-        return f"message({self.symbols.program.constant(template)}, {packed(code.source for code in codes.values())})"
+        uses = Counter(slot.key for slot in placeholders(node.text))
+        width = max(
+            (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
+        )
+        template = Template(text, {key: code.type for key, code in codes.items()}, width)
+        return self.symbols.program.message(template, [code.source for code in codes.values()])
 
     def _placeholder(self, node: Node, slot: Placeholder) -> Code:
-        checker, tree = self._parsed(slot.key, lambda offset: node.at(slot.offset + offset))
+        checker, tree = self._parsed(slot.key, Written(node, slot.offset))
         code = checker.check(tree)
         if slot.choices and len(slot.choices) != (needed := wordings_for(code.type)):
             raise error("wordings", node.at(slot.offset), key=slot.key, found=code.type, needed=needed or "no")
@@ -102,17 +110,3 @@ class Scope:
 
 def wordings_for(kind: Type) -> int:
     return len(kind.values) if isinstance(kind, Choice) else 2 if kind is YES_NO or isinstance(kind, Number) else 0
-
-
-def _locator(node: Node) -> Locate:
-    """A YAML list is read as the expression `[a, b]`, so a place in that text lies in one of its items."""
-
-    def locate(offset: int) -> Place | None:
-        start = 1
-        for item in node.value if node.is_list else ():
-            if 0 <= offset - start <= len(item.text):
-                return _locator(item)(offset - start)
-            start += len(item.text) + 2
-        return node.place if node.is_list else node.at(offset)
-
-    return locate

@@ -201,6 +201,23 @@ def is_bulky(kind: Type) -> bool:
     return isinstance(kind, List) or cells(kind) > 30 or any(map(is_bulky, parts(kind)))
 
 
+@lru_cache(maxsize=1024)
+def shown_width(kind: Type) -> int:
+    """About how many characters show one value, counting lists as `cells` does."""
+    match kind:
+        case Choice():
+            return max(map(len, kind.values), default=0) + 2
+        case Record():
+            return len(kind.shown) + sum(map(shown_width, parts(kind)))
+        case Map():
+            return len(kind.key.values) * (shown_width(kind.key) + shown_width(kind.item))
+        case List():
+            return (kind.size or 1) * shown_width(kind.item)
+        case Maybe():
+            return shown_width(kind.item)
+    return 8
+
+
 def blank(kind: Type) -> Any:
     """What a value is before anything is put in it."""
     match kind:

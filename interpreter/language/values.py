@@ -1,14 +1,18 @@
 """Values to and from plain data: what YAML, spreadsheets, saves and the JSON lines hold."""
 
+import json
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, Fault, error, unknown
+from ..faults import MOST_REPORTED, AutomaError, Fault, error, unknown
 from ..reading.document import Node
+from ..reading.schema import mended
 from .typed import fold, read
-from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, YesNo, blank
+from .types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
 from .wording import ENGLISH
 
 MARKS = dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "j", "wahr", "si", "vero", "✓", "✔"), True)
@@ -41,8 +45,11 @@ def encode(kind: Type, value: Any, public: bool = False) -> Any:
     return value
 
 
-def decode(kind: Type, node: Node) -> Any:
-    """A value may be spelt out in YAML, or written as it would be typed at the table."""
+def decode(kind: Type, node: Node, partial: bool = False) -> Any:
+    """A value may be spelt out in YAML, or written as it would be typed at the table.
+
+    A `partial` record may leave out fields, which are then blank. One in a list is always given whole.
+    """
     if isinstance(kind, Maybe):
         absent = not node.text.strip() or (kind.item is not TEXT and node.text.lower() in ("none", "-"))
         return None if absent else decode(kind.item, node)
@@ -52,31 +59,38 @@ def decode(kind: Type, node: Node) -> Any:
             raise error("wrong_count", node.place, needed=size, found=len(node.value))
         if len(node.value) > limits.LIST_LENGTH:
             raise error("limit", node.place, what="The length of a list", most=limits.LIST_LENGTH)
-        return _all([(kind.item, item) for item in node.value])
+        return _all([(kind.item, item) for item in node.value], partial and isinstance(kind, Map))
     if node.is_mapping and isinstance(kind, Record | Map):
-        fields = kind.fields if isinstance(kind, Record) else dict.fromkeys(kind.key.values, kind.item)
-        for name in node.keys():
-            if name not in fields:
-                raise unknown(
-                    "field" if isinstance(kind, Record) else kind.key.name, name, fields, node[name].key_place
-                )
-        if isinstance(kind, Map):
-            return tuple(decode(kind.item, node[name]) if name in node else blank(kind.item) for name in fields)
-        return _all([(part, node[name].named(node[name].key or Node(name))) for name, part in fields.items()])
+        return _by_name(kind, node, partial)
     if node.is_list or node.is_mapping:
         raise _wrong(kind, node)
     return _scalar(kind, node)
 
 
-def _all(entries: list[tuple[Type, Node]]) -> tuple[Any, ...]:
-    values = []
-    faults: list[Fault] = []
+def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
+    if isinstance(kind, Map):
+        fields, what, may_lack = dict.fromkeys(kind.key.values, kind.item), kind.key.name, True
+    else:
+        fields, what, may_lack = kind.fields, "field", partial and not kind.by_key
+    strays = [name for name in node.keys() if name not in fields][:MOST_REPORTED]
+    faults = [fault for name in strays for fault in unknown(what, name, fields, node[name].key_place).faults]
+    entries: list[tuple[Type, Node | None]] = []
+    for name, part in fields.items():
+        if name in node:
+            entries.append((part, node[name]))
+        else:  # a misspelt field is not also a missing one
+            entries.append((part, None if may_lack or strays else node[name].named(Node(name))))
+    return _all(entries, partial, faults)
+
+
+def _all(entries: Sequence[tuple[Type, Node | None]], partial: bool, earlier: Sequence[Fault] = ()) -> tuple[Any, ...]:
+    values, faults = [], list(earlier)
     for kind, node in entries:
         try:
-            values.append(decode(kind, node))
+            values.append(blank(kind) if node is None else decode(kind, node, partial))
         except AutomaError as caught:
             faults += caught.faults
-            if len(faults) > 100:
+            if len(faults) > MOST_REPORTED:
                 break
     if faults:
         raise AutomaError(*faults)
@@ -119,6 +133,11 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
     example = "x, or leave it empty" if isinstance(kind, YesNo) and node.style == "cell" else sample(kind)
     if isinstance(kind, List) and isinstance(kind.item, Number) and not kind.size and node.style != "cell":
         example = "[1, 2, 3]"
+    mend = None
+    if node.source.name and node.style != "cell" and _has_no_own_form(kind):
+        meant = _with_one_field(kind, node)
+        example, reason = _as_yaml(encode(kind, meant or sample_value(kind))), ""
+        mend = mended(node, example) if meant else None
     return error(
         "bad_value",
         node.place,
@@ -128,7 +147,34 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
         found=f"`{node.text[:60]}`" if node.text else "nothing",
         reason=f"{reason} " if reason else "",
         example=example,
+        mend=mend,
     )
+
+
+def _has_no_own_form(kind: Type) -> bool:
+    """Such a record is typed as its fields run together, which nobody would write in a file."""
+    if isinstance(kind, Record):
+        plain = [Slot(name) for name in kind.fields if name not in kind.hidden]
+        return len(plain) > 1 and kind.forms == [plain] and not kind.by_key
+    return isinstance(kind, List | Map | Maybe) and _has_no_own_form(kind.item)
+
+
+def _with_one_field(kind: Type, node: Node) -> tuple[Any, ...] | None:
+    """A lone value in place of a record is probably meant for the first field that it fits."""
+    if isinstance(kind, Record) and node and not node.children():
+        start = blank(kind)
+        for at, part in enumerate(kind.fields.values()):
+            with suppress(AutomaError):
+                return (*start[:at], decode(part, Node(node.value)), *start[at + 1 :])
+    return None
+
+
+def _as_yaml(plain: Any) -> str:
+    if isinstance(plain, dict):
+        return "{" + ", ".join(f"{key}: {_as_yaml(part)}" for key, part in plain.items()) + "}"
+    if isinstance(plain, list):
+        return "[" + ", ".join(map(_as_yaml, plain)) + "]"
+    return plain if isinstance(plain, str) and plain.isidentifier() else json.dumps(plain, ensure_ascii=False)
 
 
 def sample_value(kind: Type) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -9,7 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry
 
 from .. import limits
-from ..faults import AutomaError, Report, error, nearest
+from ..faults import AutomaError, Fault, Mend, Report, error, nearest
 from .document import Node
 from .library import shipped
 
@@ -21,6 +22,7 @@ KINDS = {
     "object": "`key: value` lines",
     "null": "nothing",
 }
+TRUTH = dict.fromkeys(("yes", "on", "1", "true"), "true") | dict.fromkeys(("no", "off", "0", "false"), "false")
 Schema = dict[str, Any]
 
 
@@ -71,13 +73,42 @@ def validate(document: Node, name: str, report: Report) -> None:
             _mend_keys(node, found.schema, report)
         if not strays:
             break
+    _report(findings, report)
+
+
+def _report(findings: list[tuple[Node, ValidationError]], report: Report) -> None:
+    """One message for each value and for each key."""
+    findings = [(node, found) for node, found in findings if node.style != "broken"]
+    seen: set[tuple[Node, str | None]] = set()
+    worded: list[Fault] = []
     for node, found in findings:
-        if node.style != "broken":
-            report.add(*_worded(node, found).faults)
-            if "propertyNames" in found.relative_schema_path and len(found.absolute_path) == 1:
-                node.value.pop(found.instance, None)  # one bad name need not silence its whole section
-            else:
-                node.style = "broken"
+        key = str(found.instance) if "propertyNames" in found.relative_schema_path else None
+        if (node, key) not in seen:
+            seen.add((node, key))
+            worded += _worded(node, found).faults
+    for node, found in findings:
+        if "propertyNames" in found.relative_schema_path and len(found.absolute_path) == 1:
+            node.value.pop(found.instance, None)  # one bad name need not silence its whole section
+        else:
+            node.style = "broken"
+    for fault in worded:
+        report.add(fault)
+
+
+def mended(node: Node, text: str, part: str | None = None) -> Mend | None:
+    """The edit that puts `text` for a value, or for a `part` of it. There is none unless it stands on one line."""
+    place = node.place
+    if place is None or node.style == "cell":
+        return None
+    quote = node.style if node.style in ("'", '"') else ""
+    written = quote + node.text + quote
+    if not node.text or not place.text.startswith(written, place.column - 1):
+        return None
+    old = part or written
+    if written.count(old) != 1:
+        return None
+    column = place.column + written.index(old)
+    return Mend(replace(place, column=column, end=(place.line, column + len(old))), text)
 
 
 def _check_size(document: Node) -> None:
@@ -116,7 +147,8 @@ def _mend_keys(node: Node, part: Any, report: Report) -> None:
             report.error("not_indented", child.key_place, key=key, above=empty[0])
             node[empty[0]].style = "broken"
         else:
-            report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed))
+            mend = mended(child.key, near) if near and child.key else None
+            report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed), mend=mend)
         if near:
             node.value[near] = child
         else:
@@ -131,14 +163,22 @@ def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
     cure = f"Its keys are: {', '.join(dict.fromkeys(keys))}." if keys else part.get("description", "")
     if not node:
         return error("no_value", node.key_place, needed=needed, about=cure)
+    mend = None
     if "object" in kinds and node.is_list and all(item.is_mapping for item in node):
         cure = "Leave out the `- ` before each key."
     elif "object" in kinds and (pair := re.match(r"([\w.]+)(?::| *= *| +)(\S+)", node.text)) and not keys:
-        cure = f"Write `{pair[1]}: {pair[2]}`, with a colon and a space."
-    elif kinds == ["boolean"] or (kinds == ["string"] and not node.children()):
-        cure = "Write `true` or `false`." if kinds == ["boolean"] else f"{cure} Quote a name that is a number."
+        entry = f"{pair[1]}: {pair[2]}"
+        if node.key and node.key.line == node.line:
+            entry = f"{{{entry}}}"  # a line holds only one key, unless braces are used
+        cure = f"Write `{entry}`, with a colon and a space."
+        mend = mended(node, entry) if pair[0] == node.text else None
+    elif kinds == ["boolean"]:
+        cure = "Write `true` or `false`."
+        mend = mended(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else None
+    elif kinds == ["string"] and not node.children():
+        cure = f"{cure} Quote a name that is a number."
     found = "a list" if node.is_list else KINDS["object"] if node.is_mapping else f"`{node.text[:60]}`"
-    return error("wrong_shape", node.place, needed=needed, found=found, about=cure)
+    return error("wrong_shape", node.place, needed=needed, found=found, about=cure, mend=mend)
 
 
 def _worded(node: Node, found: ValidationError) -> AutomaError:
@@ -162,7 +202,8 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         return _wrong_shape(node, [rule] if isinstance(rule, str) else rule, part)
     if found.validator in ("enum", "const"):
         choices = [Node(choice).text for choice in (rule if isinstance(rule, list) else [rule])]
-        return error("not_a_choice", node.place, known=", ".join(choices), near=nearest(node.text, choices))
+        near, mend = nearest(node.text, choices), mended(node, choices[0]) if len(choices) == 1 else None
+        return error("not_a_choice", node.place, known=", ".join(choices), near=near, mend=mend)
     if found.validator in ("minItems", "minProperties"):
         return error("no_value", node.key_place, needed="at least one entry", about=about)
     return error("not_allowed", node.place, found=node.text[:60], about=about)

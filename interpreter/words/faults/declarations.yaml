@@ -26,3 +26,4 @@ same_letters: ["`{word}` would stand for both {one} and {other}.", "Give each va
 forms_confused: ["A player's line could be read both as \"{one}\" and as \"{other}\".", "Remove one, or give one a letter of its own."]
 form_fields: ["A typed form needs each field once, and `{name}` is missing or repeated.", "Only a `maybe`, a list or a yes-or-no field may be left out."]
 bad_mark: ["In a typed form, only a yes-or-no field can be a mark.", "Write it as {{field|e|}}, where e means yes."]
+settings_refused: ["The chosen settings fail this check: {reason}", "Choose other settings or another level, or change the check."]

@@ -7,3 +7,6 @@ past_last_scenario: ["This can be {high}, and the grid has {count} scenarios.", 
 unused: ["The {kind} `{name}` is never used.", "Use it or remove it."]
 unused_local: ["`{name}` is given a value here that nothing reads.", "A name that is not under `state` is forgotten when its steps end."]
 twice_in_order: ["`{name}` comes twice in this order.", "Remove one, or put in what is missing."]
+opening_refused: ["This check fails as the game begins, so play stops at once: {reason}", "Choose other settings, or change the check or the first phase."]
+idle_key: ["`{key}` has no effect {where}.", "Remove it."]
+empty_key: ["`{key}` is empty, so it has no effect.", "Give it a value, or remove it."]
