@@ -9,14 +9,17 @@ from ..faults import Fault
 from .variants import Touch
 
 MOST_ALIKE = 3
+# By a word in a fault and whether that is a warning: each file's first touch that could cause it.
+Suspects = dict[tuple[str, bool], dict[str, int]]
 
 
 def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
     """A variant can break a rule that it never mentions, by removing or changing something that the rule uses."""
     found: list[Fault] = []
     caused: dict[int, list[Fault]] = {}
+    suspects = _suspects(touches) if faults else {}
     for fault in faults:
-        culprit = next((at for at, touch in enumerate(touches) if _caused(touch, fault)), None)
+        culprit = _culprit(fault, suspects)
         (found if culprit is None else caused.setdefault(culprit, [])).append(fault)
     for at, (first, *others) in caused.items():
         touch = touches[at]
@@ -31,23 +34,34 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
                 all(each.warning for each in (first, *others)),
             )
         )
+    places = {fault.place for fault in found}
     for touch in touches:
-        if touch.looks_partial or (touch.dropped and any(fault.place == touch.path.place for fault in found)):
+        if touch.looks_partial or (touch.dropped and touch.path.place in places):
             values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped)}
             found.append(Fault("replaces_whole", touch.path.place, values, warning=True))
     return _without_repeats(found)
 
 
-def _caused(touch: Touch, fault: Fault) -> bool:
-    if fault.place is None or fault.place.file == touch.path.source.name or touch.operation == "add":
-        return False
-    names = touch.path.text.split(".")
-    words = {
-        word for key in ("name", "key", "text", "other") for word in re.findall(r"\w+", str(fault.values.get(key, "")))
-    }
-    if touch.operation == "change":
-        return bool(words & {*names[1:2], *touch.dropped})
-    return bool(words & ({*names[-2:]} if fault.warning else {names[-1], *touch.dropped}))
+def _suspects(touches: Sequence[Touch]) -> Suspects:
+    suspects: Suspects = {}
+    for at, touch in enumerate(touches):
+        names = touch.path.text.split(".")
+        for is_warning in (False, True) if touch.operation != "add" else ():
+            if touch.operation == "change":
+                words = [*names[1:2], *touch.dropped]
+            else:
+                words = names[-2:] if is_warning else [names[-1], *touch.dropped]
+            for word in words:
+                suspects.setdefault((word, is_warning), {}).setdefault(touch.path.source.name, at)
+    return suspects
+
+
+def _culprit(fault: Fault, suspects: Suspects) -> int | None:
+    if fault.place is None:
+        return None
+    named = " ".join(str(fault.values.get(key, "")) for key in ("name", "key", "text", "other"))
+    by_file = (suspects.get((word, fault.warning), {}) for word in re.findall(r"\w+", named))
+    return min((at for each in by_file for file, at in each.items() if file != fault.place.file), default=None)
 
 
 def _without_repeats(faults: list[Fault]) -> list[Fault]:

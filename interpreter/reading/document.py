@@ -10,6 +10,7 @@ from typing import Any
 from ..faults import Place
 
 ESCAPE = re.compile(r"\\(x..|u.{4}|U.{8}|.)|.")
+PIECES = {'"': ESCAPE, "'": re.compile("''|."), "": re.compile(".")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,7 @@ class Node:
     column: int = 1
     style: str = ""
     key: Node | None = None
+    end: tuple[int, int] | None = None  # the line and column just past a single value, as it is written
 
     @classmethod
     def of(cls, plain: Any, source: Source = NOWHERE, line: int = 1, column: int = 1) -> Node:
@@ -107,6 +109,12 @@ class Node:
         return self._place(self.line, self.column)
 
     @property
+    def span(self) -> Place | None:
+        """The place with its end, if that is known."""
+        place = self.place
+        return place and replace(place, end=self.end)
+
+    @property
     def key_place(self) -> Place | None:
         return (self.key or self).place
 
@@ -121,9 +129,10 @@ class Node:
         line, column = self.line, self.column + (self.style in ("'", '"'))
         if self.style in ("|", ">"):
             line, column = line + 1, 1
-        pieces = {'"': ESCAPE, "'": re.compile("''|.")}.get(self.style, re.compile("."))
+        pieces = PIECES.get(self.style, PIECES[""])
         at_end = not self.text[offset:].strip()
-        for number, text in enumerate(self.source.lines[line - 1 :], line):
+        for number in range(max(line, 1), len(self.source.lines) + 1):
+            text = self.source.lines[number - 1]
             for piece in pieces.finditer(text, column - 1 if number == line else 0):
                 if piece[0].isspace() or (self.style == '"' and piece[0] in ("\\", "\\n", "\\t", "\\ ")):
                     continue

@@ -1,23 +1,16 @@
 """The one door to the disk: it resolves, checks and opens a user's file, and takes it as people save it."""
 
-import codecs
 import os
-import re
 import stat
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from .. import limits
-from ..faults import AutomaError, Place, error
+from ..faults import AutomaError, Place, Report, error
+from .encodings import decode as decode
+from .encodings import decode_with_doubts
 
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 SIGNATURES = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -31,15 +24,6 @@ SIGNATURES = {
 OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
 _fence: list[Path] = []
-
-
-def _as_windows_1252(bad: UnicodeError) -> tuple[str, int]:
-    """Byte by byte, since a file that two editors have worked on is UTF-8 with stray letters."""
-    assert isinstance(bad, UnicodeDecodeError)
-    return bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end
-
-
-codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def display_name(path: Path) -> str:
@@ -117,8 +101,9 @@ class File:
             raise error("limit", place, what="A file's size in bytes", most=most)
         return content
 
-    def read_text(self) -> str:
-        return as_text(self.read_bytes(), Place(self.name))
+    def read_text(self, report: Report | None = None) -> str:
+        """`report` hears of doubts about the encoding."""
+        return as_text(self.read_bytes(), Place(self.name), report)
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -129,18 +114,11 @@ def read_text(path: Path) -> str:
     return File(path).read_text()
 
 
-def decode(content: bytes) -> str:
-    encoding = next((name for mark, name in MARKS.items() if content.startswith(mark)), None)
-    start = content[:200]
-    if not encoding and start.count(0) > len(start) // 3:
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    text = content.decode(encoding, "replace") if encoding else content.decode("utf-8", "windows-1252")
-    return unicodedata.normalize("NFC", re.sub("\r*\n|\r", "\n", text.replace("\ufeff", "")).rstrip("\x1a"))
-
-
-def as_text(content: bytes, place: Place) -> str:
-    text = decode(content)
+def as_text(content: bytes, place: Place, report: Report | None = None) -> str:
     what = next((name for start, name in SIGNATURES.items() if content.startswith(start)), "")
-    if what or "\0" in text:
+    if what or "\0" in decode(content):
         raise error("not_text", place, what=what or "a binary file")
+    text, doubts = decode_with_doubts(content, place.file)
+    if report:
+        report.add(*doubts)
     return text

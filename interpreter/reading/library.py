@@ -3,10 +3,10 @@
 import os
 import re
 from collections.abc import Iterable
-from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
-from ..faults import AutomaError, Place, unknown
+from ..faults import Place, unknown
 from .files import File, is_fenced_off
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -113,17 +113,35 @@ def by_name(name: str, kind: str, files: list[Path], place: Place | None) -> Pat
     raise unknown(kind, name, dict.fromkeys(path.stem for path in files), place)
 
 
-def typed(name: str, kind: str, first: Iterable[Path] = ()) -> File:
-    """A name or a path from the command line, which may point anywhere."""
-    if not is_path(name):
-        # Asking for the name itself is quick, however many files a folder holds.
-        for path in (folder / f"{name}.yaml" for folder in first):
-            if not SIDE_FILE.search(name) and File(path).exists():
-                return found(path)
-        files = yaml_files([*first, *rule_folders()]) + yaml_files([Path()], ["*"])
-        if any(path.stem == name for path in files) or not typed_path(name).exists():
-            return found(by_name(name, kind, files, None))
-    return typed_path(name)
+class Names:
+    """Finds rules by a name or a path from the command line, which may point anywhere. Looks through folders once."""
+
+    def __init__(self, kind: str, first: Iterable[Path] = ()) -> None:
+        self.kind = kind
+        self.first = list(first)
+
+    @cached_property
+    def paths(self) -> dict[str, Path]:
+        paths: dict[str, Path] = {}
+        for path in yaml_files([*self.first, *rule_folders()]) + yaml_files([Path()], ["*"]):
+            paths.setdefault(path.stem, path)
+        return paths
+
+    def file(self, name: str) -> File:
+        if not is_path(name):
+            if name in self.paths:
+                return found(self.paths[name])
+            if not typed_path(name).exists():
+                raise unknown(self.kind, name, self.paths, None)
+        return typed_path(name)
+
+    def portable(self, file: File) -> str:
+        """What a save calls a file: a shipped one by its id, so that it is found on any machine."""
+        real = file.real_path()
+        is_shipped = real.is_relative_to(os.path.realpath(shipped("rulesets")))
+        if is_shipped and real.stem in self.paths and Path(os.path.realpath(self.paths[real.stem])) == real:
+            return real.stem
+        return str(file.path.absolute())
 
 
 def typed_path(name: str) -> File:
@@ -151,16 +169,6 @@ def named_by(file: Path, name: str, place: Place | None) -> File:
     files = yaml_files([file.parent, own], ["*"]) + yaml_files(rule_folders())
     others = [path for path in files if path.stem == name and os.path.realpath(path) != os.path.realpath(file)]
     return shared(by_name(name, "game or variant", others or files, place), [own], place)
-
-
-def portable_name(file: File, kind: str, first: Iterable[Path] = ()) -> str:
-    """What a save calls a file: a shipped one by its id, so that it is found on any machine."""
-    real = file.real_path()
-    if real.is_relative_to(os.path.realpath(shipped("rulesets"))) and not is_path(real.stem):
-        with suppress(AutomaError):
-            if typed(real.stem, kind, first).real_path() == real:
-                return real.stem
-    return str(file.path.absolute())
 
 
 def moved_here(file: File) -> File:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from .document import Node, Source
 from .files import File
 from .schema import check_format, validate
 from .spreadsheet import read_rows
-from .variants import Touch, apply_variant, overlap
+from .variants import Claims, Touch, apply_variant
 from .yaml_reader import read_yaml
 
 VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
@@ -69,15 +68,16 @@ def _file(choice: Choice, file: File) -> File:
 
 def merge(choice: Choice, report: Report) -> Merged:
     layers = _Layers(report)
-    game = _file(choice, library.typed(choice.game, "game"))
+    games = library.Names("game")
+    game = _file(choice, games.file(choice.game))
     layers.take(game)
     base = layers.all[0]
-    beside = [library.companions(base.path) / "variants"]
-    chosen = [_file(choice, library.typed(name, "variant", beside)) for name in choice.variants]
+    variants = library.Names("variant", [library.companions(base.path) / "variants"])
+    chosen = [_file(choice, variants.file(name)) for name in choice.variants]
     for file in chosen:
         layers.take(file)
     stand_ins = layers.unattended() if choice.unattended else []
-    on_top = _file(choice, library.typed(choice.on_top, "variant", beside)) if choice.on_top else None
+    on_top = _file(choice, variants.file(choice.on_top)) if choice.on_top else None
     if on_top:
         layers.take(on_top, overriding=True)
     layers.check_overlaps()
@@ -85,13 +85,13 @@ def merge(choice: Choice, report: Report) -> Merged:
     for file in tables.values():
         file.real_path()
     choice = Choice(
-        library.portable_name(game, "game"),
-        [library.portable_name(file, "variant", beside) for file in chosen],
+        games.portable(game),
+        [variants.portable(file) for file in chosen],
         choice.level,
         choice.settings,
         {name: str(file.path.absolute()) for name, file in tables.items()},
         choice.unattended,
-        library.portable_name(on_top, "variant", beside) if on_top else None,
+        variants.portable(on_top) if on_top else None,
     )
     merged = Merged(base.document, choice)
     late: list[tuple[str, Node]] = []
@@ -104,7 +104,7 @@ def merge(choice: Choice, report: Report) -> Merged:
         if layer not in stand_ins:
             merged.files.append(layer.path)
         for file in library.translations(layer.path, layer.document.place):
-            merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text()))
+            merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
     _load_tables(merged, layers, tables, report)
     return merged
@@ -133,7 +133,7 @@ class _Layers:
             raise error("extends_circle", waiting[-1][1].place, chain=", ".join(str(at.place) for _, at in waiting))
         if len(waiting) > limits.EXTENDS_DEPTH:
             raise error("limit", waiting[-1][1].place, what="The depth of `extends`", most=limits.EXTENDS_DEPTH)
-        document = read_yaml(file.name, file.read_text(), self.report)
+        document = read_yaml(file.name, file.read_text(self.report), self.report)
         check_format(document, "ruleset or variant")
         ancestors = []
         if "flow" not in document and VARIANT_KEYS & {key.lower() for key in document.keys()}:
@@ -155,6 +155,8 @@ class _Layers:
         source = replace(variant.source, variant=variant["id"].text or file.path.stem)
         for node in variant.walk():
             node.source = source
+            if node.key:
+                node.key.source = source
         if extends.text in self.by_id:
             return self.by_id[extends.text]
         parent = library.named_by(file.path, extends.text, extends.place)
@@ -177,25 +179,28 @@ class _Layers:
         return self.all[known:]
 
     def check_overlaps(self) -> None:
-        for earlier, later in combinations(self.all[1:], 2):
-            is_allowed = earlier in later.ancestors or later in self.overriding
-            if not is_allowed and (found := overlap(earlier.document, later.document)):
-                path, first, second = found
-                names = {"one": earlier.document["id"].text, "other": later.document["id"].text}
-                raise error("overlap", second.place, path=path, first=first.place, **names)
+        claims = Claims()
+        ids = {layer.document.source: layer.document["id"].text for layer in self.all}
+        for layer in self.all[1:]:
+            extended = {each.document.source for each in layer.ancestors}
+            for claim, node in claims.overlaps(layer.document) if layer not in self.overriding else ():
+                if claim.node.source not in extended:
+                    names = {"one": ids[claim.node.source], "other": layer.document["id"].text}
+                    raise error("overlap", node.place, path=claim.path, first=claim.node.place, **names)
+            claims.add(layer.document)
 
 
 def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
     """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
     tables = merged.rules["data"]
     paths = {layer.document.source: layer.path for layer in layers.all}
-    order = list(paths)
+    order = {source: at for at, source in enumerate(paths)}
     offers: dict[str, list[Node | File]] = {}
     for name, table in tables.items():
         own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
         if len(own) == 2 and own[0].source is own[1].source:
             report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
-        offers[name] = [*sorted(own, key=lambda node: order.index(node.source))]
+        offers[name] = [*sorted(own, key=lambda node: order[node.source])]
     owned: list[tuple[str, Node | File]] = [
         entry for layer in layers.all[1:] for entry in layer.document["data"].items()
     ]
@@ -212,9 +217,10 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
     def rows(table: Node, offer: Node | File) -> Node:
         if isinstance(offer, Node) and offer.is_list:
             return offer
-        needed = {name: not node.main("type").text.startswith("maybe ") for name, node in table["columns"].items()}
+        if isinstance(offer, Node) and offer.style == "broken":
+            raise AutomaError()
         file = offer if isinstance(offer, File) else library.named_by(paths[offer.source], offer.text, offer.place)
-        return read_rows(file, needed, report)
+        return read_rows(file, table["columns"], merged.rules["types"], report)
 
     for name, table in tables.items():
         if offers[name] and table["columns"].is_mapping:

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from .. import limits
-from ..faults import AutomaError, Fault, Place, Report, error
+from ..faults import AutomaError, Fault, Mend, Place, Report, error
 from ..phrases import FAST_LOADER
 from .document import Node, Source
-from .yaml_slips import diagnose, quoted
+from .yaml_slips import FILE_NAME, SENTENCE_KEYS, Slip, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
@@ -19,12 +19,16 @@ SKIPPED = "\ue000"  # stands in for a value whose fault has been reported
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
 WIDE_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
 CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # it comes along when a file is copied from a forum
+IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)  # they indent nothing but a comment
+HASH_IN_TEXT = re.compile(r" #([^\s#]| \d)| +#\d")
+HASH_IN_SENTENCE = re.compile(r"(?<=\w) # [a-z]")
+LOST_LETTER = re.compile(r"(?<!\\)\\[abefrv0NLP][a-z]")
 MOST_REPAIRS = 20
 
 
 def read_yaml(name: str, text: str, report: Report) -> Node:
     """A value that only lacks its quotes is reported and then skipped, so that later faults show too."""
-    text = CODE_FENCE.sub("", text)
+    text = IDLE_TABS.sub(lambda tabs: " " * len(tabs[0]), CODE_FENCE.sub("", text))
     lines = WIDE_INDENT.sub(lambda indent: " " * len(indent[0]), text).replace(":\xa0", ": ").split("\n")
     source = Source(name, tuple(lines))
     for number, line in enumerate(lines, 1):
@@ -36,20 +40,29 @@ def read_yaml(name: str, text: str, report: Report) -> Node:
             document = _Builder(source, attempt).document("\n".join(lines))
         except yaml.MarkedYAMLError as problem:
             slips = diagnose(problem, lines)
-            report.add(
-                *(
-                    Fault(slip.id, Place(name, slip.row + 1, slip.column + 1, source.lines[slip.row]), slip.values)
-                    for slip in slips
-                )
-            )
-            _, row, column, _, end = slips[0]
-            if not end:
+            report.add(*(_fault(slip, source) for slip in slips))
+            slip = slips[0]
+            if not slip.end:
                 break
-            lines[row] = lines[row][:column] + SKIPPED.ljust(end - column) + lines[row][end:]
+            row, last = slip.row, slip.row + slip.more_rows
+            skipped = lines[row][: slip.column] + SKIPPED.ljust(slip.end - slip.column) + lines[last][slip.end :]
+            lines[row : last + 1] = [skipped] + [""] * slip.more_rows
         else:
             report.add(*attempt.faults)
             return document
     raise AutomaError()
+
+
+def _fault(slip: Slip, source: Source) -> Fault:
+    place = Place(source.name, slip.row + 1, slip.column + 1, source.lines[slip.row])
+    if not slip.mended:
+        return Fault(slip.id, place, slip.values)
+    place = replace(place, end=(slip.row + slip.more_rows + 1, (slip.end or slip.column + 1) + 1))
+    return Fault(slip.id, place, {**slip.values, "mend": Mend(place, slip.mended)})
+
+
+def _mend(place: Place | None, end: tuple[int, int] | None, text: str) -> Mend | None:
+    return Mend(replace(place, end=end), text) if place else None
 
 
 class _Builder:
@@ -57,6 +70,7 @@ class _Builder:
         self.source = source
         self.report = report
         self.anchors: dict[str, Node] = {}
+        self.unused_anchors: dict[str, list[Node]] = {}  # those that may be the first word of a text
         self.count = 0
         self.characters = 0  # of what aliases repeat
         self.events: Iterator[Any] = iter(())
@@ -69,7 +83,19 @@ class _Builder:
             raise error("empty_file", Place(self.source.name))
         if len(documents) > 1:
             raise error("two_documents", documents[1].place)
+        for name, nodes in self.unused_anchors.items():
+            for node in nodes:
+                self._lost_word(name, node)
         return documents[0]
+
+    def _lost_word(self, anchor: str, node: Node) -> None:
+        """`&2` is surely text. `&gift` may be a name that nothing repeats yet."""
+        is_surely_text = not anchor[0].isalpha() or node.value is None
+        if is_surely_text or isinstance(node.value, str):
+            whole = quoted(f"&{anchor} {node.text}".strip())
+            values = {"anchor": anchor, "quoted": whole, "mend": _mend(node.place, node.end, whole)}
+            self.report.add(Fault("anchor_in_text", node.place, values, warning=not is_surely_text))
+            node.style = "broken" if is_surely_text else node.style
 
     def _count(self, node: Node, depth: int) -> None:
         self.count += 1
@@ -87,6 +113,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise error("alias", node.place, name=event.anchor)
+            self.unused_anchors.pop(event.anchor, None)
             return self._copy(self.anchors[event.anchor], depth)
         if event.tag:
             self.report.error("tag", node.place)
@@ -95,6 +122,8 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             node.style = "flow" if event.flow_style else ""
             node.value = list(self._children(depth))
+            for item in node.value:
+                self._check_hash(item)
         else:
             self._mapping(node, bool(event.flow_style), depth)
         if event.anchor:
@@ -116,51 +145,104 @@ class _Builder:
         node.style = "broken" if event.tag or text == SKIPPED else event.style or ""
         if len(text) > limits.TEXT_LENGTH:
             raise error("limit", node.place, what="The length of a text or an expression", most=limits.TEXT_LENGTH)
+        end = event.end_mark
+        node.end = (end.line + 1, end.column + 1)
+        if event.style == '"' and end.line + 1 == node.line and not event.anchor:
+            self._check_escapes(node, self.source.lines[end.line][node.column : end.column - 1])
         if event.style:
             return
+        if event.anchor:
+            self.unused_anchors.setdefault(event.anchor, []).append(node)
         if text.lower() in KEYWORDS:
             node.value = KEYWORDS[text.lower()]
         elif WHOLE_NUMBER.fullmatch(text):
             node.value = int(text)
-        end = event.end_mark
-        if end.line >= node.line and re.match(r"\s*- ", self.source.lines[end.line]):
+        if node.line <= end.line < len(self.source.lines) and re.match(r"\s*- ", self.source.lines[end.line]):
             line = self.source.lines[end.line]
             self.report.add(Fault("continued", Place(self.source.name, end.line + 1, line.index("-") + 1, line)))
             node.style = "broken"
-        line = self.source.lines[min(end.line, len(self.source.lines) - 1)]
-        if isinstance(node.value, str) and re.match(r" #([^\s#]| \d)", line[end.column :]):
-            self.report.warn("cut_at_hash", Place(self.source.name, end.line + 1, end.column + 2, line), text=text)
+
+    def _check_escapes(self, node: Node, written: str) -> None:
+        """YAML reads the `\\n` of `"decks\\new.csv"` as a line break."""
+        is_file = bool(FILE_NAME.fullmatch(written)) and not node.text.isprintable() and "\\u" not in written
+        if "\\" in written and (is_file or LOST_LETTER.search(written)):
+            mended = without_escapes(written)
+            values = {"quoted": mended, "mend": _mend(node.place, node.end, mended)}
+            is_file &= " " not in written.partition("\\")[0] or written[0].islower()
+            self.report.add(Fault("backslash", node.place, values, warning=not is_file))
+            node.style = "broken" if is_file else node.style
+
+    def _check_hash(self, node: Node, key: str = "") -> None:
+        """After a space, `#` begins a comment, even in the middle of a sentence."""
+        is_sentence = key.rpartition(".")[2] in SENTENCE_KEYS
+        if node.style or not node.end or not (is_sentence or isinstance(node.value, str)):
+            return
+        number, column = node.end
+        line = self.source.lines[min(number, len(self.source.lines)) - 1]
+        cut = HASH_IN_TEXT.match(line, column - 1) or (is_sentence and HASH_IN_SENTENCE.match(line, column - 1))
+        if cut and node.text != SKIPPED:
+            whole = quoted((node.text + line[column - 1 :]).strip())
+            mend = _mend(node.place, (number, len(line) + 1), whole if node.text else " " + whole)
+            place = Place(self.source.name, number, line.index("#", column - 1) + 1, line)
+            self.report.warn("cut_at_hash", place, text=node.text, mend=mend if is_sentence else None)
 
     def _mapping(self, node: Node, flow: bool, depth: int) -> None:
         entries: dict[str, Node] = {}
+        inherited: set[str] = set()
+        strays: dict[Node, list[Node]] = {}
         node.value = entries
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
+            self._check_hash(value, key.text)
             value.key = key
             if key.is_mapping or key.is_list:
                 self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
                 node.style = "broken"
-            elif flow and not value and ":" not in self.source.lines[key.line - 1][key.column :][: len(key.text) + 1]:
-                self._without_value(node, key)
-            elif key.text in entries:
+            elif (
+                flow
+                and not value
+                and ":" not in self.source.lines[key.line - 1][key.column : key.column + len(key.text) + 1]
+            ):
+                self._without_value(node, key, strays)
+            elif key.text == "<<" and not key.style:
+                inherited |= self._merge(entries, value)
+            elif key.text in entries and key.text not in inherited:
                 first = (entries[key.text].key or key).line
                 self.report.error("repeated_key", key.place, key=key.text, first=first, second=key.line)
             else:
                 entries[key.text] = value
+                inherited.discard(key.text)
+        for value, rest in strays.items():
+            whole = quoted(", ".join(each.text for each in (value, *rest)))
+            self.report.error(
+                "split_at_comma", rest[0].place, quoted=whole, mend=_mend(value.place, rest[-1].end, whole)
+            )
 
-    def _without_value(self, mapping: Node, key: Node) -> None:
-        """Between braces, YAML takes any words after a comma for a key."""
+    def _merge(self, entries: dict[str, Node], others: Node) -> set[str]:
+        """`<<` brings in the keys that are not given otherwise. Gives their names."""
+        if not others or not all(other.is_mapping for other in others):
+            self.report.error("bad_merge", others.key_place)
+        brought = set()
+        for key, value in (entry for other in others for entry in other.items()):
+            if key not in entries:
+                entries[key] = value
+                brought.add(key)
+        return brought
+
+    def _without_value(self, mapping: Node, key: Node, strays: dict[Node, list[Node]]) -> None:
+        """Between braces, YAML takes any words after a comma for a key. `strays` gathers them by their value."""
         before = next(reversed(mapping.value.values()), None)
         if glued := re.match(r"\w+(:)", key.text):
-            fault, before = Fault("colon_space", key.at(glued.start(1))), None
+            colon = key.at(glued.start(1))
+            fault = Fault("colon_space", colon, {"mend": colon and _mend(colon, (colon.line, colon.column + 1), ": ")})
         elif before is None or not isinstance(before.value, str | int):
             alone = self.source.lines[key.line - 1][key.column - 1 + len(key.text) :].lstrip().startswith("}")
-            fault, before = (
-                Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place),
-                None,
-            )
+            fault = Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place)
         else:
-            fault = Fault("split_at_comma", key.place, {"quoted": quoted(f"{before.text}, {key.text}")})
-        if (before or mapping).style != "broken":
+            if before in strays or before.style != "broken":
+                strays.setdefault(before, []).append(key)
+            before.style = "broken"
+            return
+        if mapping.style != "broken":
             self.report.add(fault)
-        (before or mapping).style = "broken"
+        mapping.style = "broken"

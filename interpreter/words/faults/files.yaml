@@ -10,3 +10,8 @@ outside: ["A shared file may not name `{name}`, which lies outside its own folde
 limit: ["{what} is past the limit of {most}.", "Split it up or make it smaller. The reference lists every limit."]
 name_in_use: ["There are rules called `{name}` already, and two of one name would be mixed up.", "Choose another name."]
 file_exists: ["This exists already, and nothing was written.", "Choose another name."]
+guessed_encoding: ["This file is not in UTF-8. It is read as {encoding}, which is a guess.", "If a letter looks wrong, save the file again as UTF-8. In Excel, that is \"CSV UTF-8\"."]
+garbled_text: ["A letter here was garbled when a program opened this file in the wrong encoding.", "Type it again, and look for others like it."]
+wrong_ending: ["This file is not found, because its name does not end in `.yaml`.", "Save it as plain text, under the name `{right}`."]
+wrong_folder: ["This file is not found by its name, because of the folder that it is in.", "Move it to {folder}."]
+name_hidden: ["The name `{stem}` leads to {other}, not to this file.", "Rename this file."]

@@ -21,3 +21,6 @@ alias: ["`*{name}` repeats a part marked `&{name}`, and none has ended above it.
 tag: ["YAML would drop this `!` silently.", "Write `not` in a condition, or quote the text."]
 cut_at_hash: ["The text ends at this `#`, so it is only \"{text}\".", "Quote the whole text. A comment is written `  # like this`."]
 repeated_key: ["`{key}` is given twice, in lines {first} and {second}.", "Remove or rename one of them."]
+backslash: ["Between double quotes, a `\\` and the letter after it are read as a code.", "Write {quoted}"]
+anchor_in_text: ["YAML takes `&{anchor}` for a label, and leaves it out of the text.", "Quote it: {quoted}"]
+bad_merge: ["`<<` brings in the keys of another part, and this is not a part with keys.", "Mark that part with `&name`, and write `<<: *name` here."]

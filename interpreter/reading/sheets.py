@@ -1,0 +1,164 @@
+"""A CSV file or an .xlsx workbook as grids of texts, with what a spreadsheet knows about them beyond the texts."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..faults import AutomaError, Place, error
+
+WIDEST = 200
+LONGEST = 2 * limits.LIST_LENGTH
+MOST_SHEETS = 20
+OPEN_QUOTE = ['"']
+BLANK: list[str] = []
+
+
+class Area(NamedTuple):
+    """Counted from 0."""
+
+    rows: range
+    columns: range
+
+
+@dataclass
+class Sheet:
+    """A CSV file's has no name. `spoilt` gives the fault of a cell, by its row and column."""
+
+    rows: list[list[str]]
+    name: str = ""
+    hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    merged: list[Area] = field(default_factory=list)
+    spoilt: dict[tuple[int, int], str] = field(default_factory=dict)
+
+    def spread(self, area: Area) -> None:
+        """Give merged cells the value of their first. A row that holds nothing of its own stays blank."""
+        top, left = area.rows.start, area.columns.start
+        value = "".join(self.rows[top][left : left + 1])
+        for row in (self.rows[number] for number in area.rows if value):
+            if any(row):
+                row.extend([""] * (area.columns.stop - len(row)))
+                row[left : area.columns.stop] = [value] * len(area.columns)
+
+
+def from_csv(text: str, place: Place) -> list[Sheet]:
+    """One reading for each separator, unless the first line names it."""
+    lines = io.StringIO(text).readlines()
+    if sum(bool(line.strip(",;| \t\n")) for line in lines) > LONGEST:
+        raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+    named = re.match(r'"?sep=([^\w\n" ])', text, re.IGNORECASE)
+    separators = dict.fromkeys((named[1] if named else "") + ",;\t|")
+    try:
+        return [Sheet(list(_records(lines, mark))) for mark in separators]
+    except csv.Error:
+        raise error("limit", place, what="The length of a text", most=limits.TEXT_LENGTH) from None
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """A quote that is left open would swallow the rows below it, so a record of several lines must be faultless."""
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    for cells in reader:
+        if reader.line_num > start + 1:
+            try:
+                next(
+                    csv.reader(lines[start : reader.line_num], delimiter=separator, skipinitialspace=True, strict=True)
+                )
+            except csv.Error:
+                cells = OPEN_QUOTE
+        start = reader.line_num
+        yield cells if any(cells) else BLANK
+
+
+def from_workbook(content: bytes, place: Place) -> list[Sheet]:
+    import zipfile
+
+    import openpyxl
+
+    stream = io.BytesIO(content)
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > 4 * limits.FILE_BYTES:
+            raise error("limit", place, what="A workbook's unpacked size in bytes", most=4 * limits.FILE_BYTES)
+        with warnings.catch_warnings(action="ignore"):
+            books = [openpyxl.load_workbook(stream, read_only=True, data_only=results) for results in (True, False)]
+            pairs = zip(*(book.worksheets[:MOST_SHEETS] for book in books), strict=True)
+            return [_sheet(results, formulas, place) for results, formulas in pairs]
+    except AutomaError:
+        raise
+    except Exception:  # openpyxl lets through whatever its zip and XML readers raise
+        raise error("not_a_workbook", place) from None
+
+
+def _sheet(results: Any, formulas: Any, place: Place) -> Sheet:
+    sheet = Sheet([], results.title, results.sheet_state != "visible")
+    for each in (results, formulas):
+        each.reset_dimensions()  # some programs state them wrongly
+    for number, (cells, written) in enumerate(zip(results.rows, formulas.values, strict=True)):
+        if number >= LONGEST:
+            if any(cell.value for cell in cells):
+                raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+            break
+        row = []
+        for column, (cell, formula) in enumerate(zip(cells[:WIDEST], written, strict=False)):
+            text, fault = _as_shown(cell, formula)
+            row.append(text)
+            if fault:
+                sheet.spoilt[number, column] = fault
+        sheet.rows.append(row)
+    _read_layout(results, sheet)
+    return sheet
+
+
+def _as_shown(cell: Any, formula: Any) -> tuple[str, str]:
+    """A cell's text, and its fault if it has one."""
+    value = cell.value
+    if value is None:
+        if formula is None or cell.data_type == "str":  # a formula may give an empty text
+            return "", ""
+        return str(getattr(formula, "text", formula)), "cell_not_worked_out"
+    if cell.data_type == "e":
+        return str(value), "cell_failed"
+    if cell.data_type == "d":
+        return str(value).removesuffix(" 00:00:00"), "cell_became_date"
+    if cell.data_type != "n":
+        return unicodedata.normalize("NFC", str(value).replace("_x000D_", "")), ""
+    form = re.sub(r'"[^"]*"|\\.', "", cell.number_format)
+    if "%" in form:
+        return f"{value * 100:.15g}%", ""
+    if re.fullmatch("00+", form) and value == int(value):
+        return f"{int(value):0{len(form)}}", ""
+    text = str(value) if isinstance(value, int) else f"{value:.15g}"  # a spreadsheet shows 15 digits
+    return text, "cell_became_number" if "?/" in form or "E+" in form or "e" in text else ""
+
+
+def _read_layout(worksheet: Any, sheet: Sheet) -> None:
+    """openpyxl tells of merged cells only after making each one, and a single range can hold billions."""
+    from xml.etree.ElementTree import iterparse
+
+    from openpyxl.utils import range_boundaries
+
+    room = len(sheet.rows) * WIDEST
+    with worksheet._get_source() as source:
+        for _, element in iterparse(source):
+            tag = element.tag.rpartition("}")[2]
+            if tag == "row" and element.get("hidden") in ("1", "true"):
+                sheet.hidden_rows.add(int(element.get("r", 0)) - 1)
+            elif tag == "mergeCell":
+                left, top, right, bottom = (edge or 0 for edge in range_boundaries(element.get("ref", "")))
+                area = Area(
+                    range(max(top - 1, 0), min(bottom or LONGEST, len(sheet.rows))),
+                    range(max(left - 1, 0), min(right or WIDEST, WIDEST)),
+                )
+                room -= len(area.rows) * len(area.columns)
+                if room < 0:
+                    raise ValueError("merged cells overlap")
+                if area.rows and area.columns:
+                    sheet.merged.append(area)
+            element.clear()
+    for area in sheet.merged:
+        sheet.spread(Area(area.rows, area.columns[:1]))  # not yet sideways, which would repeat a heading

@@ -1,0 +1,75 @@
+"""Every ruleset and variant that can be found by name, and why each of the user's other files cannot be used."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..faults import AutomaError, Fault, Place, Report, error
+from . import library
+from .document import Node
+from .files import display_name
+from .merge import Choice, Merged, merge
+from .schema import validate
+from .yaml_reader import read_yaml
+
+ALMOST_YAML = re.compile(r"[.,_ ](ya?ml|yam|ymal)\b", re.IGNORECASE)
+FIRST_KEY = re.compile(r"^(extends|flow):", re.MULTILINE)
+
+
+@dataclass
+class Survey:
+    documents: dict[Path, Node] = field(default_factory=dict)  # in the order in which a name is looked up
+    unusable: dict[Path, Fault] = field(default_factory=dict)
+
+
+def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
+    """`check` raises for rules that have a fault which only a later stage can see."""
+    result, shipped = Survey(), library.shipped("rulesets")
+    findable = dict.fromkeys(library.yaml_files(library.rule_folders()))
+    names: dict[Path | None, library.Names] = {None: library.Names("game")}
+    for path in findable:
+        report = Report()
+        try:
+            file = library.found(path)
+            document = read_yaml(file.name, file.read_text(), report)
+            if not path.is_relative_to(shipped):
+                merged = merge(Choice(str(path)), report)
+                validate(merged.rules, "ruleset", report)
+                report.stop_if_failed()
+                check(merged)
+                _check_name(path, merged.files[0] if merged.variants else None, names)
+            result.documents[path] = document
+        except AutomaError as caught:
+            faults = [fault for fault in (*report.in_order(), *caught.faults) if not fault.warning]
+            result.unusable[path] = faults[0]
+    for path in library.listed([library.home(), library.home() / "rulesets"], ["*", "*/*", "*/*/*"]):
+        if path not in findable and not path.is_relative_to(library.home() / "saves") and (fault := _astray(path)):
+            result.unusable[path] = fault
+    return result
+
+
+def _check_name(path: Path, game: Path | None, names: dict[Path | None, library.Names]) -> None:
+    if game and game not in names:
+        names[game] = library.Names("variant", [library.companions(game) / "variants"])
+    other = names[game].paths[path.stem]
+    if os.path.realpath(other) != os.path.realpath(path):
+        raise error("name_hidden", Place(display_name(path)), stem=path.stem, other=display_name(other))
+
+
+def _astray(path: Path) -> Fault | None:
+    place = Place(display_name(path))
+    if library.is_yaml(path):
+        return Fault("wrong_folder", place, {"folder": library.home() / "rulesets"}) if _holds_rules(path) else None
+    ending = ALMOST_YAML.search(path.name)
+    if (ending and os.path.isfile(path)) or (path.suffix.lower() in ("", ".txt") and _holds_rules(path)):
+        return Fault("wrong_ending", place, {"right": f"{path.name[: ending.start()] if ending else path.stem}.yaml"})
+    return None
+
+
+def _holds_rules(path: Path) -> bool:
+    with suppress(AutomaError):
+        return bool(FIRST_KEY.search(library.shared(path, []).read_text()))
+    return False

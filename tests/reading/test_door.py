@@ -1,0 +1,87 @@
+"""One function opens a user's files, so the path that is checked is the path that is read."""
+
+import os
+
+import pytest
+from invented import faults_of, ruleset, variant, write
+from support import ROOT, not_on_windows
+
+import interpreter
+from interpreter.pipeline import load_rules
+from interpreter.reading import files, library
+from interpreter.reading.merge import Choice, SavedChoice
+
+TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
+links = not_on_windows("It needs links or pipes.")
+
+
+@pytest.fixture
+def toy(tmp_path):
+    write(tmp_path / "private" / "secret.csv", "cost\n7\n")
+    return ruleset(tmp_path / "shared", TABLE)
+
+
+def refusal(choice):
+    with pytest.raises(interpreter.AutomaError) as caught:
+        load_rules(choice)
+    return [fault.id for fault in caught.value.faults]
+
+
+def test_a_tilde_in_a_save_is_checked_as_what_it_opens(toy, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "private"))
+    monkeypatch.chdir(toy.parent)
+    write(toy.parent / "~" / "secret.csv", "")
+    data = {"cards": "~/secret.csv"}
+    assert refusal(SavedChoice(str(toy), data=data, within=[toy.parent])) == ["outside"]
+    assert load_rules(Choice(str(toy), data=data)).tables["cards"].rows == ((7,),)
+
+
+@pytest.mark.parametrize("name", ["../private/secret.csv", "..\\private\\secret.csv", "../private/absent.csv"])
+def test_rules_name_nothing_outside_and_learn_nothing_of_it(toy, name):
+    assert [fault.id for fault in faults_of(variant(toy.parent, "v", f"data:\n  cards: {name}"))] == ["outside"]
+
+
+@pytest.mark.parametrize("name", ["a\0.csv", "~\0/a.csv", "a" * 5000 + ".csv"], ids=range(3))
+def test_a_name_that_no_file_can_have(toy, name):
+    assert refusal(Choice(str(toy), data={"cards": name})) == ["no_file"]
+
+
+@links
+@pytest.mark.parametrize("link", ["toy/variants/v.yaml", "toy/variants", "toy/translations/v.yaml", "toy/translations"])
+def test_no_link_beside_a_game_leads_out(toy, tmp_path, link):
+    target = write(tmp_path / "private" / "v.yaml", "format: 1\nid: v\nextends: toy\n")
+    (toy.parent / link).parent.mkdir(parents=True)
+    (toy.parent / link).symlink_to(target if link.endswith(".yaml") else target.parent)
+    assert refusal(Choice(str(toy), ["v"] if "variants" in link else [])) == ["outside"]
+
+
+@links
+def test_a_pipe_is_not_waited_for(toy):
+    os.mkfifo(toy.with_name("pipe.csv"))
+    assert refusal(Choice(str(toy), data={"cards": str(toy.with_name("pipe.csv"))})) == ["not_text"]
+
+
+def test_a_fence_holds_for_typed_paths_too(toy, monkeypatch):
+    monkeypatch.chdir(toy.parent)
+    files.fence_in(library.rule_folders())
+    try:
+        assert refusal(Choice(str(toy))) == ["outside"]
+        assert refusal(Choice("toy")) == ["unknown"]
+        assert refusal(Choice("bruges", data={"cards": "../private/secret.csv"})) == ["outside"]
+        assert interpreter.load("bruges").id == "bruges"
+    finally:
+        files.fence_in([])
+
+
+def test_shipped_rules_are_named_by_id_and_others_by_path(toy):
+    choice = load_rules(Choice(str(ROOT / "rulesets" / "libertalia.yaml"), ["quick"])).merged.choice
+    assert (choice.game, choice.variants) == ("libertalia", ["quick"])
+    assert load_rules(Choice(str(toy))).merged.choice.game == str(toy)
+
+
+@pytest.mark.parametrize("folder", ["/opt/elsewhere/rulesets/", "Q:\\Python\\site-packages\\interpreter\\rulesets\\"])
+@pytest.mark.parametrize("within", [None, []])
+def test_another_machines_path_to_shipped_rules_is_found(folder, within):
+    saved = SavedChoice(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"], within=within)
+    assert load_rules(saved).merged.choice == Choice("libertalia", ["quick"])
