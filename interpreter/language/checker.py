@@ -9,8 +9,11 @@ from typing import Any
 from lark import Token
 
 from .. import limits
-from ..faults import AutomaError, Place, error, nearest
-from .parser import Locate, Syntax
+from ..faults import AutomaError, Place, error
+from . import advice
+from .advice import choice_in as choice_in
+from .parser import Syntax
+from .parser import kids as kids
 from .program import Code, Function
 from .symbols import Routine, Symbols, singular
 from .types import (
@@ -24,7 +27,6 @@ from .types import (
     Number,
     Record,
     Type,
-    YesNo,
     always_fits,
     cells,
     common,
@@ -33,37 +35,38 @@ from .types import (
     present,
 )
 from .wording import Name
+from .written import Written
 
 Names = dict[str, Code | None]  # None stands for a name whose definition had a fault
-
-
-def kids(tree: Syntax) -> list[Any]:
-    return tree.children
-
-
-def choice_in(kind: Type) -> Choice | None:
-    while isinstance(kind, List | Map | Maybe):
-        kind = kind.item
-    return kind if isinstance(kind, Choice) else None
 
 
 class Checker:
     """Checks one text. `hint` is the type expected at a place, by which a bare word such as `red` is known."""
 
-    def __init__(self, symbols: Symbols, function: Function, names: Names, text: str, locate: Locate) -> None:
+    def __init__(self, symbols: Symbols, function: Function, names: Names, text: str, written: Written) -> None:
         self.symbols = symbols
         self.program = symbols.program
         self.function = function
         self.names = names
         self.text = text
-        self.locate = locate
+        self.written = written
         self.probes: dict[str, Code] = {}  # the outermost names and calls, whose values `why` shows
         self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
         self._locals = set(names)
         self._nested = 0
 
     def place(self, part: Syntax | Token) -> Place | None:
-        return self.locate((part.start_pos or 0) if isinstance(part, Token) else part.meta.start_pos)
+        if isinstance(part, Token):
+            return self.written.span(part.start_pos or 0, part.end_pos or 0)
+        return self.written.span(part.meta.start_pos, part.meta.end_pos)
+
+    def start(self, tree: Syntax) -> Place | None:
+        """Cheaper than `place`, for a name that is looked up: a fault about a name finds its own end."""
+        return self.written(tree.meta.start_pos)
+
+    def offer(self, tree: Syntax, text: str) -> dict[str, Any]:
+        """A fault's values for putting a text in the place of this part."""
+        return self.written.offer(tree.meta.start_pos, tree.meta.end_pos, text)
 
     def quote(self, tree: Syntax) -> str:
         return " ".join(self.text[tree.meta.start_pos : tree.meta.end_pos].split())
@@ -99,38 +102,7 @@ class Checker:
         return Code(f"fitted({self.weighed(code)}, {self.program.constant(wanted)}, {label})", wanted)
 
     def mismatch(self, code: Code, wanted: Type | str, tree: Syntax) -> AutomaError:
-        text, given = self.quote(tree), present(code.type)
-        values = {"text": text, "found": code.type, "needed": wanted}
-        if tree.data == "text" and isinstance(wanted, Type) and choice_in(wanted):
-            return error("quoted_value", self.place(tree), word=text[1:-1], **values)
-        cure = self._cure(text, given, wanted) if isinstance(wanted, Type) else ""
-        return error("wrong_type_try" if cure else "wrong_type", self.place(tree), cure=cure, **values)
-
-    def _cure(self, text: str, given: Type, wanted: Type) -> str:
-        """The likeliest way from what was written to what is needed."""
-        holders = [name for name, code in self.names.items() if code and code.type is given]
-        match given, wanted:
-            case _ if text in self.symbols.rules["decks"]:
-                return f"{text}.pile` or `{text}.discards"
-            case _, Choice(values=values) if near := nearest(text, values):
-                return near
-            case Number(), YesNo():
-                return f"{text} > 0"
-            case List(), YesNo():
-                return f"any({text})"
-            case Choice(), YesNo():
-                return (
-                    f"can({text})" if given is self.symbols.action_type else f"{(holders or [given.name])[0]} == {text}"
-                )
-            case List() | Map(), Number():
-                return f"{'sum' if isinstance(given, Map) else 'count'}({text})"
-            case YesNo(), Number():
-                return f"1 if {text} else 0"
-            case _, List(item) if common(item, given):
-                return f"[{text}]"
-            case Record(fields=fields), _:
-                return next((f"{text}.{name}" for name, part in fields.items() if common(part, wanted)), "")
-        return ""
+        return advice.mismatch(self, code, wanted, tree)
 
     def needed(self, code: Code, tree: Syntax) -> Code:
         if not isinstance(code.type, Maybe):
@@ -176,7 +148,7 @@ class Checker:
             )
         else:
             self.names, self._locals, self.doubtful = (
-                self.names | {name: variable},
+                self.names | {name: advice.Item(*variable)},
                 self._locals | {name},
                 self.doubtful - {name},
             )
@@ -214,15 +186,14 @@ class Checker:
         """The entry that `name` or `name(...)` refers to."""
         if tree.data not in ("name", "call"):
             raise error("name_needed", self.place(tree), text=self.quote(tree), kind=singular(kind.split("/")[0]))
-        return self.symbols.use(kind, kids(tree)[0].value, self.place(tree))
+        return self.symbols.use(kind, kids(tree)[0].value, self.start(tree))
 
     def local(self, tree: Syntax, name: str) -> Code:
         if name in self.doubtful:
-            raise error("field_or_local", self.place(tree), name=name)
+            raise error("field_or_local", self.place(tree), name=name, **self.offer(tree, f"it.{name}"))
         if name not in self._locals and name in self.symbols.sections:
-            self.symbols.report.warn(
-                "field_hides", self.place(tree), name=name, kind=singular(self.symbols.sections[name])
-            )
+            kind, offer = singular(self.symbols.sections[name]), self.offer(tree, f"it.{name}")
+            self.symbols.report.warn("field_hides", self.place(tree), name=name, kind=kind, **offer)
         if (code := self.names[name]) is None:
             raise AutomaError()
         self.symbols.used.add(("locals", code.source))
@@ -273,6 +244,8 @@ class Checker:
 
     def comprehension(self, tree: Syntax, result: Syntax | None, hint: Type) -> Code:
         name, source, conditions = self.passing(tree)
+        if source.data == "negation" and conditions and result is None:
+            raise advice.negated_list(self, tree)
         items, kind = self.listed(source, ANY if result else hint)
         before = self.function.cost
         with self.item(kind, name) as variable:

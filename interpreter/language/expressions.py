@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from .. import limits
-from ..faults import AutomaError, Place, error, nearest, unknown
+from ..faults import AutomaError, error, unknown
+from . import advice
 from .checker import Checker, choice_in, kids
 from .functions import BUILTINS
 from .parser import Syntax
 from .program import Code, packed
 from .ruleset import Table, Variable
+from .slips import or_more
 from .types import (
     ANY,
     NUMBER,
@@ -25,14 +27,6 @@ from .types import (
     common,
     present,
 )
-
-MISSPELT = {"yes": "true", "no": "false", "True": "true", "False": "false", "None": "none", "null": "none"}
-NO_VALUES = {
-    "questions": "questions_are_no_values",
-    "priorities": "priorities_are_no_values",
-    "dice": "dice_are_no_values",
-    "actions": "actions_are_no_values",
-}
 
 
 class Expression(Checker):
@@ -58,7 +52,7 @@ class Expression(Checker):
         if name in self.names:
             return self.local(tree, name)
         if section := symbols.sections.get(name):
-            entry = symbols.use(section, name, self.place(tree))
+            entry = symbols.use(section, name, self.start(tree))
             if isinstance(entry, Variable) and entry.formula:
                 return self.call(tree, symbols.get("state/formula", name))
             if isinstance(entry, Table):
@@ -66,17 +60,18 @@ class Expression(Checker):
             return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
         if name == "total" and symbols.rules["score"]:
             lines = [
-                self.call(tree, symbols.use("score", line, self.place(tree))) for line in symbols.rules["score"].keys()
+                self.call(tree, symbols.use("score", line, self.start(tree))) for line in symbols.rules["score"].keys()
             ]
             return Code(f"sum({packed(line.source for line in lines)})", SUM)
         owners = symbols.owners.get(name, [])
         if hint is YES_NO and name in symbols.rules["actions"]:
-            raise error("actions_are_no_values", self.place(tree), name=name)
+            offer = {} if symbols.rules["actions"][name]["takes"] else self.offer(tree, f"can({name})")
+            raise error("actions_are_no_values", self.place(tree), name=name, **offer)
         if len(owners) == 1 and not expected:
-            return self._value(symbols.use("types", owners[0], self.place(tree)), name)
+            return self._value(symbols.use("types", owners[0], self.start(tree)), name)
         if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
             return self._value(symbols.action_type, name)
-        raise self._unknown(name, expected, self.place(tree))
+        raise advice.unknown_name(self, tree, hint)
 
     def _holds(self, name: str, kind: Choice) -> bool:
         section = self.symbols.sections.get(name)
@@ -87,23 +82,6 @@ class Expression(Checker):
     def _value(self, kind: Choice, name: str) -> Code:
         self.symbols.used.add(("actions" if kind is self.symbols.action_type else f"values of {kind.name}", name))
         return Code(str(kind.values.index(name)), kind)
-
-    def _unknown(self, name: str, expected: Choice | None, place: Place | None) -> AutomaError:
-        known = [*self.names, *self.symbols.sections]
-        if name in ("otherwise", "always") and self.text.strip() == name:
-            return error("leave_when_out", place)
-        if name in MISSPELT:
-            return error("spelling", place, found=name, ours=MISSPELT[name])
-        if expected and (nearest(name, expected.values) or not nearest(name, known)):
-            return unknown(expected.name, name, expected.values, place)
-        if owners := self.symbols.owners.get(name):
-            return error("ambiguous", place, name=name, types=" and ".join(owners), first=owners[0])
-        for section, fault_id in NO_VALUES.items():
-            if name in self.symbols.rules[section]:
-                return error(fault_id, place, name=name, near=nearest(name, known))
-        if any(name == local for local, _ in self.symbols.locals.values()) and not nearest(name, known):
-            return error("out_of_reach", place, name=name)
-        return error("no_name", place, name=name, near=nearest(name, [*known, *self.symbols.owners]))
 
     def _call(self, tree: Syntax, hint: Type) -> Code:
         """An author's own names come first, so that a new built-in function never changes old rules."""
@@ -119,7 +97,7 @@ class Expression(Checker):
         callable_terms = [
             each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
         ]
-        raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(tree))
+        raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(token))
 
     def _field(self, tree: Syntax, hint: Type) -> Code:
         base, name = kids(tree)
@@ -128,8 +106,9 @@ class Expression(Checker):
             if name not in kind.values:
                 raise unknown(kind.name, name.value, kind.values, self.place(name))
             return self._value(kind, name.value)
-        if not self.is_known(base) and name in self.names:
-            raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value)
+        if not self.is_known(base) and self._is_field_of_it(name):
+            offer = self.offer(tree, f"it.{name}" if name in self.doubtful else name.value)
+            raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value, **offer)
         code = self.needed(self.check(base), base)
         fields = self.fields(code)
         if found := fields.get(name):
@@ -141,13 +120,17 @@ class Expression(Checker):
                 return self.collected(f"[{found.source} for {item.source} in {self.counted(code, 2)}]", found.type)
         raise unknown(f"field of `{self.quote(base)}`", name.value, fields, self.place(name))
 
+    def _is_field_of_it(self, name: str) -> bool:
+        item = self.names.get("it")
+        return item is not None and name in self.fields(item)
+
     def _index(self, tree: Syntax, hint: Type) -> Code:
         base, index = kids(tree)
         code, item = self.listed(base, hint)
         if isinstance(code.type, Map):
             return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
         if self.quote(index) == "0":
-            raise error("place_zero", self.place(index), text=self.quote(base))
+            raise error("place_zero", self.place(index), text=self.quote(base), **self.offer(index, "1"))
         return Code(f"item({code.fresh or code.source}, {self.number(index)})", item)
 
     def _list(self, tree: Syntax, hint: Type) -> Code:
@@ -171,6 +154,9 @@ class Expression(Checker):
         return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
 
     def _either(self, tree: Syntax, hint: Type) -> Code:
+        for child in kids(tree):
+            if not self.is_known(child) and (in_words := or_more(self.text, child.meta.start_pos, self.written)):
+                raise in_words
         operands = []
         for child in kids(tree):
             with self.symbols.report.catching():
@@ -186,8 +172,7 @@ class Expression(Checker):
         left, comparator, right, *more = kids(tree)
         sign = " ".join(kids(comparator))
         if more:
-            one, two, three, other = (self.quote(part) for part in (left, right, more[1], more[0]))
-            raise error("chained", self.place(more[0]), cure=f"{one} {sign} {two} and {two} {other} {three}")
+            raise self._chained(tree)
         if sign in ("<", "<=", ">", ">="):
             return Code(f"({self.number(left)} {sign} {self.number(right)})", YES_NO)
         first = self.check(left) if self.is_known(left) and left.data != "text" else None
@@ -202,6 +187,12 @@ class Expression(Checker):
             raise self.mismatch(Code(second.source, kind), first.type, right)
         self.both(kind, first, left)
         return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
+
+    def _chained(self, tree: Syntax) -> AutomaError:
+        parts = [self.quote(part) for part in kids(tree)]
+        pairs = (" ".join(parts[at : at + 3]) for at in range(0, len(parts) - 1, 2))
+        cure = advice.enclosed(self, tree, " and ".join(pairs))
+        return error("chained", self.place(kids(tree)[3]), cure=cure, **self.offer(tree, cure))
 
     def _sum(self, tree: Syntax, hint: Type) -> Code:
         first, *rest = kids(tree)

@@ -6,13 +6,15 @@ from contextlib import ExitStack
 
 from ..faults import AutomaError, error, nearest, unknown
 from ..reading.document import Node
+from .advice import Item, tight, whole_changed
 from .checker import Checker, choice_in, kids
 from .parser import Syntax
 from .program import Code, packed
-from .ruleset import Deck, Question, Variable
+from .ruleset import Deck, Question
 from .scope import Scope
-from .symbols import singular
-from .types import ANY, SUM, YES_NO, List, Map, Maybe, Record, Type, present, widened
+from .stores import assign, move, store
+from .types import ANY, SUM, YES_NO, List, Map, Maybe, Record, Type, common, widened
+from .written import Written
 
 VERBS: dict[str, Callable[[Scope, Node], None]] = {}
 
@@ -31,7 +33,8 @@ def steps(scope: Scope, node: Node) -> None:
             continue
         # What the faulty step would have named stays quiet, so that one fault gives one message.
         for name in re.findall(r"(?:\blet|into:|ask:|roll:) (\w+)", step.text):
-            scope.names[name] = known.get(name)
+            if scope.symbols.sections.get(name) != "state":
+                scope.names[name] = known.get(name)
 
 
 def _mapping(scope: Scope, step: Node) -> None:
@@ -53,7 +56,7 @@ def _mapping(scope: Scope, step: Node) -> None:
         if step["if"]:
             with function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
                 VERBS[verbs[0]](scope.inner(), step)
-            with function.block("else"):
+            with function.block("else", step["else"]):
                 steps(scope.inner(), step["else"])
         else:
             VERBS[verbs[0]](scope, step)
@@ -73,41 +76,37 @@ def _loop(scope: Scope, step: Node) -> str:
     checker, tree = scope.parsed(step["each"])
     name, _, _ = checker.passing(tree)
     if name is None:
-        raise error("each_needs_name", step["each"].place, text=step["each"].text)
+        named = f"item in {tight(checker, tree)}"
+        raise error("each_needs_name", checker.place(tree), ours=named, **checker.offer(tree, named))
     items = checker.comprehension(tree, None, ANY)
     assert isinstance(items.type, List)
-    return f"for {scope.declare(name, items.type.item)} in {items.fresh}"
+    scope.names[name] = item = Item(scope.declare(name, items.type.item), items.type.item)
+    return f"for {item.source} in {items.fresh}"
 
 
 def _line(scope: Scope, step: Node) -> None:
-    if as_typed := re.fullmatch(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w.*)", step.text):
+    if as_typed := re.fullmatch(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w[^=]*)", step.text):
         ours = f"{as_typed[1]} {as_typed[2] or as_typed[3]}= {as_typed[4]}"
-        raise error("spelling", step.at(as_typed.end(1)), found=step.text, ours=ours)
+        offer = Written(step).offer(0, len(step.text), ours)
+        raise error(
+            "spelling", Written(step).span(as_typed.end(1), len(step.text)), found=step.text, ours=ours, **offer
+        )
     checker, tree = scope.parsed(step, "step")
     if tree.data == "let":
         name, value = kids(tree)
         _new_local(scope, name.value, checker.check(value), checker, value, step)
     elif tree.data == "assign":
-        target, sign, value = kids(tree)
-        old = checker.check(target)
-        if sign == "=":
-            new = checker.check(value, old.type)
-        elif isinstance(present(old.type), List):
-            items = checker.items(value, old.type, present(old.type))
-            new = (sign == "-=" and _less(checker, target, value)) or checker.changed(
-                checker.needed(old, target), sign[0], items
-            )
-        else:
-            new = Code(f"({checker.fit(old, SUM, target).source} {sign[0]} {checker.number(value)})", SUM)
-        _store(checker, target, new, value, step)
+        assign(checker, step, *kids(tree))
     elif tree.data == "move":
-        _move(checker, step, *kids(tree))
+        move(checker, step, *kids(tree))
     else:
         name = kids(tree)[0] if tree.data in ("name", "call") else ""
         if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
             if choice_in(checker.check(tree).type) is scope.symbols.action_type:
-                raise error("needs_try", step.place, text=step.text)
-            raise error("not_a_step", step.place, word=step.text)
+                raise error(
+                    "needs_try", checker.place(tree), text=step.text, **Written(step).offer_step("try", step.text)
+                )
+            raise error("not_a_step", checker.place(tree), word=step.text)
         scope.function.emit(_doing(checker, tree), step)
 
 
@@ -115,61 +114,6 @@ def _doing(checker: Checker, tree: Syntax) -> str:
     """Does the action that `name` or `name(values)` stands for, and gives whether it was possible."""
     action = checker.named(tree, "actions")
     return f"(yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))}))"
-
-
-def _move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Syntax) -> None:
-    (old, item), (new, _) = checker.listed(source), checker.listed(target)
-    items = Code(checker.program.variable(), List(item))
-    for code, tree in ((old, source), (new, target)):
-        if not isinstance(code.type, List):
-            raise checker.mismatch(code, "a list", tree)
-        checker.both(items.type, code, tree)
-    wanted = checker.weighed(checker.items(moved, old.type, old.type))
-    checker.function.emit(f"{items.source} = shared({checker.weighed(old)}, {wanted})", step)
-    _store(checker, source, _less(checker, source, moved) or checker.changed(old, "-", items), moved, step)
-    _store(checker, target, checker.changed(new, "+", items), moved, step)
-
-
-def _less(checker: Checker, items: Syntax, gone: Syntax) -> Code | None:
-    """`row[3]` is taken from its own place in `row`, though an item like it may lie further left."""
-    if gone.data != "index" or checker.quote(kids(gone)[0]) != checker.quote(items):
-        return None
-    code, item = checker.listed(items)
-    return Code(f"without(over({code.source}, 1), {checker.number(kids(gone)[1])})", List(item))
-
-
-def _store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node) -> None:
-    """Values never change in place: a store into a part builds the whole anew."""
-    old = checker.check(target)
-    if target.data == "name":
-        checker.symbols.stored.setdefault(old.source, []).append(value)
-    source = checker.fit(value, old.type, written, checker.quote(target)).source
-    whole_target = target
-    while target.data in ("field", "index"):
-        part, (target, key) = target, kids(target)
-        whole = checker.needed(checker.check(target), target)
-        names = list(checker.fields(whole)) if isinstance(whole.type, Record | Map) else []
-        if part.data == "field" and key not in names:
-            raise error("not_changeable", checker.place(part), text=checker.quote(part), what="worked out from others")
-        if part.data == "field":
-            position = str(names.index(key))
-        elif isinstance(whole.type, Map):
-            position = checker.expect(key, whole.type.key).source
-        else:
-            position = f"offset({whole.source}, {checker.number(key)})"
-        source = f"put({whole.source}, {position}, {source})"
-    name = kids(target)[0].value if target.data == "name" else ""
-    section = "" if name in checker.names else checker.symbols.sections.get(name, "value")
-    variable: Variable | None = checker.symbols.get(section, name) if section in ("state", "decks", "grids") else None
-    if section and (variable is None or variable.formula):
-        what = "worked out from others" if variable else f"a {singular(section)}"
-        raise error("not_changeable", checker.place(target), text=checker.quote(target), what=what)
-    root = checker.check(target).source
-    if not section and target is not whole_target and root not in checker.symbols.locals and name != "answer":
-        raise error("only_a_copy", checker.place(target), name=name, rest=checker.quote(whole_target)[len(name) :])
-    if variable and variable.sorted_by is not None:
-        source = f"sort_by(over({source}, 2), {variable.sorted_by})"
-    checker.function.emit(f"{root} = {source}", step)
 
 
 def _new_local(scope: Scope, name: str, value: Code, checker: Checker, written: Syntax, step: Node) -> None:
@@ -194,8 +138,12 @@ def _into(scope: Scope, step: Node, source: str, kind: Type, usual_name: str = "
         name = kids(target)[0].value if target.data == "name" else ""
         if name and name not in scope.names and scope.symbols.sections.get(name) != "state":
             _new_local(scope, name, result, checker, target, node)
-        else:
-            _store(checker, target, result, target, node)
+            return
+        cost, held = scope.function.cost, checker.check(target).type
+        scope.function.cost = cost  # this look at the target runs no code
+        if not common(held, kind) and not (isinstance(kind, Map) and isinstance(held, List)):
+            raise whole_changed(checker, target, held, kind)
+        store(checker, target, result, target, node)
 
 
 def _named(scope: Scope, node: Node, section: str) -> str:
@@ -272,7 +220,7 @@ def _shuffle(scope: Scope, step: Node) -> None:
     if not isinstance(items.type, List):
         raise checker.mismatch(items, "a deck or a list", tree)
     stream = scope.symbols.program.constant(re.split(r"\W", node.text)[0])
-    _store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)
+    store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)
 
 
 @verb("try")

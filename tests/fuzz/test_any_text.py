@@ -15,10 +15,11 @@ from hypothesis import strategies as st
 from support import shipped
 
 import interpreter
-from interpreter.faults import Place
 from interpreter.language.functions import BUILTINS
 from interpreter.language.parser import RESERVED, parse
+from interpreter.language.written import Written
 from interpreter.play.translations import languages
+from interpreter.reading.document import Node, Source
 
 SIGNS = [
     *"()[],.+-*%<>=!&|/'\"{}:;?",
@@ -54,12 +55,13 @@ EXPRESSIONS = soup([*SIGNS, *sorted(RESERVED), *BUILTINS, *MILL_NAMES]) | ANY_TE
 @effort(3)
 @given(EXPRESSIONS, st.sampled_from(["expression", "step"]))
 def test_the_parser_gives_a_tree_or_points_into_the_text(text, start):
-    def locate(offset):
-        assert 0 <= offset <= len(text)
-        return Place("text", 1, offset + 1, text)
+    class Within(Written):
+        def __call__(self, offset):
+            assert 0 <= offset <= len(text)
+            return super().__call__(offset)
 
     with result_or_fault():
-        assert parse(text, locate, start).children
+        assert parse(text, Within(Node(text, Source("text", (text,)))), start).children
 
 
 @effort(0.2)
