@@ -22,6 +22,7 @@ CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # it comes along when a fi
 IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)  # they indent nothing but a comment
 HASH_IN_TEXT = re.compile(r" #([^\s#]| \d)| +#\d")
 HASH_IN_SENTENCE = re.compile(r"(?<=\w) # [a-z]")
+SENTENCE_KEY = re.compile(rf"\b({'|'.join(SENTENCE_KEYS)}): +$")
 LOST_LETTER = re.compile(r"(?<!\\)\\[abefrv0NLP][a-z]")
 MOST_REPAIRS = 20
 
@@ -116,7 +117,7 @@ class _Builder:
             self.unused_anchors.pop(event.anchor, None)
             return self._copy(self.anchors[event.anchor], depth)
         if event.tag:
-            self.report.error("tag", node.place)
+            self.report.error("tag", node.place, mend=self._without_tag(node, event))
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -129,6 +130,17 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
+
+    def _without_tag(self, node: Node, event: Any) -> Mend | None:
+        end = event.end_mark
+        if not isinstance(event, yaml.ScalarEvent) or end.line + 1 != node.line:
+            return None
+        line = self.source.lines[end.line]
+        written = line[node.column - 1 : end.column]
+        if SENTENCE_KEY.search(line, max(0, node.column - 40), node.column - 1):
+            return _mend(node.place, (node.line, end.column + 1), quoted(written))
+        negated = re.fullmatch(r"! *([\w(].*)", written)
+        return _mend(node.place, (node.line, end.column + 1), f"not {negated[1]}") if negated else None
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

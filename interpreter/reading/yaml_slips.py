@@ -82,8 +82,8 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
 
 def _with_rest(slip: Slip, lines: list[str]) -> Slip:
     """A text that lacks its quotes may go on below, and then they belong around all of it."""
-    parts = KEY_AND_VALUE.fullmatch(lines[slip.row])
-    if slip.id not in ("colon_in_text", "mark_begins_text") or not parts or parts[2] not in SENTENCE_KEYS:
+    parts = KEY_AND_VALUE.fullmatch(lines[slip.row]) if slip.id in ("colon_in_text", "mark_begins_text") else None
+    if not parts or parts[2] not in SENTENCE_KEYS:
         return slip
     below = lines[slip.row + 1 : slip.row + 40]
     rest = list(takewhile(lambda line: _indent(line) > parts.start(2) and line.strip()[:1] not in "#", below))

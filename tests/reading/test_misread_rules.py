@@ -44,6 +44,8 @@ def follow(path):
         ("a: {say: One, two, three, do: x}", {"a": {"say": "One, two, three", "do": "x"}}),
         ("a: {say: Pay {coins}, do: x}", {"a": {"say": "Pay {coins}", "do": "x"}}),
         ("say: Phase 2: draw\n  a card\nb: 1", {"say": "Phase 2: draw a card", "b": 1}),
+        ("needs: !done and x", {"needs": "not done and x"}),
+        ("say: !Warning ahead", {"say": "!Warning ahead"}),
         ("a: b: 1", {"a": {"b": 1}}),
         *((f'a: "decks\\{name}.csv"', {"a": f"decks/{name}.csv"}) for name in ("mine", "new", "two", "base", "us")),
     ],
