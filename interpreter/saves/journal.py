@@ -51,7 +51,7 @@ class Journal:
     def changed(self, progress: Sequence[tuple[str, Any]] | None = None) -> list[Message]:
         """Write what is new, at one go. Says so when saving begins to fail, and when it works again."""
         self._progress = self._progress if progress is None else [list(pair) for pair in progress]
-        was_unsaved, notices = self.unsaved, list[Message]()
+        was_unsaved, size, notices = self.unsaved, self._size, list[Message]()
         try:
             self._write(notices)
         except (OSError, AutomaError) as problem:
@@ -59,7 +59,7 @@ class Journal:
             self.unsaved = True
             return notices if was_unsaved else [*notices, phrase("not_saved", path=self.name, reason=reason)]
         self.unsaved = False
-        if not self._warned and self._is_past(NEARLY_FULL, self._size, self._lines):
+        if self._size != size and not self._warned and self._is_past(NEARLY_FULL, self._size, self._lines):
             self._warned = True
             notices.append(phrase("nearly_full"))
         return [*notices, phrase("saved_again", path=self.name)] if was_unsaved else notices
