@@ -11,7 +11,7 @@ from textwrap import indent
 
 import click
 
-from . import conditions, games, hostile, loading, memory, saves
+from . import conditions, games, hostile, loading, memory, saves, translations
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -26,6 +26,9 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "undos": saves.more_undos,
     "jumps": saves.more_jumps,
     "deck": saves.large_deck,
+    "translations": translations.more_translations,
+    "names": translations.more_names,
+    "output": translations.more_output,
     "resume": saves.resume,
     "memory": memory.memory,
     "refusals": hostile.refusals,

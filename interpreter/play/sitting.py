@@ -21,7 +21,7 @@ from .narrator import Narrator, info
 from .picture import is_worth_a_picture, picture
 from .reply import Event, Refusal, Reply
 from .sheet import in_force
-from .translations import languages, wording_for
+from .translations import changed_letters, languages, wording_for
 
 
 class Sitting:
@@ -89,7 +89,7 @@ class Sitting:
 
     def _told(self, change: Change) -> list[Event]:
         taken_back = self.narrator.taken_back(change.old) if change.old else []
-        return taken_back + [event for move in change.new for event in self.narrator.events(move)]
+        return taken_back + (self.narrator.events(*change.new) if change.new else [])
 
     def _farewell(self) -> list[Event]:
         if self._journal is None:
@@ -155,8 +155,10 @@ def _take_up(taken: saves.TakenUp, lang: str | None) -> Sitting:
     usual = journal.first_lang if journal.first_lang in languages(history.rules) else "en"
     wording = wording_for(history.rules, lang or usual)
     sitting, last = Sitting(history, wording, journal), history.moves[-1]
-    journal.lang = wording.code
+    sitting.narrator.reader.offers.first_language = journal.first_lang
+    letters, journal.lang = changed_letters(history.rules, journal.lang, wording), wording.code
     events = sitting._introduction(history.seed) + sitting._warnings(taken.notices)
+    events += [Event(text, "warning") for text in letters]
     events += sitting.narrator.taken_back(taken.taken_back) if taken.taken_back else []
     events += sitting._store()
     latest = next((move for move in history.moves[::-1] if any(kind != "read" for kind, _ in move.events)), last)

@@ -66,3 +66,12 @@ def test_a_file_that_another_program_holds_open_is_replaced_once_it_lets_go(tmp_
     store.append(b" and more")
     store.close()
     assert save.read_bytes() == b"new and more"
+
+
+def test_changed_letters_are_told_against_the_language_of_the_last_sitting(tmp_path):
+    interpreter.start(interpreter.load("bruges"), save=(save := tmp_path / "evening.automa")).close()
+    warned = []
+    for lang in ("it", "it", "en"):
+        with interpreter.resume(save, lang=lang) as game:
+            warned.append(bool(of_kind(game.reply, "warning")))
+    assert warned == [True, False, True]

@@ -90,7 +90,7 @@ def test_texts_that_look_like_marks_stay_texts():
     assert texts.written_out(texts.shortened(value)) == value
 
 
-@pytest.mark.parametrize(("limit", "most"), [("SAVE_LINES", 30), ("SAVE_BYTES", 20_000)])
+@pytest.mark.parametrize(("limit", "most"), [("SAVE_LINES", 30), ("SAVE_BYTES", 15_000)])
 def test_a_full_save_forgets_its_oldest_lines_and_says_so(save, tmp_path, monkeypatch, limit, most):
     monkeypatch.setattr(limits, limit, most)
     heard = []
