@@ -1,7 +1,8 @@
-"""Getting to the first question: from the command line, and with ten times the rules."""
+"""Getting to the first question: from the command line, and with ten times the rules or rows."""
 
 import sys
-from collections.abc import Iterator
+import tracemalloc
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -28,6 +29,19 @@ UNIT = {
     "flow": ["phase_N: {do: [ask: turn_N, try: [sell_N, buy_N]]}"],
     "score": ["line_N: wealth_N // 2"],
 }
+TABLE_RULES = """format: 1
+id: invented
+decks: {pile: {cards: cards}}
+flow: {turn: {do: [{draw: pile, into: card}, say: 'It draws {card}.', ask: wait, go: turn]}}
+questions: {wait: {text: Go on.}}
+data:
+  cards:
+    columns: {name: text, cost: number}
+    unique: name
+    checks: {cheap: {needs: cost < 99, else: Too dear.}}
+    rows:"""
+LINES = 15  # the same game with both sizes, so it must fit the smaller
+Measure = Callable[[Callable[[], object]], float]
 
 
 def start_up() -> Iterator[Row]:
@@ -66,3 +80,73 @@ def more_rules() -> Iterator[Row]:
     rules = USUAL_UNITS * sum(map(len, UNIT.values()))
     detail = f"{both(many, usual / 10)}, to load {10 * rules} and {rules} invented rules and start a game"
     yield Row("ten times the rules / the usual", 10 * many / usual, 12, detail=detail)
+
+
+def invented_table(numbers: list[int]) -> str:
+    """A data table of 25 rows for each number, which is checked, shuffled and drawn from."""
+    rows = (f"      - {{name: card {n} {row}, cost: {row}}}" for n in numbers for row in range(25))
+    return "\n".join([TABLE_RULES, *rows])
+
+
+def play_and_resume() -> Iterator[Row]:
+    yield from _growth("rules", invented_rules, sum(map(len, UNIT.values())))
+
+
+def more_rows() -> Iterator[Row]:
+    yield from _growth("data rows", invented_table, 25)
+
+
+def _growth(what: str, invent: Callable[[list[int]], str], per_unit: int) -> Iterator[Row]:
+    """Each stage's time and peak memory, and the save's size. Every sitting has rules of its own, against caches."""
+    numbers = count(100_000)
+    with TemporaryDirectory() as folder:
+
+        def sitting(units: int, measure: Measure) -> dict[str, float]:
+            ours = [next(numbers) for _ in range(units)]
+            path = Path(folder, f"from-{ours[0]}.yaml")
+            path.write_text(invent(ours), "utf-8")
+            return _stages(path, measure)
+
+        sitting(1, _time_of)  # the parser and the schema are made once
+        timed = [(sitting(10 * USUAL_UNITS, _time_of), sitting(USUAL_UNITS, _time_of)) for _ in range(REPEATS)]
+        large, small = sitting(10 * USUAL_UNITS, _peak_of), sitting(USUAL_UNITS, _peak_of)
+    sizes = f"{10 * USUAL_UNITS * per_unit} and {USUAL_UNITS * per_unit} {what}"
+    for stage in ("load", "play", "resume"):
+        many, usual = (min(pair[side][stage] for pair in timed) for side in (0, 1))
+        yield Row(
+            f"ten times the {what}: time to {stage}", many / usual, 12, detail=f"{both(many, usual)}, for {sizes}"
+        )
+    for stage, peak in large.items():
+        label = "bytes of the save" if stage == "save" else f"peak memory to {stage}"
+        detail = f"{peak / 1e3:.0f} kB beside {small[stage] / 1e3:.0f} kB"
+        yield Row(f"ten times the {what}: {label}", peak / small[stage], 12, detail=detail)
+
+
+def _stages(path: Path, measure: Measure) -> dict[str, float]:
+    save, loaded = path.with_suffix(".automa"), []
+
+    def play() -> None:
+        with interpreter.start(loaded[0], seed=1, save=save) as game:
+            for _ in range(LINES):
+                if refusal := game.send("").error:
+                    raise RuntimeError(refusal.text)
+
+    return {
+        "load": measure(lambda: loaded.append(interpreter.load(path))),
+        "play": measure(play),
+        "resume": measure(lambda: interpreter.resume(save).close()),
+        "save": save.stat().st_size,
+    }
+
+
+def _time_of(task: Callable[[], object]) -> float:
+    return best_times(task, repeats=1)[0]
+
+
+def _peak_of(task: Callable[[], object]) -> float:
+    tracemalloc.start()
+    try:
+        task()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()

@@ -16,7 +16,7 @@ from .ruleset import REMARKS, Cell, Grid, Row, Variable
 from .scope import Scope
 from .steps import asking
 from .symbols import Routine, Symbols
-from .types import ANY, SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
+from .types import ANY, SUM, YES_NO, Choice, List, Maybe, NameList, Number, Type, common, is_bulky
 
 TABLE_KEYS = ("takes", "type", *REMARKS)
 RUNG_KINDS = ("lowest", "highest", "favour", "avoid", "by", "random")
@@ -171,7 +171,7 @@ def declare_marker(symbols: Symbols, name: str, node: Node) -> Variable:
 
 
 def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
-    marker, names = symbols.get("grids", name), node["scenarios"].keys()
+    marker, names = symbols.get("grids", name), NameList(node["scenarios"].keys())
     cells, functions = [Cell(at) for at in range(len(names))], []
     for at, (scenario, rows) in enumerate(node["scenarios"].items()):
         scope = Scope.new(symbols, f"grids.{name}.scenarios.{scenario}", rows)

@@ -2,7 +2,7 @@
 
 import re
 
-from ..faults import nearest
+from ..faults import MOST_REPORTED, nearest
 from ..reading.document import Node
 from ..reading.schema import mended
 from .decisions import table_rows
@@ -15,15 +15,19 @@ MAY_GO_UNUSED = (*READABLE, "types", "priorities", "actions", "questions", "dice
 def warn_of_doubts(symbols: Symbols) -> None:
     for name, table in symbols.rules["tables"].items():
         _rows(symbols, "table", name, table, table_rows(table))
+    named: dict[str, list[str]] = {}
+    for kind, name in symbols.used:
+        named.setdefault(kind, []).append(name)
     for name, grid in symbols.rules["grids"].items():
         live = {key: _rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()}
         if not symbols.report.failed:
-            _scenarios(symbols, name, grid, live)
+            _scenarios(symbols, name, grid, live, named)
     for _, priority in symbols.rules["priorities"].items():
         for _, rung in priority["prefer"].items():
-            order = [item.text for item in rung["order"]]
-            for item in (item for at, item in enumerate(rung["order"]) if item.text in order[:at]):
-                symbols.report.warn("twice_in_order", item.place, name=item.text)
+            seen: dict[str, Node] = {}
+            for item in rung["order"]:
+                if seen.setdefault(item.text, item) is not item:
+                    symbols.report.warn("twice_in_order", item.place, name=item.text)
     if not symbols.report.failed:
         _unused(symbols)
 
@@ -48,10 +52,12 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
     return live
 
 
-def _scenarios(symbols: Symbols, name: str, grid: Node, live: dict[str, list[Node]]) -> None:
+def _scenarios(
+    symbols: Symbols, name: str, grid: Node, live: dict[str, list[Node]], named: dict[str, list[str]]
+) -> None:
     names = list(live)
     marker = symbols.get("grids", name)
-    reached = [each.split(".")[0] for kind, each in symbols.used if kind == f"values of {marker.type.name}"]
+    reached = [each.split(".")[0] for each in named.get(f"values of {marker.type.name}", ())]
     starts = [(number, node) for started, number, node in symbols.grid_starts if started == name]
     for number, node in starts:
         for code in symbols.stored.get(number.source, [number]):
@@ -78,7 +84,7 @@ def _unused(symbols: Symbols) -> None:
             if ours and (section, name) not in used and not (section == "state" and (node["show"] or node["is"])):
                 symbols.report.warn("unused", node.key_place, kind=singular(section), name=name)
     for variable, (name, node) in symbols.locals.items():
-        if ("locals", variable) not in used:
+        if ("locals", variable) not in used and len(symbols.report.faults) < MOST_REPORTED:
             near = nearest(name, symbols.rules["state"].keys())
             written = re.match(r"let +\w+", node.text)
             mend = (

@@ -1,6 +1,6 @@
 """What each name in a ruleset stands for. An entry is checked when first needed, so their order never matters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from .. import limits
@@ -9,7 +9,7 @@ from ..reading.document import Node
 from ..reading.merge import Merged
 from .program import Code, Function, Program
 from .ruleset import REMARKS, Site
-from .types import Choice, Type
+from .types import Choice, NameList, Type
 
 # Each kind of thing has its own names, except that all those which an expression can read share one set.
 READABLE = ("settings", "state", "decks", "data", "grids", "terms", "tables")
@@ -55,6 +55,9 @@ class Symbols:
         for name, node in self.rules["types"].items():
             for value in node["values"].keys() or [item.text for item in node["values"]]:
                 self.owners.setdefault(value, []).append(name)
+        self.phases = NameList(self.rules["flow"].keys())
+        self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in level.items())
+        self.overrides = _by_name(merged.settings)  # like `in_levels`, the values given for each setting
         self._heights: dict[tuple[str, str], int] = {}
         self._waiting: list[tuple[str, str]] = []
 
@@ -118,6 +121,13 @@ class Symbols:
             place, mark, remark = changed.key_place, "variant", changed.source.variant
         self.sites.append(Site(len(self.sites), kind, path, " ".join(formula.split()), place, mark, remark))
         return self.sites[-1]
+
+
+def _by_name(entries: Iterable[tuple[str, Node]]) -> dict[str, list[Node]]:
+    grouped: dict[str, list[Node]] = {}
+    for name, node in entries:
+        grouped.setdefault(name, []).append(node)
+    return grouped
 
 
 def singular(section: str) -> str:

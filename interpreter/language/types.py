@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from .. import limits
 
@@ -40,6 +41,20 @@ class Ordinal(Type):
         return "a word such as 'second'"
 
 
+class NameList(list[str]):
+    """Names that never change, and are found at once however many they are."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(names)
+        self._places = {name: at for at, name in reversed(list(enumerate(self)))}
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._places
+
+    def index(self, name: str, *bounds: SupportsIndex) -> int:
+        return self._places[name] if name in self._places and not bounds else super().index(name, *bounds)
+
+
 @dataclass(eq=False)
 class Choice(Type):
     """One of some named values. `attributes` has a field's value for each of them."""
@@ -49,6 +64,9 @@ class Choice(Type):
     letters: list[list[str]]
     fields: dict[str, Type] = field(default_factory=dict)
     attributes: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.values = NameList(self.values)
 
     def __str__(self) -> str:
         return _with_article(self.name)
