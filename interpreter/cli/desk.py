@@ -68,7 +68,7 @@ def test(choice: Choice, file: str | None) -> None:
     """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
     from ..tools.examples import run_examples
 
-    outcome = run_examples(load_rules(choice), library.existing(file) if file else None)
+    outcome = run_examples(load_rules(choice), library.typed_path(file).path if file else None)
     print(harmless("".join(f"{fault}\n\n" for fault in outcome.faults)), end="")
     unreached = [f"  {site.path}" for site in outcome.unreached]
     echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
@@ -128,15 +128,15 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
 @click.argument("name")
 def data(choice: Choice, name: str) -> None:
     """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
+    from ..tools.catalogue import variants_of
     from ..tools.export import table_as_csv
 
     rules = load_rules(choice)
-    if name not in rules.tables:
-        folder = library.companions(rules.merged.files[0]) / "variants"
-        for path in library.yaml_files([folder], ["*"]):  # the table may belong to one of the game's variants
+    for path in variants_of(rules.merged.files[0]):  # the table may belong to one of the game's variants
+        if name not in rules.tables:
             with suppress(AutomaError):
                 other = load_rules(replace(choice, variants=[*choice.variants, str(path)]))
-                rules = other if name in other.tables and name not in rules.tables else rules
+                rules = other if name in other.tables else rules
     if name not in rules.tables:
         raise unknown("data table", name, rules.tables, None)
     options.warn(rules)

@@ -9,18 +9,17 @@ from pathlib import Path
 
 import click
 
-from ..faults import AutomaError, Report
+from ..faults import AutomaError, Fault
 from ..language.wording import Wording
 from ..pipeline import load_rules
 from ..play.lines import matching
 from ..play.sitting import Sitting, begin, take_up
 from ..play.translations import wording_for
 from ..reading import library
-from ..reading.document import Node
-from ..reading.files import display_name, read_text
+from ..reading.files import display_name
 from ..reading.merge import Choice
-from ..reading.yaml_reader import read_yaml
 from ..saves.disk import saved_games, saves_folder, summary_of
+from ..tools import catalogue
 from . import interrupts, options
 from .terminal import Terminal, echo
 
@@ -76,17 +75,6 @@ def _converse(game: Sitting, terminal: Terminal, auto: bool = False) -> None:
     sys.exit(1 if game.rules_failed else 0)
 
 
-def _documents(paths: list[Path]) -> Iterator[tuple[Path, Node]]:
-    for path in dict.fromkeys(paths):
-        with suppress(AutomaError):
-            yield path, read_yaml(display_name(path), read_text(path), Report())
-
-
-def _games() -> dict[str, tuple[Path, Node]]:
-    found = _documents(library.yaml_files(library.rule_folders(), ["*"])[::-1])
-    return dict(reversed({path.stem: (path, node) for path, node in found if "flow" in node}.items()))
-
-
 def _progress(path: Path) -> str:
     """Where a saved game stands, read without running it."""
     with suppress(AutomaError):
@@ -99,39 +87,38 @@ def _progress(path: Path) -> str:
 @click.command("list")
 def list_all() -> None:
     """Show the games, their variants, levels and languages, and your saved games."""
-    found = _games()
-    variants = {
-        path: node for path, node in _documents(library.yaml_files(library.rule_folders())) if "extends" in node
-    }
-    for name, (path, game) in found.items():
-        codes = {each.stem for each in library.yaml_files([library.companions(path) / "translations"], ["*"])}
-        levels = [
-            f"{level} (default)" if level == game["default_level"].text else level for level in game["levels"].keys()
-        ]
-        echo([f"{name}: {game['title'].text or name}", f"  levels: {', '.join(levels) or 'none'}"])
-        echo([f"  languages: {', '.join(['en', *sorted(codes - {'en'})])}"])
-        family = {name}
-        for _ in range(3):
-            ours = {
-                each: node
-                for each, node in variants.items()
-                if each.parent.parent == library.companions(path)
-                or (each.parent.parent.name not in found and node["extends"].text in family)
-            }
-            family |= {each.stem for each in ours}
-        echo(f"  --variant {each.stem}: {node['about'].text.strip()}" for each, node in ours.items())
-        variants = {each: node for each, node in variants.items() if each not in ours}
+    found = catalogue.search(loading=True)
+    for game in found.games.values():
+        levels = [f"{level} (default)" if level == game.default_level else level for level in game.levels]
+        echo([f"{game.name}: {game.title}", f"  levels: {', '.join(levels) or 'none'}"])
+        echo([f"  languages: {', '.join(game.languages)}"])
+        echo(f"  --variant {variant.name}: {variant.about}" for variant in game.variants)
         print()
-    echo(
-        f"variant {path.stem}, for {node['extends'].text}: {node['about'].text.strip()}"
-        for path, node in variants.items()
-    )
+    echo(f"variant {variant.name}, for {variant.extends}: {variant.about}" for variant in found.other_variants)
+    if found.unusable:
+        echo(["These files cannot be used:"])
+        for path, fault in found.unusable.items():
+            echo(_why_unusable(path, fault))
+        print()
     echo([f"Your own rules go in {library.home() / 'rulesets'}", f"Saved games, in {saves_folder()}:"])
     saved = saved_games()
     for path in saved[:MOST_LISTED]:
         name = path.stem if path.parent == saves_folder() else display_name(path)
         echo([f"  {name}  {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}, {_progress(path)}"])
-    echo([f"  and {len(saved) - MOST_LISTED} older ones"] if len(saved) > MOST_LISTED else [] if saved else ["  none"])
+    if len(saved) > MOST_LISTED:
+        echo([f"  and {len(saved) - MOST_LISTED} older ones"])
+    elif not saved:
+        echo(["  none"])
+
+
+def _why_unusable(path: Path, fault: Fault) -> Iterator[str]:
+    name, place = display_name(path), fault.place
+    if place and place.file != name:  # the fault lies in a file that this one needs
+        yield f"  {name}: {place}: {fault.message}"
+    else:
+        yield f"  {place if place and place.text else name}: {fault.message}"
+    if fault.hint:
+        yield f"    {fault.hint}"
 
 
 def _pick(terminal: Terminal, words: Wording, title: str, entries: Mapping[str, str], default: str) -> str:
@@ -151,11 +138,11 @@ def _pick(terminal: Terminal, words: Wording, title: str, entries: Mapping[str, 
 
 
 def menu(context: click.Context) -> None:
-    terminal, found = Terminal(), _games()
+    terminal, found = Terminal(), catalogue.search().games
     words = wording_for(None, options.system_language())
     unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _progress(path).endswith("finished")), None)
     entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
-    entries |= {name: words.phrase("menu_new", title=game["title"].text or name) for name, (_, game) in found.items()}
+    entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
     name = _pick(terminal, words, words.phrase("menu"), entries, next(iter(entries)))
     if name not in found:
         context.invoke(resume, save=str(unfinished))

@@ -1,5 +1,6 @@
 """Runs examples written in YAML: given this state, these rolls and these lines, expect this."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,7 +21,7 @@ from ..play.reply import Event, Question
 from ..play.sitting import Sitting
 from ..reading import library
 from ..reading.document import Node
-from ..reading.files import display_name, read_text
+from ..reading.files import File, display_name
 from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
 
@@ -38,14 +39,15 @@ class Outcome:
 
 def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     """Without a file, the examples of the last variant that has any are run, or else the game's."""
-    usual = [library.companions(path) / "examples.yaml" for path in rules.merged.files]
-    path = file or next(
-        (library.confined(each, [each.parent.parent], None) for each in usual[::-1] if each.exists()), None
-    )
-    if path is None:
+    beside = [library.companion(library.companions(path) / "examples.yaml", path) for path in rules.merged.files]
+    usual = [each.path for each in beside]
+    # One that leads out of its folder is refused when it is read, and not passed over.
+    chosen = File(file) if file else next((each for each in beside[::-1] if os.path.lexists(each.path)), None)
+    if chosen is None:
         raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
+    path = chosen.path
     outcome, reached = Outcome(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
-    for name, node in read_examples(path).items():
+    for name, node in read_examples(chosen).items():
         faults = failures(rules, name, node, reached)
         outcome.faults += faults
         outcome.failed += bool(faults)
@@ -55,10 +57,10 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     return outcome
 
 
-def read_examples(path: Path) -> Node:
-    report = Report()
+def read_examples(source: File | Path) -> Node:
+    file, report = source if isinstance(source, File) else File(source), Report()
     with report.catching():
-        document = read_yaml(display_name(path), read_text(path), report)
+        document = read_yaml(file.name, file.read_text(), report)
         validate(document, "examples", report)
     report.stop_if_failed()
     return document["examples"]

@@ -10,10 +10,12 @@ from ..faults import Place, error
 from ..language.ruleset import Ruleset
 from ..pipeline import load_rules
 from ..reading import library
-from ..reading.files import display_name, read_bytes, read_text
+from ..reading.files import display_name
 from ..reading.merge import Choice
 from ..reading.schema import schema
+from . import catalogue
 
+COPIED = (".yaml", ".yml", ".csv", ".xlsx")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
 NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
@@ -27,12 +29,14 @@ def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]
     for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if NOT_ON_WINDOWS.search(part):
             raise error("not_on_windows", name=part)
-    if not os.path.lexists(path) and any(each.stem == path.stem for each in library.yaml_files(library.rule_folders())):
+    taken = catalogue.search().names
+    if path.stem in taken and not os.path.lexists(path):
         raise error("name_in_use", name=path.stem)
     if copy:
         return _copy(load_rules(Choice(copy)), path)
     if extends:
-        return {path: _variant(load_rules(Choice(extends)), path, extends).encode()}
+        rules = load_rules(Choice(extends))
+        return {path: _variant(rules, path, extends if extends in taken else _way_to(rules, path.parent)).encode()}
     text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
     return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
 
@@ -58,19 +62,23 @@ def _schema_line(kind: str) -> str:
 def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
     source = rules.merged.files[-1]
     folder, old = library.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
-    inside = [each for each in sorted(folder.rglob("*")) if each.suffix in (".yaml", ".yml", ".csv", ".xlsx")]
+    inside = [each for each in library.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
     files = {}
     for original in (source, *inside):
         target = path if original == source else library.companions(path) / original.relative_to(folder)
-        files[target] = read_bytes(library.confined(original, [source.parent], None))
-        if original.suffix in (".yaml", ".yml"):
-            text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), read_text(original))
+        file = library.found(source) if original == source else library.companion(original, of=source)
+        if not library.is_yaml(original):
+            files[target] = file.read_bytes()
+        else:
+            text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), file.read_text())
             files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
     return files
 
 
-def _way_to(file: Path, folder: Path) -> str:
+def _way_to(rules: Ruleset, folder: Path) -> str:
     """As YAML. From one drive of Windows to another there is no relative path."""
+    file = rules.merged.files[-1]
+    library.shared(file, [folder]).real_path()  # the variant may name only what lies with it
     try:
         way = Path(os.path.relpath(file, folder)).as_posix()
     except ValueError:
@@ -79,8 +87,6 @@ def _way_to(file: Path, folder: Path) -> str:
 
 
 def _variant(rules: Ruleset, path: Path, extends: str) -> str:
-    if library.is_path(extends) or not any(each.stem == extends for each in library.yaml_files(library.rule_folders())):
-        extends = _way_to(library.confined(rules.merged.files[-1], [path.parent], None), path.parent)
     written = rules.merged.rules
     lines = [
         "# To use a line below, delete the # in front of it and keep the spaces. Then:",

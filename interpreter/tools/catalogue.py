@@ -1,0 +1,91 @@
+"""The games that are at hand, their variants, levels and languages, and the files that cannot be used."""
+
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+
+from .. import limits
+from ..faults import Fault
+from ..pipeline import load_rules
+from ..reading import library
+from ..reading.document import Node
+from ..reading.survey import survey
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    path: Path
+    extends: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    path: Path
+    title: str
+    levels: list[str]
+    default_level: str | None
+    languages: list[str]
+    variants: list[Variant] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """Each of the user's files is in exactly one of these."""
+
+    games: dict[str, Game]
+    other_variants: list[Variant]  # their game is not among the games
+    unusable: dict[Path, Fault]
+
+    @property
+    def names(self) -> set[str]:
+        """Those that a file has taken."""
+        variants = [variant for game in self.games.values() for variant in game.variants]
+        return {*self.games, *(each.name for each in variants + self.other_variants), *(p.stem for p in self.unusable)}
+
+
+def search(loading: bool = False) -> Catalogue:
+    """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
+    found = survey(load_rules) if loading else survey()
+    games: dict[str, Game] = {}
+    variants = []
+    for path, document in found.documents.items():
+        if "flow" in document:
+            games.setdefault(path.stem, _game(path, document))
+        else:
+            variants.append(Variant(path.stem, path, document["extends"].text, document["about"].text.strip()))
+    return Catalogue(games, _share_out(variants, games), found.unusable)
+
+
+def _game(path: Path, document: Node) -> Game:
+    codes = {file.path.stem for file in library.translations(path)}
+    title, default_level = document["title"].text or path.stem, document["default_level"].text or None
+    return Game(path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})])
+
+
+def _share_out(variants: list[Variant], games: dict[str, Game]) -> list[Variant]:
+    """Give each to the game in whose folder it lies, or which it extends at any remove. Gives those left over."""
+    folders = {library.companions(game.path) / "variants": game for game in games.values()}
+    by_name = {variant.name: variant for variant in reversed(variants)}
+
+    def game_of(variant: Variant | None) -> Game | None:
+        for _ in range(limits.EXTENDS_DEPTH + 1):
+            if variant is None:
+                break
+            parent = PureWindowsPath(variant.extends).stem  # it may be a path, with either kind of slash
+            if game := folders.get(variant.path.parent) or games.get(parent):
+                return game
+            variant = by_name.get(parent)
+        return None
+
+    left_over: list[Variant] = []
+    for variant in variants:
+        game = game_of(variant)
+        (game.variants if game else left_over).append(variant)
+    return left_over
+
+
+def variants_of(game: Path) -> list[Path]:
+    """Those that came with it. The game may lie anywhere."""
+    return [file.path for file in library.beside(game, "variants")]
