@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Generator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from multiprocessing import connection, resource_tracker
 from threading import Thread
 from typing import Any
@@ -61,11 +61,15 @@ def _in_processes(sides: Sequence[Ruleset], seeds: range, jobs: int) -> Generato
         resource_tracker.ensure_running()  # its start lets Ctrl-C through, so it must not fall within a worker's
     inherited = Simulation(sides) if method == "fork" else None
     records = None if inherited else [(to_record(rules.merged), rules.merged.choice) for rules in sides]
-    with ExitStack() as workers:
-        paces = {pipe: _Pace() for pipe in _start(jobs, inherited, workers)}
-        finished: dict[int, Tally | GameFailedError] = {}  # by the first seed, until those before it have come
-        due = seeds.start
+    processes: list[multiprocessing.Process] = []
+    paces: dict[Pipe, _Pace] = {}
+    finished: dict[int, Tally | GameFailedError] = {}  # by the first seed, until those before it have come
+    due = seeds.start
+    try:
         while due < seeds.stop:
+            # A few at a time: starting them all can take longer than the games.
+            while seeds and len(paces) < jobs and sum(not pace.batch for pace in paces.values()) < cores():
+                paces[_start(inherited, processes)] = _Pace()
             try:
                 for pipe in connection.wait(list(paces)):
                     seeds = _serve(pipe, paces[pipe], seeds, finished, records)
@@ -76,6 +80,8 @@ def _in_processes(sides: Sequence[Ruleset], seeds: range, jobs: int) -> Generato
                     raise result
                 due += result.games
                 yield result
+    finally:
+        _end(processes)
 
 
 def _serve(pipe: Pipe, pace: _Pace, seeds: range, finished: dict[int, Any], records: object) -> range:
@@ -92,19 +98,13 @@ def _serve(pipe: Pipe, pace: _Pace, seeds: range, finished: dict[int, Any], reco
     return range(pace.batch.stop, seeds.stop)
 
 
-def _start(jobs: int, inherited: Simulation | None, workers: ExitStack) -> list[Pipe]:
-    """`workers` ends them when it closes."""
-    pipes, processes = [], list[multiprocessing.Process]()
-    workers.callback(_end, processes)
-    for _ in range(jobs):
-        with interrupts.not_for_new_processes():
-            ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.Process(target=_work, args=(theirs, inherited), daemon=True)
-            process.start()
-            processes.append(process)
-            theirs.close()
-            pipes.append(ours)
-    return pipes
+def _start(inherited: Simulation | None, processes: list[multiprocessing.Process]) -> Pipe:
+    ours, theirs = multiprocessing.Pipe()
+    with theirs, interrupts.not_for_new_processes():
+        process = multiprocessing.Process(target=_work, args=(theirs, inherited), daemon=True)
+        process.start()
+        processes.append(process)  # before a press can take effect, so that none is left running
+    return ours
 
 
 def _end(processes: list[multiprocessing.Process]) -> None:
