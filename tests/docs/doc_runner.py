@@ -31,9 +31,10 @@ FAULT = re.compile(r"^\S+:(\d+|\.\.\.):(\d+|\.\.\.): (?!warning)", re.MULTILINE)
 def automa(*arguments, lines=()):
     """The real entry point, in this process. Gives the exit status and all that was printed."""
     typed = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in lines).encode()), "utf-8")
-    out, errors = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    out, errors = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
     status = 0
-    with patch("sys.argv", ["automa", *map(str, arguments)]), patch("sys.stdin", typed):
+    # Ctrl-C stays with pytest.
+    with patch("sys.argv", ["automa", *map(str, arguments)]), patch("sys.stdin", typed), patch("signal.signal"):
         with redirect_stdout(out), redirect_stderr(errors):
             try:
                 main()
