@@ -179,6 +179,8 @@ def _at_the_word(text: str, code: str, at: int, written: Written, is_step: bool)
         return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", written(at))
     word = found_here[0]
     place = written.span(at, at + len(word))
+    if not is_step and not code[:at].strip() and (sign := re.match(r"[<>=!]=|[<>]", code[at:])):
+        return error("nothing_compared", written.span(at, at + len(sign[0])), sign=sign[0])
     if word == "=" and (not is_step or "=" in code[:at]):
         return error("single_equals", place, **written.offer(at, at + 1, "=="))
     if word == "==" and is_step and "=" not in code[:at]:

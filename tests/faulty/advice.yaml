@@ -38,3 +38,4 @@ add:
       - coins += bonus
   actions.second:
     do: coins += bonus  #> 18 To read it in another rule, keep it in `state`
+    needs: ">= 6"  #> 13 Nothing stands before `>=`.

@@ -37,4 +37,5 @@ out_of_reach: ["`{name}` is out of reach here: it ends with the `{block}` in lin
 loop_is_over: ["`{name}` is out of reach here: it ends with the `each` in line {line}.", "Move this under that loop's `do`, or let the loop put `{name}` into a piece of `state`."]
 made_elsewhere: ["`{name}` is out of reach here: a name lasts only within the steps that made it.", "To read it in another rule, keep it in `state`: declare `{name}` there, and leave out any `let`."]
 item_has_name: ["There is no name `{name}` here: the item is called `{item}`.", "Write `{ours}`."]
+nothing_compared: ["Nothing stands before `{sign}`.", "Name what is compared, as in `coins {sign} 3`."]
 sign_alone: ["For `{found}`, this language has the sign `{sign}`.", "It stands between the two things that are compared, as in `coins {sign} 3`."]
