@@ -60,6 +60,8 @@ def decode(content: bytes) -> str:
 
 def _is_odd(text: str, at: int, letters: str) -> bool:
     before, char, after = text[at - 1 : at], text[at], text[at + 1 : at + 2]
+    if char == "“" and before.isalpha():  # it closes only a German quotation
+        return "„" not in text[max(0, at - 500) : at]
     if char in SIGNS:
         if before.isalpha() and after.isalpha():
             return char not in WITHIN_WORDS

@@ -1,6 +1,9 @@
 """One function opens a user's files, so the path that is checked is the path that is read."""
 
+import json
 import os
+import subprocess
+import sys
 
 import pytest
 from invented import faults_of, ruleset, variant, write
@@ -85,3 +88,49 @@ def test_shipped_rules_are_named_by_id_and_others_by_path(toy):
 def test_another_machines_path_to_shipped_rules_is_found(folder, within):
     saved = SavedChoice(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"], within=within)
     assert load_rules(saved).merged.choice == Choice("libertalia", ["quick"])
+
+
+WATCHED = """
+import contextlib, json, os, sys
+from interpreter.cli.main import main
+
+folder, opened = sys.argv[1], set()
+
+def watch(event, arguments):
+    if event == "open" and str(arguments[0]).startswith(folder) and not arguments[2] & (os.O_WRONLY | os.O_RDWR):
+        frame = sys._getframe(1)
+        while not frame.f_globals["__name__"].startswith("interpreter"):
+            frame = frame.f_back
+        opened.add((os.path.basename(arguments[0]), frame.f_globals["__name__"]))
+
+sys.addaudithook(watch)
+for command in json.loads(sys.argv[2]):
+    sys.argv[1:] = command
+    with contextlib.suppress(SystemExit):
+        main()
+with open(os.path.join(folder, "opened.json"), "w") as file:
+    json.dump(sorted(opened), file)
+"""
+
+
+def test_every_command_reads_through_the_door(tmp_path):
+    """Python itself tells of each file that is opened, however that is done."""
+    folder = tmp_path / "rulesets"
+    ruleset(folder, "data:\n  cards: {columns: {cost: number}, file: toy/deck.csv}")
+    variant(folder / "toy" / "variants", "other")
+    write(folder / "toy" / "deck.csv", "cost\n1\n")
+    write(folder / "toy" / "translations" / "de.yaml", "format: 1\n")
+    write(folder / "toy" / "examples.yaml", "format: 1\n")
+    commands = [[name, "toy"] for name in ("check", "test", "show", "play")]
+    commands += [["resume", "--reload"], ["list"], ["data", "toy", "cards"], ["new", "copied", "--copy", "toy"]]
+    subprocess.run(
+        [sys.executable, "-c", WATCHED, os.path.realpath(tmp_path), json.dumps(commands)],
+        env={**os.environ, "PYTHONPATH": str(ROOT), "AUTOMA_HOME": os.path.realpath(tmp_path)},
+        cwd=tmp_path,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        check=True,
+    )
+    opened = json.loads((tmp_path / "opened.json").read_text("utf-8"))
+    assert {name for name, _ in opened} >= {"toy.yaml", "other.yaml", "deck.csv", "de.yaml", "examples.yaml"}
+    assert {module for _, module in opened} - {"interpreter.saves.disk"} == {"interpreter.reading.files"}

@@ -125,7 +125,10 @@ def test_a_column_of_row_numbers_needs_no_heading(read):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((text, "mac_roman") for text in ("Bürger", "Città", "Café", "Händler", "König", "Straße", "l’oro", "Übel")),
+        *(
+            (text, "mac_roman")
+            for text in ("Bürger", "Città", "così", "Café", "Händler", "König", "Straße", "l’oro", "Übel")
+        ),
         *((text, "cp850") for text in ("Bürger", "Händler", "König")),
         ("Złoto", "cp1250"),
         ("Мельница", "cp1251"),
