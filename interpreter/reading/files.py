@@ -106,14 +106,6 @@ class File:
         return as_text(self.read_bytes(), Place(self.name), report)
 
 
-def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
-    return File(path).read_bytes(most)
-
-
-def read_text(path: Path) -> str:
-    return File(path).read_text()
-
-
 def as_text(content: bytes, place: Place, report: Report | None = None) -> str:
     what = next((name for start, name in SIGNATURES.items() if content.startswith(start)), "")
     if what or "\0" in decode(content):

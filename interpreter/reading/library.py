@@ -154,11 +154,6 @@ def existing(name: str) -> Path:
     return file.path
 
 
-def confined(path: Path, folders: Iterable[Path], place: Place | None) -> Path:
-    shared(path, folders, place).real_path()
-    return path
-
-
 def named_by(file: Path, name: str, place: Place | None) -> File:
     """What `extends` or a data table's `file` names, from within `file`."""
     own = own_folder(file.absolute())

@@ -14,7 +14,7 @@ from ..faults import AutomaError, Place, error
 
 WIDEST = 200
 LONGEST = 2 * limits.LIST_LENGTH
-MOST_SHEETS = 20
+MOST_ROWS = 20 * LONGEST  # in all sheets; blank rows take no room in the file
 OPEN_QUOTE = ['"']
 BLANK: list[str] = []
 
@@ -86,8 +86,17 @@ def from_workbook(content: bytes, place: Place) -> list[Sheet]:
             raise error("limit", place, what="A workbook's unpacked size in bytes", most=4 * limits.FILE_BYTES)
         with warnings.catch_warnings(action="ignore"):
             books = [openpyxl.load_workbook(stream, read_only=True, data_only=results) for results in (True, False)]
-            pairs = zip(*(book.worksheets[:MOST_SHEETS] for book in books), strict=True)
-            return [_sheet(results, formulas, place) for results, formulas in pairs]
+            pairs = list(zip(*(book.worksheets for book in books), strict=True))
+            # The unpacked size bounds the work only if no part is read twice.
+            if len({results._worksheet_path for results, _ in pairs}) < len(pairs):
+                raise error("not_a_workbook", place)
+            sheets, room = [], MOST_ROWS
+            for results, formulas in pairs:
+                sheets.append(_sheet(results, formulas, place))
+                room -= len(sheets[-1].rows)
+                if room < 0:
+                    raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+            return sheets
     except AutomaError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise

@@ -69,6 +69,11 @@ def test_another_sheet_with_the_header_is_named(read, other):
     assert rows == ROWS and "`Expansion`" in warning and "Notes" not in warning
 
 
+def test_every_sheet_is_looked_at(read):
+    _, [warning] = read(workbook(Base=CLEAN, **{f"Notes{at}": [] for at in range(25)}, Last=CLEAN))
+    assert "`Last`" in warning
+
+
 @pytest.mark.parametrize("state", ["hidden", "veryHidden"])
 def test_a_hidden_or_unfilled_sheet_gives_way(read, state):
     def hide(book):
