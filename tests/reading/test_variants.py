@@ -2,7 +2,7 @@
 
 import pytest
 from invented import at, faults_of, only_fault, position, ruleset, told, variant, write
-from support import said
+from support import not_on_windows, said
 
 import interpreter
 from interpreter.pipeline import load_rules
@@ -141,6 +141,7 @@ def test_a_text_stays_as_it_was_written(toy, tmp_path, text):
 
 
 @pytest.mark.parametrize("named", ["../secret.yaml", "{outside}/secret.yaml", "link.yaml", "link", "..\\secret.yaml"])
+@not_on_windows("Links need a privilege there.")
 def test_a_shared_file_cannot_name_a_file_outside_its_folder(tmp_path, named):
     secret = ruleset(tmp_path, name="secret")
     path = variant(tmp_path / "downloads", "mine", extends=named.format(outside=tmp_path))
