@@ -14,7 +14,7 @@ from ..reading.document import Node
 from ..reading.merge import Choice, to_record
 from .checkpoints import Chain, Texts
 from .format import SAVE_FORMAT, Record, as_line, past_limit, read_log
-from .restore import digest, restore
+from .restore import Digests, restore
 from .store import Store
 
 NEARLY_FULL = 0.9
@@ -28,6 +28,7 @@ class Journal:
         self._store, self._history = store, history
         self._texts = Texts(history.rules.merged.rules.plain())
         self._chain = Chain()
+        self._digests = Digests(stored_names(history.rules))
         self._progress: list[list[Any]] = []
         self._warned = False
         # What the store holds:
@@ -157,7 +158,7 @@ class Journal:
             "question": move.question if number else None,
             "input": move.input if number else {},
             "next": move.after.question and move.after.question.name,
-            "digest": digest(move, stored_names(history.rules)),
+            "digest": self._digests.of(move),
             "checkpoint": self._checkpoint(checkpoint) if checkpoint and checkpoint is not history.opening else None,
         }
         if move.after.winner:

@@ -11,6 +11,7 @@ from ..engine.chance import Chance
 from ..engine.history import Fix, History, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError, Place, error, unknown
+from ..language.types import Typed
 from ..language.values import decode, encode
 from ..language.wording import Message, phrase
 from ..pipeline import load_rules
@@ -21,11 +22,22 @@ from .format import Log, Record
 from .store import Store
 
 
-def digest(move: Move, names: Collection[str]) -> str:
+class Digests:
     """Of the named state, the random streams and the question that comes next."""
-    state = {name: encode(*move.after.state[name]) for name in sorted(names) if name in move.after.state}
-    content = [state, sorted(move.streams.items()), move.after.question and move.after.question.name]
-    return sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = sorted(names)
+        self._entries: dict[str, tuple[Any, str]] = {}  # values never change, so only a new one is encoded
+
+    def of(self, move: Move) -> str:
+        state = ", ".join(self._entry(name, move.after.state[name]) for name in self._names if name in move.after.state)
+        rest = json.dumps([sorted(move.streams.items()), move.after.question and move.after.question.name])
+        return sha256(f"[{{{state}}}, {rest[1:]}".encode()).hexdigest()[:16]
+
+    def _entry(self, name: str, typed: Typed) -> str:
+        if name not in self._entries or self._entries[name][0] is not typed.value:
+            self._entries[name] = typed.value, f"{json.dumps(name)}: {json.dumps(encode(*typed))}"
+        return self._entries[name][1]
 
 
 @dataclass
@@ -64,7 +76,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     history.begin(checkpoint)
     first = moves[at]["move"] if stored else 0
     later = [move for move in moves if move["move"] > first]
-    _follow(history, later, first, stored_names((old or history).rules), strict=False)
+    _follow(history, later, first, Digests(stored_names((old or history).rules)), strict=False)
     restored = Restored(history, restarted=True, reloaded=history is not old)
     restored.notices = [phrase("reloaded" if restored.reloaded else "restarted"), *notices]
     if (kept := first + len(history.moves)) <= log.at:
@@ -74,17 +86,17 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
 
 
 def _replays(history: History, log: Log, chain: Chain) -> bool:
-    moves, names = log.in_force, stored_names(history.rules)
+    moves, digests = log.in_force, Digests(stored_names(history.rules))
     first = moves[0] if moves and moves[0]["move"] == 0 else None
     with suppress(AutomaError):
         move = history.begin(_checkpoint_from(history, first and _stored(first, chain), log)[0])
-        if moves and (not first or digest(move, names) == first["digest"]):
-            _follow(history, moves[1:] if first else moves, 0, names, strict=True)
+        if moves and (not first or digests.of(move) == first["digest"]):
+            _follow(history, moves[1:] if first else moves, 0, digests, strict=True)
             return len(history.moves) == log.at + 1
     return False
 
 
-def _follow(history: History, records: Sequence[Record], first: int, names: Collection[str], strict: bool) -> None:
+def _follow(history: History, records: Sequence[Record], first: int, digests: Digests, strict: bool) -> None:
     """Apply recorded moves for as long as each gives what it gave then. A correction is right whatever it gives."""
     for number, record in enumerate(records, first + 1):
         question = history.now.question
@@ -94,7 +106,7 @@ def _follow(history: History, records: Sequence[Record], first: int, names: Coll
             move = history.apply(record["input"])
         except AutomaError:
             return
-        if digest(move, names) != record["digest"] and (strict or move.input.keys() != {"corrections"}):
+        if digests.of(move) != record["digest"] and (strict or move.input.keys() != {"corrections"}):
             history.undo()
             history.undone.clear()
             return
