@@ -11,7 +11,7 @@ from textwrap import indent
 
 import click
 
-from . import conditions, games, hostile, loading, memory, saves, translations
+from . import conditions, files, games, hostile, loading, memory, saves, translations
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -29,6 +29,10 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "translations": translations.more_translations,
     "names": translations.more_names,
     "output": translations.more_output,
+    "growth": loading.play_and_resume,
+    "rows": loading.more_rows,
+    "ctrl-c": games.stopping,
+    "files": files.more_files,
     "resume": saves.resume,
     "memory": memory.memory,
     "refusals": hostile.refusals,

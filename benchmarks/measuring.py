@@ -1,7 +1,6 @@
 """What every benchmark needs: a row of the table, and ways to time two things side by side."""
 
 import gc
-import resource
 import subprocess
 import sys
 import time
@@ -52,6 +51,8 @@ def best_times(*tasks: Callable[[], object], repeats: int, clock: Clock = time.p
 
 def children_time() -> float:
     """The CPU time of all the child processes that have ended."""
+    import resource  # Windows has none, and tests there import this module
+
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 

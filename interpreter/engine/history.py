@@ -283,6 +283,9 @@ class History:
         machine.renew_budget()
         machine.check(self.rules.checks)
         state = {name: machine.value_of(name) for name in self.rules.state}
+        for name, earlier in self.now.state.items() if self.moves else ():
+            if earlier.value is state[name].value:
+                state[name] = earlier  # shared, since every move is kept
         machine.budget.weigh(
             (tuple(value for _, value in state.values()), machine.checkpoint and machine.checkpoint.state)
         )

@@ -4,7 +4,7 @@ import json
 import os
 
 import pytest
-from support import said, send, standing
+from support import not_on_windows, said, send, standing
 from tabletop import WHOLE_GAME, edited, of_kind, orchard, orchard_rules, refused, saved
 
 import interpreter
@@ -165,6 +165,7 @@ def test_a_save_from_a_newer_format_is_left_alone(save):
     assert save.read_bytes() == newer
 
 
+@not_on_windows("Links need a privilege there.")
 def test_an_open_game_cannot_be_opened_again_under_any_name(save, tmp_path):
     (link := tmp_path / "link.automa").symlink_to(save)
     with orchard(save=save) as game:
