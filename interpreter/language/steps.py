@@ -253,7 +253,7 @@ def _start(scope: Scope, step: Node) -> None:
 
 @verb("go")
 def _go(scope: Scope, step: Node) -> None:
-    phases, target = scope.symbols.rules["flow"].keys(), step["go"]
+    phases, target = scope.symbols.phases, step["go"]
     if target.text not in phases:
         raise unknown("phase", target.text, phases, target.place)
     scope.function.emit(f"raise Leave({phases.index(target.text)})", target)
