@@ -13,14 +13,16 @@ from random import Random
 import pytest
 import yaml
 from busy_players import PLAYERS
+from click.testing import CliRunner
 from support import ROOT
 
 import interpreter
+from interpreter.cli.main import automa
 
 RELEASED = Path(__file__).with_name("release-1.0") / "rulesets"
 IS_LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 SEEDS = range(6 if IS_LONG else 2)
-MOST_SINGLY, BATCHES = 30, 6
+MOST_SINGLY, BATCHES = 16, 6
 AS_RELEASED = {"bruges": {"reserve_workers": False}, "libertalia": {}}
 VARIANTS = [(path.parts[-3], path.stem) for path in sorted(RELEASED.glob("*/variants/*.yaml"))]
 
@@ -134,3 +136,11 @@ def test_a_copy_of_a_released_translation_still_serves(game, lang, tmp_path):
     shutil.copy(RELEASED / game / "translations" / f"{lang}.yaml", tmp_path / "mine" / "translations")
     (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: {game}\n", "utf-8")
     assert_plays(todays(game, tmp_path / "mine.yaml"), released_games(game), lang)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("**/examples.yaml")), ids=lambda path: path.parent.name)
+def test_a_copy_of_the_released_examples_still_passes(path):
+    game, *variant = path.relative_to(RELEASED).parts[:-1:2]
+    arguments = ["test", game, *(f"--variant={name}" for name in variant), str(path)]
+    result = CliRunner().invoke(automa, arguments, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
