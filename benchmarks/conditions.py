@@ -38,8 +38,14 @@ class Condition(NamedTuple):
 BRUGES = [
     Condition(
         "grids.turn.scenarios.house.can_build.when",
-        lambda s: s.houses == len(s.persons) and s.workers > s.busy_workers and len(s.hand) > 0,
-        "houses == len(persons) and workers > busy_workers and len(hand) > 0",
+        lambda s: (
+            s.houses == len(s.persons)
+            and s.workers > s.busy_workers
+            and (s.workers > sum(c["symbol"] == "worker" for c in s.persons) or not s.reserve_workers)
+            and len(s.hand) > 0
+        ),
+        "houses == len(persons) and workers > busy_workers"
+        " and (workers > sum(c['symbol'] == 'worker' for c in persons) or not reserve_workers) and len(hand) > 0",
     ),
     Condition(
         "grids.turn.scenarios.house.has_a_house.when",
@@ -52,20 +58,29 @@ BRUGES = [
         "houses > len(persons) and any(c['price'] - person_discount <= guilders for c in hand)",
     ),
     Condition(
-        "grids.turn.scenarios.threat.some.when", lambda s: sum(s.threats.values()) > 0, "sum(threats.values()) > 0"
+        "grids.turn.scenarios.threat.some.when",
+        lambda s: sum(s.threats.values()) > 0 and len(s.hand) > 0,
+        "sum(threats.values()) > 0 and len(hand) > 0",
     ),
     Condition(
-        "grids.turn.scenarios.workers.few.when",
+        "actions.workers.needs",
         lambda s: max(0, s.workers - s.busy_workers) <= s.worker_limit,
         "max(0, workers - busy_workers) <= worker_limit",
     ),
     Condition(
-        "grids.turn.scenarios.guilders.poor.when", lambda s: s.guilders <= s.guilder_limit, "guilders <= guilder_limit"
+        "grids.turn.scenarios.guilders.poor.when",
+        lambda s: s.guilders <= s.guilder_limit and len(s.hand) > 0,
+        "guilders <= guilder_limit and len(hand) > 0",
     ),
     Condition(
         "actions.house.needs",
-        lambda s: s.houses - len(s.persons) == 0 and max(0, s.workers - s.busy_workers) > 0,
-        "houses - len(persons) == 0 and max(0, workers - busy_workers) > 0",
+        lambda s: (
+            s.houses - len(s.persons) == 0
+            and max(0, s.workers - s.busy_workers) > 0
+            and (s.workers > sum(c["symbol"] == "worker" for c in s.persons) or not s.reserve_workers)
+        ),
+        "houses - len(persons) == 0 and max(0, workers - busy_workers) > 0"
+        " and (workers > sum(c['symbol'] == 'worker' for c in persons) or not reserve_workers)",
     ),
     Condition(
         "actions.guilders.needs",

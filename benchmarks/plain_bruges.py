@@ -127,7 +127,7 @@ class Automa:
                 return [], "canal"
 
     def can_build_house(self) -> bool:
-        return not self.empty_houses and self.spare_workers > 0
+        return not self.empty_houses and self.spare_workers > 0 and self.workers > self.worker_persons
 
     def affordable_persons(self) -> list[Card]:
         return [card for card in self.hand if card.price <= self.guilders]

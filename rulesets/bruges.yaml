@@ -12,6 +12,11 @@ settings:
   reputation_limit: {default: 4, about: The most that it pays for a reputation step}
   guilder_limit: {default: 6, about: It takes guilders with this many or fewer}
   worker_limit: {default: 2, about: It hires with this many spare workers or fewer}
+  reserve_workers: {default: true, about: It builds no house with a worker that its persons need}
+  symbol_order:
+    type: list of symbol
+    default: [once, worker, always, laurel]
+    about: The symbols in the order in which it gives them up
   person_bonus: {default: 1, about: Extra final points for each person}
   house_points: {default: 2, about: Final points for each house, ruling: This is all that a house scores.}
   guilder_points: {default: 1, about: Final points for each guilder}
@@ -44,6 +49,12 @@ flow:
       - play = 1
       - busy_workers = 0
       - note: Round {round}. {humans_ahead == 0|The Automa starts.|}
+      - if: humans > 1 and humans_ahead > 0
+        note: >-
+          The person {humans_ahead} {humans_ahead|seat|seats} before the Automa starts.
+          {humans_ahead < humans|It plays between you.|It plays last.}
+      - if: any(lasting_persons)
+        note: "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}."
   roll_dice:
     ruling: Brown strikes before red, so that the fire can take the emptied house.
     do:
@@ -71,6 +82,8 @@ flow:
           - go: take_turn
   majorities:
     do:
+      - if: humans_ahead < humans
+        say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"
       - ask: majorities
       - flipped += majorities
   next_round:
@@ -107,7 +120,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         lowest: price
       weak_symbol:
         by: symbol
-        order: [once, worker, always, laurel]
+        order: symbol_order
       left_die:
         by: colour
         ruling: Equal dice lie in colour order.
@@ -156,7 +169,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         lowest: price
       weak_symbol:
         by: symbol
-        order: [once, worker, always, laurel]
+        order: symbol_order
       left_die:
         by: colour
         ruling: Equal dice lie in colour order.
@@ -168,7 +181,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         lowest: price
       weak_symbol:
         by: symbol
-        order: [once, worker, always, laurel]
+        order: symbol_order
 
 grids:
   turn:
@@ -207,14 +220,14 @@ grids:
           then: threat
       threat:  # 4
         some:
-          when: sum(threats) > 0
+          when: can(threat)
           do: [threat, canal]
           then: house
         no_threat:
           then: person
       workers:  # 5
         few:
-          when: spare_workers <= worker_limit
+          when: can(workers)
           do: [workers]
           then: house
         enough:
@@ -222,7 +235,7 @@ grids:
           then: person
       guilders:  # 6
         poor:
-          when: guilders <= guilder_limit
+          when: can(guilders)
           do: [guilders]
           then: person
         rich:
@@ -237,7 +250,7 @@ score:
   persons: sum(person.price // price_per_point + person_bonus for person in persons)
   houses: houses * house_points
   guilders: guilders * guilder_points
-  workers: max(0, workers - count(persons where symbol == worker)) * worker_points
+  workers: surplus_workers * worker_points
   laurels: laurels
   majorities: count(flipped) * majority_points
   canals: count(canals where built >= 3) * section_points
@@ -247,7 +260,7 @@ score:
 actions:
   # The six actions of the grid
   house:
-    needs: empty_houses == 0 and spare_workers > 0
+    needs: empty_houses == 0 and spare_workers > 0 and (surplus_workers > 0 or not reserve_workers)
     choose: {card: discard}
     say: Lay the {in_hand(card)} card, {card}, face down as a house.
     do:
@@ -270,6 +283,7 @@ actions:
     choose: {side: section, card: discard}
     say: Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.
     do:
+      - note: It pays {tile_cost(side)} for the tile.
       - hand -= card
       - guilders -= tile_cost(side)
       - canals[side].built += 1
@@ -289,7 +303,7 @@ actions:
       - hand -= card
       - workers += 2
   guilders:
-    needs: guilders <= guilder_limit and any(hand)
+    needs: guilders <= guilder_limit and can(take_guilders)
     do: take_guilders
   take_guilders:
     choose: {card: guilders}
@@ -301,7 +315,7 @@ actions:
 
   # The rest of its round
   advance:
-    needs: min(dice) <= 2 and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
+    needs: any(low_dice) and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
     say: Move its reputation pawn one step on. It pays {step_cost}.
     do:
       - guilders -= step_cost
@@ -400,7 +414,9 @@ terms:
   spare_workers:
     is: max(0, workers - busy_workers)
     ruling: Only workers used in this round are not spare.
-  step_cost: max(0, sum(dice where it <= 2) - reputation_discount)
+  surplus_workers: max(0, workers - count(persons where symbol == worker))  # beyond one for each person who needs one
+  low_dice: dice where it <= 2
+  step_cost: max(0, sum(low_dice) - reputation_discount)
   track_ends:
     is: any(reputation_track) and reputation >= count(reputation_track)
     ruling: It stops at the track's end.
@@ -428,6 +444,7 @@ terms:
     is: not canal.completed and not is_full(canal)
   statues_left: n in numbers(2, 7) where all(statues where it > n)
   laurel_persons: persons where symbol == laurel
+  lasting_persons: persons where symbol == always
   # A seat is a person's place in the row of houses, from the left.
   worker_seats: seat in numbers(1, count(persons)) where persons[seat].symbol == worker
   seat_of:
@@ -485,7 +502,7 @@ questions:
         needs: answer == 0 or answer in statues_left
         else: That statue is not in the stack.
   majorities:
-    when: count(flipped) < 3
+    when: any(every(majority) - flipped)
     text: >-
       Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles
       {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.

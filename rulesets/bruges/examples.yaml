@@ -7,7 +7,7 @@ examples:
   It starts like any player:
     lines: [""]
     says: ['type "last"', Set up as usual, Who starts, Round 1.]
-    never_says: The Automa starts.
+    never_says: [The Automa starts., before the Automa starts, all the time]
     expect: {guilders: 5, workers: 5, points: 5, reputation: 0, houses: 0, busy_workers: 0, automa_die: 0, humans_ahead: 1}
     score: {total: 15}
     asks: dice
@@ -15,14 +15,17 @@ examples:
     set: {humans: 2}
     lines: [automa]
     says: The Automa starts.
+    never_says: before the Automa starts
     expect: {humans_ahead: 0}
   With several people it asks for its seat:
     set: {humans: 2}
     lines: [you, 2]
+    says: The person 2 seats before the Automa starts. It plays last.
     expect: {humans_ahead: 2}
   It may play second:
     set: {humans: 2}
     lines: [you, 1]
+    says: The person 1 seat before the Automa starts. It plays between you.
     expect: {humans_ahead: 1}
   It cannot play before the start player:
     set: {humans: 2}
@@ -35,7 +38,27 @@ examples:
   After its own start it plays last:
     set: {humans: 3}
     phase: next_round
+    says: The person 3 seats before the Automa starts.
     expect: {humans_ahead: 3}
+  When it started the round, you play your fourth card before the majorities:
+    phase: take_turn
+    given: {hand: b3l, play: 4, turn: canal, humans_ahead: 0}
+    lines: [""]
+    says: [build the left, Play your fourth card now., Where does it lead alone?]
+  You are told so also when no majority is open:
+    phase: majorities
+    given: {flipped: canals reputation persons, round: 3, humans_ahead: 0}
+    says: [Play your fourth card now., Round 4.]
+    asks: dice
+  When it plays between two people, one of them still has a card to play:
+    set: {humans: 2}
+    phase: majorities
+    given: {humans_ahead: 1}
+    says: Those of you who play after it, play your fourth card now.
+  When it plays last, nobody has a card to play:
+    phase: majorities
+    given: {humans_ahead: 1}
+    never_says: fourth card
 
   A whole round, and the first turn of the next:
     rolls: {automa_die: [5, 3]}
@@ -307,6 +330,32 @@ examples:
     given: {hand: b3l, workers: 0, busy_workers: 1, play: 2, turn: workers}
     lines: [""]
     reaches: grids.turn.scenarios.workers.enough
+  It builds no house with a worker that a person needs, although that worker is not busy:
+    phase: take_turn
+    given: {hand: b3l, persons: y0w n6w, houses: 2, workers: 2, play: 2, turn: house}
+    lines: [""]
+    reaches: grids.turn.scenarios.house.no_worker
+    expect: {houses: 2, workers: 4}
+  It builds with one worker more than its persons need:
+    phase: take_turn
+    given: {hand: b3l, persons: y0w n6w r3a, houses: 3, workers: 3, play: 2, turn: house}
+    lines: [""]
+    expect: {houses: 4, workers: 2}
+  A busy worker builds no house, although its person has gone:
+    phase: take_turn
+    given: {hand: b3l, workers: 1, busy_workers: 1, play: 2, turn: house}
+    lines: [""]
+    expect: {houses: 0, workers: 3}
+  Without the reserve, any spare worker builds:
+    set: {reserve_workers: false}
+    phase: take_turn
+    given: {hand: b3l, persons: y0w n6w, houses: 2, workers: 2, play: 2, turn: house}
+    lines: [""]
+    expect: {houses: 3, workers: 1}
+  Persons who act all the time are recalled as a round begins:
+    phase: new_round
+    given: {persons: y0w r3a b6l p9a, houses: 4}
+    says: ["Remember its persons who act all the time: red 3 (always), purple 9 (always).", roll the five dice]
   Busy workers are free again in the next round:
     phase: new_round
     given: {busy_workers: 2}
@@ -346,7 +395,7 @@ examples:
     phase: take_turn
     given: {hand: b3l y3l, canals.left.built: 1, canals.right.built: 2, turn: canal}
     lines: [extra, turn = 3, extra]
-    says: [right canal's third tile, left canal's second tile]
+    says: [right canal's third tile, It pays 3 for the tile., left canal's second tile, It pays 2 for the tile.]
     expect: {guilders: 0, canals.left.built: 2, canals.right.built: 3}
   The fifth tile takes the top statue:
     phase: take_turn
@@ -358,6 +407,7 @@ examples:
     phase: take_turn
     given: {hand: b3l, canals: [{built: 3, completed: yes}, {built: 4, completed: no}], statues: [3], turn: canal}
     lines: [canal_discount +1, extra, ""]
+    says: It pays 4 for the tile.
     expect: {guilders: 1, canals.left.built: 3, statues: [3, 2]}  # the completed section stays closed
   No statue is left:
     phase: take_turn

@@ -173,6 +173,18 @@ texts:
     Am Ende der Leiste bleibt sie stehen.
   Type 1 to {humans}.:
     Gib 1 bis {humans} ein.
+  It builds no house with a worker that its persons need:
+    Sie baut kein Haus mit einem Handlanger, den ihre Personen brauchen
+  The symbols in the order in which it gives them up:
+    Die Symbole in der Reihenfolge, in der sie sie hergibt
+  The person {humans_ahead} {humans_ahead|seat|seats} before the Automa starts. {humans_ahead < humans|It plays between you.|It plays last.}:
+    Es beginnt, wer {humans_ahead} {humans_ahead|Platz|Plätze} vor Automa sitzt. {humans_ahead < humans|Automa ist zwischen euch dran.|Automa ist zuletzt dran.}
+  "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
+    "Denk an ihre {count(lasting_persons)|Person|Personen} mit dauerhafter Wirkung: {lasting_persons}."
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Spiel jetzt deine vierte Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
+  It pays {tile_cost(side)} for the tile.:
+    Automa zahlt {tile_cost(side)} Gulden für das Plättchen.
 
 names:
   # Settings and levels
@@ -181,6 +193,8 @@ names:
   reputation_limit: Ansehen_Grenze
   guilder_limit: Gulden_Grenze
   worker_limit: Handlanger_Grenze
+  reserve_workers: Handlanger_zurückhalten
+  symbol_order: Symbolreihenfolge
   person_bonus: Bonus_je_Person
   house_points: Punkte_je_Haus
   guilder_points: Punkte_je_Gulden
@@ -244,10 +258,12 @@ names:
   five: fünf
   in_the_box: in_der_Schachtel
   spare_workers: freie_Handlanger
+  surplus_workers: überzählige_Handlanger
   track_ends: Leiste_zu_Ende
   empty_houses: leere_Häuser
   cards_needed: fehlende_Karten
   backs: Rückseiten
+  low_dice: niedrige_Würfel
   step_cost: Schrittkosten
   price_of: Preis_von
   tile_cost: Plättchenkosten
@@ -260,6 +276,7 @@ names:
   spaces_reached: erreichte_Felder
   statues_left: übrige_Statuen
   laurel_persons: Personen_mit_Lorbeer
+  lasting_persons: dauerhafte_Personen
   in_hand: Platz_in_der_Hand
   housed_at: wohnt_in
   seats: Plätze

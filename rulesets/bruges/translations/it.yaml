@@ -171,6 +171,18 @@ texts:
     Si ferma alla fine della scala.
   Type 1 to {humans}.:
     Scrivi da 1 a {humans}.
+  It builds no house with a worker that its persons need:
+    Non costruisce case con un lavoratore che serve ai suoi personaggi
+  The symbols in the order in which it gives them up:
+    I simboli nell'ordine in cui vi rinuncia
+  The person {humans_ahead} {humans_ahead|seat|seats} before the Automa starts. {humans_ahead < humans|It plays between you.|It plays last.}:
+    Comincia chi siede {humans_ahead} {humans_ahead|posto|posti} prima di Automa. {humans_ahead < humans|Automa gioca in mezzo a voi.|Automa gioca per ultimo.}
+  "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
+    "Ricorda {count(lasting_persons)|il suo personaggio|i suoi personaggi} ad attivazione continua: {lasting_persons}."
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Ora gioca la tua quarta carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
+  It pays {tile_cost(side)} for the tile.:
+    Automa paga {tile_cost(side)} {tile_cost(side)|fiorino|fiorini} per il tratto.
 
 names:
   # Settings and levels
@@ -179,6 +191,8 @@ names:
   reputation_limit: limite_prestigio
   guilder_limit: limite_fiorini
   worker_limit: limite_lavoratori
+  reserve_workers: riserva_lavoratori
+  symbol_order: ordine_simboli
   person_bonus: bonus_personaggio
   house_points: punti_per_casa
   guilder_points: punti_per_fiorino
@@ -242,10 +256,12 @@ names:
   five: cinque
   in_the_box: nella_scatola
   spare_workers: lavoratori_disponibili
+  surplus_workers: lavoratori_in_eccedenza
   track_ends: scala_finita
   empty_houses: case_libere
   cards_needed: carte_mancanti
   backs: dorsi
+  low_dice: dadi_bassi
   step_cost: costo_passo
   price_of: prezzo_di
   tile_cost: costo_tratto
@@ -258,6 +274,7 @@ names:
   spaces_reached: caselle_raggiunte
   statues_left: statue_rimaste
   laurel_persons: personaggi_con_alloro
+  lasting_persons: personaggi_continui
   in_hand: posto_in_mano
   housed_at: alloggiati_in
   seats: posti
