@@ -20,6 +20,7 @@ settings:
   loot_priority:
     type: list of token
     default: [chest, hook, map, saber, amulet, barrel, relic]
+    about: The order in which both pick. Tokens that it leaves out come after, as usual
     unchecked: This order has one source. Compare it with your player aid.
   income:
     type: list of 6 number
@@ -48,6 +49,8 @@ flow:
     do:
       - say: Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.
       - say: "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}."
+      - if: any(loot_order - loot_priority)
+        say: "After those come: {loot_order - loot_priority}."
       - prepare_deck
       - roll: start_space
       - spaces.you = start_space
@@ -100,13 +103,18 @@ flow:
       - island = []
       - picked = []
       - today = []
-      - if: any(ship)
+      - if: any(ship) and her_cards_have_abilities
         say: "Night: use her night abilities in rising rank ({ship}), and your own."
+        else:
+          say: "Night: use your night abilities."
       - if: day < days
         go: choose_cards
   voyage_end:
     do:
-      - say: "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}."
+      - if: her_cards_have_abilities
+        say: "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}."
+        else:
+          say: The voyage ends. Use the abilities of her loot.
       - if: chest in stormy and map in stormy
         say: Use her chests before her maps.
       - each: kind in every(token) where kind in her_loot
@@ -125,6 +133,7 @@ flow:
           - go: new_voyage
   game_end:
     do:
+      - tell_totals
       - if: banked.you != banked.automa
         winner: you if banked.you > banked.automa else automa
       - note: A tie in doubloons goes to the higher reputation.
@@ -180,12 +189,12 @@ priorities:
       by_card:
         order: her_priority
       usual:
-        order: loot_priority
+        order: loot_order
   his_pick:
     among: today
     prefer:
       usual:
-        order: loot_priority
+        order: loot_order
 
 score:
   banked: banked.automa
@@ -219,7 +228,17 @@ actions:
       - ask: doubloons
       - banked.you += doubloons.you
       - banked.automa += doubloons.automa
+      - voyage_results += voyage_result(voyage, doubloons)
       - note: "Banked: you {banked.you}, she {banked.automa}."
+  tell_totals:
+    do:
+      - each: v in voyage_results
+        note: "Voyage {v.voyage}: you {v.doubloons.you}, she {v.doubloons.automa}."
+      - let yours = banked.you - sum(v.doubloons.you for v in voyage_results)
+      - let hers = banked.automa - sum(v.doubloons.automa for v in voyage_results)
+      - if: any(voyage_results) and (yours != 0 or hers != 0)
+        note: "Head start and corrections: you {yours}, she {hers}."
+      - note: "In all: you {banked.you}, she {banked.automa}."
 
   # Choosing cards
   next_day:
@@ -288,6 +307,8 @@ actions:
     say: Put the Pilferer's card on the solo discard pile.
 
 terms:
+  her_cards_have_abilities: true  # those of a stand-in deck have none
+  loot_order: distinct(loot_priority + every(token))
   days: voyage_days[min(max(voyage, 1), count(voyage_days))]
   counting:  # it stops at the end of the row
     takes: {nth: number, cards: list of card}
@@ -398,7 +419,7 @@ commands:  # for what abilities do
           - island += character(number, automa, moved)
           - order_island
   remove:
-    about: Your card or his leaves the island. His goes to the solo discard pile.
+    about: Your card or his leaves the island. His goes to the solo discard pile. For her card, type "move".
     takes: {who: other}
     do: island -= island where owner == who.owner
   replace:
@@ -409,18 +430,22 @@ commands:  # for what abilities do
       - island -= island where owner == who.owner
       - island += character(number, who.owner, none)
       - order_island
-  gain:
+  gain:  # until the cards are on the island, `today` holds the tokens of the day to come
     about: She gains that token, or one of today's by priority.
     takes: {token: maybe token}
     do:
-      - if: token == none
-        try: she_takes
-        otherwise:
-          note: No token is left.
-        else:
+      - if: token != none
+        do:
           - her_loot += token
-          - if: any(island)  # between two days, it is not one of tomorrow's
+          - if: any(island)
             do: today -= token
+        else:
+          if: day > 0 and not any(island)
+          note: Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain map".
+          else:
+            try: she_takes
+            otherwise:
+              note: No token is left.
   lose:
     about: She loses that token.
     takes: {token: token}
@@ -494,6 +519,7 @@ types:
     fields: {yours: rank, his: rank, selector: selector}
     shown: you {yours}, Pilferer {his}, {selector}
   side: {values: [you, automa]}
+  voyage_result: {fields: {voyage: number, doubloons: number by side}}
   owner: {values: [you, automa, pilferer]}
   other:  # an owner other than her
     fields: {owner: owner}
@@ -514,6 +540,7 @@ state:
   her_loot: {type: list of token, show: true}
   graveyard: {type: list of card, sorted_by: rank}
   banked: {type: number by side, show: true}
+  voyage_results: {type: list of voyage_result}  # what each voyage added to `banked`
   spaces: {type: number 1..6 by side, start: {you: 3, automa: 4}}  # on the reputation track
   loot: {type: list of list of token}  # the voyage's tokens as laid out, day by day
   her_priority: {type: list of token}  # what a card makes her prefer today

@@ -15,7 +15,7 @@ examples:
       - Voyage 1 of 3, with 4 days.
       - Take 9 doubloons and give her 10.
       - Day 1.
-    never_says: Banked at the start
+    never_says: [Banked at the start, After those come]
     expect: {hand: 3 8e 12 17e 25 31, today: chr, banked: 0 0, voyage: 1, day: 1}
   Until set-up you are on space 3, and she on 4: {phase: new_voyage, expect: {spaces: 3 4}}
   Landlubber: {level: landlubber, says: "Banked at the start: you 20, she 0.", expect: {banked: 20 0, day: 0}}
@@ -152,6 +152,19 @@ examples:
     lines: [gain, gain, gain, gain, gain, gain, gain, gain]
     says: No token is left.
     expect: {her_loot: c h m s a b r}
+  A short priority list means those first, and the rest as usual:
+    set: {loot_priority: [barrel, hook]}
+    given: {island: 15 automa, today: r a s m c h b}
+    lines: [gain, gain, gain, gain, gain, gain, gain]
+    says: ["barrel, hook.", "After those come: chest, map, saber, amulet, relic."]
+    expect: {her_loot: b h c m s a r}
+  The Pilferer reads a short list in the same way:
+    set: {loot_priority: [barrel, hook]}
+    phase: dusk
+    given: {island: 3 pilferer, today: rac}
+    says: The Pilferer takes the chest
+  With none of her cards aboard, the night is yours alone:
+    {phase: night, says: "Night: use your night abilities.", never_says: her night abilities}
   A card gives her another priority, and he keeps the usual one:
     phase: daytime
     given: {island: 1 you 2 pilferer 3 automa, today: amc, loot: "amc, sab", day: 1}
@@ -249,6 +262,17 @@ examples:
     given: {loot: sab}
     lines: [gain saber]
     expect: {her_loot: saber, today: sab, row: 1}
+  Between two days she takes none of the next day's tokens by priority:
+    phase: night
+    given: {voyage: 1, day: 1, loot: "chm, sab", island: 15 automa}
+    lines: [gain]
+    says: Name the token that she gains
+    expect: {her_loot: [], today: sab, loot: "chm, sab", day: 2}
+  Nor before the first day's cards are played:
+    phase: choose_cards
+    given: {loot: sab}
+    lines: [gain]
+    expect: {her_loot: [], today: sab}
   She cannot lose what she lacks: {lines: [lose map], refuses: She has no map.}
   A day's tokens change, and with today's the row:
     phase: choose_cards
@@ -295,6 +319,21 @@ examples:
     lines: [10 21]
     score: {total: 61}
     winner: automa
+  The end shows both sides, voyage by voyage:
+    phase: voyage_end
+    given: {voyage: 3, banked: 50 40, voyage_results: [{voyage: 1, doubloons: 30 15}, {voyage: 2, doubloons: 20 25}]}
+    lines: [10 21]
+    says: ["Voyage 1: you 30, she 15.", "Voyage 2: you 20, she 25.", "Voyage 3: you 10, she 21.", "In all: you 60, she 61."]
+    never_says: Head start
+  Her head start is shown, so that the lines add up:
+    phase: voyage_end
+    given: {voyage: 3, banked: 0 8}
+    lines: [10 21]
+    says: ["Voyage 3: you 10, she 21.", "Head start and corrections: you 0, she 8.", "In all: you 10, she 29."]
+  So is yours:
+    {phase: voyage_end, given: {voyage: 3, banked: 20 0}, lines: [10 21], says: "Head start and corrections: you 20, she 0."}
+  Without a voyage's result there are only the totals:
+    {phase: game_end, given: {banked: 20 5}, says: "In all: you 20, she 5.", never_says: Head start}
   Your higher total wins: {phase: game_end, given: {banked: 61 60}, winner: you}
   A tie goes to her higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [""], says: higher reputation, winner: automa}
   A tie goes to your higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [5 4], winner: you}

@@ -30,6 +30,7 @@ EQUIVALENT = {
     "tables.back_row: swap one_category and two_bad": NEVER_BOTH,
     "tables.her_card: swap from_left and from_right": NEVER_BOTH,
     "priorities.threat.prefer: drop usual": "the printed order is that of the colours, in which the leftmost wins",
+    "flow.voyage_end.do.else: drop say: The voyage ends. Use the abilities of her loo": "only a stand-in gets here",
     "actions.play_card.do.do.if: statue > «0 to 1»": "no statue shows a 1",
     "questions.drawn.checks.five.needs: round and count(answer) «< to <=» cards_neede": "the equal case has passed",
 }

@@ -135,3 +135,45 @@ def test_a_quick_game_asks_for_loot_and_doubloons_and_otherwise_only_for_enter()
     game = interpreter.start(shipped("libertalia", "quick"))
     asked = Counter((before.question.id, bool(line)) for before, line in moves(game, LibertaliaPlayer(1)))
     assert asked == {("loot", True): 3, ("day", False): 15, ("doubloons", True): 3}
+
+
+def whole_dialogue(rules):
+    game = interpreter.start(rules, seed=1)
+    replies = [before for before, _ in moves(game, LibertaliaPlayer(1))] + [game.reply]
+    return "\n".join(f"{said(reply)}\n{reply.question.text if reply.question else ''}" for reply in replies)
+
+
+def test_only_real_cards_are_said_to_have_abilities(owners_deck):
+    ours, theirs = whole_dialogue(shipped("libertalia", "program-deck")), whole_dialogue(owners_deck[1])
+    for words in ("the day abilities", "has no effect", "her night abilities", "abilities of her ship"):
+        assert words in theirs and words not in ours
+    for words in ("her cards have no abilities", "automa data libertalia solo_deck", "abilities of her loot"):
+        assert words in ours and words not in theirs
+    assert ours.count("Use your day ability. Her stand-in card has none.\n") == 15
+    assert ours.count("Night: use your night abilities.") == 15
+    assert "Leave the solo deck in the box." in ours and "Leave the solo deck in the box." in theirs
+
+
+def test_an_owner_who_typed_no_ability_texts_keeps_the_cards_at_hand(owners_deck, tmp_path):
+    text = re.sub(r"Ability of \d+\.", "", (tmp_path / "deck.csv").read_text("utf-8"))
+    (tmp_path / "deck.csv").write_text(text, "utf-8")
+    dialogue = whole_dialogue(interpreter.load("program-deck", data={"solo_deck": tmp_path / "deck.csv"}))
+    assert "keep the solo cards at hand" in dialogue and "her night abilities" in dialogue
+    assert "in the box" not in dialogue
+
+
+@pytest.mark.parametrize("variants", [(), ("quick",)])
+def test_the_end_lists_what_was_typed_for_each_voyage(variants):
+    game = interpreter.start(interpreter.load("libertalia", variants=variants, level="captain"), seed=1)
+    typed = [line.split() for before, line in moves(game, LibertaliaPlayer(1)) if before.question.id == "doubloons"]
+    yours, hers = (sum(map(int, side)) for side in zip(*typed, strict=True))
+    expected = [f"Voyage {at}: you {you}, she {she}." for at, (you, she) in enumerate(typed, 1)]
+    expected += ["Head start and corrections: you 0, she 8.", f"In all: you {yours}, she {hers + 8}."]
+    assert len(typed) == 3 and "\n".join(expected) in said(game.reply)
+
+
+def test_only_a_data_table_can_be_a_stand_in(tmp_path):
+    variant = "format: 1\nid: mine\nextends: libertalia\nchange:\n  terms.her_cards_have_abilities: is_stand_in(hand)\n"
+    (tmp_path / "mine.yaml").write_text(variant, "utf-8")
+    with pytest.raises(interpreter.AutomaError, match="data table"):
+        interpreter.load(tmp_path / "mine.yaml")

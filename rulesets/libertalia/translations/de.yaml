@@ -118,8 +118,6 @@ texts:
     Unsere Hausregel. Sie nimmt zuerst eine Landkarte, wenn diese einen Satz vervollständigt, und liest Zeile 2, wenn zwei Landkarten ausliegen.
   The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.:
     Das Programm mischt den Solostapel, teilt aus, spielt den Plünderer und liest die Rückseiten.
-  The solo deck is a stand-in of our own, not the publisher's cards. Load yours with --data solo_deck=FILE.:
-    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags. Lade deine mit --data solo_deck=DATEI.
   Should the deck run out, the discards are shuffled.:
     Geht der Stapel aus, wird der Ablagestapel gemischt.
   "Her {c.rank}: {c.ability}": "Ihre {c.rank}: {c.ability}"
@@ -152,16 +150,36 @@ texts:
     Spiel ihre {card}, die {ordinal(place(card, hand))}. Karte von links (Zeile {read}).
   "Dealt before: {answer where rank in ranks_dealt}.":
     "Schon ausgeteilt: {answer where rank in ranks_dealt}."
-  Your card or his leaves the island. His goes to the solo discard pile.:
-    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels.
-  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
-    Aktiviere die Tagfähigkeiten von links nach rechts. {any(raised_ranks)|Bewirkt ihre nichts, gib ein:|Ihr Rang bei "Kein Effekt":} {raised_ranks}.
   "Take your loot. There is: {today}.":
     "Nimm deine Beute. Es gibt: {today}."
   Your table has {count(solo_deck)} of the 39 solo cards.:
     Deine Tabelle enthält {count(solo_deck)} der 39 Solo-Karten.
   A tie in doubloons goes to the higher reputation.:
     Bei gleich vielen Dublonen entscheidet der höhere Ruhm.
+  The order in which both pick. Tokens that it leaves out come after, as usual:
+    Die Reihenfolge, in der beide wählen. Nicht genannte Marker folgen wie üblich
+  "After those come: {loot_order - loot_priority}.":
+    "Danach folgen: {loot_order - loot_priority}."
+  "Night: use your night abilities.":
+    "Nacht: Aktiviere deine Nachtfähigkeiten."
+  Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain map".:
+    Zwischen zwei Tagen darf sie die Beute auf dem Spielbrett nicht nehmen. Nenne den Marker, den sie erhält, etwa "erhält Landkarte".
+  "Voyage {v.voyage}: you {v.doubloons.you}, she {v.doubloons.automa}.":
+    "Reise {v.voyage}: du {v.doubloons.you}, sie {v.doubloons.automa}."
+  "Head start and corrections: you {yours}, she {hers}.":
+    "Startguthaben und Korrekturen: du {yours}, sie {hers}."
+  "In all: you {banked.you}, she {banked.automa}.":
+    "Insgesamt: du {banked.you}, sie {banked.automa}."
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, type "move".:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Für ihre Karte gib "verschiebe" ein.
+  The voyage ends. Use the abilities of her loot.:
+    Die Reise endet. Aktiviere die Fähigkeiten ihrer Beute.
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
+    "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, gib ein:|} {offered_ranks}{offered_ranks != none|.|}"
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. To enter your own cards, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
+    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags, und Automas Karten haben keine Fähigkeiten. Er taugt, um den Ablauf eines Tages zu lernen und Hausregeln zu vergleichen, nicht für einen echten Wettstreit. Um deine Karten einzugeben, führe "automa data libertalia solo_deck > my-deck.csv" aus, überschreibe die Zeilen in einer Tabellenkalkulation und spiele mit --data solo_deck=my-deck.csv.
+  Your table has no ability texts, so keep the solo cards at hand to read hers.:
+    "Deine Tabelle enthält keine Fähigkeiten: Halte die Solo-Karten bereit, um ihre nachzulesen."
 
 names:
   # Settings and levels
@@ -194,6 +212,7 @@ names:
   selector: Pfeil
   nth: wievielte
   reading: Ablesung
+  voyage_result: Reiseergebnis
   yours: deiner
   his: seiner
   other: andere
@@ -209,6 +228,7 @@ names:
   her_loot: ihre_Beute
   graveyard: Friedhof
   banked: gesichert
+  voyage_results: Reiseergebnisse
   spaces: Ruhmesfelder
   loot: Beute
   her_priority: ihre_Priorität
@@ -246,6 +266,8 @@ names:
   maps: Landkarten
   worth_of: Wert_von
   loot_worth: Beutewert
+  loot_order: Beutereihenfolge
+  her_cards_have_abilities: ihre_Karten_haben_Fähigkeiten
   next: nächster
   read: gelesen
   second: zweiter
@@ -287,6 +309,7 @@ names:
   next_voyage: nächste_Reise
   next_day: nächster_Tag
   bank_doubloons: Dublonen_sichern
+  tell_totals: Summen_nennen
   deal: austeilen
   read_reputation: Ruhm_ablesen
   play_cards: Karten_spielen
@@ -326,6 +349,7 @@ names:
   ability: Fähigkeit
   texts_of: Texte_von
   raised_ranks: erhöhte_Ränge
+  offered_ranks: angebotene_Ränge
   back: oberste_Rückseite
   stand_in_choice: Platzhalter_Wahl
   played_by_you: von_dir_gespielt

@@ -118,8 +118,6 @@ texts:
     Una nostra regola della casa. Prende prima una mappa se completa una serie, e legge la riga 2 quando ci sono due mappe.
   The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.:
     Il programma mescola e distribuisce il mazzo solitario, gioca il Ladruncolo e legge i dorsi.
-  The solo deck is a stand-in of our own, not the publisher's cards. Load yours with --data solo_deck=FILE.:
-    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore. Carica le tue con --data solo_deck=FILE."
   Should the deck run out, the discards are shuffled.:
     Se il mazzo finisce, si rimescolano gli scarti.
   "Her {c.rank}: {c.ability}": "La sua carta {c.rank}: {c.ability}"
@@ -152,16 +150,36 @@ texts:
     Gioca il suo {card}, la {ordinal(place(card, hand))}ª carta da sinistra (riga {read}).
   "Dealt before: {answer where rank in ranks_dealt}.":
     "Già distribuite: {answer where rank in ranks_dealt}."
-  Your card or his leaves the island. His goes to the solo discard pile.:
-    La tua carta o la sua lascia l'isola. La sua va negli scarti del mazzo solitario.
-  Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.:
-    Usa le abilità diurne da sinistra a destra. {any(raised_ranks)|Se la sua non ha effetto, scrivi|Il suo rango "nessun effetto":} {raised_ranks}.
   "Take your loot. There is: {today}.":
     "Prendi il tuo bottino. C'è: {today}."
   Your table has {count(solo_deck)} of the 39 solo cards.:
     La tua tabella contiene {count(solo_deck)} delle 39 carte del solitario.
   A tie in doubloons goes to the higher reputation.:
     A parità di dobloni vince la reputazione più alta.
+  The order in which both pick. Tokens that it leaves out come after, as usual:
+    L'ordine in cui scelgono entrambi. I segnalini non elencati vengono dopo, come al solito
+  "After those come: {loot_order - loot_priority}.":
+    "Dopo questi vengono: {loot_order - loot_priority}."
+  "Night: use your night abilities.":
+    "Notte: usa le tue abilità notturne."
+  Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain map".:
+    Tra un giorno e l'altro lei non può prendere il bottino sul tabellone. Indica il segnalino che ottiene, per esempio "ottiene mappa".
+  "Voyage {v.voyage}: you {v.doubloons.you}, she {v.doubloons.automa}.":
+    "Viaggio {v.voyage}: tu {v.doubloons.you}, lei {v.doubloons.automa}."
+  "Head start and corrections: you {yours}, she {hers}.":
+    "Vantaggio iniziale e correzioni: tu {yours}, lei {hers}."
+  "In all: you {banked.you}, she {banked.automa}.":
+    "In tutto: tu {banked.you}, lei {banked.automa}."
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, type "move".:
+    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa scrivi "sposta".
+  The voyage ends. Use the abilities of her loot.:
+    Il viaggio finisce. Usa le abilità del suo bottino.
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
+    "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, scrivi|} {offered_ranks}{offered_ranks != none|.|}"
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. To enter your own cards, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
+    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida. Per inserire le tue carte esegui \"automa data libertalia solo_deck > my-deck.csv\", riscrivi le righe in un foglio di calcolo e gioca con --data solo_deck=my-deck.csv."
+  Your table has no ability texts, so keep the solo cards at hand to read hers.:
+    "La tua tabella non ha i testi delle abilità: tieni a portata di mano le carte del solitario per leggere le sue."
 
 names:
   # Settings and levels
@@ -194,6 +212,7 @@ names:
   selector: freccia
   nth: ennesima
   reading: lettura
+  voyage_result: risultato_del_viaggio
   yours: tuo
   his: suo
   other: altro
@@ -209,6 +228,7 @@ names:
   her_loot: suo_bottino
   graveyard: cimitero
   banked: al_sicuro
+  voyage_results: risultati_dei_viaggi
   spaces: caselle
   loot: bottino
   her_priority: sua_priorità
@@ -246,6 +266,8 @@ names:
   maps: mappe
   worth_of: valore_di
   loot_worth: valore_bottino
+  loot_order: ordine_del_bottino
+  her_cards_have_abilities: le_sue_carte_hanno_abilità
   next: prossimo
   read: riga_letta
   second: secondo
@@ -287,6 +309,7 @@ names:
   next_voyage: prossimo_viaggio
   next_day: prossimo_giorno
   bank_doubloons: depositare_i_dobloni
+  tell_totals: dire_i_totali
   deal: distribuisci
   read_reputation: leggi_reputazione
   play_cards: gioca_carte
@@ -326,6 +349,7 @@ names:
   ability: abilità
   texts_of: testi_di
   raised_ranks: ranghi_aumentati
+  offered_ranks: ranghi_proposti
   back: dorso
   stand_in_choice: scelta_fittizia
   played_by_you: giocate_da_te

@@ -24,8 +24,10 @@ add:
         else: The solo deck has no 37.
     file: solo_deck.csv
     stand_in: >-
-      The solo deck is a stand-in of our own, not the publisher's cards.
-      Load yours with --data solo_deck=FILE.
+      The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities.
+      It is good for learning the flow of a day and for comparing house rules, not for a real contest.
+      To enter your own cards, run "automa data libertalia solo_deck > my-deck.csv",
+      type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.
   decks.solo:
     cards: solo_deck
     when_empty:
@@ -37,6 +39,7 @@ add:
     takes: {cards: list of card}
     is: solo_deck where ability != none and rank in cards.rank
   terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
+  terms.offered_ranks: raised_ranks if her_cards_have_abilities and any(raised_ranks) else none
 
   actions.lay_out.after:
     - each: c in texts_of(hers_ashore)
@@ -46,9 +49,13 @@ add:
       note: "Her {c.rank}: {c.ability}"
 
 change:
+  terms.her_cards_have_abilities: not is_stand_in(solo_deck)
   actions.prepare_deck:
-    note: Leave the solo deck in the box.
     do:
+      - if: her_cards_have_abilities and all(solo_deck where ability == none)
+        note: Your table has no ability texts, so keep the solo cards at hand to read hers.
+        else:
+          note: Leave the solo deck in the box.
       - if: count(solo_deck) != 39
         note: Your table has {count(solo_deck)} of the 39 solo cards.
   actions.deal:
@@ -77,7 +84,9 @@ change:
     text: Day {day}. Play your card and type its rank.
     type: rank
     example: 14
-  questions.no_effect.text: Use the day abilities from left to right. {any(raised_ranks)|If hers has no effect, type|Her "no effect" rank:} {raised_ranks}.
+  questions.no_effect.text: >-
+    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.}
+    {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}
 
 remove:
   - questions.dealt

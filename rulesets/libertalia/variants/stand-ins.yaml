@@ -48,7 +48,7 @@ add:
     - answer = ranks[stand_in_choice % count(ranks) + 1] if any(ranks) else 1
     - played_by_you += answer
   questions.take.auto:
-    - answer = first(loot_priority + today where it in today, 1)
+    - answer = first(loot_order where it in today, 1)
     - your_loot += answer
   questions.doubloons.auto:
     - answer.you = income[spaces.you] + sum(worth_of(t, counts(your_loot)[t]) for t in every(token))

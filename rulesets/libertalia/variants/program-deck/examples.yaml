@@ -4,7 +4,7 @@ format: 1
 examples:
   # These put made-up cards on top of the deck, so they hold for the stand-in deck and for yours.
   The program deals six cards:
-    says: [Leave the solo deck in the box., Take these characters]
+    says: Take these characters
     asks: loot
   The top card is the Pilferer's, and the back of the next one gives her card:
     phase: choose_cards
