@@ -107,7 +107,7 @@ def _growth(what: str, invent: Callable[[list[int]], str], per_unit: int) -> Ite
             path.write_text(invent(ours), "utf-8")
             return _stages(path, measure)
 
-        sitting(1, _time_of)  # the parser and the schema are made once
+        sitting(LINES, _time_of)  # the parser and the schema are made once
         timed = [(sitting(10 * USUAL_UNITS, _time_of), sitting(USUAL_UNITS, _time_of)) for _ in range(REPEATS)]
         large, small = sitting(10 * USUAL_UNITS, _peak_of), sitting(USUAL_UNITS, _peak_of)
     sizes = f"{10 * USUAL_UNITS * per_unit} and {USUAL_UNITS * per_unit} {what}"

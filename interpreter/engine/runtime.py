@@ -128,7 +128,7 @@ class Runtime:
         parted: Groups = []
         remaining = iter(keys)
         for group in groups:
-            if is_tied(group):
+            if len(group) > 1 and is_tied(group):
                 by_key: dict[Any, list[Any]] = {}
                 for item in group:
                     by_key.setdefault(next(remaining), []).append(item)
