@@ -124,6 +124,7 @@ def test_a_deleted_save_is_not_the_latest(save, tmp_path):
         assert game.reply.state["coins"] == 11
 
 
+@not_on_windows("The data folder there does not follow the environment.")
 def test_without_automa_home_saves_go_to_the_users_data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("AUTOMA_HOME")
     monkeypatch.setenv("HOME", str(tmp_path))
