@@ -144,3 +144,10 @@ def test_windows_is_given_no_more_workers_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr(workers, "_in_processes", lambda sides, seeds, jobs: [jobs])
     [jobs] = workers.tallies([], range(100_000), 256)
     assert 1 < jobs < 64
+
+
+def test_a_new_variant_of_a_shipped_game_named_by_its_path(tmp_path, monkeypatch):
+    """Under Wine, the project and the temporary folder really are on two drives."""
+    monkeypatch.chdir(tmp_path)
+    write(draft("mine", str(ROOT / "rulesets/bruges.yaml"), None))
+    assert interpreter.load("mine.yaml").id == "bruges"
