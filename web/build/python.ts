@@ -1,0 +1,59 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { loadPyodide, type PyodideAPI, version } from "pyodide";
+import { cached, digest, type Files, gather, PROJECT, PYTHON, WEB } from "./cache.ts";
+
+export const PYODIDE = join(WEB, "node_modules/pyodide");
+const LIBRARIES = [
+  "attr",
+  "attrs",
+  "et_xmlfile",
+  "jsonschema",
+  "jsonschema_specifications",
+  "lark",
+  "openpyxl",
+  "referencing",
+  "yaml",
+];
+const NOT_IN_LIBRARIES = /(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|\.(so|pyd|pyi|typed)$/;
+const NOT_IN_ENGINE = /(^|\/)(__pycache__|\.[^/]*)$|^interpreter\/(cli|__main__\.py)$/;
+
+const packer = () => readFileSync(join(WEB, "python/pack.py"), "utf8");
+let running: Promise<PyodideAPI> | undefined;
+
+async function pack(job: "pack_standard_library" | "pack_folder", source: string, files: Files): Promise<Uint8Array> {
+  // Bytecode is smaller without the columns that tracebacks underline.
+  running ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+  const python = await running;
+  for (const [name, content] of files) {
+    const path = posix.join(source, name);
+    python.FS.mkdirTree(posix.dirname(path));
+    python.FS.writeFile(path, content);
+  }
+  python.runPython(`${packer()}\n${job}("${source}", "/tmp/packed")`);
+  return python.FS.readFile("/tmp/packed");
+}
+
+function packFolder(name: string, files: Files): Promise<Buffer> {
+  const key = `${name}-${digest(version, packer(), files)}`;
+  return cached(key, () => pack("pack_folder", `/tmp/${key}`, files));
+}
+
+export function standardLibrary(): Promise<Buffer> {
+  const stock = () => new Map([["", readFileSync(join(PYODIDE, "python_stdlib.zip"))]]);
+  return cached(`standard-${digest(version, packer())}`, () => pack("pack_standard_library", "/tmp/stock", stock()));
+}
+
+/** The same versions as the terminal's, from its environment. */
+export function libraries(): Promise<Buffer> {
+  const where = "import sysconfig; print(sysconfig.get_path('purelib'))";
+  const installed = execFileSync(PYTHON, ["-c", where], { encoding: "utf8" }).trim();
+  const files = gather(installed, LIBRARIES, NOT_IN_LIBRARIES);
+  files.set("rpds.py", readFileSync(join(WEB, "python/rpds.py")));
+  return packFolder("libraries", files);
+}
+
+export const engineSources = (): Files => gather(PROJECT, ["interpreter", "rulesets", "schema"], NOT_IN_ENGINE);
+
+export const engine = (): Promise<Buffer> => packFolder("engine", engineSources());

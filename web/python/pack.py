@@ -1,0 +1,72 @@
+"""Packs the app's Python. Pyodide's own Python runs this, since bytecode belongs to one version."""
+
+import ast
+import marshal
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+# Whole packages are named, and whatever is not named stays: tracing imports would miss the rare ones.
+UNUSED = set(
+    """
+    __hello__ __phello__ _pydatetime _pyio _pyrepl _ssl antigravity argparse bdb cProfile cmd compileall configparser
+    ctypes doctest email filecmp fileinput ftplib getopt http imaplib mailbox modulefinder multiprocessing
+    netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched shelve
+    smtplib socketserver sqlite3 symtable tabnanny tarfile this timeit trace tty unittest wave wsgiref xmlrpc zipapp
+    """.split()
+)
+# These stay source, which is the smaller download and is compiled when it is imported. Starting needs none.
+RARE = set(
+    """
+    _ast_unparse _markupbase _py_abc _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten _threading_local
+    calendar code colorsys encodings et_xmlfile gettext graphlib gzip hmac mimetypes nturl2path openpyxl queue quopri
+    runpy secrets ssl stringprep sysconfig tomllib tracemalloc webbrowser xml zoneinfo
+    html/entities html/parser importlib/metadata logging/config logging/handlers pyodide/console pyodide/http
+    urllib/request urllib/robotparser concurrent/interpreters concurrent/futures/process lark/reconstruct
+    asyncio/proactor_events asyncio/windows_events asyncio/windows_utils asyncio/tools asyncio/__main__ jsonschema/cli
+    """.split()
+)
+NOT_RARE = {"encodings/__init__", "encodings/aliases", "encodings/cp437", "encodings/utf_8", "encodings/utf_8_sig"}
+READS_DOCSTRINGS = ("pyodide/", "_pyodide/", "interpreter/")
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+def is_among(name, modules):
+    module = Path(name.removesuffix(".py"))
+    return any(str(each) in modules for each in [module, *module.parents])
+
+
+def bare_source(source):
+    return ast.unparse(ast.parse(source, optimize=2))
+
+
+def bytecode(name, source):
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if name.startswith(READS_DOCSTRINGS) else 2)
+    return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+
+
+def write(target, files):
+    """Stored, not deflated: the host compresses it on the way, and nothing is inflated at each start."""
+    with zipfile.ZipFile(target, "w") as archive:
+        folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}
+        for folder in sorted(folders):
+            archive.writestr(zipfile.ZipInfo(folder), b"")
+        for name, content in sorted(files.items()):
+            if not name.endswith(".py"):
+                archive.writestr(zipfile.ZipInfo(name), content)
+            elif is_among(name, RARE) and not is_among(name, NOT_RARE):
+                archive.writestr(zipfile.ZipInfo(name), bare_source(content))
+            else:
+                archive.writestr(zipfile.ZipInfo(name + "c"), bytecode(name, content))
+
+
+def pack_standard_library(source, target):
+    with zipfile.ZipFile(source) as archive:
+        names = [name for name in archive.namelist() if not name.endswith("/")]
+        kept = [name for name in names if not is_among(name, UNUSED)]
+        write(target, {name: archive.read(name) for name in kept})
+
+
+def pack_folder(source, target):
+    files = [path for path in Path(source).rglob("*") if path.is_file()]
+    write(target, {str(path.relative_to(source)): path.read_bytes() for path in files})

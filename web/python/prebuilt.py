@@ -1,0 +1,22 @@
+"""Prints the bridge's replies that the first screens need, so that they do not wait for the engine."""
+
+import json
+import sys
+
+from interpreter.bridge import handle
+
+replies = []
+
+
+def ask(call, **arguments):
+    reply = json.loads(handle(json.dumps({"call": call, **arguments})))
+    if "faults" in reply:
+        sys.exit(f"{call} {arguments}: {reply['faults']}")
+    replies.append([call, arguments, reply["result"]])
+    return reply["result"]
+
+
+for lang in sys.argv[1:]:
+    for game in ask("catalogue", lang=lang)["games"]:
+        ask("set_up", rules={"game": game["id"]}, lang=lang)
+json.dump(replies, sys.stdout)

@@ -1,0 +1,551 @@
+// Written by web/scripts/bridge_types.py from the Python bridge. Change that, and run `make bridge-types`.
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+export type Reply<Result> = { result: Result } | { faults: FaultView[] };
+export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListType | MapType | MaybeType;
+export type Input = Answer | Default | Roll | Corrections | Command | Line | Undo | Redo | Fix;
+
+export interface Calls {
+  catalogue: { arguments: { lang: string }; result: CatalogueView };
+  set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
+  start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
+  open: { arguments: { save: string; lang?: string | null }; result: GameReply };
+  act: { arguments: { game: number; input: Input }; result: GameReply };
+  close: { arguments: { game: number }; result: null };
+  /**
+   * Of an event, of a whole move or, with neither, of the waiting question.
+   */
+  why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
+  log: { arguments: { game: number }; result: MoveView[] };
+  score: { arguments: { game: number }; result: ScoreView[] };
+  earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
+  check: { arguments: { rules: RulesChoice; lang?: string }; result: FaultView[] };
+  /**
+   * The user's files by name, such as `mine/variants/x.yaml`, in base64.
+   */
+  put_files: { arguments: { files: Record<string, string> }; result: null };
+  remove_files: { arguments: { names: string[] }; result: null };
+  /**
+   * Any picked file, in base64. One that is faulty changes nothing.
+   */
+  import_file: { arguments: { name: string; content: string; lang?: string }; result: Imported };
+}
+
+export interface CatalogueView {
+  games: GameEntry[];
+  unusable: UnusableFile[];
+}
+
+export interface GameEntry {
+  id: string;
+  title: string;
+  about: string;
+  look: LookView;
+  shipped: boolean;
+  languages: string[];
+  variants: VariantEntry[];
+}
+
+/**
+ * `colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the game's `images`.
+ */
+export interface LookView {
+  colour?: string;
+  icon?: string;
+  emoji?: string;
+  image?: string;
+}
+
+export interface VariantEntry {
+  id: string;
+  about: string;
+  shipped: boolean;
+}
+
+export interface UnusableFile {
+  file: string;
+  reason: string;
+}
+
+/**
+ * Games and variants go by id. `data` gives each table the name of one of the user's files.
+ */
+export interface RulesChoice {
+  game: string;
+  variants?: string[];
+  level?: string | null;
+  settings?: Record<string, Json>;
+  data?: Record<string, string>;
+}
+
+export interface SetUpView {
+  game: string;
+  title: string;
+  about: string;
+  levels: LevelView[];
+  level: string | null;
+  variants: VariantEntry[];
+  settings: SettingView[];
+  tables: TableView[];
+  warnings: FaultView[];
+}
+
+/**
+ * `settings` holds the values that the settings have at this level, where they differ from their `default`.
+ */
+export interface LevelView {
+  name: string;
+  label: string;
+  about: string;
+  settings: Record<string, Json>;
+}
+
+/**
+ * `default` is its value before any level. Those that are not `prominent` lie under "more".
+ */
+export interface SettingView {
+  name: string;
+  label: string;
+  about: string;
+  remarks: string[];
+  type: TypeView;
+  default: Json;
+  value: Json;
+  shown: ValueView;
+  prominent: boolean;
+}
+
+/**
+ * `text` says all of it. A record has the colour of its first field that has one.
+ */
+export interface ValueView {
+  kind: "none" | "number" | "yes_or_no" | "text" | "choice" | "record" | "list" | "map" | "face_down";
+  text: string;
+  value?: number | boolean | string;
+  look?: LookView;
+  shape?: "card" | "die" | "token";
+  parts?: PartView[];
+}
+
+/**
+ * A list's item, a map's entry or a record's field. `key` is its step in a correction's path.
+ */
+export interface PartView {
+  key: string | number;
+  label: string;
+  look: LookView;
+  value: ValueView;
+}
+
+export interface TableView {
+  name: string;
+  label: string;
+  rows: number;
+  stand_in: string;
+}
+
+export interface FaultView {
+  id: string;
+  severity: "error" | "warning";
+  span: SpanView | null;
+  message: string;
+  hint: string;
+  values: Record<string, string>;
+  mend: MendView | null;
+}
+
+/**
+ * Lines and columns count from 1, and the end lies just past the last character.
+ */
+export interface SpanView {
+  file: string;
+  line: number;
+  column: number;
+  end_line: number;
+  end_column: number;
+}
+
+export interface MendView {
+  span: SpanView;
+  text: string;
+}
+
+/**
+ * `game` names the open game in later calls. A `refusal` has changed nothing.
+ */
+export interface GameReply {
+  game: number;
+  events: EventView[];
+  refusal: RefusalView | null;
+  look: LookRequest | null;
+  view: GameView;
+  save: SaveChange | null;
+}
+
+/**
+ * `say` is something to do on the table, `note` is narration, and `read` is what was understood of an input.
+ *
+ * `parts` is `text` again, with values apart so that they can be drawn. `rule` is the path of the rule that said it.
+ * `why` is what to ask `why` for: the move, and the event within it. `rows` is a small table below the text.
+ */
+export interface EventView {
+  kind: "say" | "note" | "read" | "info" | "warning";
+  text: string;
+  parts?: (string | ValueView)[];
+  rule?: string;
+  why?: [number, number];
+  help?: HelpView;
+  rows?: ([string, string | number])[];
+  depth?: number;
+}
+
+export interface HelpView {
+  text: string;
+  points: string[];
+  image: string | null;
+}
+
+export interface RefusalView {
+  id: string;
+  text: string;
+}
+
+/**
+ * A typed line asked to see this, such as `why` or `rules`. The events hold it as text, all but `rules`.
+ */
+export interface LookRequest {
+  name: string;
+  argument: string;
+}
+
+/**
+ * `lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
+ *
+ * `undo` and `redo` say what they would take back or put back, and are None if there is nothing.
+ */
+export interface GameView {
+  game: string;
+  title: string;
+  level: OptionView | null;
+  variants: string[];
+  seed: number;
+  lang: string;
+  in_force: string[];
+  progress: FigureView[];
+  lines: number;
+  recent: MoveView[];
+  question: QuestionView | null;
+  commands: CommandView[];
+  state: StateView[];
+  grids: GridView[];
+  undo: string | null;
+  redo: string | null;
+  ending: EndingView | null;
+}
+
+export interface OptionView {
+  value: string;
+  label: string;
+  look: LookView;
+}
+
+export interface FigureView {
+  name: string;
+  label: string;
+  value: number;
+}
+
+/**
+ * An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it.
+ */
+export interface MoveView {
+  number: number;
+  question: string | null;
+  typed: string;
+  events: EventView[];
+}
+
+/**
+ * `type` is None if it only waits. `offers` are corrections that come with the default.
+ *
+ * `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
+ * are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
+ */
+export interface QuestionView {
+  id: string;
+  text: string;
+  parts: (string | ValueView)[];
+  type: TypeView | null;
+  allowed: OfferedValue[] | null;
+  sizes: number[] | null;
+  default: OfferedValue | null;
+  offers: string[];
+  may_roll: boolean;
+  has_why: boolean;
+  help: HelpView | null;
+  hints: string[];
+}
+
+/**
+ * `value` is what an input holds. `times` is how often one list may hold it, if that is known.
+ */
+export interface OfferedValue {
+  value: Json;
+  shown: ValueView;
+  times?: number;
+}
+
+export interface CommandView {
+  name: string;
+  label: string;
+  about: string;
+  parameters: FieldView[];
+  usage: string;
+}
+
+export interface FieldView {
+  name: string;
+  label: string;
+  type: TypeView;
+}
+
+/**
+ * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
+ * with the place, from 0, where it lay.
+ */
+export interface StateView {
+  name: string;
+  label: string;
+  look: LookView;
+  type: TypeView;
+  value: Json;
+  shown: ValueView;
+  in_picture: boolean;
+  correctable: boolean;
+  before: ValueView | null;
+  gone: [number, ValueView] | null;
+}
+
+/**
+ * The marker is in `scenario` and, unless it is at its head, in the row with the path `row`, before `step`.
+ */
+export interface GridView {
+  name: string;
+  label: string;
+  scenarios: ScenarioView[];
+  scenario: number;
+  row: string | null;
+  step: number;
+}
+
+export interface ScenarioView {
+  number: number;
+  place: string;
+  label: string;
+  rows: RowView[];
+}
+
+/**
+ * `places` has the marker's value before each action, and `then` is a scenario's number.
+ */
+export interface RowView {
+  rule: string;
+  label: string;
+  condition: string;
+  actions: string[];
+  places: string[];
+  then: number;
+}
+
+export interface EndingView {
+  text: string;
+  winner: string | null;
+  winner_label: string | null;
+  scores: ScoreView[];
+  measures: FigureView[];
+}
+
+/**
+ * The score of one side. `side` is None where the rules score the Automa alone.
+ */
+export interface ScoreView {
+  side: string | null;
+  title: string;
+  lines: FigureView[];
+  total: number;
+}
+
+/**
+ * Text to add to the stored save or, if it is `whole`, to put in its place.
+ */
+export interface SaveChange {
+  text: string;
+  whole: boolean;
+}
+
+/**
+ * `reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
+ */
+export interface WhyView {
+  reasons: EventView[];
+  rules: string[];
+  steps: StepView[];
+}
+
+/**
+ * One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates.
+ */
+export interface StepView {
+  kind: string;
+  rule: string;
+  text: string;
+  result: boolean | null;
+  values: [string, ValueView][];
+  before: ValueView | null;
+  after: ValueView | null;
+  source: SourceView | null;
+  steps: StepView[];
+}
+
+/**
+ * Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence.
+ */
+export interface SourceView {
+  file: string | null;
+  line: number | null;
+  mark: "printed" | "ruling" | "unchecked" | "variant" | "none";
+  text: string;
+  remark: string;
+}
+
+/**
+ * The question that stood before an accepted line, and the input that it got.
+ */
+export interface EarlierLine {
+  question: QuestionView;
+  input: Json;
+}
+
+/**
+ * What a picked file turned out to be. `files` are what the page must keep, by name, in base64.
+ *
+ * Rules are in place at once. A save comes back as its text, for `open`. A table names the rules that can take it.
+ */
+export interface Imported {
+  kind: "ruleset" | "variant" | "table" | "save" | "folder";
+  id: string | null;
+  rules: RulesChoice | null;
+  files: Record<string, string>;
+  saves: string[];
+  warnings: FaultView[];
+}
+
+export interface NumberType {
+  kind: "number";
+  min: number;
+  max: number;
+  usual: number[];
+  shape: "card" | "die" | "token" | null;
+}
+
+export interface PlainType {
+  kind: "yes_or_no" | "text";
+}
+
+export interface ChoiceType {
+  kind: "choice";
+  name: string;
+  options: OptionView[];
+  shape: "card" | "die" | "token" | null;
+}
+
+/**
+ * Its value is an object by field names. If it has `rows`, it is a row of a data table and must be one of them.
+ */
+export interface RecordType {
+  kind: "record";
+  name: string;
+  fields: FieldView[];
+  shape: "card" | "die" | "token" | null;
+  rows: OfferedValue[] | null;
+}
+
+export interface ListType {
+  kind: "list";
+  item: TypeView;
+  size: number | null;
+}
+
+/**
+ * Its value is an object by keys or, with `as_list`, a list in their order. An input may be either.
+ */
+export interface MapType {
+  kind: "map";
+  item: TypeView;
+  keys: OptionView[];
+  as_list: boolean;
+}
+
+export interface MaybeType {
+  kind: "maybe";
+  item: TypeView;
+}
+
+/**
+ * Null answers a question that only waits. It leaves out the question's offers.
+ */
+export interface Answer {
+  answer: Json;
+}
+
+/**
+ * What a bare Enter does: the default, with the question's offers.
+ */
+export interface Default {
+  default: true;
+}
+
+export interface Roll {
+  roll: true;
+}
+
+export interface Corrections {
+  corrections: Correction[];
+}
+
+/**
+ * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
+ */
+export interface Correction {
+  path: (string | number)[];
+  sign: "=" | "+" | "-";
+  value: Json;
+}
+
+export interface Command {
+  command: string;
+  arguments: Record<string, Json>;
+}
+
+/**
+ * Any line that the terminal takes.
+ */
+export interface Line {
+  line: string;
+}
+
+export interface Undo {
+  undo: number;
+}
+
+export interface Redo {
+  redo: number;
+}
+
+/**
+ * Puts `input` in the place of the accepted line with that number.
+ */
+export interface Fix {
+  fix: number;
+  input: Answer | Default | Roll | Corrections | Command | Line;
+}

@@ -1,0 +1,16 @@
+/** Where the build put Pyodide and the packed Python, from the site's root, and how many bytes are fetched. */
+export interface EngineFiles {
+  runtime: string;
+  lockFile: object;
+  standardLibrary: string;
+  libraries: string;
+  engine: string;
+  bytes: number;
+}
+
+/** What the worker offers to the page. */
+export interface EngineWorker {
+  start(root: string, files: EngineFiles, countBytes: boolean, report: (share: number) => void): Promise<void>;
+  ping(): void;
+  handle(request: string): string;
+}

@@ -1,0 +1,108 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameReply, Input } from "../engine/bridge";
+import type { Arguments } from "../engine/engine";
+import { useLanguage } from "../i18n/i18n";
+import { useStore } from "../shell/store";
+import { shieldLastTap } from "../shell/taps";
+import { useWakeLock } from "../shell/wake-lock";
+import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
+import { downloadSave, reportSaved } from "./reports";
+import { type GameState, Session } from "./session";
+
+const KEPT_OPEN = 3;
+const sessions = new Map<string, Session>();
+
+/** The last few games stay open in the engine, so that coming back from the rules costs no replay. */
+function sessionOf(id: string): Session {
+  const session = sessions.get(id) ?? new Session(id);
+  sessions.delete(id);
+  sessions.set(id, session);
+  for (const older of [...sessions.values()].slice(0, -KEPT_OPEN)) older.close();
+  return session;
+}
+
+/** Plain http has no `randomUUID`. */
+const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Starts and stores a game, and gives its id. Rejects with `Faults` or `EngineFailure`. */
+export async function startGame(choice: Arguments<"start">): Promise<string> {
+  const session = sessionOf(newId());
+  await session.begin(choice.rules, (call) => call("start", choice));
+  return session.id;
+}
+
+/** Stores the text of a save as a game of its own, if the engine can open it, and gives its id. */
+export async function importGame(save: string, lang: string | null = null): Promise<string> {
+  const session = sessionOf(newId());
+  await session.begin(null, (call) => call("open", { save, lang }), save);
+  return session.id;
+}
+
+/** Hands the user the terminal's save file. It needs no engine. */
+export async function exportGame(id: string): Promise<void> {
+  const session = sessions.get(id);
+  const stored = session?.state.value.unsaved ? undefined : await readGame(id).catch(() => undefined);
+  const save = stored?.save ?? session?.save;
+  if (save) downloadSave(stored?.summary.game ?? session?.state.value.view?.game ?? "automa", save);
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await eraseGame(id);
+  const session = sessions.get(id);
+  sessions.delete(id);
+  session?.close();
+  if (session) reportSaved(session);
+}
+
+export const hasUnsavedGame = () => [...sessions.values()].some((session) => session.state.value.unsaved);
+
+/** The stored games, the last played first. Undefined until they are read. */
+export function useGames(): GameSummary[] | undefined {
+  const version = useStore(gamesVersion);
+  const [games, setGames] = useState<GameSummary[]>();
+  useEffect(() => void listGames().then(setGames, () => setGames([])), [version]);
+  return games;
+}
+
+export interface Game extends GameState {
+  id: string;
+  act(input: Input): Promise<GameReply | null>;
+  ask: Session["ask"];
+  speak(lang: string): Promise<void>;
+  takeOver(): void;
+}
+
+/** Holds a game for this tab while the caller is on screen. It keeps the screen lit and follows the app's language. */
+export function useGame(id: string): Game {
+  const session = useMemo(() => sessionOf(id), [id]);
+  const state = useStore(session.state);
+  useWakeLock(state.view !== undefined && !state.view.ending && !state.elsewhere);
+
+  useLayoutEffect(() => {
+    session.takeOver();
+    return () => session.leave();
+  }, [session]);
+
+  const language = useLanguage();
+  const spoken = useRef(language);
+  useEffect(() => {
+    if (spoken.current !== language) void session.speak(language);
+    spoken.current = language;
+  }, [language, session]);
+
+  const actions = useMemo(
+    () => ({
+      id: session.id,
+      act(input: Input) {
+        shieldLastTap();
+        return session.act(input);
+      },
+      ask: session.ask.bind(session),
+      speak: session.speak.bind(session),
+      takeOver: session.takeOver.bind(session),
+    }),
+    [session],
+  );
+  return { ...state, ...actions };
+}

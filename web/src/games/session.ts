@@ -1,0 +1,218 @@
+import type { EventView, GameReply, GameView, Input, RulesChoice } from "../engine/bridge";
+import { type Arguments, type Call, type CallName, engine, type Result } from "../engine/engine";
+import { Store } from "../shell/store";
+import { type GameSummary, Overtaken, readGame, writeGame, writeSeen } from "../storage/games";
+import { takeLock } from "./lock";
+import { reportOvertaken, reportSaved, reportUnsaved } from "./reports";
+
+export interface GameState {
+  /** The stored view until the engine has opened the game. Undefined while there is none yet. */
+  view: GameView | undefined;
+  /** The events of the last reply that was not a refusal. */
+  events: EventView[];
+  rules: RulesChoice | null;
+  /** An input is on its way, and any other is ignored. */
+  busy: boolean;
+  /** For `aria-busy`: an input is on its way, or the engine has not opened the game yet. A tap is kept meanwhile. */
+  waiting: boolean;
+  /** No game is stored under this id. */
+  missing: boolean;
+  /** Another tab has taken the game. `takeOver` takes it back. */
+  elsewhere: boolean;
+  /** Storage refused the last write, so the game lives only in this tab. */
+  unsaved: boolean;
+  /** Why the game could not be opened or the last input got no reply; see `errorText`. */
+  error: unknown;
+}
+
+type GameCall = { [Name in CallName]: Arguments<Name> extends { game: number } ? Name : never }[CallName];
+
+/** The script's name changes with its content, and so with any change to the engine. */
+const BUILD = import.meta.url;
+
+/** One game in this tab. Its save is the truth: any worker can take it up from there. */
+export class Session {
+  readonly id: string;
+  readonly state = new Store<GameState>({
+    view: undefined,
+    events: [],
+    rules: null,
+    busy: false,
+    waiting: true,
+    missing: false,
+    elsewhere: false,
+    unsaved: false,
+    error: undefined,
+  });
+  #save = "";
+  #summary: GameSummary | undefined;
+  #lang: string | null = null;
+  #opened: { worker: object; game: number } | undefined;
+  #reading: Promise<void> = Promise.resolve();
+  #unlock: (() => void) | undefined;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** The text of the terminal's save file, with whatever could not be stored. */
+  get save(): string {
+    return this.#save;
+  }
+
+  /** Makes this the game that `first` starts or opens. */
+  async begin(rules: RulesChoice | null, first: (call: Call) => Promise<GameReply>, save = ""): Promise<void> {
+    await engine.run(async (call, worker) => {
+      const reply = await first(call);
+      this.#opened = { worker, game: reply.game };
+      this.#save = save;
+      this.state.update({ rules });
+      await this.#keep(reply);
+      this.state.update({ view: reply.view, events: reply.events, waiting: false });
+    });
+  }
+
+  /** Takes the game for this tab, as it is stored. It also tries again after an error. */
+  takeOver(): void {
+    this.#unlock ??= takeLock(this.id, () => {
+      this.#unlock = undefined;
+      this.state.update({ elsewhere: true });
+    });
+    this.state.update({ elsewhere: false, error: undefined });
+    this.#reading = this.#read();
+    void this.#warmUp();
+  }
+
+  /** Lets other tabs have the game. */
+  leave(): void {
+    this.#unlock?.();
+    this.#unlock = undefined;
+  }
+
+  /** Frees the engine's copy. The next call opens it again. */
+  close(): void {
+    const opened = this.#opened;
+    if (!opened) return;
+    this.#opened = undefined;
+    engine
+      .run(async (call, worker) => worker === opened.worker && call("close", { game: opened.game }))
+      .catch(() => {});
+  }
+
+  /** Stores the input's outcome, then shows it. Null means that it was ignored, or failed with `state.error`. */
+  async act(input: Input): Promise<GameReply | null> {
+    if (this.state.value.busy || this.state.value.elsewhere) return null;
+    this.state.update({ busy: true, waiting: true, error: undefined });
+    try {
+      await this.#reading;
+      const reply = await engine.run(async (call, worker) => {
+        const reply = await call("act", { game: await this.#open(call, worker), input });
+        if (reply.save) await this.#keep(reply);
+        return reply;
+      });
+      const events = reply.refusal ? this.state.value.events : reply.events;
+      this.state.update({ view: reply.view, events, busy: false, waiting: false });
+      return reply;
+    } catch (error) {
+      this.close();
+      if (error instanceof Overtaken) await this.#catchUp();
+      else this.state.update({ error });
+      this.state.update({ busy: false, waiting: false });
+      return null;
+    }
+  }
+
+  /** Any other call about this game, such as `why` or `log`. */
+  async ask<Name extends GameCall>(name: Name, args: Omit<Arguments<Name>, "game">): Promise<Result<Name>> {
+    await this.#reading;
+    return engine.run(async (call, worker) =>
+      call(name, { ...args, game: await this.#open(call, worker) } as Arguments<Name>),
+    );
+  }
+
+  /** Goes on in another language. */
+  speak(lang: string): Promise<void> {
+    this.#lang = lang;
+    this.close();
+    return this.#warmUp();
+  }
+
+  async #read(): Promise<void> {
+    if (this.state.value.unsaved) return;
+    try {
+      const stored = await readGame(this.id);
+      if (!stored && !this.#save) return this.state.update({ missing: true, waiting: false });
+      if (!stored || stored.summary.revision === this.#summary?.revision) return;
+      this.close();
+      const { summary, seen, save } = stored;
+      this.#summary = summary;
+      this.#save = save;
+      this.#lang = seen?.view.lang ?? null;
+      const drawn = seen?.build === BUILD ? seen : undefined;
+      this.state.update({ rules: summary.rules, missing: false, view: drawn?.view, events: drawn?.events ?? [] });
+    } catch (error) {
+      this.state.update({ error, waiting: false });
+    }
+  }
+
+  async #warmUp(): Promise<void> {
+    await this.#reading;
+    if (!this.#save) return;
+    this.state.update({ waiting: true });
+    await engine.run((call, worker) => this.#open(call, worker)).catch((error) => this.state.update({ error }));
+    this.state.update({ waiting: this.state.value.busy });
+  }
+
+  async #catchUp(): Promise<void> {
+    this.state.update({ unsaved: false });
+    await this.#read();
+    reportOvertaken();
+    void this.#warmUp();
+  }
+
+  /** The game's number in this worker, which takes it up from the save if it does not have it. */
+  async #open(call: Call, worker: object): Promise<number> {
+    if (this.#opened?.worker === worker) return this.#opened.game;
+    const reply = await call("open", { save: this.#save, lang: this.#lang });
+    const { view, events } = this.state.value;
+    const stillTrue = view?.lang === reply.view.lang && !reply.save;
+    const shown = { view: reply.view, events: stillTrue ? events : reply.events };
+    if (reply.save) await this.#keep(reply);
+    else if (!stillTrue) await writeSeen(this.#summarise(reply.view), { build: BUILD, ...shown }).catch(() => {});
+    this.#opened = { worker, game: reply.game };
+    this.state.update(shown);
+    return reply.game;
+  }
+
+  #summarise({ game, title, level, variants, progress, lines, ending }: GameView): GameSummary {
+    const { revision = 0, began = Date.now(), played = began } = this.#summary ?? {};
+    const { rules } = this.state.value;
+    return { id: this.id, revision, rules, began, played, game, title, level, variants, progress, lines, ending };
+  }
+
+  /** If storage refuses, play goes on from memory, and the next write holds the whole save. */
+  async #keep({ save: change, view, events }: GameReply): Promise<void> {
+    const text = change?.text ?? "";
+    const save = change?.whole ? text : this.#save + text;
+    const before = this.#summarise(view);
+    const summary = { ...before, revision: before.revision + 1, played: Date.now() };
+    const wasUnsaved = this.state.value.unsaved;
+    try {
+      await writeGame(
+        { summary, save, seen: { build: BUILD, view, events } },
+        change?.whole || wasUnsaved ? null : text,
+      );
+      this.#summary = summary;
+      if (wasUnsaved) {
+        this.state.update({ unsaved: false });
+        reportSaved(this);
+      }
+    } catch (problem) {
+      if (problem instanceof Overtaken) throw problem;
+      this.state.update({ unsaved: true });
+      reportUnsaved(this, problem);
+    }
+    this.#save = save;
+    this.#lang = view.lang;
+  }
+}

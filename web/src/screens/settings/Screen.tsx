@@ -1,0 +1,40 @@
+import { useMessages } from "../../i18n/i18n";
+import { worksOffline } from "../../shell/offline";
+import { useStore } from "../../shell/store";
+import { Page } from "../../ui";
+import { Appearance } from "./Appearance";
+import { messages } from "./messages";
+
+export default function Settings() {
+  const t = useMessages(messages);
+  return (
+    <Page title={t.title} back="#/">
+      <div class="card">
+        <Appearance />
+      </div>
+      <section class="stack">
+        <h2>{t.about}</h2>
+        <p>{useStore(worksOffline) ? t.offline : t.online}</p>
+        <p>{t.private}</p>
+        <p>{t.translated}</p>
+      </section>
+      <section class="stack small">
+        <h2>{t.credits}</h2>
+        <p>
+          {t.gameIcons}: <a href="https://game-icons.net">game-icons.net</a> (
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>)
+        </p>
+        <p>
+          {t.icons}: <a href="https://tabler.io/icons">Tabler</a>, Paweł Kuna (MIT)
+        </p>
+        <p>
+          {t.python}: <a href="https://github.com/pyodide/pyodide">Pyodide</a> (MPL 2.0), CPython (PSF)
+        </p>
+        <p>
+          {t.libraries}: Preact, Workbox, Lark, PyYAML, jsonschema, attrs, openpyxl (MIT), idb (ISC), Comlink (Apache
+          2.0)
+        </p>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import { engine } from "../engine/engine";
+import { useMessages } from "../i18n/i18n";
+import { Button, Notice, Progress } from "../ui";
+import { messages } from "./messages";
+import { useStore } from "./store";
+
+/** A thin line along the top while the engine loads, and a way to try again if it cannot. */
+export function EngineBar() {
+  const t = useMessages(messages);
+  const status = useStore(engine.status);
+  if (status.state === "ready") return null;
+  if (status.state === "loading") {
+    return (
+      <aside class="engine-loading" aria-label={t.loadingEngine}>
+        <Progress label={t.loadingEngine} value={status.progress} />
+      </aside>
+    );
+  }
+  return (
+    <aside class="engine-failed" aria-label={t.brokenTitle}>
+      <Notice tone="danger" action={<Button onClick={() => engine.start()}>{t.tryAgain}</Button>}>
+        {t.unloaded}
+        <details>
+          <summary>{t.details}</summary>
+          <pre>{status.detail}</pre>
+        </details>
+      </Notice>
+    </aside>
+  );
+}

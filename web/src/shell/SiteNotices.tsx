@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { useMessages } from "../i18n/i18n";
+import { preferences } from "../storage/preferences";
+import { Button, Notice } from "../ui";
+import { messages } from "./messages";
+import { update, waitingVersion } from "./offline";
+import { useStore } from "./store";
+
+/** Every browser on an iPhone is Safari underneath, and has its vendor. */
+const inSafariTab = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+function Once({ name }: { name: "plainHttp" | "safari" }) {
+  const t = useMessages(messages);
+  const { dismissed } = useStore(preferences);
+  if (dismissed.includes(name)) return null;
+  const dismiss = () => preferences.update({ dismissed: [...dismissed, name] });
+  return (
+    <Notice tone="warning" action={<Button onClick={dismiss}>{t.understood}</Button>}>
+      {t[name]}
+    </Notice>
+  );
+}
+
+/** What this browser cannot promise. It belongs wherever a first game can be started. */
+export function BrowserNotices() {
+  return (
+    <>
+      {!isSecureContext && <Once name="plainHttp" />}
+      {inSafariTab() && <Once name="safari" />}
+    </>
+  );
+}
+
+/** It belongs on the home screen alone, so that it never comes in mid-question. */
+export function UpdateOffer() {
+  const t = useMessages(messages);
+  const version = useStore(waitingVersion);
+  const [blocked, setBlocked] = useState(false);
+  if (!version) return null;
+  const accept = async () => setBlocked(!(await update(version)));
+  return <Notice action={<Button onClick={accept}>{t.update}</Button>}>{blocked ? t.otherTabs : t.newVersion}</Notice>;
+}

@@ -1,0 +1,18 @@
+import { EngineFailure, Faults } from "../engine/errors";
+import { say } from "../i18n/i18n";
+import { notify } from "../ui/notices";
+import { messages } from "./messages";
+
+/** Words for the user, for whatever a call or the storage threw. */
+export function errorText(error: unknown): string {
+  const t = say(messages);
+  if (error instanceof Faults) return error.message;
+  if (error instanceof EngineFailure) return t[error.kind];
+  if (error instanceof DOMException && error.name === "QuotaExceededError") return t.storageFull;
+  if (error instanceof DOMException && error.name === "SecurityError") return t.storageRefused;
+  return `${t.unexpected} (${error instanceof Error ? error.message : String(error)})`;
+}
+
+export function reportError(error: unknown): void {
+  notify({ id: "error", tone: "danger", text: errorText(error), stays: true });
+}

@@ -1,0 +1,92 @@
+import type { EventView, GameView, RulesChoice } from "../engine/bridge";
+import { toBytes, toText } from "./bytes";
+import { changeCounter } from "./changes";
+import { transact } from "./database";
+import { askToPersist } from "./persistence";
+
+type Summed = "game" | "title" | "level" | "variants" | "progress" | "lines" | "ending";
+
+/** What a list of games shows. `rules` is what it was started with, and null for a save that was imported. */
+export interface GameSummary extends Pick<GameView, Summed> {
+  id: string;
+  revision: number;
+  rules: RulesChoice | null;
+  began: number;
+  played: number;
+}
+
+/** What a resumed game draws before the engine is there. Only the `build` that stored it knows its shape. */
+export interface LastSeen {
+  build: string;
+  view: GameView;
+  events: EventView[];
+}
+
+export interface StoredGame {
+  summary: GameSummary;
+  seen: LastSeen | undefined;
+  save: string;
+}
+
+/** Another tab has written the game since this one read it. */
+export class Overtaken extends Error {}
+
+const changes = changeCounter("games");
+export const gamesVersion = changes.version;
+const piecesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+
+/** The last played comes first. */
+export async function listGames(): Promise<GameSummary[]> {
+  const games = await transact(["games"], "readonly", (transaction) => transaction.objectStore("games").getAll());
+  return games.sort((first, second) => second.played - first.played);
+}
+
+export function readGame(id: string): Promise<StoredGame | undefined> {
+  return transact(["games", "views", "saves"], "readonly", async (transaction) => {
+    const [summary, seen, pieces] = await Promise.all([
+      transaction.objectStore("games").get(id),
+      transaction.objectStore("views").get(id),
+      transaction.objectStore("saves").getAll(piecesOf(id)),
+    ]);
+    return summary && { summary, seen, save: pieces.map(toText).join("") };
+  });
+}
+
+/**
+ * Writes the revision after the stored one, or throws `Overtaken`. The check lies inside the transaction, so it holds
+ * without Web Locks too. `added` is what the save gained; with null, or if the game is gone, all of it is written.
+ */
+export async function writeGame({ summary, seen, save }: StoredGame, added: string | null): Promise<void> {
+  const { id, revision } = summary;
+  await transact(["games", "views", "saves"], "readwrite", async (transaction) => {
+    const saves = transaction.objectStore("saves");
+    const stored = await transaction.objectStore("games").get(id);
+    if (stored && stored.revision !== revision - 1) throw new Overtaken();
+    const appending = stored !== undefined && added !== null;
+    if (!appending) await saves.delete(piecesOf(id));
+    await saves.put(toBytes(appending ? added : save), [id, revision]);
+    await transaction.objectStore("games").put(summary, id);
+    if (seen) await transaction.objectStore("views").put(seen, id);
+  });
+  changes.announce();
+  askToPersist();
+}
+
+/** A fresh view of the same save, as after a change of language. It is dropped if the game has moved on. */
+export async function writeSeen(summary: GameSummary, seen: LastSeen): Promise<void> {
+  await transact(["games", "views"], "readwrite", async (transaction) => {
+    const stored = await transaction.objectStore("games").get(summary.id);
+    if (stored?.revision !== summary.revision) return;
+    await transaction.objectStore("games").put(summary, summary.id);
+    await transaction.objectStore("views").put(seen, summary.id);
+  });
+}
+
+export async function eraseGame(id: string): Promise<void> {
+  await transact(["games", "views", "saves"], "readwrite", async (transaction) => {
+    await transaction.objectStore("games").delete(id);
+    await transaction.objectStore("views").delete(id);
+    await transaction.objectStore("saves").delete(piecesOf(id));
+  });
+  changes.announce();
+}

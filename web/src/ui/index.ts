@@ -1,0 +1,8 @@
+export { Button, IconButton } from "./Button";
+export { Chip } from "./Chip";
+export { GameIcon, Icon } from "./Icon";
+export { Notice, Toasts } from "./Notice";
+export { dismiss, notify } from "./notices";
+export { Page, TopBar } from "./Page";
+export { Progress } from "./Progress";
+export { Sheet } from "./Sheet";

@@ -1,0 +1,74 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+import { serveSite } from "../../scripts/server.js";
+import type { Calls } from "../../src/engine/bridge";
+
+export { expect };
+export type Site = Awaited<ReturnType<typeof serveSite>>;
+
+/** Each test has the built site on a port of its own, and fails if a page throws or asks another host for anything. */
+export const test = base.extend<{ site: Site; wellBehaved: undefined }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  wellBehaved: [
+    async ({ context, site }, use) => {
+      const wrongs: string[] = [];
+      context.on("weberror", (thrown) => wrongs.push(String(thrown.error().stack)));
+      context.on("request", (request) => {
+        const { protocol, port } = new URL(request.url());
+        if (protocol.startsWith("http") && port !== new URL(site.url).port)
+          wrongs.push(`It asked for ${request.url()}`);
+      });
+      await use(undefined);
+      expect(wrongs).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function engineReady(page: Page): Promise<void> {
+  await page.waitForFunction(() => performance.getEntriesByName("engine-ready").length > 0, null, { timeout: 120_000 });
+}
+
+/** Waits until the engine has answered, and gives the waiting question's id, which is empty once the game is over. */
+export async function question(page: Page): Promise<string> {
+  const settled = () => {
+    const id = document.querySelector<HTMLElement>("[data-question]:not([aria-busy=true])")?.dataset.question;
+    return id !== undefined && { id };
+  };
+  const found = await page.waitForFunction(settled, null, { timeout: 120_000 });
+  return ((await found.jsonValue()) as { id: string }).id;
+}
+
+/** Types a line as in the terminal, and gives the next question's id. It needs a wide screen. */
+export async function typeLine(page: Page, line: string): Promise<string> {
+  await page.locator("input[name=line]").fill(line);
+  await page.locator("input[name=line]").press("Enter");
+  return question(page);
+}
+
+/** For tests that tap faster than a finger: without this, each second tap on one spot waits for the guard to lift. */
+export async function withoutTapGuard(page: Page): Promise<void> {
+  await page.addStyleTag({ content: ".tap-shield { display: none }" });
+}
+
+export function callEngine<Name extends keyof Calls>(page: Page, name: Name, args: Calls[Name]["arguments"]) {
+  return page.evaluate(`automa.call(${JSON.stringify(name)}, ${JSON.stringify(args)})`) as Promise<
+    Calls[Name]["result"]
+  >;
+}
+
+/** No finding of axe, and nothing that makes the page scroll sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate("axe.run()")) as axe.AxeResults;
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
+    0,
+  );
+}

@@ -1,0 +1,53 @@
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { engineFiles } from "./build/engine.ts";
+import { icons } from "./build/icons.ts";
+import { logos, MANIFEST_ICONS } from "./build/logo.ts";
+import { prebuilt } from "./build/prebuilt.ts";
+import { POLICY } from "./src/shell/policy.ts";
+
+const policy: Plugin = {
+  name: "policy",
+  transformIndexHtml: (page) =>
+    page.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n<title>`),
+};
+
+export default defineConfig({
+  base: "./",
+  logLevel: "warn",
+  build: {
+    target: ["chrome111", "safari16.4", "firefox115"],
+    rolldownOptions: { checks: { pluginTimings: false } },
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+  },
+  worker: { format: "es" },
+  plugins: [
+    engineFiles(),
+    prebuilt(),
+    icons(),
+    logos(),
+    policy,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/shell",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,wasm,bin}"],
+        dontCacheBustURLsMatching: /^(assets|engine)\//,
+        maximumFileSizeToCacheInBytes: 16_000_000,
+      },
+      manifest: {
+        name: "Automa",
+        short_name: "Automa",
+        description: "Runs a board game's paper opponent.",
+        display: "standalone",
+        background_color: "#f6efe2",
+        theme_color: "#f6efe2",
+        icons: MANIFEST_ICONS,
+      },
+    }),
+  ],
+});
