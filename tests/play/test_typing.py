@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 from support import said, send, shipped
-from tabletop import DEALT, LOOT, edited, libertalia, of_kind, orchard, refused
+from tabletop import edited, of_kind, orchard, refused
 
 import interpreter
 from interpreter.language.typed import read
@@ -133,9 +133,11 @@ def test_a_sum_keeps_to_the_range_and_never_joins_the_items_of_a_list(tmp_path):
     refused(asking_for(tmp_path, "list of number 1..9"), "8-3")
 
 
-def test_a_refused_command_says_what_it_is_for():
-    text = refused(libertalia(DEALT, LOOT), "remove automa").text
-    assert shipped("libertalia").commands["remove"].about in text
+@pytest.mark.parametrize("code", ["en", "it", "de"])
+def test_a_refused_command_says_what_it_is_for(code):
+    rules = shipped("libertalia")
+    text = refused(interpreter.start(rules, lang=code), "remove automa").text
+    assert f'"{wording_for(rules, code).name("move")}"' in text
 
 
 def noted(code, line, save=False):
@@ -194,7 +196,11 @@ def test_a_change_of_language_names_each_letter_that_is_read_as_another_value(ga
     assert set(re.findall(r"\b(\w) = ([^(]+) \(", notice)) == expected
 
 
-def test_the_notice_of_a_change_of_language():
-    rules = shipped("bruges")
-    assert "l = lavoratore (non alloro)" in changed_letters(rules, "en", wording_for(rules, "it"))[0]
-    assert changed_letters(rules, "it", wording_for(rules, "it")) == []
+def test_a_change_of_language_is_announced_once(tmp_path):
+    with interpreter.start(shipped("bruges"), save=tmp_path / "game") as game:
+        send(game, "")
+    with interpreter.resume(tmp_path / "game", lang="it") as game:
+        assert "l = lavoratore (non alloro)" in of_kind(game.reply, "warning")[0]
+        send(game, "33444")
+    with interpreter.resume(tmp_path / "game", lang="it") as game:
+        assert of_kind(game.reply, "warning") == []
