@@ -19,7 +19,7 @@ import simpleeval  # type: ignore[import-untyped]
 
 from interpreter.engine.chance import Chance
 from interpreter.engine.machine import Machine
-from interpreter.language.values import encode
+from interpreter.text.value_codec import encode
 
 from .measuring import Row, both, unattended
 

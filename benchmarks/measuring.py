@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from interpreter import Ruleset
-from interpreter.pipeline import load_rules
+from interpreter.loading import load_rules
 from interpreter.reading.merge import Choice
 
 AUTOMA = (sys.executable, "-m", "interpreter")

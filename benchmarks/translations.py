@@ -12,7 +12,7 @@ import yaml
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.play.translations import check_translations
+from interpreter.text.translations import check_translations
 
 from .measuring import Row, best_times, both
 

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable, Mapping
 
 from .faults import AutomaError
-from .language.ruleset import Ruleset
-from .pipeline import load_rules
-from .play.game import Game, resume, start
-from .play.reply import Reply
+from .loading import load_rules
+from .model.ruleset import Ruleset
 from .reading.merge import Choice
+from .session.game import Game, resume, start
+from .session.reply import Reply
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 

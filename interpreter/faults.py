@@ -1,4 +1,4 @@
-"""Faults are data: an id, a place and values. words/faults/ and words/play/ word them."""
+"""Faults are data: an id, a place and values. messages/faults/ and messages/play/ word them."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any
 from unicodedata import combining, east_asian_width
 
-from .phrases import catalogue, fill
+from .templates import catalogue, fill
 
 MOST_REPORTED = 100
 MOST_COMPARED = 60  # known words that one unknown word is measured against

@@ -6,8 +6,8 @@ from contextlib import suppress
 import click
 
 from ..faults import AutomaError
-from ..phrases import harmless
-from . import desk, system, table
+from ..templates import harmless
+from . import author_commands, play_commands, system
 from .terminal import echo_json
 
 
@@ -17,19 +17,19 @@ from .terminal import echo_json
 def automa(context: click.Context) -> None:
     """Run a board game's paper opponent from a YAML file. With no command, it offers to resume or to start a game."""
     if context.invoked_subcommand is None:
-        table.menu(context)
+        play_commands.menu(context)
 
 
 for command in (
-    table.list_all,
-    table.play,
-    table.resume,
-    desk.check,
-    desk.test,
-    desk.show,
-    desk.new,
-    desk.data,
-    desk.simulate,
+    play_commands.list_all,
+    play_commands.play,
+    play_commands.resume,
+    author_commands.check,
+    author_commands.test,
+    author_commands.show,
+    author_commands.new,
+    author_commands.data,
+    author_commands.simulate,
 ):
     automa.add_command(command)
 
@@ -57,8 +57,11 @@ def _run_command() -> None:
         if "--json" in sys.argv:
             first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])
             echo_json(
-                {"error": {"id": first.id, "text": str(caught)}, "faults": list(map(desk.fault_as_json, caught.faults))}
+                {
+                    "error": {"id": first.id, "text": str(caught)},
+                    "faults": list(map(author_commands.fault_as_json, caught.faults)),
+                }
             )
-        sys.exit(desk.exit_status(list(caught.faults)))
+        sys.exit(author_commands.exit_status(list(caught.faults)))
     finally:
         sys.stdout.flush()

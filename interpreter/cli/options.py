@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from ..language.ruleset import Ruleset
-from ..phrases import harmless
-from ..play.translations import languages
+from ..model.ruleset import Ruleset
 from ..reading.merge import Choice
+from ..templates import harmless
+from ..text.translations import languages
 from . import system
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")

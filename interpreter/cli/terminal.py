@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 from .. import limits
-from ..phrases import harmless
-from ..play.reply import Question, Reply
 from ..reading.files import decode
+from ..session.reply import Question, Reply
+from ..templates import harmless
 from . import interrupts, system
 
 LOOKS: dict[str, tuple[str, dict[str, Any]]] = {

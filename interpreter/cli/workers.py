@@ -11,8 +11,8 @@ from multiprocessing import connection, resource_tracker
 from threading import Thread
 from typing import Any
 
-from ..language.ruleset import Ruleset
-from ..pipeline import load_rules
+from ..loading import load_rules
+from ..model.ruleset import Ruleset
 from ..reading.merge import from_record, to_record
 from ..tools.simulation import GameFailedError, Simulation, Tally
 from . import interrupts

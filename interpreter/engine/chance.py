@@ -10,7 +10,7 @@ from struct import unpack
 from typing import Any
 
 from ..faults import error
-from ..language.ruleset import Die
+from ..model.ruleset import Die
 
 
 class Chance:

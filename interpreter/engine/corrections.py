@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..faults import error
-from ..language.ruleset import Ruleset, Variable
-from ..language.types import ANY, NUMBER, List, Map, Number, Record, Type, Typed, present
-from ..language.values import decode
-from ..language.wording import Message, Name, phrase
+from ..model.ruleset import Ruleset, Variable
+from ..model.types import ANY, NUMBER, List, Map, Number, Record, Type, Typed, present
 from ..reading.document import Node
+from ..text.value_codec import decode
+from ..text.wording import Message, Name, phrase
 from .operations import fitted, joined, offset, sort_by
 
 Path = Sequence[str | int]

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..faults import AutomaError, error
-from ..language.ruleset import Question, Ruleset
-from ..language.types import Record, Typed
-from ..language.values import decode
-from ..language.wording import Message, Name, phrase
+from ..model.ruleset import Question, Ruleset
+from ..model.types import Record, Typed
 from ..reading.document import Node
+from ..text.value_codec import decode
+from ..text.wording import Message, Name, phrase
 from .chance import Chance
 from .corrections import correct
 from .machine import Checkpoint, Machine
-from .notebook import Event, Trace
+from .recorder import Event, Trace
 
 # One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
 Input = Mapping[str, Any]

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error
-from ..language.program import FILE_NAME
-from ..language.ruleset import Command, Compiled, Question, Ruleset
-from ..language.types import List, Map, Typed, blank
-from ..language.wording import Name
+from ..model.program import FILE_NAME
+from ..model.ruleset import Command, Compiled, Question, Ruleset
+from ..model.types import List, Map, Typed, blank
+from ..text.wording import Name
 from .chance import Chance
 from .operations import Items, fitted
 from .runtime import Asking, Leave, Runtime, Steps

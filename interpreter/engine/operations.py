@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
-from ..language.types import List, Map, Maybe, Number, Type
+from ..model.types import List, Map, Maybe, Number, Type
 
 Items = tuple[Any, ...]
 Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart

@@ -5,13 +5,13 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
-from ..language.ruleset import Deck, Die, Question, Ruleset
-from ..language.types import Type, Typed
-from ..language.wording import Name
+from ..model.ruleset import Deck, Die, Question, Ruleset
+from ..model.types import Type, Typed
+from ..text.wording import Name
 from .budget import Budget
 from .chance import Chance
-from .notebook import Notebook
 from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
+from .recorder import Notebook
 
 Asking = tuple[Question, Items]
 Steps = Generator[Asking, Any, Any]
@@ -45,7 +45,7 @@ class Runtime:
             **{name: getattr(self, name) for name in own.split()},
         }
         self.notebook.compiled = self.compiled
-        exec(rules.program.code(watched), self.compiled)  # language/program.py says why this is safe
+        exec(rules.program.code(watched), self.compiled)  # model/program.py says why this is safe
         self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
 
     def aside(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error, nearest
-from . import library
+from . import search_paths
 from .document import Node, Source
 from .files import File
 from .schema import check_format, validate
@@ -62,17 +62,17 @@ def _file(choice: Choice, file: File) -> File:
     if not isinstance(choice, SavedChoice):
         return file
     if choice.within is not None:
-        file = library.shared(file.path, choice.within, choice.place)
-    return library.moved_here(file)
+        file = search_paths.shared(file.path, choice.within, choice.place)
+    return search_paths.moved_here(file)
 
 
 def merge(choice: Choice, report: Report) -> Merged:
     layers = _Layers(report)
-    games = library.Names("game")
+    games = search_paths.Names("game")
     game = _file(choice, games.file(choice.game))
     layers.take(game)
     base = layers.all[0]
-    variants = library.Names("variant", [library.companions(base.path) / "variants"])
+    variants = search_paths.Names("variant", [search_paths.companions(base.path) / "variants"])
     chosen = [_file(choice, variants.file(name)) for name in choice.variants]
     for file in chosen:
         layers.take(file)
@@ -81,7 +81,7 @@ def merge(choice: Choice, report: Report) -> Merged:
     if on_top:
         layers.take(on_top, overriding=True)
     layers.check_overlaps()
-    tables = {name: _file(choice, library.typed_path(path)) for name, path in choice.data.items()}
+    tables = {name: _file(choice, search_paths.typed_path(path)) for name, path in choice.data.items()}
     for file in tables.values():
         file.real_path()
     choice = Choice(
@@ -103,7 +103,7 @@ def merge(choice: Choice, report: Report) -> Merged:
             (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
         if layer not in stand_ins:
             merged.files.append(layer.path)
-        for file in library.translations(layer.path, layer.document.place):
+        for file in search_paths.translations(layer.path, layer.document.place):
             merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
     _load_tables(merged, layers, tables, report)
@@ -159,7 +159,7 @@ class _Layers:
                 node.key.source = source
         if extends.text in self.by_id:
             return self.by_id[extends.text]
-        parent = library.named_by(file.path, extends.text, extends.place)
+        parent = search_paths.named_by(file.path, extends.text, extends.place)
         return self._take(parent, [*waiting, (file.real_path(), extends)])
 
     def unattended(self) -> list[_Layer]:
@@ -172,10 +172,12 @@ class _Layers:
             raise error("never_unattended", named.place, name=named.source.variant or path.stem)
         known = len(self.all)
         if isinstance(named.value, str):
-            files = library.yaml_files([library.companions(path) / "variants", path.parent], ["*"])
-            files += library.yaml_files([library.shipped("rulesets") / self.all[0].document["id"].text / "variants"])
-            found = library.by_name(named.text, "variant", files, named.place)
-            self.take(library.shared(found, [path.parent], named.place))
+            files = search_paths.yaml_files([search_paths.companions(path) / "variants", path.parent], ["*"])
+            files += search_paths.yaml_files(
+                [search_paths.shipped("rulesets") / self.all[0].document["id"].text / "variants"]
+            )
+            found = search_paths.by_name(named.text, "variant", files, named.place)
+            self.take(search_paths.shared(found, [path.parent], named.place))
         return self.all[known:]
 
     def check_overlaps(self) -> None:
@@ -219,7 +221,7 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
             return offer
         if isinstance(offer, Node) and offer.style == "broken":
             raise AutomaError()
-        file = offer if isinstance(offer, File) else library.named_by(paths[offer.source], offer.text, offer.place)
+        file = offer if isinstance(offer, File) else search_paths.named_by(paths[offer.source], offer.text, offer.place)
         return read_rows(file, table["columns"], merged.rules["types"], report)
 
     for name, table in tables.items():

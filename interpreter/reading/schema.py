@@ -12,7 +12,7 @@ from referencing import Registry
 from .. import limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
 from .document import Node
-from .library import shipped
+from .search_paths import shipped
 
 KINDS = {
     "string": "text",

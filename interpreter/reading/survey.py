@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..faults import AutomaError, Fault, Place, Report, error
-from . import library
+from . import search_paths
 from .document import Node
 from .files import display_name
 from .merge import Choice, Merged, merge
@@ -27,13 +27,13 @@ class Survey:
 
 def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
     """`check` raises for rules that have a fault which only a later stage can see."""
-    result, shipped = Survey(), library.shipped("rulesets")
-    findable = dict.fromkeys(library.yaml_files(library.rule_folders()))
-    names: dict[Path | None, library.Names] = {None: library.Names("game")}
+    result, shipped = Survey(), search_paths.shipped("rulesets")
+    findable = dict.fromkeys(search_paths.yaml_files(search_paths.rule_folders()))
+    names: dict[Path | None, search_paths.Names] = {None: search_paths.Names("game")}
     for path in findable:
         report = Report()
         try:
-            file = library.found(path)
+            file = search_paths.found(path)
             document = read_yaml(file.name, file.read_text(), report)
             if not path.is_relative_to(shipped):
                 merged = merge(Choice(str(path)), report)
@@ -45,15 +45,15 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
         except AutomaError as caught:
             faults = [fault for fault in (*report.in_order(), *caught.faults) if not fault.warning]
             result.unusable[path] = faults[0]
-    for path in library.listed([library.home(), library.home() / "rulesets"], ["*", "*/*", "*/*/*"]):
-        if path not in findable and not path.is_relative_to(library.home() / "saves") and (fault := _astray(path)):
+    for path in search_paths.listed([search_paths.home(), search_paths.home() / "rulesets"], ["*", "*/*", "*/*/*"]):
+        if path not in findable and not path.is_relative_to(search_paths.home() / "saves") and (fault := _astray(path)):
             result.unusable[path] = fault
     return result
 
 
-def _check_name(path: Path, game: Path | None, names: dict[Path | None, library.Names]) -> None:
+def _check_name(path: Path, game: Path | None, names: dict[Path | None, search_paths.Names]) -> None:
     if game and game not in names:
-        names[game] = library.Names("variant", [library.companions(game) / "variants"])
+        names[game] = search_paths.Names("variant", [search_paths.companions(game) / "variants"])
     other = names[game].paths[path.stem]
     if os.path.realpath(other) != os.path.realpath(path):
         raise error("name_hidden", Place(display_name(path)), stem=path.stem, other=display_name(other))
@@ -61,8 +61,10 @@ def _check_name(path: Path, game: Path | None, names: dict[Path | None, library.
 
 def _astray(path: Path) -> Fault | None:
     place = Place(display_name(path))
-    if library.is_yaml(path):
-        return Fault("wrong_folder", place, {"folder": library.home() / "rulesets"}) if _holds_rules(path) else None
+    if search_paths.is_yaml(path):
+        return (
+            Fault("wrong_folder", place, {"folder": search_paths.home() / "rulesets"}) if _holds_rules(path) else None
+        )
     ending = ALMOST_YAML.search(path.name)
     if (ending and os.path.isfile(path)) or (path.suffix.lower() in ("", ".txt") and _holds_rules(path)):
         return Fault("wrong_ending", place, {"right": f"{path.name[: ending.start()] if ending else path.stem}.yaml"})
@@ -71,5 +73,5 @@ def _astray(path: Path) -> Fault | None:
 
 def _holds_rules(path: Path) -> bool:
     with suppress(AutomaError):
-        return bool(FIRST_KEY.search(library.shared(path, []).read_text()))
+        return bool(FIRST_KEY.search(search_paths.shared(path, []).read_text()))
     return False

@@ -13,7 +13,7 @@ from .. import limits
 from ..faults import AutomaError, Mend, Report, error, nearest
 from .document import Node
 from .schema import Schema, below, schema
-from .yaml_slips import quoted
+from .yaml_hints import quoted
 
 WRAPPER = ("before", "after", "value")
 

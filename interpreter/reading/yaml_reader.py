@@ -9,9 +9,9 @@ import yaml
 
 from .. import limits
 from ..faults import AutomaError, Fault, Mend, Place, Report, error
-from ..phrases import FAST_LOADER
+from ..templates import FAST_LOADER
 from .document import Node, Source
-from .yaml_slips import FILE_NAME, SENTENCE_KEYS, Slip, diagnose, quoted, without_escapes
+from .yaml_hints import FILE_NAME, SENTENCE_KEYS, Slip, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")

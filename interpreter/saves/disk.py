@@ -14,7 +14,7 @@ from zlib import crc32
 
 from .. import limits
 from ..faults import Place, error, unknown
-from ..reading import library
+from ..reading import search_paths
 from ..reading.files import File, display_name
 from .format import Summary, read_log, summary
 
@@ -23,7 +23,7 @@ PAUSES = (0.01, 0.05, 0.2)  # seconds, for a virus scanner to let go of a file
 
 
 def saves_folder() -> Path:
-    return library.home() / "saves"
+    return search_paths.home() / "saves"
 
 
 def saved_games() -> list[Path]:
@@ -46,9 +46,9 @@ def find_save(name: str | None) -> Path:
         raise error("no_saves", folder=saves_folder())
     named = [path for path in games if name in (None, path.stem, path.name)]
     named = named or [path for path in games if path.stem.startswith(f"{name}-")]
-    if not named and not library.is_path(name or ""):
+    if not named and not search_paths.is_path(name or ""):
         raise unknown("saved game", name or "", (path.stem for path in games), None)
-    return named[0] if named else library.existing(name or "")
+    return named[0] if named else search_paths.existing(name or "")
 
 
 def _read(path: Path) -> bytes:

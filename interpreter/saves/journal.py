@@ -8,10 +8,10 @@ from .. import limits
 from ..engine.history import Fix, History, Input, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError
-from ..language.values import encode
-from ..language.wording import Message, phrase
 from ..reading.document import Node
 from ..reading.merge import Choice, to_record
+from ..text.value_codec import encode
+from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
 from .format import SAVE_FORMAT, Record, as_line, past_limit, read_log
 from .restore import Digests, restore

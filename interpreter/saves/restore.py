@@ -11,12 +11,12 @@ from ..engine.chance import Chance
 from ..engine.history import Fix, History, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError, Place, error, unknown
-from ..language.types import Typed
-from ..language.values import decode, encode
-from ..language.wording import Message, phrase
-from ..pipeline import load_rules
+from ..loading import load_rules
+from ..model.types import Typed
 from ..reading.document import Node
 from ..reading.merge import Choice, SavedChoice, from_record
+from ..text.value_codec import decode, encode
+from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
 from .format import Log, Record
 from .store import Store

@@ -5,8 +5,8 @@ from pathlib import Path, PureWindowsPath
 
 from .. import limits
 from ..faults import Fault
-from ..pipeline import load_rules
-from ..reading import library
+from ..loading import load_rules
+from ..reading import search_paths
 from ..reading.document import Node
 from ..reading.survey import survey
 
@@ -59,14 +59,14 @@ def search(loading: bool = False) -> Catalogue:
 
 
 def _game(path: Path, document: Node) -> Game:
-    codes = {file.path.stem for file in library.translations(path)}
+    codes = {file.path.stem for file in search_paths.translations(path)}
     title, default_level = document["title"].text or path.stem, document["default_level"].text or None
     return Game(path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})])
 
 
 def _share_out(variants: list[Variant], games: dict[str, Game]) -> list[Variant]:
     """Give each to the game in whose folder it lies, or which it extends at any remove. Gives those left over."""
-    folders = {library.companions(game.path) / "variants": game for game in games.values()}
+    folders = {search_paths.companions(game.path) / "variants": game for game in games.values()}
     by_name = {variant.name: variant for variant in reversed(variants)}
 
     def game_of(variant: Variant | None) -> Game | None:
@@ -88,4 +88,4 @@ def _share_out(variants: list[Variant], games: dict[str, Game]) -> list[Variant]
 
 def variants_of(game: Path) -> list[Path]:
     """Those that came with it. The game may lie anywhere."""
-    return [file.path for file in library.beside(game, "variants")]
+    return [file.path for file in search_paths.beside(game, "variants")]

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from ..faults import AutomaError, Fault, Report
-from ..pipeline import load_rules
-from ..play.translations import check_translations
+from ..loading import load_rules
 from ..reading.merge import Choice
+from ..text.translations import check_translations
 
 
 def check(choice: Choice) -> list[Fault]:

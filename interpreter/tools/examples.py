@@ -7,23 +7,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..compiler.declarations import setting_value
 from ..engine.chance import Chance
 from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History
 from ..engine.operations import offset
 from ..faults import AutomaError, Fault, Report, error, unknown
-from ..language.declarations import setting_value
-from ..language.ruleset import Ruleset, Site
-from ..language.types import List, Map, Record, Type, Typed, blank, present
-from ..language.values import decode, encode
-from ..language.wording import ENGLISH
-from ..play.reply import Event, Question
-from ..play.sitting import Sitting
-from ..reading import library
+from ..model.ruleset import Ruleset, Site
+from ..model.types import List, Map, Record, Type, Typed, blank, present
+from ..reading import search_paths
 from ..reading.document import Node
 from ..reading.files import File, display_name
 from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
+from ..session.reply import Event, Question
+from ..session.session import Sitting
+from ..text.value_codec import decode, encode
+from ..text.wording import ENGLISH
 
 COUNTED = ("grid row", "table row", "rung", "action")
 
@@ -39,7 +39,9 @@ class Outcome:
 
 def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     """Without a file, the examples of the last variant that has any are run, or else the game's."""
-    beside = [library.companion(library.companions(path) / "examples.yaml", path) for path in rules.merged.files]
+    beside = [
+        search_paths.companion(search_paths.companions(path) / "examples.yaml", path) for path in rules.merged.files
+    ]
     usual = [each.path for each in beside]
     # One that leads out of its folder is refused when it is read, and not passed over.
     chosen = File(file) if file else next((each for each in beside[::-1] if os.path.lexists(each.path)), None)

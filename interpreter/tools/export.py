@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from ..faults import AutomaError, error
-from ..language.ruleset import Table
-from ..language.types import YES_NO, Number, Type, present
-from ..language.values import decode
-from ..language.wording import ENGLISH
+from ..model.ruleset import Table
+from ..model.types import YES_NO, Number, Type, present
 from ..reading.document import Node
 from ..reading.spreadsheet import write_csv
+from ..text.value_codec import decode
+from ..text.wording import ENGLISH
 
 
 def table_as_csv(table: Table, declared: Node, separator: str) -> bytes:

@@ -3,10 +3,10 @@
 from html import escape
 from pathlib import Path
 
-from ..language.ruleset import Ruleset
-from ..language.wording import Wording
-from ..phrases import harmless
-from ..play.sheet import Entry, Part, Sheet, in_force
+from ..model.ruleset import Ruleset
+from ..session.sheet import Entry, Part, Sheet, in_force
+from ..templates import harmless
+from ..text.wording import Wording
 
 
 def _tag(name: str, text: str) -> str:

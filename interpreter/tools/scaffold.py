@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from ..faults import Place, error
-from ..language.ruleset import Ruleset
-from ..pipeline import load_rules
-from ..reading import library
+from ..loading import load_rules
+from ..model.ruleset import Ruleset
+from ..reading import search_paths
 from ..reading.files import display_name
 from ..reading.merge import Choice
 from ..reading.schema import schema
@@ -56,18 +56,18 @@ def write(files: dict[Path, bytes]) -> None:
 
 def _schema_line(kind: str) -> str:
     """The installed schema's own path, which works offline and wherever the file is moved on this machine."""
-    return f"# yaml-language-server: $schema={(library.shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
+    return f"# yaml-language-server: $schema={(search_paths.shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
 
 
 def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
     source = rules.merged.files[-1]
-    folder, old = library.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
-    inside = [each for each in library.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
+    folder, old = search_paths.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
+    inside = [each for each in search_paths.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
     files = {}
     for original in (source, *inside):
-        target = path if original == source else library.companions(path) / original.relative_to(folder)
-        file = library.found(source) if original == source else library.companion(original, of=source)
-        if not library.is_yaml(original):
+        target = path if original == source else search_paths.companions(path) / original.relative_to(folder)
+        file = search_paths.found(source) if original == source else search_paths.companion(original, of=source)
+        if not search_paths.is_yaml(original):
             files[target] = file.read_bytes()
         else:
             text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), file.read_text())
@@ -78,7 +78,7 @@ def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
 def _way_to(rules: Ruleset, folder: Path) -> str:
     """As YAML. From one drive of Windows to another there is no relative path."""
     file = rules.merged.files[-1]
-    library.shared(file, [folder]).real_path()  # the variant may name only what lies with it
+    search_paths.shared(file, [folder]).real_path()  # the variant may name only what lies with it
     try:
         way = Path(os.path.relpath(file, folder)).as_posix()
     except ValueError:

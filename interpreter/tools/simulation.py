@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 
 from ..engine.machine import Machine
 from ..faults import AutomaError
-from ..language.ruleset import Ruleset
+from ..model.ruleset import Ruleset
 
 GAMES_PER_SEED = 1_000_000
 Key = TypeVar("Key")

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
-from ..language.ruleset import Ruleset
+from ..model.ruleset import Ruleset
 from .examples import COUNTED
 from .simulation import Side, Sums, Tally
 

@@ -9,9 +9,9 @@ from doc_runner import automa
 from support import ROOT
 
 from interpreter import limits
-from interpreter.language.functions import BUILTINS
-from interpreter.language.parser import RESERVED
-from interpreter.language.steps import VERBS
+from interpreter.compiler.functions import BUILTINS
+from interpreter.compiler.parser import RESERVED
+from interpreter.compiler.steps import VERBS
 
 REFERENCE = prose(ROOT / "docs/reference.md")
 QUOTED = re.findall(r"`([^`\n]+)`", REFERENCE)

@@ -3,9 +3,9 @@
 from unittest.mock import patch
 
 import interpreter
-from interpreter.cli.desk import data, new, simulate
+from interpreter.cli.author_commands import data, new, simulate
 from interpreter.faults import Report
-from interpreter.play.translations import check_translations
+from interpreter.text.translations import check_translations
 from interpreter.tools.examples import run_examples
 
 RULES = """\

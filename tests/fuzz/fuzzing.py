@@ -10,9 +10,9 @@ from support import ROOT, standing
 
 import interpreter
 from interpreter import AutomaError
-from interpreter.language.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
-from interpreter.play.sheet import Sheet, as_text
-from interpreter.play.translations import languages, wording_for
+from interpreter.model.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
+from interpreter.session.sheet import Sheet, as_text
+from interpreter.text.translations import languages, wording_for
 from interpreter.tools.page import as_page
 from interpreter.tools.simulation import Simulation, seeds_of
 

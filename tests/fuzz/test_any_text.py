@@ -15,11 +15,11 @@ from hypothesis import strategies as st
 from support import shipped
 
 import interpreter
-from interpreter.language.functions import BUILTINS
-from interpreter.language.parser import RESERVED, parse
-from interpreter.language.written import Written
-from interpreter.play.translations import languages
+from interpreter.compiler.functions import BUILTINS
+from interpreter.compiler.parser import RESERVED, parse
+from interpreter.compiler.written import Written
 from interpreter.reading.document import Node, Source
+from interpreter.text.translations import languages
 
 SIGNS = [
     *"()[],.+-*%<>=!&|/'\"{}:;?",

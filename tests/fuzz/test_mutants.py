@@ -10,7 +10,7 @@ from ruleset_mutants import mutants_of
 from support import ROOT, shipped
 
 from interpreter import AutomaError
-from interpreter.pipeline import load_rules
+from interpreter.loading import load_rules
 from interpreter.reading.document import Node
 from interpreter.tools.examples import failures, read_examples
 

@@ -8,8 +8,8 @@ from fuzz.invented_rules import invented
 from hypothesis import given, note
 
 import interpreter
-from interpreter.language.functions import BUILTINS
-from interpreter.language.steps import VERBS
+from interpreter.compiler.functions import BUILTINS
+from interpreter.compiler.steps import VERBS
 
 
 def written(tmp_path, text):

@@ -15,8 +15,8 @@ from support import ROOT
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.play.translations import check_translations
 from interpreter.reading.yaml_reader import read_yaml
+from interpreter.text.translations import check_translations
 from interpreter.tools.examples import run_examples
 
 SHIPPED = ROOT / "rulesets"

@@ -5,7 +5,7 @@ from fuzz.fuzzing import LONG
 from support import ROOT
 
 from interpreter import AutomaError
-from interpreter.pipeline import load_rules
+from interpreter.loading import load_rules
 from interpreter.reading.merge import Choice
 from interpreter.tools.simulation import Simulation, seeds_of
 

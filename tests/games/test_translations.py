@@ -8,8 +8,8 @@ from support import ROOT, said, send, shipped
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.phrases import catalogue, placeholders
-from interpreter.play.translations import check_translations
+from interpreter.templates import catalogue, placeholders
+from interpreter.text.translations import check_translations
 
 LANGUAGES = ["de", "it"]
 GAMES = ["bruges", "libertalia"]

@@ -12,9 +12,9 @@ import yaml
 
 import interpreter
 from interpreter.faults import Place, Report
-from interpreter.language.types import Type
-from interpreter.play.translations import check_translations
+from interpreter.model.types import Type
 from interpreter.reading.schema import below, schema
+from interpreter.text.translations import check_translations
 from interpreter.tools.examples import run_examples
 
 BASE = """

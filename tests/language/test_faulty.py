@@ -15,7 +15,7 @@ import pytest
 from support import ROOT
 
 import interpreter
-from interpreter.phrases import catalogue, placeholders
+from interpreter.templates import catalogue, placeholders
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 CASES = [

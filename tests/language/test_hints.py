@@ -9,7 +9,7 @@ import pytest
 from support import ROOT
 
 import interpreter
-from interpreter.phrases import catalogue
+from interpreter.templates import catalogue
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 OFFERS = re.compile(r"\b(Write|Try|Quote it|Did you mean)\b")

@@ -8,8 +8,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry
 from support import ROOT
 
-from interpreter.language import parser
-from interpreter.language.steps import VERBS
+from interpreter.compiler import parser
+from interpreter.compiler.steps import VERBS
 
 SCHEMAS = {
     path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")

@@ -8,11 +8,11 @@ from tabletop import orchard_rules
 from interpreter import AutomaError
 from interpreter.engine.chance import Chance
 from interpreter.engine.history import History
-from interpreter.language.wording import ENGLISH
-from interpreter.play.lines import LineReader
 from interpreter.saves.format import summary
 from interpreter.saves.journal import Journal, take_up
 from interpreter.saves.store import MemoryStore
+from interpreter.session.line_reader import LineReader
+from interpreter.text.wording import ENGLISH
 
 ENTER = {"answer": None}
 

@@ -6,9 +6,9 @@ from tabletop import edited, orchard
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.language.types import NUMBER, TEXT, List, Record, Typed
-from interpreter.language.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message, Wording
-from interpreter.play.translations import check_translations
+from interpreter.model.types import NUMBER, TEXT, List, Record, Typed
+from interpreter.text.translations import check_translations
+from interpreter.text.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message, Wording
 
 KEYS = ", ".join(f"k{number}" for number in range(30))
 WIDE = f"""format: 1

@@ -8,11 +8,11 @@ from tabletop import edited
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.language.ruleset import REMARKS
-from interpreter.language.wording import ENGLISH
-from interpreter.phrases import harmless
-from interpreter.play.sheet import Sheet, as_text
+from interpreter.model.ruleset import REMARKS
 from interpreter.reading.yaml_reader import read_yaml
+from interpreter.session.sheet import Sheet, as_text
+from interpreter.templates import harmless
+from interpreter.text.wording import ENGLISH
 
 RULES = [(path.stem,) for path in ROOT.glob("rulesets/*.yaml")]
 RULES += [(path.parts[-3], path.stem) for path in ROOT.glob("rulesets/*/variants/*.yaml")]

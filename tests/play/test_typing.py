@@ -10,10 +10,10 @@ from support import said, send, shipped
 from tabletop import edited, of_kind, orchard, refused
 
 import interpreter
-from interpreter.language.typed import read
-from interpreter.language.types import Choice
-from interpreter.play.offers import Offers
-from interpreter.play.translations import changed_letters, wording_for
+from interpreter.model.types import Choice
+from interpreter.session.offers import Offers
+from interpreter.text.translations import changed_letters, wording_for
+from interpreter.text.value_reader import read
 
 NAMED = ('turn: {text: "Take your turn. It has {coins} coins."}', "turn: {text: Name it., type: text}")
 COMMANDS = """commands:

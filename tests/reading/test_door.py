@@ -10,8 +10,8 @@ from invented import faults_of, ruleset, variant, write
 from support import ROOT, not_on_windows
 
 import interpreter
-from interpreter.pipeline import load_rules
-from interpreter.reading import files, library
+from interpreter.loading import load_rules
+from interpreter.reading import files, search_paths
 from interpreter.reading.merge import Choice, SavedChoice
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
@@ -67,7 +67,7 @@ def test_a_pipe_is_not_waited_for(toy):
 
 def test_a_fence_holds_for_typed_paths_too(toy, monkeypatch):
     monkeypatch.chdir(toy.parent)
-    files.fence_in(library.rule_folders())
+    files.fence_in(search_paths.rule_folders())
     try:
         assert refusal(Choice(str(toy))) == ["outside"]
         assert refusal(Choice("toy")) == ["unknown"]

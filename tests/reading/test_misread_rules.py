@@ -7,7 +7,7 @@ from invented import faults_of, ruleset, variant, write
 
 import interpreter
 from interpreter.faults import Report
-from interpreter.pipeline import load_rules
+from interpreter.loading import load_rules
 from interpreter.reading.survey import survey
 from interpreter.reading.yaml_reader import read_yaml
 

@@ -1,0 +1,188 @@
+"""The commands for the desk: `check`, `test`, `show`, `new`, `data` and `simulate`. Each imports its tool when run."""
+
+import sys
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from ..faults import AutomaError, Fault, unknown
+from ..loading import load_rules
+from ..reading import search_paths
+from ..reading.files import decode
+from ..reading.merge import Choice
+from ..session.sheet import Sheet, as_text, in_force
+from ..templates import harmless
+from ..text.translations import wording_for
+from . import interrupts, options, system
+from .terminal import Terminal, echo, echo_json, width
+
+
+def fault_as_json(fault: Fault) -> dict[str, Any]:
+    place = {key: getattr(fault.place, key, None) for key in ("file", "line", "column")}
+    return {
+        "id": fault.id,
+        "severity": "warning" if fault.warning else "error",
+        **place,
+        "message": fault.message,
+        "hint": fault.hint,
+    }
+
+
+def exit_status(faults: list[Fault]) -> int:
+    """A fault with no place lies in the command line."""
+    errors = [fault for fault in faults if not fault.warning]
+    if not errors:
+        return 0
+    return 1 if any(fault.place for fault in errors) else 2
+
+
+def _count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+
+
+@click.command()
+@options.rules
+@options.as_json
+def check(choice: Choice, as_json: bool) -> None:
+    """Find every fault in the rules, their data and their translations."""
+    from ..tools.check import check as find_faults
+
+    faults = find_faults(choice)
+    status = exit_status(faults)
+    warnings = sum(fault.warning for fault in faults)
+    if as_json:
+        echo_json({"ok": not status, "faults": list(map(fault_as_json, faults))})
+    else:
+        summary = _count(len(faults) - warnings, "fault") if status else "No faults"
+        summary += f", {_count(warnings, 'warning')}" if warnings else ""
+        print(harmless("".join(f"{fault}\n\n" for fault in faults)) + summary + ".")
+    sys.exit(status)
+
+
+@click.command()
+@options.rules
+@click.argument("file", required=False)
+def test(choice: Choice, file: str | None) -> None:
+    """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
+    from ..tools.examples import run_examples
+
+    outcome = run_examples(load_rules(choice), search_paths.typed_path(file).path if file else None)
+    print(harmless("".join(f"{fault}\n\n" for fault in outcome.faults)), end="")
+    unreached = [f"  {site.path}" for site in outcome.unreached]
+    echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
+    echo([f"{_count(outcome.passed, 'example')} passed" + (f", {outcome.failed} failed." if outcome.failed else ".")])
+    if outcome.failed and outcome.own_file:
+        echo(
+            [f"These examples are not the variant's, so they fail where it differs. Its own go in {outcome.own_file}."]
+        )
+    sys.exit(1 if outcome.failed else 0)
+
+
+@click.command()
+@options.rules
+@options.lang
+@click.option(
+    "--format", "form", type=click.Choice(["text", "html"]), default="text", help="html prints well as a player aid."
+)
+def show(choice: Choice, lang: str | None, form: str) -> None:
+    """Print the rule sheet, with the path of each rule."""
+    from ..tools.page import as_page
+
+    rules = load_rules(choice)
+    options.warn(rules)
+    wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
+    if form == "html":
+        print(as_page(rules, wording).encode("ascii", "xmlcharrefreplace").decode(), end="")
+        return
+    for line in (
+        wording.text(rules.title),
+        *in_force(rules, wording),
+        *as_text(Sheet(rules, wording).sections(), wording, width() or 160),
+    ):
+        terminal.write("changed" if line.endswith(" *") else "info", line)
+
+
+@click.command()
+@click.argument("name")
+@click.option("--extends", metavar="GAME", help="Write a variant of this game.")
+@click.option("--copy", metavar="GAME", help="Copy this game whole, with its variants, examples and translations.")
+def new(name: str, extends: str | None, copy: str | None) -> None:
+    """Write NAME.yaml: a small whole ruleset, a variant, or a copy."""
+    from ..tools.scaffold import draft, write
+
+    if extends and copy:
+        raise click.UsageError("Give --extends or --copy, not both.")
+    files = draft(name, extends, copy)
+    with interrupts.undisturbed():
+        write(files)
+    first, *others = files
+    beside = f", and {_count(len(others), 'file')} in {search_paths.companions(first)}" if others else ""
+    echo([f"Wrote {first}{beside}. Open it in any editor, then:"])
+    echo("  " + system.command_line(["automa", command, str(first)]) for command in ("check", "play"))
+
+
+@click.command()
+@options.rules
+@click.argument("name")
+def data(choice: Choice, name: str) -> None:
+    """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
+    from ..tools.catalogue import variants_of
+    from ..tools.export import table_as_csv
+
+    rules = load_rules(choice)
+    for path in variants_of(rules.merged.files[0]):  # the table may belong to one of the game's variants
+        if name not in rules.tables:
+            with suppress(AutomaError):
+                other = load_rules(replace(choice, variants=[*choice.variants, str(path)]))
+                rules = other if name in other.tables else rules
+    if name not in rules.tables:
+        raise unknown("data table", name, rules.tables, None)
+    options.warn(rules)
+    table = rules.tables[name]
+    if table.stand_in:
+        click.echo(harmless(table.stand_in), err=True)
+    content = table_as_csv(table, rules.merged.rules["data"][name], system.list_separator())
+    sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
+
+
+@click.command()
+@options.rules
+@click.option("--against", metavar="V", help="A variant, a level or NAME=VALUE to compare with, on the same seeds.")
+@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, help="How many games.")
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same figures.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. Default: one for each core.")
+@options.as_json
+def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
+    """Play many games unattended, and show what the Automa scores and which rules fire."""
+    from ..tools.simulation import GameFailedError, Tally, seeds_of
+    from ..tools.statistics import figures
+    from . import workers
+    from .figures import as_text as figures_as_text
+
+    if against and games < 2:
+        raise click.UsageError("A comparison needs --games 2 or more, since one game has no spread.")
+    sides = [load_rules(choice := replace(choice, unattended=True))]
+    sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
+    options.warn(sides[-1])
+    tally, batches = Tally(), workers.tallies(sides, seeds_of(seed, games), jobs or workers.cores())
+    bar = click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty())
+    with interrupts.CtrlC() as ctrl_c:
+        try:
+            with bar, closing(batches), suppress(KeyboardInterrupt), ctrl_c.stopping():
+                for batch in batches:
+                    tally += batch
+                    bar.update(batch.games)
+        except GameFailedError as failure:
+            words = ["automa", "play", *options.as_typed(choice), "--auto", "--seed", str(failure.seed)]
+            command = system.command_line([*words, "--against", against] if against and failure.side else words)
+            raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
+        if tally.games < games:
+            click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
+        if tally.games < len(sides):  # no game has no figures, and a comparison of one has no spread
+            return
+        if as_json:
+            echo_json(figures(sides, tally))
+        else:
+            echo(figures_as_text(figures(sides, tally), against or ""))

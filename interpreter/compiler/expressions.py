@@ -1,0 +1,222 @@
+"""Checks an expression's names and types, and gives its Python. One method for each rule of the grammar."""
+
+from __future__ import annotations
+
+from .. import limits
+from ..faults import AutomaError, error, unknown
+from ..model.program import Code, packed
+from ..model.ruleset import Table, Variable
+from ..model.types import (
+    ANY,
+    NUMBER,
+    SUM,
+    TEXT,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Type,
+    common,
+    present,
+)
+from . import advice
+from .checker import Checker, choice_in, kids
+from .functions import BUILTINS
+from .parser import Syntax
+from .slips import or_more
+
+
+class Expression(Checker):
+    def _number(self, tree: Syntax, hint: Type) -> Code:
+        if int(kids(tree)[0]) > limits.NUMBER:
+            raise error("limit", self.place(tree), what="A number", most=limits.NUMBER)
+        return Code(str(value := int(kids(tree)[0])), Number(value, value))
+
+    def _text(self, tree: Syntax, hint: Type) -> Code:
+        return Code(self.program.constant(kids(tree)[0][1:-1]), TEXT)
+
+    def _constant(self, tree: Syntax, hint: Type) -> Code:
+        constants = {"true": Code("True", YES_NO), "false": Code("False", YES_NO), "none": Code("None", Maybe(ANY))}
+        return constants[kids(tree)[0].value]
+
+    def _group(self, tree: Syntax, hint: Type) -> Code:
+        return self.check(kids(tree)[0], hint)
+
+    def _name(self, tree: Syntax, hint: Type) -> Code:
+        name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
+        if expected and name in expected.values and not self._holds(name, expected):
+            return self._value(expected, name)
+        if name in self.names:
+            return self.local(tree, name)
+        if section := symbols.sections.get(name):
+            entry = symbols.use(section, name, self.start(tree))
+            if isinstance(entry, Variable) and entry.formula:
+                return self.call(tree, symbols.get("state/formula", name))
+            if isinstance(entry, Table):
+                return Code(self.program.constant(entry.rows), List(entry.row))
+            return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
+        if name == "total" and symbols.rules["score"]:
+            lines = [
+                self.call(tree, symbols.use("score", line, self.start(tree))) for line in symbols.rules["score"].keys()
+            ]
+            return Code(f"sum({packed(line.source for line in lines)})", SUM)
+        owners = symbols.owners.get(name, [])
+        if hint is YES_NO and name in symbols.rules["actions"]:
+            offer = {} if symbols.rules["actions"][name]["takes"] else self.offer(tree, f"can({name})")
+            raise error("actions_are_no_values", self.place(tree), name=name, **offer)
+        if len(owners) == 1 and not expected:
+            return self._value(symbols.use("types", owners[0], self.start(tree)), name)
+        if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
+            return self._value(symbols.action_type, name)
+        raise advice.unknown_name(self, tree, hint)
+
+    def _holds(self, name: str, kind: Choice) -> bool:
+        section = self.symbols.sections.get(name)
+        stored = section in ("state", "settings") and "is" not in self.symbols.rules[section][name]
+        holder = self.names[name] if name in self.names else self.symbols.get(section or "", name) if stored else None
+        return holder is not None and choice_in(holder.type) is kind
+
+    def _value(self, kind: Choice, name: str) -> Code:
+        self.symbols.used.add(("actions" if kind is self.symbols.action_type else f"values of {kind.name}", name))
+        return Code(str(kind.values.index(name)), kind)
+
+    def _call(self, tree: Syntax, hint: Type) -> Code:
+        """An author's own names come first, so that a new built-in function never changes old rules."""
+        token, *given = kids(tree)
+        name, symbols = token.value, self.symbols
+        section = symbols.sections.get(name, "")
+        if section in ("terms", "tables") and (symbols.rules[section][name]["takes"] or name not in BUILTINS):
+            return self.call(tree, self.named(tree, section))
+        if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, "types"), Record):
+            return Code(packed(self.arguments(tree, kind.fields)), kind)
+        if name in BUILTINS:
+            return BUILTINS[name](self, tree, given, hint)
+        callable_terms = [
+            each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
+        ]
+        raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(token))
+
+    def _field(self, tree: Syntax, hint: Type) -> Code:
+        base, name = kids(tree)
+        if not self.is_known(base) and self.symbols.rules["types"][kids(base)[0]]["values"]:
+            kind = self.named(base, "types")
+            if name not in kind.values:
+                raise unknown(kind.name, name.value, kind.values, self.place(name))
+            return self._value(kind, name.value)
+        if not self.is_known(base) and self._is_field_of_it(name):
+            offer = self.offer(tree, f"it.{name}" if name in self.doubtful else name.value)
+            raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value, **offer)
+        code = self.needed(self.check(base), base)
+        fields = self.fields(code)
+        if found := fields.get(name):
+            return found
+        if isinstance(code.type, List | Map):
+            item = Code(self.program.variable(), code.type.item)
+            fields |= self.fields(item)
+            if found := fields.get(name):
+                return self.collected(f"[{found.source} for {item.source} in {self.counted(code, 2)}]", found.type)
+        raise unknown(f"field of `{self.quote(base)}`", name.value, fields, self.place(name))
+
+    def _is_field_of_it(self, name: str) -> bool:
+        item = self.names.get("it")
+        return item is not None and name in self.fields(item)
+
+    def _index(self, tree: Syntax, hint: Type) -> Code:
+        base, index = kids(tree)
+        code, item = self.listed(base, hint)
+        if isinstance(code.type, Map):
+            return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
+        if self.quote(index) == "0":
+            raise error("place_zero", self.place(index), text=self.quote(base), **self.offer(index, "1"))
+        return Code(f"item({code.fresh or code.source}, {self.number(index)})", item)
+
+    def _list(self, tree: Syntax, hint: Type) -> Code:
+        kind, sources = ANY, []
+        for child in kids(tree):
+            code = self.check(child, hint if kind is ANY else kind)
+            kind = self.both(kind, code, child)
+            sources.append(code.source)
+        return Code(packed(sources), List(kind), packed(sources))
+
+    def _where(self, tree: Syntax, hint: Type) -> Code:
+        return self.comprehension(tree, None, hint)
+
+    def _each(self, tree: Syntax, hint: Type) -> Code:
+        return self.comprehension(kids(tree)[1], kids(tree)[0], hint)
+
+    def _conditional(self, tree: Syntax, hint: Type) -> Code:
+        then, condition, otherwise = kids(tree)
+        test, one = self.expect(condition, YES_NO), self.check(then, hint)
+        other = self.check(otherwise, one.type if hint is ANY else hint)
+        return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
+
+    def _either(self, tree: Syntax, hint: Type) -> Code:
+        for child in kids(tree):
+            if not self.is_known(child) and (in_words := or_more(self.text, child.meta.start_pos, self.written)):
+                raise in_words
+        operands = []
+        for child in kids(tree):
+            with self.symbols.report.catching():
+                operands.append(self.expect(child, YES_NO).source)
+        return Code("(" + (" or " if tree.data == "either" else " and ").join(operands) + ")", YES_NO)
+
+    _both = _either
+
+    def _negation(self, tree: Syntax, hint: Type) -> Code:
+        return Code(f"(not {self.expect(kids(tree)[1], YES_NO).source})", YES_NO)
+
+    def _comparison(self, tree: Syntax, hint: Type) -> Code:
+        left, comparator, right, *more = kids(tree)
+        sign = " ".join(kids(comparator))
+        if more:
+            raise self._chained(tree)
+        if sign in ("<", "<=", ">", ">="):
+            return Code(f"({self.number(left)} {sign} {self.number(right)})", YES_NO)
+        first = self.check(left) if self.is_known(left) and left.data != "text" else None
+        if sign.endswith("in"):
+            second, kind = self.listed(right, first.type if first else ANY)
+        else:
+            kind = (second := self.check(right, first.type if first else ANY)).type
+        if first and not sign.endswith("in"):
+            self.both(first.type, second, right)
+        first = first or self.check(left, kind)
+        if isinstance(kind, Record) and sign.endswith("in") and not common(kind, first.type):
+            raise self.mismatch(Code(second.source, kind), first.type, right)
+        self.both(kind, first, left)
+        return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
+
+    def _chained(self, tree: Syntax) -> AutomaError:
+        parts = [self.quote(part) for part in kids(tree)]
+        pairs = (" ".join(parts[at : at + 3]) for at in range(0, len(parts) - 1, 2))
+        cure = advice.enclosed(self, tree, " and ".join(pairs))
+        return error("chained", self.place(kids(tree)[3]), cure=cure, **self.offer(tree, cure))
+
+    def _sum(self, tree: Syntax, hint: Type) -> Code:
+        first, *rest = kids(tree)
+        code = self.check(first, hint)
+        if not isinstance(present(code.type), List):
+            terms = (f" {sign} {self.number(term)}" for sign, term in zip(rest[::2], rest[1::2], strict=True))
+            return Code(f"({self.fit(code, SUM, first).source}{''.join(terms)})", SUM)
+        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
+            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+        code = self.needed(code, first)
+        for sign, term in zip(rest[::2], rest[1::2], strict=True):
+            code = self.changed(code, sign, self.items(term, code.type if choice_in(code.type) else hint, code.type))
+        return code
+
+    def _product(self, tree: Syntax, hint: Type) -> Code:
+        first, *rest = kids(tree)
+        source = self.number(first)
+        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
+            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+        for sign, factor in zip(rest[::2], rest[1::2], strict=True):
+            source += f" {sign} {self.number(factor)}"
+            if sign == "*":
+                source = f"bounded({source}, {NUMBER.low}, {NUMBER.high}, {self.program.constant(self.quote(tree))})"
+        return Code(f"({source})", SUM)
+
+    def _signed(self, tree: Syntax, hint: Type) -> Code:
+        return Code(f"({kids(tree)[0]}{self.number(kids(tree)[1])})", SUM)

@@ -1,0 +1,112 @@
+"""The function being compiled and the names in reach: the way from a node of the rules to its checked code."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from ..faults import AutomaError, error
+from ..model.program import Code, Function, packed
+from ..model.ruleset import Site, Template
+from ..model.types import ANY, YES_NO, Choice, Number, Type, cells, shown_width
+from ..reading.document import Node
+from ..reading.schema import is_broken
+from ..templates import BRACES, Placeholder, placeholders
+from .checker import Checker, Names
+from .expressions import Expression
+from .parser import Syntax, parse
+from .symbols import Symbols
+from .written import Written
+
+
+@dataclass
+class Scope:
+    symbols: Symbols
+    function: Function
+    names: Names = field(default_factory=dict)
+
+    @classmethod
+    def new(cls, symbols: Symbols, path: str, node: Node, parameters: Mapping[str, Type] | None = None) -> Scope:
+        scope = cls(symbols, symbols.program.function(path, node))
+        scope.function.parameters = [scope.declare(name, kind) for name, kind in (parameters or {}).items()]
+        return scope
+
+    def inner(self) -> Scope:
+        return replace(self, names=dict(self.names))
+
+    def declare(self, name: str, kind: Type) -> str:
+        self.names[name] = code = Code(self.symbols.program.variable(), kind)
+        return code.source
+
+    def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
+        if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
+            raise AutomaError()  # the schema has reported it
+        if (empty := next((part for part in node.walk() if not part), None)) is not None:
+            raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
+        return self._parsed(node.text, Written(node), start)
+
+    def _parsed(self, text: str, locate: Written, start: str = "expression") -> tuple[Checker, Syntax]:
+        return Expression(self.symbols, self.function, self.names, text, locate), parse(text, locate, start)
+
+    def value(self, node: Node, hint: Type = ANY) -> Code:
+        checker, tree = self.parsed(node)
+        return checker.check(tree, hint)
+
+    def expect(self, node: Node, wanted: Type, name: str = "") -> str:
+        """A fault is reported here and the search goes on, since what follows knows the type anyway."""
+        with self.symbols.report.catching():
+            checker, tree = self.parsed(node)
+            return checker.expect(tree, wanted, name).source
+        return "None"
+
+    def items(self, node: Node) -> tuple[Code, Type]:
+        checker, tree = self.parsed(node)
+        return checker.listed(tree)
+
+    def open_test(self, site: Site, condition: Node) -> tuple[str, str]:
+        """Begin a test that `why` can explain. Gives the variable with its result, and the line that ends it."""
+        passed, source = self.symbols.program.variable(), "True"
+        shown = {name: code for name, code in self.names.items() if code}  # the values that the rule was given
+        if condition:
+            with self.symbols.report.catching():
+                checker, tree = self.parsed(condition)
+                source = checker.expect(tree, YES_NO).source
+                shown |= checker.probes
+        constant = self.symbols.program.constant
+        probes = [f"({constant((text, code.type))}, lambda: {code.source})" for text, code in shown.items()]
+        self.function.cost += 5
+        self.function.emit(f"open_test({site.number})", watched_only=True)
+        self.function.emit(f"{passed} = {source}", condition)
+        return passed, f"close_test({passed}, {packed(probes)})"
+
+    def message(self, node: Node) -> str:
+        text = node.text.strip()
+        codes: dict[str, Code] = {}
+        bare = BRACES.sub(lambda found: " " * len(found[0]), node.text)
+        if is_broken(node):
+            return "None"
+        if "{" in bare or "}" in bare:
+            self.symbols.report.error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare)))
+            return "None"
+        for slot in placeholders(node.text):
+            with self.symbols.report.catching():
+                codes[slot.key] = self._placeholder(node, slot)
+        self.function.cost += 20 + len(text) // 4
+        uses = Counter(slot.key for slot in placeholders(node.text))
+        width = max(
+            (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
+        )
+        template = Template(text, {key: code.type for key, code in codes.items()}, width)
+        return self.symbols.program.message(template, [code.source for code in codes.values()])
+
+    def _placeholder(self, node: Node, slot: Placeholder) -> Code:
+        checker, tree = self._parsed(slot.key, Written(node, slot.offset))
+        code = checker.check(tree)
+        if slot.choices and len(slot.choices) != (needed := wordings_for(code.type)):
+            raise error("wordings", node.at(slot.offset), key=slot.key, found=code.type, needed=needed or "no")
+        return code
+
+
+def wordings_for(kind: Type) -> int:
+    return len(kind.values) if isinstance(kind, Choice) else 2 if kind is YES_NO or isinstance(kind, Number) else 0

@@ -1,1 +1,0 @@
-"""From a merged document to a checked, compiled Ruleset."""

@@ -1,0 +1,73 @@
+"""The stages, in order: read and merge, check against the schema, check names and types, compile."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from .compiler.compile import compile_rules
+from .engine.chance import Chance
+from .engine.machine import Machine
+from .faults import AutomaError, Fault, Report, TooManyFaultsError
+from .model.ruleset import Ruleset
+from .reading.blame import blamed
+from .reading.merge import Choice, Merged, merge
+from .reading.schema import validate
+
+WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
+OPENINGS_TRIED = 5
+
+
+def load_rules(source: Choice | Merged) -> Ruleset:
+    """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
+    report, merged = Report(), None
+    with suppress(TooManyFaultsError), report.catching():
+        merged = source if isinstance(source, Merged) else merge(source, report)
+        validate(merged.rules, "ruleset", report)
+        if any(part.style == "broken" for part in merged.rules.children()) or not merged.rules["flow"]:
+            raise AutomaError()
+        rules = compile_rules(merged, report)
+        rules.program.code(watched=True)
+        _check_rows(rules, report)
+        if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
+            _check_opening(rules, report)
+    report.faults = blamed(report.in_order(), merged.touches if merged else ())
+    report.stop_if_failed()
+    return replace(rules, warnings=report.in_order())
+
+
+def _check_rows(rules: Ruleset, report: Report) -> None:
+    """A data table's `checks` are expressions, so they can run only now."""
+    checked = {name: table for name, table in rules.tables.items() if table.checks}
+    if not checked:
+        return
+    machine = Machine(rules)
+    for name, table in checked.items():
+        with machine.located():
+            for row, node in zip(table.rows, rules.merged.rules["data"][name]["rows"], strict=True):
+                machine.budget.left += WORK_A_ROW
+                if reason := machine.call(table.checks, *row):
+                    report.error("bad_row", node.place, row=node.line, reason=reason)
+
+
+def _check_opening(rules: Ruleset, report: Report) -> None:
+    """A check that fails by the settings alone is a fault. One that fails in each trial opening is a warning."""
+    machine = Machine(rules)
+    places = {check: rules.program.functions[check].node.key_place for check in rules.each_check}
+    machine.compiled["S"] = {setting.slot: rules.start[setting.slot] for setting in rules.settings.values()}
+    failed = []
+    for check, place in places.items():
+        with suppress(KeyError, AutomaError), machine.located():  # KeyError: it reads more than settings
+            if reason := machine.call(check):
+                failed.append(Fault("settings_refused", place, {"reason": reason}))
+    report.add(*failed)
+    if report.failed:
+        return
+    machine.compiled["S"] = machine.state
+    reasons = dict.fromkeys(places)
+    with suppress(AutomaError), machine.located():  # any other fault is for play to report
+        for seed in range(OPENINGS_TRIED):
+            machine.run_from(machine.opening(Chance(seed)))
+            reasons = {check: reason for check in reasons if (reason := machine.call(check))}
+            if not reasons:
+                return
+        for check, reason in reasons.items():
+            report.warn("opening_refused", places[check], reason=reason)

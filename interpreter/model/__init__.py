@@ -1,0 +1,1 @@
+"""What rules are once they are checked: types, the ruleset, its program and its messages."""

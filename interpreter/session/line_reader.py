@@ -1,0 +1,213 @@
+"""Reads a typed line as the first of these that fits: an answer, a correction, a command."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import nullcontext, suppress
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from .. import limits
+from ..engine.history import History, Input
+from ..faults import AutomaError, error, nearest
+from ..model.ruleset import Command, Question, Ruleset
+from ..model.types import TEXT, Choice, List, Number, Record, present
+from ..text.value_codec import encode, sample_value
+from ..text.value_reader import SUM, fold, readings
+from ..text.wording import Wording
+from .correcting import CORRECTION, Correction, CorrectionReader
+from .offers import Offers
+from .spellings import MOST_WORDS, Spellings
+
+BUILT_IN = ("undo", "redo", "why", "state", "score", "log", "rules", "help", "quit")
+COUNTING = ("undo", "redo", "why", "log")  # these may be followed by a number
+
+
+class BuiltIn(NamedTuple):
+    name: str
+    argument: str
+
+
+def matching(word: str, spellings: Mapping[str, Iterable[str]], shortest: int) -> str | None:
+    """The one name that is spelt so, or else the one that begins so."""
+    return Spellings(spellings).find(word, shortest)
+
+
+def count_in(argument: str, usual: int) -> int:
+    """The number after `undo`, `why` or `log`."""
+    if argument and not re.fullmatch("[1-9][0-9]*", argument):
+        raise error("not_a_number", word=argument[:40])
+    return int(argument or usual)
+
+
+def _built_in(name: str, argument: str) -> BuiltIn:
+    if name in COUNTING:
+        count_in(argument, 1)  # a bad count is refused here, so that the line may still be read as something else
+    return BuiltIn(name, argument)
+
+
+class LineReader:
+    def __init__(self, history: History, wording: Wording) -> None:
+        self.history = history
+        self.rules: Ruleset = history.rules
+        self.wording = wording
+        self.built_in = Spellings({name: wording.options(f"word_{name}") for name in BUILT_IN})
+        self.commands = Spellings.of(self.rules.commands, wording)
+        self._any_command = Spellings({**self.commands, **{f"/{name}": words for name, words in self.built_in.items()}})
+        self.corrections = CorrectionReader(self.rules, wording)
+        self.state = self.corrections.state
+        self.offers = Offers(history, self.corrections)
+
+    def _is(self, line: str, phrase_id: str) -> bool:
+        return fold(line) in map(fold, self.wording.options(phrase_id))
+
+    def read(self, line: str) -> list[Input] | BuiltIn:
+        """Gives the inputs that the line may mean, the likeliest first."""
+        if len(line) > limits.LINE_LENGTH:
+            raise error("line_limit", most=limits.LINE_LENGTH)
+        line = " ".join(unicodedata.normalize("NFC", line).replace("\ufeff", "").split())
+        line = self.wording.respelt(line)
+        try:
+            meaning = self._plainly(line)
+        except AutomaError:
+            if not (inputs := self._freely(line)):
+                raise
+            meaning = inputs
+        return meaning if isinstance(meaning, BuiltIn) else list(map(self.offers.with_language, meaning))
+
+    def _plainly(self, line: str) -> list[Input] | BuiltIn:
+        word, _, rest = line.removeprefix("/").strip().partition(" ")
+        question = self.history.now.question
+        if line.startswith("/") or question is None:
+            if name := self.built_in.find(word, 2):
+                return _built_in(name, rest)
+            if question and (name := self.commands.find(word, 2)):
+                return [self._command(self.rules.commands[name], rest)]
+            raise self._not_understood(word, None) if question else error("game_over")
+        try:
+            return self._answers(question, line)
+        except AutomaError as caught:
+            not_an_answer = caught
+        exact = self.commands.find(word) and not self.state.find(word)
+        if (
+            CORRECTION.fullmatch(line)
+            and not exact
+            and (self.corrections.fits(line) or not self.commands.find(word, 2))
+        ):
+            return self._corrections(line)
+        if not self._is(line, "no") and (name := self._any_command.find(word, 2)):
+            is_built_in = name.startswith("/")
+            return _built_in(name[1:], rest) if is_built_in else [self._command(self.rules.commands[name], rest)]
+        raise self._not_understood(word, not_an_answer)
+
+    def _freely(self, line: str) -> list[Input]:
+        """The readings that count only if there is no plain one. It raises where it knows a truer reason."""
+        question, bare = self.history.now.question, line.removeprefix("/").strip()
+        if question is None:
+            return []
+        if question.type and bare == line:
+            try:
+                return self._values(question, line, sums=True)
+            except AutomaError as caught:
+                if caught.faults[0].id == "out_of_range" and SUM.fullmatch(line) and isinstance(question.type, Number):
+                    raise self._unreadable(caught, self.example(question)) from None
+        for gap in list(islice(re.finditer("[ -]+|$", bare), MOST_WORDS))[:0:-1]:
+            if name := self.commands.find(re.sub("[ -]+", " ", bare[: gap.start()]), 2):
+                return [self._command(self.rules.commands[name], bare[gap.start() :].strip())]
+        if self.corrections.fits(bare):
+            is_command = self.commands.find(bare.partition(" ")[0])
+            with suppress(AutomaError) if is_command else nullcontext():
+                return self._corrections(bare)
+        elif not self.commands.find(bare.partition(" ")[0]):
+            if truth := self.corrections.not_state(bare):
+                raise truth
+            if CORRECTION.fullmatch(bare) and not self._any_command.find(bare.partition(" ")[0], 2):
+                return self._corrections(bare)
+        return []
+
+    def _corrections(self, line: str) -> list[Input]:
+        return [{"corrections": [correction for _, correction in self.corrections.read(line)]}]
+
+    def _unreadable(self, caught: AutomaError, example: str, about: str = "") -> AutomaError:
+        reason = f"{self.wording.fault(caught.faults[0])} {about}".strip()
+        return error("unreadable_answer", reason=reason, example=example)
+
+    def _not_understood(self, word: str, not_an_answer: AutomaError | None) -> AutomaError:
+        question = self.history.now.question
+        began_to_answer = not_an_answer and not_an_answer.faults[0].values.get("word", word) != word
+        if not began_to_answer and (name := self.state.find(word)):
+            return error("needs_operator", example=self.correction_example(name))
+        near = nearest(word, self._any_command.every())
+        if not_an_answer is None or question is None or (near and not not_an_answer.faults[0].values.get("near")):
+            return error("not_a_command", word=word[:40], near=near)
+        return self._unreadable(not_an_answer, self.example(question)) if question.type else not_an_answer
+
+    def example(self, question: Question) -> str:
+        """The question's own, or else a sample, which for one number or one choice is one that the rules allow."""
+        kind = question.type
+        assert kind
+        if question.example is not None:
+            return self.wording.example(kind, question.example)
+        item = kind.item if isinstance(kind, List) and not kind.size else present(kind)
+        span = range(len(item.values)) if isinstance(item, Choice) else range(0)
+        span = range(sample_value(item), item.high + 1) if isinstance(item, Number) else span
+        values = ((each,) if isinstance(kind, List) else each for each in span[:100])
+        return self.wording.example(kind, next(filter(self.history.allows, values), sample_value(kind)))
+
+    def correction_example(self, name: str) -> str:
+        return self.corrections.example(name)
+
+    def _answers(self, question: Question, line: str) -> list[Input]:
+        default, offered = self.history.now.default, self.offered()
+        if not question.type and (self._is(line, "word_ok") or self._is(line, "yes")):
+            line = ""
+        if (default or not question.type) and offered and not line:
+            return [{"corrections": [each for _, each in offered], "default": True}]
+        if (default or not question.type) and (not line or (offered and self._is(line, "none"))):
+            return [{"answer": encode(*default) if default else None}]
+        if question.type is None:
+            raise error("only_enter")
+        if not line:
+            raise error("no_default")
+        try:
+            return self._values(question, line)
+        except AutomaError:
+            if question.die and matching(line, {"roll": self.wording.options("word_roll")}, 2):
+                return [{"roll": True}]
+            raise
+
+    def _values(self, question: Question, line: str, sums: bool = False) -> list[Input]:
+        assert question.type
+        # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
+        found = list(islice(readings([question.type], line, self.wording, sums), 1 if " " in line else 3))
+        found.sort(key=lambda reading: len(reading[0]) if isinstance(question.type, List) else 0)
+        return [{"answer": encode(question.type, value)} for (value,) in found]
+
+    def offered(self) -> list[tuple[str, Correction]]:
+        return self.offers.pending()
+
+    def path(self, text: str) -> list[str | int]:
+        return self.corrections.path(text)
+
+    def _command(self, command: Command, text: str) -> Input:
+        kinds = list(command.parameters.values())
+        try:
+            values = next(readings(kinds, text, self.wording))
+        except AutomaError as caught:
+            try:
+                values = next(readings(kinds, text, self.wording, sums=True))
+            except AutomaError:
+                # What the command is for may well name the one that was meant.
+                raise self._unreadable(caught, self.usage(command), self.wording.text(command.about)) from None
+        return {"command": command.name, "arguments": encode(Record("", dict(command.parameters)), values)}
+
+    def usage(self, command: Command) -> str:
+        if command.example is not None:
+            kinds = zip(command.parameters.values(), command.example, strict=True)
+        else:
+            kinds = zip(command.parameters.values(), map(sample_value, command.parameters.values()), strict=True)
+        spell, word_for_word = partial(self.wording.example, whole_words=True), self.wording.formula
+        given = [(kind, value) for kind, value in kinds if value is not None]
+        words = [word_for_word(value) if present(kind) is TEXT else spell(kind, value) for kind, value in given]
+        return " ".join([self.wording.name(command.name), *words])

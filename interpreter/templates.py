@@ -1,0 +1,51 @@
+"""The program's own sentences, and the placeholders that they share with a ruleset's messages."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+MESSAGES = Path(__file__).with_name("messages")
+FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Placeholder(NamedTuple):
+    """`{key}` shows a value; `{key|one|other}` lets the value choose between wordings."""
+
+    key: str
+    choices: list[str]
+    offset: int
+
+
+@cache
+def catalogue(name: str) -> dict[str, Any]:
+    """One file of messages/, or all the files of one of its folders together."""
+    folder = MESSAGES / name
+    entries: dict[str, Any] = {}
+    for path in sorted(folder.glob("[a-z]*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]:
+        for key, entry in yaml.load(path.read_text("utf-8"), FAST_LOADER).items():
+            entries[key] = entries.get(key, {}) | entry if isinstance(entry, dict) else entry
+    return entries
+
+
+def _placeholder(match: re.Match[str]) -> Placeholder:
+    key, *choices = match[1].split("|")
+    return Placeholder(key.strip(), choices, match.start(1) + len(key) - len(key.lstrip()))
+
+
+def placeholders(text: str) -> Iterator[Placeholder]:
+    return (_placeholder(match) for match in BRACES.finditer(text) if match[1] is not None)
+
+
+def fill(text: str, show: Callable[[Placeholder], str]) -> str:
+    return BRACES.sub(lambda match: match[0][0] if match[1] is None else show(_placeholder(match)), text)
+
+
+def harmless(text: str) -> str:
+    """Spell out the characters with which a stranger's text could steer a terminal."""
+    return CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -1,0 +1,1 @@
+"""Values and messages as words in a language, and back."""

@@ -1,0 +1,160 @@
+"""Finds a language's words for a ruleset, and checks that they are complete and current."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
+from ..model.ruleset import Ruleset
+from ..model.types import Choice
+from ..reading import search_paths
+from ..reading.document import Node
+from ..reading.files import File, display_name
+from ..reading.schema import is_broken, validate
+from ..reading.yaml_reader import read_yaml
+from ..templates import MESSAGES, catalogue, placeholders
+from .value_reader import fold
+from .wording import Wording
+
+TEXT_KEYS = ("title", "about", "say", "note", "text", "shown", "ruling", "unchecked", "stand_in")
+
+
+def languages(rules: Ruleset | None = None) -> list[str]:
+    own = {path.name for path in (MESSAGES / "translations").iterdir() if path.is_dir()}
+    return ["en", *sorted((own | set(rules.merged.translations if rules else ())) - {"en"})]
+
+
+def _documents(rules: Ruleset | None, code: str, report: Report) -> Iterator[Node]:
+    for name, text in rules.merged.translations.get(code, []) if rules else ():
+        with report.catching():
+            document = read_yaml(name, text, report)
+            validate(document, "translation", report)
+            if not is_broken(document):
+                yield document
+
+
+def wording_for(rules: Ruleset | None, code: str) -> Wording:
+    if code not in languages(rules):
+        raise unknown("language", code, languages(rules), None)
+    own = [catalogue(f"translations/{code}")] if code in languages()[1:] else []
+    report = Report()
+    documents = [document.plain() for document in _documents(rules, code, report)]
+    report.stop_if_failed()
+    return Wording(own + documents, code)
+
+
+def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:
+    """The notice for a change of language: what a player may type from habit, and would be read as another value."""
+    if earlier == wording.code or earlier not in languages(rules):
+        return []
+    try:
+        old = wording_for(rules, earlier)
+    except AutomaError:
+        return []  # a broken translation must not keep the game from going on in another language
+    changes = []
+    for kind in (each for each in rules.types.values() if isinstance(each, Choice)):
+        now = _meanings(kind, wording)
+        changes += [
+            wording.phrase(
+                "letter_changed", letter=typed, now=wording.word(kind, now[typed]), before=wording.word(kind, before)
+            )
+            for typed, before in _meanings(kind, old).items()
+            if now.get(typed, before) != before
+        ]
+    return [wording.phrase("letters_changed", changes="; ".join(dict.fromkeys(changes)))] if changes else []
+
+
+def _meanings(kind: Choice, wording: Wording) -> dict[str, int]:
+    """What each word, letter and initial is read as. A word beats a letter, and a letter beats an initial."""
+    indexes = range(len(kind.values))[::-1]  # of two values with one spelling, the first wins
+    words = {fold(wording.word(kind, index)): index for index in indexes}
+    counts = Counter(word[:1] for word in words)
+    initials = {word[:1]: index for word, index in words.items() if counts[word[:1]] == 1}
+    letters = {fold(letter): index for index in indexes for letter in wording.letters(kind, index)}
+    return dict(sorted((initials | letters | {fold(kind.values[index]): index for index in indexes} | words).items()))
+
+
+def texts_in(node: Node, key: str = "") -> Iterator[Node]:
+    """Every sentence of a ruleset or a variant that a player may see."""
+    for name, child in node.items():
+        last = name.rsplit(".", 1)[-1]
+        is_text = last in TEXT_KEYS or (last == "else" and "needs" in node)
+        if is_text and isinstance(child.value, str) and key not in ("fields", "columns", "takes", "terms", "score"):
+            if any(char.isalpha() for char in _without_keys(child.text)):
+                yield child
+        elif name not in ("rows", "start", "default", "values"):
+            yield from texts_in(child, last)
+    for item in node if node.is_list else ():
+        yield from texts_in(item)
+
+
+def _without_keys(text: str) -> str:
+    for slot in placeholders(text):
+        text = text.replace("{" + slot.key, "", 1)
+    return text
+
+
+def check_translations(rules: Ruleset, report: Report) -> None:
+    """A game's translation also covers the variants in its folder, whether or not they are in force."""
+    base = rules.merged.files[0]
+    beside = search_paths.beside(base, "variants")
+    current = {node.text.strip() for node in texts_in(rules.merged.rules)} | set(catalogue("play").values())
+    for file in [*map(File, rules.merged.files), *beside]:
+        with suppress(AutomaError):
+            current |= {node.text.strip() for node in texts_in(read_yaml("", file.read_text(), Report()))}
+    vocabulary = Vocabulary(sorted(current))
+    for code in rules.merged.translations:
+        documents = list(_documents(rules, code, report))
+        covered = [
+            path
+            for path in rules.merged.files
+            if any(file.path.stem == code for file in search_paths.translations(path))
+        ]
+        files = set(map(display_name, covered)) | {file.name for file in beside if base in covered}
+        for document in documents:
+            _check_entries(document, current, vocabulary, report)
+            _check_values(document, rules, report)
+        wording = Wording([document.plain() for document in documents], code)
+        for node in texts_in(rules.merged.rules) if documents else ():
+            if node.source.name in files and node.text.strip() not in wording.texts:
+                report.warn("untranslated", node.place, language=code, file=documents[0].source.name)
+        for name, kind in rules.types.items():
+            node = rules.merged.rules["types"][name]
+            if isinstance(kind, Choice) and documents and node.source.name in files:
+                if lacking := [value for value in kind.values if (kind.name, value) not in wording.values]:
+                    report.warn(
+                        "untranslated_values", node.key_place, language=code, values=", ".join(lacking), name=name
+                    )
+
+
+def _stale(entry: Node, source: str, current: Vocabulary, report: Report) -> None:
+    if len(report.faults) < MOST_REPORTED:  # a guess is dear, and a full report would drop it
+        report.warn("stale_translation", entry.key_place, near=current.nearest(source))
+
+
+def _check_entries(document: Node, current: set[str], vocabulary: Vocabulary, report: Report) -> None:
+    for source, entry in document["texts"].items():
+        if source not in current:
+            _stale(entry, source, vocabulary, report)
+            continue
+        own = {slot.key: slot for slot in placeholders(source)}
+        shown = {slot.key for slot in placeholders(source) if not slot.choices}
+        for slot in placeholders(entry.text):
+            if slot.key not in own:
+                report.unknown("placeholder", slot.key, own, entry.at(slot.offset))
+        if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
+            report.error("lost_placeholder", entry.place, key=min(lacking))
+
+
+def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
+    for name, values in document["values"].items():
+        kind, taken = rules.types.get(name), dict[str, str]()
+        if not isinstance(kind, Choice):
+            continue
+        known, vocabulary = set(kind.values), Vocabulary(kind.values)
+        for value, words in values.items():
+            if value not in known and not rules.merged.variants:
+                _stale(words, value, vocabulary, report)
+            for word in words:
+                if taken.setdefault(fold(word.text), value) != value:
+                    report.error("same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value)
