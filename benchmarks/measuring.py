@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from interpreter import Ruleset
 from interpreter.loading import load_rules
-from interpreter.reading.merge import Choice
+from interpreter.reading.merge import Selection
 
 AUTOMA = (sys.executable, "-m", "interpreter")
 Clock = Callable[[], float]
@@ -63,7 +63,7 @@ def piped(*command: str) -> str:
 
 
 def unattended(game: str, *variants: str) -> Ruleset:
-    return load_rules(Choice(game, list(variants), unattended=True))
+    return load_rules(Selection(game, list(variants), unattended=True))
 
 
 def both(first: float, second: float) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from .faults import AutomaError
 from .loading import load_rules
 from .model.ruleset import Ruleset
-from .reading.merge import Choice
+from .reading.merge import Selection
 from .session.game import Game, resume, start
 from .session.reply import Reply
 
@@ -24,5 +24,5 @@ def load(
     """Read and check a game's rules, by name or path. Raises `AutomaError` with every fault that it finds."""
     files = {name: os.fspath(path) for name, path in (data or {}).items()}
     return load_rules(
-        Choice(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
+        Selection(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
     )

@@ -9,14 +9,14 @@ from .engine.machine import Machine
 from .faults import AutomaError, Fault, Report, TooManyFaultsError
 from .model.ruleset import Ruleset
 from .reading.blame import blamed
-from .reading.merge import Choice, Merged, merge
+from .reading.merge import Merged, Selection, merge
 from .reading.schema import validate
 
 WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
 OPENINGS_TRIED = 5
 
 
-def load_rules(source: Choice | Merged) -> Ruleset:
+def load_rules(source: Selection | Merged) -> Ruleset:
     """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
     report, merged = Report(), None
     with suppress(TooManyFaultsError), report.catching():
@@ -36,7 +36,7 @@ def load_rules(source: Choice | Merged) -> Ruleset:
 
 def _check_rows(rules: Ruleset, report: Report) -> None:
     """A data table's `checks` are expressions, so they can run only now."""
-    checked = {name: table for name, table in rules.tables.items() if table.checks}
+    checked = {name: table for name, table in rules.data.items() if table.checks}
     if not checked:
         return
     machine = Machine(rules)

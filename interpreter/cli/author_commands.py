@@ -11,7 +11,7 @@ from ..faults import AutomaError, Fault, unknown
 from ..loading import load_rules
 from ..reading import search_paths
 from ..reading.files import decode
-from ..reading.merge import Choice
+from ..reading.merge import Selection
 from ..session.sheet import Sheet, as_text, in_force
 from ..templates import harmless
 from ..text.translations import wording_for
@@ -45,7 +45,7 @@ def _count(number: int, noun: str) -> str:
 @click.command()
 @options.rules
 @options.as_json
-def check(choice: Choice, as_json: bool) -> None:
+def check(choice: Selection, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
     from ..tools.check import check as find_faults
 
@@ -64,7 +64,7 @@ def check(choice: Choice, as_json: bool) -> None:
 @click.command()
 @options.rules
 @click.argument("file", required=False)
-def test(choice: Choice, file: str | None) -> None:
+def test(choice: Selection, file: str | None) -> None:
     """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
     from ..tools.examples import run_examples
 
@@ -86,7 +86,7 @@ def test(choice: Choice, file: str | None) -> None:
 @click.option(
     "--format", "form", type=click.Choice(["text", "html"]), default="text", help="html prints well as a player aid."
 )
-def show(choice: Choice, lang: str | None, form: str) -> None:
+def show(choice: Selection, lang: str | None, form: str) -> None:
     """Print the rule sheet, with the path of each rule."""
     from ..tools.page import as_page
 
@@ -126,21 +126,21 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
 @click.command()
 @options.rules
 @click.argument("name")
-def data(choice: Choice, name: str) -> None:
+def data(choice: Selection, name: str) -> None:
     """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
     from ..tools.catalogue import variants_of
     from ..tools.export import table_as_csv
 
     rules = load_rules(choice)
     for path in variants_of(rules.merged.files[0]):  # the table may belong to one of the game's variants
-        if name not in rules.tables:
+        if name not in rules.data:
             with suppress(AutomaError):
                 other = load_rules(replace(choice, variants=[*choice.variants, str(path)]))
-                rules = other if name in other.tables else rules
-    if name not in rules.tables:
-        raise unknown("data table", name, rules.tables, None)
+                rules = other if name in other.data else rules
+    if name not in rules.data:
+        raise unknown("data table", name, rules.data, None)
     options.warn(rules)
-    table = rules.tables[name]
+    table = rules.data[name]
     if table.stand_in:
         click.echo(harmless(table.stand_in), err=True)
     content = table_as_csv(table, rules.merged.rules["data"][name], system.list_separator())
@@ -154,7 +154,7 @@ def data(choice: Choice, name: str) -> None:
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same figures.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. Default: one for each core.")
 @options.as_json
-def simulate(choice: Choice, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
+def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
     """Play many games unattended, and show what the Automa scores and which rules fire."""
     from ..tools.simulation import GameFailedError, Tally, seeds_of
     from ..tools.statistics import figures

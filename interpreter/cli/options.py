@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from ..model.ruleset import Ruleset
-from ..reading.merge import Choice
+from ..reading.merge import Selection
 from ..templates import harmless
 from ..text.translations import languages
 from . import system
@@ -39,12 +39,12 @@ def rules(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def with_choice(game: str, variants: list[str], level: str | None, settings: Any, data: Any, **rest: Any) -> None:
-        command(Choice(game, variants, level, settings, data), **rest)
+        command(Selection(game, variants, level, settings, data), **rest)
 
     return with_choice
 
 
-def as_typed(choice: Choice) -> list[str]:
+def as_typed(choice: Selection) -> list[str]:
     flags = {
         "--variant": choice.variants,
         "--level": [choice.level] if choice.level else [],
@@ -54,7 +54,7 @@ def as_typed(choice: Choice) -> list[str]:
     return [choice.game, *(word for flag, values in flags.items() for value in values for word in (flag, value))]
 
 
-def on_top(choice: Choice, base: Ruleset, against: str) -> Choice:
+def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
     levels = base.merged.rules["levels"]
     if "=" in against and not os.path.exists(against):

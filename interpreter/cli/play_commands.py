@@ -13,10 +13,10 @@ from ..faults import AutomaError, Fault
 from ..loading import load_rules
 from ..reading import search_paths
 from ..reading.files import display_name
-from ..reading.merge import Choice
+from ..reading.merge import Selection
 from ..saves.disk import saved_games, saves_folder, summary_of
 from ..session.line_reader import matching
-from ..session.session import Sitting, begin, take_up
+from ..session.session import Session, begin, take_up
 from ..text.translations import wording_for
 from ..text.wording import Wording
 from ..tools import catalogue
@@ -35,7 +35,13 @@ MOST_LISTED = 20
 @click.option("--against", metavar="V", help="Put this on top of the rules, as `simulate` does.")
 @options.as_json
 def play(
-    choice: Choice, seed: int | None, lang: str | None, save: str | None, auto: bool, against: str | None, as_json: bool
+    choice: Selection,
+    seed: int | None,
+    lang: str | None,
+    save: str | None,
+    auto: bool,
+    against: str | None,
+    as_json: bool,
 ) -> None:
     """Start a game. GAME is a name from `automa list`, or the path of a ruleset or a variant."""
     rules = load_rules(choice := replace(choice, unattended=auto))
@@ -55,7 +61,7 @@ def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> N
     _converse(take_up(save, lang or ("en" if as_json else None), reload), Terminal(as_json))
 
 
-def _converse(game: Sitting, terminal: Terminal, auto: bool = False) -> None:
+def _converse(game: Session, terminal: Terminal, auto: bool = False) -> None:
     words = game.wording
     with interrupts.CtrlC() as ctrl_c, closing(game):
         with suppress(KeyboardInterrupt), ctrl_c.stopping():
@@ -146,7 +152,7 @@ def menu(context: click.Context) -> None:
     name = _pick(terminal, words, words.phrase("menu"), entries, next(iter(entries)))
     if name not in found:
         context.invoke(resume, save=str(unfinished))
-    rules = load_rules(Choice(name))
+    rules = load_rules(Selection(name))
     words = wording_for(rules, options.system_language(rules))
     levels = {level: words.label(level) for level in rules.merged.rules["levels"].keys()}
     level = (
@@ -154,4 +160,4 @@ def menu(context: click.Context) -> None:
         if levels and terminal.is_live
         else None
     )
-    _converse(begin(load_rules(Choice(name, level=level)), None, words.code, save=True), terminal)
+    _converse(begin(load_rules(Selection(name, level=level)), None, words.code, save=True), terminal)

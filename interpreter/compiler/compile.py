@@ -10,7 +10,7 @@ from . import components, conduct, decisions, declarations
 from .idle_keys import warn_of_idle_keys
 from .parser import RESERVED
 from .symbols import READABLE, Builder, Symbols, singular
-from .warnings import warn_of_doubts
+from .warnings import warn
 
 BUILDERS: dict[str, Builder] = {
     "types": declarations.declare_type,
@@ -46,7 +46,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     _check_names(symbols)
     built = {kind: symbols.every(kind) for kind in BUILDERS if kind not in ONLY_IF_USED}
     checks, each_check = conduct.game_checks(symbols)
-    warn_of_doubts(symbols)
+    warn(symbols)
     if report.failed:
         raise AutomaError()
     warn_of_idle_keys(symbols)
@@ -62,7 +62,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         state=built["state"] | built["grids"] | built["decks"],
         decks=[entry for entry in symbols.built.values() if isinstance(entry, Deck)],  # each after those that it reads
         dice=built["dice"],
-        tables=built["data"],
+        data=built["data"],
         grids=built["grids/rows"],
         action_type=symbols.action_type,
         actions=[built["actions/body"][name] for name in symbols.action_type.values],

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import AutomaError, error
-from ..model.ruleset import Deck, Die, Table
+from ..model.ruleset import DataTable, Deck, Die
 from ..model.types import SUM, List, Number, Record, Slot, widened
 from ..reading.document import Node
 from ..text.value_codec import decode
@@ -51,9 +51,9 @@ def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[An
     return kind, tuple(rows)
 
 
-def declare_data(symbols: Symbols, name: str, node: Node) -> Table:
+def declare_data(symbols: Symbols, name: str, node: Node) -> DataTable:
     kind, rows = symbols.get("data/rows", name)
-    return Table(
+    return DataTable(
         kind, rows, checks(symbols, f"data.{name}", node["checks"], kind.fields), node["stand_in"].text.strip()
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import limits
 from ..faults import AutomaError, error, unknown
 from ..model.program import Code, packed
-from ..model.ruleset import Table, Variable
+from ..model.ruleset import DataTable, Variable
 from ..model.types import (
     ANY,
     NUMBER,
@@ -55,7 +55,7 @@ class Expression(Checker):
             entry = symbols.use(section, name, self.start(tree))
             if isinstance(entry, Variable) and entry.formula:
                 return self.call(tree, symbols.get("state/formula", name))
-            if isinstance(entry, Table):
+            if isinstance(entry, DataTable):
                 return Code(self.program.constant(entry.rows), List(entry.row))
             return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
         if name == "total" and symbols.rules["score"]:

@@ -12,7 +12,7 @@ from .symbols import READABLE, Symbols, singular
 MAY_GO_UNUSED = (*READABLE, "types", "priorities", "actions", "questions", "dice")
 
 
-def warn_of_doubts(symbols: Symbols) -> None:
+def warn(symbols: Symbols) -> None:
     for name, table in symbols.rules["tables"].items():
         _rows(symbols, "table", name, table, table_rows(table))
     named: dict[str, list[str]] = {}

@@ -15,7 +15,7 @@ from ..text.wording import Message, Name, phrase
 from .chance import Chance
 from .corrections import correct
 from .machine import Checkpoint, Machine
-from .recorder import Event, Trace
+from .recorder import Said, Trace
 
 # One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
 Input = Mapping[str, Any]
@@ -42,7 +42,7 @@ class Move:
 
     input: Input
     question: str | None
-    events: list[Event]
+    events: list[Said]
     traces: list[Trace]
     checkpoint: Checkpoint | None
     after: Situation
@@ -225,7 +225,7 @@ class History:
     @contextmanager
     def _whole_or_not_at_all(self, typed: bool) -> Iterator[None]:
         machine = self._machine
-        machine.notebook.turn_page()
+        machine.recorder.turn_page()
         machine.renew_budget()
         machine.checkpoint = None
         try:
@@ -239,21 +239,21 @@ class History:
         machine, start = self._machine, len(self.moves) - 1
         while (checkpoint := self.moves[start].checkpoint) is None:
             start -= 1
-        machine.notebook.turn_page()
+        machine.recorder.turn_page()
         machine.run_from(checkpoint)
         for move in self.moves[start + 1 :]:
-            machine.notebook.turn_page()
+            machine.recorder.turn_page()
             machine.renew_budget()
             self._perform(move.input)
         machine.renew_budget()
         self._astray = False
 
     def _perform(self, entry: Input) -> None:
-        machine, events = self._machine, self._machine.notebook.events
+        machine, events = self._machine, self._machine.recorder.events
         assert machine.asking
         question = machine.asking[0]
         for correction in entry.get("corrections", ()):
-            events.append(Event("read", correct(self.rules, machine.state, correction)))
+            events.append(Said("read", correct(self.rules, machine.state, correction)))
         if entry.keys() == {"corrections"}:
             machine.run(None)
         elif "command" in entry:
@@ -262,7 +262,7 @@ class History:
                 raise error("not_now", name=Name(entry["command"]), about=Message(command.about if command else "", {}))
             kind = Record(command.name, dict(command.parameters))
             arguments = decode(kind, Node.of(entry["arguments"]))
-            events.append(Event("read", phrase("read_command", name=Name(command.name), values=Typed(kind, arguments))))
+            events.append(Said("read", phrase("read_command", name=Name(command.name), values=Typed(kind, arguments))))
             machine.command(command, arguments)
         else:
             if "auto" in entry:
@@ -274,12 +274,12 @@ class History:
             else:
                 how, value = "read", decode(question.type, Node.of(entry.get("answer"))) if question.type else None
             if question.type and value is not None:
-                events.append(Event("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
+                events.append(Said("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
             machine.answer(value)
 
     def _record(self, entry: Input, asked: str | None, in_place: bool = False) -> Move:
-        machine, notebook = self._machine, self._machine.notebook
-        events, traces = notebook.events, notebook.traces
+        machine, recorder = self._machine, self._machine.recorder
+        events, traces = recorder.events, recorder.traces
         machine.renew_budget()
         machine.check(self.rules.checks)
         state = {name: machine.value_of(name) for name in self.rules.state}
@@ -297,11 +297,11 @@ class History:
                 else None
             )
             offers = machine.call(question.offers, *arguments)
-            notebook.turn_page()
-            notebook.listening = True
+            recorder.turn_page()
+            recorder.listening = True
             text = machine.call(question.text, *arguments)
-            notebook.listening = False
-            after = Situation(state, question, text, default, offers or (), notebook.traces)
+            recorder.listening = False
+            after = Situation(state, question, text, default, offers or (), recorder.traces)
         else:
             measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
             after = Situation(state, winner=machine.winner, score=machine.figures(self.rules.score), measures=measures)

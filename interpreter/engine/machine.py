@@ -90,7 +90,7 @@ class Machine(Runtime):
     def run(self, steps: Steps | None, value: Any = None) -> None:
         """Go on until a question needs an answer or the game is over. One whose `when` fails answers itself."""
         waiting = self.waiting
-        self.notebook.listening = self.watched
+        self.recorder.listening = self.watched
         while True:
             if steps is None and waiting:
                 steps, asking = waiting.pop()
@@ -113,7 +113,7 @@ class Machine(Runtime):
                 waiting.append((steps, asking))
                 break
             value = self.default(question, arguments)
-        self.notebook.listening = False
+        self.recorder.listening = False
 
     def _enter_phase(self) -> Steps:
         if self.watched:
@@ -213,7 +213,7 @@ class Machine(Runtime):
         try:
             yield
         except (AutomaError, ZeroDivisionError, RecursionError) as caught:
-            self.notebook.listening = False
+            self.recorder.listening = False
             others: list[Fault] = []
             if isinstance(caught, AutomaError):
                 fault, *others = caught.faults

@@ -14,7 +14,7 @@ CHARACTERS_A_STEP = 8
 Probe = tuple[tuple[str, Type], Callable[[], Any]]
 
 
-class Event(NamedTuple):
+class Said(NamedTuple):
     """`say` is something to do on the table, `note` is narration, and `read` says back what was typed."""
 
     kind: str
@@ -30,7 +30,7 @@ class Trace:
     values: list[tuple[str, Typed]] = field(default_factory=list)
 
 
-class Notebook:
+class Recorder:
     def __init__(self, sites: Sequence[Site], budget: Budget) -> None:
         self.sites = sites
         self.budget = budget
@@ -40,7 +40,7 @@ class Notebook:
         self.turn_page()
 
     def turn_page(self) -> None:
-        self.events: list[Event] = []
+        self.events: list[Said] = []
         self.traces: list[Trace] = []
         self._open: list[Trace] = []
         self._spare = Budget()
@@ -51,8 +51,8 @@ class Notebook:
 
         return {kind: noting(kind) for kind in ("among", "kept", "chosen", "ordered", "gives")} | {
             "message": self.message,
-            "say": lambda message: self.events.append(Event("say", message)),
-            "note": lambda message: self.events.append(Event("note", message)),
+            "say": lambda message: self.events.append(Said("say", message)),
+            "note": lambda message: self.events.append(Said("note", message)),
             "open_test": self.open_test,
             "close_test": self.close_test,
             "confirmed": lambda site, answer: self.trace("confirmed", site, answer),

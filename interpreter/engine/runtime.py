@@ -11,7 +11,7 @@ from ..text.wording import Name
 from .budget import Budget
 from .chance import Chance
 from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
-from .recorder import Notebook
+from .recorder import Recorder
 
 Asking = tuple[Question, Items]
 Steps = Generator[Asking, Any, Any]
@@ -29,7 +29,7 @@ class Runtime:
         self._uncounted = list(self.hits)
         self.chance = Chance(0)
         self.budget = Budget()
-        self.notebook = Notebook(rules.sites, self.budget)
+        self.recorder = Recorder(rules.sites, self.budget)
         self.winner: Typed | None = None
         own = "numbers put roll lots shuffled shuffle copies draw drawn keep split attempt play start finish aside"
         self.compiled: dict[str, Any] = {
@@ -40,11 +40,11 @@ class Runtime:
             "Leave": Leave,
             "thorough": False,  # whether an unwatched game works out all that a watched one does
             **OPERATIONS,
-            **self.notebook.helpers(),
+            **self.recorder.helpers(),
             **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
             **{name: getattr(self, name) for name in own.split()},
         }
-        self.notebook.compiled = self.compiled
+        self.recorder.compiled = self.compiled
         exec(rules.program.code(watched), self.compiled)  # model/program.py says why this is safe
         self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
 
@@ -157,8 +157,8 @@ class Runtime:
         while True:
             at = state[slot]
             scenario, row, step, following = grid.cells[at]
-            if self.notebook.listening:
-                self.notebook.trace("marker", grid.site.number, Typed(grid.marker.type, at))
+            if self.recorder.listening:
+                self.recorder.trace("marker", grid.site.number, Typed(grid.marker.type, at))
             if row:
                 state[slot] = following
                 if (yield from self.actions[row.actions[step]](depth)):
@@ -171,7 +171,7 @@ class Runtime:
                 else:  # it was corrected while a row asked for confirmation
                     visited.clear()
             elif grid.stuck:
-                self.notebook.trace("stuck", grid.stuck.site.number)
+                self.recorder.trace("stuck", grid.stuck.site.number)
                 self.hits[grid.stuck.site.number] += 1
                 state[slot] = grid.stuck.then
                 yield from self.attempt(depth, grid.stuck.actions)

@@ -63,7 +63,7 @@ class Die(NamedTuple):
     type: Type
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     row: Record
     rows: tuple[Any, ...]
     checks: Compiled | None
@@ -138,7 +138,7 @@ class Ruleset:
     state: Mapping[str, Variable]
     decks: Sequence[Deck]
     dice: Mapping[str, Die]
-    tables: Mapping[str, Table]
+    data: Mapping[str, DataTable]
     grids: Mapping[str, Grid]
     action_type: Choice
     actions: Sequence[Compiled]

@@ -19,7 +19,7 @@ VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """Which rules are wanted. `on_top` is one more variant, which may override the others."""
 
     game: str
@@ -32,7 +32,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class SavedChoice(Choice):
+class SavedSelection(Selection):
     """A save may come from anyone, so what it names must lie `within` these folders or the rulesets. None: anywhere."""
 
     within: Sequence[Path] | None = ()
@@ -42,7 +42,7 @@ class SavedChoice(Choice):
 @dataclass
 class Merged:
     rules: Node
-    choice: Choice
+    choice: Selection
     variants: dict[str, str] = field(default_factory=dict)  # id: what it is about
     settings: list[tuple[str, Node]] = field(default_factory=list)  # the last for a name wins
     translations: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # language: file names and texts
@@ -58,15 +58,15 @@ class _Layer:
     ancestors: list["_Layer"]
 
 
-def _file(choice: Choice, file: File) -> File:
-    if not isinstance(choice, SavedChoice):
+def _file(choice: Selection, file: File) -> File:
+    if not isinstance(choice, SavedSelection):
         return file
     if choice.within is not None:
         file = search_paths.shared(file.path, choice.within, choice.place)
     return search_paths.moved_here(file)
 
 
-def merge(choice: Choice, report: Report) -> Merged:
+def merge(choice: Selection, report: Report) -> Merged:
     layers = _Layers(report)
     games = search_paths.Names("game")
     game = _file(choice, games.file(choice.game))
@@ -84,7 +84,7 @@ def merge(choice: Choice, report: Report) -> Merged:
     tables = {name: _file(choice, search_paths.typed_path(path)) for name, path in choice.data.items()}
     for file in tables.values():
         file.real_path()
-    choice = Choice(
+    choice = Selection(
         games.portable(game),
         [variants.portable(file) for file in chosen],
         choice.level,
@@ -257,7 +257,7 @@ def to_record(merged: Merged) -> dict[str, Any]:
     }
 
 
-def from_record(record: dict[str, Any], choice: Choice) -> Merged:
+def from_record(record: dict[str, Any], choice: Selection) -> Merged:
     """The record has the shape that schema/save.schema.json describes."""
     whole = Node.of({"rules": record["rules"], "settings": record["settings"]})
     sources = [Source(name, (), variant) for name, variant in record["files"]]

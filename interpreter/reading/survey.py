@@ -11,7 +11,7 @@ from ..faults import AutomaError, Fault, Place, Report, error
 from . import search_paths
 from .document import Node
 from .files import display_name
-from .merge import Choice, Merged, merge
+from .merge import Merged, Selection, merge
 from .schema import validate
 from .yaml_reader import read_yaml
 
@@ -36,7 +36,7 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
             file = search_paths.found(path)
             document = read_yaml(file.name, file.read_text(), report)
             if not path.is_relative_to(shipped):
-                merged = merge(Choice(str(path)), report)
+                merged = merge(Selection(str(path)), report)
                 validate(merged.rules, "ruleset", report)
                 report.stop_if_failed()
                 check(merged)

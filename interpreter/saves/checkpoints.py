@@ -12,7 +12,7 @@ from hashlib import sha256
 from typing import Any
 
 from .. import limits
-from .format import Record, compact, is_sound
+from .format import SaveRecord, compact, is_sound
 
 SMALL = 1_500  # bytes of a checkpoint, or of an item that is one piece
 LONG_TEXT = 40
@@ -88,7 +88,7 @@ def _base_36(number: int) -> str:
     return (_base_36(number // 36) if number >= 36 else "") + DIGITS[number % 36]
 
 
-def changes_between(old: Sequence[str], new: Sequence[str]) -> Record:
+def changes_between(old: Sequence[str], new: Sequence[str]) -> SaveRecord:
     """`take` lists runs of the old pieces followed by the `new` ones, as START or START+LENGTH in base 36."""
     pool, runs = list(old), list[list[int]]()
     places = {piece: at for at, piece in reversed(list(enumerate(old)))}
@@ -113,7 +113,7 @@ def changes_between(old: Sequence[str], new: Sequence[str]) -> Record:
     return {"take": " ".join(words), "new": pool[len(old) :]}
 
 
-def changed(old: list[str], changes: Record) -> list[str]:
+def changed(old: list[str], changes: SaveRecord) -> list[str]:
     pool, pieces = old + changes["new"], []
     for run in changes["take"].split():
         start, _, length = run.partition("+")
@@ -126,7 +126,7 @@ def changed(old: list[str], changes: Record) -> list[str]:
 class Chain:
     """The checkpoints of one save, in the order written."""
 
-    def __init__(self, written: Mapping[int, Record] | None = None) -> None:
+    def __init__(self, written: Mapping[int, SaveRecord] | None = None) -> None:
         self._written = written or {}
         self._lost: set[int] = set()
         self._copied_in_reading = 0
@@ -134,10 +134,10 @@ class Chain:
         self._pieces, self._bytes, self._copied = self._follow(self._serial) or ([], 0, 0)
         self._changes = self._written[self._serial].get("changes") if self._pieces else None
 
-    def record(self, phase: str, content: Record) -> Record:
+    def record(self, phase: str, content: SaveRecord) -> SaveRecord:
         """The next checkpoint. `content` has its `state` and `streams`."""
         self._serial += 1
-        record: Record = {"serial": self._serial, "phase": phase}
+        record: SaveRecord = {"serial": self._serial, "phase": phase}
         size, again = len(compact(content)), self._changes
         if size <= SMALL:
             self._pieces, self._changes = [], None
@@ -153,12 +153,12 @@ class Chain:
         self._bytes = self._copied = 0
         return record | content
 
-    def content(self, serial: int) -> Record | None:
+    def content(self, serial: int) -> SaveRecord | None:
         """None if too much is damaged."""
         pieces = (self._follow(serial) or ([],))[0]
         with suppress(ValueError, RecursionError, TypeError):
             if pieces and sum(map(len, pieces)) <= 4 * limits.SAVE_BYTES:
-                content: Record = json.loads(_joined(pieces))
+                content: SaveRecord = json.loads(_joined(pieces))
                 if is_sound({"checkpoint": {"phase": "", **content}}) and content.keys() == {"state", "streams"}:
                     return content
         return None

@@ -21,7 +21,7 @@ SAVE_FORMAT = 2
 DEEPEST = 4 * limits.YAML_DEPTH  # a variant can put its deepest value at the end of its longest path
 LINE = re.compile(rb"[^\r\n]+")
 RECORD = re.compile(rb'\{.*?,"crc":\d{1,10}\}|\{.*')
-Record = dict[str, Any]
+SaveRecord = dict[str, Any]
 
 
 def compact(value: Any) -> str:
@@ -29,7 +29,7 @@ def compact(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"), default=str)
 
 
-def as_line(record: Record) -> bytes:
+def as_line(record: SaveRecord) -> bytes:
     """Raises for what reading would not take."""
     text = compact(record)
     line = f'{text[:-1]},"crc":{crc32(text.encode())}}}\n'.encode()
@@ -38,9 +38,9 @@ def as_line(record: Record) -> bytes:
     return line
 
 
-def _parsed(line: bytes) -> Record | None:
+def _parsed(line: bytes) -> SaveRecord | None:
     with suppress(ValueError, RecursionError, AttributeError, TypeError):
-        record: Record = json.loads(line)
+        record: SaveRecord = json.loads(line)
         checksum = record.pop("crc", None)
         as_written = line[: line.rfind(b',"crc":')] + b"}"
         if (checksum == crc32(as_written) or checksum == crc32(compact(record).encode())) and _is_shallow(record, line):
@@ -48,7 +48,7 @@ def _parsed(line: bytes) -> Record | None:
     return None
 
 
-def _is_shallow(record: Record, line: bytes) -> bool:
+def _is_shallow(record: SaveRecord, line: bytes) -> bool:
     if line.count(b"[") + line.count(b"{") < DEEPEST:
         return True
     level: list[Any] = [record]
@@ -67,7 +67,7 @@ def _validator() -> Any:
     return validators.extend(Draft202012Validator, type_checker=types)(schema("save"))  # type: ignore[no-untyped-call]
 
 
-def is_sound(record: Record) -> bool:
+def is_sound(record: SaveRecord) -> bool:
     """The schema is slow, and most moves differ from an earlier one only in their number and digest."""
     number = record.get("move")
     if type(number) is int and number >= 0 and type(record.get("digest")) is str and not record.get("checkpoint"):
@@ -109,29 +109,29 @@ def _lines(content: bytes, place: Place) -> Iterator[bytes]:
 class Log:
     """A save's records with their undos worked out."""
 
-    header: Record | None = None
-    rules: Record | None = None
-    moves: list[Record] = field(default_factory=list)  # rising in number, with a gap where a line was damaged
+    header: SaveRecord | None = None
+    rules: SaveRecord | None = None
+    moves: list[SaveRecord] = field(default_factory=list)  # rising in number, with a gap where a line was damaged
     at: int = 0  # the number of the last move in force
-    redo: list[Record] = field(default_factory=list)
-    fixes: list[Record] = field(default_factory=list)
-    checkpoints: dict[int, Record] = field(default_factory=dict)  # by serial, also those of undone moves
+    redo: list[SaveRecord] = field(default_factory=list)
+    fixes: list[SaveRecord] = field(default_factory=list)
+    checkpoints: dict[int, SaveRecord] = field(default_factory=dict)  # by serial, also those of undone moves
     lang: str | None = None  # of the latest sitting
     progress: list[list[Any]] = field(default_factory=list)
     lines: int = 0
     damaged: int = 0
     unfinished: bool = False  # it ends within records that count only together
-    _offered_rules: Record | None = None
+    _offered_rules: SaveRecord | None = None
 
     @property
-    def in_force(self) -> list[Record]:
+    def in_force(self) -> list[SaveRecord]:
         return [move for move in self.moves if move["move"] <= self.at]
 
     @property
-    def choice(self) -> Record:
+    def choice(self) -> SaveRecord:
         return dict((self.rules or {}).get("choice") or (self.header or {})["choice"])
 
-    def take(self, record: Record) -> None:
+    def take(self, record: SaveRecord) -> None:
         self.lang, self.progress = record.get("lang", self.lang), record.get("progress", self.progress)
         if "format" in record:
             self.header = record
@@ -161,14 +161,14 @@ class Log:
             self.moves.pop()
 
 
-def _edit(stack: list[Record], edit: Record) -> None:
+def _edit(stack: list[SaveRecord], edit: SaveRecord) -> None:
     """A stack that is shorter than the edit expects has lost a line, and what is left of it would be wrong."""
     del stack[edit["keep"] if edit["keep"] <= len(stack) else 0 :]
     stack += edit["add"]
 
 
-def read_log(content: bytes, name: str, sound: Callable[[Record], bool] = is_sound) -> Log:
-    log, place, waiting = Log(), Place(name), list[Record]()
+def read_log(content: bytes, name: str, sound: Callable[[SaveRecord], bool] = is_sound) -> Log:
+    log, place, waiting = Log(), Place(name), list[SaveRecord]()
     for line in _lines(content, place):
         log.lines += 1
         found = [(line, _parsed(line))]

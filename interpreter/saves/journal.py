@@ -9,11 +9,11 @@ from ..engine.history import Fix, History, Input, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError
 from ..reading.document import Node
-from ..reading.merge import Choice, to_record
+from ..reading.merge import Selection, to_record
 from ..text.value_codec import encode
 from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
-from .format import SAVE_FORMAT, Record, as_line, past_limit, read_log
+from .format import SAVE_FORMAT, SaveRecord, as_line, past_limit, read_log
 from .restore import Digests, restore
 from .store import Store
 
@@ -37,8 +37,8 @@ class Journal:
         self._moves: list[Move] = []
         self._undone: list[Input] = []
         self._fixes: list[Fix] = []
-        self._notes: Record = {"lang": lang, "progress": []}
-        self._opening: list[Record] = []  # reloaded rules, which go before the next records
+        self._notes: SaveRecord = {"lang": lang, "progress": []}
+        self._opening: list[SaveRecord] = []  # reloaded rules, which go before the next records
         self._size = self._lines = 0
         self._too_large: AutomaError | None = None
 
@@ -124,7 +124,7 @@ class Journal:
         self._opening = [header, _rules_record(self._history)]
         return [as_line(record) for record in self._news(0)]
 
-    def _news(self, kept: int) -> list[Record]:
+    def _news(self, kept: int) -> list[SaveRecord]:
         history, first = self._history, self._first
         records = [self._move_record(at) for at in range(max(kept, first), len(history.moves))]
         if not records and kept < len(self._moves):
@@ -132,7 +132,7 @@ class Journal:
         self._moves[kept:] = history.moves[kept:]
         # A fix may reach back past the first move of a shortened save, so that keeps no undo of a fix, and no redo.
         undone, fixes = ([], []) if first else (history.undone, history.fixes)
-        last: Record = records.pop() if records else {}
+        last: SaveRecord = records.pop() if records else {}
         if last and (undone or "at" in last):
             same = _shared(self._undone, undone)
             last["redo"] = {"keep": same, "add": undone[same:]}
@@ -149,11 +149,11 @@ class Journal:
         records, self._opening, self._notes = [*self._opening, *records, last], [], notes
         return records if last else []
 
-    def _move_record(self, at: int) -> Record:
+    def _move_record(self, at: int) -> SaveRecord:
         """Move 0 holds the checkpoint that it starts from, or none for a new game."""
         history, move, number = self._history, self._history.moves[at], at - self._first
         checkpoint = move.checkpoint if at else history.start
-        record: Record = {
+        record: SaveRecord = {
             "move": number,
             "question": move.question if number else None,
             "input": move.input if number else {},
@@ -167,7 +167,7 @@ class Journal:
             record["total"] = sum(move.after.score.values())
         return record
 
-    def _checkpoint(self, checkpoint: Checkpoint) -> Record:
+    def _checkpoint(self, checkpoint: Checkpoint) -> SaveRecord:
         rules = self._history.rules
         variables = {name: rules.state[name] for name in stored_names(rules)}
         state = {name: encode(variable.type, checkpoint.state[variable.slot]) for name, variable in variables.items()}
@@ -183,11 +183,11 @@ def _shared(written: Sequence[object], current: Sequence[object]) -> int:
     return count
 
 
-def _choice_record(choice: Choice) -> Record:
-    return dict(Node.of({each.name: getattr(choice, each.name) for each in fields(Choice)}).plain())
+def _choice_record(choice: Selection) -> SaveRecord:
+    return dict(Node.of({each.name: getattr(choice, each.name) for each in fields(Selection)}).plain())
 
 
-def _rules_record(history: History) -> Record:
+def _rules_record(history: History) -> SaveRecord:
     merged = history.rules.merged
     return to_record(merged) | {"level": history.rules.level, "choice": _choice_record(merged.choice)}
 

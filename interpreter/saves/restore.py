@@ -14,11 +14,11 @@ from ..faults import AutomaError, Place, error, unknown
 from ..loading import load_rules
 from ..model.types import Typed
 from ..reading.document import Node
-from ..reading.merge import Choice, SavedChoice, from_record
+from ..reading.merge import SavedSelection, Selection, from_record
 from ..text.value_codec import decode, encode
 from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
-from .format import Log, Record
+from .format import Log, SaveRecord
 from .store import Store
 
 
@@ -58,7 +58,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     seed, moves, old = log.header["seed"], log.in_force, None
     if log.rules:
         try:
-            old = History(load_rules(from_record(log.rules, Choice(**log.choice))), Chance(seed))
+            old = History(load_rules(from_record(log.rules, Selection(**log.choice))), Chance(seed))
         except AutomaError:
             if reload is None:
                 raise
@@ -69,7 +69,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     if old and reload is None:
         history = old
     else:
-        choice = SavedChoice(**log.choice | dict(reload or {}), within=store.folders, place=Place(store.name))
+        choice = SavedSelection(**log.choice | dict(reload or {}), within=store.folders, place=Place(store.name))
         history = History(load_rules(choice), Chance(seed))
     at, stored = _last_checkpoint(moves, chain)
     checkpoint, notices = _checkpoint_from(history, stored, log)
@@ -96,7 +96,7 @@ def _replays(history: History, log: Log, chain: Chain) -> bool:
     return False
 
 
-def _follow(history: History, records: Sequence[Record], first: int, digests: Digests, strict: bool) -> None:
+def _follow(history: History, records: Sequence[SaveRecord], first: int, digests: Digests, strict: bool) -> None:
     """Apply recorded moves for as long as each gives what it gave then. A correction is right whatever it gives."""
     for number, record in enumerate(records, first + 1):
         question = history.now.question
@@ -120,7 +120,7 @@ def _restore_stacks(history: History, log: Log) -> None:
         history.fixes.clear()
 
 
-def _stored(move: Record, chain: Chain) -> Record | None:
+def _stored(move: SaveRecord, chain: Chain) -> SaveRecord | None:
     checkpoint = move["checkpoint"]
     if not checkpoint:
         return None
@@ -131,14 +131,14 @@ def _stored(move: Record, chain: Chain) -> Record | None:
     return content and {"serial": checkpoint["serial"], "phase": checkpoint["phase"], **content}
 
 
-def _last_checkpoint(moves: Sequence[Record], chain: Chain) -> tuple[int, Record | None]:
+def _last_checkpoint(moves: Sequence[SaveRecord], chain: Chain) -> tuple[int, SaveRecord | None]:
     for at in reversed(range(len(moves))):
         if stored := _stored(moves[at], chain):
             return at, stored
     return 0, None
 
 
-def _checkpoint_from(history: History, stored: Record | None, log: Log) -> tuple[Checkpoint, list[Message]]:
+def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> tuple[Checkpoint, list[Message]]:
     """Goes by names, so that it also serves edited rules. The notices name the values that could not be kept."""
     rules, state, unfit = history.rules, list(history.opening.state), []
     if not stored:

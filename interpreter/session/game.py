@@ -6,13 +6,13 @@ from typing import Self
 
 from ..model.ruleset import Ruleset
 from .reply import Reply
-from .session import Sitting, begin, take_up
+from .session import Session, begin, take_up
 
 
 class Game:
     """Made by `start` or `resume`. Close it, or use `with`, to release its save."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Session) -> None:
         self._sitting = sitting
 
     @property

@@ -24,7 +24,7 @@ from .reply import Event, Refusal, Reply
 from .sheet import in_force
 
 
-class Sitting:
+class Session:
     reply: Reply
 
     def __init__(self, history: History, wording: Wording, journal: Journal | None = None) -> None:
@@ -125,12 +125,12 @@ class Sitting:
         return info([title, *in_force(rules, words)])
 
 
-def begin(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[str] | bool) -> Sitting:
+def begin(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[str] | bool) -> Session:
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
     history, wording = History(rules, Chance(seed)), wording_for(rules, lang)
     move = history.begin(history.opening)
     store = None if save is False else DiskStore.new(None if save is True else Path(save), rules.id)
-    sitting = Sitting(history, wording, Journal(store, history, lang) if store else None)
+    sitting = Session(history, wording, Journal(store, history, lang) if store else None)
     sitting._replying(sitting._introduction(seed) + sitting._store() + sitting.narrator.events(move))
     return sitting
 
@@ -141,7 +141,7 @@ def take_up(
     reload: bool,
     level: str | None = None,
     settings: Mapping[str, Any] | None = None,
-) -> Sitting:
+) -> Session:
     taken = saves.take_up(DiskStore.open(save), reload, level, settings)
     try:
         return _take_up(taken, lang)
@@ -150,11 +150,11 @@ def take_up(
         raise
 
 
-def _take_up(taken: saves.TakenUp, lang: str | None) -> Sitting:
+def _take_up(taken: saves.TakenUp, lang: str | None) -> Session:
     history, journal = taken.history, taken.journal
     usual = journal.first_lang if journal.first_lang in languages(history.rules) else "en"
     wording = wording_for(history.rules, lang or usual)
-    sitting, last = Sitting(history, wording, journal), history.moves[-1]
+    sitting, last = Session(history, wording, journal), history.moves[-1]
     sitting.narrator.reader.offers.first_language = journal.first_lang
     letters, journal.lang = changed_letters(history.rules, journal.lang, wording), wording.code
     events = sitting._introduction(history.seed) + sitting._warnings(taken.notices)

@@ -60,7 +60,7 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
             shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
             values = {"name": shown, "value": value, "by": by, "level": wording.label(rules.level or "")}
             lines.append(wording.phrase("setting_beats_level" if setting.beats_level else "setting", **values))
-    return lines + [wording.text(table.stand_in) for table in rules.tables.values() if table.stand_in]
+    return lines + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
 
 
 class Sheet:

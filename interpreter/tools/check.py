@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from ..faults import AutomaError, Fault, Report
 from ..loading import load_rules
-from ..reading.merge import Choice
+from ..reading.merge import Selection
 from ..text.translations import check_translations
 
 
-def check(choice: Choice) -> list[Fault]:
+def check(choice: Selection) -> list[Fault]:
     """In the order of their places. The rules can be played if all are warnings."""
     report = Report()
     with suppress(AutomaError), report.catching():

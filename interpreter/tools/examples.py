@@ -21,7 +21,7 @@ from ..reading.files import File, display_name
 from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
 from ..session.reply import Event, Question
-from ..session.session import Sitting
+from ..session.session import Session
 from ..text.value_codec import decode, encode
 from ..text.wording import ENGLISH
 
@@ -104,7 +104,7 @@ class _Example:
             for die, faces in node["rolls"].items()
         }
         self.history = History(rules, Chance(node["seed"].value if node["seed"] else 1, rolls), self._settings())
-        self.sitting = Sitting(self.history, ENGLISH)
+        self.sitting = Session(self.history, ENGLISH)
         self.narrator = self.sitting.narrator
 
     def _settings(self) -> tuple[Any, ...]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..faults import AutomaError, error
-from ..model.ruleset import Table
+from ..model.ruleset import DataTable
 from ..model.types import YES_NO, Number, Type, present
 from ..reading.document import Node
 from ..reading.spreadsheet import write_csv
@@ -12,7 +12,7 @@ from ..text.value_codec import decode
 from ..text.wording import ENGLISH
 
 
-def table_as_csv(table: Table, declared: Node, separator: str) -> bytes:
+def table_as_csv(table: DataTable, declared: Node, separator: str) -> bytes:
     columns = table.row.fields
     rows = [
         [

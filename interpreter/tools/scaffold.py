@@ -11,7 +11,7 @@ from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading import search_paths
 from ..reading.files import display_name
-from ..reading.merge import Choice
+from ..reading.merge import Selection
 from ..reading.schema import schema
 from . import catalogue
 
@@ -33,9 +33,9 @@ def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]
     if path.stem in taken and not os.path.lexists(path):
         raise error("name_in_use", name=path.stem)
     if copy:
-        return _copy(load_rules(Choice(copy)), path)
+        return _copy(load_rules(Selection(copy)), path)
     if extends:
-        rules = load_rules(Choice(extends))
+        rules = load_rules(Selection(extends))
         return {path: _variant(rules, path, extends if extends in taken else _way_to(rules, path.parent)).encode()}
     text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
     return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}

@@ -17,7 +17,7 @@ def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
     stand_ins = list(sides[0].merged.variants.items())
     named = sides[0].merged.rules["unattended"].text
     notes = [about.strip() for name, about in stand_ins if name == named]
-    notes += [table.stand_in for table in sides[0].tables.values() if table.stand_in]
+    notes += [table.stand_in for table in sides[0].data.values() if table.stand_in]
     games = tally.games
     result = {"games": games, **_side(sides[0], tally.sides[0], games), "stand_ins": notes}
     if len(sides) == 2:

@@ -95,7 +95,7 @@ def test_any_line_at_any_question(name, lang, random, texts):
 def read_table(folder, content):
     (folder / "table").write_bytes(content)
     if rules := load_or_none(MILL, data={"buyers": folder / "table"}):
-        assert rules.tables["buyers"].rows
+        assert rules.data["buyers"].rows
 
 
 HEADER = "name,wants,pays,eager,brings\n"

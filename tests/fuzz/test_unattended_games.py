@@ -6,7 +6,7 @@ from support import ROOT
 
 from interpreter import AutomaError
 from interpreter.loading import load_rules
-from interpreter.reading.merge import Choice
+from interpreter.reading.merge import Selection
 from interpreter.tools.simulation import Simulation, seeds_of
 
 GAMES = 10_000 if LONG else 30
@@ -20,11 +20,11 @@ RULES += [
 
 @pytest.mark.parametrize(("game", "variant"), [each for each in RULES if each != NEEDS_A_PERSON])
 def test_every_game_ends(game, variant):
-    rules = load_rules(Choice(game, [variant] if variant else [], unattended=True))
+    rules = load_rules(Selection(game, [variant] if variant else [], unattended=True))
     tally = Simulation([rules]).play(seeds_of(1, GAMES))
     assert sum(tally.sides[0].totals.values()) == GAMES
 
 
 def test_the_variant_that_holds_no_cards_refuses():
     with pytest.raises(AutomaError, match="`quick` cannot be played unattended"):
-        load_rules(Choice("libertalia", ["quick"], unattended=True))
+        load_rules(Selection("libertalia", ["quick"], unattended=True))

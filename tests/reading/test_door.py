@@ -12,7 +12,7 @@ from support import ROOT, not_on_windows
 import interpreter
 from interpreter.loading import load_rules
 from interpreter.reading import files, search_paths
-from interpreter.reading.merge import Choice, SavedChoice
+from interpreter.reading.merge import SavedSelection, Selection
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
 links = not_on_windows("It needs links or pipes.")
@@ -36,8 +36,8 @@ def test_a_tilde_in_a_save_is_checked_as_what_it_opens(toy, tmp_path, monkeypatc
     monkeypatch.chdir(toy.parent)
     write(toy.parent / "~" / "secret.csv", "")
     data = {"cards": "~/secret.csv"}
-    assert refusal(SavedChoice(str(toy), data=data, within=[toy.parent])) == ["outside"]
-    assert load_rules(Choice(str(toy), data=data)).tables["cards"].rows == ((7,),)
+    assert refusal(SavedSelection(str(toy), data=data, within=[toy.parent])) == ["outside"]
+    assert load_rules(Selection(str(toy), data=data)).data["cards"].rows == ((7,),)
 
 
 @pytest.mark.parametrize("name", ["../private/secret.csv", "..\\private\\secret.csv", "../private/absent.csv"])
@@ -47,7 +47,7 @@ def test_rules_name_nothing_outside_and_learn_nothing_of_it(toy, name):
 
 @pytest.mark.parametrize("name", ["a\0.csv", "~\0/a.csv", "a" * 5000 + ".csv"], ids=range(3))
 def test_a_name_that_no_file_can_have(toy, name):
-    assert refusal(Choice(str(toy), data={"cards": name})) == ["no_file"]
+    assert refusal(Selection(str(toy), data={"cards": name})) == ["no_file"]
 
 
 @links
@@ -56,38 +56,38 @@ def test_no_link_beside_a_game_leads_out(toy, tmp_path, link):
     target = write(tmp_path / "private" / "v.yaml", "format: 1\nid: v\nextends: toy\n")
     (toy.parent / link).parent.mkdir(parents=True)
     (toy.parent / link).symlink_to(target if link.endswith(".yaml") else target.parent)
-    assert refusal(Choice(str(toy), ["v"] if "variants" in link else [])) == ["outside"]
+    assert refusal(Selection(str(toy), ["v"] if "variants" in link else [])) == ["outside"]
 
 
 @links
 def test_a_pipe_is_not_waited_for(toy):
     os.mkfifo(toy.with_name("pipe.csv"))
-    assert refusal(Choice(str(toy), data={"cards": str(toy.with_name("pipe.csv"))})) == ["not_text"]
+    assert refusal(Selection(str(toy), data={"cards": str(toy.with_name("pipe.csv"))})) == ["not_text"]
 
 
 def test_a_fence_holds_for_typed_paths_too(toy, monkeypatch):
     monkeypatch.chdir(toy.parent)
     files.fence_in(search_paths.rule_folders())
     try:
-        assert refusal(Choice(str(toy))) == ["outside"]
-        assert refusal(Choice("toy")) == ["unknown"]
-        assert refusal(Choice("bruges", data={"cards": "../private/secret.csv"})) == ["outside"]
+        assert refusal(Selection(str(toy))) == ["outside"]
+        assert refusal(Selection("toy")) == ["unknown"]
+        assert refusal(Selection("bruges", data={"cards": "../private/secret.csv"})) == ["outside"]
         assert interpreter.load("bruges").id == "bruges"
     finally:
         files.fence_in([])
 
 
 def test_shipped_rules_are_named_by_id_and_others_by_path(toy):
-    choice = load_rules(Choice(str(ROOT / "rulesets" / "libertalia.yaml"), ["quick"])).merged.choice
+    choice = load_rules(Selection(str(ROOT / "rulesets" / "libertalia.yaml"), ["quick"])).merged.choice
     assert (choice.game, choice.variants) == ("libertalia", ["quick"])
-    assert load_rules(Choice(str(toy))).merged.choice.game == str(toy)
+    assert load_rules(Selection(str(toy))).merged.choice.game == str(toy)
 
 
 @pytest.mark.parametrize("folder", ["/opt/elsewhere/rulesets/", "Q:\\Python\\site-packages\\interpreter\\rulesets\\"])
 @pytest.mark.parametrize("within", [None, []])
 def test_another_machines_path_to_shipped_rules_is_found(folder, within):
-    saved = SavedChoice(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"], within=within)
-    assert load_rules(saved).merged.choice == Choice("libertalia", ["quick"])
+    saved = SavedSelection(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"], within=within)
+    assert load_rules(saved).merged.choice == Selection("libertalia", ["quick"])
 
 
 WATCHED = """

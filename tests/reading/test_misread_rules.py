@@ -75,7 +75,7 @@ def test_sound_yaml_is_read_without_a_word(text, meant):
 def test_a_windows_path_in_double_quotes_gives_one_fault_whose_advice_works(tmp_path, name):
     ruleset(tmp_path, TABLE)
     write(tmp_path / "decks" / f"{name}.csv", "cost\n7\n")
-    assert follow(variant(tmp_path, "v", f'data:\n  cards: "decks\\{name}.csv"')).tables["cards"].rows == ((7,),)
+    assert follow(variant(tmp_path, "v", f'data:\n  cards: "decks\\{name}.csv"')).data["cards"].rows == ((7,),)
 
 
 @pytest.mark.parametrize(

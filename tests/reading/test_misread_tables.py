@@ -49,7 +49,7 @@ def edited(content, old, new):
 def read(tmp_path):
     def rows_and_warnings(content):
         rules = interpreter.load(ruleset(tmp_path, TABLE), data={"cards": write(tmp_path / "mine.csv", content)})
-        return rules.tables["cards"].rows, [f"{fault.id}: {fault.message}" for fault in rules.warnings]
+        return rules.data["cards"].rows, [f"{fault.id}: {fault.message}" for fault in rules.warnings]
 
     return rows_and_warnings
 
@@ -114,7 +114,7 @@ def test_words_for_nothing_in_a_column_that_may_be_empty(read, refused, word):
 def test_a_word_for_nothing_that_is_also_a_value_stays_one(tmp_path):
     toy = ruleset(tmp_path, "types: {land: {values: [eu, na]}}\ndata: {t: {columns: {a: maybe land}, file: t.csv}}")
     write(tmp_path / "t.csv", "a\nNA\nN/A\n")
-    assert interpreter.load(toy).tables["t"].rows == ((1,), (None,))
+    assert interpreter.load(toy).data["t"].rows == ((1,), (None,))
 
 
 def test_a_comma_that_splits_a_text_is_noticed(read, refused):

@@ -93,12 +93,12 @@ def exported(toy, *flags):
 @pytest.mark.parametrize("way", SAVED)
 def test_a_table_is_read_however_it_was_saved(toy, way):
     rules = loaded(toy, SAVED[way])
-    assert (rules.tables["goods"].rows, list(rules.warnings)) == (ROWS, [])
+    assert (rules.data["goods"].rows, list(rules.warnings)) == (ROWS, [])
 
 
 def test_an_optional_column_may_be_missing_and_an_unknown_one_gets_a_note(toy):
     rules = loaded(toy, "id,rare,size,remrak\n3,,s,Hello\n")
-    assert rules.tables["goods"].rows == ((3, False, 0, None, None),)
+    assert rules.data["goods"].rows == ((3, False, 0, None, None),)
     [note] = rules.warnings
     assert note.id == "extra_column" and "Did you mean `remark`?" in note.message
 
@@ -149,13 +149,13 @@ def test_a_table_of_a_variant_that_is_not_chosen_is_pointed_to(toy):
 def test_what_would_not_read_back_is_not_written(tmp_path):
     rules = interpreter.load(ruleset(tmp_path, "data:\n  t: {columns: {w: list of text}, rows: [{w: [one, two]}]}"))
     with pytest.raises(interpreter.AutomaError) as caught:
-        table_as_csv(rules.tables["t"], rules.merged.rules["data"]["t"], ",")
+        table_as_csv(rules.data["t"], rules.merged.rules["data"]["t"], ",")
     assert caught.value.faults[0].id == "no_cell"
 
 
 def test_a_variant_names_the_owners_file_once(toy, tmp_path):
     write(tmp_path / "mine.csv", SAVED["German Excel"])
-    assert interpreter.load(variant(tmp_path, "owned", "data: {goods: mine.csv}")).tables["goods"].rows == ROWS
+    assert interpreter.load(variant(tmp_path, "owned", "data: {goods: mine.csv}")).data["goods"].rows == ROWS
 
 
 def test_the_round_trip_is_exact_and_no_text_becomes_a_formula(toy, tmp_path):
@@ -166,5 +166,5 @@ def test_the_round_trip_is_exact_and_no_text_becomes_a_formula(toy, tmp_path):
     assert content.startswith(b"\xef\xbb\xbf")
     written = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
     assert [row["remark"][0] for row in written[:4]] == ["'"] * 4 and written[0]["id"] == "-1"
-    assert [row[4] for row in loaded(toy, content).tables["goods"].rows] == texts
+    assert [row[4] for row in loaded(toy, content).data["goods"].rows] == texts
     assert exported(toy, "--data", f"goods={tmp_path / 'mine.csv'}") == content

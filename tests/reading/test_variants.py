@@ -6,7 +6,7 @@ from support import not_on_windows, said
 
 import interpreter
 from interpreter.loading import load_rules
-from interpreter.reading.merge import Choice
+from interpreter.reading.merge import Selection
 
 TOY = """
     settings:
@@ -117,7 +117,7 @@ def test_a_variant_of_another_game_is_refused(toy):
 
 def test_a_variant_that_needs_a_player_says_so(toy, tmp_path):
     with pytest.raises(interpreter.AutomaError) as caught:
-        load_rules(Choice(str(variant(tmp_path, "mine", "change: {unattended: false}")), unattended=True))
+        load_rules(Selection(str(variant(tmp_path, "mine", "change: {unattended: false}")), unattended=True))
     assert caught.value.faults[0].id == "never_unattended"
 
 
@@ -159,4 +159,4 @@ def test_nor_can_a_table_but_the_command_line_can(tmp_path):
     secret = write(tmp_path / "secret.csv", "word\nhush\n")
     path = ruleset(tmp_path / "downloads", "data:\n  words: {columns: {word: text}, file: ../secret.csv}")
     assert [fault.id for fault in faults_of(path) if not fault.warning] == ["outside"]
-    assert interpreter.load(path, data={"words": secret}).tables["words"].rows == (("hush",),)
+    assert interpreter.load(path, data={"words": secret}).data["words"].rows == (("hush",),)
