@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import Self
 
+from .cli import dialogue as dialogues
+from .cli.reply import Reply
 from .faults import AutomaError
 from .loading import load_rules
 from .model.ruleset import Ruleset
 from .reading.merge import Selection
-from .session.game import Game, resume, start
-from .session.reply import Reply
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 
@@ -26,3 +27,51 @@ def load(
     return load_rules(
         Selection(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
     )
+
+
+class Game:
+    """Made by `start` or `resume`. Close it, or use `with`, to release its save."""
+
+    def __init__(self, dialogue: dialogues.Dialogue) -> None:
+        self._dialogue = dialogue
+
+    @property
+    def reply(self) -> Reply:
+        """The latest reply."""
+        return self._dialogue.reply
+
+    def send(self, line: str) -> Reply:
+        """Take one typed line. A line that is refused changes nothing, and the reply's `error` says why."""
+        return self._dialogue.send(line)
+
+    def close(self) -> None:
+        """Lets another program open the save, which holds every accepted line already. Later lines are refused."""
+        self._dialogue.session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def start(
+    rules: Ruleset, *, seed: int | None = None, lang: str = "en", save: str | os.PathLike[str] | bool = False
+) -> Game:
+    """Begin a game. `save` is a new file's path, True for the user's saves folder, or False for no save."""
+    return Game(dialogues.start(rules, seed, lang, save))
+
+
+def resume(
+    save: str | os.PathLike[str] | None = None,
+    *,
+    lang: str | None = None,
+    reload: bool = False,
+    level: str | None = None,
+    settings: Mapping[str, object] | None = None,
+) -> Game:
+    """Go on with a saved game, by path or name, or with the latest. `reload` reads the rules' files afresh.
+
+    Another `level` or other `settings` imply a reload, and are kept for later ones.
+    """
+    return Game(dialogues.resume(save, lang, reload, level, settings))

@@ -12,10 +12,11 @@ from ..loading import load_rules
 from ..reading import search_paths
 from ..reading.files import decode
 from ..reading.merge import Selection
-from ..session.sheet import Sheet, as_text, in_force
+from ..session.views.set_up import in_force
 from ..templates import harmless
 from ..text.translations import wording_for
-from . import interrupts, options, system
+from ..tools.sheet import Sheet
+from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
 
 
@@ -99,7 +100,7 @@ def show(choice: Selection, lang: str | None, form: str) -> None:
     for line in (
         wording.text(rules.title),
         *in_force(rules, wording),
-        *as_text(Sheet(rules, wording).sections(), wording, width() or 160),
+        *layout.sheet(Sheet(rules, wording).sections(), wording, width() or 160),
     ):
         terminal.write("changed" if line.endswith(" *") else "info", line)
 

@@ -16,11 +16,11 @@ from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..saves.disk import saved_games, saves_folder, summary_of
 from ..session.line_reader import matching
-from ..session.session import Session, begin, take_up
 from ..text.translations import wording_for
 from ..text.wording import Wording
 from ..tools import catalogue
-from . import interrupts, options
+from . import dialogue, interrupts, options
+from .dialogue import Dialogue
 from .terminal import Terminal, echo
 
 MOST_LISTED = 20
@@ -48,7 +48,7 @@ def play(
     rules = load_rules(options.on_top(choice, rules, against)) if against else rules
     options.warn(rules)
     lang = lang or ("en" if as_json else options.system_language(rules))
-    _converse(begin(rules, seed, lang, save or not auto), Terminal(as_json), auto)
+    _converse(dialogue.start(rules, seed, lang, save or not auto), Terminal(as_json), auto)
 
 
 @click.command()
@@ -58,27 +58,27 @@ def play(
 @options.as_json
 def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> None:
     """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
-    _converse(take_up(save, lang or ("en" if as_json else None), reload), Terminal(as_json))
+    _converse(dialogue.resume(save, lang or ("en" if as_json else None), reload), Terminal(as_json))
 
 
-def _converse(game: Session, terminal: Terminal, auto: bool = False) -> None:
-    words = game.wording
-    with interrupts.CtrlC() as ctrl_c, closing(game):
+def _converse(game: Dialogue, terminal: Terminal, auto: bool = False) -> None:
+    session, words = game.session, game.session.wording
+    with interrupts.CtrlC() as ctrl_c, closing(session):
         with suppress(KeyboardInterrupt), ctrl_c.stopping():
             terminal.show(game.reply)
             while auto and game.reply.question:
                 terminal.show(game.stand_in())
-            while not auto and not game.closed:
+            while not auto and not session.closed:
                 over = game.reply.question is None and not terminal.as_json
                 if over and terminal.is_live:
                     terminal.write("hint", words.phrase("after_the_end", word=words.options("word_undo")[0]))
-                line = terminal.read(game.narrator.completions())
+                line = terminal.read(session.reader.completions())
                 if line is None or (over and not line.strip()):
                     break
-                terminal.show(game.send(line), asking=not game.closed)
-        if not game.closed and not terminal.as_json and game.reply.question:
+                terminal.show(game.send(line), asking=not session.closed)
+        if not session.closed and not terminal.as_json and game.reply.question:
             terminal.show(game.send("/quit"), asking=False)
-    sys.exit(1 if game.rules_failed else 0)
+    sys.exit(1 if session.rules_failed else 0)
 
 
 def _progress(path: Path) -> str:
@@ -160,4 +160,4 @@ def menu(context: click.Context) -> None:
         if levels and terminal.is_live
         else None
     )
-    _converse(begin(load_rules(Selection(name, level=level)), None, words.code, save=True), terminal)
+    _converse(dialogue.start(load_rules(Selection(name, level=level)), None, words.code, save=True), terminal)

@@ -13,9 +13,9 @@ import click
 
 from .. import limits
 from ..reading.files import decode
-from ..session.reply import Question, Reply
 from ..templates import harmless
-from . import interrupts, system
+from . import interrupts, layout, system
+from .reply import Prompt, Reply
 
 LOOKS: dict[str, tuple[str, dict[str, Any]]] = {
     "say": (">> ", {"bold": True, "fg": "yellow"}),
@@ -67,7 +67,7 @@ class Terminal:
         self.as_json = as_json
         self.is_live = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         self._prompt: Any = None
-        self._asked: Question | None = None  # its hint is not repeated while it stands on the screen
+        self._asked: Prompt | None = None  # its hint is not repeated while it stands on the screen
         is_plain = as_json or bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") in ("dumb", "unknown")
         self._in_colour = sys.stdout.isatty() and not is_plain
         if self._in_colour:
@@ -92,9 +92,11 @@ class Terminal:
             print()
             self.write("question", reply.question.text)
             is_known = self.is_live and reply.question == self._asked and len(reply.events) + len(reply.picture) < 3
-            if (hint := reply.question.hint.replace(" = ", "\xa0=\xa0")) and not is_known:
-                for part in hint.split(" | ") if len(hint) + 3 > (width() or 120) else [hint]:
-                    self.write("hint", part)
+            if reply.hints and not is_known:
+                hints = [hint.replace(" = ", "\xa0=\xa0") for hint in reply.hints]
+                together = layout.BETWEEN_HINTS.join(hints)
+                for hint in hints if len(together) + 3 > (width() or 120) else [together]:
+                    self.write("hint", hint)
             self._asked = reply.question
         sys.stdout.flush()
 

@@ -173,10 +173,12 @@ def declare_marker(symbols: Symbols, name: str, node: Node) -> Variable:
 def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
     marker, names = symbols.get("grids", name), NameList(node["scenarios"].keys())
     cells, functions = [Cell(at) for at in range(len(names))], []
+    all_rows: list[list[Row]] = [[] for _ in names]
     for at, (scenario, rows) in enumerate(node["scenarios"].items()):
         scope = Scope.new(symbols, f"grids.{name}.scenarios.{scenario}", rows)
         for row_name, row_node in rows.items():
             row = _row(symbols, f"{scope.function.path}.{row_name}", row_node, names)
+            all_rows[at].append(row)
             passed, closing = scope.open_test(row.site, row_node["when"])
             scope.function.emit(closing, watched_only=True)
             confirm(scope, row_node, passed, row.site.number)
@@ -188,7 +190,7 @@ def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
         scope.function.emit("no_row()", rows.key)
         functions.append(scope.function.close(steps=True))
     stuck = _row(symbols, f"grids.{name}.stuck", node["stuck"], names) if node["stuck"] else None
-    return Grid(marker, symbols.site("grid", f"grids.{name}", node, whole=False), functions, cells, stuck)
+    return Grid(marker, symbols.site("grid", f"grids.{name}", node, whole=False), functions, all_rows, cells, stuck)
 
 
 def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:

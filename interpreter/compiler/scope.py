@@ -97,7 +97,7 @@ class Scope:
         width = max(
             (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
         )
-        template = Template(text, {key: code.type for key, code in codes.items()}, width)
+        template = Template(text, {key: code.type for key, code in codes.items()}, width, self.function.path)
         return self.symbols.program.message(template, [code.source for code in codes.values()])
 
     def _placeholder(self, node: Node, slot: Placeholder) -> Code:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..faults import AutomaError
 from ..model.ruleset import Site, Template
@@ -17,8 +17,9 @@ Probe = tuple[tuple[str, Type], Callable[[], Any]]
 class Said(NamedTuple):
     """`say` is something to do on the table, `note` is narration, and `read` says back what was typed."""
 
-    kind: str
+    kind: Literal["say", "note", "read"]
     message: Message
+    traces: int = 0  # how many came before it
 
 
 @dataclass
@@ -51,8 +52,8 @@ class Recorder:
 
         return {kind: noting(kind) for kind in ("among", "kept", "chosen", "ordered", "gives")} | {
             "message": self.message,
-            "say": lambda message: self.events.append(Said("say", message)),
-            "note": lambda message: self.events.append(Said("note", message)),
+            "say": lambda message: self.events.append(Said("say", message, len(self.traces))),
+            "note": lambda message: self.events.append(Said("note", message, len(self.traces))),
             "open_test": self.open_test,
             "close_test": self.close_test,
             "confirmed": lambda site, answer: self.trace("confirmed", site, answer),
@@ -63,7 +64,7 @@ class Recorder:
         kinds, before = template.placeholders, self.budget.left
         self.budget.weigh(values)
         self.budget.spend(min((before - self.budget.left) * template.width, LONGEST_SHOWN) // CHARACTERS_A_STEP)
-        return Message(template.text, dict(zip(kinds, map(Typed, kinds.values(), values), strict=True)))
+        return Message(template.text, dict(zip(kinds, map(Typed, kinds.values(), values), strict=True)), template.rule)
 
     def trace(self, kind: str, site: int, result: Any = None) -> None:
         if self.listening:

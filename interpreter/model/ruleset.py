@@ -1,11 +1,12 @@
 """A checked, compiled ruleset. A field of type `Compiled` names a function of its program."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..faults import Fault, Place
 from ..reading.merge import Merged
+from .looks import Looks
 from .program import Program
 from .types import Choice, Record, Type
 
@@ -29,6 +30,7 @@ class Template(NamedTuple):
     text: str
     placeholders: Mapping[str, Type]
     width: int = 0  # about how many characters are shown for each plain value in the placeholders
+    rule: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Grid(NamedTuple):
     marker: Variable
     site: Site
     scenarios: list[Compiled]
+    rows: list[list[Row]]  # of each scenario
     cells: list[Cell]
     stuck: Row | None
 
@@ -151,3 +154,4 @@ class Ruleset:
     measures: Mapping[str, Compiled]
     sites: Sequence[Site]
     warnings: Sequence[Fault] = ()
+    looks: Looks = field(default_factory=Looks)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import limits
 from ..engine.history import History, Input
@@ -17,6 +17,7 @@ from ..text.value_codec import encode, sample_value
 from ..text.value_reader import SUM, fold, readings
 from ..text.wording import Wording
 from .correcting import CORRECTION, Correction, CorrectionReader
+from .inputs import as_saved
 from .offers import Offers
 from .spellings import MOST_WORDS, Spellings
 
@@ -61,6 +62,17 @@ class LineReader:
 
     def _is(self, line: str, phrase_id: str) -> bool:
         return fold(line) in map(fold, self.wording.options(phrase_id))
+
+    def meaning(self, given: Mapping[str, Any]) -> list[Input] | BuiltIn:
+        """Of a typed line, or of an input that a front end has put together from values."""
+        if "line" in given:
+            return self.read(given["line"])
+        if given.keys() == {"default"}:
+            return self.read("")
+        return [self.offers.with_language(as_saved(given, self.rules, self.history.now.question))]
+
+    def completions(self) -> list[str]:
+        return [words[0] for names in (self.built_in, self.commands, self.state) for words in names.values()]
 
     def read(self, line: str) -> list[Input] | BuiltIn:
         """Gives the inputs that the line may mean, the likeliest first."""

@@ -1,9 +1,8 @@
-"""One sitting at a game: it takes typed lines, saves them and replies."""
+"""One session at a game: it takes inputs, has them saved, and says what came of each."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from .. import limits
@@ -11,160 +10,175 @@ from ..engine.chance import Chance
 from ..engine.history import Change, History, Input, Move
 from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
-from ..saves import journal as saves
-from ..saves.disk import DiskStore
-from ..saves.journal import Journal
+from ..saves.journal import Journal, TakenUp, take_up
+from ..saves.store import Store
 from ..text.translations import changed_letters, languages, wording_for
-from ..text.value_codec import encode
 from ..text.wording import Message, Wording
-from .line_reader import BuiltIn, count_in
-from .narrator import Narrator, info
-from .picture import is_worth_a_picture, picture
-from .reply import Event, Refusal, Reply
-from .sheet import in_force
+from . import listings
+from .line_reader import BuiltIn, LineReader, count_in
+from .reply import Outcome
+from .views.events import info, warnings
+from .views.game import Views
+from .views.records import EventView
 
 
 class Session:
-    reply: Reply
+    """`graphical` is for a front end that draws values and controls, which takes longer than wording them."""
 
-    def __init__(self, history: History, wording: Wording, journal: Journal | None = None) -> None:
+    def __init__(
+        self, history: History, wording: Wording, journal: Journal | None = None, graphical: bool = False
+    ) -> None:
         self.history = history
         self.wording = wording
-        self.narrator = Narrator(history, wording)
-        self._journal = journal
+        self.reader = LineReader(history, wording)
+        self.views = Views(self.reader, graphical)
+        self.opening = Outcome([])
         self.rules_failed = False
         self.closed = False
+        self._journal = journal
 
-    def send(self, line: str) -> Reply:
+    def act(self, given: Mapping[str, Any]) -> Outcome:
+        """One input as data: any that a history takes, or `undo`, `redo` or a typed `line`."""
         try:
             if self.closed:
                 raise error("closed")
-            meaning = self.narrator.reader.read(line)
-            return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._accept(meaning)
+            return self._act(given)
         except AutomaError as caught:
             fault = caught.faults[0]
             self.rules_failed |= fault.place is not None
             advice = " " + self.wording.phrase("rule_fault") if fault.place else ""
-            return self._replying([], Refusal(fault.id, self.wording.fault(fault) + advice))
+            return Outcome([], {"id": fault.id, "text": self.wording.fault(fault) + advice})
+
+    def send(self, line: str) -> Outcome:
+        return self.act({"line": line})
+
+    def stand_in(self) -> Outcome:
+        """A fault is raised, since nobody is there to mend it."""
+        if len(self.history.moves) > limits.UNATTENDED_QUESTIONS:
+            raise self.history.machine.endless()
+        return self._play([{"auto": True}])
+
+    def before(self, number: int) -> "Session":
+        """At the question of that accepted line, to look at. Nothing that is done to it touches this game."""
+        earlier = Session(self.history.before(number), self.wording, graphical=self.views.graphical)
+        earlier.reader.offers.first_language = self.reader.offers.first_language
+        return earlier
 
     def close(self) -> None:
         self.closed = True
         if self._journal:
             self._journal.close()
 
-    def _accept(self, candidates: Sequence[Input]) -> Reply:
-        try:
-            move = self.history.apply(candidates[0])
-        except AutomaError as first:
-            if len(candidates) == 1 or first.faults[0].id != "refused":
-                raise
-            with suppress(AutomaError):
-                return self._accept(candidates[1:])
-            raise
-        return self._moved(move, self.narrator.events(move) + self._store())
+    def _act(self, given: Mapping[str, Any]) -> Outcome:
+        if "undo" in given:
+            return Outcome(self._changed(self.history.undo(max(1, given["undo"]))))
+        if "redo" in given:
+            return Outcome(self._changed(self.history.redo(max(1, given["redo"]))), since=self._worth_showing())
+        meaning = self.reader.meaning(given)
+        return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._play(meaning)
 
-    def stand_in(self) -> Reply:
-        if len(self.history.moves) > limits.UNATTENDED_QUESTIONS:
-            raise self.history.machine.endless()
-        return self._accept([{"auto": True}])
+    def _play(self, candidates: Sequence[Input]) -> Outcome:
+        _first_accepted(candidates, self.history.apply)
+        events = self.views.events.of_moves(len(self.history.moves) - 1)
+        return Outcome(events + self._store(), since=self._worth_showing())
 
-    def _moved(self, move: Move, events: list[Event]) -> Reply:
-        before = self.history.moves[-2]
-        pictured = before if is_worth_a_picture(self.history.rules, move, before) else None
-        return self._replying(events, pictured=pictured)
-
-    def _built_in(self, command: BuiltIn) -> Reply:
-        narrator, history = self.narrator, self.history
-        if command.name == "undo":
-            return self._replying(self._told(history.undo(count_in(command.argument, 1))) + self._store())
-        if command.name == "redo":
-            change = history.redo(count_in(command.argument, 1))
-            return self._moved(history.moves[-1], self._told(change) + self._store())
+    def _built_in(self, command: BuiltIn) -> Outcome:
+        if command.name in ("undo", "redo"):
+            return self._act({command.name: count_in(command.argument, 1)})
         if command.name == "quit":
             farewell = self._farewell()
             self.close()
-            return self._replying(farewell)
-        look = narrator.rules_text if command.name == "rules" else getattr(narrator, command.name)
-        return self._replying(info(look(command.argument)))
+            return Outcome(farewell, look=command)
+        return Outcome(listings.listing(self.views, command), look=command)
 
-    def _told(self, change: Change) -> list[Event]:
-        taken_back = self.narrator.taken_back(change.old) if change.old else []
-        return taken_back + (self.narrator.events(*change.new) if change.new else [])
+    def _changed(self, change: Change) -> list[EventView]:
+        events = self.views.events
+        told = events.of_moves(change.number) if change.new else events.taken_back(change.old)
+        return told + self._store()
 
-    def _farewell(self) -> list[Event]:
+    def _worth_showing(self) -> Move | None:
+        """After a play on a grid. Without a grid, whenever the rules have changed something that is shown."""
+        rules, (before, move) = self.history.rules, self.history.moves[-2:]
+        if move.after.question is None or move.input.keys() == {"corrections"}:
+            return None
+        if rules.grids:
+            return before if any(trace.kind == "marker" for trace in move.traces) else None
+        shown = [name for name, variable in rules.state.items() if variable.show]
+        return before if any(move.after.state[name] != before.after.state[name] for name in shown) else None
+
+    def _farewell(self) -> list[EventView]:
         if self._journal is None:
             return []
         trouble = self._store()
         if self._journal.unsaved:
-            return [Event(self.wording.phrase("left_unsaved"), "warning")]
+            return warnings([self.wording.phrase("left_unsaved")])
         return trouble + info([self.wording.phrase("goodbye", path=self._journal.name)])
 
-    def _store(self) -> list[Event]:
-        return self._warnings(self._journal.changed() if self._journal else [])
+    def _store(self) -> list[EventView]:
+        if self._journal is None:
+            return []
+        progress = [(figure["name"], figure["value"]) for figure in self.views.progress()]
+        return self._warnings(self._journal.changed(progress))
 
-    def _warnings(self, notices: Sequence[Message]) -> list[Event]:
-        return [Event(self.wording.say(notice), "warning") for notice in notices]
+    def _warnings(self, notices: Iterable[Message]) -> list[EventView]:
+        return warnings(map(self.wording.say, notices))
 
-    def _replying(self, events: list[Event], error: Refusal | None = None, pictured: Move | None = None) -> Reply:
-        now, narrator = self.history.now, self.narrator
-        self.reply = Reply(
-            events=events,
-            question=narrator.question(),
-            state=narrator.public_state(),
-            error=error,
-            winner=now.winner and encode(*now.winner),
-            score=dict(now.score) if now.score else None,
-            total=sum(now.score.values()) if now.score else None,
-            picture=picture(self.history.rules, now.state, pictured.after.state, self.wording) if pictured else [],
-        )
-        return self.reply
-
-    def _introduction(self, seed: int) -> list[Event]:
-        rules, words = self.history.rules, self.wording
-        title = words.phrase("title", title=words.text(rules.title), seed=seed, word=words.options("word_help")[0])
-        return info([title, *in_force(rules, words)])
+    def _introduction(self) -> list[EventView]:
+        words, rules = self.wording, self.history.rules
+        values = {"title": words.text(rules.title), "seed": self.history.seed, "word": words.options("word_help")[0]}
+        return info([words.phrase("title", **values), *self.views.in_force()])
 
 
-def begin(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[str] | bool) -> Session:
+def _first_accepted(candidates: Sequence[Input], attempt: Callable[[Input], object]) -> None:
+    """A line may have several readings. If the rules refuse them all, the first one's reason is given."""
+    try:
+        attempt(candidates[0])
+    except AutomaError as first:
+        if len(candidates) > 1 and first.faults[0].id == "refused":
+            with suppress(AutomaError):
+                return _first_accepted(candidates[1:], attempt)
+        raise
+
+
+def start(
+    rules: Ruleset, seed: int | None, lang: str, new_store: Callable[[], Store | None], graphical: bool = False
+) -> Session:
+    """The store is made last, so that rules which cannot start leave no save behind."""
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
     history, wording = History(rules, Chance(seed)), wording_for(rules, lang)
-    move = history.begin(history.opening)
-    store = None if save is False else DiskStore.new(None if save is True else Path(save), rules.id)
-    sitting = Session(history, wording, Journal(store, history, lang) if store else None)
-    sitting._replying(sitting._introduction(seed) + sitting._store() + sitting.narrator.events(move))
-    return sitting
+    history.begin(history.opening)
+    store = new_store()
+    session = Session(history, wording, Journal(store, history, lang) if store else None, graphical)
+    session.opening = Outcome(session._introduction() + session._store() + session.views.events.of_moves(0))
+    return session
 
 
-def take_up(
-    save: str | os.PathLike[str] | None,
-    lang: str | None,
-    reload: bool,
+def resume(
+    store: Store,
+    lang: str | None = None,
+    reload: bool = False,
     level: str | None = None,
     settings: Mapping[str, Any] | None = None,
+    graphical: bool = False,
 ) -> Session:
-    taken = saves.take_up(DiskStore.open(save), reload, level, settings)
+    taken = take_up(store, reload, level, settings)
     try:
-        return _take_up(taken, lang)
+        return _resumed(taken, lang, graphical)
     except BaseException:
         taken.journal.close()
         raise
 
 
-def _take_up(taken: saves.TakenUp, lang: str | None) -> Session:
+def _resumed(taken: TakenUp, lang: str | None, graphical: bool) -> Session:
     history, journal = taken.history, taken.journal
     usual = journal.first_lang if journal.first_lang in languages(history.rules) else "en"
     wording = wording_for(history.rules, lang or usual)
-    sitting, last = Session(history, wording, journal), history.moves[-1]
-    sitting.narrator.reader.offers.first_language = journal.first_lang
-    letters, journal.lang = changed_letters(history.rules, journal.lang, wording), wording.code
-    events = sitting._introduction(history.seed) + sitting._warnings(taken.notices)
-    events += [Event(text, "warning") for text in letters]
-    events += sitting.narrator.taken_back(taken.taken_back) if taken.taken_back else []
-    events += sitting._store()
-    latest = next((move for move in history.moves[::-1] if any(kind != "read" for kind, _ in move.events)), last)
-    reminder = [
-        event.text for event in sitting.narrator.events(latest if last.after.question else last) if event.kind != "read"
-    ]
-    events += info([wording.phrase("resumed"), *(f"  {line}" for line in reminder)] if reminder else [])
-    sitting._replying(events, pictured=last)
-    return sitting
+    session = Session(history, wording, journal, graphical)
+    session.reader.offers.first_language = journal.first_lang
+    events = session._introduction() + session._warnings(taken.notices)
+    events += warnings(changed_letters(history.rules, journal.lang, wording))
+    journal.lang = wording.code
+    if taken.taken_back:
+        events += session.views.events.taken_back(taken.taken_back)
+    session.opening = Outcome(events + session._store() + session.views.events.reminder(), since=history.moves[-1])
+    return session

@@ -1,47 +1,77 @@
-"""`why`: the last decisions, step by step, as a player would check them against the sheet."""
+"""Every step of a decision, as a tree that a player can check against the sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import PurePath
+from typing import cast
 
 from ..engine.recorder import Trace
 from ..model.ruleset import REMARKS, Site
-from ..text.wording import CUT, LONGEST_SHOWN, Wording, fitting
+from ..model.types import Typed
+from ..text.wording import CUT, LONGEST_REPLY, Wording
+from .views.records import Mark, SourceView, StepView, ValueView
+from .views.values import ValueViews
 
-MOST_LINES = 200
+MOST_STEPS = 200
+OUTCOMES = ("kept", "chosen", "gives", "confirmed")  # these belong to the step before them
+CITED = ("test", "among", "kept", "ordered", "stuck")
 
 
-def explain(traces: Sequence[Trace], wording: Wording) -> list[str]:
-    return list(fitting(_lines(traces, wording)))
-
-
-def _lines(traces: Sequence[Trace], wording: Wording) -> Iterator[str]:
-    remarked: set[int] = set()
-    for at, trace in enumerate(traces[:MOST_LINES]):
-        site = trace.site
+def step_views(traces: Sequence[Trace], values: ValueViews) -> list[StepView]:
+    roots: list[StepView] = []
+    open_steps: list[tuple[int, StepView]] = []
+    candidates: dict[str, ValueView | None] = {}  # what is left in each priority list
+    room, is_cut = LONGEST_REPLY, len(traces) > MOST_STEPS
+    for at, trace in enumerate(traces[:MOST_STEPS]):
         if trace.kind == "marker" and at and "." in trace.result.type.values[trace.result.value]:
-            continue  # the action's own line follows
-        inside = trace.depth + (trace.kind in ("kept", "chosen", "gives", "confirmed")) + (trace.kind != "marker")
-        cited = trace.kind in ("test", "among", "kept", "ordered", "stuck")
-        yield (
-            "  " * inside
-            + _sentence(_with_its_reason(traces, at), wording)
-            + (" " + _source(site, wording) if cited else "")
-        )
-        if trace.values:
-            values = (f"{wording.formula(text)} = {wording.plain(*value)}" for text, value in trace.values)
-            yield ("  " * (inside + 2) + "; ".join(fitting(values, LONGEST_SHOWN)))
-        if site.mark in REMARKS and site.number not in remarked:
-            remarked.add(site.number)
-            yield ("  " * (inside + 2) + f"{wording.phrase('mark_' + site.mark)}: {wording.text(site.remark.strip())}")
-    if len(traces) > MOST_LINES:
-        yield CUT
+            continue  # the action's own step follows
+        step = _step(_with_its_reason(traces, at), values)
+        room -= len(step["text"]) + sum(len(value["text"]) for _, value in step["values"])
+        if room < 0:
+            is_cut = True
+            break
+        if trace.kind in ("among", "kept"):
+            priority = trace.site.path.split(".prefer.")[0]
+            step["before"] = candidates.get(priority) if trace.kind == "kept" else None
+            candidates[priority] = step["after"]
+        depth = trace.depth + (trace.kind in OUTCOMES) + (trace.kind != "marker")
+        while open_steps and open_steps[-1][0] >= depth:
+            open_steps.pop()
+        (open_steps[-1][1]["steps"] if open_steps else roots).append(step)
+        open_steps.append((depth, step))
+    return [*roots, _plain_step("cut", "", CUT)] if is_cut else roots
+
+
+def _plain_step(kind: str, rule: str, text: str) -> StepView:
+    return {
+        "kind": kind,
+        "rule": rule,
+        "text": text,
+        "result": None,
+        "values": [],
+        "before": None,
+        "after": None,
+        "source": None,
+        "steps": [],
+    }
+
+
+def _step(trace: Trace, values: ValueViews) -> StepView:
+    wording = values.wording
+    step = _plain_step(trace.kind, trace.site.path, _sentence(trace, wording))
+    step["values"] = [(wording.formula(text), values.value(*value)) for text, value in trace.values]
+    step["source"] = _source(trace.site, wording, cited=trace.kind in CITED)
+    if isinstance(trace.result, Typed):
+        step["after"] = values.value(*trace.result)
+    else:
+        step["result"] = trace.result
+    return step
 
 
 def _with_its_reason(traces: Sequence[Trace], at: int) -> Trace:
     """An action that found nothing to choose from has passed its `needs`, which must not be blamed."""
-    trace, inner = traces[at], takewhile(lambda each: each.depth > traces[at].depth, traces[at + 1 :])
+    trace, inner = traces[at], takewhile(lambda each: each.depth > traces[at].depth, traces[at + 1 : MOST_STEPS])
     if any(each.kind == "among" and each.depth == trace.depth + 1 and not each.result.value for each in inner):
         return replace(trace, site=trace.site._replace(formula=""))
     return trace
@@ -59,6 +89,14 @@ def _sentence(trace: Trace, wording: Wording) -> str:
     return wording.phrase("why_row" if site.formula else "why_last_row", **values)
 
 
-def _source(site: Site, wording: Wording) -> str:
-    place = f"{PurePath(site.place.file).name}:{site.place.line}, " if site.place else ""
-    return f"({place}{wording.phrase('mark_' + site.mark, name=site.remark)})"
+def _source(site: Site, wording: Wording, cited: bool) -> SourceView:
+    place, mark = site.place, wording.phrase("mark_" + site.mark, name=site.remark)
+    file = PurePath(place.file).name if place else None
+    citation = f"{file}:{place.line}, {mark}" if place else mark
+    return {
+        "file": file,
+        "line": place.line if place else None,
+        "mark": cast(Mark, site.mark),
+        "text": citation if cited else "",
+        "remark": f"{mark}: {wording.text(site.remark.strip())}" if site.mark in REMARKS else "",
+    }

@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..faults import Fault
@@ -18,14 +19,16 @@ LONGEST_VALUE = 10_000
 LONGEST_SHOWN = 12_000
 LONGEST_REPLY = 200_000
 CUT = "..."
+SET_ASIDE = "\ufffc"
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 class Message(NamedTuple):
-    """A sentence as its author wrote it, and the value of each placeholder."""
+    """A sentence as its author wrote it, the value of each placeholder, and the path of the rule that says it."""
 
     text: str
     values: Mapping[str, Any]
+    rule: str = ""
 
     def __str__(self) -> str:
         return ENGLISH.say(self)
@@ -139,7 +142,22 @@ class Wording:
     def say(self, message: Message) -> str:
         return self._part(message, _Room())
 
-    def _filled(self, message: Message, room: _Room) -> str:
+    def pieces(self, message: Message) -> Iterator[tuple[str, Any]]:
+        """The text of `say`, cut where each value begins and ends. A piece comes with its value, or with None."""
+        shown: list[tuple[str, Any]] = []
+
+        def set_aside(text: str, value: Any) -> str:
+            shown.append((text, value))
+            return SET_ASIDE if text else ""
+
+        between = self._filled(message, _Room(), set_aside).split(SET_ASIDE)
+        values = [each for each in shown if each[0]]
+        if len(between) != len(values) + 1:  # the sentence itself holds the mark
+            between, values = [self.say(message)], []
+        for words, value in zip_longest(between, values, fillvalue=("", None)):
+            yield from (piece for piece in ((str(words), None), value) if piece[0])
+
+    def _filled(self, message: Message, room: _Room, instead: Callable[[str, Any], str] | None = None) -> str:
         is_cut = False
 
         def shown(slot: Placeholder) -> str:
@@ -149,7 +167,8 @@ class Wording:
                 if is_cut:
                     return ""
                 is_cut = room.is_full
-                return self._part(value, room)
+                text = self._part(value, room)
+                return instead(text, value) if instead else text
             room.parts -= 1
             kind, chooser = value if isinstance(value, Typed) else (None, value)
             index = chooser if isinstance(kind, Choice) else chooser != 1

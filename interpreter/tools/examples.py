@@ -1,6 +1,7 @@
 """Runs examples written in YAML: given this state, these rolls and these lines, expect this."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,16 +21,19 @@ from ..reading.document import Node
 from ..reading.files import File, display_name
 from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
-from ..session.reply import Event, Question
+from ..session import listings
+from ..session.reply import Outcome
 from ..session.session import Session
+from ..session.views.records import EventView
 from ..text.value_codec import decode, encode
 from ..text.wording import ENGLISH
+from .sheet import Sheet
 
 COUNTED = ("grid row", "table row", "rung", "action")
 
 
 @dataclass
-class Outcome:
+class Results:
     passed: int = 0
     failed: int = 0
     faults: list[Fault] = field(default_factory=list)
@@ -37,7 +41,7 @@ class Outcome:
     own_file: Path | None = None  # where the last variant's examples would be, if others were run in their place
 
 
-def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
+def run_examples(rules: Ruleset, file: Path | None = None) -> Results:
     """Without a file, the examples of the last variant that has any are run, or else the game's."""
     beside = [
         search_paths.companion(search_paths.companions(path) / "examples.yaml", path) for path in rules.merged.files
@@ -48,7 +52,7 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Outcome:
     if chosen is None:
         raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path
-    outcome, reached = Outcome(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
+    outcome, reached = Results(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
     for name, node in read_examples(chosen).items():
         faults = failures(rules, name, node, reached)
         outcome.faults += faults
@@ -79,8 +83,15 @@ def failures(rules: Ruleset, name: str, node: Node, reached: set[int]) -> list[F
         ]
 
 
-def _words(events: list[Event], question: Question | None) -> list[str]:
-    return [event.text for event in events] + ([question.text, question.hint] if question else [])
+def _texts(events: list[EventView]) -> Iterator[str]:
+    for event in events:
+        yield event["text"]
+        yield from (f"{name} {value}" for name, value in event.get("rows", ()))
+
+
+def _unpadded(text: str) -> str:
+    """How a front end lays its columns out is no concern of an example's."""
+    return re.sub(r"(?m)^ +| +(?= )", "", text)
 
 
 def _is_as_expected(kind: Type, expected: Any, actual: Any) -> bool:
@@ -104,8 +115,7 @@ class _Example:
             for die, faces in node["rolls"].items()
         }
         self.history = History(rules, Chance(node["seed"].value if node["seed"] else 1, rolls), self._settings())
-        self.sitting = Session(self.history, ENGLISH)
-        self.narrator = self.sitting.narrator
+        self.session = Session(self.history, ENGLISH)
 
     def _settings(self) -> tuple[Any, ...]:
         rules, start, own, level = self.rules, list(self.rules.start), self.node["set"], self.node["level"]
@@ -120,7 +130,7 @@ class _Example:
 
     def _path(self, node: Node) -> list[str | int]:
         try:
-            return self.narrator.reader.path(node.key.text if node.key else "")
+            return self.session.reader.path(node.key.text if node.key else "")
         except AutomaError as caught:
             raise error("example_input", node.key_place, reason=caught.faults[0]) from None
 
@@ -135,19 +145,28 @@ class _Example:
 
     def _failure(self, node: Node, what: str) -> Fault:
         decided = any(move.traces for move in self.history.moves)
-        why = ["Its last decision:", *self.narrator.why("")] if decided else []
+        why = ["Its last decision:", *_texts(listings.why(self.session.views))] if decided else []
         return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
+
+    def _words(self, reply: Outcome) -> Iterator[str]:
+        yield from _texts(reply.events)
+        if reply.look and reply.look.name == "rules":
+            yield from self.session.views.in_force()
+            for parts in Sheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():
+                yield from (" | ".join(entry.cells) for part in parts for entry in (part.head, *part.entries))
+        if question := self.session.views.question():
+            yield from (question["text"], " | ".join(question["hints"]))
 
     def failures(self) -> Iterator[Fault]:
         self._begin()
-        lines, narrator = self.node["lines"].value or [], self.narrator
-        said = _words(narrator.events(self.history.moves[0]), narrator.question())
+        lines = self.node["lines"].value or []
+        said = list(self._words(Outcome(self.session.views.events.of_moves(0))))
         refusal = ""
         for line in lines:
             asked = self.history.now.question
-            reply = self.sitting.send(line.text)
-            said += _words(reply.events, reply.question)
-            refusal = reply.error.text if reply.error else ""
+            reply = self.session.send(line.text)
+            said += self._words(reply)
+            refusal = reply.refusal["text"] if reply.refusal else ""
             if refusal and not (line is lines[-1] and self.node["refuses"]):
                 yield self._failure(
                     line, f'the line "{line.text}" is refused at `{asked.name if asked else "the end"}`. {refusal}'
@@ -158,7 +177,7 @@ class _Example:
         if self.node["refuses"] and (not refusal or self.node["refuses"].text not in refusal):
             yield self._failure(self.node["refuses"], f"expected a refusal with that text, got {refusal or 'none'}")
         yield from self._compare_state()
-        yield from self._compare_words("\n".join(said))
+        yield from self._compare_words(_unpadded("\n".join(said)))
         for path in self.node["reaches"]:
             if _entry("rule", {site.path: site for site in self.rules.sites}, path) not in fired:
                 yield self._failure(path, f"{path.text} did not fire.")
@@ -194,11 +213,11 @@ class _Example:
     def _compare_words(self, said: str) -> Iterator[Fault]:
         at, shown = 0, "\n    " + said.replace("\n", "\n    ")
         for text in self.node["says"]:
-            if (at := said.find(text.text, at)) < 0:
+            if (at := said.find(_unpadded(text.text), at)) < 0:
                 yield self._failure(text, f'expected "{text.text}" next, in:{shown}')
                 break
         for text in self.node["never_says"]:
-            if text.text in said:
+            if _unpadded(text.text) in said:
                 yield self._failure(text, f'did not expect "{text.text}", in:{shown}')
 
 

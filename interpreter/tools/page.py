@@ -4,9 +4,10 @@ from html import escape
 from pathlib import Path
 
 from ..model.ruleset import Ruleset
-from ..session.sheet import Entry, Part, Sheet, in_force
+from ..session.views.set_up import in_force
 from ..templates import harmless
 from ..text.wording import Wording
+from .sheet import Entry, Part, Sheet
 
 
 def _tag(name: str, text: str) -> str:

@@ -7,12 +7,13 @@ from support import ROOT, shipped
 from tabletop import edited
 
 import interpreter
+from interpreter.cli import layout
 from interpreter.faults import Report
 from interpreter.model.ruleset import REMARKS
 from interpreter.reading.yaml_reader import read_yaml
-from interpreter.session.sheet import Sheet, as_text
 from interpreter.templates import harmless
 from interpreter.text.wording import ENGLISH
+from interpreter.tools.sheet import Sheet
 
 RULES = [(path.stem,) for path in ROOT.glob("rulesets/*.yaml")]
 RULES += [(path.parts[-3], path.stem) for path in ROOT.glob("rulesets/*/variants/*.yaml")]
@@ -36,7 +37,7 @@ def printed(rules, section):
     for parts in Sheet(rules, ENGLISH).sections((section,)).values():
         for part in (each for each in parts if each.head.path):
             bare = part._replace(entries=[entry._replace(variant="") for entry in part.entries])
-            lines = list(as_text({"": [bare]}, ENGLISH, 100))[-len(part.entries) :]
+            lines = list(layout.sheet({"": [bare]}, ENGLISH, 100))[-len(part.entries) :]
             yield part.head.path.split(".")[1], "\n".join(map(harmless, lines))
 
 

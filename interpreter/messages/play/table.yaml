@@ -63,6 +63,7 @@ out_of_range: "{value} is not between {low} and {high}."
 left_over: I cannot place "{word}".
 too_short: Something is missing at the end.
 too_few: "{needed} are needed together, and I read {count}."
+unfit_value: That does not fit here.
 no_default: This question needs an answer.
 only_enter: Press Enter to go on, or type ? to see what else you can type.
 not_a_command: I do not know "{word}".

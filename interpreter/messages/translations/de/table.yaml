@@ -69,6 +69,7 @@ texts:
   Something is missing at the end.: Am Ende fehlt etwas.
   "{needed} are needed together, and I read {count}.":
     Es gehören {needed} zusammen, und ich lese {count}.
+  That does not fit here.: Das passt hier nicht.
   This question needs an answer.: Diese Frage braucht eine Antwort.
   Press Enter to go on, or type ? to see what else you can type.:
     Mit Enter geht es weiter, und ? zeigt, was du sonst eingeben kannst.

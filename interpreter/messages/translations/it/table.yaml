@@ -69,6 +69,7 @@ texts:
   I cannot place "{word}".: Non so dove mettere "{word}".
   Something is missing at the end.: Manca qualcosa alla fine.
   "{needed} are needed together, and I read {count}.": Ne servono {needed} insieme, e ne leggo {count}.
+  That does not fit here.: Questo qui non va bene.
   This question needs an answer.: A questa domanda serve una risposta.
   Press Enter to go on, or type ? to see what else you can type.:
     Premi Invio per continuare, o scrivi ? per vedere cos'altro puoi scrivere.

@@ -1,7 +1,5 @@
 """The rules in force as a rule sheet: sections of small tables, which can be laid out as text or as a page."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
 from typing import NamedTuple
 
 from ..compiler.decisions import table_rows
@@ -47,22 +45,6 @@ class Part(NamedTuple):
 NO_HEAD = Entry("", [], [], "")
 
 
-def in_force(rules: Ruleset, wording: Wording) -> list[str]:
-    lines = [wording.phrase("level", level=wording.label(rules.level))] if rules.level else []
-    for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip()) or "-"))
-    for name, setting in rules.settings.items():
-        if setting.set_by:
-            by = {"level": wording.label(rules.level or ""), "command line": "--set"}.get(
-                setting.set_by, setting.set_by
-            )
-            value = wording.plain(setting.type, rules.start[setting.slot])
-            shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
-            values = {"name": shown, "value": value, "by": by, "level": wording.label(rules.level or "")}
-            lines.append(wording.phrase("setting_beats_level" if setting.beats_level else "setting", **values))
-    return lines + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
-
-
 class Sheet:
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         self.rules = rules
@@ -84,6 +66,23 @@ class Sheet:
         if removed:
             found[self.wording.phrase("section_removed")] = [Part(NO_HEAD, [], removed)]
         return {title: parts for title, parts in found.items() if parts}
+
+    def at_the_table(self, wanted: str) -> dict[str, list[Part]]:
+        """The parts that a player consults or, given a name, every rule that has it in its path."""
+        if not wanted:
+            return self.sections(AT_THE_TABLE)
+        word = wanted.lower().replace(" ", "_")
+
+        def is_wanted(entry: Entry) -> bool:
+            return word in entry.path or word in self.wording.name(entry.path).lower()
+
+        found: dict[str, list[Part]] = {}
+        for title, parts in self.sections().items():
+            for part in parts:
+                entries = part.entries if is_wanted(part.head) else list(filter(is_wanted, part.entries))
+                if entries or is_wanted(part.head):
+                    found.setdefault(title, []).append(part._replace(entries=entries))
+        return found
 
     def _entry(self, path: str, node: Node, *cells: str, whole: bool = True, indent: int = 0) -> Entry:
         words = self.wording
@@ -165,32 +164,3 @@ class Sheet:
             for line, variant in as_yaml(body, self.wording)
         ]
         return Part(self._head(path, node), [], entries)
-
-
-def as_text(sections: dict[str, list[Part]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:
-    """A row's path stands at its end, or below it where the line has no room."""
-
-    def lines(entry: Entry, text: str, indent: int) -> Iterator[str]:
-        changed = f"  * {wording.phrase('mark_variant', name=entry.variant)} *" if entry.variant else ""
-        line, path = " " * indent + text, f"  [{entry.path}]" if paths and entry.path else ""
-        fits = len(line + path + changed) <= width or not text
-        yield (line + path if fits else line).rstrip() + changed
-        if path and not fits:
-            yield " " * (indent + 2) + path
-        yield from (" " * (indent + 4) + remark for remark in entry.remarks)
-
-    for title, parts in sections.items():
-        yield from ("", title.upper())
-        for part in parts:
-            if part.head.path:
-                yield from ("", *lines(part.head, ", ".join(part.head.cells), 0))
-            entries = [Entry("", part.columns, [], ""), *part.entries] if part.columns else part.entries
-            rows = [[f"{at}.", *entry.cells] if part.numbered else entry.cells for at, entry in enumerate(entries, 1)]
-            widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
-            if not part.columns:
-                widths[-1:] = [0]
-            if sum(widths) + 3 * len(widths) > width:
-                widths = [0] * len(widths)
-            for entry, row in zip(entries, rows, strict=True):
-                text = (" | " if part.columns else "  ").join(map(str.ljust, row, widths))
-                yield from lines(entry, text, 2 + 2 * entry.indent)

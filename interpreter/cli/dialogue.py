@@ -1,0 +1,104 @@
+"""A session as typed lines and replies of text: what the terminal prints, and what programs get."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..model.ruleset import Ruleset
+from ..saves.disk import DiskStore
+from ..session import session as sessions
+from ..session.reply import Outcome
+from ..session.session import Session
+from ..session.views.events import info
+from ..session.views.records import EventView, QuestionView
+from ..text.value_codec import encode
+from ..text.wording import LONGEST_SHOWN, cut, fitting
+from ..tools.sheet import Sheet
+from . import layout
+from .picture import picture
+from .reply import Event, Prompt, Refusal, Reply, choices_in, described
+
+SHEET_WIDTH = 100
+
+
+class Dialogue:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.reply = self._reply(session.opening)
+
+    def send(self, line: str) -> Reply:
+        self.reply = self._reply(self.session.send(line))
+        return self.reply
+
+    def stand_in(self) -> Reply:
+        self.reply = self._reply(self.session.stand_in())
+        return self.reply
+
+    def _reply(self, outcome: Outcome) -> Reply:
+        views, now = self.session.views, self.session.history.now
+        events, question = outcome.events, views.question()
+        if outcome.look and outcome.look.name == "rules":
+            events = info(fitting(self._rules(outcome.look.argument)))
+        pictured = []
+        if outcome.since:
+            nothing = self.session.wording.options("none")[0]
+            pictured = picture(views.grids(), views.state(outcome.since, in_picture=True), nothing)
+        return Reply(
+            events=list(_laid_out(events)),
+            question=_prompt(question) if question else None,
+            state=views.state_values(),
+            error=Refusal(**outcome.refusal) if outcome.refusal else None,
+            winner=encode(*now.winner) if now.winner else None,
+            score=dict(now.score) if now.score else None,
+            total=sum(now.score.values()) if now.score else None,
+            picture=pictured,
+            hints=list(fitting(question["hints"], LONGEST_SHOWN)) if question else [],
+        )
+
+    def _rules(self, wanted: str) -> Iterator[str]:
+        rules, words = self.session.history.rules, self.session.wording
+        sections = Sheet(rules, words).at_the_table(wanted)
+        if not wanted:
+            yield from self.session.views.in_force()
+        yield from layout.sheet(sections, words, SHEET_WIDTH, paths=False)
+        if not wanted:
+            name = words.name(next(iter(rules.phases)))
+            yield from ("", words.phrase("more_rules", word=words.options("word_rules")[0], name=name))
+        elif not sections:
+            yield words.phrase("no_such_rule", word=wanted)
+
+
+def start(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[str] | bool) -> Dialogue:
+    def new_store() -> DiskStore | None:
+        if isinstance(save, bool):
+            return DiskStore.new(None, rules.id) if save else None
+        return DiskStore.new(Path(save), rules.id)
+
+    return Dialogue(sessions.start(rules, seed, lang, new_store))
+
+
+def resume(
+    save: str | os.PathLike[str] | None,
+    lang: str | None,
+    reload: bool,
+    level: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Dialogue:
+    return Dialogue(sessions.resume(DiskStore.open(save), lang, reload, level, settings))
+
+
+def _laid_out(events: Iterable[EventView]) -> Iterator[Event]:
+    return (Event(line, event["kind"]) for event in events for line in layout.event(event))
+
+
+def _prompt(question: QuestionView) -> Prompt:
+    kind, default = question["type"], question["default"]
+    return Prompt(
+        id=question["id"],
+        text=question["text"],
+        hint=cut(layout.BETWEEN_HINTS.join(question["hints"])),
+        type=described(kind) if kind else None,
+        choices=choices_in(kind) if kind and kind["kind"] != "map" else None,
+        default=default["value"] if default else None,
+    )

@@ -1,0 +1,56 @@
+"""Padding and indents: events and the rule sheet as lines of text."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from ..session.views.records import EventView
+from ..text.wording import Wording
+from ..tools.sheet import Entry, Part
+
+BETWEEN_HINTS = " | "
+INDENT = "  "
+WIDEST_TERM = 24  # in a list with a title; a longer one pushes only its own text aside
+
+
+def event(view: EventView) -> Iterator[str]:
+    """Its text, and below that its rows in columns."""
+    indent, rows = INDENT * view.get("depth", 0), view.get("rows")
+    if view["text"] or rows is None:
+        yield indent + view["text"]
+    width = max((len(name) for name, _ in rows or ()), default=0)
+    for name, value in rows or ():
+        if isinstance(value, int):
+            yield f"{indent}{INDENT}{name:<{width}} {value:>4}"
+        elif view["text"]:
+            yield f"{indent}{INDENT}{name:<{min(width, WIDEST_TERM)}}  {value}"
+        else:
+            yield f"{indent}{name:<{width}}  {value}"
+
+
+def sheet(sections: dict[str, list[Part]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:
+    """A row's path stands at its end, or below it where the line has no room."""
+
+    def lines(entry: Entry, text: str, indent: int) -> Iterator[str]:
+        changed = f"  * {wording.phrase('mark_variant', name=entry.variant)} *" if entry.variant else ""
+        line, path = " " * indent + text, f"  [{entry.path}]" if paths and entry.path else ""
+        fits = len(line + path + changed) <= width or not text
+        yield (line + path if fits else line).rstrip() + changed
+        if path and not fits:
+            yield " " * (indent + 2) + path
+        yield from (" " * (indent + 4) + remark for remark in entry.remarks)
+
+    for title, parts in sections.items():
+        yield from ("", title.upper())
+        for part in parts:
+            if part.head.path:
+                yield from ("", *lines(part.head, ", ".join(part.head.cells), 0))
+            entries = [Entry("", part.columns, [], ""), *part.entries] if part.columns else part.entries
+            rows = [[f"{at}.", *entry.cells] if part.numbered else entry.cells for at, entry in enumerate(entries, 1)]
+            widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+            if not part.columns:
+                widths[-1:] = [0]
+            if sum(widths) + 3 * len(widths) > width:
+                widths = [0] * len(widths)
+            for entry, row in zip(entries, rows, strict=True):
+                text = (" | " if part.columns else "  ").join(map(str.ljust, row, widths))
+                yield from lines(entry, text, 2 + 2 * entry.indent)

@@ -1,0 +1,23 @@
+"""What helps to type an answer: the letters, an example, and what a bare Enter does."""
+
+from ..model.ruleset import Question
+from ..model.types import Choice, List, Number, YesNo
+from ..text.value_reader import legend
+from .line_reader import LineReader
+
+
+def hints(reader: LineReader, question: Question) -> list[str]:
+    words, kind, default = reader.wording, question.type, reader.history.now.default
+    offers = [text for text, _ in reader.offered()]
+    found = legend(kind, words) if kind else []
+    is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
+    if kind and (question.example is not None or not (default or is_plain)):
+        found.append(words.phrase("for_example", example=reader.example(question)))
+    if question.die:
+        found.append(words.phrase("may_roll", word=words.options("word_roll")[0]))
+    enter = [words.plain(*default), *offers] if default else offers
+    if enter or not kind:
+        found.append(words.phrase("enter_gives", value=", ".join(enter) or words.phrase("go_on")))
+    if offers:
+        found.append(words.phrase("may_decline", word=words.options("none")[0]))
+    return found

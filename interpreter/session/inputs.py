@@ -1,0 +1,50 @@
+"""An input that came as values, checked and written as the line reader would have written it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..engine.corrections import operand_type, target
+from ..engine.history import Input
+from ..faults import AutomaError, error
+from ..model.ruleset import Question, Ruleset
+from ..model.types import Record, Type
+from ..reading.document import Node
+from ..text.value_codec import decode, encode
+from ..text.wording import Name
+
+MOST_CORRECTIONS = 200
+
+
+def as_saved(given: Mapping[str, Any], rules: Ruleset, question: Question | None) -> Input:
+    if question is None:
+        raise error("game_over")
+    if "corrections" in given:
+        if not 1 <= len(given["corrections"]) <= MOST_CORRECTIONS:
+            raise error("unfit_value")
+        return {"corrections": [_correction(each, rules) for each in given["corrections"]]}
+    if "command" in given:
+        command = rules.commands.get(given["command"])
+        if command is None:
+            raise error("not_a_command", word=given["command"][:40])
+        arguments = _normal(Record(command.name, dict(command.parameters)), given["arguments"])
+        return {"command": command.name, "arguments": arguments}
+    if "roll" in given:
+        if question.die is None:
+            raise error("unfit_value")
+        return {"roll": True}
+    return {"answer": _normal(question.type, given["answer"]) if question.type else None}
+
+
+def _correction(given: Mapping[str, Any], rules: Ruleset) -> dict[str, Any]:
+    path, sign = given["path"], given["sign"]
+    if not path or path[0] not in rules.state:
+        raise error("no_state", word=str(path[0])[:40] if path else "")
+    kind = operand_type(target(rules, path)[1], sign, Name(".".join(map(str, path))))
+    return {"path": list(path), "sign": sign, "value": _normal(kind, given["value"])}
+
+
+def _normal(kind: Type, value: Any) -> Any:
+    try:
+        return encode(kind, decode(kind, Node.of(value)))
+    except AutomaError:  # its wording is for authors, and a front end's controls give no such value
+        raise error("unfit_value") from None

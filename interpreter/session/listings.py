@@ -1,0 +1,110 @@
+"""The answers to `why`, `state`, `score`, `log` and `help`, as events. A front end lays them out."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from ..model.types import List, Map, Number
+from ..text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from .line_reader import BUILT_IN, BuiltIn, count_in
+from .views.events import info, within_reason
+from .views.game import Views
+from .views.records import EventView, StepView
+
+Rows = list[tuple[str, str | int]]
+
+
+def listing(views: Views, command: BuiltIn) -> list[EventView]:
+    """`rules` gives nothing, since the sheet is a tool that each front end draws in its own way."""
+    match command.name:
+        case "why":
+            return why(views, count_in(command.argument, 1))
+        case "state":
+            return state(views)
+        case "score":
+            return views.events.score_table(views.history.score()) or info([views.wording.phrase("no_score")])
+        case "log":
+            return log(views, count_in(command.argument, 0))
+        case "help":
+            return help_(views)
+    return []
+
+
+def why(views: Views, back: int = 1) -> list[EventView]:
+    decided = [number for number, move in enumerate(views.history.moves) if move.traces]
+    events: list[EventView] = []
+    if back <= len(decided):
+        view = views.why(decided[-back])
+        ending = views.events.ending()[-1:] if decided[-back] == len(views.history.moves) - 1 else []
+        events += [*_steps(view["steps"]), *info(event["text"] for event in view["reasons"] + ending)]
+    if back == 1 and views.history.now.traces:
+        events += [*info([views.wording.phrase("why_question")]), *_steps(views.why_question()["steps"])]
+    return within_reason(events) or info([views.wording.phrase("nothing_decided")])
+
+
+def _steps(roots: list[StepView]) -> Iterator[EventView]:
+    remarked: set[str] = set()
+
+    def lines(step: StepView, depth: int) -> Iterator[EventView]:
+        source = step["source"]
+        yield from info([f"{step['text']} ({source['text']})" if source and source["text"] else step["text"]], depth)
+        if step["values"]:
+            values = (f"{name} = {value['text']}" for name, value in step["values"])
+            yield from info(["; ".join(fitting(values, LONGEST_SHOWN))], depth + 2)
+        if source and source["remark"] and step["rule"] not in remarked:
+            remarked.add(step["rule"])
+            yield from info([source["remark"]], depth + 2)
+        for inner in step["steps"]:
+            yield from lines(inner, depth + 1)
+
+    for root in roots:
+        yield from lines(root, 0 if root["kind"] in ("marker", "cut") else 1)
+
+
+def state(views: Views) -> list[EventView]:
+    words, now = views.wording, views.history.now.state
+    names = [name for name in now if not views.rules.state[name].hidden]
+    widest = max((len(words.name(name)) for name in names), default=0)
+    values = list(fitting((words.plain(*now[name]) for name in names), LONGEST_REPLY - (widest + 2) * len(names)))
+    is_cut = values[-1:] == [CUT]
+    rows: Rows = list(zip(map(words.name, names), values[:-1] if is_cut else values, strict=False))
+    return [{"kind": "info", "text": "", "rows": rows}, *info([CUT] if is_cut else [])]
+
+
+def log(views: Views, count: int) -> list[EventView]:
+    """The last `count` lines, or all. A log that is too long loses its beginning."""
+    numbers = range(len(views.history.moves))[-count:]
+    said = (event for number in numbers[::-1] for event in views.events.of_move(number, backwards=True))
+    events = within_reason(chain(views.events.ending()[::-1], said), LONGEST_REPLY - 2 * len(CUT))
+    return [{**event, "kind": "info"} for event in events[::-1]]
+
+
+def help_(views: Views) -> list[EventView]:
+    words, events = views.wording, list[EventView]()
+    question, asked = views.question(), views.history.now.question
+    if question and asked:
+        hints = question["hints"]
+        if asked.type and asked.example is None:
+            hints = [*hints, words.phrase("for_example", example=views.reader.example(asked))]
+        events += info([words.phrase("help_answer")]) + info(filter(None, dict.fromkeys(hints)), depth=1)
+        if examples := _sample_corrections(views):
+            events += info([words.phrase("help_corrections", word=words.options("word_state")[0])])
+            events += info([";  ".join(examples)], depth=1)
+        commands = [(command["usage"], command["about"]) for command in views.commands()]
+        events += _table(words.phrase("help_commands"), commands)
+    own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in BUILT_IN]
+    return events + _table(words.phrase("help_built_in"), own)
+
+
+def _sample_corrections(views: Views) -> list[str]:
+    """One for a number, a list and a map, from the picture if it has them, and one for each grid."""
+    stored = [each for each in views.rules.state.values() if not each.formula and not each.hidden]
+    first_of_kind: dict[type, str] = {}
+    for variable in sorted(stored, key=lambda each: not each.show):
+        if isinstance(variable.type, Number | List | Map):
+            first_of_kind.setdefault(type(variable.type), variable.name)
+    return [views.reader.correction_example(name) for name in [*sorted(first_of_kind.values()), *views.rules.grids]]
+
+
+def _table(title: str, entries: Iterable[tuple[str, str]]) -> list[EventView]:
+    rows: Rows = list(entries)
+    return [{"kind": "info", "text": title, "rows": rows}] if rows else []

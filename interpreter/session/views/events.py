@@ -1,0 +1,102 @@
+"""What happened in a game, as events."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...engine.history import History, Move, Situation
+from ...engine.recorder import Said
+from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from .records import EventView
+from .values import ValueViews
+
+
+def info(texts: Iterable[str], depth: int = 0) -> list[EventView]:
+    return within_reason({"kind": "info", "text": text, "depth": depth} for text in texts)
+
+
+def warnings(texts: Iterable[str]) -> list[EventView]:
+    return [{"kind": "warning", "text": text} for text in texts]
+
+
+def within_reason(events: Iterable[EventView], room: int = LONGEST_REPLY) -> list[EventView]:
+    """Those that fit one reply, and a mark in place of the rest. Pass a generator: no more are worded."""
+    kept: list[EventView] = []
+    room -= len(CUT) + 1
+    for event in events:
+        room -= len(event["text"]) + 2 * event.get("depth", 0) + 1
+        if room < 0:
+            return [*kept, {"kind": event["kind"], "text": CUT}]
+        kept.append(event)
+    return kept
+
+
+class EventViews:
+    def __init__(self, history: History, values: ValueViews, graphical: bool) -> None:
+        self.history = history
+        self.wording = values.wording
+        self._values = values
+        self._graphical = graphical
+
+    def of_moves(self, first: int) -> list[EventView]:
+        """From that move to the last, and the game's end if that has come."""
+        numbers = range(first, len(self.history.moves))
+        return within_reason(event for number in numbers for event in self.of_move(number)) + self.ending()
+
+    def of_move(self, number: int, backwards: bool = False) -> Iterator[EventView]:
+        move = self.history.moves[number]
+        for at in range(len(move.events))[:: -1 if backwards else 1]:
+            event = self.view(move.events[at])
+            if self._graphical and event["kind"] != "read" and (move.traces or event["kind"] == "say"):
+                event["why"] = (number, at)
+            if event["text"]:
+                yield event
+
+    def view(self, said: Said) -> EventView:
+        event: EventView = {"kind": said.kind, "text": self.wording.say(said.message)}
+        if self._graphical:
+            event["parts"] = self._values.parts(said.message)
+        if said.message.rule:
+            event["rule"] = said.message.rule
+            if help_view := self._values.help(said.message.rule):
+                event["help"] = help_view
+        return event
+
+    def ending(self) -> list[EventView]:
+        now, words = self.history.now, self.wording
+        if now.question:
+            return []
+        measures = info(f"{words.label(name)}: {value}" for name, value in (now.measures or {}).items())
+        return [*measures, *self.score_table(now.score or {}), {"kind": "say", "text": self.last_words(now)}]
+
+    def last_words(self, end: Situation) -> str:
+        return self.wording.phrase("winner", side=end.winner) if end.winner else self.wording.phrase("the_end")
+
+    def score_table(self, score: dict[str, int]) -> list[EventView]:
+        if not score:
+            return []
+        rows: list[tuple[str, str | int]] = [(self.wording.label(name), points) for name, points in score.items()]
+        rows.append((self.wording.phrase("total"), sum(score.values())))
+        return [{"kind": "info", "text": self.wording.phrase("score_title"), "rows": rows}]
+
+    def taken_back(self, moves: Sequence[Move]) -> list[EventView]:
+        """What no longer holds, and the instructions to reverse, the last one first."""
+        words = self.wording
+        said = (each for move in moves[::-1] for each in move.events[::-1] if each.kind != "note")
+        events = [event for event in within_reason(map(self.view, said)) if event["text"]]
+        read = " ".join(event["text"] for event in events[::-1] if event["kind"] == "read")
+        undone = words.phrase("undone", count=len(moves))
+        heading = f"{undone} {words.phrase('undone_read', text=read)}" if read else undone
+        return info([heading]) + self.reversed(event["text"] for event in events if event["kind"] == "say")
+
+    def reversed(self, instructions: Iterable[str]) -> list[EventView]:
+        texts = (self.wording.phrase("take_back", text=text) for text in instructions)
+        return [{"kind": "say", "text": text} for text in fitting(texts, LONGEST_REPLY - 2 * LONGEST_SHOWN)]
+
+    def reminder(self) -> list[EventView]:
+        """For a resumed game: the last things that were said."""
+        moves = self.history.moves
+        number = len(moves) - 1
+        while self.history.now.question and number and all(said.kind == "read" for said in moves[number].events):
+            number -= 1
+        events = [event for event in within_reason(self.of_move(number)) if event["kind"] != "read"] + self.ending()
+        indented: list[EventView] = [{**event, "kind": "info", "depth": 1} for event in events]
+        return info([self.wording.phrase("resumed")]) + indented if events else []

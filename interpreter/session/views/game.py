@@ -1,0 +1,220 @@
+"""All the views of one game, as it stands."""
+
+from functools import cached_property
+
+from ...engine.history import Move
+from ...model.ruleset import Question
+from ...model.types import Number, Type, present
+from ...text.value_codec import encode
+from ..allowed import Allowed, allowed_now
+from ..hints import hints
+from ..line_reader import LineReader
+from ..line_writer import as_typed
+from ..why import step_views
+from .events import EventViews, within_reason
+from .records import (
+    CommandView,
+    EndingView,
+    FigureView,
+    GameView,
+    GridView,
+    Json,
+    MoveView,
+    OfferedValue,
+    QuestionView,
+    ScenarioView,
+    ScoreView,
+    StateView,
+    WhyView,
+)
+from .set_up import in_force
+from .standing import grid_view, scenario_views, state_view
+from .values import ValueViews
+
+RECENT_MOVES = 8
+
+
+class Views:
+    def __init__(self, reader: LineReader, graphical: bool) -> None:
+        self.reader = reader
+        self.history = reader.history
+        self.rules = reader.rules
+        self.wording = reader.wording
+        self.graphical = graphical
+        self.values = ValueViews(self.wording, self.rules.looks)
+        self.events = EventViews(self.history, self.values, graphical)
+        self._recent: dict[int, tuple[Move, MoveView]] = {}
+
+    def game(self) -> GameView:
+        rules, words, history = self.rules, self.wording, self.history
+        return {
+            "game": rules.id,
+            "title": words.text(rules.title),
+            "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
+            "variants": list(rules.merged.variants),
+            "seed": history.seed,
+            "lang": words.code,
+            "in_force": self.in_force(),
+            "progress": self.progress(),
+            "lines": len(history.moves) - 1,
+            "recent": self._recent_moves(),
+            "question": self.question(),
+            "commands": self.commands(),
+            "state": self.state(history.moves[-2:][0]),
+            "grids": self.grids(),
+            "undo": self._to_undo(),
+            "redo": self._to_redo(),
+            "ending": self.ending(),
+        }
+
+    def in_force(self) -> list[str]:
+        return in_force(self.rules, self.wording)
+
+    def progress(self) -> list[FigureView]:
+        """How far the game has come. Unless the looks say what tells that, it is a number called `round`."""
+        state = self.history.now.state
+        names = [name for name in self.rules.looks.progress or ["round"] if name in state]
+        shown = [name for name in names if isinstance(state[name].type, Number) and not self.rules.state[name].hidden]
+        return self._figures({name: state[name].value for name in shown})
+
+    def question(self) -> QuestionView | None:
+        now = self.history.now
+        if now.question is None or now.text is None:
+            return None
+        kind, path = now.question.type, f"questions.{now.question.name}"
+        allowed = self._allowed(now.question)
+        return {
+            "id": now.question.name,
+            "text": self.wording.say(now.text),
+            "parts": self.values.parts(now.text) if self.graphical else [],
+            "type": self.values.type(kind, path) if kind else None,
+            "allowed": self._offered(allowed, kind) if kind else None,
+            "sizes": allowed.sizes,
+            "default": self.values.offered(*now.default, public=True) if now.default else None,
+            "offers": [text for text, _ in self.reader.offered()],
+            "may_roll": now.question.die is not None,
+            "has_why": bool(now.traces),
+            "help": self.values.help(path),
+            "hints": hints(self.reader, now.question),
+        }
+
+    def _allowed(self, question: Question) -> Allowed:
+        if self.graphical and question.type and question.checks:
+            return allowed_now(question.type, self.history.allows)
+        return Allowed()
+
+    def _offered(self, allowed: Allowed, kind: Type) -> list[OfferedValue] | None:
+        if allowed.values is None:
+            return None
+        item = getattr(present(kind), "item", present(kind))
+        offered = [self.values.offered(item, value) for value, _ in allowed.values]
+        for each, (_, times) in zip(offered, allowed.values, strict=True):
+            if times:
+                each["times"] = times
+        return offered
+
+    def commands(self) -> list[CommandView]:
+        """Those that may be used at this question."""
+        question = self.history.now.question
+        return [
+            {
+                "name": name,
+                "label": self.wording.label(name),
+                "about": self.wording.text(command.about),
+                "parameters": self.values.fields(dict(command.parameters), f"commands.{name}.takes"),
+                "usage": self.reader.usage(command),
+            }
+            for name, command in self.rules.commands.items()
+            if question and (not command.at or question.name in command.at)
+        ]
+
+    def state(self, since: Move, in_picture: bool = False) -> list[StateView]:
+        """All that is not hidden, or all that the ruleset says to show, with its changes since that move."""
+        now, before = self.history.now.state, since.after.state
+        wanted = [each for each in self.rules.state.values() if (each.show if in_picture else not each.hidden)]
+        return [state_view(each, now[each.name], before[each.name], self.values) for each in wanted]
+
+    def state_values(self) -> dict[str, Json]:
+        state = self.history.now.state
+        return {name: encode(*value, public=True) for name, value in state.items() if not self.rules.state[name].hidden}
+
+    @cached_property
+    def _scenarios(self) -> dict[str, list[ScenarioView]]:
+        return {name: scenario_views(self.rules, grid, self.wording) for name, grid in self.rules.grids.items()}
+
+    def grids(self) -> list[GridView]:
+        state, grids = self.history.now.state, self.rules.grids
+        return [grid_view(grids[name], self._scenarios[name], state[name].value, self.wording) for name in grids]
+
+    def scores(self) -> list[ScoreView]:
+        score = self.history.score()
+        title = self.wording.phrase("score_title").rstrip(":")
+        view: ScoreView = {"side": None, "title": title, "lines": self._figures(score), "total": sum(score.values())}
+        return [view] if score else []
+
+    def _figures(self, figures: dict[str, int]) -> list[FigureView]:
+        return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
+
+    def ending(self) -> EndingView | None:
+        now = self.history.now
+        if now.question:
+            return None
+        return {
+            "text": self.events.last_words(now),
+            "winner": encode(*now.winner) if now.winner else None,
+            "winner_label": self.wording.show(*now.winner) if now.winner else None,
+            "scores": self.scores(),
+            "measures": self._figures(now.measures or {}),
+        }
+
+    def log(self) -> list[MoveView]:
+        return [self._move(number) for number in range(len(self.history.moves))]
+
+    def _move(self, number: int) -> MoveView:
+        move = self.history.moves[number]
+        typed = self.typed(number) if number else ""
+        events = within_reason(self.events.of_move(number))
+        return {"number": number, "question": move.question, "typed": typed, "events": events}
+
+    def typed(self, number: int) -> str:
+        before, move = self.history.moves[number - 1 : number + 1]
+        return as_typed(move.input, before.after.question, self.reader)
+
+    def _recent_moves(self) -> list[MoveView]:
+        """Each is worded once, and not again with every later line."""
+        moves, known = self.history.moves, self._recent
+        self._recent = {}
+        for number in range(len(moves))[-RECENT_MOVES:]:
+            is_known = number in known and known[number][0] is moves[number]
+            self._recent[number] = known[number] if is_known else (moves[number], self._move(number))
+        return [view for _, view in self._recent.values()]
+
+    def _to_undo(self) -> str | None:
+        """The last instruction is what a player remembers a line by."""
+        number = len(self.history.moves) - 1
+        if not number:
+            return None
+        events = self._recent[number][1]["events"]
+        texts = [event["text"] for kind in ("say", "read") for event in events if event["kind"] == kind]
+        return texts[0] if texts else self.typed(number)
+
+    def _to_redo(self) -> str | None:
+        if not self.history.undone:
+            return None
+        return as_typed(self.history.undone[-1], self.history.now.question, self.reader)
+
+    def why(self, number: int, event: int | None = None) -> WhyView:
+        """Of a move, or of all in it that came before one of its events."""
+        move = self.history.moves[number]
+        said = move.events if event is None else move.events[event : event + 1]
+        traces = move.traces if event is None else move.traces[: move.events[event].traces]
+        return {
+            "reasons": within_reason(self.events.view(each) for each in said if each.kind == "say"),
+            "rules": [trace.site.path for trace in traces if trace.result is True or trace.kind == "kept"],
+            "steps": step_views(traces, self.values),
+        }
+
+    def why_question(self) -> WhyView:
+        traces = self.history.now.traces
+        rules = [trace.site.path for trace in traces if trace.result is True]
+        return {"reasons": [], "rules": rules, "steps": step_views(traces, self.values)}

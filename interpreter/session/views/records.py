@@ -1,0 +1,353 @@
+"""What a front end is shown, as plain records that can be written as JSON. They are no promise to other programs.
+
+A `label` or `text` is in the game's language. A `name`, `id`, `value` or `rule` is as the ruleset has it.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Json = Any
+Shape = Literal["card", "die", "token"]
+Mark = Literal["printed", "ruling", "unchecked", "variant", "none"]
+EventKind = Literal["say", "note", "read", "info", "warning"]
+
+
+class LookView(TypedDict, total=False):
+    """`colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the game's `images`."""
+
+    colour: str
+    icon: str
+    emoji: str
+    image: str
+
+
+class HelpView(TypedDict):
+    text: str
+    points: list[str]
+    image: str | None
+
+
+# Types, from which controls are drawn
+
+
+class OptionView(TypedDict):
+    value: str
+    label: str
+    look: LookView
+
+
+class NumberType(TypedDict):
+    kind: Literal["number"]
+    min: int
+    max: int
+    usual: list[int]
+    shape: Shape | None
+
+
+class PlainType(TypedDict):
+    kind: Literal["yes_or_no", "text"]
+
+
+class ChoiceType(TypedDict):
+    kind: Literal["choice"]
+    name: str
+    options: list[OptionView]
+    shape: Shape | None
+
+
+class FieldView(TypedDict):
+    name: str
+    label: str
+    type: TypeView
+
+
+class RecordType(TypedDict):
+    """Its value is an object by field names. If it has `rows`, it is a row of a data table and must be one of them."""
+
+    kind: Literal["record"]
+    name: str
+    fields: list[FieldView]
+    shape: Shape | None
+    rows: list[OfferedValue] | None
+
+
+class ListType(TypedDict):
+    kind: Literal["list"]
+    item: TypeView
+    size: int | None
+
+
+class MapType(TypedDict):
+    """Its value is an object by keys or, with `as_list`, a list in their order. An input may be either."""
+
+    kind: Literal["map"]
+    item: TypeView
+    keys: list[OptionView]
+    as_list: bool
+
+
+class MaybeType(TypedDict):
+    kind: Literal["maybe"]
+    item: TypeView
+
+
+TypeView = NumberType | PlainType | ChoiceType | RecordType | ListType | MapType | MaybeType
+
+
+# Values, to be drawn
+
+
+class PartView(TypedDict):
+    """A list's item, a map's entry or a record's field. `key` is its step in a correction's path."""
+
+    key: str | int
+    label: str
+    look: LookView
+    value: ValueView
+
+
+class ValueView(TypedDict):
+    """`text` says all of it. A record has the colour of its first field that has one."""
+
+    kind: Literal["none", "number", "yes_or_no", "text", "choice", "record", "list", "map", "face_down"]
+    text: str
+    value: NotRequired[int | bool | str]
+    look: NotRequired[LookView]
+    shape: NotRequired[Shape]
+    parts: NotRequired[list[PartView]]
+
+
+class OfferedValue(TypedDict):
+    """`value` is what an input holds. `times` is how often one list may hold it, if that is known."""
+
+    value: Json
+    shown: ValueView
+    times: NotRequired[int]
+
+
+# What happened
+
+
+class EventView(TypedDict):
+    """`say` is something to do on the table, `note` is narration, and `read` is what was understood of an input.
+
+    `parts` is `text` again, with values apart so that they can be drawn. `rule` is the path of the rule that said it.
+    `why` is what to ask `why` for: the move, and the event within it. `rows` is a small table below the text.
+    """
+
+    kind: EventKind
+    text: str
+    parts: NotRequired[list[str | ValueView]]
+    rule: NotRequired[str]
+    why: NotRequired[tuple[int, int]]
+    help: NotRequired[HelpView]
+    rows: NotRequired[list[tuple[str, str | int]]]
+    depth: NotRequired[int]
+
+
+class MoveView(TypedDict):
+    """An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it."""
+
+    number: int
+    question: str | None
+    typed: str
+    events: list[EventView]
+
+
+# Where things stand
+
+
+class QuestionView(TypedDict):
+    """`type` is None if it only waits. `offers` are corrections that come with the default.
+
+    `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
+    are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
+    """
+
+    id: str
+    text: str
+    parts: list[str | ValueView]
+    type: TypeView | None
+    allowed: list[OfferedValue] | None
+    sizes: list[int] | None
+    default: OfferedValue | None
+    offers: list[str]
+    may_roll: bool
+    has_why: bool
+    help: HelpView | None
+    hints: list[str]
+
+
+class CommandView(TypedDict):
+    name: str
+    label: str
+    about: str
+    parameters: list[FieldView]
+    usage: str
+
+
+class StateView(TypedDict):
+    """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
+    with the place, from 0, where it lay."""
+
+    name: str
+    label: str
+    look: LookView
+    type: TypeView
+    value: Json
+    shown: ValueView
+    in_picture: bool
+    correctable: bool
+    before: ValueView | None
+    gone: tuple[int, ValueView] | None
+
+
+class RowView(TypedDict):
+    """`places` has the marker's value before each action, and `then` is a scenario's number."""
+
+    rule: str
+    label: str
+    condition: str
+    actions: list[str]
+    places: list[str]
+    then: int
+
+
+class ScenarioView(TypedDict):
+    number: int
+    place: str
+    label: str
+    rows: list[RowView]
+
+
+class GridView(TypedDict):
+    """The marker is in `scenario` and, unless it is at its head, in the row with the path `row`, before `step`."""
+
+    name: str
+    label: str
+    scenarios: list[ScenarioView]
+    scenario: int
+    row: str | None
+    step: int
+
+
+class FigureView(TypedDict):
+    name: str
+    label: str
+    value: int
+
+
+class ScoreView(TypedDict):
+    """The score of one side. `side` is None where the rules score the Automa alone."""
+
+    side: str | None
+    title: str
+    lines: list[FigureView]
+    total: int
+
+
+class EndingView(TypedDict):
+    text: str
+    winner: str | None
+    winner_label: str | None
+    scores: list[ScoreView]
+    measures: list[FigureView]
+
+
+class GameView(TypedDict):
+    """`lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
+
+    `undo` and `redo` say what they would take back or put back, and are None if there is nothing.
+    """
+
+    game: str
+    title: str
+    level: OptionView | None
+    variants: list[str]
+    seed: int
+    lang: str
+    in_force: list[str]
+    progress: list[FigureView]
+    lines: int
+    recent: list[MoveView]
+    question: QuestionView | None
+    commands: list[CommandView]
+    state: list[StateView]
+    grids: list[GridView]
+    undo: str | None
+    redo: str | None
+    ending: EndingView | None
+
+
+# Why
+
+
+class SourceView(TypedDict):
+    """Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence."""
+
+    file: str | None
+    line: int | None
+    mark: Mark
+    text: str
+    remark: str
+
+
+class StepView(TypedDict):
+    """One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates."""
+
+    kind: str
+    rule: str
+    text: str
+    result: bool | None
+    values: list[tuple[str, ValueView]]
+    before: ValueView | None
+    after: ValueView | None
+    source: SourceView | None
+    steps: list[StepView]
+
+
+class WhyView(TypedDict):
+    """`reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided."""
+
+    reasons: list[EventView]
+    rules: list[str]
+    steps: list[StepView]
+
+
+class RefusalView(TypedDict):
+    id: str
+    text: str
+
+
+# Before a game
+
+
+class LevelView(TypedDict):
+    """`settings` holds the values that the settings have at this level, where they differ from their `default`."""
+
+    name: str
+    label: str
+    about: str
+    settings: dict[str, Json]
+
+
+class SettingView(TypedDict):
+    """`default` is its value before any level. Those that are not `prominent` lie under "more"."""
+
+    name: str
+    label: str
+    about: str
+    remarks: list[str]
+    type: TypeView
+    default: Json
+    value: Json
+    shown: ValueView
+    prominent: bool
+
+
+class TableView(TypedDict):
+    name: str
+    label: str
+    rows: int
+    stand_in: str

@@ -1,0 +1,76 @@
+"""Where the Automa stands: its state, and each grid with its marker."""
+
+from difflib import SequenceMatcher
+from typing import Any
+
+from ...model.ruleset import Grid, Ruleset, Variable
+from ...model.types import Choice, List, Typed
+from ...text.value_codec import encode
+from ...text.wording import Wording
+from .records import GridView, RowView, ScenarioView, StateView
+from .values import ValueViews, look_view
+
+LONGEST_COMPARED = 100
+
+
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews) -> StateView:
+    path, kind = f"state.{variable.name}", now.type
+    gone = _gone(before.value, now.value) if isinstance(kind, List) else None
+    return {
+        "name": variable.name,
+        "label": values.wording.label(variable.name),
+        "look": look_view(values.looks.of(path)),
+        "type": values.type(kind, path),
+        "value": encode(*now, public=True),
+        "shown": values.value(*now, path),
+        "in_picture": variable.show,
+        "correctable": not variable.formula,
+        "before": values.value(*before, path) if before != now else None,
+        "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,
+    }
+
+
+def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
+    """The place and the item, if just one was played or taken."""
+    if len(now) != len(before) - 1 or len(before) > LONGEST_COMPARED:
+        return None
+    changes = SequenceMatcher(None, before, now, autojunk=False).get_opcodes()
+    gone = [(spot, item) for change, start, end, spot, _ in changes if change != "equal" for item in before[start:end]]
+    return gone[0] if len(gone) == 1 else None
+
+
+def scenario_views(rules: Ruleset, grid: Grid, wording: Wording) -> list[ScenarioView]:
+    places = grid.marker.type
+    assert isinstance(places, Choice)
+    before_actions: dict[str, list[str]] = {}
+    for cell, place in zip(grid.cells, places.values, strict=True):
+        if cell.row:
+            before_actions.setdefault(cell.row.site.path, []).append(place)
+    scenarios: list[ScenarioView] = []
+    for at, rows in enumerate(grid.rows):
+        row_views: list[RowView] = [
+            {
+                "rule": row.site.path,
+                "label": wording.label(row.site.path.split(".")[-1]),
+                "condition": wording.formula(row.site.formula) or wording.phrase("otherwise"),
+                "actions": [wording.word(rules.action_type, action) for action in row.actions],
+                "places": before_actions.get(row.site.path, []),
+                "then": row.then + 1,
+            }
+            for row in rows
+        ]
+        label = wording.word(places, at)
+        scenarios.append({"number": at + 1, "place": places.values[at], "label": label, "rows": row_views})
+    return scenarios
+
+
+def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, wording: Wording) -> GridView:
+    cell = grid.cells[marker]
+    return {
+        "name": grid.marker.name,
+        "label": wording.label(grid.marker.name),
+        "scenarios": scenarios,
+        "scenario": cell.scenario + 1,
+        "row": cell.row.site.path if cell.row else None,
+        "step": cell.step,
+    }
