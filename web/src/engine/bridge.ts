@@ -6,29 +6,46 @@ export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListTy
 export type Input = Answer | Default | Roll | Corrections | Command | Line | Undo | Redo | Fix;
 
 export interface Calls {
-  catalogue: { arguments: { lang: string }; result: CatalogueView };
-  set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
-  start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
-  open: { arguments: { save: string; lang?: string | null }; result: GameReply };
-  act: { arguments: { game: number; input: Input }; result: GameReply };
-  close: { arguments: { game: number }; result: null };
-  /**
-   * Of an event, of a whole move or, with neither, of the waiting question.
-   */
-  why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
-  log: { arguments: { game: number }; result: MoveView[] };
-  score: { arguments: { game: number }; result: ScoreView[] };
-  earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
-  check: { arguments: { rules: RulesChoice; lang?: string }; result: FaultView[] };
   /**
    * The user's files by name, such as `mine/variants/x.yaml`, in base64.
    */
   put_files: { arguments: { files: Record<string, string> }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
+  catalogue: { arguments: { lang: string }; result: CatalogueView };
+  set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
   /**
-   * Any picked file, in base64. One that is faulty changes nothing.
+   * The rules can be played if all of these are warnings.
    */
-  import_file: { arguments: { name: string; content: string; lang?: string }; result: Imported };
+  check: { arguments: { rules: RulesChoice }; result: FaultView[] };
+  examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
+  /**
+   * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
+   */
+  simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
+  /**
+   * What `automa simulate --json` gives for the games of all these tallies.
+   */
+  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Json };
+  start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
+  /**
+   * `save` is the text of a save, the terminal's or the app's.
+   */
+  open: { arguments: { save: string; lang?: string | null }; result: GameReply };
+  act: { arguments: { game: number; input: Input }; result: GameReply };
+  close: { arguments: { game: number }; result: null };
+  /**
+   * Of one event, of a whole move or, with neither, of the waiting question.
+   */
+  why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
+  log: { arguments: { game: number }; result: MoveView[] };
+  /**
+   * So far. It is empty if the rules keep no score.
+   */
+  score: { arguments: { game: number }; result: ScoreView[] };
+  /**
+   * What a form needs to mend the accepted line with that number.
+   */
+  earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
 }
 
 export interface CatalogueView {
@@ -168,6 +185,16 @@ export interface SpanView {
 export interface MendView {
   span: SpanView;
   text: string;
+}
+
+/**
+ * `unreached` are the paths of the rules that no example fired.
+ */
+export interface ExamplesView {
+  passed: number;
+  failed: number;
+  faults: FaultView[];
+  unreached: string[];
 }
 
 /**
@@ -423,21 +450,8 @@ export interface SourceView {
  */
 export interface EarlierLine {
   question: QuestionView;
+  commands: CommandView[];
   input: Json;
-}
-
-/**
- * What a picked file turned out to be. `files` are what the page must keep, by name, in base64.
- *
- * Rules are in place at once. A save comes back as its text, for `open`. A table names the rules that can take it.
- */
-export interface Imported {
-  kind: "ruleset" | "variant" | "table" | "save" | "folder";
-  id: string | null;
-  rules: RulesChoice | null;
-  files: Record<string, string>;
-  saves: string[];
-  warnings: FaultView[];
 }
 
 export interface NumberType {

@@ -1,0 +1,33 @@
+"""What the app calls: `handle` takes a JSON request and gives a JSON reply. It is no promise to other programs.
+
+A request is `{"call": NAME, ...arguments}`, and a reply is `{"result": ...}` or `{"faults": [...]}`. To add a call,
+write a function with annotations under `@call`; they are the check of its requests and the page's types.
+"""
+
+import json
+
+from ..faults import AutomaError, error
+from ..reading import search_paths
+from ..reading.files import fence_in
+from . import authoring, choosing, own_files, playing  # noqa: F401 - they register their calls
+from .calls import CALLS, perform
+from .fault_views import fault_view
+
+__all__ = ["CALLS", "handle"]
+
+
+def handle(request: str) -> str:
+    fence_in(search_paths.rule_folders())
+    try:
+        return json.dumps({"result": perform(_parsed(request))})
+    except AutomaError as caught:
+        return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
+    finally:
+        fence_in([])
+
+
+def _parsed(request: str) -> object:
+    try:
+        return json.loads(request)
+    except (ValueError, RecursionError):
+        raise error("bad_request", where="the request") from None

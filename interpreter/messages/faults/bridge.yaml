@@ -1,0 +1,4 @@
+# The app's requests
+bad_request: ["The engine cannot use {where}.", "Load the page again. Your games are saved."]
+not_open: ["This game is not open.", "Open it again from the home screen."]
+bad_file_name: ["`{name}` cannot be a file's name.", "Use letters, digits, `-` and `_`, with `/` between folders."]

@@ -1,0 +1,15 @@
+"""The faults of the app's requests."""
+
+from interpreter.bridge.calls import perform
+
+
+def bad_request(folder):
+    perform({"call": "eval", "code": "1"})
+
+
+def not_open(folder):
+    perform({"call": "log", "game": -1})
+
+
+def bad_file_name(folder):
+    perform({"call": "put_files", "files": {"../mine.yaml": ""}})

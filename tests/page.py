@@ -1,0 +1,50 @@
+"""Talks to the bridge as the app's page does: JSON both ways, and the save kept on this side."""
+
+import json
+from base64 import b64encode
+
+from interpreter.bridge import handle
+
+
+def reply_to(call, **arguments):
+    return json.loads(handle(json.dumps({"call": call, **arguments})))
+
+
+def ask(call, **arguments):
+    reply = reply_to(call, **arguments)
+    assert "faults" not in reply, reply
+    return reply["result"]
+
+
+def fault_ids(call, **arguments):
+    return [fault["id"] for fault in reply_to(call, **arguments).get("faults", [])]
+
+
+def put(files):
+    ask("put_files", files={name: b64encode(text.encode()).decode() for name, text in files.items()})
+
+
+class Page:
+    def __init__(self, game=None, seed=3, lang="en", save="", **rules):
+        self.save = save
+        self._take(
+            ask("open", save=save) if save else ask("start", rules={"game": game, **rules}, lang=lang, seed=seed)
+        )
+
+    def _take(self, reply):
+        if reply["save"]:
+            self.save = ("" if reply["save"]["whole"] else self.save) + reply["save"]["text"]
+        self.reply, self.view, self.game = reply, reply["view"], reply["game"]
+        self.question = self.view["question"]
+        self.state = {each["name"]: each["value"] for each in self.view["state"]}
+        return reply
+
+    def try_(self, **given):
+        return self._take(ask("act", game=self.game, input=given))
+
+    def act(self, **given):
+        assert self.try_(**given)["refusal"] is None, (given, self.reply["refusal"])
+        return self.reply
+
+    def type(self, *lines):
+        return [self.act(line=line) for line in lines][-1]
