@@ -5,7 +5,7 @@ from typing import Any
 from ...model.looks import Look, Looks
 from ...model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
 from ...text.value_codec import encode
-from ...text.wording import Message, Wording
+from ...text.wording import CUT, Message, Wording
 from .records import FieldView, HelpView, LookView, OfferedValue, OptionView, PartView, TypeView, ValueView
 
 MOST_PARTS = 300  # of one value; a larger one is shown by its text alone
