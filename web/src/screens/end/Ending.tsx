@@ -1,0 +1,113 @@
+import flagIcon from "icon:flag";
+import againIcon from "icon:refresh";
+import trophyIcon from "icon:trophy";
+import { useState } from "preact/hooks";
+import type { FigureView, GameView, RulesChoice } from "../../engine/bridge";
+import { startGame } from "../../games/games";
+import { useMessages } from "../../i18n/i18n";
+import { address } from "../../shell/address";
+import { reportError } from "../../shell/error-text";
+import { go } from "../../shell/router";
+import { Button, Icon } from "../../ui";
+import { classes } from "../../ui/classes";
+import "./ending.css";
+import { messages } from "./messages";
+
+function Figures({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
+  const t = useMessages(messages);
+  return (
+    <div class="card ending-score">
+      <table>
+        <caption>{title}</caption>
+        <tbody>
+          {lines.map(({ name, label, value }) => (
+            <tr key={name} class={classes(value === 0 && "quiet")}>
+              <th scope="row">{label}</th>
+              <td>{value}</td>
+            </tr>
+          ))}
+        </tbody>
+        {total !== undefined && (
+          <tfoot>
+            <tr>
+              <th scope="row">{t.total}</th>
+              <td>{total}</td>
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
+
+function PlayAgain({ view, rules }: EndingProps) {
+  const t = useMessages(messages);
+  const [starting, setStarting] = useState(false);
+  const query = new URLSearchParams(view.variants.map((id) => ["variant", id]));
+  if (view.level) query.set("level", view.level.value);
+  // An imported save does not say which settings and tables it was started with, so its set-up is shown first.
+  const setUp = rules ? address(["new", rules.game]) : address(["new", view.game], query);
+
+  const start = async () => {
+    if (!rules) return go(setUp);
+    if (starting) return;
+    setStarting(true);
+    try {
+      go(address(["game", await startGame({ rules, lang: view.lang })]), { replace: true });
+    } catch (error) {
+      reportError(error);
+      setStarting(false);
+    }
+  };
+
+  return (
+    <div class="ending-next">
+      <Button kind="primary" large icon={againIcon} aria-busy={starting} onClick={start}>
+        {t.again}
+      </Button>
+      {rules && <Button href={setUp}>{t.otherChoices}</Button>}
+      <Button href="#/">{t.home}</Button>
+    </div>
+  );
+}
+
+interface EndingProps {
+  view: GameView;
+  /** What the game was started with; null for an imported save. */
+  rules: RulesChoice | null;
+}
+
+/** The winner, the last move and every side's score. It draws nothing while the game goes on. */
+export function Ending({ view, rules }: EndingProps) {
+  const t = useMessages(messages);
+  const { ending } = view;
+  if (!ending) return null;
+  const said = view.recent.at(-1)?.events.filter(({ kind }) => kind === "say" || kind === "note") ?? [];
+  return (
+    <section class="ending" aria-label={t.over}>
+      <div class="ending-banner">
+        <span class="ending-medal">
+          <Icon path={ending.winner === null ? flagIcon : trophyIcon} />
+        </span>
+        <h2>{ending.text}</h2>
+        <p>{[view.title, view.level?.label, ...view.variants].filter(Boolean).join(" · ")}</p>
+      </div>
+      {said.length > 0 && (
+        <ul class="plain-list ending-said" aria-label={t.lastMove}>
+          {said.map(({ kind, text }, at) => (
+            <li key={at} class={classes(kind === "note" && "quiet")}>
+              {text}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="ending-scores">
+        {ending.scores.map(({ side, title, lines, total }) => (
+          <Figures key={side} title={title} lines={lines} total={total} />
+        ))}
+        {ending.measures.length > 0 && <Figures title={t.figures} lines={ending.measures} />}
+      </div>
+      <PlayAgain view={view} rules={rules} />
+    </section>
+  );
+}
