@@ -80,9 +80,15 @@ class LineReader:
             raise error("line_limit", most=limits.LINE_LENGTH)
         line = " ".join(unicodedata.normalize("NFC", line).replace("\ufeff", "").split())
         line = self.wording.respelt(line)
+        word, _, rest = line.removeprefix("/").strip().partition(" ")
+        is_fix = self._is(word, "word_fix") and not self.commands.find(word)
+        if is_fix and line.startswith("/"):
+            return BuiltIn("fix", rest)
         try:
             meaning = self._plainly(line)
         except AutomaError:
+            if is_fix:  # it goes by its whole word and comes last, so that it takes no line from a ruleset's own names
+                return BuiltIn("fix", rest)
             if not (inputs := self._freely(line)):
                 raise
             meaning = inputs

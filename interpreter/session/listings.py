@@ -10,6 +10,7 @@ from .views.events import info, within_reason
 from .views.game import Views
 from .views.records import EventView, StepView
 
+IN_HELP = (*BUILT_IN[:2], "fix", *BUILT_IN[2:])  # after undo and redo
 Rows = list[tuple[str, str | int]]
 
 
@@ -73,9 +74,17 @@ def state(views: Views) -> list[EventView]:
 def log(views: Views, count: int) -> list[EventView]:
     """The last `count` lines, or all. A log that is too long loses its beginning."""
     numbers = range(len(views.history.moves))[-count:]
-    said = (event for number in numbers[::-1] for event in views.events.of_move(number, backwards=True))
+    said = (event for number in numbers[::-1] for event in _backwards(views, number))
     events = within_reason(chain(views.events.ending()[::-1], said), LONGEST_REPLY - 2 * len(CUT))
     return [{**event, "kind": "info"} for event in events[::-1]]
+
+
+def _backwards(views: Views, number: int) -> Iterator[EventView]:
+    """A line's events from last to first, and then the line itself, with the number that `fix` knows it by."""
+    for event in views.events.of_move(number, backwards=True):
+        yield {**event, "depth": 1}
+    if question := views.history.moves[number].question:
+        yield {"kind": "info", "text": f"{number}. {views.wording.label(question)}: {views.typed(number)}"}
 
 
 def help_(views: Views) -> list[EventView]:
@@ -91,7 +100,7 @@ def help_(views: Views) -> list[EventView]:
             events += info([";  ".join(examples)], depth=1)
         commands = [(command["usage"], command["about"]) for command in views.commands()]
         events += _table(words.phrase("help_commands"), commands)
-    own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in BUILT_IN]
+    own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in IN_HELP]
     return events + _table(words.phrase("help_built_in"), own)
 
 

@@ -1,9 +1,11 @@
 """One session at a game: it takes inputs, has them saved, and says what came of each."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from .. import limits
 from ..engine.chance import Chance
@@ -14,12 +16,14 @@ from ..saves.journal import Journal, TakenUp, take_up
 from ..saves.store import Store
 from ..text.translations import changed_letters, languages, wording_for
 from ..text.wording import Message, Wording
-from . import listings
+from . import fixing, listings
 from .line_reader import BuiltIn, LineReader, count_in
 from .reply import Outcome
 from .views.events import info, warnings
 from .views.game import Views
 from .views.records import EventView
+
+Result = TypeVar("Result")
 
 
 class Session:
@@ -38,7 +42,7 @@ class Session:
         self._journal = journal
 
     def act(self, given: Mapping[str, Any]) -> Outcome:
-        """One input as data: any that a history takes, or `undo`, `redo` or a typed `line`."""
+        """One input as data: any that a history takes, or `undo`, `redo`, `fix` or a typed `line`."""
         try:
             if self.closed:
                 raise error("closed")
@@ -74,17 +78,33 @@ class Session:
             return Outcome(self._changed(self.history.undo(max(1, given["undo"]))))
         if "redo" in given:
             return Outcome(self._changed(self.history.redo(max(1, given["redo"]))), since=self._worth_showing())
+        if "fix" in given:
+            return self._fix(given["fix"], given["input"])
         meaning = self.reader.meaning(given)
         return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._play(meaning)
 
     def _play(self, candidates: Sequence[Input]) -> Outcome:
         _first_accepted(candidates, self.history.apply)
-        events = self.views.events.of_moves(len(self.history.moves) - 1)
+        events = self.views.events.of_moves(len(self.history.moves) - 1) + fixing.pointer_to_fix(self.views)
         return Outcome(events + self._store(), since=self._worth_showing())
+
+    def _fix(self, number: int, given: Mapping[str, Any]) -> Outcome:
+        """The new line is read at the question that the old one was given at."""
+        meaning, last = self.before(number).reader.meaning(given), self.history.moves[-1]
+        if isinstance(meaning, BuiltIn):
+            raise error("no_line_for_fix", word=self.wording.options("word_fix")[0])
+        change = _first_accepted(meaning, partial(self.history.fix, number))
+        return Outcome(self._changed(change), since=last if self.history.now.question else None)
 
     def _built_in(self, command: BuiltIn) -> Outcome:
         if command.name in ("undo", "redo"):
             return self._act({command.name: count_in(command.argument, 1)})
+        if command.name == "fix":
+            number, _, line = command.argument.partition(" ")
+            if not re.fullmatch("[0-9]{1,9}[.:]?", number):
+                word = self.wording.options("word_fix")[0]
+                raise error("fix_needs_number", word=word, log=self.wording.options("word_log")[0])
+            return self._fix(int(number.rstrip(".:")), {"line": line})
         if command.name == "quit":
             farewell = self._farewell()
             self.close()
@@ -93,6 +113,8 @@ class Session:
 
     def _changed(self, change: Change) -> list[EventView]:
         events = self.views.events
+        if change.old and change.new:
+            return fixing.what_changes(change, self.views) + self._store()
         told = events.of_moves(change.number) if change.new else events.taken_back(change.old)
         return told + self._store()
 
@@ -129,10 +151,10 @@ class Session:
         return info([words.phrase("title", **values), *self.views.in_force()])
 
 
-def _first_accepted(candidates: Sequence[Input], attempt: Callable[[Input], object]) -> None:
+def _first_accepted(candidates: Sequence[Input], attempt: Callable[[Input], Result]) -> Result:
     """A line may have several readings. If the rules refuse them all, the first one's reason is given."""
     try:
-        attempt(candidates[0])
+        return attempt(candidates[0])
     except AutomaError as first:
         if len(candidates) > 1 and first.faults[0].id == "refused":
             with suppress(AutomaError):

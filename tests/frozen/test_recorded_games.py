@@ -6,6 +6,7 @@ so that a deliberate change to one of them leaves the others pinned.
 
 import gzip
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -35,12 +36,20 @@ def without_picture(output):
     return [line for line in output.split("\n") if not line.startswith(PICTURE)]
 
 
+def is_extended(name):
+    return "-log-" in name or "-help-" in name
+
+
+def words_of(output):
+    return re.findall(r"\w+", "\n".join(without_picture(output)))
+
+
 @pytest.fixture(autouse=True)
 def copy(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(RELEASE / "rulesets", tmp_path / "rulesets"))
 
 
-@pytest.mark.parametrize("name", RECORDINGS)
+@pytest.mark.parametrize("name", [name for name in RECORDINGS if not is_extended(name)])
 def test_a_recorded_game_is_unchanged(name):
     assert without_picture(replay(RECORDINGS[name])) == without_picture(RECORDINGS[name]["output"])
 
@@ -49,3 +58,10 @@ def test_a_recorded_game_is_unchanged(name):
 def test_the_picture_is_unchanged(name):
     assert f"\n{PICTURE}" in RECORDINGS[name]["output"]
     assert replay(RECORDINGS[name]).split("\n") == RECORDINGS[name]["output"].split("\n")
+
+
+@pytest.mark.parametrize("name", [name for name in RECORDINGS if is_extended(name)])
+def test_log_and_help_say_all_that_they_said_and_in_that_order(name):
+    """`log` has a heading for each line, and `help` a row for `fix`, so their lines break in other places."""
+    today = iter(words_of(replay(RECORDINGS[name])))
+    assert all(word in today for word in words_of(RECORDINGS[name]["output"]))

@@ -194,6 +194,8 @@ class Views:
         number = len(self.history.moves) - 1
         if not number:
             return None
+        if fixed := self.history.fix_to_undo:
+            return self.wording.phrase("fixed", number=fixed, line=self.typed(fixed))
         events = self._recent[number][1]["events"]
         texts = [event["text"] for kind in ("say", "read") for event in events if event["kind"] == kind]
         return texts[0] if texts else self.typed(number)
@@ -201,7 +203,11 @@ class Views:
     def _to_redo(self) -> str | None:
         if not self.history.undone:
             return None
-        return as_typed(self.history.undone[-1], self.history.now.question, self.reader)
+        entry = self.history.undone[-1]
+        if "fix" not in entry:
+            return as_typed(entry, self.history.now.question, self.reader)
+        question = self.history.moves[: entry["fix"]][-1].after.question
+        return self.wording.phrase("fixed", number=entry["fix"], line=as_typed(entry["line"], question, self.reader))
 
     def why(self, number: int, event: int | None = None) -> WhyView:
         """Of a move, or of all in it that came before one of its events."""
