@@ -6,8 +6,8 @@ import re
 from typing import TYPE_CHECKING
 
 from ..faults import AutomaError, error, nearest, unknown
-from ..model.program import Code
 from ..model.types import ANY, Choice, List, Map, Maybe, Number, Record, Type, YesNo, common, present
+from .codegen import Code
 from .parser import Syntax
 
 if TYPE_CHECKING:

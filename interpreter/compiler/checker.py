@@ -10,7 +10,7 @@ from lark import Token
 
 from .. import limits
 from ..faults import AutomaError, Place, error
-from ..model.program import Code, Function
+from ..model.formulas import Formula
 from ..model.types import (
     ANY,
     SUM,
@@ -32,9 +32,11 @@ from ..model.types import (
 from ..text.wording import Name
 from . import advice
 from .advice import choice_in as choice_in
+from .codegen import Code, Function
+from .nouns import Built, Noun, Routine
 from .parser import Syntax
 from .parser import kids as kids
-from .symbols import Routine, Symbols, singular
+from .symbols import Symbols, singular
 from .written import Written
 
 Names = dict[str, Code | None]  # None stands for a name whose definition had a fault
@@ -43,12 +45,13 @@ Names = dict[str, Code | None]  # None stands for a name whose definition had a 
 class Checker:
     """Checks one text. `hint` is the type expected at a place, by which a bare word such as `red` is known."""
 
-    def __init__(self, symbols: Symbols, function: Function, names: Names, text: str, written: Written) -> None:
+    def __init__(self, symbols: Symbols, function: Function, names: Names, formula: Formula, written: Written) -> None:
         self.symbols = symbols
         self.program = symbols.program
         self.function = function
         self.names = names
-        self.text = text
+        self.formula = formula
+        self.text = formula.text
         self.written = written
         self.probes: dict[str, Code] = {}  # the outermost names and calls, whose values `why` shows
         self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
@@ -77,6 +80,7 @@ class Checker:
         self._nested += hides_parts
         code: Code = getattr(self, f"_{tree.data}")(tree, hint)
         self._nested -= hides_parts
+        self.formula.types[id(tree)] = code.type
         if hides_parts and not self._nested and not code.source.isdigit():
             self.probes[self.quote(tree)] = code
         if depth(code.type) > limits.TYPE_DEPTH:
@@ -182,11 +186,15 @@ class Checker:
         self.function.cost += routine.function.cost
         return Code(f"{routine.function.name}({', '.join(self.arguments(tree, routine.parameters))})", routine.type)
 
-    def named(self, tree: Syntax, kind: str) -> Any:
+    def named(self, tree: Syntax, noun: Noun[Built]) -> Built:
         """The entry that `name` or `name(...)` refers to."""
         if tree.data not in ("name", "call"):
-            raise error("name_needed", self.place(tree), text=self.quote(tree), kind=singular(kind.split("/")[0]))
-        return self.symbols.use(kind, kids(tree)[0].value, self.start(tree))
+            raise error("name_needed", self.place(tree), text=self.quote(tree), kind=singular(noun.section))
+        self.means(tree, noun.section)
+        return self.symbols.use(noun, kids(tree)[0].value, self.start(tree))
+
+    def means(self, tree: Syntax, meaning: str) -> None:
+        self.formula.meanings[id(tree)] = meaning
 
     def local(self, tree: Syntax, name: str) -> Code:
         if name in self.doubtful:
@@ -196,7 +204,8 @@ class Checker:
             self.symbols.report.warn("field_hides", self.place(tree), name=name, kind=kind, **offer)
         if (code := self.names[name]) is None:
             raise AutomaError()
-        self.symbols.used.add(("locals", code.source))
+        self.means(tree, "local")
+        self.symbols.locals_read.add(code.source)
         return code
 
     def is_known(self, tree: Syntax) -> bool:

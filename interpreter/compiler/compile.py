@@ -4,48 +4,25 @@ from dataclasses import replace
 
 from ..faults import AutomaError, Report, error, unknown
 from ..model.ruleset import Deck, Ruleset
-from ..model.types import NUMBER
 from ..reading.merge import Merged
-from . import components, conduct, decisions, declarations
+from . import nouns
 from .idle_keys import warn_of_idle_keys
+from .nouns import READABLE
 from .parser import RESERVED
-from .symbols import READABLE, Builder, Symbols, singular
+from .sections import BUILDERS
+from .sections.checks import game_checks
+from .sections.settings import chosen_level
+from .symbols import Symbols, singular
 from .warnings import warn
-
-BUILDERS: dict[str, Builder] = {
-    "types": declarations.declare_type,
-    "settings": declarations.declare_setting,
-    "state": declarations.declare_state,
-    "state/formula": decisions.formula("state"),
-    "dice": components.declare_die,
-    "data": components.declare_data,
-    "data/rows": components.data_rows,
-    "decks": components.declare_deck,
-    "decks/when_empty": components.deck_when_empty,
-    "terms": decisions.formula("terms"),
-    "tables": decisions.declare_table,
-    "priorities": decisions.declare_priority,
-    "grids": decisions.declare_marker,
-    "grids/rows": decisions.declare_grid,
-    "actions": conduct.declare_action,
-    "actions/site": conduct.action_site,
-    "actions/can": conduct.can_action,
-    "actions/body": conduct.action_body,
-    "flow": conduct.declare_phase,
-    "questions": conduct.declare_question,
-    "questions/auto": conduct.question_auto,
-    "commands": conduct.declare_command,
-    "score": decisions.formula("score", NUMBER),
-    "measures": decisions.formula("measures", NUMBER),
-}
-ONLY_IF_USED = ("state/formula", "actions/can")
 
 
 def compile_rules(merged: Merged, report: Report) -> Ruleset:
-    symbols, rules = Symbols(merged, report, BUILDERS), merged.rules
+    symbols, rules = Symbols(merged, report, dict(BUILDERS)), merged.rules
     _check_names(symbols)
-    built = {kind: symbols.every(kind) for kind in BUILDERS if kind not in ONLY_IF_USED}
-    checks, each_check = conduct.game_checks(symbols)
+    for noun, _ in BUILDERS:
+        if not noun.only_if_used:
+            symbols.every(noun)
+    checks, each_check = game_checks(symbols)
     warn(symbols)
     if report.failed:
         raise AutomaError()
@@ -53,27 +30,28 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     return Ruleset(
         id=rules["id"].text,
         title=rules["title"].text or rules["id"].text,
-        level=declarations.chosen_level(symbols),
+        level=chosen_level(symbols),
         merged=merged,
-        program=symbols.program,
+        program=symbols.program.finished(),
         start=tuple(symbols.start),
-        types=built["types"],
-        settings=built["settings"],
-        state=built["state"] | built["grids"] | built["decks"],
+        types=symbols.every(nouns.TYPE),
+        settings=symbols.every(nouns.SETTING),
+        state={**symbols.every(nouns.STATE), **symbols.every(nouns.MARKER), **symbols.every(nouns.DECK)},
         decks=[entry for entry in symbols.built.values() if isinstance(entry, Deck)],  # each after those that it reads
-        dice=built["dice"],
-        data=built["data"],
-        grids=built["grids/rows"],
+        dice=symbols.every(nouns.DIE),
+        data=symbols.every(nouns.DATA),
+        grids=symbols.every(nouns.GRID),
         action_type=symbols.action_type,
-        actions=[built["actions/body"][name] for name in symbols.action_type.values],
-        phases=built["flow"],
-        questions=built["questions"],
-        commands=built["commands"],
+        actions=[symbols.get(nouns.ACTION_BODY, name) for name in symbols.action_type.values],
+        phases=symbols.every(nouns.PHASE),
+        questions=symbols.every(nouns.QUESTION),
+        commands=symbols.every(nouns.COMMAND),
         checks=checks,
         each_check=each_check,
-        score={name: line.function.name for name, line in built["score"].items()},
-        measures={name: measure.function.name for name, measure in built["measures"].items()},
+        score={name: line.function.name for name, line in symbols.every(nouns.SCORE_LINE).items()},
+        measures={name: measure.function.name for name, measure in symbols.every(nouns.MEASURE).items()},
         sites=symbols.sites,
+        formulas=symbols.formulas(),
     )
 
 

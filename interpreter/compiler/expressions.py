@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from .. import limits
 from ..faults import AutomaError, error, unknown
-from ..model.program import Code, packed
 from ..model.ruleset import DataTable, Variable
 from ..model.types import (
     ANY,
@@ -22,8 +21,9 @@ from ..model.types import (
     common,
     present,
 )
-from . import advice
+from . import advice, nouns
 from .checker import Checker, choice_in, kids
+from .codegen import Code, packed
 from .functions import BUILTINS
 from .parser import Syntax
 from .slips import or_more
@@ -48,19 +48,20 @@ class Expression(Checker):
     def _name(self, tree: Syntax, hint: Type) -> Code:
         name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
         if expected and name in expected.values and not self._holds(name, expected):
-            return self._value(expected, name)
+            return self._value(expected, name, tree)
         if name in self.names:
             return self.local(tree, name)
         if section := symbols.sections.get(name):
-            entry = symbols.use(section, name, self.start(tree))
+            entry = self.named(tree, nouns.READABLE[section])
             if isinstance(entry, Variable) and entry.formula:
-                return self.call(tree, symbols.get("state/formula", name))
+                return self.call(tree, symbols.get(nouns.DERIVED, name))
             if isinstance(entry, DataTable):
                 return Code(self.program.constant(entry.rows), List(entry.row))
             return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
         if name == "total" and symbols.rules["score"]:
             lines = [
-                self.call(tree, symbols.use("score", line, self.start(tree))) for line in symbols.rules["score"].keys()
+                self.call(tree, symbols.use(nouns.SCORE_LINE, line, self.start(tree)))
+                for line in symbols.rules["score"].keys()
             ]
             return Code(f"sum({packed(line.source for line in lines)})", SUM)
         owners = symbols.owners.get(name, [])
@@ -68,19 +69,28 @@ class Expression(Checker):
             offer = {} if symbols.rules["actions"][name]["takes"] else self.offer(tree, f"can({name})")
             raise error("actions_are_no_values", self.place(tree), name=name, **offer)
         if len(owners) == 1 and not expected:
-            return self._value(symbols.use("types", owners[0], self.start(tree)), name)
+            owner = symbols.use(nouns.TYPE, owners[0], self.start(tree))
+            assert isinstance(owner, Choice)
+            return self._value(owner, name, tree)
         if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
-            return self._value(symbols.action_type, name)
+            return self._value(symbols.action_type, name, tree)
         raise advice.unknown_name(self, tree, hint)
 
     def _holds(self, name: str, kind: Choice) -> bool:
-        section = self.symbols.sections.get(name)
-        stored = section in ("state", "settings") and "is" not in self.symbols.rules[section][name]
-        holder = self.names[name] if name in self.names else self.symbols.get(section or "", name) if stored else None
+        """A local or a stored value of the expected type wins over that type's value of the same name."""
+        holder: Code | Variable | None = self.names.get(name)
+        section = self.symbols.sections.get(name, "")
+        is_stored = section in ("state", "settings") and "is" not in self.symbols.rules[section][name]
+        if name not in self.names and is_stored:
+            holder = self.symbols.get(nouns.READABLE[section], name)
         return holder is not None and choice_in(holder.type) is kind
 
-    def _value(self, kind: Choice, name: str) -> Code:
-        self.symbols.used.add(("actions" if kind is self.symbols.action_type else f"values of {kind.name}", name))
+    def _value(self, kind: Choice, name: str, tree: Syntax) -> Code:
+        self.means(tree, "value")
+        if kind is self.symbols.action_type:
+            self.symbols.used.add(("actions", name))
+        else:
+            self.symbols.values_named.setdefault(kind.name, set()).add(name)
         return Code(str(kind.values.index(name)), kind)
 
     def _call(self, tree: Syntax, hint: Type) -> Code:
@@ -89,10 +99,11 @@ class Expression(Checker):
         name, symbols = token.value, self.symbols
         section = symbols.sections.get(name, "")
         if section in ("terms", "tables") and (symbols.rules[section][name]["takes"] or name not in BUILTINS):
-            return self.call(tree, self.named(tree, section))
-        if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, "types"), Record):
+            return self.call(tree, self.named(tree, nouns.READABLE[section]))
+        if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, nouns.TYPE), Record):
             return Code(packed(self.arguments(tree, kind.fields)), kind)
         if name in BUILTINS:
+            self.means(tree, "builtin")
             return BUILTINS[name](self, tree, given, hint)
         callable_terms = [
             each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
@@ -102,10 +113,11 @@ class Expression(Checker):
     def _field(self, tree: Syntax, hint: Type) -> Code:
         base, name = kids(tree)
         if not self.is_known(base) and self.symbols.rules["types"][kids(base)[0]]["values"]:
-            kind = self.named(base, "types")
+            kind = self.named(base, nouns.TYPE)
+            assert isinstance(kind, Choice)
             if name not in kind.values:
                 raise unknown(kind.name, name.value, kind.values, self.place(name))
-            return self._value(kind, name.value)
+            return self._value(kind, name.value, tree)
         if not self.is_known(base) and self._is_field_of_it(name):
             offer = self.offer(tree, f"it.{name}" if name in self.doubtful else name.value)
             raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value, **offer)

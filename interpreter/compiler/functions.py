@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ..faults import error
-from ..model.program import Code, packed
 from ..model.types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
+from . import nouns
 from .checker import Checker, kids
+from .codegen import Code, packed
 from .parser import Syntax
 
 Builtin = Callable[[Checker, Syntax, list[Syntax], Type], Code]
@@ -159,7 +160,7 @@ def _copies(checker: Checker, name: str, hint: Type, item: Syntax, count: Syntax
 
 @builtin("every(type)")
 def _every(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
-    kind = present(checker.named(named, "types"))
+    kind = present(checker.named(named, nouns.TYPE))
     if not isinstance(kind, Choice) or named.data != "name":
         raise error("usage", checker.place(named), usage="every(a type that has `values`)", count=1)
     return Code(checker.program.constant(tuple(range(len(kind.values)))), List(kind))
@@ -169,18 +170,18 @@ def _every(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
 def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code:
     if table.data != "name":
         raise error("usage", checker.place(table), usage="is_stand_in(a data table's name)", count=1)
-    checker.named(table, "data")
+    checker.named(table, nouns.DATA)
     return Code(str(bool(checker.symbols.rules["data"][checker.quote(table)]["stand_in"])), YES_NO)
 
 
 @builtin("can(action)")
 def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
-    return checker.call(action, checker.named(action, "actions/can"))
+    return checker.call(action, checker.named(action, nouns.CAN))
 
 
 @builtin("ranked(priority list)")
 def _ranked(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
-    priority = checker.named(named, "priorities")
+    priority = checker.named(named, nouns.PRIORITY)
     if priority.ranked is None:
         raise error("random_in_condition", checker.place(named), name=checker.quote(named))
     return checker.call(named, priority.ranked)

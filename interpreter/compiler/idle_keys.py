@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ..model.types import TEXT, Map, Maybe, Type
 from ..reading.document import Node
 from ..reading.schema import Schema, below, schema
+from . import nouns
 from .symbols import Symbols
 
 Idle = Iterator[tuple[Node, Iterable[str], str]]  # an entry, the keys that do nothing in it, and why
@@ -41,7 +42,7 @@ def _meant_to_be_empty(symbols: Symbols) -> Iterator[Node]:
     """None and the empty text are values of some types."""
     for section, key in (("settings", "default"), ("state", "start")):
         for name, node in symbols.rules[section].items():
-            if _can_be_empty(symbols.get(section, name).type):
+            if _can_be_empty(symbols.get(nouns.READABLE[section], name).type):
                 yield node[key]
 
 
@@ -54,7 +55,7 @@ def _in_declarations(symbols: Symbols) -> Idle:
     for name, node in rules["state"].items():
         if node["is"]:
             yield node, ("start", "min", "max", "sorted_by", "as_list"), "beside `is`, which works the value out"
-        elif not isinstance(symbols.get("state", name).type, Map):
+        elif not isinstance(symbols.get(nouns.STATE, name).type, Map):
             yield node, ["as_list"], "unless the type has `by`"
     for _, node in rules["types"].items():
         if node["values"]:

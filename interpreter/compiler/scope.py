@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..faults import AutomaError, error
-from ..model.program import Code, Function, packed
+from ..model.formulas import Formula
 from ..model.ruleset import Site, Template
 from ..model.types import ANY, YES_NO, Choice, Number, Type, cells, shown_width
 from ..reading.document import Node
 from ..reading.schema import is_broken
 from ..templates import BRACES, Placeholder, placeholders
 from .checker import Checker, Names
+from .codegen import Code, Function, packed
 from .expressions import Expression
 from .parser import Syntax, parse
 from .symbols import Symbols
@@ -44,10 +45,13 @@ class Scope:
             raise AutomaError()  # the schema has reported it
         if (empty := next((part for part in node.walk() if not part), None)) is not None:
             raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
-        return self._parsed(node.text, Written(node), start)
+        checker, tree = self._parsed(node.text, Written(node), start)
+        self.symbols.parsed[node] = checker.formula
+        return checker, tree
 
     def _parsed(self, text: str, locate: Written, start: str = "expression") -> tuple[Checker, Syntax]:
-        return Expression(self.symbols, self.function, self.names, text, locate), parse(text, locate, start)
+        formula = Formula(text, parse(text, locate, start))
+        return Expression(self.symbols, self.function, self.names, formula, locate), formula.tree
 
     def value(self, node: Node, hint: Type = ANY) -> Code:
         checker, tree = self.parsed(node)
@@ -94,6 +98,7 @@ class Scope:
                 codes[slot.key] = self._placeholder(node, slot)
         self.function.cost += 20 + len(text) // 4
         uses = Counter(slot.key for slot in placeholders(node.text))
+        # `-(-a // b)` divides and rounds up.
         width = max(
             (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
         )
@@ -109,4 +114,7 @@ class Scope:
 
 
 def wordings_for(kind: Type) -> int:
-    return len(kind.values) if isinstance(kind, Choice) else 2 if kind is YES_NO or isinstance(kind, Number) else 0
+    """How many wordings `{value|one|other}` must have."""
+    if isinstance(kind, Choice):
+        return len(kind.values)
+    return 2 if kind is YES_NO or isinstance(kind, Number) else 0

@@ -1,12 +1,13 @@
 """Steps that change a value: `=`, `+=`, `-=` and `move`."""
 
 from ..faults import AutomaError, TooManyFaultsError, error
-from ..model.program import Code
 from ..model.ruleset import Variable
 from ..model.types import NUMBER, SUM, List, Map, Number, Record, common, present
 from ..reading.document import Node
+from . import nouns
 from .advice import whole_changed
 from .checker import Checker, kids
+from .codegen import Code
 from .parser import Syntax
 from .symbols import singular
 
@@ -87,7 +88,9 @@ def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: 
         source = f"put({whole.source}, {position}, {source})"
     name = kids(target)[0].value if target.data == "name" else ""
     section = "" if name in checker.names else checker.symbols.sections.get(name, "value")
-    variable: Variable | None = checker.symbols.get(section, name) if section in ("state", "decks", "grids") else None
+    variable: Variable | None = None
+    if section in ("state", "decks", "grids"):
+        variable = checker.symbols.get(nouns.READABLE[section], name)
     if section and (variable is None or variable.formula):
         what = "worked out from others" if variable else f"a {singular(section)}"
         raise error("not_changeable", checker.place(target), text=checker.quote(target), what=what)

@@ -1,18 +1,19 @@
 """What each name in a ruleset stands for. An entry is checked when first needed, so their order never matters."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error, unknown
-from ..model.program import Code, Function, Program
+from ..model.formulas import Formula
 from ..model.ruleset import REMARKS, Site
-from ..model.types import Choice, NameList, Type
+from ..model.types import Choice, NameList
 from ..reading.document import Node
 from ..reading.merge import Merged
+from ..reading.schema import is_broken
+from .codegen import Code, Writer
+from .nouns import READABLE, Builder, Built, Noun
 
-# Each kind of thing has its own names, except that all those which an expression can read share one set.
-READABLE = ("settings", "state", "decks", "data", "grids", "terms", "tables")
 SINGULAR = {
     "state": "piece of state",
     "data": "data table",
@@ -20,28 +21,23 @@ SINGULAR = {
     "priorities": "priority list",
     "flow": "phase",
 }
-Builder = Callable[["Symbols", str, Node], Any]
-
-
-class Routine(NamedTuple):
-    """Something that can be called: a term, a table, an action, or one use of a priority list."""
-
-    function: Function
-    parameters: Mapping[str, Type]
-    type: Type
+Key = tuple[Noun[Any], str]
 
 
 class Symbols:
-    def __init__(self, merged: Merged, report: Report, builders: Mapping[str, Builder]) -> None:
+    def __init__(self, merged: Merged, report: Report, builders: Mapping[Noun[Any], Builder[Any]]) -> None:
         self.merged = merged
         self.rules = merged.rules
         self.report = report
         self.builders = builders
-        self.program = Program()
+        self.program = Writer()
         self.start: list[Any] = []
         self.sites: list[Site] = []
-        self.built: dict[tuple[str, str], Any] = {}
-        self.used: set[tuple[str, str]] = set()
+        self.built: dict[Key, Any] = {}  # None for an entry that has a fault
+        self.used: set[tuple[str, str]] = set()  # section and name
+        self.locals_read: set[str] = set()  # their variables
+        self.values_named: dict[str, set[str]] = {}  # by the name of their type
+        self.parsed: dict[Node, Formula] = {}
         self.stored: dict[str, list[Code]] = {}  # what is ever put into each variable
         self.grid_starts: list[tuple[str, Code, Node]] = []
         self.locals: dict[str, tuple[str, Node]] = {}  # variable: its name, and the step that makes it
@@ -58,16 +54,18 @@ class Symbols:
         self.phases = NameList(self.rules["flow"].keys())
         self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in level.items())
         self.overrides = _by_name(merged.settings)  # like `in_levels`, the values given for each setting
-        self._heights: dict[tuple[str, str], int] = {}
-        self._waiting: list[tuple[str, str]] = []
+        self._kept: dict[str, Node] = {}
+        self._heights: dict[Key, int] = {}  # the longest chain of entries that each one uses
+        self._waiting: list[Key] = []
 
-    def use(self, kind: str, name: str, place: Place | None) -> Any:
-        self.used.add((kind.split("/")[0], name))
-        return self.get(kind, name, place)
+    def use(self, noun: Noun[Built], name: str, place: Place | None) -> Built:
+        """Like `get`, for a name that the author wrote: the entry is not reported as unused."""
+        self.used.add((noun.section, name))
+        return self.get(noun, name, place)
 
-    def get(self, kind: str, name: str, place: Place | None = None) -> Any:
-        """`kind` is a section, or `section/aspect`. An entry that failed raises nothing new when it is used."""
-        section, key = kind.split("/")[0], (kind, name)
+    def get(self, noun: Noun[Built], name: str, place: Place | None = None) -> Built:
+        """An entry that failed raises nothing new when it is used."""
+        section, key = noun.section, (noun, name)
         if name not in self.rules[section]:
             raise unknown(singular(section), name, self.rules[section].keys(), place)
         if key not in self.built:
@@ -80,9 +78,13 @@ class Symbols:
         if self._waiting:
             user = self._waiting[-1]
             self._heights[user] = max(self._heights[user], self._heights[key] + 1)
-        return self.built[key]
+        return cast(Built, self.built[key])
 
-    def _build(self, key: tuple[str, str], node: Node) -> Any:
+    def announce(self, noun: Noun[Built], name: str, entry: Built) -> None:
+        """Make an entry known while it is still being built."""
+        self.built[noun, name] = entry
+
+    def _build(self, key: Key, node: Node) -> Any:
         self._heights[key] = 0
         self._waiting.append(key)
         too_deep = error("limit", node.key_place, what="The depth of rules that use rules", most=limits.CALL_DEPTH)
@@ -101,11 +103,11 @@ class Symbols:
         finally:
             self._waiting.pop()
 
-    def every(self, kind: str) -> dict[str, Any]:
+    def every(self, noun: Noun[Built]) -> dict[str, Built]:
         found = {}
-        for name in self.rules[kind.split("/")[0]].keys():
+        for name in self.rules[noun.section].keys():
             with self.report.catching():
-                found[name] = self.get(kind, name)
+                found[name] = self.get(noun, name)
         return found
 
     def slot(self, start: Any) -> int:
@@ -120,7 +122,26 @@ class Symbols:
         if changed is not None:
             place, mark, remark = changed.key_place, "variant", changed.source.variant
         self.sites.append(Site(len(self.sites), kind, path, " ".join(formula.split()), place, mark, remark))
+        self.keep_formulas(path, node)
         return self.sites[-1]
+
+    def keep_formulas(self, path: str, node: Node) -> None:
+        """The Ruleset is to have the parsed expressions of this rule. A site's are kept unasked."""
+        self._kept[path] = node
+
+    def formulas(self) -> dict[str, dict[str, Formula]]:
+        found = {}
+        for path, node in self._kept.items():
+            parts = node.items() if node.is_mapping else [("is", node)]
+            parts += [(f"choose.{name}", choice) for name, choice in node["choose"].items()]
+            found[path] = {key: self.parsed[part] for key, part in parts if part in self.parsed}
+        return found
+
+
+def sound(node: Node) -> Node:
+    if is_broken(node):
+        raise AutomaError()  # the schema has reported it
+    return node
 
 
 def _by_name(entries: Iterable[tuple[str, Node]]) -> dict[str, list[Node]]:

@@ -3,25 +3,23 @@
 import re
 
 from ..faults import MOST_REPORTED, nearest
-from ..model.types import Number
+from ..model.types import Choice, Number
 from ..reading.document import Node
 from ..reading.schema import mended
-from .decisions import table_rows
-from .symbols import READABLE, Symbols, singular
+from . import nouns
+from .sections.tables import table_rows
+from .symbols import Symbols, singular
 
-MAY_GO_UNUSED = (*READABLE, "types", "priorities", "actions", "questions", "dice")
+MAY_GO_UNUSED = (*nouns.READABLE, "types", "priorities", "actions", "questions", "dice")
 
 
 def warn(symbols: Symbols) -> None:
     for name, table in symbols.rules["tables"].items():
         _rows(symbols, "table", name, table, table_rows(table))
-    named: dict[str, list[str]] = {}
-    for kind, name in symbols.used:
-        named.setdefault(kind, []).append(name)
     for name, grid in symbols.rules["grids"].items():
         live = {key: _rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()}
         if not symbols.report.failed:
-            _scenarios(symbols, name, grid, live, named)
+            _scenarios(symbols, name, grid, live)
     for _, priority in symbols.rules["priorities"].items():
         for _, rung in priority["prefer"].items():
             seen: dict[str, Node] = {}
@@ -52,12 +50,11 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
     return live
 
 
-def _scenarios(
-    symbols: Symbols, name: str, grid: Node, live: dict[str, list[Node]], named: dict[str, list[str]]
-) -> None:
+def _scenarios(symbols: Symbols, name: str, grid: Node, live: dict[str, list[Node]]) -> None:
     names = list(live)
-    marker = symbols.get("grids", name)
-    reached = [each.split(".")[0] for each in named.get(f"values of {marker.type.name}", ())]
+    marker = symbols.get(nouns.MARKER, name)
+    assert isinstance(marker.type, Choice)
+    reached = [each.split(".")[0] for each in symbols.values_named.get(marker.type.name, ())]
     starts = [(number, node) for started, number, node in symbols.grid_starts if started == name]
     for number, node in starts:
         for code in symbols.stored.get(number.source, [number]):
@@ -84,7 +81,7 @@ def _unused(symbols: Symbols) -> None:
             if ours and (section, name) not in used and not (section == "state" and (node["show"] or node["is"])):
                 symbols.report.warn("unused", node.key_place, kind=singular(section), name=name)
     for variable, (name, node) in symbols.locals.items():
-        if ("locals", variable) not in used and len(symbols.report.faults) < MOST_REPORTED:
+        if variable not in symbols.locals_read and len(symbols.report.faults) < MOST_REPORTED:
             near = nearest(name, symbols.rules["state"].keys())
             written = re.match(r"let +\w+", node.text)
             mend = (

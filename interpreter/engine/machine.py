@@ -181,8 +181,8 @@ class Machine(Runtime):
         """What is worked out for a player after each input: derived state, and each question's parts."""
 
         def among(names: Iterable[Compiled | None], thorough: bool) -> Functions:
-            risks = self.rules.program.risks
-            return [self.compiled[name] for name in names if name and (thorough or risks.in_function(name))]
+            functions = self.rules.program.functions
+            return [self.compiled[name] for name in names if name and (thorough or functions[name].can_fault)]
 
         formulas, questions = [each.formula for each in self.rules.state.values()], self.rules.questions.items()
         return {

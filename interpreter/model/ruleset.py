@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..faults import Fault, Place
 from ..reading.merge import Merged
+from .formulas import Formula
 from .looks import Looks
 from .program import Program
 from .types import Choice, Record, Type
@@ -153,5 +154,6 @@ class Ruleset:
     score: Mapping[str, Compiled]
     measures: Mapping[str, Compiled]
     sites: Sequence[Site]
+    formulas: Mapping[str, Mapping[str, Formula]]  # by a rule's path, and then by key, such as `needs`
     warnings: Sequence[Fault] = ()
     looks: Looks = field(default_factory=Looks)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..compiler.declarations import setting_value
+from ..compiler.sections.settings import setting_value
 from ..engine.chance import Chance
 from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History

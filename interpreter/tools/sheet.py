@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..compiler.decisions import table_rows
+from ..compiler.sections.tables import table_rows
 from ..model.ruleset import REMARKS, Ruleset
 from ..reading.document import Node
 from ..text.wording import Wording

@@ -180,7 +180,9 @@ def essence(thing, depth=0):
     if isinstance(thing, Place) or depth > 8:
         return None
     if dataclasses.is_dataclass(thing):
-        thing = {key: part for key, part in vars(thing).items() if key not in ("merged", "sites", "warnings")}
+        thing = {
+            key: part for key, part in vars(thing).items() if key not in ("merged", "sites", "formulas", "warnings")
+        }
     if hasattr(thing, "constants"):
         thing = [thing.source(watched=True), thing.constants]
     if isinstance(thing, dict):

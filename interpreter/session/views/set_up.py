@@ -1,6 +1,6 @@
 """What can be chosen before a game, and what has been."""
 
-from ...compiler.declarations import setting_value
+from ...compiler.sections.settings import setting_value
 from ...model.ruleset import REMARKS, Ruleset, Setting
 from ...text.value_codec import encode
 from ...text.wording import Wording

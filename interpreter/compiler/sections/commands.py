@@ -1,0 +1,28 @@
+"""`commands`: what the player may report between answers."""
+
+from ...model.ruleset import Command
+from ...model.types import Record, Slot
+from ...reading.document import Node
+from ...text.value_codec import decode
+from .. import nouns
+from ..scope import Scope
+from ..steps.bodies import body
+from ..symbols import Symbols, sound
+from ..type_names import typed_names
+from .checks import checks
+
+
+def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
+    path, parameters = f"commands.{name}", typed_names(symbols, node["takes"])
+    for question in node["at"]:
+        if question.text not in symbols.rules["questions"] and node["at"].style != "broken":
+            symbols.report.unknown("question", question.text, symbols.rules["questions"].keys(), question.place)
+    scope = Scope.new(symbols, path, node, parameters)
+    body(scope, node)
+    at, refusal = [question.text for question in node["at"]], checks(symbols, path, node["checks"], parameters)
+    typed = Record(name, parameters, [[Slot(each) for each in parameters]])
+    example = decode(typed, node["example"]) if sound(node["example"]) else None
+    return Command(name, node["about"].text.strip(), parameters, at, example, refusal, scope.function.close(steps=True))
+
+
+BUILDERS = [nouns.COMMAND.built_by(declare_command)]

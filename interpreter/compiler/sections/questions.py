@@ -1,0 +1,117 @@
+"""`questions`: what the player is asked, and what stands in for an answer in unattended play."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from ...faults import AutomaError, Fault, error
+from ...model.ruleset import (
+    Compiled,
+    Question,
+)
+from ...model.types import (
+    TEXT,
+    YES_NO,
+    List,
+    Map,
+    Maybe,
+    Type,
+    blank,
+    common,
+    present,
+    widened,
+)
+from ...reading.document import Node
+from ...text.value_codec import decode
+from .. import nouns
+from ..scope import Scope
+from ..steps import steps
+from ..symbols import Symbols, sound
+from ..type_names import type_from, typed_names
+from .checks import checks
+
+CHANGE = re.compile(r"(let|move) |[^\"']*(?<![=<>!])=(?!=)")  # how a step that is no action begins
+
+
+def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
+    path, parameters = f"questions.{name}", typed_names(symbols, node["takes"])
+    symbols.keep_formulas(path, node)
+    die = symbols.use(nouns.DIE, node["roll"].text, node["roll"].place) if sound(node["roll"]) else None
+    kind = die.type if die else None
+    if node["type"]:
+        kind = type_from(symbols, node["type"])
+    if die and kind and not common(die.type, _one_roll(kind)):
+        raise error("key_needs", node["roll"].key_place, needed=f"{die.type}, or a fixed number of them", found=kind)
+    given = [key for key in ("default", "checks", "example", "auto") if node[key]]
+    if kind is None and (untyped := [key for key in given if not (key == "auto" and node[key].is_list)]):
+        raise AutomaError(*(Fault("needs_key", node[key].key_place, {"key": key, "other": "type"}) for key in untyped))
+
+    def part(key: str, compile_part: Callable[[Scope, Node], str]) -> Compiled | None:
+        if not node[key]:
+            return None
+        scope = Scope.new(symbols, path, node, parameters)
+        scope.function.emit(f"return {compile_part(scope, node[key])}", node[key])
+        return scope.function.close()
+
+    example = None
+    with symbols.report.catching():
+        example = decode(kind, sound(node["example"])) if kind and node["example"] else None
+    return Question(
+        name,
+        kind,
+        parameters,
+        node.key_place,
+        text=part("text", Scope.message) or "",
+        when=part("when", lambda scope, when: scope.expect(when, YES_NO)),
+        default=part("default", lambda scope, default: scope.expect(default, kind or YES_NO, name)),
+        offers=part("offers", lambda scope, offers: scope.expect(offers, List(Maybe(TEXT)))),
+        checks=checks(symbols, path, node["checks"], {"answer": kind, **parameters}) if kind else None,
+        auto=symbols.program.function(f"{path}.auto", node["auto"]).name if node["auto"] else None,
+        die=die,
+        example=example,
+    )
+
+
+def _one_roll(kind: Type) -> Type:
+    """An answer that holds a fixed number of values is rolled with one die for each."""
+    if isinstance(kind, Map) or (isinstance(kind, List) and kind.size):
+        return kind.item
+    return kind
+
+
+def question_auto(symbols: Symbols, name: str, node: Node) -> bool:
+    """The answer for unattended play: an expression, a list of values, or steps that set `answer`."""
+    question = symbols.get(nouns.QUESTION, name)
+    if question.auto:
+        scope = Scope(symbols, symbols.program.functions[question.auto])
+        scope.function.parameters = [scope.declare(*parameter) for parameter in question.parameters.items()]
+        kind, auto = question.type or YES_NO, node["auto"]
+        if auto.is_list and auto.value and not _lists_values(symbols, kind, auto):
+            answer = scope.declare("answer", widened(kind))
+            scope.function.emit(f"{answer} = {symbols.program.constant(() if isinstance(kind, List) else blank(kind))}")
+            steps(scope, auto)
+            auto = auto.holding("answer")
+        scope.function.emit(f"return {_written_out(scope, kind, auto) or scope.expect(auto, kind, name)}", auto)
+        scope.function.close(steps=True)
+    return True
+
+
+def _lists_values(symbols: Symbols, kind: Type, auto: Node) -> bool:
+    """A list that can be read as steps is steps."""
+    if not isinstance(present(kind), List | Map) or any(item.is_mapping or CHANGE.match(item.text) for item in auto):
+        return False
+    return not all(item.text.split("(")[0].strip() in symbols.rules["actions"] for item in auto)
+
+
+def _written_out(scope: Scope, kind: Type, node: Node) -> str | None:
+    """A list of values as `example` would have it. One that uses a name of the rules is an expression."""
+    words = set(re.findall(r"\w+", node.text))
+    if node.is_list and not any(word in scope.names or word in scope.symbols.sections for word in words):
+        with suppress(AutomaError):
+            value = decode(kind, sound(node))
+            scope.symbols.used |= {("actions", word) for word in words}
+            return scope.symbols.program.constant(value)
+    return None
+
+
+BUILDERS = [nouns.QUESTION.built_by(declare_question), nouns.AUTO.built_by(question_auto)]

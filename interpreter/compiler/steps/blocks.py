@@ -1,0 +1,132 @@
+"""A list of steps, the loops and conditions around a verb, and the steps that are one line."""
+
+import re
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from ...faults import AutomaError, error
+from ...model.types import (
+    ANY,
+    SUM,
+    YES_NO,
+    List,
+)
+from ...reading.document import Node
+from .. import nouns
+from ..advice import Item, tight
+from ..checker import Checker, choice_in, kids
+from ..parser import Syntax
+from ..scope import Scope
+from ..stores import assign, move
+from ..written import Written
+from .results import new_local
+
+Verb = Callable[[Scope, Node], None]
+VERBS: dict[str, Verb] = {}
+
+
+def verb(*names: str) -> Callable[[Verb], Verb]:
+    def register(compile_step: Verb) -> Verb:
+        VERBS.update(dict.fromkeys(names, compile_step))
+        return compile_step
+
+    return register
+
+
+def steps(scope: Scope, node: Node) -> None:
+    for step in node:
+        known = dict(scope.names)
+        with scope.symbols.report.catching():
+            if step.style == "broken":
+                raise AutomaError()
+            (_mapping if step.is_mapping else _line)(scope, step)
+            continue
+        # What the faulty step would have named stays quiet, so that one fault gives one message.
+        for name in re.findall(r"(?:\blet|into:|ask:|roll:) (\w+)", step.text):
+            if scope.symbols.sections.get(name) != "state":
+                scope.names[name] = known.get(name)
+
+
+def _mapping(scope: Scope, step: Node) -> None:
+    """A loop, and within it `if`, wrap the one verb."""
+    verbs = [key for key in step.keys() if key in VERBS]
+    if not verbs and step.keys():
+        raise error("no_verb", step.place, key=step.keys()[0])
+    if len(verbs) != 1:
+        raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
+    function = scope.function
+    loop = next((step[key] for key in ("each", "repeat", "until") if step[key]), None)
+    with ExitStack() as blocks:
+        if loop:
+            # `until` alone runs at least once, so what its verb names stays in reach.
+            scope = scope if loop is step["until"] else scope.inner()
+            blocks.enter_context(function.block(_loop(scope, step), loop))
+            # Each pass pays for itself. The price is known only once the body is written, so it is filled in below.
+            toll, before = len(function.lines), function.cost
+            function.emit("spend", step)
+        if step["if"]:
+            with function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
+                VERBS[verbs[0]](scope.inner(), step)
+            with function.block("else", step["else"]):
+                steps(scope.inner(), step["else"])
+        else:
+            VERBS[verbs[0]](scope, step)
+        if step["until"]:
+            function.emit(f"if {scope.expect(step['until'], YES_NO)}: break", step["until"])
+        if loop:
+            line = function.lines[toll]
+            function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})")
+            function.cost = before
+
+
+def _loop(scope: Scope, step: Node) -> str:
+    if step["repeat"]:
+        return f"for {scope.symbols.program.variable()} in range({scope.expect(step['repeat'], SUM)})"
+    if not step["each"]:
+        return "while True"
+    checker, tree = scope.parsed(step["each"])
+    name, _, _ = checker.passing(tree)
+    if name is None:
+        named = f"item in {tight(checker, tree)}"
+        raise error("each_needs_name", checker.place(tree), ours=named, **checker.offer(tree, named))
+    items = checker.comprehension(tree, None, ANY)
+    assert isinstance(items.type, List)
+    scope.names[name] = item = Item(scope.declare(name, items.type.item), items.type.item)
+    return f"for {item.source} in {items.fresh}"
+
+
+def _line(scope: Scope, step: Node) -> None:
+    if as_typed := re.fullmatch(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w[^=]*)", step.text):
+        ours = f"{as_typed[1]} {as_typed[2] or as_typed[3]}= {as_typed[4]}"
+        offer = Written(step).offer(0, len(step.text), ours)
+        raise error(
+            "spelling", Written(step).span(as_typed.end(1), len(step.text)), found=step.text, ours=ours, **offer
+        )
+    checker, tree = scope.parsed(step, "step")
+    if tree.data == "let":
+        name, value = kids(tree)
+        new_local(scope, name.value, checker.check(value), checker, value, step)
+    elif tree.data == "assign":
+        assign(checker, step, *kids(tree))
+    elif tree.data == "move":
+        move(checker, step, *kids(tree))
+    else:
+        name = kids(tree)[0] if tree.data in ("name", "call") else ""
+        if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
+            if choice_in(checker.check(tree).type) is scope.symbols.action_type:
+                raise error(
+                    "needs_try", checker.place(tree), text=step.text, **Written(step).offer_step("try", step.text)
+                )
+            raise error("not_a_step", checker.place(tree), word=step.text)
+        scope.function.emit(doing(checker, tree), step)
+
+
+def doing(checker: Checker, tree: Syntax) -> str:
+    """Does the action that `name` or `name(values)` stands for, and gives whether it was possible."""
+    action = checker.named(tree, nouns.ACTION)
+    return f"(yield from {action.function.name}(d + 1, {', '.join(checker.arguments(tree, action.parameters))}))"
+
+
+@verb("do")
+def _do(scope: Scope, step: Node) -> None:
+    steps(scope, step["do"])

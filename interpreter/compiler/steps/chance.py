@@ -1,0 +1,58 @@
+"""Steps with dice and decks."""
+
+import re
+
+from ...model.types import (
+    SUM,
+    List,
+    Record,
+    Type,
+)
+from ...reading.document import Node
+from .. import nouns
+from ..codegen import Code
+from ..scope import Scope
+from ..stores import store
+from .blocks import verb
+from .results import into
+
+
+@verb("roll")
+def _roll(scope: Scope, step: Node) -> None:
+    die = scope.symbols.use(nouns.DIE, step["roll"].text, step["roll"].place)
+    count = scope.expect(step["count"], SUM) if step["count"] else "1"
+    source = f"roll({scope.symbols.program.constant(die)}, {count}, {step['distinct'].value is True})"
+    source, kind = (source, List(die.type)) if step["count"] else (source + "[0]", die.type)
+    into(scope, step, source, kind, die.name)
+
+
+def _deck(scope: Scope, node: Node) -> tuple[str, Type]:
+    deck = scope.symbols.use(nouns.DECK, node.text, node.place)
+    assert isinstance(deck.type, Record)
+    return scope.symbols.program.constant(deck), deck.type.fields["discards"]
+
+
+@verb("draw", "peek")
+def _draw(scope: Scope, step: Node) -> None:
+    how = "keep" if step["keep"].value is True else "discard"
+    if "peek" in step:
+        how = "peek"
+    deck, cards = _deck(scope, step["peek"] or step["draw"])
+    assert isinstance(cards, List)
+    count = scope.expect(step["count"], SUM) if step["count"] else "1"
+    source = f"(yield from draw(d + 1, {deck}, {count}, {scope.symbols.program.constant(how)}))"
+    into(scope, step, *((source, cards) if step["count"] else (f"drawn({source}, {deck})", cards.item)))
+
+
+@verb("shuffle")
+def _shuffle(scope: Scope, step: Node) -> None:
+    node = step["shuffle"]
+    if node.text in scope.symbols.rules["decks"]:
+        scope.function.emit(f"shuffle({_deck(scope, node)[0]})", step)
+        return
+    checker, tree = scope.parsed(node)
+    items = checker.check(tree)
+    if not isinstance(items.type, List):
+        raise checker.mismatch(items, "a deck or a list", tree)
+    stream = scope.symbols.program.constant(re.split(r"\W", node.text)[0])
+    store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)

@@ -1,0 +1,57 @@
+"""Steps that decide what happens next."""
+
+from ...faults import error, nearest, unknown
+from ...model.types import SUM, List
+from ...reading.document import Node
+from .. import nouns
+from ..checker import kids
+from ..scope import Scope
+from .blocks import doing, steps, verb
+
+
+@verb("try")
+def _try(scope: Scope, step: Node) -> None:
+    checker, tree = scope.parsed(step["try"])
+    wanted, actions = List(scope.symbols.action_type), scope.symbols.rules["actions"]
+    entries = kids(tree) if tree.data == "list" else [tree]
+    if any(each.data == "call" and actions[kids(each)[0]]["takes"] for each in entries):
+        done = " or ".join(doing(checker, each) for each in entries)
+    else:
+        done = f"yield from attempt(d + 1, {checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source})"
+    with scope.function.block(f"if not ({done})", step["try"]):
+        steps(scope.inner(), step["otherwise"])
+
+
+def _grid(scope: Scope, node: Node) -> str:
+    return scope.symbols.use(nouns.MARKER, node.text, node.place).name
+
+
+@verb("play")
+def _play(scope: Scope, step: Node) -> None:
+    grid = scope.symbols.program.constant(_grid(scope, step["play"]))
+    scope.function.emit(f"yield from play(d + 1, {grid})", step["play"])
+
+
+@verb("start")
+def _start(scope: Scope, step: Node) -> None:
+    name = _grid(scope, step["start"])
+    checker, tree = scope.parsed(step["at"])
+    number = checker.expect(tree, SUM)
+    scope.symbols.grid_starts.append((name, number, step["at"]))
+    scope.function.emit(f"start({scope.symbols.program.constant(name)}, {number.source})", step["at"])
+
+
+@verb("go")
+def _go(scope: Scope, step: Node) -> None:
+    phases, target = scope.symbols.phases, step["go"]
+    if target.text not in phases:
+        raise unknown("phase", target.text, phases, target.place)
+    scope.function.emit(f"raise Leave({phases.index(target.text)})", target)
+
+
+@verb("winner")
+def _winner(scope: Scope, step: Node) -> None:
+    if "side" not in scope.symbols.rules["types"]:
+        raise error("no_sides", step["winner"].key_place, near=nearest("side", scope.symbols.rules["types"].keys()))
+    side = scope.symbols.use(nouns.TYPE, "side", step.place)
+    scope.function.emit(f"finish({scope.symbols.program.constant(side)}, {scope.expect(step['winner'], side)})", step)

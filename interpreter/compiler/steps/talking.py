@@ -1,0 +1,57 @@
+"""Steps that tell or ask the player something."""
+
+from ...faults import error
+from ...model.ruleset import Question
+from ...model.types import ANY, YES_NO
+from ...reading.document import Node
+from .. import nouns
+from ..checker import Checker, kids
+from ..codegen import packed
+from ..parser import Syntax
+from ..scope import Scope
+from .blocks import verb
+from .results import into
+
+
+@verb("say", "note")
+def speak(scope: Scope, step: Node) -> None:
+    for kind in ("note", "say"):
+        if step[kind]:
+            scope.function.emit(f"{kind}({scope.message(step[kind])})", step[kind], watched_only=True)
+
+
+def asking(checker: Checker, tree: Syntax) -> tuple[str, Question]:
+    question = checker.named(tree, nouns.QUESTION)
+    arguments = packed(checker.arguments(tree, question.parameters))
+    return f"(yield {checker.program.constant(question)}, {arguments})", question
+
+
+@verb("ask")
+def _ask(scope: Scope, step: Node) -> None:
+    source, question = asking(*scope.parsed(step["ask"]))
+    if question.type:
+        into(scope, step, source, question.type, question.name)
+    elif step["into"]:
+        raise error("no_answer", step["into"].place, name=question.name)
+    else:
+        scope.function.emit(source, step)
+
+
+def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:
+    """Conditions never ask, so a question about the table is a second gate, put only if the first is passed."""
+    if node["confirm"]:
+        with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
+            scope.function.emit(f"{passed} = {_yes_or_no(*scope.parsed(node['confirm']))}", node["confirm"])
+            scope.function.emit(f"confirmed({site}, {passed})", watched_only=True)
+
+
+def _yes_or_no(checker: Checker, tree: Syntax) -> str:
+    """Questions may be joined by `and`, `or` and `not`. Each is asked only if the answer still depends on it."""
+    if tree.data in ("group", "negation"):
+        return f"({'not ' if tree.data == 'negation' else ''}{_yes_or_no(checker, kids(tree)[-1])})"
+    if tree.data in ("both", "either"):
+        return (" and " if tree.data == "both" else " or ").join(_yes_or_no(checker, each) for each in kids(tree))
+    source, question = asking(checker, tree)
+    if question.type is not YES_NO:
+        raise error("key_needs", checker.place(tree), needed="a yes-or-no question", found=question.type or ANY)
+    return source
