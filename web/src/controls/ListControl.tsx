@@ -1,0 +1,117 @@
+import left from "icon:arrow-left";
+import right from "icon:arrow-right";
+import plus from "icon:plus";
+import trash from "icon:trash";
+import { useState } from "preact/hooks";
+import type { ListType } from "../engine/bridge";
+import { useMessages } from "../i18n/i18n";
+import { Button, Icon, IconButton } from "../ui";
+import { classes } from "../ui/classes";
+import { Control } from "./Control";
+import { blank, type Draft, isWhole, same, shownOf, toDraft } from "./draft";
+import { messages } from "./messages";
+import type { ControlProps } from "./props";
+import { Slot } from "./Slot";
+
+/** Slots that fill from the left, above the control for the one that is being filled. */
+export function ListControl(props: ControlProps<ListType>) {
+  const { type, draft, onDraft, label, allowed, editing, outermost } = props;
+  const t = useMessages(messages);
+  const items = (draft ?? []) as Draft[];
+  const sizes = type.size ? [type.size] : props.sizes;
+  const most = sizes ? Math.max(...sizes) : Number.POSITIVE_INFINITY;
+  const after = (list: Draft[]) => {
+    const hole = list.findIndex((item) => !isWhole(type.item, item));
+    if (hole >= 0) return hole;
+    return list.length < most ? list.length : undefined;
+  };
+  const [active, setActive] = useState(editing && !(type.size && items.length === 0) ? undefined : after(items));
+  // A control that has finished is begun afresh, even where the same slot comes up again.
+  const [round, setRound] = useState(0);
+  const isFilled = active !== undefined && active < items.length && isWhole(type.item, items[active]);
+
+  const put = (item: Draft, finished: boolean) => {
+    if (active === undefined) return;
+    const next = [...items];
+    next[active] = item;
+    if (finished && !(editing && isFilled)) {
+      setActive(editing && !type.size ? undefined : after(next));
+      setRound(round + 1);
+    }
+    onDraft(next, finished && after(next) === undefined);
+  };
+  const remove = () => {
+    const next = items.filter((_, at) => at !== active);
+    setActive(editing && !type.size ? undefined : after(next));
+    setRound(round + 1);
+    onDraft(next, false);
+  };
+  const move = (from: number, to: number) => {
+    const next = [...items];
+    next.splice(to, 0, ...next.splice(from, 1));
+    setActive(to);
+    onDraft(next, false);
+  };
+  const choose = (at: number) => {
+    const wanted = at < items.length ? at : after(items);
+    setActive(editing && wanted === active ? undefined : wanted);
+  };
+
+  const held = (value: Draft) => items.filter((item, at) => at !== active && same(item, value)).length;
+  const spent = allowed
+    ?.map(({ value, times }) => ({ own: toDraft(type.item, value), times }))
+    .filter(({ own, times }) => times && held(own) >= times)
+    .map(({ own }) => own);
+  const isExact = sizes?.length === 1;
+  const slots = isExact ? most : Math.min(most, items.length + (after(items) === items.length ? 1 : 0));
+  const shape = "shape" in type.item && type.item.shape;
+
+  return (
+    <fieldset class="control" aria-label={label}>
+      <div class={classes("slots", shape === "card" && "of-cards")}>
+        {Array.from({ length: slots }, (_, at) => (
+          <Slot
+            key={at}
+            name={at < items.length || isExact ? t.item(at + 1) : t.add}
+            view={shownOf(type.item, items[at], t)}
+            active={at === active}
+            onClick={() => choose(at)}
+          >
+            {isExact ? at + 1 : <Icon path={plus} />}
+          </Slot>
+        ))}
+      </div>
+      {active !== undefined && isFilled && (
+        <div class="slot-tools">
+          <IconButton icon={left} label={t.earlier} disabled={active === 0} onClick={() => move(active, active - 1)} />
+          <IconButton
+            icon={right}
+            label={t.later}
+            disabled={active === items.length - 1}
+            onClick={() => move(active, active + 1)}
+          />
+          <Button kind="plain" icon={trash} onClick={remove}>
+            {t.remove}
+          </Button>
+        </div>
+      )}
+      {active !== undefined && (
+        <Control
+          key={`${active} ${round}`}
+          type={type.item}
+          draft={active < items.length ? items[active] : blank(type.item)}
+          label={t.item(active + 1)}
+          allowed={allowed}
+          spent={spent}
+          editing={editing && isFilled}
+          onDraft={put}
+        />
+      )}
+      {!outermost && !editing && !isExact && (
+        <Button class="finish" disabled={!isWhole(type, items, sizes)} onClick={() => onDraft(items, true)}>
+          {t.next}
+        </Button>
+      )}
+    </fieldset>
+  );
+}

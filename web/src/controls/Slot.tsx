@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import type { ValueView } from "../engine/bridge";
+import { useMessages } from "../i18n/i18n";
+import { classes } from "../ui/classes";
+import { messages } from "./messages";
+import { Value } from "./Value";
+
+interface SlotProps {
+  name: string;
+  /** The name is drawn too. Otherwise the slot's place says it. */
+  named?: boolean;
+  view: ValueView;
+  active: boolean;
+  onClick(): void;
+  /** Stands in it while it is empty. */
+  children?: ComponentChildren;
+}
+
+/** One part of what is being given. A tap brings its control back. */
+export function Slot({ name, named, view, active, onClick, children }: SlotProps) {
+  const t = useMessages(messages);
+  return (
+    <button
+      type="button"
+      class={classes("slot", !view.text && "empty", named && "named")}
+      aria-label={`${name}: ${view.text || t.empty}`}
+      aria-pressed={active}
+      onClick={onClick}
+    >
+      {named && <span class="slot-name">{name}</span>}
+      {view.text ? <Value view={view} inline={named} bare /> : <span>{children}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,3 @@
+export { tone } from "./tone";
+export { Emblem, images, RulesetImage, Sentence, Value } from "./Value";
+export { ValueEditor } from "./ValueEditor";
