@@ -2,10 +2,10 @@
 
 from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
-from ..session.views.records import Json
 from ..tools import statistics
 from ..tools.check import check as faults_in
 from ..tools.examples import run_examples
+from ..tools.figure_records import Figures
 from ..tools.simulation import Simulation, Tally, seeds_of
 from .calls import call
 from .choosing import rules_for, selection
@@ -48,7 +48,7 @@ def simulate(sides: list[RulesChoice], seed: int, first: int, games: int, tally:
 
 
 @call
-def figures(sides: list[RulesChoice], tallies: list[str]) -> Json:
+def figures(sides: list[RulesChoice], tallies: list[str]) -> Figures:
     """What `automa simulate --json` gives for the games of all these tallies."""
     rules, tally = _sides(sides), _sum(tallies)
     try:

@@ -1,20 +1,26 @@
 """A simulation's figures as text."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from math import ceil
 
-from ..tools.statistics import Figures
+from ..tools.figure_records import Estimate, Figures, Verdict
+from ..tools.intervals import is_clear
+from ..tools.statistics import Part, changes, has_winners
 
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
 
 
 def as_text(result: Figures, against: str) -> Iterator[str]:
     games = result["games"]
-    yield f"{games:,} unattended {'game' if games == 1 else 'games'} with stand-in answers. This is not a win rate."
+    caution = "This is not a win rate at your table." if has_winners(result) else "This is not a win rate."
+    yield f"{games:,} unattended {'game' if games == 1 else 'games'} with stand-in answers. {caution}"
     yield from (f"  {note}" for note in result["stand_ins"])
     if against:
         yield from _comparison(result, against)
         return
+    yield from _wins(result)
+    yield from _length(result)
     yield from _table("Measures, a game", result["measures"])
     if result["score"]:
         quantiles = "  ".join(f"{share}%: {value}" for share, value in result["quantiles"].items())
@@ -62,29 +68,80 @@ def _histogram(counts: dict[int, int], games: int) -> Iterator[str]:
         yield f"  {label:>10} {count / games:>6.1%} {'#' * ceil(BAR_WIDTH * count / max(bars.values()))}".rstrip()
 
 
-def _is_clear(difference: Mapping[str, float]) -> bool:
-    return difference["low"] > 0 or difference["high"] < 0
+def _wins(result: Figures) -> Iterator[str]:
+    if has_winners(result):
+        width = max(map(len, result["wins"]))
+        yield from ("", "Wins, with 95% intervals")
+        for name, share in result["wins_intervals"].items():
+            yield f"  {name:<{width}} {share['mean']:>7.1%}  ({share['low']:.1%} to {share['high']:.1%})"
+
+
+def _length(result: Figures) -> Iterator[str]:
+    length = result["length"]
+    if length["mean"]:
+        interval = f", 95% interval {length['low']:.2f} to {length['high']:.2f}" if result["games"] > 1 else ""
+        yield from ("", f"A game's length: mean {length['mean']:.2f} {_unit(result)}{interval}")
+
+
+def _unit(result: Figures) -> str:
+    counter = result["length"]["counter"]
+    return {None: "questions", "round": "rounds"}.get(counter, f"steps of `{counter}`")
+
+
+def _size(verdict: Verdict) -> str:
+    size = abs(verdict["mean"])
+    return f"{size:.{1 if size >= 0.1 else 2}f}"
+
+
+def _sentence(verdict: Verdict, result: Figures) -> str:
+    figure, is_more = verdict["figure"], verdict["mean"] > 0
+    if not verdict["clear"]:
+        return f"there is no clear difference in {figure}"
+    if figure == "wins":
+        side = verdict["side"] or ""
+        wins = {"automa": "the Automa wins", "you": "your stand-in wins"}.get(side, f"`{side}` is the winner of")
+        return f"{wins} {verdict['after']:.1%} of the games instead of {verdict['before']:.1%}"
+    if figure == "length":
+        return f"a game is about {_size(verdict)} {_unit(result)} {'longer' if is_more else 'shorter'}"
+    if verdict is not result["verdicts"][0] and is_clear(result["length_difference"]):
+        # Points from games of different lengths are no measure of strength.
+        return f"the Automa ends with about {_size(verdict)} points {'more' if is_more else 'fewer'}"
+    return f"the Automa is about {_size(verdict)} points {'stronger' if is_more else 'weaker'}"
+
+
+def _difference(change: Estimate, form: str) -> str:
+    return f"{change['mean']:+{form}}, 95% interval {change['low']:+{form}} to {change['high']:+{form}}"
 
 
 def _comparison(result: Figures, against: str) -> Iterator[str]:
-    difference, other = result["difference"], result["against"]
-    size = f"{abs(difference['mean']):.{1 if abs(difference['mean']) >= 0.1 else 2}f}"
-    verdict = f"the Automa is about {size} points {'stronger' if difference['mean'] > 0 else 'weaker'}"
-    verdict = verdict if _is_clear(difference) else "there is no clear difference in score"
+    verdicts = result["verdicts"]
+    # A ruleset has measures where its score says too little, so they stand before the score.
+    before_score = len(list(takewhile(lambda each: each["clear"] and each["figure"] != "score", verdicts)))
+    for verdict in verdicts[:before_score]:
+        yield from _verdict(verdict, result, against)
     yield from _changes(result, "measures", "Measures")
-    yield from ("", f"With {against}, {verdict}.")
-    yield f"  Mean score {result['mean']:.2f} -> {other['mean']:.2f} on the same seeds."
-    yield f"  Difference {difference['mean']:+.2f}, 95% interval {difference['low']:+.2f} to {difference['high']:+.2f}."
+    for verdict in verdicts[before_score:]:
+        yield from _verdict(verdict, result, against)
     yield from _changes(result, "score", "Score lines")
     yield from _changes(result, "fired", "Rules fired")
 
 
-def _changes(result: Figures, part: str, title: str) -> Iterator[str]:
-    before, after = result[part], result["against"][part]
-    change = {name: after.get(name, 0) - before.get(name, 0) for name in before | after}
-    changed = sorted((name for name in change if abs(change[name]) >= 0.005), key=lambda name: -abs(change[name]))
+def _verdict(verdict: Verdict, result: Figures, against: str) -> Iterator[str]:
+    yield from ("", f"With {against}, {_sentence(verdict, result)}.")
+    if verdict["figure"] == "wins":
+        width = max(map(len, result["wins_differences"]))
+        for name, change in result["wins_differences"].items():
+            before, after = result["wins"].get(name, 0), result["against"]["wins"].get(name, 0)
+            yield f"  {name:<{width}} {before:>6.1%} -> {after:>6.1%}  {_difference(change, '.1%')}"
+        return
+    unit = f" {_unit(result)}" if verdict["figure"] == "length" else ""
+    yield f"  Mean {verdict['figure']} {verdict['before']:.2f} -> {verdict['after']:.2f}{unit} on the same seeds."
+    yield f"  Difference {_difference(verdict, '.2f')}."
+
+
+def _changes(result: Figures, part: Part, title: str) -> Iterator[str]:
+    changed = changes(result, part)
     if changed:
         yield from ("", f"{title} that changed most, a game")
-    for name in changed[:MOST_CHANGES]:
-        doubt = "" if part == "fired" or _is_clear(result["differences"][f"{part}.{name}"]) else ", not clear"
-        yield f"  {before.get(name, 0):>7.2f} -> {after.get(name, 0):>7.2f}  {name} ({change[name]:+.2f}{doubt})"
+    for name, before, after, clear in changed[:MOST_CHANGES]:
+        yield f"  {before:>7.2f} -> {after:>7.2f}  {name} ({after - before:+.2f}{', not clear' * (clear is False)})"

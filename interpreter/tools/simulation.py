@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 from ..engine.machine import Machine
 from ..faults import AutomaError
 from ..model.ruleset import Ruleset
+from ..model.types import Choice, Number
 
 GAMES_PER_SEED = 1_000_000
 Key = TypeVar("Key")
@@ -19,16 +20,28 @@ def _added(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
     return {key: one.get(key, 0) + other.get(key, 0) for key in {**one, **other}}
 
 
+def _by_number(counts: Mapping[str, int]) -> dict[int, int]:
+    return {int(number): games for number, games in counts.items()}
+
+
 @dataclass(frozen=True)
 class Sums:
-    """A number for the Automa's total, for each score line and for each measure."""
+    """A number for the Automa's total, each score line, each measure, each side's wins and the game's length."""
 
     total: int = 0
     score: dict[str, int] = field(default_factory=dict)
     measures: dict[str, int] = field(default_factory=dict)
+    wins: dict[str, int] = field(default_factory=dict)  # a game may have several winners, or none
+    length: int = 0
 
     def __add__(self, other: "Sums") -> "Sums":
-        return Sums(self.total + other.total, _added(self.score, other.score), _added(self.measures, other.measures))
+        return Sums(
+            self.total + other.total,
+            _added(self.score, other.score),
+            _added(self.measures, other.measures),
+            _added(self.wins, other.wins),
+            self.length + other.length,
+        )
 
 
 @dataclass(frozen=True)
@@ -38,9 +51,15 @@ class Side:
     sums: Sums = field(default_factory=Sums)
     totals: dict[int, int] = field(default_factory=dict)  # how many games ended with each total
     fired: dict[str, int] = field(default_factory=dict)  # how often each rule did, by its path
+    lengths: dict[int, int] = field(default_factory=dict)  # how many games had each length
 
     def __add__(self, other: "Side") -> "Side":
-        return Side(self.sums + other.sums, _added(self.totals, other.totals), _added(self.fired, other.fired))
+        return Side(
+            self.sums + other.sums,
+            _added(self.totals, other.totals),
+            _added(self.fired, other.fired),
+            _added(self.lengths, other.lengths),
+        )
 
 
 @dataclass(frozen=True)
@@ -63,7 +82,7 @@ class Tally:
     def from_json(cls, text: str) -> Self:
         written = json.loads(text)
         sides = tuple(
-            Side(Sums(**side["sums"]), {int(total): games for total, games in side["totals"].items()}, side["fired"])
+            Side(Sums(**side["sums"]), _by_number(side["totals"]), side["fired"], _by_number(side["lengths"]))
             for side in written["sides"]
         )
         return cls(written["games"], sides, Sums(**written["squared_differences"]))
@@ -81,11 +100,27 @@ def seeds_of(seed: int, games: int) -> range:
     return range(seed * GAMES_PER_SEED, seed * GAMES_PER_SEED + games)
 
 
+def round_counter(sides: Sequence[Ruleset]) -> str | None:
+    """The state that tells a game's length under all of these rules. Without one, the questions are counted."""
+
+    def is_number(name: str, rules: Ruleset) -> bool:
+        return name in rules.state and isinstance(rules.state[name].type, Number)
+
+    names = [*sides[0].looks.progress, "round"]
+    return next((name for name in names if all(is_number(name, rules) for rules in sides)), None)
+
+
+def possible_winners(rules: Ruleset) -> Sequence[str]:
+    kind = rules.types.get("side")
+    return kind.values if isinstance(kind, Choice) else ()
+
+
 class Simulation:
     """One set of rules, or two that play the same seeds. It is made once, and then plays any number of batches."""
 
     def __init__(self, sides: Sequence[Ruleset]) -> None:
         self.machines = [Machine(rules, watched=False) for rules in sides]
+        self.counter = round_counter(sides)
 
     def play(self, seeds: range) -> Tally:
         """Of several faults it raises that of the first seed, so the size of the batches makes no difference."""
@@ -103,13 +138,28 @@ class Simulation:
         machine = self.machines[side]
         try:
             with machine.located():
-                machine.play_unattended(seed)
+                questions = machine.play_unattended(seed)
                 score = machine.figures(machine.rules.score)
-                return Sums(sum(score.values()), score, machine.figures(machine.rules.measures))
+                measures = machine.figures(machine.rules.measures)
+                length = _rounds(machine, self.counter) if self.counter else questions
+                return Sums(sum(score.values()), score, measures, dict.fromkeys(_winners(machine), 1), length)
         except AutomaError as caught:
             failure = GameFailedError(*caught.faults)
             failure.side, failure.seed = side, seed
             raise failure from None
+
+
+def _winners(machine: Machine) -> list[str]:
+    names = possible_winners(machine.rules)
+    return [names[machine.winner.value]] if machine.winner and names else []
+
+
+def _rounds(machine: Machine, counter: str) -> int:
+    """Where the counter stands at the end or, if it counts down, how far it has come."""
+    variable = machine.rules.state[counter]
+    end: int = machine.value_of(counter).value
+    start: int = end if variable.formula else machine.rules.start[variable.slot]
+    return end if end >= start else start - end
 
 
 def _sum(games: Iterable[Sums]) -> Sums:
@@ -118,11 +168,18 @@ def _sum(games: Iterable[Sums]) -> Sums:
 
 def _side(machine: Machine, games: list[Sums]) -> Side:
     fired = {site.path: machine.hits[site.number] for site in machine.rules.sites}
-    return Side(_sum(games), dict(Counter(game.total for game in games)), fired)
+    totals, lengths = Counter(game.total for game in games), Counter(game.length for game in games)
+    return Side(_sum(games), dict(totals), fired, dict(lengths))
 
 
 def _squared_difference(one: Sums, other: Sums) -> Sums:
     def squares(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
         return {name: (theirs.get(name, 0) - ours.get(name, 0)) ** 2 for name in ours | theirs}
 
-    return Sums((other.total - one.total) ** 2, squares(one.score, other.score), squares(one.measures, other.measures))
+    return Sums(
+        (other.total - one.total) ** 2,
+        squares(one.score, other.score),
+        squares(one.measures, other.measures),
+        squares(one.wins, other.wins),
+        (other.length - one.length) ** 2,
+    )
