@@ -152,12 +152,15 @@ class Machine(Runtime):
         lacking = [pending, *(each for each in others if each.lacks_stand_in)][:MOST_REPORTED]
         return AutomaError(*(Fault("no_auto", each.place, {"name": each.name}) for each in lacking))
 
-    def play_unattended(self, seed: int) -> None:
-        """Every game meets the faults that a watched one would. Only a thorough one also does all the work of one."""
+    def play_unattended(self, seed: int) -> int:
+        """Gives the number of questions asked.
+
+        Every game meets the faults that a watched one would. Only a thorough one also does all the work of one.
+        """
         thorough = self.compiled["thorough"] = seed % THOROUGH_EVERY == 0
         derived, by_question = self._to_look_at[thorough]
         self.run_from(self.opening(Chance(seed)))
-        for _ in range(limits.UNATTENDED_QUESTIONS):
+        for asked in range(limits.UNATTENDED_QUESTIONS):
             self.budget.left = limits.WORK
             self.check(self.rules.checks)
             question, arguments = self.waiting[-1][1] if self.waiting else (None, ())
@@ -171,7 +174,7 @@ class Machine(Runtime):
                     part(*arguments)
                 self.aside()
             if question is None:
-                return
+                return asked
             self.budget.left = limits.WORK
             self.answer(self.stand_in())
         raise self.endless()

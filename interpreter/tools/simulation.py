@@ -157,8 +157,13 @@ def _winners(machine: Machine) -> list[str]:
 def _rounds(machine: Machine, counter: str) -> int:
     """Where the counter stands at the end or, if it counts down, how far it has come."""
     variable = machine.rules.state[counter]
-    end: int = machine.value_of(counter).value
-    start: int = end if variable.formula else machine.rules.start[variable.slot]
+    if variable.formula:
+        machine.aside()  # what it looks up is no rule that fired
+        rounds: int = machine.call(variable.formula)
+        machine.aside()
+        return rounds
+    start: int = machine.rules.start[variable.slot]
+    end: int = machine.state[variable.slot]
     return end if end >= start else start - end
 
 

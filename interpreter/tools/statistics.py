@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from math import hypot
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ..model.ruleset import Ruleset
 from .examples import COUNTED
@@ -31,7 +31,7 @@ def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
     notes = [about.strip() for name, about in stand_ins if name == named]
     notes += [table.stand_in for table in sides[0].data.values() if table.stand_in]
     games, counter = tally.games, round_counter(sides)
-    result: Figures = {"games": games, **_side(sides[0], tally.sides[0], games, counter), "stand_ins": notes}
+    result = cast(Figures, {"games": games, **_side(sides[0], tally.sides[0], games, counter), "stand_ins": notes})
     if len(sides) == 2:
         before, after = (_by_path(side.sums) for side in tally.sides)
         differences = {

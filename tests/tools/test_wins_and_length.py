@@ -60,7 +60,7 @@ def still_running(pace):
         chances.append(sum(places.values()))
         before, places = places, Counter()
         for place, chance in before.items():
-            places.update({to: chance / 6 for to in range(place + pace + 1, min(place + pace + 7, 30))})
+            places.update(dict.fromkeys(range(place + pace + 1, min(place + pace + 7, 30)), chance / 6))
     return chances
 
 
@@ -89,7 +89,9 @@ def test_the_figures_are_those_of_the_games_played_one_by_one():
         return [interpreter.start(rules, seed=GAMES_PER_SEED + at).reply for at in range(12)]
 
     result, before, after = figures("--against pace=1 --games 12"), played(0), played(1)
-    assert result["wins"] == {side: fmean(game.winner == side for game in before) for side in ("you", "automa", "nobody")}
+    assert result["wins"] == {
+        side: fmean(game.winner == side for game in before) for side in ("you", "automa", "nobody")
+    }
     assert result["length"]["histogram"] == Counter(str(game.state["round"]) for game in before)
     shorter = [two.state["round"] - one.state["round"] for one, two in zip(before, after, strict=True)]
     mean, margin = fmean(shorter), 2.201 * stdev(shorter) / sqrt(12)
@@ -156,6 +158,8 @@ def test_one_set_of_rules_shows_wins_and_length_and_owns_up_to_the_stand_in():
 )
 def test_length_goes_by_rounds_or_else_by_questions(state, step, counter, length):
     rules = f"format: 1\nid: race\nstate: {{{state}}}\nquestions: {{ready: {{text: Ready.}}}}\nflow:\n"
-    Path("race.yaml").write_text(rules + "".join(f"  {name}: {{do: [ask: ready, {step}]}}\n" for name in "abc"), "utf-8")
+    Path("race.yaml").write_text(
+        rules + "".join(f"  {name}: {{do: [ask: ready, {step}]}}\n" for name in "abc"), "utf-8"
+    )
     result = figures("--games 3")
     assert (result["length"]["counter"], result["length"]["mean"], result["wins"]) == (counter, length, {})

@@ -25,7 +25,7 @@ export interface Calls {
   /**
    * What `automa simulate --json` gives for the games of all these tallies.
    */
-  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Json };
+  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Figures };
   start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
   /**
    * `save` is the text of a save, the terminal's or the app's.
@@ -195,6 +195,82 @@ export interface ExamplesView {
   failed: number;
   faults: FaultView[];
   unreached: string[];
+}
+
+/**
+ * A comparison has all the keys. Of its `verdicts`, the first tells most.
+ */
+export interface Figures {
+  mean: number;
+  sd: number;
+  quantiles: Record<string, number>;
+  histogram: Record<string, number>;
+  score: Record<string, number>;
+  measures: Record<string, number>;
+  fired: Record<string, number>;
+  never_fired: string[];
+  wins: Record<string, number>;
+  wins_intervals: Record<string, Estimate>;
+  length: Length;
+  games: number;
+  stand_ins: string[];
+  against?: SideFigures;
+  difference?: Estimate;
+  differences?: Record<string, Estimate>;
+  wins_differences?: Record<string, Estimate>;
+  length_difference?: Estimate;
+  verdicts?: Verdict[];
+}
+
+/**
+ * A mean with its 95% interval.
+ */
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+/**
+ * `counter` is the state that counts the rounds. Without one, a game's length is the number of its questions.
+ */
+export interface Length {
+  mean: number;
+  low: number;
+  high: number;
+  counter: string | null;
+  histogram: Record<string, number>;
+}
+
+/**
+ * The games under one set of rules.
+ */
+export interface SideFigures {
+  mean: number;
+  sd: number;
+  quantiles: Record<string, number>;
+  histogram: Record<string, number>;
+  score: Record<string, number>;
+  measures: Record<string, number>;
+  fired: Record<string, number>;
+  never_fired: string[];
+  wins: Record<string, number>;
+  wins_intervals: Record<string, Estimate>;
+  length: Length;
+}
+
+/**
+ * What a change does to one figure. It is `clear` if its interval leaves out zero. `side` says whose wins.
+ */
+export interface Verdict {
+  mean: number;
+  low: number;
+  high: number;
+  figure: "wins" | "length" | "score";
+  side: string | null;
+  before: number;
+  after: number;
+  clear: boolean;
 }
 
 /**
