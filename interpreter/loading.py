@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from .compiler.compile import compile_rules
+from .compiler.looks import read_looks
 from .engine.chance import Chance
 from .engine.machine import Machine
 from .faults import AutomaError, Fault, Report, TooManyFaultsError
@@ -25,6 +26,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         if any(part.style == "broken" for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AutomaError()
         rules = compile_rules(merged, report)
+        rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)
         _check_rows(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already

@@ -92,6 +92,12 @@ def catalogue(lang: str) -> CatalogueView:
 
 
 @call
+def images_of(rules: RulesChoice) -> dict[str, str]:
+    """As `images`, before a game."""
+    return dict(rules_for(rules).looks.images)
+
+
+@call
 def set_up(rules: RulesChoice, lang: str) -> SetUpView:
     loaded = rules_for(rules)
     wording = nearest_wording(loaded, lang)

@@ -92,6 +92,12 @@ def why(game: int, move: int | None = None, event: int | None = None) -> WhyView
 
 
 @call
+def images(game: int) -> dict[str, str]:
+    """The data URL for each image that a look or a help names. It is safe only in an `img`."""
+    return dict(session_of(game).views.rules.looks.images)
+
+
+@call
 def log(game: int) -> list[MoveView]:
     return session_of(game).views.log()
 

@@ -2,13 +2,35 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple
+
+from .types import Typed
+
+# Any two differ plainly also without the red, green or blue cones.
+PALETTE = {
+    "red": "#c1390d",
+    "orange": "#ec8534",
+    "yellow": "#ffd72d",
+    "green": "#52986c",
+    "teal": "#6ddced",
+    "blue": "#70a3ff",
+    "purple": "#7742a7",
+    "pink": "#e88cb6",
+    "brown": "#7b5332",
+    "grey": "#6a7277",
+    "black": "#38383f",
+    "white": "#f7f4ee",
+}
 
 
 class Help(NamedTuple):
+    """`settings` are the values of its placeholders."""
+
     text: str
     points: Sequence[str] = ()
     image: str | None = None
+    settings: Mapping[str, Typed] = MappingProxyType({})
 
 
 class Look(NamedTuple):
@@ -22,6 +44,14 @@ class Look(NamedTuple):
     usual: Sequence[int] = ()
     help: Help | None = None
 
+    def over(self, general: "Look") -> "Look":
+        """This look, with the general one's wherever it says nothing."""
+        if self is PLAIN or general is PLAIN:
+            return general if self is PLAIN else self
+        if self.icon or self.emoji or self.image:
+            general = general._replace(icon="", emoji="", image="")
+        return general._replace(**{key: value for key, value in self._asdict().items() if value})
+
 
 PLAIN = Look()
 
@@ -31,12 +61,13 @@ class Looks:
     """`by_path` goes by the paths of the rules, such as `state.coins`, `types.card.fields.price` or `actions.build`.
 
     The game itself has the empty path. `set_up` names the settings that matter, and `progress` the state that says how
-    far a game has come.
+    far a game has come. `images` has a data URL for each key that a look or a help holds.
     """
 
     by_path: Mapping[str, Look] = field(default_factory=dict)
     set_up: Sequence[str] = ()
     progress: Sequence[str] = ()
+    images: Mapping[str, str] = field(default_factory=dict)
 
     def of(self, path: str) -> Look:
         return self.by_path.get(path, PLAIN)

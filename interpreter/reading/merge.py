@@ -10,6 +10,7 @@ from ..faults import AutomaError, Place, Report, error, nearest
 from . import search_paths
 from .document import Node, Source
 from .files import File
+from .images import read_images
 from .schema import check_format, validate
 from .spreadsheet import read_rows
 from .variants import Claims, Touch, apply_variant
@@ -49,6 +50,7 @@ class Merged:
     removed: list[tuple[str, str]] = field(default_factory=list)  # path and variant
     files: list[Path] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
+    images: dict[str, str] = field(default_factory=dict)  # in base64
 
 
 @dataclass(eq=False)
@@ -107,6 +109,7 @@ def merge(choice: Selection, report: Report) -> Merged:
             merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
     _load_tables(merged, layers, tables, report)
+    merged.images = read_images(merged.rules["looks"], {each.document.source: each.path for each in layers.all}, report)
     return merged
 
 
@@ -254,6 +257,7 @@ def to_record(merged: Merged) -> dict[str, Any]:
         "removed": merged.removed,
         "files": [[source.name, source.variant] for source in sources],
         "places": places,
+        **({"images": merged.images} if merged.images else {}),
     }
 
 
@@ -270,4 +274,5 @@ def from_record(record: dict[str, Any], choice: Selection) -> Merged:
                 next(places, 1),
             )
     settings = [entry for single in whole["settings"] for entry in single.items()]
-    return Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
+    merged = Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
+    return replace(merged, images=record.get("images", {}))

@@ -94,6 +94,9 @@ def help_(views: Views) -> list[EventView]:
         hints = question["hints"]
         if asked.type and asked.example is None:
             hints = [*hints, words.phrase("for_example", example=views.reader.example(asked))]
+        if longer := question["help"]:
+            points = (f"{number}. {point}" for number, point in enumerate(longer["points"], 1))
+            events += info(filter(None, [longer["text"]])) + info(points, depth=1)
         events += info([words.phrase("help_answer")]) + info(filter(None, dict.fromkeys(hints)), depth=1)
         if examples := _sample_corrections(views):
             events += info([words.phrase("help_corrections", word=words.options("word_state")[0])])

@@ -79,13 +79,22 @@ def texts_in(node: Node, key: str = "") -> Iterator[Node]:
     for name, child in node.items():
         last = name.rsplit(".", 1)[-1]
         is_text = last in TEXT_KEYS or (last == "else" and "needs" in node)
-        if is_text and isinstance(child.value, str) and key not in ("fields", "columns", "takes", "terms", "score"):
+        if name.split(".")[0] == "looks" and key in ("", "add", "change"):
+            yield from _help_in(child, last)
+        elif is_text and isinstance(child.value, str) and key not in ("fields", "columns", "takes", "terms", "score"):
             if any(char.isalpha() for char in _without_keys(child.text)):
                 yield child
         elif name not in ("rows", "start", "default", "values"):
             yield from texts_in(child, last)
     for item in node if node.is_list else ():
         yield from texts_in(item)
+
+
+def _help_in(node: Node, key: str) -> Iterator[Node]:
+    if key in ("help", "points") and not node.is_mapping:
+        yield from (each for each in node if any(char.isalpha() for char in _without_keys(each.text)))
+    for name, child in node.items():
+        yield from _help_in(child, name)
 
 
 def _without_keys(text: str) -> str:

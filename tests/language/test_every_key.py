@@ -63,6 +63,13 @@ CASES = [
     "{decks.d: {cards: [1, 2]}, flow.main.do: [{draw: d, keep: true, into: n}, {peek: d, into: n}, shuffle: d]}",
     "{actions.a: {say: A.}, flow.end: {say: End.}, flow.main.do: [{try: a, otherwise: n += 1}, note: Hi., go: end]}",
     "flow.main.do: [ask: wait, winner: you]",
+    "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
+    " state: {n: {colour: red, icon: coin, shape: die, usual: [1]}}, settings: {s: {usual: [2]}}, commands: {c: {icon: eye}}}}",
+    f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
+    " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
+    "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"
+    " actions: {a: {colour: red, icon: star, help: So., points: [One.], image: i.svg}},"
+    " questions: {q: {shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",
 ]
 OTHER_FILES = {
     "variant": "{format: 1, id: v, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"
@@ -159,6 +166,7 @@ def written(path, content):
 def load(tmp_path):
     """Gives the rules, or None, and the faults. Rules that load must play without a traceback."""
     (tmp_path / "t.csv").write_text("a\n1\n", "utf-8")
+    (tmp_path / "i.svg").write_text("<svg></svg>", "utf-8")
 
     def loaded(content, name="toy"):
         try:

@@ -29,6 +29,14 @@ def within_reason(events: Iterable[EventView], room: int = LONGEST_REPLY) -> lis
     return kept
 
 
+def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
+    """A rule's help goes with its first instruction or, if it gives none, with its first note."""
+    first: dict[str, int] = {}
+    for at, said in sorted(enumerate(events), key=lambda each: each[1].kind != "say"):
+        first.setdefault(said.message.rule, at)
+    return {at: rule for rule, at in first.items() if rule}
+
+
 class EventViews:
     def __init__(self, history: History, values: ValueViews, graphical: bool) -> None:
         self.history = history
@@ -43,10 +51,13 @@ class EventViews:
 
     def of_move(self, number: int, backwards: bool = False) -> Iterator[EventView]:
         move = self.history.moves[number]
+        with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
             if self._graphical and event["kind"] != "read" and (move.traces or event["kind"] == "say"):
                 event["why"] = (number, at)
+            if at in with_help and (help_view := self._values.help(with_help[at])):
+                event["help"] = help_view
             if event["text"]:
                 yield event
 
@@ -56,8 +67,8 @@ class EventViews:
             event["parts"] = self._values.parts(said.message)
         if said.message.rule:
             event["rule"] = said.message.rule
-            if help_view := self._values.help(said.message.rule):
-                event["help"] = help_view
+            if self._graphical and (look := self._values.look(said.message.rule)):
+                event["look"] = look
         return event
 
     def ending(self) -> list[EventView]:

@@ -50,6 +50,7 @@ class Views:
         return {
             "game": rules.id,
             "title": words.text(rules.title),
+            "look": self.values.look(""),
             "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
             "variants": list(rules.merged.variants),
             "seed": history.seed,
@@ -90,7 +91,7 @@ class Views:
             "type": self.values.type(kind, path) if kind else None,
             "allowed": self._offered(allowed, kind) if kind else None,
             "sizes": allowed.sizes,
-            "default": self.values.offered(*now.default, public=True) if now.default else None,
+            "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": [text for text, _ in self.reader.offered()],
             "may_roll": now.question.die is not None,
             "has_why": bool(now.traces),
@@ -120,6 +121,7 @@ class Views:
             {
                 "name": name,
                 "label": self.wording.label(name),
+                "look": self.values.look(f"commands.{name}"),
                 "about": self.wording.text(command.about),
                 "parameters": self.values.fields(dict(command.parameters), f"commands.{name}.takes"),
                 "usage": self.reader.usage(command),

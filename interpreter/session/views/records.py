@@ -14,7 +14,7 @@ EventKind = Literal["say", "note", "read", "info", "warning"]
 
 
 class LookView(TypedDict, total=False):
-    """`colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the game's `images`."""
+    """`colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the call `images`."""
 
     colour: str
     icon: str
@@ -59,6 +59,7 @@ class ChoiceType(TypedDict):
 class FieldView(TypedDict):
     name: str
     label: str
+    look: LookView
     type: TypeView
 
 
@@ -141,6 +142,7 @@ class EventView(TypedDict):
     parts: NotRequired[list[str | ValueView]]
     rule: NotRequired[str]
     why: NotRequired[tuple[int, int]]
+    look: NotRequired[LookView]
     help: NotRequired[HelpView]
     rows: NotRequired[list[tuple[str, str | int]]]
     depth: NotRequired[int]
@@ -182,6 +184,7 @@ class QuestionView(TypedDict):
 class CommandView(TypedDict):
     name: str
     label: str
+    look: LookView
     about: str
     parameters: list[FieldView]
     usage: str
@@ -204,12 +207,13 @@ class StateView(TypedDict):
 
 
 class RowView(TypedDict):
-    """`places` has the marker's value before each action, and `then` is a scenario's number."""
+    """`looks` and `places` have each action's look and the marker's value before it. `then` is a scenario's number."""
 
     rule: str
     label: str
     condition: str
     actions: list[str]
+    looks: list[LookView]
     places: list[str]
     then: int
 
@@ -263,6 +267,7 @@ class GameView(TypedDict):
 
     game: str
     title: str
+    look: LookView
     level: OptionView | None
     variants: list[str]
     seed: int
@@ -337,6 +342,7 @@ class SettingView(TypedDict):
 
     name: str
     label: str
+    look: LookView
     about: str
     remarks: list[str]
     type: TypeView

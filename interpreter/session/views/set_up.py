@@ -55,6 +55,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
             {
                 "name": name,
                 "label": wording.label(name),
+                "look": values.look(f"settings.{name}"),
                 "about": _sentence(rules, setting, wording),
                 "remarks": [f"{wording.phrase('mark_' + mark)}: {wording.text(text)}" for mark, text in remarks],
                 "type": values.type(setting.type, f"settings.{name}"),

@@ -40,7 +40,7 @@ def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | No
 
 
 def scenario_views(rules: Ruleset, grid: Grid, wording: Wording) -> list[ScenarioView]:
-    places = grid.marker.type
+    places, names = grid.marker.type, rules.action_type.values
     assert isinstance(places, Choice)
     before_actions: dict[str, list[str]] = {}
     for cell, place in zip(grid.cells, places.values, strict=True):
@@ -54,6 +54,7 @@ def scenario_views(rules: Ruleset, grid: Grid, wording: Wording) -> list[Scenari
                 "label": wording.label(row.site.path.split(".")[-1]),
                 "condition": wording.formula(row.site.formula) or wording.phrase("otherwise"),
                 "actions": [wording.word(rules.action_type, action) for action in row.actions],
+                "looks": [look_view(rules.looks.of(f"actions.{names[action]}")) for action in row.actions],
                 "places": before_actions.get(row.site.path, []),
                 "then": row.then + 1,
             }

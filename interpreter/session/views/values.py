@@ -68,9 +68,17 @@ class ValueViews:
 
     def fields(self, kinds: dict[str, Type], above: str) -> list[FieldView]:
         return [
-            {"name": name, "label": self.wording.label(name), "type": self.type(kind, f"{above}.{name}")}
+            {
+                "name": name,
+                "label": self.wording.label(name),
+                "look": self.look(f"{above}.{name}"),
+                "type": self.type(kind, f"{above}.{name}"),
+            }
             for name, kind in kinds.items()
         ]
+
+    def look(self, path: str) -> LookView:
+        return look_view(self.looks.of(path))
 
     def options(self, kind: Choice) -> list[OptionView]:
         return [
@@ -82,10 +90,13 @@ class ValueViews:
         return self.looks.of(f"types.{kind.name}")
 
     def _look_of_value(self, kind: Choice, at: int) -> Look:
-        return self.looks.of(f"types.{kind.name}.values.{kind.values[at]}")
+        """What a value's look leaves open is as its type has it."""
+        value = kind.values[at]
+        general = self.looks.of(f"actions.{value}") if kind.name == "action" else self._look_of_type(kind)
+        return self.looks.of(f"types.{kind.name}.values.{value}").over(general)
 
-    def offered(self, kind: Type, value: Any, public: bool = False) -> OfferedValue:
-        return {"value": encode(kind, value, public), "shown": self.value(kind, value)}
+    def offered(self, kind: Type, value: Any, public: bool = False, path: str = "") -> OfferedValue:
+        return {"value": encode(kind, value, public), "shown": self.value(kind, value, path)}
 
     def value(self, kind: Type, value: Any, path: str = "") -> ValueView:
         self._room = MOST_PARTS
@@ -154,5 +165,5 @@ class ValueViews:
         found = self.looks.of(path).help
         if found is None:
             return None
-        text = self.wording.text
-        return {"text": text(found.text), "points": [text(point) for point in found.points], "image": found.image}
+        text, *points = (self.wording.say(Message(each, found.settings)) for each in (found.text, *found.points))
+        return {"text": text, "points": points, "image": found.image}

@@ -12,6 +12,10 @@ export interface Calls {
   put_files: { arguments: { files: Record<string, string> }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
   catalogue: { arguments: { lang: string }; result: CatalogueView };
+  /**
+   * As `images`, before a game.
+   */
+  images_of: { arguments: { rules: RulesChoice }; result: Record<string, string> };
   set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
   /**
    * The rules can be played if all of these are warnings.
@@ -37,6 +41,10 @@ export interface Calls {
    * Of one event, of a whole move or, with neither, of the waiting question.
    */
   why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
+  /**
+   * The data URL for each image that a look or a help names. It is safe only in an `img`.
+   */
+  images: { arguments: { game: number }; result: Record<string, string> };
   log: { arguments: { game: number }; result: MoveView[] };
   /**
    * So far. It is empty if the rules keep no score.
@@ -64,7 +72,7 @@ export interface GameEntry {
 }
 
 /**
- * `colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the game's `images`.
+ * `colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the call `images`.
  */
 export interface LookView {
   colour?: string;
@@ -123,6 +131,7 @@ export interface LevelView {
 export interface SettingView {
   name: string;
   label: string;
+  look: LookView;
   about: string;
   remarks: string[];
   type: TypeView;
@@ -297,6 +306,7 @@ export interface EventView {
   parts?: (string | ValueView)[];
   rule?: string;
   why?: [number, number];
+  look?: LookView;
   help?: HelpView;
   rows?: ([string, string | number])[];
   depth?: number;
@@ -329,6 +339,7 @@ export interface LookRequest {
 export interface GameView {
   game: string;
   title: string;
+  look: LookView;
   level: OptionView | null;
   variants: string[];
   seed: number;
@@ -401,6 +412,7 @@ export interface OfferedValue {
 export interface CommandView {
   name: string;
   label: string;
+  look: LookView;
   about: string;
   parameters: FieldView[];
   usage: string;
@@ -409,6 +421,7 @@ export interface CommandView {
 export interface FieldView {
   name: string;
   label: string;
+  look: LookView;
   type: TypeView;
 }
 
@@ -449,13 +462,14 @@ export interface ScenarioView {
 }
 
 /**
- * `places` has the marker's value before each action, and `then` is a scenario's number.
+ * `looks` and `places` have each action's look and the marker's value before it. `then` is a scenario's number.
  */
 export interface RowView {
   rule: string;
   label: string;
   condition: string;
   actions: string[];
+  looks: LookView[];
   places: string[];
   then: number;
 }

@@ -1,0 +1,11 @@
+# Looks
+unknown_icon: ["There is no icon called `{name}`.", "Write a name from the list in docs/looks.md, an emoji, or the name of an image file such as coin.png."]
+unknown_colour: ["There is no colour called `{name}`.", 'There are: {known}. Write any other in quotes, as "#3366cc".']
+look_of_nothing: ["There is no {kind} called `{name}`, so this look has no effect.", "There are: {known}."]
+look_of_other_name: ["`{name}` is drawn as `{other}` is, so this look has no effect.", "Give the look to `{other}`."]
+look_needs_number: ["`{key}` is for numbers, and here there is {found}.", "Remove it. A record or a choice gets its `shape` under `looks.types`."]
+usual_out_of_range: ["{value} cannot be a usual value of a number from {low} to {high}.", "Remove it, or widen the type."]
+no_progress: ["`{name}` cannot tell how far the game has come.", "Name a piece of state that is a number and is not hidden."]
+no_image: ["There is no image `{file}`, so none is shown.", "Check its spelling. Its path starts in the folder of this file."]
+not_an_image: ["`{file}` is not an image that can be shown.", "Name a PNG, JPEG, GIF, WebP or SVG file, with its ending."]
+image_too_large: ["The image `{file}` is past the limit of {most} bytes.", "Save it smaller. A phone shows no more than about 1,000 pixels across."]
