@@ -186,6 +186,96 @@ texts:
   It pays {tile_cost(side)} for the tile.:
     Automa zahlt {tile_cost(side)} Gulden für das Plättchen.
 
+  # Help
+  It builds a house only when it has no empty one, and pays with a worker.:
+    Sie baut nur dann ein Haus, wenn sie kein leeres hat, und zahlt mit einem Handlanger.
+  Count the cards in its hand from the left.:
+    Zähl die Karten ihrer Hand von links.
+  Lay the card face down at the right end of its row of houses.:
+    Leg die Karte verdeckt ganz rechts in ihre Häuserreihe.
+  Its workers have no colour and are counted here, so move none.:
+    Ihre Handlanger haben keine Farbe und werden hier gezählt, also beweg keinen.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Nach dem Regelblatt gibt sie eine Karte der Farbe mit dem niedrigsten Würfel her, und davon die billigste.
+  "It houses a person that it can pay for: as printed, the dearest.":
+    "Sie lässt eine Person einziehen, die sie bezahlen kann: nach dem Regelblatt die teuerste."
+  Lay the card face up on the empty house. Its persons are numbered from the left.:
+    Leg die Karte offen auf das leere Haus. Ihre Personen werden von links gezählt.
+  If the person acts at once, you are asked next what that changes.:
+    Wirkt die Person sofort, wirst du gleich gefragt, was sich dadurch ändert.
+  A person with a laurel counts at the end of the game.:
+    Eine Person mit Lorbeer zählt am Ende des Spiels.
+  "It extends a canal section whose next tile it can pay for: as printed, the longer one.":
+    "Sie verlängert einen Kanalabschnitt, dessen nächstes Plättchen sie bezahlen kann: nach dem Regelblatt den längeren."
+  Discard the card. Its colour need not match the space.:
+    Wirf die Karte ab. Ihre Farbe muss nicht zum Feld passen.
+  Put a canal tile on the next free space of that section.:
+    Leg ein Kanalplättchen auf das nächste freie Feld dieses Abschnitts.
+  It returns all its threats of one colour, and scores a point for each.:
+    Sie gibt alle Bedrohungen einer Farbe zurück und erhält für jede einen Punkt.
+  Discard the card. Its colour need not match the threat.:
+    Wirf die Karte ab. Ihre Farbe muss nicht zur Bedrohung passen.
+  Its threats and points are counted here.:
+    Ihre Bedrohungen und Punkte werden hier gezählt.
+  It hires when it has no more spare workers than {worker_limit}.:
+    Sie wirbt an, wenn die Zahl ihrer freien Handlanger höchstens {worker_limit} ist.
+  Discard the card. Its workers are counted here.:
+    Wirf die Karte ab. Ihre Handlanger werden hier gezählt.
+  It takes as many guilders as the die of the card's colour shows.:
+    Sie nimmt so viele Gulden, wie der Würfel in der Farbe der Karte zeigt.
+  Discard the card. Its guilders are counted here.:
+    Wirf die Karte ab. Ihre Gulden werden hier gezählt.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Nach dem Regelblatt nimmt sie dafür eine Karte der Farbe mit dem höchsten Würfel.
+  A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
+    Ein Schritt im Ansehen kostet die Summe aller Würfel, die 1 oder 2 zeigen. Sie zahlt höchstens {reputation_limit}.
+  Before its first card of a round, it activates its persons who need a worker.:
+    Vor ihrer ersten Karte einer Runde aktiviert sie ihre Personen, die einen Handlanger brauchen.
+  They go from left to right, for as long as it has spare workers.:
+    Es geht von links nach rechts, solange sie freie Handlanger hat.
+  It keeps those workers, but they are busy until the round ends.:
+    Sie behält diese Handlanger, aber sie sind bis zum Ende der Runde beschäftigt.
+  Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go back.:
+    Jeder Würfel mit 5 oder 6 bringt ihr eine Bedrohung dieser Farbe. Die dritte einer Farbe schlägt zu, und alle drei gehen zurück.
+  You move its pieces on the board and carry out its persons' texts. All else is kept here.:
+    Du bewegst ihre Figuren auf dem Spielplan und führst die Texte ihrer Personen aus. Alles andere wird hier geführt.
+  Give it a player colour, with a reputation pawn and three majority markers.:
+    Gib ihr eine Spielerfarbe mit einer Figur für das Ansehen und drei Mehrheitenmarkern.
+  Count it as a player when you make the draw piles.:
+    Zähl sie mit, wenn du die Nachziehstapel bildest.
+  "Leave room for two rows of cards: its hand, face up, and its houses.":
+    "Lass Platz für zwei Kartenreihen: ihre offene Hand und ihre Häuser."
+  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
+    Die Würfel gelten die ganze Runde, für dich und für sie. Ihre Bedrohungen und ihr Schritt im Ansehen ergeben sich daraus.
+  It draws after the dice are rolled, until it holds five cards.:
+    Sie zieht nach dem Würfeln, bis sie fünf Karten hat.
+  Compare the backs of the two top cards, and take the one whose colour comes first in the list.:
+    Vergleich die Rückseiten der beiden obersten Karten und nimm die, deren Farbe in der Liste zuerst kommt.
+  If their dice are equal, take from the left pile.:
+    Sind ihre Würfel gleich, nimm vom linken Stapel.
+  Lay the card face up at the right end of its hand, and enter its colour, price and symbol.:
+    Leg die Karte offen ganz rechts an ihre Hand und gib Farbe, Preis und Symbol ein.
+  "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel).":
+    "Das Symbol sagt, wann die Person wirkt: einmalig, für einen Handlanger, dauerhaft oder am Ende (der Lorbeer)."
+  The persons' texts are not known here, so you carry them out.:
+    Die Texte der Personen sind hier nicht bekannt, also führst du sie aus.
+  Correct whatever it gains or loses, such as guilders, workers or points.:
+    Korrigiere, was sie erhält oder verliert, etwa Gulden, Handlanger oder Punkte.
+  There are commands for drawing cards, for an extra play and for a loss of its choice.:
+    Es gibt Befehle zum Kartenziehen, für eine zusätzliche Karte und für einen Verlust ihrer Wahl.
+  Put a note on a person who always gives the same, and it is offered the next time.:
+    "Gib einer Person, die immer dasselbe bringt, eine Notiz: Sie wird beim nächsten Mal angeboten."
+  Go on when all is entered, or if nothing changes.:
+    Mach weiter, wenn alles eingegeben ist oder sich nichts ändert.
+  It flips a marker when it has more than every other player. A tie is not enough.:
+    Sie dreht einen Marker um, wenn sie mehr hat als alle anderen. Ein Gleichstand reicht nicht.
+  Compare steps in reputation, housed persons and canal tiles.:
+    Vergleich Schritte im Ansehen, eingezogene Personen und Kanalplättchen.
+  A flipped marker stays flipped, and scores {majority_points} at the end.:
+    Ein umgedrehter Marker bleibt umgedreht und bringt am Ende {majority_points}.
+  Add up only what the texts of these persons give. The points for their prices are counted here.:
+    Zähl nur zusammen, was die Texte dieser Personen bringen. Die Punkte für ihre Preise werden hier gezählt.
+
 names:
   # Settings and levels
   humans: Menschen

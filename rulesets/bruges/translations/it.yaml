@@ -184,6 +184,96 @@ texts:
   It pays {tile_cost(side)} for the tile.:
     Automa paga {tile_cost(side)} {tile_cost(side)|fiorino|fiorini} per il tratto.
 
+  # Help
+  It builds a house only when it has no empty one, and pays with a worker.:
+    Costruisce una casa solo se non ne ha una libera, e paga con un lavoratore.
+  Count the cards in its hand from the left.:
+    Conta le carte della sua mano da sinistra.
+  Lay the card face down at the right end of its row of houses.:
+    Metti la carta a faccia in giù in fondo a destra nella sua fila di case.
+  Its workers have no colour and are counted here, so move none.:
+    I suoi lavoratori non hanno colore e si contano qui, quindi non spostarne.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Secondo il regolamento cede una carta del colore con il dado più basso, e tra quelle la meno cara.
+  "It houses a person that it can pay for: as printed, the dearest.":
+    "Alloggia un personaggio che può pagare: secondo il regolamento, il più caro."
+  Lay the card face up on the empty house. Its persons are numbered from the left.:
+    Metti la carta a faccia in su sulla casa libera. I suoi personaggi si contano da sinistra.
+  If the person acts at once, you are asked next what that changes.:
+    Se il personaggio agisce subito, ti viene chiesto che cosa cambia.
+  A person with a laurel counts at the end of the game.:
+    Un personaggio con l'alloro conta a fine partita.
+  "It extends a canal section whose next tile it can pay for: as printed, the longer one.":
+    "Allunga una sezione di canale di cui può pagare il prossimo tratto: secondo il regolamento, la più lunga."
+  Discard the card. Its colour need not match the space.:
+    Scarta la carta. Il colore non deve corrispondere alla casella.
+  Put a canal tile on the next free space of that section.:
+    Metti un tratto di canale sulla prossima casella libera di quella sezione.
+  It returns all its threats of one colour, and scores a point for each.:
+    Restituisce tutte le minacce di un colore, e ottiene un punto per ciascuna.
+  Discard the card. Its colour need not match the threat.:
+    Scarta la carta. Il colore non deve corrispondere alla minaccia.
+  Its threats and points are counted here.:
+    Le sue minacce e i suoi punti si contano qui.
+  It hires when it has no more spare workers than {worker_limit}.:
+    Ingaggia quando i suoi lavoratori disponibili sono al massimo {worker_limit}.
+  Discard the card. Its workers are counted here.:
+    Scarta la carta. I suoi lavoratori si contano qui.
+  It takes as many guilders as the die of the card's colour shows.:
+    Prende tanti fiorini quanti ne segna il dado del colore della carta.
+  Discard the card. Its guilders are counted here.:
+    Scarta la carta. I suoi fiorini si contano qui.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Secondo il regolamento usa una carta del colore con il dado più alto.
+  A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
+    Un passo nel prestigio costa la somma dei dadi che segnano 1 o 2. Paga al massimo {reputation_limit}.
+  Before its first card of a round, it activates its persons who need a worker.:
+    Prima della sua prima carta del round attiva i personaggi che richiedono un lavoratore.
+  They go from left to right, for as long as it has spare workers.:
+    Si va da sinistra a destra, finché ha lavoratori disponibili.
+  It keeps those workers, but they are busy until the round ends.:
+    Tiene quei lavoratori, ma restano occupati fino alla fine del round.
+  Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go back.:
+    Ogni dado che segna 5 o 6 gli dà una minaccia di quel colore. La terza di un colore colpisce, e tutte e tre vengono restituite.
+  You move its pieces on the board and carry out its persons' texts. All else is kept here.:
+    Tu muovi i suoi pezzi sul tabellone e applichi i testi dei suoi personaggi. Tutto il resto si tiene qui.
+  Give it a player colour, with a reputation pawn and three majority markers.:
+    Dagli un colore, con una pedina del prestigio e tre segnalini maggioranza.
+  Count it as a player when you make the draw piles.:
+    Contalo tra i giocatori quando formi i mazzi di pesca.
+  "Leave room for two rows of cards: its hand, face up, and its houses.":
+    "Lascia spazio per due file di carte: la sua mano, scoperta, e le sue case."
+  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
+    I dadi valgono per tutto il round, per te e per Automa. Ne derivano le sue minacce e il suo passo nel prestigio.
+  It draws after the dice are rolled, until it holds five cards.:
+    Pesca dopo il tiro dei dadi, fino ad avere cinque carte.
+  Compare the backs of the two top cards, and take the one whose colour comes first in the list.:
+    Confronta i dorsi delle due carte in cima e prendi quella il cui colore viene prima nell'elenco.
+  If their dice are equal, take from the left pile.:
+    Se i loro dadi sono uguali, prendi dal mazzo di sinistra.
+  Lay the card face up at the right end of its hand, and enter its colour, price and symbol.:
+    Metti la carta scoperta in fondo a destra nella sua mano, e inserisci colore, prezzo e simbolo.
+  "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel).":
+    "Il simbolo dice quando agisce il personaggio: una volta, con un lavoratore, sempre, o alla fine (l'alloro)."
+  The persons' texts are not known here, so you carry them out.:
+    Qui i testi dei personaggi non sono noti, quindi li applichi tu.
+  Correct whatever it gains or loses, such as guilders, workers or points.:
+    Correggi ciò che ottiene o perde, come fiorini, lavoratori o punti.
+  There are commands for drawing cards, for an extra play and for a loss of its choice.:
+    Ci sono comandi per pescare carte, per una giocata in più e per una perdita a sua scelta.
+  Put a note on a person who always gives the same, and it is offered the next time.:
+    "Metti una nota su un personaggio che dà sempre la stessa cosa: verrà proposta la volta dopo."
+  Go on when all is entered, or if nothing changes.:
+    Prosegui quando hai inserito tutto, o se non cambia nulla.
+  It flips a marker when it has more than every other player. A tie is not enough.:
+    Gira un segnalino quando ha più di ogni altro giocatore. Un pareggio non basta.
+  Compare steps in reputation, housed persons and canal tiles.:
+    Confronta i passi nel prestigio, i personaggi alloggiati e i tratti di canale.
+  A flipped marker stays flipped, and scores {majority_points} at the end.:
+    Un segnalino girato resta girato, e alla fine vale {majority_points}.
+  Add up only what the texts of these persons give. The points for their prices are counted here.:
+    Somma solo ciò che danno i testi di questi personaggi. I punti per i loro prezzi si contano qui.
+
 names:
   # Settings and levels
   humans: umani

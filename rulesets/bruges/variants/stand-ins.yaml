@@ -68,3 +68,6 @@ add:
   questions.track.auto: reputation * 3 // 2
   questions.rival.auto: 25 + 3 * human.persons + 2 * human.canals + human.reputation * 3 // 2
   questions.rival_guilders.auto: 3
+
+  looks.state.stand_in_cards: {icon: stack}
+  looks.state.human: {icon: person}

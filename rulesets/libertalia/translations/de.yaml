@@ -181,6 +181,84 @@ texts:
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "Deine Tabelle enthält keine Fähigkeiten: Halte die Solo-Karten bereit, um ihre nachzulesen."
 
+  # Help
+  Today's loot picks a row on the back of the top solo card, and that row's selector picks her card.:
+    Die heutige Beute bestimmt eine Zeile auf der Rückseite der obersten Solo-Karte, und deren Pfeil bestimmt ihre Karte.
+  Her hand lies face up in rising rank, from left to right.:
+    Ihre Hand liegt offen aus, nach aufsteigendem Rang von links nach rechts.
+  A count that runs past the end of her hand stops at the last card that it reaches.:
+    Reicht die Zahl über das Ende ihrer Hand hinaus, gilt die letzte erreichte Karte.
+  A selector with an eye counts only cards with an eye. If she has none, she plays her highest card.:
+    Ein Pfeil mit Auge zählt nur Karten mit Auge. Hat sie keine, spielt sie ihre höchste Karte.
+  The lowest rank lies on the left. Day abilities go from the left, and loot is picked from the right.:
+    Der niedrigste Rang liegt links. Die Tagfähigkeiten beginnen links, die Wahl der Beute beginnt rechts.
+  In a tie, the Pilferer lies to the left.:
+    Bei Gleichstand liegt der Plünderer links.
+  In a tie between you and her, the higher reputation lies to the right.:
+    Bei Gleichstand zwischen dir und ihr liegt der höhere Ruhm rechts.
+  She takes the token that she likes best of those that are left today.:
+    Sie nimmt von den heute übrigen Markern den, der ihr am liebsten ist.
+  "Her usual order is: {loot_priority}.":
+    "Ihre übliche Reihenfolge ist: {loot_priority}."
+  For an amulet, a saber, a hook or a barrel, read her own tile.:
+    Lies bei Amulett, Säbel, Haken und Fass ihr eigenes Plättchen.
+  If the ability moves a card or a token, enter that with a command.:
+    Bewegt die Fähigkeit eine Karte oder einen Marker, gib das mit einem Befehl ein.
+  The Pilferer only takes loot away. He uses no abilities and scores nothing.:
+    Der Plünderer nimmt nur Beute weg. Er nutzt keine Fähigkeiten und punktet nicht.
+  Settle the voyage for both of you.:
+    Rechne die Reise für euch beide ab.
+  Use the abilities that act at the end of a voyage.:
+    Aktiviere die Fähigkeiten, die am Ende einer Reise wirken.
+  If one lets her keep a card or a token, say so with the command before you enter the doubloons.:
+    Darf sie dadurch eine Karte oder einen Marker behalten, gib das mit dem Befehl vor den Dublonen ein.
+  Her six new cards also decide which characters you get.:
+    Ihre sechs neuen Karten bestimmen auch, welche Charaktere du bekommst.
+  Turn over the top six solo cards.:
+    Deck die obersten sechs Solo-Karten auf.
+  Enter each rank, and whether the card shows an eye. The order does not matter.:
+    Gib jeden Rang ein, und ob die Karte ein Auge zeigt. Die Reihenfolge ist egal.
+  Sort them into her hand in rising rank, from left to right.:
+    Sortier sie nach aufsteigendem Rang von links nach rechts in ihre Hand.
+  Take the characters of the same ranks from your own deck.:
+    Nimm die Charaktere mit denselben Rängen aus deinem Stapel.
+  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
+    Zieh für jeden Tag drei Marker aus dem Beutel und gib sie Tag für Tag ein. Die Reihenfolge innerhalb eines Tages ist egal.
+  Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
+    Zähl die Felder von links, von 1 bis 6. Fähigkeiten bewegen die Marker auf dem Tisch, darum wirst du gefragt, wenn es darauf ankommt.
+  "Three cards go to the island: yours, the Pilferer's and hers.":
+    "Drei Karten kommen auf die Insel: deine, die des Plünderers und ihre."
+  Choose your own card first.:
+    Wähl zuerst deine eigene Karte.
+  Play the top solo card for the Pilferer, and enter the rank that it gives him.:
+    Spiel die oberste Solo-Karte für den Plünderer und gib den Rang ein, den sie ihm gibt.
+  On the back of the card that is now on top, find the row that is named, counting from the top.:
+    Such auf der Rückseite der nun obersten Karte die genannte Zeile, von oben gezählt.
+  "Enter that row's selector: the side from which it counts, whether it has an eye, and its number.":
+    "Gib den Pfeil dieser Zeile ein: von welcher Seite er zählt, ob er ein Auge hat, und seine Zahl."
+  You carry out all day abilities, hers too.:
+    Du führst alle Tagfähigkeiten aus, auch ihre.
+  If one moves a card or a token, enter that with a command first.:
+    Bewegt eine davon eine Karte oder einen Marker, gib das zuerst mit einem Befehl ein.
+  If hers does nothing and her card shows a higher rank for that case, enter that rank.:
+    Bewirkt ihre nichts und zeigt ihre Karte für diesen Fall einen höheren Rang, gib diesen Rang ein.
+  Otherwise just go on.:
+    Sonst mach einfach weiter.
+  You are asked because another character picks after you. Enter one token, or two or none if an ability says so.:
+    Du wirst gefragt, weil nach dir noch ein Charakter wählt. Gib einen Marker ein, oder zwei oder keinen, wenn eine Fähigkeit es verlangt.
+  Enter what each of you has from this voyage alone. Earlier voyages are banked already.:
+    Gib ein, was jeder von euch allein aus dieser Reise hat. Frühere Reisen sind schon gesichert.
+  Count the doubloons on the table, and add what the loot gives.:
+    Zähl die Dublonen auf dem Tisch und rechne hinzu, was die Beute bringt.
+  For a tile that lies stormy side up, work out her tokens' worth yourself.:
+    Liegt ein Plättchen auf der stürmischen Seite, rechne den Wert ihrer Marker selbst aus.
+  Play the whole day on the table, and then go on.:
+    Spiel den ganzen Tag auf dem Tisch und mach dann weiter.
+  The row that is named, on the back of the top solo card, picks her card.:
+    Die genannte Zeile auf der Rückseite der obersten Solo-Karte bestimmt ihre Karte.
+  At dusk she takes the first token of the pick order that is still there.:
+    In der Dämmerung nimmt sie den ersten Marker der Reihenfolge, der noch da ist.
+
 names:
   # Settings and levels
   your_start: dein_Startguthaben

@@ -181,6 +181,84 @@ texts:
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "La tua tabella non ha i testi delle abilità: tieni a portata di mano le carte del solitario per leggere le sue."
 
+  # Help
+  Today's loot picks a row on the back of the top solo card, and that row's selector picks her card.:
+    Il bottino di oggi indica una riga sul dorso della prima carta del mazzo solitario, e la freccia di quella riga indica la sua carta.
+  Her hand lies face up in rising rank, from left to right.:
+    La sua mano è scoperta, in ordine di rango crescente da sinistra a destra.
+  A count that runs past the end of her hand stops at the last card that it reaches.:
+    Se il conteggio supera la fine della sua mano, si ferma all'ultima carta raggiunta.
+  A selector with an eye counts only cards with an eye. If she has none, she plays her highest card.:
+    Una freccia con l'occhio conta solo le carte con l'occhio. Se non ne ha, gioca la carta più alta.
+  The lowest rank lies on the left. Day abilities go from the left, and loot is picked from the right.:
+    Il rango più basso sta a sinistra. Le abilità diurne partono da sinistra, la scelta del bottino da destra.
+  In a tie, the Pilferer lies to the left.:
+    A parità, il Ladruncolo sta a sinistra.
+  In a tie between you and her, the higher reputation lies to the right.:
+    A parità tra te e lei, la reputazione più alta sta a destra.
+  She takes the token that she likes best of those that are left today.:
+    Prende il segnalino che preferisce tra quelli rimasti oggi.
+  "Her usual order is: {loot_priority}.":
+    "Il suo ordine solito è: {loot_priority}."
+  For an amulet, a saber, a hook or a barrel, read her own tile.:
+    Per amuleto, sciabola, uncino e barile leggi la sua tessera.
+  If the ability moves a card or a token, enter that with a command.:
+    Se l'abilità sposta una carta o un segnalino, inseriscilo con un comando.
+  The Pilferer only takes loot away. He uses no abilities and scores nothing.:
+    Il Ladruncolo porta solo via il bottino. Non usa abilità e non fa punti.
+  Settle the voyage for both of you.:
+    Chiudi i conti del viaggio per entrambi.
+  Use the abilities that act at the end of a voyage.:
+    Usa le abilità che agiscono alla fine di un viaggio.
+  If one lets her keep a card or a token, say so with the command before you enter the doubloons.:
+    Se una le fa tenere una carta o un segnalino, indicalo con il comando prima di inserire i dobloni.
+  Her six new cards also decide which characters you get.:
+    Le sue sei carte nuove decidono anche quali personaggi ricevi tu.
+  Turn over the top six solo cards.:
+    Scopri le prime sei carte del mazzo solitario.
+  Enter each rank, and whether the card shows an eye. The order does not matter.:
+    Inserisci ogni rango, e se la carta mostra un occhio. L'ordine non conta.
+  Sort them into her hand in rising rank, from left to right.:
+    Mettile nella sua mano in ordine di rango crescente, da sinistra a destra.
+  Take the characters of the same ranks from your own deck.:
+    Prendi dal tuo mazzo i personaggi con gli stessi ranghi.
+  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
+    Pesca dal sacchetto tre segnalini per ogni giorno e inseriscili giorno per giorno. L'ordine all'interno di un giorno non conta.
+  Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
+    Conta le caselle da sinistra, da 1 a 6. Le abilità spostano i segnalini sul tavolo, perciò te lo chiedo quando serve.
+  "Three cards go to the island: yours, the Pilferer's and hers.":
+    "Sull'isola vanno tre carte: la tua, quella del Ladruncolo e la sua."
+  Choose your own card first.:
+    Scegli prima la tua carta.
+  Play the top solo card for the Pilferer, and enter the rank that it gives him.:
+    Gioca per il Ladruncolo la prima carta del mazzo solitario, e inserisci il rango che gli dà.
+  On the back of the card that is now on top, find the row that is named, counting from the top.:
+    Sul dorso della carta che ora è in cima cerca la riga indicata, contando dall'alto.
+  "Enter that row's selector: the side from which it counts, whether it has an eye, and its number.":
+    "Inserisci la freccia di quella riga: il lato da cui conta, se ha un occhio, e il suo numero."
+  You carry out all day abilities, hers too.:
+    Applichi tu tutte le abilità diurne, anche le sue.
+  If one moves a card or a token, enter that with a command first.:
+    Se una sposta una carta o un segnalino, inseriscilo prima con un comando.
+  If hers does nothing and her card shows a higher rank for that case, enter that rank.:
+    Se la sua non fa nulla e la carta mostra un rango più alto per questo caso, inserisci quel rango.
+  Otherwise just go on.:
+    Altrimenti prosegui.
+  You are asked because another character picks after you. Enter one token, or two or none if an ability says so.:
+    Te lo chiedo perché dopo di te sceglie un altro personaggio. Inserisci un segnalino, oppure due o nessuno se lo dice un'abilità.
+  Enter what each of you has from this voyage alone. Earlier voyages are banked already.:
+    Inserisci ciò che ognuno di voi ha da questo solo viaggio. I viaggi precedenti sono già al sicuro.
+  Count the doubloons on the table, and add what the loot gives.:
+    Conta i dobloni sul tavolo e aggiungi ciò che dà il bottino.
+  For a tile that lies stormy side up, work out her tokens' worth yourself.:
+    Per una tessera sul lato tempestoso, calcola tu il valore dei suoi segnalini.
+  Play the whole day on the table, and then go on.:
+    Gioca tutta la giornata sul tavolo, poi prosegui.
+  The row that is named, on the back of the top solo card, picks her card.:
+    La riga indicata, sul dorso della prima carta del mazzo solitario, indica la sua carta.
+  At dusk she takes the first token of the pick order that is still there.:
+    Al tramonto prende il primo segnalino dell'ordine di scelta che è ancora lì.
+
 names:
   # Settings and levels
   your_start: dobloni_iniziali_tuoi

@@ -48,6 +48,11 @@ add:
     - each: c in texts_of(ship + hers_ashore)
       note: "Her {c.rank}: {c.ability}"
 
+  looks.types.solo_deck: {shape: card, colour: purple}
+  looks.state.solo: {icon: stack}
+  looks.actions.deal: {icon: draw}
+  looks.actions.play_cards: {colour: orange, icon: thief}
+
 change:
   terms.her_cards_have_abilities: not is_stand_in(solo_deck)
   actions.prepare_deck:

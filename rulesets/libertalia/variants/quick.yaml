@@ -9,6 +9,11 @@ add:
     text: >-
       Day {day}: read row {row}. Pick order: {ranked(her_pick)}.
       {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}
+  looks.questions.day:
+    help: Play the whole day on the table, and then go on.
+    points:
+      - The row that is named, on the back of the top solo card, picks her card.
+      - At dusk she takes the first token of the pick order that is still there.
 
 change:
   unattended: false

@@ -64,3 +64,6 @@ add:
   measures.amulets: count(loot_won where it == amulet)
   measures.barrels: count(loot_won where it == barrel)
   measures.relics: count(loot_won where it == relic)
+
+  looks.state.bag: {icon: bag}
+  looks.state.your_loot: {colour: teal, icon: bag}
