@@ -3,7 +3,10 @@ BIN = .venv/bin
 HOST = 127.0.0.1
 PORT ?= 8000
 
-.PHONY: play site web web-packages test test-windows fuzz bench
+# In CI, what would be skipped fails.
+skip = printf '\n%s\n' "!!!!!!!! SKIPPED: $(1). They need $(2). !!!!!!!!" >&2; test -z "$(CI)"
+
+.PHONY: play site web web-packages bridge-types test test-python test-app test-windows fuzz bench
 
 play: .venv/installed
 	@$(BIN)/automa
@@ -20,21 +23,35 @@ web-packages:
 	@cd web && { test -L node_modules || cmp -s package-lock.json node_modules/.installed || \
 		{ npm ci && cp package-lock.json node_modules/.installed; }; }
 
-test: .venv/installed-dev
+test: test-python test-app
+
+test-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
 
+test-app: .venv/installed-dev
+	@if command -v npm >/dev/null; then \
+		$(MAKE) --no-print-directory site && cd web && npm run --silent check && npm test --silent && \
+		if node scripts/has-chromium.js; then npm run --silent test:browser; \
+		else $(call skip,the app's browser tests,Chromium or Chrome. Install one or set CHROME to its path); fi; \
+	else $(call skip,all of the app's tests,Node 20.19 or later); fi
+
 # It needs wine and micromamba.
 test-windows: .venv/installed-dev
 	$(BIN)/python tests/under_wine.py
 
+bridge-types:
+	PYTHONPATH=. $(BIN)/python web/scripts/bridge_types.py > web/src/engine/bridge.ts.new
+	mv web/src/engine/bridge.ts.new web/src/engine/bridge.ts
+
 fuzz: .venv/installed-dev
-	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz
+	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py
 
 bench: .venv/installed-dev
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site; fi
 	$(BIN)/python -m benchmarks
 
 .venv/installed: pyproject.toml
