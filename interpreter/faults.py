@@ -126,6 +126,10 @@ class AutomaError(Exception):
         return "\n\n".join(map(str, self.faults))
 
 
+class AlreadyReportedError(AutomaError):
+    """Gives up on a part whose fault is in the report already, so that one slip gives one message."""
+
+
 def error(fault_id: str, place: Place | None = None, /, **values: Any) -> AutomaError:
     return AutomaError(Fault(fault_id, place, values))
 

@@ -7,7 +7,7 @@ from .compiler.compile import compile_rules
 from .compiler.looks import read_looks
 from .engine.chance import Chance
 from .engine.machine import Machine
-from .faults import AutomaError, Fault, Report, TooManyFaultsError
+from .faults import AlreadyReportedError, AutomaError, Fault, Report, TooManyFaultsError
 from .model.ruleset import Ruleset
 from .reading.blame import blamed
 from .reading.merge import Merged, Selection, merge
@@ -23,8 +23,8 @@ def load_rules(source: Selection | Merged) -> Ruleset:
     with suppress(TooManyFaultsError), report.catching():
         merged = source if isinstance(source, Merged) else merge(source, report)
         validate(merged.rules, "ruleset", report)
-        if any(part.style == "broken" for part in merged.rules.children()) or not merged.rules["flow"]:
-            raise AutomaError()
+        if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
+            raise AlreadyReportedError()
         rules = compile_rules(merged, report)
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)

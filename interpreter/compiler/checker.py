@@ -8,8 +8,7 @@ from typing import Any
 
 from lark import Token
 
-from .. import limits
-from ..faults import AutomaError, Place, error
+from ..faults import AlreadyReportedError, AutomaError, Place, error
 from ..model.formulas import Formula
 from ..model.types import (
     ANY,
@@ -29,6 +28,7 @@ from ..model.types import (
     is_bulky,
     present,
 )
+from ..reading import bounds
 from ..text.wording import Name
 from . import advice
 from .advice import choice_in as choice_in
@@ -83,8 +83,8 @@ class Checker:
         self.formula.types[id(tree)] = code.type
         if hides_parts and not self._nested and not code.source.isdigit():
             self.probes[self.quote(tree)] = code
-        if depth(code.type) > limits.TYPE_DEPTH:
-            raise error("limit", self.place(tree), what="The depth of lists within lists", most=limits.TYPE_DEPTH)
+        if depth(code.type) > bounds.TYPE_DEPTH.most:
+            raise bounds.TYPE_DEPTH.fault(self.place(tree))
         return code
 
     def expect(self, tree: Syntax, wanted: Type, name: str = "") -> Code:
@@ -203,7 +203,7 @@ class Checker:
             kind, offer = singular(self.symbols.sections[name]), self.offer(tree, f"it.{name}")
             self.symbols.report.warn("field_hides", self.place(tree), name=name, kind=kind, **offer)
         if (code := self.names[name]) is None:
-            raise AutomaError()
+            raise AlreadyReportedError()
         self.means(tree, "local")
         self.symbols.locals_read.add(code.source)
         return code

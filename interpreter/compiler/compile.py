@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..faults import AutomaError, Report, error, unknown
+from ..faults import AlreadyReportedError, AutomaError, Report, error, unknown
 from ..model.ruleset import Deck, Ruleset
 from ..reading.merge import Merged
 from . import nouns
@@ -25,7 +25,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     checks, each_check = game_checks(symbols)
     warn(symbols)
     if report.failed:
-        raise AutomaError()
+        raise AlreadyReportedError()
     warn_of_idle_keys(symbols)
     return Ruleset(
         id=rules["id"].text,

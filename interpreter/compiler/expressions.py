@@ -21,6 +21,7 @@ from ..model.types import (
     common,
     present,
 )
+from ..reading import bounds
 from . import advice, nouns
 from .checker import Checker, choice_in, kids
 from .codegen import Code, packed
@@ -31,8 +32,8 @@ from .slips import or_more
 
 class Expression(Checker):
     def _number(self, tree: Syntax, hint: Type) -> Code:
-        if int(kids(tree)[0]) > limits.NUMBER:
-            raise error("limit", self.place(tree), what="A number", most=limits.NUMBER)
+        if int(kids(tree)[0]) > bounds.NUMBER.most:
+            raise bounds.NUMBER.fault(self.place(tree))
         return Code(str(value := int(kids(tree)[0])), Number(value, value))
 
     def _text(self, tree: Syntax, hint: Type) -> Code:
@@ -213,7 +214,7 @@ class Expression(Checker):
             terms = (f" {sign} {self.number(term)}" for sign, term in zip(rest[::2], rest[1::2], strict=True))
             return Code(f"({self.fit(code, SUM, first).source}{''.join(terms)})", SUM)
         if len(rest) > 2 * limits.EXPRESSION_DEPTH:
-            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+            raise bounds.EXPRESSION_DEPTH.fault(self.place(tree))
         code = self.needed(code, first)
         for sign, term in zip(rest[::2], rest[1::2], strict=True):
             code = self.changed(code, sign, self.items(term, code.type if choice_in(code.type) else hint, code.type))
@@ -223,7 +224,7 @@ class Expression(Checker):
         first, *rest = kids(tree)
         source = self.number(first)
         if len(rest) > 2 * limits.EXPRESSION_DEPTH:
-            raise error("limit", self.place(tree), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+            raise bounds.EXPRESSION_DEPTH.fault(self.place(tree))
         for sign, factor in zip(rest[::2], rest[1::2], strict=True):
             source += f" {sign} {self.number(factor)}"
             if sign == "*":

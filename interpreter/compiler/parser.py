@@ -6,8 +6,7 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput, lexer
 
-from .. import limits
-from ..faults import error
+from ..reading import bounds
 from .slips import RESERVED as RESERVED
 from .slips import explain
 from .written import Written
@@ -43,13 +42,13 @@ def _parse(text: str, start: str) -> tuple[Syntax, int]:
 
 
 def parse(text: str, written: Written, start: str = "expression") -> Syntax:
-    if len(text) > limits.TEXT_LENGTH:
-        raise error("limit", written(0), what="The length of an expression", most=limits.TEXT_LENGTH)
+    if len(text) > bounds.EXPRESSION_LENGTH.most:
+        raise bounds.EXPRESSION_LENGTH.fault(written(0))
     if (at := _stuck(text, start)) is not None:
         raise explain(text, at, written, start == "step", lambda mended: _stuck(mended, start))
     tree, depth = _parse(text, start)
-    if depth > limits.EXPRESSION_DEPTH:
-        raise error("limit", written(0), what="The depth of an expression", most=limits.EXPRESSION_DEPTH)
+    if depth > bounds.EXPRESSION_DEPTH.most:
+        raise bounds.EXPRESSION_DEPTH.fault(written(0))
     return tree
 
 

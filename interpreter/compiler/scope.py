@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..faults import AutomaError, error
+from ..faults import AlreadyReportedError, error
 from ..model.formulas import Formula
 from ..model.ruleset import Site, Template
 from ..model.types import ANY, YES_NO, Choice, Number, Type, cells, shown_width
@@ -42,7 +42,7 @@ class Scope:
 
     def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
         if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
-            raise AutomaError()  # the schema has reported it
+            raise AlreadyReportedError()
         if (empty := next((part for part in node.walk() if not part), None)) is not None:
             raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
         checker, tree = self._parsed(node.text, Written(node), start)

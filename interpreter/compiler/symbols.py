@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from .. import limits
-from ..faults import AutomaError, Place, Report, error, unknown
+from ..faults import AlreadyReportedError, Place, Report, error, unknown
 from ..model.formulas import Formula
 from ..model.ruleset import REMARKS, Site
 from ..model.types import Choice, NameList
+from ..reading import bounds
 from ..reading.document import Node
 from ..reading.merge import Merged
 from ..reading.schema import is_broken
@@ -74,7 +75,7 @@ class Symbols:
                 raise error("circle", place, chain=" > ".join([*chain, name]))
             self.built[key] = self._build(key, self.rules[section][name])
         if self.built[key] is None:
-            raise AutomaError()
+            raise AlreadyReportedError()
         if self._waiting:
             user = self._waiting[-1]
             self._heights[user] = max(self._heights[user], self._heights[key] + 1)
@@ -87,17 +88,16 @@ class Symbols:
     def _build(self, key: Key, node: Node) -> Any:
         self._heights[key] = 0
         self._waiting.append(key)
-        too_deep = error("limit", node.key_place, what="The depth of rules that use rules", most=limits.CALL_DEPTH)
         try:
             with self.report.catching():
                 if len(self._waiting) > limits.CALL_DEPTH + 1:
-                    raise too_deep
+                    raise bounds.RULE_DEPTH.fault(node.key_place)
                 try:
-                    result = None if node.style == "broken" else self.builders[key[0]](self, key[1], node)
+                    result = None if node.broken else self.builders[key[0]](self, key[1], node)
                 except RecursionError:
-                    raise too_deep from None
+                    raise bounds.RULE_DEPTH.fault(node.key_place) from None
                 if self._heights[key] > limits.CALL_DEPTH:
-                    raise too_deep
+                    raise bounds.RULE_DEPTH.fault(node.key_place)
                 return result
             return None
         finally:
@@ -140,7 +140,7 @@ class Symbols:
 
 def sound(node: Node) -> Node:
     if is_broken(node):
-        raise AutomaError()  # the schema has reported it
+        raise AlreadyReportedError()
     return node
 
 

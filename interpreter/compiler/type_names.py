@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from .. import limits
-from ..faults import AutomaError, error, unknown
+from ..faults import AlreadyReportedError, error, unknown
 from ..model.types import (
     NUMBER,
     TEXT,
@@ -19,6 +19,7 @@ from ..model.types import (
     depth,
     present,
 )
+from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
 from . import nouns
@@ -36,15 +37,13 @@ PLAIN_TYPES = {"number": NUMBER, "text": TEXT, "yes or no": YES_NO}
 def type_from(symbols: Symbols, node: Node) -> Type:
     text = " ".join(sound(node).text.split())
     if text.count(" ") > 4 * limits.TYPE_DEPTH:
-        raise error("limit", node.place, what="The depth of lists within lists", most=limits.TYPE_DEPTH)
+        raise bounds.TYPE_DEPTH.fault(node.place)
     return modest(_type(symbols, node, text, 0), node)
 
 
 def modest(kind: Kind, node: Node) -> Kind:
-    if depth(kind) > limits.TYPE_DEPTH:
-        raise error("limit", node.place, what="The depth of lists within lists", most=limits.TYPE_DEPTH)
-    if cells(kind) > limits.LIST_LENGTH:
-        raise error("limit", node.place, what="The size of one value", most=limits.LIST_LENGTH)
+    bounds.TYPE_DEPTH.check(depth(kind), node)
+    bounds.VALUE_SIZE.check(cells(kind), node)
     return kind
 
 
@@ -86,7 +85,7 @@ def typed_names(symbols: Symbols, node: Node) -> dict[str, Type]:
         with symbols.report.catching():
             found[name] = type_from(symbols, entry.main("type"))
     if len(found) < len(node.keys()):
-        raise AutomaError()
+        raise AlreadyReportedError()
     return found
 
 

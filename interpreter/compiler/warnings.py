@@ -35,7 +35,7 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
     earlier: dict[str, tuple[str, Node]] = {}
     live = []
     for row_name, row in rows:
-        condition = str(id(row)) if row["when"].style == "broken" else "".join(row["when"].text.split()) or "true"
+        condition = str(id(row)) if row["when"].broken else "".join(row["when"].text.split()) or "true"
         if hider := earlier.get("true") or earlier.get(condition):
             why = "hidden_row" if "true" in earlier else "same_condition"
             # The place is that of the variant's change, if one caused this.
@@ -43,7 +43,7 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
             symbols.report.warn(why, cause.key_place, row=row_name, other=hider[0], place=hider[1].key_place)
             continue
         live.append(row)
-        if not row["confirm"] and row.style != "broken":
+        if not row["confirm"] and not row.broken:
             earlier[condition] = (row_name, row)
     if "true" not in earlier and not symbols.report.failed:
         symbols.report.warn("falls_through", node.key_place, kind=kind, name=name)

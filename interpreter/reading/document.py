@@ -33,9 +33,10 @@ class Node:
     source: Source = NOWHERE
     line: int = 1
     column: int = 1
-    style: str = ""
+    style: str = ""  # its quote or folding mark, "flow" for brackets, or "cell" in a spreadsheet
     key: Node | None = None
     end: tuple[int, int] | None = None  # the line and column just past a single value, as it is written
+    broken: bool = False  # a fault in it has been reported, so later stages pass over it
 
     @classmethod
     def of(cls, plain: Any, source: Source = NOWHERE, line: int = 1, column: int = 1) -> Node:
@@ -63,7 +64,9 @@ class Node:
 
     def __iter__(self) -> Iterator[Node]:
         """The items of a list. A lone value counts as a list of one."""
-        return iter(self.value if self.is_list else [self] if self else [])
+        if isinstance(self.value, list):
+            return iter(self.value)
+        return iter([self] if self else [])
 
     def items(self) -> list[tuple[str, Node]]:
         return list(self.value.items()) if self.is_mapping else []
@@ -89,7 +92,9 @@ class Node:
             return "[" + ", ".join(item.text for item in self) + "]"
         if self.is_mapping:
             return "{" + ", ".join(f"{key}: {node.text}" for key, node in self.items()) + "}"
-        return "" if self.value is None else str(self.value).lower() if type(self.value) is bool else str(self.value)
+        if type(self.value) is bool:
+            return str(self.value).lower()
+        return "" if self.value is None else str(self.value)
 
     def plain(self) -> Any:
         if self.is_mapping:
@@ -97,7 +102,9 @@ class Node:
         return [item.plain() for item in self] if self.is_list else self.value
 
     def children(self) -> Iterable[Node]:
-        return self.value.values() if self.is_mapping else self.value if self.is_list else ()
+        if isinstance(self.value, dict):
+            return self.value.values()
+        return self.value if self.is_list else ()
 
     def walk(self) -> Iterator[Node]:
         yield self

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error
+from . import bounds
 from .encodings import decode as decode
 from .encodings import decode_with_doubts
 
@@ -98,7 +99,7 @@ class File:
         except OSError as problem:
             raise error("unreadable", place, reason=problem.strerror) from None
         if len(content) > most:
-            raise error("limit", place, what="A file's size in bytes", most=most)
+            raise bounds.FILE_BYTES.at(most).fault(place)
         return content
 
     def read_text(self, report: Report | None = None) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import limits
 from ..faults import AutomaError, Report, error
-from . import search_paths
+from . import bounds, search_paths
 from .document import Node, Source
 from .files import File
 
@@ -50,10 +50,9 @@ def read_images(looks: Node, paths: Mapping[Source, Path], report: Report) -> di
             room -= len(content)
             if content:
                 images[key_of(node)] = b64encode(content).decode()
-        if len(images) > limits.IMAGES:
-            raise error("limit", node.place, what="The number of images", most=limits.IMAGES)
+        bounds.IMAGES.check(len(images), node)
         if room < 0:
-            raise error("limit", node.place, what="The size of all images in bytes", most=limits.ALL_IMAGE_BYTES)
+            raise bounds.ALL_IMAGE_BYTES.fault(node.place)
     return images
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..faults import AutomaError, Place, Report, error, nearest
-from . import search_paths
+from ..faults import AlreadyReportedError, Place, Report, error, nearest
+from . import bounds, search_paths
 from .document import Node, Source
 from .files import File
 from .images import read_images
@@ -135,7 +135,7 @@ class _Layers:
         if any(real == other for other, _ in waiting):
             raise error("extends_circle", waiting[-1][1].place, chain=", ".join(str(at.place) for _, at in waiting))
         if len(waiting) > limits.EXTENDS_DEPTH:
-            raise error("limit", waiting[-1][1].place, what="The depth of `extends`", most=limits.EXTENDS_DEPTH)
+            raise bounds.EXTENDS_DEPTH.fault(waiting[-1][1].place)
         document = read_yaml(file.name, file.read_text(self.report), self.report)
         check_format(document, "ruleset or variant")
         ancestors = []
@@ -153,8 +153,8 @@ class _Layers:
     def _parent(self, file: File, variant: Node, waiting: list[tuple[Path, Node]]) -> _Layer:
         validate(variant, "variant", self.report)
         extends = variant["extends"]
-        if not extends or extends.style == "broken":
-            raise AutomaError()
+        if not extends or extends.broken:
+            raise AlreadyReportedError()
         source = replace(variant.source, variant=variant["id"].text or file.path.stem)
         for node in variant.walk():
             node.source = source
@@ -222,8 +222,8 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
     def rows(table: Node, offer: Node | File) -> Node:
         if isinstance(offer, Node) and offer.is_list:
             return offer
-        if isinstance(offer, Node) and offer.style == "broken":
-            raise AutomaError()
+        if isinstance(offer, Node) and offer.broken:
+            raise AlreadyReportedError()
         file = offer if isinstance(offer, File) else search_paths.named_by(paths[offer.source], offer.text, offer.place)
         return read_rows(file, table["columns"], merged.rules["types"], report)
 

@@ -11,6 +11,7 @@ from referencing import Registry
 
 from .. import limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
+from . import bounds
 from .document import Node
 from .search_paths import shipped
 
@@ -32,9 +33,9 @@ def schema(name: str) -> Schema:
     root: Schema = json.loads((shipped("schema") / f"{name}.schema.json").read_text("utf-8"))
 
     def resolve(part: Any) -> None:
-        children = list(part.values() if isinstance(part, dict) else part if isinstance(part, list) else ())
-        for child in children:
-            resolve(child)
+        if isinstance(part, dict | list):
+            for child in part.values() if isinstance(part, dict) else part:
+                resolve(child)
         if isinstance(part, dict) and "$ref" in part:
             referring.append(part)
 
@@ -78,7 +79,7 @@ def validate(document: Node, name: str, report: Report) -> None:
 
 def _report(findings: list[tuple[Node, ValidationError]], report: Report) -> None:
     """One message for each value and for each key."""
-    findings = [(node, found) for node, found in findings if node.style != "broken"]
+    findings = [(node, found) for node, found in findings if not node.broken]
     seen: set[tuple[Node, str | None]] = set()
     worded: list[Fault] = []
     for node, found in findings:
@@ -90,7 +91,7 @@ def _report(findings: list[tuple[Node, ValidationError]], report: Report) -> Non
         if "propertyNames" in found.relative_schema_path and len(found.absolute_path) == 1:
             node.value.pop(found.instance, None)  # one bad name need not silence its whole section
         else:
-            node.style = "broken"
+            node.broken = True
     for fault in worded:
         report.add(fault)
 
@@ -117,16 +118,16 @@ def _check_size(document: Node) -> None:
     for _ in range(limits.YAML_DEPTH + 1):
         for node in level:
             if isinstance(node.value, str) and len(node.value) > limits.TEXT_LENGTH:
-                raise error("limit", node.place, what="The length of a text or an expression", most=limits.TEXT_LENGTH)
+                raise bounds.SCALAR_LENGTH.fault(node.place)
         level = [child for node in level for child in node.children()]
         if (count := count + len(level)) > limits.MERGED_VALUES:
-            raise error("limit", document.place, what="The number of values in the rules", most=limits.MERGED_VALUES)
+            raise bounds.MERGED_VALUES.fault(document.place)
     if level:
-        raise error("limit", level[0].place, what="The depth of nesting", most=limits.YAML_DEPTH)
+        raise bounds.NESTING.fault(level[0].place)
 
 
 def is_broken(node: Node) -> bool:
-    return any(each.style == "broken" for each in node.walk())
+    return any(each.broken for each in node.walk())
 
 
 def _node_at(node: Node, found: ValidationError) -> Node:
@@ -145,14 +146,14 @@ def _mend_keys(node: Node, part: Any, report: Report) -> None:
         empty = [above for above, value in entries[:at] if above in allowed][-1:]
         if empty and not near and not node[empty[0]]:
             report.error("not_indented", child.key_place, key=key, above=empty[0])
-            node[empty[0]].style = "broken"
+            node[empty[0]].broken = True
         else:
             mend = mended(child.key, near) if near and child.key else None
             report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed), mend=mend)
         if near:
             node.value[near] = child
         else:
-            node.style = "broken"
+            node.broken = True
 
 
 def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
@@ -177,7 +178,9 @@ def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
         mend = mended(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else None
     elif kinds == ["string"] and not node.children():
         cure = f"{cure} Quote a name that is a number."
-    found = "a list" if node.is_list else KINDS["object"] if node.is_mapping else f"`{node.text[:60]}`"
+    found = f"`{node.text[:60]}`"
+    if node.is_list or node.is_mapping:
+        found = KINDS["array" if node.is_list else "object"]
     return error("wrong_shape", node.place, needed=needed, found=found, about=cure, mend=mend)
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..faults import AutomaError, Place, error
+from . import bounds
 
 WIDEST = 200
 LONGEST = 2 * limits.LIST_LENGTH
@@ -51,13 +52,13 @@ def from_csv(text: str, place: Place) -> list[Sheet]:
     """One reading for each separator, unless the first line names it."""
     lines = io.StringIO(text).readlines()
     if sum(bool(line.strip(",;| \t\n")) for line in lines) > LONGEST:
-        raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+        raise bounds.LIST_LENGTH.fault(place)
     named = re.match(r'"?sep=([^\w\n" ])', text, re.IGNORECASE)
     separators = dict.fromkeys((named[1] if named else "") + ",;\t|")
     try:
         return [Sheet(list(_records(lines, mark))) for mark in separators]
     except csv.Error:
-        raise error("limit", place, what="The length of a text", most=limits.TEXT_LENGTH) from None
+        raise bounds.TEXT_LENGTH.fault(place) from None
 
 
 def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
@@ -82,8 +83,7 @@ def from_workbook(content: bytes, place: Place) -> list[Sheet]:
 
     stream = io.BytesIO(content)
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > 4 * limits.FILE_BYTES:
-            raise error("limit", place, what="A workbook's unpacked size in bytes", most=4 * limits.FILE_BYTES)
+        bounds.WORKBOOK_BYTES.check(sum(part.file_size for part in zipfile.ZipFile(stream).infolist()), place)
         with warnings.catch_warnings(action="ignore"):
             books = [openpyxl.load_workbook(stream, read_only=True, data_only=results) for results in (True, False)]
             pairs = list(zip(*(book.worksheets for book in books), strict=True))
@@ -95,7 +95,7 @@ def from_workbook(content: bytes, place: Place) -> list[Sheet]:
                 sheets.append(_sheet(results, formulas, place))
                 room -= len(sheets[-1].rows)
                 if room < 0:
-                    raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+                    raise bounds.LIST_LENGTH.fault(place)
             return sheets
     except AutomaError:
         raise
@@ -110,7 +110,7 @@ def _sheet(results: Any, formulas: Any, place: Place) -> Sheet:
     for number, (cells, written) in enumerate(zip(results.rows, formulas.values, strict=True)):
         if number >= LONGEST:
             if any(cell.value for cell in cells):
-                raise error("limit", place, what="The length of a list", most=limits.LIST_LENGTH)
+                raise bounds.LIST_LENGTH.fault(place)
             break
         row = []
         for column, (cell, formula) in enumerate(zip(cells[:WIDEST], written, strict=False)):

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from .. import limits
-from ..faults import AutomaError, Place, Report, error, nearest
+from ..faults import AlreadyReportedError, Place, Report, error, nearest
+from . import bounds
 from .document import Node, Source
 from .files import File, as_text
 from .sheets import BLANK, OPEN_QUOTE, WIDEST, Area, Sheet, from_csv, from_workbook
@@ -112,8 +112,7 @@ class _Table:
         body = self._body(sheet, top)
         if not body:
             raise error("empty_table", self._place(top), known=", ".join(self.types))
-        if len(body) > limits.LIST_LENGTH:
-            raise error("limit", Place(self.source.name), what="The length of a list", most=limits.LIST_LENGTH)
+        bounds.LIST_LENGTH.check(len(body), Place(self.source.name))
         self._drop_notes(body)
         if hidden := [number + 1 for number in body if number in sheet.hidden_rows]:
             self.report.warn("hidden_rows", self._place(hidden[0] - 1), rows=_some(hidden))
@@ -130,7 +129,7 @@ class _Table:
                 }
                 rows.append(Node(row, self.source, number + 1))
         if not rows:
-            raise AutomaError()
+            raise AlreadyReportedError()
         return Node(rows, self.source)
 
     def _header(self, sheet: Sheet) -> _Header:
@@ -169,7 +168,7 @@ class _Table:
             names = ", ".join(missing or self.types)
             self.report.error("missing_column", self._place(top), name=names, known=", ".join(self.types))
         if not self.columns:
-            raise AutomaError()
+            raise AlreadyReportedError()
 
     def _tell_of_unused(self, unused: dict[str, int], top: int) -> None:
         absent = [name for name in self.types if name not in self.columns]

@@ -97,11 +97,11 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
     }
     touches = []
     for operation, entries in variant.items():
-        if operation in operations and entries.style != "broken":
+        if operation in operations and not entries.broken:
             for entry in entries if operation == "remove" else entries.children():
                 path = entry if operation == "remove" else entry.key or entry
                 with report.catching():
-                    if path.style != "broken":
+                    if not path.broken:
                         touches.append(operations[operation](rules, path, entry))
         while orders:
             parent, order = orders.popitem()

@@ -2,19 +2,20 @@
 
 import re
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from .. import limits
 from ..faults import MOST_REPORTED
 from ..templates import FAST_LOADER
+from . import bounds
+from .sentences import sentence_keys
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
 FLOW_VALUE = re.compile(r"""[{,\[]\s*(\w+): +([^\s"'\[{][^\n]*?)(?=, \w+: |[}\]]+\s*(#.*)?$)""")
 DOUBLE_QUOTED = re.compile(r'(?<![^\s\[{,])"([^"]*\\[^"]*)"')
 FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|ya?ml)", re.IGNORECASE)
-SENTENCE_KEYS = ("say", "note", "text", "about", "title", "ruling", "unchecked", "else", "stand_in")
 
 
 class Slip(NamedTuple):
@@ -26,7 +27,7 @@ class Slip(NamedTuple):
     id: str
     row: int
     column: int
-    values: dict[str, str] = {}  # noqa: RUF012 - never changed
+    values: dict[str, Any] = {}  # noqa: RUF012 - never changed
     end: int = 0
     mended: str = ""
     more_rows: int = 0
@@ -57,7 +58,7 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
     marks = [mark for mark in (problem.context_mark, problem.problem_mark) if mark]
     first, last = (min(mark.line, len(lines) - 1) for mark in (marks[0], marks[-1]))
     if "nesting" in str(problem.problem):  # newer releases of the parser have a limit of their own
-        return [Slip("limit", last, 0, {"what": "The depth of nesting", "most": str(limits.YAML_DEPTH)})]
+        return [Slip("limit", last, 0, bounds.NESTING.values)]
     if tabs := [
         Slip("tab", row, line.index("\t")) for row, line in enumerate(lines) if re.match(r" *\t+ *[^\s#]", line)
     ]:
@@ -83,7 +84,7 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
 def _with_rest(slip: Slip, lines: list[str]) -> Slip:
     """A text that lacks its quotes may go on below, and then they belong around all of it."""
     parts = KEY_AND_VALUE.fullmatch(lines[slip.row]) if slip.id in ("colon_in_text", "mark_begins_text") else None
-    if not parts or parts[2] not in SENTENCE_KEYS:
+    if not parts or parts[2] not in sentence_keys():
         return slip
     below = lines[slip.row + 1 : slip.row + 40]
     rest = list(takewhile(lambda line: _indent(line) > parts.start(2) and line.strip()[:1] not in "#", below))
@@ -101,7 +102,7 @@ def _in_block_text(lines: list[str], row: int) -> bool:
 
 def _in_line(line: str, row: int) -> Slip | None:
     if len(line) > 2 * limits.TEXT_LENGTH:
-        return Slip("limit", row, 0, {"what": "The length of a text or an expression", "most": str(limits.TEXT_LENGTH)})
+        return Slip("limit", row, 0, bounds.SCALAR_LENGTH.values)
     if glued := re.match(r"\s*(?:- )?[\w.-]+(:)[^\s:/]", line):
         return Slip("colon_space", row, glued.start(1), mended=": ")
     if bare := re.match(r"\s*\w+( )\{\w+: ", line):
@@ -112,10 +113,10 @@ def _in_line(line: str, row: int) -> Slip | None:
     key, value, start = parts[2], parts[3], parts.start(3)
     if value[0] in "\"'" and value.count(value[0]) == 1:
         return Slip("open_quote", row, start)
-    is_list = value[0] == "[" and key not in SENTENCE_KEYS and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)
+    is_list = value[0] == "[" and key not in sentence_keys() and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)
     if is_list or re.match(r"\{\s*\w+:", value):
         return _between_brackets(line, row, start)
-    if key and key not in SENTENCE_KEYS and re.match(r"[\w.]+: ", value):
+    if key and key not in sentence_keys() and re.match(r"[\w.]+: ", value):
         return Slip("next_line", row, start, {"text": value}, parts.end(3), "\n" + " " * (parts.start(2) + 2) + value)
     kind = "colon_in_text" if value[0].isalnum() or not value[0].isascii() else "mark_begins_text"
     meant = value[1:-1] if value[0] + value[-1] in ("''", "“”", "„“") else value

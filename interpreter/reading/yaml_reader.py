@@ -7,11 +7,12 @@ from typing import Any
 
 import yaml
 
-from .. import limits
-from ..faults import AutomaError, Fault, Mend, Place, Report, error
+from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
 from ..templates import FAST_LOADER
+from . import bounds
 from .document import Node, Source
-from .yaml_hints import FILE_NAME, SENTENCE_KEYS, Slip, diagnose, quoted, without_escapes
+from .sentences import sentence_keys
+from .yaml_hints import FILE_NAME, Slip, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
@@ -22,7 +23,7 @@ CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # it comes along when a fi
 IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)  # they indent nothing but a comment
 HASH_IN_TEXT = re.compile(r" #([^\s#]| \d)| +#\d")
 HASH_IN_SENTENCE = re.compile(r"(?<=\w) # [a-z]")
-SENTENCE_KEY = re.compile(rf"\b({'|'.join(SENTENCE_KEYS)}): +$")
+KEY_BEFORE = re.compile(r"\b(\w+): +$")
 LOST_LETTER = re.compile(r"(?<!\\)\\[abefrv0NLP][a-z]")
 MOST_REPAIRS = 20
 
@@ -51,7 +52,7 @@ def read_yaml(name: str, text: str, report: Report) -> Node:
         else:
             report.add(*attempt.faults)
             return document
-    raise AutomaError()
+    raise AlreadyReportedError()
 
 
 def _fault(slip: Slip, source: Source) -> Fault:
@@ -96,17 +97,14 @@ class _Builder:
             whole = quoted(f"&{anchor} {node.text}".strip())
             values = {"anchor": anchor, "quoted": whole, "mend": _mend(node.place, node.end, whole)}
             self.report.add(Fault("anchor_in_text", node.place, values, warning=not is_surely_text))
-            node.style = "broken" if is_surely_text else node.style
+            node.broken |= is_surely_text
 
     def _count(self, node: Node, depth: int) -> None:
         self.count += 1
         self.characters += len(node.value) if isinstance(node.value, str) else 0
-        if self.characters > limits.FILE_BYTES:
-            raise error("limit", node.place, what="A file's size with its aliases written out", most=limits.FILE_BYTES)
-        if depth > limits.YAML_DEPTH:
-            raise error("limit", node.place, what="The depth of nesting", most=limits.YAML_DEPTH)
-        if self.count > limits.YAML_VALUES:
-            raise error("limit", node.place, what="The number of values in a file", most=limits.YAML_VALUES)
+        bounds.EXPANDED_FILE.check(self.characters, node)
+        bounds.NESTING.check(depth, node)
+        bounds.FILE_VALUES.check(self.count, node)
 
     def _node(self, event: Any, depth: int) -> Node:
         node = Node(None, self.source, event.start_mark.line + 1, event.start_mark.column + 1)
@@ -137,7 +135,8 @@ class _Builder:
             return None
         line = self.source.lines[end.line]
         written = line[node.column - 1 : end.column]
-        if SENTENCE_KEY.search(line, max(0, node.column - 40), node.column - 1):
+        key = KEY_BEFORE.search(line, max(0, node.column - 40), node.column - 1)
+        if key and key[1] in sentence_keys():
             return _mend(node.place, (node.line, end.column + 1), quoted(written))
         negated = re.fullmatch(r"! *([\w(].*)", written)
         return _mend(node.place, (node.line, end.column + 1), f"not {negated[1]}") if negated else None
@@ -154,9 +153,9 @@ class _Builder:
 
     def _scalar(self, node: Node, event: Any) -> None:
         node.value = text = event.value
-        node.style = "broken" if event.tag or text == SKIPPED else event.style or ""
-        if len(text) > limits.TEXT_LENGTH:
-            raise error("limit", node.place, what="The length of a text or an expression", most=limits.TEXT_LENGTH)
+        node.style = event.style or ""
+        node.broken = bool(event.tag) or text == SKIPPED
+        bounds.SCALAR_LENGTH.check(len(text), node)
         end = event.end_mark
         node.end = (end.line + 1, end.column + 1)
         if event.style == '"' and end.line + 1 == node.line and not event.anchor:
@@ -172,7 +171,7 @@ class _Builder:
         if node.line <= end.line < len(self.source.lines) and re.match(r"\s*- ", self.source.lines[end.line]):
             line = self.source.lines[end.line]
             self.report.add(Fault("continued", Place(self.source.name, end.line + 1, line.index("-") + 1, line)))
-            node.style = "broken"
+            node.broken = True
 
     def _check_escapes(self, node: Node, written: str) -> None:
         """YAML reads the `\\n` of `"decks\\new.csv"` as a line break."""
@@ -182,12 +181,12 @@ class _Builder:
             values = {"quoted": mended, "mend": _mend(node.place, node.end, mended)}
             is_file &= " " not in written.partition("\\")[0] or written[0].islower()
             self.report.add(Fault("backslash", node.place, values, warning=not is_file))
-            node.style = "broken" if is_file else node.style
+            node.broken |= is_file
 
     def _check_hash(self, node: Node, key: str = "") -> None:
         """After a space, `#` begins a comment, even in the middle of a sentence."""
-        is_sentence = key.rpartition(".")[2] in SENTENCE_KEYS
-        if node.style or not node.end or not (is_sentence or isinstance(node.value, str)):
+        is_sentence = key.rpartition(".")[2] in sentence_keys()
+        if node.style or node.broken or not node.end or not (is_sentence or isinstance(node.value, str)):
             return
         number, column = node.end
         line = self.source.lines[min(number, len(self.source.lines)) - 1]
@@ -209,14 +208,14 @@ class _Builder:
             value.key = key
             if key.is_mapping or key.is_list:
                 self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
-                node.style = "broken"
+                node.broken = True
             elif (
                 flow
                 and not value
                 and ":" not in self.source.lines[key.line - 1][key.column : key.column + len(key.text) + 1]
             ):
                 self._without_value(node, key, strays)
-            elif key.text == "<<" and not key.style:
+            elif key.text == "<<" and not key.style and not key.broken:
                 inherited |= self._merge(entries, value)
             elif key.text in entries and key.text not in inherited:
                 first = (entries[key.text].key or key).line
@@ -251,10 +250,10 @@ class _Builder:
             alone = self.source.lines[key.line - 1][key.column - 1 + len(key.text) :].lstrip().startswith("}")
             fault = Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place)
         else:
-            if before in strays or before.style != "broken":
+            if before in strays or not before.broken:
                 strays.setdefault(before, []).append(key)
-            before.style = "broken"
+            before.broken = True
             return
-        if mapping.style != "broken":
+        if not mapping.broken:
             self.report.add(fault)
-        mapping.style = "broken"
+        mapping.broken = True

@@ -11,12 +11,11 @@ from ..reading import search_paths
 from ..reading.document import Node
 from ..reading.files import File, display_name
 from ..reading.schema import is_broken, validate
+from ..reading.sentences import sentences_in
 from ..reading.yaml_reader import read_yaml
 from ..templates import MESSAGES, catalogue, placeholders
 from .value_reader import fold
 from .wording import Wording
-
-TEXT_KEYS = ("title", "about", "say", "note", "text", "shown", "ruling", "unchecked", "stand_in")
 
 
 def languages(rules: Ruleset | None = None) -> list[str]:
@@ -74,27 +73,9 @@ def _meanings(kind: Choice, wording: Wording) -> dict[str, int]:
     return dict(sorted((initials | letters | {fold(kind.values[index]): index for index in indexes} | words).items()))
 
 
-def texts_in(node: Node, key: str = "") -> Iterator[Node]:
-    """Every sentence of a ruleset or a variant that a player may see."""
-    for name, child in node.items():
-        last = name.rsplit(".", 1)[-1]
-        is_text = last in TEXT_KEYS or (last == "else" and "needs" in node)
-        if name.split(".")[0] == "looks" and key in ("", "add", "change"):
-            yield from _help_in(child, last)
-        elif is_text and isinstance(child.value, str) and key not in ("fields", "columns", "takes", "terms", "score"):
-            if any(char.isalpha() for char in _without_keys(child.text)):
-                yield child
-        elif name not in ("rows", "start", "default", "values"):
-            yield from texts_in(child, last)
-    for item in node if node.is_list else ():
-        yield from texts_in(item)
-
-
-def _help_in(node: Node, key: str) -> Iterator[Node]:
-    if key in ("help", "points") and not node.is_mapping:
-        yield from (each for each in node if any(char.isalpha() for char in _without_keys(each.text)))
-    for name, child in node.items():
-        yield from _help_in(child, name)
+def texts_in(node: Node) -> Iterator[Node]:
+    """The sentences that have words of their own to translate."""
+    return (each for each in sentences_in(node) if any(map(str.isalpha, _without_keys(each.text))))
 
 
 def _without_keys(text: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error, unknown
 from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
+from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
 from .value_reader import fold, read
@@ -57,8 +58,7 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
         size = len(kind.key.values) if isinstance(kind, Map) else kind.size
         if size not in (None, len(node.value)):
             raise error("wrong_count", node.place, needed=size, found=len(node.value))
-        if len(node.value) > limits.LIST_LENGTH:
-            raise error("limit", node.place, what="The length of a list", most=limits.LIST_LENGTH)
+        bounds.LIST_LENGTH.check(len(node.value), node)
         return _all([(kind.item, item) for item in node.value], partial and isinstance(kind, Map))
     if node.is_mapping and isinstance(kind, Record | Map):
         return _by_name(kind, node, partial)
@@ -99,8 +99,7 @@ def _all(entries: Sequence[tuple[Type, Node | None]], partial: bool, earlier: Se
 
 def _scalar(kind: Type, node: Node) -> Any:
     text = node.text.strip()
-    if len(text) > limits.TEXT_LENGTH:
-        raise error("limit", node.place, what="The length of a text", most=limits.TEXT_LENGTH)
+    bounds.TEXT_LENGTH.check(len(text), node)
     figures = text.replace("−", "-")
     number = WHOLE.fullmatch(
         f"{Decimal(figures.replace(',', '.')).normalize():f}" if SCIENTIFIC.fullmatch(figures) else figures

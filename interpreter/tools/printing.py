@@ -7,12 +7,11 @@ from io import StringIO
 import yaml
 from yaml.emitter import Emitter
 
-from ..model.ruleset import REMARKS
 from ..reading.document import Node
+from ..reading.sentences import holds_sentences
 from ..reading.yaml_reader import KEYWORDS, WHOLE_NUMBER
 from ..text.wording import Wording
 
-SENTENCES = ("say", "note", "text", "about", "stand_in", "shown", *REMARKS)
 STEP_LISTS = ("do", "before", "after", "else", "otherwise", "auto")
 NO_PARENT = Node(None)
 
@@ -65,7 +64,7 @@ def _events(node: Node, wording: Wording, key: str, parent: Node, flow: bool) ->
         yield yaml.SequenceEndEvent()
     elif not isinstance(node.value, str):
         yield _Scalar(wording.formula(node.text) if node else "null", node.source.variant, is_text=False)
-    elif key in SENTENCES or (key == "else" and "needs" in parent):
+    elif holds_sentences(key, parent):
         yield _Scalar(wording.text(node.text.strip()), node.source.variant)
     else:
         yield _Scalar(wording.formula(node.text), node.source.variant)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...faults import AutomaError
+from ...faults import AlreadyReportedError
 from ...model.ruleset import Compiled, Site
 from ...model.types import YES_NO
 from ...reading.document import Node
@@ -27,8 +27,8 @@ def action_site(symbols: Symbols, name: str, node: Node) -> Site:
 
 def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
     """An action is possible if its `needs` holds and each priority list has something to choose from."""
-    if node["choose"].style == "broken":
-        raise AutomaError()  # the schema has reported it
+    if node["choose"].broken:
+        raise AlreadyReportedError()
     passed, closing = scope.open_test(scope.symbols.get(nouns.ACTION_SITE, name), node["needs"])
     for choice, priority, arguments, variable, text in _choices(scope, node["choose"]):
         is_read_later = variable in scope.symbols.locals_read

@@ -15,7 +15,7 @@ from .checks import checks
 def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
     path, parameters = f"commands.{name}", typed_names(symbols, node["takes"])
     for question in node["at"]:
-        if question.text not in symbols.rules["questions"] and node["at"].style != "broken":
+        if question.text not in symbols.rules["questions"] and not node["at"].broken:
             symbols.report.unknown("question", question.text, symbols.rules["questions"].keys(), question.place)
     scope = Scope.new(symbols, path, node, parameters)
     body(scope, node)

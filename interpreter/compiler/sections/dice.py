@@ -4,6 +4,7 @@ from ... import limits
 from ...faults import error
 from ...model.ruleset import Die
 from ...model.types import List, Number
+from ...reading import bounds
 from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import nouns
@@ -16,7 +17,7 @@ def declare_die(symbols: Symbols, name: str, node: Node) -> Die:
     if found := RANGE.fullmatch(faces.text):
         span = number_range(found, faces)
         if span.high - span.low >= limits.LIST_LENGTH:
-            raise error("limit", faces.place, what="The length of a list", most=limits.LIST_LENGTH)
+            raise bounds.LIST_LENGTH.fault(faces.place)
         return Die(name, range(span.low, span.high + 1), span)
     if not faces.is_list:
         raise error("bad_faces", faces.place)

@@ -2,7 +2,7 @@
 
 import re
 
-from ...faults import AutomaError, Mend, error
+from ...faults import AlreadyReportedError, Mend, error
 from ...model.ruleset import (
     Cell,
     Grid,
@@ -36,7 +36,7 @@ def _cells(grid: Node) -> list[str]:
 def declare_marker(symbols: Symbols, name: str, node: Node) -> Variable:
     cells, heads = _cells(node), len(node["scenarios"].keys())
     if not heads:
-        raise AutomaError()  # the schema has reported it
+        raise AlreadyReportedError()
     letters = [[str(at + 1)] if at < heads else [] for at in range(len(cells))]
     return Variable(name, Choice(f"place on the grid {name}", cells, letters), symbols.slot(0))
 
@@ -66,9 +66,9 @@ def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
 
 def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
     actions, plain = [], symbols.action_type.values
-    for action in node["do"] if node["do"].style != "broken" else ():
+    for action in node["do"] if not node["do"].broken else ():
         with symbols.report.catching():
-            if action.style == "broken":
+            if action.broken:
                 continue
             words = re.findall(r"\w+", action.text)
             if len(words) > 1 and all(word in plain for word in words):
@@ -80,7 +80,7 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
                 raise error("row_action_takes", action.place, name=action.text)
             actions.append(plain.index(action.text))
     then = node["then"]
-    if then and then.style != "broken" and then.text not in scenarios:
+    if then and not then.broken and then.text not in scenarios:
         symbols.report.unknown("scenario", then.text, scenarios, then.place)
     site = symbols.site("grid row", path, node, node["when"].text)
     return Row(site, actions, scenarios.index(then.text) if then.text in scenarios else 0)

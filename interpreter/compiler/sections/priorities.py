@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...faults import AutomaError, error
+from ...faults import AlreadyReportedError, error
 from ...model.ruleset import REMARKS
 from ...model.types import SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
 from ...reading.document import Node
@@ -70,8 +70,8 @@ def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
     if rung["order"] and "by" not in rung:
         rung = replace(rung, value={"by": rung["order"].holding("it"), **rung.value})
     kinds = [kind for kind in RUNG_KINDS if kind in rung]
-    if rung.style == "broken":
-        raise AutomaError()
+    if rung.broken:
+        raise AlreadyReportedError()
     if len(kinds) != 1:
         raise error(
             "one_rung", rung.key_place, found=" and ".join(kinds) or "none", known=", ".join([*RUNG_KINDS, "order"])

@@ -1,6 +1,6 @@
 """`tables`: the first row whose condition holds gives the value."""
 
-from ...faults import AutomaError
+from ...faults import AlreadyReportedError
 from ...model.ruleset import REMARKS
 from ...model.types import ANY
 from ...reading.document import Node
@@ -38,7 +38,7 @@ def declare_table(symbols: Symbols, name: str, node: Node) -> Routine:
     function.emit("no_row()", node.key)
     function.close()
     if not whole:
-        raise AutomaError()
+        raise AlreadyReportedError()
     return Routine(function, parameters, kind)
 
 

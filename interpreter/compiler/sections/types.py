@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from ... import limits
-from ...faults import AutomaError, Fault, error, unknown
+from ...faults import AlreadyReportedError, AutomaError, Fault, error, unknown
 from ...model.types import YES_NO, Choice, List, Maybe, Record, Slot, Type, blank, parts, present
+from ...reading import bounds
 from ...reading.document import Node
 from ...templates import BRACES, placeholders
 from ...text.value_codec import decode
@@ -53,12 +54,10 @@ def _choice(symbols: Symbols, name: str, node: Node) -> Choice:
 def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
     hidden = frozenset(key for key, entry in fields.items() if entry["hidden"].value is True)
     kind = Record(name, typed_names(symbols, fields), shown=node["shown"].text.strip(), hidden=hidden)
-    if len(kind.fields) > limits.FIELDS:
-        raise error("limit", fields.key_place, what="The number of fields", most=limits.FIELDS)
+    bounds.FIELDS.check(len(kind.fields), fields.key_place)
     if faults := [fault for template in (node["shown"], *node["typed"]) for fault in _slot_faults(kind, template)]:
         raise AutomaError(*faults)
-    if shown_length(kind) > limits.TEXT_LENGTH:
-        raise error("limit", node.key_place, what="The length of a text", most=limits.TEXT_LENGTH)
+    bounds.TEXT_LENGTH.check(shown_length(kind), node.key_place)
     forms = []
     for template in node["typed"]:
         with symbols.report.catching():
@@ -67,7 +66,7 @@ def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
         if one != other and len(one) == len(other) and all(map(_alike, [kind] * len(one), one, other)):
             symbols.report.error("forms_confused", second.place, one=first.text, other=second.text)
     if len(forms) < len(list(node["typed"])):
-        raise AutomaError()
+        raise AlreadyReportedError()
     kind.forms = [form for form, _ in forms] or [[Slot(key) for key in kind.fields if key not in hidden]]
     return modest(kind, node)
 

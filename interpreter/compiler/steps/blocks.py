@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from ...faults import AutomaError, error
+from ...faults import AlreadyReportedError, error
 from ...model.types import (
     ANY,
     SUM,
@@ -37,8 +37,8 @@ def steps(scope: Scope, node: Node) -> None:
     for step in node:
         known = dict(scope.names)
         with scope.symbols.report.catching():
-            if step.style == "broken":
-                raise AutomaError()
+            if step.broken:
+                raise AlreadyReportedError()
             (_mapping if step.is_mapping else _line)(scope, step)
             continue
         # What the faulty step would have named stays quiet, so that one fault gives one message.

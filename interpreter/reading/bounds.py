@@ -1,0 +1,52 @@
+"""The limits that a file can pass, each with its number from limits.py and the id of its wording."""
+
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..faults import AutomaError, Place, error
+from ..templates import catalogue
+from .document import Node
+
+
+class Bound(NamedTuple):
+    id: str  # in messages/limits.yaml
+    most: int
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {"limit": self.id, "what": catalogue("limits")[self.id], "most": self.most}
+
+    def fault(self, place: Place | None) -> AutomaError:
+        return error("limit", place, **self.values)
+
+    def check(self, amount: int, where: Node | Place | None) -> None:
+        """Give a node where this runs often: its place is worked out only for a fault."""
+        if amount > self.most:
+            raise self.fault(where.place if isinstance(where, Node) else where)
+
+    def at(self, most: int) -> "Bound":
+        """The same measure with another number."""
+        return self._replace(most=most)
+
+
+LIST_LENGTH = Bound("list_length", limits.LIST_LENGTH)
+EXPANDED_FILE = Bound("expanded_file", limits.FILE_BYTES)
+NESTING = Bound("nesting", limits.YAML_DEPTH)
+FILE_VALUES = Bound("file_values", limits.YAML_VALUES)
+SCALAR_LENGTH = Bound("scalar_length", limits.TEXT_LENGTH)
+EXTENDS_DEPTH = Bound("extends_depth", limits.EXTENDS_DEPTH)
+MERGED_VALUES = Bound("merged_values", limits.MERGED_VALUES)
+TEXT_LENGTH = Bound("text_length", limits.TEXT_LENGTH)
+RULE_DEPTH = Bound("rule_depth", limits.CALL_DEPTH)
+EXPRESSION_LENGTH = Bound("expression_length", limits.TEXT_LENGTH)
+EXPRESSION_DEPTH = Bound("expression_depth", limits.EXPRESSION_DEPTH)
+TYPE_DEPTH = Bound("type_depth", limits.TYPE_DEPTH)
+VALUE_SIZE = Bound("value_size", limits.LIST_LENGTH)
+FIELDS = Bound("fields", limits.FIELDS)
+NUMBER = Bound("number", limits.NUMBER)
+FILE_BYTES = Bound("file_bytes", limits.FILE_BYTES)
+WORKBOOK_BYTES = Bound("workbook_bytes", 4 * limits.FILE_BYTES)
+SAVE_BYTES = Bound("save_bytes", limits.SAVE_BYTES)
+SAVE_LINES = Bound("save_lines", limits.SAVE_LINES)
+IMAGES = Bound("images", limits.IMAGES)
+ALL_IMAGE_BYTES = Bound("all_image_bytes", limits.ALL_IMAGE_BYTES)

@@ -1,0 +1,74 @@
+"""Which keys hold sentences for a player to read: those that the ruleset's schema gives as `#/$defs/sentence`.
+
+A key is known by its name alone, since a variant's dotted paths and a file that cannot be parsed have no schema yet.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from .document import Node
+from .search_paths import shipped
+
+NAMED_BY_AUTHOR = (
+    "fields",
+    "columns",
+    "takes",
+    "terms",
+    "score",
+    "measures",
+)  # here a key such as `text` is just a name
+DATA = ("rows", "start", "default", "values")
+RULES = ("actions", "flow", "questions", "commands")  # one of these may itself be called `start` or `score`
+
+
+@cache
+def _marked() -> tuple[frozenset[str], frozenset[str]]:
+    """The keys of one sentence, and those of a list of them."""
+    keys: list[tuple[str, Any]] = []
+
+    def note(part: dict[str, Any]) -> dict[str, Any]:
+        keys.extend(part.get("properties", {}).items())
+        return part
+
+    shared = json.loads((shipped("schema") / "ruleset.schema.json").read_text("utf-8"), object_hook=note)["$defs"]
+
+    def is_marked(part: Any, listed: bool) -> bool:
+        if not isinstance(part, dict):
+            return False
+        if listed and "items" in part:
+            return is_marked(part["items"], listed=False)
+        name = part.get("$ref", "").rpartition("/")[2]
+        return not listed if name == "sentence" else is_marked(shared.get(name), listed)
+
+    single = frozenset(key for key, part in keys if is_marked(part, listed=False))
+    return single, frozenset(key for key, part in keys if is_marked(part, listed=True))
+
+
+def sentence_keys() -> frozenset[str]:
+    return _marked()[0]
+
+
+def holds_sentences(key: str, parent: Node) -> bool:
+    """Whether the text under this key, or each text of the list there, is a sentence."""
+    single, listed = _marked()
+    last = key.rpartition(".")[2]
+    if last == "else" and "needs" not in parent:
+        return False  # a check's `else` is a sentence, and a step's holds steps
+    if parent[key].is_list:
+        return last in listed
+    return isinstance(parent[key].value, str) and (last in single or last in listed)
+
+
+def sentences_in(node: Node, key: str = "") -> Iterator[Node]:
+    """Of a ruleset or a variant."""
+    for name, child in node.items():
+        if key in RULES and child.is_mapping:
+            yield from sentences_in(child)
+        elif key not in NAMED_BY_AUTHOR and holds_sentences(name, node):
+            yield from (item for item in child if isinstance(item.value, str))
+        elif name not in DATA and (key or name not in ("levels", "set")):
+            yield from sentences_in(child, name.rpartition(".")[2])
+    for item in node if node.is_list else ():
+        yield from sentences_in(item)
