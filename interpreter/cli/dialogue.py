@@ -16,16 +16,20 @@ from ..text.value_codec import encode
 from ..text.wording import LONGEST_SHOWN, cut, fitting
 from ..tools.sheet import Sheet
 from . import layout
-from .picture import picture
+from .picture import changes, picture
 from .reply import Event, Prompt, Refusal, Reply, choices_in, described
 
 SHEET_WIDTH = 100
 
 
 class Dialogue:
+    """`drawing` is what a terminal prints in place of the latest reply's whole picture."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.drawing: list[str] = []
         self.reply = self._reply(session.opening)
+        self.drawing = self.reply.picture
 
     def send(self, line: str) -> Reply:
         self.reply = self._reply(self.session.send(line))
@@ -40,10 +44,12 @@ class Dialogue:
         events, question = outcome.events, views.question()
         if outcome.look and outcome.look.name == "rules":
             events = info(fitting(self._rules(outcome.look.argument)))
-        pictured = []
+        pictured, self.drawing, nothing = [], [], self.session.wording.options("none")[0]
         if outcome.since:
-            nothing = self.session.wording.options("none")[0]
-            pictured = picture(views.grids(), views.state(outcome.since, in_picture=True), nothing)
+            standing = views.grids(), views.state(outcome.since, in_picture=True), nothing
+            pictured, self.drawing = picture(*standing), changes(*standing)
+        elif outcome.look and outcome.look.name == "state":
+            self.drawing = picture(views.grids(), [], nothing)
         return Reply(
             events=list(_laid_out(events)),
             question=_prompt(question) if question else None,

@@ -25,6 +25,10 @@ def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ..
     return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
 
 
+def settings(about: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help=about)
+
+
 def rules(command: Callable[..., None]) -> Callable[..., None]:
     """Gives the command one `choice` for GAME and its four options."""
 
@@ -33,7 +37,7 @@ def rules(command: Callable[..., None]) -> Callable[..., None]:
         "--variant", "variants", metavar="V", multiple=True, help="A variant, by name or path. May be repeated."
     )
     @click.option("--level", metavar="L", help="The difficulty level.")
-    @click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="Change a setting.")
+    @settings("Change a setting.")
     @click.option(
         "--data", metavar="NAME=FILE", multiple=True, callback=_pairs, help="Load a data table from CSV or .xlsx."
     )

@@ -1,13 +1,14 @@
-"""The Automa at a glance: each grid with its marker, and the state that the ruleset says to show."""
+"""The Automa at a glance: each grid with its marker, and the state that the ruleset says to show, or its changes."""
 
 from collections.abc import Iterator
 from itertools import chain
 
-from ..session.views.records import GridView, StateView, ValueView
+from ..session.views.records import GridView, PartView, StateView, ValueView
 from ..text.wording import cut, fitting
 
 LONGEST_ITEMISED = 100
 LONGEST_UNBROKEN = 30
+LONGEST_REPEATED = 8  # items of a list that is shown again when one has left it
 
 
 def picture(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
@@ -22,18 +23,64 @@ def picture(grids: list[GridView], state: list[StateView], nothing: str) -> list
     return list(fitting(map(cut, chain(lines, values))))
 
 
+def changes(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
+    """Where each marker stands, and only the state that has changed."""
+    changed = [(each, each["before"]) for each in state if each["before"]]
+    lines = [_marker(grid) for grid in grids]
+    numbers = [_moved(each["label"], each["shown"], old) for each, old in changed if old["kind"] == "number"]
+    if numbers:
+        lines.append("  ".join(numbers))
+    others = ((each["label"], _change(each, old)) for each, old in changed if old["kind"] != "number")
+    return list(fitting(map(cut, chain(lines, (f"{label}: {text or nothing}" for label, text in others)))))
+
+
+def _moved(label: str, now: ValueView, before: ValueView) -> str:
+    if now["kind"] == before["kind"] == "number":
+        return _together(f"{label} {now['text']} ({int(now['value']) - int(before['value']):+})")
+    return f"{label} {now['text']}"
+
+
+def _change(state: StateView, before: ValueView) -> str:
+    shown, gone = state["shown"], state["gone"]
+    new, old = shown.get("parts", []), before.get("parts", [])
+    if shown["kind"] == before["kind"] == "map":
+        pairs = [(part, was) for part, was in zip(new, old, strict=True) if part["value"] != was["value"]]
+        return ", ".join(_moved(part["label"], part["value"], was["value"]) for part, was in pairs) or shown["text"]
+    if shown["kind"] == "list" and 0 < len(old) < len(new) and new[: len(old)] == old:
+        return "+\xa0" + _listed(_texts(new[len(old) :]))
+    if gone and len(new) >= LONGEST_REPEATED:
+        return "-\xa0" + gone[1]["text"]
+    return _value(state)
+
+
 def _together(text: str) -> str:
     """The terminal never breaks a line at a no-break space, and prints it as a plain one."""
     return text.replace(" ", "\xa0")
 
 
+def _head(grid: GridView, number: int) -> str:
+    return _together(f"{number} {grid['scenarios'][number - 1]['label']}")
+
+
 def _grid(grid: GridView) -> Iterator[str]:
-    heads = {each["number"]: _together(f"{each['number']} {each['label']}") for each in grid["scenarios"]}
+    heads = {each["number"]: _head(grid, each["number"]) for each in grid["scenarios"]}
     yield "  ".join(f"[{head}]" if number == grid["scenario"] else head for number, head in heads.items())
+    if row := _row(grid):
+        yield f"  {row}"
+
+
+def _marker(grid: GridView) -> str:
+    head, row = _head(grid, grid["scenario"]), _row(grid)
+    return f"{head}, {row}" if row else f"{grid['label']}: [{head}]"
+
+
+def _row(grid: GridView) -> str | None:
+    """The row that the marker is in."""
     for row in grid["scenarios"][grid["scenario"] - 1]["rows"]:
         if row["rule"] == grid["row"]:
             steps = [f"[{action}]" if step == grid["step"] else action for step, action in enumerate(row["actions"])]
-            yield f"  {row['label']}: " + " > ".join([*steps, heads[row["then"]]])
+            return f"{row['label']}: " + " > ".join([*steps, _head(grid, row["then"])])
+    return None
 
 
 def _counts(state: StateView) -> bool:
@@ -57,7 +104,15 @@ def _value(state: StateView) -> str:
         return ", ".join(map(_together, counted))
     if shown["kind"] != "list" or len(parts) > LONGEST_ITEMISED:
         return shown["text"]
-    items = [part["value"]["text"] for part in parts]
+    items = _texts(parts)
     if state["gone"]:
         items.insert(state["gone"][0], f"[{state['gone'][1]['text']}]")
+    return _listed(items)
+
+
+def _texts(parts: list[PartView]) -> list[str]:
+    return [part["value"]["text"] for part in parts]
+
+
+def _listed(items: list[str]) -> str:
     return ", ".join(_together(item) if len(item) < LONGEST_UNBROKEN else item for item in items)

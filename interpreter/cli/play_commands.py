@@ -1,29 +1,20 @@
 """The commands for the table: `play`, `resume`, `list`, and the menu of a bare `automa`."""
 
 import sys
-from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 
 import click
 
-from ..faults import AutomaError, Fault
+from ..faults import AutomaError
 from ..loading import load_rules
-from ..reading import search_paths
-from ..reading.files import display_name
 from ..reading.merge import Selection
-from ..saves.disk import saved_games, saves_folder, summary_of
-from ..session.line_reader import matching
+from ..saves.disk import saved_games, summary_of
 from ..text.translations import wording_for
-from ..text.wording import Wording
-from ..tools import catalogue
 from . import dialogue, interrupts, options
 from .dialogue import Dialogue
 from .terminal import Terminal, echo
-
-MOST_LISTED = 20
 
 
 @click.command()
@@ -55,19 +46,23 @@ def play(
 @click.argument("save", required=False)
 @click.option("--lang", metavar="CODE", help="The language. Default: the one that the game was started in.")
 @click.option("--reload", is_flag=True, help="Read the rules afresh from their files.")
+@click.option("--level", metavar="L", help="Go on at this level. It implies --reload.")
+@options.settings("Go on with this setting changed. It implies --reload.")
 @options.as_json
-def resume(save: str | None, lang: str | None, reload: bool, as_json: bool) -> None:
+def resume(
+    save: str | None, lang: str | None, reload: bool, level: str | None, settings: dict[str, str], as_json: bool
+) -> None:
     """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
-    _converse(dialogue.resume(save, lang or ("en" if as_json else None), reload), Terminal(as_json))
+    _converse(dialogue.resume(save, lang or ("en" if as_json else None), reload, level, settings), Terminal(as_json))
 
 
 def _converse(game: Dialogue, terminal: Terminal, auto: bool = False) -> None:
     session, words = game.session, game.session.wording
     with interrupts.CtrlC() as ctrl_c, closing(session):
         with suppress(KeyboardInterrupt), ctrl_c.stopping():
-            terminal.show(game.reply)
+            terminal.show(game.reply, game.drawing)
             while auto and game.reply.question:
-                terminal.show(game.stand_in())
+                terminal.show(game.stand_in(), game.drawing)
             while not auto and not session.closed:
                 over = game.reply.question is None and not terminal.as_json
                 if over and terminal.is_live:
@@ -75,89 +70,42 @@ def _converse(game: Dialogue, terminal: Terminal, auto: bool = False) -> None:
                 line = terminal.read(session.reader.completions())
                 if line is None or (over and not line.strip()):
                     break
-                terminal.show(game.send(line), asking=not session.closed)
+                terminal.show(game.send(line), game.drawing, asking=not session.closed)
         if not session.closed and not terminal.as_json and game.reply.question:
             terminal.show(game.send("/quit"), asking=False)
     sys.exit(1 if session.rules_failed else 0)
 
 
-def _progress(path: Path) -> str:
-    """Where a saved game stands, read without running it."""
-    with suppress(AutomaError):
-        game = summary_of(path)
-        if game.finished or game.question:
-            return f"{game.lines} lines, " + ("finished" if game.finished else f"at `{game.question}`")
-    return "damaged"
-
-
 @click.command("list")
-def list_all() -> None:
+@options.lang
+def list_all(lang: str | None) -> None:
     """Show the games, their variants, levels and languages, and your saved games."""
-    found = catalogue.search(loading=True)
-    for game in found.games.values():
-        levels = [f"{level} (default)" if level == game.default_level else level for level in game.levels]
-        echo([f"{game.name}: {game.title}", f"  levels: {', '.join(levels) or 'none'}"])
-        echo([f"  languages: {', '.join(game.languages)}"])
-        echo(f"  --variant {variant.name}: {variant.about}" for variant in game.variants)
-        print()
-    echo(f"variant {variant.name}, for {variant.extends}: {variant.about}" for variant in found.other_variants)
-    if found.unusable:
-        echo(["These files cannot be used:"])
-        for path, fault in found.unusable.items():
-            echo(_why_unusable(path, fault))
-        print()
-    echo([f"Your own rules go in {search_paths.home() / 'rulesets'}", f"Saved games, in {saves_folder()}:"])
-    saved = saved_games()
-    for path in saved[:MOST_LISTED]:
-        name = path.stem if path.parent == saves_folder() else display_name(path)
-        echo([f"  {name}  {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}, {_progress(path)}"])
-    if len(saved) > MOST_LISTED:
-        echo([f"  and {len(saved) - MOST_LISTED} older ones"])
-    elif not saved:
-        echo(["  none"])
+    from .listing import Listing
+
+    echo(Listing(lang or options.system_language()).lines())
 
 
-def _why_unusable(path: Path, fault: Fault) -> Iterator[str]:
-    name, place = display_name(path), fault.place
-    if place and place.file != name:  # the fault lies in a file that this one needs
-        yield f"  {name}: {place}: {fault.message}"
-    else:
-        yield f"  {place if place and place.text else name}: {fault.message}"
-    if fault.hint:
-        yield f"    {fault.hint}"
-
-
-def _pick(terminal: Terminal, words: Wording, title: str, entries: Mapping[str, str], default: str) -> str:
-    spellings = {name: [str(at), name, words.name(name)] for at, name in enumerate(entries, 1)}
-    while True:
-        terminal.write("question", title)
-        for at, text in enumerate(entries.values(), 1):
-            terminal.write("note", f"{at}. {text}")
-        terminal.write("hint", words.phrase("enter_gives", value=spellings[default][0]))
-        sys.stdout.flush()
-        line = terminal.read(list(entries))
-        if line is None or matching(line.strip(), {"quit": words.options("word_quit")}, 1):
-            sys.exit(0)
-        if name := matching(line.strip() or default, spellings, 1):
-            return name
-        terminal.write("warning", words.phrase("not_a_command", word=line[:40]))
+def _is_finished(path: Path) -> bool:
+    with suppress(AutomaError):
+        return summary_of(path).finished
+    return False
 
 
 def menu(context: click.Context) -> None:
+    """A pipe is asked for the game alone, and its next line goes to that game."""
+    from ..tools import catalogue
+    from .listing import MOST_LISTED
+    from .menu import SetUp, pick
+
     terminal, found = Terminal(), catalogue.search().games
     words = wording_for(None, options.system_language())
-    unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _progress(path).endswith("finished")), None)
+    unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
     entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
     entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
-    name = _pick(terminal, words, words.phrase("menu"), entries, next(iter(entries)))
+    name = pick(terminal, words, words.phrase("menu"), entries, "1") or next(iter(entries))
     if name not in found:
-        context.invoke(resume, save=str(unfinished))
-    rules = load_rules(Selection(name))
-    words = wording_for(rules, options.system_language(rules))
-    levels = {level: words.label(level) for level in rules.merged.rules["levels"].keys()}
-    level = (
-        _pick(terminal, words, words.phrase("menu_level"), levels, rules.level or next(iter(levels)))
-        if levels and terminal.is_live
-        else None
-    )
-    _converse(dialogue.start(load_rules(Selection(name, level=level)), None, words.code, save=True), terminal)
+        context.invoke(resume, save=str(unfinished), settings={})
+    set_up = SetUp(terminal, found[name])
+    if terminal.is_live:
+        set_up.run()
+    _converse(dialogue.start(set_up.rules, None, set_up.words.code, save=True), terminal)

@@ -6,7 +6,8 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 import click
@@ -39,6 +40,10 @@ def width() -> int | None:
     )
 
 
+def height() -> int | None:
+    return shutil.get_terminal_size().lines if sys.stdout.isatty() or "LINES" in os.environ else None
+
+
 def wrapped(text: str, prefix: str = "", repeat: bool = False) -> Iterable[str]:
     columns = width()
     for line in harmless(text).split("\n"):
@@ -62,43 +67,91 @@ def echo_json(content: Any) -> None:
     print(json.dumps(content), flush=True)
 
 
+def _first_that_fits(layouts: Iterable[tuple[list[str], list[str]]]) -> list[str]:
+    """Or else the last. Only the second part of a layout has to stay on the screen, above the prompt."""
+    rows, lines = height(), []
+    for above, kept in layouts:
+        lines = above + kept
+        if rows is None or len(kept) < rows:
+            break
+    return lines
+
+
+def _run_together(events: Iterable[tuple[str, str]], between: str) -> Iterator[tuple[str, str]]:
+    """Instructions that follow each other as one paragraph, and notes likewise."""
+    for kind, group in groupby(events, key=lambda event: event[0]):
+        yield kind, {"say": between, "note": " "}.get(kind, "\n").join(text for _, text in group)
+
+
 class Terminal:
     def __init__(self, as_json: bool = False) -> None:
         self.as_json = as_json
         self.is_live = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
         self._prompt: Any = None
         self._asked: Prompt | None = None  # its hint is not repeated while it stands on the screen
+        self._hinted: set[str] = set()
         is_plain = as_json or bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") in ("dumb", "unknown")
         self._in_colour = sys.stdout.isatty() and not is_plain
         if self._in_colour:
             system.allow_colour()
 
     def write(self, kind: str, text: str) -> None:
-        prefix, style = LOOKS[kind]
-        for line in wrapped(text, prefix, repeat=kind == "picture"):
-            print(click.style(line, **style) if style and self._in_colour else line)
+        self._print(self._lines(kind, text))
 
-    def show(self, reply: Reply, asking: bool = True) -> None:
+    def write_entry(self, number: int, text: str) -> None:
+        self._print(wrapped(text, f"{LOOKS['note'][0]}{number}. "))
+
+    def _lines(self, kind: str, *texts: str) -> list[str]:
+        prefix, style = LOOKS[kind]
+        lines = [line for text in texts for line in wrapped(text, prefix, repeat=kind == "picture")]
+        return [click.style(line, **style) for line in lines] if style and self._in_colour else lines
+
+    @staticmethod
+    def _print(lines: Iterable[str]) -> None:
+        sys.stdout.write("".join(f"{line}\n" for line in lines))
+
+    def show(self, reply: Reply, drawing: Sequence[str] = (), asking: bool = True) -> None:
         if self.as_json:
             echo_json(reply.as_json())
             return
-        for event in reply.events:
-            self.write(event.kind, event.text)
-        for line in reply.picture:
-            self.write("picture", line)
-        if reply.error:
-            self.write("warning", reply.error.text)
+        self._print(_first_that_fits(self._layouts(reply, drawing, reply.question if asking else None)))
         if reply.question and asking:
-            print()
-            self.write("question", reply.question.text)
-            is_known = self.is_live and reply.question == self._asked and len(reply.events) + len(reply.picture) < 3
-            if reply.hints and not is_known:
-                hints = [hint.replace(" = ", "\xa0=\xa0") for hint in reply.hints]
-                together = layout.BETWEEN_HINTS.join(hints)
-                for hint in hints if len(together) + 3 > (width() or 120) else [together]:
-                    self.write("hint", hint)
             self._asked = reply.question
+            self._hinted.update(reply.hints)
         sys.stdout.flush()
+
+    def _layouts(
+        self, reply: Reply, drawing: Sequence[str], question: Prompt | None
+    ) -> Iterator[tuple[list[str], list[str]]]:
+        """Ever tighter ways to print a reply, each cut in two at its first instruction."""
+        events = [(event.kind, event.text) for event in reply.events]
+        first = next((at for at, (kind, _) in enumerate(events) if kind == "say"), len(events))
+        above, told = self._events(events[:first]), self._events(events[first:])
+        drawn = self._lines("picture", *drawing)
+        refusal = self._lines("warning", reply.error.text) if reply.error else []
+        asked = self._lines("question", question.text) if question else []
+        is_known = self.is_live and question == self._asked and len(events) + len(drawing) < 3
+        hints = reply.hints if question and not is_known else []
+        end = [*refusal, "", *asked, *self._hints(hints)] if question else refusal
+        if not told:
+            yield [*above, *drawn, *end], []
+            return
+        yield above, told + drawn + end
+        yield above + drawn, told + end
+        end = refusal + asked + self._hints([hint for hint in hints if hint not in self._hinted])
+        yield above + drawn, told + end
+        yield above + drawn, self._events(_run_together(events[first:], " >>\xa0")) + end
+        notes = self._events(event for event in events[first:] if event[0] == "note")
+        others = _run_together((event for event in events[first:] if event[0] != "note"), " ")
+        yield above + notes + drawn, self._events(others) + refusal + asked
+
+    def _events(self, events: Iterable[tuple[str, str]]) -> list[str]:
+        return [line for kind, text in events for line in self._lines(kind, text)]
+
+    def _hints(self, hints: Sequence[str]) -> list[str]:
+        hints = [hint.replace(" = ", "\xa0=\xa0") for hint in hints]
+        together = layout.BETWEEN_HINTS.join(hints)
+        return self._lines("hint", *(hints if len(together) + 3 > (width() or 120) or not hints else [together]))
 
     def read(self, completions: Sequence[str] = ()) -> str | None:
         """None at the end of input."""

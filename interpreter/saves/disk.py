@@ -51,7 +51,7 @@ def find_save(name: str | None) -> Path:
     return named[0] if named else search_paths.existing(name or "")
 
 
-def _read(path: Path) -> bytes:
+def read_save(path: Path) -> bytes:
     most = limits.SAVE_BYTES  # reading sets this much memory aside, so it is raised only for a large file
     with suppress(OSError):
         most = min(most + path.stat().st_size, most * limits.OLD_SAVE_FACTOR)
@@ -59,7 +59,7 @@ def _read(path: Path) -> bytes:
 
 
 def summary_of(path: Path) -> Summary:
-    return summary(_read(path), display_name(path))
+    return summary(read_save(path), display_name(path))
 
 
 class DiskStore:
@@ -99,7 +99,7 @@ class DiskStore:
     def open(cls, save: str | os.PathLike[str] | None) -> "DiskStore":
         """By path or name, or the latest."""
         store = cls(find_save(os.fspath(save) if save else None))
-        content = _read(store.path)
+        content = read_save(store.path)
         if b'"crc"' not in content:
             read_log(content, store.name)  # so that no lock is left beside what is not a save
         with suppress(OSError):
@@ -122,7 +122,7 @@ class DiskStore:
         return [each for each in (self.path.parent, Path.cwd()) if not home.is_relative_to(os.path.realpath(each))]
 
     def read(self) -> bytes:
-        content = _read(self.path)
+        content = read_save(self.path)
         self._content = self._begun = bytearray(content)
         self._safe = len(content)
         return content

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -12,13 +12,14 @@ from ..engine.history import Fix, History, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError, Place, error, unknown
 from ..loading import load_rules
-from ..model.types import Typed
+from ..model.ruleset import Ruleset
+from ..model.types import Number, Typed
 from ..reading.document import Node
 from ..reading.merge import SavedSelection, Selection, from_record
 from ..text.value_codec import decode, encode
 from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
-from .format import Log, SaveRecord
+from .format import Log, SaveRecord, Summary, compact, read_log
 from .store import Store
 
 
@@ -55,7 +56,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     """`reload` holds what is to change in the choice of rules, which may be nothing."""
     if log.header is None:
         raise error("save_ruined", Place(store.name))
-    seed, moves, old = log.header["seed"], log.in_force, None
+    seed, old = log.header["seed"], None
     if log.rules:
         try:
             old = History(load_rules(from_record(log.rules, Selection(**log.choice))), Chance(seed))
@@ -71,18 +72,56 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     else:
         choice = SavedSelection(**log.choice | dict(reload or {}), within=store.folders, place=Place(store.name))
         history = History(load_rules(choice), Chance(seed))
-    at, stored = _last_checkpoint(moves, chain)
-    checkpoint, notices = _checkpoint_from(history, stored, log)
-    history.begin(checkpoint)
-    first = moves[at]["move"] if stored else 0
-    later = [move for move in moves if move["move"] > first]
-    _follow(history, later, first, Digests(stored_names((old or history).rules)), strict=False)
+    first, notices = _restart(history, log, chain, (old or history).rules)
     restored = Restored(history, restarted=True, reloaded=history is not old)
     restored.notices = [phrase("reloaded" if restored.reloaded else "restarted"), *notices]
     if (kept := first + len(history.moves)) <= log.at:
         restored.notices.append(phrase("lines_lost", count=log.at + 1 - kept))
         restored.taken_back = old.moves[kept:] if old and whole else ()
     return restored
+
+
+class Glances:
+    """Works out what a save does not say of itself. Only its last phase is played, and nothing is written."""
+
+    def __init__(self) -> None:
+        self._rules: dict[str, Ruleset] = {}  # many saves hold the same
+
+    def completed(self, game: Summary, content: bytes, name: str, progress: Sequence[str]) -> Summary:
+        """`progress` names the state to give if the save's own rules name none."""
+        with suppress(AutomaError):
+            if history := self._at_the_end(read_log(content, name)):
+                now, rules = history.now, history.rules
+                names = [name for name in rules.looks.progress or progress or ["round"] if name in now.state]
+                shown = [name for name in names if isinstance(now.state[name].type, Number)]
+                return replace(
+                    game,
+                    progress=[(name, now.state[name].value) for name in shown if not rules.state[name].hidden],
+                    winner=encode(*now.winner) if now.winner else None,
+                    total=sum(now.score.values()) if now.score else None,
+                )
+        return game
+
+    def _at_the_end(self, log: Log) -> History | None:
+        if not log.header or not log.rules:
+            return None
+        if (key := compact([log.rules, log.choice])) not in self._rules:
+            self._rules[key] = load_rules(from_record(log.rules, Selection(**log.choice)))
+        history = History(self._rules[key], Chance(log.header["seed"]))
+        first, _ = _restart(history, log, Chain(log.checkpoints), history.rules)
+        return history if first + len(history.moves) > log.at else None
+
+
+def _restart(history: History, log: Log, chain: Chain, recorded_by: Ruleset) -> tuple[int, list[Message]]:
+    """Go on from the last checkpoint. Gives the number of its move, and what could not be kept."""
+    moves = log.in_force
+    at, stored = _last_checkpoint(moves, chain)
+    checkpoint, notices = _checkpoint_from(history, stored, log)
+    history.begin(checkpoint)
+    first = moves[at]["move"] if stored else 0
+    later = [move for move in moves if move["move"] > first]
+    _follow(history, later, first, Digests(stored_names(recorded_by)), strict=False)
+    return first, notices
 
 
 def _replays(history: History, log: Log, chain: Chain) -> bool:

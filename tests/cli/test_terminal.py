@@ -1,52 +1,20 @@
 """The real command, in a pseudo-terminal."""
 
-import os
 import re
-from contextlib import contextmanager
 
-import pexpect
 import pytest
-from support import AUTOMA, ROOT, not_on_windows
+from pseudo_terminal import sitting
+from support import not_on_windows
 
 import interpreter
 
 pytestmark = not_on_windows("pexpect has no pseudo-terminal there.")
 
-ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 COLOUR = re.compile(r"\x1b\[(\d+;)*3[0-7](;\d+)*m")
-PROMPT = "\x1b[?2004h"  # the line editor turns on bracketed paste as it begins to read
 ROUNDS = {
     "bruges": (["", "33444", "r6l b0l r9l p3l y0l", "", "", "", "", "", "why"], "Round 2."),
     "libertalia": (["3 8e 12 17e 25 31", "chr sab mmr hab", "14 22 r2", "", "why"], "Day 2."),
 }
-
-
-class Table:
-    def __init__(self, child):
-        self.child, self.raw = child, ""
-        self.wait()
-
-    def wait(self):
-        self.child.expect_exact(PROMPT)
-        self.raw += self.child.before
-
-    def type(self, *lines):
-        for line in lines:
-            self.child.send(line + "\r")
-            self.wait()
-
-    @property
-    def screen(self):
-        return ESCAPE.sub("", self.raw).replace("\r", "")
-
-
-@contextmanager
-def sitting(*arguments, columns=100, **environment):
-    environment = {**os.environ, "PYTHONPATH": str(ROOT), "TERM": "xterm", **environment}
-    options = {"env": environment, "encoding": "utf-8", "dimensions": (40, columns), "timeout": 60}
-    with pexpect.spawn(AUTOMA[0], [*AUTOMA[1:], *arguments], **options) as child:
-        child.delaybeforesend = None
-        yield Table(child)
 
 
 @pytest.mark.parametrize("game", ROUNDS)

@@ -1,6 +1,6 @@
 """Records games with release 1.0 (commit 00e8ca0), for test_recorded_games.py. Never run it with later code.
 
-    PYTHONPATH=A_CHECKOUT_OF_THE_RELEASE python tests/frozen/record.py
+    PYTHONPATH=A_CHECKOUT_OF_THE_RELEASE:tests python tests/frozen/record.py
 
 Each recording holds a command's arguments, its COLUMNS, the typed lines and all that it printed.
 """

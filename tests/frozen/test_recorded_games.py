@@ -6,14 +6,19 @@ so that a deliberate change to one of them leaves the others pinned.
 
 import gzip
 import json
+import os
 import re
 import shutil
+from itertools import groupby
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
 
+import interpreter
 from interpreter.cli.main import automa
+from interpreter.cli.terminal import wrapped
 
 RELEASE = Path(__file__).with_name("release-1.0")
 RECORDINGS = {
@@ -56,8 +61,22 @@ def test_a_recorded_game_is_unchanged(name):
 
 @pytest.mark.parametrize("name", ["bruges-en-play-pipe", "bruges-de-play-narrow", "libertalia-it-play-pipe"])
 def test_the_picture_is_unchanged(name):
-    assert f"\n{PICTURE}" in RECORDINGS[name]["output"]
-    assert replay(RECORDINGS[name]).split("\n") == RECORDINGS[name]["output"].split("\n")
+    """The terminal prints only what has changed of it, but a reply still holds it whole."""
+    recording = RECORDINGS[name]
+    _, file, _, seed, _, lang, *_ = recording["arguments"]
+    game = interpreter.start(interpreter.load(file), seed=int(seed), lang=lang)
+    drawn = [line for typed in recording["lines"] for line in game.send(typed).picture]
+    with patch.dict(os.environ, recording["env"]):
+        rows = [row for line in drawn for row in wrapped(line, PICTURE, repeat=True)]
+    assert rows and rows == [line for line in recording["output"].split("\n") if line.startswith(PICTURE)]
+
+
+@pytest.mark.parametrize("name", ["bruges-en-play-pipe", "libertalia-it-play-pipe"])
+def test_changes_are_drawn_where_the_picture_was(name):
+    def outline(output):
+        return [line for line, _ in groupby(PICTURE if row.startswith(PICTURE) else row for row in output.split("\n"))]
+
+    assert outline(replay(RECORDINGS[name])) == outline(RECORDINGS[name]["output"])
 
 
 @pytest.mark.parametrize("name", [name for name in RECORDINGS if is_extended(name)])

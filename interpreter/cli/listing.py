@@ -1,0 +1,119 @@
+"""What `automa list` prints: the games, the files that cannot be used, and where each saved game stands."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from ..faults import AutomaError, Fault
+from ..loading import load_rules
+from ..model.ruleset import Ruleset
+from ..model.types import Choice
+from ..reading import search_paths
+from ..reading.files import display_name
+from ..reading.merge import Selection
+from ..saves.disk import read_save, saved_games, saves_folder
+from ..saves.format import Summary, summary
+from ..saves.restore import Glances
+from ..text.translations import languages, wording_for
+from ..text.wording import Wording
+from ..tools import catalogue
+
+MOST_LISTED = 20
+
+
+class Listing:
+    def __init__(self, lang: str) -> None:
+        self._words = wording_for(None, lang)
+        self._found = catalogue.search(loading=True)
+        self._games: dict[str, tuple[Ruleset | None, Wording]] = {}
+        self._glances = Glances()
+
+    def lines(self) -> Iterator[str]:
+        words, found = self._words, self._found
+        for game in found.games.values():
+            yield from (*self._game(game), "")
+        for variant in found.other_variants:
+            yield words.phrase("list_variant", name=variant.name, game=variant.extends, about=variant.about)
+        if found.unusable:
+            yield words.phrase("list_unusable")
+            for path, fault in found.unusable.items():
+                yield from _why_unusable(path, fault)
+            yield ""
+        yield words.phrase("list_own_rules", path=str(search_paths.home() / "rulesets"))
+        yield words.phrase("list_saves", path=str(saves_folder()))
+        saved = saved_games()
+        yield from map(self._save, saved[:MOST_LISTED])
+        if len(saved) > MOST_LISTED:
+            yield "  " + words.phrase("list_older", count=len(saved) - MOST_LISTED)
+        elif not saved:
+            yield "  " + words.options("none")[0]
+
+    def _installed(self, game: str) -> tuple[Ruleset | None, Wording]:
+        """The game of that name as it is today, and its words."""
+        if game not in self._games:
+            self._games[game] = None, self._words
+            with suppress(AutomaError, KeyError):
+                rules, code = load_rules(Selection(str(self._found.games[game].path))), self._words.code
+                self._games[game] = rules, wording_for(rules, code if code in languages(rules) else "en")
+        return self._games[game]
+
+    def _wording(self, game: str) -> Wording:
+        return self._words if self._words.code == "en" else self._installed(game)[1]
+
+    def _game(self, game: catalogue.Game) -> Iterator[str]:
+        words = self._wording(game.name)
+        levels = [
+            words.phrase("list_default", level=level) if level == game.default_level else level for level in game.levels
+        ]
+        yield f"{game.name}: {words.text(game.title)}"
+        yield "  " + words.phrase("list_levels", names=", ".join(levels) or words.options("none")[0])
+        yield "  " + words.phrase("list_languages", names=", ".join(game.languages))
+        yield from (f"  --variant {variant.name}: {words.text(variant.about)}" for variant in game.variants)
+
+    def _save(self, path: Path) -> str:
+        name = path.stem if path.parent == saves_folder() else display_name(path)
+        standing = self._words.phrase("list_damaged")
+        with suppress(AutomaError):
+            game = self._summary(path)
+            if game.finished or game.question:
+                standing = self._standing(game)
+        return f"  {name}  {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}, {standing}"
+
+    def _summary(self, path: Path) -> Summary:
+        """A save from format 1 does not say how far it has come, and its rules do not say what would tell."""
+        content, name = read_save(path), display_name(path)
+        game = summary(content, name)
+        if game.progress:
+            return game
+        today = self._installed(game.game)[0]
+        return self._glances.completed(game, content, name, today.looks.progress if today else ())
+
+    def _standing(self, game: Summary) -> str:
+        words = self._wording(game.game)
+        progress = [f"{words.label(name)} {value}" for name, value in game.progress]
+        if not game.finished:
+            return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
+        parts = [*progress, words.phrase("list_finished", count=game.lines)]
+        if game.winner is not None:
+            parts.append(words.phrase("list_winner", side=self._side(game, words)))
+        if game.total is not None:
+            parts.append(words.phrase("list_score", total=game.total))
+        return ", ".join(parts)
+
+    def _side(self, game: Summary, words: Wording) -> str:
+        rules = self._installed(game.game)[0] if words is not self._words else None
+        sides = rules.types.get("side") if rules else None
+        if isinstance(sides, Choice) and game.winner in sides.values:
+            return words.word(sides, sides.values.index(game.winner))
+        return words.label(str(game.winner))
+
+
+def _why_unusable(path: Path, fault: Fault) -> Iterator[str]:
+    name, place = display_name(path), fault.place
+    if place and place.file != name:  # the fault lies in a file that this one needs
+        yield f"  {name}: {place}: {fault.message}"
+    else:
+        yield f"  {place if place and place.text else name}: {fault.message}"
+    if fault.hint:
+        yield f"    {fault.hint}"
