@@ -59,7 +59,7 @@ def _variants(game: catalogue_tool.Game, lang: str) -> list[VariantEntry]:
     return [
         {"id": variant.name, "about": wording.text(variant.about), "shipped": _is_shipped(variant.path)}
         for variant in game.variants
-        if variant.name != rules.merged.rules["unattended"].text
+        if variant.name != rules.unattended
     ]
 
 
@@ -69,7 +69,7 @@ def _entry(game: catalogue_tool.Game, lang: str) -> GameEntry:
     return {
         "id": game.name,
         "title": wording.text(rules.title),
-        "about": wording.text(rules.merged.rules["about"].text.strip()),
+        "about": wording.text(rules.about),
         "look": look_view(rules.looks.of("")),
         "shipped": _is_shipped(game.path),
         "languages": game.languages,
@@ -107,7 +107,7 @@ def set_up(rules: RulesChoice, lang: str) -> SetUpView:
     return {
         "game": rules["game"],
         "title": wording.text(loaded.title),
-        "about": wording.text(loaded.merged.rules["about"].text.strip()),
+        "about": wording.text(loaded.about),
         "levels": levels_view(loaded, wording),
         "level": loaded.level,
         "variants": _variants(game, lang) if game else [],

@@ -194,3 +194,18 @@ class ExamplesView(TypedDict):
     failed: int
     faults: list[FaultView]
     unreached: list[str]
+
+
+class OutlineEntry(TypedDict):
+    """`text` is that of a single value or a list of them, as written. `children` are paths."""
+
+    path: str
+    name: str
+    kind: str
+    type: str | None
+    text: str
+    remarks: dict[str, str]
+    span: SpanView | None
+    key_span: SpanView | None
+    variant: str
+    children: list[str]

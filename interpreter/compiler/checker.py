@@ -10,6 +10,7 @@ from lark import Token
 
 from ..faults import AlreadyReportedError, AutomaError, Place, error
 from ..model.formulas import Formula
+from ..model.outline import singular
 from ..model.types import (
     ANY,
     SUM,
@@ -36,7 +37,7 @@ from .codegen import Code, Function
 from .nouns import Built, Noun, Routine
 from .parser import Syntax
 from .parser import kids as kids
-from .symbols import Symbols, singular
+from .symbols import Symbols
 from .written import Written
 
 Names = dict[str, Code | None]  # None stands for a name whose definition had a fault

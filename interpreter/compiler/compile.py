@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..faults import AlreadyReportedError, AutomaError, Report, error, unknown
+from ..model.outline import singular
 from ..model.ruleset import Deck, Ruleset
 from ..reading.merge import Merged
 from . import nouns
@@ -11,8 +12,8 @@ from .nouns import READABLE
 from .parser import RESERVED
 from .sections import BUILDERS
 from .sections.checks import game_checks
-from .sections.settings import chosen_level
-from .symbols import Symbols, singular
+from .sections.settings import chosen_level, level_values
+from .symbols import Symbols
 from .warnings import warn
 
 
@@ -30,7 +31,10 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     return Ruleset(
         id=rules["id"].text,
         title=rules["title"].text or rules["id"].text,
+        about=rules["about"].text.strip(),
         level=chosen_level(symbols),
+        levels=level_values(symbols),
+        unattended=rules["unattended"].text,
         merged=merged,
         program=symbols.program.finished(),
         start=tuple(symbols.start),

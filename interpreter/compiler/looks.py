@@ -8,6 +8,7 @@ from typing import Any
 
 from ..faults import AutomaError, Report, error, nearest, unknown
 from ..model.looks import PALETTE, PLAIN, Help, Look, Looks
+from ..model.outline import singular
 from ..model.ruleset import Ruleset
 from ..model.types import Choice, List, Map, Maybe, Number, Record, Type, Typed
 from ..reading import images
@@ -15,7 +16,6 @@ from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.search_paths import shipped
 from .help import changers, settings_in
-from .symbols import singular
 
 HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
 LONGEST_EMOJI = 12  # a family or a flag is several characters

@@ -1,6 +1,7 @@
 """Steps that change a value: `=`, `+=`, `-=` and `move`."""
 
 from ..faults import AutomaError, TooManyFaultsError, error
+from ..model.outline import singular
 from ..model.ruleset import Variable
 from ..model.types import NUMBER, SUM, List, Map, Number, Record, common, present
 from ..reading.document import Node
@@ -9,7 +10,6 @@ from .advice import whole_changed
 from .checker import Checker, kids
 from .codegen import Code
 from .parser import Syntax
-from .symbols import singular
 
 
 def assign(checker: Checker, step: Node, target: Syntax, sign: str, value: Syntax) -> None:

@@ -6,6 +6,7 @@ from typing import Any, cast
 from .. import limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
 from ..model.formulas import Formula
+from ..model.outline import singular
 from ..model.ruleset import REMARKS, Site
 from ..model.types import Choice, NameList
 from ..reading import bounds
@@ -15,13 +16,6 @@ from ..reading.schema import is_broken
 from .codegen import Code, Writer
 from .nouns import READABLE, Builder, Built, Noun
 
-SINGULAR = {
-    "state": "piece of state",
-    "data": "data table",
-    "dice": "die",
-    "priorities": "priority list",
-    "flow": "phase",
-}
 Key = tuple[Noun[Any], str]
 
 
@@ -149,7 +143,3 @@ def _by_name(entries: Iterable[tuple[str, Node]]) -> dict[str, list[Node]]:
     for name, node in entries:
         grouped.setdefault(name, []).append(node)
     return grouped
-
-
-def singular(section: str) -> str:
-    return SINGULAR.get(section, section.removesuffix("s"))

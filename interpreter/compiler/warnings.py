@@ -3,12 +3,13 @@
 import re
 
 from ..faults import MOST_REPORTED, nearest
+from ..model.outline import singular
 from ..model.types import Choice, Number
 from ..reading.document import Node
 from ..reading.schema import mended
 from . import nouns
 from .sections.tables import table_rows
-from .symbols import Symbols, singular
+from .symbols import Symbols
 
 MAY_GO_UNUSED = (*nouns.READABLE, "types", "priorities", "actions", "questions", "dice")
 

@@ -33,6 +33,10 @@ class Formula:
         return self._part(self.tree)
 
     @property
+    def type(self) -> Type | None:
+        return self.types.get(id(self.tree))
+
+    @property
     def uses(self) -> list[str]:
         """The paths of the rules that it names, such as `terms.income`."""
         return [f"{meaning}.{name}" for meaning, name in self._names() if meaning not in ("local", "value", "builtin")]

@@ -8,11 +8,12 @@ from ..faults import Fault, Place
 from ..reading.merge import Merged
 from .formulas import Formula
 from .looks import Looks
+from .outline import REMARKS as REMARKS
+from .outline import Outline
 from .program import Program
 from .types import Choice, Record, Type
 
 Compiled = str
-REMARKS = ("ruling", "unchecked")  # the keys with which any rule says that it is not simply as printed
 
 
 class Site(NamedTuple):
@@ -51,6 +52,8 @@ class Variable:
 class Setting(Variable):
     set_by: str = ""  # "level", "command line" or a variant's id
     beats_level: bool = False
+    usual: Any = None  # its value at a level that does not set it
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -133,8 +136,11 @@ class Ruleset:
 
     id: str
     title: str
+    about: str
     level: str | None
-    merged: Merged
+    levels: Mapping[str, Mapping[str, Any]]  # the settings that each one names, with the values that they then have
+    unattended: str  # the variant that stands in for the player in simulation
+    merged: Merged  # its `rules` are for the compiler and for saves. All else reads `outline`.
     program: Program
     start: tuple[Any, ...]
     types: Mapping[str, Type]
@@ -157,3 +163,7 @@ class Ruleset:
     formulas: Mapping[str, Mapping[str, Formula]]  # by a rule's path, and then by key, such as `needs`
     warnings: Sequence[Fault] = ()
     looks: Looks = field(default_factory=Looks)
+
+    @property
+    def outline(self) -> Outline:
+        return Outline.of(self)

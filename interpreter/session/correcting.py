@@ -107,8 +107,8 @@ class CorrectionReader:
 
     @cached_property
     def _sections(self) -> dict[str, str]:
-        rules = self.rules.merged.rules
-        return {name: section for section in reversed(NOT_STATE) for name in rules[section].keys()}
+        outline = self.rules.outline
+        return {name: section for section in reversed(NOT_STATE) for name in outline[section].names}
 
     @cached_property
     def _others(self) -> Spellings:

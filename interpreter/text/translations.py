@@ -73,9 +73,8 @@ def _meanings(kind: Choice, wording: Wording) -> dict[str, int]:
     return dict(sorted((initials | letters | {fold(kind.values[index]): index for index in indexes} | words).items()))
 
 
-def texts_in(node: Node) -> Iterator[Node]:
-    """The sentences that have words of their own to translate."""
-    return (each for each in sentences_in(node) if any(map(str.isalpha, _without_keys(each.text))))
+def _has_words(sentence: str) -> bool:
+    return any(map(str.isalpha, _without_keys(sentence)))
 
 
 def _without_keys(text: str) -> str:
@@ -88,10 +87,12 @@ def check_translations(rules: Ruleset, report: Report) -> None:
     """A game's translation also covers the variants in its folder, whether or not they are in force."""
     base = rules.merged.files[0]
     beside = search_paths.beside(base, "variants")
-    current = {node.text.strip() for node in texts_in(rules.merged.rules)} | set(catalogue("play").values())
+    sentences = [(text, place) for text, place in rules.outline.sentences() if _has_words(text)]
+    current = {text for text, _ in sentences} | set(catalogue("play").values())
     for file in [*map(File, rules.merged.files), *beside]:
         with suppress(AutomaError):
-            current |= {node.text.strip() for node in texts_in(read_yaml("", file.read_text(), Report()))}
+            written = sentences_in(read_yaml("", file.read_text(), Report()))
+            current |= {node.text.strip() for node in written if _has_words(node.text)}
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
         documents = list(_documents(rules, code, report))
@@ -105,15 +106,15 @@ def check_translations(rules: Ruleset, report: Report) -> None:
             _check_entries(document, current, vocabulary, report)
             _check_values(document, rules, report)
         wording = Wording([document.plain() for document in documents], code)
-        for node in texts_in(rules.merged.rules) if documents else ():
-            if node.source.name in files and node.text.strip() not in wording.texts:
-                report.warn("untranslated", node.place, language=code, file=documents[0].source.name)
+        for text, place in sentences if documents else ():
+            if place and place.file in files and text not in wording.texts:
+                report.warn("untranslated", place, language=code, file=documents[0].source.name)
         for name, kind in rules.types.items():
-            node = rules.merged.rules["types"][name]
-            if isinstance(kind, Choice) and documents and node.source.name in files:
+            declared = rules.outline["types"][name]
+            if isinstance(kind, Choice) and documents and declared.place and declared.place.file in files:
                 if lacking := [value for value in kind.values if (kind.name, value) not in wording.values]:
                     report.warn(
-                        "untranslated_values", node.key_place, language=code, values=", ".join(lacking), name=name
+                        "untranslated_values", declared.key_place, language=code, values=", ".join(lacking), name=name
                     )
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..compiler.sections.settings import setting_value
+from ..compiler.sections.settings import overridden
 from ..engine.chance import Chance
 from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History
@@ -50,7 +50,7 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Results:
     # One that leads out of its folder is refused when it is read, and not passed over.
     chosen = File(file) if file else next((each for each in beside[::-1] if os.path.lexists(each.path)), None)
     if chosen is None:
-        raise error("no_examples", rules.merged.rules.place, name=rules.id, file=display_name(usual[-1]))
+        raise error("no_examples", rules.outline.place, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path
     outcome, reached = Results(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
     for name, node in read_examples(chosen).items():
@@ -122,10 +122,10 @@ class _Example:
         for _, value in own.items():
             _entry("setting", rules.settings, value.key)
         if level:
-            _entry("level", dict(rules.merged.rules["levels"].items()), level)
+            _entry("level", rules.levels, level)
         for name, setting in rules.settings.items() if own or level else ():
-            later = [own[name]] if name in own else []
-            start[setting.slot] = setting_value(rules.merged, name, setting.type, level.text or rules.level, *later)
+            value = rules.levels.get(level.text or rules.level or "", {}).get(name, setting.usual)
+            start[setting.slot] = overridden(name, setting.type, value, own[name]) if name in own else value
         return tuple(start)
 
     def _path(self, node: Node) -> list[str | int]:

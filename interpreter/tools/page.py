@@ -15,7 +15,7 @@ def _tag(name: str, text: str) -> str:
 
 
 def as_page(rules: Ruleset, wording: Wording) -> str:
-    title, about = wording.text(rules.title), wording.text(rules.merged.rules["about"].text.strip())
+    title, about = wording.text(rules.title), wording.text(rules.about)
     lines = [
         f'<!doctype html>\n<html lang="{escape(wording.code)}">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',

@@ -7,13 +7,11 @@ from io import StringIO
 import yaml
 from yaml.emitter import Emitter
 
-from ..reading.document import Node
-from ..reading.sentences import holds_sentences
+from ..model.outline import Outline
 from ..reading.yaml_reader import KEYWORDS, WHOLE_NUMBER
 from ..text.wording import Wording
 
 STEP_LISTS = ("do", "before", "after", "else", "otherwise", "auto")
-NO_PARENT = Node(None)
 
 
 class _Scalar(yaml.ScalarEvent):
@@ -49,25 +47,25 @@ class _Emitter(Emitter):
         self.allow_unicode = True
 
 
-def _events(node: Node, wording: Wording, key: str, parent: Node, flow: bool) -> Iterator[yaml.Event]:
-    if node.is_mapping:
+def _events(entry: Outline, wording: Wording, flow: bool) -> Iterator[yaml.Event]:
+    if entry.is_mapping:
         yield yaml.MappingStartEvent(None, None, True, flow_style=flow)
-        for name, part in node.items():
-            yield _Scalar(wording.name(name), part.source.variant, is_text=False)
-            yield from _events(part, wording, name, node, flow)
+        for part in entry.children:
+            yield _Scalar(wording.name(part.name), part.variant, is_text=False)
+            yield from _events(part, wording, flow)
         yield yaml.MappingEndEvent()
-    elif node.is_list:
-        flow = flow or key not in STEP_LISTS
+    elif entry.is_list:
+        flow = flow or entry.name not in STEP_LISTS
         yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
-        for item in node:
-            yield from _events(item, wording, "", node, flow)
+        for item in entry:
+            yield from _events(item, wording, flow)
         yield yaml.SequenceEndEvent()
-    elif not isinstance(node.value, str):
-        yield _Scalar(wording.formula(node.text) if node else "null", node.source.variant, is_text=False)
-    elif holds_sentences(key, parent):
-        yield _Scalar(wording.text(node.text.strip()), node.source.variant)
+    elif not entry.is_text:
+        yield _Scalar(wording.formula(entry.text) if entry else "null", entry.variant, is_text=False)
+    elif entry.is_sentence:
+        yield _Scalar(wording.text(entry.text.strip()), entry.variant)
     else:
-        yield _Scalar(wording.formula(node.text), node.source.variant)
+        yield _Scalar(wording.formula(entry.text), entry.variant)
 
 
 def _emitted(events: Iterator[yaml.Event]) -> list[tuple[str, str]]:
@@ -79,11 +77,11 @@ def _emitted(events: Iterator[yaml.Event]) -> list[tuple[str, str]]:
     return [(line, emitter.variants.get(number, "")) for number, line in enumerate(lines)]
 
 
-def as_yaml(node: Node, wording: Wording) -> list[tuple[str, str]]:
+def as_yaml(entry: Outline, wording: Wording) -> list[tuple[str, str]]:
     """Each line in block style, with the variant that wrote it, if one did."""
-    return _emitted(_events(node, wording, "do", NO_PARENT, flow=False))
+    return _emitted(_events(entry, wording, flow=False))
 
 
-def on_one_line(node: Node, wording: Wording, key: str = "", parent: Node = NO_PARENT) -> str:
-    """The value of `key` in `parent`, as it is written after the colon."""
-    return " ".join(line for line, _ in _emitted(_events(node, wording, key, parent, flow=True)))
+def on_one_line(entry: Outline, wording: Wording) -> str:
+    """As it is written after the colon."""
+    return " ".join(line for line, _ in _emitted(_events(entry, wording, flow=True)))

@@ -87,7 +87,6 @@ def _way_to(rules: Ruleset, folder: Path) -> str:
 
 
 def _variant(rules: Ruleset, path: Path, extends: str) -> str:
-    written = rules.merged.rules
     lines = [
         "# To use a line below, delete the # in front of it and keep the spaces. Then:",
         f"#   automa check {path.name}      says what is wrong, if anything",
@@ -100,9 +99,9 @@ def _variant(rules: Ruleset, path: Path, extends: str) -> str:
         "",
         "set:  # settings",
         *(
-            f"#  {name}: {node['default'].text}"
-            for name, node in written["settings"].items()
-            if not node["default"].is_mapping
+            f"#  {setting.name}: {setting['default'].text}"
+            for setting in rules.outline["settings"].children
+            if not setting["default"].is_mapping
         ),
     ]
     row = next((site for site in rules.sites if site.kind in ("grid row", "table row") and site.formula), None)

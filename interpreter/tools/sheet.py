@@ -1,10 +1,10 @@
 """The rules in force as a rule sheet: sections of small tables, which can be laid out as text or as a page."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..compiler.sections.tables import table_rows
+from ..model.outline import Outline
 from ..model.ruleset import REMARKS, Ruleset
-from ..reading.document import Node
 from ..text.wording import Wording
 from .printing import as_yaml, on_one_line
 
@@ -51,16 +51,18 @@ class Sheet:
         self.wording = wording
 
     def sections(self, names: tuple[str, ...] = (*AT_THE_TABLE, "settings", *IN_DETAIL)) -> dict[str, list[Part]]:
-        own = {"grids": self._grid, "tables": self._table, "priorities": self._priority}
-        found = {}
+        own: dict[str, Callable[[Outline], Part]] = {
+            "grids": self._grid,
+            "tables": self._table,
+            "priorities": self._priority,
+        }
+        own |= dict.fromkeys(("actions", "flow", "questions", "commands"), self._steps)
+        found, outline = {}, self.rules.outline
         for section in names:
-            node = self.rules.merged.rules[section]
             if section in own:
-                parts = [own[section](f"{section}.{name}", each) for name, each in node.items()]
-            elif section in ("actions", "flow", "questions", "commands"):
-                parts = [self._steps(f"{section}.{name}", each) for name, each in node.items()]
+                parts = [own[section](each) for each in outline[section].children]
             else:
-                parts = [self._list(section, node)] if node.keys() else []
+                parts = [self._list(outline[section])] if outline[section].names else []
             found[self.wording.phrase(f"section_{section}")] = parts
         removed = [Entry(path, [], [], variant) for path, variant in self.rules.merged.removed]
         if removed:
@@ -84,83 +86,76 @@ class Sheet:
                     found.setdefault(title, []).append(part._replace(entries=entries))
         return found
 
-    def _entry(self, path: str, node: Node, *cells: str, whole: bool = True, indent: int = 0) -> Entry:
+    def _entry(self, rule: Outline, *cells: str) -> Entry:
         words = self.wording
-        marks = [mark for mark in REMARKS if isinstance(node[mark].value, str)]
-        remarks = [f"{words.phrase('mark_' + mark)}: {words.text(node[mark].text.strip())}" for mark in marks]
-        variants = (each.source.variant for each in (node.walk() if whole else [node, *map(node.__getitem__, marks)]))
-        return Entry(path, list(cells), remarks, next(filter(None, variants), ""), indent)
+        remarks = [f"{words.phrase('mark_' + mark)}: {words.text(text)}" for mark, text in rule.remarks]
+        return Entry(rule.path, list(cells), remarks, rule.variant_within)
 
-    def _head(self, path: str, node: Node, *cells: str) -> Entry:
-        takes = f"({', '.join(map(self.wording.name, node['takes'].keys()))})" if node["takes"] else ""
-        return self._entry(path, node, self.wording.label(path.split(".")[-1]) + takes, *cells, whole=False)
+    def _head(self, rule: Outline, *cells: str) -> Entry:
+        """A variant's change to one of its rows marks only that row."""
+        takes = f"({', '.join(map(self.wording.name, rule['takes'].names))})" if rule["takes"] else ""
+        variants = [rule.variant, *(rule[mark].variant for mark, _ in rule.remarks)]
+        entry = self._entry(rule, self.wording.label(rule.name) + takes, *cells)
+        return entry._replace(variant=next(filter(None, variants), ""))
 
-    def _condition(self, row: Node) -> str:
+    def _condition(self, row: Outline) -> str:
         parts = [self.wording.formula(row[key].text) + end for key, end in (("when", ""), ("confirm", "?")) if row[key]]
         return ", ".join(parts) or self.wording.phrase("otherwise")
 
-    def _grid(self, path: str, grid: Node) -> Part:
+    def _grid(self, grid: Outline) -> Part:
         label, entries = self.wording.label, []
-        heads = {name: f"{number} {label(name)}" for number, name in enumerate(grid["scenarios"].keys(), 1)}
+        heads = {name: f"{number} {label(name)}" for number, name in enumerate(grid["scenarios"].names, 1)}
 
-        def add(row_path: str, row: Node, head: str, condition: str) -> None:
+        def add(row: Outline, head: str, condition: str) -> None:
             actions = " > ".join(label(action.text) for action in row["do"])
-            entries.append(self._entry(row_path, row, head, condition, actions, heads[row["then"].text]))
+            entries.append(self._entry(row, head, condition, actions, heads[row["then"].text]))
 
-        for scenario, rows in grid["scenarios"].items():
-            for number, (name, row) in enumerate(rows.items()):
-                add(f"{path}.scenarios.{scenario}.{name}", row, "" if number else heads[scenario], self._condition(row))
+        for scenario in grid["scenarios"].children:
+            for number, row in enumerate(scenario.children):
+                add(row, "" if number else heads[scenario.name], self._condition(row))
         if grid["stuck"]:
-            add(f"{path}.stuck", grid["stuck"], "-", self.wording.phrase("when_stuck"))
-        return Part(self._head(path, grid), self.wording.phrase("grid_columns").split(", "), entries)
+            add(grid["stuck"], "-", self.wording.phrase("when_stuck"))
+        return Part(self._head(grid), self.wording.phrase("grid_columns").split(", "), entries)
 
-    def _table(self, path: str, table: Node) -> Part:
-        rows = table_rows(table)
-        entries = [
-            self._entry(f"{path}.{name}", row, self._condition(row), self.wording.formula(row["gives"].text))
-            for name, row in rows
-        ]
-        return Part(self._head(path, table), self.wording.phrase("table_columns").split(", "), entries)
+    def _table(self, table: Outline) -> Part:
+        rows = [row for row in table.children if row.kind == "table row"]
+        entries = [self._entry(row, self._condition(row), self.wording.formula(row["gives"].text)) for row in rows]
+        return Part(self._head(table), self.wording.phrase("table_columns").split(", "), entries)
 
-    def _priority(self, path: str, priority: Node) -> Part:
-        entries = [
-            self._entry(f"{path}.prefer.{name}", rung, self._details(rung)) for name, rung in priority["prefer"].items()
-        ]
+    def _priority(self, priority: Outline) -> Part:
+        entries = [self._entry(rung, self._details(rung)) for rung in priority["prefer"].children]
         among = self.wording.phrase("among", formula=self.wording.formula(priority["among"].text))
-        head = self._head(path, priority, among)._replace(variant=priority["among"].source.variant)
+        head = self._head(priority, among)._replace(variant=priority["among"].variant)
         return Part(head, [], [*entries, Entry("", [self.wording.phrase("leftmost")], [], "")], numbered=True)
 
-    def _list(self, section: str, node: Node) -> Part:
-        entries = []
-        for name, each in node.items():
-            cells = [self.wording.name(name), self._details(each)]
-            variant = None
-            if section == "settings":
-                setting = self.rules.settings[name]
-                cells[1:] = [
-                    self.wording.plain(setting.type, self.rules.start[setting.slot]),
-                    self.wording.text(each["about"].text.strip()),
-                ]
-                variant = setting.set_by if setting.set_by in self.rules.merged.variants else None
-            entry = self._entry(f"{section}.{name}", each, *cells)
-            entries.append(entry._replace(variant=variant or entry.variant))
+    def _list(self, section: Outline) -> Part:
+        if section.name == "settings":
+            return Part(NO_HEAD, [], [self._setting(each) for each in section.children])
+        entries = [self._entry(each, self.wording.name(each.name), self._details(each)) for each in section.children]
         return Part(NO_HEAD, [], entries)
 
-    def _details(self, node: Node) -> str:
-        if not node.is_mapping:
-            return on_one_line(node, self.wording)
-        shown = {key: part for key, part in node.items() if key not in REMARKS}
-        if node["rows"].is_list:
-            shown["rows"] = Node(len(node["rows"].value))  # they are data, which `export` writes out
+    def _setting(self, rule: Outline) -> Entry:
+        words, setting = self.wording, self.rules.settings[rule.name]
+        value = words.plain(setting.type, self.rules.start[setting.slot])
+        entry = self._entry(rule, words.name(rule.name), value, words.text(setting.about))
+        return entry._replace(variant=setting.set_by) if setting.set_by in self.rules.merged.variants else entry
+
+    def _details(self, rule: Outline) -> str:
+        if not rule.is_mapping:
+            return on_one_line(rule, self.wording)
         return "; ".join(
-            f"{self.wording.name(key)}: {on_one_line(part, self.wording, key, node)}" for key, part in shown.items()
+            f"{self.wording.name(part.name)}: {self._detail(part)}" for part in rule.without(*REMARKS).children
         )
 
-    def _steps(self, path: str, node: Node) -> Part:
+    def _detail(self, part: Outline) -> str:
+        if part.name == "rows" and part.is_list:
+            return str(len(part.children))  # they are data, which `export` writes out
+        return on_one_line(part, self.wording)
+
+    def _steps(self, rule: Outline) -> Part:
         """As block YAML, so that an author can copy them. The remarks stand under the head."""
-        body = Node({key: part for key, part in node.items() if key not in REMARKS}) if node.is_mapping else node
         entries = [
             Entry("", [line.lstrip(" ")], [], variant, (len(line) - len(line.lstrip(" "))) // 2)
-            for line, variant in as_yaml(body, self.wording)
+            for line, variant in as_yaml(rule.without(*REMARKS), self.wording)
         ]
-        return Part(self._head(path, node), [], entries)
+        return Part(self._head(rule), [], entries)

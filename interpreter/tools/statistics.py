@@ -27,7 +27,7 @@ class Change(NamedTuple):
 
 def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
     stand_ins = list(sides[0].merged.variants.items())
-    named = sides[0].merged.rules["unattended"].text
+    named = sides[0].unattended
     notes = [about.strip() for name, about in stand_ins if name == named]
     notes += [table.stand_in for table in sides[0].data.values() if table.stand_in]
     games, counter = tally.games, round_counter(sides)

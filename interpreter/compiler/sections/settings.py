@@ -5,7 +5,6 @@ from typing import Any
 from ...model.ruleset import Setting
 from ...model.types import Map, Type, blank
 from ...reading.document import Node
-from ...reading.merge import Merged
 from ...text.value_codec import decode
 from .. import nouns
 from ..symbols import Symbols, sound
@@ -17,19 +16,28 @@ def chosen_level(symbols: Symbols) -> str | None:
     return level if level is not None else symbols.rules["default_level"].text or None
 
 
-def setting_value(merged: Merged, name: str, kind: Type, level: str | None, *later: Node) -> Any:
-    """The default, then the level, the variants and the command line. Keys that one leaves out stay as they were."""
-    overrides = [given for setting, given in merged.settings if setting == name]
-    return _overridden(merged.rules, name, kind, level, [*overrides, *later])
+def overridden(name: str, kind: Type, value: Any, given: Node) -> Any:
+    """Keys that are left out of a map stay as they were."""
+    new = decode(kind, given.named(Node(name)))
+    if isinstance(kind, Map) and given.is_mapping:
+        return tuple(new[at] if key in given else value[at] for at, key in enumerate(kind.key.values))
+    return new
 
 
-def _overridden(rules: Node, name: str, kind: Type, level: str | None, overrides: list[Node]) -> Any:
-    value, by_level = decode(kind, rules["settings"][name]["default"]), rules["levels"][level or ""]
+def _value_at(symbols: Symbols, name: str, kind: Type, level: str | None) -> Any:
+    """The default, then the level, the variants and the command line."""
+    by_level, overrides = symbols.rules["levels"][level or ""], symbols.overrides.get(name, [])
+    value = decode(kind, symbols.rules["settings"][name]["default"])
     for given in [by_level[name], *overrides] if name in by_level else overrides:
-        old, value = value, decode(kind, given.named(Node(name)))
-        if isinstance(kind, Map) and given.is_mapping:
-            value = tuple(value[at] if key in given else old[at] for at, key in enumerate(kind.key.values))
+        value = overridden(name, kind, value, given)
     return value
+
+
+def level_values(symbols: Symbols) -> dict[str, dict[str, Any]]:
+    return {
+        level: {name: _value_at(symbols, name, symbols.get(nouns.SETTING, name).type, level) for name in node.keys()}
+        for level, node in symbols.rules["levels"].items()
+    }
 
 
 def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
@@ -38,13 +46,24 @@ def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
     for given in symbols.in_levels.get(name, []) + overrides:
         with symbols.report.catching():  # a level that is not chosen is checked too
             decode(kind, given.named(Node(name)))
-    value, by_level = blank(kind), name in symbols.rules["levels"][level or ""]
+    value = usual = blank(kind)
+    by_level = name in symbols.rules["levels"][level or ""]
     with symbols.report.catching():
-        value = _overridden(symbols.rules, name, kind, level, overrides)
+        value = usual = _value_at(symbols, name, kind, None)
+        if by_level:
+            value = _value_at(symbols, name, kind, level)
     set_by = "level" if by_level else ""
     if overrides:
         set_by = overrides[-1].source.variant or "command line"
-    return Setting(name, kind, symbols.slot(value), set_by=set_by, beats_level=by_level and bool(overrides))
+    return Setting(
+        name,
+        kind,
+        symbols.slot(value),
+        set_by=set_by,
+        beats_level=by_level and bool(overrides),
+        usual=usual,
+        about=node["about"].text.strip(),
+    )
 
 
 BUILDERS = [nouns.SETTING.built_by(declare_setting)]

@@ -1,10 +1,9 @@
 """What can be chosen before a game, and what has been."""
 
-from ...compiler.sections.settings import setting_value
-from ...model.ruleset import REMARKS, Ruleset, Setting
+from ...model.ruleset import Ruleset
 from ...text.value_codec import encode
 from ...text.wording import Wording
-from .records import Json, LevelView, SettingView, TableView
+from .records import LevelView, SettingView, TableView
 from .values import ValueViews
 
 
@@ -24,42 +23,32 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     return lines + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
 
 
-def _value(rules: Ruleset, setting: Setting, level: str | None) -> Json:
-    return encode(setting.type, setting_value(rules.merged, setting.name, setting.type, level))
-
-
 def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
     levels: list[LevelView] = []
-    for level, node in rules.merged.rules["levels"].items():
-        changed = [setting for name, setting in rules.settings.items() if name in node]
-        values = {each.name: _value(rules, each, level) for each in changed}
+    for level, given in rules.levels.items():
+        changed = [setting for name, setting in rules.settings.items() if name in given]
+        values = {each.name: encode(each.type, given[each.name]) for each in changed}
         about = "; ".join(
-            f"{_sentence(rules, each, wording) or wording.label(each.name)}: "
-            + wording.plain(each.type, setting_value(rules.merged, each.name, each.type, level))
+            f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, given[each.name])}"
             for each in changed
         )
         levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
     return levels
 
 
-def _sentence(rules: Ruleset, setting: Setting, wording: Wording) -> str:
-    return wording.text(rules.merged.rules["settings"][setting.name]["about"].text.strip())
-
-
 def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
     wording, views = values.wording, list[SettingView]()
     for name, setting in rules.settings.items():
-        node, value = rules.merged.rules["settings"][name], rules.start[setting.slot]
-        remarks = [(mark, node[mark].text.strip()) for mark in REMARKS if node[mark]]
+        value, remarks = rules.start[setting.slot], rules.outline["settings"][name].remarks
         views.append(
             {
                 "name": name,
                 "label": wording.label(name),
                 "look": values.look(f"settings.{name}"),
-                "about": _sentence(rules, setting, wording),
+                "about": wording.text(setting.about),
                 "remarks": [f"{wording.phrase('mark_' + mark)}: {wording.text(text)}" for mark, text in remarks],
                 "type": values.type(setting.type, f"settings.{name}"),
-                "default": _value(rules, setting, None),
+                "default": encode(setting.type, setting.usual),
                 "value": encode(setting.type, value),
                 "shown": values.value(setting.type, value),
                 "prominent": name in rules.looks.set_up,

@@ -30,6 +30,10 @@ export interface Calls {
    * What `automa simulate --json` gives for the games of all these tallies.
    */
   figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Figures };
+  /**
+   * The entry at `path` and those below it, in order, each before its children.
+   */
+  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
   start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
   /**
    * `save` is the text of a save, the terminal's or the app's.
@@ -280,6 +284,22 @@ export interface Verdict {
   before: number;
   after: number;
   clear: boolean;
+}
+
+/**
+ * `text` is that of a single value or a list of them, as written. `children` are paths.
+ */
+export interface OutlineEntry {
+  path: string;
+  name: string;
+  kind: string;
+  type: string | null;
+  text: string;
+  remarks: Record<string, string>;
+  span: SpanView | null;
+  key_span: SpanView | null;
+  variant: string;
+  children: string[];
 }
 
 /**
