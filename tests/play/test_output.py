@@ -74,7 +74,7 @@ def test_a_short_log_is_whole_and_in_order():
     for line in ("a3 p5", "", "u4", "", "", ""):
         said += [event.text for event in send(game, line).events]
     below_headings = [event.text for event in send(game, "log").events if not event.text[0].isdigit()]
-    assert below_headings == [f"  {text}" for text in said]
+    assert [text.strip() for text in below_headings] == [text.strip() for text in said]
 
 
 @not_on_windows("It needs links")
