@@ -176,7 +176,8 @@ class Views:
         move = self.history.moves[number]
         typed = self.typed(number) if number else ""
         events = within_reason(self.events.of_move(number))
-        return {"number": number, "question": move.question, "typed": typed, "events": events}
+        between = "command" in move.input or move.input.keys() == {"corrections"}
+        return {"number": number, "question": move.question, "in_between": between, "typed": typed, "events": events}
 
     def typed(self, number: int) -> str:
         before, move = self.history.moves[number - 1 : number + 1]

@@ -149,10 +149,14 @@ class EventView(TypedDict):
 
 
 class MoveView(TypedDict):
-    """An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it."""
+    """An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it.
+
+    A line `in_between` is a correction or a command: it answered no question, so what was said before it still holds.
+    """
 
     number: int
     question: str | None
+    in_between: bool
     typed: str
     events: list[EventView]
 

@@ -33,7 +33,10 @@ export function NumberControl(props: ControlProps<NumberType>) {
       </Picks>
     );
   }
-  return all && !adjusts ? <Picks {...props} values={all} /> : <Pad {...props} adjusts={adjusts} />;
+  if (!all || adjusts) return <Pad {...props} adjusts={adjusts} />;
+  // In a grid each number keeps its place from turn to turn, so those that are not allowed stay, greyed out.
+  const grid = picksOf(type) ?? all;
+  return <Picks {...props} values={grid} spent={[...(props.spent ?? []), ...grid.filter((n) => !all.includes(n))]} />;
 }
 
 /** Plus and minus, with digits below. A number that is only adjusted has its digits folded away. */

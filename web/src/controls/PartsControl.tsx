@@ -5,7 +5,19 @@ import { useMessages } from "../i18n/i18n";
 import { Chip, Icon } from "../ui";
 import { classes } from "../ui/classes";
 import { Control } from "./Control";
-import { blank, heightOf, isOptional, isWhole, type Part, type Parts, partsOf, present, shownOf } from "./draft";
+import {
+  allowedFor,
+  blank,
+  heightOf,
+  isOptional,
+  isWhole,
+  type Part,
+  type Parts,
+  partsOf,
+  present,
+  same,
+  shownOf,
+} from "./draft";
 import { messages } from "./messages";
 import type { ControlProps } from "./props";
 import { Slot } from "./Slot";
@@ -15,7 +27,8 @@ import { Emblem } from "./Value";
 const TALLEST = 5;
 
 /** A record or a map: a row for each part or, if that would fill the screen, one part after another. */
-export function PartsControl({ type, draft, onDraft, label, allowed, editing }: ControlProps<RecordType | MapType>) {
+export function PartsControl(props: ControlProps<RecordType | MapType>) {
+  const { type, draft, onDraft, label, allowed, spent, editing } = props;
   const t = useMessages(messages);
   const values = (draft ?? blank(type)) as Parts;
   const parts = partsOf(type);
@@ -28,6 +41,8 @@ export function PartsControl({ type, draft, onDraft, label, allowed, editing }: 
   const inSteps = !editing && needed.length > 1 && heightOf(type) > TALLEST;
   const active = chosen ?? (open[0] ?? needed[0])?.key;
 
+  const unspent = allowed?.filter(({ value }) => !spent?.some((each) => same(each, value)));
+
   function isOpen(part: Part): boolean {
     const value = values[part.key];
     return !isWhole(part.type, value) || (Array.isArray(value) && value.length === 0);
@@ -39,7 +54,7 @@ export function PartsControl({ type, draft, onDraft, label, allowed, editing }: 
       type={part.type}
       draft={values[part.key]}
       label={part.label}
-      allowed={type.kind === "map" ? allowed : null}
+      allowed={type.kind === "map" || !unspent ? allowed : allowedFor(part.key, unspent, values)}
       editing={editing}
       onDraft={(value, finished) => {
         const next = { ...values, [part.key]: value };

@@ -147,11 +147,32 @@ function shownParts(type: RecordType | MapType, draft: Parts, words: Words): Val
 }
 
 const MOST_IN_A_GRID = 48;
+const MOST_WHOLE_RECORDS = 12;
 const range = (low: number, high: number) => Array.from({ length: high - low + 1 }, (_, at) => low + at);
+
+function mostPicks(type: TypeView): number {
+  if (type.kind === "number") return MOST_IN_A_GRID;
+  return hasParts(type) ? MOST_WHOLE_RECORDS : Number.POSITIVE_INFINITY;
+}
+
+/** What one field may be, if the whole must be one of `allowed` and keep the fields that are given already. */
+export function allowedFor(key: string, allowed: OfferedValue[], given: Parts): OfferedValue[] {
+  const agrees = ({ value }: OfferedValue) =>
+    Object.entries(given).every(
+      ([name, part]) => name === key || part === undefined || same(part, (value as Parts)[name]),
+    );
+  const found: OfferedValue[] = [];
+  for (const { value, shown } of allowed.some(agrees) ? allowed.filter(agrees) : allowed) {
+    const own = (value as Record<string, Json>)[key] ?? null;
+    const part = shown.parts?.find((each) => each.key === key);
+    if (part && !found.some((each) => same(each.value, own))) found.push({ value: own, shown: part.value });
+  }
+  return found;
+}
 
 /** All that one tap can give, or null if the type takes more than that. */
 export function picksOf(type: TypeView, allowed?: OfferedValue[] | null): Json[] | null {
-  if (allowed && (type.kind !== "number" || allowed.length <= MOST_IN_A_GRID)) return allowed.map(({ value }) => value);
+  if (allowed && allowed.length <= mostPicks(type)) return allowed.map(({ value }) => value);
   if (type.kind === "yes_or_no") return [true, false];
   if (type.kind === "choice") return type.options.map(({ value }) => value);
   if (type.kind === "record") return type.rows?.map(({ value }) => value) ?? null;

@@ -391,10 +391,13 @@ export interface FigureView {
 
 /**
  * An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it.
+ *
+ * A line `in_between` is a correction or a command: it answered no question, so what was said before it still holds.
  */
 export interface MoveView {
   number: number;
   question: string | null;
+  in_between: boolean;
   typed: string;
   events: EventView[];
 }

@@ -1,0 +1,168 @@
+import check from "icon:check";
+import dice from "icon:dice-5";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Value } from "../../controls";
+import { Control } from "../../controls/Control";
+import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
+import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Button, Chip } from "../../ui";
+import { messages } from "./messages";
+import { useAttempt } from "./Refusal";
+import { capitalised } from "./table";
+
+interface AnswerProps {
+  question: QuestionView;
+  send(input: Input): Promise<GameReply | null>;
+  /** An earlier answer, to be changed in part. */
+  earlier?: Json | undefined;
+  /** They stand on either side of the large button. */
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+}
+
+const TALLEST_BESIDE_A_DEFAULT = 2;
+
+/** A list of one or two simple things nearly always holds one, which is then a single tap. */
+function isMostlyOne({ type, sizes, allowed }: QuestionView): boolean {
+  if (type?.kind !== "list" || !sizes?.includes(1) || Math.max(...sizes) > 2) return false;
+  return picksOf(type.item, allowed) !== null;
+}
+
+const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
+  type.kind !== "list" && type.kind !== "map" && picksOf(type, allowed) !== null;
+
+/** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
+export function Answer({ question, send, earlier, before, after }: AnswerProps) {
+  const t = useMessages(messages);
+  const { type, allowed, offers } = question;
+  const { attempt, refusal } = useAttempt(send);
+  const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
+  const start = type ? toDraft(type, inParts ? earlier : undefined) : undefined;
+  const [draft, setDraft] = useState<Draft>(start);
+  const [edition, setEdition] = useState(0);
+  const [wantsTwo, setWantsTwo] = useState(false);
+  const isBegun = type !== null && (inParts || wantsTwo) && !same(draft, blank(type));
+  // Whoever changes an earlier answer may have more than one part to change.
+  const [isRevision, setIsRevision] = useState(isBegun);
+  const isTall = type !== null && heightOf(type, allowed) > TALLEST_BESIDE_A_DEFAULT;
+  const [isFolded, setIsFolded] = useState(question.default !== null && isTall && !isBegun && !isMostlyOne(question));
+  const sizes = wantsTwo ? [2] : question.sizes;
+
+  const answer = (value: Json) =>
+    attempt(same(value, question.default?.value) && offers.length ? { default: true } : { answer: value });
+  const take = (next: Draft, finished: boolean) => {
+    setDraft(next);
+    if (type && finished && !isRevision && isWhole(type, next, sizes)) void answer(toValue(type, next));
+  };
+  const clear = () => {
+    setDraft(type ? blank(type) : undefined);
+    setIsRevision(false);
+    setEdition(edition + 1);
+  };
+
+  function control() {
+    if (!type) return null;
+    if (isFolded) {
+      return (
+        <Button class="answer-other" onClick={() => setIsFolded(false)}>
+          {t.other}
+        </Button>
+      );
+    }
+    const shared = { label: question.text, allowed, outermost: true };
+    if (type.kind === "list" && isMostlyOne(question) && !wantsTwo) {
+      const takeOne = (item: Draft) => void answer([toValue(type.item, item)]);
+      return <Control key="one" {...shared} type={type.item} draft={undefined} onDraft={takeOne} />;
+    }
+    const omit = question.default && !offers.length ? toDraft(type, question.default.value) : undefined;
+    return <Control key={edition} {...shared} type={type} sizes={sizes} draft={draft} onDraft={take} omit={omit} />;
+  }
+
+  const large = (
+    label: ComponentChildren,
+    run: () => void,
+    more: { icon?: string; disabled?: boolean; class?: string } = {},
+  ) => (
+    <Button kind="primary" large onClick={run} {...more}>
+      {label}
+    </Button>
+  );
+  const roll = () => attempt({ roll: true });
+  const hasDefault = question.default !== null || !type;
+
+  function buttons() {
+    if (type && isBegun) {
+      const isReady = isWhole(type, draft, sizes);
+      return (
+        <>
+          <Button kind="plain" class="answer-clear" onClick={clear}>
+            {t.clear}
+          </Button>
+          {large(t.done, () => answer(toValue(type, draft)), { disabled: !isReady })}
+        </>
+      );
+    }
+    if (hasDefault && offers.length > 0) return large(t.accept, () => attempt({ default: true }), { icon: check });
+    if (hasDefault) return large(defaultLabel(), () => attempt({ default: true }));
+    if (question.may_roll) return large(t.roll, roll, { icon: dice, class: "answer-roll" });
+    if (type.kind === "text") return large(t.done, () => answer(""));
+    return (
+      type.kind === "list" &&
+      isWhole(type, [], question.sizes) && (
+        <Button class="answer-none" onClick={() => answer([])}>
+          {t.none}
+        </Button>
+      )
+    );
+  }
+
+  function defaultLabel() {
+    const shown = question.default?.shown;
+    if (!shown || shown.kind === "none") return t.goOn;
+    if (shown.kind === "list" && !shown.parts?.length) return t.none;
+    return shown.parts ? <Value view={shown} inline bare /> : capitalised(shown.text);
+  }
+
+  return (
+    <>
+      <div class="answer control">
+        {refusal}
+        {offers.length > 0 && (
+          <div class="row answer-offers">
+            <span class="quiet small">{t.offered}</span>
+            {offers.map((offer) => (
+              <Chip key={offer} aria-label={t.apply(offer)} onClick={() => attempt({ line: offer })}>
+                {offer}
+              </Chip>
+            ))}
+            {hasDefault && (
+              <Button kind="plain" onClick={() => attempt({ answer: question.default?.value ?? null })}>
+                {t.decline}
+              </Button>
+            )}
+          </div>
+        )}
+        {control()}
+        {question.may_roll && hasDefault && (
+          <Button icon={dice} onClick={roll}>
+            {t.roll}
+          </Button>
+        )}
+      </div>
+      <div class="answer-foot">
+        {before}
+        <div class="answer-buttons">
+          {isMostlyOne(question) && question.sizes?.includes(2) && !isBegun && (
+            <Chip selected={wantsTwo} onClick={() => setWantsTwo(!wantsTwo)}>
+              {t.two}
+            </Chip>
+          )}
+          {buttons()}
+        </div>
+        {after}
+      </div>
+    </>
+  );
+}

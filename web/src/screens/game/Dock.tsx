@@ -1,0 +1,135 @@
+import bolt from "icon:bolt";
+import check from "icon:checks";
+import enter from "icon:corner-down-left";
+import keyboard from "icon:keyboard";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Emblem, Sentence } from "../../controls";
+import { useKeptFocus } from "../../controls/focus";
+import type { Json, QuestionView } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Button, Chip, Icon, IconButton } from "../../ui";
+import { Answer } from "./Answer";
+import { Asides } from "./Events";
+import { messages } from "./messages";
+import { useAttempt } from "./Refusal";
+import { useTicks } from "./SetUpList";
+import { capitalised, type Table } from "./table";
+
+function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) {
+  const t = useMessages(messages);
+  const input = useRef<HTMLInputElement>(null);
+  const { attempt, refusal } = useAttempt(table.send, table.view.lines);
+  useLayoutEffect(() => {
+    if (takesFocus) input.current?.focus();
+  }, [takesFocus]);
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const field = input.current;
+    if (!field) return;
+    const line = field.value;
+    field.value = "";
+    if ((await attempt({ line })) || field.value) return;
+    field.value = line;
+    field.select();
+  };
+  return (
+    <form class="control" onSubmit={submit}>
+      {refusal}
+      <div class="text-control">
+        <input
+          ref={input}
+          name="line"
+          aria-label={t.line}
+          placeholder={table.view.question?.hints[0] ?? t.linePlaceholder}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterKeyHint="send"
+        />
+        <IconButton type="submit" icon={enter} label={t.send} />
+      </div>
+    </form>
+  );
+}
+
+interface DockProps {
+  table: Table;
+  wide: boolean;
+  /** The answer that was given to this question and then undone. */
+  undone: Json | undefined;
+  /** It changes whenever the question is put anew. */
+  turn: string;
+}
+
+/** The question and its controls. */
+export function Dock({ table, wide, undone, turn }: DockProps) {
+  const t = useMessages(messages);
+  const { view, game, open } = table;
+  const { question, commands } = view;
+  const root = useRef<HTMLElement>(null);
+  useKeptFocus(root);
+  const [typing, setTyping] = useState(false);
+  const setUp = useTicks(table);
+  // A long list needs the whole phone, so the first question waits behind it.
+  const settingUp = !wide && view.lines === 0 && setUp.count > 1 && setUp.left > 0;
+
+  const tool = (icon: string, label: string, run: () => void, expanded?: boolean) => (
+    <button type="button" class="dock-tool" onClick={run} aria-expanded={expanded}>
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
+  );
+  const before = !wide && commands.length > 0 && tool(bolt, t.commands, () => open({ sheet: "commands" }));
+  const after = !wide && tool(keyboard, t.type, () => setTyping(!typing), typing);
+  const asides = ({ has_why, help }: QuestionView) => (
+    <Asides
+      onWhy={has_why ? () => open({ sheet: "why" }) : undefined}
+      onHelp={help ? () => open({ sheet: "help", help }) : undefined}
+    />
+  );
+
+  return (
+    <section
+      class="dock"
+      ref={root}
+      aria-label={t.question}
+      data-question={question?.id ?? ""}
+      data-lines={view.lines}
+      aria-busy={game.waiting}
+    >
+      <div class="dock-question" aria-live="polite">
+        {question && (!settingUp || typing) && (
+          <p key={turn}>
+            <Sentence text={question.text} parts={question.parts} />
+            {asides(question)}
+          </p>
+        )}
+      </div>
+      {question && !settingUp && (
+        <Answer key={turn} question={question} send={table.send} earlier={undone} before={before} after={after} />
+      )}
+      {question && settingUp && (
+        <div class="answer-foot">
+          <div class="answer-buttons">
+            <Button kind="primary" large icon={check} onClick={setUp.tickAll}>
+              {t.allSetUp}
+            </Button>
+          </div>
+          {after}
+        </div>
+      )}
+      {!question && after}
+      {wide && commands.length > 0 && (
+        <fieldset class="dock-commands" aria-label={t.commands}>
+          {commands.map(({ name, label, about, look }) => (
+            <Chip key={name} title={about} onClick={() => open({ sheet: "command", name })}>
+              <Emblem look={look} />
+              {capitalised(label)}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      {(wide || typing) && <LineForm table={table} takesFocus={!wide} />}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import helpIcon from "icon:book-2";
+import whyIcon from "icon:help-circle";
+import { Emblem, Sentence } from "../../controls";
+import type { EventView } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Icon, Notice } from "../../ui";
+import { messages } from "./messages";
+import type { Table } from "./table";
+
+/** The links at the end of a sentence. They are as large as any target, and take no more room than a word. */
+export function Asides({ onWhy, onHelp }: { onWhy?: (() => void) | undefined; onHelp?: (() => void) | undefined }) {
+  const t = useMessages(messages);
+  if (!onWhy && !onHelp) return null;
+  return (
+    <span class="asides">
+      {onHelp && (
+        <button type="button" class="aside-link" onClick={onHelp}>
+          <Icon path={helpIcon} />
+          <span>{t.help}</span>
+        </button>
+      )}
+      {onWhy && (
+        <button type="button" class="aside-link" onClick={onWhy}>
+          <Icon path={whyIcon} />
+          <span>{t.why}</span>
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function Figures({ rows }: { rows: [string, string | number][] }) {
+  return (
+    <dl class="event-rows">
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Without `open` it is only read. */
+export function Event({ event, open }: { event: EventView; open?: Table["open"] | undefined }) {
+  const { kind, text, parts, why, help, rows, depth, look } = event;
+  if (kind === "warning") return <Notice tone="warning">{text}</Notice>;
+  return (
+    <div class={`event ${kind}`} style={depth ? { marginLeft: `${Math.min(depth, 4) * 12}px` } : undefined}>
+      {kind === "say" && <Emblem look={look} />}
+      <p>
+        <Sentence text={text} parts={parts} />
+        {open && (
+          <Asides
+            onWhy={why && (() => open({ sheet: "why", event }))}
+            onHelp={help && (() => open({ sheet: "help", help }))}
+          />
+        )}
+      </p>
+      {rows && <Figures rows={rows} />}
+    </div>
+  );
+}
+
+export function Events({ events, open }: { events: EventView[]; open?: Table["open"] | undefined }) {
+  return (
+    <>
+      {events.map((event, at) => (
+        <Event key={at} event={event} open={open} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import undoIcon from "icon:arrow-back-up";
+import redoIcon from "icon:arrow-forward-up";
+import dots from "icon:dots-vertical";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { images } from "../../controls";
+import type { EventView, GameReply, GameView, Input, Json } from "../../engine/bridge";
+import type { Game } from "../../games/games";
+import { useMessages } from "../../i18n/i18n";
+import { reportError } from "../../shell/error-text";
+import { go } from "../../shell/router";
+import { Button, IconButton, notify, TopBar } from "../../ui";
+import { classes } from "../../ui/classes";
+import { Ending } from "../end/Ending";
+import { Dock } from "./Dock";
+import { Feed, Log } from "./Feed";
+import { messages } from "./messages";
+import { State } from "./State";
+import { type Opened, rulesAddress, type Table } from "./table";
+import { useRoom } from "./use-room";
+import "./game.css";
+import "./feed.css";
+import "./state.css";
+
+/** The sheets are no part of the first screen, and follow it. */
+function useSheets(wanted: boolean) {
+  const [sheets, setSheets] = useState<typeof import("./sheets/Sheets")>();
+  useEffect(() => {
+    if (!sheets) import("./sheets/Sheets").then(setSheets, (error) => wanted && reportError(error));
+  }, [wanted]);
+  return sheets?.Sheets;
+}
+
+/** Instructions that belong to no move say what to put back, and are still there after a reload. */
+const putsBack = (events: EventView[]) => events.some(({ kind, why }) => kind === "say" && !why);
+
+/** Whether a reply's events are simply those of its last move. */
+function isPlainMove({ events, view, look }: GameReply, linesBefore: number): boolean {
+  if (look || view.lines <= linesBefore) return false;
+  return view.ending !== null || !events.some(({ kind }) => kind === "info");
+}
+
+export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
+  const t = useMessages(messages);
+  const frame = useRef<HTMLDivElement>(null);
+  const main = useRef<HTMLElement>(null);
+  const rem = useRef<HTMLDivElement>(null);
+  const { wide, short } = useRoom(frame, rem);
+  const [opened, setOpened] = useState<Opened[]>([]);
+  const Sheets = useSheets(opened.length > 0);
+  const [told, setTold] = useState(() => (!view.ending && putsBack(game.events) ? game.events : undefined));
+  // A reply that replaces these events, such as one in another language, ends the aside.
+  const aside = told === game.events ? told : undefined;
+  const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
+
+  const table: Table = {
+    game,
+    view,
+    open: (sheet) => setOpened((below) => [...below, sheet]),
+    async send(input: Input) {
+      if ("answer" in input && !game.busy)
+        answers.set(view.lines, { question: view.question?.id, answer: input.answer });
+      const reply = await game.act(input);
+      if (!reply || reply.refusal) return reply;
+      setOpened([]);
+      setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
+      if (reply.look?.name === "rules") go(rulesAddress(table));
+      if (reply.look?.name === "quit") void game.speak(view.lang).then(() => go("#/"));
+      return reply;
+    },
+  };
+  const step = async (input: Input) => {
+    const refusal = (await table.send(input))?.refusal;
+    if (refusal) notify({ tone: "warning", text: refusal.text });
+  };
+
+  useEffect(() => {
+    images.set({});
+    game.ask("images", {}).then(
+      (found) => images.set(found),
+      () => {}, // The words stand without them, and a dead engine is reported elsewhere.
+    );
+  }, [game.id]);
+
+  const turn = [view.lines, view.question?.id, view.lang].join(" ");
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [turn]);
+
+  const given = answers.get(view.lines);
+  const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
+  const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
+  const actions = (
+    <>
+      {progress.length > 0 && <p class="game-progress">{progress.join(" · ")}</p>}
+      {view.redo !== null && (
+        <IconButton icon={redoIcon} label={`${t.redo}: ${view.redo || t.goOn}`} onClick={() => step({ redo: 1 })} />
+      )}
+      <Button
+        kind="plain"
+        class="game-undo"
+        icon={undoIcon}
+        aria-disabled={view.undo === null}
+        aria-label={view.undo ? `${t.undo}: ${view.undo}` : t.undo}
+        title={view.undo ?? undefined}
+        onClick={() => view.undo !== null && step({ undo: 1 })}
+      >
+        <span>{t.undo}</span>
+        {wide && view.undo && <span class="game-undo-what">{view.undo}</span>}
+      </Button>
+      <IconButton icon={dots} label={t.menu} onClick={() => table.open({ sheet: "menu" })} />
+    </>
+  );
+
+  return (
+    <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")} ref={frame}>
+      <div class="game-rem" ref={rem} />
+      <TopBar title={view.title} back="#/" actions={actions} />
+      <main ref={main}>
+        {wide && <RecentLog table={table} />}
+        <div class="game-middle">
+          {trouble}
+          {view.ending && !aside ? (
+            <div class="game-end" aria-live="polite">
+              <Ending view={view} rules={game.rules} />
+              <Button kind="plain" onClick={() => table.open({ sheet: "log" })}>
+                {t.wholeLog}
+              </Button>
+            </div>
+          ) : (
+            <Feed table={table} aside={aside} withPast={!wide && !short} />
+          )}
+          {!wide && !short && !view.ending && <State table={table} brief />}
+          <Dock table={table} wide={wide} undone={undone} turn={turn} />
+          {!wide && short && <State table={table} brief />}
+        </div>
+        {wide && <State table={table} brief={false} />}
+      </main>
+      {Sheets && <Sheets table={table} opened={opened} close={() => setOpened((all) => all.slice(0, -1))} />}
+    </div>
+  );
+}
+
+function RecentLog({ table }: { table: Table }) {
+  const t = useMessages(messages);
+  const { recent, lines } = table.view;
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="game-log" aria-label={t.log} ref={box} tabIndex={0}>
+      <div class="game-log-head">
+        <h2>{t.log}</h2>
+        <Button kind="plain" onClick={() => table.open({ sheet: "log" })}>
+          {t.wholeLog}
+        </Button>
+      </div>
+      <Log table={table} moves={recent} />
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import more from "icon:layout-grid";
+import { Emblem, Value } from "../../controls";
+import type { GridView, StateView, ValueView } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Icon } from "../../ui";
+import { classes } from "../../ui/classes";
+import { messages } from "./messages";
+import type { Table } from "./table";
+
+function isBlank(view: ValueView): boolean {
+  if (view.kind === "list") return !view.parts?.length;
+  if (view.parts) return view.parts.every(({ value }) => isBlank(value));
+  return view.kind === "none" || view.value === 0 || view.value === false;
+}
+
+const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
+
+function Contents({ piece: { shown, gone }, brief }: { piece: StateView; brief: boolean }) {
+  const t = useMessages(messages);
+  if (brief && shown.kind === "map" && shown.parts && !isBlank(shown)) {
+    return <Value view={{ ...shown, parts: shown.parts.filter(({ value }) => !isBlank(value)) }} />;
+  }
+  if (!gone || !shown.parts) return <Value view={shown} bare />;
+  const items = shown.parts.map(({ key, value }) => <Value key={key} view={value} />);
+  items.splice(
+    gone[0],
+    0,
+    <span key="gone" class="gone">
+      <span class="visually-hidden">{t.gone}</span>
+      <Value view={gone[1]} />
+    </span>,
+  );
+  return <span class="value-list">{items}</span>;
+}
+
+/** One piece of state. `brief` leaves out a map's empty entries. */
+export function Piece({ table, piece, brief = false }: { table: Table; piece: StateView; brief?: boolean }) {
+  const t = useMessages(messages);
+  const { name, label, look, shown, before } = piece;
+  const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
+  const content = (
+    <>
+      <span class="piece-name">
+        {!isFigure(piece) && <Emblem look={look} />}
+        {label}
+      </span>
+      <span class="piece-value">
+        {isFigure(piece) && <Emblem look={look} />}
+        {isFigure(piece) && shown.shape !== "die" ? shown.value : <Contents piece={piece} brief={brief} />}
+      </span>
+      {before && (
+        <span class="piece-change" aria-hidden="true">
+          {change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "•"}
+        </span>
+      )}
+      {before && <span class="visually-hidden">{t.was(before.text)}</span>}
+    </>
+  );
+  const own = { class: classes("piece", isFigure(piece) && "figure", before && "changed"), "data-state": name };
+  if (!piece.correctable) return <div {...own}>{content}</div>;
+  const isMarker = table.view.grids.some((grid) => grid.name === name);
+  return (
+    <button type="button" {...own} onClick={() => table.open({ sheet: isMarker ? "grid" : "correct", name })}>
+      {content}
+    </button>
+  );
+}
+
+/** The scenarios by number, and the row that the marker is in. */
+export function GridStrip({ table, grid }: { table: Table; grid: GridView }) {
+  const scenario = grid.scenarios[grid.scenario - 1];
+  const row = scenario?.rows.find(({ rule }) => rule === grid.row);
+  return (
+    <button type="button" class="piece grid-strip" onClick={() => table.open({ sheet: "grid", name: grid.name })}>
+      <span class="visually-hidden">{`${grid.label}: ${grid.scenario}`}</span>
+      <span class="grid-numbers" aria-hidden="true">
+        {grid.scenarios.map(({ number }) => (
+          <span key={number} class={classes(number === grid.scenario && "marked")}>
+            {number}
+          </span>
+        ))}
+      </span>
+      <span class="grid-path">
+        {row?.actions.map((action, at) => (
+          <span key={at} class={classes(at === grid.step && "marked")} aria-current={at === grid.step}>
+            {action}
+          </span>
+        ))}
+        {row ? <span>{row.then}</span> : <span class="marked">{scenario?.label}</span>}
+      </span>
+    </button>
+  );
+}
+
+/** What the ruleset says to show. Where room is short, the empty things wait among all the rest. */
+export function State({ table, brief }: { table: Table; brief: boolean }) {
+  const t = useMessages(messages);
+  const { state, grids } = table.view;
+  const others = state.filter(({ name }) => !grids.some((grid) => grid.name === name));
+  const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;
+  const figures = pictured.filter(isFigure);
+  const things = pictured.filter((piece) => !isFigure(piece) && !(brief && isBlank(piece.shown) && !piece.before));
+  const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
+  if (state.length === 0) return null;
+  return (
+    <section class="state" aria-label={t.state}>
+      {!brief && <h2>{t.state}</h2>}
+      <div class="pieces">
+        {figures.map(draw)}
+        <button type="button" class="piece all-state" onClick={() => table.open({ sheet: "state" })}>
+          <Icon path={more} />
+          <span class={classes(brief && figures.length > 0 ? "visually-hidden" : "piece-name")}>{t.allState}</span>
+        </button>
+        {things.map(draw)}
+        {grids.map((grid) => (
+          <GridStrip key={grid.name} table={table} grid={grid} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import bolt from "icon:bolt";
+import { useRef, useState } from "preact/hooks";
+import { Emblem } from "../../../controls";
+import { Control } from "../../../controls/Control";
+import { blank, type Draft, isWhole, type Parts, picksOf, toDraft, toValue } from "../../../controls/draft";
+import { useKeptFocus } from "../../../controls/focus";
+import { hasLook } from "../../../controls/Value";
+import type { CommandView, Json, OfferedValue } from "../../../engine/bridge";
+import { useMessages } from "../../../i18n/i18n";
+import { Button, Icon, Sheet } from "../../../ui";
+import { messages as gameMessages } from "../messages";
+import { useAttempt } from "../Refusal";
+import { capitalised, type Table } from "../table";
+import type { SheetProps } from "./Asked";
+import { messages } from "./messages";
+
+export function CommandsSheet({ table, close }: SheetProps) {
+  const t = useMessages(gameMessages);
+  const { attempt, refusal } = useAttempt(table.send);
+  const choose = ({ name, parameters }: CommandView) => {
+    if (parameters.length > 0) table.open({ sheet: "command", name });
+    else void attempt({ command: name, arguments: {} });
+  };
+  return (
+    <Sheet title={t.commands} onClose={close}>
+      {refusal}
+      <div class="menu">
+        {table.view.commands.map((command) => (
+          <button key={command.name} type="button" class="menu-item" onClick={() => choose(command)}>
+            {hasLook(command.look) ? <Emblem look={command.look} /> : <Icon path={bolt} />}
+            <span>
+              <b>{capitalised(command.label)}</b> <span class="quiet small">{command.about}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface FormProps {
+  command: CommandView;
+  send: Table["send"];
+  /** For the parameters that the command's checks narrow. */
+  allowed?: Record<string, OfferedValue[]>;
+  earlier?: Record<string, Json>;
+}
+
+export function CommandForm({ command: { name, about, parameters }, send, allowed = {}, earlier }: FormProps) {
+  const t = useMessages(messages);
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const { attempt, refusal } = useAttempt(send);
+  const [drafts, setDrafts] = useState<Parts>(() => {
+    const starts = parameters.map(({ name, type }) => {
+      if (earlier) return [name, toDraft(type, earlier[name])];
+      return [name, type.kind === "maybe" ? null : blank(type)];
+    });
+    return Object.fromEntries(starts);
+  });
+  const submit = (given: Parts) => {
+    const values = parameters.map((each) => [each.name, toValue(each.type, given[each.name])]);
+    return attempt({ command: name, arguments: Object.fromEntries(values) });
+  };
+  const [first] = parameters;
+  const isOneTap = parameters.length === 1 && first && picksOf(first.type, allowed[first.name]) !== null;
+  const isReady = parameters.every((each) => isWhole(each.type, drafts[each.name]));
+
+  return (
+    <div class="stack" ref={root}>
+      {about && <p>{about}</p>}
+      {parameters.map(({ name, label, type }) => {
+        const take = (draft: Draft, finished: boolean) => {
+          setDrafts({ ...drafts, [name]: draft });
+          if (finished && isOneTap) void submit({ [name]: draft });
+        };
+        return (
+          <div key={name} class="control">
+            <h3>{capitalised(label)}</h3>
+            {allowed[name]?.length === 0 && <p class="quiet">{t.nothingFits}</p>}
+            <Control type={type} draft={drafts[name]} onDraft={take} label={label} allowed={allowed[name]} outermost />
+          </div>
+        );
+      })}
+      {refusal}
+      {!isOneTap && (
+        <Button kind="primary" large disabled={!isReady} onClick={() => submit(drafts)}>
+          {earlier ? t.change : t.doIt}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function CommandSheet({ table, close, name }: SheetProps & { name: string }) {
+  const command = table.view.commands.find((each) => each.name === name);
+  if (!command) return null;
+  return (
+    <Sheet title={capitalised(command.label)} onClose={close}>
+      <CommandForm command={command} send={table.send} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { ValueEditor } from "../../../controls";
+import { useMessages } from "../../../i18n/i18n";
+import { Button, Sheet } from "../../../ui";
+import { messages as gameMessages } from "../messages";
+import { useAttempt } from "../Refusal";
+import { GridStrip, Piece } from "../State";
+import { capitalised } from "../table";
+import type { SheetProps } from "./Asked";
+import { correctionsFor } from "./corrections";
+import { messages } from "./messages";
+
+export function AllStateSheet({ table, close }: SheetProps) {
+  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
+  const { state, grids, question } = table.view;
+  const pieces = state
+    .filter(({ name }) => !grids.some((grid) => grid.name === name))
+    .sort((one, other) => Number(other.in_picture) - Number(one.in_picture));
+  return (
+    <Sheet title={t.allState} onClose={close}>
+      {question && <p class="quiet small">{t.tapToCorrect}</p>}
+      <div class="pieces roomy">
+        {pieces.map((piece) => (
+          <Piece key={piece.name} table={table} piece={piece} />
+        ))}
+        {grids.map((grid) => (
+          <GridStrip key={grid.name} table={table} grid={grid} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+export function CorrectSheet({ table, close, name }: SheetProps & { name: string }) {
+  const t = useMessages(messages);
+  const piece = table.view.state.find((each) => each.name === name);
+  const [value, setValue] = useState(piece?.value ?? null);
+  const [isWhole, setIsWhole] = useState(true);
+  const { attempt, refusal } = useAttempt(table.send);
+  if (!piece) return null;
+  const corrections = correctionsFor([name], piece.type, piece.value, value);
+  const footer = (
+    <Button
+      kind="primary"
+      large
+      disabled={!isWhole || corrections.length === 0}
+      onClick={() => attempt({ corrections })}
+    >
+      {t.correct}
+    </Button>
+  );
+  return (
+    <Sheet title={capitalised(piece.label)} onClose={close} footer={footer}>
+      <ValueEditor type={piece.type} value={value} onChange={setValue} onWhole={setIsWhole} label={piece.label} />
+      {refusal}
+    </Sheet>
+  );
+}

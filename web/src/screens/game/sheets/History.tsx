@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Sentence, ValueEditor } from "../../../controls";
+import type { Command, Correction, EarlierLine, Fix, Input, Json, MoveView } from "../../../engine/bridge";
+import { useMessages } from "../../../i18n/i18n";
+import { Button, Sheet } from "../../../ui";
+import { Answer } from "../Answer";
+import { Log } from "../Feed";
+import { messages as gameMessages } from "../messages";
+import { useAttempt } from "../Refusal";
+import { capitalised, type Table } from "../table";
+import { Asked, type SheetProps } from "./Asked";
+import { CommandForm } from "./Commands";
+import { operandOf } from "./corrections";
+import { messages } from "./messages";
+
+const showEnd = (end: HTMLElement | null) => void end?.scrollIntoView({ block: "end" });
+
+export function LogSheet({ table, close }: SheetProps) {
+  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
+  return (
+    <Sheet title={t.log} onClose={close} footer={<p class="quiet small">{t.tapToMend}</p>}>
+      <Asked ask={() => table.game.ask("log", {})}>
+        {(moves) => (
+          <div ref={showEnd}>
+            <Log table={table} moves={moves} />
+          </div>
+        )}
+      </Asked>
+    </Sheet>
+  );
+}
+
+function EarlierCorrections({ table, send, earlier }: { table: Table; send: Table["send"]; earlier: Correction[] }) {
+  const t = useMessages(messages);
+  const [corrections, setCorrections] = useState(earlier.map(({ path, sign, value }) => ({ path, sign, value })));
+  const { attempt, refusal } = useAttempt(send);
+  return (
+    <>
+      {corrections.map((correction, at) => {
+        const piece = table.view.state.find(({ name }) => name === correction.path[0]);
+        const operand = piece && operandOf(piece.type, correction);
+        if (!operand) return null;
+        const label = capitalised([piece.label, ...operand.labels, correction.sign].join(" "));
+        const change = (value: Json) =>
+          setCorrections(corrections.map((each, place) => (place === at ? { ...each, value } : each)));
+        return (
+          <div key={at} class="control">
+            <h3>{label}</h3>
+            <ValueEditor type={operand.type} value={correction.value} onChange={change} label={label} />
+          </div>
+        );
+      })}
+      {refusal}
+      <Button kind="primary" large onClick={() => attempt({ corrections })}>
+        {t.change}
+      </Button>
+    </>
+  );
+}
+
+function Mending({ table, number, line }: { table: Table; number: number; line: EarlierLine }) {
+  const t = useMessages(messages);
+  const { question } = line;
+  const given = line.input as Partial<Command> & { answer?: Json; corrections?: Correction[]; default?: boolean };
+  const send = (input: Input) => table.send({ fix: number, input: input as Fix["input"] });
+  const command = line.commands.find(({ name }) => name === given.command);
+  if (command?.parameters.length) return <CommandForm command={command} send={send} earlier={given.arguments ?? {}} />;
+  if (given.corrections && !("answer" in given) && !given.default) {
+    return <EarlierCorrections table={table} send={send} earlier={given.corrections} />;
+  }
+  if (command || (!question.type && question.offers.length === 0)) return <p>{t.nothingToMend}</p>;
+  return (
+    <div class="control">
+      <p class="dock-question">
+        <Sentence text={question.text} parts={question.parts} />
+      </p>
+      <Answer question={question} send={send} earlier={given.answer} />
+    </div>
+  );
+}
+
+export function FixSheet({ table, close, move: { number, typed } }: SheetProps & { move: MoveView }) {
+  const t = useMessages(messages);
+  return (
+    <Sheet title={t.mendLine(number)} onClose={close}>
+      {typed && (
+        <p class="quiet">
+          {t.given} <b>{typed}</b>
+        </p>
+      )}
+      <Asked ask={() => table.game.ask("earlier_line", { number })}>
+        {(line) => <Mending table={table} number={number} line={line} />}
+      </Asked>
+    </Sheet>
+  );
+}

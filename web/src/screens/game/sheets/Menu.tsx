@@ -1,0 +1,73 @@
+import undoIcon from "icon:arrow-back-up";
+import redoIcon from "icon:arrow-forward-up";
+import book from "icon:book";
+import download from "icon:download";
+import history from "icon:history";
+import stateIcon from "icon:layout-grid";
+import palette from "icon:palette";
+import trophy from "icon:trophy";
+import { exportGame } from "../../../games/games";
+import { useMessages } from "../../../i18n/i18n";
+import { Icon, Sheet } from "../../../ui";
+import { Figures } from "../Events";
+import { messages as gameMessages } from "../messages";
+import { useAttempt } from "../Refusal";
+import { rulesAddress } from "../table";
+import { Asked, type SheetProps } from "./Asked";
+import { messages } from "./messages";
+
+export function MenuSheet({ table, close }: SheetProps) {
+  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
+  const { view, game, open } = table;
+  const { attempt, refusal } = useAttempt(table.send);
+  const item = (icon: string, label: string, run: () => void, about?: string) => (
+    <button type="button" class="menu-item" onClick={run}>
+      <Icon path={icon} />
+      <span>
+        <b>{label}</b> {about && <span class="quiet small">{about}</span>}
+      </span>
+    </button>
+  );
+  return (
+    <Sheet title={view.title} onClose={close}>
+      {refusal}
+      <div class="menu">
+        {view.undo !== null && item(undoIcon, t.undo, () => attempt({ undo: 1 }), view.undo)}
+        {view.redo !== null && item(redoIcon, t.redo, () => attempt({ redo: 1 }), view.redo)}
+        {item(history, t.log, () => open({ sheet: "log" }))}
+        {item(trophy, t.score, () => open({ sheet: "score" }))}
+        {item(stateIcon, t.allState, () => open({ sheet: "state" }))}
+        <a class="menu-item" href={rulesAddress(table)}>
+          <Icon path={book} />
+          <b>{t.rules}</b>
+        </a>
+        {item(palette, t.appearance, () => open({ sheet: "appearance" }))}
+        {item(download, t.export, () => exportGame(game.id))}
+      </div>
+      <p class="quiet small">{[...view.in_force, t.seed(view.seed)].join(" ")}</p>
+    </Sheet>
+  );
+}
+
+export function ScoreSheet({ table, close }: SheetProps) {
+  const t = useMessages(messages);
+  return (
+    <Sheet title={t.score} onClose={close}>
+      <Asked ask={() => table.game.ask("score", {})}>
+        {(scores) => (
+          <>
+            {scores.length === 0 && <p>{t.noScore}</p>}
+            {scores.map(({ side, title, lines, total }) => (
+              <div key={side} class="card score-so-far">
+                <h3>{title}</h3>
+                <Figures
+                  rows={[...lines.map(({ label, value }): [string, number] => [label, value]), [t.total, total]]}
+                />
+              </div>
+            ))}
+          </>
+        )}
+      </Asked>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import type { EventView, GameReply, GameView, HelpView, Input, MoveView } from "../../engine/bridge";
+import type { Game } from "../../games/games";
+import { address } from "../../shell/address";
+
+/** A sheet that can lie over the game. `why` without an event is of the waiting question. */
+export type Opened =
+  | { sheet: "menu" | "log" | "score" | "state" | "commands" | "appearance" }
+  | { sheet: "why"; event?: EventView }
+  | { sheet: "help"; help: HelpView }
+  | { sheet: "correct" | "command"; name: string }
+  | { sheet: "grid"; name: string; lit?: string[] }
+  | { sheet: "fix"; move: MoveView };
+
+/** What each part of the screen works with. */
+export interface Table {
+  game: Game;
+  view: GameView;
+  /** An accepted input closes the sheets. Whoever sent a refused one shows the refusal. */
+  send(input: Input): Promise<GameReply | null>;
+  open(opened: Opened): void;
+}
+
+/** The rules as this game plays them, with the rows and rungs at these paths lit. */
+export function rulesAddress({ view }: Table, lit: string[] = []): string {
+  const query = new URLSearchParams();
+  if (view.level) query.set("level", view.level.value);
+  for (const variant of view.variants) query.append("variant", variant);
+  for (const path of new Set(lit)) query.append("lit", path);
+  return address(["rules", view.game], query);
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
