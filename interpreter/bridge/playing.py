@@ -8,7 +8,7 @@ from ..saves.store import MemoryStore
 from ..session import session as sessions
 from ..session.reply import Outcome
 from ..session.session import Session
-from ..session.views.records import MoveView, ScoreView, WhyView
+from ..session.views.records import MoveView, OfferedValue, ScoreView, WhyView
 from ..text.translations import languages
 from .calls import call
 from .choosing import rules_for
@@ -89,6 +89,15 @@ def why(game: int, move: int | None = None, event: int | None = None) -> WhyView
     if not 0 <= move < len(moves) or (event is not None and not 0 <= event < len(moves[move].events)):
         raise error("bad_request", where="`move`")
     return views.why(move, event)
+
+
+@call
+def command_allows(game: int, name: str) -> dict[str, list[OfferedValue]]:
+    """The values that a command's checks leave now, for each parameter that they narrow."""
+    views = session_of(game).views
+    if name not in views.rules.commands:
+        raise error("bad_request", where="`name`")
+    return views.command_allows(name)
 
 
 @call

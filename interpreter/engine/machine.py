@@ -200,6 +200,18 @@ class Machine(Runtime):
         place = self.asking[0].place if self.asking else None
         return error("endless", place, most=limits.UNATTENDED_QUESTIONS)
 
+    @contextmanager
+    def probing(self) -> Iterator[None]:
+        """For trying answers out: they have a budget of their own, and the rules that fire are not counted."""
+        left = self.budget.left
+        self.renew_budget()
+        self.aside()
+        try:
+            yield
+        finally:
+            self.aside()
+            self.budget.left = left
+
     def value_of(self, name: str) -> Typed:
         variable = self.rules.state[name]
         return Typed(variable.type, self.call(variable.formula) if variable.formula else self.state[variable.slot])

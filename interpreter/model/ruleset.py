@@ -100,6 +100,13 @@ class Grid(NamedTuple):
     stuck: Row | None
 
 
+class Sieves(NamedTuple):
+    """Parts of a list answer's checks: those that also hold for any part of a list, and those that only count it."""
+
+    items: list[Compiled]
+    sizes: list[Compiled]
+
+
 @dataclass(frozen=True)
 class Question:
     name: str
@@ -110,7 +117,9 @@ class Question:
     when: Compiled | None
     default: Compiled | None
     offers: Compiled | None
-    checks: Compiled | None
+    among: Compiled | None
+    checks: Compiled | None  # `among` is the first of them
+    sieves: Sieves
     auto: Compiled | None
     die: Die | None
     example: Any
@@ -127,6 +136,7 @@ class Command(NamedTuple):
     at: list[str]
     example: tuple[Any, ...] | None
     checks: Compiled | None
+    checked: list[str]  # the parameters that they may read
     steps: Compiled
 
 

@@ -144,6 +144,12 @@ def present(kind: Type) -> Type:
     return kind.item if isinstance(kind, Maybe) else kind
 
 
+def answer_item(kind: Type) -> Type:
+    """What is chosen, one at a time, to make an answer of this type."""
+    whole = present(kind)
+    return present(whole.item) if isinstance(whole, List | Map) else whole
+
+
 def common(one: Type, other: Type) -> Type | None:
     """The type that holds the values of both, if there is one."""
     match one, other:

@@ -14,6 +14,12 @@ add:
   tables.bonus:  #> 3 warning: no row of the table `bonus` matches ... no `when`
     rich: {when: coins > 9, gives: 3}
   score.bonus: bonus
+  types.tint: {values: [pale, mid, dark]}
+  priorities.paint:
+    among: every(tint)
+    prefer:
+      usual: {order: [dark]}  #> 22 warning: `paint` ends in an order that leaves out: pale, mid.
+  score.tints: count(ranked(paint))
   actions.rest: {say: It rests.}  #> 3 warning: The action `rest` is never used.
   settings.spare: {default: 1}  #> 3 warning: The setting `spare` is never used.
 change:

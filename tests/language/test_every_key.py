@@ -54,7 +54,7 @@ CASES = [
     " flow.main.do: [{start: g, at: 1}, play: g]}",
     "{priorities.p: {among: row}, questions.q: {text: Q, type: yes or no},"
     f" actions.a: {{takes: {{k: number}}, needs: n > 0, choose: {{c: p}}, confirm: q, {BODY}, {MARKS}}}}}",
-    "{dice.d: {faces: 1..2}, questions.q: {takes: {k: number}, when: n > 0, text: Q, type: number, default: 1, example: 2,"
+    "{dice.d: {faces: 1..2}, questions.q: {takes: {k: number}, when: n > 0, text: Q, type: number, default: 1, example: 2, among: row,"
     f""" roll: d, offers: '["n +1"]', checks: {CHECK}, auto: 1, {MARKS}}}}}""",
     f"commands.c: {{about: C., at: [wait], takes: {{k: number}}, example: 1, checks: {CHECK}, {BODY}, {MARKS}}}",
     f"{{score.s: {{is: n, {MARKS}}}, measures.m: {{is: n, {MARKS}}}}}",

@@ -5,6 +5,7 @@ from ...model.types import Record, Slot
 from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import nouns
+from ..answers import names_checked
 from ..scope import Scope
 from ..steps.bodies import body
 from ..symbols import Symbols, sound
@@ -22,7 +23,8 @@ def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
     at, refusal = [question.text for question in node["at"]], checks(symbols, path, node["checks"], parameters)
     typed = Record(name, parameters, [[Slot(each) for each in parameters]])
     example = decode(typed, node["example"]) if sound(node["example"]) else None
-    return Command(name, node["about"].text.strip(), parameters, at, example, refusal, scope.function.close(steps=True))
+    about, checked = node["about"].text.strip(), names_checked(node["checks"], parameters)
+    return Command(name, about, parameters, at, example, refusal, checked, scope.function.close(steps=True))
 
 
 BUILDERS = [nouns.COMMAND.built_by(declare_command)]

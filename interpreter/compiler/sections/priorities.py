@@ -10,6 +10,7 @@ from .. import nouns
 from ..codegen import Code
 from ..nouns import Priority, Routine
 from ..scope import Scope
+from ..short_orders import warn_of_short_order
 from ..symbols import Symbols
 from ..type_names import typed_names
 
@@ -91,6 +92,7 @@ def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
         order, kind = checker.listed(tree, key.type)
         if common(kind, key.type) is None:
             raise checker.mismatch(order, List(key.type), tree)
+        warn_of_short_order(scope.symbols, priority, rung["order"], tree, key.type)
         return f"positions({keys}, {checker.weighed(order)})"
     if not wanted and not isinstance(key.type, Choice | Number):
         raise error("needs_key", rung["by"].key_place, key="by", other="order")

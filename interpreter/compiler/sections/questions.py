@@ -5,10 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ...faults import AutomaError, Fault, error
-from ...model.ruleset import (
-    Compiled,
-    Question,
-)
+from ...model.ruleset import Compiled, Question, Sieves
 from ...model.types import (
     TEXT,
     YES_NO,
@@ -23,7 +20,7 @@ from ...model.types import (
 )
 from ...reading.document import Node
 from ...text.value_codec import decode
-from .. import nouns
+from .. import answers, nouns
 from ..scope import Scope
 from ..steps import steps
 from ..symbols import Symbols, sound
@@ -42,7 +39,7 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         kind = type_from(symbols, node["type"])
     if die and kind and not common(die.type, _one_roll(kind)):
         raise error("key_needs", node["roll"].key_place, needed=f"{die.type}, or a fixed number of them", found=kind)
-    given = [key for key in ("default", "checks", "example", "auto") if node[key]]
+    given = [key for key in ("default", "among", "checks", "example", "auto") if node[key]]
     if kind is None and (untyped := [key for key in given if not (key == "auto" and node[key].is_list)]):
         raise AutomaError(*(Fault("needs_key", node[key].key_place, {"key": key, "other": "type"}) for key in untyped))
 
@@ -53,6 +50,13 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         scope.function.emit(f"return {compile_part(scope, node[key])}", node[key])
         return scope.function.close()
 
+    among, refusal, sieves = None, None, Sieves([], [])
+    if kind:
+        sieves = answers.sieves(symbols, path, node["checks"], kind, parameters)
+        refusal = checks(symbols, path, node["checks"], {"answer": kind, **parameters})
+    if kind and node["among"]:
+        among = answers.among(symbols, path, node["among"], kind, parameters)
+        refusal = answers.checked_among(symbols, among, kind, parameters, refusal)
     example = None
     with symbols.report.catching():
         example = decode(kind, sound(node["example"])) if kind and node["example"] else None
@@ -65,7 +69,9 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         when=part("when", lambda scope, when: scope.expect(when, YES_NO)),
         default=part("default", lambda scope, default: scope.expect(default, kind or YES_NO, name)),
         offers=part("offers", lambda scope, offers: scope.expect(offers, List(Maybe(TEXT)))),
-        checks=checks(symbols, path, node["checks"], {"answer": kind, **parameters}) if kind else None,
+        among=among,
+        checks=refusal,
+        sieves=sieves,
         auto=symbols.program.function(f"{path}.auto", node["auto"]).name if node["auto"] else None,
         die=die,
         example=example,

@@ -10,3 +10,4 @@ twice_in_order: ["`{name}` comes twice in this order.", "Remove one, or put in w
 opening_refused: ["This check fails as the game begins, so play stops at once: {reason}", "Choose other settings, or change the check or the first phase."]
 idle_key: ["`{key}` has no effect {where}.", "Remove it."]
 empty_key: ["`{key}` is empty, so it has no effect.", "Give it a value, or remove it."]
+short_order: ["The priority list `{name}` ends in an order that leaves out: {values}. They come last, and among them the leftmost wins.", "Put them in the order, or add a rung below it."]

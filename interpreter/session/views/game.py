@@ -4,9 +4,9 @@ from functools import cached_property
 
 from ...engine.history import Move
 from ...model.ruleset import Question
-from ...model.types import Number, Type, present
+from ...model.types import Number, Type, answer_item, present
 from ...text.value_codec import encode
-from ..allowed import Allowed, allowed_now
+from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
 from ..line_reader import LineReader
 from ..line_writer import as_typed
@@ -89,7 +89,7 @@ class Views:
             "text": self.wording.say(now.text),
             "parts": self.values.parts(now.text) if self.graphical else [],
             "type": self.values.type(kind, path) if kind else None,
-            "allowed": self._offered(allowed, kind) if kind else None,
+            "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": [text for text, _ in self.reader.offered()],
@@ -101,14 +101,13 @@ class Views:
 
     def _allowed(self, question: Question) -> Allowed:
         if self.graphical and question.type and question.checks:
-            return allowed_now(question.type, self.history.allows)
+            return allowed_now(self.history.machine)
         return Allowed()
 
-    def _offered(self, allowed: Allowed, kind: Type) -> list[OfferedValue] | None:
+    def _offered(self, allowed: Allowed, kind: Type, path: str) -> list[OfferedValue] | None:
         if allowed.values is None:
             return None
-        item = getattr(present(kind), "item", present(kind))
-        offered = [self.values.offered(item, value) for value, _ in allowed.values]
+        offered = [self.values.offered(answer_item(kind), value, path=path) for value, _ in allowed.values]
         for each, (_, times) in zip(offered, allowed.values, strict=True):
             if times:
                 each["times"] = times
@@ -129,6 +128,18 @@ class Views:
             for name, command in self.rules.commands.items()
             if question and (not command.at or question.name in command.at)
         ]
+
+    def command_allows(self, name: str) -> dict[str, list[OfferedValue]]:
+        command = self.rules.commands[name]
+        return {
+            parameter: [
+                self.values.offered(
+                    present(command.parameters[parameter]), value, path=f"commands.{name}.takes.{parameter}"
+                )
+                for value in values
+            ]
+            for parameter, values in allowed_for(self.history.machine, command).items()
+        }
 
     def state(self, since: Move, in_picture: bool = False) -> list[StateView]:
         """All that is not hidden, or all that the ruleset says to show, with its changes since that move."""

@@ -46,6 +46,10 @@ export interface Calls {
    */
   why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
   /**
+   * The values that a command's checks leave now, for each parameter that they narrow.
+   */
+  command_allows: { arguments: { game: number; name: string }; result: Record<string, OfferedValue[]> };
+  /**
    * The data URL for each image that a look or a help names. It is safe only in an `img`.
    */
   images: { arguments: { game: number }; result: Record<string, string> };
