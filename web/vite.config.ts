@@ -35,6 +35,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,wasm,bin}"],
         dontCacheBustURLsMatching: /^(assets|engine)\//,
         maximumFileSizeToCacheInBytes: 16_000_000,

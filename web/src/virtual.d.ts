@@ -6,8 +6,8 @@ declare module "icon:*" {
 }
 
 declare module "virtual:game-icons" {
-  const sprite: { names: string[]; file: string };
-  export default sprite;
+  const icons: { folder: string; outlines: string[]; pictures: string[] };
+  export default icons;
 }
 
 declare module "virtual:engine-files" {

@@ -2,9 +2,12 @@ import files from "virtual:engine-files";
 import { proxy, wrap } from "comlink";
 import { EngineFailure, type FailureKind } from "./errors";
 import type { EngineWorker } from "./protocol";
+import { dropSnapshot, hasRoomForSnapshot } from "./snapshot";
 
 const STALLED_MS = 90_000;
 const SILENT_MS = 4_000;
+const ROOT = new URL(".", location.href).href;
+let trustSnapshots = true;
 
 /** One worker, from its start to its end. Any failure ends it. */
 export class Connection {
@@ -27,11 +30,12 @@ export class Connection {
     };
     // Counting bytes would keep the browser from reusing its compiled WebAssembly, and cached files come at once.
     const countBytes = !navigator.serviceWorker?.controller;
+    const useSnapshot = trustSnapshots && (await hasRoomForSnapshot());
     let loading = true;
     const started = this.#remote.start(
-      new URL(".", location.href).href,
+      ROOT,
       files,
-      countBytes,
+      { countBytes, useSnapshot },
       proxy((share) => loading && progress(share)),
     );
     await this.#unlessEnded(started, "unloaded").finally(() => {
@@ -68,7 +72,12 @@ export class Connection {
     return new Promise((resolve, reject) => {
       this.#interrupt = reject;
       if (this.#failure) reject(this.#failure);
-      work.then(resolve, (problem) => this.end(kind, problem));
+      work.then(resolve, (problem) => {
+        this.end(kind, problem);
+        // A damaged snapshot would fail in the same way at every start.
+        trustSnapshots = false;
+        void dropSnapshot(ROOT);
+      });
     });
   }
 }

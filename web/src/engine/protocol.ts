@@ -8,9 +8,14 @@ export interface EngineFiles {
   bytes: number;
 }
 
+export interface StartOptions {
+  countBytes: boolean;
+  useSnapshot: boolean;
+}
+
 /** What the worker offers to the page. */
 export interface EngineWorker {
-  start(root: string, files: EngineFiles, countBytes: boolean, report: (share: number) => void): Promise<void>;
+  start(root: string, files: EngineFiles, options: StartOptions, report: (share: number) => void): Promise<void>;
   ping(): void;
   handle(request: string): string;
 }

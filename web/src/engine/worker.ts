@@ -1,79 +1,82 @@
 import { expose } from "comlink";
-import type { Lockfile, loadPyodide } from "pyodide";
+import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
+import START from "../../python/start.py?raw";
+import { watchDownloads } from "./downloads";
 import type { EngineFiles, EngineWorker } from "./protocol";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
 const DOWNLOAD_SHARE = 0.8;
-const plainFetch = fetch.bind(globalThis);
+const HOME = "/home/automa";
 let bridge: ((request: string) => string) | undefined;
 
-/** The same body, with the type that WebAssembly needs and that some hosts do not know. */
-function counted(response: Response, count: (bytes: number) => void): Response {
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+/** Walks the entries of a zip that python/pack.py wrote: they are stored, and folders come first. */
+function unpack(python: PyodideAPI, zip: Uint8Array, folder: string): void {
+  const [ENTRY, HEADER_LENGTH, SIZE_AT, NAME_LENGTH_AT] = [0x04034b50, 30, 18, 26];
+  const view = new DataView(zip.buffer);
+  python.FS.mkdirTree(folder);
+  for (let at = 0; view.getUint32(at, true) === ENTRY; ) {
+    const start = at + HEADER_LENGTH + view.getUint16(at + NAME_LENGTH_AT, true);
+    const name = new TextDecoder().decode(zip.subarray(at + HEADER_LENGTH, start));
+    at = start + view.getUint32(at + SIZE_AT, true);
+    if (name.endsWith("/")) python.FS.mkdirTree(`${folder}/${name}`);
+    else python.FS.writeFile(`${folder}/${name}`, zip.subarray(start, at));
+  }
 }
 
-/** Pyodide only logs a download that fails, and then waits for ever. So its fetches pass through here. */
-function watchDownloads(count: ((bytes: number) => void) | null): Promise<never> {
-  return new Promise((_, fail) => {
-    globalThis.fetch = async (address) => {
-      try {
-        const response = await plainFetch(address);
-        if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-        return count ? counted(response, count) : response;
-      } catch (problem) {
-        fail(problem);
-        throw problem;
-      }
-    };
+async function startPython(root: string, files: EngineFiles, useSnapshot: boolean) {
+  const folder = root + files.runtime;
+  const [pyodide, snapshot] = await Promise.all([
+    import(/* @vite-ignore */ `${folder}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    useSnapshot ? readSnapshot(root, files) : undefined,
+  ]);
+  const makesSnapshot = useSnapshot && !snapshot;
+  const python = await pyodide.loadPyodide({
+    indexURL: folder,
+    packageBaseUrl: folder,
+    stdLibURL: root + files.standardLibrary,
+    lockFileContents: files.lockFile as Lockfile,
+    env: { AUTOMA_HOME: HOME },
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: makesSnapshot }),
   });
+  return { python, restored: snapshot !== undefined, makesSnapshot };
 }
 
-async function load(root: string, files: EngineFiles, report: (share: number) => void): Promise<void> {
+async function load(root: string, files: EngineFiles, useSnapshot: boolean, report: (share: number) => void) {
   const bytesOf = async (path: string) => new Uint8Array(await (await fetch(root + path)).arrayBuffer());
-  const startPython = async () => {
-    const pyodide: { loadPyodide: typeof loadPyodide } = await import(
-      /* @vite-ignore */ `${root}${files.runtime}pyodide.mjs`
-    );
-    return pyodide.loadPyodide({
-      indexURL: root + files.runtime,
-      packageBaseUrl: root + files.runtime,
-      stdLibURL: root + files.standardLibrary,
-      lockFileContents: files.lockFile as Lockfile,
-      env: { AUTOMA_HOME: "/home/automa" },
-    });
-  };
-  const [python, libraries, engine] = await Promise.all([
-    startPython(),
+  const [{ python, restored, makesSnapshot }, libraries, engine] = await Promise.all([
+    startPython(root, files, useSnapshot),
     bytesOf(files.libraries),
     bytesOf(files.engine),
   ]);
   report(0.9);
-  python.FS.mkdirTree("/home/automa");
+  python.FS.mkdirTree(HOME);
   python.FS.writeFile("/libraries.zip", libraries);
-  python.FS.writeFile("/engine.zip", engine);
-  bridge = python.runPython(`
-import os, sys, zipfile
-zipfile.ZipFile("/engine.zip").extractall("/app")
-os.remove("/engine.zip")
-sys.path[:0] = ["/app", "/libraries.zip"]
-from interpreter.bridge import handle
-handle
-`);
+  unpack(python, engine, "/app");
+  if (!restored) python.runPython(START);
+  if (makesSnapshot) {
+    report(0.95);
+    python.runPython("warm_up()");
+    await keepSnapshot(root, files, () => python.makeMemorySnapshot());
+  }
+  // Or every start from one snapshot would draw the same numbers.
+  python.runPython("import random; random.seed()");
+  bridge = python.globals.get("handle");
 }
 
 const worker: EngineWorker = {
-  async start(root, files, countBytes, report) {
+  async start(root, files, { countBytes, useSnapshot }, report) {
     let fetched = 0;
     const count = (bytes: number) => {
       fetched += bytes;
       report(DOWNLOAD_SHARE * Math.min(1, fetched / files.bytes));
     };
-    await Promise.race([watchDownloads(countBytes ? count : null), load(root, files, report)]);
+    const failedDownload = watchDownloads(countBytes ? count : null);
+    const loading = load(root, files, useSnapshot, report).catch(async (problem) => {
+      if (!useSnapshot) throw problem;
+      await dropSnapshot(root);
+      await load(root, files, false, report);
+    });
+    await Promise.race([failedDownload, loading]);
   },
   ping() {},
   handle(request) {

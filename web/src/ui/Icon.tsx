@@ -1,4 +1,4 @@
-import sprite from "virtual:game-icons";
+import gameIcons from "virtual:game-icons";
 
 /** One of the app's own icons: `import undo from "icon:arrow-back-up"` takes any of Tabler's outline icons. */
 export function Icon({ path }: { path: string }) {
@@ -18,10 +18,11 @@ export function Icon({ path }: { path: string }) {
 
 /** An icon that a ruleset names, from schema/icons.json. */
 export function GameIcon({ name }: { name: string }) {
-  if (!sprite.names.includes(name)) return null;
+  const isOutline = gameIcons.outlines.includes(name);
+  if (!isOutline && !gameIcons.pictures.includes(name)) return null;
   return (
     <svg class="icon" aria-hidden="true">
-      <use href={`${sprite.file}#${name}`} />
+      <use href={`${gameIcons.folder}/${isOutline ? "outlines" : name}.svg#${name}`} />
     </svg>
   );
 }

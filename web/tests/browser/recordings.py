@@ -1,0 +1,101 @@
+"""Prints what CPython's bridge replies to whole games, faulty files or tables, for the browser to repeat."""
+
+import base64
+import io
+import json
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[3]
+sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
+
+import openpyxl  # noqa: E402
+from players import PLAYERS, moves  # noqa: E402
+
+import interpreter  # noqa: E402
+from interpreter.bridge import handle  # noqa: E402
+
+TABLE_RULES = b"""format: 1
+id: tabled
+decks: {pile: {cards: cards}}
+flow: {turn: {do: [{draw: pile, into: card}, say: 'It draws {card}.', ask: wait, go: turn]}}
+questions: {wait: {text: Go on.}}
+data:
+  cards:
+    columns: {name: text, cost: number}
+    rows: [{name: plain, cost: 1}]
+"""
+exchanges = []
+
+
+def call(call, **arguments):
+    reply = json.loads(handle(json.dumps({"call": call, **arguments})))
+    exchanges.append({"call": call, "arguments": arguments, "reply": reply})
+    return reply.get("result")
+
+
+def encoded(content):
+    return base64.b64encode(content).decode()
+
+
+def lines_of(game, seed):
+    return [line for _, line in moves(interpreter.start(interpreter.load(game), seed=seed), PLAYERS[game](seed))]
+
+
+def games():
+    for game in PLAYERS:
+        for seed, lang in enumerate(["en", "it", "de"], 1):
+            call("catalogue", lang=lang)
+            call("set_up", rules={"game": game}, lang=lang)
+            first = call("start", rules={"game": game}, lang=lang, seed=seed)
+            number, save = first["game"], first["save"]["text"]
+            for at, line in enumerate(lines_of(game, seed)):
+                inputs = [{"line": "?!"}, {"line": line}, {"undo": 1}, {"redo": 1}] if at % 9 == 0 else [{"line": line}]
+                for each in inputs:
+                    if change := call("act", game=number, input=each)["save"]:
+                        save = change["text"] if change["whole"] else save + change["text"]
+                if at % 5 == 0:
+                    call("why", game=number, move=at + 1)
+            call("log", game=number)
+            call("score", game=number)
+            call("close", game=number)
+            call("close", game=call("open", save=save)["game"])
+
+
+def faulty():
+    for sample in sorted((ROOT / "tests" / "faulty").glob("*.yaml")):
+        unmarked = re.sub("  #> .*", "", sample.read_text("utf-8"))
+        call("import_file", name=sample.name, content=encoded(unmarked.encode()))
+
+
+def workbook(rows):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+def tables():
+    text = "Name;Cost\r\nBrügge;3\r\n"
+    files = {f"{encoding}.csv": text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")}
+    files["sheet.xlsx"] = workbook([["Name", "Cost"], ["Brügge", 3]])
+    files["faulty.xlsx"] = workbook([["Name", "Cost"], ["Brügge", "dear"]])
+    files["cut.xlsx"] = files["sheet.xlsx"][:900]
+    call("import_file", name="tabled.yaml", content=encoded(TABLE_RULES))
+    call("put_files", files={name: encoded(content) for name, content in files.items()})
+    for name in files:
+        call("start", rules={"game": "tabled", "data": {"cards": name}}, lang="en", seed=1)
+
+
+with tempfile.TemporaryDirectory() as home:
+    os.environ["AUTOMA_HOME"] = home
+    if sys.argv[1] == "lines":
+        json.dump(lines_of(sys.argv[2], int(sys.argv[3])), sys.stdout)
+    else:
+        handle(json.dumps({"call": "start", "rules": {"game": "bruges"}, "lang": "en"}))  # as the app's warm-up does
+        {"games": games, "faulty": faulty, "tables": tables}[sys.argv[1]]()
+        json.dump(exchanges, sys.stdout)

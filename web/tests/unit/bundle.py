@@ -1,0 +1,48 @@
+"""What bundle.test.ts asks of the packed Python. It runs in Pyodide."""
+
+import dis
+import json
+import marshal
+import sys
+import zipfile
+from importlib.util import find_spec
+from itertools import pairwise
+from types import CodeType
+
+zipfile.ZipFile("/engine.zip").extractall("/app")
+sys.path[:0] = ["/app", "/libraries.zip"]
+
+
+def compiled_by_playing():
+    from interpreter.bridge import handle
+
+    def call(name, **arguments):
+        return json.loads(handle(json.dumps({"call": name, **arguments})))["result"]
+
+    for entry in call("catalogue", lang="de")["games"]:
+        game = call("start", rules={"game": entry["id"]}, lang="de")["game"]
+        call("act", game=game, input={"default": True})
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    return [spec.name for spec in specs if spec and str(spec.origin).endswith(".py")]
+
+
+def imports(code):
+    """Every absolute import, also those inside functions."""
+    steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+    for (level, _), (_, step) in pairwise(pairwise(steps)):
+        if step.opname == "IMPORT_NAME" and level.argval == 0:
+            yield step.argval.split(".")[0]
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from imports(constant)
+
+
+def missing_imports(path):
+    names = set()
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            if name.endswith(".pyc"):
+                names.update(imports(marshal.loads(archive.read(name)[16:])))
+            elif name.endswith(".py"):
+                names.update(imports(compile(archive.read(name), name, "exec")))
+    return sorted(name for name in names if name not in sys.modules and not find_spec(name))

@@ -1,0 +1,40 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { beforeAll, expect, test } from "vitest";
+import { engine, libraries, standardLibrary } from "../../build/python";
+
+let python: PyodideAPI;
+const ask = (question: string) => JSON.parse(python.runPython(`json.dumps(${question})`));
+
+beforeAll(async () => {
+  const folder = mkdtempSync(join(tmpdir(), "automa-"));
+  writeFileSync(join(folder, "standard.zip"), await standardLibrary());
+  python = await loadPyodide({ stdLibURL: join(folder, "standard.zip"), env: { AUTOMA_HOME: "/tmp" } });
+  rmSync(folder, { recursive: true });
+  python.FS.writeFile("/libraries.zip", await libraries());
+  python.FS.writeFile("/engine.zip", await engine());
+  python.runPython(readFileSync(new URL("bundle.py", import.meta.url), "utf8"));
+}, 300_000);
+
+test("playing compiles no module from source", () => {
+  expect(ask("compiled_by_playing()")).toEqual([]);
+}, 120_000);
+
+test("whatever the engine imports is there, but for what only the terminal reaches", () => {
+  expect(ask("missing_imports('/engine.zip')")).toEqual(["filelock", "platformdirs"]);
+}, 120_000);
+
+test("the libraries lack nothing of the standard library but what serves their command lines and the network", () => {
+  expect(ask("[name for name in missing_imports('/libraries.zip') if name in sys.stdlib_module_names]")).toEqual([
+    "argparse",
+  ]);
+}, 120_000);
+
+test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig", "latin-1", "cp850", "mac-roman", "iso8859-15"])(
+  "a file in %s can be read",
+  (encoding) => {
+    expect(ask(`"Brügge, città".encode("${encoding}").decode("${encoding}")`)).toBe("Brügge, città");
+  },
+);
