@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
+from unittest.mock import patch
 
 import click
 
@@ -64,7 +65,8 @@ def main(names: tuple[str, ...]) -> None:
     click.echo("Each time is the best of several, taken in turn with its baseline.\n")
     click.echo(LAYOUT.format("what", "measured", "bar", "goal", "").rstrip())
     missed = False
-    with TemporaryDirectory() as home:
+    # Waiting for the disk is no processor time, and would be most of the run. The commands that are started still wait.
+    with TemporaryDirectory() as home, patch("os.fsync", lambda descriptor: None):
         os.environ["AUTOMA_HOME"] = home  # away from the user's saves and rulesets
         # An installed package has its bytecode, so the commands may keep theirs, whatever the environment says.
         os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(home, "bytecode")

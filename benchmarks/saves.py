@@ -2,28 +2,36 @@
 
 import tracemalloc
 from collections.abc import Callable, Iterator
-from functools import partial
+from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 import interpreter
+from interpreter.saves.disk import DiskStore
 from interpreter.saves.format import as_line, summary
+from interpreter.session import session as sessions
 
 from .measuring import AUTOMA, Row, best_times, both, children_time, piped
 from .plain_bruges import HAND_SIZE, STAND_IN_CARDS
 
-USUAL_ROUNDS = 7
+USUAL_ROUNDS, MANY_ROUNDS = 7, 60  # about 56 and 500 lines
+
+
+@cache
+def _bruges() -> interpreter.Ruleset:
+    return interpreter.load("bruges")
 
 
 def finished_game(path: Path, rounds: int) -> int:
     """Saves a whole Bruges game as typed at the table, and gives the number of its inputs."""
     random, inputs = Random(1), 0
-    with interpreter.start(interpreter.load("bruges"), seed=1, save=path) as game:
-        while question := game.reply.question:
-            state = game.reply.state
-            match question.id:
+    with closing(sessions.start(_bruges(), 1, "en", partial(DiskStore.new, path, "bruges"))) as game:
+        while question := game.history.now.question:
+            state = {name: game.history.now.state[name].value for name in ("round", "hand")}
+            match question.name:
                 case "dice":
                     line = "end" if state["round"] > rounds else " ".join(random.choices("123456", k=5))
                 case "drawn":
@@ -33,8 +41,8 @@ def finished_game(path: Path, rounds: int) -> int:
                     line = "9"
                 case _:
                     line = ""
-            if refusal := game.send(line).error:
-                raise AssertionError(f"{line!r} was refused at {question.id}: {refusal.text}")
+            if refusal := game.send(line).refusal:
+                raise AssertionError(f"{line!r} was refused at {question.name}: {refusal['text']}")
             inputs += 1
     return inputs
 
@@ -52,12 +60,12 @@ def resume() -> Iterator[Row]:
 def more_inputs() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         long, short = Path(folder, "long.save"), Path(folder, "short.save")
-        sizes = finished_game(long, 10 * USUAL_ROUNDS), finished_game(short, USUAL_ROUNDS)
+        sizes = finished_game(long, 10 * MANY_ROUNDS), finished_game(short, MANY_ROUNDS)
         many, usual = best_times(
-            lambda: interpreter.resume(long).close(), lambda: interpreter.resume(short).close(), repeats=5
+            lambda: interpreter.resume(long).close(), lambda: interpreter.resume(short).close(), repeats=2
         )
     detail = f"{both(many, usual)}, to resume {sizes[0]} and {sizes[1]} inputs"
-    yield Row("ten times the inputs in a save / the usual", many / usual, 12, detail=detail)
+    yield Row("ten times the lines in a save: time to resume", many / usual, 12, detail=detail)
 
 
 CARDS = """format: 1
@@ -79,10 +87,10 @@ commands:
 """
 
 
-def long_cards(folder: Path, cards: int, shuffling: bool) -> interpreter.Ruleset:
-    """An endless game that draws one card of 300 letters in each turn."""
+def long_cards(folder: Path, cards: int, shuffling: bool, letters: int = 300) -> interpreter.Ruleset:
+    """An endless game that draws one card in each turn."""
     random = Random(1)
-    rows = (f"{number},{''.join(random.choices(ascii_lowercase, k=300))}\n" for number in range(cards))
+    rows = (f"{number},{''.join(random.choices(ascii_lowercase, k=letters))}\n" for number in range(cards))
     (folder / "cards.csv").write_text("id,words\n" + "".join(rows), "utf-8")
     (folder / "cards.yaml").write_text(CARDS.replace("SHUFFLE", "shuffle: deck," if shuffling else ""), "utf-8")
     return interpreter.load(folder / "cards.yaml")
@@ -157,3 +165,8 @@ def large_deck() -> Iterator[Row]:
             size = path.stat().st_size / 1e6
         detail = "shuffled in every turn" if shuffling else "shuffled once"
         yield Row("a save of 300 turns with 800 long cards", size, 3, unit="MB", detail=detail)
+    with TemporaryDirectory() as folder:
+        rules = long_cards(Path(folder), 5_000, shuffling=False, letters=100)
+        with interpreter.start(rules, seed=1, save=Path(folder, "cards.automa")) as game:
+            [turns] = best_times(lambda: [game.send("") for _ in range(20)], repeats=3)
+    yield Row("a turn with a deck of 5,000 cards", 1000 * turns / 20, 25, unit="ms", detail="played and saved")

@@ -16,6 +16,7 @@ from .chance import Chance
 from .corrections import correct
 from .machine import Checkpoint, Machine
 from .recorder import Said, Trace
+from .snapshots import Snapshot, Weights
 
 # One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
 Input = Mapping[str, Any]
@@ -25,7 +26,7 @@ Input = Mapping[str, Any]
 class Situation:
     """Everything that is worked out for the player after an input. It is never stored."""
 
-    state: dict[str, Typed]
+    state: Snapshot
     question: Question | None = None
     text: Message | None = None
     default: Typed | None = None
@@ -76,6 +77,7 @@ class History:
         self.undone: list[Input] = []  # the next to redo is last; a fix is {"fix": number, "line": input}
         self.fixes: list[Fix] = []
         self._machine = Machine(rules)
+        self._weights = Weights()
         self._astray = False  # the machine does not stand where the moves end
         with self._machine.located():
             self.opening = self.start = self._machine.opening(chance, start)
@@ -282,13 +284,7 @@ class History:
         events, traces = recorder.events, recorder.traces
         machine.renew_budget()
         machine.check(self.rules.checks)
-        state = {name: machine.value_of(name) for name in self.rules.state}
-        for name, earlier in self.now.state.items() if self.moves else ():
-            if earlier.value is state[name].value:
-                state[name] = earlier  # shared, since every move is kept
-        machine.budget.weigh(
-            (tuple(value for _, value in state.values()), machine.checkpoint and machine.checkpoint.state)
-        )
+        state = self._snapshot()
         if machine.asking:
             question, arguments = machine.asking
             default = (
@@ -308,6 +304,19 @@ class History:
         streams = dict(machine.chance.used)
         self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, streams, in_place))
         return self.moves[-1]
+
+    def _snapshot(self) -> Snapshot:
+        """The whole state is charged to the budget, so that no line leaves more than can be shown and saved."""
+        machine, variables = self._machine, self.rules.state.values()
+        values = tuple(machine.call(each.formula) if each.formula else machine.state[each.slot] for each in variables)
+        machine.budget.spend(3 + self._weights.of_all(values))
+        if machine.checkpoint:
+            machine.budget.spend(self._weights.of_all(machine.checkpoint.state))
+        if not self.moves:
+            return Snapshot({each.name: Typed(each.type, value) for each, value in zip(variables, values, strict=True)})
+        pairs = zip(self.now.state.items(), values, strict=True)
+        changes = {name: Typed(old.type, value) for (name, old), value in pairs if value is not old.value}
+        return self.now.state.changed(changes)
 
 
 def stored_names(rules: Ruleset) -> list[str]:

@@ -6,12 +6,15 @@ line breaks no chain. A small checkpoint is always written whole, and a large on
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from .. import limits
+from ..model.types import Typed
+from .encoding import Encoder
 from .format import SaveRecord, compact, is_sound
 
 SMALL = 1_500  # bytes of a checkpoint, or of an item that is one piece
@@ -21,6 +24,7 @@ RECORD_BYTES = 150  # about what a move takes besides its checkpoint
 MOST_COPIED = 100_000_000  # pieces, in following one chain
 MOST_PIECES = 8 * limits.WORK
 CONTEXT = 16  # pieces that tell one place in a repetitive list from another
+MOST_SEARCHES = 100
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -76,6 +80,30 @@ def _pieces(value: Any, is_item: bool = False) -> Iterator[str]:
         yield "}"
 
 
+class Pieces(Encoder[list[str]]):
+    """Cuts a game's checkpoints as `_pieces` cuts those that are read back."""
+
+    def __init__(self, texts: Texts) -> None:
+        super().__init__()
+        self._texts = texts
+
+    def of(self, state: Mapping[str, Typed], streams: dict[str, int]) -> list[str]:
+        parts = {name: self.of_state(name, *typed) for name, typed in state.items()}
+        return self.of_mapping({"state": self.of_mapping(parts), "streams": list(_pieces(streams))})
+
+    def of_plain(self, plain: Any, is_item: bool) -> list[str]:
+        return list(_pieces(self._texts.shortened(plain), is_item))
+
+    def of_list(self, items: Iterable[list[str]]) -> list[str]:
+        return ["[", *chain.from_iterable(items), "]"]
+
+    def of_mapping(self, parts: dict[str, list[str]]) -> list[str]:
+        pieces = ["{"]
+        for key, part in parts.items():
+            pieces += json.dumps(key) + ":", *part
+        return [*pieces, "}"]
+
+
 def _joined(pieces: Sequence[str]) -> str:
     parts, before = [], "["
     for piece in pieces:
@@ -88,27 +116,62 @@ def _base_36(number: int) -> str:
     return (_base_36(number // 36) if number >= 36 else "") + DIGITS[number % 36]
 
 
-def changes_between(old: Sequence[str], new: Sequence[str]) -> SaveRecord:
+def _alike(one: list[str], start: int, other: list[str], other_start: int) -> int:
+    """For how many pieces two lists agree from these places on. It compares ever longer stretches."""
+    length, stride, most = 0, 1, min(len(one) - start, len(other) - other_start)
+    while stride and length < most:
+        end = min(length + stride, most)
+        if one[start + length : start + end] == other[other_start + length : other_start + end]:
+            length, stride = end, stride * 2
+        else:
+            stride //= 4
+    return length
+
+
+class _Finder:
+    """Tells the places of a piece apart by what follows it."""
+
+    def __init__(self, pieces: list[str]) -> None:
+        self._pieces = pieces
+        self._searches = 0
+        self._in_context: dict[tuple[str, ...], int] = {}
+
+    def best(self, context: list[str], first: int) -> int:
+        """Searching is quicker for a few changes, and an index for many."""
+        pieces, place = self._pieces, first
+        with suppress(ValueError):
+            while self._searches < MOST_SEARCHES:
+                if pieces[place : place + CONTEXT] == context:
+                    return place
+                self._searches += 1
+                place = pieces.index(context[0], place + 1)
+            if not self._in_context:
+                self._in_context = {tuple(pieces[at : at + CONTEXT]): at for at in reversed(range(len(pieces)))}
+            return self._in_context.get(tuple(context), first)
+        return first
+
+
+def changes_between(old: list[str], new: list[str]) -> SaveRecord:
     """`take` lists runs of the old pieces followed by the `new` ones, as START or START+LENGTH in base 36."""
     pool, runs = list(old), list[list[int]]()
-    places = {piece: at for at, piece in reversed(list(enumerate(old)))}
-    in_context: dict[tuple[str, ...], int] = {}
-    following = 0
-    for at, piece in enumerate(new):
+    places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
+    at = following = 0
+    finder = _Finder(old)
+    while at < len(new):
+        piece = new[at]
         if following < len(pool) and pool[following] == piece:
             place = following
         elif piece not in places:
             place = places[piece] = len(pool)
             pool.append(piece)
         else:
-            if not in_context:
-                in_context = {tuple(old[start : start + CONTEXT]): start for start in reversed(range(len(old)))}
-            place = in_context.get(tuple(new[at : at + CONTEXT]), places[piece])
+            place = finder.best(new[at : at + CONTEXT], places[piece])
+        length = _alike(pool, place, new, at)
         if runs and place == following:
-            runs[-1][1] += 1
+            runs[-1][1] += length
         else:
-            runs.append([place, 1])
-        following = place + 1
+            runs.append([place, length])
+        at, following = at + length, place + length
     words = (_base_36(start) + (f"+{_base_36(length)}" if length > 1 else "") for start, length in runs)
     return {"take": " ".join(words), "new": pool[len(old) :]}
 
@@ -134,15 +197,15 @@ class Chain:
         self._pieces, self._bytes, self._copied = self._follow(self._serial) or ([], 0, 0)
         self._changes = self._written[self._serial].get("changes") if self._pieces else None
 
-    def record(self, phase: str, content: SaveRecord) -> SaveRecord:
-        """The next checkpoint. `content` has its `state` and `streams`."""
+    def record(self, phase: str, pieces: list[str]) -> SaveRecord:
+        """The next checkpoint, from the pieces of its `state` and `streams`."""
         self._serial += 1
         record: SaveRecord = {"serial": self._serial, "phase": phase}
-        size, again = len(compact(content)), self._changes
+        size, again = sum(map(len, pieces)) + len(pieces) // 2, self._changes  # about half have a comma
         if size <= SMALL:
             self._pieces, self._changes = [], None
-            return record | content
-        old, self._pieces = self._pieces, list(_pieces(content))
+            return record | dict(json.loads(_joined(pieces)))
+        old, self._pieces = self._pieces, pieces
         self._changes = changes_between(old, self._pieces) if old else None
         if self._changes:
             record["changes"] = self._changes
@@ -151,7 +214,7 @@ class Chain:
         if again and self._bytes < CHAIN_TO_WHOLE * size and self._copied < MOST_COPIED // 4:
             return record | {"again": again}
         self._bytes = self._copied = 0
-        return record | content
+        return record | dict(json.loads(_joined(pieces)))
 
     def content(self, serial: int) -> SaveRecord | None:
         """None if too much is damaged."""

@@ -149,6 +149,13 @@ class DiskStore:
                 break
         return display_name(copy)
 
+    def keep_format_1(self) -> None:
+        copies = map(self.path.with_name, _numbered(f"{self.path.name}.format-1"))
+        copy = next(each for each in copies if not os.path.lexists(each))
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        _replace(copy, self._content, like=self.path)
+        _sync_folder(self.path.parent)
+
     def close(self) -> None:
         if self._lock:
             self._lock.release()
@@ -237,14 +244,14 @@ def _write(path: Path, mode: str, content: bytes | bytearray) -> None:
         _sync(file.fileno())
 
 
-def _replace(path: Path, content: bytes | bytearray) -> None:
+def _replace(path: Path, content: bytes | bytearray, like: Path | None = None) -> None:
     """Windows refuses while any program has either file open. This one never has."""
     spare = path.with_name(f".{path.name}.new")
     try:
         spare.unlink(missing_ok=True)  # it could be a link to another file
         _write(spare, "xb", content)
         with suppress(OSError):
-            shutil.copymode(path, spare)
+            shutil.copymode(like or path, spare)
         for pause in PAUSES:
             with suppress(PermissionError):
                 return os.replace(spare, path)

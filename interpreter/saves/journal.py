@@ -8,11 +8,12 @@ from .. import limits
 from ..engine.history import Fix, History, Input, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError
+from ..model.types import Typed
 from ..reading.document import Node
 from ..reading.merge import Selection, to_record
 from ..text.value_codec import encode
 from ..text.wording import Message, phrase
-from .checkpoints import Chain, Texts
+from .checkpoints import Chain, Pieces, Texts
 from .format import SAVE_FORMAT, SaveRecord, as_line, past_limit, read_log
 from .restore import Digests, restore
 from .store import Store
@@ -26,13 +27,14 @@ class Journal:
         self.first_lang = self.lang = lang  # the first is kept for `resume`, and the other for the next sitting to know
         self.unsaved = False
         self._store, self._history = store, history
-        self._texts = Texts(history.rules.merged.rules.plain())
+        self._pieces = Pieces(Texts(history.rules.merged.rules.plain()))
         self._chain = Chain()
         self._digests = Digests(stored_names(history.rules))
         self._progress: list[list[Any]] = []
         self._warned = False
         # What the store holds:
         self._in_step = False  # if not, it must be written anew
+        self._has_format_1 = False  # of which no copy is kept yet
         self._first = 0  # the move that it begins with, once the oldest had to go
         self._moves: list[Move] = []
         self._undone: list[Input] = []
@@ -82,6 +84,9 @@ class Journal:
                 self._size, self._lines, self._in_step = self._size + len(content), self._lines + len(records), True
                 self._store.append(content)
                 return
+        if self._has_format_1:
+            self._store.keep_format_1()
+            self._has_format_1 = False
         self._write_anew(notices)
 
     def _write_anew(self, notices: list[Message]) -> None:
@@ -170,9 +175,8 @@ class Journal:
     def _checkpoint(self, checkpoint: Checkpoint) -> SaveRecord:
         rules = self._history.rules
         variables = {name: rules.state[name] for name in stored_names(rules)}
-        state = {name: encode(variable.type, checkpoint.state[variable.slot]) for name, variable in variables.items()}
-        content = {"state": self._texts.shortened(state), "streams": checkpoint.streams}
-        return self._chain.record(list(rules.phases)[checkpoint.phase], content)
+        state = {name: Typed(each.type, checkpoint.state[each.slot]) for name, each in variables.items()}
+        return self._chain.record(list(rules.phases)[checkpoint.phase], self._pieces.of(state, checkpoint.streams))
 
 
 def _shared(written: Sequence[object], current: Sequence[object]) -> int:
@@ -225,6 +229,7 @@ def _take_up(store: Store, reload: bool, level: str | None, settings: Mapping[st
     is_as_written = content.isascii() and content.endswith(b"}\n") and content.count(b"\n") == log.lines
     is_whole = not log.damaged and not log.unfinished and log.rules is not None and b"\r" not in content
     journal._in_step = header["format"] == SAVE_FORMAT and is_as_written and is_whole
+    journal._has_format_1 = header["format"] == 1 and not log.damaged
     if log.damaged:
         notices.insert(0, phrase("damaged", count=log.damaged, path=store.keep_original()))
     elif not restored.restarted:

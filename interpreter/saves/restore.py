@@ -1,7 +1,7 @@
 """Brings a game back from its records: by replay, or else from the last checkpoint."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -13,32 +13,38 @@ from ..engine.machine import Checkpoint
 from ..faults import AutomaError, Place, error, unknown
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..model.types import Number, Typed
+from ..model.types import Number
 from ..reading.document import Node
 from ..reading.merge import SavedSelection, Selection, from_record
 from ..text.value_codec import decode, encode
 from ..text.wording import Message, phrase
 from .checkpoints import Chain, Texts
+from .encoding import Encoder
 from .format import Log, SaveRecord, Summary, compact, read_log
 from .store import Store
 
 
-class Digests:
+class Digests(Encoder[str]):
     """Of the named state, the random streams and the question that comes next."""
 
     def __init__(self, names: Collection[str]) -> None:
-        self._names = sorted(names)
-        self._entries: dict[str, tuple[Any, str]] = {}  # values never change, so only a new one is encoded
+        super().__init__()
+        self._keys = {name: f"{json.dumps(name)}: " for name in sorted(names)}
 
     def of(self, move: Move) -> str:
-        state = ", ".join(self._entry(name, move.after.state[name]) for name in self._names if name in move.after.state)
+        now = dict(move.after.state.items())
+        state = ", ".join(key + self.of_state(name, *now[name]) for name, key in self._keys.items() if name in now)
         rest = json.dumps([sorted(move.streams.items()), move.after.question and move.after.question.name])
         return sha256(f"[{{{state}}}, {rest[1:]}".encode()).hexdigest()[:16]
 
-    def _entry(self, name: str, typed: Typed) -> str:
-        if name not in self._entries or self._entries[name][0] is not typed.value:
-            self._entries[name] = typed.value, f"{json.dumps(name)}: {json.dumps(encode(*typed))}"
-        return self._entries[name][1]
+    def of_plain(self, plain: Any, is_item: bool) -> str:
+        return json.dumps(plain)
+
+    def of_list(self, items: Iterable[str]) -> str:
+        return f"[{', '.join(items)}]"
+
+    def of_mapping(self, parts: dict[str, str]) -> str:
+        return "{" + ", ".join(f"{json.dumps(key)}: {part}" for key, part in parts.items()) + "}"
 
 
 @dataclass

@@ -27,6 +27,9 @@ class Store(Protocol):
     def keep_original(self) -> str:
         """Keep what was read, which is damaged and will be replaced. Gives the name that it is kept under."""
 
+    def keep_format_1(self) -> None:
+        """Keep what was read, which will be replaced by the same game in today's format. May raise OSError."""
+
     def close(self) -> None: ...
 
 
@@ -60,6 +63,9 @@ class MemoryStore:
     def keep_original(self) -> str:
         self.original = self.read()
         return f"{self.name}.damaged"
+
+    def keep_format_1(self) -> None:
+        """Such bytes come from a file, which the player still has."""
 
     def close(self) -> None:
         """There is nothing to release, and the last news can still be asked for."""
