@@ -9,7 +9,7 @@ import json
 from ..faults import AutomaError, error
 from ..reading import search_paths
 from ..reading.files import fence_in
-from . import authoring, choosing, outlining, own_files, playing  # noqa: F401 - they register their calls
+from . import authoring, choosing, outlining, own_files, playing, simulating  # noqa: F401 - they register their calls
 from .calls import CALLS, perform
 from .fault_views import fault_view
 

@@ -25,12 +25,13 @@ class Change(NamedTuple):
     clear: bool | None
 
 
+def stand_in_notes(rules: Ruleset) -> list[str]:
+    notes = [about.strip() for name, about in rules.merged.variants.items() if name == rules.unattended]
+    return notes + [table.stand_in for table in rules.data.values() if table.stand_in]
+
+
 def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
-    stand_ins = list(sides[0].merged.variants.items())
-    named = sides[0].unattended
-    notes = [about.strip() for name, about in stand_ins if name == named]
-    notes += [table.stand_in for table in sides[0].data.values() if table.stand_in]
-    games, counter = tally.games, round_counter(sides)
+    games, counter, notes = tally.games, round_counter(sides), stand_in_notes(sides[0])
     result = cast(Figures, {"games": games, **_side(sides[0], tally.sides[0], games, counter), "stand_ins": notes})
     if len(sides) == 2:
         before, after = (_by_path(side.sums) for side in tally.sides)

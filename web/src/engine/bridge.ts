@@ -23,14 +23,6 @@ export interface Calls {
   check: { arguments: { rules: RulesChoice }; result: FaultView[] };
   examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
   /**
-   * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
-   */
-  simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
-  /**
-   * What `automa simulate --json` gives for the games of all these tallies.
-   */
-  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Figures };
-  /**
    * The entry at `path` and those below it, in order, each before its children.
    */
   outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
@@ -62,6 +54,20 @@ export interface Calls {
    * What a form needs to mend the accepted line with that number.
    */
   earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
+  /**
+   * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
+   *
+   * A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
+   */
+  simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
+  /**
+   * What `automa simulate --json` gives for the games of all these tallies.
+   */
+  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Figures };
+  /**
+   * The figures of two sets of rules, ready to be drawn.
+   */
+  comparison: { arguments: { sides: RulesChoice[]; tallies: string[]; lang: string }; result: ComparisonView };
 }
 
 export interface CatalogueView {
@@ -212,82 +218,6 @@ export interface ExamplesView {
   failed: number;
   faults: FaultView[];
   unreached: string[];
-}
-
-/**
- * A comparison has all the keys. Of its `verdicts`, the first tells most.
- */
-export interface Figures {
-  mean: number;
-  sd: number;
-  quantiles: Record<string, number>;
-  histogram: Record<string, number>;
-  score: Record<string, number>;
-  measures: Record<string, number>;
-  fired: Record<string, number>;
-  never_fired: string[];
-  wins: Record<string, number>;
-  wins_intervals: Record<string, Estimate>;
-  length: Length;
-  games: number;
-  stand_ins: string[];
-  against?: SideFigures;
-  difference?: Estimate;
-  differences?: Record<string, Estimate>;
-  wins_differences?: Record<string, Estimate>;
-  length_difference?: Estimate;
-  verdicts?: Verdict[];
-}
-
-/**
- * A mean with its 95% interval.
- */
-export interface Estimate {
-  mean: number;
-  low: number;
-  high: number;
-}
-
-/**
- * `counter` is the state that counts the rounds. Without one, a game's length is the number of its questions.
- */
-export interface Length {
-  mean: number;
-  low: number;
-  high: number;
-  counter: string | null;
-  histogram: Record<string, number>;
-}
-
-/**
- * The games under one set of rules.
- */
-export interface SideFigures {
-  mean: number;
-  sd: number;
-  quantiles: Record<string, number>;
-  histogram: Record<string, number>;
-  score: Record<string, number>;
-  measures: Record<string, number>;
-  fired: Record<string, number>;
-  never_fired: string[];
-  wins: Record<string, number>;
-  wins_intervals: Record<string, Estimate>;
-  length: Length;
-}
-
-/**
- * What a change does to one figure. It is `clear` if its interval leaves out zero. `side` says whose wins.
- */
-export interface Verdict {
-  mean: number;
-  low: number;
-  high: number;
-  figure: "wins" | "length" | "score";
-  side: string | null;
-  before: number;
-  after: number;
-  clear: boolean;
 }
 
 /**
@@ -569,6 +499,136 @@ export interface EarlierLine {
   question: QuestionView;
   commands: CommandView[];
   input: Json;
+}
+
+/**
+ * A comparison has all the keys. Of its `verdicts`, the first tells most.
+ */
+export interface Figures {
+  mean: number;
+  sd: number;
+  quantiles: Record<string, number>;
+  histogram: Record<string, number>;
+  score: Record<string, number>;
+  measures: Record<string, number>;
+  fired: Record<string, number>;
+  never_fired: string[];
+  wins: Record<string, number>;
+  wins_intervals: Record<string, Estimate>;
+  length: Length;
+  games: number;
+  stand_ins: string[];
+  against?: SideFigures;
+  difference?: Estimate;
+  differences?: Record<string, Estimate>;
+  wins_differences?: Record<string, Estimate>;
+  length_difference?: Estimate;
+  verdicts?: Verdict[];
+}
+
+/**
+ * A mean with its 95% interval.
+ */
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+/**
+ * `counter` is the state that counts the rounds. Without one, a game's length is the number of its questions.
+ */
+export interface Length {
+  mean: number;
+  low: number;
+  high: number;
+  counter: string | null;
+  histogram: Record<string, number>;
+}
+
+/**
+ * The games under one set of rules.
+ */
+export interface SideFigures {
+  mean: number;
+  sd: number;
+  quantiles: Record<string, number>;
+  histogram: Record<string, number>;
+  score: Record<string, number>;
+  measures: Record<string, number>;
+  fired: Record<string, number>;
+  never_fired: string[];
+  wins: Record<string, number>;
+  wins_intervals: Record<string, Estimate>;
+  length: Length;
+}
+
+/**
+ * What a change does to one figure. It is `clear` if its interval leaves out zero. `side` says whose wins.
+ */
+export interface Verdict {
+  mean: number;
+  low: number;
+  high: number;
+  figure: "wins" | "length" | "score";
+  side: string | null;
+  before: number;
+  after: number;
+  clear: boolean;
+}
+
+/**
+ * The first of the `verdicts` tells most. `counter` and its label are null if a game's length is in questions.
+ */
+export interface ComparisonView {
+  games: number;
+  verdicts: Verdict[];
+  counter: string | null;
+  counter_label: string | null;
+  wins: ChangeView[];
+  scores: BinView[];
+  lengths: BinView[];
+  score_lines: ChangeView[];
+  measures: ChangeView[];
+  rules: RuleChangeView[];
+  stand_ins: string[];
+}
+
+/**
+ * A mean or a share, without the change and with it.
+ */
+export interface ChangeView {
+  name: string;
+  label: string;
+  before: number;
+  after: number;
+  change: number;
+  clear: boolean;
+}
+
+/**
+ * The shares of the games that ended on `low` to `high`, both included.
+ */
+export interface BinView {
+  low: number;
+  high: number;
+  before: number;
+  after: number;
+}
+
+/**
+ * How often a rule fires in a game. `within` names the grid, table or list that it belongs to.
+ */
+export interface RuleChangeView {
+  name: string;
+  label: string;
+  before: number;
+  after: number;
+  change: number;
+  clear: boolean;
+  kind: string;
+  within: string[];
+  trend: "more" | "less" | "never";
 }
 
 export interface NumberType {

@@ -1,0 +1,2 @@
+export { Comparison } from "./Comparison";
+export { useWarmHelper } from "./helper";

@@ -1,0 +1,68 @@
+import type { Page } from "@playwright/test";
+import { callEngine, engineReady, expect, expectAccessible, test } from "./app";
+
+const LONG = { timeout: 120_000 };
+const BROKEN = "format: 1\nid: broken\nextends: bruges\nchange: {score.houses: 1 // (houses - houses)}\n";
+
+test.use({ viewport: { width: 320, height: 640 }, colorScheme: "dark" });
+
+const gamesPlayed = async (page: Page) => Number(await page.locator(".comparison").getAttribute("data-games"));
+
+test("a comparison stops, goes on, shows the engine's figures, and says when it cannot play", async ({ page }) => {
+  const comparison = page.locator(".comparison");
+  await page.goto("#/compare/bruges?level=hard&seed=4&games=100000");
+  await page.getByRole("button", { name: "Play both ways" }).click();
+  await expect(comparison).toContainText("With the change, so far", LONG);
+  await expect(page.getByRole("progressbar", { name: "Games played" })).toBeVisible();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(comparison).toHaveAttribute("data-comparison", "resting");
+  const stoppedAt = await gamesPlayed(page);
+  await page.getByRole("button", { name: "Go on" }).click();
+  await expect.poll(() => gamesPlayed(page), LONG).toBeGreaterThan(stoppedAt);
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(comparison).toHaveAttribute("data-comparison", "resting");
+
+  // The same games in one batch, in the other engine.
+  await engineReady(page);
+  const games = await gamesPlayed(page);
+  const sides = [{ game: "bruges" }, { game: "bruges", level: "hard" }];
+  const tally = await callEngine(page, "simulate", { sides, seed: 4, first: 0, games });
+  const { difference, against, verdicts } = await callEngine(page, "figures", { sides, tallies: [tally] });
+  const score = page.locator("[data-figure=score]");
+  await expect(comparison).toContainText(`${games.toLocaleString("en")} of 100,000 games, seed 4`);
+  await expect(page.locator(".leads")).toHaveAttribute("data-figure", String(verdicts?.[0]?.figure));
+  await expect(score).toContainText(/The Automa scores about [\d.]+ points more/);
+  await expect(score).toContainText(`between +${difference?.low.toFixed(2)} and +${difference?.high.toFixed(2)}`);
+  await expect(score).toContainText(`average ${against?.mean.toLocaleString("en", { maximumFractionDigits: 2 })}`);
+  await expect(page.locator(".comparison-changes").first()).toContainText("houses");
+  await expect(comparison).toContainText("Stand-in cards without effects");
+  await score.getByText("As a table").click();
+  await expect(score.getByRole("columnheader", { name: "Without" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel("Level").selectOption("easy");
+  await expect(comparison).toHaveAttribute("data-games", "0");
+
+  await page.goto("#/compare/libertalia?variant=quick");
+  await page.getByRole("button", { name: "Play both ways" }).click();
+  await expect(comparison).toContainText("These rules need someone at the table", LONG);
+  await expectAccessible(page);
+});
+
+test("a game that meets a fault is told with its seed and the rule's place", async ({ page }) => {
+  await page.goto("#/compare/bruges?variant=broken");
+  await engineReady(page);
+  await page.evaluate(async (text) => {
+    const opening = indexedDB.open("automa");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const writing = opening.result.transaction("files", "readwrite");
+    writing.objectStore("files").put(new TextEncoder().encode(text), "broken.yaml");
+    await new Promise((written) => writing.addEventListener("complete", written));
+  }, BROKEN);
+  await page.reload();
+  await page.getByRole("button", { name: "Play both ways" }).click();
+  const comparison = page.locator(".comparison");
+  await expect(comparison).toContainText("A game with the change met a fault in the rules (its seed is 1000000)", LONG);
+  await expect(comparison).toContainText("broken.yaml, line 4");
+  await expectAccessible(page);
+});
