@@ -91,3 +91,45 @@ questions:
 score:
   flowers: count(vase) * 2
   bouquets: min(counts(vase)) * 5
+
+looks:  # how the app draws the game, and longer help
+  game: {colour: green, icon: flower}
+  types:
+    weather:
+      shape: die
+      values:
+        sun: {colour: yellow, icon: sun}
+        rain: {colour: blue, icon: water}
+        wind: {colour: grey, icon: wind}
+    season:
+      values:
+        spring: {colour: green, icon: seedling}
+        summer: {colour: yellow, icon: sun}
+        autumn: {colour: orange, icon: leaf}
+    flower:
+      shape: token
+      values:
+        rose: {colour: red, icon: 🌹}
+        tulip: {colour: yellow, icon: 🌷}
+        lily: {colour: purple, icon: flower}
+  state:
+    now: {icon: clock}
+    bed: {icon: seedling}
+    vase: {icon: amphora}
+  actions:
+    plant_one_of:
+      icon: seedling
+      help: It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.
+    cut:
+      icon: amphora
+      help: "Only flowers in its vase score: 2 points each, and 5 more for each set of all three kinds."
+    weed:
+      icon: wind
+      help: The wind harms only a full bed of yours.
+  questions:
+    sky:
+      help: The weather and the season decide what it does.
+      points:
+        - In wind, it weeds your bed.
+        - Otherwise it would rather plant in spring, and in summer rain.
+        - At all other times it would rather cut.

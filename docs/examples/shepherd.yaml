@@ -76,3 +76,44 @@ score:
   sheep: sheep * 2
   fences: fences * 3
   coins: coins
+
+looks:  # how the app draws the game, and longer help
+  game: {colour: brown, icon: sheep}
+  set_up: [years]
+  progress: [laps]
+  types:
+    space:
+      values:
+        meadow: {colour: green, icon: flower}
+        shed: {colour: red, icon: barn}
+        market: {colour: yellow, icon: market}
+        hill: {colour: blue, icon: mountain}
+    marker:
+      values:
+        shepherd: {icon: person}
+        dog: {icon: dog}
+  state:
+    at: {icon: pin}
+    laps: {icon: repeat}
+    sheep: {icon: sheep}
+    wool: {icon: cloth}
+    coins: {icon: coins}
+    fences: {icon: wall}
+  settings:
+    years: {icon: repeat, usual: [2, 3, 4, 5]}
+  actions:
+    shear: {icon: cloth}
+    sell: {icon: coins}
+    breed:
+      icon: sheep
+      help: Each fence holds three sheep. A sheep scores 2 points.
+    fence:
+      icon: wall
+      help: A fence costs it 3 coins, and scores 3 points.
+  flow:
+    each_turn:
+      icon: footprints
+      help: The shepherd goes clockwise, and the dog the other way round.
+      points:
+        - He does the work of his space or, if he cannot, of the next space where he can.
+        - If the dog is on his space, he works twice.

@@ -88,3 +88,46 @@ questions:
 score:
   coins: coins
   officials: officials * 4
+
+looks:  # how the app draws the game, and longer help
+  game: {colour: purple, icon: ship}
+  set_up: [rounds]
+  progress: [round]
+  types:
+    order:
+      shape: card
+      values:
+        buy_first: {colour: green, icon: crate}
+        sell_first: {colour: blue, icon: anchor}
+        bribe_first: {colour: red, icon: seal}
+        storm: {colour: grey, icon: lightning}
+        windfall: {colour: yellow, icon: gift}
+  state:
+    round: {icon: hourglass}
+    coins: {icon: coins}
+    cargo: {icon: crate}
+    officials: {icon: seal}
+    deck: {icon: stack}
+  settings:
+    rounds: {icon: hourglass, usual: [8, 12, 16]}
+  actions:
+    shelter: {icon: lightning}
+    salvage: {icon: gift}
+    buy:
+      icon: crate
+      help: A crate costs it 2 coins. Its ship holds three.
+    sell:
+      icon: anchor
+      help: It sells its whole cargo at once.
+      points:
+        - Move all its crates to the port.
+        - Each brings 4 coins, and 1 more for each of its officials. They are counted here.
+    bribe:
+      icon: seal
+      help: An official costs it 5 coins, raises its prices and scores 4 points.
+    fish:
+      icon: fish
+      help: It fishes when nothing on its card is possible.
+  questions:
+    port_free:
+      help: It wants to sell. If no port is free, it tries the next thing on its card.

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../../../schema/translation.schema.json
+format: 1
+about: German, model-translated.
+
+texts:
+  Each fence holds three sheep. A sheep scores 2 points.:
+    Jeder Zaun fasst drei Schafe. Ein Schaf bringt 2 Punkte.
+  A fence costs it 3 coins, and scores 3 points.:
+    Ein Zaun kostet ihn 3 Münzen und bringt 3 Punkte.
+  The shepherd goes clockwise, and the dog the other way round.:
+    Der Schäfer geht im Uhrzeigersinn, der Hund andersherum.
+  He does the work of his space or, if he cannot, of the next space where he can.:
+    Er erledigt die Arbeit seines Feldes oder, wenn das nicht geht, die des nächsten Feldes, auf dem es geht.
+  If the dog is on his space, he works twice.:
+    Steht der Hund auf seinem Feld, arbeitet er zweimal.
+  The Shepherd:
+    Der Schäfer
+  Two markers on a looping track, for an invented game of sheep and wool.:
+    Zwei Marker auf einem Rundweg, für ein erfundenes Spiel um Schafe und Wolle.
+  The game ends when the shepherd has gone round this often:
+    Das Spiel endet, wenn der Schäfer so viele Runden gegangen ist
+  Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.:
+    Zieh den Schäfer auf das Feld {at.shepherd} und den Hund zurück auf das Feld {at.dog}.
+  Give it a sheep.:
+    Gib ihm ein Schaf.
+  It shears its flock.:
+    Er schert seine Herde.
+  It sells {wool} wool.:
+    Er verkauft {wool} Wolle.
+  Place a fence for it.:
+    Stell einen Zaun für ihn auf.
+  Take your turn.:
+    Mach deinen Zug.
+
+names:
+  years: Jahre
+  at: Standort
+  laps: Runden
+  sheep: Schafe
+  wool: Wolle
+  coins: Münzen
+  fences: Zäune
+  each_turn: jeder_Zug
+  breed: züchten
+  shear: scheren
+  sell: verkaufen
+  fence: einzäunen
+
+values:
+  space:
+    meadow: Weide
+    shed: Stall
+    market: Markt
+    hill: Hügel
+  marker:
+    shepherd: Schäfer
+    dog: Hund

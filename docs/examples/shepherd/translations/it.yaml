@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../../../schema/translation.schema.json
+format: 1
+about: Italian, model-translated.
+
+texts:
+  Each fence holds three sheep. A sheep scores 2 points.:
+    Ogni recinto contiene tre pecore. Una pecora vale 2 punti.
+  A fence costs it 3 coins, and scores 3 points.:
+    Un recinto gli costa 3 monete e vale 3 punti.
+  The shepherd goes clockwise, and the dog the other way round.:
+    Il pastore va in senso orario, il cane nell'altro senso.
+  He does the work of his space or, if he cannot, of the next space where he can.:
+    Fa il lavoro della sua casella o, se non può, quello della prossima in cui può.
+  If the dog is on his space, he works twice.:
+    Se il cane è sulla sua casella, lavora due volte.
+  The Shepherd:
+    Il Pastore
+  Two markers on a looping track, for an invented game of sheep and wool.:
+    Due segnalini su un percorso ad anello, per un gioco inventato di pecore e lana.
+  The game ends when the shepherd has gone round this often:
+    La partita finisce quando il pastore ha fatto tanti giri
+  Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.:
+    Sposta il pastore sulla casella {at.shepherd}, e il cane indietro sulla casella {at.dog}.
+  Give it a sheep.:
+    Dagli una pecora.
+  It shears its flock.:
+    Tosa il suo gregge.
+  It sells {wool} wool.:
+    Vende {wool} di lana.
+  Place a fence for it.:
+    Piazza un recinto per lui.
+  Take your turn.:
+    Gioca il tuo turno.
+
+names:
+  years: anni
+  at: posizione
+  laps: giri
+  sheep: pecore
+  wool: lana
+  coins: monete
+  fences: recinti
+  each_turn: ogni_turno
+  breed: allevare
+  shear: tosare
+  sell: vendere
+  fence: recintare
+
+values:
+  space:
+    meadow: prato
+    shed: ovile
+    market: mercato
+    hill: collina
+  marker:
+    shepherd: pastore
+    dog: cane
