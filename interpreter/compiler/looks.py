@@ -152,26 +152,25 @@ class _Reader:
         return key if key in self.images else ""
 
     def _help(self, path: str, node: Node) -> Help | None:
-        sentences = [each for each in (node["help"], *node["points"]) if each]
-        parts = [each for each in (*sentences, node["image"]) if each]
-        if not parts:
+        written = {key: node[key] for key in ("help", "points", "image") if node[key]}
+        if not written:
             return None
+        # What was written before a variant changed the rule would explain the rule as it was.
         changed = max(self.layers.get(variant, 0) for variant in changers(self.rules.merged, path))
-        if changed > max(map(self._layer, parts)):
-            return None  # it would explain the rule as it was
+        current = Node({key: part for key, part in written.items() if self._layer(part) >= changed})
         settings: dict[str, Typed] = {}
-        for sentence in sentences:
+        for sentence in (*current["help"], *current["points"]):
             try:
                 settings |= settings_in(sentence, self.rules)
             except AutomaError:
                 if self._may_be_outdated(sentence):
                     return None
                 raise
-        if node["image"] and not images.names_file(node["image"]):
-            raise error("not_an_image", node["image"].place, file=node["image"].text)
-        image = self._image(node["image"]) if node["image"] else ""
-        points = [point.text.strip() for point in node["points"]]
-        return Help(node["help"].text.strip(), points, image or None, settings)
+        if current["image"] and not images.names_file(current["image"]):
+            raise error("not_an_image", current["image"].place, file=current["image"].text)
+        image = self._image(current["image"]) if current["image"] else ""
+        text, points = current["help"].text.strip(), [point.text.strip() for point in current["points"]]
+        return Help(text, points, image or None, settings) if text or points or image else None
 
     def _hand_down(self) -> None:
         """A number forgets the name of its type, so that name's look goes to each place that is declared with it."""

@@ -4,18 +4,21 @@ import json
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from ..faults import Place, error
+from ..faults import AutomaError, Place, Report, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import search_paths
+from ..reading import images, search_paths
 from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..reading.schema import schema
+from ..reading.yaml_reader import read_yaml
 from . import catalogue
 
-COPIED = (".yaml", ".yml", ".csv", ".xlsx")
+COPIED = (".yaml", ".yml", ".csv", ".xlsx", *images.ENDINGS)
+IMAGE_NAME = re.compile(r"""(\b(?:icon|image): +)("[^"\n]*"|'[^'\n]*'|[^,}#\n]*[^,}#\s])""")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
 NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
@@ -63,7 +66,8 @@ def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
     source = rules.merged.files[-1]
     folder, old = search_paths.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
     inside = [each for each in search_paths.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
-    files = {}
+    files: dict[Path, bytes] = {}
+    pictures: dict[Path, bytes] = {}
     for original in (source, *inside):
         target = path if original == source else search_paths.companions(path) / original.relative_to(folder)
         file = search_paths.found(source) if original == source else search_paths.companion(original, of=source)
@@ -71,8 +75,36 @@ def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
             files[target] = file.read_bytes()
         else:
             text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), file.read_text())
+            text = _with_images(text, original, target, (folder, search_paths.companions(path)), pictures)
             files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
-    return files
+    return files | pictures
+
+
+def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, Path], copies: dict[Path, bytes]) -> str:
+    """Put a file's images among the copies, in the new game's folder, and give its text with their new names."""
+    old_folder, new_folder = folders
+    names: dict[str, str] = {}
+    with suppress(AutomaError):  # a faulty variant is copied as it is
+        names = {name: name for name in images.named_in(read_yaml("", text, Report()))}
+    for name in names:
+        file = search_paths.named_by(original, name, None)
+        if not file.exists():
+            continue
+        real, content = file.real_path(), file.read_bytes()
+        if real.is_relative_to(old_folder.resolve()):
+            copy = new_folder / real.relative_to(old_folder.resolve())
+        else:
+            copy = new_folder / real.name
+            while copies.get(copy, content) != content or os.path.lexists(old_folder / copy.name):
+                copy = copy.with_stem(f"{copy.stem}-2")
+        copies[copy] = content
+        names[name] = Path(os.path.relpath(copy, target.parent)).as_posix()
+
+    def renamed(found: re.Match[str]) -> str:
+        name = found[2].strip("\"'")
+        return found[0] if names.get(name, name) == name else found[1] + json.dumps(names[name], ensure_ascii=False)
+
+    return IMAGE_NAME.sub(renamed, text)
 
 
 def _way_to(rules: Ruleset, folder: Path) -> str:
