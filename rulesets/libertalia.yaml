@@ -57,6 +57,7 @@ flow:
       - spaces.automa = 7 - start_space
       - say: Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.
       - give_head_start
+      - head_start = [your_start, her_start]
   new_voyage:
     do:
       - next_voyage
@@ -209,6 +210,13 @@ actions:
       - banked.you = your_start
       - banked.automa = her_start
       - note: "Banked at the start: you {banked.you}, she {banked.automa}."
+  change_head_start:  # the game was resumed at another level
+    needs: any(head_start) and head_start != [your_start, her_start]
+    note: "The head start is now: you {your_start}, she {her_start}."
+    do:
+      - banked.you += your_start - head_start[1]
+      - banked.automa += her_start - head_start[2]
+      - head_start = [your_start, her_start]
   next_voyage:
     do:
       - voyage += 1
@@ -226,6 +234,7 @@ actions:
   bank_doubloons:
     do:
       - ask: doubloons
+      - change_head_start
       - banked.you += doubloons.you
       - banked.automa += doubloons.automa
       - voyage_results += voyage_result(voyage, doubloons)
@@ -540,6 +549,7 @@ state:
   her_loot: {type: list of token, show: true}
   graveyard: {type: list of card, sorted_by: rank}
   banked: {type: number by side, show: true}
+  head_start: {type: list of number, hidden: true}  # yours and hers, as they lie in `banked`
   voyage_results: {type: list of voyage_result}  # what each voyage added to `banked`
   spaces: {type: number 1..6 by side, start: {you: 3, automa: 4}}  # on the reputation track
   loot: {type: list of list of token}  # the voyage's tokens as laid out, day by day

@@ -91,7 +91,7 @@ class Listing:
 
     def _standing(self, game: Summary) -> str:
         words = self._wording(game.game)
-        progress = [f"{words.label(name)} {value}" for name, value in game.progress]
+        progress = [f"{words.label(name)} {value}" for name, value in game.progress if value]
         if not game.finished:
             return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
         parts = [*progress, words.phrase("list_finished", count=game.lines)]

@@ -337,3 +337,11 @@ examples:
   Your higher total wins: {phase: game_end, given: {banked: 61 60}, winner: you}
   A tie goes to her higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [""], says: higher reputation, winner: automa}
   A tie goes to your higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [5 4], winner: you}
+
+  a level that is changed in mid-game moves the head start at the voyage's end:
+    level: arrrgh
+    phase: voyage_end
+    given: {voyage: 1, banked: 10 0, head_start: [10, 0]}
+    lines: [20 15]
+    says: "The head start is now: you 0, she 34."
+    expect: {banked: 20 49}

@@ -12,6 +12,7 @@ import interpreter
 from interpreter.cli.main import automa
 from interpreter.saves.disk import saves_folder
 
+LOOT = "chr sab mmr hab"
 in_a_terminal = not_on_windows("pexpect has no pseudo-terminal there.")
 
 
@@ -36,7 +37,7 @@ def test_enter_alone_starts_a_game():
     with sitting() as table:
         table.type("", "")
     assert all(text in table.screen for text in ("1. Level: normal", "2. Variants: none", "3. Language: English"))
-    assert "Who starts?" in table.screen
+    assert "4. People at the table: 1" in table.screen and "Who starts?" in table.screen
 
 
 @in_a_terminal
@@ -96,6 +97,7 @@ def test_list_gives_them_for_saves_in_format_1_and_leaves_those_as_they_are():
         shutil.copy(path, saves_folder())
     rows = {line.split()[0]: line for line in printed("list").splitlines() if line.strip()}
     assert ", round 1, " in rows["bruges-mid-game"]
+    assert ", voyage 3, day 6, " in rows["libertalia-finished"]
     assert rows["libertalia-finished"].endswith("finished, winner: automa, the Automa's score: 92")
     assert [(saves_folder() / path.name).read_bytes() for path in originals] == [p.read_bytes() for p in originals]
 
@@ -109,6 +111,15 @@ def test_resume_takes_a_level_and_settings_and_keeps_them(reload):
         assert "Level: hard." in said(game.reply) and game.reply.state["houses"] == 2
         score = [event.text.split() for event in game.send("score").events]
     assert ["houses", "6"] in score and ["guilders", "10"] in score
+
+
+def test_another_level_changes_libertalias_head_start_once():
+    """From 10 for you to 34 for her."""
+    printed("play", "libertalia", "--variant", "quick", "--level", "scallywag", lines=[LOOT, "", ""])
+    printed("resume", "--reload", "--level", "arrrgh")
+    with interpreter.resume() as game:
+        assert send(game, "", "", "20 15").state["banked"] == {"you": 20, "automa": 15 + 34}
+        assert send(game, f"{LOOT} mms", *[""] * 5, "1 2").state["banked"] == {"you": 21, "automa": 17 + 34}
 
 
 @pytest.mark.parametrize("flags", [["--level", "hardest"], ["--set", "humans=9"], ["--set", "human=2"]])

@@ -55,6 +55,8 @@ texts:
   "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
     "Die Reise endet. Aktiviere die Fähigkeiten ihres Schiffs und ihrer Beute. Ihr Schiff: {ship}."
   Use her chests before her maps.: Führe ihre Schätze vor ihren Landkarten aus.
+  "The head start is now: you {your_start}, she {her_start}.":
+    "Der Vorsprung ist jetzt: du {your_start}, sie {her_start}."
   "Banked: you {banked.you}, she {banked.automa}.":
     "Gesichert: du {banked.you}, sie {banked.automa}."
   Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
@@ -306,6 +308,8 @@ names:
   her_loot: ihre_Beute
   graveyard: Friedhof
   banked: gesichert
+  head_start: Vorsprung
+  change_head_start: Vorsprung_ändern
   voyage_results: Reiseergebnisse
   spaces: Ruhmesfelder
   loot: Beute

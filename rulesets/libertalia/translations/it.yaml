@@ -55,6 +55,8 @@ texts:
   "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
     "Il viaggio finisce. Usa le abilità della sua nave e del suo bottino. La sua nave: {ship}."
   Use her chests before her maps.: Usa i suoi forzieri prima delle sue mappe.
+  "The head start is now: you {your_start}, she {her_start}.":
+    "Il vantaggio iniziale ora è: tu {your_start}, lei {her_start}."
   "Banked: you {banked.you}, she {banked.automa}.":
     "Al sicuro: tu {banked.you}, lei {banked.automa}."
   Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
@@ -306,6 +308,8 @@ names:
   her_loot: suo_bottino
   graveyard: cimitero
   banked: al_sicuro
+  head_start: vantaggio_iniziale
+  change_head_start: cambia_vantaggio
   voyage_results: risultati_dei_viaggi
   spaces: caselle
   loot: bottino

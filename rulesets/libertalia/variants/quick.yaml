@@ -17,7 +17,9 @@ add:
 
 change:
   unattended: false
-  flow.set_up.do: give_head_start
+  flow.set_up.do:
+    - give_head_start
+    - head_start = [your_start, her_start]
   flow.new_voyage.do:
     - next_voyage
     - ask: loot
