@@ -74,8 +74,7 @@ class SetUp:
         self._choice = Selection(game.name)
         self.rules = load_rules(self._choice)
         self.words = wording_for(self.rules, options.system_language(self.rules))
-        stand_ins = self.rules.merged.rules["unattended"].text
-        self._variants = {each.name: each for each in game.variants if each.name != stand_ins}
+        self._variants = {each.name: each for each in game.variants if each.name != self.rules.unattended}
 
     def run(self) -> None:
         while name := self._ask():
@@ -135,7 +134,7 @@ class SetUp:
         self._choice, self.rules = choice, rules
 
     def _levels(self) -> Entries:
-        return {level: self.words.label(level) for level in self.rules.merged.rules["levels"].keys()}
+        return {level: self.words.label(level) for level in self.rules.levels}
 
     def _languages(self) -> Entries:
         return {code: LANGUAGE_NAMES.get(code, code) for code in languages(self.rules)}

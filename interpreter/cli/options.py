@@ -60,12 +60,12 @@ def as_typed(choice: Selection) -> list[str]:
 
 def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
-    levels = base.merged.rules["levels"]
+    levels = base.outline["levels"]
     if "=" in against and not os.path.exists(against):
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
     if against in levels:
-        return replace(choice, level=against, settings={**choice.settings, **(levels[against].plain() or {})})
+        return replace(choice, level=against, settings={**choice.settings, **(levels[against].value or {})})
     return replace(choice, on_top=against)
 
 

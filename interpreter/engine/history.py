@@ -184,7 +184,7 @@ class History:
             return True
         assert self.machine.asking
         question, arguments = self.machine.asking
-        with suppress(AutomaError), self.machine.located():
+        with suppress(AutomaError), self.machine.probing(), self.machine.located():
             return not self.machine.call(question.checks, answer, *arguments)
         return False
 

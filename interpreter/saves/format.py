@@ -15,6 +15,7 @@ from zlib import crc32
 
 from .. import limits
 from ..faults import AutomaError, Place, error
+from ..reading import bounds
 from ..reading.schema import schema
 
 SAVE_FORMAT = 2
@@ -83,9 +84,9 @@ def _is_sound_text(text: str) -> bool:
 def past_limit(size: int, lines: int, place: Place | None = None, times: int = 1) -> AutomaError | None:
     """The one check of a save's size, for reading and for writing."""
     if size > limits.SAVE_BYTES * times:
-        return error("limit", place, what="A save's size in bytes", most=limits.SAVE_BYTES * times)
+        return bounds.SAVE_BYTES.at(limits.SAVE_BYTES * times).fault(place)
     if lines > limits.SAVE_LINES * times:
-        return error("limit", place, what="The number of lines in a save", most=limits.SAVE_LINES * times)
+        return bounds.SAVE_LINES.at(limits.SAVE_LINES * times).fault(place)
     return None
 
 

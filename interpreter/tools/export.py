@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..faults import AutomaError, error
+from ..model.outline import Outline
 from ..model.ruleset import DataTable
 from ..model.types import YES_NO, Number, Type, present
 from ..reading.document import Node
@@ -12,7 +13,7 @@ from ..text.value_codec import decode
 from ..text.wording import ENGLISH
 
 
-def table_as_csv(table: DataTable, declared: Node, separator: str) -> bytes:
+def table_as_csv(table: DataTable, declared: Outline, separator: str) -> bytes:
     columns = table.row.fields
     rows = [
         [
@@ -24,7 +25,7 @@ def table_as_csv(table: DataTable, declared: Node, separator: str) -> bytes:
     return write_csv([list(columns), *rows], separator)
 
 
-def _cell(kind: Type, value: Any, column: Node) -> str | int:
+def _cell(kind: Type, value: Any, column: Outline) -> str | int:
     if value is None or isinstance(present(kind), Number):
         return "" if value is None else int(value)
     if kind is YES_NO:

@@ -62,10 +62,10 @@ def test_a_full_disk_leaves_the_original_and_the_next_line_saves_all(old, monkey
     def full(*arguments):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with interpreter.resume(old, lang="en") as game:
+    with interpreter.resume(old) as game:
         with monkeypatch.context() as failing:
             failing.setattr(os, call, full)
-            assert "NOT being saved" in said(send(game, "guilders +1"))
+            assert "NON viene salvata" in said(send(game, "guilders +1"))
         assert old.read_bytes() == ORIGINAL
         send(game, "guilders +2")
     assert guilders_in(old) == GUILDERS + 3

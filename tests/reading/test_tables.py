@@ -149,7 +149,7 @@ def test_a_table_of_a_variant_that_is_not_chosen_is_pointed_to(toy):
 def test_what_would_not_read_back_is_not_written(tmp_path):
     rules = interpreter.load(ruleset(tmp_path, "data:\n  t: {columns: {w: list of text}, rows: [{w: [one, two]}]}"))
     with pytest.raises(interpreter.AutomaError) as caught:
-        table_as_csv(rules.data["t"], rules.merged.rules["data"]["t"], ",")
+        table_as_csv(rules.data["t"], rules.outline["data"]["t"], ",")
     assert caught.value.faults[0].id == "no_cell"
 
 
