@@ -110,5 +110,5 @@ HOSTILE = {
 
 def written(name: str, folder: Path) -> Path:
     for file, text in {"hostile.yaml": HOSTILE[name].text, **HOSTILE[name].beside}.items():
-        (folder / file).write_text(text, "utf-8")
+        (folder / file).write_text(text, "utf-8", newline="\n")  # with CRLF, some would be past another limit
     return folder / "hostile.yaml"

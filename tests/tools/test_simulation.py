@@ -157,7 +157,8 @@ def test_any_number_of_jobs_gives_the_same_figures(arguments):
 def test_spawned_processes_give_the_same_figures(arguments):
     spawning = "import multiprocessing as m; m.set_start_method('spawn'); from interpreter.cli.main import main; main()"
     command = [sys.executable, "-c", spawning, "simulate", *arguments.split(), "--jobs", "2", "--json"]
-    assert json.loads(subprocess.check_output(command, timeout=120)) == figures(arguments)
+    printed = subprocess.check_output(command, input=b"", stderr=subprocess.PIPE, timeout=120)  # Wine needs pipes
+    assert json.loads(printed) == figures(arguments)
 
 
 @pytest.mark.parametrize(
