@@ -9,7 +9,16 @@ import json
 from ..faults import AutomaError, error
 from ..reading import search_paths
 from ..reading.files import fence_in
-from . import authoring, choosing, outlining, own_files, playing, simulating  # noqa: F401 - they register their calls
+from . import (  # noqa: F401 - they register their calls
+    authoring,
+    choosing,
+    importing,
+    outlining,
+    own_files,
+    playing,
+    sharing,
+    simulating,
+)
 from .calls import CALLS, perform
 from .fault_views import fault_view
 

@@ -3,8 +3,8 @@
 import binascii
 import re
 from base64 import b64decode
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..faults import Place, error
@@ -60,3 +60,20 @@ def remove_files(names: list[str]) -> None:
     for path in [own_path(name) for name in names]:
         with suppress(OSError):  # it is gone already
             path.unlink()
+
+
+@contextmanager
+def on_trial(files: Mapping[str, bytes]) -> Iterator[None]:
+    """These files are in place for a while, and afterwards all is as it was."""
+    paths = {name: own_path(name) for name in files}
+    before = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
+    new_folders = {folder for path in paths.values() for folder in path.parents if not folder.exists()}
+    try:
+        write(files)
+        yield
+    finally:
+        remove_files([name for name in files if name not in before])
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
+        write(before)

@@ -23,6 +23,14 @@ export interface Calls {
   check: { arguments: { rules: RulesChoice }; result: FaultView[] };
   examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
   /**
+   * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
+   */
+  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null }; result: Imported };
+  /**
+   * What `share` made. Its rules never take the place of any that are there.
+   */
+  open_link: { arguments: { link: string; lang: string }; result: Imported };
+  /**
    * The entry at `path` and those below it, in order, each before its children.
    */
   outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
@@ -54,6 +62,12 @@ export interface Calls {
    * What a form needs to mend the accepted line with that number.
    */
   earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
+  /**
+   * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
+   *
+   * `game` tells apart variants of one id.
+   */
+  share: { arguments: { id: string; game?: string | null }; result: Shared };
   /**
    * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
    *
@@ -218,6 +232,56 @@ export interface ExamplesView {
   failed: number;
   faults: FaultView[];
   unreached: string[];
+}
+
+/**
+ * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
+ *
+ * If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
+ * that the faults use. `left_out` are the files that nothing has a use for.
+ */
+export interface Imported {
+  rules: ImportedRules[];
+  tables: ImportedTable[];
+  saves: string[];
+  files: Record<string, string>;
+  left_out: string[];
+  faults: FaultView[];
+  drafts: Record<string, string>;
+}
+
+/**
+ * `title` is its game's. `wanted_id` is the id that it came with, which is taken if it is `renamed`.
+ */
+export interface ImportedRules {
+  id: string;
+  wanted_id: string;
+  kind: "ruleset" | "variant";
+  game: string;
+  title: string;
+  about: string;
+  outcome: "new" | "known" | "replaces" | "renamed";
+  changes: RuleChange[];
+}
+
+/**
+ * One thing that a variant does. `rule` is its path, and a text is empty where there is no such rule.
+ */
+export interface RuleChange {
+  rule: string;
+  title: string;
+  before: string;
+  after: string;
+}
+
+/**
+ * `rules` are those that play with it, and `title` is their game's.
+ */
+export interface ImportedTable {
+  rules: RulesChoice;
+  title: string;
+  label: string;
+  rows: number;
 }
 
 /**
@@ -499,6 +563,16 @@ export interface EarlierLine {
   question: QuestionView;
   commands: CommandView[];
   input: Json;
+}
+
+/**
+ * A file with its `content` in base64, and a link unless it is too large. `files` are what each holds.
+ */
+export interface Shared {
+  name: string;
+  content: string;
+  link: string | null;
+  files: string[];
 }
 
 /**

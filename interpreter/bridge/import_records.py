@@ -1,0 +1,63 @@
+"""What the page gets for a file or a link that comes in, and for rules that go out."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from .records import FaultView, RulesChoice
+
+
+class RuleChange(TypedDict):
+    """One thing that a variant does. `rule` is its path, and a text is empty where there is no such rule."""
+
+    rule: str
+    title: str
+    before: str
+    after: str
+
+
+class ImportedRules(TypedDict):
+    """`title` is its game's. `wanted_id` is the id that it came with, which is taken if it is `renamed`."""
+
+    id: str
+    wanted_id: str
+    kind: Literal["ruleset", "variant"]
+    game: str
+    title: str
+    about: str
+    outcome: Literal["new", "known", "replaces", "renamed"]
+    changes: list[RuleChange]
+
+
+class ImportedTable(TypedDict):
+    """`rules` are those that play with it, and `title` is their game's."""
+
+    rules: RulesChoice
+    title: str
+    label: str
+    rows: int
+
+
+class Imported(TypedDict):
+    """What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
+
+    If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
+    that the faults use. `left_out` are the files that nothing has a use for.
+    """
+
+    rules: list[ImportedRules]
+    tables: list[ImportedTable]
+    saves: list[str]
+    files: dict[str, str]
+    left_out: list[str]
+    faults: list[FaultView]
+    drafts: dict[str, str]
+
+
+class Shared(TypedDict):
+    """A file with its `content` in base64, and a link unless it is too large. `files` are what each holds."""
+
+    name: str
+    content: str
+    link: str | None
+    files: list[str]

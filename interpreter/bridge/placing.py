@@ -1,0 +1,164 @@
+"""Where rules from outside go among the user's files.
+
+A ruleset is `ID.yaml` and a variant `GAME/variants/ID.yaml`. All else that either needs lies in a folder of its name,
+so no two of them share a file.
+"""
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from ..faults import Place
+from ..reading import search_paths
+from ..reading.document import Node
+from ..reading.files import as_text
+from ..tools import catalogue
+from ..tools.bundles import Bundle, companions, stem
+from .fault_views import file_name
+
+Outcome = Literal["new", "known", "replaces", "renamed"]
+
+
+@dataclass(frozen=True)
+class Placed:
+    """`origins` gives the name in the bundle of each of `files`, of which the rules themselves come first."""
+
+    id: str
+    game: str
+    outcome: Outcome
+    files: dict[str, bytes]
+    origins: dict[str, str]
+
+
+def _is_shipped(game: str) -> bool:
+    return any(path.stem == game for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"]))
+
+
+def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
+    return all((folder / name).is_file() and (folder / name).read_bytes() == files[name] for name in files)
+
+
+def _edited(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
+    """Other texts in the place of some values. Comments and line numbers stay as they are."""
+    edits = [(node, text) for node, text in edits if node and node.text != text]
+    if not any(node.source.lines for node, _ in edits):
+        return content
+    lines = as_text(content, Place("")).split("\n")
+    for node, text in sorted(edits, key=lambda edit: -edit[0].column):
+        line, at = lines[node.line - 1], node.column - 1
+        lines[node.line - 1] = line[:at] + line[at:].replace(node.text, text, 1)
+    return "\n".join(lines).encode()
+
+
+class Placing:
+    """With `replacing`, rules take the place of the user's own of that id. Otherwise they get another id."""
+
+    def __init__(self, bundle: Bundle, replacing: bool) -> None:
+        self.bundle = bundle
+        self.replacing = replacing
+        self.own = search_paths.home() / "rulesets"
+        self.found = search_paths.yaml_files(search_paths.rule_folders())
+        self.placed: dict[str, Placed] = {}
+        for main in sorted(bundle.rules, key=lambda name: len(bundle.line_of(name))):
+            self.placed[main] = self._place(main)
+
+    @cached_property
+    def games(self) -> dict[str, catalogue.Game]:
+        """It reads every file, which most imports can do without."""
+        return catalogue.search().games
+
+    def _game_of(self, main: str) -> str | None:
+        if not self.bundle.is_variant(main):
+            return None
+        if parent := self.placed.get(self.bundle.parent(main) or ""):
+            return parent.game
+        wanted = stem(self.bundle.document(main)["extends"].text)
+        if _is_shipped(wanted):
+            return wanted
+        with_it = (name for name, game in self.games.items() if any(each.name == wanted for each in game.variants))
+        return wanted if wanted in self.games else next(with_it, "unknown")
+
+    def _ids(self, main: str) -> Iterator[str]:
+        wanted = self.bundle.id_of(main)
+        every = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
+        return (each for each in every if each != "variants")
+
+    def _place(self, main: str) -> Placed:
+        game = self._game_of(main)
+        for id_ in self._ids(main):
+            name = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
+            holder = self._holder(id_, game)
+            is_its_like = holder is not None and self._is_like(holder, game)
+            if holder and is_its_like:
+                name = file_name(str(holder))
+            files, origins = self._moved(main, name, id_)
+            if any(name in other.files or id_ == other.game for other in self.placed.values()):
+                continue
+            is_first_choice = id_ == self.bundle.id_of(main)
+            may_replace = self.replacing and is_first_choice
+            is_free = not any((self.own / each).exists() for each in files)
+            if holder is None and (is_free or may_replace):
+                return Placed(id_, game or id_, "new" if is_first_choice else "renamed", files, origins)
+            if holder and is_its_like and self._is_known(main, holder, files):
+                return Placed(id_, game or id_, "known", {}, {})
+            if holder and is_its_like and may_replace and holder.is_relative_to(self.own):
+                return Placed(id_, game or id_, "replaces", files, origins)
+        raise AssertionError("there is no end to the ids")
+
+    def _holder(self, id_: str, game: str | None) -> Path | None:
+        """The file that this id leads to, or that would be hidden by it."""
+        holders = [path for path in self.found if path.stem == id_]
+        if game and not _is_shipped(game):
+            # The user's own game finds its variants first, so they may have the names of other games' variants.
+            others = [path for path in holders if search_paths.own_folder(path) != path.parent]
+            holders = [path for path in holders if path not in others or path.parent.parent.name == game]
+        return holders[0] if holders else None
+
+    def _is_like(self, holder: Path, game: str | None) -> bool:
+        """A ruleset too, or a variant of the same game."""
+        if game is None:
+            variants = (each.path for known in self.games.values() for each in known.variants)
+            return holder.parent.name != "variants" and holder not in variants
+        its_variants = self.games[game].variants if game in self.games else []
+        return holder.parent == self.own / game / "variants" or any(each.path == holder for each in its_variants)
+
+    def _is_known(self, main: str, holder: Path, moved: Mapping[str, bytes]) -> bool:
+        folder = posixpath.dirname(main) or "."
+        beside = {posixpath.relpath(name, folder): self.bundle.files[name] for name in self.bundle.files_of(main)[1:]}
+        is_nearby = not any(name.startswith("..") for name in beside)
+        as_it_came = {holder.name: self.bundle.files[main], **beside}
+        return (is_nearby and _holds(holder.parent, as_it_came)) or _holds(self.own, moved)
+
+    def _moved(self, main: str, new_main: str, id_: str) -> tuple[dict[str, bytes], dict[str, str]]:
+        bundle, names = self.bundle, {main: new_main}
+        for name in bundle.files_of(main)[1:]:
+            inner = name.removeprefix(companions(main))
+            if inner == name:
+                near = posixpath.relpath(name, posixpath.dirname(main) or ".")
+                inner = "beside/" + near.replace("../", "up/")
+            names[name] = companions(new_main) + inner
+        files = {}
+        for name, new_name in names.items():
+            edits = [
+                (each.node, posixpath.relpath(names[each.target], posixpath.dirname(names[each.seen_from]) or "."))
+                for each in bundle.mentions(name, main)
+                if each.target in names
+            ]
+            files[new_name] = _edited(bundle.files[name], edits + (self._renamed(main, id_) if name == main else []))
+        return files, {new_name: name for name, new_name in names.items()}
+
+    def _renamed(self, main: str, id_: str) -> list[tuple[Node, str]]:
+        """Rules are found by their ids here, whatever their files were called."""
+        document = self.bundle.document(main)
+        edits = [(document["id"], id_)] if id_ != self.bundle.id_of(main) else []
+        if parent := self.placed.get(self.bundle.parent(main) or ""):
+            edits.append((document["extends"], parent.id))
+        elif any(path.stem == stem(document["extends"].text) for path in self.found):
+            edits.append((document["extends"], stem(document["extends"].text)))
+        if stand_ins := self.bundle.stand_ins(main):
+            edits.append((document["unattended"], self.bundle.id_of(stand_ins)))
+        return edits

@@ -1,0 +1,195 @@
+"""Rules, tables and saves that come in as files, zips and links, and rules that go out."""
+
+import io
+from base64 import b64decode
+
+import openpyxl
+import pytest
+from packing import everything_in, keep, offer, outcomes, packed, pick, refusal, zipped
+from page import Page, ask, fault_ids, put
+from support import ROOT, run
+
+RICH = "format: 1\nid: rich  # mine\nextends: bruges\nabout: Richer.\nchange:\n  state.guilders.start: 9\n"
+TOY = """format: 1
+id: toy
+title: Toy
+data:
+  prizes:
+    columns: {prize: number, weight: number}
+    file: prizes.csv
+state:
+  pot: {type: number, start: 0}
+questions:
+  wait: {text: Go on.}
+flow:
+  play:
+    - do: pot += sum(prizes.prize)
+    - ask: wait
+"""
+PRIZES = "prize,weight\n3,1\n4,1\n"
+GERMAN = "format: 1\ntexts:\n  Toy: Spielzeug\n"
+BONUS = "format: 1\nid: bonus\nextends: ../../My Toy.yaml\nchange:\n  state.pot.start: 100\n"
+FOLDER = {
+    "Spiele/My Toy.yaml": TOY,
+    "Spiele/Prizes.csv": PRIZES,
+    "Spiele/My Toy/translations/de.yaml": GERMAN,
+    "Spiele/My Toy/variants/bonus (1).yaml": BONUS,
+}
+DECK = (ROOT / "rulesets" / "libertalia" / "variants" / "solo_deck.csv").read_text("utf-8")
+OWN_DECK = DECK.replace("1,,7,11,", "1,,7,12,", 1)
+
+
+def guilders(*variants, game="bruges"):
+    return Page(game, variants=list(variants)).state["guilders"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("Copy of house rule (2).YAML", RICH),
+        ("rich.yaml.txt", RICH.replace("\n", "\r\n").encode("utf-16")),
+        ("document", RICH.encode("utf-8-sig")),
+        ("a.zip", zipped({"a/b/x.yml": RICH})),
+    ],
+    ids=["copy", "notepad", "no ending", "zip"],
+)
+def test_rules_are_known_by_their_id_whatever_the_files_name(name, content, home):
+    imported = offer(name, content)["result"]
+    assert everything_in(home) == {}
+    assert outcomes(keep(imported)) == {"rich": "new"}
+    assert guilders("rich") == 9
+    assert ask("catalogue", lang="en")["unusable"] == []
+    assert outcomes(pick(name, content)) == {"rich": "known"}
+
+
+@pytest.mark.parametrize("system", ["Windows", "macOS"])
+def test_a_zipped_folder_comes_with_its_tables_variants_and_translations(system):
+    if system == "Windows":
+        files = {name.replace("/", "\\"): text.replace("\n", "\r\n") for name, text in FOLDER.items()}
+        files |= {"Spiele\\Thumbs.db": b"\0", "Spiele\\~$Prizes.xlsx": b"\0", "Spiele\\Regeln.pdf": "%PDF"}
+    else:
+        files = {"Spiele/": "", **FOLDER, "Spiele/.DS_Store": b"\0", "__MACOSX/Spiele/._My Toy.yaml": b"\0\5\26\7"}
+    imported = pick("Spiele.zip", zipped(files))
+    assert (outcomes(imported), imported["left_out"]) == ({"toy": "new", "bonus": "new"}, [])
+    page = Page("toy", variants=["bonus"], lang="de")
+    assert (page.state["pot"], page.view["title"]) == (107, "Spielzeug")
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
+def test_two_games_keep_their_own_tables_of_one_name():
+    pick("toy.yaml", TOY, beside={"prizes.csv": packed(PRIZES)})
+    pick("toy.yaml", TOY.replace("id: toy", "id: other"), beside={"prizes.csv": packed("prize,weight\n50,1\n")})
+    assert (Page("toy").state["pot"], Page("other").state["pot"]) == (7, 50)
+
+
+def test_a_picked_file_replaces_only_the_users_own_rules_of_its_kind():
+    put({"rich.yml": RICH})
+    imported = pick("x.yaml", RICH.replace("9", "8"))
+    assert (outcomes(imported), list(imported["files"]), guilders("rich")) == ({"rich": "replaces"}, ["rich.yml"], 8)
+    for taken in ("prose", "quick", "libertalia"):
+        assert outcomes(pick("x.yaml", RICH.replace("rich ", f"{taken} "))) == {f"{taken}-2": "renamed"}
+        assert guilders(f"{taken}-2") == 9
+    assert outcomes(pick("x.yaml", "format: 1\nid: rich\nextends: libertalia\n")) == {"rich-2": "renamed"}
+    assert (guilders("rich"), guilders("prose")) == (8, 5)
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
+def test_a_copy_of_a_shipped_game_adds_only_what_differs():
+    shipped = {name: text for name, text in everything_in(ROOT / "rulesets").items() if name.startswith("bruges")}
+    imported = pick("b.zip", zipped({**shipped, "bruges/variants/rich.yaml": RICH}))
+    assert list(imported["files"]) == ["bruges/variants/rich.yaml"]
+    shipped["bruges.yaml"] += b"# mine\n"
+    assert outcomes(pick("b.zip", zipped(shipped)))["bruges-2"] == "renamed"
+    assert Page("bruges-2", variants=["prose"], lang="de").view["title"] == "Brügge"
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
+@pytest.mark.parametrize(
+    ("slip", "line"), [(("guilders.start", "guilder.start"), 6), (("  state", "\tstate"), 6), (("bruges", "chess"), 3)]
+)
+def test_faulty_rules_change_nothing_and_come_back_as_a_draft(slip, line, home):
+    pick("rich.yaml", RICH)
+    before, faulty = everything_in(home), RICH.replace(*slip)
+    imported = offer("mine.yaml", faulty)["result"]
+    span = imported["faults"][0]["span"]
+    assert (span["line"], imported["files"]) == (line, {})
+    assert imported["drafts"][span["file"]].splitlines()[2:] == faulty.splitlines()[2:]
+    assert everything_in(home) == before
+    assert guilders("rich") == 9
+
+
+def test_a_file_of_the_wrong_kind_or_size_is_refused():
+    assert refusal("photo.png", b"\x89PNG\r\n\x1a\n\0") == refusal("a.zip", zipped({})) == ["nothing_to_import"]
+    assert refusal("photo.yaml", b"\x89PNG\r\n\x1a\n\0") == ["not_text"]
+    assert refusal("big.yaml", RICH + "#" * 1_000_000) == ["limit"]
+    assert refusal("letter.docx", zipped({"[Content_Types].xml": "<a/>"})) == ["not_a_workbook"]
+    assert offer("empty.yaml", "")["result"]["faults"][0]["id"] == "empty_file"
+
+
+def workbook(text):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for line in text.splitlines():
+        book.active.append(line.split(","))
+    book.save(stream)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("name", ["Mappe1.csv", "Mappe1.xlsx"])
+def test_a_table_finds_the_rules_that_can_take_it(name):
+    content = workbook(OWN_DECK) if name.endswith("x") else OWN_DECK.replace(",", ";").encode("cp1252")
+    (table,) = pick(name, content)["tables"]
+    assert (table["rules"]["variants"], table["rows"]) == (["program-deck"], len(DECK.splitlines()) - 1)
+    assert ask("set_up", rules=table["rules"], lang="en")["tables"][0]["stand_in"] == ""
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
+def test_a_faulty_table_is_refused_at_its_row(home):
+    fault = offer("deck.csv", DECK.replace("2,x,,31", "2,x,,many"))["faults"][0]
+    assert (fault["span"]["file"], fault["span"]["line"], everything_in(home)) == ("deck.csv", 3, {})
+
+
+def test_saves_move_both_ways(tmp_path):
+    save = tmp_path / "game.automa"
+    assert run("play", "bruges", "--seed", "3", "--save", str(save), lines=[""]).stderr == ""
+    (text,) = pick("download.txt", save.read_text().encode("utf-16"))["saves"]
+    page = Page(save=text)
+    assert page.view["lines"] == 1
+    page.act(roll=True)
+    save.write_text(page.save)
+    assert page.question["text"][:20] in run("resume", str(save)).stdout
+    assert "faults" in offer("all.zip", zipped({"rich.yaml": RICH, "game.automa": "{}"}))
+
+
+def test_a_link_says_what_it_changes_and_never_overwrites(home):
+    pick("rich.yaml", RICH + "set: {reputation_limit: 6}\n")
+    link = ask("share", id="rich")["link"]
+    assert outcomes(ask("open_link", link=link, lang="en")) == {"rich": "known"}
+    pick("rich.yaml", RICH.replace("9", "7"))
+    imported = keep(ask("open_link", link=link, lang="en"))
+    (entry,) = imported["rules"]
+    assert (entry["id"], entry["wanted_id"], entry["about"]) == ("rich-2", "rich", "Richer.")
+    assert [(each["before"], each["after"]) for each in entry["changes"]] == [("4", "6"), ("5", "9")]
+    assert (guilders("rich"), guilders("rich-2")) == (7, 9)
+    assert outcomes(ask("open_link", link=link, lang="en")) == {"rich-2": "known"}
+    assert {
+        id_ for end in range(len(link)) for id_ in fault_ids("open_link", link=link[:end], lang="en") or ["none"]
+    } == {"damaged_link"}
+
+
+def test_a_whole_automa_leaves_and_arrives_whole(home, tmp_path, monkeypatch):
+    pick("Spiele.zip", zipped({**FOLDER, "Spiele/My Toy/logo.png": b"\x89PNG"}))
+    pick("rich.yaml", RICH)
+    own = {name: content for name, content in everything_in(home).items() if "rich" not in name}
+    shared = ask("share", id="toy")
+    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    keep(ask("open_link", link=shared["link"], lang="en"))
+    assert everything_in(tmp_path / "friend") == own
+    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "other"))
+    pick(shared["name"], b64decode(shared["content"]))
+    assert everything_in(tmp_path / "other") == own
+
+
+def test_a_lone_house_rule_leaves_as_its_own_text():
+    pick("x.yaml", RICH)
+    shared = ask("share", id="rich", game="bruges")
+    assert (shared["name"], b64decode(shared["content"]).decode()) == ("rich.yaml", RICH)
