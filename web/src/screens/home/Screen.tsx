@@ -1,29 +1,101 @@
+import bookIcon from "icon:book-2";
+import nextIcon from "icon:chevron-right";
 import settingsIcon from "icon:settings";
+import toolIcon from "icon:tool";
+import { useEffect, useState } from "preact/hooks";
+import type { GameEntry } from "../../engine/bridge";
 import { useCall } from "../../engine/use-call";
 import { useGames } from "../../games/games";
 import { useLanguage, useMessages } from "../../i18n/i18n";
+import { GameBadge } from "../../own/GameBadge";
 import { address } from "../../shell/address";
+import { errorText, reportError } from "../../shell/error-text";
 import { BrowserNotices, UpdateOffer } from "../../shell/SiteNotices";
-import { Button, IconButton, Page } from "../../ui";
-import { messages } from "../settings/messages";
+import { Button, Icon, IconButton, Notice, Page } from "../../ui";
+import { GamesInPlay, PastGames } from "./Games";
+import "./home.css";
+import { messages } from "./messages";
+import { Picker } from "./Picker";
+
+function Box({ game }: { game: GameEntry }) {
+  const t = useMessages(messages);
+  return (
+    <li class="card home-box">
+      <a href={address(["new", game.id])}>
+        <GameBadge game={game.id} title={game.title} look={game.look} />
+        <div>
+          <h3>{game.title}</h3>
+          <p class="quiet small">{game.about}</p>
+        </div>
+        <Icon path={nextIcon} />
+      </a>
+      <div class="row small">
+        <Button
+          kind="plain"
+          icon={bookIcon}
+          href={address(["rules", game.id])}
+          aria-label={`${t.rules}: ${game.title}`}
+        >
+          {t.rules}
+        </Button>
+        <Button
+          kind="plain"
+          icon={toolIcon}
+          href={address(["workshop", game.id])}
+          aria-label={`${t.workshop}: ${game.title}`}
+        >
+          {t.workshop}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** The first screen does without it, so it comes a moment later. */
+function useOwnPart() {
+  const [part, setPart] = useState<typeof import("./own-part")>();
+  useEffect(() => void import("./own-part").then(setPart, reportError), []);
+  return part;
+}
 
 export default function Home() {
   const t = useMessages(messages);
-  const catalogue = useCall("catalogue", { lang: useLanguage() }).result;
+  const { result: catalogue, error } = useCall("catalogue", { lang: useLanguage() });
+  const games = useGames();
+  const own = useOwnPart();
+  const entries = catalogue?.games ?? [];
+  // Drawn in one go, so that nothing moves under a finger.
+  const isKnown = games !== undefined && (catalogue !== undefined || error !== undefined);
   return (
-    <Page title="Automa" actions={<IconButton icon={settingsIcon} label={t.title} href="#/settings" />}>
+    <Page title="Automa" actions={<IconButton icon={settingsIcon} label={t.settings} href="#/settings" />}>
       <UpdateOffer />
       <BrowserNotices />
-      {useGames()?.map((game) => (
-        <Button key={game.id} kind="primary" href={address(["game", game.id])}>
-          {game.title}
-        </Button>
-      ))}
-      {catalogue?.games.map((game) => (
-        <Button key={game.id} href={address(["new", game.id])}>
-          {game.title}
-        </Button>
-      ))}
+      <div class="home" hidden={!isKnown}>
+        {games?.length === 0 && (
+          <div class="home-welcome">
+            <img src="logo.svg" alt="" width="64" height="64" />
+            <p>
+              <b>{t.welcome}</b> <span class="quiet">{t.welcomeMore}</span>
+            </p>
+          </div>
+        )}
+        <GamesInPlay games={games ?? []} entries={entries} />
+        <section class="home-part">
+          <h2>{t.newGame}</h2>
+          {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+          <ul class="plain-list home-shelf">
+            {entries.map((game) => (
+              <Box key={game.id} game={game} />
+            ))}
+          </ul>
+        </section>
+        <PastGames games={games ?? []} entries={entries} />
+        <section class="home-part">
+          <h2>{t.own}</h2>
+          {own && <own.OwnThings catalogue={catalogue} />}
+          <Picker report={own && <own.ImportReport />} />
+        </section>
+      </div>
     </Page>
   );
 }

@@ -1,19 +1,126 @@
-import { useEffect } from "preact/hooks";
-import { startGame } from "../../games/games";
-import { language } from "../../i18n/i18n";
+import bookIcon from "icon:book-2";
+import playIcon from "icon:player-play";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SettingView } from "../../engine/bridge";
+import { engine } from "../../engine/engine";
+import { useCall } from "../../engine/use-call";
+import { useLanguage, useMessages } from "../../i18n/i18n";
+import { GameBadge } from "../../own/GameBadge";
 import { address, type Route } from "../../shell/address";
-import { reportError } from "../../shell/error-text";
-import { go } from "../../shell/router";
-import { Page } from "../../ui";
+import { BrowserNotices } from "../../shell/SiteNotices";
+import { useStore } from "../../shell/store";
+import { Button, IconButton, Notice, Page, Progress } from "../../ui";
+import { seedIn } from "./choosing";
+import { messages } from "./messages";
+import { HouseRules, Levels, Problem, Tables } from "./Parts";
+import { Setting } from "./Setting";
+import "./set-up.css";
+import { useSetUp } from "./use-set-up";
 
-export default function SetUp({ path: [game = ""], query }: Route) {
+function Waiting() {
+  const t = useMessages(messages);
+  const status = useStore(engine.status);
+  return <Progress label={t.starting} {...(status.state === "loading" && { value: status.progress })} />;
+}
+
+function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
+  const t = useMessages(messages);
+  const appLanguage = useLanguage();
+  const setUp = useSetUp(game, query, query.get("lang") || appLanguage);
+  const { view, choices, starting, error } = setUp;
+  const entry = useCall("catalogue", { lang: appLanguage }).result?.games.find(({ id }) => id === game);
+  const [showsMore, setShowsMore] = useState(false);
+  const [halfMade, setHalfMade] = useState<string[]>([]);
+  const foot = useRef<HTMLDivElement>(null);
+  const seed = seedIn(query);
+
+  useLayoutEffect(() => {
+    if (query.has("start") && seed !== undefined) void setUp.start(seed);
+  }, []);
+  // With large text the foot does not stay in view by itself.
   useEffect(() => {
-    const rules = { game, level: query.get("level"), variants: query.getAll("variant") };
-    const seed = query.has("seed") ? Number(query.get("seed")) : null;
-    startGame({ rules, seed, lang: query.get("lang") ?? language.value }).then(
-      (id) => go(address(["game", id]), { replace: true }),
-      reportError,
+    if (error !== undefined) foot.current?.scrollIntoView({ block: "nearest" });
+  }, [error]);
+
+  const drawn = (settings: SettingView[]) =>
+    view && (
+      <div class="card set-up-list">
+        {settings.map((setting) => {
+          const others = halfMade.filter((name) => name !== setting.name);
+          const onWhole = (isWhole: boolean) => setHalfMade(isWhole ? others : [...others, setting.name]);
+          return <Setting key={setting.name} setting={setting} view={view} setUp={setUp} onWhole={onWhole} />;
+        })}
+      </div>
     );
-  }, [game, query]);
-  return <Page title={game} back="#/" />;
+  const prominent = view?.settings.filter((each) => each.prominent) ?? [];
+  const more = view?.settings.filter((each) => !each.prominent) ?? [];
+  const changed = more.filter(({ name }) => name in choices.settings).length;
+  const unfinished = view?.settings.find(({ name }) => halfMade.includes(name));
+  const hasChoices = choices.level !== null || choices.variants.length + Object.keys(choices.settings).length > 0;
+  const rules = new URLSearchParams(choices.variants.map((id) => ["variant", id]));
+  if (choices.level) rules.set("level", choices.level);
+
+  return (
+    <Page
+      title={t.title}
+      back="#/"
+      actions={view && <IconButton icon={bookIcon} label={t.rules} href={address(["rules", game], rules)} />}
+    >
+      <BrowserNotices />
+      {view && (
+        <div class="set-up" inert={starting}>
+          <div class="set-up-head">
+            <GameBadge game={game} title={view.title} look={entry?.look} />
+            <div>
+              <h2>{view.title}</h2>
+              <p class="quiet small">{view.about}</p>
+            </div>
+          </div>
+          <Levels view={view} setUp={setUp} />
+          {prominent.length > 0 && (
+            <section class="set-up-part">
+              <h2>{t.settings}</h2>
+              {drawn(prominent)}
+            </section>
+          )}
+          <HouseRules view={view} setUp={setUp} />
+          <Tables view={view} setUp={setUp} />
+          {more.length > 0 && (
+            <details class="set-up-more" onToggle={() => setShowsMore(true)}>
+              <summary>
+                {t.more} {changed > 0 && <span class="set-up-tag">{t.changedCount(changed)}</span>}
+              </summary>
+              {showsMore && drawn(more)}
+            </details>
+          )}
+        </div>
+      )}
+      <div class="set-up-foot" ref={foot}>
+        {seed === undefined && <Notice tone="warning">{t.badSeed(query.get("seed") ?? "")}</Notice>}
+        {unfinished && <Notice tone="warning">{t.unfinished(unfinished.about || unfinished.label)}</Notice>}
+        {error !== undefined && <Problem error={error} onReset={view && hasChoices ? setUp.reset : undefined} />}
+        {(starting || (!view && error === undefined)) && <Waiting />}
+        {typeof seed === "number" && <p class="quiet small">{t.seed(seed)}</p>}
+        {view || error === undefined ? (
+          <Button
+            kind="primary"
+            large
+            icon={playIcon}
+            aria-busy={starting}
+            disabled={unfinished !== undefined}
+            onClick={() => setUp.start(seed ?? null)}
+          >
+            {starting ? t.starting : t.start}
+          </Button>
+        ) : (
+          <Button href="#/">{t.otherGame}</Button>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Another query for the same game is another set-up. */
+export default function Screen({ path: [game = ""], query }: Route) {
+  return <SetUp key={query.toString()} game={game} query={query} />;
 }

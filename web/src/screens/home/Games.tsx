@@ -1,0 +1,171 @@
+import dotsIcon from "icon:dots-vertical";
+import downloadIcon from "icon:download";
+import playIcon from "icon:player-play";
+import trashIcon from "icon:trash";
+import { useState } from "preact/hooks";
+import type { GameEntry } from "../../engine/bridge";
+import { deleteGame, exportGame } from "../../games/games";
+import { say, useLanguage, useMessages } from "../../i18n/i18n";
+import { GameBadge } from "../../own/GameBadge";
+import { address } from "../../shell/address";
+import { reportError } from "../../shell/error-text";
+import { type GameSummary, readGame, writeGame } from "../../storage/games";
+import { Button, Icon, IconButton, notify, Sheet } from "../../ui";
+import { messages } from "./messages";
+import { recordsOf, whenText } from "./summaries";
+
+interface GamesProps {
+  games: GameSummary[];
+  entries: GameEntry[];
+}
+
+const SHOWN_AT_FIRST = 3;
+const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
+const entryOf = (entries: GameEntry[], game: string) => entries.find(({ id }) => id === game);
+const standing = ({ progress, level, variants }: GameSummary) =>
+  joined([...progress.map(({ label, value }) => `${label} ${value}`), level?.label, ...variants]);
+
+async function deleteUndoably({ id, title }: GameSummary): Promise<void> {
+  const t = say(messages);
+  const stored = await readGame(id);
+  await deleteGame(id);
+  if (!stored) return;
+  const run = () => void writeGame(stored, null).catch(reportError);
+  notify({ id: `deleted-${id}`, text: t.gameDeleted(title), action: { label: t.undo, run } });
+}
+
+function GameMenu({ game }: { game: GameSummary }) {
+  const t = useMessages(messages);
+  const when = whenText(game.played, useLanguage());
+  const [isOpen, setOpen] = useState(false);
+  const run = (work: Promise<void>) => {
+    setOpen(false);
+    work.catch(reportError);
+  };
+  return (
+    <>
+      <IconButton icon={dotsIcon} label={t.moreFor(`${game.title}, ${when}`)} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={game.title} onClose={() => setOpen(false)}>
+          <p class="quiet">{joined([game.ending?.text, standing(game), when])}</p>
+          <Button icon={downloadIcon} onClick={() => run(exportGame(game.id))}>
+            {t.exportGame}
+          </Button>
+          <p class="quiet small">{t.exportAbout}</p>
+          <Button kind="danger" icon={trashIcon} onClick={() => run(deleteUndoably(game))}>
+            {t.deleteGame}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function GameRows({ games, entries }: GamesProps) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const [showsAll, setShowsAll] = useState(false);
+  if (games.length === 0) return null;
+  return (
+    <>
+      <ul class="card plain-list home-rows">
+        {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => {
+          const { ending, level, variants } = game;
+          const when = whenText(game.played, language);
+          const scores = ending?.scores.map(({ title, total }) => `${title}: ${total}`) ?? [];
+          return (
+            <li key={game.id}>
+              <a class="home-row" href={address(["game", game.id])}>
+                <b>{entryOf(entries, game.game)?.title ?? game.title}</b>{" "}
+                <span>{ending ? joined([ending.text.replace(/\.$/, ""), ...scores]) : standing(game)}</span>{" "}
+                <span class="quiet small">{ending ? joined([when, level?.label, ...variants]) : when}</span>
+              </a>
+              <GameMenu game={game} />
+            </li>
+          );
+        })}
+      </ul>
+      {games.length > SHOWN_AT_FIRST && (
+        <Button kind="plain" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t.showFewer : t.showAll(games.length)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function GamesInPlay({ games, entries }: GamesProps) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const [last, ...others] = games.filter(({ ending }) => !ending);
+  if (!last) return null;
+  const entry = entryOf(entries, last.game);
+  return (
+    <section class="home-part">
+      <h2 class="visually-hidden">{t.inPlay}</h2>
+      <div class="home-last">
+        <a href={address(["game", last.id])}>
+          <span class="home-last-game">
+            <GameBadge game={last.game} title={last.title} look={entry?.look} />
+            <span>
+              <b>{entry?.title ?? last.title}</b> <span>{standing(last)}</span>{" "}
+              <span class="small">{whenText(last.played, language)}</span>
+            </span>
+          </span>{" "}
+          <span class="home-go-on">
+            <Icon path={playIcon} />
+            {t.goOn}
+          </span>
+        </a>
+        <GameMenu game={last} />
+      </div>
+      <GameRows games={others} entries={entries} />
+    </section>
+  );
+}
+
+export function PastGames({ games, entries }: GamesProps) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const finished = games.filter(({ ending }) => ending);
+  if (finished.length === 0) return null;
+  const figure = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 });
+  return (
+    <>
+      <section class="home-part">
+        <h2>{t.record}</h2>
+        <div class="home-shelf">
+          {recordsOf(finished).map(({ game, title, levels }) => (
+            <div key={game} class="card home-record">
+              <h3>{entryOf(entries, game)?.title ?? title}</h3>
+              <dl>
+                {levels.map(({ level, played, wins, average }) => (
+                  <div key={level}>
+                    <dt>
+                      <b>{level ?? t.played(played)}</b>
+                      <span class="quiet small">
+                        {joined([level && t.played(played), average !== null && t.average(figure(average))])}
+                      </span>
+                    </dt>
+                    <dd>
+                      <span class="visually-hidden">{wins.length > 0 && t.wins}</span>
+                      {wins.map(({ label, count }) => (
+                        <span key={label} class="home-wins">
+                          <span class="small">{label}</span> <b>{count}</b>{" "}
+                        </span>
+                      ))}
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </div>
+          ))}
+        </div>
+      </section>
+      <section class="home-part">
+        <h2>{t.past}</h2>
+        <GameRows games={finished} entries={entries} />
+      </section>
+    </>
+  );
+}

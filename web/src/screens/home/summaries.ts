@@ -1,0 +1,62 @@
+import type { GameSummary } from "../../storage/games";
+
+/** The finished games of one game at one level. */
+export interface LevelRecord {
+  level: string | null;
+  played: number;
+  /** Each side that has won, the most wins first. */
+  wins: { label: string; count: number }[];
+  /** Of the score's total, where every game has just one. */
+  average: number | null;
+}
+
+export interface GameRecord {
+  game: string;
+  title: string;
+  levels: LevelRecord[];
+}
+
+type Group<Item> = [Item, ...Item[]];
+
+function grouped<Item>(items: Item[], key: (item: Item) => unknown): Group<Item>[] {
+  const groups = new Map<unknown, Group<Item>>();
+  for (const item of items) {
+    const group = groups.get(key(item));
+    if (group) group.push(item);
+    else groups.set(key(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+function levelRecord(games: Group<GameSummary>): LevelRecord {
+  const endings = games.flatMap(({ ending }) => ending ?? []);
+  const won = endings.filter(({ winner }) => winner !== null);
+  const wins = grouped(won, ({ winner }) => winner)
+    .map((its) => ({ label: its[0].winner_label ?? "", count: its.length }))
+    .sort((first, second) => second.count - first.count);
+  const totals = endings.flatMap(({ scores }) => (scores.length === 1 ? scores.map(({ total }) => total) : []));
+  const sum = totals.reduce((all, total) => all + total, 0);
+  const average = totals.length === games.length ? sum / games.length : null;
+  return { level: games[0].level?.label ?? null, played: games.length, wins, average };
+}
+
+/** Games played in different languages count together, in the words of the first, which is the latest. */
+export function recordsOf(games: GameSummary[]): GameRecord[] {
+  const finished = games.filter(({ ending }) => ending);
+  return grouped(finished, ({ game }) => game).map((its) => ({
+    game: its[0].game,
+    title: its[0].title,
+    levels: grouped(its, ({ level }) => level?.value).map(levelRecord),
+  }));
+}
+
+const DAY_MS = 86_400_000;
+
+/** Such as "today, 20:15", "yesterday, 9:30" or a date. */
+export function whenText(time: number, language: string, now = Date.now()): string {
+  const day = (moment: number) => new Date(moment).setHours(0, 0, 0, 0);
+  const days = Math.round((day(time) - day(now)) / DAY_MS);
+  if (days < -1 || days > 0) return new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
+  const clock = new Date(time).toLocaleTimeString(language, { timeStyle: "short" });
+  return `${new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(days, "day")}, ${clock}`;
+}

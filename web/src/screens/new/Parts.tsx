@@ -1,0 +1,131 @@
+import type { ComponentChildren } from "preact";
+import type { SetUpView } from "../../engine/bridge";
+import { Faults } from "../../engine/errors";
+import { useMessages } from "../../i18n/i18n";
+import { address } from "../../shell/address";
+import { errorText } from "../../shell/error-text";
+import { Button, Notice } from "../../ui";
+import { messages } from "./messages";
+import type { SetUp } from "./use-set-up";
+
+interface PartProps {
+  view: SetUpView;
+  setUp: SetUp;
+}
+
+const toggled = (list: string[], item: string) =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
+function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: string; children: ComponentChildren }) {
+  return (
+    <label class="set-up-tick">
+      <input type="checkbox" checked={props.checked} onChange={props.onChange} />
+      <span>
+        <span class="set-up-name">
+          {props.name} {props.tag && <span class="set-up-tag">{props.tag}</span>}
+        </span>{" "}
+        <span class="quiet small">{props.children}</span>
+      </span>
+    </label>
+  );
+}
+
+export function Levels({ view, setUp: { choices, change } }: PartProps) {
+  const t = useMessages(messages);
+  if (view.levels.length === 0) return null;
+  const level = choices.level ?? view.level;
+  const about = view.levels.find(({ name }) => name === level)?.about;
+  // Where the rules name no usual level, playing without one is a choice too.
+  const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
+  return (
+    <fieldset class="set-up-part" aria-describedby="level-about">
+      <legend>
+        <h2>{t.level}</h2>
+      </legend>
+      <div class="set-up-levels">
+        {options.map(({ name, label }) => (
+          <label key={name}>
+            <input type="radio" name="level" checked={name === level} onChange={() => change({ level: name })} />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+      <p id="level-about" class="quiet small" aria-live="polite">
+        {about || t.usualRules}
+      </p>
+    </fieldset>
+  );
+}
+
+export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
+  const t = useMessages(messages);
+  if (view.variants.length === 0) return null;
+  return (
+    <fieldset class="set-up-part">
+      <legend>
+        <h2>{t.houseRules}</h2>
+      </legend>
+      <div class="card set-up-list">
+        {view.variants.map(({ id, about, shipped }) => (
+          <Tick
+            key={id}
+            name={id}
+            tag={shipped ? "" : t.yours}
+            checked={choices.variants.includes(id)}
+            onChange={() => change({ variants: toggled(choices.variants, id) })}
+          >
+            {about}
+          </Tick>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Tables({ view, setUp: { choices, change, tables } }: PartProps) {
+  const t = useMessages(messages);
+  const isOwn = (name: string) => tables.some(({ table }) => table === name);
+  const isUsed = (name: string) => isOwn(name) && !choices.withoutTables.includes(name);
+  const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
+  if (shown.length === 0) return null;
+  return (
+    <section class="set-up-part">
+      <h2>{t.tables}</h2>
+      {shown.map(({ name, label, stand_in }) => (
+        <div key={name} class="stack">
+          {isOwn(name) && (
+            <div class="card set-up-list">
+              <Tick
+                name={label}
+                tag={t.yours}
+                checked={isUsed(name)}
+                onChange={() => change({ withoutTables: toggled(choices.withoutTables, name) })}
+              >
+                {t.ownTable}
+              </Tick>
+            </div>
+          )}
+          {stand_in && !isUsed(name) && (
+            <Notice tone="warning" action={<Button href={address(["workshop", view.game])}>{t.enterOwn}</Button>}>
+              <b>{t.standIn(label)}</b> <span class="small">{stand_in}</span>
+            </Notice>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** The engine words a clash for authors, with files and lines, and a player needs only the two names. */
+export function Problem({ error, onReset }: { error: unknown; onReset: (() => void) | undefined }) {
+  const t = useMessages(messages);
+  const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
+  if (fault?.id === "overlap") {
+    return <Notice tone="danger">{t.clash(fault.values.one ?? "", fault.values.other ?? "")}</Notice>;
+  }
+  return (
+    <Notice tone="danger" action={onReset && <Button onClick={onReset}>{t.reset}</Button>}>
+      {fault ? `${fault.message} ${fault.hint}`.replaceAll(/`([^`]*)`/g, t.quoted("$1")) : errorText(error)}
+    </Notice>
+  );
+}

@@ -1,0 +1,159 @@
+import keepIcon from "icon:check";
+import playIcon from "icon:player-play";
+import { useEffect, useState } from "preact/hooks";
+import type { Imported, ImportedRules, RuleChange } from "../../engine/bridge";
+import { call } from "../../engine/engine";
+import { useCall } from "../../engine/use-call";
+import { language, useLanguage, useMessages } from "../../i18n/i18n";
+import { keepFiles } from "../../own/earlier";
+import { GameBadge } from "../../own/GameBadge";
+import { hasErrors } from "../../sharing/drafts";
+import { Failure, FaultList } from "../../sharing/Faults";
+import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";
+import { messages } from "../../sharing/messages";
+import type { Route } from "../../shell/address";
+import { reportError } from "../../shell/error-text";
+import { go } from "../../shell/router";
+import { filesVersion } from "../../storage/files";
+import { Button, Notice, notify, Page, Progress } from "../../ui";
+
+function Change({ title, before, after }: RuleChange) {
+  const t = useMessages(messages);
+  return (
+    <li>
+      <b>{title}</b>
+      <dl>
+        {before && (
+          <div class="quiet">
+            <dt>{after ? t.before : t.removed}</dt>
+            <dd>{before}</dd>
+          </div>
+        )}
+        {after && (
+          <div>
+            <dt>{before ? t.after : t.added}</dt>
+            <dd>{after}</dd>
+          </div>
+        )}
+      </dl>
+    </li>
+  );
+}
+
+function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
+  const t = useMessages(messages);
+  const { id, kind, game, title, about, changes, outcome, wanted_id } = rules;
+  const look = useCall("catalogue", { lang: useLanguage() }).result?.games.find((each) => each.id === game)?.look;
+  const variants = all.filter((each) => kind === "ruleset" && each.kind === "variant" && each.game === id);
+  return (
+    <section class="stack">
+      <div class="link-head">
+        <GameBadge game={game} title={title} look={look} />
+        <div>
+          <p class="quiet small">{kind === "ruleset" ? t.wholeAutoma : t.houseRuleFor(title)}</p>
+          <h2>{kind === "ruleset" ? title : wanted_id}</h2>
+        </div>
+      </div>
+      {about && <p class="link-about">{about}</p>}
+      {changes.length > 0 && (
+        <>
+          <h3>{t.changes}</h3>
+          <ul class="card plain-list link-changes">
+            {changes.map((change) => (
+              <Change key={change.rule} {...change} />
+            ))}
+          </ul>
+        </>
+      )}
+      {variants.length > 0 && (
+        <>
+          <h3>{t.comesWith}</h3>
+          <ul class="card plain-list link-changes">
+            {variants.map((variant) => (
+              <li key={variant.id}>
+                <b>{variant.id}</b> <span class="small">{variant.about}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {outcome === "renamed" && <Notice>{t.renamed(wanted_id, id)}</Notice>}
+    </section>
+  );
+}
+
+/** `#/open/LINK` shows the rules that a link carries, and keeps them only when asked to. */
+export default function Open({ path: [link = ""] }: Route) {
+  const t = useMessages(messages);
+  const lang = useLanguage();
+  const [got, setGot] = useState<{ imported?: Imported; version?: number; error?: unknown }>({});
+  const [keeping, setKeeping] = useState(false);
+  const { imported, error } = got;
+  // Messengers take a sentence's last mark for a part of the link.
+  const read = () => call("open_link", { link: link.replace(/[^\w-]/g, ""), lang: language.value });
+
+  useEffect(() => {
+    const version = filesVersion.value;
+    read().then(
+      (result) => setGot({ imported: result, version }),
+      (problem) => setGot({ error: problem }),
+    );
+  }, [lang]);
+
+  const keep = async (shown: Imported) => {
+    if (keeping) return;
+    setKeeping(true);
+    try {
+      // Another tab may have taken the id since.
+      const latest = got.version === filesVersion.value ? shown : await read();
+      const [first] = chiefRules(latest);
+      if (hasErrors(latest) || !first) return setGot({ imported: latest });
+      await keepFiles(latest.files);
+      notify({ text: t.linkKept(first.id) });
+      go(setUpAddress(first), { replace: true });
+    } catch (problem) {
+      reportError(problem);
+    } finally {
+      setKeeping(false);
+    }
+  };
+
+  const chief = imported ? chiefRules(imported) : [];
+  const isFaulty = imported !== undefined && hasErrors(imported);
+  const known = chief.find(({ outcome }) => outcome === "known");
+  return (
+    <Page title={t.linkTitle} back="#/">
+      {!imported && error === undefined && <Progress label={t.readingLink} />}
+      {imported && chief.map((rules) => <Offer key={rules.id} rules={rules} all={imported.rules} />)}
+      {error !== undefined && (
+        <Notice tone="danger">
+          <Failure error={error} />
+        </Notice>
+      )}
+      {imported && imported.faults.length > 0 && (
+        <Notice tone={isFaulty ? "danger" : "warning"}>
+          {isFaulty && <p>{t.faultyLink}</p>}
+          <FaultList faults={imported.faults} />
+        </Notice>
+      )}
+      {known && <Notice>{t.linkKnown(known.id)}</Notice>}
+      <div class="stack">
+        {isFaulty && <EditButton imported={imported} />}
+        {known && (
+          <Button kind="primary" large icon={playIcon} href={setUpAddress(known)}>
+            {t.play}
+          </Button>
+        )}
+        {imported && !isFaulty && !known && (
+          <>
+            <p class="quiet small">{t.askToKeep}</p>
+            <Button kind="primary" large icon={keepIcon} aria-busy={keeping} onClick={() => keep(imported)}>
+              {t.keep}
+            </Button>
+          </>
+        )}
+        <Button onClick={() => go("#/", { replace: true })}>{imported && !known ? t.decline : t.home}</Button>
+      </div>
+    </Page>
+  );
+}

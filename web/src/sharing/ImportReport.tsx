@@ -1,0 +1,132 @@
+import failedIcon from "icon:alert-octagon";
+import doneIcon from "icon:circle-check";
+import editIcon from "icon:pencil";
+import playIcon from "icon:player-play";
+import closeIcon from "icon:x";
+import { useEffect, useRef } from "preact/hooks";
+import type { Imported, ImportedRules } from "../engine/bridge";
+import { useMessages } from "../i18n/i18n";
+import { address } from "../shell/address";
+import { reportError } from "../shell/error-text";
+import { go } from "../shell/router";
+import { useStore } from "../shell/store";
+import { Button, Icon, IconButton, Progress } from "../ui";
+import type { Restored } from "./backup";
+import { hasErrors, keepDrafts } from "./drafts";
+import { Failure, FaultList } from "./Faults";
+import { type ImportState, lastImport } from "./importing";
+import { messages } from "./messages";
+
+/** Those worth naming: a ruleset's variants come with it, and what was known matters only if all was. */
+export function chiefRules({ rules }: Imported): ImportedRules[] {
+  const fresh = rules.filter(({ outcome }) => outcome !== "known");
+  const all = fresh.length > 0 ? fresh : rules;
+  return all.filter(({ kind, game }) => kind === "ruleset" || !all.some(({ id }) => id === game));
+}
+
+export function setUpAddress({ kind, game, id }: ImportedRules): string {
+  return address(["new", game], kind === "variant" ? { variant: id } : {});
+}
+
+export function EditButton({ imported }: { imported: Imported }) {
+  const t = useMessages(messages);
+  return (
+    <Button icon={editIcon} onClick={() => keepDrafts(imported).then(go, reportError)}>
+      {t.openAtFault}
+    </Button>
+  );
+}
+
+function Kept({ imported, displaced }: { imported: Imported; displaced: boolean }) {
+  const t = useMessages(messages);
+  const rules = chiefRules(imported);
+  const [table] = imported.tables;
+  const next = table ? address(["new", table.rules.game]) : rules[0] && setUpAddress(rules[0]);
+  return (
+    <>
+      {rules.map(({ id, kind, title, outcome, wanted_id }) => {
+        const what = kind === "ruleset" ? t.automaCalled(title, id) : t.houseRuleCalled(id, title);
+        return (
+          <p key={id}>
+            {outcome === "known" ? t.known(what) : t.kept(what)} {outcome === "renamed" && t.renamed(wanted_id, id)}
+          </p>
+        );
+      })}
+      {imported.tables.map(({ label, title, rows }) => (
+        <p key={label}>{t.tableKept(label, title, rows)}</p>
+      ))}
+      {imported.saves.length > 0 && <p>{t.gamesKept(imported.saves.length)}</p>}
+      {displaced && <p>{t.displaced}</p>}
+      {imported.left_out.length > 0 && <p class="small">{t.leftOut(imported.left_out.slice(0, 8).join(", "))}</p>}
+      <FaultList faults={imported.faults} />
+      {next && (
+        <Button kind="primary" icon={playIcon} href={next}>
+          {t.play}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Counts({ games, files, setAside, unopened }: Restored) {
+  const t = useMessages(messages);
+  return (
+    <>
+      <p>{t.restored(games, files)}</p>
+      {setAside > 0 && <p>{t.restoredAside(setAside)}</p>}
+      {unopened > 0 && <p>{t.unopened(unopened)}</p>}
+    </>
+  );
+}
+
+function Body({ last }: { last: ImportState }) {
+  const t = useMessages(messages);
+  if (last.state === "working") {
+    return <Progress label={t.reading(last.name)} {...(last.progress !== undefined && { value: last.progress })} />;
+  }
+  if (last.state === "failed") return <Failure error={last.error} />;
+  if (last.state === "restored") return <Counts {...last.restored} />;
+  if (!hasErrors(last.imported)) return <Kept {...last} />;
+  return (
+    <>
+      <FaultList faults={last.imported.faults} />
+      <EditButton imported={last.imported} />
+    </>
+  );
+}
+
+/** How the last picked files fared. */
+export function ImportReport() {
+  const t = useMessages(messages);
+  const last = useStore(lastImport);
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    report.current?.scrollIntoView({ block: "center" });
+    if (last?.state === "done") report.current?.focus({ preventScroll: true });
+  }, [last?.state]);
+  useEffect(() => () => lastImport.value?.state !== "working" && lastImport.set(undefined), []);
+
+  if (!last) return null;
+  const failed = last.state === "failed" || (last.state === "done" && hasErrors(last.imported));
+  const heading = failed ? t.notImported(last.name) : t.imported(last.name);
+  return (
+    <div
+      key={last.state}
+      ref={report}
+      class={failed ? "import-report failed" : "import-report"}
+      role={failed ? "alert" : "status"}
+      tabIndex={-1}
+    >
+      {last.state === "working" ? (
+        <p>{t.reading(last.name)}</p>
+      ) : (
+        <div class="import-head">
+          <Icon path={failed ? failedIcon : doneIcon} />
+          <b>{heading}</b>
+          <IconButton icon={closeIcon} label={t.close} onClick={() => lastImport.set(undefined)} />
+        </div>
+      )}
+      <Body last={last} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Imported } from "../engine/bridge";
+import { call } from "../engine/engine";
+import { importGame } from "../games/games";
+import { language } from "../i18n/i18n";
+import { offerNextTime } from "../own/choices";
+import { keepFiles } from "../own/earlier";
+import { address } from "../shell/address";
+import { go, route } from "../shell/router";
+import { Store } from "../shell/store";
+import { toBase64 } from "../storage/bytes";
+import { isBackup, type Restored, restore } from "./backup";
+import { hasErrors } from "./drafts";
+import { Refusal } from "./refusal";
+import { storedSaves } from "./saves";
+
+const MOST_MEGABYTES = 20;
+const MOST_BACKUP_MEGABYTES = 200;
+const MOST_FILES = 300;
+
+export type ImportState = { name: string } & (
+  | { state: "working"; progress?: number }
+  | { state: "failed"; error: unknown }
+  | { state: "restored"; restored: Restored }
+  | { state: "done"; imported: Imported; displaced: boolean }
+);
+
+/** How the last picked files fared. It outlasts the home screen, since an import goes on when that is left. */
+export const lastImport = new Store<ImportState | undefined>(undefined);
+
+const contentOf = async (file: File) => toBase64(new Uint8Array(await file.arrayBuffer()));
+
+function checkSize(files: File[], megabytes: number): void {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > megabytes * 1e6) throw new Refusal((t) => t.tooLarge(megabytes));
+  if (files.length > MOST_FILES) throw new Refusal((t) => t.tooMany(MOST_FILES));
+}
+
+/** A save that is here already is not stored again, or it would count twice in the record. */
+async function openSaves(saves: string[]): Promise<string[]> {
+  const stored = saves.length > 0 ? await storedSaves() : [];
+  const ids = [];
+  for (const save of saves) {
+    ids.push(stored.find((each) => each.save === save)?.summary.id ?? (await importGame(save)));
+  }
+  return ids;
+}
+
+async function takeIn(name: string, first: File, others: File[]): Promise<ImportState | undefined> {
+  if (others.length === 0 && (await isBackup(first))) {
+    checkSize([first], MOST_BACKUP_MEGABYTES);
+    const show = (progress: number) => lastImport.set({ name, state: "working", progress });
+    return { name, state: "restored", restored: await restore(await first.text(), show) };
+  }
+  checkSize([first, ...others], MOST_MEGABYTES);
+  const beside = Object.fromEntries(await Promise.all(others.map(async (each) => [each.name, await contentOf(each)])));
+  const content = await contentOf(first);
+  const imported = await call("import_file", { name: first.name, content, beside, lang: language.value });
+  if (hasErrors(imported)) return { name, state: "done", imported, displaced: false };
+
+  const [game, ...moreGames] = await openSaves(imported.saves);
+  const displaced = await keepFiles(imported.files);
+  for (const { rules } of imported.tables)
+    offerNextTime(rules.game, rules.variants ?? [], Object.keys(rules.data ?? {}));
+  const isOneSave = moreGames.length + imported.rules.length + imported.tables.length === 0;
+  if (game && isOneSave && route.value.screen === "home") return void go(address(["game", game]));
+  return { name, state: "done", imported, displaced };
+}
+
+let queue = Promise.resolve();
+
+/** One after the other, since each decides by the files that the last has left. */
+export function importPicked([first, ...others]: File[]): Promise<void> {
+  if (!first) return queue;
+  const name = [first, ...others].map((file) => file.name).join(", ");
+  queue = queue.then(async () => {
+    lastImport.set({ name, state: "working" });
+    lastImport.set(await takeIn(name, first, others).catch((error) => ({ name, state: "failed" as const, error })));
+  });
+  return queue;
+}
