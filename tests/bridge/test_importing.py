@@ -23,8 +23,9 @@ questions:
   wait: {text: Go on.}
 flow:
   play:
-    - do: pot += sum(prizes.prize)
-    - ask: wait
+    do:
+      - do: pot += sum(prizes.prize)
+      - ask: wait
 """
 PRIZES = "prize,weight\n3,1\n4,1\n"
 GERMAN = "format: 1\ntexts:\n  Toy: Spielzeug\n"
