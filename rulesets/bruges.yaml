@@ -6,6 +6,7 @@ format: 1
 id: bruges
 title: Bruges
 about: The fan-made Automa for Stefan Feld's Bruges.
+printed: true
 unattended: stand-ins
 
 settings:

@@ -6,6 +6,7 @@ format: 1
 id: libertalia
 title: "Libertalia: Winds of Galecrest"
 about: The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.
+printed: true
 unattended: stand-ins
 
 settings:

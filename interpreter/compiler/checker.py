@@ -81,7 +81,7 @@ class Checker:
         self._nested += hides_parts
         code: Code = getattr(self, f"_{tree.data}")(tree, hint)
         self._nested -= hides_parts
-        self.formula.types[id(tree)] = code.type
+        self.formula.types[id(tree)], self.formula.sources[id(tree)] = code.type, code.source
         if hides_parts and not self._nested and not code.source.isdigit():
             self.probes[self.quote(tree)] = code
         if depth(code.type) > bounds.TYPE_DEPTH.most:
@@ -181,6 +181,8 @@ class Checker:
         if len(given) != len(parameters):
             wanted = ", ".join(f"{each} ({kind})" for each, kind in parameters.items()) or "nothing"
             raise error("arguments", self.place(tree), name=name, wanted=wanted, count=len(given))
+        for key in parameters:
+            self.symbols.feed(f"{self.formula.meanings.get(id(tree))}.{name}", key, self.formula)
         return [self.expect(each, parameters[key], key).source for each, key in zip(given, parameters, strict=True)]
 
     def call(self, tree: Syntax, routine: Routine) -> Code:
@@ -259,6 +261,7 @@ class Checker:
         items, kind = self.listed(source, ANY if result else hint)
         before = self.function.cost
         with self.item(kind, name) as variable:
+            self.formula.items[id(tree)] = variable
             tests = "".join(f" if {self.expect(condition, YES_NO).source}" for condition in conditions)
             each = self.check(result, hint) if result else Code(variable, kind)
         cost, self.function.cost = self.function.cost - before + 2, before

@@ -10,6 +10,7 @@ from . import nouns
 from .idle_keys import warn_of_idle_keys
 from .nouns import READABLE
 from .parser import RESERVED
+from .reasons import reasons
 from .sections import BUILDERS
 from .sections.checks import game_checks
 from .sections.settings import chosen_level, level_values
@@ -24,6 +25,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         if not noun.only_if_used:
             symbols.every(noun)
     checks, each_check = game_checks(symbols)
+    explained = reasons(symbols)
     warn(symbols)
     if report.failed:
         raise AlreadyReportedError()
@@ -56,6 +58,8 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         measures={name: measure.function.name for name, measure in symbols.every(nouns.MEASURE).items()},
         sites=symbols.sites,
         formulas=symbols.formulas(),
+        reasons=explained,
+        local_sources=symbols.local_sources,
     )
 
 

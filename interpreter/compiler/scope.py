@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from ..faults import AlreadyReportedError, error
@@ -40,6 +41,17 @@ class Scope:
         self.names[name] = code = Code(self.symbols.program.variable(), kind)
         return code.source
 
+    def _variables(self) -> dict[str, str]:
+        return {name: code.source for name, code in self.names.items() if code}
+
+    def in_reach(self) -> str:
+        """The code that hands the recorder the values of the locals."""
+        return f"{self.symbols.program.constant(self._variables())}, locals()"
+
+    def explain(self, path: str, node: Node) -> None:
+        """`why` is to know this rule. Its sentences may read the locals that are in reach here."""
+        self.symbols.explained[path] = node, self.function.path, dict(self.names)
+
     def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
         if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
             raise AlreadyReportedError()
@@ -50,7 +62,7 @@ class Scope:
         return checker, tree
 
     def _parsed(self, text: str, locate: Written, start: str = "expression") -> tuple[Checker, Syntax]:
-        formula = Formula(text, parse(text, locate, start))
+        formula = Formula(text, parse(text, locate, start), variables=self._variables(), path=self.function.path)
         return Expression(self.symbols, self.function, self.names, formula, locate), formula.tree
 
     def value(self, node: Node, hint: Type = ANY) -> Code:
@@ -68,9 +80,10 @@ class Scope:
         checker, tree = self.parsed(node)
         return checker.listed(tree)
 
-    def open_test(self, site: Site, condition: Node) -> tuple[str, str]:
+    def open_test(self, site: Site, rule: Node, condition: Node) -> tuple[str, str]:
         """Begin a test that `why` can explain. Gives the variable with its result, and the line that ends it."""
         passed, source = self.symbols.program.variable(), "True"
+        self.explain(site.path, rule)
         shown = {name: code for name, code in self.names.items() if code}  # the values that the rule was given
         if condition:
             with self.symbols.report.catching():
@@ -80,37 +93,46 @@ class Scope:
         constant = self.symbols.program.constant
         probes = [f"({constant((text, code.type))}, lambda: {code.source})" for text, code in shown.items()]
         self.function.cost += 5
-        self.function.emit(f"open_test({site.number})", watched_only=True)
+        self.function.emit(f"open_test({site.number}, {self.in_reach()})", watched_only=True)
         self.function.emit(f"{passed} = {source}", condition)
         return passed, f"close_test({passed}, {packed(probes)})"
 
     def message(self, node: Node) -> str:
-        text = node.text.strip()
-        codes: dict[str, Code] = {}
-        bare = BRACES.sub(lambda found: " " * len(found[0]), node.text)
-        if is_broken(node):
-            return "None"
-        if "{" in bare or "}" in bare:
-            self.symbols.report.error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare)))
-            return "None"
-        for slot in placeholders(node.text):
-            with self.symbols.report.catching():
-                codes[slot.key] = self._placeholder(node, slot)
+        text, formulas = node.text.strip(), self.placeholders(node)
+        codes = {key: Code(each.sources[id(each.tree)], each.types[id(each.tree)]) for key, each in formulas.items()}
         self.function.cost += 20 + len(text) // 4
         uses = Counter(slot.key for slot in placeholders(node.text))
         # `-(-a // b)` divides and rounds up.
         width = max(
             (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
         )
-        template = Template(text, {key: code.type for key, code in codes.items()}, width, self.function.path)
+        read = self.symbols.named_in_text[node] = [path for formula in formulas.values() for path in formula.uses]
+        template = Template(text, {key: code.type for key, code in codes.items()}, width, self.function.path, read)
         return self.symbols.program.message(template, [code.source for code in codes.values()])
 
-    def _placeholder(self, node: Node, slot: Placeholder) -> Code:
+    def placeholders(self, node: Node, item: Type | None = None) -> dict[str, Formula]:
+        """Those of a message, checked. With an `item`, they may read `it` and its fields."""
+        formulas: dict[str, Formula] = {}
+        bare = BRACES.sub(lambda found: " " * len(found[0]), node.text)
+        if is_broken(node):
+            return formulas
+        if "{" in bare or "}" in bare:
+            self.symbols.report.error("stray_brace", node.at(min(bare.find(b) for b in "{}" if b in bare)))
+            return formulas
+        for slot in placeholders(node.text):
+            with self.symbols.report.catching():
+                formulas[slot.key] = self._placeholder(node, slot, item)
+        return formulas
+
+    def _placeholder(self, node: Node, slot: Placeholder, item: Type | None) -> Formula:
         checker, tree = self._parsed(slot.key, Written(node, slot.offset))
-        code = checker.check(tree)
+        with ExitStack() as within:
+            if item:
+                checker.formula.variables["it"] = within.enter_context(checker.item(item, None))
+            code = checker.check(tree)
         if slot.choices and len(slot.choices) != (needed := wordings_for(code.type)):
             raise error("wordings", node.at(slot.offset), key=slot.key, found=code.type, needed=needed or "no")
-        return code
+        return checker.formula
 
 
 def wordings_for(kind: Type) -> int:

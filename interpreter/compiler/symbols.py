@@ -7,8 +7,9 @@ from .. import limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
 from ..model.formulas import Formula
 from ..model.outline import singular
+from ..model.reasons import SENTENCES
 from ..model.ruleset import REMARKS, Site
-from ..model.types import Choice, NameList
+from ..model.types import Choice, NameList, Type
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.merge import Merged
@@ -49,6 +50,11 @@ class Symbols:
         self.phases = NameList(self.rules["flow"].keys())
         self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in level.items())
         self.overrides = _by_name(merged.settings)  # like `in_levels`, the values given for each setting
+        self.explained: dict[str, tuple[Node, str, dict[str, Code | None]]] = {}  # with its locals and their rule
+        self.candidates: dict[str, Type] = {}  # of the priority lists and rungs
+        self.named_in_text: dict[Node, list[str]] = {}
+        self.rung_keys: dict[str, str] = {}
+        self.local_sources: dict[tuple[str, str], list[Formula | None]] = {}
         self._kept: dict[str, Node] = {}
         self._heights: dict[Key, int] = {}  # the longest chain of entries that each one uses
         self._waiting: list[Key] = []
@@ -110,9 +116,12 @@ class Symbols:
 
     def site(self, kind: str, path: str, node: Node, formula: str = "", whole: bool = True) -> Site:
         """A rule that holds other rules is not `whole`: a variant's change inside it marks only the inner one."""
-        changed = next((each for each in (node.walk() if whole else [node]) if each.source.variant), None)
+        inner = (each for key, part in node.items() if whole and key not in SENTENCES for each in part.walk())
+        changed = next((each for each in (node, *inner) if each.source.variant), None)
         mark = next((mark for mark in REMARKS if not node[mark].is_mapping and node[mark]), "printed")
         place, remark = node.key_place, node[mark].text if mark != "printed" else ""
+        if mark == "printed" and self.rules["printed"].value is not True:
+            mark = "none"
         if changed is not None:
             place, mark, remark = changed.key_place, "variant", changed.source.variant
         self.sites.append(Site(len(self.sites), kind, path, " ".join(formula.split()), place, mark, remark))
@@ -124,12 +133,18 @@ class Symbols:
         self._kept[path] = node
 
     def formulas(self) -> dict[str, dict[str, Formula]]:
-        found = {}
-        for path, node in self._kept.items():
-            parts = node.items() if node.is_mapping else [("is", node)]
-            parts += [(f"choose.{name}", choice) for name, choice in node["choose"].items()]
-            found[path] = {key: self.parsed[part] for key, part in parts if part in self.parsed}
-        return found
+        return {path: self.formulas_in(node) for path, node in self._kept.items()}
+
+    def formulas_in(self, node: Node) -> dict[str, Formula]:
+        parts = node.items() if node.is_mapping else [("is", node)]
+        parts += [(f"choose.{name}", choice) for name, choice in node["choose"].items()]
+        # A lone step is parsed too, but it is no part of what its rule asks for.
+        parts = [(key, part) for key, part in parts if key not in ("do", "else", "otherwise", "before", "after")]
+        return {key: self.parsed[part] for key, part in parts if part in self.parsed}
+
+    def feed(self, path: str, local: str, source: Formula | None) -> None:
+        """`why` shows no local that may have been given something hidden."""
+        self.local_sources.setdefault((path, local), []).append(source)
 
 
 def sound(node: Node) -> Node:

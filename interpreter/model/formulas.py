@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +18,27 @@ class Part(NamedTuple):
     words: tuple[str, ...]  # its own tokens: a name, a field, signs
     type: Type | None  # None for what is no value, such as a comparator or the action in `can(build)`
     meaning: str  # of a name or a call: "local", "value", "builtin", or the section that holds it
+    source: str = ""  # its Python
+    item: str = ""  # of a pass over a list: the variable that holds each item
+
+    @property
+    def ungrouped(self) -> Part:
+        return self.parts[0].ungrouped if self.kind == "group" else self
+
+    def walk(self) -> Iterator[Part]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def passing(self) -> tuple[str | None, Part, list[Part]]:
+        """Take `name in list where a where b` apart."""
+        items, conditions = self, list[Part]()
+        while items.kind == "where":
+            items, condition = items.parts
+            conditions.insert(0, condition)
+        if items.kind == "comparison" and items.parts[0].kind == "name" and items.parts[1].words == ("in",):
+            return items.parts[0].text, items.parts[2], conditions
+        return None, items, conditions
 
 
 @dataclass(eq=False, slots=True)
@@ -27,10 +49,16 @@ class Formula:
     tree: Tree[Token]
     types: dict[int, Type] = field(default_factory=dict)
     meanings: dict[int, str] = field(default_factory=dict)
+    sources: dict[int, str] = field(default_factory=dict)
+    items: dict[int, str] = field(default_factory=dict)
+    variables: dict[str, str] = field(default_factory=dict)  # of the locals in reach, by name
+    path: str = ""  # of the rule whose locals those are
+    _root: Part | None = None
 
     @property
     def root(self) -> Part:
-        return self._part(self.tree)
+        self._root = self._root or self._part(self.tree)
+        return self._root
 
     @property
     def type(self) -> Type | None:
@@ -59,4 +87,6 @@ class Formula:
             tuple(str(child) for child in tree.children if not isinstance(child, Tree)),
             self.types.get(id(tree)),
             self.meanings.get(id(tree), ""),
+            self.sources.get(id(tree), ""),
+            self.items.get(id(tree), ""),
         )

@@ -11,6 +11,7 @@ from .looks import Looks
 from .outline import REMARKS as REMARKS
 from .outline import Outline
 from .program import Program
+from .reasons import Reason
 from .types import Choice, Record, Type
 
 Compiled = str
@@ -33,6 +34,7 @@ class Template(NamedTuple):
     placeholders: Mapping[str, Type]
     width: int = 0  # about how many characters are shown for each plain value in the placeholders
     rule: str = ""
+    uses: Sequence[str] = ()  # the paths of the rules that its placeholders name
 
 
 @dataclass(frozen=True)
@@ -172,6 +174,9 @@ class Ruleset:
     sites: Sequence[Site]
     formulas: Mapping[str, Mapping[str, Formula]]  # by a rule's path, and then by key, such as `needs`
     warnings: Sequence[Fault] = ()
+    reasons: Mapping[str, Reason] = field(default_factory=dict)
+    # What each local is given, by its rule's path and its name. None stands for a card that lies face down.
+    local_sources: Mapping[tuple[str, str], Sequence[Formula | None]] = field(default_factory=dict)
     looks: Looks = field(default_factory=Looks)
 
     @property

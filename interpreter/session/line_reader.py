@@ -22,12 +22,13 @@ from .offers import Offers
 from .spellings import MOST_WORDS, Spellings
 
 BUILT_IN = ("undo", "redo", "why", "state", "score", "log", "rules", "help", "quit")
-COUNTING = ("undo", "redo", "why", "log")  # these may be followed by a number
+COUNTING = ("undo", "redo", "log")  # these may be followed by a number
 
 
 class BuiltIn(NamedTuple):
     name: str
     argument: str
+    in_full: bool = False  # `why more`
 
 
 def matching(word: str, spellings: Mapping[str, Iterable[str]], shortest: int) -> str | None:
@@ -42,7 +43,12 @@ def count_in(argument: str, usual: int) -> int:
     return int(argument or usual)
 
 
-def _built_in(name: str, argument: str) -> BuiltIn:
+def _built_in(name: str, argument: str, wording: Wording) -> BuiltIn:
+    if name == "why":
+        words, more = argument.split(), [fold(word) for word in wording.options("word_more")]
+        rest = " ".join(word for word in words if fold(word) not in more)
+        count_in(rest, 1)
+        return BuiltIn(name, rest, in_full=len(rest.split()) < len(words))
     if name in COUNTING:
         count_in(argument, 1)  # a bad count is refused here, so that the line may still be read as something else
     return BuiltIn(name, argument)
@@ -99,7 +105,7 @@ class LineReader:
         question = self.history.now.question
         if line.startswith("/") or question is None:
             if name := self.built_in.find(word, 2):
-                return _built_in(name, rest)
+                return _built_in(name, rest, self.wording)
             if question and (name := self.commands.find(word, 2)):
                 return [self._command(self.rules.commands[name], rest)]
             raise self._not_understood(word, None) if question else error("game_over")
@@ -115,8 +121,9 @@ class LineReader:
         ):
             return self._corrections(line)
         if not self._is(line, "no") and (name := self._any_command.find(word, 2)):
-            is_built_in = name.startswith("/")
-            return _built_in(name[1:], rest) if is_built_in else [self._command(self.rules.commands[name], rest)]
+            if name.startswith("/"):
+                return _built_in(name[1:], rest, self.wording)
+            return [self._command(self.rules.commands[name], rest)]
         raise self._not_understood(word, not_an_answer)
 
     def _freely(self, line: str) -> list[Input]:

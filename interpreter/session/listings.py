@@ -1,16 +1,19 @@
 """The answers to `why`, `state`, `score`, `log` and `help`, as events. A front end lays them out."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
+from ..engine.recorder import Said
 from ..model.types import List, Map, Number
-from ..text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from ..text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting, phrase
 from .line_reader import BUILT_IN, BuiltIn, count_in
 from .views.events import info, within_reason
 from .views.game import Views
 from .views.records import EventView, StepView
+from .why import full_steps
 
 IN_HELP = (*BUILT_IN[:2], "fix", *BUILT_IN[2:])  # after undo and redo
+SHORT_ANSWER = 250  # characters
 Rows = list[tuple[str, str | int]]
 
 
@@ -18,7 +21,7 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
     """`rules` gives nothing, since the sheet is a tool that each front end draws in its own way."""
     match command.name:
         case "why":
-            return why(views, count_in(command.argument, 1))
+            return (why_in_full if command.in_full else why)(views, count_in(command.argument, 1))
         case "state":
             return state(views)
         case "score":
@@ -31,13 +34,27 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
 
 
 def why(views: Views, back: int = 1) -> list[EventView]:
-    decided = [number for number, move in enumerate(views.history.moves) if move.traces]
+    """In plain words. What lies behind the waiting question is told too, if it was looked up or there is room."""
+    answers, moves = views.answers, views.history.moves
+    explained = filter(None, map(answers.of_move, reversed(moves)))
+    topics = next(islice(explained, min(back - 1, len(moves)), None), [])
+    for topic in answers.of_question(moves[-1].after) if back == 1 else ():
+        if topic.steps or sum(len(event["text"]) for event in views.reasons(answers.lines(topics))) < SHORT_ANSWER:
+            topics.append(topic._replace(heading=Said("note" if not topic.steps else "say", phrase("why_question"))))
+    events = views.reasons(answers.lines(topics))
+    texts: list[EventView] = [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
+    return texts or info([views.wording.phrase("nothing_decided")])
+
+
+def why_in_full(views: Views, back: int = 1) -> list[EventView]:
+    decided = [number for number, move in enumerate(views.history.moves) if full_steps(move.traces)]
     events: list[EventView] = []
     if back <= len(decided):
         view = views.why(decided[-back])
         ending = views.events.ending()[-1:] if decided[-back] == len(views.history.moves) - 1 else []
-        events += [*_steps(view["steps"]), *info(event["text"] for event in view["reasons"] + ending)]
-    if back == 1 and views.history.now.traces:
+        said = [views.events.view(each) for each in views.history.moves[decided[-back]].events if each.kind == "say"]
+        events += [*_steps(view["steps"]), *info(event["text"] for event in said + ending)]
+    if back == 1 and full_steps(views.history.now.traces):
         events += [*info([views.wording.phrase("why_question")]), *_steps(views.why_question()["steps"])]
     return within_reason(events) or info([views.wording.phrase("nothing_decided")])
 

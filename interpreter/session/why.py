@@ -6,10 +6,11 @@ from itertools import takewhile
 from pathlib import PurePath
 from typing import cast
 
-from ..engine.recorder import Trace
+from ..engine.recorder import ENDS, Trace
 from ..model.ruleset import REMARKS, Site
-from ..model.types import Typed
-from ..text.wording import CUT, LONGEST_REPLY, Wording
+from ..model.types import TEXT, Typed
+from ..text.wording import CUT, LONGEST_REPLY
+from .reasons.facts import Facts
 from .views.records import Mark, SourceView, StepView, ValueView
 from .views.values import ValueViews
 
@@ -18,7 +19,13 @@ OUTCOMES = ("kept", "chosen", "gives", "confirmed")  # these belong to the step 
 CITED = ("test", "among", "kept", "ordered", "stuck")
 
 
-def step_views(traces: Sequence[Trace], values: ValueViews) -> list[StepView]:
+def full_steps(traces: Sequence[Trace]) -> list[Trace]:
+    return [trace for trace in traces if trace.kind not in ENDS]
+
+
+def step_views(all_traces: Sequence[Trace], values: ValueViews, facts: Facts) -> list[StepView]:
+    traces = full_steps(all_traces)
+    facts.bench.renew_budget()
     roots: list[StepView] = []
     open_steps: list[tuple[int, StepView]] = []
     candidates: dict[str, ValueView | None] = {}  # what is left in each priority list
@@ -26,7 +33,7 @@ def step_views(traces: Sequence[Trace], values: ValueViews) -> list[StepView]:
     for at, trace in enumerate(traces[:MOST_STEPS]):
         if trace.kind == "marker" and at and "." in trace.result.type.values[trace.result.value]:
             continue  # the action's own step follows
-        step = _step(_with_its_reason(traces, at), values)
+        step = _step(_with_its_reason(traces, at), values, facts)
         room -= len(step["text"]) + sum(len(value["text"]) for _, value in step["values"])
         if room < 0:
             is_cut = True
@@ -57,16 +64,39 @@ def _plain_step(kind: str, rule: str, text: str) -> StepView:
     }
 
 
-def _step(trace: Trace, values: ValueViews) -> StepView:
+def _step(trace: Trace, values: ValueViews, facts: Facts) -> StepView:
     wording = values.wording
-    step = _plain_step(trace.kind, trace.site.path, _sentence(trace, wording))
-    step["values"] = [(wording.formula(text), values.value(*value)) for text, value in trace.values]
-    step["source"] = _source(trace.site, wording, cited=trace.kind in CITED)
+    if isinstance(trace.result, Typed) and _is_secret(trace.site, facts):
+        trace = replace(trace, result=Typed(TEXT, wording.phrase("reason_hidden")))
+    step = _plain_step(trace.kind, trace.site.path, _sentence(trace, facts))
+    step["values"] = [(wording.formula(text), values.value(*value)) for text, value in values_read(trace, facts)]
+    step["source"] = _source(trace.site, facts, cited=trace.kind in CITED)
+    step["steps"] = [_plain_step("answer", trace.site.path, facts.text(each)) for each in facts.answers(trace)]
     if isinstance(trace.result, Typed):
         step["after"] = values.value(*trace.result)
     else:
         step["result"] = trace.result
     return step
+
+
+def _is_secret(site: Site, facts: Facts) -> bool:
+    if site.kind == "table row":
+        gives = facts.rules.reasons[site.path].formulas["gives"]
+        return facts.origins.is_secret(gives.root, gives)
+    return site.path.startswith("priorities.") and facts.origins.is_secret_rule(site.path.split(".prefer.")[0])
+
+
+def values_read(test: Trace, facts: Facts) -> list[tuple[str, Typed]]:
+    """What the rule was given and what its condition came to read, apart from what is hidden."""
+    if not test.values:
+        return []
+    path, is_action = test.site.path, test.site.kind == "action"
+    owner = path if is_action else path.rpartition(".")[0]
+    given = facts.origins.node(owner)["takes"].keys()
+    shown = {name for name in given if not facts.origins.is_secret_local(owner, name)}
+    if at := facts.at(path, "needs" if is_action else "when", test.moment):
+        shown |= {part.text for part in at.read_parts(at.formula.root) if not at.is_secret(part)}
+    return [(text, value) for text, value in test.values if text in shown]
 
 
 def _with_its_reason(traces: Sequence[Trace], at: int) -> Trace:
@@ -77,26 +107,31 @@ def _with_its_reason(traces: Sequence[Trace], at: int) -> Trace:
     return trace
 
 
-def _sentence(trace: Trace, wording: Wording) -> str:
-    site, result = trace.site, trace.result
+def _sentence(trace: Trace, facts: Facts) -> str:
+    site, result, wording = trace.site, trace.result, facts.wording
     names = site.path.split(".")
     name = wording.label(".".join(names[1:]) if site.kind == "table row" else names[-1])
     values = {"name": name, "formula": wording.formula(site.formula), "result": result}
     if trace.kind != "test":
         return wording.phrase(f"why_{trace.kind}", **values)
+    if site.kind == "action" and result and facts.origins.node(site.path)["confirm"]:
+        return wording.phrase("why_action_needs_asks" if site.formula else "why_action_asks", **values)
     if site.kind == "action":
         return wording.phrase("why_action_needs" if site.formula else "why_action", **values)
     return wording.phrase("why_row" if site.formula else "why_last_row", **values)
 
 
-def _source(site: Site, wording: Wording, cited: bool) -> SourceView:
-    place, mark = site.place, wording.phrase("mark_" + site.mark, name=site.remark)
+def _source(site: Site, facts: Facts, cited: bool) -> SourceView:
+    wording, place, changes = facts.wording, site.place, facts.origins.changes(site.path)
+    own = wording.phrase("mark_" + site.mark, name=site.remark) if site.mark != "none" else ""
+    changed = facts.text(facts.marks(changes))
+    mark = changed or own
     file = PurePath(place.file).name if place else None
-    citation = f"{file}:{place.line}, {mark}" if place else mark
+    citation = ", ".join(filter(None, [f"{file}:{place.line}" if place else "", mark]))
     return {
         "file": file,
         "line": place.line if place else None,
-        "mark": cast(Mark, site.mark),
+        "mark": "variant" if changed else cast(Mark, site.mark),
         "text": citation if cited else "",
-        "remark": f"{mark}: {wording.text(site.remark.strip())}" if site.mark in REMARKS else "",
+        "remark": f"{own}: {wording.text(site.remark.strip())}" if site.mark in REMARKS else "",
     }

@@ -22,9 +22,11 @@ from ..reading.files import File, display_name
 from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
 from ..session import listings
+from ..session.line_reader import count_in
 from ..session.reply import Outcome
 from ..session.session import Session
 from ..session.views.records import EventView
+from ..session.why import full_steps
 from ..text.value_codec import decode, encode
 from ..text.wording import ENGLISH
 from .sheet import Sheet
@@ -144,12 +146,14 @@ class _Example:
         self.history.begin(opening._replace(phase=phase, state=tuple(state)))
 
     def _failure(self, node: Node, what: str) -> Fault:
-        decided = any(move.traces for move in self.history.moves)
-        why = ["Its last decision:", *_texts(listings.why(self.session.views))] if decided else []
+        decided = any(full_steps(move.traces) for move in self.history.moves)
+        why = ["Its last decision:", *_texts(listings.why_in_full(self.session.views))] if decided else []
         return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
 
     def _words(self, reply: Outcome) -> Iterator[str]:
         yield from _texts(reply.events)
+        if reply.look and reply.look.name == "why" and not reply.look.in_full:
+            yield from _texts(listings.why_in_full(self.session.views, count_in(reply.look.argument, 1)))
         if reply.look and reply.look.name == "rules":
             yield from self.session.views.in_force()
             for parts in Sheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():

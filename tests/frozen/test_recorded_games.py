@@ -26,7 +26,8 @@ RECORDINGS = {
     for path in sorted((RELEASE / "games").glob("*.json.gz"))
     for name, recording in json.loads(gzip.decompress(path.read_bytes())).items()
 }
-TYPED_TODAY = {}  # a recorded line, and the line that asks for the same thing today
+# A recorded line, and the line that asks for the same thing today.
+TYPED_TODAY = {"why": "why more", "why 2": "why more 2"}
 PICTURE = " | "
 
 
@@ -51,7 +52,15 @@ def words_of(output):
 
 @pytest.fixture(autouse=True)
 def copy(tmp_path, monkeypatch):
+    """Two deliberate changes to `why more` are undone here, and tested in tests/play/test_plain_why.py.
+
+    The release called every rule "as printed", which rules today must say of themselves, and it showed values that
+    a condition never came to read.
+    """
     monkeypatch.chdir(shutil.copytree(RELEASE / "rulesets", tmp_path / "rulesets"))
+    for path in Path().glob("*.yaml"):
+        path.write_bytes(path.read_bytes() + b"printed: true\n")
+    monkeypatch.setattr("interpreter.session.why.values_read", lambda test, facts: test.values)
 
 
 @pytest.mark.parametrize("name", [name for name in RECORDINGS if not is_extended(name)])

@@ -19,7 +19,7 @@ from interpreter.tools.simulation import Simulation, seeds_of
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 MILL = ROOT / "tests" / "fuzz" / "mill.yaml"
-LOOKS = ("why", "why 2", "state", "score", "log", "log 3", "rules", "rules e", "help")
+LOOKS = ("why", "why 2", "why more", "state", "score", "log", "log 3", "rules", "rules e", "help")
 # Hypothesis picks the seed. Drawing each of the thousands of choices through it would take most of the time.
 RANDOMS = st.randoms(use_true_random=True)
 

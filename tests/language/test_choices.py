@@ -40,7 +40,7 @@ def test_a_choice_can_read_an_earlier_one(tmp_path):
     game = begin(tmp_path, MARCH % "highest: it")
     assert told(send(game, "go")) == ["Possible: yes.", "From 8 to 5."]
     assert told(send(game, "towns = 4", "go")) == ["Possible: no."]
-    why = said(send(game, "why"))
+    why = said(send(game, "why more"))
     assert "Action march: not possible" in why and "Priority list target, among: none." in why
 
 

@@ -26,6 +26,7 @@ flow: {main: {do: [ask: wait]}}
 questions: {wait: {text: Go on.}}
 """
 MARKS = "ruling: So., unchecked: Perhaps."
+WHY = "because: it is, because_not: it is not"
 BODY = "before: n += 1, note: One., say: Two., do: n += 2, after: n += 3"
 CHECK = f"{{ok: {{needs: n > 0, else: No., {MARKS}}}}}"
 PAIR = "pair: {fields: {a: number, b: number}}"
@@ -63,6 +64,10 @@ CASES = [
     "{decks.d: {cards: [1, 2]}, flow.main.do: [{draw: d, keep: true, into: n}, {peek: d, into: n}, shuffle: d]}",
     "{actions.a: {say: A.}, flow.end: {say: End.}, flow.main.do: [{try: a, otherwise: n += 1}, note: Hi., go: end]}",
     "flow.main.do: [ask: wait, winner: you]",
+    f"{{printed: true, terms.t: {{is: n > 0, {WHY}}}, score.s: {{is: n, because: it is}}, actions.a: {{needs: t, say: A., {WHY}}},"
+    f" flow.main: {{when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
+    f"{{tables.t: {{one: {{when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}}, grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
+    f" priorities.p: {{among: row, {WHY}, prefer: {{a: {{lowest: it, {WHY}}}}}}}}}",
     "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
     " state: {n: {colour: red, icon: coin, shape: die, usual: [1]}}, settings: {s: {usual: [2]}}, commands: {c: {icon: eye}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
@@ -83,7 +88,8 @@ AROUND_THEM = (
     "{settings.s: {default: 1}, levels.a: {s: 2}, data.t: {columns: {a: number}, rows: []}, dice.d: {faces: 1..2},"
     " actions.a: {note: A.}, score.s: n, flow.main.do: [a, ask: wait, winner: you]}"
 )
-PROSE = {"ruling", "unchecked", "about", "title"}  # for people to read, so the compiled rules need not change
+# For people to read, so the compiled rules need not change.
+PROSE = {"ruling", "unchecked", "about", "title", "because", "because_not", "printed"}
 
 
 def document(case):

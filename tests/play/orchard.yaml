@@ -90,3 +90,4 @@ commands:
 score:
   trees: trees * 5
   coins: coins
+printed: true

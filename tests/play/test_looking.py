@@ -26,7 +26,7 @@ def line_number(words):
 @pytest.fixture
 def why():
     """Too poor to plant, it sells the sweeter of its two heavy crates."""
-    return shown(orchard("a5 p2 u5", ""), "why")
+    return shown(orchard("a5 p2 u5", ""), "why more")
 
 
 def test_why_gives_each_row_with_its_condition_values_and_answer(why):
@@ -63,37 +63,37 @@ def test_why_credits_a_house_rule_to_its_variant(tmp_path):
         "format: 1\nid: light\nextends: orchard.yaml\nabout: Light first.\n"
         "change:\n  priorities.to_sell.prefer.heavy: {lowest: weight}\n"
     )
-    line = line_with(shown(orchard("a5 p2", "", rules=interpreter.load(tmp_path / "light.yaml")), "why"), "heavy")
+    line = line_with(shown(orchard("a5 p2", "", rules=interpreter.load(tmp_path / "light.yaml")), "why more"), "heavy")
     assert "light.yaml:6" in line
     assert "as printed" not in line
 
 
 def test_why_keeps_the_values_of_that_moment(why):
-    assert shown(orchard("a5 p2 u5", "", "coins = 50", "gift 1"), "why") == why
+    assert shown(orchard("a5 p2 u5", "", "coins = 50", "gift 1"), "why more") == why
 
 
 def test_why_goes_back_with_a_number_and_with_undo(why):
     game = orchard("a5 p2 u5", "", "", "")
-    assert shown(game, "why") != why
-    assert shown(game, "why 2") == why
+    assert shown(game, "why more") != why
+    assert shown(game, "why more 2") == why
     send(game, "undo")
-    assert shown(game, "why") == why
+    assert shown(game, "why more") == why
 
 
 def test_why_before_any_play_says_so():
-    assert "not decided" in shown(orchard(), "why")
+    assert "not decided" in shown(orchard(), "why more")
 
 
 def test_why_tells_a_choice_once():
-    assert shown(bruges_turn("canal", ""), "why").count("Priority list discard") == 1
+    assert shown(bruges_turn("canal", ""), "why more").count("Priority list discard") == 1
 
 
 def test_why_gives_the_reason_that_an_action_could_not_be_done():
-    assert "spare_workers = 0" in shown(bruges_turn("house", "workers = 0", ""), "why")
+    assert "spare_workers = 0" in shown(bruges_turn("house", "workers = 0", ""), "why more")
 
 
 def test_why_cites_real_lines_of_a_shipped_ruleset():
-    text = shown(libertalia(DEALT, LOOT, "14 22 r2"), "why")
+    text = shown(libertalia(DEALT, LOOT, "14 22 r2"), "why more")
     number = re.search(r"libertalia\.yaml:(\d+)", line_with(text, "bad and good"))[1]
     assert "bad_and_good" in (ROOT / "rulesets/libertalia.yaml").read_text("utf-8").splitlines()[int(number) - 1]
 
@@ -101,7 +101,7 @@ def test_why_cites_real_lines_of_a_shipped_ruleset():
 @pytest.mark.parametrize("lines", [(DEALT, LOOT), (LOOT,)], ids=["default", "quick"])
 def test_why_explains_the_row_that_the_question_names(lines):
     game = libertalia(*lines, variants=() if DEALT in lines else ("quick",))
-    assert "Yes" in line_with(shown(game, "why"), "bad and good")
+    assert "Yes" in line_with(shown(game, "why more"), "bad and good")
 
 
 def test_state_lists_all_but_what_a_player_may_not_see():

@@ -229,7 +229,7 @@ def test_a_data_table_is_kept_in_the_save(save, tmp_path):
 def test_why_cites_the_same_lines_after_a_resume(save):
     saved(save, "a3 p5", "")
     with interpreter.resume(save) as game:
-        assert said(send(game, "why")) == said(orchard("a3 p5", "", "why").reply)
+        assert said(send(game, "why more")) == said(orchard("a3 p5", "", "why more").reply)
 
 
 def test_the_seed_is_kept_when_the_program_chose_it(save):

@@ -8,6 +8,7 @@ from ...model.types import YES_NO
 from ...reading.document import Node
 from .. import nouns
 from ..nouns import Priority, Routine
+from ..reasons import reached
 from ..scope import Scope
 from ..steps.bodies import body
 from ..steps.talking import confirm
@@ -29,7 +30,7 @@ def _gate(scope: Scope, name: str, node: Node, choosing: bool) -> str:
     """An action is possible if its `needs` holds and each priority list has something to choose from."""
     if node["choose"].broken:
         raise AlreadyReportedError()
-    passed, closing = scope.open_test(scope.symbols.get(nouns.ACTION_SITE, name), node["needs"])
+    passed, closing = scope.open_test(scope.symbols.get(nouns.ACTION_SITE, name), node, node["needs"])
     for choice, priority, arguments, variable, text in _choices(scope, node["choose"]):
         is_read_later = variable in scope.symbols.locals_read
         if is_read_later and not choosing and priority.ranked is None:
@@ -56,6 +57,7 @@ def _choices(scope: Scope, node: Node) -> list[tuple[Node, Priority, str, str, s
         with scope.symbols.report.catching():
             checker, tree = before.parsed(choice)
             priority = checker.named(tree, nouns.PRIORITY)
+            scope.symbols.feed(scope.function.path, local, checker.formula)
             arguments = ", ".join(checker.arguments(tree, priority.choose.parameters))
             found.append((choice, priority, arguments, scope.declare(local, priority.choose.type), checker.quote(tree)))
     return found
@@ -73,11 +75,13 @@ def action_body(symbols: Symbols, name: str, node: Node) -> Compiled:
     routine = symbols.get(nouns.ACTION, name)
     scope, site = Scope(symbols, routine.function), symbols.get(nouns.ACTION_SITE, name)
     scope.function.parameters = [scope.declare(*parameter) for parameter in routine.parameters.items()]
+    scope.explain(site.path, node)
     if node["needs"] or node["choose"] or node["confirm"]:
         passed = _gate(scope, name, node, choosing=True)
         confirm(scope, node, passed, site.number)
         scope.function.emit(f"if not {passed}: return False")
     scope.function.emit(f"H[{site.number}] += 1")
+    reached(scope, "doing", site.path)
     body(scope, node)
     scope.function.emit("return True")
     return scope.function.close(steps=True)

@@ -6,6 +6,7 @@ from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import nouns
 from ..answers import names_checked
+from ..reasons import own_trail, reached
 from ..scope import Scope
 from ..steps.bodies import body
 from ..symbols import Symbols, sound
@@ -19,7 +20,10 @@ def declare_command(symbols: Symbols, name: str, node: Node) -> Command:
         if question.text not in symbols.rules["questions"] and not node["at"].broken:
             symbols.report.unknown("question", question.text, symbols.rules["questions"].keys(), question.place)
     scope = Scope.new(symbols, path, node, parameters)
-    body(scope, node)
+    scope.explain(path, node)
+    with own_trail(scope, afresh=True):
+        reached(scope, "doing", path)
+        body(scope, node)
     at, refusal = [question.text for question in node["at"]], checks(symbols, path, node["checks"], parameters)
     typed = Record(name, parameters, [[Slot(each) for each in parameters]])
     example = decode(typed, node["example"]) if sound(node["example"]) else None

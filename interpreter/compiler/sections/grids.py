@@ -50,7 +50,7 @@ def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
         for row_name, row_node in rows.items():
             row = _row(symbols, f"{scope.function.path}.{row_name}", row_node, names)
             all_rows[at].append(row)
-            passed, closing = scope.open_test(row.site, row_node["when"])
+            passed, closing = scope.open_test(row.site, row_node, row_node["when"])
             scope.function.emit(closing, watched_only=True)
             confirm(scope, row_node, passed, row.site.number)
             with scope.function.block(f"if {passed}"):

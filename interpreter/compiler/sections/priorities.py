@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from ...faults import AlreadyReportedError, error
+from ...model.reasons import SENTENCES
 from ...model.ruleset import REMARKS
 from ...model.types import SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
 from ...reading.document import Node
 from .. import nouns
 from ..codegen import Code
 from ..nouns import Priority, Routine
+from ..reasons import reached
 from ..scope import Scope
 from ..short_orders import warn_of_short_order
 from ..symbols import Symbols
 from ..type_names import typed_names
 
+WORDS = (*REMARKS, *SENTENCES)
 RUNG_KINDS = ("lowest", "highest", "favour", "avoid", "by", "random")
 
 
@@ -29,6 +32,9 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
     if isinstance(item, Maybe):
         raise error("key_needs", node["among"].key_place, needed="things that cannot be none", found=items.type)
     among = scope.function
+    scope.explain(path, node)
+    symbols.candidates[path] = item
+    reached(scope, "offering", path)
     among.emit(f"return {items.source}", node["among"])
     among.close()
     choose, ranked = (symbols.program.function(path, node) for _ in range(2))
@@ -44,10 +50,13 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
     scope.function = choose
     for rung_name, rung in node["prefer"].items():
         with symbols.report.catching():
-            described = "; ".join(f"{key} {part.text}" for key, part in rung.items() if key not in REMARKS)
-            number = symbols.site("rung", f"{path}.prefer.{rung_name}", rung, described).number
+            described = "; ".join(f"{key} {part.text}" for key, part in rung.items() if key not in WORDS)
+            rung_path = f"{path}.prefer.{rung_name}"
+            number = symbols.site("rung", rung_path, rung, described).number
             applies = scope.expect(rung["when"], YES_NO) if rung["when"] else "True"
             keys = _rung_keys(scope, name, rung, item)
+            scope.explain(rung_path, rung)
+            symbols.candidates[rung_path], symbols.rung_keys[rung_path] = item, keys
             with choose.block(f"if len(c) > 1 and {applies}", rung["when"] or rung):
                 choose.emit(f"c = keep({number}, c, {keys})", rung)
                 choose.emit(f"kept({shown}, {number}, c)", watched_only=True)
@@ -82,6 +91,7 @@ def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
     checker, tree = scope.parsed(rung[kinds[0]])
     before = scope.function.cost
     with checker.item(item, None) as variable:
+        checker.formula.variables["it"] = variable
         wanted = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO}.get(kinds[0])
         key = checker.expect(tree, wanted) if wanted else checker.check(tree)
         source = {"highest": "-", "favour": "not "}.get(kinds[0], "") + checker.weighed(key)

@@ -21,6 +21,7 @@ from ...model.types import (
 from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import answers, nouns
+from ..reasons import own_trail, reached
 from ..scope import Scope
 from ..steps import steps
 from ..symbols import Symbols, sound
@@ -57,6 +58,15 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
     if kind and node["among"]:
         among = answers.among(symbols, path, node["among"], kind, parameters)
         refusal = answers.checked_among(symbols, among, kind, parameters, refusal)
+
+    def text(scope: Scope, words: Node) -> str:
+        scope.explain(path, node)
+        reached(scope, "asked", path)
+        message = symbols.program.variable()
+        with own_trail(scope, afresh=True):
+            scope.function.emit(f"{message} = {scope.message(words)}", words)
+        return message
+
     example = None
     with symbols.report.catching():
         example = decode(kind, sound(node["example"])) if kind and node["example"] else None
@@ -65,7 +75,7 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         kind,
         parameters,
         node.key_place,
-        text=part("text", Scope.message) or "",
+        text=part("text", text) or "",
         when=part("when", lambda scope, when: scope.expect(when, YES_NO)),
         default=part("default", lambda scope, default: scope.expect(default, kind or YES_NO, name)),
         offers=part("offers", lambda scope, offers: scope.expect(offers, List(Maybe(TEXT)))),

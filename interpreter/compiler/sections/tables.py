@@ -24,7 +24,7 @@ def declare_table(symbols: Symbols, name: str, node: Node) -> Routine:
     function, kind, whole = scope.function, declared or ANY, True
     for row_name, row in table_rows(node):
         site = symbols.site("table row", f"tables.{name}.{row_name}", row, row["when"].text)
-        passed, closing = scope.open_test(site, row["when"])
+        passed, closing = scope.open_test(site, row, row["when"])
         function.emit(closing, watched_only=True)
         with function.block(f"if {passed}"), symbols.report.catching():
             was_whole, whole = whole, False  # it stays so if a fault ends this block, and then the type is unknown

@@ -19,6 +19,7 @@ def formula(section: str, wanted: Type | None = None) -> Callable[[Symbols, str,
         parameters = typed_names(symbols, node["takes"])
         scope = Scope.new(symbols, f"{section}.{name}", node, parameters)
         symbols.keep_formulas(scope.function.path, node)
+        scope.explain(scope.function.path, node)
         kind, body = type_from(symbols, node["type"]) if node["type"] else wanted, node.main("is")
         code = Code(scope.expect(body, kind, name), kind) if kind else scope.value(body)
         scope.function.emit(f"return {code.source}", body)

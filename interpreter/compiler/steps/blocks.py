@@ -16,6 +16,7 @@ from .. import nouns
 from ..advice import Item, tight
 from ..checker import Checker, choice_in, kids
 from ..parser import Syntax
+from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from ..stores import assign, move
 from ..written import Written
@@ -64,11 +65,9 @@ def _mapping(scope: Scope, step: Node) -> None:
             # Each pass pays for itself. The price is known only once the body is written, so it is filled in below.
             toll, before = len(function.lines), function.cost
             function.emit("spend", step)
-        if step["if"]:
-            with function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
-                VERBS[verbs[0]](scope.inner(), step)
-            with function.block("else", step["else"]):
-                steps(scope.inner(), step["else"])
+        if loop or step["if"]:
+            with own_trail(scope):
+                _branches(scope, step, VERBS[verbs[0]])
         else:
             VERBS[verbs[0]](scope, step)
         if step["until"]:
@@ -77,6 +76,22 @@ def _mapping(scope: Scope, step: Node) -> None:
             line = function.lines[toll]
             function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})")
             function.cost = before
+
+
+def _branches(scope: Scope, step: Node, compile_verb: Verb) -> None:
+    path = step_path(scope, step)
+    if step["each"]:
+        reached(scope, "each", path)
+    if not step["if"]:
+        compile_verb(scope, step)
+        return
+    with scope.function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
+        reached(scope, "if", path)
+        compile_verb(scope.inner(), step)
+    with scope.function.block("else", step["else"]):
+        if step["else"]:
+            reached(scope, "if", path, result=False)
+        steps(scope.inner(), step["else"])
 
 
 def _loop(scope: Scope, step: Node) -> str:
@@ -91,6 +106,7 @@ def _loop(scope: Scope, step: Node) -> str:
         raise error("each_needs_name", checker.place(tree), ours=named, **checker.offer(tree, named))
     items = checker.comprehension(tree, None, ANY)
     assert isinstance(items.type, List)
+    scope.symbols.feed(scope.function.path, name, checker.formula)
     scope.names[name] = item = Item(scope.declare(name, items.type.item), items.type.item)
     return f"for {item.source} in {items.fresh}"
 
@@ -105,8 +121,10 @@ def _line(scope: Scope, step: Node) -> None:
     checker, tree = scope.parsed(step, "step")
     if tree.data == "let":
         name, value = kids(tree)
+        scope.symbols.feed(scope.function.path, name.value, checker.formula)
         new_local(scope, name.value, checker.check(value), checker, value, step)
     elif tree.data == "assign":
+        scope.symbols.feed(scope.function.path, checker.quote(kids(tree)[0]), checker.formula)
         assign(checker, step, *kids(tree))
     elif tree.data == "move":
         move(checker, step, *kids(tree))
@@ -118,7 +136,8 @@ def _line(scope: Scope, step: Node) -> None:
                     "needs_try", checker.place(tree), text=step.text, **Written(step).offer_step("try", step.text)
                 )
             raise error("not_a_step", checker.place(tree), word=step.text)
-        scope.function.emit(doing(checker, tree), step)
+        with own_trail(scope):
+            scope.function.emit(doing(checker, tree), step)
 
 
 def doing(checker: Checker, tree: Syntax) -> str:

@@ -15,10 +15,12 @@ def body(scope: Scope, node: Node) -> None:
     with ExitStack() as guarded:
         if node["after"]:
             function.emit("left = None")
+            function.emit("before_leaving = trail()", watched_only=True)
             guarded.enter_context(function.block("try"))
         speak(scope, node)
         steps(scope.inner(), node["do"])
     if node["after"]:
         function.emit("except Leave as leave: left = leave")
+        function.emit("if left: back_to(before_leaving)", watched_only=True)
         steps(scope, node["after"])
         function.emit("if left: raise left")

@@ -2,6 +2,7 @@
 
 import re
 
+from ...model.ruleset import REMARKS
 from ...model.types import (
     SUM,
     List,
@@ -11,6 +12,7 @@ from ...model.types import (
 from ...reading.document import Node
 from .. import nouns
 from ..codegen import Code
+from ..reasons import reached
 from ..scope import Scope
 from ..stores import store
 from .blocks import verb
@@ -21,14 +23,21 @@ from .results import into
 def _roll(scope: Scope, step: Node) -> None:
     die = scope.symbols.use(nouns.DIE, step["roll"].text, step["roll"].place)
     count = scope.expect(step["count"], SUM) if step["count"] else "1"
+    _note_remarks(scope, "dice", die.name)
     source = f"roll({scope.symbols.program.constant(die)}, {count}, {step['distinct'].value is True})"
     source, kind = (source, List(die.type)) if step["count"] else (source + "[0]", die.type)
     into(scope, step, source, kind, die.name)
 
 
+def _note_remarks(scope: Scope, section: str, name: str) -> None:
+    if any(scope.symbols.rules[section][name][key] for key in REMARKS):
+        reached(scope, "uses", f"{section}.{name}")
+
+
 def _deck(scope: Scope, node: Node) -> tuple[str, Type]:
     deck = scope.symbols.use(nouns.DECK, node.text, node.place)
     assert isinstance(deck.type, Record)
+    _note_remarks(scope, "decks", deck.name)
     return scope.symbols.program.constant(deck), deck.type.fields["discards"]
 
 
@@ -37,6 +46,7 @@ def _draw(scope: Scope, step: Node) -> None:
     how = "keep" if step["keep"].value is True else "discard"
     if "peek" in step:
         how = "peek"
+        scope.symbols.feed(scope.function.path, step["into"].text, None)
     deck, cards = _deck(scope, step["peek"] or step["draw"])
     assert isinstance(cards, List)
     count = scope.expect(step["count"], SUM) if step["count"] else "1"

@@ -5,6 +5,7 @@ from ...model.types import SUM, List
 from ...reading.document import Node
 from .. import nouns
 from ..checker import kids
+from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from .blocks import doing, steps, verb
 
@@ -18,8 +19,10 @@ def _try(scope: Scope, step: Node) -> None:
         done = " or ".join(doing(checker, each) for each in entries)
     else:
         done = f"yield from attempt(d + 1, {checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source})"
-    with scope.function.block(f"if not ({done})", step["try"]):
-        steps(scope.inner(), step["otherwise"])
+    with own_trail(scope):
+        reached(scope, "try", step_path(scope, step))
+        with scope.function.block(f"if not ({done})", step["try"]):
+            steps(scope.inner(), step["otherwise"])
 
 
 def _grid(scope: Scope, node: Node) -> str:
@@ -29,7 +32,8 @@ def _grid(scope: Scope, node: Node) -> str:
 @verb("play")
 def _play(scope: Scope, step: Node) -> None:
     grid = scope.symbols.program.constant(_grid(scope, step["play"]))
-    scope.function.emit(f"yield from play(d + 1, {grid})", step["play"])
+    with own_trail(scope):
+        scope.function.emit(f"yield from play(d + 1, {grid})", step["play"])
 
 
 @verb("start")
@@ -54,4 +58,5 @@ def _winner(scope: Scope, step: Node) -> None:
     if "side" not in scope.symbols.rules["types"]:
         raise error("no_sides", step["winner"].key_place, near=nearest("side", scope.symbols.rules["types"].keys()))
     side = scope.symbols.use(nouns.TYPE, "side", step.place)
+    reached(scope, "winner", step_path(scope, step))
     scope.function.emit(f"finish({scope.symbols.program.constant(side)}, {scope.expect(step['winner'], side)})", step)

@@ -41,17 +41,27 @@ def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:
     """Conditions never ask, so a question about the table is a second gate, put only if the first is passed."""
     if node["confirm"]:
         with scope.symbols.report.catching(), scope.function.block(f"if {passed}"):
-            scope.function.emit(f"{passed} = {_yes_or_no(*scope.parsed(node['confirm']))}", node["confirm"])
-            scope.function.emit(f"confirmed({site}, {passed})", watched_only=True)
+            asked: list[tuple[str, str]] = []
+            source = _yes_or_no(*scope.parsed(node["confirm"]), asked)
+            scope.function.emit("".join(f"{one} = {other} = " for one, other in asked) + "None", watched_only=True)
+            scope.function.emit(f"{passed} = {source}", node["confirm"])
+            answers = packed(map(packed, asked))
+            scope.function.emit(f"confirmed({site}, {passed}, {answers})", watched_only=True)
 
 
-def _yes_or_no(checker: Checker, tree: Syntax) -> str:
-    """Questions may be joined by `and`, `or` and `not`. Each is asked only if the answer still depends on it."""
+def _yes_or_no(checker: Checker, tree: Syntax, asked: list[tuple[str, str]]) -> str:
+    """Questions may be joined by `and`, `or` and `not`. Each is asked only if the answer still depends on it.
+
+    `asked` gets the variables that hold each question and its answer.
+    """
     if tree.data in ("group", "negation"):
-        return f"({'not ' if tree.data == 'negation' else ''}{_yes_or_no(checker, kids(tree)[-1])})"
+        return f"({'not ' if tree.data == 'negation' else ''}{_yes_or_no(checker, kids(tree)[-1], asked)})"
     if tree.data in ("both", "either"):
-        return (" and " if tree.data == "both" else " or ").join(_yes_or_no(checker, each) for each in kids(tree))
+        operands = [_yes_or_no(checker, each, asked) for each in kids(tree)]
+        return (" and " if tree.data == "both" else " or ").join(operands)
     source, question = asking(checker, tree)
     if question.type is not YES_NO:
         raise error("key_needs", checker.place(tree), needed="a yes-or-no question", found=question.type or ANY)
-    return source
+    put, answer = checker.program.variable(), checker.program.variable()
+    asked.append((put, answer))
+    return f"({answer} := (yield ({put} := {source.replace('yield ', '', 1)})))"

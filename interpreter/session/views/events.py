@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...engine.history import History, Move, Situation
 from ...engine.recorder import Said
 from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from ..reasons.answers import Answers
 from .records import EventView
 from .values import ValueViews
 
@@ -38,10 +39,11 @@ def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
 
 
 class EventViews:
-    def __init__(self, history: History, values: ValueViews, graphical: bool) -> None:
+    def __init__(self, history: History, values: ValueViews, answers: Answers, graphical: bool) -> None:
         self.history = history
         self.wording = values.wording
         self._values = values
+        self._answers = answers
         self._graphical = graphical
 
     def of_moves(self, first: int) -> list[EventView]:
@@ -54,7 +56,7 @@ class EventViews:
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
-            if self._graphical and event["kind"] != "read" and (move.traces or event["kind"] == "say"):
+            if self._graphical and self._answers.can_explain(move.events[at]):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view

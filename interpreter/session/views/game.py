@@ -1,8 +1,10 @@
 """All the views of one game, as it stands."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...engine.history import Move
+from ...engine.recorder import Trace
 from ...model.ruleset import Question
 from ...model.types import Number, Type, answer_item, present
 from ...text.value_codec import encode
@@ -10,11 +12,13 @@ from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
 from ..line_reader import LineReader
 from ..line_writer import as_typed
+from ..reasons.answers import Answers, Line, Topic
 from ..why import step_views
 from .events import EventViews, within_reason
 from .records import (
     CommandView,
     EndingView,
+    EventView,
     FigureView,
     GameView,
     GridView,
@@ -42,7 +46,8 @@ class Views:
         self.wording = reader.wording
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
-        self.events = EventViews(self.history, self.values, graphical)
+        self.answers = Answers(self.rules, self.wording)
+        self.events = EventViews(self.history, self.values, self.answers, graphical)
         self._recent: dict[int, tuple[Move, MoveView]] = {}
 
     def game(self) -> GameView:
@@ -94,7 +99,7 @@ class Views:
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": [text for text, _ in self.reader.offered()],
             "may_roll": now.question.die is not None,
-            "has_why": bool(now.traces),
+            "has_why": self.graphical and bool(self.answers.of_question(now)),
             "help": self.values.help(path),
             "hints": hints(self.reader, now.question),
         }
@@ -153,7 +158,7 @@ class Views:
 
     @cached_property
     def _scenarios(self) -> dict[str, list[ScenarioView]]:
-        return {name: scenario_views(self.rules, grid, self.wording) for name, grid in self.rules.grids.items()}
+        return {name: scenario_views(grid, self.answers.facts) for name, grid in self.rules.grids.items()}
 
     def grids(self) -> list[GridView]:
         state, grids = self.history.now.state, self.rules.grids
@@ -224,17 +229,27 @@ class Views:
         return self.wording.phrase("fixed", number=entry["fix"], line=as_typed(entry["line"], question, self.reader))
 
     def why(self, number: int, event: int | None = None) -> WhyView:
-        """Of a move, or of all in it that came before one of its events."""
+        """Of a move, or of one of its events. The steps are all that came before that event."""
         move = self.history.moves[number]
-        said = move.events if event is None else move.events[event : event + 1]
-        traces = move.traces if event is None else move.traces[: move.events[event].traces]
-        return {
-            "reasons": within_reason(self.events.view(each) for each in said if each.kind == "say"),
-            "rules": [trace.site.path for trace in traces if trace.result is True or trace.kind == "kept"],
-            "steps": step_views(traces, self.values),
-        }
+        if event is None:
+            return self._why(self.answers.of_move(move), move.traces)
+        return self._why(self.answers.of_event(move.events[event]), move.traces[: move.events[event].traces])
 
     def why_question(self) -> WhyView:
-        traces = self.history.now.traces
-        rules = [trace.site.path for trace in traces if trace.result is True]
-        return {"reasons": [], "rules": rules, "steps": step_views(traces, self.values)}
+        return self._why(self.answers.of_question(self.history.now), self.history.now.traces)
+
+    def _why(self, topics: list[Topic], traces: Sequence[Trace]) -> WhyView:
+        return {
+            "reasons": self.reasons(self.answers.lines(topics)),
+            "rules": list(dict.fromkeys(path for topic in topics for path in topic.rules)),
+            "steps": step_views(traces, self.values, self.answers.facts),
+        }
+
+    def reasons(self, lines: Sequence[Line]) -> list[EventView]:
+        """A reason is an `info` event, one level below its instruction if that is shown."""
+        events, depth = [], 0
+        for said, is_reason in lines:
+            event = self.events.view(said)
+            events.append(event | {"kind": "info", "depth": depth} if is_reason else event)
+            depth = depth if is_reason else 1
+        return within_reason(events)

@@ -3,8 +3,9 @@
 from difflib import SequenceMatcher
 from typing import Any
 
-from ...model.ruleset import Grid, Ruleset, Variable
+from ...model.ruleset import Grid, Variable
 from ...model.types import Choice, List, Typed
+from ...text.plain_words import PlainWords
 from ...text.value_codec import encode
 from ...text.wording import Wording
 from .records import GridView, RowView, ScenarioView, StateView
@@ -39,7 +40,8 @@ def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | No
     return gone[0] if len(gone) == 1 else None
 
 
-def scenario_views(rules: Ruleset, grid: Grid, wording: Wording) -> list[ScenarioView]:
+def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
+    rules, wording = plain.rules, plain.wording
     places, names = grid.marker.type, rules.action_type.values
     assert isinstance(places, Choice)
     before_actions: dict[str, list[str]] = {}
@@ -52,7 +54,7 @@ def scenario_views(rules: Ruleset, grid: Grid, wording: Wording) -> list[Scenari
             {
                 "rule": row.site.path,
                 "label": wording.label(row.site.path.split(".")[-1]),
-                "condition": wording.formula(row.site.formula) or wording.phrase("otherwise"),
+                "condition": plain.rule(row.site.path) or wording.phrase("otherwise"),
                 "actions": [wording.word(rules.action_type, action) for action in row.actions],
                 "looks": [look_view(rules.looks.of(f"actions.{names[action]}")) for action in row.actions],
                 "places": before_actions.get(row.site.path, []),

@@ -1,0 +1,144 @@
+"""The plain answer to `why`: the points of each instruction, cut down to what fits a phone's screen."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...engine.history import Move, Situation
+from ...engine.recorder import ENDS, Said, Trace
+from ...model.ruleset import Ruleset
+from ...text.wording import Message, Wording, cut, phrase
+from .choices import narrowing_rungs
+from .facts import Facts
+from .points import Point, Weight
+from .trail import Trail, steps_of
+
+ROOM = 560  # characters, which leaves some for a front end's indents
+MOST_EXPLAINED = 12  # instructions of one move
+LONGEST_SENTENCE = 1000
+
+
+class Line(NamedTuple):
+    """An instruction, or under it a reason."""
+
+    said: Said
+    is_reason: bool
+
+
+class Topic(NamedTuple):
+    heading: Said | None
+    points: list[Point]
+    steps: Sequence[Trace] = ()
+
+    @property
+    def rules(self) -> Iterable[str]:
+        """The paths of the rows, actions and rungs that decided."""
+        for at, step in enumerate(self.steps):
+            confirmed = [each.result for each in self.steps[at + 1 : at + 2] if each.kind == "confirmed"]
+            if step.kind == "test" and step.result and all(confirmed):
+                yield step.site.path
+                yield from narrowing_rungs(step.inner)
+        yield from (point.rule for point in self.points if point.weight == Weight.MAIN or ".scenarios." in point.rule)
+
+
+class Answers:
+    def __init__(self, rules: Ruleset, wording: Wording) -> None:
+        self.facts = Facts(rules, wording)
+        self.wording = wording
+
+    def _topic(self, heading: Said | None, steps: list[Trace], uses: Sequence[str] = ()) -> Topic:
+        trail = Trail(self.facts, steps, uses)
+        return Topic(heading, list(trail.points()), trail.steps)
+
+    def can_explain(self, said: Said) -> bool:
+        if said.trail is None:
+            return False
+        if any(step.kind == "marker" for step in steps_of(said.trail)):
+            return True
+        self.facts.bench.renew_budget()
+        return any(True for _ in Trail(self.facts, steps_of(said.trail), said.uses).points())
+
+    def of_event(self, said: Said) -> list[Topic]:
+        self.facts.bench.renew_budget()
+        return [self._topic(said, steps_of(said.trail), said.uses)]
+
+    def of_move(self, move: Move) -> list[Topic]:
+        self.facts.bench.renew_budget()
+        told = [said for said in move.events if said.trail and self.wording.say(said.message)]
+        topics = [self._topic(said, steps_of(said.trail), said.uses) for said in told[-MOST_EXPLAINED:]]
+        if any(point.weight == Weight.MAIN for topic in topics for point in topic.points):
+            topics = [topic for topic in topics if not all(point.is_slight for point in topic.points)]
+        decided = [trace for trace in move.traces if trace.depth == 0 and trace.kind not in ENDS]
+        if decided and move.after.question and not any(topic.points for topic in topics):
+            topics.append(self._topic(None, steps_of(decided[-1])))
+        if move.after.question is None:
+            topics.append(self._ending(move))
+        return [topic for topic in topics if topic.points]
+
+    def _ending(self, move: Move) -> Topic:
+        winner = next((trace for trace in move.traces if trace.kind == "winner"), None)
+        words = phrase("winner", side=move.after.winner) if move.after.winner else phrase("the_end")
+        lines = [f"score.{line}" for line in self.facts.rules.score]
+        return self._topic(Said("say", words), steps_of(winner), lines)
+
+    def of_question(self, now: Situation) -> list[Topic]:
+        """What its words look up, the action that waits for it, and the remarks on the rules that ask it."""
+        asked = next((trace for trace in now.traces if trace.kind == "asked"), None)
+        if asked is None:
+            return []
+        self.facts.bench.renew_budget()
+        steps = steps_of(asked)
+        waiting = [step for step in steps[-2:] if step.kind == "test" and step.result]
+        owners = [step for step in steps if step.kind in ("phase", "doing", "asked")]
+        look_ups: list[Trace] = [trace for trace in now.traces if trace.depth == 0 and trace is not asked]
+        uses = self.facts.rules.reasons[asked.site.path].uses
+        points = list(Trail(self.facts, waiting + look_ups, uses).points())
+        points += [point for point in Trail(self.facts, owners).points() if point.weight >= Weight.REMARK]
+        return [Topic(None, points, look_ups)] if points else []
+
+    def lines(self, topics: Sequence[Topic], room: int = ROOM) -> list[Line]:
+        """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
+        sentences: dict[str, tuple[int, Point, Message]] = {}
+        for at in sorted(range(len(topics)), key=lambda at: _is_note(topics[at])):
+            for point in topics[at].points:
+                message = self._sentence(point)
+                sentences.setdefault(self.wording.say(message), (at, point, message))
+
+        def size() -> int:
+            headings = (topics[at].heading for at in {at for at, _, _ in sentences.values()})
+            return sum(len(text) + 1 for text in (*sentences, *(self.wording.say(h.message) for h in headings if h)))
+
+        def matters(text: str) -> tuple[int, int]:
+            at, point, _ = sentences[text]
+            return -point.weight - 2 * _is_note(topics[at]), at
+
+        last_first = list(reversed(sentences))
+        for text in sorted(last_first, key=matters)[:-1]:
+            if size() > room:
+                del sentences[text]
+        return list(self._laid_out(topics, sentences.values()))
+
+    def _laid_out(self, topics: Sequence[Topic], kept: Iterable[tuple[int, Point, Message]]) -> Iterable[Line]:
+        """The choice leads, then what it passed over, the way there and the remarks."""
+        by_topic: dict[int, list[tuple[Point, Message]]] = {}
+        for at, point, message in kept:
+            by_topic.setdefault(at, []).append((point, message))
+        for at, points in sorted(by_topic.items()):
+            points.sort(key=lambda each: (PLACES[each[0].weight], not each[0].is_choice))
+            heading = topics[at].heading
+            if heading and not (len(by_topic) == 1 and points[0][0].is_choice):
+                yield Line(heading, is_reason=False)
+            yield from (Line(Said("note", message), is_reason=True) for _, message in points)
+
+    def _sentence(self, point: Point) -> Message:
+        message = self.facts.message(point.words)
+        text = message.text.strip()
+        if len(whole := self.wording.say(message)) > LONGEST_SENTENCE:
+            return Message("{0}", {"0": cut(whole, LONGEST_SENTENCE)}, point.rule)
+        return Message(text[:1].upper() + text[1:], message.values, point.rule)
+
+
+PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 1, Weight.EARLIER: 2, Weight.WAY: 2, Weight.REMARK: 3, Weight.ASIDE: 3}
+
+
+def _is_note(topic: Topic) -> bool:
+    return topic.heading is not None and topic.heading.kind == "note"

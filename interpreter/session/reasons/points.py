@@ -1,0 +1,28 @@
+"""One sentence of an answer, and how much it matters when the answer has to fit a screen."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from ...text.plain_phrases import Words
+
+
+class Weight(IntEnum):
+    MAIN = 0
+    WAY = 1  # how it came to this action
+    PASSED_OVER = 2
+    EARLIER = 3  # the way before that
+    REMARK = 4
+    ASIDE = 5
+
+
+class Point(NamedTuple):
+    """`is_choice` is for a sentence that names what was chosen, and so needs no instruction above it.
+
+    One that `is_slight` is no reason to bring up its instruction in a move that holds a real decision.
+    """
+
+    weight: Weight
+    words: Words
+    rule: str
+    is_choice: bool = False
+    is_slight: bool = False

@@ -1,0 +1,276 @@
+"""Reads the trail behind an instruction, from its phase or command inwards, and says what decided on the way."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+
+from ...engine.recorder import Trace
+from ...model.ruleset import Cell, Grid, Row
+from ...model.types import List, Typed
+from ...text.plain_phrases import Words
+from .choices import Choice
+from .facts import Facts
+from .points import Point, Weight
+
+LONGEST_TRAIL = 120
+LOOK_UPS = ("gives", "ordered")
+DECISIONS = (*LOOK_UPS, "marker", "try")
+
+
+def steps_of(end: Trace | None) -> list[Trace]:
+    steps: list[Trace] = []
+    while end is not None and len(steps) < LONGEST_TRAIL:
+        steps.append(end)
+        end = end.before
+    return steps[::-1]
+
+
+class Trail:
+    def __init__(self, facts: Facts, steps: list[Trace], uses: Sequence[str] = ()) -> None:
+        """`uses` has the paths of what the instruction's own words read."""
+        self.facts = facts
+        last_said = max((at for at, step in enumerate(steps) if step.kind == "said"), default=-1)
+        # What was looked up before an earlier instruction belongs to that one.
+        self.steps = [step for at, step in enumerate(steps) if at > last_said or step.kind not in LOOK_UPS]
+        self.uses = facts.origins.through(uses)
+        self._clauses: set[str] = set()
+        self._named: set[str] = set()  # the rules whose changes have been named
+
+    def points(self) -> Iterator[Point]:
+        self.facts.read = []
+        is_decided = False
+        for at, step in enumerate(self.steps):
+            for point in self._points(at, step):
+                is_decided |= step.kind not in ("if", "each", "phase", "winner")
+                yield point
+        yield from self._remarks(is_decided)
+
+    def _points(self, at: int, step: Trace) -> Iterable[Point]:
+        match step.kind:
+            case "test" if step.site.kind == "action":
+                return self._action(at, step)
+            case "gives":
+                return self._table(at, step)
+            case "ordered":
+                return Choice(self.facts, step).ordered()
+            case "marker" | "stuck":
+                return self._grid(at, step)
+            case "try":
+                return self._try(step)
+            case "if" | "each" | "phase" | "winner":
+                return self._condition(at, step)
+        return ()
+
+    def _confirmation(self, at: int) -> Trace | None:
+        following = self.steps[at + 1 : at + 2]
+        return following[0] if following and following[0].kind == "confirmed" else None
+
+    def _passed(self, at: int) -> bool:
+        return bool((self._confirmation(at) or self.steps[at]).result)
+
+    def _gate(self, at: int) -> Words:
+        """If the player ruled it out, that alone is the reason."""
+        confirmed = self._confirmation(at)
+        own = () if confirmed and not confirmed.result else self.facts.gate(self.steps[at])
+        return self.facts.joined("plain_and", [own, *(self.facts.answers(confirmed) if confirmed else ())])
+
+    def _is_news(self, clause: Words) -> bool:
+        text = self.facts.text(clause)
+        is_news = bool(text) and text not in self._clauses
+        self._clauses.add(text)
+        return is_news
+
+    def _marked(self, clause: Words, *paths: str) -> Words:
+        self._named.update(paths)
+        return self.facts.marked(clause, *paths)
+
+    def _weight(self, at: int) -> Weight:
+        """What lies before the last scenario or list of actions matters less."""
+        later = (step for step in self.steps[at + 1 :] if step.kind in ("marker", "try"))
+        is_earlier = any(step.kind == "try" or not self._cell(step).row for step in later)
+        return Weight.EARLIER if is_earlier else Weight.WAY
+
+    def _action(self, at: int, test: Trace) -> Iterator[Point]:
+        facts, path = self.facts, test.site.path
+        name, reason = facts.name(path), self._gate(at)
+        facts.read.append(path)
+        if not self._passed(at):
+            self._is_news(reason)
+            words = facts.say("reason_skipped", name=name, reason=self._marked(reason, path))
+            yield Point(self._weight(at), words, path)
+            return
+        for place, step in enumerate(test.inner):
+            if step.kind == "among" and step.result.value:
+                yield from Choice(facts, step).picked(test.inner[place + 1 :])
+        if self._is_news(reason):
+            is_waiting = facts.origins.node(path)["confirm"] and not self._confirmation(at)
+            phrase_id = "reason_pending" if is_waiting else "reason_action"
+            yield Point(Weight.WAY, facts.say(phrase_id, name=name, reason=self._marked(reason, path)), path)
+
+    def _rows(self, places: Iterable[int], above: str) -> list[int]:
+        """The tests, among those steps, of one table's or scenario's rows."""
+        tests = (at for at in places if self.steps[at].kind == "test")
+        return [at for at in tests if self.steps[at].site.path.rpartition(".")[0] == above]
+
+    def _why_row(self, rows: list[int]) -> Words:
+        """The last is the row that was taken. One with no condition is taken because the others were not."""
+        *failed, taken = rows
+        paths = [self.steps[at].site.path for at in rows]
+        self.facts.read.append(paths[-1])
+        reasons = [self._gate(at) for at in failed if self._confirmation(at)]
+        if own := self._gate(taken):
+            return self._marked(self._noted([*reasons, own]), paths[-1])
+        reasons = [self._gate(at) for at in failed] if len(failed) < 3 else []
+        return self._marked(self._noted(reasons) or self.facts.say("reason_no_other_row"), *paths)
+
+    def _noted(self, reasons: list[Words]) -> Words:
+        self._clauses.update(map(self.facts.text, reasons))
+        return self.facts.joined("plain_and", reasons)
+
+    def _table(self, at: int, gives: Trace) -> Iterator[Point]:
+        facts, path = self.facts, gives.site.path
+        table = path.rpartition(".")[0]
+        since = takewhile(
+            lambda place: self.steps[place].kind != "gives" or not self.steps[place].site.path.startswith(table + "."),
+            range(at - 1, -1, -1),
+        )
+        rows = self._rows(since, table)[::-1]
+        if not rows:
+            return
+        taken = self.steps[rows[-1]]
+        facts.read.append(table)
+        is_own = bool(facts.own(path, True, taken.moment))
+        formula = facts.rules.reasons[path].formulas["gives"]
+        value = facts.say("reason_hidden") if facts.origins.is_secret(formula.root, formula) else (gives.result,)
+        name = facts.wording.label(table.partition(".")[2])
+        words = facts.say("reason_row", table=name, value=value, reason=self._why_row(rows))
+        yield Point(Weight.MAIN, words, path)
+        for row in rows[:-1] if not is_own else ():
+            other = self.steps[row].site.path
+            if self._is_news(reason := self._gate(row)):
+                words = facts.say("reason_row_not", name=facts.name(other), reason=self._marked(reason, other))
+                yield Point(Weight.EARLIER, words, other)
+
+    def _grid_of(self, step: Trace) -> Grid:
+        return self.facts.rules.grids[step.site.path.split(".")[1]]
+
+    def _cell(self, marker: Trace) -> Cell:
+        return self._grid_of(marker).cells[int(marker.result.value)]
+
+    def _actions(self, row: Row) -> Typed:
+        return Typed(List(self.facts.rules.action_type), tuple(row.actions))
+
+    def _grid(self, at: int, step: Trace) -> Iterator[Point]:
+        facts, grid = self.facts, self._grid_of(step)
+        if step.kind == "stuck" and grid.stuck:
+            facts.read.append(step.site.path)
+            yield Point(Weight.WAY, facts.say("reason_stuck", actions=self._actions(grid.stuck)), step.site.path)
+            return
+        names = facts.origins.node(grid.site.path)["scenarios"].keys()
+        scenario, row, place, _ = self._cell(step)
+        name = facts.name(names[scenario])
+        earlier = list(takewhile(lambda each: each.kind != "doing", reversed(self.steps[:at])))
+        is_first = not any(each.kind == "marker" for each in earlier)
+        if row and is_first:
+            action = facts.name(facts.rules.action_type.values[row.actions[place]])
+            actions = self._marked((self._actions(row),), row.site.path)
+            words = facts.say("reason_mid_row", name=name, actions=actions, action=action)
+            yield Point(self._weight(at), words, row.site.path)
+        elif row is None:
+            following = takewhile(lambda each: self.steps[each].kind != "marker", range(at + 1, len(self.steps)))
+            rows = self._rows(following, f"{grid.site.path}.scenarios.{names[scenario]}")
+            if rows and self._passed(rows[-1]):
+                row = grid.rows[scenario][len(rows) - 1]
+                phrase_id = "reason_scenario" if row.actions else "reason_scenario_on"
+                then, actions_left = facts.name(names[row.then]), self._actions(row)
+                reason = self._why_row(rows)
+                words = facts.say(
+                    phrase_id, name=name, reason=reason, actions=actions_left, count=len(row.actions), next=then
+                )
+                yield Point(self._weight(at), words, row.site.path)
+        if earlier and earlier[0].site.kind == "action" and not earlier[0].result:
+            facts.read.append(grid.site.path)  # how a grid goes on past an action is the grid's own affair
+
+    def _try(self, step: Trace) -> Iterator[Point]:
+        facts, path = self.facts, step.site.path
+        at = facts.at(path, "try", step.moment)
+        if at is None:
+            return
+        root, node, rule = at.formula.root.ungrouped, facts.origins.node(path), path.partition("#")[0]
+        own = () if node["if"] or node["each"] else facts.own(path, True, step.moment)
+        is_guarded = any(
+            each.kind == "if" and facts.own(each.site.path, each.result, each.moment) for each in self.steps
+        )
+        if reason := own or (() if is_guarded else self._branch(path, "try", step)):
+            yield Point(Weight.WAY, facts.say("reason_because", reason=facts.marked(reason, path)), rule)
+        elif root.kind != "conditional" and root.meaning not in ("value", "tables", "actions"):
+            actions = at.shown(root)
+            if actions is None:
+                return
+            count = len(actions.value) if isinstance(actions.type, List) else 1
+            listed = facts.marked((actions,), path)
+            if root.kind == "list" and count > 1:
+                yield Point(Weight.ASIDE, facts.say("reason_try", actions=listed), rule)
+            elif root.kind != "list":
+                words = facts.say("reason_try_from", source=facts.noun(root, at), actions=listed, one=count)
+                yield Point(Weight.WAY, words, rule)
+
+    def _branch(self, path: str, key: str, step: Trace) -> Words:
+        """For a value written as `a if condition else b`."""
+        at = self.facts.at(path, key, step.moment)
+        root = at.formula.root.ungrouped if at else None
+        if at is None or root is None or root.kind != "conditional" or (holds := at.holds(root.parts[1])) is None:
+            return ()
+        return self.facts.clause(root.parts[1], holds, at)
+
+    def _condition(self, at: int, step: Trace) -> Iterator[Point]:
+        """Without a sentence of its own, it is told only if nothing within it decided more."""
+        facts, path, later = self.facts, step.site.path, self.steps[at + 1 :]
+        if step.kind == "each" and facts.origins.node(path)["if"]:
+            reason: Words = ()  # the step's sentences are its `if`'s
+        else:
+            reason = facts.own(path, step.result, step.moment)
+        outdone = any(each.kind in DECISIONS or each.inner for each in later)
+        outdone |= any(each.kind == "winner" and self._branch(each.site.path, "winner", each) for each in later)
+        if not outdone:
+            made = self._made(step)
+            reason = reason or made
+        if self._is_news(reason):
+            is_innermost = not any(each.kind in ("if", "each") for each in later)
+            weight = Weight.WAY if is_innermost else Weight.EARLIER
+            changes = facts.origins.changes_among([path, *facts.origins.reads(path)])
+            if marks := facts.marks(changes):
+                reason = facts.say("reason_marked", reason=reason, marks=marks)
+            phrase_id = "reason_also" if any(self._clauses - {facts.text(reason)}) else "reason_because"
+            yield Point(weight, facts.say(phrase_id, reason=reason), path.partition("#")[0], is_slight=True)
+
+    def _made(self, step: Trace) -> Words:
+        facts, path = self.facts, step.site.path
+        if step.kind == "winner":
+            return self._branch(path, "winner", step)
+        at = facts.at(path, {"phase": "when"}.get(step.kind, step.kind), step.moment)
+        if at is None:
+            return ()
+        root = at.formula.root
+        if step.kind != "each":
+            return facts.clause(root, step.result, at)
+        name, _, conditions = root.passing()
+        if step.moment and name and name in step.moment.locals:
+            at = at.with_item(root.item, step.moment.locals[name])
+        return facts.joined("plain_and", (facts.clause(each, True, at) for each in conditions))
+
+    def _remarks(self, is_decided: bool) -> Iterator[Point]:
+        """Those of an enclosing phase or action may be about anything in it, so they give way to a decision."""
+        facts = self.facts
+        near = [*facts.read, *self.uses, *(step.site.path for step in self.steps if step.kind == "uses")]
+        owners = [step.site.path for step in reversed(self.steps) if step.kind in ("asked", "doing", "phase")]
+        changed = facts.origins.changes_among(self.uses)
+        own = facts.origins.changes(owners[0]).variants if owners and owners[0] not in self._named else ()
+        if marks := facts.marks(changed._replace(variants=(*own, *changed.variants))):
+            yield Point(Weight.PASSED_OVER, facts.say("reason_changed", marks=marks), owners[0] if owners else "")
+        weights = dict.fromkeys([] if is_decided else owners, Weight.ASIDE) | dict.fromkeys(near, Weight.REMARK)
+        for path in dict.fromkeys([*near, *weights]):
+            for kind, remark in facts.origins.remarks(path):
+                text = facts.wording.text(remark)
+                if path.startswith(("settings.", "terms.", "state.")):
+                    text = facts.wording.phrase("reason_remark_on", name=facts.text(facts.name(path)), text=text)
+                yield Point(weights[path], facts.say(f"reason_{kind}", text=text), path, is_slight=path not in near)
