@@ -103,7 +103,7 @@ def _sentence(verdict: Verdict, result: Figures) -> str:
         return f"{wins} {verdict['after']:.1%} of the games instead of {verdict['before']:.1%}"
     if figure == "length":
         return f"a game is about {_size(verdict)} {_unit(result)} {'longer' if is_more else 'shorter'}"
-    if verdict is not result["verdicts"][0] and is_clear(result["length_difference"]):
+    if is_clear(result["length_difference"]):
         # Points from games of different lengths are no measure of strength.
         return f"the Automa ends with about {_size(verdict)} points {'more' if is_more else 'fewer'}"
     return f"the Automa is about {_size(verdict)} points {'stronger' if is_more else 'weaker'}"

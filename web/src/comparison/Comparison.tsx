@@ -1,6 +1,7 @@
 import playIcon from "icon:player-play";
 import stopIcon from "icon:player-stop";
 import type { ComparisonView, RulesChoice } from "../engine/bridge";
+import { Faults } from "../engine/errors";
 import { useMessages } from "../i18n/i18n";
 import { Button, Progress } from "../ui";
 import { Lines, Rules } from "./Changes";
@@ -41,7 +42,8 @@ export function Comparison({ without, with: changed, seed = 1, games = 2000 }: C
 
   return (
     <div class="comparison stack" data-comparison={state} data-games={played}>
-      <div class="comparison-controls">
+      {/* The same rules and seeds would meet the same fault again. */}
+      <div class="comparison-controls" hidden={error instanceof Faults}>
         <p class={view ? "quiet small" : "quiet"}>{status()}</p>
         <Button
           {...(!view && !running && !error && { kind: "primary" })}

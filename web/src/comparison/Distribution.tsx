@@ -15,7 +15,7 @@ interface DistributionProps {
 
 /** The games without the change are hatched and those with it solid, and each row is named where it stands. */
 export function Distribution({ view, verdict }: DistributionProps) {
-  const unit = useUnit(view, verdict.figure);
+  const unit = useUnit(view, verdict.figure) || (view.counter_label ?? "");
   if (verdict.figure === "wins") return <Wins view={view} />;
   return <Histograms bins={verdict.figure === "score" ? view.scores : view.lengths} verdict={verdict} unit={unit} />;
 }

@@ -17,7 +17,9 @@ export const messages = defineMessages({
     before: "Without",
     after: "With",
     units: { score: "points", wins: "percentage points", rounds: "rounds", questions: "questions" },
-    stepsOf: (counter: string) => `steps of “${counter}”`,
+    countedBy: (isLonger: boolean, counter: string, after: string, before: string) =>
+      `A game is ${isLonger ? "longer" : "shorter"}: counted by “${counter}”, ${after} instead of ${before}.`,
+    always: (change: string, unit: string) => `The difference was ${change} ${unit} in every game.`,
     winners: { automa: "The Automa", you: "Your stand-in" },
     wins: (who: string, after: string, before: string) => `${who} wins ${after} of the games instead of ${before}.`,
     outcome: (side: string, after: string, before: string) =>
@@ -80,7 +82,9 @@ export const messages = defineMessages({
     before: "Senza",
     after: "Con",
     units: { score: "punti", wins: "punti percentuali", rounds: "round", questions: "domande" },
-    stepsOf: (counter) => `passi di «${counter}»`,
+    countedBy: (isLonger, counter, after, before) =>
+      `Una partita è più ${isLonger ? "lunga" : "breve"}: contando per «${counter}», ${after} invece di ${before}.`,
+    always: (change, unit) => `La differenza è stata di ${change} ${unit} in ogni partita.`,
     winners: { automa: "L’Automa", you: "Il tuo sostituto" },
     wins: (who, after, before) => `${who} vince ${after} delle partite invece di ${before}.`,
     outcome: (side, after, before) => `Partite con esito «${side}»: ${after} invece di ${before}.`,
@@ -141,8 +145,10 @@ export const messages = defineMessages({
     before: "Ohne",
     after: "Mit",
     units: { score: "Punkte", wins: "Prozentpunkte", rounds: "Runden", questions: "Fragen" },
-    stepsOf: (counter) => `Schritte bei „${counter}“`,
-    winners: { automa: "Die Automa", you: "Dein Ersatzspieler" },
+    countedBy: (isLonger, counter, after, before) =>
+      `Eine Partie ist ${isLonger ? "länger" : "kürzer"}: nach „${counter}“ gezählt ${after} statt ${before}.`,
+    always: (change, unit) => `Der Unterschied betrug ${change} ${unit} in jeder Partie.`,
+    winners: { automa: "Die Automa", you: "Dein Platzhalter" },
     wins: (who, after, before) => `${who} gewinnt ${after} der Partien statt ${before}.`,
     outcome: (side, after, before) => `„${side}“ ist das Ergebnis in ${after} der Partien statt in ${before}.`,
     morePoints: (size) => `Die Automa macht etwa ${size} Punkte mehr.`,
@@ -161,7 +167,7 @@ export const messages = defineMessages({
     },
     interval: (low, high, unit) =>
       `Der Unterschied beträgt wahrscheinlich ${low} bis ${high} ${unit} (95-%-Intervall).`,
-    noWinRate: "Für dich spielt ein Ersatzspieler. Das ist also keine Siegquote an deinem Tisch.",
+    noWinRate: "Für dich spielt ein Platzhalter. Das ist also keine Siegquote an deinem Tisch.",
     average: (mean) => `im Schnitt ${mean}`,
     asTable: "Als Tabelle",
     range: (low, high) => `${low} bis ${high}`,
