@@ -194,9 +194,8 @@ def essence(thing, depth=0):
     if isinstance(thing, Place) or depth > 8:
         return None
     if dataclasses.is_dataclass(thing):
-        thing = {
-            key: part for key, part in vars(thing).items() if key not in ("merged", "sites", "formulas", "warnings")
-        }
+        as_written = ("merged", "sites", "formulas", "reasons", "local_sources", "warnings")
+        thing = {key: part for key, part in vars(thing).items() if key not in as_written}
     if hasattr(thing, "constants"):
         thing = [thing.source(watched=True), thing.constants]
     if isinstance(thing, dict):
