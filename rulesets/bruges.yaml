@@ -61,6 +61,7 @@ flow:
     do:
       - ask: dice
       - each: colour in [blue, yellow, brown, red, purple] where dice[colour] >= 5
+        because: the {colour} die shows {dice[colour]}
         do: gain_threat(colour)
       - try: advance
         otherwise:
@@ -75,6 +76,7 @@ flow:
     do:
       - ask: turn
       - if: play == 1
+        because: it is the first turn of the round
         do: [activate, roll_scenario]
       - play_card
       - if: play < 4
@@ -84,6 +86,7 @@ flow:
   majorities:
     do:
       - if: humans_ahead < humans
+        because: majorities are counted only when everybody has played
         say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"
       - ask: majorities
       - flipped += majorities
@@ -112,52 +115,81 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
     prefer:
       high_die:
         highest: dice[it]
+        because: its die is higher ({dice[it]})
   discard:
     among: hand
     prefer:
       low_die:
         lowest: dice[colour]
+        because: its colour has the lowest die ({dice[colour]})
+        because_not: it keeps {it}, whose die is higher ({dice[colour]})
       cheap:
         lowest: price
+        because: that card is the cheapest
+        because_not: it keeps {it}, which is dearer
       weak_symbol:
         by: symbol
         order: symbol_order
+        because: it gives symbols up in the order {symbol_order}
+        because_not: it keeps {it}, whose symbol comes later
       left_die:
         by: colour
+        because: its die lies furthest left
+        because_not: it keeps {it}, whose die lies further right
         ruling: Equal dice lie in colour order.
   person:
     among: hand where price_of(it) <= guilders
+    because: "it can afford that person (guilders: {guilders})"
+    because_not: "{it} is too dear for its {guilders} {guilders|guilder|guilders}"
     prefer:
       dear:
         highest: price
+        because: that is the dearest person it can afford
+        because_not: it passes over {it}, which is cheaper
         ruling: Only those that it can afford count.
       strong_symbol:
         by: symbol
         order: [laurel, always, worker, once]
+        because: it likes symbols in the order laurel, always, worker, once
+        because_not: it keeps {it}, whose symbol comes later
       low_die:
         lowest: dice[colour]
+        because: its colour has the lowest die ({dice[colour]})
+        because_not: it keeps {it}, whose die is higher ({dice[colour]})
   section:
     among: every(section) where is_open(canals[it]) and tile_cost(it) <= guilders
+    because: that canal is unfinished and it can pay for the tile
+    because_not: the {it} canal {is_open(canals[it])|is too dear to extend|is finished}
     ruling: Left on a tie. A completed section is closed for good, even after losing a tile.
     prefer:
       longer:
         highest: canals[it].built
+        because: that canal is the longer one
+        because_not: the {it} canal is shorter
   tile_to_lose:
     among: every(section) where canals[it].built > 0
     ruling: Left on a tie.
     prefer:
       completed:
         favour: canals[it].completed
+        because: that canal is completed
+        because_not: the {it} canal is not completed
       shorter:
         lowest: canals[it].built
+        because: that canal is the shorter one
+        because_not: the {it} canal is longer
   threat:
     among: every(colour) where threats[it] > 0
+    because: it has a threat of that colour
     prefer:
       most:
         highest: threats[it]
+        because: it has most threats of that colour ({threats[it]})
+        because_not: it has fewer {it} threats ({threats[it]})
       red_last:
         when: any(canals where completed)
         order: [blue, yellow, brown, purple, red]
+        because: with a completed canal it returns threats in the order blue, yellow, brown, purple, red
       usual:
         order: [blue, yellow, red, brown, purple]
   guilders:
@@ -165,14 +197,22 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
     prefer:
       high_die:
         highest: dice[colour]
+        because: its colour has the highest die ({dice[colour]})
+        because_not: it keeps {it}, whose die is lower ({dice[colour]})
         ruling: The sheet only calls this the exception to the discard rule.
       cheap:
         lowest: price
+        because: that card is the cheapest
+        because_not: it keeps {it}, which is dearer
       weak_symbol:
         by: symbol
         order: symbol_order
+        because: it gives symbols up in the order {symbol_order}
+        because_not: it keeps {it}, whose symbol comes later
       left_die:
         by: colour
+        because: its die lies furthest left
+        because_not: it keeps {it}, whose die lies further right
         ruling: Equal dice lie in colour order.
   person_to_lose:
     among: reverse(persons)
@@ -180,9 +220,13 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
     prefer:
       cheap:
         lowest: price
+        because: that card is the cheapest
+        because_not: it keeps {it}, which is dearer
       weak_symbol:
         by: symbol
         order: symbol_order
+        because: it gives symbols up in the order {symbol_order}
+        because_not: it keeps {it}, whose symbol comes later
 
 grids:
   turn:
@@ -195,6 +239,8 @@ grids:
           then: threat
         has_a_house:
           when: empty_houses > 0
+          because: it has an empty house
+          because_not: it has no empty house
           then: person
         no_worker:
           then: workers
@@ -205,6 +251,8 @@ grids:
           then: house
         no_house:
           when: empty_houses == 0
+          because: it has no empty house
+          because_not: it has an empty house
           do: [canal]
           then: house
         no_money:
@@ -263,6 +311,8 @@ actions:
   house:
     needs: empty_houses == 0 and spare_workers > 0 and (surplus_workers > 0 or not reserve_workers)
     choose: {card: discard}
+    because: it has no empty house and can spare a worker
+    because_not: "{empty_houses > 0|it has an empty house|it can spare no worker for a house}"
     say: Lay the {in_hand(card)} card, {card}, face down as a house.
     do:
       - hand -= card
@@ -271,6 +321,8 @@ actions:
   person:
     needs: empty_houses > 0
     choose: {card: person}
+    because: it has an empty house and can afford a person
+    because_not: it has no empty house
     say: Put the {in_hand(card)} card, {card}, on its empty house. It pays {price_of(card)}.
     do:
       - guilders -= price_of(card)
@@ -282,6 +334,7 @@ actions:
         ask: effect([count(persons)])
   canal:
     choose: {side: section, card: discard}
+    because: it can pay for a canal tile
     say: Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.
     do:
       - note: It pays {tile_cost(side)} for the tile.
@@ -290,6 +343,8 @@ actions:
       - canals[side].built += 1
   threat:
     choose: {colour: threat, card: discard}
+    because: it has a threat
+    because_not: it has no threat
     do:
       - let n = threats[colour]
       - say: Discard the {in_hand(card)} card, {card}. It returns {n} {colour} {n|threat|threats} for {n} {n|point|points}.
@@ -299,12 +354,16 @@ actions:
   workers:
     needs: spare_workers <= worker_limit
     choose: {card: discard}
+    because: it has at most {worker_limit} spare workers ({spare_workers})
+    because_not: it has more than {worker_limit} spare workers ({spare_workers})
     say: Discard the {in_hand(card)} card, {card}. It hires 2 workers.
     do:
       - hand -= card
       - workers += 2
   guilders:
     needs: guilders <= guilder_limit and can(take_guilders)
+    because: it has at most {guilder_limit} guilders ({guilders})
+    because_not: it has more than {guilder_limit} guilders ({guilders})
     do: take_guilders
   take_guilders:
     choose: {card: guilders}
@@ -317,6 +376,7 @@ actions:
   # The rest of its round
   advance:
     needs: any(low_dice) and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
+    because: the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that
     say: Move its reputation pawn one step on. It pays {step_cost}.
     do:
       - guilders -= step_cost
@@ -327,6 +387,7 @@ actions:
       - let seats = first(worker_seats, spare_workers)
       - busy_workers += count(seats)
       - each: n in seats
+        because: that person needs a worker, and it has one to spare
         say: Activate its {ordinal(n)} person, {persons[n]}.
       - if: any(seats)
         ask: effect(seats)
@@ -358,6 +419,8 @@ actions:
     takes: {colour: colour}
     do:
       - if: threats[colour] < 2
+        because: this is not yet its third threat of that colour
+        because_not: it had two {colour} threats already
         do:
           - threats[colour] += 1
           - note: "It gets a threat: {colour}."
@@ -379,22 +442,29 @@ actions:
       - note: It falls back to {points} {points|point|points}.
   lose_person:
     choose: {card: person_to_lose}
+    because_not: it has no person
     say: Discard its {ordinal(seat_of(card))} person, {card}. The house stays.
     do: persons = without(persons, seat_of(card))
   burn_completed_tile:
     needs: any(canals where completed and built > 0)
+    because: a completed canal has a tile to lose
+    because_not: no completed canal has a tile to lose
     ruling: A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.
     do: lose_tile
   lose_tile:
     choose: {side: tile_to_lose}
+    because_not: it has no canal tile
     say: Remove the {side} canal's {ordinal(canals[side].built)} tile.
     do: canals[side].built -= 1
   lose_empty_house:
     needs: empty_houses > 0
+    because: it has an empty house
+    because_not: it has no empty house
     say: Discard its empty house.
     do: houses -= 1
   lose_home:
     choose: {card: person_to_lose}
+    because_not: it has no person
     say: Discard the house of its {ordinal(seat_of(card))} person, {card}.
     do:
       - persons = without(persons, seat_of(card))
@@ -416,7 +486,9 @@ terms:
     is: max(0, workers - busy_workers)
     ruling: Only workers used in this round are not spare.
   surplus_workers: max(0, workers - count(persons where symbol == worker))  # beyond one for each person who needs one
-  low_dice: dice where it <= 2
+  low_dice:
+    is: dice where it <= 2
+    because_not: no die shows 1 or 2
   step_cost: max(0, sum(low_dice) - reputation_discount)
   track_ends:
     is: any(reputation_track) and reputation >= count(reputation_track)

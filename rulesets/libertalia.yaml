@@ -89,6 +89,8 @@ flow:
       - let next = yet_to_pick[-1]
       - picked += next.owner
       - if: next.owner == you
+        because: loot is taken from right to left, and your character is next
+        because_not: loot is taken from right to left, and {next} is next
         try: [you_take, you_take_last]
         else:
           try: she_takes if next.owner == automa else he_takes
@@ -98,14 +100,18 @@ flow:
   night:
     do:
       - if: pilferer in island.owner
+        because: the Pilferer has no ship
         do: discard_pilferer
       - if: any(hers_ashore)
+        because: characters leave the island at night
         say: Put her {hers_ashore} on her ship.
       - ship += hers_ashore
       - island = []
       - picked = []
       - today = []
       - if: any(ship) and her_cards_have_abilities
+        because: she has cards on her ship
+        because_not: no card on her ship has an ability
         say: "Night: use her night abilities in rising rank ({ship}), and your own."
         else:
           say: "Night: use your night abilities."
@@ -146,34 +152,44 @@ tables:
   back_row:  # the five symbol rows on every card's back
     one_category:
       when: count(today) == 3 and count(distinct(today.category)) == 1
+      because: the day's three tokens are of one category ({today})
       gives: 1
     two_bad:
       when: count(today where category == bad) == 2
+      because: the day's loot has exactly two bad tokens ({today})
       gives: 2
     bad_and_good:
       when: bad in today.category and good in today.category
+      because: the day's loot has a bad token and a good one ({today})
       gives: 3
     a_good:
       when: good in today.category
+      because: no earlier row fits, and the day's loot has a good token ({today})
       gives: 4
     anything_else:
       gives: 5
+      because: no earlier row fits, and the day's loot has no good token ({today})
   her_card:  # what that row's selector picks from her hand
     takes: {way: way, nth: number}
     from_left:
       when: way == left
+      because: the back says to count from the left, at most to her last card ({nth} in {hand})
       gives: counting(nth, hand)
     from_right:
       when: way == right
+      because: the back says to count from the right, at most to her last card ({nth} in {reverse(hand)})
       gives: counting(nth, reverse(hand))
     no_eye:
       when: not any(hand where eye)
+      because: the back asks for an eye and no card of hers has one, so she plays the rightmost
       gives: hand[-1]
     eye_from_left:
       when: way == eye_left
+      because: the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye})
       gives: counting(nth, hand where eye)
     eye_from_right:
       gives: counting(nth, reverse(hand) where eye)
+      because: the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye})
 
 priorities:
   island_order:  # from left to right
@@ -181,22 +197,28 @@ priorities:
     prefer:
       low_rank:
         lowest: rank
+        because: the lower rank lies further left
       pilferer_left:
         favour: owner == pilferer
+        because: at equal rank the Pilferer lies further left
       low_reputation:
         lowest: spaces.you if owner == you else spaces.automa
+        because: at equal rank the lower reputation lies further left
   her_pick:
     among: today
     prefer:
       by_card:
         order: her_priority
+        because: a card makes her prefer it today ({her_priority})
       usual:
         order: loot_order
+        because: no token on offer comes before it in the pick order ({loot_order})
   his_pick:
     among: today
     prefer:
       usual:
         order: loot_order
+        because: no token on offer comes before it in the pick order ({loot_order})
 
 score:
   banked: banked.automa
@@ -287,6 +309,8 @@ actions:
   # Dusk
   you_take:
     needs: rivals_yet_to_pick
+    because: others pick after you
+    because_not: nobody picks after you, so you need not type what you take
     do:
       - ask: take
       - today -= take
@@ -301,9 +325,11 @@ actions:
         ask: dusk
   you_take_last:  # nobody picks after you, so the program need not know what you take
     needs: any(today)
+    because: there is loot left
     say: "Take your loot. There is: {today}."
   she_takes:
     choose: {token: her_pick}
+    because_not: there is no loot left
     say: Give her the {token} and use its ability.
     do:
       - move token from today to her_loot
@@ -311,6 +337,7 @@ actions:
         ask: dusk
   he_takes:
     choose: {token: his_pick}
+    because_not: there is no loot left
     say: "The Pilferer takes the {token}: put it back in the bag."
     do: today -= token
   discard_pilferer:

@@ -40,7 +40,7 @@ def why(views: Views, back: int = 1) -> list[EventView]:
     topics = next(islice(explained, min(back - 1, len(moves)), None), [])
     for topic in answers.of_question(moves[-1].after) if back == 1 else ():
         if topic.steps or sum(len(event["text"]) for event in views.reasons(answers.lines(topics))) < SHORT_ANSWER:
-            topics.append(topic._replace(heading=Said("note" if not topic.steps else "say", phrase("why_question"))))
+            topics.append(topic._replace(heading=Said("note", phrase("why_question"))))
     events = views.reasons(answers.lines(topics))
     texts: list[EventView] = [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
     return texts or info([views.wording.phrase("nothing_decided")])

@@ -18,6 +18,7 @@ reason_own_order: "the order {order}"
 reason_later: "that comes later in the order"
 reason_random: "the lot fell on it"
 reason_nothing_in: "there is nothing to choose from in {items}"
+reason_only_this: "{reason}, which holds for no other"
 # Actions, tables and grids
 reason_action: "The action is {name}, because {reason}."
 reason_skipped: "The action {name} is skipped, because {reason}."
@@ -34,8 +35,7 @@ reason_scenario_on: "Scenario {name}: {reason}, so it goes on to {next}."
 reason_mid_row: "It carries on in scenario {name} ({actions}), where {action} is next."
 reason_stuck: "The grid offers nothing that it can play, so it falls back on: {actions}."
 # Steps
-reason_because: "That is because {reason}."
-reason_also: "Also, {reason}."
+reason_because: "It comes to this because {reason}."
 # Where a rule comes from
 reason_marked: "{reason} ({marks})"
 reason_changed: "This follows a changed rule ({marks})."

@@ -123,9 +123,10 @@ class Answers:
         for at, point, message in kept:
             by_topic.setdefault(at, []).append((point, message))
         for at, points in sorted(by_topic.items()):
-            points.sort(key=lambda each: (PLACES[each[0].weight], not each[0].is_choice))
+            points.sort(key=lambda each: (PLACES[each[0].weight], each[0].rule.startswith("tables.")))
             heading = topics[at].heading
-            if heading and not (len(by_topic) == 1 and points[0][0].is_choice):
+            is_lone_choice = len(by_topic) == 1 and sum(point.is_choice for point, _ in points) == 1
+            if heading and not is_lone_choice:
                 yield Line(heading, is_reason=False)
             yield from (Line(Said("note", message), is_reason=True) for _, message in points)
 
@@ -137,7 +138,7 @@ class Answers:
         return Message(text[:1].upper() + text[1:], message.values, point.rule)
 
 
-PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 1, Weight.EARLIER: 2, Weight.WAY: 2, Weight.REMARK: 3, Weight.ASIDE: 3}
+PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 0, Weight.EARLIER: 1, Weight.WAY: 1, Weight.REMARK: 2, Weight.ASIDE: 2}
 
 
 def _is_note(topic: Topic) -> bool:

@@ -52,7 +52,7 @@ class Choice:
             reasons.append(facts.say("reason_tie", others=others))
         if not reasons:
             own = () if self.is_secret else facts.own(self.path, True, with_it(self.among.moment, winner))
-            reasons.append(facts.joined("plain_and", [own, facts.say("reason_only")]))
+            reasons.append(facts.say("reason_only_this" if own else "reason_only", reason=own))
         reason = reduce(lambda one, other: facts.say("reason_then", one=one, other=other), reasons)
         left_out = facts.left_out(self.among)
         if tied or (left_out and len(deciding) == 0) or self._stronger(left_out, winner):

@@ -10,10 +10,10 @@ from ...text.plain_phrases import Words
 from .choices import Choice
 from .facts import Facts
 from .points import Point, Weight
+from .steps import conditions, tried
 
 LONGEST_TRAIL = 120
 LOOK_UPS = ("gives", "ordered")
-DECISIONS = (*LOOK_UPS, "marker", "try")
 
 
 def steps_of(end: Trace | None) -> list[Trace]:
@@ -31,16 +31,17 @@ class Trail:
         last_said = max((at for at, step in enumerate(steps) if step.kind == "said"), default=-1)
         # What was looked up before an earlier instruction belongs to that one.
         self.steps = [step for at, step in enumerate(steps) if at > last_said or step.kind not in LOOK_UPS]
-        self.uses = facts.origins.through(uses)
+        self.uses = facts.origins.through(path for path in uses if not path.startswith("grids."))
         self._clauses: set[str] = set()
         self._named: set[str] = set()  # the rules whose changes have been named
 
     def points(self) -> Iterator[Point]:
         self.facts.read = []
         is_decided = False
+        yield from conditions(self.facts, self.steps)
         for at, step in enumerate(self.steps):
             for point in self._points(at, step):
-                is_decided |= step.kind not in ("if", "each", "phase", "winner")
+                is_decided = True
                 yield point
         yield from self._remarks(is_decided)
 
@@ -55,9 +56,7 @@ class Trail:
             case "marker" | "stuck":
                 return self._grid(at, step)
             case "try":
-                return self._try(step)
-            case "if" | "each" | "phase" | "winner":
-                return self._condition(at, step)
+                return tried(self.facts, step, self.steps[:at])
         return ()
 
     def _confirmation(self, at: int) -> Trace | None:
@@ -189,74 +188,6 @@ class Trail:
                 yield Point(self._weight(at), words, row.site.path)
         if earlier and earlier[0].site.kind == "action" and not earlier[0].result:
             facts.read.append(grid.site.path)  # how a grid goes on past an action is the grid's own affair
-
-    def _try(self, step: Trace) -> Iterator[Point]:
-        facts, path = self.facts, step.site.path
-        at = facts.at(path, "try", step.moment)
-        if at is None:
-            return
-        root, node, rule = at.formula.root.ungrouped, facts.origins.node(path), path.partition("#")[0]
-        own = () if node["if"] or node["each"] else facts.own(path, True, step.moment)
-        is_guarded = any(
-            each.kind == "if" and facts.own(each.site.path, each.result, each.moment) for each in self.steps
-        )
-        if reason := own or (() if is_guarded else self._branch(path, "try", step)):
-            yield Point(Weight.WAY, facts.say("reason_because", reason=facts.marked(reason, path)), rule)
-        elif root.kind != "conditional" and root.meaning not in ("value", "tables", "actions"):
-            actions = at.shown(root)
-            if actions is None:
-                return
-            count = len(actions.value) if isinstance(actions.type, List) else 1
-            listed = facts.marked((actions,), path)
-            if root.kind == "list" and count > 1:
-                yield Point(Weight.ASIDE, facts.say("reason_try", actions=listed), rule)
-            elif root.kind != "list":
-                words = facts.say("reason_try_from", source=facts.noun(root, at), actions=listed, one=count)
-                yield Point(Weight.WAY, words, rule)
-
-    def _branch(self, path: str, key: str, step: Trace) -> Words:
-        """For a value written as `a if condition else b`."""
-        at = self.facts.at(path, key, step.moment)
-        root = at.formula.root.ungrouped if at else None
-        if at is None or root is None or root.kind != "conditional" or (holds := at.holds(root.parts[1])) is None:
-            return ()
-        return self.facts.clause(root.parts[1], holds, at)
-
-    def _condition(self, at: int, step: Trace) -> Iterator[Point]:
-        """Without a sentence of its own, it is told only if nothing within it decided more."""
-        facts, path, later = self.facts, step.site.path, self.steps[at + 1 :]
-        if step.kind == "each" and facts.origins.node(path)["if"]:
-            reason: Words = ()  # the step's sentences are its `if`'s
-        else:
-            reason = facts.own(path, step.result, step.moment)
-        outdone = any(each.kind in DECISIONS or each.inner for each in later)
-        outdone |= any(each.kind == "winner" and self._branch(each.site.path, "winner", each) for each in later)
-        if not outdone:
-            made = self._made(step)
-            reason = reason or made
-        if self._is_news(reason):
-            is_innermost = not any(each.kind in ("if", "each") for each in later)
-            weight = Weight.WAY if is_innermost else Weight.EARLIER
-            changes = facts.origins.changes_among([path, *facts.origins.reads(path)])
-            if marks := facts.marks(changes):
-                reason = facts.say("reason_marked", reason=reason, marks=marks)
-            phrase_id = "reason_also" if any(self._clauses - {facts.text(reason)}) else "reason_because"
-            yield Point(weight, facts.say(phrase_id, reason=reason), path.partition("#")[0], is_slight=True)
-
-    def _made(self, step: Trace) -> Words:
-        facts, path = self.facts, step.site.path
-        if step.kind == "winner":
-            return self._branch(path, "winner", step)
-        at = facts.at(path, {"phase": "when"}.get(step.kind, step.kind), step.moment)
-        if at is None:
-            return ()
-        root = at.formula.root
-        if step.kind != "each":
-            return facts.clause(root, step.result, at)
-        name, _, conditions = root.passing()
-        if step.moment and name and name in step.moment.locals:
-            at = at.with_item(root.item, step.moment.locals[name])
-        return facts.joined("plain_and", (facts.clause(each, True, at) for each in conditions))
 
     def _remarks(self, is_decided: bool) -> Iterator[Point]:
         """Those of an enclosing phase or action may be about anything in it, so they give way to a decision."""

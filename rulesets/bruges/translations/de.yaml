@@ -275,6 +275,73 @@ texts:
     Ein umgedrehter Marker bleibt umgedreht und bringt am Ende {majority_points}.
   Add up only what the texts of these persons give. The points for their prices are counted here.:
     Zähl nur zusammen, was die Texte dieser Personen bringen. Die Punkte für ihre Preise werden hier gezählt.
+  # The reasons that `why` gives
+  the {colour} die shows {dice[colour]}: der Würfel in {colour} zeigt {dice[colour]}
+  it is the first turn of the round: es ist der erste Zug der Runde
+  majorities are counted only when everybody has played: Mehrheiten zählen erst, wenn alle gespielt haben
+  its die is higher ({dice[it]}): diese Farbe hat den höheren Würfel ({dice[it]})
+  its colour has the lowest die ({dice[colour]}): diese Farbe hat den niedrigsten Würfel ({dice[colour]})
+  it keeps {it}, whose die is higher ({dice[colour]}):
+    Automa behält {it}, da ist der Würfel höher ({dice[colour]})
+  that card is the cheapest: diese Karte ist die billigste
+  it keeps {it}, which is dearer: Automa behält {it}, die Karte ist teurer
+  it gives symbols up in the order {symbol_order}: Automa gibt Symbole in der Reihenfolge {symbol_order} ab
+  it keeps {it}, whose symbol comes later: Automa behält {it}, dieses Symbol kommt später
+  its die lies furthest left: dieser Würfel liegt am weitesten links
+  it keeps {it}, whose die lies further right: Automa behält {it}, dieser Würfel liegt weiter rechts
+  "it can afford that person (guilders: {guilders})":
+    Automa kann diese Person bezahlen ({guilders} Gulden im Vorrat)
+  "{it} is too dear for its {guilders} {guilders|guilder|guilders}":
+    "{it} ist mit {guilders} Gulden nicht zu bezahlen"
+  that is the dearest person it can afford: das ist die teuerste Person, die Automa bezahlen kann
+  it passes over {it}, which is cheaper: Automa übergeht {it}, die Karte ist billiger
+  it likes symbols in the order laurel, always, worker, once:
+    Automa bevorzugt Symbole in der Reihenfolge Lorbeer, dauerhaft, Handlanger, einmalig
+  that canal is unfinished and it can pay for the tile:
+    dieser Kanal ist nicht fertig und Automa kann das Plättchen bezahlen
+  the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
+    der Kanal {it} ist {is_open(canals[it])|zu teuer|fertig}
+  that canal is the longer one: dieser Kanal ist der längere
+  the {it} canal is shorter: der Kanal {it} ist kürzer
+  that canal is completed: dieser Kanal ist vollendet
+  the {it} canal is not completed: der Kanal {it} ist nicht vollendet
+  that canal is the shorter one: dieser Kanal ist der kürzere
+  the {it} canal is longer: der Kanal {it} ist länger
+  it has a threat of that colour: Automa hat eine Bedrohung dieser Farbe
+  it has most threats of that colour ({threats[it]}):
+    Automa hat in dieser Farbe die meisten Bedrohungen ({threats[it]})
+  it has fewer {it} threats ({threats[it]}): in {it} sind es weniger ({threats[it]})
+  with a completed canal it returns threats in the order blue, yellow, brown, purple, red:
+    mit einem vollendeten Kanal gibt Automa Bedrohungen in der Reihenfolge blau, gelb, braun, violett, rot ab
+  its colour has the highest die ({dice[colour]}): diese Farbe hat den höchsten Würfel ({dice[colour]})
+  it keeps {it}, whose die is lower ({dice[colour]}):
+    Automa behält {it}, da ist der Würfel niedriger ({dice[colour]})
+  it has an empty house: Automa hat ein leeres Haus
+  it has no empty house: Automa hat kein leeres Haus
+  it has no empty house and can spare a worker: Automa hat kein leeres Haus und kann einen Handlanger entbehren
+  "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
+    "{empty_houses > 0|Automa hat ein leeres Haus|Automa kann keinen Handlanger für ein Haus entbehren}"
+  it has an empty house and can afford a person: Automa hat ein leeres Haus und kann eine Person bezahlen
+  it can pay for a canal tile: Automa kann ein Kanalplättchen bezahlen
+  it has a threat: Automa hat eine Bedrohung
+  it has no threat: Automa hat keine Bedrohung
+  it has at most {worker_limit} spare workers ({spare_workers}):
+    Automa hat höchstens {worker_limit} freie Handlanger ({spare_workers})
+  it has more than {worker_limit} spare workers ({spare_workers}):
+    Automa hat mehr als {worker_limit} freie Handlanger ({spare_workers})
+  it has at most {guilder_limit} guilders ({guilders}): Automa hat höchstens {guilder_limit} Gulden ({guilders})
+  it has more than {guilder_limit} guilders ({guilders}): Automa hat mehr als {guilder_limit} Gulden ({guilders})
+  the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
+    die Würfel mit 1 oder 2 verlangen höchstens {reputation_limit} Gulden ({step_cost}), und Automa kann das bezahlen
+  that person needs a worker, and it has one to spare:
+    diese Person braucht einen Handlanger, und Automa hat einen frei
+  this is not yet its third threat of that colour: es ist noch nicht die dritte Bedrohung dieser Farbe
+  it had two {colour} threats already: Automa hatte schon zwei Bedrohungen in {colour}
+  a completed canal has a tile to lose: ein vollendeter Kanal hat ein Plättchen zu verlieren
+  no completed canal has a tile to lose: kein vollendeter Kanal hat ein Plättchen zu verlieren
+  it has no canal tile: Automa hat kein Kanalplättchen
+  it has no person: Automa hat keine Person
+  no die shows 1 or 2: kein Würfel zeigt 1 oder 2
 
 names:
   # Settings and levels

@@ -273,6 +273,71 @@ texts:
     Un segnalino girato resta girato, e alla fine vale {majority_points}.
   Add up only what the texts of these persons give. The points for their prices are counted here.:
     Somma solo ciò che danno i testi di questi personaggi. I punti per i loro prezzi si contano qui.
+  # The reasons that `why` gives
+  the {colour} die shows {dice[colour]}: il dado {colour} segna {dice[colour]}
+  it is the first turn of the round: è il primo turno del round
+  majorities are counted only when everybody has played:
+    le maggioranze si contano solo quando tutti hanno giocato
+  its die is higher ({dice[it]}): il suo dado è più alto ({dice[it]})
+  its colour has the lowest die ({dice[colour]}): il suo colore ha il dado più basso ({dice[colour]})
+  it keeps {it}, whose die is higher ({dice[colour]}):
+    Automa tiene {it}, che ha un dado più alto ({dice[colour]})
+  that card is the cheapest: quella carta costa meno
+  it keeps {it}, which is dearer: Automa tiene {it}, che costa di più
+  it gives symbols up in the order {symbol_order}: Automa rinuncia ai simboli nell'ordine {symbol_order}
+  it keeps {it}, whose symbol comes later: Automa tiene {it}, il cui simbolo viene dopo
+  its die lies furthest left: il suo dado è il più a sinistra
+  it keeps {it}, whose die lies further right: Automa tiene {it}, il cui dado è più a destra
+  "it can afford that person (guilders: {guilders})": "Automa può pagare quel personaggio (fiorini: {guilders})"
+  "{it} is too dear for its {guilders} {guilders|guilder|guilders}":
+    "{it} costa troppo per chi ha {guilders} {guilders|fiorino|fiorini}"
+  that is the dearest person it can afford: è il personaggio più caro che Automa può pagare
+  it passes over {it}, which is cheaper: Automa non sceglie {it}, che costa meno
+  it likes symbols in the order laurel, always, worker, once:
+    Automa preferisce i simboli nell'ordine alloro, infinito, lavoratore, freccia
+  that canal is unfinished and it can pay for the tile: quel canale non è finito e Automa può pagare il tratto
+  the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
+    il canale di {it} {is_open(canals[it])|costa troppo da allungare|è finito}
+  that canal is the longer one: quel canale è il più lungo
+  the {it} canal is shorter: il canale di {it} è più corto
+  that canal is completed: quel canale è completato
+  the {it} canal is not completed: il canale di {it} non è completato
+  that canal is the shorter one: quel canale è il più corto
+  the {it} canal is longer: il canale di {it} è più lungo
+  it has a threat of that colour: Automa ha una minaccia di quel colore
+  it has most threats of that colour ({threats[it]}): Automa ha più minacce di quel colore ({threats[it]})
+  it has fewer {it} threats ({threats[it]}): di colore {it} ne ha meno ({threats[it]})
+  with a completed canal it returns threats in the order blue, yellow, brown, purple, red:
+    con un canale completato Automa restituisce le minacce nell'ordine blu, giallo, marrone, viola, rosso
+  its colour has the highest die ({dice[colour]}): il suo colore ha il dado più alto ({dice[colour]})
+  it keeps {it}, whose die is lower ({dice[colour]}):
+    Automa tiene {it}, che ha un dado più basso ({dice[colour]})
+  it has an empty house: Automa ha una casa libera
+  it has no empty house: Automa non ha case libere
+  it has no empty house and can spare a worker: Automa non ha case libere e ha un lavoratore in più
+  "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
+    "{empty_houses > 0|Automa ha una casa libera|Automa non ha un lavoratore in più per una casa}"
+  it has an empty house and can afford a person: Automa ha una casa libera e può pagare un personaggio
+  it can pay for a canal tile: Automa può pagare un tratto di canale
+  it has a threat: Automa ha una minaccia
+  it has no threat: Automa non ha minacce
+  it has at most {worker_limit} spare workers ({spare_workers}):
+    Automa ha al massimo {worker_limit} lavoratori disponibili ({spare_workers})
+  it has more than {worker_limit} spare workers ({spare_workers}):
+    Automa ha più di {worker_limit} lavoratori disponibili ({spare_workers})
+  it has at most {guilder_limit} guilders ({guilders}): Automa ha al massimo {guilder_limit} fiorini ({guilders})
+  it has more than {guilder_limit} guilders ({guilders}): Automa ha più di {guilder_limit} fiorini ({guilders})
+  the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
+    i dadi che segnano 1 o 2 chiedono al massimo {reputation_limit} fiorini ({step_cost}) e Automa li può pagare
+  that person needs a worker, and it has one to spare:
+    a quel personaggio serve un lavoratore e Automa ne ha uno disponibile
+  this is not yet its third threat of that colour: non è ancora la terza minaccia di quel colore
+  it had two {colour} threats already: Automa aveva già due minacce di colore {colour}
+  a completed canal has a tile to lose: un canale completato ha un tratto da perdere
+  no completed canal has a tile to lose: nessun canale completato ha un tratto da perdere
+  it has no canal tile: Automa non ha tratti di canale
+  it has no person: Automa non ha personaggi
+  no die shows 1 or 2: nessun dado segna 1 o 2
 
 names:
   # Settings and levels

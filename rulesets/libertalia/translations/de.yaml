@@ -260,6 +260,46 @@ texts:
     Die genannte Zeile auf der Rückseite der obersten Solo-Karte bestimmt ihre Karte.
   At dusk she takes the first token of the pick order that is still there.:
     In der Dämmerung nimmt sie den ersten Marker der Reihenfolge, der noch da ist.
+  # The reasons that `why` gives
+  loot is taken from right to left, and your character is next:
+    Beute wird von rechts nach links genommen, und dein Charakter ist dran
+  loot is taken from right to left, and {next} is next:
+    Beute wird von rechts nach links genommen, und {next} ist dran
+  the Pilferer has no ship: der Plünderer hat kein Schiff
+  characters leave the island at night: nachts verlassen die Charaktere die Insel
+  she has cards on her ship: Automa hat Karten auf ihrem Schiff
+  no card on her ship has an ability: keine Karte auf ihrem Schiff hat eine Fähigkeit
+  the day's three tokens are of one category ({today}):
+    die drei Marker des Tages gehören zur selben Kategorie ({today})
+  the day's loot has exactly two bad tokens ({today}):
+    die Beute des Tages hat genau zwei schlechte Marker ({today})
+  the day's loot has a bad token and a good one ({today}):
+    die Beute des Tages hat einen schlechten und einen guten Marker ({today})
+  no earlier row fits, and the day's loot has a good token ({today}):
+    keine frühere Zeile passt, und die Beute des Tages hat einen guten Marker ({today})
+  no earlier row fits, and the day's loot has no good token ({today}):
+    keine frühere Zeile passt, und die Beute des Tages hat keinen guten Marker ({today})
+  the back says to count from the left, at most to her last card ({nth} in {hand}):
+    die Rückseite lässt von links zählen, höchstens bis zur letzten Karte ({nth} weit in {hand})
+  the back says to count from the right, at most to her last card ({nth} in {reverse(hand)}):
+    die Rückseite lässt von rechts zählen, höchstens bis zur letzten Karte ({nth} weit in {reverse(hand)})
+  the back asks for an eye and no card of hers has one, so she plays the rightmost:
+    die Rückseite verlangt ein Auge, und keine ihrer Karten hat eines, also spielt sie die ganz rechte
+  the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye}):
+    die Rückseite lässt ihre Karten mit Auge von links zählen, höchstens bis zur letzten ({nth} weit in {hand where eye})
+  the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye}):
+    die Rückseite lässt ihre Karten mit Auge von rechts zählen, höchstens bis zur letzten ({nth} weit in {reverse(hand) where eye})
+  the lower rank lies further left: der niedrigere Rang liegt weiter links
+  at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
+  at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links
+  a card makes her prefer it today ({her_priority}): eine Karte lässt sie das heute bevorzugen ({her_priority})
+  no token on offer comes before it in the pick order ({loot_order}):
+    von den übrigen Markern steht dieser in der Rangfolge am weitesten vorn ({loot_order})
+  others pick after you: nach dir wählen noch andere
+  nobody picks after you, so you need not type what you take:
+    nach dir wählt niemand mehr, also musst du nichts eingeben
+  there is loot left: es ist noch Beute da
+  there is no loot left: es ist keine Beute mehr da
 
 names:
   # Settings and levels

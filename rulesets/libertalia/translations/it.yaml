@@ -260,6 +260,46 @@ texts:
     La riga indicata, sul dorso della prima carta del mazzo solitario, indica la sua carta.
   At dusk she takes the first token of the pick order that is still there.:
     Al tramonto prende il primo segnalino dell'ordine di scelta che è ancora lì.
+  # The reasons that `why` gives
+  loot is taken from right to left, and your character is next:
+    il bottino si prende da destra a sinistra e tocca al tuo personaggio
+  loot is taken from right to left, and {next} is next:
+    il bottino si prende da destra a sinistra e tocca a {next}
+  the Pilferer has no ship: il Ladruncolo non ha una nave
+  characters leave the island at night: di notte i personaggi lasciano l'isola
+  she has cards on her ship: Automa ha carte sulla sua nave
+  no card on her ship has an ability: nessuna carta sulla sua nave ha un'abilità
+  the day's three tokens are of one category ({today}):
+    i tre segnalini del giorno sono della stessa categoria ({today})
+  the day's loot has exactly two bad tokens ({today}):
+    il bottino del giorno ha esattamente due segnalini cattivi ({today})
+  the day's loot has a bad token and a good one ({today}):
+    il bottino del giorno ha un segnalino cattivo e uno buono ({today})
+  no earlier row fits, and the day's loot has a good token ({today}):
+    nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
+  no earlier row fits, and the day's loot has no good token ({today}):
+    nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
+  the back says to count from the left, at most to her last card ({nth} in {hand}):
+    il dorso dice di contare da sinistra, al massimo fino all'ultima carta ({nth} tra {hand})
+  the back says to count from the right, at most to her last card ({nth} in {reverse(hand)}):
+    il dorso dice di contare da destra, al massimo fino all'ultima carta ({nth} tra {reverse(hand)})
+  the back asks for an eye and no card of hers has one, so she plays the rightmost:
+    il dorso chiede un occhio e nessuna sua carta lo ha, quindi gioca quella più a destra
+  the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye}):
+    il dorso dice di contare da sinistra le carte con l'occhio, al massimo fino all'ultima ({nth} tra {hand where eye})
+  the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye}):
+    il dorso dice di contare da destra le carte con l'occhio, al massimo fino all'ultima ({nth} tra {reverse(hand) where eye})
+  the lower rank lies further left: il rango più basso sta più a sinistra
+  at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
+  at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
+  a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})
+  no token on offer comes before it in the pick order ({loot_order}):
+    tra i segnalini rimasti è il primo nell'ordine di scelta ({loot_order})
+  others pick after you: altri scelgono dopo di te
+  nobody picks after you, so you need not type what you take:
+    nessuno sceglie dopo di te, quindi non serve scrivere cosa prendi
+  there is loot left: è rimasto del bottino
+  there is no loot left: non è rimasto bottino
 
 names:
   # Settings and levels

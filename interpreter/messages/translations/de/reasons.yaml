@@ -37,7 +37,7 @@ texts:
     "Es geht im Szenario {name} weiter ({actions}), dort ist {action} an der Reihe."
   "The grid offers nothing that it can play, so it falls back on: {actions}.":
     "Das Raster bietet nichts Spielbares, also bleibt: {actions}."
-  "That is because {reason}.": "Denn {reason}."
+  "It comes to this because {reason}.": "Der Grund: {reason}."
   "{reason} ({marks})": "{reason} ({marks})"
   "This follows a changed rule ({marks}).": "Hier gilt eine geänderte Regel ({marks})."
   "Our ruling: {text}": "Unsere Auslegung: {text}"
@@ -49,4 +49,4 @@ texts:
     "Aktion {name} braucht {formula}: Das stimmt, also entscheidet deine Antwort."
   "{reason}.": "{reason}."
   "nothing qualifies ({reason})": "nichts kommt infrage ({reason})"
-  "Also, {reason}.": "Außerdem gilt: {reason}."
+  "{reason}, which holds for no other": "{reason}, und das gilt sonst nirgends"

@@ -37,7 +37,7 @@ texts:
     "Prosegue nello scenario {name} ({actions}), dove tocca a {action}."
   "The grid offers nothing that it can play, so it falls back on: {actions}.":
     "La griglia non offre nulla di giocabile, quindi ripiega su: {actions}."
-  "That is because {reason}.": "Questo perché {reason}."
+  "It comes to this because {reason}.": "Si arriva a questo perché {reason}."
   "{reason} ({marks})": "{reason} ({marks})"
   "This follows a changed rule ({marks}).": "Qui vale una regola modificata ({marks})."
   "Our ruling: {text}": "Nostra interpretazione: {text}"
@@ -49,4 +49,4 @@ texts:
     "L'azione {name} richiede {formula}: è così, quindi decide la tua risposta."
   "{reason}.": "{reason}."
   "nothing qualifies ({reason})": "nessuna opzione va bene ({reason})"
-  "Also, {reason}.": "Inoltre {reason}."
+  "{reason}, which holds for no other": "{reason}, cosa che non vale per le altre opzioni"
