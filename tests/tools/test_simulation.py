@@ -1,6 +1,7 @@
 """`automa simulate`, mostly on a small dice game whose figures can be worked out in another way."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -13,7 +14,7 @@ from statistics import fmean, stdev
 import pexpect
 import pytest
 from click.testing import CliRunner
-from support import AUTOMA, not_on_windows, run
+from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
 from interpreter.cli.main import automa
@@ -157,7 +158,8 @@ def test_any_number_of_jobs_gives_the_same_figures(arguments):
 def test_spawned_processes_give_the_same_figures(arguments):
     spawning = "import multiprocessing as m; m.set_start_method('spawn'); from interpreter.cli.main import main; main()"
     command = [sys.executable, "-c", spawning, "simulate", *arguments.split(), "--jobs", "2", "--json"]
-    printed = subprocess.check_output(command, input=b"", stderr=subprocess.PIPE, timeout=120)  # Wine needs pipes
+    pipes = {"input": b"", "stderr": subprocess.PIPE}  # under Wine, Python does not start with files as streams
+    printed = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(ROOT)}, timeout=120, **pipes)
     assert json.loads(printed) == figures(arguments)
 
 
