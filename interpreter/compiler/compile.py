@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..faults import AlreadyReportedError, AutomaError, Report, error, unknown
 from ..model.outline import singular
-from ..model.ruleset import Deck, Ruleset
+from ..model.ruleset import Deck, Loop, Ruleset
 from ..reading.merge import Merged
 from . import nouns
 from .idle_keys import warn_of_idle_keys
@@ -13,6 +13,7 @@ from .parser import RESERVED
 from .reasons import reasons
 from .sections import BUILDERS
 from .sections.checks import game_checks
+from .sections.loops import find_loops
 from .sections.settings import chosen_level, level_values
 from .symbols import Symbols
 from .warnings import warn
@@ -20,6 +21,7 @@ from .warnings import warn
 
 def compile_rules(merged: Merged, report: Report) -> Ruleset:
     symbols, rules = Symbols(merged, report, dict(BUILDERS)), merged.rules
+    symbols.loops = find_loops(symbols)
     _check_names(symbols)
     for noun, _ in BUILDERS:
         if not noun.only_if_used:
@@ -50,6 +52,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         action_type=symbols.action_type,
         actions=[symbols.get(nouns.ACTION_BODY, name) for name in symbols.action_type.values],
         phases=symbols.every(nouns.PHASE),
+        loops=[Loop(each.first, each.last, each.resets) for each in symbols.loops],
         questions=symbols.every(nouns.QUESTION),
         commands=symbols.every(nouns.COMMAND),
         checks=checks,

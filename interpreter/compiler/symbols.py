@@ -1,7 +1,8 @@
 """What each name in a ruleset stands for. An entry is checked when first needed, so their order never matters."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, cast
 
 from .. import limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
@@ -16,6 +17,9 @@ from ..reading.merge import Merged
 from ..reading.schema import is_broken
 from .codegen import Code, Writer
 from .nouns import READABLE, Builder, Built, Noun
+
+if TYPE_CHECKING:
+    from .sections.loops import Repetition
 
 Key = tuple[Noun[Any], str]
 
@@ -55,6 +59,8 @@ class Symbols:
         self.named_in_text: dict[Node, list[str]] = {}
         self.rung_keys: dict[str, str] = {}
         self.local_sources: dict[tuple[str, str], list[Formula | None]] = {}
+        self.loops: list[Repetition] = []
+        self._implied: dict[Key, Builder[Any]] = {}
         self._kept: dict[str, Node] = {}
         self._heights: dict[Key, int] = {}  # the longest chain of entries that each one uses
         self._waiting: list[Key] = []
@@ -81,6 +87,17 @@ class Symbols:
             self._heights[user] = max(self._heights[user], self._heights[key] + 1)
         return cast(Built, self.built[key])
 
+    def imply(self, noun: Noun[Built], name: str, node: Node, builder: Builder[Built]) -> None:
+        """Declare an entry for the author, unless the rules have it. The document that a save holds stays as it is."""
+        self.used.add((noun.section, name))
+        section = self.rules[noun.section]
+        if name not in section:
+            section = replace(section, value={**dict(section.items()), name: node})
+            self.rules = replace(self.rules, value={**self.rules.value, noun.section: section})
+            self._implied[noun, name] = builder
+            if noun.section in READABLE:
+                self.sections.setdefault(name, noun.section)
+
     def announce(self, noun: Noun[Built], name: str, entry: Built) -> None:
         """Make an entry known while it is still being built."""
         self.built[noun, name] = entry
@@ -93,7 +110,7 @@ class Symbols:
                 if len(self._waiting) > limits.CALL_DEPTH + 1:
                     raise bounds.RULE_DEPTH.fault(node.key_place)
                 try:
-                    result = None if node.broken else self.builders[key[0]](self, key[1], node)
+                    result = None if node.broken else self._implied.get(key, self.builders[key[0]])(self, key[1], node)
                 except RecursionError:
                     raise bounds.RULE_DEPTH.fault(node.key_place) from None
                 if self._heights[key] > limits.CALL_DEPTH:

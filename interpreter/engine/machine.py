@@ -101,11 +101,12 @@ class Machine(Runtime):
                     steps, value = self._enter_phase(), None
                 try:
                     asking = steps.send(value)
-                except StopIteration:
-                    steps, self.phase = None, self.phase + (not waiting)
+                except StopIteration as done:
+                    steps, self.phase = None, self.phase if waiting else done.value
                     continue
                 except Leave as leave:
-                    steps, self.phase = None, len(self.phases) if self.winner else leave.args[0]
+                    steps = None
+                    self._go(len(self.phases) if self.winner else leave.args[0])
                     waiting.clear()
                     continue
             question, arguments = asking
@@ -114,6 +115,15 @@ class Machine(Runtime):
                 break
             value = self.default(question, arguments)
         self.recorder.listening = False
+
+    def _go(self, target: int) -> None:
+        """Going back rewinds each loop that is then played anew. One that holds both phases just goes on."""
+        source, self.phase = self.phase, target
+        for first, last, resets in self.rules.loops if target <= source else ():
+            self.budget.left -= 1
+            if first <= source and target <= last and (target < first or last < source):
+                for slot, start in resets:
+                    self.state[slot] = start
 
     def _enter_phase(self) -> Steps:
         if self.watched:

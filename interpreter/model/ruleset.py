@@ -102,6 +102,14 @@ class Grid(NamedTuple):
     stuck: Row | None
 
 
+class Loop(NamedTuple):
+    """Phases that repeat, with the slots of the state that says how far it has come, and their first values."""
+
+    first: int
+    last: int
+    resets: Sequence[tuple[int, Any]]
+
+
 class Sieves(NamedTuple):
     """Parts of a list answer's checks: those that also hold for any part of a list, and those that only count it."""
 
@@ -165,6 +173,7 @@ class Ruleset:
     action_type: Choice
     actions: Sequence[Compiled]
     phases: Mapping[str, Compiled]
+    loops: Sequence[Loop]
     questions: Mapping[str, Question]
     commands: Mapping[str, Command]
     checks: Compiled | None

@@ -20,7 +20,14 @@ NAMED_BY_AUTHOR = (
     "measures",
 )  # here a key such as `text` is just a name
 DATA = ("rows", "start", "default", "values")
-RULES = ("actions", "flow", "questions", "commands")  # one of these may itself be called `start` or `score`
+RULES = (
+    "actions",
+    "flow",
+    "questions",
+    "commands",
+    "case",
+    "of",
+)  # one of these may itself be called `start` or `score`
 
 
 @cache
@@ -64,7 +71,9 @@ def holds_sentences(key: str, parent: Node) -> bool:
 def sentences_in(node: Node, key: str = "") -> Iterator[Node]:
     """Of a ruleset or a variant."""
     for name, child in node.items():
-        if key in RULES and child.is_mapping:
+        if name == "reword" and not key:
+            yield from child.children()
+        elif key in RULES and child.is_mapping:
             yield from sentences_in(child)
         elif key not in NAMED_BY_AUTHOR and holds_sentences(name, node):
             yield from (item for item in child if isinstance(item.value, str))

@@ -1,4 +1,4 @@
-"""A variant's `change`, `add` and `remove`, applied to a ruleset in the order written."""
+"""A variant's `change`, `add`, `remove` and `reword`, applied to a ruleset in the order written."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -12,6 +12,7 @@ import yaml
 from .. import limits
 from ..faults import AutomaError, Mend, Report, error, nearest
 from .document import Node
+from .rewording import reword
 from .schema import Schema, below, schema
 from .yaml_hints import quoted
 
@@ -36,6 +37,7 @@ def _touched(variant: Node) -> list[tuple[str, Node]]:
     found = [
         (prefix + path, node.key or node) for part, prefix in prefixes.items() for path, node in variant[part].items()
     ]
+    found += [(f'reword "{old}"'.replace(".", ""), node.key or node) for old, node in variant["reword"].items()]
     return found + [(node.text, node) for node in variant["remove"]]
 
 
@@ -103,6 +105,10 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
                 with report.catching():
                     if not path.broken:
                         touches.append(operations[operation](rules, path, entry))
+        for entry in entries.children() if operation == "reword" else ():
+            with report.catching():
+                if not entry.broken:
+                    reword(rules, entry)
         while orders:
             parent, order = orders.popitem()
             parent.value = order.applied(parent.value)

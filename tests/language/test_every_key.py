@@ -64,6 +64,9 @@ CASES = [
     "{decks.d: {cards: [1, 2]}, flow.main.do: [{draw: d, keep: true, into: n}, {peek: d, into: n}, shuffle: d]}",
     "{actions.a: {say: A.}, flow.end: {say: End.}, flow.main.do: [{try: a, otherwise: n += 1}, note: Hi., go: end]}",
     "flow.main.do: [ask: wait, winner: you]",
+    "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",
+    "flow.more: {say: Hi., repeat: {from: main, times: 2, counter: k, turns: who in row, until: n > 5}}",
+    "flow.main.do: [{case: n, of: {1: n += 1}, otherwise: n += 2}, {case: {n > 1: n += 1}}]",
     f"{{printed: true, terms.t: {{is: n > 0, {WHY}}}, score.s: {{is: n, because: it is}}, actions.a: {{needs: t, say: A., {WHY}}},"
     f" flow.main: {{when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
     f"{{tables.t: {{one: {{when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}}, grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
@@ -78,7 +81,7 @@ CASES = [
 ]
 OTHER_FILES = {
     "variant": "{format: 1, id: v, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"
-    " add: {flow.a: {before: main, value: {say: A.}}, flow.b: {after: main, value: {say: B.}}}, remove: [state.row]}",
+    " add: {flow.a: {before: main, value: {say: A.}}, flow.b: {after: main, value: {say: B.}}}, reword: {Go on.: Well.}, remove: [state.row]}",
     "examples": "{format: 1, examples: {one: {set: {s: 2}, level: a, seed: 1, phase: main, given: {n: 2}, rolls: {d: [1]},"
     " lines: [n +1], expect: {n: 3}, says: [n], never_says: [zzz], asks: wait, reaches: [actions.a], score: {s: 3}},"
     " two: {lines: [zzz], refuses: Enter}, three: {lines: [''], winner: you}}}",
@@ -265,7 +268,7 @@ def test_an_empty_value_in_another_kind_of_file_is_refused_or_harmless(name, loa
 
 
 MAY_BE_EMPTY = {
-    "variant": {"set", "data", "change", "add", "remove"},  # headings with nothing under them yet
+    "variant": {"set", "data", "change", "add", "remove", "reword"},  # headings with nothing under them yet
     "examples": {"examples.three.lines.0"},  # a bare Enter
     "translation": {"texts", "names", "values", "texts.Go on.", "names.n"},  # not yet translated
 }

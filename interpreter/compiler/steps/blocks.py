@@ -49,11 +49,11 @@ def steps(scope: Scope, node: Node) -> None:
 
 
 def _mapping(scope: Scope, step: Node) -> None:
-    """A loop, and within it `if`, wrap the one verb."""
+    """A loop, and within it `if`, wrap the one verb. Only `say`, `note` and `do` go together, in the order written."""
     verbs = [key for key in step.keys() if key in VERBS]
     if not verbs and step.keys():
         raise error("no_verb", step.place, key=step.keys()[0])
-    if len(verbs) != 1:
+    if not verbs or (len(verbs) > 1 and not set(verbs) <= {"say", "note", "do"}):
         raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
     function = scope.function
     loop = next((step[key] for key in ("each", "repeat", "until") if step[key]), None)
@@ -67,9 +67,9 @@ def _mapping(scope: Scope, step: Node) -> None:
             function.emit("spend", step)
         if loop or step["if"]:
             with own_trail(scope):
-                _branches(scope, step, VERBS[verbs[0]])
+                _branches(scope, step)
         else:
-            VERBS[verbs[0]](scope, step)
+            _verbs(scope, step)
         if step["until"]:
             function.emit(f"if {scope.expect(step['until'], YES_NO)}: break", step["until"])
         if loop:
@@ -78,20 +78,26 @@ def _mapping(scope: Scope, step: Node) -> None:
             function.cost = before
 
 
-def _branches(scope: Scope, step: Node, compile_verb: Verb) -> None:
+def _branches(scope: Scope, step: Node) -> None:
     path = step_path(scope, step)
     if step["each"]:
         reached(scope, "each", path)
     if not step["if"]:
-        compile_verb(scope, step)
+        _verbs(scope, step)
         return
     with scope.function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
         reached(scope, "if", path)
-        compile_verb(scope.inner(), step)
+        _verbs(scope.inner(), step)
     with scope.function.block("else", step["else"]):
         if step["else"]:
             reached(scope, "if", path, result=False)
         steps(scope.inner(), step["else"])
+
+
+def _verbs(scope: Scope, step: Node) -> None:
+    for key in step.keys():
+        if key in VERBS:
+            VERBS[key](scope, step)
 
 
 def _loop(scope: Scope, step: Node) -> str:

@@ -17,7 +17,8 @@ def body(scope: Scope, node: Node) -> None:
             function.emit("left = None")
             function.emit("before_leaving = trail()", watched_only=True)
             guarded.enter_context(function.block("try"))
-        speak(scope, node)
+        speak("note", scope, node)
+        speak("say", scope, node)
         steps(scope.inner(), node["do"])
     if node["after"]:
         function.emit("except Leave as leave: left = leave")

@@ -1,5 +1,7 @@
 """Steps that tell or ask the player something."""
 
+from functools import partial
+
 from ...faults import error
 from ...model.ruleset import Question
 from ...model.types import ANY, YES_NO
@@ -13,11 +15,13 @@ from .blocks import verb
 from .results import into
 
 
-@verb("say", "note")
-def speak(scope: Scope, step: Node) -> None:
-    for kind in ("note", "say"):
-        if step[kind]:
-            scope.function.emit(f"{kind}({scope.message(step[kind])})", step[kind], watched_only=True)
+def speak(kind: str, scope: Scope, step: Node) -> None:
+    if step[kind]:
+        scope.function.emit(f"{kind}({scope.message(step[kind])})", step[kind], watched_only=True)
+
+
+verb("say")(partial(speak, "say"))
+verb("note")(partial(speak, "note"))
 
 
 def asking(checker: Checker, tree: Syntax) -> tuple[str, Question]:

@@ -1,0 +1,11 @@
+# Loops, cases and flowcharts
+round_goes_forward: ["`{name}` comes after `{last}`, so a round cannot go back to it.", "Put `repeat` on the round's last phase, and name its first in `from`."]
+rounds_cross: ["This round begins in the middle of another, which runs from `{first}` to `{last}`.", "Begin at `{first}` or before it, or else after `{last}`."]
+shared_by_loops: ["`{name}` already serves the loop at {place}.", "Give each loop a name of its own."]
+turns_need_name: ["`turns` needs a name for the one whose turn it is.", "Write `turns: {ours}`."]
+case_missing: ["There is no case for: {values}.", "Add each, or end with `otherwise:`. For doing nothing, write `[]` as the steps."]
+case_twice: ["`{value}` already has a case, at {place}.", "Keep it in one of them."]
+case_range: ["`{text}` must run upwards, over at most {most} numbers.", "Write the lower number first, and leave the rest to `otherwise:`."]
+case_of_conditions: ["`of` lists the cases of a value, and this `case` has conditions.", "Write `case:` with the value on its line, or remove `of`."]
+no_sentence: ['No sentence of the rules holds "{text}".', "Copy it from the ruleset as it is written there, with its braces."]
+many_sentences: ['"{text}" is in {count} sentences, such as: {quoted}', "Copy more of the one that you mean."]

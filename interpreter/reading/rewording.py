@@ -1,0 +1,28 @@
+"""A variant's `reword`: another sentence in the place of one, wherever in the rules it stands."""
+
+from ..faults import error, nearest
+from .document import Node
+from .sentences import sentences_in
+
+MOST_QUOTED = 3
+
+
+def _evened(text: str) -> str:
+    return " ".join(text.split())
+
+
+def reword(rules: Node, entry: Node) -> None:
+    """The entry's key is the old sentence, or a part that no other sentence has."""
+    old = _evened((entry.key or entry).text)
+    sentences: dict[str, list[Node]] = {}
+    for node in sentences_in(rules):
+        sentences.setdefault(_evened(node.text), []).append(node)
+    found = [old] if old in sentences else [text for text in sentences if old in text]
+    if not found:
+        raise error("no_sentence", entry.key_place, text=old, near=nearest(old, sentences))
+    if len(found) > 1:
+        quoted = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
+        raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=quoted)
+    for node in sentences[found[0]]:
+        node.value, node.source, node.style = entry.text, entry.source, entry.style
+        node.line, node.column, node.end, node.key = entry.line, entry.column, entry.end, entry.key

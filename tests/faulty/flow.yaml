@@ -1,0 +1,26 @@
+format: 1
+id: flow
+types:
+  hue: {values: [red, green, blue]}
+state:
+  hue: {type: hue}
+  n: {start: 0}
+flow:
+  a: {times: 2, counter: k}
+  b: {times: 2, counter: k}  #> 26 `k` already serves the loop at
+  c: {repeat: {from: d}}  #> 22 `d` comes after `c`
+  d: {repeat: {from: b, times: 2}}
+  e: {repeat: {from: c, times: 2}}  #> 22 runs from `b` to `d`
+  f: {turns: every(hue)}  #> 14 Write `turns: who in every(hue)`.
+  g: {counter: j}  #> 7 `counter` needs `times` beside it.
+  h: {until: all passed}  #> 14 needs `turns` beside it.
+  i: {times: 2, counter: hue}  #> 26 goes with a number, not with a hue
+  cases:
+    do:
+      - {case: hue, of: {red: n += 1}}  #> 16 no case for: green, blue.
+      - {case: hue, of: {red: [], "red, green, blue": []}}  #> 35 `red` already has a case
+      - {case: n, of: {4..2: []}, otherwise: []}  #> 24 must run upwards
+      - {case: n, of: {1: []}}  #> 10 `case` needs `otherwise` beside it.
+      - {case: n}  #> 10 `case` needs `of` beside it.
+      - {case: {n > 1: []}, of: {1: []}}  #> 29 this `case` has conditions
+      - {case: {n > 1: [], else: []}}  #> 28 Write `otherwise`.
