@@ -19,4 +19,4 @@ def ask(call, **arguments):
 for lang in sys.argv[1:]:
     for game in ask("catalogue", lang=lang)["games"]:
         ask("set_up", rules={"game": game["id"]}, lang=lang)
-json.dump(replies, sys.stdout)
+print(json.dumps(replies))

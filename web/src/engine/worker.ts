@@ -25,8 +25,9 @@ function unpack(python: PyodideAPI, zip: Uint8Array, folder: string): void {
 
 async function startPython(root: string, files: EngineFiles, useSnapshot: boolean) {
   const folder = root + files.runtime;
-  const [pyodide, snapshot] = await Promise.all([
+  const [pyodide, runtime, snapshot] = await Promise.all([
     import(/* @vite-ignore */ `${folder}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(/* @vite-ignore */ `${folder}pyodide.asm.mjs`),
     useSnapshot ? readSnapshot(root, files) : undefined,
   ]);
   const makesSnapshot = useSnapshot && !snapshot;
@@ -36,6 +37,12 @@ async function startPython(root: string, files: EngineFiles, useSnapshot: boolea
     stdLibURL: root + files.standardLibrary,
     lockFileContents: files.lockFile as Lockfile,
     env: { AUTOMA_HOME: HOME },
+    async createPyodideModule(settings) {
+      const module = await runtime.default(settings);
+      // Pyodide does not make room for a snapshot that has outgrown its first memory.
+      if (snapshot && snapshot.byteLength > module.HEAP8.length) module.growMemory(snapshot.byteLength);
+      return module;
+    },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: makesSnapshot }),
   });
   return { python, restored: snapshot !== undefined, makesSnapshot };
@@ -73,6 +80,7 @@ const worker: EngineWorker = {
     const failedDownload = watchDownloads(countBytes ? count : null);
     const loading = load(root, files, useSnapshot, report).catch(async (problem) => {
       if (!useSnapshot) throw problem;
+      console.warn("The snapshot could not be used.", problem);
       await dropSnapshot(root);
       await load(root, files, false, report);
     });

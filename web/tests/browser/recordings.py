@@ -66,9 +66,11 @@ def games():
 
 
 def faulty():
-    for sample in sorted((ROOT / "tests" / "faulty").glob("*.yaml")):
-        unmarked = re.sub("  #> .*", "", sample.read_text("utf-8"))
-        call("import_file", name=sample.name, content=encoded(unmarked.encode()))
+    samples = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
+    unmarked = {sample.name: re.sub("  #> .*", "", sample.read_text("utf-8")) for sample in samples}
+    call("put_files", files={name: encoded(text.encode()) for name, text in unmarked.items()})
+    for name in unmarked:
+        call("check", rules={"game": name})
 
 
 def workbook(rows):
@@ -85,7 +87,7 @@ def tables():
     files["sheet.xlsx"] = workbook([["Name", "Cost"], ["Brügge", 3]])
     files["faulty.xlsx"] = workbook([["Name", "Cost"], ["Brügge", "dear"]])
     files["cut.xlsx"] = files["sheet.xlsx"][:900]
-    call("import_file", name="tabled.yaml", content=encoded(TABLE_RULES))
+    call("put_files", files={"tabled.yaml": encoded(TABLE_RULES)})
     call("put_files", files={name: encoded(content) for name, content in files.items()})
     for name in files:
         call("start", rules={"game": "tabled", "data": {"cards": name}}, lang="en", seed=1)
@@ -94,8 +96,8 @@ def tables():
 with tempfile.TemporaryDirectory() as home:
     os.environ["AUTOMA_HOME"] = home
     if sys.argv[1] == "lines":
-        json.dump(lines_of(sys.argv[2], int(sys.argv[3])), sys.stdout)
+        print(json.dumps(lines_of(sys.argv[2], int(sys.argv[3]))))
     else:
         handle(json.dumps({"call": "start", "rules": {"game": "bruges"}, "lang": "en"}))  # as the app's warm-up does
         {"games": games, "faulty": faulty, "tables": tables}[sys.argv[1]]()
-        json.dump(exchanges, sys.stdout)
+        print(json.dumps(exchanges))

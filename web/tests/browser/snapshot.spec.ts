@@ -23,6 +23,8 @@ function snapshots(page: Page, cutTo?: number): Promise<number[]> {
 }
 
 test("starts from one snapshot deal different games, and a damaged snapshot is dropped", async ({ page }) => {
+  const warnings: string[] = [];
+  page.on("console", (message) => message.text().includes("snapshot") && warnings.push(message.text()));
   await page.goto("#/settings");
   const seeds = [await newSeed(page)];
   const made = await snapshots(page);
@@ -33,10 +35,12 @@ test("starts from one snapshot deal different games, and a damaged snapshot is d
   }
   expect(new Set(seeds).size).toBe(3);
   expect(await snapshots(page)).toEqual(made);
+  expect(warnings).toEqual([]);
 
   await snapshots(page, 1_000_000);
   await page.reload();
   await engineReady(page);
   await newSeed(page);
   expect(await snapshots(page)).not.toContain(1_000_000);
+  expect(warnings).toHaveLength(1);
 });
