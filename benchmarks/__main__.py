@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import click
 
-from . import conditions, files, games, hostile, loading, memory, saves, translations
+from . import app, conditions, files, games, hostile, loading, memory, saves, translations
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -37,6 +37,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "resume": saves.resume,
     "memory": memory.memory,
     "refusals": hostile.refusals,
+    "app": app.app,
 }
 LAYOUT = "{:<54} {:>9} {:>7} {:>7}  {}"
 
