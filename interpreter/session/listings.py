@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ..engine.recorder import Said
 from ..model.types import List, Map, Number
-from ..text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting, phrase
+from ..text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from .line_reader import BUILT_IN, BuiltIn, count_in
+from .reasons.answers import BEHIND_THE_QUESTION, Topic
 from .views.events import info, within_reason
 from .views.game import Views
 from .views.records import EventView, StepView
@@ -33,14 +33,20 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
     return []
 
 
+def _topics(views: Views, back: int) -> list[Topic]:
+    """Of the last move that can be explained, or of one further back."""
+    moves = views.history.moves
+    explained = filter(None, map(views.answers.of_move, reversed(moves)))
+    return next(islice(explained, min(back - 1, len(moves)), None), [])
+
+
 def why(views: Views, back: int = 1) -> list[EventView]:
     """In plain words. What lies behind the waiting question is told too, if it was looked up or there is room."""
     answers, moves = views.answers, views.history.moves
-    explained = filter(None, map(answers.of_move, reversed(moves)))
-    topics = next(islice(explained, min(back - 1, len(moves)), None), [])
+    topics = _topics(views, back)
     for topic in answers.of_question(moves[-1].after) if back == 1 else ():
         if topic.steps or sum(len(event["text"]) for event in views.reasons(answers.lines(topics))) < SHORT_ANSWER:
-            topics.append(topic._replace(heading=Said("note", phrase("why_question"))))
+            topics.append(topic._replace(heading=BEHIND_THE_QUESTION))
     events = views.reasons(answers.lines(topics))
     texts: list[EventView] = [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
     return texts or info([views.wording.phrase("nothing_decided")])
@@ -56,7 +62,14 @@ def why_in_full(views: Views, back: int = 1) -> list[EventView]:
         events += [*_steps(view["steps"]), *info(event["text"] for event in said + ending)]
     if back == 1 and full_steps(views.history.now.traces):
         events += [*info([views.wording.phrase("why_question")]), *_steps(views.why_question()["steps"])]
+    events += further_remarks(views, back, "\n".join(event["text"] for event in events))
     return within_reason(events) or info([views.wording.phrase("nothing_decided")])
+
+
+def further_remarks(views: Views, back: int, told: str) -> list[EventView]:
+    """Those on phases, terms, settings and decks, which no step cites and the plain answer may have no room for."""
+    topics = _topics(views, back) + (views.answers.of_question(views.history.now) if back == 1 else [])
+    return info(views.answers.remarks(topics, told))
 
 
 def _steps(roots: list[StepView]) -> Iterator[EventView]:
@@ -121,6 +134,8 @@ def help_(views: Views) -> list[EventView]:
         commands = [(command["usage"], command["about"]) for command in views.commands()]
         events += _table(words.phrase("help_commands"), commands)
     own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in IN_HELP]
+    why_more = " ".join(words.options(word)[0] for word in ("word_why", "word_more"))
+    own.insert(IN_HELP.index("why") + 1, (why_more, words.phrase("about_why_more")))
     return events + _table(words.phrase("help_built_in"), own)
 
 

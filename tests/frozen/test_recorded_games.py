@@ -52,15 +52,16 @@ def words_of(output):
 
 @pytest.fixture(autouse=True)
 def copy(tmp_path, monkeypatch):
-    """Two deliberate changes to `why more` are undone here, and tested in tests/play/test_plain_why.py.
+    """Three deliberate changes to `why more` are undone here, and tested in test_plain_why.py and test_why_in_games.py.
 
-    The release called every rule "as printed", which rules today must say of themselves, and it showed values that
-    a condition never came to read.
+    The release called every rule "as printed", which rules today must say of themselves; it showed values that a
+    condition never came to read; and it left out the rulings on phases, terms and settings.
     """
     monkeypatch.chdir(shutil.copytree(RELEASE / "rulesets", tmp_path / "rulesets"))
     for path in Path().glob("*.yaml"):
         path.write_bytes(path.read_bytes() + b"printed: true\n")
     monkeypatch.setattr("interpreter.session.why.values_read", lambda test, facts: test.values)
+    monkeypatch.setattr("interpreter.session.listings.further_remarks", lambda *_: [])
 
 
 @pytest.mark.parametrize("name", [name for name in RECORDINGS if not is_extended(name)])

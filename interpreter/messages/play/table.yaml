@@ -98,6 +98,7 @@ help_built_in: "At any time, also with a / in front:"
 about_undo: Take back the last line. Add 3 for three lines.
 about_redo: Put it back again.
 about_why: Explain the last decision. Add 2 for the one before.
+about_why_more: Give every step of it, with formulas and lines.
 about_state: Show all that the program holds.
 about_score: Show the Automa's score so far.
 about_log: Show the game so far. Add 5 for the last five lines.

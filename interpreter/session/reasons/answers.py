@@ -15,6 +15,7 @@ from .trail import Trail, steps_of
 ROOM = 560  # characters, which leaves some for a front end's indents
 MOST_EXPLAINED = 12  # instructions of one move
 LONGEST_SENTENCE = 1000
+BEHIND_THE_QUESTION = Said("note", phrase("why_question"))
 
 
 class Line(NamedTuple):
@@ -69,7 +70,8 @@ class Answers:
             topics = [topic for topic in topics if not all(point.is_slight for point in topic.points)]
         decided = [trace for trace in move.traces if trace.depth == 0 and trace.kind not in ENDS]
         if decided and move.after.question and not any(topic.points for topic in topics):
-            topics.append(self._topic(None, steps_of(decided[-1])))
+            heading = BEHIND_THE_QUESTION if decided[-1].result is True else None
+            topics.append(self._topic(heading, steps_of(decided[-1])))
         if move.after.question is None:
             topics.append(self._ending(move))
         return [topic for topic in topics if topic.points]
@@ -95,11 +97,16 @@ class Answers:
         points += [point for point in Trail(self.facts, owners).points() if point.weight >= Weight.REMARK]
         return [Topic(None, points, look_ups)] if points else []
 
+    def remarks(self, topics: Iterable[Topic], told: str) -> list[str]:
+        """All that bear on these, however long the answer gets, unless they are `told` already."""
+        points = (point for topic in topics for point in topic.points if point.remark and point.remark not in told)
+        return list(dict.fromkeys(self.facts.text(point.words) for point in points))
+
     def lines(self, topics: Sequence[Topic], room: int = ROOM) -> list[Line]:
         """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
         sentences: dict[str, tuple[int, Point, Message]] = {}
         for at in sorted(range(len(topics)), key=lambda at: _is_note(topics[at])):
-            for point in topics[at].points:
+            for point in (each for each in topics[at].points if each.weight != Weight.IN_FULL):
                 message = self._sentence(point)
                 sentences.setdefault(self.wording.say(message), (at, point, message))
 
@@ -122,11 +129,13 @@ class Answers:
         by_topic: dict[int, list[tuple[Point, Message]]] = {}
         for at, point, message in kept:
             by_topic.setdefault(at, []).append((point, message))
+        last_heading = None
         for at, points in sorted(by_topic.items()):
             points.sort(key=lambda each: (PLACES[each[0].weight], each[0].rule.startswith("tables.")))
             heading = topics[at].heading
             is_lone_choice = len(by_topic) == 1 and sum(point.is_choice for point, _ in points) == 1
-            if heading and not is_lone_choice:
+            if heading and heading is not last_heading and not is_lone_choice:
+                last_heading = heading
                 yield Line(heading, is_reason=False)
             yield from (Line(Said("note", message), is_reason=True) for _, message in points)
 

@@ -13,6 +13,7 @@ class Weight(IntEnum):
     EARLIER = 3  # the way before that
     REMARK = 4
     ASIDE = 5
+    IN_FULL = 6  # only for `why more`
 
 
 class Point(NamedTuple):
@@ -26,3 +27,4 @@ class Point(NamedTuple):
     rule: str
     is_choice: bool = False
     is_slight: bool = False
+    remark: str = ""  # the ruling or the unchecked fact that it quotes

@@ -195,13 +195,17 @@ class Trail:
         near = [*facts.read, *self.uses, *(step.site.path for step in self.steps if step.kind == "uses")]
         owners = [step.site.path for step in reversed(self.steps) if step.kind in ("asked", "doing", "phase")]
         changed = facts.origins.changes_among(self.uses)
-        own = facts.origins.changes(owners[0]).variants if owners and owners[0] not in self._named else ()
-        if marks := facts.marks(changed._replace(variants=(*own, *changed.variants))):
+        own = facts.origins.changes(owners[0]).variants if owners else ()
+        named = {variant for path in self._named for variant in facts.origins.changes(path).variants}
+        variants = tuple(variant for variant in (*own, *changed.variants) if variant not in named)
+        if marks := facts.marks(changed._replace(variants=variants)):
             yield Point(Weight.PASSED_OVER, facts.say("reason_changed", marks=marks), owners[0] if owners else "")
-        weights = dict.fromkeys([] if is_decided else owners, Weight.ASIDE) | dict.fromkeys(near, Weight.REMARK)
+        weights = dict.fromkeys(owners, Weight.IN_FULL if is_decided else Weight.ASIDE)
+        weights |= dict.fromkeys(near, Weight.REMARK)
         for path in dict.fromkeys([*near, *weights]):
             for kind, remark in facts.origins.remarks(path):
-                text = facts.wording.text(remark)
+                text = quoted = facts.wording.text(remark)
                 if path.startswith(("settings.", "terms.", "state.")):
                     text = facts.wording.phrase("reason_remark_on", name=facts.text(facts.name(path)), text=text)
-                yield Point(weights[path], facts.say(f"reason_{kind}", text=text), path, is_slight=path not in near)
+                words = facts.say(f"reason_{kind}", text=text)
+                yield Point(weights[path], words, path, is_slight=path not in near, remark=quoted)

@@ -276,6 +276,10 @@ texts:
   Add up only what the texts of these persons give. The points for their prices are counted here.:
     Zähl nur zusammen, was die Texte dieser Personen bringen. Die Punkte für ihre Preise werden hier gezählt.
   # The reasons that `why` gives
+  that card has no laurel: diese Karte hat keinen Lorbeer
+  it holds on to {it} for its laurel: Automa behält {it} wegen des Lorbeers
+  an unfinished canal has three tiles or more: ein unfertiger Kanal hat mindestens drei Plättchen
+  no unfinished canal has three tiles: kein unfertiger Kanal hat drei Plättchen
   the {colour} die shows {dice[colour]}: der Würfel in {colour} zeigt {dice[colour]}
   it is the first turn of the round: es ist der erste Zug der Runde
   majorities are counted only when everybody has played: Mehrheiten zählen erst, wenn alle gespielt haben

@@ -274,6 +274,10 @@ texts:
   Add up only what the texts of these persons give. The points for their prices are counted here.:
     Somma solo ciò che danno i testi di questi personaggi. I punti per i loro prezzi si contano qui.
   # The reasons that `why` gives
+  that card has no laurel: quella carta non ha l'alloro
+  it holds on to {it} for its laurel: Automa si tiene {it} per l'alloro
+  an unfinished canal has three tiles or more: un canale non finito ha almeno tre tratti
+  no unfinished canal has three tiles: nessun canale non finito ha tre tratti
   the {colour} die shows {dice[colour]}: il dado {colour} segna {dice[colour]}
   it is the first turn of the round: è il primo turno del round
   majorities are counted only when everybody has played:

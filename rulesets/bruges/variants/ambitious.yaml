@@ -11,7 +11,11 @@ add:
     before: low_die
     value:
       avoid: symbol == laurel
+      because: that card has no laurel
+      because_not: it holds on to {it} for its laurel
   priorities.guilders.prefer.keep_laurels:
     before: high_die
     value:
       avoid: symbol == laurel
+      because: that card has no laurel
+      because_not: it holds on to {it} for its laurel

@@ -12,6 +12,8 @@ add:
     before: can_build
     value:
       when: any(canals where built >= 3 and not completed)
+      because: an unfinished canal has three tiles or more
+      because_not: no unfinished canal has three tiles
       do: [guilders, canal, canal]
       then: house
 remove:

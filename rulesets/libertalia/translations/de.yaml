@@ -261,6 +261,9 @@ texts:
   At dusk she takes the first token of the pick order that is still there.:
     In der Dämmerung nimmt sie den ersten Marker der Reihenfolge, der noch da ist.
   # The reasons that `why` gives
+  a map adds to a set that she has begun: eine Landkarte ergänzt ein begonnenes Set
+  she leaves {it} for the map: sie lässt {it} für die Landkarte liegen
+  the day's loot has at least two maps ({today}): die Beute des Tages hat mindestens zwei Landkarten ({today})
   loot is taken from right to left, and your character is next:
     Beute wird von rechts nach links genommen, und dein Charakter ist dran
   loot is taken from right to left, and {next} is next:

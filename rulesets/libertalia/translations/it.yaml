@@ -261,6 +261,9 @@ texts:
   At dusk she takes the first token of the pick order that is still there.:
     Al tramonto prende il primo segnalino dell'ordine di scelta che è ancora lì.
   # The reasons that `why` gives
+  a map adds to a set that she has begun: una mappa si aggiunge a una serie già cominciata
+  she leaves {it} for the map: Automa lascia {it} per la mappa
+  the day's loot has at least two maps ({today}): il bottino del giorno ha almeno due mappe ({today})
   loot is taken from right to left, and your character is next:
     il bottino si prende da destra a sinistra e tocca al tuo personaggio
   loot is taken from right to left, and {next} is next:

@@ -9,8 +9,11 @@ add:
     before: usual
     value:
       favour: it == map and her_tokens.map % 3 > 0
+      because: a map adds to a set that she has begun
+      because_not: she leaves {it} for the map
   tables.back_row.two_maps:
     before: one_category
     value:
       when: count(today where it == map) >= 2
+      because: the day's loot has at least two maps ({today})
       gives: 2

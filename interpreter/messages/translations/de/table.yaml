@@ -119,6 +119,7 @@ texts:
   "At any time, also with a / in front:": "Jederzeit, auch mit / davor:"
   Take back the last line. Add 3 for three lines.: Nimmt die letzte Eingabe zurück. Mit 3 dahinter drei Eingaben.
   Put it back again.: Stellt sie wieder her.
+  Give every step of it, with formulas and lines.: Zeigt jeden Schritt davon, mit Formeln und Zeilen.
   Explain the last decision. Add 2 for the one before.:
     Erklärt die letzte Entscheidung. Mit 2 dahinter die vorletzte.
   Show all that the program holds.: Zeigt alle Werte im Programm.

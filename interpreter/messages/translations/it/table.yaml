@@ -120,6 +120,7 @@ texts:
     "In ogni momento, anche con / davanti:"
   Take back the last line. Add 3 for three lines.: Annulla l'ultima riga. Aggiungi 3 per tre righe.
   Put it back again.: Rimette la riga annullata.
+  Give every step of it, with formulas and lines.: Ne mostra ogni passo, con formule e righe.
   Explain the last decision. Add 2 for the one before.:
     Spiega l'ultima decisione. Aggiungi 2 per quella prima.
   Show all that the program holds.: Mostra tutti i dati del programma.

@@ -1,0 +1,162 @@
+"""`why` in plain words, on small invented rules: what it tells, what it marks, and what it must not show."""
+
+import pytest
+from invented import write
+from support import said, send
+
+import interpreter
+
+SHOP = """
+format: 1
+id: shop
+types: {card: {fields: {price: number, stars: number}, shown: "card {price}/{stars}"}}
+settings: {limit: {default: 5}}
+state:
+  coins: {start: 4}
+  shelf: {type: list of card, start: [{price: 9, stars: 3}, {price: 2, stars: 1}, {price: 3, stars: 2}]}
+  secret: {start: 4711, hidden: true}
+decks: {pile: {cards: [8181]}}
+terms: {poor: coins < limit}
+priorities:
+  best:
+    among: shelf where price <= coins
+    prefer: {starry: {highest: stars}}
+actions:
+  beg: {needs: poor, say: Give it a coin., because: it is short of money}
+  buy: {choose: {card: best}, say: "Give it {card}."}
+  save: {needs: coins > 90 and limit > 1, say: Bank it.}
+  sail: {needs: coins > 0, confirm: windy and not stormy, say: Move its ship.}
+questions:
+  wait: {text: Go on.}
+  windy: {text: Is it windy?, type: yes or no}
+  stormy: {text: Is there a storm?, type: yes or no}
+flow: {main: {do: [ask: wait, STEP, ask: wait]}}
+"""
+
+
+@pytest.fixture
+def play(tmp_path):
+    def played(step, *lines, change="", edit=("", ""), **choice):
+        path = write(tmp_path / "shop.yaml", SHOP.replace("STEP", step).replace(*edit))
+        if change:
+            path = write(tmp_path / "own.yaml", f"format: 1\nid: house\nextends: shop.yaml\nabout: Ours.\n{change}\n")
+        game = interpreter.start(interpreter.load(path, **choice), seed=1)
+        send(game, "", *lines)
+        return game
+
+    return played
+
+
+def why(game, line="why"):
+    return said(send(game, line))
+
+
+def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
+    lines = why(play("buy")).splitlines()
+    assert lines[0] == "The choice falls on card 3/2, because it ranks highest by stars (2)."
+    assert lines[1:] == ["Not card 9/3: price (9) is above coins (4).", "Not card 2/1: stars are 1."]
+
+
+def test_a_try_list_tells_what_was_skipped_and_no_value_that_was_never_read(play):
+    game = play("try: [save, beg]")
+    assert 'The action "save" is skipped, because coins (4) are at most 90.' in why(game)
+    assert 'The action is "beg", because it is short of money.' in why(game)
+    assert "coins = 4" in why(game, "why more")
+    assert "limit = " not in why(game, "why more")
+
+
+def test_an_if_and_its_else_are_explained(play):
+    step = "{if: coins > 9 or poor, say: Wave., else: {say: Bow.}}"
+    assert "because coins (4) are below limit (5)." in why(play(step))
+    assert "coins (4) are at most 9 and coins (4) are at least limit (3)" in why(play(step, settings={"limit": 3}))
+
+
+def test_a_condition_is_no_reason_for_what_follows_its_step(play):
+    assert why(play("{if: poor, say: Wave.}, say: Sit down.")).splitlines()[0::2] == ["Wave."]
+
+
+def test_an_instruction_keeps_its_reasons_across_a_command_and_an_undo(play):
+    edit = ("flow:", "commands: {gift: {about: A gift., do: beg}}\nflow:")
+    game = play("{if: coins == 4, do: [ask: wait, say: Wave.]}", "gift", "", "undo", "", edit=edit)
+    assert why(game).splitlines() == ["Wave.", "  It comes to this because coins are 4."]
+
+
+@pytest.mark.parametrize(
+    "change", ["change: {actions.beg.needs: coins > 1}", "change: {terms.poor: coins > 1}", "set: {limit: 7}"]
+)
+def test_a_changed_rule_names_its_variant_and_drops_its_stale_sentence(play, change):
+    game = play("beg", change=change, edit=("id: shop", "id: shop\nprinted: true"))
+    assert "variant house" in why(game)
+    assert "short of money" not in why(game)
+    assert "variant house" in why(game, "why more")
+    assert "as printed" not in why(game, "why more")
+
+
+def test_a_variant_that_changes_both_has_its_own_sentence_shown(play):
+    change = "change: {terms.poor: coins > 1, actions.beg.because: it is greedy}"
+    assert "because it is greedy (variant house)." in why(play("beg", change=change))
+
+
+def test_a_setting_of_the_players_is_named(play):
+    assert 'coins (4) are below limit (8) (your setting "limit")' in why(play("beg", settings={"limit": 8}))
+
+
+def test_only_rules_that_say_so_are_as_printed(play):
+    assert "as printed" not in why(play("beg"), "why more")
+    assert "as printed" in why(play("beg", edit=("id: shop", "id: shop\nprinted: true")), "why more")
+
+
+def test_each_question_of_a_confirm_is_named_with_its_answer(play):
+    game = play("try: [sail, beg]", "yes", "yes")
+    answers = 'you answered yes to "Is it windy?" and you answered yes to "Is there a storm?"'
+    assert f'The action "sail" is skipped, because {answers}.' in why(game)
+    assert "Is there a storm?" in why(game, "why more")
+    assert "possible" not in why(game, "why more 2")
+
+
+def test_a_question_that_was_never_put_is_not_named(play):
+    text = why(play("try: [sail, beg]", "no"))
+    assert 'you answered no to "Is it windy?"' in text
+    assert "storm" not in text
+
+
+@pytest.mark.parametrize(
+    ("step", "needs"),
+    [
+        ("beg", "secret > 5"),
+        ("beg", "secret + 1 > 5"),
+        ("beg", "pile.pile[1] > 5"),
+        ("{peek: pile, into: top}, {if: top > 5, say: Wave.}", "poor"),
+        ("let copy = secret, {if: copy > 5, say: Wave.}", "poor"),
+    ],
+)
+def test_hidden_values_stay_hidden(play, step, needs):
+    own = "needs: poor, say: Give it a coin., because: it is short of money"
+    game = play(step, edit=(own, f"needs: '{needs}', say: Go."))
+    assert "above 5" in why(game)
+    assert not any(value in why(game) + why(game, "why more") for value in ("4711", "4712", "8181"))
+
+
+def test_a_sentence_that_cannot_be_worked_out_gives_way_and_never_faults(play):
+    game = play("beg", edit=("it is short of money", "'it has {shelf[9]} and {1 // (coins - 4)}'"))
+    assert "because coins (4) are below limit (5)." in why(game)
+
+
+def test_a_sentence_is_checked(play):
+    with pytest.raises(interpreter.AutomaError, match="coyns"):
+        play("beg", edit=("it is short of money", "'it has {coyns}'"))
+
+
+def test_sentences_leave_the_simulated_program_as_it_is(tmp_path):
+    def program(text):
+        return interpreter.load(write(tmp_path / "shop.yaml", text.replace("STEP", "beg"))).program.source(False)
+
+    assert program(SHOP.replace("it is short of money", "'it has {count(shelf where price > coins)}'")) == program(SHOP)
+
+
+@pytest.mark.parametrize(("lang", "line"), [("en", "why more 1"), ("it", "perché dettagli"), ("de", "warum mehr")])
+def test_more_has_a_word_in_each_language(tmp_path, lang, line):
+    game = interpreter.start(interpreter.load(write(tmp_path / "shop.yaml", SHOP.replace("STEP", "beg"))), lang=lang)
+    send(game, "")
+    assert "shop.yaml:" in why(game, line)
+    assert "shop.yaml:" not in why(game)
