@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.outline import Outline
+from ..model.reasons import SENTENCES
 from ..model.ruleset import REMARKS, Ruleset
 from ..text.wording import Wording
 from .printing import as_yaml, on_one_line
@@ -143,9 +144,7 @@ class Sheet:
     def _details(self, rule: Outline) -> str:
         if not rule.is_mapping:
             return on_one_line(rule, self.wording)
-        return "; ".join(
-            f"{self.wording.name(part.name)}: {self._detail(part)}" for part in rule.without(*REMARKS).children
-        )
+        return "; ".join(f"{self.wording.name(part.name)}: {self._detail(part)}" for part in _bare(rule).children)
 
     def _detail(self, part: Outline) -> str:
         if part.name == "rows" and part.is_list:
@@ -156,6 +155,11 @@ class Sheet:
         """As block YAML, so that an author can copy them. The remarks stand under the head."""
         entries = [
             Entry("", [line.lstrip(" ")], [], variant, (len(line) - len(line.lstrip(" "))) // 2)
-            for line, variant in as_yaml(rule.without(*REMARKS), self.wording)
+            for line, variant in as_yaml(_bare(rule), self.wording)
         ]
         return Part(self._head(rule), [], entries)
+
+
+def _bare(rule: Outline) -> Outline:
+    """Without its remarks and its sentences for `why`. A level's keys are settings, which may have any name."""
+    return rule.without(*REMARKS, *(() if rule.path.startswith("levels.") else SENTENCES))
