@@ -13,7 +13,10 @@ async function lastSave(page: Page): Promise<string> {
 }
 
 test("the set-up draws without the engine, keeps an early tap and remembers", async ({ page, context }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
   await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
   await page.goto("#/");
   await withoutTapGuard(page);

@@ -2,6 +2,7 @@ import flagIcon from "icon:flag";
 import againIcon from "icon:refresh";
 import trophyIcon from "icon:trophy";
 import { useState } from "preact/hooks";
+import { Sentence } from "../../controls";
 import type { FigureView, GameView, RulesChoice } from "../../engine/bridge";
 import { startGame } from "../../games/games";
 import { useMessages } from "../../i18n/i18n";
@@ -12,6 +13,7 @@ import { Button, Icon } from "../../ui";
 import { classes } from "../../ui/classes";
 import "./ending.css";
 import { messages } from "./messages";
+import { verdict } from "./verdict";
 
 function Figures({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
   const t = useMessages(messages);
@@ -89,14 +91,15 @@ export function Ending({ view, rules }: EndingProps) {
         <span class="ending-medal">
           <Icon path={ending.winner === null ? flagIcon : trophyIcon} />
         </span>
-        <h2>{ending.text}</h2>
+        {ending.winner !== null && <p class="ending-over">{t.over}</p>}
+        <h2>{verdict(ending)}</h2>
         <p>{[view.title, view.level?.label, ...view.variants].filter(Boolean).join(" · ")}</p>
       </div>
       {said.length > 0 && (
         <ul class="plain-list ending-said" aria-label={t.lastMove}>
-          {said.map(({ kind, text }, at) => (
+          {said.map(({ kind, text, parts }, at) => (
             <li key={at} class={classes(kind === "note" && "quiet")}>
-              {text}
+              <Sentence text={text} parts={parts} />
             </li>
           ))}
         </ul>

@@ -11,6 +11,7 @@ import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
 import { Button, Icon, IconButton, notify, Sheet } from "../../ui";
+import { verdict } from "../end/verdict";
 import { messages } from "./messages";
 import { recordsOf, whenText } from "./summaries";
 
@@ -47,7 +48,7 @@ function GameMenu({ game }: { game: GameSummary }) {
       <IconButton icon={dotsIcon} label={t.moreFor(`${game.title}, ${when}`)} onClick={() => setOpen(true)} />
       {isOpen && (
         <Sheet title={game.title} onClose={() => setOpen(false)}>
-          <p class="quiet">{joined([game.ending?.text, standing(game), when])}</p>
+          <p class="quiet">{joined([game.ending && verdict(game.ending), standing(game), when])}</p>
           <Button icon={downloadIcon} onClick={() => run(exportGame(game.id))}>
             {t.exportGame}
           </Button>
@@ -77,7 +78,8 @@ function GameRows({ games, entries }: GamesProps) {
             <li key={game.id}>
               <a class="home-row" href={address(["game", game.id])}>
                 <b>{entryOf(entries, game.game)?.title ?? game.title}</b>{" "}
-                <span>{ending ? joined([ending.text.replace(/\.$/, ""), ...scores]) : standing(game)}</span>{" "}
+                <span>{ending ? verdict(ending) : standing(game)}</span>{" "}
+                {scores.length > 0 && <span class="small">{joined(scores)} </span>}
                 <span class="quiet small">{ending ? joined([when, level?.label, ...variants]) : when}</span>
               </a>
               <GameMenu game={game} />

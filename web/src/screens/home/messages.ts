@@ -63,7 +63,7 @@ export const messages = defineMessages({
     welcome: "Dein Gegenüber ist bereit.",
     welcomeMore: "Du bewegst die Figuren. Die App spielt die Züge der Automa, zählt mit und sagt dir, warum.",
     inPlay: "Laufende Partien",
-    goOn: "Weiterspielen",
+    goOn: "Weiter\u00adspielen",
     newGame: "Neue Partie",
     rules: "Regeln",
     workshop: "Werkstatt",
@@ -81,7 +81,7 @@ export const messages = defineMessages({
     gameDeleted: (title) => `Die Partie ${title} ist gelöscht.`,
     undo: "Rückgängig",
     own: "Deine Regeln und Dateien",
-    import: "Datei importieren",
+    import: "Datei impor\u00adtieren",
     importAbout:
       "Regeln, eine Hausregel, eine Tabelle (CSV oder Excel), ein Spielstand, ein Ordner als Zip oder eine Sicherung.",
     backUp: "Alles sichern",

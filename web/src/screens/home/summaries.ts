@@ -53,7 +53,8 @@ export function recordsOf(games: GameSummary[]): GameRecord[] {
 const DAY_MS = 86_400_000;
 
 /** Such as "today, 20:15", "yesterday, 9:30" or a date. */
-export function whenText(time: number, language: string, now = Date.now()): string {
+export function whenText(time: number, spoken: string, now = Date.now()): string {
+  const language = navigator.languages.find((tag) => tag.startsWith(`${spoken}-`)) ?? spoken;
   const day = (moment: number) => new Date(moment).setHours(0, 0, 0, 0);
   const days = Math.round((day(time) - day(now)) / DAY_MS);
   if (days < -1 || days > 0) return new Date(time).toLocaleDateString(language, { dateStyle: "medium" });

@@ -18,11 +18,11 @@ const toggled = (list: string[], item: string) =>
 
 function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: string; children: ComponentChildren }) {
   return (
-    <label class="set-up-tick">
+    <label class="choosing-tick">
       <input type="checkbox" checked={props.checked} onChange={props.onChange} />
       <span>
-        <span class="set-up-name">
-          {props.name} {props.tag && <span class="set-up-tag">{props.tag}</span>}
+        <span class="choosing-name">
+          {props.name} {props.tag && <span class="choosing-tag">{props.tag}</span>}
         </span>{" "}
         <span class="quiet small">{props.children}</span>
       </span>
@@ -38,11 +38,11 @@ export function Levels({ view, setUp: { choices, change } }: PartProps) {
   // Where the rules name no usual level, playing without one is a choice too.
   const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
   return (
-    <fieldset class="set-up-part" aria-describedby="level-about">
+    <fieldset class="choosing-part" aria-describedby="level-about">
       <legend>
         <h2>{t.level}</h2>
       </legend>
-      <div class="set-up-levels">
+      <div class="choosing-levels">
         {options.map(({ name, label }) => (
           <label key={name}>
             <input type="radio" name="level" checked={name === level} onChange={() => change({ level: name })} />
@@ -50,8 +50,8 @@ export function Levels({ view, setUp: { choices, change } }: PartProps) {
           </label>
         ))}
       </div>
-      <p id="level-about" class="quiet small" aria-live="polite">
-        {about || t.usualRules}
+      <p id="level-about" class="quiet small choosing-lines" aria-live="polite">
+        {(about || t.usualRules).replaceAll("; ", "\n")}
       </p>
     </fieldset>
   );
@@ -61,11 +61,11 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
   const t = useMessages(messages);
   if (view.variants.length === 0) return null;
   return (
-    <fieldset class="set-up-part">
+    <fieldset class="choosing-part">
       <legend>
         <h2>{t.houseRules}</h2>
       </legend>
-      <div class="card set-up-list">
+      <div class="card choosing-list">
         {view.variants.map(({ id, about, shipped }) => (
           <Tick
             key={id}
@@ -82,6 +82,23 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
   );
 }
 
+function StandIn({ label, text }: { label: string; text: string }) {
+  const t = useMessages(messages);
+  const [first, ...rest] = text.replace(/\.\s+/, ".\0").split("\0");
+  return (
+    <>
+      <b>{t.standIn(label)}</b>
+      <p class="small">{first}</p>
+      {rest.length > 0 && (
+        <details class="small">
+          <summary>{t.readMore}</summary>
+          {rest}
+        </details>
+      )}
+    </>
+  );
+}
+
 export function Tables({ view, setUp: { choices, change, tables } }: PartProps) {
   const t = useMessages(messages);
   const isOwn = (name: string) => tables.some(({ table }) => table === name);
@@ -89,12 +106,12 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
   const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
   if (shown.length === 0) return null;
   return (
-    <section class="set-up-part">
+    <section class="choosing-part">
       <h2>{t.tables}</h2>
       {shown.map(({ name, label, stand_in }) => (
         <div key={name} class="stack">
           {isOwn(name) && (
-            <div class="card set-up-list">
+            <div class="card choosing-list">
               <Tick
                 name={label}
                 tag={t.yours}
@@ -107,7 +124,7 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
           )}
           {stand_in && !isUsed(name) && (
             <Notice tone="warning" action={<Button href={address(["workshop", view.game])}>{t.enterOwn}</Button>}>
-              <b>{t.standIn(label)}</b> <span class="small">{stand_in}</span>
+              <StandIn label={label} text={stand_in} />
             </Notice>
           )}
         </div>
@@ -122,6 +139,9 @@ export function Problem({ error, onReset }: { error: unknown; onReset: (() => vo
   const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
   if (fault?.id === "overlap") {
     return <Notice tone="danger">{t.clash(fault.values.one ?? "", fault.values.other ?? "")}</Notice>;
+  }
+  if (fault?.id === "unknown" && fault.values.kind === "game") {
+    return <Notice tone="danger">{t.noGame(fault.values.name ?? "")}</Notice>;
   }
   return (
     <Notice tone="danger" action={onReset && <Button onClick={onReset}>{t.reset}</Button>}>

@@ -44,7 +44,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
 
   const drawn = (settings: SettingView[]) =>
     view && (
-      <div class="card set-up-list">
+      <div class="card choosing-list">
         {settings.map((setting) => {
           const others = halfMade.filter((name) => name !== setting.name);
           const onWhole = (isWhole: boolean) => setHalfMade(isWhole ? others : [...others, setting.name]);
@@ -68,8 +68,8 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
     >
       <BrowserNotices />
       {view && (
-        <div class="set-up" inert={starting}>
-          <div class="set-up-head">
+        <div class="choosing-parts" inert={starting}>
+          <div class="choosing-head">
             <GameBadge game={game} title={view.title} look={entry?.look} />
             <div>
               <h2>{view.title}</h2>
@@ -78,7 +78,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
           </div>
           <Levels view={view} setUp={setUp} />
           {prominent.length > 0 && (
-            <section class="set-up-part">
+            <section class="choosing-part">
               <h2>{t.settings}</h2>
               {drawn(prominent)}
             </section>
@@ -86,16 +86,16 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
           <HouseRules view={view} setUp={setUp} />
           <Tables view={view} setUp={setUp} />
           {more.length > 0 && (
-            <details class="set-up-more" onToggle={() => setShowsMore(true)}>
+            <details class="choosing-more" onToggle={() => setShowsMore(true)}>
               <summary>
-                {t.more} {changed > 0 && <span class="set-up-tag">{t.changedCount(changed)}</span>}
+                {t.more} {changed > 0 && <span class="choosing-tag">{t.changedCount(changed)}</span>}
               </summary>
               {showsMore && drawn(more)}
             </details>
           )}
         </div>
       )}
-      <div class="set-up-foot" ref={foot}>
+      <div class="choosing-foot" ref={foot}>
         {seed === undefined && <Notice tone="warning">{t.badSeed(query.get("seed") ?? "")}</Notice>}
         {unfinished && <Notice tone="warning">{t.unfinished(unfinished.about || unfinished.label)}</Notice>}
         {error !== undefined && <Problem error={error} onReset={view && hasChoices ? setUp.reset : undefined} />}

@@ -25,12 +25,12 @@ export function Setting({ setting, view, setUp: { choices, change }, onWhole }: 
     change({ settings: isUsual ? others : { ...others, [setting.name]: value } });
   };
   return (
-    <fieldset class="set-up-setting" aria-labelledby={heading}>
-      <p id={heading} class="set-up-name">
+    <fieldset class="choosing-setting" aria-labelledby={heading}>
+      <p id={heading} class="choosing-name">
         {sentence}
       </p>
       {setting.remarks.map((remark) => (
-        <p key={remark} class="quiet small set-up-remark">
+        <p key={remark} class="quiet small choosing-remark">
           {remark}
         </p>
       ))}
@@ -43,7 +43,7 @@ export function Setting({ setting, view, setUp: { choices, change }, onWhole }: 
       />
       {chosen !== undefined && (
         <p class="row small">
-          <span class="set-up-tag">{t.changed}</span>
+          <span class="choosing-tag">{t.changed}</span>
           <Button kind="plain" onClick={() => set(usual)}>
             {t.putBack}
           </Button>
