@@ -1,56 +1,97 @@
-"""What variants change, rule by rule, for someone who is asked to keep them."""
+"""What variants change, rule by rule and in words, for someone who is asked to keep them."""
+
+from collections.abc import Iterator
 
 from ..model.ruleset import Ruleset
 from ..reading.document import Node
 from ..session.views.set_up import settings_view
 from ..session.views.values import ValueViews
+from ..templates import catalogue
+from ..text.plain_words import PlainWords
 from .choosing import nearest_wording
-from .import_records import RuleChange
+from .import_records import RuleChange, RuleLine
+
+# The page has a word for each of these, so they are no part of a rule's title.
+KEYS = {"when", "needs", "do", "then", "gives", "start", "is", "among", "say", "note", "text", "ruling", "order"}
+REASONS = {"because", "because_not"}  # within a rule, they only say its condition again
+CONTAINERS = {"scenarios", "prefer"}
 
 
-def _at(rules: Ruleset, path: str) -> Node:
-    node = rules.merged.rules
-    for name in path.split("."):
-        node = node[name]
-    return node
+class _Words:
+    """One side of a change."""
 
+    def __init__(self, rules: Ruleset, lang: str) -> None:
+        self.rules = rules
+        self.wording = nearest_wording(rules, lang)
+        self.plain = PlainWords(rules, self.wording)
+        self.settings = {each["name"]: each for each in settings_view(rules, ValueViews(self.wording, rules.looks))}
 
-def _settings(rules: Ruleset, lang: str) -> dict[str, tuple[str, str]]:
-    """Each one's sentence and value."""
-    views = settings_view(rules, ValueViews(nearest_wording(rules, lang), rules.looks))
-    return {each["name"]: (each["about"] or each["label"], each["shown"]["text"]) for each in views}
+    def node(self, path: str) -> Node:
+        node = self.rules.merged.rules
+        for name in filter(None, path.split(".")):
+            node = node[name]
+        return node
 
+    def lines(self, path: str) -> list[RuleLine]:
+        section, _, name = path.partition(".")
+        if section == "settings" and name in self.settings:
+            return [{"key": "", "text": self.settings[name]["shown"]["text"]}]
+        if section == "data" and name in self.rules.data:
+            return [{"key": "rows", "text": str(len(self.rules.data[name].rows))}]
+        key = path.rpartition(".")[2]
+        return list(self._lines(path, self.node(path), key if key in KEYS else ""))
 
-def _written(node: Node, indent: str = "") -> str:
-    if node.is_mapping:
-        lines = []
-        for key, child in node.items():
-            inner = _written(child, indent + "  ")
-            is_block = child.is_mapping or "\n" in inner
-            lines.append(f"{indent}{key}:\n{inner}" if is_block else f"{indent}{key}: {inner.strip()}")
-        return "\n".join(lines)
-    if node.is_list and any(item.is_mapping for item in node):
-        return "\n".join(_written(item, indent) for item in node)
-    return indent + ", ".join(item.text for item in node)
+    def _lines(self, path: str, node: Node, key: str) -> Iterator[RuleLine]:
+        parent, _, name = path.rpartition(".")
+        formulas = self.rules.formulas
+        if name in REASONS and key != "":
+            return
+        if formula := formulas.get(parent, {}).get(name) or (not node.is_mapping and formulas.get(path, {}).get("is")):
+            yield {"key": key, "text": self.plain.formula(formula)}
+        elif parent.endswith(".prefer") and path in self.rules.reasons:
+            yield {"key": key, "text": self.plain.text(self.plain.rung(path))}
+        elif node.is_mapping:
+            for inner, child in node.items():
+                yield from self._lines(f"{path}.{inner}", child, inner if inner in KEYS else self.wording.label(inner))
+        elif any(item.is_mapping or " " in item.text for item in node) and node.is_list:
+            for item in node:
+                yield from self._lines("", item, key)
+        elif node:
+            yield {"key": key, "text": ", ".join(map(self._word, node))}
+
+    def _word(self, node: Node) -> str:
+        text = node.text.strip()
+        return self.wording.label(text) if text.isidentifier() else self.wording.text(text)
+
+    def heading(self, path: str) -> tuple[str, str]:
+        section, *names = path.split(".")
+        phrase = f"section_{section}"
+        kind = self.wording.phrase(phrase) if phrase in catalogue("play") else self.wording.label(section)
+        if section == "settings" and len(names) == 1 and names[0] in self.settings:
+            return kind, self.settings[names[0]]["about"] or self.wording.label(names[0])
+        if names[1:] and names[-1] in KEYS:
+            names.pop()
+        return kind, " › ".join(self.wording.label(name) for name in names if name not in CONTAINERS)
+
+    def place(self, path: str) -> list[RuleLine]:
+        """Where a new rung or row stands decides when it counts."""
+        parent, _, name = path.rpartition(".")
+        names = self.node(parent).keys()
+        if not parent.startswith(("grids.", "tables.", "priorities.")) or name in KEYS or name not in names[:-1]:
+            return []
+        return [{"key": "ahead_of", "text": self.wording.label(names[names.index(name) + 1])}]
 
 
 def changes_of(plain: Ruleset, changed: Ruleset, lang: str) -> list[RuleChange]:
-    wording = nearest_wording(changed, lang)
-    before, after = _settings(plain, lang), _settings(changed, lang)
-    changes: list[RuleChange] = [
-        {"rule": f"settings.{name}", "title": after[name][0], "before": before[name][1], "after": after[name][1]}
-        for name in dict(changed.merged.settings)
-        if name in before and name in after
-    ]
-    paths = [touch.path.text for touch in changed.merged.touches]
-    paths += [
-        f"data.{name}.rows"
-        for name, table in plain.data.items()
-        if name in changed.data and table.rows != changed.data[name].rows
-    ]
+    old, new = _Words(plain, lang), _Words(changed, lang)
+    paths = [f"settings.{name}" for name, _ in changed.merged.settings]
+    paths += [touch.path.text for touch in changed.merged.touches]
+    kept_tables = (name for name in plain.data if name in changed.data)
+    paths += [f"data.{name}" for name in kept_tables if plain.data[name].rows != changed.data[name].rows]
+    changes: list[RuleChange] = []
     for path in dict.fromkeys(paths):
-        title = " › ".join(map(wording.label, path.split(".")))
-        changes.append(
-            {"rule": path, "title": title, "before": _written(_at(plain, path)), "after": _written(_at(changed, path))}
-        )
+        before, after = old.lines(path), new.lines(path)
+        section, title = new.heading(path)
+        after += [] if before else new.place(path)
+        changes.append({"rule": path, "section": section, "title": title, "before": before, "after": after})
     return changes

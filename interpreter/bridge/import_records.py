@@ -7,13 +7,21 @@ from typing import Literal, TypedDict
 from .records import FaultView, RulesChoice
 
 
+class RuleLine(TypedDict):
+    """`key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule."""
+
+    key: str
+    text: str
+
+
 class RuleChange(TypedDict):
-    """One thing that a variant does. `rule` is its path, and a text is empty where there is no such rule."""
+    """One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule."""
 
     rule: str
+    section: str
     title: str
-    before: str
-    after: str
+    before: list[RuleLine]
+    after: list[RuleLine]
 
 
 class ImportedRules(TypedDict):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from .. import limits
 from ..faults import AutomaError, Place, error
+from ..reading import bounds
 from ..reading.files import as_text, decode
 from ..saves.store import MemoryStore
 from ..session import session as sessions
@@ -58,7 +59,7 @@ def _contents(name: str, content: bytes) -> dict[str, bytes]:
     if text.lstrip().startswith("{") and '"format"' in text[:200] and not is_yaml(name):
         endings = archives.SAVES
     elif not name.lower().endswith(archives.SAVES) and len(content) > limits.FILE_BYTES:
-        raise error("limit", place, what="A file's size in bytes", most=limits.FILE_BYTES)
+        raise bounds.FILE_BYTES.fault(place)
     elif TOP_LINE.search(text) and "\0" not in text:
         endings = archives.RULES
     elif content.startswith(b"PK") or "." not in name:

@@ -29,6 +29,14 @@ def settings(about: str) -> Callable[[Callable[..., None]], Callable[..., None]]
     return click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help=about)
 
 
+def _unzipped(name: str, as_variant: bool = False) -> str:
+    if not name.lower().endswith(".zip"):
+        return name
+    from ..tools.bundles import rules_in_zip  # few runs need it
+
+    return rules_in_zip(name, as_variant)
+
+
 def rules(command: Callable[..., None]) -> Callable[..., None]:
     """Gives the command one `choice` for GAME and its four options."""
 
@@ -43,7 +51,8 @@ def rules(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def with_choice(game: str, variants: list[str], level: str | None, settings: Any, data: Any, **rest: Any) -> None:
-        command(Selection(game, variants, level, settings, data), **rest)
+        unzipped = [_unzipped(each, as_variant=True) for each in variants]
+        command(Selection(_unzipped(game), unzipped, level, settings, data), **rest)
 
     return with_choice
 

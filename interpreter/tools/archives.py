@@ -10,15 +10,11 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from .. import limits
 from ..faults import AutomaError, Place, error
+from ..reading import bounds
 from ..reading.search_paths import SIDE_FILE
 
-ZIP_BYTES = 20_000_000
-UNPACKED_BYTES = 20_000_000
-ENTRIES = 2_000  # with folders and side files
-FILES = 300
-LINK_LENGTH = 100_000
-LINK_UNPACKED_BYTES = 2_000_000
 LINK_FORMAT = "1"
 
 RULES = (".yaml", ".yml")
@@ -41,15 +37,10 @@ def is_zip(content: bytes) -> bool:
     return True
 
 
-def _at_most(found: int, most: int, what: str, place: Place) -> None:
-    if found > most:
-        raise error("limit", place, what=what, most=most)
-
-
 def _opened(content: bytes, place: Place) -> zipfile.ZipFile:
-    _at_most(len(content), ZIP_BYTES, "A zip's size in bytes", place)
+    bounds.ZIP_BYTES.check(len(content), place)
     # Counted in the bytes, since merely listing a few hundred thousand entries takes seconds.
-    _at_most(content.count(b"PK\x01\x02"), ENTRIES, "The number of entries in a zip", place)
+    bounds.ZIP_ENTRIES.check(content.count(b"PK\x01\x02"), place)
     try:
         return zipfile.ZipFile(io.BytesIO(content))
     except Exception:  # zipfile lets through whatever its parsing raises
@@ -82,7 +73,7 @@ def _wanted(names: Iterable[str], place: Place) -> dict[str, int]:
             raise error("bad_entry", place, name=ascii(name[:100])[1:-1])
         wanted[name] = at
         folded.add(name.casefold())
-    _at_most(len(wanted), FILES, "The number of files in a zip or a link", place)
+    bounds.PACKED_FILES.check(len(wanted), place)
     return wanted
 
 
@@ -91,7 +82,7 @@ def from_zip(content: bytes, place: Place) -> dict[str, bytes]:
     archive = _opened(content, place)
     entries = [entry for entry in archive.infolist() if not stat.S_ISLNK(entry.external_attr >> 16)]
     wanted = {name: entries[at] for name, at in _wanted(map(_name_of, entries), place).items()}
-    _at_most(sum(entry.file_size for entry in wanted.values()), UNPACKED_BYTES, "A zip's unpacked size in bytes", place)
+    bounds.UNPACKED_ZIP.check(sum(entry.file_size for entry in wanted.values()), place)
     for entry in wanted.values():
         # The other methods unpack without bound, whatever size the entry states.
         if entry.flag_bits & ENCRYPTED or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -117,16 +108,17 @@ def to_link(files: Mapping[str, bytes]) -> str | None:
     """None if they are too large. One stream of names, sizes and contents is far shorter than a zip."""
     stream = b"".join(f"{len(content)} {name}\n".encode() + content for name, content in sorted(files.items()))
     link = LINK_FORMAT + urlsafe_b64encode(zlib.compress(stream, 9)).decode().rstrip("=")
-    return link if len(link) <= LINK_LENGTH and len(stream) <= LINK_UNPACKED_BYTES and len(files) <= FILES else None
+    is_small = len(stream) <= limits.PACKED_RULES_BYTES and len(files) <= limits.PACKED_FILES
+    return link if is_small and len(link) <= limits.LINK_LENGTH else None
 
 
 def from_link(link: str) -> dict[str, bytes]:
     place = Place("link")
-    _at_most(len(link), LINK_LENGTH, "A link's length", place)
+    bounds.LINK_LENGTH.check(len(link), place)
     inflater, entries = zlib.decompressobj(), list[tuple[str, bytes]]()
     try:
-        stream = inflater.decompress(urlsafe_b64decode(link[1:] + "=="), LINK_UNPACKED_BYTES + 1)
-        _at_most(len(stream), LINK_UNPACKED_BYTES, "A link's unpacked size in bytes", place)
+        stream = inflater.decompress(urlsafe_b64decode(link[1:] + "=="), limits.PACKED_RULES_BYTES + 1)
+        bounds.UNPACKED_LINK.check(len(stream), place)
         if not inflater.eof or not link.startswith(LINK_FORMAT):
             raise error("damaged_link")
         reader = io.BytesIO(stream)
@@ -135,7 +127,7 @@ def from_link(link: str) -> dict[str, bytes]:
             entries.append((name, reader.read(int(size))))
             if len(entries[-1][1]) != int(size):
                 raise error("damaged_link")
-            _at_most(len(entries), FILES, "The number of files in a zip or a link", place)
+            bounds.PACKED_FILES.check(len(entries), place)
     except (ValueError, OverflowError, zlib.error):
         raise error("damaged_link") from None
     return {name: entries[at][1] for name, at in _wanted((name for name, _ in entries), place).items()}

@@ -10,14 +10,12 @@ from typing import NamedTuple
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error
-from ..reading import search_paths
+from ..reading import bounds, search_paths
 from ..reading.document import Node
 from ..reading.files import as_text
 from ..reading.yaml_reader import read_yaml
 from . import archives
 
-MOST_RULES = 40
-RULES_BYTES = 2 * limits.FILE_BYTES
 TOP_LINE = re.compile(r"^(format|id|extends|flow|texts|examples)\s*:[ \t\"']*([^\s\"'#]*)", re.MULTILINE)
 
 
@@ -51,11 +49,9 @@ class Bundle:
     @classmethod
     def from_outside(cls, files: Mapping[str, bytes], place: Place) -> "Bundle":
         """Reading and checking rules takes time, so there is a limit to how much of it a stranger can ask for."""
-        if sum(len(content) for name, content in files.items() if is_yaml(name)) > RULES_BYTES:
-            raise error("limit", place, what="The size of all its rules in bytes", most=RULES_BYTES)
+        bounds.PACKED_RULES_BYTES.check(sum(len(content) for name, content in files.items() if is_yaml(name)), place)
         bundle = cls(files)
-        if len(bundle.rules) > MOST_RULES:
-            raise error("limit", place, what="The number of its rulesets and variants", most=MOST_RULES)
+        bounds.PACKED_RULES.check(len(bundle.rules), place)
         return bundle
 
     def document(self, name: str) -> Node:
@@ -158,7 +154,7 @@ class Bundle:
 def rules_in_zip(name: str, as_variant: bool = False) -> str:
     """For the terminal: unpacks a zip where a save can find it again, and gives the path of its rules."""
     file = search_paths.typed_path(name)
-    content, place = file.read_bytes(archives.ZIP_BYTES), Place(file.name)
+    content, place = file.read_bytes(limits.ZIP_BYTES), Place(file.name)
     bundle = Bundle.from_outside(archives.from_zip(content, place), place)
     chief = bundle.chief(as_variant)
     if len(chief) != 1:

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from packing import everything_in, offer, refusal, zipped
 from page import fault_ids
 
+from interpreter import limits
 from interpreter.faults import AutomaError, Place
 from interpreter.tools import archives
 
@@ -31,16 +32,16 @@ def test_no_path_leads_out(name):
 
 
 def test_size_and_count_are_limited():
-    assert refusal("a.zip", zipped({f"{n}.png": "" for n in range(archives.FILES + 1)})) == ["limit"]
-    assert refusal("a.zip", zipped({f"{n}/": "" for n in range(archives.ENTRIES + 1)})) == ["limit"]
-    assert refusal("a.zip", zipped({f"{n}.yaml": RULE for n in range(41)})) == ["limit"]
+    assert refusal("a.zip", zipped({f"{n}.png": "" for n in range(limits.PACKED_FILES + 1)})) == ["limit"]
+    assert refusal("a.zip", zipped({f"{n}/": "" for n in range(limits.ZIP_ENTRIES + 1)})) == ["limit"]
+    assert refusal("a.zip", zipped({f"{n}.yaml": RULE for n in range(limits.PACKED_RULES + 1)})) == ["limit"]
     assert refusal("a.zip", zipped({f"{n}.yaml": "#" * 900_000 for n in range(3)})) == ["limit"]
-    bomb = zipped({"a.png": bytes(archives.UNPACKED_BYTES + 1)})
+    bomb = zipped({"a.png": bytes(limits.ZIP_BYTES + 1)})
     assert refusal("a.zip", bomb) == ["limit"]
-    understated = bomb.replace(struct.pack("<I", archives.UNPACKED_BYTES + 1), struct.pack("<I", 10))
+    understated = bomb.replace(struct.pack("<I", limits.ZIP_BYTES + 1), struct.pack("<I", 10))
     assert refusal("a.zip", understated) == ["damaged_zip"]
-    link = "1" + urlsafe_b64encode(zlib.compress(bytes(archives.LINK_UNPACKED_BYTES + 1))).decode()
-    for each in (link, "1" * (archives.LINK_LENGTH + 1)):
+    link = "1" + urlsafe_b64encode(zlib.compress(bytes(limits.PACKED_RULES_BYTES + 1))).decode()
+    for each in (link, "1" * (limits.LINK_LENGTH + 1)):
         assert fault_ids("open_link", link=each, lang="en") == ["limit"]
 
 

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from packing import everything_in, keep, offer, outcomes, packed, pick, refusal, zipped
 from page import Page, ask, fault_ids, put
-from support import ROOT, run
+from support import ROOT, json_lines, run
 
 RICH = "format: 1\nid: rich  # mine\nextends: bruges\nabout: Richer.\nchange:\n  state.guilders.start: 9\n"
 TOY = """format: 1
@@ -169,7 +169,10 @@ def test_a_link_says_what_it_changes_and_never_overwrites(home):
     imported = keep(ask("open_link", link=link, lang="en"))
     (entry,) = imported["rules"]
     assert (entry["id"], entry["wanted_id"], entry["about"]) == ("rich-2", "rich", "Richer.")
-    assert [(each["before"], each["after"]) for each in entry["changes"]] == [("4", "6"), ("5", "9")]
+    assert [(each["before"][0]["text"], each["after"][0]["text"]) for each in entry["changes"]] == [
+        ("4", "6"),
+        ("5", "9"),
+    ]
     assert (guilders("rich"), guilders("rich-2")) == (7, 9)
     assert outcomes(ask("open_link", link=link, lang="en")) == {"rich-2": "known"}
     assert {
@@ -194,3 +197,26 @@ def test_a_lone_house_rule_leaves_as_its_own_text():
     pick("x.yaml", RICH)
     shared = ask("share", id="rich", game="bruges")
     assert (shared["name"], b64decode(shared["content"]).decode()) == ("rich.yaml", RICH)
+
+
+def test_the_terminal_plays_a_shared_zip(tmp_path, monkeypatch):
+    pick("Spiele.zip", zipped(FOLDER))
+    pick("x.yaml", "format: 1\nid: double\nextends: bonus\nchange:\n  state.pot.start: 200\n")
+    for id_ in ("toy", "bonus"):
+        (tmp_path / f"{id_}.zip").write_bytes(b64decode(ask("share", id=id_)["content"]))
+    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    for rules, pot in [(("toy.zip", "--variant", "double"), 207), (("bonus.zip", "--variant", "bonus.zip"), 107)]:
+        played = run("play", *rules, "--json", cwd=tmp_path)
+        assert json_lines(played)[-1]["state"]["pot"] == pot
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
+def test_a_changed_rule_is_put_into_words():
+    rows = "add:\n  grids.turn.scenarios.canal.flush:\n    before: can_build\n"
+    rows += "    value: {when: guilders > 20, do: [canal, house], then: house}\n"
+    (entry,) = pick("x.yaml", RICH + rows)["rules"]
+    start, row = entry["changes"]
+    assert (start["section"], start["title"], start["after"]) == ("State", "guilders", [{"key": "start", "text": "9"}])
+    lines = {line["key"]: line["text"] for line in row["after"]}
+    assert (row["before"], lines["do"], lines["ahead_of"]) == ([], "canal, house", "can build")
+    assert "20" in lines["when"] and ">" not in lines["when"]

@@ -265,13 +265,22 @@ export interface ImportedRules {
 }
 
 /**
- * One thing that a variant does. `rule` is its path, and a text is empty where there is no such rule.
+ * One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule.
  */
 export interface RuleChange {
   rule: string;
+  section: string;
   title: string;
-  before: string;
-  after: string;
+  before: RuleLine[];
+  after: RuleLine[];
+}
+
+/**
+ * `key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule.
+ */
+export interface RuleLine {
+  key: string;
+  text: string;
 }
 
 /**

@@ -1,7 +1,7 @@
 import keepIcon from "icon:check";
 import playIcon from "icon:player-play";
 import { useEffect, useState } from "preact/hooks";
-import type { Imported, ImportedRules, RuleChange } from "../../engine/bridge";
+import type { Imported, ImportedRules, RuleChange, RuleLine } from "../../engine/bridge";
 import { call } from "../../engine/engine";
 import { useCall } from "../../engine/use-call";
 import { language, useLanguage, useMessages } from "../../i18n/i18n";
@@ -17,24 +17,35 @@ import { go } from "../../shell/router";
 import { filesVersion } from "../../storage/files";
 import { Button, Notice, notify, Page, Progress } from "../../ui";
 
-function Change({ title, before, after }: RuleChange) {
+function Side({ name, lines, isGone }: { name: string; lines: RuleLine[]; isGone?: boolean }) {
+  const { next, ...keys } = useMessages(messages).keys;
+  const words = new Map(Object.entries(keys)).set("then", next);
+  if (lines.length === 0) return null;
+  return (
+    <div class={isGone ? "quiet" : "link-after"}>
+      <dt>{name}</dt>
+      <dd>
+        {lines.map(({ key, text }, at) => (
+          <p key={at}>
+            {key && <span class="quiet">{words.get(key) ?? key}: </span>}
+            {text}
+          </p>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
+function Change({ section, title, before, after }: RuleChange) {
   const t = useMessages(messages);
   return (
     <li>
-      <b>{title}</b>
+      <p>
+        <span class="link-section">{section}</span> <b>{title}</b>
+      </p>
       <dl>
-        {before && (
-          <div class="quiet">
-            <dt>{after ? t.before : t.removed}</dt>
-            <dd>{before}</dd>
-          </div>
-        )}
-        {after && (
-          <div>
-            <dt>{before ? t.after : t.added}</dt>
-            <dd>{after}</dd>
-          </div>
-        )}
+        <Side name={after.length > 0 ? t.before : t.removed} lines={before} isGone />
+        <Side name={before.length > 0 ? t.after : t.added} lines={after} />
       </dl>
     </li>
   );
