@@ -25,7 +25,7 @@ export function ListControl(props: ControlProps<ListType>) {
     if (hole >= 0) return hole;
     return list.length < most ? list.length : undefined;
   };
-  const [active, setActive] = useState(editing && !(type.size && items.length === 0) ? undefined : after(items));
+  const [active, setActive] = useState(editing && !(type.size && items.length === 0) ? undefined : (after(items) ?? 0));
   // A control that has finished is begun afresh, even where the same slot comes up again.
   const [round, setRound] = useState(0);
   const isFilled = active !== undefined && active < items.length && isWhole(type.item, items[active]);
@@ -34,7 +34,9 @@ export function ListControl(props: ControlProps<ListType>) {
     if (active === undefined) return;
     const next = [...items];
     next[active] = item;
-    if (finished && !(editing && isFilled)) {
+    // An item that is being changed stays open, unless there are more to give.
+    const staysOpen = isFilled && (editing || after(next) === undefined);
+    if (finished && !staysOpen) {
       setActive(editing && !type.size ? undefined : after(next));
       setRound(round + 1);
     }
@@ -68,7 +70,7 @@ export function ListControl(props: ControlProps<ListType>) {
 
   return (
     <fieldset class="control" aria-label={label}>
-      <div class={classes("slots", shape === "card" && "of-cards")}>
+      <div class={classes("slots", shape === "card" && "of-cards")} hidden={!editing && !isExact && items.length === 0}>
         {Array.from({ length: slots }, (_, at) => (
           <Slot
             key={at}

@@ -22,7 +22,7 @@ import { messages } from "./messages";
 import type { ControlProps } from "./props";
 import { Slot } from "./Slot";
 import { tone } from "./tone";
-import { Emblem } from "./Value";
+import { Emblem, hasLook } from "./Value";
 
 const TALLEST = 5;
 
@@ -74,7 +74,11 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
     type.kind === "record";
 
   const row = (part: Part) => (
-    <div key={part.key} class={classes("part", present(part.type).kind)} style={tone(part.look)}>
+    <div
+      key={part.key}
+      class={classes("part", present(part.type).kind, heightOf(part.type) > 1 && "tall")}
+      style={tone(part.look)}
+    >
       {!speaksForItself(part) && (
         <span class="part-name" aria-hidden="true">
           <Emblem look={part.look} />
@@ -82,6 +86,7 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
         </span>
       )}
       <div class="control">{control(part)}</div>
+      {!inSteps && part === needed.at(-1) && optional.map(extra)}
     </div>
   );
 
@@ -94,7 +99,7 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
     };
     return (
       <Chip key={part.key} class="extra" selected={isOn} onClick={toggle}>
-        <Icon path={plus} />
+        {hasLook(part.look) ? <Emblem look={part.look} /> : <Icon path={plus} />}
         {part.label}
       </Chip>
     );
@@ -103,7 +108,6 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
   const isUnfolded = ({ key, type }: Part) => type.kind === "maybe" && (unfolded.includes(key) || values[key] !== null);
   return (
     <fieldset class="control" aria-label={label}>
-      {optional.length > 0 && <div class="extras">{optional.map(extra)}</div>}
       {optional.filter(isUnfolded).map(row)}
       {inSteps && (
         <div class="slots steps">
@@ -122,6 +126,7 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
               ?
             </Slot>
           ))}
+          {optional.map(extra)}
         </div>
       )}
       {inSteps ? needed.filter(({ key }) => key === active).map(control) : needed.map(row)}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { LookView, PartView, ValueView } from "../engine/bridge";
 import { Store, useStore } from "../shell/store";
 import { GameIcon } from "../ui";
@@ -104,26 +105,38 @@ interface ValueProps {
   /** Within a sentence, where a card is no taller than the line. */
   inline?: boolean | undefined;
   /** Within something that has a frame of its own, where a plain word needs none. */
-  bare?: boolean;
+  bare?: boolean | undefined;
+  /** Punctuation that follows it. */
+  end?: string | undefined;
 }
 
+const ended = (drawn: ComponentChildren, end: string | undefined) =>
+  end ? (
+    <span class="value-ended">
+      {drawn}
+      {end}
+    </span>
+  ) : (
+    drawn
+  );
+
 /** A value as chips, cards, dice and tokens. Its word is always there too. */
-export function Value({ view, inline, bare }: ValueProps) {
-  if ((view.kind === "list" || view.kind === "map") && view.parts?.length) {
-    return (
-      <span class={classes("value-list", inline && "inline")}>
-        {view.parts.map((part) => (
-          <>
-            {view.kind === "map" ? (
-              <Entry part={part} inline={inline} />
-            ) : (
-              <Value view={part.value} inline={inline} />
-            )}{" "}
-          </>
-        ))}
-      </span>
-    );
-  }
+export function Value({ view, inline, bare, end }: ValueProps) {
+  const parts = view.kind === "list" || view.kind === "map" ? view.parts : undefined;
+  if (!parts?.length) return ended(<Single view={view} inline={inline} bare={bare} />, end);
+  const draw = (part: PartView, at: number) => {
+    const own = at === parts.length - 1 ? end : undefined;
+    if (view.kind === "map") return ended(<Entry part={part} inline={inline} />, own);
+    return <Value view={part.value} inline={inline} end={own} />;
+  };
+  return (
+    <span class={classes("value-list", inline && "inline")}>
+      {parts.map((part, at) => [at > 0 && " ", draw(part, at)])}
+    </span>
+  );
+}
+
+function Single({ view, inline, bare }: ValueProps) {
   if (view.shape === "die" && view.kind === "number") return <Die view={view} />;
   if (view.shape === "card" && !inline) return <Card view={view} />;
   const isDressed = hasLook(view.look) || view.shape || view.parts?.some((part) => hasLook(part.value.look));
@@ -137,12 +150,16 @@ function isDrawn(view: ValueView): boolean {
   return view.parts?.some((part) => hasLook(part.look) || isDrawn(part.value)) ?? false;
 }
 
-/** A sentence of the game, with its values drawn. */
+const CLOSING = /^[.,;:!?)]+/;
+
+/** A sentence of the game, with its values drawn. A full stop stays on the line of the value before it. */
 export function Sentence({ text, parts }: { text: string; parts?: (string | ValueView)[] | undefined }) {
   if (!parts?.length) return <>{text}</>;
-  const draw = (part: string | ValueView) => {
-    if (typeof part === "string") return part;
-    return isDrawn(part) ? <Value view={part} inline /> : <b>{part.text}</b>;
+  const closing = (part: unknown) => (typeof part === "string" && CLOSING.exec(part)?.[0]) || "";
+  const draw = (part: string | ValueView, at: number) => {
+    if (typeof part === "string") return typeof parts[at - 1] === "object" ? part.slice(closing(part).length) : part;
+    const end = closing(parts[at + 1]);
+    return isDrawn(part) ? <Value view={part} inline end={end} /> : [<b key="word">{part.text}</b>, end];
   };
   return <>{parts.map(draw)}</>;
 }

@@ -14,7 +14,7 @@ export interface Part {
 export function partsOf(type: RecordType | MapType): Part[] {
   if (type.kind === "map")
     return type.keys.map(({ value, label, look }) => ({ key: value, label, look, type: type.item }));
-  return type.fields.map((field) => ({ key: field.name, label: field.label, look: {}, type: field.type }));
+  return type.fields.map(({ name, label, look, type }) => ({ key: name, label, look, type }));
 }
 
 /** A table's row has fields too, but is picked whole. */

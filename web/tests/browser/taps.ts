@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { nextTap } from "../../scripts/tapper.js";
-import { expect, question } from "./app";
+import { callEngine, expect, question, withoutTapGuard } from "./app";
+
+type Habits = Parameters<typeof nextTap>[1];
 
 export interface Answered {
   id: string;
@@ -8,61 +10,71 @@ export interface Answered {
   taps: number;
 }
 
-/** A finger on the game screen. Each tap is a real touch, on something that is in view and large enough. */
+/** Picks a ruleset's file on the home screen, and starts its game. */
+export async function pickRules(page: Page, file: string, game: string): Promise<void> {
+  await page.goto("#/");
+  await withoutTapGuard(page);
+  await page.locator("input[type=file]").setInputFiles(file);
+  const known = async () => (await callEngine(page, "catalogue", { lang: "en" })).games.map(({ id }) => id);
+  await expect.poll(known, { timeout: 120_000 }).toContain(game);
+  await page.goto(`#/new/${game}?seed=3&start`);
+  await question(page);
+}
+
+/** A finger on the game screen. It only taps what is uncovered and 44 pixels large. */
 export class Tapper {
   readonly answered: Answered[] = [];
   readonly #page: Page;
-  readonly #habits: Parameters<typeof nextTap>[1];
+  readonly #habits: Habits;
   #seed = 12345;
 
-  constructor(page: Page, habits: Parameters<typeof nextTap>[1] = {}) {
+  constructor(page: Page, habits: Habits = {}) {
     this.#page = page;
     this.#habits = habits;
   }
 
   /** Answers the waiting question, and gives the next one's id. */
   async answer(): Promise<string> {
-    const page = this.#page;
-    const id = await question(page);
-    const { lines } = await this.#standing();
-    for (let taps = 1, tries = 0; tries < 400; taps++, tries++) {
-      await this.#tap(id);
-      const now = await this.#standing();
-      if (now.lines !== lines) {
-        this.answered.push({ id, taps });
-        return now.id;
-      }
-      if (now.refused) taps = now.cleared ? -1 : 0;
-    }
-    throw new Error(`No answer to ${id} was accepted.`);
+    if (this.answered.length === 0) await question(this.#page);
+    const script = `(${answerInPage})(${nextTap}, ${this.#seed}, ${JSON.stringify(this.#habits)})`;
+    const { id, taps, seed, next } = (await this.#page.evaluate(script)) as Awaited<ReturnType<typeof answerInPage>>;
+    this.#seed = seed;
+    this.answered.push({ id, taps });
+    return next;
   }
 
-  async #tap(id: string): Promise<void> {
-    this.#seed = (this.#seed * 48271) % 2147483647;
-    const spot = (await this.#page.evaluate(
-      `(${spotOf})((${nextTap})(${this.#seed / 2147483647}, ${JSON.stringify(this.#habits)}))`,
-    )) as ReturnType<typeof spotOf>;
-    expect(spot.fault, `at the question ${id}`).toBe("");
-    await this.#page.touchscreen.tap(spot.x, spot.y);
+  /** The taps at all questions of these ids. */
+  tapsAt(...ids: string[]): number {
+    return this.answered.filter(({ id }) => ids.includes(id)).reduce((sum, { taps }) => sum + taps, 0);
   }
 
-  #standing() {
-    return this.#page.evaluate(async () => {
-      const dock = document.querySelector("[data-question]") as HTMLElement;
-      do await new Promise((resolve) => setTimeout(resolve));
-      while (dock.ariaBusy === "true");
-      const refused = dock.querySelector(".answer .refusal:not([data-read])") !== null;
-      const cleared = dock.querySelector(".answer-clear") !== null;
-      return { id: dock.dataset.question ?? "", lines: dock.dataset.lines, refused, cleared };
-    });
+  timesAt(wanted: string): number {
+    return this.answered.filter(({ id }) => id === wanted).length;
   }
 }
 
-function spotOf(target: HTMLElement | null) {
-  if (!target) return { x: 0, y: 0, fault: "There is nothing to tap." };
-  target.scrollIntoView({ block: "nearest" });
-  const { left, top, width, height } = target.getBoundingClientRect();
-  const [x, y] = [left + width / 2, top + height / 2];
-  if (Math.min(width, height) < 43.5) return { x, y, fault: `${target.outerHTML} is ${width} by ${height}.` };
-  return { x, y, fault: target.contains(document.elementFromPoint(x, y)) ? "" : `${target.outerHTML} is covered.` };
+async function answerInPage(next: typeof nextTap, first: number, habits: Habits) {
+  const dock = document.querySelector("[data-question]") as HTMLElement;
+  const settled = async () => {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (dock.ariaBusy === "true");
+  };
+  await settled();
+  const { question: id = "", lines } = dock.dataset;
+  let seed = first;
+  for (let taps = 1, tries = 0; tries < 600; taps++, tries++) {
+    seed = (seed * 48271) % 2147483647;
+    const target = next(seed / 2147483647, habits);
+    if (!target) throw new Error(`There is nothing to tap at ${id}: ${dock.textContent}`);
+    target.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) throw new Error(`${target.outerHTML} is ${width} by ${height} at ${id}.`);
+    const touched = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (!target.contains(touched)) throw new Error(`${target.outerHTML} is covered at ${id}.`);
+    target.click();
+    await settled();
+    if (dock.dataset.lines !== lines) return { id, taps, seed, next: dock.dataset.question ?? "" };
+    if (dock.querySelector(".answer .refusal:not([data-read])")) taps = dock.querySelector(".answer-clear") ? -1 : 0;
+  }
+  throw new Error(`No answer to ${id} was accepted: ${dock.textContent}`);
 }

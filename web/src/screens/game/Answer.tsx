@@ -2,12 +2,13 @@ import check from "icon:check";
 import dice from "icon:dice-5";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Value } from "../../controls";
+import { Emblem, Value } from "../../controls";
 import { Control } from "../../controls/Control";
 import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
 import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Chip } from "../../ui";
+import { classes } from "../../ui/classes";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
@@ -47,7 +48,8 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
   // Whoever changes an earlier answer may have more than one part to change.
   const [isRevision, setIsRevision] = useState(isBegun);
   const isTall = type !== null && heightOf(type, allowed) > TALLEST_BESIDE_A_DEFAULT;
-  const [isFolded, setIsFolded] = useState(question.default !== null && isTall && !isBegun && !isMostlyOne(question));
+  const startsFolded = question.default !== null && isTall && !isMostlyOne(question);
+  const [isFolded, setIsFolded] = useState(startsFolded && !isBegun);
   const sizes = wantsTwo ? [2] : question.sizes;
 
   const answer = (value: Json) =>
@@ -122,12 +124,18 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
     const shown = question.default?.shown;
     if (!shown || shown.kind === "none") return t.goOn;
     if (shown.kind === "list" && !shown.parts?.length) return t.none;
-    return shown.parts ? <Value view={shown} inline bare /> : capitalised(shown.text);
+    if (shown.parts) return <Value view={shown} inline bare />;
+    return (
+      <>
+        <Emblem look={shown.look} />
+        {capitalised(shown.text)}
+      </>
+    );
   }
 
   return (
     <>
-      <div class="answer control">
+      <div class={classes("answer control", startsFolded && !isFolded && "answer-unfolded")}>
         {refusal}
         {offers.length > 0 && (
           <div class="row answer-offers">

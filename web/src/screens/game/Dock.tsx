@@ -7,12 +7,13 @@ import { Emblem, Sentence } from "../../controls";
 import { useKeptFocus } from "../../controls/focus";
 import type { Json, QuestionView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
-import { Button, Chip, Icon, IconButton } from "../../ui";
+import { Button, Chip, IconButton } from "../../ui";
 import { Answer } from "./Answer";
 import { Asides } from "./Events";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { useTicks } from "./SetUpList";
+import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
 
 function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) {
@@ -73,14 +74,16 @@ export function Dock({ table, wide, undone, turn }: DockProps) {
   // A long list needs the whole phone, so the first question waits behind it.
   const settingUp = !wide && view.lines === 0 && setUp.count > 1 && setUp.left > 0;
 
-  const tool = (icon: string, label: string, run: () => void, expanded?: boolean) => (
-    <button type="button" class="dock-tool" onClick={run} aria-expanded={expanded}>
-      <Icon path={icon} />
-      <span>{label}</span>
-    </button>
+  const before = !wide && commands.length > 0 && (
+    <Tool icon={bolt} onClick={() => open({ sheet: "commands" })}>
+      {t.commands}
+    </Tool>
   );
-  const before = !wide && commands.length > 0 && tool(bolt, t.commands, () => open({ sheet: "commands" }));
-  const after = !wide && tool(keyboard, t.type, () => setTyping(!typing), typing);
+  const after = !wide && (
+    <Tool icon={keyboard} aria-expanded={typing} onClick={() => setTyping(!typing)}>
+      {t.type}
+    </Tool>
+  );
   const asides = ({ has_why, help }: QuestionView) => (
     <Asides
       onWhy={has_why ? () => open({ sheet: "why" }) : undefined}

@@ -1,5 +1,5 @@
-import helpIcon from "icon:book-2";
 import whyIcon from "icon:help-circle";
+import helpIcon from "icon:info-square-rounded";
 import { Emblem, Sentence } from "../../controls";
 import type { EventView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
@@ -14,7 +14,7 @@ export function Asides({ onWhy, onHelp }: { onWhy?: (() => void) | undefined; on
   return (
     <span class="asides">
       {onHelp && (
-        <button type="button" class="aside-link" onClick={onHelp}>
+        <button type="button" class="aside-link help" onClick={onHelp}>
           <Icon path={helpIcon} />
           <span>{t.help}</span>
         </button>

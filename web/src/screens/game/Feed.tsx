@@ -1,12 +1,14 @@
 import down from "icon:chevron-down";
 import pencil from "icon:pencil";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Icon } from "../../ui";
 import { Events } from "./Events";
+import { RedoButton } from "./GameBar";
 import { messages } from "./messages";
-import { SetUpList } from "./SetUpList";
+import { SetUpList, useTicks } from "./SetUpList";
 import type { Table } from "./table";
 
 /** The last answer's move and the corrections and commands since still hold. All before them is past. */
@@ -16,6 +18,14 @@ export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: Mov
     recent.findLastIndex((move) => !move.in_between),
   );
   return { past: recent.slice(0, first), current: recent.slice(first) };
+}
+
+/** What a line held, drawn as it was read. Whoever taps has never seen it typed. */
+export function Given({ move }: { move: MoveView }) {
+  const t = useMessages(messages);
+  const read = move.events.filter(({ kind }) => kind === "read");
+  if (read.length === 0) return <>{move.in_between ? move.typed : t.goOn}</>;
+  return <>{read.map(({ text, parts }, at) => [<Sentence key={at} text={text} parts={parts} />, " "])}</>;
 }
 
 /** Moves with their numbers. A tap on what was given mends it. */
@@ -28,7 +38,9 @@ export function Log({ table, moves }: { table: Table; moves: MoveView[] }) {
           {move.number > 0 && (
             <button type="button" class="log-line" onClick={() => table.open({ sheet: "fix", move })}>
               <span class="log-number">{move.number}</span>
-              <span class="log-typed">{move.typed || t.goOn}</span>
+              <span class="log-typed">
+                <Given move={move} />
+              </span>
               <span class="visually-hidden">{t.mend}</span>
               <Icon path={pencil} />
             </button>
@@ -45,21 +57,27 @@ interface FeedProps {
   /** What the last input brought, if that is no move: what to put back after an undo, or what a typed line asked for. */
   aside: EventView[] | undefined;
   withPast: boolean;
+  /** The last answer was tapped in, so the player need not be shown how it was read. */
+  byTaps: boolean;
 }
 
-const SLACK_PX = 24;
+const SLACK_PX = 16;
+const GAP_PX = 6;
 
 /** What to do now, with the turns before it scrolled away above. */
-export function Feed({ table, aside, withPast }: FeedProps) {
+export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
   const t = useMessages(messages);
   const { view, game, open } = table;
   const { past, current } = splitMoves(view.recent);
   const scroller = useRef<HTMLElement>(null);
   const now = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
+  const { count, left } = useTicks(table);
+  const isSetUp = view.lines === 0 && !aside && count > 0 && left === 0;
   const measure = () => {
     const box = scroller.current;
-    if (box) setHasMore(box.scrollHeight - box.scrollTop - box.clientHeight > SLACK_PX);
+    if (box)
+      setHasMore(box.clientHeight > 4 * SLACK_PX && box.scrollHeight - box.scrollTop - box.clientHeight > SLACK_PX);
   };
 
   // The feed asks for the height of what holds now, and gets it before the state does.
@@ -67,16 +85,20 @@ export function Feed({ table, aside, withPast }: FeedProps) {
     const [box, block] = [scroller.current, now.current];
     if (!box || !block) return;
     const place = () => {
-      box.style.setProperty("--needed", `${block.offsetHeight}px`);
-      const newest = block.lastElementChild as HTMLElement | null;
-      box.scrollTop = (current.length > 1 && !aside && newest ? newest : block).offsetTop;
+      const newest = block.lastElementChild;
+      const first = newest?.querySelector<HTMLElement>(byTaps ? ":scope > :not(.read)" : ":scope > *");
+      const height = block.offsetHeight;
+      const wanted = first && !isSetUp ? block.offsetTop + height - first.offsetTop + GAP_PX : 0;
+      box.style.setProperty("--wanted", `${wanted}px`);
+      box.style.setProperty("--needed", `${byTaps ? wanted : height}px`);
+      box.scrollTop = box.scrollHeight - Math.max(wanted, box.clientHeight);
       measure();
     };
     place();
     const observer = new ResizeObserver(() => requestAnimationFrame(place));
     observer.observe(box);
     return () => observer.disconnect();
-  }, [view.lines, view.lang, view.redo, aside]);
+  }, [view.lines, view.lang, view.redo, aside, byTaps, isSetUp]);
 
   const earlier = aside ? view.recent : past;
   const warnings = game.events.filter(({ kind }) => kind === "warning");
@@ -100,6 +122,7 @@ export function Feed({ table, aside, withPast }: FeedProps) {
         {aside ? (
           <div key={`aside ${view.lines}`} class="move now aside">
             <Events events={aside} open={open} />
+            <RedoButton table={table} />
           </div>
         ) : (
           <>

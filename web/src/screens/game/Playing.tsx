@@ -1,6 +1,3 @@
-import undoIcon from "icon:arrow-back-up";
-import redoIcon from "icon:arrow-forward-up";
-import dots from "icon:dots-vertical";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { images } from "../../controls";
@@ -9,11 +6,12 @@ import type { Game } from "../../games/games";
 import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
-import { Button, IconButton, notify, TopBar } from "../../ui";
+import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Ending } from "../end/Ending";
 import { Dock } from "./Dock";
 import { Feed, Log } from "./Feed";
+import { GameBar } from "./GameBar";
 import { messages } from "./messages";
 import { State } from "./State";
 import { type Opened, rulesAddress, type Table } from "./table";
@@ -51,6 +49,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const [told, setTold] = useState(() => (!view.ending && putsBack(game.events) ? game.events : undefined));
   // A reply that replaces these events, such as one in another language, ends the aside.
   const aside = told === game.events ? told : undefined;
+  const [tapped, setTapped] = useState<EventView[]>();
   const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
 
   const table: Table = {
@@ -63,15 +62,12 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
       const reply = await game.act(input);
       if (!reply || reply.refusal) return reply;
       setOpened([]);
+      if ("answer" in input || "default" in input) setTapped(reply.events);
       setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
       if (reply.look?.name === "rules") go(rulesAddress(table));
       if (reply.look?.name === "quit") void game.speak(view.lang).then(() => go("#/"));
       return reply;
     },
-  };
-  const step = async (input: Input) => {
-    const refusal = (await table.send(input))?.refusal;
-    if (refusal) notify({ tone: "warning", text: refusal.text });
   };
 
   useEffect(() => {
@@ -87,33 +83,11 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
-  const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
-  const actions = (
-    <>
-      {progress.length > 0 && <p class="game-progress">{progress.join(" · ")}</p>}
-      {view.redo !== null && (
-        <IconButton icon={redoIcon} label={`${t.redo}: ${view.redo || t.goOn}`} onClick={() => step({ redo: 1 })} />
-      )}
-      <Button
-        kind="plain"
-        class="game-undo"
-        icon={undoIcon}
-        aria-disabled={view.undo === null}
-        aria-label={view.undo ? `${t.undo}: ${view.undo}` : t.undo}
-        title={view.undo ?? undefined}
-        onClick={() => view.undo !== null && step({ undo: 1 })}
-      >
-        <span>{t.undo}</span>
-        {wide && view.undo && <span class="game-undo-what">{view.undo}</span>}
-      </Button>
-      <IconButton icon={dots} label={t.menu} onClick={() => table.open({ sheet: "menu" })} />
-    </>
-  );
 
   return (
     <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")} ref={frame}>
       <div class="game-rem" ref={rem} />
-      <TopBar title={view.title} back="#/" actions={actions} />
+      <GameBar table={table} wide={wide} />
       <main ref={main}>
         {wide && <RecentLog table={table} />}
         <div class="game-middle">
@@ -126,9 +100,9 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
               </Button>
             </div>
           ) : (
-            <Feed table={table} aside={aside} withPast={!wide && !short} />
+            <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
           )}
-          {!wide && !short && !view.ending && <State table={table} brief />}
+          {!wide && !short && !view.ending && view.lines > 0 && <State table={table} brief />}
           <Dock table={table} wide={wide} undone={undone} turn={turn} />
           {!wide && short && <State table={table} brief />}
         </div>

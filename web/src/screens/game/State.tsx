@@ -2,7 +2,7 @@ import more from "icon:layout-grid";
 import { Emblem, Value } from "../../controls";
 import type { GridView, StateView, ValueView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
-import { Icon } from "../../ui";
+import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { messages } from "./messages";
 import type { Table } from "./table";
@@ -101,21 +101,23 @@ export function State({ table, brief }: { table: Table; brief: boolean }) {
   const figures = pictured.filter(isFigure);
   const things = pictured.filter((piece) => !isFigure(piece) && !(brief && isBlank(piece.shown) && !piece.before));
   const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
-  if (state.length === 0) return null;
+  if (brief && figures.length + things.length + grids.length === 0) return null;
   return (
     <section class="state" aria-label={t.state}>
       {!brief && <h2>{t.state}</h2>}
       <div class="pieces">
         {figures.map(draw)}
-        <button type="button" class="piece all-state" onClick={() => table.open({ sheet: "state" })}>
-          <Icon path={more} />
-          <span class={classes(brief && figures.length > 0 ? "visually-hidden" : "piece-name")}>{t.allState}</span>
-        </button>
+
         {things.map(draw)}
         {grids.map((grid) => (
           <GridStrip key={grid.name} table={table} grid={grid} />
         ))}
       </div>
+      {!brief && (
+        <Button kind="plain" icon={more} onClick={() => table.open({ sheet: "state" })}>
+          {t.allState}
+        </Button>
+      )}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { Button, Icon, Sheet } from "../../../ui";
 import { messages as gameMessages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised, type Table } from "../table";
-import type { SheetProps } from "./Asked";
+import { Asked, type SheetProps } from "./Asked";
 import { messages } from "./messages";
 
 export function CommandsSheet({ table, close }: SheetProps) {
@@ -97,7 +97,9 @@ export function CommandSheet({ table, close, name }: SheetProps & { name: string
   if (!command) return null;
   return (
     <Sheet title={capitalised(command.label)} onClose={close}>
-      <CommandForm command={command} send={table.send} />
+      <Asked ask={() => table.game.ask("command_allows", { name })}>
+        {(allowed) => <CommandForm command={command} send={table.send} allowed={allowed} />}
+      </Asked>
     </Sheet>
   );
 }

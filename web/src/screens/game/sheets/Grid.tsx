@@ -23,7 +23,7 @@ export function Scenario({ grid, scenario, lit, onPlace }: ScenarioProps) {
   const cell = (place: string | undefined, isMarked: boolean, content: ComponentChildren) => {
     if (!onPlace || !place) return <span class="grid-cell">{content}</span>;
     return (
-      <button type="button" class="grid-cell" aria-current={isMarked} onClick={() => onPlace(place)}>
+      <button type="button" class="grid-cell" aria-current={isMarked} onClick={() => isMarked || onPlace(place)}>
         {isMarked && <Icon path={pin} />}
         {content}
         {isMarked && <span class="visually-hidden">{t.marker}</span>}

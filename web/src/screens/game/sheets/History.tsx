@@ -4,7 +4,7 @@ import type { Command, Correction, EarlierLine, Fix, Input, Json, MoveView } fro
 import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { Answer } from "../Answer";
-import { Log } from "../Feed";
+import { Given, Log } from "../Feed";
 import { messages as gameMessages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised, type Table } from "../table";
@@ -79,15 +79,14 @@ function Mending({ table, number, line }: { table: Table; number: number; line: 
   );
 }
 
-export function FixSheet({ table, close, move: { number, typed } }: SheetProps & { move: MoveView }) {
+export function FixSheet({ table, close, move }: SheetProps & { move: MoveView }) {
+  const { number } = move;
   const t = useMessages(messages);
   return (
     <Sheet title={t.mendLine(number)} onClose={close}>
-      {typed && (
-        <p class="quiet">
-          {t.given} <b>{typed}</b>
-        </p>
-      )}
+      <p class="quiet small">
+        <Given move={move} />
+      </p>
       <Asked ask={() => table.game.ask("earlier_line", { number })}>
         {(line) => <Mending table={table} number={number} line={line} />}
       </Asked>

@@ -44,7 +44,7 @@ export function MenuSheet({ table, close }: SheetProps) {
         {item(palette, t.appearance, () => open({ sheet: "appearance" }))}
         {item(download, t.export, () => exportGame(game.id))}
       </div>
-      <p class="quiet small">{[...view.in_force, t.seed(view.seed)].join(" ")}</p>
+      <p class="quiet small">{[...view.in_force, `${t.seed(view.seed)}.`].join(" ")}</p>
     </Sheet>
   );
 }

@@ -31,7 +31,7 @@ function Step({ step: { text, result, values, before, after, source, steps } }: 
           <Value view={before} inline /> → <Value view={after} inline />
         </p>
       )}
-      {source?.remark && <p class="quiet">{`${source.text}: ${source.remark}`}</p>}
+      {source?.remark && <p class="quiet">{source.remark}</p>}
       <Steps steps={steps} />
     </li>
   );

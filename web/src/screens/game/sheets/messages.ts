@@ -26,7 +26,6 @@ export const messages = defineMessages({
     fails: "no",
     tapToMend: "Tap a line to mend it. The game is played on from there, and says what changes on the table.",
     mendLine: (number: number) => `Mend line ${number}`,
-    given: "You gave:",
     nothingToMend: "This line holds no value to mend. Undo takes it back.",
   },
   it: {
@@ -55,7 +54,6 @@ export const messages = defineMessages({
     tapToMend:
       "Tocca una riga per correggerla. La partita viene rigiocata da lì, e ti dice che cosa cambia sul tavolo.",
     mendLine: (number: number) => `Correggi la riga ${number}`,
-    given: "Avevi dato:",
     nothingToMend: "Questa riga non contiene valori da correggere. Puoi annullarla.",
   },
   de: {
@@ -84,7 +82,6 @@ export const messages = defineMessages({
     tapToMend:
       "Tippe eine Zeile an, um sie zu berichtigen. Die Partie wird ab dort nachgespielt und sagt dir, was sich auf dem Tisch ändert.",
     mendLine: (number: number) => `Zeile ${number} berichtigen`,
-    given: "Du hast angegeben:",
     nothingToMend: "Diese Zeile enthält keinen Wert zum Berichtigen. Du kannst sie rückgängig machen.",
   },
 });

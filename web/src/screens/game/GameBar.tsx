@@ -1,0 +1,57 @@
+import undoIcon from "icon:arrow-back-up";
+import redoIcon from "icon:arrow-forward-up";
+import dots from "icon:dots-vertical";
+import stateIcon from "icon:layout-grid";
+import type { Input } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Button, IconButton, notify, TopBar } from "../../ui";
+import { messages } from "./messages";
+import { Tool } from "./Tool";
+import type { Table } from "./table";
+
+async function step(table: Table, input: Input): Promise<void> {
+  const refusal = (await table.send(input))?.refusal;
+  if (refusal) notify({ tone: "warning", text: refusal.text });
+}
+
+export function RedoButton({ table }: { table: Table }) {
+  const t = useMessages(messages);
+  const { redo } = table.view;
+  if (redo === null) return null;
+  return (
+    <Button kind="plain" class="game-step" icon={redoIcon} onClick={() => step(table, { redo: 1 })}>
+      {t.redo} <span>{redo}</span>
+    </Button>
+  );
+}
+
+export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
+  const t = useMessages(messages);
+  const { view, open } = table;
+  const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
+  const undo = {
+    icon: undoIcon,
+    "aria-disabled": view.undo === null,
+    "aria-label": view.undo ? `${t.undo}: ${view.undo}` : t.undo,
+    onClick: () => view.undo !== null && step(table, { undo: 1 }),
+  };
+  const actions = (
+    <>
+      {progress.length > 0 && <p class="game-progress">{progress.join(" · ")}</p>}
+      {wide && <RedoButton table={table} />}
+      {wide && (
+        <Button kind="plain" class="game-step game-undo" {...undo}>
+          {t.undo} <span>{view.undo}</span>
+        </Button>
+      )}
+      {!wide && view.state.length > 0 && (
+        <Tool icon={stateIcon} onClick={() => open({ sheet: "state" })}>
+          {t.state}
+        </Tool>
+      )}
+      {!wide && <Tool {...undo}>{t.undo}</Tool>}
+      <IconButton icon={dots} label={t.menu} onClick={() => open({ sheet: "menu" })} />
+    </>
+  );
+  return <TopBar title={view.title} back="#/" actions={actions} />;
+}

@@ -1,0 +1,82 @@
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, question, test, withoutTapGuard } from "./app";
+import { pickRules, Tapper } from "./taps";
+
+async function begin(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await withoutTapGuard(page);
+  await question(page);
+}
+
+/** To the end, or until `stop` says so. The screen is checked with axe the first time that each question comes up. */
+async function playOn(page: Page, tapper: Tapper, stop: (id: string) => boolean = () => false): Promise<void> {
+  let id = await question(page);
+  while (id && !stop(id)) {
+    if (tapper.timesAt(id) === 0) await expectAccessible(page);
+    id = await tapper.answer();
+    expect(tapper.answered.length).toBeLessThan(500);
+  }
+  if (id) return;
+  await expect(page.locator(".ending")).toBeVisible();
+  await expectAccessible(page);
+}
+
+function report(what: string, taps: number): number {
+  test.info().annotations.push({ type: what, description: taps.toFixed(2) });
+  console.log(`${what}: ${taps.toFixed(2)}`);
+  return taps;
+}
+
+test("a round of Bruges takes at most 26 taps, with the dice and cards given by hand", async ({ page }) => {
+  const rounds = 8;
+  await begin(page, "#/new/bruges?seed=3&start");
+  const tapper = new Tapper(page);
+  await playOn(page, tapper, (id) => id === "drawn" && tapper.timesAt("dice") === rounds);
+  await page.getByRole("button", { name: "Actions" }).tap();
+  await page.getByRole("button", { name: "This round is the last" }).tap();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await playOn(page, tapper);
+
+  expect(tapper.timesAt("dice")).toBe(rounds);
+  expect(tapper.tapsAt("dice")).toBe(5 * rounds);
+  const inRounds = tapper.tapsAt("dice", "drawn", "turn", "automa_die", "effect", "statue", "majorities");
+  expect(report("Taps in a round of Bruges", (inRounds + 2) / rounds)).toBeLessThanOrEqual(26);
+});
+
+const DAYS = 4 + 5 + 6;
+
+for (const [variant, most] of [
+  ["", 7],
+  ["&variant=program-deck", 3],
+] as const) {
+  test(`a day of Libertalia${variant} takes at most ${most} taps`, async ({ page }) => {
+    await begin(page, `#/new/libertalia?seed=3${variant}&start`);
+    const tapper = new Tapper(page);
+    await playOn(page, tapper);
+
+    expect(tapper.timesAt("played")).toBe(DAYS);
+    expect(tapper.tapsAt("take")).toBe(tapper.timesAt("take"));
+    report("Taps in a day, with the sabers", tapper.tapsAt("played", "no_effect", "take", "dusk") / DAYS);
+    expect(report("Taps in a day", tapper.tapsAt("played", "no_effect", "take") / DAYS)).toBeLessThanOrEqual(most);
+  });
+}
+
+test.describe("in German, in the dark, at 320 pixels", () => {
+  test.use({ locale: "de-DE", colorScheme: "dark", viewport: { width: 320, height: 640 } });
+
+  const files = {
+    gardener: "../../../docs/examples/gardener.yaml",
+    shepherd: "../../../docs/examples/shepherd.yaml",
+    smuggler: "../../../docs/examples/smuggler.yaml",
+    "every-type": "every-type.yaml",
+  };
+  for (const [game, file] of Object.entries(files)) {
+    test(`${game} is picked from a file and played to the end`, async ({ page }) => {
+      await pickRules(page, fileURLToPath(new URL(file, import.meta.url)), game);
+      const tapper = new Tapper(page, { defaults: false, rolls: game === "gardener" });
+      await playOn(page, tapper);
+      expect(tapper.answered.length).toBeGreaterThan(3);
+    });
+  }
+});
