@@ -42,32 +42,51 @@ export function Figures({ rows }: { rows: [string, string | number][] }) {
   );
 }
 
-/** Without `open` it is only read. */
-export function Event({ event, open }: { event: EventView; open?: Table["open"] | undefined }) {
+interface EventProps {
+  event: EventView;
+  open: Table["open"] | undefined;
+  now: boolean;
+  withWhy: boolean;
+}
+
+function Event({ event, open, now, withWhy }: EventProps) {
   const { kind, text, parts, why, help, rows, depth, look } = event;
   if (kind === "warning") return <Notice tone="warning">{text}</Notice>;
+  const isLarge = now && kind === "say";
+  const asides = open && (
+    <Asides
+      onWhy={why && withWhy ? () => open({ sheet: "why", event }) : undefined}
+      onHelp={help && now ? () => open({ sheet: "help", help }) : undefined}
+    />
+  );
   return (
     <div class={`event ${kind}`} style={depth ? { marginLeft: `${Math.min(depth, 4) * 12}px` } : undefined}>
       {kind === "say" && <Emblem look={look} />}
       <p>
         <Sentence text={text} parts={parts} />
-        {open && (
-          <Asides
-            onWhy={why && (() => open({ sheet: "why", event }))}
-            onHelp={help && (() => open({ sheet: "help", help }))}
-          />
-        )}
+        {isLarge && asides}
       </p>
+      {!isLarge && asides}
       {rows && <Figures rows={rows} />}
     </div>
   );
 }
 
-export function Events({ events, open }: { events: EventView[]; open?: Table["open"] | undefined }) {
+interface EventsProps {
+  events: EventView[];
+  open?: Table["open"] | undefined;
+  /** They hold now, so their instructions are large. */
+  now?: boolean;
+}
+
+/** Every instruction has its why. Narration has one only at its end, and only if there is no instruction to ask about. */
+export function Events({ events, open, now = false }: EventsProps) {
+  const hasInstruction = events.some(({ kind }) => kind === "say");
+  const isAsked = (event: EventView) => event.kind === "say" || (!hasInstruction && event === events.at(-1));
   return (
     <>
       {events.map((event, at) => (
-        <Event key={at} event={event} open={open} />
+        <Event key={at} event={event} open={open} now={now} withWhy={isAsked(event)} />
       ))}
     </>
   );

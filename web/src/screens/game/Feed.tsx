@@ -121,7 +121,7 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
       <div class="feed-now" ref={now} aria-live="polite">
         {aside ? (
           <div key={`aside ${view.lines}`} class="move now aside">
-            <Events events={aside} open={open} />
+            <Events events={aside} open={open} now />
             <RedoButton table={table} />
           </div>
         ) : (
@@ -129,7 +129,11 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
             <Events events={warnings} />
             {current.map(({ number, events }) => (
               <div key={number} class="move now">
-                {number === 0 ? <SetUpList table={table} events={events} /> : <Events events={events} open={open} />}
+                {number === 0 ? (
+                  <SetUpList table={table} events={events} />
+                ) : (
+                  <Events events={events} open={open} now />
+                )}
               </div>
             ))}
           </>

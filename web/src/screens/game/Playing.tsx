@@ -102,7 +102,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
           ) : (
             <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
           )}
-          {!wide && !short && !view.ending && view.lines > 0 && <State table={table} brief />}
+          {!wide && !short && !view.ending && view.lines > 0 && <State table={table} brief squeezed />}
           <Dock table={table} wide={wide} undone={undone} turn={turn} />
           {!wide && short && <State table={table} brief />}
         </div>

@@ -55,7 +55,7 @@ export function SetUpList({ table, events }: { table: Table; events: EventView[]
           </ul>
         </div>
       )}
-      <Events events={events.filter(({ kind }) => kind !== "say")} open={table.open} />
+      <Events events={events.filter(({ kind }) => kind !== "say")} />
     </>
   );
 }

@@ -1,4 +1,6 @@
 import more from "icon:layout-grid";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
 import type { GridView, StateView, ValueView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
@@ -92,9 +94,37 @@ export function GridStrip({ table, grid }: { table: Table; grid: GridView }) {
   );
 }
 
+/** Hides the rows that the instructions and the question leave no room for, rather than show them cut in half. */
+function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean): void {
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element || !wanted) return;
+    const pieces = [...element.querySelectorAll<HTMLElement>(".piece")];
+    const showAll = () => {
+      for (const piece of pieces) piece.hidden = false;
+    };
+    const fit = () => {
+      showAll();
+      const room = element.clientHeight - Number.parseFloat(getComputedStyle(element).paddingBottom);
+      for (const piece of pieces.filter((each) => each.offsetTop + each.offsetHeight > room)) piece.hidden = true;
+    };
+    fit();
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => isOver || fit()));
+    let isOver = false;
+    for (const beside of [element.parentElement, element.nextElementSibling]) if (beside) observer.observe(beside);
+    return () => {
+      isOver = true;
+      observer.disconnect();
+      showAll();
+    };
+  });
+}
+
 /** What the ruleset says to show. Where room is short, the empty things wait among all the rest. */
-export function State({ table, brief }: { table: Table; brief: boolean }) {
+export function State({ table, brief, squeezed = false }: { table: Table; brief: boolean; squeezed?: boolean }) {
   const t = useMessages(messages);
+  const box = useRef<HTMLElement>(null);
+  useWholeRows(box, squeezed);
   const { state, grids } = table.view;
   const others = state.filter(({ name }) => !grids.some((grid) => grid.name === name));
   const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;
@@ -103,7 +133,7 @@ export function State({ table, brief }: { table: Table; brief: boolean }) {
   const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
   if (brief && figures.length + things.length + grids.length === 0) return null;
   return (
-    <section class="state" aria-label={t.state}>
+    <section class="state" ref={box} aria-label={t.state}>
       {!brief && <h2>{t.state}</h2>}
       <div class="pieces">
         {figures.map(draw)}

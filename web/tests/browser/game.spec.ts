@@ -1,0 +1,235 @@
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, question, test, typeLine, withoutTapGuard } from "./app";
+import { storedSave, WIDE } from "./platform";
+import { pickRules, Tapper } from "./taps";
+
+const sheet = (page: Page) => page.getByRole("dialog").last();
+const piece = (page: Page, name: string) => page.locator(`.state [data-state=${name}]`);
+
+/** Taps buttons by name, each in the topmost sheet if one is open. "group/name" is a button within a group. */
+async function tap(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) {
+    let within = (await page.locator("dialog[open]").count()) ? sheet(page) : page.locator(".game");
+    const path = typeof name === "string" ? name.split("/") : [name];
+    for (const group of path.slice(0, -1)) within = within.getByRole("group", { name: group, exact: true }).first();
+    await within
+      .getByRole("button", { name: path.at(-1) ?? "", exact: true })
+      .last()
+      .tap();
+    await question(page);
+  }
+}
+
+async function begin(page: Page, address = "#/new/bruges?seed=3&start"): Promise<void> {
+  await page.goto(address);
+  await withoutTapGuard(page);
+  await question(page);
+}
+
+async function lastInput(page: Page): Promise<unknown> {
+  const lines = (await storedSave(page)).trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).findLast((line) => "answer" in line || "corrections" in line);
+}
+
+test("each control gives the value that was tapped", async ({ page }) => {
+  await pickRules(page, fileURLToPath(new URL("every-type.yaml", import.meta.url)), "every-type");
+  const gives = async (answer: unknown, ...taps: string[]) => {
+    const before = await question(page);
+    await tap(page, ...taps);
+    expect(await question(page)).not.toBe(before);
+    expect(await lastInput(page)).toMatchObject({ answer });
+  };
+  await tap(page, "Go on without");
+  await expect(piece(page, "coins").locator(".piece-value")).toHaveText("3");
+  await tap(page, /^Undo/, "Apply and go on");
+  await expect(piece(page, "coins").locator(".piece-value")).toHaveText("5");
+
+  await gives(false, "No");
+  await gives(4, "4");
+  await tap(page, "1", "2", "3", "4");
+  await expect(page.getByText("From -999 to 999.")).toBeVisible();
+  await gives(-122, "Erase a digit", "Change the sign", "One more", "OK");
+  await gives("plum", "plum");
+  await gives(null, "None");
+  await page.locator(".answer input").fill("<b>Ann</b>");
+  await gives("<b>Ann</b>", "Done");
+  await expect(page.locator(".now .say")).toContainText("It was <b>Ann</b>.");
+  await tap(page, /7b/);
+  await expect(page.locator(".now .say")).toContainText("7b");
+  await gives({ fruit: "pear", weight: 2, sealed: true }, "sealed", "2", "pear");
+  await gives({ apple: 1, pear: 0, plum: 3 }, "plum/3", "apple/2", "apple/1", "pear/0");
+  await gives(["plum", "apple"], "pear", "No. 1: pear", "plum", "apple");
+  await gives([["apple", "apple"], ["plum"]], "apple", "apple", "Next", "plum", "Done");
+  await gives({ north: ["pear"], south: [] }, "north/pear", "north/Next", "south/Next");
+  const cart = { load: [{ fruit: "plum", weight: 1, sealed: false }], tolls: { north: 25, south: 0 } };
+  await gives(cart, "plum", "1", "Next", "2", "5", "OK", "0", "OK");
+  await gives({ fruit: "apple", weight: 4 }, "apple", "4");
+  await expect(page.locator(".answer .pick")).toHaveText(["1", "3", "5"]);
+
+  await tap(page, "State");
+  await sheet(page).locator("[data-state=stock]").tap();
+  await tap(page, "pear/One more", "pear/One more");
+  await expectAccessible(page);
+  await tap(page, "Correct");
+  expect(await lastInput(page)).toMatchObject({ corrections: [{ path: ["stock", "pear"], value: 2 }] });
+});
+
+test("a turn is explained, corrected, taken back and mended", async ({ page }) => {
+  await begin(page);
+  await tap(page, "You", "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
+  await tap(page, "blue", "12", "once", "brown", "6", "worker", "yellow", "9", "laurel", "brown", "3", "worker");
+  await tap(page, "red", "Another number", "7", "laurel");
+
+  await test.step("undo brings an answer back to be changed", async () => {
+    await tap(page, /^Undo/, /^No\. 2/, "purple", "Done");
+    await expect(piece(page, "hand").locator(".value-card .visually-hidden")).toHaveText([
+      "blue 12 (once)",
+      "purple 6 (worker)",
+      "yellow 9 (laurel)",
+      "brown 3 (worker)",
+      "red 7 (laurel)",
+    ]);
+  });
+
+  await tap(page, "Go on");
+  const instruction = page.locator(".now .say").last();
+  await expect(piece(page, "hand").locator(".gone")).toHaveCount(1);
+  await expectAccessible(page);
+
+  await test.step("why lights the row that decided", async () => {
+    await instruction.getByRole("button", { name: "Why?" }).tap();
+    await expect(sheet(page).locator(".lit").first()).toBeVisible();
+    await expect(sheet(page).getByRole("link")).toHaveAttribute("href", /^#\/rules\/bruges\?.*lit=grids\.turn/);
+    await expectAccessible(page);
+    await tap(page, "The whole grid");
+    await expect(sheet(page).locator(".lit").first()).toBeInViewport();
+    await expectAccessible(page);
+    await tap(page, "2 Person");
+    await expect(page.locator(".grid-numbers .marked")).toHaveText("2");
+  });
+
+  await test.step("a correction is marked, and leaves the instruction standing", async () => {
+    const guilders = Number(await piece(page, "guilders").locator(".piece-value").textContent());
+    await piece(page, "guilders").tap();
+    await tap(page, "One more", "One more", "Correct");
+    await expect(piece(page, "guilders").locator(".piece-value")).toHaveText(String(guilders + 2));
+    await expect(piece(page, "guilders")).toContainText(`was ${guilders}`);
+    await expect(instruction).toBeInViewport();
+    await piece(page, "hand").tap();
+    await tap(page, /^No\. 1/, "Remove", "Add", "red", "0", "always");
+    await expectAccessible(page);
+    await tap(page, "Correct");
+    await expect(piece(page, "hand").locator(".value-card")).toHaveCount(4);
+    await expect(piece(page, "hand").locator(".value-card").last()).toContainText("red 0 (always)");
+  });
+
+  await test.step("undo says what to put back, also after a reload", async () => {
+    await tap(page, /^Undo/, /^Undo/, /^Undo/, /^Undo/);
+    await page.reload();
+    await withoutTapGuard(page);
+    await question(page);
+    await expect(page.locator(".aside .say").first()).toContainText("Take back:");
+    await expectAccessible(page);
+    await tap(page, /^Redo/);
+    await expect(page.locator(".aside")).toHaveCount(0);
+  });
+
+  await test.step("a command has a form", async () => {
+    await tap(page, "Actions");
+    await expectAccessible(page);
+    await tap(page, /^Threat/, "yellow");
+    await expect(piece(page, "threats")).toContainText("yellow 1");
+  });
+
+  await test.step("an earlier line is mended from the log", async () => {
+    await tap(page, "Menu");
+    await expectAccessible(page);
+    await tap(page, "Score so far");
+    await expect(sheet(page)).toContainText("Total");
+    await expectAccessible(page);
+    await tap(page, "Close", "Log");
+    await expect(sheet(page).locator(".log-line")).toHaveCount(5);
+    await expectAccessible(page);
+    await sheet(page).locator(".log-line").nth(1).tap();
+    await tap(page, "blue/6");
+    await expectAccessible(page);
+    await tap(page, "Done");
+    await expect(page.locator(".aside")).toContainText("Line 2");
+    await expect(piece(page, "threats")).toContainText("blue 1");
+  });
+});
+
+test("the set-up's ticks outlast a reload, and a refusal stands beside its control", async ({ page }) => {
+  await begin(page, "#/new/libertalia?seed=3&start");
+  await page.getByRole("checkbox").nth(1).tap();
+  await page.reload();
+  await withoutTapGuard(page);
+  await question(page);
+  await expect(page.getByRole("checkbox").nth(0)).not.toBeChecked();
+  await expect(page.getByRole("checkbox").nth(1)).toBeChecked();
+  await tap(page, "All set up", "eye", "3", "8", "12", "17", "25", "31");
+  expect(await question(page)).toBe("loot");
+  await expect(piece(page, "hand").locator(".value-card").first()).toContainText("eye");
+
+  await tap(page, "Type");
+  expect(await typeLine(page, "gibberish")).toBe("loot");
+  await expect(page.locator("form .refusal")).toBeInViewport();
+  await expect(page.locator("input[name=line]")).toHaveValue("gibberish");
+  await expectAccessible(page);
+});
+
+test("a wide screen is played with the keyboard alone", async ({ page }) => {
+  await page.setViewportSize(WIDE);
+  await begin(page);
+  await page.getByRole("button", { name: "You", exact: true }).focus();
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return question(page);
+  };
+  expect(await press("Enter")).toBe("dice");
+  const nextRow = Array<string>(6).fill("Tab");
+  for (let die = 1; die < 5; die++) await press("Enter", ...nextRow);
+  expect(await press("Enter")).toBe("drawn");
+  await expect(page.locator(".answer .pick").first()).toBeFocused();
+  expect(await typeLine(page, "b12o n6w y9l n3w y12l")).toBe("turn");
+  await expect(page.locator("input[name=line]")).toBeFocused();
+  await press("Enter");
+
+  const lefts = [];
+  for (const part of [".game-log", ".dock", ".state"]) lefts.push((await page.locator(part).boundingBox())?.x ?? 0);
+  expect(new Set(lefts).size).toBe(3);
+  expect(lefts).toEqual(lefts.toSorted((one, other) => one - other));
+  await expectAccessible(page);
+});
+
+test.describe("at 320 pixels, in German, with text at 200%", () => {
+  test.use({ locale: "de-DE", viewport: { width: 320, height: 640 } });
+
+  const cutOff = (page: Page) =>
+    page.evaluate(() =>
+      [...document.querySelectorAll(":is(.game, dialog) :is(button, p, input, .value-tag)")]
+        .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
+        .map((each) => each.outerHTML),
+    );
+
+  for (const game of ["bruges", "libertalia"]) {
+    test(`nothing of ${game} is cut off`, async ({ page }) => {
+      await begin(page, `#/new/${game}?seed=3&start`);
+      await page.addStyleTag({ content: ":root { font-size: 200% }" });
+      await expect(page.locator(".game.short")).toBeVisible();
+      const tapper = new Tapper(page);
+      for (let answers = 0; answers < 7; answers++) {
+        await tapper.answer();
+        expect(await cutOff(page)).toEqual([]);
+      }
+      await expectAccessible(page);
+      for (const opener of [".top-bar .game-tool", ".dock .game-tool", "[data-state=hand]", ".top-bar > :last-child"]) {
+        await page.locator(opener).first().tap();
+        await expect(sheet(page)).toBeVisible();
+        expect(await cutOff(page)).toEqual([]);
+        await tap(page, "Schließen");
+      }
+    });
+  }
+});
