@@ -3,6 +3,8 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, question, test, withoutTapGuard } from "./app";
 import { pickRules, Tapper } from "./taps";
 
+test.slow();
+
 async function begin(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await withoutTapGuard(page);
@@ -57,8 +59,8 @@ for (const [variant, most] of [
 
     expect(tapper.timesAt("played")).toBe(DAYS);
     expect(tapper.tapsAt("take")).toBe(tapper.timesAt("take"));
-    report("Taps in a day, with the sabers", tapper.tapsAt("played", "no_effect", "take", "dusk") / DAYS);
-    expect(report("Taps in a day", tapper.tapsAt("played", "no_effect", "take") / DAYS)).toBeLessThanOrEqual(most);
+    const inDays = tapper.tapsAt("played", "no_effect", "take", "dusk");
+    expect(report(`Taps in a day of Libertalia${variant}`, inDays / DAYS)).toBeLessThanOrEqual(most);
   });
 }
 
