@@ -1,7 +1,7 @@
 """Choosing what to play: the catalogue, a game's set-up, and the rules that a choice stands for."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ..loading import load_rules
@@ -35,7 +35,20 @@ def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
 
 def rules_for(rules: RulesChoice, unattended: bool = False) -> Ruleset:
     """The set-up, the game and its sheet ask for the same rules in a row, so the last few are kept."""
+    is_plain = not (unattended or any(value for key, value in rules.items() if key != "game"))
+    if is_plain and is_shipped_game(rules["game"]):
+        return _shipped(rules["game"])
     return _loaded(json.dumps(rules, sort_keys=True), unattended, own_files.version())
+
+
+def is_shipped_game(game: str) -> bool:
+    return any(path.stem == game for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"]))
+
+
+@cache
+def _shipped(game: str) -> Ruleset:
+    """No file of the user's bears on it, and the catalogue asks for it after each change to them."""
+    return load_rules(Selection(game))
 
 
 @lru_cache(maxsize=6)

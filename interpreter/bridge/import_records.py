@@ -50,7 +50,8 @@ class Imported(TypedDict):
     """What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
 
     If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
-    that the faults use. `left_out` are the files that nothing has a use for.
+    that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
+    nothing has a use for.
     """
 
     rules: list[ImportedRules]
@@ -60,6 +61,7 @@ class Imported(TypedDict):
     left_out: list[str]
     faults: list[FaultView]
     drafts: dict[str, str]
+    origins: dict[str, str]
 
 
 class Shared(TypedDict):

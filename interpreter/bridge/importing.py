@@ -80,22 +80,24 @@ def _packed(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: b64encode(content).decode() for name, content in files.items()}
 
 
-def _choice(placed: Placed) -> RulesChoice:
-    return {"game": placed.game, "variants": [placed.id] if placed.id != placed.game else []}
-
-
 def _with_rules(bundle: Bundle, lang: str, replacing: bool, with_tables: bool) -> Imported:
     placed = Placing(bundle, replacing).placed if bundle.rules else {}
     files = {name: content for each in placed.values() for name, content in each.files.items()}
     used = {name for main in placed for name in bundle.files_of(main)}
     left_out = [name for name in bundle.files if name not in used]
-    imported = Imported(rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={})
+    origins = {name: origin for each in placed.values() for name, origin in each.origins.items()}
+    imported = Imported(
+        rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={}, origins=origins
+    )
     with own_files.on_trial(files):
         for main, each in placed.items():
             if not _is_sound(each, imported):
                 entry = _entry(bundle, main, each)
                 return {**imported, "rules": [entry], "left_out": [], "drafts": _texts(files)}
-        imported["rules"] = [_in_words(_entry(bundle, main, each), each, lang) for main, each in placed.items()]
+        new_games = {each.game for each in placed.values() if each.id == each.game and each.files}
+        for main, each in placed.items():
+            entry = _entry(bundle, main, each)
+            imported["rules"].append(_in_words(entry, lang, with_changes=each.game not in new_games))
         imported["files"] = _packed(files)
         tables = [name for name in left_out if with_tables and name.lower().endswith(archives.TABLES)]
         _add_tables(imported, {name: bundle.files[name] for name in tables}, lang, needed=len(bundle.files) == 1)
@@ -129,10 +131,12 @@ def _entry(bundle: Bundle, main: str, placed: Placed) -> ImportedRules:
     }
 
 
-def _in_words(entry: ImportedRules, placed: Placed, lang: str) -> ImportedRules:
-    rules = rules_for(_choice(placed))
-    wording = nearest_wording(rules, lang)
-    changes = changes_of(rules_for({"game": placed.game}), rules, lang) if entry["kind"] == "variant" else []
+def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRules:
+    """What a variant changes says little to someone who does not know its game yet."""
+    rules = plain = rules_for({"game": entry["game"]})
+    if entry["kind"] == "variant" and with_changes:
+        rules = rules_for({"game": entry["game"], "variants": [entry["id"]]})
+    wording, changes = nearest_wording(rules, lang), changes_of(plain, rules, lang)
     return {**entry, "title": wording.text(rules.title), "about": wording.text(entry["about"]), "changes": changes}
 
 

@@ -18,6 +18,7 @@ from ..reading.document import Node
 from ..reading.files import as_text
 from ..tools import catalogue
 from ..tools.bundles import Bundle, companions, stem
+from .choosing import is_shipped_game
 from .fault_views import file_name
 
 Outcome = Literal["new", "known", "replaces", "renamed"]
@@ -32,10 +33,6 @@ class Placed:
     outcome: Outcome
     files: dict[str, bytes]
     origins: dict[str, str]
-
-
-def _is_shipped(game: str) -> bool:
-    return any(path.stem == game for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"]))
 
 
 def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
@@ -77,7 +74,7 @@ class Placing:
         if parent := self.placed.get(self.bundle.parent(main) or ""):
             return parent.game
         wanted = stem(self.bundle.document(main)["extends"].text)
-        if _is_shipped(wanted):
+        if is_shipped_game(wanted):
             return wanted
         with_it = (name for name, game in self.games.items() if any(each.name == wanted for each in game.variants))
         return wanted if wanted in self.games else next(with_it, "unknown")
@@ -112,7 +109,7 @@ class Placing:
     def _holder(self, id_: str, game: str | None) -> Path | None:
         """The file that this id leads to, or that would be hidden by it."""
         holders = [path for path in self.found if path.stem == id_]
-        if game and not _is_shipped(game):
+        if game and not is_shipped_game(game):
             # The user's own game finds its variants first, so they may have the names of other games' variants.
             others = [path for path in holders if search_paths.own_folder(path) != path.parent]
             holders = [path for path in holders if path not in others or path.parent.parent.name == game]

@@ -77,6 +77,16 @@ def test_a_zipped_folder_comes_with_its_tables_variants_and_translations(system)
     assert ask("catalogue", lang="en")["unusable"] == []
 
 
+def test_an_image_beside_the_rules_goes_with_them():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg"/>'
+    pick(
+        "toy.zip",
+        zipped({"t.yaml": TOY + "looks: {game: {icon: art/a.svg}}\n", "prizes.csv": PRIZES, "art/a.svg": svg}),
+    )
+    (image,) = ask("images_of", rules={"game": "toy"}).values()
+    assert b64decode(image.partition(",")[2]).decode() == svg
+
+
 def test_two_games_keep_their_own_tables_of_one_name():
     pick("toy.yaml", TOY, beside={"prizes.csv": packed(PRIZES)})
     pick("toy.yaml", TOY.replace("id: toy", "id: other"), beside={"prizes.csv": packed("prize,weight\n50,1\n")})

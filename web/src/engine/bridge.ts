@@ -238,7 +238,8 @@ export interface ExamplesView {
  * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
  *
  * If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
- * that the faults use. `left_out` are the files that nothing has a use for.
+ * that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
+ * nothing has a use for.
  */
 export interface Imported {
   rules: ImportedRules[];
@@ -248,6 +249,7 @@ export interface Imported {
   left_out: string[];
   faults: FaultView[];
   drafts: Record<string, string>;
+  origins: Record<string, string>;
 }
 
 /**

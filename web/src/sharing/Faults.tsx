@@ -9,7 +9,7 @@ import "./sharing.css";
 const MOST_SHOWN = 5;
 
 /** A fault's sentence has names between backquotes. */
-function Worded({ text }: { text: string }) {
+export function Worded({ text }: { text: string }) {
   return <>{text.split("`").map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))}</>;
 }
 
@@ -17,7 +17,7 @@ function Worded({ text }: { text: string }) {
 const WHOLE_FILE =
   /zip|^(limit|not_text|not_a_workbook|bad_entry|nothing_to_import|companion_alone|table_fits_nothing)$/;
 
-export function FaultList({ faults }: { faults: FaultView[] }) {
+export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origins?: Record<string, string> }) {
   const t = useMessages(messages);
   const errors = faults.filter(({ severity }) => severity === "error");
   const shown = errors.length > 0 ? errors : faults;
@@ -27,7 +27,7 @@ export function FaultList({ faults }: { faults: FaultView[] }) {
       {shown.slice(0, MOST_SHOWN).map(({ id, span, message, hint }, at) => (
         <li key={at}>
           {span && !WHOLE_FILE.test(id) && (
-            <b class="small">{t.place(span.file.split("/").at(-1) ?? "", span.line)} </b>
+            <b class="small">{t.place((origins[span.file] ?? span.file).split("/").at(-1) ?? "", span.line)} </b>
           )}
           <span>
             <Worded text={message} />{" "}

@@ -58,7 +58,7 @@ function Kept({ imported, displaced }: { imported: Imported; displaced: boolean 
       {imported.saves.length > 0 && <p>{t.gamesKept(imported.saves.length)}</p>}
       {displaced && <p>{t.displaced}</p>}
       {imported.left_out.length > 0 && <p class="small">{t.leftOut(imported.left_out.slice(0, 8).join(", "))}</p>}
-      <FaultList faults={imported.faults} />
+      <FaultList faults={imported.faults} origins={imported.origins} />
       {next && (
         <Button kind="primary" icon={playIcon} href={next}>
           {t.play}
@@ -89,7 +89,7 @@ function Body({ last }: { last: ImportState }) {
   if (!hasErrors(last.imported)) return <Kept {...last} />;
   return (
     <>
-      <FaultList faults={last.imported.faults} />
+      <FaultList faults={last.imported.faults} origins={last.imported.origins} />
       <EditButton imported={last.imported} />
     </>
   );

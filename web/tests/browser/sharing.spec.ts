@@ -45,7 +45,7 @@ test("picked files are kept, replace nothing silently, or change nothing", async
   await expect.poll(() => guilders(page, "rich"), ENGINE).toBe(9);
 
   const faulty = await pick(page, "slip.yaml", RICH.replace("guilders", "guilder"));
-  await expect(faulty).toContainText(/not imported.*line 6.*Did you mean guilders/);
+  await expect(faulty).toContainText(/not imported.*slip.yaml, line 6.*Did you mean guilders/);
   await inspect(page, "import-faulty");
   await expect(await pick(page, "photo.jpg", Buffer.from([255, 216, 255, 0]))).toContainText("holds no rules");
   await expect(await pick(page, "film.zip", Buffer.alloc(20_000_001))).toContainText("larger than 20 MB");

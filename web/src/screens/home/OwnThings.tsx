@@ -11,12 +11,13 @@ import { useLanguage, useMessages } from "../../i18n/i18n";
 import { bringBack, useEarlier, writeEarlier } from "../../own/earlier";
 import { fileOf, ownTables, picked, useOwnFiles, withCompanions } from "../../own/files";
 import { editorAddress } from "../../sharing/addresses";
+import { Worded } from "../../sharing/Faults";
 import { ShareSheet } from "../../sharing/ShareSheet";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { download, fromBase64 } from "../../storage/bytes";
 import { changeFiles, type Files } from "../../storage/files";
-import { Button, IconButton, notify, Sheet } from "../../ui";
+import { Button, IconButton, notify, Progress, Sheet } from "../../ui";
 import { messages } from "./own-messages";
 import { whenText } from "./summaries";
 
@@ -41,7 +42,12 @@ function Thing({ name, kind, about, isFaulty, remove, children }: ThingProps) {
   return (
     <li class={isFaulty ? "home-faulty" : undefined}>
       <div class="home-row">
-        <b>{name}</b> <span class="quiet small">{kind}</span> {about && <span class="small">{about}</span>}
+        <b>{name}</b> <span class="quiet small">{kind}</span>{" "}
+        {about && (
+          <span class="small">
+            <Worded text={about} />
+          </span>
+        )}
       </div>
       <IconButton icon={dotsIcon} label={t.moreFor(name)} onClick={() => setOpen(true)} />
       {isOpen && (
@@ -73,7 +79,7 @@ function Export({ files }: { files: Files }) {
 }
 
 /** The user's rulesets, house rules and tables, the files that cannot be used, and what has been set aside. */
-export function OwnThings({ catalogue }: { catalogue: CatalogueView | undefined }) {
+export function OwnThings({ catalogue, pending }: { catalogue: CatalogueView | undefined; pending: boolean }) {
   const t = useMessages(messages);
   const language = useLanguage();
   const files = useOwnFiles() ?? {};
@@ -142,6 +148,7 @@ export function OwnThings({ catalogue }: { catalogue: CatalogueView | undefined 
   const things = [...(unusable ?? []), ...rules, ...tables, ...setAside];
   return (
     <>
+      {pending && names.length > 0 && <Progress label={t.reading} />}
       {things.length > 0 && <ul class="card plain-list home-rows">{things}</ul>}
       {shared && <ShareSheet {...shared} onClose={() => setShared(undefined)} />}
     </>

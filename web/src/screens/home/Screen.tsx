@@ -60,7 +60,7 @@ function useOwnPart() {
 
 export default function Home() {
   const t = useMessages(messages);
-  const { result: catalogue, error } = useCall("catalogue", { lang: useLanguage() });
+  const { result: catalogue, error, pending } = useCall("catalogue", { lang: useLanguage() });
   const games = useGames();
   const own = useOwnPart();
   const entries = catalogue?.games ?? [];
@@ -92,7 +92,7 @@ export default function Home() {
         <PastGames games={games ?? []} entries={entries} />
         <section class="home-part">
           <h2>{t.own}</h2>
-          {own && <own.OwnThings catalogue={catalogue} />}
+          {own && <own.OwnThings catalogue={catalogue} pending={pending} />}
           <Picker report={own && <own.ImportReport />} />
         </section>
       </div>

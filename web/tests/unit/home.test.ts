@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { fileOf, ownTables, withCompanions } from "../../src/own/files";
+import { recordsOf } from "../../src/screens/home/summaries";
+import { choicesIn, seedIn } from "../../src/screens/new/choosing";
+import { backupText, parseBackup } from "../../src/sharing/backup-format";
+import type { GameSummary } from "../../src/storage/games";
+
+function played(level: string, winner: string | null, label: string | null, ...totals: number[]): GameSummary {
+  const ending = { winner, winner_label: label, scores: totals.map((total) => ({ total })) };
+  return { game: "duel", title: "Duel", level: { value: level, label: level }, ending } as GameSummary;
+}
+
+test("the record counts finished games by level, whatever their language", () => {
+  const unfinished = { ...played("hard", null, null), ending: null };
+  const games = [
+    played("hard", "bot", "Bot", 9),
+    unfinished,
+    played("hard", "you", "du", 10),
+    played("easy", null, null, 1, 2),
+  ];
+  expect(recordsOf([...games, played("hard", "you", "you", 14)])[0]?.levels).toEqual([
+    {
+      level: "hard",
+      played: 3,
+      wins: [
+        { label: "du", count: 2 },
+        { label: "Bot", count: 1 },
+      ],
+      average: 11,
+    },
+    { level: "easy", played: 1, wins: [], average: null },
+  ]);
+});
+
+test("an address overrides the last choices only if it makes some", () => {
+  expect(choicesIn(new URLSearchParams("seed=3&lang=de"))).toBeUndefined();
+  expect(choicesIn(new URLSearchParams("start"))).toMatchObject({ level: null, variants: [] });
+  expect(choicesIn(new URLSearchParams("variant=a,b&variant=a&variant="))?.variants).toEqual(["a", "b"]);
+  const seeds = ["0", "-5", "", "1.5", "1e3", "9".repeat(20)].map((seed) => seedIn(new URLSearchParams({ seed })));
+  expect(seeds).toEqual([0, -5, null, undefined, undefined, undefined]);
+});
+
+test("rules own their folder, and no other's", () => {
+  const names = ["a.yaml", "a/own-tables/deck.csv", "a/variants/x.yaml", "ab.yaml", "ab/variants/x.yaml"];
+  expect(fileOf(names, "x", "ab")).toBe("ab/variants/x.yaml");
+  expect(withCompanions(names, "a.yaml")).toEqual(names.slice(0, 3));
+  expect(ownTables(names)).toEqual([{ game: "a", table: "deck", file: "a/own-tables/deck.csv" }]);
+});
+
+test("a backup comes back whole, and one that is not whole is refused", () => {
+  const game = { save: "{}\n", rules: { game: "a" }, began: 1, played: 2 };
+  const backup = { files: { "a.yaml": "YQ==" }, records: { bytes: Uint8Array.of(0, 255) }, choices: {}, games: [game] };
+  const text = backupText(backup);
+  expect(parseBackup(text)).toEqual(backup);
+  expect(parseBackup(text.replace(":1,", ":2,"))).toBe("newer");
+  const damaged = [text.slice(0, -1), text.replace("YQ==", "Y!=="), text.replace('"played":2', '"played":1e99'), "[]"];
+  expect(damaged.map(parseBackup)).toEqual(damaged.map(() => "damaged"));
+});
