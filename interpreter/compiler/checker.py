@@ -30,6 +30,7 @@ from ..model.types import (
     present,
 )
 from ..reading import bounds
+from ..reading.document import Node
 from ..text.wording import Name
 from . import advice
 from .advice import choice_in as choice_in
@@ -58,6 +59,7 @@ class Checker:
         self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
         self._locals = set(names)
         self._nested = 0
+        self._settled: dict[int, Code] = {}
 
     def place(self, part: Syntax | Token) -> Place | None:
         if isinstance(part, Token):
@@ -76,6 +78,8 @@ class Checker:
         return " ".join(self.text[tree.meta.start_pos : tree.meta.end_pos].split())
 
     def check(self, tree: Syntax, hint: Type = ANY) -> Code:
+        if id(tree) in self._settled:
+            return self._settled[id(tree)]
         self.function.cost += 1
         hides_parts = tree.data in ("name", "call", "field", "index", "where", "each")
         self._nested += hides_parts
@@ -87,6 +91,12 @@ class Checker:
         if depth(code.type) > bounds.TYPE_DEPTH.most:
             raise bounds.TYPE_DEPTH.fault(self.place(tree))
         return code
+
+    def settle(self, tree: Syntax, wanted: Type, step: Node) -> None:
+        """Work this part out here, once: what the step goes on to change does not alter it."""
+        variable = self.program.variable()
+        self.function.emit(f"{variable} = {self.expect(tree, wanted).source}", step)
+        self._settled[id(tree)] = Code(variable, wanted)
 
     def expect(self, tree: Syntax, wanted: Type, name: str = "") -> Code:
         return self.fit(self.check(tree, wanted), wanted, tree, name)

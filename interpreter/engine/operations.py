@@ -85,6 +85,17 @@ def shared(items: Items, wanted: Items) -> Items:
     return wanted if len(wanted) == 1 and wanted[0] in items else less(wanted, less(wanted, items))
 
 
+def lifted(place: Items, wanted: Items, depth: int) -> tuple[Items, Items]:
+    """Take pieces out of a list, or out of the lists within a place. Gives the place, and the pieces not found."""
+    if not depth:
+        return less(place, wanted), less(wanted, place)
+    parts = []
+    for part in place:
+        part, wanted = lifted(part, wanted, depth - 1) if wanted else (part, wanted)
+        parts.append(part)
+    return tuple(parts), wanted
+
+
 def first(items: Items, count: int) -> Items:
     return items[: max(count, 0)]
 
@@ -162,6 +173,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, sorted, sum, tuple),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(tied, ranking),
+        *(tied, ranking, lifted),
     )
 }

@@ -8,6 +8,7 @@ from typing import Any
 from .. import limits
 from ..faults import AlreadyReportedError, Place, Report, error, nearest
 from . import bounds, search_paths
+from .borrowed_rungs import borrow_rungs
 from .document import Node, Source
 from .files import File
 from .images import read_images
@@ -103,6 +104,7 @@ def merge(choice: Selection, report: Report) -> Merged:
             merged.variants[layer.document["id"].text] = layer.document["about"].text
             merged.removed += [(path.text, path.source.variant) for path in layer.document["remove"]]
             (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
+        borrow_rungs(merged.rules, report)
         if layer not in stand_ins:
             merged.files.append(layer.path)
         for file in search_paths.translations(layer.path, layer.document.place):

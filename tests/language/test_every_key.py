@@ -64,6 +64,8 @@ CASES = [
     "{decks.d: {cards: [1, 2]}, flow.main.do: [{draw: d, keep: true, into: n}, {peek: d, into: n}, shuffle: d]}",
     "{actions.a: {say: A.}, flow.end: {say: End.}, flow.main.do: [{try: a, otherwise: n += 1}, note: Hi., go: end]}",
     "flow.main.do: [ask: wait, winner: you]",
+    "priorities: {p: {among: row, prefer: {a: {lowest: it}}}, q: {among: row, then: p}}",
+    "{places.pieces: [row], flow.main.do: [move 1 to row]}",
     "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",
     "flow.more: {say: Hi., repeat: {from: main, times: 2, counter: k, turns: who in row, until: n > 5}}",
     "flow.main.do: [{case: n, of: {1: n += 1}, otherwise: n += 2}, {case: {n > 1: n += 1}}]",

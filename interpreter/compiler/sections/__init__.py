@@ -1,5 +1,6 @@
 """One module for each section of a ruleset. Its `BUILDERS` say how each entry is checked and compiled."""
 
+from .. import places
 from . import (
     actions,
     commands,
@@ -26,6 +27,7 @@ BUILDERS = [
     *dice.BUILDERS,
     *data.BUILDERS,
     *decks.BUILDERS,
+    *places.BUILDERS,
     *terms.BUILDERS,
     *tables.BUILDERS,
     *priorities.BUILDERS,

@@ -16,6 +16,7 @@ from .. import nouns
 from ..advice import Item, tight
 from ..checker import Checker, choice_in, kids
 from ..parser import Syntax
+from ..places import move_to
 from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from ..stores import assign, move
@@ -134,6 +135,8 @@ def _line(scope: Scope, step: Node) -> None:
         assign(checker, step, *kids(tree))
     elif tree.data == "move":
         move(checker, step, *kids(tree))
+    elif tree.data == "move_to":
+        move_to(checker, step, *kids(tree))
     else:
         name = kids(tree)[0] if tree.data in ("name", "call") else ""
         if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
