@@ -1,7 +1,8 @@
 import type { FaultView } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { useMessages } from "../i18n/i18n";
+import { useLanguage, useMessages } from "../i18n/i18n";
 import { errorText } from "../shell/error-text";
+import { FILE_FAULTS } from "./file-faults";
 import { messages } from "./messages";
 import { Refusal } from "./refusal";
 import "./sharing.css";
@@ -19,6 +20,7 @@ const WHOLE_FILE =
 
 export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origins?: Record<string, string> }) {
   const t = useMessages(messages);
+  const translated = FILE_FAULTS[useLanguage()] ?? {};
   const errors = faults.filter(({ severity }) => severity === "error");
   const shown = errors.length > 0 ? errors : faults;
   if (shown.length === 0) return null;
@@ -30,10 +32,10 @@ export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origi
             <b class="small">{t.place((origins[span.file] ?? span.file).split("/").at(-1) ?? "", span.line)} </b>
           )}
           <span>
-            <Worded text={message} />{" "}
+            <Worded text={translated[id] ?? message} />{" "}
           </span>
           <span class="quiet small">
-            <Worded text={hint} />
+            <Worded text={id in translated ? "" : hint} />
           </span>
         </li>
       ))}

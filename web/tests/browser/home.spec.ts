@@ -145,5 +145,7 @@ test.describe("at 320 pixels, in German, in the dark and with text twice as larg
     await page.goto(link);
     await expect(page.getByText("Was sie ändert")).toBeVisible(ENGINE);
     await inspect(page, "large-link");
+    await page.goto(link.slice(0, -9));
+    await expect(page.getByRole("alert")).toContainText("unvollständig oder beschädigt", ENGINE);
   });
 });

@@ -10,10 +10,11 @@ import { GameBadge } from "../../own/GameBadge";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
-import { Button, Icon, IconButton, notify, Sheet } from "../../ui";
+import { Button, Icon, IconButton, Sheet } from "../../ui";
 import { verdict } from "../end/verdict";
 import { messages } from "./messages";
 import { recordsOf, whenText } from "./summaries";
+import { offerUndo } from "./undo";
 
 interface GamesProps {
   games: GameSummary[];
@@ -30,9 +31,7 @@ async function deleteUndoably({ id, title }: GameSummary): Promise<void> {
   const t = say(messages);
   const stored = await readGame(id);
   await deleteGame(id);
-  if (!stored) return;
-  const run = () => void writeGame(stored, null).catch(reportError);
-  notify({ id: `deleted-${id}`, text: t.gameDeleted(title), action: { label: t.undo, run } });
+  if (stored) offerUndo(t.gameDeleted(title), () => writeGame(stored, null));
 }
 
 function GameMenu({ game }: { game: GameSummary }) {

@@ -17,9 +17,10 @@ import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { download, fromBase64 } from "../../storage/bytes";
 import { changeFiles, type Files } from "../../storage/files";
-import { Button, IconButton, notify, Progress, Sheet } from "../../ui";
+import { Button, IconButton, Progress, Sheet } from "../../ui";
 import { messages } from "./own-messages";
 import { whenText } from "./summaries";
+import { offerUndo } from "./undo";
 
 interface ThingProps {
   name: string;
@@ -34,11 +35,7 @@ interface ThingProps {
 function Thing({ name, kind, about, isFaulty, remove, children }: ThingProps) {
   const t = useMessages(messages);
   const [isOpen, setOpen] = useState(false);
-  const deleteUndoably = async () => {
-    const undo = await remove();
-    const action = { label: t.undo, run: () => void undo().catch(reportError) };
-    notify({ text: t.deleted(name), action });
-  };
+  const deleteUndoably = async () => offerUndo(t.deleted(name), await remove());
   return (
     <li class={isFaulty ? "home-faulty" : undefined}>
       <div class="home-row">

@@ -16,6 +16,7 @@ import { GamesInPlay, PastGames } from "./Games";
 import "./home.css";
 import { messages } from "./messages";
 import { Picker } from "./Picker";
+import { useUndoEndsWithScreen } from "./undo";
 
 function Box({ game }: { game: GameEntry }) {
   const t = useMessages(messages);
@@ -63,6 +64,7 @@ export default function Home() {
   const { result: catalogue, error, pending } = useCall("catalogue", { lang: useLanguage() });
   const games = useGames();
   const own = useOwnPart();
+  useUndoEndsWithScreen();
   const entries = catalogue?.games ?? [];
   // Drawn in one go, so that nothing moves under a finger.
   const isKnown = games !== undefined && (catalogue !== undefined || error !== undefined);

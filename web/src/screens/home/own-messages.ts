@@ -15,7 +15,6 @@ export const messages = defineMessages({
     bringBack: "Use this version",
     delete: "Delete",
     deleted: (name: string) => `“${name}” is deleted.`,
-    undo: "Undo",
   },
   it: {
     automa: "Il tuo Automa",
@@ -31,7 +30,6 @@ export const messages = defineMessages({
     bringBack: "Usa questa versione",
     delete: "Elimina",
     deleted: (name) => `Hai eliminato «${name}».`,
-    undo: "Annulla",
   },
   de: {
     automa: "Deine Automa",
@@ -47,6 +45,5 @@ export const messages = defineMessages({
     bringBack: "Diese Fassung verwenden",
     delete: "Löschen",
     deleted: (name) => `„${name}“ ist gelöscht.`,
-    undo: "Rückgängig",
   },
 });

@@ -54,14 +54,14 @@ function Change({ section, title, before, after }: RuleChange) {
 function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
   const t = useMessages(messages);
   const { id, kind, game, title, about, changes, outcome, wanted_id } = rules;
-  const look = useCall("catalogue", { lang: useLanguage() }).result?.games.find((each) => each.id === game)?.look;
+  const entry = useCall("catalogue", { lang: useLanguage() }).result?.games.find((each) => each.id === game);
   const variants = all.filter((each) => kind === "ruleset" && each.kind === "variant" && each.game === id);
   return (
     <section class="stack">
       <div class="link-head">
-        <GameBadge game={game} title={title} look={look} />
+        <GameBadge game={game} title={title} look={entry?.look} />
         <div>
-          <p class="quiet small">{kind === "ruleset" ? t.wholeAutoma : t.houseRuleFor(title)}</p>
+          <p class="quiet small">{kind === "ruleset" ? t.wholeAutoma : t.houseRuleFor(entry?.title ?? title)}</p>
           <h2>{kind === "ruleset" ? title : wanted_id}</h2>
         </div>
       </div>
