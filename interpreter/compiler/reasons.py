@@ -1,18 +1,21 @@
 """What is kept for `why`: the trail that a watched game leaves, and the sentences that authors give their rules."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
+from ..faults import AutomaError
 from ..model.reasons import SENTENCES, Reason, Sentence
 from ..model.ruleset import Site
+from ..model.types import YES_NO
 from ..reading.document import Node
 from .codegen import Function
 from .scope import Scope
 from .symbols import Symbols
 
 
-def reached(scope: Scope, kind: str, path: str, result: bool = True) -> None:
-    """Leave a mark on the trail. It has a site that nothing counts."""
+def reached(scope: Scope, kind: str, path: str, result: bool | str = True) -> None:
+    """Leave a mark on the trail, with a result or its variable. It has a site that nothing counts."""
     site = scope.symbols.program.constant(Site(-1, kind, path, "", None, "none", ""))
     scope.function.emit(f"reached({site}, {result}, {scope.in_reach()})", watched_only=True)
 
@@ -22,6 +25,16 @@ def step_path(scope: Scope, step: Node) -> str:
     path = f"{scope.function.path}#{len(scope.symbols.explained)}"
     scope.explain(path, step)
     return path
+
+
+def as_if(scope: Scope, place: Node, condition: str) -> str:
+    """The path under which `why` tells a condition as it would an `if`. It is empty if that cannot be read."""
+    node, aside = place.holding(condition), replace(scope, function=replace(scope.function, lines=[]))
+    with suppress(AutomaError):
+        checker, tree = aside.parsed(node)
+        checker.expect(tree, YES_NO)
+        return step_path(scope, replace(node, value={"if": node}))
+    return ""
 
 
 @contextmanager

@@ -11,11 +11,12 @@ from typing import Any
 
 from ..faults import error
 from ..model.ruleset import Die
+from .operations import less, shared
 
 
 class Chance:
     def __init__(self, seed: int, rolls: Mapping[str, Sequence[Any]] | None = None) -> None:
-        """`rolls` fixes the first results of dice, for examples."""
+        """`rolls` fixes the first results of dice and, under `decks.NAME`, the top cards of shuffles, for examples."""
         self.seed = seed
         self.rolls = rolls or {}
         self.used: dict[str, int] = {}
@@ -37,6 +38,14 @@ class Chance:
             results.append(faces[lot % len(faces)])
         return tuple(results)
 
-    def shuffled(self, deck: str, cards: tuple[Any, ...]) -> tuple[Any, ...]:
-        lots = self.lots("decks." + deck, len(cards))
-        return tuple([cards[at] for at in sorted(range(len(cards)), key=lots.__getitem__)])
+    def shuffled(self, deck: str, cards: tuple[Any, ...], drawing: int = 0) -> tuple[Any, ...]:
+        """A bag is shuffled for each draw, so `drawing` uses up that many of its fixed cards."""
+        stream = "decks." + deck
+        lots = self.lots(stream, len(cards))
+        mixed = tuple([cards[at] for at in sorted(range(len(cards)), key=lots.__getitem__)])
+        if stream not in self.rolls:
+            return mixed
+        drawn = self.used.get(stream + ".fixed", 0)
+        self.used[stream + ".fixed"] = drawn + min(drawing, len(cards))
+        top = shared(mixed, tuple(self.rolls[stream][drawn:]))
+        return top + less(mixed, top)

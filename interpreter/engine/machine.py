@@ -14,6 +14,7 @@ from ..model.ruleset import Command, Compiled, Question, Ruleset
 from ..model.types import List, Map, Typed, blank
 from ..text.wording import Name
 from .chance import Chance
+from .guessing import Guess
 from .operations import Items, fitted
 from .runtime import Asking, Leave, Runtime, Steps
 
@@ -149,8 +150,11 @@ class Machine(Runtime):
             except Leave:
                 pass
             raise error("auto_asks", question.place, name=question.name)
-        if question.die:
+        if question.die and not question.at_random:
             return self.rolled(question)
+        if question.at_random:
+            with self.probing():
+                return Guess(self, question, arguments).answer()
         if question.lacks_stand_in:
             raise self._no_stand_ins(question)
         return self.default(question, arguments)

@@ -124,19 +124,20 @@ class Question:
     parameters: Mapping[str, Type]
     place: Place | None
     text: Compiled
-    when: Compiled | None
-    default: Compiled | None
-    offers: Compiled | None
-    among: Compiled | None
-    checks: Compiled | None  # `among` is the first of them
-    sieves: Sieves
-    auto: Compiled | None
-    die: Die | None
-    example: Any
+    when: Compiled | None = None
+    default: Compiled | None = None
+    offers: Compiled | None = None
+    among: Compiled | None = None
+    checks: Compiled | None = None  # `among` is the first of them
+    sieves: Sieves = field(default_factory=lambda: Sieves([], []))
+    auto: Compiled | None = None
+    at_random: bool = False  # its stand-in is any answer that it accepts
+    die: Die | None = None
+    example: Any = None
 
     @property
     def lacks_stand_in(self) -> bool:
-        return bool(self.type and not (self.auto or self.die or self.default))
+        return bool(self.type and not (self.auto or self.at_random or self.die or self.default))
 
 
 class Command(NamedTuple):

@@ -57,12 +57,19 @@ def sentence_keys() -> frozenset[str]:
     return _marked()[0]
 
 
+def is_a_question(confirm: str) -> bool:
+    """A `confirm` may be the question's own text. No expression ends so."""
+    return confirm.rstrip().endswith("?")
+
+
 def holds_sentences(key: str, parent: Node) -> bool:
     """Whether the text under this key, or each text of the list there, is a sentence."""
     single, listed = _marked()
     last = key.rpartition(".")[2]
     if last == "else" and "needs" not in parent:
         return False  # a check's `else` is a sentence, and a step's holds steps
+    if last == "confirm":
+        return is_a_question(parent[key].text)
     if parent[key].is_list:
         return last in listed
     return isinstance(parent[key].value, str) and (last in single or last in listed)

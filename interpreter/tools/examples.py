@@ -3,15 +3,17 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from ..compiler.compile import compile_rules
 from ..compiler.sections.settings import overridden
 from ..engine.chance import Chance
 from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History
+from ..engine.machine import Machine
 from ..engine.operations import offset
 from ..faults import AutomaError, Fault, Report, error, unknown
 from ..model.ruleset import Ruleset, Site
@@ -109,6 +111,33 @@ def _is_as_expected(kind: Type, expected: Any, actual: Any) -> bool:
     )
 
 
+def _shuffled_type(rules: Ruleset, top: Node) -> Type:
+    """Of the list that is shuffled under this name."""
+    kinds = {name: variable.type for name, variable in rules.state.items()}
+    kinds |= {deck.name: parts_of(deck.type)["discards"] for deck in rules.decks}
+    kinds = {name: kind.item if isinstance(kind, Map) else kind for name, kind in kinds.items()}
+    lists = {name: List(kind.item) for name, kind in kinds.items() if isinstance(kind, List)}
+    return cast(Type, _entry("deck or list", lists, top.key))
+
+
+def _worked_out(history: History, expressions: list[Node]) -> list[Typed]:
+    """They are compiled as derived state of a copy of the rules, which is given the game's state."""
+    rules, report = history.rules, Report()
+    added = {f"expect.{at}": replace(each, value={"is": each}) for at, each in enumerate(expressions)}
+    document = rules.merged.rules
+    state = replace(document["state"], value=dict(document["state"].items()) | added)
+    document = replace(document, value=document.value | {"state": state})
+    with report.catching():
+        copy = compile_rules(replace(rules.merged, rules=document), report)
+    report.stop_if_failed()
+    machine = Machine(copy)
+    for name, variable in {**rules.settings, **rules.state}.items():
+        if not variable.formula:
+            machine.state[(copy.settings.get(name) or copy.state[name]).slot] = history.machine.state[variable.slot]
+    with machine.located():
+        return [machine.value_of(name) for name in added]
+
+
 class _Example:
     def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[int]) -> None:
         self.rules, self.name, self.node, self.reached = rules, name, node, reached
@@ -116,6 +145,7 @@ class _Example:
             die: decode(List(_entry("die", rules.dice, faces.key).type), Node(list(faces)))
             for die, faces in node["rolls"].items()
         }
+        rolls |= {f"decks.{name}": decode(_shuffled_type(rules, top), top) for name, top in node["shuffles"].items()}
         self.history = History(rules, Chance(node["seed"].value if node["seed"] else 1, rolls), self._settings())
         self.session = Session(self.history, ENGLISH)
 
@@ -186,18 +216,34 @@ class _Example:
             if _entry("rule", {site.path: site for site in self.rules.sites}, path) not in fired:
                 yield self._failure(path, f"{path.text} did not fire.")
 
+    def _at_path(self, node: Node) -> Typed:
+        first, *steps = self._path(node)
+        kind, actual = self.history.now.state[str(first)]
+        for step in steps:
+            if actual is not None:
+                actual = actual[offset(actual, step) if isinstance(step, int) else list(parts_of(kind)).index(step)]
+            kind = part_type(kind, step)
+        return Typed(kind, actual)
+
+    def _expected(self) -> list[tuple[Node, Typed]]:
+        """What is written for each path or expression, and what it is. A condition by itself must be true."""
+        expect, found, others = self.node["expect"], [], []
+        conditions = [] if expect.is_mapping else [each.holding(True).named(each) for each in expect]
+        for node in conditions or expect.children():
+            try:
+                found.append((node, self._at_path(node)))
+            except AutomaError:
+                others.append(node)
+        values = _worked_out(self.history, [node.key or node for node in others]) if others else []
+        return [*found, *zip(others, values, strict=True)]
+
     def _compare_state(self) -> Iterator[Fault]:
         now = self.history.now
-        for name, node in self.node["expect"].items():
-            first, *steps = self._path(node)
-            kind, actual = now.state[str(first)]
-            for step in steps:
-                if actual is not None:
-                    actual = actual[offset(actual, step) if isinstance(step, int) else list(parts_of(kind)).index(step)]
-                kind = part_type(kind, step)
+        for node, (kind, actual) in self._expected():
             kind = List(kind.item) if isinstance(kind, List) else kind
             expected = decode(kind, node)
             if not _is_as_expected(kind, expected, actual):
+                name = (node.key or node).text
                 yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
         plain: list[tuple[Node, str, Any]] = [(self.node["asks"], "the question", now.question and now.question.name)]
         plain.append((self.node["winner"], "the winner", isinstance(now.winner, Typed) and encode(*now.winner)))

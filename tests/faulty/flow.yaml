@@ -24,3 +24,14 @@ flow:
       - {case: n}  #> 10 `case` needs `of` beside it.
       - {case: {n > 1: []}, of: {1: []}}  #> 29 this `case` has conditions
       - {case: {n > 1: [], else: []}}  #> 28 Write `otherwise`.
+  gates:
+    do:
+      - {confirm: n > 1, question: "Is it?", do: n += 1}  #> 26 belongs to no name in `confirm`
+      - {confirm: n > 1 or is_free, do: n += 1}  #> 28 no question or condition called `is_free`
+      - {confirm: Is the harbour free, do: n += 1}  #> 19 no question mark
+      - {confirm: n, do: n += 1}  #> 19 yes or no
+      - ask: points
+      - ask: shade
+questions:
+  points: {text: Points., type: number, auto: random}  #> 47 Give each number a range
+  shade: {text: Shade., type: number by hue, auto: {rde: 1}}  #> 53 no hue called `rde`

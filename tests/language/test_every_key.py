@@ -66,6 +66,10 @@ CASES = [
     "flow.main.do: [ask: wait, winner: you]",
     "priorities: {p: {among: row, prefer: {a: {lowest: it}}}, q: {among: row, then: p}}",
     "{places.pieces: [row], flow.main.do: [move 1 to row]}",
+    "flow.main.do: [{confirm: n > 0 and free, question: 'Free?', do: n += 1, else: n += 2}]",
+    "{actions.a: {confirm: free, question: 'Free?'},"
+    " grids.g.scenarios.s: {r: {confirm: open, question: 'Open?', do: [a], then: s}, z: {then: s}}}",
+    "{auto: random, questions.q: {text: Q, type: hue}, questions.r: {text: R, type: number by side, auto: {you: 3}}}",
     "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",
     "flow.more: {say: Hi., repeat: {from: main, times: 2, counter: k, turns: who in row, until: n > 5}}",
     "flow.main.do: [{case: n, of: {1: n += 1}, otherwise: n += 2}, {case: {n > 1: n += 1}}]",
@@ -84,7 +88,7 @@ CASES = [
 OTHER_FILES = {
     "variant": "{format: 1, id: v, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"
     " add: {flow.a: {before: main, value: {say: A.}}, flow.b: {after: main, value: {say: B.}}}, reword: {Go on.: Well.}, remove: [state.row]}",
-    "examples": "{format: 1, examples: {one: {set: {s: 2}, level: a, seed: 1, phase: main, given: {n: 2}, rolls: {d: [1]},"
+    "examples": "{format: 1, examples: {one: {set: {s: 2}, level: a, seed: 1, phase: main, given: {n: 2}, rolls: {d: [1]}, shuffles: {row: [2]},"
     " lines: [n +1], expect: {n: 3}, says: [n], never_says: [zzz], asks: wait, reaches: [actions.a], score: {s: 3}},"
     " two: {lines: [zzz], refuses: Enter}, three: {lines: [''], winner: you}}}",
     "translation": "{format: 1, about: X., texts: {Go on.: Og.}, names: {n: m}, values: {hue: {red: [der, d]}}}",

@@ -1,33 +1,40 @@
 """`questions`: what the player is asked, and what stands in for an answer in unattended play."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from ...faults import AutomaError, Fault, error
+from ...faults import AutomaError, Fault, error, unknown
 from ...model.ruleset import Compiled, Question, Sieves
 from ...model.types import (
+    NUMBER,
     TEXT,
     YES_NO,
+    Choice,
     List,
     Map,
     Maybe,
+    Number,
+    Record,
     Type,
     blank,
     common,
+    parts,
     present,
     widened,
 )
 from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import answers, nouns
-from ..reasons import own_trail, reached
+from ..codegen import packed
 from ..scope import Scope
 from ..steps import steps
+from ..steps.gates import question_text
 from ..symbols import Symbols, sound
 from ..type_names import type_from, typed_names
 from .checks import checks
 
+RANDOM = "random"
 CHANGE = re.compile(r"(let|move) |[^\"']*(?<![=<>!])=(?!=)")  # how a step that is no action begins
 
 
@@ -59,14 +66,7 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         among = answers.among(symbols, path, node["among"], kind, parameters)
         refusal = answers.checked_among(symbols, among, kind, parameters, refusal)
 
-    def text(scope: Scope, words: Node) -> str:
-        scope.explain(path, node)
-        reached(scope, "asked", path)
-        message = symbols.program.variable()
-        with own_trail(scope, afresh=True):
-            scope.function.emit(f"{message} = {scope.message(words)}", words)
-        return message
-
+    at_random = _is_random(symbols, node, kind, parameters) if kind else False
     example = None
     with symbols.report.catching():
         example = decode(kind, sound(node["example"])) if kind and node["example"] else None
@@ -75,17 +75,41 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
         kind,
         parameters,
         node.key_place,
-        text=part("text", text) or "",
+        text=part("text", lambda scope, words: question_text(scope, node, words)) or "",
         when=part("when", lambda scope, when: scope.expect(when, YES_NO)),
         default=part("default", lambda scope, default: scope.expect(default, kind or YES_NO, name)),
         offers=part("offers", lambda scope, offers: scope.expect(offers, List(Maybe(TEXT)))),
         among=among,
         checks=refusal,
         sieves=sieves,
-        auto=symbols.program.function(f"{path}.auto", node["auto"]).name if node["auto"] else None,
+        auto=symbols.program.function(f"{path}.auto", node["auto"]).name if node["auto"] and not at_random else None,
+        at_random=at_random,
         die=die,
         example=example,
     )
+
+
+def _is_random(symbols: Symbols, node: Node, kind: Type, parameters: Mapping[str, Type]) -> bool:
+    """Where the rules give the word `random` a meaning, it has that meaning."""
+    is_possible, auto = bool(node["among"]) or _can_be_guessed(kind), node["auto"]
+    if not auto:
+        return bool(symbols.rules["auto"]) and is_possible and not node["roll"]
+    whole = present(kind)
+    is_a_value = isinstance(whole, Choice) and RANDOM in whole.values
+    if auto.text != RANDOM or is_a_value or RANDOM in parameters or RANDOM in symbols.sections:
+        return False
+    if not is_possible:
+        symbols.report.error("cannot_be_random", auto.place, found=kind)
+    return True
+
+
+def _can_be_guessed(kind: Type) -> bool:
+    if isinstance(kind, Number):
+        return NUMBER.low < kind.low and kind.high < NUMBER.high
+    if isinstance(kind, Record):
+        shown = [part for name, part in kind.fields.items() if name not in kind.hidden]
+        return bool(kind.by_key) or all(map(_can_be_guessed, shown))
+    return kind is not TEXT and all(map(_can_be_guessed, parts(kind)))
 
 
 def _one_roll(kind: Type) -> Type:
@@ -107,9 +131,26 @@ def question_auto(symbols: Symbols, name: str, node: Node) -> bool:
             scope.function.emit(f"{answer} = {symbols.program.constant(() if isinstance(kind, List) else blank(kind))}")
             steps(scope, auto)
             auto = auto.holding("answer")
-        scope.function.emit(f"return {_written_out(scope, kind, auto) or scope.expect(auto, kind, name)}", auto)
+        scope.function.emit(f"return {_answer(scope, kind, auto, name)}", auto)
         scope.function.close(steps=True)
     return True
+
+
+def _answer(scope: Scope, kind: Type, node: Node, name: str) -> str:
+    """An expression, a list of values, or one of those for each key or field. What is left out has its start."""
+    if not node.is_mapping:
+        return _written_out(scope, kind, node) or scope.expect(node, kind, name)
+    whole = present(kind)
+    if not isinstance(whole, Map | Record):
+        raise error("key_needs", node.key_place, needed="an answer that has keys or fields", found=kind)
+    kinds = dict.fromkeys(whole.key.values, whole.item) if isinstance(whole, Map) else whole.fields
+    for key, value in node.items():
+        if key not in kinds:
+            raise unknown(whole.key.name if isinstance(whole, Map) else "field", key, kinds, value.key_place)
+    constant = scope.symbols.program.constant
+    return packed(
+        _answer(scope, part, node[key], key) if key in node else constant(blank(part)) for key, part in kinds.items()
+    )
 
 
 def _lists_values(symbols: Symbols, kind: Type, auto: Node) -> bool:

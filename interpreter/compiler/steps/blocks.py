@@ -21,6 +21,7 @@ from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from ..stores import assign, move
 from ..written import Written
+from .gates import confirm
 from .results import new_local
 
 Verb = Callable[[Scope, Node], None]
@@ -56,6 +57,8 @@ def _mapping(scope: Scope, step: Node) -> None:
         raise error("no_verb", step.place, key=step.keys()[0])
     if not verbs or (len(verbs) > 1 and not set(verbs) <= {"say", "note", "do"}):
         raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
+    if step["else"] and "if" not in step and "confirm" not in step:
+        raise error("needs_key", step["else"].key_place, key="else", other="if")
     function = scope.function
     loop = next((step[key] for key in ("each", "repeat", "until") if step[key]), None)
     with ExitStack() as blocks:
@@ -66,7 +69,7 @@ def _mapping(scope: Scope, step: Node) -> None:
             # Each pass pays for itself. The price is known only once the body is written, so it is filled in below.
             toll, before = len(function.lines), function.cost
             function.emit("spend", step)
-        if loop or step["if"]:
+        if loop or step["if"] or step["confirm"]:
             with own_trail(scope):
                 _branches(scope, step)
         else:
@@ -83,16 +86,29 @@ def _branches(scope: Scope, step: Node) -> None:
     path = step_path(scope, step)
     if step["each"]:
         reached(scope, "each", path)
-    if not step["if"]:
+    if not step["if"] and not step["confirm"]:
         _verbs(scope, step)
         return
-    with scope.function.block(f"if {scope.expect(step['if'], YES_NO)}", step["if"]):
-        reached(scope, "if", path)
+    passed = scope.expect(step["if"], YES_NO) if step["if"] else "True"
+    if step["confirm"]:
+        passed = _confirmed(scope, step, path, passed)
+    with scope.function.block(f"if {passed}", step["if"]):
+        if not step["confirm"]:
+            reached(scope, "if", path)
         _verbs(scope.inner(), step)
     with scope.function.block("else", step["else"]):
-        if step["else"]:
+        if step["else"] and not step["confirm"]:
             reached(scope, "if", path, result=False)
         steps(scope.inner(), step["else"])
+
+
+def _confirmed(scope: Scope, step: Node, path: str, condition: str) -> str:
+    passed = scope.symbols.program.variable()
+    scope.function.emit(f"{passed} = {condition}", step["if"])
+    if step["if"]:
+        reached(scope, "if", path, passed)
+    confirm(scope, step, passed, scope.symbols.site("step", path, step).number)
+    return passed
 
 
 def _verbs(scope: Scope, step: Node) -> None:

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ...faults import AlreadyReportedError, AutomaError, error
+from ...faults import AlreadyReportedError, error
 from ...model.types import TEXT, YES_NO, Choice, Maybe, Number, Type, present
 from ...reading.document import Node
 from ...text.value_codec import decode, encode
 from ...text.wording import ENGLISH, Name
 from ..codegen import Code
-from ..reasons import own_trail, reached, step_path
+from ..reasons import as_if, own_trail, reached, step_path
 from ..scope import Scope
 from ..symbols import sound
 from .blocks import steps, verb
@@ -58,7 +57,7 @@ def _by_conditions(scope: Scope, branches: list[Branch], otherwise: Node) -> Non
     for condition, branch in branches:
         with function.block(f"if not {taken}"):
             function.emit(f"{taken} = {scope.expect(condition, YES_NO)}", condition)
-            paths.append(_as_if(scope, condition))
+            paths.append(step_path(scope, replace(condition, value={"if": condition})))
             with function.block(f"if {taken}"):
                 reached(scope, "if", paths[-1])
                 steps(scope.inner(), branch)
@@ -68,11 +67,6 @@ def _by_conditions(scope: Scope, branches: list[Branch], otherwise: Node) -> Non
         steps(scope.inner(), otherwise)
 
 
-def _as_if(scope: Scope, condition: Node) -> str:
-    """`why` tells a case as it would an `if`."""
-    return step_path(scope, replace(condition, value={"if": condition}))
-
-
 def _explain(scope: Scope, key: Node, subject: str, kind: Type, values: list[Any], holds: bool) -> None:
     plain = present(kind)
     if isinstance(plain, Number) and len(values) > 2 and values == list(range(values[0] or 0, (values[-1] or 0) + 1)):
@@ -80,11 +74,8 @@ def _explain(scope: Scope, key: Node, subject: str, kind: Type, values: list[Any
     else:
         words = [repr(each) if plain is TEXT else Node(encode(kind, each)).text or "none" for each in values]
         test = f"({subject}) == {words[0]}" if len(words) == 1 else f"({subject}) in [{', '.join(words)}]"
-    condition, aside = key.holding(test), replace(scope, function=replace(scope.function, lines=[]))
-    with suppress(AutomaError):  # a value whose name also means something else goes unexplained
-        checker, tree = aside.parsed(condition)
-        checker.expect(tree, YES_NO)
-        reached(scope, "if", _as_if(scope, condition), holds)
+    if path := as_if(scope, key, test):
+        reached(scope, "if", path, holds)
 
 
 def _by_value(scope: Scope, step: Node) -> None:

@@ -9,3 +9,8 @@ case_range: ["`{text}` must run upwards, over at most {most} numbers.", "Write t
 case_of_conditions: ["`of` lists the cases of a value, and this `case` has conditions.", "Write `case:` with the value on its line, or remove `of`."]
 no_sentence: ['No sentence of the rules holds "{text}".', "Copy it from the ruleset as it is written there, with its braces."]
 many_sentences: ['"{text}" is in {count} sentences, such as: {quoted}', "Copy more of the one that you mean."]
+question_unused: ["This text belongs to no name in `confirm`.", "Give the question a new name there, as in `confirm: coins > 2 and is_free`, or remove `question`."]
+unknown_in_gate: ["There is no question or condition called `{name}`.", "Put its text beside `confirm`, as `question: Is it so?`. A second one is declared under `questions`."]
+needs_question_mark: ["This reads like a question, and has no question mark at its end.", "End it with `?`, and put any remark before it."]
+cannot_be_random: ["It cannot be told what to choose from for {found}.", "Give each number a range, as in `type: number 0..9`, or list the answers in `among`."]
+no_random_answer: ["No random answer to `{name}` was found that its `among` and `checks` accept.", "Skip it with `when` if there can be none, or work the answer out in its `auto`."]

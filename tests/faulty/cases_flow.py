@@ -1,0 +1,13 @@
+"""Stand-ins that fail in play."""
+
+from invented import flow, ruleset
+
+import interpreter
+from interpreter.engine.machine import Machine
+
+
+def no_random_answer(folder):
+    question = "questions: {pick: {text: Pick., type: number 1..2, among: '[3]', auto: random}}"
+    machine = Machine(interpreter.load(ruleset(folder, question, flow("- ask: pick"))))
+    with machine.located():
+        machine.play_unattended(1)

@@ -1,0 +1,61 @@
+"""Expressions under `expect`, and fixed shuffles."""
+
+import pytest
+from invented import ruleset, write
+
+import interpreter
+from interpreter.tools.examples import run_examples
+
+RULES = """
+settings: {bonus: {default: 1}}
+decks:
+  deck: {cards: [1, 2, 3, 4, 5, 6, 7, 8]}
+  sack: {cards: [1, 1, 1, 2, 2, 3], bag: true}
+state: {hand: {type: list of number}, coins: {start: 3}}
+terms: {wealth: coins + bonus}
+flow: {main: {do: [ask: wait]}}
+questions: {wait: {text: Go on.}}
+commands:
+  top: {about: Top., do: [{draw: deck, into: card}, hand += card]}
+  dip: {about: Dip., do: [{draw: sack, into: card}, hand += card]}
+  mix: {about: Mix., do: [shuffle: deck, shuffle: hand]}
+"""
+
+
+def faults(folder, example):
+    file = write(folder / "examples.yaml", f"format: 1\nexamples:\n  one: {{{example}}}\n")
+    return run_examples(interpreter.load(ruleset(folder, RULES)), file).faults
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("{count(hand): 1}", "{count(hand): 2}"),
+        ("{wealth: 8, coins: 3}", "{wealth: 4, coins: 3}"),
+        ("{coins + count(deck.pile): 10}", "{coins + count(deck.pile): 3}"),
+        ("{coins -1: 2}", "{coins -1: 3}"),
+        ("coins > 2", "coins > 3"),
+        ("[coins > 2, any(hand)]", "[coins > 2, not any(hand)]"),
+    ],
+)
+def test_an_expression_is_worked_out_at_the_end(tmp_path, right, wrong):
+    start = "set: {bonus: 5}, lines: [top], expect: "
+    assert faults(tmp_path, start + right) == []
+    assert [fault.id for fault in faults(tmp_path, start + wrong)] == ["example_failed"]
+
+
+def test_a_slip_in_an_expression_is_shown_in_its_place(tmp_path):
+    (fault,) = faults(tmp_path, "expect: {count(hnad): 1}")
+    assert (fault.place.line, fault.place.column, fault.values["near"]) == (3, 24, "hand")
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "example",
+    [
+        "shuffles: {deck: [5, 2]}, lines: [top, top], expect: {hand: [5, 2]}",
+        "shuffles: {deck: [5, 2], hand: [2]}, lines: [top, top, mix, top], expect: {hand: [2, 5, 5]}",
+    ],
+)
+def test_a_shuffle_gives_what_is_fixed(tmp_path, example, seed):
+    assert faults(tmp_path, f"seed: {seed}, {example}") == []
