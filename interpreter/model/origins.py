@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..reading.document import Node
+from ..templates import placeholders
 from .formulas import Formula, Part
 from .reasons import SENTENCES, Sentence
 from .ruleset import REMARKS, Ruleset
@@ -163,17 +164,31 @@ class Origins:
             self._secret[path] = False
             paths = [path, *(f"{path}.{row}" for row in self.node(path).keys() if section == "tables")]
             reasons = [self.rules.reasons[each] for each in paths if each in self.rules.reasons]
-            self._secret[path] = any(
-                self.is_secret(formula.root, formula) for reason in reasons for formula in reason.formulas.values()
-            )
+            formulas = [formula for reason in reasons for formula in reason.formulas.values()]
+            try:
+                self._secret[path] = any(self.is_secret(formula.root, formula) for formula in formulas)
+            except RecursionError:  # terms within terms, each as deep as is allowed
+                self._secret[path] = True
         return self._secret[path]
 
     def is_secret_local(self, path: str, name: str) -> bool:
         if (path, name) not in self._secret:
             self._secret[path, name] = False
-            sources = self.rules.local_sources.get((path, name), ())
-            self._secret[path, name] = any(each is None or self.is_secret(each.root, each) for each in sources)
+            sources = () if self._is_announced(path, name) else self.rules.local_sources.get((path, name), ())
+            self._secret[path, name] = any(each is None or self._gives_secret(each, path, name) for each in sources)
         return self._secret[path, name]
+
+    def _is_announced(self, path: str, name: str) -> bool:
+        """A card that is drawn from a hidden pile is no secret once the rule tells the player of it."""
+        texts = (node[key].text for node in self.node(path).walk() for key in ("say", "note") if node[key])
+        return any(slot.key == name and not slot.choices for text in texts for slot in placeholders(text))
+
+    def _gives_secret(self, formula: Formula, path: str, name: str) -> bool:
+        """Of a formula that calls the rule, only the value for that parameter counts."""
+        parameters = self.node(path)["takes"].keys()
+        named = (part for part in formula.root.walk() if part.kind == "call" and name in parameters)
+        given = [call.parts[parameters.index(name)] for call in named if f"{call.meaning}.{call.words[0]}" == path]
+        return any(self.is_secret(part, formula) for part in given or [formula.root])
 
 
 def _is_face_down(kind: Type | None) -> bool:

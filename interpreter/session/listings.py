@@ -56,12 +56,12 @@ def why_in_full(views: Views, back: int = 1) -> list[EventView]:
     decided = [number for number, move in enumerate(views.history.moves) if full_steps(move.traces)]
     events: list[EventView] = []
     if back <= len(decided):
-        view = views.why(decided[-back])
+        move = views.history.moves[decided[-back]]
         ending = views.events.ending()[-1:] if decided[-back] == len(views.history.moves) - 1 else []
-        said = [views.events.view(each) for each in views.history.moves[decided[-back]].events if each.kind == "say"]
-        events += [*_steps(view["steps"]), *info(event["text"] for event in said + ending)]
+        said = within_reason(views.events.view(each) for each in move.events if each.kind == "say")
+        events += [*_steps(views.steps(move.traces)), *info(event["text"] for event in said + ending)]
     if back == 1 and full_steps(views.history.now.traces):
-        events += [*info([views.wording.phrase("why_question")]), *_steps(views.why_question()["steps"])]
+        events += [*info([views.wording.phrase("why_question")]), *_steps(views.steps(views.history.now.traces))]
     events += further_remarks(views, back, "\n".join(event["text"] for event in events))
     return within_reason(events) or info([views.wording.phrase("nothing_decided")])
 

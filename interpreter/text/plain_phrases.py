@@ -52,9 +52,13 @@ class Phrases:
         pairs = (pair.partition("=") for pair in self.wording.phrase("plain_contractions").split(","))
         return {apart.strip(): joined.strip() for apart, _, joined in pairs if apart.strip()}
 
+    @cached_property
+    def _apart(self) -> re.Pattern[str]:
+        return re.compile(rf"\b(?:{'|'.join(map(re.escape, self._contractions))})\b")
+
     def _smoothed(self, text: str) -> str:
-        for apart, joined in self._contractions.items():
-            text = re.sub(rf"\b{re.escape(apart)}\b", joined.replace("\\", ""), text)
+        if self._contractions:
+            text = self._apart.sub(lambda found: self._contractions[found[0]], text)
         return text.replace("{", "{{").replace("}", "}}")
 
     def message(self, words: Words) -> Message:

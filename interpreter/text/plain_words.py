@@ -10,7 +10,7 @@ from ..model.formulas import Formula, Part
 from ..model.origins import Origins
 from ..model.reasons import Sentence
 from ..model.ruleset import Ruleset
-from ..model.types import YES_NO, Choice, List, Map, Number, Typed, present
+from ..model.types import YES_NO, Choice, List, Map, Number, Typed, present, shown_width
 from ..templates import catalogue, placeholders
 from .plain_phrases import Phrases, Words
 from .wording import Wording
@@ -22,6 +22,7 @@ OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 SIGNS = {"+": "plus", "-": "minus", "*": "times", "//": "divided", "%": "remainder"}
 RUNGS = ("lowest", "highest", "favour", "avoid", "by")
 ASIDE = re.compile(r" \((?:\{[^{}]*\}|[^(){}])*\)")  # round brackets, whose placeholders may hold calls
+WIDEST_TYPE = 2000  # characters; such a value is not even worded to see how long it is
 LONGEST_VALUE = 90  # characters; a longer one is left to `why more`
 
 
@@ -145,6 +146,9 @@ class PlainWords(Phrases):
 
     def _test(self, part: Part, holds: bool, at: Reading | None) -> Words:
         name, given = part.words[0], part.parts[0].ungrouped
+        if name == "can" and not at and not given.parts:
+            if own := self._without_values(self.origins.sentence(f"actions.{given.words[0]}", holds)):
+                return own
         if name in ("can", "is_stand_in"):
             return self.say(f"plain_{name}", name=self._named(given, at, quoted=True), holds=holds)
         if given.kind == "where":
@@ -166,15 +170,15 @@ class PlainWords(Phrases):
         value = at.shown(part) if at else self._setting(part)
         if value is None or _is_written_out(part) or words == (value,) or part.ungrouped.words[:1] == ("every",):
             return words
-        if len(self.wording.show(*value)) > LONGEST_VALUE:
+        if shown_width(value.type) > WIDEST_TYPE or len(self.wording.show(*value)) > LONGEST_VALUE:
             return words
         return self.say("plain_with_value", name=words, value=value)
 
     def noun(self, part: Part, at: Reading | None = None) -> Words:
-        is_test = part.kind in ("both", "either", "negation", "comparison") or part.meaning == "builtin"
         if part.kind == "group":
             return self.noun(part.parts[0], at)
-        if part.type is YES_NO and (is_test or part.meaning in ("terms", "settings", "state", "local")):
+        is_named_test = part.type is YES_NO and part.meaning in ("builtin", "terms", "settings", "state", "local")
+        if is_named_test or part.kind in ("both", "either", "negation", "comparison"):
             return self.clause(part)
         return self._thing(part, at)
 
@@ -212,14 +216,22 @@ class PlainWords(Phrases):
                 return self.say("plain_if", one=one, condition=self.clause(inner[1]), other=other)
             case "signed":
                 return self.say("plain_negative", one=self._term(inner[0], at), minus=part.words[0] == "-")
-        return self._arithmetic(part, at)
+            case "sum" | "product":
+                return self._arithmetic(part, at)
+        return self.joined("plain_and", (self.noun(each, at) for each in inner))
 
     def _arithmetic(self, part: Part, at: Reading | None) -> Words:
-        words, on_lists = self._term(part.parts[0], at), isinstance(part.type, List)
+        words, on_lists = self._enclosed(part.parts[0], at), isinstance(part.type, List)
         for sign, other in zip(part.words, part.parts[1:], strict=True):
             phrase_id = f"plain_list_{SIGNS[sign]}" if on_lists else f"plain_{SIGNS[sign]}"
-            words = self.say(phrase_id, one=words, other=self._term(other, at))
+            words = self.say(phrase_id, one=words, other=self._enclosed(other, at))
         return words
+
+    def _enclosed(self, part: Part, at: Reading | None) -> Words:
+        """Words have no precedence, and a clause has no visible end."""
+        words = self._term(part, at)
+        is_open = part.kind == "product" or any(each.kind in ("where", "each", "sum") for each in part.walk())
+        return ("(", *words, ")") if is_open and part.kind != "group" else words
 
     def _term(self, part: Part, at: Reading | None) -> Words:
         words = self.noun(part, at) if at else self.operand(part)

@@ -37,7 +37,7 @@ def test_every_reply_is_cut_with_a_mark(tmp_path, monkeypatch):
     game = interpreter.start(interpreter.load(tmp_path / "wide.yaml"), seed=1)
     cards, value = [], Wording._value
     monkeypatch.setattr(Wording, "_value", lambda *given: cards.append(isinstance(given[1], Record)) or value(*given))
-    for line in ("", "", "", "state", "log", "why", "undo 2", "redo"):
+    for line in ("", "", "", "state", "log", "why more", "undo 2", "redo"):
         cards.clear()
         reply = send(game, line)
         texts = [event.text for event in reply.events]

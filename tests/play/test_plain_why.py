@@ -137,6 +137,17 @@ def test_hidden_values_stay_hidden(play, step, needs):
     assert not any(value in why(game) + why(game, "why more") for value in ("4711", "4712", "8181"))
 
 
+def test_a_hidden_value_that_the_rule_announces_is_shown(play):
+    assert "copy (4711) is above 5" in why(play("let copy = secret, {if: copy > 5, say: 'It has {copy}.'}"))
+
+
+def test_asking_changes_nothing(play):
+    game = play("try: [save, buy]")
+    before = send(game, "state").state
+    assert why(game) == why(game)
+    assert send(game, "state").state == before
+
+
 def test_a_sentence_that_cannot_be_worked_out_gives_way_and_never_faults(play):
     game = play("beg", edit=("it is short of money", "'it has {shelf[9]} and {1 // (coins - 4)}'"))
     assert "because coins (4) are below limit (5)." in why(game)

@@ -36,6 +36,7 @@ def words(tmp_path, term, lang="en", **choice):
         ("not (coins > 2 and spot == none)", "either coins are at most 2, or spot is there"),
         ("any(hand where hue == red)", "there is something in hand for which hue is red"),
         ("count(hand) * (coins + 1)", "the number of items in hand times (coins plus 1)"),
+        ("count(hand where price > 2) * 3", "(the number of items in hand for which price is above 2) times 3"),
         ("sum(c.price for c in hand)", "the sum of price of c for each c in hand"),
         ("hand[-1].price", "price of the last of hand"),
     ],

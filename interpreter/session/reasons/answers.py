@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...engine.history import Move, Situation
 from ...engine.recorder import ENDS, Said, Trace
 from ...model.ruleset import Ruleset
+from ...templates import BRACES, placeholders
 from ...text.wording import Message, Wording, cut, phrase
 from .choices import narrowing_rungs
 from .facts import Facts
@@ -15,6 +16,7 @@ from .trail import Trail, steps_of
 ROOM = 560  # characters, which leaves some for a front end's indents
 MOST_EXPLAINED = 12  # instructions of one move
 LONGEST_SENTENCE = 1000
+LONGEST_HEADING = 250
 BEHIND_THE_QUESTION = Said("note", phrase("why_question"))
 
 
@@ -64,7 +66,7 @@ class Answers:
 
     def of_move(self, move: Move) -> list[Topic]:
         self.facts.bench.renew_budget()
-        told = [said for said in move.events if said.trail and self.wording.say(said.message)]
+        told = [said for said in move.events if said.trail and self._has_words(said.message)]
         topics = [self._topic(said, steps_of(said.trail), said.uses) for said in told[-MOST_EXPLAINED:]]
         if any(point.weight == Weight.MAIN for topic in topics for point in topic.points):
             topics = [topic for topic in topics if not all(point.is_slight for point in topic.points)]
@@ -75,6 +77,13 @@ class Answers:
         if move.after.question is None:
             topics.append(self._ending(move))
         return [topic for topic in topics if topic.points]
+
+    def _has_words(self, message: Message) -> bool:
+        """A message may be huge, so it is worded only if it may come to nothing."""
+        shown = (message.values[slot.key].value for slot in placeholders(message.text) if not slot.choices)
+        if BRACES.sub("", message.text).strip() or any(value not in (None, "") for value in shown):
+            return True
+        return bool(self.wording.say(message))
 
     def _ending(self, move: Move) -> Topic:
         winner = next((trace for trace in move.traces if trace.kind == "winner"), None)
@@ -110,9 +119,12 @@ class Answers:
                 message = self._sentence(point)
                 sentences.setdefault(self.wording.say(message), (at, point, message))
 
+        topics = [topic._replace(heading=self._short(topic.heading)) for topic in topics]
+        headings = [self.wording.say(topic.heading.message) if topic.heading else "" for topic in topics]
+
         def size() -> int:
-            headings = (topics[at].heading for at in {at for at, _, _ in sentences.values()})
-            return sum(len(text) + 1 for text in (*sentences, *(self.wording.say(h.message) for h in headings if h)))
+            shown = {at for at, _, _ in sentences.values()}
+            return sum(len(text) + 1 for text in (*sentences, *(headings[at] for at in shown)))
 
         def matters(text: str) -> tuple[int, int]:
             at, point, _ = sentences[text]
@@ -123,6 +135,12 @@ class Answers:
             if size() > room:
                 del sentences[text]
         return list(self._laid_out(topics, sentences.values()))
+
+    def _short(self, heading: Said | None) -> Said | None:
+        """The player has read the instruction, so the start of a long one is enough."""
+        if heading is None or len(text := self.wording.say(heading.message)) <= LONGEST_HEADING:
+            return heading
+        return heading._replace(message=Message("{0}", {"0": cut(text, LONGEST_HEADING)}, heading.message.rule))
 
     def _laid_out(self, topics: Sequence[Topic], kept: Iterable[tuple[int, Point, Message]]) -> Iterable[Line]:
         """The choice leads, then what it passed over, the way there and the remarks."""

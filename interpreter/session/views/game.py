@@ -29,6 +29,7 @@ from .records import (
     ScenarioView,
     ScoreView,
     StateView,
+    StepView,
     WhyView,
 )
 from .set_up import in_force
@@ -242,8 +243,11 @@ class Views:
         return {
             "reasons": self.reasons(self.answers.lines(topics)),
             "rules": list(dict.fromkeys(path for topic in topics for path in topic.rules)),
-            "steps": step_views(traces, self.values, self.answers.facts),
+            "steps": self.steps(traces),
         }
+
+    def steps(self, traces: Sequence[Trace]) -> list[StepView]:
+        return step_views(traces, self.values, self.answers.facts)
 
     def reasons(self, lines: Sequence[Line]) -> list[EventView]:
         """A reason is an `info` event, one level below its instruction if that is shown."""
