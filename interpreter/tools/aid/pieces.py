@@ -1,0 +1,120 @@
+"""The entries that are printed only if other words name them: actions, terms and the pieces of the game."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from ...model.types import Choice, List, Record, Typed, blank
+from ...text.plain_phrases import Words
+from .entries import Writer
+from .records import AidEntry
+from .sections import action, term
+from .steps import steps, under
+from .voice import Line, spaced
+
+MOST_LISTED = 24  # rows of a data table; a longer one is only counted
+
+
+def _listed(several: list[Words], between: str = ", ") -> list[Line]:
+    return [Line((*spaced(several, between), "."))]
+
+
+def _state(aid: Writer, path: str) -> AidEntry | None:
+    return term(aid, path) if "is" in aid.origins.node(path) else None
+
+
+def _die(aid: Writer, path: str) -> AidEntry | None:
+    die = aid.rules.dice[path.partition(".")[2]]
+    if isinstance(die.faces, range):
+        faces = aid.say("plain_call_numbers", a=die.faces[0], b=die.faces[-1])
+    else:
+        faces = (Typed(List(die.type), tuple(die.faces)),)
+    return aid.entry(path, aid.line("aid_die", faces=faces))
+
+
+def _deck(aid: Writer, path: str) -> AidEntry | None:
+    node = aid.origins.node(path)
+    cards = node["cards"]
+    if cards.is_mapping:
+        held = spaced((aid.say("aid_copies", count=aid.value(n), card=aid.written(card)) for card, n in cards.items()), ", ")
+    elif cards in aid.rules.parsed:
+        held = aid.value(cards)
+    else:
+        held = spaced((aid.written(card.text) for card in cards), ", ")
+    lines = aid.line("aid_bag" if node["bag"].value is True else "aid_deck", cards=held)
+    refilled = under(aid, "aid_when_empty", steps(aid, node["when_empty"]))
+    return aid.entry(path, lines + (refilled or aid.line("aid_reshuffle")))
+
+
+def _data(aid: Writer, path: str) -> AidEntry | None:
+    table = aid.rules.data[path.partition(".")[2]]
+    if len(table.rows) > MOST_LISTED:
+        return aid.entry(path, aid.line("aid_rows", count=len(table.rows)), alone=True)
+    rows = [Line(_row(aid, table.row, row), closed=True) for row in table.rows]
+    return aid.entry(path, rows, alone=True)
+
+
+def _row(aid: Writer, kind: Record, row: tuple[object, ...]) -> Words:
+    fields = zip(kind.fields.items(), row, strict=True)
+    return spaced(((aid.wording.label(name), " ", Typed(of, value)) for (name, of), value in fields if value is not None), "; ")
+
+
+def _type(aid: Writer, path: str) -> AidEntry | None:
+    """A choice's values in their order or, for `types.T.fields.F`, what each has in that field."""
+    _, name, *rest = path.split(".")
+    kind = aid.rules.types.get(name)
+    if not isinstance(kind, Choice):
+        return None
+    values = [Typed(kind, at) for at in range(len(kind.values))]
+    if not rest:
+        return aid.entry(path, _listed([(value,) for value in values]), alone=True)
+    field, groups = rest[-1], list[Words]()
+    for held, same in groupby(values, lambda value: kind.attributes[field][value.value]):
+        groups.append((*spaced(((value,) for value in same), ", "), ": ", Typed(kind.fields[field], held)))
+    paths = [f"types.{name}.values.{value}.{field}" for value in kind.values]
+    aid.named += [each for attribute in paths for each in aid.footing.named_by(attribute)]
+    return aid.entry(path, _listed(groups, "; "), also=paths, alone=True)
+
+
+# By the section of the rules: the section of the aid, and the entry of one path.
+ON_MENTION: dict[str, tuple[str, Callable[[Writer, str], AidEntry | None]]] = {
+    "actions": ("actions", action),
+    "terms": ("terms", term),
+    "state": ("terms", _state),
+    "dice": ("pieces", _die),
+    "decks": ("pieces", _deck),
+    "data": ("pieces", _data),
+    "types": ("pieces", _type),
+}
+
+
+def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
+    """By the aid's section, in the order of the rules. A rule with an `about` is printed even if nothing names it."""
+    outline, made = aid.rules.outline, dict[str, AidEntry | None]()
+    in_order = [each.path for section in ON_MENTION for each in outline[section].children]
+    aid.named += [path for path in in_order if aid.footing.has_about(path)]
+    for path in aid.named:  # it grows, since an entry's words name more
+        match path.split("."):
+            case ["types", name, "values", _, field]:
+                path = f"types.{name}.fields.{field}"
+        section = path.partition(".")[0]
+        if path not in made and section in ON_MENTION:
+            made[path] = ON_MENTION[section][1](aid, path)
+    places, found = {path: at for at, path in enumerate(in_order)}, dict[str, list[AidEntry]]()
+    for path in sorted(made, key=lambda path: places.get(path, len(places))):
+        if entry := made[path]:
+            found.setdefault(ON_MENTION[path.partition(".")[0]][0], []).append(entry)
+    return found
+
+
+def at_the_start(aid: Writer) -> list[AidEntry]:
+    """What does not begin empty, of the state that a player sees or that the words name."""
+    starts, paths = [], []
+    for name, state in aid.rules.state.items():
+        path = f"state.{name}"
+        if aid.origins.node(path)["start"] and (state.show or path in aid.named):
+            if (value := aid.rules.start[state.slot]) and value != blank(state.type):
+                starts.append(aid.say("plain_with_value", name=aid.wording.label(name), value=Typed(state.type, value)))
+                paths.append(path)
+    settings = [each for path in paths for each in aid.footing.covered(f"{path}.start")]
+    also = [*paths, *(f"{path}.start" for path in paths), *settings]
+    return [aid.entry("", _listed(starts), label=aid.wording.phrase("aid_at_the_start"), also=also)] if starts else []

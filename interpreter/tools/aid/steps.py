@@ -1,0 +1,228 @@
+"""Steps in words. A verb's words are a function under `@words_of`, which gives lines of whole sentences."""
+
+from collections.abc import Callable, Iterable
+
+from ...model.formulas import Part
+from ...reading.document import Node
+from ...text.plain_phrases import Filling, Words
+from .voice import Line, Voice, capital, spaced
+
+StepWords = Callable[[Voice, Node], list[Line]]
+VERBS: dict[str, StepWords] = {}
+AROUND_A_VERB = ("each", "repeat", "until", "if", "else", "because", "because_not", "say", "note")
+CHANGES = {"=": "aid_set", "+=": "aid_add", "-=": "aid_take"}
+
+
+def words_of(*verbs: str) -> Callable[[StepWords], StepWords]:
+    def register(words: StepWords) -> StepWords:
+        VERBS.update(dict.fromkeys(verbs, words))
+        return words
+
+    return register
+
+
+def run_together(lines: Iterable[Line]) -> list[Line]:
+    merged: list[Line] = []
+    for line in lines:
+        if merged and not merged[-1].closed and merged[-1].depth == line.depth == 0 and not line.closed:
+            merged[-1] = Line(spaced([merged[-1].words, line.words]))
+        else:
+            merged.append(line)
+    return merged
+
+
+def under(voice: Voice, phrase_id: str, lines: list[Line], /, **values: Filling) -> list[Line]:
+    """A phrase that ends in `{steps}`, such as "If ...:", with the lines that depend on it."""
+    lines = run_together(lines)
+    if len(lines) == 1 and not lines[0].closed:
+        return [Line(capital(voice.say(phrase_id, steps=lines[0].words, **values)), closed=True)]
+    head = Line(capital(voice.say(phrase_id, steps="", **values)), closed=True)
+    return [head, *(line._replace(depth=line.depth + 1) for line in lines)] if lines else []
+
+
+def steps(voice: Voice, node: Node) -> list[Line]:
+    return run_together(line for step in node for line in (_mapping if step.is_mapping else _line)(voice, step))
+
+
+def speech(voice: Voice, node: Node) -> list[Line]:
+    return [*voice.spoken(node["note"], is_narration=True), *voice.spoken(node["say"])]
+
+
+def _mapping(voice: Voice, step: Node) -> list[Line]:
+    keys = [key for key in step.keys() if key not in AROUND_A_VERB]
+    verb = next((VERBS[key] for key in keys if key in VERBS), _unworded)
+    lines = [*speech(voice, step), *(verb(voice, step) if keys else ())]
+    if step["if"]:
+        others = steps(voice, step["else"])
+        if lines:
+            lines = under(voice, "aid_if", lines, condition=voice.condition(step["if"]))
+            lines += under(voice, "aid_otherwise", others)
+        elif others:
+            lines = under(voice, "aid_if", others, condition=voice.condition(step["if"], holds=False))
+    if lines and step["each"]:
+        lines = under(voice, "aid_each", lines, **each_of(voice, step["each"]))
+    elif lines and step["repeat"]:
+        lines = under(voice, "aid_repeat", lines, times=voice.value(step["repeat"]))
+    if lines and step["until"]:
+        lines = under(voice, "aid_until", lines, condition=voice.condition(step["until"]))
+    return lines
+
+
+def each_of(voice: Voice, node: Node) -> dict[str, Words]:
+    name, items, conditions = voice.part(node).passing()
+    listed = voice.operand(items)
+    if conditions:
+        condition = voice.joined("plain_and", map(voice.clause, conditions))
+        listed = voice.say("plain_where", items=listed, condition=condition)
+    return {"name": voice.quoted(name or "it"), "items": listed}
+
+
+def _unworded(voice: Voice, step: Node) -> list[Line]:
+    """A verb that has no words here is named with what it is given, so that no step goes missing."""
+    given = [
+        spaced([(voice.wording.label(key),), _given(voice, part)])
+        for key, part in step.items()
+        if key not in AROUND_A_VERB
+    ]
+    return [Line(capital((*spaced(given, ", "), ".")))]
+
+
+def _given(voice: Voice, node: Node) -> Words:
+    if node in voice.rules.parsed:
+        return voice.value(node)
+    if node.is_list or node.is_mapping:
+        return spaced((_given(voice, part) for part in node.children()), ", ")
+    return (voice.wording.label(node.text),)
+
+
+def _line(voice: Voice, step: Node) -> list[Line]:
+    part = voice.part(step)
+    if part.kind == "let":
+        return voice.line("aid_let", name=voice.quoted(part.words[0]), value=voice.operand(part.parts[0]))
+    if part.kind == "assign":
+        target, value = part.parts
+        return voice.line(CHANGES[part.words[0]], target=_target(voice, target), value=voice.operand(value))
+    if part.kind == "move":
+        items, source, target = map(voice.noun, part.parts)
+        return voice.line("aid_move", items=items, source=source, target=target)
+    return voice.line("aid_do", action=_action(voice, part))
+
+
+def _target(voice: Voice, part: Part) -> Words:
+    return voice.quoted(part.words[0]) if part.kind == "name" else voice.noun(part)
+
+
+def _action(voice: Voice, part: Part) -> Words:
+    if part.kind in ("name", "call") and part.meaning in ("value", "actions"):
+        voice.named.append(f"actions.{part.words[0]}")
+        return voice.use(part)
+    return voice.noun(part)
+
+
+@words_of("do")
+def _do(voice: Voice, step: Node) -> list[Line]:
+    return steps(voice, step["do"])
+
+
+@words_of("try")
+def _try(voice: Voice, step: Node) -> list[Line]:
+    part = voice.part(step["try"])
+    is_one = part.kind in ("name", "call") and part.meaning in ("value", "actions")
+    actions = spaced((_action(voice, each) for each in (part.parts if part.kind == "list" else [part])), ", ")
+    tried = voice.line("aid_try_one" if is_one else "aid_try", actions=actions)
+    return tried + under(voice, "aid_if_impossible", steps(voice, step["otherwise"]))
+
+
+@words_of("case")
+def _case(voice: Voice, step: Node) -> list[Line]:
+    cases, lines = step["of"] or step["case"], list[Line]()
+    for key, branch in cases.items():
+        body = steps(voice, branch) or voice.line("aid_nothing")
+        if branch.key in voice.rules.parsed and not step["of"]:
+            lines += under(voice, "aid_else_if" if lines else "aid_if", body, condition=voice.condition(branch.key))
+        elif key != "otherwise":
+            condition = voice.say("plain_equal", one=voice.value(step["case"]), other=voice.written(key), many=False)
+            lines += under(voice, "aid_if", body, condition=condition)
+    return lines + under(voice, "aid_otherwise", steps(voice, step["otherwise"] or cases["otherwise"]))
+
+
+def _kept_as(voice: Voice, step: Node) -> list[Line]:
+    if not step["into"]:
+        return []
+    part = voice.rules.parsed.get(step["into"])
+    return voice.line("aid_into", name=_target(voice, part.root) if part else voice.quoted(step["into"].text))
+
+
+@words_of("ask")
+def _ask(voice: Voice, step: Node) -> list[Line]:
+    name = voice.part(step["ask"]).words[0]
+    question = voice.origins.node(f"questions.{name}")
+    lines = voice.spoken(question["text"])
+    if question["roll"]:
+        voice.named.append(f"dice.{question['roll'].text}")
+    if step["into"]:
+        lines += _kept_as(voice, step)
+    elif voice.rules.questions[name].type:
+        lines += voice.line("aid_into", name=voice.quoted(name))
+    return under(voice, "aid_if", lines, condition=voice.condition(question["when"])) if question["when"] else lines
+
+
+@words_of("roll")
+def _roll(voice: Voice, step: Node) -> list[Line]:
+    voice.named.append(f"dice.{step['roll'].text}")
+    die, count = voice.quoted(step["roll"].text), voice.value(step["count"]) if step["count"] else ()
+    rolled = voice.line("aid_roll_times" if count else "aid_roll", die=die, count=count)
+    return rolled + (voice.line("aid_roll_distinct") if step["distinct"].value is True else []) + _kept_as(voice, step)
+
+
+@words_of("draw", "peek")
+def _draw(voice: Voice, step: Node) -> list[Line]:
+    deck, count = (step["peek"] or step["draw"]).text, voice.value(step["count"]) if step["count"] else ("1",)
+    voice.named.append(f"decks.{deck}")
+    phrase_id = "aid_draw_keep" if step["keep"].value is True else "aid_draw"
+    drawn = voice.line("aid_peek" if step["peek"] else phrase_id, deck=voice.quoted(deck), count=count)
+    return drawn + _kept_as(voice, step)
+
+
+@words_of("shuffle")
+def _shuffle(voice: Voice, step: Node) -> list[Line]:
+    node = step["shuffle"]
+    if node in voice.rules.parsed:
+        return voice.line("aid_shuffle", items=voice.value(node))
+    voice.named.append(f"decks.{node.text}")
+    return voice.line("aid_shuffle_deck", deck=voice.quoted(node.text))
+
+
+@words_of("play")
+def _play(voice: Voice, step: Node) -> list[Line]:
+    return voice.line("aid_play", grid=voice.quoted(step["play"].text))
+
+
+@words_of("start")
+def _start(voice: Voice, step: Node) -> list[Line]:
+    return voice.line("aid_start", grid=voice.quoted(step["start"].text), number=voice.value(step["at"]))
+
+
+@words_of("go")
+def _go(voice: Voice, step: Node) -> list[Line]:
+    return voice.line("aid_go", phase=voice.quoted(step["go"].text))
+
+
+@words_of("winner")
+def _winner(voice: Voice, step: Node) -> list[Line]:
+    return voice.line("aid_winner", side=voice.value(step["winner"]))
+
+
+def gate(voice: Voice, part: Part, holds: bool = True) -> Words:
+    """A `confirm`: questions about the table, joined with each other and with conditions."""
+    part = part.ungrouped
+    if part.kind == "negation":
+        return gate(voice, part.parts[0], not holds)
+    if part.kind in ("both", "either"):
+        joint = "plain_and" if holds == (part.kind == "both") else "plain_or"
+        inner = [(each.ungrouped.kind in ("both", "either"), gate(voice, each, holds)) for each in part.parts]
+        return voice.joined(joint, (("(", *words, ")") if is_several else words for is_several, words in inner))
+    if part.meaning != "questions":
+        return voice.clause(part, holds)
+    asked = voice.spoken(voice.origins.node(f"questions.{part.words[0]}")["text"])
+    return voice.say("aid_answer", question=spaced(line.words for line in asked), holds=holds)

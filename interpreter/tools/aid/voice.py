@@ -1,0 +1,141 @@
+"""Formulas and a ruleset's messages in words that hold for a whole game. It notes each rule that the words name."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from ...model.formulas import Formula, Part
+from ...model.ruleset import Ruleset
+from ...model.types import YES_NO, Choice, Record, Typed, present
+from ...reading.document import Node
+from ...templates import BRACES, Placeholder, placeholders
+from ...text.plain_phrases import Filling, Words
+from ...text.plain_words import PlainWords
+from ...text.wording import Wording
+from .footing import Footing
+
+SENTENCE = re.compile(r"(?:\{[^{}]*\}|[^.!?]|[.!?](?!\s))+[.!?]?")
+LONGEST_HEADING = 3  # words: "Round {round}." only says how far a game has come
+
+
+class Line(NamedTuple):
+    """Whole sentences. No other is added to a `closed` line, where it would seem to depend on the line's condition."""
+
+    words: Words
+    depth: int = 0
+    closed: bool = False
+
+
+def spaced(several: Iterable[Words], between: str = " ") -> Words:
+    return tuple(piece for words in several if words for piece in (between, *words))[1:]
+
+
+def capital(words: Words) -> Words:
+    first, *rest = [piece for piece in words if piece != ""] or [""]
+    return (first[:1].upper() + first[1:], *rest) if isinstance(first, str) else words
+
+
+class Voice(PlainWords):
+    def __init__(self, rules: Ruleset, wording: Wording) -> None:
+        super().__init__(rules, wording)
+        self.footing = Footing(rules, self.origins)
+        self.named: list[str] = []  # these need an entry, so that the reader can look them up
+
+    def line(self, phrase_id: str, /, **values: Filling) -> list[Line]:
+        return [Line(capital(self.say(phrase_id, **values)))]
+
+    def mention(self, part: Part) -> Part:
+        self.named += self.footing.named_in(part)
+        for each in part.walk():
+            if each.meaning == "builtin" and each.words[0] == "every":
+                self.named.append(f"types.{each.parts[0].text}")
+        return part
+
+    def part(self, node: Node) -> Part:
+        return self.mention(self.rules.parsed[node].root)
+
+    def value(self, node: Node) -> Words:
+        return self.operand(self.part(node))
+
+    def condition(self, node: Node, holds: bool = True) -> Words:
+        return self.clause(self.part(node), holds) if node else ()
+
+    def quoted(self, name: str) -> Words:
+        return self._label(name, quoted=True)
+
+    def written(self, text: str) -> Words:
+        """Values as a key has them, such as `you, automa` or `2..4`."""
+        return (self.wording.formula(text).replace("_", " ").replace("..", "\N{EN DASH}"),)
+
+    def action(self, name: str) -> Words:
+        self.named.append(f"actions.{name}")
+        kind = self.rules.action_type
+        return (Typed(kind, kind.values.index(name)),) if name in kind.values else self.quoted(name)
+
+    def use(self, part: Part) -> Words:
+        """An action or a priority list, with what it is given."""
+        name = self.quoted(part.words[0])
+        given = self.joined("plain_and", map(self.operand, self.mention(part).parts))
+        return self.say("plain_for", name=name, given=given) if given else name
+
+    def because(self, path: str) -> Words:
+        """The rule's own clause, if it is true and needs no value of a game."""
+        own = self._without_values(self.origins.sentence(path, holds=True))
+        if own:  # it may speak of what a piece is, such as a good token
+            self.named += [each for each in self.footing.named_by(path, ("do", "gives")) if each.startswith("types.")]
+        return own
+
+    def about(self, about: Node) -> Words:
+        settings = {slot.key: self.rules.settings[slot.key] for slot in placeholders(about.text)}
+        values = {name: Typed(each.type, self.rules.start[each.slot]) for name, each in settings.items()}
+        return self.filled(about.text.strip(), values)
+
+    def spoken(self, node: Node, is_narration: bool = False) -> list[Line]:
+        """A message, with each value described. Narration of values is left out, since the steps say the same."""
+        formulas, kept = self.rules.spoken.get(node, {}), []
+        for sentence in map(str.strip, SENTENCE.findall(self.wording.text(node.text.strip()))):
+            slots = [slot for slot in placeholders(sentence) if slot.key in formulas]
+            is_open = any(not self._setting(formulas[slot.key].root) for slot in slots)
+            is_heading = len(BRACES.sub("x", sentence).split()) <= LONGEST_HEADING and sentence != node.text.strip()
+            if not (is_open and (is_narration or (is_heading and node.key and node.key.text == "text"))):
+                kept.append(tuple(self._described(sentence, formulas)))
+        return [Line(spaced(kept))] if kept else []
+
+    def _described(self, text: str, formulas: Mapping[str, Formula]) -> Iterator[str | Typed]:
+        done, counted = 0, {slot.key for slot in placeholders(text) if slot.choices}
+        for found in BRACES.finditer(text):
+            yield text[done : found.start()]
+            done = found.end()
+            slot = next(placeholders(found[0]), None)
+            if slot is None:
+                yield found[0][0]
+            elif slot.key not in formulas:
+                continue  # a translation's slip, which `check` reports
+            elif setting := self._setting(formulas[slot.key].root):
+                yield from self.filled(found[0], {slot.key: setting})
+            elif slot.choices:
+                yield from self._either(slot, formulas[slot.key].root)
+            elif slot.key not in counted or formulas[slot.key].type is YES_NO:
+                yield from self._stand_for(self.mention(formulas[slot.key].root))
+        yield text[done:]
+
+    def _either(self, slot: Placeholder, part: Part) -> Words:
+        choices = [choice.strip() for choice in slot.choices]
+        if isinstance(part.type, Choice):
+            return (" / ".join(dict.fromkeys(filter(None, choices))),)
+        if part.type is not YES_NO:
+            return self.say("plain_with_value", name=choices[-1], value=self.noun(self.mention(part)))
+        cases = [
+            self.say("aid_if", condition=self.clause(self.mention(part), holds), steps=choice)
+            for holds, choice in zip((True, False), choices, strict=False)
+            if choice
+        ]
+        return ("(", *spaced(cases), ")")
+
+    def _stand_for(self, part: Part) -> Words:
+        words, kind = self.operand(part), present(part.type) if part.type else None
+        if part.kind == "name" and isinstance(kind, Choice | Record):
+            return words
+        if isinstance(kind, Choice | Record):
+            return self.say("plain_with_value", name=self.wording.label(kind.name), value=words)
+        return self.quoted(part.words[0]) if part.kind == "name" else ("(", *words, ")")
