@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from .compiler.abouts import check_abouts
 from .compiler.compile import compile_rules
 from .compiler.looks import read_looks
 from .engine.chance import Chance
@@ -26,6 +27,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AlreadyReportedError()
         rules = compile_rules(merged, report)
+        check_abouts(rules, report)
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)
         _check_rows(rules, report)

@@ -10,6 +10,7 @@ from ..faults import AutomaError, error
 from ..reading import search_paths
 from ..reading.files import fence_in
 from . import (  # noqa: F401 - they register their calls
+    aiding,
     authoring,
     choosing,
     importing,

@@ -84,18 +84,24 @@ def test(choice: Selection, file: str | None) -> None:
 @click.command()
 @options.rules
 @options.lang
-@click.option(
-    "--format", "form", type=click.Choice(["text", "html"]), default="text", help="html prints well as a player aid."
-)
-def show(choice: Selection, lang: str | None, form: str) -> None:
-    """Print the rule sheet, with the path of each rule."""
+@click.option("--aid", is_flag=True, help="The player aid: the rules in words, to play from.")
+@click.option("--format", "form", type=click.Choice(["text", "html"]), default="text", help="html is a page to print.")
+def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
+    """Print the rule sheet, with the path of each rule, or the player aid."""
+    from ..tools.aid import player_aid
+    from ..tools.aid_page import aid_page
     from ..tools.page import as_page
+    from .aid_layout import aid_lines
 
     rules = load_rules(choice)
     options.warn(rules)
     wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
     if form == "html":
-        print(as_page(rules, wording).encode("ascii", "xmlcharrefreplace").decode(), end="")
+        page = aid_page(player_aid(rules, wording), wording.code) if aid else as_page(rules, wording)
+        print(page.encode("ascii", "xmlcharrefreplace").decode(), end="")
+        return
+    if aid:
+        print("\n".join(aid_lines(player_aid(rules, wording), width())))
         return
     for line in (
         wording.text(rules.title),

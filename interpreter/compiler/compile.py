@@ -61,6 +61,8 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         measures={name: measure.function.name for name, measure in symbols.every(nouns.MEASURE).items()},
         sites=symbols.sites,
         formulas=symbols.formulas(),
+        parsed=symbols.parsed,
+        spoken=symbols.spoken,
         reasons=explained,
         local_sources=symbols.local_sources,
     )

@@ -106,6 +106,7 @@ class Scope:
         width = max(
             (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
         )
+        self.symbols.spoken[node] = formulas
         read = self.symbols.named_in_text[node] = [path for formula in formulas.values() for path in formula.uses]
         template = Template(text, {key: code.type for key, code in codes.items()}, width, self.function.path, read)
         return self.symbols.program.message(template, [code.source for code in codes.values()])

@@ -56,6 +56,7 @@ class Symbols:
         self.overrides = _by_name(merged.settings)  # like `in_levels`, the values given for each setting
         self.explained: dict[str, tuple[Node, str, dict[str, Code | None]]] = {}  # with its locals and their rule
         self.candidates: dict[str, Type] = {}  # of the priority lists and rungs
+        self.spoken: dict[Node, dict[str, Formula]] = {}
         self.named_in_text: dict[Node, list[str]] = {}
         self.rung_keys: dict[str, str] = {}
         self.local_sources: dict[tuple[str, str], list[Formula | None]] = {}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..faults import Fault, Place
+from ..reading.document import Node
 from ..reading.merge import Merged
 from .formulas import Formula
 from .looks import Looks
@@ -184,6 +185,8 @@ class Ruleset:
     sites: Sequence[Site]
     formulas: Mapping[str, Mapping[str, Formula]]  # by a rule's path, and then by key, such as `needs`
     warnings: Sequence[Fault] = ()
+    parsed: Mapping[Node, Formula] = field(default_factory=dict)  # every expression and one-line step
+    spoken: Mapping[Node, Mapping[str, Formula]] = field(default_factory=dict)  # the placeholders of each message
     reasons: Mapping[str, Reason] = field(default_factory=dict)
     # What each local is given, by its rule's path and its name. None stands for a card that lies face down.
     local_sources: Mapping[tuple[str, str], Sequence[Formula | None]] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...model.formulas import Formula, Part
 from ...model.origins import WORDS_ONLY, Origins
 from ...model.ruleset import Ruleset
-from ...model.types import Choice, present
+from ...model.types import Choice, List, Map, Maybe, Type
 from ...reading.document import Node
 from ...templates import placeholders
 
@@ -16,13 +16,20 @@ OF_A_QUESTION = ("text", "type", "roll")  # the rest only helps the program to a
 USED_BY_NAME = {"roll": "dice", "draw": "decks", "peek": "decks", "shuffle": "decks"}
 
 
+def _innermost(kind: Type | None) -> Type | None:
+    return _innermost(kind.item) if isinstance(kind, List | Map | Maybe) else kind
+
+
 class Footing:
     def __init__(self, rules: Ruleset, origins: Origins) -> None:
         self.rules = rules
         self.origins = origins
 
     def named_in(self, whole: Part) -> Iterator[str]:
-        yield from self.origins.named_in(whole)
+        held = {str(_innermost(part.type)) for part in whole.walk()}
+        for path in self.origins.named_in(whole):
+            if not path.startswith("types.") or path.split(".")[1] in held:  # another type may have such a field too
+                yield path
         for part in whole.walk():
             if part.meaning == "value" and part.type is self.rules.action_type:
                 yield f"actions.{part.words[-1]}"
@@ -60,10 +67,7 @@ class Footing:
         """Whether it is a value's attribute that names actions."""
         section, name, *_, field = [*path.split("."), ""][:5]
         kind = self.rules.types.get(name) if section == "types" else None
-        if not isinstance(kind, Choice) or field not in kind.fields:
-            return False
-        held = present(kind.fields[field])
-        return getattr(held, "item", held) is self.rules.action_type
+        return isinstance(kind, Choice) and _innermost(kind.fields.get(field)) is self.rules.action_type
 
     def has_about(self, path: str) -> bool:
         return path.startswith(("actions.", "terms.")) and "about" in self.origins.node(path)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ...model.formulas import Formula, Part
 from ...model.ruleset import Ruleset
-from ...model.types import YES_NO, Choice, Record, Typed, present
+from ...model.types import YES_NO, Choice, Map, Record, Typed, present
 from ...reading.document import Node
 from ...templates import BRACES, Placeholder, placeholders
 from ...text.plain_phrases import Filling, Words
-from ...text.plain_words import PlainWords
+from ...text.plain_words import PlainWords, Reading
 from ...text.wording import Wording
 from .footing import Footing
 
@@ -33,6 +33,11 @@ def spaced(several: Iterable[Words], between: str = " ") -> Words:
 def capital(words: Words) -> Words:
     first, *rest = [piece for piece in words if piece != ""] or [""]
     return (first[:1].upper() + first[1:], *rest) if isinstance(first, str) else words
+
+
+def _runs_on(part: Part) -> bool:
+    is_count = part.meaning == "builtin" and part.words[0] == "count" and part.parts[0].kind == "name"
+    return part.kind == "call" and not is_count
 
 
 class Voice(PlainWords):
@@ -62,6 +67,15 @@ class Voice(PlainWords):
 
     def quoted(self, name: str) -> Words:
         return self._label(name, quoted=True)
+
+    def _arithmetic(self, part: Part, at: Reading | None) -> Words:
+        """With no values beside them, "the lowest of a times 5" needs its brackets."""
+        *first, last = part.parts
+        grouped = [each._replace(kind="group", parts=(each,), meaning="") if _runs_on(each) else each for each in first]
+        return super()._arithmetic(part._replace(parts=(*grouped, last)), at)
+
+    def _named(self, part: Part, at: Reading | None, quoted: bool = False) -> Words:
+        return super()._named(part, at, quoted or isinstance(part.type, Map))
 
     def written(self, text: str) -> Words:
         """Values as a key has them, such as `you, automa` or `2..4`."""

@@ -22,8 +22,8 @@ texts:
   "Choose {name} by the list {priority}, which must find one.":
     "Wähle {name} nach der Liste {priority}, die etwas finden muss."
   "the answer to \"{question}\" is {holds|yes|no}": "die Antwort auf „{question}“ ist {holds|ja|nein}"
-  "If {condition}: {steps}": "Gilt ({condition}): {steps}"
-  "Or else, if {condition}: {steps}": "Gilt sonst ({condition}): {steps}"
+  "If {condition}: {steps}": "Falls gilt: {condition}, dann: {steps}"
+  "Or else, if {condition}: {steps}": "Falls sonst gilt: {condition}, dann: {steps}"
   "Otherwise: {steps}": "Sonst: {steps}"
   "For each {name} in {items}: {steps}": "Für jedes {name} in {items}: {steps}"
   "This many times ({times}): {steps}": "So oft ({times}): {steps}"

@@ -1,0 +1,107 @@
+"""The player aid as one self-contained page, to be printed on A4."""
+
+from html import escape
+from pathlib import Path
+
+from ..session.views.records import ValueView
+from ..templates import harmless
+from .aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView
+
+
+def _text(text: str) -> str:
+    return escape(harmless(text))
+
+
+def _tag(name: str, inner: str, attributes: str = "") -> str:
+    return f"<{name}{attributes}>{inner}</{name}>" if inner else ""
+
+
+def aid_page(aid: AidView, lang: str) -> str:
+    colour = aid["look"].get("colour")
+    lines = [
+        f'<!doctype html>\n<html lang="{escape(lang)}">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
+        _tag("title", _text(aid["title"])),
+        f"<style>\n{Path(__file__).with_name('aid_page.css').read_text('utf-8')}</style>",
+        f'<body style="--game:{escape(colour)}">' if colour else "<body>",
+        "<header>",
+        _tag("h1", _text(aid["title"])),
+        _tag("p", _text(aid["about"])),
+        _tag("p", _text(" ".join(aid["in_force"])), " class=in-force"),
+        "</header>\n<main>",
+        *map(_section, aid["sections"]),
+        "</main>",
+        _remarks(aid),
+    ]
+    return "\n".join(filter(None, lines)) + "\n</html>\n"
+
+
+def _section(section: AidSection) -> str:
+    blocks, layout = section["blocks"], "body"
+    if len(blocks) > 1 or blocks[0]["style"] == "list":
+        layout += " columns" * all(block["style"] != "grid" for block in blocks)
+    inner = [_tag("h2", _text(section["title"])), _tag("p", _text(section["lead"]), " class=lead")]
+    body = _tag("div", "\n".join(map(_block, blocks)), f' class="{layout}"')
+    return _tag("section", "\n".join([*inner, body]), f" class={section['id']}")
+
+
+def _remarks(aid: AidView) -> str:
+    items = (
+        _tag("li", _text(each["text"]) + (_tag("i", f" ({_text(each['label'])})") if each["mark"] != "ruling" else ""))
+        for each in aid["remarks"]
+    )
+    listed = _tag("ol", "\n".join(items))
+    return _tag("footer", _tag("h2", _text(aid["remarks_title"])) + listed) if listed else ""
+
+
+def _value(value: ValueView) -> str:
+    if value["kind"] == "list" and value.get("parts"):
+        items = [part["value"] for part in value["parts"]]
+        return ("; " if items[0]["kind"] in ("list", "map") else ", ").join(map(_value, items))
+    colour = value.get("look", {}).get("colour")
+    spot = f'<span class=spot style="background:{escape(colour)}"></span>' if colour else ""
+    return _tag("b", spot + _text(value["text"]), " class=value" if value["kind"] == "choice" else "")
+
+
+def _words(line: AidLine) -> str:
+    return "".join(_text(part) if isinstance(part, str) else _value(part) for part in line["parts"])
+
+
+def _marks(entry: AidEntry) -> str:
+    changed = "".join(" " + _tag("mark", _text(name)) for name in entry["changed_by"])
+    return _tag("sup", ",".join(map(str, entry["remarks"]))) + changed
+
+
+def _changed(entry: AidEntry) -> str:
+    return " class=changed" if entry["changed_by"] else ""
+
+
+def _entry(entry: AidEntry, name: str) -> str:
+    first, *rest = entry["cells"][0] or [{"depth": 0, "parts": []}]
+    lead = _tag("strong", _text(entry["label"]))
+    paragraphs = [_tag("p", f"{lead} {_words(first)}{_marks(entry)}")]
+    paragraphs += (_tag("p", _words(line), f' style="margin-left:{line["depth"]}em"') for line in rest)
+    return _tag(name, "".join(paragraphs), _changed(entry))
+
+
+def _block(block: AidBlock) -> str:
+    head, entries = _entry(block["head"], "div") if block["head"] else "", block["entries"]
+    if block["style"] == "list":
+        return _tag("ol", "\n".join(_entry(entry, "li") for entry in entries), " class=entries")
+    if block["style"] == "ladder":
+        rungs = _tag("ol", "".join(_entry(entry, "li") for entry in entries), " class=ladder")
+        return _tag("article", head + rungs)
+    return _tag("article", head + _table(block))
+
+
+def _table(block: AidBlock) -> str:
+    has_labels = any(entry["label"] for entry in block["entries"])
+    rows = [_tag("tr", "".join(f"<th scope=col>{_text(column)}</th>" for column in block["columns"]))]
+    for entry in block["entries"]:
+        cells = [" ".join(map(_words, cell)) for cell in entry["cells"]]
+        cells[0] += _marks(entry)
+        label = f"<th scope=row>{_text(entry['label'])}</th>" if has_labels else ""
+        kinds = ["changed"] * bool(entry["changed_by"]) + ["same"] * (has_labels and not entry["label"])
+        rows.append(f'<tr class="{" ".join(kinds)}">{label}{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>')
+    return _tag("table", "\n".join(rows), f" class={block['style']}")
