@@ -73,10 +73,12 @@ CASES = [
     "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",
     "flow.more: {say: Hi., repeat: {from: main, times: 2, counter: k, turns: who in row, until: n > 5}}",
     "flow.main.do: [{case: n, of: {1: n += 1}, otherwise: n += 2}, {case: {n > 1: n += 1}}]",
-    f"{{printed: true, terms.t: {{is: n > 0, {WHY}}}, score.s: {{is: n, because: it is}}, actions.a: {{needs: t, say: A., {WHY}}},"
-    f" flow.main: {{when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
-    f"{{tables.t: {{one: {{when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}}, grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
-    f" priorities.p: {{among: row, {WHY}, prefer: {{a: {{lowest: it, {WHY}}}}}}}}}",
+    f"{{printed: true, terms.t: {{about: A., is: n > 0, {WHY}}}, score.s: {{about: A., is: n, because: it is}},"
+    f" actions.a: {{about: A., needs: t, say: A., {WHY}}},"
+    f" flow.main: {{about: A., when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
+    f"{{tables.t: {{one: {{about: A., when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}},"
+    f" grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
+    f" priorities.p: {{about: A., among: row, {WHY}, prefer: {{a: {{about: A., lowest: it, {WHY}}}}}}}}}",
     "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
     " state: {n: {colour: red, icon: coin, shape: die, usual: [1]}}, settings: {s: {usual: [2]}}, commands: {c: {icon: eye}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
@@ -203,7 +205,7 @@ def essence(thing, depth=0):
     if isinstance(thing, Place) or depth > 8:
         return None
     if dataclasses.is_dataclass(thing):
-        as_written = ("merged", "sites", "formulas", "reasons", "local_sources", "warnings")
+        as_written = ("merged", "sites", "formulas", "reasons", "local_sources", "warnings", "parsed", "spoken")
         thing = {key: part for key, part in vars(thing).items() if key not in as_written}
     if hasattr(thing, "constants"):
         thing = [thing.source(watched=True), thing.constants]

@@ -66,5 +66,7 @@ class Writer(Voice):
             label = self.wording.label(name)
             text = self.wording.phrase("reason_remark_on", name=label[:1].upper() + label[1:], text=text)
         label = self.wording.phrase(f"mark_{mark}")
-        self.remarks.setdefault(text, {"mark": "ruling" if mark == "ruling" else "unchecked", "label": label, "text": text})
+        self.remarks.setdefault(
+            text, {"mark": "ruling" if mark == "ruling" else "unchecked", "label": label, "text": text}
+        )
         return list(self.remarks).index(text) + 1

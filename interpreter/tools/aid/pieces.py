@@ -35,7 +35,9 @@ def _deck(aid: Writer, path: str) -> AidEntry | None:
     node = aid.origins.node(path)
     cards = node["cards"]
     if cards.is_mapping:
-        held = spaced((aid.say("aid_copies", count=aid.value(n), card=aid.written(card)) for card, n in cards.items()), ", ")
+        held = spaced(
+            (aid.say("aid_copies", count=aid.value(n), card=aid.written(card)) for card, n in cards.items()), ", "
+        )
     elif cards in aid.rules.parsed:
         held = aid.value(cards)
     else:
@@ -55,7 +57,9 @@ def _data(aid: Writer, path: str) -> AidEntry | None:
 
 def _row(aid: Writer, kind: Record, row: tuple[object, ...]) -> Words:
     fields = zip(kind.fields.items(), row, strict=True)
-    return spaced(((aid.wording.label(name), " ", Typed(of, value)) for (name, of), value in fields if value is not None), "; ")
+    return spaced(
+        ((aid.wording.label(name), " ", Typed(of, value)) for (name, of), value in fields if value is not None), "; "
+    )
 
 
 def _type(aid: Writer, path: str) -> AidEntry | None:

@@ -17,23 +17,6 @@ export interface Calls {
    */
   images_of: { arguments: { rules: RulesChoice }; result: Record<string, string> };
   set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
-  /**
-   * The rules can be played if all of these are warnings.
-   */
-  check: { arguments: { rules: RulesChoice }; result: FaultView[] };
-  examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
-  /**
-   * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
-   */
-  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null }; result: Imported };
-  /**
-   * What `share` made. Its rules never take the place of any that are there.
-   */
-  open_link: { arguments: { link: string; lang: string }; result: Imported };
-  /**
-   * The entry at `path` and those below it, in order, each before its children.
-   */
-  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
   start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
   /**
    * `save` is the text of a save, the terminal's or the app's.
@@ -62,6 +45,25 @@ export interface Calls {
    * What a form needs to mend the accepted line with that number.
    */
   earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
+  aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
+  game_aid: { arguments: { game: number }; result: AidView };
+  /**
+   * The rules can be played if all of these are warnings.
+   */
+  check: { arguments: { rules: RulesChoice }; result: FaultView[] };
+  examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
+  /**
+   * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
+   */
+  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null }; result: Imported };
+  /**
+   * What `share` made. Its rules never take the place of any that are there.
+   */
+  open_link: { arguments: { link: string; lang: string }; result: Imported };
+  /**
+   * The entry at `path` and those below it, in order, each before its children.
+   */
+  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
   /**
    * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
    *
@@ -222,93 +224,6 @@ export interface SpanView {
 export interface MendView {
   span: SpanView;
   text: string;
-}
-
-/**
- * `unreached` are the paths of the rules that no example fired.
- */
-export interface ExamplesView {
-  passed: number;
-  failed: number;
-  faults: FaultView[];
-  unreached: string[];
-}
-
-/**
- * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
- *
- * If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
- * that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
- * nothing has a use for.
- */
-export interface Imported {
-  rules: ImportedRules[];
-  tables: ImportedTable[];
-  saves: string[];
-  files: Record<string, string>;
-  left_out: string[];
-  faults: FaultView[];
-  drafts: Record<string, string>;
-  origins: Record<string, string>;
-}
-
-/**
- * `title` is its game's. `wanted_id` is the id that it came with, which is taken if it is `renamed`.
- */
-export interface ImportedRules {
-  id: string;
-  wanted_id: string;
-  kind: "ruleset" | "variant";
-  game: string;
-  title: string;
-  about: string;
-  outcome: "new" | "known" | "replaces" | "renamed";
-  changes: RuleChange[];
-}
-
-/**
- * One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule.
- */
-export interface RuleChange {
-  rule: string;
-  section: string;
-  title: string;
-  before: RuleLine[];
-  after: RuleLine[];
-}
-
-/**
- * `key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule.
- */
-export interface RuleLine {
-  key: string;
-  text: string;
-}
-
-/**
- * `rules` are those that play with it, and `title` is their game's.
- */
-export interface ImportedTable {
-  rules: RulesChoice;
-  title: string;
-  label: string;
-  rows: number;
-}
-
-/**
- * `text` is that of a single value or a list of them, as written. `children` are paths.
- */
-export interface OutlineEntry {
-  path: string;
-  name: string;
-  kind: string;
-  type: string | null;
-  text: string;
-  remarks: Record<string, string>;
-  span: SpanView | null;
-  key_span: SpanView | null;
-  variant: string;
-  children: string[];
 }
 
 /**
@@ -574,6 +489,154 @@ export interface EarlierLine {
   question: QuestionView;
   commands: CommandView[];
   input: Json;
+}
+
+/**
+ * `in_force` names the level, the house rules and any stand-in data.
+ */
+export interface AidView {
+  game: string;
+  title: string;
+  about: string;
+  look: LookView;
+  in_force: string[];
+  sections: AidSection[];
+  remarks_title: string;
+  remarks: AidRemark[];
+}
+
+export interface AidSection {
+  id: string;
+  title: string;
+  lead: string;
+  blocks: AidBlock[];
+}
+
+/**
+ * In a grid or a table, the first column holds the labels. An entry with no label shares the one before.
+ */
+export interface AidBlock {
+  style: "list" | "grid" | "table" | "ladder";
+  head: AidEntry | null;
+  columns: string[];
+  entries: AidEntry[];
+}
+
+/**
+ * One rule. It has a cell for each column of its block, or else one.
+ *
+ * `covers` are the paths of the other rules that its words speak for. `changed_by` names the variants and the
+ * player's settings that changed any of them. `remarks` count from 1 in the aid's `remarks`.
+ */
+export interface AidEntry {
+  path: string;
+  label: string;
+  look: LookView;
+  cells: AidLine[][];
+  covers: string[];
+  changed_by: string[];
+  remarks: number[];
+}
+
+/**
+ * A paragraph, with the values that can be drawn set apart. One of greater `depth` belongs to the one before.
+ */
+export interface AidLine {
+  depth: number;
+  parts: (string | ValueView)[];
+}
+
+export interface AidRemark {
+  mark: "ruling" | "unchecked";
+  label: string;
+  text: string;
+}
+
+/**
+ * `unreached` are the paths of the rules that no example fired.
+ */
+export interface ExamplesView {
+  passed: number;
+  failed: number;
+  faults: FaultView[];
+  unreached: string[];
+}
+
+/**
+ * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
+ *
+ * If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
+ * that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
+ * nothing has a use for.
+ */
+export interface Imported {
+  rules: ImportedRules[];
+  tables: ImportedTable[];
+  saves: string[];
+  files: Record<string, string>;
+  left_out: string[];
+  faults: FaultView[];
+  drafts: Record<string, string>;
+  origins: Record<string, string>;
+}
+
+/**
+ * `title` is its game's. `wanted_id` is the id that it came with, which is taken if it is `renamed`.
+ */
+export interface ImportedRules {
+  id: string;
+  wanted_id: string;
+  kind: "ruleset" | "variant";
+  game: string;
+  title: string;
+  about: string;
+  outcome: "new" | "known" | "replaces" | "renamed";
+  changes: RuleChange[];
+}
+
+/**
+ * One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule.
+ */
+export interface RuleChange {
+  rule: string;
+  section: string;
+  title: string;
+  before: RuleLine[];
+  after: RuleLine[];
+}
+
+/**
+ * `key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule.
+ */
+export interface RuleLine {
+  key: string;
+  text: string;
+}
+
+/**
+ * `rules` are those that play with it, and `title` is their game's.
+ */
+export interface ImportedTable {
+  rules: RulesChoice;
+  title: string;
+  label: string;
+  rows: number;
+}
+
+/**
+ * `text` is that of a single value or a list of them, as written. `children` are paths.
+ */
+export interface OutlineEntry {
+  path: string;
+  name: string;
+  kind: string;
+  type: string | null;
+  text: string;
+  remarks: Record<string, string>;
+  span: SpanView | null;
+  key_span: SpanView | null;
+  variant: string;
+  children: string[];
 }
 
 /**
