@@ -12,6 +12,7 @@ from .borrowed_rungs import borrow_rungs
 from .document import Node, Source
 from .files import File
 from .images import read_images
+from .parts import join_parts, refuse_a_part
 from .schema import check_format, validate
 from .spreadsheet import read_rows
 from .variants import Claims, Touch, apply_variant
@@ -52,6 +53,7 @@ class Merged:
     files: list[Path] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
     images: dict[str, str] = field(default_factory=dict)  # in base64
+    parts: list[Path] = field(default_factory=list)  # those that the first of `files` includes
 
 
 @dataclass(eq=False)
@@ -59,6 +61,7 @@ class _Layer:
     path: Path
     document: Node
     ancestors: list["_Layer"]
+    parts: dict[Source, Path]
 
 
 def _file(choice: Selection, file: File) -> File:
@@ -96,7 +99,7 @@ def merge(choice: Selection, report: Report) -> Merged:
         choice.unattended,
         variants.portable(on_top) if on_top else None,
     )
-    merged = Merged(base.document, choice)
+    merged = Merged(base.document, choice, parts=list(base.parts.values()))
     late: list[tuple[str, Node]] = []
     for layer in layers.all:
         if layer is not base:
@@ -111,7 +114,7 @@ def merge(choice: Selection, report: Report) -> Merged:
             merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
     _load_tables(merged, layers, tables, report)
-    merged.images = read_images(merged.rules["looks"], {each.document.source: each.path for each in layers.all}, report)
+    merged.images = read_images(merged.rules["looks"], layers.paths(), report)
     return merged
 
 
@@ -124,6 +127,11 @@ class _Layers:
         self.overriding: list[_Layer] = []
         self.by_file: dict[Path, _Layer] = {}
         self.by_id: dict[str, _Layer] = {}
+
+    def paths(self) -> dict[Source, Path]:
+        """Of every file, in the order of merging."""
+        files = ({layer.document.source: layer.path} | layer.parts for layer in self.all)
+        return {source: path for each in files for source, path in each.items()}
 
     def take(self, file: File, overriding: bool = False) -> None:
         known = len(self.all)
@@ -140,14 +148,17 @@ class _Layers:
             raise bounds.EXTENDS_DEPTH.fault(waiting[-1][1].place)
         document = read_yaml(file.name, file.read_text(self.report), self.report)
         check_format(document, "ruleset or variant")
-        ancestors = []
+        refuse_a_part(file, document)
+        ancestors, parts = [], {}
         if "flow" not in document and VARIANT_KEYS & {key.lower() for key in document.keys()}:
             parent = self._parent(file, document, waiting)
             ancestors = [parent, *parent.ancestors]
         elif self.all:
             place = waiting[-1][1].place if waiting else document.place
             raise error("other_game", place, game=self.all[0].document["id"].text, other=document["id"].text)
-        layer = self.by_file[real] = _Layer(file.path, document, ancestors)
+        else:
+            parts = join_parts(file.path, document, self.report)
+        layer = self.by_file[real] = _Layer(file.path, document, ancestors, parts)
         self.by_id.setdefault(document["id"].text, layer)
         self.all.append(layer)
         return layer
@@ -200,7 +211,7 @@ class _Layers:
 def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
     """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
     tables = merged.rules["data"]
-    paths = {layer.document.source: layer.path for layer in layers.all}
+    paths = layers.paths()
     order = {source: at for at, source in enumerate(paths)}
     offers: dict[str, list[Node | File]] = {}
     for name, table in tables.items():

@@ -12,6 +12,7 @@ from . import search_paths
 from .document import Node
 from .files import display_name
 from .merge import Merged, Selection, merge
+from .parts import join_parts, named_parts
 from .schema import validate
 from .yaml_reader import read_yaml
 
@@ -30,11 +31,14 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
     result, shipped = Survey(), search_paths.shipped("rulesets")
     findable = dict.fromkeys(search_paths.yaml_files(search_paths.rule_folders()))
     names: dict[Path | None, search_paths.Names] = {None: search_paths.Names("game")}
+    parts: set[Path] = set()
     for path in findable:
         report = Report()
         try:
             file = search_paths.found(path)
             document = read_yaml(file.name, file.read_text(), report)
+            parts.update(part for part in named_parts(path, document) if part != Path(os.path.abspath(path)))
+            join_parts(path, document, report)
             if not path.is_relative_to(shipped):
                 merged = merge(Selection(str(path)), report)
                 validate(merged.rules, "ruleset", report)
@@ -48,6 +52,7 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
     for path in search_paths.listed([search_paths.home(), search_paths.home() / "rulesets"], ["*", "*/*", "*/*/*"]):
         if path not in findable and not path.is_relative_to(search_paths.home() / "saves") and (fault := _astray(path)):
             result.unusable[path] = fault
+    result.unusable = {path: why for path, why in result.unusable.items() if Path(os.path.abspath(path)) not in parts}
     return result
 
 

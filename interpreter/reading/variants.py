@@ -188,7 +188,7 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
     """The mapping that holds a path's last name, its schema, and that name."""
     parent, part = rules, schema("ruleset")
     names = path.text.split(".")
-    if names[0] in ("format", "id"):
+    if names[0] in ("format", "id", "include"):
         raise error("fixed_path", path.place, name=names[0])
     for at, name in enumerate(names):
         last = at == len(names) - 1

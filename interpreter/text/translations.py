@@ -89,7 +89,7 @@ def check_translations(rules: Ruleset, report: Report) -> None:
     beside = search_paths.beside(base, "variants")
     sentences = [(text, place) for text, place in rules.outline.sentences() if _has_words(text)]
     current = {text for text, _ in sentences} | set(catalogue("play").values())
-    for file in [*map(File, rules.merged.files), *beside]:
+    for file in [*map(File, rules.merged.files + rules.merged.parts), *beside]:
         with suppress(AutomaError):
             written = sentences_in(read_yaml("", file.read_text(), Report()))
             current |= {node.text.strip() for node in written if _has_words(node.text)}
@@ -101,6 +101,7 @@ def check_translations(rules: Ruleset, report: Report) -> None:
             for path in rules.merged.files
             if any(file.path.stem == code for file in search_paths.translations(path))
         ]
+        covered += rules.merged.parts if base in covered else []
         files = set(map(display_name, covered)) | {file.name for file in beside if base in covered}
         for document in documents:
             _check_entries(document, current, vocabulary, report)

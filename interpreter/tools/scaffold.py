@@ -10,7 +10,7 @@ from pathlib import Path
 from ..faults import AutomaError, Place, Report, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import images, search_paths
+from ..reading import images, parts, search_paths
 from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..reading.schema import schema
@@ -68,16 +68,34 @@ def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
     inside = [each for each in search_paths.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
     files: dict[Path, bytes] = {}
     pictures: dict[Path, bytes] = {}
-    for original in (source, *inside):
-        target = path if original == source else search_paths.companions(path) / original.relative_to(folder)
+    targets = {source: path} | {each: search_paths.companions(path) / each.relative_to(folder) for each in inside}
+    main_text = _with_parts(source, targets)
+    for original, target in targets.items():
         file = search_paths.found(source) if original == source else search_paths.companion(original, of=source)
         if not search_paths.is_yaml(original):
             files[target] = file.read_bytes()
         else:
-            text = SCHEMA_LINE.sub(lambda line: _schema_line(line[1]), file.read_text())
+            text = SCHEMA_LINE.sub(
+                lambda line: _schema_line(line[1]), main_text if original == source else file.read_text()
+            )
             text = _with_images(text, original, target, (folder, search_paths.companions(path)), pictures)
             files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
     return files | pictures
+
+
+def _with_parts(source: Path, targets: dict[Path, Path]) -> str:
+    """Put the parts among the `targets`, in the new game's folder, and give the main text with their new names."""
+    text, main = search_paths.found(source).read_text(), targets[source]
+    lines = text.split("\n")
+    for name in reversed(list(read_yaml("", text, Report())["include"])):
+        part = parts.part_file(source, name, Report()).path
+        copy = search_paths.companions(main) / part.name
+        while copy in targets.values():
+            copy = copy.with_stem(f"{copy.stem}-2")
+        way = targets.setdefault(part, copy).relative_to(main.parent).as_posix()
+        line, at = lines[name.line - 1], name.column - 1
+        lines[name.line - 1] = line[:at] + line[at:].replace(name.text, way, 1)
+    return "\n".join(lines)
 
 
 def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, Path], copies: dict[Path, bytes]) -> str:

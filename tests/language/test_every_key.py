@@ -32,6 +32,7 @@ CHECK = f"{{ok: {{needs: n > 0, else: No., {MARKS}}}}}"
 PAIR = "pair: {fields: {a: number, b: number}}"
 # Each case adds to BASE. A key with dots is a path.
 CASES = [
+    "include: [part.yaml]",
     "{title: Toy, about: A toy., unattended: false}",
     f"{{settings: {{s: {{default: 1, type: number 0..9, about: Size., {MARKS}}}}}, levels: {{a: {{s: 2}}}}, default_level: a}}",
     f"types.t: {{values: {{x: {{typed: k, w: 1}}}}, fields: {{w: {{type: number}}}}, {MARKS}}}",
@@ -183,6 +184,7 @@ def written(path, content):
 def load(tmp_path):
     """Gives the rules, or None, and the faults. Rules that load must play without a traceback."""
     (tmp_path / "t.csv").write_text("a\n1\n", "utf-8")
+    (tmp_path / "part.yaml").write_text("title: Toy", "utf-8")
     (tmp_path / "i.svg").write_text("<svg></svg>", "utf-8")
 
     def loaded(content, name="toy"):
