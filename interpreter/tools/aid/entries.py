@@ -19,7 +19,7 @@ class Writer(Voice):
     def own_words(self, path: str) -> list[Line] | None:
         """The rule's `about`, or None if words must be made for it."""
         about = self.footing.about(path)
-        if about is None:
+        if about is None or (about.value is False and path in self.named):  # what other words name cannot be left out
             return None
         return [] if about.value is False else [Line(self.about(about))]
 

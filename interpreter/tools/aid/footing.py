@@ -36,7 +36,9 @@ class Footing:
 
     def formulas_of(self, node: Node) -> list[Formula]:
         """A key may be a formula too, as that of a case is."""
-        parsed = [self.rules.parsed[each] for each in (node.key, node) if each in self.rules.parsed]
+        parsed = [
+            self.rules.parsed[each] for each in dict.fromkeys((node.key or node, node)) if each in self.rules.parsed
+        ]
         return [*parsed, *self.rules.spoken.get(node, {}).values()]
 
     def _nodes(self, path: str, without: Iterable[str] = ()) -> Iterator[Node]:
@@ -71,6 +73,10 @@ class Footing:
 
     def has_about(self, path: str) -> bool:
         return path.startswith(("actions.", "terms.")) and "about" in self.origins.node(path)
+
+    def is_left_out(self, path: str) -> bool:
+        about = self.about(path)
+        return about is not None and about.value is False
 
     def covered(self, path: str, without: Iterable[str] = ()) -> list[str]:
         """What it uses, directly or through others, short of the rules that have an entry of their own."""

@@ -95,7 +95,7 @@ def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
     """By the aid's section, in the order of the rules. A rule with an `about` is printed even if nothing names it."""
     outline, made = aid.rules.outline, dict[str, AidEntry | None]()
     in_order = [each.path for section in ON_MENTION for each in outline[section].children]
-    aid.named += [path for path in in_order if aid.footing.has_about(path)]
+    aid.named += [path for path in in_order if aid.footing.has_about(path) and not aid.footing.is_left_out(path)]
     for path in aid.named:  # it grows, since an entry's words name more
         match path.split("."):
             case ["types", name, "values", _, field]:

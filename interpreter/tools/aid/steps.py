@@ -103,8 +103,8 @@ def _line(voice: Voice, step: Node) -> list[Line]:
         target, value = part.parts
         return voice.line(CHANGES[part.words[0]], target=_target(voice, target), value=voice.operand(value))
     if part.kind == "move":
-        items, source, target = map(voice.noun, part.parts)
-        return voice.line("aid_move", items=items, source=source, target=target)
+        items, source, goal = map(voice.noun, part.parts)
+        return voice.line("aid_move", items=items, source=source, target=goal)
     return voice.line("aid_do", action=_action(voice, part))
 
 
@@ -138,7 +138,7 @@ def _case(voice: Voice, step: Node) -> list[Line]:
     cases, lines = step["of"] or step["case"], list[Line]()
     for key, branch in cases.items():
         body = steps(voice, branch) or voice.line("aid_nothing")
-        if branch.key in voice.rules.parsed and not step["of"]:
+        if branch.key and branch.key in voice.rules.parsed and not step["of"]:
             lines += under(voice, "aid_else_if" if lines else "aid_if", body, condition=voice.condition(branch.key))
         elif key != "otherwise":
             condition = voice.say("plain_equal", one=voice.value(step["case"]), other=voice.written(key), many=False)
