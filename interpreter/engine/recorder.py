@@ -16,7 +16,9 @@ Probe = tuple[tuple[str, Type], Callable[[], Any]]
 NO_SITE = Site(-1, "", "", "", None, "none", "")
 ENDS = ("asked", "winner")
 MOST_MOMENTS = 2000  # for one input; what is decided after that is explained without its values
-Answer = tuple[tuple[Question, tuple[Any, ...]], bool]
+Answer = tuple[
+    tuple[Question, tuple[Any, ...]] | str, bool
+]  # a question with its values, or the path of a condition, and what came of it
 
 
 class Moment(NamedTuple):
@@ -140,11 +142,13 @@ class Recorder:
             self._state = tuple(state)
         return Moment(self._state, {name: variables[each] for name, each in names.items() if each in variables})
 
-    def confirmed(self, site: int, passed: bool, answers: Sequence[Answer]) -> None:
+    def confirmed(
+        self, site: int, passed: bool, answers: Sequence[Answer], names: Mapping[str, str], variables: Mapping[str, Any]
+    ) -> None:
         if self.listening:
             self.trace("confirmed", site, passed)
             self.traces[-1].answers = [answer for answer in answers if answer[0]]
-            self.traces[-1].moment = self._moment({}, {})
+            self.traces[-1].moment = self._moment(names, variables)
 
     def open_test(self, site: int, names: Mapping[str, str], variables: Mapping[str, Any]) -> None:
         if self.listening:

@@ -98,7 +98,8 @@ class Runtime:
             if not pile:
                 break
             self.budget.spend(10 + len(pile) * (3 if deck.bag else 0) + (len(pile) + len(discards)) // 8)
-            pile, wanted = self.chance.shuffled(deck.name, pile) if deck.bag else pile, count - len(cards)
+            wanted = count - len(cards)
+            pile = self.chance.shuffled(deck.name, pile, wanted) if deck.bag else pile
             cards = short(cards + pile[:wanted])
             self.state[deck.slot] = pile[wanted:], discards
         pile, discards = self.state[deck.slot]

@@ -68,7 +68,7 @@ CASES = [
     "priorities: {p: {among: row, prefer: {a: {lowest: it}}}, q: {among: row, then: p}}",
     "{places.pieces: [row], flow.main.do: [move 1 to row]}",
     "flow.main.do: [{confirm: n > 0 and free, question: 'Free?', do: n += 1, else: n += 2}]",
-    "{actions.a: {confirm: free, question: 'Free?'},"
+    "{actions.a: {confirm: free, question: 'Free?', otherwise: n += 1},"
     " grids.g.scenarios.s: {r: {confirm: open, question: 'Open?', do: [a], then: s}, z: {then: s}}}",
     "{auto: random, questions.q: {text: Q, type: hue}, questions.r: {text: R, type: number by side, auto: {you: 3}}}",
     "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",

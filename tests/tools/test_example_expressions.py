@@ -55,6 +55,7 @@ def test_a_slip_in_an_expression_is_shown_in_its_place(tmp_path):
     [
         "shuffles: {deck: [5, 2]}, lines: [top, top], expect: {hand: [5, 2]}",
         "shuffles: {deck: [5, 2], hand: [2]}, lines: [top, top, mix, top], expect: {hand: [2, 5, 5]}",
+        "shuffles: {sack: [1, 3, 1, 2]}, lines: [dip, dip, dip, undo, dip, dip], expect: {hand: [1, 3, 1, 2]}",
     ],
 )
 def test_a_shuffle_gives_what_is_fixed(tmp_path, example, seed):

@@ -10,8 +10,9 @@ from .. import nouns
 from ..nouns import Priority, Routine
 from ..reasons import reached
 from ..scope import Scope
+from ..steps import steps
 from ..steps.bodies import body
-from ..steps.talking import confirm
+from ..steps.gates import confirm
 from ..symbols import Symbols
 from ..type_names import typed_names
 
@@ -66,7 +67,7 @@ def _choices(scope: Scope, node: Node) -> list[tuple[Node, Priority, str, str, s
 def can_action(symbols: Symbols, name: str, node: Node) -> Routine:
     parameters = symbols.get(nouns.ACTION, name).parameters
     scope = Scope.new(symbols, f"actions.{name}", node, parameters)
-    scope.function.emit(f"return {_gate(scope, name, node, choosing=False)}")
+    scope.function.emit(f"return {bool(node['otherwise']) or _gate(scope, name, node, choosing=False)}")
     scope.function.close()
     return Routine(scope.function, parameters, YES_NO)
 
@@ -76,10 +77,15 @@ def action_body(symbols: Symbols, name: str, node: Node) -> Compiled:
     scope, site = Scope(symbols, routine.function), symbols.get(nouns.ACTION_SITE, name)
     scope.function.parameters = [scope.declare(*parameter) for parameter in routine.parameters.items()]
     scope.explain(site.path, node)
-    if node["needs"] or node["choose"] or node["confirm"]:
+    if node["otherwise"] and not any(key in node for key in ("needs", "choose", "confirm")):
+        symbols.report.error("needs_key", node["otherwise"].key_place, key="otherwise", other="needs")
+    if node["needs"] or node["choose"] or node["confirm"] or node["question"]:
+        unchosen = scope.inner()
         passed = _gate(scope, name, node, choosing=True)
         confirm(scope, node, passed, site.number)
-        scope.function.emit(f"if not {passed}: return False")
+        with scope.function.block(f"if not {passed}"):
+            steps(unchosen, node["otherwise"])
+            scope.function.emit(f"return {bool(node['otherwise'])}")
     scope.function.emit(f"H[{site.number}] += 1")
     reached(scope, "doing", site.path)
     body(scope, node)

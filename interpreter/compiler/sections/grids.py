@@ -17,7 +17,7 @@ from ...reading.document import Node
 from ...reading.schema import mended
 from .. import nouns
 from ..scope import Scope
-from ..steps.talking import confirm
+from ..steps.gates import confirm
 from ..symbols import Symbols
 
 

@@ -46,8 +46,8 @@ def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:
             forget = "".join(f"{one} = {other} = " for one, other in gate.parts) + "None"
             scope.function.emit(forget, watched_only=True)
             scope.function.emit(f"{passed} = {source}", node["confirm"])
-            answers = packed(map(packed, gate.questions))
-            scope.function.emit(f"confirmed({site}, {passed}, {answers})", watched_only=True)
+            answers = packed(map(packed, gate.parts))
+            scope.function.emit(f"confirmed({site}, {passed}, {answers}, {scope.in_reach()})", watched_only=True)
 
 
 @dataclass
@@ -58,7 +58,6 @@ class _Gate:
     node: Node
     path: str
     parts: list[tuple[str, str]] = field(default_factory=list)
-    questions: list[tuple[str, str]] = field(default_factory=list)
     own: dict[str, str] = field(default_factory=dict)  # the question whose text is here, by its name
 
     def source(self) -> str:
@@ -109,7 +108,6 @@ class _Gate:
 
     def _asked(self, source: str) -> str:
         put, answer = self._variables()
-        self.questions.append((put, answer))
         return f"({answer} := (yield ({put} := {source})))"
 
     def _condition(self, checker: Checker, tree: Syntax) -> str:

@@ -7,7 +7,6 @@ from ...reading.document import Node
 from ..scope import Scope
 from .blocks import verb
 from .gates import asking
-from .gates import confirm as confirm
 from .results import into
 
 

@@ -175,7 +175,11 @@ class Facts(PlainWords):
         return [items[at] for at in sorted(range(len(items)), key=lambda at: [each[at] for each in keys])]
 
     def answers(self, confirmed: Trace) -> Iterator[Words]:
-        for (question, arguments), answer in confirmed.answers:
+        for put, answer in confirmed.answers:
+            if isinstance(put, str):
+                yield self.condition(put, "if", answer, confirmed.moment)
+                continue
+            question, arguments = put
             state, given = confirmed.moment.state if confirmed.moment else self.rules.start, {"given": arguments}
             text = self.bench.value(f"[{question.text}(*given)]", state, given)
             was_asked = not question.when or self.bench.value(f"{question.when}(*given)", state, given)

@@ -55,9 +55,20 @@ class Trail:
                 return Choice(self.facts, step).ordered()
             case "marker" | "stuck":
                 return self._grid(at, step)
+            case "confirmed" if step.site.kind == "step":
+                return self._answers(step)
             case "try":
                 return tried(self.facts, step, self.steps[:at])
         return ()
+
+    def _answers(self, confirmed: Trace) -> Iterator[Point]:
+        facts, path = self.facts, confirmed.site.path
+        reason = facts.own(path, confirmed.result, confirmed.moment) or facts.joined(
+            "plain_and", facts.answers(confirmed)
+        )
+        if self._is_news(reason):
+            words = facts.say("reason_because", reason=self._marked(reason, path))
+            yield Point(Weight.WAY, words, path.partition("#")[0])
 
     def _confirmation(self, at: int) -> Trace | None:
         following = self.steps[at + 1 : at + 2]
