@@ -28,7 +28,7 @@ TURN_NAME = re.compile(r"\s*([^\W\d]\w*)\s+in\b")
 
 @dataclass(eq=False)
 class Repetition:
-    """A loop as it is written, over the phases from `first` to `last`. The names are those of its state."""
+    """A loop over the phases from `first` to `last`. State that only it needs has a `#`, which no name has."""
 
     path: str
     node: Node
@@ -40,7 +40,7 @@ class Repetition:
 
     @property
     def counter(self) -> str:
-        return self.node["counter"].text or (f"{self.path}.times" if self.node["times"] else "")
+        return self.node["counter"].text or (f"#{self.path}.times" if self.node["times"] else "")
 
     @property
     def whose(self) -> str:
@@ -50,7 +50,7 @@ class Repetition:
     @property
     def had_turns(self) -> str:
         """Those who have had a turn in this lap, ending with the one whose turn it is."""
-        return f"{self.path}.turns" if self.node["turns"] else ""
+        return f"#{self.path}.turns" if self.node["turns"] else ""
 
     @property
     def until_all_passed(self) -> bool:
