@@ -3,10 +3,12 @@
 from itertools import product
 
 import pytest
+from click.testing import CliRunner
 from invented import begin, flow, ruleset, told, write
 from support import said, send
 
 import interpreter
+from interpreter.cli.main import automa
 
 CHART = """
 state: {troops: {start: 0}, gold: {start: 0}}
@@ -79,6 +81,14 @@ def test_such_questions_are_translated(tmp_path):
     assert {"Is an enemy near?", "Is its keep walled?"} <= {text for text, _ in rules.outline.sentences()}
     game = interpreter.start(rules, lang="de")
     assert [send(game, line).question.text for line in ("", "j")] == ["Feind nah?", "Mauer?"]
+
+
+def test_the_player_aid_has_every_box(tmp_path):
+    result = CliRunner().invoke(automa, ["show", str(ruleset(tmp_path, CHART)), "--aid"], catch_exceptions=False)
+    text = " ".join(result.output.split())
+    questions = ["Is an enemy near?", "Is its keep walled?", "Is a site free?"]
+    wanted = [*(f'the answer to "{each}" is yes' for each in questions), "troops", "Retreat.", "Otherwise: Tax."]
+    assert [words for words in wanted if words not in text] == []
 
 
 def test_a_question_wins_over_state_of_its_name(tmp_path):

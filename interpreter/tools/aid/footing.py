@@ -11,7 +11,7 @@ from ...templates import placeholders
 
 SPOKEN_FOR = ("actions", "terms", "state", "questions", "settings", "types", "dice", "decks")  # unless with `about`
 PRINTED_APART = ("prefer", "scenarios", "stuck")
-BESIDE_ABOUT = ("needs", "confirm", "before", "after")  # `about` says what a rule does; these get words of their own
+BESIDE_ABOUT = ("needs", "confirm", "question", "otherwise", "before", "after")  # these get words of their own
 OF_A_QUESTION = ("text", "type", "roll")  # the rest only helps the program to ask
 USED_BY_NAME = {"roll": "dice", "draw": "decks", "peek": "decks", "shuffle": "decks"}
 

@@ -7,7 +7,7 @@ from ...reading.document import Node
 from ...text.plain_phrases import Words
 from .entries import Writer
 from .records import AidBlock, AidEntry, Style
-from .steps import each_of, gate, speech, steps
+from .steps import confirmed, each_of, speech, steps, under
 from .voice import Line, capital, spaced
 
 
@@ -61,9 +61,7 @@ def condition(aid: Writer, path: str, key: str) -> Words:
     """What a row or an action asks for."""
     node = aid.origins.node(path)
     own = aid.because(path) or aid.condition(node[key])
-    if node["confirm"] in aid.rules.parsed:
-        return aid.joined("plain_and", [own, gate(aid, aid.part(node["confirm"]))])
-    return own
+    return aid.joined("plain_and", [own, confirmed(aid, node)]) if node["confirm"] else own
 
 
 def _row_condition(aid: Writer, path: str, node: Node) -> Words:
@@ -160,6 +158,7 @@ def action(aid: Writer, path: str) -> AidEntry | None:
     lines = _around(aid, node, lines)
     if lines and (needs := condition(aid, path, "needs")):
         lines = [*aid.line("aid_needs", condition=needs), *lines]
+    lines = [*lines, *under(aid, "aid_if_impossible", steps(aid, node["otherwise"]))]
     return aid.entry(path, lines) if lines else None
 
 

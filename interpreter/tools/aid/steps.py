@@ -4,12 +4,25 @@ from collections.abc import Callable, Iterable
 
 from ...model.formulas import Part
 from ...reading.document import Node
+from ...reading.sentences import is_a_question
 from ...text.plain_phrases import Filling, Words
 from .voice import Line, Voice, capital, spaced
 
 StepWords = Callable[[Voice, Node], list[Line]]
 VERBS: dict[str, StepWords] = {}
-AROUND_A_VERB = ("each", "repeat", "until", "if", "else", "because", "because_not", "say", "note")
+AROUND_A_VERB = (
+    "each",
+    "repeat",
+    "until",
+    "if",
+    "confirm",
+    "question",
+    "else",
+    "because",
+    "because_not",
+    "say",
+    "note",
+)
 CHANGES = {"=": "aid_set", "+=": "aid_add", "-=": "aid_take"}
 
 
@@ -51,11 +64,17 @@ def speech(voice: Voice, node: Node) -> list[Line]:
 def _mapping(voice: Voice, step: Node) -> list[Line]:
     keys = [key for key in step.keys() if key not in AROUND_A_VERB]
     verb = next((VERBS[key] for key in keys if key in VERBS), _unworded)
-    lines = [*speech(voice, step), *(verb(voice, step) if keys else ())]
-    if step["if"]:
+    lines = []
+    for key in step.keys():
+        if key in ("say", "note"):
+            lines += voice.spoken(step[key], is_narration=key == "note")
+        elif [key] == keys[:1]:
+            lines += verb(voice, step)
+    if step["if"] or step["confirm"]:
         others = steps(voice, step["else"])
-        if lines:
-            lines = under(voice, "aid_if", lines, condition=voice.condition(step["if"]))
+        if lines or (others and step["confirm"]):
+            condition = voice.joined("plain_and", [voice.condition(step["if"]), confirmed(voice, step)])
+            lines = under(voice, "aid_if", lines or voice.line("aid_nothing"), condition=condition)
             lines += under(voice, "aid_otherwise", others)
         elif others:
             lines = under(voice, "aid_if", others, condition=voice.condition(step["if"], holds=False))
@@ -213,16 +232,27 @@ def _winner(voice: Voice, step: Node) -> list[Line]:
     return voice.line("aid_winner", side=voice.value(step["winner"]))
 
 
-def gate(voice: Voice, part: Part, holds: bool = True) -> Words:
-    """A `confirm`: questions about the table, joined with each other and with conditions."""
+def confirmed(voice: Voice, rule: Node) -> Words:
+    """A rule's `confirm`: questions about the table, joined with each other and with conditions."""
+    if is_a_question(rule["confirm"].text):
+        return _answer(voice, rule["confirm"], holds=True)
+    return _gate(voice, voice.part(rule["confirm"]), rule["question"]) if rule["confirm"] else ()
+
+
+def _gate(voice: Voice, part: Part, own_text: Node, holds: bool = True) -> Words:
     part = part.ungrouped
     if part.kind == "negation":
-        return gate(voice, part.parts[0], not holds)
+        return _gate(voice, part.parts[0], own_text, not holds)
     if part.kind in ("both", "either"):
         joint = "plain_and" if holds == (part.kind == "both") else "plain_or"
-        inner = [(each.ungrouped.kind in ("both", "either"), gate(voice, each, holds)) for each in part.parts]
+        inner = [
+            (each.ungrouped.kind in ("both", "either"), _gate(voice, each, own_text, holds)) for each in part.parts
+        ]
         return voice.joined(joint, (("(", *words, ")") if is_several else words for is_several, words in inner))
-    if part.meaning != "questions":
-        return voice.clause(part, holds)
-    asked = voice.spoken(voice.origins.node(f"questions.{part.words[0]}")["text"])
-    return voice.say("aid_answer", question=spaced(line.words for line in asked), holds=holds)
+    if part.meaning == "questions":
+        return _answer(voice, voice.origins.node(f"questions.{part.words[0]}")["text"], holds)
+    return _answer(voice, own_text, holds) if part.kind == "name" and part.type is None else voice.clause(part, holds)
+
+
+def _answer(voice: Voice, text: Node, holds: bool) -> Words:
+    return voice.say("aid_answer", question=spaced(line.words for line in voice.spoken(text)), holds=holds)
