@@ -55,9 +55,14 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
         ("two-good", ["1 2 3 4 5 6", "csa sab sab sab", "7 40 l1"], r"\(row 5\)"),
         ("two-good", ["1 2 3 4 5 6", "cha sab sab sab", "7 40 l1"], r"\(row 4\)"),
         ("polite", ["today = m", "gain"], "Kindly hand her the map"),
-        ("harbour", ["yes", "no"], "Move its ship"),
-        ("harbour", ["yes", "yes"], "Leave its ship"),
-        ("harbour", ["no"], "Leave its ship"),
+        ("ahead", ["", "state"], r"guilders +10(?s:.*)reputation +1"),
+        ("harbour", ["", "yes"], "Put the crate"),
+        ("harbour", ["", "no"], "towards the nearest crate"),
+        ("harbour", ["cargo = 2", "", "yes"], "to the harbour"),
+        ("harbour", ["cargo = 2", "", "no"], "Leave its ship"),
+        ("harbour", ["cargo = 2", "has_pilot = yes", ""], "to the harbour"),
+        ("seasons", [""] * 4, r"workers back(?s:.*)Round 2"),
+        ("seasons", [""] * (4 + 3 + 2 + 1), "game is over"),
         ("rondel", [], r"On the mill: cart, monk\."),
         ("queue", [], r"It does dig\. Then come build, trade, dig\."),
         ("prices", [], r"wood costs 4\."),
@@ -135,9 +140,9 @@ def test_distinct_rolls_never_repeat():
 
 
 def test_it_goes_on_alone_after_you_pass_and_you_after_it():
-    assert told(send(start("passing"), "yes")) == ["Place one of its workers."] * 3
+    assert told(send(start("passing"), "yes")) == [*["Place one of its workers."] * 3, "It passes."]
     game = start("passing")
-    assert told(send(game, "", "", "", "")) == [] and game.reply.question
+    assert told(send(game, "no", "no", "no", "no")) == ["It passes."] and game.reply.question
     assert send(game, "yes").question is None
 
 
