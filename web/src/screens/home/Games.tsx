@@ -25,7 +25,7 @@ const SHOWN_AT_FIRST = 3;
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
 const entryOf = (entries: GameEntry[], game: string) => entries.find(({ id }) => id === game);
 const standing = ({ progress, level, variants }: GameSummary) =>
-  joined([...progress.map(({ label, value }) => `${label} ${value}`), level?.label, ...variants]);
+  joined([...progress.map(({ label, value }) => value !== 0 && `${label} ${value}`), level?.label, ...variants]);
 
 async function deleteUndoably({ id, title }: GameSummary): Promise<void> {
   const t = say(messages);
