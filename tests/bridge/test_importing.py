@@ -87,6 +87,25 @@ def test_an_image_beside_the_rules_goes_with_them():
     assert b64decode(image.partition(",")[2]).decode() == svg
 
 
+@pytest.mark.parametrize("folder", ["", "My Toy/", "parts/"])
+def test_a_ruleset_in_parts_arrives_and_leaves_whole(folder, tmp_path, monkeypatch):
+    head, data, rest = (
+        TOY[: TOY.index("data:")],
+        TOY[TOY.index("data:") : TOY.index("state:")],
+        TOY[TOY.index("state:") :],
+    )
+    files = {
+        "My Toy.yaml": f"{head}include: [{folder}pieces.yaml]\n{rest}",
+        f"{folder}pieces.yaml": f"format: 1\n{data}",
+    }
+    assert outcomes(pick("t.zip", zipped({**files, f"{folder}prizes.csv": PRIZES}))) == {"toy": "new"}
+    link = ask("share", id="toy")["link"]
+    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    keep(ask("open_link", link=link, lang="en"))
+    assert Page("toy").state["pot"] == 7
+    assert ask("catalogue", lang="en")["unusable"] == []
+
+
 def test_two_games_keep_their_own_tables_of_one_name():
     pick("toy.yaml", TOY, beside={"prizes.csv": packed(PRIZES)})
     pick("toy.yaml", TOY.replace("id: toy", "id: other"), beside={"prizes.csv": packed("prize,weight\n50,1\n")})
