@@ -75,6 +75,7 @@ export function ListControl(props: ControlProps<ListType>) {
           <Slot
             key={at}
             name={at < items.length || isExact ? t.item(at + 1) : t.add}
+            adds={at >= items.length && !isExact}
             view={shownOf(type.item, items[at], t)}
             active={at === active}
             onClick={() => choose(at)}

@@ -9,6 +9,8 @@ interface SlotProps {
   name: string;
   /** The name is drawn too. Otherwise the slot's place says it. */
   named?: boolean;
+  /** It is no part yet, but makes a new one. */
+  adds?: boolean;
   view: ValueView;
   active: boolean;
   onClick(): void;
@@ -17,13 +19,13 @@ interface SlotProps {
 }
 
 /** One part of what is being given. A tap brings its control back. */
-export function Slot({ name, named, view, active, onClick, children }: SlotProps) {
+export function Slot({ name, named, adds, view, active, onClick, children }: SlotProps) {
   const t = useMessages(messages);
   return (
     <button
       type="button"
       class={classes("slot", !view.text && "empty", named && "named")}
-      aria-label={`${name}: ${view.text || t.empty}`}
+      aria-label={adds ? name : `${name}: ${view.text || t.empty}`}
       aria-pressed={active}
       onClick={onClick}
     >

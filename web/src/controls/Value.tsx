@@ -150,16 +150,20 @@ function isDrawn(view: ValueView): boolean {
   return view.parts?.some((part) => hasLook(part.look) || isDrawn(part.value)) ?? false;
 }
 
-const CLOSING = /^[.,;:!?)]+/;
+// What clings to a value: a word's ending, as German adds to a colour, and then punctuation.
+const CLINGING = /^(\p{L}*)([.,;:!?)]*)/u;
 
 /** A sentence of the game, with its values drawn. A full stop stays on the line of the value before it. */
 export function Sentence({ text, parts }: { text: string; parts?: (string | ValueView)[] | undefined }) {
   if (!parts?.length) return <>{text}</>;
-  const closing = (part: unknown) => (typeof part === "string" && CLOSING.exec(part)?.[0]) || "";
+  const clinging = (part: unknown) => CLINGING.exec(typeof part === "string" ? part : "") ?? [""];
   const draw = (part: string | ValueView, at: number) => {
-    if (typeof part === "string") return typeof parts[at - 1] === "object" ? part.slice(closing(part).length) : part;
-    const end = closing(parts[at + 1]);
-    return isDrawn(part) ? <Value view={part} inline end={end} /> : [<b key="word">{part.text}</b>, end];
+    if (typeof part === "string")
+      return typeof parts[at - 1] === "object" ? part.slice(clinging(part)[0].length) : part;
+    const [all, ending = "", stop] = clinging(parts[at + 1]);
+    if (!isDrawn(part)) return [<b key="word">{part.text + ending}</b>, stop];
+    if (part.parts) return <Value view={part} inline end={all} />;
+    return <Value view={{ ...part, text: part.text + ending }} inline end={stop} />;
   };
   return <>{parts.map(draw)}</>;
 }

@@ -1,7 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-const NEXT = [".pick-group:not([data-filled]) .pick:enabled", ".primary:enabled", "button:enabled"];
+const NEXT = [
+  ".pick-group:not([data-filled]) .pick:enabled",
+  ".primary:enabled",
+  ".answer button:enabled",
+  "button:enabled",
+];
 
 /** When the control that has the focus is replaced, the focus goes to the next thing to do there, and is not lost. */
 export function useKeptFocus(root: RefObject<HTMLElement | null>): void {

@@ -66,6 +66,7 @@ async function answerInPage(next: typeof nextTap, first: number, habits: Habits)
     seed = (seed * 48271) % 2147483647;
     const target = next(seed / 2147483647, habits);
     if (!target) throw new Error(`There is nothing to tap at ${id}: ${dock.textContent}`);
+    if (target.getBoundingClientRect().bottom > innerHeight) dock.parentElement?.scrollBy(0, 10_000);
     target.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.5) throw new Error(`${target.outerHTML} is ${width} by ${height} at ${id}.`);

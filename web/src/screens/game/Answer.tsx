@@ -8,7 +8,7 @@ import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, 
 import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Chip } from "../../ui";
-import { classes } from "../../ui/classes";
+
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
@@ -135,7 +135,7 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
 
   return (
     <>
-      <div class={classes("answer control", startsFolded && !isFolded && "answer-unfolded")}>
+      <div class="answer control">
         {refusal}
         {offers.length > 0 && (
           <div class="row answer-offers">

@@ -1,5 +1,6 @@
 import bolt from "icon:bolt";
 import check from "icon:checks";
+import down from "icon:chevron-down";
 import enter from "icon:corner-down-left";
 import keyboard from "icon:keyboard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -60,10 +61,12 @@ interface DockProps {
   undone: Json | undefined;
   /** It changes whenever the question is put anew. */
   turn: string;
+  /** Scrolls to what is out of sight, if anything is. */
+  readOn: (() => void) | undefined;
 }
 
 /** The question and its controls. */
-export function Dock({ table, wide, undone, turn }: DockProps) {
+export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
   const t = useMessages(messages);
   const { view, game, open } = table;
   const { question, commands } = view;
@@ -100,6 +103,11 @@ export function Dock({ table, wide, undone, turn }: DockProps) {
       data-lines={view.lines}
       aria-busy={game.waiting}
     >
+      {readOn && (
+        <Button class="dock-read-on" icon={down} onClick={readOn}>
+          {t.readOn}
+        </Button>
+      )}
       <div class="dock-question" aria-live="polite">
         {question && (!settingUp || typing) && (
           <p key={turn}>
@@ -122,17 +130,26 @@ export function Dock({ table, wide, undone, turn }: DockProps) {
         </div>
       )}
       {!question && after}
-      {wide && commands.length > 0 && (
-        <fieldset class="dock-commands" aria-label={t.commands}>
-          {commands.map(({ name, label, about, look }) => (
-            <Chip key={name} title={about} onClick={() => open({ sheet: "command", name })}>
-              <Emblem look={look} />
-              {capitalised(label)}
-            </Chip>
-          ))}
-        </fieldset>
-      )}
       {(wide || typing) && <LineForm table={table} takesFocus={!wide} />}
+    </section>
+  );
+}
+
+/** On a wide screen the commands have room to lie open. */
+export function Commands({ table: { view, open } }: { table: Table }) {
+  const t = useMessages(messages);
+  if (view.commands.length === 0) return null;
+  return (
+    <section class="stack game-commands" aria-label={t.commands}>
+      <h2>{t.commands}</h2>
+      <div class="row">
+        {view.commands.map(({ name, label, about, look }) => (
+          <Chip key={name} title={about} onClick={() => open({ sheet: "command", name })}>
+            <Emblem look={look} />
+            {capitalised(label)}
+          </Chip>
+        ))}
+      </div>
     </section>
   );
 }

@@ -1,10 +1,10 @@
-import down from "icon:chevron-down";
 import pencil from "icon:pencil";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Icon } from "../../ui";
+import { classes } from "../../ui/classes";
 import { Events } from "./Events";
 import { RedoButton } from "./GameBar";
 import { messages } from "./messages";
@@ -61,7 +61,6 @@ interface FeedProps {
   byTaps: boolean;
 }
 
-const SLACK_PX = 16;
 const GAP_PX = 6;
 
 /** What to do now, with the turns before it scrolled away above. */
@@ -71,14 +70,8 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
   const { past, current } = splitMoves(view.recent);
   const scroller = useRef<HTMLElement>(null);
   const now = useRef<HTMLDivElement>(null);
-  const [hasMore, setHasMore] = useState(false);
   const { count, left } = useTicks(table);
   const isSetUp = view.lines === 0 && !aside && count > 0 && left === 0;
-  const measure = () => {
-    const box = scroller.current;
-    if (box)
-      setHasMore(box.clientHeight > 4 * SLACK_PX && box.scrollHeight - box.scrollTop - box.clientHeight > SLACK_PX);
-  };
 
   // The feed asks for the height of what holds now, and gets it before the state does.
   useLayoutEffect(() => {
@@ -92,7 +85,6 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
       box.style.setProperty("--wanted", `${wanted}px`);
       box.style.setProperty("--needed", `${byTaps ? wanted : height}px`);
       box.scrollTop = box.scrollHeight - Math.max(wanted, box.clientHeight);
-      measure();
     };
     place();
     const observer = new ResizeObserver(() => requestAnimationFrame(place));
@@ -104,7 +96,7 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
   const warnings = game.events.filter(({ kind }) => kind === "warning");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="feed" ref={scroller} aria-label={t.turns} tabIndex={0} onScroll={measure}>
+    <section class="feed" ref={scroller} aria-label={t.turns} tabIndex={0}>
       <div class="feed-past">
         {withPast && (view.recent[0]?.number ?? 0) > 0 && (
           <Button kind="plain" onClick={() => open({ sheet: "log" })}>
@@ -118,7 +110,7 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
             </div>
           ))}
       </div>
-      <div class="feed-now" ref={now} aria-live="polite">
+      <div class={classes("feed-now", byTaps && "by-taps")} ref={now} aria-live="polite">
         {aside ? (
           <div key={`aside ${view.lines}`} class="move now aside">
             <Events events={aside} open={open} now />
@@ -137,13 +129,6 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
               </div>
             ))}
           </>
-        )}
-      </div>
-      <div class="feed-more">
-        {hasMore && (
-          <Button icon={down} onClick={() => scroller.current?.scrollBy({ top: scroller.current.clientHeight * 0.7 })}>
-            {t.readOn}
-          </Button>
         )}
       </div>
     </section>

@@ -9,12 +9,13 @@ import { go } from "../../shell/router";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Ending } from "../end/Ending";
-import { Dock } from "./Dock";
+import { Commands, Dock } from "./Dock";
 import { Feed, Log } from "./Feed";
 import { GameBar } from "./GameBar";
 import { messages } from "./messages";
 import { State } from "./State";
 import { type Opened, rulesAddress, type Table } from "./table";
+import { useColumn } from "./use-column";
 import { useRoom } from "./use-room";
 import "./game.css";
 import "./feed.css";
@@ -30,7 +31,7 @@ function useSheets(wanted: boolean) {
 }
 
 /** Instructions that belong to no move say what to put back, and are still there after a reload. */
-const putsBack = (events: EventView[]) => events.some(({ kind, why }) => kind === "say" && !why);
+const putsBack = (events: EventView[]) => events.some(({ kind, parts }) => kind === "say" && !parts);
 
 /** Whether a reply's events are simply those of its last move. */
 function isPlainMove({ events, view, look }: GameReply, linesBefore: number): boolean {
@@ -41,7 +42,7 @@ function isPlainMove({ events, view, look }: GameReply, linesBefore: number): bo
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
   const t = useMessages(messages);
   const frame = useRef<HTMLDivElement>(null);
-  const main = useRef<HTMLElement>(null);
+  const column = useRef<HTMLDivElement>(null);
   const rem = useRef<HTMLDivElement>(null);
   const { wide, short } = useRoom(frame, rem);
   const [opened, setOpened] = useState<Opened[]>([]);
@@ -79,7 +80,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   }, [game.id]);
 
   const turn = [view.lines, view.question?.id, view.lang].join(" ");
-  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [turn]);
+  const readOn = useColumn(column, [turn, aside, wide, short]);
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
@@ -88,9 +89,9 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")} ref={frame}>
       <div class="game-rem" ref={rem} />
       <GameBar table={table} wide={wide} />
-      <main ref={main}>
+      <main>
         {wide && <RecentLog table={table} />}
-        <div class="game-middle">
+        <div class="game-middle" ref={column}>
           {trouble}
           {view.ending && !aside ? (
             <div class="game-end" aria-live="polite">
@@ -103,10 +104,15 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
             <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
           )}
           {!wide && !short && !view.ending && view.lines > 0 && <State table={table} brief squeezed />}
-          <Dock table={table} wide={wide} undone={undone} turn={turn} />
+          <Dock table={table} wide={wide} undone={undone} turn={turn} readOn={readOn} />
           {!wide && short && <State table={table} brief />}
         </div>
-        {wide && <State table={table} brief={false} />}
+        {wide && (
+          <div class="game-side">
+            <State table={table} brief={false} />
+            <Commands table={table} />
+          </div>
+        )}
       </main>
       {Sheets && <Sheets table={table} opened={opened} close={() => setOpened((all) => all.slice(0, -1))} />}
     </div>

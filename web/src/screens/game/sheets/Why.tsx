@@ -5,18 +5,15 @@ import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { Events } from "../Events";
 import { messages as gameMessages } from "../messages";
-import { rulesAddress, type Table } from "../table";
+import { capitalised, rulesAddress, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
 import { Scenario } from "./Grid";
 import { messages } from "./messages";
 
-function Step({ step: { text, result, values, before, after, source, steps } }: { step: StepView }) {
-  const t = useMessages(messages);
+function Step({ step: { text, result, values, after, source, steps } }: { step: StepView }) {
   return (
     <li>
-      <p>
-        {text} {result !== null && <span class={`step-result ${result}`}>{result ? t.holds : t.fails}</span>}
-      </p>
+      <p class={result ? "step-holds" : undefined}>{text}</p>
       {values.length > 0 && (
         <p class="quiet">
           {values.map(([name, value]) => (
@@ -26,12 +23,8 @@ function Step({ step: { text, result, values, before, after, source, steps } }: 
           ))}
         </p>
       )}
-      {before && after && (
-        <p>
-          <Value view={before} inline /> → <Value view={after} inline />
-        </p>
-      )}
-      {source?.remark && <p class="quiet">{source.remark}</p>}
+      {after?.parts && <Value view={after} inline />}
+      {source?.remark && <p class="quiet">{capitalised(source.remark)}</p>}
       <Steps steps={steps} />
     </li>
   );

@@ -22,8 +22,6 @@ export const messages = defineMessages({
     wholeGrid: "The whole grid",
     everyStep: "Every step",
     noReasons: "Nothing had to be decided: the rules always go this way here.",
-    holds: "yes",
-    fails: "no",
     tapToMend: "Tap a line to mend it. The game is played on from there, and says what changes on the table.",
     mendLine: (number: number) => `Mend line ${number}`,
     nothingToMend: "This line holds no value to mend. Undo takes it back.",
@@ -49,8 +47,6 @@ export const messages = defineMessages({
     wholeGrid: "Tutta la griglia",
     everyStep: "Tutti i passaggi",
     noReasons: "Non c'era niente da decidere: qui le regole vanno sempre così.",
-    holds: "sì",
-    fails: "no",
     tapToMend:
       "Tocca una riga per correggerla. La partita viene rigiocata da lì, e ti dice che cosa cambia sul tavolo.",
     mendLine: (number: number) => `Correggi la riga ${number}`,
@@ -77,8 +73,6 @@ export const messages = defineMessages({
     wholeGrid: "Das ganze Raster",
     everyStep: "Alle Schritte",
     noReasons: "Es gab nichts zu entscheiden: Hier gehen die Regeln immer so vor.",
-    holds: "ja",
-    fails: "nein",
     tapToMend:
       "Tippe eine Zeile an, um sie zu berichtigen. Die Partie wird ab dort nachgespielt und sagt dir, was sich auf dem Tisch ändert.",
     mendLine: (number: number) => `Zeile ${number} berichtigen`,

@@ -1,0 +1,46 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const SLACK_PX = 12;
+
+/**
+ * Where the instructions and a tall control do not fit together, their column scrolls as one, from the top at each turn.
+ * Gives the function that scrolls on, for as long as an instruction or a control is out of sight.
+ */
+export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): (() => void) | undefined {
+  const [hasMore, setHasMore] = useState(false);
+  useLayoutEffect(() => {
+    const box = column.current;
+    const dock = box?.querySelector<HTMLElement>(".dock");
+    if (!box || !dock) return;
+    const bottomOf = (selector: string) => box.querySelector(selector)?.getBoundingClientRect().bottom ?? 0;
+    let height = dock.offsetHeight;
+    let isAtEnd = false;
+    const measure = () => {
+      isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < SLACK_PX;
+      const covered = bottomOf(".feed") - dock.getBoundingClientRect().top;
+      const cut = bottomOf(".answer") - box.getBoundingClientRect().bottom;
+      setHasMore(Math.max(covered, cut) > SLACK_PX);
+    };
+    // A control that grows does so upwards, so that its buttons stay under the finger.
+    const follow = () => {
+      const grown = dock.offsetHeight - height;
+      height = dock.offsetHeight;
+      box.style.setProperty("--dock-height", `${height}px`);
+      if (grown > 0 && isAtEnd) box.scrollTop += grown;
+      measure();
+    };
+    box.scrollTop = 0;
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(dock);
+    observer.observe(box);
+    box.addEventListener("scroll", measure);
+    return () => {
+      observer.disconnect();
+      box.removeEventListener("scroll", measure);
+    };
+  }, turn);
+  const scrollOn = () => column.current?.scrollBy({ top: column.current.clientHeight * 0.6 });
+  return hasMore ? scrollOn : undefined;
+}
