@@ -25,12 +25,12 @@ export function Slot({ name, named, adds, view, active, onClick, children }: Slo
     <button
       type="button"
       class={classes("slot", !view.text && "empty", named && "named")}
-      aria-label={adds ? name : `${name}: ${view.text || t.empty}`}
       aria-pressed={active}
       onClick={onClick}
     >
-      {named && <span class="slot-name">{name}</span>}
-      {view.text ? <Value view={view} inline={named} bare /> : <span>{children}</span>}
+      <span class={named ? "slot-name" : "visually-hidden"}>{named || adds ? name : `${name}:`}</span>
+      {view.text ? <Value view={view} inline={named} bare /> : <span aria-hidden="true">{children}</span>}
+      {!view.text && !adds && <span class="visually-hidden">{t.empty}</span>}
     </button>
   );
 }

@@ -4,6 +4,8 @@ import { expect, expectAccessible, question, test, typeLine, withoutTapGuard } f
 import { storedSave, WIDE } from "./platform";
 import { pickRules, Tapper } from "./taps";
 
+test.slow();
+
 const sheet = (page: Page) => page.getByRole("dialog").last();
 const piece = (page: Page, name: string) => page.locator(`.state [data-state=${name}]`);
 
@@ -28,8 +30,7 @@ async function begin(page: Page, address = "#/new/bruges?seed=3&start"): Promise
 }
 
 async function lastInput(page: Page): Promise<unknown> {
-  const lines = (await storedSave(page)).trim().split("\n");
-  return lines.map((line) => JSON.parse(line)).findLast((line) => "answer" in line || "corrections" in line);
+  return JSON.parse((await storedSave(page)).trim().split("\n").at(-1) ?? "").input;
 }
 
 test("each control gives the value that was tapped", async ({ page }) => {

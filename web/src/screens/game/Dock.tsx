@@ -16,6 +16,7 @@ import { useAttempt } from "./Refusal";
 import { useTicks } from "./SetUpList";
 import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
+import type { ReadOn } from "./use-column";
 
 function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) {
   const t = useMessages(messages);
@@ -61,8 +62,7 @@ interface DockProps {
   undone: Json | undefined;
   /** It changes whenever the question is put anew. */
   turn: string;
-  /** Scrolls to what is out of sight, if anything is. */
-  readOn: (() => void) | undefined;
+  readOn: ReadOn | undefined;
 }
 
 /** The question and its controls. */
@@ -104,7 +104,7 @@ export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
       aria-busy={game.waiting}
     >
       {readOn && (
-        <Button class="dock-read-on" icon={down} onClick={readOn}>
+        <Button class={`dock-read-on to-${readOn.hidden}`} icon={down} onClick={readOn.scroll}>
           {t.readOn}
         </Button>
       )}

@@ -103,7 +103,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
           ) : (
             <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
           )}
-          {!wide && !short && !view.ending && view.lines > 0 && <State table={table} brief squeezed />}
+          {!wide && !short && !view.ending && <State table={table} brief squeezed />}
           <Dock table={table} wide={wide} undone={undone} turn={turn} readOn={readOn} />
           {!wide && short && <State table={table} brief />}
         </div>

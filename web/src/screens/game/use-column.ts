@@ -3,12 +3,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 const SLACK_PX = 12;
 
+export interface ReadOn {
+  hidden: "instruction" | "control";
+  scroll(): void;
+}
+
 /**
  * Where the instructions and a tall control do not fit together, their column scrolls as one, from the top at each turn.
- * Gives the function that scrolls on, for as long as an instruction or a control is out of sight.
+ * Gives a way to scroll on, for as long as something is out of sight.
  */
-export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): (() => void) | undefined {
-  const [hasMore, setHasMore] = useState(false);
+export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): ReadOn | undefined {
+  const [hidden, setHidden] = useState<ReadOn["hidden"]>();
   useLayoutEffect(() => {
     const box = column.current;
     const dock = box?.querySelector<HTMLElement>(".dock");
@@ -20,7 +25,8 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
       isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < SLACK_PX;
       const covered = bottomOf(".feed") - dock.getBoundingClientRect().top;
       const cut = bottomOf(".answer") - box.getBoundingClientRect().bottom;
-      setHasMore(Math.max(covered, cut) > SLACK_PX);
+      if (covered > SLACK_PX) setHidden("instruction");
+      else setHidden(cut > SLACK_PX ? "control" : undefined);
     };
     // A control that grows does so upwards, so that its buttons stay under the finger.
     const follow = () => {
@@ -41,6 +47,6 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
       box.removeEventListener("scroll", measure);
     };
   }, turn);
-  const scrollOn = () => column.current?.scrollBy({ top: column.current.clientHeight * 0.6 });
-  return hasMore ? scrollOn : undefined;
+  const scroll = () => column.current?.scrollBy({ top: column.current.clientHeight * 0.6 });
+  return hidden && { hidden, scroll };
 }
