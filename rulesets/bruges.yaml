@@ -39,12 +39,16 @@ levels:  # normal is as printed; the other two are ours
 
 flow:
   set_up:
+    about: >-
+      Set up as usual, with the Automa as a player. Its hand lies face up in a row. Its workers and cards need never
+      match in colour.
     note: In the round in which a draw pile runs out, type "last".
     say: Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.
     do:
       - ask: first
       - ask: humans_ahead(first)
   new_round:
+    about: "{humans|Draw your cards.|All of you draw your cards.} Remember its persons who act all the time."
     do:
       - round += 1
       - play = 1
@@ -57,6 +61,8 @@ flow:
       - if: any(lasting_persons)
         note: "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}."
   roll_dice:
+    about: >-
+      Roll the five dice and lay them in rising order. Each 5 or 6 gives it that threat. Then it advances, if it can.
     ruling: Brown strikes before red, so that the fire can take the emptied house.
     do:
       - ask: dice
@@ -67,11 +73,16 @@ flow:
         otherwise:
           note: It does not advance in reputation.
   draw_cards:
+    about: It draws until it holds 5 cards, and lays each at the right end of its hand.
     ruling: Kept cards stay on the left and new ones join on the right.
     do:
       - ask: drawn
       - hand += drawn
   take_turn:
+    about: >-
+      Four turns each, in seating order. Before its first, it activates its worker persons from the left, while it has
+      spare workers. Then {own_die|you roll the Automa die|the Automa die is rolled}: put the marker on that scenario.
+      Each turn it plays one action of the grid.
     ruling: The marker keeps its place between turns, also in mid-row. The next round's die replaces it.
     do:
       - ask: turn
@@ -84,6 +95,9 @@ flow:
           - play += 1
           - go: take_turn
   majorities:
+    about: >-
+      When {humans|both|all} have played, flip its marker wherever it leads alone: in reputation, persons or canal
+      tiles.
     do:
       - if: humans_ahead < humans
         because: majorities are counted only when everybody has played
@@ -91,11 +105,13 @@ flow:
       - ask: majorities
       - flipped += majorities
   next_round:
+    about: Unless a draw pile has run out, play a new round. The {humans|other|next} player starts.
     when: not last_round
     do:
       - humans_ahead = (humans_ahead - 1) % (humans + 1)  # the start player passes on
       - go: new_round
   final_score:
+    about: Add up its score. The most points win, and on a tie the most guilders.
     ruling: Equal points and equal guilders are a shared win.
     do:
       - ask: laurels
@@ -110,13 +126,16 @@ flow:
 
 priorities:  # each rung keeps the best, and the leftmost wins a tie that is left
   draw:
+    about: Of the two piles.
     takes: {offered: list of colour}
     among: offered
     prefer:
       high_die:
+        about: the back whose colour has the higher die
         highest: dice[it]
         because: its die is higher ({dice[it]})
   discard:
+    about: From its hand, also for a house.
     among: hand
     prefer:
       low_die:
@@ -138,6 +157,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         because_not: it keeps {it}, whose die lies further right
         ruling: Equal dice lie in colour order.
   person:
+    about: Of those in its hand that it can pay for.
     among: hand where price_of(it) <= guilders
     because: "it can afford that person (guilders: {guilders})"
     because_not: "{it} is too dear for its {guilders} {guilders|guilder|guilders}"
@@ -157,6 +177,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         because: its colour has the lowest die ({dice[colour]})
         because_not: it keeps {it}, whose die is higher ({dice[colour]})
   section:
+    about: An unfinished canal whose next tile it can pay for ({canal_costs}).
     among: every(section) where is_open(canals[it]) and tile_cost(it) <= guilders
     because: that canal is unfinished and it can pay for the tile
     because_not: the {it} canal {is_open(canals[it])|is too dear to extend|is finished}
@@ -167,6 +188,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         because: that canal is the longer one
         because_not: the {it} canal is shorter
   tile_to_lose:
+    about: The outermost of a canal.
     among: every(section) where canals[it].built > 0
     ruling: Left on a tie.
     prefer:
@@ -179,6 +201,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         because: that canal is the shorter one
         because_not: the {it} canal is longer
   threat:
+    about: The colour to return.
     among: every(colour) where threats[it] > 0
     because: it has a threat of that colour
     prefer:
@@ -193,6 +216,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
       usual:
         order: [blue, yellow, red, brown, purple]
   guilders:
+    about: The card to discard for them.
     among: hand
     prefer:
       high_die:
@@ -215,6 +239,7 @@ priorities:  # each rung keeps the best, and the leftmost wins a tie that is lef
         because_not: it keeps {it}, whose die lies further right
         ruling: Equal dice lie in colour order.
   person_to_lose:
+    about: Of those housed, laid out from the last to the first.
     among: reverse(persons)
     ruling: The sheet does not say whom it loses. On a tie, the one housed last.
     prefer:
@@ -295,20 +320,41 @@ grids:
       ruling: The printed grid can loop with nothing to play.
 
 score:
-  points: points
-  persons: sum(person.price // price_per_point + person_bonus for person in persons)
-  houses: houses * house_points
-  guilders: guilders * guilder_points
-  workers: surplus_workers * worker_points
-  laurels: laurels
-  majorities: count(flipped) * majority_points
-  canals: count(canals where built >= 3) * section_points
-  statues: sum(statues)
-  reputation: track_points
+  points:
+    is: points
+    about: What it has scored so far.
+  persons:
+    is: sum(person.price // price_per_point + person_bonus for person in persons)
+    about: Each one's price divided by {price_per_point}, plus {person_bonus}.
+  houses:
+    is: houses * house_points
+    about: "{house_points} each."
+  guilders:
+    is: guilders * guilder_points
+    about: "{guilder_points} each."
+  workers:
+    is: surplus_workers * worker_points
+    about: "{worker_points} for each surplus worker."
+  laurels:
+    is: laurels
+    about: What its laurel persons give.
+  majorities:
+    is: count(flipped) * majority_points
+    about: "{majority_points} for each flipped marker."
+  canals:
+    is: count(canals where built >= 3) * section_points
+    about: "{section_points} for each with three tiles or more."
+  statues:
+    is: sum(statues)
+    about: Their numbers.
+  reputation:
+    is: track_points
+    about: The number under its pawn.
 
 actions:
   # The six actions of the grid
   house:
+    about: It pays a worker and lays its discard face down as a house.
     needs: empty_houses == 0 and spare_workers > 0 and (surplus_workers > 0 or not reserve_workers)
     choose: {card: discard}
     because: it has no empty house and can spare a worker
@@ -319,6 +365,7 @@ actions:
       - workers -= 1
       - houses += 1
   person:
+    about: It pays for one and houses it. Use the text at once; a worker person acts only if a worker is spare.
     needs: empty_houses > 0
     choose: {card: person}
     because: it has an empty house and can afford a person
@@ -333,6 +380,7 @@ actions:
       - if: works or card.symbol in [once, always]
         ask: effect([count(persons)])
   canal:
+    about: It discards, and pays for a section's next tile ({canal_costs}). The last tile wins the top statue.
     choose: {side: section, card: discard}
     because: it can pay for a canal tile
     say: Discard the {in_hand(card)} card, {card}, and build the {side} canal's {ordinal(next_tile(side))} tile.
@@ -342,6 +390,7 @@ actions:
       - guilders -= tile_cost(side)
       - canals[side].built += 1
   threat:
+    about: It discards, and returns all threats of one colour for 1 point each.
     choose: {colour: threat, card: discard}
     because: it has a threat
     because_not: it has no threat
@@ -352,6 +401,7 @@ actions:
       - points += n
       - threats[colour] = 0
   workers:
+    about: It discards and hires 2 workers.
     needs: spare_workers <= worker_limit
     choose: {card: discard}
     because: it has at most {worker_limit} spare workers ({spare_workers})
@@ -366,6 +416,7 @@ actions:
     because_not: it has more than {guilder_limit} guilders ({guilders})
     do: take_guilders
   take_guilders:
+    about: It discards by the guilders list, and takes as many as that colour's die shows.
     choose: {card: guilders}
     do:
       - let n = dice[card.colour]
@@ -375,6 +426,7 @@ actions:
 
   # The rest of its round
   advance:
+    about: It pays their sum for one step in reputation. With no 1 or 2 there is no step.
     needs: any(low_dice) and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
     because: the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that
     say: Move its reputation pawn one step on. It pays {step_cost}.
@@ -416,6 +468,10 @@ actions:
 
   # Threats. What each colour's strike does is listed under `types`.
   gain_threat:
+    about: >-
+      The third of a colour strikes, and all three go back. It loses: blue, all workers; yellow, all guilders; purple,
+      3 points; brown, a person; red, a completed canal's tile, or else an empty house, any tile, or the house of a
+      person, who {fire_returns_person|returns to its hand|is discarded}.
     takes: {colour: colour}
     do:
       - if: threats[colour] < 2
@@ -483,9 +539,12 @@ actions:
 terms:
   empty_houses: houses - count(persons)
   spare_workers:
+    about: Those that have not worked for a person in this round.
     is: max(0, workers - busy_workers)
     ruling: Only workers used in this round are not spare.
-  surplus_workers: max(0, workers - count(persons where symbol == worker))  # beyond one for each person who needs one
+  surplus_workers:
+    is: max(0, workers - count(persons where symbol == worker))
+    about: Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}
   low_dice:
     is: dice where it <= 2
     because_not: no die shows 1 or 2
@@ -510,6 +569,7 @@ terms:
     takes: {side: section}
     is: max(0, canal_costs[next_tile(side)] - canal_discount)
   is_full:
+    about: false
     takes: {canal: canal}
     is: canal.built == count(canal_costs)
   is_open:

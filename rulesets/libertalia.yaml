@@ -47,6 +47,11 @@ levels:
 
 flow:
   set_up:
+    about: >-
+      Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck.
+      Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is
+      shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start}
+      doubloons and she {her_start}.
     do:
       - say: Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.
       - say: "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}."
@@ -60,6 +65,10 @@ flow:
       - give_head_start
       - head_start = [your_start, her_start]
   new_voyage:
+    about: >-
+      The top 6 solo cards join her hand, which lies face up in rising rank, and you take the same characters. Lay out
+      three tokens for each day; the voyages have {voyage_days} days. Each of you takes doubloons by reputation, from
+      the left: {income}.
     do:
       - next_voyage
       - deal
@@ -68,10 +77,16 @@ flow:
         do: read_reputation
       - say: Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.
   choose_cards:
+    about: >-
+      Play your card. The top solo card is the Pilferer's. Today's loot picks a row on the back of the next one, and
+      that row's selector picks her card. Lay all three on the island in order.
     do:
       - next_day
       - play_cards
   daytime:
+    about: >-
+      Use the day abilities from left to right. The Pilferer has none. If hers has no effect, her card then rises to
+      its "no effect" rank, and the island is put in order again.
     ruling: A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.
     do:
       - ask: no_effect
@@ -83,6 +98,9 @@ flow:
               - island += character(no_effect, automa, printed(hers))
           - order_island
   dusk:  # once for each character, from right to left
+    about: >-
+      From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick
+      goes back in the bag. Your Cook always gets a second token.
     when: any(yet_to_pick)
     ruling: A Pilferer who has left the island takes no loot, like any other character.
     do:
@@ -98,6 +116,9 @@ flow:
             note: No token is left for {next.owner|you|her|the Pilferer}.
       - go: dusk
   night:
+    about: >-
+      The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your
+      own. If a day is left, choose cards again.
     do:
       - if: pilferer in island.owner
         because: the Pilferer has no ship
@@ -118,6 +139,10 @@ flow:
       - if: day < days
         go: choose_cards
   voyage_end:
+    about: >-
+      Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give
+      {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both
+      ships, except what an ability keeps. Then the next voyage begins, if one is left (days: {voyage_days}).
     do:
       - if: her_cards_have_abilities
         say: "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}."
@@ -140,6 +165,7 @@ flow:
           - say: Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}
           - go: new_voyage
   game_end:
+    about: The most banked doubloons win, and on a tie the higher reputation.
     do:
       - tell_totals
       - if: banked.you != banked.automa
@@ -172,27 +198,33 @@ tables:
   her_card:  # what that row's selector picks from her hand
     takes: {way: way, nth: number}
     from_left:
+      about: the card that the number reaches
       when: way == left
       because: the back says to count from the left, at most to her last card ({nth} in {hand})
       gives: counting(nth, hand)
     from_right:
+      about: the card that the number reaches
       when: way == right
       because: the back says to count from the right, at most to her last card ({nth} in {reverse(hand)})
       gives: counting(nth, reverse(hand))
     no_eye:
+      about: her highest card
       when: not any(hand where eye)
       because: the back asks for an eye and no card of hers has one, so she plays the rightmost
       gives: hand[-1]
     eye_from_left:
+      about: the card with an eye that the number reaches
       when: way == eye_left
       because: the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye})
       gives: counting(nth, hand where eye)
     eye_from_right:
+      about: the card with an eye that the number reaches
       gives: counting(nth, reverse(hand) where eye)
       because: the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye})
 
 priorities:
   island_order:  # from left to right
+    about: From left to right.
     among: island
     prefer:
       low_rank:
@@ -205,23 +237,30 @@ priorities:
         lowest: spaces.you if owner == you else spaces.automa
         because: at equal rank the lower reputation lies further left
   her_pick:
+    about: Of today's tokens.
     among: today
     prefer:
       by_card:
+        about: what a card of hers makes her prefer today
         order: her_priority
         because: a card makes her prefer it today ({her_priority})
       usual:
+        about: "the first of: {loot_priority}"
         order: loot_order
         because: no token on offer comes before it in the pick order ({loot_order})
   his_pick:
+    about: Of today's tokens.
     among: today
     prefer:
       usual:
+        about: "the first of: {loot_priority}"
         order: loot_order
         because: no token on offer comes before it in the pick order ({loot_order})
 
 score:
-  banked: banked.automa
+  banked:
+    is: banked.automa
+    about: Her doubloons from all voyages.
 
 actions:
   # Set-up and voyages
@@ -234,6 +273,7 @@ actions:
       - banked.automa = her_start
       - note: "Banked at the start: you {banked.you}, she {banked.automa}."
   change_head_start:  # the game was resumed at another level
+    about: false
     needs: any(head_start) and head_start != [your_start, her_start]
     note: "The head start is now: you {your_start}, she {her_start}."
     do:
@@ -344,9 +384,13 @@ actions:
     say: Put the Pilferer's card on the solo discard pile.
 
 terms:
-  her_cards_have_abilities: true  # those of a stand-in deck have none
+  her_cards_have_abilities:  # those of a stand-in deck have none
+    is: true
+    about: false
   loot_order: distinct(loot_priority + every(token))
-  days: voyage_days[min(max(voyage, 1), count(voyage_days))]
+  days:
+    is: voyage_days[min(max(voyage, 1), count(voyage_days))]
+    about: false
   counting:  # it stops at the end of the row
     takes: {nth: number, cards: list of card}
     is: cards[min(nth, count(cards))]

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from ..templates import harmless
-from ..tools.aid.records import AidBlock, AidEntry, AidLine, AidView, text_of
+from ..tools.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, text_of
 
 INDENT = "  "
 BETWEEN = " | "
 IN_A_PIPE = 100  # columns, so that a file of it reads and prints well too
 NARROWEST_CELL = 12
+RUN_ON = ("score",)  # sections whose entries are a few words each
 
 
 def aid_lines(aid: AidView, width: int | None) -> list[str]:
     room = width or IN_A_PIPE
     lines = _wrapped(" ".join([f"{aid['title']}.", aid["about"], *aid["in_force"]]), room, 0, 0)
     for section in aid["sections"]:
-        lines += ["", *_wrapped(f"{section['title'].upper()}  {section['lead']}", room, 0, 1)]
-        lines += (line for block in section["blocks"] for line in _block(block, room))
+        lines += ["", *_section(section, room)]
     remarks = [
         f"[{number}] {each['text']}" + (f" ({each['label']})" if each["mark"] != "ruling" else "")
         for number, each in enumerate(aid["remarks"], 1)
@@ -27,9 +27,20 @@ def aid_lines(aid: AidView, width: int | None) -> list[str]:
     return lines
 
 
+def _section(section: AidSection, room: int) -> list[str]:
+    heading, blocks = f"{section['title'].upper()}  {section['lead']}", section["blocks"]
+    head, entries = blocks[0]["head"], blocks[0]["entries"]
+    if section["id"] in RUN_ON and all(len(entry["cells"][0]) == 1 for entry in entries):
+        texts = (f"{entry['label']}: {_flat(entry['cells'][0])}{_marks(entry)}" for entry in entries)
+        return _wrapped(heading + "  ".join(texts), room, 0, 1)
+    if len(blocks) == 1 and head and blocks[0]["style"] == "grid" and not head["cells"][0]:  # it needs no name
+        return [*_wrapped(heading + _marks(head), room, 0, 1), *_table(blocks[0], room)]
+    return [*_wrapped(heading, room, 0, 1), *(line for block in blocks for line in _block(block, room))]
+
+
 def _wrapped(text: str, room: int, first: int, later: int) -> list[str]:
-    indents = {"initial_indent": INDENT * first, "subsequent_indent": INDENT * later}
-    return wrap(harmless(text), room, break_on_hyphens=False, **indents)  # type: ignore[arg-type]
+    text = harmless(text)
+    return wrap(text, room, initial_indent=INDENT * first, subsequent_indent=INDENT * later, break_on_hyphens=False)
 
 
 def _marks(entry: AidEntry) -> str:

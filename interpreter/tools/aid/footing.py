@@ -26,7 +26,7 @@ class Footing:
         self.origins = origins
 
     def named_in(self, whole: Part) -> Iterator[str]:
-        held = {str(_innermost(part.type)) for part in whole.walk()}
+        held = {kind.name for part in whole.walk() if isinstance(kind := _innermost(part.type), Choice)}
         for path in self.origins.named_in(whole):
             if not path.startswith("types.") or path.split(".")[1] in held:  # another type may have such a field too
                 yield path

@@ -66,7 +66,7 @@ def condition(aid: Writer, path: str, key: str) -> Words:
 
 def _row_condition(aid: Writer, path: str, node: Node) -> Words:
     if not node["when"] and not node["confirm"]:
-        return aid.say("otherwise")
+        return aid.because(path) or aid.say("otherwise")
     part = aid.rules.parsed[node["when"]].root if node["when"] else None
     if part and not node["confirm"] and part.meaning == "builtin" and part.words[0] == "can" and not aid.because(path):
         action = part.parts[0].ungrouped

@@ -346,6 +346,64 @@ texts:
   it has no canal tile: Automa hat kein Kanalplättchen
   it has no person: Automa hat keine Person
   no die shows 1 or 2: kein Würfel zeigt 1 oder 2
+  # The player aid
+  "Set up as usual, with the Automa as a player. Its hand lies face up in a row. Its workers and cards need never match in colour.":
+    "Bau wie üblich auf, Automa spielt mit. Ihre Hand liegt offen in einer Reihe. Die Farben ihrer Handlanger und Karten müssen nie passen."
+  "{humans|Draw your cards.|All of you draw your cards.} Remember its persons who act all the time.":
+    "{humans|Ziehe deine Karten.|Zieht eure Karten.} Denke an ihre dauerhaft wirkenden Personen."
+  "Roll the five dice and lay them in rising order. Each 5 or 6 gives it that threat. Then it advances, if it can.":
+    "Wirf die fünf Würfel und lege sie aufsteigend aus. Jede 5 oder 6 gibt ihr diese Bedrohung. Dann steigt sie auf, wenn sie kann."
+  "It draws until it holds 5 cards, and lays each at the right end of its hand.":
+    "Sie zieht auf 5 Karten auf und legt jede rechts an ihre Hand."
+  "Four turns each, in seating order. Before its first, it activates its worker persons from the left, while it has spare workers. Then {own_die|you roll the Automa die|the Automa die is rolled}: put the marker on that scenario. Each turn it plays one action of the grid.":
+    "Reihum je vier Züge. Vor ihrem ersten aktiviert sie von links ihre Handlanger-Personen, solange sie freie Handlanger hat. Dann {own_die|wirfst du den Automa-Würfel|fällt der Automa-Würfel}: Setze den Marker auf dieses Szenario. Je Zug spielt sie eine Aktion des Rasters."
+  "When {humans|both|all} have played, flip its marker wherever it leads alone: in reputation, persons or canal tiles.":
+    "Haben {humans|beide|alle} gespielt, drehe ihren Marker um, wo sie allein führt: Ansehen, Personen oder Kanalplättchen."
+  "Unless a draw pile has run out, play a new round. The {humans|other|next} player starts.":
+    "Ist kein Nachziehstapel leer geworden, folgt eine neue Runde. Der {humans|andere|nächste} Spieler beginnt."
+  "Add up its score. The most points win, and on a tie the most guilders.":
+    "Zähle ihre Punkte. Die meisten gewinnen, bei Gleichstand die meisten Gulden."
+  "Of the two piles.": "Von den zwei Stapeln."
+  "the back whose colour has the higher die": "die Rückseite, deren Farbe den höheren Würfel hat"
+  "From its hand, also for a house.": "Aus ihrer Hand, auch für ein Haus."
+  "Of those in its hand that it can pay for.": "Von den Handkarten, die sie bezahlen kann."
+  "An unfinished canal whose next tile it can pay for ({canal_costs}).":
+    "Ein unfertiger Kanal, dessen nächstes Plättchen sie bezahlen kann ({canal_costs})."
+  "The outermost of a canal.": "Das äußerste eines Kanals."
+  "The colour to return.": "Die Farbe, die sie abgibt."
+  "The card to discard for them.": "Die Karte, die sie dafür abwirft."
+  "Of those housed, laid out from the last to the first.":
+    "Von den eingezogenen, gereiht von der letzten zur ersten."
+  "What it has scored so far.": "Was sie bisher erzielt hat."
+  "Each one's price divided by {price_per_point}, plus {person_bonus}.":
+    "Je Person ihr Preis geteilt durch {price_per_point}, plus {person_bonus}."
+  "{house_points} each.": "Je {house_points}."
+  "{guilder_points} each.": "Je {guilder_points}."
+  "{worker_points} for each surplus worker.": "{worker_points} je überzähligem Handlanger."
+  "What its laurel persons give.": "Was ihre Lorbeer-Personen bringen."
+  "{majority_points} for each flipped marker.": "{majority_points} je umgedrehtem Marker."
+  "{section_points} for each with three tiles or more.": "{section_points} je Kanal mit mindestens drei Plättchen."
+  "Their numbers.": "Deren Zahlen."
+  "The number under its pawn.": "Die Zahl unter ihrer Figur."
+  "It pays a worker and lays its discard face down as a house.":
+    "Sie zahlt einen Handlanger und legt ihren Abwurf verdeckt als Haus aus."
+  "It pays for one and houses it. Use the text at once; a worker person acts only if a worker is spare.":
+    "Sie bezahlt eine Person, die dann einzieht. Der Text wirkt sofort, bei einer Handlanger-Person nur mit freiem Handlanger."
+  "It discards, and pays for a section's next tile ({canal_costs}). The last tile wins the top statue.":
+    "Sie wirft ab und bezahlt das nächste Plättchen eines Abschnitts ({canal_costs}). Das letzte bringt die oberste Statue."
+  "It discards, and returns all threats of one colour for 1 point each.":
+    "Sie wirft ab und gibt alle Bedrohungen einer Farbe für je 1 Punkt zurück."
+  "It discards and hires 2 workers.": "Sie wirft ab und nimmt 2 Handlanger."
+  "It discards by the guilders list, and takes as many as that colour's die shows.":
+    "Sie wirft nach der Gulden-Liste ab und nimmt so viele, wie der Würfel dieser Farbe zeigt."
+  "It pays their sum for one step in reputation. With no 1 or 2 there is no step.":
+    "Sie zahlt deren Summe für eine Stufe Ansehen. Ohne 1 oder 2 gibt es keine."
+  "The third of a colour strikes, and all three go back. It loses: blue, all workers; yellow, all guilders; purple, 3 points; brown, a person; red, a completed canal's tile, or else an empty house, any tile, or the house of a person, who {fire_returns_person|returns to its hand|is discarded}.":
+    "Die dritte einer Farbe schlägt zu, alle drei gehen zurück. Sie verliert: blau alle Handlanger; gelb alle Gulden; violett 3 Punkte; braun eine Person; rot ein Plättchen eines fertigen Kanals, sonst ein leeres Haus, irgendein Plättchen oder das Haus einer Person, die {fire_returns_person|auf die Hand zurückkehrt|abgeworfen wird}."
+  "Those that have not worked for a person in this round.":
+    "Die in dieser Runde für keine Person gearbeitet haben."
+  "Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}":
+    "Alle über einen je Handlanger-Person hinaus. {reserve_workers|Nur diese gibt sie für ein Haus her.|}"
 
 names:
   # Settings and levels

@@ -342,6 +342,63 @@ texts:
   it has no canal tile: Automa non ha tratti di canale
   it has no person: Automa non ha personaggi
   no die shows 1 or 2: nessun dado segna 1 o 2
+  # The player aid
+  "Set up as usual, with the Automa as a player. Its hand lies face up in a row. Its workers and cards need never match in colour.":
+    "Prepara come al solito, con Automa tra i giocatori. La sua mano è una fila scoperta. Il colore di lavoratori e carte per lui non conta."
+  "{humans|Draw your cards.|All of you draw your cards.} Remember its persons who act all the time.":
+    "{humans|Pesca le tue carte.|Pescate le vostre carte.} Ricorda i suoi personaggi con effetto continuo."
+  "Roll the five dice and lay them in rising order. Each 5 or 6 gives it that threat. Then it advances, if it can.":
+    "Tira i cinque dadi e disponili in ordine crescente. Ogni 5 o 6 gli dà quella minaccia. Poi avanza, se può."
+  "It draws until it holds 5 cards, and lays each at the right end of its hand.":
+    "Pesca fino ad avere 5 carte e mette ognuna a destra nella sua mano."
+  "Four turns each, in seating order. Before its first, it activates its worker persons from the left, while it has spare workers. Then {own_die|you roll the Automa die|the Automa die is rolled}: put the marker on that scenario. Each turn it plays one action of the grid.":
+    "Quattro turni a testa, in ordine di gioco. Prima del primo attiva da sinistra i personaggi con lavoratore, finché ha lavoratori disponibili. Poi {own_die|tiri|si tira} il dado Automa: metti il segnalino su quello scenario. A ogni turno fa un'azione della griglia."
+  "When {humans|both|all} have played, flip its marker wherever it leads alone: in reputation, persons or canal tiles.":
+    "Quando {humans|entrambi|tutti} hanno giocato, gira il suo segnalino dove è primo da solo: prestigio, personaggi o tratti di canale."
+  "Unless a draw pile has run out, play a new round. The {humans|other|next} player starts.":
+    "Se nessun mazzo è finito, gioca un nuovo round. Comincia {humans|l'altro giocatore|il giocatore successivo}."
+  "Add up its score. The most points win, and on a tie the most guilders.":
+    "Somma il suo punteggio. Vince chi ha più punti e, a parità, più fiorini."
+  "Of the two piles.": "Tra i due mazzi."
+  "the back whose colour has the higher die": "il dorso il cui colore ha il dado più alto"
+  "From its hand, also for a house.": "Dalla sua mano, anche per una casa."
+  "Of those in its hand that it can pay for.": "Tra quelli in mano che può pagare."
+  "An unfinished canal whose next tile it can pay for ({canal_costs}).":
+    "Un canale incompleto di cui può pagare il prossimo tratto ({canal_costs})."
+  "The outermost of a canal.": "Il più esterno di un canale."
+  "The colour to return.": "Il colore da restituire."
+  "The card to discard for them.": "La carta da scartare per ottenerli."
+  "Of those housed, laid out from the last to the first.": "Tra gli alloggiati, disposti dall'ultimo al primo."
+  "What it has scored so far.": "Quelli fatti finora."
+  "Each one's price divided by {price_per_point}, plus {person_bonus}.":
+    "Il prezzo di ognuno diviso {price_per_point}, più {person_bonus}."
+  "{house_points} each.": "{house_points} ciascuna."
+  "{guilder_points} each.": "{guilder_points} ciascuno."
+  "{worker_points} for each surplus worker.": "{worker_points} per ogni lavoratore in eccedenza."
+  "What its laurel persons give.": "Quanto danno i personaggi con alloro."
+  "{majority_points} for each flipped marker.": "{majority_points} per ogni segnalino girato."
+  "{section_points} for each with three tiles or more.": "{section_points} per ognuno con almeno tre tratti."
+  "Their numbers.": "I loro numeri."
+  "The number under its pawn.": "Il numero sotto la sua pedina."
+  "It pays a worker and lays its discard face down as a house.":
+    "Paga un lavoratore e posa il suo scarto a faccia in giù come casa."
+  "It pays for one and houses it. Use the text at once; a worker person acts only if a worker is spare.":
+    "Ne paga uno e lo alloggia. Usa subito il testo; un personaggio con lavoratore agisce solo se ce n'è uno disponibile."
+  "It discards, and pays for a section's next tile ({canal_costs}). The last tile wins the top statue.":
+    "Scarta e paga il prossimo tratto di una sezione ({canal_costs}). L'ultimo tratto dà la statua in cima."
+  "It discards, and returns all threats of one colour for 1 point each.":
+    "Scarta e restituisce tutte le minacce di un colore, per 1 punto ciascuna."
+  "It discards and hires 2 workers.": "Scarta e assume 2 lavoratori."
+  "It discards by the guilders list, and takes as many as that colour's die shows.":
+    "Scarta secondo la lista dei fiorini e ne prende quanti ne mostra il dado di quel colore."
+  "It pays their sum for one step in reputation. With no 1 or 2 there is no step.":
+    "Paga la loro somma per un passo di prestigio. Senza 1 o 2 non avanza."
+  "The third of a colour strikes, and all three go back. It loses: blue, all workers; yellow, all guilders; purple, 3 points; brown, a person; red, a completed canal's tile, or else an empty house, any tile, or the house of a person, who {fire_returns_person|returns to its hand|is discarded}.":
+    "La terza di un colore colpisce e tutte e tre tornano indietro. Perde: blu, tutti i lavoratori; giallo, tutti i fiorini; viola, 3 punti; marrone, un personaggio; rosso, un tratto di un canale completato, altrimenti una casa libera, un tratto qualsiasi o la casa di un personaggio, che {fire_returns_person|torna in mano|viene scartato}."
+  "Those that have not worked for a person in this round.":
+    "Quelli che in questo round non hanno lavorato per un personaggio."
+  "Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}":
+    "Quelli oltre uno per ogni personaggio con lavoratore. {reserve_workers|Non ne cede altri per una casa.|}"
 
 names:
   # Settings and levels

@@ -303,6 +303,47 @@ texts:
     nach dir wählt niemand mehr, also musst du nichts eingeben
   there is loot left: es ist noch Beute da
   there is no loot left: es ist keine Beute mehr da
+  # The player aid
+  "Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck. Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start} doubloons and she {her_start}.":
+    "Bau für zwei auf, ohne das Fähnrichplättchen und Charakter 37. Sie ist lila und hat keinen Charakterstapel. Nimm ihre Plättchen für Amulett, Säbel, Haken und Fass, und lege die Plättchen in dieser Reihenfolge aus: {loot_priority}. Der Solostapel liegt gemischt mit den Rückseiten nach oben. Die Ruhmesmarker kommen zufällig auf die Felder 3 und 4. Du sicherst {your_start} Dublonen und sie {her_start}."
+  "The top 6 solo cards join her hand, which lies face up in rising rank, and you take the same characters. Lay out three tokens for each day; the voyages have {voyage_days} days. Each of you takes doubloons by reputation, from the left: {income}.":
+    "Die obersten 6 Solokarten kommen zu ihrer Hand, die offen nach steigendem Rang ausliegt, und du nimmst dieselben Charaktere. Lege je Tag drei Beutemarker aus; die Reisen haben {voyage_days} Tage. Beide nehmen Dublonen nach ihrem Ruhm, von links: {income}."
+  "Play your card. The top solo card is the Pilferer's. Today's loot picks a row on the back of the next one, and that row's selector picks her card. Lay all three on the island in order.":
+    "Spiele deine Karte. Die oberste Solokarte gehört dem Plünderer. Die heutige Beute bestimmt eine Zeile auf der Rückseite der nächsten, und deren Pfeil bestimmt ihre Karte. Lege alle drei geordnet auf die Insel."
+  "Use the day abilities from left to right. The Pilferer has none. If hers has no effect, her card then rises to its \"no effect\" rank, and the island is put in order again.":
+    "Nutze die Tagfähigkeiten von links nach rechts. Der Plünderer hat keine. Bleibt ihre ohne Effekt, steigt ihre Karte danach auf den Rang für „kein Effekt“, und die Insel wird neu geordnet."
+  "From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick goes back in the bag. Your Cook always gets a second token.":
+    "Von rechts nach links nimmt jeder Charakter einen Beutemarker. Sie nimmt ihre Wahl und nutzt deren Fähigkeit. Die Wahl des Plünderers kommt zurück in den Beutel. Dein Koch erhält immer einen zweiten Marker."
+  "The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards again.":
+    "Die Karte des Plünderers wird abgeworfen, ihre geht auf ihr Schiff. Nutze ihre Nachtfähigkeiten nach steigendem Rang, und deine eigenen. Bleibt ein Tag, folgt wieder die Kartenauswahl."
+  "Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both ships, except what an ability keeps. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Nutze die Fähigkeiten ihres Schiffs und ihrer Beute, Schätze vor Landkarten. Ein ruhiger Marker bringt: {worth}. Zwei Landkarten bringen {two_maps}, drei {three_maps}. Auf der stürmischen Seite: {stormy}. Sichere alle Dublonen, gib die Beute zurück und leere beide Schiffe, bis auf das, was eine Fähigkeit behält. Dann beginnt die nächste Reise, wenn noch eine bleibt (Tage: {voyage_days})."
+  "The most banked doubloons win, and on a tie the higher reputation.":
+    "Die meisten gesicherten Dublonen gewinnen, bei Gleichstand der höhere Ruhm."
+  "the card that the number reaches": "die Karte, die die Zahl erreicht"
+  "her highest card": "ihre höchste Karte"
+  "the card with an eye that the number reaches": "die Karte mit Auge, die die Zahl erreicht"
+  "From left to right.": "Von links nach rechts."
+  "Of today's tokens.": "Von den heutigen Markern."
+  "what a card of hers makes her prefer today": "was eine ihrer Karten sie heute vorziehen lässt"
+  "the first of: {loot_priority}": "das Erste von: {loot_priority}"
+  "Her doubloons from all voyages.": "Ihre Dublonen aus allen Reisen."
+  "Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.":
+    "Bau das Solospiel wie üblich auf. Du sicherst {your_start} Dublonen und sie {her_start}."
+  "Deal and pay as usual, and lay out three tokens for each day. The voyages have {voyage_days} days.":
+    "Teile wie üblich Karten und Dublonen aus, und lege je Tag drei Beutemarker aus. Die Reisen haben {voyage_days} Tage."
+  "Play each day on the table. Its loot picks the row to read on the back of the top solo card, and at dusk she and the Pilferer take their picks.":
+    "Spiele jeden Tag auf dem Tisch. Seine Beute bestimmt die Zeile auf der Rückseite der obersten Solokarte, und in der Dämmerung nehmen sie und der Plünderer ihre Wahl."
+  "Bank all doubloons, loot included. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Sichere alle Dublonen, samt Beute. Dann beginnt die nächste Reise, wenn noch eine bleibt (Tage: {voyage_days})."
+  "Use the day abilities from left to right. If hers has no effect, her card then rises to its \"no effect\" rank.":
+    "Nutze die Tagfähigkeiten von links nach rechts. Bleibt ihre ohne Effekt, steigt ihre Karte danach auf den Rang für „kein Effekt“."
+  "Only when your own deck is loaded.": "Nur wenn dein eigener Stapel geladen ist."
+  "The program holds the solo deck and shuffles it.": "Das Programm führt den Solostapel und mischt ihn."
+  "The program deals her cards, and names the characters that you take.":
+    "Das Programm teilt ihre Karten aus und nennt die Charaktere, die du nimmst."
+  "The program plays the Pilferer's card and reads the back.":
+    "Das Programm spielt die Karte des Plünderers und liest die Rückseite."
 
 names:
   # Settings and levels

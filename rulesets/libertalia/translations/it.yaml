@@ -303,6 +303,47 @@ texts:
     nessuno sceglie dopo di te, quindi non serve scrivere cosa prendi
   there is loot left: è rimasto del bottino
   there is no loot left: non è rimasto bottino
+  # The player aid
+  "Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck. Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start} doubloons and she {her_start}.":
+    "Prepara per due giocatori, senza la tessera Guardiamarina e il personaggio 37. Lei è viola e non ha un mazzo di personaggi. Usa le sue tessere amuleto, sciabola, uncino e barile, e disponi le tessere in quest'ordine: {loot_priority}. Il mazzo solitario è mescolato, con i dorsi in su. I segnalini reputazione vanno a caso sulle caselle 3 e 4. Tu metti al sicuro {your_start} dobloni e lei {her_start}."
+  "The top 6 solo cards join her hand, which lies face up in rising rank, and you take the same characters. Lay out three tokens for each day; the voyages have {voyage_days} days. Each of you takes doubloons by reputation, from the left: {income}.":
+    "Le prime 6 carte del solitario vanno nella sua mano, scoperta e in ordine di rango crescente, e tu prendi gli stessi personaggi. Disponi tre segnalini per ogni giorno; i viaggi durano {voyage_days} giorni. Ognuno prende dobloni secondo la reputazione, da sinistra: {income}."
+  "Play your card. The top solo card is the Pilferer's. Today's loot picks a row on the back of the next one, and that row's selector picks her card. Lay all three on the island in order.":
+    "Gioca la tua carta. La prima carta del solitario è del Ladruncolo. Il bottino di oggi sceglie una riga sul dorso della successiva, e la freccia di quella riga sceglie la carta di lei. Disponi le tre carte in ordine sull'isola."
+  "Use the day abilities from left to right. The Pilferer has none. If hers has no effect, her card then rises to its \"no effect\" rank, and the island is put in order again.":
+    "Usa le abilità diurne da sinistra a destra. Il Ladruncolo non ne ha. Se quella di lei non ha effetto, la sua carta sale poi al rango «nessun effetto» e l'isola viene riordinata."
+  "From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick goes back in the bag. Your Cook always gets a second token.":
+    "Da destra a sinistra, ogni personaggio prende un segnalino. Lei prende la sua scelta e ne usa l'abilità. Quella del Ladruncolo torna nel sacchetto. Il tuo Cuoco prende sempre un secondo segnalino."
+  "The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards again.":
+    "La carta del Ladruncolo è scartata e quella di lei sale sulla sua nave. Usa le sue abilità notturne in ordine di rango crescente, e le tue. Se resta un giorno, si scelgono di nuovo le carte."
+  "Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both ships, except what an ability keeps. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Usa le abilità della sua nave e del suo bottino, i forzieri prima delle mappe. Un segnalino calmo dà: {worth}. Due mappe danno {two_maps} e tre {three_maps}. Dal lato tempestoso: {stormy}. Metti al sicuro tutti i dobloni, restituisci il bottino e svuota le due navi, tranne ciò che un'abilità fa tenere. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
+  "The most banked doubloons win, and on a tie the higher reputation.":
+    "Vince chi ha più dobloni al sicuro e, a parità, la reputazione più alta."
+  "the card that the number reaches": "la carta a cui arriva il numero"
+  "her highest card": "la sua carta più alta"
+  "the card with an eye that the number reaches": "la carta con occhio a cui arriva il numero"
+  "From left to right.": "Da sinistra a destra."
+  "Of today's tokens.": "Tra i segnalini di oggi."
+  "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"
+  "the first of: {loot_priority}": "il primo tra: {loot_priority}"
+  "Her doubloons from all voyages.": "I suoi dobloni di tutti i viaggi."
+  "Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.":
+    "Prepara il solitario come al solito. Tu metti al sicuro {your_start} dobloni e lei {her_start}."
+  "Deal and pay as usual, and lay out three tokens for each day. The voyages have {voyage_days} days.":
+    "Distribuisci e paga come al solito, e disponi tre segnalini per ogni giorno. I viaggi durano {voyage_days} giorni."
+  "Play each day on the table. Its loot picks the row to read on the back of the top solo card, and at dusk she and the Pilferer take their picks.":
+    "Gioca ogni giorno sul tavolo. Il suo bottino sceglie la riga da leggere sul dorso della prima carta del solitario, e al tramonto lei e il Ladruncolo prendono le loro scelte."
+  "Bank all doubloons, loot included. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Metti al sicuro tutti i dobloni, bottino compreso. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
+  "Use the day abilities from left to right. If hers has no effect, her card then rises to its \"no effect\" rank.":
+    "Usa le abilità diurne da sinistra a destra. Se quella di lei non ha effetto, la sua carta sale poi al rango «nessun effetto»."
+  "Only when your own deck is loaded.": "Solo quando è caricato il tuo mazzo."
+  "The program holds the solo deck and shuffles it.": "Il programma tiene il mazzo solitario e lo mescola."
+  "The program deals her cards, and names the characters that you take.":
+    "Il programma le dà le carte e indica i personaggi che prendi tu."
+  "The program plays the Pilferer's card and reads the back.":
+    "Il programma gioca la carta del Ladruncolo e legge il dorso."
 
 names:
   # Settings and levels

@@ -54,8 +54,12 @@ add:
   looks.actions.play_cards: {colour: orange, icon: thief}
 
 change:
-  terms.her_cards_have_abilities: not is_stand_in(solo_deck)
+  flow.daytime.about: >-
+    Use the day abilities from left to right. If hers has no effect, her card then rises to its "no effect" rank.
+  terms.her_cards_have_abilities.about: Only when your own deck is loaded.
+  terms.her_cards_have_abilities.is: not is_stand_in(solo_deck)
   actions.prepare_deck:
+    about: The program holds the solo deck and shuffles it.
     do:
       - if: her_cards_have_abilities and all(solo_deck where ability == none)
         note: Your table has no ability texts, so keep the solo cards at hand to read hers.
@@ -64,6 +68,7 @@ change:
       - if: count(solo_deck) != 39
         note: Your table has {count(solo_deck)} of the 39 solo cards.
   actions.deal:
+    about: The program deals her cards, and names the characters that you take.
     do:
       - draw: solo
         count: 6
@@ -72,6 +77,7 @@ change:
       - hand += card(c.rank, c.eye) for c in distinct(dealt) where c.rank not in ranks_dealt
       - say: "Take these characters: {sorted(dealt.rank)}."
   actions.play_cards:
+    about: The program plays the Pilferer's card and reads the back.
     do:
       - ask: played
       - draw: solo
@@ -84,6 +90,7 @@ change:
       - let read = back_row
       - lay_out(played, his.pilferer_rank, read, [back.row1, back.row2, back.row3, back.row4, back.row5][read])
   actions.discard_pilferer:
+    about: false
     note: The Pilferer's card leaves the island.
   questions.played:
     text: Day {day}. Play your card and type its rank.

@@ -16,6 +16,14 @@ add:
       - At dusk she takes the first token of the pick order that is still there.
 
 change:
+  flow.set_up.about: Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.
+  flow.new_voyage.about: >-
+    Deal and pay as usual, and lay out three tokens for each day. The voyages have {voyage_days} days.
+  flow.choose_cards.about: >-
+    Play each day on the table. Its loot picks the row to read on the back of the top solo card, and at dusk she and
+    the Pilferer take their picks.
+  flow.voyage_end.about: >-
+    Bank all doubloons, loot included. Then the next voyage begins, if one is left (days: {voyage_days}).
   unattended: false
   flow.set_up.do:
     - give_head_start
