@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from ..templates import harmless
-from ..tools.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, text_of
+from ..tools.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid, text_of
 
 INDENT = "  "
 BETWEEN = " | "
 IN_A_PIPE = 100  # columns, so that a file of it reads and prints well too
+MOST_LINES = 150  # a longer aid does without its blank lines
 NARROWEST_CELL = 12
 RUN_ON = ("score",)  # sections whose entries are a few words each
 
@@ -24,16 +25,16 @@ def aid_lines(aid: AidView, width: int | None) -> list[str]:
     ]
     if remarks:
         lines += ["", *_wrapped("  ".join([aid["remarks_title"].upper(), *remarks]), room, 0, 1)]
-    return lines
+    return lines if len(lines) <= MOST_LINES else [line for line in lines if line]
 
 
 def _section(section: AidSection, room: int) -> list[str]:
     heading, blocks = f"{section['title'].upper()}  {section['lead']}", section["blocks"]
-    head, entries = blocks[0]["head"], blocks[0]["entries"]
+    entries = blocks[0]["entries"]
     if section["id"] in RUN_ON and all(len(entry["cells"][0]) == 1 for entry in entries):
         texts = (f"{entry['label']}: {_flat(entry['cells'][0])}{_marks(entry)}" for entry in entries)
         return _wrapped(heading + "  ".join(texts), room, 0, 1)
-    if len(blocks) == 1 and head and blocks[0]["style"] == "grid" and not head["cells"][0]:  # it needs no name
+    if head := lone_grid(section):
         return [*_wrapped(heading + _marks(head), room, 0, 1), *_table(blocks[0], room)]
     return [*_wrapped(heading, room, 0, 1), *(line for block in blocks for line in _block(block, room))]
 

@@ -1,11 +1,17 @@
 """The player aid as one self-contained page, to be printed on A4."""
 
+import math
+import re
 from html import escape
 from pathlib import Path
 
 from ..session.views.records import ValueView
 from ..templates import harmless
-from .aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView
+from .aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid
+
+SHORT = ("terms", "score", "levels")  # sections that share their lines with each other
+USUAL_SIZE, LEAST_SIZE = 9.6, 7.0  # points
+FITS_TWO_PAGES = 6_000  # characters, at the usual size
 
 
 def _text(text: str) -> str:
@@ -17,33 +23,47 @@ def _tag(name: str, inner: str, attributes: str = "") -> str:
 
 
 def aid_page(aid: AidView, lang: str) -> str:
+    body = "\n".join(
+        [
+            "<header>",
+            _tag("h1", _text(aid["title"])),
+            _tag("p", _text(aid["about"])),
+            _tag("p", _text(" ".join(aid["in_force"])), " class=in-force"),
+            "</header>\n<main>",
+            *(_section(each) for each in aid["sections"] if each["id"] not in SHORT),
+            _tag("div", "".join(_section(each) for each in aid["sections"] if each["id"] in SHORT), " class=columns"),
+            "</main>",
+            _remarks(aid),
+        ]
+    )
     colour = aid["look"].get("colour")
+    style = f"--size:{_size(body):.1f}pt" + (f";--game:{escape(colour)}" if colour else "")
     lines = [
         f'<!doctype html>\n<html lang="{escape(lang)}">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
         _tag("title", _text(aid["title"])),
         f"<style>\n{Path(__file__).with_name('aid_page.css').read_text('utf-8')}</style>",
-        f'<body style="--game:{escape(colour)}">' if colour else "<body>",
-        "<header>",
-        _tag("h1", _text(aid["title"])),
-        _tag("p", _text(aid["about"])),
-        _tag("p", _text(" ".join(aid["in_force"])), " class=in-force"),
-        "</header>\n<main>",
-        *map(_section, aid["sections"]),
-        "</main>",
-        _remarks(aid),
+        _tag("body", body, f' style="{style}"'),
     ]
-    return "\n".join(filter(None, lines)) + "\n</html>\n"
+    return "\n".join(lines) + "\n</html>\n"
+
+
+def _size(body: str) -> float:
+    """Longer rules get smaller type. What a page holds grows with the square of that."""
+    length = len(re.sub("<[^>]*>", "", body))
+    return max(LEAST_SIZE, USUAL_SIZE * min(1.0, math.sqrt(FITS_TWO_PAGES / length)))
 
 
 def _section(section: AidSection) -> str:
-    blocks, layout = section["blocks"], "body"
-    if len(blocks) > 1 or blocks[0]["style"] == "list":
-        layout += " columns" * all(block["style"] != "grid" for block in blocks)
-    inner = [_tag("h2", _text(section["title"])), _tag("p", _text(section["lead"]), " class=lead")]
-    body = _tag("div", "\n".join(map(_block, blocks)), f' class="{layout}"')
-    return _tag("section", "\n".join([*inner, body]), f" class={section['id']}")
+    blocks, lead = section["blocks"], _text(section["lead"])
+    if head := lone_grid(section):
+        blocks, lead = [blocks[0] | {"head": None}], lead + _marks(head)
+    has_parts = len(blocks) > 1 or (blocks[0]["style"] == "list" and len(blocks[0]["entries"]) > 1)
+    in_columns = has_parts and section["id"] not in (*SHORT, "grids")
+    body = _tag("div", "\n".join(map(_block, blocks)), ' class="body columns"' if in_columns else " class=body")
+    inner = [_tag("h2", _text(section["title"])), _tag("p", lead, " class=lead"), body]
+    return _tag("section", "\n".join(inner), f" class={section['id']}")
 
 
 def _remarks(aid: AidView) -> str:

@@ -15,7 +15,7 @@ ALWAYS = {
     "score": sections.score,
     "levels": sections.levels,
 }
-ORDER = ("flow", "grids", "tables", "actions", "priorities", "terms", "pieces", "score", "levels")
+ORDER = ("pieces", "flow", "grids", "tables", "actions", "priorities", "terms", "score", "levels")
 TITLES = {"pieces": "aid_section_pieces", "grids": "aid_section_grids"}
 LEADS = {"grids": "aid_lead_grids", "tables": "aid_lead_tables", "priorities": "aid_lead_priorities"}
 

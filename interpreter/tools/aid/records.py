@@ -68,3 +68,9 @@ class AidView(TypedDict):
 
 def text_of(parts: Parts) -> str:
     return "".join(part if isinstance(part, str) else part["text"] for part in parts)
+
+
+def lone_grid(section: AidSection) -> AidEntry | None:
+    """The head of a section's only grid, whose name need not be printed."""
+    first, *others = section["blocks"]
+    return first["head"] if first["style"] == "grid" and not others else None
