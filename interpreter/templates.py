@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +11,16 @@ import yaml
 
 MESSAGES = Path(__file__).with_name("messages")
 FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+NESTING = 3  # of placeholders within wordings
+
+
+def _within_braces(levels: int) -> str:
+    inner = rf"|\{{{_within_braces(levels - 1)}\}}" if levels else ""
+    return rf"[^{{}}|]*(?:\|(?:[^{{}}]{inner})*)?"
+
+
+BRACES = re.compile(rf"\{{\{{|\}}\}}|\{{({_within_braces(NESTING)})\}}")
+BAR_OR_BRACES = re.compile(rf"\||\{{{_within_braces(NESTING)}\}}")
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -20,6 +30,7 @@ class Placeholder(NamedTuple):
     key: str
     choices: list[str]
     offset: int
+    within: tuple[tuple[str, int], ...] = ()  # the placeholders around it, each with the wording that it stands in
 
 
 @cache
@@ -33,17 +44,26 @@ def catalogue(name: str) -> dict[str, Any]:
     return entries
 
 
-def _placeholder(match: re.Match[str]) -> Placeholder:
-    key, *choices = match[1].split("|")
+def placeholder(match: re.Match[str]) -> Placeholder:
+    bars = [found.start() for found in BAR_OR_BRACES.finditer(match[1]) if found[0] == "|"]
+    key, *choices = (match[1][bar + 1 : end] for bar, end in pairwise([-1, *bars, len(match[1])]))
     return Placeholder(key.strip(), choices, match.start(1) + len(key) - len(key.lstrip()))
 
 
 def placeholders(text: str) -> Iterator[Placeholder]:
-    return (_placeholder(match) for match in BRACES.finditer(text) if match[1] is not None)
+    """Each comes before those in its wordings."""
+    for match in BRACES.finditer(text):
+        if match[1] is not None:
+            yield (slot := placeholder(match))
+            start = match.start(1) + match[1].find("|") + 1
+            for at, choice in enumerate(slot.choices):
+                for inner in placeholders(choice):
+                    yield inner._replace(offset=start + inner.offset, within=((slot.key, at), *inner.within))
+                start += len(choice) + 1
 
 
 def fill(text: str, show: Callable[[Placeholder], str]) -> str:
-    return BRACES.sub(lambda match: match[0][0] if match[1] is None else show(_placeholder(match)), text)
+    return BRACES.sub(lambda match: match[0][0] if match[1] is None else show(placeholder(match)), text)
 
 
 def harmless(text: str) -> str:

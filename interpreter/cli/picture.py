@@ -14,13 +14,15 @@ LONGEST_REPEATED = 8  # items of a list that is shown again when one has left it
 def picture(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
     """`nothing` is the language's word for it."""
     numbers = [each for each in state if each["type"]["kind"] == "number"]
-    others = [each for each in state if each["type"]["kind"] != "number" and not _stays_empty(each)]
+    others = [
+        each for each in state if each["type"]["kind"] != "number" and not _stays_empty(each) and not _spaces(each)
+    ]
     lines = [line for grid in grids for line in _grid(grid)]
     if numbers:
         lines.append("  ".join(_together(f"{each['label']} {each['value']}") for each in numbers))
     width = max((len(each["label"]) for each in others), default=0) + 1
     values = (f"{each['label'] + ':':<{width}} {_value(each) or nothing}" for each in others)
-    return list(fitting(map(cut, chain(lines, values))))
+    return list(fitting(map(cut, chain(lines, values, _boards(state)))))
 
 
 def changes(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
@@ -34,6 +36,30 @@ def changes(grids: list[GridView], state: list[StateView], nothing: str) -> list
     return list(fitting(map(cut, chain(lines, (f"{label}: {text or nothing}" for label, text in others)))))
 
 
+def _spaces(state: StateView) -> str:
+    kind = state["type"]
+    return kind.get("spaces", "") if kind["kind"] == "map" and "parts" in state["shown"] else ""
+
+
+def _boards(state: list[StateView]) -> Iterator[str]:
+    """A table for each map, with a row for each space that holds something."""
+    for name in dict.fromkeys(filter(None, map(_spaces, state))):
+        columns = [each for each in state if _spaces(each) == name]
+        rows = [[name, *(each["label"] for each in columns)]]
+        for parts in zip(*(each["shown"]["parts"] for each in columns), strict=False):
+            cells = [_cell(part["value"]) for part in parts]
+            if any(cells):
+                rows.append([parts[0]["label"], *(cell or "-" for cell in cells)])
+        widths = [min(max(map(len, column)), LONGEST_UNBROKEN) for column in zip(*rows, strict=True)]
+        for row in rows if len(rows) > 1 else ():
+            yield "  ".join(cell.ljust(width, "\xa0") for cell, width in zip(row, widths, strict=True)).rstrip()
+
+
+def _cell(value: ValueView) -> str:
+    is_empty = value["kind"] == "none" or value.get("value") == 0 or value.get("parts") == []
+    return "" if is_empty else value["text"]
+
+
 def _moved(label: str, now: ValueView, before: ValueView) -> str:
     if now["kind"] == before["kind"] == "number":
         return _together(f"{label} {now['text']} ({int(now['value']) - int(before['value']):+})")
@@ -45,7 +71,9 @@ def _change(state: StateView, before: ValueView) -> str:
     new, old = shown.get("parts", []), before.get("parts", [])
     if shown["kind"] == before["kind"] == "map":
         pairs = [(part, was) for part, was in zip(new, old, strict=True) if part["value"] != was["value"]]
-        return ", ".join(_moved(part["label"], part["value"], was["value"]) for part, was in pairs) or shown["text"]
+        colon = ":" if _spaces(state) else ""
+        moves = (_moved(part["label"] + colon, part["value"], was["value"]) for part, was in pairs)
+        return ", ".join(moves) or shown["text"]
     if shown["kind"] == "list" and 0 < len(old) < len(new) and new[: len(old)] == old:
         return "+\xa0" + _listed(_texts(new[len(old) :]))
     if gone and len(new) >= LONGEST_REPEATED:

@@ -41,6 +41,11 @@ from .parser import kids as kids
 from .symbols import Symbols
 from .written import Written
 
+
+def holds_counts(kind: Type) -> bool:
+    return isinstance(kind, Map) and isinstance(kind.item, Number)
+
+
 Names = dict[str, Code | None]  # None stands for a name whose definition had a fault
 
 
@@ -221,7 +226,22 @@ class Checker:
         self.symbols.locals_read.add(code.source)
         return code
 
+    def order_of(self, code: Code) -> Choice | None:
+        """Named values compare by their order."""
+        kind = present(code.type)
+        return kind if isinstance(kind, Choice) and kind is not self.symbols.action_type else None
+
+    def by_key(self, code: Code, sign: str, tree: Syntax) -> Code:
+        """The sum or the difference of two `number by K`."""
+        assert isinstance(code.type, Map)
+        kind = Map(SUM, code.type.key)
+        self.function.cost += len(kind.key.values)
+        return Code(f"added({code.source}, {sign}1, {self.expect(tree, kind).source})", kind)
+
     def is_known(self, tree: Syntax) -> bool:
+        """Whether its meaning is clear without the type that is expected."""
+        if tree.data == "number":
+            return kids(tree)[0] not in self.symbols.owners
         return tree.data != "name" or kids(tree)[0] in self.names or kids(tree)[0] in self.symbols.sections
 
     def both(self, kind: Type, code: Code, tree: Syntax) -> Type:

@@ -12,6 +12,7 @@ from .nouns import READABLE
 from .parser import RESERVED
 from .reasons import reasons
 from .sections import BUILDERS
+from .sections.actions import finish_actions
 from .sections.checks import game_checks
 from .sections.loops import find_loops
 from .sections.settings import chosen_level, level_values
@@ -28,6 +29,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
             symbols.every(noun)
     checks, each_check = game_checks(symbols)
     explained = reasons(symbols)
+    gates = finish_actions(symbols)
     warn(symbols)
     if report.failed:
         raise AlreadyReportedError()
@@ -50,7 +52,8 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         data=symbols.every(nouns.DATA),
         grids=symbols.every(nouns.GRID),
         action_type=symbols.action_type,
-        actions=[symbols.get(nouns.ACTION_BODY, name) for name in symbols.action_type.values],
+        actions=[symbols.get(nouns.ACTION_BODY, name) for name in symbols.action_type.names],
+        gates=gates,
         phases=symbols.every(nouns.PHASE),
         loops=[Loop(each.first, each.last, each.resets) for each in symbols.loops],
         questions=symbols.every(nouns.QUESTION),

@@ -22,16 +22,21 @@ from ..model.types import (
     present,
 )
 from ..reading import bounds
+from ..text.value_codec import values_missing
 from . import advice, nouns
-from .checker import Checker, choice_in, kids
+from .checker import Checker, choice_in, holds_counts, kids
 from .codegen import Code, packed
-from .functions import BUILTINS
+from .functions import BUILTINS, GIVING_ITEMS
 from .parser import Syntax
 from .slips import or_more
 
 
 class Expression(Checker):
     def _number(self, tree: Syntax, hint: Type) -> Code:
+        if (expected := choice_in(hint)) and expected.is_numbered:
+            if kids(tree)[0] not in expected.values:
+                raise unknown(expected.name, kids(tree)[0].value, expected.values, self.place(tree))
+            return self._value(expected, kids(tree)[0].value, tree)
         if int(kids(tree)[0]) > bounds.NUMBER.most:
             raise bounds.NUMBER.fault(self.place(tree))
         return Code(str(value := int(kids(tree)[0])), Number(value, value))
@@ -66,6 +71,8 @@ class Expression(Checker):
             ]
             return Code(f"sum({packed(line.source for line in lines)})", SUM)
         owners = symbols.owners.get(name, [])
+        if expected is symbols.action_type and name in symbols.action_type.names:
+            raise values_missing(symbols.action_type, name, self.place(tree))
         if hint is YES_NO and name in symbols.rules["actions"]:
             offer = {} if symbols.rules["actions"][name]["takes"] else self.offer(tree, f"can({name})")
             raise error("actions_are_no_values", self.place(tree), name=name, **offer)
@@ -103,6 +110,14 @@ class Expression(Checker):
             return self.call(tree, self.named(tree, nouns.READABLE[section]))
         if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, nouns.TYPE), Record):
             return Code(packed(self.arguments(tree, kind.fields)), kind)
+        if self._is_action(name, hint):
+            arguments = packed(self.arguments(tree, self.named(tree, nouns.ACTION).parameters))
+            number = symbols.action_type.names.index(name)
+            return Code(f"called({number}, {arguments})" if given else str(number), symbols.action_type)
+        if name in symbols.rules["types"] and name not in BUILTINS and len(given) == 1:
+            kind = self.named(tree, nouns.TYPE)
+            if isinstance(kind, Choice) and kind.is_numbered:
+                return Code(f"numbered({self.program.constant(kind)}, {self.number(given[0])})", kind)
         if name in BUILTINS:
             self.means(tree, "builtin")
             return BUILTINS[name](self, tree, given, hint)
@@ -110,6 +125,13 @@ class Expression(Checker):
             each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
         ]
         raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(token))
+
+    def _is_action(self, name: str, hint: Type) -> bool:
+        """An action with a function's name is meant where one is expected, unless that function can give one."""
+        kind = self.symbols.action_type
+        if name not in kind.names:
+            return False
+        return name not in BUILTINS or (choice_in(hint) is kind and name not in GIVING_ITEMS)
 
     def _field(self, tree: Syntax, hint: Type) -> Code:
         base, name = kids(tree)
@@ -187,7 +209,7 @@ class Expression(Checker):
         if more:
             raise self._chained(tree)
         if sign in ("<", "<=", ">", ">="):
-            return Code(f"({self.number(left)} {sign} {self.number(right)})", YES_NO)
+            return self._in_order(left, sign, right)
         first = self.check(left) if self.is_known(left) and left.data != "text" else None
         if sign.endswith("in"):
             second, kind = self.listed(right, first.type if first else ANY)
@@ -201,6 +223,15 @@ class Expression(Checker):
         self.both(kind, first, left)
         return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
 
+    def _in_order(self, left: Syntax, sign: str, right: Syntax) -> Code:
+        """Of numbers, or of named values. The side whose type is plain tells which."""
+        is_turned = not self.is_known(left) and self.is_known(right)
+        plain, other = (right, left) if is_turned else (left, right)
+        code = self.check(plain, SUM)
+        kind = self.order_of(code) or SUM
+        sides = [self.fit(code, kind, plain).source, self.expect(other, kind).source]
+        return Code("(" + f" {sign} ".join(reversed(sides) if is_turned else sides) + ")", YES_NO)
+
     def _chained(self, tree: Syntax) -> AutomaError:
         parts = [self.quote(part) for part in kids(tree)]
         pairs = (" ".join(parts[at : at + 3]) for at in range(0, len(parts) - 1, 2))
@@ -210,6 +241,10 @@ class Expression(Checker):
     def _sum(self, tree: Syntax, hint: Type) -> Code:
         first, *rest = kids(tree)
         code = self.check(first, hint)
+        if holds_counts(code.type) and rest[1].data != "number" and len(rest) <= 2 * limits.EXPRESSION_DEPTH:
+            for sign, term in zip(rest[::2], rest[1::2], strict=True):
+                code = self.by_key(code, sign, term)
+            return code
         if not isinstance(present(code.type), List):
             terms = (f" {sign} {self.number(term)}" for sign, term in zip(rest[::2], rest[1::2], strict=True))
             return Code(f"({self.fit(code, SUM, first).source}{''.join(terms)})", SUM)

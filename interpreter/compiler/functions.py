@@ -11,6 +11,7 @@ from .parser import Syntax
 
 Builtin = Callable[[Checker, Syntax, list[Syntax], Type], Code]
 BUILTINS: dict[str, Builtin] = {}
+GIVING_ITEMS = "first last without reverse sorted distinct flatten starting_at ahead copies ranked".split()  # noqa: SIM905
 
 
 def builtin(*usages: str) -> Callable[[Callable[..., Code]], None]:
@@ -176,7 +177,15 @@ def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code
 
 @builtin("can(action)")
 def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
-    return checker.call(action, checker.named(action, nouns.CAN))
+    symbols = checker.symbols
+    if action.data in ("name", "call"):
+        word = kids(action)[0]
+        if word in symbols.rules["actions"] or not (
+            word in checker.names or word in symbols.sections or word in BUILTINS
+        ):
+            return checker.call(action, checker.named(action, nouns.CAN))
+    symbols.tests_any_action = True
+    return Code(f"possible({checker.expect(action, symbols.action_type).source})", YES_NO)
 
 
 @builtin("ranked(priority list)")

@@ -62,8 +62,8 @@ def _in_declarations(symbols: Symbols) -> Idle:
             yield node, ("typed", "shown"), "beside `values`, which are typed and shown by their names"
             for _, field in node["fields"].items():
                 yield field, ["hidden"], "in a type that has `values`"
-    for _, node in rules["dice"].items():
-        if not node["faces"].is_list:
+    for name, node in rules["dice"].items():
+        if isinstance(symbols.get(nouns.DIE, name).faces, range):
             yield node, ["type"], "when the faces are a range"
 
 

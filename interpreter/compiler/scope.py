@@ -98,10 +98,13 @@ class Scope:
         return passed, f"close_test({passed}, {packed(probes)})"
 
     def message(self, node: Node) -> str:
+        before = self.function.cost
         text, formulas = node.text.strip(), self.placeholders(node)
+        cost = self.function.cost - before
         codes = {key: Code(each.sources[id(each.tree)], each.types[id(each.tree)]) for key, each in formulas.items()}
         self.function.cost += 20 + len(text) // 4
-        uses = Counter(slot.key for slot in placeholders(node.text))
+        slots = list(placeholders(node.text))
+        uses = Counter(slot.key for slot in slots)
         # `-(-a // b)` divides and rounds up.
         width = max(
             (uses[key] * -(-shown_width(code.type) // cells(code.type)) for key, code in codes.items()), default=0
@@ -109,7 +112,17 @@ class Scope:
         self.symbols.spoken[node] = formulas
         read = self.symbols.named_in_text[node] = [path for formula in formulas.values() for path in formula.uses]
         template = Template(text, {key: code.type for key, code in codes.items()}, width, self.function.path, read)
-        return self.symbols.program.message(template, [code.source for code in codes.values()])
+        sources = []
+        for key, code in codes.items():
+            ways = {slot.within: None for slot in slots if slot.key == key}
+            if () in ways or any(outer not in codes for way in ways for outer, _ in way):
+                sources.append(code.source)
+                continue
+            # It is worked out only if its wording is chosen, since only then need it have an answer.
+            chosen = " or ".join(" and ".join(_chooses(codes[outer], at) for outer, at in way) for way in ways)
+            sources.append(f"({code.source} if {chosen} else None)")
+            self.function.cost += cost * len(ways)
+        return self.symbols.program.message(template, sources)
 
     def placeholders(self, node: Node, item: Type | None = None) -> dict[str, Formula]:
         """Those of a message, checked. With an `item`, they may read `it` and its fields."""
@@ -134,6 +147,12 @@ class Scope:
         if slot.choices and len(slot.choices) != (needed := wordings_for(code.type)):
             raise error("wordings", node.at(slot.offset), key=slot.key, found=code.type, needed=needed or "no")
         return checker.formula
+
+
+def _chooses(code: Code, wording: int) -> str:
+    if isinstance(code.type, Choice):
+        return f"{code.source} == {wording}"
+    return f"{code.source} {'!=' if wording else '=='} 1"
 
 
 def wordings_for(kind: Type) -> int:

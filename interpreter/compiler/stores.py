@@ -7,7 +7,7 @@ from ..model.types import NUMBER, SUM, List, Map, Number, Record, common, presen
 from ..reading.document import Node
 from . import nouns
 from .advice import whole_changed
-from .checker import Checker, kids
+from .checker import Checker, holds_counts, kids
 from .codegen import Code
 from .parser import Syntax
 
@@ -36,6 +36,8 @@ def _assigned(checker: Checker, target: Syntax, old: Code, sign: str, value: Syn
         )
     elif isinstance(old.type, Map) and isinstance(present(old.type.item), List):
         raise whole_changed(checker, target, old.type, old.type.item)
+    elif holds_counts(old.type) and isinstance(present(checker.check(value, old.type).type), Map):
+        new = checker.by_key(old, sign[0], value)
     elif not isinstance(present(old.type), Number):
         raise whole_changed(checker, target, old.type, NUMBER)
     else:

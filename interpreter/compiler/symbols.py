@@ -1,22 +1,24 @@
 """What each name in a ruleset stands for. An entry is checked when first needed, so their order never matters."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from .. import limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
+from ..model.actions import Actions
 from ..model.formulas import Formula
 from ..model.outline import singular
 from ..model.reasons import SENTENCES
 from ..model.ruleset import REMARKS, Site
-from ..model.types import Choice, NameList, Type
+from ..model.types import NameList, Type
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.merge import Merged
 from ..reading.schema import is_broken
 from .codegen import Code, Writer
-from .nouns import READABLE, Builder, Built, Noun
+from .nouns import ACTION, READABLE, Builder, Built, Noun
 
 if TYPE_CHECKING:
     from .sections.loops import Repetition
@@ -46,10 +48,17 @@ class Symbols:
         for name, section, _ in sorted(entries, key=lambda entry: bool(entry[2].source.variant)):
             self.sections.setdefault(name, section)
         plain_actions = [name for name, node in self.rules["actions"].items() if not node["takes"]]
-        self.action_type = Choice("action", plain_actions, [[] for _ in plain_actions])
+        self.action_type = Actions(
+            "action",
+            plain_actions,
+            [[] for _ in plain_actions],
+            names=plain_actions + [name for name, node in self.rules["actions"].items() if node["takes"]],
+            takes=lambda name: self.get(ACTION, name).parameters,
+        )
+        self.tests_any_action = False  # whether `can` is given an action that is known only in play
         self.owners: dict[str, list[str]] = {}  # the types that have a value of each name
         for name, node in self.rules["types"].items():
-            for value in node["values"].keys() or [item.text for item in node["values"]]:
+            for value in value_names(node["values"]):
                 self.owners.setdefault(value, []).append(name)
         self.phases = NameList(self.rules["flow"].keys())
         self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in level.items())
@@ -163,6 +172,17 @@ class Symbols:
     def feed(self, path: str, local: str, source: Formula | None) -> None:
         """`why` shows no local that may have been given something hidden."""
         self.local_sources.setdefault((path, local), []).append(source)
+
+
+def value_names(values: Node) -> list[str]:
+    """A range among them, such as `1..12`, stands for each of its numbers."""
+    names = values.keys()
+    for item in values if not values.is_mapping else ():
+        span = re.fullmatch(r"([0-9]{1,3}) ?\.\. ?([0-9]{1,3})", item.text)
+        names += map(str, range(int(span[1]), int(span[2]) + 1)) if span else [item.text]
+        if len(names) > limits.LIST_LENGTH and span:
+            break
+    return names
 
 
 def sound(node: Node) -> Node:

@@ -8,7 +8,10 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
-from ..model.types import List, Map, Maybe, Number, Type
+from ..model.actions import called
+from ..model.types import Choice, List, Map, Maybe, Number, Type
+from ..text.wording import Name
+from .maps import distance, spread, toward
 
 Items = tuple[Any, ...]
 Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart
@@ -140,6 +143,16 @@ def counts(items: Items, kinds: int) -> Items:
     return tuple(found[kind] for kind in range(kinds))
 
 
+def added(numbers: Items, sign: int, others: Items) -> Items:
+    return tuple([number + sign * other for number, other in zip(numbers, others, strict=True)])
+
+
+def numbered(kind: Choice, number: int) -> int:
+    if str(number) not in kind.values:
+        raise error("no_space", name=Name(kind.name), number=number)
+    return kind.values.index(str(number))
+
+
 def sort_by(items: Items, field: int) -> Items:
     return tuple(sorted(items, key=itemgetter(field)))
 
@@ -173,6 +186,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, sorted, sum, tuple),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(tied, ranking, lifted),
+        *(tied, ranking, lifted, added, numbered, called, distance, toward, spread),
     )
 }

@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
+from ..model.actions import Call, number_of
 from ..model.ruleset import Deck, Die, Question, Ruleset
 from ..model.types import Type, Typed
 from ..text.wording import Name
@@ -13,6 +14,9 @@ from .chance import Chance
 from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
 from .recorder import Recorder
 
+HELPERS = """numbers put roll lots shuffled shuffle copies draw drawn keep split
+    attempt possible play start finish aside"""
+GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Asking = tuple[Question, Items]
 Steps = Generator[Asking, Any, Any]
 
@@ -31,7 +35,7 @@ class Runtime:
         self.budget = Budget()
         self.recorder = Recorder(rules.sites, self.budget)
         self.winner: Typed | None = None
-        own = "numbers put roll lots shuffled shuffle copies draw drawn keep split attempt play start finish aside"
+        self._gates_open = 0
         self.compiled: dict[str, Any] = {
             "__builtins__": {},
             "S": self.state,
@@ -42,11 +46,11 @@ class Runtime:
             **OPERATIONS,
             **self.recorder.helpers(),
             **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
-            **{name: getattr(self, name) for name in own.split()},
+            **{name: getattr(self, name) for name in HELPERS.split()},
         }
         self.recorder.compiled = self.compiled
         exec(rules.program.code(watched), self.compiled)  # model/program.py says why this is safe
-        self.actions: list[Callable[[int], Steps]] = [self.compiled[name] for name in rules.actions]
+        self.actions: list[Callable[..., Steps]] = [self.compiled[name] for name in rules.actions]
 
     def aside(self) -> None:
         """Stop counting the rules that fire, or begin again."""
@@ -67,6 +71,10 @@ class Runtime:
 
     def roll(self, die: Die, count: int, distinct: bool) -> Items:
         count = max(count, 0)
+        if die.formula:
+            die = die._replace(faces=self.compiled[die.formula]())
+            if count and not die.faces:
+                raise error("no_faces", name=Name(die.name))
         self.budget.spend(10 + count * (len(die.faces) if distinct else 2))
         return short(self.chance.roll(die, count, distinct))
 
@@ -139,11 +147,26 @@ class Runtime:
         self.hits[rung] += len(parted) > len(groups)
         return parted, tied(parted)
 
-    def attempt(self, depth: int, actions: Sequence[int]) -> Steps:
+    def _doing(self, depth: int, action: int | Call) -> Steps:
+        if isinstance(action, Call):
+            return self.actions[action.action](depth, *action.values)
+        return self.actions[action](depth)
+
+    def attempt(self, depth: int, actions: Sequence[int | Call]) -> Steps:
         for action in actions:
-            if (yield from self.actions[action](depth)):
+            if (yield from self._doing(depth, action)):
                 return True
         return False
+
+    def possible(self, action: int | Call) -> bool:
+        """A gate may ask about an action in turn, even its own."""
+        gate, cost = self.rules.gates[number_of(action)]
+        self._gates_open += 1
+        try:
+            self.budget.enter(self._gates_open * GATE_DEPTH, cost)
+            return bool(self.compiled[gate](*action.values if isinstance(action, Call) else ()))
+        finally:
+            self._gates_open -= 1
 
     def start(self, name: str, number: int) -> None:
         grid = self.rules.grids[name]
@@ -162,7 +185,7 @@ class Runtime:
                 self.recorder.trace("marker", grid.site.number, Typed(grid.marker.type, at))
             if row:
                 state[slot] = following
-                if (yield from self.actions[row.actions[step]](depth)):
+                if (yield from self._doing(depth, row.actions[step])):
                     return
             elif scenario not in visited:
                 visited.add(scenario)

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from ..faults import Fault, Place
 from ..reading.document import Node
 from ..reading.merge import Merged
+from .actions import Actions
 from .formulas import Formula
 from .looks import Looks
 from .outline import REMARKS as REMARKS
 from .outline import Outline
 from .program import Program
 from .reasons import Reason
-from .types import Choice, Record, Type
+from .types import Record, Type
 
 Compiled = str
 
@@ -70,6 +71,7 @@ class Die(NamedTuple):
     name: str
     faces: Sequence[Any]
     type: Type
+    formula: Compiled | None = None  # gives the faces, if they depend on the game
 
 
 class DataTable(NamedTuple):
@@ -81,7 +83,7 @@ class DataTable(NamedTuple):
 
 class Row(NamedTuple):
     site: Site
-    actions: list[int]
+    actions: list[Any]  # values of the type `action`
     then: int
 
 
@@ -172,8 +174,9 @@ class Ruleset:
     dice: Mapping[str, Die]
     data: Mapping[str, DataTable]
     grids: Mapping[str, Grid]
-    action_type: Choice
+    action_type: Actions
     actions: Sequence[Compiled]
+    gates: list[tuple[Compiled, int]]  # for `can` on a value: whether each action is possible, and what asking costs
     phases: Mapping[str, Compiled]
     loops: Sequence[Loop]
     questions: Mapping[str, Question]

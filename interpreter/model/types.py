@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, SupportsIndex
 
 from .. import limits
@@ -64,9 +64,20 @@ class Choice(Type):
     letters: list[list[str]]
     fields: dict[str, Type] = field(default_factory=dict)
     attributes: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+    paths: tuple[tuple[int, ...], ...] = ()  # on a map, each value's neighbours
 
     def __post_init__(self) -> None:
         self.values = NameList(self.values)
+
+    @cached_property
+    def is_numbered(self) -> bool:
+        return any(value.isdigit() for value in self.values)
+
+    def name_of(self, value: Any) -> str:
+        return self.values[int(value)]
+
+    def first(self) -> Any:
+        return 0
 
     def __str__(self) -> str:
         return _with_article(self.name)
@@ -254,7 +265,7 @@ def blank(kind: Type) -> Any:
         case Map():
             return (blank(kind.item),) * len(kind.key.values)
         case Choice():
-            return 0
+            return kind.first()
         case YesNo():
             return False
     return "" if kind is TEXT else None

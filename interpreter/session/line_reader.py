@@ -205,7 +205,9 @@ class LineReader:
     def _values(self, question: Question, line: str, sums: bool = False) -> list[Input]:
         assert question.type
         # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
-        found = list(islice(readings([question.type], line, self.wording, sums), 1 if " " in line else 3))
+        found = list(
+            islice(readings([question.type], line, self.wording, sums, some_keys=sums), 1 if " " in line else 3)
+        )
         found.sort(key=lambda reading: len(reading[0]) if isinstance(question.type, List) else 0)
         return [{"answer": encode(question.type, value)} for (value,) in found]
 
@@ -221,7 +223,7 @@ class LineReader:
             values = next(readings(kinds, text, self.wording))
         except AutomaError as caught:
             try:
-                values = next(readings(kinds, text, self.wording, sums=True))
+                values = next(readings(kinds, text, self.wording, sums=True, some_keys=True))
             except AutomaError:
                 # What the command is for may well name the one that was meant.
                 raise self._unreadable(caught, self.usage(command), self.wording.text(command.about)) from None

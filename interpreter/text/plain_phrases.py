@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from ..model.types import Choice, Typed
-from ..templates import BRACES, catalogue
+from ..templates import BRACES, catalogue, placeholder
 from .wording import Message, Wording
 
 Words = tuple[str | Typed, ...]
@@ -22,16 +22,19 @@ class Phrases:
 
     def filled(self, source: str, values: Mapping[str, Filling]) -> Words:
         """Any message, in this language."""
-        text, done, words = self.wording.text(source), 0, list[str | Typed]()
+        return self._filled(self.wording.text(source), values)
+
+    def _filled(self, text: str, values: Mapping[str, Filling]) -> Words:
+        done, words = 0, list[str | Typed]()
         for found in BRACES.finditer(text):
             words.append(text[done : found.start()])
             done = found.end()
             if found[1] is None:
                 words.append(found[0][0])
                 continue
-            key, *choices = found[1].split("|")
-            value = values.get(key.strip(), "?")
-            words += [_chosen(value, choices)] if choices else self._as_words(value)
+            key, choices, *_ = placeholder(found)
+            value = values.get(key, "?")
+            words += self._filled(_chosen(value, choices), values) if choices else self._as_words(value)
         return (*words, text[done:])
 
     def _as_words(self, value: Filling) -> Words:

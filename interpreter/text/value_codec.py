@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from .. import limits
-from ..faults import MOST_REPORTED, AutomaError, Fault, error, unknown
-from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank
+from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
+from ..model.actions import Actions, Call
+from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
@@ -27,6 +29,8 @@ def encode(kind: Type, value: Any, public: bool = False) -> Any:
     if value is None:
         return None
     match kind:
+        case Actions() if isinstance(value, Call):
+            return _encoded_call(kind, value, public)
         case Choice():
             return kind.values[value]
         case Record():
@@ -46,6 +50,72 @@ def encode(kind: Type, value: Any, public: bool = False) -> Any:
     return value
 
 
+def _encoded_call(kind: Actions, call: Call, public: bool) -> Any:
+    """`eggs(2)`, or `{sell: [...]}` with values that one word cannot hold."""
+    given = [encode(part, item, public) for part, item in kind.given(call)]
+    if all(isinstance(part, Number | Choice) and not isinstance(part, Actions) for part, _ in kind.given(call)):
+        return f"{kind.name_of(call)}({', '.join(map(str, given))})"
+    return {kind.name_of(call): given if len(given) > 1 else given[0]}
+
+
+def whole_calls(listed: Node) -> list[Node]:
+    """Within `[...]`, YAML parts `gain(wood, 2)` at its comma."""
+    items: list[Node] = []
+    unclosed = 0
+    for item in listed:
+        if unclosed > 0 and len(items[-1].text) <= limits.TEXT_LENGTH:
+            items[-1] = replace(items[-1], value=f"{items[-1].text}, {item.text}", end=item.end)
+        else:
+            items.append(item)
+        if isinstance(item.value, str):
+            unclosed = max(unclosed + item.value.count("(") - item.value.count(")"), 0)
+    return items
+
+
+def values_missing(kind: Actions, name: str, place: Place | None) -> AutomaError:
+    example = ", ".join(map(sample, kind.takes(name).values()))
+    return error("values_missing", place, name=name, example=f"{name}({example})")
+
+
+def _call(kind: Actions, node: Node) -> Any:
+    """A value of the type `action` that is not simply the name of one."""
+    bounds.TEXT_LENGTH.check(len(node.text), node)
+    name = node.keys()[0] if node.is_mapping else re.split(r"[\s(]", node.text.strip())[0]
+    if name not in kind.names:
+        try:
+            return read(kind, node.text, ENGLISH)
+        except AutomaError:
+            raise unknown(kind.name, name, kind.names, node.place) from None
+    kinds = list(kind.takes(name).values())
+    if node.is_mapping:
+        given = list(node[name]) if len(kinds) > 1 else [node[name]]
+    elif name == node.text.strip():
+        raise values_missing(kind, name, node.place)
+    else:
+        given = [node.holding(part.strip()) for part in node.text.partition("(")[2].removesuffix(")").split(",")]
+        is_plain = all(isinstance(part, Number | Choice) and not isinstance(part, Actions) for part in kinds)
+        if not (is_plain and len(given) == len(kinds) and re.fullmatch(r"\w+\([\w, -]+\)", node.text)):
+            try:
+                return read(kind, node.text, ENGLISH)
+            except AutomaError as caught:
+                if is_plain and (len(given) != len(kinds) or not kinds):
+                    raise _miscounted(kind, name, node, len(given)) from None
+                raise _wrong(kind, node, ENGLISH.fault(caught.faults[0])) from None
+    if len(given) != len(kinds):
+        raise _miscounted(kind, name, node, len(given))
+    named = [part.named(node.holding(key)) for part, key in zip(given, kind.takes(name), strict=True)]
+    values = _all(list(zip(kinds, named, strict=True)), partial=False)
+    try:
+        return kind.call(name, values)
+    except AutomaError as caught:
+        raise _wrong(kind, node, ENGLISH.fault(caught.faults[0])) from None
+
+
+def _miscounted(kind: Actions, name: str, node: Node, count: int) -> AutomaError:
+    wanted = ", ".join(f"{each} ({part})" for each, part in kind.takes(name).items()) or "nothing"
+    return error("arguments", node.place, name=name, wanted=wanted, count=count)
+
+
 def decode(kind: Type, node: Node, partial: bool = False) -> Any:
     """A value may be spelt out in YAML, or written as it would be typed at the table.
 
@@ -54,7 +124,12 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
     if isinstance(kind, Maybe):
         absent = not node.text.strip() or (kind.item is not TEXT and node.text.lower() in ("none", "-"))
         return None if absent else decode(kind.item, node)
+    if isinstance(kind, Actions) and node.text and node.text.strip() not in kind.values:
+        if len(node.keys()) == 1 or isinstance(node.value, str):
+            return _call(kind, node)
     if node.is_list and isinstance(kind, List | Map):
+        if isinstance(present(kind.item), Actions):
+            node = replace(node, value=whole_calls(node))
         size = len(kind.key.values) if isinstance(kind, Map) else kind.size
         if size not in (None, len(node.value)):
             raise error("wrong_count", node.place, needed=size, found=len(node.value))
@@ -64,7 +139,7 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
         return _by_name(kind, node, partial)
     if node.is_list or node.is_mapping:
         raise _wrong(kind, node)
-    return _scalar(kind, node)
+    return _scalar(kind, node, partial)
 
 
 def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
@@ -97,7 +172,7 @@ def _all(entries: Sequence[tuple[Type, Node | None]], partial: bool, earlier: Se
     return tuple(values)
 
 
-def _scalar(kind: Type, node: Node) -> Any:
+def _scalar(kind: Type, node: Node, partial: bool) -> Any:
     text = node.text.strip()
     bounds.TEXT_LENGTH.check(len(text), node)
     figures = text.replace("−", "-")
@@ -117,7 +192,7 @@ def _scalar(kind: Type, node: Node) -> Any:
             return ()
         case Choice() | Record() | List() | Map() if text:
             try:
-                return read(kind, text, ENGLISH)
+                return read(kind, text, ENGLISH, some_keys=partial)
             except AutomaError as caught:
                 if isinstance(kind, Choice):
                     raise unknown(kind.name, text, kind.values, node.place) from None

@@ -9,6 +9,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import AutomaError, error, nearest
+from ..model.actions import Actions, Call, holds_actions
 from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
 from .wording import Name, Wording
 
@@ -17,6 +18,8 @@ LETTERS = re.compile(r"[^\W\d_]+")
 INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 SUM = re.compile(r"[+-]?[0-9]{1,9}(?: ?[-+*x×] ?[0-9]{1,9}){1,20}(?![0-9])")
 TERM = re.compile(r"[+-]?[0-9*x×]+")
+PAIRS = re.compile(r"\w+(: *| +)\w+( *[,;] *\w+(: *| +)\w+)+ *")
+QUOTED = re.compile(r"""["'](.*)["']""")
 MOST_TRIES = 20_000
 Readings = Iterator[tuple[Any, int]]
 
@@ -32,12 +35,15 @@ def folded(value: Any) -> Any:
     return fold(value) if isinstance(value, str) else value
 
 
-def readings(kinds: Sequence[Type], text: str, wording: Wording, sums: bool = False) -> Iterator[tuple[Any, ...]]:
+def readings(
+    kinds: Sequence[Type], text: str, wording: Wording, sums: bool = False, some_keys: bool = False
+) -> Iterator[tuple[Any, ...]]:
     """Each way to read the text as one value of each type, the likeliest first. Raises if there is none.
 
     With `sums`, a number may be typed as `4+6`. Not so where there is a list, in which `4+6` may be two items.
+    With `some_keys`, a `T by K` may name only those of its keys that hold something.
     """
-    reader = _Reader(text, wording, sums and not any(map(_has_list, kinds)))
+    reader = _Reader(text, wording, sums and not any(map(_has_list, kinds)), some_keys)
     found = False
     for values, end in reader.sequence(kinds, 0):
         if (end := reader.skip(end)) == len(text):
@@ -48,12 +54,28 @@ def readings(kinds: Sequence[Type], text: str, wording: Wording, sums: bool = Fa
         raise reader.failure()
 
 
-def read(kind: Type, text: str, wording: Wording, sums: bool = False) -> Any:
-    return next(readings([kind], text, wording, sums))[0]
+def read(kind: Type, text: str, wording: Wording, sums: bool = False, some_keys: bool = False) -> Any:
+    return next(readings([kind], text, wording, sums, some_keys))[0]
 
 
 def _has_list(kind: Type) -> bool:
     return isinstance(kind, List) or (isinstance(kind, Map | Maybe) and _has_list(kind.item))
+
+
+def _can_be_nothing(kind: Type) -> bool:
+    return blank(kind) in (0, (), None) and not isinstance(kind, Choice)
+
+
+def _closing(text: str, at: int) -> int:
+    """Where the brackets end that begin here, or 0."""
+    depth = 0
+    for bracket in re.compile("[()]").finditer(text, at) if text[at:].lstrip().startswith("(") else ():
+        depth += 1 if bracket[0] == "(" else -1
+        if depth == 0:
+            return bracket.end()
+        if depth > limits.TYPE_DEPTH:
+            break
+    return 0
 
 
 def _worked_out(text: str) -> int:
@@ -65,6 +87,8 @@ def legend(kind: Type, wording: Wording) -> list[str]:
     match kind:
         case Choice():
             entries = [(wording.word(kind, at), wording.letters(kind, at)) for at in range(len(kind.values))]
+            if isinstance(kind, Actions):
+                entries += [(f"{wording.word(kind, at)}(...)", []) for at in range(len(kind.values), len(kind.names))]
             return [
                 ", ".join(f"{own[0]} = {word}" if own and len(own[0]) < len(word) else word for word, own in entries)
             ]
@@ -84,8 +108,9 @@ def legend(kind: Type, wording: Wording) -> list[str]:
 class _Reader:
     """A backtracking reader. Each method yields the values that it can read at a place, with where each ends."""
 
-    def __init__(self, text: str, wording: Wording, sums: bool) -> None:
+    def __init__(self, text: str, wording: Wording, sums: bool, some_keys: bool) -> None:
         self.sums = sums
+        self.some_keys = some_keys
         self.typed = text
         self.text = fold(text)
         self.wording = wording
@@ -111,6 +136,8 @@ class _Reader:
         fault_id, values = self.misses.get(at, ("left_over", {}))
         start = len(self.typed[:at]) - len(re.split(r"[\s,;]", self.typed[:at])[-1])
         word = re.split(r"[\s,;]", self.typed[start:])[0]
+        if at >= len(self.text) and (lacking := [each for each in self.misses.values() if each[0] == "needs_values"]):
+            return error(lacking[-1][0], **lacking[-1][1])
         if at >= len(self.text) and fault_id != "out_of_range":
             return error("too_few", **self.too_few) if self.too_few else error("too_short")
         if "kind" in values:
@@ -135,6 +162,9 @@ class _Reader:
                 yield from self.word(self.wording.options("yes"), True, at)
                 yield from self.word(self.wording.options("no"), False, at)
                 self.miss(at, "not_one_of", known=legend(kind, self.wording)[0])
+            case Actions():
+                yield from self.call(kind, at)
+                yield from self.choice(kind, at)
             case Choice():
                 yield from self.choice(kind, at)
             case Record() if kind.by_key:
@@ -147,8 +177,12 @@ class _Reader:
                 yield from self.word(self.wording.options("none"), None, at)
                 yield from self.value(kind.item, at)
             case Map():
-                yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
-                yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS else ()
+                # `1 2, 3 4` names two numbered keys, even where there are just four.
+                if not (kind.key.is_numbered and _can_be_nothing(kind.item) and PAIRS.fullmatch(self.text, at)):
+                    yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
+                yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS or self.some_keys else ()
+                if self.some_keys and _can_be_nothing(kind.item):
+                    yield from self.word(self.wording.options("none"), blank(kind), at)
             case List():
                 yield from self.word(self.wording.options("none"), (), at) if not kind.size else ()
                 yield from self.groups(kind, at)
@@ -180,6 +214,8 @@ class _Reader:
     def word(self, words: Sequence[str], value: Any, at: int) -> Readings:
         for word in map(fold, words):
             end = at + len(word)
+            if word.isdigit() and self.text[end:][:1].isdigit():
+                continue
             if self.text.startswith(word, at) and not self.inside_word(at) and not self.inside_word(end):
                 yield value, end
 
@@ -242,9 +278,40 @@ class _Reader:
         """Each value after its key, in any order: `red 6, blue 5`."""
         if len(found) == len(kind.key.values):
             yield tuple(value for _, value in sorted(found.items())), at
-        elif LETTERS.match(self.text, self.skip(at)):
-            for (key, value), end in self.sequence([kind.key, kind.item], at):
-                yield from self.keyed(kind, end, found | {key: value}) if key not in found else ()
+            return
+        if (kind.key.is_numbered or LETTERS.match(self.text, self.skip(at))) and len(found) < limits.FIELDS:
+            for key, middle in self.value(kind.key, at):
+                is_new = key not in found and not isinstance(key, Call)
+                for (value,), end in (
+                    self.sequence([kind.item], middle + self.text.startswith(":", middle)) if is_new else ()
+                ):
+                    if not (kind.key.is_numbered and self._lacks_comma(kind, end)):
+                        yield from self.keyed(kind, end, found | {key: value})
+        if found and self.some_keys and _can_be_nothing(kind.item):
+            yield tuple(found.get(key, blank(kind.item)) for key in range(len(kind.key.values))), at
+
+    def _lacks_comma(self, kind: Map, at: int) -> bool:
+        """Numbers that merely follow each other are values in order, of which some may have been forgotten."""
+        after = self.skip(at)
+        return isinstance(kind.item, Number) and self.text[after:][:1].isdigit() and not self.text[at:after].strip()
+
+    def call(self, kind: Actions, at: int) -> Readings:
+        """`eggs(2)` or `eggs 2`. An action within an action needs the brackets."""
+        self.tries += len(kind.with_values) // 20
+        for index, name in enumerate(kind.with_values, len(kind.values)):
+            for _, middle in self.word(list(dict.fromkeys([self.wording.word(kind, index), name])), None, at):
+                kinds = list(kind.takes(name).values())
+                if close := _closing(self.text, middle):
+                    inner = self.typed[middle:close].strip()[1:-1]
+                    given = text[1] if (text := QUOTED.fullmatch(inner)) and kinds == [TEXT] else inner
+                    yield kind.call(name, next(readings(kinds, given, self.wording))), close
+                elif not any(map(holds_actions, kinds)):
+                    yield from ((kind.call(name, values), end) for values, end in self.sequence(kinds, middle))
+                self.miss(at, "needs_values", name=Name(name), example=self._sample_call(kind, name))
+
+    def _sample_call(self, kind: Actions, name: str) -> str:
+        call = Call(kind.names.index(name), tuple(map(blank, kind.takes(name).values())))
+        return self.wording.example(kind, next((each for each in kind.written if each.action == call.action), call))
 
     def groups(self, kind: List, at: int) -> Readings:
         """In a list of lists, commas are first taken to say where each one ends."""

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..faults import Fault
+from ..model.actions import Actions, Call
 from ..model.types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, Typed, YesNo
 from ..templates import Placeholder, catalogue, fill, placeholders
 
@@ -121,9 +122,11 @@ class Wording:
         """Put this language's umlauts back into words that were typed without them, as `ae`."""
         return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
 
-    def word(self, kind: Choice, index: int) -> str:
-        own = self.values.get((kind.name, kind.values[index]))
-        return own[0] if own else self.label(kind.values[index])
+    def word(self, kind: Choice, index: int | Call) -> str:
+        if isinstance(index, Call):
+            return self.show(kind, index)
+        own = self.values.get((kind.name, kind.name_of(index)))
+        return own[0] if own else self.label(kind.name_of(index))
 
     def letters(self, kind: Choice, index: int) -> list[str]:
         """A translated value has its language's letters alone, since `l` cannot mean two things."""
@@ -171,8 +174,8 @@ class Wording:
                 return instead(text, value) if instead else text
             room.parts -= 1
             kind, chooser = value if isinstance(value, Typed) else (None, value)
-            index = chooser if isinstance(kind, Choice) else chooser != 1
-            return slot.choices[min(index, len(slot.choices) - 1)]
+            index = (chooser or 0) if isinstance(kind, Choice) else chooser != 1
+            return fill(slot.choices[min(index, len(slot.choices) - 1)], shown)
 
         return re.sub("  +", " ", fill(self.text(message.text), shown)).strip()
 
@@ -223,6 +226,9 @@ class Wording:
                 return self._value(kind.item, value, room)
             case YesNo():
                 return self.options("yes" if value else "no")[0]
+            case Actions() if isinstance(value, Call):
+                given = (self._part(Typed(*each), room) for each in kind.given(value))
+                return " ".join([self.word(kind, value.action), *filter(None, given)])
             case Choice():
                 return self.word(kind, value)
             case List() if kind.secret:
@@ -235,6 +241,8 @@ class Wording:
                 for at, text in enumerate(self._items(kind.item, value, room)):
                     parts.append((self.word(kind.key, at), text))
                     room.characters -= len(parts[-1][0])
+                if kind.key.is_numbered:
+                    return ("; " if any("," in text for _, text in parts) else ", ").join(map(": ".join, parts))
                 between, after_key = ("; ", ": ") if any("," in text for _, text in parts) else (", ", " ")
                 return between.join(map(after_key.join, parts))
             case Record():
@@ -269,6 +277,9 @@ class Wording:
         match kind:
             case Maybe():
                 return self.spell(kind.item, value, whole_words, room)
+            case Actions() if isinstance(value, Call):
+                given = (self.spell(part, item, whole_words, room) for part, item in kind.given(value))
+                return f"{self.word(kind, value.action)}({', '.join(given)})"
             case Choice():
                 letters = [mark for mark in self.letters(kind, value) if not whole_words and not mark.isdigit()]
                 return letters[0] if letters else self.word(kind, value)

@@ -66,6 +66,8 @@ CASES = [
     "{actions.a: {say: A.}, flow.end: {say: End.}, flow.main.do: [{try: a, otherwise: n += 1}, note: Hi., go: end]}",
     "flow.main.do: [ask: wait, winner: you]",
     "priorities: {p: {among: row, prefer: {a: {lowest: it}}}, q: {among: row, then: p}}",
+    "types.t: {values: [1, 2], paths: [1-2]}",
+    "{actions.a: {say: A.}, flow.main.do: [{do_all: [a], otherwise: n += 1}]}",
     "{places.pieces: [row], flow.main.do: [move 1 to row]}",
     "flow.main.do: [{confirm: n > 0 and free, question: 'Free?', do: n += 1, else: n += 2}]",
     "{actions.a: {confirm: free, question: 'Free?', otherwise: n += 1},"

@@ -93,6 +93,16 @@ def action_body(symbols: Symbols, name: str, node: Node) -> Compiled:
     return scope.function.close(steps=True)
 
 
+def finish_actions(symbols: Symbols) -> list[tuple[Compiled, int]]:
+    """Let the type `action` stand without the compiler. Gives each action's gate, if play may ask for any."""
+    kind = symbols.action_type
+    gates = symbols.every(nouns.CAN) if symbols.tests_any_action else {}
+    parameters = {name: routine.parameters for name, routine in symbols.every(nouns.ACTION).items()}
+    if not symbols.report.failed:
+        kind.takes, kind.is_finished = parameters.__getitem__, True
+    return [(gates[name].function.name, gates[name].function.cost) for name in kind.names if name in gates]
+
+
 BUILDERS = [
     nouns.ACTION.built_by(declare_action),
     nouns.ACTION_SITE.built_by(action_site),

@@ -15,6 +15,7 @@ from ...model.types import (
 )
 from ...reading.document import Node
 from ...reading.schema import mended
+from ...text.value_codec import decode, whole_calls
 from .. import nouns
 from ..scope import Scope
 from ..steps.gates import confirm
@@ -26,7 +27,7 @@ def _cells(grid: Node) -> list[str]:
     names = grid["scenarios"].keys()
     for scenario, rows in grid["scenarios"].items():
         for row_name, row in rows.items():
-            actions = [action.text for action in row["do"]]
+            actions = [action.text.split("(")[0].strip() for action in whole_calls(row["do"])]
             for at, action in enumerate(actions):
                 again = actions[:at].count(action)
                 names.append(f"{scenario}.{row_name}.{action}" + (f".{again + 1}" if again else ""))
@@ -66,7 +67,7 @@ def declare_grid(symbols: Symbols, name: str, node: Node) -> Grid:
 
 def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
     actions, plain = [], symbols.action_type.values
-    for action in node["do"] if not node["do"].broken else ():
+    for action in whole_calls(node["do"]) if not node["do"].broken else ():
         with symbols.report.catching():
             if action.broken:
                 continue
@@ -76,9 +77,8 @@ def _row(symbols: Symbols, path: str, node: Node, scenarios: list[str]) -> Row:
                 joined = ", ".join(words)
                 mend = _split_actions(node["do"], action, joined)
                 raise error("several_actions", place, joined=joined, mend=mend)
-            if symbols.use(nouns.ACTION, action.text, action.place).parameters:
-                raise error("row_action_takes", action.place, name=action.text)
-            actions.append(plain.index(action.text))
+            symbols.use(nouns.ACTION, action.text.split("(")[0].strip(), action.place)
+            actions.append(decode(symbols.action_type, action))
     then = node["then"]
     if then and not then.broken and then.text not in scenarios:
         symbols.report.unknown("scenario", then.text, scenarios, then.place)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...faults import AlreadyReportedError, error
 from ...model.reasons import SENTENCES
 from ...model.ruleset import REMARKS
-from ...model.types import SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
+from ...model.types import ANY, SUM, YES_NO, Choice, List, Maybe, Number, Type, common, is_bulky
 from ...reading.document import Node
 from .. import nouns
 from ..codegen import Code
@@ -93,7 +93,9 @@ def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
     with checker.item(item, None) as variable:
         checker.formula.variables["it"] = variable
         wanted = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO}.get(kinds[0])
-        key = checker.expect(tree, wanted) if wanted else checker.check(tree)
+        key = checker.check(tree, wanted or ANY)
+        if wanted:
+            key = checker.fit(key, (wanted is SUM and checker.order_of(key)) or wanted, tree)
         source = {"highest": "-", "favour": "not "}.get(kinds[0], "") + checker.weighed(key)
     cost, scope.function.cost = scope.function.cost - before + 4, before
     keys = f"[{source} for {variable} in over(c, {cost})]"

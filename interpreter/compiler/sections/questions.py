@@ -69,7 +69,7 @@ def declare_question(symbols: Symbols, name: str, node: Node) -> Question:
     at_random = _is_random(symbols, node, kind, parameters) if kind else False
     example = None
     with symbols.report.catching():
-        example = decode(kind, sound(node["example"])) if kind and node["example"] else None
+        example = decode(kind, sound(node["example"]), isinstance(kind, Map)) if kind and node["example"] else None
     return Question(
         name,
         kind,

@@ -14,8 +14,9 @@ from ...templates import BRACES, placeholders
 from ...text.value_codec import decode
 from ...text.value_reader import fold
 from .. import nouns
+from ..maps import read_paths
 from ..scope import wordings_for
-from ..symbols import Symbols, sound
+from ..symbols import Symbols, sound, value_names
 from ..type_names import modest, type_from, typed_names
 
 
@@ -24,13 +25,21 @@ def declare_type(symbols: Symbols, name: str, node: Node) -> Type:
         return type_from(symbols, node)
     if node["values"]:
         return _choice(symbols, name, node)
+    if node["paths"]:
+        raise error("needs_key", node["paths"].key_place, key="paths", other="values")
     if not node["fields"]:
         raise error("missing_key", node.key_place, key="values", about="A type has `values`, `fields` or both.")
     return record(symbols, name, node["fields"], node)
 
 
 def _choice(symbols: Symbols, name: str, node: Node) -> Choice:
-    entries = node["values"].items() or [(item.text, Node(None, key=item)) for item in node["values"]]
+    entries = node["values"].items()
+    for item in node["values"] if not entries else ():
+        if not (names := value_names(item)):
+            raise error("bad_range", item.place, most=limits.NUMBER)
+        entries += [(value, Node(None, key=item)) for value in names]
+        if len(names) > 1:
+            bounds.LIST_LENGTH.check(len(entries), item)
     letters = [[mark.text for mark in entry.main("typed")] for _, entry in entries]
     kind = Choice(name, [value for value, _ in entries], letters)
     symbols.announce(nouns.TYPE, name, kind)  # so that its own fields may be of this type
@@ -40,13 +49,16 @@ def _choice(symbols: Symbols, name: str, node: Node) -> Choice:
             if not word.strip() or taken.setdefault(fold(word), at) != at:
                 other = kind.values[taken.get(fold(word), at)]
                 symbols.report.error("same_letters", entry.key_place, word=word, one=other, other=value)
+    if node["paths"]:
+        kind.paths = read_paths(symbols, kind, node["paths"])
     kind.fields = typed_names(symbols, node["fields"])
     fields, rows = Record(name, kind.fields), []
     for _, entry in entries if kind.fields or any(set(entry.keys()) - {"typed"} for _, entry in entries) else ():
         given = replace(entry.key or entry, value={key: each for key, each in entry.items() if key != "typed"})
-        rows.append(blank(fields))
+        row = None
         with symbols.report.catching():
-            rows[-1] = decode(fields, given)
+            row = decode(fields, given)
+        rows.append(blank(fields) if row is None else row)
     kind.attributes = dict(zip(kind.fields, zip(*rows, strict=True), strict=True))
     return kind
 

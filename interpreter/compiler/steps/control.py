@@ -15,7 +15,8 @@ def _try(scope: Scope, step: Node) -> None:
     checker, tree = scope.parsed(step["try"])
     wanted, actions = List(scope.symbols.action_type), scope.symbols.rules["actions"]
     entries = kids(tree) if tree.data == "list" else [tree]
-    if any(each.data == "call" and actions[kids(each)[0]]["takes"] for each in entries):
+    are_named = all(each.data in ("name", "call") and kids(each)[0] in actions for each in entries)
+    if are_named and any(each.data == "call" and actions[kids(each)[0]]["takes"] for each in entries):
         done = " or ".join(doing(checker, each) for each in entries)
     else:
         done = f"yield from attempt(d + 1, {checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source})"

@@ -6,3 +6,6 @@ place_twice: ["`{name}` is named twice under `places`.", "Keep it once, with all
 move_from_where: ["`places` does not say where else `{piece}` could lie on its way to `{name}`.", "Write `move {piece} from LIST to LIST`, or name its lists under `places`, as in `cards: [hand, table]`."]
 move_to_deck: ["The deck `{name}` has two places.", "Write `{name}.discards`, or `{name}.pile` for the bottom of its pile."]
 value_is_no_place: ["This can be `{name}`, which is no list under `places`.", "Add that list, or rename the value. The places are: {known}."]
+values_missing: ["`{name}` takes values.", "Give them in brackets, as in `{example}`."]
+bad_path: ["A path joins two or more different spaces.", "Put `-` between them, as in `{example}`."]
+no_paths: ["`{text}` is {found}, and a space of a map is needed.", "Give the spaces' type `paths`, as in `paths: [1-2, 2-3]`."]

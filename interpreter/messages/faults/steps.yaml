@@ -7,7 +7,6 @@ not_changeable: ["`{text}` is {what}, so no step can change it.", "Keep what cha
 unknown_content: ["It cannot be told what `{name}` will hold.", "Start from a value of the right kind, such as `first(hand, 0)`, or declare it under `state`."]
 no_answer: ["The question `{name}` has no answer to put anywhere.", "Give it a `type`, or remove `into`."]
 no_sides: ["`winner` needs a type called `side`.", "Add `side: {{values: [you, automa]}}` under `types`."]
-row_action_takes: ["`{name}` takes values, and a row can give none.", "Add an action that calls it with them."]
 needs_try: ["`{text}` holds an action, and is not the name of one.", "Write `{ours}`."]
 only_a_copy: ["`{name}` is a copy, so changing a part of it would change nothing.", "Change the list that it came from, as in `things[place({name}, things)]{rest}`."]
 too_nested: ["The loops or brackets here lie within each other past the limit of what can be run.", "Move the inner part into an action or a term."]

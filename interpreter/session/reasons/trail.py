@@ -181,7 +181,7 @@ class Trail:
         earlier = list(takewhile(lambda each: each.kind != "doing", reversed(self.steps[:at])))
         is_first = not any(each.kind == "marker" for each in earlier)
         if row and is_first:
-            action = facts.name(facts.rules.action_type.values[row.actions[place]])
+            action = facts.name(facts.rules.action_type.name_of(row.actions[place]))
             actions = self._marked((self._actions(row),), row.site.path)
             words = facts.say("reason_mid_row", name=name, actions=actions, action=action)
             yield Point(self._weight(at), words, row.site.path)

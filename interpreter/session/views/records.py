@@ -86,6 +86,7 @@ class MapType(TypedDict):
     item: TypeView
     keys: list[OptionView]
     as_list: bool
+    spaces: NotRequired[str]  # what the keys are called, if they are a map's: such state shares a table, a row a space
 
 
 class MaybeType(TypedDict):

@@ -42,7 +42,7 @@ def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | No
 
 def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
     rules, wording = plain.rules, plain.wording
-    places, names = grid.marker.type, rules.action_type.values
+    places, name_of = grid.marker.type, rules.action_type.name_of
     assert isinstance(places, Choice)
     before_actions: dict[str, list[str]] = {}
     for cell, place in zip(grid.cells, places.values, strict=True):
@@ -56,7 +56,7 @@ def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
                 "label": wording.label(row.site.path.split(".")[-1]),
                 "condition": plain.rule(row.site.path) or wording.phrase("otherwise"),
                 "actions": [wording.word(rules.action_type, action) for action in row.actions],
-                "looks": [look_view(rules.looks.of(f"actions.{names[action]}")) for action in row.actions],
+                "looks": [look_view(rules.looks.of(f"actions.{name_of(action)}")) for action in row.actions],
                 "places": before_actions.get(row.site.path, []),
                 "then": row.then + 1,
             }

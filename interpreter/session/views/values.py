@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from ...model.actions import Actions, Call
 from ...model.looks import Look, Looks
 from ...model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
 from ...text.value_codec import encode
 from ...text.wording import CUT, Message, Wording
-from .records import FieldView, HelpView, LookView, OfferedValue, OptionView, PartView, TypeView, ValueView
+from .records import FieldView, HelpView, LookView, MapType, OfferedValue, OptionView, PartView, TypeView, ValueView
 
 MOST_PARTS = 300  # of one value; a larger one is shown by its text alone
 MOST_ROWS = 500  # of a data table to choose from
@@ -46,7 +47,8 @@ class ValueViews:
                 }
             case Choice():
                 shape = self._look_of_type(kind).shape
-                return {"kind": "choice", "name": kind.name, "options": self.options(kind), "shape": shape}
+                options = self.options(kind) + (self._calls(kind) if isinstance(kind, Actions) else [])
+                return {"kind": "choice", "name": kind.name, "options": options, "shape": shape}
             case Record():
                 rows = [self.offered(kind, row) for row in list(kind.by_key.values())[:MOST_ROWS]]
                 shown = {name: part for name, part in kind.fields.items() if name not in kind.hidden}
@@ -61,7 +63,10 @@ class ValueViews:
                 return {"kind": "list", "item": self.type(kind.item, path), "size": kind.size}
             case Map():
                 item = self.type(kind.item, path)
-                return {"kind": "map", "item": item, "keys": self.options(kind.key), "as_list": kind.as_list}
+                view: MapType = {"kind": "map", "item": item, "keys": self.options(kind.key), "as_list": kind.as_list}
+                if kind.key.paths or kind.key.is_numbered:
+                    view["spaces"] = self.wording.label(kind.key.name)
+                return view
             case Maybe():
                 return {"kind": "maybe", "item": self.type(kind.item, path)}
         return {"kind": "text" if kind is TEXT else "yes_or_no"}
@@ -86,12 +91,19 @@ class ValueViews:
             for at, value in enumerate(kind.values)
         ]
 
+    def _calls(self, kind: Actions) -> list[OptionView]:
+        return [
+            {"value": value, "label": self.wording.word(kind, call), "look": look_view(self._look_of_value(kind, call))}
+            for call in kind.written
+            if isinstance(value := encode(kind, call), str)
+        ]
+
     def _look_of_type(self, kind: Choice | Record) -> Look:
         return self.looks.of(f"types.{kind.name}")
 
-    def _look_of_value(self, kind: Choice, at: int) -> Look:
+    def _look_of_value(self, kind: Choice, at: int | Call) -> Look:
         """What a value's look leaves open is as its type has it."""
-        value = kind.values[at]
+        value = kind.name_of(at)
         general = self.looks.of(f"actions.{value}") if kind.name == "action" else self._look_of_type(kind)
         return self.looks.of(f"types.{kind.name}.values.{value}").over(general)
 
@@ -113,7 +125,7 @@ class ValueViews:
             case YesNo():
                 view["kind"], view["value"] = "yes_or_no", value
             case Choice():
-                view["kind"], view["value"], shape = "choice", kind.values[value], self._look_of_type(kind).shape
+                view["kind"], view["value"], shape = "choice", kind.name_of(value), self._look_of_type(kind).shape
                 view["look"] = look_view(self._look_of_value(kind, value))
             case List() if kind.secret:
                 view["kind"], view["value"] = "face_down", len(value)

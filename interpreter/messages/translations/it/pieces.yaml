@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../../../schema/translation.schema.json
+format: 1
+about: Italian, model-translated.
+
+texts:
+  An action with values cannot be a key.: Un'azione con valori non può essere una chiave.
+  An action can hold at most {most} values.: Un'azione può contenere al massimo {most} valori.
+  "{name} needs its values, as in {example}.": "{name} richiede dei valori, come in {example}."
+  The die {name} has no faces now.: Ora il dado {name} non ha facce.
+  There is no {name} {number}.: "{name} {number} non esiste."
+  "the neighbours of {a}": "i vicini di {a}"
+  "the distance from {a} to {b}": "la distanza da {a} a {b}"
+  "the next step from {a} toward {b}": "il prossimo passo da {a} verso {b}"
+  "{a} spread evenly over {b}": "{a} in parti uguali su {b}"
