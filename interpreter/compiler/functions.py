@@ -178,12 +178,11 @@ def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code
 @builtin("can(action)")
 def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
     symbols = checker.symbols
-    if action.data in ("name", "call"):
-        word = kids(action)[0]
-        if word in symbols.rules["actions"] or not (
-            word in checker.names or word in symbols.sections or word in BUILTINS
-        ):
-            return checker.call(action, checker.named(action, nouns.CAN))
+    is_value = action.data in ("field", "index", "conditional")
+    if action.data in ("name", "call") and (word := kids(action)[0]) not in symbols.rules["actions"]:
+        is_value = word in checker.names or word in symbols.sections or word in BUILTINS
+    if not is_value:
+        return checker.call(action, checker.named(action, nouns.CAN))
     symbols.tests_any_action = True
     return Code(f"possible({checker.expect(action, symbols.action_type).source})", YES_NO)
 

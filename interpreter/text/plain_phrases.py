@@ -34,7 +34,7 @@ class Phrases:
                 continue
             key, choices, *_ = placeholder(found)
             value = values.get(key, "?")
-            words += self._filled(_chosen(value, choices), values) if choices else self._as_words(value)
+            words += self._filled(chosen_wording(value, choices), values) if choices else self._as_words(value)
         return (*words, text[done:])
 
     def _as_words(self, value: Filling) -> Words:
@@ -80,7 +80,7 @@ class Phrases:
         return self.wording.say(self.message(words))
 
 
-def _chosen(value: Filling, choices: list[str]) -> str:
+def chosen_wording(value: Filling, choices: list[str]) -> str:
     kind, chooser = value if isinstance(value, Typed) else (None, value)
     index = chooser if isinstance(kind, Choice) and isinstance(chooser, int) else int(chooser != 1)
     return choices[min(index, len(choices) - 1)]

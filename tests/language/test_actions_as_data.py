@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 """Actions with values, on cards, values, faces and rows."""
 
 import pytest

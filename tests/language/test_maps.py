@@ -84,11 +84,13 @@ def test_no_key_may_be_left_out_where_nothing_is_no_value(tmp_path):
 
 
 def test_the_terminal_shows_a_row_a_space(tmp_path):
-    begin(tmp_path, BOARD, ASKING)
-    shown = run("play", tmp_path / "toy.yaml", lines=["11 4", "troops[3] +2", "show"], cwd=tmp_path).stdout
-    rows = [line.split() for line in shown.splitlines()]
-    start = len(rows) - rows[::-1].index(["space", "troops", "wares"])
-    assert rows[start : start + 4] == [["2", "1", "-"], ["3", "2", "-"], ["11", "4", "-"], ["keep", "-", "gold"]]
+    picture = send(begin(tmp_path, BOARD, ASKING), "11 4").picture
+    assert [line.split() for line in picture] == [
+        ["space", "troops", "wares"],
+        ["2", "1", "-"],
+        ["11", "4", "-"],
+        ["keep", "-", "gold"],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -121,3 +123,18 @@ def test_a_translation_may_nest_placeholders(tmp_path):
 def test_an_authors_own_distance_wins(tmp_path):
     term = "terms: {distance: {takes: {x: number}, is: x + 1}}"
     assert told(begin(tmp_path, term, flow("- say: '{distance(1)}'")).reply) == ["2"]
+
+
+def test_the_player_aid_has_words_for_it_all(tmp_path):
+    more = """
+    dice: {d: {faces: 1..n}, e: {faces: neighbours(at)}}
+    places: {metals: [wares]}
+    actions: {dig: {takes: {m: metal, k: number}, say: "Dig {k > 1|{k} loads|once}. {n > 0|So. {m}.|}"}}
+    grids: {g: {scenarios: {s: {r: {do: [dig(tin, 2)], then: s}}}}}
+    """
+    steps = "[roll: d, roll: e, play: g, do_all: [dig(gold, d)], 'move tin to wares[e]', move gold to none]"
+    begin(tmp_path, BOARD, more, f"flow: {{main: {{do: {steps}}}}}")
+    aid = " ".join(run("show", tmp_path / "toy.yaml", "--aid").stdout.split())
+    for words in ("dig tin 2", "each possible action", "gold out of the game", "2: 1, 3, 11", "loads"):
+        assert words in aid
+    assert "{" not in aid

@@ -95,7 +95,8 @@ def _rung_keys(scope: Scope, priority: str, rung: Node, item: Type) -> str:
         wanted = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO}.get(kinds[0])
         key = checker.check(tree, wanted or ANY)
         if wanted:
-            key = checker.fit(key, (wanted is SUM and checker.order_of(key)) or wanted, tree)
+            spaces = checker.order_of(key) if wanted is SUM else None
+            key = checker.fit(key, spaces if spaces and spaces.is_numbered else wanted, tree)
         source = {"highest": "-", "favour": "not "}.get(kinds[0], "") + checker.weighed(key)
     cost, scope.function.cost = scope.function.cost - before + 4, before
     keys = f"[{source} for {variable} in over(c, {cost})]"

@@ -24,7 +24,10 @@ def _state(aid: Writer, path: str) -> AidEntry | None:
 
 def _die(aid: Writer, path: str) -> AidEntry | None:
     die = aid.rules.dice[path.partition(".")[2]]
-    if isinstance(die.faces, range):
+    if die.formula:
+        written = aid.origins.node(path)["faces"]
+        faces = aid.value(written) if written in aid.rules.parsed else aid.written(written.text)
+    elif isinstance(die.faces, range):
         faces = aid.say("plain_call_numbers", a=die.faces[0], b=die.faces[-1])
     else:
         faces = (Typed(List(die.type), tuple(die.faces)),)
@@ -69,6 +72,9 @@ def _type(aid: Writer, path: str) -> AidEntry | None:
     if not isinstance(kind, Choice):
         return None
     values = [Typed(kind, at) for at in range(len(kind.values))]
+    if not rest and kind.paths:
+        beside = [(value, ": ", Typed(List(kind), kind.paths[value.value])) for value in values]
+        return aid.entry(path, aid.line("aid_neighbours", spaces=spaced(beside, "; ")), alone=True)
     if not rest:
         return aid.entry(path, _listed([(value,) for value in values]), alone=True)
     field, groups = rest[-1], list[Words]()
@@ -96,6 +102,9 @@ def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
     outline, made = aid.rules.outline, dict[str, AidEntry | None]()
     in_order = [each.path for section in ON_MENTION for each in outline[section].children]
     aid.named += [path for path in in_order if aid.footing.has_about(path) and not aid.footing.is_left_out(path)]
+    actions = aid.rules.action_type
+    aid.named += [f"actions.{actions.name_of(call)}" for call in actions.written]
+    aid.named += [f"types.{name}" for name, kind in aid.rules.types.items() if isinstance(kind, Choice) and kind.paths]
     for path in aid.named:  # it grows, since an entry's words name more
         match path.split("."):
             case ["types", name, "values", _, field]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...model.types import Typed
 from ...reading.document import Node
 from ...text.plain_phrases import Words
+from ...text.value_codec import whole_calls
 from .entries import Writer
 from .records import AidBlock, AidEntry, Style
 from .steps import confirmed, each_of, speech, steps, under
@@ -90,7 +91,7 @@ def _grid(aid: Writer, path: str, grid: Node) -> list[AidBlock]:
     heads = {name: f"{at} {aid.wording.label(name)}" for at, name in enumerate(grid["scenarios"].keys(), 1)}
 
     def row(path: str, node: Node, label: str, when: Words) -> AidEntry:
-        actions = spaced((aid.action(each.text) for each in node["do"]), " > ")
+        actions = spaced((aid.action(each.text) for each in whole_calls(node["do"])), " > ")
         return _row(aid, path, _cell(when), _cell(actions), _cell((heads[node["then"].text],)), label=label)
 
     head, entries = aid.entry(path, []), []

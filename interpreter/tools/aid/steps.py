@@ -124,6 +124,9 @@ def _line(voice: Voice, step: Node) -> list[Line]:
     if part.kind == "move":
         items, source, goal = map(voice.noun, part.parts)
         return voice.line("aid_move", items=items, source=source, target=goal)
+    if part.kind == "move_to":
+        items, goal = map(voice.noun, part.parts)
+        return voice.line("aid_move_out" if part.parts[1].text == "none" else "aid_move_to", items=items, target=goal)
     return voice.line("aid_do", action=_action(voice, part))
 
 
@@ -150,6 +153,14 @@ def _try(voice: Voice, step: Node) -> list[Line]:
     actions = spaced((_action(voice, each) for each in (part.parts if part.kind == "list" else [part])), ", ")
     tried = voice.line("aid_try_one" if is_one else "aid_try", actions=actions)
     return tried + under(voice, "aid_if_impossible", steps(voice, step["otherwise"]))
+
+
+@words_of("do_all")
+def _do_all(voice: Voice, step: Node) -> list[Line]:
+    part = voice.part(step["do_all"])
+    actions = spaced((_action(voice, each) for each in (part.parts if part.kind == "list" else [part])), ", ")
+    done = voice.line("aid_do_all", actions=actions)
+    return done + under(voice, "aid_if_impossible", steps(voice, step["otherwise"]))
 
 
 @words_of("case")

@@ -9,12 +9,13 @@ from ...model.ruleset import Ruleset
 from ...model.types import YES_NO, Choice, Map, Record, Typed, present
 from ...reading.document import Node
 from ...templates import BRACES, Placeholder, placeholders
-from ...text.plain_phrases import Filling, Words
+from ...text.plain_phrases import Filling, Words, chosen_wording
 from ...text.plain_words import PlainWords, Reading
+from ...text.value_codec import decode
 from ...text.wording import Wording
 from .footing import Footing
 
-SENTENCE = re.compile(r"(?:\{[^{}]*\}|[^.!?]|[.!?](?!\s))+[.!?]?")
+SENTENCE = re.compile(rf"(?:{BRACES.pattern}|[^.!?]|[.!?](?!\s))+[.!?]?")
 LONGEST_HEADING = 3  # words: "Round {round}." only says how far a game has come
 
 
@@ -82,8 +83,10 @@ class Voice(PlainWords):
         return (self.wording.formula(text).replace("_", " ").replace("..", "\N{EN DASH}"),)
 
     def action(self, name: str) -> Words:
-        self.named.append(f"actions.{name}")
         kind = self.rules.action_type
+        if "(" in name:
+            return (Typed(kind, decode(kind, Node(name))),)
+        self.named.append(f"actions.{name}")
         return (Typed(kind, kind.values.index(name)),) if name in kind.values else self.quoted(name)
 
     def use(self, part: Part) -> Words:
@@ -107,7 +110,7 @@ class Voice(PlainWords):
     def spoken(self, node: Node, is_narration: bool = False) -> list[Line]:
         """A message, with each value described. Narration of values is left out, since the steps say the same."""
         formulas, kept = self.rules.spoken.get(node, {}), []
-        for sentence in map(str.strip, SENTENCE.findall(self.wording.text(node.text.strip()))):
+        for sentence in (found[0].strip() for found in SENTENCE.finditer(self.wording.text(node.text.strip()))):
             slots = [slot for slot in placeholders(sentence) if slot.key in formulas]
             is_open = any(not self._setting(formulas[slot.key].root) for slot in slots)
             is_heading = len(BRACES.sub("x", sentence).split()) <= LONGEST_HEADING and sentence != node.text.strip()
@@ -126,15 +129,19 @@ class Voice(PlainWords):
             elif slot.key not in formulas:
                 continue  # a translation's slip, which `check` reports
             elif setting := self._setting(formulas[slot.key].root):
-                yield from self.filled(found[0], {slot.key: setting})
+                if "{" in found[1]:
+                    yield from self._described(chosen_wording(setting, slot.choices), formulas)
+                else:
+                    yield from self.filled(found[0], {slot.key: setting})
             elif slot.choices:
-                yield from self._either(slot, formulas[slot.key].root)
+                yield from self._either(slot, formulas)
             elif slot.key not in counted or formulas[slot.key].type is YES_NO:
                 yield from self._stand_for(self.mention(formulas[slot.key].root))
         yield text[done:]
 
-    def _either(self, slot: Placeholder, part: Part) -> Words:
-        choices = [choice.strip() for choice in slot.choices]
+    def _either(self, slot: Placeholder, formulas: Mapping[str, Formula]) -> Words:
+        part = formulas[slot.key].root
+        choices = [self.text(tuple(self._described(choice, formulas))) for choice in slot.choices]
         if isinstance(part.type, Choice):
             return (" / ".join(dict.fromkeys(filter(None, choices))),)
         if part.type is not YES_NO:

@@ -823,6 +823,7 @@ export interface MapType {
   item: TypeView;
   keys: OptionView[];
   as_list: boolean;
+  spaces?: string;
 }
 
 export interface MaybeType {

@@ -12,3 +12,7 @@ texts:
   "the distance from {a} to {b}": "Entfernung von {a} nach {b}"
   "the next step from {a} toward {b}": "nächster Schritt von {a} Richtung {b}"
   "{a} spread evenly over {b}": "{a} gleichmäßig verteilt auf {b}"
+  "Move {items} to {target}.": "Lege {items} nach {target}."
+  "Take {items} out of the game.": "Nimm {items} aus dem Spiel."
+  "Do each possible action, in order: {actions}.": "Führe der Reihe nach jede mögliche Aktion aus: {actions}."
+  "Neighbours: {spaces}.": "Nachbarn: {spaces}."

@@ -12,3 +12,7 @@ texts:
   "the distance from {a} to {b}": "la distanza da {a} a {b}"
   "the next step from {a} toward {b}": "il prossimo passo da {a} verso {b}"
   "{a} spread evenly over {b}": "{a} in parti uguali su {b}"
+  "Move {items} to {target}.": "Sposta {items} in {target}."
+  "Take {items} out of the game.": "Togli {items} dal gioco."
+  "Do each possible action, in order: {actions}.": "Esegui in ordine ogni azione possibile: {actions}."
+  "Neighbours: {spaces}.": "Vicini: {spaces}."
