@@ -7,17 +7,21 @@ import { hasUnsavedGame } from "./games/games";
 import { App } from "./shell/App";
 import { followAppearance } from "./shell/appearance";
 import { reportError } from "./shell/error-text";
-import { keepForOffline } from "./shell/offline";
+import { keepForOffline, worksOffline } from "./shell/offline";
 import { startRouter } from "./shell/router";
 import { watchTaps } from "./shell/taps";
+
+// At a first visit this waits for the engine, whose files would otherwise be downloaded twice, side by side.
+const storeTheApp = () => keepForOffline().catch((problem) => console.warn("The app will not work offline.", problem));
+const firstVisit = !worksOffline.value;
 
 const stopWatching = engine.status.watch(() => {
   if (engine.status.value.state !== "ready") return;
   stopWatching();
   performance.mark("engine-ready");
-  // Any sooner, and the engine's files would be downloaded twice, side by side.
-  keepForOffline().catch((problem) => console.warn("The app will not work offline.", problem));
+  if (firstVisit) storeTheApp();
 });
+if (!firstVisit) storeTheApp();
 engine.start();
 
 followAppearance();

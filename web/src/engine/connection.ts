@@ -73,6 +73,7 @@ export class Connection {
       this.#interrupt = reject;
       if (this.#failure) reject(this.#failure);
       work.then(resolve, (problem) => {
+        console.error(problem);
         this.end(kind, problem);
         // A damaged snapshot would fail in the same way at every start.
         trustSnapshots = false;

@@ -45,18 +45,17 @@ test("a worker that dies without a word is replaced, and the line is played once
   expect(await storedLines(page)).toBe(3);
 });
 
-test("the newer of two tabs has the game, and the older cannot write it", async ({ page, context }) => {
+test("the newer of two tabs has the game, until the older takes it back", async ({ page, context }) => {
   await page.goto(NEW_GAME);
   await play(page, [FIRST]);
   const other = await context.newPage();
   await other.goto(page.url());
   await play(other, [SECOND]);
-  await page.evaluate(() => document.querySelector<HTMLInputElement>("input[name=line]")?.form?.requestSubmit());
-  expect(await storedLines(page)).toBe(2);
+  await expect(page.locator("[data-question]")).toHaveCount(0);
 
-  await other.close();
-  await page.reload();
+  await page.getByRole("button", { name: "Play here" }).click();
   await play(page, [THIRD]);
+  await expect(other.getByText("open in another tab")).toBeVisible();
   expect(await storedLines(page)).toBe(3);
 });
 

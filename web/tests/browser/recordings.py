@@ -28,6 +28,7 @@ data:
     columns: {name: text, cost: number}
     rows: [{name: plain, cost: 1}]
 """
+SEED = 1
 exchanges = []
 
 
@@ -45,24 +46,34 @@ def lines_of(game, seed):
     return [line for _, line in moves(interpreter.start(interpreter.load(game), seed=seed), PLAYERS[game](seed))]
 
 
+def whole_game(game, lang, inputs):
+    """Gives the inputs again as values, which read the same in every language."""
+    call("catalogue", lang=lang)
+    call("set_up", rules={"game": game}, lang=lang)
+    first = call("start", rules={"game": game}, lang=lang, seed=SEED)
+    number, save, values = first["game"], first["save"]["text"], []
+    for line, given in enumerate(inputs, 1):
+        for each in [given] if line % 9 else [{"line": "?!"}, given, {"undo": 1}, {"redo": 1}]:
+            if change := call("act", game=number, input=each)["save"]:
+                save = change["text"] if change["whole"] else save + change["text"]
+        if line % 5 == 0:
+            call("why", game=number, move=line)
+        if lang == "en":
+            values.append(call("earlier_line", game=number, number=line)["input"])
+    call("log", game=number)
+    call("score", game=number)
+    call("close", game=number)
+    reopened = call("open", save=save)
+    assert reopened["view"]["ending"]
+    call("close", game=reopened["game"])
+    return values
+
+
 def games():
     for game in PLAYERS:
-        for seed, lang in enumerate(["en", "it", "de"], 1):
-            call("catalogue", lang=lang)
-            call("set_up", rules={"game": game}, lang=lang)
-            first = call("start", rules={"game": game}, lang=lang, seed=seed)
-            number, save = first["game"], first["save"]["text"]
-            for at, line in enumerate(lines_of(game, seed)):
-                inputs = [{"line": "?!"}, {"line": line}, {"undo": 1}, {"redo": 1}] if at % 9 == 0 else [{"line": line}]
-                for each in inputs:
-                    if change := call("act", game=number, input=each)["save"]:
-                        save = change["text"] if change["whole"] else save + change["text"]
-                if at % 5 == 0:
-                    call("why", game=number, move=at + 1)
-            call("log", game=number)
-            call("score", game=number)
-            call("close", game=number)
-            call("close", game=call("open", save=save)["game"])
+        values = whole_game(game, "en", [{"line": line} for line in lines_of(game, SEED)])
+        for lang in ("it", "de"):
+            whole_game(game, lang, values)
 
 
 def faulty():
