@@ -43,9 +43,10 @@ async function until(what, look) {
 
 /** @param {string} base */
 function webDriver(base) {
+  const headers = { "Content-Type": "application/json" };
   /** @param {string} path @param {object} [body] */
   return async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(base + path, { method, body: body ? JSON.stringify(body) : null });
+    const response = await fetch(base + path, { method, headers, body: body ? JSON.stringify(body) : null });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -3,7 +3,9 @@ import { LINES, NEW_GAME, play, storedLines, WIDE } from "./platform";
 
 test.use({ viewport: WIDE });
 
-test("a double tap answers once, Back closes a sheet before it leaves, and the screen is kept lit", async ({ page }) => {
+test("a double tap answers once, Back closes a sheet before it leaves, and the screen is kept lit", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const note = (what: string) => document.documentElement.setAttribute(`data-${what}`, "");
     navigator.storage.persist = async () => note("persisted") ?? true;
