@@ -28,6 +28,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
             raise AlreadyReportedError()
         rules = compile_rules(merged, report)
         check_abouts(rules, report)
+        rules = _with_starts(rules) if rules.starts else rules
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)
         _check_rows(rules, report)
@@ -36,6 +37,12 @@ def load_rules(source: Selection | Merged) -> Ruleset:
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
     return replace(rules, warnings=report.in_order())
+
+
+def _with_starts(rules: Ruleset) -> Ruleset:
+    machine = Machine(rules)
+    with machine.located():
+        return replace(rules, start=machine.work_out_starts())
 
 
 def _check_rows(rules: Ruleset, report: Report) -> None:

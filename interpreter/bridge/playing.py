@@ -95,7 +95,7 @@ def why(game: int, move: int | None = None, event: int | None = None) -> WhyView
 def command_allows(game: int, name: str) -> dict[str, list[OfferedValue]]:
     """The values that a command's checks leave now, for each parameter that they narrow."""
     views = session_of(game).views
-    if name not in views.rules.commands:
+    if name not in views.rules.every_command:
         raise error("bad_request", where="`name`")
     return views.command_allows(name)
 

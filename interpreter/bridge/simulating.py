@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 
-from ..faults import AutomaError, Report, error
+from ..faults import AutomaError, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading.merge import Selection, merge
+from ..reading.merge import Selection
 from ..tools import statistics
 from ..tools.figure_records import Figures
 from ..tools.simulation import GameFailedError, Simulation, Tally, seeds_of
@@ -45,7 +45,8 @@ def _on_top(base: Ruleset, without: RulesChoice, changed: RulesChoice) -> Select
     if choice.level and choice.level != without.get("level") and choice.level in levels:
         shared = without.get("settings", {})
         own = {name: value for name, value in choice.settings.items() if (name, value) not in shared.items()}
-        choice = replace(choice, settings={**choice.settings, **(levels[choice.level].plain() or {}), **own})
+        by_level = {name: levels[choice.level][name].plain() for name in base.levels[choice.level]}
+        choice = replace(choice, settings={**choice.settings, **by_level, **own})
     added = [name for name in choice.variants if name not in selection(without).variants]
     if added:
         choice = replace(choice, variants=[name for name in choice.variants if name != added[-1]], on_top=added[-1])
@@ -53,19 +54,7 @@ def _on_top(base: Ruleset, without: RulesChoice, changed: RulesChoice) -> Select
 
 
 def _changed(base: Ruleset, without: RulesChoice, changed: RulesChoice) -> Ruleset:
-    choice = _on_top(base, without, changed)
-    if choice.on_top:
-        _refuse_if_it_needs_a_player(changed)
-    return load_rules(choice)
-
-
-def _refuse_if_it_needs_a_player(rules: RulesChoice) -> None:
-    """A variant on top comes after the stand-ins, too late to say `unattended: false`."""
-    try:
-        merge(selection(rules, unattended=True), Report())
-    except AutomaError as caught:
-        if any(fault.id == "never_unattended" for fault in caught.faults):
-            raise
+    return load_rules(_on_top(base, without, changed))
 
 
 @lru_cache(maxsize=2)

@@ -12,7 +12,6 @@ from ..session.reply import Outcome
 from ..session.session import Session
 from ..session.views.events import info
 from ..session.views.records import EventView, QuestionView
-from ..text.value_codec import encode
 from ..text.wording import LONGEST_SHOWN, cut, fitting
 from ..tools.sheet import Sheet
 from . import layout
@@ -55,7 +54,9 @@ class Dialogue:
             question=_prompt(question) if question else None,
             state=views.state_values(),
             error=Refusal(**outcome.refusal) if outcome.refusal else None,
-            winner=encode(*now.winner) if now.winner else None,
+            winner=now.sole_winner,
+            winners=now.winners if now.winner and now.sole_winner is None else None,
+            scores=dict(now.scores) if now.scores else None,
             score=dict(now.score) if now.score else None,
             total=sum(now.score.values()) if now.score else None,
             picture=pictured,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -95,8 +96,9 @@ class Listing:
         if not game.finished:
             return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
         parts = [*progress, words.phrase("list_finished", count=game.lines)]
-        if game.winner is not None:
-            parts.append(words.phrase("list_winner", side=self._side(game, words)))
+        winners = game.winner if isinstance(game.winner, list) else [game.winner]
+        if names := [self._side(replace(game, winner=each), words) for each in winners if each is not None]:
+            parts.append(words.phrase("list_winner", side=", ".join(names)))
         if game.total is not None:
             parts.append(words.phrase("list_score", total=game.total))
         return ", ".join(parts)

@@ -74,7 +74,8 @@ def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
     if against in levels:
-        return replace(choice, level=against, settings={**choice.settings, **(levels[against].value or {})})
+        its_own = {name: levels[against][name].value for name in base.levels[against]}
+        return replace(choice, level=against, settings={**choice.settings, **its_own})
     return replace(choice, on_top=against)
 
 

@@ -46,11 +46,14 @@ class Reply:
     total: int | None = None
     picture: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
+    winners: list[str] | None = None  # those who share a win, for which `winner` is None
+    scores: dict[str, dict[str, int]] | None = None  # by side, if the rules tell them apart
 
     def as_json(self) -> dict[str, Any]:
         keys = ["events", "question", "state", "error"]
         if self.question is None:
             keys += ["winner", "score", "total"] if self.score else ["winner"]
+            keys += [key for key in ("winners", "scores") if getattr(self, key) is not None]
         return {key: value for key, value in asdict(self).items() if key in keys}
 
 

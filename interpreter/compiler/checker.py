@@ -11,6 +11,7 @@ from lark import Token
 from ..faults import AlreadyReportedError, AutomaError, Place, error
 from ..model.formulas import Formula
 from ..model.outline import singular
+from ..model.ruleset import Variable
 from ..model.types import (
     ANY,
     SUM,
@@ -38,6 +39,7 @@ from .codegen import Code, Function
 from .nouns import Built, Noun, Routine
 from .parser import Syntax
 from .parser import kids as kids
+from .sides import BOT
 from .symbols import Symbols
 from .written import Written
 
@@ -62,6 +64,8 @@ class Checker:
         self.written = written
         self.probes: dict[str, Code] = {}  # the outermost names and calls, whose values `why` shows
         self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
+        self.whose = symbols.sides.named_in(names)  # the side that bare names are about, unless it is the current bot
+        self.own_parts: dict[int, Variable] = {}  # what each `side.name` stands for, by its tree's id
         self._locals = set(names)
         self._nested = 0
         self._settled: dict[int, Code] = {}
@@ -172,9 +176,13 @@ class Checker:
                 self._locals | {name},
                 self.doubtful - {name},
             )
+        whose = self.whose
+        if name in (None, BOT) and self.symbols.sides.is_side(kind):
+            self.whose = variable.source
         try:
             yield variable.source
         finally:
+            self.whose = whose
             self.names, self._locals, self.doubtful = outer
 
     def fields(self, code: Code) -> Names:
@@ -202,7 +210,8 @@ class Checker:
 
     def call(self, tree: Syntax, routine: Routine) -> Code:
         self.function.cost += routine.function.cost
-        return Code(f"{routine.function.name}({', '.join(self.arguments(tree, routine.parameters))})", routine.type)
+        arguments = self.arguments(tree, routine.parameters)
+        return Code(self.symbols.sides.called(routine.function.name, arguments, self.whose), routine.type)
 
     def named(self, tree: Syntax, noun: Noun[Built]) -> Built:
         """The entry that `name` or `name(...)` refers to."""

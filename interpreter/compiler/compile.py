@@ -13,8 +13,19 @@ from .parser import RESERVED
 from .reasons import reasons
 from .sections import BUILDERS
 from .sections.actions import finish_actions
+from .sections.bots import (
+    bots_in,
+    declare_bots,
+    each_bots_dice,
+    each_bots_measures,
+    each_bots_own,
+    for_every_bot,
+    in_order_of_need,
+)
 from .sections.checks import game_checks
+from .sections.decks import deck_commands
 from .sections.loops import find_loops
+from .sections.score import score_lines
 from .sections.settings import chosen_level, level_values
 from .symbols import Symbols
 from .warnings import warn
@@ -22,6 +33,7 @@ from .warnings import warn
 
 def compile_rules(merged: Merged, report: Report) -> Ruleset:
     symbols, rules = Symbols(merged, report, dict(BUILDERS)), merged.rules
+    declare_bots(symbols)
     symbols.loops = find_loops(symbols)
     _check_names(symbols)
     for noun, _ in BUILDERS:
@@ -34,6 +46,12 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
     if report.failed:
         raise AlreadyReportedError()
     warn_of_idle_keys(symbols)
+    state = each_bots_own(
+        symbols, {**symbols.every(nouns.STATE), **symbols.every(nouns.MARKER), **symbols.every(nouns.DECK)}
+    )
+    by_need = in_order_of_need(symbols, state)
+    (score, scores), measures = score_lines(symbols), each_bots_measures(symbols)
+    checks = for_every_bot(symbols, checks)
     return Ruleset(
         id=rules["id"].text,
         title=rules["title"].text or rules["id"].text,
@@ -46,9 +64,12 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         start=tuple(symbols.start),
         types=symbols.every(nouns.TYPE),
         settings=symbols.every(nouns.SETTING),
-        state={**symbols.every(nouns.STATE), **symbols.every(nouns.MARKER), **symbols.every(nouns.DECK)},
-        decks=[entry for entry in symbols.built.values() if isinstance(entry, Deck)],  # each after those that it reads
-        dice=symbols.every(nouns.DIE),
+        state=state,
+        starts=[each for each in by_need if each.starts_as],
+        decks=[each for each in by_need if isinstance(each, Deck)],
+        deck_commands=deck_commands(symbols, state),
+        bots=bots_in(symbols),
+        dice=each_bots_dice(symbols, symbols.every(nouns.DIE)),
         data=symbols.every(nouns.DATA),
         grids=symbols.every(nouns.GRID),
         action_type=symbols.action_type,
@@ -60,8 +81,9 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         commands=symbols.every(nouns.COMMAND),
         checks=checks,
         each_check=each_check,
-        score={name: line.function.name for name, line in symbols.every(nouns.SCORE_LINE).items()},
-        measures={name: measure.function.name for name, measure in symbols.every(nouns.MEASURE).items()},
+        score=score,
+        scores=scores,
+        measures=measures,
         sites=symbols.sites,
         formulas=symbols.formulas(),
         parsed=symbols.parsed,
@@ -81,7 +103,9 @@ def _check_names(symbols: Symbols) -> None:
             elif other != section:
                 place = rules[other][name].key_place
                 report.error("name_taken", node.key_place, name=name, kind=singular(other), place=place)
-    settings = [entry for _, level in rules["levels"].items() for entry in level.items()] + symbols.merged.settings
+    settings = [
+        entry for _, level in rules["levels"].items() for entry in symbols.set_by(level)
+    ] + symbols.merged.settings
     for name, node in settings:
         if name not in rules["settings"]:
             with report.catching():

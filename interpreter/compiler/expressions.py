@@ -28,6 +28,7 @@ from .checker import Checker, choice_in, holds_counts, kids
 from .codegen import Code, packed
 from .functions import BUILTINS, GIVING_ITEMS
 from .parser import Syntax
+from .parts_of_sides import part_of_side, side_hint, total_of
 from .slips import or_more
 
 
@@ -63,7 +64,11 @@ class Expression(Checker):
                 return self.call(tree, symbols.get(nouns.DERIVED, name))
             if isinstance(entry, DataTable):
                 return Code(self.program.constant(entry.rows), List(entry.row))
-            return Code(f"S[{entry.slot}]", entry.type) if isinstance(entry, Variable) else self.call(tree, entry)
+            if isinstance(entry, Variable):
+                return Code(symbols.sides.stored(entry, self.whose), entry.type)
+            return self.call(tree, entry)
+        if name == "total" and symbols.rules["score"] and (symbols.sides.bots or symbols.sides.score_by_side):
+            return total_of(self, self.whose)
         if name == "total" and symbols.rules["score"]:
             lines = [
                 self.call(tree, symbols.use(nouns.SCORE_LINE, line, self.start(tree)))
@@ -144,14 +149,14 @@ class Expression(Checker):
         if not self.is_known(base) and self._is_field_of_it(name):
             offer = self.offer(tree, f"it.{name}" if name in self.doubtful else name.value)
             raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value, **offer)
-        code = self.needed(self.check(base), base)
+        code = self.needed(self.check(base, side_hint(self, base)), base)
         fields = self.fields(code)
-        if found := fields.get(name):
+        if found := fields.get(name) or part_of_side(self, tree, code):
             return found
         if isinstance(code.type, List | Map):
             item = Code(self.program.variable(), code.type.item)
             fields |= self.fields(item)
-            if found := fields.get(name):
+            if found := fields.get(name) or part_of_side(self, tree, item, one=False):
                 return self.collected(f"[{found.source} for {item.source} in {self.counted(code, 2)}]", found.type)
         raise unknown(f"field of `{self.quote(base)}`", name.value, fields, self.place(name))
 

@@ -50,7 +50,7 @@ class _Reader:
         self._add("", node["game"])
         self._types(node["types"])
         typed: dict[str, Mapping[str, Any]] = {
-            "state": rules.state,
+            "state": rules.declared,
             "settings": rules.settings,
             "questions": rules.questions,
         }

@@ -90,7 +90,7 @@ def move_to(checker: Checker, step: Node, moved: Syntax, target: Syntax) -> None
     if isinstance(goal.type, Choice):
         checker.settle(target, goal.type, step)
     for name in sorted(places, key=lambda name: name in names):  # of equal pieces, one that is not yet there is meant
-        held = f"S[{places[name].variable.slot}]"
+        held = symbols.sides.stored(places[name].variable, checker.whose)
         checker.function.emit(f"{held}, {left} = lifted(weigh({held}), {left}, {places[name].depth})", step)
     if isinstance(goal.type, Choice):
         _put_by_name(checker, step, pieces, target, places)
@@ -123,10 +123,11 @@ def _put_by_name(checker: Checker, step: Node, pieces: Code, target: Syntax, pla
     for at, name in enumerate(goal.type.values):
         if name in places and not places[name].depth:
             variable = places[name].variable
-            grown = f"joined(S[{variable.slot}], {pieces.source})"
+            held = checker.symbols.sides.stored(variable, checker.whose)
+            grown = f"joined({held}, {pieces.source})"
             if variable.sorted_by is not None:
                 grown = f"sort_by(over({grown}, 2), {variable.sorted_by})"
-            checker.function.emit(f"if {goal.source} == {at}: S[{variable.slot}] = {grown}", step)
+            checker.function.emit(f"if {goal.source} == {at}: {held} = {grown}", step)
         elif name in places or name not in checker.symbols.rules["state"]:
             lists = [each for each, place in places.items() if not place.depth]
             raise error("value_is_no_place", checker.place(target), name=name, known=", ".join(lists) or "none")

@@ -75,7 +75,7 @@ def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: 
         checker.symbols.stored.setdefault(old.source, []).append(value)
     source = checker.fit(value, old.type, written, checker.quote(target)).source
     whole_target = target
-    while target.data in ("field", "index"):
+    while target.data in ("field", "index") and id(target) not in checker.own_parts:
         part, (target, key) = target, kids(target)
         whole = checker.needed(checker.check(target), target)
         names = list(checker.fields(whole)) if isinstance(whole.type, Record | Map) else []
@@ -90,7 +90,7 @@ def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: 
         source = f"put({whole.source}, {position}, {source})"
     name = kids(target)[0].value if target.data == "name" else ""
     section = "" if name in checker.names else checker.symbols.sections.get(name, "value")
-    variable: Variable | None = None
+    variable: Variable | None = checker.own_parts.get(id(target))
     if section in ("state", "decks", "grids"):
         variable = checker.symbols.get(nouns.READABLE[section], name)
     if section and (variable is None or variable.formula):

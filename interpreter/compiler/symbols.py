@@ -19,6 +19,7 @@ from ..reading.merge import Merged
 from ..reading.schema import is_broken
 from .codegen import Code, Writer
 from .nouns import ACTION, READABLE, Builder, Built, Noun
+from .sides import Sides
 
 if TYPE_CHECKING:
     from .sections.loops import Repetition
@@ -61,7 +62,7 @@ class Symbols:
             for value in value_names(node["values"]):
                 self.owners.setdefault(value, []).append(name)
         self.phases = NameList(self.rules["flow"].keys())
-        self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in level.items())
+        self.in_levels = _by_name(entry for _, level in self.rules["levels"].items() for entry in self.set_by(level))
         self.overrides = _by_name(merged.settings)  # like `in_levels`, the values given for each setting
         self.explained: dict[str, tuple[Node, str, dict[str, Code | None]]] = {}  # with its locals and their rule
         self.candidates: dict[str, Type] = {}  # of the priority lists and rungs
@@ -69,11 +70,17 @@ class Symbols:
         self.named_in_text: dict[Node, list[str]] = {}
         self.rung_keys: dict[str, str] = {}
         self.local_sources: dict[tuple[str, str], list[Formula | None]] = {}
+        self.sides = Sides(self)
         self.loops: list[Repetition] = []
         self._implied: dict[Key, Builder[Any]] = {}
         self._kept: dict[str, Node] = {}
         self._heights: dict[Key, int] = {}  # the longest chain of entries that each one uses
         self._waiting: list[Key] = []
+
+    def set_by(self, level: Node) -> list[tuple[str, Node]]:
+        """A level's settings. Its own words are none, unless the rules have a setting of that name."""
+        words = [key for key in ("about", *REMARKS) if key not in self.rules["settings"]]
+        return [(name, node) for name, node in level.items() if name not in words]
 
     def use(self, noun: Noun[Built], name: str, place: Place | None) -> Built:
         """Like `get`, for a name that the author wrote: the entry is not reported as unused."""

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from ..faults import AutomaError, error
 from ..model.ruleset import Question, Ruleset
-from ..model.types import Record, Typed
+from ..model.types import Choice, List, Record, Typed
 from ..reading.document import Node
-from ..text.value_codec import decode
+from ..text.value_codec import decode, encode
 from ..text.wording import Message, Name, phrase
 from .chance import Chance
 from .corrections import correct
+from .deck_commands import use_deck
 from .machine import Checkpoint, Machine
 from .recorder import Said, Trace
 from .snapshots import Snapshot, Weights
@@ -35,6 +36,22 @@ class Situation:
     winner: Typed | None = None
     score: dict[str, int] | None = None
     measures: dict[str, int] | None = None
+    scores: Mapping[str, dict[str, int]] | None = None  # by side, if the rules tell them apart
+
+    @property
+    def winners(self) -> list[str]:
+        return winners_in(self.winner)
+
+    @property
+    def sole_winner(self) -> Any:
+        """As JSON. There is none if the win is shared."""
+        return encode(*self.winner) if self.winner and not isinstance(self.winner.type, List) else None
+
+    @property
+    def last_words(self) -> Message:
+        if self.winner is None or self.winner.value == ():
+            return phrase("the_end")
+        return phrase("shared_win" if isinstance(self.winner.type, List) else "winner", side=self.winner)
 
 
 @dataclass(frozen=True)
@@ -193,6 +210,11 @@ class History:
         with self.machine.located():
             return self.machine.figures(self.rules.score)
 
+    def scores(self) -> dict[str, dict[str, int]]:
+        self.machine.renew_budget()
+        with self.machine.located():
+            return self.machine.scores()
+
     def _need_line(self, number: int) -> None:
         if not 0 < number < len(self.moves):
             raise error("no_such_line", number=number, count=len(self.moves) - 1)
@@ -259,13 +281,17 @@ class History:
         if entry.keys() == {"corrections"}:
             machine.run(None)
         elif "command" in entry:
-            command = self.rules.commands.get(entry["command"])
+            command = self.rules.every_command.get(entry["command"])
             if command is None or (command.at and question.name not in command.at):
                 raise error("not_now", name=Name(entry["command"]), about=Message(command.about if command else "", {}))
             kind = Record(command.name, dict(command.parameters))
             arguments = decode(kind, Node.of(entry["arguments"]))
             events.append(Said("read", phrase("read_command", name=Name(command.name), values=Typed(kind, arguments))))
-            machine.command(command, arguments)
+            if command.name in self.rules.deck_commands:
+                events.append(Said("note", use_deck(machine, command, *arguments)))
+                machine.run(None)
+            else:
+                machine.command(command, arguments)
         else:
             if "auto" in entry:
                 how, value = "stand_in", machine.stand_in()
@@ -300,7 +326,8 @@ class History:
             after = Situation(state, question, text, default, offers or (), recorder.traces)
         else:
             measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
-            after = Situation(state, winner=machine.winner, score=machine.figures(self.rules.score), measures=measures)
+            score, scores = machine.figures(self.rules.score), machine.scores()
+            after = Situation(state, winner=machine.winner, score=score, measures=measures, scores=scores)
         streams = dict(machine.chance.used)
         self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, streams, in_place))
         return self.moves[-1]
@@ -317,6 +344,12 @@ class History:
         pairs = zip(self.now.state.items(), values, strict=True)
         changes = {name: Typed(old.type, value) for (name, old), value in pairs if value is not old.value}
         return self.now.state.changed(changes)
+
+
+def winners_in(winner: Typed | None) -> list[str]:
+    if winner is None or not isinstance(winner.type, List | Choice):
+        return []
+    return list(encode(*winner)) if isinstance(winner.type, List) else [encode(*winner)]
 
 
 def stored_names(rules: Ruleset) -> list[str]:

@@ -15,7 +15,7 @@ from ..model.types import List, Map, Typed, blank
 from ..text.wording import Name
 from .chance import Chance
 from .guessing import Guess
-from .operations import Items, fitted
+from .operations import Items, fitted, sort_by
 from .runtime import Asking, Leave, Runtime, Steps
 
 THOROUGH_EVERY = 64  # games; a simulation's first seed is a multiple of it
@@ -50,6 +50,8 @@ class Machine(Runtime):
         """Fill and shuffle the decks."""
         self.chance, self.state[:] = chance, start or self.rules.start
         self.renew_budget()
+        if start:
+            self.work_out_starts()
         for deck in self.rules.decks:
             source = [self.state[slot] for slot in self._deck_sources[deck.name]]
             if deck.name not in self._filled or self._filled[deck.name][0] != source:
@@ -57,6 +59,13 @@ class Machine(Runtime):
             self.state[deck.slot] = self._filled[deck.name][1], ()
             self.shuffle(deck)
         return Checkpoint(0, tuple(self.state), dict(chance.used))
+
+    def work_out_starts(self) -> Items:
+        """The first values that depend on the settings."""
+        for variable in self.rules.starts:
+            value, order = self.call(variable.starts_as), variable.sorted_by
+            self.state[variable.slot] = value if order is None else sort_by(value, order)
+        return tuple(self.state)
 
     def run_from(self, checkpoint: Checkpoint) -> None:
         self.phase, self.state[:], self.chance.used = checkpoint.phase, checkpoint.state, dict(checkpoint.streams)
@@ -232,6 +241,9 @@ class Machine(Runtime):
 
     def figures(self, lines: Mapping[str, Compiled]) -> dict[str, int]:
         return {name: self.compiled[function]() for name, function in lines.items()}
+
+    def scores(self) -> dict[str, dict[str, int]]:
+        return {side: self.figures(lines) for side, lines in self.rules.scores.items()}
 
     @contextmanager
     def located(self, typed: bool = False) -> Iterator[None]:

@@ -7,7 +7,7 @@ from .. import limits
 from ..faults import error
 from ..model.actions import Call, number_of
 from ..model.ruleset import Deck, Die, Question, Ruleset
-from ..model.types import Type, Typed
+from ..model.types import List, Type, Typed
 from ..text.wording import Name
 from .budget import Budget
 from .chance import Chance
@@ -15,7 +15,7 @@ from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
 from .recorder import Recorder
 
 HELPERS = """numbers put roll lots shuffled shuffle copies draw drawn keep split
-    attempt possible play start finish aside"""
+    attempt possible play start finish share current_bot as_bot aside"""
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Asking = tuple[Question, Items]
 Steps = Generator[Asking, Any, Any]
@@ -168,16 +168,16 @@ class Runtime:
         finally:
             self._gates_open -= 1
 
-    def start(self, name: str, number: int) -> None:
+    def start(self, name: str, slot: int, number: int) -> None:
         grid = self.rules.grids[name]
         if not 1 <= number <= len(grid.scenarios):
             raise error("no_scenario", number=number, count=len(grid.scenarios))
-        self.state[grid.marker.slot] = number - 1
+        self.state[slot] = number - 1
 
-    def play(self, depth: int, name: str) -> Steps:
+    def play(self, depth: int, name: str, slot: int) -> Steps:
         """Move the marker on until one action has been done. It moves first, since a command may interrupt."""
         grid, state = self.rules.grids[name], self.state
-        slot, visited = grid.marker.slot, set()
+        visited = set()
         while True:
             at = state[slot]
             scenario, row, step, following = grid.cells[at]
@@ -206,6 +206,27 @@ class Runtime:
     def finish(self, kind: Type, side: Any) -> None:
         self.winner = Typed(kind, side)
         raise Leave(len(self.rules.phases))
+
+    def share(self, kind: Type, sides: Items) -> None:
+        """The winner is a list unless there is just one."""
+        sides = tuple(dict.fromkeys(sides))
+        if len(sides) == 1:
+            self.finish(kind, sides[0])
+        self.finish(List(kind), sides)
+
+    def current_bot(self) -> Any:
+        assert self.rules.bots
+        return self.state[self.rules.bots.slot]
+
+    def as_bot(self, side: int, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Work something out as if it were this side's turn."""
+        assert self.rules.bots
+        slot = self.rules.bots.slot
+        before, self.state[slot] = self.state[slot], side
+        try:
+            return function(*arguments)
+        finally:
+            self.state[slot] = before
 
     def renew_budget(self) -> None:
         self.budget.left = limits.WORK

@@ -76,7 +76,7 @@ class Origins:
                 rungs = f"priorities.{part.parts[0].ungrouped.words[0]}.prefer"
                 yield from (f"{rungs}.{rung}" for rung in self.node(rungs).keys())
             elif part.kind == "name" and not part.meaning and part.text == "total":
-                yield from (f"score.{line}" for line in self.rules.score)
+                yield from (f"score.{line}" for line in self.rules.outline["score"].names)
             elif part.kind == "field" or (part.meaning == "local" and not part.source.isidentifier()):
                 yield from self._attributes(part.words[0])
 
@@ -158,7 +158,7 @@ class Origins:
 
     def is_secret_rule(self, path: str) -> bool:
         section, _, name = path.partition(".")
-        if section == "state" and self.rules.state[name].hidden:
+        if section == "state" and self.rules.declared[name].hidden:
             return True
         if path not in self._secret:
             self._secret[path] = False

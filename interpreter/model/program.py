@@ -54,6 +54,8 @@ class Program:
         while waiting:
             source = "\n".join(line.text for line in self.functions[waiting.pop()].lines)
             slots.update(map(int, re.findall(r"\bS\[(\d+)", source)))
+            for table in re.findall(r"\bS\[K\[(\d+)", source):  # the slots of what each bot has
+                slots.update(self.constants[int(table)].values())
             waiting += set(re.findall(r"\bf\d+", source)) - reached
             reached.update(waiting)
         return sorted(slots)

@@ -1,10 +1,11 @@
 """A checked, compiled ruleset. A field of type `Compiled` names a function of its program."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..faults import Fault, Place
+from ..faults import Fault, Place, error
 from ..reading.document import Node
 from ..reading.merge import Merged
 from .actions import Actions
@@ -14,7 +15,7 @@ from .outline import REMARKS as REMARKS
 from .outline import Outline
 from .program import Program
 from .reasons import Reason
-from .types import Record, Type
+from .types import Choice, Record, Type, Typed
 
 Compiled = str
 
@@ -50,6 +51,12 @@ class Variable:
     sorted_by: int | None = None
     show: bool = False
     hidden: bool = False
+    starts_as: Compiled | None = None  # for a first value that is worked out from the settings
+    bot: str = ""  # whose it is, if each bot has its own. Its name is then `red.coins`.
+
+    @property
+    def declared_as(self) -> str:
+        return self.name.removeprefix(f"{self.bot}.")
 
 
 @dataclass(frozen=True)
@@ -111,6 +118,27 @@ class Loop(NamedTuple):
     first: int
     last: int
     resets: Sequence[tuple[int, Any]]
+
+
+class ByBot(dict[int, Any]):
+    """Each bot's one of something, by the number of its side."""
+
+    def __init__(self, name: str, sides: Choice, entries: Iterable[tuple[int, Any]]) -> None:
+        super().__init__(entries)
+        self.name, self.sides = name, sides
+
+    def __missing__(self, side: int) -> Any:
+        raise error("no_bot", side=Typed(self.sides, side), name=self.name)
+
+
+class Bots(NamedTuple):
+    kind: Choice  # the sides
+    slot: int  # of the side whose turn it is
+    in_play: Sequence[str]
+    set_up: Sequence[str]  # the settings that say how many play, and at which levels
+    idle: Sequence[str]  # those of the bots that do not play
+    own_settings: Sequence[str]
+    own_rules: Sequence[str]  # the paths of the rules that read a bot's own things
 
 
 class Sieves(NamedTuple):
@@ -194,6 +222,22 @@ class Ruleset:
     # What each local is given, by its rule's path and its name. None stands for a card that lies face down.
     local_sources: Mapping[tuple[str, str], Sequence[Formula | None]] = field(default_factory=dict)
     looks: Looks = field(default_factory=Looks)
+    bots: Bots | None = None
+    scores: Mapping[str, Mapping[str, Compiled]] = field(default_factory=dict)  # by side, if the rules tell them apart
+    starts: Sequence[Variable] = ()  # those with `starts_as`, each after those that it reads
+    deck_commands: Mapping[str, Command] = field(default_factory=dict)  # they have no steps: the engine does them
+
+    @cached_property
+    def declared(self) -> dict[str, Variable]:
+        """The state by the names that the rules use. For what each bot has, it is the first bot's."""
+        found: dict[str, Variable] = {}
+        for variable in self.state.values():
+            found.setdefault(variable.declared_as, variable)
+        return found
+
+    @cached_property
+    def every_command(self) -> dict[str, Command]:
+        return {**self.commands, **self.deck_commands}
 
     @property
     def outline(self) -> Outline:

@@ -86,6 +86,8 @@ def merge(choice: Selection, report: Report) -> Merged:
     on_top = _file(choice, variants.file(choice.on_top)) if choice.on_top else None
     if on_top:
         layers.take(on_top, overriding=True)
+    if choice.unattended:
+        layers.named_for_unattended()  # a variant on top may need a player too
     layers.check_overlaps()
     tables = {name: _file(choice, search_paths.typed_path(path)) for name, path in choice.data.items()}
     for file in tables.values():
@@ -178,14 +180,19 @@ class _Layers:
         parent = search_paths.named_by(file.path, extends.text, extends.place)
         return self._take(parent, [*waiting, (file.real_path(), extends)])
 
-    def unattended(self) -> list[_Layer]:
-        """Bring in the variant that the rules name for unattended play."""
+    def named_for_unattended(self) -> tuple[Path, Node]:
+        """The last word on `unattended`, and the file that has it. Raises if that is `false`."""
         path, named = self.all[0].path, self.all[0].document["unattended"]
         for layer in self.all[1:]:
             for change in (layer.document[part]["unattended"] for part in ("change", "add")):
                 path, named = (layer.path, change) if change else (path, named)
         if named.value is False:
             raise error("never_unattended", named.place, name=named.source.variant or path.stem)
+        return path, named
+
+    def unattended(self) -> list[_Layer]:
+        """Bring in the variant that the rules name for unattended play."""
+        path, named = self.named_for_unattended()
         known = len(self.all)
         if isinstance(named.value, str):
             files = search_paths.yaml_files([search_paths.companions(path) / "variants", path.parent], ["*"])

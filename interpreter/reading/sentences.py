@@ -80,6 +80,11 @@ def sentences_in(node: Node, key: str = "") -> Iterator[Node]:
     for name, child in node.items():
         if name == "reword" and not key:
             yield from child.children()
+        elif name == "levels" and not key:  # what a level sets is no sentence, even if a setting is called `about`
+            words = [each for each in ("about", "ruling", "unchecked") if each not in node["settings"]]
+            yield from (
+                level[each] for level in child.children() for each in words if isinstance(level[each].value, str)
+            )
         elif key in RULES and child.is_mapping:
             yield from sentences_in(child)
         elif key not in NAMED_BY_AUTHOR and holds_sentences(name, node):

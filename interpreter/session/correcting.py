@@ -119,7 +119,11 @@ class CorrectionReader:
         found = CORRECTION.fullmatch(line)
         words = words_of(found[1] if found else line)
         name, left = self._others.take(words)
-        if name is None or len(left) >= len(self.state.take(words)[1]):
+        if (
+            name is None
+            or (self.rules.bots and name in self.rules.declared)
+            or len(left) >= len(self.state.take(words)[1])
+        ):
             return None
         if name in self.rules.settings:
             value = self._for_a_shell(name, found[3]) if found and found[2] == "=" and not left else "..."
@@ -141,6 +145,9 @@ class CorrectionReader:
         """`goods.red`, `goods red` and `hand[2].price` are all paths."""
         name, words = self.state.take(words_of(text), 3)
         if name is None:
+            own, _ = Spellings.of(self.rules.declared if self.rules.bots else (), self.wording).take(words, 3)
+            if own and self.rules.declared[own].bot:
+                raise error("which_bot", name=Name(own), example=self.example(self.rules.declared[own].name))
             known = self.state.every()
             near = nearest(text, known) or nearest(words[0] if words else "", known)
             raise error("no_state", word=text[:40], near=near)

@@ -23,7 +23,7 @@ def as_saved(given: Mapping[str, Any], rules: Ruleset, question: Question | None
             raise error("unfit_value")
         return {"corrections": [_correction(each, rules) for each in given["corrections"]]}
     if "command" in given:
-        command = rules.commands.get(given["command"])
+        command = rules.every_command.get(given["command"])
         if command is None:
             raise error("not_a_command", word=given["command"][:40])
         arguments = _normal(Record(command.name, dict(command.parameters)), given["arguments"])

@@ -95,7 +95,7 @@ class LineReader:
         except AutomaError:
             if is_fix:  # it goes by its whole word and comes last, so that it takes no line from a ruleset's own names
                 return BuiltIn("fix", rest)
-            if not (inputs := self._freely(line)):
+            if not (inputs := self._freely(line) or self._deck_command(word, rest)):
                 raise
             meaning = inputs
         return meaning if isinstance(meaning, BuiltIn) else list(map(self.offers.with_language, meaning))
@@ -150,6 +150,17 @@ class LineReader:
             if CORRECTION.fullmatch(bare) and not self._any_command.find(bare.partition(" ")[0], 2):
                 return self._corrections(bare)
         return []
+
+    def _deck_command(self, word: str, rest: str) -> list[Input]:
+        """It goes by its whole word and comes last, so that it takes no line from a ruleset's own names."""
+        name = Spellings.of(self.rules.deck_commands, self.wording).find(word)
+        if name is None or self.history.now.question is None:
+            return []
+        command = self.rules.deck_commands[name]
+        kind = present(command.parameters["deck"])
+        assert isinstance(kind, Choice)
+        deck = Spellings.of(kind.values, self.wording).find(rest, 1) if rest else None
+        return [{"command": name, "arguments": {"deck": deck}} if deck else self._command(command, rest)]
 
     def _corrections(self, line: str) -> list[Input]:
         return [{"corrections": [correction for _, correction in self.corrections.read(line)]}]

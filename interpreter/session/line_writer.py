@@ -27,7 +27,7 @@ def _line(entry: Input, question: Question | None, reader: LineReader) -> str:
     if "corrections" in entry:
         return ", ".join(_correction(each, reader) for each in entry["corrections"])
     if "command" in entry:
-        command = reader.rules.commands.get(entry["command"])
+        command = reader.rules.every_command.get(entry["command"])
         given = [(kind, entry["arguments"].get(name)) for name, kind in (command.parameters if command else {}).items()]
         arguments = [_spelt(kind, value, reader, whole_words=True) for kind, value in given if value is not None]
         return " ".join([words.name(entry["command"]), *arguments])

@@ -25,7 +25,9 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
         case "state":
             return state(views)
         case "score":
-            return views.events.score_table(views.history.score()) or info([views.wording.phrase("no_score")])
+            return views.events.score_tables(views.history.score(), views.history.scores()) or info(
+                [views.wording.phrase("no_score")]
+            )
         case "log":
             return log(views, count_in(command.argument, 0))
         case "help":
@@ -146,7 +148,8 @@ def _sample_corrections(views: Views) -> list[str]:
     for variable in sorted(stored, key=lambda each: not each.show):
         if isinstance(variable.type, Number | List | Map):
             first_of_kind.setdefault(type(variable.type), variable.name)
-    return [views.reader.correction_example(name) for name in [*sorted(first_of_kind.values()), *views.rules.grids]]
+    markers = [views.rules.declared[name].name for name in views.rules.grids]
+    return [views.reader.correction_example(name) for name in [*sorted(first_of_kind.values()), *markers]]
 
 
 def _table(title: str, entries: Iterable[tuple[str, str]]) -> list[EventView]:

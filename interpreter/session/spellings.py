@@ -27,7 +27,9 @@ class Spellings(Mapping[str, list[str]]):
 
     @classmethod
     def of(cls, names: Iterable[str], wording: Wording) -> "Spellings":
-        return cls({name: [wording.name(name), name] for name in names})
+        spelt = {name: [wording.name(name), name] for name in names}
+        # A bot's own thing is `red.coins`, and is also typed with a space.
+        return cls({name: ways + [way.replace(".", " ") for way in ways if "." in way] for name, ways in spelt.items()})
 
     def __getitem__(self, name: str) -> list[str]:
         return self._spellings[name]

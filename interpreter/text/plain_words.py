@@ -77,7 +77,7 @@ class PlainWords(Phrases):
         return self.filled(text, known) if is_known(text) else ()
 
     def _setting(self, part: Part) -> Typed | None:
-        if part.meaning != "settings":
+        if part.meaning != "settings" or (self.rules.bots and part.words[0] in self.rules.bots.own_settings):
             return None
         setting = self.rules.settings[part.words[0]]
         return Typed(setting.type, self.rules.start[setting.slot])

@@ -98,7 +98,11 @@ class Wording:
         return self.texts.get(source, source)
 
     def name(self, name: str) -> str:
-        return ".".join(self.names.get(part, part) for part in name.split("."))
+        parts = name.split(".")
+        words = [self.names.get(part, part) for part in parts]
+        if len(parts) > 1 and (side := self.values.get(("side", parts[0]))):  # a bot's own thing
+            words[0] = side[0]
+        return ".".join(words)
 
     def label(self, name: str) -> str:
         return self.name(name).replace("_", " ")

@@ -246,10 +246,12 @@ class _Example:
                 name = (node.key or node).text
                 yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
         plain: list[tuple[Node, str, Any]] = [(self.node["asks"], "the question", now.question and now.question.name)]
-        plain.append((self.node["winner"], "the winner", isinstance(now.winner, Typed) and encode(*now.winner)))
+        plain.append((self.node["winner"], "the winner", now.winner and Node.of(encode(*now.winner)).text))
         if self.node["score"]:
             score = self.history.score()
             score["total"] = sum(score.values())
+            for side, lines in self.history.scores().items():
+                score |= {f"{side}.{name}": points for name, points in {**lines, "total": sum(lines.values())}.items()}
             plain += [
                 (node, name, str(_entry("score line", score, node.key))) for name, node in self.node["score"].items()
             ]

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import zip_longest
 from typing import Self, TypeVar
 
+from ..engine.history import winners_in
 from ..engine.machine import Machine
 from ..faults import AutomaError
 from ..model.ruleset import Ruleset
@@ -112,7 +113,8 @@ def round_counter(sides: Sequence[Ruleset]) -> str | None:
 
 def possible_winners(rules: Ruleset) -> Sequence[str]:
     kind = rules.types.get("side")
-    return kind.values if isinstance(kind, Choice) else ()
+    idle = {name.text for name in rules.outline["bots"]["names"]} - set(rules.bots.in_play if rules.bots else ())
+    return [name for name in kind.values if name not in idle] if isinstance(kind, Choice) else ()
 
 
 class Simulation:
@@ -141,17 +143,13 @@ class Simulation:
                 questions = machine.play_unattended(seed)
                 score = machine.figures(machine.rules.score)
                 measures = machine.figures(machine.rules.measures)
+                measures |= {f"{name}.total": sum(lines.values()) for name, lines in machine.scores().items()}
                 length = _rounds(machine, self.counter) if self.counter else questions
-                return Sums(sum(score.values()), score, measures, dict.fromkeys(_winners(machine), 1), length)
+                return Sums(sum(score.values()), score, measures, dict.fromkeys(winners_in(machine.winner), 1), length)
         except AutomaError as caught:
             failure = GameFailedError(*caught.faults)
             failure.side, failure.seed = side, seed
             raise failure from None
-
-
-def _winners(machine: Machine) -> list[str]:
-    names = possible_winners(machine.rules)
-    return [names[machine.winner.value]] if machine.winner and names else []
 
 
 def _rounds(machine: Machine, counter: str) -> int:

@@ -113,7 +113,7 @@ def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFi
         },
         "histogram": {str(total): count for total, count in counts.items()},
         "score": {name: side.sums.score[name] / games for name in rules.score},
-        "measures": {name: side.sums.measures[name] / games for name in rules.measures},
+        "measures": {name: total / games for name, total in side.sums.measures.items()},
         "fired": {path: rate for path, rate in fired.items() if rate},
         "never_fired": [path for path, rate in fired.items() if not rate],
         "wins": {name: won / games for name, won in wins.items()},

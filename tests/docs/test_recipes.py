@@ -126,7 +126,7 @@ def test_the_program_draws_or_the_player_names_the_card():
 
 def test_two_bots_follow_one_rule_with_their_own_cards_and_coins():
     assert openings("rivals").keys() == {f"The fox spends {a}. The owl saves {b}." for a in "123" for b in "123"}
-    assert "bot = owl" in said(send(start("rivals"), "why more"))
+    assert "decided for owl" in said(send(start("rivals"), "why"))
 
 
 def test_custom_faces_come_as_often_as_they_are_printed():
@@ -152,3 +152,13 @@ def test_only_a_tie_is_broken_at_random():
 
 def test_a_records_field_changes():
     assert [unit["health"] for unit in start("wounds").reply.state["army"]] == [2, 4]
+
+
+@pytest.mark.parametrize(
+    ("points", "coins", "ending"),
+    [("31 30", "0 9", "Winner: you."), ("30 30", "1 2", "Winner: automa."), ("30 30", "2 2", "shared: you, automa.")],
+)
+def test_a_tie_goes_to_the_next_rung_and_is_then_shared(points, coins, ending):
+    game = start("tie")
+    game.send(points)
+    assert game.send(coins).events[-1].text.endswith(ending)

@@ -1,8 +1,10 @@
 """`decks`: piles and bags to draw from."""
 
+from collections.abc import Mapping
+
 from ...faults import error
-from ...model.ruleset import Deck
-from ...model.types import SUM, List, Record, widened
+from ...model.ruleset import Command, Deck, Variable
+from ...model.types import SUM, Choice, List, Maybe, Record, widened
 from ...reading.document import Node
 from ...text.value_codec import decode
 from ...text.wording import phrase
@@ -30,6 +32,14 @@ def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
         scope.function.emit(f"c = {symbols.program.constant(decode(List(kind), cards))}")
     else:
         scope.function.emit(f"c = {scope.expect(cards, List(kind), name)}", cards)
+    if quantity := node["quantity"]:
+        checker, tree = scope.parsed(quantity)
+        with checker.item(kind, None) as card:
+            copies = checker.number(tree)
+        each = f"over(c, {scope.function.cost})"
+        scope.function.emit(
+            f"c = joined(tuple([v for {card} in {each} for v in copies({card}, {copies})]), ())", quantity
+        )
     scope.function.emit("return c")
     piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown=phrase("deck").text)
     own_steps = node["when_empty"].text not in ("", "reshuffle")
@@ -45,6 +55,18 @@ def deck_when_empty(symbols: Symbols, name: str, node: Node) -> bool:
         steps(scope, node["when_empty"])
         scope.function.close(steps=True)
     return True
+
+
+def deck_commands(symbols: Symbols, state: Mapping[str, Variable]) -> dict[str, Command]:
+    """For the player. A bag has no top card, and a lone deck need not be named."""
+    decks = [each for each in state.values() if isinstance(each, Deck) and not each.hidden]
+    commands = {}
+    for name, its_decks in (("shuffle", decks), ("peek", [deck for deck in decks if not deck.bag])):
+        if its_decks and name not in symbols.rules["commands"]:
+            kind = Choice("deck", [deck.name for deck in its_decks], [[] for _ in its_decks])
+            takes = {"deck": kind if len(its_decks) > 1 else Maybe(kind)}
+            commands[name] = Command(name, phrase(f"about_{name}").text, takes, [], None, None, [], "")
+    return commands
 
 
 BUILDERS = [nouns.DECK.built_by(declare_deck), nouns.WHEN_EMPTY.built_by(deck_when_empty)]

@@ -118,10 +118,10 @@ def _check_counter(loop: Repetition, earlier: list[Repetition]) -> None:
 
 
 def _imply_state(symbols: Symbols, loop: Repetition) -> None:
-    def imply(name: str, at: Node, kind: Callable[[], Type], **flags: bool) -> None:
+    def imply(name: str, at: Node, kind: Callable[[], Type], show: bool = False, hidden: bool = False) -> None:
         def build(symbols: Symbols, name: str, _: Node) -> Variable:
             held = kind()
-            return Variable(name, held, symbols.slot(blank(held)), None, None, **flags)
+            return Variable(name, held, symbols.slot(blank(held)), show=show, hidden=hidden)
 
         if name and not at.broken:
             symbols.imply(nouns.STATE, name, at.holding({}).named(at), build)

@@ -63,7 +63,8 @@ def declare_priority(symbols: Symbols, name: str, node: Node) -> Priority:
             with ranked.block(f"if c and {applies}", rung["when"] or rung):
                 ranked.emit(f"g, c = split({number}, g, {keys})", rung)
     choose.emit(f"chosen({symbols.program.constant(item)}, {site.number}, c[0])", watched_only=True)
-    choose.emit("return c[0]")
+    choose.emit("return c if t else c[0]")
+    choose.parameters = [*among.parameters, "t=False"]  # whether to give all that are still tied
     ranked.emit("c = ranking(g)")
     ranked.emit(f"ordered({shown}, {site.number}, c)", watched_only=True)
     ranked.emit("return c")

@@ -24,7 +24,7 @@ def overridden(name: str, kind: Type, value: Any, given: Node) -> Any:
     return new
 
 
-def _value_at(symbols: Symbols, name: str, kind: Type, level: str | None) -> Any:
+def value_at(symbols: Symbols, name: str, kind: Type, level: str | None) -> Any:
     """The default, then the level, the variants and the command line."""
     by_level, overrides = symbols.rules["levels"][level or ""], symbols.overrides.get(name, [])
     value = decode(kind, symbols.rules["settings"][name]["default"])
@@ -35,13 +35,16 @@ def _value_at(symbols: Symbols, name: str, kind: Type, level: str | None) -> Any
 
 def level_values(symbols: Symbols) -> dict[str, dict[str, Any]]:
     return {
-        level: {name: _value_at(symbols, name, symbols.get(nouns.SETTING, name).type, level) for name in node.keys()}
+        level: {
+            name: value_at(symbols, name, symbols.get(nouns.SETTING, name).type, level)
+            for name, _ in symbols.set_by(node)
+        }
         for level, node in symbols.rules["levels"].items()
     }
 
 
-def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
-    kind, level = evident_type(symbols, sound(node), "default"), chosen_level(symbols)
+def declare_setting(symbols: Symbols, name: str, node: Node, kind: Type | None = None) -> Setting:
+    kind, level = kind or evident_type(symbols, sound(node), "default"), chosen_level(symbols)
     overrides = symbols.overrides.get(name, [])
     for given in symbols.in_levels.get(name, []) + overrides:
         with symbols.report.catching():  # a level that is not chosen is checked too
@@ -49,9 +52,9 @@ def declare_setting(symbols: Symbols, name: str, node: Node) -> Setting:
     value = usual = blank(kind)
     by_level = name in symbols.rules["levels"][level or ""]
     with symbols.report.catching():
-        value = usual = _value_at(symbols, name, kind, None)
+        value = usual = value_at(symbols, name, kind, None)
         if by_level:
-            value = _value_at(symbols, name, kind, level)
+            value = value_at(symbols, name, kind, level)
     set_by = "level" if by_level else ""
     if overrides:
         set_by = overrides[-1].source.variant or "command line"

@@ -19,6 +19,7 @@ from ..parser import Syntax
 from ..places import move_to
 from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
+from ..sides import BOT
 from ..stores import assign, move
 from ..written import Written
 from .gates import confirm
@@ -65,6 +66,10 @@ def _mapping(scope: Scope, step: Node) -> None:
         if loop:
             # `until` alone runs at least once, so what its verb names stays in reach.
             scope = scope if loop is step["until"] else scope.inner()
+            if _is_for_each_bot(scope, step):
+                turn, before_loop = f"S[{scope.symbols.get(nouns.STATE, BOT).slot}]", scope.symbols.program.variable()
+                function.emit(f"{before_loop} = {turn}")
+                blocks.callback(function.emit, f"{turn} = {before_loop}")
             blocks.enter_context(function.block(_loop(scope, step), loop))
             # Each pass pays for itself. The price is known only once the body is written, so it is filled in below.
             toll, before = len(function.lines), function.cost
@@ -117,6 +122,11 @@ def _verbs(scope: Scope, step: Node) -> None:
             VERBS[key](scope, step)
 
 
+def _is_for_each_bot(scope: Scope, step: Node) -> bool:
+    """`each: bot in ...` gives each the turn, so that the actions within are that bot's too."""
+    return bool(scope.symbols.sides.bots) and step["each"].text.split()[:2] == [BOT, "in"]
+
+
 def _loop(scope: Scope, step: Node) -> str:
     if step["repeat"]:
         return f"for {scope.symbols.program.variable()} in range({scope.expect(step['repeat'], SUM)})"
@@ -129,6 +139,10 @@ def _loop(scope: Scope, step: Node) -> str:
         raise error("each_needs_name", checker.place(tree), ours=named, **checker.offer(tree, named))
     items = checker.comprehension(tree, None, ANY)
     assert isinstance(items.type, List)
+    if _is_for_each_bot(scope, step):
+        turn = scope.symbols.get(nouns.STATE, BOT)
+        scope.names.pop(BOT, None)
+        return f"for S[{turn.slot}] in {checker.fit(items, List(turn.type), tree).source}"
     scope.symbols.feed(scope.function.path, name, checker.formula)
     scope.names[name] = item = Item(scope.declare(name, items.type.item), items.type.item)
     return f"for {item.source} in {items.fresh}"

@@ -1,8 +1,10 @@
 """Steps with dice and decks."""
 
 import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from ...model.ruleset import REMARKS
+from ...model.ruleset import REMARKS, Deck, Die
 from ...model.types import (
     SUM,
     List,
@@ -24,9 +26,18 @@ def _roll(scope: Scope, step: Node) -> None:
     die = scope.symbols.use(nouns.DIE, step["roll"].text, step["roll"].place)
     count = scope.expect(step["count"], SUM) if step["count"] else "1"
     _note_remarks(scope, "dice", die.name)
-    source = f"roll({scope.symbols.program.constant(die)}, {count}, {step['distinct'].value is True})"
+    source = (
+        f"roll({_own(scope, die, partial(scope.symbols.sides.dice, die))}, {count}, {step['distinct'].value is True})"
+    )
     source, kind = (source, List(die.type)) if step["count"] else (source + "[0]", die.type)
     into(scope, step, source, kind, die.name)
+
+
+def _own(scope: Scope, thing: Die | Deck, copies: Callable[[], Sequence[Die | Deck]]) -> str:
+    sides = scope.symbols.sides
+    if thing.name not in sides.own:
+        return scope.symbols.program.constant(thing)
+    return sides.chosen(thing.name, type(thing).__name__, copies, sides.named_in(scope.names))
 
 
 def _note_remarks(scope: Scope, section: str, name: str) -> None:
@@ -38,7 +49,7 @@ def _deck(scope: Scope, node: Node) -> tuple[str, Type]:
     deck = scope.symbols.use(nouns.DECK, node.text, node.place)
     assert isinstance(deck.type, Record)
     _note_remarks(scope, "decks", deck.name)
-    return scope.symbols.program.constant(deck), deck.type.fields["discards"]
+    return _own(scope, deck, partial(scope.symbols.sides.copies, deck)), deck.type.fields["discards"]
 
 
 @verb("draw", "peek")
@@ -64,5 +75,8 @@ def _shuffle(scope: Scope, step: Node) -> None:
     items = checker.check(tree)
     if not isinstance(items.type, List):
         raise checker.mismatch(items, "a deck or a list", tree)
-    stream = scope.symbols.program.constant(re.split(r"\W", node.text)[0])
+    name, sides = re.split(r"\W", node.text)[0], scope.symbols.sides
+    stream = scope.symbols.program.constant(name)
+    if name in sides.own:
+        stream = sides.chosen(name, "stream", lambda: [f"{bot}.{name}" for bot in sides.bots], checker.whose)
     store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)

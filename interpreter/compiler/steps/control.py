@@ -1,6 +1,6 @@
 """Steps that decide what happens next."""
 
-from ...faults import error, nearest, unknown
+from ...faults import unknown
 from ...model.types import SUM, List
 from ...reading.document import Node
 from .. import nouns
@@ -30,9 +30,16 @@ def _grid(scope: Scope, node: Node) -> str:
     return scope.symbols.use(nouns.MARKER, node.text, node.place).name
 
 
+def _with_marker(scope: Scope, grid: str) -> str:
+    symbols, sides = scope.symbols, scope.symbols.sides
+    return (
+        f"{symbols.program.constant(grid)}, {sides.slot(symbols.get(nouns.MARKER, grid), sides.named_in(scope.names))}"
+    )
+
+
 @verb("play")
 def _play(scope: Scope, step: Node) -> None:
-    grid = scope.symbols.program.constant(_grid(scope, step["play"]))
+    grid = _with_marker(scope, _grid(scope, step["play"]))
     with own_trail(scope):
         scope.function.emit(f"yield from play(d + 1, {grid})", step["play"])
 
@@ -43,7 +50,7 @@ def _start(scope: Scope, step: Node) -> None:
     checker, tree = scope.parsed(step["at"])
     number = checker.expect(tree, SUM)
     scope.symbols.grid_starts.append((name, number, step["at"]))
-    scope.function.emit(f"start({scope.symbols.program.constant(name)}, {number.source})", step["at"])
+    scope.function.emit(f"start({_with_marker(scope, name)}, {number.source})", step["at"])
 
 
 @verb("go")
@@ -52,12 +59,3 @@ def _go(scope: Scope, step: Node) -> None:
     if target.text not in phases:
         raise unknown("phase", target.text, phases, target.place)
     scope.function.emit(f"raise Leave({phases.index(target.text)})", target)
-
-
-@verb("winner")
-def _winner(scope: Scope, step: Node) -> None:
-    if "side" not in scope.symbols.rules["types"]:
-        raise error("no_sides", step["winner"].key_place, near=nearest("side", scope.symbols.rules["types"].keys()))
-    side = scope.symbols.use(nouns.TYPE, "side", step.place)
-    reached(scope, "winner", step_path(scope, step))
-    scope.function.emit(f"finish({scope.symbols.program.constant(side)}, {scope.expect(step['winner'], side)})", step)

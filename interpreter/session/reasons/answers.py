@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...engine.history import Move, Situation
 from ...engine.recorder import ENDS, Said, Trace
 from ...model.ruleset import Ruleset
+from ...model.types import Typed
 from ...templates import BRACES, placeholders
 from ...text.wording import Message, Wording, cut, phrase
 from .choices import narrowing_rungs
@@ -50,7 +51,21 @@ class Answers:
 
     def _topic(self, heading: Said | None, steps: list[Trace], uses: Sequence[str] = ()) -> Topic:
         trail = Trail(self.facts, steps, uses)
-        return Topic(heading, list(trail.points()), trail.steps)
+        points = list(trail.points())
+        return Topic(heading, points + self._whose(steps) if points else [], trail.steps)
+
+    def _whose(self, steps: list[Trace]) -> list[Point]:
+        """With several bots, the one whose things were read."""
+        bots = self.facts.rules.bots
+        for step in reversed(steps) if bots else ():
+            if bots and step.moment and any(f"{step.site.path}.".startswith(f"{path}.") for path in bots.own_rules):
+                side = step.moment.state[bots.slot]
+                if step.kind == "winner" or bots.kind.values[side] not in bots.in_play:
+                    break
+                return [
+                    Point(Weight.WAY, self.facts.say("reason_for_bot", bot=Typed(bots.kind, side)), "", is_slight=True)
+                ]
+        return []
 
     def can_explain(self, said: Said) -> bool:
         if said.trail is None:
@@ -87,8 +102,8 @@ class Answers:
 
     def _ending(self, move: Move) -> Topic:
         winner = next((trace for trace in move.traces if trace.kind == "winner"), None)
-        words = phrase("winner", side=move.after.winner) if move.after.winner else phrase("the_end")
-        lines = [f"score.{line}" for line in self.facts.rules.score]
+        words = move.after.last_words
+        lines = [f"score.{line}" for line in self.facts.rules.outline["score"].names]
         return self._topic(Said("say", words), steps_of(winner), lines)
 
     def of_question(self, now: Situation) -> list[Topic]:

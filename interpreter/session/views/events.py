@@ -1,9 +1,10 @@
 """What happened in a game, as events."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ...engine.history import History, Move, Situation
 from ...engine.recorder import Said
+from ...model.types import Choice, Typed
 from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from ..reasons.answers import Answers
 from .records import EventView
@@ -78,17 +79,35 @@ class EventViews:
         if now.question:
             return []
         measures = info(f"{words.label(name)}: {value}" for name, value in (now.measures or {}).items())
-        return [*measures, *self.score_table(now.score or {}), {"kind": "say", "text": self.last_words(now)}]
+        return [
+            *measures,
+            *self.score_tables(now.score or {}, now.scores),
+            {"kind": "say", "text": self.last_words(now)},
+        ]
 
     def last_words(self, end: Situation) -> str:
-        return self.wording.phrase("winner", side=end.winner) if end.winner else self.wording.phrase("the_end")
+        return self.wording.say(end.last_words)
 
-    def score_table(self, score: dict[str, int]) -> list[EventView]:
-        if not score:
-            return []
-        rows: list[tuple[str, str | int]] = [(self.wording.label(name), points) for name, points in score.items()]
-        rows.append((self.wording.phrase("total"), sum(score.values())))
-        return [{"kind": "info", "text": self.wording.phrase("score_title"), "rows": rows}]
+    def titled_scores(
+        self, score: dict[str, int], by_side: Mapping[str, dict[str, int]] | None
+    ) -> list[tuple[str | None, str, dict[str, int]]]:
+        """Each side with its heading and lines. Rules that do not tell the sides apart score the Automa alone."""
+        words, kind = self.wording, self.history.rules.types.get("side")
+        if not by_side or not isinstance(kind, Choice):
+            return [(None, words.phrase("score_title"), score)] if score else []
+        titles = {"you": "your_score", "automa": "score_title"}
+        return [
+            (side, words.phrase(titles.get(side, "score_of"), side=Typed(kind, kind.values.index(side))), lines)
+            for side, lines in by_side.items()
+        ]
+
+    def score_tables(self, score: dict[str, int], by_side: Mapping[str, dict[str, int]] | None) -> list[EventView]:
+        tables: list[EventView] = []
+        for _, title, lines in self.titled_scores(score, by_side):
+            rows: list[tuple[str, str | int]] = [(self.wording.label(name), points) for name, points in lines.items()]
+            rows.append((self.wording.phrase("total"), sum(lines.values())))
+            tables.append({"kind": "info", "text": title, "rows": rows})
+        return tables
 
     def taken_back(self, moves: Sequence[Move]) -> list[EventView]:
         """What no longer holds, and the instructions to reverse, the last one first."""

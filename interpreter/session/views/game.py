@@ -5,8 +5,8 @@ from functools import cached_property
 
 from ...engine.history import Move
 from ...engine.recorder import Trace
-from ...model.ruleset import Question
-from ...model.types import Number, Type, answer_item, present
+from ...model.ruleset import Command, Question
+from ...model.types import Maybe, Number, Type, answer_item, present
 from ...text.value_codec import encode
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
@@ -128,15 +128,19 @@ class Views:
                 "label": self.wording.label(name),
                 "look": self.values.look(f"commands.{name}"),
                 "about": self.wording.text(command.about),
-                "parameters": self.values.fields(dict(command.parameters), f"commands.{name}.takes"),
+                "parameters": self.values.fields(self._to_fill_in(command), f"commands.{name}.takes"),
                 "usage": self.reader.usage(command),
             }
-            for name, command in self.rules.commands.items()
+            for name, command in self.rules.every_command.items()
             if question and (not command.at or question.name in command.at)
         ]
 
+    def _to_fill_in(self, command: Command) -> dict[str, Type]:
+        is_lone_deck = command.name in self.rules.deck_commands and isinstance(command.parameters["deck"], Maybe)
+        return {} if is_lone_deck else dict(command.parameters)
+
     def command_allows(self, name: str) -> dict[str, list[OfferedValue]]:
-        command = self.rules.commands[name]
+        command = self.rules.every_command[name]
         return {
             parameter: [
                 self.values.offered(
@@ -163,13 +167,22 @@ class Views:
 
     def grids(self) -> list[GridView]:
         state, grids = self.history.now.state, self.rules.grids
-        return [grid_view(grids[name], self._scenarios[name], state[name].value, self.wording) for name in grids]
+        markers = [each for each in self.rules.state.values() if each.declared_as in grids and not each.hidden]
+        return [
+            grid_view(
+                grids[each.declared_as]._replace(marker=each),
+                self._scenarios[each.declared_as],
+                state[each.name].value,
+                self.wording,
+            )
+            for each in markers
+        ]
 
     def scores(self) -> list[ScoreView]:
-        score = self.history.score()
-        title = self.wording.phrase("score_title").rstrip(":")
-        view: ScoreView = {"side": None, "title": title, "lines": self._figures(score), "total": sum(score.values())}
-        return [view] if score else []
+        return [
+            {"side": side, "title": title.rstrip(":"), "lines": self._figures(lines), "total": sum(lines.values())}
+            for side, title, lines in self.events.titled_scores(self.history.score(), self.history.scores())
+        ]
 
     def _figures(self, figures: dict[str, int]) -> list[FigureView]:
         return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
@@ -180,8 +193,8 @@ class Views:
             return None
         return {
             "text": self.events.last_words(now),
-            "winner": encode(*now.winner) if now.winner else None,
-            "winner_label": self.wording.show(*now.winner) if now.winner else None,
+            "winner": now.sole_winner,
+            "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
             "scores": self.scores(),
             "measures": self._figures(now.measures or {}),
         }

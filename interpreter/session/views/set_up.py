@@ -32,13 +32,19 @@ def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
             f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, given[each.name])}"
             for each in changed
         )
+        own = rules.outline["levels"][level].without(*given)
+        remarks = [f"{wording.phrase('mark_' + mark)}: {wording.text(text)}" for mark, text in own.remarks]
+        about = " ".join(filter(None, [wording.text(own["about"].text.strip()) or about, *remarks]))
         levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
     return levels
 
 
 def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
     wording, views = values.wording, list[SettingView]()
+    of_bots, idle = (rules.bots.set_up, rules.bots.idle) if rules.bots else ((), ())
     for name, setting in rules.settings.items():
+        if name in idle:
+            continue
         value, remarks = rules.start[setting.slot], rules.outline["settings"][name].remarks
         views.append(
             {
@@ -51,7 +57,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
                 "default": encode(setting.type, setting.usual),
                 "value": encode(setting.type, value),
                 "shown": values.value(setting.type, value),
-                "prominent": name in rules.looks.set_up,
+                "prominent": name in rules.looks.set_up or name in of_bots,
             }
         )
     return views

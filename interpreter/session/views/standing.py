@@ -15,11 +15,11 @@ LONGEST_COMPARED = 100
 
 
 def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews) -> StateView:
-    path, kind = f"state.{variable.name}", now.type
+    path, kind = f"state.{variable.declared_as}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
-        "label": values.wording.label(variable.name),
+        "label": label_of(variable, values.wording),
         "look": look_view(values.looks.of(path)),
         "type": values.type(kind, path),
         "value": encode(*now, public=True),
@@ -29,6 +29,11 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
         "before": values.value(*before, path) if before != now else None,
         "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,
     }
+
+
+def label_of(variable: Variable, wording: Wording) -> str:
+    label = wording.label(variable.name)
+    return label.replace(".", " ") if variable.bot else label
 
 
 def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
@@ -71,7 +76,7 @@ def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, wording: W
     cell = grid.cells[marker]
     return {
         "name": grid.marker.name,
-        "label": wording.label(grid.marker.name),
+        "label": label_of(grid.marker, wording),
         "scenarios": scenarios,
         "scenario": cell.scenario + 1,
         "row": cell.row.site.path if cell.row else None,

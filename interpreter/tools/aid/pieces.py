@@ -122,7 +122,7 @@ def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
 def at_the_start(aid: Writer) -> list[AidEntry]:
     """What does not begin empty, of the state that a player sees or that the words name."""
     starts, paths = [], []
-    for name, state in aid.rules.state.items():
+    for name, state in aid.rules.declared.items():
         path = f"state.{name}"
         if aid.origins.node(path)["start"] and (state.show or path in aid.named):
             if (value := aid.rules.start[state.slot]) and value != blank(state.type):

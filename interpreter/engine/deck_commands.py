@@ -1,0 +1,20 @@
+"""What a player may do with any deck, though the rules have no command for it."""
+
+from ..model.ruleset import Command
+from ..model.types import Choice, List, Record, Typed, present
+from ..text.wording import Message, Name, phrase
+from .runtime import Runtime
+
+
+def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Message:
+    names = present(command.parameters["deck"])
+    assert isinstance(names, Choice)
+    deck = next(each for each in runtime.rules.decks if each.name == names.values[chosen or 0])
+    if command.name == "shuffle":
+        runtime.shuffle(deck)
+        return phrase("deck_shuffled", name=Name(deck.name))
+    pile, _ = runtime.state[deck.slot]
+    if not pile:
+        return phrase("no_top_card", name=Name(deck.name))
+    assert isinstance(deck.type, Record) and isinstance(cards := deck.type.fields["discards"], List)
+    return phrase("top_card", name=Name(deck.name), card=Typed(cards.item, runtime.budget.weigh(pile[0])))
