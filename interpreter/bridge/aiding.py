@@ -1,6 +1,7 @@
 """The player aid, of rules that are chosen or of those that a game began with."""
 
 from ..tools.aid import player_aid
+from ..tools.aid.changed import only_changed
 from ..tools.aid.records import AidView
 from .calls import call
 from .choosing import nearest_wording, rules_for
@@ -9,9 +10,11 @@ from .records import RulesChoice
 
 
 @call
-def aid(rules: RulesChoice, lang: str) -> AidView:
+def aid(rules: RulesChoice, lang: str, changed: bool = False) -> AidView:
+    """With `changed`, only what the variants and settings change."""
     loaded = rules_for(rules)
-    return player_aid(loaded, nearest_wording(loaded, lang))
+    whole = player_aid(loaded, nearest_wording(loaded, lang))
+    return only_changed(whole) if changed else whole
 
 
 @call

@@ -45,7 +45,10 @@ export interface Calls {
    * What a form needs to mend the accepted line with that number.
    */
   earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
-  aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
+  /**
+   * With `changed`, only what the variants and settings change.
+   */
+  aid: { arguments: { rules: RulesChoice; lang: string; changed?: boolean }; result: AidView };
   game_aid: { arguments: { game: number }; result: AidView };
   /**
    * The rules can be played if all of these are warnings.

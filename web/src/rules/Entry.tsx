@@ -1,0 +1,82 @@
+import litIcon from "icon:hand-finger-right";
+import changedIcon from "icon:star";
+import type { ComponentChildren } from "preact";
+import { Emblem, Sentence } from "../controls";
+import type { AidEntry, AidLine } from "../engine/bridge";
+import { useMessages } from "../i18n/i18n";
+import { Icon } from "../ui";
+import { classes } from "../ui/classes";
+import { messages } from "./messages";
+
+/** What the parts of one aid share. */
+export interface Drawing {
+  lit: AidEntry[];
+  action(entry: AidEntry): ComponentChildren;
+}
+
+export const attributes = (entry: AidEntry, { lit }: Drawing, own?: string) => ({
+  "data-rule": entry.path || undefined,
+  class: classes(own, lit.includes(entry) && "aid-lit", entry.changed_by.length > 0 && "aid-changed"),
+});
+
+/** A cell's paragraphs. `end` follows the last. */
+export function Lines({ lines, end }: { lines: AidLine[] | undefined; end?: ComponentChildren }) {
+  if (!lines?.length) return <>{end}</>;
+  return (
+    <>
+      {lines.map(({ depth, parts }, at) => (
+        <p key={at} style={depth ? { marginInlineStart: `${Math.min(depth, 4) * 12}px` } : undefined}>
+          <Sentence text="" parts={parts} />
+          {at === lines.length - 1 && end}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Marks({ entry, drawing }: { entry: AidEntry; drawing: Drawing }) {
+  const t = useMessages(messages);
+  const numbers = entry.remarks.join(", ");
+  return (
+    <>
+      {numbers && (
+        <sup>
+          <span class="visually-hidden">{t.remarks(numbers)}</span>
+          <span aria-hidden="true">{numbers}</span>
+        </sup>
+      )}
+      {entry.changed_by.map((name) => (
+        <span key={name} class="aid-mark">
+          <Icon path={changedIcon} />
+          <span class="visually-hidden">{t.changedBy} </span>
+          {name}
+        </span>
+      ))}
+      {drawing.lit.includes(entry) && (
+        <span class="aid-mark aid-pointer">
+          <Icon path={litIcon} />
+          {t.lit}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** A phase, an action, a term, a rung, or the head of a block. */
+export function Entry({ entry, drawing }: { entry: AidEntry; drawing: Drawing }) {
+  const marks = <Marks entry={entry} drawing={drawing} />;
+  return (
+    <>
+      <div class="aid-words">
+        {entry.label && (
+          <h3>
+            <Emblem look={entry.look} />
+            <span>{entry.label}</span>
+          </h3>
+        )}
+        <Lines lines={entry.cells[0]} end={marks} />
+      </div>
+      {drawing.action(entry)}
+    </>
+  );
+}

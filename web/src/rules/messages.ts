@@ -1,0 +1,19 @@
+import { defineMessages } from "../i18n/i18n";
+
+export const messages = defineMessages({
+  en: {
+    lit: "Decided this move",
+    changedBy: "Changed by",
+    remarks: (numbers: string) => `Notes ${numbers}`,
+  },
+  it: {
+    lit: "Ha deciso questa mossa",
+    changedBy: "Modificato da",
+    remarks: (numbers: string) => `Note ${numbers}`,
+  },
+  de: {
+    lit: "Hat diesen Zug entschieden",
+    changedBy: "Geändert durch",
+    remarks: (numbers: string) => `Anmerkungen ${numbers}`,
+  },
+});

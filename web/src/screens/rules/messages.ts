@@ -1,0 +1,25 @@
+import { defineMessages } from "../../i18n/i18n";
+
+export const messages = defineMessages({
+  en: {
+    title: "Rules",
+    print: "Print",
+    workshop: "Make a house rule",
+    contents: "Contents",
+    loading: "Reading the rules",
+  },
+  it: {
+    title: "Regole",
+    print: "Stampa",
+    workshop: "Crea una regola della casa",
+    contents: "Indice",
+    loading: "Lettura delle regole",
+  },
+  de: {
+    title: "Regeln",
+    print: "Drucken",
+    workshop: "Hausregel erstellen",
+    contents: "Inhalt",
+    loading: "Die Regeln werden gelesen",
+  },
+});
