@@ -80,6 +80,12 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
   await begin(page);
   await tap(page, "You", "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
   await tap(page, "blue", "12", "once", "brown", "6", "worker", "yellow", "9", "laurel", "brown", "3", "worker");
+  await test.step("a command leaves the half-given answer as it is", async () => {
+    await tap(page, "Actions", /^Which/, "left/red", "right/purple", "Do it");
+    await expect(page.locator(".now .say").last()).toContainText("purple");
+    await expect(page.locator(".answer .slot:not(.empty)")).toHaveCount(4);
+    await tap(page, /^Undo/);
+  });
   await tap(page, "red", "Another number", "7", "laurel");
 
   await test.step("undo brings an answer back to be changed", async () => {
@@ -157,7 +163,8 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
     await expectAccessible(page);
     await tap(page, "Done");
     await expect(page.locator(".aside")).toContainText("Line 2");
-    await expect(piece(page, "threats")).toContainText("blue 1");
+    await expect(page.locator(".aside")).toContainText("It gets a threat: blue");
+    await expect(page.locator(".aside")).toContainText("Take back: Move its reputation pawn");
   });
 });
 

@@ -79,7 +79,9 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
     if (!box || !block) return;
     const place = () => {
       const newest = block.lastElementChild;
-      const first = newest?.querySelector<HTMLElement>(byTaps ? ":scope > :not(.read)" : ":scope > *");
+      const first =
+        block.querySelector<HTMLElement>(".notice") ??
+        newest?.querySelector<HTMLElement>(byTaps ? ":scope > :not(.read)" : ":scope > *");
       const height = block.offsetHeight;
       const wanted = first && !isSetUp ? block.offsetTop + height - first.offsetTop + GAP_PX : 0;
       box.style.setProperty("--wanted", `${wanted}px`);

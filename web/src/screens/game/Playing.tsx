@@ -10,7 +10,7 @@ import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Ending } from "../end/Ending";
 import { Commands, Dock } from "./Dock";
-import { Feed, Log } from "./Feed";
+import { Feed, Log, splitMoves } from "./Feed";
 import { GameBar } from "./GameBar";
 import { messages } from "./messages";
 import { State } from "./State";
@@ -79,8 +79,9 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     );
   }, [game.id]);
 
-  const turn = [view.lines, view.question?.id, view.lang].join(" ");
-  const readOn = useColumn(column, [turn, aside, wide, short]);
+  // A correction or a command leaves a half-given answer as it is.
+  const turn = [splitMoves(view.recent).current[0]?.number, view.question?.id, view.lang].join(" ");
+  const readOn = useColumn(column, [turn, view.lines, aside, wide, short]);
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;

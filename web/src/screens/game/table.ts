@@ -21,8 +21,8 @@ export interface Table {
 }
 
 /** The rules as this game plays them, with the rows and rungs at these paths lit. */
-export function rulesAddress({ view }: Table, lit: string[] = []): string {
-  const query = new URLSearchParams();
+export function rulesAddress({ game, view }: Table, lit: string[] = []): string {
+  const query = new URLSearchParams({ played: game.id });
   if (view.level) query.set("level", view.level.value);
   for (const variant of view.variants) query.append("variant", variant);
   for (const path of new Set(lit)) query.append("lit", path);
