@@ -16,7 +16,6 @@ import { useAttempt } from "./Refusal";
 import { useTicks } from "./SetUpList";
 import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
-import type { ReadOn } from "./use-column";
 
 function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) {
   const t = useMessages(messages);
@@ -62,7 +61,8 @@ interface DockProps {
   undone: Json | undefined;
   /** It changes whenever the question is put anew. */
   turn: string;
-  readOn: ReadOn | undefined;
+  /** Scrolls to the instructions that it covers, if it does. */
+  readOn: (() => void) | undefined;
 }
 
 /** The question and its controls. */
@@ -104,7 +104,7 @@ export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
       aria-busy={game.waiting}
     >
       {readOn && (
-        <Button class={`dock-read-on to-${readOn.hidden}`} icon={down} onClick={readOn.scroll}>
+        <Button class="dock-read-on" icon={down} onClick={readOn}>
           {t.readOn}
         </Button>
       )}

@@ -3,30 +3,24 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 const SLACK_PX = 12;
 
-export interface ReadOn {
-  hidden: "instruction" | "control";
-  scroll(): void;
-}
-
 /**
  * Where the instructions and a tall control do not fit together, their column scrolls as one, from the top at each turn.
- * Gives a way to scroll on, for as long as something is out of sight.
+ * Gives a way to scroll on, for as long as the question covers an instruction.
  */
-export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): ReadOn | undefined {
-  const [hidden, setHidden] = useState<ReadOn["hidden"]>();
+export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): (() => void) | undefined {
+  const [isCovered, setIsCovered] = useState(false);
   useLayoutEffect(() => {
     const box = column.current;
     const dock = box?.querySelector<HTMLElement>(".dock");
     if (!box || !dock) return;
-    const bottomOf = (selector: string) => box.querySelector(selector)?.getBoundingClientRect().bottom ?? 0;
+    const feed = box.querySelector(".feed");
     let height = dock.offsetHeight;
     let isAtEnd = false;
     const measure = () => {
       isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < SLACK_PX;
-      const covered = bottomOf(".feed") - dock.getBoundingClientRect().top;
-      const cut = bottomOf(".answer") - box.getBoundingClientRect().bottom;
-      if (covered > SLACK_PX) setHidden("instruction");
-      else setHidden(cut > SLACK_PX ? "control" : undefined);
+      const covered = (feed?.getBoundingClientRect().bottom ?? 0) - dock.getBoundingClientRect().top;
+
+      setIsCovered(covered > SLACK_PX);
     };
     // A control that grows does so upwards, so that its buttons stay under the finger.
     const follow = () => {
@@ -48,5 +42,5 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     };
   }, turn);
   const scroll = () => column.current?.scrollBy({ top: column.current.clientHeight * 0.6 });
-  return hidden && { hidden, scroll };
+  return isCovered ? scroll : undefined;
 }
