@@ -9,7 +9,7 @@ from ..session.views.records import ValueView
 from ..templates import harmless
 from .aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid
 
-SHORT = ("terms", "score", "levels")  # sections that share their lines with each other
+SHORT = ("terms", "levels", "score")  # sections that share their lines with each other
 USUAL_SIZE, LEAST_SIZE = 9.6, 7.0  # points
 FITS_TWO_PAGES = 6_000  # characters, at the usual size
 
@@ -31,7 +31,11 @@ def aid_page(aid: AidView, lang: str) -> str:
             _tag("p", _text(" ".join(aid["in_force"])), " class=in-force"),
             "</header>\n<main>",
             *(_section(each) for each in aid["sections"] if each["id"] not in SHORT),
-            _tag("div", "".join(_section(each) for each in aid["sections"] if each["id"] in SHORT), " class=columns"),
+            _tag(
+                "div",
+                "".join(_section(each) for name in SHORT for each in aid["sections"] if each["id"] == name),
+                " class=columns",
+            ),
             "</main>",
             _remarks(aid),
         ]

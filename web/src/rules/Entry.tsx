@@ -65,16 +65,20 @@ export function Marks({ entry, drawing }: { entry: AidEntry; drawing: Drawing })
 /** A phase, an action, a term, a rung, or the head of a block. */
 export function Entry({ entry, drawing }: { entry: AidEntry; drawing: Drawing }) {
   const marks = <Marks entry={entry} drawing={drawing} />;
+  const hasWords = Boolean(entry.cells[0]?.length);
   return (
     <>
       <div class="aid-words">
         {entry.label && (
           <h3>
             <Emblem look={entry.look} />
-            <span>{entry.label}</span>
+            <span>
+              {entry.label}
+              {!hasWords && marks}
+            </span>
           </h3>
         )}
-        <Lines lines={entry.cells[0]} end={marks} />
+        {hasWords && <Lines lines={entry.cells[0]} end={marks} />}
       </div>
       {drawing.action(entry)}
     </>

@@ -31,9 +31,9 @@ function Contents({ aid }: { aid: AidView }) {
   const t = useMessages(messages);
   const scrollTo = (id: string) => document.querySelector(`[data-section="${id}"]`)?.scrollIntoView();
   return (
-    <nav class="row small rules-off-paper" aria-label={t.contents}>
+    <nav class="rules-contents small rules-off-paper" aria-label={t.contents}>
       {aid.sections.map(({ id, title }) => (
-        <Button key={id} onClick={() => scrollTo(id)}>
+        <Button key={id} kind="plain" onClick={() => scrollTo(id)}>
           {title}
         </Button>
       ))}
