@@ -2,7 +2,9 @@
 
 from ..faults import error, nearest
 from .document import Node
+from .schema import mended
 from .sentences import sentences_in
+from .yaml_hints import quoted
 
 MOST_QUOTED = 3
 
@@ -19,10 +21,12 @@ def reword(rules: Node, entry: Node) -> None:
         sentences.setdefault(_evened(node.text), []).append(node)
     found = [old] if old in sentences else [text for text in sentences if old in text]
     if not found:
-        raise error("no_sentence", entry.key_place, text=old, near=nearest(old, sentences))
+        near = nearest(old, sentences)
+        mend = mended(entry.key, quoted(near)) if near and entry.key else None
+        raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
     if len(found) > 1:
-        quoted = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
-        raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=quoted)
+        some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
+        raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
     for node in sentences[found[0]]:
         node.value, node.source, node.style = entry.text, entry.source, entry.style
         node.line, node.column, node.end, node.key = entry.line, entry.column, entry.end, entry.key

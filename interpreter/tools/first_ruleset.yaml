@@ -9,7 +9,6 @@ settings:  # a level, a variant or --set can change these
   tower_cost: {default: 6, about: What a tower costs}
 
 state:  # what the program keeps; `coins +1` corrects it at any question
-  round: {start: 0, min: 0}
   coins: {start: 3, min: 0, show: true}
   towers: {start: 0, min: 0, show: true}
 
@@ -18,12 +17,11 @@ dice:
 
 flow:  # the phases run in order, and the game ends after the last
   each_round:
+    times: rounds
+    counter: round
     do:
-      - round += 1
       - ask: your_turn
       - try: [build, collect]  # the first that is possible
-      - if: round < rounds
-        go: each_round
 
 actions:
   build:

@@ -30,6 +30,7 @@ flow:
       - {confirm: n > 1 or is_free, do: n += 1}  #> 28 no question or condition called `is_free`
       - {confirm: Is the harbour free, do: n += 1}  #> 19 no question mark
       - {confirm: n, do: n += 1}  #> 19 yes or no
+      - {if: "Is it free?", do: n += 1}  #> 14 only `confirm` can ask one
       - ask: points
       - ask: shade
 questions:

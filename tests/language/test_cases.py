@@ -42,6 +42,7 @@ def test_a_die_needs_cases_for_its_faces_only(tmp_path):
             5, 6: {say: "{d} many"}
     """
     assert set(played(tmp_path, steps)) == {"1 one", "2 some", "3 some", "4 some", "5 many", "6 many"}
+    assert played(tmp_path, steps.replace("2..4", "2-4")) == played(tmp_path, steps)
     short = ruleset(tmp_path, PARTS, flow(steps.replace("5, 6", "5")))
     assert only_fault(short).values["values"] == "6"
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from invented import begin, ruleset, told, variant
+from invented import begin, only_fault, ruleset, told, variant
 from support import send, standing
 
 import interpreter
@@ -71,6 +71,10 @@ def test_a_round_goes_on_when_its_last_phase_is_skipped(tmp_path):
 )
 def test_turns_read_their_list_again(tmp_path, keys, expected):
     assert played(tmp_path, f"  main: {{turns: who in order, say: '{{who}}', {keys}}}") == expected.split()
+
+
+def test_a_slip_in_the_list_of_turns_is_one_fault(tmp_path):
+    only_fault(ruleset(tmp_path, PARTS, "flow: {main: {turns: who in [ann], say: Hi.}}"))
 
 
 def test_no_turn_is_played_for_an_empty_list(tmp_path):

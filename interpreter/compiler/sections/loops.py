@@ -6,7 +6,7 @@ a player can correct a counter like anything else.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -18,6 +18,7 @@ from .. import nouns
 from ..advice import tight
 from ..codegen import Code
 from ..scope import Scope
+from ..steps.gates import refuse_question
 from ..stores import store
 from ..symbols import Symbols, sound
 
@@ -54,7 +55,7 @@ class Repetition:
 
     @property
     def until_all_passed(self) -> bool:
-        return self.node["until"].text.split() == ["all", PASSED]
+        return self.node["until"].text.split() in (["all", PASSED], ["all", "have", PASSED])
 
     @property
     def has_end(self) -> bool:
@@ -123,8 +124,8 @@ def _imply_state(symbols: Symbols, loop: Repetition) -> None:
             held = kind()
             return Variable(name, held, symbols.slot(blank(held)), show=show, hidden=hidden)
 
-        if name and not at.broken:
-            symbols.imply(nouns.STATE, name, at.holding({}).named(at), build)
+        if name:
+            symbols.imply(nouns.STATE, name, replace(at, value={}, key=at), build)
 
     def players() -> Type:
         return List(symbols.get(nouns.STATE, loop.whose).type if loop.whose else _player_type(symbols, loop))
@@ -174,6 +175,7 @@ def _passes(loop: Repetition, begin: Scope, again: Scope, resets: list[tuple[int
     if node["counter"] and not isinstance(kind := symbols.get(nouns.STATE, loop.counter).type, Number):
         raise error("key_needs", node["counter"].place, needed="a number", found=kind)
     if node["until"] and not loop.until_all_passed:
+        refuse_question(node["until"])
         emit(f"if {again.expect(node['until'], YES_NO)}: return False", node["until"])
     if node["times"]:
         begin.function.emit(f"if {begin.expect(node['times'], SUM)} < 1: return False", node["times"])

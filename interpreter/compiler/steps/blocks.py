@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from ...faults import AlreadyReportedError, error
+from ...faults import AlreadyReportedError, AutomaError, error
 from ...model.types import (
     ANY,
     SUM,
@@ -12,6 +12,7 @@ from ...model.types import (
     List,
 )
 from ...reading.document import Node
+from ...reading.schema import mended
 from .. import nouns
 from ..advice import Item, tight
 from ..checker import Checker, choice_in, kids
@@ -22,7 +23,7 @@ from ..scope import Scope
 from ..sides import BOT
 from ..stores import assign, move
 from ..written import Written
-from .gates import confirm
+from .gates import confirm, refuse_question
 from .results import new_local
 
 Verb = Callable[[Scope, Node], None]
@@ -59,7 +60,10 @@ def _mapping(scope: Scope, step: Node) -> None:
     if not verbs or (len(verbs) > 1 and not set(verbs) <= {"say", "note", "do"}):
         raise error("one_verb", step.place, found=" and ".join(verbs) or "none", known=", ".join(VERBS))
     if step["else"] and "if" not in step and "confirm" not in step:
+        if "case" in step:
+            raise else_for_otherwise(step["else"].key or step)
         raise error("needs_key", step["else"].key_place, key="else", other="if")
+    refuse_question(step["if"])
     function = scope.function
     loop = next((step[key] for key in ("each", "repeat", "until") if step[key]), None)
     with ExitStack() as blocks:
@@ -85,6 +89,10 @@ def _mapping(scope: Scope, step: Node) -> None:
             line = function.lines[toll]
             function.lines[toll] = line._replace(text=f"{line.text}({function.cost - before + 2})")
             function.cost = before
+
+
+def else_for_otherwise(key: Node) -> AutomaError:
+    return error("spelling", key.place, found="else", ours="otherwise", mend=mended(key, "otherwise"))
 
 
 def _branches(scope: Scope, step: Node) -> None:

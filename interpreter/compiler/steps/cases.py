@@ -14,11 +14,12 @@ from ..codegen import Code
 from ..reasons import as_if, own_trail, reached, step_path
 from ..scope import Scope
 from ..symbols import sound
-from .blocks import steps, verb
+from .blocks import else_for_otherwise, steps, verb
+from .gates import refuse_question
 
 OTHERWISE = "otherwise"
 MOST_LISTED = 1_000  # numbers, in one range or to be covered
-RANGE = re.compile(r"(-?\d{1,18}) *\.\. *(-?\d{1,18})")
+RANGE = re.compile(r"(-?\d{1,18}) *(?:\.\.|-|\u2013) *(-?\d{1,18})")
 Branch = tuple[Node, Node]  # what it is for, and its steps
 
 
@@ -46,7 +47,7 @@ def _branches(step: Node, listed: Node, is_a_name: bool) -> tuple[list[Branch], 
     branches = [(each.key or each.holding(key), each) for key, each in listed.items() if each is not last]
     for key, _ in branches:
         if key.text == "else":
-            raise error("spelling", key.place, found=key.text, ours=OTHERWISE)
+            raise else_for_otherwise(key)
     return branches, last or step[OTHERWISE]
 
 
@@ -55,6 +56,7 @@ def _by_conditions(scope: Scope, branches: list[Branch], otherwise: Node) -> Non
     function.emit(f"{taken} = False")
     paths = []
     for condition, branch in branches:
+        refuse_question(condition)
         with function.block(f"if not {taken}"):
             function.emit(f"{taken} = {scope.expect(condition, YES_NO)}", condition)
             paths.append(step_path(scope, replace(condition, value={"if": condition})))

@@ -35,6 +35,11 @@ def question_text(scope: Scope, rule: Node, words: Node) -> str:
     return message
 
 
+def refuse_question(condition: Node) -> None:
+    if is_a_question(condition.text) and condition.text[0].isupper() and not condition.broken:
+        raise error("question_as_condition", condition.place)
+
+
 def confirm(scope: Scope, node: Node, passed: str, site: int) -> None:
     """Conditions never ask, so a question about the table is a second gate, put only if the first is passed."""
     if node["question"] and "confirm" not in node:
@@ -95,7 +100,8 @@ class _Gate:
             return self._asked(self.own[name])
         if not is_declared:
             known = [*checker.symbols.merged.rules["questions"].keys(), *checker.names, *checker.symbols.sections]
-            raise error("unknown_in_gate", checker.place(tree), name=name, near=nearest(name, known))
+            offer = checker.offer(tree, near) if (near := nearest(name, known)) else {}
+            raise error("unknown_in_gate", checker.place(tree), name=name, near=near, **offer)
         source, question = asking(checker, tree)
         if question.type is not YES_NO:
             raise error("key_needs", checker.place(tree), needed="a yes-or-no question", found=question.type or ANY)
