@@ -90,16 +90,23 @@ def _head(grid: GridView, number: int) -> str:
     return _together(f"{number} {grid['scenarios'][number - 1]['label']}")
 
 
+def _whose(grid: GridView) -> str:
+    """Each of several bots has a marker on one grid, called `red.turn`."""
+    return f"{grid['label']}: " if "." in grid["name"] else ""
+
+
 def _grid(grid: GridView) -> Iterator[str]:
     heads = {each["number"]: _head(grid, each["number"]) for each in grid["scenarios"]}
-    yield "  ".join(f"[{head}]" if number == grid["scenario"] else head for number, head in heads.items())
+    yield _whose(grid) + "  ".join(
+        f"[{head}]" if number == grid["scenario"] else head for number, head in heads.items()
+    )
     if row := _row(grid):
         yield f"  {row}"
 
 
 def _marker(grid: GridView) -> str:
     head, row = _head(grid, grid["scenario"]), _row(grid)
-    return f"{head}, {row}" if row else f"{grid['label']}: [{head}]"
+    return f"{_whose(grid)}{head}, {row}" if row else f"{grid['label']}: [{head}]"
 
 
 def _row(grid: GridView) -> str | None:

@@ -146,7 +146,7 @@ def _sample_corrections(views: Views) -> list[str]:
     stored = [each for each in views.rules.state.values() if not each.formula and not each.hidden]
     first_of_kind: dict[type, str] = {}
     for variable in sorted(stored, key=lambda each: not each.show):
-        if isinstance(variable.type, Number | List | Map):
+        if isinstance(variable.type, Number | List | Map) and not (views.rules.bots and variable.name == "bots"):
             first_of_kind.setdefault(type(variable.type), variable.name)
     markers = [views.rules.declared[name].name for name in views.rules.grids]
     return [views.reader.correction_example(name) for name in [*sorted(first_of_kind.values()), *markers]]

@@ -88,7 +88,7 @@ def test_corrections_and_why_name_the_bot(tmp_path):
     assert "red.coins +" in game.send("coins +1").error.text
     assert "Too much" in game.send("blue coins = 60").error.text
     game.send("0")
-    assert "for blue" in " ".join(event.text for event in game.send("why").events)
+    assert "For blue: " in " ".join(event.text for event in game.send("why").events)
     for line in ("why more", "help", "state", "rules", "score", "log"):
         assert game.send(line).error is None
 
@@ -110,7 +110,7 @@ def test_those_still_tied_share_the_win(tmp_path, points, winner, winners):
     reply = game.send(str(points))
     assert (reply.winner, reply.as_json().get("winners"), reply.total) == (winner, winners, 3)
     assert reply.scores == {"you": {"points": points}, "red": {"coins": 3}, "green": {"coins": 3}}
-    assert game.send("why").error is None
+    assert f"The win goes to {winner or winners[0]}" in " ".join(each.text for each in game.send("why").events)
 
 
 def test_a_shared_win_counts_for_each_in_a_simulation(tmp_path):

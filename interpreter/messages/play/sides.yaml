@@ -1,7 +1,10 @@
 about_bot_count: How many bots play
 no_bot: "{side} is no bot, and has no {name}."
 which_bot: "Each bot has its own {name}. Say whose, as in: {example}"
-reason_for_bot: this was decided for {bot}
+reason_for_bot: "For {bot}: {reason}"
+reason_wins: "The win goes to {item}, because {reason}."
+reason_level_with: no rule parts them
+each_has_its_own: "Each of the bots ({bots}) has its own: {names}."
 score_of: "The score of {side}:"
 your_score: "Your score:"
 shared_win: "The game is over. The win is shared: {side}."

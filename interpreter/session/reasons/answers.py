@@ -51,21 +51,24 @@ class Answers:
 
     def _topic(self, heading: Said | None, steps: list[Trace], uses: Sequence[str] = ()) -> Topic:
         trail = Trail(self.facts, steps, uses)
-        points = list(trail.points())
-        return Topic(heading, points + self._whose(steps) if points else [], trail.steps)
+        points, bot = list(trail.points()), self._whose(steps)
+        return Topic(heading, [self._for(bot, point) for point in points] if bot else points, trail.steps)
 
-    def _whose(self, steps: list[Trace]) -> list[Point]:
+    def _whose(self, steps: list[Trace]) -> Typed | None:
         """With several bots, the one whose things were read."""
         bots = self.facts.rules.bots
-        for step in reversed(steps) if bots else ():
-            if bots and step.moment and any(f"{step.site.path}.".startswith(f"{path}.") for path in bots.own_rules):
+        if bots is None or any(step.kind == "winner" for step in steps):
+            return None
+        for step in reversed(steps):
+            if step.moment and any(f"{step.site.path}.".startswith(f"{path}.") for path in bots.own_rules):
                 side = step.moment.state[bots.slot]
-                if step.kind == "winner" or bots.kind.values[side] not in bots.in_play:
-                    break
-                return [
-                    Point(Weight.WAY, self.facts.say("reason_for_bot", bot=Typed(bots.kind, side)), "", is_slight=True)
-                ]
-        return []
+                return Typed(bots.kind, side) if bots.kind.values[side] in bots.in_play else None
+        return None
+
+    def _for(self, bot: Typed, point: Point) -> Point:
+        if point.weight >= Weight.REMARK:
+            return point
+        return point._replace(words=self.facts.say("reason_for_bot", bot=bot, reason=point.words))
 
     def can_explain(self, said: Said) -> bool:
         if said.trail is None:

@@ -34,7 +34,7 @@ class Choice:
     def _item(self, item: Any) -> Words:
         return self.facts.say("reason_hidden") if self.is_secret else (Typed(self.among.result.type.item, item),)
 
-    def picked(self, later: Sequence[Trace]) -> Iterator[Point]:
+    def picked(self, later: Sequence[Trace], wins: bool = False) -> Iterator[Point]:
         facts, left = self.facts, self.among.result.value
         deciding: list[tuple[str, list[Any]]] = []  # each rung that narrowed the choice, with what it dropped
         for trace in later:
@@ -49,7 +49,7 @@ class Choice:
         reasons = [self._liked(rung, winner) for rung, _ in deciding]
         if tied:
             others = facts.joined("plain_and", map(self._item, tied[:MOST_NAMED]))
-            reasons.append(facts.say("reason_tie", others=others))
+            reasons.append(facts.say("reason_level_with" if wins else "reason_tie", others=others))
         if not reasons:
             own = () if self.is_secret else facts.own(self.path, True, with_it(self.among.moment, winner))
             reasons.append(facts.say("reason_only_this" if own else "reason_only", reason=own))
@@ -57,7 +57,8 @@ class Choice:
         left_out = facts.left_out(self.among)
         if tied or (left_out and len(deciding) == 0) or self._stronger(left_out, winner):
             facts.read.append(self.path)
-        words = facts.say("reason_pick", item=self._item(winner), reason=facts.marked(reason, self.path))
+        chosen = facts.joined("plain_and", map(self._item, [winner, *tied])) if wins else self._item(winner)
+        words = facts.say("reason_wins" if wins else "reason_pick", item=chosen, reason=facts.marked(reason, self.path))
         yield Point(Weight.MAIN, words, deciding[-1][0] if deciding else self.path, is_choice=not self.is_secret)
         for item in self._stronger(left_out, winner)[:MOST_NAMED]:
             yield Point(Weight.PASSED_OVER, self._filtered(item), self.path)

@@ -51,6 +51,8 @@ class Trail:
                 return self._action(at, step)
             case "gives":
                 return self._table(at, step)
+            case "among" if step.result.value and self._names_the_winner(at):
+                return Choice(self.facts, step).picked(self.steps[at + 1 :], wins=True)
             case "ordered":
                 return Choice(self.facts, step).ordered()
             case "marker" | "stuck":
@@ -60,6 +62,10 @@ class Trail:
             case "try":
                 return tried(self.facts, step, self.steps[:at])
         return ()
+
+    def _names_the_winner(self, at: int) -> bool:
+        later = [step.kind for step in self.steps[at + 1 :]]
+        return later[-2:] == ["chosen", "winner"] and "among" not in later
 
     def _answers(self, confirmed: Trace) -> Iterator[Point]:
         facts, path = self.facts, confirmed.site.path

@@ -20,7 +20,21 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
             shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
             sentence = "setting_beats_level" if setting.beats_level else "setting"
             lines.append(wording.phrase(sentence, name=shown, value=value, by=by, level=level))
-    return lines + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
+    return (
+        lines
+        + of_the_bots(rules, wording)
+        + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
+    )
+
+
+def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:
+    """Who plays, and what each has for itself."""
+    own = [wording.label(name.text) for name in rules.outline["bots"]["own"]]
+    if not rules.bots or not own:
+        return []
+    kind = rules.bots.kind
+    bots = (wording.word(kind, kind.values.index(name)) for name in rules.bots.in_play)
+    return [wording.phrase("each_has_its_own", bots=", ".join(bots), names=", ".join(own))]
 
 
 def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:

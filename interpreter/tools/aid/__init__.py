@@ -1,6 +1,7 @@
 """The player aid: the rules in force in words, as records that the terminal, a page and the app lay out."""
 
 from ...model.ruleset import Ruleset
+from ...session.views.set_up import of_the_bots
 from ...text.wording import Wording
 from . import sections
 from .entries import Writer
@@ -69,4 +70,5 @@ def _in_force(rules: Ruleset, wording: Wording) -> list[str]:
             lines.append(wording.phrase("aid_setting", name=wording.label(name), value=value))
     # The rest of a stand-in's notice tells how to load one's own table, which is no rule.
     notices = (wording.text(table.stand_in) for table in rules.data.values() if table.stand_in)
+    lines += of_the_bots(rules, wording)
     return lines + [notice.partition(". ")[0].rstrip(".") + "." for notice in notices]

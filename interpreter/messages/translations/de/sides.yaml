@@ -6,7 +6,10 @@ texts:
   How many bots play: Wie viele Bots mitspielen
   "{side} is no bot, and has no {name}.": "{side} ist kein Bot, daher gibt es dafür {name} nicht."
   "Each bot has its own {name}. Say whose, as in: {example}": "{name} hat jeder Bot für sich. Sag, welchen du meinst, etwa: {example}"
-  this was decided for {bot}: das wurde für {bot} entschieden
+  "For {bot}: {reason}": "Für {bot}: {reason}"
+  "The win goes to {item}, because {reason}.": "Der Sieg geht an {item}, denn {reason}."
+  no rule parts them: keine Regel entscheidet zwischen ihnen
+  "Each of the bots ({bots}) has its own: {names}.": "Jeder der Bots ({bots}) hat für sich: {names}."
   "The score of {side}:": "Die Punkte von {side}:"
   "Your score:": "Deine Punkte:"
   "The game is over. The win is shared: {side}.": "Das Spiel ist zu Ende. Der Sieg wird geteilt: {side}."

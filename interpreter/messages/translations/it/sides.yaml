@@ -6,7 +6,10 @@ texts:
   How many bots play: Quanti bot giocano
   "{side} is no bot, and has no {name}.": "{side} non è un bot e non ha {name}."
   "Each bot has its own {name}. Say whose, as in: {example}": "Ogni bot ha {name} per conto suo. Indica quale, ad esempio: {example}"
-  this was decided for {bot}: la decisione riguarda {bot}
+  "For {bot}: {reason}": "Per {bot}: {reason}"
+  "The win goes to {item}, because {reason}.": "La vittoria va a {item}, perché {reason}."
+  no rule parts them: nessuna regola rompe la parità
+  "Each of the bots ({bots}) has its own: {names}.": "Ognuno dei bot ({bots}) ha per conto suo: {names}."
   "The score of {side}:": "Il punteggio di {side}:"
   "Your score:": "Il tuo punteggio:"
   "The game is over. The win is shared: {side}.": "La partita è finita. La vittoria è condivisa: {side}."
