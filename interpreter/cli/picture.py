@@ -71,8 +71,11 @@ def _change(state: StateView, before: ValueView) -> str:
     new, old = shown.get("parts", []), before.get("parts", [])
     if shown["kind"] == before["kind"] == "map":
         pairs = [(part, was) for part, was in zip(new, old, strict=True) if part["value"] != was["value"]]
-        colon = ":" if _spaces(state) else ""
-        moves = (_moved(part["label"] + colon, part["value"], was["value"]) for part, was in pairs)
+        label = "{spaces} {key}:" if _spaces(state) else "{key}"
+        moves = (
+            _moved(label.format(spaces=_spaces(state), key=part["label"]), part["value"], was["value"])
+            for part, was in pairs
+        )
         return ", ".join(moves) or shown["text"]
     if shown["kind"] == "list" and 0 < len(old) < len(new) and new[: len(old)] == old:
         return "+\xa0" + _listed(_texts(new[len(old) :]))

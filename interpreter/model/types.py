@@ -73,6 +73,10 @@ class Choice(Type):
     def is_numbered(self) -> bool:
         return any(value.isdigit() for value in self.values)
 
+    @property
+    def is_a_map(self) -> bool:
+        return bool(self.paths) or self.is_numbered
+
     def name_of(self, value: Any) -> str:
         return self.values[int(value)]
 

@@ -1,8 +1,8 @@
 """What helps to type an answer: the letters, an example, and what a bare Enter does."""
 
 from ..model.ruleset import Question
-from ..model.types import Choice, List, Number, YesNo
-from ..text.value_reader import legend
+from ..model.types import Choice, List, Map, Number, YesNo
+from ..text.value_reader import can_be_nothing, legend
 from .line_reader import LineReader
 
 
@@ -10,6 +10,9 @@ def hints(reader: LineReader, question: Question) -> list[str]:
     words, kind, default = reader.wording, question.type, reader.history.now.default
     offers = [text for text, _ in reader.offered()]
     found = legend(kind, words) if kind else []
+    if isinstance(kind, Map) and kind.key.is_a_map and isinstance(kind.item, Number) and can_be_nothing(kind.item):
+        ends = dict.fromkeys(words.word(kind.key, at) for at in (0, len(kind.key.values) - 1))
+        found.append(words.phrase("or_some_keys", pairs=", ".join(f"{key}: 1" for key in ends)))
     is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
     if kind and (question.example is not None or not (default or is_plain)):
         found.append(words.phrase("for_example", example=reader.example(question)))

@@ -150,7 +150,7 @@ class PlainWords(Phrases):
             if own := self._without_values(self.origins.sentence(f"actions.{given.words[0]}", holds)):
                 return own
         if name in ("can", "is_stand_in"):
-            return self.say(f"plain_{name}", name=self._named(given, at, quoted=True), holds=holds)
+            return self.say(f"plain_{name}", name=self._thing(given, at, quoted=True), holds=holds)
         if given.kind == "where":
             items, condition = self._filter(given, at)
             return self.say(f"plain_{name}_where", items=items, condition=condition, holds=holds)

@@ -62,7 +62,7 @@ def _has_list(kind: Type) -> bool:
     return isinstance(kind, List) or (isinstance(kind, Map | Maybe) and _has_list(kind.item))
 
 
-def _can_be_nothing(kind: Type) -> bool:
+def can_be_nothing(kind: Type) -> bool:
     return blank(kind) in (0, (), None) and not isinstance(kind, Choice)
 
 
@@ -178,10 +178,10 @@ class _Reader:
                 yield from self.value(kind.item, at)
             case Map():
                 # `1 2, 3 4` names two numbered keys, even where there are just four.
-                if not (kind.key.is_numbered and _can_be_nothing(kind.item) and PAIRS.fullmatch(self.text, at)):
+                if not (kind.key.is_numbered and can_be_nothing(kind.item) and PAIRS.fullmatch(self.text, at)):
                     yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
                 yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS or self.some_keys else ()
-                if self.some_keys and _can_be_nothing(kind.item):
+                if self.some_keys and can_be_nothing(kind.item):
                     yield from self.word(self.wording.options("none"), blank(kind), at)
             case List():
                 yield from self.word(self.wording.options("none"), (), at) if not kind.size else ()
@@ -287,7 +287,7 @@ class _Reader:
                 ):
                     if not (kind.key.is_numbered and self._lacks_comma(kind, end)):
                         yield from self.keyed(kind, end, found | {key: value})
-        if found and self.some_keys and _can_be_nothing(kind.item):
+        if found and self.some_keys and can_be_nothing(kind.item):
             yield tuple(found.get(key, blank(kind.item)) for key in range(len(kind.key.values))), at
 
     def _lacks_comma(self, kind: Map, at: int) -> bool:

@@ -3,7 +3,7 @@
 
 import pytest
 from invented import begin, flow, ruleset, told, write
-from support import send
+from support import said, send
 
 import interpreter
 from interpreter.reading.document import Node
@@ -32,7 +32,7 @@ ASKING = "questions: {wait: {text: Go on.}}\n" + flow("- repeat: 9\n  do: [ask: 
 
 
 @pytest.mark.parametrize(
-    ("more", "steps", "said"),
+    ("more", "steps", "heard"),
     [
         (
             "decks: {cards: {of: card, cards: [{icons: [eggs(2), eggs(2), gain(worm, 4), rest]}]}}",
@@ -52,8 +52,8 @@ ASKING = "questions: {wait: {text: Go on.}}\n" + flow("- repeat: 9\n  do: [ask: 
         ),
     ],
 )  # fmt: skip
-def test_they_stand_wherever_a_value_can_and_keep_their_gates(tmp_path, more, steps, said):
-    assert told(begin(tmp_path, BIRDS, more, flow(steps)).reply) == said
+def test_they_stand_wherever_a_value_can_and_keep_their_gates(tmp_path, more, steps, heard):
+    assert told(begin(tmp_path, BIRDS, more, flow(steps)).reply) == heard
 
 
 def test_they_stand_in_a_spreadsheets_cells(tmp_path):
@@ -107,3 +107,11 @@ def test_a_gate_that_asks_about_itself_is_stopped(tmp_path):
 def test_rules_need_no_action_without_values(tmp_path):
     rules = "state: {next: {type: action}}\nactions: {pay: {takes: {n: number 1..3}, say: 'pay {n}'}}"
     assert told(begin(tmp_path, rules, flow("- try: next")).reply) == ["pay 1"]
+
+
+def test_why_explains_a_row_that_asks_about_one(tmp_path):
+    grid = "grids: {g: {scenarios: {s: {r: {when: 'can(plan[1])', do: [eggs(2)], then: s}, z: {then: s}}}}}"
+    steps = flow("- plan = [food(fish)]\n- ask: wait\n- play: g\n- ask: wait")
+    game = begin(tmp_path, BIRDS, grid, "questions: {wait: {text: Go on.}}", steps)
+    assert told(send(game, "")) == ["lay 2"]
+    assert "eggs 2" in said(send(game, "why"))

@@ -64,7 +64,7 @@ class ValueViews:
             case Map():
                 item = self.type(kind.item, path)
                 view: MapType = {"kind": "map", "item": item, "keys": self.options(kind.key), "as_list": kind.as_list}
-                if kind.key.paths or kind.key.is_numbered:
+                if kind.key.is_a_map:
                     view["spaces"] = self.wording.label(kind.key.name)
                 return view
             case Maybe():

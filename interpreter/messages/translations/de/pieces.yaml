@@ -16,3 +16,4 @@ texts:
   "Take {items} out of the game.": "Nimm {items} aus dem Spiel."
   "Do each possible action, in order: {actions}.": "Führe der Reihe nach jede mögliche Aktion aus: {actions}."
   "Neighbours: {spaces}.": "Nachbarn: {spaces}."
+  "or only some, as in {pairs}": "oder nur einige, etwa {pairs}"

@@ -16,3 +16,4 @@ texts:
   "Take {items} out of the game.": "Togli {items} dal gioco."
   "Do each possible action, in order: {actions}.": "Esegui in ordine ogni azione possibile: {actions}."
   "Neighbours: {spaces}.": "Vicini: {spaces}."
+  "or only some, as in {pairs}": "o solo alcuni, come in {pairs}"
