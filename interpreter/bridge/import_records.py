@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from ..tools.aid.records import AidView
 from .records import FaultView, RulesChoice
 
 
@@ -35,6 +36,7 @@ class ImportedRules(TypedDict):
     about: str
     outcome: Literal["new", "known", "replaces", "renamed"]
     changes: list[RuleChange]
+    in_words: NotRequired[AidView]  # the part of the player aid that a variant changes
 
 
 class ImportedTable(TypedDict):

@@ -10,6 +10,8 @@ from ..reading.files import as_text, decode
 from ..saves.store import MemoryStore
 from ..session import session as sessions
 from ..tools import archives
+from ..tools.aid import player_aid
+from ..tools.aid.changed import only_changed
 from ..tools.bundles import TOP_LINE, Bundle, is_yaml, stem
 from ..tools.check import check
 from . import own_files, own_tables
@@ -137,6 +139,8 @@ def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRu
     if entry["kind"] == "variant" and with_changes:
         rules = rules_for({"game": entry["game"], "variants": [entry["id"]]})
     wording, changes = nearest_wording(rules, lang), changes_of(plain, rules, lang)
+    if changes:
+        entry = {**entry, "in_words": only_changed(player_aid(rules, wording))}
     return {**entry, "title": wording.text(rules.title), "about": wording.text(entry["about"]), "changes": changes}
 
 

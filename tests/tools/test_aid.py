@@ -163,6 +163,11 @@ def test_steps_that_a_variant_adds_come_beside_own_words(toy):
     assert (words(turn), turn["changed_by"]) == ('It shops, or else it earns 2. Add 1 to "coins".', ["own"])
 
 
+def test_a_variant_may_remove_a_setting_that_own_words_show(toy):
+    found = entries(toy("change: {actions.earn.do: coins += 9}\nremove: [settings.wage]"))
+    assert "earns" not in words(found["flow.turn"])
+
+
 def test_own_words_name_only_settings(toy):
     with pytest.raises(AutomaError, match="coins"):
         toy(text=TOY.replace("{wage}", "{coins}"))

@@ -109,6 +109,8 @@ class Footing:
         about = self.origins.node(path)["about"]
         if not about or about.is_mapping:
             return None
+        if any(slot.key not in self.rules.settings for slot in placeholders(about.text)):
+            return None
         order, author = ["", *self.rules.merged.variants], about.source.variant
         known = set(order[: order.index(author) + 1] if author in order else [author])
         writers, shown = self.writers(path, (*BESIDE_ABOUT, *PRINTED_APART)), self.shown_by(about)

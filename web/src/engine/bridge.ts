@@ -595,6 +595,7 @@ export interface ImportedRules {
   about: string;
   outcome: "new" | "known" | "replaces" | "renamed";
   changes: RuleChange[];
+  in_words?: AidView;
 }
 
 /**

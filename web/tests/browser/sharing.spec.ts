@@ -93,7 +93,10 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await pick(page, "mine.yaml", RICH.replace("9", "7"));
   await page.goto(link);
   await expect(page.getByText("so this one is called “rich-2”")).toBeVisible(ENGINE);
-  await expect(page.getByRole("listitem").first()).toHaveText(/pays for a reputation step\s*Before\s*4\s*After\s*6/);
+  await expect(page.locator(`[data-rule="actions.advance"]`)).toContainText("at most 6 guilders");
+  await expect(page.locator(".link-changes li").first()).toHaveText(
+    /pays for a reputation step\s*Before\s*4\s*After\s*6/,
+  );
   await inspect(page, "link");
   await button(page, "No, thanks").click();
   await expect(guilders(page, "rich-2")).rejects.toThrow();

@@ -6,11 +6,12 @@ import { engine } from "../../engine/engine";
 import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { GameBadge } from "../../own/GameBadge";
+import { rulesQuery } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
 import { BrowserNotices } from "../../shell/SiteNotices";
 import { useStore } from "../../shell/store";
 import { Button, IconButton, Notice, Page, Progress } from "../../ui";
-import { seedIn } from "./choosing";
+import { rulesOf, seedIn } from "./choosing";
 import { messages } from "./messages";
 import { HouseRules, Levels, Problem, Tables } from "./Parts";
 import { Setting } from "./Setting";
@@ -57,8 +58,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
   const changed = more.filter(({ name }) => name in choices.settings).length;
   const unfinished = view?.settings.find(({ name }) => halfMade.includes(name));
   const hasChoices = choices.level !== null || choices.variants.length + Object.keys(choices.settings).length > 0;
-  const rules = new URLSearchParams(choices.variants.map((id) => ["variant", id]));
-  if (choices.level) rules.set("level", choices.level);
+  const rules = rulesQuery(rulesOf(game, choices, view, setUp.tables));
 
   return (
     <Page

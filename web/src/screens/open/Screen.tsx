@@ -7,6 +7,7 @@ import { useCall } from "../../engine/use-call";
 import { language, useLanguage, useMessages } from "../../i18n/i18n";
 import { keepFiles } from "../../own/earlier";
 import { GameBadge } from "../../own/GameBadge";
+import { Aid } from "../../rules";
 import { hasErrors } from "../../sharing/drafts";
 import { Failure, FaultList } from "../../sharing/Faults";
 import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";
@@ -69,6 +70,7 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
       {changes.length > 0 && (
         <>
           <h3>{t.changes}</h3>
+          {rules.in_words && <Aid aid={rules.in_words} />}
           <ul class="card plain-list link-changes">
             {changes.map((change) => (
               <Change key={change.rule} {...change} />
