@@ -235,3 +235,19 @@ def test_a_piece_moves_among_the_bots_own_places(tmp_path):
     """
     state = begin(tmp_path, rules, flow("- {each: bot in bots, do: 'move hand[1] to table'}")).reply.state
     assert [state[name] for name in ("red.hand", "red.table", "green.hand", "green.table")] == [[2], [1], [3], [2]]
+
+
+def test_turns_under_another_name_and_terms_among_bots(tmp_path):
+    rules = """
+    bots: {names: [fox, owl, hare], own: [coins]}
+    state: {coins: {start: 9 if bot == fox else 5 if bot == hare else 1}}
+    terms: {wealth: coins * 2, rivals: bots where it != bot}
+    priorities: {rich: {among: bots, prefer: {other: {favour: it in rivals}, most: {highest: wealth}}}}
+    actions: {rob: {choose: {v: rich}, say: "{who} robs {v}: {v.wealth} of {sum(bots.wealth)}", do: v.coins -= 1}}
+    flow: {act: {turns: who in bots, do: rob}}
+    """
+    assert told(begin(tmp_path, rules).reply) == [
+        "fox robs hare: 10 of 30",
+        "owl robs fox: 18 of 28",
+        "hare robs fox: 16 of 26",
+    ]

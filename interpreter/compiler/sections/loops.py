@@ -18,6 +18,7 @@ from .. import nouns
 from ..advice import tight
 from ..codegen import Code
 from ..scope import Scope
+from ..sides import BOT
 from ..steps.gates import refuse_question
 from ..stores import store
 from ..symbols import Symbols, sound
@@ -233,6 +234,8 @@ def _next_turn(symbols: Symbols, loop: Repetition) -> Compiled:
             emit(f"c = less(c, weigh({scope.expect(until.holding(PASSED), had.type)}))", until)
         emit("if not c: return False")
         _set(scope, node.holding(loop.whose), Code("c[0]", had.type.item))
+        if symbols.sides.bots and symbols.sides.is_side(had.type.item):  # whatever the turn's own name is
+            emit(f"S[{symbols.get(nouns.STATE, BOT).slot}] = c[0]")
         emit(f"S[{had.slot}] += c[:1]")
         emit("return True")
     finally:
