@@ -2,18 +2,14 @@ import more from "icon:layout-grid";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
-import type { GridView, StateView, ValueView } from "../../engine/bridge";
+import type { GridView, StateView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
+import { Board, spacesOf } from "./Board";
+import { isBlank } from "./blank";
 import { messages } from "./messages";
 import type { Table } from "./table";
-
-function isBlank(view: ValueView): boolean {
-  if (view.kind === "list") return !view.parts?.length;
-  if (view.parts) return view.parts.every(({ value }) => isBlank(value));
-  return view.kind === "none" || view.value === 0 || view.value === false;
-}
 
 const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
 
@@ -130,6 +126,7 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
   const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;
   const figures = pictured.filter(isFigure);
   const things = pictured.filter((piece) => !isFigure(piece) && !(brief && isBlank(piece.shown) && !piece.before));
+  const maps = [...new Set(things.map(spacesOf))].filter(Boolean);
   const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
   if (brief && figures.length + things.length + grids.length === 0) return null;
   return (
@@ -138,7 +135,15 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
       <div class="pieces">
         {figures.map(draw)}
 
-        {things.map(draw)}
+        {things.filter((piece) => !spacesOf(piece)).map(draw)}
+        {maps.map((spaces) => (
+          <Board
+            key={spaces}
+            table={table}
+            columns={things.filter((piece) => spacesOf(piece) === spaces)}
+            brief={brief}
+          />
+        ))}
         {grids.map((grid) => (
           <GridStrip key={grid.name} table={table} grid={grid} />
         ))}
