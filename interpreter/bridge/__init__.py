@@ -13,6 +13,7 @@ from . import (  # noqa: F401 - they register their calls
     aiding,
     authoring,
     choosing,
+    forms,
     importing,
     outlining,
     own_files,

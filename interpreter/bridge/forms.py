@@ -1,0 +1,162 @@
+"""House rules by forms. The page holds the variant's text, and sends it with each call."""
+
+from base64 import b64encode
+from contextlib import suppress
+from functools import lru_cache
+from typing import TypedDict
+
+from ..faults import AutomaError, error
+from ..loading import load_rules
+from ..model.ruleset import Ruleset
+from ..reading import search_paths
+from ..reading.files import File
+from ..reading.merge import Selection
+from ..tools import catalogue
+from ..tools.forms.bench import Bench
+from ..tools.forms.edits import edited, field_at, free_name
+from ..tools.forms.fields import rule_form
+from ..tools.forms.offers import choices
+from ..tools.forms.overview import Overview
+from ..tools.forms.pieces import pieces
+from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormSection, RuleForm
+from ..tools.forms.yaml_text import YamlText, block
+from . import own_files
+from .calls import call
+from .choosing import nearest_wording, rules_for
+from .fault_views import fault_view
+from .records import FaultView
+
+
+class HouseRule(TypedDict):
+    """`file` is its name among the user's files, where it need not be kept yet."""
+
+    game: str
+    file: str
+    text: str
+
+
+class HouseRuleView(TypedDict):
+    """`path` is that of the rule that an edit changed or added, and `form` is that rule's."""
+
+    text: str
+    id: str
+    about: str
+    sections: list[FormSection]
+    changes: list[FormChange]
+    warnings: list[FaultView]
+    path: str
+    form: RuleForm | None
+
+
+class NewHouseRule(TypedDict):
+    """`files` are to be kept with it: the translations of the one that it is a copy of."""
+
+    id: str
+    file: str
+    text: str
+    files: dict[str, str]
+
+
+@lru_cache(maxsize=3)
+def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> Bench:
+    with own_files.on_trial({file: text.encode(errors="replace")}):
+        rules = load_rules(Selection(game, [str(own_files.own_path(file))]))
+        parents = [str(path) for path in rules.merged.files[1:-1]]
+        base: Ruleset = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
+    return Bench(base, rules, text, nearest_wording(rules, lang))
+
+
+@lru_cache(maxsize=1)
+def _game(game: str, other_files: object) -> Ruleset:
+    return rules_for({"game": game})
+
+
+def _open(rule: HouseRule, lang: str) -> Bench:
+    """Keeping the house rule itself changes the user's files, but is no reason to load the rules again."""
+    if search_paths.is_path(rule["game"]):
+        raise error("bad_request", where="`game`")
+    own = own_files.own_path(rule["file"])
+    folder = search_paths.home() / "rulesets"
+    others = sorted(path for path in folder.rglob("*") if path.is_file() and path != own)
+    other_files = folder, tuple((path, hash(path.read_bytes())) for path in others)
+    return _bench(rule["game"], rule["file"], rule["text"], lang, other_files)
+
+
+def _view(bench: Bench, path: str) -> HouseRuleView:
+    overview, variant = Overview(bench), YamlText(bench.text).root
+    known = {(fault.id, fault.message) for fault in bench.base.warnings}
+    return {
+        "text": bench.text,
+        "id": variant["id"].text,
+        "about": bench.wording.text(variant["about"].text.strip()),
+        "sections": overview.sections,
+        "changes": overview.changes(),
+        "warnings": [fault_view(fault) for fault in bench.rules.warnings if (fault.id, fault.message) not in known],
+        "path": path,
+        "form": rule_form(bench, path),
+    }
+
+
+@call
+def forms(rule: HouseRule, lang: str) -> HouseRuleView:
+    return _view(_open(rule, lang), "")
+
+
+@call
+def form(rule: HouseRule, lang: str, path: str) -> RuleForm | None:
+    return rule_form(_open(rule, lang), path)
+
+
+@call
+def form_choices(rule: HouseRule, lang: str, path: str, field: str, piece: int) -> FormChoices:
+    bench = _open(rule, lang)
+    made = field_at(bench, path, field)
+    found = pieces(bench, made.formula) if made.formula else []
+    if not 0 <= piece < len(found):
+        raise error("bad_request", where="`piece`")
+    return choices(bench, path, found[piece], made.locals)
+
+
+@call
+def form_edit(rule: HouseRule, lang: str, edit: FormEdit) -> HouseRuleView:
+    """An edit with which the rules would not load gives their faults, and no text."""
+    text, path = edited(_open(rule, lang), edit)
+    return _view(_open(rule | {"text": text}, lang), path)
+
+
+def _named(game: str, name: str, text: str, keeps: str = "") -> NewHouseRule:
+    games = catalogue.search(loading=False).games
+    variants = [each.name for each in games[game].variants] if game in games else []
+    files = [path.stem for path in own_files.own_path(f"{game}/variants").glob("*")]
+    name = free_name(name, {*games, *variants, *files} - {keeps}, "-", "house-rule")
+    document = YamlText(text)
+    document.put(["id"], name)
+    return {"id": name, "file": f"{game}/variants/{name}.yaml", "text": str(document), "files": {}}
+
+
+@call
+def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
+    """An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it."""
+
+    def extending(parent: str) -> NewHouseRule:
+        lines = ["format: 1", "id: new", *block("extends", parent, "")]
+        return _named(game, name, "\n".join(lines))
+
+    if not like:
+        return extending(game)
+    source = rules_for({"game": game, "variants": [like]}).merged.files[-1]
+    lines = File(source).read_text().splitlines()
+    copy = _named(game, name, "\n".join(line for line in lines if not line.startswith("# yaml-language-server")))
+    folder = copy["file"].removesuffix(".yaml")
+    for file in search_paths.translations(source, None):
+        copy["files"][f"{folder}/translations/{file.path.name}"] = b64encode(file.path.read_bytes()).decode()
+    with suppress(AutomaError):
+        _open({"game": game, "file": copy["file"], "text": copy["text"]}, "en")
+        return copy
+    return extending(like)
+
+
+@call
+def rename_house_rule(rule: HouseRule, name: str) -> NewHouseRule:
+    """The id is made from the name, and is one that no other house rule of the game has."""
+    return _named(rule["game"], name, rule["text"], keeps=YamlText(rule["text"]).root["id"].text)

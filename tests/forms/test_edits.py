@@ -1,0 +1,145 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from interpreter.tools.forms.yaml_text import YamlText
+from forms.tapping import Workshop
+from page import ask, fault_ids, put
+
+HEAD = "format: 1\nid: mine\nextends: bruges\n"
+DISCARD = "priorities.discard.prefer"
+EXAMPLES = Path(__file__).parents[2] / "docs/examples"
+
+
+def example(name):
+    files = [EXAMPLES / f"{name}.yaml", *(EXAMPLES / name).rglob("*.*")]
+    put({path.relative_to(EXAMPLES).as_posix(): path.read_text("utf-8") for path in files})
+    return Workshop(name)
+
+
+def rungs(shop):
+    return [rule["path"].rpartition(".")[2] for rule in shop.groups[DISCARD]["rules"][1:]]
+
+
+def test_comments_and_layout_stay_through_edits():
+    shop = Workshop(
+        "bruges",
+        text=f"# Ours\n{HEAD}\nset:\n    # Anna's idea\n    reputation_limit: 5   # was 4\n"
+        "add:\n    score.bonus: 3  # for luck\n"
+        "change:\n    grids.turn.scenarios.threat.some.do:  # swapped\n    - canal  # first\n    - threat\n# end\n",
+    )
+    shop.open("settings.reputation_limit").put("default", 6).open("score.bonus").tap("", "3").pick(-4)
+    shop.open("grids.turn.scenarios.threat.some").put("do", ["canal"])
+    assert shop.body == (
+        "\nset:\n    # Anna's idea\n    reputation_limit: 6   # was 4\n"
+        "add:\n    score.bonus: -4  # for luck\n"
+        "change:\n    # first\n    grids.turn.scenarios.threat.some.do: [canal]  # swapped\n# end\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{format: 1, id: mine, extends: bruges, set: {humans: 2}}",
+        "\ufeff" + (HEAD + "set: {humans: 2}  # two\nremove: []\nchange:\n").replace("\n", "\r\n"),
+        HEAD + "about: >-\n  Long\n  words.\nadd:\n  score.bonus: 1\nremove: [score.statues]\nset:\n  humans: 2",
+    ],
+)
+def test_a_text_in_any_style_takes_edits(text):
+    shop = Workshop("bruges", text=text)
+    shop.open("settings.guilder_limit").put("default", 9).press("later", f"{DISCARD}.low_die")
+    shop.edit("about", "", value="Ours: #1").open("grids.turn.scenarios.threat.some").put("then", "canal")
+    assert YamlText(shop.text).root["set"].plain() == {"humans": 2, "guilder_limit": 9}
+    assert (rungs(shop)[:2], shop.view["about"]) == (["cheap", "low_die"], "Ours: #1")
+
+
+def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
+    shop, chance = Workshop("bruges"), random.Random(1)
+    shop.add(DISCARD, "highest", "price")
+    order = rungs(shop)
+    first = list(order)
+    for _ in range(12):
+        at = chance.randrange(len(order) - 1)
+        button, moved = chance.choice([("later", at), ("earlier", at + 1)])
+        shop.press(button, f"{DISCARD}.{order[moved]}")
+        order[at : at + 2] = order[at + 1], order[at]
+        assert rungs(shop) == order
+    for at, name in enumerate(first):
+        while rungs(shop).index(name) > at:
+            shop.press("earlier", f"{DISCARD}.{name}")
+    assert shop.press("remove", f"{DISCARD}.highest_price").body == ""
+
+
+def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place():
+    shop = Workshop("bruges")
+    order = rungs(shop)
+    shop.add(DISCARD, "order", "random").press("later", f"{DISCARD}.random").press("remove", f"{DISCARD}.cheap")
+    assert shop.rules[f"{DISCARD}.cheap"]["mark"] == "removed"
+    assert sorted(change["what"] for change in shop.view["changes"]) == ["added", "removed"]
+    shop.press("take_back", f"{DISCARD}.cheap").press("take_back", f"{DISCARD}.random")
+    assert (rungs(shop), shop.body) == (order, "")
+
+
+def test_a_rung_that_moves_and_changes_loses_the_words_that_are_no_longer_true():
+    shop = Workshop("bruges").press("earlier", f"{DISCARD}.cheap")
+    assert "cheapest" in shop.text
+    assert "cheapest" not in shop.open(f"{DISCARD}.cheap").put("kind", "highest").text
+
+
+def test_levels_and_starts():
+    shop = Workshop("bruges").open("levels.hard").put("house_points", 4).open("state.guilders").put("start", 8)
+    shop.add("levels", name="Sehr schwer!").put("person_bonus", 5)
+    assert shop.body == (
+        "change:\n  levels.hard.house_points: 4\n  state.guilders.start: 8\n"
+        "add:\n  levels.sehr_schwer:\n    person_bonus: 5\n"
+    )
+
+
+def test_a_map_setting_names_only_what_differs():
+    shop = Workshop("libertalia").open("settings.worth")
+    shop.put("default", shop.field("default")["editor"]["value"] | {"relic": -5})
+    assert shop.body == "set:\n  worth:\n    relic: -5\n"
+
+
+def test_copies_of_a_card():
+    shop = example("smuggler").open("decks.deck").put("cards.storm", 3)
+    assert shop.body == "change:\n  decks.deck.cards.storm: 3\n"
+
+
+def test_a_message_is_reworded_from_its_translation_and_taken_back():
+    shop = Workshop("bruges", lang="de")
+    path = next(path for path in shop.rules if path.startswith("messages.actions.flood"))
+    german = shop.open(path).field("")["sentence"]
+    assert shop.put("", "Alle weg: ja").body == 'reword:\n  It loses all its workers.: "Alle weg: ja"\n'
+    assert shop.put("", german).body == ""
+
+
+def test_an_edit_that_breaks_the_rules_gives_the_fault():
+    rule = Workshop("bruges").rule
+    edit = {"do": "put", "path": "score.points", "field": "", "value": "hand"}
+    assert fault_ids("form_edit", rule=rule, lang="en", edit=edit)
+    assert fault_ids("form_edit", rule=rule, lang="en", edit=edit | {"path": "no.such"}) == ["bad_request"]
+
+
+def test_a_name_never_takes_the_place_of_another():
+    shop = Workshop("bruges")
+    shop.keep()
+    names = [ask("rename_house_rule", rule=shop.rule, name=name)["id"] for name in ("Mine", "Prose", "../Più canali")]
+    assert names == ["mine", "prose-2", "più-canali"]
+    assert ask("new_house_rule", game="bruges", name="mine")["id"] == "mine-2"
+
+
+@pytest.mark.parametrize("game", ["bruges", "libertalia", "smuggler", "shepherd", "gardener"])
+def test_every_rule_has_a_form_and_what_is_offered_is_well_typed(game):
+    shop, chance = Workshop(game) if game in ("bruges", "libertalia") else example(game), random.Random(game)
+    spots = []
+    for path in shop.rules:
+        for field in shop.open(path).view["form"]["fields"]:
+            pieces = field.get("formula", {}).get("pieces", [])
+            spots += [(path, field["key"], at) for at, piece in enumerate(pieces) if "reach" in piece]
+    for path, key, at in chance.sample(spots, 10):
+        if groups := shop.ask("form_choices", path=path, field=key, piece=at)["groups"]:
+            value = chance.choice(chance.choice(groups)["offers"])["value"]
+            edit = {"do": "put", "path": path, "field": key, "value": value}
+            assert fault_ids("form_edit", rule=shop.rule, lang="en", edit=edit) == [], edit

@@ -1,0 +1,49 @@
+import backIcon from "icon:arrow-back-up";
+import { Sentence } from "../../controls";
+import type { FormChange } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { IconButton } from "../../ui";
+import type { Workbench } from "./house-rule";
+import { messages } from "./messages";
+import { useLabel } from "./parts";
+
+interface ChangesProps {
+  bench: Workbench;
+  changes: FormChange[];
+  onOpen(change: FormChange): void;
+}
+
+export function Changes({ bench, changes, onOpen }: ChangesProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  if (changes.length === 0) return <p class="quiet">{t.noChanges}</p>;
+  return (
+    <ul class="plain-list workshop-changes">
+      {changes.map((change) => {
+        const { path, rule, what, words, needs_text } = change;
+        const name = change.where.map(say).join(" › ");
+        return (
+          <li key={path} class="workshop-rule">
+            <button type="button" class="workshop-words" disabled={!rule && !needs_text} onClick={() => onOpen(change)}>
+              <span class="workshop-lines">
+                <span class="workshop-name">
+                  {name} <span class="workshop-mark">{say({ word: what })}</span>
+                </span>
+                <span class="workshop-line">
+                  <Sentence text={needs_text ? say({ word: needs_text }) : ""} parts={words} />
+                </span>
+              </span>
+            </button>
+            <div class="workshop-tools lone">
+              <IconButton
+                icon={backIcon}
+                label={`${t.takeBack}: ${name}`}
+                onClick={() => bench.edit({ do: "take_back", path })}
+              />
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,161 @@
+import undoIcon from "icon:arrow-back-up";
+import chartIcon from "icon:chart-bar";
+import codeIcon from "icon:code";
+import editIcon from "icon:pencil";
+import playIcon from "icon:player-play";
+import shareIcon from "icon:share";
+import { useEffect, useState } from "preact/hooks";
+import { Comparison, useWarmHelper } from "../../comparison";
+import type { FormChange, FormGroup, FormOffer } from "../../engine/bridge";
+import { useLanguage, useMessages } from "../../i18n/i18n";
+import { Failure, FaultList } from "../../sharing/Faults";
+import { ShareSheet } from "../../sharing/ShareSheet";
+import { address } from "../../shell/address";
+import { go } from "../../shell/router";
+import { useStore } from "../../shell/store";
+import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
+import { Changes } from "./Changes";
+import { Workbench } from "./house-rule";
+import { messages } from "./messages";
+import { Refused, TextField } from "./parts";
+import { AddSheet, RuleSheet } from "./RuleSheet";
+import { Rules } from "./Rules";
+import { Yaml } from "./Yaml";
+
+export const nameOf = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
+export const playAddress = (game: string, variant: string) => address(["new", game], { variant, start: "" });
+
+type Open = "changes" | "comparison" | "share" | FormGroup | undefined;
+
+/** Its own component, so that the comparison's engine starts only when there is something to compare. */
+function WarmHelper() {
+  useWarmHelper();
+  return null;
+}
+
+export function Editing({ game, id, like }: { game: string; id: string | undefined; like: string }) {
+  const t = useMessages(messages);
+  const lang = useLanguage();
+  const [bench] = useState(() => new Workbench(game));
+  const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(bench.work);
+  const [open, setOpen] = useState<Open>();
+  const [next, setNext] = useState<number>();
+  const [wantsText, setWantsText] = useState(false);
+  useEffect(() => {
+    bench.lang = lang;
+    if (rule) void bench.refresh();
+    else bench.open(id, like ? t.copyName(like) : t.newName, like);
+  }, [lang]);
+  useEffect(() => void (form || setNext(undefined)), [form]);
+  useEffect(() => void (faulty && setWantsText(true)), [faulty]);
+  // The rules go by their file's name, so an id that was typed into the text renames the file.
+  useEffect(() => {
+    if (!wantsText && !faulty && view && view.id !== bench.id && earlier.length > 0) void bench.rename(view.id);
+  }, [wantsText, view?.id]);
+
+  const close = () => setOpen(undefined);
+  const showKept = (sheet: Open) => bench.keep().then(() => setOpen(sheet));
+  const showText = () => {
+    close();
+    bench.closeForm();
+    setWantsText(true);
+    scrollTo(0, 0);
+  };
+  const openChange = ({ rule }: FormChange) => (rule ? bench.openForm(rule).then(close) : showText());
+  const add = (group: FormGroup, name: string, offer?: FormOffer) => {
+    setNext(offer?.next);
+    close();
+    void bench.edit({ do: "add", path: group.path, name, value: offer?.value ?? null });
+  };
+  const isText = wantsText || faulty !== undefined;
+  const rules = view?.sections.flatMap(({ groups }) => groups.flatMap((group) => group.rules));
+  const yaml = rule && (
+    <Chip class="workshop-switch" selected={isText} onClick={() => setWantsText(!wantsText)}>
+      <Icon path={codeIcon} />
+      YAML
+    </Chip>
+  );
+
+  return (
+    <Page title={t.houseRule} back={address(["workshop", game])} actions={yaml}>
+      <div class="stack workshop" aria-busy={busy}>
+        {!view && faulty === undefined && <Progress label={t.loading} />}
+        {view && !isText && (
+          <>
+            <button type="button" class="workshop-words workshop-title" onClick={() => setOpen("changes")}>
+              <span class="workshop-lines">
+                <b>{nameOf(bench.id)}</b>
+                <span class="quiet small">{view.about || (kept ? t.nameIt : t.howTo)}</span>
+              </span>
+              <Icon path={editIcon} />
+            </button>
+            {!form && !open && <Refused error={refused} />}
+            <Rules bench={bench} sections={view.sections} onAdd={setOpen} onText={showText} />
+          </>
+        )}
+        {rule && isText && <Yaml bench={bench} />}
+        {faulty !== undefined && (
+          <div class="workshop-faulty">
+            <Notice tone="danger" action={view && <Button onClick={bench.undo}>{t.lastGood}</Button>}>
+              <Failure error={faulty} />
+            </Notice>
+          </div>
+        )}
+      </div>
+      {view && faulty === undefined && (
+        <div class="workshop-bar">
+          <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={bench.undo} />
+          <Button onClick={() => setOpen("changes")}>{t.changes(view.changes.length)}</Button>
+          <Button kind="primary" icon={playIcon} onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}>
+            {t.play}
+          </Button>
+        </div>
+      )}
+      {view && view.changes.length > 0 && <WarmHelper />}
+      {form && (
+        <RuleSheet
+          bench={bench}
+          form={form}
+          rule={rules?.find(({ path }) => path === form.path)}
+          next={next}
+          onText={showText}
+        />
+      )}
+      {typeof open === "object" && <AddSheet group={open} onAdd={(...made) => add(open, ...made)} onClose={close} />}
+      {open === "changes" && view && (
+        <Sheet
+          title={t.yourRule}
+          onClose={close}
+          footer={
+            <>
+              <Button kind="primary" icon={chartIcon} onClick={() => showKept("comparison")}>
+                {t.compare}
+              </Button>
+              <Button icon={shareIcon} onClick={() => showKept("share")}>
+                {t.share}
+              </Button>
+            </>
+          }
+        >
+          <Refused error={refused} />
+          <TextField label={t.name} value={nameOf(bench.id)} onDone={(name) => name.trim() && bench.rename(name)} />
+          <TextField label={t.about} value={view.about} onDone={(value) => bench.edit({ do: "about", path: "", value })} />
+          <h3>{t.changes(view.changes.length)}</h3>
+          <Changes bench={bench} changes={view.changes} onOpen={openChange} />
+          {view.warnings.length > 0 && (
+            <Notice tone="warning">
+              <FaultList faults={view.warnings} />
+            </Notice>
+          )}
+          {kept && <p class="quiet small">{t.kept}</p>}
+        </Sheet>
+      )}
+      {open === "comparison" && (
+        <Sheet title={t.compare} onClose={close}>
+          <Comparison without={{ game }} with={{ game, variants: [bench.id] }} />
+        </Sheet>
+      )}
+      {open === "share" && <ShareSheet id={bench.id} game={game} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import plusIcon from "icon:plus";
+import trashIcon from "icon:trash";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Emblem, ValueEditor } from "../../controls";
+import type { FormChoices, FormFormula, FormOffer, Json } from "../../engine/bridge";
+import { call } from "../../engine/engine";
+import { useMessages } from "../../i18n/i18n";
+import { reportError } from "../../shell/error-text";
+import { useStore } from "../../shell/store";
+import { Button, Progress } from "../../ui";
+import { classes } from "../../ui/classes";
+import type { Workbench } from "./house-rule";
+import { messages } from "./messages";
+import { Offers, TextField, useLabel } from "./parts";
+
+interface FormulaProps {
+  bench: Workbench;
+  path: string;
+  field: string;
+  formula: FormFormula;
+  /** Where the piece ends that is chosen at first. */
+  next: number | undefined;
+}
+
+function firstChosen({ pieces }: FormFormula, next?: number): number | undefined {
+  const at = pieces.findIndex(({ end, role }) => (next === undefined ? role === "gap" : end === next));
+  return at < 0 ? undefined : at;
+}
+
+/** A formula as pieces. Tapping one shows what the engine offers in its place. */
+export function Formula({ bench, path, field, formula, next }: FormulaProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  const { busy } = useStore(bench.work);
+  const root = useRef<HTMLDivElement>(null);
+  // A new object is a new choice, with controls of its own.
+  const [chosen, setChosen] = useState({ at: firstChosen(formula, next) });
+  const [got, setGot] = useState<{ choices: FormChoices; chosen: object; text: string; value: Json | undefined }>();
+  const piece = chosen.at === undefined ? undefined : formula.pieces[chosen.at];
+
+  useEffect(() => {
+    const { rule } = bench.work.value;
+    if (!rule || !piece || chosen.at === undefined) return;
+    let current = true;
+    const take = (choices: FormChoices) =>
+      setGot((old) => ({
+        choices,
+        chosen,
+        text: formula.text,
+        value: old?.chosen === chosen ? old.value : choices.editor?.value,
+      }));
+    call("form_choices", { rule, lang: bench.lang, path, field, piece: chosen.at }).then(
+      (choices) => current && take(choices),
+      (error) => current && reportError(error),
+    );
+    return () => {
+      current = false;
+    };
+  }, [chosen, formula.text]);
+
+  const put = async (value: string, end?: number) => {
+    await bench.edit({ do: "put", path, field, value });
+    const made = bench.work.value.form?.fields.find(({ key }) => key === field)?.formula;
+    if (made && !bench.work.value.refused) setChosen({ at: firstChosen(made, end) });
+    root.current?.closest("fieldset")?.scrollIntoView({ block: "start" });
+    root.current?.focus({ preventScroll: true });
+  };
+  // An offer holds the whole formula, so one that was made for an earlier text would undo what came since.
+  const isFresh = !busy && got?.text === formula.text;
+  const pick = (offer: FormOffer) => isFresh && put(String(offer.value), offer.next);
+
+  if (formula.pieces.length === 0) {
+    return (
+      <div ref={root} tabIndex={-1}>
+        <Button icon={plusIcon} onClick={() => put(formula.start)}>
+          {t.addCondition}
+        </Button>
+      </div>
+    );
+  }
+  const [from, to] = piece?.reach ?? [-1, -1];
+  const editor = got?.choices.editor;
+  return (
+    <div class="stack workshop-formula" ref={root} tabIndex={-1}>
+      <div class="workshop-pieces">
+        {formula.pieces.map(({ label, role, look, reach }, at) => {
+          const own = classes("workshop-piece", role, at >= from && at <= to && "reached");
+          if (!reach) {
+            return (
+              <span key={at} class={own}>
+                {say(label)}
+              </span>
+            );
+          }
+          const toggle = () => setChosen({ at: at === chosen.at ? undefined : at });
+          return (
+            <button key={at} type="button" class={own} aria-expanded={at === chosen.at} onClick={toggle}>
+              <Emblem look={look} />
+              {role === "gap" && formula.pieces.length > 1 ? t.choose : say(label)}
+            </button>
+          );
+        })}
+      </div>
+      {!piece && <p class="quiet small">{formula.pieces.length > 2 ? `${formula.words}. ${t.tapAPiece}` : t.tapAPiece}</p>}
+      {piece && got?.chosen !== chosen && <Progress label={t.loading} />}
+      {piece && got?.chosen === chosen && (
+        <div class="stack workshop-choices" aria-busy={!isFresh}>
+          {editor && (
+            <ValueEditor
+              type={editor.type}
+              value={got.value}
+              label={t.value}
+              onChange={(value) => bench.edit({ do: "put", path, field, piece: chosen.at ?? 0, value })}
+            />
+          )}
+          <Offers groups={got.choices.groups} onPick={pick} />
+        </div>
+      )}
+      <div class="row workshop-more">
+        <details>
+          <summary class="small">{t.asText}</summary>
+          <TextField label={t.formula} value={formula.text} onDone={put} />
+        </details>
+        {formula.optional && (
+          <Button kind="plain" icon={trashIcon} onClick={() => put("")}>
+            {t.noCondition}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

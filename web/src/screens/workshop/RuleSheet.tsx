@@ -1,0 +1,157 @@
+import backIcon from "icon:arrow-back-up";
+import codeIcon from "icon:code";
+import { useState } from "preact/hooks";
+import { ValueEditor } from "../../controls";
+import type { FormField, FormGroup, FormOffer, FormRule, Json, RuleForm } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { useStore } from "../../shell/store";
+import { Button, Chip, Notice, Sheet } from "../../ui";
+import { Formula } from "./Formula";
+import type { Workbench } from "./house-rule";
+import { messages } from "./messages";
+import { Offers, Refused, TextField, useLabel } from "./parts";
+
+interface FieldProps {
+  bench: Workbench;
+  path: string;
+  field: FormField;
+  next: number | undefined;
+  onText(): void;
+}
+
+function Field({ bench, path, field, next, onText }: FieldProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  // The control is ahead of the engine while taps wait their turn, so it is given its value only once.
+  const [first] = useState(field.editor?.value);
+  const { key, editor, formula, sentence, options, note } = field;
+  const label = say(field.label);
+  const put = (value: Json) => bench.edit({ do: "put", path, field: key, value });
+  if (sentence !== undefined) {
+    return (
+      <>
+        <TextField label={label} value={sentence} long={key === ""} onDone={put} />
+        {sentence.includes("{") && <p class="quiet small">{t.braces}</p>}
+      </>
+    );
+  }
+  const hasControl = editor || formula || options;
+  return (
+    <fieldset class="workshop-field" data-field={key}>
+      <legend>
+        {label} {field.changed && <span class="workshop-mark">{t.marks.changed}</span>}
+      </legend>
+      {editor && <ValueEditor type={editor.type} value={first} label={label} onChange={put} />}
+      {formula && <Formula bench={bench} path={path} field={key} formula={formula} next={next} />}
+      {options && (
+        <div class="row">
+          {options.map(({ label, value }) => (
+            <Chip key={value} selected={value === field.chosen} onClick={() => put(value)}>
+              {say(label)}
+            </Chip>
+          ))}
+        </div>
+      )}
+      {note && hasControl && <p class="quiet small">{say(note)}</p>}
+      {note && !hasControl && (
+        <Notice
+          action={
+            <Button icon={codeIcon} onClick={onText}>
+              {t.openText}
+            </Button>
+          }
+        >
+          {say(note)}
+        </Notice>
+      )}
+    </fieldset>
+  );
+}
+
+interface RuleSheetProps {
+  bench: Workbench;
+  form: RuleForm;
+  rule: FormRule | undefined;
+  next: number | undefined;
+  onText(): void;
+}
+
+/** One rule's form. Each change counts at once. */
+export function RuleSheet({ bench, form, rule, next, onText }: RuleSheetProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  const { refused, busy } = useStore(bench.work);
+  const takeBack = () => {
+    void bench.edit({ do: "take_back", path: form.path });
+    bench.closeForm();
+  };
+  const footer = (
+    <>
+      {rule?.can.includes("take_back") && (
+        <Button icon={backIcon} onClick={takeBack}>
+          {t.takeBack}
+        </Button>
+      )}
+      <Button kind="primary" onClick={bench.closeForm}>
+        {t.done}
+      </Button>
+    </>
+  );
+  const firstFormula = form.fields.find((field) => field.formula);
+  return (
+    <Sheet title={say(form.title)} onClose={bench.closeForm} footer={footer} class="workshop-sheet">
+      <Refused error={refused} />
+      <div class="workshop-fields" aria-busy={busy}>
+        {form.fields.map((field) => (
+          <Field
+            key={field.key}
+            bench={bench}
+            path={form.path}
+            field={field}
+            next={field === firstFormula ? next : undefined}
+            onText={onText}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface AddSheetProps {
+  group: FormGroup;
+  onAdd(name: string, offer?: FormOffer): void;
+  onClose(): void;
+}
+
+/** A new rule starts from one of the group's offers, or else from its name. */
+export function AddSheet({ group, onAdd, onClose }: AddSheetProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  const [name, setName] = useState("");
+  const title = say({ word: group.adds ?? "added" });
+  if (group.offers.length > 0) {
+    return (
+      <Sheet title={title} onClose={onClose} class="workshop-sheet">
+        <Offers groups={group.offers} onPick={(offer) => onAdd("", offer)} />
+      </Sheet>
+    );
+  }
+  const footer = (
+    <Button kind="primary" onClick={() => onAdd(name)}>
+      {t.add}
+    </Button>
+  );
+  return (
+    <Sheet title={title} onClose={onClose} footer={footer}>
+      <label class="workshop-field">
+        {say({ word: "name" })}
+        <input
+          value={name}
+          autocomplete="off"
+          onInput={(event) => setName(event.currentTarget.value)}
+          onKeyUp={({ key }) => key === "Enter" && name && onAdd(name)}
+        />
+      </label>
+    </Sheet>
+  );
+}

@@ -1,0 +1,146 @@
+import backIcon from "icon:arrow-back-up";
+import downIcon from "icon:arrow-down";
+import upIcon from "icon:arrow-up";
+import openIcon from "icon:chevron-right";
+import offIcon from "icon:circle-off";
+import codeIcon from "icon:code";
+import plusIcon from "icon:plus";
+import { useState } from "preact/hooks";
+import { Emblem, Sentence } from "../../controls";
+import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Button, Icon, IconButton } from "../../ui";
+import { classes } from "../../ui/classes";
+import type { Workbench } from "./house-rule";
+import { messages } from "./messages";
+import { matches, useLabel } from "./parts";
+
+const ICONS = { earlier: upIcon, later: downIcon, remove: offIcon, take_back: backIcon };
+const NEED_TEXT = ["steps", "questions", "pieces", "looks"] as const;
+
+const textOf = (parts: FormRule["lines"][number]) =>
+  parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
+
+function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
+  const t = useMessages(messages);
+  const name = useLabel()(rule.label);
+  const { path, mark, can, lines } = rule;
+  const tools = can.filter((verb) => !(verb === "remove" && mark === "added"));
+  return (
+    <li class={classes("workshop-rule", mark)} data-path={path}>
+      <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => bench.openForm(path)}>
+        <Emblem look={rule.look} />
+        <span class="workshop-lines">
+          <span class="workshop-name">
+            {name} {mark && <span class="workshop-mark">{t.marks[mark]}</span>}
+          </span>
+          {lines.map((parts, at) => (
+            <span key={at} class="workshop-line">
+              <Sentence text={textOf(parts)} parts={parts} />
+            </span>
+          ))}
+        </span>
+        {mark !== "removed" && <Icon path={openIcon} />}
+      </button>
+      {tools.length > 0 && (
+        <div class={classes("workshop-tools", tools.length === 1 && "lone")}>
+          {tools.map((verb) => (
+            <IconButton
+              key={verb}
+              icon={ICONS[verb]}
+              label={`${t.tools[verb]}: ${name}`}
+              onClick={() => bench.edit({ do: verb, path })}
+            />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface RulesProps {
+  bench: Workbench;
+  sections: FormSection[];
+  onAdd(group: FormGroup): void;
+  onText(): void;
+}
+
+/** All the rules in words, a section at a time or as far as they fit a search. */
+export function Rules({ bench, sections, onAdd, onText }: RulesProps) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  const [sought, setSought] = useState("");
+  const [open, setOpen] = useState<string[]>([]);
+  const toggle = (id: string) => setOpen(open.includes(id) ? open.filter((each) => each !== id) : [...open, id]);
+  const fitting = (group: FormGroup) => ({
+    ...group,
+    rules: group.rules.filter(({ label, lines }) =>
+      matches([group.title, say(label), ...lines.map(textOf)].join(" "), sought),
+    ),
+  });
+  const found = sections
+    .map(({ id, groups }) => ({ id, groups: groups.map(fitting).filter(({ rules }) => !sought || rules.length > 0) }))
+    .filter(({ groups }) => groups.length > 0);
+
+  const heading = (id: FormSection["id"], marked = 0) => (
+    <h2>
+      <button type="button" aria-expanded={Boolean(sought) || open.includes(id)} onClick={() => toggle(id)}>
+        <span class="workshop-lines">
+          <span>
+            {say({ word: id })} {marked > 0 && <span class="workshop-mark">{t.changes(marked)}</span>}
+          </span>
+          <span class="workshop-about">{(t.sections as Record<string, string>)[id]}</span>
+        </span>
+        <Icon path={openIcon} />
+      </button>
+    </h2>
+  );
+  const drawGroup = (group: FormGroup) => (
+    <div key={group.path} class="workshop-group" data-group={group.path}>
+      {group.title && <h3>{group.title}</h3>}
+      <ul class="plain-list">
+        {group.rules.map((rule) => (
+          <Rule key={rule.path} bench={bench} rule={rule} />
+        ))}
+      </ul>
+      {group.adds && (
+        <Button kind="plain" icon={plusIcon} onClick={() => onAdd(group)}>
+          {say({ word: group.adds })}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <input
+        type="search"
+        aria-label={t.findRule}
+        placeholder={t.findRule}
+        value={sought}
+        onInput={(event) => setSought(event.currentTarget.value)}
+      />
+      <div>
+        {found.map(({ id, groups }) => (
+          <section key={id} class="workshop-section">
+            {heading(id, groups.flatMap(({ rules }) => rules).filter(({ mark }) => mark).length)}
+            {(sought || open.includes(id)) && groups.map(drawGroup)}
+          </section>
+        ))}
+        {found.length === 0 && <p class="quiet">{t.nothingFound}</p>}
+        <section class="workshop-section">
+          {heading("other")}
+          {(sought || open.includes("other")) && (
+            <div class="stack workshop-group">
+              {NEED_TEXT.map((word) => (
+                <p key={word}>{say({ word })}</p>
+              ))}
+              <Button icon={codeIcon} onClick={onText}>
+                {t.openText}
+              </Button>
+            </div>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}
