@@ -2,10 +2,10 @@ import random
 from pathlib import Path
 
 import pytest
-
-from interpreter.tools.forms.yaml_text import YamlText
 from forms.tapping import Workshop
 from page import ask, fault_ids, put
+
+from interpreter.tools.forms.yaml_text import YamlText
 
 HEAD = "format: 1\nid: mine\nextends: bruges\n"
 DISCARD = "priorities.discard.prefer"

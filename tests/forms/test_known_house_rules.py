@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
+from forms.tapping import Workshop
+from page import put
 
 from interpreter.bridge.choosing import rules_for
 from interpreter.tools.forms.entries import entries_in
 from interpreter.tools.forms.yaml_text import YamlText
 from interpreter.tools.simulation import Simulation
-from forms.tapping import Workshop
-from page import put
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = re.findall(r"```yaml\n# ([\w-]+)\.yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"), re.DOTALL)

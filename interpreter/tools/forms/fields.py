@@ -147,7 +147,7 @@ def _grid_row(bench: Bench, path: str, node: Node) -> Iterator[Field]:
         yield Field("do", word("do"), List(actions), [each.text for each in node["do"]])
     else:
         yield Field("do", word("do"), note=word("has_values"))
-    yield Field("then", word("then"), _names("scenario", scenarios), node["then"].text)
+    yield Field("then", word("leads_to"), _names("scenario", scenarios), node["then"].text)
     if node["when"]:
         yield from _own_words(bench, path, node)
 

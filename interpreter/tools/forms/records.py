@@ -11,7 +11,7 @@ Word = Literal[
     "settings", "levels", "state", "priorities", "grids", "tables", "actions", "flow", "terms", "score", "decks",
     "dice", "messages", "other",
     # rules and their fields
-    "default_level", "stuck", "among", "when", "needs", "do", "then", "gives", "is", "start", "order", "by", "kind",
+    "default_level", "stuck", "among", "when", "needs", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
     "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards", "message",
     "name", "value", "candidates", "own_test",
     # what can be added

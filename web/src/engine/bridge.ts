@@ -55,6 +55,21 @@ export interface Calls {
    */
   check: { arguments: { rules: RulesChoice }; result: FaultView[] };
   examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
+  forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
+  form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
+  form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
+  /**
+   * An edit with which the rules would not load gives their faults, and no text.
+   */
+  form_edit: { arguments: { rule: HouseRule; lang: string; edit: FormEdit }; result: HouseRuleView };
+  /**
+   * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
+   */
+  new_house_rule: { arguments: { game: string; name: string; like?: string }; result: NewHouseRule };
+  /**
+   * The id is made from the name, and is one that no other house rule of the game has.
+   */
+  rename_house_rule: { arguments: { rule: HouseRule; name: string }; result: NewHouseRule };
   /**
    * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
    */
@@ -563,6 +578,170 @@ export interface ExamplesView {
   failed: number;
   faults: FaultView[];
   unreached: string[];
+}
+
+/**
+ * `file` is its name among the user's files, where it need not be kept yet.
+ */
+export interface HouseRule {
+  game: string;
+  file: string;
+  text: string;
+}
+
+/**
+ * `path` is that of the rule that an edit changed or added, and `form` is that rule's.
+ */
+export interface HouseRuleView {
+  text: string;
+  id: string;
+  about: string;
+  sections: FormSection[];
+  changes: FormChange[];
+  warnings: FaultView[];
+  path: string;
+  form: RuleForm | null;
+}
+
+export interface FormSection {
+  id: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_order" | "has_values" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "added" | "removed" | "moved" | "changed";
+  groups: FormGroup[];
+}
+
+/**
+ * If it `adds` something, that is one of its `offers`, or needs only a name if it has none.
+ */
+export interface FormGroup {
+  path: string;
+  title: string;
+  rules: FormRule[];
+  adds: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_order" | "has_values" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "added" | "removed" | "moved" | "changed" | null;
+  offers: FormOffers[];
+}
+
+/**
+ * `can` lists the edits that it takes besides those of its form.
+ */
+export interface FormRule {
+  path: string;
+  label: FormLabel;
+  look: LookView;
+  lines: ((string | ValueView)[])[];
+  mark: "" | "changed" | "added" | "removed";
+  can: ("earlier" | "later" | "remove" | "take_back")[];
+}
+
+/**
+ * A word of the page's own, and then a text from the rules.
+ */
+export interface FormLabel {
+  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_order" | "has_values" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "added" | "removed" | "moved" | "changed";
+  text?: string;
+}
+
+export interface FormOffers {
+  title: FormLabel;
+  offers: FormOffer[];
+}
+
+/**
+ * `next` is the `end` of the piece that is to be chosen after this.
+ */
+export interface FormOffer {
+  label: FormLabel;
+  value: Json;
+  look?: LookView;
+  next?: number;
+}
+
+/**
+ * `rule` is the path of the form that shows it. If it has none, `needs_text` says why.
+ */
+export interface FormChange {
+  path: string;
+  rule: string;
+  what: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_order" | "has_values" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "added" | "removed" | "moved" | "changed";
+  where: FormLabel[];
+  words: (string | ValueView)[];
+  needs_text: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_order" | "has_values" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "added" | "removed" | "moved" | "changed" | null;
+}
+
+export interface RuleForm {
+  path: string;
+  title: FormLabel;
+  fields: FormField[];
+}
+
+/**
+ * It has an `editor`, a `formula`, a `sentence` or `options`. With none it needs text, and `note` says why.
+ */
+export interface FormField {
+  key: string;
+  label: FormLabel;
+  changed: boolean;
+  note?: FormLabel;
+  editor?: FormValue;
+  formula?: FormFormula;
+  sentence?: string;
+  options?: FormOffer[];
+  chosen?: string;
+}
+
+export interface FormValue {
+  type: TypeView;
+  value: Json;
+}
+
+/**
+ * It has no pieces if the rule does without it. Then `start` is what a new one begins as.
+ */
+export interface FormFormula {
+  words: string;
+  text: string;
+  pieces: FormPiece[];
+  start: string;
+  optional: boolean;
+}
+
+/**
+ * A word or two of a formula. One with a `reach` can be tapped, and stands for that stretch of the pieces.
+ */
+export interface FormPiece {
+  label: FormLabel;
+  role: "word" | "joint" | "thing" | "gap";
+  look?: LookView;
+  reach?: [number, number];
+  end?: number;
+}
+
+/**
+ * What may stand in the place of one piece.
+ */
+export interface FormChoices {
+  editor: FormValue | null;
+  groups: FormOffers[];
+}
+
+/**
+ * `path` is that of a rule, of a group to `add` to, or of a change to `take_back`.
+ */
+export interface FormEdit {
+  do: "put" | "earlier" | "later" | "remove" | "take_back" | "add" | "about";
+  path: string;
+  field?: string;
+  piece?: number;
+  value?: Json;
+  name?: string;
+}
+
+/**
+ * `files` are to be kept with it: the translations of the one that it is a copy of.
+ */
+export interface NewHouseRule {
+  id: string;
+  file: string;
+  text: string;
+  files: Record<string, string>;
 }
 
 /**

@@ -106,7 +106,11 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
         <div class="workshop-bar">
           <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={bench.undo} />
           <Button onClick={() => setOpen("changes")}>{t.changes(view.changes.length)}</Button>
-          <Button kind="primary" icon={playIcon} onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}>
+          <Button
+            kind="primary"
+            icon={playIcon}
+            onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}
+          >
             {t.play}
           </Button>
         </div>
@@ -139,7 +143,11 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
         >
           <Refused error={refused} />
           <TextField label={t.name} value={nameOf(bench.id)} onDone={(name) => name.trim() && bench.rename(name)} />
-          <TextField label={t.about} value={view.about} onDone={(value) => bench.edit({ do: "about", path: "", value })} />
+          <TextField
+            label={t.about}
+            value={view.about}
+            onDone={(value) => bench.edit({ do: "about", path: "", value })}
+          />
           <h3>{t.changes(view.changes.length)}</h3>
           <Changes bench={bench} changes={view.changes} onOpen={openChange} />
           {view.warnings.length > 0 && (

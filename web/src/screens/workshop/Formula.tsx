@@ -101,7 +101,9 @@ export function Formula({ bench, path, field, formula, next }: FormulaProps) {
           );
         })}
       </div>
-      {!piece && <p class="quiet small">{formula.pieces.length > 2 ? `${formula.words}. ${t.tapAPiece}` : t.tapAPiece}</p>}
+      {!piece && (
+        <p class="quiet small">{formula.pieces.length > 2 ? `${formula.words}. ${t.tapAPiece}` : t.tapAPiece}</p>
+      )}
       {piece && got?.chosen !== chosen && <Progress label={t.loading} />}
       {piece && got?.chosen === chosen && (
         <div class="stack workshop-choices" aria-busy={!isFresh}>

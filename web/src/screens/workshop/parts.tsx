@@ -62,7 +62,12 @@ export function TextField({ label, value, long, onDone }: WordsProps) {
       {long ? (
         <textarea {...shared} rows={3} />
       ) : (
-        <input {...shared} autocomplete="off" enterKeyHint="done" onKeyDown={({ key }) => key === "Enter" && finish()} />
+        <input
+          {...shared}
+          autocomplete="off"
+          enterKeyHint="done"
+          onKeyDown={({ key }) => key === "Enter" && finish()}
+        />
       )}
     </div>
   );

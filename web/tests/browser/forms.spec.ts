@@ -1,0 +1,78 @@
+import { engineReady, expect, expectAccessible, question, test, withoutTapGuard } from "./app";
+
+test("a house rule is made by forms, edited as text, named, found again and played", async ({ page }) => {
+  test.slow();
+  const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
+  const sheet = page.getByRole("dialog");
+  const settled = () => expect(page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
+  const tap = async (name: string | RegExp) => {
+    await button(name).last().click();
+    await settled();
+  };
+
+  await page.goto("#/workshop/bruges");
+  await withoutTapGuard(page);
+  await expect(page.getByRole("link", { name: "Start from this: Ambitious" })).toBeVisible();
+  await page.getByRole("link", { name: "New house rule" }).click();
+  await engineReady(page);
+  await button(/^Settings/).waitFor();
+  await tap(/^Settings/);
+  await tap(/^The most that it pays/);
+  await sheet.getByRole("spinbutton").or(sheet.getByRole("textbox")).fill("6");
+  await settled();
+  await tap("Done");
+  await tap(/^Settings/);
+
+  await tap(/^Priorities/);
+  const discard = page.locator('[data-group="priorities.discard.prefer"]');
+  await discard.getByRole("button", { name: "Add a step" }).click();
+  await sheet.getByRole("group", { name: "Avoid" }).getByRole("button", { name: "symbol …" }).click();
+  await button("laurel").waitFor();
+  await expectAccessible(page);
+  await tap("laurel");
+  await tap("Done");
+  await discard.getByRole("button", { name: "Switch off: Cheap" }).click();
+  await expect(discard.getByRole("button", { name: "Take back: Cheap" })).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(page);
+  await discard.getByRole("button", { name: "Take back: Cheap" }).click();
+  await settled();
+
+  await tap("YAML");
+  const yaml = page.getByRole("textbox", { name: "The house rule as text" });
+  const text = [
+    "format: 1",
+    "id: my-rule",
+    "extends: bruges",
+    "set:",
+    "  reputation_limit: 6",
+    "add:",
+    "  priorities.discard.prefer.avoid_symbol:",
+    "    before: low_die",
+    "    value:",
+    "      avoid: symbol == laurel",
+    "",
+  ].join("\n");
+  await expect(yaml).toHaveValue(text);
+  await yaml.fill(text.replace("limit", "limt"));
+  await expect(page.getByRole("alert")).toContainText("reputation_limt", { timeout: 60_000 });
+  await yaml.fill(text.replace(": 6", ": 5  # Anna's idea"));
+  await expect(page.getByRole("alert")).toHaveCount(0, { timeout: 60_000 });
+  await tap("YAML");
+
+  await tap("2 changes");
+  await sheet.getByLabel("Name").fill("Proud");
+  await sheet.getByLabel("What it does, in a sentence").fill("It keeps its laurels.");
+  await page.keyboard.press("Enter");
+  await settled();
+  await expect(sheet.getByRole("button", { name: /^The most that it pays/ })).toContainText("5");
+  await tap("Close");
+
+  await page.reload();
+  await expect(button(/^Proud/)).toContainText("It keeps its laurels.", { timeout: 120_000 });
+  await withoutTapGuard(page);
+  await tap("YAML");
+  await expect(yaml).toHaveValue(/id: proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
+  await tap("Play");
+  await question(page);
+  await expect(page.getByText("It keeps its laurels.").first()).toBeAttached();
+});
