@@ -13,7 +13,7 @@ from .import_records import RuleChange, RuleLine
 
 # The page has a word for each of these, so they are no part of a rule's title.
 KEYS = {"when", "needs", "do", "then", "gives", "start", "is", "among", "say", "note", "text", "ruling", "order"}
-REASONS = {"because", "because_not"}  # within a rule, they only say its condition again
+REASONS = {"because", "because_not", "because_tie"}  # within a rule, they only say its condition again
 CONTAINERS = {"scenarios", "prefer"}
 
 

@@ -25,7 +25,7 @@ PLACES = nouns.Noun[dict[str, Place]]("places")
 
 def declare_places(symbols: Symbols, name: str, node: Node) -> dict[str, Place]:
     places: dict[str, Place] = {}
-    for entry in sound(node):
+    for entry in _remaining(symbols, sound(node)):
         place = _place(symbols, entry)
         first = next(iter(places.values()), place)
         if common(first.pieces, place.pieces) is None:
@@ -34,6 +34,12 @@ def declare_places(symbols: Symbols, name: str, node: Node) -> dict[str, Place]:
             raise error("place_twice", entry.place, name=entry.text)
         places[entry.text] = place
     return places
+
+
+def _remaining(symbols: Symbols, group: Node) -> list[Node]:
+    """A list that a variant has removed is no place, and the variant need not say so."""
+    removed = {path.partition(".")[2] for path, _ in symbols.merged.removed if path.startswith(("state.", "decks."))}
+    return [entry for entry in group if entry.text in symbols.sections or entry.text not in removed]
 
 
 def _place(symbols: Symbols, entry: Node) -> Place:
@@ -55,7 +61,7 @@ def _place(symbols: Symbols, entry: Node) -> Place:
 
 def _group_of(symbols: Symbols, place: str) -> str | None:
     groups = symbols.rules["places"].items()
-    return next((name for name, node in groups if any(entry.text == place for entry in node)), None)
+    return next((name for name, node in groups if place in (each.text for each in _remaining(symbols, node))), None)
 
 
 def _root(tree: Syntax) -> str:
@@ -103,8 +109,8 @@ def _group_for(checker: Checker, moved: Syntax) -> str | None:
     kind: Type = present(checker.check(moved).type)
     fitting = []
     for name, places in checker.symbols.every(PLACES).items():
-        pieces = next(iter(places.values())).pieces
-        if common(pieces, kind) or common(pieces.item, kind):
+        first = next(iter(places.values()), None)
+        if first and (common(first.pieces, kind) or common(first.pieces.item, kind)):
             fitting.append(name)
     return fitting[0] if len(fitting) == 1 else None
 

@@ -125,10 +125,10 @@ class Origins:
             found.append(self._set_by(path))
         return [variant for variant in found if variant]
 
-    def sentence(self, path: str, holds: bool) -> Sentence | None:
+    def sentence(self, path: str, holds: bool, is_tie: bool = False) -> Sentence | None:
         """The rule's own words, unless something has changed the rule behind their back."""
         reason = self.rules.reasons.get(path)
-        sentence = reason.sentences.get(SENTENCES[not holds]) if reason else None
+        sentence = reason.sentences.get("because_tie" if is_tie else SENTENCES[not holds]) if reason else None
         if sentence is None:
             return None
         order = ["", *self.rules.merged.variants]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..reading.document import Node
 from .formulas import Formula
 
-SENTENCES = ("because", "because_not")  # for when the rule holds, and for when it does not
+SENTENCES = ("because", "because_not", "because_tie")  # the rule holds; it does not; a last rung leaves a tie
 
 
 class Sentence(NamedTuple):

@@ -84,7 +84,8 @@ CASES = [
     f" flow.main: {{about: A., when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
     f"{{tables.t: {{one: {{about: A., when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}},"
     f" grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
-    f" priorities.p: {{about: A., among: row, {WHY}, prefer: {{a: {{about: A., lowest: it, {WHY}}}}}}}}}",
+    f" priorities.p: {{about: A., among: row, {WHY},"
+    f" prefer: {{a: {{about: A., lowest: it, {WHY}, because_tie: it is first}}}}}}}}",
     "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
     " state: {n: {colour: red, icon: coin, shape: die, usual: [1]}}, settings: {s: {usual: [2]}}, commands: {c: {icon: eye}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
@@ -106,7 +107,7 @@ AROUND_THEM = (
     " actions.a: {note: A.}, score.s: n, flow.main.do: [a, ask: wait, winner: you]}"
 )
 # For people to read, so the compiled rules need not change.
-PROSE = {"ruling", "unchecked", "about", "title", "because", "because_not", "printed"}
+PROSE = {"ruling", "unchecked", "about", "title", "because", "because_not", "because_tie", "printed"}
 
 
 def document(case):

@@ -49,7 +49,8 @@ class Choice:
         reasons = [self._liked(rung, winner) for rung, _ in deciding]
         if tied:
             others = facts.joined("plain_and", map(self._item, tied[:MOST_NAMED]))
-            reasons.append(facts.say("reason_level_with" if wins else "reason_tie", others=others))
+            usual = facts.say("reason_level_with" if wins else "reason_tie", others=others)
+            reasons.append(self._own_tie(winner) or usual)
         if not reasons:
             own = () if self.is_secret else facts.own(self.path, True, with_it(self.among.moment, winner))
             reasons.append(facts.say("reason_only_this" if own else "reason_only", reason=own))
@@ -66,6 +67,12 @@ class Choice:
             rung, dropped = deciding[-1]
             if words := self._passed_over(rung, facts.in_order(self.among, dropped)[0]):
                 yield Point(Weight.PASSED_OVER, words, rung)
+
+    def _own_tie(self, winner: Any) -> Words:
+        rungs = self.facts.rungs(self.among)
+        if self.is_secret or not rungs:
+            return ()
+        return self.facts.own(rungs[-1], True, with_it(self.among.moment, winner), is_tie=True)
 
     def _stronger(self, left_out: list[Any], winner: Any) -> list[Any]:
         """Those that would have won, had they been candidates."""

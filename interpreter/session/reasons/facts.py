@@ -110,9 +110,9 @@ class Facts(PlainWords):
     def name(self, path: str) -> Words:
         return self.say("plain_quoted", plain_name=self.wording.label(path.rpartition(".")[2]))
 
-    def own(self, path: str, holds: bool, moment: Moment | None) -> Words:
+    def own(self, path: str, holds: bool, moment: Moment | None, is_tie: bool = False) -> Words:
         """The rule's own sentence, unless it has none, it is stale, or one of its values cannot be worked out."""
-        sentence = self.origins.sentence(path, holds)
+        sentence = self.origins.sentence(path, holds, is_tie)
         if sentence is None:
             return ()
         values = {}
