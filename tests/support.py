@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 
 import interpreter
 
@@ -31,6 +32,12 @@ def run(*arguments, lines=(), cwd=None, env=None):
 
 def json_lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def ruleset_files(game, folder=ROOT / "rulesets"):
+    """A shipped ruleset's main file, and the parts that it includes."""
+    main = folder / f"{game}.yaml"
+    return [main, *(folder / name for name in yaml.load(main.read_text("utf-8"), yaml.BaseLoader).get("include", []))]
 
 
 @cache

@@ -14,7 +14,7 @@ import pytest
 import yaml
 from busy_players import PLAYERS
 from click.testing import CliRunner
-from support import ROOT
+from support import ROOT, ruleset_files
 
 import interpreter
 from interpreter.cli.main import automa
@@ -37,7 +37,8 @@ def parts_of(node, above=()):
 @cache
 def parts(folder, game):
     """Every entry of a section, and all that is named within it, by path."""
-    return dict(parts_of(yaml.compose((folder / f"{game}.yaml").read_text("utf-8"), yaml.SafeLoader)))
+    files = [yaml.compose(path.read_text("utf-8"), yaml.SafeLoader) for path in ruleset_files(game, folder)]
+    return dict(part for file in files for part in parts_of(file))
 
 
 def plain(node):

@@ -11,7 +11,8 @@ from itertools import pairwise
 from typing import Any
 
 RULES = ("checks", "terms", "flow", "tables", "priorities", "grids", "actions", "questions", "commands", "score")
-NOT_RULES = ("say", "note", "text", "about", "ruling", "unchecked", "example", "type", "takes")
+REASONS = ("because", "because_not", "because_tie")
+NOT_RULES = ("say", "note", "text", "about", "ruling", "unchecked", "example", "type", "takes", *REASONS)
 STEP_LISTS = ("do", "else", "otherwise", "before", "after")
 OPPOSITE_RUNGS = {"lowest": "highest", "highest": "lowest", "favour": "avoid", "avoid": "favour"}
 NEAR_OPERATORS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "and": "or", "or": "and"}
@@ -82,10 +83,21 @@ def changed_rule(path, value):
         yield from dropped_steps(value if isinstance(value, list) else [value])
     if isinstance(value, dict) and path[-1] == "checks":
         yield from dropped_keys(value, value)
+    elif isinstance(value, dict) and path[-1] in ("case", "of"):
+        yield from changed_cases(value, are_conditions=path[-1] == "case")
     elif isinstance(value, dict) and (len(path) == 2 or path[0] == "priorities") and path[0] != "checks":
-        yield from dropped_keys(value, ("say", "note", "needs", "when"))
+        yield from dropped_keys(value, ("say", "note", "needs", "when", "times", "until", "repeat"))
     elif type(value) in (str, int):
         yield from changed_expression(str(value))
+
+
+def changed_cases(cases, are_conditions):
+    for key in cases:
+        yield f"empty {key}", cases | {key: []}
+        if isinstance(cases[key], list):
+            yield from ((change, cases | {key: steps}) for change, steps in dropped_steps(cases[key]))
+        for change, new in changed_expression(key) if are_conditions else ():
+            yield change, {new if each == key else each: steps for each, steps in cases.items()}
 
 
 def changed_expression(text):

@@ -4,10 +4,11 @@ import os
 import random
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 from ruleset_mutants import mutants_of
-from support import ROOT, shipped
+from support import ROOT, ruleset_files, shipped
 
 from interpreter import AutomaError
 from interpreter.loading import load_rules
@@ -21,9 +22,6 @@ QUICK_SAMPLE = 40
 A_TIE_IS_RULED_OUT = "a tie has been ruled out before"
 NEVER_BOTH = "the two conditions never hold together"
 EQUIVALENT = {
-    "flow.final_score.do.winner: automa if total «> to >=» rival else ": A_TIE_IS_RULED_OUT,
-    "flow.final_score.do.winner: automa if guilders «> to >=» rival_guild": A_TIE_IS_RULED_OUT,
-    "flow.game_end.do.winner: you if banked.you «> to >=» banked.auto": A_TIE_IS_RULED_OUT,
     "flow.game_end.do.winner: you if spaces.you «> to >=» spaces.auto": A_TIE_IS_RULED_OUT,
     "grids.turn.scenarios.house: swap can_build and has_a_house": NEVER_BOTH,
     "grids.turn.scenarios.person: swap can_house and no_house": NEVER_BOTH,
@@ -80,3 +78,11 @@ def test_a_mutant_is_noticed_unless_it_is_equivalent(game, mutant):
 
 def test_every_equivalent_mutant_still_exists():
     assert EQUIVALENT.keys() - {mutant.name for _, mutant in EVERY} == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_mutants_reach_every_part_that_holds_rules(game):
+    rules = shipped(game).merged.rules
+    entries = {mutant.path[:2] for name, mutant in EVERY if name == game and len(mutant.path) > 1}
+    reached = {Path(rules[section][entry].source.name).name for section, entry in entries}
+    assert reached == {path.name for path in ruleset_files(game)} - {"looks.yaml"}

@@ -11,7 +11,7 @@ import yaml
 from fuzz.edits import edited_document, edited_text
 from fuzz.fuzzing import LOOKS, MILL, RANDOMS, Player, effort, load_or_none, put_to_use, result_or_fault, send_checked
 from hypothesis import given, note
-from support import ROOT
+from support import ROOT, ruleset_files
 
 import interpreter
 from interpreter.faults import Report
@@ -89,8 +89,9 @@ def test_an_edited_shipped_ruleset_or_variant(tmp_path, random):
     games = sorted(SHIPPED.glob("*.yaml"))
     original = random.choice(random.choice([games, sorted(SHIPPED.glob("*/variants/*.yaml"))]))
     shutil.copytree(SHIPPED, tmp_path / "rules", dirs_exist_ok=True)
-    edit(original, copy := tmp_path / "rules" / original.relative_to(SHIPPED), random)
-    check_and_play(copy, random)
+    edited = random.choice(ruleset_files(original.stem)) if original in games else original
+    edit(edited, tmp_path / "rules" / edited.relative_to(SHIPPED), random)
+    check_and_play(tmp_path / "rules" / original.relative_to(SHIPPED), random)
 
 
 @cache

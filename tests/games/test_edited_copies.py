@@ -1,5 +1,7 @@
 """The YAML is the rules: an edit to a copy of it, as in Notepad, changes the play."""
 
+import shutil
+
 import pytest
 from support import ROOT, said, send
 
@@ -30,6 +32,7 @@ EDITS = {
 def test_an_edit_changes_the_play(tmp_path, edit, lines, outcomes):
     game, old, new = edit
     text = (ROOT / "rulesets" / f"{game}.yaml").read_text("utf-8")
+    shutil.copytree(ROOT / "rulesets" / game, tmp_path / game)
     for content, outcome in zip((text, text.replace(old, new, 1)), outcomes, strict=True):
         (tmp_path / "copy.yaml").write_text(content, "utf-8")
         assert outcome in said(send(interpreter.start(interpreter.load(tmp_path / "copy.yaml"), seed=1), *lines))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 import yaml
-from support import ROOT, said, send, shipped
+from support import ROOT, ruleset_files, said, send, shipped
 
 import interpreter
 from interpreter.faults import Report
@@ -47,7 +47,7 @@ def test_every_name_that_a_player_meets_is_translated_and_none_is_stale(game, co
         met |= {*rules.merged.rules["terms"].keys(), *rules.merged.rules["levels"].keys()}
         met |= {site.path.rsplit(".", 1)[1] for site in rules.sites} - {"stuck"}
     assert met - names.keys() == set()
-    files = [ROOT / f"rulesets/{game}.yaml", *ROOT.glob(f"rulesets/{game}/variants/*.yaml")]
+    files = [*ruleset_files(game), *ROOT.glob(f"rulesets/{game}/variants/*.yaml")]
     assert names.keys() - {word for path in files for word in re.findall(r"\w+", path.read_text("utf-8"))} == set()
 
 

@@ -6,7 +6,7 @@ import re
 import shutil
 
 import pytest
-from support import ROOT
+from support import ROOT, ruleset_files
 
 import interpreter
 from interpreter.templates import catalogue
@@ -32,10 +32,10 @@ TWO_SLIPS = {
 }
 
 
-def faults_of(path, text):
+def faults_of(path, text, main=None):
     path.write_text(text, "utf-8", newline="\n")
     try:
-        return interpreter.load(path).warnings
+        return interpreter.load(main or path).warnings
     except interpreter.AutomaError as caught:
         return caught.faults
 
@@ -206,25 +206,30 @@ CODE = re.compile(
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_undo_slips_in_the_shipped_rules(game, seed, tmp_path):
-    """A slip hides those in the rules that use its rule, so hints are followed until none is left."""
     shutil.copytree(ROOT / "rulesets", tmp_path / "rules")
-    [path] = (tmp_path / "rules").rglob(f"{game}.yaml")
+    files, chance = ruleset_files(game, tmp_path / "rules"), random.Random(seed)
+    assert sum(slip_and_mend(path, files[0], chance) for path in files) > 10
+
+
+def slip_and_mend(path, main, chance):
+    """A slip hides those in the rules that use its rule, so hints are followed until none is left."""
     text = original = path.read_text("utf-8")
-    chance, slips = random.Random(seed), 0
+    slips = 0
     for code in reversed(list(CODE.finditer(original))):
         pattern, ours = chance.choice([habit for habit in HABITS if re.search(habit[0], code[1])] or HABITS)
         slipped = re.sub(pattern, ours, code[1], count=1)
         if slipped != code[1] and chance.random() < 0.5 and "#" not in original[: code.start()].rsplit("\n", 1)[-1]:
             text, slips = text[: code.start(1)] + slipped + text[code.end(1) :], slips + 1
-    assert slips > 10
     for _ in range(slips):
-        faults = [fault for fault in faults_of(path, text) if not fault.warning]
+        faults = [fault for fault in faults_of(path, text, main) if not fault.warning]
         if not faults:
             break
         assert all(fault.mend for fault in faults), "\n".join(str(fault) for fault in faults if not fault.mend)
         for fault in reversed(faults):
             text = mended(text, fault.mend)
     assert text.split("\n") == original.split("\n")
+    path.write_text(text, "utf-8", newline="\n")
+    return slips
 
 
 @pytest.mark.parametrize("made", ["ask: ready", "do: ready = coins > 2"])

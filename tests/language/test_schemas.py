@@ -6,7 +6,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry
-from support import ROOT
+from support import ROOT, ruleset_files
 
 from interpreter.compiler import parser
 from interpreter.compiler.steps import VERBS
@@ -14,7 +14,8 @@ from interpreter.compiler.steps import VERBS
 SCHEMAS = {
     path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")
 }
-SHIPPED = sorted((ROOT / "rulesets").rglob("*.yaml"))
+PARTS = [part for main in sorted(ROOT.glob("rulesets/*.yaml")) for part in ruleset_files(main.stem)[1:]]
+SHIPPED = sorted(set((ROOT / "rulesets").rglob("*.yaml")) - set(PARTS))
 
 
 class EditorLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
@@ -74,6 +75,14 @@ def test_a_shipped_file_names_its_schema_and_passes_it(path):
     schema = json.loads((path.parent / first.split("=")[1]).read_text("utf-8"))
     findings = Draft202012Validator(schema, registry=Registry()).iter_errors(yaml.load(text, EditorLoader))
     assert [finding.message for finding in findings] == []
+
+
+@pytest.mark.parametrize("path", PARTS, ids=lambda path: path.relative_to(ROOT / "rulesets").as_posix())
+def test_a_shipped_part_passes_the_schema_of_the_sections_that_it_has(path):
+    validator = Draft202012Validator(SCHEMAS["ruleset"] | {"required": []}, registry=Registry())
+    assert [
+        finding.message for finding in validator.iter_errors(yaml.load(path.read_text("utf-8"), EditorLoader))
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from operator import getitem
 import pytest
 import yaml
 from invented import ruleset, variant, write
-from support import ROOT, run
+from support import ruleset_files, run
 
 import interpreter
 from interpreter.tools.examples import run_examples
@@ -119,9 +119,9 @@ def test_every_path_on_the_sheet_can_be_copied_into_a_variant(game):
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
 def test_the_steps_on_the_sheet_can_be_copied_as_they_stand(game):
-    written = yaml.load((ROOT / f"rulesets/{game}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    written = [yaml.load(path.read_text("utf-8"), yaml.BaseLoader) for path in ruleset_files(game)]
     sheet = run("show", game).stdout
-    for name, action in written["actions"].items():
+    for name, action in (entry for part in written for entry in part.get("actions", {}).items()):
         lines = sheet.split(f"[actions.{name}]\n")[1].split("\n\n")[0].splitlines()
         shown = yaml.load("\n".join(line for line in lines if "our ruling:" not in line), yaml.BaseLoader)
         assert shown == {key: part for key, part in action.items() if key != "ruling"}

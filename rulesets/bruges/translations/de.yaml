@@ -137,8 +137,8 @@ texts:
   A tie! How many guilders has that human?:
     Gleichstand! Wie viele Gulden hat dieser Mensch?
   This round is the last.: Dies ist die letzte Runde.
-  Score now, in place of new dice. Within a round, type "last".:
-    Jetzt werten, statt neu zu würfeln. Mitten in einer Runde gib "letzte" ein.
+  Score now, in place of new dice. Within a round, use "last".:
+    Jetzt werten, statt neu zu würfeln. Mitten in einer Runde nimm "letzte".
   Which of two backs it draws, the left pile's first.:
     Welche von zwei Rückseiten sie zieht; nenne den linken Stapel zuerst.
   It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:
@@ -163,8 +163,8 @@ texts:
     Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt der Text.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
-  In the round in which a draw pile runs out, type "last".:
-    Gib "letzte" ein in der Runde, in der ein Nachziehstapel leer wird.
+  In the round in which a draw pile runs out, choose or type "last".:
+    Wähle oder tippe "letzte" in der Runde, in der ein Nachziehstapel leer wird.
   Equal points and equal guilders are a shared win.:
     Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -306,6 +306,7 @@ texts:
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     der Kanal {it} ist {is_open(canals[it])|zu teuer|fertig}
   that canal is the longer one: dieser Kanal ist der längere
+  both are equally long, so the {it} one: beide sind gleich lang, also der Kanal {it}
   the {it} canal is shorter: der Kanal {it} ist kürzer
   that canal is completed: dieser Kanal ist vollendet
   the {it} canal is not completed: der Kanal {it} ist nicht vollendet

@@ -135,8 +135,8 @@ texts:
   A tie! How many guilders has that human?:
     Parità! Quanti fiorini ha quel giocatore?
   This round is the last.: Questo è l'ultimo round.
-  Score now, in place of new dice. Within a round, type "last".:
-    Passa al punteggio invece di tirare i dadi. Durante un round scrivi "ultimo".
+  Score now, in place of new dice. Within a round, use "last".:
+    Passa al punteggio invece di tirare i dadi. Durante un round usa "ultimo".
   Which of two backs it draws, the left pile's first.:
     Quale pesca tra due dorsi; scrivi prima quello del mazzo di sinistra.
   It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:
@@ -161,8 +161,8 @@ texts:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
-  In the round in which a draw pile runs out, type "last".:
-    Nel round in cui un mazzo si esaurisce, scrivi "ultimo".
+  In the round in which a draw pile runs out, choose or type "last".:
+    Nel round in cui un mazzo si esaurisce, scegli o scrivi "ultimo".
   Equal points and equal guilders are a shared win.:
     A parità di punti e di fiorini la vittoria è condivisa.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -303,6 +303,7 @@ texts:
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     il canale di {it} {is_open(canals[it])|costa troppo da allungare|è finito}
   that canal is the longer one: quel canale è il più lungo
+  both are equally long, so the {it} one: sono lunghi uguali, quindi quello di {it}
   the {it} canal is shorter: il canale di {it} è più corto
   that canal is completed: quel canale è completato
   the {it} canal is not completed: il canale di {it} non è completato

@@ -172,14 +172,14 @@ texts:
     "Startguthaben und Korrekturen: du {yours}, sie {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "Insgesamt: du {banked.you}, sie {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. For her card, type "move".:
-    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Für ihre Karte gib "verschiebe" ein.
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Für ihre Karte nimm "verschiebe".
   The voyage ends. Use the abilities of her loot.:
     Die Reise endet. Aktiviere die Fähigkeiten ihrer Beute.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
     "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, gib ein:|} {offered_ranks}{offered_ranks != none|.|}"
-  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. To enter your own cards, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
-    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags, und Automas Karten haben keine Fähigkeiten. Er taugt, um den Ablauf eines Tages zu lernen und Hausregeln zu vergleichen, nicht für einen echten Wettstreit. Um deine Karten einzugeben, führe "automa data libertalia solo_deck > my-deck.csv" aus, überschreibe die Zeilen in einer Tabellenkalkulation und spiele mit --data solo_deck=my-deck.csv.
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. You can enter your own cards in the app's workshop. In a terminal, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
+    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags, und Automas Karten haben keine Fähigkeiten. Er taugt, um den Ablauf eines Tages zu lernen und Hausregeln zu vergleichen, nicht für einen echten Wettstreit. Deine Karten kannst du in der Werkstatt der App eingeben. Im Terminal führe "automa data libertalia solo_deck > my-deck.csv" aus, überschreibe die Zeilen in einer Tabellenkalkulation und spiele mit --data solo_deck=my-deck.csv.
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "Deine Tabelle enthält keine Fähigkeiten: Halte die Solo-Karten bereit, um ihre nachzulesen."
 
@@ -282,16 +282,16 @@ texts:
     keine frühere Zeile passt, und die Beute des Tages hat einen guten Marker ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     keine frühere Zeile passt, und die Beute des Tages hat keinen guten Marker ({today})
-  the back says to count from the left, at most to her last card ({nth} in {hand}):
-    die Rückseite lässt von links zählen, höchstens bis zur letzten Karte ({nth} weit in {hand})
-  the back says to count from the right, at most to her last card ({nth} in {reverse(hand)}):
-    die Rückseite lässt von rechts zählen, höchstens bis zur letzten Karte ({nth} weit in {reverse(hand)})
+  the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}:
+    die Rückseite nennt Karte {nth} von links{nth > count(hand)|, und das Zählen endet bei der letzten|}
+  the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}:
+    die Rückseite nennt Karte {nth} von rechts{nth > count(hand)|, und das Zählen endet bei der letzten|}
   the back asks for an eye and no card of hers has one, so she plays the rightmost:
     die Rückseite verlangt ein Auge, und keine ihrer Karten hat eines, also spielt sie die ganz rechte
-  the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye}):
-    die Rückseite lässt ihre Karten mit Auge von links zählen, höchstens bis zur letzten ({nth} weit in {hand where eye})
-  the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye}):
-    die Rückseite lässt ihre Karten mit Auge von rechts zählen, höchstens bis zur letzten ({nth} weit in {reverse(hand) where eye})
+  the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
+    die Rückseite nennt Karte {nth} von links unter denen mit Auge{nth > count(hand where eye)|, und das Zählen endet bei der letzten|}
+  the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
+    die Rückseite nennt Karte {nth} von rechts unter denen mit Auge{nth > count(hand where eye)|, und das Zählen endet bei der letzten|}
   the lower rank lies further left: der niedrigere Rang liegt weiter links
   at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
   at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links

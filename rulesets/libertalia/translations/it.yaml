@@ -172,14 +172,14 @@ texts:
     "Vantaggio iniziale e correzioni: tu {yours}, lei {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "In tutto: tu {banked.you}, lei {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. For her card, type "move".:
-    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa scrivi "sposta".
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
+    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa usa "sposta".
   The voyage ends. Use the abilities of her loot.:
     Il viaggio finisce. Usa le abilità del suo bottino.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
     "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, scrivi|} {offered_ranks}{offered_ranks != none|.|}"
-  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. To enter your own cards, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
-    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida. Per inserire le tue carte esegui \"automa data libertalia solo_deck > my-deck.csv\", riscrivi le righe in un foglio di calcolo e gioca con --data solo_deck=my-deck.csv."
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. You can enter your own cards in the app's workshop. In a terminal, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
+    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida. Puoi inserire le tue carte nell'officina dell'app. In un terminale esegui \"automa data libertalia solo_deck > my-deck.csv\", riscrivi le righe in un foglio di calcolo e gioca con --data solo_deck=my-deck.csv."
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "La tua tabella non ha i testi delle abilità: tieni a portata di mano le carte del solitario per leggere le sue."
 
@@ -282,16 +282,16 @@ texts:
     nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
-  the back says to count from the left, at most to her last card ({nth} in {hand}):
-    il dorso dice di contare da sinistra, al massimo fino all'ultima carta ({nth} tra {hand})
-  the back says to count from the right, at most to her last card ({nth} in {reverse(hand)}):
-    il dorso dice di contare da destra, al massimo fino all'ultima carta ({nth} tra {reverse(hand)})
+  the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}:
+    il dorso indica la carta {nth} da sinistra{nth > count(hand)|, e il conteggio si ferma all'ultima|}
+  the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}:
+    il dorso indica la carta {nth} da destra{nth > count(hand)|, e il conteggio si ferma all'ultima|}
   the back asks for an eye and no card of hers has one, so she plays the rightmost:
     il dorso chiede un occhio e nessuna sua carta lo ha, quindi gioca quella più a destra
-  the back says to count her cards with an eye from the left, at most to the last ({nth} in {hand where eye}):
-    il dorso dice di contare da sinistra le carte con l'occhio, al massimo fino all'ultima ({nth} tra {hand where eye})
-  the back says to count her cards with an eye from the right, at most to the last ({nth} in {reverse(hand) where eye}):
-    il dorso dice di contare da destra le carte con l'occhio, al massimo fino all'ultima ({nth} tra {reverse(hand) where eye})
+  the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
+    il dorso indica la carta {nth} da sinistra tra quelle con l'occhio{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|}
+  the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
+    il dorso indica la carta {nth} da destra tra quelle con l'occhio{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|}
   the lower rank lies further left: il rango più basso sta più a sinistra
   at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
   at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra

@@ -1,0 +1,63 @@
+"""Each shipped ruleset's main file is the printed sheet: short, and with its loops said as loops."""
+
+import pytest
+from support import ROOT, said, send, shipped
+
+import interpreter
+
+DEALT = ["", "33333", "r12l b12l r12o p12l y12l", "play = 2"]
+DAY = ["3 8e 12 17e 25 31", "chr sab mmr hab"]
+
+
+@pytest.mark.parametrize("game", ["bruges", "libertalia"])
+def test_the_sheet_has_at_most_400_lines_and_no_phase_jumps(game):
+    assert len((ROOT / f"rulesets/{game}.yaml").read_text("utf-8").splitlines()) <= 400
+    assert [step["go"].text for step in shipped(game).merged.rules["flow"].walk() if step["go"]] == []
+
+
+@pytest.mark.parametrize(
+    "lines", [["turn = canal", ""], ["canals.left.built = 1, canals.right.built = 1", "lose canal"]]
+)
+def test_a_tie_between_canals_is_told_in_the_sheets_words(lines):
+    game = interpreter.start(shipped("bruges"), seed=1)
+    assert "both are equally long, so the left one" in said(send(game, *DEALT, *lines, "why"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "change: {priorities.section.prefer.longer.highest: tile_cost(it)}",
+        "add: {priorities.section.prefer.cheap: {after: longer, value: {lowest: tile_cost(it)}}}",
+    ],
+)
+def test_those_words_give_way_when_the_tie_is_in_something_else(tmp_path, change):
+    (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: bruges\n{change}\n", "utf-8")
+    why = said(send(interpreter.start(interpreter.load(tmp_path / "mine.yaml")), *DEALT, "turn = canal", "", "why"))
+    assert "ties with right" in why and "equally long" not in why
+
+
+@pytest.mark.parametrize(
+    ("selector", "reason"),
+    [
+        ("r2", "Her card: 25, because the back says card 2 from the right."),
+        ("l7", "Her card: 31, because the back says card 7 from the left, and counting stops at her last card."),
+        ("e1", "Her card: 8e, because the back says card 1 from the left of those with an eye."),
+        ("er3", "card 3 from the right of those with an eye, and counting stops at the last one."),
+    ],
+)
+def test_her_card_is_explained_as_the_back_shows_it(selector, reason):
+    assert reason in said(send(interpreter.start(shipped("libertalia"), seed=1), *DAY, f"14 22 {selector}", "why"))
+
+
+def test_a_variant_may_remove_one_of_her_places(tmp_path):
+    lines = [
+        "remove: [state.graveyard, commands.move]",
+        "change:",
+        "  terms.ranks_dealt: her_cards.rank",
+        "  flow.voyage_end.do: [bank_doubloons]",
+        "add:",
+        "  commands.board: {about: A card boards., do: 'move hand[1] to ship'}",
+    ]
+    (tmp_path / "mine.yaml").write_text("\n".join(["format: 1", "id: mine", "extends: libertalia", *lines]), "utf-8")
+    state = send(interpreter.start(interpreter.load(tmp_path / "mine.yaml")), *DAY, "board").state
+    assert ([card["rank"] for card in state["ship"]], len(state["hand"])) == ([3], 5)
