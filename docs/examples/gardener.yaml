@@ -23,16 +23,14 @@ state:
 
 flow:
   year:
+    turns: now in every(season)
     do:
-      - each: next in every(season)
+      - repeat: 4
         do:
-          - now = next
-          - repeat: 4
-            do:
-              - ask: sky
-              - try: job(now, sky)
-                otherwise:
-                  - note: It rests.
+          - ask: sky
+          - try: job(now, sky)
+            otherwise:
+              - note: It rests.
 
 tables:
   job:

@@ -31,6 +31,7 @@ state:
 
 flow:
   each_turn:
+    until: laps >= years
     do:
       - ask: your_turn
       - roll: stride
@@ -43,8 +44,6 @@ flow:
       - say: Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.
       - repeat: count(at where it == at.shepherd)  # once for each marker on his space
         try: starting_at(at.shepherd, every(space)).work  # the first that is possible, from here on
-      - if: laps < years
-        go: each_turn
 
 actions:
   breed:

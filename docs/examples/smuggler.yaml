@@ -35,16 +35,15 @@ state:
 
 flow:
   each_round:
+    times: rounds
+    counter: round
     do:
-      - round += 1
       - ask: your_turn
       - draw: deck
         into: card
       - note: It draws {card}.
       - try: card.plan
         otherwise: fish
-      - if: round < rounds
-        go: each_round
 
 actions:
   buy:

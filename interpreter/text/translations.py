@@ -113,7 +113,8 @@ def check_translations(rules: Ruleset, report: Report) -> None:
         for name, kind in rules.types.items():
             declared = rules.outline["types"][name]
             if isinstance(kind, Choice) and documents and declared.place and declared.place.file in files:
-                if lacking := [value for value in kind.values if (kind.name, value) not in wording.values]:
+                words = [value for value in kind.values if not value.isdigit()]
+                if lacking := [value for value in words if (kind.name, value) not in wording.values]:
                     report.warn(
                         "untranslated_values", declared.key_place, language=code, values=", ".join(lacking), name=name
                     )

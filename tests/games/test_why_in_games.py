@@ -47,7 +47,7 @@ def test_an_answer_fits_a_phone_and_has_no_symbols(game, seed, lang):
     assert_plain([why for *_, why in turns(shipped(*game), seed, lang)])
 
 
-@pytest.mark.parametrize("bot", ["gardener", "shepherd", "smuggler"])
+@pytest.mark.parametrize("bot", ["dragon", "fishers", "gardener", "shepherd", "smuggler"])
 @pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "it"), (3, "de")])
 def test_so_does_that_of_a_bot_without_sentences(bot, seed, lang):
     session, answers = start(interpreter.load(BOTS / f"{bot}.yaml"), seed, lang, lambda: None), []
