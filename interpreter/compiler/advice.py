@@ -90,6 +90,8 @@ def _cure(checker: Checker, tree: Syntax, given: Type, wanted: Type) -> str:
     """The likeliest way from what was written to what is needed."""
     text = checker.quote(tree)
     match given, wanted:
+        case Number(), Choice(is_numbered=True, name=name) if tree.data != "number":
+            return f"{name}({text})"
         case _, Choice(values=values) if tree.data == "name" and (near := nearest(text, values)) not in ("", text):
             return near
         case Number(), YesNo():

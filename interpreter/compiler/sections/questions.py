@@ -27,11 +27,13 @@ from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import answers, nouns
 from ..codegen import packed
+from ..parser import parse
 from ..scope import Scope
 from ..steps import steps
 from ..steps.gates import question_text
 from ..symbols import Symbols, sound
 from ..type_names import type_from, typed_names
+from ..written import Written
 from .checks import checks
 
 RANDOM = "random"
@@ -160,12 +162,21 @@ def _lists_values(symbols: Symbols, kind: Type, auto: Node) -> bool:
     return not all(item.text.split("(")[0].strip() in symbols.rules["actions"] for item in auto)
 
 
+def _is_an_expression(node: Node) -> bool:
+    try:
+        parse(node.text, Written(node))
+    except AutomaError:
+        return False
+    return True
+
+
 def _written_out(scope: Scope, kind: Type, node: Node) -> str | None:
-    """A list of values as `example` would have it. One that uses a name of the rules is an expression."""
+    """Values as `example` would have them. What uses a name of the rules is an expression."""
     words = set(re.findall(r"\w+", node.text))
-    if node.is_list and not any(word in scope.names or word in scope.symbols.sections for word in words):
+    is_typed = isinstance(present(kind), List | Map | Record) and not _is_an_expression(node)
+    if (node.is_list or is_typed) and not any(word in scope.names or word in scope.symbols.sections for word in words):
         with suppress(AutomaError):
-            value = decode(kind, sound(node))
+            value = decode(kind, sound(node), is_typed and isinstance(kind, Map))
             scope.symbols.used |= {("actions", word) for word in words}
             return scope.symbols.program.constant(value)
     return None

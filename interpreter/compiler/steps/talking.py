@@ -1,5 +1,6 @@
 """Steps that tell or ask the player something."""
 
+import re
 from functools import partial
 
 from ...faults import error
@@ -8,6 +9,8 @@ from ..scope import Scope
 from .blocks import verb
 from .gates import asking
 from .results import into
+
+SENTENCE = re.compile(r"([^\W\d]\w*|\{[^}]*\})[^(]*(\s|[.?!]$)")
 
 
 def speak(kind: str, scope: Scope, step: Node) -> None:
@@ -21,7 +24,10 @@ verb("note")(partial(speak, "note"))
 
 @verb("ask")
 def _ask(scope: Scope, step: Node) -> None:
-    source, question = asking(*scope.parsed(step["ask"]))
+    written = step["ask"]
+    if (found := SENTENCE.match(written.text.strip())) and found[1] not in scope.symbols.rules["questions"]:
+        raise error("ask_needs_name", written.place)
+    source, question = asking(*scope.parsed(written))
     source = f"(yield {source})"
     if question.type:
         into(scope, step, source, question.type, question.name)

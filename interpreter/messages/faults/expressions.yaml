@@ -29,7 +29,7 @@ name_needed: ["A name is needed here, not `{text}`.", "Write just the name of th
 random_in_condition: ["`{name}` has a random rung, and an expression never rolls.", "Use it under an action's `choose`."]
 stray_brace: ["This brace has no partner.", "Put a value between two braces. For a brace itself, write two of them."]
 wordings: ["`{key}` is {found}, which chooses between {needed} wordings.", "Write {{number|one|many}}, {{condition|yes|no}}, or one wording for each value of a type."]
-questions_are_no_values: ["`{name}` is a question, and an expression never asks.", "Put `- ask: {name}` before this step, or `confirm: {name}` on a step, an action or a row."]
+questions_are_no_values: ["`{name}` is a question, and an expression never asks.", "Put `- ask: {name}` before this step, or `confirm: {name}` on a step, an action or a row. To read the answer in another rule, also declare `{name}` under `state`."]
 priorities_are_no_values: ["`{name}` is a priority list, and a value is needed.", "Use it under an action's `choose`, or write `ranked({name})`."]
 dice_are_no_values: ["`{name}` is a die, and an expression never rolls.", "Put the step `- roll: {name}` before this. To read the roll in another rule, also declare `{name}` under `state`."]
 actions_are_no_values: ["`{name}` is an action, and a value is needed.", "To test whether it is possible, write `can({name})`."]

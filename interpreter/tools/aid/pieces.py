@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from itertools import groupby
+from typing import Any
 
-from ...model.types import Choice, List, Record, Typed, blank
+from ...model.types import Choice, List, Record, Type, Typed, blank
 from ...text.plain_phrases import Words
+from ...text.value_codec import decode
 from .entries import Writer
 from .records import AidEntry
 from .sections import action, term
@@ -36,18 +38,27 @@ def _die(aid: Writer, path: str) -> AidEntry | None:
 
 def _deck(aid: Writer, path: str) -> AidEntry | None:
     node = aid.origins.node(path)
-    cards = node["cards"]
+    cards, piles = node["cards"], aid.rules.declared[path.partition(".")[2]].type
+    assert isinstance(piles, Record) and isinstance(pile := piles.fields["pile"], List)
     if cards.is_mapping:
-        held = spaced(
-            (aid.say("aid_copies", count=aid.value(n), card=aid.written(card)) for card, n in cards.items()), ", "
-        )
+        counted = ((aid.value(n), _card(aid, pile.item, decode(pile.item, n.key or n))) for n in cards.children())
+        held = spaced((aid.say("aid_copies", count=count, card=card) for count, card in counted), ", ")
     elif cards in aid.rules.parsed:
         held = aid.value(cards)
     else:
-        held = spaced((aid.written(card.text) for card in cards), ", ")
+        held = spaced((_card(aid, pile.item, card) for card in decode(List(pile.item), cards)), ", ")
     lines = aid.line("aid_bag" if node["bag"].value is True else "aid_deck", cards=held)
     refilled = under(aid, "aid_when_empty", steps(aid, node["when_empty"]))
     return aid.entry(path, lines + (refilled or aid.line("aid_reshuffle")))
+
+
+def _card(aid: Writer, kind: Type, card: Any) -> Words:
+    """All that is on it, unless it is the row of a table, which has an entry of its own."""
+    if isinstance(kind, Record) and kind.name in aid.rules.data:
+        aid.named.append(f"data.{kind.name}")
+    elif isinstance(kind, Record):
+        return ("(", *_row(aid, kind, card), ")")
+    return (Typed(kind, card),)
 
 
 def _data(aid: Writer, path: str) -> AidEntry | None:

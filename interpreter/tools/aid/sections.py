@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...model.types import Typed
 from ...reading.document import Node
 from ...text.plain_phrases import Words
-from ...text.value_codec import whole_calls
+from ...text.value_codec import decode, whole_calls
 from .entries import Writer
 from .records import AidBlock, AidEntry, Style
 from .steps import confirmed, each_of, speech, steps, under
@@ -167,7 +167,17 @@ def term(aid: Writer, path: str) -> AidEntry | None:
     node, lines = aid.origins.node(path), aid.own_words(path)
     if lines is None:
         lines = [*_takes(aid, node), Line(capital((*aid.value(node.main("is")), ".")))]
+        lines += _whose(aid, node["side"])
     return aid.entry(path, lines) if lines else None
+
+
+def _whose(aid: Writer, sides: Node) -> list[Line]:
+    if not sides:
+        return []
+    if sides.text == "all":
+        return aid.line("aid_every_side")
+    kind = aid.rules.types["side"]
+    return aid.line("aid_sides", sides=aid.joined("plain_and", [(Typed(kind, decode(kind, each)),) for each in sides]))
 
 
 def score(aid: Writer) -> list[AidBlock]:

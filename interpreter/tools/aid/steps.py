@@ -240,6 +240,8 @@ def _go(voice: Voice, step: Node) -> list[Line]:
 
 @words_of("winner")
 def _winner(voice: Voice, step: Node) -> list[Line]:
+    if (part := voice.part(step["winner"])).meaning == "priorities":
+        return voice.line("aid_winner_by", priority=voice.use(part))
     return voice.line("aid_winner", side=voice.value(step["winner"]))
 
 

@@ -156,7 +156,9 @@ class Voice(PlainWords):
     def _stand_for(self, part: Part) -> Words:
         words, kind = self.operand(part), present(part.type) if part.type else None
         if part.kind == "name" and isinstance(kind, Choice | Record):
-            return words
+            # "Take a meal" reads well, and "Move it to space camp" does not.
+            is_a_place = isinstance(kind, Choice) and kind.is_a_map and part.words[0] != kind.name
+            return self.quoted(part.words[0]) if is_a_place or part.meaning == "state" else words
         if isinstance(kind, Choice | Record):
             return self.say("plain_with_value", name=self.wording.label(kind.name), value=words)
         return self.quoted(part.words[0]) if part.kind == "name" else ("(", *words, ")")
