@@ -35,7 +35,7 @@ def aid(folder, *sections):
 def test_numbered_spaces_need_no_translation(tmp_path):
     path = ruleset(tmp_path, "types: {space: {values: [1..3, keep]}}\nstate: {camp: {type: space, show: true}}")
     write(tmp_path / "toy/translations/de.yaml", "format: 1\ntexts: {Go on.: Weiter.}\n")
-    assert "The translation `de` lacks: keep." in run("check", str(path)).stderr
+    assert "The translation `de` lacks: keep." in run("check", str(path)).stdout
 
 
 def test_the_hint_lists_only_what_is_on_offer(tmp_path):
