@@ -12,6 +12,7 @@ from ..reading.files import fence_in
 from . import (  # noqa: F401 - they register their calls
     aiding,
     authoring,
+    cards,
     choosing,
     forms,
     importing,

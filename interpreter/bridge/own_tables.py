@@ -76,13 +76,13 @@ def match(name: str, content: bytes, among: list[Taker]) -> tuple[Taker, list[Fa
     refusals = []
     for taker in sorted((each for each in among if likeness(each) == best), key=is_named, reverse=True):
         try:
-            return taker, _tried(taker, name, content)
+            return taker, tried(taker, name, content)
         except AutomaError as refusal:
             refusals.append(refusal)
     raise refusals[0]
 
 
-def _tried(taker: Taker, name: str, content: bytes) -> list[Fault]:
+def tried(taker: Taker, name: str, content: bytes) -> list[Fault]:
     file = taker.file(ending_of(content))
 
     def as_picked(fault: Fault) -> Fault:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from ..faults import AutomaError, error
+from ..faults import AutomaError, Place, error
 from ..model.outline import Outline
 from ..model.ruleset import DataTable
 from ..model.types import YES_NO, Number, Type, present
@@ -17,7 +17,7 @@ def table_as_csv(table: DataTable, declared: Outline, separator: str) -> bytes:
     columns = table.row.fields
     rows = [
         [
-            _cell(kind, value, declared["columns"][name])
+            as_cell(kind, value, declared["columns"][name].key_place)
             for (name, kind), value in zip(columns.items(), row, strict=True)
         ]
         for row in table.rows
@@ -25,7 +25,7 @@ def table_as_csv(table: DataTable, declared: Outline, separator: str) -> bytes:
     return write_csv([list(columns), *rows], separator)
 
 
-def _cell(kind: Type, value: Any, column: Outline) -> str | int:
+def as_cell(kind: Type, value: Any, place: Place | None) -> str | int:
     if value is None or isinstance(present(kind), Number):
         return "" if value is None else int(value)
     if kind is YES_NO:
@@ -34,4 +34,4 @@ def _cell(kind: Type, value: Any, column: Outline) -> str | int:
     with suppress(AutomaError):
         if decode(kind, Node(text)) == value:
             return text
-    raise error("no_cell", column.key_place, text=text[:60])
+    raise error("no_cell", place, text=text[:60])

@@ -55,6 +55,19 @@ export interface Calls {
    */
   check: { arguments: { rules: RulesChoice }; result: FaultView[] };
   examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
+  /**
+   * Those of the game, and then those of its variants.
+   */
+  card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
+  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCard[] };
+  /**
+   * From a CSV file or a workbook in base64. A bad cell stays with its card, to be mended there.
+   */
+  read_cards: { arguments: { rules: RulesChoice; table: string; content: string }; result: ReadCards };
+  /**
+   * As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them.
+   */
+  write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
   forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
   form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
   form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
@@ -578,6 +591,56 @@ export interface ExamplesView {
   failed: number;
   faults: FaultView[];
   unreached: string[];
+}
+
+/**
+ * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+ */
+export interface CardTable {
+  name: string;
+  label: string;
+  look: LookView;
+  variants: string[];
+  columns: FieldView[];
+  unique: string[];
+  size: number;
+  cards: OwnCard[];
+}
+
+/**
+ * `values` lacks the columns that are not given yet. `unread` has a file's cells that are no value of their column.
+ *
+ * A `borrowed` card came from a file and is the same as one of the stand-in's.
+ */
+export interface OwnCard {
+  id: number;
+  values: Record<string, Json>;
+  unread: Record<string, string>;
+  borrowed: boolean;
+}
+
+export interface CheckedCard {
+  id: number;
+  cells: Record<string, ValueView>;
+  faults: CardFault[];
+}
+
+/**
+ * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
+ */
+export interface CardFault {
+  kind: "missing" | "unread" | "repeated" | "check" | "borrowed";
+  column: string | null;
+  text: string;
+  example: string;
+}
+
+/**
+ * A card's id is its row in the file. `faults` are those that no card can show, such as of a row left out.
+ */
+export interface ReadCards {
+  cards: OwnCard[];
+  faults: FaultView[];
 }
 
 /**
