@@ -1,6 +1,12 @@
 """Makes a house rule as the page does: only by what the forms show and offer."""
 
+import re
+from pathlib import Path
+
 from page import ask, put
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = re.findall(r"```yaml\n# ([\w-]+)\.yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"), re.DOTALL)
 
 
 def said(label):

@@ -2,7 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
-from forms.tapping import Workshop
+from forms.tapping import SAMPLES, Workshop
 from page import ask, fault_ids, put
 
 from interpreter.tools.forms.yaml_text import YamlText
@@ -76,6 +76,7 @@ def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place()
     order = rungs(shop)
     shop.add(DISCARD, "order", "random").press("later", f"{DISCARD}.random").press("remove", f"{DISCARD}.cheap")
     assert shop.rules[f"{DISCARD}.cheap"]["mark"] == "removed"
+    assert rungs(shop) == ["low_die", "cheap", "random", "weak_symbol", "left_die"]
     assert sorted(change["what"] for change in shop.view["changes"]) == ["added", "removed"]
     shop.press("take_back", f"{DISCARD}.cheap").press("take_back", f"{DISCARD}.random")
     assert (rungs(shop), shop.body) == (order, "")
@@ -128,6 +129,18 @@ def test_a_name_never_takes_the_place_of_another():
     names = [ask("rename_house_rule", rule=shop.rule, name=name)["id"] for name in ("Mine", "Prose", "../Più canali")]
     assert names == ["mine", "prose-2", "più-canali"]
     assert ask("new_house_rule", game="bruges", name="mine")["id"] == "mine-2"
+
+
+@pytest.mark.parametrize("name", [name for name, text in SAMPLES if "\nflow:" in text])
+def test_any_ruleset_has_forms_and_a_value_that_is_put_back_leaves_nothing(name):
+    put({f"{name}.yaml": dict(SAMPLES)[name]})
+    shop = Workshop(name)
+    for path in shop.rules:
+        for field in shop.open(path).view["form"]["fields"]:
+            if "editor" in field and "note" not in field and field["key"] != "order":
+                assert shop.put(field["key"], field["editor"]["value"]).body == ""
+            for at, _ in enumerate(field.get("formula", {}).get("pieces", [])):
+                shop.ask("form_choices", path=path, field=field["key"], piece=at)
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia", "smuggler", "shepherd", "gardener"])

@@ -1,10 +1,9 @@
 """Each house rule that ships or stands in the recipes is made by forms, or the forms say why it needs text."""
 
 import re
-from pathlib import Path
 
 import pytest
-from forms.tapping import Workshop
+from forms.tapping import ROOT, SAMPLES, Workshop
 from page import put
 
 from interpreter.bridge.choosing import rules_for
@@ -12,8 +11,6 @@ from interpreter.tools.forms.entries import entries_in
 from interpreter.tools.forms.yaml_text import YamlText
 from interpreter.tools.simulation import Simulation
 
-ROOT = Path(__file__).parents[2]
-SAMPLES = re.findall(r"```yaml\n# ([\w-]+)\.yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"), re.DOTALL)
 WRITTEN = {name: text for name, text in SAMPLES if re.search("^extends: (bruges|libertalia)$", text, re.MULTILINE)}
 SHIPPED = {path.stem: path.read_text("utf-8") for path in ROOT.glob("rulesets/*/variants/*.yaml")}
 del SHIPPED["stand-ins"]  # no house rule, and not offered as one

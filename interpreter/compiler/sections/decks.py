@@ -23,10 +23,11 @@ def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
     kind = kind or widened(scope.items(cards)[1])
     if cards.is_mapping:
         scope.function.emit("c = ()")
-        for _, count in cards.items():
+        for written, count in cards.items():
             copies = scope.expect(count, SUM)
             with symbols.report.catching():
-                card = symbols.program.constant(decode(kind, count.key or count))
+                key = (count.key or count).holding(written)  # in a variant, the key is a whole path
+                card = symbols.program.constant(decode(kind, key))
                 scope.function.emit(f"c = joined(over(c, 1), copies({card}, {copies}))", count)
     elif cards.is_list and node["of"]:
         scope.function.emit(f"c = {symbols.program.constant(decode(List(kind), cards))}")

@@ -14,7 +14,7 @@ from ...reading.schema import below, schema
 from ...text.value_codec import decode, encode
 from .bench import Bench
 from .entries import after, at, put_entry, write_difference
-from .fields import Field, fields_of, messages
+from .fields import Field, die_at, fields_of, messages
 from .offers import as_formula
 from .pieces import GAPS, pieces
 from .records import FormEdit
@@ -189,8 +189,8 @@ class Editing:
             setting = bench.rules.settings[made.key]
             return None if same(value, encode(setting.type, setting.usual)) else value
         if section == "dice" and isinstance(value, int):
-            return f"{bench.rules.dice[self.name].faces[0]}..{value}"
-        if section == "state" and (state := bench.base.state.get(self.name)):
+            return f"{die_at(bench, self.path).faces[0]}..{value}"
+        if section == "state" and (state := bench.base.declared.get(self.name)):
             return old if same(value, encode(state.type, bench.base.start[state.slot])) else value
         if made.key == "do" and value == [old]:
             return old

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from ...model.formulas import Formula
 from ...model.reasons import SENTENCES
+from ...model.ruleset import Die
 from ...model.types import YES_NO, Choice, List, Number, Type
 from ...reading.document import Node
 from ...reading.sentences import sentences_in
@@ -67,7 +69,7 @@ def _setting(bench: Bench, path: str, node: Node) -> Iterator[Field]:
 def _level(bench: Bench, path: str, node: Node) -> Iterator[Field]:
     """The settings that some level changes come first."""
     levels, settings = bench.base.levels.values(), bench.rules.settings
-    for name in sorted(settings, key=lambda name: not any(name in level for level in levels)):
+    for name in sorted(bench.node("settings").keys(), key=lambda name: not any(name in level for level in levels)):
         setting = settings[name]
         value = bench.rules.levels[path.partition(".")[2]].get(name, setting.usual)
         label = bench.wording.text(setting.about) or bench.label(name)
@@ -79,7 +81,7 @@ def _default_level(bench: Bench, path: str, node: Node) -> Iterator[Field]:
 
 
 def _state(bench: Bench, path: str, node: Node) -> Iterator[Field]:
-    state = bench.rules.state[path.partition(".")[2]]
+    state = bench.rules.declared[path.partition(".")[2]]
     if node["is"]:
         yield _formula(bench, path, "is")
     elif node["start"] in bench.rules.parsed:
@@ -143,10 +145,9 @@ def _grid_row(bench: Bench, path: str, node: Node) -> Iterator[Field]:
     actions, scenarios = bench.rules.action_type, bench.node(".".join(path.split(".")[:2]))["scenarios"].keys()
     if node["when"]:
         yield _formula(bench, path, "when")
-    if all(each.text in actions.values for each in node["do"]):
-        yield Field("do", word("do"), List(actions), [each.text for each in node["do"]])
-    else:
-        yield Field("do", word("do"), note=word("has_values"))
+    rows = (row for grid in bench.rules.grids.values() for row in chain(*grid.rows, [grid.stuck]))
+    row = next(row for row in rows if row and row.site.path == path)
+    yield _value("do", word("do"), List(actions), tuple(row.actions))
     yield Field("then", word("leads_to"), _names("scenario", scenarios), node["then"].text)
     if node["when"]:
         yield from _own_words(bench, path, node)
@@ -173,7 +174,7 @@ def _term(bench: Bench, path: str, node: Node) -> Iterator[Field]:
 
 
 def _deck(bench: Bench, path: str, node: Node) -> Iterator[Field]:
-    deck = next(each for each in bench.rules.decks if each.name == path.partition(".")[2])
+    deck = next(each for each in bench.rules.decks if each.declared_as == path.partition(".")[2])
     cards, kind = node["cards"], item_of(getattr(deck.type, "fields", {}).get("discards"))
     if kind and cards.is_list and node["of"]:
         yield _value("cards", word("cards"), List(kind), decode(List(kind), cards))
@@ -186,10 +187,19 @@ def _deck(bench: Bench, path: str, node: Node) -> Iterator[Field]:
                 yield Field(f"cards.{name}", label, Number(0, MOST_COPIES), cards[name].value or 0)
     else:
         yield _formula(bench, path, "cards")
+    if node["quantity"]:
+        made = _formula(bench, path, "quantity")
+        made.locals = of_item(kind)
+        yield made
+
+
+def die_at(bench: Bench, path: str) -> Die:
+    """Of a die that each bot has, the first bot's."""
+    return next(die for name, die in bench.rules.dice.items() if name.split(".")[-1] == path.partition(".")[2])
 
 
 def _die(bench: Bench, path: str, node: Node) -> Iterator[Field]:
-    die = bench.rules.dice[path.partition(".")[2]]
+    die = die_at(bench, path)
     if node["faces"] in bench.rules.parsed:
         yield _formula(bench, path, "faces")
     elif isinstance(die.faces, range):

@@ -78,7 +78,7 @@ def _roots(bench: Bench, path: str, local: Locals) -> Iterator[Part]:
         return other == rule or any(f"{each}.".startswith(f"{rule}.") for each in bench.voice.origins.reads(other))
 
     yield from (name(text, kind, "local") for text, kind in local.items())
-    for text, state in rules.state.items():
+    for text, state in rules.declared.items():
         is_declared = text in rules.outline["state"]
         if is_declared and not state.hidden and text not in local and not leads_back(f"state.{text}"):
             yield name(text, state.type, "state")

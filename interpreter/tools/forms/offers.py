@@ -76,7 +76,7 @@ class _Offers:
         made: FormOffer = {"label": label, "value": whole}
         if on:
             made["next"] = end
-        if whole != self.spot.whole:
+        if whole != self.spot.whole or group in ("signs", "values"):
             self.groups.setdefault(group, []).append(made)
         return made
 
@@ -154,8 +154,7 @@ class _Offers:
         for option in self.bench.voice.values.options(kind)[:MOST_VALUES]:
             is_plain = is_hinted or not option["value"].isidentifier() or not kind.name.isidentifier()
             text = option["value"] if is_plain else f"{kind.name}.{option['value']}"
-            if text != self.spot.part.text:
-                self.offer("values", {"text": option["label"]}, text)["look"] = option["look"]
+            self.offer("values", {"text": option["label"]}, text)["look"] = option["look"]
 
     def others(self) -> None:
         spot, kind = self.spot, self.spot.part.type

@@ -25,7 +25,7 @@ TESTS: tuple[Word, ...] = ("favour", "avoid")
 
 def _rung_offers(bench: Bench, path: str) -> list[FormOffers]:
     own = of_item(candidates(bench, path))
-    found: dict[Word, list[FormOffer]] = {kind: [] for kind in ("highest", "lowest", "favour", "avoid", "order")}
+    found: dict[Word, list[FormOffer]] = {kind: [] for kind in (*TESTS, "highest", "lowest", "order")}
     for thing in in_reach(bench, path, taken_by(bench.rules, path) | own):
         if not is_local(thing) or not any(each.text in own for each in thing.walk()):
             continue
@@ -80,7 +80,7 @@ class Overview:
         if section == "default_level":
             return [[bench.wording.label(bench.rules.level or "")]]
         if section == "state" and not node["is"]:
-            state = bench.rules.state[name]
+            state = bench.rules.declared[name]
             return [self._made(node["start"]) or self.parts((Typed(state.type, bench.rules.start[state.slot]),))]
         if section in ("grids", "tables"):
             when, *rest = self._aid.get(path, [[]])
@@ -176,7 +176,7 @@ class Overview:
 
     def _in_force(self) -> list[FormSection]:
         bench = self.bench
-        state = [(path, node) for path, node in bench.under("state") if path[len("state.") :] in bench.rules.state]
+        state = [(path, node) for path, node in bench.under("state") if path[len("state.") :] in bench.rules.declared]
         state.sort(key=lambda each: each[1]["show"].value is not True)
         derived = [each for each in state if each[1]["is"]]
         levels = self.group("levels", bench.under("levels"), "add_level" if bench.rules.settings else None)
@@ -187,7 +187,7 @@ class Overview:
         sections: dict[Word, list[FormGroup]] = {
             "settings": self._plain("settings"),
             "levels": [levels],
-            "state": [self.group("state", (each for each in state if each not in derived))],
+            "start": [self.group("state", (each for each in state if each not in derived))],
             "priorities": list(self._priorities()),
             "grids": list(self._grids()),
             "tables": [self.ladder(path, "add_row") for path, _ in bench.under("tables")],
@@ -216,9 +216,11 @@ class Overview:
         groups = {group["path"]: group["rules"] for section in sections for group in section["groups"]}
         for section in Overview(Bench(base, base, "format: 1", self.bench.wording)).sections:
             for group in (each for each in section["groups"] if each["path"] in groups and each["path"] != "messages"):
-                for at, rule in enumerate(group["rules"]):
+                shown, place = groups[group["path"]], 0
+                for rule in group["rules"]:
                     if Entry("remove", rule["path"]) in self.bench.entries and not self.bench.node(rule["path"]):
-                        groups[group["path"]].insert(at, rule | {"mark": "removed", "can": ["take_back"]})
+                        shown.insert(place, rule | {"mark": "removed", "can": ["take_back"]})
+                    place = next((at for at, each in enumerate(shown, 1) if each["path"] == rule["path"]), place)
 
     def changes(self) -> list[FormChange]:
         """A rule that has moved has two entries, and is one change."""

@@ -12,12 +12,13 @@ Word = Literal[
     "dice", "messages", "other",
     # rules and their fields
     "default_level", "stuck", "among", "when", "needs", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
-    "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards", "message",
+    "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards",
+    "quantity", "message",
     "name", "value", "candidates", "own_test",
     # what can be added
     "add_rung", "add_row", "add_scenario", "add_line", "add_level",
     # notes, and why something needs text
-    "every_level", "own_order", "has_values", "steps", "questions", "looks", "pieces", "unusual",
+    "every_level", "own_order", "steps", "questions", "looks", "pieces", "unusual",
     # the pieces of a formula
     "==", "!=", "<", "<=", ">", ">=", "in", "not in", "+", "-", "*", "//", "%", "and", "or", "not", "where", "if",
     "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "can", "true", "false",

@@ -25,7 +25,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
 
   await tap(/^Priorities/);
   const discard = page.locator('[data-group="priorities.discard.prefer"]');
-  await discard.getByRole("button", { name: "Add a step" }).click();
+  await discard.getByRole("button", { name: "Add a preference" }).click();
   await sheet.getByRole("group", { name: "Avoid" }).getByRole("button", { name: "symbol …" }).click();
   await button("laurel").waitFor();
   await expectAccessible(page);

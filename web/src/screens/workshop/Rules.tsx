@@ -16,6 +16,7 @@ import { messages } from "./messages";
 import { matches, useLabel } from "./parts";
 
 const ICONS = { earlier: upIcon, later: downIcon, remove: offIcon, take_back: backIcon };
+const TOOLS = ["take_back", "remove", "earlier", "later"] as const;
 const NEED_TEXT = ["steps", "questions", "pieces", "looks"] as const;
 
 const textOf = (parts: FormRule["lines"][number]) =>
@@ -25,7 +26,11 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
   const t = useMessages(messages);
   const name = useLabel()(rule.label);
   const { path, mark, can, lines } = rule;
-  const tools = can.filter((verb) => !(verb === "remove" && mark === "added"));
+  // Both arrows keep their places, so that they line up down the list.
+  const moves = can.includes("earlier") || can.includes("later");
+  const tools = TOOLS.filter((verb) => can.includes(verb) || (moves && (verb === "earlier" || verb === "later"))).filter(
+    (verb) => verb !== "remove" || mark !== "added",
+  );
   return (
     <li class={classes("workshop-rule", mark)} data-path={path}>
       <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => bench.openForm(path)}>
@@ -49,7 +54,8 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
               key={verb}
               icon={ICONS[verb]}
               label={`${t.tools[verb]}: ${name}`}
-              onClick={() => bench.edit({ do: verb, path })}
+              aria-disabled={!can.includes(verb)}
+ onClick={() => can.includes(verb) && !bench.work.value.busy && bench.edit({ do: verb, path })}
             />
           ))}
         </div>

@@ -61,8 +61,8 @@ export const messages = defineMessages({
     sections: {
       settings: "The numbers that it plays by",
       levels: "What makes it easier or harder",
-      state: "What it has when the game begins",
-      priorities: "How it chooses: each step settles the ties of the one above",
+      start: "What it has when the game begins",
+      priorities: "How it chooses: each preference settles the ties of the one above",
       grids: "What it does on its turn: the first row that fits",
       tables: "The first row that fits counts",
       decks: "How many copies of each card",
@@ -135,7 +135,7 @@ export const messages = defineMessages({
     sections: {
       settings: "I numeri con cui gioca",
       levels: "Che cosa lo rende più facile o difficile",
-      state: "Che cosa ha all’inizio della partita",
+      start: "Che cosa ha all’inizio della partita",
       priorities: "Come sceglie: ogni criterio risolve le parità del precedente",
       grids: "Che cosa fa nel suo turno: la prima riga adatta",
       tables: "Vale la prima riga adatta",
@@ -210,8 +210,8 @@ export const messages = defineMessages({
     sections: {
       settings: "Die Zahlen, nach denen gespielt wird",
       levels: "Was es leichter oder schwerer macht",
-      state: "Was zu Spielbeginn da ist",
-      priorities: "Wie gewählt wird: Jede Stufe entscheidet den Gleichstand der vorigen",
+      start: "Was zu Spielbeginn da ist",
+      priorities: "Wie gewählt wird: Jedes Kriterium entscheidet den Gleichstand des vorigen",
       grids: "Was im Zug geschieht: die erste passende Zeile",
       tables: "Es gilt die erste passende Zeile",
       decks: "Wie oft es jede Karte gibt",
