@@ -6,9 +6,8 @@ from itertools import chain
 from typing import Any
 
 from ...model.formulas import Formula
-from ...model.reasons import SENTENCES
 from ...model.ruleset import Die
-from ...model.types import YES_NO, Choice, List, Number, Type
+from ...model.types import YES_NO, Choice, List, Maybe, Number, Type
 from ...reading.document import Node
 from ...reading.sentences import sentences_in
 from ...text.value_codec import decode, encode
@@ -19,6 +18,7 @@ from .pieces import pieces, word
 from .records import FormField, FormLabel, RuleForm
 
 OPPOSITES = (("lowest", "highest"), ("favour", "avoid"))
+REASONS = ("because", "because_not")
 MOST_SIDES = 100
 MOST_COPIES = 999
 SPEAKING = ("flow", "actions", "questions", "commands")
@@ -77,7 +77,8 @@ def _level(bench: Bench, path: str, node: Node) -> Iterator[Field]:
 
 
 def _default_level(bench: Bench, path: str, node: Node) -> Iterator[Field]:
-    yield Field("", word("default_level"), _names("level", list(bench.rules.levels)), bench.rules.level)
+    levels = _names("level", list(bench.rules.levels))
+    yield Field("", word("default_level"), levels if bench.base.level else Maybe(levels), bench.rules.level)
 
 
 def _state(bench: Bench, path: str, node: Node) -> Iterator[Field]:
@@ -116,7 +117,7 @@ def _own_words(bench: Bench, path: str, node: Node) -> Iterator[Field]:
     if bench.is_new(path):
         yield Field("name", word("name"), sentence=bench.wording.label(path.rpartition(".")[2]))
         if not path.startswith("score."):
-            yield from (Field(key, word(key), sentence=bench.wording.text(node[key].text)) for key in SENTENCES)
+            yield from (Field(key, word(key), sentence=bench.wording.text(node[key].text)) for key in REASONS)
 
 
 def _rung(bench: Bench, path: str, node: Node) -> Iterator[Field]:

@@ -74,5 +74,6 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await expect(yaml).toHaveValue(/id: proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
   await tap("Play");
   await question(page);
-  await expect(page.getByText("It keeps its laurels.").first()).toBeAttached();
+  await tap("Menu");
+  await expect(sheet).toContainText("It keeps its laurels.");
 });

@@ -104,10 +104,15 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       </div>
       {view && faulty === undefined && (
         <div class="workshop-bar">
-{busy && <Progress label={t.loading} />}
+          {busy && <Progress label={t.loading} />}
           <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={bench.undo} />
           <Button onClick={() => setOpen("changes")}>{t.changes(view.changes.length)}</Button>
-<IconButton icon={chartIcon} label={t.compare} disabled={view.changes.length === 0} onClick={() => showKept("comparison")} />
+          <IconButton
+            icon={chartIcon}
+            label={t.compare}
+            disabled={view.changes.length === 0}
+            onClick={() => showKept("comparison")}
+          />
           <Button
             kind="primary"
             icon={playIcon}

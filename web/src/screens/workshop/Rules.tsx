@@ -28,9 +28,9 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
   const { path, mark, can, lines } = rule;
   // Both arrows keep their places, so that they line up down the list.
   const moves = can.includes("earlier") || can.includes("later");
-  const tools = TOOLS.filter((verb) => can.includes(verb) || (moves && (verb === "earlier" || verb === "later"))).filter(
-    (verb) => verb !== "remove" || mark !== "added",
-  );
+  const tools = TOOLS.filter(
+    (verb) => can.includes(verb) || (moves && (verb === "earlier" || verb === "later")),
+  ).filter((verb) => verb !== "remove" || mark !== "added");
   return (
     <li class={classes("workshop-rule", mark)} data-path={path}>
       <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => bench.openForm(path)}>
@@ -55,7 +55,7 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
               icon={ICONS[verb]}
               label={`${t.tools[verb]}: ${name}`}
               aria-disabled={!can.includes(verb)}
- onClick={() => can.includes(verb) && !bench.work.value.busy && bench.edit({ do: verb, path })}
+              onClick={() => can.includes(verb) && !bench.work.value.busy && bench.edit({ do: verb, path })}
             />
           ))}
         </div>
