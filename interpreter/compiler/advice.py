@@ -150,6 +150,15 @@ def whole_changed(checker: Checker, target: Syntax, kind: Type, wanted: Type) ->
     return error("cannot_hold", place, **values)
 
 
+def counted_on(checker: Checker, target: Syntax, kind: Choice, sign: str, steps: Syntax) -> AutomaError:
+    """`pawn += 2` means two steps along a track."""
+    text = checker.quote(target)
+    far = checker.quote(steps) if sign == "+=" else f"-{tight(checker, steps)}"
+    cure = f"{text} = ahead({text}, every({kind.name}), {far})"
+    offer = checker.written.offer(target.meta.start_pos, steps.meta.end_pos, cure)
+    return error("not_counted", checker.place(target), text=text, found=kind, cure=cure, **offer)
+
+
 def unknown_name(checker: Checker, tree: Syntax, hint: Type) -> AutomaError:
     name, place, symbols = checker.quote(tree), checker.place(tree), checker.symbols
     known, expected = [*checker.names, *symbols.sections], choice_in(hint)

@@ -3,10 +3,10 @@
 from ..faults import AutomaError, TooManyFaultsError, error
 from ..model.outline import singular
 from ..model.ruleset import Variable
-from ..model.types import NUMBER, SUM, List, Map, Number, Record, common, present
+from ..model.types import NUMBER, SUM, Choice, List, Map, Number, Record, common, present
 from ..reading.document import Node
 from . import nouns
-from .advice import whole_changed
+from .advice import counted_on, whole_changed
 from .checker import Checker, holds_counts, kids
 from .codegen import Code
 from .parser import Syntax
@@ -38,11 +38,17 @@ def _assigned(checker: Checker, target: Syntax, old: Code, sign: str, value: Syn
         raise whole_changed(checker, target, old.type, old.type.item)
     elif holds_counts(old.type) and isinstance(present(checker.check(value, old.type).type), Map):
         new = checker.by_key(old, sign[0], value)
+    elif isinstance(old.type, Choice) and _is_a_number(checker, value):
+        raise counted_on(checker, target, old.type, sign, value)
     elif not isinstance(present(old.type), Number):
         raise whole_changed(checker, target, old.type, NUMBER)
     else:
         new = Code(f"({checker.fit(old, SUM, target).source} {sign[0]} {checker.number(value)})", SUM)
     return new
+
+
+def _is_a_number(checker: Checker, value: Syntax) -> bool:
+    return value.data == "number" or (checker.is_known(value) and isinstance(checker.check(value).type, Number))
 
 
 def move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Syntax) -> None:

@@ -62,7 +62,9 @@ def _type(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
         return symbols.use(nouns.TYPE, text, node.at(offset))
     if text in symbols.rules["data"]:
         return symbols.use(nouns.ROWS, text, node.at(offset))[0]
-    if text == "action" and symbols.action_type.names:
+    if text == "action":
+        if not symbols.action_type.names:
+            raise error("no_actions_yet", node.at(offset))
         return symbols.action_type
     if found := re.fullmatch(r"(?:number )?([0-9]+) ?(?:-|to|\.\.) ?([0-9]+)", text):
         ours = f"number {found[1]}..{found[2]}"

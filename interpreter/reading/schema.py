@@ -173,6 +173,8 @@ def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
             entry = f"{{{entry}}}"  # a line holds only one key, unless braces are used
         cure = f"Write `{entry}`, with a colon and a space."
         mend = mended(node, entry) if pair[0] == node.text else None
+    elif "object" in kinds and len(required := part.get("required", ())) == 1:
+        cure = f"It may belong under `{required[0]}`. {cure}"
     elif kinds == ["boolean"]:
         cure = "Write `true` or `false`."
         mend = mended(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else None
@@ -191,6 +193,9 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         key = str(found.instance)
         if found.validator == "not":
             verb = found.relative_schema_path[-3]
+            if key == "otherwise" and ("if" in node or "confirm" in node) and "else" not in node:
+                mend = mended(node[key].key or node, "else")
+                return error("spelling", node[key].key_place, found=key, ours="else", mend=mend)
             return error("does_not_go_with", node[key].key_place, key=key, other=verb)
         return error("bad_name", node[key].key_place, name=key)
     if found.validator == "required":

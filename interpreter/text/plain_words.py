@@ -26,6 +26,11 @@ WIDEST_TYPE = 2000  # characters; such a value is not even worded to see how lon
 LONGEST_VALUE = 90  # characters; a longer one is left to `why more`
 
 
+def is_its_own_key(rung: str, key: Part) -> bool:
+    """As in `lowest: it`, among numbers or numbered spaces."""
+    return rung in ("lowest", "highest") and key.text == "it"
+
+
 class Reading(Protocol):
     """A formula at one moment of a game."""
 
@@ -86,6 +91,8 @@ class PlainWords(Phrases):
         formulas = self.rules.reasons[path].formulas
         kind = next((kind for kind in RUNGS if kind in formulas), None)
         key = self.noun(formulas[kind].root) if kind else ()
+        if kind and is_its_own_key(kind, formulas[kind].root):
+            key = self.say("plain_its_number")
         if "order" in formulas:
             order = self.operand(formulas["order"].root)
             words = self.say("plain_rung_order_by" if key else "plain_rung_order", key=key, order=order)

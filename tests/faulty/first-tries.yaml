@@ -5,6 +5,8 @@ types:
 dice:
   die: {faces: 1..3}
 state:
+  pawn: {type: space}
+  icon: {type: action}  #> 16 Declare one under `actions`.
   rot: {type: number by space}
 questions:
   points: {text: How many?, type: number}
@@ -17,5 +19,8 @@ flow:
       - ask: points
       - roll: die
       - rot[die] += 1  #> 13 Try `space(die)`.
+      - pawn += 2  #> 9 Try `pawn = ahead(pawn, every(space), 2)`
+      - pawn -= die + 1  #> 9 Try `pawn = ahead(pawn, every(space), -(die + 1))`
+      - {case: die, of: {1: [], 2+: []}}  #> 33 Give both ends
 score:
   yours: points  #> 10 also declare `points` under `state`

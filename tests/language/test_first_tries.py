@@ -1,8 +1,8 @@
 """What a new author writes first means what it seems to, and reads well at the table and in the aid."""
 
 import pytest
-from invented import flow, ruleset, write
-from support import run
+from invented import begin, flow, ruleset, write
+from support import run, send
 
 from interpreter.cli.aid_layout import aid_lines
 from interpreter.loading import load_rules
@@ -77,3 +77,13 @@ def test_the_aid_says_who_scores_and_that_a_tie_is_shared(tmp_path):
     assert 'the list "best" decides who wins. Those who stay level share the win.' in words
     assert "Gift: 3. It counts for: you." in words
     assert "Base: 1. It counts for every side." in words
+
+
+def test_a_rung_on_the_number_itself_says_so(tmp_path):
+    lowest = "priorities: {low: {among: neighbours(camp), prefer: {low: {lowest: it}}}}"
+    walking = "actions: {walk: {choose: {spot: low}, say: 'Go to {spot}.'}}\nquestions: {wait: {text: Go on.}}"
+    sections = (MAP, lowest, walking, flow("- ask: wait\n- walk\n- ask: wait"))
+    why = " ".join(event.text for event in send(begin(tmp_path, *sections), "", "why").events)
+    assert "1, because it ranks lowest by its number." in why
+    assert "3 is 3" not in why
+    assert "lowest by its number" in aid(tmp_path, *sections)

@@ -20,6 +20,8 @@ NO_ONE_EDIT = {
     "wordings": "shows patterns; only the author knows the words",
     "bad_faces": "shows examples; only the author knows the faces",
     "bad_mark": "shows an example; only the author knows the letter",
+    "bad_then": "shows examples; only the author knows the list and its rungs",
+    "move_from_where": "shows a pattern; only the author knows the lists",
     "circle": "asks for a rule to be thought out anew",
     "belongs_under_set": "moves an entry, which takes two edits",
     "no_sides": "asks for a type to be added or renamed elsewhere",

@@ -18,6 +18,7 @@ from .blocks import else_for_otherwise, steps, verb
 from .gates import refuse_question
 
 OTHERWISE = "otherwise"
+OPEN_ENDED = re.compile(r"^[<>≤≥]|^\.\.|[0-9] ?(\+|-|\.\.|or \w+)$")
 MOST_LISTED = 1_000  # numbers, in one range or to be covered
 RANGE = re.compile(r"(-?\d{1,18}) *(?:\.\.|-|\u2013) *(-?\d{1,18})")
 Branch = tuple[Node, Node]  # what it is for, and its steps
@@ -119,6 +120,8 @@ def _values(kind: Type, key: Node) -> list[Any]:
     found: list[Any] = []
     for part in [key.text] if present(kind) is TEXT else sound(key).text.split(","):
         span = RANGE.fullmatch(part.strip()) if isinstance(present(kind), Number) else None
+        if span is None and isinstance(present(kind), Number) and OPEN_ENDED.search(part.strip()):
+            raise error("case_open_ended", key.place, text=part.strip())
         if span is None:
             found.append(decode(kind, key.holding(part.strip())))
         elif 0 <= int(span[2]) - int(span[1]) < MOST_LISTED:

@@ -72,6 +72,7 @@ plain_call_copies: "{b} copies of {a}"
 plain_call_every: "every {a}"
 plain_call_ranked: "the order of {a}"
 # Rungs
+plain_its_number: "its number"
 plain_rung_lowest: "lowest by {key}"
 plain_rung_highest: "highest by {key}"
 plain_rung_favour: "one for which {key}"

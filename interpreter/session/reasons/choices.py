@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.recorder import Trace
 from ...model.types import Typed
 from ...text.plain_phrases import Words
-from ...text.plain_words import RUNGS, is_plural
+from ...text.plain_words import RUNGS, is_its_own_key, is_plural
 from .facts import Facts, with_it
 from .points import Point, Weight
 
@@ -126,6 +126,8 @@ class Choice:
         at, order = facts.at(rung, kind, moment), facts.at(rung, "order", moment)
         key = facts.operand(at.formula.root, at) if at else self._item(item)
         if order is None:
+            if at and is_its_own_key(kind, at.formula.root):
+                key = facts.say("plain_its_number")
             return facts.say(f"reason_{kind or 'random'}", key=key, pair=pair)
         listed = facts.operand(order.formula.root, order)
         if order.formula.root.kind == "list":
@@ -139,6 +141,8 @@ class Choice:
         at = facts.at(rung, kind, moment)
         if kind in ("favour", "avoid"):
             reason = self._clause(rung, kind, kind == "avoid", item)
+        elif at and is_its_own_key(kind, at.formula.root):
+            return ()  # the numbers speak for themselves
         elif at and (value := at.shown(at.formula.root)):
             key = at.formula.root
             reason = facts.say("plain_equal", one=facts.noun(key, at), other=value, many=is_plural(key))

@@ -74,6 +74,7 @@ texts:
   "{b} copies of {a}": "{b} mal {a}"
   "every {a}": "{a} (alle Werte)"
   "the order of {a}": "Rangfolge von {a}"
+  "its number": "der Zahl"
   "lowest by {key}": "der niedrigste Wert bei {key}"
   "highest by {key}": "der höchste Wert bei {key}"
   "one for which {key}": "bevorzugt, wofür gilt: {key}"

@@ -75,6 +75,7 @@ texts:
   "{b} copies of {a}": "{b} copie di {a}"
   "every {a}": "ogni {a}"
   "the order of {a}": "l'ordine di {a}"
+  "its number": "numero"
   "lowest by {key}": "il valore più basso di {key}"
   "highest by {key}": "il valore più alto di {key}"
   "one for which {key}": "di preferenza ciò per cui {key}"
