@@ -10,7 +10,8 @@ from itertools import chain
 from typing import Any
 from unicodedata import combining, east_asian_width
 
-from .templates import catalogue, fill
+from .fault_language import sentences, translated
+from .templates import catalogue
 
 MOST_REPORTED = 100
 MOST_COMPARED = 60  # known words that one unknown word is measured against
@@ -82,23 +83,27 @@ class Fault:
         """The span of the name or key that the fault is about, if that is what stands at its place."""
         return self.place and self.place.covering(str(self.values.get("name") or self.values.get("key") or ""))
 
-    def _sentences(self) -> list[str]:
-        entry = catalogue("faults").get(self.id) or catalogue("play")[self.id]
-        return [
-            fill(sentence, lambda slot: str(self.values[slot.key]))
-            for sentence in ([entry] if isinstance(entry, str) else entry)
-        ]
-
     @property
     def message(self) -> str:
-        near = f" Did you mean `{self.values['near']}`?" if self.values.get("near") else ""
-        again = f" It is used in {self.values['again']} more places." if "again" in self.values else ""
-        return self._sentences()[0] + near + again
+        return self.message_in("en")
 
     @property
     def hint(self) -> str:
+        return self.hint_in("en")
+
+    def statement_in(self, language: str) -> str:
+        """The message without the remarks that follow it."""
+        return sentences(self.id, self.values, language)[0]
+
+    def message_in(self, language: str) -> str:
+        remarks = [f"Did you mean `{self.values['near']}`?"] if self.values.get("near") else []
+        remarks += [f"It is used in {self.values['again']} more places."] if "again" in self.values else []
+        return " ".join([self.statement_in(language), *(translated(each, language) for each in remarks)])
+
+    def hint_in(self, language: str) -> str:
         quotes = [f"Here that needs quotes: {self.values['in_quotes']}"] if "in_quotes" in self.values else []
-        return " ".join([*self._sentences()[1:], *quotes])
+        hints = sentences(self.id, self.values, language)[1:]
+        return " ".join([*hints, *(translated(each, language) for each in quotes)])
 
     @property
     def mend(self) -> Mend | None:
@@ -107,12 +112,16 @@ class Fault:
             return Mend(word, self.values["near"])
         return self.values.get("mend")
 
-    def __str__(self) -> str:
-        place = self.place
-        lines = [f"{f'{place}: ' if place else ''}{'warning: ' if self.warning else ''}{self.message}"]
+    def text_in(self, language: str) -> str:
+        place, hint = self.place, self.hint_in(language)
+        severity = f"{translated('warning', language)}: " if self.warning else ""
+        lines = [f"{f'{place}: ' if place else ''}{severity}{self.message_in(language)}"]
         if place and place.text.strip():
             lines += ["    " + line for line in place.underlined()]
-        return "\n".join([*lines, f"  {self.hint}"] if self.hint else lines)
+        return "\n".join([*lines, f"  {hint}"] if hint else lines)
+
+    def __str__(self) -> str:
+        return self.text_in("en")
 
 
 class AutomaError(Exception):
@@ -122,8 +131,11 @@ class AutomaError(Exception):
         super().__init__(*faults)
         self.faults = faults
 
+    def text_in(self, language: str) -> str:
+        return "\n\n".join(fault.text_in(language) for fault in self.faults)
+
     def __str__(self) -> str:
-        return "\n\n".join(map(str, self.faults))
+        return self.text_in("en")
 
 
 class AlreadyReportedError(AutomaError):

@@ -2,6 +2,7 @@
 
 A request is `{"call": NAME, ...arguments}`, and a reply is `{"result": ...}` or `{"faults": [...]}`. To add a call,
 write a function with annotations under `@call`; they are the check of its requests and the page's types.
+Any request may also have `page_lang`, the language in which its faults are worded.
 """
 
 import json
@@ -23,7 +24,7 @@ from . import (  # noqa: F401 - they register their calls
     simulating,
 )
 from .calls import CALLS, perform
-from .fault_views import fault_view
+from .fault_views import fault_view, page_language
 
 __all__ = ["CALLS", "handle"]
 
@@ -31,11 +32,15 @@ __all__ = ["CALLS", "handle"]
 def handle(request: str) -> str:
     fence_in(search_paths.rule_folders())
     try:
-        return json.dumps({"result": perform(_parsed(request))})
+        parsed = _parsed(request)
+        if isinstance(parsed, dict):
+            page_language.set(str(parsed.pop("page_lang", "en")))
+        return json.dumps({"result": perform(parsed)})
     except AutomaError as caught:
         return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
     finally:
         fence_in([])
+        page_language.set("en")
 
 
 def _parsed(request: str) -> object:

@@ -100,7 +100,9 @@ def catalogue(lang: str) -> CatalogueView:
     found = _catalogue(own_files.version())
     return {
         "games": [_entry(game, lang) for game in found.games.values()],
-        "unusable": [{"file": file_name(str(path)), "reason": fault.message} for path, fault in found.unusable.items()],
+        "unusable": [
+            {"file": file_name(str(path)), "reason": fault.message_in(lang)} for path, fault in found.unusable.items()
+        ],
     }
 
 

@@ -1,10 +1,13 @@
 """Faults as the page gets them."""
 
+from contextvars import ContextVar
 from pathlib import Path
 
 from ..faults import Fault, Place
 from ..reading import search_paths
 from .records import FaultView, SpanView
+
+page_language = ContextVar("page_language", default="en")  # that of the request which is being served
 
 
 def file_name(name: str) -> str:
@@ -31,8 +34,8 @@ def fault_view(fault: Fault) -> FaultView:
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",
         "span": span_view(fault.place) if fault.place else None,
-        "message": fault.message,
-        "hint": fault.hint,
+        "message": fault.message_in(page_language.get()),
+        "hint": fault.hint_in(page_language.get()),
         "values": {key: str(value) for key, value in fault.values.items() if key != "mend"},
         "mend": {"span": span_view(mend.place), "text": mend.text} if mend else None,
     }

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from ..fault_language import translated
 from ..faults import AutomaError, Fault, unknown
 from ..loading import load_rules
 from ..reading import search_paths
@@ -20,14 +21,14 @@ from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
 
 
-def fault_as_json(fault: Fault) -> dict[str, Any]:
+def fault_as_json(fault: Fault, language: str = "en") -> dict[str, Any]:
     place = {key: getattr(fault.place, key, None) for key in ("file", "line", "column")}
     return {
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",
         **place,
-        "message": fault.message,
-        "hint": fault.hint,
+        "message": fault.message_in(language),
+        "hint": fault.hint_in(language),
     }
 
 
@@ -43,41 +44,52 @@ def _count(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def _print_faults(faults: list[Fault], language: str) -> None:
+    print(harmless("".join(f"{fault.text_in(language)}\n\n" for fault in faults)), end="")
+
+
+def _summary(parts: list[str], language: str) -> str:
+    return ", ".join(translated(part, language) for part in parts if part) + "."
+
+
 @click.command()
 @options.rules
+@options.lang
 @options.as_json
-def check(choice: Selection, as_json: bool) -> None:
+def check(choice: Selection, lang: str | None, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
     from ..tools.check import check as find_faults
 
-    faults = find_faults(choice)
+    faults, language = find_faults(choice), lang or options.fault_language()
     status = exit_status(faults)
     warnings = sum(fault.warning for fault in faults)
     if as_json:
-        echo_json({"ok": not status, "faults": list(map(fault_as_json, faults))})
+        echo_json({"ok": not status, "faults": [fault_as_json(fault, language) for fault in faults]})
     else:
-        summary = _count(len(faults) - warnings, "fault") if status else "No faults"
-        summary += f", {_count(warnings, 'warning')}" if warnings else ""
-        print(harmless("".join(f"{fault}\n\n" for fault in faults)) + summary + ".")
+        _print_faults(faults, language)
+        errors = _count(len(faults) - warnings, "fault") if status else "No faults"
+        print(_summary([errors, _count(warnings, "warning") if warnings else ""], language))
     sys.exit(status)
 
 
 @click.command()
 @options.rules
+@options.lang
 @click.argument("file", required=False)
-def test(choice: Selection, file: str | None) -> None:
+def test(choice: Selection, lang: str | None, file: str | None) -> None:
     """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
     from ..tools.examples import run_examples
 
     outcome = run_examples(load_rules(choice), search_paths.typed_path(file).path if file else None)
-    print(harmless("".join(f"{fault}\n\n" for fault in outcome.faults)), end="")
-    unreached = [f"  {site.path}" for site in outcome.unreached]
-    echo(["No example reached:", *unreached] if unreached else ["The examples reach every row, rung and action."])
-    echo([f"{_count(outcome.passed, 'example')} passed" + (f", {outcome.failed} failed." if outcome.failed else ".")])
-    if outcome.failed and outcome.own_file:
-        echo(
-            [f"These examples are not the variant's, so they fail where it differs. Its own go in {outcome.own_file}."]
-        )
+    language = lang or options.fault_language()
+    _print_faults(outcome.faults, language)
+    reach = "No example reached:" if outcome.unreached else "The examples reach every row, rung and action."
+    echo([translated(reach, language), *(f"  {site.path}" for site in outcome.unreached)])
+    failed = f"{outcome.failed} failed" if outcome.failed else ""
+    echo([_summary([f"{_count(outcome.passed, 'example')} passed", failed], language)])
+    if outcome.failed and (own := outcome.own_file):
+        remark = f"These examples are not the variant's, so they fail where it differs. Its own go in {own}."
+        echo([translated(remark, language)])
     sys.exit(1 if outcome.failed else 0)
 
 

@@ -7,7 +7,7 @@ import click
 
 from ..faults import AutomaError
 from ..templates import harmless
-from . import author_commands, play_commands, system
+from . import author_commands, options, play_commands, system
 from .terminal import echo_json
 
 
@@ -49,17 +49,19 @@ def run() -> None:
 
 
 def _run_command() -> None:
+    given: dict[str, object] = {}
     try:
         # On Windows, click would take the `*` and `$` of a setting's value for a shell's.
-        automa(prog_name="automa", windows_expand_args=False)
+        automa(prog_name="automa", windows_expand_args=False, obj=given)
     except AutomaError as caught:
-        print(harmless(str(caught)), file=sys.stderr)
+        language = options.fault_language(given)
+        print(harmless(caught.text_in(language)), file=sys.stderr)
         if "--json" in sys.argv:
             first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])
             echo_json(
                 {
-                    "error": {"id": first.id, "text": str(caught)},
-                    "faults": list(map(author_commands.fault_as_json, caught.faults)),
+                    "error": {"id": first.id, "text": caught.text_in(language)},
+                    "faults": [author_commands.fault_as_json(fault, language) for fault in caught.faults],
                 }
             )
         sys.exit(author_commands.exit_status(list(caught.faults)))

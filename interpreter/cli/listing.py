@@ -39,7 +39,7 @@ class Listing:
         if found.unusable:
             yield words.phrase("list_unusable")
             for path, fault in found.unusable.items():
-                yield from _why_unusable(path, fault)
+                yield from _why_unusable(path, fault, words.code)
             yield ""
         yield words.phrase("list_own_rules", path=str(search_paths.home() / "rulesets"))
         yield words.phrase("list_saves", path=str(saves_folder()))
@@ -111,11 +111,12 @@ class Listing:
         return words.label(str(game.winner))
 
 
-def _why_unusable(path: Path, fault: Fault) -> Iterator[str]:
+def _why_unusable(path: Path, fault: Fault, language: str) -> Iterator[str]:
     name, place = display_name(path), fault.place
+    message, hint = fault.message_in(language), fault.hint_in(language)
     if place and place.file != name:  # the fault lies in a file that this one needs
-        yield f"  {name}: {place}: {fault.message}"
+        yield f"  {name}: {place}: {message}"
     else:
-        yield f"  {place if place and place.text else name}: {fault.message}"
-    if fault.hint:
-        yield f"    {fault.hint}"
+        yield f"  {place if place and place.text else name}: {message}"
+    if hint:
+        yield f"    {hint}"

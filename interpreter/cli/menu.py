@@ -82,7 +82,8 @@ class SetUp:
             try:
                 self._change(kind, value)
             except AutomaError as caught:
-                self._terminal.write("warning", self.words.phrase("menu_refused", reason=caught.faults[0].message))
+                reason = caught.faults[0].message_in(self.words.code)
+                self._terminal.write("warning", self.words.phrase("menu_refused", reason=reason))
 
     def _ask(self) -> str | None:
         """Each entry is a kind of change and, if that says all, its value."""

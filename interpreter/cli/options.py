@@ -14,8 +14,17 @@ from ..templates import harmless
 from ..text.translations import languages
 from . import system
 
-as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")
-lang = click.option("--lang", metavar="CODE", help="The language, such as en, it or de. Default: your system's.")
+
+def remember(context: click.Context, option: click.Parameter, given: Any) -> Any:
+    """For `fault_language`, which is also needed once the command has ended."""
+    context.ensure_object(dict)[option.name] = given
+    return given
+
+
+as_json = click.option("--json", "as_json", is_flag=True, callback=remember, help="Write JSON, for programs.")
+lang = click.option(
+    "--lang", metavar="CODE", callback=remember, help="The language, such as en, it or de. Default: your system's."
+)
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -84,7 +93,15 @@ def system_language(ruleset: Ruleset | None = None) -> str:
     return next((code for code in system.preferred_languages() if code in known), "en")
 
 
+def fault_language(given: dict[str, Any] | None = None) -> str:
+    """Programs read English, unless they ask for another language."""
+    if given is None:
+        context = click.get_current_context(silent=True)
+        given = context.ensure_object(dict) if context else {}
+    return given.get("lang") or ("en" if given.get("as_json") else system_language())
+
+
 def warn(ruleset: Ruleset) -> None:
     """On the error stream, so that a table or JSON on the output stays whole."""
     for fault in ruleset.warnings:
-        click.echo(harmless(str(fault)), err=True)
+        click.echo(harmless(fault.text_in(fault_language())), err=True)

@@ -44,7 +44,12 @@ def play(
 
 @click.command()
 @click.argument("save", required=False)
-@click.option("--lang", metavar="CODE", help="The language. Default: the one that the game was started in.")
+@click.option(
+    "--lang",
+    metavar="CODE",
+    callback=options.remember,
+    help="The language. Default: the one that the game was started in.",
+)
 @click.option("--reload", is_flag=True, help="Read the rules afresh from their files.")
 @click.option("--level", metavar="L", help="Go on at this level. It implies --reload.")
 @options.settings("Go on with this setting changed. It implies --reload.")

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..fault_language import Retold
 from ..faults import Fault
 from .variants import Touch
 
@@ -25,7 +26,7 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
         touch = touches[at]
         more = f" (and {len(others)} more)" if others else ""
         values = {"path": touch.path.text, "done": touch.operation.removesuffix("e") + "ed", "more": more}
-        problem = first.message.split(" Did you mean")[0]
+        problem = Retold.by(first.statement_in if first.values.get("near") else first.message_in)
         found.append(
             Fault(
                 "caused_here",

@@ -1,5 +1,6 @@
 """Values to and from plain data: what YAML, spreadsheets, saves and the JSON lines hold."""
 
+import functools
 import json
 import re
 from collections.abc import Sequence
@@ -9,12 +10,14 @@ from decimal import Decimal
 from typing import Any
 
 from .. import limits
+from ..fault_language import Retold
 from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..model.actions import Actions, Call
 from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
+from .translations import wording_for
 from .value_reader import fold, read
 from .wording import ENGLISH
 
@@ -100,7 +103,7 @@ def _call(kind: Actions, node: Node) -> Any:
             except AutomaError as caught:
                 if is_plain and (len(given) != len(kinds) or not kinds):
                     raise _miscounted(kind, name, node, len(given)) from None
-                raise _wrong(kind, node, ENGLISH.fault(caught.faults[0])) from None
+                raise _wrong(kind, node, Retold.by(functools.partial(_reason, caught.faults[0]))) from None
     if len(given) != len(kinds):
         raise _miscounted(kind, name, node, len(given))
     named = [part.named(node.holding(key)) for part, key in zip(given, kind.takes(name), strict=True)]
@@ -200,6 +203,11 @@ def _scalar(kind: Type, node: Node, partial: bool) -> Any:
     raise _wrong(kind, node)
 
 
+def _reason(fault: Fault, language: str) -> str:
+    """Why the text could not be read, with the space that parts it from the next sentence."""
+    return (ENGLISH if language == "en" else wording_for(None, language)).fault(fault) + " "
+
+
 def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
     needed = "a whole number" if isinstance(kind, Number) else str(kind)
     if isinstance(kind, Number) and kind != Number():
@@ -219,7 +227,7 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
         where=f" (row {node.line}, column {node.column})" if node.style == "cell" else "",
         needed=needed,
         found=f"`{node.text[:60]}`" if node.text else "nothing",
-        reason=f"{reason} " if reason else "",
+        reason=reason,
         example=example,
         mend=mend,
     )

@@ -185,7 +185,7 @@ class Wording:
 
     def fault(self, fault: Fault) -> str:
         if fault.id not in catalogue("play"):
-            return str(fault)
+            return fault.text_in(self.code)
         near = " " + self.phrase("did_you_mean", near=fault.values["near"]) if fault.values.get("near") else ""
         return (f"{fault.place}: " if fault.place else "") + self.phrase(fault.id, **fault.values) + near
 

@@ -15,6 +15,7 @@ from ..engine.corrections import correct, part_type, parts_of, target
 from ..engine.history import History
 from ..engine.machine import Machine
 from ..engine.operations import offset
+from ..fault_language import Retold
 from ..faults import AutomaError, Fault, Report, error, unknown
 from ..model.ruleset import Ruleset, Site
 from ..model.types import List, Map, Record, Type, Typed, blank, present
@@ -164,7 +165,7 @@ class _Example:
         try:
             return self.session.reader.path(node.key.text if node.key else "")
         except AutomaError as caught:
-            raise error("example_input", node.key_place, reason=caught.faults[0]) from None
+            raise error("example_input", node.key_place, reason=Retold.by(caught.faults[0].text_in)) from None
 
     def _begin(self) -> None:
         opening, phases = self.history.opening, {name: at for at, name in enumerate(self.rules.phases)}

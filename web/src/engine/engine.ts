@@ -1,3 +1,4 @@
+import { language } from "../i18n/i18n";
 import { Store } from "../shell/store";
 import { userFiles } from "../storage/files";
 import type { Calls, Reply } from "./bridge";
@@ -22,7 +23,8 @@ const TIMEOUT_MS = 60_000;
 
 function caller(connection: Connection): Call {
   return async (name, args, timeoutMs = TIMEOUT_MS) => {
-    const text = await connection.send(JSON.stringify({ ...args, call: name }), timeoutMs);
+    const request = { ...args, call: name, page_lang: language.value };
+    const text = await connection.send(JSON.stringify(request), timeoutMs);
     const reply: Reply<Result<typeof name>> = JSON.parse(text);
     if ("faults" in reply) throw new Faults(reply.faults);
     return reply.result;

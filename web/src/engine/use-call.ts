@@ -1,5 +1,6 @@
 import prebuiltFiles from "virtual:prebuilt";
 import { useEffect, useState } from "preact/hooks";
+import { useLanguage } from "../i18n/i18n";
 import { useStore } from "../shell/store";
 import { filesVersion, userFiles } from "../storage/files";
 import { type Arguments, type CallName, call, type Result } from "./engine";
@@ -33,7 +34,7 @@ function prebuilt(key: string): Promise<unknown> | undefined {
  */
 export function useCall<Name extends CallName>(name: Name, args: Arguments<Name> | null): Asked<Result<Name>> {
   const key = args && requestKey(name, args);
-  const wanted = `${key} ${useStore(filesVersion)}`;
+  const wanted = `${key} ${useStore(filesVersion)} ${useLanguage()}`;
   const [got, setGot] = useState<{ result?: Result<Name>; error?: unknown; answers?: string }>({});
 
   useEffect(() => {

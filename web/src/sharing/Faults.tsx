@@ -1,8 +1,7 @@
 import type { FaultView } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { useLanguage, useMessages } from "../i18n/i18n";
+import { useMessages } from "../i18n/i18n";
 import { errorText } from "../shell/error-text";
-import { FILE_FAULTS } from "./file-faults";
 import { messages } from "./messages";
 import { Refusal } from "./refusal";
 import "./sharing.css";
@@ -20,7 +19,6 @@ const WHOLE_FILE =
 
 export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origins?: Record<string, string> }) {
   const t = useMessages(messages);
-  const translated = FILE_FAULTS[useLanguage()] ?? {};
   const errors = faults.filter(({ severity }) => severity === "error");
   const shown = errors.length > 0 ? errors : faults;
   if (shown.length === 0) return null;
@@ -32,10 +30,10 @@ export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origi
             <b class="small">{t.place((origins[span.file] ?? span.file).split("/").at(-1) ?? "", span.line)} </b>
           )}
           <span>
-            <Worded text={translated[id] ?? message} />{" "}
+            <Worded text={message} />{" "}
           </span>
           <span class="quiet small">
-            <Worded text={id in translated ? "" : hint} />
+            <Worded text={hint} />
           </span>
         </li>
       ))}
