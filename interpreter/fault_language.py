@@ -82,11 +82,22 @@ def translated(text: str, language: str, section: str = "report", depth: int = 0
         return text
     if text in phrases and not SLOT.search(text):
         return phrases[text]
+    if section == "about" and (described := _descriptions(text, language)):
+        return described
     for english, own in phrases.items():
         if (names := SLOT.findall(english)) and (found := _pattern(english).fullmatch(text)):
             parts = zip(names, found.groups(), strict=True)
             return _filled(own, {name: translated(part, language, name, depth + 1) for name, part in parts})
     return text
+
+
+def _descriptions(text: str, language: str) -> str:
+    """One or more of the schemas' descriptions in a row, or nothing if the text holds anything else."""
+    known, found, rest = _file(language, "descriptions"), [], text + " "
+    while english := max((each for each in known if rest.startswith(each + " ")), key=len, default=""):
+        found.append(known[english])
+        rest = rest[len(english) :].lstrip()
+    return "" if rest else " ".join(found)
 
 
 @cache
