@@ -5,13 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypedDict
 
-from ..faults import AutomaError, error
+from ..faults import AutomaError, Report, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading import search_paths
 from ..reading.files import File
-from ..reading.merge import Selection
-from ..tools import catalogue
+from ..reading.merge import Selection, merge
 from ..tools.forms.bench import Bench
 from ..tools.forms.edits import edited, field_at, free_name
 from ..tools.forms.fields import rule_form
@@ -22,7 +21,7 @@ from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormSection
 from ..tools.forms.yaml_text import YamlText, block
 from . import own_files
 from .calls import call
-from .choosing import nearest_wording, rules_for
+from .choosing import nearest_wording, rules_for, selection
 from .fault_views import fault_view
 from .records import FaultView
 
@@ -58,11 +57,18 @@ class NewHouseRule(TypedDict):
 
 
 @lru_cache(maxsize=3)
-def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> Bench:
+def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset]:
+    """The rules without the house rule, and with it."""
     with own_files.on_trial({file: text.encode(errors="replace")}):
         rules = load_rules(Selection(game, [str(own_files.own_path(file))]))
         parents = [str(path) for path in rules.merged.files[1:-1]]
-        base: Ruleset = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
+        base = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
+    return base, rules
+
+
+@lru_cache(maxsize=3)
+def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> Bench:
+    base, rules = _loaded(game, file, text, other_files)
     return Bench(base, rules, text, nearest_wording(rules, lang))
 
 
@@ -125,10 +131,9 @@ def form_edit(rule: HouseRule, lang: str, edit: FormEdit) -> HouseRuleView:
 
 
 def _named(game: str, name: str, text: str, keeps: str = "") -> NewHouseRule:
-    games = catalogue.search(loading=False).games
-    variants = [each.name for each in games[game].variants] if game in games else []
-    files = [path.stem for path in own_files.own_path(f"{game}/variants").glob("*")]
-    name = free_name(name, {*games, *variants, *files} - {keeps}, "-", "house-rule")
+    files = search_paths.yaml_files(search_paths.rule_folders())
+    taken = {path.stem for path in files if path.parent.name != "variants" or path.parent.parent.name == game}
+    name = free_name(name, taken - {keeps}, "-", "house-rule")
     document = YamlText(text)
     document.put(["id"], name)
     return {"id": name, "file": f"{game}/variants/{name}.yaml", "text": str(document), "files": {}}
@@ -144,7 +149,7 @@ def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
 
     if not like:
         return extending(game)
-    source = rules_for({"game": game, "variants": [like]}).merged.files[-1]
+    source = merge(selection({"game": game, "variants": [like]}), Report()).files[-1]
     lines = File(source).read_text().splitlines()
     copy = _named(game, name, "\n".join(line for line in lines if not line.startswith("# yaml-language-server")))
     folder = copy["file"].removesuffix(".yaml")

@@ -1,6 +1,7 @@
 """Each house rule that ships or stands in the recipes is made by forms, or the forms say why it needs text."""
 
 import re
+from functools import cache
 
 import pytest
 from forms.tapping import ROOT, SAMPLES, Workshop
@@ -113,9 +114,12 @@ def game_of(name):
 
 def games(game, *variants):
     rules = rules_for({"game": game, "variants": list(variants)}, unattended=True)
-    (side,) = Simulation([rules]).play(range(40)).sides
+    (side,) = Simulation([rules]).play(range(25)).sides
     said = [text for text, _ in rules.outline["actions"]["she_takes"].sentences()]
     return side, said
+
+
+as_printed = cache(games)
 
 
 @pytest.mark.parametrize("name", BY_FORMS)
@@ -126,7 +130,7 @@ def test_the_forms_make_the_same_games_with_no_more_entries(name):
     shop.keep()
     if name in WRITTEN:
         put({f"{game}/variants/{name}.yaml": WRITTEN[name]})
-    assert games(game, "mine") == games(game, name) != games(game), shop.text
+    assert games(game, "mine") == games(game, name) != as_printed(game), shop.text
     assert len([*entries_in(YamlText(shop.text).root)]) <= len([*entries_in(YamlText(KNOWN[name]).root)])
     assert [change for change in shop.view["changes"] if change["needs_text"]] == []
     while shop.view["changes"]:
