@@ -124,7 +124,7 @@ def test_the_steps_on_the_sheet_can_be_copied_as_they_stand(game):
     for name, action in (entry for part in written for entry in part.get("actions", {}).items()):
         lines = sheet.split(f"[actions.{name}]\n")[1].split("\n\n")[0].splitlines()
         shown = yaml.load("\n".join(line for line in lines if "our ruling:" not in line), yaml.BaseLoader)
-        assert shown == {key: part for key, part in action.items() if key != "ruling"}
+        assert shown == {key: part for key, part in action.items() if key not in ("ruling", "because", "because_not")}
 
 
 def test_the_page_is_self_contained_and_an_authors_text_stays_text(tmp_path):
