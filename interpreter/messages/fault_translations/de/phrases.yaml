@@ -51,6 +51,7 @@ kind:
   "question": "eine Frage"
   "rule": "eine Regel"
   "ruleset": "ein Regelwerk"
+  "ruleset or variant": "ein Regelwerk oder eine Variante"
   "save": "ein Spielstand"
   "saved game": "eine gespeicherte Partie"
   "scenario": "ein Szenario"
@@ -169,6 +170,26 @@ usage.usage:
   "all(list where condition)": "all(Liste where Bedingung)"
   "every(a type that has `values`)": "every(ein Typ mit values)"
   "is_stand_in(a data table's name)": "is_stand_in(Name einer Datentabelle)"
+  "{name}(list, or several numbers ...)": "{name}(Liste, oder mehrere Zahlen ...)"
+  "{name}({parameters})": "{name}({parameters})"
+
+parameters: &parameters
+  "list": "Liste"
+  "number": "Zahl"
+  "first": "erste"
+  "last": "letzte"
+  "count": "Anzahl"
+  "place": "Platz"
+  "item": "Element"
+  "steps": "Schritte"
+  "type": "Typ"
+  "action": "Aktion"
+  "space": "Feld"
+  "data table": "Datentabelle"
+  "priority list": "Prioritätsliste"
+  "other space or list": "anderes Feld oder Liste"
+  "{parameter}, {parameters}": "{parameter}, {parameters}"
+parameter: *parameters
 
 where:
   " (row {row}, column {column})": " (Zeile {row}, Spalte {column})"

@@ -51,6 +51,7 @@ kind:
   "question": "una domanda"
   "rule": "una regola"
   "ruleset": "un regolamento"
+  "ruleset or variant": "un regolamento o una variante"
   "save": "un salvataggio"
   "saved game": "una partita salvata"
   "scenario": "uno scenario"
@@ -169,6 +170,26 @@ usage.usage:
   "all(list where condition)": "all(lista where condizione)"
   "every(a type that has `values`)": "every(un tipo con values)"
   "is_stand_in(a data table's name)": "is_stand_in(nome di una tabella di dati)"
+  "{name}(list, or several numbers ...)": "{name}(lista, o più numeri ...)"
+  "{name}({parameters})": "{name}({parameters})"
+
+parameters: &parameters
+  "list": "lista"
+  "number": "numero"
+  "first": "primo"
+  "last": "ultimo"
+  "count": "quanti"
+  "place": "posizione"
+  "item": "elemento"
+  "steps": "passi"
+  "type": "tipo"
+  "action": "azione"
+  "space": "casella"
+  "data table": "tabella di dati"
+  "priority list": "lista di priorità"
+  "other space or list": "altra casella o lista"
+  "{parameter}, {parameters}": "{parameter}, {parameters}"
+parameter: *parameters
 
 where:
   " (row {row}, column {column})": " (riga {row}, colonna {column})"
