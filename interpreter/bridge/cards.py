@@ -126,7 +126,7 @@ def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str)
                     if reason := machine.call(own.data.checks, *row.values()):
                         yield _fault("check", text=wording.say(reason))
             except AutomaError as caught:
-                yield _fault("check", text=caught.faults[0].message)
+                yield _fault("check", text=caught.faults[0].message_in(lang))
         if card["borrowed"]:
             yield _fault("borrowed")
 

@@ -51,6 +51,7 @@ kind:
   "question": "eine Frage"
   "rule": "eine Regel"
   "ruleset": "ein Regelwerk"
+  "part of a ruleset": "ein Teil eines Regelwerks"
   "ruleset or variant": "ein Regelwerk oder eine Variante"
   "save": "ein Spielstand"
   "saved game": "eine gespeicherte Partie"
@@ -203,6 +204,7 @@ where:
   "a file's content": "den Inhalt einer Datei"
   "a tally": "eine Zählung"
   "`{key}` of `{name}`": "`{key}` von `{name}`"
+  "`{key}` of this edit": "`{key}` dieser Änderung"
 
 # What the system says
 unreadable.reason: &unreadable

@@ -51,6 +51,7 @@ kind:
   "question": "una domanda"
   "rule": "una regola"
   "ruleset": "un regolamento"
+  "part of a ruleset": "una parte di un regolamento"
   "ruleset or variant": "un regolamento o una variante"
   "save": "un salvataggio"
   "saved game": "una partita salvata"
@@ -203,6 +204,7 @@ where:
   "a file's content": "il contenuto di un file"
   "a tally": "un conteggio"
   "`{key}` of `{name}`": "`{key}` di `{name}`"
+  "`{key}` of this edit": "`{key}` di questa modifica"
 
 # What the system says
 unreadable.reason: &unreadable
