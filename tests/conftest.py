@@ -1,7 +1,11 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests press it at.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 COMMON = {"derandomize": True, "deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=40, **COMMON)

@@ -55,7 +55,7 @@ class Scope:
     def parsed(self, node: Node, start: str = "expression") -> tuple[Checker, Syntax]:
         if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
             raise AlreadyReportedError()
-        if (empty := next((part for part in node.walk() if not part), None)) is not None:
+        if (empty := next((part for part in node.walk() if _is_blank(part, node)), None)) is not None:
             raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
         checker, tree = self._parsed(node.text, Written(node), start)
         self.symbols.parsed[node] = checker.formula
@@ -160,3 +160,8 @@ def wordings_for(kind: Type) -> int:
     if isinstance(kind, Choice):
         return len(kind.values)
     return 2 if kind is YES_NO or isinstance(kind, Number) else 0
+
+
+def _is_blank(part: Node, whole: Node) -> bool:
+    """`[""]` would pass for an empty list. An empty text by itself is the parser's to explain."""
+    return not part or (part is not whole and part.value == "")

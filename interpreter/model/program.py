@@ -64,7 +64,7 @@ class Program:
         """Each question that is asked, after the path of the rule that asks it."""
         for function in self.functions.values():
             for line in function.lines:
-                for number in re.findall(r"yield (?:\(\w+ := \()?K\[(\d+)", line.text):
+                for number in re.findall(r"yield (?:\(\w+ := )?\(K\[(\d+)", line.text):
                     yield function.path, self.constants[int(number)]
 
     def origin(self, line_number: int) -> tuple[Place | None, str]:

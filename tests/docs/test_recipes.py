@@ -13,7 +13,7 @@ from support import ROOT, said, send
 import interpreter
 
 PAGE = (ROOT / "docs/recipes.md").read_text("utf-8")
-RECIPES = {each.text.split()[1].removesuffix(".yaml"): each.text for each in samples(PAGE)}
+RECIPES = {each.text.split()[1].removesuffix(".yaml"): each.text for each in samples(PAGE) if each.language == "yaml"}
 SEEDS = range(60)
 
 
@@ -64,6 +64,9 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
         ("seasons", [""] * 4, r"workers back(?s:.*)Round 2"),
         ("seasons", [""] * (4 + 3 + 2 + 1), "game is over"),
         ("rondel", [], r"On the mill: cart, monk\."),
+        ("birds", [], r"2 eggs\.\s+Take a worm.*\s+Take a fish"),
+        ("march", [], r"camp to 2\.\s+Space 3 holds 2\."),
+        ("stall", ["fish", "state"], r"stall +salt, fish"),
         ("queue", [], r"It does dig\. Then come build, trade, dig\."),
         ("prices", [], r"wood costs 4\."),
         ("wheel", [], r"It buys\."),
@@ -73,6 +76,11 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
 )
 def test_a_recipe_gives_its_result(name, lines, words):
     assert re.search(words, said(send(start(name), *lines)))
+
+
+def test_my_table_changes_the_looks_and_the_help():
+    assert load("my-table").looks.of("state.guilders").emoji == "💰"
+    assert "Activate your persons first." in said(send(start("my-table"), "", "33444", "r6w b0a r9l p3o y0w", "help"))
 
 
 def test_the_seventh_scenario_is_reached_by_the_programs_die_and_by_your_own():
