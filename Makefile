@@ -6,7 +6,7 @@ PORT ?= 8000
 # In CI, what would be skipped fails.
 skip = printf '\n%s\n' "!!!!!!!! SKIPPED: $(1). They need $(2). !!!!!!!!" >&2; test -z "$(CI)"
 
-.PHONY: play site web web-packages bridge-types test test-python test-app test-windows fuzz bench
+.PHONY: play site web web-packages bridge-types pictures test test-python test-app test-windows fuzz bench
 
 play: .venv/installed
 	@$(BIN)/automa
@@ -42,6 +42,9 @@ test-app: .venv/installed-dev
 # It needs wine and micromamba.
 test-windows: .venv/installed-dev
 	$(BIN)/python tests/under_wine.py
+
+pictures: site
+	cd web && node scripts/pictures.js
 
 bridge-types:
 	PYTHONPATH=. $(BIN)/python web/scripts/bridge_types.py > web/src/engine/bridge.ts.new
