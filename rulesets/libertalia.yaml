@@ -149,6 +149,8 @@ flow:
         say: Use her chests before her maps.
       - each: kind in every(token) where kind in her_loot
         if: kind in stormy
+        because: that tile lies stormy side up
+        because_not: that tile lies calm side up
         note: "{her_tokens[kind]} × {kind}: see the stormy tile."
         else:
           note: "{her_tokens[kind]} × {kind}: {worth_of(kind, her_tokens[kind])}."
@@ -158,6 +160,7 @@ flow:
       - kept_cards = []
       - kept_loot = []
       - if: voyage < count(voyage_days)
+        because: another voyage follows
         say: Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}
     repeat:
       from: new_voyage
@@ -290,12 +293,12 @@ tables:
       way: way
       nth: number
     from_left:
-      about: the card that the number reaches
+      about: count from the left, at most to her last card
       when: way == left
       because: the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}
       gives: counting(nth, hand)
     from_right:
-      about: the card that the number reaches
+      about: count from the right, at most to her last card
       when: way == right
       because: the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}
       gives: counting(nth, reverse(hand))
@@ -305,12 +308,12 @@ tables:
       because: the back asks for an eye and no card of hers has one, so she plays the rightmost
       gives: hand[-1]
     eye_from_left:
-      about: the card with an eye that the number reaches
+      about: count eyes from the left, at most to the last
       when: way == eye_left
       because: the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}
       gives: counting(nth, hand where eye)
     eye_from_right:
-      about: the card with an eye that the number reaches
+      about: count eyes from the right, at most to the last
       gives: counting(nth, reverse(hand) where eye)
       because: the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}
 

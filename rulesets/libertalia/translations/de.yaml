@@ -320,9 +320,14 @@ texts:
     "Nutze die Fähigkeiten ihres Schiffs und ihrer Beute, Schätze vor Landkarten. Ein ruhiger Marker bringt: {worth}. Zwei Landkarten bringen {two_maps}, drei {three_maps}. Auf der stürmischen Seite: {stormy}. Sichere alle Dublonen, gib die Beute zurück und leere beide Schiffe, bis auf das, was eine Fähigkeit behält. Dann beginnt die nächste Reise, wenn noch eine bleibt (Tage: {voyage_days})."
   "The most banked doubloons win, and on a tie the higher reputation.":
     "Die meisten gesicherten Dublonen gewinnen, bei Gleichstand der höhere Ruhm."
-  "the card that the number reaches": "die Karte, die die Zahl erreicht"
+  count from the left, at most to her last card: von links zählen, höchstens bis zur letzten Karte
+  count from the right, at most to her last card: von rechts zählen, höchstens bis zur letzten Karte
+  count eyes from the left, at most to the last: Augen von links zählen, höchstens bis zum letzten
+  count eyes from the right, at most to the last: Augen von rechts zählen, höchstens bis zum letzten
+  another voyage follows: es folgt eine weitere Reise
+  that tile lies stormy side up: dieses Plättchen liegt mit der stürmischen Seite oben
+  that tile lies calm side up: dieses Plättchen liegt mit der ruhigen Seite oben
   "her highest card": "ihre höchste Karte"
-  "the card with an eye that the number reaches": "die Karte mit Auge, die die Zahl erreicht"
   "From left to right.": "Von links nach rechts."
   "Of today's tokens.": "Von den heutigen Markern."
   "what a card of hers makes her prefer today": "was eine ihrer Karten sie heute vorziehen lässt"

@@ -320,9 +320,14 @@ texts:
     "Usa le abilità della sua nave e del suo bottino, i forzieri prima delle mappe. Un segnalino calmo dà: {worth}. Due mappe danno {two_maps} e tre {three_maps}. Dal lato tempestoso: {stormy}. Metti al sicuro tutti i dobloni, restituisci il bottino e svuota le due navi, tranne ciò che un'abilità fa tenere. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
   "The most banked doubloons win, and on a tie the higher reputation.":
     "Vince chi ha più dobloni al sicuro e, a parità, la reputazione più alta."
-  "the card that the number reaches": "la carta a cui arriva il numero"
+  count from the left, at most to her last card: conta da sinistra, al massimo fino all'ultima carta
+  count from the right, at most to her last card: conta da destra, al massimo fino all'ultima carta
+  count eyes from the left, at most to the last: conta gli occhi da sinistra, al massimo fino all'ultimo
+  count eyes from the right, at most to the last: conta gli occhi da destra, al massimo fino all'ultimo
+  another voyage follows: segue un altro viaggio
+  that tile lies stormy side up: quella tessera è sul lato tempestoso
+  that tile lies calm side up: quella tessera è sul lato calmo
   "her highest card": "la sua carta più alta"
-  "the card with an eye that the number reaches": "la carta con occhio a cui arriva il numero"
   "From left to right.": "Da sinistra a destra."
   "Of today's tokens.": "Tra i segnalini di oggi."
   "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"
