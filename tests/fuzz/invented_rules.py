@@ -45,19 +45,20 @@ BRANCHES = {
         *(f"(<number> {sign} <number>)" for sign in ("+", "-", "*", "// 2 +", "% 3 -")),
         *("-<number>", "abs(<number>)", "min(<number>, <number>)", "max(<list of number> + 0)", "count(<list of X>)"),
         *("sum(<list of number>)", "sum(<number by HUE>)", "<number by HUE>[<HUE>]", "<CARD>.COST", "<HUE>.POWER"),
-        *("place(<X>, <list of X>)", "last_place(<X>, <list of X>)"),
+        *("place(<X>, <list of X>)", "last_place(<X>, <list of X>)", "distance(<HUE>, <HUE>)"),
     ],
     FLAG: [
         *("(<X> == <X>)", "(<X> != <X>)", "(<X> in <list of X>)", "(<X> not in <list of X>)", "(not <yes or no>)"),
         *("(<number> >= <number>)", "(<yes or no> and <yes or no>)", "(<yes or no> or <yes or no>)", "(BID == none)"),
         *("any(<list of X>)", "all(<list of yes or no>)", "all(<list of CARD> where COST > <number>)"),
+        *("(<HUE> < <HUE>)", "is_stand_in(SHEET)"),
     ],
-    HUE: ["<CARD>.SUIT", "ahead(<HUE>, every(HUE), <number>)"],
+    HUE: ["<CARD>.SUIT", "ahead(<HUE>, every(HUE), <number>)", "toward(<HUE>, <HUE>)"],
     CARD: ["CARD(<HUE>, abs(<number>) % 10, <yes or no>, <maybe text>)"],
     NUMBERS: ["numbers(<number> % 3, <number> % 5)", "sorted(<T>)", "<list of CARD>.COST"],
-    HUES: ["sorted(<T>)", "<list of CARD>.SUIT"],
+    HUES: ["sorted(<T>)", "<list of CARD>.SUIT", "neighbours(<HUE>)"],
     CARDS: ["<list of CARD by HUE>[<HUE>]"],
-    "number by HUE": ["counts(<list of HUE>)"],
+    "number by HUE": ["counts(<list of HUE>)", "(<T> + <T>)", "spread(abs(<number>) % 7, every(HUE))"],
 }
 FOR_LISTS = [
     *("[<I>]", "[<I>, <I>]", "(<T> + <T>)", "(<T> - <T>)", "(<T> + [<I>])", "first(<T>, <number>)", "reverse(<T>)"),
@@ -147,6 +148,7 @@ class Author:
         calls = [
             lambda: f"GIVE({write(CARD)})",
             lambda: {"try": pick(["[FIRST, SECOND]", "PLAN", "SECOND"]), "otherwise": [{"note": self.message()}]},
+            lambda: {"do_all": pick(["[FIRST, SECOND]", "PLAN"])},
             lambda: {"play": "BOARD"},
         ]
 
@@ -157,6 +159,8 @@ class Author:
             lambda: {"if": write(FLAG), "do": body(), "else": body()},
             lambda: {"repeat": f"{write(NUMBER, 1)} % 4", "do": body(), "until": write(FLAG)},
             lambda: {"each": f"ITEM in {write(CARDS)} where {write(FLAG, 1)}", "do": body(ITEM=CARD)},
+            lambda: {"case": write(HUE), "of": {"RED": body(), "BLUE, GREEN": body()}},
+            lambda: {"confirm": f"READY or {write(FLAG, 1)} and SURE", "do": body(), "else": body()},
             lambda: {"if": "true", "do": [f"let KEPT = {write(kind)}", *body(KEPT=kind)]},
         ]
         return pick(plain + calls * 2 * actions + nested * 2 * (depth > 0))()
@@ -176,7 +180,7 @@ class Author:
             "settings": {"LIMIT": {"default": 4}},
             "levels": {"HARD": {"LIMIT": 9}},
             "types": {
-                HUE: {"fields": {"POWER": NUMBER}, "values": hues},
+                HUE: {"fields": {"POWER": NUMBER}, "values": hues, "paths": ["RED-BLUE-GREEN"]},
                 CARD: {"fields": fields, "typed": "{SUIT}{COST}{RARE|x|}"},
                 "side": {"values": ["YOU", "RIVAL"]},
             },
@@ -237,6 +241,7 @@ class Author:
             "checks": {"ROW": {"needs": "count(HAND) < 30", "else": self.message()}},
             "flow": {
                 **{name: {"do": [{"ask": "PAUSE"}, *self.steps()]} for name in ("OPENING", "MIDDLE", "LATE")},
+                "LAPS": {"times": 2, "do": self.steps(0)},
                 "ENDING": {"do": [{"ask": "PAUSE"}]},
             },
         }

@@ -51,7 +51,8 @@ def libertalia_is_sound(before, line, after, cards_corrected):
         return len(held(state)) + sum(card["owner"] == "automa" for card in state["island"])
 
     state = after.state
-    assert min(numbers_in({name: value for name, value in state.items() if name != "banked"})) >= 0
+    scores = ("banked", "voyage_results")  # relics can leave a side in debt
+    assert min(numbers_in({name: value for name, value in state.items() if name not in scores})) >= 0
     assert state["spaces"]["you"] != state["spaces"]["automa"]
     if "hand" in state and not cards_corrected:
         assert len(set(held(state))) == len(held(state))

@@ -52,7 +52,11 @@ def one_line(value):
 
 def without_remarks(node):
     plain = node.plain()
-    return {key: part for key, part in plain.items() if key not in REMARKS} if node.is_mapping else plain
+    return (
+        {key: part for key, part in plain.items() if key not in (*REMARKS, "because", "because_not")}
+        if node.is_mapping
+        else plain
+    )
 
 
 @pytest.mark.parametrize("names", sorted(RULES), ids=" ".join)
