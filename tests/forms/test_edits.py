@@ -88,6 +88,12 @@ def test_a_rung_that_moves_and_changes_loses_the_words_that_are_no_longer_true()
     assert "cheapest" not in shop.open(f"{DISCARD}.cheap").put("kind", "highest").text
 
 
+def test_a_condition_that_is_begun_can_be_left_out_again():
+    shop = Workshop("libertalia").open("tables.back_row.a_good").tap("when", "good").pick("or")
+    assert shop.field("when")["formula"]["text"] == "good in today.category or false"
+    assert shop.pick("without").body == ""
+
+
 def test_levels_and_starts():
     shop = Workshop("bruges").open("levels.hard").put("house_points", 4).open("state.guilders").put("start", 8)
     shop.add("levels", name="Sehr schwer!").put("person_bonus", 5)

@@ -117,7 +117,9 @@ def _own_words(bench: Bench, path: str, node: Node) -> Iterator[Field]:
     if bench.is_new(path):
         yield Field("name", word("name"), sentence=bench.wording.label(path.rpartition(".")[2]))
         if not path.startswith("score."):
-            yield from (Field(key, word(key), sentence=bench.wording.text(node[key].text)) for key in REASONS)
+            for key in REASONS:
+                note = word("keep_true") if node[key] else None
+                yield Field(key, word(key), note=note, sentence=bench.wording.text(node[key].text))
 
 
 def _rung(bench: Bench, path: str, node: Node) -> Iterator[Field]:

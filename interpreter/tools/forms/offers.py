@@ -106,8 +106,17 @@ class _Offers:
             if isinstance(inner.part.type, List) or (kind == "negation" and not inner.names_its_items):
                 self.offer("shorten", {"word": "only", "text": label_of(self.bench, inner.part)}, inner.part.text)
 
+    def without(self, test: Spot) -> None:
+        """One of several conditions can go, as can the only one that narrows a list."""
+        whole = test.parent
+        if whole and whole.part.kind in ("both", "either"):
+            others = f" {joints(whole.part)[0]} ".join(kid.part.text for kid in whole.kids if kid is not test)
+            self.offer("shorten", word("without"), others, whole)
+        elif whole and test.is_in("where", 1) and isinstance(whole.kids[0].part.type, List):
+            self.offer("shorten", word("without"), whole.kids[0].part.text, whole)
+
     def longer(self) -> None:
-        """A condition can be made longer from any of its pieces."""
+        """A condition can be made longer or shorter from any of its pieces."""
         spot, kind = self.spot, self.spot.part.type
         if isinstance(kind, Number):
             for sign, binding in ARITHMETIC.items():
@@ -120,6 +129,8 @@ class _Offers:
         test: Spot | None = spot
         while test and (test.part.type is not YES_NO or test.names_its_items):
             test = test.parent
+        if test:
+            self.without(test)
         if test and test.part.text not in GAPS:
             self.offer("go_on", word("and"), f"{test.as_operand('both')} and true", test, on=True)
             self.offer("go_on", word("or"), f"{test.as_operand('either')} or false", test, on=True)

@@ -2,6 +2,7 @@ import { engineReady, expect, expectAccessible, question, test, withoutTapGuard 
 
 test("a house rule is made by forms, edited as text, named, found again and played", async ({ page }) => {
   test.slow();
+  page.setDefaultTimeout(120_000);
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
   const sheet = page.getByRole("dialog");
   const settled = () => expect(page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });

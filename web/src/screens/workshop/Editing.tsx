@@ -2,7 +2,6 @@ import undoIcon from "icon:arrow-back-up";
 import chartIcon from "icon:chart-bar";
 import codeIcon from "icon:code";
 import editIcon from "icon:pencil";
-import playIcon from "icon:player-play";
 import shareIcon from "icon:share";
 import { useEffect, useState } from "preact/hooks";
 import { Comparison, useWarmHelper } from "../../comparison";
@@ -113,11 +112,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
             disabled={view.changes.length === 0}
             onClick={() => showKept("comparison")}
           />
-          <Button
-            kind="primary"
-            icon={playIcon}
-            onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}
-          >
+          <Button kind="primary" onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}>
             {t.play}
           </Button>
         </div>

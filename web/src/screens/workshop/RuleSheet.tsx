@@ -31,6 +31,7 @@ function Field({ bench, path, field, next, onText }: FieldProps) {
     return (
       <>
         <TextField label={label} value={sentence} long={key === ""} onDone={put} />
+        {note && <p class="quiet small">{say(note)}</p>}
         {sentence.includes("{") && <p class="quiet small">{t.braces}</p>}
       </>
     );
