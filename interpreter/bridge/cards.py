@@ -17,11 +17,12 @@ from ..reading.merge import merge
 from ..reading.spreadsheet import read_rows, write_csv
 from ..session.views.values import ValueViews
 from ..text.value_codec import decode, encode, sample
+from ..tools import catalogue
 from ..tools.export import as_cell
 from . import own_files
 from .calls import call
 from .card_records import CardFault, CardTable, CheckedCard, OwnCard, ReadCards
-from .choosing import nearest_wording, rules_for, selection, set_up
+from .choosing import nearest_wording, rules_for, selection
 from .fault_views import fault_view
 from .own_tables import Taker, ending_of, tried
 from .records import RulesChoice
@@ -91,8 +92,11 @@ def _table_view(rules: Ruleset, name: str, variants: list[str], lang: str) -> Ca
 @call
 def card_tables(game: str, lang: str) -> list[CardTable]:
     """Those of the game, and then those of its variants."""
+    games = catalogue.search().games  # without loading each game and variant, which takes seconds on a phone
+    if game not in games:
+        raise unknown("game", game, games, None)
     tables = []
-    for variants in ([], *([each["id"]] for each in set_up({"game": game}, lang)["variants"])):
+    for variants in ([], *([each.name] for each in games[game].variants)):
         for name in _declared(game, variants):
             with suppress(AutomaError):  # the set-up tells of a faulty variant
                 tables.append(_table_view(rules_for({"game": game, "variants": variants}), name, variants, lang))

@@ -123,7 +123,10 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
             </div>
           )}
           {stand_in && !isUsed(name) && (
-            <Notice tone="warning" action={<Button href={address(["workshop", view.game])}>{t.enterOwn}</Button>}>
+            <Notice
+              tone="warning"
+              action={<Button href={address(["workshop", view.game, "cards", name])}>{t.enterOwn}</Button>}
+            >
               <StandIn label={label} text={stand_in} />
             </Notice>
           )}

@@ -1,0 +1,143 @@
+import trash from "icon:trash";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Control } from "../../../controls/Control";
+import { type Draft, hasParts, present, same, shownOf } from "../../../controls/draft";
+import { useKeptFocus } from "../../../controls/focus";
+import { messages as controlMessages } from "../../../controls/messages";
+import type { CardFault, CardTable, FieldView } from "../../../engine/bridge";
+import { useMessages } from "../../../i18n/i18n";
+import { shieldLastTap } from "../../../shell/taps";
+import { Button, IconButton, Sheet } from "../../../ui";
+import { classes } from "../../../ui/classes";
+import { FaultText } from "./CardTile";
+import { blankCard, type Card, holes, isBlank } from "./cards";
+import { messages } from "./messages";
+
+interface CardSheetProps {
+  table: CardTable;
+  card: Card;
+  others: Card[];
+  faults: CardFault[];
+  /** It is one of a run of new cards, so that finishing it brings the next. */
+  isNew: boolean;
+  title: string;
+  /** Stands above the card. */
+  notice: ComponentChildren;
+  onChange(card: Card): void;
+  onDone(): void;
+  onRemove(): void;
+  onClose(): void;
+}
+
+export function CardSheet(props: CardSheetProps) {
+  const { table, card, isNew, title, notice, onDone, onRemove, onClose } = props;
+  const t = useMessages(messages);
+  const footer = (
+    <>
+      <IconButton icon={trash} label={t.remove} disabled={isBlank(table, card)} onClick={onRemove} />
+      <Button kind="primary" disabled={holes(table, card).length > 0} onClick={onDone}>
+        {card.borrowed ? t.sameAsMine : t[isNew ? "next" : "done"]}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet class="own-sheet" title={title} onClose={onClose} footer={footer}>
+      {notice}
+      <Columns key={card.id} {...props} />
+    </Sheet>
+  );
+}
+
+/** One column at a time, each leading to the next. A yes or no is a mark that takes a tap only where it is set. */
+function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardSheetProps) {
+  const t = useMessages(messages);
+  const words = useMessages(controlMessages);
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const open = holes(table, card);
+  const isMark = ({ name, type }: FieldView) => type.kind === "yes_or_no" && !open.includes(name);
+  const steps = table.columns.filter((column) => !isMark(column));
+  const stepAt = (name: string | null | undefined) => {
+    const column = table.columns.find((each) => each.name === name);
+    const kind = column && present(column.type);
+    // A value of several parts that is there already is changed at leisure, since any one tap would finish it.
+    const value = card.values[name ?? ""];
+    const isGiven = !open.includes(name ?? "") && value !== null && !(Array.isArray(value) && value.length === 0);
+    return { column, editing: Boolean(kind && isGiven && (hasParts(kind) || kind.kind === "list")) };
+  };
+  const [{ column, editing }, setStep] = useState(() => {
+    if (!isNew) return stepAt(open[0] ?? faults.find((each) => each.column)?.column ?? steps[0]?.name);
+    const start = blankCard(table, 0).values;
+    const reached = steps.findLastIndex(({ name }) => !same(card.values[name], start[name]));
+    return stepAt((steps.find(({ name }, at) => open.includes(name) || at > reached) ?? steps.at(-1))?.name);
+  });
+  useLayoutEffect(() => {
+    if (isNew) root.current?.querySelector<HTMLElement>(".own-step > .text-control input")?.focus();
+  }, [column?.name]);
+
+  const put = (name: string, value: Draft) => {
+    const { [name]: _mended, ...unread } = card.unread;
+    const next = { ...card, values: { ...card.values, [name]: value }, unread, borrowed: false };
+    onChange(next);
+    return next;
+  };
+  const take = (name: string, value: Draft, finished: boolean) => {
+    const left = holes(table, put(name, value));
+    if (!finished || editing) return;
+    const later = isNew ? steps.slice(steps.findIndex((each) => each.name === name) + 1) : [];
+    const next = later.find((each) => !stepAt(each.name).editing)?.name ?? left[0];
+    shieldLastTap();
+    if (next) setStep(stepAt(next));
+    else if (isNew) onDone();
+  };
+
+  const slot = (each: FieldView) => {
+    const { name, label, type } = each;
+    const isFaulty = faults.some((fault) => fault.column === name && fault.kind !== "missing");
+    const value = card.values[name];
+    return (
+      <button
+        key={name}
+        type="button"
+        class={classes("own-slot", open.includes(name) && "empty", isFaulty && "faulty", isMark(each) && "mark")}
+        aria-pressed={isMark(each) ? value === true : undefined}
+        aria-current={name === column?.name}
+        onClick={() => (isMark(each) ? put(name, !value) : setStep(stepAt(name)))}
+      >
+        <span class="own-label">{label}</span> <b>{card.unread[name] ?? (shownOf(type, value, words).text || "?")}</b>
+      </button>
+    );
+  };
+
+  const isUnique = column && isNew && table.unique.includes(column.name);
+  return (
+    <div class="own-columns" ref={root}>
+      <fieldset class="own-slots" aria-label={t.onTheCard}>
+        {table.columns.map(slot)}
+      </fieldset>
+      <div class="own-faults" aria-live="polite">
+        {faults
+          .filter(({ kind }) => kind !== "missing")
+          .map((fault) => (
+            <FaultText key={`${fault.kind} ${fault.column}`} table={table} fault={fault} />
+          ))}
+      </div>
+      {column && (
+        <div class="control own-step">
+          <h3 aria-live="polite">{column.label}</h3>
+          <Control
+            key={column.name}
+            type={column.type}
+            draft={card.values[column.name]}
+            label={column.label}
+            editing={editing}
+            outermost={present(column.type).kind === "text" && column === steps.at(-1)}
+            spent={isUnique ? others.map(({ values }) => values[column.name]) : undefined}
+            onDraft={(value, finished) => take(column.name, value, finished)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

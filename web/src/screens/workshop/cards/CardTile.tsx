@@ -1,0 +1,70 @@
+import alert from "icon:alert-triangle";
+import { tone, Value } from "../../../controls";
+import { type Parts, shownOf } from "../../../controls/draft";
+import { messages as controlMessages } from "../../../controls/messages";
+import type { CardFault, CardTable, CheckedCard } from "../../../engine/bridge";
+import { useMessages } from "../../../i18n/i18n";
+import { Icon } from "../../../ui";
+import { classes } from "../../../ui/classes";
+import { keyColumn } from "./cards";
+import { messages } from "./messages";
+
+export function FaultText({ table, fault }: { table: CardTable; fault: CardFault }) {
+  const t = useMessages(messages);
+  const words = {
+    missing: t.missing,
+    unread: t.unread(fault.text, fault.example),
+    repeated: t.repeated(table.columns.find(({ name }) => name === fault.column)?.label ?? "", fault.text),
+    check: fault.text,
+    borrowed: t.borrowed,
+  };
+  return (
+    <span class="own-fault">
+      <Icon path={alert} /> {words[fault.kind]}
+    </span>
+  );
+}
+
+interface CardTileProps {
+  table: CardTable;
+  card: CheckedCard;
+  values: Parts;
+  onOpen(): void;
+}
+
+/** A card with all that is on it, and each fault at its cell. */
+export function CardTile({ table, card, values, onOpen }: CardTileProps) {
+  const words = useMessages(controlMessages);
+  const key = keyColumn(table);
+  const faultsAt = (column: string | null | undefined) =>
+    card.faults
+      .filter((each) => each.column === column)
+      .map((each) => <FaultText key={each.kind} table={table} fault={each} />);
+  const line = ({ name, label, type }: CardTable["columns"][number]) => {
+    const view = card.cells[name];
+    const faults = faultsAt(name);
+    if (faults.length === 0 && (view?.kind === "none" || view?.value === false)) return null;
+    return (
+      <span key={name} class="own-card-line">
+        <span class="own-label">{label}</span>{" "}
+        {view && (view.parts ? shownOf(type, values[name], words).text : <Value view={view} inline bare />)}
+        {faults}
+      </span>
+    );
+  };
+  return (
+    <button
+      type="button"
+      class={classes("own-card", card.faults.length > 0 && "faulty")}
+      style={tone(table.look)}
+      onClick={onOpen}
+    >
+      <span class="own-card-head">
+        <span class="own-label">{key?.label}</span> <b>{card.cells[key?.name ?? ""]?.text ?? "?"}</b>
+      </span>
+      {faultsAt(key?.name)}
+      {faultsAt(null)}
+      {table.columns.filter((column) => column !== key).map(line)}
+    </button>
+  );
+}

@@ -1,0 +1,153 @@
+import check from "icon:check";
+import playIcon from "icon:player-play";
+import plus from "icon:plus";
+import { useState } from "preact/hooks";
+import type { CardTable } from "../../../engine/bridge";
+import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { errorText, reportError } from "../../../shell/error-text";
+import { shieldLastTap } from "../../../shell/taps";
+import { Button, Notice, notify, Progress } from "../../../ui";
+import { CardSheet } from "./CardSheet";
+import { CardTile, FaultText } from "./CardTile";
+import { blankCard, type Card, holes, isBlank, nextId, toCard } from "./cards";
+import { Files, Notes } from "./Files";
+import { messages } from "./messages";
+import { useWork, type Work } from "./use-work";
+
+/** One table: how far its owner is, what to do next, and the cards. */
+export function Deck({ game, table }: { game: string; table: CardTable }) {
+  const t = useMessages(messages);
+  const own = useWork(game, table, useLanguage());
+  const { work, cards, checked, inUse, isChanged, change } = own;
+  const [changing, setChanging] = useState<number>();
+  const [busy, setBusy] = useState(false);
+  const failure = own.error !== undefined && <Notice tone="danger">{errorText(own.error)}</Notice>;
+  if (!work) return failure || <Progress label={t.loading} />;
+
+  const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];
+  const faulty = cards.filter((card) => faultsOf(card).length > 0);
+  const sound = cards.filter((card) => checked.get(card.id)?.faults.length === 0);
+  const isReady = Boolean(inUse) && !isChanged;
+  const isFull = cards.length >= table.size && cards.length > 0;
+  const card = work.cards.find(({ id }) => id === (changing ?? work.open));
+  const isNew = changing === undefined;
+
+  const filled = (all: Card[]) => all.filter((each) => !isBlank(table, each));
+  const withBlank = (all: Card[]) => ({ cards: [...all, blankCard(table, nextId(all))], open: nextId(all) });
+  const unfinished = cards.at(-1) && holes(table, cards.at(-1) as Card).length > 0 ? cards.at(-1) : undefined;
+  const add = () => change(unfinished ? { open: unfinished.id } : withBlank(cards));
+  const put = (next: Card) =>
+    change((now) => ({ cards: now.cards.map((each) => (each.id === next.id ? next : each)) }));
+  const close = () => {
+    setChanging(undefined);
+    if (isNew) change((now) => ({ cards: filled(now.cards), open: null }));
+  };
+  const done = () => {
+    if (card?.borrowed) put({ ...card, borrowed: false });
+    shieldLastTap();
+    if (!isNew || work.cards.length === table.size) close();
+    else change((now) => withBlank(now.cards));
+  };
+  const remove = (gone: Card) => {
+    const at = cards.indexOf(gone);
+    change((now) => ({ cards: now.cards.filter(({ id }) => id !== gone.id) }));
+    close();
+    const run = () => change((now) => ({ cards: now.cards.toSpliced(at, 0, { ...gone, id: nextId(now.cards) }) }));
+    notify({ id: "own-cards", text: t.removed, action: { label: t.undo, run } });
+  };
+  const replace = (next: Partial<Work>) => {
+    change(next);
+    notify({ id: "own-cards", text: t.replaced, action: { label: t.undo, run: () => change(work) } });
+  };
+  const waitFor = (job: () => Promise<void>) => () => {
+    if (busy) return;
+    setBusy(true);
+    job()
+      .catch(reportError)
+      .finally(() => setBusy(false));
+  };
+
+  // A check runs on a whole card, by which time the next one is open.
+  const before = isNew && card ? work.cards[work.cards.indexOf(card) - 1] : undefined;
+  const slip = faultsOf(before).find(({ kind }) => kind === "check");
+  const notice = before && slip && (
+    <button type="button" class="own-slip" onClick={() => setChanging(before.id)}>
+      <b>{t.changeLast}</b> <FaultText table={table} fault={slip} />
+    </button>
+  );
+
+  let status = cards.length === 0 ? t.begin : t.notUsedYet;
+  if (inUse) status = isChanged ? t.changesNotUsed : t.inUse;
+  return (
+    <>
+      <section class="card stack own-status" aria-busy={busy || own.isChecking}>
+        <h2>{table.label}</h2>
+        <p class="own-count" aria-live="polite">
+          {t.count(sound.length, Math.max(table.size, cards.length))}
+          {faulty.length > 0 && <span class="own-fault">{t.toMend(faulty.length)}</span>}
+        </p>
+        <Progress label={table.label} value={sound.length / Math.max(table.size, cards.length, 1)} />
+        <p class="quiet small">{status}</p>
+        {isReady && (
+          <Button kind="primary" large icon={playIcon} onClick={waitFor(own.play)}>
+            {t.play}
+          </Button>
+        )}
+        <Button {...(!isFull && !isReady && { kind: "primary" })} large icon={plus} onClick={add}>
+          {unfinished ? t.goOn : t.add}
+        </Button>
+        {!isReady && cards.length > 0 && (
+          <Button
+            {...(isFull && { kind: "primary" })}
+            large
+            icon={check}
+            disabled={sound.length < cards.length}
+            onClick={waitFor(() => own.makeReady(work.cards))}
+          >
+            {t.ready}
+          </Button>
+        )}
+        {cards.length === 0 && table.cards.length > 0 && (
+          <Button large onClick={() => change({ cards: table.cards.map((each) => toCard(table, each)) })}>
+            {t.fromRules}
+          </Button>
+        )}
+        {inUse && isChanged && (
+          <Button kind="plain" onClick={() => replace({ cards: inUse, notes: [] })}>
+            {t.discard}
+          </Button>
+        )}
+      </section>
+      {failure}
+      {work.notes.length > 0 && <Notes notes={work.notes} onClose={() => change({ notes: [] })} />}
+      <Files fileName={`${game}-${table.name}.csv`} own={own} onReplace={replace} />
+      {cards.length > 0 && (
+        <ul class="plain-list own-cards" aria-label={t.title}>
+          {[...faulty, ...sound].map(({ id, values }) => {
+            const shown = checked.get(id);
+            return (
+              <li key={id}>
+                {shown && <CardTile table={table} card={shown} values={values} onOpen={() => setChanging(id)} />}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {card && (
+        <CardSheet
+          table={table}
+          card={card}
+          others={cards.filter((each) => each !== card)}
+          faults={faultsOf(card)}
+          isNew={isNew}
+          title={isNew ? t.nth(work.cards.indexOf(card) + 1, table.size) : t.change}
+          notice={notice}
+          onChange={put}
+          onDone={done}
+          onRemove={() => remove(card)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
