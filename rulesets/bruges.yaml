@@ -283,7 +283,7 @@ priorities:  # The special rules: which one. Each rung keeps the best, and the l
         highest: canals[it].built
         because: that canal is the longer one
         because_not: the {it} canal is shorter
-        because_tie: both are equally long, so the {it} one
+        because_tie: both canals are equally long and a tie goes to the {it} one
   tile_to_lose:  # Canals: which tile it gives up
     about: The outermost of a canal.
     among: every(section) where canals[it].built > 0
@@ -297,7 +297,7 @@ priorities:  # The special rules: which one. Each rung keeps the best, and the l
         lowest: canals[it].built
         because: that canal is the shorter one
         because_not: the {it} canal is longer
-        because_tie: both are equally long, so the {it} one
+        because_tie: both canals are equally long and a tie goes to the {it} one
   threat:  # Which threats to return
     about: The colour to return.
     among: every(colour) where threats[it] > 0

@@ -35,11 +35,27 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
     return []
 
 
+def _explained(views: Views, back: int) -> list[int]:
+    """The numbers of the last `back` moves that `why` has something to say about, the latest first."""
+    moves = views.history.moves
+    numbers = (number for number in reversed(range(len(moves))) if views.answers.of_move(moves[number]))
+    return list(islice(numbers, min(back, len(moves))))
+
+
 def _topics(views: Views, back: int) -> list[Topic]:
     """Of the last move that can be explained, or of one further back."""
-    moves = views.history.moves
-    explained = filter(None, map(views.answers.of_move, reversed(moves)))
-    return next(islice(explained, min(back - 1, len(moves)), None), [])
+    numbers = _explained(views, back)
+    return views.answers.of_move(views.history.moves[numbers[-1]]) if len(numbers) == back else []
+
+
+def moves_in_full(views: Views, back: int) -> list[int]:
+    """The move that `why` means by this number, and the last after it whose steps gave `why` nothing to say."""
+    moves, explained = views.history.moves, _explained(views, back)
+    decided = [number for number, move in enumerate(moves) if full_steps(move.traces)]
+    if len(explained) < back:
+        return [number for number in decided[::-1][back - 1 : back] if number not in explained]
+    *_, following, meant = len(moves), *explained
+    return [meant, *[number for number in decided if meant < number < following][-1:]]
 
 
 def why(views: Views, back: int = 1) -> list[EventView]:
@@ -49,17 +65,22 @@ def why(views: Views, back: int = 1) -> list[EventView]:
     for topic in answers.of_question(moves[-1].after) if back == 1 else ():
         if topic.steps or sum(len(event["text"]) for event in views.reasons(answers.lines(topics))) < SHORT_ANSWER:
             topics.append(topic._replace(heading=BEHIND_THE_QUESTION))
-    events = views.reasons(answers.lines(topics))
-    texts: list[EventView] = [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
-    return texts or info([views.wording.phrase("nothing_decided")])
+    return _plain(views, topics) or info([views.wording.phrase("nothing_decided")])
+
+
+def _plain(views: Views, topics: list[Topic]) -> list[EventView]:
+    events = views.reasons(views.answers.lines(topics))
+    return [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
 
 
 def why_in_full(views: Views, back: int = 1) -> list[EventView]:
-    decided = [number for number, move in enumerate(views.history.moves) if full_steps(move.traces)]
     events: list[EventView] = []
-    if back <= len(decided):
-        move = views.history.moves[decided[-back]]
-        ending = views.events.ending()[-1:] if decided[-back] == len(views.history.moves) - 1 else []
+    for number in moves_in_full(views, back):
+        move = views.history.moves[number]
+        if not full_steps(move.traces):  # only conditions led there, which leave no steps
+            events += _plain(views, views.answers.of_move(move))
+            continue
+        ending = views.events.ending()[-1:] if number == len(views.history.moves) - 1 else []
         said = within_reason(views.events.view(each) for each in move.events if each.kind == "say")
         events += [*_steps(views.steps(move.traces)), *info(event["text"] for event in said + ending)]
     if back == 1 and full_steps(views.history.now.traces):

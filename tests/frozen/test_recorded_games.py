@@ -19,6 +19,7 @@ from click.testing import CliRunner
 import interpreter
 from interpreter.cli.main import automa
 from interpreter.cli.terminal import wrapped
+from interpreter.session.why import full_steps
 
 RELEASE = Path(__file__).with_name("release-1.0")
 RECORDINGS = {
@@ -50,18 +51,25 @@ def words_of(output):
     return re.findall(r"\w+", "\n".join(without_picture(output)))
 
 
+def counted_by_steps(views, back):
+    decided = [number for number, move in enumerate(views.history.moves) if full_steps(move.traces)]
+    return decided[::-1][back - 1 : back]
+
+
 @pytest.fixture(autouse=True)
 def copy(tmp_path, monkeypatch):
-    """Three deliberate changes to `why more` are undone here, and tested in test_plain_why.py and test_why_in_games.py.
+    """Four deliberate changes to `why more` are undone here, and tested in test_plain_why.py and test_why_in_games.py.
 
     The release called every rule "as printed", which rules today must say of themselves; it showed values that a
-    condition never came to read; and it left out the rulings on phases, terms and settings.
+    condition never came to read; it left out the rulings on phases, terms and settings; and it counted only the moves
+    that have steps, where today a number means the same move as it does to `why`.
     """
     monkeypatch.chdir(shutil.copytree(RELEASE / "rulesets", tmp_path / "rulesets"))
     for path in Path().glob("*.yaml"):
         path.write_bytes(path.read_bytes() + b"printed: true\n")
     monkeypatch.setattr("interpreter.session.why.values_read", lambda test, facts: test.values)
     monkeypatch.setattr("interpreter.session.listings.further_remarks", lambda *_: [])
+    monkeypatch.setattr("interpreter.session.listings.moves_in_full", counted_by_steps)
 
 
 @pytest.mark.parametrize("name", [name for name in RECORDINGS if not is_extended(name)])

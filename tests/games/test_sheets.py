@@ -20,7 +20,7 @@ def test_the_sheet_has_at_most_400_lines_and_no_phase_jumps(game):
 )
 def test_a_tie_between_canals_is_told_in_the_sheets_words(lines):
     game = interpreter.start(shipped("bruges"), seed=1)
-    assert "both are equally long, so the left one" in said(send(game, *DEALT, *lines, "why"))
+    assert "both canals are equally long and a tie goes to the left one" in said(send(game, *DEALT, *lines, "why"))
 
 
 @pytest.mark.parametrize(

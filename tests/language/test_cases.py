@@ -75,7 +75,7 @@ def test_a_value_called_otherwise_is_a_value(tmp_path):
 def test_why_names_the_case(tmp_path, case, words):
     game = begin(tmp_path, PARTS, flow(f"- {{{case}}}\n- ask: wait"))
     answer = said(game.send("why"))
-    assert "because" in answer and words in answer
+    assert "Because" in answer and words in answer
 
 
 def test_say_and_do_in_one_step_go_in_the_order_written(tmp_path):

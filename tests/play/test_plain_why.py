@@ -1,5 +1,7 @@
 """`why` in plain words, on small invented rules: what it tells, what it marks, and what it must not show."""
 
+import re
+
 import pytest
 from invented import write
 from support import said, send
@@ -36,11 +38,11 @@ flow: {main: {do: [ask: wait, STEP, ask: wait]}}
 
 @pytest.fixture
 def play(tmp_path):
-    def played(step, *lines, change="", edit=("", ""), **choice):
+    def played(step, *lines, change="", edit=("", ""), lang="en", **choice):
         path = write(tmp_path / "shop.yaml", SHOP.replace("STEP", step).replace(*edit))
         if change:
             path = write(tmp_path / "own.yaml", f"format: 1\nid: house\nextends: shop.yaml\nabout: Ours.\n{change}\n")
-        game = interpreter.start(interpreter.load(path, **choice), seed=1)
+        game = interpreter.start(interpreter.load(path, **choice), seed=1, lang=lang)
         send(game, "", *lines)
         return game
 
@@ -53,7 +55,7 @@ def why(game, line="why"):
 
 def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
     lines = why(play("buy")).splitlines()
-    assert lines[0] == "The choice falls on card 3/2, because it ranks highest by stars (2)."
+    assert lines[0] == "Why card 3/2? Because it ranks highest by stars (2)."
     assert lines[1:] == ["Not card 9/3: price (9) is above coins (4).", "Not card 2/1: stars are 1."]
 
 
@@ -67,7 +69,7 @@ def test_a_try_list_tells_what_was_skipped_and_no_value_that_was_never_read(play
 
 def test_an_if_and_its_else_are_explained(play):
     step = "{if: coins > 9 or poor, say: Wave., else: {say: Bow.}}"
-    assert "because coins (4) are below limit (5)." in why(play(step))
+    assert "Because coins (4) are below limit (5)." in why(play(step))
     assert "coins (4) are at most 9 and coins (4) are at least limit (3)" in why(play(step, settings={"limit": 3}))
 
 
@@ -78,7 +80,7 @@ def test_a_condition_is_no_reason_for_what_follows_its_step(play):
 def test_an_instruction_keeps_its_reasons_across_a_command_and_an_undo(play):
     edit = ("flow:", "commands: {gift: {about: A gift., do: beg}}\nflow:")
     game = play("{if: coins == 4, do: [ask: wait, say: Wave.]}", "gift", "", "undo", "", edit=edit)
-    assert why(game).splitlines() == ["Wave.", "  It comes to this because coins are 4."]
+    assert why(game).splitlines() == ["Wave.", "  Because coins are 4."]
 
 
 @pytest.mark.parametrize(
@@ -171,3 +173,44 @@ def test_more_has_a_word_in_each_language(tmp_path, lang, line):
     send(game, "")
     assert "shop.yaml:" in why(game, line)
     assert "shop.yaml:" not in why(game)
+
+
+def test_choices_are_explained_in_the_order_of_the_instruction(play):
+    def asked(say):
+        both = f"choose: {{coin: least, card: best}}, say: '{say}'"
+        change = "add: {priorities.least: {among: '[7, 8]', prefer: {low: {lowest: it}}}}"
+        edit = ('choose: {card: best}, say: "Give it {card}."', both)
+        return re.findall(r"Why (.*)\?", why(play("buy", change=change, edit=edit)))
+
+    assert asked("Give it {card} and {coin}.") == ["card 3/2", "7"]
+    assert asked("Give it {coin} and {card}.") == ["7", "card 3/2"]
+
+
+@pytest.mark.parametrize(("needs", "branch"), [("coins > 90", "no"), ("coins < 90", "yes")])
+def test_a_box_of_a_flowchart_takes_a_branch_and_is_not_skipped(play, needs, branch):
+    text = why(play("save", edit=("needs: coins > 90 and limit > 1,", f"needs: {needs}, otherwise: beg,")))
+    assert f'At "save" it takes the "{branch}" branch, because coins (4) are' in text
+    assert "skipped" not in text
+
+
+def test_a_condition_after_a_choice_does_not_read_as_its_reason(play):
+    lines = why(play("{if: poor, because: the till is low, do: buy}")).splitlines()
+    assert lines[0].startswith("Why card 3/2?")
+    assert lines[-1] == "The till is low."
+
+
+def test_a_number_means_the_same_move_to_why_and_to_why_more(play):
+    game = play("buy, ask: wait, {if: poor, say: Wave.}, ask: wait, beg", "", "")
+    marks = ["beg", "Wave.", "card 3/2"]
+    for back, mark in enumerate(marks, 1):
+        for line in (f"why {back}", f"why more {back}"):
+            assert [each for each in marks if each in why(game, line)] == [mark]
+
+
+def test_a_ruling_on_a_term_names_it(play):
+    game = play("beg", edit=("poor: coins < limit", "poor: {is: coins < limit, ruling: Debts do not count.}"))
+    assert 'Our ruling on "poor": Debts do not count.' in why(game)
+
+
+def test_a_clause_that_answers_a_question_begins_with_a_capital(play):
+    assert "Warum card 3/2? Es hat den höchsten Wert" in why(play("buy", lang="de"), "warum")

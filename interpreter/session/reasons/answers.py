@@ -1,5 +1,6 @@
 """The plain answer to `why`: the points of each instruction, cut down to what fits a phone's screen."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ ROOM = 560  # characters, which leaves some for a front end's indents
 MOST_EXPLAINED = 12  # instructions of one move
 LONGEST_SENTENCE = 1000
 LONGEST_HEADING = 250
+AFTER_A_QUESTION = re.compile(r"(?<=\? )\w")  # a clause that answers one begins a sentence
 BEHIND_THE_QUESTION = Said("note", phrase("why_question"))
 
 
@@ -50,7 +52,7 @@ class Answers:
         self.wording = wording
 
     def _topic(self, heading: Said | None, steps: list[Trace], uses: Sequence[str] = ()) -> Topic:
-        trail = Trail(self.facts, steps, uses)
+        trail = Trail(self.facts, steps, uses, _shown(heading.message) if heading else ())
         points, bot = list(trail.points()), self._whose(steps)
         return Topic(heading, [self._for(bot, point) for point in points] if bot else points, trail.steps)
 
@@ -98,7 +100,7 @@ class Answers:
 
     def _has_words(self, message: Message) -> bool:
         """A message may be huge, so it is worded only if it may come to nothing."""
-        shown = (message.values[slot.key].value for slot in placeholders(message.text) if not slot.choices)
+        shown = (each.value for each in _shown(message))
         if BRACES.sub("", message.text).strip() or any(value not in (None, "") for value in shown):
             return True
         return bool(self.wording.say(message))
@@ -177,13 +179,17 @@ class Answers:
 
     def _sentence(self, point: Point) -> Message:
         message = self.facts.message(point.words)
-        text = message.text.strip()
+        text = AFTER_A_QUESTION.sub(lambda found: found[0].upper(), message.text.strip())
         if len(whole := self.wording.say(message)) > LONGEST_SENTENCE:
             return Message("{0}", {"0": cut(whole, LONGEST_SENTENCE)}, point.rule)
         return Message(text[:1].upper() + text[1:], message.values, point.rule)
 
 
 PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 0, Weight.EARLIER: 1, Weight.WAY: 1, Weight.REMARK: 2, Weight.ASIDE: 2}
+
+
+def _shown(message: Message) -> list[Typed]:
+    return [message.values[slot.key] for slot in placeholders(message.text) if not slot.choices]
 
 
 def _is_note(topic: Topic) -> bool:

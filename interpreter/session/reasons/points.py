@@ -20,6 +20,7 @@ class Point(NamedTuple):
     """`is_choice` is for a sentence that names what was chosen, and so needs no instruction above it.
 
     One that `is_slight` is no reason to bring up its instruction in a move that holds a real decision.
+    `bare` is the wording for when it follows a choice, which "Because ..." would seem to explain.
     """
 
     weight: Weight
@@ -28,3 +29,4 @@ class Point(NamedTuple):
     is_choice: bool = False
     is_slight: bool = False
     remark: str = ""  # the ruling or the unchecked fact that it quotes
+    bare: Words = ()

@@ -17,13 +17,18 @@ def _rule(step: Trace) -> str:
     return step.site.path.partition("#")[0]
 
 
+def because(facts: Facts, reason: Words, step: Trace) -> Point:
+    words, bare = (facts.say(phrase_id, reason=reason) for phrase_id in ("reason_because", "reason_alone"))
+    return Point(Weight.WAY, words, _rule(step), bare=bare)
+
+
 def conditions(facts: Facts, steps: Sequence[Trace]) -> Iterator[Point]:
     """One sentence for the innermost few."""
     told = [(_condition(facts, step, steps[at + 1 :]), step) for at, step in enumerate(steps) if step.kind in GUARDS]
     told = [(reason, step) for reason, step in told if reason][-MOST_CONDITIONS:]
     if told:
-        words = facts.say("reason_because", reason=facts.joined("plain_and", (reason for reason, _ in told)))
-        yield Point(Weight.WAY, words, _rule(told[-1][1]), is_slight=True)
+        reason = facts.joined("plain_and", (reason for reason, _ in told))
+        yield because(facts, reason, told[-1][1])._replace(is_slight=True)
 
 
 def _condition(facts: Facts, step: Trace, within: Sequence[Trace]) -> Words:
@@ -73,7 +78,7 @@ def tried(facts: Facts, step: Trace, around: Sequence[Trace]) -> Iterator[Point]
     root = at.formula.root.ungrouped
     own = () if node["if"] or node["each"] else facts.own(path, True, step.moment)
     if reason := own or _branch(facts, step):
-        yield Point(Weight.WAY, facts.say("reason_because", reason=facts.marked(reason, path)), _rule(step))
+        yield because(facts, facts.marked(reason, path), step)
     elif root.meaning not in ("value", "tables", "actions") and (actions := at.shown(root)):
         count = len(actions.value) if isinstance(actions.type, List) else 1
         listed = facts.marked((actions,), path)

@@ -10,10 +10,13 @@ from ...text.plain_phrases import Words
 from .choices import Choice
 from .facts import Facts
 from .points import Point, Weight
-from .steps import conditions, tried
+from .steps import because, conditions, tried
 
 LONGEST_TRAIL = 120
 LOOK_UPS = ("gives", "ordered")
+# What is said when its test is passed, failed or waits for an answer. A fork is an action that has an `otherwise`.
+OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
+OF_A_FORK = ("reason_yes_branch", "reason_no_branch", "reason_branch_pending")
 
 
 def steps_of(end: Trace | None) -> list[Trace]:
@@ -25,9 +28,10 @@ def steps_of(end: Trace | None) -> list[Trace]:
 
 
 class Trail:
-    def __init__(self, facts: Facts, steps: list[Trace], uses: Sequence[str] = ()) -> None:
-        """`uses` has the paths of what the instruction's own words read."""
+    def __init__(self, facts: Facts, steps: list[Trace], uses: Sequence[str] = (), shown: Sequence[Typed] = ()) -> None:
+        """`uses` has the paths of what the instruction's own words read, and `shown` their values, in order."""
         self.facts = facts
+        self.shown = list(shown)
         last_said = max((at for at, step in enumerate(steps) if step.kind == "said"), default=-1)
         # What was looked up before an earlier instruction belongs to that one.
         self.steps = [step for at, step in enumerate(steps) if at > last_said or step.kind not in LOOK_UPS]
@@ -37,13 +41,12 @@ class Trail:
 
     def points(self) -> Iterator[Point]:
         self.facts.read = []
-        is_decided = False
-        yield from conditions(self.facts, self.steps)
-        for at, step in enumerate(self.steps):
-            for point in self._points(at, step):
-                is_decided = True
-                yield point
-        yield from self._remarks(is_decided)
+        points = list(conditions(self.facts, self.steps))
+        points += [point for at, step in enumerate(self.steps) for point in self._points(at, step)]
+        has_choice = any(point.weight == Weight.MAIN for point in points)
+        for point in points:
+            yield point._replace(words=point.bare) if point.bare and has_choice else point
+        yield from self._remarks(is_decided=bool(points))
 
     def _points(self, at: int, step: Trace) -> Iterable[Point]:
         match step.kind:
@@ -73,8 +76,7 @@ class Trail:
             "plain_and", facts.answers(confirmed)
         )
         if self._is_news(reason):
-            words = facts.say("reason_because", reason=self._marked(reason, path))
-            yield Point(Weight.WAY, words, path.partition("#")[0])
+            yield because(facts, self._marked(reason, path), confirmed)
 
     def _confirmation(self, at: int) -> Trace | None:
         following = self.steps[at + 1 : at + 2]
@@ -109,18 +111,24 @@ class Trail:
         facts, path = self.facts, test.site.path
         name, reason = facts.name(path), self._gate(at)
         facts.read.append(path)
+        passed, failed, pending = OF_A_FORK if facts.origins.node(path)["otherwise"] else OF_AN_ACTION
         if not self._passed(at):
             self._is_news(reason)
-            words = facts.say("reason_skipped", name=name, reason=self._marked(reason, path))
+            words = facts.say(failed, name=name, reason=self._marked(reason, path))
             yield Point(self._weight(at), words, path)
             return
-        for place, step in enumerate(test.inner):
-            if step.kind == "among" and step.result.value:
-                yield from Choice(facts, step).picked(test.inner[place + 1 :])
+        lists = [place for place, step in enumerate(test.inner) if step.kind == "among" and step.result.value]
+        for place in sorted(lists, key=lambda place: self._place_in_instruction(test.inner[place:])):
+            yield from Choice(facts, test.inner[place]).picked(test.inner[place + 1 :])
         if self._is_news(reason):
             is_waiting = facts.origins.node(path)["confirm"] and not self._confirmation(at)
-            phrase_id = "reason_pending" if is_waiting else "reason_action"
+            phrase_id = pending if is_waiting else passed
             yield Point(Weight.WAY, facts.say(phrase_id, name=name, reason=self._marked(reason, path)), path)
+
+    def _place_in_instruction(self, choice: Sequence[Trace]) -> int:
+        """Choices are explained in the order in which the player read them."""
+        chosen = next((each for each in choice if each.kind == "chosen" and each.site == choice[0].site), None)
+        return self.shown.index(chosen.result) if chosen and chosen.result in self.shown else len(self.shown)
 
     def _rows(self, places: Iterable[int], above: str) -> list[int]:
         """The tests, among those steps, of one table's or scenario's rows."""
@@ -221,8 +229,7 @@ class Trail:
         weights |= dict.fromkeys(near, Weight.REMARK)
         for path in dict.fromkeys([*near, *weights]):
             for kind, remark in facts.origins.remarks(path):
-                text = quoted = facts.wording.text(remark)
-                if path.startswith(("settings.", "terms.", "state.")):
-                    text = facts.wording.phrase("reason_remark_on", name=facts.text(facts.name(path)), text=text)
-                words = facts.say(f"reason_{kind}", text=text)
+                quoted, is_named = facts.wording.text(remark), path.startswith(("settings.", "terms.", "state."))
+                phrase_id = f"reason_{kind}_on" if is_named else f"reason_{kind}"
+                words = facts.say(phrase_id, name=facts.name(path), text=quoted)
                 yield Point(weights[path], words, path, is_slight=path not in near, remark=quoted)

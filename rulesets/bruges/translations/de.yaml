@@ -280,7 +280,7 @@ texts:
   it holds on to {it} for its laurel: Automa behält {it} wegen des Lorbeers
   an unfinished canal has three tiles or more: ein unfertiger Kanal hat mindestens drei Plättchen
   no unfinished canal has three tiles: kein unfertiger Kanal hat drei Plättchen
-  the {colour} die shows {dice[colour]}: der Würfel in {colour} zeigt {dice[colour]}
+  the {colour} die shows {dice[colour]}: der {colour|blaue|gelbe|rote|braune|violette} Würfel zeigt {dice[colour]}
   it is the first turn of the round: es ist der erste Zug der Runde
   majorities are counted only when everybody has played: Mehrheiten zählen erst, wenn alle gespielt haben
   its die is higher ({dice[it]}): diese Farbe hat den höheren Würfel ({dice[it]})
@@ -306,7 +306,7 @@ texts:
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     der Kanal {it} ist {is_open(canals[it])|zu teuer|fertig}
   that canal is the longer one: dieser Kanal ist der längere
-  both are equally long, so the {it} one: beide sind gleich lang, also der Kanal {it}
+  both canals are equally long and a tie goes to the {it} one: beide Kanäle sind gleich lang, und dann ist der Kanal {it} dran
   the {it} canal is shorter: der Kanal {it} ist kürzer
   that canal is completed: dieser Kanal ist vollendet
   the {it} canal is not completed: der Kanal {it} ist nicht vollendet

@@ -303,7 +303,7 @@ texts:
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     il canale di {it} {is_open(canals[it])|costa troppo da allungare|è finito}
   that canal is the longer one: quel canale è il più lungo
-  both are equally long, so the {it} one: sono lunghi uguali, quindi quello di {it}
+  both canals are equally long and a tie goes to the {it} one: i due canali sono lunghi uguali e a parità tocca a quello di {it}
   the {it} canal is shorter: il canale di {it} è più corto
   that canal is completed: quel canale è completato
   the {it} canal is not completed: il canale di {it} non è completato

@@ -4,20 +4,20 @@ about: Italian, model-translated.
 
 texts:
   "more": "dettagli, altro, più"
-  "The choice falls on {item}, because {reason}.": "La scelta cade su {item}, perché {reason}."
+  "Why {item}? Because {reason}.": "Perché {item}? Perché {reason}."
   "{one}, and among those {other}": "{one}, e a parità {other}"
   "there is no other option": "non ci sono alternative"
   "it ties with {others} and comes first": "a parità con {others} viene per prima questa opzione"
   "something hidden": "qualcosa di nascosto"
   "Not {items}: {reason}.": "Non {items}: {reason}."
-  "In this order {one} comes before {other}, because {reason}.":
-    "In quest'ordine {one} precede {other}, perché {reason}."
+  "Why {one} before {other}? Because {reason}.":
+    "Perché {one} prima di {other}? Perché {reason}."
   "it ranks {pair|lower|lowest} by {key}": "ha {pair|un|il} valore più basso di {key}"
   "it ranks {pair|higher|highest} by {key}": "ha {pair|un|il} valore più alto di {key}"
   "it comes {pair|earlier|first} by {key}": "viene prima secondo {key}"
   "{key} comes {pair|earlier|first} in {order}": "{key} viene prima in {order}"
   "the order {order}": "l'ordine {order}"
-  "that comes later in the order": "viene dopo nell'ordine"
+  "it comes later in that order": "viene dopo nell'ordine"
   "the lot fell on it": "così ha voluto la sorte"
   "there is nothing to choose from in {items}": "non c'è nulla da scegliere in {items}"
   "The action is {name}, because {reason}.": "L'azione è {name}, perché {reason}."
@@ -33,11 +33,11 @@ texts:
   "The row {name} does not fit, because {reason}.": "La riga {name} non si applica, perché {reason}."
   "Scenario {name}: {reason}, so {count|the action is|its next actions are}: {actions}.": "Scenario {name}: {reason}, quindi {count|l'azione è|le prossime azioni sono}: {actions}."
   "Scenario {name}: {reason}, so it goes on to {next}.": "Scenario {name}: {reason}, quindi passa a {next}."
-  "It carries on in scenario {name} ({actions}), where {action} is next.":
-    "Prosegue nello scenario {name} ({actions}), dove tocca a {action}."
+  "It is still in scenario {name} ({actions}), and {action} is next.":
+    "È ancora nello scenario {name} ({actions}) e ora tocca a {action}."
   "The grid offers nothing that it can play, so it falls back on: {actions}.":
     "La griglia non offre nulla di giocabile, quindi ripiega su: {actions}."
-  "It comes to this because {reason}.": "Si arriva a questo perché {reason}."
+  "Because {reason}.": "Perché {reason}."
   "{reason} ({marks})": "{reason} ({marks})"
   "This follows a changed rule ({marks}).": "Qui vale una regola modificata ({marks})."
   "Our ruling: {text}": "Nostra interpretazione: {text}"
@@ -50,3 +50,8 @@ texts:
   "{reason}.": "{reason}."
   "nothing qualifies ({reason})": "nessuna opzione va bene ({reason})"
   "{reason}, which holds for no other": "{reason}, cosa che non vale per le altre opzioni"
+  "At {name} it takes the \"yes\" branch, because {reason}.": "A {name} segue il ramo «sì», perché {reason}."
+  "At {name} it takes the \"no\" branch, because {reason}.": "A {name} segue il ramo «no», perché {reason}."
+  "At {name}, your answer decides which branch it takes.": "A {name} è la tua risposta a decidere il ramo."
+  "Our ruling on {name}: {text}": "Nostra interpretazione su {name}: {text}"
+  "We could not check {name} against the box: {text}": "Non abbiamo potuto verificare {name} sul gioco: {text}"
