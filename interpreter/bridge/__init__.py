@@ -15,6 +15,7 @@ from . import (  # noqa: F401 - they register their calls
     authoring,
     cards,
     choosing,
+    editing,
     forms,
     importing,
     outlining,
@@ -22,6 +23,8 @@ from . import (  # noqa: F401 - they register their calls
     playing,
     sharing,
     simulating,
+    starting,
+    trials,
 )
 from .calls import CALLS, perform
 from .fault_views import fault_view, page_language

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
-from ..templates import FAST_LOADER
 from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
+from .yaml_events import events_of
 from .yaml_hints import FILE_NAME, Slip, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -78,7 +78,7 @@ class _Builder:
         self.events: Iterator[Any] = iter(())
 
     def document(self, text: str) -> Node:
-        self.events = yaml.parse(text, FAST_LOADER)
+        self.events = events_of(text)
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
         documents = [node for _ in starts if (node := self._node(next(self.events), 0))]
         if not documents:

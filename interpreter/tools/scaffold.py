@@ -59,6 +59,8 @@ def write(files: dict[Path, bytes]) -> None:
 
 def _schema_line(kind: str) -> str:
     """The installed schema's own path, which works offline and wherever the file is moved on this machine."""
+    if sys.platform == "emscripten":  # in a browser there is no path to give, and no `urllib` to spell it
+        return ""
     return f"# yaml-language-server: $schema={(search_paths.shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
 
 

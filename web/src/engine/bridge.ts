@@ -68,6 +68,19 @@ export interface Calls {
    * As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them.
    */
   write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
+  /**
+   * A fault in examples holds back only their own file, since no game reads it.
+   */
+  review: { arguments: { file: string; drafts: Record<string, string> }; result: Review };
+  /**
+   * With the last sound rules. Null if there are no examples.
+   */
+  review_examples: { arguments: { file: string; drafts: Record<string, string> }; result: ExamplesRun | null };
+  /**
+   * The options have no `span`.
+   */
+  completions: { arguments: { file: string; text: string; line: number; column: number }; result: Completions };
+  meaning_at: { arguments: { file: string; text: string; line: number; column: number }; result: MeaningView | null };
   forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
   form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
   form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
@@ -115,6 +128,33 @@ export interface Calls {
    * The figures of two sets of rules, ready to be drawn.
    */
   comparison: { arguments: { sides: RulesChoice[]; tallies: string[]; lang: string }; result: ComparisonView };
+  shipped_files: { arguments: { game: string }; result: string[] };
+  /**
+   * In whatever encoding it was saved. A translation that does not exist yet lists the sentences to translate.
+   */
+  file_text: { arguments: { file: string }; result: string };
+  /**
+   * The rulesets among these texts, which are laid out as the user's files are.
+   */
+  starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
+  /**
+   * A copy of the `starter` among `files`, or the small first ruleset. A name that is taken gets a number.
+   */
+  new_ruleset: { arguments: { name: string; drafts: string[]; starter: string | null; files: Record<string, string> }; result: NewRules };
+  new_variant: { arguments: { game: string; name: string; drafts: string[] }; result: NewRules };
+  /**
+   * The rules that the file belongs to, under a new id. It opens at the copy of that file.
+   */
+  copy_shipped: { arguments: { file: string; drafts: string[] }; result: NewRules };
+  /**
+   * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
+   */
+  trial: { arguments: { file: string; lang: string; seed: number; level: string | null; played: Played[] }; result: TrialReply };
+  trial_inputs: { arguments: { game: number }; result: Played[] };
+  /**
+   * `text` is that of the file of examples, and is empty if there is none.
+   */
+  trial_as_example: { arguments: { game: number; text: string; title: string }; result: KeptExample };
 }
 
 export interface CatalogueView {
@@ -644,6 +684,46 @@ export interface ReadCards {
 }
 
 /**
+ * `main` is the ruleset or variant that the file belongs to. The `sound` drafts may replace their files.
+ */
+export interface Review {
+  main: string;
+  faults: FaultView[];
+  playable: boolean;
+  sound: string[];
+}
+
+/**
+ * They are `borrowed` if a variant has none, and those of the rules that it extends were run.
+ */
+export interface ExamplesRun {
+  passed: number;
+  failed: number;
+  borrowed: boolean;
+  faults: FaultView[];
+  unreached: MeaningView[];
+}
+
+/**
+ * `span` is where it is declared.
+ */
+export interface MeaningView {
+  word: string;
+  role: "key" | "name" | "path" | "value" | "function";
+  detail: string;
+  about: string;
+  span: SpanView | null;
+}
+
+/**
+ * An option takes the place of `typed`, which ends at the cursor.
+ */
+export interface Completions {
+  typed: string;
+  options: MeaningView[];
+}
+
+/**
  * `file` is its name among the user's files, where it need not be kept yet.
  */
 export interface HouseRule {
@@ -1025,6 +1105,54 @@ export interface RuleChangeView {
   trend: "more" | "less" | "never";
 }
 
+export interface Starter {
+  file: string;
+  title: string;
+  about: string;
+}
+
+/**
+ * Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`.
+ */
+export interface NewRules {
+  game: string;
+  file: string;
+  files: Record<string, string>;
+}
+
+export interface Played {
+  question: string | null;
+  input: AcceptedInput;
+}
+
+export interface AcceptedInput {
+  answer?: Json;
+  default?: true;
+  roll?: true;
+  corrections?: Correction[];
+  command?: string;
+  arguments?: Record<string, Json>;
+}
+
+/**
+ * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
+ */
+export interface Correction {
+  path: (string | number)[];
+  sign: "=" | "+" | "-";
+  value: Json;
+}
+
+export interface TrialReply {
+  reply: GameReply;
+  levels: LevelView[];
+}
+
+export interface KeptExample {
+  text: string;
+  line: number;
+}
+
 export interface NumberType {
   kind: "number";
   min: number;
@@ -1097,15 +1225,6 @@ export interface Roll {
 
 export interface Corrections {
   corrections: Correction[];
-}
-
-/**
- * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
- */
-export interface Correction {
-  path: (string | number)[];
-  sign: "=" | "+" | "-";
-  value: Json;
 }
 
 export interface Command {

@@ -1,5 +1,6 @@
 import bookIcon from "icon:book-2";
 import nextIcon from "icon:chevron-right";
+import plusIcon from "icon:plus";
 import settingsIcon from "icon:settings";
 import toolIcon from "icon:tool";
 import { useEffect, useState } from "preact/hooks";
@@ -95,6 +96,9 @@ export default function Home() {
         <section class="home-part">
           <h2>{t.own}</h2>
           {own && <own.OwnThings catalogue={catalogue} pending={pending} />}
+          <Button icon={plusIcon} href={address(["workshop", "-", "text"])}>
+            {t.newAutoma}
+          </Button>
           <Picker report={own && <own.ImportReport />} />
         </section>
       </div>

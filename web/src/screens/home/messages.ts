@@ -24,6 +24,7 @@ export const messages = defineMessages({
     gameDeleted: (title: string) => `The game of ${title} is deleted.`,
     undo: "Undo",
     own: "Your rules and files",
+    newAutoma: "A new Automa",
     import: "Import a file",
     importAbout: "Rules, a house rule, a table (CSV or Excel), a saved game, a zip of a folder or a backup.",
     backUp: "Back up everything",
@@ -52,6 +53,7 @@ export const messages = defineMessages({
     gameDeleted: (title) => `La partita a ${title} è stata eliminata.`,
     undo: "Annulla",
     own: "Le tue regole e i tuoi file",
+    newAutoma: "Un nuovo Automa",
     import: "Importa un file",
     importAbout:
       "Regole, una regola della casa, una tabella (CSV o Excel), una partita, lo zip di una cartella o un backup.",
@@ -81,6 +83,7 @@ export const messages = defineMessages({
     gameDeleted: (title) => `Die Partie ${title} ist gelöscht.`,
     undo: "Rückgängig",
     own: "Deine Regeln und Dateien",
+    newAutoma: "Ein neuer Automa",
     import: "Datei impor\u00adtieren",
     importAbout:
       "Regeln, eine Hausregel, eine Tabelle (CSV oder Excel), ein Spielstand, ein Ordner als Zip oder eine Sicherung.",

@@ -1,0 +1,42 @@
+"""The parser's events. An editor loads the same rules again and again, and a browser has only the slow parser."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+import yaml
+
+from ..templates import FAST_LOADER
+
+MOST_CHARACTERS = 400_000  # of all the texts that are kept
+_is_reusing = ContextVar("is_reusing", default=False)
+_parsed: dict[str, list[Any]] = {}  # the last used is last
+
+
+@contextmanager
+def reusing_parses() -> Iterator[None]:
+    token = _is_reusing.set(True)
+    try:
+        yield
+    finally:
+        _is_reusing.reset(token)
+
+
+def events_of(text: str) -> Iterator[Any]:
+    events: Iterator[Any] = _reused(text) if _is_reusing.get() else yaml.parse(text, FAST_LOADER)
+    return events
+
+
+def _reused(text: str) -> Iterator[Any]:
+    """Parsing stays lazy, so that a limit still stops it. Only a text that was read to its end is kept."""
+    events = _parsed.pop(text, [])
+    if events:
+        yield from events
+    else:
+        for event in yaml.parse(text, FAST_LOADER):
+            events.append(event)
+            yield event
+    _parsed[text] = events
+    while sum(map(len, _parsed)) > MOST_CHARACTERS:
+        del _parsed[next(iter(_parsed))]

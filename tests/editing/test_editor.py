@@ -1,0 +1,198 @@
+"""The editor's calls, made as the page makes them."""
+
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+from page import ask, fault_ids, put
+
+DOCS = Path(__file__).parents[2] / "docs/examples"
+BOTS = {
+    path.relative_to(DOCS).as_posix(): path.read_text("utf-8")
+    for path in DOCS.rglob("*")
+    if path.suffix in (".yaml", ".csv", ".svg")
+}
+RULES = """format: 1
+id: mine
+title: Mine
+settings:
+  wage: {default: 2, about: What a day pays}
+state:
+  coins: {start: 0, show: true}
+flow:
+  days:
+    times: 3
+    do:
+      - ask: hours
+      - coins += wage * hours
+      - note: It has {coins} coins.
+questions:
+  hours: {text: How long?, type: number 0..9}
+score:
+  coins: coins
+"""
+VARIANT = "mine/variants/rich.yaml"
+HEAD = "format: 1\nid: rich\nextends: mine\n"
+
+
+@pytest.fixture(autouse=True)
+def mine(home):
+    put({"mine.yaml": RULES})
+
+
+def at(call, marked, file="mine.yaml"):
+    before = marked.split("‸")[0].split("\n")
+    return ask(call, file=file, text=marked.replace("‸", ""), line=len(before), column=len(before[-1]) + 1)
+
+
+def offered(marked, file="mine.yaml"):
+    return {option["word"] for option in at("completions", marked, file)["options"]}
+
+
+def trial(played=(), file="mine.yaml", lang="en", level=None):
+    return ask("trial", file=file, lang=lang, seed=4, level=level, played=list(played))["reply"]
+
+
+def played(*answers):
+    game = trial()["game"]
+    for answer in answers:
+        assert ask("act", game=game, input={"answer": answer})["save"] is None
+    return game
+
+
+def coins(reply):
+    return next(each["value"] for each in reply["view"]["state"] if each["name"] == "coins")
+
+
+def keep(new):
+    ask("put_files", files=new["files"])
+    return {name: b64decode(content) for name, content in new["files"].items()}
+
+
+def test_a_faulty_draft_is_marked_with_a_mend_and_games_keep_the_sound_rules():
+    review = ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("+= wage", "+= wgae")})
+    (fault,) = [fault for fault in review["faults"] if fault["severity"] == "error"]
+    assert (fault["span"]["file"], fault["span"]["line"], fault["mend"]["text"]) == ("mine.yaml", 13, "wage")
+    assert (review["sound"], review["playable"]) == ([], False)
+    assert ask("file_text", file="mine.yaml") == RULES
+    assert trial()["view"]["question"]["id"] == "hours"
+
+
+def test_a_variant_is_judged_by_the_kept_ruleset_and_faulty_examples_hold_back_only_themselves():
+    drafts = {"mine.yaml": "flow: [", VARIANT: HEAD + "set: {wage: 5}", "mine/variants/rich/examples.yaml": "x: 1"}
+    review = ask("review", file="mine/variants/rich/examples.yaml", drafts=drafts)
+    assert (review["main"], review["sound"]) == (VARIANT, [VARIANT])
+    assert {fault["span"]["file"] for fault in review["faults"]} == {"mine/variants/rich/examples.yaml"}
+
+
+def test_a_part_is_checked_with_its_ruleset():
+    drafts = {"mine.yaml": RULES + "include: mine/more.yaml\n", "mine/more.yaml": "measures:\n  rich: cions\n"}
+    review = ask("review", file="mine/more.yaml", drafts=drafts)
+    assert [fault["span"]["file"] for fault in review["faults"]] == ["mine/more.yaml"]
+
+
+def test_inputs_are_replayed_under_the_edited_rules_for_as_long_as_they_fit():
+    inputs = ask("trial_inputs", game=played(3, 8))
+    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("default: 2", "default: 10")})
+    assert coins(trial(inputs)) == 110
+    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("0..9", "0..5")})
+    reply = trial(inputs)
+    assert (reply["view"]["lines"], coins(reply)) == (1, 6)
+
+
+def test_a_kept_game_passes_until_the_rules_change():
+    assert ask("review_examples", file="mine.yaml", drafts={}) is None
+    text = ask("trial_as_example", game=played(3), text="", title="Game")["text"]
+    second = ask("trial_as_example", game=played(1, 1, 0), text=text, title="Game")
+    assert second["text"].split("\n")[second["line"] - 1] == '  "Game 2":'
+    drafts = {"mine/examples.yaml": second["text"]}
+    run = ask("review_examples", file="mine.yaml", drafts=drafts)
+    assert (run["passed"], run["failed"]) == (2, 0)
+    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("default: 2", "default: 3")})
+    assert ask("review_examples", file="mine.yaml", drafts=drafts)["failed"] == 2
+
+
+def test_keys_come_from_the_schema_and_names_from_the_rules():
+    assert {"start", "show"} <= offered("state:\n  coins: {min: 0, s‸")
+    assert "flow" in offered("format: 1\nfl‸")
+    assert {"say", "coins"} <= offered("flow:\n  days:\n    do:\n    - ‸")
+    assert {"wage", "coins", "first"} <= offered("score:\n  x: 1 + wa‸")
+    assert offered("flow:\n  days:\n    do:\n      - note: It has wa‸") == set()
+    assert "wage" in offered("flow:\n  days:\n    do:\n      - note: It has {wa‸")
+    assert offered("score:\n  x: 1  # wa‸") == set()
+
+
+def test_a_variant_is_offered_paths_settings_and_the_keys_of_what_it_adds():
+    assert at("completions", HEAD + "change:\n  flow.da‸", VARIANT)["typed"] == "flow.da"
+    assert "flow.days.times" in offered(HEAD + "change:\n  flow.da‸", VARIANT)
+    assert offered(HEAD + "set:\n  ‸", VARIANT) == {"wage"}
+    assert {"start", "before"} <= offered(HEAD + "add:\n  state.gems:\n    ‸", VARIANT)
+
+
+def test_a_word_is_explained_with_its_declaration():
+    wage = at("meaning_at", RULES.replace("+= wage", "+= wa‸ge"))
+    assert (wage["about"], wage["span"]["line"]) == ("What a day pays", 5)
+    assert at("meaning_at", RULES.replace("coins: coins", "coins: co‸ins"))["span"]["line"] == 7
+    assert at("meaning_at", RULES.replace("times", "ti‸mes"))["role"] == "key"
+    assert at("meaning_at", HEAD + "change:\n  flow.da‸ys.times: 2", VARIANT)["span"]["line"] == 10
+
+
+@pytest.mark.parametrize("text", ["", "\n", ":", "- ", "a: }", "{[,", "change:\n  .:\n    then: ", '"'])
+def test_any_text_and_position_gets_an_answer(text):
+    for line, column in [(0, 0), (1, 2), (99, 99)]:
+        for file in ("mine.yaml", VARIANT):
+            assert fault_ids("completions", file=file, text=text, line=line, column=column) == []
+            assert fault_ids("meaning_at", file=file, text=text, line=line, column=column) == []
+
+
+@pytest.mark.parametrize("starter", [None, *(name for name in sorted(BOTS) if "/" not in name)])
+def test_a_new_automa_is_sound_and_its_trial_can_be_kept(starter):
+    new = ask("new_ruleset", name="mine", drafts=["mine-2.yaml"], starter=starter, files=BOTS)
+    assert new["file"] == "mine-3.yaml"
+    assert not any(b"yaml-language-server" in content for content in keep(new).values())
+    assert ask("review", file=new["file"], drafts={})["playable"]
+    game = trial(file=new["file"], lang="de")["game"]
+    for given in ({"default": True}, {"roll": True}, {"line": "1"}) * 3:
+        ask("act", game=game, input=given)
+    old = ask("file_text", file="mine-3/examples.yaml")
+    drafts = {"mine-3/examples.yaml": ask("trial_as_example", game=game, text=old, title="Game")["text"]}
+    run = ask("review_examples", file=new["file"], drafts=drafts)
+    assert (run["faults"], run["passed"] > 0) == ([], True)
+
+
+def test_starters_are_named_in_the_pages_language():
+    titles = {each["file"]: each["title"] for each in ask("starters", files=BOTS, lang="de")}
+    assert titles["shepherd.yaml"] == "Der Schäfer"
+
+
+@pytest.mark.parametrize(
+    ("file", "copy"),
+    [
+        ("bruges/translations/de.yaml", "my-bruges/translations/de.yaml"),
+        ("bruges/variants/prose.yaml", "bruges/variants/my-prose.yaml"),
+    ],
+)
+def test_a_shipped_file_is_copied_with_its_rules(file, copy):
+    assert file in ask("shipped_files", game="bruges")
+    new = ask("copy_shipped", file=file, drafts=[])
+    assert new["file"] == copy
+    assert copy in keep(new)
+    assert ask("review", file=copy, drafts={})["playable"]
+
+
+def test_a_new_variant_and_a_new_translation_are_sound_as_they_come():
+    new = ask("new_variant", game="mine", name="rich", drafts=[])
+    assert b"automa check" not in keep(new)[VARIANT]
+    assert ask("review", file=VARIANT, drafts={})["playable"]
+    file = "mine/translations/it.yaml"
+    text = ask("file_text", file=file)
+    assert '"How long?":' in text
+    assert ask("review", file=file, drafts={file: text})["sound"] == [file]
+    assert fault_ids("new_ruleset", name="no good", drafts=[], starter=None, files={}) == ["bad_name"]
+
+
+def test_a_reused_parse_gives_the_same_faults_and_a_broken_text_is_never_taken_for_whole():
+    for text in (RULES.replace("+= wage", "+= wgae"), RULES + "measures: {a: [1\n"):
+        first, second = (ask("review", file="mine.yaml", drafts={"mine.yaml": text}) for _ in range(2))
+        assert first == second
+        assert not second["playable"]

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ExamplesRun, SpanView } from "../../../engine/bridge";
+import { call } from "../../../engine/engine";
+import { Faults } from "../../../engine/errors";
+import { useMessages } from "../../../i18n/i18n";
+import { errorText } from "../../../shell/error-text";
+import { Notice, Progress } from "../../../ui";
+import { FaultList } from "./FaultList";
+import { messages } from "./messages";
+import type { Workspace } from "./workspace";
+
+/** They take longer than a check, so they wait for a longer pause. */
+const PAUSE_MS = 700;
+
+export const examplesOf = (main: string) => main.replace(/\.ya?ml$/i, "/examples.yaml");
+
+interface ExamplesProps {
+  workspace: Workspace;
+  main: string;
+  file: string;
+  onJump(span: SpanView): void;
+}
+
+export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
+  const t = useMessages(messages);
+  const { reviews, current, review } = workspace.state.value;
+  const [{ run, error }, setOutcome] = useState<{ run?: ExamplesRun | null; error?: unknown }>({});
+
+  useEffect(() => {
+    if (!current) return;
+    const ask = () => {
+      const own = Object.entries(workspace.state.value.drafts).filter(([name]) => name === examplesOf(main));
+      call("review_examples", { file: main, drafts: Object.fromEntries(own) }).then(
+        (run) => setOutcome({ run }),
+        (error) => setOutcome({ error }),
+      );
+    };
+    const timer = setTimeout(ask, run === undefined && error === undefined ? 0 : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [main, reviews, current]);
+
+  function outcome() {
+    if (error instanceof Faults) return <FaultList faults={error.faults} file={file} onJump={onJump} />;
+    if (error !== undefined) return <Notice tone="danger">{errorText(error)}</Notice>;
+    if (run === undefined) return <Progress label={t.examples} />;
+    if (run === null) return <p class="quiet">{t.noExamples}</p>;
+    return (
+      <>
+        <h2>{t.passing(run.passed, run.passed + run.failed)}</h2>
+        {run.borrowed && <p class="quiet small">{t.borrowed}</p>}
+        {!review?.playable && <p class="quiet small">{t.behind}</p>}
+        {run.faults.length > 0 && <FaultList faults={run.faults} file={file} onJump={onJump} />}
+        {run.unreached.length === 0 ? <p class="quiet">{t.allReached}</p> : <h3>{t.unreached}</h3>}
+        <ul class="plain-list text-files">
+          {run.unreached.map(({ word, span }) => (
+            <li key={word}>
+              <button type="button" onClick={() => span && onJump(span)}>
+                <code>{word}</code>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  }
+  return <div class="text-padded stack text-examples">{outcome()}</div>;
+}

@@ -1,0 +1,124 @@
+import undoIcon from "icon:arrow-back-up";
+import redoIcon from "icon:arrow-forward-up";
+import copyIcon from "icon:copy";
+import helpIcon from "icon:help-circle";
+import outdentIcon from "icon:indent-decrease";
+import indentIcon from "icon:indent-increase";
+import searchIcon from "icon:search";
+import closeIcon from "icon:x";
+import { indentLess, indentMore, redo, undo } from "@codemirror/commands";
+import { openSearchPanel } from "@codemirror/search";
+import type { EditorView } from "@codemirror/view";
+import { useRef, useState } from "preact/hooks";
+import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
+import { call } from "../../../engine/engine";
+import { useMessages } from "../../../i18n/i18n";
+import { useOwnFiles } from "../../../own/files";
+import { errorText, reportError } from "../../../shell/error-text";
+import { download } from "../../../storage/bytes";
+import { Button, IconButton, Notice } from "../../../ui";
+import { classes } from "../../../ui/classes";
+import { CodeEditor } from "./CodeEditor";
+import { meaningAt } from "./extensions";
+import { FaultList } from "./FaultList";
+import { messages } from "./messages";
+import { beginWith } from "./Start";
+import { mended } from "./spans";
+import type { Workspace, WorkspaceState } from "./workspace";
+
+interface TextPaneProps {
+  workspace: Workspace;
+  opened: NonNullable<WorkspaceState["opened"]>;
+  cursor: { line: number; column: number } | undefined;
+  onJump(span: SpanView): void;
+}
+
+/** The text, its faults, and the keys that a phone lacks. */
+export function TextPane({ workspace, opened: { file, text, shipped }, cursor, onJump }: TextPaneProps) {
+  const t = useMessages(messages);
+  const { review, current, drafts, unsaved, error } = workspace.state.value;
+  const own = useOwnFiles();
+  const view = useRef<EditorView | null>(null);
+  const [meaning, setMeaning] = useState<MeaningView | null>();
+  const faults = review?.faults ?? [];
+  const isFaulty = faults.some(({ severity }) => severity === "error");
+
+  const tool = (icon: string, label: string, run: (view: EditorView) => unknown) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => view.current && run(view.current)}
+    />
+  );
+  const explain = ({ state }: EditorView) => meaningAt(file, state, state.selection.main.head).then(setMeaning);
+  const mend = async (mend: MendView) => {
+    const target = mend.span.file;
+    if (target in drafts || target in (own ?? {}))
+      workspace.write(target, mended(await workspace.textOf(target), mend));
+    else onJump(mend.span);
+  };
+  const copy = () => beginWith((drafts) => call("copy_shipped", { file, drafts }));
+  function status() {
+    if (shipped) return "";
+    if (!current) return t.checking;
+    return isFaulty ? t.draftOnly : t.inUse;
+  }
+
+  return (
+    <>
+      {shipped && (
+        <div class="text-shipped small">
+          <p>{t.shipped}</p>
+          <Button kind="primary" icon={copyIcon} onClick={copy}>
+            {t.editCopy}
+          </Button>
+        </div>
+      )}
+      <CodeEditor
+        file={file}
+        value={text}
+        onChange={shipped ? undefined : (next) => workspace.write(file, next)}
+        faults={current ? review?.faults : undefined}
+        cursor={cursor}
+        onJump={onJump}
+        viewRef={view}
+      />
+      <div class="text-below">
+        {unsaved && (
+          <Notice tone="danger" action={<Button onClick={() => download(file, text)}>{t.download}</Button>}>
+            {t.unsaved}
+          </Notice>
+        )}
+        {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+        {meaning !== undefined && (
+          <div class="text-meaning" role="status">
+            <div>
+              <b>{meaning?.word}</b> <span class="quiet">{meaning?.detail}</span>
+              <p>{meaning ? meaning.about : t.noMeaning}</p>
+              {meaning?.span && <Button onClick={() => meaning.span && onJump(meaning.span)}>{t.declaration}</Button>}
+            </div>
+            <IconButton icon={closeIcon} label={t.phrases.close} onClick={() => setMeaning(undefined)} />
+          </div>
+        )}
+        {faults.length > 0 && (
+          <FaultList faults={faults} file={file} onJump={onJump} onMend={current ? mend : undefined} />
+        )}
+        {isFaulty && file in drafts && own && file in own && (
+          <Button kind="plain" class="small" onClick={() => workspace.giveUp(file).catch(reportError)}>
+            {t.giveUp}
+          </Button>
+        )}
+      </div>
+      <div class="text-tools">
+        <p class={classes("text-status", current && (isFaulty ? "faulty" : "sound"))}>{status()}</p>
+        {!shipped && tool(undoIcon, t.undo, undo)}
+        {!shipped && tool(redoIcon, t.redo, redo)}
+        {!shipped && tool(outdentIcon, t.outdent, indentLess)}
+        {!shipped && tool(indentIcon, t.indent, indentMore)}
+        {tool(searchIcon, t.phrases.Find, openSearchPanel)}
+        {tool(helpIcon, t.explain, explain)}
+      </div>
+    </>
+  );
+}

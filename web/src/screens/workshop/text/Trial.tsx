@@ -1,0 +1,125 @@
+import undoIcon from "icon:arrow-back-up";
+import keepIcon from "icon:bookmark-plus";
+import stateIcon from "icon:layout-grid";
+import againIcon from "icon:refresh";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { EventView, GameView } from "../../../engine/bridge";
+import { Faults } from "../../../engine/errors";
+import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { errorText } from "../../../shell/error-text";
+import { useStore } from "../../../shell/store";
+import { Button, IconButton, Notice, Progress } from "../../../ui";
+import { classes } from "../../../ui/classes";
+import { Ending } from "../../end/Ending";
+import { Dock } from "../../game/Dock";
+import { Feed, splitMoves } from "../../game/Feed";
+import { messages as gameMessages } from "../../game/messages";
+import { State } from "../../game/State";
+import { Sheets } from "../../game/sheets/Sheets";
+import type { Opened, Table } from "../../game/table";
+import { useColumn } from "../../game/use-column";
+import { messages } from "./messages";
+import type { TrialGame } from "./trial-game";
+
+interface TrialProps {
+  trial: TrialGame;
+  /** The game is replayed when this changes. */
+  soundAt: number;
+  /** The text has an error, so these are earlier rules. */
+  behind: boolean;
+  /** Out of sight it waits, so that the engine is free for checking. */
+  shown: boolean;
+  onKeep: ((game: TrialGame) => void) | undefined;
+}
+
+export function Trial(props: TrialProps) {
+  const { trial, soundAt, shown } = props;
+  const t = useMessages(messages);
+  const lang = useLanguage();
+  const { reply, error } = useStore(trial.state);
+  useEffect(() => () => trial.close(), [trial]);
+  useEffect(() => void (shown && trial.replay(lang)), [trial, soundAt, lang, shown]);
+
+  if (reply && error === undefined) return <Playing {...props} view={reply.view} />;
+  return (
+    <div class="text-padded">
+      {error === undefined && <Progress label={t.trial} />}
+      {error instanceof Faults && props.behind ? (
+        <Notice>{t.noTrial}</Notice>
+      ) : (
+        error !== undefined && (
+          <Notice tone="danger" action={<Button onClick={() => trial.startOver()}>{t.startOver}</Button>}>
+            {errorText(error)}
+          </Notice>
+        )
+      )}
+    </div>
+  );
+}
+
+function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: GameView }) {
+  const t = useMessages(messages);
+  const words = useMessages(gameMessages);
+  const { played, levels } = trial.state.value;
+  const game = trial.asGame();
+  const column = useRef<HTMLDivElement>(null);
+  const [opened, setOpened] = useState<Opened[]>([]);
+  const [looked, setLooked] = useState<EventView[]>();
+  const aside = looked === game.events ? looked : undefined;
+  const table: Table = {
+    game,
+    view,
+    open: (sheet) => setOpened((below) => [...below, sheet]),
+    async send(input) {
+      const reply = await game.act(input);
+      if (reply && !reply.refusal) setOpened([]);
+      if (reply?.look) setLooked(reply.events);
+      return reply;
+    },
+  };
+  // An edit that changes the question's type needs a fresh control.
+  const turn = JSON.stringify([splitMoves(view.recent).current[0]?.number, view.question?.id, view.question?.type]);
+  const readOn = useColumn(column, [turn, view.lines, aside, shown]);
+
+  return (
+    <div class={classes("game narrow trial", view.ending && "over")}>
+      <div class="trial-bar">
+        {onKeep && (
+          <Button kind="plain" icon={keepIcon} onClick={() => onKeep(trial)}>
+            {t.keepExample}
+          </Button>
+        )}
+        <span class="text-gap" />
+        <IconButton icon={stateIcon} label={words.state} onClick={() => table.open({ sheet: "state" })} />
+        <IconButton icon={undoIcon} label={words.undo} disabled={!view.undo} onClick={() => table.send({ undo: 1 })} />
+        <IconButton icon={againIcon} label={t.startOver} onClick={() => trial.startOver()} />
+      </div>
+      <div class="game-middle" ref={column}>
+        {levels.length > 1 && view.lines === 0 && (
+          <label class="trial-level small">
+            {t.level}
+            <select value={view.level?.value} onChange={(event) => trial.startOver(event.currentTarget.value)}>
+              {levels.map(({ name, label }) => (
+                <option key={name} value={name}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {behind && <p class="trial-note">{t.behind}</p>}
+        {view.lines < played.length && <p class="trial-note">{t.replayed(view.lines, played.length)}</p>}
+        {view.ending && !aside ? (
+          <div class="game-end">
+            <Ending view={view} rules={null} />
+          </div>
+        ) : (
+          <Feed key={trial.state.value.replays} table={table} aside={aside} withPast byTaps={false} />
+        )}
+        {!view.ending && <State table={table} brief squeezed />}
+        <Dock table={table} wide={false} undone={undefined} turn={turn} readOn={readOn} />
+      </div>
+      <Sheets table={table} opened={opened} close={() => setOpened((all) => all.slice(0, -1))} />
+    </div>
+  );
+}
