@@ -43,7 +43,7 @@ def slowly(machine, seed):
         print("stuck", file=sys.stderr, flush=True)
     while seed >= 1_000_003:
         time.sleep(1)
-    play(machine, seed)
+    return play(machine, seed)
 Machine.play_unattended = slowly
 """
 METHODS = ["fork", "forkserver", "spawn"]
