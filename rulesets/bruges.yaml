@@ -116,6 +116,7 @@ actions:  # The special rules: what it does
     about: It pays their sum for one step in reputation. With no 1 or 2 there is no step.
     needs: any(low_dice) and step_cost <= reputation_limit and step_cost <= guilders and not track_ends
     because: the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that
+    because_not: "{any(low_dice)|a step costs {step_cost} and {track_ends|its track ends here|{step_cost > reputation_limit|it pays at most {reputation_limit}|it has only {guilders}}}|no die shows 1 or 2}"
     say: Move its reputation pawn one step on. It pays {step_cost}.
     do:
       - guilders -= step_cost

@@ -336,6 +336,8 @@ texts:
     Automa hat mehr als {worker_limit} freie Handlanger ({spare_workers})
   it has at most {guilder_limit} guilders ({guilders}): Automa hat höchstens {guilder_limit} Gulden ({guilders})
   it has more than {guilder_limit} guilders ({guilders}): Automa hat mehr als {guilder_limit} Gulden ({guilders})
+  "{any(low_dice)|a step costs {step_cost} and {track_ends|its track ends here|{step_cost > reputation_limit|it pays at most {reputation_limit}|it has only {guilders}}}|no die shows 1 or 2}":
+    "{any(low_dice)|ein Schritt kostet {step_cost}, und {track_ends|ihre Leiste endet hier|{step_cost > reputation_limit|sie zahlt höchstens {reputation_limit}|sie hat nur {guilders}}}|kein Würfel zeigt 1 oder 2}"
   the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
     die Würfel mit 1 oder 2 verlangen höchstens {reputation_limit} Gulden ({step_cost}), und Automa kann das bezahlen
   that person needs a worker, and it has one to spare:

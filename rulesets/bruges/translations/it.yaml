@@ -332,6 +332,8 @@ texts:
     Automa ha più di {worker_limit} lavoratori disponibili ({spare_workers})
   it has at most {guilder_limit} guilders ({guilders}): Automa ha al massimo {guilder_limit} fiorini ({guilders})
   it has more than {guilder_limit} guilders ({guilders}): Automa ha più di {guilder_limit} fiorini ({guilders})
+  "{any(low_dice)|a step costs {step_cost} and {track_ends|its track ends here|{step_cost > reputation_limit|it pays at most {reputation_limit}|it has only {guilders}}}|no die shows 1 or 2}":
+    "{any(low_dice)|un passo costa {step_cost} e {track_ends|il suo tracciato finisce qui|{step_cost > reputation_limit|paga al massimo {reputation_limit}|ne ha solo {guilders}}}|nessun dado mostra 1 o 2}"
   the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
     i dadi che segnano 1 o 2 chiedono al massimo {reputation_limit} fiorini ({step_cost}) e Automa li può pagare
   that person needs a worker, and it has one to spare:
