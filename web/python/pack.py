@@ -31,21 +31,21 @@ READS_DOCSTRINGS = ("pyodide/", "_pyodide/", "interpreter/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 
-def is_among(name, modules):
+def is_among(name: str, modules: set[str]) -> bool:
     module = Path(name.removesuffix(".py"))
     return any(str(each) in modules for each in [module, *module.parents])
 
 
-def bare_source(source):
-    return ast.unparse(ast.parse(source, optimize=2))
+def bare_source(source: bytes) -> str:
+    return ast.unparse(ast.parse(source, optimize=2))  # type: ignore[call-overload]  # Pyodide's Python has it
 
 
-def bytecode(name, source):
+def bytecode(name: str, source: bytes) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=0 if name.startswith(READS_DOCSTRINGS) else 2)
     return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
-def write(target, files):
+def write(target: str, files: dict[str, bytes]) -> None:
     """Stored, not deflated: the host compresses it on the way, and nothing is inflated at each start."""
     with zipfile.ZipFile(target, "w") as archive:
         folders = {f"{folder}/" for name in files for folder in Path(name).parents[:-1]}
@@ -60,13 +60,13 @@ def write(target, files):
                 archive.writestr(zipfile.ZipInfo(name + "c"), bytecode(name, content))
 
 
-def pack_standard_library(source, target):
+def pack_standard_library(source: str, target: str) -> None:
     with zipfile.ZipFile(source) as archive:
         names = [name for name in archive.namelist() if not name.endswith("/")]
         kept = [name for name in names if not is_among(name, UNUSED)]
         write(target, {name: archive.read(name) for name in kept})
 
 
-def pack_folder(source, target):
+def pack_folder(source: str, target: str) -> None:
     files = [path for path in Path(source).rglob("*") if path.is_file()]
     write(target, {str(path.relative_to(source)): path.read_bytes() for path in files})

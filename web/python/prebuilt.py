@@ -2,13 +2,14 @@
 
 import json
 import sys
+from typing import Any
 
 from interpreter.bridge import handle
 
-replies = []
+replies: list[list[Any]] = []
 
 
-def ask(call, **arguments):
+def ask(call: str, **arguments: object) -> Any:
     reply = json.loads(handle(json.dumps({"call": call, **arguments})))
     if "faults" in reply:
         sys.exit(f"{call} {arguments}: {reply['faults']}")

@@ -13,7 +13,7 @@ gc.freeze()
 gc.enable()
 
 
-def warm_up():
+def warm_up() -> None:
     """Starting any game builds the parser and reads the messages, which every other game needs too."""
     game = min(Path("/app/rulesets").glob("*.yaml")).stem
     started = json.loads(handle(json.dumps({"call": "start", "rules": {"game": game}, "lang": "en"})))
