@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from .yaml_loader import FAST_LOADER
+
 MESSAGES = Path(__file__).with_name("messages")
-FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NESTING = 3  # of placeholders within wordings
 
 

@@ -10,7 +10,7 @@ import yaml
 
 from ..faults import Mend, Place
 from ..reading.document import Node, Source
-from ..templates import FAST_LOADER
+from ..yaml_loader import FAST_LOADER
 
 QUOTES = ("'", '"')
 NEVER_PLAIN = re.compile(r"""^[\[\]{},#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\n""")

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from ..templates import FAST_LOADER
+from ..yaml_loader import FAST_LOADER
 
 MOST_CHARACTERS = 400_000  # of all the texts that are kept
 _is_reusing = ContextVar("is_reusing", default=False)

@@ -8,7 +8,7 @@ import yaml
 
 from .. import limits
 from ..faults import MOST_REPORTED
-from ..templates import FAST_LOADER
+from ..yaml_loader import FAST_LOADER
 from . import bounds
 from .sentences import sentence_keys
 

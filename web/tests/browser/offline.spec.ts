@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/chromium.js";
 import { serveSite } from "../../scripts/server.js";
-import { expect, question, type Site, test } from "./app";
+import { engineReady, expect, question, type Site, test } from "./app";
 import { LINES, NEW_GAME, play, storedLines, storedOffline, WIDE } from "./platform";
 
 test.use({ viewport: WIDE });
@@ -81,15 +81,16 @@ test("neither the page nor the stored engine can reach another host", async ({ s
   const page = await browser.newPage();
   await page.goto(`${site.url}#/settings`);
   await storedOffline(page);
-  const started = page.waitForEvent("worker");
   await page.reload();
+  await engineReady(page);
+  const engine = page.workers().at(-1);
   const reach = (url: string) =>
     fetch(url, { mode: "no-cors" }).then(
       () => "reached",
       () => "refused",
     );
   expect(await page.evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
-  expect(await (await started).evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
+  expect(await engine?.evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
   expect(asked).toEqual([]);
   await page.close();
   elsewhere.close();
