@@ -157,7 +157,7 @@ export class Session {
 
   async #warmUp(): Promise<void> {
     await this.#reading;
-    if (!this.#save) return;
+    if (!this.#save || this.#opened) return; // a game that has just begun is open already
     this.state.update({ waiting: true });
     await engine.run((call, worker) => this.#open(call, worker)).catch((error) => this.state.update({ error }));
     this.state.update({ waiting: this.state.value.busy });

@@ -81,16 +81,17 @@ test("neither the page nor the stored engine can reach another host", async ({ s
   const page = await browser.newPage();
   await page.goto(`${site.url}#/settings`);
   await storedOffline(page);
+  await engineReady(page); // or else the first visit's worker could be taken for the stored one
+  const started = page.waitForEvent("worker");
   await page.reload();
-  await engineReady(page);
-  const engine = page.workers().at(-1);
+  // The browser's own `fetch`: the worker puts one in its place that takes any refusal for a failed download.
   const reach = (url: string) =>
-    fetch(url, { mode: "no-cors" }).then(
+    (Object.getPrototypeOf(globalThis).fetch ?? fetch).call(globalThis, url, { mode: "no-cors" }).then(
       () => "reached",
       () => "refused",
     );
   expect(await page.evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
-  expect(await engine?.evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
+  expect(await (await started).evaluate(reach, `${elsewhere.url}logo.svg`)).toBe("refused");
   expect(asked).toEqual([]);
   await page.close();
   elsewhere.close();
