@@ -17,7 +17,7 @@ settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 def home(tmp_path, monkeypatch):
     """No test sees the real user's saves, language or terminal size."""
     monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     return tmp_path / "home"

@@ -53,7 +53,7 @@ actions:
       - note: "Banked: you {banked.you}, she {banked.automa}."
   change_head_start:  # the game was resumed at another level
     about: false
-    needs: any(head_start) and head_start != [your_start, her_start]
+    needs: count(head_start) == 2 and head_start != [your_start, her_start]
     note: "The head start is now: you {your_start}, she {her_start}."
     do:
       - banked.you += your_start - head_start[1]
