@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from .compiler.abouts import check_abouts
 from .compiler.compile import compile_rules
+from .compiler.help import check_about_sentences
 from .compiler.looks import read_looks
 from .engine.chance import Chance
 from .engine.machine import Machine
@@ -27,7 +27,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AlreadyReportedError()
         rules = compile_rules(merged, report)
-        check_abouts(rules, report)
+        check_about_sentences(rules, report)
         rules = _with_starts(rules) if rules.starts else rules
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)

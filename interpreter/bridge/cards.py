@@ -28,7 +28,7 @@ from .own_tables import Taker, ending_of, tried
 from .records import RulesChoice
 
 
-class _Table:
+class _CardTable:
     def __init__(self, rules: Ruleset, name: str) -> None:
         if name not in rules.data:
             raise unknown("table", name, rules.data, None)
@@ -74,7 +74,7 @@ def _declared(game: str, variants: list[str]) -> Iterator[str]:
 
 
 def _table_view(rules: Ruleset, name: str, variants: list[str], lang: str) -> CardTable:
-    table, wording = _Table(rules, name), nearest_wording(rules, lang)
+    table, wording = _CardTable(rules, name), nearest_wording(rules, lang)
     views = ValueViews(wording, rules.looks)
     rows = () if table.data.stand_in else table.data.rows
     return {
@@ -109,7 +109,7 @@ def _fault(kind: Any, column: str | None = None, text: str = "", example: str = 
 
 @call
 def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str) -> list[CheckedCard]:
-    own = _Table(rules_for(rules), table)
+    own = _CardTable(rules_for(rules), table)
     wording, machine = nearest_wording(own.rules, lang), Machine(own.rules)
     views = ValueViews(wording, own.rules.looks)
     rows = [own.cells(card) for card in cards]
@@ -147,7 +147,7 @@ def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str)
 @call
 def read_cards(rules: RulesChoice, table: str, content: str) -> ReadCards:
     """From a CSV file or a workbook in base64. A bad cell stays with its card, to be mended there."""
-    own, report = _Table(rules_for(rules), table), Report()
+    own, report = _CardTable(rules_for(rules), table), Report()
     data, cards = own_files.unpacked(content), []
     name = f"picked/{table}{ending_of(data)}"
     with own_files.on_trial({name: data}), report.catching():
@@ -159,7 +159,7 @@ def read_cards(rules: RulesChoice, table: str, content: str) -> ReadCards:
 @call
 def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator: Literal[",", ";"], ready: bool) -> str:
     """As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them."""
-    own = _Table(rules_for(rules), table)
+    own = _CardTable(rules_for(rules), table)
 
     def line(card: OwnCard) -> list[str | int]:
         cells = own.cells(card)

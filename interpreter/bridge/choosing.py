@@ -65,7 +65,7 @@ def _is_shipped(path: Path) -> bool:
     return path.is_relative_to(search_paths.shipped("rulesets"))
 
 
-def _variants(game: catalogue_tool.Game, lang: str) -> list[VariantEntry]:
+def _variants(game: catalogue_tool.ListedGame, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
     rules = rules_for({"game": game.name})
     wording = nearest_wording(rules, lang)
@@ -76,7 +76,7 @@ def _variants(game: catalogue_tool.Game, lang: str) -> list[VariantEntry]:
     ]
 
 
-def _entry(game: catalogue_tool.Game, lang: str) -> GameEntry:
+def _entry(game: catalogue_tool.ListedGame, lang: str) -> GameEntry:
     rules = rules_for({"game": game.name})
     wording = nearest_wording(rules, lang)
     return {

@@ -9,7 +9,7 @@ from ..model.ruleset import Ruleset
 from ..text.wording import Wording
 from ..tools.figure_records import Figures, Verdict
 from ..tools.intervals import NORMAL, is_clear
-from ..tools.statistics import Change, Part, changes, has_winners, stand_in_notes
+from ..tools.statistics import Difference, Part, changes, has_winners, stand_in_notes
 
 MOST_BINS = 24
 PATH_JOINTS = ("scenarios", "prefer")  # they hold a path together, and name nothing
@@ -83,7 +83,7 @@ def _label(name: str, sides: Sides) -> str:
     return next((wording for _, wording in reversed(sides) if name in wording.names), sides[-1][1]).label(name)
 
 
-def _view(change: Change, label: str) -> ChangeView:
+def _view(change: Difference, label: str) -> ChangeView:
     name, before, after, clear = change
     return {
         "name": name,
@@ -103,7 +103,7 @@ def _wins(result: Figures, sides: Sides) -> Iterator[ChangeView]:
     other, wording = result["against"], sides[-1][1]
     if has_winners(result) and has_winners(other):
         for name, difference in result["wins_differences"].items():
-            change = Change(name, result["wins"].get(name, 0), other["wins"].get(name, 0), is_clear(difference))
+            change = Difference(name, result["wins"].get(name, 0), other["wins"].get(name, 0), is_clear(difference))
             if change.before or change.after:
                 yield _view(change, wording.values.get(("side", name), [_label(name, sides)])[0])
 

@@ -11,9 +11,9 @@ from ..model.ruleset import Ruleset
 from ..reading import search_paths
 from ..reading.files import File
 from ..reading.merge import Selection, merge
-from ..tools.forms.bench import Bench
 from ..tools.forms.edits import edited, field_at, free_name
 from ..tools.forms.fields import rule_form
+from ..tools.forms.house_rule import OpenHouseRule
 from ..tools.forms.offers import choices
 from ..tools.forms.overview import Overview
 from ..tools.forms.pieces import pieces
@@ -67,9 +67,9 @@ def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Rules
 
 
 @lru_cache(maxsize=3)
-def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> Bench:
+def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> OpenHouseRule:
     base, rules = _loaded(game, file, text, other_files)
-    return Bench(base, rules, text, nearest_wording(rules, lang))
+    return OpenHouseRule(base, rules, text, nearest_wording(rules, lang))
 
 
 @lru_cache(maxsize=1)
@@ -77,7 +77,7 @@ def _game(game: str, other_files: object) -> Ruleset:
     return rules_for({"game": game})
 
 
-def _open(rule: HouseRule, lang: str) -> Bench:
+def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
     """Keeping the house rule itself changes the user's files, but is no reason to load the rules again."""
     if search_paths.is_path(rule["game"]):
         raise error("bad_request", where="`game`")
@@ -88,18 +88,18 @@ def _open(rule: HouseRule, lang: str) -> Bench:
     return _bench(rule["game"], rule["file"], rule["text"], lang, other_files)
 
 
-def _view(bench: Bench, path: str) -> HouseRuleView:
-    overview, variant = Overview(bench), YamlText(bench.text).root
-    known = {(fault.id, fault.message) for fault in bench.base.warnings}
+def _view(house: OpenHouseRule, path: str) -> HouseRuleView:
+    overview, variant = Overview(house), YamlText(house.text).root
+    known = {(fault.id, fault.message) for fault in house.base.warnings}
     return {
-        "text": bench.text,
+        "text": house.text,
         "id": variant["id"].text,
-        "about": bench.wording.text(variant["about"].text.strip()),
+        "about": house.wording.text(variant["about"].text.strip()),
         "sections": overview.sections,
         "changes": overview.changes(),
-        "warnings": [fault_view(fault) for fault in bench.rules.warnings if (fault.id, fault.message) not in known],
+        "warnings": [fault_view(fault) for fault in house.rules.warnings if (fault.id, fault.message) not in known],
         "path": path,
-        "form": rule_form(bench, path),
+        "form": rule_form(house, path),
     }
 
 
@@ -115,12 +115,12 @@ def form(rule: HouseRule, lang: str, path: str) -> RuleForm | None:
 
 @call
 def form_choices(rule: HouseRule, lang: str, path: str, field: str, piece: int) -> FormChoices:
-    bench = _open(rule, lang)
-    made = field_at(bench, path, field)
-    found = pieces(bench, made.formula) if made.formula else []
+    house = _open(rule, lang)
+    made = field_at(house, path, field)
+    found = pieces(house, made.formula) if made.formula else []
     if not 0 <= piece < len(found):
         raise error("bad_request", where="`piece`")
-    return choices(bench, path, found[piece], made.locals)
+    return choices(house, path, found[piece], made.locals)
 
 
 @call

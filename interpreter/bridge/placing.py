@@ -64,7 +64,7 @@ class Placing:
             self.placed[main] = self._place(main)
 
     @cached_property
-    def games(self) -> dict[str, catalogue.Game]:
+    def games(self) -> dict[str, catalogue.ListedGame]:
         """It reads every file, which most imports can do without."""
         return catalogue.search().games
 

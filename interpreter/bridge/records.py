@@ -59,12 +59,12 @@ class Corrections(TypedDict):
     corrections: list[Correction]
 
 
-class Command(TypedDict):
+class CommandInput(TypedDict):
     command: str
     arguments: dict[str, Json]
 
 
-class Line(TypedDict):
+class LineInput(TypedDict):
     """Any line that the terminal takes."""
 
     line: str
@@ -78,14 +78,14 @@ class Redo(TypedDict):
     redo: int
 
 
-class Fix(TypedDict):
+class FixInput(TypedDict):
     """Puts `input` in the place of the accepted line with that number."""
 
     fix: int
-    input: Answer | Default | Roll | Corrections | Command | Line
+    input: Answer | Default | Roll | Corrections | CommandInput | LineInput
 
 
-Input = Answer | Default | Roll | Corrections | Command | Line | Undo | Redo | Fix
+Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | FixInput
 
 
 # Replies

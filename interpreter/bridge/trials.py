@@ -12,7 +12,7 @@ from ..session import session as sessions
 from ..session.views.records import Json, LevelView
 from ..session.views.set_up import levels_view
 from ..text.translations import languages
-from ..tools.editing.keeping import with_example
+from ..tools.editing.as_example import with_example
 from . import playing
 from .calls import call
 from .editing import main_file, sound_rules

@@ -1,4 +1,4 @@
-"""The commands for the desk: `check`, `test`, `show`, `new`, `data` and `simulate`. Each imports its tool when run."""
+"""The commands for authors: `check`, `test`, `show`, `new`, `data` and `simulate`. Each imports its tool when run."""
 
 import sys
 from contextlib import closing, suppress
@@ -16,7 +16,7 @@ from ..reading.merge import Selection
 from ..session.views.set_up import in_force
 from ..templates import harmless
 from ..text.translations import wording_for
-from ..tools.sheet import Sheet
+from ..tools.sheet import RuleSheet
 from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
 
@@ -118,7 +118,7 @@ def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
     for line in (
         wording.text(rules.title),
         *in_force(rules, wording),
-        *layout.sheet(Sheet(rules, wording).sections(), wording, width() or 160),
+        *layout.sheet(RuleSheet(rules, wording).sections(), wording, width() or 160),
     ):
         terminal.write("changed" if line.endswith(" *") else "info", line)
 

@@ -13,7 +13,7 @@ from ..session.session import Session
 from ..session.views.events import info
 from ..session.views.records import EventView, QuestionView
 from ..text.wording import LONGEST_SHOWN, cut, fitting
-from ..tools.sheet import Sheet
+from ..tools.sheet import RuleSheet
 from . import layout
 from .picture import changes, picture
 from .reply import Event, Prompt, Refusal, Reply, choices_in, described
@@ -65,7 +65,7 @@ class Dialogue:
 
     def _rules(self, wanted: str) -> Iterator[str]:
         rules, words = self.session.history.rules, self.session.wording
-        sections = Sheet(rules, words).at_the_table(wanted)
+        sections = RuleSheet(rules, words).at_the_table(wanted)
         if not wanted:
             yield from self.session.views.in_force()
         yield from layout.sheet(sections, words, SHEET_WIDTH, paths=False)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from ..session.views.records import EventView
 from ..text.wording import Wording
-from ..tools.sheet import Entry, Part
+from ..tools.sheet import SheetRow, SheetTable
 
 BETWEEN_HINTS = " | "
 INDENT = "  "
@@ -27,10 +27,10 @@ def event(view: EventView) -> Iterator[str]:
             yield f"{indent}{name:<{width}}  {value}"
 
 
-def sheet(sections: dict[str, list[Part]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:
+def sheet(sections: dict[str, list[SheetTable]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:
     """A row's path stands at its end, or below it where the line has no room."""
 
-    def lines(entry: Entry, text: str, indent: int) -> Iterator[str]:
+    def lines(entry: SheetRow, text: str, indent: int) -> Iterator[str]:
         changed = f"  * {wording.phrase('mark_variant', name=entry.variant)} *" if entry.variant else ""
         line, path = " " * indent + text, f"  [{entry.path}]" if paths and entry.path else ""
         fits = len(line + path + changed) <= width or not text
@@ -44,7 +44,7 @@ def sheet(sections: dict[str, list[Part]], wording: Wording, width: int, paths: 
         for part in parts:
             if part.head.path:
                 yield from ("", *lines(part.head, ", ".join(part.head.cells), 0))
-            entries = [Entry("", part.columns, [], ""), *part.entries] if part.columns else part.entries
+            entries = [SheetRow("", part.columns, [], ""), *part.entries] if part.columns else part.entries
             rows = [[f"{at}.", *entry.cells] if part.numbered else entry.cells for at, entry in enumerate(entries, 1)]
             widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
             if not part.columns:

@@ -62,7 +62,7 @@ class Listing:
     def _wording(self, game: str) -> Wording:
         return self._words if self._words.code == "en" else self._installed(game)[1]
 
-    def _game(self, game: catalogue.Game) -> Iterator[str]:
+    def _game(self, game: catalogue.ListedGame) -> Iterator[str]:
         words = self._wording(game.name)
         levels = [
             words.phrase("list_default", level=level) if level == game.default_level else level for level in game.levels

@@ -15,7 +15,7 @@ from ..text.translations import languages, wording_for
 from ..text.value_codec import encode
 from ..text.value_reader import legend, read
 from ..text.wording import Wording
-from ..tools.catalogue import Game
+from ..tools.catalogue import ListedGame
 from . import options
 from .terminal import Terminal
 
@@ -69,7 +69,7 @@ def pick(
 class SetUp:
     """A change is kept only if the rules load with it, so the game can always start."""
 
-    def __init__(self, terminal: Terminal, game: Game) -> None:
+    def __init__(self, terminal: Terminal, game: ListedGame) -> None:
         self._terminal = terminal
         self._choice = Selection(game.name)
         self.rules = load_rules(self._choice)

@@ -1,4 +1,4 @@
-"""The commands for the table: `play`, `resume`, `list`, and the menu of a bare `automa`."""
+"""The commands for players: `play`, `resume`, `list`, and the menu of a bare `automa`."""
 
 import sys
 from contextlib import closing, suppress

@@ -155,7 +155,7 @@ def counted_on(checker: Checker, target: Syntax, kind: Choice, sign: str, steps:
     text = checker.quote(target)
     far = checker.quote(steps) if sign == "+=" else f"-{tight(checker, steps)}"
     cure = f"{text} = ahead({text}, every({kind.name}), {far})"
-    offer = checker.written.offer(target.meta.start_pos, steps.meta.end_pos, cure)
+    offer = checker.locator.offer(target.meta.start_pos, steps.meta.end_pos, cure)
     return error("not_counted", checker.place(target), text=text, found=kind, cure=cure, **offer)
 
 

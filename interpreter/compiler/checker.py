@@ -36,12 +36,12 @@ from ..text.wording import Name
 from . import advice
 from .advice import choice_in as choice_in
 from .codegen import Code, Function
+from .locator import Locator
 from .nouns import Built, Noun, Routine
 from .parser import Syntax
 from .parser import kids as kids
 from .sides import BOT
 from .symbols import Symbols
-from .written import Written
 
 
 def holds_counts(kind: Type) -> bool:
@@ -54,14 +54,14 @@ Names = dict[str, Code | None]  # None stands for a name whose definition had a 
 class Checker:
     """Checks one text. `hint` is the type expected at a place, by which a bare word such as `red` is known."""
 
-    def __init__(self, symbols: Symbols, function: Function, names: Names, formula: Formula, written: Written) -> None:
+    def __init__(self, symbols: Symbols, function: Function, names: Names, formula: Formula, locator: Locator) -> None:
         self.symbols = symbols
         self.program = symbols.program
         self.function = function
         self.names = names
         self.formula = formula
         self.text = formula.text
-        self.written = written
+        self.locator = locator
         self.probes: dict[str, Code] = {}  # the outermost names and calls, whose values `why` shows
         self.doubtful: set[str] = set()  # locals that an item's fields have come to hide
         self.whose = symbols.sides.named_in(names)  # the side that bare names are about, unless it is the current bot
@@ -72,16 +72,16 @@ class Checker:
 
     def place(self, part: Syntax | Token) -> Place | None:
         if isinstance(part, Token):
-            return self.written.span(part.start_pos or 0, part.end_pos or 0)
-        return self.written.span(part.meta.start_pos, part.meta.end_pos)
+            return self.locator.span(part.start_pos or 0, part.end_pos or 0)
+        return self.locator.span(part.meta.start_pos, part.meta.end_pos)
 
     def start(self, tree: Syntax) -> Place | None:
         """Cheaper than `place`, for a name that is looked up: a fault about a name finds its own end."""
-        return self.written(tree.meta.start_pos)
+        return self.locator.at(tree.meta.start_pos)
 
     def offer(self, tree: Syntax, text: str) -> dict[str, Any]:
         """A fault's values for putting a text in the place of this part."""
-        return self.written.offer(tree.meta.start_pos, tree.meta.end_pos, text)
+        return self.locator.offer(tree.meta.start_pos, tree.meta.end_pos, text)
 
     def quote(self, tree: Syntax) -> str:
         return " ".join(self.text[tree.meta.start_pos : tree.meta.end_pos].split())

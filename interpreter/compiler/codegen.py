@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..model.program import Definition, Program, Statement
 from ..model.types import Type
 from ..reading.document import Node
-from .risks import Risks
+from .can_fault import CanFault
 
 # A cheaper function is paid for by its callers, which saves it a call to `spend`.
 WORTH_COUNTING = 60
@@ -83,7 +83,7 @@ class Writer:
         self.functions: dict[str, Function] = {}
         self._numbers = count()
         self._placeholders: dict[str, list[str]] = {}
-        self._risks = Risks(self._unwatched_lines)
+        self._can_fault = CanFault(self._unwatched_lines)
 
     def constant(self, value: Any) -> str:
         self.constants.append(value)
@@ -108,7 +108,7 @@ class Writer:
                 Statement(line.text, self._unheard(line) if line.watched_only else line.text, line.node)
                 for line in function.lines
             ]
-            definitions[name] = Definition(function.path, function.node, statements, self._risks.in_function(name))
+            definitions[name] = Definition(function.path, function.node, statements, self._can_fault.in_function(name))
         return Program(self.constants, definitions)
 
     def _unheard(self, line: Line) -> str:
@@ -118,7 +118,7 @@ class Writer:
             return ""
         indent = line.text[: -len(line.text.lstrip())]
         whole = f"aside(), message({found[1]}, {packed(placeholders)}), aside()"
-        if risky := list(filter(self._risks.in_source, placeholders)):
+        if risky := list(filter(self._can_fault.in_source, placeholders)):
             return f"{indent}({whole}) if thorough else (aside(), {packed(risky)}, aside())"
         return f"{indent}if thorough: {whole}"
 

@@ -28,8 +28,8 @@ from .checker import Checker, choice_in, holds_counts, kids
 from .codegen import Code, packed
 from .functions import BUILTINS, GIVING_ITEMS
 from .parser import Syntax
-from .parts_of_sides import part_of_side, side_hint, total_of
-from .slips import or_more
+from .side_fields import part_of_side, side_hint, total_of
+from .syntax_advice import or_more
 
 
 class Expression(Checker):
@@ -195,7 +195,7 @@ class Expression(Checker):
 
     def _either(self, tree: Syntax, hint: Type) -> Code:
         for child in kids(tree):
-            if not self.is_known(child) and (in_words := or_more(self.text, child.meta.start_pos, self.written)):
+            if not self.is_known(child) and (in_words := or_more(self.text, child.meta.start_pos, self.locator)):
                 raise in_words
         operands = []
         for child in kids(tree):

@@ -27,7 +27,7 @@ def icon_names() -> Collection[str]:
 
 
 def read_looks(rules: Ruleset, report: Report) -> Looks:
-    return _Reader(rules, report).looks()
+    return _LookReader(rules, report).looks()
 
 
 def innermost(kind: Type | None) -> Type | None:
@@ -36,17 +36,17 @@ def innermost(kind: Type | None) -> Type | None:
     return kind
 
 
-class _Reader:
+class _LookReader:
     def __init__(self, rules: Ruleset, report: Report) -> None:
         self.rules = rules
         self.report = report
-        self.written = rules.merged.rules
+        self.document = rules.merged.rules
         self.layers = {variant: at for at, variant in enumerate(["", *rules.merged.variants])}
         self.by_path: dict[str, Look] = {}
         self.images: dict[str, str] = {}
 
     def looks(self) -> Looks:
-        rules, node = self.rules, self.written["looks"]
+        rules, node = self.rules, self.document["looks"]
         self._add("", node["game"])
         self._types(node["types"])
         typed: dict[str, Mapping[str, Any]] = {
@@ -58,7 +58,7 @@ class _Reader:
             for name, entry in self._known(node[section].items(), singular(section), entries):
                 self._add(f"{section}.{name}", entry, entries[name].type)
         for section in ("commands", "actions", "flow"):
-            for name, entry in self._known(node[section].items(), singular(section), self.written[section].keys()):
+            for name, entry in self._known(node[section].items(), singular(section), self.document[section].keys()):
                 self._add(f"{section}.{name}", entry)
         self._hand_down()
         set_up = self._known([(item.text, item) for item in node["set_up"]], "setting", rules.settings)
@@ -178,7 +178,7 @@ class _Reader:
             look, name = self.by_path.get(path, PLAIN), _core(declared)
             while isinstance(innermost(self.rules.types.get(name)), Number):
                 look = look.over(self.by_path.get(f"types.{name}", PLAIN))
-                name = _core(self.written["types"][name])
+                name = _core(self.document["types"][name])
             if look != PLAIN:
                 self.by_path[path] = look
         for name, question in self.rules.questions.items():
@@ -188,13 +188,13 @@ class _Reader:
 
     def _declarations(self) -> Iterator[tuple[str, Node]]:
         for section in ("state", "settings", "questions"):
-            yield from ((f"{section}.{name}", node["type"]) for name, node in self.written[section].items())
+            yield from ((f"{section}.{name}", node["type"]) for name, node in self.document[section].items())
         for section, key, path in (
             ("types", "fields", "types.{}.fields.{}"),
             ("data", "columns", "types.{}.fields.{}"),
             ("commands", "takes", "commands.{}.takes.{}"),
         ):
-            for name, node in self.written[section].items():
+            for name, node in self.document[section].items():
                 yield from ((path.format(name, each), part.main("type")) for each, part in node[key].items())
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput, lexer
 
 from ..reading import bounds
-from .slips import RESERVED as RESERVED
-from .slips import explain
-from .written import Written
+from .locator import Locator
+from .syntax_advice import RESERVED as RESERVED
+from .syntax_advice import explain
 
 Syntax = Tree[Token]
 
@@ -41,14 +41,14 @@ def _parse(text: str, start: str) -> tuple[Syntax, int]:
     return tree, depth
 
 
-def parse(text: str, written: Written, start: str = "expression") -> Syntax:
+def parse(text: str, locator: Locator, start: str = "expression") -> Syntax:
     if len(text) > bounds.EXPRESSION_LENGTH.most:
-        raise bounds.EXPRESSION_LENGTH.fault(written(0))
+        raise bounds.EXPRESSION_LENGTH.fault(locator.at(0))
     if (at := _stuck(text, start)) is not None:
-        raise explain(text, at, written, start == "step", lambda mended: _stuck(mended, start))
+        raise explain(text, at, locator, start == "step", lambda mended: _stuck(mended, start))
     tree, depth = _parse(text, start)
     if depth > bounds.EXPRESSION_DEPTH.most:
-        raise bounds.EXPRESSION_DEPTH.fault(written(0))
+        raise bounds.EXPRESSION_DEPTH.fault(locator.at(0))
     return tree
 
 

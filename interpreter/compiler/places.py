@@ -7,24 +7,24 @@ from ..model.ruleset import Variable
 from ..model.types import Choice, List, Map, Record, Type, common, present
 from ..reading.document import Node
 from . import nouns
+from .assignments import store
 from .checker import Checker, kids
 from .codegen import Code
 from .parser import Syntax
-from .stores import store
 from .symbols import Symbols, sound
 
 
-class Place(NamedTuple):
+class Holder(NamedTuple):
     variable: Variable
     pieces: List
     depth: int  # how far inside it the lists lie: 1 in a deck, or in a `list of T by K`
 
 
-PLACES = nouns.Noun[dict[str, Place]]("places")
+PLACES = nouns.Noun[dict[str, Holder]]("places")
 
 
-def declare_places(symbols: Symbols, name: str, node: Node) -> dict[str, Place]:
-    places: dict[str, Place] = {}
+def declare_places(symbols: Symbols, name: str, node: Node) -> dict[str, Holder]:
+    places: dict[str, Holder] = {}
     for entry in _remaining(symbols, sound(node)):
         place = _place(symbols, entry)
         first = next(iter(places.values()), place)
@@ -42,7 +42,7 @@ def _remaining(symbols: Symbols, group: Node) -> list[Node]:
     return [entry for entry in group if entry.text in symbols.sections or entry.text not in removed]
 
 
-def _place(symbols: Symbols, entry: Node) -> Place:
+def _place(symbols: Symbols, entry: Node) -> Holder:
     section = symbols.sections.get(entry.text, "")
     if section not in ("state", "decks"):
         known = [*symbols.rules["state"].keys(), *symbols.rules["decks"].keys()]
@@ -56,7 +56,7 @@ def _place(symbols: Symbols, entry: Node) -> Place:
     if variable.formula or not isinstance(kind, List) or kind.size:
         found = "worked out from others" if variable.formula else variable.type
         raise error("not_a_place", entry.place, name=entry.text, needed="a list that can grow and shrink", found=found)
-    return Place(variable, kind, depth)
+    return Holder(variable, kind, depth)
 
 
 def _group_of(symbols: Symbols, place: str) -> str | None:
@@ -122,7 +122,7 @@ def _put(checker: Checker, step: Node, pieces: Code, target: Syntax) -> None:
     store(checker, target, checker.changed(old, "+", pieces), target, step)
 
 
-def _put_by_name(checker: Checker, step: Node, pieces: Code, target: Syntax, places: dict[str, Place]) -> None:
+def _put_by_name(checker: Checker, step: Node, pieces: Code, target: Syntax, places: dict[str, Holder]) -> None:
     """A value that names other state leaves it to the next steps to put the piece there."""
     goal = checker.check(target)
     assert isinstance(goal.type, Choice)

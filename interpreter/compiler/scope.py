@@ -17,9 +17,9 @@ from ..templates import BRACES, Placeholder, placeholders
 from .checker import Checker, Names
 from .codegen import Code, Function, packed
 from .expressions import Expression
+from .locator import Locator
 from .parser import Syntax, parse
 from .symbols import Symbols
-from .written import Written
 
 
 @dataclass
@@ -57,13 +57,13 @@ class Scope:
             raise AlreadyReportedError()
         if (empty := next((part for part in node.walk() if _is_blank(part, node)), None)) is not None:
             raise error("no_value", empty.key_place, needed="a value", about="Write one, or remove the entry.")
-        checker, tree = self._parsed(node.text, Written(node), start)
+        checker, tree = self._parsed(node.text, Locator(node), start)
         self.symbols.parsed[node] = checker.formula
         return checker, tree
 
-    def _parsed(self, text: str, locate: Written, start: str = "expression") -> tuple[Checker, Syntax]:
-        formula = Formula(text, parse(text, locate, start), variables=self._variables(), path=self.function.path)
-        return Expression(self.symbols, self.function, self.names, formula, locate), formula.tree
+    def _parsed(self, text: str, locator: Locator, start: str = "expression") -> tuple[Checker, Syntax]:
+        formula = Formula(text, parse(text, locator, start), variables=self._variables(), path=self.function.path)
+        return Expression(self.symbols, self.function, self.names, formula, locator), formula.tree
 
     def value(self, node: Node, hint: Type = ANY) -> Code:
         checker, tree = self.parsed(node)
@@ -139,7 +139,7 @@ class Scope:
         return formulas
 
     def _placeholder(self, node: Node, slot: Placeholder, item: Type | None) -> Formula:
-        checker, tree = self._parsed(slot.key, Written(node, slot.offset))
+        checker, tree = self._parsed(slot.key, Locator(node, slot.offset))
         with ExitStack() as within:
             if item:
                 checker.formula.variables["it"] = within.enter_context(checker.item(item, None))

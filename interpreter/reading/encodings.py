@@ -86,24 +86,24 @@ def _seldom(text: str, page: str) -> int:
     return 0 if page == "cp1252" else len(SELDOM.findall(text))
 
 
-def _doubt(fault_id: str, name: str, text: str, at: int, **values: str) -> Fault:
+def _warning(fault_id: str, name: str, text: str, at: int, **values: str) -> Fault:
     start = text.rfind("\n", 0, at) + 1
     place = Place(name, text.count("\n", 0, at) + 1, at - start + 1, text[start:].partition("\n")[0])
     return Fault(fault_id, place, values, warning=True)
 
 
-def decode_with_doubts(content: bytes, name: str) -> tuple[str, list[Fault]]:
+def decode_with_warnings(content: bytes, name: str) -> tuple[str, list[Fault]]:
     text = decode(content)
     valid = content.decode("utf-8", "ignore")
     # A few bytes of a code page can be UTF-8 by chance.
     is_unicode = _wide_encoding(content) or len(valid.encode()) - len(valid) >= len(content) - len(valid.encode())
     if is_unicode:
         garbled = GARBLED.search(text)
-        return text, [_doubt("garbled_text", name, text, garbled.start())] if garbled else []
+        return text, [_warning("garbled_text", name, text, garbled.start())] if garbled else []
     if not _oddities(text, "cp1252"):
         return text, []
     readings = {page: _tidy(content.decode(page, "replace")) for page in CODE_PAGES} | {"cp1252": text}
     page = min(readings, key=lambda each: (len(_oddities(readings[each], each)), _seldom(readings[each], each)))
     text = readings[page]
     first = next(FOREIGN.finditer(text)).start()
-    return text, [_doubt("guessed_encoding", name, text, first, encoding=CODE_PAGES[page][0])]
+    return text, [_warning("guessed_encoding", name, text, first, encoding=CODE_PAGES[page][0])]

@@ -10,7 +10,7 @@ from .. import limits
 from ..faults import AutomaError, Place, Report, error
 from . import bounds
 from .encodings import decode as decode
-from .encodings import decode_with_doubts
+from .encodings import decode_with_warnings
 
 SIGNATURES = {
     b"\x89PNG": "a picture",
@@ -111,7 +111,7 @@ def as_text(content: bytes, place: Place, report: Report | None = None) -> str:
     what = next((name for start, name in SIGNATURES.items() if content.startswith(start)), "")
     if what or "\0" in decode(content):
         raise error("not_text", place, what=what or "a binary file")
-    text, doubts = decode_with_doubts(content, place.file)
+    text, warnings = decode_with_warnings(content, place.file)
     if report:
-        report.add(*doubts)
+        report.add(*warnings)
     return text

@@ -18,7 +18,7 @@ DOUBLE_QUOTED = re.compile(r'(?<![^\s\[{,])"([^"]*\\[^"]*)"')
 FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|ya?ml)", re.IGNORECASE)
 
 
-class Slip(NamedTuple):
+class Diagnosis(NamedTuple):
     """`end` is set if the text from `column` up to it is one value, which can be skipped to find further faults.
 
     That value takes up `more_rows` below. `mended` is what should stand in its place, or else in that of one character.
@@ -53,46 +53,46 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Slip]:
+def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Diagnosis]:
     """The parser may notice a slip many lines late, so the lines above its complaint are tried too."""
     marks = [mark for mark in (problem.context_mark, problem.problem_mark) if mark]
     first, last = (min(mark.line, len(lines) - 1) for mark in (marks[0], marks[-1]))
     if "nesting" in str(problem.problem):  # newer releases of the parser have a limit of their own
-        return [Slip("limit", last, 0, bounds.NESTING.values)]
+        return [Diagnosis("limit", last, 0, bounds.NESTING.values)]
     if tabs := [
-        Slip("tab", row, line.index("\t")) for row, line in enumerate(lines) if re.match(r" *\t+ *[^\s#]", line)
+        Diagnosis("tab", row, line.index("\t")) for row, line in enumerate(lines) if re.match(r" *\t+ *[^\s#]", line)
     ]:
         return tabs[:MOST_REPORTED]
     if re.search("escape|hexa?decimal", str(problem.problem)):
         for text in DOUBLE_QUOTED.finditer(lines[last]):
             if not _parses(text[0]):
                 mended = without_escapes(text[1])
-                return [Slip("backslash", last, text.start(), {"quoted": mended}, text.end(), mended)]
+                return [Diagnosis("backslash", last, text.start(), {"quoted": mended}, text.end(), mended)]
     written = [
         row for row in range(max(0, last - 40), last + 1) if lines[row].strip() and lines[row].lstrip()[0] != "#"
     ]
     for row in dict.fromkeys([first, *written[::-1]]):
         opens_more = row < last and lines[row].rstrip().endswith((",", "[", "{"))
-        if not opens_more and not _in_block_text(lines, row) and (slip := _in_line(lines[row], row)):
-            return [_with_rest(slip, lines)]
+        if not opens_more and not _in_block_text(lines, row) and (found := _in_line(lines[row], row)):
+            return [_with_rest(found, lines)]
     for above, row in zip([-1, *written][-7:-1], written[-6:], strict=False):
-        if above >= 0 and not _in_block_text(lines, row) and (slip := _between_lines(lines, above, row)):
-            return [slip]
-    return [Slip("layout", last, _indent(lines[last]))]
+        if above >= 0 and not _in_block_text(lines, row) and (found := _between_lines(lines, above, row)):
+            return [found]
+    return [Diagnosis("layout", last, _indent(lines[last]))]
 
 
-def _with_rest(slip: Slip, lines: list[str]) -> Slip:
+def _with_rest(found: Diagnosis, lines: list[str]) -> Diagnosis:
     """A text that lacks its quotes may go on below, and then they belong around all of it."""
-    parts = KEY_AND_VALUE.fullmatch(lines[slip.row]) if slip.id in ("colon_in_text", "mark_begins_text") else None
+    parts = KEY_AND_VALUE.fullmatch(lines[found.row]) if found.id in ("colon_in_text", "mark_begins_text") else None
     if not parts or parts[2] not in sentence_keys():
-        return slip
-    below = lines[slip.row + 1 : slip.row + 40]
+        return found
+    below = lines[found.row + 1 : found.row + 40]
     rest = list(takewhile(lambda line: _indent(line) > parts.start(2) and line.strip()[:1] not in "#", below))
     if not rest:
-        return slip
+        return found
     mended = quoted(" ".join([parts[3], *map(str.strip, rest)]))
-    values = slip.values | {"quoted": mended}
-    return slip._replace(values=values, end=len(rest[-1]), mended=mended, more_rows=len(rest))
+    values = found.values | {"quoted": mended}
+    return found._replace(values=values, end=len(rest[-1]), mended=mended, more_rows=len(rest))
 
 
 def _in_block_text(lines: list[str], row: int) -> bool:
@@ -100,35 +100,37 @@ def _in_block_text(lines: list[str], row: int) -> bool:
     return bool(re.search(r"[|>][+-]?\s*$", next(owners, "")))
 
 
-def _in_line(line: str, row: int) -> Slip | None:
+def _in_line(line: str, row: int) -> Diagnosis | None:
     if len(line) > 2 * limits.TEXT_LENGTH:
-        return Slip("limit", row, 0, bounds.SCALAR_LENGTH.values)
+        return Diagnosis("limit", row, 0, bounds.SCALAR_LENGTH.values)
     if glued := re.match(r"\s*(?:- )?[\w.-]+(:)[^\s:/]", line):
-        return Slip("colon_space", row, glued.start(1), mended=": ")
+        return Diagnosis("colon_space", row, glued.start(1), mended=": ")
     if bare := re.match(r"\s*\w+( )\{\w+: ", line):
-        return Slip("missing_colon", row, bare.start(1), mended=": ")
+        return Diagnosis("missing_colon", row, bare.start(1), mended=": ")
     parts = KEY_AND_VALUE.fullmatch(line)
     if parts is None or _parses(line.strip()):
         return None
     key, value, start = parts[2], parts[3], parts.start(3)
     if value[0] in "\"'" and value.count(value[0]) == 1:
-        return Slip("open_quote", row, start)
+        return Diagnosis("open_quote", row, start)
     is_list = value[0] == "[" and key not in sentence_keys() and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)
     if is_list or re.match(r"\{\s*\w+:", value):
         return _between_brackets(line, row, start)
     if key and key not in sentence_keys() and re.match(r"[\w.]+: ", value):
-        return Slip("next_line", row, start, {"text": value}, parts.end(3), "\n" + " " * (parts.start(2) + 2) + value)
+        return Diagnosis(
+            "next_line", row, start, {"text": value}, parts.end(3), "\n" + " " * (parts.start(2) + 2) + value
+        )
     kind = "colon_in_text" if value[0].isalnum() or not value[0].isascii() else "mark_begins_text"
     meant = value[1:-1] if value[0] + value[-1] in ("''", "“”", "„“") else value
-    return Slip(kind, row, start, {"quoted": quoted(meant), "mark": value[0]}, parts.end(3), quoted(meant))
+    return Diagnosis(kind, row, start, {"quoted": quoted(meant), "mark": value[0]}, parts.end(3), quoted(meant))
 
 
-def _between_brackets(line: str, row: int, start: int) -> Slip:
+def _between_brackets(line: str, row: int, start: int) -> Diagnosis:
     code = re.sub(r'"[^"]*"', lambda text: '"' + "_" * (len(text[0]) - 2) + '"', line)
     if code.count('"') % 2:
-        return Slip("open_quote", row, code.rindex('"'))
+        return Diagnosis("open_quote", row, code.rindex('"'))
     if comment := re.search(r" #.*[}\]]", code):
-        return Slip("comment_in_braces", row, comment.start() + 1)
+        return Diagnosis("comment_in_braces", row, comment.start() + 1)
     code, opened = code.split(" #")[0], []
     for bracket in re.finditer(r"[{}\[\]]", code):
         if bracket[0] in "[{":
@@ -136,15 +138,15 @@ def _between_brackets(line: str, row: int, start: int) -> Slip:
         elif opened and opened[-1][0] + bracket[0] in ("[]", "{}"):
             opened.pop()
         elif not opened:
-            return Slip("never_opened", row, bracket.start(), {"bracket": bracket[0]})
+            return Diagnosis("never_opened", row, bracket.start(), {"bracket": bracket[0]})
         else:
             break
     if opened:
-        return Slip("never_closed", row, opened[-1].start(), {"bracket": opened[-1][0]})
+        return Diagnosis("never_closed", row, opened[-1].start(), {"bracket": opened[-1][0]})
     if joined := re.search(
         r"[^,{\[\s] +(when|do|then|type|default|gives|needs|order|ruling|about|min|max|show): ", code[start:]
     ):
-        return Slip("comma_before_key", row, start + joined.start(1), {"key": joined[1]})
+        return Diagnosis("comma_before_key", row, start + joined.start(1), {"key": joined[1]})
     for entry in FLOW_VALUE.finditer(code):
         end = entry.end(2)
         while code.count("[", entry.start(2), end) + code.count("{", entry.start(2), end) > sum(
@@ -153,16 +155,16 @@ def _between_brackets(line: str, row: int, start: int) -> Slip:
             end += 1
         if mark := re.search(r"[\[{?]|: ", code[entry.start(2) : end]):
             values = {"mark": mark[0].strip(), "quoted": quoted(line[entry.start(2) : end])}
-            return Slip("mark_in_braces", row, entry.start(2), values, end, values["quoted"])
-    return Slip("brackets", row, start)
+            return Diagnosis("mark_in_braces", row, entry.start(2), values, end, values["quoted"])
+    return Diagnosis("brackets", row, start)
 
 
-def _between_lines(lines: list[str], above: int, row: int) -> Slip | None:
+def _between_lines(lines: list[str], above: int, row: int) -> Diagnosis | None:
     upper, line = lines[above], lines[row]
     if not re.match(r"\s*(- |-$|[^:]*:(\s|$))", line) and (
         upper.rstrip().endswith(":") or _indent(line) <= _indent(upper)
     ):
-        return Slip("missing_colon", row, _indent(line))
+        return Diagnosis("missing_colon", row, _indent(line))
     known = {
         _indent(each) + shift
         for each in lines[:row]
@@ -170,5 +172,5 @@ def _between_lines(lines: list[str], above: int, row: int) -> Slip | None:
         for shift in ((0, 2) if each.lstrip()[:2] == "- " else (0,))
     }
     if _indent(line) < _indent(upper) and _indent(line) not in known:
-        return Slip("layout", row, _indent(line))
+        return Diagnosis("layout", row, _indent(line))
     return None

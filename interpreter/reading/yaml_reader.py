@@ -12,7 +12,7 @@ from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
 from .yaml_events import events_of
-from .yaml_hints import FILE_NAME, Slip, diagnose, quoted, without_escapes
+from .yaml_hints import FILE_NAME, Diagnosis, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
@@ -41,26 +41,30 @@ def read_yaml(name: str, text: str, report: Report) -> Node:
         try:
             document = _Builder(source, attempt).document("\n".join(lines))
         except yaml.MarkedYAMLError as problem:
-            slips = diagnose(problem, lines)
-            report.add(*(_fault(slip, source) for slip in slips))
-            slip = slips[0]
-            if not slip.end:
+            diagnoses = diagnose(problem, lines)
+            report.add(*(_fault(diagnosis, source) for diagnosis in diagnoses))
+            diagnosis = diagnoses[0]
+            if not diagnosis.end:
                 break
-            row, last = slip.row, slip.row + slip.more_rows
-            skipped = lines[row][: slip.column] + SKIPPED.ljust(slip.end - slip.column) + lines[last][slip.end :]
-            lines[row : last + 1] = [skipped] + [""] * slip.more_rows
+            row, last = diagnosis.row, diagnosis.row + diagnosis.more_rows
+            skipped = (
+                lines[row][: diagnosis.column]
+                + SKIPPED.ljust(diagnosis.end - diagnosis.column)
+                + lines[last][diagnosis.end :]
+            )
+            lines[row : last + 1] = [skipped] + [""] * diagnosis.more_rows
         else:
             report.add(*attempt.faults)
             return document
     raise AlreadyReportedError()
 
 
-def _fault(slip: Slip, source: Source) -> Fault:
-    place = Place(source.name, slip.row + 1, slip.column + 1, source.lines[slip.row])
-    if not slip.mended:
-        return Fault(slip.id, place, slip.values)
-    place = replace(place, end=(slip.row + slip.more_rows + 1, (slip.end or slip.column + 1) + 1))
-    return Fault(slip.id, place, {**slip.values, "mend": Mend(place, slip.mended)})
+def _fault(diagnosis: Diagnosis, source: Source) -> Fault:
+    place = Place(source.name, diagnosis.row + 1, diagnosis.column + 1, source.lines[diagnosis.row])
+    if not diagnosis.mended:
+        return Fault(diagnosis.id, place, diagnosis.values)
+    place = replace(place, end=(diagnosis.row + diagnosis.more_rows + 1, (diagnosis.end or diagnosis.column + 1) + 1))
+    return Fault(diagnosis.id, place, {**diagnosis.values, "mend": Mend(place, diagnosis.mended)})
 
 
 def _mend(place: Place | None, end: tuple[int, int] | None, text: str) -> Mend | None:

@@ -117,7 +117,7 @@ class Log:
     redo: list[SaveRecord] = field(default_factory=list)
     fixes: list[SaveRecord] = field(default_factory=list)
     checkpoints: dict[int, SaveRecord] = field(default_factory=dict)  # by serial, also those of undone moves
-    lang: str | None = None  # of the latest sitting
+    lang: str | None = None  # of the latest session
     progress: list[list[Any]] = field(default_factory=list)
     lines: int = 0
     damaged: int = 0

@@ -24,7 +24,7 @@ AFTER_SHORTENING = 0.5  # of the limits, so that it is long before the next time
 
 class Journal:
     def __init__(self, store: Store, history: History, lang: str) -> None:
-        self.first_lang = self.lang = lang  # the first is kept for `resume`, and the other for the next sitting to know
+        self.first_lang = self.lang = lang  # the first is kept for `resume`, and the other for the next session to know
         self.unsaved = False
         self._store, self._history = store, history
         self._pieces = Pieces(Texts(history.rules.merged.rules.plain()))

@@ -25,7 +25,7 @@ def full_steps(traces: Sequence[Trace]) -> list[Trace]:
 
 def step_views(all_traces: Sequence[Trace], values: ValueViews, facts: Facts) -> list[StepView]:
     traces = full_steps(all_traces)
-    facts.bench.renew_budget()
+    facts.evaluator.renew_budget()
     roots: list[StepView] = []
     open_steps: list[tuple[int, StepView]] = []
     candidates: dict[str, ValueView | None] = {}  # what is left in each priority list

@@ -20,7 +20,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Game:
+class ListedGame:
     name: str
     path: Path
     title: str
@@ -34,7 +34,7 @@ class Game:
 class Catalogue:
     """Each of the user's files is in exactly one of these."""
 
-    games: dict[str, Game]
+    games: dict[str, ListedGame]
     other_variants: list[Variant]  # their game is not among the games
     unusable: dict[Path, Fault]
 
@@ -48,7 +48,7 @@ class Catalogue:
 def search(loading: bool = False) -> Catalogue:
     """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
     found = survey(load_rules) if loading else survey()
-    games: dict[str, Game] = {}
+    games: dict[str, ListedGame] = {}
     variants = []
     for path, document in found.documents.items():
         if "flow" in document:
@@ -58,18 +58,20 @@ def search(loading: bool = False) -> Catalogue:
     return Catalogue(games, _share_out(variants, games), found.unusable)
 
 
-def _game(path: Path, document: Node) -> Game:
+def _game(path: Path, document: Node) -> ListedGame:
     codes = {file.path.stem for file in search_paths.translations(path)}
     title, default_level = document["title"].text or path.stem, document["default_level"].text or None
-    return Game(path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})])
+    return ListedGame(
+        path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})]
+    )
 
 
-def _share_out(variants: list[Variant], games: dict[str, Game]) -> list[Variant]:
+def _share_out(variants: list[Variant], games: dict[str, ListedGame]) -> list[Variant]:
     """Give each to the game in whose folder it lies, or which it extends at any remove. Gives those left over."""
     folders = {search_paths.companions(game.path) / "variants": game for game in games.values()}
     by_name = {variant.name: variant for variant in reversed(variants)}
 
-    def game_of(variant: Variant | None) -> Game | None:
+    def game_of(variant: Variant | None) -> ListedGame | None:
         for _ in range(limits.EXTENDS_DEPTH + 1):
             if variant is None:
                 break

@@ -32,7 +32,7 @@ from ..session.views.records import EventView
 from ..session.why import full_steps
 from ..text.value_codec import decode, encode
 from ..text.wording import ENGLISH
-from .sheet import Sheet
+from .sheet import RuleSheet
 
 COUNTED = ("grid row", "table row", "rung", "action")
 
@@ -187,7 +187,7 @@ class _Example:
             yield from _texts(listings.why_in_full(self.session.views, count_in(reply.look.argument, 1)))
         if reply.look and reply.look.name == "rules":
             yield from self.session.views.in_force()
-            for parts in Sheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():
+            for parts in RuleSheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():
                 yield from (" | ".join(entry.cells) for part in parts for entry in (part.head, *part.entries))
         if question := self.session.views.question():
             yield from (question["text"], " | ".join(question["hints"]))

@@ -7,7 +7,7 @@ from ..model.ruleset import Ruleset
 from ..session.views.set_up import in_force
 from ..templates import harmless
 from ..text.wording import Wording
-from .sheet import Entry, Part, Sheet
+from .sheet import RuleSheet, SheetRow, SheetTable
 
 
 def _tag(name: str, text: str) -> str:
@@ -25,7 +25,7 @@ def as_page(rules: Ruleset, wording: Wording) -> str:
         _tag("h1", title),
         *(_tag("p", line) for line in (about, *in_force(rules, wording))),
     ]
-    for heading, parts in Sheet(rules, wording).sections().items():
+    for heading, parts in RuleSheet(rules, wording).sections().items():
         wide = any(len(part.columns) > 2 or not part.head.path for part in parts)
         lines += [
             _tag("h2", heading),
@@ -36,12 +36,12 @@ def as_page(rules: Ruleset, wording: Wording) -> str:
     return "\n".join(lines) + "\n</html>\n"
 
 
-def _asides(entry: Entry, wording: Wording) -> str:
+def _asides(entry: SheetRow, wording: Wording) -> str:
     changed = _tag("mark", wording.phrase("mark_variant", name=entry.variant)) if entry.variant else ""
     return " " + changed + "".join(_tag("em", remark) for remark in entry.remarks)
 
 
-def _part(part: Part, wording: Wording) -> str:
+def _part(part: SheetTable, wording: Wording) -> str:
     head = part.head
     lines = [
         "<article>",

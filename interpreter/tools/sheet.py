@@ -26,7 +26,7 @@ IN_DETAIL = (
 )
 
 
-class Entry(NamedTuple):
+class SheetRow(NamedTuple):
     """One row. `remarks` are its rulings, and `variant` is the one that changed it."""
 
     path: str
@@ -36,23 +36,23 @@ class Entry(NamedTuple):
     indent: int = 0
 
 
-class Part(NamedTuple):
-    head: Entry
+class SheetTable(NamedTuple):
+    head: SheetRow
     columns: list[str]
-    entries: list[Entry]
+    entries: list[SheetRow]
     numbered: bool = False
 
 
-NO_HEAD = Entry("", [], [], "")
+NO_HEAD = SheetRow("", [], [], "")
 
 
-class Sheet:
+class RuleSheet:
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         self.rules = rules
         self.wording = wording
 
-    def sections(self, names: tuple[str, ...] = (*AT_THE_TABLE, "settings", *IN_DETAIL)) -> dict[str, list[Part]]:
-        own: dict[str, Callable[[Outline], Part]] = {
+    def sections(self, names: tuple[str, ...] = (*AT_THE_TABLE, "settings", *IN_DETAIL)) -> dict[str, list[SheetTable]]:
+        own: dict[str, Callable[[Outline], SheetTable]] = {
             "grids": self._grid,
             "tables": self._table,
             "priorities": self._priority,
@@ -65,21 +65,21 @@ class Sheet:
             else:
                 parts = [self._list(outline[section])] if outline[section].names else []
             found[self.wording.phrase(f"section_{section}")] = parts
-        removed = [Entry(path, [], [], variant) for path, variant in self.rules.merged.removed]
+        removed = [SheetRow(path, [], [], variant) for path, variant in self.rules.merged.removed]
         if removed:
-            found[self.wording.phrase("section_removed")] = [Part(NO_HEAD, [], removed)]
+            found[self.wording.phrase("section_removed")] = [SheetTable(NO_HEAD, [], removed)]
         return {title: parts for title, parts in found.items() if parts}
 
-    def at_the_table(self, wanted: str) -> dict[str, list[Part]]:
+    def at_the_table(self, wanted: str) -> dict[str, list[SheetTable]]:
         """The parts that a player consults or, given a name, every rule that has it in its path."""
         if not wanted:
             return self.sections(AT_THE_TABLE)
         word = wanted.lower().replace(" ", "_")
 
-        def is_wanted(entry: Entry) -> bool:
+        def is_wanted(entry: SheetRow) -> bool:
             return word in entry.path or word in self.wording.name(entry.path).lower()
 
-        found: dict[str, list[Part]] = {}
+        found: dict[str, list[SheetTable]] = {}
         for title, parts in self.sections().items():
             for part in parts:
                 entries = part.entries if is_wanted(part.head) else list(filter(is_wanted, part.entries))
@@ -87,12 +87,12 @@ class Sheet:
                     found.setdefault(title, []).append(part._replace(entries=entries))
         return found
 
-    def _entry(self, rule: Outline, *cells: str) -> Entry:
+    def _entry(self, rule: Outline, *cells: str) -> SheetRow:
         words = self.wording
         remarks = [f"{words.phrase('mark_' + mark)}: {words.text(text)}" for mark, text in rule.remarks]
-        return Entry(rule.path, list(cells), remarks, rule.variant_within)
+        return SheetRow(rule.path, list(cells), remarks, rule.variant_within)
 
-    def _head(self, rule: Outline, *cells: str) -> Entry:
+    def _head(self, rule: Outline, *cells: str) -> SheetRow:
         """A variant's change to one of its rows marks only that row."""
         takes = f"({', '.join(map(self.wording.name, rule['takes'].names))})" if rule["takes"] else ""
         variants = [rule.variant, *(rule[mark].variant for mark, _ in rule.remarks)]
@@ -103,7 +103,7 @@ class Sheet:
         parts = [self.wording.formula(row[key].text) + end for key, end in (("when", ""), ("confirm", "?")) if row[key]]
         return ", ".join(parts) or self.wording.phrase("otherwise")
 
-    def _grid(self, grid: Outline) -> Part:
+    def _grid(self, grid: Outline) -> SheetTable:
         label, entries = self.wording.label, []
         heads = {name: f"{number} {label(name)}" for number, name in enumerate(grid["scenarios"].names, 1)}
 
@@ -116,26 +116,26 @@ class Sheet:
                 add(row, "" if number else heads[scenario.name], self._condition(row))
         if grid["stuck"]:
             add(grid["stuck"], "-", self.wording.phrase("when_stuck"))
-        return Part(self._head(grid), self.wording.phrase("grid_columns").split(", "), entries)
+        return SheetTable(self._head(grid), self.wording.phrase("grid_columns").split(", "), entries)
 
-    def _table(self, table: Outline) -> Part:
+    def _table(self, table: Outline) -> SheetTable:
         rows = [row for row in table.children if row.kind == "table row"]
         entries = [self._entry(row, self._condition(row), self.wording.formula(row["gives"].text)) for row in rows]
-        return Part(self._head(table), self.wording.phrase("table_columns").split(", "), entries)
+        return SheetTable(self._head(table), self.wording.phrase("table_columns").split(", "), entries)
 
-    def _priority(self, priority: Outline) -> Part:
+    def _priority(self, priority: Outline) -> SheetTable:
         entries = [self._entry(rung, self._details(rung)) for rung in priority["prefer"].children]
         among = self.wording.phrase("among", formula=self.wording.formula(priority["among"].text))
         head = self._head(priority, among)._replace(variant=priority["among"].variant)
-        return Part(head, [], [*entries, Entry("", [self.wording.phrase("leftmost")], [], "")], numbered=True)
+        return SheetTable(head, [], [*entries, SheetRow("", [self.wording.phrase("leftmost")], [], "")], numbered=True)
 
-    def _list(self, section: Outline) -> Part:
+    def _list(self, section: Outline) -> SheetTable:
         if section.name == "settings":
-            return Part(NO_HEAD, [], [self._setting(each) for each in section.children])
+            return SheetTable(NO_HEAD, [], [self._setting(each) for each in section.children])
         entries = [self._entry(each, self.wording.name(each.name), self._details(each)) for each in section.children]
-        return Part(NO_HEAD, [], entries)
+        return SheetTable(NO_HEAD, [], entries)
 
-    def _setting(self, rule: Outline) -> Entry:
+    def _setting(self, rule: Outline) -> SheetRow:
         words, setting = self.wording, self.rules.settings[rule.name]
         value = words.plain(setting.type, self.rules.start[setting.slot])
         entry = self._entry(rule, words.name(rule.name), value, words.text(setting.about))
@@ -151,13 +151,13 @@ class Sheet:
             return str(len(part.children))  # they are data, which `export` writes out
         return on_one_line(part, self.wording)
 
-    def _steps(self, rule: Outline) -> Part:
+    def _steps(self, rule: Outline) -> SheetTable:
         """As block YAML, so that an author can copy them. The remarks stand under the head."""
         entries = [
-            Entry("", [line.lstrip(" ")], [], variant, (len(line) - len(line.lstrip(" "))) // 2)
+            SheetRow("", [line.lstrip(" ")], [], variant, (len(line) - len(line.lstrip(" "))) // 2)
             for line, variant in as_yaml(_bare(rule), self.wording)
         ]
-        return Part(self._head(rule), [], entries)
+        return SheetTable(self._head(rule), [], entries)
 
 
 def _bare(rule: Outline) -> Outline:

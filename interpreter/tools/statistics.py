@@ -16,7 +16,7 @@ LEAST_CHANGE = 0.005  # a game; anything less is shown as 0.00
 Part = Literal["score", "measures", "fired"]
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     """`clear` is None for how often a rule fired, which has no interval."""
 
     name: str
@@ -52,13 +52,13 @@ def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
     return result
 
 
-def changes(result: Figures, part: Part) -> list[Change]:
+def changes(result: Figures, part: Part) -> list[Difference]:
     """What a comparison moved, the largest move first."""
     before, after = result[part], result["against"][part]
     moved = []
     for name in before | after:
         clear = None if part == "fired" else is_clear(result["differences"][f"{part}.{name}"])
-        change = Change(name, before.get(name, 0), after.get(name, 0), clear)
+        change = Difference(name, before.get(name, 0), after.get(name, 0), clear)
         if abs(change.after - change.before) >= LEAST_CHANGE:
             moved.append(change)
     return sorted(moved, key=lambda change: -abs(change.after - change.before))

@@ -14,7 +14,7 @@ from interpreter.cli import layout
 from interpreter.model.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
 from interpreter.text.translations import languages, wording_for
 from interpreter.tools.page import as_page
-from interpreter.tools.sheet import Sheet
+from interpreter.tools.sheet import RuleSheet
 from interpreter.tools.simulation import Simulation, seeds_of
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
@@ -152,7 +152,7 @@ def put_to_use(rules, random, lines=25):
     lang = random.choice(languages(rules))
     with result_or_fault():
         wording = wording_for(rules, lang)
-        assert list(layout.sheet(Sheet(rules, wording).sections(), wording, 80))
+        assert list(layout.sheet(RuleSheet(rules, wording).sections(), wording, 80))
         assert as_page(rules, wording)
     with result_or_fault():
         game, player = interpreter.start(rules, seed=random.randrange(100), lang=lang), Player(rules, random, lang)

@@ -16,8 +16,8 @@ from support import shipped
 
 import interpreter
 from interpreter.compiler.functions import BUILTINS
+from interpreter.compiler.locator import Locator
 from interpreter.compiler.parser import RESERVED, parse
-from interpreter.compiler.written import Written
 from interpreter.reading.document import Node, Source
 from interpreter.text.translations import languages
 
@@ -55,10 +55,10 @@ EXPRESSIONS = soup([*SIGNS, *sorted(RESERVED), *BUILTINS, *MILL_NAMES]) | ANY_TE
 @effort(3)
 @given(EXPRESSIONS, st.sampled_from(["expression", "step"]))
 def test_the_parser_gives_a_tree_or_points_into_the_text(text, start):
-    class Within(Written):
-        def __call__(self, offset):
+    class Within(Locator):
+        def at(self, offset):
             assert 0 <= offset <= len(text)
-            return super().__call__(offset)
+            return super().at(offset)
 
     with result_or_fault():
         assert parse(text, Within(Node(text, Source("text", (text,)))), start).children

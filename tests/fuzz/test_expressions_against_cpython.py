@@ -11,7 +11,7 @@ import interpreter
 NAMES = ("a", "b", "c")
 
 
-class Writer:
+class AidWriter:
     """One method for each level of Python's grammar, so that most operators meet without brackets."""
 
     def __init__(self, random):
@@ -83,7 +83,7 @@ def in_python(text, values):
 @effort(1)
 @given(RANDOMS, st.fixed_dictionaries({"ready": st.booleans()} | dict.fromkeys(NAMES, st.integers(-9, 9))))
 def test_an_expression_gives_what_cpython_gives(tmp_path, random, values):
-    writer = Writer(random)
+    writer = AidWriter(random)
     texts = {f"number{at}": writer.number(3) for at in range(6)} | {f"flag{at}": writer.condition(3) for at in range(6)}
     results = {"number": {"start": 0}, "flag": {"start": False}}
     rules = {

@@ -13,7 +13,7 @@ from interpreter.model.ruleset import REMARKS
 from interpreter.reading.yaml_reader import read_yaml
 from interpreter.templates import harmless
 from interpreter.text.wording import ENGLISH
-from interpreter.tools.sheet import Sheet
+from interpreter.tools.sheet import RuleSheet
 
 RULES = [(path.stem,) for path in ROOT.glob("rulesets/*.yaml")]
 RULES += [(path.parts[-3], path.stem) for path in ROOT.glob("rulesets/*/variants/*.yaml")]
@@ -34,7 +34,7 @@ def pasted(text):
 
 def printed(rules, section):
     """Each rule of the section, as the lines under its head."""
-    for parts in Sheet(rules, ENGLISH).sections((section,)).values():
+    for parts in RuleSheet(rules, ENGLISH).sections((section,)).values():
         for part in (each for each in parts if each.head.path):
             bare = part._replace(entries=[entry._replace(variant="") for entry in part.entries])
             lines = list(layout.sheet({"": [bare]}, ENGLISH, 100))[-len(part.entries) :]
@@ -77,5 +77,5 @@ def test_awkward_texts(tmp_path):
 def test_the_values_of_a_declaration(tmp_path, start):
     declared = f"state:\n  names: {{type: list of text, start: {json.dumps(start)}}}\n"
     rules = interpreter.load(edited(tmp_path, ("state:\n", declared)))
-    entry = Sheet(rules, ENGLISH).sections(("state",))["State"][0].entries[0]
+    entry = RuleSheet(rules, ENGLISH).sections(("state",))["State"][0].entries[0]
     assert pasted(entry.cells[1].replace("; ", "\n")) == {"type": "list of text", "start": start}

@@ -95,9 +95,9 @@ def test_it_keeps_to_150_lines_of_words_in_every_language(choice):
 @pytest.mark.parametrize("choice", PLAYED, ids="-".join)
 def test_the_shipped_rules_keep_their_own_words(choice):
     rules = loaded(*choice)
-    footing = Voice(rules, wording_for(rules, "en")).footing
+    dependencies = Voice(rules, wording_for(rules, "en")).dependencies
     paths = [each.path for section in ("flow", "score") for each in rules.outline[section].children]
-    assert [path for path in paths if footing.about(path) is None] == []
+    assert [path for path in paths if dependencies.about(path) is None] == []
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])

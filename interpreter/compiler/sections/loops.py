@@ -16,11 +16,11 @@ from ...model.types import ANY, SUM, YES_NO, List, Number, Type, blank, widened
 from ...reading.document import Node
 from .. import nouns
 from ..advice import tight
+from ..assignments import store
 from ..codegen import Code
 from ..scope import Scope
 from ..sides import BOT
 from ..steps.gates import refuse_question
-from ..stores import store
 from ..symbols import Symbols, sound
 
 LOOP_KEYS = ("times", "turns", "until")

@@ -27,13 +27,13 @@ from ...reading.document import Node
 from ...text.value_codec import decode
 from .. import answers, nouns
 from ..codegen import packed
+from ..locator import Locator
 from ..parser import parse
 from ..scope import Scope
 from ..steps import steps
 from ..steps.gates import question_text
 from ..symbols import Symbols, sound
 from ..type_names import type_from, typed_names
-from ..written import Written
 from .checks import checks
 
 RANDOM = "random"
@@ -164,7 +164,7 @@ def _lists_values(symbols: Symbols, kind: Type, auto: Node) -> bool:
 
 def _is_an_expression(node: Node) -> bool:
     try:
-        parse(node.text, Written(node))
+        parse(node.text, Locator(node))
     except AutomaError:
         return False
     return True

@@ -15,14 +15,14 @@ from ...reading.document import Node
 from ...reading.schema import mended
 from .. import nouns
 from ..advice import Item, tight
+from ..assignments import assign, move
 from ..checker import Checker, choice_in, kids
+from ..locator import Locator
 from ..parser import Syntax
 from ..places import move_to
 from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from ..sides import BOT
-from ..stores import assign, move
-from ..written import Written
 from .gates import confirm, refuse_question
 from .results import new_local
 
@@ -159,9 +159,9 @@ def _loop(scope: Scope, step: Node) -> str:
 def _line(scope: Scope, step: Node) -> None:
     if as_typed := re.fullmatch(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w[^=]*)", step.text):
         ours = f"{as_typed[1]} {as_typed[2] or as_typed[3]}= {as_typed[4]}"
-        offer = Written(step).offer(0, len(step.text), ours)
+        offer = Locator(step).offer(0, len(step.text), ours)
         raise error(
-            "spelling", Written(step).span(as_typed.end(1), len(step.text)), found=step.text, ours=ours, **offer
+            "spelling", Locator(step).span(as_typed.end(1), len(step.text)), found=step.text, ours=ours, **offer
         )
     checker, tree = scope.parsed(step, "step")
     if tree.data == "let":
@@ -180,7 +180,7 @@ def _line(scope: Scope, step: Node) -> None:
         if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
             if choice_in(checker.check(tree).type) is scope.symbols.action_type:
                 raise error(
-                    "needs_try", checker.place(tree), text=step.text, **Written(step).offer_step("try", step.text)
+                    "needs_try", checker.place(tree), text=step.text, **Locator(step).offer_step("try", step.text)
                 )
             raise error("not_a_step", checker.place(tree), word=step.text)
         with own_trail(scope):

@@ -13,10 +13,10 @@ from ...model.types import (
 )
 from ...reading.document import Node
 from .. import nouns
+from ..assignments import store
 from ..codegen import Code
 from ..reasons import reached
 from ..scope import Scope
-from ..stores import store
 from .blocks import verb
 from .results import into
 

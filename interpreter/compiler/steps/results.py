@@ -4,11 +4,11 @@ from ...faults import error
 from ...model.types import ANY, List, Map, Maybe, Type, common, widened
 from ...reading.document import Node
 from ..advice import whole_changed
+from ..assignments import store
 from ..checker import Checker, kids
 from ..codegen import Code
 from ..parser import Syntax
 from ..scope import Scope
-from ..stores import store
 
 
 def new_local(scope: Scope, name: str, value: Code, checker: Checker, written: Syntax, step: Node) -> None:

@@ -23,7 +23,7 @@ AFTER_A_QUESTION = re.compile(r"(?<=\? )\w")  # a clause that answers one begins
 BEHIND_THE_QUESTION = Said("note", phrase("why_question"))
 
 
-class Line(NamedTuple):
+class AnswerLine(NamedTuple):
     """An instruction, or under it a reason."""
 
     said: Said
@@ -77,15 +77,15 @@ class Answers:
             return False
         if any(step.kind == "marker" for step in steps_of(said.trail)):
             return True
-        self.facts.bench.renew_budget()
+        self.facts.evaluator.renew_budget()
         return any(True for _ in Trail(self.facts, steps_of(said.trail), said.uses).points())
 
     def of_event(self, said: Said) -> list[Topic]:
-        self.facts.bench.renew_budget()
+        self.facts.evaluator.renew_budget()
         return [self._topic(said, steps_of(said.trail), said.uses)]
 
     def of_move(self, move: Move) -> list[Topic]:
-        self.facts.bench.renew_budget()
+        self.facts.evaluator.renew_budget()
         told = [said for said in move.events if said.trail and self._has_words(said.message)]
         topics = [self._topic(said, steps_of(said.trail), said.uses) for said in told[-MOST_EXPLAINED:]]
         if any(point.weight == Weight.MAIN for topic in topics for point in topic.points):
@@ -116,7 +116,7 @@ class Answers:
         asked = next((trace for trace in now.traces if trace.kind == "asked"), None)
         if asked is None:
             return []
-        self.facts.bench.renew_budget()
+        self.facts.evaluator.renew_budget()
         steps = steps_of(asked)
         waiting = [step for step in steps[-2:] if step.kind == "test" and step.result]
         owners = [step for step in steps if step.kind in ("phase", "doing", "asked")]
@@ -131,7 +131,7 @@ class Answers:
         points = (point for topic in topics for point in topic.points if point.remark and point.remark not in told)
         return list(dict.fromkeys(self.facts.text(point.words) for point in points))
 
-    def lines(self, topics: Sequence[Topic], room: int = ROOM) -> list[Line]:
+    def lines(self, topics: Sequence[Topic], room: int = ROOM) -> list[AnswerLine]:
         """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
         sentences: dict[str, tuple[int, Point, Message]] = {}
         for at in sorted(range(len(topics)), key=lambda at: _is_note(topics[at])):
@@ -162,7 +162,7 @@ class Answers:
             return heading
         return heading._replace(message=Message("{0}", {"0": cut(text, LONGEST_HEADING)}, heading.message.rule))
 
-    def _laid_out(self, topics: Sequence[Topic], kept: Iterable[tuple[int, Point, Message]]) -> Iterable[Line]:
+    def _laid_out(self, topics: Sequence[Topic], kept: Iterable[tuple[int, Point, Message]]) -> Iterable[AnswerLine]:
         """The choice leads, then what it passed over, the way there and the remarks."""
         by_topic: dict[int, list[tuple[Point, Message]]] = {}
         for at, point, message in kept:
@@ -174,8 +174,8 @@ class Answers:
             is_lone_choice = len(by_topic) == 1 and sum(point.is_choice for point, _ in points) == 1
             if heading and heading is not last_heading and not is_lone_choice:
                 last_heading = heading
-                yield Line(heading, is_reason=False)
-            yield from (Line(Said("note", message), is_reason=True) for _, message in points)
+                yield AnswerLine(heading, is_reason=False)
+            yield from (AnswerLine(Said("note", message), is_reason=True) for _, message in points)
 
     def _sentence(self, point: Point) -> Message:
         message = self.facts.message(point.words)

@@ -22,7 +22,7 @@ def narrowing_rungs(traces: Sequence[Trace]) -> Iterator[str]:
             yield after.site.path
 
 
-class Choice:
+class PriorityChoice:
     """`among` is the trace that holds the candidates: an `among`, or an `ordered`."""
 
     def __init__(self, facts: Facts, among: Trace) -> None:

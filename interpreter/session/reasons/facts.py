@@ -14,7 +14,7 @@ from ...model.types import YES_NO, Typed
 from ...text.plain_phrases import Words
 from ...text.plain_words import PlainWords
 from ...text.wording import Wording
-from .workbench import UNKNOWN, Workbench
+from .evaluator import UNKNOWN, Evaluator
 
 DEEPEST_TERM = 3  # a term that lies deeper goes by its name
 
@@ -38,7 +38,7 @@ class At:
         return replace(self, items={**self.items, variable: item})
 
     def run(self, source: str) -> Any:
-        return self.facts.bench.value(source, self.moment.state, self._variables) if self.moment else UNKNOWN
+        return self.facts.evaluator.value(source, self.moment.state, self._variables) if self.moment else UNKNOWN
 
     def value(self, part: Part) -> Any:
         return self.run(part.ungrouped.source)
@@ -66,7 +66,7 @@ class At:
         if self.moment is None or self.depth >= DEEPEST_TERM:
             return ()
         if is_can:
-            test = facts.bench.last_trace(part.source, self.moment.state, self._variables)
+            test = facts.evaluator.last_trace(part.source, self.moment.state, self._variables)
             return facts.gate(test, self.depth + 1) if test else ()
         if part.meaning == "builtin" and part.words[0] == "any" and (items := part.parts[0]).meaning == "terms":
             return () if items.parts else facts.own(f"terms.{items.words[0]}", holds, self.moment)
@@ -100,7 +100,7 @@ class Facts(PlainWords):
 
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         super().__init__(rules, wording)
-        self.bench = Workbench(rules)
+        self.evaluator = Evaluator(rules)
         self.read: list[str] = []
 
     def at(self, path: str, key: str, moment: Moment | None, depth: int = 0) -> At | None:
@@ -181,8 +181,8 @@ class Facts(PlainWords):
                 continue
             question, arguments = put
             state, given = confirmed.moment.state if confirmed.moment else self.rules.start, {"given": arguments}
-            text = self.bench.value(f"[{question.text}(*given)]", state, given)
-            was_asked = not question.when or self.bench.value(f"{question.when}(*given)", state, given)
+            text = self.evaluator.value(f"[{question.text}(*given)]", state, given)
+            was_asked = not question.when or self.evaluator.value(f"{question.when}(*given)", state, given)
             wording = self.wording.label(question.name) if text is UNKNOWN else self.wording.say(text[0])
             phrase_id = "reason_answer" if was_asked else "reason_unasked"
             yield self.say(phrase_id, question=wording, answer=Typed(YES_NO, answer))

@@ -7,7 +7,7 @@ from ...engine.recorder import Trace
 from ...model.ruleset import Cell, Grid, Row
 from ...model.types import List, Typed
 from ...text.plain_phrases import Words
-from .choices import Choice
+from .choices import PriorityChoice
 from .facts import Facts
 from .points import Point, Weight
 from .steps import because, conditions, tried
@@ -55,9 +55,9 @@ class Trail:
             case "gives":
                 return self._table(at, step)
             case "among" if step.result.value and self._names_the_winner(at):
-                return Choice(self.facts, step).picked(self.steps[at + 1 :], wins=True)
+                return PriorityChoice(self.facts, step).picked(self.steps[at + 1 :], wins=True)
             case "ordered":
-                return Choice(self.facts, step).ordered()
+                return PriorityChoice(self.facts, step).ordered()
             case "marker" | "stuck":
                 return self._grid(at, step)
             case "confirmed" if step.site.kind == "step":
@@ -119,7 +119,7 @@ class Trail:
             return
         lists = [place for place, step in enumerate(test.inner) if step.kind == "among" and step.result.value]
         for place in sorted(lists, key=lambda place: self._place_in_instruction(test.inner[place:])):
-            yield from Choice(facts, test.inner[place]).picked(test.inner[place + 1 :])
+            yield from PriorityChoice(facts, test.inner[place]).picked(test.inner[place + 1 :])
         if self._is_news(reason):
             is_waiting = facts.origins.node(path)["confirm"] and not self._confirmation(at)
             phrase_id = pending if is_waiting else passed

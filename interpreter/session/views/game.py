@@ -12,7 +12,7 @@ from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
 from ..line_reader import LineReader
 from ..line_writer import as_typed
-from ..reasons.answers import Answers, Line, Topic
+from ..reasons.answers import AnswerLine, Answers, Topic
 from ..why import step_views
 from .events import EventViews, within_reason
 from .records import (
@@ -262,7 +262,7 @@ class Views:
     def steps(self, traces: Sequence[Trace]) -> list[StepView]:
         return step_views(traces, self.values, self.answers.facts)
 
-    def reasons(self, lines: Sequence[Line]) -> list[EventView]:
+    def reasons(self, lines: Sequence[AnswerLine]) -> list[EventView]:
         """A reason is an `info` event, one level below its instruction if that is shown."""
         events, depth = [], 0
         for said, is_reason in lines:

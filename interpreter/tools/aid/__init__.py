@@ -4,7 +4,7 @@ from ...model.ruleset import Ruleset
 from ...session.views.set_up import of_the_bots
 from ...text.wording import Wording
 from . import sections
-from .entries import Writer
+from .entries import AidWriter
 from .pieces import at_the_start, mentioned
 from .records import AidSection, AidView
 
@@ -22,7 +22,7 @@ LEADS = {"grids": "aid_lead_grids", "tables": "aid_lead_tables", "priorities": "
 
 
 def player_aid(rules: Ruleset, wording: Wording) -> AidView:
-    aid = Writer(rules, wording)
+    aid = AidWriter(rules, wording)
     blocks = {name: build(aid) for name, build in ALWAYS.items()}
     named = mentioned(aid)
     named["pieces"] = at_the_start(aid) + named.get("pieces", [])

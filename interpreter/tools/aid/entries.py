@@ -7,29 +7,34 @@ from ...session.views.values import ValueViews
 from ...text.wording import Wording
 from .records import AidEntry, AidLine, AidRemark
 from .steps import run_together
-from .voice import Line, Voice
+from .voice import Paragraph, Voice
 
 
-class Writer(Voice):
+class AidWriter(Voice):
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         super().__init__(rules, wording)
         self.values = ValueViews(wording, rules.looks)
         self.remarks: dict[str, AidRemark] = {}
 
-    def own_words(self, path: str) -> list[Line] | None:
+    def own_words(self, path: str) -> list[Paragraph] | None:
         """The rule's `about`, or None if words must be made for it."""
-        about = self.footing.about(path)
+        about = self.dependencies.about(path)
         if about is None or (about.value is False and path in self.named):  # what other words name cannot be left out
             return None
-        return [] if about.value is False else [Line(self.about(about))]
+        return [] if about.value is False else [Paragraph(self.about(about))]
 
     def entry(
-        self, path: str, *cells: Sequence[Line], label: str | None = None, also: Iterable[str] = (), alone: bool = False
+        self,
+        path: str,
+        *cells: Sequence[Paragraph],
+        label: str | None = None,
+        also: Iterable[str] = (),
+        alone: bool = False,
     ) -> AidEntry:
         """It bears the changes and rulings of what it uses, unless it stands `alone`, and those of `also`."""
-        covered = [*(self.footing.covered(path) if path and not alone else ()), *also]
-        if path and (about := self.footing.about(path)):
-            covered += self.footing.shown_by(about)
+        covered = [*(self.dependencies.covered(path) if path and not alone else ()), *also]
+        if path and (about := self.dependencies.about(path)):
+            covered += self.dependencies.shown_by(about)
         paths = list(dict.fromkeys(filter(None, [path, *covered])))
         name = self.wording.label(path.rpartition(".")[2])
         return {
@@ -42,11 +47,11 @@ class Writer(Voice):
             "remarks": [self._number(each, *remark) for each in paths for remark in self.origins.remarks(each)],
         }
 
-    def _view(self, line: Line) -> AidLine:
+    def _view(self, line: Paragraph) -> AidLine:
         return {"depth": line.depth, "parts": self.values.parts(self.message(line.words))}
 
     def _changed_by(self, paths: list[str]) -> list[str]:
-        variants = [variant for path in paths for variant in self.footing.writers(path)]
+        variants = [variant for path in paths for variant in self.dependencies.writers(path)]
         return self._named_changes(variants, self.origins.changes_among(paths).settings)
 
     def changes_behind(self, path: str) -> list[str]:

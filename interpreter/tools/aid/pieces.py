@@ -7,24 +7,24 @@ from typing import Any
 from ...model.types import Choice, List, Record, Type, Typed, blank
 from ...text.plain_phrases import Words
 from ...text.value_codec import decode
-from .entries import Writer
+from .entries import AidWriter
 from .records import AidEntry
 from .sections import action, term
 from .steps import steps, under
-from .voice import Line, spaced
+from .voice import Paragraph, spaced
 
 MOST_LISTED = 24  # rows of a data table; a longer one is only counted
 
 
-def _listed(several: list[Words], between: str = ", ") -> list[Line]:
-    return [Line((*spaced(several, between), "."))]
+def _listed(several: list[Words], between: str = ", ") -> list[Paragraph]:
+    return [Paragraph((*spaced(several, between), "."))]
 
 
-def _state(aid: Writer, path: str) -> AidEntry | None:
+def _state(aid: AidWriter, path: str) -> AidEntry | None:
     return term(aid, path) if "is" in aid.origins.node(path) else None
 
 
-def _die(aid: Writer, path: str) -> AidEntry | None:
+def _die(aid: AidWriter, path: str) -> AidEntry | None:
     die = aid.rules.dice[path.partition(".")[2]]
     if die.formula:
         written = aid.origins.node(path)["faces"]
@@ -36,7 +36,7 @@ def _die(aid: Writer, path: str) -> AidEntry | None:
     return aid.entry(path, aid.line("aid_die", faces=faces))
 
 
-def _deck(aid: Writer, path: str) -> AidEntry | None:
+def _deck(aid: AidWriter, path: str) -> AidEntry | None:
     node = aid.origins.node(path)
     cards, piles = node["cards"], aid.rules.declared[path.partition(".")[2]].type
     assert isinstance(piles, Record) and isinstance(pile := piles.fields["pile"], List)
@@ -52,7 +52,7 @@ def _deck(aid: Writer, path: str) -> AidEntry | None:
     return aid.entry(path, lines + (refilled or aid.line("aid_reshuffle")))
 
 
-def _card(aid: Writer, kind: Type, card: Any) -> Words:
+def _card(aid: AidWriter, kind: Type, card: Any) -> Words:
     """All that is on it, unless it is the row of a table, which has an entry of its own."""
     if isinstance(kind, Record) and kind.name in aid.rules.data:
         aid.named.append(f"data.{kind.name}")
@@ -61,22 +61,22 @@ def _card(aid: Writer, kind: Type, card: Any) -> Words:
     return (Typed(kind, card),)
 
 
-def _data(aid: Writer, path: str) -> AidEntry | None:
+def _data(aid: AidWriter, path: str) -> AidEntry | None:
     table = aid.rules.data[path.partition(".")[2]]
     if len(table.rows) > MOST_LISTED:
         return aid.entry(path, aid.line("aid_rows", count=len(table.rows)), alone=True)
-    rows = [Line(_row(aid, table.row, row), closed=True) for row in table.rows]
+    rows = [Paragraph(_row(aid, table.row, row), closed=True) for row in table.rows]
     return aid.entry(path, rows, alone=True)
 
 
-def _row(aid: Writer, kind: Record, row: tuple[object, ...]) -> Words:
+def _row(aid: AidWriter, kind: Record, row: tuple[object, ...]) -> Words:
     fields = zip(kind.fields.items(), row, strict=True)
     return spaced(
         ((aid.wording.label(name), " ", Typed(of, value)) for (name, of), value in fields if value is not None), "; "
     )
 
 
-def _type(aid: Writer, path: str) -> AidEntry | None:
+def _type(aid: AidWriter, path: str) -> AidEntry | None:
     """A choice's values in their order or, for `types.T.fields.F`, what each has in that field."""
     _, name, *rest = path.split(".")
     kind = aid.rules.types.get(name)
@@ -92,12 +92,12 @@ def _type(aid: Writer, path: str) -> AidEntry | None:
     for held, same in groupby(values, lambda value: kind.attributes[field][value.value]):
         groups.append((*spaced(((value,) for value in same), ", "), ": ", Typed(kind.fields[field], held)))
     paths = [f"types.{name}.values.{value}.{field}" for value in kind.values]
-    aid.named += [each for attribute in paths for each in aid.footing.named_by(attribute)]
+    aid.named += [each for attribute in paths for each in aid.dependencies.named_by(attribute)]
     return aid.entry(path, _listed(groups, "; "), also=paths, alone=True)
 
 
 # By the section of the rules: the section of the aid, and the entry of one path.
-ON_MENTION: dict[str, tuple[str, Callable[[Writer, str], AidEntry | None]]] = {
+ON_MENTION: dict[str, tuple[str, Callable[[AidWriter, str], AidEntry | None]]] = {
     "actions": ("actions", action),
     "terms": ("terms", term),
     "state": ("terms", _state),
@@ -108,11 +108,13 @@ ON_MENTION: dict[str, tuple[str, Callable[[Writer, str], AidEntry | None]]] = {
 }
 
 
-def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
+def mentioned(aid: AidWriter) -> dict[str, list[AidEntry]]:
     """By the aid's section, in the order of the rules. A rule with an `about` is printed even if nothing names it."""
     outline, made = aid.rules.outline, dict[str, AidEntry | None]()
     in_order = [each.path for section in ON_MENTION for each in outline[section].children]
-    aid.named += [path for path in in_order if aid.footing.has_about(path) and not aid.footing.is_left_out(path)]
+    aid.named += [
+        path for path in in_order if aid.dependencies.has_about(path) and not aid.dependencies.is_left_out(path)
+    ]
     actions = aid.rules.action_type
     aid.named += [f"actions.{actions.name_of(call)}" for call in actions.written]
     aid.named += [f"types.{name}" for name, kind in aid.rules.types.items() if isinstance(kind, Choice) and kind.paths]
@@ -130,7 +132,7 @@ def mentioned(aid: Writer) -> dict[str, list[AidEntry]]:
     return found
 
 
-def at_the_start(aid: Writer) -> list[AidEntry]:
+def at_the_start(aid: AidWriter) -> list[AidEntry]:
     """What does not begin empty, of the state that a player sees or that the words name."""
     starts, paths = [], []
     for name, state in aid.rules.declared.items():
@@ -139,6 +141,6 @@ def at_the_start(aid: Writer) -> list[AidEntry]:
             if (value := aid.rules.start[state.slot]) and value != blank(state.type):
                 starts.append(aid.say("plain_with_value", name=aid.wording.label(name), value=Typed(state.type, value)))
                 paths.append(path)
-    settings = [each for path in paths for each in aid.footing.covered(f"{path}.start")]
+    settings = [each for path in paths for each in aid.dependencies.covered(f"{path}.start")]
     also = [*paths, *(f"{path}.start" for path in paths), *settings]
     return [aid.entry("", _listed(starts), label=aid.wording.phrase("aid_at_the_start"), also=also)] if starts else []

@@ -6,10 +6,10 @@ from ...model.types import Typed
 from ...reading.document import Node
 from ...text.plain_phrases import Words
 from ...text.value_codec import decode, whole_calls
-from .entries import Writer
+from .entries import AidWriter
 from .records import AidBlock, AidEntry, Style
 from .steps import confirmed, each_of, speech, steps, under
-from .voice import Line, capital, spaced
+from .voice import Paragraph, capital, spaced
 
 
 def block(style: Style, entries: list[AidEntry], head: AidEntry | None = None, columns: str = "") -> list[AidBlock]:
@@ -17,19 +17,19 @@ def block(style: Style, entries: list[AidEntry], head: AidEntry | None = None, c
     return [{"style": style, "head": head, "columns": heads, "entries": entries}] if entries or head else []
 
 
-def _rules_of(aid: Writer, path: str) -> Iterator[tuple[str, Node]]:
+def _rules_of(aid: AidWriter, path: str) -> Iterator[tuple[str, Node]]:
     return ((f"{path}.{name}", node) for name, node in aid.origins.node(path).items())
 
 
-def _cell(words: Words) -> list[Line]:
-    return [Line(words)] if words else []
+def _cell(words: Words) -> list[Paragraph]:
+    return [Paragraph(words)] if words else []
 
 
-def _around(aid: Writer, node: Node, lines: list[Line]) -> list[Line]:
+def _around(aid: AidWriter, node: Node, lines: list[Paragraph]) -> list[Paragraph]:
     return [*steps(aid, node["before"]), *lines, *steps(aid, node["after"])]
 
 
-def _loop(aid: Writer, node: Node) -> list[Line]:
+def _loop(aid: AidWriter, node: Node) -> list[Paragraph]:
     lines = aid.line("aid_turns", **each_of(aid, node["turns"])) if node["turns"] else []
     if node["times"]:
         lines += aid.line("aid_times", times=aid.value(node["times"]))
@@ -42,7 +42,7 @@ def _loop(aid: Writer, node: Node) -> list[Line]:
     return lines
 
 
-def _phase(aid: Writer, path: str, node: Node) -> list[Line]:
+def _phase(aid: AidWriter, path: str, node: Node) -> list[Paragraph]:
     if (own := aid.own_words(path)) is not None:
         return _around(aid, node, own)
     lines = [*_loop(aid, node), *_around(aid, node, [*speech(aid, node), *steps(aid, node["do"])])]
@@ -53,19 +53,19 @@ def _phase(aid: Writer, path: str, node: Node) -> list[Line]:
     return lines
 
 
-def flow(aid: Writer) -> list[AidBlock]:
+def flow(aid: AidWriter) -> list[AidBlock]:
     phases = [(path, _phase(aid, path, node)) for path, node in _rules_of(aid, "flow")]
     return block("list", [aid.entry(path, lines) for path, lines in phases if lines])
 
 
-def condition(aid: Writer, path: str, key: str) -> Words:
+def condition(aid: AidWriter, path: str, key: str) -> Words:
     """What a row or an action asks for."""
     node = aid.origins.node(path)
     own = aid.because(path) or aid.condition(node[key])
     return aid.joined("plain_and", [own, confirmed(aid, node)]) if node["confirm"] else own
 
 
-def _row_condition(aid: Writer, path: str, node: Node) -> Words:
+def _row_condition(aid: AidWriter, path: str, node: Node) -> Words:
     if not node["when"] and not node["confirm"]:
         return aid.because(path) or aid.say("otherwise")
     part = aid.rules.parsed[node["when"]].root if node["when"] else None
@@ -76,18 +76,18 @@ def _row_condition(aid: Writer, path: str, node: Node) -> Words:
     return condition(aid, path, "when")
 
 
-def _row(aid: Writer, path: str, *cells: list[Line], label: str = "") -> AidEntry:
+def _row(aid: AidWriter, path: str, *cells: list[Paragraph], label: str = "") -> AidEntry:
     """A row is marked for its condition, and not for what the actions that it names do or are ruled to do."""
     entry = aid.entry(path, *cells, label=label, alone=True)
     entry["changed_by"] = list(dict.fromkeys([*entry["changed_by"], *aid.changes_behind(path)]))
     return entry
 
 
-def grids(aid: Writer) -> list[AidBlock]:
+def grids(aid: AidWriter) -> list[AidBlock]:
     return [each for path, node in _rules_of(aid, "grids") for each in _grid(aid, path, node)]
 
 
-def _grid(aid: Writer, path: str, grid: Node) -> list[AidBlock]:
+def _grid(aid: AidWriter, path: str, grid: Node) -> list[AidBlock]:
     heads = {name: f"{at} {aid.wording.label(name)}" for at, name in enumerate(grid["scenarios"].keys(), 1)}
 
     def row(path: str, node: Node, label: str, when: Words) -> AidEntry:
@@ -103,12 +103,12 @@ def _grid(aid: Writer, path: str, grid: Node) -> list[AidBlock]:
     return block("grid", entries, head, aid.wording.phrase("grid_columns"))
 
 
-def _takes(aid: Writer, node: Node) -> list[Line]:
+def _takes(aid: AidWriter, node: Node) -> list[Paragraph]:
     names = aid.joined("plain_and", map(aid.quoted, node["takes"].keys()))
     return aid.line("aid_takes", names=names) if names else []
 
 
-def tables(aid: Writer) -> list[AidBlock]:
+def tables(aid: AidWriter) -> list[AidBlock]:
     blocks = []
     for path, table in _rules_of(aid, "tables"):
         rows = [(each, node) for each, node in _rules_of(aid, path) if "gives" in node]
@@ -117,13 +117,13 @@ def tables(aid: Writer) -> list[AidBlock]:
             gives = aid.own_words(each) or _cell(aid.value(node["gives"]))
             when = _row_condition(aid, each, node)
             entries.append(_row(aid, each, _cell(when), gives))
-        is_worded = all(aid.footing.about(each) for each, _ in rows)
+        is_worded = all(aid.dependencies.about(each) for each, _ in rows)
         head["cells"] = aid.entry("", [] if is_worded else _takes(aid, table))["cells"]
         blocks += block("table", entries, head, aid.wording.phrase("table_columns"))
     return blocks
 
 
-def _rung(aid: Writer, path: str, node: Node) -> list[Line]:
+def _rung(aid: AidWriter, path: str, node: Node) -> list[Paragraph]:
     if (own := aid.own_words(path)) is not None:
         return own
     # A clause may leave an order to the values in its brackets, which the aid does not have.
@@ -132,12 +132,12 @@ def _rung(aid: Writer, path: str, node: Node) -> list[Line]:
     words = () if hides_order else aid.because(path)
     if not words:
         for part in node.children():
-            for formula in aid.footing.formulas_of(part):
+            for formula in aid.dependencies.formulas_of(part):
                 aid.mention(formula.root)
     return _cell(words or aid.rung(path))
 
 
-def priorities(aid: Writer) -> list[AidBlock]:
+def priorities(aid: AidWriter) -> list[AidBlock]:
     blocks = []
     for path, node in _rules_of(aid, "priorities"):
         among = aid.own_words(path)
@@ -149,7 +149,7 @@ def priorities(aid: Writer) -> list[AidBlock]:
     return blocks
 
 
-def action(aid: Writer, path: str) -> AidEntry | None:
+def action(aid: AidWriter, path: str) -> AidEntry | None:
     node, lines = aid.origins.node(path), aid.own_words(path)
     if lines is None:
         lines = _takes(aid, node)
@@ -163,15 +163,15 @@ def action(aid: Writer, path: str) -> AidEntry | None:
     return aid.entry(path, lines) if lines else None
 
 
-def term(aid: Writer, path: str) -> AidEntry | None:
+def term(aid: AidWriter, path: str) -> AidEntry | None:
     node, lines = aid.origins.node(path), aid.own_words(path)
     if lines is None:
-        lines = [*_takes(aid, node), Line(capital((*aid.value(node.main("is")), ".")))]
+        lines = [*_takes(aid, node), Paragraph(capital((*aid.value(node.main("is")), ".")))]
         lines += _whose(aid, node["side"])
     return aid.entry(path, lines) if lines else None
 
 
-def _whose(aid: Writer, sides: Node) -> list[Line]:
+def _whose(aid: AidWriter, sides: Node) -> list[Paragraph]:
     if not sides:
         return []
     if sides.text == "all":
@@ -180,11 +180,11 @@ def _whose(aid: Writer, sides: Node) -> list[Line]:
     return aid.line("aid_sides", sides=aid.joined("plain_and", [(Typed(kind, decode(kind, each)),) for each in sides]))
 
 
-def score(aid: Writer) -> list[AidBlock]:
+def score(aid: AidWriter) -> list[AidBlock]:
     return block("list", [entry for path, _ in _rules_of(aid, "score") if (entry := term(aid, path))])
 
 
-def levels(aid: Writer) -> list[AidBlock]:
+def levels(aid: AidWriter) -> list[AidBlock]:
     """A table, with a column for each setting that some level changes."""
     rules, label = aid.rules, aid.wording.label
     settings = [each for name, each in rules.settings.items() if any(name in given for given in rules.levels.values())]

@@ -6,9 +6,9 @@ from ...model.formulas import Part
 from ...reading.document import Node
 from ...reading.sentences import is_a_question
 from ...text.plain_phrases import Filling, Words
-from .voice import Line, Voice, capital, spaced
+from .voice import Paragraph, Voice, capital, spaced
 
-StepWords = Callable[[Voice, Node], list[Line]]
+StepWords = Callable[[Voice, Node], list[Paragraph]]
 VERBS: dict[str, StepWords] = {}
 AROUND_A_VERB = (
     "each",
@@ -34,34 +34,34 @@ def words_of(*verbs: str) -> Callable[[StepWords], StepWords]:
     return register
 
 
-def run_together(lines: Iterable[Line]) -> list[Line]:
-    merged: list[Line] = []
+def run_together(lines: Iterable[Paragraph]) -> list[Paragraph]:
+    merged: list[Paragraph] = []
     for line in lines:
         if merged and not merged[-1].closed and merged[-1].depth == line.depth == 0 and not line.closed:
-            merged[-1] = Line(spaced([merged[-1].words, line.words]))
+            merged[-1] = Paragraph(spaced([merged[-1].words, line.words]))
         else:
             merged.append(line)
     return merged
 
 
-def under(voice: Voice, phrase_id: str, lines: list[Line], /, **values: Filling) -> list[Line]:
+def under(voice: Voice, phrase_id: str, lines: list[Paragraph], /, **values: Filling) -> list[Paragraph]:
     """A phrase that ends in `{steps}`, such as "If ...:", with the lines that depend on it."""
     lines = run_together(lines)
     if len(lines) == 1 and not lines[0].closed:
-        return [Line(capital(voice.say(phrase_id, steps=lines[0].words, **values)), closed=True)]
-    head = Line(capital(voice.say(phrase_id, steps="", **values)), closed=True)
+        return [Paragraph(capital(voice.say(phrase_id, steps=lines[0].words, **values)), closed=True)]
+    head = Paragraph(capital(voice.say(phrase_id, steps="", **values)), closed=True)
     return [head, *(line._replace(depth=line.depth + 1) for line in lines)] if lines else []
 
 
-def steps(voice: Voice, node: Node) -> list[Line]:
+def steps(voice: Voice, node: Node) -> list[Paragraph]:
     return run_together(line for step in node for line in (_mapping if step.is_mapping else _line)(voice, step))
 
 
-def speech(voice: Voice, node: Node) -> list[Line]:
+def speech(voice: Voice, node: Node) -> list[Paragraph]:
     return [*voice.spoken(node["note"], is_narration=True), *voice.spoken(node["say"])]
 
 
-def _mapping(voice: Voice, step: Node) -> list[Line]:
+def _mapping(voice: Voice, step: Node) -> list[Paragraph]:
     keys = [key for key in step.keys() if key not in AROUND_A_VERB]
     verb = next((VERBS[key] for key in keys if key in VERBS), _unworded)
     lines = []
@@ -96,14 +96,14 @@ def each_of(voice: Voice, node: Node) -> dict[str, Words]:
     return {"name": voice.quoted(name or "it"), "items": listed}
 
 
-def _unworded(voice: Voice, step: Node) -> list[Line]:
+def _unworded(voice: Voice, step: Node) -> list[Paragraph]:
     """A verb that has no words here is named with what it is given, so that no step goes missing."""
     given = [
         spaced([(voice.wording.label(key),), _given(voice, part)])
         for key, part in step.items()
         if key not in AROUND_A_VERB
     ]
-    return [Line(capital((*spaced(given, ", "), ".")))]
+    return [Paragraph(capital((*spaced(given, ", "), ".")))]
 
 
 def _given(voice: Voice, node: Node) -> Words:
@@ -114,7 +114,7 @@ def _given(voice: Voice, node: Node) -> Words:
     return (voice.wording.label(node.text),)
 
 
-def _line(voice: Voice, step: Node) -> list[Line]:
+def _line(voice: Voice, step: Node) -> list[Paragraph]:
     part = voice.part(step)
     if part.kind == "let":
         return voice.line("aid_let", name=voice.quoted(part.words[0]), value=voice.operand(part.parts[0]))
@@ -142,12 +142,12 @@ def _action(voice: Voice, part: Part) -> Words:
 
 
 @words_of("do")
-def _do(voice: Voice, step: Node) -> list[Line]:
+def _do(voice: Voice, step: Node) -> list[Paragraph]:
     return steps(voice, step["do"])
 
 
 @words_of("try")
-def _try(voice: Voice, step: Node) -> list[Line]:
+def _try(voice: Voice, step: Node) -> list[Paragraph]:
     part = voice.part(step["try"])
     is_one = part.kind in ("name", "call") and part.meaning in ("value", "actions")
     actions = spaced((_action(voice, each) for each in (part.parts if part.kind == "list" else [part])), ", ")
@@ -156,7 +156,7 @@ def _try(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("do_all")
-def _do_all(voice: Voice, step: Node) -> list[Line]:
+def _do_all(voice: Voice, step: Node) -> list[Paragraph]:
     part = voice.part(step["do_all"])
     actions = spaced((_action(voice, each) for each in (part.parts if part.kind == "list" else [part])), ", ")
     done = voice.line("aid_do_all", actions=actions)
@@ -164,8 +164,8 @@ def _do_all(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("case")
-def _case(voice: Voice, step: Node) -> list[Line]:
-    cases, lines = step["of"] or step["case"], list[Line]()
+def _case(voice: Voice, step: Node) -> list[Paragraph]:
+    cases, lines = step["of"] or step["case"], list[Paragraph]()
     for key, branch in cases.items():
         body = steps(voice, branch) or voice.line("aid_nothing")
         if branch.key and branch.key in voice.rules.parsed and not step["of"]:
@@ -176,7 +176,7 @@ def _case(voice: Voice, step: Node) -> list[Line]:
     return lines + under(voice, "aid_otherwise", steps(voice, step["otherwise"] or cases["otherwise"]))
 
 
-def _kept_as(voice: Voice, step: Node) -> list[Line]:
+def _kept_as(voice: Voice, step: Node) -> list[Paragraph]:
     if not step["into"]:
         return []
     part = voice.rules.parsed.get(step["into"])
@@ -184,7 +184,7 @@ def _kept_as(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("ask")
-def _ask(voice: Voice, step: Node) -> list[Line]:
+def _ask(voice: Voice, step: Node) -> list[Paragraph]:
     name = voice.part(step["ask"]).words[0]
     question = voice.origins.node(f"questions.{name}")
     lines = voice.spoken(question["text"])
@@ -198,7 +198,7 @@ def _ask(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("roll")
-def _roll(voice: Voice, step: Node) -> list[Line]:
+def _roll(voice: Voice, step: Node) -> list[Paragraph]:
     voice.named.append(f"dice.{step['roll'].text}")
     die, count = voice.quoted(step["roll"].text), voice.value(step["count"]) if step["count"] else ()
     rolled = voice.line("aid_roll_times" if count else "aid_roll", die=die, count=count)
@@ -206,7 +206,7 @@ def _roll(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("draw", "peek")
-def _draw(voice: Voice, step: Node) -> list[Line]:
+def _draw(voice: Voice, step: Node) -> list[Paragraph]:
     deck, count = (step["peek"] or step["draw"]).text, voice.value(step["count"]) if step["count"] else ("1",)
     voice.named.append(f"decks.{deck}")
     phrase_id = "aid_draw_keep" if step["keep"].value is True else "aid_draw"
@@ -215,7 +215,7 @@ def _draw(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("shuffle")
-def _shuffle(voice: Voice, step: Node) -> list[Line]:
+def _shuffle(voice: Voice, step: Node) -> list[Paragraph]:
     node = step["shuffle"]
     if node in voice.rules.parsed:
         return voice.line("aid_shuffle", items=voice.value(node))
@@ -224,22 +224,22 @@ def _shuffle(voice: Voice, step: Node) -> list[Line]:
 
 
 @words_of("play")
-def _play(voice: Voice, step: Node) -> list[Line]:
+def _play(voice: Voice, step: Node) -> list[Paragraph]:
     return voice.line("aid_play", grid=voice.quoted(step["play"].text))
 
 
 @words_of("start")
-def _start(voice: Voice, step: Node) -> list[Line]:
+def _start(voice: Voice, step: Node) -> list[Paragraph]:
     return voice.line("aid_start", grid=voice.quoted(step["start"].text), number=voice.value(step["at"]))
 
 
 @words_of("go")
-def _go(voice: Voice, step: Node) -> list[Line]:
+def _go(voice: Voice, step: Node) -> list[Paragraph]:
     return voice.line("aid_go", phase=voice.quoted(step["go"].text))
 
 
 @words_of("winner")
-def _winner(voice: Voice, step: Node) -> list[Line]:
+def _winner(voice: Voice, step: Node) -> list[Paragraph]:
     if (part := voice.part(step["winner"])).meaning == "priorities":
         return voice.line("aid_winner_by", priority=voice.use(part))
     return voice.line("aid_winner", side=voice.value(step["winner"]))

@@ -13,13 +13,13 @@ from ...text.plain_phrases import Filling, Words, chosen_wording
 from ...text.plain_words import PlainWords, Reading
 from ...text.value_codec import decode
 from ...text.wording import Wording
-from .footing import Footing
+from .dependencies import Dependencies
 
 SENTENCE = re.compile(rf"(?:{BRACES.pattern}|[^.!?]|[.!?](?!\s))+[.!?]?")
 LONGEST_HEADING = 3  # words: "Round {round}." only says how far a game has come
 
 
-class Line(NamedTuple):
+class Paragraph(NamedTuple):
     """Whole sentences. No other is added to a `closed` line, where it would seem to depend on the line's condition."""
 
     words: Words
@@ -44,14 +44,14 @@ def _runs_on(part: Part) -> bool:
 class Voice(PlainWords):
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         super().__init__(rules, wording)
-        self.footing = Footing(rules, self.origins)
+        self.dependencies = Dependencies(rules, self.origins)
         self.named: list[str] = []  # these need an entry, so that the reader can look them up
 
-    def line(self, phrase_id: str, /, **values: Filling) -> list[Line]:
-        return [Line(capital(self.say(phrase_id, **values)))]
+    def line(self, phrase_id: str, /, **values: Filling) -> list[Paragraph]:
+        return [Paragraph(capital(self.say(phrase_id, **values)))]
 
     def mention(self, part: Part) -> Part:
-        self.named += self.footing.named_in(part)
+        self.named += self.dependencies.named_in(part)
         for each in part.walk():
             if each.meaning == "builtin" and each.words[0] == "every":
                 self.named.append(f"types.{each.parts[0].text}")
@@ -99,7 +99,9 @@ class Voice(PlainWords):
         """The rule's own clause, if it is true and needs no value of a game."""
         own = self._without_values(self.origins.sentence(path, holds=True))
         if own:  # it may speak of what a piece is, such as a good token
-            self.named += [each for each in self.footing.named_by(path, ("do", "gives")) if each.startswith("types.")]
+            self.named += [
+                each for each in self.dependencies.named_by(path, ("do", "gives")) if each.startswith("types.")
+            ]
         return own
 
     def about(self, about: Node) -> Words:
@@ -107,7 +109,7 @@ class Voice(PlainWords):
         values = {name: Typed(each.type, self.rules.start[each.slot]) for name, each in settings.items()}
         return self.filled(about.text.strip(), values)
 
-    def spoken(self, node: Node, is_narration: bool = False) -> list[Line]:
+    def spoken(self, node: Node, is_narration: bool = False) -> list[Paragraph]:
         """A message, with each value described. Narration of values is left out, since the steps say the same."""
         formulas, kept = self.rules.spoken.get(node, {}), []
         for sentence in (found[0].strip() for found in SENTENCE.finditer(self.wording.text(node.text.strip()))):
@@ -116,7 +118,7 @@ class Voice(PlainWords):
             is_heading = len(BRACES.sub("x", sentence).split()) <= LONGEST_HEADING and sentence != node.text.strip()
             if not (is_open and (is_narration or (is_heading and node.key and node.key.text == "text"))):
                 kept.append(tuple(self._described(sentence, formulas)))
-        return [Line(spaced(kept))] if kept else []
+        return [Paragraph(spaced(kept))] if kept else []
 
     def _described(self, text: str, formulas: Mapping[str, Formula]) -> Iterator[str | Typed]:
         done, counted = 0, {slot.key for slot in placeholders(text) if slot.choices}

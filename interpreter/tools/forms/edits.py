@@ -12,9 +12,9 @@ from ...model.types import Map
 from ...reading.document import Node
 from ...reading.schema import below, schema
 from ...text.value_codec import decode, encode
-from .bench import Bench
 from .entries import after, at, put_entry, write_difference
 from .fields import Field, die_at, fields_of, messages
+from .house_rule import OpenHouseRule
 from .offers import as_formula
 from .pieces import GAPS, pieces
 from .records import FormEdit
@@ -58,8 +58,8 @@ def _rung_name(rung: dict[str, Any]) -> str:
     return " ".join([kind, *(each for each in names if each not in ("it", "true"))])
 
 
-def field_at(bench: Bench, path: str, key: str) -> Field:
-    found = next((each for each in fields_of(bench, path) if each.key == key), None)
+def field_at(house: OpenHouseRule, path: str, key: str) -> Field:
+    found = next((each for each in fields_of(house, path) if each.key == key), None)
     if found is None:
         raise _unusable("field")
     return found
@@ -68,13 +68,13 @@ def field_at(bench: Bench, path: str, key: str) -> Field:
 class Editing:
     """The rules are changed as plain data, and then the variant is made to say the difference."""
 
-    def __init__(self, bench: Bench, path: str) -> None:
-        self.bench, self.path = bench, path
-        self.text, self.wanted = YamlText(bench.text), deepcopy(bench.new)
+    def __init__(self, house: OpenHouseRule, path: str) -> None:
+        self.house, self.path = house, path
+        self.text, self.wanted = YamlText(house.text), deepcopy(house.new)
         self.above, _, self.name = path.rpartition(".")
 
     def write(self) -> None:
-        write_difference(self.text, self.bench.old, self.wanted, self.path)
+        write_difference(self.text, self.house.old, self.wanted, self.path)
 
     def holder(self, path: str) -> dict[str, Any]:
         found = self.wanted
@@ -93,7 +93,7 @@ class Editing:
         part = schema("ruleset")
         for name in path.split("."):
             part = below(part, name)
-        return [*(at(self.bench.old, path) or {}), *self.holder(path), *part.get("properties", {})]
+        return [*(at(self.house.old, path) or {}), *self.holder(path), *part.get("properties", {})]
 
     def move(self, step: int) -> None:
         entries = self.siblings()
@@ -112,9 +112,9 @@ class Editing:
             return self.text.drop(["reword", rest])
         if section == "messages":
             return self.reword("")
-        if section == "priorities" and "." not in rest and not self.bench.is_new(self.path):
+        if section == "priorities" and "." not in rest and not self.house.is_new(self.path):
             self.above, self.name = self.path, "among"  # its rungs are rules of their own
-        old, entries = at(self.bench.old, self.above) or {}, self.holder(self.above)
+        old, entries = at(self.house.old, self.above) or {}, self.holder(self.above)
         if self.name in old:
             earlier = list(old)[: list(old).index(self.name)]
             others = [name for name in entries if name != self.name]
@@ -160,19 +160,19 @@ class Editing:
         self.write()
 
     def reword(self, sentence: str) -> None:
-        old = next((old for path, _, old, _ in messages(self.bench) if path == self.path), None)
+        old = next((old for path, _, old, _ in messages(self.house) if path == self.path), None)
         if old is None:
             raise _unusable("path")
         written = (key for key in self.text.root["reword"].keys() if " ".join(key.split()) in old)
         key = next(written, old[:LONGEST_KEY].strip())
-        if sentence in ("", old, " ".join(self.bench.wording.text(old).split())):
+        if sentence in ("", old, " ".join(self.house.wording.text(old).split())):
             self.text.drop(["reword", key])
         else:
             put_entry(self.text, "reword", key, sentence)
 
     def set(self, value: Any) -> None:
         """A map names only the keys that differ."""
-        setting, base = self.bench.rules.settings[self.name], self.bench.base
+        setting, base = self.house.rules.settings[self.name], self.house.base
         known = base.settings.get(self.name)
         usual = encode(known.type, base.start[known.slot]) if known else None
         if same(value, usual):
@@ -183,15 +183,15 @@ class Editing:
 
     def _plain(self, made: Field, value: Any) -> Any:
         """What the rules are to hold for this value of a control. None is nothing at all."""
-        bench, section = self.bench, self.path.partition(".")[0]
-        old = at(bench.old, f"{self.path}.{made.key}")
+        house, section = self.house, self.path.partition(".")[0]
+        old = at(house.old, f"{self.path}.{made.key}")
         if section == "levels" and old is None:
-            setting = bench.rules.settings[made.key]
+            setting = house.rules.settings[made.key]
             return None if same(value, encode(setting.type, setting.usual)) else value
         if section == "dice" and isinstance(value, int):
-            return f"{die_at(bench, self.path).faces[0]}..{value}"
-        if section == "state" and (state := bench.base.declared.get(self.name)):
-            return old if same(value, encode(state.type, bench.base.start[state.slot])) else value
+            return f"{die_at(house, self.path).faces[0]}..{value}"
+        if section == "state" and (state := house.base.declared.get(self.name)):
+            return old if same(value, encode(state.type, house.base.start[state.slot])) else value
         if made.key == "do" and value == [old]:
             return old
         if value in ([], 0) and (made.key == "do" or (section == "decks" and old is None)):
@@ -205,7 +205,7 @@ class Editing:
                 return self.set(value)
             return self._store(made.key, self._plain(made, value))
         if piece is not None:
-            found = pieces(self.bench, made.formula) if made.formula else []
+            found = pieces(self.house, made.formula) if made.formula else []
             spot = found[piece].spot if 0 <= piece < len(found) else None
             if spot is None or not re.fullmatch(r"-?\d+|\[(-?\w+(, -?\w+)*)?\]", as_formula(value)):
                 raise _unusable("piece")
@@ -239,12 +239,12 @@ class Editing:
         self.write()
 
 
-def edited(bench: Bench, edit: FormEdit) -> tuple[str, str]:
+def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, str]:
     """The new text, and the path that the edited or added rule then has. The rules may not load with it."""
-    editing, value = Editing(bench, edit["path"]), edit.get("value")
+    editing, value = Editing(house, edit["path"]), edit.get("value")
     match edit["do"]:
         case "put":
-            editing.put(field_at(bench, edit["path"], edit.get("field", "")), value, edit.get("piece"))
+            editing.put(field_at(house, edit["path"], edit.get("field", "")), value, edit.get("piece"))
         case "earlier" | "later":
             editing.move(-1 if edit["do"] == "earlier" else 1)
         case "remove":

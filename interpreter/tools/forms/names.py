@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from ...model.formulas import Part
 from ...model.ruleset import Ruleset
 from ...model.types import NUMBER, TEXT, YES_NO, Choice, List, Map, Number, Record, Type, present
-from .bench import Bench
+from .house_rule import OpenHouseRule
 
 Locals = Mapping[str, Type]
 MOST_KEYS = 12  # of a map whose entries are offered one by one
@@ -71,11 +71,11 @@ def _with_parts(whole: Part, local: Locals, depth: int = DEEPEST) -> Iterator[Pa
         yield from _with_parts(part, local, depth - 1)
 
 
-def _roots(bench: Bench, path: str, local: Locals) -> Iterator[Part]:
-    rules, rule = bench.rules, ".".join(path.split(".")[:2])
+def _roots(house: OpenHouseRule, path: str, local: Locals) -> Iterator[Part]:
+    rules, rule = house.rules, ".".join(path.split(".")[:2])
 
     def leads_back(other: str) -> bool:
-        return other == rule or any(f"{each}.".startswith(f"{rule}.") for each in bench.voice.origins.reads(other))
+        return other == rule or any(f"{each}.".startswith(f"{rule}.") for each in house.voice.origins.reads(other))
 
     yield from (name(text, kind, "local") for text, kind in local.items())
     for text, state in rules.declared.items():
@@ -94,9 +94,9 @@ def _roots(bench: Bench, path: str, local: Locals) -> Iterator[Part]:
     yield from (name(text, each.type, "settings") for text, each in rules.settings.items() if text not in local)
 
 
-def in_reach(bench: Bench, path: str, local: Locals) -> list[Part]:
+def in_reach(house: OpenHouseRule, path: str, local: Locals) -> list[Part]:
     """A name that rests on the rule itself is left out, since it would lead round in a circle."""
-    return [part for root in _roots(bench, path, local) for part in _with_parts(root, local)]
+    return [part for root in _roots(house, path, local) for part in _with_parts(root, local)]
 
 
 def amounts(things: list[Part]) -> Iterator[Part]:

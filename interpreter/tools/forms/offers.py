@@ -5,7 +5,7 @@ from typing import Any
 
 from ...model.formulas import Part
 from ...model.types import NUMBER, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, common
-from .bench import Bench
+from .house_rule import OpenHouseRule
 from .names import Locals, amounts, call, in_reach, is_local, item_of
 from .pieces import GAPS, Piece, Spot, is_number, joints, label_of, operands, word
 from .records import FormChoices, FormLabel, FormOffer, FormOffers, FormValue, Word
@@ -65,9 +65,9 @@ def _takes_any_list(spot: Spot) -> bool:
 
 
 class _Offers:
-    def __init__(self, bench: Bench, path: str, spot: Spot, outermost: Locals) -> None:
-        self.bench, self.path, self.spot = bench, path, spot
-        self.things = in_reach(bench, path, spot.locals(outermost))
+    def __init__(self, house: OpenHouseRule, path: str, spot: Spot, outermost: Locals) -> None:
+        self.house, self.path, self.spot = house, path, spot
+        self.things = in_reach(house, path, spot.locals(outermost))
         self.groups: dict[Word, list[FormOffer]] = {}
 
     def offer(self, group: Word, label: FormLabel, text: str, spot: Spot | None = None, on: bool = False) -> FormOffer:
@@ -82,7 +82,7 @@ class _Offers:
 
     def named(self, things: Iterable[Part]) -> None:
         for thing in things:
-            self.offer(_group_of(thing), {"text": label_of(self.bench, thing)}, thing.text)
+            self.offer(_group_of(thing), {"text": label_of(self.house, thing)}, thing.text)
 
     def signs(self, joint: int) -> None:
         spot, signs = self.spot, joints(self.spot.part)
@@ -100,11 +100,11 @@ class _Offers:
         spot, kind = self.spot, self.spot.part.kind
         if kind in ("both", "either", "sum", "product"):
             for kid in (kid for kid in spot.kids if _fits(kid.part.type, spot.part.type)):
-                self.offer("shorten", {"word": "only", "text": label_of(self.bench, kid.part)}, kid.part.text)
+                self.offer("shorten", {"word": "only", "text": label_of(self.house, kid.part)}, kid.part.text)
         elif kind in ("negation", "where") or _function(spot) == "distinct":
             inner = spot.kids[0]
             if isinstance(inner.part.type, List) or (kind == "negation" and not inner.names_its_items):
-                self.offer("shorten", {"word": "only", "text": label_of(self.bench, inner.part)}, inner.part.text)
+                self.offer("shorten", {"word": "only", "text": label_of(self.house, inner.part)}, inner.part.text)
 
     def without(self, test: Spot) -> None:
         """One of several conditions can go, as can the only one that narrows a list."""
@@ -142,27 +142,27 @@ class _Offers:
         for thing in [*self.things, *amounts(self.things)]:
             if (test := first_test(thing)) and not _fits(thing.type, but):
                 is_open = isinstance(thing.type, Number | Choice)
-                label = label_of(self.bench, thing) + (" …" if is_open else "")
+                label = label_of(self.house, thing) + (" …" if is_open else "")
                 self.offer(_group_of(thing), {"text": label}, test, spot, on=is_open)
         for thing in self.things:
             if isinstance(thing.type, List) and thing.kind != "field" and thing.type.item is not YES_NO:
-                self.offer("amounts", {"word": "any", "text": label_of(self.bench, thing)}, f"any({thing.text})", spot)
+                self.offer("amounts", {"word": "any", "text": label_of(self.house, thing)}, f"any({thing.text})", spot)
             if isinstance(thing.type, List | Map) and isinstance(thing.type.item, Record | Choice):
-                label = self.bench.voice.text(
-                    self.bench.voice.say("plain_where", items=label_of(self.bench, thing), condition="…")
+                label = self.house.voice.text(
+                    self.house.voice.say("plain_where", items=label_of(self.house, thing), condition="…")
                 )
                 self.offer("amounts", {"word": "any", "text": label}, f"any({thing.text} where true)", spot, on=True)
         for action in self.actions() if self.path.startswith(("grids.", "flow.")) else ():
-            self.offer("possible", {"text": self.bench.wording.label(action)}, f"can({action})", spot)
+            self.offer("possible", {"text": self.house.wording.label(action)}, f"can({action})", spot)
 
     def actions(self) -> Iterator[str]:
-        for action in self.bench.rules.outline["actions"].children:
+        for action in self.house.rules.outline["actions"].children:
             if not action["takes"] and (action["needs"] or action["choose"]) and action.path != self.path:
                 yield action.name
 
     def values(self, kind: Choice) -> None:
         is_hinted = self.spot.is_in("comparison", 2)
-        for option in self.bench.voice.values.options(kind)[:MOST_VALUES]:
+        for option in self.house.voice.values.options(kind)[:MOST_VALUES]:
             is_plain = is_hinted or not option["value"].isidentifier() or not kind.name.isidentifier()
             text = option["value"] if is_plain else f"{kind.name}.{option['value']}"
             self.offer("values", {"text": option["label"]}, text)["look"] = option["look"]
@@ -171,7 +171,7 @@ class _Offers:
         spot, kind = self.spot, self.spot.part.type
         if _function(spot.parent) == "can":
             for action in self.actions():
-                self.offer("possible", {"text": self.bench.wording.label(action)}, action)
+                self.offer("possible", {"text": self.house.wording.label(action)}, action)
         elif kind is YES_NO:
             self.tests(spot)
         elif isinstance(kind, List) and _takes_any_list(spot):
@@ -196,7 +196,7 @@ class _Offers:
             self.named(call("count", each, NUMBER) for each in kinds)
 
     def editor(self) -> FormValue | None:
-        part, values = self.spot.part, self.bench.voice.values
+        part, values = self.spot.part, self.house.voice.values
         if is_number(part):
             return {"type": values.type(NUMBER), "value": int(part.text.replace(" ", ""))}
         items, kind = written_list(part), item_of(part.type)
@@ -205,10 +205,10 @@ class _Offers:
         return None
 
 
-def choices(bench: Bench, path: str, piece: Piece, outermost: Locals) -> FormChoices:
+def choices(house: OpenHouseRule, path: str, piece: Piece, outermost: Locals) -> FormChoices:
     if piece.spot is None:
         return {"editor": None, "groups": []}
-    found = _Offers(bench, path, piece.spot, outermost)
+    found = _Offers(house, path, piece.spot, outermost)
     if piece.joint is not None:
         found.signs(piece.joint)
     found.shorter()

@@ -9,9 +9,9 @@ from ...templates import BRACES
 from ...text.plain_phrases import Words
 from ..aid.records import Parts
 from ..aid.sections import grids, priorities, tables
-from .bench import Bench
 from .entries import Entry, lies_in
 from .fields import candidates, fields_of, messages, title_of
+from .house_rule import OpenHouseRule
 from .names import in_reach, is_local, of_item, taken_by
 from .offers import first_test
 from .pieces import label_of, word
@@ -23,13 +23,13 @@ NO_RULES = ("prefer", "scenarios")
 TESTS: tuple[Word, ...] = ("favour", "avoid")
 
 
-def _rung_offers(bench: Bench, path: str) -> list[FormOffers]:
-    own = of_item(candidates(bench, path))
+def _rung_offers(house: OpenHouseRule, path: str) -> list[FormOffers]:
+    own = of_item(candidates(house, path))
     found: dict[Word, list[FormOffer]] = {kind: [] for kind in (*TESTS, "highest", "lowest", "order")}
-    for thing in in_reach(bench, path, taken_by(bench.rules, path) | own):
+    for thing in in_reach(house, path, taken_by(house.rules, path) | own):
         if not is_local(thing) or not any(each.text in own for each in thing.walk()):
             continue
-        text, label = thing.text, label_of(bench, thing)
+        text, label = thing.text, label_of(house, thing)
         if isinstance(thing.type, Number):
             found["highest"].append({"label": {"text": label}, "value": {"highest": text}})
             found["lowest"].append({"label": {"text": label}, "value": {"lowest": text}})
@@ -49,8 +49,8 @@ def _rung_offers(bench: Bench, path: str) -> list[FormOffers]:
 
 
 class Overview:
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.voice = bench, bench.voice
+    def __init__(self, house: OpenHouseRule) -> None:
+        self.house, self.voice = house, house.voice
 
     @cached_property
     def _aid(self) -> dict[str, list[Parts]]:
@@ -62,26 +62,26 @@ class Overview:
         return self.voice.values.parts(self.voice.message(words))
 
     def _made(self, node: Node) -> Parts:
-        formula = self.bench.rules.parsed.get(node)
+        formula = self.house.rules.parsed.get(node)
         return self.parts(self.voice.operand(formula.root)) if formula else []
 
     def _lines(self, path: str, node: Node) -> list[Parts]:
         """A rule that the house rule has touched is worded from its formulas, which cannot be out of date."""
-        bench, (section, _, name) = self.bench, path.partition(".")
-        own = [] if bench.differs(path) else self._aid.get(path, [])
+        house, (section, _, name) = self.house, path.partition(".")
+        own = [] if house.differs(path) else self._aid.get(path, [])
         if section == "settings":
-            setting = bench.rules.settings[name]
-            return [self.parts((Typed(setting.type, bench.rules.start[setting.slot]),))]
+            setting = house.rules.settings[name]
+            return [self.parts((Typed(setting.type, house.rules.start[setting.slot]),))]
         if section == "levels":
-            given = bench.rules.levels[name].items()
-            values = ((bench.wording.label(key), Typed(bench.rules.settings[key].type, each)) for key, each in given)
+            given = house.rules.levels[name].items()
+            values = ((house.wording.label(key), Typed(house.rules.settings[key].type, each)) for key, each in given)
             said = (self.voice.say("plain_with_value", name=key, value=value) for key, value in values)
             return [self.parts(self.voice.joined("plain_and", said))]
         if section == "default_level":
-            return [[bench.wording.label(bench.rules.level or "")]]
+            return [[house.wording.label(house.rules.level or "")]]
         if section == "state" and not node["is"]:
-            state = bench.rules.declared[name]
-            return [self._made(node["start"]) or self.parts((Typed(state.type, bench.rules.start[state.slot]),))]
+            state = house.rules.declared[name]
+            return [self._made(node["start"]) or self.parts((Typed(state.type, house.rules.start[state.slot]),))]
         if section in ("grids", "tables"):
             when, *rest = self._aid.get(path, [[]])
             return [when if own else self._made(node["when"]) or when, *rest[:1], *(["→ ", *each] for each in rest[1:])]
@@ -91,15 +91,15 @@ class Overview:
             test = node["needs" if section == "actions" else "when"]
             return [self.parts(self.voice.because(path)) or self._made(test)] if test else []
         if section == "dice":
-            return [[bench.wording.formula(node["faces"].text.strip("[]")).replace("..", "\N{EN DASH}")]]
+            return [[house.wording.formula(node["faces"].text.strip("[]")).replace("..", "\N{EN DASH}")]]
         if section == "decks":
             return [self._made(node["cards"]) or [*self.parts(self.voice.written(node["cards"].text.strip("[]{}")))]]
         return [self._made(node["among"] if section == "priorities" else node.main("is"))]
 
     def rule(self, path: str, node: Node) -> FormRule:
-        bench, label = self.bench, title_of(self.bench, path)
+        house, label = self.house, title_of(self.house, path)
         if path.startswith("settings.") and node["about"]:
-            label = {"text": bench.wording.text(node["about"].text.strip())}
+            label = {"text": house.wording.text(node["about"].text.strip())}
         elif path.startswith("priorities.") and path.count(".") == 1:
             label = word("among")
         rule: FormRule = {
@@ -110,13 +110,13 @@ class Overview:
             "mark": "",
             "can": [],
         }
-        if bench.is_touched(path + ".among" if label == word("among") else path):
-            rule["mark"] = "added" if bench.is_new(path) and path != "default_level" else "changed"
+        if house.is_touched(path + ".among" if label == word("among") else path):
+            rule["mark"] = "added" if house.is_new(path) and path != "default_level" else "changed"
             rule["can"].append("take_back")
         return rule
 
     def group(self, path: str, entries: Iterable[tuple[str, Node]], adds: Word | None = None) -> FormGroup:
-        title = self.bench.label(path.removesuffix(".prefer")) if "." in path else ""
+        title = self.house.label(path.removesuffix(".prefer")) if "." in path else ""
         return {
             "path": path,
             "title": title,
@@ -128,7 +128,7 @@ class Overview:
     def ladder(self, path: str, adds: Word) -> FormGroup:
         """Of rules whose order counts. A last row that always fits stays last."""
         is_table = path.startswith("tables.")
-        entries = [(each, node) for each, node in self.bench.under(path) if not is_table or "gives" in node]
+        entries = [(each, node) for each, node in self.house.under(path) if not is_table or "gives" in node]
         group = self.group(path, entries, adds)
         loose = [
             rule for rule, (_, node) in zip(group["rules"], entries, strict=True) if adds == "add_rung" or node["when"]
@@ -140,34 +140,34 @@ class Overview:
         return group
 
     def _plain(self, section: str, adds: Word | None = None) -> list[FormGroup]:
-        return [self.group(section, self.bench.under(section), adds)]
+        return [self.group(section, self.house.under(section), adds)]
 
     def _priorities(self) -> Iterator[FormGroup]:
-        for path, node in self.bench.under("priorities"):
+        for path, node in self.house.under("priorities"):
             group = self.ladder(f"{path}.prefer", "add_rung")
             group["rules"].insert(0, self.rule(path, node))
-            group["offers"] = _rung_offers(self.bench, path)
+            group["offers"] = _rung_offers(self.house, path)
             yield group
 
     def _grids(self) -> Iterator[FormGroup]:
-        for path, grid in self.bench.under("grids"):
-            for at, (scenario, _) in enumerate(self.bench.under(f"{path}.scenarios"), 1):
+        for path, grid in self.house.under("grids"):
+            for at, (scenario, _) in enumerate(self.house.under(f"{path}.scenarios"), 1):
                 group = self.ladder(scenario, "add_row")
                 group["title"] = f"{at} {group['title']}"
                 yield group
             stuck = [(f"{path}.stuck", grid["stuck"])] if grid["stuck"] else []
-            yield self.group(f"{path}.scenarios", stuck, "add_scenario") | {"title": self.bench.label(path)}
+            yield self.group(f"{path}.scenarios", stuck, "add_scenario") | {"title": self.house.label(path)}
 
     def _messages(self) -> FormGroup:
         group = self.group("messages", [])
-        for path, speaker, old, new in messages(self.bench):
+        for path, speaker, old, new in messages(self.house):
             is_changed = old != " ".join(new.split())
             group["rules"].append(
                 {
                     "path": path,
-                    "label": title_of(self.bench, path),
+                    "label": title_of(self.house, path),
                     "look": self.voice.values.look(speaker),
-                    "lines": [[BRACES.sub("…", self.bench.wording.text(new))]],
+                    "lines": [[BRACES.sub("…", self.house.wording.text(new))]],
                     "mark": "changed" if is_changed else "",
                     "can": ["take_back"] if is_changed else [],
                 }
@@ -175,12 +175,12 @@ class Overview:
         return group
 
     def _in_force(self) -> list[FormSection]:
-        bench = self.bench
-        state = [(path, node) for path, node in bench.under("state") if path[len("state.") :] in bench.rules.declared]
+        house = self.house
+        state = [(path, node) for path, node in house.under("state") if path[len("state.") :] in house.rules.declared]
         state.sort(key=lambda each: each[1]["show"].value is not True)
         derived = [each for each in state if each[1]["is"]]
-        levels = self.group("levels", bench.under("levels"), "add_level" if bench.rules.settings else None)
-        levels["rules"] += [self.rule("default_level", bench.node("default_level"))] if bench.rules.levels else []
+        levels = self.group("levels", house.under("levels"), "add_level" if house.rules.settings else None)
+        levels["rules"] += [self.rule("default_level", house.node("default_level"))] if house.rules.levels else []
         score = self._plain("score", "add_line")
         for rule in score[0]["rules"]:
             rule["can"].append("remove")
@@ -190,12 +190,12 @@ class Overview:
             "start": [self.group("state", (each for each in state if each not in derived))],
             "priorities": list(self._priorities()),
             "grids": list(self._grids()),
-            "tables": [self.ladder(path, "add_row") for path, _ in bench.under("tables")],
+            "tables": [self.ladder(path, "add_row") for path, _ in house.under("tables")],
             "decks": self._plain("decks"),
             "dice": self._plain("dice"),
             "actions": self._plain("actions"),
             "flow": self._plain("flow"),
-            "terms": [self.group("terms", [*bench.under("terms"), *derived])],
+            "terms": [self.group("terms", [*house.under("terms"), *derived])],
             "score": score,
             "messages": [self._messages()],
         }
@@ -204,7 +204,7 @@ class Overview:
     @cached_property
     def sections(self) -> list[FormSection]:
         sections = self._in_force()
-        if any(entry.section == "remove" and not self.bench.node(entry.path) for entry in self.bench.entries):
+        if any(entry.section == "remove" and not self.house.node(entry.path) for entry in self.house.entries):
             self._add_removed(sections)
         for section in sections:
             section["groups"] = [group for group in section["groups"] if group["rules"] or group["adds"]]
@@ -212,36 +212,36 @@ class Overview:
 
     def _add_removed(self, sections: list[FormSection]) -> None:
         """What is switched off stays in its place, in the words that it had."""
-        base = self.bench.base
+        base = self.house.base
         groups = {group["path"]: group["rules"] for section in sections for group in section["groups"]}
-        for section in Overview(Bench(base, base, "format: 1", self.bench.wording)).sections:
+        for section in Overview(OpenHouseRule(base, base, "format: 1", self.house.wording)).sections:
             for group in (each for each in section["groups"] if each["path"] in groups and each["path"] != "messages"):
                 shown, place = groups[group["path"]], 0
                 for rule in group["rules"]:
-                    if Entry("remove", rule["path"]) in self.bench.entries and not self.bench.node(rule["path"]):
+                    if Entry("remove", rule["path"]) in self.house.entries and not self.house.node(rule["path"]):
                         shown.insert(place, rule | {"mark": "removed", "can": ["take_back"]})
                     place = next((at for at, each in enumerate(shown, 1) if each["path"] == rule["path"]), place)
 
     def changes(self) -> list[FormChange]:
         """A rule that has moved has two entries, and is one change."""
         rules = {rule["path"]: rule for each in self.sections for group in each["groups"] for rule in group["rules"]}
-        found = {change["path"]: change for change in (self._change(entry, rules) for entry in self.bench.entries)}
+        found = {change["path"]: change for change in (self._change(entry, rules) for entry in self.house.entries)}
         return list(found.values())
 
     def _change(self, entry: Entry, rules: dict[str, FormRule]) -> FormChange:
-        bench, path = self.bench, f"settings.{entry.path}" if entry.section == "set" else entry.path
+        house, path = self.house, f"settings.{entry.path}" if entry.section == "set" else entry.path
         if entry.section == "reword":
             quoted = " ".join(entry.path.split())
-            said = (each for each, _, old, _ in messages(bench) if quoted in old)
+            said = (each for each, _, old, _ in messages(house) if quoted in old)
             path = next(said, f"reword.{entry.path}")
         holders = sorted((each for each in rules if lies_in(path, each)), key=len)
         is_part = bool(holders) and holders[-1] != path
         rule = rules[holders[-1]] if holders else next((rules[each] for each in rules if lies_in(each, path)), None)
         what: Word = "changed"
         if not is_part and entry.section in ("add", "remove"):
-            what = "removed" if not bench.node(path) else "added" if bench.is_new(path) else "moved"
+            what = "removed" if not house.node(path) else "added" if house.is_new(path) else "moved"
         names = [name for name in (rule["path"] if is_part and rule else path).split(".") if name not in NO_RULES]
-        where: list[FormLabel] = [{"text": bench.label(name)} for name in names[1:] or names]
+        where: list[FormLabel] = [{"text": house.label(name)} for name in names[1:] or names]
         needs_text = None if rule and self._has_form(rule, path) else WHY_TEXT.get(names[0], "unusual")
         if rule and holders and names[0] in ("settings", "messages", "default_level"):
             where = [rule["label"]]
@@ -262,7 +262,7 @@ class Overview:
         if not lies_in(path, rule["path"]):
             return section == "grids" and path.count(".") == 3
         if path == rule["path"]:
-            return section not in WHY_TEXT and (section != "terms" or not self.bench.is_new(path))
-        keys = [each.key for each in fields_of(self.bench, rule["path"]) if each.kind or each.is_formula]
+            return section not in WHY_TEXT and (section != "terms" or not self.house.is_new(path))
+        keys = [each.key for each in fields_of(self.house, rule["path"]) if each.kind or each.is_formula]
         is_turned = key in ("lowest", "highest", "favour", "avoid")
         return is_turned or any(lies_in(key, each) for each in keys)

@@ -11,7 +11,7 @@ from lark import Tree
 from ...compiler.parser import Syntax, grammar
 from ...model.formulas import Formula, Part
 from ...model.types import Choice, Type
-from .bench import Bench
+from .house_rule import OpenHouseRule
 from .names import Locals, item_of, of_item
 from .records import FormLabel, FormPiece, Word
 
@@ -123,55 +123,55 @@ def operands(spot: Spot) -> list[Spot]:
     return spot.kids[::2] if spot.part.kind == "comparison" else spot.kids
 
 
-def label_of(bench: Bench, part: Part) -> str:
+def label_of(house: OpenHouseRule, part: Part) -> str:
     if part.kind == "name" and part.meaning != "value" and part.text != "it":
-        return bench.wording.label(part.text)
-    return part.text if is_number(part) else bench.labels.text(bench.labels.noun(part))
+        return house.wording.label(part.text)
+    return part.text if is_number(part) else house.labels.text(house.labels.noun(part))
 
 
 def _plain(text: str) -> Piece:
     return Piece({"label": {"text": text}, "role": "word"})
 
 
-def _thing(bench: Bench, spot: Spot) -> Piece:
+def _thing(house: OpenHouseRule, spot: Spot) -> Piece:
     part = spot.part
     if part.text in GAPS:
         is_gap = not spot.is_in("comparison") and not spot.is_in("conditional")
         return Piece({"label": word(part.text), "role": "gap" if is_gap else "thing", "end": spot.end}, spot)
-    view: FormPiece = {"label": {"text": label_of(bench, part)}, "role": "thing", "end": spot.end}
+    view: FormPiece = {"label": {"text": label_of(house, part)}, "role": "thing", "end": spot.end}
     if part.meaning == "value" and isinstance(part.type, Choice):
-        view["look"] = bench.voice.values.value(part.type, part.type.values.index(part.words[-1])).get("look", {})
+        view["look"] = house.voice.values.value(part.type, part.type.values.index(part.words[-1])).get("look", {})
     return Piece(view, spot)
 
 
-def _pieces(bench: Bench, spot: Spot) -> Iterator[Piece]:
+def _pieces(house: OpenHouseRule, spot: Spot) -> Iterator[Piece]:
     part = spot.part
     if spot.names_its_items:
-        yield Piece({"label": {"text": f"{label_of(bench, part.parts[0])}:"}, "role": "word"})
-        yield from _pieces(bench, spot.kids[2])
+        yield Piece({"label": {"text": f"{label_of(house, part.parts[0])}:"}, "role": "word"})
+        yield from _pieces(house, spot.kids[2])
     elif signs := joints(part):
         first, *others = operands(spot)
-        yield from _pieces(bench, first)
+        yield from _pieces(house, first)
         for at, (sign, other) in enumerate(zip(signs, others, strict=True)):
             yield Piece({"label": word(sign), "role": "joint"}, spot, at)
-            yield from _pieces(bench, other)
+            yield from _pieces(house, other)
     elif part.kind == "negation":
         yield Piece({"label": word("not"), "role": "joint"}, spot)
-        yield from _pieces(bench, spot.kids[0])
+        yield from _pieces(house, spot.kids[0])
     elif part.kind == "group" or (part.kind == "call" and part.meaning == "builtin" and part.words[0] in FUNCTIONS):
         if part.kind == "call":
             yield Piece({"label": word(part.words[0]), "role": "joint"}, spot)
         has_brackets = len(spot.kids) > 1 or bool(joints(spot.kids[0].part))
         for at, kid in enumerate(spot.kids):
             yield from [_plain("," if at else "(")] if has_brackets else []
-            yield from _pieces(bench, kid)
+            yield from _pieces(house, kid)
         yield from [_plain(")")] if has_brackets else []
     else:
-        yield _thing(bench, spot)
+        yield _thing(house, spot)
 
 
-def pieces(bench: Bench, formula: Formula) -> list[Piece]:
-    found = list(_pieces(bench, Spot.of(formula)))
+def pieces(house: OpenHouseRule, formula: Formula) -> list[Piece]:
+    found = list(_pieces(house, Spot.of(formula)))
     for piece in found:
         if spot := piece.spot:
             inside = [

@@ -3,7 +3,7 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Reply<Result> = { result: Result } | { faults: FaultView[] };
 export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListType | MapType | MaybeType;
-export type Input = Answer | Default | Roll | Corrections | Command | Line | Undo | Redo | Fix;
+export type Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | FixInput;
 
 export interface Calls {
   /**
@@ -1227,7 +1227,7 @@ export interface Corrections {
   corrections: Correction[];
 }
 
-export interface Command {
+export interface CommandInput {
   command: string;
   arguments: Record<string, Json>;
 }
@@ -1235,7 +1235,7 @@ export interface Command {
 /**
  * Any line that the terminal takes.
  */
-export interface Line {
+export interface LineInput {
   line: string;
 }
 
@@ -1250,7 +1250,7 @@ export interface Redo {
 /**
  * Puts `input` in the place of the accepted line with that number.
  */
-export interface Fix {
+export interface FixInput {
   fix: number;
-  input: Answer | Default | Roll | Corrections | Command | Line;
+  input: Answer | Default | Roll | Corrections | CommandInput | LineInput;
 }

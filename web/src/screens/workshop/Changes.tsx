@@ -3,17 +3,17 @@ import { Sentence } from "../../controls";
 import type { FormChange } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { IconButton } from "../../ui";
-import type { Workbench } from "./house-rule";
+import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { useLabel } from "./parts";
 
 interface ChangesProps {
-  bench: Workbench;
+  house: OpenHouseRule;
   changes: FormChange[];
   onOpen(change: FormChange): void;
 }
 
-export function Changes({ bench, changes, onOpen }: ChangesProps) {
+export function Changes({ house, changes, onOpen }: ChangesProps) {
   const t = useMessages(messages);
   const say = useLabel();
   if (changes.length === 0) return <p class="quiet">{t.noChanges}</p>;
@@ -38,7 +38,7 @@ export function Changes({ bench, changes, onOpen }: ChangesProps) {
               <IconButton
                 icon={backIcon}
                 label={`${t.takeBack}: ${name}`}
-                onClick={() => bench.edit({ do: "take_back", path })}
+                onClick={() => house.edit({ do: "take_back", path })}
               />
             </div>
           </li>

@@ -14,7 +14,7 @@ import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
 import { Changes } from "./Changes";
-import { Workbench } from "./house-rule";
+import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { Refused, TextField } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
@@ -35,36 +35,36 @@ function WarmHelper() {
 export function Editing({ game, id, like }: { game: string; id: string | undefined; like: string }) {
   const t = useMessages(messages);
   const lang = useLanguage();
-  const [bench] = useState(() => new Workbench(game));
-  const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(bench.work);
+  const [house] = useState(() => new OpenHouseRule(game));
+  const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(house.work);
   const [open, setOpen] = useState<Open>();
   const [next, setNext] = useState<number>();
   const [wantsText, setWantsText] = useState(false);
   useEffect(() => {
-    bench.lang = lang;
-    if (rule) void bench.refresh();
-    else bench.open(id, like ? t.copyName(like) : t.newName, like);
+    house.lang = lang;
+    if (rule) void house.refresh();
+    else house.open(id, like ? t.copyName(like) : t.newName, like);
   }, [lang]);
   useEffect(() => void (form || setNext(undefined)), [form]);
   useEffect(() => void (faulty && setWantsText(true)), [faulty]);
   // The rules go by their file's name, so an id that was typed into the text renames the file.
   useEffect(() => {
-    if (!wantsText && !faulty && view && view.id !== bench.id && earlier.length > 0) void bench.rename(view.id);
+    if (!wantsText && !faulty && view && view.id !== house.id && earlier.length > 0) void house.rename(view.id);
   }, [wantsText, view?.id]);
 
   const close = () => setOpen(undefined);
-  const showKept = (sheet: Open) => bench.keep().then(() => setOpen(sheet));
+  const showKept = (sheet: Open) => house.keep().then(() => setOpen(sheet));
   const showText = () => {
     close();
-    bench.closeForm();
+    house.closeForm();
     setWantsText(true);
     scrollTo(0, 0);
   };
-  const openChange = ({ rule }: FormChange) => (rule ? bench.openForm(rule).then(close) : showText());
+  const openChange = ({ rule }: FormChange) => (rule ? house.openForm(rule).then(close) : showText());
   const add = (group: FormGroup, name: string, offer?: FormOffer) => {
     setNext(offer?.next);
     close();
-    void bench.edit({ do: "add", path: group.path, name, value: offer?.value ?? null });
+    void house.edit({ do: "add", path: group.path, name, value: offer?.value ?? null });
   };
   const isText = wantsText || faulty !== undefined;
   const rules = view?.sections.flatMap(({ groups }) => groups.flatMap((group) => group.rules));
@@ -83,19 +83,19 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           <>
             <button type="button" class="workshop-words workshop-title" onClick={() => setOpen("changes")}>
               <span class="workshop-lines">
-                <b>{nameOf(bench.id)}</b>
+                <b>{nameOf(house.id)}</b>
                 <span class="quiet small">{view.about || (kept ? t.nameIt : t.howTo)}</span>
               </span>
               <Icon path={editIcon} />
             </button>
             {!form && !open && <Refused error={refused} />}
-            <Rules bench={bench} sections={view.sections} onAdd={setOpen} onText={showText} />
+            <Rules house={house} sections={view.sections} onAdd={setOpen} onText={showText} />
           </>
         )}
-        {rule && isText && <Yaml bench={bench} />}
+        {rule && isText && <Yaml house={house} />}
         {faulty !== undefined && (
           <div class="workshop-faulty">
-            <Notice tone="danger" action={view && <Button onClick={bench.undo}>{t.lastGood}</Button>}>
+            <Notice tone="danger" action={view && <Button onClick={house.undo}>{t.lastGood}</Button>}>
               <Failure error={faulty} />
             </Notice>
           </div>
@@ -104,7 +104,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       {view && faulty === undefined && (
         <div class="workshop-bar">
           {busy && <Progress label={t.loading} />}
-          <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={bench.undo} />
+          <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={house.undo} />
           <Button onClick={() => setOpen("changes")}>{t.changes(view.changes.length)}</Button>
           <IconButton
             icon={chartIcon}
@@ -112,7 +112,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
             disabled={view.changes.length === 0}
             onClick={() => showKept("comparison")}
           />
-          <Button kind="primary" onClick={() => bench.keep().then(() => go(playAddress(game, bench.id)))}>
+          <Button kind="primary" onClick={() => house.keep().then(() => go(playAddress(game, house.id)))}>
             {t.play}
           </Button>
         </div>
@@ -120,7 +120,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       {view && view.changes.length > 0 && <WarmHelper />}
       {form && (
         <RuleSheet
-          bench={bench}
+          house={house}
           form={form}
           rule={rules?.find(({ path }) => path === form.path)}
           next={next}
@@ -144,14 +144,14 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           }
         >
           <Refused error={refused} />
-          <TextField label={t.name} value={nameOf(bench.id)} onDone={(name) => name.trim() && bench.rename(name)} />
+          <TextField label={t.name} value={nameOf(house.id)} onDone={(name) => name.trim() && house.rename(name)} />
           <TextField
             label={t.about}
             value={view.about}
-            onDone={(value) => bench.edit({ do: "about", path: "", value })}
+            onDone={(value) => house.edit({ do: "about", path: "", value })}
           />
           <h3>{t.changes(view.changes.length)}</h3>
-          <Changes bench={bench} changes={view.changes} onOpen={openChange} />
+          <Changes house={house} changes={view.changes} onOpen={openChange} />
           {view.warnings.length > 0 && (
             <Notice tone="warning">
               <FaultList faults={view.warnings} />
@@ -162,10 +162,10 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       )}
       {open === "comparison" && (
         <Sheet title={t.compare} onClose={close}>
-          <Comparison without={{ game }} with={{ game, variants: [bench.id] }} />
+          <Comparison without={{ game }} with={{ game, variants: [house.id] }} />
         </Sheet>
       )}
-      {open === "share" && <ShareSheet id={bench.id} game={game} onClose={close} />}
+      {open === "share" && <ShareSheet id={house.id} game={game} onClose={close} />}
     </Page>
   );
 }

@@ -9,12 +9,12 @@ import { reportError } from "../../shell/error-text";
 import { useStore } from "../../shell/store";
 import { Button, Progress } from "../../ui";
 import { classes } from "../../ui/classes";
-import type { Workbench } from "./house-rule";
+import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { Offers, TextField, useLabel } from "./parts";
 
 interface FormulaProps {
-  bench: Workbench;
+  house: OpenHouseRule;
   path: string;
   field: string;
   formula: FormFormula;
@@ -28,10 +28,10 @@ function firstChosen({ pieces }: FormFormula, next?: number): number | undefined
 }
 
 /** A formula as pieces. Tapping one shows what the engine offers in its place. */
-export function Formula({ bench, path, field, formula, next }: FormulaProps) {
+export function Formula({ house, path, field, formula, next }: FormulaProps) {
   const t = useMessages(messages);
   const say = useLabel();
-  const { busy } = useStore(bench.work);
+  const { busy } = useStore(house.work);
   const root = useRef<HTMLDivElement>(null);
   // A new object is a new choice, with controls of its own.
   const [chosen, setChosen] = useState({ at: firstChosen(formula, next) });
@@ -39,7 +39,7 @@ export function Formula({ bench, path, field, formula, next }: FormulaProps) {
   const piece = chosen.at === undefined ? undefined : formula.pieces[chosen.at];
 
   useEffect(() => {
-    const { rule } = bench.work.value;
+    const { rule } = house.work.value;
     if (!rule || !piece || chosen.at === undefined) return;
     let current = true;
     const take = (choices: FormChoices) =>
@@ -49,7 +49,7 @@ export function Formula({ bench, path, field, formula, next }: FormulaProps) {
         text: formula.text,
         value: old?.chosen === chosen ? old.value : choices.editor?.value,
       }));
-    call("form_choices", { rule, lang: bench.lang, path, field, piece: chosen.at }).then(
+    call("form_choices", { rule, lang: house.lang, path, field, piece: chosen.at }).then(
       (choices) => current && take(choices),
       (error) => current && reportError(error),
     );
@@ -59,9 +59,9 @@ export function Formula({ bench, path, field, formula, next }: FormulaProps) {
   }, [chosen, formula.text]);
 
   const put = async (value: string, end?: number) => {
-    await bench.edit({ do: "put", path, field, value });
-    const made = bench.work.value.form?.fields.find(({ key }) => key === field)?.formula;
-    if (made && !bench.work.value.refused) setChosen({ at: firstChosen(made, end) });
+    await house.edit({ do: "put", path, field, value });
+    const made = house.work.value.form?.fields.find(({ key }) => key === field)?.formula;
+    if (made && !house.work.value.refused) setChosen({ at: firstChosen(made, end) });
     root.current?.closest("fieldset")?.scrollIntoView({ block: "start" });
     root.current?.focus({ preventScroll: true });
   };
@@ -112,7 +112,7 @@ export function Formula({ bench, path, field, formula, next }: FormulaProps) {
               type={editor.type}
               value={got.value}
               label={t.value}
-              onChange={(value) => bench.edit({ do: "put", path, field, piece: chosen.at ?? 0, value })}
+              onChange={(value) => house.edit({ do: "put", path, field, piece: chosen.at ?? 0, value })}
             />
           )}
           <Offers groups={got.choices.groups} onPick={pick} />

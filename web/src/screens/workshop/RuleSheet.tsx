@@ -7,26 +7,26 @@ import { useMessages } from "../../i18n/i18n";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Notice, Sheet } from "../../ui";
 import { Formula } from "./Formula";
-import type { Workbench } from "./house-rule";
+import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { Offers, Refused, TextField, useLabel } from "./parts";
 
 interface FieldProps {
-  bench: Workbench;
+  house: OpenHouseRule;
   path: string;
   field: FormField;
   next: number | undefined;
   onText(): void;
 }
 
-function Field({ bench, path, field, next, onText }: FieldProps) {
+function Field({ house, path, field, next, onText }: FieldProps) {
   const t = useMessages(messages);
   const say = useLabel();
   // The control is ahead of the engine while taps wait their turn, so it is given its value only once.
   const [first] = useState(field.editor?.value);
   const { key, editor, formula, sentence, options, note } = field;
   const label = say(field.label);
-  const put = (value: Json) => bench.edit({ do: "put", path, field: key, value });
+  const put = (value: Json) => house.edit({ do: "put", path, field: key, value });
   if (sentence !== undefined) {
     return (
       <>
@@ -43,7 +43,7 @@ function Field({ bench, path, field, next, onText }: FieldProps) {
         {label} {field.changed && <span class="workshop-mark">{t.marks.changed}</span>}
       </legend>
       {editor && <ValueEditor type={editor.type} value={first} label={label} onChange={put} />}
-      {formula && <Formula bench={bench} path={path} field={key} formula={formula} next={next} />}
+      {formula && <Formula house={house} path={path} field={key} formula={formula} next={next} />}
       {options && (
         <div class="row">
           {options.map(({ label, value }) => (
@@ -70,7 +70,7 @@ function Field({ bench, path, field, next, onText }: FieldProps) {
 }
 
 interface RuleSheetProps {
-  bench: Workbench;
+  house: OpenHouseRule;
   form: RuleForm;
   rule: FormRule | undefined;
   next: number | undefined;
@@ -78,13 +78,13 @@ interface RuleSheetProps {
 }
 
 /** One rule's form. Each change counts at once. */
-export function RuleSheet({ bench, form, rule, next, onText }: RuleSheetProps) {
+export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
   const t = useMessages(messages);
   const say = useLabel();
-  const { refused, busy } = useStore(bench.work);
+  const { refused, busy } = useStore(house.work);
   const takeBack = () => {
-    void bench.edit({ do: "take_back", path: form.path });
-    bench.closeForm();
+    void house.edit({ do: "take_back", path: form.path });
+    house.closeForm();
   };
   const footer = (
     <>
@@ -93,20 +93,20 @@ export function RuleSheet({ bench, form, rule, next, onText }: RuleSheetProps) {
           {t.takeBack}
         </Button>
       )}
-      <Button kind="primary" onClick={bench.closeForm}>
+      <Button kind="primary" onClick={house.closeForm}>
         {t.done}
       </Button>
     </>
   );
   const firstFormula = form.fields.find((field) => field.formula);
   return (
-    <Sheet title={say(form.title)} onClose={bench.closeForm} footer={footer} class="workshop-sheet">
+    <Sheet title={say(form.title)} onClose={house.closeForm} footer={footer} class="workshop-sheet">
       <Refused error={refused} />
       <div class="workshop-fields" aria-busy={busy}>
         {form.fields.map((field) => (
           <Field
             key={field.key}
-            bench={bench}
+            house={house}
             path={form.path}
             field={field}
             next={field === firstFormula ? next : undefined}

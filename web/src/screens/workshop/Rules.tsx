@@ -11,7 +11,7 @@ import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Icon, IconButton } from "../../ui";
 import { classes } from "../../ui/classes";
-import type { Workbench } from "./house-rule";
+import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { matches, useLabel } from "./parts";
 
@@ -22,7 +22,7 @@ const NEED_TEXT = ["steps", "questions", "pieces", "looks"] as const;
 const textOf = (parts: FormRule["lines"][number]) =>
   parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
 
-function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
+function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
   const t = useMessages(messages);
   const name = useLabel()(rule.label);
   const { path, mark, can, lines } = rule;
@@ -33,7 +33,7 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
   ).filter((verb) => verb !== "remove" || mark !== "added");
   return (
     <li class={classes("workshop-rule", mark)} data-path={path}>
-      <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => bench.openForm(path)}>
+      <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => house.openForm(path)}>
         <Emblem look={rule.look} />
         <span class="workshop-lines">
           <span class="workshop-name">
@@ -55,7 +55,7 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
               icon={ICONS[verb]}
               label={`${t.tools[verb]}: ${name}`}
               aria-disabled={!can.includes(verb)}
-              onClick={() => can.includes(verb) && !bench.work.value.busy && bench.edit({ do: verb, path })}
+              onClick={() => can.includes(verb) && !house.work.value.busy && house.edit({ do: verb, path })}
             />
           ))}
         </div>
@@ -65,14 +65,14 @@ function Rule({ bench, rule }: { bench: Workbench; rule: FormRule }) {
 }
 
 interface RulesProps {
-  bench: Workbench;
+  house: OpenHouseRule;
   sections: FormSection[];
   onAdd(group: FormGroup): void;
   onText(): void;
 }
 
 /** All the rules in words, a section at a time or as far as they fit a search. */
-export function Rules({ bench, sections, onAdd, onText }: RulesProps) {
+export function Rules({ house, sections, onAdd, onText }: RulesProps) {
   const t = useMessages(messages);
   const say = useLabel();
   const [sought, setSought] = useState("");
@@ -106,7 +106,7 @@ export function Rules({ bench, sections, onAdd, onText }: RulesProps) {
       {group.title && <h3>{group.title}</h3>}
       <ul class="plain-list">
         {group.rules.map((rule) => (
-          <Rule key={rule.path} bench={bench} rule={rule} />
+          <Rule key={rule.path} house={house} rule={rule} />
         ))}
       </ul>
       {group.adds && (

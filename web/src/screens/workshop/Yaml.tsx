@@ -4,20 +4,20 @@ import { editorAddress } from "../../sharing/addresses";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button } from "../../ui";
-import type { Workbench } from "./house-rule";
+import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 
 const PAUSE_MS = 400;
 
 /** The house rule's text. It is read after each pause in typing, and when it is left. */
-export function Yaml({ bench }: { bench: Workbench }) {
+export function Yaml({ house }: { house: OpenHouseRule }) {
   const t = useMessages(messages);
-  const { rule, busy } = useStore(bench.work);
+  const { rule, busy } = useStore(house.work);
   const [text, setText] = useState(rule?.text ?? "");
   const typing = useRef<{ text?: string | undefined; timer?: number }>({}).current;
   const send = () => {
     clearTimeout(typing.timer);
-    if (typing.text !== undefined) void bench.write(typing.text);
+    if (typing.text !== undefined) void house.write(typing.text);
     typing.text = undefined;
   };
   const type = (typed: string) => {
@@ -27,9 +27,9 @@ export function Yaml({ bench }: { bench: Workbench }) {
   };
   useEffect(() => send, []);
   useEffect(() => {
-    if (typing.text === undefined && !bench.work.value.busy) setText(bench.work.value.rule?.text ?? "");
+    if (typing.text === undefined && !house.work.value.busy) setText(house.work.value.rule?.text ?? "");
   }, [rule?.text, busy]);
-  const toEditor = () => bench.keep().then(() => go(editorAddress(bench.game, rule?.file ?? "")));
+  const toEditor = () => house.keep().then(() => go(editorAddress(house.game, rule?.file ?? "")));
   return (
     <>
       <textarea

@@ -28,7 +28,7 @@ const stem = (file: string) => file.replace(/^.*\/|\.ya?ml$/gi, "");
 const target = ({ do: verb, path, field, piece }: FormEdit) => (verb === "put" ? `${path} ${field} ${piece}` : null);
 
 /** One house rule that is open. Its text is all that there is of it; tasks on it run one after the other. */
-export class Workbench {
+export class OpenHouseRule {
   readonly work = new Store<Work>({ earlier: [], busy: false, kept: false });
   lang = "en";
   private queue = Promise.resolve();

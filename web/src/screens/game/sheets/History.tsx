@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Sentence, ValueEditor } from "../../../controls";
-import type { Command, Correction, EarlierLine, Fix, Input, Json, MoveView } from "../../../engine/bridge";
+import type { CommandInput, Correction, EarlierLine, FixInput, Input, Json, MoveView } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { Answer } from "../Answer";
@@ -61,8 +61,8 @@ function EarlierCorrections({ table, send, earlier }: { table: Table; send: Tabl
 function Mending({ table, number, line }: { table: Table; number: number; line: EarlierLine }) {
   const t = useMessages(messages);
   const { question } = line;
-  const given = line.input as Partial<Command> & { answer?: Json; corrections?: Correction[]; default?: boolean };
-  const send = (input: Input) => table.send({ fix: number, input: input as Fix["input"] });
+  const given = line.input as Partial<CommandInput> & { answer?: Json; corrections?: Correction[]; default?: boolean };
+  const send = (input: Input) => table.send({ fix: number, input: input as FixInput["input"] });
   const command = line.commands.find(({ name }) => name === given.command);
   if (command?.parameters.length) return <CommandForm command={command} send={send} earlier={given.arguments ?? {}} />;
   if (given.corrections && !("answer" in given) && !given.default) {

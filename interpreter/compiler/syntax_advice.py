@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..faults import AutomaError, error
 from ..templates import catalogue
-from .written import Written
+from .locator import Locator
 
 Stuck = Callable[[str], int | None]  # where the parser stops in a text, if it does
 RESERVED = set("and or not in if else for where true false none let move from to".split())
@@ -50,7 +50,7 @@ SPELLINGS = [
 CHANGES = {"==": "=", "+": "+=", "-": "-="}  # what a sign means at the head of a step
 
 
-class Slip(NamedTuple):
+class Correction(NamedTuple):
     fault: str
     start: int
     end: int
@@ -63,63 +63,70 @@ class Slip(NamedTuple):
         after = " " if re.fullmatch(r"\w\w", self.ours[-1:] + text[self.end : self.end + 1]) else ""
         return before + self.ours + after
 
-    def error(self, text: str, written: Written) -> AutomaError:
-        offer = written.offer(self.start, self.end, self.fitted(text))
-        return error(self.fault, written.span(self.start, self.end), found=self.found, ours=self.ours, **offer)
+    def error(self, text: str, locator: Locator) -> AutomaError:
+        offer = locator.offer(self.start, self.end, self.fitted(text))
+        return error(self.fault, locator.span(self.start, self.end), found=self.found, ours=self.ours, **offer)
 
 
-def explain(text: str, at: int, written: Written, is_step: bool, stuck: Stuck) -> AutomaError:
+def explain(text: str, at: int, locator: Locator, is_step: bool, stuck: Stuck) -> AutomaError:
     code = _without_texts(text)
     if found := re.search(r"[“”„‘’«»]", code):
-        return error("curly_quotes", written.span(*found.span()), found=found[0])
+        return error("curly_quotes", locator.span(*found.span()), found=found[0])
     verb = re.fullmatch(r"\s*(say|note|ask|roll|draw|play|go|try|shuffle|winner)[ :]+(\w.*?)\s*", text, re.DOTALL)
     if verb and is_step:
-        offer = written.offer_step(verb[1], verb[2])
-        return error("spelling", written.span(0, verb.end(2)), found=text.strip(), **offer)
-    slips = list(islice(chain(_number_first(text, code), _spellings(text, code), _words(code, is_step)), MOST_TRIED))
-    if slip := _best(text, at, slips, stuck):
-        return slip.error(text, written)
+        offer = locator.offer_step(verb[1], verb[2])
+        return error("spelling", locator.span(0, verb.end(2)), found=text.strip(), **offer)
+    corrections = list(
+        islice(chain(_number_first(text, code), _spellings(text, code), _words(code, is_step)), MOST_TRIED)
+    )
+    if correction := _best(text, at, corrections, stuck):
+        return correction.error(text, locator)
     if found := re.search(r"\b[0-9]+\.[0-9]+|^[^(\[]*\b[0-9]+,[0-9]+", code):
-        return error("fraction", written.span(*found.span()))
-    for slip in slips:
-        if slip.ours[:1] in ("<", ">") and slip.start <= at <= slip.end + 1:
-            return _sign_alone(slip, written)
-    return _brackets(code, written) or _at_the_word(text, code, at, written, is_step)
+        return error("fraction", locator.span(*found.span()))
+    for correction in corrections:
+        if correction.ours[:1] in ("<", ">") and correction.start <= at <= correction.end + 1:
+            return _sign_alone(correction, locator)
+    return _brackets(code, locator) or _at_the_word(text, code, at, locator, is_step)
 
 
-def or_more(text: str, at: int, written: Written) -> AutomaError | None:
+def or_more(text: str, at: int, locator: Locator) -> AutomaError | None:
     """`coins == 3 or more` can be parsed, with `more` as a name. `at` is where that name stands."""
-    for slip in _number_first(text, _without_texts(text)):
-        if slip.start <= at < slip.end:
-            has_subject = re.search(r"(\w+|[)\]])\s*$", text[: slip.start])
+    for correction in _number_first(text, _without_texts(text)):
+        if correction.start <= at < correction.end:
+            has_subject = re.search(r"(\w+|[)\]])\s*$", text[: correction.start])
             if has_subject and has_subject[1] not in RESERVED:
-                return slip.error(text, written)
-            return _sign_alone(slip, written)
+                return correction.error(text, locator)
+            return _sign_alone(correction, locator)
     return None
 
 
-def _sign_alone(slip: Slip, written: Written) -> AutomaError:
-    return error("sign_alone", written.span(slip.start, slip.end), found=slip.found, sign=slip.ours.split()[0])
+def _sign_alone(correction: Correction, locator: Locator) -> AutomaError:
+    return error(
+        "sign_alone",
+        locator.span(correction.start, correction.end),
+        found=correction.found,
+        sign=correction.ours.split()[0],
+    )
 
 
 def _without_texts(text: str) -> str:
     return re.sub(r"\"[^\"]*\"|(?<!\w)'[^']*'", lambda quoted: "_" * len(quoted[0]), text)
 
 
-def _best(text: str, at: int, slips: list[Slip], stuck: Stuck) -> Slip | None:
+def _best(text: str, at: int, corrections: list[Correction], stuck: Stuck) -> Correction | None:
     """The first that mends the whole text, or else the first that lets the parser pass the place where it stopped."""
     helpful = []
-    for slip in slips:
-        head = text[: slip.start] + slip.fitted(text)
-        stop = stuck(head + text[slip.end :])
+    for correction in corrections:
+        head = text[: correction.start] + correction.fitted(text)
+        stop = stuck(head + text[correction.end :])
         if stop is None:
-            return slip
-        if stop > len(head) and stop - len(head) > at - slip.end:
-            helpful.append(slip)
+            return correction
+        if stop > len(head) and stop - len(head) > at - correction.end:
+            helpful.append(correction)
     return helpful[0] if helpful else None
 
 
-def _spellings(text: str, code: str) -> Iterator[Slip]:
+def _spellings(text: str, code: str) -> Iterator[Correction]:
     for pattern, fault, ours in SPELLINGS:
         for found in islice(re.finditer(pattern, code), 3):
             # The groups are filled from the text itself, since `code` has lost what stood in quotes.
@@ -127,7 +134,7 @@ def _spellings(text: str, code: str) -> Iterator[Slip]:
             shown = "{" if parts[0].startswith("{") else parts[0].strip()
             pieces = re.split(r"\\(\d)", ours)
             pieces[1::2] = [parts[int(group)] for group in pieces[1::2]]
-            yield Slip(fault, *found.span(), shown, "".join(pieces))
+            yield Correction(fault, *found.span(), shown, "".join(pieces))
 
 
 def _one_of(phrases: Iterable[str]) -> str:
@@ -144,53 +151,53 @@ def _sign_for(phrase: str, position: str) -> str:
     return _signs(position).get(" ".join(phrase.lower().split()), "")
 
 
-def _number_first(text: str, code: str) -> Iterator[Slip]:
+def _number_first(text: str, code: str) -> Iterator[Correction]:
     """`coins is 3 or more`"""
     leading = rf"(?:[<>=]=?\s*|\b(?:{_one_of([*catalogue('signs')['leading'], 'equals'])})\s+)?"
     for found in re.finditer(rf"(?i){leading}(?<![\w.])([\w.]+)\s+({_one_of(_signs('after'))})(?![\w.(\[])", code):
         if sign := _sign_for(found[2], "after"):
-            yield Slip("spelling", *found.span(), text[slice(*found.span())], f"{sign} {found[1]}")
+            yield Correction("spelling", *found.span(), text[slice(*found.span())], f"{sign} {found[1]}")
 
 
-def _words(code: str, is_step: bool) -> Iterator[Slip]:
+def _words(code: str, is_step: bool) -> Iterator[Correction]:
     """`coins is less than 3`, `coins is < 3`, `coins plus 1`"""
     leading = rf"(?:(?:{_one_of(catalogue('signs')['leading'])})\s+(?!not\s+in\b))"
     phrases = _one_of(_signs("before"))
     for found in re.finditer(rf"(?i)(?<![\w.])(?:{leading}([<>=!]=|[<>])|{leading}?({phrases})(?!\w))", code):
         if sign := found[1] or _sign_for(found[2], "before"):
-            yield Slip("spelling", *found.span(), found[0], sign)
+            yield Correction("spelling", *found.span(), found[0], sign)
         if is_step and sign in CHANGES:
-            yield Slip("spelling", *found.span(), found[0], CHANGES[sign])
+            yield Correction("spelling", *found.span(), found[0], CHANGES[sign])
 
 
-def _brackets(code: str, written: Written) -> AutomaError | None:
+def _brackets(code: str, locator: Locator) -> AutomaError | None:
     opened = []
     for bracket in re.finditer(r"[()\[\]]", code):
         if bracket[0] in "([":
             opened.append(bracket)
         elif not opened or opened.pop()[0] + bracket[0] not in ("()", "[]"):
-            return error("never_opened", written.span(*bracket.span()), bracket=bracket[0])
-    return error("never_closed", written.span(*opened[-1].span()), bracket=opened[-1][0]) if opened else None
+            return error("never_opened", locator.span(*bracket.span()), bracket=bracket[0])
+    return error("never_closed", locator.span(*opened[-1].span()), bracket=opened[-1][0]) if opened else None
 
 
-def _at_the_word(text: str, code: str, at: int, written: Written, is_step: bool) -> AutomaError:
+def _at_the_word(text: str, code: str, at: int, locator: Locator, is_step: bool) -> AutomaError:
     found_here = re.match(r"\w+|==|\S", text[at:])
     if not found_here:
-        return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", written(at))
+        return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", locator.at(at))
     word = found_here[0]
-    place = written.span(at, at + len(word))
+    place = locator.span(at, at + len(word))
     if not is_step and not code[:at].strip() and (sign := re.match(r"[<>=!]=|[<>]", code[at:])):
-        return error("nothing_compared", written.span(at, at + len(sign[0])), sign=sign[0])
+        return error("nothing_compared", locator.span(at, at + len(sign[0])), sign=sign[0])
     if word == "=" and (not is_step or "=" in code[:at]):
-        return error("single_equals", place, **written.offer(at, at + 1, "=="))
+        return error("single_equals", place, **locator.offer(at, at + 1, "=="))
     if word == "==" and is_step and "=" not in code[:at]:
-        return Slip("spelling", at, at + 2, word, "=").error(text, written)
+        return Correction("spelling", at, at + 2, word, "=").error(text, locator)
     if word == "," and not is_step and not re.search(r"[(\[]", code[:at]):
-        is_condition = written.node.key is not None and written.node.key.text in CONDITIONS
+        is_condition = locator.node.key is not None and locator.node.key.text in CONDITIONS
         if is_condition or not re.fullmatch(r"[\w.]+(\s*,\s*[\w.]+)+", text.strip()):
-            return Slip("spelling", at, at + 1, word, "and").error(text, written)
+            return Correction("spelling", at, at + 1, word, "and").error(text, locator)
         listed = f"[{text.strip()}]"
-        return error("spelling", place, found=word, ours=listed, **written.offer(0, len(text.rstrip()), listed))
+        return error("spelling", place, found=word, ours=listed, **locator.offer(0, len(text.rstrip()), listed))
     pair = re.search(r"\b([^\W\d]\w*) +$", code[:at])
     if pair and word.isidentifier() and not RESERVED & {pair[1], word}:
         return error("two_words", place, one=pair[1], other=word)

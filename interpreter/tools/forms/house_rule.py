@@ -13,7 +13,7 @@ from ...reading.variants import apply_variant
 from ...text.plain_phrases import Words
 from ...text.plain_words import PlainWords
 from ...text.wording import Wording
-from ..aid.entries import Writer
+from ..aid.entries import AidWriter
 from .entries import Entry, at, entries_in, lies_in
 from .yaml_text import YamlText, same
 
@@ -42,10 +42,10 @@ class Labels(PlainWords):
         return super()._label(name)
 
 
-class Bench:
+class OpenHouseRule:
     def __init__(self, base: Ruleset, rules: Ruleset, text: str, wording: Wording) -> None:
         self.base, self.rules, self.text, self.wording = base, rules, text, wording
-        self.voice = Writer(rules, wording)
+        self.voice = AidWriter(rules, wording)
         self.labels = Labels(rules, wording)
         self.entries: list[Entry] = list(entries_in(YamlText(text).root))
 

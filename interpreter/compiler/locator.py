@@ -20,18 +20,18 @@ ONE_CHARACTER = {'"': re.compile(r"\\(x..|u.{4}|U.{8}|.)|."), "'": re.compile("'
 
 
 @dataclass(frozen=True)
-class Written:
+class Locator:
     """Offsets count from `start` in the node's text, which is past 0 for a placeholder in a message."""
 
     node: Node
     start: int = 0
 
-    def __call__(self, offset: int) -> Place | None:
+    def at(self, offset: int) -> Place | None:
         node, offset = _holder(self.node, self.start + offset)
         return node.place if node.is_list else node.at(offset)
 
     def span(self, start: int, end: int) -> Place | None:
-        first = self(start)
+        first = self.at(start)
         node, offset = _holder(self.node, self.start + end - 1)
         last = None if node.is_list or end <= start else node.at(offset)
         if first is None or last is None:
@@ -47,7 +47,7 @@ class Written:
             return {}
         whole = node.text[:offset] + text + node.text[stop:]
         if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or _is_plain(whole, _in_brackets(node)):
-            return _mend(Written(node)._exactly(offset, stop), _escaped(text, node.style))
+            return _mend(Locator(node)._exactly(offset, stop), _escaped(text, node.style))
         return _mend(_whole(node), _quoted(whole)) | {"in_quotes": _quoted(whole)}
 
     def offer_step(self, verb: str, text: str) -> dict[str, Any]:
@@ -61,7 +61,7 @@ class Written:
         """A span that may be empty, or end in spaces, as one does when a word is left out."""
         if end > start and not self.node.text[end - 1].isspace():
             return self.span(start, end)
-        first, after = self(start), self(end)
+        first, after = self.at(start), self.at(end)
         return first and after and first.up_to(after)
 
 
@@ -89,7 +89,7 @@ def _stands_in_file(node: Node) -> bool:
 
 def _whole(node: Node) -> Place | None:
     """The entry with its quotes, or with the mark that folds it."""
-    inner = Written(node).span(0, len(node.text.rstrip()))
+    inner = Locator(node).span(0, len(node.text.rstrip()))
     if inner is None or inner.end is None or node.style not in ("|", ">", *QUOTES):
         return inner
     line, column = inner.end

@@ -20,7 +20,7 @@ def _innermost(kind: Type | None) -> Type | None:
     return _innermost(kind.item) if isinstance(kind, List | Map | Maybe) else kind
 
 
-class Footing:
+class Dependencies:
     def __init__(self, rules: Ruleset, origins: Origins) -> None:
         self.rules = rules
         self.origins = origins

@@ -19,7 +19,7 @@ def _code(source: str) -> CodeType:
     return compile(source, FILE_NAME, "eval")
 
 
-class Workbench:
+class Evaluator:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
 

@@ -12,7 +12,7 @@ HARMLESS = frozenset(
 )
 
 
-class Risks:
+class CanFault:
     def __init__(self, lines_of: Callable[[str], Iterable[str] | None]) -> None:
         """`lines_of` gives the lines of a compiled function, or None for any other name."""
         self._lines_of = lines_of
