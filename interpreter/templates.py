@@ -46,6 +46,8 @@ def catalogue(name: str) -> dict[str, Any]:
 
 
 def placeholder(match: re.Match[str]) -> Placeholder:
+    if "|" not in match[1]:
+        return Placeholder(match[1].strip(), [], match.end(1) - len(match[1].lstrip()))
     bars = [found.start() for found in BAR_OR_BRACES.finditer(match[1]) if found[0] == "|"]
     key, *choices = (match[1][bar + 1 : end] for bar, end in pairwise([-1, *bars, len(match[1])]))
     return Placeholder(key.strip(), choices, match.start(1) + len(key) - len(key.lstrip()))

@@ -38,7 +38,7 @@ def handle(request: str) -> str:
         parsed = _parsed(request)
         if isinstance(parsed, dict):
             page_language.set(str(parsed.pop("page_lang", "en")))
-        return json.dumps({"result": perform(parsed)})
+        return json.dumps({"result": perform(parsed)}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:
         return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
     finally:

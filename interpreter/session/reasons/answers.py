@@ -78,7 +78,7 @@ class Answers:
         if any(step.kind == "marker" for step in steps_of(said.trail)):
             return True
         self.facts.evaluator.renew_budget()
-        return any(True for _ in Trail(self.facts, steps_of(said.trail), said.uses).points())
+        return Trail(self.facts, steps_of(said.trail), said.uses).has_points()
 
     def of_event(self, said: Said) -> list[Topic]:
         self.facts.evaluator.renew_budget()

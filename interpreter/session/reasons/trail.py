@@ -1,6 +1,7 @@
 """Reads the trail behind an instruction, from its phase or command inwards, and says what decided on the way."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from itertools import takewhile
 
 from ...engine.recorder import Trace
@@ -47,6 +48,12 @@ class Trail:
         for point in points:
             yield point._replace(words=point.bare) if point.bare and has_choice else point
         yield from self._remarks(is_decided=bool(points))
+
+    def has_points(self) -> bool:
+        """It words no more than the first."""
+        self.facts.read = []
+        of_steps = (point for at, step in enumerate(self.steps) for point in self._points(at, step))
+        return any(chain(of_steps, conditions(self.facts, self.steps), self._remarks(is_decided=False)))
 
     def _points(self, at: int, step: Trace) -> Iterable[Point]:
         match step.kind:

@@ -10,6 +10,8 @@ from ..reasons.answers import Answers
 from .records import EventView
 from .values import ValueViews
 
+RECENT_MOVES = 8
+
 
 def info(texts: Iterable[str], depth: int = 0) -> list[EventView]:
     return within_reason({"kind": "info", "text": text, "depth": depth} for text in texts)
@@ -46,11 +48,12 @@ class EventViews:
         self._values = values
         self._answers = answers
         self._graphical = graphical
+        self._recent: dict[int, tuple[Move, list[EventView]]] = {}
 
     def of_moves(self, first: int) -> list[EventView]:
         """From that move to the last, and the game's end if that has come."""
         numbers = range(first, len(self.history.moves))
-        return within_reason(event for number in numbers for event in self.of_move(number)) + self.ending()
+        return within_reason(event for number in numbers for event in self.of_recent_move(number)) + self.ending()
 
     def of_move(self, number: int, backwards: bool = False) -> Iterator[EventView]:
         move = self.history.moves[number]
@@ -63,6 +66,14 @@ class EventViews:
                 event["help"] = help_view
             if event["text"]:
                 yield event
+
+    def of_recent_move(self, number: int) -> list[EventView]:
+        """Each of the last few moves is worded once, and not again with every later line."""
+        moves = self.history.moves
+        if number not in self._recent or self._recent[number][0] is not moves[number]:
+            self._recent = {at: each for at, each in self._recent.items() if at >= len(moves) - RECENT_MOVES}
+            self._recent[number] = (moves[number], within_reason(self.of_move(number)))
+        return self._recent[number][1]
 
     def view(self, said: Said) -> EventView:
         event: EventView = {"kind": said.kind, "text": self.wording.say(said.message)}

@@ -6,7 +6,7 @@ from functools import cached_property
 from ...engine.history import Move
 from ...engine.recorder import Trace
 from ...model.ruleset import Command, Question
-from ...model.types import Maybe, Number, Type, answer_item, present
+from ...model.types import Maybe, Number, Type, Typed, answer_item, present
 from ...text.value_codec import encode
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
@@ -14,7 +14,7 @@ from ..line_reader import LineReader
 from ..line_writer import as_typed
 from ..reasons.answers import AnswerLine, Answers, Topic
 from ..why import step_views
-from .events import EventViews, within_reason
+from .events import RECENT_MOVES, EventViews, within_reason
 from .records import (
     CommandView,
     EndingView,
@@ -36,8 +36,6 @@ from .set_up import in_force
 from .standing import grid_view, scenario_views, state_view
 from .values import ValueViews
 
-RECENT_MOVES = 8
-
 
 class Views:
     def __init__(self, reader: LineReader, graphical: bool) -> None:
@@ -50,6 +48,7 @@ class Views:
         self.answers = Answers(self.rules, self.wording)
         self.events = EventViews(self.history, self.values, self.answers, graphical)
         self._recent: dict[int, tuple[Move, MoveView]] = {}
+        self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
     def game(self) -> GameView:
         rules, words, history = self.rules, self.wording, self.history
@@ -155,7 +154,11 @@ class Views:
         """All that is not hidden, or all that the ruleset says to show, with its changes since that move."""
         now, before = self.history.now.state, since.after.state
         wanted = [each for each in self.rules.state.values() if (each.show if in_picture else not each.hidden)]
-        return [state_view(each, now[each.name], before[each.name], self.values) for each in wanted]
+        for each in wanted:
+            values = (now[each.name], before[each.name])
+            if each.name not in self._state or self._state[each.name][0] != values:
+                self._state[each.name] = (values, state_view(each, *values, self.values))
+        return [self._state[each.name][1] for each in wanted]
 
     def state_values(self) -> dict[str, Json]:
         state = self.history.now.state
@@ -205,7 +208,7 @@ class Views:
     def _move(self, number: int) -> MoveView:
         move = self.history.moves[number]
         typed = self.typed(number) if number else ""
-        events = within_reason(self.events.of_move(number))
+        events = self.events.of_recent_move(number)
         between = "command" in move.input or move.input.keys() == {"corrections"}
         return {"number": number, "question": move.question, "in_between": between, "typed": typed, "events": events}
 
@@ -214,7 +217,6 @@ class Views:
         return as_typed(move.input, before.after.question, self.reader)
 
     def _recent_moves(self) -> list[MoveView]:
-        """Each is worded once, and not again with every later line."""
         moves, known = self.history.moves, self._recent
         self._recent = {}
         for number in range(len(moves))[-RECENT_MOVES:]:

@@ -11,6 +11,7 @@ from .records import FieldView, HelpView, LookView, MapType, OfferedValue, Optio
 
 MOST_PARTS = 300  # of one value; a larger one is shown by its text alone
 MOST_ROWS = 500  # of a data table to choose from
+MOST_REMEMBERED = 200
 
 
 def look_view(look: Look) -> LookView:
@@ -26,6 +27,7 @@ class ValueViews:
         self.wording = wording
         self.looks = looks
         self._types: dict[tuple[Type, str], TypeView] = {}
+        self._shown: dict[tuple[Type, int, str], tuple[Any, ValueView]] = {}  # keeping a value keeps its id its own
         self._room = 0
 
     def type(self, kind: Type, path: str = "") -> TypeView:
@@ -111,8 +113,14 @@ class ValueViews:
         return {"value": encode(kind, value, public), "shown": self.value(kind, value, path)}
 
     def value(self, kind: Type, value: Any, path: str = "") -> ValueView:
-        self._room = MOST_PARTS
-        return self._value(present(kind), value, self.looks.of(path).shape if path else None)
+        """A value never changes, and the same one is shown again and again. Hashing a large one would take too long."""
+        key = (kind, id(value), path)
+        if key not in self._shown:
+            if len(self._shown) == MOST_REMEMBERED:
+                self._shown.clear()
+            self._room = MOST_PARTS
+            self._shown[key] = (value, self._value(present(kind), value, self.looks.of(path).shape if path else None))
+        return self._shown[key][1]
 
     def _value(self, kind: Type, value: Any, number_shape: Any) -> ValueView:
         view: ValueView = {"kind": "text", "text": self.wording.plain(kind, value)}
