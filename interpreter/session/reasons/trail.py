@@ -1,8 +1,7 @@
 """Reads the trail behind an instruction, from its phase or command inwards, and says what decided on the way."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from ...engine.recorder import Trace
 from ...model.ruleset import Cell, Grid, Row
