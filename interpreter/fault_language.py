@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from .templates import MESSAGES, Placeholder, catalogue, fill
+from .templates import MESSAGES, Placeholder, capitalised, catalogue, fill
 
 DEEPEST = 30  # phrases within phrases
 SLOT = re.compile(r"\{([\w.]+)\}")
@@ -47,7 +47,7 @@ def sentences(fault_id: str, values: Mapping[str, Any], language: str) -> list[s
         for name in shown.keys() & SLOT.findall(sentence) if own else ():
             shown[name] = _value(fault_id, name, values[name], f"`{{{name}}}`" in sentence, language)
         text = _filled(sentence, shown)
-        return text[:1].upper() + text[1:] if sentence.startswith("{kind}") else text
+        return capitalised(text) if sentence.startswith("{kind}") else text
 
     return [worded(sentence) for sentence in ([entry] if isinstance(entry, str) else entry)]
 

@@ -72,3 +72,7 @@ def fill(text: str, show: Callable[[Placeholder], str]) -> str:
 def harmless(text: str) -> str:
     """Spell out the characters with which a stranger's text could steer a terminal."""
     return CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -18,7 +18,6 @@ from . import (  # noqa: F401 - they register their calls
     editing,
     forms,
     importing,
-    outlining,
     own_files,
     playing,
     sharing,

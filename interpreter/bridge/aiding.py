@@ -1,10 +1,11 @@
 """The player aid, of rules that are chosen or of those that a game began with."""
 
+from ..text.translations import nearest_wording
 from ..tools.aid import player_aid
 from ..tools.aid.changed import only_changed
 from ..tools.aid.records import AidView
 from .calls import call
-from .choosing import nearest_wording, rules_for
+from .choosing import rules_for
 from .playing import session_of
 from .records import RulesChoice
 

@@ -1,6 +1,5 @@
 """Filling in a data table card by card. The page keeps the cards, whole or not, and asks here what is wrong."""
 
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,15 +15,16 @@ from ..reading.files import File
 from ..reading.merge import merge
 from ..reading.spreadsheet import read_rows, write_csv
 from ..session.views.values import ValueViews
+from ..text.translations import nearest_wording
 from ..text.value_codec import decode, encode, sample
 from ..tools import catalogue
 from ..tools.export import as_cell
 from . import own_files
 from .calls import call
 from .card_records import CardFault, CardTable, CheckedCard, OwnCard, ReadCards
-from .choosing import nearest_wording, rules_for, selection
+from .choosing import rules_for, selection
 from .fault_views import fault_view
-from .own_tables import Taker, ending_of, tried
+from .own_tables import TableSlot, ending_of, tried
 from .records import RulesChoice
 
 
@@ -170,5 +170,5 @@ def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator:
 
     content = write_csv([list(own.columns), *map(line, cards)], separator)
     if ready:
-        tried(Taker(rules, table, list(own.columns)), f"{table}.csv", content)
-    return b64encode(content).decode()
+        tried(TableSlot(rules, table, list(own.columns)), f"{table}.csv", content)
+    return own_files.packed(content)

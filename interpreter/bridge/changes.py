@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from ..model.reasons import SENTENCES
 from ..model.ruleset import Ruleset
 from ..reading.document import Node
 from ..session.views.set_up import settings_view
 from ..session.views.values import ValueViews
 from ..templates import catalogue
 from ..text.plain_words import PlainWords
-from .choosing import nearest_wording
+from ..text.translations import nearest_wording
 from .import_records import RuleChange, RuleLine
 
 # The page has a word for each of these, so they are no part of a rule's title.
 KEYS = {"when", "needs", "do", "then", "gives", "start", "is", "among", "say", "note", "text", "ruling", "order"}
-REASONS = {"because", "because_not", "because_tie"}  # within a rule, they only say its condition again
 CONTAINERS = {"scenarios", "prefer"}
 
 
@@ -26,12 +26,6 @@ class _Words:
         self.plain = PlainWords(rules, self.wording)
         self.settings = {each["name"]: each for each in settings_view(rules, ValueViews(self.wording, rules.looks))}
 
-    def node(self, path: str) -> Node:
-        node = self.rules.merged.rules
-        for name in filter(None, path.split(".")):
-            node = node[name]
-        return node
-
     def lines(self, path: str) -> list[RuleLine]:
         section, _, name = path.partition(".")
         if section == "settings" and name in self.settings:
@@ -39,12 +33,12 @@ class _Words:
         if section == "data" and name in self.rules.data:
             return [{"key": "rows", "text": str(len(self.rules.data[name].rows))}]
         key = path.rpartition(".")[2]
-        return list(self._lines(path, self.node(path), key if key in KEYS else ""))
+        return list(self._lines(path, self.rules.merged.rules.lookup(path), key if key in KEYS else ""))
 
     def _lines(self, path: str, node: Node, key: str) -> Iterator[RuleLine]:
         parent, _, name = path.rpartition(".")
         formulas = self.rules.formulas
-        if name in REASONS and key != "":
+        if name in SENTENCES and key != "":  # within a rule, they only say its condition again
             return
         if formula := formulas.get(parent, {}).get(name) or (not node.is_mapping and formulas.get(path, {}).get("is")):
             yield {"key": key, "text": self.plain.formula(formula)}
@@ -76,7 +70,7 @@ class _Words:
     def place(self, path: str) -> list[RuleLine]:
         """Where a new rung or row stands decides when it counts."""
         parent, _, name = path.rpartition(".")
-        names = self.node(parent).keys()
+        names = self.rules.merged.rules.lookup(parent).keys()
         if not parent.startswith(("grids.", "tables.", "priorities.")) or name in KEYS or name not in names[:-1]:
             return []
         return [{"key": "ahead_of", "text": self.wording.label(names[names.index(name) + 1])}]

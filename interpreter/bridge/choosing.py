@@ -10,8 +10,7 @@ from ..reading import search_paths
 from ..reading.merge import Selection
 from ..session.views.set_up import levels_view, settings_view, tables_view
 from ..session.views.values import ValueViews, look_view
-from ..text.translations import languages, wording_for
-from ..text.wording import Wording
+from ..text.translations import nearest_wording
 from ..tools import catalogue as catalogue_tool
 from . import own_files
 from .calls import call
@@ -54,11 +53,6 @@ def _shipped(game: str) -> Ruleset:
 @lru_cache(maxsize=6)
 def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return load_rules(selection(json.loads(rules), unattended))
-
-
-def nearest_wording(rules: Ruleset, lang: str) -> Wording:
-    """The page's language may be one that neither the program nor these rules speak."""
-    return wording_for(rules, lang if lang in languages(rules) else "en")
 
 
 def _is_shipped(path: Path) -> bool:

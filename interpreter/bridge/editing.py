@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Literal, TypedDict
 
 from .. import limits
-from ..faults import AutomaError, Fault, Report
+from ..faults import AutomaError, Fault
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading import search_paths
 from ..reading.merge import Selection
 from ..reading.yaml_events import reusing_parses
-from ..text.translations import check_translations
+from ..tools.check import load_and_check
 from ..tools.editing.assistance import Assistant, Meaning
 from ..tools.editing.position import position_in
 from ..tools.examples import read_examples, run_examples
@@ -77,7 +77,7 @@ def main_file(file: str) -> Path:
     parts = file.split("/")
     if parts[-2:-1] != ["variants"]:
         for depth in range(len(parts) - 1, 0, -1):
-            for ending in (".yaml", ".yml"):
+            for ending in search_paths.YAML_ENDINGS:
                 if (main := located("/".join(parts[:depth]) + ending)).is_file():
                     return main
     return located(file)
@@ -115,17 +115,10 @@ def _has_error(faults: Iterable[Fault]) -> bool:
 
 
 def _faults_of_rules(main: Path) -> list[Fault]:
-    try:
-        rules = load_rules(Selection(str(main)))
-    except AutomaError as caught:
-        return list(caught.faults)
-    report = Report()
-    with suppress(AutomaError), report.catching():
-        report.add(*rules.warnings)
-        check_translations(rules, report)
-    if not _has_error(report.faults):
+    rules, faults = load_and_check(Selection(str(main)))
+    if rules and not _has_error(faults):
         _remember(main, rules)
-    return report.in_order()
+    return faults
 
 
 def _faults_of_examples(path: Path) -> list[Fault]:

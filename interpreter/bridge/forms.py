@@ -1,6 +1,5 @@
 """House rules by forms. The page holds the variant's text, and sends it with each call."""
 
-from base64 import b64encode
 from contextlib import suppress
 from functools import lru_cache
 from typing import TypedDict
@@ -11,6 +10,7 @@ from ..model.ruleset import Ruleset
 from ..reading import search_paths
 from ..reading.files import File
 from ..reading.merge import Selection, merge
+from ..text.translations import nearest_wording
 from ..tools.forms.edits import edited, field_at, free_name
 from ..tools.forms.fields import rule_form
 from ..tools.forms.house_rule import OpenHouseRule
@@ -21,7 +21,7 @@ from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormSection
 from ..tools.forms.yaml_text import YamlText, block
 from . import own_files
 from .calls import call
-from .choosing import nearest_wording, rules_for, selection
+from .choosing import rules_for, selection
 from .fault_views import fault_view
 from .records import FaultView
 
@@ -67,7 +67,7 @@ def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Rules
 
 
 @lru_cache(maxsize=3)
-def _bench(game: str, file: str, text: str, lang: str, other_files: object) -> OpenHouseRule:
+def _opened(game: str, file: str, text: str, lang: str, other_files: object) -> OpenHouseRule:
     base, rules = _loaded(game, file, text, other_files)
     return OpenHouseRule(base, rules, text, nearest_wording(rules, lang))
 
@@ -85,7 +85,7 @@ def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
     folder = search_paths.home() / "rulesets"
     others = sorted(path for path in folder.rglob("*") if path.is_file() and path != own)
     other_files = folder, tuple((path, hash(path.read_bytes())) for path in others)
-    return _bench(rule["game"], rule["file"], rule["text"], lang, other_files)
+    return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
 
 
 def _view(house: OpenHouseRule, path: str) -> HouseRuleView:
@@ -154,7 +154,7 @@ def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
     copy = _named(game, name, "\n".join(line for line in lines if not line.startswith("# yaml-language-server")))
     folder = copy["file"].removesuffix(".yaml")
     for file in search_paths.translations(source, None):
-        copy["files"][f"{folder}/translations/{file.path.name}"] = b64encode(file.path.read_bytes()).decode()
+        copy["files"][f"{folder}/translations/{file.path.name}"] = own_files.packed(file.path.read_bytes())
     with suppress(AutomaError):
         _open({"game": game, "file": copy["file"], "text": copy["text"]}, "en")
         return copy

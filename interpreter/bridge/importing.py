@@ -1,14 +1,15 @@
 """Files and links that come in. They are tried out in place and taken away again; keeping them is the page's job."""
 
-from base64 import b64encode
 from collections.abc import Mapping
 
 from .. import limits
 from ..faults import AutomaError, Place, error
 from ..reading import bounds
 from ..reading.files import as_text, decode
+from ..reading.search_paths import YAML_ENDINGS
 from ..saves.store import MemoryStore
 from ..session import session as sessions
+from ..text.translations import nearest_wording
 from ..tools import archives
 from ..tools.aid import player_aid
 from ..tools.aid.changed import only_changed
@@ -17,7 +18,7 @@ from ..tools.check import check
 from . import own_files, own_tables
 from .calls import call
 from .changes import changes_of
-from .choosing import nearest_wording, rules_for, selection
+from .choosing import rules_for, selection
 from .fault_views import fault_view
 from .import_records import Imported, ImportedRules
 from .placing import Placed, Placing
@@ -63,7 +64,7 @@ def _contents(name: str, content: bytes) -> dict[str, bytes]:
     elif not name.lower().endswith(archives.SAVES) and len(content) > limits.FILE_BYTES:
         raise bounds.FILE_BYTES.fault(place)
     elif TOP_LINE.search(text) and "\0" not in text:
-        endings = archives.RULES
+        endings = YAML_ENDINGS
     elif content.startswith(b"PK") or "." not in name:
         endings = archives.TABLES
     if is_yaml(name):
@@ -79,7 +80,7 @@ def _save(content: bytes, tried: bool) -> str:
 
 
 def _packed(files: Mapping[str, bytes]) -> dict[str, str]:
-    return {name: b64encode(content).decode() for name, content in files.items()}
+    return {name: own_files.packed(content) for name, content in files.items()}
 
 
 def _with_rules(bundle: Bundle, lang: str, replacing: bool, with_tables: bool) -> Imported:
@@ -115,9 +116,7 @@ def _is_sound(placed: Placed, imported: Imported) -> bool:
 
 
 def _texts(files: Mapping[str, bytes]) -> dict[str, str]:
-    return {
-        name: decode(content) for name, content in files.items() if name.lower().endswith((*archives.RULES, ".csv"))
-    }
+    return {name: decode(content) for name, content in files.items() if name.lower().endswith((*YAML_ENDINGS, ".csv"))}
 
 
 def _entry(bundle: Bundle, main: str, placed: Placed) -> ImportedRules:
@@ -146,21 +145,21 @@ def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRu
 
 def _add_tables(imported: Imported, tables: Mapping[str, bytes], lang: str, needed: bool) -> None:
     """Among other files, one that looks like no table of ours is left out. One that does must be sound."""
-    takers = list(own_tables.takers()) if tables else []
+    slots = list(own_tables.table_slots()) if tables else []
     for name, content in tables.items():
         try:
-            taker, warnings = own_tables.match(name, content, takers)
+            slot, warnings = own_tables.match(name, content, slots)
         except AutomaError as caught:
             if needed or caught.faults[0].id != "table_fits_nothing":
                 raise
             continue
-        takers.remove(taker)
-        file = taker.file(own_tables.ending_of(content))
-        choice: RulesChoice = {**taker.rules, "data": {taker.table: file}}
+        slots.remove(slot)
+        file = slot.file(own_tables.ending_of(content))
+        choice: RulesChoice = {**slot.rules, "data": {slot.table: file}}
         with own_files.on_trial({file: content}):
             rules = rules_for(choice)
-        wording, rows = nearest_wording(rules, lang), len(rules.data[taker.table].rows)
-        title, label = wording.text(rules.title), wording.label(taker.table)
+        wording, rows = nearest_wording(rules, lang), len(rules.data[slot.table].rows)
+        title, label = wording.text(rules.title), wording.label(slot.table)
         imported["tables"].append({"rules": choice, "title": title, "label": label, "rows": rows})
         imported["files"] |= _packed({file: content})
         imported["faults"] += map(fault_view, warnings)

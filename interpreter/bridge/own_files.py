@@ -1,8 +1,7 @@
 """The user's files. The page keeps them, and puts copies where the engine looks for rules."""
 
-import binascii
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,10 +28,14 @@ def version() -> tuple[Path, int]:
     return search_paths.home(), _changes
 
 
+def packed(content: bytes) -> str:
+    return b64encode(content).decode()
+
+
 def unpacked(content: str) -> bytes:
     try:
         return b64decode(content, validate=True)
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise error("bad_request", where="a file's content") from None
 
 

@@ -5,10 +5,9 @@ so no two of them share a file.
 """
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -79,14 +78,11 @@ class Placing:
         with_it = (name for name, game in self.games.items() if any(each.name == wanted for each in game.variants))
         return wanted if wanted in self.games else next(with_it, "unknown")
 
-    def _ids(self, main: str) -> Iterator[str]:
-        wanted = self.bundle.id_of(main)
-        every = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
-        return (each for each in every if each != "variants")
-
     def _place(self, main: str) -> Placed:
         game = self._game_of(main)
-        for id_ in self._ids(main):
+        for id_ in search_paths.numbered_names(self.bundle.id_of(main)):
+            if id_ == "variants":
+                continue
             name = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
             holder = self._holder(id_, game)
             is_its_like = holder is not None and self._is_like(holder, game)

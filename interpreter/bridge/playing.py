@@ -6,10 +6,10 @@ from itertools import count
 from ..faults import error
 from ..saves.store import MemoryStore
 from ..session import session as sessions
-from ..session.reply import Outcome
+from ..session.outcome import Outcome
 from ..session.session import Session
 from ..session.views.records import MoveView, OfferedValue, ScoreView, WhyView
-from ..text.translations import languages
+from ..text.translations import nearest_language
 from .calls import call
 from .choosing import rules_for
 from .records import EarlierLine, GameReply, Input, RulesChoice
@@ -33,7 +33,7 @@ def session_of(game: int) -> Session:
     return _open[game].session
 
 
-def _opened(session: Session, store: MemoryStore) -> GameReply:
+def opened(session: Session, store: MemoryStore) -> GameReply:
     game = next(_numbers)
     _open[game] = OpenGame(session, store)
     if len(_open) > MOST_OPEN:
@@ -57,15 +57,15 @@ def _reply(game: int, outcome: Outcome) -> GameReply:
 @call
 def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
     loaded, store = rules_for(rules), MemoryStore()
-    code = lang if lang in languages(loaded) else "en"
-    return _opened(sessions.start(loaded, seed, code, lambda: store, graphical=True), store)
+    code = nearest_language(loaded, lang)
+    return opened(sessions.start(loaded, seed, code, lambda: store, graphical=True), store)
 
 
 @call
 def open_(save: str, lang: str | None = None) -> GameReply:
     """`save` is the text of a save, the terminal's or the app's."""
     store = MemoryStore(save.encode("utf-8", "replace"))
-    return _opened(sessions.resume(store, lang, graphical=True), store)
+    return opened(sessions.resume(store, lang, graphical=True), store)
 
 
 @call

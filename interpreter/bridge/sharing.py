@@ -1,12 +1,12 @@
 """Rules that leave: as a file or a zip that the terminal reads, and as a link."""
 
 import posixpath
-from base64 import b64encode
 
 from ..faults import unknown
 from ..reading import search_paths
 from ..tools import archives
 from ..tools.bundles import Bundle, stem
+from . import own_files
 from .calls import call
 from .import_records import Shared
 
@@ -34,4 +34,4 @@ def share(id: str, game: str | None = None) -> Shared:
     folder = posixpath.commonpath([posixpath.dirname(name) for name in names]) or "."
     files = {posixpath.relpath(name, folder): bundle.files[name] for name in names}
     name, content = (f"{id}.zip", archives.to_zip(files)) if len(files) > 1 else (f"{id}.yaml", bundle.files[main])
-    return {"name": name, "content": b64encode(content).decode(), "link": archives.to_link(files), "files": list(files)}
+    return {"name": name, "content": own_files.packed(content), "link": archives.to_link(files), "files": list(files)}

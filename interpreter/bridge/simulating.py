@@ -10,12 +10,13 @@ from ..faults import AutomaError, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading.merge import Selection
+from ..text.translations import nearest_wording
 from ..tools import statistics
 from ..tools.figure_records import Figures
 from ..tools.simulation import GameFailedError, Simulation, Tally, seeds_of
 from . import own_files
 from .calls import call
-from .choosing import nearest_wording, rules_for, selection
+from .choosing import rules_for, selection
 from .comparison_view import ComparisonView, Sides, comparison_view
 from .records import RulesChoice
 

@@ -2,9 +2,7 @@
 
 import json
 import re
-from base64 import b64encode
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
@@ -83,8 +81,7 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
 @reusing_parses()
 def _free(name: str, drafts: list[str]) -> str:
     taken = {*catalogue.search().names, *(Path(each).stem for each in drafts)}
-    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
-    return next(each for each in names if each not in taken)
+    return next(each for each in search_paths.numbered_names(name) if each not in taken)
 
 
 @reusing_parses()
@@ -93,7 +90,7 @@ def _made(name: str, extends: str | None, copy: Path | None) -> dict[str, str]:
     for path, content in scaffold.draft(str(own_files.own_path(name)), extends, str(copy) if copy else None).items():
         if search_paths.is_yaml(path):
             content = NOT_FOR_THE_APP.sub("", content.decode()).encode()
-        files[file_name(str(path))] = b64encode(content).decode()
+        files[file_name(str(path))] = own_files.packed(content)
     return files
 
 

@@ -11,7 +11,7 @@ from ..saves.store import MemoryStore
 from ..session import session as sessions
 from ..session.views.records import Json, LevelView
 from ..session.views.set_up import levels_view
-from ..text.translations import languages
+from ..text.translations import nearest_language
 from ..tools.editing.as_example import with_example
 from . import playing
 from .calls import call
@@ -51,14 +51,14 @@ def trial(file: str, lang: str, seed: int, level: str | None, played: list[Playe
         with reusing_parses():
             rules = load_rules(Selection(str(main_file(file)), level=level))
     with reusing_parses():
-        session = sessions.start(rules, seed, lang if lang in languages(rules) else "en", lambda: None, graphical=True)
+        session = sessions.start(rules, seed, nearest_language(rules, lang), lambda: None, graphical=True)
     history = session.history
     with suppress(AutomaError):
         for each in played:
             if history.now.question is None or history.now.question.name != each["question"]:
                 break
             history.apply(each["input"])
-    return {"reply": playing._opened(session, MemoryStore()), "levels": levels_view(rules, session.wording)}
+    return {"reply": playing.opened(session, MemoryStore()), "levels": levels_view(rules, session.wording)}
 
 
 @call

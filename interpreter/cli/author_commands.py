@@ -101,15 +101,15 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
 def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
     """Print the rule sheet, with the path of each rule, or the player aid."""
     from ..tools.aid import player_aid
-    from ..tools.aid_page import aid_page
-    from ..tools.page import as_page
+    from ..tools.aid.page import aid_page
+    from ..tools.sheet_page import sheet_page
     from .aid_layout import aid_lines
 
     rules = load_rules(choice)
     options.warn(rules)
     wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
     if form == "html":
-        page = aid_page(player_aid(rules, wording), wording.code) if aid else as_page(rules, wording)
+        page = aid_page(player_aid(rules, wording), wording.code) if aid else sheet_page(rules, wording)
         print(page.encode("ascii", "xmlcharrefreplace").decode(), end="")
         return
     if aid:

@@ -8,7 +8,7 @@ from typing import Any
 from ..model.ruleset import Ruleset
 from ..saves.disk import DiskStore
 from ..session import session as sessions
-from ..session.reply import Outcome
+from ..session.outcome import Outcome
 from ..session.session import Session
 from ..session.views.events import info
 from ..session.views.records import EventView, QuestionView

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -15,8 +14,8 @@ from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..saves.disk import read_save, saved_games, saves_folder
 from ..saves.format import Summary, summary
-from ..saves.restore import Glances
-from ..text.translations import languages, wording_for
+from ..saves.restore import SummaryFiller
+from ..text.translations import nearest_wording, wording_for
 from ..text.wording import Wording
 from ..tools import catalogue
 
@@ -28,7 +27,7 @@ class Listing:
         self._words = wording_for(None, lang)
         self._found = catalogue.search(loading=True)
         self._games: dict[str, tuple[Ruleset | None, Wording]] = {}
-        self._glances = Glances()
+        self._filler = SummaryFiller()
 
     def lines(self) -> Iterator[str]:
         words, found = self._words, self._found
@@ -55,8 +54,8 @@ class Listing:
         if game not in self._games:
             self._games[game] = None, self._words
             with suppress(AutomaError, KeyError):
-                rules, code = load_rules(Selection(str(self._found.games[game].path))), self._words.code
-                self._games[game] = rules, wording_for(rules, code if code in languages(rules) else "en")
+                rules = load_rules(Selection(str(self._found.games[game].path)))
+                self._games[game] = rules, nearest_wording(rules, self._words.code)
         return self._games[game]
 
     def _wording(self, game: str) -> Wording:
@@ -88,7 +87,7 @@ class Listing:
         if game.progress:
             return game
         today = self._installed(game.game)[0]
-        return self._glances.completed(game, content, name, today.looks.progress if today else ())
+        return self._filler.completed(game, content, name, today.looks.progress if today else ())
 
     def _standing(self, game: Summary) -> str:
         words = self._wording(game.game)
@@ -97,18 +96,18 @@ class Listing:
             return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
         parts = [*progress, words.phrase("list_finished", count=game.lines)]
         winners = game.winner if isinstance(game.winner, list) else [game.winner]
-        if names := [self._side(replace(game, winner=each), words) for each in winners if each is not None]:
+        if names := [self._side(game.game, each, words) for each in winners if each is not None]:
             parts.append(words.phrase("list_winner", side=", ".join(names)))
         if game.total is not None:
             parts.append(words.phrase("list_score", total=game.total))
         return ", ".join(parts)
 
-    def _side(self, game: Summary, words: Wording) -> str:
-        rules = self._installed(game.game)[0] if words is not self._words else None
+    def _side(self, game: str, side: object, words: Wording) -> str:
+        rules = self._installed(game)[0] if words is not self._words else None
         sides = rules.types.get("side") if rules else None
-        if isinstance(sides, Choice) and game.winner in sides.values:
-            return words.word(sides, sides.values.index(game.winner))
-        return words.label(str(game.winner))
+        if isinstance(sides, Choice) and side in sides.values:
+            return words.word(sides, sides.values.index(str(side)))
+        return words.label(str(side))
 
 
 def _why_unusable(path: Path, fault: Fault, language: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from ..session.spellings import Spellings
 from ..session.views.records import SettingView
 from ..session.views.set_up import settings_view
 from ..session.views.values import ValueViews
-from ..text.translations import languages, wording_for
+from ..text.translations import languages, nearest_wording, wording_for
 from ..text.value_codec import encode
 from ..text.value_reader import legend, read
 from ..text.wording import Wording
@@ -131,7 +131,7 @@ class SetUp:
 
     def _load(self, choice: Selection) -> None:
         rules = load_rules(choice)
-        self.words = wording_for(rules, self.words.code if self.words.code in languages(rules) else "en")
+        self.words = nearest_wording(rules, self.words.code)
         self._choice, self.rules = choice, rules
 
     def _levels(self) -> Entries:

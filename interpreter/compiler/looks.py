@@ -10,7 +10,7 @@ from ..faults import AutomaError, Report, error, nearest, unknown
 from ..model.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..model.outline import singular
 from ..model.ruleset import Ruleset
-from ..model.types import Choice, List, Map, Maybe, Number, Record, Type, Typed
+from ..model.types import Choice, Number, Record, Type, Typed, innermost
 from ..reading import images
 from ..reading.document import Node
 from ..reading.schema import mended
@@ -28,12 +28,6 @@ def icon_names() -> Collection[str]:
 
 def read_looks(rules: Ruleset, report: Report) -> Looks:
     return _LookReader(rules, report).looks()
-
-
-def innermost(kind: Type | None) -> Type | None:
-    while isinstance(kind, List | Map | Maybe):
-        kind = kind.item
-    return kind
 
 
 class _LookReader:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..faults import error
 from ..model.ruleset import Ruleset, Variable
-from ..model.types import ANY, NUMBER, List, Map, Number, Record, Type, Typed, present
+from ..model.types import ANY, NUMBER, List, Number, Record, Type, Typed, named_parts, present
 from ..reading.document import Node
 from ..text.value_codec import decode
 from ..text.wording import Message, Name, phrase
@@ -15,20 +15,13 @@ Path = Sequence[str | int]
 NOTHING = Typed(List(ANY), ())  # it is shown as "none", where `none` itself leaves a gap
 
 
-def parts_of(kind: Type) -> Mapping[str, Type]:
-    kind = present(kind)
-    if isinstance(kind, Map):
-        return dict.fromkeys(kind.key.values, kind.item)
-    return kind.fields if isinstance(kind, Record) else {}
-
-
 def part_type(kind: Type, step: str | int) -> Type:
     whole = present(kind)
     if isinstance(whole, List) and type(step) is int:
         return whole.item
-    if step not in parts_of(kind):
-        raise error("no_part", word=step, known=", ".join(parts_of(kind)) or "1, 2, ...")
-    return parts_of(kind)[str(step)]
+    if step not in named_parts(kind):
+        raise error("no_part", word=step, known=", ".join(named_parts(kind)) or "1, 2, ...")
+    return named_parts(kind)[str(step)]
 
 
 def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
@@ -41,9 +34,18 @@ def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
     return variable, kind
 
 
+def path_name(path: Path) -> Name:
+    return Name(".".join(map(str, path)))
+
+
+def operand_at(rules: Ruleset, path: Path, sign: str) -> Type:
+    """The type of what follows the sign in a correction."""
+    return operand_type(target(rules, path)[1], sign, path_name(path))
+
+
 def operand_type(kind: Type, sign: str, name: Name) -> Type:
-    if parts_of(kind) and (sign != "=" or (isinstance(kind, Record) and not kind.forms)):
-        raise error("only_parts", name=name, known=", ".join(f"{name}.{part}" for part in parts_of(kind)))
+    if named_parts(kind) and (sign != "=" or (isinstance(kind, Record) and not kind.forms)):
+        raise error("only_parts", name=name, known=", ".join(f"{name}.{part}" for part in named_parts(kind)))
     if sign == "=":
         return NUMBER if isinstance(kind, Number) else kind
     whole = present(kind)
@@ -55,7 +57,7 @@ def operand_type(kind: Type, sign: str, name: Name) -> Type:
 def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Message:
     """`entry` has a `path`, a `sign` and a `value`, as a save holds them."""
     path, sign = entry["path"], entry["sign"]
-    (variable, kind), name = target(rules, path), Name(".".join(map(str, path)))
+    (variable, kind), name = target(rules, path), path_name(path)
     operand = decode(operand_type(kind, sign, name), Node.of(entry["value"]))
     wholes, places, along = [state[variable.slot]], [], variable.type
     is_secret = variable.hidden
@@ -63,7 +65,7 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Messa
         is_secret |= isinstance(along, List) and along.secret
         if wholes[-1] is None:
             raise error("is_none", text=name)
-        places.append(offset(wholes[-1], step) if type(step) is int else list(parts_of(along)).index(step))
+        places.append(offset(wholes[-1], step) if type(step) is int else list(named_parts(along)).index(step))
         wholes.append(wholes[-1][places[-1]])
         along = part_type(along, step)
     old = wholes.pop()
@@ -71,9 +73,9 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Messa
     for whole, at in zip(wholes[::-1], places[::-1], strict=True):
         value = (*whole[:at], value, *whole[at + 1 :])
     state[variable.slot] = value if variable.sorted_by is None else sort_by(value, variable.sorted_by)
-    shown = "corrected_secret" if is_secret else "corrected_number" if isinstance(kind, Number) else "corrected"
+    shown = "corrected_number" if isinstance(kind, Number) else "corrected"
     now = Typed(kind, new if places else state[variable.slot]) if new is not None else NOTHING
-    return phrase(shown, name=name, old=Typed(kind, old), new=now)
+    return phrase("corrected_secret" if is_secret else shown, name=name, old=Typed(kind, old), new=now)
 
 
 def _changed(old: Any, sign: str, operand: Any, kind: Type, name: Name) -> Any:

@@ -11,7 +11,7 @@ from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error
 from ..model.program import FILE_NAME
 from ..model.ruleset import Command, Compiled, Question, Ruleset
-from ..model.types import List, Map, Typed, blank
+from ..model.types import Typed, blank, fixed_size
 from ..text.wording import Name
 from .chance import Chance
 from .guessing import Guess
@@ -144,7 +144,7 @@ class Machine(Runtime):
     def rolled(self, question: Question) -> Any:
         kind = question.type
         assert question.die and kind
-        size = len(kind.key.values) if isinstance(kind, Map) else kind.size if isinstance(kind, List) else None
+        size = fixed_size(kind)
         rolls = self.roll(question.die, size or 1, False)
         return fitted(rolls if size else rolls[0], kind, Name(question.name))
 

@@ -8,7 +8,7 @@ from ..templates import placeholders
 from .formulas import Formula, Part
 from .reasons import SENTENCES, Sentence
 from .ruleset import REMARKS, Ruleset
-from .types import Choice, List, Map, Maybe, Record, Type
+from .types import Choice, List, Record, Type, innermost
 
 # The keys that say when a rule holds or which candidate it likes. A sentence of its own speaks of these.
 CONDITIONS = {"when", "needs", "confirm", "choose", "among", "is", "if", "each", "try", "winner", "gives"}
@@ -31,12 +31,8 @@ class Origins:
         self._secret: dict[str | tuple[str, str], bool] = {}
 
     def node(self, path: str) -> Node:
-        if path in self.rules.reasons:
-            return self.rules.reasons[path].node
-        node = self.rules.merged.rules
-        for name in path.split("."):
-            node = node[name]
-        return node
+        """A step has no path in the rules, so that which `why` gives it is known only to the reasons."""
+        return self.rules.reasons[path].node if path in self.rules.reasons else self.rules.merged.rules.lookup(path)
 
     def remarks(self, path: str) -> list[tuple[str, str]]:
         node = self.node(path)
@@ -97,11 +93,11 @@ class Origins:
         variants, settings = [], []
         for path in paths:
             variants += self._variants(path)
-            if self._set_by(path) == "command line":
+            if self.set_by(path) == "command line":
                 settings.append(path.partition(".")[2])
         return Changes(tuple(dict.fromkeys(variants)), tuple(settings))
 
-    def _set_by(self, path: str) -> str:
+    def set_by(self, path: str) -> str:
         section, _, name = path.partition(".")
         return self.rules.settings[name].set_by if section == "settings" else ""
 
@@ -121,9 +117,14 @@ class Origins:
                 found.append(variant)
             elif self._is_last_resort(path) and gone.rpartition(".")[0] == path.rpartition(".")[0]:
                 found.append(variant)
-        if self._set_by(path) in self.rules.merged.variants:
-            found.append(self._set_by(path))
+        if self.set_by(path) in self.rules.merged.variants:
+            found.append(self.set_by(path))
         return [variant for variant in found if variant]
+
+    def known_to(self, author: str) -> set[str]:
+        """The variants whose changes the author of a sentence could see. The game itself is the empty name."""
+        order = ["", *self.rules.merged.variants]
+        return set(order[: order.index(author) + 1] if author in order else [author])
 
     def sentence(self, path: str, holds: bool, is_tie: bool = False) -> Sentence | None:
         """The rule's own words, unless something has changed the rule behind their back."""
@@ -131,16 +132,14 @@ class Origins:
         sentence = reason.sentences.get("because_tie" if is_tie else SENTENCES[not holds]) if reason else None
         if sentence is None:
             return None
-        order = ["", *self.rules.merged.variants]
         author = sentence.node.source.variant
-        known = order[: order.index(author) + 1] if author in order else [author]
-        if any(variant not in known for variant in self._variants(path)):
+        if not self.known_to(author).issuperset(self._variants(path)):
             return None
         shown = self.through(each for formula in sentence.placeholders.values() for each in formula.uses)
         for read in self.reads(path):
             if read.startswith("settings.") and read in shown:
                 continue  # the sentence follows the setting's value
-            if self._set_by(read) not in ("", author) or set(self._variants(read)) - {author}:
+            if self.set_by(read) not in ("", author) or set(self._variants(read)) - {author}:
                 return None
         return sentence
 
@@ -196,6 +195,5 @@ def _is_face_down(kind: Type | None) -> bool:
 
 
 def _hidden_fields(kind: Type | None) -> frozenset[str]:
-    while isinstance(kind, List | Map | Maybe):
-        kind = kind.item
-    return kind.hidden if isinstance(kind, Record) else frozenset()
+    record = innermost(kind)
+    return record.hidden if isinstance(record, Record) else frozenset()

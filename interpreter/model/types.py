@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, SupportsIndex
@@ -159,6 +159,11 @@ def present(kind: Type) -> Type:
     return kind.item if isinstance(kind, Maybe) else kind
 
 
+def innermost(kind: Type | None) -> Type | None:
+    """`card`, of `list of maybe card by side`."""
+    return innermost(kind.item) if isinstance(kind, List | Map | Maybe) else kind
+
+
 def answer_item(kind: Type) -> Type:
     """What is chosen, one at a time, to make an answer of this type."""
     whole = present(kind)
@@ -216,6 +221,21 @@ def widened(kind: Type) -> Type:
     return with_range(kind, NUMBER.low, NUMBER.high)
 
 
+def fixed_size(kind: Type) -> int | None:
+    """Of a map, or of a list that always has as many items."""
+    if isinstance(kind, Map):
+        return len(kind.key.values)
+    return kind.size if isinstance(kind, List) else None
+
+
+def named_parts(kind: Type) -> Mapping[str, Type]:
+    """A record's fields, or a map's keys."""
+    kind = present(kind)
+    if isinstance(kind, Map):
+        return dict.fromkeys(kind.key.values, kind.item)
+    return kind.fields if isinstance(kind, Record) else {}
+
+
 def parts(kind: Type) -> list[Type]:
     if isinstance(kind, Record):
         return list(kind.fields.values())
@@ -230,8 +250,7 @@ def depth(kind: Type) -> int:
 @lru_cache(maxsize=1024)
 def cells(kind: Type) -> int:
     """How many plain values one value holds, counting each list as its least size or one."""
-    times = len(kind.key.values) if isinstance(kind, Map) else (kind.size or 1) if isinstance(kind, List) else 1
-    return max(1, times * sum(map(cells, parts(kind))))
+    return max(1, (fixed_size(kind) or 1) * sum(map(cells, parts(kind))))
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from ..faults import Place
@@ -73,6 +74,10 @@ class Node:
 
     def keys(self) -> list[str]:
         return list(self.value) if self.is_mapping else []
+
+    def lookup(self, path: str) -> Node:
+        """The node at a dotted path, such as `actions.build.needs`."""
+        return reduce(Node.__getitem__, path.split("."), self) if path else self
 
     def main(self, key: str) -> Node:
         """`name: x` is short for `name: {key: x}`."""

@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from ..faults import Place, unknown
 from .files import File, is_fenced_off
 
+YAML_ENDINGS = (".yaml", ".yml")
 PACKAGE = Path(__file__).resolve().parent.parent
 USUAL_PLACES = ("*", "variants/*", "*/variants/*")
 # What systems, editors and syncing programs leave beside a file.
@@ -45,7 +47,7 @@ def companions(path: Path) -> Path:
 def own_folder(path: Path) -> Path:
     """A game's variants belong with the game: the own folder of `game/variants/x.yaml` is that of `game.yaml`."""
     game = path.parent.parent
-    is_a_games = path.parent.name == "variants" and any(os.path.isfile(f"{game}{end}") for end in (".yaml", ".yml"))
+    is_a_games = path.parent.name == "variants" and any(os.path.isfile(f"{game}{end}") for end in YAML_ENDINGS)
     return game.parent if is_a_games else path.parent
 
 
@@ -64,7 +66,7 @@ def listed(folders: Iterable[Path], patterns: Iterable[str]) -> list[Path]:
 
 
 def is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
+    return path.suffix.lower() in YAML_ENDINGS
 
 
 def yaml_files(folders: Iterable[Path], patterns: Iterable[str] = USUAL_PLACES) -> list[Path]:
@@ -98,7 +100,7 @@ def found(path: Path) -> File:
     """A file that a search by name came upon. A game's variants came with the game, so they may not lead out."""
     if path.parent.name != "variants" or own_folder(path) == path.parent:
         return File(path)
-    games = (Path(f"{path.parent.parent}{end}") for end in (".yaml", ".yml"))
+    games = (Path(f"{path.parent.parent}{end}") for end in YAML_ENDINGS)
     return companion(path, next(filter(os.path.isfile, games)))
 
 
@@ -173,3 +175,9 @@ def moved_here(file: File) -> File:
         return file
     here = (shared(folder / tail, [], file.named_at) for folder in (shipped("rulesets"), home() / "rulesets"))
     return next((each for each in here if each.exists()), file)
+
+
+def numbered_names(name: str, joiner: str = "-") -> Iterator[str]:
+    """`name`, `name-2` and so on without end, for taking the first that is free."""
+    yield name
+    yield from (f"{name}{joiner}{number}" for number in count(2))

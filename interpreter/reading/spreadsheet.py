@@ -68,7 +68,7 @@ def read_rows(file: File, columns: Node, declared: Node, report: Report) -> Node
     return _Table(Source(file.name), types, declared, report).read(sheets)
 
 
-def _heading(text: str) -> str:
+def folded_heading(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
 
@@ -88,7 +88,7 @@ class _Table:
         self.source = source
         self.types = types
         self.report = report
-        self.by_heading = {_heading(name): name for name in types}
+        self.by_heading = {folded_heading(name): name for name in types}
         self.needed = [name for name, kind in types.items() if not kind.startswith("maybe ")]
         self.columns: dict[str, int] = {}
         self.warned: set[str] = set()
@@ -134,7 +134,7 @@ class _Table:
 
     def _header(self, sheet: Sheet) -> _Header:
         def names(row: list[str]) -> set[str]:
-            return {self.by_heading[each] for each in map(_heading, row[:WIDEST]) if each in self.by_heading}
+            return {self.by_heading[each] for each in map(folded_heading, row[:WIDEST]) if each in self.by_heading}
 
         candidates = (_Header(sheet, number, names(row)) for number, row in enumerate(sheet.rows[:TITLE_ROWS]))
         return max(candidates, key=lambda header: len(header.names))
@@ -154,7 +154,7 @@ class _Table:
     def _find_columns(self, headings: list[str], top: int) -> None:
         unused: dict[str, int] = {}
         for at, heading in enumerate(headings):
-            name = self.by_heading.get(_heading(heading))
+            name = self.by_heading.get(folded_heading(heading))
             if name in self.columns:
                 self.report.error("repeated_column", self._place(top, at), name=name)
             elif name:
@@ -191,7 +191,9 @@ class _Table:
             if row is BLANK:
                 continue
             cells = {name: row[at].strip() if at < len(row) else "" for name, at in self.columns.items()}
-            if any(cells.values()) and not all(_heading(text) == _heading(name) for name, text in cells.items()):
+            if any(cells.values()) and not all(
+                folded_heading(text) == folded_heading(name) for name, text in cells.items()
+            ):
                 body[number] = cells
         return body
 

@@ -4,10 +4,9 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -84,7 +83,7 @@ class DiskStore:
                     raise error("save_exists", Place(store.name))
                 store._hold_lock()
             return store
-        for name in _numbered(f"{game[:80]}-{datetime.now():%Y%m%d-%H%M}"):
+        for name in search_paths.numbered_names(f"{game[:80]}-{datetime.now():%Y%m%d-%H%M}"):
             store = cls(saves_folder() / f"{name}{SUFFIX}")
             try:
                 saves_folder().mkdir(parents=True, exist_ok=True)
@@ -136,7 +135,7 @@ class DiskStore:
         self._flush()
 
     def keep_original(self) -> str:
-        for name in _numbered(f"{self.path.name}.damaged"):
+        for name in search_paths.numbered_names(f"{self.path.name}.damaged"):
             copy = self.path.with_name(name)
             try:
                 _write(copy, "xb", self._content)
@@ -150,7 +149,7 @@ class DiskStore:
         return display_name(copy)
 
     def keep_format_1(self) -> None:
-        copies = map(self.path.with_name, _numbered(f"{self.path.name}.format-1"))
+        copies = map(self.path.with_name, search_paths.numbered_names(f"{self.path.name}.format-1"))
         copy = next(each for each in copies if not os.path.lexists(each))
         self.path.parent.mkdir(parents=True, exist_ok=True)
         _replace(copy, self._content, like=self.path)
@@ -203,11 +202,6 @@ class DiskStore:
                 saves_folder().mkdir(parents=True, exist_ok=True)
                 name = os.fsencode(self.path)
                 (saves_folder() / f"{crc32(name):08x}.link").write_bytes(name)
-
-
-def _numbered(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name}-{number}" for number in count(2))
 
 
 def _identity(path: str) -> tuple[int, int] | None:

@@ -196,25 +196,25 @@ def _rules_record(history: History) -> SaveRecord:
     return to_record(merged) | {"level": history.rules.level, "choice": _choice_record(merged.choice)}
 
 
-class TakenUp(NamedTuple):
+class Reopened(NamedTuple):
     history: History
     journal: Journal
     notices: list[Message]
     taken_back: Sequence[Move]
 
 
-def take_up(
+def reopen(
     store: Store, reload: bool = False, level: str | None = None, settings: Mapping[str, Any] | None = None
-) -> TakenUp:
+) -> Reopened:
     """Nothing is written until the journal is told of a change. Another level or settings imply a reload."""
     try:
-        return _take_up(store, reload, level, settings or {})
+        return _reopen(store, reload, level, settings or {})
     except BaseException:
         store.close()
         raise
 
 
-def _take_up(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> TakenUp:
+def _reopen(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> Reopened:
     content = store.read()
     log = read_log(content, store.name)
     chain, changes = Chain(log.checkpoints), None
@@ -236,4 +236,4 @@ def _take_up(store: Store, reload: bool, level: str | None, settings: Mapping[st
         journal._moves, journal._undone, journal._fixes = [*history.moves], [*history.undone], [*history.fixes]
     if restored.reloaded:
         journal._opening = [_rules_record(history)]
-    return TakenUp(history, journal, notices, restored.taken_back)
+    return Reopened(history, journal, notices, restored.taken_back)

@@ -87,7 +87,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     return restored
 
 
-class Glances:
+class SummaryFiller:
     """Works out what a save does not say of itself. Only its last phase is played, and nothing is written."""
 
     def __init__(self) -> None:

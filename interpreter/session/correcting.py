@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from ..engine.corrections import operand_type, part_type, parts_of, target
+from ..engine.corrections import operand_at, operand_type, part_type
 from ..faults import AutomaError, error, nearest
 from ..model.ruleset import Ruleset
-from ..model.types import List, Map, Number, Type, present
+from ..model.types import List, Map, Number, Type, named_parts, present
 from ..reading.document import Node
 from ..text.value_codec import decode, encode, sample_value
 from ..text.value_reader import read
@@ -87,7 +87,7 @@ class CorrectionReader:
             path = self.path(found[1])
         except AutomaError as caught:
             raise self.not_state(text) or caught from None
-        kind = operand_type(target(self.rules, path)[1], sign, Name(".".join(map(str, path))))
+        kind = operand_at(self.rules, path, sign)
         try:
             value = () if sign == "=" and not operand and isinstance(kind, List) else read(kind, operand, self.wording)
         except AutomaError as caught:
@@ -172,7 +172,7 @@ class CorrectionReader:
     def _parts(self, kind: Type) -> Spellings:
         whole = present(kind)
         if not isinstance(whole, Map):
-            return Spellings.of(parts_of(whole), self.wording)
+            return Spellings.of(named_parts(whole), self.wording)
         words, key = self.wording, whole.key
         return Spellings(
             {
@@ -183,7 +183,7 @@ class CorrectionReader:
 
     def example(self, name: str) -> str:
         kind, path = present(self.rules.state[name].type), self.wording.name(name)
-        while parts := parts_of(kind):
+        while parts := named_parts(kind):
             part = next(iter(parts))
             path, kind = f"{path}.{self._parts(kind)[part][0]}", present(parts[part])
         with suppress(AutomaError):

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..engine.corrections import part_type, parts_of
+from ..engine.corrections import part_type
 from ..engine.history import Change, History, Move
-from ..model.types import List, Type, Typed, present
+from ..model.types import List, Type, Typed, named_parts
 from ..reading.document import Node
 from ..text.value_codec import decode
 from ..text.wording import LONGEST_SHOWN, fitting
@@ -96,9 +96,9 @@ def _part(whole: Typed, steps: Sequence[str | int]) -> Any:
     kind: Type = whole.type
     value = whole.value
     for step in steps:
-        if value is None or step not in parts_of(kind):  # an item of a list counts with its whole list
+        if value is None or step not in named_parts(kind):  # an item of a list counts with its whole list
             break
-        value, kind = value[list(parts_of(present(kind))).index(str(step))], part_type(kind, step)
+        value, kind = value[list(named_parts(kind)).index(str(step))], part_type(kind, step)
     return value
 
 

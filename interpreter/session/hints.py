@@ -18,7 +18,7 @@ def _on_offer(reader: LineReader, question: Question) -> list[str]:
 
 def hints(reader: LineReader, question: Question) -> list[str]:
     words, kind, default = reader.wording, question.type, reader.history.now.default
-    offers = [text for text, _ in reader.offered()]
+    offers = [text for text, _ in reader.offers.pending()]
     found = _on_offer(reader, question) or (legend(kind, words) if kind else [])
     if isinstance(kind, Map) and kind.key.is_a_map and isinstance(kind.item, Number) and can_be_nothing(kind.item):
         ends = dict.fromkeys(words.word(kind.key, at) for at in (0, len(kind.key.values) - 1))

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..engine.corrections import operand_type, target
+from ..engine.corrections import operand_at
 from ..engine.history import Input
 from ..faults import AutomaError, error
 from ..model.ruleset import Question, Ruleset
 from ..model.types import Record, Type
 from ..reading.document import Node
 from ..text.value_codec import decode, encode
-from ..text.wording import Name
 
 MOST_CORRECTIONS = 200
 
@@ -39,7 +38,7 @@ def _correction(given: Mapping[str, Any], rules: Ruleset) -> dict[str, Any]:
     path, sign = given["path"], given["sign"]
     if not path or path[0] not in rules.state:
         raise error("no_state", word=str(path[0])[:40] if path else "")
-    kind = operand_type(target(rules, path)[1], sign, Name(".".join(map(str, path))))
+    kind = operand_at(rules, path, sign)
     return {"path": list(path), "sign": sign, "value": _normal(kind, given["value"])}
 
 

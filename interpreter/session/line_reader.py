@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
@@ -16,7 +16,7 @@ from ..model.types import TEXT, Choice, List, Number, Record, present
 from ..text.value_codec import encode, sample_value
 from ..text.value_reader import SUM, fold, readings
 from ..text.wording import Wording
-from .correcting import CORRECTION, Correction, CorrectionReader
+from .correcting import CORRECTION, CorrectionReader
 from .inputs import as_saved
 from .offers import Offers
 from .spellings import MOST_WORDS, Spellings
@@ -29,11 +29,6 @@ class BuiltIn(NamedTuple):
     name: str
     argument: str
     in_full: bool = False  # `why more`
-
-
-def matching(word: str, spellings: Mapping[str, Iterable[str]], shortest: int) -> str | None:
-    """The one name that is spelt so, or else the one that begins so."""
-    return Spellings(spellings).find(word, shortest)
 
 
 def count_in(argument: str, usual: int) -> int:
@@ -173,7 +168,7 @@ class LineReader:
         question = self.history.now.question
         began_to_answer = not_an_answer and not_an_answer.faults[0].values.get("word", word) != word
         if not began_to_answer and (name := self.state.find(word)):
-            return error("needs_operator", example=self.correction_example(name))
+            return error("needs_operator", example=self.corrections.example(name))
         near = nearest(word, self._any_command.every())
         if not_an_answer is None or question is None or (near and not not_an_answer.faults[0].values.get("near")):
             return error("not_a_command", word=word[:40], near=near)
@@ -191,11 +186,8 @@ class LineReader:
         values = ((each,) if isinstance(kind, List) else each for each in span[:100])
         return self.wording.example(kind, next(filter(self.history.allows, values), sample_value(kind)))
 
-    def correction_example(self, name: str) -> str:
-        return self.corrections.example(name)
-
     def _answers(self, question: Question, line: str) -> list[Input]:
-        default, offered = self.history.now.default, self.offered()
+        default, offered = self.history.now.default, self.offers.pending()
         if not question.type and (self._is(line, "word_ok") or self._is(line, "yes")):
             line = ""
         if (default or not question.type) and offered and not line:
@@ -209,7 +201,7 @@ class LineReader:
         try:
             return self._values(question, line)
         except AutomaError:
-            if question.die and matching(line, {"roll": self.wording.options("word_roll")}, 2):
+            if question.die and Spellings({"roll": self.wording.options("word_roll")}).find(line, 2):
                 return [{"roll": True}]
             raise
 
@@ -221,12 +213,6 @@ class LineReader:
         )
         found.sort(key=lambda reading: len(reading[0]) if isinstance(question.type, List) else 0)
         return [{"answer": encode(question.type, value)} for (value,) in found]
-
-    def offered(self) -> list[tuple[str, Correction]]:
-        return self.offers.pending()
-
-    def path(self, text: str) -> list[str | int]:
-        return self.corrections.path(text)
 
     def _command(self, command: Command, text: str) -> Input:
         kinds = list(command.parameters.values())

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ..engine.corrections import operand_type, target
+from ..engine.corrections import operand_at, path_name
 from ..engine.history import Input
 from ..faults import AutomaError
 from ..model.ruleset import Question
 from ..model.types import Type
 from ..reading.document import Node
 from ..text.value_codec import decode
-from ..text.wording import Name, cut
+from ..text.wording import cut
 from .line_reader import LineReader
 
 
@@ -39,8 +39,8 @@ def _line(entry: Input, question: Question | None, reader: LineReader) -> str:
 
 
 def _correction(correction: Mapping[str, Any], reader: LineReader) -> str:
-    name, sign = Name(".".join(map(str, correction["path"]))), correction["sign"]
-    kind = operand_type(target(reader.rules, correction["path"])[1], sign, name)
+    name, sign = path_name(correction["path"]), correction["sign"]
+    kind = operand_at(reader.rules, correction["path"], sign)
     gap = " " if sign == "=" or isinstance(correction["value"], list) else ""
     return f"{reader.wording.name(name)} {sign}{gap}{_spelt(kind, correction['value'], reader)}"
 

@@ -170,7 +170,7 @@ def _sample_corrections(views: Views) -> list[str]:
         if isinstance(variable.type, Number | List | Map) and not (views.rules.bots and variable.name == "bots"):
             first_of_kind.setdefault(type(variable.type), variable.name)
     markers = [views.rules.declared[name].name for name in views.rules.grids]
-    return [views.reader.correction_example(name) for name in [*sorted(first_of_kind.values()), *markers]]
+    return [views.reader.corrections.example(name) for name in [*sorted(first_of_kind.values()), *markers]]
 
 
 def _table(title: str, entries: Iterable[tuple[str, str]]) -> list[EventView]:

@@ -12,13 +12,13 @@ from ..engine.chance import Chance
 from ..engine.history import Change, History, Input, Move
 from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
-from ..saves.journal import Journal, TakenUp, take_up
+from ..saves.journal import Journal, Reopened, reopen
 from ..saves.store import Store
-from ..text.translations import changed_letters, languages, wording_for
+from ..text.translations import changed_letters, nearest_language, wording_for
 from ..text.wording import Message, Wording
 from . import fixing, listings
 from .line_reader import BuiltIn, LineReader, count_in
-from .reply import Outcome
+from .outcome import Outcome
 from .views.events import info, warnings
 from .views.game import Views
 from .views.records import EventView
@@ -183,24 +183,23 @@ def resume(
     settings: Mapping[str, Any] | None = None,
     graphical: bool = False,
 ) -> Session:
-    taken = take_up(store, reload, level, settings)
+    reopened = reopen(store, reload, level, settings)
     try:
-        return _resumed(taken, lang, graphical)
+        return _resumed(reopened, lang, graphical)
     except BaseException:
-        taken.journal.close()
+        reopened.journal.close()
         raise
 
 
-def _resumed(taken: TakenUp, lang: str | None, graphical: bool) -> Session:
-    history, journal = taken.history, taken.journal
-    usual = journal.first_lang if journal.first_lang in languages(history.rules) else "en"
-    wording = wording_for(history.rules, lang or usual)
+def _resumed(reopened: Reopened, lang: str | None, graphical: bool) -> Session:
+    history, journal = reopened.history, reopened.journal
+    wording = wording_for(history.rules, lang or nearest_language(history.rules, journal.first_lang))
     session = Session(history, wording, journal, graphical)
     session.reader.offers.first_language = journal.first_lang
-    events = session._introduction() + session._warnings(taken.notices)
+    events = session._introduction() + session._warnings(reopened.notices)
     events += warnings(changed_letters(history.rules, journal.lang, wording))
     journal.lang = wording.code
-    if taken.taken_back:
-        events += session.views.events.taken_back(taken.taken_back)
+    if reopened.taken_back:
+        events += session.views.events.taken_back(reopened.taken_back)
     session.opening = Outcome(events + session._store() + session.views.events.reminder(), since=history.moves[-1])
     return session

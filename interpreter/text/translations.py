@@ -23,6 +23,11 @@ def languages(rules: Ruleset | None = None) -> list[str]:
     return ["en", *sorted((own | set(rules.merged.translations if rules else ())) - {"en"})]
 
 
+def nearest_language(rules: Ruleset, code: str) -> str:
+    """The wanted language may be one that neither the program nor these rules speak."""
+    return code if code in languages(rules) else "en"
+
+
 def _documents(rules: Ruleset | None, code: str, report: Report) -> Iterator[Node]:
     for name, text in rules.merged.translations.get(code, []) if rules else ():
         with report.catching():
@@ -40,6 +45,10 @@ def wording_for(rules: Ruleset | None, code: str) -> Wording:
     documents = [document.plain() for document in _documents(rules, code, report)]
     report.stop_if_failed()
     return Wording(own + documents, code)
+
+
+def nearest_wording(rules: Ruleset, code: str) -> Wording:
+    return wording_for(rules, nearest_language(rules, code))
 
 
 def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:

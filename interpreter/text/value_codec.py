@@ -13,7 +13,22 @@ from .. import limits
 from ..fault_language import Retold
 from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..model.actions import Actions, Call
-from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
+from ..model.types import (
+    TEXT,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Slot,
+    Type,
+    YesNo,
+    blank,
+    fixed_size,
+    named_parts,
+    present,
+)
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
@@ -133,7 +148,7 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
     if node.is_list and isinstance(kind, List | Map):
         if isinstance(present(kind.item), Actions):
             node = replace(node, value=whole_calls(node))
-        size = len(kind.key.values) if isinstance(kind, Map) else kind.size
+        size = fixed_size(kind)
         if size not in (None, len(node.value)):
             raise error("wrong_count", node.place, needed=size, found=len(node.value))
         bounds.LIST_LENGTH.check(len(node.value), node)
@@ -147,9 +162,10 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
 
 def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
     if isinstance(kind, Map):
-        fields, what, may_lack = dict.fromkeys(kind.key.values, kind.item), kind.key.name, True
+        what, may_lack = kind.key.name, True
     else:
-        fields, what, may_lack = kind.fields, "field", partial and not kind.by_key
+        what, may_lack = "field", partial and not kind.by_key
+    fields = named_parts(kind)
     strays = [name for name in node.keys() if name not in fields][:MOST_REPORTED]
     faults = [fault for name in strays for fault in unknown(what, name, fields, node[name].key_place).faults]
     entries: list[tuple[Type, Node | None]] = []

@@ -146,6 +146,10 @@ class Wording:
     def phrase(self, phrase_id: str, /, **values: Any) -> str:
         return self.say(phrase(phrase_id, **values))
 
+    def remark(self, mark: str, text: str) -> str:
+        """A `ruling` or an `unchecked` fact, with its label."""
+        return f"{self.phrase(f'mark_{mark}')}: {self.text(text)}"
+
     def say(self, message: Message) -> str:
         return self._part(message, _Room())
 
@@ -188,9 +192,6 @@ class Wording:
             return fault.text_in(self.code)
         near = " " + self.phrase("did_you_mean", near=fault.values["near"]) if fault.values.get("near") else ""
         return (f"{fault.place}: " if fault.place else "") + self.phrase(fault.id, **fault.values) + near
-
-    def any(self, value: Any) -> str:
-        return self._part(value, _Room())
 
     def show(self, kind: Type, value: Any) -> str:
         return self._part(Typed(kind, value), _Room())

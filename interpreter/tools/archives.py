@@ -12,16 +12,14 @@ from contextlib import suppress
 
 from .. import limits
 from ..faults import AutomaError, Place, error
-from ..reading import bounds
-from ..reading.search_paths import SIDE_FILE
+from ..reading import bounds, images
+from ..reading.search_paths import SIDE_FILE, YAML_ENDINGS
 
 LINK_FORMAT = "1"
 
-RULES = (".yaml", ".yml")
 TABLES = (".csv", ".tsv", ".xlsx", ".txt")
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 SAVES = (".automa",)
-ENDINGS = RULES + TABLES + IMAGES + SAVES
+ENDINGS = YAML_ENDINGS + TABLES + images.ENDINGS + SAVES
 
 LEADS_OUT = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.[. ]*(/|$)")
 SOUND_NAME = re.compile(r"([^\x00-\x1f:/]{1,255}/){0,12}[^\x00-\x1f:/]{1,255}")

@@ -37,7 +37,7 @@ def companions(name: str) -> str:
 
 
 def is_yaml(name: str) -> bool:
-    return name.lower().endswith(archives.RULES)
+    return name.lower().endswith(search_paths.YAML_ENDINGS)
 
 
 class Bundle:

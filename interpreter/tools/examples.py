@@ -11,14 +11,14 @@ from typing import Any, cast
 from ..compiler.compile import compile_rules
 from ..compiler.sections.settings import overridden
 from ..engine.chance import Chance
-from ..engine.corrections import correct, part_type, parts_of, target
+from ..engine.corrections import correct, part_type, target
 from ..engine.history import History
 from ..engine.machine import Machine
 from ..engine.operations import offset
 from ..fault_language import Retold
 from ..faults import AutomaError, Fault, Report, error, unknown
 from ..model.ruleset import Ruleset, Site
-from ..model.types import List, Map, Record, Type, Typed, blank, present
+from ..model.types import List, Map, Record, Type, Typed, blank, named_parts, present
 from ..reading import search_paths
 from ..reading.document import Node
 from ..reading.files import File, display_name
@@ -26,7 +26,7 @@ from ..reading.schema import validate
 from ..reading.yaml_reader import read_yaml
 from ..session import listings
 from ..session.line_reader import count_in
-from ..session.reply import Outcome
+from ..session.outcome import Outcome
 from ..session.session import Session
 from ..session.views.records import EventView
 from ..session.why import full_steps
@@ -115,7 +115,7 @@ def _is_as_expected(kind: Type, expected: Any, actual: Any) -> bool:
 def _shuffled_type(rules: Ruleset, top: Node) -> Type:
     """Of the list that is shuffled under this name."""
     kinds = {name: variable.type for name, variable in rules.state.items()}
-    kinds |= {deck.name: parts_of(deck.type)["discards"] for deck in rules.decks}
+    kinds |= {deck.name: named_parts(deck.type)["discards"] for deck in rules.decks}
     kinds = {name: kind.item if isinstance(kind, Map) else kind for name, kind in kinds.items()}
     lists = {name: List(kind.item) for name, kind in kinds.items() if isinstance(kind, List)}
     return cast(Type, _entry("deck or list", lists, top.key))
@@ -163,7 +163,7 @@ class _Example:
 
     def _path(self, node: Node) -> list[str | int]:
         try:
-            return self.session.reader.path(node.key.text if node.key else "")
+            return self.session.reader.corrections.path(node.key.text if node.key else "")
         except AutomaError as caught:
             raise error("example_input", node.key_place, reason=Retold.by(caught.faults[0].text_in)) from None
 
@@ -222,7 +222,7 @@ class _Example:
         kind, actual = self.history.now.state[str(first)]
         for step in steps:
             if actual is not None:
-                actual = actual[offset(actual, step) if isinstance(step, int) else list(parts_of(kind)).index(step)]
+                actual = actual[offset(actual, step) if isinstance(step, int) else list(named_parts(kind)).index(step)]
             kind = part_type(kind, step)
         return Typed(kind, actual)
 

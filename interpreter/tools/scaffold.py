@@ -17,7 +17,7 @@ from ..reading.schema import schema
 from ..reading.yaml_reader import read_yaml
 from . import catalogue
 
-COPIED = (".yaml", ".yml", ".csv", ".xlsx", *images.ENDINGS)
+COPIED = (*search_paths.YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
 IMAGE_NAME = re.compile(r"""(\b(?:icon|image): +)("[^"\n]*"|'[^'\n]*'|[^,}#\n]*[^,}#\s])""")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
@@ -26,7 +26,7 @@ NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹
 
 def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]:
     """The new files, the main one first."""
-    path = Path(name if name.endswith((".yaml", ".yml")) else name + ".yaml")
+    path = Path(name if name.endswith(search_paths.YAML_ENDINGS) else name + ".yaml")
     if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
         raise error("bad_name", name=path.stem)
     for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():

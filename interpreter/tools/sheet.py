@@ -7,7 +7,7 @@ from ..model.outline import Outline
 from ..model.reasons import SENTENCES
 from ..model.ruleset import REMARKS, Ruleset
 from ..text.wording import Wording
-from .printing import as_yaml, on_one_line
+from .sheet_yaml import as_yaml, on_one_line
 
 AT_THE_TABLE = ("grids", "tables", "priorities", "score")
 IN_DETAIL = (
@@ -89,7 +89,7 @@ class RuleSheet:
 
     def _entry(self, rule: Outline, *cells: str) -> SheetRow:
         words = self.wording
-        remarks = [f"{words.phrase('mark_' + mark)}: {words.text(text)}" for mark, text in rule.remarks]
+        remarks = [words.remark(mark, text) for mark, text in rule.remarks]
         return SheetRow(rule.path, list(cells), remarks, rule.variant_within)
 
     def _head(self, rule: Outline, *cells: str) -> SheetRow:

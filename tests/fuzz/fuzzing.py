@@ -13,8 +13,8 @@ from interpreter import AutomaError
 from interpreter.cli import layout
 from interpreter.model.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
 from interpreter.text.translations import languages, wording_for
-from interpreter.tools.page import as_page
 from interpreter.tools.sheet import RuleSheet
+from interpreter.tools.sheet_page import sheet_page
 from interpreter.tools.simulation import Simulation, seeds_of
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
@@ -153,7 +153,7 @@ def put_to_use(rules, random, lines=25):
     with result_or_fault():
         wording = wording_for(rules, lang)
         assert list(layout.sheet(RuleSheet(rules, wording).sections(), wording, 80))
-        assert as_page(rules, wording)
+        assert sheet_page(rules, wording)
     with result_or_fault():
         game, player = interpreter.start(rules, seed=random.randrange(100), lang=lang), Player(rules, random, lang)
         for _ in range(lines):

@@ -9,7 +9,7 @@ from interpreter import AutomaError
 from interpreter.engine.chance import Chance
 from interpreter.engine.history import History
 from interpreter.saves.format import summary
-from interpreter.saves.journal import Journal, take_up
+from interpreter.saves.journal import Journal, reopen
 from interpreter.saves.store import MemoryStore
 from interpreter.session.line_reader import LineReader
 from interpreter.text.wording import ENGLISH
@@ -86,7 +86,7 @@ def test_a_fix_that_a_crash_cut_short_is_not_in_the_save():
     journal.changed()
     new = store.news().content
     for cut in [*range(0, len(new) - 1, 97), new.index(b"\n") + 1]:
-        assert standing(take_up(MemoryStore(old + new[:cut])).history) == before
+        assert standing(reopen(MemoryStore(old + new[:cut])).history) == before
 
 
 def as_far_as_they_fit(lines, number, line):
@@ -123,7 +123,7 @@ def test_any_mix_of_lines_fixes_undos_and_resumes_is_a_stack_of_games(seed):
             assert inputs_of(change.old) == [entry for _, entry in lines[change.number - 1 :]]
             assert inputs_of(change.new) == [entry for _, entry in games[-1][change.number - 1 :]]
         elif act == "s" and kept:
-            history, journal, notices, _ = take_up(store := MemoryStore(kept))
+            history, journal, notices, _ = reopen(store := MemoryStore(kept))
             assert notices == []
         assert journal.changed([("lines", len(games[-1]))]) == []
         news = store.news()

@@ -19,9 +19,9 @@ from interpreter.reading.merge import Selection
 from interpreter.text.translations import wording_for
 from interpreter.tools.aid import player_aid
 from interpreter.tools.aid.changed import only_changed
+from interpreter.tools.aid.page import aid_page
 from interpreter.tools.aid.records import text_of
 from interpreter.tools.aid.voice import Voice
-from interpreter.tools.aid_page import aid_page
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = ("en", "it", "de")

@@ -8,7 +8,7 @@ from ...engine.history import Move, Situation
 from ...engine.recorder import ENDS, Said, Trace
 from ...model.ruleset import Ruleset
 from ...model.types import Typed
-from ...templates import BRACES, placeholders
+from ...templates import BRACES, capitalised, placeholders
 from ...text.wording import Message, Wording, cut, phrase
 from .choices import narrowing_rungs
 from .facts import Facts
@@ -182,7 +182,7 @@ class Answers:
         text = AFTER_A_QUESTION.sub(lambda found: found[0].upper(), message.text.strip())
         if len(whole := self.wording.say(message)) > LONGEST_SENTENCE:
             return Message("{0}", {"0": cut(whole, LONGEST_SENTENCE)}, point.rule)
-        return Message(text[:1].upper() + text[1:], message.values, point.rule)
+        return Message(capitalised(text), message.values, point.rule)
 
 
 PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 0, Weight.EARLIER: 1, Weight.WAY: 1, Weight.REMARK: 2, Weight.ASIDE: 2}

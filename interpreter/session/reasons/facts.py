@@ -20,7 +20,7 @@ DEEPEST_TERM = 3  # a term that lies deeper goes by its name
 
 
 @dataclass(frozen=True)
-class At:
+class FormulaAt:
     """A formula at a moment. `items` holds the variables of the passes over lists that it is within."""
 
     facts: Facts
@@ -34,7 +34,7 @@ class At:
         known = self.moment.locals if self.moment else {}
         return {each: known[name] for name, each in self.formula.variables.items() if name in known} | {**self.items}
 
-    def with_item(self, variable: str, item: Any) -> At:
+    def with_item(self, variable: str, item: Any) -> FormulaAt:
         return replace(self, items={**self.items, variable: item})
 
     def run(self, source: str) -> Any:
@@ -103,9 +103,9 @@ class Facts(PlainWords):
         self.evaluator = Evaluator(rules)
         self.read: list[str] = []
 
-    def at(self, path: str, key: str, moment: Moment | None, depth: int = 0) -> At | None:
+    def at(self, path: str, key: str, moment: Moment | None, depth: int = 0) -> FormulaAt | None:
         formula = self.rules.reasons[path].formulas.get(key)
-        return At(self, formula, moment, depth) if formula else None
+        return FormulaAt(self, formula, moment, depth) if formula else None
 
     def name(self, path: str) -> Words:
         return self.say("plain_quoted", plain_name=self.wording.label(path.rpartition(".")[2]))
@@ -117,7 +117,7 @@ class Facts(PlainWords):
             return ()
         values = {}
         for key, formula in sentence.placeholders.items():
-            value = At(self, formula, moment).value(formula.root)
+            value = FormulaAt(self, formula, moment).value(formula.root)
             if value is UNKNOWN or formula.root.type is None:
                 return ()
             values[key] = Typed(formula.root.type, value)

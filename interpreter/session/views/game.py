@@ -97,7 +97,7 @@ class Views:
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
-            "offers": [text for text, _ in self.reader.offered()],
+            "offers": [text for text, _ in self.reader.offers.pending()],
             "may_roll": now.question.die is not None,
             "has_why": self.graphical and bool(self.answers.of_question(now)),
             "help": self.values.help(path),

@@ -47,7 +47,7 @@ def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
             for each in changed
         )
         own = rules.outline["levels"][level].without(*given)
-        remarks = [f"{wording.phrase('mark_' + mark)}: {wording.text(text)}" for mark, text in own.remarks]
+        remarks = [wording.remark(mark, text) for mark, text in own.remarks]
         about = " ".join(filter(None, [wording.text(own["about"].text.strip()) or about, *remarks]))
         levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
     return levels
@@ -66,7 +66,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
                 "label": wording.label(name),
                 "look": values.look(f"settings.{name}"),
                 "about": wording.text(setting.about),
-                "remarks": [f"{wording.phrase('mark_' + mark)}: {wording.text(text)}" for mark, text in remarks],
+                "remarks": [wording.remark(mark, text) for mark, text in remarks],
                 "type": values.type(setting.type, f"settings.{name}"),
                 "default": encode(setting.type, setting.usual),
                 "value": encode(setting.type, value),

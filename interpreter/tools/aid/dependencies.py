@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...model.formulas import Formula, Part
 from ...model.origins import WORDS_ONLY, Origins
 from ...model.ruleset import Ruleset
-from ...model.types import Choice, List, Map, Maybe, Type
+from ...model.types import Choice, innermost
 from ...reading.document import Node
 from ...templates import placeholders
 
@@ -16,17 +16,13 @@ OF_A_QUESTION = ("text", "type", "roll")  # the rest only helps the program to a
 USED_BY_NAME = {"roll": "dice", "draw": "decks", "peek": "decks", "shuffle": "decks"}
 
 
-def _innermost(kind: Type | None) -> Type | None:
-    return _innermost(kind.item) if isinstance(kind, List | Map | Maybe) else kind
-
-
 class Dependencies:
     def __init__(self, rules: Ruleset, origins: Origins) -> None:
         self.rules = rules
         self.origins = origins
 
     def named_in(self, whole: Part) -> Iterator[str]:
-        held = {kind.name for part in whole.walk() if isinstance(kind := _innermost(part.type), Choice)}
+        held = {kind.name for part in whole.walk() if isinstance(kind := innermost(part.type), Choice)}
         for path in self.origins.named_in(whole):
             if not path.startswith("types.") or path.split(".")[1] in held:  # another type may have such a field too
                 yield path
@@ -69,7 +65,7 @@ class Dependencies:
         """Whether it is a value's attribute that names actions."""
         section, name, *_, field = [*path.split("."), ""][:5]
         kind = self.rules.types.get(name) if section == "types" else None
-        return isinstance(kind, Choice) and _innermost(kind.fields.get(field)) is self.rules.action_type
+        return isinstance(kind, Choice) and innermost(kind.fields.get(field)) is self.rules.action_type
 
     def has_about(self, path: str) -> bool:
         return path.startswith(("actions.", "terms.")) and "about" in self.origins.node(path)
@@ -93,13 +89,9 @@ class Dependencies:
         for gone, variant in self.rules.merged.removed:
             if gone.startswith(f"{path}.") and gone.removeprefix(f"{path}.").partition(".")[0] not in without:
                 found.append(variant)
-        if self.set_by(path) in self.rules.merged.variants:
-            found.append(self.set_by(path))
+        if self.origins.set_by(path) in self.rules.merged.variants:
+            found.append(self.origins.set_by(path))
         return [variant for variant in found if variant]
-
-    def set_by(self, path: str) -> str:
-        section, _, name = path.partition(".")
-        return self.rules.settings[name].set_by if section == "settings" else ""
 
     def shown_by(self, about: Node) -> list[str]:
         return [f"settings.{slot.key}" for slot in placeholders(about.text)]
@@ -111,10 +103,8 @@ class Dependencies:
             return None
         if any(slot.key not in self.rules.settings for slot in placeholders(about.text)):
             return None
-        order, author = ["", *self.rules.merged.variants], about.source.variant
-        known = set(order[: order.index(author) + 1] if author in order else [author])
         writers, shown = self.writers(path, (*BESIDE_ABOUT, *PRINTED_APART)), self.shown_by(about)
         for each in self.covered(path, BESIDE_ABOUT):
             if each not in shown and not (about.value is False and each.startswith("settings.")):
-                writers += [*self.writers(each), self.set_by(each)]
-        return about if known.issuperset(writers) else None
+                writers += [*self.writers(each), self.origins.set_by(each)]
+        return about if self.origins.known_to(about.source.variant).issuperset(writers) else None

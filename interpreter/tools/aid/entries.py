@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...model.ruleset import Ruleset
 from ...session.views.values import ValueViews
+from ...templates import capitalised
 from ...text.wording import Wording
 from .records import AidEntry, AidLine, AidRemark
 from .steps import run_together
@@ -39,7 +40,7 @@ class AidWriter(Voice):
         name = self.wording.label(path.rpartition(".")[2])
         return {
             "path": path,
-            "label": name[:1].upper() + name[1:] if label is None else label,
+            "label": capitalised(name) if label is None else label,
             "look": self.values.look(path) if path else {},
             "cells": [[self._view(line) for line in run_together(cell)] for cell in cells],
             "covers": [each for each in paths if each != path],
@@ -69,7 +70,7 @@ class AidWriter(Voice):
         text, (section, _, name) = self.wording.text(source), path.partition(".")
         if section == "settings":  # its remark speaks of "this"
             label = self.wording.label(name)
-            text = self.wording.phrase("reason_remark_on", name=label[:1].upper() + label[1:], text=text)
+            text = self.wording.phrase("reason_remark_on", name=capitalised(label), text=text)
         label = self.wording.phrase(f"mark_{mark}")
         self.remarks.setdefault(
             text, {"mark": "ruling" if mark == "ruling" else "unchecked", "label": label, "text": text}

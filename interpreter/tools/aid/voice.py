@@ -8,7 +8,7 @@ from ...model.formulas import Formula, Part
 from ...model.ruleset import Ruleset
 from ...model.types import YES_NO, Choice, Map, Record, Typed, present
 from ...reading.document import Node
-from ...templates import BRACES, Placeholder, placeholders
+from ...templates import BRACES, Placeholder, capitalised, placeholders
 from ...text.plain_phrases import Filling, Words, chosen_wording
 from ...text.plain_words import PlainWords, Reading
 from ...text.value_codec import decode
@@ -33,7 +33,7 @@ def spaced(several: Iterable[Words], between: str = " ") -> Words:
 
 def capital(words: Words) -> Words:
     first, *rest = [piece for piece in words if piece != ""] or [""]
-    return (first[:1].upper() + first[1:], *rest) if isinstance(first, str) else words
+    return (capitalised(first), *rest) if isinstance(first, str) else words
 
 
 def _runs_on(part: Part) -> bool:

@@ -11,6 +11,7 @@ from ...faults import AutomaError, error
 from ...model.types import Map
 from ...reading.document import Node
 from ...reading.schema import below, schema
+from ...reading.search_paths import numbered_names
 from ...text.value_codec import decode, encode
 from .entries import after, at, put_entry, write_difference
 from .fields import Field, die_at, fields_of, messages
@@ -29,8 +30,7 @@ def free_name(wanted: str, taken: Collection[str], joiner: str = "_", otherwise:
     name = joiner.join(words)[:LONGEST_NAME].strip(joiner) or otherwise
     if name[0].isdigit() or name in RESERVED or name == "null":
         name = f"{otherwise}{joiner}{name}"
-    names = (name if number == 1 else f"{name}{joiner}{number}" for number in range(1, len(taken) + 2))
-    return next(each for each in names if each not in taken)
+    return next(each for each in numbered_names(name, joiner) if each not in taken)
 
 
 def _unusable(what: str) -> AutomaError:
@@ -79,7 +79,8 @@ class Editing:
     def holder(self, path: str) -> dict[str, Any]:
         found = self.wanted
         for name in filter(None, path.split(".")):
-            found[name] = found = found.get(name) or {}
+            found[name] = found.get(name) or {}
+            found = found[name]
             if not isinstance(found, dict):
                 raise _unusable("path")
         return found

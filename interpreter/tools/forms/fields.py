@@ -10,8 +10,9 @@ from ...model.ruleset import Die
 from ...model.types import YES_NO, Choice, List, Maybe, Number, Type
 from ...reading.document import Node
 from ...reading.sentences import sentences_in
+from ...templates import capitalised
 from ...text.value_codec import decode, encode
-from .house_rule import OpenHouseRule, capital
+from .house_rule import OpenHouseRule
 from .names import Locals, item_of, of_item, taken_by
 from .offers import written_list
 from .pieces import pieces, word
@@ -185,7 +186,7 @@ def _deck(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
         yield _value("cards", word("cards"), List(kind), decode(List(kind), cards))
     elif kind and cards.is_mapping:
         for name in kind.values if isinstance(kind, Choice) and set(cards.keys()) <= {*kind.values} else cards.keys():
-            label: FormLabel = {"text": capital(house.wording.plain(kind, decode(kind, Node(name))))}
+            label: FormLabel = {"text": capitalised(house.wording.plain(kind, decode(kind, Node(name))))}
             if isinstance(cards[name].value, str):
                 yield _formula(house, path, f"cards.{name}", label)
             else:
@@ -272,7 +273,7 @@ def _view(house: OpenHouseRule, path: str, made: Field) -> FormField:
         formula = made.formula
         is_test = formula and formula.type is YES_NO
         view["formula"] = {
-            "words": capital(house.voice.formula(formula)) if formula else "",
+            "words": capitalised(house.voice.formula(formula)) if formula else "",
             "text": formula.text.strip() if formula else "",
             "pieces": [piece.view for piece in pieces(house, formula)] if formula else [],
             "start": "true",

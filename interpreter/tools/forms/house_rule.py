@@ -10,16 +10,13 @@ from ...model.ruleset import Ruleset
 from ...reading.borrowed_rungs import borrow_rungs
 from ...reading.document import Node
 from ...reading.variants import apply_variant
+from ...templates import capitalised
 from ...text.plain_phrases import Words
 from ...text.plain_words import PlainWords
 from ...text.wording import Wording
 from ..aid.entries import AidWriter
 from .entries import Entry, at, entries_in, lies_in
 from .yaml_text import YamlText, same
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def applied(base: Ruleset, text: YamlText) -> dict[str, Any]:
@@ -59,16 +56,13 @@ class OpenHouseRule:
         return applied(self.base, YamlText(self.text))
 
     def node(self, path: str) -> Node:
-        node = self.rules.merged.rules
-        for name in path.split("."):
-            node = node[name]
-        return node
+        return self.rules.merged.rules.lookup(path)
 
     def under(self, path: str) -> Iterator[tuple[str, Node]]:
         return ((f"{path}.{name}", node) for name, node in self.node(path).items())
 
     def label(self, path: str) -> str:
-        return capital(self.wording.label(path.rpartition(".")[2]))
+        return capitalised(self.wording.label(path.rpartition(".")[2]))
 
     def is_new(self, path: str) -> bool:
         return at(self.old, path) is None

@@ -239,7 +239,9 @@ class Overview:
         rule = rules[holders[-1]] if holders else next((rules[each] for each in rules if lies_in(each, path)), None)
         what: Word = "changed"
         if not is_part and entry.section in ("add", "remove"):
-            what = "removed" if not house.node(path) else "added" if house.is_new(path) else "moved"
+            what = "added" if house.is_new(path) else "moved"
+            if not house.node(path):
+                what = "removed"
         names = [name for name in (rule["path"] if is_part and rule else path).split(".") if name not in NO_RULES]
         where: list[FormLabel] = [{"text": house.label(name)} for name in names[1:] or names]
         needs_text = None if rule and self._has_form(rule, path) else WHY_TEXT.get(names[0], "unusual")

@@ -56,6 +56,10 @@ export interface Calls {
   check: { arguments: { rules: RulesChoice }; result: FaultView[] };
   examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
   /**
+   * The entry at `path` and those below it, in order, each before its children.
+   */
+  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
+  /**
    * Those of the game, and then those of its variants.
    */
   card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
@@ -104,10 +108,6 @@ export interface Calls {
    * What `share` made. Its rules never take the place of any that are there.
    */
   open_link: { arguments: { link: string; lang: string }; result: Imported };
-  /**
-   * The entry at `path` and those below it, in order, each before its children.
-   */
-  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
   /**
    * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
    *
@@ -634,6 +634,22 @@ export interface ExamplesView {
 }
 
 /**
+ * `text` is that of a single value or a list of them, as written. `children` are paths.
+ */
+export interface OutlineEntry {
+  path: string;
+  name: string;
+  kind: string;
+  type: string | null;
+  text: string;
+  remarks: Record<string, string>;
+  span: SpanView | null;
+  key_span: SpanView | null;
+  variant: string;
+  children: string[];
+}
+
+/**
  * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
  */
 export interface CardTable {
@@ -947,22 +963,6 @@ export interface ImportedTable {
   title: string;
   label: string;
   rows: number;
-}
-
-/**
- * `text` is that of a single value or a list of them, as written. `children` are paths.
- */
-export interface OutlineEntry {
-  path: string;
-  name: string;
-  kind: string;
-  type: string | null;
-  text: string;
-  remarks: Record<string, string>;
-  span: SpanView | null;
-  key_span: SpanView | null;
-  variant: string;
-  children: string[];
 }
 
 /**

@@ -5,17 +5,13 @@ import re
 from html import escape
 from pathlib import Path
 
-from ..session.views.records import ValueView
-from ..templates import harmless
-from .aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid
+from ...session.views.records import ValueView
+from ..html import escaped, whole_page
+from .records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid
 
 SHORT = ("terms", "levels", "score")  # sections that share their lines with each other
 USUAL_SIZE, LEAST_SIZE = 9.6, 7.0  # points
 FITS_TWO_PAGES = 6_000  # characters, at the usual size
-
-
-def _text(text: str) -> str:
-    return escape(harmless(text))
 
 
 def _tag(name: str, inner: str, attributes: str = "") -> str:
@@ -26,9 +22,9 @@ def aid_page(aid: AidView, lang: str) -> str:
     body = "\n".join(
         [
             "<header>",
-            _tag("h1", _text(aid["title"])),
-            _tag("p", _text(aid["about"])),
-            _tag("p", _text(" ".join(aid["in_force"])), " class=in-force"),
+            _tag("h1", escaped(aid["title"])),
+            _tag("p", escaped(aid["about"])),
+            _tag("p", escaped(" ".join(aid["in_force"])), " class=in-force"),
             "</header>\n<main>",
             *(_section(each) for each in aid["sections"] if each["id"] not in SHORT),
             _tag(
@@ -42,15 +38,8 @@ def aid_page(aid: AidView, lang: str) -> str:
     )
     colour = aid["look"].get("colour")
     style = f"--size:{_size(body):.1f}pt" + (f";--game:{escape(colour)}" if colour else "")
-    lines = [
-        f'<!doctype html>\n<html lang="{escape(lang)}">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
-        _tag("title", _text(aid["title"])),
-        f"<style>\n{Path(__file__).with_name('aid_page.css').read_text('utf-8')}</style>",
-        _tag("body", body, f' style="{style}"'),
-    ]
-    return "\n".join(lines) + "\n</html>\n"
+    page = _tag("body", body, f' style="{style}"')
+    return whole_page(aid["title"], lang, Path(__file__).with_name("page.css"), [page])
 
 
 def _size(body: str) -> float:
@@ -60,23 +49,26 @@ def _size(body: str) -> float:
 
 
 def _section(section: AidSection) -> str:
-    blocks, lead = section["blocks"], _text(section["lead"])
+    blocks, lead = section["blocks"], escaped(section["lead"])
     if head := lone_grid(section):
         blocks, lead = [blocks[0] | {"head": None}], lead + _marks(head)
     has_parts = len(blocks) > 1 or (blocks[0]["style"] == "list" and len(blocks[0]["entries"]) > 1)
     in_columns = has_parts and section["id"] not in (*SHORT, "grids")
     body = _tag("div", "\n".join(map(_block, blocks)), ' class="body columns"' if in_columns else " class=body")
-    inner = [_tag("h2", _text(section["title"])), _tag("p", lead, " class=lead"), body]
+    inner = [_tag("h2", escaped(section["title"])), _tag("p", lead, " class=lead"), body]
     return _tag("section", "\n".join(inner), f" class={section['id']}")
 
 
 def _remarks(aid: AidView) -> str:
     items = (
-        _tag("li", _text(each["text"]) + (_tag("i", f" ({_text(each['label'])})") if each["mark"] != "ruling" else ""))
+        _tag(
+            "li",
+            escaped(each["text"]) + (_tag("i", f" ({escaped(each['label'])})") if each["mark"] != "ruling" else ""),
+        )
         for each in aid["remarks"]
     )
     listed = _tag("ol", "\n".join(items))
-    return _tag("footer", _tag("h2", _text(aid["remarks_title"])) + listed) if listed else ""
+    return _tag("footer", _tag("h2", escaped(aid["remarks_title"])) + listed) if listed else ""
 
 
 def _value(value: ValueView) -> str:
@@ -85,15 +77,15 @@ def _value(value: ValueView) -> str:
         return ("; " if items[0]["kind"] in ("list", "map") else ", ").join(map(_value, items))
     colour = value.get("look", {}).get("colour")
     spot = f'<span class=spot style="background:{escape(colour)}"></span>' if colour else ""
-    return _tag("b", spot + _text(value["text"]), " class=value" if value["kind"] == "choice" else "")
+    return _tag("b", spot + escaped(value["text"]), " class=value" if value["kind"] == "choice" else "")
 
 
 def _words(line: AidLine) -> str:
-    return "".join(_text(part) if isinstance(part, str) else _value(part) for part in line["parts"])
+    return "".join(escaped(part) if isinstance(part, str) else _value(part) for part in line["parts"])
 
 
 def _marks(entry: AidEntry) -> str:
-    changed = "".join(" " + _tag("mark", _text(name)) for name in entry["changed_by"])
+    changed = "".join(" " + _tag("mark", escaped(name)) for name in entry["changed_by"])
     return _tag("sup", ",".join(map(str, entry["remarks"]))) + changed
 
 
@@ -103,7 +95,7 @@ def _changed(entry: AidEntry) -> str:
 
 def _entry(entry: AidEntry, name: str) -> str:
     first, *rest = entry["cells"][0] or [{"depth": 0, "parts": []}]
-    lead = _tag("strong", _text(entry["label"]))
+    lead = _tag("strong", escaped(entry["label"]))
     paragraphs = [_tag("p", f"{lead} {_words(first)}{_marks(entry)}")]
     paragraphs += (_tag("p", _words(line), f' style="margin-left:{line["depth"]}em"') for line in rest)
     return _tag(name, "".join(paragraphs), _changed(entry))
@@ -121,11 +113,11 @@ def _block(block: AidBlock) -> str:
 
 def _table(block: AidBlock) -> str:
     has_labels = any(entry["label"] for entry in block["entries"])
-    rows = [_tag("tr", "".join(f"<th scope=col>{_text(column)}</th>" for column in block["columns"]))]
+    rows = [_tag("tr", "".join(f"<th scope=col>{escaped(column)}</th>" for column in block["columns"]))]
     for entry in block["entries"]:
         cells = [" ".join(map(_words, cell)) for cell in entry["cells"]]
         cells[0] += _marks(entry)
-        label = f"<th scope=row>{_text(entry['label'])}</th>" if has_labels else ""
+        label = f"<th scope=row>{escaped(entry['label'])}</th>" if has_labels else ""
         kinds = ["changed"] * bool(entry["changed_by"]) + ["same"] * (has_labels and not entry["label"])
         rows.append(f'<tr class="{" ".join(kinds)}">{label}{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>')
     return _tag("table", "\n".join(rows), f" class={block['style']}")

@@ -1,30 +1,22 @@
-"""The rule sheet as one self-contained page that prints as a player aid."""
+"""The rule sheet as one self-contained page, to be printed."""
 
 from html import escape
 from pathlib import Path
 
 from ..model.ruleset import Ruleset
 from ..session.views.set_up import in_force
-from ..templates import harmless
 from ..text.wording import Wording
+from .html import escaped, whole_page
 from .sheet import RuleSheet, SheetRow, SheetTable
 
 
 def _tag(name: str, text: str) -> str:
-    return f"<{name}>{escape(harmless(text))}</{name}>" if text else ""
+    return f"<{name}>{escaped(text)}</{name}>" if text else ""
 
 
-def as_page(rules: Ruleset, wording: Wording) -> str:
+def sheet_page(rules: Ruleset, wording: Wording) -> str:
     title, about = wording.text(rules.title), wording.text(rules.about)
-    lines = [
-        f'<!doctype html>\n<html lang="{escape(wording.code)}">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
-        _tag("title", title),
-        f"<style>\n{Path(__file__).with_name('page.css').read_text('utf-8')}</style>",
-        _tag("h1", title),
-        *(_tag("p", line) for line in (about, *in_force(rules, wording))),
-    ]
+    lines = [_tag("h1", title), *(_tag("p", line) for line in (about, *in_force(rules, wording)))]
     for heading, parts in RuleSheet(rules, wording).sections().items():
         wide = any(len(part.columns) > 2 or not part.head.path for part in parts)
         lines += [
@@ -33,7 +25,7 @@ def as_page(rules: Ruleset, wording: Wording) -> str:
             *(_part(part, wording) for part in parts),
             "</section>",
         ]
-    return "\n".join(lines) + "\n</html>\n"
+    return whole_page(title, wording.code, Path(__file__).with_name("sheet_page.css"), lines)
 
 
 def _asides(entry: SheetRow, wording: Wording) -> str:
@@ -58,7 +50,7 @@ def _part(part: SheetTable, wording: Wording) -> str:
             f"<code>{_tag('small', head.path)}{escape(entry.path.removeprefix(head.path))}</code>" if entry.path else ""
         )
         kind = " class=changed" if entry.variant else ""
-        cells = [escape(harmless(cell)) for cell in entry.cells] or [""]
+        cells = [escaped(cell) for cell in entry.cells] or [""]
         cells[min(len(cells) - 1, 1 if part.columns else 2)] += _asides(entry, wording)
         if part.numbered:
             lines.append(f"<li{kind}>{path} {cells[0]}</li>")
