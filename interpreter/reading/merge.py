@@ -13,6 +13,7 @@ from .document import Node, Source
 from .files import File
 from .images import read_images
 from .parts import join_parts, refuse_a_part
+from .released_loops import drop_replaced_loops
 from .schema import check_format, validate
 from .spreadsheet import read_rows
 from .variants import Claims, Touch, apply_variant
@@ -114,6 +115,8 @@ def merge(choice: Selection, report: Report) -> Merged:
             merged.files.append(layer.path)
         for file in search_paths.translations(layer.path, layer.document.place):
             merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
+    if base.path.resolve().parent == search_paths.shipped("rulesets").resolve():
+        drop_replaced_loops(merged.rules, report)
     merged.settings += [(name, Node.of(value)) for name, value in choice.settings.items()] + late
     _load_tables(merged, layers, tables, report)
     merged.images = read_images(merged.rules["looks"], layers.paths(), report)

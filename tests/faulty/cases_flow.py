@@ -1,6 +1,6 @@
-"""Stand-ins that fail in play."""
+"""Stand-ins that fail in play, and a loop that a variant drops."""
 
-from invented import flow, ruleset
+from invented import flow, ruleset, variant
 
 import interpreter
 from interpreter.engine.machine import Machine
@@ -11,3 +11,7 @@ def no_random_answer(folder):
     machine = Machine(interpreter.load(ruleset(folder, question, flow("- ask: pick"))))
     with machine.located():
         machine.play_unattended(1)
+
+
+def loop_replaced(folder):
+    return interpreter.load(variant(folder, "once", "change: {flow.take_turn.do: play_card}", "bruges")).warnings

@@ -145,3 +145,21 @@ def test_a_copy_of_the_released_examples_still_passes(path):
     arguments = ["test", game, *(f"--variant={name}" for name in variant), str(path)]
     result = CliRunner().invoke(automa, arguments, catch_exceptions=False)
     assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize(
+    ("change", "plays", "is_warned"),
+    [
+        ("flow.take_turn.do: [ask: turn, points += 1]", 1, True),
+        ("flow.take_turn.do: {repeat: 3, do: [ask: turn, points += 1]}", 3, True),
+        ("flow.take_turn.do: [ask: turn, points += 1, {if: play < 2, do: [play += 1, go: take_turn]}]", 2, False),
+        ("flow.take_turn.do: [ask: turn, points += 1], flow.take_turn.times: 4", 4, False),
+    ],
+)
+def test_steps_that_replace_a_released_loop_are_all_of_it(change, plays, is_warned, tmp_path):
+    (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: bruges\nchange: {{{change}}}\n", "utf-8")
+    rules = interpreter.load(tmp_path / "mine.yaml")
+    game = interpreter.start(rules, seed=1)
+    asked = [game.send(line).question.id for line in ["you", "33333", "r6w b0a r9l p3o y0w", *[""] * plays]]
+    assert asked[2:] == ["turn"] * plays + ["majorities"]
+    assert ("loop_replaced" in [each.id for each in rules.warnings]) == is_warned

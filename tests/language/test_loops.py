@@ -132,11 +132,9 @@ def test_undo_resume_and_reload_go_on_in_the_middle_of_a_loop(tmp_path):
         game.close()
 
 
-def test_a_variant_that_goes_back_by_itself_sets_the_loop_aside(tmp_path):
+def test_a_variant_replaces_the_steps_and_keeps_the_loop(tmp_path):
     ruleset(tmp_path, PARTS, "flow: {main: {times: 4, counter: k, say: '{k}'}}")
-    old = variant(tmp_path, "old", "change: {flow.main.do: {if: k < 2, do: [k += 1, go: main]}}")
     new = variant(tmp_path, "new", "change: {flow.main.do: n += 1}")
-    assert told(interpreter.start(interpreter.load(old)).reply) == ["1", "2"]
     assert told(interpreter.start(interpreter.load(new)).reply) == ["1", "2", "3", "4"]
 
 

@@ -71,10 +71,9 @@ def find_loops(symbols: Symbols) -> list[Repetition]:
             loop = Repetition(path, node, at, at)
             _imply_state(symbols, loop)
             with symbols.report.catching():
-                if not _steers_itself(phase, node, start):
-                    loop.first = _first_phase(symbols, start, at, loops)
-                    _check_counter(loop, loops)
-                    loops.append(loop)
+                loop.first = _first_phase(symbols, start, at, loops)
+                _check_counter(loop, loops)
+                loops.append(loop)
     return loops
 
 
@@ -83,14 +82,6 @@ def _loops_of(name: str, phase: Node) -> Iterator[tuple[str, Node, Node]]:
         yield f"flow.{name}", phase, phase.holding(name)
     if phase["repeat"]["from"]:
         yield f"flow.{name}.repeat", phase["repeat"], phase["repeat"]["from"]
-
-
-def _steers_itself(phase: Node, loop: Node, start: Node) -> bool:
-    """A variant's steps that go back by themselves were written for a phase that had no loop."""
-    steps = phase["do"]
-    if not steps.source.variant or any(loop[key].source is steps.source for key in (*LOOP_KEYS, "from") if loop[key]):
-        return False
-    return any(step["go"].text == start.text for step in steps.walk())
 
 
 def _first_phase(symbols: Symbols, start: Node, last: int, earlier: list[Repetition]) -> int:

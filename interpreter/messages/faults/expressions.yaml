@@ -26,7 +26,7 @@ wrong_type_try: ["`{text}` is {found}, and {needed} is needed.", "Try `{cure}`."
 arguments: ["`{name}` takes {wanted}, and is given {count}.", "Give the values in brackets after its name."]
 usage: ["This function cannot be used so.", "Write `{usage}`."]
 name_needed: ["A name is needed here, not `{text}`.", "Write just the name of the {kind}, with any values that it takes in brackets."]
-random_in_condition: ["`{name}` has a random rung, and an expression never rolls.", "Use it under an action's `choose`."]
+random_in_condition: ["`{name}` has a random rung, and an expression never rolls.", "Use it under an action's `choose`. To take several, remove that rung and `shuffle` the candidates first."]
 stray_brace: ["This brace has no partner.", "Put a value between two braces. For a brace itself, write two of them."]
 wordings: ["`{key}` is {found}, which chooses between {needed} wordings.", "Write {{number|one|many}}, {{condition|yes|no}}, or one wording for each value of a type."]
 questions_are_no_values: ["`{name}` is a question, and an expression never asks.", "Put `- ask: {name}` before this step, or `confirm: {name}` on a step, an action or a row. To read the answer in another rule, also declare `{name}` under `state`."]

@@ -19,3 +19,4 @@ ask_needs_name: ["`ask` takes the name of a question, and this reads like its te
 not_counted: ["`{text}` is {found}, and only a number can be counted up or down.", "Try `{cure}`, which steps along its values and goes round."]
 no_actions_yet: ["The type `action` holds one of the rules' actions, and there are none.", "Declare one under `actions`."]
 case_open_ended: ["The case `{text}` has no end.", "Give both ends, as in `5..6`, or leave the rest to `otherwise:`."]
+loop_replaced: ["These steps replace the loop of `{name}` too, so it does not repeat.", "To keep the loop, also write `{entry}` under `change`."]

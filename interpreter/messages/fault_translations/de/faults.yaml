@@ -61,7 +61,7 @@ wrong_type_try: ["`{text}` ist {found}, aber nötig ist {needed}.", "Versuch es 
 arguments: ["`{name}` bekommt {count} {count|Wert|Werte}, erwartet wird aber: {wanted}.", "Gib die Werte in Klammern hinter dem Namen an."]
 usage: ["So lässt sich diese Funktion nicht verwenden.", "Schreib `{usage}`."]
 name_needed: ["Hier ist ein Name nötig, nicht `{text}`.", "Hierher gehört {kind}: Schreib nur den Namen, mit etwaigen Werten in Klammern."]
-random_in_condition: ["`{name}` hat ein zufälliges Kriterium, aber ein Ausdruck würfelt nie.", "Verwende die Liste unter dem `choose` einer Aktion."]
+random_in_condition: ["`{name}` hat ein zufälliges Kriterium, aber ein Ausdruck würfelt nie.", "Verwende die Liste unter dem `choose` einer Aktion. Um mehrere zu wählen, entferne dieses Kriterium und misch die Kandidaten vorher mit `shuffle`."]
 stray_brace: ["Diese geschweifte Klammer hat kein Gegenstück.", "Setz einen Wert zwischen zwei Klammern. Für die Klammer selbst schreib sie doppelt."]
 wordings: ["`{key}` ist {found} und wählt darum aus {needed} Formulierungen.", "Schreib {{Zahl|eins|viele}}, {{Bedingung|ja|nein}} oder eine Formulierung für jeden Wert eines Typs."]
 questions_are_no_values: ["`{name}` ist eine Frage, aber ein Ausdruck fragt nie.", "Setz `- ask: {name}` vor diesen Schritt oder `confirm: {name}` an einen Schritt, eine Aktion oder eine Zeile."]
@@ -113,6 +113,7 @@ question_as_condition: ["Das ist eine Frage, und nur `confirm` kann eine stellen
 ask_needs_name: ["`ask` braucht den Namen einer Frage, aber das liest sich wie ihr Text.", "Lege sie unter `questions` an, wie in `dein_zug: {{text: Mach deinen Zug.}}`, und setz diesen Namen hierher. Eine Ja-Nein-Frage kann auch in `confirm` stehen."]
 not_counted: ["`{text}` ist {found}, aber nur eine Zahl lässt sich hoch- oder herunterzählen.", "Versuch es mit `{cure}`, das geht die Werte entlang und fängt wieder von vorn an."]
 no_actions_yet: ["Der Typ `action` enthält eine der Aktionen der Regeln, aber es gibt keine.", "Lege eine unter `actions` an."]
+loop_replaced: ["Diese Schritte ersetzen auch die Schleife von `{name}`, sie wiederholt sich also nicht.", "Um die Schleife zu behalten, schreib unter `change` auch `{entry}`."]
 case_open_ended: ["Der Fall `{text}` hat kein Ende.", "Gib beide Enden an, wie in `5..6`, oder überlass den Rest `otherwise:`."]
 
 # importing.yaml

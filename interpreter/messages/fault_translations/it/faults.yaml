@@ -61,7 +61,7 @@ wrong_type_try: ["`{text}` è {found}, e serve {needed}.", "Prova `{cure}`."]
 arguments: ["`{name}` riceve {count} {count|valore|valori}, ma richiede: {wanted}.", "Metti i valori tra parentesi dopo il nome."]
 usage: ["Questa funzione non si può usare così.", "Scrivi `{usage}`."]
 name_needed: ["Qui serve un nome, non `{text}`.", "Ci va {kind}: scrivi solo il suo nome, con gli eventuali valori tra parentesi."]
-random_in_condition: ["`{name}` ha un criterio casuale, e un'espressione non tira mai a sorte.", "Usala sotto il `choose` di un'azione."]
+random_in_condition: ["`{name}` ha un criterio casuale, e un'espressione non tira mai a sorte.", "Usala sotto il `choose` di un'azione. Per sceglierne più di uno, togli quel criterio e prima mescola i candidati con `shuffle`."]
 stray_brace: ["Questa graffa non ha una compagna.", "Metti un valore tra due graffe. Per una graffa vera e propria, scrivine due."]
 wordings: ["`{key}` è {found}, quindi il numero di formulazioni tra cui sceglie è {needed}.", "Scrivi {{numero|uno|molti}}, {{condizione|sì|no}}, o una formulazione per ogni valore di un tipo."]
 questions_are_no_values: ["`{name}` è una domanda, e un'espressione non fa mai domande.", "Metti `- ask: {name}` prima di questo passo, o `confirm: {name}` su un passo, un'azione o una riga."]
@@ -113,6 +113,7 @@ question_as_condition: ["Questa è una domanda, e solo `confirm` può farne una.
 ask_needs_name: ["`ask` vuole il nome di una domanda, e questo sembra il suo testo.", "Dichiarala sotto `questions`, come in `tuo_turno: {{text: Gioca il tuo turno.}}`, e metti qui quel nome. Una domanda da sì o no può stare anche in `confirm`."]
 not_counted: ["`{text}` è {found}, e solo un numero si può aumentare o diminuire.", "Prova `{cure}`, che avanza lungo i suoi valori e ricomincia da capo."]
 no_actions_yet: ["Il tipo `action` contiene una delle azioni delle regole, ma non ce ne sono.", "Dichiarane una sotto `actions`."]
+loop_replaced: ["Questi passi sostituiscono anche il ciclo di `{name}`, che quindi non si ripete.", "Per tenere il ciclo, scrivi anche `{entry}` sotto `change`."]
 case_open_ended: ["Il caso `{text}` non ha una fine.", "Dai entrambi gli estremi, come in `5..6`, o lascia il resto a `otherwise:`."]
 
 # importing.yaml
