@@ -24,9 +24,10 @@ def as_text(result: Figures, against: str) -> Iterator[str]:
     yield from _table("Measures, a game", result["measures"])
     if result["score"]:
         quantiles = "  ".join(f"{share}%: {value}" for share, value in result["quantiles"].items())
+        whose = "The leading bot's" if len(result["wins"]) > 2 and "automa" not in result["wins"] else "The Automa's"
         yield from (
             "",
-            f"The Automa's score: mean {result['mean']:.1f}, standard deviation {result['sd']:.1f}",
+            f"{whose} score: mean {result['mean']:.1f}, standard deviation {result['sd']:.1f}",
             f"  {quantiles}",
             "",
         )

@@ -208,7 +208,7 @@ class History:
     def score(self) -> dict[str, int]:
         self.machine.renew_budget()
         with self.machine.located():
-            return self.machine.figures(self.rules.score)
+            return self.machine.score()
 
     def scores(self) -> dict[str, dict[str, int]]:
         self.machine.renew_budget()
@@ -326,7 +326,7 @@ class History:
             after = Situation(state, question, text, default, offers or (), recorder.traces)
         else:
             measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
-            score, scores = machine.figures(self.rules.score), machine.scores()
+            score, scores = machine.score(), machine.scores()
             after = Situation(state, winner=machine.winner, score=score, measures=measures, scores=scores)
         streams = dict(machine.chance.used)
         self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, streams, in_place))

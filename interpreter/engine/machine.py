@@ -242,6 +242,12 @@ class Machine(Runtime):
     def figures(self, lines: Mapping[str, Compiled]) -> dict[str, int]:
         return {name: self.compiled[function]() for name, function in lines.items()}
 
+    def score(self) -> dict[str, int]:
+        """The Automa's lines. Of several bots, those of the one in the lead, which is the score to beat."""
+        rules = self.rules
+        rivals = [rules.scores[bot] for bot in rules.bots.in_play if bot in rules.scores] if rules.bots else []
+        return max(map(self.figures, rivals or [rules.score]), key=lambda lines: sum(lines.values()))
+
     def scores(self) -> dict[str, dict[str, int]]:
         return {side: self.figures(lines) for side, lines in self.rules.scores.items()}
 

@@ -141,7 +141,7 @@ class Simulation:
         try:
             with machine.located():
                 questions = machine.play_unattended(seed)
-                score = machine.figures(machine.rules.score)
+                score = machine.score()
                 measures = machine.figures(machine.rules.measures)
                 measures |= {f"{name}.total": sum(lines.values()) for name, lines in machine.scores().items()}
                 length = _rounds(machine, self.counter) if self.counter else questions

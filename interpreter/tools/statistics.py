@@ -112,7 +112,7 @@ def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFi
             str(share): next(total for total, seen in running if seen * 100 >= share * games) for share in QUANTILES
         },
         "histogram": {str(total): count for total, count in counts.items()},
-        "score": {name: side.sums.score[name] / games for name in rules.score},
+        "score": {name: total / games for name, total in side.sums.score.items()},
         "measures": {name: total / games for name, total in side.sums.measures.items()},
         "fired": {path: rate for path, rate in fired.items() if rate},
         "never_fired": [path for path, rate in fired.items() if not rate],
