@@ -114,6 +114,8 @@ class Checker:
         """What can only be known in play, such as a number's range, is checked there."""
         if isinstance(code.type, Map) and isinstance(wanted, List):
             code = Code(code.source, List(code.type.item, len(code.type.key.values)))
+        if isinstance(code.type, Number) and isinstance(spaces := present(wanted), Choice) and spaces.is_numbered:
+            code = Code(f"numbered({self.program.constant(spaces)}, {code.source})", spaces)
         if common(code.type, wanted) is None:
             raise self.mismatch(code, wanted, tree)
         if not isinstance(wanted, Maybe):

@@ -229,10 +229,12 @@ class Expression(Checker):
         return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
 
     def _in_order(self, left: Syntax, sign: str, right: Syntax) -> Code:
-        """Of numbers, or of named values. The side whose type is plain tells which."""
+        """Of numbers, of named values, or key by key. The side whose type is plain tells which."""
         is_turned = not self.is_known(left) and self.is_known(right)
         plain, other = (right, left) if is_turned else (left, right)
         code = self.check(plain, SUM)
+        if holds_counts(code.type) and sign in ("<=", ">=") and not is_turned and right.data != "number":
+            return Code(f"all(d {sign} 0 for d in {self.by_key(code, '-', right).source})", YES_NO)
         kind = self.order_of(code) or SUM
         sides = [self.fit(code, kind, plain).source, self.expect(other, kind).source]
         return Code("(" + f" {sign} ".join(reversed(sides) if is_turned else sides) + ")", YES_NO)

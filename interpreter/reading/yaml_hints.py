@@ -113,7 +113,8 @@ def _in_line(line: str, row: int) -> Diagnosis | None:
     key, value, start = parts[2], parts[3], parts.start(3)
     if value[0] in "\"'" and value.count(value[0]) == 1:
         return Diagnosis("open_quote", row, start)
-    is_list = value[0] == "[" and key not in sentence_keys() and not re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value)
+    is_expression = re.match(r"\[[^:]*\] *[-+*\[.a-z=!]", value) and not re.search(r" [-+]?= ", value)
+    is_list = value[0] == "[" and key not in sentence_keys() and not is_expression
     if is_list or re.match(r"\{\s*\w+:", value):
         return _between_brackets(line, row, start)
     if key and key not in sentence_keys() and re.match(r"[\w.]+: ", value):

@@ -18,7 +18,7 @@ flow:
       - ask: Ready?  #> 14 may also stand in `confirm`
       - ask: points
       - roll: die
-      - rot[die] += 1  #> 13 Try `space(die)`.
+      - {if: pawn == die, do: 'rot[die] += 1'}  #> 22 Try `space(die)`.
       - pawn += 2  #> 9 Try `pawn = ahead(pawn, every(space), 2)`
       - pawn -= die + 1  #> 9 Try `pawn = ahead(pawn, every(space), -(die + 1))`
       - {case: die, of: {1: [], 2+: []}}  #> 33 Give both ends

@@ -1,7 +1,7 @@
 """What a new author writes first means what it seems to, and reads well at the table and in the aid."""
 
 import pytest
-from invented import begin, flow, ruleset, write
+from invented import begin, flow, only_fault, ruleset, told, write
 from support import run, send
 
 from interpreter.cli.aid_layout import aid_lines
@@ -87,3 +87,48 @@ def test_a_rung_on_the_number_itself_says_so(tmp_path):
     assert "Why 1? Because it ranks lowest by its number." in why
     assert "3 is 3" not in why
     assert "lowest by its number" in aid(tmp_path, *sections)
+
+
+@pytest.mark.parametrize(
+    "holder",
+    [
+        "decks: {deck: {of: action, cards: [rest]}}",
+        "data: {card: {columns: {icons: list of action}, rows: [{icons: [rest]}]}}\ndecks: {deck: {cards: card.icons}}",
+        "types: {card: {fields: {icon: action}}}\ndecks: {deck: {of: card, cards: [{icon: rest}]}}",
+    ],
+)
+def test_the_aid_tells_of_an_action_that_stands_only_on_a_card(tmp_path, holder):
+    assert "Rest: Take a break." in aid(tmp_path, holder, "actions: {rest: {say: Take a break.}}", DRAWING)
+
+
+def test_a_number_that_is_worked_out_is_the_space_with_that_number(tmp_path):
+    track = "types: {step: {values: 0..3}}\nsettings: {worth: {type: number by step, default: [0, 1, 3, 6]}}"
+    steps = flow("- ask: faith\n- pawn = faith - 1\n- say: '{worth[faith]}, {worth[pawn]}'\n- ask: faith")
+    game = begin(tmp_path, track, "state: {pawn: {type: step}}\nquestions: {faith: {text: '?', type: number}}", steps)
+    assert "4" in game.send("4").error.text
+    assert told(game.send("3")) == ["6, 3"]
+
+
+@pytest.mark.parametrize(
+    ("goods", "words"), [("2 1", "yes yes"), ("3 1", "yes no"), ("9 0", "no no"), ("1 1", "no yes")]
+)
+def test_a_price_in_several_goods_is_compared_key_by_key(tmp_path, goods, words):
+    state = f"state: {{goods: {{type: number by meal, start: {goods}}}, cost: {{type: number by meal, start: 2 1}}}}"
+    saying = flow("- say: '{goods >= cost} {goods <= cost}'")
+    assert told(begin(tmp_path, "types: {meal: {values: [worm, fish]}}", state, saying).reply) == [words]
+
+
+def test_a_counter_needs_a_case_only_for_each_time(tmp_path):
+    rounds = "flow: {main: {times: %d, counter: round, do: {case: round, of: {1: {say: A}, 2..3: {say: B}}}}}"
+    assert told(begin(tmp_path, rounds % 3).reply) == ["A", "B", "B"]
+    assert only_fault(ruleset(tmp_path, rounds % 4)).values["values"] == "4"
+
+
+def test_a_case_over_actions_cannot_pass_over_those_with_values(tmp_path):
+    actions = "actions: {rest: {say: R.}, eggs: {takes: {n: number}, say: '{n}'}}\nstate: {icon: {type: action}}"
+    assert only_fault(ruleset(tmp_path, actions, flow("- {case: icon, of: {rest: []}}"))).values["other"] == "otherwise"
+
+
+def test_steps_between_brackets_are_not_to_be_quoted_as_one(tmp_path):
+    path = ruleset(tmp_path, "flow:\n  main:\n    do: [troops[2] -= 1, coins -= 1]")
+    assert only_fault(path).id == "brackets"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...faults import AlreadyReportedError, error
+from ...model.actions import Actions
 from ...model.types import TEXT, YES_NO, Choice, Maybe, Number, Type, present
 from ...reading.document import Node
 from ...text.value_codec import decode, encode
@@ -109,7 +110,7 @@ def _by_value(scope: Scope, step: Node) -> None:
             _explain(scope, otherwise, step["case"].text, code.type, list(covered), holds=False)
         steps(scope.inner(), otherwise)
         if not otherwise and len(report.faults) == faults_before:
-            kind = _narrowed(scope, code)
+            kind = _narrowed(scope, step["case"].text, code)
             _check_covered(step, kind, covered)
             if isinstance(kind, Number):  # a later step of a loop may have put another number there
                 label = program.constant(Name(checker.quote(tree)))
@@ -131,9 +132,14 @@ def _values(kind: Type, key: Node) -> list[Any]:
     return found
 
 
-def _narrowed(scope: Scope, code: Code) -> Type:
-    """A name that a die was rolled into can hold any number, yet only the die's faces need a case."""
-    if code.source not in scope.symbols.locals or not isinstance(code.type, Number):
+def _narrowed(scope: Scope, name: str, code: Code) -> Type:
+    """A counter, or a name that a die was rolled into, can hold any number. Only those that come up need a case."""
+    if not isinstance(code.type, Number):
+        return code.type
+    for loop in scope.symbols.loops:
+        if loop.counter == name and name not in scope.names and isinstance(loop.node["times"].value, int):
+            return Number(1, loop.node["times"].value)
+    if code.source not in scope.symbols.locals:
         return code.type
     spans = [each.type if isinstance(each.type, Number) else code.type for each in scope.symbols.stored[code.source]]
     return Number(min(each.low for each in spans), max(each.high for each in spans))
@@ -142,7 +148,7 @@ def _narrowed(scope: Scope, code: Code) -> Type:
 def _check_covered(step: Node, kind: Type, covered: dict[Any, Node]) -> None:
     plain = present(kind)
     every: Sequence[Any]
-    if isinstance(plain, Choice):
+    if isinstance(plain, Choice) and not (isinstance(plain, Actions) and plain.with_values):
         every = range(len(plain.values))
     elif isinstance(plain, Number) and plain.high - plain.low < MOST_LISTED:
         every = range(plain.low, plain.high + 1)

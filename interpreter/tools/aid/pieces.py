@@ -1,9 +1,11 @@
 """The entries that are printed only if other words name them: actions, terms and the pieces of the game."""
 
+import re
 from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
+from ...model.actions import holds_actions
 from ...model.types import Choice, List, Record, Type, Typed, blank
 from ...text.plain_phrases import Words
 from ...text.value_codec import decode
@@ -108,6 +110,22 @@ ON_MENTION: dict[str, tuple[str, Callable[[AidWriter, str], AidEntry | None]]] =
 }
 
 
+def _actions_on(aid: AidWriter, path: str) -> list[str]:
+    """Those that stand on the cards of a deck or a table, on a die, or in the start of some state."""
+    rules = aid.rules
+    match path.split("."):
+        case ["data", name]:
+            kind: Type = rules.data[name].row
+        case ["dice", name]:
+            kind = rules.dice[name].type
+        case ["decks" | "state", name]:
+            kind = rules.declared[name].type
+        case _:
+            return []
+    words = set(re.findall(r"\w+", aid.origins.node(path).text)) if holds_actions(kind) else ()
+    return [f"actions.{action}" for action in rules.action_type.names if action in words]
+
+
 def mentioned(aid: AidWriter) -> dict[str, list[AidEntry]]:
     """By the aid's section, in the order of the rules. A rule with an `about` is printed even if nothing names it."""
     outline, made = aid.rules.outline, dict[str, AidEntry | None]()
@@ -125,6 +143,7 @@ def mentioned(aid: AidWriter) -> dict[str, list[AidEntry]]:
         section = path.partition(".")[0]
         if path not in made and section in ON_MENTION:
             made[path] = ON_MENTION[section][1](aid, path)
+            aid.named += _actions_on(aid, path)
     places, found = {path: at for at, path in enumerate(in_order)}, dict[str, list[AidEntry]]()
     for path in sorted(made, key=lambda path: places.get(path, len(places))):
         if entry := made[path]:
