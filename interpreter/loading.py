@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from .compiler import parser
 from .compiler.compile import compile_rules
 from .compiler.help import check_about_sentences
 from .compiler.looks import read_looks
@@ -34,6 +35,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         _check_rows(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, report)
+    parser.CACHE.write()
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
     return replace(rules, warnings=report.in_order())

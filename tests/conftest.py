@@ -14,9 +14,10 @@ settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test sees the real user's saves, language or terminal size."""
+def home(tmp_path, tmp_path_factory, monkeypatch):
+    """No test sees the real user's saves, cache, language or terminal size."""
     monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")

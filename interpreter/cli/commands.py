@@ -4,7 +4,9 @@ import sys
 from contextlib import suppress
 
 import click
+from platformdirs import user_cache_path
 
+from ..compiler import parser
 from ..faults import AutomaError
 from ..templates import harmless
 from . import author_commands, options, play_commands, system
@@ -36,6 +38,7 @@ for command in (
 
 def run() -> None:
     system.prepare_streams()
+    parser.CACHE.keep_in(user_cache_path("automa", appauthor=False))
     try:
         _run_command()
     except KeyboardInterrupt:

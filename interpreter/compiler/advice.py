@@ -6,9 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from ..faults import AutomaError, error, nearest, unknown
+from ..model.syntax import Syntax
 from ..model.types import ANY, Choice, List, Map, Maybe, Number, Record, Type, YesNo, common, present
 from .codegen import Code
-from .parser import Syntax
 
 if TYPE_CHECKING:
     from .checker import Checker
@@ -41,18 +41,18 @@ def choice_in(kind: Type) -> Choice | None:
 
 def tight(checker: Checker, tree: Syntax) -> str:
     """The text of a part, in brackets if what is put beside it would otherwise bind to only some of it."""
-    return checker.quote(tree) if tree.data in TIGHT else f"({checker.quote(tree)})"
+    return checker.quote(tree) if tree.kind in TIGHT else f"({checker.quote(tree)})"
 
 
 def enclosed(checker: Checker, tree: Syntax, cure: str, around: tuple[str, str] = AROUND_COMPARISON) -> str:
-    before, after = checker.text[: tree.meta.start_pos], checker.text[tree.meta.end_pos :]
+    before, after = checker.text[: tree.start], checker.text[tree.end :]
     return cure if re.search(around[0], before) and re.match(around[1], after) else f"({cure})"
 
 
 def mismatch(checker: Checker, code: Code, wanted: Type | str, tree: Syntax) -> AutomaError:
     text, given, place = checker.quote(tree), present(code.type), checker.place(tree)
     values = {"text": text, "found": code.type, "needed": wanted}
-    if tree.data == "text" and isinstance(wanted, Type) and (choice := choice_in(wanted)):
+    if tree.kind == "text" and isinstance(wanted, Type) and (choice := choice_in(wanted)):
         word = text[1:-1]
         if word in choice.values:
             return error("quoted_value", place, word=word, **values, **checker.offer(tree, word))
@@ -90,12 +90,12 @@ def _cure(checker: Checker, tree: Syntax, given: Type, wanted: Type) -> str:
     """The likeliest way from what was written to what is needed."""
     text = checker.quote(tree)
     match given, wanted:
-        case Number(), Choice(is_numbered=True, name=name) if tree.data != "number":
+        case Number(), Choice(is_numbered=True, name=name) if tree.kind != "number":
             return f"{name}({text})"
-        case _, Choice(values=values) if tree.data == "name" and (near := nearest(text, values)) not in ("", text):
+        case _, Choice(values=values) if tree.kind == "name" and (near := nearest(text, values)) not in ("", text):
             return near
         case Number(), YesNo():
-            return enclosed(checker, tree, f"{text if tree.data in ('sum', 'product') else tight(checker, tree)} > 0")
+            return enclosed(checker, tree, f"{text if tree.kind in ('sum', 'product') else tight(checker, tree)} > 0")
         case List(), YesNo():
             return f"any({text})"
         case Choice() as choice, YesNo():
@@ -105,7 +105,7 @@ def _cure(checker: Checker, tree: Syntax, given: Type, wanted: Type) -> str:
         case List(), Number():
             return f"count({text})"
         case YesNo(), Number():
-            condition = tight(checker, tree) if tree.data == "conditional" else text
+            condition = tight(checker, tree) if tree.kind == "conditional" else text
             return enclosed(checker, tree, f"1 if {condition} else 0", AROUND_CONDITIONAL)
         case _, List(item) if common(item, given):
             return f"[{text}]"
@@ -155,7 +155,7 @@ def counted_on(checker: Checker, target: Syntax, kind: Choice, sign: str, steps:
     text = checker.quote(target)
     far = checker.quote(steps) if sign == "+=" else f"-{tight(checker, steps)}"
     cure = f"{text} = ahead({text}, every({kind.name}), {far})"
-    offer = checker.locator.offer(target.meta.start_pos, steps.meta.end_pos, cure)
+    offer = checker.locator.offer(target.start, steps.end, cure)
     return error("not_counted", checker.place(target), text=text, found=kind, cure=cure, **offer)
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from ..faults import AutomaError
 from ..model.ruleset import Compiled, Sieves, Template
+from ..model.syntax import Syntax
 from ..model.types import YES_NO, List, Map, Type, answer_item, cells, present, shown_width, widened
 from ..reading.document import Node
 from ..templates import catalogue
-from .parser import Syntax, kids
 from .scope import Scope
 from .symbols import Symbols
 
@@ -74,45 +74,47 @@ def names_checked(checks: Node, parameters: Mapping[str, Type]) -> list[str]:
 
 
 def _bare(tree: Syntax) -> Syntax:
-    return _bare(kids(tree)[0]) if tree.data == "group" else tree
+    return _bare(tree.children[0]) if tree.kind == "group" else tree
 
 
 def _joined(tree: Syntax) -> Iterator[Syntax]:
     """The conditions that `and` joins."""
     tree = _bare(tree)
-    if tree.data == "both":
-        yield from (part for each in kids(tree) for part in _joined(each))
+    if tree.kind == "both":
+        yield from (part for each in tree.children for part in _joined(each))
     else:
         yield tree
 
 
 def _is_answer(tree: Syntax) -> bool:
-    return tree.data == "name" and kids(tree)[0] == "answer"
+    return tree.kind == "name" and tree.children[0] == "answer"
 
 
 def _mentions(tree: Syntax) -> int:
-    return sum(map(_is_answer, tree.iter_subtrees()))
+    return sum(map(_is_answer, tree.walk()))
 
 
 def _argument(tree: Syntax, function: str) -> Syntax | None:
     tree = _bare(tree)
-    return kids(tree)[1] if tree.data == "call" and kids(tree)[0] == function and len(kids(tree)) == 2 else None
+    return (
+        tree.children[1] if tree.kind == "call" and tree.children[0] == function and len(tree.children) == 2 else None
+    )
 
 
 def _only_counts(tree: Syntax) -> bool:
-    counted = [_argument(each, "count") for each in tree.iter_subtrees() if each.data == "call"]
+    counted = [_argument(each, "count") for each in tree.walk() if each.kind == "call"]
     return 0 < _mentions(tree) == sum(_is_answer(each) for each in counted if each)
 
 
 def _holds_for_less(tree: Syntax) -> bool:
     """Whether a list that passes still passes when items are taken out."""
-    if tree.data == "comparison" and len(kids(tree)) == 3:
-        left, sign, right = kids(tree)
-        if kids(sign) == ["=="] and any(_has_no_repeats(*sides) for sides in ((left, right), (right, left))):
+    if tree.kind == "comparison" and len(tree.children) == 3:
+        left, sign, right = tree.children
+        if sign.children == ["=="] and any(_has_no_repeats(*sides) for sides in ((left, right), (right, left))):
             return True
-        listed = _argument(left, "count") if kids(sign) in (["<="], ["<"]) else None
-    elif tree.data == "negation":
-        listed = _argument(kids(tree)[-1], "any")
+        listed = _argument(left, "count") if sign.children in (["<="], ["<"]) else None
+    elif tree.kind == "negation":
+        listed = _argument(tree.children[-1], "any")
     else:
         listed = _argument(tree, "all")
     return listed is not None and _mentions(tree) == 1 and _shrinks_with_answer(listed)
@@ -129,11 +131,11 @@ def _has_no_repeats(one: Syntax, other: Syntax) -> bool:
 def _shrinks_with_answer(tree: Syntax) -> bool:
     """Of a list that names the answer once."""
     tree = _bare(tree)
-    parts = kids(tree)
-    if tree.data in ("where", "each"):
-        source = parts[0] if tree.data == "where" else parts[1]
-        names_item = source.data == "comparison" and len(kids(source)) == 3 and kids(kids(source)[1]) == ["in"]
-        return _shrinks_with_answer(kids(source)[2] if names_item else source)
-    if tree.data in ("field", "sum"):
+    parts = tree.children
+    if tree.kind in ("where", "each"):
+        source = parts[0] if tree.kind == "where" else parts[1]
+        names_item = source.kind == "comparison" and len(source.children) == 3 and source.children[1].children == ["in"]
+        return _shrinks_with_answer(source.children[2] if names_item else source)
+    if tree.kind in ("field", "sum"):
         return _shrinks_with_answer(parts[0])
     return _is_answer(tree)

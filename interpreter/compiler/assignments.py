@@ -3,13 +3,13 @@
 from ..faults import AutomaError, TooManyFaultsError, error
 from ..model.outline import singular
 from ..model.ruleset import Variable
+from ..model.syntax import Syntax
 from ..model.types import NUMBER, SUM, Choice, List, Map, Number, Record, common, present
 from ..reading.document import Node
 from . import nouns
 from .advice import counted_on, whole_changed
-from .checker import Checker, holds_counts, kids
+from .checker import Checker, holds_counts
 from .codegen import Code
-from .parser import Syntax
 
 
 def assign(checker: Checker, step: Node, target: Syntax, sign: str, value: Syntax) -> None:
@@ -48,7 +48,7 @@ def _assigned(checker: Checker, target: Syntax, old: Code, sign: str, value: Syn
 
 
 def _is_a_number(checker: Checker, value: Syntax) -> bool:
-    return value.data == "number" or (checker.is_known(value) and isinstance(checker.check(value).type, Number))
+    return value.kind == "number" or (checker.is_known(value) and isinstance(checker.check(value).type, Number))
 
 
 def move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Syntax) -> None:
@@ -68,33 +68,33 @@ def move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Sy
 
 def _less(checker: Checker, items: Syntax, gone: Syntax) -> Code | None:
     """`row[3]` is taken from its own place in `row`, though an item like it may lie further left."""
-    if gone.data != "index" or checker.quote(kids(gone)[0]) != checker.quote(items):
+    if gone.kind != "index" or checker.quote(gone.children[0]) != checker.quote(items):
         return None
     code, item = checker.listed(items)
-    return Code(f"without(over({code.source}, 1), {checker.number(kids(gone)[1])})", List(item))
+    return Code(f"without(over({code.source}, 1), {checker.number(gone.children[1])})", List(item))
 
 
 def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node) -> None:
     """Values never change in place: a store into a part builds the whole anew."""
     old = checker.check(target)
-    if target.data == "name":
+    if target.kind == "name":
         checker.symbols.stored.setdefault(old.source, []).append(value)
     source = checker.fit(value, old.type, written, checker.quote(target)).source
     whole_target = target
-    while target.data in ("field", "index") and id(target) not in checker.own_parts:
-        part, (target, key) = target, kids(target)
+    while target.kind in ("field", "index") and id(target) not in checker.own_parts:
+        part, (target, key) = target, target.children
         whole = checker.needed(checker.check(target), target)
         names = list(checker.fields(whole)) if isinstance(whole.type, Record | Map) else []
-        if part.data == "field" and key not in names:
+        if part.kind == "field" and key not in names:
             raise error("not_changeable", checker.place(part), text=checker.quote(part), what="worked out from others")
-        if part.data == "field":
+        if part.kind == "field":
             position = str(names.index(key))
         elif isinstance(whole.type, Map):
             position = checker.expect(key, whole.type.key).source
         else:
             position = f"offset({whole.source}, {checker.number(key)})"
         source = f"put({whole.source}, {position}, {source})"
-    name = kids(target)[0].value if target.data == "name" else ""
+    name = target.children[0].value if target.kind == "name" else ""
     section = "" if name in checker.names else checker.symbols.sections.get(name, "value")
     variable: Variable | None = checker.own_parts.get(id(target))
     if section in ("state", "decks", "grids"):

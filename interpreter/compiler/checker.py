@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from lark import Token
-
 from ..faults import AlreadyReportedError, AutomaError, Place, error
 from ..model.formulas import Formula
 from ..model.outline import singular
 from ..model.ruleset import Variable
+from ..model.syntax import Syntax, Token
 from ..model.types import (
     ANY,
     SUM,
@@ -38,8 +37,6 @@ from .advice import choice_in as choice_in
 from .codegen import Code, Function
 from .locator import Locator
 from .nouns import Built, Noun, Routine
-from .parser import Syntax
-from .parser import kids as kids
 from .sides import BOT
 from .symbols import Symbols
 
@@ -71,28 +68,26 @@ class Checker:
         self._settled: dict[int, Code] = {}
 
     def place(self, part: Syntax | Token) -> Place | None:
-        if isinstance(part, Token):
-            return self.locator.span(part.start_pos or 0, part.end_pos or 0)
-        return self.locator.span(part.meta.start_pos, part.meta.end_pos)
+        return self.locator.span(part.start, part.end)
 
     def start(self, tree: Syntax) -> Place | None:
         """Cheaper than `place`, for a name that is looked up: a fault about a name finds its own end."""
-        return self.locator.at(tree.meta.start_pos)
+        return self.locator.at(tree.start)
 
     def offer(self, tree: Syntax, text: str) -> dict[str, Any]:
         """A fault's values for putting a text in the place of this part."""
-        return self.locator.offer(tree.meta.start_pos, tree.meta.end_pos, text)
+        return self.locator.offer(tree.start, tree.end, text)
 
     def quote(self, tree: Syntax) -> str:
-        return " ".join(self.text[tree.meta.start_pos : tree.meta.end_pos].split())
+        return " ".join(self.text[tree.start : tree.end].split())
 
     def check(self, tree: Syntax, hint: Type = ANY) -> Code:
         if id(tree) in self._settled:
             return self._settled[id(tree)]
         self.function.cost += 1
-        hides_parts = tree.data in ("name", "call", "field", "index", "where", "each")
+        hides_parts = tree.kind in ("name", "call", "field", "index", "where", "each")
         self._nested += hides_parts
-        code: Code = getattr(self, f"_{tree.data}")(tree, hint)
+        code: Code = getattr(self, f"_{tree.kind}")(tree, hint)
         self._nested -= hides_parts
         self.formula.types[id(tree)], self.formula.sources[id(tree)] = code.type, code.source
         if hides_parts and not self._nested and not code.source.isdigit():
@@ -202,7 +197,7 @@ class Checker:
         return {}
 
     def arguments(self, tree: Syntax, parameters: Mapping[str, Type]) -> list[str]:
-        name, *given = kids(tree)
+        name, *given = tree.children
         if len(given) != len(parameters):
             wanted = ", ".join(f"{each} ({kind})" for each, kind in parameters.items()) or "nothing"
             raise error("arguments", self.place(tree), name=name, wanted=wanted, count=len(given))
@@ -217,10 +212,10 @@ class Checker:
 
     def named(self, tree: Syntax, noun: Noun[Built]) -> Built:
         """The entry that `name` or `name(...)` refers to."""
-        if tree.data not in ("name", "call"):
+        if tree.kind not in ("name", "call"):
             raise error("name_needed", self.place(tree), text=self.quote(tree), kind=singular(noun.section))
         self.means(tree, noun.section)
-        return self.symbols.use(noun, kids(tree)[0].value, self.start(tree))
+        return self.symbols.use(noun, tree.children[0].value, self.start(tree))
 
     def means(self, tree: Syntax, meaning: str) -> None:
         self.formula.meanings[id(tree)] = meaning
@@ -251,9 +246,9 @@ class Checker:
 
     def is_known(self, tree: Syntax) -> bool:
         """Whether its meaning is clear without the type that is expected."""
-        if tree.data == "number":
-            return kids(tree)[0] not in self.symbols.owners
-        return tree.data != "name" or kids(tree)[0] in self.names or kids(tree)[0] in self.symbols.sections
+        if tree.kind == "number":
+            return tree.children[0] not in self.symbols.owners
+        return tree.kind != "name" or tree.children[0] in self.names or tree.children[0] in self.symbols.sections
 
     def both(self, kind: Type, code: Code, tree: Syntax) -> Type:
         found = common(kind, code.type)
@@ -283,21 +278,21 @@ class Checker:
     def passing(self, tree: Syntax) -> tuple[str | None, Syntax, list[Syntax]]:
         """Take `name in list where a where b` apart."""
         conditions: list[Syntax] = []
-        while tree.data == "where":
-            tree, condition = kids(tree)
+        while tree.kind == "where":
+            tree, condition = tree.children
             conditions.insert(0, condition)
         if (
-            tree.data == "comparison"
-            and kids(tree)[0].data == "name"
-            and kids(kids(tree)[1]) == ["in"]
-            and len(kids(tree)) == 3
+            tree.kind == "comparison"
+            and tree.children[0].kind == "name"
+            and tree.children[1].children == ["in"]
+            and len(tree.children) == 3
         ):
-            return kids(kids(tree)[0])[0].value, kids(tree)[2], conditions
+            return tree.children[0].children[0].value, tree.children[2], conditions
         return None, tree, conditions
 
     def comprehension(self, tree: Syntax, result: Syntax | None, hint: Type) -> Code:
         name, source, conditions = self.passing(tree)
-        if source.data == "negation" and conditions and result is None:
+        if source.kind == "negation" and conditions and result is None:
             raise advice.negated_list(self, tree)
         items, kind = self.listed(source, ANY if result else hint)
         before = self.function.cost

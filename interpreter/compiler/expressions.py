@@ -5,6 +5,7 @@ from __future__ import annotations
 from .. import limits
 from ..faults import AutomaError, error, unknown
 from ..model.ruleset import DataTable, Variable
+from ..model.syntax import Syntax
 from ..model.types import (
     ANY,
     NUMBER,
@@ -24,10 +25,9 @@ from ..model.types import (
 from ..reading import bounds
 from ..text.value_codec import values_missing
 from . import advice, nouns
-from .checker import Checker, choice_in, holds_counts, kids
+from .checker import Checker, choice_in, holds_counts
 from .codegen import Code, packed
 from .functions import BUILTINS, GIVING_ITEMS
-from .parser import Syntax
 from .side_fields import part_of_side, side_hint, total_of
 from .syntax_advice import or_more
 
@@ -35,25 +35,25 @@ from .syntax_advice import or_more
 class Expression(Checker):
     def _number(self, tree: Syntax, hint: Type) -> Code:
         if (expected := choice_in(hint)) and expected.is_numbered:
-            if kids(tree)[0] not in expected.values:
-                raise unknown(expected.name, kids(tree)[0].value, expected.values, self.place(tree))
-            return self._value(expected, kids(tree)[0].value, tree)
-        if int(kids(tree)[0]) > bounds.NUMBER.most:
+            if tree.children[0] not in expected.values:
+                raise unknown(expected.name, tree.children[0].value, expected.values, self.place(tree))
+            return self._value(expected, tree.children[0].value, tree)
+        if int(tree.children[0]) > bounds.NUMBER.most:
             raise bounds.NUMBER.fault(self.place(tree))
-        return Code(str(value := int(kids(tree)[0])), Number(value, value))
+        return Code(str(value := int(tree.children[0])), Number(value, value))
 
     def _text(self, tree: Syntax, hint: Type) -> Code:
-        return Code(self.program.constant(kids(tree)[0][1:-1]), TEXT)
+        return Code(self.program.constant(tree.children[0][1:-1]), TEXT)
 
     def _constant(self, tree: Syntax, hint: Type) -> Code:
         constants = {"true": Code("True", YES_NO), "false": Code("False", YES_NO), "none": Code("None", Maybe(ANY))}
-        return constants[kids(tree)[0].value]
+        return constants[tree.children[0].value]
 
     def _group(self, tree: Syntax, hint: Type) -> Code:
-        return self.check(kids(tree)[0], hint)
+        return self.check(tree.children[0], hint)
 
     def _name(self, tree: Syntax, hint: Type) -> Code:
-        name, symbols, expected = kids(tree)[0].value, self.symbols, choice_in(hint)
+        name, symbols, expected = tree.children[0].value, self.symbols, choice_in(hint)
         if expected and name in expected.values and not self._holds(name, expected):
             return self._value(expected, name, tree)
         if name in self.names:
@@ -108,7 +108,7 @@ class Expression(Checker):
 
     def _call(self, tree: Syntax, hint: Type) -> Code:
         """An author's own names come first, so that a new built-in function never changes old rules."""
-        token, *given = kids(tree)
+        token, *given = tree.children
         name, symbols = token.value, self.symbols
         section = symbols.sections.get(name, "")
         if section in ("terms", "tables") and (symbols.rules[section][name]["takes"] or name not in BUILTINS):
@@ -139,8 +139,8 @@ class Expression(Checker):
         return name not in BUILTINS or (choice_in(hint) is kind and name not in GIVING_ITEMS)
 
     def _field(self, tree: Syntax, hint: Type) -> Code:
-        base, name = kids(tree)
-        if not self.is_known(base) and self.symbols.rules["types"][kids(base)[0]]["values"]:
+        base, name = tree.children
+        if not self.is_known(base) and self.symbols.rules["types"][base.children[0]]["values"]:
             kind = self.named(base, nouns.TYPE)
             assert isinstance(kind, Choice)
             if name not in kind.values:
@@ -165,7 +165,7 @@ class Expression(Checker):
         return item is not None and name in self.fields(item)
 
     def _index(self, tree: Syntax, hint: Type) -> Code:
-        base, index = kids(tree)
+        base, index = tree.children
         code, item = self.listed(base, hint)
         if isinstance(code.type, Map):
             return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
@@ -175,7 +175,7 @@ class Expression(Checker):
 
     def _list(self, tree: Syntax, hint: Type) -> Code:
         kind, sources = ANY, []
-        for child in kids(tree):
+        for child in tree.children:
             code = self.check(child, hint if kind is ANY else kind)
             kind = self.both(kind, code, child)
             sources.append(code.source)
@@ -185,37 +185,37 @@ class Expression(Checker):
         return self.comprehension(tree, None, hint)
 
     def _each(self, tree: Syntax, hint: Type) -> Code:
-        return self.comprehension(kids(tree)[1], kids(tree)[0], hint)
+        return self.comprehension(tree.children[1], tree.children[0], hint)
 
     def _conditional(self, tree: Syntax, hint: Type) -> Code:
-        then, condition, otherwise = kids(tree)
+        then, condition, otherwise = tree.children
         test, one = self.expect(condition, YES_NO), self.check(then, hint)
         other = self.check(otherwise, one.type if hint is ANY else hint)
         return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
 
     def _either(self, tree: Syntax, hint: Type) -> Code:
-        for child in kids(tree):
-            if not self.is_known(child) and (in_words := or_more(self.text, child.meta.start_pos, self.locator)):
+        for child in tree.children:
+            if not self.is_known(child) and (in_words := or_more(self.text, child.start, self.locator)):
                 raise in_words
         operands = []
-        for child in kids(tree):
+        for child in tree.children:
             with self.symbols.report.catching():
                 operands.append(self.expect(child, YES_NO).source)
-        return Code("(" + (" or " if tree.data == "either" else " and ").join(operands) + ")", YES_NO)
+        return Code("(" + (" or " if tree.kind == "either" else " and ").join(operands) + ")", YES_NO)
 
     _both = _either
 
     def _negation(self, tree: Syntax, hint: Type) -> Code:
-        return Code(f"(not {self.expect(kids(tree)[1], YES_NO).source})", YES_NO)
+        return Code(f"(not {self.expect(tree.children[1], YES_NO).source})", YES_NO)
 
     def _comparison(self, tree: Syntax, hint: Type) -> Code:
-        left, comparator, right, *more = kids(tree)
-        sign = " ".join(kids(comparator))
+        left, comparator, right, *more = tree.children
+        sign = " ".join(comparator.children)
         if more:
             raise self._chained(tree)
         if sign in ("<", "<=", ">", ">="):
             return self._in_order(left, sign, right)
-        first = self.check(left) if self.is_known(left) and left.data != "text" else None
+        first = self.check(left) if self.is_known(left) and left.kind != "text" else None
         if sign.endswith("in"):
             second, kind = self.listed(right, first.type if first else ANY)
         else:
@@ -240,15 +240,15 @@ class Expression(Checker):
         return Code("(" + f" {sign} ".join(reversed(sides) if is_turned else sides) + ")", YES_NO)
 
     def _chained(self, tree: Syntax) -> AutomaError:
-        parts = [self.quote(part) for part in kids(tree)]
+        parts = [self.quote(part) for part in tree.children]
         pairs = (" ".join(parts[at : at + 3]) for at in range(0, len(parts) - 1, 2))
         cure = advice.enclosed(self, tree, " and ".join(pairs))
-        return error("chained", self.place(kids(tree)[3]), cure=cure, **self.offer(tree, cure))
+        return error("chained", self.place(tree.children[3]), cure=cure, **self.offer(tree, cure))
 
     def _sum(self, tree: Syntax, hint: Type) -> Code:
-        first, *rest = kids(tree)
+        first, *rest = tree.children
         code = self.check(first, hint)
-        if holds_counts(code.type) and rest[1].data != "number" and len(rest) <= 2 * limits.EXPRESSION_DEPTH:
+        if holds_counts(code.type) and rest[1].kind != "number" and len(rest) <= 2 * limits.EXPRESSION_DEPTH:
             for sign, term in zip(rest[::2], rest[1::2], strict=True):
                 code = self.by_key(code, sign, term)
             return code
@@ -263,7 +263,7 @@ class Expression(Checker):
         return code
 
     def _product(self, tree: Syntax, hint: Type) -> Code:
-        first, *rest = kids(tree)
+        first, *rest = tree.children
         source = self.number(first)
         if len(rest) > 2 * limits.EXPRESSION_DEPTH:
             raise bounds.EXPRESSION_DEPTH.fault(self.place(tree))
@@ -274,4 +274,4 @@ class Expression(Checker):
         return Code(f"({source})", SUM)
 
     def _signed(self, tree: Syntax, hint: Type) -> Code:
-        return Code(f"({kids(tree)[0]}{self.number(kids(tree)[1])})", SUM)
+        return Code(f"({tree.children[0]}{self.number(tree.children[1])})", SUM)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ..faults import error
+from ..model.syntax import Syntax
 from ..model.types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
 from . import nouns
-from .checker import Checker, kids
+from .checker import Checker
 from .codegen import Code, packed
-from .parser import Syntax
 
 Builtin = Callable[[Checker, Syntax, list[Syntax], Type], Code]
 BUILTINS: dict[str, Builtin] = {}
@@ -34,7 +34,7 @@ def _counting_arguments(usage: str, compile_call: Callable[..., Code]) -> Builti
 
 
 def _ungrouped(tree: Syntax) -> Syntax:
-    return _ungrouped(kids(tree)[0]) if tree.data == "group" else tree
+    return _ungrouped(tree.children[0]) if tree.kind == "group" else tree
 
 
 def _numbers_in(checker: Checker, tree: Syntax) -> str:
@@ -53,10 +53,10 @@ def _count(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
 @builtin("any(list)", "all(list)")
 def _any(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
     code, item = checker.listed(items)
-    if items.data == "where" and name == "all":
+    if items.kind == "where" and name == "all":
         whole, _ = checker.listed(checker.passing(items)[1])
         return Code(f"(len({code.fresh}) == len({whole.source}))", YES_NO)
-    if item is YES_NO and items.data != "where":
+    if item is YES_NO and items.kind != "where":
         return Code(f"{name}({checker.counted(code)})", YES_NO)
     if name == "all":
         raise error("usage", checker.place(items), usage="all(list where condition)", count=1)
@@ -162,14 +162,14 @@ def _copies(checker: Checker, name: str, hint: Type, item: Syntax, count: Syntax
 @builtin("every(type)")
 def _every(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
     kind = present(checker.named(named, nouns.TYPE))
-    if not isinstance(kind, Choice) or named.data != "name":
+    if not isinstance(kind, Choice) or named.kind != "name":
         raise error("usage", checker.place(named), usage="every(a type that has `values`)", count=1)
     return Code(checker.program.constant(tuple(range(len(kind.values)))), List(kind))
 
 
 @builtin("is_stand_in(data table)")
 def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code:
-    if table.data != "name":
+    if table.kind != "name":
         raise error("usage", checker.place(table), usage="is_stand_in(a data table's name)", count=1)
     checker.named(table, nouns.DATA)
     return Code(str(bool(checker.symbols.rules["data"][checker.quote(table)]["stand_in"])), YES_NO)
@@ -178,8 +178,8 @@ def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code
 @builtin("can(action)")
 def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
     symbols = checker.symbols
-    is_value = action.data in ("field", "index", "conditional")
-    if action.data in ("name", "call") and (word := kids(action)[0]) not in symbols.rules["actions"]:
+    is_value = action.kind in ("field", "index", "conditional")
+    if action.kind in ("name", "call") and (word := action.children[0]) not in symbols.rules["actions"]:
         is_value = word in checker.names or word in symbols.sections or word in BUILTINS
     if not is_value:
         return checker.call(action, checker.named(action, nouns.CAN))

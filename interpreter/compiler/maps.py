@@ -4,13 +4,13 @@ import re
 from itertools import pairwise
 
 from ..faults import error, unknown
+from ..model.syntax import Syntax
 from ..model.types import ANY, NUMBER, SUM, Choice, List, Map, Type, present
 from ..reading.document import Node
 from . import nouns
 from .checker import Checker, choice_in
 from .codegen import Code
 from .functions import builtin
-from .parser import Syntax
 from .symbols import Symbols, sound
 
 

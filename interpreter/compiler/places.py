@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from ..faults import error, unknown
 from ..model.ruleset import Variable
+from ..model.syntax import Syntax
 from ..model.types import Choice, List, Map, Record, Type, common, present
 from ..reading.document import Node
 from . import nouns
 from .assignments import store
-from .checker import Checker, kids
+from .checker import Checker
 from .codegen import Code
-from .parser import Syntax
 from .symbols import Symbols, sound
 
 
@@ -65,9 +65,9 @@ def _group_of(symbols: Symbols, place: str) -> str | None:
 
 
 def _root(tree: Syntax) -> str:
-    while tree.data in ("field", "index"):
-        tree = kids(tree)[0]
-    return kids(tree)[0].value if tree.data == "name" else ""
+    while tree.kind in ("field", "index"):
+        tree = tree.children[0]
+    return tree.children[0].value if tree.kind == "name" else ""
 
 
 def move_to(checker: Checker, step: Node, moved: Syntax, target: Syntax) -> None:
@@ -89,10 +89,10 @@ def move_to(checker: Checker, step: Node, moved: Syntax, target: Syntax) -> None
     checker.function.emit(f"{pieces.source} = {left} = {checker.weighed(items)}", step)
     # The target is worked out first, since it may read the places.
     part = target
-    while part.data in ("field", "index") and not isinstance(goal.type, Choice):
-        if part.data == "index" and isinstance(whole := checker.check(kids(part)[0]).type, Map):
-            checker.settle(kids(part)[1], whole.key, step)
-        part = kids(part)[0]
+    while part.kind in ("field", "index") and not isinstance(goal.type, Choice):
+        if part.kind == "index" and isinstance(whole := checker.check(part.children[0]).type, Map):
+            checker.settle(part.children[1], whole.key, step)
+        part = part.children[0]
     if isinstance(goal.type, Choice):
         checker.settle(target, goal.type, step)
     for name in sorted(places, key=lambda name: name in names):  # of equal pieces, one that is not yet there is meant

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from ..faults import AlreadyReportedError, error
 from ..model.formulas import Formula
 from ..model.ruleset import Site, Template
+from ..model.syntax import Syntax
 from ..model.types import ANY, YES_NO, Choice, Number, Type, cells, shown_width
 from ..reading.document import Node
 from ..reading.schema import is_broken
@@ -18,7 +19,7 @@ from .checker import Checker, Names
 from .codegen import Code, Function, packed
 from .expressions import Expression
 from .locator import Locator
-from .parser import Syntax, parse
+from .parser import parse
 from .symbols import Symbols
 
 

@@ -1,10 +1,10 @@
 """The warning about a priority list that ends in an order which leaves values out."""
 
+from ..model.syntax import Syntax
 from ..model.types import Choice, List, Type
 from ..reading.document import Node
 from ..reading.schema import mended
 from . import nouns
-from .parser import Syntax, kids
 from .symbols import Symbols
 
 
@@ -30,11 +30,11 @@ def warn_of_short_order(symbols: Symbols, priority: str, order: Node, tree: Synt
 
 def _values(symbols: Symbols, tree: Syntax, kind: Choice) -> list[str] | None:
     """Of a list that is written out, or of a setting. Any other order is known only in play."""
-    if tree.data == "name" and symbols.sections.get(kids(tree)[0]) == "settings":
-        setting = symbols.get(nouns.SETTING, kids(tree)[0].value)
+    if tree.kind == "name" and symbols.sections.get(tree.children[0]) == "settings":
+        setting = symbols.get(nouns.SETTING, tree.children[0].value)
         is_plain = isinstance(setting.type, List) and setting.type.item is kind
         return [kind.values[at] for at in symbols.start[setting.slot]] if is_plain else None
-    if tree.data != "list" or any(item.data not in ("name", "field") for item in kids(tree)):
+    if tree.kind != "list" or any(item.kind not in ("name", "field") for item in tree.children):
         return None
-    names = [kids(item)[-1].value for item in kids(tree)]
+    names = [item.children[-1].value for item in tree.children]
     return names if all(name in kind.values for name in names) else None

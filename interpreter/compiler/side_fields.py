@@ -1,17 +1,17 @@
 """`red.coins`, `rival.hand` and `you.total`: what a side has, named from outside its turn."""
 
 from ..model.ruleset import Variable
+from ..model.syntax import Syntax
 from ..model.types import ANY, SUM, Type
 from . import nouns
-from .checker import Checker, kids
+from .checker import Checker
 from .codegen import Code
-from .parser import Syntax
 
 
 def side_hint(checker: Checker, base: Syntax) -> Type:
     """Before a dot, a bare `red` is the side, though a colour has that name too."""
     symbols = checker.symbols
-    is_side = not checker.is_known(base) and "side" in symbols.owners.get(kids(base)[0], ())
+    is_side = not checker.is_known(base) and "side" in symbols.owners.get(base.children[0], ())
     return symbols.sides.kind if is_side and (symbols.sides.bots or symbols.sides.score_by_side) else ANY
 
 
@@ -23,7 +23,7 @@ def total_of(checker: Checker, whose: str | None) -> Code:
 
 def part_of_side(checker: Checker, tree: Syntax, side: Code, one: bool = True) -> Code | None:
     """Only what `one` side has can be changed."""
-    symbols, sides, name = checker.symbols, checker.symbols.sides, kids(tree)[1].value
+    symbols, sides, name = checker.symbols, checker.symbols.sides, tree.children[1].value
     if not sides.is_side(side.type):
         return None
     section = symbols.sections.get(name)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lark import Token, Tree
-
+from .syntax import Syntax
 from .types import Type
 
 
@@ -46,7 +45,7 @@ class Formula:
     """The checker fills in `types` and `meanings`. They go by a subtree's `id`, since equal texts share one tree."""
 
     text: str
-    tree: Tree[Token]
+    tree: Syntax
     types: dict[int, Type] = field(default_factory=dict)
     meanings: dict[int, str] = field(default_factory=dict)
     sources: dict[int, str] = field(default_factory=dict)
@@ -74,17 +73,15 @@ class Formula:
         return [name for meaning, name in self._names() if meaning == "local"]
 
     def _names(self) -> list[tuple[str, str]]:
-        trees = sorted(
-            self.tree.find_pred(lambda tree: id(tree) in self.meanings), key=lambda tree: tree.meta.start_pos
-        )
+        trees = [tree for tree in self.tree.walk() if id(tree) in self.meanings]
         return list(dict.fromkeys((self.meanings[id(tree)], str(tree.children[0])) for tree in trees))
 
-    def _part(self, tree: Tree[Token]) -> Part:
+    def _part(self, tree: Syntax) -> Part:
         return Part(
-            str(tree.data),
-            " ".join(self.text[tree.meta.start_pos : tree.meta.end_pos].split()),
-            tuple(self._part(child) for child in tree.children if isinstance(child, Tree)),
-            tuple(str(child) for child in tree.children if not isinstance(child, Tree)),
+            tree.kind,
+            " ".join(self.text[tree.start : tree.end].split()),
+            tuple(self._part(child) for child in tree.subtrees()),
+            tuple(str(child) for child in tree.children if not isinstance(child, Syntax)),
             self.types.get(id(tree)),
             self.meanings.get(id(tree), ""),
             self.sources.get(id(tree), ""),

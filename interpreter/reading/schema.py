@@ -1,19 +1,23 @@
 """The JSON Schema gate. Its findings are worded for authors, and what fails is marked so that later stages skip it."""
 
+from __future__ import annotations
+
 import json
 import re
 from dataclasses import replace
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
-from referencing import Registry
+from typing import TYPE_CHECKING, Any
 
 from .. import limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
 from . import bounds
+from .conformance import Schema as Schema
+from .conformance import conforms
 from .document import Node
 from .search_paths import shipped
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 KINDS = {
     "string": "text",
@@ -24,7 +28,6 @@ KINDS = {
     "null": "nothing",
 }
 TRUTH = dict.fromkeys(("yes", "on", "1", "true"), "true") | dict.fromkeys(("no", "off", "0", "false"), "false")
-Schema = dict[str, Any]
 
 
 @cache
@@ -66,6 +69,11 @@ def validate(document: Node, name: str, report: Report) -> None:
     """A misspelt key is reported and then read as it was meant, so that what it holds is checked too."""
     check_format(document, name)
     _check_size(document)
+    if conforms(document.plain(), schema(name)):
+        return
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+
     validator = Draft202012Validator(schema(name), registry=Registry())
     for _ in range(limits.YAML_DEPTH):
         findings = [(_node_at(document, found), found) for found in validator.iter_errors(document.plain())]

@@ -9,13 +9,13 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
 from typing import Any
 from zlib import crc32
 
 from .. import limits
 from ..faults import AutomaError, Place, error
 from ..reading import bounds
+from ..reading.conformance import conforms
 from ..reading.schema import schema
 
 SAVE_FORMAT = 2
@@ -60,25 +60,8 @@ def _is_shallow(record: SaveRecord, line: bytes) -> bool:
     return False
 
 
-@cache
-def _validator() -> Any:
-    from jsonschema import Draft202012Validator, validators
-
-    types = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)  # not 1.0
-    return validators.extend(Draft202012Validator, type_checker=types)(schema("save"))  # type: ignore[no-untyped-call]
-
-
 def is_sound(record: SaveRecord) -> bool:
-    """The schema is slow, and most moves differ from an earlier one only in their number and digest."""
-    number = record.get("move")
-    if type(number) is int and number >= 0 and type(record.get("digest")) is str and not record.get("checkpoint"):
-        return _is_sound_text(compact(record | {"move": 0, "digest": ""}))
-    return bool(_validator().is_valid(record))
-
-
-@lru_cache(maxsize=256)
-def _is_sound_text(text: str) -> bool:
-    return bool(_validator().is_valid(json.loads(text)))
+    return conforms(record, schema("save"))
 
 
 def past_limit(size: int, lines: int, place: Place | None = None, times: int = 1) -> AutomaError | None:

@@ -146,7 +146,7 @@ def test_a_cp1252_stream_survives_an_arrow():
 
 def test_a_pipe_loads_no_terminal_or_workbook_library():
     imported = run("play", "program-deck", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert " lark\n" in imported
+    assert " yaml\n" in imported
     assert not any(f" {name}\n" in imported for name in ("prompt_toolkit", "openpyxl"))
 
 

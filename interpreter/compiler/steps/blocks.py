@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from ...faults import AlreadyReportedError, AutomaError, error
+from ...model.syntax import Syntax
 from ...model.types import (
     ANY,
     SUM,
@@ -16,9 +17,8 @@ from ...reading.schema import mended
 from .. import nouns
 from ..advice import Item, tight
 from ..assignments import assign, move
-from ..checker import Checker, choice_in, kids
+from ..checker import Checker, choice_in
 from ..locator import Locator
-from ..parser import Syntax
 from ..places import move_to
 from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
@@ -164,19 +164,19 @@ def _line(scope: Scope, step: Node) -> None:
             "spelling", Locator(step).span(as_typed.end(1), len(step.text)), found=step.text, ours=ours, **offer
         )
     checker, tree = scope.parsed(step, "step")
-    if tree.data == "let":
-        name, value = kids(tree)
+    if tree.kind == "let":
+        name, value = tree.children
         scope.symbols.feed(scope.function.path, name.value, checker.formula)
         new_local(scope, name.value, checker.check(value), checker, value, step)
-    elif tree.data == "assign":
-        scope.symbols.feed(scope.function.path, checker.quote(kids(tree)[0]), checker.formula)
-        assign(checker, step, *kids(tree))
-    elif tree.data == "move":
-        move(checker, step, *kids(tree))
-    elif tree.data == "move_to":
-        move_to(checker, step, *kids(tree))
+    elif tree.kind == "assign":
+        scope.symbols.feed(scope.function.path, checker.quote(tree.children[0]), checker.formula)
+        assign(checker, step, *tree.children)
+    elif tree.kind == "move":
+        move(checker, step, *tree.children)
+    elif tree.kind == "move_to":
+        move_to(checker, step, *tree.children)
     else:
-        name = kids(tree)[0] if tree.data in ("name", "call") else ""
+        name = tree.children[0] if tree.kind in ("name", "call") else ""
         if not name or (name not in scope.symbols.rules["actions"] and name in scope.names):
             if choice_in(checker.check(tree).type) is scope.symbols.action_type:
                 raise error(

@@ -4,7 +4,6 @@ from ...faults import unknown
 from ...model.types import SUM, List
 from ...reading.document import Node
 from .. import nouns
-from ..checker import kids
 from ..reasons import own_trail, reached, step_path
 from ..scope import Scope
 from .blocks import doing, steps, verb
@@ -14,9 +13,9 @@ from .blocks import doing, steps, verb
 def _try(scope: Scope, step: Node) -> None:
     checker, tree = scope.parsed(step["try"])
     wanted, actions = List(scope.symbols.action_type), scope.symbols.rules["actions"]
-    entries = kids(tree) if tree.data == "list" else [tree]
-    are_named = all(each.data in ("name", "call") and kids(each)[0] in actions for each in entries)
-    if are_named and any(each.data == "call" and actions[kids(each)[0]]["takes"] for each in entries):
+    entries = tree.children if tree.kind == "list" else [tree]
+    are_named = all(each.kind in ("name", "call") and each.children[0] in actions for each in entries)
+    if are_named and any(each.kind == "call" and actions[each.children[0]]["takes"] for each in entries):
         done = " or ".join(doing(checker, each) for each in entries)
     else:
         done = f"yield from attempt(d + 1, {checker.fit(checker.items(tree, wanted, wanted), wanted, tree).source})"

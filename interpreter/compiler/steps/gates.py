@@ -6,14 +6,14 @@ from itertools import count
 
 from ...faults import error, nearest
 from ...model.ruleset import Question
+from ...model.syntax import Syntax
 from ...model.types import ANY, YES_NO, Type
 from ...reading.document import Node
 from ...reading.sentences import is_a_question
 from ...templates import placeholders
 from .. import nouns
-from ..checker import Checker, kids
+from ..checker import Checker
 from ..codegen import packed
-from ..parser import Syntax
 from ..reasons import as_if, own_trail, reached
 from ..scope import Scope
 from ..symbols import Symbols
@@ -85,12 +85,12 @@ class _Gate:
 
     def _joined(self, checker: Checker, tree: Syntax) -> str:
         """Each question is asked only if the result still depends on it."""
-        if tree.data in ("group", "negation"):
-            return f"({'not ' if tree.data == 'negation' else ''}{self._joined(checker, kids(tree)[-1])})"
-        if tree.data in ("both", "either"):
-            operands = [self._joined(checker, each) for each in kids(tree)]
-            return (" and " if tree.data == "both" else " or ").join(operands)
-        name = kids(tree)[0].value if tree.data in ("name", "call") else ""
+        if tree.kind in ("group", "negation"):
+            return f"({'not ' if tree.kind == 'negation' else ''}{self._joined(checker, tree.children[-1])})"
+        if tree.kind in ("both", "either"):
+            operands = [self._joined(checker, each) for each in tree.children]
+            return (" and " if tree.kind == "both" else " or ").join(operands)
+        name = tree.children[0].value if tree.kind in ("name", "call") else ""
         is_declared = name in checker.symbols.merged.rules["questions"]
         if not is_declared and checker.is_known(tree):
             return self._condition(checker, tree)

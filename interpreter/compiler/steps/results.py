@@ -1,13 +1,13 @@
 """Where a step's result goes."""
 
 from ...faults import error
+from ...model.syntax import Syntax
 from ...model.types import ANY, List, Map, Maybe, Type, common, widened
 from ...reading.document import Node
 from ..advice import whole_changed
 from ..assignments import store
-from ..checker import Checker, kids
+from ..checker import Checker
 from ..codegen import Code
-from ..parser import Syntax
 from ..scope import Scope
 
 
@@ -30,7 +30,7 @@ def into(scope: Scope, step: Node, source: str, kind: Type, usual_name: str = ""
     scope.function.emit(f"{result.source} = {source}", step)
     if node := step["into"] or (usual_name and step.holding(usual_name)):
         checker, target = scope.parsed(node)
-        name = kids(target)[0].value if target.data == "name" else ""
+        name = target.children[0].value if target.kind == "name" else ""
         if name and name not in scope.names and scope.symbols.sections.get(name) != "state":
             new_local(scope, name, result, checker, target, node)
             return

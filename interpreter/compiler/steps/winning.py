@@ -4,7 +4,6 @@ from ...faults import error, nearest
 from ...model.types import Choice, List, common
 from ...reading.document import Node
 from .. import nouns
-from ..checker import kids
 from ..codegen import Code
 from ..reasons import reached, step_path
 from ..scope import Scope
@@ -18,7 +17,7 @@ def _winner(scope: Scope, step: Node) -> None:
         raise error("no_sides", step["winner"].key_place, near=nearest("side", symbols.rules["types"].keys()))
     side = symbols.use(nouns.TYPE, "side", step.place)
     checker, tree = scope.parsed(step["winner"])
-    name = kids(tree)[0].value if tree.data in ("name", "call") else ""
+    name = tree.children[0].value if tree.kind in ("name", "call") else ""
     is_a_value = name in scope.names or name in symbols.sections or (isinstance(side, Choice) and name in side.values)
     if name in symbols.rules["priorities"] and not is_a_value:
         choose = checker.named(tree, nouns.PRIORITY).choose

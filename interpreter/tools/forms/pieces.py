@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
-from lark import Tree
-
-from ...compiler.parser import Syntax, grammar
+from ...compiler.parser import tree_of
 from ...model.formulas import Formula, Part
+from ...model.syntax import Syntax
 from ...model.types import Choice, Type
 from .house_rule import OpenHouseRule
 from .names import Locals, item_of, of_item
@@ -44,8 +43,8 @@ class Spot:
     @classmethod
     def of(cls, formula: Formula) -> Spot:
         def spot(part: Part, tree: Syntax, parent: Spot | None) -> Spot:
-            made = cls(part, formula.text, tree.meta.start_pos, tree.meta.end_pos, parent)
-            trees = (child for child in tree.children if isinstance(child, Tree))
+            made = cls(part, formula.text, tree.start, tree.end, parent)
+            trees = tree.subtrees()
             made.kids = [spot(each, child, made) for each, child in zip(part.parts, trees, strict=True)]
             return made
 
@@ -84,7 +83,7 @@ class Spot:
         return _binding(kind) if keeps_level else min(_binding(kind) + 1, len(BINDING))
 
     def fitted(self, text: str) -> str:
-        kind = str(grammar().parse(text, "expression").data)
+        kind = tree_of(text).kind
         return f"({text})" if _binding(kind) < self._loosest() else text
 
     def replaced(self, text: str) -> tuple[str, int]:
