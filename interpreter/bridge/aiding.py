@@ -2,7 +2,6 @@
 
 from ..text.translations import nearest_wording
 from ..tools.aid import player_aid
-from ..tools.aid.changed import only_changed
 from ..tools.aid.records import AidView
 from .calls import call
 from .choosing import rules_for
@@ -11,11 +10,9 @@ from .records import RulesChoice
 
 
 @call
-def aid(rules: RulesChoice, lang: str, changed: bool = False) -> AidView:
-    """With `changed`, only what the variants and settings change."""
+def aid(rules: RulesChoice, lang: str) -> AidView:
     loaded = rules_for(rules)
-    whole = player_aid(loaded, nearest_wording(loaded, lang))
-    return only_changed(whole) if changed else whole
+    return player_aid(loaded, nearest_wording(loaded, lang))
 
 
 @call

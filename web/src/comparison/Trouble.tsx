@@ -1,7 +1,7 @@
 import type { FaultView } from "../engine/bridge";
 import { Faults } from "../engine/errors";
 import { useMessages } from "../i18n/i18n";
-import { errorText } from "../shell/error-text";
+import { ErrorNotice, Worded } from "../shell/ErrorNotice";
 import { Notice } from "../ui";
 import { messages } from "./messages";
 
@@ -11,7 +11,7 @@ export function Trouble({ error }: { error: unknown }) {
   const t = useMessages(messages);
   const faults = error instanceof Faults ? error.faults : [];
   const first = faults.find((fault) => fault.severity === "error");
-  if (!first) return <Notice tone="danger">{errorText(error)}</Notice>;
+  if (!first) return <ErrorNotice error={error} />;
 
   const needsPlayer = NEEDS_A_PLAYER.includes(first.id);
   const { failed_side: side, failed_seed: seed } = first.values;
@@ -35,7 +35,7 @@ function FaultText({ fault: { span, message, hint } }: { fault: FaultView }) {
   return (
     <p class="small">
       {span && <b>{t.place(span.file, span.line)} </b>}
-      {message} {hint}
+      <Worded text={`${message} ${hint}`} />
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Json, ValueView } from "../engine/bridge";
 import { useMessages } from "../i18n/i18n";
+import { Search } from "../ui";
 import { classes } from "../ui/classes";
 import { same, shownOf, toDraft } from "./draft";
 import { messages } from "./messages";
@@ -40,13 +41,7 @@ export function Picks(props: ControlProps & { values: Json[]; children?: Compone
   return (
     <>
       {!isNumber && values.length > MOST_WITHOUT_SEARCH && (
-        <input
-          type="search"
-          aria-label={t.search}
-          placeholder={t.search}
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
-        />
+        <Search label={t.search} sought={sought} onSought={setSought} />
       )}
       <fieldset
         class={classes("pick-group", layout || "words")}

@@ -45,10 +45,7 @@ export interface Calls {
    * What a form needs to mend the accepted line with that number.
    */
   earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
-  /**
-   * With `changed`, only what the variants and settings change.
-   */
-  aid: { arguments: { rules: RulesChoice; lang: string; changed?: boolean }; result: AidView };
+  aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
   game_aid: { arguments: { game: number }; result: AidView };
   /**
    * The rules can be played if all of these are warnings.

@@ -34,9 +34,13 @@ export function fileOf(names: string[], id: string, game: string): string | unde
   return named.find(usual) ?? named[0];
 }
 
+export const stemOf = (file: string) => file.replace(/^.*\/|\.ya?ml$/gi, "");
+/** Where the variants, examples and translations of a file of rules lie. It ends with a slash. */
+export const folderOf = (file: string) => file.replace(/\.ya?ml$/i, "/");
+
 /** A file of rules and all in the folder of its name. */
 export function withCompanions(names: string[], file: string): string[] {
-  const folder = file.replace(/\.ya?ml$/i, "/");
+  const folder = folderOf(file);
   return names.filter((name) => name === file || (folder !== file && name.startsWith(folder)));
 }
 

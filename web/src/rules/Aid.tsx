@@ -1,16 +1,13 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { AidBlock, AidEntry, AidSection, AidView } from "../engine/bridge";
+import type { AidView } from "../engine/bridge";
 import { Block } from "./Block";
 import { entriesAt } from "./entries";
 import "./aid.css";
 
-export interface AidProps {
+interface AidProps {
   aid: AidView;
   /** The paths of the rules to light up. The first row or rung among them is scrolled to. */
   lit?: string[] | undefined;
-  /** Something to put beside each entry, such as a button that changes the rule. */
-  action?: ((entry: AidEntry, block: AidBlock, section: AidSection) => ComponentChildren) | undefined;
 }
 
 function Remarks({ aid }: { aid: AidView }) {
@@ -35,7 +32,7 @@ function Remarks({ aid }: { aid: AidView }) {
 }
 
 /** The player aid. */
-export function Aid({ aid, lit: paths = [], action }: AidProps) {
+export function Aid({ aid, lit: paths = [] }: AidProps) {
   const whole = useRef<HTMLDivElement>(null);
   const lit = entriesAt(aid, paths);
   const first = (lit.find(({ path }) => /^(grids|tables|priorities)\./.test(path)) ?? lit[0])?.path;
@@ -51,7 +48,7 @@ export function Aid({ aid, lit: paths = [], action }: AidProps) {
           {section.lead && <p class="quiet small">{section.lead}</p>}
           <div class="aid-blocks">
             {section.blocks.map((block, at) => (
-              <Block key={at} block={block} drawing={{ lit, action: (entry) => action?.(entry, block, section) }} />
+              <Block key={at} block={block} lit={lit} />
             ))}
           </div>
         </section>

@@ -1,28 +1,24 @@
 import type { AidBlock, AidEntry } from "../engine/bridge";
-import { attributes, type Drawing, Entry, Lines, Marks } from "./Entry";
+import { attributes, Entry, Lines, Marks } from "./Entry";
 import { byLabel } from "./entries";
 
 interface BlockProps {
   block: AidBlock;
-  drawing: Drawing;
+  lit: AidEntry[];
 }
 
-function Rows({ block, drawing }: BlockProps) {
+function Rows({ block, lit }: BlockProps) {
   const hasLabels = block.entries.some(({ label }) => label);
   const columns = block.columns.slice(hasLabels ? 1 : 0);
-  const row = (entry: AidEntry) => {
-    const action = drawing.action(entry);
-    return (
-      <tr key={entry.path} {...attributes(entry, drawing)}>
-        {entry.cells.map((cell, column) => (
-          <td key={column} data-column={columns[column]}>
-            <Lines lines={cell} end={column === 0 && <Marks entry={entry} drawing={drawing} />} />
-          </td>
-        ))}
-        {action && <td class="aid-action">{action}</td>}
-      </tr>
-    );
-  };
+  const row = (entry: AidEntry) => (
+    <tr key={entry.path} {...attributes(entry, lit)}>
+      {entry.cells.map((cell, column) => (
+        <td key={column} data-column={columns[column]}>
+          <Lines lines={cell} end={column === 0 && <Marks entry={entry} lit={lit} />} />
+        </td>
+      ))}
+    </tr>
+  );
   return (
     <table class={`aid-rows aid-${block.style}`}>
       <thead>
@@ -38,7 +34,7 @@ function Rows({ block, drawing }: BlockProps) {
         <tbody key={group[0]?.path}>
           {hasLabels && (
             <tr class="aid-label">
-              <th scope="rowgroup" colSpan={columns.length + 1}>
+              <th scope="rowgroup" colSpan={columns.length}>
                 {group[0]?.label}
               </th>
             </tr>
@@ -50,22 +46,22 @@ function Rows({ block, drawing }: BlockProps) {
   );
 }
 
-export function Block({ block, drawing }: BlockProps) {
+export function Block({ block, lit }: BlockProps) {
   const { head, entries, style } = block;
   return (
     <div class="card aid-block">
       {head && (
-        <div {...attributes(head, drawing, "aid-entry")}>
-          <Entry entry={head} drawing={drawing} />
+        <div {...attributes(head, lit, "aid-entry")}>
+          <Entry entry={head} lit={lit} />
         </div>
       )}
       {style === "grid" || style === "table" ? (
-        <Rows block={block} drawing={drawing} />
+        <Rows block={block} lit={lit} />
       ) : (
         <ol class={`aid-${style}`}>
           {entries.map((entry) => (
-            <li key={entry.path} {...attributes(entry, drawing, "aid-entry")}>
-              <Entry entry={entry} drawing={drawing} />
+            <li key={entry.path} {...attributes(entry, lit, "aid-entry")}>
+              <Entry entry={entry} lit={lit} />
             </li>
           ))}
         </ol>

@@ -8,13 +8,13 @@ import { Icon } from "../ui";
 import { classes } from "../ui/classes";
 import { messages } from "./messages";
 
-/** What the parts of one aid share. */
-export interface Drawing {
+interface EntryProps {
+  entry: AidEntry;
+  /** The entries of the aid that are lit up. */
   lit: AidEntry[];
-  action(entry: AidEntry): ComponentChildren;
 }
 
-export const attributes = (entry: AidEntry, { lit }: Drawing, own?: string) => ({
+export const attributes = (entry: AidEntry, lit: AidEntry[], own?: string) => ({
   "data-rule": entry.path || undefined,
   class: classes(own, lit.includes(entry) && "aid-lit", entry.changed_by.length > 0 && "aid-changed"),
 });
@@ -34,7 +34,7 @@ export function Lines({ lines, end }: { lines: AidLine[] | undefined; end?: Comp
   );
 }
 
-export function Marks({ entry, drawing }: { entry: AidEntry; drawing: Drawing }) {
+export function Marks({ entry, lit }: EntryProps) {
   const t = useMessages(messages);
   const numbers = entry.remarks.join(", ");
   return (
@@ -52,7 +52,7 @@ export function Marks({ entry, drawing }: { entry: AidEntry; drawing: Drawing })
           {name}
         </span>
       ))}
-      {drawing.lit.includes(entry) && (
+      {lit.includes(entry) && (
         <span class="aid-mark aid-pointer">
           <Icon path={litIcon} />
           {t.lit}
@@ -63,24 +63,21 @@ export function Marks({ entry, drawing }: { entry: AidEntry; drawing: Drawing })
 }
 
 /** A phase, an action, a term, a rung, or the head of a block. */
-export function Entry({ entry, drawing }: { entry: AidEntry; drawing: Drawing }) {
-  const marks = <Marks entry={entry} drawing={drawing} />;
+export function Entry({ entry, lit }: EntryProps) {
+  const marks = <Marks entry={entry} lit={lit} />;
   const hasWords = Boolean(entry.cells[0]?.length);
   return (
-    <>
-      <div class="aid-words">
-        {entry.label && (
-          <h3>
-            <Emblem look={entry.look} />
-            <span>
-              {entry.label}
-              {!hasWords && marks}
-            </span>
-          </h3>
-        )}
-        {hasWords && <Lines lines={entry.cells[0]} end={marks} />}
-      </div>
-      {drawing.action(entry)}
-    </>
+    <div class="aid-words">
+      {entry.label && (
+        <h3>
+          <Emblem look={entry.look} />
+          <span>
+            {entry.label}
+            {!hasWords && marks}
+          </span>
+        </h3>
+      )}
+      {hasWords && <Lines lines={entry.cells[0]} end={marks} />}
+    </div>
   );
 }

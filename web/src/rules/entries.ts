@@ -1,22 +1,12 @@
-import type { AidBlock, AidEntry, AidSection, AidView } from "../engine/bridge";
-
-export interface Placed {
-  entry: AidEntry;
-  block: AidBlock;
-  section: AidSection;
-}
+import type { AidEntry, AidView } from "../engine/bridge";
 
 /** Every entry in the order of reading, a block's head before its rows. */
-export const entriesOf = (aid: AidView): Placed[] =>
-  aid.sections.flatMap((section) =>
-    section.blocks.flatMap((block) =>
-      [...(block.head ? [block.head] : []), ...block.entries].map((entry) => ({ entry, block, section })),
-    ),
-  );
+const entriesOf = (aid: AidView): AidEntry[] =>
+  aid.sections.flatMap(({ blocks }) => blocks).flatMap(({ head, entries }) => (head ? [head, ...entries] : entries));
 
 /** The entries of the rules at these paths, in the paths' order. A rule with none shows in one that speaks for it. */
 export function entriesAt(aid: AidView, paths: string[]): AidEntry[] {
-  const entries = entriesOf(aid).map(({ entry }) => entry);
+  const entries = entriesOf(aid);
   const own = paths.flatMap((path) => entries.filter((entry) => entry.path === path));
   const spokenFor = paths
     .filter((path) => path.startsWith("actions.") && !own.some((entry) => entry.path === path))

@@ -1,17 +1,13 @@
 import type { FaultView } from "../engine/bridge";
 import { Faults } from "../engine/errors";
 import { useMessages } from "../i18n/i18n";
+import { Worded } from "../shell/ErrorNotice";
 import { errorText } from "../shell/error-text";
 import { messages } from "./messages";
 import { Refusal } from "./refusal";
 import "./sharing.css";
 
 const MOST_SHOWN = 5;
-
-/** A fault's sentence has names between backquotes. */
-export function Worded({ text }: { text: string }) {
-  return <>{text.split("`").map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))}</>;
-}
 
 // These are about a file as a whole, so their line says nothing.
 const WHOLE_FILE =

@@ -28,3 +28,9 @@ export function EngineBar() {
     </aside>
   );
 }
+
+/** For a wait that is mostly for the engine, and so can show how far that has loaded. */
+export function EngineProgress({ label }: { label: string }) {
+  const status = useStore(engine.status);
+  return <Progress label={label} {...(status.state === "loading" && { value: status.progress })} />;
+}

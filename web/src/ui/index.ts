@@ -5,4 +5,5 @@ export { Notice, Toasts } from "./Notice";
 export { dismiss, notify } from "./notices";
 export { Page, TopBar } from "./Page";
 export { Progress } from "./Progress";
+export { Search } from "./Search";
 export { Sheet } from "./Sheet";

@@ -3,9 +3,9 @@ import type { RulesChoice } from "../../engine/bridge";
 import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { address, type Route } from "../../shell/address";
-import { errorText } from "../../shell/error-text";
+import { ErrorNotice } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
-import { Notice, Page } from "../../ui";
+import { Page } from "../../ui";
 import { messages } from "./messages";
 import "./compare.css";
 
@@ -38,7 +38,7 @@ export default function Compare({ path: [game = ""], query }: Route) {
   return (
     <Page title={setUp?.title ?? t.title} back={address(["new", game])}>
       {error ? (
-        <Notice tone="danger">{errorText(error)}</Notice>
+        <ErrorNotice error={error} />
       ) : (
         <>
           <h2>{t.title}</h2>

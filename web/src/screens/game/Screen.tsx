@@ -1,11 +1,10 @@
-import { engine } from "../../engine/engine";
 import { useGame } from "../../games/games";
 import { useMessages } from "../../i18n/i18n";
 import type { Route } from "../../shell/address";
-import { errorText } from "../../shell/error-text";
+import { EngineProgress } from "../../shell/EngineBar";
+import { ErrorNotice } from "../../shell/ErrorNotice";
 import { messages as shellMessages } from "../../shell/messages";
-import { useStore } from "../../shell/store";
-import { Button, Notice, Page, Progress } from "../../ui";
+import { Button, Notice, Page } from "../../ui";
 import { messages } from "./messages";
 import { Playing } from "./Playing";
 
@@ -15,9 +14,7 @@ export default function GameScreen({ path: [id = ""] }: Route) {
   const game = useGame(id);
   const { view, error } = game;
   const trouble = error !== undefined && (
-    <Notice tone="danger" action={<Button onClick={game.takeOver}>{shell.tryAgain}</Button>}>
-      {errorText(error)}
-    </Notice>
+    <ErrorNotice error={error} action={<Button onClick={game.takeOver}>{shell.tryAgain}</Button>} />
   );
   if (view && !game.elsewhere) return <Playing game={game} view={view} trouble={trouble} />;
 
@@ -44,11 +41,10 @@ export default function GameScreen({ path: [id = ""] }: Route) {
 }
 
 function Loading({ label }: { label: string }) {
-  const status = useStore(engine.status);
   return (
     <>
       <p class="quiet">{label}</p>
-      <Progress label={label} {...("progress" in status && { value: status.progress })} />
+      <EngineProgress label={label} />
     </>
   );
 }

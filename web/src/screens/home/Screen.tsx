@@ -10,9 +10,10 @@ import { useGames } from "../../games/games";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { GameBadge } from "../../own/GameBadge";
 import { address } from "../../shell/address";
-import { errorText, reportError } from "../../shell/error-text";
+import { ErrorNotice } from "../../shell/ErrorNotice";
+import { reportError } from "../../shell/error-text";
 import { BrowserNotices, UpdateOffer } from "../../shell/SiteNotices";
-import { Button, Icon, IconButton, Notice, Page } from "../../ui";
+import { Button, Icon, IconButton, Page } from "../../ui";
 import { GamesInPlay, PastGames } from "./Games";
 import "./home.css";
 import { messages } from "./messages";
@@ -85,7 +86,7 @@ export default function Home() {
         <GamesInPlay games={games ?? []} entries={entries} />
         <section class="home-part">
           <h2>{t.newGame}</h2>
-          {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+          <ErrorNotice error={error} />
           <ul class="plain-list home-shelf">
             {entries.map((game) => (
               <Box key={game.id} game={game} />

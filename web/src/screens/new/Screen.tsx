@@ -2,27 +2,20 @@ import bookIcon from "icon:book-2";
 import playIcon from "icon:player-play";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SettingView } from "../../engine/bridge";
-import { engine } from "../../engine/engine";
 import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { GameBadge } from "../../own/GameBadge";
 import { rulesQuery } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
+import { EngineProgress } from "../../shell/EngineBar";
 import { BrowserNotices } from "../../shell/SiteNotices";
-import { useStore } from "../../shell/store";
-import { Button, IconButton, Notice, Page, Progress } from "../../ui";
+import { Button, IconButton, Notice, Page } from "../../ui";
 import { rulesOf, seedIn } from "./choosing";
 import { messages } from "./messages";
 import { HouseRules, Levels, Problem, Tables } from "./Parts";
 import { Setting } from "./Setting";
 import "./set-up.css";
 import { useSetUp } from "./use-set-up";
-
-function Waiting() {
-  const t = useMessages(messages);
-  const status = useStore(engine.status);
-  return <Progress label={t.starting} {...(status.state === "loading" && { value: status.progress })} />;
-}
 
 function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
   const t = useMessages(messages);
@@ -99,7 +92,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
         {seed === undefined && <Notice tone="warning">{t.badSeed(query.get("seed") ?? "")}</Notice>}
         {unfinished && <Notice tone="warning">{t.unfinished(unfinished.about || unfinished.label)}</Notice>}
         {error !== undefined && <Problem error={error} onReset={view && hasChoices ? setUp.reset : undefined} />}
-        {(starting || (!view && error === undefined)) && <Waiting />}
+        {(starting || (!view && error === undefined)) && <EngineProgress label={t.starting} />}
         {typeof seed === "number" && <p class="quiet small">{t.seed(seed)}</p>}
         {view || error === undefined ? (
           <Button

@@ -1,13 +1,13 @@
 import type { Json, RulesChoice, SettingView, SetUpView } from "../../engine/bridge";
 import type { Choices } from "../../own/choices";
 import type { OwnTable } from "../../own/files";
+import { rulesIn } from "../../rules/query";
 
 /** An address that names a level or a house rule, or starts the game, means just that, whatever was chosen last. */
 export function choicesIn(query: URLSearchParams): Choices | undefined {
   if (!["level", "variant", "start"].some((key) => query.has(key))) return undefined;
-  const variants = query.getAll("variant").flatMap((each) => each.split(","));
-  const level = query.get("level") || null;
-  return { level, variants: [...new Set(variants)].filter(Boolean), settings: {}, withoutTables: [] };
+  const { level = null, variants = [] } = rulesIn("", query);
+  return { level, variants, settings: {}, withoutTables: [] };
 }
 
 /** Null for none, and undefined for one that is no whole number. */

@@ -7,7 +7,7 @@ import { useCall } from "../../engine/use-call";
 import { language, useLanguage, useMessages } from "../../i18n/i18n";
 import { keepFiles } from "../../own/earlier";
 import { GameBadge } from "../../own/GameBadge";
-import { Aid } from "../../rules";
+import { Aid } from "../../rules/Aid";
 import { hasErrors } from "../../sharing/drafts";
 import { Failure, FaultList } from "../../sharing/Faults";
 import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";

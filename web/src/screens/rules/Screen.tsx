@@ -3,16 +3,15 @@ import toolIcon from "icon:tool";
 import { useEffect, useState } from "preact/hooks";
 import { images } from "../../controls";
 import type { AidView } from "../../engine/bridge";
-import { engine } from "../../engine/engine";
 import { useCall } from "../../engine/use-call";
 import { useGame } from "../../games/games";
 import { useLanguage, useMessages } from "../../i18n/i18n";
-import { Aid } from "../../rules";
+import { Aid } from "../../rules/Aid";
 import { rulesIn } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
-import { errorText } from "../../shell/error-text";
-import { useStore } from "../../shell/store";
-import { Button, IconButton, Notice, Page, Progress } from "../../ui";
+import { EngineProgress } from "../../shell/EngineBar";
+import { ErrorNotice } from "../../shell/ErrorNotice";
+import { Button, IconButton, Page } from "../../ui";
 import { messages } from "./messages";
 import "./rules.css";
 
@@ -43,14 +42,11 @@ function Contents({ aid }: { aid: AidView }) {
 
 function Rules({ game, query, aid, error, back }: RulesProps) {
   const t = useMessages(messages);
-  const status = useStore(engine.status);
   const actions = aid && <IconButton icon={printIcon} label={t.print} onClick={() => print()} />;
   return (
     <Page title={aid?.title ?? t.title} back={back} actions={actions}>
-      {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
-      {error === undefined && !aid && (
-        <Progress label={t.loading} {...(status.state === "loading" && { value: status.progress })} />
-      )}
+      <ErrorNotice error={error} />
+      {error === undefined && !aid && <EngineProgress label={t.loading} />}
       {error === undefined && aid && (
         <>
           <div class="rules-in-force">

@@ -9,7 +9,7 @@ import { useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
-import { Button, Icon, IconButton } from "../../ui";
+import { Button, Icon, IconButton, Search } from "../../ui";
 import { classes } from "../../ui/classes";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
@@ -118,13 +118,7 @@ export function Rules({ house, sections, onAdd, onText }: RulesProps) {
   );
   return (
     <>
-      <input
-        type="search"
-        aria-label={t.findRule}
-        placeholder={t.findRule}
-        value={sought}
-        onInput={(event) => setSought(event.currentTarget.value)}
-      />
+      <Search label={t.findRule} sought={sought} onSought={setSought} />
       <div>
         {found.map(({ id, groups }) => (
           <section key={id} class="workshop-section">

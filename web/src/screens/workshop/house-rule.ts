@@ -1,6 +1,6 @@
 import type { FormEdit, HouseRule, HouseRuleView, NewHouseRule, RuleForm } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { fileOf, withCompanions } from "../../own/files";
+import { fileOf, folderOf, stemOf, withCompanions } from "../../own/files";
 import { DRAFT, textAsFile } from "../../sharing/drafts";
 import { reportError } from "../../shell/error-text";
 import { Store } from "../../shell/store";
@@ -24,7 +24,6 @@ export interface Work {
   kept: boolean;
 }
 
-const stem = (file: string) => file.replace(/^.*\/|\.ya?ml$/gi, "");
 const target = ({ do: verb, path, field, piece }: FormEdit) => (verb === "put" ? `${path} ${field} ${piece}` : null);
 
 /** One house rule that is open. Its text is all that there is of it; tasks on it run one after the other. */
@@ -41,7 +40,7 @@ export class OpenHouseRule {
   constructor(readonly game: string) {}
 
   get id(): string {
-    return stem(this.work.value.rule?.file ?? "");
+    return stemOf(this.work.value.rule?.file ?? "");
   }
 
   private set(changes: Partial<Work>): void {
@@ -176,10 +175,9 @@ export class OpenHouseRule {
       const renamed = await call("rename_house_rule", { rule: this.asked.rule, name });
       const own = { ...(await userFiles()), ...this.companions };
       const gone = renamed.file === old ? [] : withCompanions(Object.keys(own), old);
-      const folder = (file: string) => file.replace(/\.ya?ml$/i, "/");
       const moved = gone
         .filter((each) => each !== old)
-        .map((each) => [folder(renamed.file) + each.slice(folder(old).length), own[each]]);
+        .map((each) => [folderOf(renamed.file) + each.slice(folderOf(old).length), own[each]]);
       this.take({ ...renamed, files: renamed.file === old ? this.companions : Object.fromEntries(moved) });
       this.set({ earlier: [] });
       await this.store(gone);

@@ -3,7 +3,7 @@ import { Emblem } from "../../controls";
 import type { FormLabel, FormOffer, FormOffers } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Failure } from "../../sharing/Faults";
-import { Chip, Notice } from "../../ui";
+import { Chip, Notice, Search } from "../../ui";
 import { messages } from "./messages";
 import { words } from "./words";
 
@@ -85,15 +85,7 @@ export function Offers({ groups, onPick }: { groups: FormOffers[]; onPick(offer:
     .filter(({ offers }) => offers.length > 0);
   return (
     <>
-      {isLong && (
-        <input
-          type="search"
-          aria-label={t.findOffer}
-          placeholder={t.findOffer}
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
-        />
-      )}
+      {isLong && <Search label={t.findOffer} sought={sought} onSought={setSought} />}
       {found.map(({ title, offers }) => (
         <fieldset key={say(title)} class="workshop-offers">
           <legend>{say(title)}</legend>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "../../../i18n/i18n";
-import { errorText } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { messages } from "../../../shell/messages";
-import { Notice, Progress } from "../../../ui";
+import { Progress } from "../../../ui";
 import type { Table } from "../table";
 
 export interface SheetProps {
@@ -22,9 +22,5 @@ export function Asked<Result>(props: { ask(): Promise<Result>; children(result: 
     );
   }, []);
   if (!outcome) return <Progress label={t.loading} />;
-  return "result" in outcome ? (
-    props.children(outcome.result)
-  ) : (
-    <Notice tone="danger">{errorText(outcome.error)}</Notice>
-  );
+  return "result" in outcome ? props.children(outcome.result) : <ErrorNotice error={outcome.error} />;
 }

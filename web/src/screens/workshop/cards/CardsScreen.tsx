@@ -4,7 +4,7 @@ import type { CardTable } from "../../../engine/bridge";
 import { useCall } from "../../../engine/use-call";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
 import { address, type Route } from "../../../shell/address";
-import { errorText } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { Button, Notice, Page, Progress } from "../../../ui";
 import { Deck } from "./Deck";
 import { messages } from "./messages";
@@ -27,7 +27,7 @@ export default function CardsScreen({ path: [game = "", , name, variant] }: Rout
   );
   return (
     <Page title={t.title} back={address(["workshop", game])}>
-      {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+      <ErrorNotice error={error} />
       {!tables && error === undefined && <Progress label={t.loading} />}
       {tables?.length === 0 && <Notice>{t.noTables}</Notice>}
       {table ? <Deck game={game} table={table} /> : tables?.map(link)}

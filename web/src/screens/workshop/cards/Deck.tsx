@@ -4,9 +4,10 @@ import plus from "icon:plus";
 import { useState } from "preact/hooks";
 import type { CardTable } from "../../../engine/bridge";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
-import { errorText, reportError } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { reportError } from "../../../shell/error-text";
 import { shieldLastTap } from "../../../shell/taps";
-import { Button, Notice, notify, Progress } from "../../../ui";
+import { Button, notify, Progress } from "../../../ui";
 import { CardSheet } from "./CardSheet";
 import { CardTile, FaultText } from "./CardTile";
 import { blankCard, type Card, holes, isBlank, nextId, toCard } from "./cards";
@@ -21,7 +22,7 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
   const { work, cards, checked, inUse, isChanged, change } = own;
   const [changing, setChanging] = useState<number>();
   const [busy, setBusy] = useState(false);
-  const failure = own.error !== undefined && <Notice tone="danger">{errorText(own.error)}</Notice>;
+  const failure = own.error !== undefined && <ErrorNotice error={own.error} />;
   if (!work) return failure || <Progress label={t.loading} />;
 
   const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];

@@ -3,8 +3,9 @@ import type { ExamplesRun, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { useMessages } from "../../../i18n/i18n";
-import { errorText } from "../../../shell/error-text";
-import { Notice, Progress } from "../../../ui";
+import { folderOf } from "../../../own/files";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { Progress } from "../../../ui";
 import { FaultList } from "./FaultList";
 import { messages } from "./messages";
 import type { Workspace } from "./workspace";
@@ -12,7 +13,7 @@ import type { Workspace } from "./workspace";
 /** They take longer than a check, so they wait for a longer pause. */
 const PAUSE_MS = 700;
 
-export const examplesOf = (main: string) => main.replace(/\.ya?ml$/i, "/examples.yaml");
+export const examplesOf = (main: string) => `${folderOf(main)}examples.yaml`;
 
 interface ExamplesProps {
   workspace: Workspace;
@@ -41,7 +42,7 @@ export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
 
   function outcome() {
     if (error instanceof Faults) return <FaultList faults={error.faults} file={file} onJump={onJump} />;
-    if (error !== undefined) return <Notice tone="danger">{errorText(error)}</Notice>;
+    if (error !== undefined) return <ErrorNotice error={error} />;
     if (run === undefined) return <Progress label={t.examples} />;
     if (run === null) return <p class="quiet">{t.noExamples}</p>;
     return (

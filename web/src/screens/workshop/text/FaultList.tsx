@@ -3,6 +3,7 @@ import warningIcon from "icon:alert-triangle";
 import wandIcon from "icon:wand";
 import type { FaultView, MendView, SpanView } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
+import { Worded } from "../../../shell/ErrorNotice";
 import { Button, Icon } from "../../../ui";
 import { messages } from "./messages";
 
@@ -14,9 +15,6 @@ interface FaultListProps {
   /** Undefined while the faults are of an earlier text. */
   onMend?: ((mend: MendView) => void) | undefined;
 }
-
-const withCode = (text: string) =>
-  text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part));
 
 /** Errors first. A tap on one goes to its place. */
 export function FaultList({ faults, file, onJump, onMend }: FaultListProps) {
@@ -30,7 +28,10 @@ export function FaultList({ faults, file, onJump, onMend }: FaultListProps) {
             <Icon path={severity === "error" ? errorIcon : warningIcon} />
             <span>
               {span && <b>{span.file === file ? t.line(span.line) : `${span.file}:${span.line}`} </b>}
-              {withCode(message)} <span class="quiet">{withCode(hint)}</span>
+              <Worded text={message} />{" "}
+              <span class="quiet">
+                <Worded text={hint} />
+              </span>
             </span>
           </button>
           {mend && (

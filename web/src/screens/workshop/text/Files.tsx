@@ -2,7 +2,7 @@ import plusIcon from "icon:plus";
 import { useEffect, useState } from "preact/hooks";
 import { useCall } from "../../../engine/use-call";
 import { useMessages } from "../../../i18n/i18n";
-import { useOwnFiles } from "../../../own/files";
+import { folderOf, useOwnFiles } from "../../../own/files";
 import { editorAddress } from "../../../sharing/addresses";
 import { go } from "../../../shell/router";
 import { Button } from "../../../ui";
@@ -51,15 +51,15 @@ export function Files({ game, open, main }: FilesProps) {
     );
 
   function additions(main: string) {
-    const folder = main.replace(/\.ya?ml$/i, "");
+    const folder = folderOf(main);
     const usual: [string, string][] = [
       [examplesOf(main), t.examples],
-      [`${folder}/translations/it.yaml`, "Italiano"],
-      [`${folder}/translations/de.yaml`, "Deutsch"],
+      [`${folder}translations/it.yaml`, "Italiano"],
+      [`${folder}translations/de.yaml`, "Deutsch"],
     ];
     const addPart = (event: SubmitEvent) => {
       event.preventDefault();
-      go(addressOf(`${folder}/${new FormData(event.currentTarget as HTMLFormElement).get("part")}.yaml`));
+      go(addressOf(`${folder}${new FormData(event.currentTarget as HTMLFormElement).get("part")}.yaml`));
     };
     return (
       <section class="stack">

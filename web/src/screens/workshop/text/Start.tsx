@@ -8,9 +8,10 @@ import { useLanguage, useMessages } from "../../../i18n/i18n";
 import { keepFiles } from "../../../own/earlier";
 import { editorAddress } from "../../../sharing/addresses";
 import { address } from "../../../shell/address";
-import { errorText, reportError } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
-import { Button, Icon, Notice, Page, Progress } from "../../../ui";
+import { Button, Icon, Page, Progress } from "../../../ui";
 import { Files } from "./Files";
 import { messages } from "./messages";
 import { draftNames } from "./workspace";
@@ -80,7 +81,7 @@ export function NewAutoma() {
         {choice(null, t.first, t.firstAbout)}
         {bots?.map(({ file, title, about }) => choice(file, title, about))}
       </ul>
-      {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+      <ErrorNotice error={error} />
       {!bots && error === undefined && <Progress label={t.startFrom} />}
       <Files game={undefined} />
     </Page>

@@ -14,7 +14,8 @@ import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useMessages } from "../../../i18n/i18n";
 import { useOwnFiles } from "../../../own/files";
-import { errorText, reportError } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { reportError } from "../../../shell/error-text";
 import { download } from "../../../storage/bytes";
 import { Button, IconButton, Notice } from "../../../ui";
 import { classes } from "../../../ui/classes";
@@ -90,7 +91,7 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
             {t.unsaved}
           </Notice>
         )}
-        {error !== undefined && <Notice tone="danger">{errorText(error)}</Notice>}
+        <ErrorNotice error={error} />
         {meaning !== undefined && (
           <div class="text-meaning" role="status">
             <div>

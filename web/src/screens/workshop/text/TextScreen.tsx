@@ -3,14 +3,15 @@ import shareIcon from "icon:share";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SpanView } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
-import { useOwnFiles } from "../../../own/files";
+import { stemOf, useOwnFiles } from "../../../own/files";
 import { editorAddress } from "../../../sharing/addresses";
 import { ShareSheet } from "../../../sharing/ShareSheet";
 import { address, type Route } from "../../../shell/address";
-import { errorText, reportError } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useStore } from "../../../shell/store";
-import { IconButton, Notice, notify, Progress, Sheet, TopBar } from "../../../ui";
+import { IconButton, notify, Progress, Sheet, TopBar } from "../../../ui";
 import { classes } from "../../../ui/classes";
 import { Examples, examplesOf } from "./Examples";
 import { Files } from "./Files";
@@ -112,7 +113,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
             />
           ) : (
             <div class="text-padded">
-              {error === undefined ? <Progress label={t.text} /> : <Notice tone="danger">{errorText(error)}</Notice>}
+              {error === undefined ? <Progress label={t.text} /> : <ErrorNotice error={error} />}
             </div>
           )}
         </div>
@@ -142,7 +143,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
         </Sheet>
       )}
       {sheet === "share" && ownMain && (
-        <ShareSheet id={ownMain.replace(/^.*\/|\.ya?ml$/gi, "")} game={game} onClose={() => setSheet(undefined)} />
+        <ShareSheet id={stemOf(ownMain)} game={game} onClose={() => setSheet(undefined)} />
       )}
     </div>
   );

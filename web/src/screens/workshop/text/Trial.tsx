@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EventView, GameView } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
-import { errorText } from "../../../shell/error-text";
+import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { useStore } from "../../../shell/store";
 import { Button, IconButton, Notice, Progress } from "../../../ui";
 import { classes } from "../../../ui/classes";
@@ -47,11 +47,7 @@ export function Trial(props: TrialProps) {
       {error instanceof Faults && props.behind ? (
         <Notice>{t.noTrial}</Notice>
       ) : (
-        error !== undefined && (
-          <Notice tone="danger" action={<Button onClick={() => trial.startOver()}>{t.startOver}</Button>}>
-            {errorText(error)}
-          </Notice>
-        )
+        <ErrorNotice error={error} action={<Button onClick={() => trial.startOver()}>{t.startOver}</Button>} />
       )}
     </div>
   );
