@@ -156,7 +156,8 @@ class Sides:
                     f"if c == {self.number(side)}: return sum({packed(each + '()' for each in own.values())})"
                 )
             function.emit("return 0")
-            function.cost += max(sum(program.functions[each].cost for each in own.values()) for own in lines.values())
+            costs = (sum(program.functions[each].cost for each in own.values()) for own in lines.values())
+            function.cost += max(costs, default=0)
             self._total = function.close()
         usual = CURRENT if self.bots else self.number((self.automas or [YOU])[0])
         return f"{self._total}({whose or usual})", program.functions[self._total].cost

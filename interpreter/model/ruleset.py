@@ -15,7 +15,7 @@ from .outline import REMARKS as REMARKS
 from .outline import Outline
 from .program import Program
 from .reasons import Reason
-from .types import Choice, Record, Type, Typed
+from .types import Choice, Record, Type
 
 Compiled = str
 
@@ -128,7 +128,7 @@ class ByBot(dict[int, Any]):
         self.name, self.sides = name, sides
 
     def __missing__(self, side: int) -> Any:
-        raise error("no_bot", side=Typed(self.sides, side), name=self.name)
+        raise error("no_bot", side=self.sides.values[side], name=self.name)
 
 
 class Bots(NamedTuple):
@@ -234,6 +234,11 @@ class Ruleset:
         for variable in self.state.values():
             found.setdefault(variable.declared_as, variable)
         return found
+
+    @cached_property
+    def declared_dice(self) -> dict[str, Die]:
+        """Likewise, the dice."""
+        return {name.rpartition(".")[2]: die for name, die in reversed(list(self.dice.items()))}
 
     @cached_property
     def every_command(self) -> dict[str, Command]:

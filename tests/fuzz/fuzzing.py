@@ -10,15 +10,13 @@ from support import ROOT, standing
 
 import interpreter
 from interpreter import AutomaError
-from interpreter.cli import layout
+from interpreter.model.actions import Actions
 from interpreter.model.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
-from interpreter.text.translations import languages, wording_for
-from interpreter.tools.sheet import RuleSheet
-from interpreter.tools.sheet_page import sheet_page
-from interpreter.tools.simulation import Simulation, seeds_of
+from interpreter.text.translations import wording_for
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 MILL = ROOT / "tests" / "fuzz" / "mill.yaml"
+BOTS = sorted((ROOT / "docs" / "examples").glob("*.yaml"))
 LOOKS = ("why", "why 2", "why more", "state", "score", "log", "log 3", "rules", "rules e", "help")
 # Hypothesis picks the seed. Drawing each of the thousands of choices through it would take most of the time.
 RANDOMS = st.randoms(use_true_random=True)
@@ -27,6 +25,12 @@ RANDOMS = st.randoms(use_true_random=True)
 def effort(times):
     """A multiple of the profile's number of examples."""
     return settings(max_examples=max(2, round(settings().max_examples * times)))
+
+
+def files_of(main):
+    """A ruleset with all that lies in its folder, by the names that they have among a user's files."""
+    paths = [main, *sorted(path for path in main.with_suffix("").rglob("*") if path.is_file())]
+    return {path.relative_to(main.parent).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 def assert_worded(text):
@@ -88,9 +92,9 @@ class Player:
         return self._typed(asked.type, self.random.choice([*counts, *counts, 1, None]))
 
     def command(self):
-        if not self.rules.commands:
+        if not self.rules.every_command:
             return "help"
-        command = self.random.choice(list(self.rules.commands.values()))
+        command = self.random.choice(list(self.rules.every_command.values()))
         return " ".join([self.wording.name(command.name), *map(self._typed, command.parameters.values())])
 
     def correction(self):
@@ -118,6 +122,8 @@ def fits(kind, value):
             return value is None or fits(kind.item, value)
         case Number():
             return type(value) is int and (kind.low <= value <= kind.high or kind.high > Number().high)
+        case Actions():  # with values it is `eggs(2)` or `{"either": [...]}`
+            return (list(value) if isinstance(value, dict) else value.split("("))[0] in kind.names
         case Choice():
             return value in kind.values
         case YesNo():
@@ -145,25 +151,6 @@ def send_checked(game, line):
         assert_worded(reply.error.text)
         assert standing(reply) == before, line
     return reply
-
-
-def put_to_use(rules, random, lines=25):
-    """Show, play, explain and simulate. A rule may be at fault, but Python may not."""
-    lang = random.choice(languages(rules))
-    with result_or_fault():
-        wording = wording_for(rules, lang)
-        assert list(layout.sheet(RuleSheet(rules, wording).sections(), wording, 80))
-        assert sheet_page(rules, wording)
-    with result_or_fault():
-        game, player = interpreter.start(rules, seed=random.randrange(100), lang=lang), Player(rules, random, lang)
-        for _ in range(lines):
-            reply = send_checked(game, player.line(game.reply.question))
-            for name, value in reply.state.items():
-                assert fits(rules.state[name].type, value), (name, value)
-        for line in LOOKS:
-            send_checked(game, line)
-    with result_or_fault():
-        Simulation([rules]).play(seeds_of(1, 2))
 
 
 def load_or_none(path, **options):

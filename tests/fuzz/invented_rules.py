@@ -82,6 +82,7 @@ TARGETS = STORED | {"TOP.COST": NUMBER, "STOCK[TINT]": NUMBER, "BOXES.BLUE": CAR
 AWKWARD = """rows do say note text about shown else before after when then is start default values fields gives needs
     choose among prefer ask roll count sum first list maybe by of level id format flow value key pile discards
     S K H d c r v1 f1 left leave Leave enter spend __import__ __builtins__ exec lambda
+    bot bots side passed round all times turns case otherwise random you own names include places because
     yield def class None é ß ǅ _""".split()
 
 
@@ -247,9 +248,9 @@ class Author:
         }
 
 
-def invented(random, slips=0.0, awkward=0):
-    """A ruleset's text, and the names in it. JSON is YAML too."""
-    text = json.dumps(Author(random, slips).ruleset(), indent=1)
+def invented(author, awkward=0):
+    """A ruleset's text. JSON is YAML too."""
+    random, text = author.random, json.dumps(author.ruleset(), indent=1)
     names = {name: name.lower() + "_" + name[0].lower() for name in sorted(set(re.findall(r"\b[A-Z]{3,}\b", text)))}
     names |= dict(zip(random.sample(list(names), awkward), random.sample(AWKWARD, awkward), strict=True))
-    return re.sub(r"\b[A-Z]{3,}\b", lambda name: names[name[0]], text), list(names.values())
+    return re.sub(r"\b[A-Z]{3,}\b", lambda name: names[name[0]], text)

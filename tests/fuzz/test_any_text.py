@@ -9,7 +9,8 @@ from random import Random
 import openpyxl
 import pytest
 from fuzz.edits import edited_text
-from fuzz.fuzzing import MILL, RANDOMS, Player, effort, load_or_none, put_to_use, result_or_fault, send_checked
+from fuzz.fuzzing import MILL, RANDOMS, Player, effort, load_or_none, result_or_fault, send_checked
+from fuzz.uses import put_to_use
 from hypothesis import given
 from hypothesis import strategies as st
 from support import shipped

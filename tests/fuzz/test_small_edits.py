@@ -9,7 +9,8 @@ from zlib import crc32
 import pytest
 import yaml
 from fuzz.edits import edited_document, edited_text
-from fuzz.fuzzing import LOOKS, MILL, RANDOMS, Player, effort, load_or_none, put_to_use, result_or_fault, send_checked
+from fuzz.fuzzing import BOTS, LOOKS, MILL, RANDOMS, Player, effort, load_or_none, result_or_fault, send_checked
+from fuzz.uses import put_to_use
 from hypothesis import given, note
 from support import ROOT, ruleset_files
 
@@ -92,6 +93,14 @@ def test_an_edited_shipped_ruleset_or_variant(tmp_path, random):
     edited = random.choice(ruleset_files(original.stem)) if original in games else original
     edit(edited, tmp_path / "rules" / edited.relative_to(SHIPPED), random)
     check_and_play(tmp_path / "rules" / original.relative_to(SHIPPED), random)
+
+
+@effort(0.5)
+@given(RANDOMS)
+def test_an_edited_example_bot(tmp_path, random):
+    original = random.choice(BOTS)
+    edit(original, tmp_path / original.name, random)
+    check_and_play(tmp_path / original.name, random)
 
 
 @cache

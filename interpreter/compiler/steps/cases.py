@@ -120,13 +120,15 @@ def _by_value(scope: Scope, step: Node) -> None:
 def _values(kind: Type, key: Node) -> list[Any]:
     found: list[Any] = []
     for part in [key.text] if present(kind) is TEXT else sound(key).text.split(","):
-        span = RANGE.fullmatch(part.strip()) if isinstance(present(kind), Number) else None
+        span = RANGE.fullmatch(part.strip()) if present(kind) is not TEXT else None
         if span is None and isinstance(present(kind), Number) and OPEN_ENDED.search(part.strip()):
             raise error("case_open_ended", key.place, text=part.strip())
         if span is None:
             found.append(decode(kind, key.holding(part.strip())))
         elif 0 <= int(span[2]) - int(span[1]) < MOST_LISTED:
-            found += range(int(span[1]), int(span[2]) + 1)
+            numbers = range(int(span[1]), int(span[2]) + 1)
+            is_number = isinstance(present(kind), Number)
+            found += numbers if is_number else [decode(kind, key.holding(str(space))) for space in numbers]
         else:
             raise error("case_range", key.place, text=part.strip(), most=MOST_LISTED)
     return found

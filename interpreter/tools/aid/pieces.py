@@ -27,7 +27,7 @@ def _state(aid: AidWriter, path: str) -> AidEntry | None:
 
 
 def _die(aid: AidWriter, path: str) -> AidEntry | None:
-    die = aid.rules.dice[path.partition(".")[2]]
+    die = aid.rules.declared_dice[path.partition(".")[2]]
     if die.formula:
         written = aid.origins.node(path)["faces"]
         faces = aid.value(written) if written in aid.rules.parsed else aid.written(written.text)
@@ -50,7 +50,8 @@ def _deck(aid: AidWriter, path: str) -> AidEntry | None:
     else:
         held = spaced((_card(aid, pile.item, card) for card in decode(List(pile.item), cards)), ", ")
     lines = aid.line("aid_bag" if node["bag"].value is True else "aid_deck", cards=held)
-    refilled = under(aid, "aid_when_empty", steps(aid, node["when_empty"]))
+    own_steps = [] if node["when_empty"].text == "reshuffle" else steps(aid, node["when_empty"])
+    refilled = under(aid, "aid_when_empty", own_steps)
     return aid.entry(path, lines + (refilled or aid.line("aid_reshuffle")))
 
 

@@ -1,0 +1,100 @@
+"""All that can be done with rules that have loaded. A rule may be at fault, but Python may not."""
+
+import json
+
+from fuzz.fuzzing import LOOKS, Player, assert_worded, fits, result_or_fault, send_checked
+from support import standing
+
+from interpreter import AutomaError
+from interpreter.cli import layout
+from interpreter.cli.aid_layout import aid_lines
+from interpreter.cli.dialogue import Dialogue
+from interpreter.engine.machine import THOROUGH_EVERY
+from interpreter.saves.store import MemoryStore
+from interpreter.session import session as sessions
+from interpreter.text.translations import languages, wording_for
+from interpreter.tools.aid import player_aid
+from interpreter.tools.aid.page import aid_page
+from interpreter.tools.sheet import RuleSheet
+from interpreter.tools.sheet_page import sheet_page
+from interpreter.tools.simulation import Simulation
+
+LONGEST_GAME = 300  # questions; a longer one is not watched to its end
+
+
+def put_to_use(rules, random, lines=25):
+    lang = random.choice(languages(rules))
+    with result_or_fault():
+        print_out(rules, lang)
+    game, store = None, MemoryStore()
+    with result_or_fault():
+        game = Dialogue(sessions.start(rules, random.randrange(100), lang, lambda: store, graphical=True))
+    if game:
+        play(game, Player(rules, random, lang), lines)
+        look_as_the_app_does(game.session.views)
+        resumed = Dialogue(sessions.resume(MemoryStore(store.news().content)))
+        assert standing(resumed.reply) == standing(game.reply)
+        assert standing(resumed.send("/undo")) == standing(game.send("/undo"))
+    simulation_agrees_with_play(rules, random.randrange(4) * THOROUGH_EVERY + random.randrange(2))
+
+
+def print_out(rules, lang):
+    wording = wording_for(rules, lang)
+    aid = player_aid(rules, wording)
+    assert_worded("\n".join(layout.sheet(RuleSheet(rules, wording).sections(), wording, 80)))
+    for text in (sheet_page(rules, wording), json.dumps(aid), aid_page(aid, lang), "\n".join(aid_lines(aid, 60))):
+        assert_worded(text)
+
+
+def play(game, player, lines):
+    history = game.session.history
+    for _ in range(lines):
+        line = player.line(game.reply.question)
+        if player.random.random() < 0.05 and len(history.moves) > 1:
+            number = player.random.randrange(1, len(history.moves))
+            line = f"/fix {number} {player.line(Dialogue(game.session.before(number)).reply.question)}"
+        for name, value in send_checked(game, line).state.items():
+            assert fits(player.rules.state[name].type, value), (name, value)
+    for line in LOOKS:
+        send_checked(game, line)
+
+
+def look_as_the_app_does(views):
+    """What was accepted can be drawn and explained. Only a score may fault, since no line has worked it out yet."""
+    shown = [views.game(), views.log(), views.why_question()]
+    for number, move in enumerate(views.history.moves):
+        shown += [views.why(number, event) for event in (None, *range(min(len(move.events), 5)))]
+    shown += [views.command_allows(command["name"]) for command in views.commands()]
+    assert_worded(json.dumps(shown))
+    with result_or_fault():
+        views.scores()
+
+
+def simulation_agrees_with_play(rules, seed):
+    """The two run different code. They end with the same state and result, or with the same fault."""
+
+    def simulated():
+        simulation = Simulation([rules])
+        sums = simulation.play(range(seed, seed + 1)).sides[0].sums
+        return simulation.machines[0].state, sums.score, set(sums.wins)
+
+    def watched():
+        session = sessions.start(rules, seed, "en", lambda: None)
+        while session.history.now.question and len(session.history.moves) < LONGEST_GAME:
+            session.history.apply({"auto": True})
+        now = session.history.now
+        return None if now.question else (session.history.machine.state, now.score, set(now.winners))
+
+    if (expected := _outcome(watched)) is not None and (found := _outcome(simulated)) is not None:
+        assert found == expected
+
+
+def _outcome(game):
+    """A watched game does more work, and works out no measures."""
+    try:
+        return game()
+    except AutomaError as caught:
+        fault = caught.faults[0]
+        assert_worded(str(fault))
+        is_apart = fault.id == "work_limit" or fault.values.get("rule", "").startswith("measures")
+        return None if is_apart else (fault.id, fault.place)
