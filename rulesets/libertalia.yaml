@@ -229,9 +229,10 @@ actions:
 
   # Dusk
   you_take:
+    about: false
     needs: rivals_yet_to_pick
-    because: others pick after you
-    because_not: nobody picks after you, so you need not type what you take
+    because: others pick after you, so it matters what you take
+    because_not: nobody picks after you, so you are not asked what you take
     do:
       - ask: take
       - today -= take
@@ -245,6 +246,7 @@ actions:
       - if: saber in take
         ask: dusk
   you_take_last:  # nobody picks after you, so the program need not know what you take
+    about: false
     needs: any(today)
     because: there is loot left
     say: "Take your loot. There is: {today}."
@@ -293,29 +295,29 @@ tables:
       way: way
       nth: number
     from_left:
-      about: count from the left, at most to her last card
+      about: that card from the left, or else the last
       when: way == left
-      because: the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}
+      because: the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|})
       gives: counting(nth, hand)
     from_right:
-      about: count from the right, at most to her last card
+      about: that card from the right, or else the last
       when: way == right
-      because: the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}
+      because: the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|})
       gives: counting(nth, reverse(hand))
     no_eye:
-      about: her highest card
+      about: her rightmost card
       when: not any(hand where eye)
-      because: the back asks for an eye and no card of hers has one, so she plays the rightmost
+      because: the back counts eyes, and no card of hers has one
       gives: hand[-1]
     eye_from_left:
-      about: count eyes from the left, at most to the last
+      about: that eye card from the left, or else the last
       when: way == eye_left
-      because: the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}
+      because: the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|})
       gives: counting(nth, hand where eye)
     eye_from_right:
-      about: count eyes from the right, at most to the last
+      about: that eye card from the right, or else the last
       gives: counting(nth, reverse(hand) where eye)
-      because: the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}
+      because: the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|})
 
 terms:
   counting:  # Choosing cards, 3c: counting stops at the end of the row

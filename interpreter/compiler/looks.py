@@ -15,6 +15,7 @@ from ..reading import images
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.search_paths import shipped
+from ..templates import placeholders
 from .help import changers, settings_in
 
 HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
@@ -38,6 +39,7 @@ class _LookReader:
         self.layers = {variant: at for at, variant in enumerate(["", *rules.merged.variants])}
         self.by_path: dict[str, Look] = {}
         self.images: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
 
     def looks(self) -> Looks:
         rules, node = self.rules, self.document["looks"]
@@ -56,7 +58,8 @@ class _LookReader:
                 self._add(f"{section}.{name}", entry)
         self._hand_down()
         set_up = self._known([(item.text, item) for item in node["set_up"]], "setting", rules.settings)
-        return Looks(self.by_path, [name for name, _ in set_up], self._progress(node["progress"]), self.images)
+        progress = self._progress(node["progress"])
+        return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts)
 
     def _layer(self, node: Node) -> int:
         return self.layers.get(node.source.variant, 0)
@@ -111,6 +114,10 @@ class _LookReader:
             look = look._replace(colour=_colour(node["colour"]))
         with self.report.catching():
             look = look._replace(help=self._help(path, node))
+        with self.report.catching():
+            self._text(path, node["text"])
+        if node["label"] and not (path.startswith("questions.") and self._is_stale(path, node["label"])):
+            look = look._replace(label=node["label"].text.strip())
         number = innermost(kind)
         if has_own_shape or isinstance(number, Number):
             look = look._replace(shape=node["shape"].value)
@@ -145,13 +152,26 @@ class _LookReader:
             self.images[key] = url
         return key if key in self.images else ""
 
+    def _is_stale(self, path: str, words: Node) -> bool:
+        """What was written before a variant changed the rule speaks of the rule as it was."""
+        return any(self.layers.get(variant, 0) > self._layer(words) for variant in changers(self.rules.merged, path))
+
+    def _text(self, path: str, words: Node) -> None:
+        """It is filled with the values of the question's own text, as a translation is."""
+        if not words or self._is_stale(path, words):
+            return
+        own = self.document["questions"][path.partition(".")[2]]["text"].text.strip()
+        known = dict.fromkeys(slot.key for slot in placeholders(own))
+        for slot in placeholders(words.text):
+            if slot.key not in known:
+                raise unknown("placeholder", slot.key, known, words.at(slot.offset))
+        self.texts[own] = words.text.strip()
+
     def _help(self, path: str, node: Node) -> Help | None:
         written = {key: node[key] for key in ("help", "points", "image") if node[key]}
         if not written:
             return None
-        # What was written before a variant changed the rule would explain the rule as it was.
-        changed = max(self.layers.get(variant, 0) for variant in changers(self.rules.merged, path))
-        current = Node({key: part for key, part in written.items() if self._layer(part) >= changed})
+        current = Node({key: part for key, part in written.items() if not self._is_stale(path, part)})
         settings: dict[str, Typed] = {}
         for sentence in (*current["help"], *current["points"]):
             try:

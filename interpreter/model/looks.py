@@ -34,7 +34,7 @@ class Help(NamedTuple):
 
 
 class Look(NamedTuple):
-    """`usual` are the values that a number mostly has."""
+    """`usual` are the values that a number mostly has. `label` stands for its name."""
 
     colour: str = ""
     icon: str = ""
@@ -43,6 +43,7 @@ class Look(NamedTuple):
     shape: Literal["card", "die", "token"] | None = None
     usual: Sequence[int] = ()
     help: Help | None = None
+    label: str = ""
 
     def over(self, general: "Look") -> "Look":
         """This look, with the general one's wherever it says nothing."""
@@ -61,13 +62,15 @@ class Looks:
     """`by_path` goes by the paths of the rules, such as `state.coins`, `types.card.fields.price` or `actions.build`.
 
     The game itself has the empty path. `set_up` names the settings that matter, and `progress` the state that says how
-    far a game has come. `images` has a data URL for each key that a look or a help holds.
+    far a game has come. `images` has a data URL for each key that a look or a help holds. `texts` has the app's
+    wording of a question, by the question's own.
     """
 
     by_path: Mapping[str, Look] = field(default_factory=dict)
     set_up: Sequence[str] = ()
     progress: Sequence[str] = ()
     images: Mapping[str, str] = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)
 
     def of(self, path: str) -> Look:
         return self.by_path.get(path, PLAIN)

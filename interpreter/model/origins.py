@@ -38,6 +38,11 @@ class Origins:
         node = self.node(path)
         return [(key, node[key].text.strip()) for key in REMARKS if isinstance(node[key].value, str)]
 
+    def names_winners(self, priority: str) -> bool:
+        """Whether a `winner` step goes by this list, so that those who are left at its end share the win."""
+        written = (node["winner"].text for node in self.rules.merged.rules.walk() if node["winner"])
+        return any(f"priorities.{text.partition('(')[0].strip()}" == priority for text in written)
+
     def reads(self, path: str) -> list[str]:
         """The terms, settings, state and so on that the rule's conditions read, directly or through others."""
         if path not in self._reads:

@@ -20,6 +20,8 @@ def reword(rules: Node, entry: Node) -> None:
     for node in sentences_in(rules):
         sentences.setdefault(_evened(node.text), []).append(node)
     found = [old] if old in sentences else [text for text in sentences if old in text]
+    in_looks = {_evened(node.text) for node in sentences_in(rules["looks"], "looks")}
+    found = [text for text in found if text not in in_looks] or found  # the looks may say the same in other words
     if not found:
         near = nearest(old, sentences)
         mend = mended(entry.key, quoted(near)) if near and entry.key else None

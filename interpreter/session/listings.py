@@ -91,7 +91,7 @@ def why_in_full(views: Views, back: int = 1) -> list[EventView]:
 
 def further_remarks(views: Views, back: int, told: str) -> list[EventView]:
     """Those on phases, terms, settings and decks, which no step cites and the plain answer may have no room for."""
-    topics = _topics(views, back) + (views.answers.of_question(views.history.now) if back == 1 else [])
+    topics = _topics(views, back) + (views.answers.of_question(views.history.now, in_full=True) if back == 1 else [])
     return info(views.answers.remarks(topics, told))
 
 

@@ -14,7 +14,7 @@ from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
 from ..saves.journal import Journal, Reopened, reopen
 from ..saves.store import Store
-from ..text.translations import changed_letters, nearest_language, wording_for
+from ..text.translations import changed_letters, for_taps, nearest_language, wording_for
 from ..text.wording import Message, Wording
 from . import fixing, listings
 from .line_reader import BuiltIn, LineReader, count_in
@@ -33,8 +33,8 @@ class Session:
         self, history: History, wording: Wording, journal: Journal | None = None, graphical: bool = False
     ) -> None:
         self.history = history
-        self.wording = wording
-        self.reader = LineReader(history, wording)
+        self.wording = for_taps(wording, history.rules) if graphical else wording
+        self.reader = LineReader(history, self.wording)
         self.views = Views(self.reader, graphical)
         self.opening = Outcome([])
         self.rules_failed = False

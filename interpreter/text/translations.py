@@ -17,6 +17,8 @@ from ..templates import MESSAGES, catalogue, placeholders
 from .value_reader import fold
 from .wording import Wording
 
+BY_TAPS = "by_taps_"
+
 
 def languages(rules: Ruleset | None = None) -> list[str]:
     own = {path.name for path in (MESSAGES / "translations").iterdir() if path.is_dir()}
@@ -49,6 +51,13 @@ def wording_for(rules: Ruleset | None, code: str) -> Wording:
 
 def nearest_wording(rules: Ruleset, code: str) -> Wording:
     return wording_for(rules, nearest_language(rules, code))
+
+
+def for_taps(wording: Wording, rules: Ruleset) -> Wording:
+    """The app's words for what speaks of typing or of the terminal."""
+    play = catalogue("play")
+    own = {play[name.removeprefix(BY_TAPS)]: text for name, text in play.items() if name.startswith(BY_TAPS)}
+    return wording.reworded(own | dict(rules.looks.texts))
 
 
 def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:

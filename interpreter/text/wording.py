@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -96,6 +97,13 @@ class Wording:
 
     def text(self, source: str) -> str:
         return self.texts.get(source, source)
+
+    def reworded(self, others: Mapping[str, str]) -> "Wording":
+        """With other sentences in the place of some, unless that would lose a translation."""
+        new = copy(self)
+        usable = {own: other for own, other in others.items() if other in self.texts or own not in self.texts}
+        new.texts = self.texts | {own: self.text(other) for own, other in usable.items()}
+        return new
 
     def name(self, name: str) -> str:
         parts = name.split(".")

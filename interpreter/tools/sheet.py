@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..model.origins import Origins
 from ..model.outline import Outline
 from ..model.reasons import SENTENCES
 from ..model.ruleset import REMARKS, Ruleset
@@ -127,7 +128,8 @@ class RuleSheet:
         entries = [self._entry(rung, self._details(rung)) for rung in priority["prefer"].children]
         among = self.wording.phrase("among", formula=self.wording.formula(priority["among"].text))
         head = self._head(priority, among)._replace(variant=priority["among"].variant)
-        return SheetTable(head, [], [*entries, SheetRow("", [self.wording.phrase("leftmost")], [], "")], numbered=True)
+        last = "share_the_win" if Origins(self.rules).names_winners(priority.path) else "leftmost"
+        return SheetTable(head, [], [*entries, SheetRow("", [self.wording.phrase(last)], [], "")], numbered=True)
 
     def _list(self, section: Outline) -> SheetTable:
         if section.name == "settings":

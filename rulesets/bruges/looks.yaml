@@ -57,9 +57,9 @@ looks:
         tie: {icon: scales}
   state:
     round: {icon: hourglass}
-    play: {icon: clock}
+    play: {icon: clock, label: turn}
     last_round: {icon: flag}
-    humans_ahead: {icon: people}
+    humans_ahead: {icon: people, label: players before it}
     guilders: {icon: coins}
     workers: {icon: worker}
     busy_workers: {icon: hammer}
@@ -71,26 +71,26 @@ looks:
     canals: {icon: river}
     threats: {icon: warning}
     statues: {icon: trophy, shape: token}
-    flipped: {icon: medal}
+    flipped: {icon: medal, label: flipped markers}
     dice: {icon: dice, shape: die}
     automa_die: {icon: dice, shape: die}
     person_discount: {icon: person}
     canal_discount: {icon: river}
     reputation_discount: {icon: tower}
     laurels: {icon: laurels}
-    track: {icon: stairs}
+    track: {icon: stairs, label: reputation points}
     turn: {icon: route}
   settings:
     humans: {icon: people}
     own_die: {icon: dice}
   commands:
-    last: {icon: flag}
-    end: {icon: podium}
-    which: {icon: question}
+    last: {icon: flag, label: Last round}
+    end: {icon: podium, label: End the game}
+    which: {icon: question, label: "Which pile?"}
     threat: {icon: warning}
-    lose: {icon: minus}
-    draw: {icon: draw}
-    extra: {icon: plus}
+    lose: {icon: minus, label: Loss}
+    draw: {icon: draw, label: Draw cards}
+    extra: {icon: plus, label: Extra play}
     note: {icon: quill}
   actions:
     guilders: {icon: coins}
@@ -165,23 +165,34 @@ looks:
         - "Leave room for two rows of cards: its hand, face up, and its houses."
   questions:
     dice:
+      text: Draw your cards, then roll the five dice. What do they show?
       help: The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
+      points:
+        - If a draw pile ran out in the round before, end the game in place of rolling.
     drawn:
+      text: "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}."
       help: It draws after the dice are rolled, until it holds five cards.
       points:
         - Compare the backs of the two top cards, and take the one whose colour comes first in the list.
         - If their dice are equal, take from the left pile.
         - Lay the card face up at the right end of its hand, and enter its colour, price and symbol.
         - "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel)."
+    turn: {label: It plays}
     effect:
+      text: Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.
       help: The persons' texts are not known here, so you carry them out.
       points:
         - Correct whatever it gains or loses, such as guilders, workers or points.
         - There are commands for drawing cards, for an extra play and for a loss of its choice.
         - Put a note on a person who always gives the same, and it is offered the next time.
         - Go on when all is entered, or if nothing changes.
-    statue: {shape: token}
+    statue:
+      text: Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.
+      shape: token
     majorities:
+      text: >-
+        Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal
+        tiles {sum(canals.built)}. Which do you flip?
       help: It flips a marker when it has more than every other player. A tie is not enough.
       points:
         - Compare steps in reputation, housed persons and canal tiles.

@@ -35,7 +35,11 @@ looks:
         eye_right: {icon: eye}
     selector:
       fields:
-        nth: {usual: [1, 2, 3, 4, 5, 6]}
+        nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}
+    reading:
+      fields:
+        yours: {label: Your card}
+        his: {label: Pilferer}
     side:
       values:
         you: {colour: teal, icon: person}
@@ -59,31 +63,31 @@ looks:
     voyage: {icon: compass}
     day: {icon: sun}
     row: {icon: card}
-    hand: {icon: cards}
+    hand: {icon: cards, label: her hand}
     island: {icon: island}
-    today: {icon: sun}
-    ship: {icon: galleon}
+    today: {icon: sun, label: today's loot}
+    ship: {icon: galleon, label: her ship}
     her_loot: {icon: bag}
     graveyard: {icon: grave}
     banked: {icon: coins}
     voyage_results: {icon: scroll}
-    spaces: {icon: pirate_flag}
+    spaces: {icon: pirate_flag, label: reputation}
     loot: {icon: chest}
     her_priority: {icon: target}
-    picked: {icon: check}
+    picked: {icon: check, label: have picked}
     kept_cards: {icon: anchor}
     kept_loot: {icon: anchor}
   settings:
     stormy: {icon: lightning}
   commands:
-    move: {icon: arrow_right}
-    remove: {icon: discard}
-    replace: {icon: swap}
-    gain: {icon: plus}
-    lose: {icon: minus}
-    keep: {icon: anchor}
-    tokens: {icon: chest}
-    priority: {icon: target}
+    move: {icon: arrow_right, label: Move her card}
+    remove: {icon: discard, label: Remove a character}
+    replace: {icon: swap, label: Replace a character}
+    gain: {icon: plus, label: She gains loot}
+    lose: {icon: minus, label: She loses loot}
+    keep: {icon: anchor, label: She keeps something}
+    tokens: {icon: chest, label: Change a day's loot}
+    priority: {icon: target, label: Her priority today}
   actions:
     prepare_deck: {icon: shuffle}
     next_voyage: {icon: compass}
@@ -126,6 +130,7 @@ looks:
         - If one lets her keep a card or a token, say so with the command before you enter the doubloons.
   questions:
     dealt:
+      text: Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.
       help: Her six new cards also decide which characters you get.
       points:
         - Turn over the top six solo cards.
@@ -133,10 +138,12 @@ looks:
         - Sort them into her hand in rising rank, from left to right.
         - Take the characters of the same ranks from your own deck.
     loot:
+      text: Lay out three tokens for each of the {days} days. Which are they, day by day?
       help: Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
       help: Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.
     played:
+      text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
       points:
         - Choose your own card first.
@@ -144,15 +151,21 @@ looks:
         - On the back of the card that is now on top, find the row that is named, counting from the top.
         - "Enter that row's selector: the side from which it counts, whether it has an eye, and its number."
     no_effect:
+      text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.
+      label: Hers has no effect…
       help: You carry out all day abilities, hers too.
       points:
         - If one moves a card or a token, enter that with a command first.
         - If hers does nothing and her card shows a higher rank for that case, enter that rank.
         - Otherwise just go on.
     take:
+      text: Dusk. What do you take?
       help: You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
     doubloons:
+      text: How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.
       help: Enter what each of you has from this voyage alone. Earlier voyages are banked already.
       points:
         - Count the doubloons on the table, and add what the loot gives.
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
+    dusk:
+      text: Use the saber. If it changes the island, say how under "Actions" first.

@@ -7,6 +7,7 @@ reason_level_with: no rule parts them
 each_has_its_own: "Each of the bots ({bots}) has its own: {names}."
 score_of: "The score of {side}:"
 your_score: "Your score:"
+share_the_win: all who are left share the win
 shared_win: "The game is over. The win is shared: {side}."
 about_shuffle: Shuffle a deck, with its discards.
 about_peek: Look at a deck's top card.

@@ -13,7 +13,7 @@ from ...text.wording import Message, Wording, cut, phrase
 from .choices import narrowing_rungs
 from .facts import Facts
 from .points import Point, Weight
-from .trail import Trail, steps_of
+from .trail import LOOK_UPS, Trail, steps_of
 
 ROOM = 560  # characters, which leaves some for a front end's indents
 MOST_EXPLAINED = 12  # instructions of one move
@@ -80,9 +80,14 @@ class Answers:
         self.facts.evaluator.renew_budget()
         return Trail(self.facts, steps_of(said.trail), said.uses).has_points()
 
-    def of_event(self, said: Said) -> list[Topic]:
+    def of_event(self, said: Said, earlier: Sequence[Said] = ()) -> list[Topic]:
+        """If it has a look-up of its own, those that led to an `earlier` instruction are left to that one."""
         self.facts.evaluator.renew_budget()
-        return [self._topic(said, steps_of(said.trail), said.uses)]
+        steps = steps_of(said.trail)
+        told = {id(step) for each in earlier if each.kind == "say" for step in steps_of(each.trail)}
+        if any(step.kind in LOOK_UPS and id(step) not in told for step in steps):
+            steps = [step for step in steps if step.kind not in LOOK_UPS or id(step) not in told]
+        return [self._topic(said, steps, said.uses)]
 
     def of_move(self, move: Move) -> list[Topic]:
         self.facts.evaluator.renew_budget()
@@ -111,15 +116,18 @@ class Answers:
         lines = [f"score.{line}" for line in self.facts.rules.outline["score"].names]
         return self._topic(Said("say", words), steps_of(winner), lines)
 
-    def of_question(self, now: Situation) -> list[Topic]:
-        """What its words look up, the action that waits for it, and the remarks on the rules that ask it."""
+    def of_question(self, now: Situation, in_full: bool = False) -> list[Topic]:
+        """What its words look up, the action that waits for it, and the remarks on the rules that ask it.
+
+        A phase's remark may be about anything in it, so it is given only `in_full`.
+        """
         asked = next((trace for trace in now.traces if trace.kind == "asked"), None)
         if asked is None:
             return []
         self.facts.evaluator.renew_budget()
         steps = steps_of(asked)
         waiting = [step for step in steps[-2:] if step.kind == "test" and step.result]
-        owners = [step for step in steps if step.kind in ("phase", "doing", "asked")]
+        owners = [step for step in steps if step.kind in ("doing", "asked") or (in_full and step.kind == "phase")]
         look_ups: list[Trace] = [trace for trace in now.traces if trace.depth == 0 and trace is not asked]
         uses = self.facts.rules.reasons[asked.site.path].uses
         points = list(Trail(self.facts, waiting + look_ups, uses).points())

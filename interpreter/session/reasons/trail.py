@@ -118,6 +118,8 @@ class Trail:
         name, reason = facts.name(path), self._gate(at)
         facts.read.append(path)
         passed, failed, pending = OF_A_FORK if facts.origins.node(path)["otherwise"] else OF_AN_ACTION
+        if facts.origins.node(path)["about"].value is False and facts.own(path, self._passed(at), test.moment):
+            passed = failed = "reason_alone"  # a player does not know it by its name
         if not self._passed(at):
             self._is_news(reason)
             words = facts.say(failed, name=name, reason=self._marked(reason, path))

@@ -93,6 +93,7 @@ class Views:
             "id": now.question.name,
             "text": self.wording.say(now.text),
             "parts": self.values.parts(now.text) if self.graphical else [],
+            "label": self.values.own_label(path),
             "type": self.values.type(kind, path) if kind else None,
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
@@ -124,7 +125,7 @@ class Views:
         return [
             {
                 "name": name,
-                "label": self.wording.label(name),
+                "label": self.values.label(f"commands.{name}"),
                 "look": self.values.look(f"commands.{name}"),
                 "about": self.wording.text(command.about),
                 "parameters": self.values.fields(self._to_fill_in(command), f"commands.{name}.takes"),
@@ -157,8 +158,12 @@ class Views:
         for each in wanted:
             values = (now[each.name], before[each.name])
             if each.name not in self._state or self._state[each.name][0] != values:
-                self._state[each.name] = (values, state_view(each, *values, self.values))
+                self._state[each.name] = (values, state_view(each, *values, self.values, self._side(each.bot)))
         return [self._state[each.name][1] for each in wanted]
+
+    def _side(self, bot: str) -> Typed | None:
+        bots = self.rules.bots
+        return Typed(bots.kind, bots.kind.values.index(bot)) if bots and bot else None
 
     def state_values(self) -> dict[str, Json]:
         state = self.history.now.state
@@ -249,7 +254,8 @@ class Views:
         move = self.history.moves[number]
         if event is None:
             return self._why(self.answers.of_move(move), move.traces)
-        return self._why(self.answers.of_event(move.events[event]), move.traces[: move.events[event].traces])
+        said = move.events[event]
+        return self._why(self.answers.of_event(said, move.events[:event]), move.traces[: said.traces])
 
     def why_question(self) -> WhyView:
         return self._why(self.answers.of_question(self.history.now), self.history.now.traces)

@@ -170,11 +170,13 @@ class QuestionView(TypedDict):
 
     `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
     are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
+    `label` is for the button that goes on or opens the other answers, and may be empty.
     """
 
     id: str
     text: str
     parts: list[str | ValueView]
+    label: str
     type: TypeView | None
     allowed: list[OfferedValue] | None
     sizes: list[int] | None
@@ -197,10 +199,12 @@ class CommandView(TypedDict):
 
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
-    with the place, from 0, where it lay."""
+    with the place, from 0, where it lay. What is a bot's own has that `bot`, which the `short_label` leaves out."""
 
     name: str
     label: str
+    short_label: str
+    bot: ValueView | None
     look: LookView
     type: TypeView
     value: Json

@@ -63,7 +63,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
         views.append(
             {
                 "name": name,
-                "label": wording.label(name),
+                "label": values.label(f"settings.{name}"),
                 "look": values.look(f"settings.{name}"),
                 "about": wording.text(setting.about),
                 "remarks": [wording.remark(mark, text) for mark, text in remarks],

@@ -14,12 +14,15 @@ from .values import ValueViews, look_view
 LONGEST_COMPARED = 100
 
 
-def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews) -> StateView:
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, bot: Typed | None) -> StateView:
+    """`label` is the name by which it is corrected in typing, and `short_label` the one that its look may give it."""
     path, kind = f"state.{variable.declared_as}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
         "label": label_of(variable, values.wording),
+        "short_label": values.label(path),
+        "bot": values.value(*bot) if bot else None,
         "look": look_view(values.looks.of(path)),
         "type": values.type(kind, path),
         "value": encode(*now, public=True),

@@ -77,7 +77,7 @@ class ValueViews:
         return [
             {
                 "name": name,
-                "label": self.wording.label(name),
+                "label": self.label(f"{above}.{name}"),
                 "look": self.look(f"{above}.{name}"),
                 "type": self.type(kind, f"{above}.{name}"),
             }
@@ -86,6 +86,12 @@ class ValueViews:
 
     def look(self, path: str) -> LookView:
         return look_view(self.looks.of(path))
+
+    def own_label(self, path: str) -> str:
+        return self.wording.text(self.looks.of(path).label)
+
+    def label(self, path: str) -> str:
+        return self.own_label(path) or self.wording.label(path.rpartition(".")[2])
 
     def options(self, kind: Choice) -> list[OptionView]:
         return [
@@ -164,9 +170,9 @@ class ValueViews:
         parts: list[PartView] = []
         for (name, part), item in zip(kind.fields.items(), fields, strict=True):
             if name not in kind.hidden:
-                look = self.looks.of(f"types.{kind.name}.fields.{name}")
-                value = self._value(present(part), item, look.shape)
-                parts.append({"key": name, "label": self.wording.label(name), "look": look_view(look), "value": value})
+                path = f"types.{kind.name}.fields.{name}"
+                value = self._value(present(part), item, self.looks.of(path).shape)
+                parts.append({"key": name, "label": self.label(path), "look": self.look(path), "value": value})
         return parts
 
     def parts(self, message: Message) -> list[str | ValueView]:

@@ -145,7 +145,10 @@ def priorities(aid: AidWriter) -> list[AidBlock]:
             among = [*_takes(aid, node), *aid.line("aid_among", items=aid.value(node["among"]))]
         head = aid.entry(path, among)
         rungs = [(each, _rung(aid, each, rung)) for each, rung in _rules_of(aid, f"{path}.prefer")]
-        blocks += block("ladder", [_row(aid, each, lines) for each, lines in rungs if lines], head)
+        entries = [_row(aid, each, lines) for each, lines in rungs if lines]
+        if aid.origins.names_winners(path):
+            entries.append(aid.entry("", _cell(aid.say("share_the_win"))))
+        blocks += block("ladder", entries, head)
     return blocks
 
 

@@ -407,6 +407,30 @@ texts:
     "Die in dieser Runde für keine Person gearbeitet haben."
   "Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}":
     "Alle über einen je Handlanger-Person hinaus. {reserve_workers|Nur diese gibt sie für ein Haus her.|}"
+  # The app's own words
+  Last round: Letzte Runde
+  End the game: Partie beenden
+  Which pile?: Welcher Stapel?
+  Loss: Verlust
+  Draw cards: Karten ziehen
+  Extra play: Zusätzlicher Zug
+  turn: Zug
+  players before it: Spieler vor Automa
+  flipped markers: umgedrehte Marker
+  reputation points: Punkte für Ansehen
+  Draw your cards, then roll the five dice. What do they show?:
+    Zieh deine Karten und wirf die fünf Würfel. Was zeigen sie?
+  "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
+    "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa. Sie nimmt den höheren Würfel, sonst den linken Stapel: {backs}."
+  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
+    Führ den Text von {housed_at(seats)} aus. Ändert sich ein Wert von Automa, tipp ihn an.
+  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
+    Dreh Automas Marker um, wo sie allein führt. Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Welche drehst du um?
+  Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
+    Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue. Welche ist das? Nimm 0, wenn keine mehr da ist.
+  It plays: Automa spielt
+  If a draw pile ran out in the round before, end the game in place of rolling.:
+    Ist in der Runde davor ein Nachziehstapel leer geworden, beende die Partie, statt zu würfeln.
 
 names:
   # Settings and levels

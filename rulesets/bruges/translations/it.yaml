@@ -402,6 +402,30 @@ texts:
     "Quelli che in questo round non hanno lavorato per un personaggio."
   "Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}":
     "Quelli oltre uno per ogni personaggio con lavoratore. {reserve_workers|Non ne cede altri per una casa.|}"
+  # The app's own words
+  Last round: Ultimo round
+  End the game: Termina la partita
+  Which pile?: Quale mazzo?
+  Loss: Perdita
+  Draw cards: Pesca carte
+  Extra play: Giocata in più
+  turn: turno
+  players before it: giocatori prima di Automa
+  flipped markers: segnalini girati
+  reputation points: punti prestigio
+  Draw your cards, then roll the five dice. What do they show?:
+    Pesca le tue carte, poi tira i cinque dadi. Che cosa segnano?
+  "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
+    "Pesca {cards_needed} {cards_needed|carta|carte} per Automa. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
+  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
+    Applica il testo di {housed_at(seats)}. Se cambia qualcosa per Automa, toccalo per correggerlo.
+  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
+    Gira il suo segnalino dove è primo da solo. Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Quali giri?
+  Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
+    Il suo canale di {side} è completo. Dagli la statua in cima. Qual è? Scegli 0 se sono finite.
+  It plays: Gioca Automa
+  If a draw pile ran out in the round before, end the game in place of rolling.:
+    Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
 
 names:
   # Settings and levels

@@ -282,24 +282,25 @@ texts:
     keine frühere Zeile passt, und die Beute des Tages hat einen guten Marker ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     keine frühere Zeile passt, und die Beute des Tages hat keinen guten Marker ({today})
-  the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}:
-    die Rückseite nennt Karte {nth} von links{nth > count(hand)|, und das Zählen endet bei der letzten|}
-  the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}:
-    die Rückseite nennt Karte {nth} von rechts{nth > count(hand)|, und das Zählen endet bei der letzten|}
-  the back asks for an eye and no card of hers has one, so she plays the rightmost:
-    die Rückseite verlangt ein Auge, und keine ihrer Karten hat eines, also spielt sie die ganz rechte
-  the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
-    die Rückseite nennt Karte {nth} von links unter denen mit Auge{nth > count(hand where eye)|, und das Zählen endet bei der letzten|}
-  the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
-    die Rückseite nennt Karte {nth} von rechts unter denen mit Auge{nth > count(hand where eye)|, und das Zählen endet bei der letzten|}
+  the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    die Rückseite zählt von links (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
+  the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    die Rückseite zählt von rechts (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
+  the back counts eyes, and no card of hers has one:
+    die Rückseite zählt Augen, und keine ihrer Karten hat eines
+  the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    die Rückseite zählt Augen von links (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
+  the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    die Rückseite zählt Augen von rechts (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
   the lower rank lies further left: der niedrigere Rang liegt weiter links
   at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
   at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links
   a card makes her prefer it today ({her_priority}): eine Karte lässt sie das heute bevorzugen ({her_priority})
   no token on offer comes before it in the pick order ({loot_order}):
     von den übrigen Markern steht dieser in der Rangfolge am weitesten vorn ({loot_order})
-  others pick after you: nach dir wählen noch andere
-  nobody picks after you, so you need not type what you take:
+  others pick after you, so it matters what you take:
+    nach dir wählen noch andere, also kommt es darauf an, was du nimmst
+  nobody picks after you, so you are not asked what you take:
     nach dir wählt niemand mehr, also musst du nichts eingeben
   there is loot left: es ist noch Beute da
   there is no loot left: es ist keine Beute mehr da
@@ -320,14 +321,14 @@ texts:
     "Nutze die Fähigkeiten ihres Schiffs und ihrer Beute, Schätze vor Landkarten. Ein ruhiger Marker bringt: {worth}. Zwei Landkarten bringen {two_maps}, drei {three_maps}. Auf der stürmischen Seite: {stormy}. Sichere alle Dublonen, gib die Beute zurück und leere beide Schiffe, bis auf das, was eine Fähigkeit behält. Dann beginnt die nächste Reise, wenn noch eine bleibt (Tage: {voyage_days})."
   "The most banked doubloons win, and on a tie the higher reputation.":
     "Die meisten gesicherten Dublonen gewinnen, bei Gleichstand der höhere Ruhm."
-  count from the left, at most to her last card: von links zählen, höchstens bis zur letzten Karte
-  count from the right, at most to her last card: von rechts zählen, höchstens bis zur letzten Karte
-  count eyes from the left, at most to the last: Augen von links zählen, höchstens bis zum letzten
-  count eyes from the right, at most to the last: Augen von rechts zählen, höchstens bis zum letzten
+  that card from the left, or else the last: diese Karte von links, sonst die letzte
+  that card from the right, or else the last: diese Karte von rechts, sonst die letzte
+  that eye card from the left, or else the last: diese Karte mit Auge von links, sonst die letzte
+  that eye card from the right, or else the last: diese Karte mit Auge von rechts, sonst die letzte
   another voyage follows: es folgt eine weitere Reise
   that tile lies stormy side up: dieses Plättchen liegt mit der stürmischen Seite oben
   that tile lies calm side up: dieses Plättchen liegt mit der ruhigen Seite oben
-  "her highest card": "ihre höchste Karte"
+  her rightmost card: ihre Karte ganz rechts
   "From left to right.": "Von links nach rechts."
   "Of today's tokens.": "Von den heutigen Markern."
   "what a card of hers makes her prefer today": "was eine ihrer Karten sie heute vorziehen lässt"
@@ -349,6 +350,41 @@ texts:
     "Das Programm teilt ihre Karten aus und nennt die Charaktere, die du nimmst."
   "The program plays the Pilferer's card and reads the back.":
     "Das Programm spielt die Karte des Plünderers und liest die Rückseite."
+  # The app's own words
+  Move her card: Ihre Karte verschieben
+  Remove a character: Charakter entfernen
+  Replace a character: Charakter ersetzen
+  She gains loot: Sie erhält Beute
+  She loses loot: Sie verliert Beute
+  She keeps something: Sie behält etwas
+  Change a day's loot: Beute eines Tages ändern
+  Her priority today: Ihre Priorität heute
+  her hand: ihre Hand
+  today's loot: heutige Beute
+  her ship: ihr Schiff
+  reputation: Ruhm
+  have picked: haben gewählt
+  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
+    Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dieselben Charaktere. Hat eine ein Auge, tipp zuerst „Auge“.
+  Lay out three tokens for each of the {days} days. Which are they, day by day?:
+    Leg für jeden der {days} Tage drei Beutemarker aus. Welche sind es, Tag für Tag?
+  Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
+    Tag {day}. Spiel für dich und den Plünderer. Lies Zeile {row} der nächsten Karte.
+  Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
+    Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, steigt der Rang ihrer Karte.
+  Dusk. What do you take?: Dämmerung. Was nimmst du?
+  Use the saber. If it changes the island, say how under "Actions" first.:
+    Aktiviere den Säbel. Ändert er die Insel, trag das zuerst unter „Aktionen“ ein.
+  How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.:
+    Wie viele Dublonen habt ihr, samt Beute? Ihre ruhige Beute ist {loot_worth} wert.
+  Day {day}. Which card do you play?: Tag {day}. Welche Karte spielst du?
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
+    "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, steigt ihr Rang auf {offered_ranks}.|}"
+  How many doubloons has each, loot included?: Wie viele Dublonen habt ihr, samt Beute?
+  Which card: Welche Karte
+  Your card: Deine Karte
+  Pilferer: Plünderer
+  Hers has no effect…: Ihre bewirkt nichts …
 
 names:
   # Settings and levels

@@ -282,25 +282,24 @@ texts:
     nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
-  the back says card {nth} from the left{nth > count(hand)|, and counting stops at her last card|}:
-    il dorso indica la carta {nth} da sinistra{nth > count(hand)|, e il conteggio si ferma all'ultima|}
-  the back says card {nth} from the right{nth > count(hand)|, and counting stops at her last card|}:
-    il dorso indica la carta {nth} da destra{nth > count(hand)|, e il conteggio si ferma all'ultima|}
-  the back asks for an eye and no card of hers has one, so she plays the rightmost:
-    il dorso chiede un occhio e nessuna sua carta lo ha, quindi gioca quella più a destra
-  the back says card {nth} from the left of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
-    il dorso indica la carta {nth} da sinistra tra quelle con l'occhio{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|}
-  the back says card {nth} from the right of those with an eye{nth > count(hand where eye)|, and counting stops at the last one|}:
-    il dorso indica la carta {nth} da destra tra quelle con l'occhio{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|}
+  the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    il dorso conta da sinistra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
+  the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    il dorso conta da destra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
+  the back counts eyes, and no card of hers has one: il dorso conta gli occhi, e nessuna sua carta ne ha
+  the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    il dorso conta gli occhi da sinistra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
+  the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    il dorso conta gli occhi da destra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
   the lower rank lies further left: il rango più basso sta più a sinistra
   at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
   at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
   a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})
   no token on offer comes before it in the pick order ({loot_order}):
     tra i segnalini rimasti è il primo nell'ordine di scelta ({loot_order})
-  others pick after you: altri scelgono dopo di te
-  nobody picks after you, so you need not type what you take:
-    nessuno sceglie dopo di te, quindi non serve scrivere cosa prendi
+  others pick after you, so it matters what you take: altri scelgono dopo di te, quindi conta che cosa prendi
+  nobody picks after you, so you are not asked what you take:
+    nessuno sceglie dopo di te, quindi non ti viene chiesto che cosa prendi
   there is loot left: è rimasto del bottino
   there is no loot left: non è rimasto bottino
   # The player aid
@@ -320,14 +319,14 @@ texts:
     "Usa le abilità della sua nave e del suo bottino, i forzieri prima delle mappe. Un segnalino calmo dà: {worth}. Due mappe danno {two_maps} e tre {three_maps}. Dal lato tempestoso: {stormy}. Metti al sicuro tutti i dobloni, restituisci il bottino e svuota le due navi, tranne ciò che un'abilità fa tenere. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
   "The most banked doubloons win, and on a tie the higher reputation.":
     "Vince chi ha più dobloni al sicuro e, a parità, la reputazione più alta."
-  count from the left, at most to her last card: conta da sinistra, al massimo fino all'ultima carta
-  count from the right, at most to her last card: conta da destra, al massimo fino all'ultima carta
-  count eyes from the left, at most to the last: conta gli occhi da sinistra, al massimo fino all'ultimo
-  count eyes from the right, at most to the last: conta gli occhi da destra, al massimo fino all'ultimo
+  that card from the left, or else the last: quella carta da sinistra, altrimenti l'ultima
+  that card from the right, or else the last: quella carta da destra, altrimenti l'ultima
+  that eye card from the left, or else the last: quella carta con l'occhio da sinistra, altrimenti l'ultima
+  that eye card from the right, or else the last: quella carta con l'occhio da destra, altrimenti l'ultima
   another voyage follows: segue un altro viaggio
   that tile lies stormy side up: quella tessera è sul lato tempestoso
   that tile lies calm side up: quella tessera è sul lato calmo
-  "her highest card": "la sua carta più alta"
+  her rightmost card: la sua carta più a destra
   "From left to right.": "Da sinistra a destra."
   "Of today's tokens.": "Tra i segnalini di oggi."
   "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"
@@ -349,6 +348,41 @@ texts:
     "Il programma le dà le carte e indica i personaggi che prendi tu."
   "The program plays the Pilferer's card and reads the back.":
     "Il programma gioca la carta del Ladruncolo e legge il dorso."
+  # The app's own words
+  Move her card: Sposta una sua carta
+  Remove a character: Togli un personaggio
+  Replace a character: Sostituisci un personaggio
+  She gains loot: Lei ottiene bottino
+  She loses loot: Lei perde bottino
+  She keeps something: Lei tiene qualcosa
+  Change a day's loot: Cambia il bottino di un giorno
+  Her priority today: La sua priorità di oggi
+  her hand: la sua mano
+  today's loot: bottino di oggi
+  her ship: la sua nave
+  reputation: reputazione
+  have picked: hanno scelto
+  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
+    Aggiungi alla sua mano le prime 6 carte del solitario e prendi gli stessi personaggi. Se c'è l'occhio, tocca prima "occhio".
+  Lay out three tokens for each of the {days} days. Which are they, day by day?:
+    Disponi tre segnalini per ciascuno dei {days} giorni. Quali sono, giorno per giorno?
+  Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
+    Giorno {day}. Gioca per te e il Ladruncolo. Leggi la riga {row} del dorso dopo.
+  Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
+    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, il rango della sua carta sale.
+  Dusk. What do you take?: Tramonto. Che cosa prendi?
+  Use the saber. If it changes the island, say how under "Actions" first.:
+    Usa la sciabola. Se cambia l'isola, indicalo prima in "Azioni".
+  How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.:
+    Quanti dobloni ha ciascuno, bottino compreso? Il suo bottino calmo vale {loot_worth}.
+  Day {day}. Which card do you play?: Giorno {day}. Quale carta giochi?
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
+    "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, il suo rango sale a {offered_ranks}.|}"
+  How many doubloons has each, loot included?: Quanti dobloni ha ciascuno, bottino compreso?
+  Which card: Quale carta
+  Your card: La tua carta
+  Pilferer: Ladruncolo
+  Hers has no effect…: La sua non ha effetto…
 
 names:
   # Settings and levels

@@ -42,6 +42,7 @@ change:
     - if: voyage < count(voyage_days)
       go: new_voyage
   questions.doubloons.text: Type your doubloons and hers, loot included.
+  looks.questions.doubloons.text: How many doubloons has each, loot included?
   state.today.show: false
   terms.out_of_the_bag: flatten(loot)
 

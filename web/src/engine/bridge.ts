@@ -399,11 +399,13 @@ export interface MoveView {
  *
  * `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
  * are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
+ * `label` is for the button that goes on or opens the other answers, and may be empty.
  */
 export interface QuestionView {
   id: string;
   text: string;
   parts: (string | ValueView)[];
+  label: string;
   type: TypeView | null;
   allowed: OfferedValue[] | null;
   sizes: number[] | null;
@@ -442,11 +444,13 @@ export interface FieldView {
 
 /**
  * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
- * with the place, from 0, where it lay.
+ * with the place, from 0, where it lay. What is a bot's own has that `bot`, which the `short_label` leaves out.
  */
 export interface StateView {
   name: string;
   label: string;
+  short_label: string;
+  bot: ValueView | null;
   look: LookView;
   type: TypeView;
   value: Json;

@@ -18,6 +18,7 @@ texts:
   "Shuffled: {name}.": "Gemischt: {name}."
   "On top of {name}: {card}.": "Oben auf {name}: {card}."
   No card is left to draw in {name}.: In {name} ist keine Karte mehr zu ziehen.
+  all who are left share the win: wer übrig ist, teilt sich den Sieg
 
 names:
   shuffle: mischen

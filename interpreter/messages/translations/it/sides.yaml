@@ -18,6 +18,7 @@ texts:
   "Shuffled: {name}.": "Mescolato: {name}."
   "On top of {name}: {card}.": "In cima a {name}: {card}."
   No card is left to draw in {name}.: In {name} non restano carte da pescare.
+  all who are left share the win: chi resta condivide la vittoria
 
 names:
   shuffle: mescola
