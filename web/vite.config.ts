@@ -36,9 +36,9 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-        globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,wasm,bin}"],
+        globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,xz}"],
         dontCacheBustURLsMatching: /^(assets|engine)\//,
-        maximumFileSizeToCacheInBytes: 16_000_000,
+        maximumFileSizeToCacheInBytes: 4_000_000,
       },
       manifest: {
         name: "Automa",

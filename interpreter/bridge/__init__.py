@@ -6,29 +6,23 @@ Any request may also have `page_lang`, the language in which its faults are word
 """
 
 import json
+from collections.abc import Callable
+from importlib import import_module
 
 from ..faults import AutomaError, error
 from ..reading import search_paths
 from ..reading.files import fence_in
-from . import (  # noqa: F401 - they register their calls
-    aiding,
-    authoring,
-    cards,
-    choosing,
-    editing,
-    forms,
-    importing,
-    own_files,
-    playing,
-    sharing,
-    simulating,
-    starting,
-    trials,
-)
-from .calls import CALLS, perform
+from . import calls, choosing, own_files, playing  # noqa: F401 - they register their calls
 from .fault_views import fault_view, page_language
 
-__all__ = ["CALLS", "handle"]
+# These are imported once a call is asked for that play does not need: the app starts sooner and holds less memory.
+LATER = "aiding authoring cards editing forms importing sharing simulating starting trials".split()
+
+
+def every_call() -> dict[str, Callable[..., object]]:
+    for name in LATER:
+        import_module(f"{__name__}.{name}")
+    return calls.CALLS
 
 
 def handle(request: str) -> str:
@@ -37,7 +31,9 @@ def handle(request: str) -> str:
         parsed = _parsed(request)
         if isinstance(parsed, dict):
             page_language.set(str(parsed.pop("page_lang", "en")))
-        return json.dumps({"result": perform(parsed)}, separators=(",", ":"), check_circular=False)
+            if str(parsed.get("call")) not in calls.CALLS:
+                every_call()
+        return json.dumps({"result": calls.perform(parsed)}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:
         return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
     finally:

@@ -2,31 +2,33 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "pyodide";
 import type { Plugin } from "vite";
+import { PACKED } from "../src/engine/protocol.ts";
 import { digest, type Files } from "./cache.ts";
-import { engine, libraries, PYODIDE, standardLibrary } from "./python.ts";
+import { compressed, engine, libraries, PYODIDE, standardLibrary } from "./python.ts";
 import { virtualModule } from "./virtual.ts";
 
 const RUNTIME = `engine/pyodide-${version}/`;
 
 async function assemble() {
   const files: Files = new Map();
-  // Hosts do not compress what is called .zip.
-  const add = (name: string, content: Uint8Array) => {
-    const path = `engine/${name}-${digest(content)}.bin`;
-    files.set(path, content);
+  let bytes = 0;
+  const add = async (path: string, content: Uint8Array) => {
+    const packed = await compressed(content);
+    files.set(path + PACKED, packed);
+    bytes += packed.length;
     return path;
   };
-  for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
-    files.set(RUNTIME + name, readFileSync(join(PYODIDE, name)));
-  }
+  const addZip = (name: string, content: Uint8Array) => add(`engine/${name}-${digest(content)}.zip`, content);
+  for (const name of ["pyodide.mjs", "pyodide.asm.mjs"]) files.set(RUNTIME + name, readFileSync(join(PYODIDE, name)));
+  await add(`${RUNTIME}pyodide.asm.wasm`, readFileSync(join(PYODIDE, "pyodide.asm.wasm")));
   const { info } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const listing = {
     runtime: RUNTIME,
     lockFile: { info, packages: {} },
-    standardLibrary: add("standard", await standardLibrary()),
-    libraries: add("libraries", await libraries()),
-    engine: add("automa", await engine()),
-    bytes: [...files].reduce((sum, [name, content]) => sum + (name.endsWith(".mjs") ? 0 : content.length), 0),
+    standardLibrary: await addZip("standard", await standardLibrary()),
+    libraries: await addZip("libraries", await libraries()),
+    engine: await addZip("automa", await engine()),
+    bytes,
   };
   return { files, listing };
 }

@@ -19,10 +19,13 @@ const LIBRARIES = [
 const NOT_IN_LIBRARIES = /(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|\.(so|pyd|pyi|typed)$/;
 const NOT_IN_ENGINE = /(^|\/)(__pycache__|\.[^/]*)$|^interpreter\/(cli|__main__\.py)$/;
 
-const packer = () => readFileSync(join(WEB, "python/pack.py"), "utf8");
+const script = (name: string) => readFileSync(join(WEB, "python", name), "utf8");
+const [PACKER, COMPRESSOR] = [script("pack.py"), script("compress.py")];
 let running: Promise<PyodideAPI> | undefined;
 
-async function pack(job: "pack_standard_library" | "pack_folder", source: string, files: Files): Promise<Uint8Array> {
+type Job = "pack_standard_library" | "pack_folder" | "compress";
+
+async function pack(job: Job, source: string, files: Files): Promise<Uint8Array> {
   // Bytecode is smaller without the columns that tracebacks underline.
   running ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   const python = await running;
@@ -31,18 +34,23 @@ async function pack(job: "pack_standard_library" | "pack_folder", source: string
     python.FS.mkdirTree(posix.dirname(path));
     python.FS.writeFile(path, content);
   }
-  python.runPython(`${packer()}\n${job}("${source}", "/tmp/packed")`);
+  python.runPython(`${PACKER}\n${COMPRESSOR}\n${job}("${source}", "/tmp/packed")`);
   return python.FS.readFile("/tmp/packed");
 }
 
 function packFolder(name: string, files: Files): Promise<Buffer> {
-  const key = `${name}-${digest(version, packer(), files)}`;
+  const key = `${name}-${digest(version, PACKER, files)}`;
   return cached(key, () => pack("pack_folder", `/tmp/${key}`, files));
+}
+
+export function compressed(content: Uint8Array): Promise<Buffer> {
+  const key = `xz-${digest(COMPRESSOR, content)}`;
+  return cached(key, () => pack("compress", `/tmp/${key}`, new Map([["", content]])));
 }
 
 export function standardLibrary(): Promise<Buffer> {
   const stock = () => new Map([["", readFileSync(join(PYODIDE, "python_stdlib.zip"))]]);
-  return cached(`standard-${digest(version, packer())}`, () => pack("pack_standard_library", "/tmp/stock", stock()));
+  return cached(`standard-${digest(version, PACKER)}`, () => pack("pack_standard_library", "/tmp/stock", stock()));
 }
 
 /** The same versions as the terminal's, from its environment. */

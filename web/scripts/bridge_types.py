@@ -5,7 +5,7 @@ import json
 from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from interpreter.bridge import CALLS
+from interpreter.bridge import every_call
 from interpreter.bridge.records import FaultView, Input
 from interpreter.session.views.records import TypeView
 
@@ -76,7 +76,7 @@ def comment(thing: Any) -> list[str]:
 
 def typescript() -> str:
     writer = Writer()
-    calls = [writer.call(name, function) for name, function in CALLS.items()]
+    calls = [writer.call(name, function) for name, function in every_call().items()]
     writer.record(FaultView)
     unions = [f"export type {name} = {' | '.join(map(writer.type, get_args(each)))};" for name, each in UNIONS.items()]
     blocks = [HEAD + "\n".join(unions), "\n".join(["export interface Calls {", *calls, "}"]), *writer.records.values()]

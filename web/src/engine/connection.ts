@@ -2,12 +2,10 @@ import files from "virtual:engine-files";
 import { proxy, wrap } from "comlink";
 import { EngineFailure, type FailureKind } from "./errors";
 import type { EngineWorker } from "./protocol";
-import { dropSnapshot, hasRoomForSnapshot } from "./snapshot";
 
 const STALLED_MS = 90_000;
 const SILENT_MS = 4_000;
 const ROOT = new URL(".", location.href).href;
-let trustSnapshots = true;
 
 /** One worker, from its start to its end. Any failure ends it. */
 export class Connection {
@@ -28,14 +26,10 @@ export class Connection {
       stalled = this.#endAfter(STALLED_MS, "unloaded");
       report(share);
     };
-    // Counting bytes would keep the browser from reusing its compiled WebAssembly, and cached files come at once.
-    const countBytes = !navigator.serviceWorker?.controller;
-    const useSnapshot = trustSnapshots && (await hasRoomForSnapshot());
     let loading = true;
     const started = this.#remote.start(
       ROOT,
       files,
-      { countBytes, useSnapshot },
       proxy((share) => loading && progress(share)),
     );
     await this.#unlessEnded(started, "unloaded").finally(() => {
@@ -75,9 +69,6 @@ export class Connection {
       work.then(resolve, (problem) => {
         console.error(problem);
         this.end(kind, problem);
-        // A damaged snapshot would fail in the same way at every start.
-        trustSnapshots = false;
-        void dropSnapshot(ROOT);
       });
     });
   }

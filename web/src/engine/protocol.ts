@@ -1,3 +1,6 @@
+/** What the names of the WebAssembly and the zips have added on the host. */
+export const PACKED = ".xz";
+
 /** Where the build put Pyodide and the packed Python, from the site's root, and how many bytes are fetched. */
 export interface EngineFiles {
   runtime: string;
@@ -8,14 +11,9 @@ export interface EngineFiles {
   bytes: number;
 }
 
-export interface StartOptions {
-  countBytes: boolean;
-  useSnapshot: boolean;
-}
-
 /** What the worker offers to the page. */
 export interface EngineWorker {
-  start(root: string, files: EngineFiles, options: StartOptions, report: (share: number) => void): Promise<void>;
+  start(root: string, files: EngineFiles, report: (share: number) => void): Promise<void>;
   ping(): void;
   handle(request: string): string;
 }

@@ -3,10 +3,10 @@ import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
 import START from "../../python/start.py?raw";
 import { watchDownloads } from "./downloads";
 import type { EngineFiles, EngineWorker } from "./protocol";
-import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
 const DOWNLOAD_SHARE = 0.8;
 const HOME = "/home/automa";
+const UNCOPIED = { canOwn: true };
 let bridge: ((request: string) => string) | undefined;
 
 /** Walks the entries of a zip that python/pack.py wrote: they are stored, and folders come first. */
@@ -19,72 +19,49 @@ function unpack(python: PyodideAPI, zip: Uint8Array, folder: string): void {
     const name = new TextDecoder().decode(zip.subarray(at + HEADER_LENGTH, start));
     at = start + view.getUint32(at + SIZE_AT, true);
     if (name.endsWith("/")) python.FS.mkdirTree(`${folder}/${name}`);
-    else python.FS.writeFile(`${folder}/${name}`, zip.subarray(start, at));
+    else python.FS.writeFile(`${folder}/${name}`, zip.subarray(start, at), UNCOPIED);
   }
 }
 
-async function startPython(root: string, files: EngineFiles, useSnapshot: boolean) {
+async function startPython(root: string, files: EngineFiles): Promise<PyodideAPI> {
   const folder = root + files.runtime;
-  const [pyodide, runtime, snapshot] = await Promise.all([
+  const [pyodide, runtime] = await Promise.all([
     import(/* @vite-ignore */ `${folder}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
     import(/* @vite-ignore */ `${folder}pyodide.asm.mjs`),
-    useSnapshot ? readSnapshot(root, files) : undefined,
   ]);
-  const makesSnapshot = useSnapshot && !snapshot;
-  const python = await pyodide.loadPyodide({
+  return pyodide.loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,
     stdLibURL: root + files.standardLibrary,
     lockFileContents: files.lockFile as Lockfile,
     env: { AUTOMA_HOME: HOME },
-    async createPyodideModule(settings) {
-      const module = await runtime.default(settings);
-      // Pyodide does not make room for a snapshot that has outgrown its first memory.
-      if (snapshot && snapshot.byteLength > module.HEAP8.length) module.growMemory(snapshot.byteLength);
-      return module;
-    },
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: makesSnapshot }),
+    createPyodideModule: runtime.default,
   });
-  return { python, restored: snapshot !== undefined, makesSnapshot };
 }
 
-async function load(root: string, files: EngineFiles, useSnapshot: boolean, report: (share: number) => void) {
+async function load(root: string, files: EngineFiles, report: (share: number) => void): Promise<void> {
   const bytesOf = async (path: string) => new Uint8Array(await (await fetch(root + path)).arrayBuffer());
-  const [{ python, restored, makesSnapshot }, libraries, engine] = await Promise.all([
-    startPython(root, files, useSnapshot),
+  const [python, libraries, engine] = await Promise.all([
+    startPython(root, files),
     bytesOf(files.libraries),
     bytesOf(files.engine),
   ]);
   report(0.9);
   python.FS.mkdirTree(HOME);
-  python.FS.writeFile("/libraries.zip", libraries);
+  python.FS.writeFile("/libraries.zip", libraries, UNCOPIED);
   unpack(python, engine, "/app");
-  if (!restored) python.runPython(START);
-  if (makesSnapshot) {
-    report(0.95);
-    python.runPython("warm_up()");
-    await keepSnapshot(root, files, () => python.makeMemorySnapshot());
-  }
-  // Or every start from one snapshot would draw the same numbers.
-  python.runPython("import random; random.seed()");
+  python.runPython(START);
   bridge = python.globals.get("handle");
 }
 
 const worker: EngineWorker = {
-  async start(root, files, { countBytes, useSnapshot }, report) {
+  async start(root, files, report) {
     let fetched = 0;
-    const count = (bytes: number) => {
+    const failedDownload = watchDownloads((bytes) => {
       fetched += bytes;
       report(DOWNLOAD_SHARE * Math.min(1, fetched / files.bytes));
-    };
-    const failedDownload = watchDownloads(countBytes ? count : null);
-    const loading = load(root, files, useSnapshot, report).catch(async (problem) => {
-      if (!useSnapshot) throw problem;
-      console.warn("The snapshot could not be used.", problem);
-      await dropSnapshot(root);
-      await load(root, files, false, report);
     });
-    await Promise.race([failedDownload, loading]);
+    await Promise.race([failedDownload, load(root, files, report)]);
   },
   ping() {},
   handle(request) {

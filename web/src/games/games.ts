@@ -67,7 +67,7 @@ export function useGames(): GameSummary[] | undefined {
 
 export interface Game extends GameState {
   id: string;
-  act(input: Input): Promise<GameReply | null>;
+  act: Session["act"];
   ask: Session["ask"];
   speak(lang: string): Promise<void>;
   takeOver(): void;
@@ -94,9 +94,9 @@ export function useGame(id: string): Game {
   const actions = useMemo(
     () => ({
       id: session.id,
-      act(input: Input) {
+      act(input: Input, alongside?: (reply: GameReply) => void) {
         shieldLastTap();
-        return session.act(input);
+        return session.act(input, alongside);
       },
       ask: session.ask.bind(session),
       speak: session.speak.bind(session),

@@ -99,8 +99,11 @@ export class Session {
       .catch(() => {});
   }
 
-  /** Stores the input's outcome, then shows it. Null means that it was ignored, or failed with `state.error`. */
-  async act(input: Input): Promise<GameReply | null> {
+  /**
+   * Stores the input's outcome, then shows it. Null means that it was ignored, or failed with `state.error`.
+   * What `alongside` changes on the screen is drawn in one go with the reply.
+   */
+  async act(input: Input, alongside?: (reply: GameReply) => void): Promise<GameReply | null> {
     if (this.state.value.busy || this.state.value.elsewhere) return null;
     this.state.update({ busy: true, waiting: true, error: undefined });
     try {
@@ -112,6 +115,7 @@ export class Session {
       });
       const events = reply.refusal ? this.state.value.events : reply.events;
       this.state.update({ view: reply.view, events, busy: false, waiting: false });
+      alongside?.(reply);
       return reply;
     } catch (error) {
       this.close();

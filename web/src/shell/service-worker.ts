@@ -1,4 +1,6 @@
 import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { PACKED } from "../engine/protocol";
+import { unpacked } from "../engine/unpacking";
 import { POLICY } from "./policy";
 
 interface Waiting extends MessageEvent {
@@ -14,9 +16,13 @@ declare const self: {
   addEventListener(type: "activate" | "message", listener: (event: Waiting) => void): void;
 };
 
-// A worker takes its policy from its script's headers, not from the page, and a static host sends none.
 addPlugins([
   {
+    async cacheWillUpdate({ request, response }) {
+      if (!response.ok) return null;
+      return new URL(request.url).pathname.endsWith(PACKED) ? unpacked(response) : response;
+    },
+    // A worker takes its policy from its script's headers, not from the page, and a static host sends none.
     async handlerWillRespond({ request, response }) {
       if (request.destination !== "worker") return response;
       const headers = new Headers(response.headers);

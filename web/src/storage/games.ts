@@ -63,10 +63,14 @@ export async function writeGame({ summary, seen, save }: StoredGame, added: stri
     const stored = await transaction.objectStore("games").get(id);
     if (stored && stored.revision !== revision - 1) throw new Overtaken();
     const appending = stored !== undefined && added !== null;
-    if (!appending) await saves.delete(piecesOf(id));
-    await saves.put(toBytes(appending ? added : save), [id, revision]);
-    await transaction.objectStore("games").put(summary, id);
-    if (seen) await transaction.objectStore("views").put(seen, id);
+    // A tap waits for this, so the requests go out together. One that throws at once must not leave the others unheard.
+    const write = async (request: () => Promise<unknown>) => request();
+    await Promise.all([
+      !appending && write(() => saves.delete(piecesOf(id))),
+      write(() => saves.put(toBytes(appending ? added : save), [id, revision])),
+      write(() => transaction.objectStore("games").put(summary, id)),
+      seen && write(() => transaction.objectStore("views").put(seen, id)),
+    ]);
   });
   changes.announce();
   askToPersist();

@@ -7,9 +7,7 @@ export { expect };
 export type Site = Awaited<ReturnType<typeof serveSite>>;
 
 /** Each test has the built site on a port of its own, and fails if a page throws or asks another host for anything. */
-export const test = base.extend<{ site: Site; snapshots: boolean; wellBehaved: undefined }>({
-  // A snapshot pays off only at a second start, so most tests leave no room for one.
-  snapshots: [false, { option: true }],
+export const test = base.extend<{ site: Site; wellBehaved: undefined }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const site = await serveSite();
@@ -18,9 +16,7 @@ export const test = base.extend<{ site: Site; snapshots: boolean; wellBehaved: u
   },
   baseURL: ({ site }, use) => use(site.url),
   wellBehaved: [
-    async ({ context, site, snapshots }, use) => {
-      if (!snapshots)
-        await context.addInitScript(() => void Object.assign(navigator.storage ?? {}, { estimate: async () => ({}) }));
+    async ({ context, site }, use) => {
       const wrongs: string[] = [];
       context.on("weberror", (thrown) => wrongs.push(String(thrown.error().stack)));
       context.on("request", (request) => {

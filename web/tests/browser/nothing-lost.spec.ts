@@ -22,7 +22,7 @@ test("a resumed game is drawn without the engine, and an early line is kept", as
   await page.goto(NEW_GAME);
   const waiting = await play(page, [FIRST]);
 
-  site.change = async (name, content) => (name.endsWith(".wasm") ? heldBack.then(() => content) : content);
+  site.change = async (name, content) => (name.includes(".wasm") ? heldBack.then(() => content) : content);
   await page.reload();
   await expect(page.locator("[data-question]")).toHaveAttribute("data-question", waiting);
   await expect(page.locator("[data-question]")).toHaveAttribute("aria-busy", "true");
@@ -117,7 +117,7 @@ test("a browser that refuses all storage still plays and exports", async ({ page
 
 test("an engine that cannot be fetched says so, and can be tried again", async ({ page, site }) => {
   site.change = (name, content) => {
-    if (name.endsWith(".wasm")) throw new Error("missing");
+    if (name.includes(".wasm")) throw new Error("missing");
     return content;
   };
   await page.goto("#/settings");

@@ -109,6 +109,5 @@ with tempfile.TemporaryDirectory() as home:
     if sys.argv[1] == "lines":
         print(json.dumps(lines_of(sys.argv[2], int(sys.argv[3]))))
     else:
-        handle(json.dumps({"call": "start", "rules": {"game": "bruges"}, "lang": "en"}))  # as the app's warm-up does
         {"games": games, "faulty": faulty, "tables": tables}[sys.argv[1]]()
         print(json.dumps(exchanges))

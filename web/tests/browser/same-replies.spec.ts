@@ -10,8 +10,6 @@ interface Exchange {
 
 declare const automa: { call(name: string, args: object): Promise<unknown> };
 
-test.use({ snapshots: true });
-
 /** The two keep their rules in different folders, which messages and saves name, and which a save's checksums cover. */
 const withoutFolders = (reply: string) =>
   reply.replaceAll(/(\/[^/"\s]+)+\/rulesets\b/g, "rulesets").replaceAll(/"crc\\":\d+/g, '"crc\\":0');
@@ -20,8 +18,6 @@ const withoutFolders = (reply: string) =>
 async function repeat(page: Page, recording: string): Promise<Exchange[]> {
   await page.goto("#/settings");
   const exchanges: Exchange[] = recorded(recording);
-  await engineReady(page);
-  await page.reload(); // from the snapshot, as at every visit but the first
   await engineReady(page);
   const requests = JSON.stringify(exchanges.map((exchange) => [exchange.call, exchange.arguments]));
   const replies = await page.evaluate(async (requests) => {

@@ -5,6 +5,7 @@ import json
 import marshal
 import sys
 import zipfile
+from importlib import import_module
 from importlib.util import find_spec
 from itertools import pairwise
 from types import CodeType
@@ -24,6 +25,19 @@ def compiled_by_playing():
         call("act", game=game, input={"default": True})
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
     return [spec.name for spec in specs if spec and str(spec.origin).endswith(".py")]
+
+
+def unimportable(path):
+    """The standard library's modules that lack another. It is cut down by name, and they import each other."""
+    files = [name for name in zipfile.ZipFile(path).namelist() if name.endswith((".py", ".pyc"))]
+    names = {name.split(".")[0].replace("/", ".").removesuffix(".__init__") for name in files}
+    broken = []
+    for name in sorted(name for name in names if not name.endswith("__main__")):
+        try:
+            import_module(name)
+        except ImportError:
+            broken.append(name)
+    return broken
 
 
 def imports(code):

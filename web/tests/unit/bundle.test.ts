@@ -32,6 +32,10 @@ test("the libraries lack nothing of the standard library but what serves their c
   ]);
 }, 120_000);
 
+test("what is kept of the standard library can be imported, but for what serves other systems", () => {
+  expect(ask("unimportable('/lib/python314.zip')")).toEqual(["encodings.mbcs", "encodings.oem"]);
+}, 120_000);
+
 test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig", "latin-1", "cp850", "mac-roman", "iso8859-15"])(
   "a file in %s can be read",
   (encoding) => {

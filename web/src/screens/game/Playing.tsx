@@ -60,13 +60,14 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     async send(input: Input) {
       if ("answer" in input && !game.busy)
         answers.set(view.lines, { question: view.question?.id, answer: input.answer });
-      const reply = await game.act(input);
-      if (!reply || reply.refusal) return reply;
-      setOpened([]);
-      if ("answer" in input || "default" in input) setTapped(reply.events);
-      setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
-      if (reply.look?.name === "rules") go(rulesAddress(table));
-      if (reply.look?.name === "quit") void game.speak(view.lang).then(() => go("#/"));
+      const reply = await game.act(input, (reply) => {
+        if (reply.refusal) return;
+        setOpened([]);
+        if ("answer" in input || "default" in input) setTapped(reply.events);
+        setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
+      });
+      if (reply?.look?.name === "rules") go(rulesAddress(table));
+      if (reply?.look?.name === "quit") void game.speak(view.lang).then(() => go("#/"));
       return reply;
     },
   };
