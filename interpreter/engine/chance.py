@@ -28,6 +28,8 @@ class Chance:
 
     def roll(self, die: Die, count: int, distinct: bool) -> tuple[Any, ...]:
         stream, faces = "dice." + die.name, die.faces
+        if not distinct and not self.rolls:
+            return tuple([faces[lot % len(faces)] for lot in self.lots(stream, count)])
         if distinct and count > len(set(faces)):
             raise error("too_few_faces", count=count)
         fixed = self.rolls.get(die.name, ())[self.used.get(stream, 0) :][:count] if self.rolls else ()

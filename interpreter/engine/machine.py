@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from operator import itemgetter
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
@@ -39,8 +40,7 @@ class Machine(Runtime):
         self.checkpoint: Checkpoint | None = None
         # The phase, then each command that has interrupted it, with the question that it waits at.
         self.waiting: list[tuple[Steps, Asking]] = []
-        self._filled: dict[str, tuple[list[Any], Items]] = {}  # the same state gives a deck the same cards
-        self._deck_sources = {deck.name: rules.program.slots_read(deck.fill) for deck in rules.decks}
+        self._fills = [(deck, self.remembering(deck.fill)) for deck in rules.decks]
 
     @property
     def asking(self) -> Asking | None:
@@ -52,11 +52,8 @@ class Machine(Runtime):
         self.renew_budget()
         if start:
             self.work_out_starts()
-        for deck in self.rules.decks:
-            source = [self.state[slot] for slot in self._deck_sources[deck.name]]
-            if deck.name not in self._filled or self._filled[deck.name][0] != source:
-                self._filled[deck.name] = source, self.call(deck.fill)
-            self.state[deck.slot] = self._filled[deck.name][1], ()
+        for deck, fill in self._fills:
+            self.state[deck.slot] = fill(), ()
             self.shuffle(deck)
         return Checkpoint(0, tuple(self.state), dict(chance.used))
 
@@ -69,12 +66,31 @@ class Machine(Runtime):
 
     def run_from(self, checkpoint: Checkpoint) -> None:
         self.phase, self.state[:], self.chance.used = checkpoint.phase, checkpoint.state, dict(checkpoint.streams)
-        self.waiting, self.winner = [], None
+        self.waiting.clear()
+        self.winner = None
         self.renew_budget()
         self.run(None)
 
     def call(self, function: Compiled | None, *arguments: Any) -> Any:
         return self.compiled[function](*arguments) if function else None
+
+    def remembering(self, name: Compiled) -> Callable[[], Any]:
+        """The same function, but worked out again only when the state that it reads has changed."""
+        function: Callable[[], Any] = self.compiled[name]
+        slots, state = self.rules.program.slots_read(name), self.state
+        if slots is None:
+            return function
+        read = itemgetter(*slots or [slice(0)])
+        last_read: Any = object()
+        result = None
+
+        def remembered() -> Any:
+            nonlocal last_read, result
+            if (now := read(state)) != last_read:
+                result, last_read = function(), now
+            return result
+
+        return remembered
 
     def default(self, question: Question, arguments: Items) -> Any:
         if question.default or question.type is None:
@@ -182,25 +198,32 @@ class Machine(Runtime):
         """
         thorough = self.compiled["thorough"] = seed % THOROUGH_EVERY == 0
         derived, by_question = self._to_look_at[thorough]
+        budget, waiting = self.budget, self.waiting
+        fails_a_check = self._game_checks
         self.run_from(self.opening(Chance(seed)))
         for asked in range(limits.UNATTENDED_QUESTIONS):
-            self.budget.left = limits.WORK
-            self.check(self.rules.checks)
-            question, arguments = self.waiting[-1][1] if self.waiting else (None, ())
+            budget.left = limits.WORK
+            if thorough or (fails_a_check and fails_a_check()):
+                self.check(self.rules.checks)
+            question, arguments = waiting[-1][1] if waiting else (None, ())
             parts = by_question[question.name] if question else ()
             if derived or parts or thorough:
                 self.aside()
                 values = [formula() for formula in derived]
                 if thorough:
-                    self.budget.weigh((*values, *self.state))
+                    budget.weigh((*values, *self.state))
                 for part in parts:
                     part(*arguments)
                 self.aside()
             if question is None:
                 return asked
-            self.budget.left = limits.WORK
+            budget.left = limits.WORK
             self.answer(self.stand_in())
         raise self.endless()
+
+    @cached_property
+    def _game_checks(self) -> Callable[[], Any] | None:
+        return self.remembering(self.rules.checks) if self.rules.checks else None
 
     @cached_property
     def _to_look_at(self) -> dict[bool, tuple[Functions, dict[str, Functions]]]:

@@ -13,6 +13,7 @@ from ..model.types import Choice, List, Map, Maybe, Number, Type
 from ..text.wording import Name
 from .maps import distance, spread, toward
 
+FEW = 4  # searching a list this often is quicker than counting its items
 Items = tuple[Any, ...]
 Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart
 
@@ -33,8 +34,11 @@ def fitted(value: Any, kind: Type, name: str) -> Any:
         bounded(value, kind.low, kind.high, name)
     elif isinstance(kind, List) and kind.size not in (None, len(value)):
         raise error("wrong_length", name=name, needed=kind.size, count=len(value))
-    elif isinstance(kind, List | Map | Maybe) and value is not None:
-        for each in [value] if isinstance(kind, Maybe) else value:
+    elif isinstance(kind, Maybe):
+        if value is not None:
+            fitted(value, kind.item, name)
+    elif isinstance(kind, (List, Map)):
+        for each in value:
             fitted(each, kind.item, name)
     return value
 
@@ -73,9 +77,12 @@ def joined(items: Items, more: Items) -> Items:
 
 def less(items: Items, gone: Items) -> Items:
     """Each item that goes takes the first one like it along, if there is one."""
-    if len(gone) == 1 and gone[0] in items:
-        at = items.index(gone[0])
-        return items[:at] + items[at + 1 :]
+    if len(gone) <= FEW:
+        kept = list(items)
+        for each in gone:
+            if each in kept:
+                kept.remove(each)
+        return tuple(kept)
     going, kept = Counter(gone), []
     for each in items:
         going[each] -= 1
@@ -159,6 +166,8 @@ def sort_by(items: Items, field: int) -> Items:
 
 def positions(keys: list[Any], order: Items) -> list[int]:
     """What the order leaves out comes last."""
+    if len(order) <= 2 * FEW:
+        return [order.index(key) if key in order else len(order) for key in keys]
     found = dict(zip(order[::-1], range(len(order) - 1, -1, -1), strict=True))
     return [found.get(key, len(order)) for key in keys]
 

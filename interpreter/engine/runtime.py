@@ -67,7 +67,9 @@ class Runtime:
 
     def put(self, whole: Items, at: int, part: Any) -> Items:
         self.budget.left -= len(whole) // 8
-        return (*whole[:at], part, *whole[at + 1 :])
+        parts = list(whole)
+        parts[at] = part
+        return tuple(parts)
 
     def roll(self, die: Die, count: int, distinct: bool) -> Items:
         count = max(count, 0)
@@ -130,10 +132,13 @@ class Runtime:
         self.hits[rung] += 1
         if ties == 1:
             return (items[keys.index(best)],)
-        return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
+        return tuple([items[at] for at, key in enumerate(keys) if key == best])
 
     def split(self, rung: int, groups: Groups, keys: list[Any]) -> tuple[Groups, Items]:
         """Part each group that is still tied by its items' keys. Gives the groups, and the items that stay tied."""
+        if len(groups) == 1 and len(set(keys)) == len(keys):  # the usual case, and much quicker
+            self.hits[rung] += 1
+            return [[item] for _, item in sorted(zip(keys, groups[0], strict=True))], ()
         parted: Groups = []
         remaining = iter(keys)
         for group in groups:

@@ -9,6 +9,8 @@ from ..faults import Place, error
 from ..reading.document import Node
 
 FILE_NAME = "<rules>"
+# These helpers call rules or read state that the source does not name, use chance, or count the rules that fire.
+BEYOND_THE_SOURCE = re.compile(r"\b(possible|current_bot|as_bot|lots|keep|split)\(")
 
 
 class Statement(NamedTuple):
@@ -47,12 +49,14 @@ class Program:
                 raise error("too_nested", self.origin(getattr(caught, "lineno", None) or 1)[0]) from None
         return self._compiled[watched]
 
-    def slots_read(self, name: str) -> list[int]:
-        """The places in the state that a function reads, itself or through others."""
+    def slots_read(self, name: str) -> list[int] | None:
+        """The places in the state that alone decide what a function gives, or None if there is more to it."""
         reached, slots = {name}, set[int]()
         waiting = [name]
         while waiting:
             source = "\n".join(line.text for line in self.functions[waiting.pop()].lines)
+            if BEYOND_THE_SOURCE.search(source):
+                return None
             slots.update(map(int, re.findall(r"\bS\[(\d+)", source)))
             for table in re.findall(r"\bS\[K\[(\d+)", source):  # the slots of what each bot has
                 slots.update(self.constants[int(table)].values())
