@@ -18,6 +18,8 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
     """No test sees the real user's saves, cache, language or terminal size."""
     monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    # Hundreds of tests start the command, which is twice as slow without its bytecode.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")

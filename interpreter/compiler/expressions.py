@@ -233,7 +233,7 @@ class Expression(Checker):
         is_turned = not self.is_known(left) and self.is_known(right)
         plain, other = (right, left) if is_turned else (left, right)
         code = self.check(plain, SUM)
-        if holds_counts(code.type) and sign in ("<=", ">=") and not is_turned and right.data != "number":
+        if holds_counts(code.type) and sign in ("<=", ">=") and not is_turned and right.kind != "number":
             return Code(f"all(d {sign} 0 for d in {self.by_key(code, '-', right).source})", YES_NO)
         kind = self.order_of(code) or SUM
         sides = [self.fit(code, kind, plain).source, self.expect(other, kind).source]

@@ -80,7 +80,7 @@ class Machine(Runtime):
         slots, state = self.rules.program.slots_read(name), self.state
         if slots is None:
             return function
-        read = itemgetter(*slots or [slice(0)])
+        read = itemgetter(*slots) if slots else len  # the state's length never changes
         last_read: Any = object()
         result = None
 

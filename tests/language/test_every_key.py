@@ -87,12 +87,13 @@ CASES = [
     f" priorities.p: {{about: A., among: row, {WHY},"
     f" prefer: {{a: {{about: A., lowest: it, {WHY}, because_tie: it is first}}}}}}}}",
     "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
-    " state: {n: {colour: red, icon: coin, shape: die, usual: [1]}}, settings: {s: {usual: [2]}}, commands: {c: {icon: eye}}}}",
+    " state: {n: {colour: red, icon: coin, label: N, shape: die, usual: [1]}}, settings: {s: {usual: [2]}},"
+    " commands: {c: {colour: red, icon: eye, label: C}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
     " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
     "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"
     " actions: {a: {colour: red, icon: star, help: So., points: [One.], image: i.svg}},"
-    " questions: {q: {shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",
+    " questions: {q: {text: Well., label: On we go, shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",
 ]
 OTHER_FILES = {
     "variant": "{format: 1, id: v, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"

@@ -158,12 +158,8 @@ class Views:
         for each in wanted:
             values = (now[each.name], before[each.name])
             if each.name not in self._state or self._state[each.name][0] != values:
-                self._state[each.name] = (values, state_view(each, *values, self.values, self._side(each.bot)))
+                self._state[each.name] = (values, state_view(each, *values, self.values))
         return [self._state[each.name][1] for each in wanted]
-
-    def _side(self, bot: str) -> Typed | None:
-        bots = self.rules.bots
-        return Typed(bots.kind, bots.kind.values.index(bot)) if bots and bot else None
 
     def state_values(self) -> dict[str, Json]:
         state = self.history.now.state
@@ -181,7 +177,7 @@ class Views:
                 grids[each.declared_as]._replace(marker=each),
                 self._scenarios[each.declared_as],
                 state[each.name].value,
-                self.wording,
+                self.values,
             )
             for each in markers
         ]

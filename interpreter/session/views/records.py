@@ -199,12 +199,11 @@ class CommandView(TypedDict):
 
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
-    with the place, from 0, where it lay. What is a bot's own has that `bot`, which the `short_label` leaves out."""
+    with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it."""
 
     name: str
     label: str
-    short_label: str
-    bot: ValueView | None
+    caption: str
     look: LookView
     type: TypeView
     value: Json

@@ -14,15 +14,13 @@ from .values import ValueViews, look_view
 LONGEST_COMPARED = 100
 
 
-def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, bot: Typed | None) -> StateView:
-    """`label` is the name by which it is corrected in typing, and `short_label` the one that its look may give it."""
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews) -> StateView:
     path, kind = f"state.{variable.declared_as}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
         "label": label_of(variable, values.wording),
-        "short_label": values.label(path),
-        "bot": values.value(*bot) if bot else None,
+        "caption": _caption(variable, values),
         "look": look_view(values.looks.of(path)),
         "type": values.type(kind, path),
         "value": encode(*now, public=True),
@@ -37,6 +35,13 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
 def label_of(variable: Variable, wording: Wording) -> str:
     label = wording.label(variable.name)
     return label.replace(".", " ") if variable.bot else label
+
+
+def _caption(variable: Variable, values: ValueViews) -> str:
+    own, wording = values.own_label(f"state.{variable.declared_as}"), values.wording
+    if not own:
+        return label_of(variable, wording)
+    return f"{wording.label(variable.bot)} {own}" if variable.bot else own
 
 
 def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
@@ -75,11 +80,11 @@ def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
     return scenarios
 
 
-def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, wording: Wording) -> GridView:
+def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, values: ValueViews) -> GridView:
     cell = grid.cells[marker]
     return {
         "name": grid.marker.name,
-        "label": label_of(grid.marker, wording),
+        "label": _caption(grid.marker, values),
         "scenarios": scenarios,
         "scenario": cell.scenario + 1,
         "row": cell.row.site.path if cell.row else None,

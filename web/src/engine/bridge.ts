@@ -444,13 +444,12 @@ export interface FieldView {
 
 /**
  * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
- * with the place, from 0, where it lay. What is a bot's own has that `bot`, which the `short_label` leaves out.
+ * with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it.
  */
 export interface StateView {
   name: string;
   label: string;
-  short_label: string;
-  bot: ValueView | null;
+  caption: string;
   look: LookView;
   type: TypeView;
   value: Json;

@@ -69,7 +69,7 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
     if (isFolded) {
       return (
         <Button class="answer-other" onClick={() => setIsFolded(false)}>
-          {t.other}
+          {question.label || t.other}
         </Button>
       );
     }
@@ -122,6 +122,7 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
 
   function defaultLabel() {
     const shown = question.default?.shown;
+    if (!type) return question.label || t.goOn;
     if (!shown || shown.kind === "none") return t.goOn;
     if (shown.kind === "list" && !shown.parts?.length) return t.none;
     if (shown.parts) return <Value view={shown} inline bare />;

@@ -29,11 +29,11 @@ export function Board({ table, columns, brief }: { table: Table; columns: StateV
         <thead>
           <tr>
             <th scope="col">{spacesOf(first)}</th>
-            {columns.map(({ name, label, look, correctable }) => (
+            {columns.map(({ name, caption, look, correctable }) => (
               <th key={name} scope="col" data-state={name}>
                 <button type="button" disabled={!correctable} onClick={() => table.open({ sheet: "correct", name })}>
                   <Emblem look={look} />
-                  {label}
+                  {caption}
                 </button>
               </th>
             ))}

@@ -34,13 +34,13 @@ function Contents({ piece: { shown, gone }, brief }: { piece: StateView; brief: 
 /** One piece of state. `brief` leaves out a map's empty entries. */
 export function Piece({ table, piece, brief = false }: { table: Table; piece: StateView; brief?: boolean }) {
   const t = useMessages(messages);
-  const { name, label, look, shown, before } = piece;
+  const { name, caption, look, shown, before } = piece;
   const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
   const content = (
     <>
       <span class="piece-name">
         {!isFigure(piece) && <Emblem look={look} />}
-        {label}
+        {caption}
       </span>
       <span class="piece-value">
         {isFigure(piece) && <Emblem look={look} />}

@@ -50,8 +50,8 @@ export function CorrectSheet({ table, close, name }: SheetProps & { name: string
     </Button>
   );
   return (
-    <Sheet title={capitalised(piece.label)} onClose={close} footer={footer}>
-      <ValueEditor type={piece.type} value={value} onChange={setValue} onWhole={setIsWhole} label={piece.label} />
+    <Sheet title={capitalised(piece.caption)} onClose={close} footer={footer}>
+      <ValueEditor type={piece.type} value={value} onChange={setValue} onWhole={setIsWhole} label={piece.caption} />
       {refusal}
     </Sheet>
   );
