@@ -52,6 +52,7 @@ bridge-types:
 
 fuzz: .venv/installed-dev
 	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site && cd web && AUTOMA_FUZZ=long npx playwright test monkey; fi
 
 bench: .venv/installed-dev
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site; fi

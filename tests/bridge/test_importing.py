@@ -1,6 +1,7 @@
 """Rules, tables and saves that come in as files, zips and links, and rules that go out."""
 
 import io
+import json
 from base64 import b64decode
 
 import openpyxl
@@ -186,7 +187,7 @@ def test_saves_move_both_ways(tmp_path):
     assert page.view["lines"] == 1
     page.act(roll=True)
     save.write_text(page.save)
-    assert page.question["text"][:20] in run("resume", str(save)).stdout
+    assert json.loads(run("resume", str(save), "--json").stdout)["question"]["id"] == page.question["id"] == "drawn"
     assert "faults" in offer("all.zip", zipped({"rich.yaml": RICH, "game.automa": "{}"}))
 
 

@@ -12,8 +12,9 @@ from hypothesis import given, note
 from packing import everything_in, packed, zipped
 from page import Page, ask, put
 
-from interpreter.bridge import CALLS, handle
+from interpreter.bridge import every_call, handle
 
+CALLS = every_call()
 FILES = files_of(MILL)
 TEXT, WINDY = FILES["mill.yaml"], "mill/variants/windy.yaml"
 RULES = {"game": "mill", "variants": [], "level": "harsh", "settings": {"prices": {"rye": 2}}}

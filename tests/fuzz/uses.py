@@ -32,7 +32,7 @@ def put_to_use(rules, random, lines=25):
     if game:
         play(game, Player(rules, random, lang), lines)
         look_as_the_app_does(game.session.views)
-        resumed = Dialogue(sessions.resume(MemoryStore(store.news().content)))
+        resumed = Dialogue(sessions.resume(MemoryStore(store.news().content), graphical=True))
         assert standing(resumed.reply) == standing(game.reply)
         assert standing(resumed.send("/undo")) == standing(game.send("/undo"))
     simulation_agrees_with_play(rules, random.randrange(4) * THOROUGH_EVERY + random.randrange(2))

@@ -39,10 +39,10 @@ def test_those_words_give_way_when_the_tie_is_in_something_else(tmp_path, change
 @pytest.mark.parametrize(
     ("selector", "reason"),
     [
-        ("r2", "Her card: 25, because the back says card 2 from the right."),
-        ("l7", "Her card: 31, because the back says card 7 from the left, and counting stops at her last card."),
-        ("e1", "Her card: 8e, because the back says card 1 from the left of those with an eye."),
-        ("er3", "card 3 from the right of those with an eye, and counting stops at the last one."),
+        ("r2", "Her card: 25, because the back counts from the right (card 2)."),
+        ("l7", "Her card: 31, because the back counts from the left (card 7, and counting stops at her last card)."),
+        ("e1", "Her card: 8e, because the back counts eyes from the left (card 1)."),
+        ("er3", "counts eyes from the right (card 3, and counting stops at the last one)."),
     ],
 )
 def test_her_card_is_explained_as_the_back_shows_it(selector, reason):

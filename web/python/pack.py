@@ -14,8 +14,8 @@ UNUSED = set(
     multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc
     rlcompleter runpy sched shelve smtplib socketserver sqlite3 ssl symtable tabnanny tarfile this timeit tomllib trace
     tty unittest wave webbrowser wsgiref xmlrpc zipapp zoneinfo
-    importlib/metadata json/tool logging/config logging/handlers urllib/request urllib/robotparser xml/sax
-    pyodide/_nodesock_transport pyodide/console pyodide/http pyodide/webloop
+    importlib/metadata json/tool logging/config logging/handlers urllib/request urllib/robotparser
+    xml/dom/pulldom xml/sax pyodide/_nodesock_transport pyodide/console pyodide/http pyodide/webloop
     """.split()
 )
 # These stay source, which is the smaller download and is compiled when it is imported. Starting needs none.

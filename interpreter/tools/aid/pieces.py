@@ -118,7 +118,7 @@ def _actions_on(aid: AidWriter, path: str) -> list[str]:
         case ["data", name]:
             kind: Type = rules.data[name].row
         case ["dice", name]:
-            kind = rules.dice[name].type
+            kind = rules.declared_dice[name].type
         case ["decks" | "state", name]:
             kind = rules.declared[name].type
         case _:

@@ -13,16 +13,17 @@ export async function play(page: Page, lines: string[]): Promise<string> {
   return waiting;
 }
 
-/** The only game's save, read from IndexedDB without the app's help. */
-export function storedSave(page: Page): Promise<string> {
-  return page.evaluate(async () => {
+/** A game's save, or else the only one's, read from IndexedDB without the app's help. */
+export function storedSave(page: Page, id?: string): Promise<string> {
+  return page.evaluate(async (id) => {
+    const keys = id === undefined ? null : IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
     const outcome = <Result>(request: IDBRequest<Result>) =>
       new Promise<Result>((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await outcome(indexedDB.open("automa"));
-    const pieces = await outcome(database.transaction("saves").objectStore("saves").getAll());
+    const pieces = await outcome(database.transaction("saves").objectStore("saves").getAll(keys));
     database.close();
     return new Blob(pieces).text();
-  });
+  }, id);
 }
 
 /** How many lines the engine finds in a save. */

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
@@ -104,10 +105,21 @@ def tables():
         call("start", rules={"game": "tabled", "data": {"cards": name}}, lang="en", seed=1)
 
 
+@cache
+def view_after(save):
+    opened = call("open", save=save)
+    assert opened, exchanges[-1]["reply"]
+    call("close", game=opened["game"])
+    return opened["view"]
+
+
 with tempfile.TemporaryDirectory() as home:
     os.environ["AUTOMA_HOME"] = home
     if sys.argv[1] == "lines":
         print(json.dumps(lines_of(sys.argv[2], int(sys.argv[3]))))
+    elif sys.argv[1] == "replay":
+        for line in sys.stdin:
+            print(json.dumps(view_after(json.loads(line))), flush=True)
     else:
         {"games": games, "faulty": faulty, "tables": tables}[sys.argv[1]]()
         print(json.dumps(exchanges))
