@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { loadPyodide, type PyodideAPI, version } from "pyodide";
 import { cached, digest, type Files, gather, PROJECT, PYTHON, WEB } from "./cache.ts";
@@ -62,6 +63,25 @@ export function libraries(): Promise<Buffer> {
   return packFolder("libraries", files);
 }
 
-export const engineSources = (): Files => gather(PROJECT, ["interpreter", "rulesets", "schema"], NOT_IN_ENGINE);
+const engineSources = (): Files => gather(PROJECT, ["interpreter", "rulesets", "schema"], NOT_IN_ENGINE);
 
-export const engine = (): Promise<Buffer> => packFolder("engine", engineSources());
+/** The JSON that a script of python/ prints. Its home is empty, so none of the builder's own rules get into the site. */
+export async function printedBy(name: string, ...args: string[]) {
+  const printed = await cached(`printed-${digest(script(name), args.join(), engineSources())}`, () => {
+    const home = mkdtempSync(join(tmpdir(), "automa-"));
+    try {
+      const env = { ...process.env, AUTOMA_HOME: home, PYTHONPATH: PROJECT };
+      return execFileSync(PYTHON, [join(WEB, "python", name), ...args], { cwd: home, env, maxBuffer: 1e8 });
+    } finally {
+      rmSync(home, { recursive: true });
+    }
+  });
+  return JSON.parse(printed.toString());
+}
+
+export async function engine(): Promise<Buffer> {
+  const parsed: Record<string, string> = await printedBy("parsed.py");
+  const files = engineSources();
+  for (const [name, text] of Object.entries(parsed)) files.set(name, Buffer.from(text));
+  return packFolder("engine", files);
+}

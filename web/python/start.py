@@ -3,9 +3,16 @@
 import gc
 import sys
 from importlib import import_module
+from pathlib import Path
+
+PARSED = Path("/app/parsed")
 
 sys.path[:0] = ["/app", "/libraries.zip"]
 gc.disable()
 handle = import_module("interpreter.bridge").handle
 gc.freeze()
 gc.enable()
+
+for file in PARSED.iterdir():
+    file.chmod(0o600)  # a cache that others could write is passed over
+import_module("interpreter.compiler.parser").CACHE.keep_in(PARSED)

@@ -11,7 +11,6 @@ from itertools import pairwise
 from types import CodeType
 
 zipfile.ZipFile("/engine.zip").extractall("/app")
-sys.path[:0] = ["/app", "/libraries.zip"]
 
 
 def compiled_by_playing():

@@ -15,11 +15,14 @@ beforeAll(async () => {
   rmSync(folder, { recursive: true });
   python.FS.writeFile("/libraries.zip", await libraries());
   python.FS.writeFile("/engine.zip", await engine());
-  python.runPython(readFileSync(new URL("bundle.py", import.meta.url), "utf8"));
+  for (const script of ["bundle.py", "../../python/start.py"]) {
+    python.runPython(readFileSync(new URL(script, import.meta.url), "utf8"));
+  }
 }, 300_000);
 
-test("playing compiles no module from source", () => {
+test("playing compiles no module from source, and needs neither the parser nor jsonschema", () => {
   expect(ask("compiled_by_playing()")).toEqual([]);
+  expect(ask("list({'lark', 'jsonschema'} & sys.modules.keys())")).toEqual([]);
 }, 120_000);
 
 test("whatever the engine imports is there, but for what only the terminal reaches", () => {
