@@ -39,16 +39,22 @@ def app() -> Iterator[Row]:
 
     screens = ", ".join(f"{name} {size / 1e3:.0f} kB" for name, size in seen["screens"].items())
     yield Row("app: largest first screen, gzipped", max(seen["screens"].values()) / 1e3, 100, unit="kB", detail=screens)
-    yield Row("app: all of web/dist, gzipped", seen["dist"] / 1e6, 7.5, 5.5, unit="MB", detail="each file by itself")
+    yield Row("app: all of web/dist, gzipped", seen["dist"] / 1e6, 5.5, unit="MB", detail="each file by itself")
 
     ready, terminal = min(seen["app"]), min(seen["terminal"])
     detail = (
         f"{both(ready, terminal)}, by the clock; a new game's first question after {duration(min(seen['question']))}"
     )
-    yield Row(f"app: engine ready, cached / {RELEASE}'s `play bruges`", ready / terminal, 4, 2.5, detail=detail)
+    yield Row(f"app: engine ready, cached / {RELEASE}'s `play bruges`", ready / terminal, 2.5, detail=detail)
 
-    taps = seen["taps"]
-    detail = f"{len(taps)} inputs of one game; median {duration(median(taps))}, slowest {duration(max(taps))}"
-    slow = quantiles(taps, n=20)[-1]
-    yield Row("app: an input stored and drawn, 95th percentile", slow * 1e3, 50, unit="ms", detail=detail)
-    yield Row("app: the page's memory after a game", seen["memory"] / 1e6, 150, unit="MB", detail="with its worker")
+    taps = [seconds * 1e3 for seconds in seen["taps"]]
+    yield Row("app: an input stored and drawn, median", median(taps), 50, unit="ms", detail=f"{len(taps)} of one game")
+    slow, detail = quantiles(taps, n=20)[-1], f"the slowest took {max(taps):.0f} ms"
+    yield Row("app: an input stored and drawn, 95th percentile", slow, 100, 50, unit="ms", detail=detail)
+
+    sizes = {name: (size - seen["memory"]["emptyTab"]) / 1e6 for name, size in seen["memory"].items()}
+    detail = (
+        f"beyond an empty tab's {seen['memory']['emptyTab'] / 1e6:.0f} MB; {sizes['uncollected']:.0f} MB before garbage is "
+        f"collected, and {sizes['firstVisit']:.0f} MB at the first visit"
+    )
+    yield Row("app: the page's memory after a game", sizes["held"], 150, unit="MB", detail=detail)

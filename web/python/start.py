@@ -11,6 +11,7 @@ sys.path[:0] = ["/app", "/libraries.zip"]
 gc.disable()
 handle = import_module("interpreter.bridge").handle
 gc.freeze()
+gc.set_threshold(50_000)  # fewer passes, which each hold up a tap
 gc.enable()
 
 for file in PARSED.iterdir():

@@ -14,6 +14,7 @@ import { DIST, serveSite } from "./server.js";
 
 const [folder, program = "", ...programArguments] = process.argv.slice(2);
 const [GAME, SEED, REPEATS] = ["bruges", "3", 5];
+const BETWEEN_TAPS_MS = 300;
 const SETTLED = "[data-question]:not([aria-busy=true])";
 const gzipped = (/** @type {Buffer[]} */ files) => files.reduce((sum, content) => sum + gzipSync(content).length, 0);
 
@@ -34,6 +35,7 @@ function terminalReady() {
 /** From handing in a line until the frame after its reply is drawn, storage included. @param {Page} page @param {string} line */
 async function timeLine(page, line) {
   await page.locator("input[name=line]").fill(line);
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
   return page.evaluate(async (settled) => {
     const began = performance.now();
     await new Promise((answered) => {
@@ -46,14 +48,33 @@ async function timeLine(page, line) {
   }, SETTLED);
 }
 
-/** The largest renderer is the page's, with its worker. On Linux, the browser's shared code is left out. */
-async function pageMemory(/** @type {import("@playwright/test").Browser} */ browser) {
+/**
+ * The largest renderer is the page's, with its worker, and the smallest an empty tab's.
+ * On Linux, the browser's shared code is left out.
+ */
+async function rendererMemory(/** @type {Page} */ page, which = Math.max) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const kilobytes = (/** @type {{ id: number }} */ { id }) =>
     process.platform === "linux"
       ? Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1])
       : Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
-  return 1024 * Math.max(...processInfo.filter(({ type }) => type === "renderer").map(kilobytes));
+  return 1024 * which(...processInfo.filter(({ type }) => type === "renderer").map(kilobytes));
+}
+
+/** With memory to spare, the browser is in no hurry to collect garbage. @param {Page} page */
+async function heldMemory(page) {
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  await page.waitForTimeout(1500);
+  return rendererMemory(page);
+}
+
+/** @param {string} profile */
+async function launch(profile) {
+  const viewport = { width: 360, height: 640 };
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, viewport });
+  context.setDefaultTimeout(120_000);
+  return context.pages()[0] ?? context.newPage();
 }
 
 /** What an address fetches with every cache bypassed and the engine held back. @param {Page} page @param {string} url */
@@ -74,21 +95,22 @@ async function firstScreen(page, url) {
 const site = await serveSite();
 const lines = recorded("lines", GAME, SEED);
 const profile = mkdtempSync(join(tmpdir(), "automa-"));
-const context = await chromium.launchPersistentContext(profile, {
-  ...launchOptions,
-  viewport: { width: 1280, height: 800 },
-});
+let page = await launch(profile);
 try {
-  context.setDefaultTimeout(120_000);
-  const page = context.pages()[0] ?? (await context.newPage());
   await page.goto(`${site.url}#/new/${GAME}?seed=${SEED}&lang=en&start`);
   await page.waitForSelector(SETTLED);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const game = page.url();
+  const [game, firstVisit] = [page.url(), await heldMemory(page)];
+  await page.context().close();
 
+  page = await launch(profile);
+  const emptyTab = await rendererMemory(page, Math.min);
+  await page.goto(game);
+  await page.waitForSelector(SETTLED);
+  await page.getByRole("button", { name: "Type", exact: true }).click();
   const taps = [];
   for (const line of lines) taps.push(await timeLine(page, line));
-  const memory = await pageMemory(/** @type {import("@playwright/test").Browser} */ (context.browser()));
+  const memory = { firstVisit, emptyTab, uncollected: await rendererMemory(page), held: await heldMemory(page) };
 
   const [app, question, terminal] = /** @type {[number[], number[], number[]]} */ ([[], [], []]);
   for (let repeat = 0; repeat < REPEATS; repeat++) {
@@ -100,7 +122,7 @@ try {
     question.push(await page.evaluate(() => performance.now() / 1000));
   }
 
-  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", {
+  await (await page.context().newCDPSession(page)).send("Storage.clearDataForOrigin", {
     origin: new URL(site.url).origin,
     storageTypes: "service_workers,cache_storage",
   });
@@ -115,7 +137,7 @@ try {
   const dist = gzipped(files.map((file) => readFileSync(join(file.parentPath, file.name))));
   console.log(JSON.stringify({ screens, dist, app, question, terminal, taps, memory }));
 } finally {
-  await context.close();
+  await page.context().close();
   site.close();
   rmSync(profile, { recursive: true });
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { LookView, PartView, ValueView } from "../engine/bridge";
 import { Store, useStore } from "../shell/store";
 import { GameIcon } from "../ui";
@@ -155,7 +156,10 @@ const CLINGING = /^(\p{L}*)([.,;:!?)]*)/u;
 
 /** A sentence of the game, with its values drawn. A full stop stays on the line of the value before it. */
 export function Sentence({ text, parts }: { text: string; parts?: (string | ValueView)[] | undefined }) {
-  if (!parts?.length) return <>{text}</>;
+  return useMemo(() => <>{parts?.length ? drawnParts(parts) : text}</>, [text, parts]);
+}
+
+function drawnParts(parts: (string | ValueView)[]) {
   const clinging = (part: unknown) => CLINGING.exec(typeof part === "string" ? part : "") ?? [""];
   const draw = (part: string | ValueView, at: number) => {
     if (typeof part === "string")
@@ -165,5 +169,5 @@ export function Sentence({ text, parts }: { text: string; parts?: (string | Valu
     if (part.parts) return <Value view={part} inline end={all} />;
     return <Value view={{ ...part, text: part.text + ending }} inline end={stop} />;
   };
-  return <>{parts.map(draw)}</>;
+  return parts.map(draw);
 }

@@ -4,6 +4,7 @@ import { Store } from "../shell/store";
 import { type GameSummary, Overtaken, readGame, writeGame, writeSeen } from "../storage/games";
 import { takeLock } from "./lock";
 import { reportOvertaken, reportSaved, reportUnsaved } from "./reports";
+import { withUnchanged } from "./unchanged";
 
 export interface GameState {
   /** The stored view until the engine has opened the game. Undefined while there is none yet. */
@@ -114,7 +115,12 @@ export class Session {
         return reply;
       });
       const events = reply.refusal ? this.state.value.events : reply.events;
-      this.state.update({ view: reply.view, events, busy: false, waiting: false });
+      this.state.update({
+        view: withUnchanged(this.state.value.view, reply.view),
+        events,
+        busy: false,
+        waiting: false,
+      });
       alongside?.(reply);
       return reply;
     } catch (error) {

@@ -99,7 +99,7 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
     ]);
   });
 
-  await tap(page, "Go on");
+  await tap(page, "It plays");
   const instruction = page.locator(".now .say").last();
   await expect(piece(page, "hand").locator(".gone")).toHaveCount(1);
   await expectAccessible(page);

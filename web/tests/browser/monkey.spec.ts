@@ -128,7 +128,7 @@ const idIn = (address: string) => /#\/game\/([^?]*)/.exec(address)?.[1] ?? "";
 async function expectAgreement(page: Page, replay: (save: string) => Promise<GameView>): Promise<number> {
   await expect(page.locator("h1").first()).toBeAttached();
   await expect(page.locator("details.quiet pre")).toHaveCount(0); // what stands in for a screen that has thrown
-  await page.waitForFunction(`!(${onScreen})()?.busy`, null, { timeout: 120_000 });
+  await expect(page.locator("[data-question][aria-busy=true]")).toHaveCount(0, { timeout: 120_000 });
   const save = await storedSave(page, idIn(page.url()));
   const shown = await page.evaluate(onScreen);
   if (!shown || shown.busy) return 0;

@@ -28,10 +28,10 @@ for (const address of ["#/", "#/new/bruges"]) {
   });
 }
 
-test("the whole site is at most 7.5 MB gzipped", () => {
+test("the whole site is at most 5.5 MB gzipped", () => {
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(7_500_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5_500_000);
 });
 
 test.describe("in a German browser with dark colours", () => {

@@ -1,5 +1,6 @@
 import whyIcon from "icon:help-circle";
 import helpIcon from "icon:info-square-rounded";
+import { useMemo } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { EventView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
@@ -83,11 +84,8 @@ interface EventsProps {
 export function Events({ events, open, now = false }: EventsProps) {
   const hasInstruction = events.some(({ kind }) => kind === "say");
   const isAsked = (event: EventView) => event.kind === "say" || (!hasInstruction && event === events.at(-1));
-  return (
-    <>
-      {events.map((event, at) => (
-        <Event key={at} event={event} open={open} now={now} withWhy={isAsked(event)} />
-      ))}
-    </>
+  const draw = (event: EventView, at: number) => (
+    <Event key={at} event={event} open={open} now={now} withWhy={isAsked(event)} />
   );
+  return useMemo(() => <>{events.map(draw)}</>, [events, open, now]);
 }

@@ -1,5 +1,5 @@
 import pencil from "icon:pencil";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
@@ -30,26 +30,33 @@ export function Given({ move }: { move: MoveView }) {
 
 /** Moves with their numbers. A tap on what was given mends it. */
 export function Log({ table, moves }: { table: Table; moves: MoveView[] }) {
-  const t = useMessages(messages);
   return (
     <ol class="plain-list log">
       {moves.map((move) => (
-        <li key={move.number} class="move past">
-          {move.number > 0 && (
-            <button type="button" class="log-line" onClick={() => table.open({ sheet: "fix", move })}>
-              <span class="log-number">{move.number}</span>
-              <span class="log-typed">
-                <Given move={move} />
-              </span>
-              <span class="visually-hidden">{t.mend}</span>
-              <Icon path={pencil} />
-            </button>
-          )}
-          <Events events={move.events.filter(({ kind }) => kind !== "read")} open={table.open} />
-        </li>
+        <Logged key={move.number} move={move} open={table.open} />
       ))}
     </ol>
   );
+}
+
+function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
+  const t = useMessages(messages);
+  const draw = () => (
+    <li class="move past">
+      {move.number > 0 && (
+        <button type="button" class="log-line" onClick={() => open({ sheet: "fix", move })}>
+          <span class="log-number">{move.number}</span>
+          <span class="log-typed">
+            <Given move={move} />
+          </span>
+          <span class="visually-hidden">{t.mend}</span>
+          <Icon path={pencil} />
+        </button>
+      )}
+      <Events events={move.events.filter(({ kind }) => kind !== "read")} open={open} />
+    </li>
+  );
+  return useMemo(draw, [move, open, t]);
 }
 
 interface FeedProps {

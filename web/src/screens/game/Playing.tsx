@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { images } from "../../controls";
 import type { EventView, GameReply, GameView, Input, Json } from "../../engine/bridge";
 import type { Game } from "../../games/games";
@@ -56,7 +56,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const table: Table = {
     game,
     view,
-    open: (sheet) => setOpened((below) => [...below, sheet]),
+    open: useCallback((sheet) => setOpened((below) => [...below, sheet]), []),
     async send(input: Input) {
       if ("answer" in input && !game.busy)
         answers.set(view.lines, { question: view.question?.id, answer: input.answer });

@@ -1,8 +1,8 @@
 import more from "icon:layout-grid";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
-import type { GridView, StateView } from "../../engine/bridge";
+import type { GameView, GridView, StateView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
@@ -36,7 +36,7 @@ export function Piece({ table, piece, brief = false }: { table: Table; piece: St
   const t = useMessages(messages);
   const { name, caption, look, shown, before } = piece;
   const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
-  const content = (
+  const draw = () => (
     <>
       <span class="piece-name">
         {!isFigure(piece) && <Emblem look={look} />}
@@ -54,6 +54,7 @@ export function Piece({ table, piece, brief = false }: { table: Table; piece: St
       {before && <span class="visually-hidden">{t.was(before.text)}</span>}
     </>
   );
+  const content = useMemo(draw, [piece, brief, t]);
   const own = { class: classes("piece", isFigure(piece) && "figure", before && "changed"), "data-state": name };
   if (!piece.correctable) return <div {...own}>{content}</div>;
   const isMarker = table.view.grids.some((grid) => grid.name === name);
@@ -91,7 +92,7 @@ export function GridStrip({ table, grid }: { table: Table; grid: GridView }) {
 }
 
 /** Hides the rows that the instructions and the question leave no room for, rather than show them cut in half. */
-function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean): void {
+function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view: GameView): void {
   useLayoutEffect(() => {
     const element = box.current;
     if (!element || !wanted) return;
@@ -107,20 +108,22 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean): void
     fit();
     const observer = new ResizeObserver(() => requestAnimationFrame(() => isOver || fit()));
     let isOver = false;
-    for (const beside of [element.parentElement, element.nextElementSibling]) if (beside) observer.observe(beside);
+    const { parentElement, previousElementSibling, nextElementSibling } = element;
+    for (const beside of [parentElement, previousElementSibling, nextElementSibling])
+      if (beside) observer.observe(beside);
     return () => {
       isOver = true;
       observer.disconnect();
       showAll();
     };
-  });
+  }, [wanted, view]);
 }
 
 /** What the ruleset says to show. Where room is short, the empty things wait among all the rest. */
 export function State({ table, brief, squeezed = false }: { table: Table; brief: boolean; squeezed?: boolean }) {
   const t = useMessages(messages);
   const box = useRef<HTMLElement>(null);
-  useWholeRows(box, squeezed);
+  useWholeRows(box, squeezed, table.view);
   const { state, grids } = table.view;
   const others = state.filter(({ name }) => !grids.some((grid) => grid.name === name));
   const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;

@@ -26,7 +26,7 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     const follow = () => {
       const grown = dock.offsetHeight - height;
       height = dock.offsetHeight;
-      box.style.setProperty("--dock-height", `${height}px`);
+      dock.style.setProperty("--dock-height", `${height}px`);
       if (grown > 0 && isAtEnd) box.scrollTop += grown;
       measure();
     };
