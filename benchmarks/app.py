@@ -52,9 +52,10 @@ def app() -> Iterator[Row]:
     slow, detail = quantiles(taps, n=20)[-1], f"the slowest took {max(taps):.0f} ms"
     yield Row("app: an input stored and drawn, 95th percentile", slow, 100, 50, unit="ms", detail=detail)
 
-    sizes = {name: (size - seen["memory"]["emptyTab"]) / 1e6 for name, size in seen["memory"].items()}
+    empty = seen["memory"]["emptyTab"] / 1e6
+    sizes = {name: size / 1e6 - empty for name, size in seen["memory"].items()}
     detail = (
-        f"beyond an empty tab's {seen['memory']['emptyTab'] / 1e6:.0f} MB; {sizes['uncollected']:.0f} MB before garbage is "
+        f"beyond an empty tab's {empty:.0f} MB; {sizes['uncollected']:.0f} MB before garbage is "
         f"collected, and {sizes['firstVisit']:.0f} MB at the first visit"
     )
     yield Row("app: the page's memory after a game", sizes["held"], 150, unit="MB", detail=detail)

@@ -48,7 +48,7 @@ def game() -> Iterator[Row]:
             StandInTable(seed).play()
 
     ours, theirs = (taken / len(SEEDS) for taken in best_times(interpreted, plain, repeats=25))
-    yield Row("an unattended Bruges game / plain Python", ours / theirs, 10, 3, detail=both(ours, theirs))
+    yield Row("an unattended Bruges game / plain Python", ours / theirs, 6, 3, detail=both(ours, theirs))
 
 
 def simulated(rules: Ruleset, games: int, jobs: int) -> None:

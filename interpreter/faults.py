@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import combining, east_asian_width
 
 from .fault_language import sentences, translated
@@ -57,8 +57,7 @@ def _width(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text if not combining(letter))
 
 
-@dataclass(frozen=True)
-class Mend:
+class Mend(NamedTuple):
     """What a hint offers, as an edit: `text` takes the place of all from the start of `place` to its end."""
 
     place: Place

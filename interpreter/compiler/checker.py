@@ -153,8 +153,9 @@ class Checker:
             self.function.cost += cells(code.type) // 4
             return code.source
         if isinstance(code.type, List) and not is_bulky(code.type.item):
+            each = 1 + cells(code.type.item) // 4
             is_written_out = code.fresh == code.source  # so each item has been counted as it was checked
-            return code.source if is_written_out else f"over({code.source}, {1 + cells(code.type.item) // 4})"
+            return code.source if is_written_out or (code.fresh and each == 1) else f"over({code.source}, {each})"
         return f"weigh({code.source})"
 
     @contextmanager

@@ -2,9 +2,9 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -19,8 +19,7 @@ LIST_OF_NAMES = re.compile(r"\[[\w., ]+\]")  # YAML's own list is read as the sa
 ONE_CHARACTER = {'"': re.compile(r"\\(x..|u.{4}|U.{8}|.)|."), "'": re.compile("''|.")}
 
 
-@dataclass(frozen=True)
-class Locator:
+class Locator(NamedTuple):
     """Offsets count from `start` in the node's text, which is past 0 for a placeholder in a message."""
 
     node: Node

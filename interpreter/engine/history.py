@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..faults import AutomaError, error
@@ -23,8 +22,7 @@ from .snapshots import Snapshot, Weights
 Input = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(NamedTuple):
     """Everything that is worked out for the player after an input. It is never stored."""
 
     state: Snapshot
@@ -54,8 +52,7 @@ class Situation:
         return phrase("shared_win" if isinstance(self.winner.type, List) else "winner", side=self.winner)
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """An accepted input, the question that it was typed at, and what came of it. The first has no input."""
 
     input: Input

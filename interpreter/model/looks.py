@@ -1,7 +1,6 @@
 """How a ruleset wants to be drawn. None of it bears on the rules, and all of it may be missing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -57,8 +56,7 @@ class Look(NamedTuple):
 PLAIN = Look()
 
 
-@dataclass(frozen=True)
-class Looks:
+class Looks(NamedTuple):
     """`by_path` goes by the paths of the rules, such as `state.coins`, `types.card.fields.price` or `actions.build`.
 
     The game itself has the empty path. `set_up` names the settings that matter, and `progress` the state that says how
@@ -66,11 +64,11 @@ class Looks:
     wording of a question, by the question's own.
     """
 
-    by_path: Mapping[str, Look] = field(default_factory=dict)
+    by_path: Mapping[str, Look] = {}
     set_up: Sequence[str] = ()
     progress: Sequence[str] = ()
-    images: Mapping[str, str] = field(default_factory=dict)
-    texts: Mapping[str, str] = field(default_factory=dict)
+    images: Mapping[str, str] = {}
+    texts: Mapping[str, str] = {}
 
     def of(self, path: str) -> Look:
         return self.by_path.get(path, PLAIN)

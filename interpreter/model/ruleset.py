@@ -148,8 +148,7 @@ class Sieves(NamedTuple):
     sizes: list[Compiled]
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     name: str
     type: Type | None
     parameters: Mapping[str, Type]
@@ -160,7 +159,7 @@ class Question:
     offers: Compiled | None = None
     among: Compiled | None = None
     checks: Compiled | None = None  # `among` is the first of them
-    sieves: Sieves = field(default_factory=lambda: Sieves([], []))
+    sieves: Sieves = Sieves([], [])
     auto: Compiled | None = None
     at_random: bool = False  # its stand-in is any answer that it accepts
     die: Die | None = None

@@ -3,8 +3,8 @@
 import os
 import stat
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error
@@ -45,8 +45,7 @@ def _lies_in(real: Path, folders: Iterable[Path]) -> bool:
     return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     """A user's file. A typed path may point anywhere; one that another file names must lie `within` some folders."""
 
     path: Path

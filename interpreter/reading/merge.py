@@ -15,7 +15,6 @@ from .images import read_images
 from .parts import join_parts, refuse_a_part
 from .released_loops import drop_replaced_loops
 from .schema import check_format, validate
-from .spreadsheet import read_rows
 from .variants import Claims, Touch, apply_variant
 from .yaml_reader import read_yaml
 
@@ -248,6 +247,8 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
         if isinstance(offer, Node) and offer.broken:
             raise AlreadyReportedError()
         file = offer if isinstance(offer, File) else search_paths.named_by(paths[offer.source], offer.text, offer.place)
+        from .spreadsheet import read_rows  # most games start without a table's file
+
         return read_rows(file, table["columns"], merged.rules["types"], report)
 
     for name, table in tables.items():

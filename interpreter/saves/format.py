@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from .. import limits
@@ -176,8 +176,7 @@ def read_log(content: bytes, name: str, sound: Callable[[SaveRecord], bool] = is
     return log
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     """Where a saved game stands. Format 1 did not keep `winner`, `total` and `progress`."""
 
     title: str

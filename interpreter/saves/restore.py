@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -100,8 +100,7 @@ class SummaryFiller:
                 now, rules = history.now, history.rules
                 names = [name for name in rules.looks.progress or progress or ["round"] if name in now.state]
                 shown = [name for name in names if isinstance(now.state[name].type, Number)]
-                return replace(
-                    game,
+                return game._replace(
                     progress=[(name, now.state[name].value) for name in shown if not rules.state[name].hidden],
                     winner=encode(*now.winner) if now.winner else None,
                     total=sum(now.score.values()) if now.score else None,
