@@ -2,13 +2,14 @@ import os
 import signal
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests press it at.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 COMMON = {"derandomize": True, "deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", max_examples=40, **COMMON)
+# Shrinking a failure takes minutes, so only the long run does it.
+settings.register_profile("quick", max_examples=40, phases=[Phase.explicit, Phase.generate], **COMMON)
 settings.register_profile("long", max_examples=1500, **COMMON)
 settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 

@@ -75,7 +75,7 @@ def sound_requests(page, random):
         "why": game | {"move": 1, "event": 0},
         "command_allows": game | {"name": "spill"},
         "earlier_line": game | {"number": 1},
-        "aid": {"rules": RULES, "changed": True, **en},
+        "aid": {"rules": RULES, **en},
         "card_tables": {"game": "mill", **en},
         "check_cards": table | {"cards": CARDS, **en},
         "read_cards": table | {"content": packed(FILES["mill/buyers.csv"])},
