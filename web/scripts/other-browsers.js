@@ -72,8 +72,13 @@ async function playThrough(command, url, lines) {
     await command(`/element/${field}/value`, { text: line + ENTER });
   }
   if (await question()) throw new Error("The game is not over.");
+  // Firefox's driver reloads past the service worker, so the page is opened anew. Back must lead to the game.
+  await command("/url", { url: `${url}?again` });
+  await until("the app to be stored for offline use", () => run("Boolean(navigator.serviceWorker.controller)"));
+  await command("/back", {});
+  await question();
   return run(`{ readyMs: Math.round(performance.getEntriesByName("engine-ready")[0].startTime),
-    storedOffline: Boolean(navigator.serviceWorker?.controller), alerts: document.querySelectorAll("[role=alert]").length }`);
+    alerts: document.querySelectorAll("[role=alert]").length }`);
 }
 
 const site = await serveSite();

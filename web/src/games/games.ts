@@ -81,7 +81,14 @@ export function useGame(id: string): Game {
 
   useLayoutEffect(() => {
     session.takeOver();
-    return () => session.leave();
+    // WebKit takes the lock from a page that it keeps for the Back button, as another tab would.
+    const listening = new AbortController();
+    addEventListener("pagehide", () => session.leave(), listening);
+    addEventListener("pageshow", ({ persisted }) => persisted && session.takeOver(), listening);
+    return () => {
+      listening.abort();
+      session.leave();
+    };
   }, [session]);
 
   const language = useLanguage();
