@@ -17,7 +17,7 @@ from ..tools.forms.house_rule import OpenHouseRule
 from ..tools.forms.offers import choices
 from ..tools.forms.overview import Overview
 from ..tools.forms.pieces import pieces
-from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormSection, RuleForm
+from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from ..tools.forms.yaml_text import YamlText, block
 from . import own_files
 from .calls import call
@@ -42,6 +42,7 @@ class HouseRuleView(TypedDict):
     about: str
     sections: list[FormSection]
     changes: list[FormChange]
+    builds_on: FormParent | None
     warnings: list[FaultView]
     path: str
     form: RuleForm | None
@@ -97,6 +98,7 @@ def _view(house: OpenHouseRule, path: str) -> HouseRuleView:
         "about": house.wording.text(variant["about"].text.strip()),
         "sections": overview.sections,
         "changes": overview.changes(),
+        "builds_on": overview.parent(),
         "warnings": [fault_view(fault) for fault in house.rules.warnings if (fault.id, fault.message) not in known],
         "path": path,
         "form": rule_form(house, path),

@@ -94,6 +94,23 @@ def test_a_condition_that_is_begun_can_be_left_out_again():
     assert shop.pick("without").body == ""
 
 
+def test_two_changes_to_one_row_are_listed_and_taken_back_as_one():
+    shop = Workshop("bruges").open("grids.turn.scenarios.threat.some").put("do", ["canal"]).put("then", "person")
+    (change,) = shop.view["changes"]
+    assert shop.edit("take_back", change["path"]).body == ""
+
+
+def test_a_look_is_listed_by_its_translated_name():
+    shop = Workshop("bruges", text=f"{HEAD}change:\n  looks.state.guilders.icon: star\n", lang="de")
+    assert shop.view["changes"][0]["where"][0] == {"text": "Gulden"}
+
+
+def test_a_table_row_points_to_what_it_gives_and_a_message_has_one_gap_for_a_word():
+    rules = Workshop("libertalia", lang="it").rules
+    assert rules["tables.back_row.two_bad"]["lines"][1] == ["→ ", "2"]
+    assert [path for path, rule in rules.items() if "……" in str(rule["lines"])] == []
+
+
 def test_levels_and_starts():
     shop = Workshop("bruges").open("levels.hard").put("house_points", 4).open("state.guilders").put("start", 8)
     shop.add("levels", name="Sehr schwer!").put("person_bonus", 5)

@@ -92,8 +92,8 @@ def cartographer(shop):
     shop.tap("favour", "her tokens for map").pick("%", 3)
     shop.press("later", "priorities.her_pick.prefer.complete_a_set")
     shop.add("tables.back_row", name="two maps").tap("gives", "5").pick(2)
-    shop.tap("when", "true").pick("the number of items in today …", 2)
-    shop.tap("when", "today").pick("where", "that one …", "map")
+    shop.tap("when", "true").pick("the number of items in today for which …")
+    shop.tap("when", "true").pick("that one …", "map")
 
 
 def short_trip(shop):
@@ -145,6 +145,8 @@ def test_each_other_one_opens_and_says_why_it_needs_text(name):
     shop = shop or Workshop(game, like=name)
     if f"extends: {name}" in shop.text:  # it has files of its own, so it is built upon and not copied
         assert "file:" in KNOWN[name]
+        assert shop.view["builds_on"] == {"id": name, "needs_text": ["steps", "pieces", "looks"]}
         assert shop.open("settings.her_start").put("default", 3).body == "set:\n  her_start: 3\n"
     else:
+        assert shop.view["builds_on"] is None
         assert {change["needs_text"] for change in shop.view["changes"]} - {None, "unusual"}

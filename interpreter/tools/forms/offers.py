@@ -148,12 +148,17 @@ class _Offers:
             if isinstance(thing.type, List) and thing.kind != "field" and thing.type.item is not YES_NO:
                 self.offer("amounts", {"word": "any", "text": label_of(self.house, thing)}, f"any({thing.text})", spot)
             if isinstance(thing.type, List | Map) and isinstance(thing.type.item, Record | Choice):
-                label = self.house.voice.text(
-                    self.house.voice.say("plain_where", items=label_of(self.house, thing), condition="…")
-                )
+                label = self._narrowed(thing)
                 self.offer("amounts", {"word": "any", "text": label}, f"any({thing.text} where true)", spot, on=True)
+                if isinstance(thing.type, List) and thing.kind != "field":
+                    label = self._narrowed(call("count", thing, NUMBER))
+                    self.offer("amounts", {"text": label}, f"count({thing.text} where true) >= 2", spot)
         for action in self.actions() if self.path.startswith(("grids.", "flow.")) else ():
             self.offer("possible", {"text": self.house.wording.label(action)}, f"can({action})", spot)
+
+    def _narrowed(self, thing: Part) -> str:
+        voice = self.house.voice
+        return voice.text(voice.say("plain_where", items=label_of(self.house, thing), condition="…"))
 
     def actions(self) -> Iterator[str]:
         for action in self.house.rules.outline["actions"].children:

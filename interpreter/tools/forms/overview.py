@@ -1,24 +1,28 @@
 """Every rule that has a form, in the player aid's words, and the list of what the house rule changes."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ...model.types import YES_NO, Choice, Number, Typed
 from ...reading.document import Node
+from ...reading.files import File
 from ...templates import BRACES
 from ...text.plain_phrases import Words
 from ..aid.records import Parts
 from ..aid.sections import grids, priorities, tables
-from .entries import Entry, lies_in
+from .entries import Entry, entries_in, lies_in
 from .fields import candidates, fields_of, messages, title_of
 from .house_rule import OpenHouseRule
 from .names import in_reach, is_local, of_item, taken_by
 from .offers import first_test
 from .pieces import label_of, word
-from .records import FormChange, FormGroup, FormLabel, FormOffer, FormOffers, FormRule, FormSection, Word
+from .records import FormChange, FormGroup, FormLabel, FormOffer, FormOffers, FormParent, FormRule, FormSection, Word
+from .yaml_text import YamlText
 
 WHY_TEXT: dict[str, Word] = {"looks": "looks", "actions": "steps", "flow": "steps", "commands": "steps"}
 WHY_TEXT |= {"questions": "questions", "types": "pieces", "data": "pieces", "state": "pieces", "decks": "pieces"}
+IN_FORMS = ("when", "needs", "start")
 NO_RULES = ("prefer", "scenarios")
 TESTS: tuple[Word, ...] = ("favour", "avoid")
 
@@ -46,6 +50,11 @@ def _rung_offers(house: OpenHouseRule, path: str) -> list[FormOffers]:
         found[kind].append({"label": word("own_test"), "value": {kind: "true"}})
     found["order"].append({"label": word("random"), "value": {"random": True}})
     return [{"title": word(kind), "offers": offers} for kind, offers in found.items() if offers]
+
+
+def _holder(path: str, rules: Iterable[str]) -> str:
+    """The innermost of these rules that the path lies in, if any."""
+    return max((each for each in rules if lies_in(path, each)), key=len, default="")
 
 
 class Overview:
@@ -84,7 +93,8 @@ class Overview:
             return [self._made(node["start"]) or self.parts((Typed(state.type, house.rules.start[state.slot]),))]
         if section in ("grids", "tables"):
             when, *rest = self._aid.get(path, [[]])
-            return [when if own else self._made(node["when"]) or when, *rest[:1], *(["→ ", *each] for each in rest[1:])]
+            actions, results = (rest[:1], rest[1:]) if section == "grids" else ([], rest)
+            return [when if own else self._made(node["when"]) or when, *actions, *(["→ ", *each] for each in results)]
         if section == "priorities" and ".prefer." in path:
             return own or [self.parts(self.voice.rung(path))]
         if section in ("actions", "flow"):
@@ -167,7 +177,7 @@ class Overview:
                     "path": path,
                     "label": title_of(self.house, path),
                     "look": self.voice.values.look(speaker),
-                    "lines": [[BRACES.sub("…", self.house.wording.text(new))]],
+                    "lines": [[re.sub("…+", "…", BRACES.sub("…", self.house.wording.text(new)))]],
                     "mark": "changed" if is_changed else "",
                     "can": ["take_back"] if is_changed else [],
                 }
@@ -223,10 +233,27 @@ class Overview:
                     place = next((at for at, each in enumerate(shown, 1) if each["path"] == rule["path"]), place)
 
     def changes(self) -> list[FormChange]:
-        """A rule that has moved has two entries, and is one change."""
+        """A rule that has moved has two entries, and is one change. So is a rule whose entries would all read alike."""
         rules = {rule["path"]: rule for each in self.sections for group in each["groups"] for rule in group["rules"]}
         found = {change["path"]: change for change in (self._change(entry, rules) for entry in self.house.entries)}
+        by_rule: dict[str, list[FormChange]] = {}
+        for path, change in found.items():
+            by_rule.setdefault(_holder(path, rules), []).append(change)
+        for holder, (first, *others) in by_rule.items():
+            if holder and others and all(each | {"path": first["path"]} == first for each in others):
+                first["path"] = holder
+                for each in others:
+                    del found[each["path"]]
         return list(found.values())
+
+    def parent(self) -> FormParent | None:
+        base = self.house.base.merged
+        if len(base.files) < 2:
+            return None
+        variant = YamlText(File(base.files[-1]).read_text()).root
+        added = (entry.path.split(".") for entry in entries_in(variant) if entry.section == "add")
+        reasons = {WHY_TEXT[names[0]] for names in added if names[0] in WHY_TEXT and names[-1] not in IN_FORMS}
+        return {"id": variant["id"].text, "needs_text": sorted(reasons, reverse=True)}
 
     def _change(self, entry: Entry, rules: dict[str, FormRule]) -> FormChange:
         house, path = self.house, f"settings.{entry.path}" if entry.section == "set" else entry.path
@@ -234,18 +261,19 @@ class Overview:
             quoted = " ".join(entry.path.split())
             said = (each for each, _, old, _ in messages(house) if quoted in old)
             path = next(said, f"reword.{entry.path}")
-        holders = sorted((each for each in rules if lies_in(path, each)), key=len)
-        is_part = bool(holders) and holders[-1] != path
-        rule = rules[holders[-1]] if holders else next((rules[each] for each in rules if lies_in(each, path)), None)
+        holder = _holder(path, rules)
+        is_part = holder not in ("", path)
+        rule = rules[holder] if holder else next((rules[each] for each in rules if lies_in(each, path)), None)
         what: Word = "changed"
         if not is_part and entry.section in ("add", "remove"):
             what = "added" if house.is_new(path) else "moved"
             if not house.node(path):
                 what = "removed"
         names = [name for name in (rule["path"] if is_part and rule else path).split(".") if name not in NO_RULES]
-        where: list[FormLabel] = [{"text": house.label(name)} for name in names[1:] or names]
+        own_names = names[2 if names[0] == "looks" else 1 :]  # a section's name is not the game's, and not translated
+        where: list[FormLabel] = [{"text": house.label(name)} for name in own_names or names[-1:]]
         needs_text = None if rule and self._has_form(rule, path) else WHY_TEXT.get(names[0], "unusual")
-        if rule and holders and names[0] in ("settings", "messages", "default_level"):
+        if rule and holder and names[0] in ("settings", "messages", "default_level"):
             where = [rule["label"]]
         words = [part for line in rule["lines"] for part in (" · ", *line)][1:] if rule and not needs_text else []
         is_open = rule and not needs_text and what != "removed"

@@ -141,6 +141,13 @@ class FormChange(TypedDict):
     needs_text: Word | None
 
 
+class FormParent(TypedDict):
+    """Another house rule that this one extends, and why parts of that need text."""
+
+    id: str
+    needs_text: list[Word]
+
+
 class FormEdit(TypedDict):
     """`path` is that of a rule, of a group to `add` to, or of a change to `take_back`."""
 

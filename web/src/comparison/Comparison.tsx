@@ -1,5 +1,6 @@
 import playIcon from "icon:player-play";
 import stopIcon from "icon:player-stop";
+import { useEffect } from "preact/hooks";
 import type { ComparisonView, RulesChoice } from "../engine/bridge";
 import { Faults } from "../engine/errors";
 import { useMessages } from "../i18n/i18n";
@@ -19,13 +20,16 @@ interface ComparisonProps {
   /** The terminal has the same defaults. */
   seed?: number;
   games?: number;
+  /** The tap that opened it has asked for the games already. */
+  atOnce?: boolean;
 }
 
 /** What a change to the rules does. Its headings are `h3`, so put it below an `h2`. */
-export function Comparison({ without, with: changed, seed = 1, games = 2000 }: ComparisonProps) {
+export function Comparison({ without, with: changed, seed = 1, games = 2000, atOnce }: ComparisonProps) {
   const t = useMessages(messages);
   const { whole } = useNumbers();
   const { running, goal, view, error, start, stop } = useComparison([without, changed], seed, games);
+  useEffect(() => void (atOnce && start()), []);
   const played = view?.games ?? 0;
   const state = running ? "running" : "resting";
 

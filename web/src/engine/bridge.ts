@@ -757,6 +757,7 @@ export interface HouseRuleView {
   about: string;
   sections: FormSection[];
   changes: FormChange[];
+  builds_on: FormParent | null;
   warnings: FaultView[];
   path: string;
   form: RuleForm | null;
@@ -823,6 +824,14 @@ export interface FormChange {
   where: FormLabel[];
   words: (string | ValueView)[];
   needs_text: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
+}
+
+/**
+ * Another house rule that this one extends, and why parts of that need text.
+ */
+export interface FormParent {
+  id: string;
+  needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
 }
 
 export interface RuleForm {

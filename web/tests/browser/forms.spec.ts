@@ -10,6 +10,13 @@ test("a house rule is made by forms, edited as text, named, found again and play
     await button(name).last().click();
     await settled();
   };
+  /** Faster than the engine answers. */
+  const tapAtOnce = async (...names: string[]) => {
+    const buttons = await Promise.all(names.map((name) => button(name).first().elementHandle()));
+    await page.evaluate((all) => {
+      for (const each of all) (each as HTMLElement).click();
+    }, buttons);
+  };
 
   await page.goto("#/workshop/bruges");
   await withoutTapGuard(page);
@@ -32,11 +39,22 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await expectAccessible(page);
   await tap("laurel");
   await tap("Done");
-  await discard.getByRole("button", { name: "Switch off: Cheap" }).click();
+  await tapAtOnce("Switch off: Cheap", "Switch off: Cheap", "Switch off: Left die");
+  await discard.getByRole("button", { name: "Take back: Left die" }).click();
   await expect(discard.getByRole("button", { name: "Take back: Cheap" })).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
   await discard.getByRole("button", { name: "Take back: Cheap" }).click();
   await settled();
+
+  await tap(/^Priorities/);
+  await tap(/^Score/);
+  await expect(button("Switch off: Persons")).toBeInViewport();
+  await tap("Add a score line");
+  await tap("Add");
+  await tap("1");
+  await tapAtOnce("One more", "plus");
+  await expect(sheet.locator(".workshop-pieces")).toHaveText("2plus1", { timeout: 60_000 });
+  await tap("Take back");
 
   await tap("YAML");
   const yaml = page.getByRole("textbox", { name: "The house rule as text" });
@@ -66,6 +84,8 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await page.keyboard.press("Enter");
   await settled();
   await expect(sheet.getByRole("button", { name: /^The most that it pays/ })).toContainText("5");
+  await tap("What does it do?");
+  await expect(button("Stop")).toBeVisible();
   await tap("Close");
 
   await page.reload();

@@ -1,11 +1,11 @@
 import backIcon from "icon:arrow-back-up";
 import { Sentence } from "../../controls";
-import type { FormChange } from "../../engine/bridge";
+import type { FormChange, FormParent } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
-import { IconButton } from "../../ui";
+import { IconButton, Notice } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { useLabel } from "./parts";
+import { nameOf, useLabel } from "./parts";
 
 interface ChangesProps {
   house: OpenHouseRule;
@@ -13,10 +13,27 @@ interface ChangesProps {
   onOpen(change: FormChange): void;
 }
 
+export function BuildsOn({ parent }: { parent: FormParent }) {
+  const t = useMessages(messages);
+  const say = useLabel();
+  return (
+    <Notice>
+      <div class="stack">
+        <p>
+          {t.buildsOn(nameOf(parent.id))} {t.notListed}
+        </p>
+        {parent.needs_text.map((word) => (
+          <p key={word}>{say({ word })}</p>
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
 export function Changes({ house, changes, onOpen }: ChangesProps) {
   const t = useMessages(messages);
   const say = useLabel();
-  if (changes.length === 0) return <p class="quiet">{t.noChanges}</p>;
+  if (changes.length === 0) return null;
   return (
     <ul class="plain-list workshop-changes">
       {changes.map((change) => {

@@ -13,15 +13,14 @@ import { address } from "../../shell/address";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
-import { Changes } from "./Changes";
+import { BuildsOn, Changes } from "./Changes";
 import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Refused, TextField } from "./parts";
+import { nameOf, Refused, TextField } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
 import { Rules } from "./Rules";
 import { Yaml } from "./Yaml";
 
-export const nameOf = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
 export const playAddress = (game: string, variant: string) => address(["new", game], { variant, start: "" });
 
 type Open = "changes" | "comparison" | "share" | FormGroup | undefined;
@@ -58,7 +57,6 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
     close();
     house.closeForm();
     setWantsText(true);
-    scrollTo(0, 0);
   };
   const openChange = ({ rule }: FormChange) => (rule ? house.openForm(rule).then(close) : showText());
   const add = (group: FormGroup, name: string, offer?: FormOffer) => {
@@ -67,7 +65,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
     void house.edit({ do: "add", path: group.path, name, value: offer?.value ?? null });
   };
   const isText = wantsText || faulty !== undefined;
-  const rules = view?.sections.flatMap(({ groups }) => groups.flatMap((group) => group.rules));
+  useEffect(() => void scrollTo(0, 0), [isText]);
   const yaml = rule && (
     <Chip class="workshop-switch" selected={isText} onClick={() => setWantsText(!wantsText)}>
       <Icon path={codeIcon} />
@@ -85,6 +83,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
               <span class="workshop-lines">
                 <b>{nameOf(house.id)}</b>
                 <span class="quiet small">{view.about || (kept ? t.nameIt : t.howTo)}</span>
+                {view.builds_on && <span class="quiet small">{t.buildsOn(nameOf(view.builds_on.id))}</span>}
               </span>
               <Icon path={editIcon} />
             </button>
@@ -118,15 +117,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
         </div>
       )}
       {view && view.changes.length > 0 && <WarmHelper />}
-      {form && (
-        <RuleSheet
-          house={house}
-          form={form}
-          rule={rules?.find(({ path }) => path === form.path)}
-          next={next}
-          onText={showText}
-        />
-      )}
+      {form && <RuleSheet house={house} form={form} rule={house.rule(form.path)} next={next} onText={showText} />}
       {typeof open === "object" && <AddSheet group={open} onAdd={(...made) => add(open, ...made)} onClose={close} />}
       {open === "changes" && view && (
         <Sheet
@@ -134,7 +125,12 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           onClose={close}
           footer={
             <>
-              <Button kind="primary" icon={chartIcon} onClick={() => showKept("comparison")}>
+              <Button
+                kind="primary"
+                icon={chartIcon}
+                disabled={view.changes.length === 0}
+                onClick={() => showKept("comparison")}
+              >
                 {t.compare}
               </Button>
               <Button icon={shareIcon} onClick={() => showKept("share")}>
@@ -151,7 +147,9 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
             onDone={(value) => house.edit({ do: "about", path: "", value })}
           />
           <h3>{t.changes(view.changes.length)}</h3>
+          {view.changes.length === 0 && !view.builds_on && <p class="quiet">{t.noChanges}</p>}
           <Changes house={house} changes={view.changes} onOpen={openChange} />
+          {view.builds_on && <BuildsOn parent={view.builds_on} />}
           {view.warnings.length > 0 && (
             <Notice tone="warning">
               <FaultList faults={view.warnings} />
@@ -162,7 +160,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       )}
       {open === "comparison" && (
         <Sheet title={t.compare} onClose={close}>
-          <Comparison without={{ game }} with={{ game, variants: [house.id] }} />
+          <Comparison without={{ game }} with={{ game, variants: [house.id] }} atOnce />
         </Sheet>
       )}
       {open === "share" && <ShareSheet id={house.id} game={game} onClose={close} />}

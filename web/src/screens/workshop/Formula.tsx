@@ -2,7 +2,7 @@ import plusIcon from "icon:plus";
 import trashIcon from "icon:trash";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem, ValueEditor } from "../../controls";
-import type { FormChoices, FormFormula, FormOffer, Json } from "../../engine/bridge";
+import type { FormChoices, FormFormula, FormOffer, FormOffers, Json } from "../../engine/bridge";
 import { call } from "../../engine/engine";
 import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
@@ -66,8 +66,23 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
     root.current?.focus({ preventScroll: true });
   };
   // An offer holds the whole formula, so one that was made for an earlier text would undo what came since.
+  // A tap on such an offer waits for the same offer among the fresh ones.
   const isFresh = !busy && got?.text === formula.text;
-  const pick = (offer: FormOffer) => isFresh && put(String(offer.value), offer.next);
+  const [early, setEarly] = useState<{ chosen: object; name: string }>();
+  const offerName = (offer: FormOffer, group: FormOffers) => JSON.stringify([group.title, offer.label]);
+  const pick = (offer: FormOffer, group: FormOffers) =>
+    isFresh && !house.work.value.busy
+      ? put(String(offer.value), offer.next)
+      : setEarly({ chosen, name: offerName(offer, group) });
+  useEffect(() => {
+    if (!early || !isFresh) return;
+    setEarly(undefined);
+    if (early.chosen !== chosen || house.work.value.refused) return;
+    const [offer] = got.choices.groups.flatMap((group) =>
+      group.offers.filter((each) => offerName(each, group) === early.name),
+    );
+    if (offer) void put(String(offer.value), offer.next);
+  }, [early, isFresh]);
 
   if (formula.pieces.length === 0) {
     return (
@@ -106,7 +121,7 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
       )}
       {piece && got?.chosen !== chosen && <Progress label={t.loading} />}
       {piece && got?.chosen === chosen && (
-        <div class="stack workshop-choices" aria-busy={!isFresh}>
+        <div class="stack workshop-choices" aria-busy={!isFresh || early !== undefined}>
           {editor && (
             <ValueEditor
               type={editor.type}

@@ -5,7 +5,7 @@ import openIcon from "icon:chevron-right";
 import offIcon from "icon:circle-off";
 import codeIcon from "icon:code";
 import plusIcon from "icon:plus";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
@@ -55,7 +55,7 @@ function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
               icon={ICONS[verb]}
               label={`${t.tools[verb]}: ${name}`}
               aria-disabled={!can.includes(verb)}
-              onClick={() => can.includes(verb) && !house.work.value.busy && house.edit({ do: verb, path })}
+              onClick={() => house.press(verb, path)}
             />
           ))}
         </div>
@@ -77,7 +77,13 @@ export function Rules({ house, sections, onAdd, onText }: RulesProps) {
   const say = useLabel();
   const [sought, setSought] = useState("");
   const [open, setOpen] = useState<string[]>([]);
-  const toggle = (id: string) => setOpen(open.includes(id) ? open.filter((each) => each !== id) : [...open, id]);
+  const opened = useRef<Element | null>(null);
+  const toggle = (id: string, button: HTMLElement) => {
+    opened.current = open.includes(id) ? null : button.closest("section");
+    setOpen(open.includes(id) ? open.filter((each) => each !== id) : [...open, id]);
+  };
+  // A section at the foot of the screen would open out of sight.
+  useLayoutEffect(() => void opened.current?.scrollIntoView({ block: "nearest" }), [open]);
   const fitting = (group: FormGroup) => ({
     ...group,
     rules: group.rules.filter(({ label, lines }) =>
@@ -90,7 +96,11 @@ export function Rules({ house, sections, onAdd, onText }: RulesProps) {
 
   const heading = (id: FormSection["id"], marked = 0) => (
     <h2>
-      <button type="button" aria-expanded={Boolean(sought) || open.includes(id)} onClick={() => toggle(id)}>
+      <button
+        type="button"
+        aria-expanded={Boolean(sought) || open.includes(id)}
+        onClick={(event) => toggle(id, event.currentTarget)}
+      >
         <span class="workshop-lines">
           <span>
             {say({ word: id })} {marked > 0 && <span class="workshop-mark">{t.changes(marked)}</span>}

@@ -11,8 +11,9 @@ import { useLanguage, useMessages } from "../../i18n/i18n";
 import { Failure } from "../../sharing/Faults";
 import { address, type Route } from "../../shell/address";
 import { Button, Notice, Page, Progress } from "../../ui";
-import { Editing, nameOf, playAddress } from "./Editing";
+import { Editing, playAddress } from "./Editing";
 import { messages } from "./messages";
+import { nameOf } from "./parts";
 import "./workshop.css";
 
 function Shelf({ game }: { game: string }) {

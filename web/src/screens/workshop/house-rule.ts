@@ -1,4 +1,4 @@
-import type { FormEdit, HouseRule, HouseRuleView, NewHouseRule, RuleForm } from "../../engine/bridge";
+import type { FormEdit, FormRule, HouseRule, HouseRuleView, NewHouseRule, RuleForm } from "../../engine/bridge";
 import { call } from "../../engine/engine";
 import { fileOf, folderOf, stemOf, withCompanions } from "../../own/files";
 import { DRAFT, textAsFile } from "../../sharing/drafts";
@@ -122,8 +122,17 @@ export class OpenHouseRule {
       this.set({ form: (await call("form", { ...this.asked, path })) ?? undefined, refused: undefined });
     });
 
+  rule(path: string): FormRule | undefined {
+    const groups = this.work.value.view?.sections.flatMap((section) => section.groups) ?? [];
+    return groups.flatMap((group) => group.rules).find((rule) => rule.path === path);
+  }
+
+  /** A tap that waits its turn counts only if the rule then still has that button. */
+  press = (verb: FormRule["can"][number], path: string) =>
+    this.edit({ do: verb, path }, () => this.rule(path)?.can.includes(verb) ?? false);
+
   /** Of several values for one control that wait their turn, only the last is sent. */
-  edit = (edit: FormEdit): Promise<void> => {
+  edit = (edit: FormEdit, isPossible = () => true): Promise<void> => {
     const last = this.waiting.at(-1);
     if (last && target(edit) && target(last) === target(edit)) {
       last.value = edit.value ?? null;
@@ -132,6 +141,7 @@ export class OpenHouseRule {
     this.waiting.push(edit);
     const task = async () => {
       this.waiting.shift();
+      if (!isPossible()) return;
       const view = await call("form_edit", { ...this.asked, edit });
       const { form } = this.work.value;
       const isShown = edit.do === "add" || form?.path === edit.path;

@@ -12,6 +12,8 @@ export function useLabel(): (label: FormLabel) => string {
   return (label) => [label.word && word[label.word], label.text].filter(Boolean).join(" ");
 }
 
+export const nameOf = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
+
 export const matches = (text: string, sought: string) =>
   sought
     .toLowerCase()
@@ -75,7 +77,12 @@ export function TextField({ label, value, long, onDone }: WordsProps) {
 
 const FEW = 24;
 
-export function Offers({ groups, onPick }: { groups: FormOffers[]; onPick(offer: FormOffer): void }) {
+interface OffersProps {
+  groups: FormOffers[];
+  onPick(offer: FormOffer, group: FormOffers): void;
+}
+
+export function Offers({ groups, onPick }: OffersProps) {
   const t = useMessages(messages);
   const say = useLabel();
   const [sought, setSought] = useState("");
@@ -91,7 +98,7 @@ export function Offers({ groups, onPick }: { groups: FormOffers[]; onPick(offer:
           <legend>{say(title)}</legend>
           <div class="row">
             {offers.map((offer, at) => (
-              <Chip key={at} onClick={() => onPick(offer)}>
+              <Chip key={at} onClick={() => onPick(offer, { title, offers })}>
                 <Emblem look={offer.look} />
                 {say(offer.label)}
               </Chip>
