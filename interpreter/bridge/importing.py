@@ -138,8 +138,8 @@ def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRu
     if entry["kind"] == "variant" and with_changes:
         rules = rules_for({"game": entry["game"], "variants": [entry["id"]]})
     wording, changes = nearest_wording(rules, lang), changes_of(plain, rules, lang)
-    if changes:
-        entry = {**entry, "in_words": only_changed(player_aid(rules, wording))}
+    if rules is not plain and (aid := only_changed(player_aid(rules, wording)))["sections"]:
+        entry = {**entry, "in_words": aid}
     return {**entry, "title": wording.text(rules.title), "about": wording.text(entry["about"]), "changes": changes}
 
 

@@ -241,6 +241,12 @@ def test_the_terminal_plays_a_shared_zip(tmp_path, monkeypatch):
     assert ask("catalogue", lang="en")["unusable"] == []
 
 
+def test_a_house_rule_that_only_rewords_shows_its_words():
+    text = "format: 1\nid: polite\nextends: libertalia\nreword:\n  Give her the {token}: Kindly hand her the {token}.\n"
+    (entry,) = pick("polite.yaml", text)["rules"]
+    assert "Kindly hand her" in str(entry["in_words"])
+
+
 def test_a_changed_rule_is_put_into_words():
     rows = "add:\n  grids.turn.scenarios.canal.flush:\n    before: can_build\n"
     rows += "    value: {when: guilders > 20, do: [canal, house], then: house}\n"

@@ -97,6 +97,8 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await expect(page.locator(".link-changes li").first()).toHaveText(
     /pays for a reputation step\s*Before\s*4\s*After\s*6/,
   );
+  await expect(page.locator(".link-changes li").first()).toBeInViewport();
+  await expect(button(page, "Keep it")).toBeInViewport();
   await inspect(page, "link");
   await button(page, "No, thanks").click();
   await expect(guilders(page, "rich-2")).rejects.toThrow();

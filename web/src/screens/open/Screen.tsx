@@ -67,15 +67,15 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
         </div>
       </div>
       {about && <p class="link-about">{about}</p>}
-      {changes.length > 0 && (
+      {(changes.length > 0 || rules.in_words) && (
         <>
           <h3>{t.changes}</h3>
-          {rules.in_words && <Aid aid={rules.in_words} />}
-          <ul class="card plain-list link-changes">
+          <ul class="card plain-list link-changes" hidden={changes.length === 0}>
             {changes.map((change) => (
               <Change key={change.rule} {...change} />
             ))}
           </ul>
+          {rules.in_words && <Aid aid={rules.in_words} />}
         </>
       )}
       {variants.length > 0 && (
@@ -136,7 +136,12 @@ export default function Open({ path: [link = ""] }: Route) {
   const known = chief.find(({ outcome }) => outcome === "known");
   return (
     <Page title={t.linkTitle} back="#/">
-      {!imported && error === undefined && <Progress label={t.readingLink} />}
+      {!imported && error === undefined && (
+        <>
+          <p>{t.readingLink}</p>
+          <Progress label={t.readingLink} />
+        </>
+      )}
       {imported && chief.map((rules) => <Offer key={rules.id} rules={rules} all={imported.rules} />)}
       {error !== undefined && (
         <Notice tone="danger">
@@ -150,20 +155,18 @@ export default function Open({ path: [link = ""] }: Route) {
         </Notice>
       )}
       {known && <Notice>{t.linkKnown(known.id)}</Notice>}
-      <div class="stack">
+      {imported && !isFaulty && !known && <p class="quiet small">{t.askToKeep}</p>}
+      <div class="link-answers">
         {isFaulty && <EditButton imported={imported} />}
         {known && (
-          <Button kind="primary" large icon={playIcon} href={setUpAddress(known)}>
+          <Button kind="primary" icon={playIcon} href={setUpAddress(known)}>
             {t.play}
           </Button>
         )}
         {imported && !isFaulty && !known && (
-          <>
-            <p class="quiet small">{t.askToKeep}</p>
-            <Button kind="primary" large icon={keepIcon} aria-busy={keeping} onClick={() => keep(imported)}>
-              {t.keep}
-            </Button>
-          </>
+          <Button kind="primary" icon={keepIcon} aria-busy={keeping} onClick={() => keep(imported)}>
+            {t.keep}
+          </Button>
         )}
         <Button onClick={() => go("#/", { replace: true })}>{imported && !known ? t.decline : t.home}</Button>
       </div>
