@@ -146,15 +146,15 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
             value={view.about}
             onDone={(value) => house.edit({ do: "about", path: "", value })}
           />
-          <h3>{t.changes(view.changes.length)}</h3>
-          {view.changes.length === 0 && !view.builds_on && <p class="quiet">{t.noChanges}</p>}
-          <Changes house={house} changes={view.changes} onOpen={openChange} />
-          {view.builds_on && <BuildsOn parent={view.builds_on} />}
           {view.warnings.length > 0 && (
             <Notice tone="warning">
               <FaultList faults={view.warnings} />
             </Notice>
           )}
+          <h3>{t.changes(view.changes.length)}</h3>
+          {view.changes.length === 0 && !view.builds_on && <p class="quiet">{t.noChanges}</p>}
+          <Changes house={house} changes={view.changes} onOpen={openChange} />
+          {view.builds_on && <BuildsOn parent={view.builds_on} />}
           {kept && <p class="quiet small">{t.kept}</p>}
         </Sheet>
       )}

@@ -2,7 +2,7 @@ import backIcon from "icon:arrow-back-up";
 import codeIcon from "icon:code";
 import { useState } from "preact/hooks";
 import { ValueEditor } from "../../controls";
-import type { FormField, FormGroup, FormOffer, FormRule, Json, RuleForm } from "../../engine/bridge";
+import type { FormField, FormGroup, FormOffer, FormOffers, FormRule, Json, RuleForm } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Notice, Sheet } from "../../ui";
@@ -131,14 +131,17 @@ export function AddSheet({ group, onAdd, onClose }: AddSheetProps) {
   const [name, setName] = useState("");
   const title = say({ word: group.adds ?? "added" });
   if (group.offers.length > 0) {
+    // It is named here, since the engine's own name for it would be English.
+    const pick = (offer: FormOffer, { title }: FormOffers) =>
+      onAdd(title.word === "order" ? say(offer.label) : `${say(title)} ${say(offer.label)}`, offer);
     return (
       <Sheet title={title} onClose={onClose} class="workshop-sheet">
-        <Offers groups={group.offers} onPick={(offer) => onAdd("", offer)} />
+        <Offers groups={group.offers} onPick={pick} />
       </Sheet>
     );
   }
   const footer = (
-    <Button kind="primary" onClick={() => onAdd(name)}>
+    <Button kind="primary" onClick={() => onAdd(name.trim() || t.unnamed)}>
       {t.add}
     </Button>
   );

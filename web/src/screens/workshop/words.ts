@@ -182,7 +182,7 @@ export const words = defineMessages({
     if: "se",
     else: "altrimenti",
     for: "per ogni",
-    count: "quanti",
+    count: "quanti in",
     any: "c’è qualcosa in",
     all: "tutti tra",
     sum: "la somma di",
