@@ -73,6 +73,9 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
     parts.filter((other) => other.type.kind === "choice" && other.type.name === own.name).length === 1 &&
     type.kind === "record";
 
+  // Each name makes room for all of them, so that a map's rows are laid out alike.
+  const names = type.kind === "map" && !editing ? parts.map((part) => part.label).join("\n") : undefined;
+
   const row = (part: Part) => (
     <div
       key={part.key}
@@ -82,7 +85,7 @@ export function PartsControl(props: ControlProps<RecordType | MapType>) {
       {!speaksForItself(part) && (
         <span class="part-name" aria-hidden="true">
           <Emblem look={part.look} />
-          <span>{part.label}</span>
+          <span data-names={names}>{part.label}</span>
         </span>
       )}
       <div class="control">{control(part)}</div>

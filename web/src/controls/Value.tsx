@@ -81,9 +81,10 @@ function Tag({ view }: { view: ValueView }) {
   const pictured = view.parts?.filter(isTold).flatMap((part) => [part.value.look, part.look]);
   const picture = [view.look, ...(pictured ?? [])].find(hasPicture);
   const look = { ...picture, ...view.look };
+  const isToken = view.shape === "token";
   return (
-    <span class={classes("value-tag", view.shape, look.colour && "tinted")} style={tone(look)}>
-      <Emblem look={look} round={view.shape === "token"} />
+    <span class={classes("value-tag", isToken && "token", look.colour && "tinted")} style={tone(look)}>
+      <Emblem look={look} round={isToken} />
       <span>{view.text}</span>
     </span>
   );
