@@ -30,13 +30,23 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
       if (grown > 0 && isAtEnd) box.scrollTop += grown;
       measure();
     };
+    // Whoever begins to answer has done with the instructions, and needs the rest of the control.
+    const reveal = ({ target }: Event) => {
+      if (!(target instanceof Element && target.closest(".answer"))) return;
+      const hidden = dock.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
+      if (hidden < SLACK_PX || dock.offsetHeight > box.clientHeight) return;
+      const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+      box.scrollTo({ top: box.scrollHeight, behavior });
+    };
     box.scrollTop = 0;
     follow();
     const observer = new ResizeObserver(follow);
     observer.observe(dock);
     observer.observe(box);
     box.addEventListener("scroll", measure);
+    dock.addEventListener("click", reveal, true);
     return () => {
+      dock.removeEventListener("click", reveal, true);
       observer.disconnect();
       box.removeEventListener("scroll", measure);
     };
