@@ -17,7 +17,7 @@ export const messages = defineMessages({
     figures: "La partita in cifre",
     again: "Gioca ancora",
     otherChoices: "Cambia le opzioni",
-    home: "Inizio",
+    home: "Pagina iniziale",
   },
   de: {
     over: "Spielende",

@@ -83,7 +83,7 @@ export const messages = defineMessages({
     gameDeleted: (title) => `Die Partie ${title} ist gelöscht.`,
     undo: "Rückgängig",
     own: "Deine Regeln und Dateien",
-    newAutoma: "Ein neuer Automa",
+    newAutoma: "Eine neue Automa",
     import: "Datei impor\u00adtieren",
     importAbout:
       "Regeln, eine Hausregel, eine Tabelle (CSV oder Excel), ein Spielstand, ein Ordner als Zip oder eine Sicherung.",

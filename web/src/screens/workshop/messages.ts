@@ -158,7 +158,7 @@ export const messages = defineMessages({
   de: {
     workshop: "Werkstatt",
     loading: "Die Regeln werden gelesen",
-    lead: "Ändere, wie der Automa spielt, sieh die Wirkung und schick es weiter.",
+    lead: "Ändere, wie die Automa spielt, sieh die Wirkung und schick es weiter.",
     begin: "Neue Hausregel",
     ownCards: "Eigene Karten",
     editor: "Texteditor",

@@ -155,7 +155,7 @@ export const messages = defineMessages({
     addFile: "Datei hinzufügen",
     part: "Ein Teil, unter „include“ zu nennen",
     add: "Anlegen",
-    newAutoma: "Ein neuer Automa",
+    newAutoma: "Eine neue Automa",
     newVariant: "Eine neue Hausregel",
     name: "Ein kurzer Name für seine Dateien",
     usualName: "mein-automa",
