@@ -64,7 +64,12 @@ def _variants(game: catalogue_tool.ListedGame, lang: str) -> list[VariantEntry]:
     rules = rules_for({"game": game.name})
     wording = nearest_wording(rules, lang)
     return [
-        {"id": variant.name, "about": wording.text(variant.about), "shipped": _is_shipped(variant.path)}
+        {
+            "id": variant.name,
+            "label": wording.name(variant.name),
+            "about": wording.text(variant.about),
+            "shipped": _is_shipped(variant.path),
+        }
         for variant in game.variants
         if variant.name != rules.unattended
     ]

@@ -151,6 +151,7 @@ class FaultView(TypedDict):
 
 class VariantEntry(TypedDict):
     id: str
+    label: str
     about: str
     shipped: bool
 

@@ -56,6 +56,9 @@ class _LookReader:
         for section in ("commands", "actions", "flow"):
             for name, entry in self._known(node[section].items(), singular(section), self.document[section].keys()):
                 self._add(f"{section}.{name}", entry)
+                takes = self.document[section][name]["takes"].keys()
+                for value, look in self._known(entry["takes"].items(), f"value of {name}", takes):
+                    self._add(f"{section}.{name}.takes.{value}", look)
         self._hand_down()
         set_up = self._known([(item.text, item) for item in node["set_up"]], "setting", rules.settings)
         progress = self._progress(node["progress"])

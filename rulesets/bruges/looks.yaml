@@ -86,12 +86,21 @@ looks:
   commands:
     last: {icon: flag, label: Last round}
     end: {icon: podium, label: End the game}
-    which: {icon: question, label: "Which pile?"}
+    which:
+      icon: question
+      label: "Which pile?"
+      takes:
+        left: {label: Left pile}
+        right: {label: Right pile}
     threat: {icon: warning}
     lose: {icon: minus, label: Loss}
     draw: {icon: draw, label: Draw cards}
     extra: {icon: plus, label: Extra play}
-    note: {icon: quill}
+    note:
+      icon: quill
+      takes:
+        seat: {label: Person from the left}
+        words: {label: Your note}
   actions:
     guilders: {icon: coins}
     roll_scenario: {icon: dice}

@@ -16,7 +16,7 @@ questions:
     checks:
       days:
         needs: count(answer) == days
-        else: This voyage has {days} {days|day|days}, and you typed {count(answer)}.
+        else: This voyage has {days} {days|day|days}, and you gave {count(answer)}.
   reputation:
     text: Which reputation spaces are you and she on, from the left?
     type: number 1..6 by side
@@ -74,7 +74,7 @@ commands:  # for what abilities do
           - island += character(number, automa, moved)
           - order_island
   remove:
-    about: Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".
+    about: Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.
     takes: {who: other}
     do: island -= island where owner == who.owner
   replace:

@@ -134,3 +134,12 @@ def test_an_input_that_does_not_fit_is_refused_and_changes_nothing(given):
     before = page.view
     reply = page.try_(**given)
     assert reply["refusal"]["text"] and reply["view"] == before and reply["save"] is None
+
+
+def test_what_was_tapped_is_not_told_in_the_terminals_shorthand():
+    page = Page("libertalia")
+    page.type("3 8e 12 17e 25 31", "chr sab mmr hab", "14 22 r2")
+    page.act(command="gain", arguments={"token": "map"})
+    assert page.view["recent"][-1]["events"][0]["text"] == "Action: She gains loot map"
+    page.type("fix 3 15 22 r2")
+    assert page.view["undo"] == "Line 3 is mended."

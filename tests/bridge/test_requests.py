@@ -46,7 +46,7 @@ def test_own_files_join_the_catalogue_and_leave_it():
     found = ask("catalogue", lang="de")
     games = {game["id"]: game for game in found["games"]}
     assert (games["bruges"]["title"], games["bruges"]["shipped"], games["toy"]["shipped"]) == ("Brügge", True, False)
-    assert {"id": "mine", "about": "Richer.", "shipped": False} in games["bruges"]["variants"]
+    assert {"id": "mine", "label": "mine", "about": "Richer.", "shipped": False} in games["bruges"]["variants"]
     assert [each["file"] for each in found["unusable"]] == ["broken.yaml"]
     assert Page("bruges", variants=["mine"]).state["guilders"] == 9
     put({"mine.yaml": MINE.replace("9", "7")})

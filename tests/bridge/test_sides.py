@@ -29,6 +29,17 @@ def test_a_game_of_two_bots_with_a_deck_button():
     assert (ending["winner"], ending["winner_label"]) == (None, "red, green")
 
 
+def test_a_bots_own_state_names_its_owner():
+    put(FILES)
+    shown = [each for each in Page("crew").view["state"] if each["in_picture"]]
+    assert [(each["owner"]["text"], each["short_caption"]) for each in shown] == [("red", "coins"), ("green", "coins")]
+
+
+def test_the_player_who_wins_is_told_so():
+    put({"duel.yaml": "format: 1\nid: duel\ntypes: {side: {values: [you, automa]}}\nflow: {end: {do: {winner: you}}}"})
+    assert Page("duel", lang="de").view["ending"]["text"] == "Die Partie ist zu Ende. Du gewinnst!"
+
+
 def test_a_lone_deck_is_one_tap():
     put(FILES)
     page = Page("crew", settings={"bot_count": 1})

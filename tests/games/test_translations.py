@@ -46,9 +46,20 @@ def test_every_name_that_a_player_meets_is_translated_and_none_is_stale(game, co
         met |= {*rules.state, *rules.settings, *rules.commands, *rules.score, *rules.phases}
         met |= {*rules.merged.rules["terms"].keys(), *rules.merged.rules["levels"].keys()}
         met |= {site.path.rsplit(".", 1)[1] for site in rules.sites} - {"stuck"}
-    assert met - names.keys() == set()
+    variants = {each[1] for each in RULES if each[0] == game and each[1:]} - {"stand-ins"}
+    assert (met | variants) - names.keys() == set()
     files = [*ruleset_files(game), *ROOT.glob(f"rulesets/{game}/variants/*.yaml")]
-    assert names.keys() - {word for path in files for word in re.findall(r"\w+", path.read_text("utf-8"))} == set()
+    words = {word for path in files for word in re.findall(r"\w+", path.read_text("utf-8"))}
+    assert names.keys() - words - variants == set()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_commands_form_names_its_values_in_the_players_language(game, code):
+    rules, names = shipped(game), translation(game, code)["names"]
+    values = [(name, value) for name, command in rules.commands.items() for value in command.parameters]
+    unlabelled = {value for name, value in values if not rules.looks.of(f"commands.{name}.takes.{value}").label}
+    assert unlabelled - names.keys() == set()
 
 
 @pytest.mark.parametrize(

@@ -86,9 +86,10 @@ CASES = [
     f" grids.g.scenarios.s: {{r: {{when: n > 0, then: s, {WHY}}}, z: {{then: s}}}},"
     f" priorities.p: {{about: A., among: row, {WHY},"
     f" prefer: {{a: {{about: A., lowest: it, {WHY}, because_tie: it is first}}}}}}}}",
-    "{settings.s: {default: 1}, commands.c: {about: C.}, looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
+    "{settings.s: {default: 1}, commands.c: {about: C., takes: {v: number}},"
+    " looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
     " state: {n: {colour: red, icon: coin, label: N, shape: die, usual: [1]}}, settings: {s: {usual: [2]}},"
-    " commands: {c: {colour: red, icon: eye, label: C}}}}",
+    " commands: {c: {colour: red, icon: eye, label: C, takes: {v: {label: V}}}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
     " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
     "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"

@@ -81,6 +81,19 @@ def test_a_number_has_the_look_of_its_types_name(tmp_path):
     assert (bid["shape"], bid["usual"], field["shape"], field["usual"]) == ("token", [1, 5], "token", [9])
 
 
+def test_a_commands_values_have_labels(tmp_path):
+    command = "commands: {pay: {about: Pay., takes: {n: rank, hue: hue}, do: day += n}}"
+    page = page_for(tmp_path, command + LOOKS + "  commands: {pay: {takes: {n: {label: How much}}}}")
+    labelled, plain = page.view["commands"][0]["parameters"]
+    assert (labelled["label"], labelled["type"]["shape"], plain["label"]) == ("How much", "token", "hue")
+
+
+def test_a_variant_is_named_in_the_players_language():
+    offered = ask("set_up", rules={"game": "bruges"}, lang="it")["variants"]
+    assert {each["id"]: each["label"] for each in offered}["canal-race"] == "Corsa ai canali"
+    assert Page("bruges", lang="it", variants=["canal-race"]).view["variant_labels"] == ["Corsa ai canali"]
+
+
 def test_help_is_translated_and_goes_with_the_instruction(tmp_path):
     words = 'format: 1\ntexts: {"It earns {wage}.": "Lohn: {wage}.", Look.: Schau.}'
     page = page_for(tmp_path, files={"toy/translations/de.yaml": words}, lang="de", settings={"wage": 7})

@@ -25,6 +25,7 @@ letters_changed: "In this language, some letters mean something else: {changes}.
 letter_changed: "{letter} = {now} (not {before})"
 resumed: "Where things stand:"
 winner: "The game is over. Winner: {side}."
+you_win: The game is over. You win!
 the_end: The game is over.
 after_the_end: Press Enter to leave, or type {word}.
 score_title: "The Automa's score:"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ...engine.history import History, Move, Situation
 from ...engine.recorder import Said
 from ...model.types import Choice, Typed
-from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, Name, fitting
 from ..reasons.answers import Answers
 from .records import EventView
 from .values import ValueViews
@@ -59,13 +59,25 @@ class EventViews:
         move = self.history.moves[number]
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
-            event = self.view(move.events[at])
+            event = self.view(self._as_tapped(move.events[at], move))
             if self._graphical and self._answers.can_explain(move.events[at]):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view
             if event["text"]:
                 yield event
+
+    def _as_tapped(self, said: Said, move: Move) -> Said:
+        """The app calls a command by the label on its button, and not by the word that is typed."""
+        name = move.input.get("command")
+        if not self._graphical or said.kind != "read" or not name or said.message.values.get("name") != Name(name):
+            return said
+        label = self._values.own_label(f"commands.{name}")
+        return (
+            said._replace(message=said.message._replace(values={**said.message.values, "name": label}))
+            if label
+            else said
+        )
 
     def of_recent_move(self, number: int) -> list[EventView]:
         """Each of the last few moves is worded once, and not again with every later line."""

@@ -58,6 +58,7 @@ class Views:
             "look": self.values.look(""),
             "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
             "variants": list(rules.merged.variants),
+            "variant_labels": [self.wording.name(variant) for variant in rules.merged.variants],
             "seed": history.seed,
             "lang": words.code,
             "in_force": self.in_force(),
@@ -158,7 +159,7 @@ class Views:
         for each in wanted:
             values = (now[each.name], before[each.name])
             if each.name not in self._state or self._state[each.name][0] != values:
-                self._state[each.name] = (values, state_view(each, *values, self.values))
+                self._state[each.name] = (values, state_view(each, *values, self.values, self.rules.types.get("side")))
         return [self._state[each.name][1] for each in wanted]
 
     def state_values(self) -> dict[str, Json]:
@@ -196,7 +197,7 @@ class Views:
         if now.question:
             return None
         return {
-            "text": self.events.last_words(now),
+            "text": self.wording.phrase("you_win") if now.sole_winner == "you" else self.events.last_words(now),
             "winner": now.sole_winner,
             "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
             "scores": self.scores(),

@@ -199,11 +199,14 @@ class CommandView(TypedDict):
 
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
-    with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it."""
+    with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it.
+    `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out."""
 
     name: str
     label: str
     caption: str
+    owner: ValueView | None
+    short_caption: str
     look: LookView
     type: TypeView
     value: Json
@@ -278,6 +281,7 @@ class GameView(TypedDict):
     look: LookView
     level: OptionView | None
     variants: list[str]
+    variant_labels: list[str]
     seed: int
     lang: str
     in_force: list[str]

@@ -4,23 +4,25 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from ...model.ruleset import Grid, Variable
-from ...model.types import Choice, List, Typed
+from ...model.types import Choice, List, Type, Typed
 from ...text.plain_words import PlainWords
 from ...text.value_codec import encode
 from ...text.wording import Wording
-from .records import GridView, RowView, ScenarioView, StateView
+from .records import GridView, RowView, ScenarioView, StateView, ValueView
 from .values import ValueViews, look_view
 
 LONGEST_COMPARED = 100
 
 
-def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews) -> StateView:
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, side: Type | None) -> StateView:
     path, kind = f"state.{variable.declared_as}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
         "label": label_of(variable, values.wording),
         "caption": _caption(variable, values),
+        "owner": _owner(variable, side, values),
+        "short_caption": values.label(path),
         "look": look_view(values.looks.of(path)),
         "type": values.type(kind, path),
         "value": encode(*now, public=True),
@@ -42,6 +44,12 @@ def _caption(variable: Variable, values: ValueViews) -> str:
     if not own:
         return label_of(variable, wording)
     return f"{wording.label(variable.bot)} {own}" if variable.bot else own
+
+
+def _owner(variable: Variable, side: Type | None, values: ValueViews) -> ValueView | None:
+    if not variable.bot or not isinstance(side, Choice):
+        return None
+    return values.value(side, side.values.index(variable.bot))
 
 
 def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:

@@ -164,7 +164,7 @@ texts:
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
   In the round in which a draw pile runs out, choose or type "last".:
-    Wähle oder tippe "letzte" in der Runde, in der ein Nachziehstapel leer wird.
+    Wird ein Nachziehstapel leer, melde das in dieser Runde mit der Aktion "letzte".
   Equal points and equal guilders are a shared win.:
     Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -413,6 +413,10 @@ texts:
   Which pile?: Welcher Stapel?
   Loss: Verlust
   Draw cards: Karten ziehen
+  Left pile: Linker Stapel
+  Right pile: Rechter Stapel
+  Person from the left: Person von links
+  Your note: Deine Notiz
   Extra play: Zusätzlicher Zug
   turn: Zug
   players before it: Spieler vor Automa
@@ -459,6 +463,7 @@ names:
   strike: Schaden
   symbol: Symbol
   card: Karte
+  cards: Karten
   price: Preis
   back: Rückseite
   die: Würfel
@@ -606,6 +611,9 @@ names:
   extra: extra
   note: Notiz
   # Variants
+  ambitious: Ehrgeizig
+  canal-race: Wettlauf der Kanäle
+  prose: Nach dem Regeltext
   keep_laurels: Lorbeer_behalten
   nearly_there: fast_fertig
   stand_in_cards: Platzhalter_Karten

@@ -115,7 +115,7 @@ texts:
   "Draw {cards_needed} for it and type them. It prefers the higher die, or else the left pile: {backs}.":
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa e {cards_needed|scrivila|scrivile}. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
-    Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|scritta|scritte} {count(answer)}.
+    Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|indicata|indicate} {count(answer)}.
   Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
     Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
   Roll the Automa die.: Tira il dado Automa.
@@ -138,7 +138,7 @@ texts:
   Score now, in place of new dice. Within a round, use "last".:
     Passa al punteggio invece di tirare i dadi. Durante un round usa "ultimo".
   Which of two backs it draws, the left pile's first.:
-    Quale pesca tra due dorsi; scrivi prima quello del mazzo di sinistra.
+    Quale pesca tra due dorsi; indica prima quello del mazzo di sinistra.
   It draws the {ranked(draw([left, right]))[1]} back{dice[left] == dice[right]|, from the left pile|}.:
     Automa pesca il dorso {ranked(draw([left, right]))[1]}{dice[left] == dice[right]|, dal mazzo di sinistra|}.
   It gets a threat.: Automa riceve una minaccia.
@@ -162,7 +162,7 @@ texts:
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
   In the round in which a draw pile runs out, choose or type "last".:
-    Nel round in cui un mazzo si esaurisce, scegli o scrivi "ultimo".
+    Nel round in cui un mazzo si esaurisce, segnalalo con l'azione "ultimo".
   Equal points and equal guilders are a shared win.:
     A parità di punti e di fiorini la vittoria è condivisa.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -170,7 +170,7 @@ texts:
   It stops at the track's end.:
     Si ferma alla fine della scala.
   Type 1 to {humans}.:
-    Scrivi da 1 a {humans}.
+    Deve essere da 1 a {humans}.
   It builds no house with a worker that its persons need:
     Non costruisce case con un lavoratore che serve ai suoi personaggi
   The symbols in the order in which it gives them up:
@@ -408,6 +408,10 @@ texts:
   Which pile?: Quale mazzo?
   Loss: Perdita
   Draw cards: Pesca carte
+  Left pile: Mazzo di sinistra
+  Right pile: Mazzo di destra
+  Person from the left: Personaggio da sinistra
+  Your note: La tua nota
   Extra play: Giocata in più
   turn: turno
   players before it: giocatori prima di Automa
@@ -454,6 +458,7 @@ names:
   strike: colpo
   symbol: simbolo
   card: carta
+  cards: carte
   price: prezzo
   back: dorso
   die: dado
@@ -601,6 +606,9 @@ names:
   extra: extra
   note: nota
   # Variants
+  ambitious: Ambizioso
+  canal-race: Corsa ai canali
+  prose: Secondo il testo
   keep_laurels: tieni_gli_allori
   nearly_there: quasi_finito
   stand_in_cards: carte_fittizie

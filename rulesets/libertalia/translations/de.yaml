@@ -78,7 +78,7 @@ texts:
     Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dir dieselben Charaktere. Gib die Ränge ein, mit e für ein Auge.
   Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
     "Leg die Beute aus und gib sie ein: drei Marker pro Tag für {days} {days|Tag|Tage}."
-  This voyage has {days} {days|day|days}, and you typed {count(answer)}.:
+  This voyage has {days} {days|day|days}, and you gave {count(answer)}.:
     Diese Reise hat {days} {days|Tag|Tage}, du hast {count(answer)} eingegeben.
   Which reputation spaces are you and she on, from the left?:
     Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?
@@ -98,7 +98,7 @@ texts:
   Type your doubloons and hers, loot included. Her calm loot is worth {loot_worth}.:
     Gib deine und ihre Dublonen ein, samt Beute. Ihre ruhige Beute ist {loot_worth} wert.
   Her card goes to her hand, the island, her ship or the graveyard.:
-    Ihre Karte kommt auf ihre Hand, die Insel, ihr Schiff oder den Friedhof.
+    Automas Karte kommt auf ihre Hand, die Insel, ihr Schiff oder den Friedhof.
   She has no card {number}.: Sie hat keine Karte {number}.
   Another card takes the place of yours or his.:
     Eine andere Karte ersetzt deine oder die des Plünderers.
@@ -172,8 +172,8 @@ texts:
     "Startguthaben und Korrekturen: du {yours}, sie {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "Insgesamt: du {banked.you}, sie {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
-    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Für ihre Karte nimm "verschiebe".
+  Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Automas Karte wird stattdessen verschoben.
   The voyage ends. Use the abilities of her loot.:
     Die Reise endet. Aktiviere die Fähigkeiten ihrer Beute.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
@@ -351,14 +351,20 @@ texts:
   "The program plays the Pilferer's card and reads the back.":
     "Das Programm spielt die Karte des Plünderers und liest die Rückseite."
   # The app's own words
-  Move her card: Ihre Karte verschieben
+  Move her card: Automas Karte verschieben
   Remove a character: Charakter entfernen
+  Her card: Automas Karte
+  Where to: Wohin
+  The new card: Die neue Karte
+  A token, or none to go by priority: Ein Marker, oder „Nichts“ für die Wahl nach Priorität
+  Or a token: Oder ein Beutemarker
+  Which day: Welcher Tag
   Replace a character: Charakter ersetzen
   She gains loot: Sie erhält Beute
   She loses loot: Sie verliert Beute
   She keeps something: Sie behält etwas
   Change a day's loot: Beute eines Tages ändern
-  Her priority today: Ihre Priorität heute
+  Her priority today: Automas Priorität heute
   her hand: ihre Hand
   today's loot: heutige Beute
   her ship: ihr Schiff
@@ -544,6 +550,10 @@ names:
   tokens: Marker
   priority: Priorität
   # Variants
+  cartographer: Kartografin
+  program-deck: Solostapel im Programm
+  quick: Schnelles Spiel
+  short-trip: Kurze Fahrt
   complete_a_set: Satz_vervollständigen
   solo_deck: Solokarten
   solo: Solostapel

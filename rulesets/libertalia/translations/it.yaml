@@ -78,8 +78,8 @@ texts:
     Aggiungi alla sua mano le prime 6 carte del mazzo solitario, e prendi gli stessi personaggi. Scrivine i ranghi, con una e se c'è l'occhio.
   Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
     "Disponi il bottino e scrivilo: tre segnalini al giorno per {days} {days|giorno|giorni}."
-  This voyage has {days} {days|day|days}, and you typed {count(answer)}.:
-    Questo viaggio dura {days} {days|giorno|giorni}, e ne hai {count(answer)|scritto|scritti} {count(answer)}.
+  This voyage has {days} {days|day|days}, and you gave {count(answer)}.:
+    Questo viaggio dura {days} {days|giorno|giorni}, e ne hai {count(answer)|indicato|indicati} {count(answer)}.
   Which reputation spaces are you and she on, from the left?:
     Su quali caselle di reputazione siete tu e lei, contando da sinistra?
   Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
@@ -172,8 +172,8 @@ texts:
     "Vantaggio iniziale e correzioni: tu {yours}, lei {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "In tutto: tu {banked.you}, lei {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
-    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa usa "sposta".
+  Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.:
+    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. La carta di Automa invece si sposta.
   The voyage ends. Use the abilities of her loot.:
     Il viaggio finisce. Usa le abilità del suo bottino.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
@@ -351,6 +351,12 @@ texts:
   # The app's own words
   Move her card: Sposta una sua carta
   Remove a character: Togli un personaggio
+  Her card: La sua carta
+  Where to: Dove va
+  The new card: La nuova carta
+  A token, or none to go by priority: Un segnalino, o «Niente» per seguire la priorità
+  Or a token: Oppure un segnalino
+  Which day: Quale giorno
   Replace a character: Sostituisci un personaggio
   She gains loot: Lei ottiene bottino
   She loses loot: Lei perde bottino
@@ -542,6 +548,10 @@ names:
   tokens: segnalini
   priority: priorità
   # Variants
+  cartographer: Cartografa
+  program-deck: Mazzo nel programma
+  quick: Partita rapida
+  short-trip: Viaggio breve
   complete_a_set: completa_una_serie
   solo_deck: mazzo_solitario
   solo: solitario

@@ -181,6 +181,7 @@ export interface LookView {
 
 export interface VariantEntry {
   id: string;
+  label: string;
   about: string;
   shipped: boolean;
 }
@@ -354,6 +355,7 @@ export interface GameView {
   look: LookView;
   level: OptionView | null;
   variants: string[];
+  variant_labels: string[];
   seed: number;
   lang: string;
   in_force: string[];
@@ -445,11 +447,14 @@ export interface FieldView {
 /**
  * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
  * with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it.
+ * `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out.
  */
 export interface StateView {
   name: string;
   label: string;
   caption: string;
+  owner: ValueView | null;
+  short_caption: string;
   look: LookView;
   type: TypeView;
   value: Json;

@@ -194,7 +194,7 @@ export class Session {
     return reply.game;
   }
 
-  #summarise({ game, title, level, variants, progress, lines, ending }: GameView): GameSummary {
+  #summarise({ game, title, level, variant_labels: variants, progress, lines, ending }: GameView): GameSummary {
     const { revision = 0, began = Date.now(), played = began } = this.#summary ?? {};
     const { rules } = this.state.value;
     return { id: this.id, revision, rules, began, played, game, title, level, variants, progress, lines, ending };

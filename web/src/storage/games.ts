@@ -6,7 +6,10 @@ import { askToPersist } from "./persistence";
 
 type Summed = "game" | "title" | "level" | "variants" | "progress" | "lines" | "ending";
 
-/** What a list of games shows. `rules` is what it was started with, and null for a save that was imported. */
+/**
+ * What a list of games shows, so `variants` holds their labels.
+ * `rules` is what it was started with, and null for a save that was imported.
+ */
 export interface GameSummary extends Pick<GameView, Summed> {
   id: string;
   revision: number;

@@ -78,10 +78,29 @@ test("each control gives the value that was tapped", async ({ page }) => {
 
 test("a turn is explained, corrected, taken back and mended", async ({ page }) => {
   await begin(page);
-  await tap(page, "You", "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
+  await tap(page, "You");
+  await test.step("the dice stay in columns when one name is too wide for its row", async () => {
+    const name = page.locator(".answer [data-names]").first();
+    await expect(name).toHaveAttribute("data-names", "blue\nyellow\nred\nbrown\npurple");
+    const spacing = await page.addStyleTag({ content: ".part-name { letter-spacing: 5px }" });
+    const lefts = await page
+      .locator(".answer .pick-group")
+      .evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().left));
+    expect(new Set(lefts).size).toBe(1);
+    await spacing.evaluate((style) => style.parentNode?.removeChild(style));
+  });
+  await tap(page, "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
+  await test.step("the first tap brings the rest of a tall control into sight", async () => {
+    const size = page.viewportSize() ?? WIDE;
+    await page.setViewportSize({ width: 360, height: 540 });
+    await expect(page.locator(".answer-foot")).not.toBeInViewport({ ratio: 0.9 });
+    await page.locator(".answer .slot").first().dispatchEvent("click");
+    await expect(page.locator(".answer-foot")).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize(size);
+  });
   await tap(page, "blue", "12", "once", "brown", "6", "worker", "yellow", "9", "laurel", "brown", "3", "worker");
   await test.step("a command leaves the half-given answer as it is", async () => {
-    await tap(page, "Actions", /^Which/, "left/red", "right/purple", "Do it");
+    await tap(page, "Actions", /^Which/, "Left pile/red", "Right pile/purple", "Do it");
     await expect(page.locator(".now .say").last()).toContainText("purple");
     await expect(page.locator(".answer .slot:not(.empty)")).toHaveCount(4);
     await tap(page, /^Undo/);

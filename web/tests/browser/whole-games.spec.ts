@@ -21,6 +21,7 @@ async function playOn(page: Page, tapper: Tapper, stop: (id: string) => boolean 
   }
   if (id) return;
   await expect(page.locator(".ending")).toBeVisible();
+  await expect(page.locator(".dock button")).toHaveCount(0);
   await expectAccessible(page);
 }
 
@@ -69,7 +70,7 @@ test.describe("in German, in the dark, at 320 pixels", () => {
 
   const files = {
     gardener: "../../../docs/examples/gardener.yaml",
-    shepherd: "../../../docs/examples/shepherd.yaml",
+    fishers: "../../../docs/examples/fishers.yaml",
     smuggler: "../../../docs/examples/smuggler.yaml",
     "every-type": "every-type.yaml",
   };
@@ -77,6 +78,13 @@ test.describe("in German, in the dark, at 320 pixels", () => {
     test(`${game} is picked from a file and played to the end`, async ({ page }) => {
       await pickRules(page, fileURLToPath(new URL(file, import.meta.url)), game);
       const tapper = new Tapper(page, { defaults: false, rolls: game === "gardener" });
+      await tapper.answer();
+      // A tag that took the styles of a die or a card would lose its word.
+      await expect(page.locator(".value-tag:is(.die, .card)")).toHaveCount(0);
+      if (game === "fishers") {
+        await expect(page.locator(".own-figures").first().locator(".figure")).toHaveCount(3);
+        await expect(page.locator(".state [data-state=day]")).toHaveCount(0);
+      }
       await playOn(page, tapper);
       expect(tapper.answered.length).toBeGreaterThan(3);
     });

@@ -31,6 +31,7 @@ texts:
   "{letter} = {now} (not {before})":
     "{letter} = {now} (nicht {before})"
   "Where things stand:": "So steht es:"
+  The game is over. You win!: Die Partie ist zu Ende. Du gewinnst!
   "The game is over. Winner: {side}.": "Die Partie ist zu Ende. Sieg: {side}."
   The game is over.: Die Partie ist zu Ende.
   Press Enter to leave, or type {word}.:

@@ -9,3 +9,4 @@ texts:
     Was aus dem alten Wert folgte, bleibt bestehen. War Eingabe {number} falsch, berichtige sie besser im Verlauf.
   That is a fault in the rules, and nothing has changed. Correct the state, or mend the rules in the workshop and start a new game.:
     Das ist ein Fehler in den Regeln, und nichts hat sich geändert. Korrigiere den Stand, oder bessere die Regeln in der Werkstatt aus und beginne eine neue Partie.
+  Line {number} is mended.: Zeile {number} ist berichtigt.

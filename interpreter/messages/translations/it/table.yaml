@@ -31,6 +31,7 @@ texts:
   "{letter} = {now} (not {before})":
     "{letter} = {now} (non {before})"
   "Where things stand:": "Eravamo rimasti qui:"
+  The game is over. You win!: La partita è finita. Hai vinto!
   "The game is over. Winner: {side}.":
     "La partita è finita. Vincitore: {side}."
   The game is over.: La partita è finita.

@@ -47,9 +47,9 @@ export default function Compare({ path: [game = ""], query }: Route) {
               {t.variant}
               <select value={variant ?? ""} onChange={choose("variant")}>
                 <option value="">{t.none}</option>
-                {setUp?.variants.map(({ id }) => (
+                {setUp?.variants.map(({ id, label }) => (
                   <option key={id} value={id}>
-                    {id}
+                    {label}
                   </option>
                 ))}
               </select>

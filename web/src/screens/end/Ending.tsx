@@ -3,7 +3,7 @@ import againIcon from "icon:refresh";
 import trophyIcon from "icon:trophy";
 import { useState } from "preact/hooks";
 import { Sentence } from "../../controls";
-import type { FigureView, GameView, RulesChoice } from "../../engine/bridge";
+import type { FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
 import { startGame } from "../../games/games";
 import { useMessages } from "../../i18n/i18n";
 import { address } from "../../shell/address";
@@ -85,6 +85,8 @@ export function Ending({ view, rules }: EndingProps) {
   const { ending } = view;
   if (!ending) return null;
   const said = view.recent.at(-1)?.events.filter(({ kind }) => kind === "say" || kind === "note") ?? [];
+  const hasWon = ({ side }: ScoreView) => Number(side === ending.winner);
+  const winnerFirst = [...ending.scores].sort((one, other) => hasWon(other) - hasWon(one));
   return (
     <section class="ending" aria-label={t.over}>
       <div class="ending-banner">
@@ -93,7 +95,7 @@ export function Ending({ view, rules }: EndingProps) {
         </span>
         {ending.winner !== null && <p class="ending-over">{t.over}</p>}
         <h2>{verdict(ending)}</h2>
-        <p>{[view.title, view.level?.label, ...view.variants].filter(Boolean).join(" · ")}</p>
+        <p>{[view.title, view.level?.label, ...view.variant_labels].filter(Boolean).join(" · ")}</p>
       </div>
       {said.length > 0 && (
         <ul class="plain-list ending-said" aria-label={t.lastMove}>
@@ -105,7 +107,7 @@ export function Ending({ view, rules }: EndingProps) {
         </ul>
       )}
       <div class="ending-scores">
-        {ending.scores.map(({ side, title, lines, total }) => (
+        {winnerFirst.map(({ side, title, lines, total }) => (
           <Figures key={side} title={title} lines={lines} total={total} />
         ))}
         {ending.measures.length > 0 && <Figures title={t.figures} lines={ending.measures} />}

@@ -129,7 +129,7 @@ export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
           {after}
         </div>
       )}
-      {!question && after}
+      {!question && typing && after}
       {(wide || typing) && <LineForm table={table} takesFocus={!wide} />}
     </section>
   );

@@ -2,7 +2,7 @@ import more from "icon:layout-grid";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
-import type { GameView, GridView, StateView } from "../../engine/bridge";
+import type { GameView, GridView, StateView, ValueView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
@@ -31,8 +31,17 @@ function Contents({ piece: { shown, gone }, brief }: { piece: StateView; brief: 
   return <span class="value-list">{items}</span>;
 }
 
-/** One piece of state. `brief` leaves out a map's empty entries. */
-export function Piece({ table, piece, brief = false }: { table: Table; piece: StateView; brief?: boolean }) {
+interface PieceProps {
+  table: Table;
+  piece: StateView;
+  /** It leaves out a map's empty entries. */
+  brief?: boolean;
+  /** It lies in a row that names its owner. */
+  inRow?: boolean;
+}
+
+/** One piece of state. */
+export function Piece({ table, piece, brief = false, inRow = false }: PieceProps) {
   const t = useMessages(messages);
   const { name, caption, look, shown, before } = piece;
   const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
@@ -40,7 +49,7 @@ export function Piece({ table, piece, brief = false }: { table: Table; piece: St
     <>
       <span class="piece-name">
         {!isFigure(piece) && <Emblem look={look} />}
-        {caption}
+        {inRow && <span class="visually-hidden">{piece.owner?.text}</span>} {inRow ? piece.short_caption : caption}
       </span>
       <span class="piece-value">
         {isFigure(piece) && <Emblem look={look} />}
@@ -54,7 +63,7 @@ export function Piece({ table, piece, brief = false }: { table: Table; piece: St
       {before && <span class="visually-hidden">{t.was(before.text)}</span>}
     </>
   );
-  const content = useMemo(draw, [piece, brief, t]);
+  const content = useMemo(draw, [piece, brief, inRow, t]);
   const own = { class: classes("piece", isFigure(piece) && "figure", before && "changed"), "data-state": name };
   if (!piece.correctable) return <div {...own}>{content}</div>;
   const isMarker = table.view.grids.some((grid) => grid.name === name);
@@ -63,6 +72,24 @@ export function Piece({ table, piece, brief = false }: { table: Table; piece: St
       {content}
     </button>
   );
+}
+
+/** The figures of several bots, a row for each, so that like stands below like. */
+function OwnFigures({ table, figures }: { table: Table; figures: StateView[] }) {
+  const owners = new Map(figures.flatMap(({ owner }) => (owner ? [[owner.value, owner] as const] : [])));
+  const draw = (owner: ValueView) => (
+    <div key={owner.text} class="pieces own-figures">
+      <div class="piece owner" aria-hidden="true">
+        <Value view={owner} />
+      </div>
+      {figures
+        .filter((piece) => piece.owner?.value === owner.value)
+        .map((piece) => (
+          <Piece key={piece.name} table={table} piece={piece} inRow />
+        ))}
+    </div>
+  );
+  return <>{[...owners.values()].map(draw)}</>;
 }
 
 /** The scenarios by number, and the row that the marker is in. */
@@ -124,10 +151,11 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
   const t = useMessages(messages);
   const box = useRef<HTMLElement>(null);
   useWholeRows(box, squeezed, table.view);
-  const { state, grids } = table.view;
+  const { state, grids, progress } = table.view;
   const others = state.filter(({ name }) => !grids.some((grid) => grid.name === name));
   const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;
-  const figures = pictured.filter(isFigure);
+  const isInBar = (piece: StateView) => progress.some(({ name, value }) => name === piece.name && value > 0);
+  const figures = pictured.filter((piece) => isFigure(piece) && !(brief && isInBar(piece)));
   const things = pictured.filter((piece) => !isFigure(piece) && !(brief && isBlank(piece.shown) && !piece.before));
   const maps = [...new Set(things.map(spacesOf))].filter(Boolean);
   const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
@@ -136,8 +164,8 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
     <section class="state" ref={box} aria-label={t.state}>
       {!brief && <h2>{t.state}</h2>}
       <div class="pieces">
-        {figures.map(draw)}
-
+        {figures.filter(({ owner }) => !owner).map(draw)}
+        <OwnFigures table={table} figures={figures} />
         {things.filter((piece) => !spacesOf(piece)).map(draw)}
         {maps.map((spaces) => (
           <Board

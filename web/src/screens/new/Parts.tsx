@@ -66,10 +66,10 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
         <h2>{t.houseRules}</h2>
       </legend>
       <div class="card choosing-list">
-        {view.variants.map(({ id, about, shipped }) => (
+        {view.variants.map(({ id, label, about, shipped }) => (
           <Tick
             key={id}
-            name={id}
+            name={label}
             tag={shipped ? "" : t.yours}
             checked={choices.variants.includes(id)}
             onChange={() => change({ variants: toggled(choices.variants, id) })}
