@@ -9,5 +9,12 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions, viewport: { width: 360, height: 640 }, locale: "en-GB", hasTouch: true, actionTimeout: 30_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 360, height: 640 },
+    locale: "en-GB",
+    hasTouch: true,
+    actionTimeout: 30_000,
+    serviceWorkers: "block", // storing the app takes seconds, so only the tests that go offline allow it
+  },
 });

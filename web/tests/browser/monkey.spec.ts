@@ -13,6 +13,8 @@ const STEPS = isLong ? 500 : 100;
 const GAMES = ["bruges?", "libertalia?", "libertalia?variant=program-deck&"];
 const SEEDS = isLong ? [1, 2, 3, 4, 5, 6] : [1, 3];
 
+test.use({ serviceWorkers: "allow" });
+
 /** Runs in the page: anything that a finger could reach, unless it leaves the site or needs the system's dialogs. */
 function anyTarget(chance: number): HTMLElement | null {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;

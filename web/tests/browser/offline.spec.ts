@@ -4,7 +4,7 @@ import { serveSite } from "../../scripts/server.js";
 import { engineReady, expect, question, type Site, test } from "./app";
 import { LINES, NEW_GAME, play, storedLines, storedOffline, WIDE } from "./platform";
 
-test.use({ viewport: WIDE });
+test.use({ viewport: WIDE, serviceWorkers: "allow" });
 
 test("after one visit, a browser that is started again plays on with the host gone", async ({ site }, info) => {
   const launch = () =>
