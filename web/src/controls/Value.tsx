@@ -108,13 +108,15 @@ interface ValueProps {
   inline?: boolean | undefined;
   /** Within something that has a frame of its own, where a plain word needs none. */
   bare?: boolean | undefined;
-  /** Punctuation that follows it. */
+  /** Punctuation before and after it. */
+  start?: string | undefined;
   end?: string | undefined;
 }
 
-const ended = (drawn: ComponentChildren, end: string | undefined) =>
-  end ? (
+const punctuated = (start: string | undefined, drawn: ComponentChildren, end: string | undefined) =>
+  start || end ? (
     <span class="value-ended">
+      {start}
       {drawn}
       {end}
     </span>
@@ -123,13 +125,13 @@ const ended = (drawn: ComponentChildren, end: string | undefined) =>
   );
 
 /** A value as chips, cards, dice and tokens. Its word is always there too. */
-export function Value({ view, inline, bare, end }: ValueProps) {
+export function Value({ view, inline, bare, start, end }: ValueProps) {
   const parts = view.kind === "list" || view.kind === "map" ? view.parts : undefined;
-  if (!parts?.length) return ended(<Single view={view} inline={inline} bare={bare} />, end);
+  if (!parts?.length) return punctuated(start, <Single view={view} inline={inline} bare={bare} />, end);
   const draw = (part: PartView, at: number) => {
-    const own = at === parts.length - 1 ? end : undefined;
-    if (view.kind === "map") return ended(<Entry part={part} inline={inline} />, own);
-    return <Value view={part.value} inline={inline} end={own} />;
+    const [before, after] = [at === 0 ? start : undefined, at === parts.length - 1 ? end : undefined];
+    if (view.kind === "map") return punctuated(before, <Entry part={part} inline={inline} />, after);
+    return <Value view={part.value} inline={inline} start={before} end={after} />;
   };
   return (
     <span class={classes("value-list", inline && "inline")}>
@@ -155,20 +157,23 @@ function isDrawn(view: ValueView): boolean {
 // What clings to a value: a word's ending, as German adds to a colour, and then punctuation.
 const CLINGING = /^(\p{L}*)([.,;:!?)]*)/u;
 
-/** A sentence of the game, with its values drawn. A full stop stays on the line of the value before it. */
+/** A sentence of the game, with its values drawn. A bracket or a full stop stays on the line of its value. */
 export function Sentence({ text, parts }: { text: string; parts?: (string | ValueView)[] | undefined }) {
   return useMemo(() => <>{parts?.length ? drawnParts(parts) : text}</>, [text, parts]);
 }
 
 function drawnParts(parts: (string | ValueView)[]) {
   const clinging = (part: unknown) => CLINGING.exec(typeof part === "string" ? part : "") ?? [""];
+  const opening = (part: unknown) => (typeof part === "string" && part.endsWith("(") ? "(" : "");
   const draw = (part: string | ValueView, at: number) => {
-    if (typeof part === "string")
-      return typeof parts[at - 1] === "object" ? part.slice(clinging(part)[0].length) : part;
-    const [all, ending = "", stop] = clinging(parts[at + 1]);
-    if (!isDrawn(part)) return [<b key="word">{part.text + ending}</b>, stop];
-    if (part.parts) return <Value view={part} inline end={all} />;
-    return <Value view={{ ...part, text: part.text + ending }} inline end={stop} />;
+    if (typeof part === "string") {
+      const from = typeof parts[at - 1] === "object" ? clinging(part)[0].length : 0;
+      return part.slice(from, typeof parts[at + 1] === "object" && opening(part) ? -1 : undefined);
+    }
+    const [start, [all, ending = "", stop]] = [opening(parts[at - 1]), clinging(parts[at + 1])];
+    if (!isDrawn(part)) return [start, <b key="word">{part.text + ending}</b>, stop];
+    if (part.parts) return <Value view={part} inline start={start} end={all} />;
+    return <Value view={{ ...part, text: part.text + ending }} inline start={start} end={stop} />;
   };
   return parts.map(draw);
 }

@@ -37,7 +37,6 @@ export function Yaml({ house }: { house: OpenHouseRule }) {
         aria-label={t.yamlLabel}
         value={text}
         rows={Math.max(10, text.split("\n").length + 1)}
-        wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
