@@ -35,6 +35,7 @@ looks:
         eye_right: {icon: eye}
     selector:
       fields:
+        way: {label: Counting from}
         nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}
     reading:
       fields:

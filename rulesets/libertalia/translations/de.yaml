@@ -387,6 +387,7 @@ texts:
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
     "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, steigt ihr Rang auf {offered_ranks}.|}"
   How many doubloons has each, loot included?: Wie viele Dublonen habt ihr, samt Beute?
+  Counting from: Gezählt von
   Which card: Welche Karte
   Your card: Deine Karte
   Pilferer: Plünderer

@@ -385,6 +385,7 @@ texts:
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
     "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, il suo rango sale a {offered_ranks}.|}"
   How many doubloons has each, loot included?: Quanti dobloni ha ciascuno, bottino compreso?
+  Counting from: Contando da
   Which card: Quale carta
   Your card: La tua carta
   Pilferer: Ladruncolo

@@ -26,19 +26,19 @@ function Shelf({ game }: { game: string }) {
       <section class="stack">
         <h2>{title}</h2>
         <ul class="plain-list stack">
-          {variants.map(({ id, about, shipped }) => (
+          {variants.map(({ id, label, about, shipped }) => (
             <li key={id} class="card stack workshop-card">
-              <h3>{nameOf(id)}</h3>
+              <h3>{nameOf(label)}</h3>
               {about && <p class="quiet">{about}</p>}
               <div class="row">
                 <Button
                   icon={shipped ? copyIcon : editIcon}
                   href={shipped ? begin({ like: id }) : address(["workshop", game, "rule", id])}
-                  aria-label={`${shipped ? t.startFrom : t.edit}: ${nameOf(id)}`}
+                  aria-label={`${shipped ? t.startFrom : t.edit}: ${nameOf(label)}`}
                 >
                   {shipped ? t.startFrom : t.edit}
                 </Button>
-                <Button icon={playIcon} href={playAddress(game, id)} aria-label={`${t.play}: ${nameOf(id)}`}>
+                <Button icon={playIcon} href={playAddress(game, id)} aria-label={`${t.play}: ${nameOf(label)}`}>
                   {t.play}
                 </Button>
               </div>
