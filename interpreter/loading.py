@@ -1,6 +1,8 @@
 """The stages, in order: read and merge, check against the schema, check names and types, compile."""
 
-from contextlib import suppress
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from .compiler import parser
@@ -19,6 +21,19 @@ WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget fo
 OPENINGS_TRIED = 5
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading and replaying keep nearly all that they make. Searching it for garbage would double a long resume."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@collector_paused()
 def load_rules(source: Selection | Merged) -> Ruleset:
     """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
     report, merged = Report(), None

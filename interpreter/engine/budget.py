@@ -1,6 +1,5 @@
 """The work that one input may cause. Only what can grow is counted as it runs."""
 
-from itertools import chain
 from typing import Any
 
 from .. import limits
@@ -33,9 +32,11 @@ class Budget:
 
     def weigh(self, value: Any) -> Any:
         """Lists can share their parts, so a value may be far larger than the work that built it."""
-        level = [value]
-        while level:
-            lists = [part for part in level if type(part) is tuple]
-            self.spend(len(lists) + sum(map(len, lists)) + sum([len(part) // 8 for part in level if type(part) is str]))
-            level = list(chain.from_iterable(lists))
+        if type(value) is tuple:
+            self.spend(len(value) + 1)
+            for part in value:
+                if type(part) is tuple or type(part) is str:
+                    self.weigh(part)
+        elif type(value) is str:
+            self.spend(len(value) // 8)
         return value

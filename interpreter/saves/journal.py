@@ -8,6 +8,7 @@ from .. import limits
 from ..engine.history import Fix, History, Input, Move, stored_names
 from ..engine.machine import Checkpoint
 from ..faults import AutomaError
+from ..loading import collector_paused
 from ..model.types import Typed
 from ..reading.document import Node
 from ..reading.merge import Selection, to_record
@@ -214,6 +215,7 @@ def reopen(
         raise
 
 
+@collector_paused()
 def _reopen(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> Reopened:
     content = store.read()
     log = read_log(content, store.name)
