@@ -74,7 +74,7 @@ commands:  # for what abilities do
           - island += character(number, automa, moved)
           - order_island
   remove:
-    about: Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.
+    about: Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".
     takes: {who: other}
     do: island -= island where owner == who.owner
   replace:

@@ -118,6 +118,6 @@ def test_the_app_mends_a_line_with_values():
     earlier = ask("earlier_line", game=page.game, number=2)
     assert (earlier["question"]["id"], earlier["input"]["answer"]["red"]) == ("dice", 6)
     page.act(fix=2, input={"answer": earlier["input"]["answer"] | {"red": 3}})
-    assert page.state["threats"]["red"] == 0 and page.view["undo"] == "Line 2 is now: 5 2 3 1 4"
+    assert page.state["threats"]["red"] == 0 and page.view["undo"] == "Line 2 is mended."
     page.act(undo=1)
-    assert page.state["threats"]["red"] == 1 and page.view["redo"] == "Line 2 is now: 5 2 3 1 4"
+    assert page.state["threats"]["red"] == 1 and page.view["redo"] == "Line 2 is mended."

@@ -172,8 +172,8 @@ texts:
     "Startguthaben und Korrekturen: du {yours}, sie {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "Insgesamt: du {banked.you}, sie {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.:
-    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Automas Karte wird stattdessen verschoben.
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
+    Deine oder seine Karte verlässt die Insel. Seine kommt auf den Ablagestapel des Solostapels. Für Automas Karte nimm "verschiebe".
   The voyage ends. Use the abilities of her loot.:
     Die Reise endet. Aktiviere die Fähigkeiten ihrer Beute.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":

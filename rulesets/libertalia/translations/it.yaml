@@ -172,8 +172,8 @@ texts:
     "Vantaggio iniziale e correzioni: tu {yours}, lei {hers}."
   "In all: you {banked.you}, she {banked.automa}.":
     "In tutto: tu {banked.you}, lei {banked.automa}."
-  Your card or his leaves the island. His goes to the solo discard pile. Her card is moved instead.:
-    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. La carta di Automa invece si sposta.
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
+    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa usa "sposta".
   The voyage ends. Use the abilities of her loot.:
     Il viaggio finisce. Usa le abilità del suo bottino.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
