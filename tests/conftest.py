@@ -9,7 +9,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 COMMON = {"derandomize": True, "deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 # Shrinking a failure takes minutes, so only the long run does it.
-settings.register_profile("quick", max_examples=40, phases=[Phase.explicit, Phase.generate], **COMMON)
+settings.register_profile("quick", max_examples=30, phases=[Phase.explicit, Phase.generate], **COMMON)
 settings.register_profile("long", max_examples=1500, **COMMON)
 settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 

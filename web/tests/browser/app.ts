@@ -65,13 +65,15 @@ export function callEngine<Name extends keyof Calls>(page: Page, name: Name, arg
 
 /** No finding of axe, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   // In mid-fade, any colour has too little contrast.
   await page.evaluate(() => {
     const fading = document.getAnimations().filter((each) => each instanceof CSSTransition);
     return Promise.allSettled(fading.map((each) => each.finished)).then(() => {});
   });
-  const { violations } = (await page.evaluate("axe.run()")) as axe.AxeResults;
+  const { violations } = (await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))",
+  )) as axe.AxeResults;
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join(" ")}`),
   ).toEqual([]);

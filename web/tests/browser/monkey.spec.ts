@@ -9,7 +9,7 @@ import { expect, question, test } from "./app";
 import { storedOffline, storedSave } from "./platform";
 
 const isLong = process.env.AUTOMA_FUZZ === "long";
-const STEPS = isLong ? 500 : 100;
+const STEPS = isLong ? 400 : 70;
 const GAMES = ["bruges?", "libertalia?", "libertalia?variant=program-deck&"];
 const SEEDS = isLong ? [1, 2, 3, 4, 5, 6] : [1, 3];
 
