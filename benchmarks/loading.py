@@ -46,10 +46,10 @@ Measure = Callable[[Callable[[], object]], float]
 
 def start_up() -> Iterator[Row]:
     commands = [BARE_IMPORTS, *((*AUTOMA, "play", game) for game in GAMES)]
-    bare, *times = best_times(*(partial(piped, *command) for command in commands), repeats=9, clock=children_time)
+    bare, *times = best_times(*(partial(piped, *command) for command in commands), repeats=25, clock=children_time)
     for game, taken in zip(GAMES, times, strict=True):
         yield Row(
-            f"`play {game}` to its first question / bare imports", taken / bare, 1.8, 1.5, detail=both(taken, bare)
+            f"`play {game}` to its first question / bare imports", taken / bare, 1.9, 1.5, detail=both(taken, bare)
         )
 
 

@@ -13,7 +13,7 @@ import { DIST, serveSite } from "./server.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const [folder, program = "", ...programArguments] = process.argv.slice(2);
-const [GAME, SEED, REPEATS] = ["bruges", "3", 5];
+const [GAME, SEED, REPEATS] = ["bruges", "3", 15];
 const BETWEEN_TAPS_MS = 300;
 const SETTLED = "[data-question]:not([aria-busy=true])";
 const gzipped = (/** @type {Buffer[]} */ files) => files.reduce((sum, content) => sum + gzipSync(content).length, 0);
