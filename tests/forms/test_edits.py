@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from forms.tapping import SAMPLES, Workshop
-from page import ask, fault_ids, put
+from page import ask, fault_ids, put, reply_to
 
 from interpreter.tools.forms.yaml_text import YamlText
 
@@ -179,3 +179,10 @@ def test_every_rule_has_a_form_and_what_is_offered_is_well_typed(game):
             value = chance.choice(chance.choice(groups)["offers"])["value"]
             edit = {"do": "put", "path": path, "field": key, "value": value}
             assert fault_ids("form_edit", rule=shop.rule, lang="en", edit=edit) == [], edit
+
+
+@pytest.mark.parametrize("do", ["earlier", "later", "remove"])
+@pytest.mark.parametrize("path", ["", "priorities."])
+def test_a_path_that_names_no_rule_is_refused(do, path):
+    reply = reply_to("form_edit", rule=Workshop("bruges").rule, lang="en", edit={"do": do, "path": path})
+    assert [fault["id"] for fault in reply["faults"]] == ["bad_request"]

@@ -24,7 +24,8 @@ def a_users_rules(random):
     main = random.choice([*BOTS, MILL, MILL, ROOT / "rulesets" / "libertalia.yaml"])
     files, ids = files_of(main) if main.stem != "libertalia" else {}, [main.stem]
     for at, id_ in enumerate(random.sample(IDS, random.randint(1, 2))):
-        is_loose = id_ != "prose" and random.random() < 0.5  # loose, it would be hidden by the shipped one
+        # Outside the game's folder, that name means the shipped one.
+        is_loose = "prose" not in (id_, ids[-1]) and random.random() < 0.5
         folder = "" if is_loose else f"{main.stem}/variants/"
         files[f"{folder}{id_}.yaml"] = HOUSE_RULE.format(id=f'"{id_}"', parent=f'"{ids[-1]}"', at=at)
         ids.append(id_)

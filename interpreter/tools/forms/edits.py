@@ -86,7 +86,7 @@ class Editing:
         return found
 
     def siblings(self) -> dict[str, Any]:
-        if at(self.wanted, self.path) is None:
+        if at(self.wanted, self.path) is None or self.name not in self.holder(self.above):
             raise _unusable("path")
         return self.holder(self.above)
 
