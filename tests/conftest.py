@@ -3,6 +3,7 @@ import signal
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+from page import on_another_phone
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests press it at.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -16,7 +17,7 @@ settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, tmp_path_factory, monkeypatch):
-    """No test sees the real user's saves, cache, language or terminal size."""
+    """No test sees the real user's saves, cache, rules, language or terminal size."""
     monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     # Hundreds of tests start the command, which is twice as slow without its bytecode.
@@ -24,4 +25,5 @@ def home(tmp_path, tmp_path_factory, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    on_another_phone()

@@ -4,7 +4,7 @@ import io
 import zipfile
 from base64 import b64encode
 
-from page import ask, reply_to
+from page import reply_to, store
 
 
 def as_bytes(content):
@@ -33,7 +33,7 @@ def refusal(name, content):
 
 def keep(imported):
     assert not [fault for fault in imported["faults"] if fault["severity"] == "error"], imported["faults"]
-    ask("put_files", files=imported["files"])
+    store(imported["files"])
     return imported
 
 

@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 
 from interpreter.bridge import handle
+from interpreter.reading.search_paths import home
 
 
 def reply_to(call, **arguments):
@@ -20,8 +21,31 @@ def fault_ids(call, **arguments):
     return [fault["id"] for fault in reply_to(call, **arguments).get("faults", [])]
 
 
+STORED = {}  # the user's files in base64, as the page keeps them
+
+
+def packed_texts(files):
+    return {name: b64encode(text.encode()).decode() for name, text in files.items()}
+
+
+def store(files):
+    ask("put_files", files=files)
+    STORED.update(files)
+
+
 def put(files):
-    ask("put_files", files={name: b64encode(text.encode()).decode() for name, text in files.items()})
+    """The terminal gets them too, so that a test can hold the two against each other."""
+    for name, text in files.items():
+        path = home() / "rulesets" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+    store(packed_texts(files))
+
+
+def on_another_phone(files=None):
+    ask("remove_files", names=list(STORED))
+    STORED.clear()
+    store(packed_texts(files or {}))
 
 
 class Page:

@@ -10,8 +10,6 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..faults import AutomaError, error
-from ..reading import search_paths
-from ..reading.files import fence_in
 from . import calls, choosing, own_files, playing  # noqa: F401 - they register their calls
 from .fault_views import fault_view, page_language
 
@@ -26,18 +24,18 @@ def every_call() -> dict[str, Callable[..., object]]:
 
 
 def handle(request: str) -> str:
-    fence_in(search_paths.rule_folders())
     try:
         parsed = _parsed(request)
         if isinstance(parsed, dict):
             page_language.set(str(parsed.pop("page_lang", "en")))
             if str(parsed.get("call")) not in calls.CALLS:
                 every_call()
-        return json.dumps({"result": calls.perform(parsed)}, separators=(",", ":"), check_circular=False)
+        with own_files.trying({}):
+            result = calls.perform(parsed)
+        return json.dumps({"result": result}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:
         return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
     finally:
-        fence_in([])
         page_language.set("en")
 
 

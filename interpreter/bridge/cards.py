@@ -150,7 +150,7 @@ def read_cards(rules: RulesChoice, table: str, content: str) -> ReadCards:
     own, report = _CardTable(rules_for(rules), table), Report()
     data, cards = own_files.unpacked(content), []
     name = f"picked/{table}{ending_of(data)}"
-    with own_files.on_trial({name: data}), report.catching():
+    with own_files.trying({name: data}), report.catching():
         rows = read_rows(File(own_files.own_path(name)), own.node["columns"], own.rules.merged.rules["types"], report)
         cards = [own.read(row) for row in rows]
     return {"cards": cards, "faults": [fault_view(fault) for fault in report.in_order()]}

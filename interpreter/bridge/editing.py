@@ -13,7 +13,7 @@ from .. import limits
 from ..faults import AutomaError, Fault
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import search_paths
+from ..reading import given, search_paths
 from ..reading.merge import Selection
 from ..reading.yaml_events import reusing_parses
 from ..tools.check import load_and_check
@@ -69,7 +69,7 @@ _last_sound: dict[Path, Ruleset] = {}  # one at most, so that an edit costs one 
 def located(file: str) -> Path:
     """The user's file of that name or, if there is only a shipped one, that."""
     own, shipped = own_files.own_path(file), search_paths.shipped("rulesets") / file
-    return shipped if shipped.is_file() and not own.exists() else own
+    return shipped if shipped.is_file() and not given.exists(own) else own
 
 
 def main_file(file: str) -> Path:
@@ -78,7 +78,7 @@ def main_file(file: str) -> Path:
     if parts[-2:-1] != ["variants"]:
         for depth in range(len(parts) - 1, 0, -1):
             for ending in search_paths.YAML_ENDINGS:
-                if (main := located("/".join(parts[:depth]) + ending)).is_file():
+                if given.is_file(main := located("/".join(parts[:depth]) + ending)):
                     return main
     return located(file)
 
@@ -90,10 +90,10 @@ def _encoded(drafts: dict[str, str]) -> dict[str, bytes]:
 @contextmanager
 def _in_place(file: str, drafts: dict[str, str]) -> Iterator[tuple[Path, list[str]]]:
     """Gives the main file, and the drafts that belong to it. Other rules count as they were kept."""
-    with own_files.on_trial(_encoded(drafts)):
+    with own_files.trying(_encoded(drafts)):
         main = main_file(file)
         own = [name for name in drafts if main_file(name) == main or not search_paths.is_yaml(Path(name))]
-    with own_files.on_trial(_encoded({name: drafts[name] for name in own})), reusing_parses():
+    with own_files.trying(_encoded({name: drafts[name] for name in own})), reusing_parses():
         yield main, own
 
 

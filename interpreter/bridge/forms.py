@@ -60,7 +60,7 @@ class NewHouseRule(TypedDict):
 @lru_cache(maxsize=3)
 def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset]:
     """The rules without the house rule, and with it."""
-    with own_files.on_trial({file: text.encode(errors="replace")}):
+    with own_files.trying({file: text.encode(errors="replace")}):
         rules = load_rules(Selection(game, [str(own_files.own_path(file))]))
         parents = [str(path) for path in rules.merged.files[1:-1]]
         base = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
@@ -82,10 +82,8 @@ def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
     """Keeping the house rule itself changes the user's files, but is no reason to load the rules again."""
     if search_paths.is_path(rule["game"]):
         raise error("bad_request", where="`game`")
-    own = own_files.own_path(rule["file"])
-    folder = search_paths.home() / "rulesets"
-    others = sorted(path for path in folder.rglob("*") if path.is_file() and path != own)
-    other_files = folder, tuple((path, hash(path.read_bytes())) for path in others)
+    with own_files.trying({rule["file"]: b""}):
+        other_files = own_files.version()
     return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
 
 
@@ -156,7 +154,7 @@ def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
     copy = _named(game, name, "\n".join(line for line in lines if not line.startswith("# yaml-language-server")))
     folder = copy["file"].removesuffix(".yaml")
     for file in search_paths.translations(source, None):
-        copy["files"][f"{folder}/translations/{file.path.name}"] = own_files.packed(file.path.read_bytes())
+        copy["files"][f"{folder}/translations/{file.path.name}"] = own_files.packed(file.read_bytes())
     with suppress(AutomaError):
         _open({"game": game, "file": copy["file"], "text": copy["text"]}, "en")
         return copy

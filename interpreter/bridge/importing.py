@@ -92,7 +92,7 @@ def _with_rules(bundle: Bundle, lang: str, replacing: bool, with_tables: bool) -
     imported = Imported(
         rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={}, origins=origins
     )
-    with own_files.on_trial(files):
+    with own_files.trying(files):
         for main, each in placed.items():
             if not _is_sound(each, imported):
                 entry = _entry(bundle, main, each)
@@ -156,7 +156,7 @@ def _add_tables(imported: Imported, tables: Mapping[str, bytes], lang: str, need
         slots.remove(slot)
         file = slot.file(own_tables.ending_of(content))
         choice: RulesChoice = {**slot.rules, "data": {slot.table: file}}
-        with own_files.on_trial({file: content}):
+        with own_files.trying({file: content}):
             rules = rules_for(choice)
         wording, rows = nearest_wording(rules, lang), len(rules.data[slot.table].rows)
         title, label = wording.text(rules.title), wording.label(slot.table)

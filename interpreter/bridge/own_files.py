@@ -1,18 +1,20 @@
-"""The user's files. The page keeps them, and puts copies where the engine looks for rules."""
+"""The user's files. The page keeps them, and the engine has copies in its memory."""
 
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
-from ..faults import Place, error
+from ..faults import error
 from ..reading import search_paths
 from .calls import call
 
 NAME_PART = re.compile(r"[^\x00-\x1f/\\:*?\"<>|.~\ud800-\udfff][^\x00-\x1f/\\:*?\"<>|\ud800-\udfff]{0,99}")
 MOST_PARTS = 8
-_changes = 0
+_kept: dict[str, bytes] = {}
+_tried: ContextVar[Mapping[str, bytes]] = ContextVar("tried")
 
 
 def own_path(name: str) -> Path:
@@ -23,9 +25,13 @@ def own_path(name: str) -> Path:
     return search_paths.home().joinpath("rulesets", *parts)
 
 
-def version() -> tuple[Path, int]:
-    """It differs whenever the files may."""
-    return search_paths.home(), _changes
+def in_force() -> Mapping[str, bytes]:
+    return _tried.get(_kept)
+
+
+def version() -> object:
+    """It differs whenever the files do."""
+    return search_paths.home(), frozenset(in_force().items())
 
 
 def packed(content: bytes) -> str:
@@ -39,44 +45,31 @@ def unpacked(content: str) -> bytes:
         raise error("bad_request", where="a file's content") from None
 
 
-def write(files: Mapping[str, bytes]) -> None:
-    global _changes
-    _changes += 1
-    for path, (name, content) in zip([own_path(name) for name in files], files.items(), strict=True):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-        except OSError as problem:
-            raise error("unwritable", Place(name), reason=problem.strerror) from None
+def received(files: Mapping[str, str]) -> dict[str, bytes]:
+    for name in files:
+        own_path(name)
+    return {name: unpacked(content) for name, content in files.items()}
 
 
 @call
 def put_files(files: dict[str, str]) -> None:
     """The user's files by name, such as `mine/variants/x.yaml`, in base64."""
-    write({name: unpacked(content) for name, content in files.items()})
+    _kept.update(received(files))
 
 
 @call
 def remove_files(names: list[str]) -> None:
-    global _changes
-    _changes += 1
-    for path in [own_path(name) for name in names]:
-        with suppress(OSError):  # it is gone already
-            path.unlink()
+    for name in names:
+        _kept.pop(name, None)
 
 
 @contextmanager
-def on_trial(files: Mapping[str, bytes]) -> Iterator[None]:
-    """These files are in place for a while, and afterwards all is as it was."""
-    paths = {name: own_path(name) for name in files}
-    before = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
-    new_folders = {folder for path in paths.values() for folder in path.parents if not folder.exists()}
+def trying(files: Mapping[str, bytes]) -> Iterator[None]:
+    """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
+    seen = {**in_force(), **files}
+    token = _tried.set(seen)
     try:
-        write(files)
-        yield
+        with search_paths.with_files(seen):
+            yield
     finally:
-        remove_files([name for name in files if name not in before])
-        for folder in sorted(new_folders, reverse=True):
-            with suppress(OSError):
-                folder.rmdir()
-        write(before)
+        _tried.reset(token)

@@ -86,7 +86,7 @@ def tried(slot: TableSlot, name: str, content: bytes) -> list[Fault]:
         is_its = fault.place is not None and fault.place.file.replace("\\", "/").endswith(file)
         return replace(fault, place=replace(fault.place, file=name)) if fault.place and is_its else fault
 
-    with own_files.on_trial({file: content}):
+    with own_files.trying({file: content}):
         try:
             warnings = load_rules(selection({**slot.rules, "data": {slot.table: file}})).warnings
         except AutomaError as caught:

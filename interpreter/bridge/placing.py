@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Literal
 
 from ..faults import Place
-from ..reading import search_paths
+from ..reading import given, search_paths
 from ..reading.document import Node
-from ..reading.files import as_text
+from ..reading.files import File, as_text
 from ..tools import catalogue
 from ..tools.bundles import Bundle, companions, stem
 from .choosing import is_shipped_game
@@ -35,7 +35,7 @@ class Placed:
 
 
 def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
-    return all((folder / name).is_file() and (folder / name).read_bytes() == files[name] for name in files)
+    return all(given.is_file(folder / name) and File(folder / name).read_bytes() == files[name] for name in files)
 
 
 def _edited(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
@@ -93,7 +93,7 @@ class Placing:
                 continue
             is_first_choice = id_ == self.bundle.id_of(main)
             may_replace = self.replacing and is_first_choice
-            is_free = not any((self.own / each).exists() for each in files)
+            is_free = not any(given.exists(self.own / each) for each in files)
             if holder is None and (is_free or may_replace):
                 return Placed(id_, game or id_, "new" if is_first_choice else "renamed", files, origins)
             if holder and is_its_like and self._is_known(main, holder, files):

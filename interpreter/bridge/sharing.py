@@ -3,7 +3,8 @@
 import posixpath
 
 from ..faults import unknown
-from ..reading import search_paths
+from ..reading import given, search_paths
+from ..reading.files import File
 from ..tools import archives
 from ..tools.bundles import Bundle, stem
 from . import own_files
@@ -13,8 +14,8 @@ from .import_records import Shared
 
 def _bundle_with(id_: str, game: str | None) -> tuple[Bundle, str]:
     for folder in (search_paths.home() / "rulesets", search_paths.shipped("rulesets")):
-        paths = [path for path in search_paths.listed([folder], ["**/*"]) if path.is_file()]
-        bundle = Bundle({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+        paths = [path for path in search_paths.listed([folder], ["**/*"]) if given.is_file(path)]
+        bundle = Bundle({path.relative_to(folder).as_posix(): File(path).read_bytes() for path in paths})
         named = [name for name in bundle.rules if stem(name) == id_]
         if named:
             return bundle, max(named, key=lambda name: name.startswith(f"{game or id_}/") or name == f"{game}.yaml")

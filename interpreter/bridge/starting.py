@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from ..faults import AutomaError, Report
-from ..reading import search_paths
+from ..reading import given, search_paths
 from ..reading.yaml_events import reusing_parses
 from ..reading.yaml_reader import read_yaml
 from ..tools import catalogue, scaffold
@@ -48,7 +48,7 @@ def shipped_files(game: str) -> list[str]:
 def file_text(file: str) -> str:
     """In whatever encoding it was saved. A translation that does not exist yet lists the sentences to translate."""
     path = located(file)
-    if path.is_file():
+    if given.is_file(path):
         return search_paths.found(path).read_text()
     if path.parent.name != "translations":
         return "format: 1\n"
@@ -98,7 +98,7 @@ def _made(name: str, extends: str | None, copy: Path | None) -> dict[str, str]:
 def new_ruleset(name: str, drafts: list[str], starter: str | None, files: dict[str, str]) -> NewRules:
     """A copy of the `starter` among `files`, or the small first ruleset. A name that is taken gets a number."""
     game = _free(name, drafts)
-    with own_files.on_trial({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
+    with own_files.trying({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
         made = _made(f"{game}.yaml", None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
     return {"game": game, "file": f"{game}.yaml", "files": made}
 

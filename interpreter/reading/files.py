@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..faults import AutomaError, Place, Report, error
-from . import bounds
+from . import bounds, given
 from .encodings import decode as decode
 from .encodings import decode_with_warnings
 
@@ -24,21 +24,10 @@ SIGNATURES = {
 # Opening neither follows a link that was put there after the check, nor waits for a pipe.
 OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
-_fence: list[Path] = []
-
 
 def display_name(path: Path) -> str:
     absolute = Path(os.path.abspath(path))
     return str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute)
-
-
-def fence_in(folders: Iterable[Path]) -> None:
-    """Let this process read and list nothing outside these folders, not even a typed path. No folders, no fence."""
-    _fence[:] = folders
-
-
-def is_fenced_off(path: Path) -> bool:
-    return bool(_fence) and not _lies_in(Path(os.path.realpath(path)), _fence)
 
 
 def _lies_in(real: Path, folders: Iterable[Path]) -> bool:
@@ -58,7 +47,7 @@ class File(NamedTuple):
 
     def real_path(self) -> Path:
         """With every link followed, so that none leads out. Whether a file exists outside is not given away."""
-        for folders in (self.within, _fence or None):
+        for folders in (self.within, given.folders()):
             # Merely resolving \\host\share makes Windows sign in to that host.
             is_remote = self.path.drive.startswith("\\\\")
             if folders and is_remote and all(self.path.drive != folder.absolute().drive for folder in folders):
@@ -67,10 +56,10 @@ class File(NamedTuple):
             real = Path(os.path.realpath(self.path))
         except (ValueError, OSError):
             raise self._missing() from None
-        for folders in (self.within, _fence or None):
+        for folders in (self.within, given.folders()):
             if folders is not None and not _lies_in(real, folders):
                 raise self._outside(folders)
-        if not os.path.exists(real):
+        if not given.exists(real):
             raise self._missing()
         return real
 
@@ -89,14 +78,9 @@ class File(NamedTuple):
 
     def read_bytes(self, most: int = limits.FILE_BYTES) -> bytes:
         real, place = self.real_path(), Place(self.name)
-        try:
-            mode = real.stat().st_mode
-            if not stat.S_ISREG(mode):
-                raise error("not_text", place, what="a folder" if stat.S_ISDIR(mode) else "a device or a pipe")
-            with open(os.open(real, OPEN_FLAGS), "rb") as file:
-                content = file.read(most + 1)
-        except OSError as problem:
-            raise error("unreadable", place, reason=problem.strerror) from None
+        content = given.content(real)
+        if content is None:
+            content = _from_disk(real, most + 1, place)
         if len(content) > most:
             raise bounds.FILE_BYTES.at(most).fault(place)
         return content
@@ -104,6 +88,17 @@ class File(NamedTuple):
     def read_text(self, report: Report | None = None) -> str:
         """`report` hears of doubts about the encoding."""
         return as_text(self.read_bytes(), Place(self.name), report)
+
+
+def _from_disk(path: Path, most: int, place: Place) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            raise error("not_text", place, what="a folder" if stat.S_ISDIR(mode) else "a device or a pipe")
+        with open(os.open(path, OPEN_FLAGS), "rb") as file:
+            return file.read(most)
+    except OSError as problem:
+        raise error("unreadable", place, reason=problem.strerror) from None
 
 
 def as_text(content: bytes, place: Place, report: Report | None = None) -> str:

@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from ..faults import Place, unknown
-from .files import File, is_fenced_off
+from . import given
+from .files import File
 
 YAML_ENDINGS = (".yaml", ".yml")
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -39,6 +41,11 @@ def rule_folders() -> list[Path]:
     return [shipped("rulesets"), home() / "rulesets", home()]
 
 
+def with_files(files: Mapping[str, bytes]) -> AbstractContextManager[None]:
+    """Meanwhile these are the user's rules folder, and only the shipped rules are read from the disk."""
+    return given.in_place_of(home() / "rulesets", files, shipped("rulesets"))
+
+
 def companions(path: Path) -> Path:
     """The folder of a file's variants, examples and translations: `game.yaml` has `game/`."""
     return path.parent / path.stem
@@ -47,7 +54,7 @@ def companions(path: Path) -> Path:
 def own_folder(path: Path) -> Path:
     """A game's variants belong with the game: the own folder of `game/variants/x.yaml` is that of `game.yaml`."""
     game = path.parent.parent
-    is_a_games = path.parent.name == "variants" and any(os.path.isfile(f"{game}{end}") for end in YAML_ENDINGS)
+    is_a_games = path.parent.name == "variants" and any(given.is_file(Path(f"{game}{end}")) for end in YAML_ENDINGS)
     return game.parent if is_a_games else path.parent
 
 
@@ -55,9 +62,9 @@ def listed(folders: Iterable[Path], patterns: Iterable[str]) -> list[Path]:
     """What the folders hold, but for side files."""
     kept = []
     for folder in folders:
-        for pattern in patterns if not is_fenced_off(folder) else ():
+        for pattern in patterns:
             try:
-                paths = sorted(folder.glob(pattern))
+                paths = given.glob(folder, pattern)
             except OSError:
                 continue
             depth = len(folder.parts)
@@ -101,7 +108,7 @@ def found(path: Path) -> File:
     if path.parent.name != "variants" or own_folder(path) == path.parent:
         return File(path)
     games = (Path(f"{path.parent.parent}{end}") for end in YAML_ENDINGS)
-    return companion(path, next(filter(os.path.isfile, games)))
+    return companion(path, next(filter(given.is_file, games)))
 
 
 def is_path(name: str) -> bool:

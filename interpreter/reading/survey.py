@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..faults import AutomaError, Fault, Place, Report, error
-from . import search_paths
+from . import given, search_paths
 from .document import Node
 from .files import display_name
 from .merge import Merged, Selection, merge
@@ -71,7 +71,7 @@ def _astray(path: Path) -> Fault | None:
             Fault("wrong_folder", place, {"folder": search_paths.home() / "rulesets"}) if _holds_rules(path) else None
         )
     ending = ALMOST_YAML.search(path.name)
-    if (ending and os.path.isfile(path)) or (path.suffix.lower() in ("", ".txt") and _holds_rules(path)):
+    if (ending and given.is_file(path)) or (path.suffix.lower() in ("", ".txt") and _holds_rules(path)):
         return Fault("wrong_ending", place, {"right": f"{path.name[: ending.start()] if ending else path.stem}.yaml"})
     return None
 

@@ -53,7 +53,11 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Results:
     ]
     usual = [each.path for each in beside]
     # One that leads out of its folder is refused when it is read, and not passed over.
-    chosen = File(file) if file else next((each for each in beside[::-1] if os.path.lexists(each.path)), None)
+    chosen = (
+        File(file)
+        if file
+        else next((each for each in beside[::-1] if os.path.islink(each.path) or each.exists()), None)
+    )
     if chosen is None:
         raise error("no_examples", rules.outline.place, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..faults import AutomaError, Place, Report, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import images, parts, search_paths
+from ..reading import given, images, parts, search_paths
 from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..reading.schema import schema
@@ -115,7 +115,7 @@ def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, P
             copy = new_folder / real.relative_to(old_folder.resolve())
         else:
             copy = new_folder / real.name
-            while copies.get(copy, content) != content or os.path.lexists(old_folder / copy.name):
+            while copies.get(copy, content) != content or given.exists(old_folder / copy.name):
                 copy = copy.with_stem(f"{copy.stem}-2")
         copies[copy] = content
         names[name] = Path(os.path.relpath(copy, target.parent)).as_posix()

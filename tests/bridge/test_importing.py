@@ -7,7 +7,7 @@ from base64 import b64decode
 import openpyxl
 import pytest
 from packing import everything_in, keep, offer, outcomes, packed, pick, refusal, zipped
-from page import Page, ask, fault_ids, put
+from page import STORED, Page, ask, fault_ids, on_another_phone, put
 from support import ROOT, json_lines, run
 
 RICH = "format: 1\nid: rich  # mine\nextends: bruges\nabout: Richer.\nchange:\n  state.guilders.start: 9\n"
@@ -57,7 +57,7 @@ def guilders(*variants, game="bruges"):
 )
 def test_rules_are_known_by_their_id_whatever_the_files_name(name, content, home):
     imported = offer(name, content)["result"]
-    assert everything_in(home) == {}
+    assert dict(STORED) == {}
     assert outcomes(keep(imported)) == {"rich": "new"}
     assert guilders("rich") == 9
     assert ask("catalogue", lang="en")["unusable"] == []
@@ -89,7 +89,7 @@ def test_an_image_beside_the_rules_goes_with_them():
 
 
 @pytest.mark.parametrize("folder", ["", "My Toy/", "parts/"])
-def test_a_ruleset_in_parts_arrives_and_leaves_whole(folder, tmp_path, monkeypatch):
+def test_a_ruleset_in_parts_arrives_and_leaves_whole(folder):
     head, data, rest = (
         TOY[: TOY.index("data:")],
         TOY[TOY.index("data:") : TOY.index("state:")],
@@ -101,7 +101,7 @@ def test_a_ruleset_in_parts_arrives_and_leaves_whole(folder, tmp_path, monkeypat
     }
     assert outcomes(pick("t.zip", zipped({**files, f"{folder}prizes.csv": PRIZES}))) == {"toy": "new"}
     link = ask("share", id="toy")["link"]
-    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    on_another_phone()
     keep(ask("open_link", link=link, lang="en"))
     assert Page("toy").state["pot"] == 7
     assert ask("catalogue", lang="en")["unusable"] == []
@@ -140,12 +140,12 @@ def test_a_copy_of_a_shipped_game_adds_only_what_differs():
 )
 def test_faulty_rules_change_nothing_and_come_back_as_a_draft(slip, line, home):
     pick("rich.yaml", RICH)
-    before, faulty = everything_in(home), RICH.replace(*slip)
+    before, faulty = dict(STORED), RICH.replace(*slip)
     imported = offer("mine.yaml", faulty)["result"]
     span = imported["faults"][0]["span"]
     assert (span["line"], imported["files"]) == (line, {})
     assert imported["drafts"][span["file"]].splitlines()[2:] == faulty.splitlines()[2:]
-    assert everything_in(home) == before
+    assert dict(STORED) == before
     assert guilders("rich") == 9
 
 
@@ -176,7 +176,7 @@ def test_a_table_finds_the_rules_that_can_take_it(name):
 
 def test_a_faulty_table_is_refused_at_its_row(home):
     fault = offer("deck.csv", DECK.replace("2,x,,31", "2,x,,many"))["faults"][0]
-    assert (fault["span"]["file"], fault["span"]["line"], everything_in(home)) == ("deck.csv", 3, {})
+    assert (fault["span"]["file"], fault["span"]["line"], dict(STORED)) == ("deck.csv", 3, {})
 
 
 def test_saves_move_both_ways(tmp_path):
@@ -210,17 +210,17 @@ def test_a_link_says_what_it_changes_and_never_overwrites(home):
     } == {"damaged_link"}
 
 
-def test_a_whole_automa_leaves_and_arrives_whole(home, tmp_path, monkeypatch):
+def test_a_whole_automa_leaves_and_arrives_whole():
     pick("Spiele.zip", zipped({**FOLDER, "Spiele/My Toy/logo.png": b"\x89PNG"}))
     pick("rich.yaml", RICH)
-    own = {name: content for name, content in everything_in(home).items() if "rich" not in name}
+    own = {name: content for name, content in dict(STORED).items() if "rich" not in name}
     shared = ask("share", id="toy")
-    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    on_another_phone()
     keep(ask("open_link", link=shared["link"], lang="en"))
-    assert everything_in(tmp_path / "friend") == own
-    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "other"))
+    assert dict(STORED) == own
+    on_another_phone()
     pick(shared["name"], b64decode(shared["content"]))
-    assert everything_in(tmp_path / "other") == own
+    assert dict(STORED) == own
 
 
 def test_a_lone_house_rule_leaves_as_its_own_text():
@@ -229,12 +229,12 @@ def test_a_lone_house_rule_leaves_as_its_own_text():
     assert (shared["name"], b64decode(shared["content"]).decode()) == ("rich.yaml", RICH)
 
 
-def test_the_terminal_plays_a_shared_zip(tmp_path, monkeypatch):
+def test_the_terminal_plays_a_shared_zip(tmp_path):
     pick("Spiele.zip", zipped(FOLDER))
     pick("x.yaml", "format: 1\nid: double\nextends: bonus\nchange:\n  state.pot.start: 200\n")
     for id_ in ("toy", "bonus"):
         (tmp_path / f"{id_}.zip").write_bytes(b64decode(ask("share", id=id_)["content"]))
-    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "friend"))
+    on_another_phone()
     for rules, pot in [(("toy.zip", "--variant", "double"), 207), (("bonus.zip", "--variant", "bonus.zip"), 107)]:
         played = run("play", *rules, "--json", cwd=tmp_path)
         assert json_lines(played)[-1]["state"]["pot"] == pot

@@ -66,7 +66,7 @@ def test_no_file_outside_its_own_is_read_or_written(tmp_path, monkeypatch):
     table = {"game": "libertalia", "variants": ["program-deck"], "data": {"solo_deck": str(secret)}}
     assert fault_ids("start", rules=table, lang="en") == ["bad_file_name"]
     for name in ("../x.yaml", "/x.yaml", "a/../../x.yaml", "a\\..\\x.yaml", "c:x.yaml", ""):
-        assert fault_ids("put_files", files={name: ""}) == fault_ids("remove_files", names=[name]) == ["bad_file_name"]
+        assert fault_ids("put_files", files={name: ""}) == ["bad_file_name"]
 
 
 def test_a_fault_has_its_span_and_its_mend():

@@ -4,7 +4,7 @@ from base64 import b64decode
 from pathlib import Path
 
 import pytest
-from page import ask, fault_ids, put
+from page import ask, fault_ids, put, store
 
 DOCS = Path(__file__).parents[2] / "docs/examples"
 BOTS = {
@@ -65,7 +65,7 @@ def coins(reply):
 
 
 def keep(new):
-    ask("put_files", files=new["files"])
+    store(new["files"])
     return {name: b64decode(content) for name, content in new["files"].items()}
 
 

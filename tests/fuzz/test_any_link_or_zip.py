@@ -1,16 +1,16 @@
 """What one user shares, another gets whole. Damaged, it is refused or opened as a draft, and nothing changes."""
 
-import shutil
 from base64 import b64decode
 
 from fuzz.edits import edited_text
 from fuzz.fuzzing import BOTS, MILL, RANDOMS, assert_worded, effort, files_of
 from hypothesis import given, note
 from packing import everything_in, keep, offer, outcomes, zipped
-from page import ask, put, reply_to
+from page import STORED, ask, on_another_phone, reply_to
 from support import ROOT
 
 import interpreter
+from interpreter.bridge import own_files
 from interpreter.tools import archives
 
 HOUSE_RULE = "format: 1\nid: {id}\nextends: {parent}\nabout: Più.\nadd:\n  score.from_{at}: {at}\n"
@@ -32,13 +32,9 @@ def a_users_rules(random):
     return files, ids
 
 
-def on_another_phone(home, files=None):
-    shutil.rmtree(home, ignore_errors=True)
-    put(files or {})
-
-
 def rules_of(game, variant):
-    rules = interpreter.load(game, variants=[variant]).merged.rules.plain()
+    with own_files.trying({}):
+        rules = interpreter.load(game, variants=[variant]).merged.rules.plain()
     return {section: entries for section, entries in rules.items() if section != "id"}
 
 
@@ -47,7 +43,7 @@ def rules_of(game, variant):
 def test_what_is_shared_arrives_whole_and_only_once(home, random):
     files, ids = a_users_rules(random)
     note(str(list(files)))
-    on_another_phone(home, files)
+    on_another_phone(files)
     sent, shared = rules_of(ids[0], ids[-1]), ask("share", id=ids[-1], game=ids[0])
     by_link = random.random() < 0.5
 
@@ -57,11 +53,11 @@ def test_what_is_shared_arrives_whole_and_only_once(home, random):
         return offer(shared["name"], b64decode(shared["content"]))["result"]
 
     namesake = {f"{random.choice(ids[1:])}.yaml": MILL.with_name("mill").joinpath("variants/windy.yaml").read_text()}
-    on_another_phone(home, namesake if random.random() < 0.4 else {})
-    own = everything_in(home)
+    on_another_phone(namesake if random.random() < 0.4 else {})
+    own = dict(STORED)
     arrived = next(each for each in keep(received())["rules"] if each["wanted_id"] == ids[-1])
     assert rules_of(arrived["game"], arrived["id"]) == sent
-    assert not by_link or everything_in(home).items() >= own.items()
+    assert not by_link or dict(STORED).items() >= own.items()
     assert set(outcomes(received()).values()) == {"known"}
 
 
@@ -86,7 +82,7 @@ def damaged(files, random):
 @given(RANDOMS)
 def test_what_is_damaged_changes_nothing_and_what_is_kept_loads(home, random):
     files, _ = a_users_rules(random)
-    on_another_phone(home, files if random.random() < 0.3 else {})
+    on_another_phone(files if random.random() < 0.3 else {})
     before = everything_in(home.parent)
     for _ in range(random.randint(1, 2)):
         files = damaged(files, random) if all(any(map(str.isalnum, text[:20])) for text in files.values()) else files
@@ -102,6 +98,10 @@ def test_what_is_damaged_changes_nothing_and_what_is_kept_loads(home, random):
         assert_worded(fault["message"])
     if all(fault["severity"] != "error" for fault in faults):
         for each in keep(reply["result"])["rules"]:
-            interpreter.load(each["game"], variants=[each["id"]] * (each["kind"] == "variant"))
+            ask(
+                "set_up",
+                rules={"game": each["game"], "variants": [each["id"]] * (each["kind"] == "variant")},
+                lang="en",
+            )
     else:
         assert not reply.get("result", {}).get("files")

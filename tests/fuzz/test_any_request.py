@@ -1,7 +1,6 @@
 """Any request to the bridge gets a reply of the promised shape, or a refusal that changes nothing."""
 
 import json
-import shutil
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -10,9 +9,9 @@ from fuzz.edits import STRANGERS, edited_document, edited_text
 from fuzz.fuzzing import MILL, RANDOMS, assert_worded, effort, files_of
 from hypothesis import given, note
 from packing import everything_in, packed, zipped
-from page import Page, ask, put
+from page import Page, ask, packed_texts, store
 
-from interpreter.bridge import every_call, handle
+from interpreter.bridge import every_call, handle, own_files
 
 CALLS = every_call()
 FILES = files_of(MILL)
@@ -105,8 +104,8 @@ def sound_requests(page, random):
 
 
 def set_the_table(home):
-    shutil.rmtree(home, ignore_errors=True)
-    put(FILES)
+    ask("remove_files", names=list(own_files.in_force()))
+    store(packed_texts(FILES))
     page = Page("mill")
     page.type("r2", "coins +1")
     while page.question["id"] != "delivery":
@@ -151,7 +150,7 @@ def has_shape(value, kind):
 
 
 def answered(home, call, arguments):
-    request, before = json.dumps({"call": call, **arguments}), everything_in(home.parent)
+    request, before = json.dumps({"call": call, **arguments}), dict(own_files.in_force())
     note(request)
     reply = json.loads(handle(request))
     if "faults" in reply:
@@ -162,7 +161,8 @@ def answered(home, call, arguments):
         json.dumps(reply, allow_nan=False)
         assert has_shape(reply["result"], hints(CALLS[call])["return"]), call
     if "faults" in reply or call not in ("put_files", "remove_files"):
-        assert everything_in(home.parent) == before
+        assert own_files.in_force() == before
+    assert everything_in(home.parent) == {}
     return reply
 
 

@@ -11,7 +11,7 @@ from support import ROOT, not_on_windows
 
 import interpreter
 from interpreter.loading import load_rules
-from interpreter.reading import files, search_paths
+from interpreter.reading import search_paths
 from interpreter.reading.merge import SavedSelection, Selection
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
@@ -65,16 +65,16 @@ def test_a_pipe_is_not_waited_for(toy):
     assert refusal(Selection(str(toy), data={"cards": str(toy.with_name("pipe.csv"))})) == ["not_text"]
 
 
-def test_a_fence_holds_for_typed_paths_too(toy, monkeypatch):
+def test_given_files_take_the_place_of_the_disk_even_for_typed_paths(toy, home, monkeypatch):
     monkeypatch.chdir(toy.parent)
-    files.fence_in(search_paths.rule_folders())
-    try:
+    rich = b"format: 1\nid: rich\nextends: bruges\nchange: {state.guilders.start: 9}\n"
+    with search_paths.with_files({"bruges/variants/rich.yaml": rich}):
         assert refusal(Selection(str(toy))) == ["outside"]
         assert refusal(Selection("toy")) == ["unknown"]
         assert refusal(Selection("bruges", data={"cards": "../private/secret.csv"})) == ["outside"]
-        assert interpreter.load("bruges").id == "bruges"
-    finally:
-        files.fence_in([])
+        assert interpreter.start(interpreter.load("bruges", variants=["rich"])).reply.state["guilders"] == 9
+    assert not home.exists()
+    assert refusal(Selection("bruges", ["rich"])) == ["unknown"]
 
 
 def test_shipped_rules_are_named_by_id_and_others_by_path(toy):
