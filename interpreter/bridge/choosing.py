@@ -29,6 +29,7 @@ def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
         rules.get("settings", {}),
         {table: str(own_files.own_path(name)) for table, name in rules.get("data", {}).items()},
         unattended,
+        named(rules["on_top"]) if "on_top" in rules else None,
     )
 
 

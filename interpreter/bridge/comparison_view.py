@@ -1,12 +1,13 @@
-"""A comparison's figures as the page draws them: picked, put in bins, and named in the player's language."""
+"""A comparison's figures as the page draws them: picked, rounded, put in bins, and named in the player's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import sqrt
 from typing import Literal, TypedDict
 
 from ..model.ruleset import Ruleset
 from ..text.wording import Wording
+from ..tools import rounding
 from ..tools.figure_records import Figures, Verdict
 from ..tools.intervals import NORMAL, is_clear
 from ..tools.statistics import Difference, Part, changes, has_winners, stand_in_notes
@@ -21,10 +22,22 @@ class ChangeView(TypedDict):
 
     name: str
     label: str
-    before: float
-    after: float
-    change: float
+    before: str
+    after: str
+    change: str
     clear: bool
+
+
+class ShownVerdict(TypedDict):
+    before: str
+    after: str
+    size: str
+    low: str
+    high: str
+
+
+class VerdictView(Verdict):
+    shown: ShownVerdict
 
 
 class RuleChangeView(ChangeView):
@@ -42,13 +55,14 @@ class BinView(TypedDict):
     high: int
     before: float
     after: float
+    shown: tuple[str, str]
 
 
 class ComparisonView(TypedDict):
     """The first of the `verdicts` tells most. `counter` and its label are null if a game's length is in questions."""
 
     games: int
-    verdicts: list[Verdict]
+    verdicts: list[VerdictView]
     counter: str | None
     counter_label: str | None
     wins: list[ChangeView]
@@ -65,7 +79,7 @@ def comparison_view(result: Figures, sides: Sides) -> ComparisonView:
     notes = [wording.text(note) for rules, wording in sides for note in stand_in_notes(rules)]
     return {
         "games": games,
-        "verdicts": result["verdicts"],
+        "verdicts": [_verdict(verdict) for verdict in result["verdicts"]],
         "counter": counter,
         "counter_label": _label(counter, sides) if counter else None,
         "wins": list(_wins(result, sides)),
@@ -83,14 +97,27 @@ def _label(name: str, sides: Sides) -> str:
     return next((wording for _, wording in reversed(sides) if name in wording.names), sides[-1][1]).label(name)
 
 
-def _view(change: Difference, label: str) -> ChangeView:
+def _verdict(verdict: Verdict) -> VerdictView:
+    form = rounding.share if verdict["figure"] == "wins" else rounding.mean
+    shown: ShownVerdict = {
+        "before": form(verdict["before"]),
+        "after": form(verdict["after"]),
+        "size": rounding.size(verdict["mean"]),
+        # A difference of shares is in percentage points, which the page says in words.
+        "low": form(verdict["low"], "+").removesuffix("%"),
+        "high": form(verdict["high"], "+").removesuffix("%"),
+    }
+    return {**verdict, "shown": shown}
+
+
+def _view(change: Difference, label: str, form: Callable[..., str] = rounding.mean) -> ChangeView:
     name, before, after, clear = change
     return {
         "name": name,
         "label": label,
-        "before": before,
-        "after": after,
-        "change": after - before,
+        "before": form(before),
+        "after": form(after),
+        "change": form(after - before, "+"),
         "clear": bool(clear),
     }
 
@@ -105,7 +132,7 @@ def _wins(result: Figures, sides: Sides) -> Iterator[ChangeView]:
         for name, difference in result["wins_differences"].items():
             change = Difference(name, result["wins"].get(name, 0), other["wins"].get(name, 0), is_clear(difference))
             if change.before or change.after:
-                yield _view(change, wording.values.get(("side", name), [_label(name, sides)])[0])
+                yield _view(change, wording.values.get(("side", name), [_label(name, sides)])[0], rounding.share)
 
 
 def _rules(result: Figures, sides: Sides) -> Iterator[RuleChangeView]:
@@ -133,7 +160,9 @@ def _bins(before: dict[str, int], after: dict[str, int], games: int) -> list[Bin
     def share(histogram: dict[str, int], low: int) -> float:
         return sum(found for value, found in histogram.items() if low <= int(value) < low + width) / games
 
-    return [
-        {"low": low, "high": low + width - 1, "before": share(before, low), "after": share(after, low)}
-        for low in range(least // width * width, most + 1, width)
-    ]
+    bins: list[BinView] = []
+    for low in range(least // width * width, most + 1, width):
+        one, other = share(before, low), share(after, low)
+        shown = rounding.share(one), rounding.share(other)
+        bins.append({"low": low, "high": low + width - 1, "before": one, "after": other, "shown": shown})
+    return bins

@@ -26,6 +26,7 @@ class RulesChoice(TypedDict):
     level: NotRequired[str | None]
     settings: NotRequired[dict[str, Json]]
     data: NotRequired[dict[str, str]]
+    on_top: NotRequired[str]
 
 
 # Inputs

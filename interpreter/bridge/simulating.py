@@ -5,22 +5,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypedDict
 
 from ..faults import AutomaError, error
-from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading.merge import Selection
 from ..text.translations import nearest_wording
 from ..tools import statistics
 from ..tools.figure_records import Figures
 from ..tools.simulation import GameFailedError, Simulation, Tally, seeds_of
 from . import own_files
 from .calls import call
-from .choosing import rules_for, selection
+from .choosing import rules_for
 from .comparison_view import ComparisonView, Sides, comparison_view
 from .records import RulesChoice
 
 MOST_GAMES_A_CALL = 10_000
+
+
+class SideToCompare(TypedDict):
+    """`level` and its label are null for rules that are played without one."""
+
+    level: str | None
+    label: str | None
+    rules: RulesChoice
+
+
+class SidesToCompare(TypedDict):
+    """The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with."""
+
+    without: list[SideToCompare]
+    changed: list[SideToCompare]
+    concerned: tuple[int, int]
 
 
 class _Prepared:
@@ -37,38 +52,48 @@ class _Prepared:
         return self._worded[lang]
 
 
-def _on_top(base: Ruleset, without: RulesChoice, changed: RulesChoice) -> Selection:
-    """As with `--against`, a new level or variant wins over what both sides have chosen, and over the stand-ins."""
-    choice = selection(changed, unattended=True)
-    if changed["game"] != without["game"]:
-        return choice
-    levels = base.merged.rules["levels"]
-    if choice.level and choice.level != without.get("level") and choice.level in levels:
-        shared = without.get("settings", {})
-        own = {name: value for name, value in choice.settings.items() if (name, value) not in shared.items()}
-        by_level = {name: levels[choice.level][name].plain() for name in base.levels[choice.level]}
-        choice = replace(choice, settings={**choice.settings, **by_level, **own})
-    added = [name for name in choice.variants if name not in selection(without).variants]
-    if added:
-        choice = replace(choice, variants=[name for name in choice.variants if name != added[-1]], on_top=added[-1])
-    return choice
-
-
-def _changed(base: Ruleset, without: RulesChoice, changed: RulesChoice) -> Ruleset:
-    return load_rules(_on_top(base, without, changed))
-
-
 @lru_cache(maxsize=2)
 def _prepared(sides: str, files_version: object) -> _Prepared:
-    first, *others = json.loads(sides)
-    base = rules_for(first, unattended=True)
-    return _Prepared([base, *(_changed(base, first, changed) for changed in others)])
+    return _Prepared([rules_for(side, unattended=True) for side in json.loads(sides)])
 
 
 def _sides(sides: list[RulesChoice]) -> _Prepared:
     if len(sides) not in (1, 2):
         raise error("bad_request", where="`sides`")
     return _prepared(json.dumps(sides, sort_keys=True), own_files.version())
+
+
+def _at_each_level(choice: RulesChoice, rules: Ruleset, lang: str) -> list[SideToCompare]:
+    wording = nearest_wording(rules, lang)
+    return [
+        {
+            "level": level,
+            "label": wording.label(level) if level else None,
+            "rules": choice if level == rules.level else {**choice, "level": level},
+        }
+        for level in dict.fromkeys([rules.level, *rules.levels])
+    ]
+
+
+def _changes_at(level: str | None, base: Ruleset, rules: Ruleset) -> int:
+    """How many settings the house rule changes at this level. A level of its own is a change too."""
+    before, after = base.settings_at(level), rules.settings_at(level)
+    is_new = level is not None and level not in base.levels
+    return is_new + sum(value != before[name] for name, value in after.items() if name in before)
+
+
+@call
+def sides_to_compare(game: str, variant: str | None, lang: str) -> SidesToCompare:
+    """The house rule goes on top of the stand-ins, as with `--against`."""
+    plain: RulesChoice = {"game": game}
+    varied: RulesChoice = {"game": game, "on_top": variant} if variant else plain
+    base, rules = rules_for(plain, unattended=True), rules_for(varied, unattended=True)
+    without, changed = _at_each_level(plain, base, lang), _at_each_level(varied, rules, lang)
+    if rules.level != base.level:  # the choice of the usual level is the change
+        return {"without": without, "changed": changed, "concerned": (0, 0)}
+    most = max(changed, key=lambda side: _changes_at(side["level"], base, rules))
+    same = next((at for at, side in enumerate(without) if side["level"] == most["level"]), 0)
+    return {"without": without, "changed": changed, "concerned": (same, changed.index(most))}
 
 
 @call

@@ -1,11 +1,12 @@
 """A simulation's figures as text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import takewhile
 from math import ceil
 
 from ..tools.figure_records import Estimate, Figures, Verdict
 from ..tools.intervals import is_clear
+from ..tools.rounding import mean, share, size
 from ..tools.statistics import Part, changes, has_winners
 
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
@@ -23,7 +24,7 @@ def as_text(result: Figures, against: str) -> Iterator[str]:
     yield from _length(result)
     yield from _table("Measures, a game", result["measures"])
     if result["score"]:
-        quantiles = "  ".join(f"{share}%: {value}" for share, value in result["quantiles"].items())
+        quantiles = "  ".join(f"{percent}%: {value}" for percent, value in result["quantiles"].items())
         whose = "The leading bot's" if len(result["wins"]) > 2 and "automa" not in result["wins"] else "The Automa's"
         yield from (
             "",
@@ -66,15 +67,15 @@ def _histogram(counts: dict[int, int], games: int) -> Iterator[str]:
     }
     for low, count in bars.items():
         label = f"{low} to {low + step - 1}" if step > 1 else str(low)
-        yield f"  {label:>10} {count / games:>6.1%} {'#' * ceil(BAR_WIDTH * count / max(bars.values()))}".rstrip()
+        yield f"  {label:>10} {share(count / games):>6} {'#' * ceil(BAR_WIDTH * count / max(bars.values()))}".rstrip()
 
 
 def _wins(result: Figures) -> Iterator[str]:
     if has_winners(result):
         width = max(map(len, result["wins"]))
         yield from ("", "Wins, with 95% intervals")
-        for name, share in result["wins_intervals"].items():
-            yield f"  {name:<{width}} {share['mean']:>7.1%}  ({share['low']:.1%} to {share['high']:.1%})"
+        for name, won in result["wins_intervals"].items():
+            yield f"  {name:<{width}} {share(won['mean']):>7}  ({share(won['low'])} to {share(won['high'])})"
 
 
 def _length(result: Figures) -> Iterator[str]:
@@ -89,11 +90,6 @@ def _unit(result: Figures) -> str:
     return {None: "questions", "round": "rounds"}.get(counter, f"steps of `{counter}`")
 
 
-def _size(verdict: Verdict) -> str:
-    size = abs(verdict["mean"])
-    return f"{size:.{1 if size >= 0.1 else 2}f}"
-
-
 def _sentence(verdict: Verdict, result: Figures) -> str:
     figure, is_more = verdict["figure"], verdict["mean"] > 0
     if not verdict["clear"]:
@@ -101,17 +97,17 @@ def _sentence(verdict: Verdict, result: Figures) -> str:
     if figure == "wins":
         side = verdict["side"] or ""
         wins = {"automa": "the Automa wins", "you": "your stand-in wins"}.get(side, f"`{side}` is the winner of")
-        return f"{wins} {verdict['after']:.1%} of the games instead of {verdict['before']:.1%}"
+        return f"{wins} {share(verdict['after'])} of the games instead of {share(verdict['before'])}"
     if figure == "length":
-        return f"a game is about {_size(verdict)} {_unit(result)} {'longer' if is_more else 'shorter'}"
+        return f"a game is about {size(verdict['mean'])} {_unit(result)} {'longer' if is_more else 'shorter'}"
     if is_clear(result["length_difference"]):
         # Points from games of different lengths are no measure of strength.
-        return f"the Automa ends with about {_size(verdict)} points {'more' if is_more else 'fewer'}"
-    return f"the Automa is about {_size(verdict)} points {'stronger' if is_more else 'weaker'}"
+        return f"the Automa ends with about {size(verdict['mean'])} points {'more' if is_more else 'fewer'}"
+    return f"the Automa is about {size(verdict['mean'])} points {'stronger' if is_more else 'weaker'}"
 
 
-def _difference(change: Estimate, form: str) -> str:
-    return f"{change['mean']:+{form}}, 95% interval {change['low']:+{form}} to {change['high']:+{form}}"
+def _difference(change: Estimate, form: Callable[[float, str], str]) -> str:
+    return f"{form(change['mean'], '+')}, 95% interval {form(change['low'], '+')} to {form(change['high'], '+')}"
 
 
 def _comparison(result: Figures, against: str) -> Iterator[str]:
@@ -133,11 +129,11 @@ def _verdict(verdict: Verdict, result: Figures, against: str) -> Iterator[str]:
         width = max(map(len, result["wins_differences"]))
         for name, change in result["wins_differences"].items():
             before, after = result["wins"].get(name, 0), result["against"]["wins"].get(name, 0)
-            yield f"  {name:<{width}} {before:>6.1%} -> {after:>6.1%}  {_difference(change, '.1%')}"
+            yield f"  {name:<{width}} {share(before):>6} -> {share(after):>6}  {_difference(change, share)}"
         return
     unit = f" {_unit(result)}" if verdict["figure"] == "length" else ""
-    yield f"  Mean {verdict['figure']} {verdict['before']:.2f} -> {verdict['after']:.2f}{unit} on the same seeds."
-    yield f"  Difference {_difference(verdict, '.2f')}."
+    yield f"  Mean {verdict['figure']} {mean(verdict['before'])} -> {mean(verdict['after'])}{unit} on the same seeds."
+    yield f"  Difference {_difference(verdict, mean)}."
 
 
 def _changes(result: Figures, part: Part, title: str) -> Iterator[str]:
@@ -145,4 +141,5 @@ def _changes(result: Figures, part: Part, title: str) -> Iterator[str]:
     if changed:
         yield from ("", f"{title} that changed most, a game")
     for name, before, after, clear in changed[:MOST_CHANGES]:
-        yield f"  {before:>7.2f} -> {after:>7.2f}  {name} ({after - before:+.2f}{', not clear' * (clear is False)})"
+        doubt = ", not clear" if clear is False else ""
+        yield f"  {mean(before):>7} -> {mean(after):>7}  {name} ({mean(after - before, '+')}{doubt})"

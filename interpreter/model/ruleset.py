@@ -226,6 +226,11 @@ class Ruleset:
     starts: Sequence[Variable] = ()  # those with `starts_as`, each after those that it reads
     deck_commands: Mapping[str, Command] = field(default_factory=dict)  # they have no steps: the engine does them
 
+    def settings_at(self, level: str | None) -> dict[str, Any]:
+        """The value that each setting is played with at a level, or at none."""
+        given = self.levels.get(level or "", {})
+        return {name: given.get(name, setting.usual) for name, setting in self.settings.items()}
+
     @cached_property
     def declared(self) -> dict[str, Variable]:
         """The state by the names that the rules use. For what each bot has, it is the first bot's."""

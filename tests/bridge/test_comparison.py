@@ -1,6 +1,7 @@
 """The app's comparison plays the terminal's games, and names what moved."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -15,9 +16,10 @@ unattended: toss-alone
 settings: {bonus: {default: 0}, keep_from: {default: 4}}
 default_level: mild
 levels: {mild: {}, fierce: {bonus: 3}}
+types: {side: {values: [you, automa]}}
 dice: {die: {faces: 1..6}}
 state: {pips: {start: 0}}
-flow: {throw: {do: [{roll: die, into: pips}, try: [throw_again, stay]]}}
+flow: {throw: {do: [{roll: die, into: pips}, try: [throw_again, stay], winner: automa if pips > 3 else you]}}
 actions:
   throw_again: {needs: pips < keep_from, do: {roll: die, into: pips}}
   stay: {note: It stays.}
@@ -34,6 +36,11 @@ VARIANTS = {
     "generous": "set: {bonus: 10}",
     "content": "set: {keep_from: 1}",
     "broken": "change: {score.bonus: 0 // (pips - 6)}",
+    "cruel": "change: {levels.fierce.bonus: 9}",
+    "fierce": "change: {levels.fierce.bonus: 5}",
+    "mixed": "change: {levels.fierce.bonus: 9, score.handicap: 3}",
+    "savage": "add: {levels.savage: {bonus: 20}}",
+    "harder": "change: {default_level: fierce}",
     "attended": "change: {unattended: false}",
 }
 
@@ -49,32 +56,60 @@ def files(tmp_path, monkeypatch):
 
 
 def played(without, change, games):
-    sides = [{"game": "toss", **without}, {"game": "toss", **without, **change}]
+    sides = [{"game": "toss", **without}, {"game": "toss", **change}]
     return {"sides": sides, "tallies": [ask("simulate", sides=sides, seed=2, first=0, games=games)]}
 
 
+def terminal(arguments, games):
+    return CliRunner().invoke(automa, f"simulate toss {arguments} --games {games} --seed 2 --jobs 1".split()).stdout
+
+
 @pytest.mark.parametrize(
-    ("without", "change", "arguments", "points"),
+    ("variant", "levels", "arguments", "points"),
     [
-        ({}, {"variants": ["steep"]}, "--against steep", 4),
-        ({"settings": {"bonus": 1}}, {"variants": ["generous"]}, "--set bonus=1 --against generous", 9),
-        ({"variants": ["generous"]}, {"level": "fierce"}, "--variant generous --against fierce", -7),
-        ({"settings": {"bonus": 1}}, {"level": "fierce"}, "--set bonus=1 --against fierce", 2),
-        ({"variants": ["generous"]}, {"variants": ["generous", "steep"]}, "--variant generous --against steep", 4),
-        ({"level": "fierce"}, {"settings": {"bonus": 4}}, "--level fierce --against bonus=4", 1),
+        ("steep", ["mild", "mild"], "--against steep", 5 - 1),
+        ("generous", ["mild", "mild"], "--against generous", 10),
+        ("cruel", ["fierce", "fierce"], "--level fierce --against cruel", 9 - 3),
+        ("mixed", ["fierce", "fierce"], "--level fierce --against mixed", 9 - 3 + 3 - 1),
+        ("savage", ["mild", "savage"], "--variant savage --against savage", 20),
+        ("harder", ["mild", "fierce"], "--against harder", 3),
     ],
 )
-def test_the_change_goes_on_top_as_in_the_terminal(without, change, arguments, points):
-    shown = CliRunner().invoke(automa, f"simulate toss {arguments} --games 20 --seed 2 --json".split()).stdout
-    result = ask("figures", **played(without, change, 20))
-    assert result == json.loads(shown)
+def test_it_begins_at_the_level_that_the_rule_concerns_and_gives_the_terminals_figures(
+    variant, levels, arguments, points
+):
+    offered = ask("sides_to_compare", game="toss", variant=variant, lang="en")
+    chosen = [offered[side][at] for side, at in zip(("without", "changed"), offered["concerned"], strict=True)]
+    assert [side["label"] for side in chosen] == levels
+    result = ask("figures", **played(*(side["rules"] for side in chosen), 20))
     assert result["difference"]["mean"] == points
+    assert result == json.loads(terminal(f"{arguments} --json", 20))
+
+
+@pytest.mark.parametrize(("variant", "bonuses"), [(None, [0, 3]), ("cruel", [0, 9]), ("fierce", [0, 5])])
+def test_each_level_can_be_chosen_for_each_side(variant, bonuses):
+    offered = ask("sides_to_compare", game="toss", variant=variant, lang="en")
+    for without, before in zip(offered["without"], [0, 3], strict=True):
+        for changed, after in zip(offered["changed"], bonuses, strict=True):
+            result = ask("figures", **played(without["rules"], changed["rules"], 2))
+            assert result["difference"]["mean"] == after - before
+
+
+@pytest.mark.parametrize("games", [16, 80, 200, 400])  # their shares and means often end in a 5
+def test_the_page_is_given_the_terminals_digits(games):
+    view = ask("comparison", **played({}, {"on_top": "content"}, games), lang="de")
+    digits = set(re.findall(r"[+-]?\d+\.\d+", terminal("--against content", games)))
+    assert {verdict["figure"] for verdict in view["verdicts"]} == {"score", "wins"}
+    for verdict in view["verdicts"]:
+        assert {verdict["shown"][key].rstrip("%") for key in ("before", "after", "low", "high")} <= digits
+    for change in view["wins"] + view["score_lines"] + view["rules"]:
+        assert {change["before"].rstrip("%"), change["after"].rstrip("%")} <= digits
 
 
 def test_what_moved_is_named_in_the_players_language():
     games = played({}, {"variants": ["content"]}, 400)
     view, result = ask("comparison", **games, lang="de"), ask("figures", **games)
-    assert view["verdicts"] == result["verdicts"]
+    assert [verdict["mean"] for verdict in view["verdicts"]] == [verdict["mean"] for verdict in result["verdicts"]]
     assert [(line["label"], line["clear"]) for line in view["score_lines"]] == [("Augen", True)]
     assert {rule["label"]: rule["trend"] for rule in view["rules"]} == {"neu werfen": "never", "stay": "more"}
     assert view["stand_ins"] == ["Sonst wirft niemand."]

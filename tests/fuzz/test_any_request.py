@@ -90,6 +90,7 @@ def sound_requests(page, random):
         "outline": {"rules": RULES, "path": "grids.work", "depth": 2},
         "share": {"id": "windy", "game": "mill"},
         "simulate": {"sides": SIDES, "seed": 1, "first": 3, "games": 2, "tally": tally},
+        "sides_to_compare": {"game": "mill", "variant": "windy", **en},
         "figures": {"sides": SIDES, "tallies": [tally]},
         "comparison": {"sides": SIDES, "tallies": [tally], **en},
         "shipped_files": {"game": "bruges"},

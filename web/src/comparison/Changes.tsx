@@ -67,7 +67,7 @@ function Rows({ rows }: { rows: Row[] }) {
 
 function List({ rows }: { rows: Row[] }) {
   const t = useMessages(messages);
-  const { mean, signed } = useNumbers();
+  const { written } = useNumbers();
   return (
     <ul class="plain-list">
       {rows.map(({ name, label, about, before, after, change, clear }) => (
@@ -78,11 +78,11 @@ function List({ rows }: { rows: Row[] }) {
           </div>
           <div class="comparison-number">
             <p class={clear ? "comparison-change" : "quiet"}>
-              {clear && <Icon path={change > 0 ? up : down} />}
-              {signed(change)}
+              {clear && <Icon path={change.startsWith("+") ? up : down} />}
+              {written(change)}
             </p>
             <p class="quiet small">
-              {mean(before)} → {mean(after)}
+              {written(before)} → {written(after)}
             </p>
           </div>
         </li>

@@ -1,7 +1,7 @@
 import playIcon from "icon:player-play";
 import stopIcon from "icon:player-stop";
 import { useEffect } from "preact/hooks";
-import type { ComparisonView, RulesChoice } from "../engine/bridge";
+import type { ComparisonView, RulesChoice, SideToCompare } from "../engine/bridge";
 import { Faults } from "../engine/errors";
 import { useMessages } from "../i18n/i18n";
 import { Button, Progress } from "../ui";
@@ -11,12 +11,12 @@ import { messages } from "./messages";
 import { useNumbers } from "./numbers";
 import { Trouble } from "./Trouble";
 import { useComparison } from "./use-comparison";
+import { useSides } from "./use-sides";
 import { useSentence, VerdictCard } from "./VerdictCard";
 import "./comparison.css";
 
-interface ComparisonProps {
-  without: RulesChoice;
-  with: RulesChoice;
+interface GamesProps {
+  sides: RulesChoice[];
   /** The terminal has the same defaults. */
   seed?: number;
   games?: number;
@@ -24,12 +24,65 @@ interface ComparisonProps {
   atOnce?: boolean;
 }
 
-/** What a change to the rules does. Its headings are `h3`, so put it below an `h2`. */
-export function Comparison({ without, with: changed, seed = 1, games = 2000, atOnce }: ComparisonProps) {
+interface ComparisonProps extends Omit<GamesProps, "sides"> {
+  game: string;
+  /** Without a house rule, it compares two levels. */
+  variant: string | null;
+  /** To begin with this level against the usual rules, and not at the level that the house rule concerns. */
+  level?: string | null;
+}
+
+/** What a house rule or a level does. Its headings are `h3`, so put it below an `h2`. */
+export function Comparison({ game, variant, level, ...rest }: ComparisonProps) {
+  const t = useMessages(messages);
+  const { offered, error, without, changed, chooseWithout, chooseChanged } = useSides(game, variant, level);
+  if (error) return <Trouble error={error} />;
+  if (!offered || !without || !changed) return <Progress label={t.preparing} />;
+  return (
+    <div class="stack">
+      {offered.changed.length + offered.without.length > 2 && (
+        <div class="comparison-choices">
+          <Level label={t.levelWith} sides={offered.changed} chosen={changed} onChoose={chooseChanged} />
+          <Level label={t.levelWithout} sides={offered.without} chosen={without} onChoose={chooseWithout} />
+        </div>
+      )}
+      {variant || without.level !== changed.level ? (
+        <Games sides={[without.rules, changed.rules]} {...rest} />
+      ) : (
+        <p class="quiet">{t.choose}</p>
+      )}
+    </div>
+  );
+}
+
+interface LevelProps {
+  label: string;
+  sides: SideToCompare[];
+  chosen: SideToCompare;
+  onChoose(level: string | null): void;
+}
+
+function Level({ label, sides, chosen, onChoose }: LevelProps) {
+  const t = useMessages(messages);
+  return (
+    <label>
+      <span class="small">{label}</span>
+      <select value={chosen.level ?? ""} onChange={({ currentTarget }) => onChoose(currentTarget.value || null)}>
+        {sides.map(({ level, label }) => (
+          <option key={level} value={level ?? ""}>
+            {label ?? t.noLevel}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
   const t = useMessages(messages);
   const { whole } = useNumbers();
-  const { running, goal, view, error, start, stop } = useComparison([without, changed], seed, games);
-  useEffect(() => void (atOnce && start()), []);
+  const { running, goal, view, error, start, stop } = useComparison(sides, seed, games);
+  useEffect(() => void (atOnce && start()), [JSON.stringify(sides)]);
   const played = view?.games ?? 0;
   const state = running ? "running" : "resting";
 

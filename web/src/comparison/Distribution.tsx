@@ -1,4 +1,4 @@
-import type { BinView, ComparisonView, Verdict } from "../engine/bridge";
+import type { BinView, ComparisonView, VerdictView } from "../engine/bridge";
 import { useMessages } from "../i18n/i18n";
 import { messages } from "./messages";
 import { useNumbers } from "./numbers";
@@ -10,7 +10,7 @@ const percent = (share: number) => `${100 * share}%`;
 
 interface DistributionProps {
   view: ComparisonView;
-  verdict: Verdict;
+  verdict: VerdictView;
 }
 
 /** The games without the change are hatched and those with it solid, and each row is named where it stands. */
@@ -22,7 +22,7 @@ export function Distribution({ view, verdict }: DistributionProps) {
 
 function Wins({ view }: { view: ComparisonView }) {
   const t = useMessages(messages);
-  const { share } = useNumbers();
+  const { written } = useNumbers();
   return (
     <dl class="comparison-wins small">
       {view.wins.map((winner) => (
@@ -34,11 +34,11 @@ function Wins({ view }: { view: ComparisonView }) {
               <span class="comparison-track">
                 <span
                   class={`comparison-bar ${side}`}
-                  hidden={!winner[side]}
-                  style={{ width: percent(winner[side]) }}
+                  hidden={Number.parseFloat(winner[side]) === 0}
+                  style={{ width: winner[side] }}
                 />
               </span>
-              <span class="comparison-number">{share(winner[side])}</span>
+              <span class="comparison-number">{written(winner[side])}</span>
             </dd>
           ))}
         </div>
@@ -47,9 +47,9 @@ function Wins({ view }: { view: ComparisonView }) {
   );
 }
 
-function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: Verdict; unit: string }) {
+function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: VerdictView; unit: string }) {
   const t = useMessages(messages);
-  const { mean, whole } = useNumbers();
+  const { written, whole } = useNumbers();
   const tallest = Math.max(...bins.flatMap((bin) => [bin.before, bin.after]));
   // A whole number lies in the middle of its stretch of the axis.
   const [left, right] = [(bins[0]?.low ?? 0) - 0.5, (bins.at(-1)?.high ?? 0) + 0.5];
@@ -61,7 +61,7 @@ function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: Verdict
       {SIDES.map((side) => (
         <div key={side}>
           <p class="comparison-legend">
-            <b>{t[side]}</b> <span class="quiet">{t.average(mean(verdict[side]))}</span>
+            <b>{t[side]}</b> <span class="quiet">{t.average(written(verdict.shown[side]))}</span>
           </p>
           <div class="comparison-plot" aria-hidden="true">
             {bins.map((bin) => (
@@ -89,7 +89,7 @@ function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: Verdict
 
 function BinTable({ bins, unit }: { bins: BinView[]; unit: string }) {
   const t = useMessages(messages);
-  const { share, whole } = useNumbers();
+  const { written, whole } = useNumbers();
   return (
     <details>
       <summary>{t.asTable}</summary>
@@ -104,11 +104,11 @@ function BinTable({ bins, unit }: { bins: BinView[]; unit: string }) {
           </tr>
         </thead>
         <tbody>
-          {bins.map(({ low, high, before, after }) => (
+          {bins.map(({ low, high, shown: [before, after] }) => (
             <tr key={low}>
               <th scope="row">{low === high ? whole(low) : t.range(whole(low), whole(high))}</th>
-              <td>{share(before)}</td>
-              <td>{share(after)}</td>
+              <td>{written(before)}</td>
+              <td>{written(after)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,40 +1,40 @@
 import type { ComponentChildren } from "preact";
-import type { ComparisonView, Verdict } from "../engine/bridge";
+import type { ComparisonView, VerdictView } from "../engine/bridge";
 import { useMessages } from "../i18n/i18n";
 import { classes } from "../ui/classes";
 import { messages } from "./messages";
 import { useNumbers } from "./numbers";
 
-const neverDiffers = ({ low, high }: Verdict) => low === 0 && high === 0;
+const neverDiffers = ({ low, high }: VerdictView) => low === 0 && high === 0;
 
 /** A counter of the rules' own has no plural to go with a number, so it has no unit. */
-export function useUnit(view: ComparisonView, figure: Verdict["figure"]): string {
+export function useUnit(view: ComparisonView, figure: VerdictView["figure"]): string {
   const t = useMessages(messages);
   if (figure !== "length") return t.units[figure];
   if (view.counter_label === null) return t.units.questions;
   return view.counter === "round" ? t.units.rounds : "";
 }
 
-export function useSentence(view: ComparisonView): (verdict: Verdict) => string {
+export function useSentence(view: ComparisonView): (verdict: VerdictView) => string {
   const t = useMessages(messages);
-  const { share, size, mean: average } = useNumbers();
+  const { written } = useNumbers();
   const unit = useUnit(view, "length");
   return (verdict) => {
-    const { figure, side, before, after, mean } = verdict;
+    const { figure, side, mean, shown } = verdict;
+    const [before, after, size] = [written(shown.before), written(shown.after), written(shown.size)];
     if (neverDiffers(verdict)) return t.same[figure];
     if (!verdict.clear) return t.unclear[figure];
-    if (figure === "score") return (mean > 0 ? t.morePoints : t.fewerPoints)(size(mean));
-    if (figure === "length" && !unit)
-      return t.countedBy(mean > 0, view.counter_label ?? "", average(after), average(before));
-    if (figure === "length") return (mean > 0 ? t.longer : t.shorter)(size(mean), unit);
-    if (side === "automa" || side === "you") return t.wins(t.winners[side], share(after), share(before));
-    return t.outcome(view.wins.find(({ name }) => name === side)?.label ?? "", share(after), share(before));
+    if (figure === "score") return (mean > 0 ? t.morePoints : t.fewerPoints)(size);
+    if (figure === "length" && !unit) return t.countedBy(mean > 0, view.counter_label ?? "", after, before);
+    if (figure === "length") return (mean > 0 ? t.longer : t.shorter)(size, unit);
+    if (side === "automa" || side === "you") return t.wins(t.winners[side], after, before);
+    return t.outcome(view.wins.find(({ name }) => name === side)?.label ?? "", after, before);
   };
 }
 
 interface VerdictCardProps {
   view: ComparisonView;
-  verdict: Verdict;
+  verdict: VerdictView;
   leads: boolean;
   running: boolean;
   children: ComponentChildren;
@@ -42,12 +42,11 @@ interface VerdictCardProps {
 
 export function VerdictCard({ view, verdict, leads, running, children }: VerdictCardProps) {
   const t = useMessages(messages);
-  const numbers = useNumbers();
+  const { written } = useNumbers();
   const sentence = useSentence(view)(verdict);
   const unit = useUnit(view, verdict.figure);
-  const signed = verdict.figure === "wins" ? numbers.signedShare : numbers.signed;
-  const { low, high } = verdict;
-  const interval = low === high ? t.always(signed(low), unit) : t.interval(signed(low), signed(high), unit);
+  const [low, high] = [written(verdict.shown.low), written(verdict.shown.high)];
+  const interval = verdict.low === verdict.high ? t.always(low, unit) : t.interval(low, high, unit);
   const isWorthDrawing = leads || !neverDiffers(verdict);
   return (
     <section class={classes("card stack comparison-verdict", leads && "leads")} data-figure={verdict.figure}>

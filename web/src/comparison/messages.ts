@@ -2,6 +2,10 @@ import { defineMessages } from "../i18n/i18n";
 
 export const messages = defineMessages({
   en: {
+    levelWith: "Level with the change",
+    levelWithout: "Level without it",
+    noLevel: "standard",
+    choose: "Choose a house rule or a level, to compare it with the usual rules.",
     invitation: (games: string) => `The app plays the same ${games} games with the change and without it.`,
     start: "Play both ways",
     stop: "Stop",
@@ -67,6 +71,10 @@ export const messages = defineMessages({
     place: (file: string, line: number) => `${file}, line ${line}:`,
   },
   it: {
+    levelWith: "Livello con la modifica",
+    levelWithout: "Livello senza",
+    noLevel: "standard",
+    choose: "Scegli una regola della casa o un livello da confrontare con le regole solite.",
     invitation: (games) => `L’app gioca le stesse ${games} partite con la modifica e senza.`,
     start: "Gioca nei due modi",
     stop: "Ferma",
@@ -130,6 +138,10 @@ export const messages = defineMessages({
     place: (file, line) => `${file}, riga ${line}:`,
   },
   de: {
+    levelWith: "Stufe mit der Änderung",
+    levelWithout: "Stufe ohne sie",
+    noLevel: "Standard",
+    choose: "Wähle eine Hausregel oder eine Stufe, um sie mit den üblichen Regeln zu vergleichen.",
     invitation: (games) => `Die App spielt dieselben ${games} Partien mit und ohne Änderung.`,
     start: "Beides durchspielen",
     stop: "Anhalten",

@@ -112,6 +112,10 @@ export interface Calls {
    */
   share: { arguments: { id: string; game?: string | null }; result: Shared };
   /**
+   * The house rule goes on top of the stand-ins, as with `--against`.
+   */
+  sides_to_compare: { arguments: { game: string; variant: string | null; lang: string }; result: SidesToCompare };
+  /**
    * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
    *
    * A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
@@ -200,6 +204,7 @@ export interface RulesChoice {
   level?: string | null;
   settings?: Record<string, Json>;
   data?: Record<string, string>;
+  on_top?: string;
 }
 
 export interface SetUpView {
@@ -990,6 +995,24 @@ export interface Shared {
 }
 
 /**
+ * The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with.
+ */
+export interface SidesToCompare {
+  without: SideToCompare[];
+  changed: SideToCompare[];
+  concerned: [number, number];
+}
+
+/**
+ * `level` and its label are null for rules that are played without one.
+ */
+export interface SideToCompare {
+  level: string | null;
+  label: string | null;
+  rules: RulesChoice;
+}
+
+/**
  * A comparison has all the keys. Of its `verdicts`, the first tells most.
  */
 export interface Figures {
@@ -1070,7 +1093,7 @@ export interface Verdict {
  */
 export interface ComparisonView {
   games: number;
-  verdicts: Verdict[];
+  verdicts: VerdictView[];
   counter: string | null;
   counter_label: string | null;
   wins: ChangeView[];
@@ -1082,15 +1105,35 @@ export interface ComparisonView {
   stand_ins: string[];
 }
 
+export interface VerdictView {
+  mean: number;
+  low: number;
+  high: number;
+  figure: "wins" | "length" | "score";
+  side: string | null;
+  before: number;
+  after: number;
+  clear: boolean;
+  shown: ShownVerdict;
+}
+
+export interface ShownVerdict {
+  before: string;
+  after: string;
+  size: string;
+  low: string;
+  high: string;
+}
+
 /**
  * A mean or a share, without the change and with it.
  */
 export interface ChangeView {
   name: string;
   label: string;
-  before: number;
-  after: number;
-  change: number;
+  before: string;
+  after: string;
+  change: string;
   clear: boolean;
 }
 
@@ -1102,6 +1145,7 @@ export interface BinView {
   high: number;
   before: number;
   after: number;
+  shown: [string, string];
 }
 
 /**
@@ -1110,9 +1154,9 @@ export interface BinView {
 export interface RuleChangeView {
   name: string;
   label: string;
-  before: number;
-  after: number;
-  change: number;
+  before: string;
+  after: string;
+  change: string;
   clear: boolean;
   kind: string;
   within: string[];

@@ -11,7 +11,7 @@ const gamesPlayed = async (page: Page) => Number(await page.locator(".comparison
 test("a comparison stops, goes on, shows the engine's figures, and says when it cannot play", async ({ page }) => {
   const comparison = page.locator(".comparison");
   await page.goto("#/compare/bruges?level=hard&seed=4&games=100000");
-  await page.getByRole("button", { name: "Play both ways" }).click();
+  await page.getByRole("button", { name: "Play both ways" }).click(LONG);
   await expect(comparison).toContainText("With the change, so far", LONG);
   await expect(page.getByRole("progressbar", { name: "Games played" })).toBeVisible();
   await page.getByRole("button", { name: "Stop" }).click();
@@ -27,25 +27,25 @@ test("a comparison stops, goes on, shows the engine's figures, and says when it 
   const games = await gamesPlayed(page);
   const sides = [{ game: "bruges" }, { game: "bruges", level: "hard" }];
   const tally = await callEngine(page, "simulate", { sides, seed: 4, first: 0, games });
-  const { difference, against, verdicts } = await callEngine(page, "figures", { sides, tallies: [tally] });
+  const { verdicts } = await callEngine(page, "comparison", { sides, tallies: [tally], lang: "en" });
+  const shown = verdicts.find(({ figure }) => figure === "score")?.shown;
   const score = page.locator("[data-figure=score]");
   await expect(comparison).toContainText(`${games.toLocaleString("en")} of 100,000 games, seed 4`);
-  await expect(page.locator(".leads")).toHaveAttribute("data-figure", String(verdicts?.[0]?.figure));
+  await expect(page.locator(".leads")).toHaveAttribute("data-figure", String(verdicts[0]?.figure));
   await expect(score).toContainText(/The Automa scores about [\d.]+ points more/);
-  await expect(score).toContainText(`between +${difference?.low.toFixed(2)} and +${difference?.high.toFixed(2)}`);
-  await expect(score).toContainText(`average ${against?.mean.toLocaleString("en", { maximumFractionDigits: 2 })}`);
+  await expect(score).toContainText(`between ${shown?.low} and ${shown?.high}`);
+  await expect(score).toContainText(`average ${shown?.after}`);
   await expect(page.locator(".comparison-changes").first()).toContainText("houses");
   await expect(comparison).toContainText("Stand-in cards without effects");
   await score.getByText("As a table").click();
   await expect(score.getByRole("columnheader", { name: "Without" })).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByLabel("Level").selectOption("easy");
+  await page.getByLabel("Level with the change").selectOption("easy");
   await expect(comparison).toHaveAttribute("data-games", "0");
 
   await page.goto("#/compare/libertalia?variant=quick");
-  await page.getByRole("button", { name: "Play both ways" }).click();
-  await expect(comparison).toContainText("These rules need someone at the table", LONG);
+  await expect(page.locator("main")).toContainText("These rules need someone at the table", LONG);
   await expectAccessible(page);
 });
 

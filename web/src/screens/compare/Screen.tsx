@@ -1,5 +1,4 @@
-import { Comparison, useWarmHelper } from "../../comparison";
-import type { RulesChoice } from "../../engine/bridge";
+import { Comparison } from "../../comparison";
 import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { address, type Route } from "../../shell/address";
@@ -7,7 +6,6 @@ import { ErrorNotice } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
 import { Page } from "../../ui";
 import { messages } from "./messages";
-import "./compare.css";
 
 const MOST_GAMES = 1_000_000;
 
@@ -18,21 +16,19 @@ function wholeNumber(text: string | null): number | undefined {
 /** `#/compare/GAME?variant=V` or `?level=L`, against the game's usual rules. It also takes `seed` and `games`. */
 export default function Compare({ path: [game = ""], query }: Route) {
   const t = useMessages(messages);
-  useWarmHelper();
   const { result: setUp, error } = useCall("set_up", { rules: { game }, lang: useLanguage() });
-  const [variant, level] = [query.get("variant"), query.get("level")];
-  const changed: RulesChoice = { game, ...(variant && { variants: [variant] }), ...(level && { level }) };
+  const [variant, level] = [query.get("variant") || null, query.get("level")];
   const seed = wholeNumber(query.get("seed")) ?? 1;
   const games = Math.min(Math.max(wholeNumber(query.get("games")) ?? 2000, 2), MOST_GAMES);
 
-  const choose = (name: string) => (event: Event) => {
+  const choose = (event: Event) => {
     const next = new URLSearchParams(query);
     const { value } = event.currentTarget as HTMLSelectElement;
-    if (value) next.set(name, value);
-    else next.delete(name);
+    next.delete("level");
+    if (value) next.set("variant", value);
+    else next.delete("variant");
     go(address(["compare", game], next), { replace: true });
   };
-  const otherLevels = setUp?.levels.filter(({ name }) => name !== setUp.level) ?? [];
   const about = setUp?.variants.find(({ id }) => id === variant)?.about;
 
   return (
@@ -42,10 +38,10 @@ export default function Compare({ path: [game = ""], query }: Route) {
       ) : (
         <>
           <h2>{t.title}</h2>
-          <div class="compare-choices">
+          <div class="comparison-choices">
             <label>
               {t.variant}
-              <select value={variant ?? ""} onChange={choose("variant")}>
+              <select value={variant ?? ""} onChange={choose}>
                 <option value="">{t.none}</option>
                 {setUp?.variants.map(({ id, label }) => (
                   <option key={id} value={id}>
@@ -54,26 +50,9 @@ export default function Compare({ path: [game = ""], query }: Route) {
                 ))}
               </select>
             </label>
-            {otherLevels.length > 0 && (
-              <label>
-                {t.level}
-                <select value={level === setUp?.level ? "" : (level ?? "")} onChange={choose("level")}>
-                  <option value="">{t.usual}</option>
-                  {otherLevels.map(({ name, label }) => (
-                    <option key={name} value={name}>
-                      {label}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            )}
           </div>
           {about && <p class="small">{about}</p>}
-          {variant || level ? (
-            <Comparison without={{ game }} with={changed} seed={seed} games={games} />
-          ) : (
-            <p class="quiet">{t.choose}</p>
-          )}
+          <Comparison key={`${game} ${variant} ${level}`} {...{ game, variant, level, seed, games }} />
         </>
       )}
     </Page>

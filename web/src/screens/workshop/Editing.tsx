@@ -160,7 +160,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
       )}
       {open === "comparison" && (
         <Sheet title={t.compare} onClose={close}>
-          <Comparison without={{ game }} with={{ game, variants: [house.id] }} atOnce />
+          <Comparison game={game} variant={house.id} atOnce />
         </Sheet>
       )}
       {open === "share" && <ShareSheet id={house.id} game={game} onClose={close} />}
