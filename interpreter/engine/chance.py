@@ -32,13 +32,24 @@ class Chance:
             return tuple([faces[lot % len(faces)] for lot in self.lots(stream, count)])
         if distinct and count > len(set(faces)):
             raise error("too_few_faces", count=count)
-        fixed = self.rolls.get(die.name, ())[self.used.get(stream, 0) :][:count] if self.rolls else ()
+        fixed = self._fixed(die, count, distinct) if die.name in self.rolls else []
         results = list(fixed)
         for lot in self.lots(stream, count)[len(fixed) :]:
             if distinct:
                 faces = [face for face in faces if face not in results[-len(fixed) - 1 :]]
             results.append(faces[lot % len(faces)])
         return tuple(results)
+
+    def _fixed(self, die: Die, count: int, distinct: bool) -> list[Any]:
+        """Among distinct dice, a result that has come already is rolled again, as at the table."""
+        counter, results = f"dice.{die.name}.fixed", list[Any]()
+        for face in self.rolls[die.name][self.used.get(counter, 0) :]:
+            if len(results) == count:
+                break
+            self.used[counter] = self.used.get(counter, 0) + 1
+            if not (distinct and face in results):
+                results.append(face)
+        return results
 
     def shuffled(self, deck: str, cards: tuple[Any, ...], drawing: int = 0) -> tuple[Any, ...]:
         """A bag is shuffled for each draw, so `drawing` uses up that many of its fixed cards."""

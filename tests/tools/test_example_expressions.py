@@ -1,4 +1,4 @@
-"""Expressions under `expect`, and fixed shuffles."""
+"""Expressions under `expect`, and fixed shuffles and rolls."""
 
 import pytest
 from invented import ruleset, write
@@ -60,3 +60,32 @@ def test_a_slip_in_an_expression_is_shown_in_its_place(tmp_path):
 )
 def test_a_shuffle_gives_what_is_fixed(tmp_path, example, seed):
     assert faults(tmp_path, f"seed: {seed}, {example}") == []
+
+
+DICE = """
+dice: {d: {faces: 1..3}}
+state: {seen: {type: list of number}}
+commands:
+  one: {about: One., do: [{roll: d, into: face}, seen += face]}
+  any: {about: Any., do: [{roll: d, count: 2, into: faces}, seen += faces]}
+  two: {about: Two., do: [{roll: d, count: 2, distinct: true, into: faces}, seen += faces]}
+  three: {about: Three., do: [{roll: d, count: 3, distinct: true, into: faces}, seen += faces]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("rolls", "lines", "seen"),
+    [
+        ([1, 1, 2], "two", [1, 2]),
+        ([1, 1, 2], "any, one", [1, 1, 2]),
+        ([1, 1, 2, 2, 2, 3, 3], "two, two, one", [1, 2, 2, 3, 3]),
+        ([3, 1, 3, 1, 2, 1], "three, one", [3, 1, 2, 1]),
+        ([2, 2, 3, 3], "three", [2, 3, 1]),
+        ([1, 1, 2, 3], "two, undo, two, one", [1, 2, 3]),
+    ],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_distinct_dice_roll_a_fixed_result_again_if_it_has_come(tmp_path, rolls, lines, seen, seed):
+    example = f"seed: {seed}, rolls: {{d: {rolls}}}, lines: [{lines}], expect: {{seen: {seen}}}"
+    file = write(tmp_path / "examples.yaml", f"format: 1\nexamples:\n  one: {{{example}}}\n")
+    assert run_examples(interpreter.load(ruleset(tmp_path, DICE)), file).faults == []
