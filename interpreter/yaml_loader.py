@@ -1,33 +1,90 @@
-"""The YAML parser: libyaml where PyYAML has it, and else PyYAML's own, made to read the same. The app has only that."""
+"""The YAML parser. PyYAML's pure one decides, since the app has no other. libyaml is a short cut where it agrees."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
 from typing import Any
 
 import yaml
 
+TAB_OR_INDENT = re.compile(r"(^[ \t]+)|\t", re.MULTILINE)
+
 
 class PureLoader(yaml.BaseLoader):
-    """libyaml lets a text between braces hold a `?`, and takes a tab within a line for a space."""
+    """Takes all that libyaml takes: a `?` in a text between braces, and a tab wherever it does not indent a block."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._only_indenting_tabs = TAB_OR_INDENT.sub(lambda found: found[1] or " ", self.buffer)
+
+    def fetch_more_tokens(self) -> None:
+        try:
+            super().fetch_more_tokens()
+        except (ValueError, OverflowError):
+            raise yaml.scanner.ScannerError(None, None, "found an escape of no character", self.get_mark()) from None
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()
-        while self._seen(0) == " ":
+        while self.peek() == "\t" and (self.flow_level or self._only_indenting_tabs[self.pointer] == " "):
             self.forward()
             super().scan_to_next_token()
 
     def scan_plain(self) -> Any:
-        # The scanner finds a text's end by peeking, and then copies the text as it is.
-        vars(self)["peek"] = self._seen
-        try:
+        with self._loosely():
             return super().scan_plain()
+
+    def scan_directive(self) -> Any:
+        with self._loosely():
+            return super().scan_directive()
+
+    def scan_block_scalar_indicators(self, start_mark: Any) -> Any:
+        with self._loosely(comment_as=" "):
+            return super().scan_block_scalar_indicators(start_mark)
+
+    def scan_block_scalar_ignored_line(self, start_mark: Any) -> None:
+        with self._loosely():
+            super().scan_block_scalar_ignored_line(start_mark)
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        """JSON writes an emoji as two escapes, which are joined here. One half alone raises."""
+        token = super().scan_flow_scalar(style)
+        token.value = token.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        return token
+
+    @contextmanager
+    def _loosely(self, comment_as: str = "#") -> Iterator[None]:
+        """The scanner finds where things end by peeking, and then copies the text as it is."""
+
+        def peek(ahead: int = 0) -> str:
+            at = self.pointer + ahead
+            character: str = self.buffer[at]
+            if character == "\t":
+                is_beyond_indent = self.flow_level or self.column > self.indent
+                return " " if is_beyond_indent else self._only_indenting_tabs[at]
+            return "x" if character == "?" else comment_as if character == "#" else character
+
+        vars(self)["peek"] = peek
+        try:
+            yield
         finally:
             del vars(self)["peek"]
 
-    def _seen(self, ahead: int = 0) -> str:
-        at = self.pointer + ahead
-        character: str = self.buffer[at]
-        if character == "\t" and self.buffer[self.buffer.rfind("\n", 0, at) + 1 : at].strip():
-            return " "
-        return "x" if character == "?" else character
-
 
 FAST_LOADER = getattr(yaml, "CBaseLoader", PureLoader)
+
+
+def parse(text: str) -> Iterator[Any]:
+    """The events. libyaml hands over at what it refuses, and at a tag or a missing value, which it places otherwise."""
+    given = 0
+    event: Any
+    if FAST_LOADER is not PureLoader:
+        with suppress(yaml.YAMLError):
+            for event in yaml.parse(text, FAST_LOADER):
+                if getattr(event, "tag", None) or (getattr(event, "value", None) == "" and not event.style):
+                    break
+                given += 1
+                yield event
+            else:
+                return
+    yield from islice(yaml.parse(text, PureLoader), given, None)

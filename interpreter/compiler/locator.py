@@ -10,7 +10,7 @@ import yaml
 
 from ..faults import Mend, Place
 from ..reading.document import Node, Source
-from ..yaml_loader import FAST_LOADER
+from ..yaml_loader import parse
 
 QUOTES = ("'", '"')
 NEVER_PLAIN = re.compile(r"""^[\[\]{},#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\n""")
@@ -119,11 +119,13 @@ def _in_brackets(node: Node) -> bool:
 @lru_cache(maxsize=4)
 def _outside_brackets(source: Source) -> set[tuple[int, int]]:
     """Where the values start that no `[` or `{` holds. Past a slip in the YAML none is known, and quotes are safe."""
-    starts, depth = set(), 0
+    starts, in_brackets = set(), [False]
     with suppress(yaml.YAMLError):
-        for token in yaml.scan("\n".join(source.lines), FAST_LOADER):
-            depth += isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken)
-            depth -= isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken)
-            if depth == 0 and isinstance(token, yaml.ScalarToken):
-                starts.add((token.start_mark.line + 1, token.start_mark.column + 1))
+        for event in parse("\n".join(source.lines)):
+            if isinstance(event, yaml.CollectionStartEvent):
+                in_brackets.append(bool(event.flow_style))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                in_brackets.pop()
+            elif isinstance(event, yaml.ScalarEvent) and event.start_mark and not in_brackets[-1]:
+                starts.add((event.start_mark.line + 1, event.start_mark.column + 1))
     return starts

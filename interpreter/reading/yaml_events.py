@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-import yaml
-
-from ..yaml_loader import FAST_LOADER
+from ..yaml_loader import parse
 
 MOST_CHARACTERS = 400_000  # of all the texts that are kept
 _is_reusing = ContextVar("is_reusing", default=False)
@@ -24,8 +22,7 @@ def reusing_parses() -> Iterator[None]:
 
 
 def events_of(text: str) -> Iterator[Any]:
-    events: Iterator[Any] = _reused(text) if _is_reusing.get() else yaml.parse(text, FAST_LOADER)
-    return events
+    return _reused(text) if _is_reusing.get() else parse(text)
 
 
 def _reused(text: str) -> Iterator[Any]:
@@ -34,7 +31,7 @@ def _reused(text: str) -> Iterator[Any]:
     if events:
         yield from events
     else:
-        for event in yaml.parse(text, FAST_LOADER):
+        for event in parse(text):
             events.append(event)
             yield event
     _parsed[text] = events

@@ -8,13 +8,14 @@ import yaml
 
 from .. import limits
 from ..faults import MOST_REPORTED
-from ..yaml_loader import FAST_LOADER
+from ..yaml_loader import parse
 from . import bounds
 from .sentences import sentence_keys
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
 FLOW_VALUE = re.compile(r"""[{,\[]\s*(\w+): +([^\s"'\[{][^\n]*?)(?=, \w+: |[}\]]+\s*(#.*)?$)""")
 DOUBLE_QUOTED = re.compile(r'(?<![^\s\[{,])"([^"]*\\[^"]*)"')
+INDENTING_TAB = re.compile(r" *(-(?: +-)* *)?\t(?=\s*[^\s#])")
 FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|ya?ml)", re.IGNORECASE)
 
 
@@ -44,7 +45,7 @@ def without_escapes(text: str) -> str:
 
 def _parses(text: str) -> bool:
     try:
-        return all(yaml.parse(text, FAST_LOADER))
+        return all(parse(text))
     except yaml.YAMLError:
         return False
 
@@ -57,11 +58,7 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Diagnosis]
     """The parser may notice a slip many lines late, so the lines above its complaint are tried too."""
     marks = [mark for mark in (problem.context_mark, problem.problem_mark) if mark]
     first, last = (min(mark.line, len(lines) - 1) for mark in (marks[0], marks[-1]))
-    if "nesting" in str(problem.problem):  # newer releases of the parser have a limit of their own
-        return [Diagnosis("limit", last, 0, bounds.NESTING.values)]
-    if tabs := [
-        Diagnosis("tab", row, line.index("\t")) for row, line in enumerate(lines) if re.match(r" *\t+ *[^\s#]", line)
-    ]:
+    if tabs := _tabs(lines, last):
         return tabs[:MOST_REPORTED]
     if re.search("escape|hexa?decimal", str(problem.problem)):
         for text in DOUBLE_QUOTED.finditer(lines[last]):
@@ -79,6 +76,15 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Diagnosis]
         if above >= 0 and not _in_block_text(lines, row) and (found := _between_lines(lines, above, row)):
             return [found]
     return [Diagnosis("layout", last, _indent(lines[last]))]
+
+
+def _tabs(lines: list[str], last: int) -> list[Diagnosis]:
+    """A tab is to blame if it indents this line, or the item that holds it. Those below are then reported too."""
+    holder = next((row for row in range(last, -1, -1) if _indent(lines[row]) < _indent(lines[last])), last)
+    tabs = {row: found for row in (holder, *range(last, len(lines))) if (found := INDENTING_TAB.match(lines[row]))}
+    if last not in tabs and not (holder in tabs and tabs[holder][1]):
+        return []
+    return [Diagnosis("tab_after_dash" if found[1] else "tab", row, found.end() - 1) for row, found in tabs.items()]
 
 
 def _with_rest(found: Diagnosis, lines: list[str]) -> Diagnosis:

@@ -12,7 +12,7 @@ from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
 from .yaml_events import events_of
-from .yaml_hints import FILE_NAME, Diagnosis, diagnose, quoted, without_escapes
+from .yaml_hints import FILE_NAME, INDENTING_TAB, Diagnosis, diagnose, quoted, without_escapes
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
@@ -127,6 +127,7 @@ class _Builder:
             node.value = list(self._children(depth))
             for item in node.value:
                 self._check_hash(item)
+                self._check_tab(item)
         else:
             self._mapping(node, bool(event.flow_style), depth)
         if event.anchor:
@@ -186,6 +187,13 @@ class _Builder:
             is_file &= " " not in written.partition("\\")[0] or written[0].islower()
             self.report.add(Fault("backslash", node.place, values, warning=not is_file))
             node.broken |= is_file
+
+    def _check_tab(self, item: Node) -> None:
+        """It counts as one space, however wide it looks, so the lines below may not belong where they seem to."""
+        line = self.source.lines[item.line - 1]
+        tab = INDENTING_TAB.match(line)
+        if tab and tab[1] and not line[tab.end() : item.column - 1].strip():
+            self.report.warn("tab_after_dash", Place(self.source.name, item.line, tab.end(), line))
 
     def _check_hash(self, node: Node, key: str = "") -> None:
         """After a space, `#` begins a comment, even in the middle of a sentence."""

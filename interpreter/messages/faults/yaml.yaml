@@ -1,6 +1,7 @@
 # YAML
 control_character: ["There is an invisible character here ({code}).", "Delete it, or type the line again."]
 tab: ["A tab is used to indent this line.", "Use spaces instead."]
+tab_after_dash: ["A tab follows this `-`, and counts as one space however wide it looks.", "Use a space instead, and line up what belongs to this item with spaces."]
 colon_in_text: ["A `: ` inside a text would begin a new key.", "Quote it: {quoted}"]
 mark_begins_text: ["A value cannot begin with `{mark}` and go on like this unless it is quoted.", "Quote it: {quoted}"]
 mark_in_braces: ["Between braces or brackets, a value that holds `{mark}` must be quoted.", "Quote it: {quoted}"]

@@ -263,6 +263,7 @@ short_order: ["Die Prioritätsliste `{name}` endet mit einer Reihenfolge, in der
 # yaml.yaml
 control_character: ["Hier steht ein unsichtbares Zeichen ({code}).", "Lösche es, oder tipp die Zeile neu."]
 tab: ["Diese Zeile ist mit einem Tabulator eingerückt.", "Nimm stattdessen Leerzeichen."]
+tab_after_dash: ["Auf dieses `-` folgt ein Tabulator. Er zählt als ein Leerzeichen, egal wie breit er aussieht.", "Nimm stattdessen ein Leerzeichen, und rück alles, was zu diesem Eintrag gehört, mit Leerzeichen ein."]
 colon_in_text: ["Ein `: ` in einem Text würde einen neuen Schlüssel beginnen.", "Setz ihn in Anführungszeichen: {quoted}"]
 mark_begins_text: ["Ohne Anführungszeichen kann ein Wert nicht mit `{mark}` beginnen und so weitergehen.", "Setz ihn in Anführungszeichen: {quoted}"]
 mark_in_braces: ["In geschweiften oder eckigen Klammern braucht ein Wert mit `{mark}` Anführungszeichen.", "Schreib ihn so: {quoted}"]

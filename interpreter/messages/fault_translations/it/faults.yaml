@@ -263,6 +263,7 @@ short_order: ["La lista di priorità `{name}` finisce con un ordine che tralasci
 # yaml.yaml
 control_character: ["Qui c'è un carattere invisibile ({code}).", "Cancellalo, o riscrivi la riga."]
 tab: ["Questa riga è rientrata con una tabulazione.", "Usa invece gli spazi."]
+tab_after_dash: ["Dopo questo `-` c'è una tabulazione, che vale un solo spazio anche se sembra più larga.", "Usa invece uno spazio, e allinea con gli spazi ciò che appartiene a questa voce."]
 colon_in_text: ["Un `: ` dentro un testo farebbe cominciare una nuova chiave.", "Mettilo tra virgolette: {quoted}"]
 mark_begins_text: ["Senza virgolette, un valore non può cominciare con `{mark}` e proseguire così.", "Mettilo tra virgolette: {quoted}"]
 mark_in_braces: ["Tra graffe o parentesi quadre, un valore che contiene `{mark}` vuole le virgolette.", "Mettilo tra virgolette: {quoted}"]
