@@ -9,6 +9,7 @@ from .cli.reply import Reply
 from .faults import AutomaError
 from .loading import load_rules
 from .model.ruleset import Ruleset
+from .reading import bounds
 from .reading.merge import Selection
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
@@ -25,7 +26,7 @@ def load(
     """Read and check a game's rules, by name or path. Raises `AutomaError` with every fault that it finds."""
     files = {name: os.fspath(path) for name, path in (data or {}).items()}
     return load_rules(
-        Selection(os.fspath(game), [os.fspath(each) for each in variants], level, dict(settings or {}), files)
+        Selection(os.fspath(game), [os.fspath(each) for each in variants], level, _checked(settings), files)
     )
 
 
@@ -74,4 +75,13 @@ def resume(
 
     Another `level` or other `settings` imply a reload, and are kept for later ones.
     """
-    return Game(dialogues.resume(save, lang, reload, level, settings))
+    return Game(dialogues.resume(save, lang, reload, level, _checked(settings)))
+
+
+def _checked(settings: Mapping[str, object] | None) -> dict[str, object]:
+    """Settings are read as their text, and Python writes out no number of more than 4,300 digits."""
+    try:
+        str(settings)
+    except ValueError:
+        raise bounds.NUMBER.fault(None) from None
+    return dict(settings or {})

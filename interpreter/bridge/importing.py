@@ -7,6 +7,7 @@ from ..faults import AutomaError, Place, error
 from ..reading import bounds
 from ..reading.files import as_text, decode
 from ..reading.search_paths import YAML_ENDINGS
+from ..saves.format import as_written
 from ..saves.store import MemoryStore
 from ..session import session as sessions
 from ..text.translations import nearest_wording
@@ -76,7 +77,7 @@ def _save(content: bytes, tried: bool) -> str:
     """The page opens each save anyway. Among other files it is tried first, so that a fault in it changes nothing."""
     if tried:
         sessions.resume(MemoryStore(content)).close()
-    return decode(content)
+    return as_written(content).decode(errors="replace")
 
 
 def _packed(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from .. import limits
+from ..engine.chance import check_seed
 from ..fault_language import translated
 from ..faults import AutomaError, Fault, unknown
 from ..loading import load_rules
@@ -180,13 +182,15 @@ def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs
     from . import workers
     from .figures import as_text as figures_as_text
 
+    check_seed(seed)
     if against and games < 2:
         raise click.UsageError("A comparison needs --games 2 or more, since one game has no spread.")
     sides = [load_rules(choice := replace(choice, unattended=True))]
     sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
     options.warn(sides[-1])
     tally, batches = Tally(), workers.tallies(sides, seeds_of(seed, games), jobs or workers.cores())
-    bar = click.progressbar(length=games, file=sys.stderr, hidden=games < 1000 or not sys.stderr.isatty())
+    has_bar = 1000 <= games <= limits.NUMBER and sys.stderr.isatty()
+    bar = click.progressbar(length=games, file=sys.stderr, hidden=not has_bar)
     with interrupts.CtrlC() as ctrl_c:
         try:
             with bar, closing(batches), suppress(KeyboardInterrupt), ctrl_c.stopping():

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
+from ..engine.chance import check_seed
 from ..model.ruleset import Ruleset
+from ..reading.search_paths import path_to_write
 from ..saves.disk import DiskStore
 from ..session import session as sessions
 from ..session.outcome import Outcome
@@ -80,8 +81,9 @@ def start(rules: Ruleset, seed: int | None, lang: str, save: str | os.PathLike[s
     def new_store() -> DiskStore | None:
         if isinstance(save, bool):
             return DiskStore.new(None, rules.id) if save else None
-        return DiskStore.new(Path(save), rules.id)
+        return DiskStore.new(path_to_write(os.fspath(save)), rules.id)
 
+    check_seed(seed)
     return Dialogue(sessions.start(rules, seed, lang, new_store))
 
 

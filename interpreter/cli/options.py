@@ -1,6 +1,5 @@
 """What the commands share: RULES, and the language."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -10,6 +9,7 @@ import click
 
 from ..model.ruleset import Ruleset
 from ..reading.merge import Selection
+from ..reading.search_paths import typed_path
 from ..templates import harmless
 from ..text.translations import languages
 from . import system
@@ -79,7 +79,7 @@ def as_typed(choice: Selection) -> list[str]:
 def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
     levels = base.outline["levels"]
-    if "=" in against and not os.path.exists(against):
+    if "=" in against and not typed_path(against).exists():
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
     if against in levels:

@@ -9,9 +9,16 @@ from hashlib import shake_128
 from struct import unpack
 from typing import Any
 
+from .. import limits
 from ..faults import error
 from ..model.ruleset import Die
 from .operations import less, shared
+
+
+def check_seed(seed: int | None) -> None:
+    """Chance goes by a seed's text, and Python writes out no number of more than 4,300 digits."""
+    if isinstance(seed, int) and abs(seed) >= 10**limits.SEED_DIGITS:
+        raise error("long_seed", most=limits.SEED_DIGITS)
 
 
 class Chance:

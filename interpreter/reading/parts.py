@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import limits
 from ..faults import AlreadyReportedError, Report, error
-from . import bounds, search_paths
+from . import bounds, given, search_paths
 from .document import Node, Source
 from .files import File, display_name
 from .schema import check_format, mended
@@ -24,13 +24,13 @@ def join_parts(main: Path, rules: Node, report: Report) -> dict[Source, Path]:
     if len(list(named)) > limits.PARTS:
         raise bounds.PARTS.fault(named.key_place)
     parts: dict[Source, Path] = {}
-    taken = {os.path.realpath(main)}
+    taken = {given.real(main)}
     for name in named:
         with report.catching():
             file = part_file(main, name, report)
-            if str(file.real_path()) in taken:
+            if file.real_path() in taken:
                 raise error("included_twice", name.place, name=name.text)
-            taken.add(str(file.real_path()))
+            taken.add(file.real_path())
             part = _read(file, report)
             _join(rules, part, (), report)
             parts[part.source] = file.path
@@ -71,7 +71,8 @@ def refuse_a_part(file: File, document: Node) -> None:
     for main in search_paths.yaml_files([path.parent.parent, path.parent], ["*"]):
         with Report().catching():
             text = search_paths.companion(main, main).read_text()
-            if path.name in text and path in named_parts(main, read_yaml("", text, Report())):
+            parts = named_parts(main, read_yaml("", text, Report())) if given.composed(path.name) in text else []
+            if given.as_stored(path) in map(given.as_stored, parts):
                 break
     else:
         return

@@ -3,12 +3,12 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from ..faults import Place, unknown
+from ..faults import Place, error, unknown
 from . import given
 from .files import File
 
@@ -31,7 +31,7 @@ def shipped(folder: str) -> Path:
 
 def home() -> Path:
     if chosen := os.environ.get("AUTOMA_HOME"):
-        return Path(chosen).expanduser()
+        return path_to_write(chosen)
     from platformdirs import user_data_path
 
     return user_data_path("automa", appauthor=False)
@@ -87,7 +87,7 @@ def shared(path: Path, folders: Iterable[Path], place: Place | None = None) -> F
 
 def companion(path: Path, of: Path, place: Place | None = None) -> File:
     """A file that is read because it lies beside the rules `of`, which may themselves be a link."""
-    return shared(path, [of.parent, companions(Path(os.path.realpath(of)))], place)
+    return shared(path, [of.parent, companions(given.real(of))], place)
 
 
 def beside(rules: Path, folder: str, place: Place | None = None) -> list[File]:
@@ -138,8 +138,8 @@ class Names:
 
     def file(self, name: str) -> File:
         if not is_path(name):
-            if name in self.paths:
-                return found(self.paths[name])
+            if path := self.paths.get(given.composed(name)):
+                return found(path)
             if not typed_path(name).exists():
                 raise unknown(self.kind, name, self.paths, None)
         return typed_path(name)
@@ -148,19 +148,34 @@ class Names:
         """What a save calls a file: a shipped one by its id, so that it is found on any machine."""
         real = file.real_path()
         is_shipped = real.is_relative_to(os.path.realpath(shipped("rulesets")))
-        if is_shipped and real.stem in self.paths and Path(os.path.realpath(self.paths[real.stem])) == real:
+        if is_shipped and real.stem in self.paths and given.real(self.paths[real.stem]) == real:
             return real.stem
         return str(file.path.absolute())
 
 
 def typed_path(name: str) -> File:
-    return File(Path(os.path.expanduser(name) if "\0" not in name else name))
+    with suppress(ValueError):  # no user has such a name, and no file
+        name = os.path.expanduser(name)
+    return File(Path(name))
+
+
+def path_to_write(name: str) -> Path:
+    """A `~` that stands for no home folder is refused, or it would become a folder's name."""
+    try:
+        os.lstat(name)
+    except ValueError:
+        raise error("bad_file_name", name=ascii(name)) from None
+    except OSError:
+        pass  # it need not exist yet
+    if name.startswith("~") and os.path.expanduser(name) == name:
+        raise error("no_such_home", name=name)
+    return given.as_stored(typed_path(name).path)
 
 
 def existing(name: str) -> Path:
     file = typed_path(name)
     file.real_path()
-    return file.path
+    return given.as_stored(file.path)
 
 
 def named_by(file: Path, name: str, place: Place | None) -> File:
@@ -171,7 +186,7 @@ def named_by(file: Path, name: str, place: Place | None) -> File:
         near, at_home = (shared(folder / name.replace("\\", "/"), [own], place) for folder in folders)
         return at_home if not near.exists() and at_home.exists() else near
     files = yaml_files([file.parent, own], ["*"]) + yaml_files(rule_folders())
-    others = [path for path in files if path.stem == name and os.path.realpath(path) != os.path.realpath(file)]
+    others = [path for path in files if path.stem == name and given.real(path) != given.real(file)]
     return shared(by_name(name, "game or variant", others or files, place), [own], place)
 
 

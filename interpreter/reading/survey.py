@@ -60,7 +60,7 @@ def _check_name(path: Path, game: Path | None, names: dict[Path | None, search_p
     if game and game not in names:
         names[game] = search_paths.Names("variant", [search_paths.companions(game) / "variants"])
     other = names[game].paths[path.stem]
-    if os.path.realpath(other) != os.path.realpath(path):
+    if given.real(other) != given.real(path):
         raise error("name_hidden", Place(display_name(path)), stem=path.stem, other=display_name(other))
 
 

@@ -13,7 +13,7 @@ from zlib import crc32
 
 from .. import limits
 from ..faults import Place, error, unknown
-from ..reading import search_paths
+from ..reading import given, search_paths
 from ..reading.files import File, display_name
 from .format import Summary, read_log, summary
 
@@ -38,13 +38,16 @@ def saved_games() -> list[Path]:
 
 
 def find_save(name: str | None) -> Path:
-    if name and os.path.isfile(name):
-        return Path(name)
+    # A folder can really be called `~`.
+    for path in map(given.as_stored, (search_paths.typed_path(name).path, Path(name)) if name else ()):
+        if os.path.isfile(path):
+            return path
+    name = name and given.composed(name)
     games = saved_games()
     if not name and not games:
         raise error("no_saves", folder=saves_folder())
-    named = [path for path in games if name in (None, path.stem, path.name)]
-    named = named or [path for path in games if path.stem.startswith(f"{name}-")]
+    named = [path for path in games if name in (None, *map(given.composed, (path.stem, path.name)))]
+    named = named or [path for path in games if given.composed(path.stem).startswith(f"{name}-")]
     if not named and not search_paths.is_path(name or ""):
         raise unknown("saved game", name or "", (path.stem for path in games), None)
     return named[0] if named else search_paths.existing(name or "")

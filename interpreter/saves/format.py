@@ -6,6 +6,7 @@ that its `at` leaves the later moves to be redone.
 
 import json
 import re
+from codecs import BOM_UTF8, BOM_UTF16
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -43,8 +44,8 @@ def _parsed(line: bytes) -> SaveRecord | None:
     with suppress(ValueError, RecursionError, AttributeError, TypeError):
         record: SaveRecord = json.loads(line)
         checksum = record.pop("crc", None)
-        as_written = line[: line.rfind(b',"crc":')] + b"}"
-        if (checksum == crc32(as_written) or checksum == crc32(compact(record).encode())) and _is_shallow(record, line):
+        unsummed = line[: line.rfind(b',"crc":')] + b"}"
+        if (checksum == crc32(unsummed) or checksum == crc32(compact(record).encode())) and _is_shallow(record, line):
             return record
     return None
 
@@ -73,10 +74,15 @@ def past_limit(size: int, lines: int, place: Place | None = None, times: int = 1
     return None
 
 
+def as_written(content: bytes) -> bytes:
+    """A save is ASCII, so an editor's encoding only adds a mark and zeros. Decoding would fail at any damage."""
+    if b'"crc"' not in content:
+        content = content.replace(b"\0", b"")
+    return content.lstrip(BOM_UTF8 + BOM_UTF16).rstrip(b"\x1a")
+
+
 def _lines(content: bytes, place: Place) -> Iterator[bytes]:
-    if b'"crc"' not in content and (encoding := json.detect_encoding(content)).startswith(("utf-16", "utf-32")):
-        content = content.decode(encoding, "replace").encode()
-    content = content.removeprefix(b"\xef\xbb\xbf").rstrip(b"\x1a")
+    content = as_written(content)
     first, version = LINE.search(content), None
     with suppress(ValueError, RecursionError, AttributeError):
         version = first and json.loads(first[0]).get("format")

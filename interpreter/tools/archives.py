@@ -13,6 +13,7 @@ from contextlib import suppress
 from .. import limits
 from ..faults import AutomaError, Place, error
 from ..reading import bounds, images
+from ..reading.files import decode
 from ..reading.search_paths import SIDE_FILE, YAML_ENDINGS
 
 LINK_FORMAT = "1"
@@ -49,10 +50,7 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
     """macOS writes UTF-8 without saying so, and Windows its console's code page."""
     if entry.flag_bits & UTF_8:
         return entry.orig_filename
-    raw = entry.orig_filename.encode("cp437")
-    with suppress(UnicodeDecodeError):
-        return raw.decode()
-    return raw.decode("cp850")
+    return decode(entry.orig_filename.encode("cp437"), "cp850")
 
 
 def _wanted(names: Iterable[str], place: Place) -> dict[str, int]:

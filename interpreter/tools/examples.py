@@ -75,7 +75,7 @@ def run_examples(rules: Ruleset, file: Path | None = None) -> Results:
 def read_examples(source: File | Path) -> Node:
     file, report = source if isinstance(source, File) else File(source), Report()
     with report.catching():
-        document = read_yaml(file.name, file.read_text(), report)
+        document = read_yaml(file.name, file.read_text(report), report)
         validate(document, "examples", report)
     report.stop_if_failed()
     return document["examples"]

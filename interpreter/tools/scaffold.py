@@ -26,14 +26,15 @@ NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹
 
 def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]:
     """The new files, the main one first."""
-    path = Path(name if name.endswith(search_paths.YAML_ENDINGS) else name + ".yaml")
+    path = search_paths.path_to_write(name if name.endswith(search_paths.YAML_ENDINGS) else name + ".yaml")
+    path = path.with_name(given.composed(path.name))
     if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
         raise error("bad_name", name=path.stem)
     for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if NOT_ON_WINDOWS.search(part):
             raise error("not_on_windows", name=part)
     taken = catalogue.search().names
-    if path.stem in taken and not os.path.lexists(path):
+    if path.stem in taken and not os.path.lexists(given.as_stored(path)):
         raise error("name_in_use", name=path.stem)
     if copy:
         return _copy(load_rules(Selection(copy)), path)
@@ -46,7 +47,7 @@ def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]
 
 def write(files: dict[Path, bytes]) -> None:
     for each in files:
-        if os.path.lexists(each):
+        if os.path.lexists(given.as_stored(each)):
             raise error("file_exists", Place(display_name(each)))
     for each, content in files.items():
         try:
@@ -111,8 +112,8 @@ def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, P
         if not file.exists():
             continue
         real, content = file.real_path(), file.read_bytes()
-        if real.is_relative_to(old_folder.resolve()):
-            copy = new_folder / real.relative_to(old_folder.resolve())
+        if real.is_relative_to(given.real(old_folder)):
+            copy = new_folder / real.relative_to(given.real(old_folder))
         else:
             copy = new_folder / real.name
             while copies.get(copy, content) != content or given.exists(old_folder / copy.name):

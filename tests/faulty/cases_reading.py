@@ -39,12 +39,25 @@ def _at_home(folder, name):
         return list(survey().unusable.values())
 
 
-def guessed_encoding(folder):
-    return _csv(folder, "Bürger,x,1", encoding="mac_roman")
+def not_unicode(folder):
+    return _csv(folder, "Bürger,x,1", encoding="cp1252")
 
 
-def garbled_text(folder):
-    return _csv(folder, "BÃ¼rger,x,1")
+def unknown_encoding(folder):
+    return _csv(folder, "Bürger,x,1", encoding="cp850")
+
+
+def no_such_home(folder):
+    with mock.patch("os.path.expanduser", str):  # Windows makes one up
+        interpreter.start(interpreter.load(ruleset(folder)), save="~nobody-here/x.automa")
+
+
+def bad_file_name(folder):
+    interpreter.start(interpreter.load(ruleset(folder)), save="x\0.automa")
+
+
+def long_seed(folder):
+    interpreter.start(interpreter.load(ruleset(folder)), seed=10**5000)
 
 
 def extra_columns(folder):

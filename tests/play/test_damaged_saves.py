@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 
 import pytest
+from packing import packed
+from page import ask
 from support import said, send, standing
 from tabletop import WHOLE_GAME, of_kind, orchard, saved
 
@@ -125,7 +127,7 @@ def test_a_save_without_its_seed_is_refused_and_left_alone(save, lines):
     assert save.read_bytes() == original
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_save_that_went_through_notepad_is_not_damaged(save, encoding):
     saved(save, *WHOLE_GAME[:3])
     save.write_bytes((save.read_text("utf-8") + "\n").replace("\n", "\r\n").encode(encoding))
@@ -135,6 +137,20 @@ def test_a_save_that_went_through_notepad_is_not_damaged(save, encoding):
     with interpreter.resume(save) as game:
         assert standing(game.reply) == after(4)
         assert not of_kind(game.reply, "warning")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("harm", [b"", b"\x81", b"\x00\xdc", bytes(40_001)], ids=range(4))
+def test_a_save_in_any_encoding_gives_back_what_is_whole_in_the_terminal_and_the_app(save, encoding, harm):
+    saved(save, *WHOLE_GAME[:3])
+    content = save.read_text("utf-8").encode(encoding)[:-41] + harm
+    save.write_bytes(content)
+    with interpreter.resume(save) as game:
+        assert standing(game.reply) == after(2)
+    (imported,) = ask("import_file", name=save.name, content=packed(content), lang="en")["saves"]
+    save.write_bytes(imported.encode())
+    with interpreter.resume(save) as game:
+        assert standing(game.reply) == after(2)
 
 
 class Disk:

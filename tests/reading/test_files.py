@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 
 import pytest
-from invented import only_fault, told, write
+from invented import faults_of, only_fault, told, write
 
 import interpreter
 from interpreter.tools.examples import run_examples
@@ -43,7 +43,8 @@ def test_every_kind_of_file_is_read_however_it_was_saved(tmp_path, way):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_fault_keeps_its_line_and_column(tmp_path, way):
-    fault = only_fault(write(tmp_path / "toy.yaml", WAYS[way](FILES["toy.yaml"].replace("{größe}", "{grösse}"))))
+    path = write(tmp_path / "toy.yaml", WAYS[way](FILES["toy.yaml"].replace("{größe}", "{grösse}")))
+    (fault,) = [each for each in faults_of(path) if each.id != "not_unicode"]
     assert (fault.place.line, fault.place.column) == (7, 19)
 
 

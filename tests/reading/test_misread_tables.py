@@ -128,28 +128,6 @@ def test_a_column_of_row_numbers_needs_no_heading(read):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *(
-            (text, "mac_roman")
-            for text in ("Bürger", "Città", "così", "Café", "Händler", "König", "Straße", "l’oro", "Übel")
-        ),
-        *((text, "cp850") for text in ("Bürger", "Händler", "König")),
-        ("Złoto", "cp1250"),
-        ("Мельница", "cp1251"),
-    ],
-)
-def test_an_old_code_page_is_read_and_named(read, text, encoding):
-    rows, [warning] = read(f"cost,name\n1,{text}\n".encode(encoding))
-    assert rows == ((1, text, None),) and warning.startswith("guessed_encoding")
-
-
-@pytest.mark.parametrize("text", ["Größe", "L’Île – 5 €", "„Più“ 2×3", "¿Año?", "Œuvre…", "coração", "Übel"])
-def test_windows_western_text_needs_no_warning(read, text):
-    assert read(f"cost,name\n1,{text}\n".encode("cp1252")) == (((1, text, None),), [])
-
-
-@pytest.mark.parametrize(
     ("value", "fault"),
     [
         (datetime.date(2026, 1, 2), "cell_became_date"),

@@ -93,7 +93,8 @@ def exported(toy, *flags):
 @pytest.mark.parametrize("way", SAVED)
 def test_a_table_is_read_however_it_was_saved(toy, way):
     rules = loaded(toy, SAVED[way])
-    assert (rules.data["goods"].rows, list(rules.warnings)) == (ROWS, [])
+    assert rules.data["goods"].rows == ROWS
+    assert [fault.id for fault in rules.warnings] == ["not_unicode"] * (way == "German Excel")
 
 
 def test_an_optional_column_may_be_missing_and_an_unknown_one_gets_a_note(toy):

@@ -9,6 +9,7 @@ export const PYODIDE = join(WEB, "node_modules/pyodide");
 const LIBRARIES = [
   "attr",
   "attrs",
+  "charset_normalizer",
   "et_xmlfile",
   "jsonschema",
   "jsonschema_specifications",
@@ -17,7 +18,8 @@ const LIBRARIES = [
   "referencing",
   "yaml",
 ];
-const NOT_IN_LIBRARIES = /(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|\.(so|pyd|pyi|typed)$/;
+const NOT_IN_LIBRARIES =
+  /(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|^charset_normalizer\/(cli|__main__\.py)$|\.(so|pyd|pyi|typed)$/;
 const NOT_IN_ENGINE = /(^|\/)(__pycache__|\.[^/]*)$|^interpreter\/(cli|__main__\.py)$/;
 
 const script = (name: string) => readFileSync(join(WEB, "python", name), "utf8");

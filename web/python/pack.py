@@ -22,9 +22,9 @@ UNUSED = set(
 RARE = set(
     """
     _ast_unparse _markupbase _py_abc _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten _threading_local
-    calendar colorsys encodings et_xmlfile gettext graphlib gzip hmac html/entities html/parser jsonschema/cli
-    lark/reconstruct mimetypes nturl2path openpyxl queue quopri secrets selectors socket stringprep subprocess sysconfig
-    tracemalloc xml
+    calendar charset_normalizer colorsys encodings et_xmlfile gettext graphlib gzip hmac html/entities html/parser
+    jsonschema/cli lark/reconstruct mimetypes nturl2path openpyxl queue quopri secrets selectors socket stringprep
+    subprocess sysconfig tracemalloc xml
     """.split()
 )
 NOT_RARE = {"encodings/__init__", "encodings/aliases", "encodings/cp437", "encodings/utf_8", "encodings/utf_8_sig"}

@@ -20,9 +20,9 @@ beforeAll(async () => {
   }
 }, 300_000);
 
-test("playing compiles no module from source, and needs neither the parser nor jsonschema", () => {
+test("playing compiles no module from source, and needs none of the slow libraries", () => {
   expect(ask("compiled_by_playing()")).toEqual([]);
-  expect(ask("list({'lark', 'jsonschema'} & sys.modules.keys())")).toEqual([]);
+  expect(ask("list({'lark', 'jsonschema', 'charset_normalizer'} & sys.modules.keys())")).toEqual([]);
 }, 120_000);
 
 test("whatever the engine imports is there, but for what only the terminal reaches", () => {
@@ -39,9 +39,7 @@ test("what is kept of the standard library can be imported, but for what serves 
   expect(ask("unimportable('/lib/python314.zip')")).toEqual(["encodings.mbcs", "encodings.oem"]);
 }, 120_000);
 
-test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig", "latin-1", "cp850", "mac-roman", "iso8859-15"])(
-  "a file in %s can be read",
-  (encoding) => {
-    expect(ask(`"Brügge, città".encode("${encoding}").decode("${encoding}")`)).toBe("Brügge, città");
-  },
-);
+test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig"])("a file in %s can be read", (encoding) => {
+  python.runPython("from interpreter.reading.files import decode");
+  expect(ask(`decode("Brügge, città".encode("${encoding}"))`)).toBe("Brügge, città");
+});

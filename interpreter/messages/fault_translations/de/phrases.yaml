@@ -164,9 +164,6 @@ subject:
 example:
   "x, or leave it empty": "x, oder lass es leer"
 
-encoding:
-  "DOS (code page 850)": "DOS (Codepage 850)"
-
 usage.usage:
   "all(list where condition)": "all(Liste where Bedingung)"
   "every(a type that has `values`)": "every(ein Typ mit values)"

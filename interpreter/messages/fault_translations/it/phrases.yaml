@@ -164,9 +164,6 @@ subject:
 example:
   "x, or leave it empty": "x, oppure lascia vuoto"
 
-encoding:
-  "DOS (code page 850)": "DOS (codifica 850)"
-
 usage.usage:
   "all(list where condition)": "all(lista where condizione)"
   "every(a type that has `values`)": "every(un tipo con values)"

@@ -31,8 +31,8 @@ export default function Settings() {
           {t.python}: <a href="https://github.com/pyodide/pyodide">Pyodide</a> (MPL 2.0), CPython (PSF)
         </p>
         <p>
-          {t.libraries}: Preact, Workbox, Lark, PyYAML, jsonschema, attrs, openpyxl, xz-decompress (MIT), idb (ISC),
-          Comlink (Apache 2.0)
+          {t.libraries}: Preact, Workbox, Lark, PyYAML, jsonschema, attrs, openpyxl, charset-normalizer, xz-decompress
+          (MIT), idb (ISC), Comlink (Apache 2.0)
         </p>
       </section>
     </Page>
