@@ -48,6 +48,8 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)
         _check_rows(rules, report)
+        if type(source) is Selection:  # a game that has begun goes on with the rows that it has
+            _check_row_counts(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, report)
     parser.CACHE.write()
@@ -74,6 +76,22 @@ def _check_rows(rules: Ruleset, report: Report) -> None:
                 machine.budget.left += WORK_A_ROW
                 if reason := machine.call(table.checks, *row):
                     report.error("bad_row", node.place, row=node.line, reason=reason)
+
+
+def rows_needed(rules: Ruleset, name: str) -> int:
+    """How many rows of a data table a game needs."""
+    if not (count := rules.data[name].rows_needed):
+        return 0
+    machine = Machine(rules)
+    with machine.located():
+        return int(machine.call(count))
+
+
+def _check_row_counts(rules: Ruleset, report: Report) -> None:
+    for name, table in rules.data.items():
+        if len(table.rows) < (needed := rows_needed(rules, name)) and not report.failed:
+            node = rules.merged.rules["data"][name]
+            report.error("too_few_rows", (node["rows"] or node).place, found=len(table.rows), needed=needed)
 
 
 def _check_opening(rules: Ruleset, report: Report) -> None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..session.views.records import FieldView, Json, LookView, ValueView
 from .records import FaultView
 
 
 class OwnCard(TypedDict):
-    """`values` lacks the columns that are not given yet. `unread` has a file's cells that are no value of their column.
+    """`values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
 
+    Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
     A `borrowed` card came from a file and is the same as one of the stand-in's.
     """
 
@@ -21,7 +22,10 @@ class OwnCard(TypedDict):
 
 
 class CardTable(TypedDict):
-    """`variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in."""
+    """`variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+
+    A game cannot be played with fewer cards than are `needed`.
+    """
 
     name: str
     label: str
@@ -30,13 +34,14 @@ class CardTable(TypedDict):
     columns: list[FieldView]
     unique: list[str]
     size: int
+    needed: int
     cards: list[OwnCard]
 
 
 class CardFault(TypedDict):
     """`text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read."""
 
-    kind: Literal["missing", "unread", "repeated", "check", "borrowed"]
+    kind: Literal["missing", "unread", "doubtful", "repeated", "check", "borrowed"]
     column: str | None
     text: str
     example: str
@@ -48,8 +53,15 @@ class CheckedCard(TypedDict):
     faults: list[CardFault]
 
 
+class CheckedCards(TypedDict):
+    """`columns` are the table's, with words for the actions that only these cards have."""
+
+    cards: list[CheckedCard]
+    columns: NotRequired[list[FieldView]]
+
+
 class ReadCards(TypedDict):
-    """A card's id is its row in the file. `faults` are those that no card can show, such as of a row left out."""
+    """A card's id is its row in the file. `faults` are those that no card can show."""
 
     cards: list[OwnCard]
     faults: list[FaultView]

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from ..faults import AutomaError, Fault, Place, Report, error
 from ..loading import load_rules
 from ..reading.files import as_text
+from ..reading.headings import folded_heading
 from ..reading.merge import merge
 from ..reading.sheets import from_csv, from_workbook
-from ..reading.spreadsheet import TITLE_ROWS, folded_heading
+from ..reading.spreadsheet import TITLE_ROWS
 from ..tools import catalogue
 from . import own_files
 from .choosing import selection

@@ -164,7 +164,7 @@ def data(choice: Selection, name: str) -> None:
     table = rules.data[name]
     if table.stand_in:
         click.echo(harmless(table.stand_in), err=True)
-    content = table_as_csv(table, rules.outline["data"][name], system.list_separator())
+    content = table_as_csv(table, system.list_separator())
     sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
 
 

@@ -81,5 +81,5 @@ def choices_in(kind: TypeView) -> list[str] | None:
         case "list" | "map" | "maybe":
             return choices_in(kind["item"])
         case "choice":
-            return [option["value"] for option in kind["options"]]
+            return [option["value"] for option in kind["options"] if isinstance(option["value"], str)]
     return None

@@ -86,6 +86,7 @@ class DataTable(NamedTuple):
     rows: tuple[Any, ...]
     checks: Compiled | None
     stand_in: str
+    rows_needed: Compiled | None
 
 
 class Row(NamedTuple):

@@ -21,6 +21,7 @@ class Source:
     name: str = ""
     lines: tuple[str, ...] = ()
     variant: str = ""
+    language: str = "en"  # of a spreadsheet's headings
 
 
 NOWHERE = Source()

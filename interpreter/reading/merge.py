@@ -11,6 +11,7 @@ from . import bounds, search_paths
 from .borrowed_rungs import borrow_rungs
 from .document import Node, Source
 from .files import File
+from .headings import Columns
 from .images import read_images
 from .parts import join_parts, refuse_a_part
 from .released_loops import drop_replaced_loops
@@ -241,7 +242,7 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
     for offered in offers.values():
         offered.sort(key=lambda offer: isinstance(offer, Node) and offer.source in winning)
 
-    def rows(table: Node, offer: Node | File) -> Node:
+    def rows(name: str, offer: Node | File) -> Node:
         if isinstance(offer, Node) and offer.is_list:
             return offer
         if isinstance(offer, Node) and offer.broken:
@@ -249,15 +250,15 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
         file = offer if isinstance(offer, File) else search_paths.named_by(paths[offer.source], offer.text, offer.place)
         from .spreadsheet import read_rows  # most games start without a table's file
 
-        return read_rows(file, table["columns"], merged.rules["types"], report)
+        return read_rows(file, Columns(merged.rules, name, merged.translations), report)
 
     for name, table in tables.items():
         if offers[name] and table["columns"].is_mapping:
             with report.catching():
                 first, last = offers[name][0], offers[name][-1]
-                table.value["rows"] = rows(table, last)
+                table.value["rows"] = rows(name, last)
                 ours = table["stand_in"] and isinstance(first, Node) and first.source is table["stand_in"].source
-                if not ours or (first is not last and _cells(rows(table, first)) != _cells(table["rows"])):
+                if not ours or (first is not last and _cells(rows(name, first)) != _cells(table["rows"])):
                     table.value.pop("stand_in", None)
 
 

@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -16,7 +15,13 @@ from . import bounds
 WIDEST = 200
 LONGEST = 2 * limits.LIST_LENGTH
 MOST_ROWS = 20 * LONGEST  # in all sheets; blank rows take no room in the file
-OPEN_QUOTE = ['"']
+MOST_OPEN_QUOTES = 20  # each may cost a pass over the file
+STRICT_NAMES = {
+    b"purl.oclc.org/ooxml/spreadsheetml/main": b"schemas.openxmlformats.org/spreadsheetml/2006/main",
+    b"purl.oclc.org/ooxml/officeDocument/relationships": (
+        b"schemas.openxmlformats.org/officeDocument/2006/relationships"
+    ),
+}
 BLANK: list[str] = []
 
 
@@ -34,6 +39,7 @@ class Sheet:
     rows: list[list[str]]
     name: str = ""
     hidden: bool = False
+    separator: str = ""
     hidden_rows: set[int] = field(default_factory=set)
     merged: list[Area] = field(default_factory=list)
     spoilt: dict[tuple[int, int], str] = field(default_factory=dict)
@@ -56,39 +62,44 @@ def from_csv(text: str, place: Place) -> list[Sheet]:
     named = re.match(r'"?sep=([^\w\n" ])', text, re.IGNORECASE)
     separators = dict.fromkeys((named[1] if named else "") + ",;\t|")
     try:
-        return [Sheet(list(_records(lines, mark))) for mark in separators]
+        return [_parted(lines, mark) for mark in separators]
     except csv.Error:
         raise bounds.TEXT_LENGTH.fault(place) from None
 
 
-def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+def _parted(lines: list[str], separator: str) -> Sheet:
     """A quote that is left open would swallow the rows below it, so a record of several lines must be faultless."""
-    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
-    for cells in reader:
-        if reader.line_num > start + 1:
-            try:
-                next(
-                    csv.reader(lines[start : reader.line_num], delimiter=separator, skipinitialspace=True, strict=True)
-                )
-            except csv.Error:
-                cells = OPEN_QUOTE
-        start = reader.line_num
-        yield cells if any(cells) else BLANK
+    sheet, start = Sheet([], separator=separator), 0
+    while start < len(lines):
+        end = len(lines) if len(sheet.spoilt) < MOST_OPEN_QUOTES else start + 1
+        reader = csv.reader((lines[at] for at in range(start, end)), delimiter=separator, skipinitialspace=True)
+        cells, length = next(reader), reader.line_num
+        if any("\n" in cell for cell in cells) and not _is_faultless(lines[start : start + length], separator):
+            *before, rest = next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True))
+            sheet.spoilt[len(sheet.rows), len(before)] = "open_quote"
+            cells, length = [*before, *f'"{rest}'.split(separator)], 1
+        sheet.rows.append(cells if any(cells) else BLANK)
+        start += length
+    return sheet
+
+
+def _is_faultless(lines: list[str], separator: str) -> bool:
+    try:
+        return bool(next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)))
+    except csv.Error:
+        return False
 
 
 def from_workbook(content: bytes, place: Place) -> list[Sheet]:
-    import zipfile
-
     import openpyxl
 
-    stream = io.BytesIO(content)
     try:
-        bounds.WORKBOOK_BYTES.check(sum(part.file_size for part in zipfile.ZipFile(stream).infolist()), place)
+        stream = _unpacked(content, place)
         with warnings.catch_warnings(action="ignore"):
             books = [openpyxl.load_workbook(stream, read_only=True, data_only=results) for results in (True, False)]
             pairs = list(zip(*(book.worksheets for book in books), strict=True))
             # The unpacked size bounds the work only if no part is read twice.
-            if len({results._worksheet_path for results, _ in pairs}) < len(pairs):
+            if not pairs or len({results._worksheet_path for results, _ in pairs}) < len(pairs):
                 raise error("not_a_workbook", place)
             sheets, room = [], MOST_ROWS
             for results, formulas in pairs:
@@ -101,6 +112,21 @@ def from_workbook(content: bytes, place: Place) -> list[Sheet]:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
         raise error("not_a_workbook", place) from None
+
+
+def _unpacked(content: bytes, place: Place) -> io.BytesIO:
+    """Excel's Strict Open XML differs in the names of its namespaces, which openpyxl does not know."""
+    import zipfile
+
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(stream, "w") as plain:
+        bounds.WORKBOOK_BYTES.check(sum(part.file_size for part in packed.infolist()), place)
+        for name in dict.fromkeys(packed.namelist()):
+            part = packed.read(name)
+            for strict, usual in STRICT_NAMES.items():
+                part = part.replace(strict, usual)
+            plain.writestr(name, part)
+    return stream
 
 
 def _sheet(results: Any, formulas: Any, place: Place) -> Sheet:

@@ -3,16 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..faults import AlreadyReportedError, Place, Report, error, nearest
+from ..faults import AlreadyReportedError, Fault, Place, Report, error, nearest
 from . import bounds
 from .document import Node, Source
 from .files import File, as_text
-from .sheets import BLANK, OPEN_QUOTE, WIDEST, Area, Sheet, from_csv, from_workbook
+from .headings import Columns, Heading, folded_heading
+from .sheets import BLANK, WIDEST, Area, Sheet, from_csv, from_workbook
 
-FORMULA = re.compile(r"'*[=+\-@]")
 TITLE_ROWS = 30
 MOST_NAMED = 6
 # What spreadsheets write into a cell that they could not work out, in their commonest languages.
@@ -33,15 +35,29 @@ LOOKS = {
 }
 NOTHING = re.compile(r"n/[ad]|[nk]\. ?[ad]\.?|na|null|nil|nan|--+|[–—−/]", re.IGNORECASE)
 TOTAL = re.compile(r"(totals?|totale|sum|summe|gesamt|somma):?", re.IGNORECASE)
+# Behind an apostrophe, such a text is no formula to a spreadsheet, and is taken here as it stands.
+GUARDED = re.compile(
+    "'*(" + "|".join([r"[=+\-@].*", FAILED.pattern, *(each.pattern for each in LOOKS.values()), ""]) + ")",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
-def write_csv(rows: Iterable[Iterable[str | int]], separator: str) -> bytes:
-    """An apostrophe keeps a text from being run as a formula, and the byte-order mark tells Excel the encoding."""
+def write_csv(headings: list[str], rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
+    """The byte-order mark tells Excel the encoding."""
     out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerows(
-        ["'" + cell if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row] for row in rows
-    )
+    # With one column, no heading shows which the separator is.
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_MINIMAL if headings[1:] else csv.QUOTE_ALL)
+    writer.writerow(headings)
+    for row in rows:
+        writer.writerow(row if any(cell != "" for cell in row) else ["'", *row[1:]])  # a blank row would be skipped
     return out.getvalue().encode("utf-8-sig", "replace")
+
+
+class Row(NamedTuple):
+    """A cell's line and column are its row and column in the sheet. `marks` say which may not be as they were typed."""
+
+    cells: Node
+    marks: dict[str, Fault]
 
 
 class _Header(NamedTuple):
@@ -54,26 +70,32 @@ class _Header(NamedTuple):
         return any(any(row) for row in self.sheet.rows[self.row + 1 :])
 
 
-def read_rows(file: File, columns: Node, declared: Node, report: Report) -> Node:
-    """`declared` are the rules' types. A cell's line and column are its row and column in the sheet."""
-    types = {name: " ".join(node.main("type").text.split()) for name, node in columns.items()}
-    content, place = file.read_bytes(), Place(file.name)
-    if content.startswith(b"PK\x03\x04"):
-        sheets = from_workbook(content, place)
-    else:
-        sheets = from_csv(as_text(content, place, report), place)
-    sheets = [sheet for sheet in sheets if any(cell.strip() for row in sheet.rows for cell in row)]
-    if not sheets:
-        raise error("empty_table", place, known=", ".join(types))
-    return _Table(Source(file.name), types, declared, report).read(sheets)
+def read_sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
+    """Those that hold anything."""
+    place = Place(name)
+    is_workbook = content.startswith(b"PK\x03\x04")
+    sheets = from_workbook(content, place) if is_workbook else from_csv(as_text(content, place, report), place)
+    return [sheet for sheet in sheets if any(cell.strip() for row in sheet.rows for cell in row)]
 
 
-def folded_heading(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+def read_rows(file: File, columns: Columns, report: Report) -> Node:
+    """For the rules. A row with a spoilt cell is left out, so that its fault has no echo."""
+    rows = SheetTable(file.name, columns, report).read(read_sheets(file.read_bytes(), file.name, report))
+    marks = [fault for row in rows for fault in row.marks.values()]
+    first_doubts = {fault.id: fault for fault in reversed(marks) if fault.warning}
+    report.add(*first_doubts.values(), *(fault for fault in marks if not fault.warning))
+    sound = [row.cells for row in rows if all(fault.warning for fault in row.marks.values())]
+    if not sound:
+        raise AlreadyReportedError()
+    return Node(sound, sound[0].source)
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if text and GUARDED.fullmatch(text) else text
 
 
 def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+    return cell[1:] if cell.startswith("'") and GUARDED.fullmatch(cell) else cell
 
 
 def _some(names: Iterable[object]) -> str:
@@ -82,14 +104,19 @@ def _some(names: Iterable[object]) -> str:
     return ", ".join(texts[:MOST_NAMED]) + more
 
 
-class _Table:
-    def __init__(self, source: Source, types: Mapping[str, str], declared: Node, report: Report) -> None:
-        self.declared = {name: node.text.casefold() for name, node in declared.items()}
-        self.source = source
-        self.types = types
+class SheetTable:
+    """Finds one table among a file's sheets. `fits` says whether a cell is a value of a column, if that is known."""
+
+    def __init__(
+        self, file: str, columns: Columns, report: Report, fits: Callable[[str, Node], bool] | None = None
+    ) -> None:
+        self.source = Source(file)
+        self.declared = columns
+        self.types = columns.types
         self.report = report
-        self.by_heading = {folded_heading(name): name for name in types}
-        self.needed = [name for name, kind in types.items() if not kind.startswith("maybe ")]
+        self.fits = fits
+        self.by_heading: Mapping[str, Heading] = columns.by_name
+        self.needed = [name for name, kind in self.types.items() if not kind.startswith("maybe ")]
         self.columns: dict[str, int] = {}
         self.warned: set[str] = set()
 
@@ -101,7 +128,17 @@ class _Table:
             self.warned.add(fault_id)
             self.report.warn(fault_id, self._place(row, column), **values)
 
-    def read(self, sheets: list[Sheet]) -> Node:
+    def headings_found(self, sheets: list[Sheet]) -> int:
+        """How many of the columns the best header names."""
+        if not any(len(self._header(sheet).names) == len(self.types) for sheet in sheets):
+            self.by_heading = self.declared.by_any_heading
+        return max((len(self._header(sheet).names) for sheet in sheets), default=0)
+
+    def read(self, sheets: list[Sheet]) -> list[Row]:
+        """Every row, whatever is wrong with it. The report gets the faults that lie in no one cell."""
+        if not sheets:
+            raise error("empty_table", Place(self.source.name), known=", ".join(self.types))
+        self.headings_found(sheets)
         sheet, top, _ = self._choose(sheets)
         headings = [cell.strip() for cell in sheet.rows[top][:WIDEST]]
         self._find_columns(headings, top)
@@ -117,24 +154,46 @@ class _Table:
         if hidden := [number + 1 for number in body if number in sheet.hidden_rows]:
             self.report.warn("hidden_rows", self._place(hidden[0] - 1), rows=_some(hidden))
         width = max(len(headings), min(len(sheet.rows[number]) for number in body))
-        rows = []
-        for number, cells in body.items():
-            if not self._fits(sheet, number, headings, width):
-                continue
-            spoilt = [name for name, text in cells.items() if not self._is_sound(sheet, number, name, text)]
-            if not spoilt:
-                row = {
-                    name: Node(self._value(name, text), self.source, number + 1, self.columns[name] + 1, "cell")
-                    for name, text in cells.items()
-                }
-                rows.append(Node(row, self.source, number + 1))
-        if not rows:
-            raise AlreadyReportedError()
-        return Node(rows, self.source)
+        return [self._row(sheet, number, cells, headings, width) for number, cells in body.items()]
+
+    def _row(self, sheet: Sheet, number: int, texts: dict[str, str], headings: list[str], width: int) -> Row:
+        row, split = sheet.rows[number], ""
+        if too_long := self._too_long(sheet, number, headings, width):
+            split, is_shifted = self._split_cell(number, texts)
+            if self.fits and (is_shifted or not too_long.warning):
+                filled = max(at for at, cell in enumerate(row, 1) if cell.strip())
+                start = self.columns[split]
+                end = start + 1 + max(len(row) - width, filled - len(headings), 1)
+                texts = self._texts([*row[:start], f"{sheet.separator} ".join(row[start:end]), *row[end:]])
+        marks = {name: fault for name, text in texts.items() if (fault := self._mark(sheet, number, name, text))}
+        if too_long and (split not in marks or marks[split].warning):
+            marks[split] = too_long
+        cells = {name: self._cell(number, name, text) for name, text in texts.items()}
+        return Row(Node(cells, self.source, number + 1), marks)
+
+    def _split_cell(self, number: int, texts: dict[str, str]) -> tuple[str, bool]:
+        """The column that a stray separator most likely lies in, and whether cells after it have stopped fitting."""
+        passed, is_shifted = [], False
+        for name, text in texts.items():
+            passed.append(name)
+            if is_shifted := bool(self.fits and not self.fits(name, self._cell(number, name, text))):
+                break
+        in_words = [name for name in passed if self.types[name].endswith("text")]
+        return (in_words or passed)[-1], is_shifted
+
+    def _texts(self, row: list[str]) -> dict[str, str]:
+        return {name: row[at].strip() if at < len(row) else "" for name, at in self.columns.items()}
+
+    def _cell(self, number: int, name: str, text: str) -> Node:
+        return Node(self._value(name, text), self.source, number + 1, self.columns[name] + 1, "cell")
+
+    def _named(self, heading: str) -> str:
+        found = self.by_heading.get(folded_heading(heading))
+        return found.column if found else ""
 
     def _header(self, sheet: Sheet) -> _Header:
         def names(row: list[str]) -> set[str]:
-            return {self.by_heading[each] for each in map(folded_heading, row[:WIDEST]) if each in self.by_heading}
+            return set(filter(None, map(self._named, row[:WIDEST])))
 
         candidates = (_Header(sheet, number, names(row)) for number, row in enumerate(sheet.rows[:TITLE_ROWS]))
         return max(candidates, key=lambda header: len(header.names))
@@ -153,8 +212,11 @@ class _Table:
 
     def _find_columns(self, headings: list[str], top: int) -> None:
         unused: dict[str, int] = {}
+        own = {folded_heading(heading) for heading in headings}
         for at, heading in enumerate(headings):
-            name = self.by_heading.get(folded_heading(heading))
+            name = self._named(heading)
+            if folded_heading(name) in own - {folded_heading(heading)}:  # a translation beside the column itself
+                name = ""
             if name in self.columns:
                 self.report.error("repeated_column", self._place(top, at), name=name)
             elif name:
@@ -163,6 +225,8 @@ class _Table:
                 unused.setdefault(heading, at)
         if self.columns:
             self._tell_of_unused(unused, top)
+            spoken = Counter(self.by_heading[folded_heading(headings[at])].language for at in self.columns.values())
+            self.source = replace(self.source, language=spoken.most_common(1)[0][0])
         missing = [name for name in self.needed if name not in self.columns]
         if missing or not self.columns:
             names = ", ".join(missing or self.types)
@@ -176,6 +240,8 @@ class _Table:
             if near := nearest(heading, absent):
                 absent.remove(near)
                 self.report.warn("extra_column", self._place(top, unused.pop(heading)), name=heading, near=near)
+        if absent and self.columns.keys() >= set(self.needed):
+            self.report.warn("column_left_out", self._place(top), name=", ".join(absent))
         place = self._place(top, min(unused.values(), default=0))
         if len(unused) > 1:
             self.report.warn("extra_columns", place, names=_some(f"`{heading}`" for heading in unused))
@@ -186,14 +252,9 @@ class _Table:
         """The rows below the header by their numbers, but for blank ones and the header's repeats."""
         body = {}
         for number, row in enumerate(sheet.rows[top + 1 :], top + 1):
-            if row is OPEN_QUOTE:
-                raise error("open_quote", self._place(number))
-            if row is BLANK:
-                continue
-            cells = {name: row[at].strip() if at < len(row) else "" for name, at in self.columns.items()}
-            if any(cells.values()) and not all(
-                folded_heading(text) == folded_heading(name) for name, text in cells.items()
-            ):
+            cells = {} if row is BLANK else self._texts(row)
+            is_header = len(cells) > 1 and all(self._named(text) == name for name, text in cells.items())
+            if any(cells.values()) and not is_header:
                 body[number] = cells
         return body
 
@@ -217,7 +278,7 @@ class _Table:
                 if not could_be_row:
                     del body[number]
 
-    def _fits(self, sheet: Sheet, number: int, headings: list[str], usual_width: int) -> bool:
+    def _too_long(self, sheet: Sheet, number: int, headings: list[str], usual_width: int) -> Fault | None:
         """In a CSV file, a separator inside a text pushes the cells after it to the right."""
         row, first = sheet.rows[number], min(self.columns.values())
         strays = [
@@ -227,40 +288,34 @@ class _Table:
         ]
         is_long = not sheet.name and len(row) > len(headings)
         if is_long and strays and strays[-1] >= len(headings):
-            self.report.error("row_too_long", self._place(number, len(headings)))
-            return False
+            return Fault("row_too_long", self._place(number, len(headings)))
         if is_long and strays and strays[-1] > first:
-            self.report.error("no_heading", self._place(number, strays[-1]), text=row[strays[-1]].strip()[:60])
-            return False
+            return Fault("no_heading", self._place(number, strays[-1]), {"text": row[strays[-1]].strip()[:60]})
         if strays:
             self._warn_once("no_heading", number, strays[0], text=row[strays[0]].strip()[:60])
         elif is_long and len(row) > usual_width and row[len(headings) - 1].strip():
-            self._warn_once("row_too_long", number, len(headings))
-        return True
+            return Fault("row_too_long", self._place(number, len(headings)), warning=True)
+        return None
 
     def _value(self, name: str, text: str) -> str:
         """`N/A` and its kin are an empty cell where one is allowed, unless they could be a value there."""
         if name in self.needed or not NOTHING.fullmatch(text):
             return _unguarded(text)
         kind = self.types[name].removeprefix("maybe ")
-        spelt = f"{kind} {self.declared.get(kind, '')}"
+        spelt = f"{kind} {self.declared.named_types.get(kind, '')}"
         if re.search(rf"\btext\b|(?<!\w){re.escape(text.casefold())}", spelt):
             return text
         could_be_code = text.isalpha() and not self._is_number(name) and kind != "yes or no"
-        return text if could_be_code and (kind not in self.declared or "fields" in spelt) else ""
+        return text if could_be_code and (kind not in self.declared.named_types or "fields" in spelt) else ""
 
     def _is_number(self, name: str) -> bool:
         return bool(re.fullmatch(r"(maybe )?number[-\d. ]*", self.types[name]))
 
-    def _is_sound(self, sheet: Sheet, number: int, name: str, text: str) -> bool:
-        """Whether the cell holds what its author typed. If a number is needed, its type tells that."""
-        if self._is_number(name):
-            return True
+    def _mark(self, sheet: Sheet, number: int, name: str, text: str) -> Fault | None:
+        """Why the cell may not hold what its author typed. If a number is needed, its type tells that."""
         column = self.columns[name]
-        fault = "cell_failed" if FAILED.fullmatch(text) else sheet.spoilt.get((number, column))
-        if fault:
-            self.report.error(fault, self._place(number, column), text=text[:60])
-        for suspicion, looks in LOOKS.items() if not sheet.name else ():
-            if looks.fullmatch(text):
-                self._warn_once(suspicion, number, column, text=text[:60])
-        return not fault
+        spoilt = "cell_failed" if FAILED.fullmatch(text) else sheet.spoilt.get((number, column))
+        doubts = [each for each, looks in LOOKS.items() if not sheet.name and looks.fullmatch(text)]
+        if not (spoilt or doubts) or (self._is_number(name) and spoilt != "open_quote"):
+            return None
+        return Fault(spoilt or doubts[0], self._place(number, column), {"text": text[:60]}, warning=not spoilt)

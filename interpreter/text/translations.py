@@ -10,6 +10,7 @@ from ..model.types import Choice
 from ..reading import search_paths
 from ..reading.document import Node
 from ..reading.files import File, display_name
+from ..reading.merge import Merged
 from ..reading.schema import is_broken, validate
 from ..reading.sentences import sentences_in
 from ..reading.yaml_reader import read_yaml
@@ -30,8 +31,8 @@ def nearest_language(rules: Ruleset, code: str) -> str:
     return code if code in languages(rules) else "en"
 
 
-def _documents(rules: Ruleset | None, code: str, report: Report) -> Iterator[Node]:
-    for name, text in rules.merged.translations.get(code, []) if rules else ():
+def _documents(merged: Merged | None, code: str, report: Report) -> Iterator[Node]:
+    for name, text in merged.translations.get(code, []) if merged else ():
         with report.catching():
             document = read_yaml(name, text, report)
             validate(document, "translation", report)
@@ -42,9 +43,13 @@ def _documents(rules: Ruleset | None, code: str, report: Report) -> Iterator[Nod
 def wording_for(rules: Ruleset | None, code: str) -> Wording:
     if code not in languages(rules):
         raise unknown("language", code, languages(rules), None)
+    return wording_of(rules.merged if rules else None, code)
+
+
+def wording_of(merged: Merged | None, code: str) -> Wording:
     own = [catalogue(f"translations/{code}")] if code in languages()[1:] else []
     report = Report()
-    documents = [document.plain() for document in _documents(rules, code, report)]
+    documents = [document.plain() for document in _documents(merged, code, report)]
     report.stop_if_failed()
     return Wording(own + documents, code)
 
@@ -113,7 +118,7 @@ def check_translations(rules: Ruleset, report: Report) -> None:
             current |= {node.text.strip() for node in written if _has_words(node.text)}
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
-        documents = list(_documents(rules, code, report))
+        documents = list(_documents(rules.merged, code, report))
         covered = [
             path
             for path in rules.merged.files

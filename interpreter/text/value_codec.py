@@ -234,7 +234,7 @@ def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
     mend = None
     if node.source.name and node.style != "cell" and _has_no_own_form(kind):
         meant = _with_one_field(kind, node)
-        example, reason = _as_yaml(encode(kind, meant or sample_value(kind))), ""
+        example, reason = as_yaml(encode(kind, meant or sample_value(kind))), ""
         mend = mended(node, example) if meant else None
     return error(
         "bad_value",
@@ -267,12 +267,15 @@ def _with_one_field(kind: Type, node: Node) -> tuple[Any, ...] | None:
     return None
 
 
-def _as_yaml(plain: Any) -> str:
+def as_yaml(plain: Any) -> str:
     if isinstance(plain, dict):
-        return "{" + ", ".join(f"{key}: {_as_yaml(part)}" for key, part in plain.items()) + "}"
+        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(part)}" for key, part in plain.items()) + "}"
     if isinstance(plain, list):
-        return "[" + ", ".join(map(_as_yaml, plain)) + "]"
-    return plain if isinstance(plain, str) and plain.isidentifier() else json.dumps(plain, ensure_ascii=False)
+        return "[" + ", ".join(map(as_yaml, plain)) + "]"
+    if isinstance(plain, str) and plain.isidentifier() and plain.lower() not in ("true", "false", "null"):
+        return plain
+    written = json.dumps("" if plain is None else plain, ensure_ascii=False)
+    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in written)
 
 
 def sample_value(kind: Type) -> Any:

@@ -1,10 +1,8 @@
 """Filling in a data table card by card."""
 
-import io
 from base64 import b64decode, b64encode
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from interpreter.loading import load_rules
@@ -41,7 +39,7 @@ def card(rank, number=None, **changed):
 
 def faults(cards, lang="en"):
     checked = ask("check_cards", **DECK, cards=cards, lang=lang)
-    return [[(fault["kind"], fault["column"], fault["text"]) for fault in each["faults"]] for each in checked]
+    return [[(fault["kind"], fault["column"], fault["text"]) for fault in each["faults"]] for each in checked["cards"]]
 
 
 def read(content, table=DECK):
@@ -80,11 +78,14 @@ def test_a_check_speaks_the_language_of_the_page():
 
 @pytest.mark.parametrize("separator", ",;")
 def test_an_export_loads_as_a_table_of_the_owners_and_reads_back(tmp_path, separator):
-    cards = [card(2, ability='=1+1; "gain", più 3', eye=True), card(3, no_effect=12)]
+    cards = [card(2, ability='=1+1; "gain", più 3', eye=True), card(3, no_effect=12), *map(card, range(4, 36))]
     (tmp_path / "mine.csv").write_bytes(content := written(cards, separator=separator))
     rules = load_rules(Selection("libertalia", ["program-deck"], None, {}, {"solo_deck": str(tmp_path / "mine.csv")}))
     table = rules.data["solo_deck"]
-    assert [(*row[:3], row[-1]) for row in table.rows] == [(2, True, None, '=1+1; "gain", più 3'), (3, False, 12, None)]
+    assert [(*row[:3], row[-1]) for row in table.rows[:2]] == [
+        (2, True, None, '=1+1; "gain", più 3'),
+        (3, False, 12, None),
+    ]
     assert not table.stand_in
     assert read(content) == {"cards": cards, "faults": []}
 
@@ -102,19 +103,6 @@ def test_a_bad_cell_stays_with_its_card_and_in_an_export():
         [("unread", "no_effect", "soon"), ("missing", "pilferer_rank", ""), ("unread", "row3", "up")]
     ]
     assert read(written(cards, ready=False))["cards"] == cards
-
-
-def test_a_workbook_is_read_and_a_row_that_is_left_out_is_told():
-    book, stream = openpyxl.Workbook(), io.BytesIO()
-    book.active.append(HEAD.split(","))
-    book.active.append([2, None, None, 9, "l1", "l2", "l3", "l4", "l5"])
-    book.active.append([3, None, None, 9, "#REF!", "l2", "l3", "l4", "l5"])
-    book.save(stream)
-    found = read(stream.getvalue())
-    assert found["cards"] == [card(2)]
-    assert [(each["id"], each["span"]["line"], each["span"]["column"]) for each in found["faults"]] == [
-        ("cell_failed", 3, 5)
-    ]
 
 
 @pytest.mark.parametrize("content", [b"", b"PK\x03\x04 broken", b"\x89PNG\r\n\x1a\n\0\0\xff", b"just,words\n1,2\n"])

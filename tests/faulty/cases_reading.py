@@ -60,6 +60,10 @@ def long_seed(folder):
     interpreter.start(interpreter.load(ruleset(folder)), seed=10**5000)
 
 
+def column_left_out(folder):
+    return _csv(folder, "Mill,x", header="name,rare")
+
+
 def extra_columns(folder):
     return _csv(folder, "Mill,x,1", header="name,rare,cost,artist,page")
 

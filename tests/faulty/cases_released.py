@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 import interpreter
-from interpreter.cli.author_commands import data, new, simulate
+from interpreter.cli.author_commands import new, simulate
 from interpreter.faults import Report
 from interpreter.text.translations import check_translations
 from interpreter.tools.examples import run_examples
@@ -176,10 +176,8 @@ def unwritable(folder):
     _command(new, "notes/mine")
 
 
-def no_cell(folder):
-    table = "data:\n  goods: {columns: {names: list of text}, rows: [{names: ['a, b', c]}]}\n"
-    _write(folder, {"small.yaml": RULES + table})
-    _command(data, "small.yaml", "goods")
+def too_few_rows(folder):
+    _load(folder, RULES + "data:\n  goods: {columns: {name: text}, rows_needed: 2, rows: [{name: rye}]}\n")
 
 
 def never_unattended(folder):

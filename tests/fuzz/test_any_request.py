@@ -76,6 +76,7 @@ def sound_requests(page, random):
         "earlier_line": game | {"number": 1},
         "aid": {"rules": RULES, **en},
         "card_tables": {"game": "mill", **en},
+        "add_cards": table | {"cards": CARDS, "added": CARDS[::-1]},
         "check_cards": table | {"cards": CARDS, **en},
         "read_cards": table | {"content": packed(FILES["mill/buyers.csv"])},
         "write_cards": table | {"cards": CARDS, "separator": ";", "ready": False},

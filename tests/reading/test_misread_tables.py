@@ -35,11 +35,11 @@ def workbook(change=lambda book: None, **sheets):
     return out.getvalue()
 
 
-def edited(content, old, new):
+def edited(content, old, new, within="xl/worksheets/sheet1.xml"):
     """With XML that openpyxl would not write."""
     out = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(out, "w") as target:
-        assert old in source.read("xl/worksheets/sheet1.xml")
+        assert old in source.read(within)
         for name in source.namelist():
             target.writestr(name, source.read(name).replace(old, new))
     return out.getvalue()
@@ -49,7 +49,8 @@ def edited(content, old, new):
 def read(tmp_path):
     def rows_and_warnings(content):
         rules = interpreter.load(ruleset(tmp_path, TABLE), data={"cards": write(tmp_path / "mine.csv", content)})
-        return rules.data["cards"].rows, [f"{fault.id}: {fault.message}" for fault in rules.warnings]
+        warnings = [fault for fault in rules.warnings if fault.id != "column_left_out"]
+        return rules.data["cards"].rows, [f"{fault.id}: {fault.message}" for fault in warnings]
 
     return rows_and_warnings
 
@@ -58,7 +59,7 @@ def read(tmp_path):
 def refused(tmp_path):
     def faults(content):
         found = faults_of(ruleset(tmp_path, TABLE), data={"cards": write(tmp_path / "mine.csv", content)})
-        return [(fault.id, fault.place.line, fault.place.column) for fault in found]
+        return [(fault.id, fault.place.line, fault.place.column) for fault in found if not fault.warning]
 
     return faults
 
@@ -166,6 +167,19 @@ def test_a_hundred_per_cent_is_not_one(refused):
 def test_a_formula_that_gives_an_empty_text_is_an_empty_cell(read):
     content = edited(workbook(A=[HEADER, [1, "Mill", '=""']]), b'<c r="C2"', b'<c r="C2" t="str"')
     assert read(content) == (((1, "Mill", None),), [])
+
+
+def test_a_workbook_saved_as_strict_open_xml_is_read(read):
+    strict = workbook(Cards=CLEAN)
+    for part, name in (("spreadsheetml", "main"), ("officeDocument", "relationships")):
+        usual = f"http://schemas.openxmlformats.org/{part}/2006/{name}"
+        strict = edited(strict, usual.encode(), f"http://purl.oclc.org/ooxml/{part}/{name}".encode(), "xl/workbook.xml")
+    assert read(edited(strict, b"<workbook ", b'<workbook conformance="strict" ', "xl/workbook.xml")) == (ROWS, [])
+
+
+def test_a_workbook_without_a_sheet_that_can_be_found_is_to_be_saved_again(refused):
+    content = edited(workbook(Cards=CLEAN), b"sheets>", b"leaves>", "xl/workbook.xml")
+    assert refused(content) == [("not_a_workbook", 1, 1)]
 
 
 def test_unused_columns_share_one_line(read):

@@ -7,11 +7,10 @@ import subprocess
 
 import openpyxl
 import pytest
-from invented import faults_of, ruleset, variant, write
+from invented import faults_of, flow, ruleset, told, variant, write
 from support import AUTOMA, ROOT
 
 import interpreter
-from interpreter.tools.export import table_as_csv
 
 TABLE = """
     types:
@@ -83,7 +82,7 @@ def loaded(toy, content):
 
 def refused(toy, content):
     faults = faults_of(toy, data={"goods": write(toy.with_name("mine.csv"), content)})
-    return [(fault.id, fault.place.line, fault.place.column) for fault in faults]
+    return [(fault.id, fault.place.line, fault.place.column) for fault in faults if not fault.warning]
 
 
 def exported(toy, *flags):
@@ -97,11 +96,11 @@ def test_a_table_is_read_however_it_was_saved(toy, way):
     assert [fault.id for fault in rules.warnings] == ["not_unicode"] * (way == "German Excel")
 
 
-def test_an_optional_column_may_be_missing_and_an_unknown_one_gets_a_note(toy):
+def test_an_optional_column_may_be_missing_but_is_named_as_is_an_unknown_one(toy):
     rules = loaded(toy, "id,rare,size,remrak\n3,,s,Hello\n")
     assert rules.data["goods"].rows == ((3, False, 0, None, None),)
-    [note] = rules.warnings
-    assert note.id == "extra_column" and "Did you mean `remark`?" in note.message
+    missing, unknown = (fault.message for fault in rules.warnings)
+    assert "is missing" in missing and "top_price" in missing and "Did you mean `remark`?" in unknown
 
 
 def test_every_fault_comes_in_one_run_with_its_row_and_column(toy):
@@ -139,7 +138,7 @@ def test_a_table_that_cannot_be_right(toy, content, fault):
 
 
 def test_an_open_quote_does_not_swallow_the_rows_below_it(toy):
-    assert refused(toy, 'id,rare,size,remark\n1,,s,"Hello\n2,,s,\n3,,s,\n') == [("open_quote", 2, 1)]
+    assert refused(toy, 'id,rare,size,remark\n1,,s,"Hello\n2,,s,\n3,,s,\n') == [("open_quote", 2, 4)]
 
 
 def test_a_table_of_a_variant_that_is_not_chosen_is_pointed_to(toy):
@@ -147,11 +146,35 @@ def test_a_table_of_a_variant_that_is_not_chosen_is_pointed_to(toy):
     assert fault.id == "no_table" and "variant" in fault.hint
 
 
-def test_what_would_not_read_back_is_not_written(tmp_path):
-    rules = interpreter.load(ruleset(tmp_path, "data:\n  t: {columns: {w: list of text}, rows: [{w: [one, two]}]}"))
-    with pytest.raises(interpreter.AutomaError) as caught:
-        table_as_csv(rules.data["t"], rules.outline["data"]["t"], ",")
-    assert caught.value.faults[0].id == "no_cell"
+def said_of(folder, column, cell, heading="it"):
+    """What a game says of the one cell of a table, before and after it is saved and resumed."""
+    table = f"types: {{size: {{values: [small, large]}}}}\ndata: {{t: {{columns: {{n: number, it: {column}}}}}}}\n"
+    toy = ruleset(folder, table, flow("- ask: wait\n- say: '{t[1].it}'"), "questions: {wait: {text: Go on.}}")
+    rules = interpreter.load(toy, data={"t": write(folder / "t.csv", as_csv([["n", heading], [1, cell]]))})
+    interpreter.start(rules, save=folder / "save").close()
+    with interpreter.resume(folder / "save") as game:
+        return told(game.send(""))[0]
+
+
+@pytest.mark.parametrize("cell", ["", "-", "–", "—", "--", "none", "[]"])
+@pytest.mark.parametrize("column", ["list of size", "list of number", "list of text", "list of list of size"])
+def test_a_dash_in_a_column_of_lists_is_an_empty_list(tmp_path, column, cell):
+    assert said_of(tmp_path, column, cell) == "none"
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "said"),
+    [
+        ("list of list of size", "[[small, large], [], [large]]", "small, large; none; large"),
+        ("list of list of size", "small large, large", "small, large; large"),
+        ("list of size", "[small large]", "small, large"),
+        ("list of text", "[Action] Draw one", "[Action] Draw one"),
+        ("text", "[a, b]", "[a, b]"),
+        ("yes or no", "–", "no"),
+    ],
+)
+def test_a_cell_may_spell_its_value_out(tmp_path, column, cell, said):
+    assert said_of(tmp_path, column, cell) == said
 
 
 def test_a_variant_names_the_owners_file_once(toy, tmp_path):

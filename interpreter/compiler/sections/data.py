@@ -5,12 +5,14 @@ from typing import Any
 
 from ...faults import AutomaError
 from ...model.ruleset import DataTable
-from ...model.types import Record, Slot
+from ...model.types import NUMBER, Record, Slot
 from ...reading.document import Node
+from ...text.cells import CellReader
 from ...text.value_codec import decode
 from ...text.value_reader import folded
 from ...text.wording import ENGLISH
 from .. import nouns
+from ..scope import Scope
 from ..symbols import Symbols, sound
 from .checks import checks
 from .types import record
@@ -19,6 +21,7 @@ from .types import record
 def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[Any, ...]]:
     """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
     kind, rows = record(symbols, name, node["columns"], node), []
+    _put_in_own_words(CellReader(symbols.merged), kind, node["rows"])
     for unique in sound(node["unique"]):
         if unique.text not in kind.fields:
             symbols.report.unknown("column", unique.text, kind.fields, unique.place)
@@ -35,9 +38,19 @@ def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[An
 
 def declare_data(symbols: Symbols, name: str, node: Node) -> DataTable:
     kind, rows = symbols.get(nouns.ROWS, name)
-    return DataTable(
-        kind, rows, checks(symbols, f"data.{name}", node["checks"], kind.fields), node["stand_in"].text.strip()
-    )
+    each_row, needed = checks(symbols, f"data.{name}", node["checks"], kind.fields), None
+    if count := node["rows_needed"]:
+        scope = Scope.new(symbols, f"data.{name}.rows_needed", count)
+        scope.function.emit(f"return {scope.expect(count, NUMBER)}", count)
+        needed = scope.function.close()
+    return DataTable(kind, rows, each_row, node["stand_in"].text.strip(), needed)
+
+
+def _put_in_own_words(reader: CellReader, kind: Record, rows: Node) -> None:
+    for row in rows:
+        for column, cell in row.items():
+            if cell.style == "cell":
+                row.value[column] = reader.in_own_words(kind.fields[column], cell)
 
 
 def _check_unique(symbols: Symbols, rows: Node, kind: Record, column: str) -> None:

@@ -37,6 +37,14 @@ class OptionView(TypedDict):
     look: LookView
 
 
+class CallView(TypedDict):
+    """An action with its values, to choose like any other option."""
+
+    value: Json
+    label: str
+    look: LookView
+
+
 class NumberType(TypedDict):
     kind: Literal["number"]
     min: int
@@ -52,7 +60,7 @@ class PlainType(TypedDict):
 class ChoiceType(TypedDict):
     kind: Literal["choice"]
     name: str
-    options: list[OptionView]
+    options: list[OptionView | CallView]
     shape: Shape | None
 
 

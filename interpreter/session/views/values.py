@@ -7,7 +7,18 @@ from ...model.looks import Look, Looks
 from ...model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
 from ...text.value_codec import encode
 from ...text.wording import CUT, Message, Wording
-from .records import FieldView, HelpView, LookView, MapType, OfferedValue, OptionView, PartView, TypeView, ValueView
+from .records import (
+    CallView,
+    FieldView,
+    HelpView,
+    LookView,
+    MapType,
+    OfferedValue,
+    OptionView,
+    PartView,
+    TypeView,
+    ValueView,
+)
 
 MOST_PARTS = 300  # of one value; a larger one is shown by its text alone
 MOST_ROWS = 500  # of a data table to choose from
@@ -49,8 +60,8 @@ class ValueViews:
                 }
             case Choice():
                 shape = self._look_of_type(kind).shape
-                options = self.options(kind) + (self._calls(kind) if isinstance(kind, Actions) else [])
-                return {"kind": "choice", "name": kind.name, "options": options, "shape": shape}
+                calls = self._calls(kind) if isinstance(kind, Actions) else []
+                return {"kind": "choice", "name": kind.name, "options": [*self.options(kind), *calls], "shape": shape}
             case Record():
                 rows = [self.offered(kind, row) for row in list(kind.by_key.values())[:MOST_ROWS]]
                 shown = {name: part for name, part in kind.fields.items() if name not in kind.hidden}
@@ -99,11 +110,14 @@ class ValueViews:
             for at, value in enumerate(kind.values)
         ]
 
-    def _calls(self, kind: Actions) -> list[OptionView]:
+    def _calls(self, kind: Actions) -> list[CallView]:
         return [
-            {"value": value, "label": self.wording.word(kind, call), "look": look_view(self._look_of_value(kind, call))}
+            {
+                "value": encode(kind, call),
+                "label": self.wording.word(kind, call),
+                "look": look_view(self._look_of_value(kind, call)),
+            }
             for call in kind.written
-            if isinstance(value := encode(kind, call), str)
         ]
 
     def _look_of_type(self, kind: Choice | Record) -> Look:

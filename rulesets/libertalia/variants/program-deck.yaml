@@ -22,6 +22,7 @@ add:
       no_37:
         needs: rank != 37
         else: The solo deck has no 37.
+    rows_needed: min(39, 6 * count(voyage_days) + sum(voyage_days))  # her cards, and the Pilferer's one a day
     file: solo_deck.csv
     stand_in: >-
       The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities.

@@ -116,7 +116,7 @@ export function shownOf(type: TypeView, draft: Draft, words: Words): ValueView {
     case "text":
       return { kind: "text", text: String(draft) };
     case "choice": {
-      const option = type.options.find(({ value }) => value === draft);
+      const option = type.options.find(({ value }) => same(value, draft));
       return { kind: "choice", text: option?.label ?? String(draft), look: option?.look ?? {}, ...shape };
     }
     case "list": {

@@ -60,11 +60,12 @@ export interface Calls {
    * Those of the game, and then those of its variants.
    */
   card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
-  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCard[] };
-  /**
-   * From a CSV file or a workbook in base64. A bad cell stays with its card, to be mended there.
-   */
+  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
   read_cards: { arguments: { rules: RulesChoice; table: string; content: string }; result: ReadCards };
+  /**
+   * Each card once: one that is there already, sound or not, gives way to its newer self.
+   */
+  add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
   /**
    * As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them.
    */
@@ -661,6 +662,8 @@ export interface OutlineEntry {
 
 /**
  * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+ *
+ * A game cannot be played with fewer cards than are `needed`.
  */
 export interface CardTable {
   name: string;
@@ -670,12 +673,14 @@ export interface CardTable {
   columns: FieldView[];
   unique: string[];
   size: number;
+  needed: number;
   cards: OwnCard[];
 }
 
 /**
- * `values` lacks the columns that are not given yet. `unread` has a file's cells that are no value of their column.
+ * `values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
  *
+ * Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
  * A `borrowed` card came from a file and is the same as one of the stand-in's.
  */
 export interface OwnCard {
@@ -683,6 +688,14 @@ export interface OwnCard {
   values: Record<string, Json>;
   unread: Record<string, string>;
   borrowed: boolean;
+}
+
+/**
+ * `columns` are the table's, with words for the actions that only these cards have.
+ */
+export interface CheckedCards {
+  cards: CheckedCard[];
+  columns?: FieldView[];
 }
 
 export interface CheckedCard {
@@ -695,14 +708,14 @@ export interface CheckedCard {
  * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
  */
 export interface CardFault {
-  kind: "missing" | "unread" | "repeated" | "check" | "borrowed";
+  kind: "missing" | "unread" | "doubtful" | "repeated" | "check" | "borrowed";
   column: string | null;
   text: string;
   example: string;
 }
 
 /**
- * A card's id is its row in the file. `faults` are those that no card can show, such as of a row left out.
+ * A card's id is its row in the file. `faults` are those that no card can show.
  */
 export interface ReadCards {
   cards: OwnCard[];
@@ -1226,8 +1239,17 @@ export interface PlainType {
 export interface ChoiceType {
   kind: "choice";
   name: string;
-  options: OptionView[];
+  options: (OptionView | CallView)[];
   shape: "card" | "die" | "token" | null;
+}
+
+/**
+ * An action with its values, to choose like any other option.
+ */
+export interface CallView {
+  value: Json;
+  label: string;
+  look: LookView;
 }
 
 /**

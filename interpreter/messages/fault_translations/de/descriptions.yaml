@@ -71,6 +71,8 @@
   "Die Bedingung."
 "Why the line is refused.":
   "Warum die Eingabe abgelehnt wird."
+"How many rows a game needs.":
+  "Wie viele Zeilen eine Partie braucht."
 "The rows.":
   "Die Zeilen."
 "A CSV or .xlsx file that holds the rows.":

@@ -71,6 +71,8 @@
   "La condizione."
 "Why the line is refused.":
   "Perché la riga viene rifiutata."
+"How many rows a game needs.":
+  "Quante righe servono per una partita."
 "The rows.":
   "Le righe."
 "A CSV or .xlsx file that holds the rows.":

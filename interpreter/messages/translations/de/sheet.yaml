@@ -138,6 +138,7 @@ names:
   shown: angezeigt
   shuffle: mische
   sorted_by: sortiert_nach
+  rows_needed: nötige Zeilen
   stand_in: Platzhalter
   start: Start
   stuck: festgefahren

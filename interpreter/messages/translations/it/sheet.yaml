@@ -138,6 +138,7 @@ names:
   shown: mostrato
   shuffle: mescola
   sorted_by: ordinato_per
+  rows_needed: righe necessarie
   stand_in: fittizio
   start: inizio
   stuck: bloccato

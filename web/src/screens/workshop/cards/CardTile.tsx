@@ -14,6 +14,7 @@ export function FaultText({ table, fault }: { table: CardTable; fault: CardFault
   const words = {
     missing: t.missing,
     unread: t.unread(fault.text, fault.example),
+    doubtful: t.doubtful(fault.text),
     repeated: t.repeated(table.columns.find(({ name }) => name === fault.column)?.label ?? "", fault.text),
     check: fault.text,
     borrowed: t.borrowed,

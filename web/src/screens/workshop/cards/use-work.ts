@@ -96,7 +96,7 @@ export function useWork(game: string, table: CardTable, lang: string) {
     cards: entered(work?.cards ?? []),
     inUse,
     isChanged: !isInUse(work?.cards ?? []),
-    checked: new Map(checked.result?.map((each) => [each.id, each])),
+    checked: new Map(checked.result?.cards.map((each) => [each.id, each])),
     isChecking: checked.pending,
     error: error ?? checked.error,
     change,
