@@ -164,7 +164,7 @@ def path_to_write(name: str) -> Path:
     try:
         os.lstat(name)
     except ValueError:
-        raise error("bad_file_name", name=ascii(name)) from None
+        raise error("impossible_name", name=ascii(name)) from None
     except OSError:
         pass  # it need not exist yet
     if name.startswith("~") and os.path.expanduser(name) == name:

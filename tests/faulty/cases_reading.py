@@ -52,7 +52,7 @@ def no_such_home(folder):
         interpreter.start(interpreter.load(ruleset(folder)), save="~nobody-here/x.automa")
 
 
-def bad_file_name(folder):
+def impossible_name(folder):
     interpreter.start(interpreter.load(ruleset(folder)), save="x\0.automa")
 
 

@@ -2,7 +2,7 @@
 no_file: ["There is no file `{name}`.", "Check its spelling and its folder. Notepad may have added `.txt` to the name."]
 unreadable: ["This file cannot be read: {reason}.", "Check its name, and close any program that holds it open."]
 unwritable: ["This cannot be written: {reason}.", "Choose a folder that you may write to."]
-bad_file_name: ["No file can be called {name}.", "Leave out the character that is shown with a backslash."]
+impossible_name: ["No file can be called {name}.", "Leave out the character that is shown with a backslash."]
 no_such_home: ["`{name}` begins with the home folder of a user who is not known here.", "Begin it with `~/` for your own home folder, or write the whole path."]
 not_text: ["This is {what}, and a plain text file was expected.", "Name a .yaml file for rules, or a .csv or .xlsx file for a table."]
 empty_file: ["This file is empty.", "It should begin with `format: 1`. `automa new NAME` writes one to start from."]

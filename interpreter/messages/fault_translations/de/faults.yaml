@@ -79,7 +79,7 @@ sign_alone: ["Für `{found}` hat diese Sprache das Zeichen `{sign}`.", "Es steht
 no_file: ["Die Datei `{name}` gibt es nicht.", "Prüfe Schreibweise und Ordner. Vielleicht hat der Windows-Editor `.txt` an den Namen gehängt."]
 unreadable: ["Diese Datei lässt sich nicht lesen: {reason}.", "Prüfe den Namen, und schließ jedes Programm, das sie offen hält."]
 unwritable: ["Das lässt sich nicht schreiben: {reason}.", "Wähle einen Ordner, in den du schreiben darfst."]
-bad_file_name: ["Keine Datei kann {name} heißen.", "Lass das Zeichen weg, das mit einem Backslash gezeigt wird."]
+impossible_name: ["Keine Datei kann {name} heißen.", "Lass das Zeichen weg, das mit einem Backslash gezeigt wird."]
 no_such_home: ["`{name}` beginnt mit dem Benutzerordner von jemandem, den es hier nicht gibt.", "Beginne mit `~/` für deinen eigenen Benutzerordner, oder schreib den ganzen Pfad."]
 not_text: ["Das ist {what}, erwartet wurde aber eine reine Textdatei.", "Nenne eine .yaml-Datei für Regeln oder eine .csv- oder .xlsx-Datei für eine Tabelle."]
 empty_file: ["Diese Datei ist leer.", "Sie sollte mit `format: 1` beginnen. `automa new NAME` schreibt eine Vorlage."]

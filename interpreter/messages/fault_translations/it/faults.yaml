@@ -79,7 +79,7 @@ sign_alone: ["Per `{found}`, questo linguaggio ha il segno `{sign}`.", "Va tra l
 no_file: ["Il file `{name}` non esiste.", "Controlla il nome e la cartella. Il Blocco note potrebbe aver aggiunto `.txt` al nome."]
 unreadable: ["Questo file non si può leggere: {reason}.", "Controlla il nome, e chiudi i programmi che lo tengono aperto."]
 unwritable: ["Qui non si può scrivere: {reason}.", "Scegli una cartella in cui puoi scrivere."]
-bad_file_name: ["Nessun file può chiamarsi {name}.", "Togli il carattere che è mostrato con una barra rovesciata."]
+impossible_name: ["Nessun file può chiamarsi {name}.", "Togli il carattere che è mostrato con una barra rovesciata."]
 no_such_home: ["`{name}` comincia con la cartella personale di un utente che qui non esiste.", "Comincia con `~/` per la tua cartella personale, o scrivi il percorso intero."]
 not_text: ["Si tratta di {what}, e serviva un file di testo semplice.", "Indica un file .yaml per le regole, o un file .csv o .xlsx per una tabella."]
 empty_file: ["Questo file è vuoto.", "Deve cominciare con `format: 1`. `automa new NOME` ne scrive uno da cui partire."]
