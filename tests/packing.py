@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from base64 import b64encode
+from base64 import b64decode, b64encode
 
 from page import reply_to, store
 
@@ -21,6 +21,10 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
         for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name) if isinstance(name, str) else name, as_bytes(content), method)
     return stream.getvalue()
+
+
+def as_zip(shared):
+    return zipped({name: b64decode(content) for name, content in shared["files"].items()})
 
 
 def offer(name, content, **more):

@@ -44,6 +44,7 @@ def put(files):
 
 def on_another_phone(files=None):
     ask("remove_files", names=list(STORED))
+    ask("put_used_ids", ids=[])
     STORED.clear()
     store(packed_texts(files or {}))
 

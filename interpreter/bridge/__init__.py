@@ -14,7 +14,7 @@ from . import calls, choosing, own_files, playing  # noqa: F401 - they register 
 from .fault_views import fault_view, page_language
 
 # These are imported once a call is asked for that play does not need: the app starts sooner and holds less memory.
-LATER = "aiding authoring cards editing forms importing sharing simulating starting trials".split()
+LATER = "aiding authoring cards editing forms importing library sharing simulating starting trials".split()
 
 
 def every_call() -> dict[str, Callable[..., object]]:
@@ -30,7 +30,7 @@ def handle(request: str) -> str:
             page_language.set(str(parsed.pop("page_lang", "en")))
             if str(parsed.get("call")) not in calls.CALLS:
                 every_call()
-        with own_files.trying({}):
+        with own_files.as_kept():
             result = calls.perform(parsed)
         return json.dumps({"result": result}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:

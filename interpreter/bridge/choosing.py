@@ -6,15 +6,14 @@ from pathlib import Path
 
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import search_paths
+from ..reading import owners, search_paths
 from ..reading.merge import Selection
 from ..session.views.set_up import levels_view, settings_view, tables_view
 from ..session.views.values import ValueViews, look_view
 from ..text.translations import nearest_wording
-from ..tools import catalogue as catalogue_tool
 from . import own_files
 from .calls import call
-from .fault_views import fault_view, file_name
+from .fault_views import fault_view
 from .records import CatalogueView, GameEntry, RulesChoice, SetUpView, VariantEntry
 
 
@@ -41,13 +40,18 @@ def rules_for(rules: RulesChoice, unattended: bool = False) -> Ruleset:
     return _loaded(json.dumps(rules, sort_keys=True), unattended, own_files.version())
 
 
+@cache
+def _shipped_games() -> dict[str, Path]:
+    return {path.stem: path for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"])}
+
+
 def is_shipped_game(game: str) -> bool:
-    return any(path.stem == game for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"]))
+    return game in _shipped_games()
 
 
 @cache
 def _shipped(game: str) -> Ruleset:
-    """No file of the user's bears on it, and the catalogue asks for it after each change to them."""
+    """No file of the user's bears on it."""
     return load_rules(Selection(game))
 
 
@@ -56,54 +60,36 @@ def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return load_rules(selection(json.loads(rules), unattended))
 
 
-def _is_shipped(path: Path) -> bool:
-    return path.is_relative_to(search_paths.shipped("rulesets"))
-
-
-def _variants(game: catalogue_tool.ListedGame, lang: str) -> list[VariantEntry]:
+@cache
+def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
-    rules = rules_for({"game": game.name})
-    wording = nearest_wording(rules, lang)
-    return [
-        {
-            "id": variant.name,
-            "label": wording.name(variant.name),
-            "about": wording.text(variant.about),
-            "shipped": _is_shipped(variant.path),
-        }
-        for variant in game.variants
-        if variant.name != rules.unattended
-    ]
+    rules = _shipped(game)
+    wording, entries = nearest_wording(rules, lang), list[VariantEntry]()
+    for file in search_paths.beside(_shipped_games()[game], "variants"):
+        name, document = file.path.stem, owners.document_of(file.path)
+        label = wording.text(document["title"].text) or wording.name(name)
+        if name != rules.unattended:
+            about = wording.text(document["about"].text.strip())
+            entries.append({"id": name, "label": label, "about": about, "shipped": True})
+    return entries
 
 
-def _entry(game: catalogue_tool.ListedGame, lang: str) -> GameEntry:
-    rules = rules_for({"game": game.name})
-    wording = nearest_wording(rules, lang)
+def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
+    wording, look = nearest_wording(rules, lang), look_view(rules.looks.of(""))
     return {
-        "id": game.name,
+        "id": game,
         "title": wording.text(rules.title),
         "about": wording.text(rules.about),
-        "look": look_view(rules.looks.of("")),
-        "shipped": _is_shipped(game.path),
-        "languages": game.languages,
-        "variants": _variants(game, lang),
+        "look": look,
+        "image": rules.looks.images.get(look.get("image") or "", ""),
+        "stand_ins": rules.unattended if isinstance(rules.unattended, str) else "",
     }
-
-
-@lru_cache(maxsize=1)
-def _catalogue(files_version: object) -> catalogue_tool.Catalogue:
-    return catalogue_tool.search(loading=True)
 
 
 @call
 def catalogue(lang: str) -> CatalogueView:
-    found = _catalogue(own_files.version())
-    return {
-        "games": [_entry(game, lang) for game in found.games.values()],
-        "unusable": [
-            {"file": file_name(str(path)), "reason": fault.message_in(lang)} for path, fault in found.unusable.items()
-        ],
-    }
+    """The shipped games. The page's library lists the user's own."""
+    return {"games": [game_entry(game, _shipped(game), lang) for game in _shipped_games()]}
 
 
 @call
@@ -117,15 +103,13 @@ def set_up(rules: RulesChoice, lang: str) -> SetUpView:
     loaded = rules_for(rules)
     wording = nearest_wording(loaded, lang)
     values = ValueViews(wording, loaded.looks)
-    games = _catalogue(own_files.version()).games
-    game = games.get(rules["game"]) or games.get(loaded.id)
     return {
         "game": rules["game"],
         "title": wording.text(loaded.title),
         "about": wording.text(loaded.about),
         "levels": levels_view(loaded, wording),
         "level": loaded.level,
-        "variants": _variants(game, lang) if game else [],
+        "variants": _shipped_variants(rules["game"], lang) if is_shipped_game(rules["game"]) else [],
         "settings": settings_view(loaded, values),
         "tables": tables_view(loaded, wording),
         "warnings": [fault_view(fault) for fault in loaded.warnings],

@@ -1,11 +1,12 @@
 """The editor's calls on a text: its faults, its examples, and help at a position.
 
-`drafts` are texts by file name. They stand in for the user's files for the length of a call.
+`drafts` are those of the rules that the file belongs to, in base64 by name. They stand in
+for the user's files for the length of a call.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypedDict
 
@@ -13,7 +14,7 @@ from .. import limits
 from ..faults import AutomaError, Fault
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
-from ..reading import given, search_paths
+from ..reading import given, owners, search_paths
 from ..reading.merge import Selection
 from ..reading.yaml_events import reusing_parses
 from ..tools.check import load_and_check
@@ -24,7 +25,8 @@ from ..tools.outline import entries
 from . import own_files
 from .calls import call
 from .fault_views import fault_view, file_name, span_view
-from .records import FaultView, SpanView
+from .library import check_id, listing_of
+from .records import FaultView, Listing, SpanView
 
 
 class Review(TypedDict):
@@ -34,6 +36,7 @@ class Review(TypedDict):
     faults: list[FaultView]
     playable: bool
     sound: list[str]
+    listing: Listing
 
 
 class MeaningView(TypedDict):
@@ -73,28 +76,7 @@ def located(file: str) -> Path:
 
 
 def main_file(file: str) -> Path:
-    """Parts, examples and translations belong to the rules whose folder they lie in."""
-    parts = file.split("/")
-    if parts[-2:-1] != ["variants"]:
-        for depth in range(len(parts) - 1, 0, -1):
-            for ending in search_paths.YAML_ENDINGS:
-                if given.is_file(main := located("/".join(parts[:depth]) + ending)):
-                    return main
-    return located(file)
-
-
-def _encoded(drafts: dict[str, str]) -> dict[str, bytes]:
-    return {name: text.encode("utf-8", "replace") for name, text in drafts.items()}
-
-
-@contextmanager
-def _in_place(file: str, drafts: dict[str, str]) -> Iterator[tuple[Path, list[str]]]:
-    """Gives the main file, and the drafts that belong to it. Other rules count as they were kept."""
-    with own_files.trying(_encoded(drafts)):
-        main = main_file(file)
-        own = [name for name in drafts if main_file(name) == main or not search_paths.is_yaml(Path(name))]
-    with own_files.trying(_encoded({name: drafts[name] for name in own})), reusing_parses():
-        yield main, own
+    return owners.main_file(located(file))
 
 
 def sound_rules(file: str) -> Ruleset:
@@ -114,11 +96,17 @@ def _has_error(faults: Iterable[Fault]) -> bool:
     return not all(fault.warning for fault in faults)
 
 
-def _faults_of_rules(main: Path) -> list[Fault]:
+def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, list[Fault]]:
     rules, faults = load_and_check(Selection(str(main)))
-    if rules and not _has_error(faults):
-        _remember(main, rules)
-    return faults
+    if rules and (name := file_name(str(main))) in drafts:
+        try:
+            check_id(name, drafts[name])
+        except AutomaError as caught:
+            faults = [*caught.faults, *faults]
+    if not rules or _has_error(faults):
+        return None, faults
+    _remember(main, rules)
+    return rules, faults
 
 
 def _faults_of_examples(path: Path) -> list[Fault]:
@@ -130,17 +118,21 @@ def _faults_of_examples(path: Path) -> list[Fault]:
 
 
 @call
-def review(file: str, drafts: dict[str, str]) -> Review:
+def review(file: str, drafts: dict[str, str], lang: str) -> Review:
     """A fault in examples holds back only their own file, since no game reads it."""
-    with _in_place(file, drafts) as (main, own):
-        faults, examples = _faults_of_rules(main), search_paths.companions(main) / "examples.yaml"
-        of_examples = _faults_of_examples(examples) if file_name(str(examples)) in own else []
+    tried = own_files.received(drafts)
+    with own_files.trying(tried), reusing_parses():
+        main = main_file(file)
+        (rules, faults), examples = _checked(main, tried), search_paths.companions(main) / "examples.yaml"
+        of_examples = _faults_of_examples(examples) if file_name(str(examples)) in drafts else []
+        listing = listing_of(main, rules, faults, lang)
     held_back = file_name(str(examples)) if _has_error(of_examples) else None
     return {
         "main": file_name(str(main)),
         "faults": [fault_view(fault) for fault in faults + of_examples],
         "playable": not _has_error(faults),
-        "sound": [] if _has_error(faults) else [name for name in own if name != held_back],
+        "sound": [] if _has_error(faults) else [name for name in drafts if name != held_back],
+        "listing": listing,
     }
 
 
@@ -148,7 +140,7 @@ def review(file: str, drafts: dict[str, str]) -> Review:
 def review_examples(file: str, drafts: dict[str, str]) -> ExamplesRun | None:
     """With the last sound rules. Null if there are no examples."""
     rules = sound_rules(file)
-    with _in_place(file, drafts):
+    with own_files.trying(own_files.received(drafts)), reusing_parses():
         try:
             outcome = run_examples(rules)
         except AutomaError as caught:

@@ -11,7 +11,7 @@ from ..reading import search_paths
 from ..reading.files import File
 from ..reading.merge import Selection, merge
 from ..text.translations import nearest_wording
-from ..tools.forms.edits import edited, field_at, free_name
+from ..tools.forms.edits import edited, field_at
 from ..tools.forms.fields import rule_form
 from ..tools.forms.house_rule import OpenHouseRule
 from ..tools.forms.offers import choices
@@ -23,7 +23,8 @@ from . import own_files
 from .calls import call
 from .choosing import rules_for, selection
 from .fault_views import fault_view
-from .records import FaultView
+from .library import check_id, free_id, listing_of
+from .records import FaultView, Listing
 
 
 class HouseRule(TypedDict):
@@ -38,8 +39,7 @@ class HouseRuleView(TypedDict):
     """`path` is that of the rule that an edit changed or added, and `form` is that rule's."""
 
     text: str
-    id: str
-    about: str
+    listing: Listing
     sections: list[FormSection]
     changes: list[FormChange]
     builds_on: FormParent | None
@@ -87,13 +87,16 @@ def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
     return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
 
 
-def _view(house: OpenHouseRule, path: str) -> HouseRuleView:
-    overview, variant = Overview(house), YamlText(house.text).root
+def _view(rule: HouseRule, lang: str, path: str) -> HouseRuleView:
+    house = _open(rule, lang)
+    overview = Overview(house)
+    with own_files.trying({rule["file"]: rule["text"].encode(errors="replace")}):
+        check_id(rule["file"], rule["text"].encode(errors="replace"))
+        listing = listing_of(own_files.own_path(rule["file"]), house.rules, [], lang)
     known = {(fault.id, fault.message) for fault in house.base.warnings}
     return {
         "text": house.text,
-        "id": variant["id"].text,
-        "about": house.wording.text(variant["about"].text.strip()),
+        "listing": listing,
         "sections": overview.sections,
         "changes": overview.changes(),
         "builds_on": overview.parent(),
@@ -105,7 +108,7 @@ def _view(house: OpenHouseRule, path: str) -> HouseRuleView:
 
 @call
 def forms(rule: HouseRule, lang: str) -> HouseRuleView:
-    return _view(_open(rule, lang), "")
+    return _view(rule, lang, "")
 
 
 @call
@@ -127,41 +130,32 @@ def form_choices(rule: HouseRule, lang: str, path: str, field: str, piece: int) 
 def form_edit(rule: HouseRule, lang: str, edit: FormEdit) -> HouseRuleView:
     """An edit with which the rules would not load gives their faults, and no text."""
     text, path = edited(_open(rule, lang), edit)
-    return _view(_open(rule | {"text": text}, lang), path)
-
-
-def _named(game: str, name: str, text: str, keeps: str = "") -> NewHouseRule:
-    files = search_paths.yaml_files(search_paths.rule_folders())
-    taken = {path.stem for path in files if path.parent.name != "variants" or path.parent.parent.name == game}
-    name = free_name(name, taken - {keeps}, "-", "house-rule")
-    document = YamlText(text)
-    document.put(["id"], name)
-    return {"id": name, "file": f"{game}/variants/{name}.yaml", "text": str(document), "files": {}}
+    return _view(rule | {"text": text}, lang, path)
 
 
 @call
 def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
     """An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it."""
+    id_ = free_id(name, "house-rule")
+    folder = f"{game}/variants/{id_}"
+
+    def named(lines: list[str]) -> NewHouseRule:
+        document = YamlText("\n".join(lines))
+        document.put(["id"], id_)
+        document.put(["title"], name, before=["extends"])
+        return {"id": id_, "file": f"{folder}.yaml", "text": str(document), "files": {}}
 
     def extending(parent: str) -> NewHouseRule:
-        lines = ["format: 1", "id: new", *block("extends", parent, "")]
-        return _named(game, name, "\n".join(lines))
+        return named(["format: 1", "id: new", *block("extends", parent, "")])
 
     if not like:
         return extending(game)
     source = merge(selection({"game": game, "variants": [like]}), Report()).files[-1]
     lines = File(source).read_text().splitlines()
-    copy = _named(game, name, "\n".join(line for line in lines if not line.startswith("# yaml-language-server")))
-    folder = copy["file"].removesuffix(".yaml")
+    copy = named([line for line in lines if not line.startswith("# yaml-language-server")])
     for file in search_paths.translations(source, None):
         copy["files"][f"{folder}/translations/{file.path.name}"] = own_files.packed(file.read_bytes())
     with suppress(AutomaError):
         _open({"game": game, "file": copy["file"], "text": copy["text"]}, "en")
         return copy
     return extending(like)
-
-
-@call
-def rename_house_rule(rule: HouseRule, name: str) -> NewHouseRule:
-    """The id is made from the name, and is one that no other house rule of the game has."""
-    return _named(rule["game"], name, rule["text"], keeps=YamlText(rule["text"]).root["id"].text)

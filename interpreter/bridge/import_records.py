@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 from ..tools.aid.records import AidView
-from .records import FaultView, RulesChoice
+from .records import FaultView, Listing, RulesChoice
 
 
 class RuleLine(TypedDict):
@@ -30,10 +30,9 @@ class ImportedRules(TypedDict):
 
     id: str
     wanted_id: str
-    kind: Literal["ruleset", "variant"]
-    game: str
+    file: str
+    listing: Listing
     title: str
-    about: str
     outcome: Literal["new", "known", "replaces", "renamed"]
     changes: list[RuleChange]
     in_words: NotRequired[AidView]  # the part of the player aid that a variant changes
@@ -51,7 +50,7 @@ class ImportedTable(TypedDict):
 class Imported(TypedDict):
     """What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
 
-    If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
+    If one of the `faults` is an error there is nothing to keep, and `drafts` has the files for the editor, by the names
     that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
     nothing has a use for.
     """
@@ -67,9 +66,7 @@ class Imported(TypedDict):
 
 
 class Shared(TypedDict):
-    """A file with its `content` in base64, and a link unless it is too large. `files` are what each holds."""
+    """The `files` in base64, and a link that holds them unless it is too large."""
 
-    name: str
-    content: str
+    files: dict[str, str]
     link: str | None
-    files: list[str]

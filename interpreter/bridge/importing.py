@@ -1,12 +1,15 @@
-"""Files and links that come in. They are tried out in place and taken away again; keeping them is the page's job."""
+"""The one door for files, links and backups. What comes in is only tried here; keeping it is the page's job."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from .. import limits
 from ..faults import AutomaError, Place, error
 from ..reading import bounds
 from ..reading.files import as_text, decode
+from ..reading.merge import Selection
 from ..reading.search_paths import YAML_ENDINGS
+from ..reading.yaml_events import reusing_parses
 from ..saves.format import as_written
 from ..saves.store import MemoryStore
 from ..session import session as sessions
@@ -15,13 +18,15 @@ from ..tools import archives
 from ..tools.aid import player_aid
 from ..tools.aid.changed import only_changed
 from ..tools.bundles import TOP_LINE, Bundle, is_yaml, stem
-from ..tools.check import check
+from ..tools.check import load_and_check
 from . import own_files, own_tables
 from .calls import call
 from .changes import changes_of
-from .choosing import rules_for, selection
+from .choosing import rules_for
+from .editing import located
 from .fault_views import fault_view
 from .import_records import Imported, ImportedRules
+from .library import listing_of
 from .placing import Placed, Placing
 from .records import RulesChoice
 
@@ -34,7 +39,7 @@ def import_file(name: str, content: str, lang: str, beside: dict[str, str] | Non
         files |= _contents(picked.replace("\\", "/").rpartition("/")[2] or "file", own_files.unpacked(packed))
     saves = [each for each in files if each.lower().endswith(archives.SAVES)]
     bundle = Bundle.from_outside({each: files[each] for each in files if each not in saves}, Place(name))
-    imported = _with_rules(bundle, lang, replacing=True, with_tables=True)
+    imported = _with_rules(bundle, lang, is_picked=True)
     if imported["drafts"]:
         return imported
     imported["saves"] = [_save(files[each], tried=len(files) > 1) for each in saves]
@@ -50,7 +55,26 @@ def open_link(link: str, lang: str) -> Imported:
     bundle = Bundle.from_outside(archives.from_link(link), Place("link"))
     if not bundle.rules:
         raise error("damaged_link")
-    return _with_rules(bundle, lang, replacing=False, with_tables=False)
+    return _with_rules(bundle, lang, is_picked=False)
+
+
+@call
+def import_copy(files: dict[str, str], lang: str) -> Imported:
+    """Rules that were set aside, to be kept beside those that have their id now."""
+    return _with_rules(Bundle.from_outside(own_files.received(files), Place("copy")), lang, is_picked=False)
+
+
+@call
+def refused_files(files: dict[str, str]) -> list[str]:
+    """Those of a backup that no import would have let in. Faulty rules come in, since they are the user's work."""
+
+    def is_ours(name: str) -> bool:
+        with suppress(AutomaError):
+            is_small = len(own_files.received({name: files[name]})[name]) <= limits.ZIP_BYTES
+            return is_small and name.lower().endswith(archives.ENDINGS)
+        return False
+
+    return [name for name in files if not is_ours(name)]
 
 
 def _contents(name: str, content: bytes) -> dict[str, bytes]:
@@ -80,68 +104,56 @@ def _save(content: bytes, tried: bool) -> str:
     return as_written(content).decode(errors="replace")
 
 
-def _packed(files: Mapping[str, bytes]) -> dict[str, str]:
-    return {name: own_files.packed(content) for name, content in files.items()}
-
-
-def _with_rules(bundle: Bundle, lang: str, replacing: bool, with_tables: bool) -> Imported:
-    placed = Placing(bundle, replacing).placed if bundle.rules else {}
+def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
+    placed = Placing(bundle, is_picked).placed if bundle.rules else {}
     files = {name: content for each in placed.values() for name, content in each.files.items()}
-    used = {name for main in placed for name in bundle.files_of(main)}
-    left_out = [name for name in bundle.files if name not in used]
+    needed = {name for main in placed for name in bundle.files_of(main)}
+    left_out = [name for name in bundle.files if name not in needed]
     origins = {name: origin for each in placed.values() for name, origin in each.origins.items()}
     imported = Imported(
         rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={}, origins=origins
     )
-    with own_files.trying(files):
+    new_games = {each.game for each in placed.values() if each.id == each.game and each.files}
+    with own_files.trying(files), reusing_parses():
         for main, each in placed.items():
-            if not _is_sound(each, imported):
-                entry = _entry(bundle, main, each)
-                return {**imported, "rules": [entry], "left_out": [], "drafts": _texts(files)}
-        new_games = {each.game for each in placed.values() if each.id == each.game and each.files}
-        for main, each in placed.items():
-            entry = _entry(bundle, main, each)
+            entry, is_sound = _checked(each, bundle.id_of(main), lang, imported)
+            if not is_sound:
+                return {**imported, "rules": [entry], "left_out": [], "drafts": own_files.all_packed(files)}
             imported["rules"].append(_in_words(entry, lang, with_changes=each.game not in new_games))
-        imported["files"] = _packed(files)
-        tables = [name for name in left_out if with_tables and name.lower().endswith(archives.TABLES)]
+        imported["files"] = own_files.all_packed(files)
+        tables = [name for name in left_out if is_picked and name.lower().endswith(archives.TABLES)]
         _add_tables(imported, {name: bundle.files[name] for name in tables}, lang, needed=len(bundle.files) == 1)
     return imported
 
 
-def _is_sound(placed: Placed, imported: Imported) -> bool:
-    if not placed.files:
-        return True
-    faults = check(selection({"game": next(iter(placed.files))}))
+def _checked(placed: Placed, wanted_id: str, lang: str, imported: Imported) -> tuple[ImportedRules, bool]:
+    """Its faults join those of `imported`. What is known already is not checked again."""
+    path = located(placed.file)
+    rules, faults = load_and_check(Selection(str(path))) if placed.files else (None, [])
     imported["faults"] += [view for view in map(fault_view, faults) if view not in imported["faults"]]
-    return all(fault.warning for fault in faults)
-
-
-def _texts(files: Mapping[str, bytes]) -> dict[str, str]:
-    return {name: decode(content) for name, content in files.items() if name.lower().endswith((*YAML_ENDINGS, ".csv"))}
-
-
-def _entry(bundle: Bundle, main: str, placed: Placed) -> ImportedRules:
-    return {
-        "id": placed.id,
-        "wanted_id": bundle.id_of(main),
-        "kind": "variant" if bundle.is_variant(main) else "ruleset",
-        "game": placed.game,
-        "title": placed.game,
-        "about": bundle.document(main)["about"].text.strip()[: limits.TEXT_LENGTH],
-        "outcome": placed.outcome,
-        "changes": [],
-    }
+    is_sound = all(fault.warning for fault in faults)
+    entry = ImportedRules(
+        id=placed.id,
+        wanted_id=wanted_id,
+        file=placed.file,
+        listing=listing_of(path, rules if is_sound else None, faults, lang),
+        title=placed.game,
+        outcome=placed.outcome,
+        changes=[],
+    )
+    return entry, is_sound
 
 
 def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRules:
     """What a variant changes says little to someone who does not know its game yet."""
-    rules = plain = rules_for({"game": entry["game"]})
-    if entry["kind"] == "variant" and with_changes:
-        rules = rules_for({"game": entry["game"], "variants": [entry["id"]]})
+    game = entry["listing"]["game"]
+    rules = plain = rules_for({"game": game})
+    if entry["listing"]["kind"] == "variant" and with_changes:
+        rules = rules_for({"game": game, "variants": [entry["id"]]})
     wording, changes = nearest_wording(rules, lang), changes_of(plain, rules, lang)
     if rules is not plain and (aid := only_changed(player_aid(rules, wording)))["sections"]:
         entry = {**entry, "in_words": aid}
-    return {**entry, "title": wording.text(rules.title), "about": wording.text(entry["about"]), "changes": changes}
+    return {**entry, "title": wording.text(rules.title), "changes": changes}
 
 
 def _add_tables(imported: Imported, tables: Mapping[str, bytes], lang: str, needed: bool) -> None:
@@ -162,6 +174,6 @@ def _add_tables(imported: Imported, tables: Mapping[str, bytes], lang: str, need
         wording, rows = nearest_wording(rules, lang), len(rules.data[slot.table].rows)
         title, label = wording.text(rules.title), wording.label(slot.table)
         imported["tables"].append({"rules": choice, "title": title, "label": label, "rows": rows})
-        imported["files"] |= _packed({file: content})
+        imported["files"] |= own_files.all_packed({file: content})
         imported["faults"] += map(fault_view, warnings)
         imported["left_out"].remove(name)

@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from .calls import call
 NAME_PART = re.compile(r"[^\x00-\x1f/\\:*?\"<>|.~\ud800-\udfff][^\x00-\x1f/\\:*?\"<>|\ud800-\udfff]{0,99}")
 MOST_PARTS = 8
 _kept: dict[str, bytes] = {}
+used_ids: set[str] = set()
 _tried: ContextVar[Mapping[str, bytes]] = ContextVar("tried")
 
 
@@ -38,6 +39,10 @@ def packed(content: bytes) -> str:
     return b64encode(content).decode()
 
 
+def all_packed(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: packed(content) for name, content in files.items()}
+
+
 def unpacked(content: str) -> bytes:
     try:
         return b64decode(content, validate=True)
@@ -58,18 +63,32 @@ def put_files(files: dict[str, str]) -> None:
 
 
 @call
+def put_used_ids(ids: list[str]) -> None:
+    """All that the page has ever given out, also to drafts and to what is deleted. No new thing gets one of them."""
+    used_ids.clear()
+    used_ids.update(ids)
+
+
+@call
 def remove_files(names: list[str]) -> None:
     for name in names:
         _kept.pop(name, None)
 
 
-@contextmanager
-def trying(files: Mapping[str, bytes]) -> Iterator[None]:
+def trying(files: Mapping[str, bytes]) -> AbstractContextManager[None]:
     """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
-    seen = {**in_force(), **files}
-    token = _tried.set(seen)
+    return _seeing({**in_force(), **files})
+
+
+def as_kept() -> AbstractContextManager[None]:
+    return _seeing(_kept)
+
+
+@contextmanager
+def _seeing(files: Mapping[str, bytes]) -> Iterator[None]:
+    token = _tried.set(files)
     try:
-        with search_paths.with_files(seen):
+        with search_paths.with_files(files):
             yield
     finally:
         _tried.reset(token)

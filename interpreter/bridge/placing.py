@@ -7,16 +7,15 @@ so no two of them share a file.
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from ..faults import Place
-from ..reading import given, search_paths
+from ..reading import given, owners, search_paths
 from ..reading.document import Node
 from ..reading.files import File, as_text
-from ..tools import catalogue
 from ..tools.bundles import Bundle, companions, stem
+from . import own_files
 from .choosing import is_shipped_game
 from .fault_views import file_name
 
@@ -29,6 +28,7 @@ class Placed:
 
     id: str
     game: str
+    file: str
     outcome: Outcome
     files: dict[str, bytes]
     origins: dict[str, str]
@@ -36,6 +36,11 @@ class Placed:
 
 def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
     return all(given.is_file(folder / name) and File(folder / name).read_bytes() == files[name] for name in files)
+
+
+def _is_like(holder: Path, game: str | None) -> bool:
+    """A ruleset too, or a variant of the same game."""
+    return owners.game_of(holder) == (game or holder.stem) and holder.stem != game
 
 
 def _edited(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
@@ -62,21 +67,13 @@ class Placing:
         for main in sorted(bundle.rules, key=lambda name: len(bundle.line_of(name))):
             self.placed[main] = self._place(main)
 
-    @cached_property
-    def games(self) -> dict[str, catalogue.ListedGame]:
-        """It reads every file, which most imports can do without."""
-        return catalogue.search().games
-
     def _game_of(self, main: str) -> str | None:
         if not self.bundle.is_variant(main):
             return None
         if parent := self.placed.get(self.bundle.parent(main) or ""):
             return parent.game
         wanted = stem(self.bundle.document(main)["extends"].text)
-        if is_shipped_game(wanted):
-            return wanted
-        with_it = (name for name, game in self.games.items() if any(each.name == wanted for each in game.variants))
-        return wanted if wanted in self.games else next(with_it, "unknown")
+        return next((owners.game_of(path) for path in self.found if path.stem == wanted), "unknown")
 
     def _place(self, main: str) -> Placed:
         game = self._game_of(main)
@@ -85,7 +82,7 @@ class Placing:
                 continue
             name = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
             holder = self._holder(id_, game)
-            is_its_like = holder is not None and self._is_like(holder, game)
+            is_its_like = holder is not None and _is_like(holder, game)
             if holder and is_its_like:
                 name = file_name(str(holder))
             files, origins = self._moved(main, name, id_)
@@ -93,13 +90,13 @@ class Placing:
                 continue
             is_first_choice = id_ == self.bundle.id_of(main)
             may_replace = self.replacing and is_first_choice
-            is_free = not any(given.exists(self.own / each) for each in files)
+            is_free = id_ not in own_files.used_ids and not any(given.exists(self.own / each) for each in files)
             if holder is None and (is_free or may_replace):
-                return Placed(id_, game or id_, "new" if is_first_choice else "renamed", files, origins)
+                return Placed(id_, game or id_, name, "new" if is_first_choice else "renamed", files, origins)
             if holder and is_its_like and self._is_known(main, holder, files):
-                return Placed(id_, game or id_, "known", {}, {})
+                return Placed(id_, game or id_, name, "known", {}, {})
             if holder and is_its_like and may_replace and holder.is_relative_to(self.own):
-                return Placed(id_, game or id_, "replaces", files, origins)
+                return Placed(id_, game or id_, name, "replaces", files, origins)
         raise AssertionError("there is no end to the ids")
 
     def _holder(self, id_: str, game: str | None) -> Path | None:
@@ -107,17 +104,8 @@ class Placing:
         holders = [path for path in self.found if path.stem == id_]
         if game and not is_shipped_game(game):
             # The user's own game finds its variants first, so they may have the names of other games' variants.
-            others = [path for path in holders if search_paths.own_folder(path) != path.parent]
-            holders = [path for path in holders if path not in others or path.parent.parent.name == game]
-        return holders[0] if holders else None
-
-    def _is_like(self, holder: Path, game: str | None) -> bool:
-        """A ruleset too, or a variant of the same game."""
-        if game is None:
-            variants = (each.path for known in self.games.values() for each in known.variants)
-            return holder.parent.name != "variants" and holder not in variants
-        its_variants = self.games[game].variants if game in self.games else []
-        return holder.parent == self.own / game / "variants" or any(each.path == holder for each in its_variants)
+            holders = [path for path in holders if owners.game_of(path) in (game, id_)]
+        return max(holders, key=lambda path: _is_like(path, game), default=None)
 
     def _is_known(self, main: str, holder: Path, moved: Mapping[str, bytes]) -> bool:
         folder = posixpath.dirname(main) or "."

@@ -51,6 +51,7 @@ def _reply(game: int, outcome: Outcome) -> GameReply:
         "look": {"name": look.name, "argument": look.argument} if look else None,
         "view": view,
         "save": {"text": news.content.decode("utf-8", "replace"), "whole": news.whole} if news.content else None,
+        "was_damaged": news.was_damaged,
     }
 
 

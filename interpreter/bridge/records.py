@@ -107,7 +107,10 @@ class LookRequest(TypedDict):
 
 
 class GameReply(TypedDict):
-    """`game` names the open game in later calls. A `refusal` has changed nothing."""
+    """`game` names the open game in later calls. A `refusal` has changed nothing.
+
+    If the save `was_damaged`, the page sets the original aside before it stores the new one.
+    """
 
     game: int
     events: list[EventView]
@@ -115,6 +118,7 @@ class GameReply(TypedDict):
     look: LookRequest | None
     view: GameView
     save: SaveChange | None
+    was_damaged: bool
 
 
 class EarlierLine(TypedDict):
@@ -158,26 +162,35 @@ class VariantEntry(TypedDict):
 
 
 class GameEntry(TypedDict):
+    """`image` is the data URL of its look's, and `stand_ins` the id of its variant for unattended play."""
+
     id: str
     title: str
     about: str
     look: LookView
-    shipped: bool
-    languages: list[str]
-    variants: list[VariantEntry]
-
-
-class UnusableFile(TypedDict):
-    file: str
-    reason: str
+    image: str
+    stand_ins: str
 
 
 class CatalogueView(TypedDict):
     games: list[GameEntry]
-    unusable: list[UnusableFile]
+
+
+class Listing(TypedDict):
+    """Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`."""
+
+    kind: Literal["ruleset", "variant"]
+    game: str
+    title: str
+    about: str
+    builds_on: str
+    entry: GameEntry | None
+    fault: str
 
 
 class SetUpView(TypedDict):
+    """`variants` are the shipped ones."""
+
     game: str
     title: str
     about: str

@@ -1,4 +1,4 @@
-"""Rules that leave: as a file or a zip that the terminal reads, and as a link."""
+"""Rules that leave: the files that they need, and those as a link."""
 
 import posixpath
 
@@ -34,5 +34,4 @@ def share(id: str, game: str | None = None) -> Shared:
     names = sorted({name for rules in line + others for name in bundle.files_of(rules)})
     folder = posixpath.commonpath([posixpath.dirname(name) for name in names]) or "."
     files = {posixpath.relpath(name, folder): bundle.files[name] for name in names}
-    name, content = (f"{id}.zip", archives.to_zip(files)) if len(files) > 1 else (f"{id}.yaml", bundle.files[main])
-    return {"name": name, "content": own_files.packed(content), "link": archives.to_link(files), "files": list(files)}
+    return {"files": own_files.all_packed(files), "link": archives.to_link(files)}

@@ -6,20 +6,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
-from ..faults import AutomaError, Report
+from ..faults import AutomaError, Place, Report
 from ..reading import given, search_paths
+from ..reading.files import as_text
 from ..reading.yaml_events import reusing_parses
 from ..reading.yaml_reader import read_yaml
-from ..tools import catalogue, scaffold
+from ..tools import scaffold
+from ..tools.forms.yaml_text import YamlText
 from . import own_files
 from .calls import call
 from .editing import located, main_file, sound_rules
 from .fault_views import file_name
+from .library import free_id
 
 # What a new file says about the terminal and other editors.
 NOT_FOR_THE_APP = re.compile(
     r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n|(?<=spaces\.) Then:$|, and let `automa check`.*(?=\.$)"
 )
+HEAD = ("format", "id")
 LENT = "lent"  # a folder in which no search by name looks
 
 
@@ -45,9 +49,11 @@ def shipped_files(game: str) -> list[str]:
 
 
 @call
-def file_text(file: str) -> str:
-    """In whatever encoding it was saved. A translation that does not exist yet lists the sentences to translate."""
+def file_text(file: str, content: str | None = None) -> str:
+    """Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences."""
     path = located(file)
+    if content is not None:
+        return as_text(own_files.unpacked(content), Place(file))
     if given.is_file(path):
         return search_paths.found(path).read_text()
     if path.parent.name != "translations":
@@ -79,41 +85,46 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
 
 
 @reusing_parses()
-def _free(name: str, drafts: list[str]) -> str:
-    taken = {*catalogue.search().names, *(Path(each).stem for each in drafts)}
-    return next(each for each in search_paths.numbered_names(name) if each not in taken)
-
-
-@reusing_parses()
-def _made(name: str, extends: str | None, copy: Path | None) -> dict[str, str]:
-    files = {}
-    for path, content in scaffold.draft(str(own_files.own_path(name)), extends, str(copy) if copy else None).items():
+def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
+    files, old_title = {}, ""
+    for path, content in scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None).items():
+        name = file_name(str(path))
         if search_paths.is_yaml(path):
-            content = NOT_FOR_THE_APP.sub("", content.decode()).encode()
-        files[file_name(str(path))] = own_files.packed(content)
+            text = NOT_FOR_THE_APP.sub("", content.decode())
+            if name == file:
+                document = YamlText(text)
+                old_title = document.root["title"].text
+                document.put(["title"], title, before=[key for key in document.root.keys() if key not in HEAD])
+                text = str(document)
+            elif old_title and path.parent.name == "translations":
+                document = YamlText(text)
+                document.drop(["texts", old_title])
+                text = str(document)
+            content = text.encode()
+        files[name] = own_files.packed(content)
     return files
 
 
 @call
-def new_ruleset(name: str, drafts: list[str], starter: str | None, files: dict[str, str]) -> NewRules:
-    """A copy of the `starter` among `files`, or the small first ruleset. A name that is taken gets a number."""
-    game = _free(name, drafts)
+def new_ruleset(name: str, starter: str | None, files: dict[str, str]) -> NewRules:
+    """A copy of the `starter` among `files`, or the small first ruleset."""
+    game = free_id(name, "automa")
     with own_files.trying({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
-        made = _made(f"{game}.yaml", None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
+        made = _made(f"{game}.yaml", name, None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
     return {"game": game, "file": f"{game}.yaml", "files": made}
 
 
 @call
-def new_variant(game: str, name: str, drafts: list[str]) -> NewRules:
-    file = f"{game}/variants/{_free(name, drafts)}.yaml"
-    return {"game": game, "file": file, "files": _made(file, game, None)}
+def new_variant(game: str, name: str) -> NewRules:
+    file = f"{game}/variants/{free_id(name, 'house-rule')}.yaml"
+    return {"game": game, "file": file, "files": _made(file, name, game, None)}
 
 
 @call
-def copy_shipped(file: str, drafts: list[str]) -> NewRules:
+def copy_shipped(file: str, name: str) -> NewRules:
     """The rules that the file belongs to, under a new id. It opens at the copy of that file."""
     main = main_file(file)
     old = Path(file_name(str(main))).with_suffix("")
-    new = old.with_name(_free(f"my-{old.name}", drafts))
+    new = old.with_name(free_id(f"my-{old.name}", "my"))
     opened = new.as_posix() + file.removeprefix(old.as_posix())
-    return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", None, main)}
+    return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", name, None, main)}

@@ -54,6 +54,7 @@ class Merged:
     files: list[Path] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
     images: dict[str, str] = field(default_factory=dict)  # in base64
+    titles: dict[str, str] = field(default_factory=dict)  # of the variants that have one
     parts: list[Path] = field(default_factory=list)  # those that the first of `files` includes
 
 
@@ -108,6 +109,8 @@ def merge(choice: Selection, report: Report) -> Merged:
         if layer is not base:
             merged.touches += apply_variant(merged.rules, layer.document, report)
             merged.variants[layer.document["id"].text] = layer.document["about"].text
+            if title := layer.document["title"].text.strip():
+                merged.titles[layer.document["id"].text] = title
             merged.removed += [(path.text, path.source.variant) for path in layer.document["remove"]]
             (late if layer in layers.overriding else merged.settings).extend(layer.document["set"].items())
         borrow_rungs(merged.rules, report)
@@ -283,6 +286,7 @@ def to_record(merged: Merged) -> dict[str, Any]:
         "files": [[source.name, source.variant] for source in sources],
         "places": places,
         **({"images": merged.images} if merged.images else {}),
+        **({"titles": merged.titles} if merged.titles else {}),
     }
 
 
@@ -300,4 +304,4 @@ def from_record(record: dict[str, Any], choice: Selection) -> Merged:
             )
     settings = [entry for single in whole["settings"] for entry in single.items()]
     merged = Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
-    return replace(merged, images=record.get("images", {}))
+    return replace(merged, images=record.get("images", {}), titles=record.get("titles", {}))

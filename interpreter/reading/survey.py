@@ -30,7 +30,7 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
     """`check` raises for rules that have a fault which only a later stage can see."""
     result, shipped = Survey(), search_paths.shipped("rulesets")
     findable = dict.fromkeys(search_paths.yaml_files(search_paths.rule_folders()))
-    names: dict[Path | None, search_paths.Names] = {None: search_paths.Names("game")}
+    names: dict[Path | None, search_paths.Names] = {}
     parts: set[Path] = set()
     for path in findable:
         report = Report()
@@ -44,7 +44,7 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
                 validate(merged.rules, "ruleset", report)
                 report.stop_if_failed()
                 check(merged)
-                _check_name(path, merged.files[0] if merged.variants else None, names)
+                check_name(path, merged, names)
             result.documents[path] = document
         except AutomaError as caught:
             faults = [fault for fault in (*report.in_order(), *caught.faults) if not fault.warning]
@@ -56,10 +56,12 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
     return result
 
 
-def _check_name(path: Path, game: Path | None, names: dict[Path | None, search_paths.Names]) -> None:
-    if game and game not in names:
-        names[game] = search_paths.Names("variant", [search_paths.companions(game) / "variants"])
-    other = names[game].paths[path.stem]
+def check_name(path: Path, merged: Merged, names: dict[Path | None, search_paths.Names]) -> None:
+    """`names` keeps each game's search for the next call."""
+    game = merged.files[0] if merged.variants else None
+    if game not in names:
+        names[game] = search_paths.Names("rules", [search_paths.companions(game) / "variants"] if game else [])
+    other = names[game].paths.get(path.stem, path)
     if given.real(other) != given.real(path):
         raise error("name_hidden", Place(display_name(path)), stem=path.stem, other=display_name(other))
 

@@ -38,6 +38,7 @@ class News(NamedTuple):
 
     content: bytes
     whole: bool
+    was_damaged: bool  # the host keeps its copy as it was
 
 
 class MemoryStore:
@@ -47,7 +48,7 @@ class MemoryStore:
 
     def __init__(self, content: bytes = b"", name: str = "") -> None:
         self.name = name
-        self.original: bytes | None = None  # of a damaged save, for the host to keep as NAME.damaged
+        self._was_damaged = False
         self._content = bytearray(content)
         self._told: int | None = len(content)  # None: the host's copy is no beginning of this one
 
@@ -61,7 +62,7 @@ class MemoryStore:
         self._content, self._told = bytearray(content), None
 
     def keep_original(self) -> str:
-        self.original = self.read()
+        self._was_damaged = True
         return f"{self.name}.damaged"
 
     def keep_format_1(self) -> None:
@@ -71,6 +72,6 @@ class MemoryStore:
         """There is nothing to release, and the last news can still be asked for."""
 
     def news(self) -> News:
-        news = News(bytes(self._content[self._told :]), whole=self._told is None)
-        self._told = len(self._content)
+        news = News(bytes(self._content[self._told :]), self._told is None, self._was_damaged)
+        self._told, self._was_damaged = len(self._content), False
         return news

@@ -51,7 +51,7 @@ def wording_of(merged: Merged | None, code: str) -> Wording:
     report = Report()
     documents = [document.plain() for document in _documents(merged, code, report)]
     report.stop_if_failed()
-    return Wording(own + documents, code)
+    return Wording(own + documents, code, rules.merged.titles if rules else None)
 
 
 def nearest_wording(rules: Ruleset, code: str) -> Wording:
@@ -131,7 +131,7 @@ def check_translations(rules: Ruleset, report: Report) -> None:
             _check_values(document, rules, report)
         wording = Wording([document.plain() for document in documents], code)
         for text, place in sentences if documents else ():
-            if place and place.file in files and text not in wording.texts:
+            if place and place.file in files and text not in wording.texts and text != rules.title:
                 report.warn("untranslated", place, language=code, file=documents[0].source.name)
         for name, kind in rules.types.items():
             declared = rules.outline["types"][name]

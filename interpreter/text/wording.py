@@ -81,8 +81,11 @@ def _values(text: str) -> int:
 
 
 class Wording:
-    def __init__(self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en") -> None:
+    def __init__(
+        self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en", titles: Mapping[str, str] | None = None
+    ) -> None:
         self.code = code
+        self.titles = titles or {}  # of the variants that have one
         self.texts: dict[str, str] = {}
         self.names: dict[str, str] = {}
         self.values: dict[tuple[str, str], list[str]] = {}
@@ -111,6 +114,9 @@ class Wording:
         if len(parts) > 1 and (side := self.values.get(("side", parts[0]))):  # a bot's own thing
             words[0] = side[0]
         return ".".join(words)
+
+    def variant(self, id_: str) -> str:
+        return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
 
     def label(self, name: str) -> str:
         return self.name(name).replace("_", " ")

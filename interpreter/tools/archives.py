@@ -89,17 +89,6 @@ def from_zip(content: bytes, place: Place) -> dict[str, bytes]:
         raise error("damaged_zip", place) from None
 
 
-def to_zip(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes."""
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return stream.getvalue()
-
-
 def to_link(files: Mapping[str, bytes]) -> str | None:
     """None if they are too large. One stream of names, sizes and contents is far shorter than a zip."""
     stream = b"".join(f"{len(content)} {name}\n".encode() + content for name, content in sorted(files.items()))

@@ -1,12 +1,11 @@
 """The games that are at hand, their variants, levels and languages, and the files that cannot be used."""
 
 from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-from .. import limits
 from ..faults import Fault
 from ..loading import load_rules
-from ..reading import search_paths
+from ..reading import owners, search_paths
 from ..reading.document import Node
 from ..reading.survey import survey
 
@@ -38,12 +37,6 @@ class Catalogue:
     other_variants: list[Variant]  # their game is not among the games
     unusable: dict[Path, Fault]
 
-    @property
-    def names(self) -> set[str]:
-        """Those that a file has taken."""
-        variants = [variant for game in self.games.values() for variant in game.variants]
-        return {*self.games, *(each.name for each in variants + self.other_variants), *(p.stem for p in self.unusable)}
-
 
 def search(loading: bool = False) -> Catalogue:
     """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
@@ -67,23 +60,10 @@ def _game(path: Path, document: Node) -> ListedGame:
 
 
 def _share_out(variants: list[Variant], games: dict[str, ListedGame]) -> list[Variant]:
-    """Give each to the game in whose folder it lies, or which it extends at any remove. Gives those left over."""
-    folders = {search_paths.companions(game.path) / "variants": game for game in games.values()}
-    by_name = {variant.name: variant for variant in reversed(variants)}
-
-    def game_of(variant: Variant | None) -> ListedGame | None:
-        for _ in range(limits.EXTENDS_DEPTH + 1):
-            if variant is None:
-                break
-            parent = PureWindowsPath(variant.extends).stem  # it may be a path, with either kind of slash
-            if game := folders.get(variant.path.parent) or games.get(parent):
-                return game
-            variant = by_name.get(parent)
-        return None
-
+    """Gives those left over."""
     left_over: list[Variant] = []
     for variant in variants:
-        game = game_of(variant)
+        game = games.get(owners.game_of(variant.path))
         (game.variants if game else left_over).append(variant)
     return left_over
 

@@ -15,7 +15,6 @@ from ..reading.files import display_name
 from ..reading.merge import Selection
 from ..reading.schema import schema
 from ..reading.yaml_reader import read_yaml
-from . import catalogue
 
 COPIED = (*search_paths.YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
 IMAGE_NAME = re.compile(r"""(\b(?:icon|image): +)("[^"\n]*"|'[^'\n]*'|[^,}#\n]*[^,}#\s])""")
@@ -33,7 +32,7 @@ def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]
     for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if NOT_ON_WINDOWS.search(part):
             raise error("not_on_windows", name=part)
-    taken = catalogue.search().names
+    taken = {each.stem for each in search_paths.yaml_files(search_paths.rule_folders())}
     if path.stem in taken and not os.path.lexists(given.as_stored(path)):
         raise error("name_in_use", name=path.stem)
     if copy:

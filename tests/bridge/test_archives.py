@@ -60,7 +60,7 @@ def test_names_are_read_as_each_system_writes_them(written):
 
 @given(st.dictionaries(plain_names, st.binary(max_size=40), max_size=5))
 def test_files_come_back_from_a_zip_and_from_a_link(files):
-    assert archives.from_zip(archives.to_zip(files), HERE) == archives.from_link(archives.to_link(files)) == files
+    assert archives.from_zip(zipped(files), HERE) == archives.from_link(archives.to_link(files)) == files
 
 
 @given(st.lists(names, unique=True, max_size=4), st.lists(st.tuples(st.integers(0), st.integers(0, 255)), max_size=3))

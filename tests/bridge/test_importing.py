@@ -2,11 +2,12 @@
 
 import io
 import json
+import re
 from base64 import b64decode
 
 import openpyxl
 import pytest
-from packing import everything_in, keep, offer, outcomes, packed, pick, refusal, zipped
+from packing import as_zip, everything_in, keep, offer, outcomes, packed, pick, refusal, zipped
 from page import STORED, Page, ask, fault_ids, on_another_phone, put
 from support import ROOT, json_lines, run
 
@@ -41,6 +42,11 @@ DECK = (ROOT / "rulesets" / "libertalia" / "variants" / "solo_deck.csv").read_te
 OWN_DECK = DECK.replace("1,,7,11,", "1,,7,12,", 1)
 
 
+def unusable():
+    mains = [name for name in STORED if re.fullmatch(r"([^/]+/variants/)?[^/]+\.ya?ml", name)]
+    return [name for name in mains if ask("listing", file=name, lang="en")["fault"]]
+
+
 def guilders(*variants, game="bruges"):
     return Page(game, variants=list(variants)).state["guilders"]
 
@@ -60,7 +66,7 @@ def test_rules_are_known_by_their_id_whatever_the_files_name(name, content, home
     assert dict(STORED) == {}
     assert outcomes(keep(imported)) == {"rich": "new"}
     assert guilders("rich") == 9
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
     assert outcomes(pick(name, content)) == {"rich": "known"}
 
 
@@ -75,7 +81,7 @@ def test_a_zipped_folder_comes_with_its_tables_variants_and_translations(system)
     assert (outcomes(imported), imported["left_out"]) == ({"toy": "new", "bonus": "new"}, [])
     page = Page("toy", variants=["bonus"], lang="de")
     assert (page.state["pot"], page.view["title"]) == (107, "Spielzeug")
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 def test_an_image_beside_the_rules_goes_with_them():
@@ -104,7 +110,7 @@ def test_a_ruleset_in_parts_arrives_and_leaves_whole(folder):
     on_another_phone()
     keep(ask("open_link", link=link, lang="en"))
     assert Page("toy").state["pot"] == 7
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 def test_two_games_keep_their_own_tables_of_one_name():
@@ -122,7 +128,7 @@ def test_a_picked_file_replaces_only_the_users_own_rules_of_its_kind():
         assert guilders(f"{taken}-2") == 9
     assert outcomes(pick("x.yaml", "format: 1\nid: rich\nextends: libertalia\n")) == {"rich-2": "renamed"}
     assert (guilders("rich"), guilders("prose")) == (8, 5)
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 def test_a_copy_of_a_shipped_game_adds_only_what_differs():
@@ -132,7 +138,7 @@ def test_a_copy_of_a_shipped_game_adds_only_what_differs():
     shipped["bruges.yaml"] += b"# mine\n"
     assert outcomes(pick("b.zip", zipped(shipped)))["bruges-2"] == "renamed"
     assert Page("bruges-2", variants=["prose"], lang="de").view["title"] == "Brügge"
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 @pytest.mark.parametrize(
@@ -144,7 +150,7 @@ def test_faulty_rules_change_nothing_and_come_back_as_a_draft(slip, line, home):
     imported = offer("mine.yaml", faulty)["result"]
     span = imported["faults"][0]["span"]
     assert (span["line"], imported["files"]) == (line, {})
-    assert imported["drafts"][span["file"]].splitlines()[2:] == faulty.splitlines()[2:]
+    assert b64decode(imported["drafts"][span["file"]]).decode().splitlines()[2:] == faulty.splitlines()[2:]
     assert dict(STORED) == before
     assert guilders("rich") == 9
 
@@ -171,7 +177,7 @@ def test_a_table_finds_the_rules_that_can_take_it(name):
     (table,) = pick(name, content)["tables"]
     assert (table["rules"]["variants"], table["rows"]) == (["program-deck"], len(DECK.splitlines()) - 1)
     assert ask("set_up", rules=table["rules"], lang="en")["tables"][0]["stand_in"] == ""
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 def test_a_faulty_table_is_refused_at_its_row(home):
@@ -198,7 +204,7 @@ def test_a_link_says_what_it_changes_and_never_overwrites(home):
     pick("rich.yaml", RICH.replace("9", "7"))
     imported = keep(ask("open_link", link=link, lang="en"))
     (entry,) = imported["rules"]
-    assert (entry["id"], entry["wanted_id"], entry["about"]) == ("rich-2", "rich", "Richer.")
+    assert (entry["id"], entry["wanted_id"], entry["listing"]["about"]) == ("rich-2", "rich", "Richer.")
     assert [(each["before"][0]["text"], each["after"][0]["text"]) for each in entry["changes"]] == [
         ("4", "6"),
         ("5", "9"),
@@ -219,26 +225,26 @@ def test_a_whole_automa_leaves_and_arrives_whole():
     keep(ask("open_link", link=shared["link"], lang="en"))
     assert dict(STORED) == own
     on_another_phone()
-    pick(shared["name"], b64decode(shared["content"]))
+    pick("toy.zip", as_zip(shared))
     assert dict(STORED) == own
 
 
 def test_a_lone_house_rule_leaves_as_its_own_text():
     pick("x.yaml", RICH)
     shared = ask("share", id="rich", game="bruges")
-    assert (shared["name"], b64decode(shared["content"]).decode()) == ("rich.yaml", RICH)
+    assert shared["files"] == {"rich.yaml": packed(RICH)}
 
 
 def test_the_terminal_plays_a_shared_zip(tmp_path):
     pick("Spiele.zip", zipped(FOLDER))
     pick("x.yaml", "format: 1\nid: double\nextends: bonus\nchange:\n  state.pot.start: 200\n")
     for id_ in ("toy", "bonus"):
-        (tmp_path / f"{id_}.zip").write_bytes(b64decode(ask("share", id=id_)["content"]))
+        (tmp_path / f"{id_}.zip").write_bytes(as_zip(ask("share", id=id_)))
     on_another_phone()
     for rules, pot in [(("toy.zip", "--variant", "double"), 207), (("bonus.zip", "--variant", "bonus.zip"), 107)]:
         played = run("play", *rules, "--json", cwd=tmp_path)
         assert json_lines(played)[-1]["state"]["pot"] == pot
-    assert ask("catalogue", lang="en")["unusable"] == []
+    assert unusable() == []
 
 
 def test_a_house_rule_that_only_rewords_shows_its_words():

@@ -41,13 +41,8 @@ def test_a_request_that_is_not_one_gets_a_fault(request_):
     assert [fault["id"] for fault in json.loads(handle(request_))["faults"]] == ["bad_request"]
 
 
-def test_own_files_join_the_catalogue_and_leave_it():
-    put({"mine.yaml": MINE, "toy.yaml": HEAD + WAIT, "broken.yaml": "format: 1\n\tid: x\n"})
-    found = ask("catalogue", lang="de")
-    games = {game["id"]: game for game in found["games"]}
-    assert (games["bruges"]["title"], games["bruges"]["shipped"], games["toy"]["shipped"]) == ("Brügge", True, False)
-    assert {"id": "mine", "label": "mine", "about": "Richer.", "shipped": False} in games["bruges"]["variants"]
-    assert [each["file"] for each in found["unusable"]] == ["broken.yaml"]
+def test_own_files_are_played_until_they_are_removed():
+    put({"mine.yaml": MINE})
     assert Page("bruges", variants=["mine"]).state["guilders"] == 9
     put({"mine.yaml": MINE.replace("9", "7")})
     assert Page("mine").state["guilders"] == 7

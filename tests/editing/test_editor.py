@@ -4,7 +4,7 @@ from base64 import b64decode
 from pathlib import Path
 
 import pytest
-from page import ask, fault_ids, put, store
+from page import ask, fault_ids, packed_texts, put, store
 
 DOCS = Path(__file__).parents[2] / "docs/examples"
 BOTS = {
@@ -40,6 +40,10 @@ def mine(home):
     put({"mine.yaml": RULES})
 
 
+def review(file, drafts):
+    return ask("review", file=file, drafts=packed_texts(drafts), lang="en")
+
+
 def at(call, marked, file="mine.yaml"):
     before = marked.split("‸")[0].split("\n")
     return ask(call, file=file, text=marked.replace("‸", ""), line=len(before), column=len(before[-1]) + 1)
@@ -70,32 +74,32 @@ def keep(new):
 
 
 def test_a_faulty_draft_is_marked_with_a_mend_and_games_keep_the_sound_rules():
-    review = ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("+= wage", "+= wgae")})
-    (fault,) = [fault for fault in review["faults"] if fault["severity"] == "error"]
+    reviewed = review("mine.yaml", {"mine.yaml": RULES.replace("+= wage", "+= wgae")})
+    (fault,) = [fault for fault in reviewed["faults"] if fault["severity"] == "error"]
     assert (fault["span"]["file"], fault["span"]["line"], fault["mend"]["text"]) == ("mine.yaml", 13, "wage")
-    assert (review["sound"], review["playable"]) == ([], False)
+    assert (reviewed["sound"], reviewed["playable"]) == ([], False)
     assert ask("file_text", file="mine.yaml") == RULES
     assert trial()["view"]["question"]["id"] == "hours"
 
 
-def test_a_variant_is_judged_by_the_kept_ruleset_and_faulty_examples_hold_back_only_themselves():
-    drafts = {"mine.yaml": "flow: [", VARIANT: HEAD + "set: {wage: 5}", "mine/variants/rich/examples.yaml": "x: 1"}
-    review = ask("review", file="mine/variants/rich/examples.yaml", drafts=drafts)
-    assert (review["main"], review["sound"]) == (VARIANT, [VARIANT])
-    assert {fault["span"]["file"] for fault in review["faults"]} == {"mine/variants/rich/examples.yaml"}
+def test_faulty_examples_hold_back_only_themselves():
+    drafts = {VARIANT: HEAD + "set: {wage: 5}", "mine/variants/rich/examples.yaml": "x: 1"}
+    reviewed = review("mine/variants/rich/examples.yaml", drafts)
+    assert (reviewed["main"], reviewed["sound"]) == (VARIANT, [VARIANT])
+    assert {fault["span"]["file"] for fault in reviewed["faults"]} == {"mine/variants/rich/examples.yaml"}
 
 
 def test_a_part_is_checked_with_its_ruleset():
     drafts = {"mine.yaml": RULES + "include: mine/more.yaml\n", "mine/more.yaml": "measures:\n  rich: cions\n"}
-    review = ask("review", file="mine/more.yaml", drafts=drafts)
-    assert [fault["span"]["file"] for fault in review["faults"]] == ["mine/more.yaml"]
+    reviewed = review("mine/more.yaml", drafts)
+    assert [fault["span"]["file"] for fault in reviewed["faults"]] == ["mine/more.yaml"]
 
 
 def test_inputs_are_replayed_under_the_edited_rules_for_as_long_as_they_fit():
     inputs = ask("trial_inputs", game=played(3, 8))
-    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("default: 2", "default: 10")})
+    review("mine.yaml", {"mine.yaml": RULES.replace("default: 2", "default: 10")})
     assert coins(trial(inputs)) == 110
-    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("0..9", "0..5")})
+    review("mine.yaml", {"mine.yaml": RULES.replace("0..9", "0..5")})
     reply = trial(inputs)
     assert (reply["view"]["lines"], coins(reply)) == (1, 6)
 
@@ -106,10 +110,10 @@ def test_a_kept_game_passes_until_the_rules_change():
     second = ask("trial_as_example", game=played(1, 1, 0), text=text, title="Game")
     assert second["text"].split("\n")[second["line"] - 1] == '  "Game 2":'
     drafts = {"mine/examples.yaml": second["text"]}
-    run = ask("review_examples", file="mine.yaml", drafts=drafts)
+    run = ask("review_examples", file="mine.yaml", drafts=packed_texts(drafts))
     assert (run["passed"], run["failed"]) == (2, 0)
-    ask("review", file="mine.yaml", drafts={"mine.yaml": RULES.replace("default: 2", "default: 3")})
-    assert ask("review_examples", file="mine.yaml", drafts=drafts)["failed"] == 2
+    review("mine.yaml", {"mine.yaml": RULES.replace("default: 2", "default: 3")})
+    assert ask("review_examples", file="mine.yaml", drafts=packed_texts(drafts))["failed"] == 2
 
 
 def test_keys_come_from_the_schema_and_names_from_the_rules():
@@ -147,16 +151,17 @@ def test_any_text_and_position_gets_an_answer(text):
 
 @pytest.mark.parametrize("starter", [None, *(name for name in sorted(BOTS) if "/" not in name)])
 def test_a_new_automa_is_sound_and_its_trial_can_be_kept(starter):
-    new = ask("new_ruleset", name="mine", drafts=["mine-2.yaml"], starter=starter, files=BOTS)
+    ask("put_used_ids", ids=["mine-2"])
+    new = ask("new_ruleset", name="mine", starter=starter, files=BOTS)
     assert new["file"] == "mine-3.yaml"
     assert not any(b"yaml-language-server" in content for content in keep(new).values())
-    assert ask("review", file=new["file"], drafts={})["playable"]
+    assert review(new["file"], {})["playable"]
     game = trial(file=new["file"], lang="de")["game"]
     for given in ({"default": True}, {"roll": True}, {"line": "1"}) * 3:
         ask("act", game=game, input=given)
     old = ask("file_text", file="mine-3/examples.yaml")
     drafts = {"mine-3/examples.yaml": ask("trial_as_example", game=game, text=old, title="Game")["text"]}
-    run = ask("review_examples", file=new["file"], drafts=drafts)
+    run = ask("review_examples", file=new["file"], drafts=packed_texts(drafts))
     assert (run["faults"], run["passed"] > 0) == ([], True)
 
 
@@ -174,25 +179,24 @@ def test_starters_are_named_in_the_pages_language():
 )
 def test_a_shipped_file_is_copied_with_its_rules(file, copy):
     assert file in ask("shipped_files", game="bruges")
-    new = ask("copy_shipped", file=file, drafts=[])
+    new = ask("copy_shipped", file=file, name="Ours")
     assert new["file"] == copy
     assert copy in keep(new)
-    assert ask("review", file=copy, drafts={})["playable"]
+    assert review(copy, {})["playable"]
 
 
 def test_a_new_variant_and_a_new_translation_are_sound_as_they_come():
-    new = ask("new_variant", game="mine", name="rich", drafts=[])
+    new = ask("new_variant", game="mine", name="rich")
     assert b"automa check" not in keep(new)[VARIANT]
-    assert ask("review", file=VARIANT, drafts={})["playable"]
+    assert review(VARIANT, {})["playable"]
     file = "mine/translations/it.yaml"
     text = ask("file_text", file=file)
     assert '"How long?":' in text
-    assert ask("review", file=file, drafts={file: text})["sound"] == [file]
-    assert fault_ids("new_ruleset", name="no good", drafts=[], starter=None, files={}) == ["bad_name"]
+    assert review(file, {file: text})["sound"] == [file]
 
 
 def test_a_reused_parse_gives_the_same_faults_and_a_broken_text_is_never_taken_for_whole():
     for text in (RULES.replace("+= wage", "+= wgae"), RULES + "measures: {a: [1\n"):
-        first, second = (ask("review", file="mine.yaml", drafts={"mine.yaml": text}) for _ in range(2))
+        first, second = (review("mine.yaml", {"mine.yaml": text}) for _ in range(2))
         assert first == second
         assert not second["playable"]

@@ -13,3 +13,8 @@ def not_open(folder):
 
 def bad_file_name(folder):
     perform({"call": "put_files", "files": {"../mine.yaml": ""}})
+
+
+def id_is_fixed(folder):
+    rule = {"game": "bruges", "file": "bruges/variants/mine.yaml", "text": "format: 1\nid: ours\nextends: bruges\n"}
+    perform({"call": "forms", "rule": rule, "lang": "en"})

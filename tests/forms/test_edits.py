@@ -51,7 +51,7 @@ def test_a_text_in_any_style_takes_edits(text):
     shop.open("settings.guilder_limit").put("default", 9).press("later", f"{DISCARD}.low_die")
     shop.edit("about", "", value="Ours: #1").open("grids.turn.scenarios.threat.some").put("then", "canal")
     assert YamlText(shop.text).root["set"].plain() == {"humans": 2, "guilder_limit": 9}
-    assert (rungs(shop)[:2], shop.view["about"]) == (["cheap", "low_die"], "Ours: #1")
+    assert (rungs(shop)[:2], shop.view["listing"]["about"]) == (["cheap", "low_die"], "Ours: #1")
 
 
 def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
@@ -149,8 +149,8 @@ def test_an_edit_that_breaks_the_rules_gives_the_fault():
 def test_a_name_never_takes_the_place_of_another():
     shop = Workshop("bruges")
     shop.keep()
-    names = [ask("rename_house_rule", rule=shop.rule, name=name)["id"] for name in ("Mine", "Prose", "../Più canali")]
-    assert names == ["mine", "prose-2", "più-canali"]
+    ids = [ask("new_house_rule", game="bruges", name=name)["id"] for name in ("Prose", "../Più canali", "Моё")]
+    assert ids == ["prose-2", "più-canali", "house-rule"]
     assert ask("new_house_rule", game="bruges", name="mine")["id"] == "mine-2"
 
 

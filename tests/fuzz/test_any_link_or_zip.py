@@ -1,11 +1,9 @@
 """What one user shares, another gets whole. Damaged, it is refused or opened as a draft, and nothing changes."""
 
-from base64 import b64decode
-
 from fuzz.edits import edited_text
 from fuzz.fuzzing import BOTS, MILL, RANDOMS, assert_worded, effort, files_of
 from hypothesis import given, note
-from packing import everything_in, keep, offer, outcomes, zipped
+from packing import as_zip, everything_in, keep, offer, outcomes, zipped
 from page import STORED, ask, on_another_phone, reply_to
 from support import ROOT
 
@@ -50,13 +48,13 @@ def test_what_is_shared_arrives_whole_and_only_once(home, random):
     def received():
         if by_link:
             return ask("open_link", link=shared["link"], lang="de")
-        return offer(shared["name"], b64decode(shared["content"]))["result"]
+        return offer("shared.zip", as_zip(shared))["result"]
 
     namesake = {f"{random.choice(ids[1:])}.yaml": MILL.with_name("mill").joinpath("variants/windy.yaml").read_text()}
     on_another_phone(namesake if random.random() < 0.4 else {})
     own = dict(STORED)
     arrived = next(each for each in keep(received())["rules"] if each["wanted_id"] == ids[-1])
-    assert rules_of(arrived["game"], arrived["id"]) == sent
+    assert rules_of(arrived["listing"]["game"], arrived["id"]) == sent
     assert not by_link or dict(STORED).items() >= own.items()
     assert set(outcomes(received()).values()) == {"known"}
 
@@ -98,10 +96,7 @@ def test_what_is_damaged_changes_nothing_and_what_is_kept_loads(home, random):
         assert_worded(fault["message"])
     if all(fault["severity"] != "error" for fault in faults):
         for each in keep(reply["result"])["rules"]:
-            ask(
-                "set_up",
-                rules={"game": each["game"], "variants": [each["id"]] * (each["kind"] == "variant")},
-                lang="en",
-            )
+            variants = [each["id"]] * (each["listing"]["kind"] == "variant")
+            ask("set_up", rules={"game": each["listing"]["game"], "variants": variants}, lang="en")
     else:
         assert not reply.get("result", {}).get("files")

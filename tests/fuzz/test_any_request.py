@@ -53,7 +53,7 @@ def sound_requests(page, random):
     file = random.choice([name for name in FILES if name.endswith(".yaml")])
     line = random.randrange(FILES[file].count("\n"))
     cursor = {"file": file, "text": FILES[file], "line": line + 1, "column": random.randint(1, 40)}
-    table, drafts = {"rules": RULES, "table": "buyers"}, {"file": file, "drafts": {file: FILES[file]}}
+    table, drafts = {"rules": RULES, "table": "buyers"}, {"file": file, "drafts": {file: packed(FILES[file])}}
     played = [
         {"question": "delivery", "input": entry}
         for entry in INPUTS
@@ -62,7 +62,12 @@ def sound_requests(page, random):
     return {
         **dict.fromkeys(("close", "images", "log", "score", "game_aid", "trial_inputs"), game),
         **dict.fromkeys(("images_of", "check", "examples"), {"rules": {"game": "mill", "variants": []}}),
-        **dict.fromkeys(("review", "review_examples"), drafts),
+        "review": drafts | en,
+        "review_examples": drafts,
+        "listing": {"file": random.choice(["mill.yaml", "mill/variants/windy.yaml"]), **en},
+        "put_used_ids": {"ids": ["mine", "gone"]},
+        "import_copy": {"files": {"mill.yaml": packed(TEXT)}, **en},
+        "refused_files": {"files": {"mill": "", "mill.yaml": packed(TEXT)}},
         **dict.fromkeys(("completions", "meaning_at"), cursor),
         "put_files": {"files": {"more/a.yaml": packed(TEXT), "b.yaml": packed("")}},
         "remove_files": {"names": ["mill/examples.yaml"]},
@@ -85,7 +90,6 @@ def sound_requests(page, random):
         "form_choices": {"rule": RULE, "path": "tables.mood.rich", "field": "when", "piece": 0, **en},
         "form_edit": {"rule": RULE, "edit": random.choice(EDITS), **en},
         "new_house_rule": {"game": "mill", "name": "Mine", "like": "windy"},
-        "rename_house_rule": {"rule": RULE, "name": "Ours"},
         "import_file": {"name": "a.zip", "content": packed(zipped(FILES)), "beside": {"b.csv": packed("a,b")}, **en},
         "open_link": {"link": link, **en},
         "outline": {"rules": RULES, "path": "grids.work", "depth": 2},
@@ -97,9 +101,9 @@ def sound_requests(page, random):
         "shipped_files": {"game": "bruges"},
         "file_text": {"file": random.choice([file, "mill/translations/de.yaml"])},
         "starters": {"files": {"mill.yaml": TEXT, "mill/translations/en.yaml": "texts: {The Mill: A}"}, **en},
-        "new_ruleset": {"name": "mine", "drafts": ["mine.yaml"], "starter": "mill.yaml", "files": FILES},
-        "new_variant": {"game": "mill", "name": "mine", "drafts": []},
-        "copy_shipped": {"file": "bruges/variants/prose.yaml", "drafts": []},
+        "new_ruleset": {"name": "mine", "starter": "mill.yaml", "files": FILES},
+        "new_variant": {"game": "mill", "name": "mine"},
+        "copy_shipped": {"file": "bruges/variants/prose.yaml", "name": "Ours"},
         "trial": {"file": "mill.yaml", "seed": 1, "level": "harsh", "played": random.sample(played, 2), **en},
         "trial_as_example": game | {"text": FILES["mill/examples.yaml"], "title": "Ours"},
     }

@@ -3,7 +3,8 @@ import "./ui/base.css";
 import "./ui/components.css";
 import { render } from "preact";
 import { call, engine } from "./engine/engine";
-import { hasUnsavedGame } from "./games/games";
+import { unsavedGames } from "./games/games";
+import { unsavedThings } from "./library/library";
 import { App } from "./shell/App";
 import { followAppearance } from "./shell/appearance";
 import { reportError } from "./shell/error-text";
@@ -28,7 +29,7 @@ followAppearance();
 watchTaps();
 startRouter();
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
-addEventListener("beforeunload", (event) => hasUnsavedGame() && event.preventDefault());
+addEventListener("beforeunload", (event) => unsavedGames().length + unsavedThings.size > 0 && event.preventDefault());
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();

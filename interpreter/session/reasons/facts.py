@@ -188,7 +188,7 @@ class Facts(PlainWords):
             yield self.say(phrase_id, question=wording, answer=Typed(YES_NO, answer))
 
     def marks(self, changes: Changes) -> Words:
-        marks = [self.say("mark_variant", name=variant) for variant in changes.variants]
+        marks = [self.say("mark_variant", name=self.wording.variant(variant)) for variant in changes.variants]
         marks += [self.say("mark_setting", name=self.name(setting)) for setting in changes.settings]
         return self.joined("plain_and", marks)
 

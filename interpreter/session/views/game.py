@@ -58,7 +58,7 @@ class Views:
             "look": self.values.look(""),
             "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
             "variants": list(rules.merged.variants),
-            "variant_labels": [self.wording.name(variant) for variant in rules.merged.variants],
+            "variant_labels": [self.wording.variant(variant) for variant in rules.merged.variants],
             "seed": history.seed,
             "lang": words.code,
             "in_force": self.in_force(),

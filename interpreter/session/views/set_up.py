@@ -12,7 +12,7 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     level = wording.label(rules.level or "")
     lines = [wording.phrase("level", level=level)] if level else []
     for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip()) or "-"))
+        lines.append(wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()) or "-"))
     for name, setting in rules.settings.items():
         if setting.set_by:
             by = {"level": level, "command line": "--set"}.get(setting.set_by, setting.set_by)

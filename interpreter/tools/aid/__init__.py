@@ -63,7 +63,7 @@ def _number_remarks(shown: list[AidSection]) -> list[int]:
 def _in_force(rules: Ruleset, wording: Wording) -> list[str]:
     lines = [wording.phrase("level", level=wording.label(rules.level))] if rules.level else []
     for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=name, about=wording.text(about.strip()) or "-"))
+        lines.append(wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()) or "-"))
     for name, setting in rules.settings.items():
         if setting.set_by == "command line":
             value = wording.plain(setting.type, rules.start[setting.slot])

@@ -254,6 +254,8 @@ def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, str]:
             editing.take_back()
         case "add":
             editing.add(edit.get("name", ""), value)
+        case "title" if title := str(value or "").strip():
+            editing.text.put(["title"], title, before=("extends", "about", "set", *after("set")))
         case "about" if sentence := " ".join(str(value or "").split()):
             editing.text.put(["about"], sentence, before=("set", *after("set")))
         case "about":

@@ -253,7 +253,7 @@ class Overview:
         variant = YamlText(File(base.files[-1]).read_text()).root
         added = (entry.path.split(".") for entry in entries_in(variant) if entry.section == "add")
         reasons = {WHY_TEXT[names[0]] for names in added if names[0] in WHY_TEXT and names[-1] not in IN_FORMS}
-        return {"id": variant["id"].text, "needs_text": sorted(reasons, reverse=True)}
+        return {"title": self.house.wording.variant(variant["id"].text), "needs_text": sorted(reasons, reverse=True)}
 
     def _change(self, entry: Entry, rules: dict[str, FormRule]) -> FormChange:
         house, path = self.house, f"settings.{entry.path}" if entry.section == "set" else entry.path

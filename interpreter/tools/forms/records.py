@@ -144,14 +144,14 @@ class FormChange(TypedDict):
 class FormParent(TypedDict):
     """Another house rule that this one extends, and why parts of that need text."""
 
-    id: str
+    title: str
     needs_text: list[Word]
 
 
 class FormEdit(TypedDict):
     """`path` is that of a rule, of a group to `add` to, or of a change to `take_back`."""
 
-    do: Literal["put", "earlier", "later", "remove", "take_back", "add", "about"]
+    do: Literal["put", "earlier", "later", "remove", "take_back", "add", "about", "title"]
     path: str
     field: NotRequired[str]
     piece: NotRequired[int]

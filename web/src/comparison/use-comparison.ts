@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { ComparisonView, RulesChoice } from "../engine/bridge";
 import { language, useLanguage } from "../i18n/i18n";
+import { filesVersion } from "../library/library";
 import { Store, useStore } from "../shell/store";
-import { filesVersion } from "../storage/files";
 import { callHelper, useWarmHelper } from "./helper";
 
 const SMALLEST_BATCH = 10;

@@ -10,7 +10,14 @@ export interface Calls {
    * The user's files by name, such as `mine/variants/x.yaml`, in base64.
    */
   put_files: { arguments: { files: Record<string, string> }; result: null };
+  /**
+   * All that the page has ever given out, also to drafts and to what is deleted. No new thing gets one of them.
+   */
+  put_used_ids: { arguments: { ids: string[] }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
+  /**
+   * The shipped games. The page's library lists the user's own.
+   */
   catalogue: { arguments: { lang: string }; result: CatalogueView };
   /**
    * As `images`, before a game.
@@ -71,9 +78,13 @@ export interface Calls {
    */
   write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
   /**
+   * It loads the rules, which may take long.
+   */
+  listing: { arguments: { file: string; lang: string }; result: Listing };
+  /**
    * A fault in examples holds back only their own file, since no game reads it.
    */
-  review: { arguments: { file: string; drafts: Record<string, string> }; result: Review };
+  review: { arguments: { file: string; drafts: Record<string, string>; lang: string }; result: Review };
   /**
    * With the last sound rules. Null if there are no examples.
    */
@@ -95,10 +106,6 @@ export interface Calls {
    */
   new_house_rule: { arguments: { game: string; name: string; like?: string }; result: NewHouseRule };
   /**
-   * The id is made from the name, and is one that no other house rule of the game has.
-   */
-  rename_house_rule: { arguments: { rule: HouseRule; name: string }; result: NewHouseRule };
-  /**
    * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
    */
   import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null }; result: Imported };
@@ -106,6 +113,14 @@ export interface Calls {
    * What `share` made. Its rules never take the place of any that are there.
    */
   open_link: { arguments: { link: string; lang: string }; result: Imported };
+  /**
+   * Rules that were set aside, to be kept beside those that have their id now.
+   */
+  import_copy: { arguments: { files: Record<string, string>; lang: string }; result: Imported };
+  /**
+   * Those of a backup that no import would have let in. Faulty rules come in, since they are the user's work.
+   */
+  refused_files: { arguments: { files: Record<string, string> }; result: string[] };
   /**
    * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
    *
@@ -132,22 +147,22 @@ export interface Calls {
   comparison: { arguments: { sides: RulesChoice[]; tallies: string[]; lang: string }; result: ComparisonView };
   shipped_files: { arguments: { game: string }; result: string[] };
   /**
-   * In whatever encoding it was saved. A translation that does not exist yet lists the sentences to translate.
+   * Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences.
    */
-  file_text: { arguments: { file: string }; result: string };
+  file_text: { arguments: { file: string; content?: string | null }; result: string };
   /**
    * The rulesets among these texts, which are laid out as the user's files are.
    */
   starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
   /**
-   * A copy of the `starter` among `files`, or the small first ruleset. A name that is taken gets a number.
+   * A copy of the `starter` among `files`, or the small first ruleset.
    */
-  new_ruleset: { arguments: { name: string; drafts: string[]; starter: string | null; files: Record<string, string> }; result: NewRules };
-  new_variant: { arguments: { game: string; name: string; drafts: string[] }; result: NewRules };
+  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string> }; result: NewRules };
+  new_variant: { arguments: { game: string; name: string }; result: NewRules };
   /**
    * The rules that the file belongs to, under a new id. It opens at the copy of that file.
    */
-  copy_shipped: { arguments: { file: string; drafts: string[] }; result: NewRules };
+  copy_shipped: { arguments: { file: string; name: string }; result: NewRules };
   /**
    * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
    */
@@ -161,17 +176,18 @@ export interface Calls {
 
 export interface CatalogueView {
   games: GameEntry[];
-  unusable: UnusableFile[];
 }
 
+/**
+ * `image` is the data URL of its look's, and `stand_ins` the id of its variant for unattended play.
+ */
 export interface GameEntry {
   id: string;
   title: string;
   about: string;
   look: LookView;
-  shipped: boolean;
-  languages: string[];
-  variants: VariantEntry[];
+  image: string;
+  stand_ins: string;
 }
 
 /**
@@ -182,18 +198,6 @@ export interface LookView {
   icon?: string;
   emoji?: string;
   image?: string;
-}
-
-export interface VariantEntry {
-  id: string;
-  label: string;
-  about: string;
-  shipped: boolean;
-}
-
-export interface UnusableFile {
-  file: string;
-  reason: string;
 }
 
 /**
@@ -208,6 +212,9 @@ export interface RulesChoice {
   on_top?: string;
 }
 
+/**
+ * `variants` are the shipped ones.
+ */
 export interface SetUpView {
   game: string;
   title: string;
@@ -228,6 +235,13 @@ export interface LevelView {
   label: string;
   about: string;
   settings: Record<string, Json>;
+}
+
+export interface VariantEntry {
+  id: string;
+  label: string;
+  about: string;
+  shipped: boolean;
 }
 
 /**
@@ -303,6 +317,8 @@ export interface MendView {
 
 /**
  * `game` names the open game in later calls. A `refusal` has changed nothing.
+ *
+ * If the save `was_damaged`, the page sets the original aside before it stores the new one.
  */
 export interface GameReply {
   game: number;
@@ -311,6 +327,7 @@ export interface GameReply {
   look: LookRequest | null;
   view: GameView;
   save: SaveChange | null;
+  was_damaged: boolean;
 }
 
 /**
@@ -723,6 +740,19 @@ export interface ReadCards {
 }
 
 /**
+ * Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
+ */
+export interface Listing {
+  kind: "ruleset" | "variant";
+  game: string;
+  title: string;
+  about: string;
+  builds_on: string;
+  entry: GameEntry | null;
+  fault: string;
+}
+
+/**
  * `main` is the ruleset or variant that the file belongs to. The `sound` drafts may replace their files.
  */
 export interface Review {
@@ -730,6 +760,7 @@ export interface Review {
   faults: FaultView[];
   playable: boolean;
   sound: string[];
+  listing: Listing;
 }
 
 /**
@@ -776,8 +807,7 @@ export interface HouseRule {
  */
 export interface HouseRuleView {
   text: string;
-  id: string;
-  about: string;
+  listing: Listing;
   sections: FormSection[];
   changes: FormChange[];
   builds_on: FormParent | null;
@@ -853,7 +883,7 @@ export interface FormChange {
  * Another house rule that this one extends, and why parts of that need text.
  */
 export interface FormParent {
-  id: string;
+  title: string;
   needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
 }
 
@@ -917,7 +947,7 @@ export interface FormChoices {
  * `path` is that of a rule, of a group to `add` to, or of a change to `take_back`.
  */
 export interface FormEdit {
-  do: "put" | "earlier" | "later" | "remove" | "take_back" | "add" | "about";
+  do: "put" | "earlier" | "later" | "remove" | "take_back" | "add" | "about" | "title";
   path: string;
   field?: string;
   piece?: number;
@@ -938,7 +968,7 @@ export interface NewHouseRule {
 /**
  * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
  *
- * If one of the `faults` is an error there is nothing to keep, and `drafts` has the texts for the editor, by the names
+ * If one of the `faults` is an error there is nothing to keep, and `drafts` has the files for the editor, by the names
  * that the faults use. `origins` gives for such a name the one that the file came with. `left_out` are the files that
  * nothing has a use for.
  */
@@ -959,10 +989,9 @@ export interface Imported {
 export interface ImportedRules {
   id: string;
   wanted_id: string;
-  kind: "ruleset" | "variant";
-  game: string;
+  file: string;
+  listing: Listing;
   title: string;
-  about: string;
   outcome: "new" | "known" | "replaces" | "renamed";
   changes: RuleChange[];
   in_words?: AidView;
@@ -998,13 +1027,11 @@ export interface ImportedTable {
 }
 
 /**
- * A file with its `content` in base64, and a link unless it is too large. `files` are what each holds.
+ * The `files` in base64, and a link that holds them unless it is too large.
  */
 export interface Shared {
-  name: string;
-  content: string;
+  files: Record<string, string>;
   link: string | null;
-  files: string[];
 }
 
 /**

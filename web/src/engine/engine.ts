@@ -1,6 +1,7 @@
 import { language } from "../i18n/i18n";
+import { forEngine } from "../library/library";
+import { idOf } from "../library/things";
 import { Store } from "../shell/store";
-import { userFiles } from "../storage/files";
 import type { Calls, Reply } from "./bridge";
 import { Connection } from "./connection";
 import { EngineFailure, Faults } from "./errors";
@@ -39,6 +40,7 @@ export class Engine {
   readonly status = new Store<EngineStatus>({ state: "loading", progress: 0 });
   #connection: Connection | undefined;
   #sentFiles: Record<string, string> = {};
+  #sentKeys = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #ended = false;
 
@@ -78,6 +80,7 @@ export class Engine {
   async #connect(): Promise<Connection> {
     this.status.set({ state: "loading", progress: 0 });
     this.#sentFiles = {};
+    this.#sentKeys = 0;
     try {
       this.#connection = new Connection();
       await this.#connection.start((progress) => this.status.set({ state: "loading", progress }));
@@ -91,7 +94,10 @@ export class Engine {
   }
 
   async #sendFiles(call: Call): Promise<void> {
-    const [sent, files] = [this.#sentFiles, await userFiles()];
+    const [sent, { files, keys }] = [this.#sentFiles, await forEngine()];
+    // No key ever leaves the library, so their number tells.
+    if (keys.length !== this.#sentKeys) await call("put_used_ids", { ids: keys.map(idOf) });
+    this.#sentKeys = keys.length;
     if (sent === files) return;
     const removed = Object.keys(sent).filter((name) => !Object.hasOwn(files, name));
     const changed = Object.entries(files).filter(([name, content]) => sent[name] !== content);

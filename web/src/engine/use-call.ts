@@ -1,13 +1,13 @@
 import prebuiltFiles from "virtual:prebuilt";
 import { useEffect, useState } from "preact/hooks";
 import { useLanguage } from "../i18n/i18n";
+import { filesVersion } from "../library/library";
 import { useStore } from "../shell/store";
-import { filesVersion, userFiles } from "../storage/files";
 import { type Arguments, type CallName, call, type Result } from "./engine";
 import { requestKey } from "./request-key";
 
 export interface Asked<Value> {
-  /** While `pending`, this is the last result, or the one made at build time. */
+  /** While `pending`, this is the last result. */
   result: Value | undefined;
   error: unknown;
   pending: boolean;
@@ -40,12 +40,7 @@ export function useCall<Name extends CallName>(name: Name, args: Arguments<Name>
   useEffect(() => {
     if (!key || !args) return;
     let current = true;
-    const ask = async () => {
-      const early = (await prebuilt(key)) as Result<Name> | undefined;
-      if (early && Object.keys(await userFiles()).length === 0) return early;
-      if (early && current) setGot({ result: early });
-      return call(name, args);
-    };
+    const ask = async () => ((await prebuilt(key)) as Result<Name> | undefined) ?? call(name, args);
     ask().then(
       (result) => current && setGot({ result, answers: wanted }),
       (error) =>

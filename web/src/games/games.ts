@@ -5,6 +5,7 @@ import { useLanguage } from "../i18n/i18n";
 import { useStore } from "../shell/store";
 import { shieldLastTap } from "../shell/taps";
 import { useWakeLock } from "../shell/wake-lock";
+import { unreadable } from "../storage/database";
 import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
 import { downloadSave, reportSaved } from "./reports";
 import { type GameState, Session } from "./session";
@@ -55,13 +56,13 @@ export async function deleteGame(id: string): Promise<void> {
   if (session) reportSaved(session);
 }
 
-export const hasUnsavedGame = () => [...sessions.values()].some((session) => session.state.value.unsaved);
+export const unsavedGames = () => [...sessions.values()].filter((session) => session.state.value.unsaved);
 
-/** The stored games, the last played first. Undefined until they are read. */
+/** The stored games, the last played first. Undefined until they can be read. */
 export function useGames(): GameSummary[] | undefined {
-  const version = useStore(gamesVersion);
+  const [version, isReadable] = [useStore(gamesVersion), !useStore(unreadable)];
   const [games, setGames] = useState<GameSummary[]>();
-  useEffect(() => void listGames().then(setGames, () => setGames([])), [version]);
+  useEffect(() => void (isReadable && listGames().then(setGames, () => {})), [version, isReadable]);
   return games;
 }
 

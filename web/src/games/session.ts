@@ -201,13 +201,14 @@ export class Session {
   }
 
   /** If storage refuses, play goes on from memory, and the next write holds the whole save. */
-  async #keep({ save: change, view, events }: GameReply): Promise<void> {
+  async #keep({ save: change, view, events, was_damaged }: GameReply): Promise<void> {
     const text = change?.text ?? "";
     const save = change?.whole ? text : this.#save + text;
     const before = this.#summarise(view);
     const summary = { ...before, revision: before.revision + 1, played: Date.now() };
     const wasUnsaved = this.state.value.unsaved;
     try {
+      if (was_damaged) await (await import("../library/aside")).keepDamagedSave(view.title, this.#save);
       await writeGame(
         { summary, save, seen: { build: BUILD, view, events } },
         change?.whole || wasUnsaved ? null : text,

@@ -12,19 +12,19 @@ import { go } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Button, Icon, IconButton, Progress } from "../ui";
 import type { Restored } from "./backup";
-import { hasErrors, keepDrafts } from "./drafts";
 import { Failure, FaultList } from "./Faults";
 import { type ImportState, lastImport } from "./importing";
+import { hasErrors, keepDrafts } from "./keeping";
 import { messages } from "./messages";
 
 /** Those worth naming: a ruleset's variants come with it, and what was known matters only if all was. */
 export function chiefRules({ rules }: Imported): ImportedRules[] {
   const fresh = rules.filter(({ outcome }) => outcome !== "known");
   const all = fresh.length > 0 ? fresh : rules;
-  return all.filter(({ kind, game }) => kind === "ruleset" || !all.some(({ id }) => id === game));
+  return all.filter(({ listing: { kind, game } }) => kind === "ruleset" || !all.some(({ id }) => id === game));
 }
 
-export function setUpAddress({ kind, game, id }: ImportedRules): string {
+export function setUpAddress({ listing: { kind, game }, id }: ImportedRules): string {
   return address(["new", game], kind === "variant" ? { variant: id } : {});
 }
 
@@ -44,11 +44,11 @@ function Kept({ imported, displaced }: { imported: Imported; displaced: boolean 
   const next = table ? address(["new", table.rules.game]) : rules[0] && setUpAddress(rules[0]);
   return (
     <>
-      {rules.map(({ id, kind, title, outcome, wanted_id }) => {
-        const what = kind === "ruleset" ? t.automaCalled(title, id) : t.houseRuleCalled(id, title);
+      {rules.map(({ id, listing, title, outcome }) => {
+        const what = listing.kind === "ruleset" ? t.automaCalled(title) : t.houseRuleCalled(listing.title, title);
         return (
           <p key={id}>
-            {outcome === "known" ? t.known(what) : t.kept(what)} {outcome === "renamed" && t.renamed(wanted_id, id)}
+            {outcome === "known" ? t.known(what) : t.kept(what)} {outcome === "renamed" && t.beside}
           </p>
         );
       })}
@@ -68,13 +68,14 @@ function Kept({ imported, displaced }: { imported: Imported; displaced: boolean 
   );
 }
 
-function Counts({ games, files, setAside, unopened }: Restored) {
+function Counts({ games, things, setAside, unopened, refused }: Restored) {
   const t = useMessages(messages);
   return (
     <>
-      <p>{t.restored(games, files)}</p>
+      <p>{t.restored(games, things)}</p>
       {setAside > 0 && <p>{t.restoredAside(setAside)}</p>}
       {unopened > 0 && <p>{t.unopened(unopened)}</p>}
+      {refused.length > 0 && <p>{t.refusedFiles(refused.slice(0, 8).join(", "))}</p>}
     </>
   );
 }

@@ -4,7 +4,10 @@ import shareIcon from "icon:share";
 import { useRef } from "preact/hooks";
 import { useCall } from "../engine/use-call";
 import { useMessages } from "../i18n/i18n";
-import { download, fromBase64 } from "../storage/bytes";
+import { downloadFiles, exportThings, fileName } from "../library/exporting";
+import { useLibrary } from "../library/library";
+import { gameOf, hasDraft, idOf, ownThings, type Thing, titleOf } from "../library/things";
+import { reportError } from "../shell/error-text";
 import { Button, Notice, notify, Progress, Sheet } from "../ui";
 import { linkTo } from "./addresses";
 import { Failure } from "./Faults";
@@ -13,7 +16,7 @@ import { MOST_IN_A_CODE, QrCode } from "./QrCode";
 
 const isOnlyHere = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
-function Link({ link, id }: { link: string; id: string }) {
+function Link({ link, title }: { link: string; title: string }) {
   const t = useMessages(messages);
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
@@ -26,7 +29,7 @@ function Link({ link, id }: { link: string; id: string }) {
       notify({ text: document.execCommand("copy") ? t.copied : t.copyByHand });
     }
   };
-  const send = () => navigator.share({ title: id, url: link }).catch(() => {});
+  const send = () => navigator.share({ title, url: link }).catch(() => {});
   return (
     <>
       {link.length <= MOST_IN_A_CODE ? <QrCode text={link} label={t.code} /> : <p class="quiet small">{t.noCode}</p>}
@@ -48,19 +51,24 @@ function Link({ link, id }: { link: string; id: string }) {
   );
 }
 
-interface ShareSheetProps {
-  /** Of a ruleset or a variant, as it is kept among the user's files. */
-  id: string;
-  /** It tells apart variants of one id. */
-  game?: string;
-  onClose(): void;
-}
-
-export function ShareSheet({ id, game, onClose }: ShareSheetProps) {
+/** What goes is what games use. A draft stays behind, and the sheet says so. */
+export function ShareSheet({ thing, onClose }: { thing: Thing; onClose(): void }) {
   const t = useMessages(messages);
-  const { result: shared, error } = useCall("share", { id, game: game ?? null });
+  const [id, title] = [idOf(thing.key), titleOf(thing)];
+  const { result: shared, error } = useCall("share", { id, game: gameOf(thing) });
+  const names = Object.keys(shared?.files ?? {});
+  const going = new Set(Object.values(shared?.files ?? {}));
+  const behind = ownThings(useLibrary()).filter(
+    (each) => hasDraft(each) && Object.values(each.files).some((content) => going.has(content)),
+  );
+  const exportDrafts = <Button onClick={() => exportThings(behind).catch(reportError)}>{t.exportDraft}</Button>;
   return (
-    <Sheet title={t.shareTitle(id)} onClose={onClose}>
+    <Sheet title={t.shareTitle(title)} onClose={onClose}>
+      {behind.length > 0 && (
+        <Notice tone="warning" action={exportDrafts}>
+          {t.olderGoes}
+        </Notice>
+      )}
       {error !== undefined && (
         <Notice tone="danger">
           <Failure error={error} />
@@ -69,16 +77,16 @@ export function ShareSheet({ id, game, onClose }: ShareSheetProps) {
       {!shared && error === undefined && <Progress label={t.packing} />}
       {shared && (
         <>
-          {shared.link ? <Link link={linkTo(shared.link)} id={id} /> : <p>{t.noLink}</p>}
-          <Button kind="primary" icon={downloadIcon} onClick={() => download(shared.name, fromBase64(shared.content))}>
-            {t.saveAs(shared.name)}
+          {shared.link ? <Link link={linkTo(shared.link)} title={title} /> : <p>{t.noLink}</p>}
+          <Button kind="primary" icon={downloadIcon} onClick={() => downloadFiles(id, shared.files).catch(reportError)}>
+            {t.saveAs(fileName(id, names))}
           </Button>
           <p class="quiet small">{t.fileAbout}</p>
-          {shared.files.length > 1 && (
+          {names.length > 1 && (
             <details class="small">
-              <summary>{t.holds(shared.files.length)}</summary>
+              <summary>{t.holds(names.length)}</summary>
               <ul>
-                {shared.files.map((file) => (
+                {names.map((file) => (
                   <li key={file}>{file}</li>
                 ))}
               </ul>

@@ -1,25 +1,28 @@
+import { call } from "../engine/engine";
 import { Faults } from "../engine/errors";
-import { importGame } from "../games/games";
-import { displacedBy, EARLIER, setAside } from "../own/earlier";
-import { picked } from "../own/files";
+import { unsavedGames } from "../games/games";
+import { readAside } from "../library/aside";
+import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../library/backup-format";
+import { ancestorsOf, holds, without } from "../library/content";
+import { readLibrary, unsavedThings } from "../library/library";
+import { isObject } from "../library/shapes";
+import { isEmpty, isInUse, kindOf, type Thing } from "../library/things";
+import { type Aside, keep, newAside } from "../library/writing";
 import { download } from "../storage/bytes";
-import { changeFiles, type Files, userFiles } from "../storage/files";
-import { readGame, writeGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
-import { readRecord, recordKeys, writeRecord } from "../storage/records";
-import { type Backup, backupText, isFiles, isObject, isTime, MARK, parseBackup, type SavedGame } from "./backup-format";
-import { DRAFT, textAsFile } from "./drafts";
+import { hasErrors, keepBoth } from "./keeping";
 import { Refusal } from "./refusal";
-import { storedSaves } from "./saves";
+import { storedSaves, takeSave } from "./saves";
 
 const CHOICE = "automa-";
 
-/** `setAside` counts what differs from the user's own of the same name, and `unopened` the games that are damaged. */
+/** `setAside` counts what differs from the user's own, and `unopened` the damaged games. `refused` are files' names. */
 export interface Restored {
   games: number;
-  files: number;
+  things: number;
   setAside: number;
   unopened: number;
+  refused: string[];
 }
 
 function choices(): Backup["choices"] {
@@ -32,45 +35,79 @@ function choices(): Backup["choices"] {
   }
 }
 
-/** It needs no engine, so that it works when nothing else does. */
+/** It needs no engine, so that it works when nothing else does. What storage has refused is in it too. */
 export async function downloadBackup(): Promise<void> {
-  const records = await Promise.all((await recordKeys()).map(async (key) => [key, await readRecord(key)]));
-  const games = (await storedSaves()).map(({ save, summary: { rules, began, played } }) => ({
-    save,
-    rules,
-    began,
-    played,
-  }));
-  const backup = { files: await userFiles(), records: Object.fromEntries(records), choices: choices(), games };
+  const games = new Map<string, SavedGame>();
+  for (const { save, summary } of await storedSaves()) {
+    games.set(summary.id, { save, rules: summary.rules, began: summary.began, played: summary.played });
+  }
+  for (const { id, save, state } of unsavedGames()) {
+    games.set(id, { save, rules: state.value.rules, began: games.get(id)?.began ?? Date.now(), played: Date.now() });
+  }
+  const backup = {
+    things: [...new Map([...(await readLibrary()), ...unsavedThings]).values()],
+    aside: await readAside(),
+    choices: choices(),
+    games: [...games.values()],
+  };
   download(`automa-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup));
 }
 
 export const isBackup = async (file: File) => (await file.slice(0, 100).text()).includes(`"${MARK}"`);
 
-async function restoreFiles(files: Files, restored: Restored): Promise<void> {
-  const own = await userFiles();
-  const absent = Object.keys(files).filter((name) => !(name in own));
-  const differing = Object.keys(files).filter((name) => Object.keys(displacedBy(picked(files, [name]), own)).length);
-  const fresh = absent.filter((name) => !differing.includes(name));
-  await setAside(picked(files, differing));
-  await changeFiles(picked(files, fresh));
-  restored.files += fresh.length;
-  restored.setAside += differing.length;
+/** The door checks each file as it would an import's. Gives the backup without those that it refuses. */
+async function admitted(backup: Backup): Promise<Backup & { refused: string[] }> {
+  const refused: string[] = [];
+  const checked = async (thing: Thing) => {
+    const files = { ...thing.files, ...thing.draft };
+    const its = Object.keys(files).length > 0 ? await call("refused_files", { files }) : [];
+    refused.push(...its);
+    return { ...thing, files: without(thing.files, its), draft: without(thing.draft, its) };
+  };
+  const all = (things: Thing[]) => Promise.all(things.map(checked));
+  const aside = await Promise.all(backup.aside.map(async (each) => ({ ...each, things: await all(each.things) })));
+  return { ...backup, things: await all(backup.things), aside, refused };
 }
 
-async function restoreRecord(key: string, value: unknown, restored: Restored): Promise<void> {
-  if (key.startsWith(EARLIER)) {
-    if (isObject(value) && isFiles(value.files) && isTime(value.when)) await setAside(value.files, value.when);
-    return;
+/** Another version of a thing is set aside. Another thing that got the same id comes in under a new one. */
+async function restoreLibrary(backup: Backup): Promise<Pick<Restored, "things" | "setAside">> {
+  const own = await readLibrary();
+  const theirs = new Map(backup.things.map((thing) => [thing.key, thing]));
+  const isTaken = ({ key }: Thing) => !isEmpty(own.get(key) ?? { files: {}, draft: {} });
+  const isKnown = (thing: Thing) => holds(own.get(thing.key), thing);
+  const isNamesake = (thing: Thing) =>
+    isTaken(thing) && !isKnown(thing) && own.get(thing.key)?.born !== thing.born && kindOf(thing) !== "table";
+  /** What builds on a namesake must not come to build on the user's own of that id, so it goes with it. */
+  const leaderOf = (thing: Thing) => [thing, ...ancestorsOf(thing, theirs)].findLast(isNamesake);
+
+  const news = backup.things.filter((thing) => !isEmpty(thing) && (leaderOf(thing) || !isKnown(thing)));
+  const namesakes = news
+    .filter((thing) => leaderOf(thing) === thing)
+    .map((first) => newAside("backup", [first, ...news.filter((each) => each !== first && leaderOf(each) === first)]));
+  const others = news.filter((thing) => !leaderOf(thing));
+  const missing = others.filter((thing) => !isTaken(thing));
+  const versions = others.filter(isTaken).map((thing) => newAside("backup", [thing]));
+  const usedIds = backup.things.filter((thing) => isEmpty(thing) && !own.has(thing.key));
+  await keep(
+    [...missing, ...usedIds].map((thing) => ({ thing })),
+    [...backup.aside, ...versions, ...namesakes],
+  );
+
+  const counts = { things: missing.length, setAside: versions.length };
+  for (const entry of namesakes) {
+    const added = await addedBeside(entry);
+    if (added === undefined) counts.setAside += entry.things.length;
+    else counts.things += added;
   }
-  const own = await readRecord(key);
-  if (own === undefined) {
-    await writeRecord(key, value);
-    restored.files += key.startsWith(DRAFT) ? 1 : 0;
-  } else if (key.startsWith(DRAFT) && typeof value === "string" && value !== own) {
-    await setAside(textAsFile(key.slice(DRAFT.length), value));
-    restored.setAside += 1;
-  }
+  return counts;
+}
+
+/** How many are new, or undefined if they stay set aside. */
+async function addedBeside(entry: Aside): Promise<number | undefined> {
+  if (!entry.things[0] || !isInUse(entry.things[0])) return undefined;
+  const imported = await keepBoth(entry).catch(() => undefined);
+  if (!imported || hasErrors(imported)) return undefined;
+  return imported.rules.filter(({ outcome }) => outcome !== "known").length;
 }
 
 function restoreChoices({ preferences: wanted = {}, ...others }: Backup["choices"]): void {
@@ -83,33 +120,22 @@ function restoreChoices({ preferences: wanted = {}, ...others }: Backup["choices
   }
 }
 
-/** The engine opens each save, so that what the lists show of it is the engine's word and not the file's. */
-async function restoreGame({ save, ...rest }: SavedGame): Promise<void> {
-  const stored = await readGame(await importGame(save));
-  if (!stored) return;
-  const { rules, began, played } = rest;
-  const summary = { ...stored.summary, rules, began, played, revision: stored.summary.revision + 1 };
-  await writeGame({ ...stored, summary }, null);
-}
-
 /** It adds what is missing, and takes the place of nothing that the user has made. */
 export async function restore(text: string, onProgress: (share: number) => void): Promise<Restored> {
-  const backup = parseBackup(text);
-  if (backup === "newer") throw new Refusal((t) => t.newerBackup);
-  if (backup === "damaged") throw new Refusal((t) => t.damagedBackup);
-  const restored = { games: 0, files: 0, setAside: 0, unopened: 0 };
-  await restoreFiles(backup.files, restored);
-  for (const [key, value] of Object.entries(backup.records)) await restoreRecord(key, value, restored);
+  const parsed = parseBackup(text);
+  if (parsed === "newer") throw new Refusal((t) => t.newerBackup);
+  if (parsed === "damaged") throw new Refusal((t) => t.damagedBackup);
+  const { refused, ...backup } = await admitted(parsed);
+  const hasNothingElse = backup.games.length === 0 && backup.things.every(isEmpty);
+  if (refused.length > 0 && hasNothingElse) throw new Refusal((t) => t.damagedBackup);
+  const restored = { ...(await restoreLibrary(backup)), games: 0, unopened: 0, refused };
   restoreChoices(backup.choices);
 
-  // A save only grows, so a game that has gone on since begins with the backup's.
   const stored = await storedSaves();
-  const missing = backup.games.filter((game) => !game.save || !stored.some(({ save }) => save.startsWith(game.save)));
-  for (const [at, game] of missing.entries()) {
-    onProgress(at / missing.length);
+  for (const [at, game] of backup.games.entries()) {
+    onProgress(at / backup.games.length);
     try {
-      await restoreGame(game);
-      restored.games += 1;
+      if ((await takeSave(game, stored)).isNews) restored.games += 1;
     } catch (problem) {
       if (!(problem instanceof Faults)) throw problem;
       restored.unopened += 1;

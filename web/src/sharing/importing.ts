@@ -1,17 +1,16 @@
 import type { Imported } from "../engine/bridge";
 import { call } from "../engine/engine";
-import { importGame } from "../games/games";
 import { language } from "../i18n/i18n";
-import { offerNextTime } from "../own/choices";
-import { keepFiles } from "../own/earlier";
+import { offerNextTime } from "../library/choices";
+import { readLibrary } from "../library/library";
 import { address } from "../shell/address";
 import { go, route } from "../shell/router";
 import { Store } from "../shell/store";
 import { toBase64 } from "../storage/bytes";
 import { isBackup, type Restored, restore } from "./backup";
-import { hasErrors } from "./drafts";
+import { hasErrors, keepFiles } from "./keeping";
 import { Refusal } from "./refusal";
-import { storedSaves } from "./saves";
+import { storedSaves, takeSave } from "./saves";
 
 const MOST_MEGABYTES = 20;
 const MOST_BACKUP_MEGABYTES = 200;
@@ -35,13 +34,10 @@ function checkSize(files: File[], megabytes: number): void {
   if (files.length > MOST_FILES) throw new Refusal((t) => t.tooMany(MOST_FILES));
 }
 
-/** A save that is here already is not stored again, or it would count twice in the record. */
 async function openSaves(saves: string[]): Promise<string[]> {
   const stored = saves.length > 0 ? await storedSaves() : [];
   const ids = [];
-  for (const save of saves) {
-    ids.push(stored.find((each) => each.save === save)?.summary.id ?? (await importGame(save)));
-  }
+  for (const save of saves) ids.push((await takeSave({ save }, stored)).id);
   return ids;
 }
 
@@ -52,13 +48,14 @@ async function takeIn(name: string, first: File, others: File[]): Promise<Import
     return { name, state: "restored", restored: await restore(await first.text(), show) };
   }
   checkSize([first, ...others], MOST_MEGABYTES);
+  await readLibrary(); // the door decides by what is there
   const beside = Object.fromEntries(await Promise.all(others.map(async (each) => [each.name, await contentOf(each)])));
   const content = await contentOf(first);
   const imported = await call("import_file", { name: first.name, content, beside, lang: language.value });
   if (hasErrors(imported)) return { name, state: "done", imported, displaced: false };
 
   const [game, ...moreGames] = await openSaves(imported.saves);
-  const displaced = await keepFiles(imported.files);
+  const displaced = await keepFiles(imported);
   for (const { rules } of imported.tables)
     offerNextTime(rules.game, rules.variants ?? [], Object.keys(rules.data ?? {}));
   const isOneSave = moreGames.length + imported.rules.length + imported.tables.length === 0;

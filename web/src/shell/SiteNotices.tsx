@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { useMessages } from "../i18n/i18n";
+import { unreadable } from "../storage/database";
 import { preferences } from "../storage/preferences";
 import { Button, Notice } from "../ui";
+import { ErrorNotice } from "./ErrorNotice";
 import { messages } from "./messages";
 import { update, waitingVersion } from "./offline";
 import { useStore } from "./store";
@@ -23,8 +25,10 @@ function Once({ name }: { name: "plainHttp" | "safari" }) {
 
 /** What this browser cannot promise. It belongs wherever a first game can be started. */
 export function BrowserNotices() {
+  const problem = useStore(unreadable);
   return (
     <>
+      <ErrorNotice error={problem ?? undefined} />
       {!isSecureContext && <Once name="plainHttp" />}
       {inSafariTab() && <Once name="safari" />}
     </>

@@ -1,5 +1,6 @@
 import { EngineFailure, Faults } from "../engine/errors";
 import { say } from "../i18n/i18n";
+import { unreadable } from "../storage/database";
 import { notify } from "../ui/notices";
 import { messages } from "./messages";
 
@@ -10,6 +11,7 @@ export function errorText(error: unknown): string {
   if (error instanceof EngineFailure) return t[error.kind];
   if (error instanceof DOMException && error.name === "QuotaExceededError") return t.storageFull;
   if (error instanceof DOMException && error.name === "SecurityError") return t.storageRefused;
+  if (error === unreadable.value) return t.storageUnreadable;
   return `${t.unexpected} (${error instanceof Error ? error.message : String(error)})`;
 }
 

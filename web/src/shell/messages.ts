@@ -22,6 +22,8 @@ export const messages = defineMessages({
     unexpected: "That did not work.",
     storageFull: "This browser's storage is full.",
     storageRefused: "This browser refuses to store anything.",
+    storageUnreadable:
+      "This browser's storage cannot be read just now. Nothing has been deleted, and the app keeps trying.",
     exportOrLose: "The game is not saved: export it before you close this page.",
     exportGame: "Export the game",
     overtaken: "This game went on in another tab. Your last input was left out; this is where it stands.",
@@ -53,6 +55,8 @@ export const messages = defineMessages({
     unexpected: "Non ha funzionato.",
     storageFull: "La memoria di questo browser è piena.",
     storageRefused: "Questo browser non permette di salvare nulla.",
+    storageUnreadable:
+      "Al momento la memoria del browser non si può leggere. Nulla è stato eliminato, e l’app continua a provare.",
     exportOrLose: "La partita non è salvata: esportala prima di chiudere questa pagina.",
     exportGame: "Esporta la partita",
     overtaken: "La partita è proseguita in un'altra scheda. La tua ultima risposta non conta; ecco a che punto è.",
@@ -84,6 +88,8 @@ export const messages = defineMessages({
     unexpected: "Das hat nicht geklappt.",
     storageFull: "Der Speicher dieses Browsers ist voll.",
     storageRefused: "Dieser Browser lässt nichts speichern.",
+    storageUnreadable:
+      "Der Speicher des Browsers lässt sich gerade nicht lesen. Nichts wurde gelöscht, und die App versucht es weiter.",
     exportOrLose: "Die Partie ist nicht gespeichert: Exportiere sie, bevor du diese Seite schließt.",
     exportGame: "Partie exportieren",
     overtaken: "Diese Partie ging in einem anderen Tab weiter. Deine letzte Eingabe zählt nicht; so steht sie jetzt.",

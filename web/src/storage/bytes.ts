@@ -8,7 +8,6 @@ export function toBase64(bytes: Uint8Array): string {
 
 export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 export const toBytes = (text: string) => new TextEncoder().encode(text);
-export const toText = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 /** Hands the user a file. */
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {

@@ -1,5 +1,5 @@
 import type { EventView, GameView, RulesChoice } from "../engine/bridge";
-import { toBytes, toText } from "./bytes";
+import { toBytes } from "./bytes";
 import { changeCounter } from "./changes";
 import { transact } from "./database";
 import { askToPersist } from "./persistence";
@@ -51,7 +51,7 @@ export function readGame(id: string): Promise<StoredGame | undefined> {
       transaction.objectStore("views").get(id),
       transaction.objectStore("saves").getAll(piecesOf(id)),
     ]);
-    return summary && { summary, seen, save: pieces.map(toText).join("") };
+    return summary && { summary, seen, save: pieces.map((piece) => new TextDecoder().decode(piece)).join("") };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { nextTap } from "../../scripts/tapper.js";
-import { callEngine, expect, question, withoutTapGuard } from "./app";
+import { expect, question, withoutTapGuard } from "./app";
 
 type Habits = Parameters<typeof nextTap>[1];
 
@@ -15,8 +15,7 @@ export async function pickRules(page: Page, file: string, game: string): Promise
   await page.goto("#/");
   await withoutTapGuard(page);
   await page.locator("input[type=file]").setInputFiles(file);
-  const known = async () => (await callEngine(page, "catalogue", { lang: "en" })).games.map(({ id }) => id);
-  await expect.poll(known, { timeout: 120_000 }).toContain(game);
+  await expect(page.locator(`.home-box > a[href="#/new/${game}"]`)).toBeVisible({ timeout: 120_000 });
   await page.goto(`#/new/${game}?seed=3&start`);
   await question(page);
 }

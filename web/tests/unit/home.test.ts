@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { fileOf, ownTables, withCompanions } from "../../src/own/files";
 import { recordsOf } from "../../src/screens/home/summaries";
 import { choicesIn, seedIn } from "../../src/screens/new/choosing";
-import { backupText, parseBackup } from "../../src/sharing/backup-format";
 import type { GameSummary } from "../../src/storage/games";
 
 function played(level: string, winner: string | null, label: string | null, ...totals: number[]): GameSummary {
@@ -38,21 +36,4 @@ test("an address overrides the last choices only if it makes some", () => {
   expect(choicesIn(new URLSearchParams("variant=a,b&variant=a&variant="))?.variants).toEqual(["a", "b"]);
   const seeds = ["0", "-5", "", "1.5", "1e3", "9".repeat(20)].map((seed) => seedIn(new URLSearchParams({ seed })));
   expect(seeds).toEqual([0, -5, null, undefined, undefined, undefined]);
-});
-
-test("rules own their folder, and no other's", () => {
-  const names = ["a.yaml", "a/own-tables/deck.csv", "a/variants/x.yaml", "ab.yaml", "ab/variants/x.yaml"];
-  expect(fileOf(names, "x", "ab")).toBe("ab/variants/x.yaml");
-  expect(withCompanions(names, "a.yaml")).toEqual(names.slice(0, 3));
-  expect(ownTables(names)).toEqual([{ game: "a", table: "deck", file: "a/own-tables/deck.csv" }]);
-});
-
-test("a backup comes back whole, and one that is not whole is refused", () => {
-  const game = { save: "{}\n", rules: { game: "a" }, began: 1, played: 2 };
-  const backup = { files: { "a.yaml": "YQ==" }, records: { bytes: Uint8Array.of(0, 255) }, choices: {}, games: [game] };
-  const text = backupText(backup);
-  expect(parseBackup(text)).toEqual(backup);
-  expect(parseBackup(text.replace(":1,", ":2,"))).toBe("newer");
-  const damaged = [text.slice(0, -1), text.replace("YQ==", "Y!=="), text.replace('"played":2', '"played":1e99'), "[]"];
-  expect(damaged.map(parseBackup)).toEqual(damaged.map(() => "damaged"));
 });

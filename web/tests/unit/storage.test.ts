@@ -1,8 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
-import { changeFiles, userFiles } from "../../src/storage/files";
 import { eraseGame, type GameSummary, listGames, Overtaken, readGame, writeGame } from "../../src/storage/games";
-import { readRecord, recordKeys, writeRecord } from "../../src/storage/records";
 
 vi.stubGlobal("navigator", {});
 
@@ -42,18 +40,4 @@ test("a game that was erased while in play comes back whole", async () => {
   expect(await saveOf("erased")).toBeUndefined();
   await write("erased", 2, "ab", "b");
   expect(await saveOf("erased")).toBe("ab");
-});
-
-test("files change all together or not at all", async () => {
-  await changeFiles({ "a.yaml": "YQ==", "b.yaml": "Yg==" });
-  await expect(changeFiles({ "c.yaml": "Yw==", "d.yaml": "not base64!" }, ["a.yaml"])).rejects.toThrow();
-  await changeFiles({}, ["b.yaml"]);
-  expect(await userFiles()).toEqual({ "a.yaml": "YQ==" });
-});
-
-test("records are listed by the beginning of their keys", async () => {
-  for (const key of ["draft/a", "draft/b", "drafts", "table/a"]) await writeRecord(key, { key });
-  await writeRecord("draft/b", undefined);
-  expect(await recordKeys("draft/")).toEqual(["draft/a"]);
-  expect(await readRecord("table/a")).toEqual({ key: "table/a" });
 });

@@ -309,6 +309,8 @@
   "Fragen, nach Namen."
 "The variant's short name: letters, digits, - and _.":
   "Der Kurzname der Variante: Buchstaben, Ziffern, - und _."
+"Its name, as players see it. Without one, the id is shown.":
+  "Ihr Name, wie ihn Spieler sehen. Ohne ihn wird die id gezeigt."
 "The game or variant that this changes, by name or by path.":
   "Das Spiel oder die Variante, die geändert wird, als Name oder Pfad."
 "A sentence on what it does.":

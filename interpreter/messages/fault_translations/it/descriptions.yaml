@@ -309,6 +309,8 @@
   "Domande, per nome."
 "The variant's short name: letters, digits, - and _.":
   "Il nome breve della variante: lettere, cifre, - e _."
+"Its name, as players see it. Without one, the id is shown.":
+  "Il suo nome, come lo vedono i giocatori. Senza, si mostra l’id."
 "The game or variant that this changes, by name or by path.":
   "Il gioco o la variante che viene modificata, per nome o per percorso."
 "A sentence on what it does.":

@@ -1,6 +1,6 @@
 import { Comparison } from "../../comparison";
-import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useSetUpView } from "../../library/offered";
 import { address, type Route } from "../../shell/address";
 import { ErrorNotice } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
@@ -16,7 +16,7 @@ function wholeNumber(text: string | null): number | undefined {
 /** `#/compare/GAME?variant=V` or `?level=L`, against the game's usual rules. It also takes `seed` and `games`. */
 export default function Compare({ path: [game = ""], query }: Route) {
   const t = useMessages(messages);
-  const { result: setUp, error } = useCall("set_up", { rules: { game }, lang: useLanguage() });
+  const { result: setUp, error } = useSetUpView({ game }, useLanguage());
   const [variant, level] = [query.get("variant") || null, query.get("level")];
   const seed = wholeNumber(query.get("seed")) ?? 1;
   const games = Math.min(Math.max(wholeNumber(query.get("games")) ?? 2000, 2), MOST_GAMES);

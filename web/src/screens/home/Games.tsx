@@ -3,10 +3,10 @@ import downloadIcon from "icon:download";
 import playIcon from "icon:player-play";
 import trashIcon from "icon:trash";
 import { useState } from "preact/hooks";
-import type { GameEntry } from "../../engine/bridge";
 import { deleteGame, exportGame } from "../../games/games";
 import { say, useLanguage, useMessages } from "../../i18n/i18n";
-import { GameBadge } from "../../own/GameBadge";
+import { GameBadge } from "../../library/GameBadge";
+import type { OfferedGame } from "../../library/offered";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
@@ -18,12 +18,12 @@ import { offerUndo } from "./undo";
 
 interface GamesProps {
   games: GameSummary[];
-  entries: GameEntry[];
+  entries: OfferedGame[];
 }
 
 const SHOWN_AT_FIRST = 3;
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
-const entryOf = (entries: GameEntry[], game: string) => entries.find(({ id }) => id === game);
+const entryOf = (entries: OfferedGame[], game: string) => entries.find(({ id }) => id === game);
 const standing = ({ progress, level, variants }: GameSummary) =>
   joined([...progress.map(({ label, value }) => value !== 0 && `${label} ${value}`), level?.label, ...variants]);
 
@@ -107,7 +107,7 @@ export function GamesInPlay({ games, entries }: GamesProps) {
       <div class="home-last">
         <a href={address(["game", last.id])}>
           <span class="home-last-game">
-            <GameBadge game={last.game} title={last.title} look={entry?.look} />
+            <GameBadge title={last.title} entry={entry} />
             <span>
               <b>{entry?.title ?? last.title}</b> <span>{standing(last)}</span>{" "}
               <span class="small">{whenText(last.played, language)}</span>

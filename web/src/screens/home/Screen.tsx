@@ -4,15 +4,17 @@ import plusIcon from "icon:plus";
 import settingsIcon from "icon:settings";
 import toolIcon from "icon:tool";
 import { useEffect, useState } from "preact/hooks";
-import type { GameEntry } from "../../engine/bridge";
-import { useCall } from "../../engine/use-call";
 import { useGames } from "../../games/games";
-import { useLanguage, useMessages } from "../../i18n/i18n";
-import { GameBadge } from "../../own/GameBadge";
+import { useMessages } from "../../i18n/i18n";
+import { GameBadge } from "../../library/GameBadge";
+import { useLibrary } from "../../library/library";
+import { type OfferedGame, useOfferedGames } from "../../library/offered";
 import { address } from "../../shell/address";
 import { ErrorNotice } from "../../shell/ErrorNotice";
 import { reportError } from "../../shell/error-text";
 import { BrowserNotices, UpdateOffer } from "../../shell/SiteNotices";
+import { useStore } from "../../shell/store";
+import { unreadable } from "../../storage/database";
 import { Button, Icon, IconButton, Page } from "../../ui";
 import { GamesInPlay, PastGames } from "./Games";
 import "./home.css";
@@ -20,12 +22,12 @@ import { messages } from "./messages";
 import { Picker } from "./Picker";
 import { useUndoEndsWithScreen } from "./undo";
 
-function Box({ game }: { game: GameEntry }) {
+function Box({ game }: { game: OfferedGame }) {
   const t = useMessages(messages);
   return (
     <li class="card home-box">
       <a href={address(["new", game.id])}>
-        <GameBadge game={game.id} title={game.title} look={game.look} />
+        <GameBadge title={game.title} entry={game} />
         <div>
           <h3>{game.title}</h3>
           <p class="quiet small">{game.about}</p>
@@ -63,13 +65,14 @@ function useOwnPart() {
 
 export default function Home() {
   const t = useMessages(messages);
-  const { result: catalogue, error, pending } = useCall("catalogue", { lang: useLanguage() });
+  const { result: offered, error } = useOfferedGames();
+  const [things, isUnreadable] = [useLibrary(), Boolean(useStore(unreadable))];
   const games = useGames();
   const own = useOwnPart();
   useUndoEndsWithScreen();
-  const entries = catalogue?.games ?? [];
+  const entries = offered ?? [];
   // Drawn in one go, so that nothing moves under a finger.
-  const isKnown = games !== undefined && (catalogue !== undefined || error !== undefined);
+  const isKnown = (isUnreadable || (games && things)) && (offered !== undefined || error !== undefined);
   return (
     <Page title="Automa" actions={<IconButton icon={settingsIcon} label={t.settings} href="#/settings" />}>
       <UpdateOffer />
@@ -96,7 +99,7 @@ export default function Home() {
         <PastGames games={games ?? []} entries={entries} />
         <section class="home-part">
           <h2>{t.own}</h2>
-          {own && <own.OwnThings catalogue={catalogue} pending={pending} />}
+          {own && <own.OwnThings entries={entries} />}
           <Button icon={plusIcon} href={address(["workshop", "-", "text"])}>
             {t.newAutoma}
           </Button>

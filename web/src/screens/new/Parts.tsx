@@ -136,12 +136,19 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
   );
 }
 
+interface ProblemProps {
+  view: SetUpView | undefined;
+  error: unknown;
+  onReset: (() => void) | undefined;
+}
+
 /** The engine words a clash for authors, with files and lines, and a player needs only the two names. */
-export function Problem({ error, onReset }: { error: unknown; onReset: (() => void) | undefined }) {
+export function Problem({ view, error, onReset }: ProblemProps) {
   const t = useMessages(messages);
   const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
   if (fault?.id === "overlap") {
-    return <Notice tone="danger">{t.clash(fault.values.one ?? "", fault.values.other ?? "")}</Notice>;
+    const named = (id = "") => view?.variants.find((each) => each.id === id)?.label ?? id;
+    return <Notice tone="danger">{t.clash(named(fault.values.one), named(fault.values.other))}</Notice>;
   }
   if (fault?.id === "unknown" && fault.values.kind === "game") {
     return <Notice tone="danger">{t.noGame(fault.values.name ?? "")}</Notice>;

@@ -2,9 +2,9 @@ import bookIcon from "icon:book-2";
 import playIcon from "icon:player-play";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SettingView } from "../../engine/bridge";
-import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
-import { GameBadge } from "../../own/GameBadge";
+import { GameBadge } from "../../library/GameBadge";
+import { useOfferedGames } from "../../library/offered";
 import { rulesQuery } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
 import { EngineProgress } from "../../shell/EngineBar";
@@ -22,7 +22,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
   const appLanguage = useLanguage();
   const setUp = useSetUp(game, query, query.get("lang") || appLanguage);
   const { view, choices, starting, error } = setUp;
-  const entry = useCall("catalogue", { lang: appLanguage }).result?.games.find(({ id }) => id === game);
+  const entry = useOfferedGames().result?.find(({ id }) => id === game);
   const [showsMore, setShowsMore] = useState(false);
   const [halfMade, setHalfMade] = useState<string[]>([]);
   const foot = useRef<HTMLDivElement>(null);
@@ -63,7 +63,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
       {view && (
         <div class="choosing-parts" inert={starting}>
           <div class="choosing-head">
-            <GameBadge game={game} title={view.title} look={entry?.look} />
+            <GameBadge title={view.title} entry={entry} />
             <div>
               <h2>{view.title}</h2>
               <p class="quiet small">{view.about}</p>
@@ -91,7 +91,9 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
       <div class="choosing-foot" ref={foot}>
         {seed === undefined && <Notice tone="warning">{t.badSeed(query.get("seed") ?? "")}</Notice>}
         {unfinished && <Notice tone="warning">{t.unfinished(unfinished.about || unfinished.label)}</Notice>}
-        {error !== undefined && <Problem error={error} onReset={view && hasChoices ? setUp.reset : undefined} />}
+        {error !== undefined && (
+          <Problem view={view} error={error} onReset={view && hasChoices ? setUp.reset : undefined} />
+        )}
         {(starting || (!view && error === undefined)) && <EngineProgress label={t.starting} />}
         {typeof seed === "number" && <p class="quiet small">{t.seed(seed)}</p>}
         {view || error === undefined ? (

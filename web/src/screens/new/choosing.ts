@@ -1,6 +1,6 @@
 import type { Json, RulesChoice, SettingView, SetUpView } from "../../engine/bridge";
-import type { Choices } from "../../own/choices";
-import type { OwnTable } from "../../own/files";
+import type { Choices } from "../../library/choices";
+import type { OwnTable } from "../../library/offered";
 import { rulesIn } from "../../rules/query";
 
 /** An address that names a level or a house rule, or starts the game, means just that, whatever was chosen last. */

@@ -3,19 +3,18 @@ import playIcon from "icon:player-play";
 import { useEffect, useState } from "preact/hooks";
 import type { Imported, ImportedRules, RuleChange, RuleLine } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { useCall } from "../../engine/use-call";
 import { language, useLanguage, useMessages } from "../../i18n/i18n";
-import { keepFiles } from "../../own/earlier";
-import { GameBadge } from "../../own/GameBadge";
+import { GameBadge } from "../../library/GameBadge";
+import { libraryVersion } from "../../library/library";
+import { useOfferedGames } from "../../library/offered";
 import { Aid } from "../../rules/Aid";
-import { hasErrors } from "../../sharing/drafts";
 import { Failure, FaultList } from "../../sharing/Faults";
 import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";
+import { hasErrors, keepFiles } from "../../sharing/keeping";
 import { messages } from "../../sharing/messages";
 import type { Route } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
-import { filesVersion } from "../../storage/files";
 import { Button, Notice, notify, Page, Progress } from "../../ui";
 
 function Side({ name, lines, isGone }: { name: string; lines: RuleLine[]; isGone?: boolean }) {
@@ -54,16 +53,17 @@ function Change({ section, title, before, after }: RuleChange) {
 
 function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
   const t = useMessages(messages);
-  const { id, kind, game, title, about, changes, outcome, wanted_id } = rules;
-  const entry = useCall("catalogue", { lang: useLanguage() }).result?.games.find((each) => each.id === game);
-  const variants = all.filter((each) => kind === "ruleset" && each.kind === "variant" && each.game === id);
+  const { id, listing, title, changes, outcome } = rules;
+  const { kind, game, about } = listing;
+  const entry = useOfferedGames().result?.find((each) => each.id === game);
+  const variants = all.filter(({ listing }) => kind === "ruleset" && listing.kind === "variant" && listing.game === id);
   return (
     <section class="stack">
       <div class="link-head">
-        <GameBadge game={game} title={title} look={entry?.look} />
+        <GameBadge title={title} entry={listing.entry ?? entry} />
         <div>
           <p class="quiet small">{kind === "ruleset" ? t.wholeAutoma : t.houseRuleFor(entry?.title ?? title)}</p>
-          <h2>{kind === "ruleset" ? title : wanted_id}</h2>
+          <h2>{listing.title}</h2>
         </div>
       </div>
       {about && <p class="link-about">{about}</p>}
@@ -84,13 +84,13 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
           <ul class="card plain-list link-changes">
             {variants.map((variant) => (
               <li key={variant.id}>
-                <b>{variant.id}</b> <span class="small">{variant.about}</span>
+                <b>{variant.listing.title}</b> <span class="small">{variant.listing.about}</span>
               </li>
             ))}
           </ul>
         </>
       )}
-      {outcome === "renamed" && <Notice>{t.renamed(wanted_id, id)}</Notice>}
+      {outcome === "renamed" && <Notice>{t.beside}</Notice>}
     </section>
   );
 }
@@ -106,7 +106,7 @@ export default function Open({ path: [link = ""] }: Route) {
   const read = () => call("open_link", { link: link.replace(/[^\w-]/g, ""), lang: language.value });
 
   useEffect(() => {
-    const version = filesVersion.value;
+    const version = libraryVersion.value;
     read().then(
       (result) => setGot({ imported: result, version }),
       (problem) => setGot({ error: problem }),
@@ -118,11 +118,11 @@ export default function Open({ path: [link = ""] }: Route) {
     setKeeping(true);
     try {
       // Another tab may have taken the id since.
-      const latest = got.version === filesVersion.value ? shown : await read();
+      const latest = got.version === libraryVersion.value ? shown : await read();
       const [first] = chiefRules(latest);
       if (hasErrors(latest) || !first) return setGot({ imported: latest });
-      await keepFiles(latest.files);
-      notify({ text: t.linkKept(first.id) });
+      await keepFiles(latest);
+      notify({ text: t.linkKept(first.listing.title) });
       go(setUpAddress(first), { replace: true });
     } catch (problem) {
       reportError(problem);
@@ -154,7 +154,7 @@ export default function Open({ path: [link = ""] }: Route) {
           <FaultList faults={imported.faults} />
         </Notice>
       )}
-      {known && <Notice>{t.linkKnown(known.id)}</Notice>}
+      {known && <Notice>{t.linkKnown(known.listing.title)}</Notice>}
       {imported && !isFaulty && !known && <p class="quiet small">{t.askToKeep}</p>}
       <div class="link-answers">
         {isFaulty && <EditButton imported={imported} />}

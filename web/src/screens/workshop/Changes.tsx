@@ -5,7 +5,7 @@ import { useMessages } from "../../i18n/i18n";
 import { IconButton, Notice } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { nameOf, useLabel } from "./parts";
+import { useLabel } from "./parts";
 
 interface ChangesProps {
   house: OpenHouseRule;
@@ -20,7 +20,7 @@ export function BuildsOn({ parent }: { parent: FormParent }) {
     <Notice>
       <div class="stack">
         <p>
-          {t.buildsOn(nameOf(parent.id))} {t.notListed}
+          {t.buildsOn(parent.title)} {t.notListed}
         </p>
         {parent.needs_text.map((word) => (
           <p key={word}>{say({ word })}</p>

@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Comparison, useWarmHelper } from "../../comparison";
 import type { FormChange, FormGroup, FormOffer } from "../../engine/bridge";
 import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useLibrary } from "../../library/library";
 import { Failure, FaultList } from "../../sharing/Faults";
 import { ShareSheet } from "../../sharing/ShareSheet";
 import { address } from "../../shell/address";
@@ -16,7 +17,7 @@ import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from ".
 import { BuildsOn, Changes } from "./Changes";
 import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { nameOf, Refused, TextField } from "./parts";
+import { Refused, TextField } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
 import { Rules } from "./Rules";
 import { Yaml } from "./Yaml";
@@ -46,10 +47,8 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
   }, [lang]);
   useEffect(() => void (form || setNext(undefined)), [form]);
   useEffect(() => void (faulty && setWantsText(true)), [faulty]);
-  // The rules go by their file's name, so an id that was typed into the text renames the file.
-  useEffect(() => {
-    if (!wantsText && !faulty && view && view.id !== house.id && earlier.length > 0) void house.rename(view.id);
-  }, [wantsText, view?.id]);
+  const stored = useLibrary()?.get(house.thing?.key ?? "");
+  useEffect(() => void (stored && stored.revision !== house.thing?.revision && house.follow()), [stored]);
 
   const close = () => setOpen(undefined);
   const showKept = (sheet: Open) => house.keep().then(() => setOpen(sheet));
@@ -81,9 +80,9 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           <>
             <button type="button" class="workshop-words workshop-title" onClick={() => setOpen("changes")}>
               <span class="workshop-lines">
-                <b>{nameOf(house.id)}</b>
-                <span class="quiet small">{view.about || (kept ? t.nameIt : t.howTo)}</span>
-                {view.builds_on && <span class="quiet small">{t.buildsOn(nameOf(view.builds_on.id))}</span>}
+                <b>{view.listing.title}</b>
+                <span class="quiet small">{view.listing.about || (kept ? t.nameIt : t.howTo)}</span>
+                {view.builds_on && <span class="quiet small">{t.buildsOn(view.builds_on.title)}</span>}
               </span>
               <Icon path={editIcon} />
             </button>
@@ -140,10 +139,14 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           }
         >
           <Refused error={refused} />
-          <TextField label={t.name} value={nameOf(house.id)} onDone={(name) => name.trim() && house.rename(name)} />
+          <TextField
+            label={t.name}
+            value={view.listing.title}
+            onDone={(value) => value.trim() && house.edit({ do: "title", path: "", value })}
+          />
           <TextField
             label={t.about}
-            value={view.about}
+            value={view.listing.about}
             onDone={(value) => house.edit({ do: "about", path: "", value })}
           />
           {view.warnings.length > 0 && (
@@ -163,7 +166,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           <Comparison game={game} variant={house.id} atOnce />
         </Sheet>
       )}
-      {open === "share" && <ShareSheet id={house.id} game={game} onClose={close} />}
+      {open === "share" && house.thing && <ShareSheet thing={house.thing} onClose={close} />}
     </Page>
   );
 }

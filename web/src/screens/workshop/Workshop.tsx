@@ -4,10 +4,15 @@ import copyIcon from "icon:copy";
 import editIcon from "icon:pencil";
 import playIcon from "icon:player-play";
 import plusIcon from "icon:plus";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { VariantEntry } from "../../engine/bridge";
 import { useCall } from "../../engine/use-call";
 import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useChecking } from "../../library/checking";
+import { editAddress, stateOf } from "../../library/describing";
+import { useLibrary } from "../../library/library";
+import { messages as libraryMessages } from "../../library/messages";
+import { distinctNames, idOf, isPlayable, ownThings, titleOf } from "../../library/things";
 import { Failure } from "../../sharing/Faults";
 import { address, type Route } from "../../shell/address";
 import { Button, Notice, Page, Progress } from "../../ui";
@@ -16,39 +21,73 @@ import { messages } from "./messages";
 import { nameOf } from "./parts";
 import "./workshop.css";
 
+interface RuleCardProps {
+  title: string;
+  about: string;
+  /** Why it cannot be played as it is shown. */
+  state?: string;
+  open: { icon: string; label: string; href: string };
+  play: string | undefined;
+}
+
+function RuleCard({ title, about, state, open, play }: RuleCardProps) {
+  const t = useMessages(messages);
+  return (
+    <li class="card stack workshop-card">
+      <h3>{title}</h3>
+      {about && <p class="quiet">{about}</p>}
+      {state && <p class="small">{state}</p>}
+      <div class="row">
+        <Button icon={open.icon} href={open.href} aria-label={`${open.label}: ${title}`}>
+          {open.label}
+        </Button>
+        {play && (
+          <Button icon={playIcon} href={play} aria-label={`${t.play}: ${title}`}>
+            {t.play}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
 function Shelf({ game }: { game: string }) {
   const t = useMessages(messages);
+  const words = useMessages(libraryMessages);
   const { result, error } = useCall("set_up", { rules: { game }, lang: useLanguage() });
+  const things = useLibrary();
+  useChecking();
   const [now] = useState(() => String(Date.now()));
   const begin = (query = {}) => address(["workshop", game, "rule"], { new: now, ...query });
-  const list = (title: string, variants: VariantEntry[]) =>
-    variants.length > 0 && (
+  const list = (title: string, cards: ComponentChildren[]) =>
+    cards.length > 0 && (
       <section class="stack">
         <h2>{title}</h2>
-        <ul class="plain-list stack">
-          {variants.map(({ id, label, about, shipped }) => (
-            <li key={id} class="card stack workshop-card">
-              <h3>{nameOf(label)}</h3>
-              {about && <p class="quiet">{about}</p>}
-              <div class="row">
-                <Button
-                  icon={shipped ? copyIcon : editIcon}
-                  href={shipped ? begin({ like: id }) : address(["workshop", game, "rule", id])}
-                  aria-label={`${shipped ? t.startFrom : t.edit}: ${nameOf(label)}`}
-                >
-                  {shipped ? t.startFrom : t.edit}
-                </Button>
-                <Button icon={playIcon} href={playAddress(game, id)} aria-label={`${t.play}: ${nameOf(label)}`}>
-                  {t.play}
-                </Button>
-              </div>
-            </li>
-          ))}
-        </ul>
+        <ul class="plain-list stack">{cards}</ul>
       </section>
     );
-  const variants = result?.variants ?? [];
-  const [own, shipped] = [variants.filter((each) => !each.shipped), variants.filter((each) => each.shipped)];
+  const distinct = distinctNames();
+  const own = ownThings(things, "variant", game)
+    .filter(({ key }) => idOf(key) !== things?.get(game)?.listing?.entry?.stand_ins)
+    .map((thing) => (
+      <RuleCard
+        key={thing.key}
+        title={distinct(titleOf(thing))}
+        about={thing.listing?.about ?? ""}
+        state={stateOf(thing, words)}
+        open={{ icon: editIcon, label: t.edit, href: editAddress(thing) }}
+        play={isPlayable(thing) ? playAddress(game, idOf(thing.key)) : undefined}
+      />
+    ));
+  const shipped = (result?.variants ?? []).map(({ id, label, about }) => (
+    <RuleCard
+      key={id}
+      title={nameOf(label)}
+      about={about}
+      open={{ icon: copyIcon, label: t.startFrom, href: begin({ like: id }) }}
+      play={playAddress(game, id)}
+    />
+  ));
   return (
     <Page title={result ? `${t.workshop}: ${result.title}` : t.workshop} back="#/">
       {error !== undefined && (

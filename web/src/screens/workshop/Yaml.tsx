@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../i18n/i18n";
 import { editorAddress } from "../../sharing/addresses";
 import { go } from "../../shell/router";
@@ -9,26 +9,24 @@ import { messages } from "./messages";
 
 const PAUSE_MS = 400;
 
-/** The house rule's text. It is read after each pause in typing, and when it is left. */
+/** The house rule's text. It is checked after each pause in typing, and when it is left. */
 export function Yaml({ house }: { house: OpenHouseRule }) {
   const t = useMessages(messages);
-  const { rule, busy } = useStore(house.work);
-  const [text, setText] = useState(rule?.text ?? "");
-  const typing = useRef<{ text?: string | undefined; timer?: number }>({}).current;
-  const send = () => {
-    clearTimeout(typing.timer);
-    if (typing.text !== undefined) void house.write(typing.text);
-    typing.text = undefined;
+  const { rule } = useStore(house.work);
+  const text = rule?.text ?? "";
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const check = () => {
+    if (timer.current === undefined) return;
+    clearTimeout(timer.current);
+    timer.current = undefined;
+    void house.refresh();
   };
   const type = (typed: string) => {
-    setText(typed);
-    clearTimeout(typing.timer);
-    Object.assign(typing, { text: typed, timer: setTimeout(send, PAUSE_MS) });
+    house.type(typed);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(check, PAUSE_MS);
   };
-  useEffect(() => send, []);
-  useEffect(() => {
-    if (typing.text === undefined && !house.work.value.busy) setText(house.work.value.rule?.text ?? "");
-  }, [rule?.text, busy]);
+  useEffect(() => check, []);
   const toEditor = () => house.keep().then(() => go(editorAddress(house.game, rule?.file ?? "")));
   return (
     <>
@@ -41,7 +39,7 @@ export function Yaml({ house }: { house: OpenHouseRule }) {
         autocapitalize="off"
         autocomplete="off"
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={send}
+        onBlur={check}
       />
       <p class="quiet small">{t.yamlAbout}</p>
       <Button onClick={toEditor}>{t.toEditor}</Button>

@@ -1,12 +1,22 @@
-import type { FormEdit, FormRule, HouseRule, HouseRuleView, NewHouseRule, RuleForm } from "../../engine/bridge";
+import type { FormEdit, FormRule, HouseRule, HouseRuleView, RuleForm } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { fileOf, folderOf, stemOf, withCompanions } from "../../own/files";
-import { DRAFT, textAsFile } from "../../sharing/drafts";
+import { newThing } from "../../library/content";
+import { readLibrary } from "../../library/library";
+import { OpenThing, packed, textOf } from "../../library/open-thing";
+import {
+  distinctNames,
+  type Files,
+  idOf,
+  isInUse,
+  keyOf,
+  mainIn,
+  ownThings,
+  type Thing,
+  titleOf,
+} from "../../library/things";
+import { commit } from "../../library/writing";
 import { reportError } from "../../shell/error-text";
 import { Store } from "../../shell/store";
-import { fromBase64, toText } from "../../storage/bytes";
-import { changeFiles, type Files, userFiles } from "../../storage/files";
-import { readRecord, writeRecord } from "../../storage/records";
 
 export interface Work {
   rule?: HouseRule;
@@ -33,14 +43,20 @@ export class OpenHouseRule {
   private queue = Promise.resolve();
   private tasks = 0;
   private waiting: FormEdit[] = [];
-  private companions: Files = {};
-  /** A reload finds the house rule by this, although its name has changed. */
+  private opened: OpenThing | undefined;
+  /** Of one that is begun, and is kept with its first change. */
+  private begun: Files = {};
+  /** A reload finds a new house rule by this. */
   private readonly visit = `workshop ${location.hash}`;
 
   constructor(readonly game: string) {}
 
   get id(): string {
-    return stemOf(this.work.value.rule?.file ?? "");
+    return idOf(this.thing?.key ?? "");
+  }
+
+  get thing(): Thing | undefined {
+    return this.opened?.thing;
   }
 
   private set(changes: Partial<Work>): void {
@@ -63,49 +79,75 @@ export class OpenHouseRule {
     return { rule, lang: this.lang };
   }
 
-  /** One that is not among the user's files is begun, and kept with its first change. */
+  /** One that is not in the library is begun. */
   open(id: string | undefined, name: string, like: string): void {
     const task = async () => {
-      const files = await userFiles();
-      const ids = [id, sessionStorage.getItem(this.visit)];
-      const file = ids.map((each) => each && fileOf(Object.keys(files), each, this.game)).find(Boolean);
-      if (file) {
-        const text = toText(fromBase64(files[file] ?? ""));
-        const draft = await readRecord(DRAFT + file);
-        this.set({ kept: true, rule: { game: this.game, file, text } });
-        if (typeof draft !== "string" || draft === text) return this.show();
-        await this.show();
-        this.set({ rule: { game: this.game, file, text: draft } });
-      } else {
-        this.take(await call("new_house_rule", { game: this.game, name: id ?? name, like }));
-      }
-      await this.show();
+      const own = ownThings(await readLibrary(), "variant", this.game);
+      const wanted = id ?? sessionStorage.getItem(this.visit);
+      const found = own.find((thing) => idOf(thing.key) === wanted && isInUse(thing));
+      if (!found) return this.begin(distinctNames(own.map(titleOf))(name), like);
+      this.opened = await OpenThing.open(found.key);
+      (await this.prepare(this.opened.thing))();
+      await this.check();
     };
     void this.run(task, (faulty) => this.set({ faulty }));
   }
 
-  private take({ file, text, files }: NewHouseRule): void {
-    this.companions = files;
+  private async begin(name: string, like: string): Promise<void> {
+    const { file, text, files } = await call("new_house_rule", { game: this.game, name, like });
+    await commit([{ thing: newThing(keyOf(file)) }]); // so that no other tab gets this id
+    this.opened = await OpenThing.open(keyOf(file));
+    this.begun = { ...files, [file]: packed(text) };
     this.set({ rule: { game: this.game, file, text } });
+    await this.check();
   }
 
+  /** Reads its text and, under a draft, the text that last worked. Gives the function that shows them. */
+  private async prepare({ key, files, draft }: Thing): Promise<() => void> {
+    const file = mainIn(files, key) ?? `${key}.yaml`;
+    const kept = { game: this.game, file, text: await textOf(file, files[file]) };
+    const text = file in draft ? await textOf(file, draft[file]) : kept.text;
+    const view = await call("forms", { rule: kept, lang: this.lang }).catch(() => undefined);
+    return () => this.set({ rule: { ...kept, text }, kept: true, earlier: [], form: undefined, ...(view && { view }) });
+  }
+
+  /** Shows what another tab has made of it. That tab decides whether its draft is used. */
+  follow = () =>
+    this.run(async () => {
+      const shown = this.thing;
+      await this.opened?.catchUp((newer) => this.prepare(newer));
+      if (this.thing?.files !== shown?.files) await this.show();
+    });
+
+  /** Says whether the text is sound. Typing may overtake it, and then it shows nothing. */
   private async show(): Promise<boolean> {
-    try {
-      this.set({ view: await call("forms", this.asked), faulty: undefined, refused: undefined });
-      return true;
-    } catch (faulty) {
-      this.set({ faulty });
-      return false;
-    }
+    const asked = this.asked;
+    const outcome = await call("forms", asked).then(
+      (view) => ({ view, faulty: undefined, refused: undefined }),
+      (faulty) => ({ faulty }),
+    );
+    if (asked.rule !== this.asked.rule) return false;
+    if ("view" in outcome) this.remember(outcome.view.text);
+    this.set(outcome);
+    return "view" in outcome;
   }
 
-  private async store(removed: string[] = []): Promise<void> {
-    const { file, text } = this.asked.rule;
-    await changeFiles({ ...this.companions, ...textAsFile(file, text) }, removed);
-    await writeRecord(DRAFT + file, undefined);
+  /** A draft with no faults takes the place of the file. */
+  private async check(): Promise<void> {
+    if ((await this.show()) && this.asked.rule.file in (this.thing?.draft ?? {})) this.store();
+  }
+
+  private keepBegun(): void {
+    if (this.work.value.kept) return;
+    this.opened?.use(this.begun, this.work.value.view?.listing);
     sessionStorage.setItem(this.visit, this.id);
-    this.companions = {};
     this.set({ kept: true });
+  }
+
+  private store(): void {
+    const { file, text } = this.asked.rule;
+    this.keepBegun();
+    this.opened?.use({ [file]: packed(text) }, this.work.value.view?.listing);
   }
 
   private remember(text: string): void {
@@ -113,8 +155,14 @@ export class OpenHouseRule {
     if (view && view.text !== text && earlier.at(-1) !== view.text) this.set({ earlier: [...earlier, view.text] });
   }
 
-  refresh = () => this.run(async () => this.work.value.rule && this.show());
-  keep = () => this.run(async () => this.work.value.kept || this.store());
+  refresh = () => this.run(async () => this.work.value.rule && this.check());
+
+  /** Resolves once the engine has it as it is shown. */
+  keep = async () => {
+    await this.run(async () => this.keepBegun());
+    await this.opened?.stored();
+  };
+
   closeForm = () => this.set({ form: undefined, refused: undefined });
 
   openForm = (path: string) =>
@@ -142,7 +190,9 @@ export class OpenHouseRule {
     const task = async () => {
       this.waiting.shift();
       if (!isPossible()) return;
+      const before = this.asked.rule;
       const view = await call("form_edit", { ...this.asked, edit });
+      if (before !== this.asked.rule) return; // its text was typed in meanwhile
       const { form } = this.work.value;
       const isShown = edit.do === "add" || form?.path === edit.path;
       if (edit.do === "put") {
@@ -151,46 +201,27 @@ export class OpenHouseRule {
       this.remember(view.text);
       const rule = { ...this.asked.rule, text: view.text };
       this.set({ rule, view, refused: undefined, form: isShown ? (view.form ?? undefined) : form });
-      await this.store().catch(reportError);
+      this.store();
     };
     return this.run(task, (refused) => this.set({ refused }));
   };
 
-  /** Text with faults is kept as a draft, and the file stays as it last worked. */
-  write = (text: string) =>
-    this.run(async () => {
-      this.remember(text);
-      await this.put(text);
-    });
-
-  private async put(text: string): Promise<void> {
-    if (!this.work.value.kept) await this.store();
-    await writeRecord(DRAFT + this.asked.rule.file, text);
+  /** Each keystroke is stored as a draft. `refresh` checks it, and until then games use the text that last worked. */
+  type(text: string): void {
+    this.keepBegun();
+    this.opened?.type(this.asked.rule.file, text);
     this.set({ rule: { ...this.asked.rule, text } });
-    if (await this.show()) await this.store();
   }
 
+  /** A faulty text is set aside. */
   undo = () =>
     this.run(async () => {
       const { earlier, faulty, view } = this.work.value;
       const text = faulty ? view?.text : earlier.at(-1);
       if (text === undefined) return;
-      if (text === earlier.at(-1)) this.set({ earlier: earlier.slice(0, -1) });
-      await this.put(text);
-    });
-
-  rename = (name: string) =>
-    this.run(async () => {
-      const old = this.asked.rule.file;
-      const renamed = await call("rename_house_rule", { rule: this.asked.rule, name });
-      const own = { ...(await userFiles()), ...this.companions };
-      const gone = renamed.file === old ? [] : withCompanions(Object.keys(own), old);
-      const moved = gone
-        .filter((each) => each !== old)
-        .map((each) => [folderOf(renamed.file) + each.slice(folderOf(old).length), own[each]]);
-      this.take({ ...renamed, files: renamed.file === old ? this.companions : Object.fromEntries(moved) });
-      this.set({ earlier: [] });
-      await this.store(gone);
-      await this.show();
+      if (faulty) this.opened?.giveUp(this.asked.rule.file);
+      this.set({ rule: { ...this.asked.rule, text } });
+      if ((await this.show()) && !faulty) this.store();
+      this.set({ earlier: faulty ? earlier : earlier.slice(0, -1) });
     });
 }

@@ -57,7 +57,7 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
     notify({ id: "own-cards", text: t.removed, action: { label: t.undo, run } });
   };
   const replace = (next: Partial<Work>) => {
-    change(next);
+    change(next, "replaced");
     notify({ id: "own-cards", text: t.replaced, action: { label: t.undo, run: () => change(work) } });
   };
   const waitFor = (job: () => Promise<void>) => () => {

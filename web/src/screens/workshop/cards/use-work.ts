@@ -3,14 +3,15 @@ import type { CardTable, FaultView, OwnCard } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
 import { startGame } from "../../../games/games";
-import { lastChoices, offerNextTime } from "../../../own/choices";
-import { keepFiles } from "../../../own/earlier";
-import { ownTables } from "../../../own/files";
+import { lastChoices, offerNextTime } from "../../../library/choices";
+import { holds } from "../../../library/content";
+import { readLibrary, useLibrary } from "../../../library/library";
+import { ownTables } from "../../../library/offered";
+import { OpenThing } from "../../../library/open-thing";
+import { mainIn, type Thing } from "../../../library/things";
+import type { Reason } from "../../../library/writing";
 import { address } from "../../../shell/address";
-import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
-import { userFiles } from "../../../storage/files";
-import { readRecord, writeRecord } from "../../../storage/records";
 import { rulesOf } from "../../new/choosing";
 import { type Card, isBlank, toCard, toSent } from "./cards";
 
@@ -23,9 +24,8 @@ export interface Work {
 
 /** The owner's cards for one table. Each change is kept at once, apart from the table that games use. */
 export function useWork(game: string, table: CardTable, lang: string) {
-  const key = ["workshop/cards", game, ...table.variants, table.name].join("/");
-  // The file as the owner last declared it ready, and so vouched for each card in it.
-  const vouchedKey = `${key}/ready`;
+  const key = `${game}/own-tables/${table.name}`;
+  const [opened, setOpened] = useState<OpenThing>();
   const about = { rules: { game, variants: table.variants }, table: table.name };
   const [work, setWork] = useState<Work>();
   const [inUse, setInUse] = useState<Card[]>();
@@ -45,24 +45,34 @@ export function useWork(game: string, table: CardTable, lang: string) {
     return { cards: cards.map((card) => toCard(table, card)), notes: faults };
   }
 
-  async function load() {
-    const files = await userFiles();
-    const own = ownTables(Object.keys(files)).find((each) => each.game === game && each.table === table.name);
-    const content = own && files[own.file];
-    const isVouched = content === (await readRecord(vouchedKey));
+  /** Gives the function that shows it. */
+  async function prepare({ files, cards: unfinished, vouched }: Thing) {
+    const content = files[mainIn(files, key) ?? ""];
     const { cards, notes } = content ? await read(content) : { cards: [], notes: [] };
-    const used = isVouched ? cards.map((card) => ({ ...card, borrowed: false })) : cards;
-    const kept = await readRecord<Omit<Work, "cards"> & { cards: OwnCard[] }>(key);
-    if (content) setInUse(used);
-    show(kept ? { ...kept, cards: kept.cards.map((card) => toCard(table, card)) } : { cards: used, open: null, notes });
+    const used = vouched ? cards.map((card) => ({ ...card, borrowed: false })) : cards;
+    const kept = unfinished as (Omit<Work, "cards"> & { cards: OwnCard[] }) | undefined;
+    return () => {
+      setInUse(content ? used : undefined);
+      show(
+        kept ? { ...kept, cards: kept.cards.map((card) => toCard(table, card)) } : { cards: used, open: null, notes },
+      );
+    };
+  }
+  async function load() {
+    const thing = await OpenThing.open(key);
+    (await prepare(thing.thing))();
+    setOpened(thing);
   }
   useEffect(() => void load().catch(setError), []);
+  const stored = useLibrary()?.get(key);
+  useEffect(() => void opened?.catchUp(prepare).catch(setError), [opened, stored]);
 
-  function change(part: Partial<Work> | ((now: Work) => Partial<Work>)) {
+  /** With a `reason`, the cards are set aside as they were. */
+  function change(part: Partial<Work> | ((now: Work) => Partial<Work>), reason?: Reason) {
     if (!latest.current) return;
     const next = { ...latest.current, ...(typeof part === "function" ? part(latest.current) : part) };
     show(next);
-    writeRecord(key, isInUse(next.cards) ? undefined : next).catch(reportError);
+    opened?.change({ cards: isInUse(next.cards) ? undefined : next }, reason && { reason });
   }
 
   const write = (cards: Card[], separator: "," | ";", ready: boolean) =>
@@ -70,9 +80,13 @@ export function useWork(game: string, table: CardTable, lang: string) {
 
   async function makeReady(cards: Card[]) {
     const content = await write(cards, ",", true);
-    await keepFiles({ [`${game}/own-tables/${table.name}.csv`]: content });
-    await writeRecord(vouchedKey, content);
-    if (latest.current?.cards === cards) await writeRecord(key, undefined);
+    if (!opened) return;
+    const ready = { files: { [`${key}.csv`]: content }, draft: {} };
+    const isLost = !holds(ready, { ...opened.thing, cards: undefined });
+    const unfinished = latest.current?.cards === cards ? undefined : opened.thing.cards;
+    opened.change({ cards: unfinished });
+    opened.change({ ...ready, vouched: true }, isLost ? { reason: "replaced" } : {});
+    await opened.stored();
     offerNextTime(game, table.variants, [table.name]);
     setInUse(cards);
   }
@@ -83,7 +97,7 @@ export function useWork(game: string, table: CardTable, lang: string) {
     const choices = lastChoices(game);
     try {
       const view = await call("set_up", { rules: { game, variants: choices.variants }, lang });
-      const own = ownTables(Object.keys(await userFiles())).filter((each) => each.game === game);
+      const own = ownTables(await readLibrary(), game);
       go(address(["game", await startGame({ rules: rulesOf(game, choices, view, own), seed: null, lang })]));
     } catch {
       go(address(["new", game]));

@@ -3,7 +3,7 @@ import type { ExamplesRun, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { useMessages } from "../../../i18n/i18n";
-import { folderOf } from "../../../own/files";
+import { keyOf } from "../../../library/things";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { Progress } from "../../../ui";
 import { FaultList } from "./FaultList";
@@ -13,7 +13,7 @@ import type { Workspace } from "./workspace";
 /** They take longer than a check, so they wait for a longer pause. */
 const PAUSE_MS = 700;
 
-export const examplesOf = (main: string) => `${folderOf(main)}examples.yaml`;
+export const examplesOf = (main: string) => `${keyOf(main)}/examples.yaml`;
 
 interface ExamplesProps {
   workspace: Workspace;
@@ -30,7 +30,7 @@ export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
   useEffect(() => {
     if (!current) return;
     const ask = () => {
-      const own = Object.entries(workspace.state.value.drafts).filter(([name]) => name === examplesOf(main));
+      const own = Object.entries(workspace.draft).filter(([name]) => name === examplesOf(main));
       call("review_examples", { file: main, drafts: Object.fromEntries(own) }).then(
         (run) => setOutcome({ run }),
         (error) => setOutcome({ error }),

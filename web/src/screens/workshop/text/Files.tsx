@@ -1,19 +1,18 @@
 import plusIcon from "icon:plus";
-import { useEffect, useState } from "preact/hooks";
 import { useCall } from "../../../engine/use-call";
 import { useMessages } from "../../../i18n/i18n";
-import { folderOf, useOwnFiles } from "../../../own/files";
+import { useLibrary } from "../../../library/library";
+import { gameOf, keyOf, kindOf, ownThings } from "../../../library/things";
 import { editorAddress } from "../../../sharing/addresses";
 import { go } from "../../../shell/router";
 import { Button } from "../../../ui";
 import { examplesOf } from "./Examples";
 import { messages } from "./messages";
-import { draftNames, gameOf } from "./workspace";
 
 const IS_TEXT = /\.(ya?ml|csv)$/i;
 
 interface FilesProps {
-  /** Without one, the files of every game are listed. */
+  /** Without one, the main file of every game is listed. */
   game: string | undefined;
   open?: string;
   /** The user's own rules that files can be added to. */
@@ -23,15 +22,14 @@ interface FilesProps {
 /** The user's files and drafts, and the game's shipped files. */
 export function Files({ game, open, main }: FilesProps) {
   const t = useMessages(messages);
-  const kept = Object.keys(useOwnFiles() ?? {});
-  const [drafts, setDrafts] = useState<string[]>([]);
-  useEffect(() => void draftNames().then(setDrafts, () => {}), []);
   const shipped = useCall("shipped_files", game ? { game } : null).result ?? [];
-  const folders = [game, open && gameOf(open)];
-  const isListed = (name: string) =>
-    game ? folders.includes(gameOf(name)) : !name.includes("/") || drafts.includes(name);
-  const own = [...new Set([...kept, ...drafts])].filter((name) => IS_TEXT.test(name) && isListed(name)).sort();
-  const addressOf = (name: string) => editorAddress(game ?? gameOf(name), name);
+  const things = ownThings(useLibrary()).filter((thing) =>
+    game ? gameOf(thing) === game || thing.key === keyOf(open ?? "") : kindOf(thing) === "ruleset",
+  );
+  const drafts = things.flatMap(({ draft }) => Object.keys(draft));
+  const names = new Set([...things.flatMap(({ files }) => Object.keys(files)), ...drafts]);
+  const own = [...names].filter((name) => IS_TEXT.test(name) && (game || !name.includes("/"))).sort();
+  const addressOf = (name: string) => editorAddress(game ?? keyOf(name), name);
 
   const list = (title: string, names: string[]) =>
     names.length > 0 && (
@@ -51,7 +49,7 @@ export function Files({ game, open, main }: FilesProps) {
     );
 
   function additions(main: string) {
-    const folder = folderOf(main);
+    const folder = `${keyOf(main)}/`;
     const usual: [string, string][] = [
       [examplesOf(main), t.examples],
       [`${folder}translations/it.yaml`, "Italiano"],

@@ -5,8 +5,9 @@ import type { NewRules } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
-import { keepFiles } from "../../../own/earlier";
+import { readLibrary } from "../../../library/library";
 import { editorAddress } from "../../../sharing/addresses";
+import { keepFiles } from "../../../sharing/keeping";
 import { address } from "../../../shell/address";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
@@ -14,19 +15,18 @@ import { go } from "../../../shell/router";
 import { Button, Icon, Page, Progress } from "../../../ui";
 import { Files } from "./Files";
 import { messages } from "./messages";
-import { draftNames } from "./workspace";
 
 /** In an address, it stands for a game that does not exist yet. No id begins with a dash. */
 export const NO_GAME = "-";
 let isBeginning = false;
 
 /** Keeps new rules, and opens them. A second tap meanwhile makes no second copy. */
-export async function beginWith(make: (drafts: string[]) => Promise<NewRules>): Promise<void> {
+export async function beginWith(make: () => Promise<NewRules>): Promise<void> {
   if (isBeginning) return;
   isBeginning = true;
   try {
-    const { game, file, files } = await make(await draftNames());
-    await keepFiles(files);
+    const { game, file, files } = await readLibrary().then(make);
+    await keepFiles({ files, rules: [] });
     go(editorAddress(game, file), { replace: true });
   } catch (error) {
     reportError(error);
@@ -34,13 +34,11 @@ export async function beginWith(make: (drafts: string[]) => Promise<NewRules>): 
   isBeginning = false;
 }
 
-const asId = (name: string) => name.trim().toLowerCase().replace(/\s+/g, "-");
-
 function NameField({ label, name, onName }: { label: string; name: string; onName(name: string): void }) {
   return (
     <label>
       {label}
-      <input value={name} autocapitalize="off" onInput={(event) => onName(event.currentTarget.value)} />
+      <input value={name} onInput={(event) => onName(event.currentTarget.value)} />
     </label>
   );
 }
@@ -54,14 +52,10 @@ export function NewAutoma() {
   const { result: bots, error } = useCall("starters", files ? { files, lang } : null);
 
   const choice = (starter: string | null, title: string, about: string) => {
-    const wanted = { name: asId(name) || t.usualName, starter, files: (starter && files) || {} };
+    const wanted = { name: name.trim() || t.usualName, starter, files: (starter && files) || {} };
     return (
       <li key={starter}>
-        <button
-          type="button"
-          class="card"
-          onClick={() => beginWith((drafts) => call("new_ruleset", { ...wanted, drafts }))}
-        >
+        <button type="button" class="card" onClick={() => beginWith(() => call("new_ruleset", wanted))}>
           <span>
             <b>{title}</b>
             <span class="quiet small">{about}</span>
@@ -93,7 +87,7 @@ export function ChooseFile({ game }: { game: string }) {
   const [name, setName] = useState(t.usualVariant);
   const begin = (event: SubmitEvent) => {
     event.preventDefault();
-    void beginWith((drafts) => call("new_variant", { game, name: asId(name) || t.usualVariant, drafts }));
+    void beginWith(() => call("new_variant", { game, name: name.trim() || t.usualVariant }));
   };
   return (
     <Page title={t.editor} back={address(["workshop", game])}>

@@ -13,11 +13,10 @@ import { useRef, useState } from "preact/hooks";
 import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useMessages } from "../../../i18n/i18n";
-import { useOwnFiles } from "../../../own/files";
+import { keyOf } from "../../../library/things";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
-import { download } from "../../../storage/bytes";
-import { Button, IconButton, Notice } from "../../../ui";
+import { Button, IconButton } from "../../../ui";
 import { classes } from "../../../ui/classes";
 import { CodeEditor } from "./CodeEditor";
 import { meaningAt } from "./extensions";
@@ -37,8 +36,7 @@ interface TextPaneProps {
 /** The text, its faults, and the keys that a phone lacks. */
 export function TextPane({ workspace, opened: { file, text, shipped }, cursor, onJump }: TextPaneProps) {
   const t = useMessages(messages);
-  const { review, current, drafts, unsaved, error } = workspace.state.value;
-  const own = useOwnFiles();
+  const { review, current, error } = workspace.state.value;
   const view = useRef<EditorView | null>(null);
   const [meaning, setMeaning] = useState<MeaningView | null>();
   const faults = review?.faults ?? [];
@@ -55,11 +53,12 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
   const explain = ({ state }: EditorView) => meaningAt(file, state, state.selection.main.head).then(setMeaning);
   const mend = async (mend: MendView) => {
     const target = mend.span.file;
-    if (target in drafts || target in (own ?? {}))
+    if (!shipped && keyOf(target) === keyOf(file))
       workspace.write(target, mended(await workspace.textOf(target), mend));
     else onJump(mend.span);
   };
-  const copy = () => beginWith((drafts) => call("copy_shipped", { file, drafts }));
+  const copy = () =>
+    beginWith(() => call("copy_shipped", { file, name: t.copyName(review?.listing.title ?? keyOf(file)) }));
   function status() {
     if (shipped) return "";
     if (!current) return t.checking;
@@ -86,11 +85,6 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
         viewRef={view}
       />
       <div class="text-below">
-        {unsaved && (
-          <Notice tone="danger" action={<Button onClick={() => download(file, text)}>{t.download}</Button>}>
-            {t.unsaved}
-          </Notice>
-        )}
         <ErrorNotice error={error} />
         {meaning !== undefined && (
           <div class="text-meaning" role="status">
@@ -105,7 +99,7 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
         {faults.length > 0 && (
           <FaultList faults={faults} file={file} onJump={onJump} onMend={current ? mend : undefined} />
         )}
-        {isFaulty && file in drafts && own && file in own && (
+        {isFaulty && workspace.canGiveUp(file) && (
           <Button kind="plain" class="small" onClick={() => workspace.giveUp(file).catch(reportError)}>
             {t.giveUp}
           </Button>

@@ -3,7 +3,8 @@ import shareIcon from "icon:share";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SpanView } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
-import { stemOf, useOwnFiles } from "../../../own/files";
+import { useLibrary } from "../../../library/library";
+import { keyOf } from "../../../library/things";
 import { editorAddress } from "../../../sharing/addresses";
 import { ShareSheet } from "../../../sharing/ShareSheet";
 import { address, type Route } from "../../../shell/address";
@@ -48,16 +49,17 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
   const t = useMessages(messages);
   const workspace = useMemo(() => new Workspace(), []);
   const { opened, review, soundAt, error } = useStore(workspace.state);
-  const own = useOwnFiles();
+  const thing = useLibrary()?.get(keyOf(file));
   const isWide = useIsWide();
   const [tab, setTab] = useState<(typeof TABS)[number]>("text");
   const [sheet, setSheet] = useState<"files" | "share">();
   const [cursor, setCursor] = useState<{ file: string; line: number; column: number }>();
   const side = tab === "examples" ? tab : "trial";
   const main = review?.main;
-  const ownMain = main !== undefined && own && main in own ? main : undefined;
+  const ownMain = main !== undefined && thing && main in thing.files ? main : undefined;
 
   useEffect(() => void workspace.open(file), [file]);
+  useEffect(() => void workspace.follow(), [thing]);
   useEffect(() => {
     const number = (key: string) => Math.max(1, Number.parseInt(query.get(key) ?? "", 10) || 1);
     setCursor(query.has("line") ? { file, line: number("line"), column: number("column") } : undefined);
@@ -142,9 +144,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
           <Files game={game} open={file} main={ownMain} />
         </Sheet>
       )}
-      {sheet === "share" && ownMain && (
-        <ShareSheet id={stemOf(ownMain)} game={game} onClose={() => setSheet(undefined)} />
-      )}
+      {sheet === "share" && thing && <ShareSheet thing={thing} onClose={() => setSheet(undefined)} />}
     </div>
   );
 }

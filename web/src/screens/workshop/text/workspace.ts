@@ -1,12 +1,10 @@
 import type { Review } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
-import { keepFiles, setAside } from "../../../own/earlier";
-import { DRAFT, textAsFile } from "../../../sharing/drafts";
-import { reportError } from "../../../shell/error-text";
+import { language } from "../../../i18n/i18n";
+import { without } from "../../../library/content";
+import { OpenThing, textOf } from "../../../library/open-thing";
+import { type Files, isInUse, keyOf, type Thing } from "../../../library/things";
 import { Store } from "../../../shell/store";
-import { fromBase64 } from "../../../storage/bytes";
-import { changeFiles, userFiles } from "../../../storage/files";
-import { readRecord, recordKeys, writeRecord } from "../../../storage/records";
 
 const PAUSE_MS = 150;
 
@@ -16,103 +14,105 @@ export interface WorkspaceState {
   review?: Review | undefined;
   /** The review is of the texts as they stand. */
   current: boolean;
-  /** Texts that differ from their kept files. */
-  drafts: Record<string, string>;
   /** It grows with each review. */
   reviews: number;
   /** The last review after which the rules could be played. */
   soundAt: number;
-  /** Storage refused the last draft. */
-  unsaved: boolean;
   error?: unknown;
 }
 
-export const draftNames = async () => (await recordKeys(DRAFT)).map((key) => key.slice(DRAFT.length));
-/** The ruleset that a file is, or in whose folder it lies. */
-export const gameOf = (file: string) => file.replace(/(\/.*|\.ya?ml)$/i, "");
-const withPlainLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
+const contentIn = (thing: Thing | undefined, file: string) => thing?.draft[file] ?? thing?.files[file];
 
-/** The engine knows the other encodings, but need not be waited for. */
-async function keptText(file: string): Promise<string> {
-  const content = (await userFiles())[file];
-  const text = content === undefined ? undefined : new TextDecoder().decode(fromBase64(content));
-  const isUtf8 = text !== undefined && !text.includes("\ufffd") && !text.includes("\0");
-  return withPlainLineEnds(isUtf8 ? text : await call("file_text", { file }));
-}
-
-/** The texts being edited. Each keystroke is stored as a draft, and only a sound draft replaces its file. */
+/** The texts of one thing. Each keystroke is stored as a draft, and only a sound draft replaces its file. */
 export class Workspace {
-  readonly state = new Store<WorkspaceState>({ current: false, drafts: {}, reviews: 0, soundAt: 0, unsaved: false });
-  readonly #loaded = this.#load();
-  /** Drafts from before this visit may be imports, so the files that they replace are set aside. */
-  #found = new Set<string>();
+  readonly state = new Store<WorkspaceState>({ current: false, reviews: 0, soundAt: 0 });
+  #thing: OpenThing | undefined;
+  /** The draft is another tab's, which decides whether it is used. */
+  #isFollowing = false;
   #wanted = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
   #reviewing = false;
 
-  async #load(): Promise<void> {
-    const drafts: Record<string, string> = {};
-    for (const name of await draftNames().catch(() => [])) {
-      const text = await readRecord(DRAFT + name);
-      if (typeof text === "string") drafts[name] = withPlainLineEnds(text);
-    }
-    this.#found = new Set(Object.keys(drafts));
-    this.state.update({ drafts });
+  get draft(): Files {
+    return this.#thing?.thing.draft ?? {};
   }
 
-  async textOf(file: string): Promise<string> {
-    await this.#loaded;
-    return this.state.value.drafts[file] ?? keptText(file);
+  textOf(file: string): Promise<string> {
+    return textOf(file, contentIn(this.#thing?.thing, file));
   }
 
   async open(file: string): Promise<void> {
     this.#wanted = file;
     try {
-      const text = await this.textOf(file);
-      const isOwn = file in this.state.value.drafts || file in (await userFiles());
-      const shipped = !isOwn && (await call("shipped_files", { game: gameOf(file) })).includes(file);
+      const thing = await OpenThing.open(keyOf(file));
+      const content = contentIn(thing.thing, file);
+      const text = await textOf(file, content);
+      const game = keyOf(file).replace(/\/.*/, "");
+      const shipped = content === undefined && (await call("shipped_files", { game })).includes(file);
       if (this.#wanted !== file) return;
+      [this.#thing, this.#isFollowing] = [thing, false];
       this.state.update({ opened: { file, text, shipped }, current: false, error: undefined });
+      await this.follow();
       await this.#review();
     } catch (error) {
       this.state.update({ opened: undefined, error });
     }
   }
 
+  /** Shows what another tab has made of it. */
+  async follow(): Promise<void> {
+    const { opened } = this.state.value;
+    if (!opened || opened.file !== this.#wanted) return;
+    const prepare = async (newer: Thing) => {
+      const text = await textOf(opened.file, contentIn(newer, opened.file));
+      return () => {
+        this.#isFollowing = true;
+        if (opened.file === this.#wanted) this.#show({ ...opened, text });
+      };
+    };
+    await this.#thing?.catchUp(prepare).catch((error) => this.state.update({ error }));
+  }
+
+  /** To any file of the open thing. */
   write(file: string, text: string): void {
-    const { opened, drafts } = this.state.value;
-    this.state.update({
-      opened: opened?.file === file ? { ...opened, text } : opened,
-      drafts: { ...drafts, [file]: text },
-      current: false,
-    });
-    writeRecord(DRAFT + file, text).then(
-      () => this.state.value.unsaved && this.state.update({ unsaved: false }),
-      () => this.state.update({ unsaved: true }),
-    );
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#review(), PAUSE_MS);
+    const { opened } = this.state.value;
+    if (keyOf(file) !== this.#thing?.thing.key) throw new Error(`${file} is not open.`);
+    this.#isFollowing = false;
+    this.#thing.type(file, text);
+    this.#show(opened?.file === file ? { ...opened, text } : opened);
+  }
+
+  canGiveUp(file: string): boolean {
+    return file in this.draft && file in (this.#thing?.thing.files ?? {});
   }
 
   /** Goes back to the kept file. The draft is set aside, where the home screen offers it. */
   async giveUp(file: string): Promise<void> {
-    await setAside(textAsFile(file, await this.textOf(file)));
-    await this.#forget([file], this.state.value.drafts);
+    this.#thing?.giveUp(file);
     await this.open(file);
+  }
+
+  #show(opened: WorkspaceState["opened"]): void {
+    this.state.update({ opened, current: false });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#review(), PAUSE_MS);
   }
 
   /** One at a time, and again if the texts have changed meanwhile. */
   async #review(): Promise<void> {
-    const { opened, drafts } = this.state.value;
-    if (!opened || this.#reviewing) return;
+    const [{ opened }, thing] = [this.state.value, this.#thing];
+    if (!opened || !thing || this.#reviewing) return;
     this.#reviewing = true;
-    const near = Object.entries(drafts).filter(([name]) => gameOf(name) === gameOf(opened.file));
-    const isStale = () =>
-      this.state.value.opened !== opened || Object.entries(this.state.value.drafts).some(([n, t]) => drafts[n] !== t);
+    let { draft } = thing.thing;
+    const isStale = () => this.state.value.opened !== opened || this.#thing !== thing || thing.thing.draft !== draft;
     try {
-      const review = await call("review", { file: opened.file, drafts: Object.fromEntries(near) });
+      const review = await call("review", { file: opened.file, drafts: draft, lang: language.value });
+      if (!isStale()) {
+        if (!opened.shipped && !this.#isFollowing) keepSound(thing, review);
+        draft = thing.thing.draft;
+        await thing.stored().catch(() => {}); // that says so itself
+      }
       if (!isStale()) this.state.update({ review, current: true, error: undefined });
-      await this.#keep(review.sound, drafts).catch(reportError);
       const reviews = this.state.value.reviews + 1;
       this.state.update({ reviews, ...(review.playable && { soundAt: reviews }) });
     } catch (error) {
@@ -121,20 +121,12 @@ export class Workspace {
     this.#reviewing = false;
     if (isStale()) await this.#review();
   }
+}
 
-  async #keep(names: string[], drafts: Record<string, string>): Promise<void> {
-    if (names.length === 0) return;
-    const files = Object.assign({}, ...names.map((name) => textAsFile(name, drafts[name] ?? "")));
-    await (names.some((name) => this.#found.has(name)) ? keepFiles(files) : changeFiles(files));
-    await this.#forget(names, drafts);
-  }
-
-  /** Unless they have been written to since. */
-  async #forget(names: string[], drafts: Record<string, string>): Promise<void> {
-    const now = Object.entries(this.state.value.drafts);
-    const done = now.filter(([name, text]) => names.includes(name) && drafts[name] === text).map(([name]) => name);
-    for (const name of names) this.#found.delete(name);
-    this.state.update({ drafts: Object.fromEntries(now.filter(([name]) => !done.includes(name))) });
-    await Promise.all(done.map((name) => writeRecord(DRAFT + name, undefined)));
-  }
+/** The review also names rules that have no name in the library yet. */
+function keepSound(open: OpenThing, { sound, playable, listing }: Review): void {
+  const { draft } = open.thing;
+  const isUnnamed = playable && isInUse(open.thing) && !open.thing.listing;
+  const unsound = Object.keys(without(draft, sound));
+  if (sound.length > 0 || isUnnamed) open.use(without(draft, unsound), listing);
 }

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../shell/store";
+import { transact } from "../storage/database";
+import { ancestorsOf, holds } from "./content";
+import { libraryVersion, readLibrary, useLibrary } from "./library";
+import { NOTHING, ownThings, type Thing, type Things } from "./things";
+import { type Aside, commit, keep, newAside } from "./writing";
+
+/** The latest comes first. */
+export async function readAside(): Promise<Aside[]> {
+  await readLibrary();
+  const all = await transact(["aside"], "readonly", (transaction) => transaction.objectStore("aside").getAll());
+  return all.sort((first, second) => second.when - first.when);
+}
+
+/** Without those of which the library has all anyway. */
+export function useAside(): Aside[] {
+  const [version, things] = [useStore(libraryVersion), useLibrary()];
+  const [all, setAll] = useState<Aside[]>([]);
+  useEffect(() => void readAside().then(setAll, () => {}), [version, things === undefined]);
+  return all.filter((entry) => entry.save || !entry.things.every((each) => holds(things?.get(each.key), each)));
+}
+
+/** What cannot be played without it: a ruleset's house rules and tables, and what builds on a house rule. */
+export function dependentsOf(thing: Thing, things: Things): Thing[] {
+  if (Object.keys({ ...thing.files, ...thing.draft }).every((name) => name.startsWith(`${thing.key}/`))) return [];
+  return ownThings(things).filter((each) => ancestorsOf(each, things).some(({ key }) => key === thing.key));
+}
+
+/** Gives the entry that brings them back. */
+export async function deleteThings(things: Thing[]): Promise<Aside> {
+  const entry = newAside("deleted", things);
+  const emptied = things.map((thing) => ({ thing: { ...thing, ...NOTHING, listing: undefined } }));
+  await commit(emptied, [entry]);
+  return entry;
+}
+
+/** It changes places with what has its id now. */
+export async function bringBack({ id, things }: Aside): Promise<void> {
+  await keep(
+    things.map((thing) => ({ thing })),
+    [],
+    [id],
+  );
+}
+
+export async function keepDamagedSave(title: string, text: string): Promise<void> {
+  await commit([], [{ ...newAside("damaged", []), save: { title, text } }]);
+}

@@ -1,0 +1,107 @@
+import type { Listing } from "../engine/bridge";
+import { call } from "../engine/engine";
+import { say } from "../i18n/i18n";
+import { errorText, reportError } from "../shell/error-text";
+import { toBase64, toBytes } from "../storage/bytes";
+import { dismiss, notify } from "../ui/notices";
+import { newThing, without } from "./content";
+import { exportThings } from "./exporting";
+import { library, readLibrary, unsavedThings } from "./library";
+import { messages } from "./messages";
+import { type Content, isEmpty, type Thing } from "./things";
+import { type Aside, commit, newAside, type Reason } from "./writing";
+
+/** Those that are ahead of storage. The next screen that opens one goes on with it. */
+const ahead = new Map<string, OpenThing>();
+
+export const packed = (text: string) => toBase64(toBytes(text));
+/** The page never reads bytes as text. */
+export const textOf = (file: string, content: string | undefined) =>
+  call("file_text", { file, content: content ?? null });
+
+/** A thing that a screen edits. Each change is stored at once, as following the revision that the screen has shown. */
+export class OpenThing {
+  #thing: Thing;
+  #unwritten: { listing?: Listing | undefined; aside: Aside[] } | undefined;
+  #writing = Promise.resolve();
+
+  private constructor(thing: Thing) {
+    this.#thing = thing;
+  }
+
+  static async open(key: string): Promise<OpenThing> {
+    const things = await readLibrary();
+    return ahead.get(key) ?? new OpenThing(things.get(key) ?? newThing(key));
+  }
+
+  get thing(): Thing {
+    return this.#thing;
+  }
+
+  /** With a `reason`, it is set aside as it was. A `listing` is the engine's word on the new files. */
+  change(part: Partial<Content>, { reason, listing }: { reason?: Reason; listing?: Listing | undefined } = {}): void {
+    const aside = [...(this.#unwritten?.aside ?? []), ...(reason ? [newAside(reason, [this.#thing])] : [])];
+    this.#unwritten = { aside, listing: listing ?? (part.files ? undefined : this.#unwritten?.listing) };
+    this.#thing = { ...this.#thing, ...part };
+    ahead.set(this.#thing.key, this);
+    this.stored().catch(() => {});
+  }
+
+  /** Text is a draft until the engine has passed it. */
+  type(file: string, text: string): void {
+    const { files, draft } = this.#thing;
+    const content = packed(text);
+    this.change({ draft: content === files[file] ? without(draft, [file]) : { ...draft, [file]: content } });
+  }
+
+  /** These take the place of their files and of their drafts. */
+  use(files: Content["files"], listing: Listing | undefined): void {
+    const draft = without(this.#thing.draft, Object.keys(files));
+    this.change({ files: { ...this.#thing.files, ...files }, draft }, { listing });
+  }
+
+  /** Goes back to the file that games use. */
+  giveUp(file: string): void {
+    if (file in this.#thing.draft) this.change({ draft: without(this.#thing.draft, [file]) }, { reason: "draft" });
+  }
+
+  /** Resolves once storage has all changes, and so the engine too. Rejects if storage refuses them. */
+  stored(): Promise<void> {
+    this.#writing = this.#writing.catch(() => {}).then(() => this.#write());
+    return this.#writing;
+  }
+
+  /**
+   * Takes up what another tab has written. `prepare` does whatever takes time, and gives the function that shows it.
+   * If this tab changes the thing meanwhile, nothing is shown, and that change sets the other tab's aside.
+   */
+  async catchUp(prepare: (newer: Thing) => Promise<() => void>): Promise<void> {
+    const [shown, newer] = [this.#thing, library.value?.get(this.#thing.key)];
+    if (!newer || isEmpty(newer) || newer.revision === shown.revision || ahead.has(shown.key)) return;
+    const show = await prepare(newer);
+    if (this.#thing !== shown || library.value?.get(shown.key)?.revision !== newer.revision) return;
+    this.#thing = newer;
+    show();
+  }
+
+  async #write(): Promise<void> {
+    const [thing, unwritten] = [this.#thing, this.#unwritten];
+    if (!unwritten) return;
+    const notice = `unsaved-${thing.key}`;
+    try {
+      const [stored = thing] = await commit([{ thing, listing: unwritten.listing }], unwritten.aside);
+      this.#thing = { ...this.#thing, revision: stored.revision, listing: stored.listing };
+      if (unsavedThings.delete(thing.key)) dismiss(notice);
+      if (this.#unwritten !== unwritten) return;
+      this.#unwritten = undefined;
+      ahead.delete(thing.key);
+    } catch (problem) {
+      const t = say(messages);
+      const run = () => void exportThings([this.#thing]).catch(reportError);
+      unsavedThings.set(thing.key, this.#thing);
+      const text = `${errorText(problem)} ${t.unsaved}`;
+      notify({ id: notice, tone: "danger", text, action: { label: t.export, run }, stays: true });
+      throw problem;
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import type { Listing } from "../engine/bridge";
+import { say } from "../i18n/i18n";
+import { transact } from "../storage/database";
+import { askToPersist } from "../storage/persistence";
+import { notify } from "../ui/notices";
+import { basisOf, holds, newThing, without } from "./content";
+import { announce, readLibrary } from "./library";
+import { messages } from "./messages";
+import { type Content, isEmpty, kindOf, type Thing, titleOf } from "./things";
+
+export const REASONS = ["deleted", "replaced", "draft", "tab", "backup", "damaged"] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** What would have been lost. It stays until the user deletes it. */
+export interface Aside {
+  id: string;
+  when: number;
+  reason: Reason;
+  /** The first names the entry, and the others went with it. */
+  things: Thing[];
+  /** In place of things: the text of a damaged save, and its game's title. */
+  save?: { title: string; text: string };
+}
+
+/** `thing.revision` is the one that it follows. `listing` is what the engine has just said of its files. */
+export interface Write {
+  thing: Thing;
+  listing?: Listing | undefined;
+}
+
+const token = () => Math.random().toString(36).slice(2, 12);
+export const newAside = (reason: Reason, things: Thing[], when = Date.now()): Aside => ({
+  id: token(),
+  when,
+  reason,
+  things,
+});
+
+function repeats(entry: Aside, other: Aside): boolean {
+  const has = (thing: Thing) => other.things.some((each) => each.key === thing.key && holds(each, thing));
+  return entry.save?.text === other.save?.text && entry.things.every(has);
+}
+
+function successor({ thing, listing }: Write, stored: Thing | undefined): Thing {
+  const revision = token();
+  const isSame = stored && JSON.stringify(stored.files) === JSON.stringify(thing.files);
+  const known = isSame ? (stored.listing ?? thing.listing) : thing.listing;
+  const edition = isSame ? stored.edition : revision;
+  return { ...thing, revision, edition, listing: listing ? { ...listing, basis: "" } : known };
+}
+
+/**
+ * The only way to change the library: all of it or nothing. What another tab has written since the revision that a
+ * write follows is set aside. `forget` names entries that leave that list. Gives the things as they are stored.
+ */
+export async function commit(writes: Write[], aside: Aside[] = [], forget: string[] = []): Promise<Thing[]> {
+  const things = new Map(await readLibrary());
+  const overtaken: Thing[] = [];
+  const written = await transact(["things", "aside"], "readwrite", async (transaction) => {
+    const [store, list] = [transaction.objectStore("things"), transaction.objectStore("aside")];
+    const next: Thing[] = [];
+    for (const write of writes) {
+      const stored = await store.get(write.thing.key);
+      if (stored && stored.revision !== write.thing.revision && !holds(write.thing, stored)) overtaken.push(stored);
+      next.push(successor(write, stored));
+    }
+    for (const thing of next) things.set(thing.key, thing);
+    for (const [at, thing] of next.entries()) {
+      if (writes[at]?.listing && thing.listing) thing.listing.basis = basisOf(thing, things);
+      await store.put(thing, thing.key);
+    }
+    for (const id of forget) await list.delete(id);
+    const entries = [...aside, ...overtaken.map((thing) => newAside("tab", [thing]))];
+    const listed = entries.length > 0 ? await list.getAll() : [];
+    for (const entry of entries.filter(({ things, save }) => save || !things.every(isEmpty))) {
+      for (const other of listed) if (repeats(other, entry)) await list.delete(other.id);
+      listed.push(entry);
+      await list.put(entry, entry.id);
+      for (const { key, born } of entry.things) {
+        if (await store.getKey(key)) continue;
+        next.push(newThing(key, born));
+        await store.put(newThing(key, born), key);
+      }
+    }
+    return next;
+  });
+  announce(written);
+  askToPersist();
+  for (const thing of overtaken) notify({ tone: "warning", text: say(messages).overtaken(titleOf(thing)) });
+  return written;
+}
+
+/** Rules keep those of their files that the new content does not name, such as their translations. */
+function joined(own: Thing, arriving: Content): Content {
+  const { cards, vouched } = arriving;
+  const isWhole = kindOf(own) === "table" && Object.keys(arriving.files).length > 0;
+  if (isWhole) return { files: arriving.files, draft: arriving.draft, cards, vouched };
+  const draft = { ...without(own.draft, Object.keys(arriving.files)), ...arriving.draft };
+  return { files: { ...own.files, ...arriving.files }, draft, cards: cards ?? own.cards, vouched: own.vouched };
+}
+
+/** Keeps what comes from outside or from the list, and sets aside what that displaces. Says whether it did. */
+export async function keep(arriving: Write[], aside: Aside[] = [], forget: string[] = []): Promise<boolean> {
+  const things = await readLibrary();
+  const displaced: Thing[] = [];
+  const writes = arriving.map(({ thing, listing }) => {
+    const own = things.get(thing.key);
+    if (!own || isEmpty(own)) return { thing: { ...thing, revision: own?.revision ?? "" }, listing };
+    const content = joined(own, thing);
+    // A draft takes its file's place once it is mended, so that file is set aside now.
+    const survives = holds({ ...content, files: { ...content.files, ...thing.draft } }, own);
+    if (!survives) displaced.push(own);
+    return { thing: { ...own, ...content, listing: thing.listing ?? own.listing }, listing };
+  });
+  await commit(writes, [...aside, ...displaced.map((thing) => newAside("replaced", [thing]))], forget);
+  return displaced.length > 0;
+}
+
+/** Remembers what the engine has said of a thing. That is no change to it, so it has no revision. */
+export async function keepListing(checked: Thing, listing: Listing, seen: Map<string, Thing>): Promise<void> {
+  const labelled = { ...checked, listing: { ...listing, basis: "" } };
+  labelled.listing.basis = basisOf(labelled, seen);
+  const written = await transact(["things"], "readwrite", async (transaction) => {
+    const stored = await transaction.objectStore("things").get(checked.key);
+    if (stored?.edition !== checked.edition) return [];
+    const thing = { ...stored, listing: labelled.listing };
+    await transaction.objectStore("things").put(thing, thing.key);
+    return [thing];
+  });
+  announce(written);
+}

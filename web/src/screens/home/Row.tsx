@@ -1,0 +1,53 @@
+import dotsIcon from "icon:dots-vertical";
+import downloadIcon from "icon:download";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Worded } from "../../shell/ErrorNotice";
+import { reportError } from "../../shell/error-text";
+import { Button, IconButton, Sheet } from "../../ui";
+
+interface RowProps {
+  name: string;
+  /** What it is, and below that what else there is to say. */
+  kind: string;
+  lines: (string | undefined | false)[];
+  isFaulty?: boolean;
+  menuLabel: string;
+  /** Its menu, which closes when a button in it is tapped. */
+  children: ComponentChildren;
+}
+
+export function Row({ name, kind, lines, isFaulty, menuLabel, children }: RowProps) {
+  const [isOpen, setOpen] = useState(false);
+  const closeAtButton = ({ target }: Event) => (target as Element).closest("button, a") && setOpen(false);
+  return (
+    <li class={isFaulty ? "home-faulty" : undefined}>
+      <div class="home-row">
+        <b>{name}</b> <span class="quiet small">{kind}</span>{" "}
+        {lines.filter(Boolean).map((line) => (
+          <span key={line} class="small">
+            <Worded text={`${line} `} />
+          </span>
+        ))}
+      </div>
+      <IconButton icon={dotsIcon} label={menuLabel} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={name} onClose={() => setOpen(false)}>
+          <p class="quiet">{kind}</p>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its buttons */}
+          <div class="stack" onClick={closeAtButton}>
+            {children}
+          </div>
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+export function Export({ label, run }: { label: string; run(): Promise<void> }) {
+  return (
+    <Button icon={downloadIcon} onClick={() => run().catch(reportError)}>
+      {label}
+    </Button>
+  );
+}
