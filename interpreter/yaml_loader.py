@@ -16,6 +16,7 @@ class PureLoader(yaml.BaseLoader):
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
+        self._has_tabs = "\t" in text
         self._only_indenting_tabs = TAB_OR_INDENT.sub(lambda found: found[1] or " ", self.buffer)
 
     def fetch_more_tokens(self) -> None:
@@ -31,6 +32,8 @@ class PureLoader(yaml.BaseLoader):
             super().scan_to_next_token()
 
     def scan_plain(self) -> Any:
+        if not self.flow_level and not self._has_tabs:  # the usual case, and the app's start waits for it
+            return super().scan_plain()
         with self._loosely():
             return super().scan_plain()
 
