@@ -51,7 +51,7 @@ def wording_of(merged: Merged | None, code: str) -> Wording:
     report = Report()
     documents = [document.plain() for document in _documents(merged, code, report)]
     report.stop_if_failed()
-    return Wording(own + documents, code, rules.merged.titles if rules else None)
+    return Wording(own + documents, code, merged.titles if merged else None)
 
 
 def nearest_wording(rules: Ruleset, code: str) -> Wording:
