@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from forms.tapping import SAMPLES, Workshop
-from page import ask, fault_ids, put, reply_to
+from page import Page, ask, fault_ids, put, reply_to
 
 from interpreter.tools.forms.yaml_text import YamlText
 
@@ -118,6 +118,55 @@ def test_levels_and_starts():
         "change:\n  levels.hard.house_points: 4\n  state.guilders.start: 8\n"
         "add:\n  levels.sehr_schwer:\n    person_bonus: 5\n"
     )
+
+
+def house_points(shop):
+    """At each level: what its form shows, what the set-up says, and what a house scores."""
+    shop.keep()
+    rules, found = {"game": "bruges", "variants": [shop.rule["file"]]}, {}
+    for level in ask("set_up", rules=rules, lang="en")["levels"]:
+        game = Page(**rules, level=level["name"])
+        game.type("houses = 1")
+        lines = {line["name"]: line["value"] for line in ask("score", game=game.game)[0]["lines"]}
+        shown = shop.open(f"levels.{level['name']}").field("house_points")["editor"]["value"]
+        assert shown == lines["houses"] and f"Final points for each house: {shown}" in level["about"]
+        found[level["name"]] = shown
+    return found
+
+
+def test_a_level_can_differ_from_a_setting_that_was_changed_for_all():
+    shop = Workshop("bruges").open("settings.house_points").put("default", 4)
+    assert house_points(shop) == {"easy": 4, "normal": 4, "hard": 4}
+    assert house_points(shop.open("levels.hard").put("house_points", 9)) == {"easy": 4, "normal": 4, "hard": 9}
+
+
+def test_a_level_that_was_changed_keeps_its_value_when_the_setting_changes():
+    shop = Workshop("bruges").open("levels.hard").put("house_points", 9).open("settings.house_points").put("default", 4)
+    assert house_points(shop) == {"easy": 1, "normal": 4, "hard": 9}
+    assert shop.rules["settings.house_points"]["lines"] == [["4"], ["easy (1) and hard (9)"]]
+
+
+def test_a_written_set_wins_over_a_level_and_the_forms_show_that():
+    shop = Workshop("bruges", text=HEAD + "set: {house_points: 4}\nchange: {levels.hard.house_points: 9}\n")
+    assert house_points(shop) == {"easy": 4, "normal": 4, "hard": 4}
+    assert house_points(shop.open("levels.hard").put("house_points", 9)) == {"easy": 4, "normal": 4, "hard": 9}
+
+
+@pytest.mark.parametrize(
+    ("choice", "about"),
+    [({}, "It earns three."), ({"settings": {"pay": 5}}, "pay: 5"), ({"variants": ["more"]}, "pay: 7")],
+)
+def test_a_levels_own_words_give_way_once_they_may_be_untrue(choice, about):
+    game = "settings: {pay: {default: 1}}\nlevels: {hard: {pay: 3, about: It earns three.}}\nflow: {a: {say: '{pay}'}}"
+    more = "extends: toy\nchange: {levels.hard.pay: 7}"
+    put({"toy.yaml": f"format: 1\nid: toy\n{game}", "more.yaml": f"format: 1\nid: more\n{more}"})
+    assert ask("set_up", rules={"game": "toy", **choice}, lang="en")["levels"][0]["about"] == about
+
+
+def test_a_renamed_score_line_counts_once_and_keeps_its_place_and_comment():
+    shop = Workshop("bruges", text=HEAD + "add:\n  score.bonsu: 10  # for luck\n  score.other: 1\n")
+    shop.open("score.bonsu").put("name", "Bonus")
+    assert shop.body == "add:\n  score.bonus: 10  # for luck\n  score.other: 1\n"
 
 
 def test_a_map_setting_names_only_what_differs():

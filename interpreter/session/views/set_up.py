@@ -38,19 +38,31 @@ def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:
 
 
 def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
+    """A level's text gives what is played: with the settings that a house rule or the player has changed."""
+    dials = {name for given in rules.levels.values() for name in given}
+    changed = {name for name in dials if _is_changed(rules, name)}
     levels: list[LevelView] = []
     for level, given in rules.levels.items():
-        changed = [setting for name, setting in rules.settings.items() if name in given]
-        values = {each.name: encode(each.type, given[each.name]) for each in changed}
+        played, written = rules.settings_at(level), rules.outline["levels"][level]
+        shown = [setting for name, setting in rules.settings.items() if name in given or name in changed]
         about = "; ".join(
-            f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, given[each.name])}"
-            for each in changed
+            f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, played[each.name])}"
+            for each in shown
         )
-        own = rules.outline["levels"][level].without(*given)
+        own = written.without(*given)
+        is_stale = changed or any(written[name].variant not in ("", own["about"].variant) for name in given)
+        words = "" if is_stale else wording.text(own["about"].text.strip())
         remarks = [wording.remark(mark, text) for mark, text in own.remarks]
-        about = " ".join(filter(None, [wording.text(own["about"].text.strip()) or about, *remarks]))
+        about = " ".join(filter(None, [words or about, *remarks]))
+        values = {each.name: encode(each.type, played[each.name]) for each in shown}
         levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
     return levels
+
+
+def _is_changed(rules: Ruleset, name: str) -> bool:
+    default = rules.outline["settings"][name]["default"]
+    is_redefined = default.variant != rules.outline["settings"][name].variant
+    return is_redefined or rules.settings[name].set_by not in ("", "level")
 
 
 def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:

@@ -7,6 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 from ...compiler.parser import RESERVED
+from ...compiler.sections.settings import overridden
 from ...faults import AutomaError, error
 from ...model.types import Map
 from ...reading.document import Node
@@ -14,19 +15,20 @@ from ...reading.schema import below, schema
 from ...reading.search_paths import numbered_names
 from ...text.value_codec import decode, encode
 from .entries import after, at, put_entry, write_difference
-from .fields import Field, die_at, fields_of, messages
+from .fields import Field, die_at, fields_of, messages, reworded_by
 from .house_rule import OpenHouseRule
 from .offers import as_formula
 from .pieces import GAPS, pieces
 from .records import FormEdit
 from .yaml_text import YamlText, same
 
+NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
 LONGEST_NAME = 40
 LONGEST_KEY = 300  # YAML has a limit on keys, and a part of a sentence finds it as well
 
 
 def free_name(wanted: str, taken: Collection[str], joiner: str = "_", otherwise: str = "own") -> str:
-    words = re.findall("[a-z0-9ß-öø-ɏ]+", unicodedata.normalize("NFC", wanted).lower())
+    words = re.findall(NAME_WORD, unicodedata.normalize("NFC", wanted).lower())
     name = joiner.join(words)[:LONGEST_NAME].strip(joiner) or otherwise
     if name[0].isdigit() or name in RESERVED or name == "null":
         name = f"{otherwise}{joiner}{name}"
@@ -51,6 +53,11 @@ def _as_written(formula: str) -> Any:
     return int(formula) if re.fullmatch(r"-?(0|[1-9][0-9]{0,17})", formula) else formula
 
 
+def _spelt(value: Any) -> Any:
+    """To the rules, an empty text is `none`, and a null is no value at all."""
+    return "" if value is None else value
+
+
 def _rung_name(rung: dict[str, Any]) -> str:
     """Its kind and what it goes by, such as `lowest price`."""
     kind, key = next(iter(rung.items()), ("", ""))
@@ -73,13 +80,15 @@ class Editing:
         self.text, self.wanted = YamlText(house.text), deepcopy(house.new)
         self.above, _, self.name = path.rpartition(".")
 
-    def write(self) -> None:
-        write_difference(self.text, self.house.old, self.wanted, self.path)
+    def write(self, *paths: str) -> None:
+        for path in paths or [self.path]:
+            write_difference(self.text, self.house.old, self.wanted, path)
 
     def holder(self, path: str) -> dict[str, Any]:
         found = self.wanted
         for name in filter(None, path.split(".")):
-            found[name] = found.get(name) or {}
+            if found.get(name) is None:
+                found[name] = {}
             found = found[name]
             if not isinstance(found, dict):
                 raise _unusable("path")
@@ -108,7 +117,9 @@ class Editing:
     def take_back(self) -> None:
         section, _, rest = self.path.partition(".")
         if section == "settings" and rest in self.text.root["set"]:
-            return self.text.drop(["set", rest])
+            self.text.drop(["set", rest])
+            if not self.house.differs(self.path):
+                return None
         if section == "reword":
             return self.text.drop(["reword", rest])
         if section == "messages":
@@ -155,16 +166,21 @@ class Editing:
 
     def rename(self, wanted: str) -> None:
         entries = self.siblings()
+        if wanted and not re.search(NAME_WORD, wanted.lower()):
+            raise error("no_name_in_it", text=wanted[:LONGEST_NAME])
         name = free_name(wanted, [each for each in self.taken_names(self.above) if each != self.name], "_", self.name)
         _inserted(entries, list(entries).index(self.name), name, entries.pop(self.name))
-        self.path = f"{self.above}.{name}"
-        self.write()
+        old, self.path = self.path, f"{self.above}.{name}"
+        self.text.rename(["add", old], self.path)
+        self.write(old, self.path)
 
     def reword(self, sentence: str) -> None:
-        old = next((old for path, _, old, _ in messages(self.house) if path == self.path), None)
-        if old is None:
+        originals = {path: old for path, _, old, _ in messages(self.house)}
+        if (old := originals.get(self.path)) is None:
             raise _unusable("path")
-        written = (key for key in self.text.root["reword"].keys() if " ".join(key.split()) in old)
+        if sentence != old and sentence in originals.values():  # `reword` could no longer tell the two apart
+            raise error("same_message")
+        written = (key for key in self.text.root["reword"].keys() if reworded_by(self.house, key) == self.path)
         key = next(written, old[:LONGEST_KEY].strip())
         if sentence in ("", old, " ".join(self.house.wording.text(old).split())):
             self.text.drop(["reword", key])
@@ -172,23 +188,44 @@ class Editing:
             put_entry(self.text, "reword", key, sentence)
 
     def set(self, value: Any) -> None:
-        """A map names only the keys that differ."""
-        setting, base = self.house.rules.settings[self.name], self.house.base
-        known = base.settings.get(self.name)
-        usual = encode(known.type, base.start[known.slot]) if known else None
-        if same(value, usual):
+        """For every level, unless the house rule tells the levels apart. A map names only the keys that differ."""
+        setting, known = self.house.rules.settings[self.name], self.house.base.settings.get(self.name)
+        usual = encode(known.type, known.usual) if known else None
+        is_usual = known is not None and same(value, usual)
+        if self.house.sets_by_level(self.name):
+            return self._store("default", at(self.house.old, f"{self.path}.default") if is_usual else _spelt(value))
+        if is_usual:
             return self.text.drop(["set", self.name])
         if isinstance(setting.type, Map) and isinstance(usual, dict):
             value = {key: each for key, each in value.items() if each != usual.get(key)}
         return put_entry(self.text, "set", self.name, value)
 
+    def set_level(self, name: str, value: Any) -> None:
+        """A `set` would win over the level. So it is first written as the default and the levels that it gives."""
+        rules, values = self.house.rules, {self.name: value}
+        setting = rules.settings[name]
+        if same(value, encode(setting.type, rules.settings_at(self.name)[name])):
+            return
+        if name in self.text.root["set"]:
+            self.text.drop(["set", name])
+            self.holder(f"settings.{name}")["default"] = _spelt(encode(setting.type, setting.usual))
+            self.write(f"settings.{name}")
+            values = {
+                level: encode(setting.type, its[name]) for level, its in rules.levels.items() if name in its
+            } | values
+        for level, each in values.items():
+            old, entries = at(self.house.old, f"levels.{level}.{name}"), self.holder(f"levels.{level}")
+            # What the level has without this change: the game's own value, or else the setting's.
+            otherwise = setting.usual if old is None else overridden(name, setting.type, setting.usual, Node.of(old))
+            entries[name] = old if same(each, encode(setting.type, otherwise)) else _spelt(each)
+            if entries[name] is None:
+                del entries[name]
+            self.write(f"levels.{level}")
+
     def _plain(self, made: Field, value: Any) -> Any:
         """What the rules are to hold for this value of a control. None is nothing at all."""
         house, section = self.house, self.path.partition(".")[0]
         old = at(house.old, f"{self.path}.{made.key}")
-        if section == "levels" and old is None:
-            setting = house.rules.settings[made.key]
-            return None if same(value, encode(setting.type, setting.usual)) else value
         if section == "dice" and isinstance(value, int):
             return f"{die_at(house, self.path).faces[0]}..{value}"
         if section == "state" and (state := house.base.declared.get(self.name)):
@@ -204,6 +241,8 @@ class Editing:
             value = encode(made.kind, decode(made.kind, Node.of(value)))
             if self.above == "settings":
                 return self.set(value)
+            if self.above == "levels":
+                return self.set_level(made.key, value)
             return self._store(made.key, self._plain(made, value))
         if piece is not None:
             found = pieces(self.house, made.formula) if made.formula else []

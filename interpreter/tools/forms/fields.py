@@ -63,20 +63,20 @@ def _names(name: str, values: list[str]) -> Choice:
 def _setting(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
     setting = house.rules.settings[path.partition(".")[2]]
     about: FormLabel = {"text": house.wording.text(setting.about)} if setting.about else word("value")
-    made = _value("default", about, setting.type, house.rules.start[setting.slot])
+    made = _value("default", about, setting.type, setting.usual)
     if any(setting.name in level for level in house.rules.levels.values()):
-        made.note = word("every_level")
+        made.note = word("own_levels" if house.sets_by_level(setting.name) else "every_level")
     yield made
 
 
 def _level(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    """The settings that some level changes come first."""
+    """The settings that some level changes come first. No level can change one that an earlier house rule has set."""
     levels, settings = house.base.levels.values(), house.rules.settings
+    values, fixed = house.rules.settings_at(path.partition(".")[2]), dict(house.base.merged.settings)
     for name in sorted(house.node("settings").keys(), key=lambda name: not any(name in level for level in levels)):
-        setting = settings[name]
-        value = house.rules.levels[path.partition(".")[2]].get(name, setting.usual)
-        label = house.wording.text(setting.about) or house.label(name)
-        yield _value(name, {"text": label}, setting.type, value)
+        if name not in fixed:
+            label = house.wording.text(settings[name].about) or house.label(name)
+            yield _value(name, {"text": label}, settings[name].type, values[name])
 
 
 def _default_level(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
@@ -226,6 +226,12 @@ def messages(house: OpenHouseRule) -> Iterator[tuple[str, str, str, str]]:
                 if is_said and (text := " ".join(old.text.split())) and text not in seen:
                     seen.add(text)
                     yield f"messages.{section}.{name}.{at}", f"{section}.{name}", text, new.text.strip()
+
+
+def reworded_by(house: OpenHouseRule, key: str) -> str | None:
+    """The path of the message that a key of `reword` names: whole, or else by a part."""
+    quoted, paths = " ".join(key.split()), {old: path for path, _, old, _ in messages(house)}
+    return paths.get(quoted) or next((path for old, path in paths.items() if quoted in old), None)
 
 
 def _message(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:

@@ -70,6 +70,11 @@ class OpenHouseRule:
     def differs(self, path: str) -> bool:
         return not same(at(self.old, path), at(self.new, path))
 
+    def sets_by_level(self, name: str) -> bool:
+        """Whether the house rule changes this setting at a level or by its default, and no `set` wins over that."""
+        paths = [f"settings.{name}.default", *(f"levels.{level}.{name}" for level in self.rules.levels)]
+        return name not in dict(self.rules.merged.settings) and any(map(self.differs, paths))
+
     def is_touched(self, path: str) -> bool:
         if path.startswith("settings.") and any(("set", path.partition(".")[2]) == each[:2] for each in self.entries):
             return True

@@ -12,7 +12,7 @@ from ...text.plain_phrases import Words
 from ..aid.records import Parts
 from ..aid.sections import grids, priorities, tables
 from .entries import Entry, entries_in, lies_in
-from .fields import candidates, fields_of, messages, title_of
+from .fields import candidates, fields_of, messages, reworded_by, title_of
 from .house_rule import OpenHouseRule
 from .names import in_reach, is_local, of_item, taken_by
 from .offers import first_test
@@ -80,7 +80,17 @@ class Overview:
         own = [] if house.differs(path) else self._aid.get(path, [])
         if section == "settings":
             setting = house.rules.settings[name]
-            return [self.parts((Typed(setting.type, house.rules.start[setting.slot]),))]
+            own_values = [
+                self.voice.say(
+                    "plain_with_value", name=house.wording.label(level), value=Typed(setting.type, given[name])
+                )
+                for level, given in house.rules.levels.items()
+                if given.get(name, setting.usual) != setting.usual
+            ]
+            return [
+                self.parts((Typed(setting.type, setting.usual),)),
+                self.parts(self.voice.joined("plain_and", own_values)),
+            ]
         if section == "levels":
             given = house.rules.levels[name].items()
             values = ((house.wording.label(key), Typed(house.rules.settings[key].type, each)) for key, each in given)
@@ -258,9 +268,7 @@ class Overview:
     def _change(self, entry: Entry, rules: dict[str, FormRule]) -> FormChange:
         house, path = self.house, f"settings.{entry.path}" if entry.section == "set" else entry.path
         if entry.section == "reword":
-            quoted = " ".join(entry.path.split())
-            said = (each for each, _, old, _ in messages(house) if quoted in old)
-            path = next(said, f"reword.{entry.path}")
+            path = reworded_by(house, entry.path) or f"reword.{entry.path}"
         holder = _holder(path, rules)
         is_part = holder not in ("", path)
         rule = rules[holder] if holder else next((rules[each] for each in rules if lies_in(each, path)), None)

@@ -18,7 +18,7 @@ Word = Literal[
     # what can be added
     "add_rung", "add_row", "add_scenario", "add_line", "add_level",
     # notes, and why something needs text
-    "every_level", "keep_true", "own_order", "steps", "questions", "looks", "pieces", "unusual",
+    "every_level", "own_levels", "keep_true", "own_order", "steps", "questions", "looks", "pieces", "unusual",
     # the pieces of a formula
     "==", "!=", "<", "<=", ">", ">=", "in", "not in", "+", "-", "*", "//", "%", "and", "or", "not", "where", "if",
     "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "can", "true", "false",

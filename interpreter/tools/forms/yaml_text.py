@@ -156,6 +156,13 @@ class YamlText:
         else:
             self._rewrite(node, block(keys[-1], value, self._inner_indent(self.node(keys[:-1]))))
 
+    def rename(self, keys: Sequence[str], name: str) -> None:
+        """The entry keeps its place and its comments."""
+        key = self.node(keys).key
+        if key and key.end and key.end[0] == key.line:
+            line = self.lines[key.line - 1]
+            self._splice(key.line - 1, key.line, [line[: key.column - 1] + inline(name) + line[key.end[1] - 1 :]])
+
     def drop(self, keys: Sequence[str]) -> None:
         """A mapping goes with its last entry."""
         *above, key = keys

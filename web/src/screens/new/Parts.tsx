@@ -30,11 +30,11 @@ function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: s
   );
 }
 
-export function Levels({ view, setUp: { choices, change } }: PartProps) {
+export function Levels({ view, setUp: { choices, levels, change } }: PartProps) {
   const t = useMessages(messages);
   if (view.levels.length === 0) return null;
   const level = choices.level ?? view.level;
-  const about = view.levels.find(({ name }) => name === level)?.about;
+  const about = levels?.find(({ name }) => name === level)?.about;
   // Where the rules name no usual level, playing without one is a choice too.
   const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
   return (

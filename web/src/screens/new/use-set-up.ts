@@ -70,6 +70,8 @@ export function useSetUp(game: string, query: URLSearchParams, lang: string) {
 
   return {
     view,
+    /** Their texts follow the settings that the player has changed. */
+    levels: ((needsTrial && tried.result) || view)?.levels,
     choices,
     tables,
     starting,
