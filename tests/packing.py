@@ -37,7 +37,8 @@ def refusal(name, content):
 
 def keep(imported):
     assert not [fault for fault in imported["faults"] if fault["severity"] == "error"], imported["faults"]
-    store(imported["files"])
+    for each in (imported, *imported["tables"]):
+        store(each["files"])
     return imported
 
 

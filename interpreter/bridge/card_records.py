@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 from ..session.views.records import FieldView, Json, LookView, ValueView
-from .records import FaultView
+from .records import FaultView, RulesChoice
 
 
 class OwnCard(TypedDict):
@@ -60,8 +60,26 @@ class CheckedCards(TypedDict):
     columns: NotRequired[list[FieldView]]
 
 
-class ReadCards(TypedDict):
-    """A card's id is its row in the file. `faults` are those that no card can show."""
+class TableChoice(TypedDict):
+    """`rules` name the variant too, where that brings the table in."""
 
+    rules: RulesChoice
+    table: str
+
+
+class ImportedTable(TypedDict):
+    """A picked file as cards, of which each has its row in the file for an id. `title` is the game's.
+
+    `files` has the file in base64, by the name to keep it under, only if it can be played: no card is `faulty`, there
+    are as many as are `needed`, and the rules load with them. `notes` are the faults that no card can show.
+    """
+
+    rules: RulesChoice
+    table: str
+    title: str
+    label: str
     cards: list[OwnCard]
-    faults: list[FaultView]
+    faulty: int
+    needed: int
+    notes: list[FaultView]
+    files: dict[str, str]

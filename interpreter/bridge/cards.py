@@ -1,35 +1,21 @@
 """Filling in a data table card by card. The page keeps the cards, whole or not, and asks here what is wrong."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
-from ..faults import AutomaError, Report, unknown
+from ..faults import AutomaError, unknown
 from ..model.actions import holds_actions
-from ..reading.merge import merge
+from ..reading.owners import variants_by_game
 from ..reading.spreadsheet import write_csv
 from ..text.cells import as_cell
-from ..tools import catalogue
 from . import own_files
 from .calls import call
 from .card_merging import merged
-from .card_records import CardTable, CheckedCards, OwnCard, ReadCards
+from .card_records import CardTable, CheckedCards, OwnCard
 from .card_table import TableOfCards
-from .choosing import rules_for, selection
-from .fault_views import fault_view
-from .own_tables import TableSlot, tried
+from .choosing import rules_for
+from .own_tables import tables_of, try_table
 from .records import RulesChoice
-
-
-def _declared(game: str, variants: list[str]) -> Iterator[str]:
-    """The tables that the game, or else this variant itself, gives columns to."""
-    with suppress(AutomaError):
-        tables = merge(selection({"game": game, "variants": variants}), Report()).rules["data"]
-        for name, table in tables.items():
-            files = {Path(column.source.name).stem for column in table["columns"].children()}
-            if files.issuperset(variants):
-                yield name
 
 
 def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
@@ -50,15 +36,14 @@ def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
 @call
 def card_tables(game: str, lang: str) -> list[CardTable]:
     """Those of the game, and then those of its variants."""
-    games = catalogue.search().games  # without loading each game and variant, which takes seconds on a phone
+    games = variants_by_game()
     if game not in games:
         raise unknown("game", game, games, None)
     tables = []
-    for variants in ([], *([each.name] for each in games[game].variants)):
-        for name in _declared(game, variants):
-            with suppress(AutomaError):  # the set-up tells of a faulty variant
-                rules = rules_for({"game": game, "variants": variants})
-                tables.append(_table_view(TableOfCards(rules, name, lang), variants))
+    for choice, _ in tables_of(game, games[game]):
+        with suppress(AutomaError):  # the set-up tells of a faulty variant
+            table = TableOfCards(rules_for(choice["rules"]), choice["table"], lang)
+            tables.append(_table_view(table, choice["rules"]["variants"]))
     return tables
 
 
@@ -73,14 +58,6 @@ def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str)
     if holds_actions(own.data.row):
         checked["columns"] = own.column_views(rows)
     return checked
-
-
-@call
-def read_cards(rules: RulesChoice, table: str, content: str) -> ReadCards:
-    own, report, cards = TableOfCards(rules_for(rules), table, "en"), Report(), []
-    with report.catching():
-        cards = own.read(table, own_files.unpacked(content), report)
-    return {"cards": cards, "faults": [fault_view(fault) for fault in report.in_order()]}
 
 
 @call
@@ -103,5 +80,5 @@ def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator:
 
     content = write_csv(list(own.columns), map(line, cards), separator)
     if ready:
-        tried(TableSlot(rules, table, list(own.columns)), f"{table}.csv", content)
+        try_table({"rules": rules, "table": table}, f"{table}.csv", content)
     return own_files.packed(content)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 from ..tools.aid.records import AidView
-from .records import FaultView, Listing, RulesChoice
+from .card_records import ImportedTable
+from .records import FaultView, Listing
 
 
 class RuleLine(TypedDict):
@@ -36,15 +37,6 @@ class ImportedRules(TypedDict):
     outcome: Literal["new", "known", "replaces", "renamed"]
     changes: list[RuleChange]
     in_words: NotRequired[AidView]  # the part of the player aid that a variant changes
-
-
-class ImportedTable(TypedDict):
-    """`rules` are those that play with it, and `title` is their game's."""
-
-    rules: RulesChoice
-    title: str
-    label: str
-    rows: int
 
 
 class Imported(TypedDict):

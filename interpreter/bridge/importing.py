@@ -21,6 +21,7 @@ from ..tools.bundles import TOP_LINE, Bundle, is_yaml, stem
 from ..tools.check import load_and_check
 from . import own_files, own_tables
 from .calls import call
+from .card_records import TableChoice
 from .changes import changes_of
 from .choosing import rules_for
 from .editing import located
@@ -28,12 +29,19 @@ from .fault_views import fault_view
 from .import_records import Imported, ImportedRules
 from .library import listing_of
 from .placing import Placed, Placing
-from .records import RulesChoice
 
 
 @call
-def import_file(name: str, content: str, lang: str, beside: dict[str, str] | None = None) -> Imported:
-    """Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id."""
+def import_file(
+    name: str, content: str, lang: str, beside: dict[str, str] | None = None, table: TableChoice | None = None
+) -> Imported:
+    """Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
+
+    With `table`, the file is read as that table, whatever it looks like.
+    """
+    if table:
+        tables = [own_tables.read_table(table, name, own_files.unpacked(content), lang)]
+        return Imported(rules=[], tables=tables, saves=[], files={}, left_out=[], faults=[], drafts={}, origins={})
     files: dict[str, bytes] = {}
     for picked, packed in {name: content, **(beside or {})}.items():
         files |= _contents(picked.replace("\\", "/").rpartition("/")[2] or "file", own_files.unpacked(packed))
@@ -157,23 +165,11 @@ def _in_words(entry: ImportedRules, lang: str, with_changes: bool) -> ImportedRu
 
 
 def _add_tables(imported: Imported, tables: Mapping[str, bytes], lang: str, needed: bool) -> None:
-    """Among other files, one that looks like no table of ours is left out. One that does must be sound."""
-    slots = list(own_tables.table_slots()) if tables else []
+    """Among other files, one that looks like no table of ours is left out."""
     for name, content in tables.items():
         try:
-            slot, warnings = own_tables.match(name, content, slots)
+            imported["tables"].append(own_tables.read_any_table(name, content, lang, imported["tables"]))
+            imported["left_out"].remove(name)
         except AutomaError as caught:
             if needed or caught.faults[0].id != "table_fits_nothing":
                 raise
-            continue
-        slots.remove(slot)
-        file = slot.file(own_tables.ending_of(content))
-        choice: RulesChoice = {**slot.rules, "data": {slot.table: file}}
-        with own_files.trying({file: content}):
-            rules = rules_for(choice)
-        wording, rows = nearest_wording(rules, lang), len(rules.data[slot.table].rows)
-        title, label = wording.text(rules.title), wording.label(slot.table)
-        imported["tables"].append({"rules": choice, "title": title, "label": label, "rows": rows})
-        imported["files"] |= own_files.all_packed({file: content})
-        imported["faults"] += map(fault_view, warnings)
-        imported["left_out"].remove(name)

@@ -1,87 +1,58 @@
-"""Which rules can take a table that the user has picked. It is kept as `GAME/own-tables/TABLE.csv`, or `.xlsx`."""
+"""A table that the user has picked: whose it is, its cards, and whether it can be played."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..faults import AutomaError, Fault, Place, Report, error
 from ..loading import load_rules
-from ..reading.files import as_text
-from ..reading.headings import folded_heading
+from ..reading import bounds
+from ..reading.headings import Columns, folded_heading
 from ..reading.merge import merge
-from ..reading.sheets import from_csv, from_workbook
-from ..reading.spreadsheet import TITLE_ROWS
-from ..tools import catalogue
+from ..reading.owners import variants_by_game
+from ..reading.spreadsheet import SheetTable, read_sheets
 from . import own_files
-from .choosing import selection
+from .card_records import ImportedTable, TableChoice
+from .card_table import TableOfCards
+from .choosing import rules_for, selection
+from .fault_views import fault_view
 from .records import RulesChoice
 
 
-@dataclass(frozen=True)
-class TableSlot:
-    """A table of some rules. `rules` names the variant too, where that brings the table in."""
-
-    rules: RulesChoice
-    table: str
-    columns: list[str]
-
-    def file(self, ending: str) -> str:
-        return f"{self.rules['game']}/own-tables/{self.table}{ending}"
-
-
-def ending_of(content: bytes) -> str:
-    return ".xlsx" if content.startswith(b"PK") else ".csv"
-
-
-def table_slots() -> Iterator[TableSlot]:
-    for game in catalogue.search().games.values():
-        seen = set()
-        for variants in ([], *([variant.name] for variant in game.variants)):
-            rules: RulesChoice = {"game": game.name, "variants": variants}
-            with suppress(AutomaError):
-                for name, table in merge(selection(rules), Report()).rules["data"].items():
-                    if (name, *table["columns"].keys()) not in seen:
-                        seen.add((name, *table["columns"].keys()))
-                        yield TableSlot(rules, name, table["columns"].keys())
-
-
-def _first_words(content: bytes, place: Place) -> set[str]:
-    is_workbook = ending_of(content) == ".xlsx"
-    sheets = from_workbook(content, place) if is_workbook else from_csv(as_text(content, place), place)
-    return {folded_heading(cell) for sheet in sheets for row in sheet.rows[:TITLE_ROWS] for cell in row}
+def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> ImportedTable:
+    """Every row becomes a card. Raises only if the file has none."""
+    bounds.FILE_BYTES.check(len(content), Place(name))
+    table, report = TableOfCards(rules_for(choice["rules"]), choice["table"], lang), Report()
+    cards = []
+    with report.catching():
+        cards = table.read(name, content, report)
+    if not cards:
+        raise AutomaError(*report.in_order())
+    faulty = sum(any(fault["kind"] != "borrowed" for fault in faults) for faults in table.faults(cards))
+    is_whole = not faulty and len(cards) >= table.needed
+    if is_whole and not report.failed:
+        with report.catching():
+            try_table(choice, name, content)
+    is_playable = is_whole and not report.failed
+    return {
+        "rules": choice["rules"],
+        "table": table.name,
+        "title": table.wording.text(table.rules.title),
+        "label": table.wording.label(table.name),
+        "cards": cards,
+        "faulty": faulty,
+        "needed": table.needed,
+        "notes": [fault_view(fault) for fault in report.in_order()],
+        "files": {_stored_name(choice, content): own_files.packed(content)} if is_playable else {},
+    }
 
 
-def match(name: str, content: bytes, among: list[TableSlot]) -> tuple[TableSlot, list[Fault]]:
-    """The table whose columns it has most of, with the warnings of its rows. Between equals, the file's name decides.
-
-    Raises with the faults of its rows if the likeliest tables all refuse them.
-    """
-    words = _first_words(content, Place(name))
-
-    def likeness(slot: TableSlot) -> tuple[float, int]:
-        shared = sum(folded_heading(column) in words for column in slot.columns)
-        return shared / max(1, len(slot.columns)), shared
-
-    def is_named(slot: TableSlot) -> tuple[bool, bool]:
-        return folded_heading(slot.rules["game"]) in folded_heading(name), folded_heading(slot.table) in folded_heading(
-            name
-        )
-
-    best = max(map(likeness, among), default=(0.0, 0))
-    if best[0] < 0.5:
-        known = "; ".join(f"{each.rules['game']}, {each.table}: {', '.join(each.columns)}" for each in among[:6])
-        raise error("table_fits_nothing", Place(name), known=known or "none")
-    refusals = []
-    for slot in sorted((each for each in among if likeness(each) == best), key=is_named, reverse=True):
-        try:
-            return slot, tried(slot, name, content)
-        except AutomaError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+def _stored_name(choice: TableChoice, content: bytes) -> str:
+    return f"{choice['rules']['game']}/own-tables/{choice['table']}.{'xlsx' if content.startswith(b'PK') else 'csv'}"
 
 
-def tried(slot: TableSlot, name: str, content: bytes) -> list[Fault]:
-    file = slot.file(ending_of(content))
+def try_table(choice: TableChoice, name: str, content: bytes) -> None:
+    """Raises unless the rules load with it, as they will for a game."""
+    file = _stored_name(choice, content)
 
     def as_picked(fault: Fault) -> Fault:
         is_its = fault.place is not None and fault.place.file.replace("\\", "/").endswith(file)
@@ -89,7 +60,51 @@ def tried(slot: TableSlot, name: str, content: bytes) -> list[Fault]:
 
     with own_files.trying({file: content}):
         try:
-            warnings = load_rules(selection({**slot.rules, "data": {slot.table: file}})).warnings
+            load_rules(selection({**choice["rules"], "data": {choice["table"]: file}}))
         except AutomaError as caught:
-            raise AutomaError(*map(as_picked, caught.faults)) from None
-    return [fault for fault in map(as_picked, warnings) if fault.place and fault.place.file == name]
+            raise AutomaError(*(as_picked(fault) for fault in caught.faults if not fault.warning)) from None
+
+
+def tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:
+    """Each with the variant that gives it its columns, and not with those that only build on that one."""
+    found: dict[tuple[str, ...], tuple[TableChoice, Columns]] = {}
+    for chosen in ([], *([variant] for variant in variants)):
+        rules: RulesChoice = {"game": game, "variants": chosen}
+        with suppress(AutomaError):  # the set-up tells of a faulty variant
+            merged = merge(selection(rules), Report())
+            for name, table in merged.rules["data"].items():
+                columns = [(column, node.source.variant) for column, node in table["columns"].items()]
+                if (key := (name, *map(str, columns))) not in found or any([by] == chosen for _, by in columns):
+                    found[key] = {"rules": rules, "table": name}, Columns(merged.rules, name, merged.translations)
+    return list(found.values())
+
+
+def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTable]) -> ImportedTable:
+    """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
+    sheets = read_sheets(content, name, Report())
+    done = [(each["rules"]["game"], each["table"]) for each in taken]
+    tables = [table for game, variants in variants_by_game().items() for table in tables_of(game, variants)]
+    among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
+
+    def likeness(columns: Columns) -> tuple[float, int]:
+        shared = SheetTable(name, columns, Report()).headings_found(sheets)
+        return shared / max(1, len(columns.types)), shared
+
+    def is_named(choice: TableChoice) -> list[bool]:
+        return [folded_heading(word) in folded_heading(name) for word in (choice["rules"]["game"], choice["table"])]
+
+    alike = [(likeness(columns), choice) for choice, columns in among]
+    best = max((each for each, _ in alike), default=(0.0, 0))
+    if best[0] < 0.5:
+        known = (f"{each['rules']['game']}, {each['table']}: {', '.join(its.types)}" for each, its in among[:6])
+        raise error("table_fits_nothing", Place(name), known="; ".join(known) or "none")
+    choices = sorted((choice for each, choice in alike if each == best), key=is_named, reverse=True)
+    readings, refusals = [], []
+    for choice in choices:
+        try:
+            readings.append(read_table(choice, name, content, lang))
+        except AutomaError as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    return min(readings, key=lambda table: (not table["files"], table["faulty"]))

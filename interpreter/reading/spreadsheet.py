@@ -241,7 +241,7 @@ class SheetTable:
                 absent.remove(near)
                 self.report.warn("extra_column", self._place(top, unused.pop(heading)), name=heading, near=near)
         if absent and self.columns.keys() >= set(self.needed):
-            self.report.warn("column_left_out", self._place(top), name=", ".join(absent))
+            self.report.warn("column_left_out", self._place(top), columns=", ".join(absent))
         place = self._place(top, min(unused.values(), default=0))
         if len(unused) > 1:
             self.report.warn("extra_columns", place, names=_some(f"`{heading}`" for heading in unused))

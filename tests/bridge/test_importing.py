@@ -175,14 +175,10 @@ def workbook(text):
 def test_a_table_finds_the_rules_that_can_take_it(name):
     content = workbook(OWN_DECK) if name.endswith("x") else OWN_DECK.replace(",", ";").encode("cp1252")
     (table,) = pick(name, content)["tables"]
-    assert (table["rules"]["variants"], table["rows"]) == (["program-deck"], len(DECK.splitlines()) - 1)
-    assert ask("set_up", rules=table["rules"], lang="en")["tables"][0]["stand_in"] == ""
+    assert (table["rules"]["variants"], len(table["cards"])) == (["program-deck"], len(DECK.splitlines()) - 1)
+    with_it = {**table["rules"], "data": {"solo_deck": next(iter(table["files"]))}}
+    assert ask("set_up", rules=with_it, lang="en")["tables"][0]["stand_in"] == ""
     assert unusable() == []
-
-
-def test_a_faulty_table_is_refused_at_its_row(home):
-    fault = offer("deck.csv", DECK.replace("2,x,,31", "2,x,,many"))["faults"][0]
-    assert (fault["span"]["file"], fault["span"]["line"], dict(STORED)) == ("deck.csv", 3, {})
 
 
 def test_saves_move_both_ways(tmp_path):

@@ -83,7 +83,6 @@ def sound_requests(page, random):
         "card_tables": {"game": "mill", **en},
         "add_cards": table | {"cards": CARDS, "added": CARDS[::-1]},
         "check_cards": table | {"cards": CARDS, **en},
-        "read_cards": table | {"content": packed(FILES["mill/buyers.csv"])},
         "write_cards": table | {"cards": CARDS, "separator": ";", "ready": False},
         "forms": {"rule": RULE, **en},
         "form": {"rule": RULE, "path": "actions.sell", **en},

@@ -1,7 +1,6 @@
 """Whatever a column can hold goes out as CSV and comes back the same, in the terminal and in the app."""
 
 import json
-from base64 import b64decode, b64encode
 from random import Random
 
 import pytest
@@ -96,5 +95,6 @@ def test_any_table_goes_out_and_comes_back(seed, tmp_path):
     put({"toy.yaml": text})
     table = {"rules": {"game": "toy"}, "table": "things"}
     cards = [{"id": at, "values": row, "unread": {}, "borrowed": False} for at, row in enumerate(rows, 2)]
-    content = b64decode(ask("write_cards", **table, cards=cards, separator=random.choice(",;"), ready=True))
-    assert ask("read_cards", **table, content=b64encode(content).decode())["cards"] == cards
+    content = ask("write_cards", **table, cards=cards, separator=random.choice(",;"), ready=True)
+    [found] = ask("import_file", name="out.csv", content=content, lang="en", table=table)["tables"]
+    assert found["cards"] == cards and found["files"] and not found["notes"]

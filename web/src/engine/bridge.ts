@@ -68,7 +68,6 @@ export interface Calls {
    */
   card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
   check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
-  read_cards: { arguments: { rules: RulesChoice; table: string; content: string }; result: ReadCards };
   /**
    * Each card once: one that is there already, sound or not, gives way to its newer self.
    */
@@ -107,8 +106,10 @@ export interface Calls {
   new_house_rule: { arguments: { game: string; name: string; like?: string }; result: NewHouseRule };
   /**
    * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
+   *
+   * With `table`, the file is read as that table, whatever it looks like.
    */
-  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null }; result: Imported };
+  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null; table?: TableChoice | null }; result: Imported };
   /**
    * What `share` made. Its rules never take the place of any that are there.
    */
@@ -732,14 +733,6 @@ export interface CardFault {
 }
 
 /**
- * A card's id is its row in the file. `faults` are those that no card can show.
- */
-export interface ReadCards {
-  cards: OwnCard[];
-  faults: FaultView[];
-}
-
-/**
  * Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
  */
 export interface Listing {
@@ -966,6 +959,14 @@ export interface NewHouseRule {
 }
 
 /**
+ * `rules` name the variant too, where that brings the table in.
+ */
+export interface TableChoice {
+  rules: RulesChoice;
+  table: string;
+}
+
+/**
  * What came in. Nothing has changed yet: the page keeps `files`, which are in base64, and opens the `saves`.
  *
  * If one of the `faults` is an error there is nothing to keep, and `drafts` has the files for the editor, by the names
@@ -1017,13 +1018,21 @@ export interface RuleLine {
 }
 
 /**
- * `rules` are those that play with it, and `title` is their game's.
+ * A picked file as cards, of which each has its row in the file for an id. `title` is the game's.
+ *
+ * `files` has the file in base64, by the name to keep it under, only if it can be played: no card is `faulty`, there
+ * are as many as are `needed`, and the rules load with them. `notes` are the faults that no card can show.
  */
 export interface ImportedTable {
   rules: RulesChoice;
+  table: string;
   title: string;
   label: string;
-  rows: number;
+  cards: OwnCard[];
+  faulty: number;
+  needed: number;
+  notes: FaultView[];
+  files: Record<string, string>;
 }
 
 /**

@@ -29,7 +29,8 @@ export function without(files: Files, names: string[]): Files {
 export function holds(whole: Content | undefined, part: Content): boolean {
   if (!whole) return isEmpty(part);
   const has = ([name, content]: [string, string]) => whole.files[name] === content || whole.draft[name] === content;
-  const hasCards = !part.cards || JSON.stringify(part.cards.cards) === JSON.stringify(whole.cards?.cards);
+  const cards = new Set(whole.cards?.cards.map((card) => JSON.stringify(card)));
+  const hasCards = !part.cards || part.cards.cards.every((card) => cards.has(JSON.stringify(card)));
   return hasCards && [...Object.entries(part.files), ...Object.entries(part.draft)].every(has);
 }
 

@@ -4,8 +4,9 @@ import editIcon from "icon:pencil";
 import playIcon from "icon:player-play";
 import closeIcon from "icon:x";
 import { useEffect, useRef } from "preact/hooks";
-import type { Imported, ImportedRules } from "../engine/bridge";
+import type { Imported, ImportedRules, ImportedTable } from "../engine/bridge";
 import { useMessages } from "../i18n/i18n";
+import { canBePlayed } from "../library/tables";
 import { address } from "../shell/address";
 import { reportError } from "../shell/error-text";
 import { go } from "../shell/router";
@@ -37,10 +38,34 @@ export function EditButton({ imported }: { imported: Imported }) {
   );
 }
 
+function KeptTable({ table }: { table: ImportedTable }) {
+  const t = useMessages(messages);
+  const { rules, label, title, cards, faulty, needed, notes } = table;
+  const isUsed = canBePlayed(table);
+  return (
+    <>
+      <p>
+        {t[isUsed ? "tableKept" : "cardsKept"](label, title, cards.length)} {faulty > 0 && t.cardsFaulty(faulty)}{" "}
+        {cards.length < needed && t.cardsNeeded(needed)}
+      </p>
+      <FaultList faults={notes} />
+      {!isUsed && (
+        <Button
+          kind="primary"
+          icon={editIcon}
+          href={address(["workshop", rules.game, "cards", table.table, ...(rules.variants ?? [])])}
+        >
+          {t.openCards}
+        </Button>
+      )}
+    </>
+  );
+}
+
 function Kept({ imported, displaced }: { imported: Imported; displaced: boolean }) {
   const t = useMessages(messages);
   const rules = chiefRules(imported);
-  const [table] = imported.tables;
+  const table = imported.tables.find(canBePlayed);
   const next = table ? address(["new", table.rules.game]) : rules[0] && setUpAddress(rules[0]);
   return (
     <>
@@ -52,8 +77,8 @@ function Kept({ imported, displaced }: { imported: Imported; displaced: boolean 
           </p>
         );
       })}
-      {imported.tables.map(({ label, title, rows }) => (
-        <p key={label}>{t.tableKept(label, title, rows)}</p>
+      {imported.tables.map((each) => (
+        <KeptTable key={`${each.title} ${each.table}`} table={each} />
       ))}
       {imported.saves.length > 0 && <p>{t.gamesKept(imported.saves.length)}</p>}
       {displaced && <p>{t.displaced}</p>}

@@ -1,8 +1,8 @@
 import type { Imported } from "../engine/bridge";
 import { call } from "../engine/engine";
 import { language } from "../i18n/i18n";
-import { offerNextTime } from "../library/choices";
 import { readLibrary } from "../library/library";
+import { keepTable } from "../library/tables";
 import { address } from "../shell/address";
 import { go, route } from "../shell/router";
 import { Store } from "../shell/store";
@@ -55,9 +55,8 @@ async function takeIn(name: string, first: File, others: File[]): Promise<Import
   if (hasErrors(imported)) return { name, state: "done", imported, displaced: false };
 
   const [game, ...moreGames] = await openSaves(imported.saves);
-  const displaced = await keepFiles(imported);
-  for (const { rules } of imported.tables)
-    offerNextTime(rules.game, rules.variants ?? [], Object.keys(rules.data ?? {}));
+  let displaced = await keepFiles(imported);
+  for (const table of imported.tables) displaced = (await keepTable(table)) || displaced;
   const isOneSave = moreGames.length + imported.rules.length + imported.tables.length === 0;
   if (game && isOneSave && route.value.screen === "home") return void go(address(["game", game]));
   return { name, state: "done", imported, displaced };

@@ -16,6 +16,11 @@ export const messages = defineMessages({
     displaced: "Your earlier version is set aside in the list above, and can be brought back.",
     tableKept: (label: string, title: string, rows: number) =>
       `New games of ${title} use your table “${label}” (rows: ${rows}).`,
+    cardsKept: (label: string, title: string, count: number) =>
+      `Your table “${label}” for ${title} is kept (cards: ${count}), but no game uses it yet.`,
+    cardsFaulty: (count: number) => `Cards to put right: ${count}.`,
+    cardsNeeded: (count: number) => `A game needs at least ${count}.`,
+    openCards: "Open your cards",
     gamesKept: (count: number) => `Saved games: ${count}.`,
     leftOut: (names: string) => `Left out, since no rules use them: ${names}`,
     place: (file: string, line: number) => `${file}, line ${line}`,
@@ -95,6 +100,11 @@ export const messages = defineMessages({
     beside: "Non sostituisce nulla, e si aggiunge alle regole che hai già.",
     displaced: "La tua versione precedente è messa da parte nell’elenco qui sopra e si può riprendere.",
     tableKept: (label, title, rows) => `Le nuove partite a ${title} usano la tua tabella «${label}» (righe: ${rows}).`,
+    cardsKept: (label, title, count) =>
+      `La tua tabella «${label}» per ${title} è salvata (carte: ${count}), ma nessuna partita la usa ancora.`,
+    cardsFaulty: (count) => `Carte da sistemare: ${count}.`,
+    cardsNeeded: (count) => `Per una partita ne servono almeno ${count}.`,
+    openCards: "Apri le tue carte",
     gamesKept: (count) => `Partite salvate: ${count}.`,
     leftOut: (names) => `Tralasciati, perché nessuna regola li usa: ${names}`,
     place: (file, line) => `${file}, riga ${line}`,
@@ -174,6 +184,11 @@ export const messages = defineMessages({
     beside: "Sie ersetzt nichts und kommt zu deinen Regeln hinzu.",
     displaced: "Deine frühere Fassung ist in der Liste oben beiseitegelegt und lässt sich zurückholen.",
     tableKept: (label, title, rows) => `Neue Partien ${title} verwenden deine Tabelle „${label}“ (Zeilen: ${rows}).`,
+    cardsKept: (label, title, count) =>
+      `Deine Tabelle „${label}“ für ${title} ist gespeichert (Karten: ${count}), aber noch verwendet sie keine Partie.`,
+    cardsFaulty: (count) => `Zu berichtigende Karten: ${count}.`,
+    cardsNeeded: (count) => `Eine Partie braucht mindestens ${count}.`,
+    openCards: "Deine Karten öffnen",
     gamesKept: (count) => `Spielstände: ${count}.`,
     leftOut: (names) => `Ausgelassen, weil keine Regeln sie verwenden: ${names}`,
     place: (file, line) => `${file}, Zeile ${line}`,

@@ -1,5 +1,5 @@
 import { expect, question, test, withoutTapGuard } from "./app";
-import { downloaded, ENGINE, inspect } from "./picking";
+import { downloaded, ENGINE, inspect, pick } from "./picking";
 import { Tapper } from "./taps";
 
 const HEAD = "rank,eye,no_effect,pilferer_rank,row1,row2,row3,row4,row5,ability";
@@ -46,29 +46,27 @@ test("an owner enters a deck, mends it, and plays with it", async ({ page }) => 
   await expect(sheet.getByRole("button", { name: "36", exact: true })).toBeDisabled();
   await button("Close").click();
   await expect(page.getByText("1 of 39 cards")).toBeVisible();
+  await expect(page.getByText("A game needs at least 33 cards.")).toBeVisible();
+  await expect(button("My cards are ready")).toBeDisabled();
 
-  // The other 38 come from a file, with one bad cell and one card too many.
+  // The other 38 come from a file, with one bad cell. Its card 36 takes the place of the one that is there.
   const ranks = Array.from({ length: 40 }, (_, at) => at + 1).filter((rank) => rank !== 37);
   const rows = ranks.map((rank) => `${rank},,,9,l1,${rank === 2 ? "up" : "r2"},l3,l4,l5,Gains three doubloons.`);
   const buffer = Buffer.from([HEAD, ...rows].join("\n"));
   await page.locator("input[type=file]").setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer });
   await button("Add them to mine").click();
-  await expect(page.getByText("3 to put right")).toBeVisible();
+  await expect(page.getByText("1 to put right")).toBeVisible();
   await expect(button("My cards are ready")).toBeDisabled();
   await inspect(page, "cards-faulty");
   await button(/“up” does not fit/).click();
   await inspect(page, "cards-cell");
   await tap("right", "2");
   await button("Done").click();
-  await button(/Another card has rank 36/)
-    .last()
-    .click();
-  await button("Remove the card").click();
   await expect(page.getByText("39 of 39 cards")).toBeVisible();
 
   const lines = (await downloaded(page, "Export as CSV")).content.toString().trim().split("\r\n");
   expect(lines).toHaveLength(40);
-  expect(lines[1]).toMatch(/^36,x,,9,.*,Gains three doubloons\.$/);
+  expect(lines[1]).toMatch(/^36,,,9,.*,Gains three doubloons\.$/);
 
   // No game uses them before their owner says so.
   await page.goto("#/new/libertalia?variant=program-deck");
@@ -83,4 +81,37 @@ test("an owner enters a deck, mends it, and plays with it", async ({ page }) => 
   while (tapper.timesAt("played") === 0) await tapper.answer();
   await inspect(page, "cards-day");
   await expect(page.getByText(/Her \d+: Gains three doubloons/).first()).toBeInViewport();
+});
+
+test("a table from the home screen makes one deck, and sets aside what it displaces", async ({ page }) => {
+  const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
+  const deck = (count: number, fifth = "Rests.") => {
+    const rows = Array.from(
+      { length: count },
+      (_, at) => `${at + 1},,,9,l1,r2,l3,l4,l5,${at === 4 ? fifth : "Rests."}`,
+    );
+    return [HEAD, ...rows].join("\n");
+  };
+  await page.goto("#/");
+  await withoutTapGuard(page);
+  await expect(await pick(page, "few.csv", deck(5, "Sleeps."))).toContainText("A game needs at least 33.");
+  await inspect(page, "table-short");
+
+  const faulty = await pick(page, "deck.csv", deck(36, "Gains one, loses two"));
+  await expect(faulty).toContainText(/cards: 36.*to put right: 1.*set aside/);
+  await inspect(page, "table-faulty");
+  await faulty.getByRole("link", { name: "Open your cards" }).click();
+  await button(/“Gains one, loses two”/).click(ENGINE);
+  await inspect(page, "table-doubt");
+  await button("Mine is the same").click();
+  await expect(page.getByText("36 of 39 cards")).toBeVisible();
+
+  await page.goto("#/");
+  await expect(await pick(page, "deck.csv", deck(35))).toContainText(/New games .* use your table.*set aside/);
+  await page.goto("#/workshop/libertalia/cards");
+  await expect(page.getByText("35 of 39 cards")).toBeVisible(ENGINE);
+  await expect(button("Play with my cards")).toBeVisible();
+  await page.goto("#/");
+  await expect(page.getByText(/36 cards/)).toBeVisible();
+  await inspect(page, "table-aside");
 });

@@ -153,6 +153,14 @@ export function Problem({ view, error, onReset }: ProblemProps) {
   if (fault?.id === "unknown" && fault.values.kind === "game") {
     return <Notice tone="danger">{t.noGame(fault.values.name ?? "")}</Notice>;
   }
+  if (fault?.id === "too_few_rows" && view) {
+    const mend = <Button href={address(["workshop", view.game, "cards"])}>{t.enterOwn}</Button>;
+    return (
+      <Notice tone="danger" action={mend}>
+        {fault.message}
+      </Notice>
+    );
+  }
   return (
     <Notice tone="danger" action={onReset && <Button onClick={onReset}>{t.reset}</Button>}>
       {fault ? `${fault.message} ${fault.hint}`.replaceAll(/`([^`]*)`/g, t.quoted("$1")) : errorText(error)}

@@ -31,13 +31,16 @@ interface CardSheetProps {
 }
 
 export function CardSheet(props: CardSheetProps) {
-  const { table, card, isNew, title, notice, onDone, onRemove, onClose } = props;
+  const { table, card, faults, isNew, title, notice, onDone, onRemove, onClose } = props;
   const t = useMessages(messages);
+  // A cell that is only in doubt has a value, which finishing the card confirms.
+  const doubts = faults.filter(({ kind }) => kind === "doubtful").map(({ column }) => column);
+  const isWhole = holes(table, card).every((name) => doubts.includes(name));
   const footer = (
     <>
       <IconButton icon={trash} label={t.remove} disabled={isBlank(table, card)} onClick={onRemove} />
-      <Button kind="primary" disabled={holes(table, card).length > 0} onClick={onDone}>
-        {card.borrowed ? t.sameAsMine : t[isNew ? "next" : "done"]}
+      <Button kind="primary" disabled={!isWhole} onClick={onDone}>
+        {card.borrowed || doubts.length > 0 ? t.sameAsMine : t[isNew ? "next" : "done"]}
       </Button>
     </>
   );

@@ -30,7 +30,7 @@ export default function CardsScreen({ path: [game = "", , name, variant] }: Rout
       <ErrorNotice error={error} />
       {!tables && error === undefined && <Progress label={t.loading} />}
       {tables?.length === 0 && <Notice>{t.noTables}</Notice>}
-      {table ? <Deck game={game} table={table} /> : tables?.map(link)}
+      {table ? <Deck game={game} declared={table} /> : tables?.map(link)}
     </Page>
   );
 }

@@ -13,12 +13,15 @@ import { CardTile, FaultText } from "./CardTile";
 import { blankCard, type Card, holes, isBlank, nextId, toCard } from "./cards";
 import { Files, Notes } from "./Files";
 import { messages } from "./messages";
-import { useWork, type Work } from "./use-work";
+import { useWork } from "./use-work";
+
+const confirmed = (id: number) => (card: Card) => (card.id === id ? { ...card, unread: {}, borrowed: false } : card);
 
 /** One table: how far its owner is, what to do next, and the cards. */
-export function Deck({ game, table }: { game: string; table: CardTable }) {
+export function Deck({ game, declared }: { game: string; declared: CardTable }) {
   const t = useMessages(messages);
-  const own = useWork(game, table, useLanguage());
+  const own = useWork(game, declared, useLanguage());
+  const table = { ...declared, columns: own.columns };
   const { work, cards, checked, inUse, isChanged, change } = own;
   const [changing, setChanging] = useState<number>();
   const [busy, setBusy] = useState(false);
@@ -28,7 +31,8 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
   const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];
   const faulty = cards.filter((card) => faultsOf(card).length > 0);
   const sound = cards.filter((card) => checked.get(card.id)?.faults.length === 0);
-  const isReady = Boolean(inUse) && !isChanged;
+  const isEnough = cards.length >= table.needed;
+  const isReady = Boolean(inUse) && !isChanged && isEnough;
   const isFull = cards.length >= table.size && cards.length > 0;
   const card = work.cards.find(({ id }) => id === (changing ?? work.open));
   const isNew = changing === undefined;
@@ -44,7 +48,8 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
     if (isNew) change((now) => ({ cards: filled(now.cards), open: null }));
   };
   const done = () => {
-    if (card?.borrowed) put({ ...card, borrowed: false });
+    const isQuestioned = faultsOf(card).some(({ kind }) => kind === "borrowed" || kind === "doubtful");
+    if (card && isQuestioned) change((now) => ({ cards: now.cards.map(confirmed(card.id)) }));
     shieldLastTap();
     if (!isNew || work.cards.length === table.size) close();
     else change((now) => withBlank(now.cards));
@@ -56,9 +61,11 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
     const run = () => change((now) => ({ cards: now.cards.toSpliced(at, 0, { ...gone, id: nextId(now.cards) }) }));
     notify({ id: "own-cards", text: t.removed, action: { label: t.undo, run } });
   };
-  const replace = (next: Partial<Work>) => {
-    change(next, "replaced");
-    notify({ id: "own-cards", text: t.replaced, action: { label: t.undo, run: () => change(work) } });
+  const offerUndo = () =>
+    notify({ id: "own-cards", text: t.replaced, action: { label: t.undo, run: () => change(work, "replaced") } });
+  const discard = (used: Card[]) => {
+    change({ cards: used, notes: [] }, "replaced");
+    offerUndo();
   };
   const waitFor = (job: () => Promise<void>) => () => {
     if (busy) return;
@@ -78,7 +85,7 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
   );
 
   let status = cards.length === 0 ? t.begin : t.notUsedYet;
-  if (inUse) status = isChanged ? t.changesNotUsed : t.inUse;
+  if (inUse && (isChanged || isEnough)) status = isChanged ? t.changesNotUsed : t.inUse;
   return (
     <>
       <section class="card stack own-status" aria-busy={busy || own.isChecking}>
@@ -88,7 +95,9 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
           {faulty.length > 0 && <span class="own-fault">{t.toMend(faulty.length)}</span>}
         </p>
         <Progress label={table.label} value={sound.length / Math.max(table.size, cards.length, 1)} />
-        <p class="quiet small">{status}</p>
+        <p class="quiet small">
+          {status} {!isEnough && cards.length > 0 && <b>{t.needed(table.needed)}</b>}
+        </p>
         {isReady && (
           <Button kind="primary" large icon={playIcon} onClick={waitFor(own.play)}>
             {t.play}
@@ -102,7 +111,7 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
             {...(isFull && { kind: "primary" })}
             large
             icon={check}
-            disabled={sound.length < cards.length}
+            disabled={sound.length < cards.length || !isEnough}
             onClick={waitFor(() => own.makeReady(work.cards))}
           >
             {t.ready}
@@ -114,14 +123,14 @@ export function Deck({ game, table }: { game: string; table: CardTable }) {
           </Button>
         )}
         {inUse && isChanged && (
-          <Button kind="plain" onClick={() => replace({ cards: inUse, notes: [] })}>
+          <Button kind="plain" onClick={() => discard(inUse)}>
             {t.discard}
           </Button>
         )}
       </section>
       {failure}
-      {work.notes.length > 0 && <Notes notes={work.notes} onClose={() => change({ notes: [] })} />}
-      <Files fileName={`${game}-${table.name}.csv`} own={own} onReplace={replace} />
+      {work.notes.length > 0 && <Notes title={t.aboutFile} notes={work.notes} onClose={() => change({ notes: [] })} />}
+      <Files fileName={`${game}-${table.name}.csv`} own={own} onReplaced={offerUndo} />
       {cards.length > 0 && (
         <ul class="plain-list own-cards" aria-label={t.title}>
           {[...faulty, ...sound].map(({ id, values }) => {

@@ -1,24 +1,24 @@
 import exportIcon from "icon:download";
 import importIcon from "icon:upload";
 import { useState } from "preact/hooks";
-import type { FaultView } from "../../../engine/bridge";
+import type { FaultView, ImportedTable } from "../../../engine/bridge";
+import { Faults } from "../../../engine/errors";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
 import { reportError } from "../../../shell/error-text";
 import { download, fromBase64, toBase64 } from "../../../storage/bytes";
-import { Button, Icon, Notice, notify, Sheet } from "../../../ui";
-import { nextId } from "./cards";
+import { Button, Icon, Notice, notify, Progress, Sheet } from "../../../ui";
 import { messages } from "./messages";
-import type { useWork, Work } from "./use-work";
+import type { useWork } from "./use-work";
 
 // Only so that a film picked by mistake is not read into memory. The engine has the real limits.
 const MOST_BYTES = 20_000_000;
 
-export function Notes({ notes, onClose }: { notes: FaultView[]; onClose(): void }) {
+export function Notes({ title, notes, onClose }: { title: string; notes: FaultView[]; onClose(): void }) {
   const t = useMessages(messages);
   const tone = notes.some(({ severity }) => severity === "error") ? "danger" : "warning";
   return (
     <Notice tone={tone} action={<Button onClick={onClose}>{t.understood}</Button>}>
-      <b>{tone === "danger" ? t.notAllRead : t.aboutFile}</b>
+      <b>{title}</b>
       {notes.map(({ id, span, message, hint }) => (
         <p key={`${id} ${span?.line} ${span?.column}`} class="small">
           {span && span.line + span.column > 2 && <b>{t.cell(span.line, span.column)} </b>}
@@ -32,31 +32,37 @@ export function Notes({ notes, onClose }: { notes: FaultView[]; onClose(): void 
 interface FilesProps {
   fileName: string;
   own: ReturnType<typeof useWork>;
-  /** Puts other cards in the place of all, in a way that can be taken back. */
-  onReplace(work: Partial<Work>): void;
+  /** All cards have given way to others. */
+  onReplaced(): void;
 }
 
 /** To and from a spreadsheet. */
-export function Files({ fileName, own, onReplace }: FilesProps) {
+export function Files({ fileName, own, onReplaced }: FilesProps) {
   const t = useMessages(messages);
   const lang = useLanguage();
-  const [picked, setPicked] = useState<Omit<Work, "open">>();
+  const [picked, setPicked] = useState<ImportedTable>();
+  const [refusal, setRefusal] = useState<FaultView[]>();
+  const [isReading, setIsReading] = useState(false);
 
-  async function take(file: File) {
+  async function pick(file: File) {
     if (file.size > MOST_BYTES) return void notify({ text: t.tooLarge, tone: "danger" });
-    const read = await own.read(toBase64(new Uint8Array(await file.arrayBuffer())));
-    if (read.cards.length === 0) own.change({ notes: read.notes });
-    else if (own.cards.length === 0) own.change(read);
-    else setPicked(read);
-    scrollTo(0, 0);
+    setRefusal(undefined);
+    setIsReading(true);
+    try {
+      const table = await own.read(file.name, toBase64(new Uint8Array(await file.arrayBuffer())));
+      if (own.cards.length === 0) await own.take(table, "replace");
+      else setPicked(table);
+      scrollTo(0, 0);
+    } catch (problem) {
+      if (!(problem instanceof Faults)) throw problem;
+      setRefusal(problem.faults);
+    } finally {
+      setIsReading(false);
+    }
   }
-  function add({ cards, notes }: Omit<Work, "open">) {
-    const first = nextId(own.cards);
-    own.change({ cards: [...own.cards, ...cards.map((card, at) => ({ ...card, id: first + at }))], notes });
-  }
-  const chosen = (use: typeof add) => () => {
+  const choose = (table: ImportedTable, how: "add" | "replace") => () => {
     setPicked(undefined);
-    if (picked) use(picked);
+    own.take(table, how).then(how === "replace" ? onReplaced : undefined, reportError);
   };
   // Where a comma is the decimal mark, a spreadsheet expects semicolons.
   const save = async () => download(fileName, fromBase64(await own.write(own.cards, lang === "en" ? "," : ";", false)));
@@ -78,7 +84,7 @@ export function Files({ fileName, own, onReplace }: FilesProps) {
             class="visually-hidden"
             onChange={({ currentTarget: input }) => {
               const file = input.files?.[0];
-              if (file) take(file).catch(reportError);
+              if (file) pick(file).catch(reportError);
               input.value = "";
             }}
           />
@@ -87,15 +93,19 @@ export function Files({ fileName, own, onReplace }: FilesProps) {
           {own.cards.length > 0 ? t.export : t.emptySheet}
         </Button>
       </div>
+      {isReading && <Progress label={t.loading} />}
+      {refusal && <Notes title={t.notRead} notes={refusal} onClose={() => setRefusal(undefined)} />}
       {picked && (
         <Sheet title={t.inFile(picked.cards.length)} onClose={() => setPicked(undefined)}>
           <div class="stack">
-            <Button large onClick={chosen(add)}>
+            <Button large onClick={choose(picked, "add")}>
               {t.addToMine}
             </Button>
-            <Button large onClick={chosen(onReplace)}>
+            <p class="quiet small">{t.aboutAdding}</p>
+            <Button large onClick={choose(picked, "replace")}>
               {t.replaceMine}
             </Button>
+            <p class="quiet small">{t.aboutReplacing}</p>
           </div>
         </Sheet>
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CardTable, FaultView, OwnCard } from "../../../engine/bridge";
+import type { CardTable, ImportedTable } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
+import { Faults } from "../../../engine/errors";
 import { useCall } from "../../../engine/use-call";
 import { startGame } from "../../../games/games";
 import { lastChoices, offerNextTime } from "../../../library/choices";
@@ -8,6 +9,7 @@ import { holds } from "../../../library/content";
 import { readLibrary, useLibrary } from "../../../library/library";
 import { ownTables } from "../../../library/offered";
 import { OpenThing } from "../../../library/open-thing";
+import { type CardWork, keepTable, tableKey, tableListing } from "../../../library/tables";
 import { mainIn, type Thing } from "../../../library/things";
 import type { Reason } from "../../../library/writing";
 import { address } from "../../../shell/address";
@@ -15,22 +17,19 @@ import { go } from "../../../shell/router";
 import { rulesOf } from "../../new/choosing";
 import { type Card, isBlank, toCard, toSent } from "./cards";
 
-/** Work that no game uses yet. `open` is the card being entered, and `notes` are a file's faults that no card shows. */
-export interface Work {
-  cards: Card[];
-  open: number | null;
-  notes: FaultView[];
-}
+export type Work = CardWork<Card>;
 
 /** The owner's cards for one table. Each change is kept at once, apart from the table that games use. */
 export function useWork(game: string, table: CardTable, lang: string) {
-  const key = `${game}/own-tables/${table.name}`;
+  const key = tableKey(game, table.name);
   const [opened, setOpened] = useState<OpenThing>();
   const about = { rules: { game, variants: table.variants }, table: table.name };
   const [work, setWork] = useState<Work>();
   const [inUse, setInUse] = useState<Card[]>();
   const [error, setError] = useState<unknown>();
   const latest = useRef(work);
+  const lastRead = useRef<Pick<CardWork, "cards" | "notes"> & { content: string }>(null);
+  const listing = tableListing(game, table.label);
 
   const show = (next: Work) => {
     latest.current = next;
@@ -40,22 +39,32 @@ export function useWork(game: string, table: CardTable, lang: string) {
   const sent = (cards: Card[]) => entered(cards).map((card) => toSent(table, card));
   const isInUse = (cards: Card[]) => JSON.stringify(sent(cards)) === JSON.stringify(sent(inUse ?? []));
 
-  async function read(content: string) {
-    const { cards, faults } = await call("read_cards", { ...about, content });
-    return { cards: cards.map((card) => toCard(table, card)), notes: faults };
+  const toCards = ({ cards }: Pick<CardWork, "cards">) => cards.map((card) => toCard(table, card));
+
+  async function read(name: string, content: string): Promise<ImportedTable> {
+    return (await call("import_file", { name, content, lang, table: about })).tables[0] as ImportedTable;
+  }
+
+  /** The file that games use. The rules may have changed so that it can no longer be read. */
+  async function readInUse(content: string): Promise<Pick<CardWork, "cards" | "notes">> {
+    if (lastRead.current?.content === content) return lastRead.current;
+    const { cards, notes } = await read(table.label, content).catch((problem) => {
+      if (problem instanceof Faults) return { cards: [], notes: problem.faults };
+      throw problem;
+    });
+    lastRead.current = { content, cards, notes };
+    return lastRead.current;
   }
 
   /** Gives the function that shows it. */
   async function prepare({ files, cards: unfinished, vouched }: Thing) {
     const content = files[mainIn(files, key) ?? ""];
-    const { cards, notes } = content ? await read(content) : { cards: [], notes: [] };
-    const used = vouched ? cards.map((card) => ({ ...card, borrowed: false })) : cards;
-    const kept = unfinished as (Omit<Work, "cards"> & { cards: OwnCard[] }) | undefined;
+    const file = content ? await readInUse(content) : { cards: [], notes: [] };
+    const used = toCards(file).map((card) => (vouched ? { ...card, borrowed: false } : card));
+    const kept = unfinished as CardWork | undefined;
     return () => {
       setInUse(content ? used : undefined);
-      show(
-        kept ? { ...kept, cards: kept.cards.map((card) => toCard(table, card)) } : { cards: used, open: null, notes },
-      );
+      show(kept ? { ...kept, cards: toCards(kept) } : { cards: used, open: null, notes: file.notes });
     };
   }
   async function load() {
@@ -72,7 +81,17 @@ export function useWork(game: string, table: CardTable, lang: string) {
     if (!latest.current) return;
     const next = { ...latest.current, ...(typeof part === "function" ? part(latest.current) : part) };
     show(next);
-    opened?.change({ cards: isInUse(next.cards) ? undefined : next }, reason && { reason });
+    opened?.change({ cards: isInUse(next.cards) ? undefined : next }, { listing, ...(reason && { reason }) });
+  }
+
+  /** A picked file's cards join those that are there, or take their place. Games use them once they are declared ready. */
+  async function take(picked: ImportedTable, how: "add" | "replace") {
+    const mine = sent(latest.current?.cards ?? []);
+    const cards =
+      how === "add" ? await call("add_cards", { ...about, cards: mine, added: picked.cards }) : picked.cards;
+    if (inUse && isInUse(toCards({ cards }))) return change({ cards: inUse, notes: picked.notes }, "replaced");
+    await opened?.stored();
+    await keepTable({ ...picked, cards, files: {} });
   }
 
   const write = (cards: Card[], separator: "," | ";", ready: boolean) =>
@@ -85,7 +104,7 @@ export function useWork(game: string, table: CardTable, lang: string) {
     const isLost = !holds(ready, { ...opened.thing, cards: undefined });
     const unfinished = latest.current?.cards === cards ? undefined : opened.thing.cards;
     opened.change({ cards: unfinished });
-    opened.change({ ...ready, vouched: true }, isLost ? { reason: "replaced" } : {});
+    opened.change({ ...ready, vouched: true }, { listing, ...(isLost && { reason: "replaced" }) });
     await opened.stored();
     offerNextTime(game, table.variants, [table.name]);
     setInUse(cards);
@@ -111,10 +130,12 @@ export function useWork(game: string, table: CardTable, lang: string) {
     inUse,
     isChanged: !isInUse(work?.cards ?? []),
     checked: new Map(checked.result?.cards.map((each) => [each.id, each])),
+    columns: checked.result?.columns ?? table.columns,
     isChecking: checked.pending,
     error: error ?? checked.error,
     change,
     read,
+    take,
     write,
     makeReady,
     play,
