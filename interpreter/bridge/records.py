@@ -79,6 +79,12 @@ class Redo(TypedDict):
     redo: int
 
 
+class Back(TypedDict):
+    """Takes back the accepted line with that number, and all after it."""
+
+    back: int
+
+
 class FixInput(TypedDict):
     """Puts `input` in the place of the accepted line with that number."""
 
@@ -86,7 +92,7 @@ class FixInput(TypedDict):
     input: Answer | Default | Roll | Corrections | CommandInput | LineInput
 
 
-Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | FixInput
+Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput
 
 
 # Replies

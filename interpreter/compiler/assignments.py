@@ -2,7 +2,7 @@
 
 from ..faults import AutomaError, TooManyFaultsError, error
 from ..model.outline import singular
-from ..model.ruleset import Variable
+from ..model.ruleset import Deck, Variable
 from ..model.syntax import Syntax
 from ..model.types import NUMBER, SUM, Choice, List, Map, Number, Record, common, present
 from ..reading.document import Node
@@ -15,7 +15,7 @@ from .codegen import Code
 def assign(checker: Checker, step: Node, target: Syntax, sign: str, value: Syntax) -> None:
     old = checker.check(target)
     try:
-        store(checker, target, _assigned(checker, target, old, sign, value), value, step)
+        store(checker, target, _assigned(checker, target, old, sign, value), value, step, adds=sign != "-=")
     except TooManyFaultsError:
         raise
     except AutomaError:
@@ -62,7 +62,7 @@ def move(checker: Checker, step: Node, moved: Syntax, source: Syntax, target: Sy
     checker.both(items.type, new, target)
     wanted = checker.weighed(checker.items(moved, old.type, old.type))
     checker.function.emit(f"{items.source} = shared({checker.weighed(old)}, {wanted})", step)
-    store(checker, source, _less(checker, source, moved) or checker.changed(old, "-", items), moved, step)
+    store(checker, source, _less(checker, source, moved) or checker.changed(old, "-", items), moved, step, adds=False)
     store(checker, target, checker.changed(new, "+", items), moved, step)
 
 
@@ -74,13 +74,13 @@ def _less(checker: Checker, items: Syntax, gone: Syntax) -> Code | None:
     return Code(f"without(over({code.source}, 1), {checker.number(gone.children[1])})", List(item))
 
 
-def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node) -> None:
+def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: Node, adds: bool = True) -> None:
     """Values never change in place: a store into a part builds the whole anew."""
     old = checker.check(target)
     if target.kind == "name":
         checker.symbols.stored.setdefault(old.source, []).append(value)
     source = checker.fit(value, old.type, written, checker.quote(target)).source
-    whole_target = target
+    whole_target, key = target, None
     while target.kind in ("field", "index") and id(target) not in checker.own_parts:
         part, (target, key) = target, target.children
         whole = checker.needed(checker.check(target), target)
@@ -105,6 +105,8 @@ def store(checker: Checker, target: Syntax, value: Code, written: Syntax, step: 
     root = checker.check(target).source
     if not section and target is not whole_target and root not in checker.symbols.locals and name != "answer":
         raise error("only_a_copy", checker.place(target), name=name, rest=checker.quote(whole_target)[len(name) :])
+    if adds and isinstance(variable, Deck) and key == "pile" and not variable.bag:
+        checker.symbols.stacked.add(variable.declared_as)
     if variable and variable.sorted_by is not None:
         source = f"sort_by(over({source}, 2), {variable.sorted_by})"
     checker.function.emit(f"{root} = {source}", step)

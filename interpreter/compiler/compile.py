@@ -68,6 +68,7 @@ def compile_rules(merged: Merged, report: Report) -> Ruleset:
         starts=[each for each in by_need if each.starts_as],
         decks=[each for each in by_need if isinstance(each, Deck)],
         deck_commands=deck_commands(symbols, state),
+        stacked=[name for name, each in state.items() if each.declared_as in symbols.stacked],
         bots=bots_in(symbols),
         dice=each_bots_dice(symbols, symbols.every(nouns.DIE)),
         data=symbols.every(nouns.DATA),

@@ -41,6 +41,7 @@ class Symbols:
         self.locals_read: set[str] = set()  # their variables
         self.values_named: dict[str, set[str]] = {}  # by the name of their type
         self.parsed: dict[Node, Formula] = {}
+        self.stacked: set[str] = set()  # the decks into whose pile a rule puts cards
         self.stored: dict[str, list[Code]] = {}  # what is ever put into each variable
         self.grid_starts: list[tuple[str, Code, Node]] = []
         self.locals: dict[str, tuple[str, Node]] = {}  # variable: its name, and the step that makes it

@@ -34,6 +34,17 @@ def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
     return variable, kind
 
 
+def value_at(state: Mapping[str, Typed], path: Path) -> Any:
+    """None if there is no such part now."""
+    kind, value = state[str(path[0])]
+    for step in path[1:]:
+        if value is None or (type(step) is int and not 1 <= abs(step) <= len(value)):
+            return None
+        at = offset(value, step) if type(step) is int else list(named_parts(kind)).index(str(step))
+        kind, value = part_type(kind, step), value[at]
+    return value
+
+
 def path_name(path: Path) -> Name:
     return Name(".".join(map(str, path)))
 

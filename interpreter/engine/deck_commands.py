@@ -1,14 +1,24 @@
 """What a player may do with any deck, though the rules have no command for it."""
 
-from ..model.ruleset import Command
+from ..model.ruleset import Command, Ruleset
 from ..model.types import Choice, List, Record, Typed, present
 from ..text.wording import Message, Name, phrase
 from .runtime import Runtime
 
 
-def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Message:
+def deck_names(command: Command) -> Choice:
     names = present(command.parameters["deck"])
     assert isinstance(names, Choice)
+    return names
+
+
+def usable_decks(rules: Ruleset, command: Command) -> list[str]:
+    """Only a new line is held to this, so that a save which shuffled a stacked deck still opens."""
+    return [name for name in deck_names(command).values if command.name != "shuffle" or name not in rules.stacked]
+
+
+def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Message:
+    names = deck_names(command)
     deck = next(each for each in runtime.rules.decks if each.name == names.values[chosen or 0])
     if command.name == "shuffle":
         runtime.shuffle(deck)

@@ -1,8 +1,9 @@
-"""A game is its rules, its seed and its accepted inputs. Undo, redo, resume and refusal are all replay."""
+"""A game is its rules, its seed and its accepted inputs. Going back, resume and refusal are all replay."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..faults import AutomaError, error
@@ -12,6 +13,7 @@ from ..reading.document import Node
 from ..text.value_codec import decode, encode
 from ..text.wording import Message, Name, phrase
 from .chance import Chance
+from .clock import Clock
 from .corrections import correct
 from .deck_commands import use_deck
 from .machine import Checkpoint, Machine
@@ -26,6 +28,7 @@ class Situation(NamedTuple):
     """Everything that is worked out for the player after an input. It is never stored."""
 
     state: Snapshot
+    clock: Clock
     question: Question | None = None
     text: Message | None = None
     default: Typed | None = None
@@ -64,23 +67,23 @@ class Move(NamedTuple):
     streams: dict[str, int]
     in_place: bool = False  # it only corrected the state, and the flow stood still
 
-
-class Change(NamedTuple):
-    """The lines from `number` on were `old`, and are `new`. `dropped` ends `old`: it did not fit a fix."""
-
-    number: int
-    old: list[Move]
-    new: list[Move]
-    dropped: list[Move]
+    @property
+    def in_between(self) -> bool:
+        """A correction or a command: it answered no question."""
+        return "command" in self.input or self.input.keys() == {"corrections"}
 
 
 class Fix(NamedTuple):
-    """What taking a fix back needs: the inputs from line `number` on as they were, and the last line after it."""
+    """What taking a fix back needs: the inputs from line `number` on as they were, and the last line after it.
+
+    `waiting` counts the old lines yet to be played again. Each line given meanwhile is a fix that replaces none.
+    """
 
     number: int
     line: Input
     replaced: list[Input]
     last: int
+    waiting: int = 0
 
 
 class History:
@@ -107,11 +110,6 @@ class History:
             self._replay()
         return self._machine
 
-    @property
-    def fix_to_undo(self) -> int | None:
-        """The line whose fix the next undo takes back."""
-        return self.fixes[-1].number if self.fixes and self.fixes[-1].last >= len(self.moves) - 1 else None
-
     def begin(self, checkpoint: Checkpoint) -> Move:
         self.moves, self.undone, self.fixes, self.start, self._astray = [], [], [], checkpoint, False
         with self._whole_or_not_at_all(typed=False):
@@ -119,78 +117,41 @@ class History:
             return self._record({}, None)
 
     def apply(self, entry: Input) -> Move:
-        move = self._play(entry)
-        self._leave_undone(entry)
-        return move
-
-    def fix(self, number: int, entry: Input) -> Change:
-        """Put `entry` in the place of line `number`. Later lines stay while each meets its question and is accepted."""
-        self._need_line(number)
-        old = self._cut(number)
+        question = self.now.question
+        if question is None:
+            raise error("game_over")
+        asking = self.machine.asking
         try:
-            self._play(entry)
-            with suppress(AutomaError):
-                for move in old[1:]:
-                    if self.now.question is None or self.now.question.name != move.question:
-                        break
-                    self._play(move.input)
-        except BaseException:
-            self.moves[number:], self._astray = old, True
+            with self._whole_or_not_at_all(typed="auto" not in entry):
+                self._perform(entry)
+                in_place = entry.keys() == {"corrections"} and self._machine.asking is asking
+                return self._record(entry, question.name, in_place)
+        except AutomaError as caught:
+            if "command" in entry and caught.faults[0].id in ("too_low", "too_high"):
+                # The player has asked for more than there is. Without a place, that is no fault in the rules.
+                raise AutomaError(replace(caught.faults[0], place=None)) from None
             raise
-        self.fixes.append(Fix(number, entry, [move.input for move in old], len(self.moves) - 1))
-        self._leave_undone({"fix": number, "line": entry})
-        new = self.moves[number:]
-        return Change(number, old, new, old[len(new) :])
+
+    def cut(self, number: int) -> list[Move]:
+        """Take off the lines from `number` on."""
+        cut, astray, self._astray = self.moves[number:], self._astray, True
+        del self.moves[number:]
+        if not astray and all(move.in_place for move in cut):
+            for name in stored_names(self.rules):
+                self._machine.state[self.rules.state[name].slot] = self.now.state[name].value
+            self._astray = False
+        return cut
+
+    def put_back(self, number: int, cut: list[Move]) -> None:
+        self.moves[number:], self._astray = cut, True
 
     def before(self, number: int) -> "History":
         """A copy that stands at the question of line `number`. Nothing that is done to it touches this game."""
-        self._need_line(number)
         earlier, chance = copy(self), self._machine.chance
         earlier.moves, earlier.undone, earlier.fixes = self.moves[:number], [], []
         earlier._machine, earlier._astray = Machine(self.rules), True
         earlier._machine.chance = Chance(chance.seed, chance.rolls)
         return earlier
-
-    def undo(self, count: int = 1) -> Change:
-        """Take back `count` lines or fixes, or as many as there are."""
-        if len(self.moves) == 1:
-            raise error("nothing_to_undo")
-        number, old = len(self.moves), list[Move]()
-        for _ in range(count):
-            if len(self.moves) == 1:
-                break
-            fix = self.fixes.pop() if self.fix_to_undo else None
-            first = fix.number if fix else len(self.moves) - 1
-            old += reversed(self.moves[first:number])
-            number = min(number, first)
-            # A copy, since a save tells what is new on this stack by identity.
-            self.undone.append({"fix": fix.number, "line": fix.line} if fix else dict(self.moves[-1].input))
-            self._cut(first)
-            with suppress(AutomaError):  # only a release that plays differently can refuse them
-                for entry in fix.replaced if fix else ():
-                    self._play(entry)
-        return Change(number, old[::-1], self.moves[number:], [])
-
-    def redo(self, count: int = 1) -> Change:
-        if not self.undone:
-            raise error("nothing_to_redo")
-        number, old = len(self.moves), list[Move]()
-        for done in range(min(count, len(self.undone))):
-            entry = self.undone[-1]
-            first = entry.get("fix", len(self.moves))
-            replaced = self.moves[first:number]
-            try:
-                if "fix" in entry:
-                    self.fix(first, entry["line"])
-                else:
-                    self.apply(entry)
-            except AutomaError:
-                if not done:
-                    raise
-                break
-            old += reversed(replaced)
-            number = min(number, first)
-        return Change(number, old[::-1], self.moves[number:], [])
 
     def allows(self, answer: Any) -> bool:
         """Whether the pending question's own checks would let this pass."""
@@ -212,36 +173,9 @@ class History:
         with self.machine.located():
             return self.machine.scores()
 
-    def _need_line(self, number: int) -> None:
+    def need_line(self, number: int) -> None:
         if not 0 < number < len(self.moves):
             raise error("no_such_line", number=number, count=len(self.moves) - 1)
-
-    def _leave_undone(self, entry: Input) -> None:
-        """What was undone can still be redone only if this was the next of it."""
-        if self.undone[-1:] == [entry]:
-            self.undone.pop()
-        else:
-            self.undone.clear()
-
-    def _play(self, entry: Input) -> Move:
-        question = self.now.question
-        if question is None:
-            raise error("game_over")
-        asking = self.machine.asking
-        with self._whole_or_not_at_all(typed="auto" not in entry):
-            self._perform(entry)
-            in_place = entry.keys() == {"corrections"} and self._machine.asking is asking
-            return self._record(entry, question.name, in_place)
-
-    def _cut(self, number: int) -> list[Move]:
-        """Take off the lines from `number` on."""
-        cut, astray, self._astray = self.moves[number:], self._astray, True
-        del self.moves[number:]
-        if not astray and all(move.in_place for move in cut):
-            for name in stored_names(self.rules):
-                self._machine.state[self.rules.state[name].slot] = self.now.state[name].value
-            self._astray = False
-        return cut
 
     @contextmanager
     def _whole_or_not_at_all(self, typed: bool) -> Iterator[None]:
@@ -249,6 +183,7 @@ class History:
         machine.recorder.turn_page()
         machine.renew_budget()
         machine.checkpoint = None
+        machine.entered.clear()
         try:
             with machine.located(typed):
                 yield
@@ -307,7 +242,7 @@ class History:
         events, traces = recorder.events, recorder.traces
         machine.renew_budget()
         machine.check(self.rules.checks)
-        state = self._snapshot()
+        state, clock = self._snapshot(), (self.now.clock if self.moves else Clock()).after(machine.entered)
         if machine.asking:
             question, arguments = machine.asking
             default = (
@@ -320,11 +255,11 @@ class History:
             recorder.listening = True
             text = machine.call(question.text, *arguments)
             recorder.listening = False
-            after = Situation(state, question, text, default, offers or (), recorder.traces)
+            after = Situation(state, clock, question, text, default, offers or (), recorder.traces)
         else:
             measures = machine.figures(self.rules.measures) if self.rules.merged.choice.unattended else None
             score, scores = machine.score(), machine.scores()
-            after = Situation(state, winner=machine.winner, score=score, measures=measures, scores=scores)
+            after = Situation(state, clock, winner=machine.winner, score=score, measures=measures, scores=scores)
         streams = dict(machine.chance.used)
         self.moves.append(Move(entry, asked, events, traces, machine.checkpoint, after, streams, in_place))
         return self.moves[-1]

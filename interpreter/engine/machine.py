@@ -38,6 +38,7 @@ class Machine(Runtime):
         self.phases = [self.compiled[name] for name in rules.phases.values()]
         self.phase = 0
         self.checkpoint: Checkpoint | None = None
+        self.entered: list[int] = []  # the phases that a watched game has begun, until the history has noted them
         # The phase, then each command that has interrupted it, with the question that it waits at.
         self.waiting: list[tuple[Steps, Asking]] = []
         self._fills = [(deck, self.remembering(deck.fill)) for deck in rules.decks]
@@ -154,6 +155,7 @@ class Machine(Runtime):
     def _enter_phase(self) -> Steps:
         if self.watched:
             self.budget.left -= len(self.state) // 8
+            self.entered.append(self.phase)
             self.checkpoint = Checkpoint(self.phase, tuple(self.state), dict(self.chance.used))
         return self.phases[self.phase](0)  # type: ignore[no-any-return]
 

@@ -226,6 +226,7 @@ class Ruleset:
     scores: Mapping[str, Mapping[str, Compiled]] = field(default_factory=dict)  # by side, if the rules tell them apart
     starts: Sequence[Variable] = ()  # those with `starts_as`, each after those that it reads
     deck_commands: Mapping[str, Command] = field(default_factory=dict)  # they have no steps: the engine does them
+    stacked: Sequence[str] = ()  # the decks whose order the rules decide, which a player must not shuffle
 
     def settings_at(self, level: str | None) -> dict[str, Any]:
         """The value that each setting is played with at a level, or at none."""

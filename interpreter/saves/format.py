@@ -144,7 +144,10 @@ class Log:
         elif "at" in record:
             self.at = min(record["at"], self.moves[-1]["move"] if self.moves else 0)
         if "fixes" in record:
-            _edit(self.fixes, record["fixes"])
+            edit = record["fixes"]
+            for fix, waiting in zip(edit["add"], edit.get("waiting", ()), strict=False):
+                fix["waiting"] = waiting
+            _edit(self.fixes, edit)
 
     def _cut(self, number: int) -> None:
         while self.moves and self.moves[-1]["move"] >= number:

@@ -71,7 +71,7 @@ class Journal:
     def _write(self, notices: list[Message]) -> None:
         moves = self._history.moves
         kept = _shared(self._moves, moves)
-        is_same = kept == len(moves) == len(self._moves)
+        is_same = kept == len(moves) == len(self._moves) and not self._has_other_fixes()
         if self._too_large and kept == len(self._moves) and not any(move.checkpoint for move in moves[kept:]):
             self._moves += moves[kept:]
             raise self._too_large  # only a new phase or an undo can make room
@@ -89,6 +89,10 @@ class Journal:
             self._store.keep_format_1()
             self._has_format_1 = False
         self._write_anew(notices)
+
+    def _has_other_fixes(self) -> bool:
+        """A mend that is told to leave a line out may go on by no move at all."""
+        return not self._first and len(self._fixes) != len(self._history.fixes)
 
     def _write_anew(self, notices: list[Message]) -> None:
         """Leaves out what was undone and, while that is still too much, the older half of the moves."""
@@ -133,7 +137,7 @@ class Journal:
     def _news(self, kept: int) -> list[SaveRecord]:
         history, first = self._history, self._first
         records = [self._move_record(at) for at in range(max(kept, first), len(history.moves))]
-        if not records and kept < len(self._moves):
+        if not records and (kept < len(self._moves) or self._has_other_fixes()):
             records.append({"at": kept - 1 - first})
         self._moves[kept:] = history.moves[kept:]
         # A fix may reach back past the first move of a shortened save, so that keeps no undo of a fix, and no redo.
@@ -148,7 +152,9 @@ class Journal:
         elif last:
             self._undone.clear()
         if (same := _shared(self._fixes, fixes)) < max(len(self._fixes), len(fixes)):
-            last["fixes"] = {"keep": same, "add": [fix._asdict() for fix in fixes[same:]]}
+            added = [fix._asdict() for fix in fixes[same:]]
+            waiting = [fix.pop("waiting") for fix in added]  # apart, where an earlier release passes over it
+            last["fixes"] = {"keep": same, "add": added} | ({"waiting": waiting} if any(waiting) else {})
             self._fixes[same:] = fixes[same:]
         notes = {"lang": self.lang, "progress": self._progress}
         last |= {key: value for key, value in notes.items() if value != self._notes[key]}

@@ -84,6 +84,8 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     if (kept := first + len(history.moves)) <= log.at:
         restored.notices.append(phrase("lines_lost", count=log.at + 1 - kept))
         restored.taken_back = old.moves[kept:] if old and whole else ()
+    if log.fixes and log.fixes[-1]["last"] == log.at and (waiting := log.fixes[-1].get("waiting")):
+        restored.notices.append(phrase("waiting_lost", count=waiting))
     return restored
 
 
@@ -151,8 +153,7 @@ def _follow(history: History, records: Sequence[SaveRecord], first: int, digests
         except AutomaError:
             return
         if digests.of(move) != record["digest"] and (strict or move.input.keys() != {"corrections"}):
-            history.undo()
-            history.undone.clear()
+            history.cut(len(history.moves) - 1)
             return
 
 

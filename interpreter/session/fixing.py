@@ -1,58 +1,19 @@
-"""Mending an earlier line: what that changes on the table, and when a correction should have been such a fix."""
+"""Tells when a correction should have been a mend of the line that gave the value."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..engine.corrections import part_type
-from ..engine.history import Change, History, Move
+from ..engine.history import History, Move
 from ..model.types import List, Type, Typed, named_parts
 from ..reading.document import Node
 from ..text.value_codec import decode
-from ..text.wording import LONGEST_SHOWN, fitting
-from .line_writer import as_typed
-from .views.events import info, warnings, within_reason
+from .views.events import info
 from .views.game import Views
 from .views.records import EventView
 
 LOOKED_BACK = 60  # lines; an older slip is past mending by hand on the table
-
-
-def what_changes(change: Change, views: Views) -> list[EventView]:
-    """The difference between the lines as they were and as they are. What both say stays on the table."""
-    words, events = views.wording, views.events
-    old = within_reason(events.view(said) for move in change.old for said in move.events if said.kind != "read")
-    numbers = range(change.number, change.number + len(change.new))
-    new = within_reason(event for number in numbers for event in events.of_move(number) if event["kind"] != "read")
-    gone, come = _not_in(old, new), _not_in(new, old)
-    told = info([words.phrase("fixed", number=change.number, line=views.typed(change.number))])
-    told += [
-        {"kind": "note", "text": words.phrase("no_longer", text=event["text"])}
-        for event in gone
-        if event["kind"] == "note"
-    ]
-    told += events.reversed(event["text"] for event in gone[::-1] if event["kind"] == "say") + come
-    if not any(event["kind"] == "say" for event in gone + come):
-        told += info([words.phrase("table_stays")])
-    if change.dropped:
-        lines = ", ".join(fitting(_dropped(change, views), LONGEST_SHOWN))
-        told += warnings([words.phrase("lines_dropped", count=len(change.dropped), lines=lines)])
-    return within_reason(told) + events.ending()
-
-
-def _not_in(events: list[EventView], others: list[EventView]) -> list[EventView]:
-    unmatched, left = Counter(event["text"] for event in others), []
-    for event in events:
-        unmatched[event["text"]] -= 1
-        if unmatched[event["text"]] < 0 and event["text"]:
-            left.append(event)
-    return left
-
-
-def _dropped(change: Change, views: Views) -> Iterator[str]:
-    for at in range(len(change.old) - len(change.dropped), len(change.old)):
-        typed = as_typed(change.old[at].input, change.old[at - 1].after.question, views.reader)
-        yield f"{change.number + at} ({typed})"
 
 
 def pointer_to_fix(views: Views) -> list[EventView]:

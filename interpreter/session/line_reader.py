@@ -9,20 +9,21 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from .. import limits
+from ..engine.deck_commands import deck_names, usable_decks
 from ..engine.history import History, Input
 from ..faults import AutomaError, error, nearest
 from ..model.ruleset import Command, Question, Ruleset
-from ..model.types import TEXT, Choice, List, Number, Record, present
+from ..model.types import TEXT, YES_NO, Choice, List, Number, Record, present
 from ..text.value_codec import encode, sample_value
 from ..text.value_reader import SUM, fold, readings
-from ..text.wording import Wording
+from ..text.wording import Name, Wording
 from .correcting import CORRECTION, CorrectionReader
 from .inputs import as_saved
 from .offers import Offers
 from .spellings import MOST_WORDS, Spellings
 
 BUILT_IN = ("undo", "redo", "why", "state", "score", "log", "rules", "help", "quit")
-COUNTING = ("undo", "redo", "log")  # these may be followed by a number
+COUNTING = ("undo", "redo", "back", "log")  # these may be followed by a number
 
 
 class BuiltIn(NamedTuple):
@@ -44,6 +45,9 @@ def _built_in(name: str, argument: str, wording: Wording) -> BuiltIn:
         rest = " ".join(word for word in words if fold(word) not in more)
         count_in(rest, 1)
         return BuiltIn(name, rest, in_full=len(rest.split()) < len(words))
+    word, _, number = argument.partition(" ")
+    if name == "undo" and number and fold(word) in map(fold, wording.options("word_to")):
+        name, argument = "back", number
     if name in COUNTING:
         count_in(argument, 1)  # a bad count is refused here, so that the line may still be read as something else
     return BuiltIn(name, argument)
@@ -66,11 +70,27 @@ class LineReader:
 
     def meaning(self, given: Mapping[str, Any]) -> list[Input] | BuiltIn:
         """Of a typed line, or of an input that a front end has put together from values."""
-        if "line" in given:
-            return self.read(given["line"])
-        if given.keys() == {"default"}:
-            return self.read("")
-        return [self.offers.with_language(as_saved(given, self.rules, self.history.now.question))]
+        if "line" in given or given.keys() == {"default"}:
+            meaning = self.read(given.get("line", ""))
+        else:
+            meaning = [self.offers.with_language(as_saved(given, self.rules, self.history.now.question))]
+        if isinstance(meaning, list) and (command := self.rules.deck_commands.get(meaning[0].get("command", ""))):
+            deck = meaning[0]["arguments"].get("deck") or deck_names(command).values[0]
+            if deck not in usable_decks(self.rules, command):
+                raise error("deck_stacked", name=Name(deck))
+        return meaning
+
+    def reply_to_doubt(self, given: Mapping[str, Any]) -> list[Input] | BuiltIn:
+        """While a mend asks whether an old line still holds, the game's own question takes no answer."""
+        line = given.get("line", "")
+        if type(given.get("answer")) is bool:
+            return [{"answer": given["answer"]}]
+        with suppress(AutomaError):
+            return [{"answer": next(readings([YES_NO], line[: limits.LINE_LENGTH], self.wording))[0]}]
+        with suppress(AutomaError):
+            if isinstance(meaning := self.meaning(given), BuiltIn):
+                return meaning
+        raise error("yes_or_no_first", yes=self.wording.options("yes")[0], no=self.wording.options("no")[0])
 
     def completions(self) -> list[str]:
         return [words[0] for names in (self.built_in, self.commands, self.state) for words in names.values()]
@@ -152,9 +172,7 @@ class LineReader:
         if name is None or self.history.now.question is None:
             return []
         command = self.rules.deck_commands[name]
-        kind = present(command.parameters["deck"])
-        assert isinstance(kind, Choice)
-        deck = Spellings.of(kind.values, self.wording).find(rest, 1) if rest else None
+        deck = Spellings.of(deck_names(command).values, self.wording).find(rest, 1) if rest else None
         return [{"command": name, "arguments": {"deck": deck}} if deck else self._command(command, rest)]
 
     def _corrections(self, line: str) -> list[Input]:

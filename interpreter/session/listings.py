@@ -145,7 +145,7 @@ def help_(views: Views) -> list[EventView]:
     question, asked = views.question(), views.history.now.question
     if question and asked:
         hints = question["hints"]
-        if asked.type and asked.example is None:
+        if asked.type and asked.example is None and not views.revisions.doubt:
             hints = [*hints, words.phrase("for_example", example=views.reader.example(asked))]
         if longer := question["help"]:
             points = (f"{number}. {point}" for number, point in enumerate(longer["points"], 1))
@@ -159,6 +159,8 @@ def help_(views: Views) -> list[EventView]:
     own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in IN_HELP]
     why_more = " ".join(words.options(word)[0] for word in ("word_why", "word_more"))
     own.insert(IN_HELP.index("why") + 1, (why_more, words.phrase("about_why_more")))
+    undo_to = " ".join(words.options(word)[0] for word in ("word_undo", "word_to"))
+    own.insert(IN_HELP.index("fix"), (f"{undo_to} 7", words.phrase("about_undo_to")))
     return events + _table(words.phrase("help_built_in"), own)
 
 

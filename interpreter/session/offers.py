@@ -1,9 +1,12 @@
 """The corrections that a question offers. A note means what it meant in the language that it was typed in."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
+from ..engine.corrections import value_at
 from ..engine.history import History, Input, Move
 from ..faults import AutomaError
 from ..text.translations import languages, wording_for
@@ -11,6 +14,7 @@ from .correcting import CORRECTION, Correction, CorrectionReader
 
 MOST_OFFERS = 50
 UNRECORDED = ""
+Place = tuple[str | int, ...]
 
 
 def _notes_in(value: Any) -> Iterator[str]:
@@ -25,6 +29,18 @@ def _notes_in(value: Any) -> Iterator[str]:
 def _notes(typed: Mapping[str, Any]) -> list[str]:
     """Of an answer, a command or one correction."""
     return list(_notes_in([typed.get(key) for key in ("answer", "arguments", "value")]))
+
+
+def _amount(correction: Mapping[str, Any]) -> int:
+    """What it adds to a number."""
+    value = correction["value"]
+    return {"+": value, "-": -value, "=": 0}[correction["sign"]] if type(value) is int else 0
+
+
+def _changes(before: Move, move: Move) -> dict[Place, int]:
+    places = {tuple(correction["path"]) for correction in move.input.get("corrections", ())}
+    values = {place: (value_at(before.after.state, place), value_at(move.after.state, place)) for place in places}
+    return {place: new - old for place, (old, new) in values.items() if type(old) is type(new) is int}
 
 
 class Offers:
@@ -48,17 +64,32 @@ class Offers:
         return marked(entry)
 
     def pending(self) -> list[tuple[str, Correction]]:
-        """The pending question's offers that are corrections, less those already typed at it."""
+        """The pending question's offers that are corrections, less those already made at it."""
         texts = [text for text in self.history.now.offers[:MOST_OFFERS] if text and CORRECTION.fullmatch(text)]
         found = [offer for text in texts for offer in self._read(text)]
-        for move in reversed(self.history.moves if found else []):
-            if not move.input.keys() & {"corrections", "command"} or "default" in move.input:
-                break
+        changes = Counter[Place]()  # what the other corrections have added to each number
+        for before, move in self._lines_at_the_question() if found else ():
+            changes.update(_changes(before, move))
             for typed in move.input.get("corrections", ()):
-                same = (at for at, (_, offer) in enumerate(found) if offer.items() <= typed.items())
-                if (at := next(same, None)) is not None:
-                    del found[at]
+                if same := next((each for each in found if each[1].items() <= typed.items()), None):
+                    found.remove(same)
+                    changes[tuple(typed["path"])] -= _amount(typed)
+        # A number may have been tapped up in steps, entered as a total, or changed for several notes at once.
+        for place, change in changes.items():
+            own = [each for each in found if tuple(each[1]["path"]) == place and _amount(each[1])]
+            for made in (*([each] for each in own), own):
+                if change and change == sum(_amount(offer) for _, offer in made):
+                    for each in made:
+                        found.remove(each)
+                    break
         return found
+
+    def _lines_at_the_question(self) -> Iterator[tuple[Move, Move]]:
+        """Each after the move before it, the latest first."""
+        for move, before in pairwise(reversed(self.history.moves)):
+            if not move.in_between:
+                return
+            yield before, move
 
     def _read(self, text: str) -> list[tuple[str, Correction]]:
         for code in self._languages_of(text):

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..engine.chance import Chance
-from ..engine.history import Change, History, Input, Move
+from ..engine.history import History, Input, Move
+from ..engine.revisions import Replayed, Revisions
 from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
 from ..saves.journal import Journal, Reopened, reopen
@@ -18,6 +19,7 @@ from ..text.translations import changed_letters, for_taps, nearest_language, wor
 from ..text.wording import Message, Wording
 from . import fixing, listings
 from .line_reader import BuiltIn, LineReader, count_in
+from .mend_report import report
 from .outcome import Outcome
 from .views.events import info, warnings
 from .views.game import Views
@@ -35,14 +37,15 @@ class Session:
         self.history = history
         self.wording = for_taps(wording, history.rules) if graphical else wording
         self.reader = LineReader(history, self.wording)
-        self.views = Views(self.reader, graphical)
+        self.revisions = Revisions(history)
+        self.views = Views(self.reader, self.revisions, graphical)
         self.opening = Outcome([])
         self.rules_failed = False
         self.closed = False
         self._journal = journal
 
     def act(self, given: Mapping[str, Any]) -> Outcome:
-        """One input as data: any that a history takes, or `undo`, `redo`, `fix` or a typed `line`."""
+        """One input as data: any that a history takes, or `undo`, `redo`, `back`, `fix` or a typed `line`."""
         try:
             if self.closed:
                 raise error("closed")
@@ -64,6 +67,7 @@ class Session:
 
     def before(self, number: int) -> "Session":
         """At the question of that accepted line, to look at. Nothing that is done to it touches this game."""
+        self.history.need_line(number)
         earlier = Session(self.history.before(number), self.wording, graphical=self.views.graphical)
         earlier.reader.offers.first_language = self.reader.offers.first_language
         return earlier
@@ -75,29 +79,62 @@ class Session:
 
     def _act(self, given: Mapping[str, Any]) -> Outcome:
         if "undo" in given:
-            return Outcome(self._changed(self.history.undo(max(1, given["undo"]))))
+            return self._undo(max(1, given["undo"]))
         if "redo" in given:
-            return Outcome(self._changed(self.history.redo(max(1, given["redo"]))), since=self._worth_showing())
+            return self._redo(max(1, given["redo"]))
+        if "back" in given:
+            table = self.revisions.table
+            self.revisions.go_back(given["back"])
+            return self._mended(self.wording.phrase("gone_back", number=given["back"]), table)
         if "fix" in given:
             return self._fix(given["fix"], given["input"])
-        meaning = self.reader.meaning(given)
+        meaning = self.reader.reply_to_doubt(given) if self.revisions.doubt else self.reader.meaning(given)
         return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._play(meaning)
 
     def _play(self, candidates: Sequence[Input]) -> Outcome:
-        _first_accepted(candidates, self.history.apply)
-        events = self.views.events.of_moves(len(self.history.moves) - 1) + fixing.pointer_to_fix(self.views)
+        unfinished, number = self.revisions.unfinished, len(self.history.moves)
+        replayed = _first_accepted(candidates, self.revisions.play)
+        if unfinished:
+            read = self.views.events.of_move(number) if number < len(self.history.moves) else ()
+            outcome = self._mended(self._mend_heading(), unfinished.table, replayed)
+            return outcome._replace(events=[each for each in read if each["kind"] == "read"] + outcome.events)
+        events = self.views.events.of_moves(number) + fixing.pointer_to_fix(self.views)
         return Outcome(events + self._store(), since=self._worth_showing())
+
+    def _undo(self, count: int) -> Outcome:
+        table = self.revisions.table
+        number = self.revisions.undo(count)
+        if number is None:
+            return Outcome(self.views.events.taken_back(table[len(self.history.moves) :]) + self._store())
+        if self.revisions.unfinished:
+            return self._mended(self.wording.phrase("undone", count=count), table)
+        return self._mended(self.wording.phrase("fix_undone", number=number), table)
+
+    def _redo(self, count: int) -> Outcome:
+        table = self.revisions.table
+        if replayed := self.revisions.redo(count):
+            return self._mended(self._mend_heading(), table, replayed)
+        return Outcome(self.views.events.of_moves(len(table)) + self._store(), since=self._worth_showing())
 
     def _fix(self, number: int, given: Mapping[str, Any]) -> Outcome:
         """The new line is read at the question that the old one was given at."""
-        meaning, last = self.before(number).reader.meaning(given), self.history.moves[-1]
+        meaning, table = self.before(number).reader.meaning(given), self.revisions.table
         if isinstance(meaning, BuiltIn):
             raise error("no_line_for_fix", word=self.wording.options("word_fix")[0])
-        change = _first_accepted(meaning, partial(self.history.fix, number))
-        return Outcome(self._changed(change), since=last if self.history.now.question else None)
+        replayed = _first_accepted(meaning, partial(self.revisions.fix, number))
+        return self._mended(self._mend_heading(), table, replayed)
+
+    def _mend_heading(self) -> str:
+        number = self.revisions.latest_mend
+        return self.wording.phrase("fixed", number=number, line=self.views.typed(number))
+
+    def _mended(self, heading: str, table: list[Move], replayed: Replayed | None = None) -> Outcome:
+        events = report(self.views, heading, table, replayed) + self._store()
+        is_settled = self.history.now.question and not self.revisions.unfinished
+        return Outcome(events, since=self.history.moves[-1] if is_settled else None)
 
     def _built_in(self, command: BuiltIn) -> Outcome:
-        if command.name in ("undo", "redo"):
+        if command.name in ("undo", "redo", "back"):
             return self._act({command.name: count_in(command.argument, 1)})
         if command.name == "fix":
             number, _, line = command.argument.partition(" ")
@@ -110,13 +147,6 @@ class Session:
             self.close()
             return Outcome(farewell, look=command)
         return Outcome(listings.listing(self.views, command), look=command)
-
-    def _changed(self, change: Change) -> list[EventView]:
-        events = self.views.events
-        if change.old and change.new:
-            return fixing.what_changes(change, self.views) + self._store()
-        told = events.of_moves(change.number) if change.new else events.taken_back(change.old)
-        return told + self._store()
 
     def _worth_showing(self) -> Move | None:
         """After a play on a grid. Without a grid, whenever the rules have changed something that is shown."""
@@ -193,7 +223,9 @@ def resume(
 
 def _resumed(reopened: Reopened, lang: str | None, graphical: bool) -> Session:
     history, journal = reopened.history, reopened.journal
-    wording = wording_for(history.rules, lang or nearest_language(history.rules, journal.first_lang))
+    # The app asks every game for one language, which an address may have named and these rules may lack.
+    code = lang if lang and not graphical else nearest_language(history.rules, lang or journal.first_lang)
+    wording = wording_for(history.rules, code)
     session = Session(history, wording, journal, graphical)
     session.reader.offers.first_language = journal.first_lang
     events = session._introduction() + session._warnings(reopened.notices)
@@ -201,5 +233,8 @@ def _resumed(reopened: Reopened, lang: str | None, graphical: bool) -> Session:
     journal.lang = wording.code
     if reopened.taken_back:
         events += session.views.events.taken_back(reopened.taken_back)
-    session.opening = Outcome(events + session._store() + session.views.events.reminder(), since=history.moves[-1])
+    events += session._store()
+    unfinished, views = session.revisions.unfinished, session.views
+    events += report(views, session._mend_heading(), unfinished.table) if unfinished else views.events.reminder()
+    session.opening = Outcome(events, since=history.moves[-1])
     return session

@@ -142,4 +142,4 @@ def test_what_was_tapped_is_not_told_in_the_terminals_shorthand():
     page.act(command="gain", arguments={"token": "map"})
     assert page.view["recent"][-1]["events"][0]["text"] == "Action: She gains loot map"
     page.type("fix 3 15 22 r2")
-    assert page.view["undo"] == "Line 3 is mended."
+    assert page.view["undo"] == "The mend of line 3"

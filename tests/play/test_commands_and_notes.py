@@ -84,6 +84,21 @@ def test_an_offer_typed_out_of_habit_counts_once():
     assert send(activating("guilders +2", "points +1"), "guilders +2", "").state["guilders"] == 7
 
 
+@pytest.mark.parametrize(
+    ("notes", "lines", "guilders"),
+    [
+        (["guilders +2"], ["guilders = 7"], 7),
+        (["guilders +2"], ["guilders +1", "guilders +1"], 7),
+        (["guilders -2"], ["guilders = 3"], 3),
+        (["guilders +2", "guilders +1"], ["guilders +3"], 8),
+        (["guilders +2", "guilders +2"], ["guilders = 7"], 9),
+        (["guilders +2"], ["guilders -1"], 6),
+    ],
+)
+def test_an_offer_counts_once_however_it_was_entered(notes, lines, guilders):
+    assert send(activating(*notes), *lines, "").state["guilders"] == guilders
+
+
 def test_one_undo_takes_back_the_enter_with_its_offer():
     game = activating("guilders +2")
     before = standing(game.reply)

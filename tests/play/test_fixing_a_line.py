@@ -1,8 +1,10 @@
-"""`fix`, as it is typed and as the app sends it. The engine's side is in test_fix.py."""
+"""`fix`, as it is typed and as the app sends it, in the shipped games."""
+
+import re
 
 import pytest
 from invented import begin
-from page import Page, ask
+from page import Page, ask, put
 from support import said, send, shipped, standing
 
 import interpreter
@@ -42,16 +44,56 @@ def test_it_says_only_what_differs_on_the_table():
     assert kinds(send(game, "fix 2 52624"), "say") == [
         "Take back: Move its reputation pawn one step on. It pays 3.",
         "Move its reputation pawn one step on. It pays 4.",
+        "guilders: 1 (was 2)",
     ]
     reply = send(game, "fix 2 52623")
     assert kinds(reply, "say") == [] and "Nothing changes on the table." in said(reply)
 
 
-def test_it_names_the_lines_that_it_drops():
-    game = bruges("", "52614", HAND, "")
-    reply = send(game, "fix 2 end")
-    assert reply.question.id == "track" and f"3 ({HAND}), 4 (ok)" in kinds(reply, "warning")[0]
-    assert kinds(reply, "say")[0].startswith("Take back: Discard the fifth card")
+def test_it_names_the_answers_that_it_drops():
+    reply = send(bruges("", "52614", HAND, ""), "fix 2 end")
+    assert reply.question.id == "track" and "hand: none" in kinds(reply, "say")
+    assert ["red 6 (worker), blue 0 (always)" in text for text in kinds(reply, "warning")] == [True]
+
+
+def hard(seed, *lines):
+    game = interpreter.start(interpreter.load("bruges", level="hard"), seed=seed)
+    send(game, "you", *lines)
+    return game
+
+
+def test_another_persons_text_is_asked_for_and_the_old_effect_is_not_applied():
+    cards = "r6w b0a r9l p3o y0w"
+    game = hard(87, "52664", cards, "", "", "guilders +2", "", "")
+    assert "Use the text of blue 0" in send(game, "fix 2 52614").question.text
+    assert re.search('"guilders .2" still apply.*"Use the text of purple 3', send(game, "").question.text)
+    assert standing(send(game, "no")) == standing(hard(87, "52614", cards, "", "", "", "").reply)
+
+
+def test_the_hand_is_shown_as_it_should_lie():
+    cards = "p3l n6o y3w n9a b12l"
+    reply = send(hard(140, "53156", cards, "", "", ""), "fix 2 13156")
+    hand = hard(140, "13156", cards, "", "", "").reply.state["hand"]
+    assert "hand: " + ", ".join("{colour} {price} ({symbol})".format(**card) for card in hand) in kinds(reply, "say")
+    assert " card" not in said(reply)
+
+
+def test_an_enter_that_is_no_longer_needed_costs_no_turn():
+    reply = send(hard(87, "62613", "r0a n0l p12o y6w p0a", "", "", "", ""), "fix 2 62113")
+    assert reply.question.text.startswith("Turn 4 of 4") and not kinds(reply, "warning")
+
+
+def test_an_enter_is_asked_again_if_its_default_is_another():
+    game = interpreter.start(shipped("libertalia"), seed=1)
+    send(game, "3 8e 12 17e 25 31", "chr sab mmr hab", "25 22 r2", "2 5", "", "h", "12 23 l3", "")
+    assert game.reply.state["spaces"] == {"you": 2, "automa": 5}
+    assert send(game, "fix 4 1 5").question.default == {"you": 1, "automa": 5}
+
+
+def test_an_answer_whose_question_has_changed_is_pointed_out():
+    game = interpreter.start(shipped("libertalia"), seed=1)
+    send(game, "3 8e 12 17e 25 31", "chr sab mmr hab", "40 22 r2")
+    assert re.search("Line 3 is kept.*Read row 1 ", said(send(game, "fix 2 chm sab mmr hab")))
 
 
 def test_one_undo_takes_it_back_also_after_a_resume(tmp_path):
@@ -60,7 +102,7 @@ def test_one_undo_takes_it_back_also_after_a_resume(tmp_path):
     with interpreter.resume(tmp_path / "a.automa") as game:
         assert standing(game.reply) == standing(after)
         assert standing(send(game, "undo")) == standing(before)
-        assert "Move its reputation pawn one step on. It pays 3." in kinds(game.reply, "say")
+        assert "reputation: 1 (was 0)" in kinds(game.reply, "say")
         assert standing(send(game, "redo")) == standing(after)
 
 
@@ -118,6 +160,13 @@ def test_the_app_mends_a_line_with_values():
     earlier = ask("earlier_line", game=page.game, number=2)
     assert (earlier["question"]["id"], earlier["input"]["answer"]["red"]) == ("dice", 6)
     page.act(fix=2, input={"answer": earlier["input"]["answer"] | {"red": 3}})
-    assert page.state["threats"]["red"] == 0 and page.view["undo"] == "Line 2 is mended."
+    assert page.state["threats"]["red"] == 0 and page.view["undo"] == "The mend of line 2"
     page.act(undo=1)
-    assert page.state["threats"]["red"] == 1 and page.view["redo"] == "Line 2 is mended."
+    assert page.state["threats"]["red"] == 1 and page.view["redo"] == "The mend of line 2"
+
+
+def test_the_app_is_not_offered_to_shuffle_a_stacked_deck():
+    deck = "decks: {events: {of: number, cards: [1, 2, 3]}}\nquestions: {turn: {text: Go.}}\n"
+    flow = "flow: {start: {do: [events.pile = sorted(events.pile), {ask: turn}]}}\n"
+    put({"stages.yaml": f"format: 1\nid: stages\n{deck}{flow}"})
+    assert [command["name"] for command in Page("stages").view["commands"]] == ["peek"]

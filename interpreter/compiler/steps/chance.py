@@ -79,4 +79,4 @@ def _shuffle(scope: Scope, step: Node) -> None:
     stream = scope.symbols.program.constant(name)
     if name in sides.own:
         stream = sides.chosen(name, "stream", lambda: [f"{bot}.{name}" for bot in sides.bots], checker.whose)
-    store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step)
+    store(checker, tree, Code(f"shuffled({stream}, {items.source})", items.type), tree, step, adds=False)

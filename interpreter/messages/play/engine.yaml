@@ -13,3 +13,4 @@ number_limit: "{name} is past the limit on numbers, {most}."
 list_limit: A list has grown past the limit of {most} items.
 work_limit: "{rule} does not come to an end: one line's work is past the limit of {most} steps."
 depth_limit: Actions call actions past the depth limit of {most}.
+deck_stacked: The rules have put {name} in an order of their own, so it must not be shuffled.

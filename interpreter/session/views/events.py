@@ -1,11 +1,16 @@
 """What happened in a game, as events."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
+from ...engine.corrections import operand_at, path_name
 from ...engine.history import History, Move, Situation
+from ...engine.old_lines import OldLine
 from ...engine.recorder import Said
-from ...model.types import Choice, Typed
-from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, Name, fitting
+from ...model.types import Choice, Number, Typed
+from ...reading.document import Node
+from ...text.value_codec import decode
+from ...text.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, Message, Name, fitting
 from ..reasons.answers import Answers
 from .records import EventView
 from .values import ValueViews
@@ -79,6 +84,21 @@ class EventViews:
             else said
         )
 
+    def in_words(self, line: OldLine) -> str:
+        """What a line held, with no letter that has to be learnt."""
+        move = line.move
+        if "corrections" in move.input:
+            return ", ".join(map(self._correction, move.input["corrections"]))
+        read = [self._as_tapped(said, move).message.values for said in move.events if said.kind == "read"]
+        parts = [self.wording.say(Message("{part}", {"part": part})) for values in read for part in values.values()]
+        return " ".join(filter(None, parts)) or self.wording.options("none")[0]
+
+    def _correction(self, correction: Mapping[str, Any]) -> str:
+        path, sign = correction["path"], correction["sign"]
+        kind, name = operand_at(self.history.rules, path, sign), self.wording.label(path_name(path)).replace(".", " ")
+        gap = "" if sign != "=" and isinstance(kind, Number) else " "
+        return f"{name} {sign}{gap}{self.wording.plain(kind, decode(kind, Node.of(correction['value'])))}"
+
     def of_recent_move(self, number: int) -> list[EventView]:
         """Each of the last few moves is worded once, and not again with every later line."""
         moves = self.history.moves
@@ -98,8 +118,9 @@ class EventViews:
         return event
 
     def ending(self) -> list[EventView]:
+        """The app has a screen for it."""
         now, words = self.history.now, self.wording
-        if now.question:
+        if now.question or self._graphical:
             return []
         measures = info(f"{words.label(name)}: {value}" for name, value in (now.measures or {}).items())
         return [

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from ...engine.deck_commands import deck_names, usable_decks
 from ...engine.history import Move
+from ...engine.old_lines import OldLine
 from ...engine.recorder import Trace
+from ...engine.revisions import Revisions
 from ...model.ruleset import Command, Question
-from ...model.types import Maybe, Number, Type, Typed, answer_item, present
+from ...model.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
 from ...text.value_codec import encode
+from ...text.value_reader import legend
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..hints import hints
 from ..line_reader import LineReader
@@ -36,10 +40,13 @@ from .set_up import in_force
 from .standing import grid_view, scenario_views, state_view
 from .values import ValueViews
 
+DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
+
 
 class Views:
-    def __init__(self, reader: LineReader, graphical: bool) -> None:
+    def __init__(self, reader: LineReader, revisions: Revisions, graphical: bool) -> None:
         self.reader = reader
+        self.revisions = revisions
         self.history = reader.history
         self.rules = reader.rules
         self.wording = reader.wording
@@ -88,6 +95,8 @@ class Views:
         now = self.history.now
         if now.question is None or now.text is None:
             return None
+        if line := self.revisions.doubt:
+            return self._doubt(line)
         kind, path = now.question.type, f"questions.{now.question.name}"
         allowed = self._allowed(now.question)
         return {
@@ -106,6 +115,24 @@ class Views:
             "hints": hints(self.reader, now.question),
         }
 
+    def _doubt(self, line: OldLine) -> QuestionView:
+        words, cause = self.wording, line.cause(self.revisions.occasion)
+        return {
+            "id": DOUBT,
+            "text": words.phrase("still_holds", line=self.events.in_words(line), cause=cause),
+            "parts": [],
+            "label": "",
+            "type": self.values.type(YES_NO),
+            "allowed": None,
+            "sizes": None,
+            "default": None,
+            "offers": [],
+            "may_roll": False,
+            "has_why": False,
+            "help": None,
+            "hints": legend(YES_NO, words),
+        }
+
     def _allowed(self, question: Question) -> Allowed:
         if self.graphical and question.type and question.checks:
             return allowed_now(self.history.machine)
@@ -122,7 +149,7 @@ class Views:
 
     def commands(self) -> list[CommandView]:
         """Those that may be used at this question."""
-        question = self.history.now.question
+        question = None if self.revisions.doubt else self.history.now.question
         return [
             {
                 "name": name,
@@ -134,6 +161,7 @@ class Views:
             }
             for name, command in self.rules.every_command.items()
             if question and (not command.at or question.name in command.at)
+            if name not in self.rules.deck_commands or usable_decks(self.rules, command)
         ]
 
     def _to_fill_in(self, command: Command) -> dict[str, Type]:
@@ -142,6 +170,9 @@ class Views:
 
     def command_allows(self, name: str) -> dict[str, list[OfferedValue]]:
         command = self.rules.every_command[name]
+        allowed = allowed_for(self.history.machine, command)
+        if name in self.rules.deck_commands and self.rules.stacked:
+            allowed["deck"] = list(map(deck_names(command).values.index, usable_decks(self.rules, command)))
         return {
             parameter: [
                 self.values.offered(
@@ -149,7 +180,7 @@ class Views:
                 )
                 for value in values
             ]
-            for parameter, values in allowed_for(self.history.machine, command).items()
+            for parameter, values in allowed.items()
         }
 
     def state(self, since: Move, in_picture: bool = False) -> list[StateView]:
@@ -211,7 +242,7 @@ class Views:
         move = self.history.moves[number]
         typed = self.typed(number) if number else ""
         events = self.events.of_recent_move(number)
-        between = "command" in move.input or move.input.keys() == {"corrections"}
+        between = move.in_between
         return {"number": number, "question": move.question, "in_between": between, "typed": typed, "events": events}
 
     def typed(self, number: int) -> str:
@@ -231,8 +262,9 @@ class Views:
         number = len(self.history.moves) - 1
         if not number:
             return None
-        if fixed := self.history.fix_to_undo:
-            return self.wording.phrase("fixed", number=fixed, line=self.typed(fixed))
+        if fixed := self.revisions.mend_to_undo:
+            is_whole = not self.revisions.unfinished or self.history.fixes[-1].replaced
+            return self.wording.phrase("the_fix" if is_whole else "step_of_fix", number=fixed)
         events = self._recent[number][1]["events"]
         texts = [event["text"] for kind in ("say", "read") for event in events if event["kind"] == kind]
         return texts[0] if texts else self.typed(number)
@@ -243,8 +275,9 @@ class Views:
         entry = self.history.undone[-1]
         if "fix" not in entry:
             return as_typed(entry, self.history.now.question, self.reader)
-        question = self.history.moves[: entry["fix"]][-1].after.question
-        return self.wording.phrase("fixed", number=entry["fix"], line=as_typed(entry["line"], question, self.reader))
+        if self.revisions.unfinished:
+            return self.wording.phrase("step_of_fix", number=self.revisions.latest_mend)
+        return self.wording.phrase("the_fix", number=entry["fix"])
 
     def why(self, number: int, event: int | None = None) -> WhyView:
         """Of a move, or of one of its events. The steps are all that came before that event."""

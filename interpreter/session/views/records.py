@@ -144,6 +144,7 @@ class EventView(TypedDict):
 
     `parts` is `text` again, with values apart so that they can be drawn. `rule` is the path of the rule that said it.
     `why` is what to ask `why` for: the move, and the event within it. `rows` is a small table below the text.
+    The events from one that `heads_a_mend` belong to no move, and hold until the next line.
     """
 
     kind: EventKind
@@ -155,6 +156,7 @@ class EventView(TypedDict):
     help: NotRequired[HelpView]
     rows: NotRequired[list[tuple[str, str | int]]]
     depth: NotRequired[int]
+    heads_a_mend: NotRequired[bool]
 
 
 class MoveView(TypedDict):
@@ -221,6 +223,7 @@ class StateView(TypedDict):
     shown: ValueView
     in_picture: bool
     correctable: bool
+    keeps_sorted: bool
     before: ValueView | None
     gone: tuple[int, ValueView] | None
 

@@ -3,7 +3,7 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Reply<Result> = { result: Result } | { faults: FaultView[] };
 export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListType | MapType | MaybeType;
-export type Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | FixInput;
+export type Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput;
 
 export interface Calls {
   /**
@@ -336,6 +336,7 @@ export interface GameReply {
  *
  * `parts` is `text` again, with values apart so that they can be drawn. `rule` is the path of the rule that said it.
  * `why` is what to ask `why` for: the move, and the event within it. `rows` is a small table below the text.
+ * The events from one that `heads_a_mend` belong to no move, and hold until the next line.
  */
 export interface EventView {
   kind: "say" | "note" | "read" | "info" | "warning";
@@ -347,6 +348,7 @@ export interface EventView {
   help?: HelpView;
   rows?: ([string, string | number])[];
   depth?: number;
+  heads_a_mend?: boolean;
 }
 
 export interface HelpView {
@@ -485,6 +487,7 @@ export interface StateView {
   shown: ValueView;
   in_picture: boolean;
   correctable: boolean;
+  keeps_sorted: boolean;
   before: ValueView | null;
   gone: [number, ValueView] | null;
 }
@@ -1361,6 +1364,13 @@ export interface Undo {
 
 export interface Redo {
   redo: number;
+}
+
+/**
+ * Takes back the accepted line with that number, and all after it.
+ */
+export interface Back {
+  back: number;
 }
 
 /**

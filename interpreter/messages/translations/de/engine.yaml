@@ -29,3 +29,5 @@ texts:
     "{rule} kommt zu keinem Ende: eine Eingabe braucht mehr als die erlaubten {most} Schritte."
   Actions call actions past the depth limit of {most}.:
     Aktionen rufen einander tiefer als die erlaubten {most} Ebenen auf.
+  The rules have put {name} in an order of their own, so it must not be shuffled.:
+    Die Regeln haben {name} eigens geordnet. Dieser Stapel darf nicht gemischt werden.

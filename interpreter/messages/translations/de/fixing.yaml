@@ -13,11 +13,41 @@ texts:
     'Gilt nicht mehr: {text}'
   Nothing changes on the table.:
     Auf dem Tisch ändert sich nichts.
-  '{count|This line no longer fits and is|These lines no longer fit and are} dropped: {lines}':
-    '{count|Diese Eingabe passt nicht mehr und entfällt|Diese Eingaben passen nicht mehr und entfallen}: {lines}'
   'What came of the old value still stands. If line {number} was mistyped, mend that instead: "{example}", with the right values.':
     'Was aus dem alten Wert folgte, bleibt bestehen. War Eingabe {number} vertippt, ändere besser diese: "{example}", mit den richtigen Werten.'
   After "{word}" come the number of a line and what it should have been. "{log}" shows the numbers.:
     Nach "{word}" kommen die Nummer einer Eingabe und wie sie lauten sollte. "{log}" zeigt die Nummern.
   '"{word}" needs an answer, a correction or one of the game''s commands.':
     '"{word}" braucht eine Antwort, eine Korrektur oder einen Befehl des Spiels.'
+  'to':
+    'bis'
+  'Take back line 7 of the log, and all after it.':
+    'Nimmt Eingabe 7 aus dem Verlauf zurück, und alle danach.'
+  'The mend of line {number}':
+    'Die Berichtigung von Zeile {number}'
+  'An answer in the mend of line {number}':
+    'Eine Antwort beim Berichtigen von Zeile {number}'
+  'The mend of line {number} is taken back.':
+    'Die Berichtigung von Zeile {number} ist zurückgenommen.'
+  'The game is back where line {number} was given.':
+    'Die Partie steht wieder vor Zeile {number}.'
+  'Now so: {text}':
+    'Gilt jetzt: {text}'
+  'Make the table match:':
+    'Gleiche den Tisch an:'
+  '(was {value})':
+    '(vorher {value})'
+  'This no longer fits, and is left out: {line}':
+    'Das passt nicht mehr und entfällt: {line}'
+  '{count|Line|Lines} {lines} {count|is|are} kept, but the question has changed. Check that: "{question}"':
+    '{count|Zeile|Die Zeilen} {lines} {count|bleibt|bleiben}, aber die Frage hat sich geändert. Prüfe das: "{question}"'
+  'The game now takes another course. Answer this first, and the later lines follow. How the table should lie is shown after that.':
+    'Die Partie verläuft jetzt anders. Beantworte erst dies, dann folgen die späteren Eingaben. Wie der Tisch aussehen soll, erfährst du danach.'
+  'Does "{line}" still apply? You entered it after this, which now goes differently: "{cause}"':
+    'Gilt "{line}" noch? Es folgte auf etwas, das jetzt anders läuft: "{cause}"'
+  'Answer "{yes}" or "{no}" first.':
+    'Antworte zuerst mit "{yes}" oder "{no}".'
+  'A mend is waiting for an answer. Finish it first, or undo it.':
+    'Eine Berichtigung wartet auf eine Antwort. Beende sie zuerst, oder mache sie rückgängig.'
+  'A mend was not finished. Its last {count} {count|line|lines} must be typed again.':
+    'Eine Berichtigung war nicht beendet. {count} {count|Eingabe muss|Eingaben müssen} wiederholt werden.'

@@ -29,3 +29,5 @@ texts:
     "{rule} non finisce mai: una sola riga supera il limite di {most} passi."
   Actions call actions past the depth limit of {most}.:
     Le azioni si richiamano oltre il limite di {most} livelli.
+  The rules have put {name} in an order of their own, so it must not be shuffled.:
+    Le regole hanno messo {name} in un ordine preciso, quindi non si può mescolare.

@@ -13,11 +13,41 @@ texts:
     'Non vale più: {text}'
   Nothing changes on the table.:
     Sul tavolo non cambia nulla.
-  '{count|This line no longer fits and is|These lines no longer fit and are} dropped: {lines}':
-    '{count|Questa riga non va più bene e viene tolta|Queste righe non vanno più bene e vengono tolte}: {lines}'
   'What came of the old value still stands. If line {number} was mistyped, mend that instead: "{example}", with the right values.':
     'Ciò che è seguito dal vecchio valore resta valido. Se la riga {number} era sbagliata, sistema quella: "{example}", con i valori giusti.'
   After "{word}" come the number of a line and what it should have been. "{log}" shows the numbers.:
     Dopo "{word}" vanno il numero di una riga e ciò che doveva essere. "{log}" mostra i numeri.
   '"{word}" needs an answer, a correction or one of the game''s commands.':
     '"{word}" vuole una risposta, una correzione o un comando del gioco.'
+  'to':
+    'fino'
+  'Take back line 7 of the log, and all after it.':
+    'Annulla la riga 7 del diario e tutte le successive.'
+  'The mend of line {number}':
+    'La correzione della riga {number}'
+  'An answer in the mend of line {number}':
+    'Una risposta nella correzione della riga {number}'
+  'The mend of line {number} is taken back.':
+    'La correzione della riga {number} è annullata.'
+  'The game is back where line {number} was given.':
+    'La partita è tornata a prima della riga {number}.'
+  'Now so: {text}':
+    'Ora vale: {text}'
+  'Make the table match:':
+    'Sistema il tavolo così:'
+  '(was {value})':
+    '(prima {value})'
+  'This no longer fits, and is left out: {line}':
+    'Questo non va più bene e viene tolto: {line}'
+  '{count|Line|Lines} {lines} {count|is|are} kept, but the question has changed. Check that: "{question}"':
+    '{count|La riga|Le righe} {lines} {count|resta|restano}, ma la domanda è cambiata. Controlla: "{question}"'
+  'The game now takes another course. Answer this first, and the later lines follow. How the table should lie is shown after that.':
+    'Ora la partita va diversamente. Rispondi prima a questo, poi seguono le righe successive. Come deve essere il tavolo lo vedrai dopo.'
+  'Does "{line}" still apply? You entered it after this, which now goes differently: "{cause}"':
+    '"{line}" vale ancora? Seguiva qualcosa che ora va diversamente: "{cause}"'
+  'Answer "{yes}" or "{no}" first.':
+    'Rispondi prima "{yes}" o "{no}".'
+  'A mend is waiting for an answer. Finish it first, or undo it.':
+    'Una correzione attende una risposta. Prima completala, oppure annullala.'
+  'A mend was not finished. Its last {count} {count|line|lines} must be typed again.':
+    'Una correzione non era completata. {count} {count|riga va digitata|righe vanno digitate} di nuovo.'
