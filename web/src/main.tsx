@@ -11,6 +11,7 @@ import { reportError } from "./shell/error-text";
 import { keepForOffline, worksOffline } from "./shell/offline";
 import { startRouter } from "./shell/router";
 import { watchTaps } from "./shell/taps";
+import { bearWithTranslation } from "./shell/translation";
 
 // At a first visit this waits for the engine, whose files would otherwise be downloaded twice, side by side.
 const storeTheApp = () => keepForOffline().catch((problem) => console.warn("The app will not work offline.", problem));
@@ -27,6 +28,7 @@ engine.start();
 
 followAppearance();
 watchTaps();
+bearWithTranslation();
 startRouter();
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 addEventListener("beforeunload", (event) => unsavedGames().length + unsavedThings.size > 0 && event.preventDefault());

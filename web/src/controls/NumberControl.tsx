@@ -3,7 +3,7 @@ import keypad from "icon:dialpad";
 import dots from "icon:dots";
 import minus from "icon:minus";
 import plus from "icon:plus";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { NumberType } from "../engine/bridge";
 import { useMessages } from "../i18n/i18n";
 import { Icon } from "../ui";
@@ -11,6 +11,7 @@ import { picksOf } from "./draft";
 import { messages } from "./messages";
 import { Picks } from "./Picks";
 import type { ControlProps } from "./props";
+import { OnStep } from "./steps";
 
 const MOST_PICKS_IN_A_FORM = 7;
 const MOST_DIGITS = 10;
@@ -22,8 +23,9 @@ export function NumberControl(props: ControlProps<NumberType>) {
   const [adjusts] = useState(Boolean(editing) && draft !== undefined);
   const all = picksOf(type, allowed);
   const usual = type.usual.filter((value) => !allowed || allowed.some((each) => each.value === value));
+  const isCount = useContext(OnStep) && adjusts && type.min <= 0 && type.shape === null;
 
-  if (all && all.length <= MOST_PICKS_IN_A_FORM) return <Picks {...props} values={all} />;
+  if (all && !isCount && all.length <= MOST_PICKS_IN_A_FORM) return <Picks {...props} values={all} />;
   if (usual.length > 0 && !wantsAny) {
     return (
       <Picks {...props} values={usual}>
@@ -42,6 +44,7 @@ export function NumberControl(props: ControlProps<NumberType>) {
 /** Plus and minus, with digits below. A number that is only adjusted has its digits folded away. */
 function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<NumberType> & { adjusts: boolean }) {
   const t = useMessages(messages);
+  const onStep = useContext(OnStep);
   const [hasDigits, setHasDigits] = useState(!adjusts);
   // What is being typed, which may be no number yet. Without it, the next digit begins a new number.
   const [typed, setTyped] = useState<string>();
@@ -59,6 +62,7 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
   const step = (by: number) => {
     const value = Math.min(type.max, Math.max(type.min, (number || 0) + by));
     setTyped(fits(value) ? undefined : String(value));
+    if (value !== number) onStep?.();
     onDraft(fits(value) ? value : undefined, false);
   };
   const finish = () => fits(number) && onDraft(number, true);

@@ -1,12 +1,15 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameReply, Input } from "../engine/bridge";
 import type { Arguments } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
+import { LANGUAGES } from "../i18n/languages";
 import { useStore } from "../shell/store";
 import { shieldLastTap } from "../shell/taps";
 import { useWakeLock } from "../shell/wake-lock";
 import { unreadable } from "../storage/database";
 import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
+import { preferences } from "../storage/preferences";
+import { keepLanguage, languageOf } from "./language";
 import { downloadSave, reportSaved } from "./reports";
 import { type GameState, Session } from "./session";
 
@@ -30,6 +33,7 @@ const newId = () =>
 export async function startGame(choice: Arguments<"start">): Promise<string> {
   const session = sessionOf(newId());
   await session.begin(choice.rules, (call) => call("start", choice));
+  keepLanguage(session.id, choice.lang);
   return session.id;
 }
 
@@ -37,6 +41,8 @@ export async function startGame(choice: Arguments<"start">): Promise<string> {
 export async function importGame(save: string, lang: string | null = null): Promise<string> {
   const session = sessionOf(newId());
   await session.begin(null, (call) => call("open", { save, lang }), save);
+  const own = session.state.value.view?.lang;
+  if (own && !LANGUAGES.some((each) => each === own)) keepLanguage(session.id, own); // the settings cannot bring it back
   return session.id;
 }
 
@@ -70,7 +76,7 @@ export interface Game extends GameState {
   id: string;
   act: Session["act"];
   ask: Session["ask"];
-  speak(lang: string): Promise<void>;
+  reopen(): Promise<void>;
   takeOver(): void;
 }
 
@@ -92,12 +98,9 @@ export function useGame(id: string): Game {
     };
   }, [session]);
 
-  const language = useLanguage();
-  const spoken = useRef(language);
-  useEffect(() => {
-    if (spoken.current !== language) void session.speak(language);
-    spoken.current = language;
-  }, [language, session]);
+  useLanguage();
+  useStore(preferences);
+  useEffect(() => session.followLanguage(), [session, languageOf(id), state.waiting]);
 
   const actions = useMemo(
     () => ({
@@ -107,7 +110,7 @@ export function useGame(id: string): Game {
         return session.act(input, alongside);
       },
       ask: session.ask.bind(session),
-      speak: session.speak.bind(session),
+      reopen: session.reopen.bind(session),
       takeOver: session.takeOver.bind(session),
     }),
     [session],

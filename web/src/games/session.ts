@@ -2,6 +2,7 @@ import type { EventView, GameReply, GameView, Input, RulesChoice } from "../engi
 import { type Arguments, type Call, type CallName, engine, type Result } from "../engine/engine";
 import { Store } from "../shell/store";
 import { type GameSummary, Overtaken, readGame, writeGame, writeSeen } from "../storage/games";
+import { languageOf } from "./language";
 import { takeLock } from "./lock";
 import { reportOvertaken, reportSaved, reportUnsaved } from "./reports";
 import { withUnchanged } from "./unchanged";
@@ -47,8 +48,8 @@ export class Session {
   });
   #save = "";
   #summary: GameSummary | undefined;
-  #lang: string | null = null;
-  #opened: { worker: object; game: number } | undefined;
+  /** `lang` is the one that was asked for, which the rules may not speak. */
+  #opened: { worker: object; game: number; lang: string } | undefined;
   #reading: Promise<void> = Promise.resolve();
   #unlock: (() => void) | undefined;
 
@@ -65,7 +66,7 @@ export class Session {
   async begin(rules: RulesChoice | null, first: (call: Call) => Promise<GameReply>, save = ""): Promise<void> {
     await engine.run(async (call, worker) => {
       const reply = await first(call);
-      this.#opened = { worker, game: reply.game };
+      this.#opened = { worker, game: reply.game, lang: reply.view.lang };
       this.#save = save;
       this.state.update({ rules });
       await this.#keep(reply);
@@ -140,11 +141,14 @@ export class Session {
     );
   }
 
-  /** Goes on in another language. */
-  speak(lang: string): Promise<void> {
-    this.#lang = lang;
+  /** Takes the game up from its save again. */
+  reopen(): Promise<void> {
     this.close();
     return this.#warmUp();
+  }
+
+  followLanguage(): void {
+    if (this.#opened && this.#opened.lang !== languageOf(this.id)) void this.reopen();
   }
 
   async #read(): Promise<void> {
@@ -157,7 +161,6 @@ export class Session {
       const { summary, seen, save } = stored;
       this.#summary = summary;
       this.#save = save;
-      this.#lang = seen?.view.lang ?? null;
       const drawn = seen?.build === BUILD ? seen : undefined;
       this.state.update({ rules: summary.rules, missing: false, view: drawn?.view, events: drawn?.events ?? [] });
     } catch (error) {
@@ -183,13 +186,14 @@ export class Session {
   /** The game's number in this worker, which takes it up from the save if it does not have it. */
   async #open(call: Call, worker: object): Promise<number> {
     if (this.#opened?.worker === worker) return this.#opened.game;
-    const reply = await call("open", { save: this.#save, lang: this.#lang });
+    const lang = languageOf(this.id);
+    const reply = await call("open", { save: this.#save, lang });
     const { view, events } = this.state.value;
     const stillTrue = view?.lang === reply.view.lang && !reply.save;
     const shown = { view: reply.view, events: stillTrue ? events : reply.events };
     if (reply.save) await this.#keep(reply);
     else if (!stillTrue) await writeSeen(this.#summarise(reply.view), { build: BUILD, ...shown }).catch(() => {});
-    this.#opened = { worker, game: reply.game };
+    this.#opened = { worker, game: reply.game, lang };
     this.state.update(shown);
     return reply.game;
   }
@@ -224,6 +228,5 @@ export class Session {
       reportUnsaved(this, problem);
     }
     this.#save = save;
-    this.#lang = view.lang;
   }
 }

@@ -73,7 +73,7 @@ test("each control gives the value that was tapped", async ({ page }) => {
   await tap(page, "pear/One more", "pear/One more");
   await expectAccessible(page);
   await tap(page, "Correct");
-  expect(await lastInput(page)).toMatchObject({ corrections: [{ path: ["stock", "pear"], value: 2 }] });
+  expect(await lastInput(page)).toMatchObject({ corrections: [{ path: ["stock", "pear"], sign: "+", value: 2 }] });
 });
 
 test("a turn is explained, corrected, taken back and mended", async ({ page }) => {
@@ -182,9 +182,85 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
     await expectAccessible(page);
     await tap(page, "Done");
     await expect(page.locator(".aside")).toContainText("Line 2");
-    await expect(page.locator(".aside")).toContainText("It gets a threat: blue");
-    await expect(page.locator(".aside")).toContainText("Take back: Move its reputation pawn");
+    await expect(page.locator(".dock-question")).toContainText("yellow");
+    await tap(page, "Yes");
+    await expect(page.locator(".aside")).toContainText("reputation: 0 (was 1)");
+    await expect(piece(page, "threats")).toContainText("yellow 1");
   });
+});
+
+async function typeLines(page: Page, ...lines: string[]): Promise<void> {
+  await tap(page, "Type");
+  for (const line of lines) await typeLine(page, line);
+  await tap(page, "Type");
+}
+
+async function openLine(page: Page, number: number): Promise<void> {
+  await tap(page, "Menu", "Log");
+  await sheet(page)
+    .locator(".log-line")
+    .nth(number - 1)
+    .tap();
+}
+
+async function reload(page: Page): Promise<string> {
+  await page.reload();
+  await withoutTapGuard(page);
+  return question(page);
+}
+
+test("taps on plus add up after a mend, which asks what is new and can be gone back on", async ({ page }) => {
+  const guilders = piece(page, "guilders").locator(".piece-value");
+  await begin(page, "#/new/bruges?seed=87&level=hard&start");
+  await typeLines(page, "you", "52664", "r6w b0a r9l p9o y0w", "", "");
+  await piece(page, "guilders").tap();
+  await tap(page, "One more", "One more", "Correct", "Go on", "It plays");
+  await openLine(page, 2);
+  await tap(page, "brown/1", "Done");
+  await expect(guilders).toHaveText("10");
+
+  await openLine(page, 3);
+  await tap(page, /^No\. 2/, "once", "Done");
+  expect(await reload(page)).toBe("effect");
+  await tap(page, "Go on");
+  await expect(page.locator(".dock-question")).toContainText("guilders +2");
+  await expectAccessible(page);
+  await tap(page, "No");
+  await expect(page.locator(".dock-question")).toContainText("Turn 4 of 4");
+
+  await openLine(page, 3);
+  await tap(page, /^Go back to here/);
+  expect(await question(page)).toBe("drawn");
+  await typeLines(page, "undo", "end", "0", "99");
+  await openLine(page, 4);
+  await tap(page, "1", "OK");
+  await expect(page.locator(".ending h2")).toContainText("Automa");
+  await tap(page, /^Undo/);
+  await expect(page.locator(".game-end")).toContainText("The mend of line 4 is taken back");
+});
+
+test("a game keeps a half-given answer, and follows the language and a translating browser", async ({ page }) => {
+  await begin(page, "#/new/bruges?seed=3&lang=it&start");
+  await typeLines(page, "you", "52614");
+  await tap(page, "rosso", "6", "lavoratore", "blu", "0");
+  await reload(page);
+  await expect(page.locator(".answer .slot:not(.empty)")).toHaveCount(2);
+  await expect(page.locator(".dock-question")).toContainText("Pesca");
+
+  const address = page.url();
+  await page.goto("#/settings");
+  await page.getByRole("button", { name: "English" }).tap();
+  await page.goto(address);
+  await expect(page.locator(".dock-question")).toContainText("Draw 5");
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { innerText: text.data }));
+  });
+  await tap(page, "always", "red", "9", "laurel", "purple", "3", "once", "yellow", "0", "worker", "It plays");
+  await expect(piece(page, "points").locator(".piece-value")).toHaveText("6");
+  await expect(page.locator(".dock-question")).toContainText("Turn 2 of 4");
 });
 
 test("the set-up's ticks outlast a reload, and a refusal stands beside its control", async ({ page }) => {

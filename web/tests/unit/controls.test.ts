@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { allowedFor, blank, isWhole, toDraft, toValue } from "../../src/controls/draft";
 import { inkOn } from "../../src/controls/tone";
 import type { Json, OfferedValue, TypeView } from "../../src/engine/bridge";
-import { correctionsFor } from "../../src/screens/game/sheets/corrections";
+import { correctionsFor, noteEdit, type Steps } from "../../src/screens/game/sheets/corrections";
 
 const number: TypeView = { kind: "number", min: 1, max: 9, usual: [], shape: null };
 const field = (name: string, type: TypeView) => ({ name, label: name, look: {}, type });
@@ -73,6 +73,31 @@ describe("a correction", () => {
     expect(of(map(true), [1, 2], [1, 3])).toEqual(["x.b = 3"]);
     expect(of(list(card), [ranked(1), ranked(2)], [ranked(1), ranked(2, true)])).toEqual(["x.2.marked = true"]);
     expect(of(list(number), [1, 2], [1, 2])).toEqual([]);
+  });
+
+  /** Each edit is a value, and whether plus or minus gave it. */
+  const edited = (type: TypeView, old: Json, edits: [Json, boolean][], sorted = false) => {
+    const steps: Steps = new Map();
+    let now = old;
+    for (const [next, isStep] of edits) {
+      noteEdit(steps, correctionsFor(["x"], type, now, next), isStep);
+      now = next;
+    }
+    const found = correctionsFor(["x"], type, old, now, steps, sorted);
+    return found.map(({ path, sign, value }) => `${path.join(".")} ${sign} ${JSON.stringify(value)}`).join(", ");
+  };
+  const step = (value: Json): [Json, boolean] => [value, true];
+  const total = (value: Json): [Json, boolean] => [value, false];
+
+  test("is a change where it was stepped, and a total where one was entered", () => {
+    expect(edited(number, 3, [step(4), step(5)])).toBe("x + 2");
+    expect(edited(number, 3, [total(7), step(6)])).toBe("x = 6");
+    expect(edited(map(false), { a: 2, b: 2 }, [step({ a: 1, b: 2 }), total({ a: 1, b: 5 })])).toBe("x.a - 1, x.b = 5");
+    expect(edited(list(card), [ranked(1)], [step([ranked(2)])])).toBe("x.1.rank + 1");
+    expect(edited(list(number), [1, 2], [step([2, 2]), step([2, 3]), total([2, 3, 9])])).toBe(
+      "x.1 + 1, x.2 + 1, x + [9]",
+    );
+    expect(edited(list(number), [4, 4], [step([5, 4]), step([5, 3])], true)).toBe("x - [4,4], x + [5,3]");
   });
 
   test("takes from and adds to a list where that gives its order", () => {

@@ -8,7 +8,7 @@ import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, 
 import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Chip } from "../../ui";
-
+import type { KeptAnswer } from "./begun";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
@@ -18,6 +18,7 @@ interface AnswerProps {
   send(input: Input): Promise<GameReply | null>;
   /** An earlier answer, to be changed in part. */
   earlier?: Json | undefined;
+  kept?: KeptAnswer | undefined;
   /** They stand on either side of the large button. */
   before?: ComponentChildren;
   after?: ComponentChildren;
@@ -35,18 +36,19 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
   type.kind !== "list" && type.kind !== "map" && picksOf(type, allowed) !== null;
 
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
-export function Answer({ question, send, earlier, before, after }: AnswerProps) {
+export function Answer({ question, send, earlier, kept, before, after }: AnswerProps) {
   const t = useMessages(messages);
   const { type, allowed, offers } = question;
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
-  const start = type ? toDraft(type, inParts ? earlier : undefined) : undefined;
+  const [begun] = useState(() => kept?.read() ?? {});
+  const start = begun.draft ?? (type ? toDraft(type, inParts ? earlier : undefined) : undefined);
   const [draft, setDraft] = useState<Draft>(start);
   const [edition, setEdition] = useState(0);
-  const [wantsTwo, setWantsTwo] = useState(false);
+  const [wantsTwo, setWantsTwo] = useState(begun.wantsTwo ?? false);
   const isBegun = type !== null && (inParts || wantsTwo) && !same(draft, blank(type));
   // Whoever changes an earlier answer may have more than one part to change.
-  const [isRevision, setIsRevision] = useState(isBegun);
+  const [isRevision, setIsRevision] = useState(begun.isRevision ?? (isBegun && type?.kind !== "number"));
   const isTall = type !== null && heightOf(type, allowed) > TALLEST_BESIDE_A_DEFAULT;
   const startsFolded = question.default !== null && isTall && !isMostlyOne(question);
   const [isFolded, setIsFolded] = useState(startsFolded && !isBegun);
@@ -56,10 +58,12 @@ export function Answer({ question, send, earlier, before, after }: AnswerProps) 
     attempt(same(value, question.default?.value) && offers.length ? { default: true } : { answer: value });
   const take = (next: Draft, finished: boolean) => {
     setDraft(next);
+    if (inParts || wantsTwo) kept?.keep({ draft: next, isRevision, wantsTwo });
     if (type && finished && !isRevision && isWhole(type, next, sizes)) void answer(toValue(type, next));
   };
   const clear = () => {
     setDraft(type ? blank(type) : undefined);
+    kept?.forget();
     setIsRevision(false);
     setEdition(edition + 1);
   };

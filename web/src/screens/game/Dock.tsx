@@ -10,6 +10,7 @@ import type { Json, QuestionView } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
 import { Button, Chip, IconButton } from "../../ui";
 import { Answer } from "./Answer";
+import type { KeptAnswer } from "./begun";
 import { Asides } from "./Events";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
@@ -17,19 +18,23 @@ import { useTicks } from "./SetUpList";
 import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
 
-function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) {
+function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer | undefined; takesFocus: boolean }) {
   const t = useMessages(messages);
   const input = useRef<HTMLInputElement>(null);
   const { attempt, refusal } = useAttempt(table.send, table.view.lines);
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
   }, [takesFocus]);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = kept?.read().line ?? "";
+  }, []);
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const field = input.current;
     if (!field) return;
     const line = field.value;
     field.value = "";
+    kept?.keep({ line: "" });
     if ((await attempt({ line })) || field.value) return;
     field.value = line;
     field.select();
@@ -47,6 +52,7 @@ function LineForm({ table, takesFocus }: { table: Table; takesFocus: boolean }) 
           autocapitalize="off"
           spellcheck={false}
           enterKeyHint="send"
+          onInput={({ currentTarget }) => kept?.keep({ line: currentTarget.value })}
         />
         <IconButton type="submit" icon={enter} label={t.send} />
       </div>
@@ -61,18 +67,19 @@ interface DockProps {
   undone: Json | undefined;
   /** It changes whenever the question is put anew. */
   turn: string;
+  kept?: KeptAnswer;
   /** Scrolls to the instructions that it covers, if it does. */
   readOn: (() => void) | undefined;
 }
 
 /** The question and its controls. */
-export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
+export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
   const t = useMessages(messages);
   const { view, game, open } = table;
   const { question, commands } = view;
   const root = useRef<HTMLElement>(null);
   useKeptFocus(root);
-  const [typing, setTyping] = useState(false);
+  const [typing, setTyping] = useState(() => Boolean(kept?.read().line));
   const setUp = useTicks(table);
   // A long list needs the whole phone, so the first question waits behind it.
   const settingUp = !wide && view.lines === 0 && setUp.count > 1 && setUp.left > 0;
@@ -117,7 +124,15 @@ export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
         )}
       </div>
       {question && !settingUp && (
-        <Answer key={turn} question={question} send={table.send} earlier={undone} before={before} after={after} />
+        <Answer
+          key={turn}
+          question={question}
+          send={table.send}
+          earlier={undone}
+          kept={kept}
+          before={before}
+          after={after}
+        />
       )}
       {question && settingUp && (
         <div class="answer-foot">
@@ -130,7 +145,7 @@ export function Dock({ table, wide, undone, turn, readOn }: DockProps) {
         </div>
       )}
       {!question && typing && after}
-      {(wide || typing) && <LineForm table={table} takesFocus={!wide} />}
+      {(wide || typing) && <LineForm table={table} kept={kept} takesFocus={!wide} />}
     </section>
   );
 }

@@ -59,6 +59,16 @@ function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
   return useMemo(draw, [move, open, t]);
 }
 
+/** What belongs to no move. */
+export function Aside({ table, events }: { table: Table; events: EventView[] }) {
+  return (
+    <div class={classes("move now aside", events.some((event) => event.heads_a_mend) && "mend")}>
+      <Events events={events} open={table.open} now />
+      <RedoButton table={table} />
+    </div>
+  );
+}
+
 interface FeedProps {
   table: Table;
   /** What the last input brought, if that is no move: what to put back after an undo, or what a typed line asked for. */
@@ -121,10 +131,7 @@ export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
       </div>
       <div class={classes("feed-now", byTaps && "by-taps")} ref={now} aria-live="polite">
         {aside ? (
-          <div key={`aside ${view.lines}`} class="move now aside">
-            <Events events={aside} open={open} now />
-            <RedoButton table={table} />
-          </div>
+          <Aside key={`aside ${view.lines}`} table={table} events={aside} />
         ) : (
           <>
             <Events events={warnings} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { images } from "../../controls";
 import type { EventView, GameReply, GameView, Input, Json } from "../../engine/bridge";
 import type { Game } from "../../games/games";
@@ -9,8 +9,9 @@ import { go } from "../../shell/router";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Ending } from "../end/Ending";
+import { keptAnswer } from "./begun";
 import { Commands, Dock } from "./Dock";
-import { Feed, Log, splitMoves } from "./Feed";
+import { Aside, Feed, Log, splitMoves } from "./Feed";
 import { GameBar } from "./GameBar";
 import { messages } from "./messages";
 import { State } from "./State";
@@ -34,10 +35,19 @@ function useSheets(wanted: boolean) {
 const putsBack = (events: EventView[]) => events.some(({ kind, parts }) => kind === "say" && !parts);
 
 /** Whether a reply's events are simply those of its last move. */
-function isPlainMove({ events, view, look }: GameReply, linesBefore: number): boolean {
-  if (look || view.lines <= linesBefore) return false;
-  return view.ending !== null || !events.some(({ kind }) => kind === "info");
+const isPlainMove = ({ events, view, look }: GameReply, linesBefore: number) =>
+  !look && view.lines > linesBefore && !events.some(({ kind }) => kind === "info");
+
+/** What a mend says holds until the next line, in whichever reply it came. */
+function ofMend(events: EventView[]): EventView[] | undefined {
+  const first = events.findIndex((event) => event.heads_a_mend);
+  return first < 0 ? undefined : [...events.slice(0, first).filter(isWarning), ...events.slice(first)];
 }
+
+const isWarning = ({ kind }: EventView) => kind === "warning";
+
+/** A correction or a command leaves the turn, and so a half-given answer, as it is. */
+const turnOf = ({ recent, question }: GameView) => [splitMoves(recent).current[0]?.number, question?.id].join(" ");
 
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
   const t = useMessages(messages);
@@ -49,9 +59,13 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const Sheets = useSheets(opened.length > 0);
   const [told, setTold] = useState(() => (!view.ending && putsBack(game.events) ? game.events : undefined));
   // A reply that replaces these events, such as one in another language, ends the aside.
-  const aside = told === game.events ? told : undefined;
+  const mend = useMemo(() => ofMend(game.events), [game.events]);
+  const aside = mend ?? (told === game.events ? told : undefined);
   const [tapped, setTapped] = useState<EventView[]>();
   const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
+
+  const turn = turnOf(view);
+  const kept = keptAnswer(game.id, turn);
 
   const table: Table = {
     game,
@@ -63,11 +77,12 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
       const reply = await game.act(input, (reply) => {
         if (reply.refusal) return;
         setOpened([]);
+        if (turnOf(reply.view) !== turn) kept.forget();
         if ("answer" in input || "default" in input) setTapped(reply.events);
         setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
       });
       if (reply?.look?.name === "rules") go(rulesAddress(table));
-      if (reply?.look?.name === "quit") void game.speak(view.lang).then(() => go("#/"));
+      if (reply?.look?.name === "quit") void game.reopen().then(() => go("#/"));
       return reply;
     },
   };
@@ -80,9 +95,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     );
   }, [game.id]);
 
-  // A correction or a command leaves a half-given answer as it is.
-  const turn = [splitMoves(view.recent).current[0]?.number, view.question?.id, view.lang].join(" ");
-  const readOn = useColumn(column, [turn, view.lines, aside, wide, short]);
+  const readOn = useColumn(column, [turn, view.lang, view.lines, aside, wide, short]);
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
@@ -95,8 +108,9 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         {wide && <RecentLog table={table} />}
         <div class="game-middle" ref={column}>
           {trouble}
-          {view.ending && !aside ? (
+          {view.ending && (mend || !aside) ? (
             <div class="game-end" aria-live="polite">
+              {mend && <Aside table={table} events={mend} />}
               <Ending view={view} rules={game.rules} />
               <Button kind="plain" onClick={() => table.open({ sheet: "log" })}>
                 {t.wholeLog}
@@ -106,7 +120,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
             <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
           )}
           {!wide && !short && !view.ending && <State table={table} brief squeezed />}
-          <Dock table={table} wide={wide} undone={undone} turn={turn} readOn={readOn} />
+          <Dock table={table} wide={wide} undone={undone} turn={turn} kept={kept} readOn={readOn} />
           {!wide && short && <State table={table} brief />}
         </div>
         {wide && (

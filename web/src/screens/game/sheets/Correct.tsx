@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ValueEditor } from "../../../controls";
+import { OnStep } from "../../../controls/steps";
+import type { Json } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { messages as gameMessages } from "../messages";
@@ -7,7 +9,7 @@ import { useAttempt } from "../Refusal";
 import { GridStrip, Piece } from "../State";
 import { capitalised } from "../table";
 import type { SheetProps } from "./Asked";
-import { correctionsFor } from "./corrections";
+import { correctionsFor, noteEdit, type Steps } from "./corrections";
 import { messages } from "./messages";
 
 export function AllStateSheet({ table, close }: SheetProps) {
@@ -37,8 +39,17 @@ export function CorrectSheet({ table, close, name }: SheetProps & { name: string
   const [value, setValue] = useState(piece?.value ?? null);
   const [isWhole, setIsWhole] = useState(true);
   const { attempt, refusal } = useAttempt(table.send);
+  const edits = useRef({ steps: new Map() as Steps, isStep: false }).current;
   if (!piece) return null;
-  const corrections = correctionsFor([name], piece.type, piece.value, value);
+  const onStep = () => {
+    edits.isStep = true;
+  };
+  const change = (next: Json) => {
+    noteEdit(edits.steps, correctionsFor([name], piece.type, value, next), edits.isStep);
+    edits.isStep = false;
+    setValue(next);
+  };
+  const corrections = correctionsFor([name], piece.type, piece.value, value, edits.steps, piece.keeps_sorted);
   const footer = (
     <Button
       kind="primary"
@@ -51,7 +62,9 @@ export function CorrectSheet({ table, close, name }: SheetProps & { name: string
   );
   return (
     <Sheet title={capitalised(piece.caption)} onClose={close} footer={footer}>
-      <ValueEditor type={piece.type} value={value} onChange={setValue} onWhole={setIsWhole} label={piece.caption} />
+      <OnStep.Provider value={onStep}>
+        <ValueEditor type={piece.type} value={value} onChange={change} onWhole={setIsWhole} label={piece.caption} />
+      </OnStep.Provider>
       {refusal}
     </Sheet>
   );

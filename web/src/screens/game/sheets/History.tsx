@@ -1,3 +1,4 @@
+import backIcon from "icon:arrow-back-up";
 import { useState } from "preact/hooks";
 import { Sentence, ValueEditor } from "../../../controls";
 import type { CommandInput, Correction, EarlierLine, FixInput, Input, Json, MoveView } from "../../../engine/bridge";
@@ -82,6 +83,7 @@ function Mending({ table, number, line }: { table: Table; number: number; line: 
 export function FixSheet({ table, close, move }: SheetProps & { move: MoveView }) {
   const { number } = move;
   const t = useMessages(messages);
+  const { attempt, refusal } = useAttempt(table.send);
   return (
     <Sheet title={t.mendLine(number)} onClose={close}>
       <p class="quiet small">
@@ -90,6 +92,10 @@ export function FixSheet({ table, close, move }: SheetProps & { move: MoveView }
       <Asked ask={() => table.game.ask("earlier_line", { number })}>
         {(line) => <Mending table={table} number={number} line={line} />}
       </Asked>
+      <Button kind="plain" icon={backIcon} onClick={() => attempt({ back: number })}>
+        {t.goBack(table.view.lines + 1 - number)}
+      </Button>
+      {refusal}
     </Sheet>
   );
 }

@@ -3,30 +3,54 @@ import type { Correction, Json, TypeView } from "../../../engine/bridge";
 
 type Path = Correction["path"];
 
-/** The smallest corrections that make `old` into `now`, so that the log says what changed and hidden fields stay. */
-export function correctionsFor(path: Path, maybe: TypeView, old: Json, now: Json): Correction[] {
+/** For each number that was edited, by its path: whether that was with plus and minus alone. */
+export type Steps = Map<string, boolean>;
+
+/** Takes note of one edit. Once a total has been entered, further taps only adjust that total. */
+export function noteEdit(steps: Steps, edit: Correction[], isStep: boolean): void {
+  for (const { path } of edit) steps.set(path.join(), isStep && steps.get(path.join()) !== false);
+}
+
+/**
+ * The smallest corrections that make `old` into `now`, so that the log says what changed and hidden fields stay.
+ * What was stepped is a change, which still adds up when an earlier line is mended. `sorted` is of the outermost list.
+ */
+export function correctionsFor(
+  path: Path,
+  maybe: TypeView,
+  old: Json,
+  now: Json,
+  steps: Steps = new Map(),
+  sorted = false,
+): Correction[] {
   if (same(old, now)) return [];
   const type = present(maybe);
+  if (typeof old === "number" && typeof now === "number" && steps.get(path.join())) {
+    return [{ path, sign: now > old ? "+" : "-", value: Math.abs(now - old) }];
+  }
   if (old !== null && now !== null && hasParts(type)) {
     const part = (whole: Json, key: string, at: number) =>
       (Array.isArray(whole) ? whole[at] : (whole as Record<string, Json>)[key]) ?? null;
     return partsOf(type).flatMap(({ key, type }, at) =>
-      correctionsFor([...path, key], type, part(old, key, at), part(now, key, at)),
+      correctionsFor([...path, key], type, part(old, key, at), part(now, key, at), steps),
     );
   }
-  const inList = type.kind === "list" && Array.isArray(old) && Array.isArray(now) && ofList(path, type.item, old, now);
+  const isList = type.kind === "list" && Array.isArray(old) && Array.isArray(now);
+  const inList = isList && (inPlace(path, type.item, old, now, steps, sorted) ?? byItems(path, old, now));
   return inList || [{ path, sign: "=", value: now }];
 }
 
-function ofList(path: Path, item: TypeView, old: Json[], now: Json[]): Correction[] | null {
-  const changed = old.flatMap((each, at) => (same(each, now[at]) ? [] : [at]));
-  const [only] = changed;
-  if (old.length === now.length && changed.length === 1 && only !== undefined) {
-    // In a sorted list the item may move after each correction, so its place holds for just one.
-    const within = correctionsFor([...path, only + 1], item, old[only] ?? null, now[only] ?? null);
-    if (within.length === 1) return within;
-  }
+/** Items that were changed where they lie, and then those that were added. */
+function inPlace(path: Path, item: TypeView, old: Json[], now: Json[], steps: Steps, sorted: boolean) {
+  if (now.length < old.length) return null;
+  const within = old.flatMap((each, at) => correctionsFor([...path, at + 1], item, each, now[at] ?? null, steps));
+  const added: Correction[] = now.length > old.length ? [{ path, sign: "+", value: now.slice(old.length) }] : [];
+  // In a sorted list the item may move after each correction, so its place holds for just one.
+  const isSure = within.length <= 1 || (!sorted && within.every(({ path }) => steps.has(path.join())));
+  return isSure ? [...within, ...added] : null;
+}
 
+function byItems(path: Path, old: Json[], now: Json[]): Correction[] | null {
   const added = [...now];
   const removed = old.filter((each) => !takeOut(added, each));
   const kept = [...old];

@@ -22,9 +22,10 @@ export const messages = defineMessages({
     wholeGrid: "The whole grid",
     everyStep: "Every step",
     noReasons: "Nothing had to be decided: the rules always go this way here.",
-    tapToMend: "Tap a line to mend it. The game is played on from there, and says what changes on the table.",
+    tapToMend: "Tap a line to mend it, or to go back to it. You are shown how the table should then lie.",
     mendLine: (number: number) => `Mend line ${number}`,
-    nothingToMend: "This line holds no value to mend. Undo takes it back.",
+    nothingToMend: "This line holds no value to mend.",
+    goBack: (lines: number) => `Go back to here (${lines} ${lines === 1 ? "line" : "lines"})`,
   },
   it: {
     rules: "Regole",
@@ -47,10 +48,10 @@ export const messages = defineMessages({
     wholeGrid: "Tutta la griglia",
     everyStep: "Tutti i passaggi",
     noReasons: "Non c'era niente da decidere: qui le regole vanno sempre così.",
-    tapToMend:
-      "Tocca una riga per correggerla. La partita viene rigiocata da lì, e ti dice che cosa cambia sul tavolo.",
+    tapToMend: "Tocca una riga per correggerla o per tornare lì. Poi vedrai come deve essere il tavolo.",
     mendLine: (number: number) => `Correggi la riga ${number}`,
-    nothingToMend: "Questa riga non contiene valori da correggere. Puoi annullarla.",
+    nothingToMend: "Questa riga non contiene valori da correggere.",
+    goBack: (lines: number) => `Torna qui (${lines} ${lines === 1 ? "riga" : "righe"})`,
   },
   de: {
     rules: "Regeln",
@@ -74,8 +75,9 @@ export const messages = defineMessages({
     everyStep: "Alle Schritte",
     noReasons: "Es gab nichts zu entscheiden: Hier gehen die Regeln immer so vor.",
     tapToMend:
-      "Tippe eine Zeile an, um sie zu berichtigen. Die Partie wird ab dort nachgespielt und sagt dir, was sich auf dem Tisch ändert.",
+      "Tippe eine Zeile an, um sie zu berichtigen oder dorthin zurückzugehen. Danach siehst du, wie der Tisch aussehen soll.",
     mendLine: (number: number) => `Zeile ${number} berichtigen`,
-    nothingToMend: "Diese Zeile enthält keinen Wert zum Berichtigen. Du kannst sie rückgängig machen.",
+    nothingToMend: "Diese Zeile enthält keinen Wert zum Berichtigen.",
+    goBack: (lines: number) => `Hierher zurück (${lines} ${lines === 1 ? "Zeile" : "Zeilen"})`,
   },
 });

@@ -69,7 +69,7 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
     async send(input) {
       const reply = await game.act(input);
       if (reply && !reply.refusal) setOpened([]);
-      if (reply?.look) setLooked(reply.events);
+      if (reply?.look || reply?.events.some((event) => event.heads_a_mend)) setLooked(reply.events);
       return reply;
     },
   };

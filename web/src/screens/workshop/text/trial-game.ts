@@ -66,7 +66,7 @@ export class TrialGame {
       error,
       act: (input) => this.#act(input),
       ask: this.ask,
-      speak: (lang) => this.replay(lang),
+      reopen: () => this.replay(),
       takeOver: () => void this.replay(),
     };
   }
