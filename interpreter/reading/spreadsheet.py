@@ -309,7 +309,8 @@ class SheetTable:
         return text if could_be_code and (kind not in self.declared.named_types or "fields" in spelt) else ""
 
     def _is_number(self, name: str) -> bool:
-        return bool(re.fullmatch(r"(maybe )?number[-\d. ]*", self.types[name]))
+        kind = self.types[name].removeprefix("maybe ")
+        return bool(re.fullmatch(r"(maybe )?number[-\d. ]*", self.declared.named_types.get(kind, kind)))
 
     def _mark(self, sheet: Sheet, number: int, name: str, text: str) -> Fault | None:
         """Why the cell may not hold what its author typed. If a number is needed, its type tells that."""

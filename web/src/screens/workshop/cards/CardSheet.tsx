@@ -99,6 +99,7 @@ function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardS
     const { name, label, type } = each;
     const isFaulty = faults.some((fault) => fault.column === name && fault.kind !== "missing");
     const value = card.values[name];
+    const nothing = isNew || open.includes(name) ? "?" : words.none;
     return (
       <button
         key={name}
@@ -108,7 +109,8 @@ function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardS
         aria-current={name === column?.name}
         onClick={() => (isMark(each) ? put(name, !value) : setStep(stepAt(name)))}
       >
-        <span class="own-label">{label}</span> <b>{card.unread[name] ?? (shownOf(type, value, words).text || "?")}</b>
+        <span class="own-label">{label}</span>{" "}
+        <b>{card.unread[name] ?? (shownOf(type, value, words).text || nothing)}</b>
       </button>
     );
   };

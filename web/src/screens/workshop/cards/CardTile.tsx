@@ -1,8 +1,8 @@
 import alert from "icon:alert-triangle";
 import { tone, Value } from "../../../controls";
-import { type Parts, shownOf } from "../../../controls/draft";
+import { type Draft, type Parts, shownOf } from "../../../controls/draft";
 import { messages as controlMessages } from "../../../controls/messages";
-import type { CardFault, CardTable, CheckedCard } from "../../../engine/bridge";
+import type { CardFault, CardTable, CheckedCard, TypeView, ValueView } from "../../../engine/bridge";
 import { useMessages } from "../../../i18n/i18n";
 import { Icon } from "../../../ui";
 import { classes } from "../../../ui/classes";
@@ -41,14 +41,18 @@ export function CardTile({ table, card, values, onOpen }: CardTileProps) {
     card.faults
       .filter((each) => each.column === column)
       .map((each) => <FaultText key={each.kind} table={table} fault={each} />);
+  // A record reads as it is entered. Only the engine's words show where lists within a list end.
+  const shown = (view: ValueView, type: TypeView, value: Draft) => {
+    if (!view.parts) return <Value view={view} inline bare />;
+    return view.kind === "record" ? shownOf(type, value, words).text : view.text;
+  };
   const line = ({ name, label, type }: CardTable["columns"][number]) => {
     const view = card.cells[name];
     const faults = faultsAt(name);
     if (faults.length === 0 && (view?.kind === "none" || view?.value === false)) return null;
     return (
       <span key={name} class="own-card-line">
-        <span class="own-label">{label}</span>{" "}
-        {view && (view.parts ? shownOf(type, values[name], words).text : <Value view={view} inline bare />)}
+        <span class="own-label">{label}</span> {view && shown(view, type, values[name])}
         {faults}
       </span>
     );
