@@ -14,7 +14,7 @@ test("a new Automa is written, mended, tried and kept as an example, and a fault
   await withoutTapGuard(page);
   await page.getByRole("link", { name: "A new Automa" }).click();
   await expect(button(/The Shepherd/)).toBeVisible({ timeout: 120_000 });
-  await page.getByLabel("A short name").fill("Towers");
+  await page.getByLabel("Its name").fill("Towers");
   await expectAccessible(page);
   await button(/A small first Automa/).click();
   await expect(status).toContainText("No errors");
@@ -67,4 +67,5 @@ test("a new Automa is written, mended, tried and kept as an example, and a fault
   await expect(status).toContainText("No errors");
   await page.goto("#/");
   await expect(page.locator(".home-welcome")).toBeVisible();
+  await expect(page.locator(".home-rows b")).toHaveText(["Towers", "prose (my copy)"]);
 });

@@ -61,6 +61,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
   const text = [
     "format: 1",
     "id: my-rule",
+    "title: My rule",
     "extends: bruges",
     "set:",
     "  reputation_limit: 6",
@@ -92,7 +93,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await expect(button(/^Proud/)).toContainText("It keeps its laurels.", { timeout: 120_000 });
   await withoutTapGuard(page);
   await tap("YAML");
-  await expect(yaml).toHaveValue(/id: proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
+  await expect(yaml).toHaveValue(/id: my-rule\ntitle: Proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
   await tap("Play");
   await question(page);
   await tap("Menu");

@@ -27,9 +27,9 @@ async function scanned(page: Page): Promise<string | undefined> {
 }
 
 async function deleteOwn(page: Page, name: string): Promise<void> {
-  await button(page, `More for ${name}`).click(ENGINE);
+  await page.getByRole("button", { name: `More for ${name}`, exact: true }).click(ENGINE);
   await button(page, "Delete").click();
-  await expect(button(page, `More for ${name}`)).toBeHidden();
+  await expect(page.getByRole("button", { name: `More for ${name}`, exact: true })).toBeHidden();
 }
 
 test("picked files are kept, replace nothing silently, or change nothing", async ({ page }) => {
@@ -40,7 +40,7 @@ test("picked files are kept, replace nothing silently, or change nothing", async
   await expect(page.getByText("It starts <b>richer</b>.")).toBeVisible(ENGINE);
   await inspect(page, "import-replaced");
   expect(await guilders(page, "rich")).toBe(7);
-  await button(page, "More for rich.yaml").click();
+  await button(page, "More for rich, set aside").click();
   await button(page, "Use this version").click();
   await expect.poll(() => guilders(page, "rich"), ENGINE).toBe(9);
 
@@ -70,7 +70,7 @@ test("picked files are kept, replace nothing silently, or change nothing", async
   await pick(page, "duel.yaml", DUEL);
   await pick(page, "kind.yaml", "format: 1\nid: kind\nextends: duel\nset: {bonus: 0}\n");
   await pick(page, "duel-2.yaml", DUEL.replaceAll("bonus", "extra"));
-  await expect(page.locator(".home-faulty")).toContainText(/kind\.yaml.*Cannot be used.*bonus/, ENGINE);
+  await expect(page.locator(".home-faulty")).toContainText(/kind.*Cannot be used.*bonus/, ENGINE);
   await inspect(page, "home-own");
 });
 
@@ -92,7 +92,7 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await page.keyboard.press("Escape");
   await pick(page, "mine.yaml", RICH.replace("9", "7"));
   await page.goto(link);
-  await expect(page.getByText("so this one is called “rich-2”")).toBeVisible(ENGINE);
+  await expect(page.getByText("It replaces nothing")).toBeVisible(ENGINE);
   await expect(page.locator(`[data-rule="actions.advance"]`)).toContainText("at most 6 guilders");
   await expect(page.locator(".link-changes li").first()).toHaveText(
     /pays for a reputation step\s*Before\s*4\s*After\s*6/,
@@ -121,8 +121,8 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await button(page, "Open it in the editor").click();
   await expect(page).toHaveURL(/#\/workshop\/bruges\/text\?file=bruges%2Fvariants%2Fslip.yaml&line=6$/);
   await page.goto("#/");
-  const backup = JSON.parse((await downloaded(page, "Back up everything")).content.toString());
-  expect(backup.records["draft:bruges/variants/slip.yaml"]).toContain("state.guilder.start");
+  await button(page, "More for slip").click();
+  expect((await downloaded(page, "Export")).content.toString()).toContain("state.guilder.start");
 });
 
 test("a zip and a backup bring everything back", async ({ page, browser, site }) => {
@@ -148,7 +148,7 @@ test("a zip and a backup bring everything back", async ({ page, browser, site })
   await other.goto("#/");
   await expect(await pick(other, "cut.json", backup.content.subarray(0, 900))).toContainText("damaged or incomplete");
   await expect(await pick(other, backup.name, backup.content)).toContainText(
-    "Games added: 1. Files and drafts added: 2.",
+    "Games added: 1. Rules and tables added: 2.",
   );
   await expect(other.getByRole("link", { name: /Duel.*fierce · kind.*Go on/ })).toBeVisible();
   await pick(other, "kind.yaml", "format: 1\nid: kind\nextends: duel\nset: {bonus: 3}\n");

@@ -1,0 +1,112 @@
+"""Ids, names and what the page's library is told of the user's rules."""
+
+from base64 import b64decode
+
+import pytest
+from packing import keep, outcomes, packed, pick
+from page import Page, ask, fault_ids, put, store
+from support import ROOT
+
+RICH = "format: 1\nid: rich\nextends: bruges\nchange:\n  state.guilders.start: 9\n"
+FILE = "bruges/variants/rich.yaml"
+NAMES = ["Paul's", "2 workers max", "Моё правило", "a: b #1", "007", "no", "{round} [x]", "my-rule_2", "🎲", '"Q"']
+DOCS = ROOT / "docs/examples"
+DRAGON = {path.relative_to(DOCS).as_posix(): path.read_text("utf-8") for path in DOCS.glob("**/*.yaml")}
+
+
+def listing(file, lang="en"):
+    return ask("listing", file=file, lang=lang)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_is_kept_as_typed_wherever_the_house_rule_goes(name):
+    rule = {"game": "bruges", "file": FILE, "text": RICH}
+    view = ask("form_edit", rule=rule, lang="en", edit={"do": "title", "path": "", "value": name})
+    put({FILE: view["text"], "bruges/variants/child.yaml": "format: 1\nid: child\nextends: rich\n"})
+    assert view["listing"] == listing(FILE) and listing(FILE)["title"] == name
+    page = Page(save=Page("bruges", variants=["child"]).save)
+    assert (page.view["variant_labels"], page.state["guilders"]) == ([name, "child"], 9)
+    assert any(name in line for line in ask("game_aid", game=page.game)["in_force"])
+    (entry,) = ask("open_link", link=ask("share", id="rich")["link"], lang="en")["rules"]
+    assert entry["listing"]["title"] == name
+
+
+@pytest.mark.parametrize("name", NAMES[:4])
+def test_any_name_will_do_for_a_new_thing(name):
+    for call, more in {"new_ruleset": {"starter": None, "files": {}}, "new_variant": {"game": "bruges"}}.items():
+        new = ask(call, name=name, **more)
+        store(new["files"])
+        assert (listing(new["file"])["title"], listing(new["file"])["fault"]) == (name, "")
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_copy_has_its_own_name_in_every_language_and_no_new_warning(lang):
+    copies = {
+        "Ours": ask("copy_shipped", file="bruges.yaml", name="Ours"),
+        "my Dragon": ask("new_ruleset", name="my Dragon", starter="dragon.yaml", files=DRAGON),
+    }
+    for name, new in copies.items():
+        store(new["files"])
+        review = ask("review", file=new["file"], drafts={}, lang=lang)
+        assert (review["listing"]["title"], review["faults"]) == (name, [])
+        assert Page(new["game"], lang=lang).view["title"] == name
+
+
+def test_no_new_thing_gets_an_id_that_was_ever_used():
+    put({FILE: RICH})
+    link = ask("share", id="rich")["link"]
+    ask("remove_files", names=[FILE])
+    ask("put_used_ids", ids=["rich", "my-prose", "prose-2"])
+    assert ask("new_house_rule", game="libertalia", name="Rich")["id"] == "rich-2"
+    assert ask("new_variant", game="bruges", name="Rich")["file"] == "bruges/variants/rich-2.yaml"
+    assert ask("new_ruleset", name="Rich", starter=None, files={})["game"] == "rich-2"
+    assert ask("copy_shipped", file="bruges/variants/prose.yaml", name="x")["file"].endswith("/my-prose-2.yaml")
+    assert outcomes(ask("open_link", link=link, lang="en")) == {"rich-2": "renamed"}
+    assert outcomes(pick("x.yaml", RICH.replace("rich", "prose"))) == {"prose-3": "renamed"}
+
+
+def test_no_editor_changes_an_id():
+    put({FILE: RICH})
+    text = RICH.replace("id: rich", "id: poor")
+    assert fault_ids("forms", rule={"game": "bruges", "file": FILE, "text": text}, lang="en") == ["id_is_fixed"]
+    review = ask("review", file=FILE, drafts={FILE: packed(text)}, lang="en")
+    assert (review["sound"], review["faults"][0]["mend"]["text"]) == ([], "rich")
+    put({FILE: text})  # as the first releases could store it
+    assert ask("review", file=FILE, drafts={FILE: packed(text + "# more\n")}, lang="en")["sound"] == [FILE]
+
+
+def test_a_copy_takes_along_what_builds_on_it():
+    put({FILE: RICH.replace("9", "3")})
+    files = {FILE: RICH, "bruges/variants/child.yaml": "format: 1\nid: child\nextends: rich\n"}
+    keep(ask("import_copy", files={name: packed(text) for name, text in files.items()}, lang="en"))
+    assert [Page("bruges", variants=[name]).state["guilders"] for name in ("rich", "rich-2", "child")] == [3, 9, 9]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "game", "is_faulty"),
+    [
+        ("loose.yaml", "format: 1\nid: loose\nextends: quick\n", "libertalia", False),
+        ("unknown/variants/x.yaml", "format: 1\nid: x\nextends: rich\n", "bruges", False),
+        ("bruges/variants/x.yaml", "format: 1\nid: x\nextends: gone\n", "bruges", True),
+        ("bruges/variants/x.yaml", "extends: [", "bruges", True),
+        ("bruges/variants/x.yaml", "format: 1\nid: x\nextends: x\n", "bruges", True),
+        ("bruges/variants/prose.yaml", "format: 1\nid: prose\nextends: bruges\n", "bruges", True),
+    ],
+)
+def test_a_house_rule_is_listed_under_its_game_even_if_it_is_faulty(file, text, game, is_faulty):
+    put({FILE: RICH, file: text})
+    found = listing(file)
+    assert (found["kind"], found["game"], bool(found["fault"])) == ("variant", game, is_faulty)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+def test_a_file_keeps_its_own_bytes_and_reads_as_the_clean_one(encoding):
+    text = RICH + "about: Größere Städte, più città.\n"
+    content = text.replace("\n", "\r\n").encode(encoding)
+    kept = pick("x.yaml", content)["files"][FILE]
+    assert (b64decode(kept), ask("file_text", file=FILE, content=kept)) == (content, text)
+
+
+def test_a_backups_file_needs_a_name_that_an_import_could_have_given_it():
+    names = ["bruges", "../x.yaml", "a/.b/c.yaml", "a\\b.yaml", "a.exe"]
+    assert ask("refused_files", files=dict.fromkeys([*names, FILE, "a/own-tables/b.xlsx"], "")) == names
