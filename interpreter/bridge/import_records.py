@@ -57,6 +57,13 @@ class Imported(TypedDict):
     origins: dict[str, str]
 
 
+class Admitted(TypedDict):
+    """`refused` are the files that no import would have let in. `listings` hold what the others say of themselves."""
+
+    refused: list[str]
+    listings: dict[str, Listing]
+
+
 class Shared(TypedDict):
     """The `files` in base64, and a link that holds them unless it is too large."""
 

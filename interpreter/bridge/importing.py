@@ -26,7 +26,7 @@ from .changes import changes_of
 from .choosing import rules_for
 from .editing import located
 from .fault_views import fault_view
-from .import_records import Imported, ImportedRules
+from .import_records import Admitted, Imported, ImportedRules
 from .library import listing_of
 from .placing import Placed, Placing
 
@@ -73,8 +73,8 @@ def import_copy(files: dict[str, str], lang: str) -> Imported:
 
 
 @call
-def refused_files(files: dict[str, str]) -> list[str]:
-    """Those of a backup that no import would have let in. Faulty rules come in, since they are the user's work."""
+def admit(files: dict[str, str], mains: list[str]) -> Admitted:
+    """The files of a backup. Faulty rules come in, since they are the user's work, and are loaded only later."""
 
     def is_ours(name: str) -> bool:
         with suppress(AutomaError):
@@ -82,7 +82,10 @@ def refused_files(files: dict[str, str]) -> list[str]:
             return is_small and name.lower().endswith(archives.ENDINGS)
         return False
 
-    return [name for name in files if not is_ours(name)]
+    ours = own_files.received({name: files[name] for name in files if is_ours(name)})
+    with own_files.trying(ours):
+        listings = {name: listing_of(own_files.own_path(name), None, [], "en") for name in mains if name in ours}
+    return {"refused": [name for name in files if name not in ours], "listings": listings}
 
 
 def _contents(name: str, content: bytes) -> dict[str, bytes]:

@@ -59,7 +59,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
     title, about = document["title"].text, document["about"].text.strip()
     if rules:
         wording = nearest_wording(rules, lang)
-        title, about = wording.variant(document["id"].text), wording.text(about)
+        title, about = wording.text(title), wording.text(about)
     return listed | {"title": title or path.stem, "about": about, "builds_on": stem(document["extends"].text)}
 
 

@@ -109,4 +109,6 @@ def test_a_file_keeps_its_own_bytes_and_reads_as_the_clean_one(encoding):
 
 def test_a_backups_file_needs_a_name_that_an_import_could_have_given_it():
     names = ["bruges", "../x.yaml", "a/.b/c.yaml", "a\\b.yaml", "a.exe"]
-    assert ask("refused_files", files=dict.fromkeys([*names, FILE, "a/own-tables/b.xlsx"], "")) == names
+    files = dict.fromkeys([*names, "a/own-tables/b.xlsx"], "") | {FILE: packed(RICH.replace("bruges", "gone"))}
+    admitted = ask("admit", files=files, mains=[FILE, "bruges"])
+    assert (admitted["refused"], admitted["listings"][FILE]["builds_on"]) == (names, "gone")

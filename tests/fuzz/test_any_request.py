@@ -67,7 +67,7 @@ def sound_requests(page, random):
         "listing": {"file": random.choice(["mill.yaml", "mill/variants/windy.yaml"]), **en},
         "put_used_ids": {"ids": ["mine", "gone"]},
         "import_copy": {"files": {"mill.yaml": packed(TEXT)}, **en},
-        "refused_files": {"files": {"mill": "", "mill.yaml": packed(TEXT)}},
+        "admit": {"files": {"mill": "", "mill.yaml": packed(TEXT)}, "mains": ["mill.yaml"]},
         **dict.fromkeys(("completions", "meaning_at"), cursor),
         "put_files": {"files": {"more/a.yaml": packed(TEXT), "b.yaml": packed("")}},
         "remove_files": {"names": ["mill/examples.yaml"]},

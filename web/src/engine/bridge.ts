@@ -119,9 +119,9 @@ export interface Calls {
    */
   import_copy: { arguments: { files: Record<string, string>; lang: string }; result: Imported };
   /**
-   * Those of a backup that no import would have let in. Faulty rules come in, since they are the user's work.
+   * The files of a backup. Faulty rules come in, since they are the user's work, and are loaded only later.
    */
-  refused_files: { arguments: { files: Record<string, string> }; result: string[] };
+  admit: { arguments: { files: Record<string, string>; mains: string[] }; result: Admitted };
   /**
    * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
    *
@@ -1036,6 +1036,14 @@ export interface ImportedTable {
   needed: number;
   notes: FaultView[];
   files: Record<string, string>;
+}
+
+/**
+ * `refused` are the files that no import would have let in. `listings` hold what the others say of themselves.
+ */
+export interface Admitted {
+  refused: string[];
+  listings: Record<string, Listing>;
 }
 
 /**

@@ -1,8 +1,13 @@
 import { address } from "../shell/address";
 import type { messages } from "./messages";
-import { gameOf, hasDraft, idOf, isInUse, kindOf, mainIn, type Thing } from "./things";
+import type { OfferedGame } from "./offered";
+import { gameOf, hasDraft, idOf, isInUse, kindOf, mainIn, type Thing, type Things } from "./things";
 
 type Words = typeof messages.en;
+
+/** Also of a game that cannot be played. */
+export const gameTitleIn = (offered: OfferedGame[], things: Things | undefined) => (game: string) =>
+  offered.find(({ id }) => id === game)?.title ?? things?.get(game)?.listing?.title ?? game;
 
 /** Such as "House rule for Chess". `game` is that game's title. */
 export function kindText(thing: Thing, game: string, t: Words): string {

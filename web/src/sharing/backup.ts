@@ -6,7 +6,7 @@ import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../l
 import { ancestorsOf, holds, without } from "../library/content";
 import { readLibrary, unsavedThings } from "../library/library";
 import { isObject } from "../library/shapes";
-import { isEmpty, isInUse, kindOf, type Thing } from "../library/things";
+import { isEmpty, isInUse, kindOf, mainIn, type Thing } from "../library/things";
 import { type Aside, keep, newAside } from "../library/writing";
 import { download } from "../storage/bytes";
 import { preferences } from "../storage/preferences";
@@ -55,18 +55,23 @@ export async function downloadBackup(): Promise<void> {
 
 export const isBackup = async (file: File) => (await file.slice(0, 100).text()).includes(`"${MARK}"`);
 
-/** The door checks each file as it would an import's. Gives the backup without those that it refuses. */
-async function admitted(backup: Backup): Promise<Backup & { refused: string[] }> {
-  const refused: string[] = [];
-  const checked = async (thing: Thing) => {
-    const files = { ...thing.files, ...thing.draft };
-    const its = Object.keys(files).length > 0 ? await call("refused_files", { files }) : [];
-    refused.push(...its);
-    return { ...thing, files: without(thing.files, its), draft: without(thing.draft, its) };
-  };
-  const all = (things: Thing[]) => Promise.all(things.map(checked));
-  const aside = await Promise.all(backup.aside.map(async (each) => ({ ...each, things: await all(each.things) })));
-  return { ...backup, things: await all(backup.things), aside, refused };
+/** The door checks the files as it would an import's, and says what each thing is called and builds on. */
+async function admitted(things: Thing[], refused: string[]): Promise<Thing[]> {
+  const mainOf = ({ files, draft, key }: Thing) => mainIn({ ...draft, ...files }, key) ?? "";
+  const files = Object.assign({}, ...things.flatMap(({ files, draft }) => [draft, files]));
+  const mains = things.filter((thing) => kindOf(thing) !== "table").map(mainOf);
+  const reply = await call("admit", { files, mains });
+  refused.push(...reply.refused);
+  return things.map((thing) => {
+    const said = reply.listings[mainOf(thing)];
+    const listing = thing.listing ?? (said && { ...said, basis: "" });
+    return {
+      ...thing,
+      files: without(thing.files, reply.refused),
+      draft: without(thing.draft, reply.refused),
+      listing,
+    };
+  });
 }
 
 /** Another version of a thing is set aside. Another thing that got the same id comes in under a new one. */
@@ -125,7 +130,9 @@ export async function restore(text: string, onProgress: (share: number) => void)
   const parsed = parseBackup(text);
   if (parsed === "newer") throw new Refusal((t) => t.newerBackup);
   if (parsed === "damaged") throw new Refusal((t) => t.damagedBackup);
-  const { refused, ...backup } = await admitted(parsed);
+  const refused: string[] = [];
+  const backup = { ...parsed, things: await admitted(parsed.things, refused) };
+  for (const entry of backup.aside) entry.things = await admitted(entry.things, refused);
   const hasNothingElse = backup.games.length === 0 && backup.things.every(isEmpty);
   if (refused.length > 0 && hasNothingElse) throw new Refusal((t) => t.damagedBackup);
   const restored = { ...(await restoreLibrary(backup)), games: 0, unopened: 0, refused };

@@ -13,7 +13,7 @@ export const messages = defineMessages({
     kept: (what: string) => `${what} is ready to play.`,
     known: (what: string) => `${what} is here already.`,
     beside: "It replaces nothing, and stands beside the rules that you have.",
-    displaced: "Your earlier version is set aside in the list above, and can be brought back.",
+    displaced: "Your earlier version is set aside in the list below, and can be brought back.",
     tableKept: (label: string, title: string, rows: number) =>
       `New games of ${title} use your table “${label}” (rows: ${rows}).`,
     cardsKept: (label: string, title: string, count: number) =>
@@ -32,7 +32,7 @@ export const messages = defineMessages({
     newerBackup: "A newer version of the app made this backup. Update the app first.",
     restored: (games: number, files: number) => `Games added: ${games}. Rules and tables added: ${files}.`,
     restoredAside: (count: number) =>
-      `Versions that differ from yours: ${count}. Yours stay in use, and the backup’s are set aside in the list above.`,
+      `Versions that differ from yours: ${count}. Yours stay in use, and the backup’s are set aside in the list below.`,
     unopened: (count: number) => `Games that are damaged and were left out: ${count}.`,
     refusedFiles: (names: string) => `Left out, since they are no files of ours: ${names}`,
     olderGoes: "Your latest text has a fault, so the last version that worked is shared.",
@@ -98,7 +98,7 @@ export const messages = defineMessages({
     kept: (what) => `${what} si può giocare.`,
     known: (what) => `${what} c’è già.`,
     beside: "Non sostituisce nulla, e si aggiunge alle regole che hai già.",
-    displaced: "La tua versione precedente è messa da parte nell’elenco qui sopra e si può riprendere.",
+    displaced: "La tua versione precedente è messa da parte nell’elenco qui sotto e si può riprendere.",
     tableKept: (label, title, rows) => `Le nuove partite a ${title} usano la tua tabella «${label}» (righe: ${rows}).`,
     cardsKept: (label, title, count) =>
       `La tua tabella «${label}» per ${title} è salvata (carte: ${count}), ma nessuna partita la usa ancora.`,
@@ -116,7 +116,7 @@ export const messages = defineMessages({
     newerBackup: "Questo backup viene da una versione più recente. Aggiorna prima l’app.",
     restored: (games, files) => `Partite aggiunte: ${games}. Regole e tabelle aggiunte: ${files}.`,
     restoredAside: (count) =>
-      `Versioni diverse dalle tue: ${count}. Le tue restano in uso, quelle del backup sono messe da parte nell’elenco qui sopra.`,
+      `Versioni diverse dalle tue: ${count}. Le tue restano in uso, quelle del backup sono messe da parte nell’elenco qui sotto.`,
     unopened: (count) => `Partite danneggiate e tralasciate: ${count}.`,
     refusedFiles: (names) => `Tralasciati, perché non sono file nostri: ${names}`,
     olderGoes: "Il tuo ultimo testo ha un errore, quindi condividi l’ultima versione che funzionava.",
@@ -182,7 +182,7 @@ export const messages = defineMessages({
     kept: (what) => `${what} ist spielbereit.`,
     known: (what) => `${what} ist schon da.`,
     beside: "Sie ersetzt nichts und kommt zu deinen Regeln hinzu.",
-    displaced: "Deine frühere Fassung ist in der Liste oben beiseitegelegt und lässt sich zurückholen.",
+    displaced: "Deine frühere Fassung ist in der Liste unten beiseitegelegt und lässt sich zurückholen.",
     tableKept: (label, title, rows) => `Neue Partien ${title} verwenden deine Tabelle „${label}“ (Zeilen: ${rows}).`,
     cardsKept: (label, title, count) =>
       `Deine Tabelle „${label}“ für ${title} ist gespeichert (Karten: ${count}), aber noch verwendet sie keine Partie.`,
@@ -200,7 +200,7 @@ export const messages = defineMessages({
     newerBackup: "Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst die App.",
     restored: (games, files) => `Neue Partien: ${games}. Neue Regeln und Tabellen: ${files}.`,
     restoredAside: (count) =>
-      `Fassungen, die von deinen abweichen: ${count}. Deine gelten weiter, die der Sicherung sind in der Liste oben beiseitegelegt.`,
+      `Fassungen, die von deinen abweichen: ${count}. Deine gelten weiter, die der Sicherung sind in der Liste unten beiseitegelegt.`,
     unopened: (count) => `Beschädigte Partien, die ausgelassen wurden: ${count}.`,
     refusedFiles: (names) => `Ausgelassen, weil es keine Dateien von uns sind: ${names}`,
     olderGoes: "Dein neuester Text hat einen Fehler. Geteilt wird deshalb die letzte Fassung, die funktioniert hat.",

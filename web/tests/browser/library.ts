@@ -7,10 +7,10 @@ import { ENGINE } from "./picking";
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const yamlOf = (page: Page) => page.getByRole("textbox", { name: "The house rule as text" });
 export const settled = (page: Page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0, ENGINE);
-export const ownRows = (page: Page) => page.locator(".home-part > .home-rows:has(div.home-row) > li");
+export const ownRows = (page: Page) => page.locator(".home-part:not(.home-aside) > .home-rows:has(div.home-row) > li");
 export const asideRows = (page: Page) => page.locator(".home-aside li");
 
-/** What release 835fc76 made, as tests/frozen/README.md tells. */
+/** Made by taps in the app of commit 835fc76, and never made again. */
 export const frozen = (name: string) =>
   gunzipSync(readFileSync(new URL(`../../../tests/frozen/app-1/${name}.json.gz`, import.meta.url)));
 

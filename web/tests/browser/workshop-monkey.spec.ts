@@ -85,7 +85,10 @@ class Monkey {
   async #fromAnyMenu(page: Page, rows: typeof ownRows, item: RegExp): Promise<void> {
     await page.goto("#/");
     await expect(page.getByText("Back up everything")).toBeVisible();
-    await rows(page).first().waitFor({ timeout: 2000 }).catch(() => {});
+    await rows(page)
+      .first()
+      .waitFor({ timeout: 2000 })
+      .catch(() => {});
     const row = this.oneOf(await rows(page).all());
     if (!row) return;
     await row.getByRole("button").click();

@@ -37,12 +37,15 @@ test("of two writes that follow one revision, the first is set aside", async () 
   const next = (text: string) => commit([{ thing: { ...rules("race", text), revision: base?.revision ?? "" } }]);
   await Promise.all([next("first"), next("second")]);
   expect(textOf(await stored("race"))).toBe("second");
-  expect((await asideOf("race")).map(({ reason, things }) => [reason, things.map(textOf)])).toEqual([["tab", ["first"]]]);
+  expect((await asideOf("race")).map(({ reason, things }) => [reason, things.map(textOf)])).toEqual([
+    ["tab", ["first"]],
+  ]);
 });
 
 test("edits in a row, the same file again and swapping back and forth add no trivia", async () => {
   let [thing] = await commit([{ thing: rules("quiet", "0") }]);
-  for (const text of "123") [thing] = await commit([{ thing: { ...(thing as Thing), ...{ files: rules("quiet", text).files } } }]);
+  for (const text of "123")
+    [thing] = await commit([{ thing: { ...(thing as Thing), ...{ files: rules("quiet", text).files } } }]);
   await keep([{ thing: rules("quiet", "3") }]);
   expect(await asideOf("quiet")).toEqual([]);
   await keep([{ thing: rules("quiet", "other") }]);
@@ -73,7 +76,10 @@ test("a write that fails in part changes nothing", async () => {
 
 test("two sets of unfinished cards for one table both outlive the first layout", () => {
   const work = (id: number) => ({ cards: [{ id, values: {}, unread: {}, borrowed: false }], open: null, notes: [] });
-  const { things, aside } = fromFirstLayout({}, { "workshop/cards/a/deck": work(1), "workshop/cards/a/v/deck": work(2) });
+  const { things, aside } = fromFirstLayout(
+    {},
+    { "workshop/cards/a/deck": work(1), "workshop/cards/a/v/deck": work(2) },
+  );
   const all = [...things, ...aside.flatMap(({ things }) => things)];
   expect(all.map(({ key, cards }) => [key, cards])).toEqual([1, 2].map((id) => ["a/own-tables/deck", work(id)]));
 });

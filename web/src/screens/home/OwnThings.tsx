@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../../i18n/i18n";
 import { bringBack, deleteThings, dependentsOf } from "../../library/aside";
 import { useChecking } from "../../library/checking";
-import { editAddress, kindText, stateOf } from "../../library/describing";
+import { editAddress, gameTitleIn, kindText, stateOf } from "../../library/describing";
 import { exportThings } from "../../library/exporting";
 import { useLibrary } from "../../library/library";
 import { messages } from "../../library/messages";
@@ -15,7 +15,6 @@ import { ShareSheet } from "../../sharing/ShareSheet";
 import { reportError } from "../../shell/error-text";
 import { Button, Progress } from "../../ui";
 import { Export, Row } from "./Row";
-import { SetAside } from "./SetAside";
 import { offerUndo } from "./undo";
 
 interface MenuProps {
@@ -55,14 +54,13 @@ function Menu({ thing, name, onShare }: MenuProps) {
   );
 }
 
-/** The user's rulesets, house rules and tables, and what has been set aside. None of it waits for the engine. */
+/** The user's rulesets, house rules and tables. None of it waits for the engine. */
 export function OwnThings({ entries }: { entries: OfferedGame[] }) {
   const t = useMessages(messages);
   const things = useLibrary();
   const isChecking = useChecking();
   const [shared, setShared] = useState<Thing>();
-  const gameTitle = (game: string) =>
-    entries.find(({ id }) => id === game)?.title ?? things?.get(game)?.listing?.title ?? game;
+  const gameTitle = gameTitleIn(entries, things);
 
   const all = ownThings(things);
   const rows = [...new Set(all.map(gameOf))].flatMap((game) => {
@@ -91,7 +89,6 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
     <>
       {rows.length > 0 && <ul class="card plain-list home-rows">{rows}</ul>}
       {isChecking && <Progress label={t.checking} />}
-      <SetAside gameTitle={gameTitle} />
       {shared && <ShareSheet thing={shared} onClose={() => setShared(undefined)} />}
     </>
   );

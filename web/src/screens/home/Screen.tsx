@@ -105,6 +105,7 @@ export default function Home() {
           </Button>
           <Picker report={own && <own.ImportReport />} />
         </section>
+        {own && <own.SetAside games={entries} />}
       </div>
     </Page>
   );

@@ -5,10 +5,11 @@ import { Faults } from "../../engine/errors";
 import { downloadSave } from "../../games/reports";
 import { useLanguage, useMessages } from "../../i18n/i18n";
 import { bringBack, useAside } from "../../library/aside";
-import { kindText, stateOf } from "../../library/describing";
+import { gameTitleIn, kindText, stateOf } from "../../library/describing";
 import { exportThings } from "../../library/exporting";
 import { useLibrary } from "../../library/library";
 import { messages } from "../../library/messages";
+import type { OfferedGame } from "../../library/offered";
 import { gameOf, isEmpty, isInUse, kindOf, titleOf } from "../../library/things";
 import { type Aside, commit } from "../../library/writing";
 import { hasErrors, keepBoth } from "../../sharing/keeping";
@@ -69,13 +70,14 @@ function Entry({ entry, gameTitle }: { entry: Aside; gameTitle: GameTitle }) {
 }
 
 /** The one list of all that would otherwise have been lost. */
-export function SetAside({ gameTitle }: { gameTitle: GameTitle }) {
+export function SetAside({ games }: { games: OfferedGame[] }) {
   const t = useMessages(messages);
   const entries = useAside();
+  const gameTitle = gameTitleIn(games, useLibrary());
   if (entries.length === 0) return null;
   return (
-    <section class="stack home-aside">
-      <h3>{t.aside}</h3>
+    <section class="home-part home-aside">
+      <h2>{t.aside}</h2>
       <p class="quiet small">{t.asideAbout}</p>
       <ul class="card plain-list home-rows">
         {entries.map((entry) => (

@@ -2,3 +2,4 @@ export { downloadBackup } from "../../sharing/backup";
 export { ImportReport } from "../../sharing/ImportReport";
 export { importPicked } from "../../sharing/importing";
 export { OwnThings } from "./OwnThings";
+export { SetAside } from "./SetAside";

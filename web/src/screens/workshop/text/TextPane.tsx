@@ -57,8 +57,7 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
       workspace.write(target, mended(await workspace.textOf(target), mend));
     else onJump(mend.span);
   };
-  const copy = () =>
-    beginWith(() => call("copy_shipped", { file, name: t.copyName(review?.listing.title ?? keyOf(file)) }));
+  const copy = () => beginWith(() => call("copy_shipped", { file, name: t.copyName(review?.listing.title ?? "") }));
   function status() {
     if (shipped) return "";
     if (!current) return t.checking;
@@ -70,7 +69,7 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
       {shipped && (
         <div class="text-shipped small">
           <p>{t.shipped}</p>
-          <Button kind="primary" icon={copyIcon} onClick={copy}>
+          <Button kind="primary" icon={copyIcon} disabled={!current} onClick={copy}>
             {t.editCopy}
           </Button>
         </div>
