@@ -1,6 +1,9 @@
 """The faults of the app's requests."""
 
+from interpreter.bridge import every_call
 from interpreter.bridge.calls import perform
+
+every_call()
 
 
 def bad_request(folder):

@@ -4,8 +4,11 @@ import zipfile
 
 from packing import packed, zipped
 
+from interpreter.bridge import every_call
 from interpreter.bridge.calls import perform
 from interpreter.tools.bundles import rules_in_zip
+
+every_call()
 
 
 def _pick(name, content):

@@ -97,7 +97,7 @@ CASES = [
     " questions: {q: {text: Well., label: On we go, shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",
 ]
 OTHER_FILES = {
-    "variant": "{format: 1, id: v, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"
+    "variant": "{format: 1, id: v, title: W, extends: toy, about: V., set: {s: 2}, data: {t: t.csv}, change: {state.n.start: 2},"
     " add: {flow.a: {before: main, value: {say: A.}}, flow.b: {after: main, value: {say: B.}}}, reword: {Go on.: Well.}, remove: [state.row]}",
     "examples": "{format: 1, examples: {one: {set: {s: 2}, level: a, seed: 1, phase: main, given: {n: 2}, rolls: {d: [1]}, shuffles: {row: [2]},"
     " lines: [n +1], expect: {n: 3}, says: [n], never_says: [zzz], asks: wait, reaches: [actions.a], score: {s: 3}},"
