@@ -234,7 +234,7 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   await typeLines(page, "undo", "end", "0", "99");
   await openLine(page, 4);
   await tap(page, "1", "OK");
-  await expect(page.locator(".ending h2")).toContainText("Automa");
+  await expect(page.locator(".ending h2")).toContainText(/automa/i);
   await tap(page, /^Undo/);
   await expect(page.locator(".game-end")).toContainText("The mend of line 4 is taken back");
 });
