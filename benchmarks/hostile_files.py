@@ -108,7 +108,41 @@ HOSTILE = {
 }
 
 
+def many(section: str, count: int, entry: str) -> str:
+    """Each entry has its number in the place of `#`."""
+    return f"{section}:\n" + "".join(f"  {entry.replace('#', str(n))}\n" for n in range(count))
+
+
+def slow(text: str, beside: Mapping[str, str] = {}) -> Hostile:
+    return Hostile("units of work", HEAD + IDLE + text, beside)
+
+
+# Each is within every other limit, and would take from several seconds to hours.
+PARTS = {f"part{n}.yaml": many("settings", 9_000, f"s{n}_#: {{default: 1}}") for n in range(10)}
+ROWS = {"rows.csv": "n\n" + "1\n" * 9_999}
+COSTLY = "checks: {c: {needs: 'count(k in numbers(1, 60) where k > n) >= 0', else: No.}}"
+SLOW = {
+    "long formulas": slow(many("score", 450, "s#: #" + "+1" * 990)),
+    "many formulas": slow(many("score", 24_000, "s#: # * 2 + 1")),
+    "many placeholders": slow(many("actions", 500, "a#: {say: '" + "{1}" * 600 + "'}")),
+    "many parts": slow(f"include: [{', '.join(PARTS)}]", PARTS),
+    "one file for many tables": slow(many("data", 300, "t#: {columns: {n: number}, file: rows.csv}"), ROWS),
+    "costly checks of rows": slow(many("data", 9, f"t#: {{columns: {{n: number}}, file: rows.csv, {COSTLY}}}"), ROWS),
+    "long typed starts": slow(many("state", 500, "s#: {type: list of number, start: " + "1 " * 900 + "}")),
+    "large blank starts": slow(many("state", 7_000, "s#: {type: list of 9999 number}")),
+    "many ranges": slow(many("types", 9_000, "t#: {values: [0..999]}")),
+    "many totals of many lines": slow(many("score", 3_000, "s#: 1") + many("terms", 3_000, "t#: total")),
+    "many loops": Hostile("units of work", HEAD + many("flow", 5_000, "p#: {times: 2, counter: c#}")),
+    "many rewordings": Hostile(
+        "units of work",
+        extending("top", "base") + many("reword", 3_000, "Say #.: Tell #."),
+        {"base.yaml": HEAD + IDLE + many("actions", 3_000, "a#: {say: Say #.}")},
+    ),
+}
+
+
 def written(name: str, folder: Path) -> Path:
-    for file, text in {"hostile.yaml": HOSTILE[name].text, **HOSTILE[name].beside}.items():
+    hostile = (HOSTILE | SLOW)[name]
+    for file, text in {"hostile.yaml": hostile.text, **hostile.beside}.items():
         (folder / file).write_text(text, "utf-8", newline="\n")  # with CRLF, some would be past another limit
     return folder / "hostile.yaml"

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 from unicodedata import combining, east_asian_width
 
+from . import effort
 from .fault_language import sentences, translated
 from .templates import catalogue
 
@@ -159,6 +160,7 @@ class Vocabulary:
             return self._folded[meant[0]]
         # Only beginnings are measured, since the cost grows with the square of the length.
         candidates = {each[:LINE_SHOWN]: each for each in self._candidates(word)}
+        effort.spend(len(word[:LINE_SHOWN]) * sum(map(len, candidates)) // 4)
         found = get_close_matches(word[:LINE_SHOWN], candidates, 1, 0.7)
         # Two swapped letters make a short word look unlike itself.
         found = found or [each for each in candidates if sorted(each) == sorted(word)]
@@ -212,7 +214,9 @@ class Report:
         self.failed = False
 
     def add(self, *faults: Fault) -> None:
-        self.failed |= not all(fault.warning for fault in faults)
+        if not self.failed and not all(fault.warning for fault in faults):
+            self.failed = True
+            del self.faults[MOST_REPORTED - 1 :]  # warnings must leave room for what stops the load
         for fault in faults:
             if len(self.faults) < MOST_REPORTED and fault not in self.faults:
                 self.faults.append(fault)

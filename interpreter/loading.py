@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from . import effort, limits
 from .compiler import parser
 from .compiler.compile import compile_rules
 from .compiler.help import check_about_sentences
@@ -13,12 +14,35 @@ from .engine.chance import Chance
 from .engine.machine import Machine
 from .faults import AlreadyReportedError, AutomaError, Fault, Report, TooManyFaultsError
 from .model.ruleset import Ruleset
+from .reading import bounds
 from .reading.blame import blamed
 from .reading.merge import Merged, Selection, merge
 from .reading.schema import validate
 
 WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
 OPENINGS_TRIED = 5
+STEPS_A_UNIT = 2
+
+
+class LoadingMachine(Machine):
+    """What it runs is paid for out of the load's budget too."""
+
+    worked = 0
+
+    def renew_budget(self) -> None:
+        work = limits.WORK - self.budget.left
+        self.worked += work
+        super().renew_budget()
+        effort.spend(work // STEPS_A_UNIT)
+
+    @contextmanager
+    def probing(self) -> Iterator[None]:
+        self.renew_budget()
+        with super().probing():
+            try:
+                yield
+            finally:
+                self.renew_budget()
 
 
 @contextmanager
@@ -37,7 +61,10 @@ def collector_paused() -> Iterator[None]:
 def load_rules(source: Selection | Merged) -> Ruleset:
     """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
     report, merged = Report(), None
-    with suppress(TooManyFaultsError), report.catching():
+    # A game must resume even if it was begun before loading had a limit.
+    is_saved = isinstance(source, Merged) and not source.files
+    most = limits.LOAD_WORK * (limits.SAVED_RULES_FACTOR if is_saved else 1)
+    with suppress(TooManyFaultsError), report.catching(), bounds.one_load(most):
         merged = source if isinstance(source, Merged) else merge(source, report)
         validate(merged.rules, "ruleset", report)
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
@@ -59,7 +86,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
 
 
 def _with_starts(rules: Ruleset) -> Ruleset:
-    machine = Machine(rules)
+    machine = LoadingMachine(rules)
     with machine.located():
         return replace(rules, start=machine.work_out_starts())
 
@@ -69,20 +96,21 @@ def _check_rows(rules: Ruleset, report: Report) -> None:
     checked = {name: table for name, table in rules.data.items() if table.checks}
     if not checked:
         return
-    machine = Machine(rules)
+    machine = LoadingMachine(rules)
     for name, table in checked.items():
         with machine.located():
             for row, node in zip(table.rows, rules.merged.rules["data"][name]["rows"], strict=True):
-                machine.budget.left += WORK_A_ROW
+                left = machine.budget.left = machine.budget.left + WORK_A_ROW
                 if reason := machine.call(table.checks, *row):
                     report.error("bad_row", node.place, row=node.line, reason=reason)
+                effort.spend((left - machine.budget.left) // STEPS_A_UNIT, node)
 
 
 def rows_needed(rules: Ruleset, name: str) -> int:
     """How many rows of a data table a game needs."""
     if not (count := rules.data[name].rows_needed):
         return 0
-    machine = Machine(rules)
+    machine = LoadingMachine(rules)
     with machine.located():
         return int(machine.call(count))
 
@@ -96,7 +124,7 @@ def _check_row_counts(rules: Ruleset, report: Report) -> None:
 
 def _check_opening(rules: Ruleset, report: Report) -> None:
     """A check that fails by the settings alone is a fault. One that fails in each trial opening is a warning."""
-    machine = Machine(rules)
+    machine = LoadingMachine(rules)
     places = {check: rules.program.functions[check].node.key_place for check in rules.each_check}
     machine.compiled["S"] = {setting.slot: rules.start[setting.slot] for setting in rules.settings.values()}
     failed = []

@@ -1,6 +1,7 @@
 """Faults as the page gets them."""
 
 from contextvars import ContextVar
+from dataclasses import replace
 from pathlib import Path
 
 from ..faults import Fault, Place
@@ -30,6 +31,8 @@ def span_view(place: Place) -> SpanView:
 
 def fault_view(fault: Fault) -> FaultView:
     mend = fault.mend
+    places = {key: replace(at, file=file_name(at.file)) for key, at in fault.values.items() if isinstance(at, Place)}
+    fault = replace(fault, values={**fault.values, **places})
     return {
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",

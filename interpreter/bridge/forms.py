@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypedDict
 
-from ..faults import AutomaError, Report, error
+from ..faults import AutomaError, Fault, Report, error
 from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading import search_paths
@@ -19,6 +19,7 @@ from ..tools.forms.overview import Overview
 from ..tools.forms.pieces import pieces
 from ..tools.forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from ..tools.forms.yaml_text import YamlText, block
+from ..tools.trial import load_and_try
 from . import own_files
 from .calls import call
 from .choosing import rules_for, selection
@@ -35,6 +36,12 @@ class HouseRule(TypedDict):
     text: str
 
 
+class FormFault(FaultView):
+    """A trial game sticks. `rule` is the path of the form that shows the change to blame, if one does."""
+
+    rule: str
+
+
 class HouseRuleView(TypedDict):
     """`path` is that of the rule that an edit changed or added, and `form` is that rule's."""
 
@@ -43,6 +50,7 @@ class HouseRuleView(TypedDict):
     sections: list[FormSection]
     changes: list[FormChange]
     builds_on: FormParent | None
+    faults: list[FormFault]
     warnings: list[FaultView]
     path: str
     form: RuleForm | None
@@ -58,19 +66,19 @@ class NewHouseRule(TypedDict):
 
 
 @lru_cache(maxsize=3)
-def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset]:
-    """The rules without the house rule, and with it."""
+def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset, list[Fault]]:
+    """The rules without the house rule and with it, and where a trial game of those sticks."""
     with own_files.trying({file: text.encode(errors="replace")}):
-        rules = load_rules(Selection(game, [str(own_files.own_path(file))]))
+        rules, stuck = load_and_try(Selection(game, [str(own_files.own_path(file))]))
         parents = [str(path) for path in rules.merged.files[1:-1]]
         base = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
-    return base, rules
+    return base, rules, stuck
 
 
 @lru_cache(maxsize=3)
 def _opened(game: str, file: str, text: str, lang: str, other_files: object) -> OpenHouseRule:
-    base, rules = _loaded(game, file, text, other_files)
-    return OpenHouseRule(base, rules, text, nearest_wording(rules, lang))
+    base, rules, stuck = _loaded(game, file, text, other_files)
+    return OpenHouseRule(base, rules, text, nearest_wording(rules, lang), stuck)
 
 
 @lru_cache(maxsize=1)
@@ -94,13 +102,17 @@ def _view(rule: HouseRule, lang: str, path: str) -> HouseRuleView:
         check_id(rule["file"], rule["text"].encode(errors="replace"))
         listing = listing_of(own_files.own_path(rule["file"]), house.rules, [], lang)
     known = {(fault.id, fault.message) for fault in house.base.warnings}
+    warnings = [fault for fault in house.rules.warnings if (fault.id, fault.message) not in known]
     return {
         "text": house.text,
         "listing": listing,
         "sections": overview.sections,
         "changes": overview.changes(),
         "builds_on": overview.parent(),
-        "warnings": [fault_view(fault) for fault in house.rules.warnings if (fault.id, fault.message) not in known],
+        "faults": [
+            {**fault_view(each), "rule": overview.shown_in(each.values.get("path", ""))} for each in house.stuck
+        ],
+        "warnings": [] if house.stuck else [fault_view(fault) for fault in warnings],
         "path": path,
         "form": rule_form(house, path),
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from .. import effort
 from ..faults import AlreadyReportedError, AutomaError, Place, error
 from ..model.formulas import Formula
 from ..model.outline import singular
@@ -84,6 +85,7 @@ class Checker:
     def check(self, tree: Syntax, hint: Type = ANY) -> Code:
         if id(tree) in self._settled:
             return self._settled[id(tree)]
+        effort.spend(effort.FORMULA_PART)
         self.function.cost += 1
         hides_parts = tree.kind in ("name", "call", "field", "index", "where", "each")
         self._nested += hides_parts

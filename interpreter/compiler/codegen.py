@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, NamedTuple
 
+from .. import effort
 from ..model.program import Definition, Program, Statement
 from ..model.types import Type
 from ..reading.document import Node
@@ -49,6 +50,7 @@ class Function:
     indent: int = 1
 
     def emit(self, text: str, node: Node | None = None, watched_only: bool = False) -> None:
+        effort.spend(effort.LINE_OF_CODE + len(text) // 2)
         self.lines.append(Line(" " * self.indent + text, node or self.node, watched_only))
 
     @contextmanager

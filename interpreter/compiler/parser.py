@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from .. import effort
 from ..model.syntax import Syntax, Token
 from ..reading import bounds
 from .locator import Locator
@@ -39,6 +40,7 @@ def grammar(strict: bool = False) -> Lark:
 def parse(text: str, locator: Locator, start: str = "expression") -> Syntax:
     if len(text) > bounds.EXPRESSION_LENGTH.most:
         raise bounds.EXPRESSION_LENGTH.fault(locator.at(0))
+    effort.spend(effort.FORMULA + effort.FORMULA_CHARACTER * len(text), locator.node)
     try:
         tree = tree_of(text, start)
     except _TooDeepError:
@@ -68,6 +70,7 @@ class _TooDeepError(Exception):
 
 
 def _stuck_at(text: str, start: str) -> int | None:
+    effort.spend(effort.FORMULA_CHARACTER * len(text))
     try:
         _lark_tree(text, start)
     except _StuckError as stuck:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
 from ..model.actions import Actions
 from ..model.formulas import Formula
@@ -121,6 +121,7 @@ class Symbols:
         self.built[noun, name] = entry
 
     def _build(self, key: Key, node: Node) -> Any:
+        effort.spend(effort.ENTRY, node.key or node)
         self._heights[key] = 0
         self._waiting.append(key)
         try:
@@ -190,6 +191,7 @@ def value_names(values: Node) -> list[str]:
         names += map(str, range(int(span[1]), int(span[2]) + 1)) if span else [item.text]
         if len(names) > limits.LIST_LENGTH and span:
             break
+    effort.spend(len(names))
     return names
 
 

@@ -204,7 +204,7 @@ class Machine(Runtime):
         fails_a_check = self._game_checks
         self.run_from(self.opening(Chance(seed)))
         for asked in range(limits.UNATTENDED_QUESTIONS):
-            budget.left = limits.WORK
+            self.renew_budget()
             if thorough or (fails_a_check and fails_a_check()):
                 self.check(self.rules.checks)
             question, arguments = waiting[-1][1] if waiting else (None, ())
@@ -219,7 +219,7 @@ class Machine(Runtime):
                 self.aside()
             if question is None:
                 return asked
-            budget.left = limits.WORK
+            self.renew_budget()
             self.answer(self.stand_in())
         raise self.endless()
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, SupportsIndex
 
-from .. import limits
+from .. import effort, limits
 
 
 class Type:
@@ -232,6 +232,7 @@ def named_parts(kind: Type) -> Mapping[str, Type]:
     """A record's fields, or a map's keys."""
     kind = present(kind)
     if isinstance(kind, Map):
+        effort.spend(len(kind.key.values))
         return dict.fromkeys(kind.key.values, kind.item)
     return kind.fields if isinstance(kind, Record) else {}
 
@@ -282,8 +283,10 @@ def blank(kind: Type) -> Any:
         case Number():
             return min(max(0, kind.low), kind.high)
         case Record():
+            effort.spend(len(kind.fields))
             return tuple(map(blank, kind.fields.values()))
         case List():
+            effort.spend((kind.size or 0) // 4)
             return (blank(kind.item),) * (kind.size or 0)
         case Map():
             return (blank(kind.item),) * len(kind.key.values)

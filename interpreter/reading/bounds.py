@@ -1,8 +1,10 @@
 """The limits that a file can pass, each with its number from limits.py and the id of its wording."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AutomaError, Place, error
 from ..templates import catalogue
 from .document import Node
@@ -27,6 +29,21 @@ class Bound(NamedTuple):
     def at(self, most: int) -> "Bound":
         """The same measure with another number."""
         return self._replace(most=most)
+
+
+@contextmanager
+def one_load(most: int = limits.LOAD_WORK) -> Iterator[None]:
+    """Gives what runs within it the budget of effort.py. Within another, it shares that one's."""
+    if effort.current.get():
+        yield
+        return
+    token = effort.current.set(allowance := effort.Allowance(most))
+    try:
+        yield
+    except effort.ExhaustedError:
+        raise error("too_much_to_load", None if allowance.at is None else allowance.at.place, most=most) from None
+    finally:
+        effort.current.reset(token)
 
 
 LIST_LENGTH = Bound("list_length", limits.LIST_LENGTH)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
+from .. import effort
 from ..faults import Place
 
 ESCAPE = re.compile(r"\\(x..|u.{4}|U.{8}|.)|.")
@@ -62,6 +63,7 @@ class Node:
         return self.is_mapping and key in self.value
 
     def __getitem__(self, key: str) -> Node:
+        effort.spend(2)
         return self.value[key] if key in self else Node(None, self.source, self.line, self.column)
 
     def __iter__(self) -> Iterator[Node]:
@@ -71,10 +73,15 @@ class Node:
         return iter([self] if self else [])
 
     def items(self) -> list[tuple[str, Node]]:
-        return list(self.value.items()) if self.is_mapping else []
+        return list(self._entries().items())
 
     def keys(self) -> list[str]:
-        return list(self.value) if self.is_mapping else []
+        return list(self._entries())
+
+    def _entries(self) -> dict[str, Node]:
+        entries = self.value if isinstance(self.value, dict) else {}
+        effort.spend(1 + len(entries) // 4)
+        return entries
 
     def lookup(self, path: str) -> Node:
         """The node at a dotted path, such as `actions.build.needs`."""
@@ -113,6 +120,7 @@ class Node:
         return self.value if self.is_list else ()
 
     def walk(self) -> Iterator[Node]:
+        effort.spend(2)
         yield self
         for child in self.children():
             yield from child.walk()
@@ -139,6 +147,7 @@ class Node:
     def at(self, offset: int) -> Place | None:
         """The place of a character of this text. Folding only changes white space, so count the other characters."""
         ahead = len("".join(self.text[:offset].split()))
+        effort.spend(5 + ahead // 4)
         line, column = self.line, self.column + (self.style in ("'", '"'))
         if self.style in ("|", ">"):
             line, column = line + 1, 1

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AutomaError, Place, Report, error
 from . import bounds, given
 
@@ -85,6 +85,7 @@ class File(NamedTuple):
             content = _from_disk(real, most + 1, place)
         if len(content) > most:
             raise bounds.FILE_BYTES.at(most).fault(place)
+        effort.spend(100 + len(content) // 16 + content.count(b"\n"))
         return content
 
     def read_text(self, report: Report | None = None) -> str:

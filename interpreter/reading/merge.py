@@ -74,6 +74,7 @@ def _file(choice: Selection, file: File) -> File:
     return search_paths.moved_here(file)
 
 
+@bounds.one_load()
 def merge(choice: Selection, report: Report) -> Merged:
     layers = _Layers(report)
     games = search_paths.Names("game")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
 from . import bounds
 from .conformance import Schema as Schema
@@ -76,6 +76,7 @@ def validate(document: Node, name: str, report: Report) -> None:
 
     validator = Draft202012Validator(schema(name), registry=Registry())
     for _ in range(limits.YAML_DEPTH):
+        effort.spend(effort.SCHEMA_VALUE * sum(1 for _ in document.walk()))
         findings = [(_node_at(document, found), found) for found in validator.iter_errors(document.plain())]
         strays = [(node, found) for node, found in findings if found.validator == "additionalProperties"]
         for node, found in strays:

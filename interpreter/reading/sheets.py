@@ -8,7 +8,7 @@ import warnings
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AutomaError, Place, error
 from . import bounds
 
@@ -59,6 +59,7 @@ def from_csv(text: str, place: Place) -> list[Sheet]:
     lines = io.StringIO(text).readlines()
     if sum(bool(line.strip(",;| \t\n")) for line in lines) > LONGEST:
         raise bounds.LIST_LENGTH.fault(place)
+    effort.spend(effort.TABLE_LINE * len(lines) + len(text) // 8)
     named = re.match(r'"?sep=([^\w\n" ])', text, re.IGNORECASE)
     separators = dict.fromkeys((named[1] if named else "") + ",;\t|")
     try:
@@ -123,6 +124,7 @@ def _unpacked(content: bytes, place: Place) -> io.BytesIO:
         bounds.WORKBOOK_BYTES.check(sum(part.file_size for part in packed.infolist()), place)
         for name in dict.fromkeys(packed.namelist()):
             part = packed.read(name)
+            effort.spend(len(part) // 4)
             for strict, usual in STRICT_NAMES.items():
                 part = part.replace(strict, usual)
             plain.writestr(name, part)

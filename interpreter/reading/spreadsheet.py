@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from .. import effort
 from ..faults import AlreadyReportedError, Fault, Place, Report, error, nearest
 from . import bounds
 from .document import Node, Source
@@ -157,6 +158,7 @@ class SheetTable:
         return [self._row(sheet, number, cells, headings, width) for number, cells in body.items()]
 
     def _row(self, sheet: Sheet, number: int, texts: dict[str, str], headings: list[str], width: int) -> Row:
+        effort.spend(effort.TABLE_CELL * len(texts))
         row, split = sheet.rows[number], ""
         if too_long := self._too_long(sheet, number, headings, width):
             split, is_shifted = self._split_cell(number, texts)

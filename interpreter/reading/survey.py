@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..faults import AutomaError, Fault, Place, Report, error
-from . import given, search_paths
+from . import bounds, given, search_paths
 from .document import Node
 from .files import display_name
 from .merge import Merged, Selection, merge
@@ -38,7 +38,8 @@ def survey(check: Callable[[Merged], object] = lambda merged: None) -> Survey:
             file = search_paths.found(path)
             document = read_yaml(file.name, file.read_text(), report)
             parts.update(part for part in named_parts(path, document) if part != Path(os.path.abspath(path)))
-            join_parts(path, document, report)
+            with bounds.one_load():
+                join_parts(path, document, report)
             if not path.is_relative_to(shipped):
                 merged = merge(Selection(str(path)), report)
                 validate(merged.rules, "ruleset", report)

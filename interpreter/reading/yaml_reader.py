@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from .. import effort
 from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
 from . import bounds
 from .document import Node, Source
@@ -104,6 +105,7 @@ class _Builder:
             node.broken |= is_surely_text
 
     def _count(self, node: Node, depth: int) -> None:
+        effort.spend(effort.YAML_VALUE, node)
         self.count += 1
         self.characters += len(node.value) if isinstance(node.value, str) else 0
         bounds.EXPANDED_FILE.check(self.characters, node)

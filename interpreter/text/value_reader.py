@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
-from .. import limits
+from .. import effort, limits
 from ..faults import AutomaError, error, nearest
 from ..model.actions import Actions, Call, holds_actions
 from ..model.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
@@ -147,6 +147,7 @@ class _Reader:
         return error(fault_id, word=word[:40], **values)
 
     def attempt(self) -> None:
+        effort.spend(effort.TYPED_VALUE)
         self.tries += 1
         if self.tries > MOST_TRIES:
             raise self.failure()
@@ -223,6 +224,7 @@ class _Reader:
         """Whole words come first, then letters, then the beginning of a word if only one begins so."""
         indexes = range(len(kind.values))
         self.tries += len(indexes) // 20
+        effort.spend(effort.TYPED_VALUE * len(indexes))
         languages = [[fold(self.wording.word(kind, index)) for index in indexes], list(map(fold, kind.values))]
         whole = [found for words in languages for index in indexes for found in self.word([words[index]], index, at)]
         letters = [

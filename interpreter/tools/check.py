@@ -1,12 +1,12 @@
-"""Every fault in a choice of rules, in their data and in their translations."""
+"""Every fault in a choice of rules, in their data and translations, and in a trial game."""
 
 from contextlib import suppress
 
 from ..faults import AutomaError, Fault, Report
-from ..loading import load_rules
 from ..model.ruleset import Ruleset
 from ..reading.merge import Selection
 from ..text.translations import check_translations
+from .trial import load_and_try
 
 
 def check(choice: Selection) -> list[Fault]:
@@ -18,11 +18,11 @@ def load_and_check(choice: Selection) -> tuple[Ruleset | None, list[Fault]]:
     """The rules too, if they load."""
     report = Report()
     try:
-        rules = load_rules(choice)
+        rules, stuck = load_and_try(choice)
     except AutomaError as caught:
         report.faults += caught.faults
         return None, report.in_order()
     with suppress(AutomaError), report.catching():
-        report.add(*rules.warnings)
+        report.add(*stuck, *rules.warnings)
         check_translations(rules, report)
     return rules, report.in_order()

@@ -31,7 +31,7 @@ def test_the_pages_types_are_the_bridges():
         '{"call": "log", "game": 1, "more": 1}',
         '{"call": "act", "game": 1, "input": {"answer": 1.5}}',
         '{"call": "act", "game": 1, "input": {"answer": 1, "auto": true}}',
-        '{"call": "start", "rules": {"game": "bruges", "on_top": "x"}, "lang": "en"}',
+        '{"call": "start", "rules": {"game": "bruges", "within": "x"}, "lang": "en"}',
         '{"call": "put_files", "files": {"a.yaml": "not base64"}}',
         '{"call": "figures", "sides": [{"game": "bruges"}], "tallies": ["{}"]}',
     ],

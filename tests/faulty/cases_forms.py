@@ -1,6 +1,9 @@
-"""Edits by forms that are refused, though the rules would load."""
+"""Edits by forms that are refused, and rules that load too slowly or stick in a trial game."""
 
+from benchmarks.hostile_files import written
 from interpreter.bridge.calls import perform
+from interpreter.reading.merge import Selection
+from interpreter.tools.check import check
 
 RULE = {"game": "bruges", "file": "mine.yaml", "text": "format: 1\nid: mine\nextends: bruges\nadd: {score.bonus: 1}\n"}
 
@@ -16,3 +19,20 @@ def same_message(folder):
 
 def no_name_in_it(folder):
     _put("score.bonus", "name", "?!")
+
+
+def _checked(folder, text):
+    (folder / "mine.yaml").write_text(f"format: 1\nid: mine\n{text}\n", "utf-8")
+    return check(Selection("mine.yaml"))
+
+
+def sticks(folder):
+    return _checked(folder, "state: {n: {start: 0, min: 0}}\nflow: {only: {do: n -= 1}}")
+
+
+def sticks_by_change(folder):
+    return _checked(folder, "extends: bruges\nchange: {dice.automa_die.faces: 1..7}")
+
+
+def too_much_to_load(folder):
+    return check(Selection(str(written("many ranges", folder))))

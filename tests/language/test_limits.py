@@ -7,7 +7,7 @@ from invented import begin, faults_of, ruleset, write
 from support import send
 
 import interpreter
-from benchmarks.hostile_files import HOSTILE, written
+from benchmarks.hostile_files import HOSTILE, SLOW, written
 from interpreter import limits
 
 
@@ -17,6 +17,26 @@ def test_a_hostile_file_is_refused_with_the_limit_that_it_is_past(tmp_path, name
         interpreter.start(interpreter.load(written(name, tmp_path)))
     first = next(fault for fault in caught.value.faults if not fault.warning)
     assert HOSTILE[name].words in first.message and first.place
+
+
+@pytest.mark.parametrize("name", SLOW)
+def test_rules_within_the_other_limits_are_refused_at_the_budget_of_a_load(tmp_path, name):
+    (fault,) = [fault for fault in faults_of(written(name, tmp_path)) if not fault.warning]
+    assert f"limit of {limits.LOAD_WORK} units of work" in fault.message and fault.place
+
+
+def test_a_saved_game_resumes_though_its_rules_are_past_the_budget(tmp_path, monkeypatch):
+    interpreter.start(interpreter.load("bruges"), save=tmp_path / "game.automa").close()
+    monkeypatch.setattr(limits, "LOAD_WORK", 50_000)
+    assert faults_of("bruges")[0].id == "too_much_to_load"
+    with interpreter.resume(tmp_path / "game.automa") as game:
+        assert game.reply.question
+
+
+def test_a_hundred_warnings_do_not_hide_a_fault(tmp_path):
+    unused = ", ".join(f"s{n}: {{start: 1}}" for n in range(120))
+    rules = ruleset(tmp_path, "settings: {z: {default: 0}}", f"state: {{{unused}, n: {{type: number, start: 1 // z}}}}")
+    assert [fault.id for fault in faults_of(rules) if not fault.warning] == ["divided_by_zero"]
 
 
 def test_loops_too_deep_to_run_are_found_at_load(tmp_path):

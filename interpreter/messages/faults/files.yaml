@@ -11,6 +11,7 @@ newer_format: ["This file is in format {found}, and this program knows formats u
 outside: ["A shared file may not name `{name}`, which lies outside its own folder.", "Put it beside this file, or in {folder}."]
 limit: ["{what} is past the limit of {most}.", "Split it up or make it smaller. The reference lists every limit."]
 long_seed: ["A seed can have {most} digits at most.", "Choose a shorter one. Any number is as good as another."]
+too_much_to_load: ["Loading these rules is past the limit of {most} units of work, and ends here.", "All their files, formulas, rows and checks count together. Leave some out, or make them shorter."]
 name_in_use: ["There are rules called `{name}` already, and two of one name would be mixed up.", "Choose another name."]
 file_exists: ["This exists already, and nothing was written.", "Choose another name."]
 not_unicode: ["This file is not in UTF-8, and is read as Windows-1252: {sample}", "If those letters look wrong, save the file again as UTF-8. In Excel, that is \"CSV UTF-8\"."]

@@ -1,10 +1,10 @@
 """A house rule that is being worked on: its text, and the rules with and without it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from ...faults import Report
+from ...faults import Fault, Report
 from ...model.formulas import Part
 from ...model.ruleset import Ruleset
 from ...reading.borrowed_rungs import borrow_rungs
@@ -40,7 +40,8 @@ class Labels(PlainWords):
 
 
 class OpenHouseRule:
-    def __init__(self, base: Ruleset, rules: Ruleset, text: str, wording: Wording) -> None:
+    def __init__(self, base: Ruleset, rules: Ruleset, text: str, wording: Wording, stuck: Sequence[Fault] = ()) -> None:
+        self.stuck = stuck  # where a trial game could not go on
         self.base, self.rules, self.text, self.wording = base, rules, text, wording
         self.voice = AidWriter(rules, wording)
         self.labels = Labels(rules, wording)

@@ -242,9 +242,17 @@ class Overview:
                         shown.insert(place, rule | {"mark": "removed", "can": ["take_back"]})
                     place = next((at for at, each in enumerate(shown, 1) if each["path"] == rule["path"]), place)
 
+    @cached_property
+    def _rules(self) -> dict[str, FormRule]:
+        return {rule["path"]: rule for each in self.sections for group in each["groups"] for rule in group["rules"]}
+
+    def shown_in(self, path: str) -> str:
+        """The rule that shows this path, or the first that lies within it."""
+        return _holder(path, self._rules) or next((each for each in self._rules if lies_in(each, path)), "")
+
     def changes(self) -> list[FormChange]:
         """A rule that has moved has two entries, and is one change. So is a rule whose entries would all read alike."""
-        rules = {rule["path"]: rule for each in self.sections for group in each["groups"] for rule in group["rules"]}
+        rules = self._rules
         found = {change["path"]: change for change in (self._change(entry, rules) for entry in self.house.entries)}
         by_rule: dict[str, list[FormChange]] = {}
         for path, change in found.items():

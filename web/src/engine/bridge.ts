@@ -807,6 +807,7 @@ export interface HouseRuleView {
   sections: FormSection[];
   changes: FormChange[];
   builds_on: FormParent | null;
+  faults: FormFault[];
   warnings: FaultView[];
   path: string;
   form: RuleForm | null;
@@ -881,6 +882,20 @@ export interface FormChange {
 export interface FormParent {
   title: string;
   needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
+}
+
+/**
+ * A trial game sticks. `rule` is the path of the form that shows the change to blame, if one does.
+ */
+export interface FormFault {
+  id: string;
+  severity: "error" | "warning";
+  span: SpanView | null;
+  message: string;
+  hint: string;
+  values: Record<string, string>;
+  mend: MendView | null;
+  rule: string;
 }
 
 export interface RuleForm {

@@ -17,14 +17,15 @@ import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from ".
 import { BuildsOn, Changes } from "./Changes";
 import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Refused, TextField } from "./parts";
+import { Refused, Stuck } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
 import { Rules } from "./Rules";
+import { TextField } from "./TextField";
 import { Yaml } from "./Yaml";
 
 export const playAddress = (game: string, variant: string) => address(["new", game], { variant, start: "" });
 
-type Open = "changes" | "comparison" | "share" | FormGroup | undefined;
+type Open = "changes" | "comparison" | "share" | (FormGroup & { name?: string }) | undefined;
 
 /** Its own component, so that the comparison's engine starts only when there is something to compare. */
 function WarmHelper() {
@@ -61,8 +62,14 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
   const add = (group: FormGroup, name: string, offer?: FormOffer) => {
     setNext(offer?.next);
     close();
-    void house.edit({ do: "add", path: group.path, name, value: offer?.value ?? null });
+    void house
+      .edit({ do: "add", path: group.path, name, value: offer?.value ?? null })
+      .then(() => !offer && house.work.value.refused !== undefined && setOpen({ ...group, name }));
   };
+  const [stuck] = view?.faults ?? [];
+  const showStuck = stuck?.rule && house.rule(stuck.rule)?.mark !== "removed" && (
+    <Button onClick={() => house.openForm(stuck.rule)}>{t.showRule}</Button>
+  );
   const isText = wantsText || faulty !== undefined;
   useEffect(() => void scrollTo(0, 0), [isText]);
   const yaml = rule && (
@@ -87,10 +94,16 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
               <Icon path={editIcon} />
             </button>
             {!form && !open && <Refused error={refused} />}
+            {!form && refused === undefined && <Stuck fault={stuck} action={showStuck} />}
             <Rules house={house} sections={view.sections} onAdd={setOpen} onText={showText} />
           </>
         )}
         {rule && isText && <Yaml house={house} />}
+        {isText && faulty === undefined && view && stuck && (
+          <Notice tone="danger">
+            <FaultList faults={view.faults} />
+          </Notice>
+        )}
         {faulty !== undefined && (
           <div class="workshop-faulty">
             <Notice tone="danger" action={view && <Button onClick={house.undo}>{t.lastGood}</Button>}>
@@ -107,17 +120,23 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           <IconButton
             icon={chartIcon}
             label={t.compare}
-            disabled={view.changes.length === 0}
+            disabled={view.changes.length === 0 || Boolean(stuck)}
             onClick={() => showKept("comparison")}
           />
-          <Button kind="primary" onClick={() => house.keep().then(() => go(playAddress(game, house.id)))}>
+          <Button
+            kind="primary"
+            disabled={Boolean(stuck)}
+            onClick={() => house.keep().then(() => go(playAddress(game, house.id)))}
+          >
             {t.play}
           </Button>
         </div>
       )}
       {view && view.changes.length > 0 && <WarmHelper />}
       {form && <RuleSheet house={house} form={form} rule={house.rule(form.path)} next={next} onText={showText} />}
-      {typeof open === "object" && <AddSheet group={open} onAdd={(...made) => add(open, ...made)} onClose={close} />}
+      {typeof open === "object" && (
+        <AddSheet group={open} refused={refused} onAdd={(...made) => add(open, ...made)} onClose={close} />
+      )}
       {open === "changes" && view && (
         <Sheet
           title={t.yourRule}
@@ -127,7 +146,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
               <Button
                 kind="primary"
                 icon={chartIcon}
-                disabled={view.changes.length === 0}
+                disabled={view.changes.length === 0 || Boolean(stuck)}
                 onClick={() => showKept("comparison")}
               >
                 {t.compare}
@@ -139,16 +158,8 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
           }
         >
           <Refused error={refused} />
-          <TextField
-            label={t.name}
-            value={view.listing.title}
-            onDone={(value) => value.trim() && house.edit({ do: "title", path: "", value })}
-          />
-          <TextField
-            label={t.about}
-            value={view.listing.about}
-            onDone={(value) => house.edit({ do: "about", path: "", value })}
-          />
+          <TextField label={t.name} value={view.listing.title} house={house} edit={{ do: "title", path: "" }} />
+          <TextField label={t.about} value={view.listing.about} house={house} edit={{ do: "about", path: "" }} />
           {view.warnings.length > 0 && (
             <Notice tone="warning">
               <FaultList faults={view.warnings} />

@@ -11,7 +11,8 @@ import { Button, Progress } from "../../ui";
 import { classes } from "../../ui/classes";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Offers, TextField, useLabel } from "./parts";
+import { Offers, useLabel } from "./parts";
+import { TextField, untaken } from "./TextField";
 
 interface FormulaProps {
   house: OpenHouseRule;
@@ -58,13 +59,15 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
     };
   }, [chosen, formula.text]);
 
-  const put = async (value: string, end?: number) => {
-    await house.edit({ do: "put", path, field, value });
+  const edit = { do: "put", path, field } as const;
+  const [wasTyped] = useState(() => untaken(house, edit) !== null);
+  const goOn = (end?: number) => {
     const made = house.work.value.form?.fields.find(({ key }) => key === field)?.formula;
     if (made && !house.work.value.refused) setChosen({ at: firstChosen(made, end) });
     root.current?.closest("fieldset")?.scrollIntoView({ block: "start" });
     root.current?.focus({ preventScroll: true });
   };
+  const put = (value: string, end?: number) => house.edit({ ...edit, value }).then(() => goOn(end));
   // An offer holds the whole formula, so one that was made for an earlier text would undo what came since.
   // A tap on such an offer waits for the same offer among the fresh ones.
   const isFresh = !busy && got?.text === formula.text;
@@ -134,9 +137,9 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
         </div>
       )}
       <div class="row workshop-more">
-        <details>
+        <details open={wasTyped}>
           <summary class="small">{t.asText}</summary>
-          <TextField label={t.formula} value={formula.text} onDone={put} />
+          <TextField house={house} edit={edit} label={t.formula} value={formula.text} onTaken={goOn} />
         </details>
         {formula.optional && (
           <Button kind="plain" icon={trashIcon} onClick={() => put("")}>

@@ -9,7 +9,8 @@ import { Button, Chip, Notice, Sheet } from "../../ui";
 import { Formula } from "./Formula";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Offers, Refused, TextField, useLabel } from "./parts";
+import { Offers, Refused, Stuck, useLabel } from "./parts";
+import { finishTyping, TextField } from "./TextField";
 
 interface FieldProps {
   house: OpenHouseRule;
@@ -26,11 +27,12 @@ function Field({ house, path, field, next, onText }: FieldProps) {
   const [first] = useState(field.editor?.value);
   const { key, editor, formula, sentence, options, note } = field;
   const label = say(field.label);
-  const put = (value: Json) => house.edit({ do: "put", path, field: key, value });
+  const edit = { do: "put", path, field: key } as const;
+  const put = (value: Json) => house.edit({ ...edit, value });
   if (sentence !== undefined) {
     return (
       <>
-        <TextField label={label} value={sentence} long={key === ""} onDone={put} />
+        <TextField house={house} edit={edit} label={label} value={sentence} long={key === ""} />
         {note && <p class="quiet small">{say(note)}</p>}
         {sentence.includes("{") && <p class="quiet small">{t.braces}</p>}
       </>
@@ -81,7 +83,7 @@ interface RuleSheetProps {
 export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
   const t = useMessages(messages);
   const say = useLabel();
-  const { refused, busy } = useStore(house.work);
+  const { view, refused, busy } = useStore(house.work);
   const takeBack = () => {
     void house.edit({ do: "take_back", path: form.path });
     house.closeForm();
@@ -93,7 +95,7 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
           {t.takeBack}
         </Button>
       )}
-      <Button kind="primary" onClick={house.closeForm}>
+      <Button kind="primary" onClick={async () => (await finishTyping()) && house.closeForm()}>
         {t.done}
       </Button>
     </>
@@ -102,6 +104,7 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
   return (
     <Sheet title={say(form.title)} onClose={house.closeForm} footer={footer} class="workshop-sheet">
       <Refused error={refused} />
+      {refused === undefined && <Stuck fault={view?.faults.find(({ rule }) => rule === form.path)} />}
       <div class="workshop-fields" aria-busy={busy}>
         {form.fields.map((field) => (
           <Field
@@ -119,16 +122,18 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
 }
 
 interface AddSheetProps {
-  group: FormGroup;
+  /** It has a `name` if the rules have refused one by that name. */
+  group: FormGroup & { name?: string };
+  refused: unknown;
   onAdd(name: string, offer?: FormOffer): void;
   onClose(): void;
 }
 
 /** A new rule starts from one of the group's offers, or else from its name. */
-export function AddSheet({ group, onAdd, onClose }: AddSheetProps) {
+export function AddSheet({ group, refused, onAdd, onClose }: AddSheetProps) {
   const t = useMessages(messages);
   const say = useLabel();
-  const [name, setName] = useState("");
+  const [name, setName] = useState(group.name ?? "");
   const title = say({ word: group.adds ?? "added" });
   if (group.offers.length > 0) {
     // It is named here, since the engine's own name for it would be English.
@@ -147,6 +152,7 @@ export function AddSheet({ group, onAdd, onClose }: AddSheetProps) {
   );
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
+      {group.name && <Refused error={refused} />}
       <label class="workshop-field">
         {say({ word: "name" })}
         <input

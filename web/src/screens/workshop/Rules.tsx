@@ -9,6 +9,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
+import { useStore } from "../../shell/store";
 import { Button, Icon, IconButton, Search } from "../../ui";
 import { classes } from "../../ui/classes";
 import type { OpenHouseRule } from "./house-rule";
@@ -26,6 +27,7 @@ function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
   const t = useMessages(messages);
   const name = useLabel()(rule.label);
   const { path, mark, can, lines } = rule;
+  const isFaulty = useStore(house.work).view?.faults.some((fault) => fault.rule === path);
   // Both arrows keep their places, so that they line up down the list.
   const moves = can.includes("earlier") || can.includes("later");
   const tools = TOOLS.filter(
@@ -37,7 +39,8 @@ function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
         <Emblem look={rule.look} />
         <span class="workshop-lines">
           <span class="workshop-name">
-            {name} {mark && <span class="workshop-mark">{t.marks[mark]}</span>}
+            {name} {mark && <span class="workshop-mark">{t.marks[mark]}</span>}{" "}
+            {isFaulty && <span class="workshop-mark faulty">{t.marks.faulty}</span>}
           </span>
           {lines.map((parts, at) => (
             <span key={at} class="workshop-line">

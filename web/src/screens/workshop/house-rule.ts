@@ -147,7 +147,10 @@ export class OpenHouseRule {
   private store(): void {
     const { file, text } = this.asked.rule;
     this.keepBegun();
-    this.opened?.use({ [file]: packed(text) }, this.work.value.view?.listing);
+    const { view } = this.work.value;
+    // Rules with which a trial game sticks stay a draft, as they do in the text editor.
+    if (view?.faults.length) this.opened?.type(file, text);
+    else this.opened?.use({ [file]: packed(text) }, view?.listing);
   }
 
   private remember(text: string): void {

@@ -1,8 +1,11 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Emblem } from "../../controls";
-import type { FormLabel, FormOffer, FormOffers } from "../../engine/bridge";
+import type { FormFault, FormLabel, FormOffer, FormOffers } from "../../engine/bridge";
+import { Faults } from "../../engine/errors";
 import { useMessages } from "../../i18n/i18n";
-import { Failure } from "../../sharing/Faults";
+import { Failure, FaultList } from "../../sharing/Faults";
+import { Worded } from "../../shell/ErrorNotice";
 import { Chip, Notice, Search } from "../../ui";
 import { messages } from "./messages";
 import { words } from "./words";
@@ -20,57 +23,33 @@ export const matches = (text: string, sought: string) =>
     .split(" ")
     .every((word) => text.toLowerCase().includes(word));
 
+/** Someone who taps has seen no file, so its faults name none. */
 export function Refused({ error }: { error: unknown }) {
   const t = useMessages(messages);
   if (error === undefined) return null;
+  const faults = error instanceof Faults ? error.faults.map((fault) => ({ ...fault, span: null })) : undefined;
   return (
     <div class="workshop-refused">
       <Notice tone="danger">
         <b>{t.refused}</b>
-        <Failure error={error} />
+        {faults ? <FaultList faults={faults} /> : <Failure error={error} />}
       </Notice>
     </div>
   );
 }
 
-interface WordsProps {
-  label: string;
-  value: string;
-  long?: boolean;
-  onDone(text: string): void;
-}
-
-/** What is typed counts when the field is left, also by closing its sheet. */
-export function TextField({ label, value, long, onDone }: WordsProps) {
-  const id = useId();
-  const [text, setText] = useState(value);
-  const typed = useRef<string>(undefined);
-  const done = useRef(onDone);
-  done.current = onDone;
-  const finish = () => {
-    if (typed.current !== undefined) done.current(typed.current);
-    typed.current = undefined;
-  };
-  useEffect(() => void (typed.current === undefined && setText(value)), [value]);
-  useEffect(() => finish, []);
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => {
-    typed.current = currentTarget.value;
-    setText(currentTarget.value);
-  };
-  const shared = { id, value: text, onInput, onBlur: finish };
+/** The change stands, but games do not get it. */
+export function Stuck({ fault, action }: { fault: FormFault | undefined; action?: ComponentChildren }) {
+  const t = useMessages(messages);
+  if (!fault) return null;
   return (
-    <div class="workshop-field">
-      <label for={id}>{label}</label>
-      {long ? (
-        <textarea {...shared} rows={3} />
-      ) : (
-        <input
-          {...shared}
-          autocomplete="off"
-          enterKeyHint="done"
-          onKeyDown={({ key }) => key === "Enter" && finish()}
-        />
-      )}
+    <div class="workshop-refused">
+      <Notice tone="danger" action={action}>
+        <b>
+          <Worded text={fault.message} />
+        </b>
+        <p class="small">{t.notPlayable}</p>
+      </Notice>
     </div>
   );
 }

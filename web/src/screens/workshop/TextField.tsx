@@ -1,0 +1,104 @@
+import backIcon from "icon:arrow-back-up";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { FormEdit } from "../../engine/bridge";
+import { useMessages } from "../../i18n/i18n";
+import { Button } from "../../ui";
+import type { OpenHouseRule } from "./house-rule";
+import { messages } from "./messages";
+
+const shown = new Set<() => Promise<boolean>>();
+
+/** Hands in what is typed in the fields on screen, and says whether the rules took all of it. */
+export const finishTyping = async () => (await Promise.all([...shown].map((finish) => finish()))).every(Boolean);
+
+const keyOf = (house: OpenHouseRule, edit: FormEdit) => `typed ${house.id} ${edit.do} ${edit.path} ${edit.field}`;
+
+/** Text that the rules have not taken. It outlasts its sheet, and a reload. */
+export const untaken = (house: OpenHouseRule, edit: FormEdit) => sessionStorage.getItem(keyOf(house, edit));
+
+interface TextFieldProps {
+  house: OpenHouseRule;
+  /** It is made with the text as its value. */
+  edit: FormEdit;
+  label: string;
+  value: string;
+  long?: boolean;
+  onTaken?(): void;
+}
+
+/** What is typed counts when the field is left, also by closing its sheet. If it is refused, it stays in the field. */
+export function TextField(props: TextFieldProps) {
+  const { house, edit, label, value, long } = props;
+  const t = useMessages(messages);
+  const id = useId();
+  const [text, setText] = useState(() => untaken(house, edit) ?? value);
+  const [isRefused, setRefused] = useState(text !== value);
+  const latest = useRef(props);
+  latest.current = props;
+  const typed = useRef<string>(undefined);
+  const outcome = useRef(Promise.resolve(!isRefused));
+
+  const handIn = async (words: string) => {
+    const { edit, onTaken } = latest.current;
+    const key = keyOf(house, edit);
+    sessionStorage.setItem(key, words);
+    await house.edit({ ...edit, value: words });
+    const isTaken = house.work.value.refused === undefined;
+    if (isTaken && sessionStorage.getItem(key) === words) sessionStorage.removeItem(key);
+    setRefused(!isTaken);
+    if (isTaken) onTaken?.();
+    return isTaken;
+  };
+  const finish = () => {
+    if (typed.current !== undefined) outcome.current = handIn(typed.current);
+    typed.current = undefined;
+    return outcome.current;
+  };
+  const type = (words: string) => {
+    typed.current = words;
+    setText(words);
+  };
+  const putBack = () => {
+    type(value);
+    void finish();
+  };
+
+  useEffect(() => {
+    // Text from an earlier visit is handed in again, so that the reason is told again.
+    if (untaken(house, edit) !== null) typed.current = text;
+    shown.add(finish);
+    return () => {
+      shown.delete(finish);
+      void finish();
+    };
+  }, []);
+  // The rules may even out what they take, as they do a name.
+  const isSettled = typed.current === undefined && untaken(house, edit) === null;
+  useEffect(() => void (isSettled && typed.current === undefined && setText(value)), [value, isSettled]);
+
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value);
+  const shared = { id, value: text, onInput, onBlur: finish, "aria-invalid": isRefused };
+  return (
+    <div class="workshop-field">
+      <label for={id}>{label}</label>
+      {long ? (
+        <textarea {...shared} rows={3} />
+      ) : (
+        <input
+          {...shared}
+          autocomplete="off"
+          enterKeyHint="done"
+          onKeyDown={({ key }) => key === "Enter" && finish()}
+        />
+      )}
+      {isRefused && (
+        <p class="row small workshop-untaken">
+          <span>{t.notTaken}</span>
+          <Button kind="plain" icon={backIcon} onClick={putBack}>
+            {t.putBack}
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}
