@@ -106,7 +106,7 @@ test("a backup is checked, and adds to what is there", async ({ page }) => {
   await expect(await pick(page, "second.json", backup)).toContainText("Games added: 2.");
   await expect(rowOf(page, "solo deck")).toContainText("1 card");
   await expect(asideRows(page).filter({ hasText: "solo deck" })).toContainText(/from a backup.*30 cards/);
-  expect([(await startOf(page, "rich")).guilders, (await startOf(page, "child")).guilders]).toEqual([3, 7]);
+  expect([(await startOf(page, "rich")).guilders, (await startOf(page, "child-2")).guilders]).toEqual([3, 7]);
   const before = [await ownRows(page).count(), await asideRows(page).count()];
   await expect(await pick(page, "again.json", backup)).toContainText("Games added: 0. Rules and tables added: 0.");
   expect([await ownRows(page).count(), await asideRows(page).count()]).toEqual(before);
@@ -241,16 +241,16 @@ test("storage that cannot be read is not taken for empty, and what it refuses is
   expect((await exported(page, "Duel, set aside")).toString()).toContain("# not stored");
 });
 
-test("a game goes on from the terminal, and a damaged save's original is kept", async ({ page }, { outputPath }) => {
+test("a game goes on from the terminal, and a damaged save's original is kept", async ({ page }) => {
   await page.setViewportSize(WIDE);
   await visit(page, NEW_GAME);
   await play(page, LINES.slice(0, 1));
   const address = page.url();
   await page.goto("#/");
   await page.locator(".home-last").getByRole("button").click();
-  const file = outputPath("game.automa");
+  const file = test.info().outputPath("game.automa");
   writeFileSync(file, (await downloaded(page, "Export the game")).content);
-  const env = { ...process.env, AUTOMA_HOME: outputPath("home") };
+  const env = { ...process.env, AUTOMA_HOME: test.info().outputPath("home") };
   execFileSync(PYTHON, ["-m", "interpreter", "resume", file], { input: `${LINES.slice(1, 3).join("\n")}\n`, env });
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page).toHaveURL(address, ENGINE);

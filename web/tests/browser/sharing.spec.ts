@@ -37,7 +37,7 @@ test("picked files are kept, replace nothing silently, or change nothing", async
   await withoutTapGuard(page);
   await expect(await pick(page, "Copy (2).yaml.txt", RICH)).toContainText("“rich” for Bruges is ready");
   await expect(await pick(page, "newer.yaml", RICH.replace("9", "7"))).toContainText("earlier version is set aside");
-  await expect(page.getByText("It starts <b>richer</b>.")).toBeVisible(ENGINE);
+  await expect(page.getByText("It starts <b>richer</b>.")).toHaveCount(2);
   await inspect(page, "import-replaced");
   expect(await guilders(page, "rich")).toBe(7);
   await button(page, "More for rich, set aside").click();
@@ -137,7 +137,9 @@ test("a zip and a backup bring everything back", async ({ page, browser, site })
   await page.keyboard.press("Escape");
   await deleteOwn(page, "Duel");
   await pick(page, zip.name, zip.content);
-  await page.goto("#/new/duel?variant=kind&level=fierce");
+  await page.goto("#/new/duel");
+  await page.getByRole("radio", { name: "fierce" }).check(ENGINE);
+  await page.getByRole("checkbox", { name: /^kind/ }).check();
   await button(page, "Start the game").click();
   await question(page);
   await page.goto("#/");
