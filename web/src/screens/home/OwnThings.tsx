@@ -11,8 +11,8 @@ import { useLibrary } from "../../library/library";
 import { messages } from "../../library/messages";
 import type { OfferedGame } from "../../library/offered";
 import { distinctNames, gameOf, hasDraft, isInUse, kindOf, ownThings, type Thing, titleOf } from "../../library/things";
-import { ShareSheet } from "../../sharing/ShareSheet";
 import { reportError } from "../../shell/error-text";
+import { useLoaded } from "../../shell/use-loaded";
 import { Button, Progress } from "../../ui";
 import { Export, Row } from "./Row";
 import { offerUndo } from "./undo";
@@ -60,6 +60,7 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
   const things = useLibrary();
   const isChecking = useChecking();
   const [shared, setShared] = useState<Thing>();
+  const sharing = useLoaded(() => import("../../sharing/ShareSheet"), shared !== undefined);
   const gameTitle = gameTitleIn(entries, things);
 
   const all = ownThings(things);
@@ -89,7 +90,7 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
     <>
       {rows.length > 0 && <ul class="card plain-list home-rows">{rows}</ul>}
       {isChecking && <Progress label={t.checking} />}
-      {shared && <ShareSheet thing={shared} onClose={() => setShared(undefined)} />}
+      {shared && sharing && <sharing.ShareSheet thing={shared} onClose={() => setShared(undefined)} />}
     </>
   );
 }

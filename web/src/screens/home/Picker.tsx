@@ -1,15 +1,23 @@
 import backupIcon from "icon:device-floppy";
 import importIcon from "icon:file-import";
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
+import { Store, useStore } from "../../shell/store";
+import { useLoaded } from "../../shell/use-loaded";
 import { Button, Icon } from "../../ui";
 import { messages } from "./messages";
 
+const importPart = () => import("./import-part");
+const hasPicked = new Store(false);
+
 function take(list: FileList | null | undefined): void {
   const files = [...(list ?? [])];
-  if (files.length > 0) import("./own-part").then((own) => own.importPicked(files)).catch(reportError);
+  if (files.length === 0) return;
+  hasPicked.set(true);
+  importPart()
+    .then((part) => part.importPicked(files))
+    .catch(reportError);
 }
 
 /** A file that is dropped anywhere on the page is taken too. */
@@ -30,13 +38,17 @@ function useDrop(): void {
 }
 
 /** The input names no kinds of file, since phones then grey out those that they do not know. */
-export function Picker({ report }: { report: ComponentChildren }) {
+export function Picker() {
   const t = useMessages(messages);
+  const loaded = useLoaded(importPart, useStore(hasPicked));
   useDrop();
-  const backUp = () => import("./own-part").then((own) => own.downloadBackup()).catch(reportError);
+  const backUp = () =>
+    importPart()
+      .then((part) => part.downloadBackup())
+      .catch(reportError);
   return (
     <>
-      {report}
+      {loaded && <loaded.ImportReport />}
       <div class="home-files">
         <div>
           <label class="button home-import">

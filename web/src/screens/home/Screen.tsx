@@ -3,7 +3,6 @@ import nextIcon from "icon:chevron-right";
 import plusIcon from "icon:plus";
 import settingsIcon from "icon:settings";
 import toolIcon from "icon:tool";
-import { useEffect, useState } from "preact/hooks";
 import { useGames } from "../../games/games";
 import { useMessages } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
@@ -11,9 +10,9 @@ import { useLibrary } from "../../library/library";
 import { type OfferedGame, useOfferedGames } from "../../library/offered";
 import { address } from "../../shell/address";
 import { ErrorNotice } from "../../shell/ErrorNotice";
-import { reportError } from "../../shell/error-text";
 import { BrowserNotices, UpdateOffer } from "../../shell/SiteNotices";
 import { useStore } from "../../shell/store";
+import { useLoaded } from "../../shell/use-loaded";
 import { unreadable } from "../../storage/database";
 import { Button, Icon, IconButton, Page } from "../../ui";
 import { GamesInPlay, PastGames } from "./Games";
@@ -56,19 +55,12 @@ function Box({ game }: { game: OfferedGame }) {
   );
 }
 
-/** The first screen does without it, so it comes a moment later. */
-function useOwnPart() {
-  const [part, setPart] = useState<typeof import("./own-part")>();
-  useEffect(() => void import("./own-part").then(setPart, reportError), []);
-  return part;
-}
-
 export default function Home() {
   const t = useMessages(messages);
   const { result: offered, error } = useOfferedGames();
   const [things, isUnreadable] = [useLibrary(), Boolean(useStore(unreadable))];
   const games = useGames();
-  const own = useOwnPart();
+  const own = useLoaded(() => import("./own-part"));
   useUndoEndsWithScreen();
   const entries = offered ?? [];
   // Drawn in one go, so that nothing moves under a finger.
@@ -103,7 +95,7 @@ export default function Home() {
           <Button icon={plusIcon} href={address(["workshop", "-", "text"])}>
             {t.newAutoma}
           </Button>
-          <Picker report={own && <own.ImportReport />} />
+          <Picker />
         </section>
         {own && <own.SetAside games={entries} />}
       </div>

@@ -1,5 +1,2 @@
-export { downloadBackup } from "../../sharing/backup";
-export { ImportReport } from "../../sharing/ImportReport";
-export { importPicked } from "../../sharing/importing";
 export { OwnThings } from "./OwnThings";
 export { SetAside } from "./SetAside";

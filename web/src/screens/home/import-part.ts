@@ -1,0 +1,3 @@
+export { downloadBackup } from "../../sharing/backup";
+export { ImportReport } from "../../sharing/ImportReport";
+export { importPicked } from "../../sharing/importing";
