@@ -71,7 +71,7 @@ class ImportedTable(TypedDict):
     """A picked file as cards, of which each has its row in the file for an id. `title` is the game's.
 
     `files` has the file in base64, by the name to keep it under, only if it can be played: no card is `faulty`, there
-    are as many as are `needed`, and the rules load with them. `notes` are the faults that no card can show.
+    are as many as are `needed`, and trial games go through. `notes` are the faults that no card can show.
     """
 
     rules: RulesChoice

@@ -68,7 +68,7 @@ def add_cards(rules: RulesChoice, table: str, cards: list[OwnCard], added: list[
 
 @call
 def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator: Literal[",", ";"], ready: bool) -> str:
-    """As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them."""
+    """As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play."""
     own = TableOfCards(rules_for(rules), table, "en")
 
     def line(card: OwnCard) -> list[str | int]:

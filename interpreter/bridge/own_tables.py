@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..faults import AutomaError, Fault, Place, Report, error
-from ..loading import load_rules
 from ..reading import bounds
 from ..reading.headings import Columns, folded_heading
 from ..reading.merge import merge
 from ..reading.owners import variants_by_game
 from ..reading.spreadsheet import SheetTable, read_sheets
+from ..tools.trial import load_and_try
 from . import own_files
 from .card_records import ImportedTable, TableChoice
 from .card_table import TableOfCards
@@ -29,7 +29,8 @@ def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> Imp
         raise AutomaError(*report.in_order())
     faulty = sum(any(fault["kind"] != "borrowed" for fault in faults) for faults in table.faults(cards))
     is_whole = not faulty and len(cards) >= table.needed
-    if is_whole and not report.failed:
+    file = _stored_name(choice, content)
+    if is_whole and not report.failed and own_files.in_force().get(file) != content:  # the editor opens that one often
         with report.catching():
             try_table(choice, name, content)
     is_playable = is_whole and not report.failed
@@ -42,7 +43,7 @@ def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> Imp
         "faulty": faulty,
         "needed": table.needed,
         "notes": [fault_view(fault) for fault in report.in_order()],
-        "files": {_stored_name(choice, content): own_files.packed(content)} if is_playable else {},
+        "files": {file: own_files.packed(content)} if is_playable else {},
     }
 
 
@@ -51,18 +52,23 @@ def _stored_name(choice: TableChoice, content: bytes) -> str:
 
 
 def try_table(choice: TableChoice, name: str, content: bytes) -> None:
-    """Raises unless the rules load with it, as they will for a game."""
+    """Raises unless the rules load with it, and a few trial games do not stick."""
     file = _stored_name(choice, content)
 
     def as_picked(fault: Fault) -> Fault:
+        """Whoever enters cards is not sent to a line of the rules."""
+        if fault.id in ("sticks", "sticks_by_change"):
+            return Fault("table_sticks", None, {"problem": fault.values["problem"]})
         is_its = fault.place is not None and fault.place.file.replace("\\", "/").endswith(file)
-        return replace(fault, place=replace(fault.place, file=name)) if fault.place and is_its else fault
+        return replace(fault, place=replace(fault.place, file=name) if fault.place and is_its else None)
 
     with own_files.trying({file: content}):
         try:
-            load_rules(selection({**choice["rules"], "data": {choice["table"]: file}}))
+            _, faults = load_and_try(selection({**choice["rules"], "data": {choice["table"]: file}}))
         except AutomaError as caught:
-            raise AutomaError(*(as_picked(fault) for fault in caught.faults if not fault.warning)) from None
+            faults = list(caught.faults)
+    if errors := [as_picked(fault) for fault in faults if not fault.warning]:
+        raise AutomaError(*errors)
 
 
 def tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:

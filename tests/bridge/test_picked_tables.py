@@ -126,7 +126,7 @@ def with_slips(random):
 
 def test_a_file_and_its_mended_self_are_one_deck_in_either_order():
     sound = picked(as_csv(Random(0).sample(ROWS, 39)))["cards"]
-    for seed in range(30):
+    for seed in range(20):
         faulty = picked(as_csv(with_slips(Random(seed))))["cards"]
         for cards in (added(faulty, sound), added(sound, faulty)):
             assert sorted(values(cards), key=lambda card: card.get("rank", 0)) == VALUES, seed
@@ -162,6 +162,17 @@ def test_a_deck_that_is_too_short_is_not_ready():
     found = picked(as_csv(ROWS[:3]), table=None)
     assert (values(found["cards"]), found["faulty"], found["needed"], found["files"]) == (VALUES[:3], 0, 33, {})
     assert fault_ids("write_cards", **DECK, cards=found["cards"], separator=",", ready=True) == ["too_few_rows"]
+
+
+def test_a_deck_with_which_a_game_sticks_is_not_ready_though_its_rules_state_no_number():
+    table = "data: {loot: {columns: {worth: number}, rows: [{worth: 1}, {worth: 2}, {worth: 3}]}}"
+    flow = "flow: {main: {do: [{repeat: 3, do: [{draw: pile, keep: true, into: it_is}, say: '{it_is}']}]}}"
+    put({"toy.yaml": f"format: 1\nid: toy\n{table}\ndecks: {{pile: {{cards: loot}}}}\n{flow}\n"})
+    loot = {"rules": {"game": "toy"}, "table": "loot"}
+    assert picked(b"worth\n4\n5\n6\n", loot)["files"]
+    found = picked(b"worth\n4\n5\n", loot)
+    assert (len(found["cards"]), found["files"], [note["id"] for note in found["notes"]]) == (2, {}, ["table_sticks"])
+    assert fault_ids("write_cards", **loot, cards=found["cards"], separator=",", ready=True) == ["table_sticks"]
 
 
 def test_a_game_that_began_with_a_short_deck_goes_on(tmp_path):

@@ -46,3 +46,20 @@ def table_fits_nothing(folder):
 def zip_needs_unpacking(folder):
     (folder / "two.zip").write_bytes(zipped({"one.yaml": "id: one", "two.yaml": "id: two"}))
     rules_in_zip(str(folder / "two.zip"))
+
+
+def table_sticks(folder):
+    table = "data: {loot: {columns: {worth: number}, rows: [{worth: 1}, {worth: 2}]}}"
+    rules = f"format: 1\nid: toy\n{table}\nflow: {{main: {{do: [say: '{{loot[2]}}']}}}}\n"
+    perform({"call": "put_files", "files": {"toy.yaml": packed(rules)}})
+    cards = [{"id": 1, "values": {"worth": 1}, "unread": {}, "borrowed": False}]
+    perform(
+        {
+            "call": "write_cards",
+            "rules": {"game": "toy"},
+            "table": "loot",
+            "cards": cards,
+            "separator": ",",
+            "ready": True,
+        }
+    )

@@ -73,7 +73,7 @@ export interface Calls {
    */
   add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
   /**
-   * As CSV in base64, with what is missing left empty. If they are to be `ready`, the rules must load with them.
+   * As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play.
    */
   write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
   /**
@@ -1039,7 +1039,7 @@ export interface RuleLine {
  * A picked file as cards, of which each has its row in the file for an id. `title` is the game's.
  *
  * `files` has the file in base64, by the name to keep it under, only if it can be played: no card is `faulty`, there
- * are as many as are `needed`, and the rules load with them. `notes` are the faults that no card can show.
+ * are as many as are `needed`, and trial games go through. `notes` are the faults that no card can show.
  */
 export interface ImportedTable {
   rules: RulesChoice;
