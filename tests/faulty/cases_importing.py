@@ -4,7 +4,7 @@ import zipfile
 
 from packing import packed, zipped
 
-from interpreter.bridge import every_call
+from interpreter.bridge import every_call, own_files
 from interpreter.bridge.calls import perform
 from interpreter.tools.bundles import rules_in_zip
 
@@ -51,15 +51,7 @@ def zip_needs_unpacking(folder):
 def table_sticks(folder):
     table = "data: {loot: {columns: {worth: number}, rows: [{worth: 1}, {worth: 2}]}}"
     rules = f"format: 1\nid: toy\n{table}\nflow: {{main: {{do: [say: '{{loot[2]}}']}}}}\n"
-    perform({"call": "put_files", "files": {"toy.yaml": packed(rules)}})
     cards = [{"id": 1, "values": {"worth": 1}, "unread": {}, "borrowed": False}]
-    perform(
-        {
-            "call": "write_cards",
-            "rules": {"game": "toy"},
-            "table": "loot",
-            "cards": cards,
-            "separator": ",",
-            "ready": True,
-        }
-    )
+    ready = {"call": "write_cards", "cards": cards, "separator": ",", "ready": True}
+    with own_files.trying({"toy.yaml": rules.encode()}):
+        perform({**ready, "rules": {"game": "toy"}, "table": "loot"})
