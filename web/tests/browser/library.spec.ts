@@ -61,6 +61,7 @@ test("the first database opens whole, and is listed, exported and deleted with n
   await expect(page.getByRole("dialog")).toContainText("are deleted with it: kind.");
   await inspect(page, "library-menu");
   await button(page, "Delete").click();
+  await expect(page.getByText("“duel” is deleted.")).toBeVisible();
   await page.reload();
   await expect(ownRows(page)).toHaveCount(6);
   await fromMenu(page, "duel, set aside", "Bring back");
