@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from ..faults import AutomaError, error
 from ..model.ruleset import Ruleset
+from ..templates import capitalised
 from ..text.translations import nearest_wording
 from ..tools import statistics
 from ..tools.figure_records import Figures
@@ -68,7 +69,7 @@ def _at_each_level(choice: RulesChoice, rules: Ruleset, lang: str) -> list[SideT
     return [
         {
             "level": level,
-            "label": wording.label(level) if level else None,
+            "label": capitalised(wording.label(level)) if level else None,
             "rules": choice if level == rules.level else {**choice, "level": level},
         }
         for level in dict.fromkeys([rules.level, *rules.levels])

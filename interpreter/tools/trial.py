@@ -21,6 +21,7 @@ from ..reading.document import Node
 from ..reading.merge import Merged, Selection, merge
 from ..reading.yaml_events import reusing_parses
 from ..text.translations import nearest_wording
+from ..text.wording import ENGLISH
 
 GAMES = 12
 MOST_QUESTIONS = 500  # in one game
@@ -129,7 +130,9 @@ def _faults_in_play(choice: Selection, rules: Ruleset) -> list[Fault]:
 
 def _worded(stuck: Stuck, rules: Ruleset) -> Fault:
     def tell(language: str) -> str:
-        wording = nearest_wording(rules, language)
+        wording = ENGLISH
+        with suppress(AutomaError):  # a faulty translation is reported as such
+            wording = nearest_wording(rules, language)
         problem = wording.fault(replace(stuck.fault, place=None))
         if stuck.level == rules.level:
             return problem

@@ -80,7 +80,7 @@ def test_it_begins_at_the_level_that_the_rule_concerns_and_gives_the_terminals_f
 ):
     offered = ask("sides_to_compare", game="toss", variant=variant, lang="en")
     chosen = [offered[side][at] for side, at in zip(("without", "changed"), offered["concerned"], strict=True)]
-    assert [side["label"] for side in chosen] == levels
+    assert [side["label"].lower() for side in chosen] == levels
     result = ask("figures", **played(*(side["rules"] for side in chosen), 20))
     assert result["difference"]["mean"] == points
     assert result == json.loads(terminal(f"{arguments} --json", 20))

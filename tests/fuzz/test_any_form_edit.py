@@ -1,6 +1,7 @@
 """Any edits that the forms offer give a variant that the terminal plays, and that can be taken back to nothing."""
 
 import json
+from pathlib import Path
 
 import pytest
 from forms.tapping import Workshop
@@ -12,6 +13,7 @@ from hypothesis import given, note
 from page import put, reply_to
 
 import interpreter
+from interpreter.bridge import own_files
 from interpreter.tools.forms.yaml_text import YamlText
 
 WORDS = [
@@ -118,12 +120,13 @@ def edit_and_take_back(game, random, edits):
             is_made(shop, edit)
     note(edited := shop.text)
     shop.keep()
-    put_to_use(interpreter.load(game, variants=[shop.view["id"]]), random, lines=5)
+    with own_files.as_kept():
+        put_to_use(interpreter.load(game, variants=[Path(shop.rule["file"]).stem]), random, lines=5)
     for _ in range(3 * edits):
         changes = random.sample(shop.view["changes"], len(shop.view["changes"]))
         if not any(is_made(shop, {"do": "take_back", "path": change["path"]}) for change in changes):
             break
-    assert set(YamlText(shop.text).root.keys()) == {"format", "id", "extends"}, (edited, shop.text)
+    assert set(YamlText(shop.text).root.keys()) == {"format", "id", "title", "extends"}, (edited, shop.text)
 
 
 @effort(0.15)

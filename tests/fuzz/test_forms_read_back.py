@@ -59,6 +59,11 @@ def without(read, *paths):
 
 
 def evened(value):
+    """Spaces do not count, and a record leaves out a field that is empty."""
+    if isinstance(value, dict):
+        return {key: evened(part) for key, part in value.items() if part not in (None, "")}
+    if isinstance(value, list):
+        return [evened(item) for item in value]
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
@@ -159,6 +164,19 @@ def edit_and_read(game, random, edits, special=edit_of_a_new_rule):
             check(edit, shop, dict(before), after, original)
             before = after
     assert_played_as_shown(shop, before)
+
+
+@pytest.mark.parametrize("group", ["score", "priorities.best.prefer", "tables.mood", "grids.work.scenarios.grinding"])
+def test_each_kind_of_rule_is_renamed_in_its_place(group):
+    put(files_of(MILL))
+    shop = Workshop("mill")
+    original = reading(shop)
+    for name in ("first", "second", "third"):
+        shop.edit("add", group, name=name, value={"random": True} if "prefer" in group else None)
+    for old, new in (("second", "bonsu"), ("bonsu", "bonus"), ("first", "second"), ("third", "bonus")):
+        before, edit = reading(shop), {"do": "put", "path": f"{group}.{old}", "field": "name", "value": new}
+        check(edit, shop.edit(**edit), before, reading(shop), original)
+    assert_played_as_shown(shop, reading(shop))
 
 
 @effort(0.2)

@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
 import { callEngine, engineReady, expect, expectAccessible, test } from "./app";
+import { pick } from "./picking";
 
 const LONG = { timeout: 120_000 };
-const BROKEN = "format: 1\nid: broken\nextends: bruges\nchange: {score.houses: 1 // (houses - houses)}\n";
+// No trial game works out the measures, so the import lets it in.
+const BROKEN = "format: 1\nid: broken\nextends: bruges\nadd: {measures.odd: 1 // (houses - houses)}\n";
 
 test.use({ viewport: { width: 320, height: 640 }, colorScheme: "dark" });
 
@@ -50,17 +52,10 @@ test("a comparison stops, goes on, shows the engine's figures, and says when it 
 });
 
 test("a game that meets a fault is told with its seed and the rule's place", async ({ page }) => {
+  await page.goto("");
+  await pick(page, "broken.yaml", BROKEN);
   await page.goto("#/compare/bruges?variant=broken");
-  await engineReady(page);
-  await page.evaluate(async (text) => {
-    const opening = indexedDB.open("automa");
-    await new Promise((opened) => opening.addEventListener("success", opened));
-    const writing = opening.result.transaction("files", "readwrite");
-    writing.objectStore("files").put(new TextEncoder().encode(text), "broken.yaml");
-    await new Promise((written) => writing.addEventListener("complete", written));
-  }, BROKEN);
-  await page.reload();
-  await page.getByRole("button", { name: "Play both ways" }).click();
+  await page.getByRole("button", { name: "Play both ways" }).click(LONG);
   const comparison = page.locator(".comparison");
   await expect(comparison).toContainText("A game with the change met a fault in the rules (its seed is 1000000)", LONG);
   await expect(comparison).toContainText("broken.yaml, line 4");

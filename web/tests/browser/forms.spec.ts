@@ -99,3 +99,48 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await tap("Menu");
   await expect(sheet).toContainText("It keeps its laurels.");
 });
+
+test("refused words stay, a change that sticks is marked, and the comparison names its level", async ({ page }) => {
+  test.slow();
+  const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
+  const sheet = page.getByRole("dialog");
+  const open = async (words: string, path: string) => {
+    await page.getByRole("searchbox").fill(words);
+    await page.locator(`[data-path="${path}"] .workshop-words`).click();
+  };
+  await page.goto("#/workshop/bruges");
+  await withoutTapGuard(page);
+  await page.getByRole("link", { name: "New house rule" }).click();
+  await engineReady(page);
+
+  await open("loses all its workers", "messages.actions.flood.0");
+  await sheet.getByRole("textbox").fill("It loses {wrokers} workers.");
+  await button("Done").click();
+  await expect(sheet.getByRole("alert")).toContainText("Did you mean");
+  await expect(sheet).not.toContainText(".yaml");
+  await button("Close").click();
+  await open("loses all its workers", "messages.actions.flood.0");
+  await expect(sheet.getByRole("textbox")).toHaveValue("It loses {wrokers} workers.");
+  await sheet.getByRole("textbox").fill("It loses {workers} workers.");
+  await button("Done").click();
+  await expect(sheet).toHaveCount(0);
+
+  await open("automa die", "dice.automa_die");
+  await button("One more").click();
+  await expect(sheet.getByRole("alert")).toContainText("There is no scenario 7");
+  await button("Done").click();
+  await expect(page.locator('[data-path="dice.automa_die"]')).toContainText("faulty");
+  await expect(button("Play")).toBeDisabled();
+  await expectAccessible(page);
+  await button("Take back: Automa die").click();
+
+  await open("hard", "levels.hard");
+  await sheet.locator("[data-field=house_points]").getByRole("button", { name: "One more" }).click();
+  await button("Done").click();
+  await button("What does it do?").click();
+  await expect(sheet.getByLabel("Level with the change")).toHaveValue("hard", { timeout: 120_000 });
+  await expect(sheet.getByLabel("Level without it")).toHaveValue("hard");
+  await expect(sheet).toContainText(/The Automa scores about [\d.]+ points more/, { timeout: 120_000 });
+  await sheet.getByLabel("Level with the change").selectOption("normal");
+  await expect(sheet).toContainText("The score was the same in every game.", { timeout: 120_000 });
+});

@@ -43,7 +43,7 @@ export function Stuck({ fault, action }: { fault: FormFault | undefined; action?
   const t = useMessages(messages);
   if (!fault) return null;
   return (
-    <div class="workshop-refused">
+    <div class="workshop-stuck">
       <Notice tone="danger" action={action}>
         <b>
           <Worded text={fault.message} />
