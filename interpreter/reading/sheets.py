@@ -85,6 +85,10 @@ def _parted(lines: list[str], separator: str) -> Sheet:
 
 
 def _is_faultless(lines: list[str], separator: str) -> bool:
+    """Two stray quotes make one record of several rows. Those are equally wide, and prose has a space after a comma."""
+    widths = {len(re.findall(f"{re.escape(separator)}(?! )", line)) for line in lines if line.strip()}
+    if len(lines) > 1 and len(widths) == 1 and min(widths) > 1:
+        return False
     try:
         return bool(next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)))
     except csv.Error:

@@ -148,6 +148,7 @@ class SheetTable:
             if area.rows.start > top and area.columns.start in self.columns.values():
                 sheet.spread(Area(area.rows, range(area.columns.start, min(area.columns.stop, last + 1))))
         body = self._body(sheet, top)
+        body = self._rows_above(sheet, top, body) | body
         if not body:
             raise error("empty_table", self._place(top), known=", ".join(self.types))
         bounds.LIST_LENGTH.check(len(body), Place(self.source.name))
@@ -259,6 +260,21 @@ class SheetTable:
             if any(cells.values()) and not is_header:
                 body[number] = cells
         return body
+
+    def _rows_above(self, sheet: Sheet, top: int, body: dict[int, dict[str, str]]) -> dict[int, dict[str, str]]:
+        """Sorting a whole sheet moves its header down. A title has not the shape of any row below it."""
+        needed = [name for name in self.needed if name in self.columns and self.types[name] != "yes or no"]
+
+        def shape(cells: dict[str, str]) -> tuple[tuple[bool, bool], ...]:
+            return tuple((bool(cells[name]), cells[name].isdigit()) for name in needed)
+
+        above = {number: self._texts(row) for number, row in enumerate(sheet.rows[:top])}
+        above = {number: cells for number, cells in above.items() if sum(map(bool, cells.values())) > 1}
+        shapes = set(map(shape, body.values())) if above else set()
+        rows = {number: cells for number, cells in above.items() if shape(cells) in shapes}
+        if rows:
+            self.report.warn("rows_above", self._place(min(rows)), rows=_some(number + 1 for number in rows))
+        return rows
 
     def _drop_notes(self, body: dict[int, dict[str, str]]) -> None:
         """Lone cells below a gap at the end are notes. One that could also be a row is kept, with a warning."""

@@ -72,6 +72,10 @@ def no_heading(folder):
     return _csv(folder, "Mill,x,1,sold", header="name,rare,cost,")
 
 
+def rows_above(folder):
+    return _csv(folder, "name,rare,cost\nWell,x,2", header="Mill,x,1")
+
+
 def note_below(folder):
     return _csv(folder, "Mill,x,1\n\nFrom the second printing", cost="number")
 

@@ -194,3 +194,22 @@ def test_notes_below_the_table_are_left_out_with_one_line(read):
 
 def test_a_separator_line_may_name_any_sign(read):
     assert read("sep=^\ncost^name^bonus\n1^Mill^5\n2^Well^5\n") == (ROWS, [])
+
+
+@pytest.mark.parametrize("top", [1, 2])
+def test_rows_that_sorting_has_put_above_the_header_are_read(read, top):
+    rows = [["Price list", "2027"], *CLEAN[1 : top + 1], HEADER, *CLEAN[top + 1 :], [3, "Inn", 5]]
+    for content in (workbook(Cards=rows), "\n".join(",".join(map(str, row)) for row in rows)):
+        found, (warning,) = read(content)
+        assert found == (*ROWS, (3, "Inn", 5)) and warning.startswith("rows_above")
+
+
+@pytest.mark.parametrize("names", [['"Ahoy! Mill', "Well", 'Inn 2"'], ['"', '"', "Inn"]])
+def test_two_stray_quotes_do_not_swallow_the_rows_between_them(refused, names):
+    lines = [f"{cost},5,{name}" for cost, name in enumerate(names)]
+    assert refused("\n".join(["cost,bonus,name", *lines, ""]))[0][0] == "open_quote"
+
+
+def test_a_text_of_several_lines_is_one_cell(read):
+    text = "Mill, old, tall\nWell, deep, dry"
+    assert read(f'cost,bonus,name\n1,5,"{text}"\n') == (((1, text, 5),), [])

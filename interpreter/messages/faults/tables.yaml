@@ -16,6 +16,7 @@ several_sheets: ["Only the sheet `{sheet}` is read, though the same columns are 
 hidden_sheet: ["The sheet `{sheet}` is hidden, but it is read, because no other has the columns.", "Unhide it, or check the header of the sheet that you meant."]
 hidden_rows: ["Hidden rows are read like the others: {rows}.", "Unhide them, or delete those that you do not play with."]
 no_heading: ["There is text under no heading: `{text}`.", "If it belongs to the cell before it, put that whole text in double quotes. Otherwise give its column a heading."]
+rows_above: ["Rows that stand above the header are read like the others: {rows}.", "Move the header to the top, or delete those that are no rows of the table."]
 note_below: ["`{text}` is taken for a note below the table, and is left out.", "If it is a row, fill in its other cells."]
 note_or_row: ["`{text}` is read as a row of the table, though it looks like a note or a total.", "If it is one, delete it or move it above the header."]
 cell_failed: ["The spreadsheet could not work this cell out, and wrote `{text}`.", "Type it again. Put an apostrophe before a text that begins with `=`, `+` or `-`."]

@@ -214,6 +214,7 @@ several_sheets: ["Nur das Blatt `{sheet}` wird gelesen, obwohl dieselben Spalten
 hidden_sheet: ["Das Blatt `{sheet}` ist ausgeblendet, wird aber gelesen, weil kein anderes die Spalten hat.", "Blende es ein, oder prüfe die Kopfzeile des Blatts, das du meinst."]
 hidden_rows: ["Ausgeblendete Zeilen werden wie die anderen gelesen: {rows}.", "Blende sie ein, oder lösche die, mit denen du nicht spielst."]
 no_heading: ["In einer Spalte ohne Überschrift steht Text: `{text}`.", "Gehört er zur Zelle davor, setz den ganzen Text in doppelte Anführungszeichen. Sonst gib der Spalte eine Überschrift."]
+rows_above: ["Zeilen, die über der Kopfzeile stehen, werden wie die anderen gelesen: {rows}.", "Setze die Kopfzeile nach oben, oder lösche, was keine Zeile der Tabelle ist."]
 note_below: ["`{text}` gilt als Anmerkung unter der Tabelle und wird weggelassen.", "Ist es eine Zeile, fülle ihre übrigen Zellen aus."]
 note_or_row: ["`{text}` wird als Zeile der Tabelle gelesen, sieht aber wie eine Anmerkung oder eine Summe aus.", "Ist es eine, lösche sie oder verschiebe sie über die Kopfzeile."]
 cell_failed: ["Die Tabellenkalkulation konnte diese Zelle nicht berechnen und hat `{text}` geschrieben.", "Tipp sie neu. Setz einen Apostroph vor einen Text, der mit `=`, `+` oder `-` beginnt."]
