@@ -15,7 +15,7 @@ from ..reading.yaml_events import reusing_parses
 from ..reading.yaml_reader import read_yaml
 from ..text.translations import nearest_wording
 from ..tools.bundles import stem
-from ..tools.forms.edits import free_name
+from ..tools.forms.edits import LONGEST_NAME, words_in
 from . import own_files
 from .calls import call
 from .choosing import game_entry
@@ -25,7 +25,11 @@ from .records import Listing
 def free_id(name: str, otherwise: str) -> str:
     """A name may have no letter that an id can hold."""
     found = (path.stem for path in search_paths.yaml_files(search_paths.rule_folders()))
-    return free_name(name, {*own_files.used_ids, *found, "variants"}, "-", otherwise)
+    taken = {*own_files.used_ids, *found, "variants"}
+    id_ = "-".join(words_in(name))[:LONGEST_NAME].strip("-")
+    if not id_[:1].isalpha():
+        id_ = f"{otherwise}-{id_}".strip("-")
+    return next(each for each in search_paths.numbered_names(id_) if each not in taken)
 
 
 def check_id(file: str, content: bytes) -> None:

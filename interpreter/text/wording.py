@@ -119,7 +119,7 @@ class Wording:
         return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
 
     def label(self, name: str) -> str:
-        return self.name(name).replace("_", " ")
+        return self.name(name).replace("_", " ").strip()
 
     @cached_property
     def _in_formulas(self) -> dict[str, str]:

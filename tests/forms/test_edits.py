@@ -2,7 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
-from forms.tapping import SAMPLES, Workshop
+from forms.tapping import SAMPLES, Workshop, said
 from page import Page, ask, fault_ids, put, reply_to
 
 from interpreter.tools.forms.yaml_text import YamlText
@@ -235,3 +235,12 @@ def test_every_rule_has_a_form_and_what_is_offered_is_well_typed(game):
 def test_a_path_that_names_no_rule_is_refused(do, path):
     reply = reply_to("form_edit", rule=Workshop("bruges").rule, lang="en", edit={"do": do, "path": path})
     assert [fault["id"] for fault in reply["faults"]] == ["bad_request"]
+
+
+@pytest.mark.parametrize("name", ["2nd place", "move", "Più città"])
+def test_a_new_name_is_shown_as_it_was_typed_and_the_old_one_is_gone(name):
+    shop = Workshop("bruges")
+    shop.edit("add", "score", name="Bonsu")
+    shop.edit("put", "score.bonsu", field="name", value=name)
+    assert said(shop.rules[shop.view["path"]]["label"]).lower() == name.lower()
+    assert "bonsu" not in shop.text

@@ -145,7 +145,7 @@ def test_each_other_one_opens_and_says_why_it_needs_text(name):
     shop = shop or Workshop(game, like=name)
     if f"extends: {name}" in shop.text:  # it has files of its own, so it is built upon and not copied
         assert "file:" in KNOWN[name]
-        assert shop.view["builds_on"] == {"id": name, "needs_text": ["steps", "pieces", "looks"]}
+        assert shop.view["builds_on"] == {"title": name, "needs_text": ["steps", "pieces", "looks"]}
         assert shop.open("settings.her_start").put("default", 3).body == "set:\n  her_start: 3\n"
     else:
         assert shop.view["builds_on"] is None

@@ -27,12 +27,18 @@ LONGEST_NAME = 40
 LONGEST_KEY = 300  # YAML has a limit on keys, and a part of a sentence finds it as well
 
 
-def free_name(wanted: str, taken: Collection[str], joiner: str = "_", otherwise: str = "own") -> str:
-    words = re.findall(NAME_WORD, unicodedata.normalize("NFC", wanted).lower())
-    name = joiner.join(words)[:LONGEST_NAME].strip(joiner) or otherwise
-    if name[0].isdigit() or name in RESERVED or name == "null":
-        name = f"{otherwise}{joiner}{name}"
-    return next(each for each in numbered_names(name, joiner) if each not in taken)
+def words_in(name: str) -> list[str]:
+    return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
+
+
+def _free_name(wanted: str, taken: Collection[str], otherwise: str = "own") -> str:
+    """A `_` in front makes a name of what could not be one, and is not shown."""
+    name = "_".join(words_in(wanted))[:LONGEST_NAME].strip("_")
+    if wanted and not name:
+        raise error("no_name_in_it", text=wanted[:LONGEST_NAME])
+    if name[:1].isdigit() or name in RESERVED or name == "null":
+        name = f"_{name}"
+    return next(each for each in numbered_names(name or otherwise, "_") if each not in taken)
 
 
 def _unusable(what: str) -> AutomaError:
@@ -157,7 +163,7 @@ class Editing:
             value, place = {"score": 1, "levels": {}}[group], len(entries)
         else:
             raise _unusable("path")
-        name = free_name(name, self.taken_names(group))
+        name = _free_name(name, self.taken_names(group))
         _inserted(entries, place, name, value)
         self.path = f"{group}.{name}"
         self.write()
@@ -166,9 +172,7 @@ class Editing:
 
     def rename(self, wanted: str) -> None:
         entries = self.siblings()
-        if wanted and not re.search(NAME_WORD, wanted.lower()):
-            raise error("no_name_in_it", text=wanted[:LONGEST_NAME])
-        name = free_name(wanted, [each for each in self.taken_names(self.above) if each != self.name], "_", self.name)
+        name = _free_name(wanted, [each for each in self.taken_names(self.above) if each != self.name], self.name)
         _inserted(entries, list(entries).index(self.name), name, entries.pop(self.name))
         old, self.path = self.path, f"{self.above}.{name}"
         self.text.rename(["add", old], self.path)
