@@ -50,8 +50,8 @@ def test_level_variants_settings_and_language_are_chosen():
         table.type("own_die", "ja", "")
         leave(table)
     said_now = in_force()
-    assert all(text in said_now for text in ("Stufe: schwer", "Variante ambitious", " = 2 (", " = ja ("))
-    assert "prose" not in said_now
+    assert all(text in said_now for text in ("Stufe: schwer", "Variante Ehrgeizig", " = 2 (", " = ja ("))
+    assert "Nach dem Regeltext" not in said_now
 
 
 @in_a_terminal

@@ -11,7 +11,7 @@ from support import ROOT, standing
 import interpreter
 from interpreter import AutomaError
 from interpreter.model.actions import Actions
-from interpreter.model.types import TEXT, Choice, List, Map, Maybe, Number, Record, YesNo
+from interpreter.model.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, YesNo
 from interpreter.text.translations import wording_for
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
@@ -82,6 +82,8 @@ class Player:
         return self.wording.spell(kind, any_value(kind, self.random, length), self.random.random() < 0.3)
 
     def answer(self, question):
+        if question.id == "fix.keep":
+            return self._typed(YES_NO)
         asked = self.rules.questions[question.id]
         if asked.type is None or (asked.default and self.random.random() < 0.5):
             return ""

@@ -38,7 +38,7 @@ CASES = [
     f"types.t: {{values: {{x: {{typed: k, w: 1}}}}, fields: {{w: {{type: number}}}}, {MARKS}}}",
     "types.t: {fields: {w: {type: number, hidden: true}}, typed: ['w{w}'], shown: '{w} wide'}",
     f"dice: {{d: {{faces: [1, 2], type: number, {MARKS}}}, e: {{faces: 1..6}}}}",
-    f"data.t: {{columns: {{a: number}}, unique: [a], checks: {CHECK}, rows: [{{a: 1}}], shown: 'No. {{a}}', stand_in: Made up., {MARKS}}}",
+    f"data.t: {{columns: {{a: number}}, unique: [a], rows_needed: 1, checks: {CHECK}, rows: [{{a: 1}}], shown: 'No. {{a}}', stand_in: Made up., {MARKS}}}",
     "data.t: {columns: {a: number}, file: t.csv}",
     f"decks.d: {{cards: {{red: 2, blue: 1}}, of: hue, bag: true, show: true, when_empty: n += 1, {MARKS}}}",
     "decks.d: {cards: [1, 2]}",
