@@ -1,13 +1,15 @@
 """A line from before a mend, and whether it fits the course that the game takes now."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
-from ..model.types import YES_NO, Choice, List, Map, Maybe, Record, Text, Type, present
+from ..model.ruleset import Ruleset
+from ..model.types import YES_NO, Choice, List, Map, Maybe, Number, Record, Text, Type, present
 from ..text.value_codec import encode
 from ..text.wording import Message
-from .history import Move, Situation
+from .history import History, Input, Move, Situation, stored_names
 
 LOOKED_BACK = 20  # lines, for the instructions that led up to a question
 
@@ -33,6 +35,10 @@ class Occasion(NamedTuple):
     @property
     def question(self) -> str:
         return self.at.question.name if self.at.question else ""
+
+    @property
+    def enter(self) -> Input:
+        return {"answer": encode(*self.at.default) if self.at.default else None}
 
     @property
     def subject(self) -> list[Any]:
@@ -64,11 +70,11 @@ class Occasion(NamedTuple):
 class OldLine(NamedTuple):
     move: Move
     occasion: Occasion
+    follows_an_ending: bool  # a command had ended the game, and this was given at the reckoning
 
     @property
     def is_enter(self) -> bool:
-        default = self.occasion.at.default
-        return self.move.input == {"answer": encode(*default) if default else None}
+        return self.move.input == self.occasion.enter
 
     def was_given_at(self, now: Occasion) -> bool:
         """Enter agreed with the default of its time, which says nothing about another."""
@@ -93,20 +99,48 @@ class OldLine(NamedTuple):
         return then.names_its_subject or not self._no_longer_said(now)
 
     def cause(self, now: Occasion) -> Message | None:
-        """What the player would remember a doubtful line by."""
+        """What the player would remember a doubtful line by. If it moved pieces, that must name one of them."""
         lacking = [] if self.occasion.names_its_subject else self._no_longer_said(now)
-        return lacking[0] if lacking else self.occasion.at.text
+        if not lacking:
+            return self.occasion.at.text
+        before, moved = self.occasion.at.state, set[Any]()
+        for name, (kind, value) in self.move.after.state.items():
+            if isinstance(kind, List):
+                moved.update(*_change(kind, before[name].value, value))
+        return next((each for each in lacking if not moved or moved.intersection(_pieces([each]))), None)
+
+    def acts_otherwise(self, now: Occasion, tried: Move, rules: Ruleset) -> bool:
+        """Whether it would leave some state neither as it left it then, nor changed in the same way."""
+        for name in stored_names(rules):
+            (kind, then), value = self.move.after.state[name], tried.after.state[name].value
+            if then != value and (
+                _change(kind, self.occasion.at.state[name].value, then)
+                != _change(kind, now.at.state[name].value, value)
+            ):
+                return True
+        return False
 
     def _no_longer_said(self, now: Occasion) -> list[Message]:
         said = {each for instruction in now.instructions for each in _happenings(instruction)}
         return [instruction for instruction in self.occasion.instructions if not _happenings(instruction) <= said]
 
 
-def old_lines(moves: Sequence[Move], first: int) -> list[OldLine]:
-    return [OldLine(moves[number], Occasion.of_line(moves, number)) for number in range(first, len(moves))]
+def old_lines(history: History, first: int) -> list[OldLine]:
+    moves, ending = history.moves, len(history.moves)
+    while ending and _is_reckoning(moves[ending - 1].after, history.rules):
+        ending -= 1
+    return [
+        OldLine(moves[number], Occasion.of_line(moves, number), number > ending and "command" in moves[ending].input)
+        for number in range(first, len(moves))
+    ]
 
 
-def fit_of_first(lines: Sequence[OldLine], now: Occasion) -> Fit:
+def _is_reckoning(at: Situation, rules: Ruleset) -> bool:
+    """Past all the phases that repeat."""
+    return at.question is None or all(at.clock.phase > loop.last for loop in rules.loops)
+
+
+def fit_of_first(lines: Sequence[OldLine], now: Occasion, rules: Ruleset) -> Fit:
     line, clock = lines[0], now.at.clock
     if now.at.question is None:
         return "gone"
@@ -117,6 +151,7 @@ def fit_of_first(lines: Sequence[OldLine], now: Occasion) -> Fit:
     if lead > 0:
         # What was said at the game's end is out of date if it now goes on for longer.
         is_gone = clock.stays_longer_than(then) and then.laps == lines[-1].occasion.at.clock.laps
+        is_gone |= line.follows_an_ending and not _is_reckoning(now.at, rules)
     else:
         is_gone = lead < 0 or _is_left_out(lines, now)
     if not is_gone:
@@ -130,6 +165,20 @@ def _is_left_out(lines: Sequence[OldLine], now: Occasion) -> bool:
     answered = [line.occasion.question for line in in_phase if not line.move.in_between]
     is_rarer = answered.count(lines[0].occasion.question) <= max(1, answered.count(now.question))
     return is_rarer and any(line.was_given_at(now) for line in in_phase)
+
+
+def _change(kind: Type, old: Any, new: Any) -> Any:
+    """By how much a number has changed, what a list has lost and gained, or what anything else has become."""
+    match kind:
+        case Number():
+            return new - old
+        case List():
+            return Counter(old) - Counter(new), Counter(new) - Counter(old)
+        case Map():
+            return [_change(kind.item, *pair) for pair in zip(old, new, strict=True)]
+        case Record():
+            return [_change(*part) for part in zip(kind.fields.values(), old, new, strict=True)]
+    return [] if old == new else [new]
 
 
 def _happenings(instruction: Message) -> set[tuple[str, Any]]:

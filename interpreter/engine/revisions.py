@@ -1,13 +1,16 @@
 """Undo, redo and mending. A mend plays the later lines again, and waits wherever the player must be asked."""
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..faults import AutomaError, error
 from .history import Fix, History, Input, Move
-from .old_lines import Occasion, OldLine, fit_of_first, old_lines
+from .old_lines import Fit, Occasion, OldLine, fit_of_first, old_lines
+
+LOOKED_AHEAD = 8  # questions, for the one that an old line was given at
 
 
 @dataclass
@@ -24,6 +27,7 @@ class Unfinished(NamedTuple):
     step: Fix
     lines: list[OldLine]
     table: list[Move]
+    replayed: Replayed
 
 
 class Revisions:
@@ -50,9 +54,12 @@ class Revisions:
     def doubt(self) -> OldLine | None:
         """The correction or command that the player is asked about. The next answer is a yes or a no to that."""
         unfinished = self.unfinished
-        return (
-            unfinished.lines[0] if unfinished and fit_of_first(unfinished.lines, self.occasion) == "doubtful" else None
-        )
+        return unfinished.lines[0] if unfinished and self._fit(unfinished.lines) == "doubtful" else None
+
+    def other_effect(self, line: OldLine) -> Move | None:
+        """What would come of an old command now, if that is not what came of it then."""
+        tried = self._tried(line) if "command" in line.move.input else None
+        return tried if tried and line.acts_otherwise(self.occasion, tried, self.history.rules) else None
 
     @property
     def table(self) -> list[Move]:
@@ -71,14 +78,14 @@ class Revisions:
 
     def play(self, entry: Input) -> Replayed | None:
         if self.unfinished:
-            return self._mend(len(self.history.moves), entry, Replayed())
+            return self._mend(len(self.history.moves), entry)
         self.history.apply(entry)
         self._leave_undone(entry)
         return None
 
     def fix(self, number: int, entry: Input) -> Replayed:
         self.history.need_line(number)
-        return self._mend(number, entry, Replayed())
+        return self._mend(number, entry)
 
     def undo(self, count: int) -> int | None:
         """Take back `count` lines or mends, or as many as there are. Gives the line of the last mend among them."""
@@ -96,7 +103,7 @@ class Revisions:
 
     def redo(self, count: int) -> Replayed | None:
         """Gives nothing unless a mend was among them."""
-        history, replayed, is_mend = self.history, Replayed(), False
+        history, replayed = self.history, None
         if not history.undone:
             raise error("nothing_to_redo")
         left = len(history.undone)
@@ -108,14 +115,13 @@ class Revisions:
                     if "fix" not in entry:
                         self.play(entry)
                         break
-                    self._mend(entry["fix"], entry["line"], replayed)
-                    is_mend = True
+                    replayed = self._mend(entry["fix"], entry["line"])
                     if was_waiting or not self.unfinished:
                         break
         except AutomaError:
             if len(history.undone) == left:
                 raise
-        return replayed if is_mend else None
+        return replayed
 
     def go_back(self, number: int) -> None:
         """To the question of that line. A mend of an earlier line stays, and the later lines can be redone."""
@@ -127,13 +133,15 @@ class Revisions:
         while history.fixes and (history.fixes[-1].last >= number or history.fixes[-1].waiting):
             history.fixes.pop()
 
-    def _mend(self, number: int, entry: Input, replayed: Replayed) -> Replayed:
+    def _mend(self, number: int, entry: Input) -> Replayed:
         """Put `entry` in the place of line `number` or, past the last line, give it to the mend that waits."""
         history, unfinished, table = self.history, self.unfinished, self.table
         if unfinished is None:
             history.need_line(number)
         doubt = self.doubt if number == len(history.moves) and "answer" in entry else None
-        lines = deque(old_lines(history.moves, number + 1) + (unfinished.lines if unfinished else []))
+        lines = deque(old_lines(history, number + 1) + (unfinished.lines if unfinished else []))
+        so_far = unfinished.replayed if unfinished else Replayed()
+        replayed = Replayed([*so_far.dropped], [each for each in so_far.to_check if each < number])
         old = history.cut(number)
         try:
             if doubt is None:
@@ -148,18 +156,48 @@ class Revisions:
             raise
         step = Fix(number, entry, [move.input for move in old], len(history.moves) - 1, len(lines))
         history.fixes.append(step)
-        self._unfinished = Unfinished(step, list(lines), table)
+        self._unfinished = Unfinished(step, list(lines), table, replayed)
         self._leave_undone({"fix": number, "line": entry})
         return replayed
 
     def _go_on(self, lines: deque[OldLine], replayed: Replayed) -> None:
-        while lines and (fit := fit_of_first(lines, now := self.occasion)) in ("fits", "gone"):
-            line = lines.popleft()
+        while lines and (fit := self._fit(lines)) in ("fits", "gone"):
+            line, now = lines.popleft(), self.occasion
             if fit == "fits" and self._accepts(line):
                 if line.may_be_outdated(now):
                     replayed.to_check.append(len(self.history.moves) - 1)
             elif not line.is_enter:
                 replayed.dropped.append(line)
+
+    def _fit(self, lines: Sequence[OldLine]) -> Fit:
+        """Corrections and commands are tried out, so that nobody is asked about one that cannot be applied."""
+        line = lines[0]
+        fit = fit_of_first(lines, self.occasion, self.history.rules)
+        if fit == "early" and line.move.in_between and self._has_another_subject(line):
+            fit = "doubtful"  # before the new question, at which the player would enter the same once more
+        if fit == "fits" and self.other_effect(line):
+            return "doubtful"
+        return "gone" if fit == "doubtful" and not self._tried(line) else fit
+
+    def _has_another_subject(self, line: OldLine) -> bool:
+        """Whether its question is now about something else, and Enter leaves the phase without meeting its own."""
+        ahead, now = self.history.before(len(self.history.moves)), self.occasion
+        if now.question != line.occasion.question or line.occasion.at.clock.lead_over(now.at.clock):
+            return False
+        with suppress(AutomaError):
+            for _ in range(LOOKED_AHEAD):
+                ahead.apply(now.enter)
+                now = Occasion.of_line(ahead.moves, len(ahead.moves))
+                if not now.question or line.occasion.at.clock.lead_over(now.at.clock):
+                    return True
+                if line.was_given_at(now):
+                    break
+        return False
+
+    def _tried(self, line: OldLine) -> Move | None:
+        with suppress(AutomaError):
+            return self.history.before(len(self.history.moves)).apply(line.move.input)
+        return None
 
     def _accepts(self, line: OldLine) -> bool:
         with suppress(AutomaError):
@@ -167,16 +205,17 @@ class Revisions:
         return False
 
     def _worked_out(self, last: Fix) -> Unfinished:
-        """After a resume or an undo: a copy of the game takes the mend back, and so finds the lines that wait."""
+        """After a resume or an undo: a copy of the game takes the mend back, and makes it again."""
         earlier, steps = self.history.before(len(self.history.moves)), []
         earlier.fixes = [*self.history.fixes]
         while step := _waiting_step(earlier):
             _take_back(earlier)
-            steps.append((step.waiting, old_lines(earlier.moves, step.number + 1)))
-        lines: list[OldLine] = []
-        for waiting, own in reversed(steps):
-            lines = (own + lines)[-waiting:]
-        return Unfinished(last, lines, earlier.moves)
+            steps.append(step)
+        again = Revisions(earlier)
+        with suppress(AutomaError):  # only a release that plays differently can refuse them
+            for step in reversed(steps):
+                again._mend(step.number, step.line)
+        return (again._unfinished or Unfinished(last, [], earlier.moves, Replayed()))._replace(step=last)
 
     def _leave_undone(self, entry: Input) -> None:
         """What was undone can still be redone only if this was the next of it."""

@@ -126,6 +126,8 @@ class Session:
 
     def _mend_heading(self) -> str:
         number = self.revisions.latest_mend
+        if self.views.graphical and self.revisions.unfinished:
+            return self.wording.phrase("being_fixed", number=number)
         return self.wording.phrase("fixed", number=number, line=self.views.typed(number))
 
     def _mended(self, heading: str, table: list[Move], replayed: Replayed | None = None) -> Outcome:

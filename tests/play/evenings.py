@@ -24,6 +24,13 @@ class Bruges(Evening):
     """Persons give guilders, and now and then the human's own card gives it a point."""
 
     steady, slips, pieces = ("dice", "turn"), ("dice", "drawn"), ("hand", "persons", "houses", "reputation")
+    # Where the pieces lie of which the rules keep no state.
+    piles = (
+        ("house", r"Lay the (?:\w+ )?card, (.+?\)), face down"),
+        ("discards", r"Discard (?:the|its) (?:\w+ )?(?:card|person), (.+?\))"),
+        ("burnt", r"Discard (its empty house|the house of)"),
+        ("steps", r"Move its reputation (pawn)"),
+    )
 
     def where(self, reply):
         return reply.question.id, reply.state["round"], reply.state["play"] if reply.question.id == "turn" else 0
@@ -65,6 +72,7 @@ class Libertalia(Evening):
     """Some of her cards bank their rank, and some have no effect. A token that was taken stays taken if it can."""
 
     steady, slips, pieces = ("played", "doubloons"), ("played", "loot"), ("hand", "ship", "her_loot")
+    piles = (("bag", r"The Pilferer takes the (\w+)"),)
 
     def __init__(self, seed):
         super().__init__(seed)

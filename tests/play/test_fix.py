@@ -54,13 +54,15 @@ def test_a_new_question_is_asked_and_the_rest_follows(raids):
     assert (send(game, "fix 1 2").question.id, game.reply.state["day"]) == ("guarded", 2)
     assert "It raids the north port." in said(game.reply) and not of_kind(game.reply, "say")
     assert standing(send(game, "no")) == standing(raids("2", "", "no", "", "no", "coins +10", "").reply)
-    assert of_kind(game.reply, "say") == ["It raids the north port.", "coins: 17 (was 16)"]
+    assert of_kind(game.reply, "say") == ["It raids the north port.", "coins: 17 (was 16)", "cargo: 2 (was 1)"]
 
 
 def test_an_answer_that_is_no_longer_asked_for_is_named_and_the_turn_stays(raids):
     reply = send(raids("2", "", "no", "", "yes", ""), "fix 1 1")
     assert standing(reply) == standing(raids("1", "", "no", "", "").reply)
-    assert of_kind(reply, "warning") == ["This no longer fits, and is left out: yes"]
+    assert of_kind(reply, "warning") == [
+        'The answer "yes" no longer fits, and is left out. The question was: "Is the north port guarded?"'
+    ]
 
 
 def test_a_yes_about_one_thing_is_not_taken_for_another(raids):

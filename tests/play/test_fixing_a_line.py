@@ -42,12 +42,12 @@ def test_it_says_only_what_differs_on_the_table():
     """With a 2 in place of the 1 the step costs 4, and the play that follows is the same."""
     game = bruges("", "52614", HAND, "")
     assert kinds(send(game, "fix 2 52624"), "say") == [
-        "Take back: Move its reputation pawn one step on. It pays 3.",
-        "Move its reputation pawn one step on. It pays 4.",
+        "The same step, with other figures: Move its reputation pawn one step on. It pays 4. (was 3)",
         "guilders: 1 (was 2)",
     ]
     reply = send(game, "fix 2 52623")
-    assert kinds(reply, "say") == [] and "Nothing changes on the table." in said(reply)
+    assert (kinds(reply, "say"), kinds(reply, "note")) == ([], ["dice: purple 3"]) and "Nothing" not in said(reply)
+    assert "Nothing changes on the table." in said(send(game, "fix 2 52623"))
 
 
 def test_it_names_the_answers_that_it_drops():
@@ -65,9 +65,9 @@ def hard(seed, *lines):
 def test_another_persons_text_is_asked_for_and_the_old_effect_is_not_applied():
     cards = "r6w b0a r9l p3o y0w"
     game = hard(87, "52664", cards, "", "", "guilders +2", "", "")
-    assert "Use the text of blue 0" in send(game, "fix 2 52614").question.text
-    assert re.search('"guilders .2" still apply.*"Use the text of purple 3', send(game, "").question.text)
-    assert standing(send(game, "no")) == standing(hard(87, "52614", cards, "", "", "", "").reply)
+    assert re.search('"guilders .2" still apply.*"Use the text of purple 3', send(game, "fix 2 52614").question.text)
+    assert "Use the text of blue 0" in send(game, "no").question.text
+    assert standing(send(game, "")) == standing(hard(87, "52614", cards, "", "", "", "").reply)
 
 
 def test_the_hand_is_shown_as_it_should_lie():
@@ -75,7 +75,65 @@ def test_the_hand_is_shown_as_it_should_lie():
     reply = send(hard(140, "53156", cards, "", "", ""), "fix 2 13156")
     hand = hard(140, "13156", cards, "", "", "").reply.state["hand"]
     assert "hand: " + ", ".join("{colour} {price} ({symbol})".format(**card) for card in hand) in kinds(reply, "say")
-    assert " card" not in said(reply)
+    assert "Now so: Lay the card, blue 12 (laurel), face down as a house." in kinds(reply, "say")
+
+
+def test_two_cards_that_swap_their_fates_are_both_named():
+    reply = send(hard(87, "34444", "b9l y9l r12l p12l n12l", "", "", "", ""), "fix 2 43444")
+    assert [text for text in kinds(reply, "say") if text.startswith("Now so")] == [
+        "Now so: Lay the card, yellow 9 (laurel), face down as a house.",
+        "Now so: Discard the card, blue 9 (laurel). It takes 4 guilders.",
+    ]
+
+
+@pytest.mark.parametrize(("lang", "words"), [("de", "Leg die Karte, gelb 9"), ("it", "Metti la carta, giallo 9")])
+def test_a_place_is_left_out_with_its_ending(lang, words):
+    game = interpreter.start(interpreter.load("bruges", level="hard"), seed=87, lang=lang)
+    cards = "blue 9 laurel, yellow 9 laurel, red 12 laurel, purple 12 laurel, brown 12 laurel"
+    assert words in said(send(game, "", "34444", cards, "", "", "", "", "fix 2 43444"))
+
+
+def test_a_piece_outside_the_picture_is_still_to_be_moved():
+    reply = send(hard(87, "33333", "r6l b9l r9l p12l y12l", "", "", "", "", "canals", "33333"), "fix 8 persons")
+    assert kinds(reply, "say") == ["flipped: persons (was canals)"] and "Nothing" not in said(reply)
+
+
+def test_a_command_that_would_now_hit_another_piece_is_put_to_the_player():
+    game = hard(87, "52664", "r6w b0w r9l p3w y0o", "", "", "", "", "note 1 guilders +2", "", "")
+    assert re.search("still apply.*another effect: persons: blue 0", send(game, "fix 2 52614", "").question.text)
+    assert [person.get("note") for person in send(game, "no").state["persons"]] == [None]
+
+
+def test_a_command_that_does_the_same_to_another_value_is_kept():
+    game = hard(87, "33333", "r6l b9l r9l p12l y12l", "draw y6w", "threat red")
+    assert len(send(game, "fix 3 r6l b9l r9l p12l y9l").state["hand"]) == 6 and game.reply.question.id == "turn"
+
+
+@pytest.mark.parametrize("ending", [["0"], ["0", "30"]])
+def test_the_answers_to_an_accidental_end_go_at_once(ending):
+    game = hard(87, "end", *ending)
+    dropped = kinds(send(game, "fix 2 33333"), "warning")
+    assert len(dropped) == len(ending) and "under its reputation pawn" in dropped[0]
+    lines = ("r6l b9l r9l p12l y12l", "")
+    assert said(send(game, *lines)) == said(hard(87, "33333", *lines).reply)
+
+
+def test_the_warnings_of_a_mend_last_to_its_end_also_over_a_resume(tmp_path):
+    with interpreter.start(shipped("libertalia"), seed=1, save=tmp_path / "game") as game:
+        send(game, "3 8e 12 17e 25 31", "chr sab mmr hab", "14 22 r2", "", "30 6 l1", "", "s", "")
+        send(game, "fix 2 chr mab mmr hab")
+    with interpreter.resume(tmp_path / "game") as game:
+        report = said(send(game, "m"))
+    assert re.search('"saber" no longer fits.*Line 5 is kept.*Read row 4', report, re.S) and "Nothing" not in report
+
+
+def test_no_unrelated_cause_is_quoted_and_what_would_be_refused_is_not_asked():
+    game = interpreter.start(shipped("libertalia"), seed=1)
+    send(game, "3 8e 12 17e 25 31", "chr sab mmr hab", "14 22 r2", "", "keep 25", "lose chest")
+    question = send(game, "fix 2 hhr sab mmr hab").question.text
+    assert '"keep 25" still apply' in question and "chest" not in question
+    assert kinds(send(game, "yes"), "warning") == ["This no longer fits, and is left out: lose chest"]
+    assert game.reply.question.id == "played"
 
 
 def test_an_enter_that_is_no_longer_needed_costs_no_turn():

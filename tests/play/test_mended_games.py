@@ -1,6 +1,7 @@
 """A mended game is the game that was played right from the start, and its advice leads to that game's table."""
 
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -33,10 +34,18 @@ def shown(game, pieces):
     return {name: rows[name] for name in pieces}
 
 
-def follow(reply, table):
-    """A player lays each row as it is named. No step may count along a row that has changed since."""
+def put_on_piles(text, evening):
+    return Counter((pile, piece) for pile, words in evening.piles for piece in re.findall(words, text))
+
+
+def follow(reply, table, piles, evening):
+    """A player moves each piece and lays each row as it is named. No step may count along a row."""
     for text in (event.text for event in reply.events if event.kind == "say"):
-        assert not re.search(r"(first|second|third|fourth|fifth) card,? ", text) or "Activate" in text, text
+        assert not re.search(r"(first|second|third|fourth|fifth) (card|person)", text), text
+        if text.startswith(("No longer so", "Take back")):
+            piles.subtract(put_on_piles(text, evening))
+        elif not text.startswith("The same step"):
+            piles.update(put_on_piles(text, evening))
         name, _, value = text.partition(": ")
         if name.replace(" ", "_") in table:
             table[name.replace(" ", "_")] = value.partition(" (was ")[0]
@@ -48,6 +57,7 @@ def test_a_mended_game_is_the_game_played_right(name, seed, tmp_path):
     save = seed % 5 == 0 and tmp_path / "game.automa"
     game, evening, mend, until = slipped_game(name, seed, save)
     before, table = standing(game.reply), shown(game, evening.pieces)
+    piles = put_on_piles(said(game.send("log")), evening)
     reply = send(game, mend)
     while WAITS in said(reply):
         assert reply.question.id not in evening.steady and not [each for each in reply.events if each.kind == "say"]
@@ -57,7 +67,8 @@ def test_a_mended_game_is_the_game_played_right(name, seed, tmp_path):
             assert standing(game.reply) == standing(reply)
         is_doubt = reply.question.id == "fix.keep"
         reply = send(game, *["yes" if evening.still_holds(reply) else "no"] if is_doubt else evening.lines(reply))
-    follow(reply, table)
+    follow(reply, table, piles, evening)
+    assert piles == put_on_piles(said(game.send("log")), evening)
     assert table == shown(game, evening.pieces)
 
     mended = standing(reply)

@@ -116,10 +116,15 @@ class Views:
         }
 
     def _doubt(self, line: OldLine) -> QuestionView:
-        words, cause = self.wording, line.cause(self.revisions.occasion)
+        words, given = self.wording, self.events.in_words(line)
+        if tried := self.revisions.other_effect(line):
+            text = words.phrase("acts_otherwise", line=given, effect=self._effect(tried))
+        else:
+            cause = line.cause(self.revisions.occasion)
+            text = words.phrase("still_holds" if cause else "still_holds_at_all", line=given, cause=cause)
         return {
             "id": DOUBT,
-            "text": words.phrase("still_holds", line=self.events.in_words(line), cause=cause),
+            "text": text,
             "parts": [],
             "label": "",
             "type": self.values.type(YES_NO),
@@ -132,6 +137,14 @@ class Views:
             "help": None,
             "hints": legend(YES_NO, words),
         }
+
+    def _effect(self, tried: Move) -> str:
+        words, now = self.wording, self.history.now.state
+        seen = (each.name for each in self.rules.state.values() if not each.hidden and not each.formula)
+        changed = ((name, after) for name in seen if (after := tried.after.state[name]) != now[name])
+        return "; ".join(f"{words.label(name)}: {words.plain(*after)}" for name, after in changed) or words.phrase(
+            "table_stays"
+        )
 
     def _allowed(self, question: Question) -> Allowed:
         if self.graphical and question.type and question.checks:

@@ -33,8 +33,6 @@ texts:
     'Die Partie steht wieder vor Zeile {number}.'
   'Now so: {text}':
     'Gilt jetzt: {text}'
-  'Make the table match:':
-    'Gleiche den Tisch an:'
   '(was {value})':
     '(vorher {value})'
   'This no longer fits, and is left out: {line}':
@@ -51,3 +49,17 @@ texts:
     'Eine Berichtigung wartet auf eine Antwort. Beende sie zuerst, oder mache sie rückgängig.'
   'A mend was not finished. Its last {count} {count|line|lines} must be typed again.':
     'Eine Berichtigung war nicht beendet. {count} {count|Eingabe muss|Eingaben müssen} wiederholt werden.'
+  'This is how things stand now:':
+    'So steht es jetzt:'
+  'The same step, with other figures: {text} (was {was})':
+    'Derselbe Schritt, mit anderen Zahlen: {text} (vorher {was})'
+  'Line {number} is being mended.':
+    'Zeile {number} wird gerade berichtigt.'
+  'The answer "{line}" no longer fits, and is left out. The question was: "{question}"':
+    'Die Antwort "{line}" passt nicht mehr und entfällt. Die Frage war: "{question}"'
+  'Does "{line}" still apply? What came before it now goes differently.':
+    'Gilt "{line}" noch? Was davor geschah, läuft jetzt anders.'
+  'Does "{line}" still apply? It would now have another effect: {effect}':
+    'Gilt "{line}" noch? Es hätte jetzt eine andere Wirkung: {effect}'
+  'If it came of the old text, answer no. Whatever happens now is asked for separately, and would count twice.':
+    'Kam es vom alten Text, antworte mit Nein. Was jetzt geschieht, wird eigens abgefragt und würde doppelt zählen.'

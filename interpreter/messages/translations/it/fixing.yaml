@@ -33,8 +33,6 @@ texts:
     'La partita è tornata a prima della riga {number}.'
   'Now so: {text}':
     'Ora vale: {text}'
-  'Make the table match:':
-    'Sistema il tavolo così:'
   '(was {value})':
     '(prima {value})'
   'This no longer fits, and is left out: {line}':
@@ -51,3 +49,17 @@ texts:
     'Una correzione attende una risposta. Prima completala, oppure annullala.'
   'A mend was not finished. Its last {count} {count|line|lines} must be typed again.':
     'Una correzione non era completata. {count} {count|riga va digitata|righe vanno digitate} di nuovo.'
+  'This is how things stand now:':
+    'Ora la situazione è questa:'
+  'The same step, with other figures: {text} (was {was})':
+    'Lo stesso passo, con altri numeri: {text} (prima {was})'
+  'Line {number} is being mended.':
+    'La correzione della riga {number} è in corso.'
+  'The answer "{line}" no longer fits, and is left out. The question was: "{question}"':
+    'La risposta "{line}" non va più bene e viene tolta. La domanda era: "{question}"'
+  'Does "{line}" still apply? What came before it now goes differently.':
+    '"{line}" vale ancora? Ciò che veniva prima ora va diversamente.'
+  'Does "{line}" still apply? It would now have another effect: {effect}':
+    '"{line}" vale ancora? Ora avrebbe un altro effetto: {effect}'
+  'If it came of the old text, answer no. Whatever happens now is asked for separately, and would count twice.':
+    'Se derivava dal vecchio testo, rispondi no. Ciò che accade ora viene chiesto a parte e conterebbe due volte.'
