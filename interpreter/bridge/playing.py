@@ -125,4 +125,5 @@ def earlier_line(game: int, number: int) -> EarlierLine:
     views = session.before(number).views
     question = views.question()
     assert question  # a line was accepted there
-    return {"question": question, "commands": views.commands(), "input": session.history.moves[number].input}
+    state, given = views.state(views.history.moves[-1]), session.history.moves[number].input
+    return {"question": question, "commands": views.commands(), "state": state, "input": given}

@@ -14,6 +14,7 @@ from ..session.views.records import (
     QuestionView,
     RefusalView,
     SettingView,
+    StateView,
     TableView,
 )
 
@@ -128,10 +129,11 @@ class GameReply(TypedDict):
 
 
 class EarlierLine(TypedDict):
-    """The question that stood before an accepted line, and the input that it got."""
+    """The question and the state before an accepted line, and the input that it got."""
 
     question: QuestionView
     commands: list[CommandView]
+    state: list[StateView]
     input: Json
 
 

@@ -586,11 +586,12 @@ export interface SourceView {
 }
 
 /**
- * The question that stood before an accepted line, and the input that it got.
+ * The question and the state before an accepted line, and the input that it got.
  */
 export interface EarlierLine {
   question: QuestionView;
   commands: CommandView[];
+  state: StateView[];
   input: Json;
 }
 

@@ -218,14 +218,23 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   await openLine(page, 2);
   await tap(page, "brown/1", "Done");
   await expect(guilders).toHaveText("10");
+  await expect(page.locator(".piece-change")).toHaveCount(0);
 
   await openLine(page, 3);
   await tap(page, /^No\. 2/, "once", "Done");
-  expect(await reload(page)).toBe("effect");
-  await tap(page, "Go on");
+  await reload(page);
+  await expect(page.locator(".aside")).toContainText("Line 3 is being mended");
   await expect(page.locator(".dock-question")).toContainText("guilders +2");
   await expectAccessible(page);
-  await tap(page, "No");
+  await tap(page, "No", "Go on");
+  await expect(page.locator(".dock-question")).toContainText("Turn 4 of 4");
+
+  const without = Number(await guilders.textContent());
+  await openLine(page, 6);
+  await tap(page, "Add a forgotten change");
+  await sheet(page).locator('[data-state="guilders"]').tap();
+  await tap(page, "One more", "Correct", "Go on");
+  await expect(guilders).toHaveText(String(without + 1));
   await expect(page.locator(".dock-question")).toContainText("Turn 4 of 4");
 
   await openLine(page, 3);

@@ -61,5 +61,5 @@ texts:
     'Gilt "{line}" noch? Was davor geschah, läuft jetzt anders.'
   'Does "{line}" still apply? It would now have another effect: {effect}':
     'Gilt "{line}" noch? Es hätte jetzt eine andere Wirkung: {effect}'
-  'If it came of the old text, answer no. Whatever happens now is asked for separately, and would count twice.':
-    'Kam es vom alten Text, antworte mit Nein. Was jetzt geschieht, wird eigens abgefragt und würde doppelt zählen.'
+  'If the entry below came of the old text, answer no. What happens now is asked for separately, and would count twice.':
+    'Kam die Eingabe unten vom alten Text, antworte mit Nein. Was jetzt geschieht, wird eigens abgefragt und würde doppelt zählen.'

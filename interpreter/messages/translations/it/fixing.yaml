@@ -61,5 +61,5 @@ texts:
     '"{line}" vale ancora? Ciò che veniva prima ora va diversamente.'
   'Does "{line}" still apply? It would now have another effect: {effect}':
     '"{line}" vale ancora? Ora avrebbe un altro effetto: {effect}'
-  'If it came of the old text, answer no. Whatever happens now is asked for separately, and would count twice.':
-    'Se derivava dal vecchio testo, rispondi no. Ciò che accade ora viene chiesto a parte e conterebbe due volte.'
+  'If the entry below came of the old text, answer no. What happens now is asked for separately, and would count twice.':
+    'Se la riga qui sotto derivava dal vecchio testo, rispondi no. Ciò che accade ora viene chiesto a parte e conterebbe due volte.'

@@ -64,12 +64,17 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const [tapped, setTapped] = useState<EventView[]>();
   const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
 
+  // A mend says itself what has changed. What the last move changed would contradict that.
+  const shown = useMemo(
+    () => (mend ? { ...view, state: view.state.map((piece) => ({ ...piece, before: null, gone: null })) } : view),
+    [view, mend],
+  );
   const turn = turnOf(view);
   const kept = keptAnswer(game.id, turn);
 
   const table: Table = {
     game,
-    view,
+    view: shown,
     open: useCallback((sheet) => setOpened((below) => [...below, sheet]), []),
     async send(input: Input) {
       if ("answer" in input && !game.busy)

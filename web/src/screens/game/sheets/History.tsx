@@ -8,9 +8,11 @@ import { Answer } from "../Answer";
 import { Given, Log } from "../Feed";
 import { messages as gameMessages } from "../messages";
 import { useAttempt } from "../Refusal";
+import { Piece } from "../State";
 import { capitalised, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
 import { CommandForm } from "./Commands";
+import { CorrectSheet } from "./Correct";
 import { operandOf } from "./corrections";
 import { messages } from "./messages";
 
@@ -59,6 +61,30 @@ function EarlierCorrections({ table, send, earlier }: { table: Table; send: Tabl
   );
 }
 
+/** The state as it was at that line, to correct there. `table` is of that moment. */
+function Forgotten({ table }: { table: Table }) {
+  const t = useMessages(messages);
+  const [name, setName] = useState<string>();
+  const [isOpen, setIsOpen] = useState(false);
+  if (!isOpen) return <Button onClick={() => setIsOpen(true)}>{t.addForgotten}</Button>;
+  const { state, grids } = table.view;
+  const choosing: Table = { ...table, open: (opened) => setName("name" in opened ? opened.name : undefined) };
+  const pieces = state
+    .filter((piece) => piece.correctable && !grids.some((grid) => grid.name === piece.name))
+    .sort((one, other) => Number(other.in_picture) - Number(one.in_picture));
+  return (
+    <>
+      <p class="quiet small">{t.tapToCorrect}</p>
+      <div class="pieces roomy">
+        {pieces.map((piece) => (
+          <Piece key={piece.name} table={choosing} piece={piece} />
+        ))}
+      </div>
+      {name && <CorrectSheet table={table} name={name} close={() => setName(undefined)} />}
+    </>
+  );
+}
+
 function Mending({ table, number, line }: { table: Table; number: number; line: EarlierLine }) {
   const t = useMessages(messages);
   const { question } = line;
@@ -69,14 +95,19 @@ function Mending({ table, number, line }: { table: Table; number: number; line: 
   if (given.corrections && !("answer" in given) && !given.default) {
     return <EarlierCorrections table={table} send={send} earlier={given.corrections} />;
   }
-  if (command || (!question.type && question.offers.length === 0)) return <p>{t.nothingToMend}</p>;
+  if (command) return <p>{t.nothingToMend}</p>;
   return (
-    <div class="control">
-      <p class="dock-question">
-        <Sentence text={question.text} parts={question.parts} />
-      </p>
-      <Answer question={question} send={send} earlier={given.answer} />
-    </div>
+    <>
+      <div class="control">
+        <p class="dock-question">
+          <Sentence text={question.text} parts={question.parts} />
+        </p>
+        {(question.type || question.offers.length > 0) && (
+          <Answer question={question} send={send} earlier={given.answer} />
+        )}
+      </div>
+      {given.answer === null && <Forgotten table={{ ...table, view: { ...table.view, state: line.state }, send }} />}
+    </>
   );
 }
 

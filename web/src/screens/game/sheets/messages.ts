@@ -24,6 +24,7 @@ export const messages = defineMessages({
     noReasons: "Nothing had to be decided: the rules always go this way here.",
     tapToMend: "Tap a line to mend it, or to go back to it. You are shown how the table should then lie.",
     mendLine: (number: number) => `Mend line ${number}`,
+    addForgotten: "Add a forgotten change",
     nothingToMend: "This line holds no value to mend.",
     goBack: (lines: number) => `Go back to here (${lines} ${lines === 1 ? "line" : "lines"})`,
   },
@@ -50,6 +51,7 @@ export const messages = defineMessages({
     noReasons: "Non c'era niente da decidere: qui le regole vanno sempre così.",
     tapToMend: "Tocca una riga per correggerla o per tornare lì. Poi vedrai come deve essere il tavolo.",
     mendLine: (number: number) => `Correggi la riga ${number}`,
+    addForgotten: "Aggiungi una modifica dimenticata",
     nothingToMend: "Questa riga non contiene valori da correggere.",
     goBack: (lines: number) => `Torna qui (${lines} ${lines === 1 ? "riga" : "righe"})`,
   },
@@ -77,6 +79,7 @@ export const messages = defineMessages({
     tapToMend:
       "Tippe eine Zeile an, um sie zu berichtigen oder dorthin zurückzugehen. Danach siehst du, wie der Tisch aussehen soll.",
     mendLine: (number: number) => `Zeile ${number} berichtigen`,
+    addForgotten: "Vergessene Änderung nachtragen",
     nothingToMend: "Diese Zeile enthält keinen Wert zum Berichtigen.",
     goBack: (lines: number) => `Hierher zurück (${lines} ${lines === 1 ? "Zeile" : "Zeilen"})`,
   },
