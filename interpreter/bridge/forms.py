@@ -146,9 +146,9 @@ def form_edit(rule: HouseRule, lang: str, edit: FormEdit) -> HouseRuleView:
 
 
 @call
-def new_house_rule(game: str, name: str, like: str = "") -> NewHouseRule:
+def new_house_rule(game: str, name: str, like: str = "", mark: str = "") -> NewHouseRule:
     """An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it."""
-    id_ = free_id(name, "house-rule")
+    id_ = free_id(name, "house-rule", mark)
     folder = f"{game}/variants/{id_}"
 
     def named(lines: list[str]) -> NewHouseRule:

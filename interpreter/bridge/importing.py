@@ -8,7 +8,7 @@ from ..faults import AutomaError, Place, error
 from ..reading import bounds
 from ..reading.files import as_text, decode
 from ..reading.merge import Selection
-from ..reading.search_paths import YAML_ENDINGS
+from ..reading.search_paths import YAML_ENDINGS, shipped
 from ..reading.yaml_events import reusing_parses
 from ..saves.format import as_written
 from ..saves.store import MemoryStore
@@ -79,7 +79,8 @@ def admit(files: dict[str, str], mains: list[str]) -> Admitted:
     def is_ours(name: str) -> bool:
         with suppress(AutomaError):
             is_small = len(own_files.received({name: files[name]})[name]) <= limits.ZIP_BYTES
-            return is_small and name.lower().endswith(archives.ENDINGS)
+            hides_shipped = is_yaml(name) and (shipped("rulesets") / name).with_suffix(".yaml").is_file()
+            return is_small and not hides_shipped and name.lower().endswith(archives.ENDINGS)
         return False
 
     ours = own_files.received({name: files[name] for name in files if is_ours(name)})

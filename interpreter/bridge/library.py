@@ -22,13 +22,14 @@ from .choosing import game_entry
 from .records import Listing
 
 
-def free_id(name: str, otherwise: str) -> str:
-    """A name may have no letter that an id can hold."""
+def free_id(name: str, otherwise: str, mark: str = "") -> str:
+    """A name may have no letter that an id can hold. The page's random `mark` keeps it apart from a friend's ids."""
     found = (path.stem for path in search_paths.yaml_files(search_paths.rule_folders()))
     taken = {*own_files.used_ids, *found, "variants"}
     id_ = "-".join(words_in(name))[:LONGEST_NAME].strip("-")
     if not id_[:1].isalpha():
         id_ = f"{otherwise}-{id_}".strip("-")
+    id_ = "-".join([id_, *words_in(mark[:LONGEST_NAME])])
     return next(each for each in search_paths.numbered_names(id_) if each not in taken)
 
 

@@ -96,8 +96,10 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
         shared = SheetTable(name, columns, Report()).headings_found(sheets)
         return shared / max(1, len(columns.types)), shared
 
-    def is_named(choice: TableChoice) -> list[bool]:
-        return [folded_heading(word) in folded_heading(name) for word in (choice["rules"]["game"], choice["table"])]
+    def is_named(choice: TableChoice) -> list[int]:
+        """The longer name wins, since a copy's holds its original's."""
+        words = (choice["rules"]["game"], choice["table"])
+        return [len(word) if folded_heading(word) in folded_heading(name) else 0 for word in words]
 
     alike = [(likeness(columns), choice) for choice, columns in among]
     best = max((each for each, _ in alike), default=(0.0, 0))

@@ -112,7 +112,9 @@ class Placing:
         beside = {posixpath.relpath(name, folder): self.bundle.files[name] for name in self.bundle.files_of(main)[1:]}
         is_nearby = not any(name.startswith("..") for name in beside)
         as_it_came = {holder.name: self.bundle.files[main], **beside}
-        return (is_nearby and _holds(holder.parent, as_it_came)) or _holds(self.own, moved)
+        parent = self.bundle.parent(main)
+        has_same_parent = not parent or parent not in self.placed or self.placed[parent].id == self.bundle.id_of(parent)
+        return (is_nearby and has_same_parent and _holds(holder.parent, as_it_came)) or _holds(self.own, moved)
 
     def _moved(self, main: str, new_main: str, id_: str) -> tuple[dict[str, bytes], dict[str, str]]:
         bundle, names = self.bundle, {main: new_main}

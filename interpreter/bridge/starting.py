@@ -106,25 +106,25 @@ def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict
 
 
 @call
-def new_ruleset(name: str, starter: str | None, files: dict[str, str]) -> NewRules:
+def new_ruleset(name: str, starter: str | None, files: dict[str, str], mark: str = "") -> NewRules:
     """A copy of the `starter` among `files`, or the small first ruleset."""
-    game = free_id(name, "automa")
+    game = free_id(name, "automa", mark)
     with own_files.trying({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
         made = _made(f"{game}.yaml", name, None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
     return {"game": game, "file": f"{game}.yaml", "files": made}
 
 
 @call
-def new_variant(game: str, name: str) -> NewRules:
-    file = f"{game}/variants/{free_id(name, 'house-rule')}.yaml"
+def new_variant(game: str, name: str, mark: str = "") -> NewRules:
+    file = f"{game}/variants/{free_id(name, 'house-rule', mark)}.yaml"
     return {"game": game, "file": file, "files": _made(file, name, game, None)}
 
 
 @call
-def copy_shipped(file: str, name: str) -> NewRules:
+def copy_shipped(file: str, name: str, mark: str = "") -> NewRules:
     """The rules that the file belongs to, under a new id. It opens at the copy of that file."""
     main = main_file(file)
     old = Path(file_name(str(main))).with_suffix("")
-    new = old.with_name(free_id(f"my-{old.name}", "my"))
+    new = old.with_name(free_id(f"my-{old.name}", "my", mark))
     opened = new.as_posix() + file.removeprefix(old.as_posix())
     return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", name, None, main)}

@@ -65,6 +65,21 @@ def test_no_new_thing_gets_an_id_that_was_ever_used():
     assert outcomes(pick("x.yaml", RICH.replace("rich", "prose"))) == {"prose-3": "renamed"}
 
 
+def test_two_phones_first_house_rules_do_not_pass_for_each_other():
+    mine, theirs = (ask("new_house_rule", game="bruges", name="My rule", mark=mark) for mark in ("k3x9", "07ab"))
+    put({mine["file"]: mine["text"]})
+    assert outcomes(pick("theirs.yaml", theirs["text"] + "set: {humans: 2}\n")) == {"my-rule-07ab": "new"}
+
+
+def test_a_link_brings_a_known_rule_again_if_what_it_builds_on_has_changed():
+    put({FILE: RICH.replace("9", "20"), "bruges/variants/child.yaml": "format: 1\nid: child\nextends: rich\n"})
+    link = ask("share", id="child")["link"]
+    put({FILE: RICH})
+    keep(ask("open_link", link=link, lang="en"))
+    assert [Page("bruges", variants=[name]).state["guilders"] for name in ("child", "child-2")] == [9, 20]
+    assert set(outcomes(ask("open_link", link=link, lang="en")).values()) == {"known"}
+
+
 def test_no_editor_changes_an_id():
     put({FILE: RICH})
     text = RICH.replace("id: rich", "id: poor")
@@ -108,7 +123,7 @@ def test_a_file_keeps_its_own_bytes_and_reads_as_the_clean_one(encoding):
 
 
 def test_a_backups_file_needs_a_name_that_an_import_could_have_given_it():
-    names = ["bruges", "../x.yaml", "a/.b/c.yaml", "a\\b.yaml", "a.exe"]
+    names = ["bruges", "../x.yaml", "a/.b/c.yaml", "a\\b.yaml", "a.exe", "bruges.yml", "bruges/variants/prose.yaml"]
     files = dict.fromkeys([*names, "a/own-tables/b.xlsx"], "") | {FILE: packed(RICH.replace("bruges", "gone"))}
     admitted = ask("admit", files=files, mains=[FILE, "bruges"])
     assert (admitted["refused"], admitted["listings"][FILE]["builds_on"]) == (names, "gone")

@@ -103,7 +103,7 @@ export interface Calls {
   /**
    * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
    */
-  new_house_rule: { arguments: { game: string; name: string; like?: string }; result: NewHouseRule };
+  new_house_rule: { arguments: { game: string; name: string; like?: string; mark?: string }; result: NewHouseRule };
   /**
    * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
    *
@@ -158,12 +158,12 @@ export interface Calls {
   /**
    * A copy of the `starter` among `files`, or the small first ruleset.
    */
-  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string> }; result: NewRules };
-  new_variant: { arguments: { game: string; name: string }; result: NewRules };
+  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
+  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
   /**
    * The rules that the file belongs to, under a new id. It opens at the copy of that file.
    */
-  copy_shipped: { arguments: { file: string; name: string }; result: NewRules };
+  copy_shipped: { arguments: { file: string; name: string; mark?: string }; result: NewRules };
   /**
    * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
    */

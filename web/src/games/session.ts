@@ -201,7 +201,20 @@ export class Session {
   #summarise({ game, title, level, variant_labels: variants, progress, lines, ending }: GameView): GameSummary {
     const { revision = 0, began = Date.now(), played = began } = this.#summary ?? {};
     const { rules } = this.state.value;
-    return { id: this.id, revision, rules, began, played, game, title, level, variants, progress, lines, ending };
+    return {
+      id: this.id,
+      revision,
+      rules,
+      began,
+      played,
+      game: rules?.game ?? game,
+      title,
+      level,
+      variants,
+      progress,
+      lines,
+      ending,
+    };
   }
 
   /** If storage refuses, play goes on from memory, and the next write holds the whole save. */

@@ -1,17 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../shell/store";
-import { transact } from "../storage/database";
 import { ancestorsOf, holds } from "./content";
-import { libraryVersion, readLibrary, useLibrary } from "./library";
+import { libraryVersion, useLibrary } from "./library";
 import { NOTHING, ownThings, type Thing, type Things } from "./things";
-import { type Aside, commit, keep, newAside } from "./writing";
-
-/** The latest comes first. */
-export async function readAside(): Promise<Aside[]> {
-  await readLibrary();
-  const all = await transact(["aside"], "readonly", (transaction) => transaction.objectStore("aside").getAll());
-  return all.sort((first, second) => second.when - first.when);
-}
+import { type Aside, commit, keep, newAside, readAside } from "./writing";
 
 /** Without those of which the library has all anyway. */
 export function useAside(): Aside[] {

@@ -12,6 +12,9 @@ export const newThing = (key: string, born = Date.now()): Thing => ({
   edition: "",
 });
 
+/** The end of a new id. Everyone's first house rule has the same name, and a friend's must not pass for one's own. */
+export const newMark = () => Math.random().toString(36).slice(2, 6);
+
 /** Files by the thing that they are stored with. */
 export function byKey(files: Files): Map<string, Files> {
   const groups = new Map<string, Files>();

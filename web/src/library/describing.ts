@@ -13,7 +13,7 @@ export const gameTitleIn = (offered: OfferedGame[], things: Things | undefined) 
 export function kindText(thing: Thing, game: string, t: Words): string {
   const kind = kindOf(thing);
   if (kind === "table") return t.table(game);
-  if (!mainIn({ ...thing.files, ...thing.draft }, thing.key)) return t.looseFiles;
+  if (!thing.listing && !mainIn({ ...thing.files, ...thing.draft }, thing.key)) return t.looseFiles;
   return kind === "ruleset" ? t.automa : t.houseRule(game);
 }
 

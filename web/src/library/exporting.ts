@@ -19,5 +19,8 @@ export async function exportThings(things: Thing[]): Promise<void> {
   if (things.some(({ cards }) => cards)) {
     return download(`${id}.json`, backupText({ things, aside: [], choices: {}, games: [] }));
   }
-  await downloadFiles(id, Object.assign({}, ...things.flatMap(({ files, draft }) => [files, draft])));
+  const files: Files = Object.assign({}, ...things.flatMap(({ files, draft }) => [files, draft]));
+  // A table's name tells the door which game it is for.
+  const named = Object.entries(files).map(([name, content]) => [name.replace("/own-tables/", "-"), content]);
+  await downloadFiles(id, things.length === 1 ? Object.fromEntries(named) : files);
 }

@@ -42,6 +42,7 @@ export const messages = defineMessages({
     deleteForGood: "Delete for good",
     overtaken: (name: string) =>
       `“${name}” was also changed in another tab. That version is set aside on the home screen.`,
+    deletedElsewhere: (name: string) => `“${name}” was deleted in another tab. If you change it here, it comes back.`,
     unsaved: "Your last changes are not saved: export them before you close this page.",
   },
   it: {
@@ -84,6 +85,7 @@ export const messages = defineMessages({
     deleteForGood: "Elimina per sempre",
     overtaken: (name) =>
       `Anche un’altra scheda ha modificato «${name}». Quella versione è messa da parte nella schermata iniziale.`,
+    deletedElsewhere: (name) => `Un’altra scheda ha eliminato «${name}». Se fai una modifica qui, ritorna.`,
     unsaved: "Le ultime modifiche non sono salvate: esportale prima di chiudere questa pagina.",
   },
   de: {
@@ -126,6 +128,8 @@ export const messages = defineMessages({
     deleteForGood: "Endgültig löschen",
     overtaken: (name) =>
       `„${name}“ wurde auch in einem anderen Tab geändert. Jene Fassung ist auf der Startseite beiseitegelegt.`,
+    deletedElsewhere: (name) =>
+      `„${name}“ wurde in einem anderen Tab gelöscht. Wenn du hier etwas änderst, kommt es zurück.`,
     unsaved: "Deine letzten Änderungen sind nicht gespeichert: Exportiere sie, bevor du diese Seite schließt.",
   },
 });

@@ -8,7 +8,7 @@ import { newThing, without } from "./content";
 import { exportThings } from "./exporting";
 import { library, readLibrary, unsavedThings } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, type Thing } from "./things";
+import { type Content, isEmpty, type Thing, titleOf } from "./things";
 import { type Aside, commit, newAside, type Reason } from "./writing";
 
 /** Those that are ahead of storage. The next screen that opens one goes on with it. */
@@ -18,6 +18,14 @@ export const packed = (text: string) => toBase64(toBytes(text));
 /** The page never reads bytes as text. */
 export const textOf = (file: string, content: string | undefined) =>
   call("file_text", { file, content: content ?? null });
+
+interface Circumstances {
+  /** With one, the thing is set aside as it was, or only what is `lost` of it. */
+  reason?: Reason;
+  lost?: Content;
+  /** The engine's word on the new files. */
+  listing?: Listing | undefined;
+}
 
 /** A thing that a screen edits. Each change is stored at once, as following the revision that the screen has shown. */
 export class OpenThing {
@@ -38,9 +46,11 @@ export class OpenThing {
     return this.#thing;
   }
 
-  /** With a `reason`, it is set aside as it was. A `listing` is the engine's word on the new files. */
-  change(part: Partial<Content>, { reason, listing }: { reason?: Reason; listing?: Listing | undefined } = {}): void {
-    const aside = [...(this.#unwritten?.aside ?? []), ...(reason ? [newAside(reason, [this.#thing])] : [])];
+  change(part: Partial<Content>, { reason, lost, listing }: Circumstances = {}): void {
+    const aside = [
+      ...(this.#unwritten?.aside ?? []),
+      ...(reason ? [newAside(reason, [{ ...this.#thing, ...lost }])] : []),
+    ];
     this.#unwritten = { aside, listing: listing ?? (part.files ? undefined : this.#unwritten?.listing) };
     this.#thing = { ...this.#thing, ...part };
     ahead.set(this.#thing.key, this);
@@ -60,9 +70,20 @@ export class OpenThing {
     this.change({ files: { ...this.#thing.files, ...files }, draft }, { listing });
   }
 
-  /** Goes back to the file that games use. */
+  /** Goes back to the file that games use. Only the draft is set aside, so bringing it back changes no game. */
   giveUp(file: string): void {
-    if (file in this.#thing.draft) this.change({ draft: without(this.#thing.draft, [file]) }, { reason: "draft" });
+    const { draft } = this.#thing;
+    const content = draft[file];
+    if (content === undefined) return;
+    this.change(
+      { draft: without(draft, [file]) },
+      { reason: "draft", lost: { files: {}, draft: { [file]: content } } },
+    );
+  }
+
+  remove(file: string): void {
+    const { files, draft } = this.#thing;
+    this.change({ files: without(files, [file]), draft: without(draft, [file]) }, { reason: "replaced" });
   }
 
   /** Resolves once storage has all changes, and so the engine too. Rejects if storage refuses them. */
@@ -77,7 +98,11 @@ export class OpenThing {
    */
   async catchUp(prepare: (newer: Thing) => Promise<() => void>): Promise<void> {
     const [shown, newer] = [this.#thing, library.value?.get(this.#thing.key)];
-    if (!newer || isEmpty(newer) || newer.revision === shown.revision || ahead.has(shown.key)) return;
+    if (!newer || newer.revision === shown.revision || ahead.has(shown.key)) return;
+    if (isEmpty(newer)) {
+      if (!isEmpty(shown)) notify({ tone: "warning", text: say(messages).deletedElsewhere(titleOf(shown)) });
+      return;
+    }
     const show = await prepare(newer);
     if (this.#thing !== shown || library.value?.get(shown.key)?.revision !== newer.revision) return;
     this.#thing = newer;

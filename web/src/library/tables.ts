@@ -1,7 +1,7 @@
 import type { FaultView, ImportedTable, Listing, OwnCard } from "../engine/bridge";
 import { offerNextTime } from "./choices";
 import { newThing } from "./content";
-import { keep } from "./writing";
+import { keep, versionInUse } from "./writing";
 
 /** What no game uses yet. `open` is the card being entered, and `notes` are a file's faults that no card shows. */
 export interface CardWork<Card = OwnCard> {
@@ -26,7 +26,7 @@ export async function keepTable(imported: ImportedTable): Promise<boolean> {
   const { rules, table, label, files, cards, notes } = imported;
   const work: CardWork = { cards, open: null, notes };
   const thing = { ...newThing(tableKey(rules.game, table)), ...(canBePlayed(imported) ? { files } : { cards: work }) };
-  const displaced = await keep([{ thing, listing: tableListing(rules.game, label) }]);
+  const displaced = await keep([{ thing, listing: tableListing(rules.game, label) }], [await versionInUse(thing.key)]);
   if (canBePlayed(imported)) offerNextTime(rules.game, rules.variants ?? [], [table]);
   return displaced;
 }

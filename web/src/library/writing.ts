@@ -99,6 +99,22 @@ function joined(own: Thing, arriving: Content): Content {
   return { files: { ...own.files, ...arriving.files }, draft, cards: cards ?? own.cards, vouched: own.vouched };
 }
 
+/** The latest comes first. */
+export async function readAside(): Promise<Aside[]> {
+  await readLibrary();
+  const all = await transact(["aside"], "readonly", (transaction) => transaction.objectStore("aside").getAll());
+  return all.sort((first, second) => second.when - first.when);
+}
+
+/**
+ * Unfinished work from outside takes the place of what is in use once it is finished, by what look like ordinary edits.
+ * So that is set aside as the work arrives. The list shows it only when it has really gone.
+ */
+export async function versionInUse(key: string): Promise<Aside> {
+  const own = (await readLibrary()).get(key);
+  return newAside("replaced", own ? [{ ...own, draft: {}, cards: undefined }] : []);
+}
+
 /** Keeps what comes from outside or from the list, and sets aside what that displaces. Says whether it did. */
 export async function keep(arriving: Write[], aside: Aside[] = [], forget: string[] = []): Promise<boolean> {
   const things = await readLibrary();
@@ -107,12 +123,18 @@ export async function keep(arriving: Write[], aside: Aside[] = [], forget: strin
     const own = things.get(thing.key);
     if (!own || isEmpty(own)) return { thing: { ...thing, revision: own?.revision ?? "" }, listing };
     const content = joined(own, thing);
-    // A draft takes its file's place once it is mended, so that file is set aside now.
-    const survives = holds({ ...content, files: { ...content.files, ...thing.draft } }, own);
-    if (!survives) displaced.push(own);
+    if (!holds(content, own)) displaced.push(own);
     return { thing: { ...own, ...content, listing: thing.listing ?? own.listing }, listing };
   });
-  await commit(writes, [...aside, ...displaced.map((thing) => newAside("replaced", [thing]))], forget);
+  const isBack = (thing: Thing) => writes.some((write) => holds(write.thing, thing));
+  const undeleted = (await readAside())
+    .filter(({ reason, things }) => reason === "deleted" && things.every(isBack))
+    .map(({ id }) => id);
+  await commit(
+    writes,
+    [...aside, ...displaced.map((thing) => newAside("replaced", [thing]))],
+    [...forget, ...undeleted],
+  );
   return displaced.length > 0;
 }
 

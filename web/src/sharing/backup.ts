@@ -1,16 +1,17 @@
+import type { ImportedRules } from "../engine/bridge";
 import { call } from "../engine/engine";
 import { Faults } from "../engine/errors";
 import { unsavedGames } from "../games/games";
-import { readAside } from "../library/aside";
 import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../library/backup-format";
 import { ancestorsOf, holds, without } from "../library/content";
 import { readLibrary, unsavedThings } from "../library/library";
 import { isObject } from "../library/shapes";
-import { isEmpty, isInUse, kindOf, mainIn, type Thing } from "../library/things";
-import { type Aside, keep, newAside } from "../library/writing";
+import { gameOf, isEmpty, isInUse, kindOf, mainIn, type Thing } from "../library/things";
+import { type Aside, keep, newAside, readAside } from "../library/writing";
 import { download } from "../storage/bytes";
 import { preferences } from "../storage/preferences";
 import { hasErrors, keepBoth } from "./keeping";
+import { type NewIds, withNewIds } from "./new-ids";
 import { Refusal } from "./refusal";
 import { storedSaves, takeSave } from "./saves";
 
@@ -75,7 +76,7 @@ async function admitted(things: Thing[], refused: string[]): Promise<Thing[]> {
 }
 
 /** Another version of a thing is set aside. Another thing that got the same id comes in under a new one. */
-async function restoreLibrary(backup: Backup): Promise<Pick<Restored, "things" | "setAside">> {
+async function restoreLibrary(backup: Backup): Promise<Pick<Restored, "things" | "setAside"> & { ids: NewIds }> {
   const own = await readLibrary();
   const theirs = new Map(backup.things.map((thing) => [thing.key, thing]));
   const isTaken = ({ key }: Thing) => !isEmpty(own.get(key) ?? { files: {}, draft: {} });
@@ -98,21 +99,25 @@ async function restoreLibrary(backup: Backup): Promise<Pick<Restored, "things" |
     [...backup.aside, ...versions, ...namesakes],
   );
 
-  const counts = { things: missing.length, setAside: versions.length };
+  const counts = { things: missing.length, setAside: versions.length, ids: new Map() };
   for (const entry of namesakes) {
     const added = await addedBeside(entry);
     if (added === undefined) counts.setAside += entry.things.length;
-    else counts.things += added;
+    for (const { id, wanted_id, outcome, listing } of added ?? []) {
+      const game = gameOf(entry.things[0] as Thing);
+      counts.ids.set(listing.kind === "ruleset" ? wanted_id : `${game}/${wanted_id}`, id);
+      if (outcome !== "known") counts.things += 1;
+    }
   }
   return counts;
 }
 
-/** How many are new, or undefined if they stay set aside. */
-async function addedBeside(entry: Aside): Promise<number | undefined> {
+/** Undefined if they stay set aside. */
+async function addedBeside(entry: Aside): Promise<ImportedRules[] | undefined> {
   if (!entry.things[0] || !isInUse(entry.things[0])) return undefined;
   const imported = await keepBoth(entry).catch(() => undefined);
   if (!imported || hasErrors(imported)) return undefined;
-  return imported.rules.filter(({ outcome }) => outcome !== "known").length;
+  return imported.rules;
 }
 
 function restoreChoices({ preferences: wanted = {}, ...others }: Backup["choices"]): void {
@@ -135,12 +140,14 @@ export async function restore(text: string, onProgress: (share: number) => void)
   for (const entry of backup.aside) entry.things = await admitted(entry.things, refused);
   const hasNothingElse = backup.games.length === 0 && backup.things.every(isEmpty);
   if (refused.length > 0 && hasNothingElse) throw new Refusal((t) => t.damagedBackup);
-  const restored = { ...(await restoreLibrary(backup)), games: 0, unopened: 0, refused };
-  restoreChoices(backup.choices);
+  const { ids, ...counts } = await restoreLibrary(backup);
+  const restored = { ...counts, games: 0, unopened: 0, refused };
+  const { choices, games } = withNewIds(backup, ids);
+  restoreChoices(choices);
 
   const stored = await storedSaves();
-  for (const [at, game] of backup.games.entries()) {
-    onProgress(at / backup.games.length);
+  for (const [at, game] of games.entries()) {
+    onProgress(at / games.length);
     try {
       if ((await takeSave(game, stored)).isNews) restored.games += 1;
     } catch (problem) {

@@ -4,7 +4,7 @@ import { language } from "../i18n/i18n";
 import { byKey, newThing } from "../library/content";
 import { readLibrary } from "../library/library";
 import { type Files, hasDraft, isEmpty, keyOf } from "../library/things";
-import { type Aside, keep } from "../library/writing";
+import { type Aside, keep, versionInUse } from "../library/writing";
 import { editorAddress } from "./addresses";
 
 export const hasErrors = ({ faults }: Imported) => faults.some(({ severity }) => severity === "error");
@@ -35,7 +35,7 @@ export async function keepDrafts(imported: Imported): Promise<string> {
     // Its fault is the draft's, and says nothing of the files in use.
     return { thing: { ...newThing(key), draft: files }, listing: isNew ? listing : undefined };
   });
-  await keep(writes);
+  await keep(writes, await Promise.all(writes.map(({ thing }) => versionInUse(thing.key))));
   const span = faults.find(({ severity, span }) => severity === "error" && span && span.file in drafts)?.span;
   return editorAddress(rules[0]?.listing.game ?? "", span?.file ?? rules[0]?.file ?? "", span?.line);
 }

@@ -24,7 +24,8 @@ export async function takeSave(
   const opened = await readGame(id);
   if (!opened) return { id, isNews: true };
   const { rules, began, id: kept, revision } = earlier?.summary ?? { ...opened.summary, ...known };
-  const summary = { ...opened.summary, ...known, rules, began, id: kept, revision: revision + 1 };
+  const game = rules?.game ?? opened.summary.game;
+  const summary = { ...opened.summary, ...known, rules, game, began, id: kept, revision: revision + 1 };
   await writeGame({ ...opened, summary }, null);
   if (earlier) {
     await deleteGame(id);

@@ -60,7 +60,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
   const yaml = page.getByRole("textbox", { name: "The house rule as text" });
   const text = [
     "format: 1",
-    "id: my-rule",
+    /^id: .*/m.exec(await yaml.inputValue())?.[0],
     "title: My rule",
     "extends: bruges",
     "set:",
@@ -93,7 +93,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await expect(button(/^Proud/)).toContainText("It keeps its laurels.", { timeout: 120_000 });
   await withoutTapGuard(page);
   await tap("YAML");
-  await expect(yaml).toHaveValue(/id: my-rule\ntitle: Proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
+  await expect(yaml).toHaveValue(/id: my-rule-\w+\ntitle: Proud\n.*reputation_limit: 5 {2}# Anna's idea\n/s);
   await tap("Play");
   await question(page);
   await tap("Menu");

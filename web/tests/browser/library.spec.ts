@@ -98,6 +98,7 @@ test("a backup is checked, and adds to what is there", async ({ page }) => {
   await page.evaluate(
     () => new Promise((done) => indexedDB.deleteDatabase("automa").addEventListener("success", done)),
   );
+  await page.evaluate(() => localStorage.clear());
   await visit(page, "#/workshop/libertalia/cards");
   await button(page, "Add a card").click(ENGINE);
   await button(page, "12").click();
@@ -108,6 +109,10 @@ test("a backup is checked, and adds to what is there", async ({ page }) => {
   await expect(rowOf(page, "solo deck")).toContainText("1 card");
   await expect(asideRows(page).filter({ hasText: "solo deck" })).toContainText(/from a backup.*30 cards/);
   expect([(await startOf(page, "rich")).guilders, (await startOf(page, "child-2")).guilders]).toEqual([3, 7]);
+  await page.goto("#/new/bruges");
+  await expect(page.getByRole("checkbox", { name: /^child/ })).toBeChecked(ENGINE);
+  await page.goto("#/");
+  await expect(asideRows(page)).toHaveCount(2);
   const before = [await ownRows(page).count(), await asideRows(page).count()];
   await expect(await pick(page, "again.json", backup)).toContainText("Games added: 0. Rules and tables added: 0.");
   expect([await ownRows(page).count(), await asideRows(page).count()]).toEqual(before);
@@ -121,20 +126,22 @@ test("a name is a label, an id is for good, and typed text is never dropped", as
 
   await page.goto("#/workshop/bruges/rule?new=1");
   await button(page, "YAML").click(ENGINE);
-  await expect(yamlOf(page)).toHaveValue(/^id: my-rule-2$/m);
+  const idShown = async () => /^id: (.*)$/m.exec(await yamlOf(page).inputValue())?.[1] ?? "";
+  const id = await idShown();
+  expect(id).toMatch(/^my-rule-\w+$/);
   const sound = `${await yamlOf(page).inputValue()}change:\n  state.guilders.start: 9\n`;
   await yamlOf(page).fill(sound);
   await button(page, "YAML").click();
   await expect(button(page, "1 change")).toBeVisible(ENGINE);
   await button(page, "YAML").click();
-  await yamlOf(page).fill(`${sound.replace("id: my-rule-2", "id: other")}# an hour's work\n`);
+  await yamlOf(page).fill(`${sound.replace(id, "other")}# an hour's work\n`);
   await expect(page.getByRole("alert")).toContainText("The id stays", ENGINE);
   await page.goto("#/");
   await fromMenu(page, "My rule", "Share");
   await expect(page.getByRole("dialog")).toContainText("the last version that worked is shared", ENGINE);
   await inspect(page, "share-older");
   await button(page, "Close").click();
-  await pick(page, "child.yaml", "format: 1\nid: child\nextends: my-rule-2\n");
+  await pick(page, "child.yaml", `format: 1\nid: child\nextends: ${id}\n`);
   await fromMenu(page, "My rule", "Edit");
   await button(page, "Go back to what worked").click(ENGINE);
   await expect(yamlOf(page)).toHaveValue(sound);
@@ -143,7 +150,7 @@ test("a name is a label, an id is for good, and typed text is never dropped", as
 
   await page.goto("#/new/bruges");
   await page.getByRole("radio", { name: "hard" }).check();
-  await page.goto("#/workshop/bruges/rule/my-rule-2");
+  await page.goto(`#/workshop/bruges/rule/${id}`);
   await button(page, "Play").click(ENGINE);
   await question(page);
   await page.goto("#/new/bruges");
@@ -158,7 +165,7 @@ test("a name is a label, an id is for good, and typed text is never dropped", as
   await fromMenu(page, "Paul's", "Delete");
   await page.goto("#/workshop/bruges/rule?new=2");
   await button(page, "YAML").click(ENGINE);
-  await expect(yamlOf(page)).toHaveValue(/^id: my-rule-3$/m);
+  expect([id, "my-rule", ""]).not.toContain(await idShown());
 });
 
 test("two tabs follow each other, and what one overwrites is set aside", async ({ page, context }) => {
@@ -196,6 +203,45 @@ test("two tabs follow each other, and what one overwrites is set aside", async (
   await expect(rowOf(other, "rich-2")).toBeVisible(ENGINE);
   expect((await exported(other, "rich-2")).toString()).toContain("# second");
   expect((await exported(other, "rich")).toString()).toContain("# third");
+});
+
+test("the editor keeps another tab's typing from undo, and the cards of a renamed column", async ({
+  page,
+  context,
+}) => {
+  const rules = `${DUEL}data:\n  events:\n    columns: {name: text, note: text}\n    rows: [{name: a, note: b}]\n`;
+  const [text, other] = ["#/workshop/duel/text?file=duel.yaml", await context.newPage()];
+  await visit(page, "#/");
+  await pick(page, "duel.yaml", rules);
+  await pick(page, "events.csv", "name,note\nStorm,Worth keeping\nCalm,#REF!\n");
+  await pick(page, "renamed.yaml", rules.replaceAll("note", "remark"));
+  await page.goto("#/workshop/duel/cards");
+  await button(page, /^(Add a card|Finish the last card)$/).click(ENGINE);
+  await button(page, "Close").click();
+  await page.goto("#/");
+  expect((await exported(page, "events")).toString()).toContain("Worth keeping");
+
+  for (const tab of [page, other]) await visit(tab, text);
+  for (const [tab, listener, line] of [
+    [other, page, "# theirs"],
+    [page, other, "# mine"],
+  ] as const) {
+    await tab.locator(".cm-content").press("ControlOrMeta+Home", ENGINE);
+    await tab.keyboard.insertText(`${line}\n`);
+    await expect(listener.locator(".cm-content")).toContainText(line, ENGINE);
+    await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
+  }
+  await button(other, "Undo typing").click();
+  await expect(page.locator(".cm-content")).not.toContainText("# theirs");
+  await expect(page.locator(".cm-content")).toContainText("# mine");
+
+  await page.goto("#/workshop/duel/text?file=duel/translations/de.yaml");
+  await page.locator(".cm-content", { hasText: "texts" }).press("ControlOrMeta+End", ENGINE);
+  await page.keyboard.insertText("[");
+  await expect(page.locator(".text-status")).toContainText("Kept as a draft", ENGINE);
+  await button(page, "Files").click();
+  await button(page, "Remove de.yaml").click();
+  await expect(page.locator(".text-status")).toContainText("No errors", ENGINE);
 });
 
 test("storage that cannot be read is not taken for empty, and what it refuses is in a backup", async ({ page }) => {

@@ -129,7 +129,7 @@ class Monkey {
     },
     import: async (page) => {
       await this.#home(page);
-      const [id, setting] = [this.oneOf(["my-rule", "ours"]), this.oneOf(["bonus", "bonus", "bonsu"])];
+      const [id, setting] = [this.oneOf(["theirs", "ours"]), this.oneOf(["bonus", "bonus", "bonsu"])];
       const text = `format: 1\nid: ${id}\nextends: toy\nset: {${setting}: 2}\n# ${this.#mark()}\n`;
       await this.#pick(page, "rule.yaml", text);
       if (setting === "bonus") return;

@@ -1,12 +1,12 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
-import { bringBack, deleteThings, dependentsOf, readAside } from "../../src/library/aside";
+import { bringBack, deleteThings, dependentsOf } from "../../src/library/aside";
 import { backupText, parseBackup } from "../../src/library/backup-format";
 import { newThing } from "../../src/library/content";
 import { fromFirstLayout } from "../../src/library/first-layout";
 import { forEngine, readLibrary } from "../../src/library/library";
 import { keyOf, type Thing } from "../../src/library/things";
-import { commit, keep, newAside } from "../../src/library/writing";
+import { commit, keep, newAside, readAside } from "../../src/library/writing";
 
 vi.hoisted(() => {
   vi.stubGlobal("navigator", { languages: ["en"] });

@@ -68,6 +68,10 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
     const distinct = distinctNames();
     return (["ruleset", "variant", "table"] as const)
       .flatMap((kind) => ownThings(things, kind, game))
+      .filter(
+        (thing) =>
+          thing.key !== `${game}/variants/${things?.get(game)?.listing?.entry?.stand_ins}` || stateOf(thing, t),
+      )
       .map((thing) => {
         const name = kindOf(thing) === "ruleset" ? gameTitle(game) : distinct(titleOf(thing));
         const [kind, state] = [kindText(thing, gameTitle(game), t), stateOf(thing, t)];

@@ -52,11 +52,11 @@ function Entry({ entry, gameTitle }: { entry: Aside; gameTitle: GameTitle }) {
     >
       {first && (
         <Button icon={restoreIcon} onClick={() => bringBack(entry).catch(reportError)}>
-          {isTaken ? t.useThis : t.bringBack}
+          {isTaken && reason !== "draft" ? t.useThis : t.bringBack}
         </Button>
       )}
-      {isTaken && <p class="quiet small">{t.swaps}</p>}
-      {first && isTaken && isInUse(first) && reason !== "draft" && kindOf(first) !== "table" && (
+      {isTaken && reason !== "draft" && <p class="quiet small">{t.swaps}</p>}
+      {first && isTaken && isInUse(first) && kindOf(first) !== "table" && (
         <Button icon={copyIcon} onClick={() => keepBeside(entry).catch(reportError)}>
           {t.keepBoth}
         </Button>

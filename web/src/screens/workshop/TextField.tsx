@@ -2,6 +2,7 @@ import backIcon from "icon:arrow-back-up";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { FormEdit } from "../../engine/bridge";
 import { useMessages } from "../../i18n/i18n";
+import { remembered } from "../../storage/preferences";
 import { Button } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
@@ -11,10 +12,14 @@ const shown = new Set<() => Promise<boolean>>();
 /** Hands in what is typed in the fields on screen, and says whether the rules took all of it. */
 export const finishTyping = async () => (await Promise.all([...shown].map((finish) => finish()))).every(Boolean);
 
-const keyOf = (house: OpenHouseRule, edit: FormEdit) => `typed ${house.id} ${edit.do} ${edit.path} ${edit.field}`;
+const texts = remembered<Record<string, unknown>>("typed", {});
+const keyOf = (house: OpenHouseRule, edit: FormEdit) => `${house.thing?.key} ${edit.do} ${edit.path} ${edit.field}`;
 
-/** Text that the rules have not taken. It outlasts its sheet, and a reload. */
-export const untaken = (house: OpenHouseRule, edit: FormEdit) => sessionStorage.getItem(keyOf(house, edit));
+/** Text that the rules have not taken. It is stored at each keystroke, and so is in a backup too. */
+export function untaken(house: OpenHouseRule, edit: FormEdit): string | null {
+  const text = texts.value[keyOf(house, edit)];
+  return typeof text === "string" ? text : null;
+}
 
 interface TextFieldProps {
   house: OpenHouseRule;
@@ -40,11 +45,9 @@ export function TextField(props: TextFieldProps) {
 
   const handIn = async (words: string) => {
     const { edit, onTaken } = latest.current;
-    const key = keyOf(house, edit);
-    sessionStorage.setItem(key, words);
     await house.edit({ ...edit, value: words });
     const isTaken = house.work.value.refused === undefined;
-    if (isTaken && sessionStorage.getItem(key) === words) sessionStorage.removeItem(key);
+    if (isTaken && untaken(house, edit) === words) texts.update({ [keyOf(house, edit)]: undefined });
     setRefused(!isTaken);
     if (isTaken) onTaken?.();
     return isTaken;
@@ -56,6 +59,8 @@ export function TextField(props: TextFieldProps) {
   };
   const type = (words: string) => {
     typed.current = words;
+    texts.update({ [keyOf(house, edit)]: words });
+    house.keepBegun();
     setText(words);
   };
   const putBack = () => {
@@ -65,7 +70,7 @@ export function TextField(props: TextFieldProps) {
 
   useEffect(() => {
     // Text from an earlier visit is handed in again, so that the reason is told again.
-    if (untaken(house, edit) !== null) typed.current = text;
+    typed.current ??= untaken(house, edit) ?? undefined;
     shown.add(finish);
     return () => {
       shown.delete(finish);

@@ -1,6 +1,6 @@
 import type { FormEdit, FormRule, HouseRule, HouseRuleView, RuleForm } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { newThing } from "../../library/content";
+import { newMark } from "../../library/content";
 import { readLibrary } from "../../library/library";
 import { OpenThing, packed, textOf } from "../../library/open-thing";
 import {
@@ -14,7 +14,6 @@ import {
   type Thing,
   titleOf,
 } from "../../library/things";
-import { commit } from "../../library/writing";
 import { reportError } from "../../shell/error-text";
 import { Store } from "../../shell/store";
 
@@ -94,8 +93,7 @@ export class OpenHouseRule {
   }
 
   private async begin(name: string, like: string): Promise<void> {
-    const { file, text, files } = await call("new_house_rule", { game: this.game, name, like });
-    await commit([{ thing: newThing(keyOf(file)) }]); // so that no other tab gets this id
+    const { file, text, files } = await call("new_house_rule", { game: this.game, name, like, mark: newMark() });
     this.opened = await OpenThing.open(keyOf(file));
     this.begun = { ...files, [file]: packed(text) };
     this.set({ rule: { game: this.game, file, text } });
@@ -137,7 +135,7 @@ export class OpenHouseRule {
     if ((await this.show()) && this.asked.rule.file in (this.thing?.draft ?? {})) this.store();
   }
 
-  private keepBegun(): void {
+  keepBegun(): void {
     if (this.work.value.kept) return;
     this.opened?.use(this.begun, this.work.value.view?.listing);
     sessionStorage.setItem(this.visit, this.id);

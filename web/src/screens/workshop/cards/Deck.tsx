@@ -32,7 +32,7 @@ export function Deck({ game, declared }: { game: string; declared: CardTable }) 
   const faulty = cards.filter((card) => faultsOf(card).length > 0);
   const sound = cards.filter((card) => checked.get(card.id)?.faults.length === 0);
   const isEnough = cards.length >= table.needed;
-  const isReady = Boolean(inUse) && !isChanged && isEnough;
+  const isReady = Boolean(inUse) && !isChanged && isEnough && faulty.every(({ borrowed }) => borrowed);
   const isFull = cards.length >= table.size && cards.length > 0;
   const card = work.cards.find(({ id }) => id === (changing ?? work.open));
   const isNew = changing === undefined;
@@ -85,7 +85,7 @@ export function Deck({ game, declared }: { game: string; declared: CardTable }) 
   );
 
   let status = cards.length === 0 ? t.begin : t.notUsedYet;
-  if (inUse && (isChanged || isEnough)) status = isChanged ? t.changesNotUsed : t.inUse;
+  if (inUse && (isChanged || isReady)) status = isChanged ? t.changesNotUsed : t.inUse;
   return (
     <>
       <section class="card stack own-status" aria-busy={busy || own.isChecking}>

@@ -10,9 +10,9 @@ export function rowType({ name, columns }: CardTable): RecordType {
   return { kind: "record", name, fields: columns, shape: null, rows: null };
 }
 
-/** From the engine, or from a record that was kept while the table may have had other columns. */
+/** From the engine, or from a record that was kept while the table had other columns, whose values stay. */
 export function toCard(table: CardTable, card: OwnCard): Card {
-  return { ...card, values: toDraft(rowType(table), card.values) as Parts };
+  return { ...card, values: { ...card.values, ...(toDraft(rowType(table), card.values) as Parts) } };
 }
 
 export function toSent({ columns }: CardTable, card: Card): OwnCard {

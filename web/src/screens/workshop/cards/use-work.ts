@@ -101,7 +101,8 @@ export function useWork(game: string, table: CardTable, lang: string) {
     const content = await write(cards, ",", true);
     if (!opened) return;
     const ready = { files: { [`${key}.csv`]: content }, draft: {} };
-    const isLost = !holds(ready, { ...opened.thing, cards: undefined });
+    // A picked file may hold more than its cards. A change to cards that were declared ready is an ordinary edit.
+    const isLost = !opened.thing.vouched && !holds(ready, { ...opened.thing, cards: undefined });
     const unfinished = latest.current?.cards === cards ? undefined : opened.thing.cards;
     opened.change({ cards: unfinished });
     opened.change({ ...ready, vouched: true }, { listing, ...(isLost && { reason: "replaced" }) });

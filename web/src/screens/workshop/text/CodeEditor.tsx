@@ -1,5 +1,5 @@
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -14,6 +14,8 @@ interface CodeEditorProps {
   /** Its name among the user's files. It labels the text, and says which schema and rules complete it. */
   file: string;
   value: string;
+  /** The `value` was not made here, so undo leaves it alone. */
+  isForeign?: boolean | undefined;
   /** Without it the text can only be read. */
   onChange?: ((text: string) => void) | undefined;
   /** Those found in `value`. While they are undefined, the last ones stay and move with the text. */
@@ -65,7 +67,9 @@ export function CodeEditor(props: CodeEditorProps) {
 
   useLayoutEffect(() => {
     const shown = view.current?.state.doc.toString();
-    if (shown !== undefined && shown !== value) view.current?.dispatch({ changes: difference(shown, value) });
+    if (shown === undefined || shown === value) return;
+    const annotations = Transaction.addToHistory.of(!props.isForeign);
+    view.current?.dispatch({ changes: difference(shown, value), annotations });
   }, [value]);
 
   useLayoutEffect(() => {

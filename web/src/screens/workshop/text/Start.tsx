@@ -5,6 +5,7 @@ import type { NewRules } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
 import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { newMark } from "../../../library/content";
 import { readLibrary } from "../../../library/library";
 import { editorAddress } from "../../../sharing/addresses";
 import { keepFiles } from "../../../sharing/keeping";
@@ -52,7 +53,9 @@ export function NewAutoma() {
   const { result: bots, error } = useCall("starters", files ? { files, lang } : null);
 
   const choice = (starter: string | null, title: string, about: string) => {
-    const wanted = { name: name.trim() || t.usualName, starter, files: (starter && files) || {} };
+    // A name of the author's own gives an id that is easy to type.
+    const mark = [t.usualName, ""].includes(name.trim()) ? newMark() : "";
+    const wanted = { name: name.trim() || t.usualName, starter, files: (starter && files) || {}, mark };
     return (
       <li key={starter}>
         <button type="button" class="card" onClick={() => beginWith(() => call("new_ruleset", wanted))}>
@@ -87,7 +90,7 @@ export function ChooseFile({ game }: { game: string }) {
   const [name, setName] = useState(t.usualVariant);
   const begin = (event: SubmitEvent) => {
     event.preventDefault();
-    void beginWith(() => call("new_variant", { game, name: name.trim() || t.usualVariant }));
+    void beginWith(() => call("new_variant", { game, name: name.trim() || t.usualVariant, mark: newMark() }));
   };
   return (
     <Page title={t.editor} back={address(["workshop", game])}>

@@ -13,6 +13,7 @@ import { useRef, useState } from "preact/hooks";
 import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useMessages } from "../../../i18n/i18n";
+import { newMark } from "../../../library/content";
 import { keyOf } from "../../../library/things";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
@@ -34,7 +35,7 @@ interface TextPaneProps {
 }
 
 /** The text, its faults, and the keys that a phone lacks. */
-export function TextPane({ workspace, opened: { file, text, shipped }, cursor, onJump }: TextPaneProps) {
+export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs }, cursor, onJump }: TextPaneProps) {
   const t = useMessages(messages);
   const { review, current, error } = workspace.state.value;
   const view = useRef<EditorView | null>(null);
@@ -57,7 +58,8 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
       workspace.write(target, mended(await workspace.textOf(target), mend));
     else onJump(mend.span);
   };
-  const copy = () => beginWith(() => call("copy_shipped", { file, name: t.copyName(review?.listing.title ?? "") }));
+  const copy = () =>
+    beginWith(() => call("copy_shipped", { file, name: t.copyName(review?.listing.title ?? ""), mark: newMark() }));
   function status() {
     if (shipped) return "";
     if (!current) return t.checking;
@@ -77,6 +79,7 @@ export function TextPane({ workspace, opened: { file, text, shipped }, cursor, o
       <CodeEditor
         file={file}
         value={text}
+        isForeign={isOtherTabs}
         onChange={shipped ? undefined : (next) => workspace.write(file, next)}
         faults={current ? review?.faults : undefined}
         cursor={cursor}

@@ -12,7 +12,7 @@ import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useStore } from "../../../shell/store";
-import { IconButton, notify, Progress, Sheet, TopBar } from "../../../ui";
+import { Button, IconButton, notify, Progress, Sheet, TopBar } from "../../../ui";
 import { classes } from "../../../ui/classes";
 import { Examples, examplesOf } from "./Examples";
 import { Files } from "./Files";
@@ -142,6 +142,16 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
       {sheet === "files" && (
         <Sheet title={t.files} onClose={() => setSheet(undefined)}>
           <Files game={game} open={file} main={ownMain} />
+          {main && workspace.canRemove(file) && (
+            <Button
+              kind="danger"
+              onClick={() =>
+                workspace.remove(file).then(() => go(editorAddress(game, main), { replace: true }), reportError)
+              }
+            >
+              {t.remove(file.replace(/^.*\//, ""))}
+            </Button>
+          )}
         </Sheet>
       )}
       {sheet === "share" && thing && <ShareSheet thing={thing} onClose={() => setSheet(undefined)} />}

@@ -28,6 +28,7 @@ export function difference(old: string, next: string): { from: number; to: numbe
   const shorter = Math.min(old.length, next.length);
   let [from, tail] = [0, 0];
   while (from < shorter && old[from] === next[from]) from++;
+  from = old.slice(0, from).lastIndexOf("\n") + 1; // or a new line would seem typed into one that begins alike
   while (tail < shorter - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
   return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
 }

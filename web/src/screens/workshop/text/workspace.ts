@@ -10,7 +10,7 @@ const PAUSE_MS = 150;
 
 export interface WorkspaceState {
   /** The open file. It is `shipped` if it comes with the app, and can only be read. */
-  opened?: { file: string; text: string; shipped: boolean } | undefined;
+  opened?: { file: string; text: string; shipped: boolean; isOtherTabs?: boolean } | undefined;
   review?: Review | undefined;
   /** The review is of the texts as they stand. */
   current: boolean;
@@ -67,7 +67,7 @@ export class Workspace {
       const text = await textOf(opened.file, contentIn(newer, opened.file));
       return () => {
         this.#isFollowing = true;
-        if (opened.file === this.#wanted) this.#show({ ...opened, text });
+        if (opened.file === this.#wanted) this.#show({ ...opened, text, isOtherTabs: true });
       };
     };
     await this.#thing?.catchUp(prepare).catch((error) => this.state.update({ error }));
@@ -79,7 +79,7 @@ export class Workspace {
     if (keyOf(file) !== this.#thing?.thing.key) throw new Error(`${file} is not open.`);
     this.#isFollowing = false;
     this.#thing.type(file, text);
-    this.#show(opened?.file === file ? { ...opened, text } : opened);
+    this.#show(opened?.file === file ? { ...opened, text, isOtherTabs: false } : opened);
   }
 
   canGiveUp(file: string): boolean {
@@ -90,6 +90,16 @@ export class Workspace {
   async giveUp(file: string): Promise<void> {
     this.#thing?.giveUp(file);
     await this.open(file);
+  }
+
+  canRemove(file: string): boolean {
+    return file.startsWith(`${keyOf(file)}/`) && contentIn(this.#thing?.thing, file) !== undefined;
+  }
+
+  /** A part, a translation or the examples. The rules as they were are set aside. */
+  async remove(file: string): Promise<void> {
+    this.#thing?.remove(file);
+    await this.#thing?.stored();
   }
 
   #show(opened: WorkspaceState["opened"]): void {
