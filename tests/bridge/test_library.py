@@ -1,5 +1,6 @@
 """Ids, names and what the page's library is told of the user's rules."""
 
+import re
 from base64 import b64decode
 
 import pytest
@@ -29,6 +30,17 @@ def test_a_name_is_kept_as_typed_wherever_the_house_rule_goes(name):
     assert any(name in line for line in ask("game_aid", game=page.game)["in_force"])
     (entry,) = ask("open_link", link=ask("share", id="rich")["link"], lang="en")["rules"]
     assert entry["listing"]["title"] == name
+
+
+def test_a_player_is_shown_the_title_and_never_the_id():
+    text = RICH.replace("id: rich", "id: x-k3x9\ntitle: Ours") + "set: {reputation_limit: 6}\n"
+    put({"bruges/variants/x-k3x9.yaml": text})
+    page = Page("bruges", variants=["x-k3x9"])
+    opening = page.reply["events"]
+    page.type("you", "11345")
+    shown = [opening, ask("game_aid", game=page.game), ask("why", game=page.game, move=2)]
+    assert all("Ours" in str(each) for each in shown[1:])
+    assert not re.search(r"(?<![/\w])x-k3x9(?!\.yaml)", str(shown))
 
 
 @pytest.mark.parametrize("name", NAMES[:4])

@@ -15,7 +15,7 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
         lines.append(wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()) or "-"))
     for name, setting in rules.settings.items():
         if setting.set_by:
-            by = {"level": level, "command line": "--set"}.get(setting.set_by, setting.set_by)
+            by = {"level": level, "command line": "--set"}.get(setting.set_by) or wording.variant(setting.set_by)
             value = wording.plain(setting.type, rules.start[setting.slot])
             shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
             sentence = "setting_beats_level" if setting.beats_level else "setting"

@@ -64,7 +64,7 @@ class AidWriter(Voice):
 
     def _named_changes(self, variants: Iterable[str], settings: Iterable[str]) -> list[str]:
         own = [self.wording.phrase("mark_setting", name=self.wording.label(name)) for name in settings]
-        return list(dict.fromkeys([*variants, *own]))
+        return list(dict.fromkeys([*map(self.wording.variant, variants), *own]))
 
     def _number(self, path: str, mark: str, source: str) -> int:
         text, (section, _, name) = self.wording.text(source), path.partition(".")
