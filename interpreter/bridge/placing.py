@@ -77,6 +77,7 @@ class Placing:
 
     def _place(self, main: str) -> Placed:
         game = self._game_of(main)
+        replacement = None  # it waits, since these very rules may be here under a later id
         for id_ in search_paths.numbered_names(self.bundle.id_of(main)):
             if id_ == "variants":
                 continue
@@ -92,11 +93,13 @@ class Placing:
             may_replace = self.replacing and is_first_choice
             is_free = id_ not in own_files.used_ids and not any(given.exists(self.own / each) for each in files)
             if holder is None and (is_free or may_replace):
-                return Placed(id_, game or id_, name, "new" if is_first_choice else "renamed", files, origins)
+                return replacement or Placed(
+                    id_, game or id_, name, "new" if is_first_choice else "renamed", files, origins
+                )
             if holder and is_its_like and self._is_known(main, holder, files):
                 return Placed(id_, game or id_, name, "known", {}, {})
             if holder and is_its_like and may_replace and holder.is_relative_to(self.own):
-                return Placed(id_, game or id_, name, "replaces", files, origins)
+                replacement = Placed(id_, game or id_, name, "replaces", files, origins)
         raise AssertionError("there is no end to the ids")
 
     def _holder(self, id_: str, game: str | None) -> Path | None:

@@ -81,7 +81,7 @@ def merge(choice: Selection, report: Report) -> Merged:
     game = _file(choice, games.file(choice.game))
     layers.take(game)
     base = layers.all[0]
-    variants = search_paths.Names("variant", [search_paths.companions(base.path) / "variants"])
+    variants = search_paths.variant_names(base.path)
     chosen = [_file(choice, variants.file(name)) for name in choice.variants]
     for file in chosen:
         layers.take(file)

@@ -153,6 +153,11 @@ class Names:
         return str(file.path.absolute())
 
 
+def variant_names(game: Path) -> Names:
+    """A game's own variants come first, also the user's for a shipped game, so two games can each have one name."""
+    return Names("variant", [companions(game) / "variants", home() / "rulesets" / game.stem / "variants"])
+
+
 def typed_path(name: str) -> File:
     with suppress(ValueError):  # no user has such a name, and no file
         name = os.path.expanduser(name)

@@ -61,7 +61,7 @@ def check_name(path: Path, merged: Merged, names: dict[Path | None, search_paths
     """`names` keeps each game's search for the next call."""
     game = merged.files[0] if merged.variants else None
     if game not in names:
-        names[game] = search_paths.Names("rules", [search_paths.companions(game) / "variants"] if game else [])
+        names[game] = search_paths.variant_names(game) if game else search_paths.Names("game")
     other = names[game].paths.get(path.stem, path)
     if given.real(other) != given.real(path):
         raise error("name_hidden", Place(display_name(path)), stem=path.stem, other=display_name(other))

@@ -92,6 +92,21 @@ def test_a_link_brings_a_known_rule_again_if_what_it_builds_on_has_changed():
     assert set(outcomes(ask("open_link", link=link, lang="en")).values()) == {"known"}
 
 
+@pytest.mark.parametrize("id_", ["my-rule", "prose"])
+def test_two_games_may_each_have_a_house_rule_of_one_id(id_):
+    file = f"libertalia/variants/{id_}.yaml"
+    put({"bruges/variants/my-rule.yaml": RICH.replace("rich", "my-rule")})
+    put({file: f"format: 1\nid: {id_}\ntitle: Hers\nextends: libertalia\n"})
+    assert (Page("libertalia", variants=[id_]).view["variant_labels"], listing(file)["fault"]) == (["Hers"], "")
+    assert Page("bruges", variants=["my-rule"]).state["guilders"] == 9
+
+
+def test_a_file_that_is_here_under_another_id_replaces_nothing():
+    put({FILE: RICH.replace("9", "3")})
+    keep(ask("import_copy", files={FILE: packed(RICH)}, lang="en"))
+    assert outcomes(pick("rich.yaml", RICH)) == {"rich-2": "known"}
+
+
 def test_no_editor_changes_an_id():
     put({FILE: RICH})
     text = RICH.replace("id: rich", "id: poor")
