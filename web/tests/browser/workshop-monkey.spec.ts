@@ -3,7 +3,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./app";
-import { asideRows, button, ownRows, rename, settled, visit, yamlOf } from "./library";
+import { asideRows, button, ownRows, settled, visit, yamlOf } from "./library";
 import { downloaded, ENGINE, pick } from "./picking";
 
 const isLong = process.env.AUTOMA_FUZZ === "long";
@@ -39,6 +39,7 @@ class Monkey {
   readonly backups: Buffer[] = [];
   #seed: number;
   #made = 0;
+  #clashes = 0;
 
   constructor(seed: number) {
     this.#seed = seed * 7919;
@@ -104,7 +105,7 @@ class Monkey {
     await yamlOf(page).blur();
   }
 
-  readonly deeds: Record<string, (page: Page) => Promise<unknown>> = {
+  readonly deeds: Record<string, (page: Page, other: Page) => Promise<unknown>> = {
     begin: async (page) => {
       await this.#home(page);
       await page.goto(`#/workshop/toy/rule?new=${++this.#made}`);
@@ -124,8 +125,14 @@ class Monkey {
       await settled(page);
       if (await page.locator(".workshop-faulty").isVisible()) return;
       await this.#showText(page, false);
-      this.marks.delete(await page.locator(".workshop-title b").innerText());
-      await rename(page, this.#mark());
+      const [title, field] = [page.locator(".workshop-title b"), page.getByRole("dialog").getByLabel("Name")];
+      await title.click();
+      for (const old of [await title.innerText(), await field.inputValue()]) this.marks.delete(old);
+      const name = this.#mark();
+      await field.fill(name);
+      await button(page, "Close").click();
+      // It is refused if the other tab has deleted the game. The name then waits in its field.
+      await expect(title.getByText(name).or(page.locator(".workshop-refused")).first()).toBeVisible();
     },
     import: async (page) => {
       await this.#home(page);
@@ -140,11 +147,24 @@ class Monkey {
       await this.#home(page);
       await this.#pick(page, "prizes.csv", `name,worth\n${this.#mark()},${this.oneOf(["2", "#NAME?"])}\n`);
     },
-    edit: async (page) => {
+    "import twice": async (page) => {
       await this.#home(page);
-      await page.goto("#/workshop/toy/text?file=toy.yaml");
-      await page.locator(".cm-content").press("ControlOrMeta+End", ENGINE);
-      await page.keyboard.insertText(`\n# ${this.#mark()}`);
+      for (const _ of [1, 2]) await this.#pick(page, "toy.yaml", `${GAME}# ${this.#mark()}\n`);
+    },
+    // The second tab may have heard of the first one's typing, or have slept through it.
+    "edit in both": async (page, other) => {
+      await this.#home(page);
+      for (const tab of [page, other]) {
+        await tab.goto("#/workshop/toy/text?file=toy.yaml");
+        await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
+      }
+      await page.evaluate((isHushed) => Object.assign(window, { isHushed }), ++this.#clashes % 2 === 1);
+      for (const tab of [page, other]) {
+        await tab.locator(".cm-content").press("ControlOrMeta+End");
+        await tab.keyboard.insertText(`\n# ${this.#mark()}`);
+        await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
+      }
+      await page.evaluate(() => Object.assign(window, { isHushed: false }));
     },
     delete: (page) => this.#fromAnyMenu(page, ownRows, /^Delete$/),
     "bring back": (page) => this.#fromAnyMenu(page, asideRows, /^(Bring back|Use this version|Keep both)$/),
@@ -152,15 +172,6 @@ class Monkey {
       await page.goto("#/");
       await expect(await this.#pick(page, "backup.json", this.oneOf(this.backups))).toContainText("Games added");
     },
-    // As one that sleeps, the other tab then hears nothing of this one's next few writes.
-    hush: (page) =>
-      page.evaluate(() => {
-        let left = 4;
-        const { postMessage } = BroadcastChannel.prototype;
-        BroadcastChannel.prototype.postMessage = function (message) {
-          if (left-- <= 0) postMessage.call(this, message);
-        };
-      }),
   };
 }
 
@@ -168,6 +179,12 @@ for (const seed of SEEDS) {
   test(`workshop monkey ${seed} loses nothing`, async ({ page, context }) => {
     test.setTimeout(ROUNDS * 150_000);
     const monkey = new Monkey(seed);
+    await context.addInitScript(() => {
+      const { postMessage } = BroadcastChannel.prototype;
+      BroadcastChannel.prototype.postMessage = function (message) {
+        if (!Reflect.get(window, "isHushed")) postMessage.call(this, message);
+      };
+    });
     const tabs = [await visit(page, "#/"), await visit(await context.newPage(), "#/")];
     const witness = await context.newPage();
     await witness.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
@@ -186,7 +203,8 @@ for (const seed of SEEDS) {
         const [name, deed] = monkey.oneOf([...left]);
         left.delete(name);
         const tab = monkey.oneOf(tabs);
-        await test.step(`${name} in tab ${tabs.indexOf(tab)}`, () => deed(tab));
+        await test.step(`${name} in tab ${tabs.indexOf(tab)}`, () =>
+          deed(tab, tabs.find((each) => each !== tab) as Page));
         await settled(tab);
         await expect.poll(missingMarks, { message: `after ${name}` }).toEqual([]);
       }
