@@ -63,7 +63,7 @@ def test_a_choice_with_which_the_rules_do_not_load_changes_nothing(home):
         assert table.answer[0].startswith("!! Così le regole non funzionano")
         table.type("")
         leave(table)
-    assert "ambitious" in in_force() and "rival" not in in_force()
+    assert "Variante Ambizioso" in in_force() and "rival" not in in_force()
 
 
 def test_a_pipe_is_asked_for_the_game_alone():
