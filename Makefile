@@ -51,7 +51,7 @@ bridge-types:
 	mv web/src/engine/bridge.ts.new web/src/engine/bridge.ts
 
 fuzz: .venv/installed-dev
-	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py
+	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py tests/frozen/test_recordings.py
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site && cd web && AUTOMA_FUZZ=long npx playwright test monkey; fi
 
 bench: .venv/installed-dev

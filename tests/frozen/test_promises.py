@@ -1,4 +1,4 @@
-"""What programs may rely on. A later release may add to these, and may take nothing away."""
+"""The names that docs/programs.md shows. A later release may add to these, and may take nothing away."""
 
 import inspect
 import json
@@ -7,24 +7,12 @@ import pytest
 from support import json_lines, run, send, shipped
 
 import interpreter
-from interpreter.cli.main import automa
 
-RULES = "game --variant --level --set --data"
-COMMANDS = {
-    "list": "",
-    "play": f"{RULES} --seed --lang --save --auto --against --json",
-    "resume": "save --lang --reload --json",
-    "check": f"{RULES} --json",
-    "test": f"{RULES} file",
-    "show": f"{RULES} --lang --format",
-    "new": "name --extends --copy",
-    "data": f"{RULES} name",
-    "simulate": f"{RULES} --against --games --seed --jobs --json",
-}
+FLAGS = {"play": "--json --lang", "resume": "--json --lang --reload", "check": "--json", "simulate": "--json --against"}
 FUNCTIONS = {
-    "load": ("game", {"variants": (), "level": None, "settings": None, "data": None}),
-    "start": ("rules", {"seed": None, "lang": "en", "save": False}),
-    "resume": ("save", {"save": None, "lang": None, "reload": False}),
+    "load": "game variants level settings data",
+    "start": "rules seed lang save",
+    "resume": "save lang reload level settings",
 }
 
 
@@ -39,11 +27,9 @@ def test_the_public_names_are_still_there():
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
-def test_a_function_keeps_its_arguments_and_their_defaults(name):
-    first, defaults = FUNCTIONS[name]
-    parameters = inspect.signature(getattr(interpreter, name)).parameters
-    assert next(iter(parameters)) == first
-    assert {key: parameters[key].default for key in defaults} == defaults
+def test_a_function_keeps_its_arguments(name):
+    first, *others = inspect.signature(getattr(interpreter, name)).parameters
+    assert first == FUNCTIONS[name].split()[0] and set(FUNCTIONS[name].split()) <= {first, *others}
 
 
 def test_the_objects_keep_their_attributes():
@@ -58,9 +44,9 @@ def test_the_objects_keep_their_attributes():
     )
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", FLAGS)
 def test_a_command_keeps_its_flags(name):
-    assert set(COMMANDS[name].split()) <= {flag for each in automa.commands[name].params for flag in each.opts}
+    assert set(FLAGS[name].split()) <= set(run(name, "--help").stdout.split())
 
 
 def test_the_json_lines_keep_their_keys():

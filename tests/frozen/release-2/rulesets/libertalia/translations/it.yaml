@@ -1,0 +1,620 @@
+# yaml-language-server: $schema=../../../schema/translation.schema.json
+format: 1
+about: Italian, model-translated. The terms were not compared with an Italian edition.
+
+texts:
+  "Libertalia: Winds of Galecrest": "Libertalia: I venti di Galecrest"
+  The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.:
+    La modalità in solitario ufficiale, con Automa e il Ladruncolo, di Lines J. Hutter e Morten Monrad Pedersen.
+  Doubloons that you start with: I dobloni con cui cominci
+  They are given once, as banked score.:
+    Si ricevono una volta sola, come punti già al sicuro.
+  Doubloons that she starts with: I dobloni con cui comincia lei
+  The days of each voyage: I giorni di ogni viaggio
+  This order has one source. Compare it with your player aid.:
+    Quest'ordine ha una sola fonte. Confrontalo con la tua scheda di aiuto.
+  What each reputation space pays has one source.:
+    I dobloni di ogni casella di reputazione hanno una sola fonte.
+  This is what a token gives on the ordinary calm tiles. Her tiles may differ.:
+    È il valore di un segnalino sulle normali tessere del lato calmo. Le sue tessere possono essere diverse.
+  What a set of two maps gives: Quanto vale una serie di due mappe
+  What a set of three maps gives: Quanto vale una serie di tre mappe
+  The tiles that lie stormy side up: Le tessere girate sul lato tempestoso
+  "{rank}{eye|e|}": "{rank}{eye|e|}"
+  "{nth} from {way|the left|the right|the left, eyes only|the right, eyes only}":
+    "{nth}ª da {way|sinistra|destra|sinistra con l'occhio|destra con l'occhio}"
+  you {yours}, Pilferer {his}, {selector}:
+    tu {yours}, Ladruncolo {his}, {selector}
+  The solo deck has only one card of each rank.:
+    Il mazzo solitario ha una sola carta per ogni rango.
+  The solo deck has no 37.: Nel mazzo solitario non c'è il 37.
+  "The bag does not hold that many: {too_many}.":
+    "Il sacchetto non ne contiene così tanti: {too_many}."
+  Two markers cannot share a reputation space.:
+    Due segnalini non possono stare sulla stessa casella di reputazione.
+  Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
+    Prepara il gioco per due. Automa gioca con il viola e non riceve un mazzo di personaggi. Lascia fuori la tessera Guardiamarina e il personaggio 37.
+  "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
+    "Usa le sue tessere amuleto, sciabola, uncino e barile. Disponile tutte e sette in quest'ordine, e confrontalo con la scheda di aiuto: {loot_priority}."
+  Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
+    Metti il tuo segnalino reputazione sulla casella {spaces.you} da sinistra, e il suo sulla casella {spaces.automa}.
+  "Banked at the start: you {banked.you}, she {banked.automa}.":
+    "Già al sicuro: tu {banked.you}, lei {banked.automa}."
+  Voyage {voyage} of {count(voyage_days)}, with {days} {days|day|days}.:
+    "Viaggio {voyage} di {count(voyage_days)}: dura {days} {days|giorno|giorni}."
+  Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.:
+    Prendi {income[spaces.you]} {income[spaces.you]|doblone|dobloni} e danne {income[spaces.automa]} a lei.
+  A Pilferer who has left the island takes no loot, like any other character.:
+    Il Ladruncolo che ha lasciato l'isola non prende bottino, come ogni altro personaggio.
+  No token is left for {next.owner|you|her|the Pilferer}.:
+    Non resta nessun segnalino per {next.owner|te|lei|il Ladruncolo}.
+  Put her {hers_ashore} on her ship.:
+    Metti la sua carta {hers_ashore} sulla sua nave.
+  "Night: use her night abilities in rising rank ({ship}), and your own.":
+    "Notte: usa le sue abilità notturne in ordine di rango crescente ({ship}), e le tue."
+  "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
+    "Il viaggio finisce. Usa le abilità della sua nave e del suo bottino. La sua nave: {ship}."
+  Use her chests before her maps.: Usa i suoi forzieri prima delle sue mappe.
+  "The head start is now: you {your_start}, she {her_start}.":
+    "Il vantaggio iniziale ora è: tu {your_start}, lei {her_start}."
+  "Banked: you {banked.you}, she {banked.automa}.":
+    "Al sicuro: tu {banked.you}, lei {banked.automa}."
+  Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
+    Rimetti via dobloni e bottino, e svuota le due navi. {any(ship) or any(her_loot)|Lei tiene ciò che hai indicato.|}
+  Shuffle the solo deck and lay it backs up, with the numbers readable.:
+    Mescola il mazzo solitario e mettilo a dorso in su, con i numeri dritti per te.
+  She has no card to play.: Automa non ha carte da giocare.
+  "Lay the island from left to right: {island}.":
+    "Ordina l'isola da sinistra a destra: {island}."
+  Your Cook always gets a second token.:
+    Il tuo Cuoco prende sempre un secondo segnalino.
+  Give her the {token} and use its ability.:
+    Dalle {token|il |l'|la |la |l'|il |la }{token} e usane l'abilità.
+  "The Pilferer takes the {token}: put it back in the bag.":
+    "Il Ladruncolo prende {token|il |l'|la |la |l'|il |la }{token}: rimetti{token|lo|lo|la|la|lo|lo|la} nel sacchetto."
+  Put the Pilferer's card on the solo discard pile.:
+    Metti la carta del Ladruncolo negli scarti del mazzo solitario.
+  Add the top 6 solo cards to her hand, and take the same characters. Type their ranks, with e for an eye.:
+    Aggiungi alla sua mano le prime 6 carte del mazzo solitario, e prendi gli stessi personaggi. Scrivine i ranghi, con una e se c'è l'occhio.
+  Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
+    "Disponi il bottino e scrivilo: tre segnalini al giorno per {days} {days|giorno|giorni}."
+  This voyage has {days} {days|day|days}, and you gave {count(answer)}.:
+    Questo viaggio dura {days} {days|giorno|giorni}, e ne hai {count(answer)|indicato|indicati} {count(answer)}.
+  Which reputation spaces are you and she on, from the left?:
+    Su quali caselle di reputazione siete tu e lei, contando da sinistra?
+  Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
+    Giorno {day}. Gioca la tua carta, e la prima del mazzo solitario per il Ladruncolo. Leggi la riga {row} sul dorso della successiva. Scrivi il tuo rango, il suo e quella freccia.
+  Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
+    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, scrivi il rango "nessun effetto" della sua carta.
+  That raises no card of hers on the island.:
+    Così non aumenta nessuna sua carta sull'isola.
+  "Dusk. What do you take? There is: {today}.":
+    "Tramonto. Che cosa prendi? Puoi scegliere: {today}."
+  "There is only: {today}.": "Puoi scegliere solo: {today}."
+  Nobody takes more than two at dusk.:
+    Al tramonto nessuno ne prende più di due.
+  Use the saber. If it changes the island, type that first.:
+    Usa la sciabola. Se cambia l'isola, scrivilo prima di continuare.
+  Type your doubloons and hers, loot included. Her calm loot is worth {loot_worth}.:
+    Scrivi i tuoi dobloni e i suoi, bottino compreso. Il suo bottino del lato calmo vale {loot_worth}.
+  Her card goes to her hand, the island, her ship or the graveyard.:
+    Una sua carta va nella sua mano, sull'isola, sulla sua nave o nel cimitero.
+  She has no card {number}.: Lei non ha la carta {number}.
+  Another card takes the place of yours or his.:
+    Un'altra carta prende il posto della tua o di quella del Ladruncolo.
+  She gains that token, or one of today's by priority.:
+    Lei ottiene quel segnalino, o uno di quelli di oggi secondo la priorità.
+  No token is left.: Non resta nessun segnalino.
+  She loses that token.: Lei perde quel segnalino.
+  She has no {token}.:
+    Lei non ha {token|nessun |nessun |nessuna |nessuna |nessun |nessun |nessuna }{token}.
+  That token of hers, or her card of that rank, stays when the voyage ends.:
+    Quel suo segnalino, o la sua carta di quel rango, resta alla fine del viaggio.
+  Name a card on her ship or a token of hers.:
+    Indica una carta sulla sua nave o un suo segnalino.
+  That day's loot is now this.: Il bottino di quel giorno ora è questo.
+  No loot lies on that day.: Su quel giorno non c'è bottino.
+  Today she prefers these, then the rest as usual.:
+    Oggi lei preferisce questi, poi gli altri come al solito.
+  Our house rule. She takes a map first whenever it completes a set, and reads row 2 when two maps are on offer.:
+    Una nostra regola della casa. Prende prima una mappa se completa una serie, e legge la riga 2 quando ci sono due mappe.
+  The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.:
+    Il programma mescola e distribuisce il mazzo solitario, gioca il Ladruncolo e legge i dorsi.
+  Should the deck run out, the discards are shuffled.:
+    Se il mazzo finisce, si rimescolano gli scarti.
+  "Her {c.rank}: {c.ability}": "La sua carta {c.rank}: {c.ability}"
+  Leave the solo deck in the box.: Lascia il mazzo solitario nella scatola.
+  "Take these characters: {sorted(dealt.rank)}.":
+    "Prendi questi personaggi: {sorted(dealt.rank)}."
+  The Pilferer plays {his.pilferer_rank}.:
+    Il Ladruncolo gioca la carta {his.pilferer_rank}.
+  The Pilferer's card leaves the island.:
+    La carta del Ladruncolo lascia l'isola.
+  Day {day}. Play your card and type its rank.:
+    Giorno {day}. Gioca la tua carta e scrivine il rango.
+  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.:
+    Per chi conosce il gioco. Ogni giorno indica la riga da leggere e l'ordine di scelta, e tiene i punti al sicuro.
+  Type your doubloons and hers, loot included.:
+    Scrivi i tuoi dobloni e i suoi, bottino compreso.
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}":
+    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|}"
+  Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.:
+    Una nostra regola della casa per una serata breve e combattuta. I viaggi sono due, e lei lotta anche per tre segnalini della stessa categoria.
+  No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
+    "Nessuna abilità, e un umano fittizio che gioca una carta a caso e prende il segnalino migliore. I suoi veri punti vengono dalle abilità: guarda il suo bottino, non il punteggio."
+  A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.:
+    Un rango aumentato vale finché la carta è sull'isola. Più carte sue salgono insieme e scelgono una volta sola.
+  "{her_tokens[kind]} × {kind}: see the stormy tile.":
+    "{her_tokens[kind]} × {kind}: vedi la tessera tempestosa."
+  With no card in her hand she sits the day out.:
+    Senza carte in mano salta la giornata.
+  Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
+    Gioca il suo {card}, la {ordinal(place(card, hand))}ª carta da sinistra (riga {read}).
+  "Dealt before: {answer where rank in ranks_dealt}.":
+    "Già distribuite: {answer where rank in ranks_dealt}."
+  "Take your loot. There is: {today}.":
+    "Prendi il tuo bottino. C'è: {today}."
+  Your table has {count(solo_deck)} of the 39 solo cards.:
+    La tua tabella contiene {count(solo_deck)} delle 39 carte del solitario.
+  A tie in doubloons goes to the higher reputation.:
+    A parità di dobloni vince la reputazione più alta.
+  The order in which both pick. Tokens that it leaves out come after, as usual:
+    L'ordine in cui scelgono entrambi. I segnalini non elencati vengono dopo, come al solito
+  "After those come: {loot_order - loot_priority}.":
+    "Dopo questi vengono: {loot_order - loot_priority}."
+  "Night: use your night abilities.":
+    "Notte: usa le tue abilità notturne."
+  Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain map".:
+    Tra un giorno e l'altro lei non può prendere il bottino sul tabellone. Indica il segnalino che ottiene, per esempio "ottiene mappa".
+  "Voyage {v.voyage}: you {v.doubloons.you}, she {v.doubloons.automa}.":
+    "Viaggio {v.voyage}: tu {v.doubloons.you}, lei {v.doubloons.automa}."
+  "Head start and corrections: you {yours}, she {hers}.":
+    "Vantaggio iniziale e correzioni: tu {yours}, lei {hers}."
+  "In all: you {banked.you}, she {banked.automa}.":
+    "In tutto: tu {banked.you}, lei {banked.automa}."
+  Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".:
+    La tua carta o quella del Ladruncolo lascia l'isola. La sua va negli scarti del mazzo solitario. Per la carta di Automa usa "sposta".
+  The voyage ends. Use the abilities of her loot.:
+    Il viaggio finisce. Usa le abilità del suo bottino.
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
+    "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, scrivi|} {offered_ranks}{offered_ranks != none|.|}"
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. You can enter your own cards in the app's workshop. In a terminal, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
+    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida. Puoi inserire le tue carte nell'officina dell'app. In un terminale esegui \"automa data libertalia solo_deck > my-deck.csv\", riscrivi le righe in un foglio di calcolo e gioca con --data solo_deck=my-deck.csv."
+  Your table has no ability texts, so keep the solo cards at hand to read hers.:
+    "La tua tabella non ha i testi delle abilità: tieni a portata di mano le carte del solitario per leggere le sue."
+
+  # Help
+  Today's loot picks a row on the back of the top solo card, and that row's selector picks her card.:
+    Il bottino di oggi indica una riga sul dorso della prima carta del mazzo solitario, e la freccia di quella riga indica la sua carta.
+  Her hand lies face up in rising rank, from left to right.:
+    La sua mano è scoperta, in ordine di rango crescente da sinistra a destra.
+  A count that runs past the end of her hand stops at the last card that it reaches.:
+    Se il conteggio supera la fine della sua mano, si ferma all'ultima carta raggiunta.
+  A selector with an eye counts only cards with an eye. If she has none, she plays her highest card.:
+    Una freccia con l'occhio conta solo le carte con l'occhio. Se non ne ha, gioca la carta più alta.
+  The lowest rank lies on the left. Day abilities go from the left, and loot is picked from the right.:
+    Il rango più basso sta a sinistra. Le abilità diurne partono da sinistra, la scelta del bottino da destra.
+  In a tie, the Pilferer lies to the left.:
+    A parità, il Ladruncolo sta a sinistra.
+  In a tie between you and her, the higher reputation lies to the right.:
+    A parità tra te e lei, la reputazione più alta sta a destra.
+  She takes the token that she likes best of those that are left today.:
+    Prende il segnalino che preferisce tra quelli rimasti oggi.
+  "Her usual order is: {loot_priority}.":
+    "Il suo ordine solito è: {loot_priority}."
+  For an amulet, a saber, a hook or a barrel, read her own tile.:
+    Per amuleto, sciabola, uncino e barile leggi la sua tessera.
+  If the ability moves a card or a token, enter that with a command.:
+    Se l'abilità sposta una carta o un segnalino, inseriscilo con un comando.
+  The Pilferer only takes loot away. He uses no abilities and scores nothing.:
+    Il Ladruncolo porta solo via il bottino. Non usa abilità e non fa punti.
+  Settle the voyage for both of you.:
+    Chiudi i conti del viaggio per entrambi.
+  Use the abilities that act at the end of a voyage.:
+    Usa le abilità che agiscono alla fine di un viaggio.
+  If one lets her keep a card or a token, say so with the command before you enter the doubloons.:
+    Se una le fa tenere una carta o un segnalino, indicalo con il comando prima di inserire i dobloni.
+  Her six new cards also decide which characters you get.:
+    Le sue sei carte nuove decidono anche quali personaggi ricevi tu.
+  Turn over the top six solo cards.:
+    Scopri le prime sei carte del mazzo solitario.
+  Enter each rank, and whether the card shows an eye. The order does not matter.:
+    Inserisci ogni rango, e se la carta mostra un occhio. L'ordine non conta.
+  Sort them into her hand in rising rank, from left to right.:
+    Mettile nella sua mano in ordine di rango crescente, da sinistra a destra.
+  Take the characters of the same ranks from your own deck.:
+    Prendi dal tuo mazzo i personaggi con gli stessi ranghi.
+  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
+    Pesca dal sacchetto tre segnalini per ogni giorno e inseriscili giorno per giorno. L'ordine all'interno di un giorno non conta.
+  Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
+    Conta le caselle da sinistra, da 1 a 6. Le abilità spostano i segnalini sul tavolo, perciò te lo chiedo quando serve.
+  "Three cards go to the island: yours, the Pilferer's and hers.":
+    "Sull'isola vanno tre carte: la tua, quella del Ladruncolo e la sua."
+  Choose your own card first.:
+    Scegli prima la tua carta.
+  Play the top solo card for the Pilferer, and enter the rank that it gives him.:
+    Gioca per il Ladruncolo la prima carta del mazzo solitario, e inserisci il rango che gli dà.
+  On the back of the card that is now on top, find the row that is named, counting from the top.:
+    Sul dorso della carta che ora è in cima cerca la riga indicata, contando dall'alto.
+  "Enter that row's selector: the side from which it counts, whether it has an eye, and its number.":
+    "Inserisci la freccia di quella riga: il lato da cui conta, se ha un occhio, e il suo numero."
+  You carry out all day abilities, hers too.:
+    Applichi tu tutte le abilità diurne, anche le sue.
+  If one moves a card or a token, enter that with a command first.:
+    Se una sposta una carta o un segnalino, inseriscilo prima con un comando.
+  If hers does nothing and her card shows a higher rank for that case, enter that rank.:
+    Se la sua non fa nulla e la carta mostra un rango più alto per questo caso, inserisci quel rango.
+  Otherwise just go on.:
+    Altrimenti prosegui.
+  You are asked because another character picks after you. Enter one token, or two or none if an ability says so.:
+    Te lo chiedo perché dopo di te sceglie un altro personaggio. Inserisci un segnalino, oppure due o nessuno se lo dice un'abilità.
+  Enter what each of you has from this voyage alone. Earlier voyages are banked already.:
+    Inserisci ciò che ognuno di voi ha da questo solo viaggio. I viaggi precedenti sono già al sicuro.
+  Count the doubloons on the table, and add what the loot gives.:
+    Conta i dobloni sul tavolo e aggiungi ciò che dà il bottino.
+  For a tile that lies stormy side up, work out her tokens' worth yourself.:
+    Per una tessera sul lato tempestoso, calcola tu il valore dei suoi segnalini.
+  Play the whole day on the table, and then go on.:
+    Gioca tutta la giornata sul tavolo, poi prosegui.
+  The row that is named, on the back of the top solo card, picks her card.:
+    La riga indicata, sul dorso della prima carta del mazzo solitario, indica la sua carta.
+  At dusk she takes the first token of the pick order that is still there.:
+    Al tramonto prende il primo segnalino dell'ordine di scelta che è ancora lì.
+  # The reasons that `why` gives
+  a map adds to a set that she has begun: una mappa si aggiunge a una serie già cominciata
+  she leaves {it} for the map: Automa lascia {it} per la mappa
+  the day's loot has at least two maps ({today}): il bottino del giorno ha almeno due mappe ({today})
+  loot is taken from right to left, and your character is next:
+    il bottino si prende da destra a sinistra e tocca al tuo personaggio
+  loot is taken from right to left, and {next} is next:
+    il bottino si prende da destra a sinistra e tocca a {next}
+  the Pilferer has no ship: il Ladruncolo non ha una nave
+  characters leave the island at night: di notte i personaggi lasciano l'isola
+  she has cards on her ship: Automa ha carte sulla sua nave
+  no card on her ship has an ability: nessuna carta sulla sua nave ha un'abilità
+  the day's three tokens are of one category ({today}):
+    i tre segnalini del giorno sono della stessa categoria ({today})
+  the day's loot has exactly two bad tokens ({today}):
+    il bottino del giorno ha esattamente due segnalini cattivi ({today})
+  the day's loot has a bad token and a good one ({today}):
+    il bottino del giorno ha un segnalino cattivo e uno buono ({today})
+  no earlier row fits, and the day's loot has a good token ({today}):
+    nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
+  no earlier row fits, and the day's loot has no good token ({today}):
+    nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
+  the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    il dorso conta da sinistra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
+  the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
+    il dorso conta da destra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
+  the back counts eyes, and no card of hers has one: il dorso conta gli occhi, e nessuna sua carta ne ha
+  the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    il dorso conta gli occhi da sinistra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
+  the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
+    il dorso conta gli occhi da destra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
+  the lower rank lies further left: il rango più basso sta più a sinistra
+  at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
+  at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
+  a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})
+  no token on offer comes before it in the pick order ({loot_order}):
+    tra i segnalini rimasti è il primo nell'ordine di scelta ({loot_order})
+  others pick after you, so it matters what you take: altri scelgono dopo di te, quindi conta che cosa prendi
+  nobody picks after you, so you are not asked what you take:
+    nessuno sceglie dopo di te, quindi non ti viene chiesto che cosa prendi
+  there is loot left: è rimasto del bottino
+  there is no loot left: non è rimasto bottino
+  # The player aid
+  "Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck. Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start} doubloons and she {her_start}.":
+    "Prepara per due giocatori, senza la tessera Guardiamarina e il personaggio 37. Lei è viola e non ha un mazzo di personaggi. Usa le sue tessere amuleto, sciabola, uncino e barile, e disponi le tessere in quest'ordine: {loot_priority}. Il mazzo solitario è mescolato, con i dorsi in su. I segnalini reputazione vanno a caso sulle caselle 3 e 4. Tu metti al sicuro {your_start} dobloni e lei {her_start}."
+  "The top 6 solo cards join her hand, which lies face up in rising rank, and you take the same characters. Lay out three tokens for each day; the voyages have {voyage_days} days. Each of you takes doubloons by reputation, from the left: {income}.":
+    "Le prime 6 carte del solitario vanno nella sua mano, scoperta e in ordine di rango crescente, e tu prendi gli stessi personaggi. Disponi tre segnalini per ogni giorno; i viaggi durano {voyage_days} giorni. Ognuno prende dobloni secondo la reputazione, da sinistra: {income}."
+  "Play your card. The top solo card is the Pilferer's. Today's loot picks a row on the back of the next one, and that row's selector picks her card. Lay all three on the island in order.":
+    "Gioca la tua carta. La prima carta del solitario è del Ladruncolo. Il bottino di oggi sceglie una riga sul dorso della successiva, e la freccia di quella riga sceglie la carta di lei. Disponi le tre carte in ordine sull'isola."
+  "Use the day abilities from left to right. The Pilferer has none. If hers has no effect, her card then rises to its \"no effect\" rank, and the island is put in order again.":
+    "Usa le abilità diurne da sinistra a destra. Il Ladruncolo non ne ha. Se quella di lei non ha effetto, la sua carta sale poi al rango «nessun effetto» e l'isola viene riordinata."
+  "From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick goes back in the bag. Your Cook always gets a second token.":
+    "Da destra a sinistra, ogni personaggio prende un segnalino. Lei prende la sua scelta e ne usa l'abilità. Quella del Ladruncolo torna nel sacchetto. Il tuo Cuoco prende sempre un secondo segnalino."
+  "The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards again.":
+    "La carta del Ladruncolo è scartata e quella di lei sale sulla sua nave. Usa le sue abilità notturne in ordine di rango crescente, e le tue. Se resta un giorno, si scelgono di nuovo le carte."
+  "Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both ships, except what an ability keeps. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Usa le abilità della sua nave e del suo bottino, i forzieri prima delle mappe. Un segnalino calmo dà: {worth}. Due mappe danno {two_maps} e tre {three_maps}. Dal lato tempestoso: {stormy}. Metti al sicuro tutti i dobloni, restituisci il bottino e svuota le due navi, tranne ciò che un'abilità fa tenere. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
+  "The most banked doubloons win, and on a tie the higher reputation.":
+    "Vince chi ha più dobloni al sicuro e, a parità, la reputazione più alta."
+  that card from the left, or else the last: quella carta da sinistra, altrimenti l'ultima
+  that card from the right, or else the last: quella carta da destra, altrimenti l'ultima
+  that eye card from the left, or else the last: quella carta con l'occhio da sinistra, altrimenti l'ultima
+  that eye card from the right, or else the last: quella carta con l'occhio da destra, altrimenti l'ultima
+  another voyage follows: segue un altro viaggio
+  that tile lies stormy side up: quella tessera è sul lato tempestoso
+  that tile lies calm side up: quella tessera è sul lato calmo
+  her rightmost card: la sua carta più a destra
+  "From left to right.": "Da sinistra a destra."
+  "Of today's tokens.": "Tra i segnalini di oggi."
+  "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"
+  "the first of: {loot_priority}": "il primo tra: {loot_priority}"
+  "Her doubloons from all voyages.": "I suoi dobloni di tutti i viaggi."
+  "Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.":
+    "Prepara il solitario come al solito. Tu metti al sicuro {your_start} dobloni e lei {her_start}."
+  "Deal and pay as usual, and lay out three tokens for each day. The voyages have {voyage_days} days.":
+    "Distribuisci e paga come al solito, e disponi tre segnalini per ogni giorno. I viaggi durano {voyage_days} giorni."
+  "Play each day on the table. Its loot picks the row to read on the back of the top solo card, and at dusk she and the Pilferer take their picks.":
+    "Gioca ogni giorno sul tavolo. Il suo bottino sceglie la riga da leggere sul dorso della prima carta del solitario, e al tramonto lei e il Ladruncolo prendono le loro scelte."
+  "Bank all doubloons, loot included. Then the next voyage begins, if one is left (days: {voyage_days}).":
+    "Metti al sicuro tutti i dobloni, bottino compreso. Poi comincia il prossimo viaggio, se ne resta uno (giorni: {voyage_days})."
+  "Use the day abilities from left to right. If hers has no effect, her card then rises to its \"no effect\" rank.":
+    "Usa le abilità diurne da sinistra a destra. Se quella di lei non ha effetto, la sua carta sale poi al rango «nessun effetto»."
+  "Only when your own deck is loaded.": "Solo quando è caricato il tuo mazzo."
+  "The program holds the solo deck and shuffles it.": "Il programma tiene il mazzo solitario e lo mescola."
+  "The program deals her cards, and names the characters that you take.":
+    "Il programma le dà le carte e indica i personaggi che prendi tu."
+  "The program plays the Pilferer's card and reads the back.":
+    "Il programma gioca la carta del Ladruncolo e legge il dorso."
+  # The app's own words
+  Move her card: Sposta una sua carta
+  Remove a character: Togli un personaggio
+  Her card: La sua carta
+  Where to: Dove va
+  The new card: La nuova carta
+  A token, or none to go by priority: Un segnalino, o «Niente» per seguire la priorità
+  Or a token: Oppure un segnalino
+  Which day: Quale giorno
+  Replace a character: Sostituisci un personaggio
+  She gains loot: Lei ottiene bottino
+  She loses loot: Lei perde bottino
+  She keeps something: Lei tiene qualcosa
+  Change a day's loot: Cambia il bottino di un giorno
+  Her priority today: La sua priorità di oggi
+  her hand: la sua mano
+  today's loot: bottino di oggi
+  her ship: la sua nave
+  reputation: reputazione
+  have picked: hanno scelto
+  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
+    Aggiungi alla sua mano le prime 6 carte del solitario e prendi gli stessi personaggi. Se c'è l'occhio, tocca prima "occhio".
+  Lay out three tokens for each of the {days} days. Which are they, day by day?:
+    Disponi tre segnalini per ciascuno dei {days} giorni. Quali sono, giorno per giorno?
+  Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
+    Giorno {day}. Gioca per te e il Ladruncolo. Leggi la riga {row} del dorso dopo.
+  Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
+    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, il rango della sua carta sale.
+  Dusk. What do you take?: Tramonto. Che cosa prendi?
+  Use the saber. If it changes the island, say how under "Actions" first.:
+    Usa la sciabola. Se cambia l'isola, indicalo prima in "Azioni".
+  How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.:
+    Quanti dobloni ha ciascuno, bottino compreso? Il suo bottino calmo vale {loot_worth}.
+  Day {day}. Which card do you play?: Giorno {day}. Quale carta giochi?
+  "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
+    "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, il suo rango sale a {offered_ranks}.|}"
+  How many doubloons has each, loot included?: Quanti dobloni ha ciascuno, bottino compreso?
+  Counting from: Contando da
+  Which card: Quale carta
+  Your card: La tua carta
+  Pilferer: Ladruncolo
+  Hers has no effect…: La sua non ha effetto…
+
+names:
+  # Settings and levels
+  your_start: dobloni_iniziali_tuoi
+  her_start: dobloni_iniziali_suoi
+  voyage_days: giorni_di_viaggio
+  loot_priority: priorità_bottino
+  income: entrate
+  worth: valore
+  two_maps: due_mappe
+  three_maps: tre_mappe
+  stormy: tempestose
+  landlubber: terraiolo
+  scallywag: furfante
+  pirate: pirata
+  captain: capitano
+  swashbuckler: spadaccino
+  arrrgh: arrrgh
+  # Types, fields and dice
+  category: categoria
+  token: segnalino
+  supply: scorta
+  rank: rango
+  card: carta
+  eye: occhio
+  side: parte
+  owner: proprietario
+  character: personaggio
+  way: verso
+  selector: freccia
+  nth: ennesima
+  reading: lettura
+  voyage_result: risultato_del_viaggio
+  yours: tuo
+  his: suo
+  other: altro
+  start_space: casella_iniziale
+  # State and score
+  voyage: viaggio
+  day: giorno
+  row: riga
+  hand: mano
+  island: isola
+  today: oggi
+  ship: nave
+  her_loot: suo_bottino
+  graveyard: cimitero
+  banked: al_sicuro
+  head_start: vantaggio_iniziale
+  change_head_start: cambia_vantaggio
+  voyage_results: risultati_dei_viaggi
+  spaces: caselle
+  loot: bottino
+  her_priority: sua_priorità
+  picked: hanno_scelto
+  kept_cards: carte_tenute
+  kept_loot: bottino_tenuto
+  # Checks and terms
+  one_of_each: una_per_rango
+  no_37: senza_37
+  one_to_a_space: uno_per_casella
+  new: nuove
+  higher: più_alto
+  there: presente
+  two: due
+  hers: di_lei
+  laid: disposto
+  days: giorni
+  hers_ashore: sue_a_terra
+  printed: stampata
+  one: uno
+  her_cards: sue_carte
+  kind: genere
+  too_many: troppi
+  full_bag: sacchetto_pieno
+  you_played_the_cook: hai_giocato_il_cuoco
+  players_tie: giocatori_alla_pari
+  best_map_sets: migliori_serie_di_mappe
+  her_ranks: i_suoi_ranghi
+  ranks_dealt: ranghi_distribuiti
+  her_tokens: i_suoi_segnalini
+  out_of_the_bag: fuori_dal_sacchetto
+  counting: contando
+  yet_to_pick: devono_scegliere
+  rivals_yet_to_pick: rivali_devono_scegliere
+  maps: mappe
+  worth_of: valore_di
+  loot_worth: valore_bottino
+  loot_order: ordine_del_bottino
+  her_cards_have_abilities: le_sue_carte_hanno_abilità
+  next: prossimo
+  read: riga_letta
+  second: secondo
+  who: chi
+  # Phases
+  set_up: preparazione
+  new_voyage: nuovo_viaggio
+  choose_cards: scelta_carte
+  daytime: fase_diurna
+  dusk: tramonto
+  night: notte
+  voyage_end: fine_viaggio
+  game_end: fine_partita
+  # Tables and their rows
+  back_row: riga_del_dorso
+  one_category: stessa_categoria
+  two_bad: due_cattivi
+  bad_and_good: cattivo_e_buono
+  a_good: uno_buono
+  anything_else: tutto_il_resto
+  her_card: sua_carta
+  from_left: da_sinistra
+  from_right: da_destra
+  no_eye: nessun_occhio
+  eye_from_left: occhio_da_sinistra
+  eye_from_right: occhio_da_destra
+  # Priority lists and their rungs
+  island_order: ordine_isola
+  low_rank: rango_basso
+  pilferer_left: Ladruncolo_a_sinistra
+  low_reputation: reputazione_bassa
+  her_pick: scelta_di_Automa
+  his_pick: scelta_del_Ladruncolo
+  by_card: secondo_la_carta
+  usual: ordine_solito
+  # Actions
+  prepare_deck: prepara_mazzo
+  give_head_start: dare_il_vantaggio
+  next_voyage: prossimo_viaggio
+  next_day: prossimo_giorno
+  bank_doubloons: depositare_i_dobloni
+  tell_totals: dire_i_totali
+  deal: distribuisci
+  read_reputation: leggi_reputazione
+  play_cards: gioca_carte
+  lay_out: disponi
+  order_island: ordina_isola
+  you_take: prendi_tu
+  you_take_last: prendi_per_ultimo
+  she_takes: prende_Automa
+  he_takes: prende_il_Ladruncolo
+  discard_pilferer: scarta_Ladruncolo
+  # Questions
+  dealt: distribuite
+  reputation: reputazione
+  played: giocate
+  no_effect: nessun_effetto
+  take: presi
+  doubloons: dobloni
+  # Commands
+  move: sposta
+  remove: rimuovi
+  replace: sostituisci
+  gain: ottiene
+  lose: perde
+  keep: tiene
+  tokens: segnalini
+  priority: priorità
+  # Variants
+  cartographer: Cartografa
+  program-deck: Mazzo nel programma
+  quick: Partita rapida
+  short-trip: Viaggio breve
+  complete_a_set: completa_una_serie
+  solo_deck: mazzo_solitario
+  solo: solitario
+  pilferer_rank: rango_Ladruncolo
+  row1: riga1
+  row2: riga2
+  row3: riga3
+  row4: riga4
+  row5: riga5
+  ability: abilità
+  texts_of: testi_di
+  raised_ranks: ranghi_aumentati
+  offered_ranks: ranghi_proposti
+  back: dorso
+  stand_in_choice: scelta_fittizia
+  played_by_you: giocate_da_te
+  loot_won: bottino_vinto
+  worth_won: valore_vinto
+  your_loot: tuo_bottino
+  first_picks: prime_scelte
+  your_hand: tua_mano
+  count_first_pick: conta_prima_scelta
+  count_loot: conta_bottino
+  three: tre
+  days_she_picks_first: giorni_in_cui_sceglie_per_prima
+  chests: forzieri
+  hooks: uncini
+  sabers: sciabole
+  amulets: amuleti
+  barrels: barili
+  relics: reliquie
+
+values:
+  category:
+    good: buono
+    average: medio
+    bad: cattivo
+  token:
+    chest: [forziere, f]
+    hook: [uncino, u]
+    map: [mappa, m]
+    saber: [sciabola, s]
+    amulet: [amuleto, a]
+    barrel: [barile, b]
+    relic: [reliquia, r]
+  side:
+    you: [tu, io]
+    automa: Automa
+  owner:
+    you: [tu, io]
+    automa: Automa
+    pilferer: Ladruncolo
+  way:
+    left: [sinistra, s]
+    right: [destra, d]
+    eye_left: [occhio da sinistra, os, o]
+    eye_right: [occhio da destra, od]
+  other:
+    you: [tu, io]
+    pilferer: Ladruncolo
+  place:
+    hand: mano
+    island: isola
+    ship: nave
+    graveyard: cimitero

@@ -1,0 +1,112 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+format: 1
+id: program-deck
+extends: libertalia
+about: The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.
+
+add:
+  data.solo_deck:
+    columns:
+      rank: rank
+      eye: yes or no
+      no_effect: maybe number 1..99
+      pilferer_rank: rank
+      row1: selector
+      row2: selector
+      row3: selector
+      row4: selector
+      row5: selector
+      ability: maybe text
+    unique: [rank]
+    checks:
+      no_37:
+        needs: rank != 37
+        else: The solo deck has no 37.
+    rows_needed: min(39, 6 * count(voyage_days) + sum(voyage_days))  # her cards, and the Pilferer's one a day
+    file: solo_deck.csv
+    stand_in: >-
+      The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities.
+      It is good for learning the flow of a day and for comparing house rules, not for a real contest.
+      You can enter your own cards in the app's workshop. In a terminal, run
+      "automa data libertalia solo_deck > my-deck.csv",
+      type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.
+  decks.solo:
+    cards: solo_deck
+    when_empty:
+      - if: not any(solo.discards)  # only a correction or a short table leads here
+        do: solo.discards = solo_deck
+      - shuffle: solo
+    ruling: Should the deck run out, the discards are shuffled.
+  terms.texts_of:
+    takes: {cards: list of card}
+    is: solo_deck where ability != none and rank in cards.rank
+  terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
+  terms.offered_ranks: raised_ranks if her_cards_have_abilities and any(raised_ranks) else none
+
+  actions.lay_out.after:
+    - each: c in texts_of(hers_ashore)
+      note: "Her {c.rank}: {c.ability}"
+  flow.night.before:
+    - each: c in texts_of(ship + hers_ashore)
+      note: "Her {c.rank}: {c.ability}"
+
+  looks.types.solo_deck: {shape: card, colour: purple}
+  looks.state.solo: {icon: stack}
+  looks.actions.deal: {icon: draw}
+  looks.actions.play_cards: {colour: orange, icon: thief}
+
+change:
+  flow.daytime.about: >-
+    Use the day abilities from left to right. If hers has no effect, her card then rises to its "no effect" rank.
+  terms.her_cards_have_abilities.about: Only when your own deck is loaded.
+  terms.her_cards_have_abilities.is: not is_stand_in(solo_deck)
+  actions.prepare_deck:
+    about: The program holds the solo deck and shuffles it.
+    do:
+      - if: her_cards_have_abilities and all(solo_deck where ability == none)
+        note: Your table has no ability texts, so keep the solo cards at hand to read hers.
+        else:
+          note: Leave the solo deck in the box.
+      - if: count(solo_deck) != 39
+        note: Your table has {count(solo_deck)} of the 39 solo cards.
+  actions.deal:
+    about: The program deals her cards, and names the characters that you take.
+    do:
+      - draw: solo
+        count: 6
+        keep: true
+        into: dealt
+      - hand += card(c.rank, c.eye) for c in distinct(dealt) where c.rank not in ranks_dealt
+      - say: "Take these characters: {sorted(dealt.rank)}."
+  actions.play_cards:
+    about: The program plays the Pilferer's card and reads the back.
+    do:
+      - ask: played
+      - draw: solo
+        keep: true
+        into: his
+      - peek: solo
+        into: back
+      - solo.discards += his
+      - note: The Pilferer plays {his.pilferer_rank}.
+      - let read = back_row
+      - lay_out(played, his.pilferer_rank, read, [back.row1, back.row2, back.row3, back.row4, back.row5][read])
+  actions.discard_pilferer:
+    about: false
+    note: The Pilferer's card leaves the island.
+  questions.played:
+    text: Day {day}. Play your card and type its rank.
+    type: rank
+    example: 14
+  questions.no_effect.text: >-
+    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.}
+    {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}
+  looks.questions.played.text: Day {day}. Which card do you play?
+  looks.questions.no_effect.text: >-
+    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.}
+    {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}
+  looks.questions.no_effect.label: Hers has no effect…
+
+remove:
+  - questions.dealt
+  - types.reading
