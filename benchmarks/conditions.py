@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 import evalidate  # type: ignore[import-untyped]
 import simpleeval  # type: ignore[import-untyped]
 
-from interpreter.engine.chance import Chance
-from interpreter.engine.machine import Machine
-from interpreter.text.value_codec import encode
+from interpreter.core.checker.value_codec import encode
+from interpreter.core.engine.chance import Chance
+from interpreter.core.engine.machine import Machine
 
 from .measuring import Row, both, unattended
 

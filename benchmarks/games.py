@@ -11,9 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from interpreter import Ruleset
+from interpreter.authoring.simulation import Tally, seeds_of
 from interpreter.cli.workers import tallies
-from interpreter.engine.machine import Machine
-from interpreter.tools.simulation import Tally, seeds_of
+from interpreter.core.engine.machine import Machine
 
 from .measuring import Row, best_times, both, duration, unattended
 from .plain_bruges import StandInTable

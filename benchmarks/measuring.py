@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from interpreter import Ruleset
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
 
 AUTOMA = (sys.executable, "-m", "interpreter")
 Clock = Callable[[], float]

@@ -10,9 +10,9 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 import interpreter
-from interpreter.saves.disk import DiskStore
-from interpreter.saves.format import as_line, summary
-from interpreter.session import session as sessions
+from interpreter.play import session as sessions
+from interpreter.play.saves.disk import DiskStore
+from interpreter.play.saves.format import as_line, summary
 
 from .measuring import AUTOMA, Row, best_times, both, children_time, piped
 from .plain_bruges import HAND_SIZE, STAND_IN_CARDS

@@ -6,11 +6,11 @@ from typing import Self
 
 from .cli import dialogue as dialogues
 from .cli.reply import Reply
-from .faults import AutomaError
-from .loading import load_rules
-from .model.ruleset import Ruleset
-from .reading import bounds
-from .reading.merge import Selection
+from .core.faults import AutomaError
+from .core.loading import load_rules
+from .core.reading import bounds
+from .core.reading.merge import Selection
+from .core.tree.ruleset import Ruleset
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 

@@ -3,8 +3,8 @@
 import json
 from base64 import b64encode
 
-from interpreter.bridge import handle
-from interpreter.reading.search_paths import home
+from interpreter.core.reading.search_paths import home
+from web.backend import handle
 
 
 def reply_to(call, **arguments):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from ..templates import harmless
-from ..tools.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid, text_of
+from ..core.templates import harmless
+from ..words.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid, text_of
 
 INDENT = "  "
 BETWEEN = " | "

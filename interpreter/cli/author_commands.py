@@ -7,18 +7,18 @@ from typing import Any
 
 import click
 
-from .. import limits
-from ..engine.chance import check_seed
-from ..fault_language import translated
-from ..faults import AutomaError, Fault, unknown
-from ..loading import load_rules
-from ..reading import search_paths
-from ..reading.files import decode
-from ..reading.merge import Selection
-from ..session.views.set_up import in_force
-from ..templates import harmless
-from ..text.translations import wording_for
-from ..tools.sheet import RuleSheet
+from ..core import limits
+from ..core.engine.chance import check_seed
+from ..core.faults import AutomaError, Fault, unknown
+from ..core.loading import load_rules
+from ..core.reading import search_paths
+from ..core.reading.files import decode
+from ..core.reading.merge import Selection
+from ..core.templates import harmless
+from ..play.views.set_up import in_force
+from ..words.fault_language import translated
+from ..words.sheet import RuleSheet
+from ..words.translations import wording_for
 from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
 
@@ -60,7 +60,7 @@ def _summary(parts: list[str], language: str) -> str:
 @options.as_json
 def check(choice: Selection, lang: str | None, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
-    from ..tools.check import check as find_faults
+    from ..authoring.check import check as find_faults
 
     faults, language = find_faults(choice), lang or options.fault_language()
     status = exit_status(faults)
@@ -80,7 +80,7 @@ def check(choice: Selection, lang: str | None, as_json: bool) -> None:
 @click.argument("file", required=False)
 def test(choice: Selection, lang: str | None, file: str | None) -> None:
     """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
-    from ..tools.examples import run_examples
+    from ..authoring.examples import run_examples
 
     outcome = run_examples(load_rules(choice), search_paths.typed_path(file).path if file else None)
     language = lang or options.fault_language()
@@ -102,9 +102,9 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
 @click.option("--format", "form", type=click.Choice(["text", "html"]), default="text", help="html is a page to print.")
 def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
     """Print the rule sheet, with the path of each rule, or the player aid."""
-    from ..tools.aid import player_aid
-    from ..tools.aid.page import aid_page
-    from ..tools.sheet_page import sheet_page
+    from ..words.aid import player_aid
+    from ..words.aid.page import aid_page
+    from ..words.sheet_page import sheet_page
     from .aid_layout import aid_lines
 
     rules = load_rules(choice)
@@ -131,7 +131,7 @@ def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
 @click.option("--copy", metavar="GAME", help="Copy this game whole, with its variants, examples and translations.")
 def new(name: str, extends: str | None, copy: str | None) -> None:
     """Write NAME.yaml: a small whole ruleset, a variant, or a copy."""
-    from ..tools.scaffold import draft, write
+    from ..authoring.scaffold import draft, write
 
     if extends and copy:
         raise click.UsageError("Give --extends or --copy, not both.")
@@ -149,8 +149,8 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
 @click.argument("name")
 def data(choice: Selection, name: str) -> None:
     """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
-    from ..tools.catalogue import variants_of
-    from ..tools.export import table_as_csv
+    from ..authoring.catalogue import variants_of
+    from ..authoring.export import table_as_csv
 
     rules = load_rules(choice)
     for path in variants_of(rules.merged.files[0]):  # the table may belong to one of the game's variants
@@ -177,8 +177,8 @@ def data(choice: Selection, name: str) -> None:
 @options.as_json
 def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
     """Play many games unattended, and show what the Automa scores and which rules fire."""
-    from ..tools.simulation import GameFailedError, Tally, seeds_of
-    from ..tools.statistics import figures
+    from ..authoring.simulation import GameFailedError, Tally, seeds_of
+    from ..authoring.statistics import figures
     from . import workers
     from .figures import as_text as figures_as_text
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 import click
 from platformdirs import user_cache_path
 
-from ..compiler import parser
-from ..faults import AutomaError
-from ..templates import harmless
+from ..core.checker import parser
+from ..core.faults import AutomaError
+from ..core.templates import harmless
 from . import author_commands, options, play_commands, system
 from .terminal import echo_json
 

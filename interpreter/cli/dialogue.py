@@ -4,17 +4,17 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ..engine.chance import check_seed
-from ..model.ruleset import Ruleset
-from ..reading.search_paths import path_to_write
-from ..saves.disk import DiskStore
-from ..session import session as sessions
-from ..session.outcome import Outcome
-from ..session.session import Session
-from ..session.views.events import info
-from ..session.views.records import EventView, QuestionView
-from ..text.wording import LONGEST_SHOWN, cut, fitting
-from ..tools.sheet import RuleSheet
+from ..core.engine.chance import check_seed
+from ..core.reading.search_paths import path_to_write
+from ..core.tree.ruleset import Ruleset
+from ..play import session as sessions
+from ..play.outcome import Outcome
+from ..play.saves.disk import DiskStore
+from ..play.session import Session
+from ..play.views.events import info
+from ..play.views.records import EventView, QuestionView
+from ..words.sheet import RuleSheet
+from ..words.wording import LONGEST_SHOWN, cut, fitting
 from . import layout
 from .picture import changes, picture
 from .reply import Event, Prompt, Refusal, Reply, choices_in, described

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import takewhile
 from math import ceil
 
-from ..tools.figure_records import Estimate, Figures, Verdict
-from ..tools.intervals import is_clear
-from ..tools.rounding import mean, share, size
-from ..tools.statistics import Part, changes, has_winners
+from ..authoring.figure_records import Estimate, Figures, Verdict
+from ..authoring.intervals import is_clear
+from ..authoring.rounding import mean, share, size
+from ..authoring.statistics import Part, changes, has_winners
 
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
 

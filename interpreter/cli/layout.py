@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from ..session.views.records import EventView
-from ..text.wording import Wording
-from ..tools.sheet import SheetRow, SheetTable
+from ..play.views.records import EventView
+from ..words.sheet import SheetRow, SheetTable
+from ..words.wording import Wording
 
 BETWEEN_HINTS = " | "
 INDENT = "  "

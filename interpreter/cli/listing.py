@@ -5,19 +5,19 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ..faults import AutomaError, Fault
-from ..loading import load_rules
-from ..model.ruleset import Ruleset
-from ..model.types import Choice
-from ..reading import search_paths
-from ..reading.files import display_name
-from ..reading.merge import Selection
-from ..saves.disk import read_save, saved_games, saves_folder
-from ..saves.format import Summary, summary
-from ..saves.restore import SummaryFiller
-from ..text.translations import nearest_wording, wording_for
-from ..text.wording import Wording
-from ..tools import catalogue
+from ..authoring import catalogue
+from ..core.faults import AutomaError, Fault
+from ..core.loading import load_rules
+from ..core.reading import search_paths
+from ..core.reading.files import display_name
+from ..core.reading.merge import Selection
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import Choice
+from ..play.saves.disk import read_save, saved_games, saves_folder
+from ..play.saves.format import Summary, summary
+from ..play.saves.restore import SummaryFiller
+from ..words.translations import nearest_wording, wording_for
+from ..words.wording import Wording
 
 MOST_LISTED = 20
 

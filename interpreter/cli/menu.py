@@ -4,18 +4,18 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..faults import AutomaError
-from ..loading import load_rules
-from ..reading.merge import Selection
-from ..session.spellings import Spellings
-from ..session.views.records import SettingView
-from ..session.views.set_up import settings_view
-from ..session.views.values import ValueViews
-from ..text.translations import languages, nearest_wording, wording_for
-from ..text.value_codec import encode
-from ..text.value_reader import legend, read
-from ..text.wording import Wording
-from ..tools.catalogue import ListedGame
+from ..authoring.catalogue import ListedGame
+from ..core.checker.value_codec import encode
+from ..core.checker.value_reader import legend, read
+from ..core.faults import AutomaError
+from ..core.loading import load_rules
+from ..core.reading.merge import Selection
+from ..play.spellings import Spellings
+from ..play.views.records import SettingView
+from ..play.views.set_up import settings_view
+from ..play.views.values import ValueViews
+from ..words.translations import languages, nearest_wording, wording_for
+from ..words.wording import Wording
 from . import options
 from .terminal import Terminal
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from ..model.ruleset import Ruleset
-from ..reading.merge import Selection
-from ..reading.search_paths import typed_path
-from ..templates import harmless
-from ..text.translations import languages
+from ..core.reading.merge import Selection
+from ..core.reading.search_paths import typed_path
+from ..core.templates import harmless
+from ..core.tree.ruleset import Ruleset
+from ..words.translations import languages
 from . import system
 
 
@@ -41,7 +41,7 @@ def settings(about: str) -> Callable[[Callable[..., None]], Callable[..., None]]
 def _unzipped(name: str, as_variant: bool = False) -> str:
     if not name.lower().endswith(".zip"):
         return name
-    from ..tools.bundles import rules_in_zip  # few runs need it
+    from web.backend.bundles import rules_in_zip  # few runs need it
 
     return rules_in_zip(name, as_variant)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from ..faults import AutomaError
-from ..loading import load_rules
-from ..reading.merge import Selection
-from ..saves.disk import saved_games, summary_of
-from ..text.translations import wording_for
+from ..core.faults import AutomaError
+from ..core.loading import load_rules
+from ..core.reading.merge import Selection
+from ..play.saves.disk import saved_games, summary_of
+from ..words.translations import wording_for
 from . import dialogue, interrupts, options
 from .dialogue import Dialogue
 from .terminal import Terminal, echo
@@ -98,7 +98,7 @@ def _is_finished(path: Path) -> bool:
 
 def menu(context: click.Context) -> None:
     """A pipe is asked for the game alone, and its next line goes to that game."""
-    from ..tools import catalogue
+    from ..authoring import catalogue
     from .listing import MOST_LISTED
     from .menu import SetUp, pick
 

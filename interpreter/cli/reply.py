@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ..session.views.records import TypeView
+from ..play.views.records import TypeView
 
 
 @dataclass(frozen=True)

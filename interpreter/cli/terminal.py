@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
-from .. import limits
-from ..reading.files import decode
-from ..templates import harmless
+from ..core import limits
+from ..core.reading.files import decode
+from ..core.templates import harmless
 from . import interrupts, layout, system
 from .reply import Prompt, Reply
 

@@ -11,10 +11,10 @@ from multiprocessing import connection, resource_tracker
 from threading import Thread
 from typing import Any
 
-from ..loading import load_rules
-from ..model.ruleset import Ruleset
-from ..reading.merge import from_record, to_record
-from ..tools.simulation import GameFailedError, Simulation, Tally
+from ..authoring.simulation import GameFailedError, Simulation, Tally
+from ..core.loading import load_rules
+from ..core.reading.merge import from_record, to_record
+from ..core.tree.ruleset import Ruleset
 from . import interrupts
 
 BATCH_SECONDS = 0.1  # long beside the cost of handing a batch over, and little to lose at Ctrl-C

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from packing import everything_in, offer, refusal, zipped
 from page import fault_ids
 
-from interpreter import limits
-from interpreter.faults import AutomaError, Place
-from interpreter.tools import archives
+from interpreter.core import limits
+from interpreter.core.faults import AutomaError, Place
+from web.backend import archives
 
 RULE = "format: 1\nid: mine\nextends: bruges\n"
 HERE = Place("a.zip")

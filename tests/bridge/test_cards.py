@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
 from tests.page import ask, fault_ids, put
 
 DECK = {"rules": {"game": "libertalia", "variants": ["program-deck"]}, "table": "solo_deck"}

@@ -8,7 +8,7 @@ from invented import HEAD, WAIT
 from page import Page, ask, fault_ids, put, reply_to
 from support import ROOT, run
 
-from interpreter.bridge import handle
+from web.backend import handle
 
 MINE = "format: 1\nid: mine\nextends: bruges\nabout: Richer.\nchange:\n  state.guilders.start: 9\n"
 

@@ -34,7 +34,7 @@ if __name__ != "__main__":
 # The first three games are played. The fourth says so and never ends, so only stopping in mid-game will do.
 ENDLESS_FOURTH_GAME = """\
 import time
-from interpreter.engine.machine import Machine
+from interpreter.core.engine.machine import Machine
 play = Machine.play_unattended
 def slowly(machine, seed):
     time.sleep(0.2)
@@ -80,7 +80,7 @@ def press(child, times):
         time.sleep(0.002)
 
 
-@pytest.mark.parametrize("module", ["click", "yaml", "platformdirs", "interpreter.faults"])
+@pytest.mark.parametrize("module", ["click", "yaml", "platformdirs", "interpreter.core.faults"])
 def test_a_press_during_an_import_is_quiet(tmp_path, module):
     hook = f"sys.addaudithook(lambda event, values: event == 'import' and values[0] == {module!r} and press())"
     with launched(tmp_path, "check coin.yaml", hook) as child:

@@ -6,8 +6,8 @@ import sys
 import pytest
 from support import run
 
-from interpreter.compiler import parse_cache
-from interpreter.compiler.parse_cache import ParseCache
+from interpreter.core.checker import parse_cache
+from interpreter.core.checker.parse_cache import ParseCache
 
 RULES = "format: 1\nid: sums\nflow:\n  turn:\n    say: It has {%s} coins.\n"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems do not read XDG_CACHE_HOME")

@@ -12,8 +12,8 @@ from invented import ruleset
 from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
+from interpreter.authoring.scaffold import draft, write
 from interpreter.cli import options, system, workers
-from interpreter.tools.scaffold import draft, write
 
 ENVIRONMENT = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""}
 TOY = "flow: {main: {say: Hello.}}"

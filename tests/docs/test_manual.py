@@ -8,10 +8,10 @@ from doc_pages import PAGES, anchors, cells, links, prose, samples
 from doc_runner import automa
 from support import ROOT
 
-from interpreter import limits
-from interpreter.compiler.functions import BUILTINS
-from interpreter.compiler.parser import RESERVED
-from interpreter.compiler.steps import VERBS
+from interpreter.core import limits
+from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.checker.parser import RESERVED
+from interpreter.core.checker.steps import VERBS
 
 REFERENCE = prose(ROOT / "docs/reference.md")
 QUOTED = re.findall(r"`([^`\n]+)`", REFERENCE)

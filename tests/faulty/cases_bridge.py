@@ -1,7 +1,7 @@
 """The faults of the app's requests."""
 
-from interpreter.bridge import every_call
-from interpreter.bridge.calls import perform
+from web.backend import every_call
+from web.backend.calls import perform
 
 every_call()
 

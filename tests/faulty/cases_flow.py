@@ -3,7 +3,7 @@
 from invented import flow, ruleset, variant
 
 import interpreter
-from interpreter.engine.machine import Machine
+from interpreter.core.engine.machine import Machine
 
 
 def no_random_answer(folder):

@@ -1,9 +1,9 @@
 """Edits by forms that are refused, and rules that load too slowly or stick in a trial game."""
 
 from benchmarks.hostile_files import written
-from interpreter.bridge.calls import perform
-from interpreter.reading.merge import Selection
-from interpreter.tools.check import check
+from interpreter.authoring.check import check
+from interpreter.core.reading.merge import Selection
+from web.backend.calls import perform
 
 RULE = {"game": "bruges", "file": "mine.yaml", "text": "format: 1\nid: mine\nextends: bruges\nadd: {score.bonus: 1}\n"}
 

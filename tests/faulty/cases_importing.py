@@ -4,9 +4,9 @@ import zipfile
 
 from packing import packed, zipped
 
-from interpreter.bridge import every_call, own_files
-from interpreter.bridge.calls import perform
-from interpreter.tools.bundles import rules_in_zip
+from web.backend import every_call, own_files
+from web.backend.bundles import rules_in_zip
+from web.backend.calls import perform
 
 every_call()
 

@@ -3,7 +3,7 @@
 from invented import ruleset, write
 
 import interpreter
-from interpreter import limits
+from interpreter.core import limits
 
 
 def _with_image(folder, content=None):

@@ -5,7 +5,7 @@ from unittest import mock
 from invented import ruleset, write
 
 import interpreter
-from interpreter.reading import search_paths
+from interpreter.core.reading import search_paths
 
 
 def _including(folder, names, part="terms: {one: 1}"):

@@ -8,7 +8,7 @@ import openpyxl
 from invented import ruleset, write
 
 import interpreter
-from interpreter.reading.survey import survey
+from interpreter.core.reading.survey import survey
 
 HEADER = ["name", "rare", "cost"]
 

@@ -1,6 +1,6 @@
 """Faults of saves that no file of rules can show."""
 
-from interpreter.saves.format import as_line
+from interpreter.play.saves.format import as_line
 
 
 def not_storable(folder):

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from interpreter.tools.scaffold import draft
+from interpreter.authoring.scaffold import draft
 
 
 def not_on_windows(folder):

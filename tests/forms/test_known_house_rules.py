@@ -7,10 +7,10 @@ import pytest
 from forms.tapping import ROOT, SAMPLES, Workshop
 from page import put
 
-from interpreter.bridge.choosing import rules_for
-from interpreter.tools.forms.entries import entries_in
-from interpreter.tools.forms.yaml_text import YamlText
-from interpreter.tools.simulation import Simulation
+from interpreter.authoring.simulation import Simulation
+from web.backend.choosing import rules_for
+from web.backend.forms.entries import entries_in
+from web.backend.forms.yaml_text import YamlText
 
 WRITTEN = {name: text for name, text in SAMPLES if re.search("^extends: (bruges|libertalia)$", text, re.MULTILINE)}
 SHIPPED = {path.stem: path.read_text("utf-8") for path in ROOT.glob("rulesets/*/variants/*.yaml")}

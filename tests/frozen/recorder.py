@@ -29,7 +29,7 @@ import interpreter
 # These two functions hold all that is not public. Point them elsewhere when the insides move.
 def hidden_state(game):
     """The state with what a reply leaves out: hidden entries and fields, and the cards of each deck."""
-    from interpreter.text.value_codec import encode
+    from interpreter.core.checker.value_codec import encode
 
     return {name: encode(*value) for name, value in game._dialogue.session.history.now.state.items()}
 

@@ -10,9 +10,9 @@ from support import ROOT, standing
 
 import interpreter
 from interpreter import AutomaError
-from interpreter.model.actions import Actions
-from interpreter.model.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, YesNo
-from interpreter.text.translations import wording_for
+from interpreter.core.tree.actions import Actions
+from interpreter.core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, YesNo
+from interpreter.words.translations import wording_for
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 MILL = ROOT / "tests" / "fuzz" / "mill.yaml"

@@ -9,8 +9,8 @@ from support import said, send, shipped, standing
 
 import interpreter
 from interpreter.cli.dialogue import Dialogue
-from interpreter.saves.store import MemoryStore
-from interpreter.session import session as sessions
+from interpreter.play import session as sessions
+from interpreter.play.saves.store import MemoryStore
 
 
 class Evening:

@@ -13,8 +13,8 @@ from hypothesis import given, note
 from page import put, reply_to
 
 import interpreter
-from interpreter.bridge import own_files
-from interpreter.tools.forms.yaml_text import YamlText
+from web.backend import own_files
+from web.backend.forms.yaml_text import YamlText
 
 WORDS = [
     "More",

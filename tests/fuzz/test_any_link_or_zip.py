@@ -8,8 +8,7 @@ from page import STORED, ask, on_another_phone, reply_to
 from support import ROOT
 
 import interpreter
-from interpreter.bridge import own_files
-from interpreter.tools import archives
+from web.backend import archives, own_files
 
 HOUSE_RULE = "format: 1\nid: {id}\nextends: {parent}\nabout: Più.\nadd:\n  score.from_{at}: {at}\n"
 IDS = ["ours", "più-2", "prose", "Ours_1", "variants", "no", "examples", "7"]

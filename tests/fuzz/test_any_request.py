@@ -11,7 +11,7 @@ from hypothesis import given, note
 from packing import everything_in, packed, zipped
 from page import Page, ask, packed_texts, store
 
-from interpreter.bridge import every_call, handle, own_files
+from web.backend import every_call, handle, own_files
 
 CALLS = every_call()
 FILES = files_of(MILL)

@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 from support import shipped
 
 import interpreter
-from interpreter.compiler.functions import BUILTINS
-from interpreter.compiler.locator import Locator
-from interpreter.compiler.parser import RESERVED, parse
-from interpreter.reading.document import Node, Source
-from interpreter.text.translations import languages
+from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.checker.locator import Locator
+from interpreter.core.checker.parser import RESERVED, parse
+from interpreter.core.reading.document import Node, Source
+from interpreter.words.translations import languages
 
 SIGNS = [
     *"()[],.+-*%<>=!&|/'\"{}:;?",

@@ -11,9 +11,9 @@ from ruleset_mutants import mutants_of
 from support import ROOT, ruleset_files, shipped
 
 from interpreter import AutomaError
-from interpreter.loading import load_rules
-from interpreter.reading.document import Node
-from interpreter.tools.examples import failures, read_examples
+from interpreter.authoring.examples import failures, read_examples
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.document import Node
 
 GAMES = ("bruges", "libertalia")
 QUICK_SAMPLE = 40

@@ -12,8 +12,8 @@ from fuzz.uses import put_to_use
 from hypothesis import given, note
 
 import interpreter
-from interpreter.compiler.functions import BUILTINS
-from interpreter.compiler.steps import VERBS
+from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.checker.steps import VERBS
 
 
 def written(tmp_path, text):

@@ -5,9 +5,9 @@ from fuzz.fuzzing import LONG
 from support import ROOT
 
 from interpreter import AutomaError
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
-from interpreter.tools.simulation import Simulation, seeds_of
+from interpreter.authoring.simulation import Simulation, seeds_of
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
 
 GAMES = 10_000 if LONG else 30
 NEEDS_A_PERSON = ("libertalia", "quick")

@@ -6,18 +6,18 @@ from fuzz.fuzzing import LOOKS, Player, assert_worded, fits, result_or_fault, se
 from support import standing
 
 from interpreter import AutomaError
+from interpreter.authoring.simulation import Simulation
 from interpreter.cli import layout
 from interpreter.cli.aid_layout import aid_lines
 from interpreter.cli.dialogue import Dialogue
-from interpreter.engine.machine import THOROUGH_EVERY
-from interpreter.saves.store import MemoryStore
-from interpreter.session import session as sessions
-from interpreter.text.translations import languages, wording_for
-from interpreter.tools.aid import player_aid
-from interpreter.tools.aid.page import aid_page
-from interpreter.tools.sheet import RuleSheet
-from interpreter.tools.sheet_page import sheet_page
-from interpreter.tools.simulation import Simulation
+from interpreter.core.engine.machine import THOROUGH_EVERY
+from interpreter.play import session as sessions
+from interpreter.play.saves.store import MemoryStore
+from interpreter.words.aid import player_aid
+from interpreter.words.aid.page import aid_page
+from interpreter.words.sheet import RuleSheet
+from interpreter.words.sheet_page import sheet_page
+from interpreter.words.translations import languages, wording_for
 
 LONGEST_GAME = 300  # questions; a longer one is not watched to its end
 

@@ -3,7 +3,7 @@
 import pytest
 from support import ROOT, run, shipped
 
-from interpreter.tools.examples import read_examples, run_examples
+from interpreter.authoring.examples import read_examples, run_examples
 
 RULESETS = ROOT / "rulesets"
 GAMES = [(path.stem,) for path in sorted(RULESETS.glob("*.yaml"))]

@@ -8,8 +8,8 @@ from busy_players import PLAYERS
 from support import said, send, shipped
 
 import interpreter
-from interpreter.model.ruleset import REMARKS
-from interpreter.session.session import start
+from interpreter.core.tree.ruleset import REMARKS
+from interpreter.play.session import start
 
 BOTS = Path(__file__).parents[2] / "docs" / "examples"
 SYMBOLS = re.compile(r"\w\(|==|!=|<|>|_|\[|\]|\{|\}|//|\*| \? ")

@@ -6,10 +6,10 @@ from invented import begin, flow, ruleset, told, write
 from support import said, send
 
 import interpreter
-from interpreter.reading.document import Node
-from interpreter.text.value_codec import decode, encode
-from interpreter.text.value_reader import read
-from interpreter.text.wording import ENGLISH
+from interpreter.core.checker.value_codec import decode, encode
+from interpreter.core.checker.value_reader import read
+from interpreter.core.reading.document import Node
+from interpreter.words.wording import ENGLISH
 
 BIRDS = """
 types:

@@ -7,9 +7,9 @@ from invented import begin, only_fault, ruleset
 from page import Page, ask
 
 import interpreter
-from interpreter.engine.chance import Chance
-from interpreter.engine.history import History
-from interpreter.session.allowed import allowed_now
+from interpreter.core.engine.chance import Chance
+from interpreter.play.allowed import allowed_now
+from interpreter.play.history import History
 
 RULES = """
 types:

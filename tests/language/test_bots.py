@@ -4,14 +4,14 @@ import pytest
 from invented import begin, faults_of, flow, ruleset, told, write
 
 import interpreter
-from interpreter.engine.chance import Chance
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
-from interpreter.session import session
-from interpreter.session.views.set_up import levels_view, settings_view
-from interpreter.text.wording import ENGLISH
-from interpreter.tools.examples import run_examples
-from interpreter.tools.simulation import Simulation
+from interpreter.authoring.examples import run_examples
+from interpreter.authoring.simulation import Simulation
+from interpreter.core.engine.chance import Chance
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
+from interpreter.play import session
+from interpreter.play.views.set_up import levels_view, settings_view
+from interpreter.words.wording import ENGLISH
 
 RIVALS = """
 bots: {names: [red, green, blue], own: [coins, deck, turn, d6, income]}

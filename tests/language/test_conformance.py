@@ -9,8 +9,8 @@ from jsonschema import Draft202012Validator
 from support import ROOT, shipped
 
 import interpreter
-from interpreter.reading.conformance import conforms
-from interpreter.reading.schema import schema
+from interpreter.core.reading.conformance import conforms
+from interpreter.core.reading.schema import schema
 
 NAMES = sorted(path.name.split(".")[0] for path in (ROOT / "schema").glob("*.schema.json"))
 ONE_SCHEMA = ("items", "additionalProperties", "propertyNames", "not", "if", "then")

@@ -7,7 +7,7 @@ from invented import begin, flow, ruleset, told, variant, write
 from support import run, said, send
 
 import interpreter
-from interpreter.tools.examples import run_examples
+from interpreter.authoring.examples import run_examples
 
 WAITING = "questions:\n  wait: {text: Go on.}\n  sure: {text: Sure, type: yes or no}"
 

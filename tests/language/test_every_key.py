@@ -11,11 +11,11 @@ import pytest
 import yaml
 
 import interpreter
-from interpreter.faults import Place, Report
-from interpreter.model.types import Type
-from interpreter.reading.schema import below, schema
-from interpreter.text.translations import check_translations
-from interpreter.tools.examples import run_examples
+from interpreter.authoring.examples import run_examples
+from interpreter.core.faults import Place, Report
+from interpreter.core.reading.schema import below, schema
+from interpreter.core.tree.types import Type
+from interpreter.words.translations import check_translations
 
 BASE = """
 format: 1

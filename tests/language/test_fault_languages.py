@@ -7,12 +7,12 @@ import pytest
 from support import ROOT
 from test_faulty import CASES, SAMPLES, faults_in, faults_of  # noqa: F401 - a fixture
 
-from interpreter.bridge import handle
 from interpreter.cli.commands import _run_command
-from interpreter.fault_language import translated
-from interpreter.faults import Fault
-from interpreter.model.types import NUMBER, List, Maybe
-from interpreter.templates import catalogue, placeholders
+from interpreter.core.faults import Fault
+from interpreter.core.templates import catalogue, placeholders
+from interpreter.core.tree.types import NUMBER, List, Maybe
+from interpreter.words.fault_language import translated
+from web.backend import handle
 
 LANGUAGES = ["it", "de"]
 QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|\S*[/_]\S*")

@@ -15,7 +15,7 @@ import pytest
 from support import ROOT
 
 import interpreter
-from interpreter.templates import catalogue, placeholders
+from interpreter.core.templates import catalogue, placeholders
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 CASES = [
@@ -88,7 +88,11 @@ def test_every_fault_is_raised_by_a_sample_or_a_case(faults_in):
 
 @cache
 def source():
-    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "interpreter").rglob("*.py")]
+    trees = [
+        ast.parse(path.read_text("utf-8"))
+        for top in ("interpreter", "web/backend")
+        for path in (ROOT / top).rglob("*.py")
+    ]
     return [node for tree in trees for node in ast.walk(tree)]
 
 

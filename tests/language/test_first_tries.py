@@ -5,12 +5,12 @@ from invented import begin, flow, only_fault, ruleset, told, write
 from support import run, send
 
 from interpreter.cli.aid_layout import aid_lines
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
-from interpreter.session.hints import hints
-from interpreter.session.session import start
-from interpreter.text.translations import wording_for
-from interpreter.tools.aid import player_aid
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
+from interpreter.play.hints import hints
+from interpreter.play.session import start
+from interpreter.words.aid import player_aid
+from interpreter.words.translations import wording_for
 
 MAP = """
 types:

@@ -8,7 +8,7 @@ from support import send
 
 import interpreter
 from benchmarks.hostile_files import HOSTILE, SLOW, written
-from interpreter import limits
+from interpreter.core import limits
 
 
 @pytest.mark.parametrize("name", HOSTILE)

@@ -12,13 +12,13 @@ from page import Page, ask, put
 from support import ROOT
 
 import interpreter
-from interpreter import limits
-from interpreter.compiler.looks import icon_names
-from interpreter.faults import Report
-from interpreter.model.looks import PALETTE
-from interpreter.reading.images import data_url
-from interpreter.text.translations import check_translations
-from interpreter.tools import scaffold
+from interpreter.authoring import scaffold
+from interpreter.core import limits
+from interpreter.core.checker.looks import icon_names
+from interpreter.core.faults import Report
+from interpreter.core.reading.images import data_url
+from interpreter.core.tree.looks import PALETTE
+from interpreter.words.translations import check_translations
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 SVG = "<?xml version='1.0'?>\n<!-- drawn -->\n<svg xmlns='http://www.w3.org/2000/svg'></svg>"

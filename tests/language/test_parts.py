@@ -4,13 +4,13 @@ import pytest
 from invented import write
 
 import interpreter
-from interpreter.faults import AutomaError
-from interpreter.loading import load_rules
-from interpreter.reading import search_paths
-from interpreter.reading.merge import Selection, from_record, to_record
-from interpreter.tools import catalogue, scaffold
-from interpreter.tools.bundles import Bundle
-from interpreter.tools.check import check
+from interpreter.authoring import catalogue, scaffold
+from interpreter.authoring.check import check
+from interpreter.core.faults import AutomaError
+from interpreter.core.loading import load_rules
+from interpreter.core.reading import search_paths
+from interpreter.core.reading.merge import Selection, from_record, to_record
+from web.backend.bundles import Bundle
 
 FILES = {
     "toy.yaml": "format: 1\nid: toy\ninclude: [toy/play.yaml, extra.yaml]\nstate: {coins: {start: 0}}\n"

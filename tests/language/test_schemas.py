@@ -8,8 +8,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry
 from support import ROOT, ruleset_files
 
-from interpreter.compiler import parser
-from interpreter.compiler.steps import VERBS
+from interpreter.core.checker import parser
+from interpreter.core.checker.steps import VERBS
 
 SCHEMAS = {
     path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")

@@ -5,7 +5,7 @@ import difflib
 import pytest
 
 import interpreter
-from interpreter.faults import Fault, Place, Vocabulary, nearest
+from interpreter.core.faults import Fault, Place, Vocabulary, nearest
 
 RULES = "format: 1\nid: spans\nstate:\n  coins: {start: 1}\n  hand: {type: list of number}\nflow:\n  main:\n    "
 

@@ -7,8 +7,8 @@ import pytest
 from invented import ruleset
 
 import interpreter
-from interpreter.engine.chance import Chance
-from interpreter.engine.machine import Machine
+from interpreter.core.engine.chance import Chance
+from interpreter.core.engine.machine import Machine
 
 RULES = """
 types:

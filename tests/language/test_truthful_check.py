@@ -7,7 +7,7 @@ from invented import at, begin, faults_of, flow, only_fault, position, ruleset, 
 from support import send
 
 import interpreter
-from interpreter.engine.machine import Machine
+from interpreter.core.engine.machine import Machine
 
 HUES = "types: {hue: {values: [red, blue]}}"
 DAYS = """

@@ -4,7 +4,7 @@ import pytest
 from invented import at, flow, ruleset, told
 
 import interpreter
-from interpreter.engine.machine import THOROUGH_EVERY, Machine
+from interpreter.core.engine.machine import THOROUGH_EVERY, Machine
 
 STATE = "state: {row: {type: list of number}, zero: {start: 0}, gap: {type: maybe number}, big: {start: 99999}%s}"
 TERMS = "terms: {head: 'row[1]', via: head + 1}\ntables: {pick: {only: {when: zero > 0, gives: 1}}}"

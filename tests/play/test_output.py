@@ -5,10 +5,10 @@ from support import not_on_windows, send
 from tabletop import edited, orchard
 
 import interpreter
-from interpreter.faults import Report
-from interpreter.model.types import NUMBER, TEXT, List, Record, Typed
-from interpreter.text.translations import check_translations
-from interpreter.text.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message, Wording
+from interpreter.core.faults import Report
+from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed
+from interpreter.words.translations import check_translations
+from interpreter.words.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message, Wording
 
 KEYS = ", ".join(f"k{number}" for number in range(30))
 WIDE = f"""format: 1

@@ -8,12 +8,12 @@ from tabletop import edited
 
 import interpreter
 from interpreter.cli import layout
-from interpreter.faults import Report
-from interpreter.model.ruleset import REMARKS
-from interpreter.reading.yaml_reader import read_yaml
-from interpreter.templates import harmless
-from interpreter.text.wording import ENGLISH
-from interpreter.tools.sheet import RuleSheet
+from interpreter.core.faults import Report
+from interpreter.core.reading.yaml_reader import read_yaml
+from interpreter.core.templates import harmless
+from interpreter.core.tree.ruleset import REMARKS
+from interpreter.words.sheet import RuleSheet
+from interpreter.words.wording import ENGLISH
 
 RULES = [(path.stem,) for path in ROOT.glob("rulesets/*.yaml")]
 RULES += [(path.parts[-3], path.stem) for path in ROOT.glob("rulesets/*/variants/*.yaml")]

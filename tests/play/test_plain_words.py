@@ -7,10 +7,10 @@ from invented import write
 from support import shipped
 
 import interpreter
-from interpreter.compiler.functions import BUILTINS
-from interpreter.templates import catalogue
-from interpreter.text.plain_words import PlainWords
-from interpreter.text.translations import wording_for
+from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.templates import catalogue
+from interpreter.words.plain_words import PlainWords
+from interpreter.words.translations import wording_for
 
 SYMBOLS = re.compile(r"\w\(|==|!=|<|>|_|\[|\]|\{|\}|//|\*|\?")
 TOY = """

@@ -5,8 +5,8 @@ from support import said, send, standing
 from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
-from interpreter.engine import history
-from interpreter.saves import disk
+from interpreter.play import history
+from interpreter.play.saves import disk
 
 FIVE_TREES = ("trees += 1", "trees += 5")
 

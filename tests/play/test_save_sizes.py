@@ -12,10 +12,10 @@ from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
 from benchmarks.saves import long_cards
-from interpreter import limits
-from interpreter.engine.machine import Machine
-from interpreter.saves import checkpoints, disk
-from interpreter.saves.format import as_line, summary
+from interpreter.core import limits
+from interpreter.core.engine.machine import Machine
+from interpreter.play.saves import checkpoints, disk
+from interpreter.play.saves.format import as_line, summary
 
 
 @pytest.fixture

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from support import shipped
 
 import interpreter
-from interpreter import limits
-from interpreter.engine.budget import Budget
-from interpreter.engine.history import stored_names
-from interpreter.engine.snapshots import Snapshot, Weights
-from interpreter.saves.checkpoints import Pieces, Texts, _pieces
-from interpreter.saves.restore import Digests
-from interpreter.text.value_codec import encode
+from interpreter.core import limits
+from interpreter.core.checker.value_codec import encode
+from interpreter.core.engine.budget import Budget
+from interpreter.play.history import stored_names
+from interpreter.play.saves.checkpoints import Pieces, Texts, _pieces
+from interpreter.play.saves.restore import Digests
+from interpreter.play.snapshots import Snapshot, Weights
 
 VALUES = st.recursive(
     st.integers() | st.text(max_size=20) | st.none(), lambda parts: st.lists(parts, max_size=4).map(tuple)

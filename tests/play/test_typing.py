@@ -10,10 +10,10 @@ from support import said, send, shipped
 from tabletop import edited, of_kind, orchard, refused
 
 import interpreter
-from interpreter.model.types import Choice
-from interpreter.session.offers import Offers
-from interpreter.text.translations import changed_letters, wording_for
-from interpreter.text.value_reader import read
+from interpreter.core.checker.value_reader import read
+from interpreter.core.tree.types import Choice
+from interpreter.play.offers import Offers
+from interpreter.words.translations import changed_letters, wording_for
 
 NAMED = ('turn: {text: "Take your turn. It has {coins} coins."}', "turn: {text: Name it., type: text}")
 COMMANDS = """commands:

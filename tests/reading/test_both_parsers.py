@@ -8,9 +8,9 @@ import yaml
 from invented import at, flow, only_fault, ruleset, told
 
 import interpreter
-from interpreter import yaml_loader
-from interpreter.faults import AutomaError, Report
-from interpreter.reading.yaml_reader import read_yaml
+from interpreter.core.faults import AutomaError, Report
+from interpreter.core.reading import yaml_loader
+from interpreter.core.reading.yaml_reader import read_yaml
 
 needs_libyaml = pytest.mark.skipif(not yaml.__with_libyaml__, reason="There is only one parser here.")
 FRAMES = ["@", "k: @", "k: [@]", "k: {@}", "k: {a: @}", "k:\n  - @\n", "k: |@\n  x\n", 'k: "@"', "k:\n  j: x@\nz: 1"]

@@ -10,9 +10,9 @@ from invented import faults_of, ruleset, variant, write
 from support import ROOT, not_on_windows
 
 import interpreter
-from interpreter.loading import load_rules
-from interpreter.reading import search_paths
-from interpreter.reading.merge import SavedSelection, Selection
+from interpreter.core.loading import load_rules
+from interpreter.core.reading import search_paths
+from interpreter.core.reading.merge import SavedSelection, Selection
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
 links = not_on_windows("It needs links or pipes.")
@@ -99,7 +99,7 @@ folder, opened = sys.argv[1], set()
 def watch(event, arguments):
     if event == "open" and str(arguments[0]).startswith(folder) and not arguments[2] & (os.O_WRONLY | os.O_RDWR):
         frame = sys._getframe(1)
-        while not frame.f_globals["__name__"].startswith("interpreter"):
+        while not frame.f_globals["__name__"].startswith(("interpreter", "web.")):
             frame = frame.f_back
         opened.add((os.path.basename(arguments[0]), frame.f_globals["__name__"]))
 
@@ -133,4 +133,4 @@ def test_every_command_reads_through_the_door(tmp_path):
     )
     opened = json.loads((tmp_path / "opened.json").read_text("utf-8"))
     assert {name for name, _ in opened} >= {"toy.yaml", "other.yaml", "deck.csv", "de.yaml", "examples.yaml"}
-    assert {module for _, module in opened} - {"interpreter.saves.disk"} == {"interpreter.reading.files"}
+    assert {module for _, module in opened} - {"interpreter.play.saves.disk"} == {"interpreter.core.reading.files"}

@@ -7,7 +7,7 @@ import pytest
 from invented import faults_of, only_fault, told, write
 
 import interpreter
-from interpreter.tools.examples import run_examples
+from interpreter.authoring.examples import run_examples
 
 FILES = {
     "toy.yaml": "format: 1\nid: toy\nstate:\n  größe: {start: 2}\nflow:\n  main:\n    say: “Caffè” {größe}\n",

@@ -6,10 +6,10 @@ import pytest
 from invented import faults_of, ruleset, variant, write
 
 import interpreter
-from interpreter.faults import Report
-from interpreter.loading import load_rules
-from interpreter.reading.survey import survey
-from interpreter.reading.yaml_reader import read_yaml
+from interpreter.core.faults import Report
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.survey import survey
+from interpreter.core.reading.yaml_reader import read_yaml
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
 MINE = "format: 1\nid: mine\nextends: bruges\n"

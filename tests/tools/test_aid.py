@@ -10,18 +10,18 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from interpreter import bridge
 from interpreter.cli.aid_layout import aid_lines
 from interpreter.cli.author_commands import show
-from interpreter.faults import AutomaError
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
-from interpreter.text.translations import wording_for
-from interpreter.tools.aid import player_aid
-from interpreter.tools.aid.changed import only_changed
-from interpreter.tools.aid.page import aid_page
-from interpreter.tools.aid.records import text_of
-from interpreter.tools.aid.voice import Voice
+from interpreter.core.faults import AutomaError
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
+from interpreter.words.aid import player_aid
+from interpreter.words.aid.changed import only_changed
+from interpreter.words.aid.page import aid_page
+from interpreter.words.aid.records import text_of
+from interpreter.words.aid.voice import Voice
+from interpreter.words.translations import wording_for
+from web import backend as bridge
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = ("en", "it", "de")

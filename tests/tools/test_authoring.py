@@ -12,9 +12,9 @@ from invented import ruleset, variant, write
 from support import ruleset_files, run
 
 import interpreter
-from interpreter.tools.examples import run_examples
-from interpreter.tools.scaffold import draft
-from interpreter.tools.scaffold import write as write_new
+from interpreter.authoring.examples import run_examples
+from interpreter.authoring.scaffold import draft
+from interpreter.authoring.scaffold import write as write_new
 
 TOY = """
     state:

@@ -5,9 +5,9 @@ from click.testing import CliRunner
 from invented import ruleset, variant, write
 
 import interpreter
+from interpreter.authoring import catalogue
+from interpreter.authoring.scaffold import draft
 from interpreter.cli.commands import automa
-from interpreter.tools import catalogue
-from interpreter.tools.scaffold import draft
 
 SOUND = "format: 1\nid: mine\nextends: bruges\nabout: Ours.\n"
 UNUSABLE = {

@@ -4,7 +4,7 @@ import pytest
 from invented import ruleset, write
 
 import interpreter
-from interpreter.tools.examples import run_examples
+from interpreter.authoring.examples import run_examples
 
 RULES = """
 settings: {bonus: {default: 1}}

@@ -4,8 +4,8 @@ import pytest
 from page import ask, fault_ids
 
 import interpreter
-from interpreter.tools.listing import listing
-from interpreter.tools.outline import at_path, entries
+from interpreter.authoring.listing import listing
+from interpreter.authoring.outline import at_path, entries
 
 RULES = """\
 format: 1

@@ -17,8 +17,8 @@ from click.testing import CliRunner
 from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
+from interpreter.authoring.simulation import GAMES_PER_SEED
 from interpreter.cli.main import automa
-from interpreter.tools.simulation import GAMES_PER_SEED
 
 DICE = """\
 format: 1

@@ -4,7 +4,7 @@ import pytest
 from invented import ruleset, variant
 
 import interpreter
-from interpreter.tools.simulation import GameFailedError, Simulation, Tally
+from interpreter.authoring.simulation import GameFailedError, Simulation, Tally
 
 DICE = """
     dice: {die: {faces: 1..6}}

@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 import interpreter
+from interpreter.authoring.intervals import is_clear, paired_shares, share_of
+from interpreter.authoring.simulation import GAMES_PER_SEED
 from interpreter.cli.main import automa
-from interpreter.tools.intervals import is_clear, paired_shares, share_of
-from interpreter.tools.simulation import GAMES_PER_SEED
 
 RACE = """\
 format: 1

@@ -65,7 +65,7 @@ export function libraries(): Promise<Buffer> {
   return packFolder("libraries", files);
 }
 
-const engineSources = (): Files => gather(PROJECT, ["interpreter", "rulesets", "schema"], NOT_IN_ENGINE);
+const engineSources = (): Files => gather(PROJECT, ["interpreter", "web/backend", "rulesets", "schema"], NOT_IN_ENGINE);
 
 /** The JSON that a script of python/ prints. Its home is empty, so none of the builder's own rules get into the site. */
 export async function printedBy(name: string, ...args: string[]) {

@@ -28,7 +28,7 @@ RARE = set(
     """.split()
 )
 NOT_RARE = {"encodings/__init__", "encodings/aliases", "encodings/cp437", "encodings/utf_8", "encodings/utf_8_sig"}
-KEPT_WHOLE = ("pyodide/", "_pyodide/", "interpreter/")  # with their docstrings and assertions
+KEPT_WHOLE = ("pyodide/", "_pyodide/", "interpreter/", "web/")  # with their docstrings and assertions
 # The engine needs no event loop. Pyodide's package would set one up at each start, and its core looks this name up.
 WITHOUT_EVENT_LOOP = {"pyodide/__init__.py": b"", "asyncio.py": b"get_event_loop = None"}
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from interpreter.compiler.parser import CACHE
-from interpreter.loading import load_rules
-from interpreter.reading.merge import Selection
-from interpreter.tools import catalogue
+from interpreter.authoring import catalogue
+from interpreter.core.checker.parser import CACHE
+from interpreter.core.loading import load_rules
+from interpreter.core.reading.merge import Selection
 
 FOLDER = Path("parsed")
 

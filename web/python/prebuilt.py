@@ -4,7 +4,7 @@ import json
 import sys
 from typing import Any
 
-from interpreter.bridge import handle
+from web.backend import handle
 
 replies: list[list[Any]] = []
 

@@ -9,11 +9,11 @@ PARSED = Path("/app/parsed")
 
 sys.path[:0] = ["/app", "/libraries.zip"]
 gc.disable()
-handle = import_module("interpreter.bridge").handle
+handle = import_module("web.backend").handle
 gc.freeze()
 gc.set_threshold(50_000)  # fewer passes, which each hold up a tap
 gc.enable()
 
 for file in PARSED.iterdir():
     file.chmod(0o600)  # a cache that others could write is passed over
-import_module("interpreter.compiler.parser").CACHE.keep_in(PARSED)
+import_module("interpreter.core.checker.parser").CACHE.keep_in(PARSED)

@@ -5,9 +5,9 @@ import json
 from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from interpreter.bridge import every_call
-from interpreter.bridge.records import FaultView, Input
-from interpreter.session.views.records import TypeView
+from interpreter.play.views.records import TypeView
+from web.backend import every_call
+from web.backend.records import FaultView, Input
 
 HEAD = """// Written by web/scripts/bridge_types.py from the Python bridge. Change that, and run `make bridge-types`.
 

@@ -17,7 +17,7 @@ import openpyxl  # noqa: E402
 from players import PLAYERS, moves  # noqa: E402
 
 import interpreter  # noqa: E402
-from interpreter.bridge import handle  # noqa: E402
+from web.backend import handle  # noqa: E402
 
 TABLE_RULES = b"""format: 1
 id: tabled

@@ -14,7 +14,7 @@ zipfile.ZipFile("/engine.zip").extractall("/app")
 
 
 def compiled_by_playing():
-    from interpreter.bridge import handle
+    from web.backend import handle
 
     def call(name, **arguments):
         return json.loads(handle(json.dumps({"call": name, **arguments})))["result"]

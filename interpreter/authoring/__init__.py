@@ -1,0 +1,1 @@
+"""Finding files, spreadsheets, examples, simulation and new files. Nothing here prints."""

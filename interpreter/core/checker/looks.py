@@ -1,0 +1,234 @@
+"""The section `looks`. It mirrors the paths of the rules, and bears on none of them."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from ..faults import AutomaError, Report, error, nearest, unknown
+from ..reading import images
+from ..reading.document import Node
+from ..reading.schema import mended
+from ..reading.search_paths import shipped
+from ..templates import placeholders
+from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
+from ..tree.outline import singular
+from ..tree.ruleset import Ruleset
+from ..tree.types import Choice, Number, Record, Type, Typed, innermost
+from .help import changers, settings_in
+
+HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
+LONGEST_EMOJI = 12  # a family or a flag is several characters
+
+
+@cache
+def icon_names() -> Collection[str]:
+    return dict(json.loads((shipped("schema") / "icons.json").read_text("utf-8")))
+
+
+def read_looks(rules: Ruleset, report: Report) -> Looks:
+    return _LookReader(rules, report).looks()
+
+
+class _LookReader:
+    def __init__(self, rules: Ruleset, report: Report) -> None:
+        self.rules = rules
+        self.report = report
+        self.document = rules.merged.rules
+        self.layers = {variant: at for at, variant in enumerate(["", *rules.merged.variants])}
+        self.by_path: dict[str, Look] = {}
+        self.images: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
+
+    def looks(self) -> Looks:
+        rules, node = self.rules, self.document["looks"]
+        self._add("", node["game"])
+        self._types(node["types"])
+        typed: dict[str, Mapping[str, Any]] = {
+            "state": rules.declared,
+            "settings": rules.settings,
+            "questions": rules.questions,
+        }
+        for section, entries in typed.items():
+            for name, entry in self._known(node[section].items(), singular(section), entries):
+                self._add(f"{section}.{name}", entry, entries[name].type)
+        for section in ("commands", "actions", "flow"):
+            for name, entry in self._known(node[section].items(), singular(section), self.document[section].keys()):
+                self._add(f"{section}.{name}", entry)
+                takes = self.document[section][name]["takes"].keys()
+                for value, look in self._known(entry["takes"].items(), f"value of {name}", takes):
+                    self._add(f"{section}.{name}.takes.{value}", look)
+        self._hand_down()
+        set_up = self._known([(item.text, item) for item in node["set_up"]], "setting", rules.settings)
+        progress = self._progress(node["progress"])
+        return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts)
+
+    def _layer(self, node: Node) -> int:
+        return self.layers.get(node.source.variant, 0)
+
+    def _may_be_outdated(self, node: Node) -> bool:
+        """A later variant may have removed or replaced what it names, which is no fault of either file."""
+        return self._layer(node) < len(self.layers) - 1
+
+    def _known(self, entries: list[tuple[str, Node]], kind: str, names: Collection[str]) -> list[tuple[str, Node]]:
+        removed = {path.rsplit(".", 1)[-1] for path, _ in self.rules.merged.removed}
+        for name, node in entries:
+            if name not in names and name not in removed and not self._may_be_outdated(node):
+                (fault,) = unknown(kind, name, names, node.key_place).faults
+                values = dict(fault.values)
+                if any(other == values["near"] for other, _ in entries):
+                    values["mend"] = None  # it would stand twice
+                self.report.warn("look_of_nothing", fault.place, **values)
+        return [(name, node) for name, node in entries if name in names]
+
+    def _types(self, node: Node) -> None:
+        kinds = {name: table.row for name, table in self.rules.data.items()} | dict(self.rules.types)
+        for name, entry in self._known(node.items(), "type", kinds):
+            kind, path = kinds[name], f"types.{name}"
+            if isinstance(inner := innermost(kind), Choice | Record) and inner.name != name:
+                if not self._may_be_outdated(entry):
+                    self.report.warn("look_of_other_name", entry.key_place, name=name, other=inner.name)
+                continue
+            self._add(path, entry, kind, has_own_shape=isinstance(kind, Choice | Record))
+            values = kind.values if isinstance(kind, Choice) else []
+            for value, look in self._known(entry["values"].items(), f"value of {name}", values):
+                self._add(f"{path}.values.{value}", look)
+            fields = kind.fields if isinstance(kind, Record) else {}
+            for field, look in self._known(entry["fields"].items(), f"field of {name}", fields):
+                self._add(f"{path}.fields.{field}", look, fields[field])
+
+    def _progress(self, node: Node) -> list[str]:
+        state, names = self.rules.state, []
+        for name, item in self._known([(item.text, item) for item in node], "piece of state", state):
+            if isinstance(state[name].type, Number) and not state[name].hidden:
+                names.append(name)
+            elif not self._may_be_outdated(item):
+                self.report.warn("no_progress", item.place, name=name)
+        return names
+
+    def _add(self, path: str, node: Node, kind: Type | None = None, has_own_shape: bool = False) -> None:
+        if not node:
+            return
+        look = PLAIN
+        with self.report.catching():
+            look = self._icon(node["icon"])
+        with self.report.catching():
+            look = look._replace(colour=_colour(node["colour"]))
+        with self.report.catching():
+            look = look._replace(help=self._help(path, node))
+        with self.report.catching():
+            self._text(path, node["text"])
+        if node["label"] and not (path.startswith("questions.") and self._is_stale(path, node["label"])):
+            look = look._replace(label=node["label"].text.strip())
+        number = innermost(kind)
+        if has_own_shape or isinstance(number, Number):
+            look = look._replace(shape=node["shape"].value)
+        if isinstance(number, Number):
+            look = look._replace(usual=self._usual(node["usual"], number))
+        for key in ("shape", "usual"):
+            is_idle = not isinstance(number, Number) and not (key == "shape" and has_own_shape)
+            if node[key] and is_idle and not self._may_be_outdated(node[key]):
+                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind or "no answer")
+        self.by_path[path] = look
+
+    def _usual(self, node: Node, kind: Number) -> list[int]:
+        for item in node:
+            if not kind.low <= item.value <= kind.high and not self._may_be_outdated(item):
+                self.report.warn("usual_out_of_range", item.place, value=item.value, low=kind.low, high=kind.high)
+        return list(dict.fromkeys(item.value for item in node if kind.low <= item.value <= kind.high))
+
+    def _icon(self, node: Node) -> Look:
+        name = node.text.strip()
+        if images.names_file(node):
+            return Look(image=self._image(node))
+        if not node or name in icon_names():
+            return Look(icon=name)
+        if not name.isascii() and len(name) <= LONGEST_EMOJI and not any(c.isalpha() or c.isspace() for c in name):
+            return Look(emoji=name)
+        raise error("unknown_icon", node.place, name=name, near=nearest(name, icon_names()))
+
+    def _image(self, node: Node) -> str:
+        """Its key, or nothing if it could not be read."""
+        key = images.key_of(node)
+        if key not in self.images and (url := images.data_url(self.rules.merged.images.get(key, ""))):
+            self.images[key] = url
+        return key if key in self.images else ""
+
+    def _is_stale(self, path: str, words: Node) -> bool:
+        """What was written before a variant changed the rule speaks of the rule as it was."""
+        return any(self.layers.get(variant, 0) > self._layer(words) for variant in changers(self.rules.merged, path))
+
+    def _text(self, path: str, words: Node) -> None:
+        """It is filled with the values of the question's own text, as a translation is."""
+        if not words or self._is_stale(path, words):
+            return
+        own = self.document["questions"][path.partition(".")[2]]["text"].text.strip()
+        known = dict.fromkeys(slot.key for slot in placeholders(own))
+        for slot in placeholders(words.text):
+            if slot.key not in known:
+                raise unknown("placeholder", slot.key, known, words.at(slot.offset))
+        self.texts[own] = words.text.strip()
+
+    def _help(self, path: str, node: Node) -> Help | None:
+        written = {key: node[key] for key in ("help", "points", "image") if node[key]}
+        if not written:
+            return None
+        current = Node({key: part for key, part in written.items() if not self._is_stale(path, part)})
+        settings: dict[str, Typed] = {}
+        for sentence in (*current["help"], *current["points"]):
+            try:
+                settings |= settings_in(sentence, self.rules)
+            except AutomaError:
+                if self._may_be_outdated(sentence):
+                    return None
+                raise
+        if current["image"] and not images.names_file(current["image"]):
+            raise error("not_an_image", current["image"].place, file=current["image"].text)
+        image = self._image(current["image"]) if current["image"] else ""
+        text, points = current["help"].text.strip(), [point.text.strip() for point in current["points"]]
+        return Help(text, points, image or None, settings) if text or points or image else None
+
+    def _hand_down(self) -> None:
+        """A number forgets the name of its type, so that name's look goes to each place that is declared with it."""
+        for path, declared in self._declarations():
+            look, name = self.by_path.get(path, PLAIN), _core(declared)
+            while isinstance(innermost(self.rules.types.get(name)), Number):
+                look = look.over(self.by_path.get(f"types.{name}", PLAIN))
+                name = _core(self.document["types"][name])
+            if look != PLAIN:
+                self.by_path[path] = look
+        for name, question in self.rules.questions.items():
+            if question.die:
+                path = f"questions.{name}"
+                self.by_path[path] = self.by_path.get(path, PLAIN).over(Look(shape="die"))
+
+    def _declarations(self) -> Iterator[tuple[str, Node]]:
+        for section in ("state", "settings", "questions"):
+            yield from ((f"{section}.{name}", node["type"]) for name, node in self.document[section].items())
+        for section, key, path in (
+            ("types", "fields", "types.{}.fields.{}"),
+            ("data", "columns", "types.{}.fields.{}"),
+            ("commands", "takes", "commands.{}.takes.{}"),
+        ):
+            for name, node in self.document[section].items():
+                yield from ((path.format(name, each), part.main("type")) for each, part in node[key].items())
+
+
+def _core(declared: Node) -> str:
+    """`rank`, of `list of 3 rank by side`."""
+    words = declared.text.split()
+    before_keys = words[: words.index("by", 1)] if "by" in words[1:] else words
+    return before_keys[-1] if before_keys else ""
+
+
+def _colour(node: Node) -> str:
+    name = node.text.strip().lower()
+    if not node or name in PALETTE or HEX_COLOUR.fullmatch(name):
+        return PALETTE.get(name, name)
+    digits = name.removeprefix("#")
+    meant = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
+    values: dict[str, Any] = {"near": nearest(name, PALETTE)}
+    if HEX_COLOUR.fullmatch(meant):
+        values = {"near": f'"{meant}"', "mend": mended(node, f'"{meant}"')}
+    raise error("unknown_colour", node.place, name=node.text, known=", ".join(PALETTE), **values)

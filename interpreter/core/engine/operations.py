@@ -1,0 +1,200 @@
+"""The operations on values that compiled rules call. A fault raised here is given its rule's place by the machine."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from operator import itemgetter
+from typing import Any
+
+from ...words.wording import Name
+from .. import limits
+from ..faults import error
+from ..tree.actions import called
+from ..tree.types import Choice, List, Map, Maybe, Number, Type
+from .maps import distance, spread, toward
+
+FEW = 4  # searching a list this often is quicker than counting its items
+Items = tuple[Any, ...]
+Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart
+
+
+def bounded(value: int, low: int, high: int, name: str) -> int:
+    if low <= value <= high:
+        return value
+    if abs(value) > limits.NUMBER:
+        raise error("number_limit", name=name, most=limits.NUMBER)
+    raise error("too_low" if value < low else "too_high", name=name, value=value, low=low, high=high)
+
+
+def fitted(value: Any, kind: Type, name: str) -> Any:
+    """Records are checked when they are made, so this need not look inside them."""
+    if value is None and not isinstance(kind, Maybe):
+        raise error("is_none", text=name)
+    if isinstance(kind, Number):
+        bounded(value, kind.low, kind.high, name)
+    elif isinstance(kind, List) and kind.size not in (None, len(value)):
+        raise error("wrong_length", name=name, needed=kind.size, count=len(value))
+    elif isinstance(kind, Maybe):
+        if value is not None:
+            fitted(value, kind.item, name)
+    elif isinstance(kind, (List, Map)):
+        for each in value:
+            fitted(each, kind.item, name)
+    return value
+
+
+def need(value: Any, text: str) -> Any:
+    if value is None:
+        raise error("is_none", text=text)
+    return value
+
+
+def filled(items: Items) -> Items:
+    if not items:
+        raise error("empty_list")
+    return items
+
+
+def offset(items: Items, place: int) -> int:
+    if not 1 <= abs(place) <= len(items):
+        raise error("past_the_end", place=place, count=len(items))
+    return place - 1 if place > 0 else len(items) + place
+
+
+def item(items: Items, place: int) -> Any:
+    return items[place - 1 if 0 < place <= len(items) else offset(items, place)]
+
+
+def short(items: Items) -> Items:
+    if len(items) > limits.LIST_LENGTH:
+        raise error("list_limit", most=limits.LIST_LENGTH)
+    return items
+
+
+def joined(items: Items, more: Items) -> Items:
+    return short(items + more)
+
+
+def less(items: Items, gone: Items) -> Items:
+    """Each item that goes takes the first one like it along, if there is one."""
+    if len(gone) <= FEW:
+        kept = list(items)
+        for each in gone:
+            if each in kept:
+                kept.remove(each)
+        return tuple(kept)
+    going, kept = Counter(gone), []
+    for each in items:
+        going[each] -= 1
+        if going[each] < 0:
+            kept.append(each)
+    return tuple(kept)
+
+
+def shared(items: Items, wanted: Items) -> Items:
+    return wanted if len(wanted) == 1 and wanted[0] in items else less(wanted, less(wanted, items))
+
+
+def lifted(place: Items, wanted: Items, depth: int) -> tuple[Items, Items]:
+    """Take pieces out of a list, or out of the lists within a place. Gives the place, and the pieces not found."""
+    if not depth:
+        return less(place, wanted), less(wanted, place)
+    parts = []
+    for part in place:
+        part, wanted = lifted(part, wanted, depth - 1) if wanted else (part, wanted)
+        parts.append(part)
+    return tuple(parts), wanted
+
+
+def first(items: Items, count: int) -> Items:
+    return items[: max(count, 0)]
+
+
+def last(items: Items, count: int) -> Items:
+    return items[max(len(items) - count, 0) :]
+
+
+def without(items: Items, place: int) -> Items:
+    at = offset(items, place)
+    return items[:at] + items[at + 1 :]
+
+
+def place(wanted: Any, items: Items) -> int:
+    return items.index(wanted) + 1 if wanted in items else 0
+
+
+def last_place(wanted: Any, items: Items) -> int:
+    return len(items) - items[::-1].index(wanted) if wanted in items else 0
+
+
+def starting_at(wanted: Any, items: Items) -> Items:
+    at = max(place(wanted, items) - 1, 0)
+    return items[at:] + items[:at]
+
+
+def ahead(wanted: Any, items: Items, steps: int) -> Any:
+    """What is not on the track stands just before its first space."""
+    return item(items, (place(wanted, items) - 1 + steps) % max(len(items), 1) + 1)
+
+
+def distinct(items: Items) -> Items:
+    return tuple(dict.fromkeys(items))
+
+
+def flatten(lists: Items) -> Items:
+    return short(tuple(chain.from_iterable(lists)))
+
+
+def counts(items: Items, kinds: int) -> Items:
+    found = Counter(items)
+    return tuple(found[kind] for kind in range(kinds))
+
+
+def added(numbers: Items, sign: int, others: Items) -> Items:
+    return tuple([number + sign * other for number, other in zip(numbers, others, strict=True)])
+
+
+def numbered(kind: Choice, number: int) -> int:
+    if str(number) not in kind.values:
+        raise error("no_space", name=Name(kind.name), number=number)
+    return kind.values.index(str(number))
+
+
+def sort_by(items: Items, field: int) -> Items:
+    return tuple(sorted(items, key=itemgetter(field)))
+
+
+def positions(keys: list[Any], order: Items) -> list[int]:
+    """What the order leaves out comes last."""
+    if len(order) <= 2 * FEW:
+        return [order.index(key) if key in order else len(order) for key in keys]
+    found = dict(zip(order[::-1], range(len(order) - 1, -1, -1), strict=True))
+    return [found.get(key, len(order)) for key in keys]
+
+
+def is_tied(group: Sequence[Any]) -> bool:
+    """Copies of one value need no deciding between."""
+    return group.count(group[0]) < len(group)
+
+
+def tied(groups: Groups) -> Items:
+    return tuple([each for group in groups if len(group) > 1 and is_tied(group) for each in group])
+
+
+def ranking(groups: Groups) -> Items:
+    return tuple(chain.from_iterable(groups))
+
+
+def no_row() -> None:
+    raise error("no_row")
+
+
+OPERATIONS = {
+    operation.__name__: operation
+    for operation in (
+        *(abs, all, any, len, max, min, range, sorted, sum, tuple),
+        *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
+        *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
+        *(tied, ranking, lifted, added, numbered, called, distance, toward, spread),
+    )
+}

@@ -1,0 +1,82 @@
+"""Makes one cause give one message, at the line that the author wrote."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...words.fault_language import Retold
+from ..faults import Fault
+from .variants import Touch
+
+MOST_ALIKE = 3
+# By a word in a fault and whether that is a warning: each file's first touch that could cause it.
+Suspects = dict[tuple[str, bool], dict[str, int]]
+
+
+def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
+    """A variant can break a rule that it never mentions, by removing or changing something that the rule uses."""
+    found: list[Fault] = []
+    caused: dict[int, list[Fault]] = {}
+    suspects = _suspects(touches) if faults else {}
+    for fault in faults:
+        culprit = _culprit(fault, suspects)
+        (found if culprit is None else caused.setdefault(culprit, [])).append(fault)
+    for at, (first, *others) in caused.items():
+        touch = touches[at]
+        more = f" (and {len(others)} more)" if others else ""
+        values = {"path": touch.path.text, "done": touch.operation.removesuffix("e") + "ed", "more": more}
+        problem = Retold.by(first.statement_in if first.values.get("near") else first.message_in)
+        found.append(
+            Fault(
+                "caused_here",
+                touch.path.place,
+                values | {"place": first.place, "problem": problem},
+                all(each.warning for each in (first, *others)),
+            )
+        )
+    places = {fault.place for fault in found}
+    for touch in touches:
+        if touch.looks_partial or (touch.dropped and touch.path.place in places):
+            values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped)}
+            found.append(Fault("replaces_whole", touch.path.place, values, warning=True))
+    return _without_repeats(found)
+
+
+def _suspects(touches: Sequence[Touch]) -> Suspects:
+    suspects: Suspects = {}
+    for at, touch in enumerate(touches):
+        names = touch.path.text.split(".")
+        for is_warning in (False, True) if touch.operation != "add" else ():
+            if touch.operation == "change":
+                words = [*names[1:2], *touch.dropped]
+            else:
+                words = names[-2:] if is_warning else [names[-1], *touch.dropped]
+            for word in words:
+                suspects.setdefault((word, is_warning), {}).setdefault(touch.path.source.name, at)
+    return suspects
+
+
+def _culprit(fault: Fault, suspects: Suspects) -> int | None:
+    if fault.place is None:
+        return None
+    named = " ".join(str(fault.values.get(key, "")) for key in ("name", "key", "text", "other"))
+    by_file = (suspects.get((word, fault.warning), {}) for word in re.findall(r"\w+", named))
+    return min((at for each in by_file for file, at in each.items() if file != fault.place.file), default=None)
+
+
+def _without_repeats(faults: list[Fault]) -> list[Fault]:
+    """A declaration that is misspelt makes every use of it an unknown name."""
+
+    def cause(fault: Fault) -> object:
+        return (fault.values.get("kind"), fault.values["name"]) if fault.id in ("no_name", "unknown") else id(fault)
+
+    counts, kept = Counter(map(cause, faults)), []
+    for fault in faults:
+        count = counts[cause(fault)]
+        if count > MOST_ALIKE:
+            counts[cause(fault)] = 0
+            kept.append(replace(fault, values={**fault.values, "again": count - 1}))
+        elif count:
+            kept.append(fault)
+    return kept

@@ -1,0 +1,1 @@
+"""A game in play: its history, its save, typed lines and views."""

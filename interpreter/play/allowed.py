@@ -1,0 +1,154 @@
+"""Which answers a question, and which values a command, would take now.
+
+The rules' own checks are tried, so that no rule is stated twice. Whatever cannot be told for sure is offered.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from math import prod
+from typing import Any, NamedTuple
+
+from ..core import limits
+from ..core.checker.value_codec import sample_value
+from ..core.engine.machine import Machine
+from ..core.engine.operations import fitted
+from ..core.faults import AutomaError
+from ..core.tree.ruleset import Command, Compiled, Question
+from ..core.tree.types import Choice, List, Map, Maybe, Number, Record, Type, YesNo, answer_item, present
+
+MOST_TRIED = 120  # values of one type
+MOST_COMBINED = 1_000  # sets of values for one command
+MOST_LISTED = 500  # values from `among`
+LONGEST_TRIED = 100  # items of one list
+MOST_REPEATED = 12  # times that one item is tried in a list
+FAULTS = (AutomaError, ZeroDivisionError, RecursionError)
+Passes = Callable[[Any], bool]
+
+
+class Allowed(NamedTuple):
+    """`values` are of the answer, or of the items of a list or a map, each with how often a list may hold it.
+
+    None leaves it to the type: the rules refuse nothing, or what they refuse cannot be told value by value.
+    """
+
+    values: list[tuple[Any, int | None]] | None = None
+    sizes: list[int] | None = None
+
+
+def every_value(kind: Type) -> Sequence[Any]:
+    """Nothing, if there are too many to try."""
+    match kind:
+        case YesNo():
+            return (True, False)
+        case Choice() if len(kind.values) <= MOST_TRIED:
+            return range(len(kind.values))
+        case Number() if kind.high - kind.low < MOST_TRIED:
+            return range(kind.low, kind.high + 1)
+        case Maybe() if values := every_value(kind.item):
+            return (*values, None)
+        case Record() if kind.by_key:
+            return list(kind.by_key.values()) if len(kind.by_key) <= MOST_TRIED else ()
+        case Record() if not kind.hidden:
+            return _combinations(list(kind.fields.values()), MOST_TRIED)
+    return ()
+
+
+def _combinations(kinds: Sequence[Type], most: int) -> list[tuple[Any, ...]]:
+    each: list[Sequence[Any]] = []
+    for kind in kinds:
+        each.append(every_value(kind))
+        if not 0 < prod(map(len, each)) <= most:
+            return []
+    return list(product(*each))
+
+
+def _gives(machine: Machine, function: Compiled | None, arguments: Sequence[Any], unknown: Any) -> Any:
+    """A fault, such as the end of the budget, settles nothing."""
+    try:
+        return machine.call(function, *arguments)
+    except FAULTS:
+        return unknown
+
+
+def allowed_now(machine: Machine) -> Allowed:
+    """At the waiting question."""
+    assert machine.asking
+    question, arguments = machine.asking
+    kind = question.type
+    assert kind
+    with machine.probing():
+        listed = _among(machine, question, arguments)
+        if isinstance(present(kind), Map):
+            return Allowed(None if listed is None else [(value, None) for value in listed])
+        if isinstance(present(kind), List):
+
+            def passing(sieves: Sequence[Compiled]) -> Passes:
+                return lambda answer: all(_gives(machine, each, (answer, *arguments), True) for each in sieves)
+
+            return _of_list(kind, listed, passing(question.sieves.items), passing(question.sieves.sizes))
+        every = every_value(present(kind))
+        tried = every if listed is None else listed
+        values = [each for each in tried if not _gives(machine, question.checks, (each, *arguments), None)]
+    if listed is None and len(values) == len(every):
+        return Allowed()
+    # With no answer to give, a refusal that says why serves better than no buttons.
+    return Allowed([(value, None) for value in values]) if values or isinstance(kind, Maybe) else Allowed()
+
+
+def _among(machine: Machine, question: Question, arguments: Sequence[Any]) -> dict[Any, int] | None:
+    """Each value that fits the type, with how often it is there."""
+    listed = _gives(machine, question.among, arguments, None)
+    if listed is None or question.type is None:
+        return None
+    times: dict[Any, int] = {}
+    for value in listed:
+        try:
+            machine.budget.weigh(fitted(value, answer_item(question.type), ""))
+        except AutomaError:
+            if machine.budget.left < 0:
+                return None
+        else:
+            times[value] = times.get(value, 0) + 1
+    return times if len(times) <= MOST_LISTED else None
+
+
+def _of_list(kind: Type, listed: dict[Any, int] | None, items_pass: Passes, size_passes: Passes) -> Allowed:
+    """Whatever passes `items_pass` also does with fewer items, so one that fails alone fails in any company."""
+    whole = present(kind)
+    assert isinstance(whole, List)
+    every = every_value(present(whole.item))
+    is_known = listed is not None or bool(every)
+    most = dict.fromkeys(every) if listed is None else listed
+    times = {value: _how_often(value, most[value], items_pass) for value in most}
+    values = [(value, count) for value, count in times.items() if count != 0]
+    is_open = listed is None and all(count is None for count in times.values())
+    longest = limits.LIST_LENGTH
+    if is_known and not isinstance(whole.item, Maybe) and None not in times.values():
+        longest = sum(count or 0 for count in times.values())
+    sample = sample_value(whole.item)
+    tried = [] if whole.size else [*range(min(longest, LONGEST_TRIED) + 1), longest]
+    sizes = [size for size in dict.fromkeys(tried) if size_passes((sample,) * size)]
+    # A list that may be as long as any that was tried has no length to go by.
+    return Allowed(None if is_open else values, sizes if sizes and sizes[-1] < LONGEST_TRIED else None)
+
+
+def _how_often(value: Any, most: int | None, passes: Passes) -> int | None:
+    tried = min(most or MOST_REPEATED, MOST_REPEATED)
+    if passes((value,) * tried):
+        return most
+    return next(count for count in range(tried) if count == tried - 1 or not passes((value,) * (count + 1)))
+
+
+def allowed_for(machine: Machine, command: Command) -> dict[str, list[Any]]:
+    """For each parameter that the checks narrow, the values with which some line would pass."""
+    kinds = [command.parameters[name] for name in command.checked]
+    samples = {name: sample_value(kind) for name, kind in command.parameters.items()}
+    tried = [dict(zip(command.checked, each, strict=True)) for each in _combinations(kinds, MOST_COMBINED)]
+    with machine.probing():
+        passing = [each for each in tried if not _gives(machine, command.checks, [*(samples | each).values()], None)]
+    allowed = {}
+    for name, kind in zip(command.checked, kinds, strict=True) if tried else ():
+        every, found = every_value(present(kind)), {each[name] for each in passing}
+        if not found.issuperset(every):
+            allowed[name] = [value for value in every if value in found]
+    return allowed

@@ -1,0 +1,251 @@
+"""Checkpoints as records that cost what has changed.
+
+A checkpoint's JSON is cut into pieces, about one for each item of a list. Its `changes` say which pieces of the
+checkpoint written before it to take, and which are new. The next record holds those changes `again`, so that a damaged
+line breaks no chain. A small checkpoint is always written whole, and a large one whenever the changes have outgrown it.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from itertools import chain
+from typing import Any
+
+from ...core import limits
+from ...core.tree.types import Typed
+from .encoding import Encoder
+from .format import SaveRecord, compact, is_sound
+
+SMALL = 1_500  # bytes of a checkpoint, or of an item that is one piece
+LONG_TEXT = 40
+CHAIN_TO_WHOLE = 4  # how many times its own size in records may follow a whole checkpoint
+RECORD_BYTES = 150  # about what a move takes besides its checkpoint
+MOST_COPIED = 100_000_000  # pieces, in following one chain
+MOST_PIECES = 8 * limits.WORK
+CONTEXT = 16  # pieces that tell one place in a repetitive list from another
+MOST_SEARCHES = 100
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+class Texts:
+    """A long text of the rules, such as a card's, is written as `#` and its hash. Any other leading `#` is doubled."""
+
+    def __init__(self, *rules: Any) -> None:
+        self._marks: dict[str, str] = {}
+        _with_texts(list(rules), self._learn)
+        self._texts = {mark: text for text, mark in self._marks.items()}
+
+    def _learn(self, text: str) -> str:
+        if len(text := text.strip()) >= LONG_TEXT:
+            self._marks[text] = "#" + sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
+        return text
+
+    def shortened(self, value: Any) -> Any:
+        return _with_texts(value, lambda text: self._marks.get(text) or "#" * text.startswith("#") + text)
+
+    def written_out(self, value: Any) -> Any:
+        """Raises KeyError for a text that the rules do not hold."""
+        return _with_texts(value, self._text)
+
+    def _text(self, text: str) -> str:
+        if text.startswith("#") and not text.startswith("##"):
+            return self._texts[text]
+        return text.removeprefix("#")
+
+
+def _with_texts(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_texts(part, change) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_with_texts(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value
+
+
+def _pieces(value: Any, is_item: bool = False) -> Iterator[str]:
+    if not isinstance(value, dict | list):
+        yield compact(value)
+    elif is_item and len(text := compact(value)) <= SMALL:
+        yield text
+    elif isinstance(value, list):
+        yield "["
+        for item in value:
+            yield from _pieces(item, is_item=True)
+        yield "]"
+    else:
+        yield "{"
+        for key, part in value.items():
+            yield compact(key) + ":"
+            yield from _pieces(part)
+        yield "}"
+
+
+class Pieces(Encoder[list[str]]):
+    """Cuts a game's checkpoints as `_pieces` cuts those that are read back."""
+
+    def __init__(self, texts: Texts) -> None:
+        super().__init__()
+        self._texts = texts
+
+    def of(self, state: Mapping[str, Typed], streams: dict[str, int]) -> list[str]:
+        parts = {name: self.of_state(name, *typed) for name, typed in state.items()}
+        return self.of_mapping({"state": self.of_mapping(parts), "streams": list(_pieces(streams))})
+
+    def of_plain(self, plain: Any, is_item: bool) -> list[str]:
+        return list(_pieces(self._texts.shortened(plain), is_item))
+
+    def of_list(self, items: Iterable[list[str]]) -> list[str]:
+        return ["[", *chain.from_iterable(items), "]"]
+
+    def of_mapping(self, parts: dict[str, list[str]]) -> list[str]:
+        pieces = ["{"]
+        for key, part in parts.items():
+            pieces += json.dumps(key) + ":", *part
+        return [*pieces, "}"]
+
+
+def _joined(pieces: Sequence[str]) -> str:
+    parts, before = [], "["
+    for piece in pieces:
+        parts.append(piece if before.endswith(("[", "{", ":")) or piece in ("]", "}") else "," + piece)
+        before = piece
+    return "".join(parts)
+
+
+def _base_36(number: int) -> str:
+    return (_base_36(number // 36) if number >= 36 else "") + DIGITS[number % 36]
+
+
+def _alike(one: list[str], start: int, other: list[str], other_start: int) -> int:
+    """For how many pieces two lists agree from these places on. It compares ever longer stretches."""
+    length, stride, most = 0, 1, min(len(one) - start, len(other) - other_start)
+    while stride and length < most:
+        end = min(length + stride, most)
+        if one[start + length : start + end] == other[other_start + length : other_start + end]:
+            length, stride = end, stride * 2
+        else:
+            stride //= 4
+    return length
+
+
+class _Finder:
+    """Tells the places of a piece apart by what follows it."""
+
+    def __init__(self, pieces: list[str]) -> None:
+        self._pieces = pieces
+        self._searches = 0
+        self._in_context: dict[tuple[str, ...], int] = {}
+
+    def best(self, context: list[str], first: int) -> int:
+        """Searching is quicker for a few changes, and an index for many."""
+        pieces, place = self._pieces, first
+        with suppress(ValueError):
+            while self._searches < MOST_SEARCHES:
+                if pieces[place : place + CONTEXT] == context:
+                    return place
+                self._searches += 1
+                place = pieces.index(context[0], place + 1)
+            if not self._in_context:
+                self._in_context = {tuple(pieces[at : at + CONTEXT]): at for at in reversed(range(len(pieces)))}
+            return self._in_context.get(tuple(context), first)
+        return first
+
+
+def changes_between(old: list[str], new: list[str]) -> SaveRecord:
+    """`take` lists runs of the old pieces followed by the `new` ones, as START or START+LENGTH in base 36."""
+    pool, runs = list(old), list[list[int]]()
+    places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
+    at = following = 0
+    finder = _Finder(old)
+    while at < len(new):
+        piece = new[at]
+        if following < len(pool) and pool[following] == piece:
+            place = following
+        elif piece not in places:
+            place = places[piece] = len(pool)
+            pool.append(piece)
+        else:
+            place = finder.best(new[at : at + CONTEXT], places[piece])
+        length = _alike(pool, place, new, at)
+        if runs and place == following:
+            runs[-1][1] += length
+        else:
+            runs.append([place, length])
+        at, following = at + length, place + length
+    words = (_base_36(start) + (f"+{_base_36(length)}" if length > 1 else "") for start, length in runs)
+    return {"take": " ".join(words), "new": pool[len(old) :]}
+
+
+def changed(old: list[str], changes: SaveRecord) -> list[str]:
+    pool, pieces = old + changes["new"], []
+    for run in changes["take"].split():
+        start, _, length = run.partition("+")
+        pieces += pool[int(start, 36) : int(start, 36) + int(length or "1", 36)]
+        if len(pieces) > MOST_PIECES:
+            raise ValueError("too many pieces")
+    return pieces
+
+
+class Chain:
+    """The checkpoints of one save, in the order written."""
+
+    def __init__(self, written: Mapping[int, SaveRecord] | None = None) -> None:
+        self._written = written or {}
+        self._lost: set[int] = set()
+        self._copied_in_reading = 0
+        self._serial = max(self._written, default=0)
+        self._pieces, self._bytes, self._copied = self._follow(self._serial) or ([], 0, 0)
+        self._changes = self._written[self._serial].get("changes") if self._pieces else None
+
+    def record(self, phase: str, pieces: list[str]) -> SaveRecord:
+        """The next checkpoint, from the pieces of its `state` and `streams`."""
+        self._serial += 1
+        record: SaveRecord = {"serial": self._serial, "phase": phase}
+        size, again = sum(map(len, pieces)) + len(pieces) // 2, self._changes  # about half have a comma
+        if size <= SMALL:
+            self._pieces, self._changes = [], None
+            return record | dict(json.loads(_joined(pieces)))
+        old, self._pieces = self._pieces, pieces
+        self._changes = changes_between(old, self._pieces) if old else None
+        if self._changes:
+            record["changes"] = self._changes
+        self._bytes += RECORD_BYTES + 2 * len(compact(self._changes))
+        self._copied += len(self._pieces)
+        if again and self._bytes < CHAIN_TO_WHOLE * size and self._copied < MOST_COPIED // 4:
+            return record | {"again": again}
+        self._bytes = self._copied = 0
+        return record | dict(json.loads(_joined(pieces)))
+
+    def content(self, serial: int) -> SaveRecord | None:
+        """None if too much is damaged."""
+        pieces = (self._follow(serial) or ([],))[0]
+        with suppress(ValueError, RecursionError, TypeError):
+            if pieces and sum(map(len, pieces)) <= 4 * limits.SAVE_BYTES:
+                content: SaveRecord = json.loads(_joined(pieces))
+                if is_sound({"checkpoint": {"phase": "", **content}}) and content.keys() == {"state", "streams"}:
+                    return content
+        return None
+
+    def _follow(self, serial: int) -> tuple[list[str], int, int] | None:
+        """A checkpoint's pieces, and the bytes and copied pieces that lie between it and a whole one."""
+        steps, at = [], serial
+        while "state" not in (record := self._written.get(at, {})):
+            step = record.get("changes") or self._written.get(at + 1, {}).get("again")
+            if not step or at in self._lost or self._copied_in_reading > MOST_COPIED:
+                self._lost.update(range(at, serial + 1))
+                return None
+            steps.append(step)
+            at -= 1
+        pieces, copied = list(_pieces({"state": record["state"], "streams": record["streams"]})), 0
+        self._copied_in_reading += len(pieces) + RECORD_BYTES * len(steps)
+        for step in reversed(steps):
+            if self._copied_in_reading > MOST_COPIED:
+                return None
+            try:
+                self._copied_in_reading += len(pieces) + len(step["take"])
+                pieces = changed(pieces, step)
+            except ValueError:
+                self._lost.add(serial)
+                return None
+            copied += len(pieces)
+        return pieces, sum(RECORD_BYTES + 2 * len(compact(step)) for step in steps), copied

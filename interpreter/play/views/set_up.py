@@ -1,0 +1,96 @@
+"""What can be chosen before a game, and what has been."""
+
+from ...core.checker.value_codec import encode
+from ...core.tree.ruleset import Ruleset
+from ...words.wording import Wording
+from .records import LevelView, SettingView, TableView
+from .values import ValueViews
+
+
+def in_force(rules: Ruleset, wording: Wording) -> list[str]:
+    """The level, the variants, the settings that are not as usual, and any stand-in data."""
+    level = wording.label(rules.level or "")
+    lines = [wording.phrase("level", level=level)] if level else []
+    for name, about in rules.merged.variants.items():
+        lines.append(wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()) or "-"))
+    for name, setting in rules.settings.items():
+        if setting.set_by:
+            by = {"level": level, "command line": "--set"}.get(setting.set_by) or wording.variant(setting.set_by)
+            value = wording.plain(setting.type, rules.start[setting.slot])
+            shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
+            sentence = "setting_beats_level" if setting.beats_level else "setting"
+            lines.append(wording.phrase(sentence, name=shown, value=value, by=by, level=level))
+    return (
+        lines
+        + of_the_bots(rules, wording)
+        + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
+    )
+
+
+def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:
+    """Who plays, and what each has for itself."""
+    own = [wording.label(name.text) for name in rules.outline["bots"]["own"]]
+    if not rules.bots or not own:
+        return []
+    kind = rules.bots.kind
+    bots = (wording.word(kind, kind.values.index(name)) for name in rules.bots.in_play)
+    return [wording.phrase("each_has_its_own", bots=", ".join(bots), names=", ".join(own))]
+
+
+def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
+    """A level's text gives what is played: with the settings that a house rule or the player has changed."""
+    dials = {name for given in rules.levels.values() for name in given}
+    changed = {name for name in dials if _is_changed(rules, name)}
+    levels: list[LevelView] = []
+    for level, given in rules.levels.items():
+        played, written = rules.settings_at(level), rules.outline["levels"][level]
+        shown = [setting for name, setting in rules.settings.items() if name in given or name in changed]
+        about = "; ".join(
+            f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, played[each.name])}"
+            for each in shown
+        )
+        own = written.without(*given)
+        is_stale = changed or any(written[name].variant not in ("", own["about"].variant) for name in given)
+        words = "" if is_stale else wording.text(own["about"].text.strip())
+        remarks = [wording.remark(mark, text) for mark, text in own.remarks]
+        about = " ".join(filter(None, [words or about, *remarks]))
+        values = {each.name: encode(each.type, played[each.name]) for each in shown}
+        levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
+    return levels
+
+
+def _is_changed(rules: Ruleset, name: str) -> bool:
+    default = rules.outline["settings"][name]["default"]
+    is_redefined = default.variant != rules.outline["settings"][name].variant
+    return is_redefined or rules.settings[name].set_by not in ("", "level")
+
+
+def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
+    wording, views = values.wording, list[SettingView]()
+    of_bots, idle = (rules.bots.set_up, rules.bots.idle) if rules.bots else ((), ())
+    for name, setting in rules.settings.items():
+        if name in idle:
+            continue
+        value, remarks = rules.start[setting.slot], rules.outline["settings"][name].remarks
+        views.append(
+            {
+                "name": name,
+                "label": values.label(f"settings.{name}"),
+                "look": values.look(f"settings.{name}"),
+                "about": wording.text(setting.about),
+                "remarks": [wording.remark(mark, text) for mark, text in remarks],
+                "type": values.type(setting.type, f"settings.{name}"),
+                "default": encode(setting.type, setting.usual),
+                "value": encode(setting.type, value),
+                "shown": values.value(setting.type, value),
+                "prominent": name in rules.looks.set_up or name in of_bots,
+            }
+        )
+    return views
+
+
+def tables_view(rules: Ruleset, wording: Wording) -> list[TableView]:
+    return [
+        {"name": name, "label": wording.label(name), "rows": len(table.rows), "stand_in": wording.text(table.stand_in)}
+        for name, table in rules.data.items()
+    ]

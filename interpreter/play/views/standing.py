@@ -1,0 +1,101 @@
+"""Where the Automa stands: its state, and each grid with its marker."""
+
+from difflib import SequenceMatcher
+from typing import Any
+
+from ...core.checker.value_codec import encode
+from ...core.tree.ruleset import Grid, Variable
+from ...core.tree.types import Choice, List, Type, Typed
+from ...words.plain_words import PlainWords
+from ...words.wording import Wording
+from .records import GridView, RowView, ScenarioView, StateView, ValueView
+from .values import ValueViews, look_view
+
+LONGEST_COMPARED = 100
+
+
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, side: Type | None) -> StateView:
+    path, kind = f"state.{variable.declared_as}", now.type
+    gone = _gone(before.value, now.value) if isinstance(kind, List) else None
+    return {
+        "name": variable.name,
+        "label": label_of(variable, values.wording),
+        "caption": _caption(variable, values),
+        "owner": _owner(variable, side, values),
+        "short_caption": values.label(path),
+        "look": look_view(values.looks.of(path)),
+        "type": values.type(kind, path),
+        "value": encode(*now, public=True),
+        "shown": values.value(*now, path),
+        "in_picture": variable.show,
+        "correctable": not variable.formula,
+        "keeps_sorted": variable.sorted_by is not None,
+        "before": values.value(*before, path) if before != now else None,
+        "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,
+    }
+
+
+def label_of(variable: Variable, wording: Wording) -> str:
+    label = wording.label(variable.name)
+    return label.replace(".", " ") if variable.bot else label
+
+
+def _caption(variable: Variable, values: ValueViews) -> str:
+    own, wording = values.own_label(f"state.{variable.declared_as}"), values.wording
+    if not own:
+        return label_of(variable, wording)
+    return f"{wording.label(variable.bot)} {own}" if variable.bot else own
+
+
+def _owner(variable: Variable, side: Type | None, values: ValueViews) -> ValueView | None:
+    if not variable.bot or not isinstance(side, Choice):
+        return None
+    return values.value(side, side.values.index(variable.bot))
+
+
+def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
+    """The place and the item, if just one was played or taken."""
+    if len(now) != len(before) - 1 or len(before) > LONGEST_COMPARED:
+        return None
+    changes = SequenceMatcher(None, before, now, autojunk=False).get_opcodes()
+    gone = [(spot, item) for change, start, end, spot, _ in changes if change != "equal" for item in before[start:end]]
+    return gone[0] if len(gone) == 1 else None
+
+
+def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
+    rules, wording = plain.rules, plain.wording
+    places, name_of = grid.marker.type, rules.action_type.name_of
+    assert isinstance(places, Choice)
+    before_actions: dict[str, list[str]] = {}
+    for cell, place in zip(grid.cells, places.values, strict=True):
+        if cell.row:
+            before_actions.setdefault(cell.row.site.path, []).append(place)
+    scenarios: list[ScenarioView] = []
+    for at, rows in enumerate(grid.rows):
+        row_views: list[RowView] = [
+            {
+                "rule": row.site.path,
+                "label": wording.label(row.site.path.split(".")[-1]),
+                "condition": plain.rule(row.site.path) or wording.phrase("otherwise"),
+                "actions": [wording.word(rules.action_type, action) for action in row.actions],
+                "looks": [look_view(rules.looks.of(f"actions.{name_of(action)}")) for action in row.actions],
+                "places": before_actions.get(row.site.path, []),
+                "then": row.then + 1,
+            }
+            for row in rows
+        ]
+        label = wording.word(places, at)
+        scenarios.append({"number": at + 1, "place": places.values[at], "label": label, "rows": row_views})
+    return scenarios
+
+
+def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, values: ValueViews) -> GridView:
+    cell = grid.cells[marker]
+    return {
+        "name": grid.marker.name,
+        "label": _caption(grid.marker, values),
+        "scenarios": scenarios,
+        "scenario": cell.scenario + 1,
+        "row": cell.row.site.path if cell.row else None,
+        "step": cell.step,
+    }

@@ -1,1 +1,0 @@
-"""Values and messages as words in a language, and back."""

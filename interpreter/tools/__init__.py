@@ -1,1 +1,0 @@
-"""For authors: examples, simulation, the printable sheet and new files."""

@@ -1,0 +1,117 @@
+"""Choosing what to play: the catalogue, a game's set-up, and the rules that a choice stands for."""
+
+import json
+from functools import cache, lru_cache
+from pathlib import Path
+
+from interpreter.core.loading import load_rules
+from interpreter.core.reading import owners, search_paths
+from interpreter.core.reading.merge import Selection
+from interpreter.core.tree.ruleset import Ruleset
+from interpreter.play.views.set_up import levels_view, settings_view, tables_view
+from interpreter.play.views.values import ValueViews, look_view
+from interpreter.words.translations import nearest_wording
+
+from . import own_files
+from .calls import call
+from .fault_views import fault_view
+from .records import CatalogueView, GameEntry, RulesChoice, SetUpView, VariantEntry
+
+
+def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
+    def named(name: str) -> str:
+        return str(own_files.own_path(name)) if search_paths.is_path(name) else name
+
+    return Selection(
+        named(rules["game"]),
+        [named(name) for name in rules.get("variants", [])],
+        rules.get("level"),
+        rules.get("settings", {}),
+        {table: str(own_files.own_path(name)) for table, name in rules.get("data", {}).items()},
+        unattended,
+        named(rules["on_top"]) if "on_top" in rules else None,
+    )
+
+
+def rules_for(rules: RulesChoice, unattended: bool = False) -> Ruleset:
+    """The set-up, the game and its sheet ask for the same rules in a row, so the last few are kept."""
+    is_plain = not (unattended or any(value for key, value in rules.items() if key != "game"))
+    if is_plain and is_shipped_game(rules["game"]):
+        return _shipped(rules["game"])
+    return _loaded(json.dumps(rules, sort_keys=True), unattended, own_files.version())
+
+
+@cache
+def _shipped_games() -> dict[str, Path]:
+    return {path.stem: path for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"])}
+
+
+def is_shipped_game(game: str) -> bool:
+    return game in _shipped_games()
+
+
+@cache
+def _shipped(game: str) -> Ruleset:
+    """No file of the user's bears on it."""
+    return load_rules(Selection(game))
+
+
+@lru_cache(maxsize=6)
+def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
+    return load_rules(selection(json.loads(rules), unattended))
+
+
+@cache
+def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
+    """The stand-ins of unattended play are no house rule."""
+    rules = _shipped(game)
+    wording, entries = nearest_wording(rules, lang), list[VariantEntry]()
+    for file in search_paths.beside(_shipped_games()[game], "variants"):
+        name, document = file.path.stem, owners.document_of(file.path)
+        label = wording.text(document["title"].text) or wording.name(name)
+        if name != rules.unattended:
+            about = wording.text(document["about"].text.strip())
+            entries.append({"id": name, "label": label, "about": about, "shipped": True})
+    return entries
+
+
+def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
+    wording, look = nearest_wording(rules, lang), look_view(rules.looks.of(""))
+    return {
+        "id": game,
+        "title": wording.text(rules.title),
+        "about": wording.text(rules.about),
+        "look": look,
+        "image": rules.looks.images.get(look.get("image") or "", ""),
+        "stand_ins": rules.unattended if isinstance(rules.unattended, str) else "",
+    }
+
+
+@call
+def catalogue(lang: str) -> CatalogueView:
+    """The shipped games. The page's library lists the user's own."""
+    return {"games": [game_entry(game, _shipped(game), lang) for game in _shipped_games()]}
+
+
+@call
+def images_of(rules: RulesChoice) -> dict[str, str]:
+    """As `images`, before a game."""
+    return dict(rules_for(rules).looks.images)
+
+
+@call
+def set_up(rules: RulesChoice, lang: str) -> SetUpView:
+    loaded = rules_for(rules)
+    wording = nearest_wording(loaded, lang)
+    values = ValueViews(wording, loaded.looks)
+    return {
+        "game": rules["game"],
+        "title": wording.text(loaded.title),
+        "about": wording.text(loaded.about),
+        "levels": levels_view(loaded, wording),
+        "level": loaded.level,
+        "variants": _shipped_variants(rules["game"], lang) if is_shipped_game(rules["game"]) else [],
+        "settings": settings_view(loaded, values),
+        "tables": tables_view(loaded, wording),
+        "warnings": [fault_view(fault) for fault in loaded.warnings],
+    }

@@ -1,0 +1,95 @@
+"""The user's files. The page keeps them, and the engine has copies in its memory."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from interpreter.core.faults import error
+from interpreter.core.reading import search_paths
+
+from .calls import call
+
+NAME_PART = re.compile(r"[^\x00-\x1f/\\:*?\"<>|.~\ud800-\udfff][^\x00-\x1f/\\:*?\"<>|\ud800-\udfff]{0,99}")
+MOST_PARTS = 8
+_kept: dict[str, bytes] = {}
+used_ids: set[str] = set()
+_tried: ContextVar[Mapping[str, bytes]] = ContextVar("tried")
+
+
+def own_path(name: str) -> Path:
+    """Where the file of that name lies. No name leads out of the user's rules folder."""
+    parts = name.split("/")
+    if len(parts) > MOST_PARTS or not all(NAME_PART.fullmatch(part) for part in parts):
+        raise error("bad_file_name", name=name[:100])
+    return search_paths.home().joinpath("rulesets", *parts)
+
+
+def in_force() -> Mapping[str, bytes]:
+    return _tried.get(_kept)
+
+
+def version() -> object:
+    """It differs whenever the files do."""
+    return search_paths.home(), frozenset(in_force().items())
+
+
+def packed(content: bytes) -> str:
+    return b64encode(content).decode()
+
+
+def all_packed(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: packed(content) for name, content in files.items()}
+
+
+def unpacked(content: str) -> bytes:
+    try:
+        return b64decode(content, validate=True)
+    except ValueError:
+        raise error("bad_request", where="a file's content") from None
+
+
+def received(files: Mapping[str, str]) -> dict[str, bytes]:
+    for name in files:
+        own_path(name)
+    return {name: unpacked(content) for name, content in files.items()}
+
+
+@call
+def put_files(files: dict[str, str]) -> None:
+    """The user's files by name, such as `mine/variants/x.yaml`, in base64."""
+    _kept.update(received(files))
+
+
+@call
+def put_used_ids(ids: list[str]) -> None:
+    """All that the page has ever given out, also to drafts and to what is deleted. No new thing gets one of them."""
+    used_ids.clear()
+    used_ids.update(ids)
+
+
+@call
+def remove_files(names: list[str]) -> None:
+    for name in names:
+        _kept.pop(name, None)
+
+
+def trying(files: Mapping[str, bytes]) -> AbstractContextManager[None]:
+    """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
+    return _seeing({**in_force(), **files})
+
+
+def as_kept() -> AbstractContextManager[None]:
+    return _seeing(_kept)
+
+
+@contextmanager
+def _seeing(files: Mapping[str, bytes]) -> Iterator[None]:
+    token = _tried.set(files)
+    try:
+        with search_paths.with_files(files):
+            yield
+    finally:
+        _tried.reset(token)

@@ -1,0 +1,119 @@
+"""A table that the user has picked: whose it is, its cards, and whether it can be played."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from interpreter.authoring.trial import load_and_try
+from interpreter.core.faults import AutomaError, Fault, Place, Report, error
+from interpreter.core.reading import bounds
+from interpreter.core.reading.headings import Columns, folded_heading
+from interpreter.core.reading.merge import merge
+from interpreter.core.reading.owners import variants_by_game
+from interpreter.core.reading.spreadsheet import SheetTable, read_sheets
+
+from . import own_files
+from .card_records import ImportedTable, TableChoice
+from .card_table import TableOfCards
+from .choosing import rules_for, selection
+from .fault_views import fault_view
+from .records import RulesChoice
+
+
+def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> ImportedTable:
+    """Every row becomes a card. Raises only if the file has none."""
+    bounds.FILE_BYTES.check(len(content), Place(name))
+    table, report = TableOfCards(rules_for(choice["rules"]), choice["table"], lang), Report()
+    cards = []
+    with report.catching():
+        cards = table.read(name, content, report)
+    if not cards:
+        raise AutomaError(*report.in_order())
+    faulty = sum(any(fault["kind"] != "borrowed" for fault in faults) for faults in table.faults(cards))
+    is_whole = not faulty and len(cards) >= table.needed
+    file = _stored_name(choice, content)
+    if is_whole and not report.failed and own_files.in_force().get(file) != content:  # the editor opens that one often
+        with report.catching():
+            try_table(choice, name, content)
+    is_playable = is_whole and not report.failed
+    return {
+        "rules": choice["rules"],
+        "table": table.name,
+        "title": table.wording.text(table.rules.title),
+        "label": table.wording.label(table.name),
+        "cards": cards,
+        "faulty": faulty,
+        "needed": table.needed,
+        "notes": [fault_view(fault) for fault in report.in_order()],
+        "files": {file: own_files.packed(content)} if is_playable else {},
+    }
+
+
+def _stored_name(choice: TableChoice, content: bytes) -> str:
+    return f"{choice['rules']['game']}/own-tables/{choice['table']}.{'xlsx' if content.startswith(b'PK') else 'csv'}"
+
+
+def try_table(choice: TableChoice, name: str, content: bytes) -> None:
+    """Raises unless the rules load with it, and a few trial games do not stick."""
+    file = _stored_name(choice, content)
+
+    def as_picked(fault: Fault) -> Fault:
+        """Whoever enters cards is not sent to a line of the rules."""
+        if fault.id in ("sticks", "sticks_by_change"):
+            return Fault("table_sticks", None, {"problem": fault.values["problem"]})
+        is_its = fault.place is not None and fault.place.file.replace("\\", "/").endswith(file)
+        return replace(fault, place=replace(fault.place, file=name) if fault.place and is_its else None)
+
+    with own_files.trying({file: content}):
+        try:
+            _, faults = load_and_try(selection({**choice["rules"], "data": {choice["table"]: file}}))
+        except AutomaError as caught:
+            faults = list(caught.faults)
+    if errors := [as_picked(fault) for fault in faults if not fault.warning]:
+        raise AutomaError(*errors)
+
+
+def tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:
+    """Each with the variant that gives it its columns, and not with those that only build on that one."""
+    found: dict[tuple[str, ...], tuple[TableChoice, Columns]] = {}
+    for chosen in ([], *([variant] for variant in variants)):
+        rules: RulesChoice = {"game": game, "variants": chosen}
+        with suppress(AutomaError):  # the set-up tells of a faulty variant
+            merged = merge(selection(rules), Report())
+            for name, table in merged.rules["data"].items():
+                columns = [(column, node.source.variant) for column, node in table["columns"].items()]
+                if (key := (name, *map(str, columns))) not in found or any([by] == chosen for _, by in columns):
+                    found[key] = {"rules": rules, "table": name}, Columns(merged.rules, name, merged.translations)
+    return list(found.values())
+
+
+def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTable]) -> ImportedTable:
+    """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
+    sheets = read_sheets(content, name, Report())
+    done = [(each["rules"]["game"], each["table"]) for each in taken]
+    tables = [table for game, variants in variants_by_game().items() for table in tables_of(game, variants)]
+    among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
+
+    def likeness(columns: Columns) -> tuple[float, int]:
+        shared = SheetTable(name, columns, Report()).headings_found(sheets)
+        return shared / max(1, len(columns.types)), shared
+
+    def is_named(choice: TableChoice) -> list[int]:
+        """The longer name wins, since a copy's holds its original's."""
+        words = (choice["rules"]["game"], choice["table"])
+        return [len(word) if folded_heading(word) in folded_heading(name) else 0 for word in words]
+
+    alike = [(likeness(columns), choice) for choice, columns in among]
+    best = max((each for each, _ in alike), default=(0.0, 0))
+    if best[0] < 0.5:
+        known = (f"{each['rules']['game']}, {each['table']}: {', '.join(its.types)}" for each, its in among[:6])
+        raise error("table_fits_nothing", Place(name), known="; ".join(known) or "none")
+    choices = sorted((choice for each, choice in alike if each == best), key=is_named, reverse=True)
+    readings, refusals = [], []
+    for choice in choices:
+        try:
+            readings.append(read_table(choice, name, content, lang))
+        except AutomaError as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    return min(readings, key=lambda table: (not table["files"], table["faulty"]))

@@ -1,0 +1,130 @@
+"""Games in play. Each has a number, and its save goes to the page with each reply."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from interpreter.core.faults import error
+from interpreter.play import session as sessions
+from interpreter.play.outcome import Outcome
+from interpreter.play.saves.store import MemoryStore
+from interpreter.play.session import Session
+from interpreter.play.views.records import MoveView, OfferedValue, ScoreView, WhyView
+from interpreter.words.translations import nearest_language
+
+from .calls import call
+from .choosing import rules_for
+from .records import EarlierLine, GameReply, Input, RulesChoice
+
+MOST_OPEN = 8  # the page closes its games; this is for one that forgets
+
+
+@dataclass
+class OpenGame:
+    session: Session
+    store: MemoryStore
+
+
+_open: dict[int, OpenGame] = {}
+_numbers = count(1)
+
+
+def session_of(game: int) -> Session:
+    if game not in _open:
+        raise error("not_open")
+    return _open[game].session
+
+
+def opened(session: Session, store: MemoryStore) -> GameReply:
+    game = next(_numbers)
+    _open[game] = OpenGame(session, store)
+    if len(_open) > MOST_OPEN:
+        close(min(_open))
+    return _reply(game, session.opening)
+
+
+def _reply(game: int, outcome: Outcome) -> GameReply:
+    # The view comes first: should it fail, the news stay for the next reply.
+    view, news, look = _open[game].session.views.game(), _open[game].store.news(), outcome.look
+    return {
+        "game": game,
+        "events": outcome.events,
+        "refusal": outcome.refusal,
+        "look": {"name": look.name, "argument": look.argument} if look else None,
+        "view": view,
+        "save": {"text": news.content.decode("utf-8", "replace"), "whole": news.whole} if news.content else None,
+        "was_damaged": news.was_damaged,
+    }
+
+
+@call
+def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
+    loaded, store = rules_for(rules), MemoryStore()
+    code = nearest_language(loaded, lang)
+    return opened(sessions.start(loaded, seed, code, lambda: store, graphical=True), store)
+
+
+@call
+def open_(save: str, lang: str | None = None) -> GameReply:
+    """`save` is the text of a save, the terminal's or the app's."""
+    store = MemoryStore(save.encode("utf-8", "replace"))
+    return opened(sessions.resume(store, lang, graphical=True), store)
+
+
+@call
+def act(game: int, input: Input) -> GameReply:
+    return _reply(game, session_of(game).act(input))
+
+
+@call
+def close(game: int) -> None:
+    if closed := _open.pop(game, None):
+        closed.session.close()
+
+
+@call
+def why(game: int, move: int | None = None, event: int | None = None) -> WhyView:
+    """Of one event, of a whole move or, with neither, of the waiting question."""
+    views = session_of(game).views
+    if move is None:
+        return views.why_question()
+    moves = views.history.moves
+    if not 0 <= move < len(moves) or (event is not None and not 0 <= event < len(moves[move].events)):
+        raise error("bad_request", where="`move`")
+    return views.why(move, event)
+
+
+@call
+def command_allows(game: int, name: str) -> dict[str, list[OfferedValue]]:
+    """The values that a command's checks leave now, for each parameter that they narrow."""
+    views = session_of(game).views
+    if name not in views.rules.every_command:
+        raise error("bad_request", where="`name`")
+    return views.command_allows(name)
+
+
+@call
+def images(game: int) -> dict[str, str]:
+    """The data URL for each image that a look or a help names. It is safe only in an `img`."""
+    return dict(session_of(game).views.rules.looks.images)
+
+
+@call
+def log(game: int) -> list[MoveView]:
+    return session_of(game).views.log()
+
+
+@call
+def score(game: int) -> list[ScoreView]:
+    """So far. It is empty if the rules keep no score."""
+    return session_of(game).views.scores()
+
+
+@call
+def earlier_line(game: int, number: int) -> EarlierLine:
+    """What a form needs to mend the accepted line with that number."""
+    session = session_of(game)
+    views = session.before(number).views
+    question = views.question()
+    assert question  # a line was accepted there
+    state, given = views.state(views.history.moves[-1]), session.history.moves[number].input
+    return {"question": question, "commands": views.commands(), "state": state, "input": given}
