@@ -69,7 +69,6 @@ def main(names: tuple[str, ...]) -> None:
     # Waiting for the disk is no processor time, and would be most of the run. The commands that are started still wait.
     with TemporaryDirectory() as home, patch("os.fsync", lambda descriptor: None):
         os.environ["AUTOMA_HOME"] = home  # away from the user's saves and rulesets
-        os.environ["XDG_CACHE_HOME"] = os.path.join(home, "cache")
         # An installed package has its bytecode, so the commands may keep theirs, whatever the environment says.
         os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(home, "bytecode")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

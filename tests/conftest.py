@@ -16,10 +16,9 @@ settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, tmp_path_factory, monkeypatch):
-    """No test sees the real user's saves, cache, rules, language or terminal size."""
+def home(tmp_path, monkeypatch):
+    """No test sees the real user's saves, rules, language or terminal size."""
     monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     # Hundreds of tests start the command, which is twice as slow without its bytecode.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):

@@ -4,9 +4,7 @@ import sys
 from contextlib import suppress
 
 import click
-from platformdirs import user_cache_path
 
-from ..core.checker import parser
 from ..core.faults import AutomaError
 from ..core.templates import harmless
 from . import author_commands, options, play_commands, system
@@ -38,7 +36,6 @@ for command in (
 
 def run() -> None:
     system.prepare_streams()
-    parser.CACHE.keep_in(user_cache_path("automa", appauthor=False))
     try:
         _run_command()
     except KeyboardInterrupt:

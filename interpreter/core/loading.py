@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from . import effort, limits
-from .checker import parser
 from .checker.compile import compile_rules
 from .checker.help import check_about_sentences
 from .checker.looks import read_looks
@@ -79,7 +78,6 @@ def load_rules(source: Selection | Merged) -> Ruleset:
             _check_row_counts(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, report)
-    parser.CACHE.write()
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
     return replace(rules, warnings=report.in_order())

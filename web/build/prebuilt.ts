@@ -6,7 +6,7 @@ import { printedBy } from "./python.ts";
 import { virtualModule } from "./virtual.ts";
 
 async function gatherReplies() {
-  const replies: [string, object, unknown][] = await printedBy("prebuilt.py", ...LANGUAGES);
+  const replies: [string, object, unknown][] = JSON.parse(String(await printedBy("prebuilt.py", ...LANGUAGES)));
   return replies.map(([name, args, result]) => {
     const source = JSON.stringify(result);
     return { key: requestKey(name, args), fileName: `assets/${name}-${digest(source)}.json`, source };

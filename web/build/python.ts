@@ -67,9 +67,9 @@ export function libraries(): Promise<Buffer> {
 
 const engineSources = (): Files => gather(PROJECT, ["interpreter", "web/backend", "rulesets", "schema"], NOT_IN_ENGINE);
 
-/** The JSON that a script of python/ prints. Its home is empty, so none of the builder's own rules get into the site. */
-export async function printedBy(name: string, ...args: string[]) {
-  const printed = await cached(`printed-${digest(script(name), args.join(), engineSources())}`, () => {
+/** What a script of python/ prints. Its home is empty, so none of the builder's own rules get into the site. */
+export function printedBy(name: string, ...args: string[]): Promise<Buffer> {
+  return cached(`printed-${digest(script(name), args.join(), engineSources())}`, () => {
     const home = mkdtempSync(join(tmpdir(), "automa-"));
     try {
       const env = { ...process.env, AUTOMA_HOME: home, PYTHONPATH: PROJECT };
@@ -78,12 +78,8 @@ export async function printedBy(name: string, ...args: string[]) {
       rmSync(home, { recursive: true });
     }
   });
-  return JSON.parse(printed.toString());
 }
 
 export async function engine(): Promise<Buffer> {
-  const parsed: Record<string, string> = await printedBy("parsed.py");
-  const files = engineSources();
-  for (const [name, text] of Object.entries(parsed)) files.set(name, Buffer.from(text));
-  return packFolder("engine", files);
+  return packFolder("engine", engineSources().set("parsed.pickle", await printedBy("parsed.py")));
 }

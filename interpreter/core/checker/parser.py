@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import json
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,6 @@ from .. import effort
 from ..reading import bounds
 from ..tree.syntax import Syntax, Token
 from .locator import Locator
-from .parse_cache import ParseCache
 from .syntax_advice import RESERVED as RESERVED
 from .syntax_advice import explain
 
@@ -19,7 +17,8 @@ if TYPE_CHECKING:
     from lark import Lark
 
 GRAMMAR = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-CACHE = ParseCache(GRAMMAR)
+# By text and start symbol. The app comes with those of the shipped rules, whose games then need no Lark.
+PARSED: dict[tuple[str, str], Syntax] = {}
 
 
 @cache
@@ -50,14 +49,11 @@ def parse(text: str, locator: Locator, start: str = "expression") -> Syntax:
     return tree
 
 
-@lru_cache(maxsize=4096)
 def tree_of(text: str, start: str = "expression") -> Syntax:
     """For a text that is known to parse."""
-    key = f"{start} {text}"
-    if (spans := CACHE.get(key)) is None:
-        spans = json.dumps(_spans(_lark_tree(text, start), bounds.EXPRESSION_DEPTH.most), separators=(",", ":"))
-        CACHE.put(key, spans)
-    return _tree(text, *json.loads(spans))
+    if (text, start) not in PARSED:
+        PARSED[text, start] = _syntax(text, _lark_tree(text, start), bounds.EXPRESSION_DEPTH.most)
+    return PARSED[text, start]
 
 
 class _StuckError(Exception):
@@ -89,16 +85,10 @@ def _lark_tree(text: str, start: str) -> Any:
         raise _StuckError(len(text.rstrip()) if at_the_end else problem.pos_in_stream or 0) from None
 
 
-def _spans(part: Any, levels_left: int) -> list[Any]:
-    """A token is `[start, end]`, and a tree is `[kind, start, end, children...]`."""
+def _syntax(text: str, part: Any, levels_left: int) -> Any:
     if isinstance(part, str):
-        return [part.start_pos, part.end_pos]  # type: ignore[attr-defined]
+        return Token.within(text, part.start_pos, part.end_pos)  # type: ignore[attr-defined]
     if not levels_left:
         raise _TooDeepError()
-    children = (_spans(child, levels_left - 1) for child in part.children)
-    return [str(part.data), part.meta.start_pos, part.meta.end_pos, *children]
-
-
-def _tree(text: str, kind: str, start: int, end: int, *children: list[Any]) -> Syntax:
-    parts = [Token.within(text, *child) if len(child) == 2 else _tree(text, *child) for child in children]
-    return Syntax(kind, start, end, parts)
+    children = [_syntax(text, child, levels_left - 1) for child in part.children]
+    return Syntax(str(part.data), part.meta.start_pos, part.meta.end_pos, children)
