@@ -10,8 +10,8 @@ from typing import Any
 
 from ..core.faults import AutomaError
 from ..core.loading import load_rules
+from ..core.messages import harmless
 from ..core.reading.merge import Selection
-from ..core.templates import harmless
 from ..core.tree.ruleset import Ruleset, Template
 from ..core.tree.types import Type
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from ..core.templates import harmless
+from ..core.messages import harmless
 from ..words.aid.records import AidBlock, AidEntry, AidLine, AidSection, AidView, lone_grid, text_of
 
 INDENT = "  "

@@ -11,10 +11,10 @@ from ..core import limits
 from ..core.engine.chance import check_seed
 from ..core.faults import AutomaError, Fault, unknown
 from ..core.loading import load_rules
+from ..core.messages import harmless
 from ..core.reading import search_paths
 from ..core.reading.files import decode
 from ..core.reading.merge import Selection
-from ..core.templates import harmless
 from ..play.views.set_up import in_force
 from ..words.fault_language import translated
 from ..words.sheet import RuleSheet

@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 
 from ..core.faults import AutomaError
-from ..core.templates import harmless
+from ..core.messages import harmless
 from . import author_commands, options, play_commands, system
 from .terminal import echo_json
 

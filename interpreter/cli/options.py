@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
+from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..core.reading.search_paths import typed_path
-from ..core.templates import harmless
 from ..core.tree.ruleset import Ruleset
 from ..words.translations import languages
 from . import system

@@ -13,8 +13,8 @@ from typing import Any
 import click
 
 from ..core import limits
+from ..core.messages import harmless
 from ..core.reading.files import decode
-from ..core.templates import harmless
 from . import interrupts, layout, system
 from .reply import Prompt, Reply
 

@@ -12,7 +12,7 @@ from unicodedata import combining, east_asian_width
 
 from ..words.fault_language import sentences, translated
 from . import effort
-from .templates import catalogue
+from .messages import catalogue
 
 MOST_REPORTED = 100
 MOST_COMPARED = 60  # known words that one unknown word is measured against

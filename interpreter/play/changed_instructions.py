@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.engine.recorder import Said
+from ..core.messages import Message, Sentence
 from ..core.tree.types import ORDINAL, Choice, List, Number, Record, Text, Typed, present
-from ..words.wording import Message
 from .history import Move
 from .views.events import within_reason
 from .views.game import Views
@@ -19,7 +19,7 @@ class Instruction(NamedTuple):
     """One that counts along a row, or lists it, is true only of its own moment. `lasting` is what stays true of it."""
 
     said: Said
-    lasting: Message
+    lasting: Sentence
     text: str
     is_of_its_moment: bool
     lists_a_row: bool
@@ -32,7 +32,7 @@ class Instruction(NamedTuple):
     def step(self) -> Hashable:
         """What is done, and with which pieces."""
         figures = self.figures
-        return self.lasting.text, *(value for key, (_, value) in self.lasting.values.items() if key not in figures)
+        return self.lasting[0], *(value for key, (_, value) in self.lasting.values.items() if key not in figures)
 
 
 def changed_instructions(views: Views, table: Sequence[Move]) -> list[EventView] | None:
@@ -69,7 +69,7 @@ def _fact(views: Views, phrase: str, instruction: Instruction) -> EventView:
 def _given(views: Views, moves: Sequence[Move]) -> list[Instruction]:
     """By all but the first of the moves."""
     rows = [name for name, each in views.rules.state.items() if each.show and not isinstance(each.type, Number)]
-    found: list[tuple[Said, Message, bool, bool]] = []
+    found: list[tuple[Said, Sentence, bool, bool]] = []
     for before, move in pairwise(moves):
         changes_a_row = any(move.after.state[name] != before.after.state[name] for name in rows)
         for said in (each for each in move.events if each.kind == "say"):
@@ -93,8 +93,10 @@ def _holds_any(row: Typed, values: Mapping[str, Typed]) -> bool:
     )
 
 
-def _without_places(views: Views, message: Message) -> Message:
+def _without_places(views: Views, message: Sentence) -> Sentence:
     """Where a piece is named, its place is left out. Dots stand for one that the sentence may not read well without."""
+    if not isinstance(message, Message):
+        return message
     text, values = views.wording.text(message.text), dict(message.values)
     named = [at for at, (kind, _) in enumerate(values.values()) if isinstance(present(kind), Record | Choice | Text)]
     for at, (key, (kind, _)) in enumerate(message.values.items()):

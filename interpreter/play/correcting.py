@@ -10,10 +10,11 @@ from typing import Any
 from ..core.checker.value_codec import decode, encode, sample_value
 from ..core.checker.value_reader import read
 from ..core.faults import AutomaError, error, nearest
+from ..core.messages import Name
 from ..core.reading.document import Node
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Number, Type, named_parts, present
-from ..words.wording import ENGLISH, Name, Wording
+from ..words.wording import ENGLISH, Wording
 from .corrections import operand_at, operand_type, part_type
 from .spellings import MOST_WORDS, Spellings, words_of
 

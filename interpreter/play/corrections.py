@@ -6,10 +6,10 @@ from typing import Any
 from ..core.checker.value_codec import decode
 from ..core.engine.operations import fitted, joined, offset, sort_by
 from ..core.faults import error
+from ..core.messages import Name, Phrase, phrase
 from ..core.reading.document import Node
 from ..core.tree.ruleset import Ruleset, Variable
 from ..core.tree.types import ANY, NUMBER, List, Number, Record, Type, Typed, named_parts, present
-from ..words.wording import Message, Name, phrase
 
 Path = Sequence[str | int]
 NOTHING = Typed(List(ANY), ())  # it is shown as "none", where `none` itself leaves a gap
@@ -65,7 +65,7 @@ def operand_type(kind: Type, sign: str, name: Name) -> Type:
     return List(whole.item) if isinstance(whole, List) else NUMBER
 
 
-def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Message:
+def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Phrase:
     """`entry` has a `path`, a `sign` and a `value`, as a save holds them."""
     path, sign = entry["path"], entry["sign"]
     (variable, kind), name = target(rules, path), path_name(path)

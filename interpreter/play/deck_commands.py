@@ -1,9 +1,9 @@
 """What a player may do with any deck, though the rules have no command for it."""
 
 from ..core.engine.runtime import Runtime
+from ..core.messages import Name, Phrase, phrase
 from ..core.tree.ruleset import Command, Ruleset
 from ..core.tree.types import Choice, List, Record, Typed, present
-from ..words.wording import Message, Name, phrase
 
 
 def deck_names(command: Command) -> Choice:
@@ -17,7 +17,7 @@ def usable_decks(rules: Ruleset, command: Command) -> list[str]:
     return [name for name in deck_names(command).values if command.name != "shuffle" or name not in rules.stacked]
 
 
-def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Message:
+def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Phrase:
     names = deck_names(command)
     deck = next(each for each in runtime.rules.decks if each.name == names.values[chosen or 0])
     if command.name == "shuffle":

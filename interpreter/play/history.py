@@ -11,10 +11,10 @@ from ..core.engine.chance import Chance
 from ..core.engine.machine import Checkpoint, Machine
 from ..core.engine.recorder import Said, Trace
 from ..core.faults import AutomaError, error
+from ..core.messages import Message, Name, Phrase, Sentence, phrase
 from ..core.reading.document import Node
 from ..core.tree.ruleset import Question, Ruleset
 from ..core.tree.types import Choice, List, Record, Typed
-from ..words.wording import Message, Name, phrase
 from .clock import Clock
 from .corrections import correct
 from .deck_commands import use_deck
@@ -30,7 +30,7 @@ class Situation(NamedTuple):
     state: Snapshot
     clock: Clock
     question: Question | None = None
-    text: Message | None = None
+    text: Sentence | None = None
     default: Typed | None = None
     offers: tuple[str | None, ...] = ()
     traces: Sequence[Trace] = ()  # the look-ups behind the question's text
@@ -49,7 +49,7 @@ class Situation(NamedTuple):
         return encode(*self.winner) if self.winner and not isinstance(self.winner.type, List) else None
 
     @property
-    def last_words(self) -> Message:
+    def last_words(self) -> Phrase:
         if self.winner is None or self.winner.value == ():
             return phrase("the_end")
         return phrase("shared_win" if isinstance(self.winner.type, List) else "winner", side=self.winner)

@@ -12,9 +12,10 @@ from ..core import limits
 from ..core.checker.value_codec import encode, sample_value
 from ..core.checker.value_reader import SUM, fold, readings
 from ..core.faults import AutomaError, error, nearest
+from ..core.messages import Name
 from ..core.tree.ruleset import Command, Question, Ruleset
 from ..core.tree.types import TEXT, YES_NO, Choice, List, Number, Record, present
-from ..words.wording import Name, Wording
+from ..words.wording import Wording
 from .correcting import CORRECTION, CorrectionReader
 from .deck_commands import deck_names, usable_decks
 from .history import History, Input

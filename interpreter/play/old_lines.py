@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from ..core.checker.value_codec import encode
+from ..core.messages import Sentence
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Choice, List, Map, Maybe, Number, Record, Text, Type, present
-from ..words.wording import Message
 from .history import History, Input, Move, Situation, stored_names
 
 LOOKED_BACK = 20  # lines, for the instructions that led up to a question
@@ -21,7 +21,7 @@ class Occasion(NamedTuple):
     """A question as it was put, and the instructions that led up to it."""
 
     at: Situation
-    instructions: list[Message]
+    instructions: list[Sentence]
 
     @classmethod
     def of_line(cls, moves: Sequence[Move], number: int) -> "Occasion":
@@ -98,7 +98,7 @@ class OldLine(NamedTuple):
                 return False
         return then.names_its_subject or not self._no_longer_said(now)
 
-    def cause(self, now: Occasion) -> Message | None:
+    def cause(self, now: Occasion) -> Sentence | None:
         """What the player would remember a doubtful line by. If it moved pieces, that must name one of them."""
         lacking = [] if self.occasion.names_its_subject else self._no_longer_said(now)
         if not lacking:
@@ -120,7 +120,7 @@ class OldLine(NamedTuple):
                 return True
         return False
 
-    def _no_longer_said(self, now: Occasion) -> list[Message]:
+    def _no_longer_said(self, now: Occasion) -> list[Sentence]:
         said = {each for instruction in now.instructions for each in _happenings(instruction)}
         return [instruction for instruction in self.occasion.instructions if not _happenings(instruction) <= said]
 
@@ -181,12 +181,12 @@ def _change(kind: Type, old: Any, new: Any) -> Any:
     return [] if old == new else [new]
 
 
-def _happenings(instruction: Message) -> set[tuple[str, Any]]:
+def _happenings(instruction: Sentence) -> set[tuple[str, Any]]:
     """With each piece that it names. What it costs, and where a piece lay, are left aside."""
-    return {(instruction.text, piece) for piece in (None, *_pieces([instruction]))}
+    return {(instruction[0], piece) for piece in (None, *_pieces([instruction]))}
 
 
-def _pieces(messages: Iterable[Message], in_lists: bool = True) -> Iterator[Any]:
+def _pieces(messages: Iterable[Sentence], in_lists: bool = True) -> Iterator[Any]:
     """The cards, tokens and other things that the messages name."""
 
     def within(kind: Type, value: Any) -> Iterator[Any]:

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 from ..core import limits
 from ..core.engine.chance import Chance
 from ..core.faults import AutomaError, error
+from ..core.messages import Phrase
 from ..core.tree.ruleset import Ruleset
 from ..words.translations import changed_letters, for_taps, nearest_language, wording_for
-from ..words.wording import Message, Wording
+from ..words.wording import Wording
 from . import fixing, listings
 from .history import History, Input, Move
 from .line_reader import BuiltIn, LineReader, count_in
@@ -174,7 +175,7 @@ class Session:
         progress = [(figure["name"], figure["value"]) for figure in self.views.progress()]
         return self._warnings(self._journal.changed(progress))
 
-    def _warnings(self, notices: Iterable[Message]) -> list[EventView]:
+    def _warnings(self, notices: Iterable[Phrase]) -> list[EventView]:
         return warnings(map(self.wording.say, notices))
 
     def _introduction(self) -> list[EventView]:

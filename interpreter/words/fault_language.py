@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from ..core.templates import MESSAGES, Placeholder, capitalised, catalogue, fill
+from ..core.messages import MESSAGES, Placeholder, capitalised, catalogue, fill
 
 DEEPEST = 30  # phrases within phrases
 SLOT = re.compile(r"\{([\w.]+)\}")

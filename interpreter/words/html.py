@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from ..core.templates import harmless
+from ..core.messages import harmless
 
 
 def escaped(text: str) -> str:

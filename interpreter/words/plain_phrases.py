@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 
-from ..core.templates import BRACES, catalogue, placeholder
+from ..core.messages import BRACES, Message, catalogue, placeholder
 from ..core.tree.types import Choice, Typed
-from .wording import Message, Wording
+from .wording import Wording
 
 Words = tuple[str | Typed, ...]
 Filling = Words | str | Typed | int

@@ -6,7 +6,7 @@ Any name may have any gender and number, so a language that inflects quotes the 
 import re
 from typing import Protocol
 
-from ..core.templates import catalogue, placeholders
+from ..core.messages import catalogue, placeholders
 from ..core.tree.formulas import Formula, Part
 from ..core.tree.origins import Origins
 from ..core.tree.reasons import Sentence

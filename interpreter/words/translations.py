@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
+from ..core.messages import MESSAGES, catalogue, placeholders
 from ..core.reading import search_paths
 from ..core.reading.document import Node
 from ..core.reading.files import File, display_name
@@ -13,7 +14,6 @@ from ..core.reading.merge import Merged
 from ..core.reading.schema import is_broken, validate
 from ..core.reading.sentences import sentences_in
 from ..core.reading.yaml_reader import read_yaml
-from ..core.templates import MESSAGES, catalogue, placeholders
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
 from .wording import Wording

@@ -2,46 +2,60 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from functools import cached_property
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..core.faults import Fault
-from ..core.templates import Placeholder, catalogue, fill, placeholders
+from ..core.messages import (
+    Capital,
+    Label,
+    Message,
+    Name,
+    Phrase,
+    Placeholder,
+    capitalised,
+    catalogue,
+    phrase,
+    placeholders,
+    segments,
+)
 from ..core.tree.actions import Actions, Call
-from ..core.tree.types import ORDINAL, TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, Typed, YesNo
+from ..core.tree.types import (
+    ANY,
+    ORDINAL,
+    TEXT,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Slot,
+    Type,
+    Typed,
+    YesNo,
+)
 
 WORD = re.compile(r"[^\W\d]\w*")
 WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
+SPACES = re.compile("  +")
 LINE_BREAK = re.compile(r" *\n\s*")
 # The most characters of one value, one message and one reply. Nobody reads more.
 LONGEST_VALUE = 10_000
 LONGEST_SHOWN = 12_000
 LONGEST_REPLY = 200_000
 CUT = "..."
-SET_ASIDE = "\ufffc"
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
-class Message(NamedTuple):
-    """A sentence as its author wrote it, the value of each placeholder, and the path of the rule that says it."""
+class Piece(NamedTuple):
+    """A stretch of text, and the value that it shows. Mere words have None."""
 
     text: str
-    values: Mapping[str, Any]
-    rule: str = ""
-
-    def __str__(self) -> str:
-        return ENGLISH.say(self)
-
-
-class Name(str):
-    """A name from the rules, to be translated when it is shown."""
-
-
-def phrase(phrase_id: str, /, **values: Any) -> Message:
-    return Message(catalogue("play")[phrase_id], values)
+    value: Any = None
 
 
 def cut(text: str, most: int = LONGEST_SHOWN) -> str:
@@ -74,6 +88,87 @@ class _Room:
     @property
     def is_full(self) -> bool:
         return self.characters <= 0 or self.parts <= 0
+
+
+def _text(pieces: Iterable[Piece]) -> str:
+    return "".join(piece.text for piece in pieces)
+
+
+def _chosen(text: str, values: Mapping[str, Any], room: _Room) -> Iterator[str | Placeholder]:
+    """The segments of a sentence, with the wording that each `{key|one|other}` chooses in its place."""
+    for segment in segments(text):
+        if isinstance(segment, str) or not segment.choices:
+            yield segment
+            continue
+        room.parts -= 1
+        match values.get(segment.key):
+            case Typed(Choice(), value):
+                index = value or 0
+            case Typed(_, value):
+                index = value != 1
+            case list() as items:
+                index = len(items) != 1
+            case value:
+                index = value != 1
+        yield from _chosen(segment.choices[min(index, len(segment.choices) - 1)], values, room)
+
+
+def _append(pieces: list[Piece], new: Piece, contractions: Mapping[tuple[str, ...], str] | None = None) -> None:
+    """Words join the words before them. A value that comes to nothing leaves no double space."""
+    if pieces and pieces[-1].text.endswith(" "):
+        new = new._replace(text=new.text.lstrip(" "))
+    if not new.text:
+        return
+    if not pieces or pieces[-1].value is not None or new.value is not None:
+        pieces.append(new)
+        return
+    before, after = pieces.pop().text, new.text
+    if contractions and before.endswith(" ") and (first := WORD.match(after)):
+        last = before[:-1].rpartition(" ")[2]
+        if joined := contractions.get((last, first[0])):
+            before, after = before.removesuffix(f"{last} ") + joined, after[first.end() :]
+    pieces.append(Piece(before + after))
+
+
+def _stripped(pieces: list[Piece]) -> list[Piece]:
+    if pieces:
+        pieces[0] = pieces[0]._replace(text=pieces[0].text.lstrip())
+        pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip())
+    return pieces
+
+
+def _cut_pieces(pieces: list[Piece], most: int) -> list[Piece]:
+    whole = _text(pieces)
+    left, kept = cut(whole, most), list[Piece]()
+    if left == whole:
+        return [piece for piece in pieces if piece.text]
+    for piece in pieces:
+        if len(piece.text) > len(left) - len(CUT):
+            return [*kept, piece._replace(text=left)]
+        kept.append(piece)
+        left = left[len(piece.text) :]
+    return kept
+
+
+def type_phrase(kind: Type, many: bool = False) -> Phrase:
+    """`a list of card`. The items of a list are named in the plural."""
+    match kind:
+        case Choice() | Record():
+            return phrase("type_named", many=many, name=kind.name, vowel=kind.name[:1] in "aeiou")
+        case List() if kind.item is ANY:
+            return phrase("type_empty_list", many=many)
+        case List():
+            return phrase("type_list", many=many, items=type_phrase(kind.item, many=True))
+        case Map():
+            return phrase("type_map", item=type_phrase(kind.item, many), key=kind.key.name)
+        case Maybe() if kind.item is ANY:
+            return phrase("type_none")
+        case Maybe():
+            return phrase("type_maybe", item=type_phrase(kind.item, many))
+        case Number():
+            return phrase("type_number", many=many)
+    plain = {YES_NO: "type_yes_no", TEXT: "type_text", ORDINAL: "type_ordinal"}
+    return phrase(plain.get(kind, "type_nothing"), many=many)
 
 
 def _values(text: str) -> int:
@@ -164,42 +259,74 @@ class Wording:
         """A `ruling` or an `unchecked` fact, with its label."""
         return f"{self.phrase(f'mark_{mark}')}: {self.text(text)}"
 
-    def say(self, message: Message) -> str:
-        return self._part(message, _Room())
+    def say(self, value: Any) -> str:
+        """A sentence, or any value that may stand in one."""
+        return _text(self._pieces(value, _Room()))
 
-    def pieces(self, message: Message) -> Iterator[tuple[str, Any]]:
-        """The text of `say`, cut where each value begins and ends. A piece comes with its value, or with None."""
-        shown: list[tuple[str, Any]] = []
+    def pieces(self, value: Any) -> list[Piece]:
+        """The text of `say`, cut where each value begins and ends, also within nested sentences."""
+        return self._pieces(value, _Room())
 
-        def set_aside(text: str, value: Any) -> str:
-            shown.append((text, value))
-            return SET_ASIDE if text else ""
+    def _pieces(self, value: Any, room: _Room) -> list[Piece]:
+        """Everything that is worded passes here, and takes its share of the room."""
+        if room.is_full:
+            return [Piece(CUT)]
+        before = most = room.characters
+        room.parts -= 1
+        match value:
+            case Typed():
+                room.characters = most = min(before, LONGEST_VALUE)
+                pieces = [Piece(self._value(value.type, value.value, room), value)]
+            case Message():
+                pieces = self._sentence(self.text(value.text), value.values, room)
+            case Phrase():
+                pieces = self._sentence(self.text(catalogue("play")[value.id]), value.values, room, is_ours=True)
+            case Capital():
+                pieces = self._pieces(value.value, room)
+                pieces[:1] = [Piece(capitalised(text), shown) for text, shown in pieces[:1]]
+            case Type():
+                pieces = self._pieces(type_phrase(value), room)
+            case Fault():
+                pieces = [Piece(value.message_in(self.code))]
+            case Label():
+                pieces = [Piece(self.label(value), value)]
+            case Name():
+                pieces = [Piece(self.name(value), value)]
+            case list() | tuple():
+                pieces = self._listed(value, room)
+            case _:
+                pieces = [Piece("" if value is None else str(value), value)]
+        pieces = _cut_pieces(pieces, most)
+        room.characters = before - sum(len(piece.text) for piece in pieces)
+        return pieces
 
-        between = self._filled(message, _Room(), set_aside).split(SET_ASIDE)
-        values = [each for each in shown if each[0]]
-        if len(between) != len(values) + 1:  # the sentence itself holds the mark
-            between, values = [self.say(message)], []
-        for words, value in zip_longest(between, values, fillvalue=("", None)):
-            yield from (piece for piece in ((str(words), None), value) if piece[0])
+    def _listed(self, items: Iterable[Any], room: _Room) -> list[Piece]:
+        pieces: list[Piece] = []
+        for item in items:
+            is_last = room.is_full
+            for piece in [Piece(", " if pieces else ""), *self._pieces(item, room)]:
+                _append(pieces, piece)
+            if is_last:
+                break
+        return pieces
 
-    def _filled(self, message: Message, room: _Room, instead: Callable[[str, Any], str] | None = None) -> str:
+    def _sentence(self, text: str, values: Mapping[str, Any], room: _Room, is_ours: bool = False) -> list[Piece]:
+        pieces: list[Piece] = []
         is_cut = False
-
-        def shown(slot: Placeholder) -> str:
-            nonlocal is_cut
-            value = message.values.get(slot.key, "?")
-            if not slot.choices:
-                if is_cut:
-                    return ""
+        for segment in _chosen(text, values, room):
+            if isinstance(segment, str):
+                _append(pieces, Piece(SPACES.sub(" ", segment)))
+            elif not is_cut:
                 is_cut = room.is_full
-                text = self._part(value, room)
-                return instead(text, value) if instead else text
-            room.parts -= 1
-            kind, chooser = value if isinstance(value, Typed) else (None, value)
-            index = (chooser or 0) if isinstance(kind, Choice) else chooser != 1
-            return fill(slot.choices[min(index, len(slot.choices) - 1)], shown)
+                for piece in self._pieces(values.get(segment.key, "?"), room):
+                    _append(pieces, piece, self._contractions if is_ours else None)
+        return _stripped(pieces)
 
-        return re.sub("  +", " ", fill(self.text(message.text), shown)).strip()
+    @cached_property
+    def _contractions(self) -> dict[tuple[str, ...], str]:
+        """Words that melt together where one phrase meets the next, as `von dem=vom`."""
+        pairs = (pair.partition("=") for pair in self.text(catalogue("play")["plain_contractions"]).split(","))
+        return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
 
     def fault(self, fault: Fault) -> str:
         if fault.id not in catalogue("play"):
@@ -208,26 +335,10 @@ class Wording:
         return (f"{fault.place}: " if fault.place else "") + self.phrase(fault.id, **fault.values) + near
 
     def show(self, kind: Type, value: Any) -> str:
-        return self._part(Typed(kind, value), _Room())
+        return self.say(Typed(kind, value))
 
     def _part(self, value: Any, room: _Room) -> str:
-        """Everything that is worded passes here, and takes its share of the room."""
-        if room.is_full:
-            return CUT
-        before = room.characters
-        room.parts -= 1
-        match value:
-            case Typed():
-                room.characters = most = min(before, LONGEST_VALUE)
-                text = cut(self._value(value.type, value.value, room), most)
-            case Message():
-                text = cut(self._filled(value, room), before)
-            case Name():
-                text = cut(self.name(value), before)
-            case _:
-                text = cut(str(value), before)
-        room.characters = before - len(text)
-        return text
+        return _text(self._pieces(value, room))
 
     def _items(self, kind: Type, items: Iterable[Any], room: _Room) -> Iterator[str]:
         for item in items:
@@ -270,7 +381,7 @@ class Wording:
                     for (name, part), item in zip(kind.fields.items(), value, strict=True)
                 }
                 every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
-                return self._filled(Message(kind.shown or every, fields), room)
+                return _text(self._sentence(self.text(kind.shown or every), fields, room))
         return self._ordinal(value) if kind is ORDINAL else str(value)
 
     def plain(self, kind: Type, value: Any) -> str:

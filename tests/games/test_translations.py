@@ -8,7 +8,7 @@ from support import ROOT, ruleset_files, said, send, shipped
 
 import interpreter
 from interpreter.core.faults import Report
-from interpreter.core.templates import catalogue, placeholders
+from interpreter.core.messages import catalogue, placeholders
 from interpreter.words.translations import check_translations
 
 LANGUAGES = ["de", "it"]

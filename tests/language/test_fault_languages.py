@@ -9,7 +9,7 @@ from test_faulty import CASES, SAMPLES, faults_in, faults_of  # noqa: F401 - a f
 
 from interpreter.cli.commands import _run_command
 from interpreter.core.faults import Fault
-from interpreter.core.templates import catalogue, placeholders
+from interpreter.core.messages import catalogue, placeholders
 from interpreter.core.tree.types import NUMBER, List, Maybe
 from interpreter.words.fault_language import translated
 from web.backend import handle

@@ -15,7 +15,7 @@ import pytest
 from support import ROOT
 
 import interpreter
-from interpreter.core.templates import catalogue, placeholders
+from interpreter.core.messages import catalogue, placeholders
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 CASES = [

@@ -9,7 +9,7 @@ import pytest
 from support import ROOT, ruleset_files
 
 import interpreter
-from interpreter.core.templates import catalogue
+from interpreter.core.messages import catalogue
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 OFFERS = re.compile(r"\b(Write|Try|Quote it|Did you mean)\b")

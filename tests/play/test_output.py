@@ -6,9 +6,10 @@ from tabletop import edited, orchard
 
 import interpreter
 from interpreter.core.faults import Report
+from interpreter.core.messages import Message
 from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed
 from interpreter.words.translations import check_translations
-from interpreter.words.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message, Wording
+from interpreter.words.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Wording
 
 KEYS = ", ".join(f"k{number}" for number in range(30))
 WIDE = f"""format: 1

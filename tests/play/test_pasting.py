@@ -9,8 +9,8 @@ from tabletop import edited
 import interpreter
 from interpreter.cli import layout
 from interpreter.core.faults import Report
+from interpreter.core.messages import harmless
 from interpreter.core.reading.yaml_reader import read_yaml
-from interpreter.core.templates import harmless
 from interpreter.core.tree.ruleset import REMARKS
 from interpreter.words.sheet import RuleSheet
 from interpreter.words.wording import ENGLISH

@@ -8,7 +8,7 @@ from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.templates import catalogue
+from interpreter.core.messages import catalogue
 from interpreter.words.plain_words import PlainWords
 from interpreter.words.translations import wording_for
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from interpreter.core.messages import catalogue
 from interpreter.core.reading.document import Node
-from interpreter.core.templates import catalogue
 from interpreter.core.tree.reasons import SENTENCES
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play.views.set_up import settings_view

@@ -11,7 +11,7 @@ from interpreter.authoring import statistics
 from interpreter.authoring.figure_records import Figures
 from interpreter.authoring.simulation import GameFailedError, Simulation, Tally, seeds_of
 from interpreter.core.faults import AutomaError, error
-from interpreter.core.templates import capitalised
+from interpreter.core.messages import capitalised
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
 

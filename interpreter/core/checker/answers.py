@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from ..faults import AutomaError
+from ..messages import catalogue
 from ..reading.document import Node
-from ..templates import catalogue
 from ..tree.ruleset import Compiled, Sieves, Template
 from ..tree.syntax import Syntax
 from ..tree.types import YES_NO, List, Map, Type, answer_item, cells, present, shown_width, widened

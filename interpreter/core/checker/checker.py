@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from ...words.wording import Name
 from .. import effort
 from ..faults import AlreadyReportedError, AutomaError, Place, error
+from ..messages import Name
 from ..reading import bounds
 from ..reading.document import Node
 from ..tree.formulas import Formula

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..faults import Report, error, unknown
+from ..messages import BRACES, placeholders
 from ..reading.document import Node
 from ..reading.merge import Merged
-from ..templates import BRACES, placeholders
 from ..tree.ruleset import REMARKS, Ruleset
 from ..tree.types import Typed
 from .scope import wordings_for

@@ -7,11 +7,11 @@ from functools import cache
 from typing import Any
 
 from ..faults import AutomaError, Report, error, nearest, unknown
+from ..messages import placeholders
 from ..reading import images
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.search_paths import shipped
-from ..templates import placeholders
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.outline import singular
 from ..tree.ruleset import Ruleset

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from ..faults import AlreadyReportedError, error
+from ..messages import BRACES, Placeholder, placeholders
 from ..reading.document import Node
 from ..reading.schema import is_broken
-from ..templates import BRACES, Placeholder, placeholders
 from ..tree.formulas import Formula
 from ..tree.ruleset import Site, Template
 from ..tree.syntax import Syntax

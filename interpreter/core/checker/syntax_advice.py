@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ..faults import AutomaError, error
-from ..templates import catalogue
+from ..messages import catalogue
 from .locator import Locator
 
 Stuck = Callable[[str], int | None]  # where the parser stops in a text, if it does

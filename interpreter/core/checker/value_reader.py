@@ -7,9 +7,10 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
-from ...words.wording import Name, Wording
+from ...words.wording import Wording
 from .. import effort, limits
 from ..faults import AutomaError, error, nearest
+from ..messages import Name
 from ..tree.actions import Actions, Call, holds_actions
 from ..tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
 

@@ -8,9 +8,9 @@ from operator import itemgetter
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
-from ...words.wording import Name
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error
+from ..messages import Name
 from ..tree.program import FILE_NAME
 from ..tree.ruleset import Command, Compiled, Question, Ruleset
 from ..tree.types import Typed, blank, fixed_size

@@ -6,9 +6,9 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
-from ...words.wording import Name
 from .. import limits
 from ..faults import error
+from ..messages import Name
 from ..tree.actions import called
 from ..tree.types import Choice, List, Map, Maybe, Number, Type
 from .maps import distance, spread, toward

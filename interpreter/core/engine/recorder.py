@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, Literal, NamedTuple
 
-from ...words.wording import LONGEST_SHOWN, Message
+from ...words.wording import LONGEST_SHOWN
 from ..faults import AutomaError
+from ..messages import Message, Sentence
 from ..tree.ruleset import Question, Site, Template
 from ..tree.types import Type, Typed
 from .budget import Budget
@@ -47,7 +48,7 @@ class Said(NamedTuple):
     """`say` is something to do on the table, `note` is narration, and `read` says back what was typed."""
 
     kind: Literal["say", "note", "read"]
-    message: Message
+    message: Sentence
     traces: int = 0  # how many came before it
     trail: Trace | None = None
     uses: Sequence[str] = ()

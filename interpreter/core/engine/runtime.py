@@ -3,9 +3,9 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from ...words.wording import Name
 from .. import limits
 from ..faults import error
+from ..messages import Name
 from ..tree.actions import Call, number_of
 from ..tree.ruleset import Deck, Die, Question, Ruleset
 from ..tree.types import List, Type, Typed

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import effort, limits
 from ..faults import AutomaError, Place, error
-from ..templates import catalogue
+from ..messages import catalogue
 from .document import Node
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..messages import placeholders
 from ..reading.document import Node
-from ..templates import placeholders
 from .formulas import Formula, Part
 from .reasons import SENTENCES, Sentence
 from .ruleset import REMARKS, Ruleset

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.engine.recorder import ENDS, Said, Trace
-from ...core.templates import BRACES, capitalised, placeholders
+from ...core.messages import BRACES, Message, Sentence, capitalised, phrase, placeholders
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Typed
-from ...words.wording import Message, Wording, cut, phrase
+from ...words.wording import Wording, cut
 from ..history import Move, Situation
 from .choices import narrowing_rungs
 from .facts import Facts
@@ -103,10 +103,14 @@ class Answers:
             topics.append(self._ending(move))
         return [topic for topic in topics if topic.points]
 
-    def _has_words(self, message: Message) -> bool:
+    def _has_words(self, message: Sentence) -> bool:
         """A message may be huge, so it is worded only if it may come to nothing."""
         shown = (each.value for each in _shown(message))
-        if BRACES.sub("", message.text).strip() or any(value not in (None, "") for value in shown):
+        if (
+            not isinstance(message, Message)
+            or BRACES.sub("", message.text).strip()
+            or any(value not in (None, "") for value in shown)
+        ):
             return True
         return bool(self.wording.say(message))
 
@@ -196,7 +200,9 @@ class Answers:
 PLACES = {Weight.MAIN: 0, Weight.PASSED_OVER: 0, Weight.EARLIER: 1, Weight.WAY: 1, Weight.REMARK: 2, Weight.ASIDE: 2}
 
 
-def _shown(message: Message) -> list[Typed]:
+def _shown(message: Sentence) -> list[Typed]:
+    if not isinstance(message, Message):
+        return list(message.values.values())
     return [message.values[slot.key] for slot in placeholders(message.text) if not slot.choices]
 
 

@@ -9,10 +9,10 @@ from ...core.checker.value_codec import encode
 from ...core.engine.machine import Checkpoint
 from ...core.faults import AutomaError
 from ...core.loading import collector_paused
+from ...core.messages import Phrase, phrase
 from ...core.reading.document import Node
 from ...core.reading.merge import Selection, to_record
 from ...core.tree.types import Typed
-from ...words.wording import Message, phrase
 from ..history import Fix, History, Input, Move, stored_names
 from .checkpoints import Chain, Pieces, Texts
 from .format import SAVE_FORMAT, SaveRecord, as_line, past_limit, read_log
@@ -52,10 +52,10 @@ class Journal:
     def close(self) -> None:
         self._store.close()
 
-    def changed(self, progress: Sequence[tuple[str, Any]] | None = None) -> list[Message]:
+    def changed(self, progress: Sequence[tuple[str, Any]] | None = None) -> list[Phrase]:
         """Write what is new, at one go. Says so when saving begins to fail, and when it works again."""
         self._progress = self._progress if progress is None else [list(pair) for pair in progress]
-        was_unsaved, size, notices = self.unsaved, self._size, list[Message]()
+        was_unsaved, size, notices = self.unsaved, self._size, list[Phrase]()
         try:
             self._write(notices)
         except (OSError, AutomaError) as problem:
@@ -68,7 +68,7 @@ class Journal:
             notices.append(phrase("nearly_full"))
         return [*notices, phrase("saved_again", path=self.name)] if was_unsaved else notices
 
-    def _write(self, notices: list[Message]) -> None:
+    def _write(self, notices: list[Phrase]) -> None:
         moves = self._history.moves
         kept = _shared(self._moves, moves)
         is_same = kept == len(moves) == len(self._moves) and not self._has_other_fixes()
@@ -94,7 +94,7 @@ class Journal:
         """A mend that is told to leave a line out may go on by no move at all."""
         return not self._first and len(self._fixes) != len(self._history.fixes)
 
-    def _write_anew(self, notices: list[Message]) -> None:
+    def _write_anew(self, notices: list[Phrase]) -> None:
         """Leaves out what was undone and, while that is still too much, the older half of the moves."""
         moves, was_first, self._too_large = self._history.moves, self._first, None
         starts = [0, *(at for at, move in enumerate(moves) if at and move.checkpoint)]
@@ -206,7 +206,7 @@ def _rules_record(history: History) -> SaveRecord:
 class Reopened(NamedTuple):
     history: History
     journal: Journal
-    notices: list[Message]
+    notices: list[Phrase]
     taken_back: Sequence[Move]
 
 

@@ -12,11 +12,11 @@ from ...core.engine.chance import Chance
 from ...core.engine.machine import Checkpoint
 from ...core.faults import AutomaError, Place, error, unknown
 from ...core.loading import load_rules
+from ...core.messages import Phrase, phrase
 from ...core.reading.document import Node
 from ...core.reading.merge import SavedSelection, Selection, from_record
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Number
-from ...words.wording import Message, phrase
 from ..history import Fix, History, Move, stored_names
 from .checkpoints import Chain, Texts
 from .encoding import Encoder
@@ -52,7 +52,7 @@ class Restored:
     """`restarted`: the history is not the one that the records hold. `reloaded`: nor are its rules."""
 
     history: History
-    notices: list[Message] = field(default_factory=list)
+    notices: list[Phrase] = field(default_factory=list)
     taken_back: Sequence[Move] = ()
     restarted: bool = False
     reloaded: bool = False
@@ -119,7 +119,7 @@ class SummaryFiller:
         return history if first + len(history.moves) > log.at else None
 
 
-def _restart(history: History, log: Log, chain: Chain, recorded_by: Ruleset) -> tuple[int, list[Message]]:
+def _restart(history: History, log: Log, chain: Chain, recorded_by: Ruleset) -> tuple[int, list[Phrase]]:
     """Go on from the last checkpoint. Gives the number of its move, and what could not be kept."""
     moves = log.in_force
     at, stored = _last_checkpoint(moves, chain)
@@ -183,7 +183,7 @@ def _last_checkpoint(moves: Sequence[SaveRecord], chain: Chain) -> tuple[int, Sa
     return 0, None
 
 
-def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> tuple[Checkpoint, list[Message]]:
+def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> tuple[Checkpoint, list[Phrase]]:
     """Goes by names, so that it also serves edited rules. The notices name the values that could not be kept."""
     rules, state, unfit = history.rules, list(history.opening.state), []
     if not stored:

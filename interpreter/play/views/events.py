@@ -5,9 +5,10 @@ from typing import Any
 
 from ...core.checker.value_codec import decode
 from ...core.engine.recorder import Said
+from ...core.messages import Message, Name
 from ...core.reading.document import Node
 from ...core.tree.types import Choice, Number, Typed
-from ...words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, Message, Name, fitting
+from ...words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from ..corrections import operand_at, path_name
 from ..history import History, Move, Situation
 from ..old_lines import OldLine

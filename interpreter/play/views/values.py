@@ -3,10 +3,11 @@
 from typing import Any
 
 from ...core.checker.value_codec import encode
+from ...core.messages import Message, Sentence
 from ...core.tree.actions import Actions, Call
 from ...core.tree.looks import Look, Looks
 from ...core.tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
-from ...words.wording import CUT, Message, Wording
+from ...words.wording import CUT, Wording
 from .records import (
     CallView,
     FieldView,
@@ -189,7 +190,7 @@ class ValueViews:
                 parts.append({"key": name, "label": self.label(path), "look": self.look(path), "value": value})
         return parts
 
-    def parts(self, message: Message) -> list[str | ValueView]:
+    def parts(self, message: Sentence) -> list[str | ValueView]:
         """A message's text, with the values that can be drawn set apart."""
         parts: list[str | ValueView] = []
         for text, value in self.wording.pieces(message):

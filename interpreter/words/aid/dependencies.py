@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...core.messages import placeholders
 from ...core.reading.document import Node
-from ...core.templates import placeholders
 from ...core.tree.formulas import Formula, Part
 from ...core.tree.origins import WORDS_ONLY, Origins
 from ...core.tree.ruleset import Ruleset

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...core.templates import capitalised
+from ...core.messages import capitalised
 from ...core.tree.ruleset import Ruleset
 from ...play.views.values import ValueViews
 from ..wording import Wording

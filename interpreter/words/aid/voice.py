@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...core.checker.value_codec import decode
+from ...core.messages import BRACES, Placeholder, capitalised, placeholders
 from ...core.reading.document import Node
-from ...core.templates import BRACES, Placeholder, capitalised, placeholders
 from ...core.tree.formulas import Formula, Part
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import YES_NO, Choice, Map, Record, Typed, present

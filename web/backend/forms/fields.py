@@ -6,9 +6,9 @@ from itertools import chain
 from typing import Any
 
 from interpreter.core.checker.value_codec import decode, encode
+from interpreter.core.messages import capitalised
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.sentences import sentences_in
-from interpreter.core.templates import capitalised
 from interpreter.core.tree.formulas import Formula
 from interpreter.core.tree.ruleset import Die
 from interpreter.core.tree.types import YES_NO, Choice, List, Maybe, Number, Type

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from interpreter.core.messages import BRACES
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.files import File
-from interpreter.core.templates import BRACES
 from interpreter.core.tree.types import YES_NO, Choice, Number, Typed
 from interpreter.words.aid.records import Parts
 from interpreter.words.aid.sections import grids, priorities, tables

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from ... import limits
 from ...faults import AlreadyReportedError, AutomaError, Fault, error, unknown
+from ...messages import BRACES, placeholders
 from ...reading import bounds
 from ...reading.document import Node
-from ...templates import BRACES, placeholders
 from ...tree.types import YES_NO, Choice, List, Maybe, Record, Slot, Type, blank, parts, present
 from .. import nouns
 from ..maps import read_paths

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ....words.wording import ENGLISH, Name
+from ....words.wording import ENGLISH
 from ...faults import AlreadyReportedError, error
+from ...messages import Name
 from ...reading.document import Node
 from ...tree.actions import Actions
 from ...tree.types import TEXT, YES_NO, Choice, Maybe, Number, Type, present

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from ...faults import error, nearest
+from ...messages import placeholders
 from ...reading.document import Node
 from ...reading.sentences import is_a_question
-from ...templates import placeholders
 from ...tree.ruleset import Question
 from ...tree.syntax import Syntax
 from ...tree.types import ANY, YES_NO, Type

@@ -1,7 +1,11 @@
-"""The program's own sentences, and the placeholders that they share with a ruleset's messages."""
+"""Sentences as data, and their placeholders. `words/wording.py` puts them into a language.
+
+A value in a sentence is a `str` (somebody's own text, never translated), an `int`, a `Name`, a `Label`, a `Typed`,
+a `Type`, a `Fault`, another sentence, or a list of those, which is shown with commas.
+"""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -25,8 +29,58 @@ BAR_OR_BRACES = re.compile(rf"\||\{{{_within_braces(NESTING)}\}}")
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+class Name(str):
+    """A name from the rules, to be translated when it is shown."""
+
+
+class Label(Name):
+    """A name that is shown as words: `bonus tokens` for `bonus_tokens`."""
+
+
+class Message(NamedTuple):
+    """A sentence as its author wrote it, the value of each placeholder, and the path of the rule that says it."""
+
+    text: str
+    values: Mapping[str, Any]
+    rule: str = ""
+
+
+class Phrase(NamedTuple):
+    """A sentence of ours, or a part of one, by its id in the catalogue."""
+
+    id: str
+    values: Mapping[str, Any]
+    rule: str = ""
+
+
+class Capital(NamedTuple):
+    """Any value, shown with a capital first letter."""
+
+    value: Any
+
+
+Sentence = Message | Phrase
+
+
+def phrase(phrase_id: str, /, **values: Any) -> Phrase:
+    return Phrase(phrase_id, values)
+
+
+def and_list(items: Iterable[Any]) -> Phrase:
+    """`a, b and c`."""
+    *first, last = list(items) or [""]
+    return phrase("and_list", several=bool(first), first=first, last=last)
+
+
+def or_list(items: Iterable[Any]) -> Phrase:
+    return and_list(items)._replace(id="or_list")
+
+
 class Placeholder(NamedTuple):
-    """`{key}` shows a value; `{key|one|other}` lets the value choose between wordings."""
+    """`{key}` shows a value; `{key|one|other}` lets the value choose between wordings.
+
+    1, True and a list of one item choose the first wording, and all else the second. A choice's values go by place.
+    """
 
     key: str
     choices: list[str]
@@ -63,6 +117,16 @@ def placeholders(text: str) -> Iterator[Placeholder]:
                 for inner in placeholders(choice):
                     yield inner._replace(offset=start + inner.offset, within=((slot.key, at), *inner.within))
                 start += len(choice) + 1
+
+
+def segments(text: str) -> Iterator[str | Placeholder]:
+    """The words and the outermost placeholders, in order."""
+    done = 0
+    for match in BRACES.finditer(text):
+        yield text[done : match.start()]
+        yield match[0][0] if match[1] is None else placeholder(match)
+        done = match.end()
+    yield text[done:]
 
 
 def fill(text: str, show: Callable[[Placeholder], str]) -> str:
