@@ -27,6 +27,8 @@ IS_LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 SEEDS = range(6 if IS_LONG else 2)
 MOST_SINGLY = 16
 AS_RELEASED = {(FIRST, "bruges"): {"reserve_workers": False}}
+# Their `do` was a whole loop in the first release, so steps that replace it drop the loop. The last test covers that.
+ONCE_LOOPS = ("take_turn", "next_round", "dusk", "night", "voyage_end")
 VARIANTS = [(each, path.parts[-3], path.stem) for each in RELEASES for path in sorted(each.glob("*/variants/*.yaml"))]
 SENTENCES = read(SECOND.with_name("sentences.json.gz"))  # by game, and by each variant that has its own
 
@@ -80,6 +82,8 @@ def selections(release, game):
     # A list's `then` becomes rungs before any variant applies, so neither it nor its `prefer` restates what was there.
     borrowing = [path.removesuffix("then") for path in then if re.fullmatch(r"priorities\.\w+\.then", path)]
     left_out = {start + key for start in borrowing for key in ("then", "prefer")}
+    if release == SECOND:
+        left_out |= {f"flow.{phase}.do" for phase in ONCE_LOOPS}
     then = {path: part for path, part in then.items() if path not in left_out}
     if IS_LONG:
         return [[path] for path in then]
