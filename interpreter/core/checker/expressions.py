@@ -1,262 +1,276 @@
-"""Checks an expression's names and types, and gives its Python. One method for each rule of the grammar."""
+"""Checks an expression's names and types. One method for each rule of the grammar."""
 
-from __future__ import annotations
+from dataclasses import replace
 
-from .. import limits
-from ..faults import AutomaError, error, unknown
+from .. import effort, limits
+from ..faults import error, unknown
+from ..messages import phrase
 from ..reading import bounds
-from ..tree.ruleset import DataTable, Variable
-from ..tree.syntax import Syntax
-from ..tree.types import ANY, NUMBER, SUM, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, common, present
-from . import advice, nouns
-from .checker import Checker, choice_in, holds_counts
-from .codegen import Code, packed
-from .functions import BUILTINS, GIVING_ITEMS
-from .side_fields import part_of_side, side_hint, total_of
+from ..tree.expressions import (
+    ActionCall,
+    Arithmetic,
+    Compare,
+    Conditional,
+    Constant,
+    Fit,
+    Index,
+    Joined,
+    Listed,
+    Negative,
+    Not,
+    Pass,
+    Read,
+    Rows,
+    Use,
+)
+from ..tree.parts import Expr, types_of
+from ..tree.rules import DataTable, Table, Term, Variable
+from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, common, depth, present
+from . import advice, sides
+from .advice import choice_in
+from .fitting import Fitting, holds_counts, list_changed, needed
+from .functions import BUILTINS, GIVING_ITEMS, call_builtin
+from .names import fields_of, named
+from .parser import Syntax
+from .symbols import ACTION, READABLE, TYPE
 from .syntax_advice import or_more
 from .value_codec import values_missing
 
+CONSTANTS = {"true": (YES_NO, True), "false": (YES_NO, False), "none": (Maybe(ANY), None)}
 
-class Expression(Checker):
-    def _number(self, tree: Syntax, hint: Type) -> Code:
+
+class Expressions(Fitting):
+    def check(self, tree: Syntax, hint: Type = ANY) -> Expr:
+        effort.spend(effort.FORMULA_PART)
+        value: Expr = getattr(self, f"_{tree.kind}")(tree, hint)
+        if depth(value.type) > bounds.TYPE_DEPTH.most:
+            raise bounds.TYPE_DEPTH.fault(tree.place)
+        return value
+
+    def _number(self, tree: Syntax, hint: Type) -> Expr:
         if (expected := choice_in(hint)) and expected.is_numbered:
-            if tree.children[0] not in expected.values:
-                raise unknown(expected.name, tree.children[0].value, expected.values, self.place(tree))
-            return self._value(expected, tree.children[0].value, tree)
-        if int(tree.children[0]) > bounds.NUMBER.most:
-            raise bounds.NUMBER.fault(self.place(tree))
-        return Code(str(value := int(tree.children[0])), Number(value, value))
+            return self._value(expected, tree, tree)
+        if (number := int(tree.text)) > bounds.NUMBER.most:
+            raise bounds.NUMBER.fault(tree.place)
+        return Constant(tree.span, Number(number, number), number)
 
-    def _text(self, tree: Syntax, hint: Type) -> Code:
-        return Code(self.program.constant(tree.children[0][1:-1]), TEXT)
+    def _text(self, tree: Syntax, hint: Type) -> Expr:
+        return Constant(tree.span, TEXT, tree.span.written[1:-1])
 
-    def _constant(self, tree: Syntax, hint: Type) -> Code:
-        constants = {"true": Code("True", YES_NO), "false": Code("False", YES_NO), "none": Code("None", Maybe(ANY))}
-        return constants[tree.children[0].value]
+    def _constant(self, tree: Syntax, hint: Type) -> Expr:
+        return Constant(tree.span, *CONSTANTS[tree.text])
 
-    def _group(self, tree: Syntax, hint: Type) -> Code:
-        return self.check(tree.children[0], hint)
+    def _group(self, tree: Syntax, hint: Type) -> Expr:
+        return self.check(tree.parts[0], hint)
 
-    def _name(self, tree: Syntax, hint: Type) -> Code:
-        name, symbols, expected = tree.children[0].value, self.symbols, choice_in(hint)
+    def _name(self, tree: Syntax, hint: Type) -> Expr:
+        name, symbols, expected = tree.name, self.symbols, choice_in(hint)
         if expected and name in expected.values and not self._holds(name, expected):
-            return self._value(expected, name, tree)
+            return self._value(expected, tree, tree)
         if name in self.names:
-            return self.local(tree, name)
+            return self.local(tree)
         if section := symbols.sections.get(name):
-            entry = self.named(tree, nouns.READABLE[section])
-            if isinstance(entry, Variable) and entry.formula:
-                return self.call(tree, symbols.get(nouns.DERIVED, name))
+            entry = self.entry(tree, READABLE[section])
             if isinstance(entry, DataTable):
-                return Code(self.program.constant(entry.rows), List(entry.row))
+                return Rows(tree.span, List(entry.row), entry)
             if isinstance(entry, Variable):
-                return Code(symbols.sides.stored(entry, self.whose), entry.type)
-            return self.call(tree, entry)
-        if name == "total" and symbols.rules["score"] and (symbols.sides.bots or symbols.sides.score_by_side):
-            return total_of(self, self.whose)
+                return Read(tree.span, entry.type, entry, self.whose if entry.is_own or entry.formula else None)
+            return self._use(tree, entry)
         if name == "total" and symbols.rules["score"]:
-            lines = [
-                self.call(tree, symbols.use(nouns.SCORE_LINE, line, self.start(tree)))
-                for line in symbols.rules["score"].keys()
-            ]
-            return Code(f"sum({packed(line.source for line in lines)})", SUM)
+            return sides.total(symbols, tree.span, self.whose)
         owners = symbols.owners.get(name, [])
         if expected is symbols.action_type and name in symbols.action_type.names:
-            raise values_missing(symbols.action_type, name, self.place(tree))
+            raise values_missing(symbols.action_type, name, tree.place)
         if hint is YES_NO and name in symbols.rules["actions"]:
-            offer = {} if symbols.rules["actions"][name]["takes"] else self.offer(tree, f"can({name})")
-            raise error("actions_are_no_values", self.place(tree), name=name, **offer)
+            offer = {} if symbols.rules["actions"][name]["takes"] else tree.span.offer(f"can({name})")
+            raise error("actions_are_no_values", tree.place, name=name, **offer)
         if len(owners) == 1 and not expected:
-            owner = symbols.use(nouns.TYPE, owners[0], self.start(tree))
-            assert isinstance(owner, Choice)
-            return self._value(owner, name, tree)
+            return self._value(symbols.use(TYPE, owners[0], tree.span), tree, tree)
         if not owners and not expected and name in symbols.action_type.values and not isinstance(hint, Number):
-            return self._value(symbols.action_type, name, tree)
+            return self.action(tree)
         raise advice.unknown_name(self, tree, hint)
 
     def _holds(self, name: str, kind: Choice) -> bool:
         """A local or a stored value of the expected type wins over that type's value of the same name."""
-        holder: Code | Variable | None = self.names.get(name)
+        holder: Expr | Variable | None = self.names.get(name)
         section = self.symbols.sections.get(name, "")
         is_stored = section in ("state", "settings") and "is" not in self.symbols.rules[section][name]
         if name not in self.names and is_stored:
-            holder = self.symbols.get(nouns.READABLE[section], name)
+            holder = self.symbols.get(READABLE[section], name)
         return holder is not None and choice_in(holder.type) is kind
 
-    def _value(self, kind: Choice, name: str, tree: Syntax) -> Code:
-        self.means(tree, "value")
+    def _value(self, kind: Type, word: Syntax, tree: Syntax) -> Expr:
+        assert isinstance(kind, Choice)
+        if word.text not in kind.values:
+            raise unknown(kind.name, word.text, kind.values, word.place)
         if kind is self.symbols.action_type:
-            self.symbols.used.add(("actions", name))
-        else:
-            self.symbols.values_named.setdefault(kind.name, set()).add(name)
-        return Code(str(kind.values.index(name)), kind)
+            return self.action(tree)
+        self.symbols.values_named[kind.name].add(word.text)
+        return Constant(tree.span, kind, kind.values.index(word.text))
 
-    def _call(self, tree: Syntax, hint: Type) -> Code:
+    def action(self, tree: Syntax) -> ActionCall:
+        action = self.entry(tree, ACTION)
+        return ActionCall(tree.span, self.symbols.action_type, action, self.arguments(tree, types_of(action.parameters)))
+
+    def _use(self, tree: Syntax, rule: Term | Table) -> Expr:
+        return Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose)
+
+    def _call(self, tree: Syntax, hint: Type) -> Expr:
         """An author's own names come first, so that a new built-in function never changes old rules."""
-        token, *given = tree.children
-        name, symbols = token.value, self.symbols
-        section = symbols.sections.get(name, "")
-        if section in ("terms", "tables") and (symbols.rules[section][name]["takes"] or name not in BUILTINS):
-            return self.call(tree, self.named(tree, nouns.READABLE[section]))
-        if "fields" in symbols.rules["types"][name] and isinstance(kind := self.named(tree, nouns.TYPE), Record):
-            return Code(packed(self.arguments(tree, kind.fields)), kind)
-        if self._is_action(name, hint):
-            arguments = packed(self.arguments(tree, self.named(tree, nouns.ACTION).parameters))
-            number = symbols.action_type.names.index(name)
-            return Code(f"called({number}, {arguments})" if given else str(number), symbols.action_type)
-        if name in symbols.rules["types"] and name not in BUILTINS and len(given) == 1:
-            kind = self.named(tree, nouns.TYPE)
+        name, rules, actions = tree.name, self.symbols.rules, self.symbols.action_type
+        section, is_builtin = self.symbols.sections.get(name, ""), name in BUILTINS
+        if section in ("terms", "tables") and (rules[section][name]["takes"] or not is_builtin):
+            return self._use(tree, self.entry(tree, READABLE[section]))
+        if "fields" in rules["types"][name] and isinstance(kind := self.entry(tree, TYPE), Record):
+            return Listed(tree.span, kind, self.arguments(tree, kind.fields))
+        # An action with a function's name is meant where one is expected, unless that function can give one.
+        if name in actions.names and (not is_builtin or (choice_in(hint) is actions and name not in GIVING_ITEMS)):
+            return self.action(tree)
+        if is_builtin:
+            return call_builtin(self, tree, hint)
+        if name in rules["types"] and len(tree.parts) == 2:
+            kind = self.entry(tree, TYPE)
             if isinstance(kind, Choice) and kind.is_numbered:
-                return Code(f"numbered({self.program.constant(kind)}, {self.number(given[0])})", kind)
-        if name in BUILTINS:
-            self.means(tree, "builtin")
-            return BUILTINS[name](self, tree, given, hint)
-        callable_terms = [
-            each for part in ("terms", "tables") for each, node in symbols.rules[part].items() if node["takes"]
-        ]
-        raise unknown("function", name, [*BUILTINS, *callable_terms], self.place(token))
+                return Fit(tree.span, kind, self.number(tree.parts[1]))
+        own = [each for part in ("terms", "tables") for each, node in rules[part].items() if node["takes"]]
+        raise unknown(phrase("noun_function"), name, [*BUILTINS, *own], tree.parts[0].place)
 
-    def _is_action(self, name: str, hint: Type) -> bool:
-        """An action with a function's name is meant where one is expected, unless that function can give one."""
-        kind = self.symbols.action_type
-        if name not in kind.names:
-            return False
-        return name not in BUILTINS or (choice_in(hint) is kind and name not in GIVING_ITEMS)
-
-    def _field(self, tree: Syntax, hint: Type) -> Code:
-        base, name = tree.children
-        if not self.is_known(base) and self.symbols.rules["types"][base.children[0]]["values"]:
-            kind = self.named(base, nouns.TYPE)
-            assert isinstance(kind, Choice)
-            if name not in kind.values:
-                raise unknown(kind.name, name.value, kind.values, self.place(name))
-            return self._value(kind, name.value, tree)
-        if not self.is_known(base) and self._is_field_of_it(name):
-            offer = self.offer(tree, f"it.{name}" if name in self.doubtful else name.value)
-            raise error("field_stands_alone", self.place(base), base=self.quote(base), name=name.value, **offer)
-        code = self.needed(self.check(base, side_hint(self, base)), base)
-        fields = self.fields(code)
-        if found := fields.get(name) or part_of_side(self, tree, code):
+    def _field(self, tree: Syntax, hint: Type) -> Expr:
+        (base, word), symbols = tree.parts, self.symbols
+        name, hint, unnamed = word.text, ANY, self.names.get("it")
+        if not self.is_known(base):
+            if symbols.rules["types"][base.text]["values"]:
+                return self._value(self.entry(base, TYPE), word, tree)
+            if unnamed and name in fields_of(unnamed):
+                offer = tree.span.offer(f"it.{name}" if name in self.doubtful else name)
+                raise error("field_stands_alone", base.place, base=base.text, name=name, **offer)
+            if symbols.has_sides and "side" in symbols.owners.get(base.text, ()):
+                hint = symbols.side  # before a dot, a bare `red` is the side, though a colour has that name too
+        whole = needed(self.check(base, hint))
+        if found := self._part_of(whole, tree):
             return found
-        if isinstance(code.type, List | Map):
-            item = Code(self.program.variable(), code.type.item)
-            fields |= self.fields(item)
-            if found := fields.get(name) or part_of_side(self, tree, item, one=False):
-                return self.collected(f"[{found.source} for {item.source} in {self.counted(code, 2)}]", found.type)
-        raise unknown(f"field of `{self.quote(base)}`", name.value, fields, self.place(name))
+        known = fields_of(whole)
+        if isinstance(whole.type, List | Map):
+            item = symbols.local(base.span, whole.type.item, "it")
+            if found := self._part_of(named(item), tree):
+                return Pass(tree.span, List(found.type), item, whole, (), found)
+            known |= fields_of(named(item))
+        raise unknown(phrase("noun_field_of", name=base.text), name, known, word.place)
 
-    def _is_field_of_it(self, name: str) -> bool:
-        item = self.names.get("it")
-        return item is not None and name in self.fields(item)
+    def _part_of(self, whole: Expr, tree: Syntax) -> Expr | None:
+        name = tree.parts[1].text
+        return fields_of(whole, tree.span, name).get(name) or sides.part_of_side(self.symbols, tree, whole)
 
-    def _index(self, tree: Syntax, hint: Type) -> Code:
-        base, index = tree.children
-        code, item = self.listed(base, hint)
-        if isinstance(code.type, Map):
-            return Code(f"{code.source}[{self.expect(index, code.type.key).source}]", item)
-        if self.quote(index) == "0":
-            raise error("place_zero", self.place(index), text=self.quote(base), **self.offer(index, "1"))
-        return Code(f"item({code.fresh or code.source}, {self.number(index)})", item)
+    def _index(self, tree: Syntax, hint: Type) -> Expr:
+        base, index = tree.parts
+        whole, item = self.listed(base, hint)
+        if isinstance(whole.type, Map):
+            return Index(tree.span, item, whole, self.expect(index, whole.type.key))
+        if index.text == "0":
+            raise error("place_zero", index.place, text=base.text, **index.span.offer("1"))
+        return Index(tree.span, item, whole, self.number(index))
 
-    def _list(self, tree: Syntax, hint: Type) -> Code:
-        kind, sources = ANY, []
-        for child in tree.children:
-            code = self.check(child, hint if kind is ANY else kind)
-            kind = self.both(kind, code, child)
-            sources.append(code.source)
-        return Code(packed(sources), List(kind), packed(sources))
+    def _list(self, tree: Syntax, hint: Type) -> Expr:
+        kind, items = ANY, []
+        for part in tree.parts:
+            items.append(self.check(part, hint if kind is ANY else kind))
+            kind = self.both(kind, items[-1], part)
+        return Listed(tree.span, List(kind), tuple(items))
 
-    def _where(self, tree: Syntax, hint: Type) -> Code:
-        return self.comprehension(tree, None, hint)
+    def _where(self, tree: Syntax, hint: Type) -> Expr:
+        return self.passing(tree, hint)
 
-    def _each(self, tree: Syntax, hint: Type) -> Code:
-        return self.comprehension(tree.children[1], tree.children[0], hint)
+    def _each(self, tree: Syntax, hint: Type) -> Expr:
+        return replace(self.passing(tree.parts[1], hint, tree.parts[0]), span=tree.span)
 
-    def _conditional(self, tree: Syntax, hint: Type) -> Code:
-        then, condition, otherwise = tree.children
+    def passing(self, tree: Syntax, hint: Type, result: Syntax | None = None) -> Pass:
+        name, source, conditions = tree.passing()
+        if source.kind == "negation" and conditions and result is None:
+            raise advice.negated_list(tree)
+        items, kind = self.listed(source, ANY if result else hint)
+        item = self.symbols.local(source.span, kind, name or "it")
+        if name:
+            self.symbols.items.add(item)
+        within = self.with_item(item)
+        tests = tuple(within.expect(condition, YES_NO) for condition in conditions)
+        each = within.check(result, hint) if result else None
+        return Pass(tree.span, List((each or item).type), item, items, tests, each)
+
+    def _conditional(self, tree: Syntax, hint: Type) -> Expr:
+        then, condition, otherwise = tree.parts
         test, one = self.expect(condition, YES_NO), self.check(then, hint)
         other = self.check(otherwise, one.type if hint is ANY else hint)
-        return Code(f"({one.source} if {test.source} else {other.source})", self.both(one.type, other, otherwise))
+        return Conditional(tree.span, self.both(one.type, other, otherwise), test, one, other)
 
-    def _either(self, tree: Syntax, hint: Type) -> Code:
-        for child in tree.children:
-            if not self.is_known(child) and (in_words := or_more(self.text, child.start, self.locator)):
+    def _either(self, tree: Syntax, hint: Type) -> Expr:
+        for part in tree.parts:
+            if not self.is_known(part) and (in_words := or_more(tree.formula, part.span.start - tree.formula.start)):
                 raise in_words
-        operands = []
-        for child in tree.children:
+        conditions = []
+        for part in tree.parts:
             with self.symbols.report.catching():
-                operands.append(self.expect(child, YES_NO).source)
-        return Code("(" + (" or " if tree.kind == "either" else " and ").join(operands) + ")", YES_NO)
+                conditions.append(self.expect(part, YES_NO))
+        return Joined(tree.span, YES_NO, "or" if tree.kind == "either" else "and", tuple(conditions))
 
     _both = _either
 
-    def _negation(self, tree: Syntax, hint: Type) -> Code:
-        return Code(f"(not {self.expect(tree.children[1], YES_NO).source})", YES_NO)
+    def _negation(self, tree: Syntax, hint: Type) -> Expr:
+        return Not(tree.span, YES_NO, self.expect(tree.parts[1], YES_NO))
 
-    def _comparison(self, tree: Syntax, hint: Type) -> Code:
-        left, comparator, right, *more = tree.children
-        sign = " ".join(comparator.children)
-        if more:
-            raise self._chained(tree)
+    def _comparison(self, tree: Syntax, hint: Type) -> Expr:
+        if len(tree.parts) > 3:
+            raise advice.chained(tree)
+        left, sign, right = tree.parts[0], tree.parts[1].text, tree.parts[2]
         if sign in ("<", "<=", ">", ">="):
-            return self._in_order(left, sign, right)
+            return self._in_order(tree, left, sign, right)
         first = self.check(left) if self.is_known(left) and left.kind != "text" else None
         if sign.endswith("in"):
             second, kind = self.listed(right, first.type if first else ANY)
         else:
             kind = (second := self.check(right, first.type if first else ANY)).type
-        if first and not sign.endswith("in"):
-            self.both(first.type, second, right)
+            if first:
+                self.both(first.type, second, right)
         first = first or self.check(left, kind)
         if isinstance(kind, Record) and sign.endswith("in") and not common(kind, first.type):
-            raise self.mismatch(Code(second.source, kind), first.type, right)
+            raise advice.mismatch(self, kind, first.type, right)
         self.both(kind, first, left)
-        return Code(f"({first.source} {sign} {self.weighed(second)})", YES_NO)
+        return Compare(tree.span, YES_NO, first, sign, second)
 
-    def _in_order(self, left: Syntax, sign: str, right: Syntax) -> Code:
+    def _in_order(self, tree: Syntax, left: Syntax, sign: str, right: Syntax) -> Expr:
         """Of numbers, of named values, or key by key. The side whose type is plain tells which."""
         is_turned = not self.is_known(left) and self.is_known(right)
         plain, other = (right, left) if is_turned else (left, right)
-        code = self.check(plain, SUM)
-        if holds_counts(code.type) and sign in ("<=", ">=") and not is_turned and right.kind != "number":
-            return Code(f"all(d {sign} 0 for d in {self.by_key(code, '-', right).source})", YES_NO)
-        kind = self.order_of(code) or SUM
-        sides = [self.fit(code, kind, plain).source, self.expect(other, kind).source]
-        return Code("(" + f" {sign} ".join(reversed(sides) if is_turned else sides) + ")", YES_NO)
+        value = self.check(plain, SUM)
+        if holds_counts(value.type) and sign in ("<=", ">=") and not is_turned and right.kind != "number":
+            return Compare(tree.span, YES_NO, value, sign, self.by_key(tree.span, value, "-", right).operands[1])
+        kind = self.order_of(value) or SUM
+        one, two = self.fit(value, kind, plain), self.expect(other, kind)
+        return Compare(tree.span, YES_NO, two, sign, one) if is_turned else Compare(tree.span, YES_NO, one, sign, two)
 
-    def _chained(self, tree: Syntax) -> AutomaError:
-        parts = [self.quote(part) for part in tree.children]
-        pairs = (" ".join(parts[at : at + 3]) for at in range(0, len(parts) - 1, 2))
-        cure = advice.enclosed(self, tree, " and ".join(pairs))
-        return error("chained", self.place(tree.children[3]), cure=cure, **self.offer(tree, cure))
+    def _sum(self, tree: Syntax, hint: Type) -> Expr:
+        terms, signs = tree.parts[::2], [sign.text for sign in tree.parts[1::2]]
+        value, is_long = self.check(terms[0], hint), len(signs) > limits.EXPRESSION_DEPTH
+        if holds_counts(value.type) and terms[1].kind != "number" and not is_long:
+            for sign, term in zip(signs, terms[1:], strict=True):
+                value = self.by_key(tree.span, value, sign, term)
+            return value
+        if not isinstance(present(value.type), List):
+            numbers = (self.fit(value, SUM, terms[0]), *map(self.number, terms[1:]))
+            return Arithmetic(tree.span, SUM, numbers, tuple(signs))
+        if is_long:
+            raise bounds.EXPRESSION_DEPTH.fault(tree.place)
+        value = needed(value)
+        for sign, term in zip(signs, terms[1:], strict=True):
+            items = self.items(term, value.type if choice_in(value.type) else hint, value.type)
+            value = list_changed(tree.span, value, sign, items)
+        return value
 
-    def _sum(self, tree: Syntax, hint: Type) -> Code:
-        first, *rest = tree.children
-        code = self.check(first, hint)
-        if holds_counts(code.type) and rest[1].kind != "number" and len(rest) <= 2 * limits.EXPRESSION_DEPTH:
-            for sign, term in zip(rest[::2], rest[1::2], strict=True):
-                code = self.by_key(code, sign, term)
-            return code
-        if not isinstance(present(code.type), List):
-            terms = (f" {sign} {self.number(term)}" for sign, term in zip(rest[::2], rest[1::2], strict=True))
-            return Code(f"({self.fit(code, SUM, first).source}{''.join(terms)})", SUM)
-        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
-            raise bounds.EXPRESSION_DEPTH.fault(self.place(tree))
-        code = self.needed(code, first)
-        for sign, term in zip(rest[::2], rest[1::2], strict=True):
-            code = self.changed(code, sign, self.items(term, code.type if choice_in(code.type) else hint, code.type))
-        return code
+    def _product(self, tree: Syntax, hint: Type) -> Expr:
+        signs = tuple(sign.text for sign in tree.parts[1::2])
+        if len(signs) > limits.EXPRESSION_DEPTH:
+            raise bounds.EXPRESSION_DEPTH.fault(tree.place)
+        return Arithmetic(tree.span, SUM, tuple(map(self.number, tree.parts[::2])), signs)
 
-    def _product(self, tree: Syntax, hint: Type) -> Code:
-        first, *rest = tree.children
-        source = self.number(first)
-        if len(rest) > 2 * limits.EXPRESSION_DEPTH:
-            raise bounds.EXPRESSION_DEPTH.fault(self.place(tree))
-        for sign, factor in zip(rest[::2], rest[1::2], strict=True):
-            source += f" {sign} {self.number(factor)}"
-            if sign == "*":
-                source = f"bounded({source}, {NUMBER.low}, {NUMBER.high}, {self.program.constant(self.quote(tree))})"
-        return Code(f"({source})", SUM)
-
-    def _signed(self, tree: Syntax, hint: Type) -> Code:
-        return Code(f"({tree.children[0]}{self.number(tree.children[1])})", SUM)
+    def _signed(self, tree: Syntax, hint: Type) -> Expr:
+        number = self.number(tree.parts[1])
+        return Negative(tree.span, SUM, number) if tree.parts[0].text == "-" else Fit(tree.span, SUM, number)

@@ -1,195 +1,170 @@
-"""The built-in functions. To add one, write it here and describe it in docs/reference.md."""
+"""The built-in functions. Each gives the type of its result and its checked arguments, or else a whole expression."""
 
 from collections.abc import Callable
 
 from ..faults import error
-from ..tree.syntax import Syntax
+from ..messages import phrase
+from ..tree.expressions import Can, Constant, Function, Rows, Use
+from ..tree.parts import Expr, types_of
 from ..tree.types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
-from . import nouns
-from .checker import Checker
-from .codegen import Code, packed
+from .advice import choice_in, mismatch
+from .fitting import Fitting, needed
+from .parser import Syntax
+from .symbols import CAN, DATA, PRIORITY, TYPE
 
-Builtin = Callable[[Checker, Syntax, list[Syntax], Type], Code]
-BUILTINS: dict[str, Builtin] = {}
-GIVING_ITEMS = "first last without reverse sorted distinct flatten starting_at ahead copies ranked".split()  # noqa: SIM905
+Checked = tuple[Type, *tuple[Expr, ...]] | Expr
+Builtin = Callable[..., Checked]
+BUILTINS: dict[str, tuple[str, Builtin]] = {}
+GIVING_ITEMS = "first last without reverse sorted distinct flatten starting_at ahead copies ranked".split()
 
 
-def builtin(*usages: str) -> Callable[[Callable[..., Code]], None]:
+def builtin(*usages: str) -> Callable[[Builtin], None]:
     """A usage such as `first(list, count)` gives the name, the number of arguments and the hint for a wrong call."""
-
-    def register(compile_call: Callable[..., Code]) -> None:
-        for usage in usages:
-            BUILTINS[usage.split("(")[0]] = _counting_arguments(usage, compile_call)
-
-    return register
+    return lambda check: BUILTINS.update({usage.partition("(")[0]: (usage, check) for usage in usages})
 
 
-def _counting_arguments(usage: str, compile_call: Callable[..., Code]) -> Builtin:
-    def checked(checker: Checker, tree: Syntax, given: list[Syntax], hint: Type) -> Code:
-        if not given or ("..." not in usage and len(given) != usage.count(",") + 1):
-            raise error("usage", checker.place(tree), usage=usage, count=len(given))
-        return compile_call(checker, usage.split("(")[0], hint, *map(_ungrouped, given))
-
-    return checked
-
-
-def _ungrouped(tree: Syntax) -> Syntax:
-    return _ungrouped(tree.children[0]) if tree.kind == "group" else tree
+def call_builtin(scope: Fitting, call: Syntax, hint: Type) -> Expr:
+    (usage, check), given = BUILTINS[call.name], call.parts[1:]
+    if not given or ("..." not in usage and len(given) != usage.count(",") + 1):
+        raise error("usage", call.place, usage=usage, count=len(given))
+    checked = check(scope, call, hint, *(each.ungrouped for each in given))
+    return checked if isinstance(checked, Expr) else Function(call.span, checked[0], call.name, checked[1:])
 
 
-def _numbers_in(checker: Checker, tree: Syntax) -> str:
-    code, item = checker.listed(tree)
+def _numbers_in(scope: Fitting, tree: Syntax) -> Expr:
+    items, item = scope.listed(tree)
     if item is not ANY and not isinstance(item, Number):
-        raise checker.mismatch(code, "a list of numbers", tree)
-    return checker.counted(code)
+        raise mismatch(scope, items.type, phrase("a_list_of_numbers"), tree)
+    return items
 
 
 @builtin("count(list)")
-def _count(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, _ = checker.listed(items)
-    return Code(f"len({code.fresh or code.source})", NUMBER)
+def _count(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    return NUMBER, scope.listed(tree)[0]
 
 
 @builtin("any(list)", "all(list)")
-def _any(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, item = checker.listed(items)
-    if items.kind == "where" and name == "all":
-        whole, _ = checker.listed(checker.passing(items)[1])
-        return Code(f"(len({code.fresh}) == len({whole.source}))", YES_NO)
-    if item is YES_NO and items.kind != "where":
-        return Code(f"{name}({checker.counted(code)})", YES_NO)
-    if name == "all":
-        raise error("usage", checker.place(items), usage="all(list where condition)", count=1)
-    return Code(f"(len({code.fresh or code.source}) > 0)", YES_NO)
+def _any(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    """Of a list of yes and no, they are `any_true` and `all_true`."""
+    items, item = scope.listed(tree)
+    if item is YES_NO and tree.kind != "where":
+        return Function(call.span, YES_NO, f"{call.name}_true", (items,))
+    if call.name == "all" and tree.kind != "where":
+        raise error("usage", tree.place, usage="all(list where condition)", count=1)
+    return YES_NO, items
 
 
-@builtin("sum(list)")
-def _sum(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    return Code(f"sum({_numbers_in(checker, items)})", SUM)
+@builtin("sum(list)", "min(numbers, ...)", "max(numbers, ...)")
+def _of_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Checked:
+    return (SUM, _numbers_in(scope, given[0])) if len(given) == 1 else (SUM, *map(scope.number, given))
 
 
-@builtin("min(list, or several numbers ...)", "max(list, or several numbers ...)")
-def _extreme(checker: Checker, name: str, hint: Type, *given: Syntax) -> Code:
-    if len(given) == 1:
-        return Code(f"{name}(filled({_numbers_in(checker, given[0])}))", SUM)
-    return Code(f"{name}{packed(map(checker.number, given))}", SUM)
+@builtin("abs(number)", "ordinal(number)", "numbers(first, last)")
+def _on_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Checked:
+    return {"abs": SUM, "ordinal": ORDINAL, "numbers": List(SUM)}[call.name], *map(scope.number, given)
 
 
-@builtin("abs(number)")
-def _abs(checker: Checker, name: str, hint: Type, number: Syntax) -> Code:
-    return Code(f"abs({checker.number(number)})", SUM)
-
-
-@builtin("ordinal(number)")
-def _ordinal(checker: Checker, name: str, hint: Type, number: Syntax) -> Code:
-    return Code(checker.number(number), ORDINAL)
-
-
-@builtin("numbers(first, last)")
-def _numbers(checker: Checker, name: str, hint: Type, first: Syntax, last: Syntax) -> Code:
-    return Code(f"numbers({checker.number(first)}, {checker.number(last)})", List(SUM))
-
-
-@builtin("first(list, count)", "last(list, count)", "without(list, place)")
-def _part(checker: Checker, name: str, hint: Type, items: Syntax, number: Syntax) -> Code:
-    code, item = checker.listed(items, hint)
-    return Code(f"{name}(over({code.source}, 1), {checker.number(number)})", List(item))
-
-
-@builtin("reverse(list)")
-def _reverse(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, item = checker.listed(items, hint)
-    return Code(f"over({code.source}, 1)[::-1]", List(item))
+@builtin("first(list, count)", "last(list, count)", "without(list, place)", "reverse(list)", "distinct(list)")
+def _same_items(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, *number: Syntax) -> Checked:
+    items, item = scope.listed(tree, hint)
+    return List(item), items, *map(scope.number, number)
 
 
 @builtin("sorted(list)")
-def _sorted(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, item = checker.listed(items, hint)
+def _sorted(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    items, item = scope.listed(tree, hint)
     if not isinstance(item, Number | Choice):
-        raise checker.mismatch(code, "a list of numbers or of named values", items)
-    return Code(f"tuple(sorted({checker.counted(code, 2)}))", List(item))
-
-
-@builtin("distinct(list)")
-def _distinct(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, item = checker.listed(items, hint)
-    return Code(f"distinct({checker.weighed(code)})", List(item))
+        raise mismatch(scope, items.type, phrase("a_list_to_sort"), tree)
+    return List(item), items
 
 
 @builtin("flatten(list)")
-def _flatten(checker: Checker, name: str, hint: Type, lists: Syntax) -> Code:
-    code, inner = checker.listed(lists, hint)
+def _flatten(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    lists, inner = scope.listed(tree, hint)
     if not isinstance(inner, List | Map):
-        raise checker.mismatch(code, "a list of lists", lists)
-    return Code(f"flatten(weigh({code.source}))", List(inner.item))
+        raise mismatch(scope, lists.type, phrase("a_list_of_lists"), tree)
+    return List(inner.item), lists
 
 
 @builtin("counts(list)")
-def _counts(checker: Checker, name: str, hint: Type, items: Syntax) -> Code:
-    code, item = checker.listed(items)
+def _counts(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    items, item = scope.listed(tree)
     if not isinstance(item, Choice):
-        raise checker.mismatch(code, "a list of named values", items)
-    checker.function.cost += len(item.values)
-    return Code(f"counts({checker.counted(code)}, {len(item.values)})", Map(NUMBER, item))
+        raise mismatch(scope, items.type, phrase("a_list_of_named_values"), tree)
+    return Map(NUMBER, item), items
 
 
-def _item_and_list(checker: Checker, hint: Type, wanted: Syntax, items: Syntax) -> tuple[str, Type]:
-    early = checker.check(wanted) if checker.is_known(wanted) else None
-    code, item = checker.listed(items, early.type if early else hint)
-    one = early or checker.check(wanted, item)
-    checker.both(item, one, wanted)
-    return f"{one.source}, {checker.weighed(code)}", item
-
-
-@builtin("place(item, list)", "last_place(item, list)", "starting_at(item, list)")
-def _place(checker: Checker, name: str, hint: Type, wanted: Syntax, items: Syntax) -> Code:
-    arguments, item = _item_and_list(checker, hint, wanted, items)
-    return Code(f"{name}({arguments})", List(item) if name == "starting_at" else NUMBER)
-
-
-@builtin("ahead(item, list, steps)")
-def _ahead(checker: Checker, name: str, hint: Type, wanted: Syntax, items: Syntax, steps: Syntax) -> Code:
-    arguments, item = _item_and_list(checker, hint, wanted, items)
-    return Code(f"ahead({arguments}, {checker.number(steps)})", item)
+@builtin("place(item, list)", "last_place(item, list)", "starting_at(item, list)", "ahead(item, list, steps)")
+def _search(scope: Fitting, call: Syntax, hint: Type, wanted: Syntax, tree: Syntax, *steps: Syntax) -> Checked:
+    early = scope.check(wanted) if scope.is_known(wanted) else None
+    items, item = scope.listed(tree, early.type if early else hint)
+    one = early or scope.check(wanted, item)
+    scope.both(item, one, wanted)
+    return {"starting_at": List(item), "ahead": item}.get(call.name, NUMBER), one, items, *map(scope.number, steps)
 
 
 @builtin("copies(item, count)")
-def _copies(checker: Checker, name: str, hint: Type, item: Syntax, count: Syntax) -> Code:
-    code = checker.check(item, hint)
-    return Code(f"copies({code.source}, {checker.number(count)})", List(code.type))
+def _copies(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, count: Syntax) -> Checked:
+    item = scope.check(tree, hint)
+    return List(item.type), item, scope.number(count)
 
 
 @builtin("every(type)")
-def _every(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
-    kind = present(checker.named(named, nouns.TYPE))
-    if not isinstance(kind, Choice) or named.kind != "name":
-        raise error("usage", checker.place(named), usage="every(a type that has `values`)", count=1)
-    return Code(checker.program.constant(tuple(range(len(kind.values)))), List(kind))
+def _every(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    kind = present(scope.entry(tree, TYPE))
+    if not isinstance(kind, Choice) or tree.kind != "name":
+        raise error("usage", tree.place, usage=phrase("usage_of_every"), count=1)
+    return List(kind), Constant(tree.span, List(kind), tuple(range(len(kind.values))))
 
 
-@builtin("is_stand_in(data table)")
-def _is_stand_in(checker: Checker, name: str, hint: Type, table: Syntax) -> Code:
-    if table.kind != "name":
-        raise error("usage", checker.place(table), usage="is_stand_in(a data table's name)", count=1)
-    checker.named(table, nouns.DATA)
-    return Code(str(bool(checker.symbols.rules["data"][checker.quote(table)]["stand_in"])), YES_NO)
+@builtin("is_stand_in(table)")
+def _is_stand_in(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    if tree.kind != "name":
+        raise error("usage", tree.place, usage=phrase("usage_of_is_stand_in"), count=1)
+    table = scope.entry(tree, DATA)
+    return YES_NO, Constant(tree.span, YES_NO, bool(table.stand_in)), Rows(tree.span, List(table.row), table)
 
 
 @builtin("can(action)")
-def _can(checker: Checker, name: str, hint: Type, action: Syntax) -> Code:
-    symbols = checker.symbols
-    is_value = action.kind in ("field", "index", "conditional")
-    if action.kind in ("name", "call") and (word := action.children[0]) not in symbols.rules["actions"]:
-        is_value = word in checker.names or word in symbols.sections or word in BUILTINS
-    if not is_value:
-        return checker.call(action, checker.named(action, nouns.CAN))
-    symbols.tests_any_action = True
-    return Code(f"possible({checker.expect(action, symbols.action_type).source})", YES_NO)
+def _can(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    symbols, is_value = scope.symbols, tree.kind in ("field", "index", "conditional")
+    if tree.name and tree.name not in symbols.rules["actions"]:
+        is_value = scope.has(tree.name) or tree.name in BUILTINS
+    if is_value:
+        symbols.tests_any_action = True
+        return YES_NO, scope.expect(tree, symbols.action_type)
+    action = scope.entry(tree, CAN)
+    return Can(call.span, YES_NO, action, scope.arguments(tree, types_of(action.parameters)), scope.whose)
 
 
-@builtin("ranked(priority list)")
-def _ranked(checker: Checker, name: str, hint: Type, named: Syntax) -> Code:
-    priority = checker.named(named, nouns.PRIORITY)
-    if priority.ranked is None:
-        raise error("random_in_condition", checker.place(named), name=checker.quote(named))
-    return checker.call(named, priority.ranked)
+@builtin("ranked(priorities)")
+def _ranked(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
+    priority = scope.entry(tree, PRIORITY)
+    if priority.is_random:
+        raise error("random_in_condition", tree.place, name=tree.text)
+    arguments = scope.arguments(tree, types_of(priority.parameters))
+    return Use(call.span, List(priority.item.type), priority, arguments, scope.whose)
+
+
+@builtin("neighbours(space)", "distance(space, goals)", "toward(space, goals)")
+def _on_a_map(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, *goals: Syntax) -> Checked:
+    symbols, expected = scope.symbols, choice_in(hint)
+    if not (expected and expected.paths):
+        maps = [name for name in symbols.owners.get(tree.text, []) if symbols.rules["types"][name]["paths"]]
+        hint = symbols.get(TYPE, maps[0]) if len(maps) == 1 and not scope.is_known(tree) else ANY
+    space = needed(scope.check(tree, hint))
+    if not isinstance(board := space.type, Choice) or not board.paths:
+        raise error("no_paths", tree.place, text=tree.text, found=board)
+    kind = {"neighbours": List(board), "distance": NUMBER, "toward": board}[call.name]
+    return kind, space, *(scope.one_or_more(each, List(board)) for each in goals)
+
+
+@builtin("spread(number, list)")
+def _spread(scope: Fitting, call: Syntax, hint: Type, pieces: Syntax, tree: Syntax) -> Checked:
+    wanted = present(hint)
+    key = wanted.key if isinstance(wanted, Map) else ANY
+    spaces, item = scope.listed(tree, key)
+    item = key if item is ANY else item
+    if not isinstance(item, Choice) or item is scope.symbols.action_type:
+        raise mismatch(scope, spaces.type, phrase("a_list_of_named_values"), tree)
+    return Map(SUM, item), scope.number(pieces), spaces

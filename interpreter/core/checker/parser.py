@@ -1,24 +1,59 @@
-"""Expressions and one-line steps, from text to trees."""
+"""Expressions and one-line steps, from text to syntax trees."""
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import effort
+from ..faults import Place
 from ..reading import bounds
-from ..tree.syntax import Syntax, Token
-from .locator import Locator
-from .syntax_advice import RESERVED as RESERVED
+from ..reading.spans import Span
 from .syntax_advice import explain
 
 if TYPE_CHECKING:
     from lark import Lark
 
-GRAMMAR = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-# By text and start symbol. The app comes with those of the shipped rules, whose games then need no Lark.
-PARSED: dict[tuple[str, str], Syntax] = {}
+MOST_REMEMBERED = 10_000
+# By text and start symbol: a kind, a start, an end, and the parts. The app ships those of its own games.
+PARSED: dict[tuple[str, str], tuple[Any, ...]] = {}
+
+
+class Syntax(NamedTuple):
+    kind: str  # a rule of grammar.lark, such as "both" or "name", or else "token"
+    span: Span
+    parts: tuple[Syntax, ...]
+    formula: Span  # the whole that was parsed
+
+    @property
+    def text(self) -> str:
+        return self.span.text
+
+    @property
+    def place(self) -> Place | None:
+        return self.span.place
+
+    @property
+    def name(self) -> str:
+        """Of `name` or `name(...)`. Anything else has none."""
+        return self.parts[0].text if self.kind in ("name", "call") else ""
+
+    @property
+    def ungrouped(self) -> Syntax:
+        return self.parts[0].ungrouped if self.kind == "group" else self
+
+    def passing(self) -> tuple[str, Syntax, list[Syntax]]:
+        """Take `name in list where a where b` apart."""
+        items, conditions = self, list[Syntax]()
+        while items.kind == "where":
+            items, condition = items.parts
+            conditions.insert(0, condition)
+        if items.kind == "comparison" and len(items.parts) == 3:
+            item, sign, listed = items.parts
+            if item.kind == "name" and sign.text == "in":
+                return item.name, listed, conditions
+        return "", items, conditions
 
 
 @cache
@@ -26,69 +61,57 @@ def grammar(strict: bool = False) -> Lark:
     """Where interegular is installed, Lark spends 0.2 s on a search for conflicts that one strict test has done."""
     from lark import Lark, lexer
 
+    text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
     options = {"propagate_positions": True, "maybe_placeholders": False, "strict": strict}
     searching = lexer.has_interegular
     lexer.has_interegular = searching and strict
     try:
         # The contextual lexer would read `a order` as `a or der`.
-        return Lark(GRAMMAR, parser="lalr", lexer="basic", start=["expression", "step"], **options)
+        return Lark(text, parser="lalr", lexer="basic", start=["expression", "step"], **options)
     finally:
         lexer.has_interegular = searching
 
 
-def parse(text: str, locator: Locator, start: str = "expression") -> Syntax:
+def parse(formula: Span, start: str = "expression") -> Syntax:
+    text = formula.written
     if len(text) > bounds.EXPRESSION_LENGTH.most:
-        raise bounds.EXPRESSION_LENGTH.fault(locator.at(0))
-    effort.spend(effort.FORMULA + effort.FORMULA_CHARACTER * len(text), locator.node)
-    try:
-        tree = tree_of(text, start)
-    except _TooDeepError:
-        raise bounds.EXPRESSION_DEPTH.fault(locator.at(0)) from None
-    except _StuckError as stuck:
-        raise explain(text, stuck.at, locator, start == "step", lambda mended: _stuck_at(mended, start)) from None
-    return tree
-
-
-def tree_of(text: str, start: str = "expression") -> Syntax:
-    """For a text that is known to parse."""
+        raise bounds.EXPRESSION_LENGTH.fault(formula.at())
+    effort.spend(effort.FORMULA + effort.FORMULA_CHARACTER * len(text), formula.node)
     if (text, start) not in PARSED:
-        PARSED[text, start] = _syntax(text, _lark_tree(text, start), bounds.EXPRESSION_DEPTH.most)
-    return PARSED[text, start]
+        tree = _parsed(text, start)
+        if isinstance(tree, int):
+            raise explain(formula, tree, start == "step", partial(_stuck_at, start=start))
+        if len(PARSED) > MOST_REMEMBERED:
+            PARSED.clear()
+        PARSED[text, start] = _plain(tree, bounds.EXPRESSION_DEPTH.most, formula)
+    return _located(formula, *PARSED[text, start])
 
 
-class _StuckError(Exception):
-    def __init__(self, at: int) -> None:
-        self.at = at
-
-
-class _TooDeepError(Exception):
-    pass
-
-
-def _stuck_at(text: str, start: str) -> int | None:
-    effort.spend(effort.FORMULA_CHARACTER * len(text))
-    try:
-        _lark_tree(text, start)
-    except _StuckError as stuck:
-        return stuck.at
-    return None
-
-
-def _lark_tree(text: str, start: str) -> Any:
+def _parsed(text: str, start: str) -> Any:
+    """Lark's tree, or else the place in the text where it is stuck."""
     from lark import UnexpectedInput
 
     try:
         return grammar().parse(text, start)
     except UnexpectedInput as problem:
         token = getattr(problem, "token", None)
-        at_the_end = token is not None and token.type == "$END"
-        raise _StuckError(len(text.rstrip()) if at_the_end else problem.pos_in_stream or 0) from None
+        return len(text.rstrip()) if token is not None and token.type == "$END" else problem.pos_in_stream or 0
 
 
-def _syntax(text: str, part: Any, levels_left: int) -> Any:
-    if isinstance(part, str):
-        return Token.within(text, part.start_pos, part.end_pos)  # type: ignore[attr-defined]
+def _stuck_at(text: str, start: str) -> int | None:
+    effort.spend(effort.FORMULA_CHARACTER * len(text))
+    tree = _parsed(text, start)
+    return tree if isinstance(tree, int) else None
+
+
+def _plain(tree: Any, levels_left: int, formula: Span) -> tuple[Any, ...]:
+    if not hasattr(tree, "children"):
+        return "token", tree.start_pos, tree.end_pos
     if not levels_left:
-        raise _TooDeepError()
-    children = [_syntax(text, child, levels_left - 1) for child in part.children]
-    return Syntax(str(part.data), part.meta.start_pos, part.meta.end_pos, children)
+        raise bounds.EXPRESSION_DEPTH.fault(formula.at())
+    parts = (_plain(each, levels_left - 1, formula) for each in tree.children)
+    return str(tree.data), tree.meta.start_pos, tree.meta.end_pos, *parts
+
+
+def _located(formula: Span, kind: str, start: int, end: int, *parts: tuple[Any, ...]) -> Syntax:
+    return Syntax(kind, formula.part(start, end), tuple([_located(formula, *each) for each in parts]), formula)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..faults import AutomaError, error
 from ..messages import catalogue
-from .locator import Locator
+from ..reading.spans import Span
 
 Stuck = Callable[[str], int | None]  # where the parser stops in a text, if it does
 RESERVED = set("and or not in if else for where true false none let move from to".split())
@@ -63,47 +63,48 @@ class Correction(NamedTuple):
         after = " " if re.fullmatch(r"\w\w", self.ours[-1:] + text[self.end : self.end + 1]) else ""
         return before + self.ours + after
 
-    def error(self, text: str, locator: Locator) -> AutomaError:
-        offer = locator.offer(self.start, self.end, self.fitted(text))
-        return error(self.fault, locator.span(self.start, self.end), found=self.found, ours=self.ours, **offer)
+    def error(self, text: str, formula: Span) -> AutomaError:
+        offer = formula.part(self.start, self.end).offer(self.fitted(text))
+        return error(self.fault, formula.part(self.start, self.end).place, found=self.found, ours=self.ours, **offer)
 
 
-def explain(text: str, at: int, locator: Locator, is_step: bool, stuck: Stuck) -> AutomaError:
-    code = _without_texts(text)
+def explain(formula: Span, at: int, is_step: bool, stuck: Stuck) -> AutomaError:
+    code = _without_texts(text := formula.written)
     if found := re.search(r"[“”„‘’«»]", code):
-        return error("curly_quotes", locator.span(*found.span()), found=found[0])
+        return error("curly_quotes", formula.part(*found.span()).place, found=found[0])
     verb = re.fullmatch(r"\s*(say|note|ask|roll|draw|play|go|try|shuffle|winner)[ :]+(\w.*?)\s*", text, re.DOTALL)
     if verb and is_step:
-        offer = locator.offer_step(verb[1], verb[2])
-        return error("spelling", locator.span(0, verb.end(2)), found=text.strip(), **offer)
+        offer = formula.offer_step(verb[1], verb[2])
+        return error("spelling", formula.part(0, verb.end(2)).place, found=text.strip(), **offer)
     corrections = list(
         islice(chain(_number_first(text, code), _spellings(text, code), _words(code, is_step)), MOST_TRIED)
     )
     if correction := _best(text, at, corrections, stuck):
-        return correction.error(text, locator)
+        return correction.error(text, formula)
     if found := re.search(r"\b[0-9]+\.[0-9]+|^[^(\[]*\b[0-9]+,[0-9]+", code):
-        return error("fraction", locator.span(*found.span()))
+        return error("fraction", formula.part(*found.span()).place)
     for correction in corrections:
         if correction.ours[:1] in ("<", ">") and correction.start <= at <= correction.end + 1:
-            return _sign_alone(correction, locator)
-    return _brackets(code, locator) or _at_the_word(text, code, at, locator, is_step)
+            return _sign_alone(correction, formula)
+    return _brackets(code, formula) or _at_the_word(text, code, at, formula, is_step)
 
 
-def or_more(text: str, at: int, locator: Locator) -> AutomaError | None:
+def or_more(formula: Span, at: int) -> AutomaError | None:
     """`coins == 3 or more` can be parsed, with `more` as a name. `at` is where that name stands."""
+    text = formula.written
     for correction in _number_first(text, _without_texts(text)):
         if correction.start <= at < correction.end:
             has_subject = re.search(r"(\w+|[)\]])\s*$", text[: correction.start])
             if has_subject and has_subject[1] not in RESERVED:
-                return correction.error(text, locator)
-            return _sign_alone(correction, locator)
+                return correction.error(text, formula)
+            return _sign_alone(correction, formula)
     return None
 
 
-def _sign_alone(correction: Correction, locator: Locator) -> AutomaError:
+def _sign_alone(correction: Correction, formula: Span) -> AutomaError:
     return error(
         "sign_alone",
-        locator.span(correction.start, correction.end),
+        formula.part(correction.start, correction.end).place,
         found=correction.found,
         sign=correction.ours.split()[0],
     )
@@ -170,34 +171,34 @@ def _words(code: str, is_step: bool) -> Iterator[Correction]:
             yield Correction("spelling", *found.span(), found[0], CHANGES[sign])
 
 
-def _brackets(code: str, locator: Locator) -> AutomaError | None:
+def _brackets(code: str, formula: Span) -> AutomaError | None:
     opened = []
     for bracket in re.finditer(r"[()\[\]]", code):
         if bracket[0] in "([":
             opened.append(bracket)
         elif not opened or opened.pop()[0] + bracket[0] not in ("()", "[]"):
-            return error("never_opened", locator.span(*bracket.span()), bracket=bracket[0])
-    return error("never_closed", locator.span(*opened[-1].span()), bracket=opened[-1][0]) if opened else None
+            return error("never_opened", formula.part(*bracket.span()).place, bracket=bracket[0])
+    return error("never_closed", formula.part(*opened[-1].span()).place, bracket=opened[-1][0]) if opened else None
 
 
-def _at_the_word(text: str, code: str, at: int, locator: Locator, is_step: bool) -> AutomaError:
+def _at_the_word(text: str, code: str, at: int, formula: Span, is_step: bool) -> AutomaError:
     found_here = re.match(r"\w+|==|\S", text[at:])
     if not found_here:
-        return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", locator.at(at))
+        return error("no_else" if re.search(r"\bif\b(?!.*\belse\b)", code) else "cut_short", formula.at(at))
     word = found_here[0]
-    place = locator.span(at, at + len(word))
+    place = formula.part(at, at + len(word)).place
     if not is_step and not code[:at].strip() and (sign := re.match(r"[<>=!]=|[<>]", code[at:])):
-        return error("nothing_compared", locator.span(at, at + len(sign[0])), sign=sign[0])
+        return error("nothing_compared", formula.part(at, at + len(sign[0])).place, sign=sign[0])
     if word == "=" and (not is_step or "=" in code[:at]):
-        return error("single_equals", place, **locator.offer(at, at + 1, "=="))
+        return error("single_equals", place, **formula.part(at, at + 1).offer("=="))
     if word == "==" and is_step and "=" not in code[:at]:
-        return Correction("spelling", at, at + 2, word, "=").error(text, locator)
+        return Correction("spelling", at, at + 2, word, "=").error(text, formula)
     if word == "," and not is_step and not re.search(r"[(\[]", code[:at]):
-        is_condition = locator.node.key is not None and locator.node.key.text in CONDITIONS
+        is_condition = formula.node.key is not None and formula.node.key.text in CONDITIONS
         if is_condition or not re.fullmatch(r"[\w.]+(\s*,\s*[\w.]+)+", text.strip()):
-            return Correction("spelling", at, at + 1, word, "and").error(text, locator)
+            return Correction("spelling", at, at + 1, word, "and").error(text, formula)
         listed = f"[{text.strip()}]"
-        return error("spelling", place, found=word, ours=listed, **locator.offer(0, len(text.rstrip()), listed))
+        return error("spelling", place, found=word, ours=listed, **formula.part(0, len(text.rstrip())).offer(listed))
     pair = re.search(r"\b([^\W\d]\w*) +$", code[:at])
     if pair and word.isidentifier() and not RESERVED & {pair[1], word}:
         return error("two_words", place, one=pair[1], other=word)

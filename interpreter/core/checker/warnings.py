@@ -1,38 +1,44 @@
 """Warnings: rules that are sound, yet probably not what their author meant."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from ..faults import MOST_REPORTED, nearest
+from ..messages import phrase
 from ..reading.document import Node
-from ..reading.schema import mended
-from ..tree.outline import singular
-from ..tree.types import Choice, Number
-from . import nouns
-from .sections.tables import table_rows
-from .symbols import Symbols
+from ..reading.schema import Schema, below, mended, schema
+from ..tree.expressions import Constant, Listed, Named, Read
+from ..tree.parts import Path
+from ..tree.rules import Priority, Setting
+from ..tree.types import TEXT, Choice, List, Map, Maybe, Number
+from .rules import table_rows
+from .symbols import DIE, MARKER, PRIORITY, READABLE, STATE, Symbols, noun, words_in
 
-MAY_GO_UNUSED = (*nouns.READABLE, "types", "priorities", "actions", "questions", "dice")
+MAY_GO_UNUSED = (*READABLE, "types", "priorities", "actions", "questions", "dice")
 
 
 def warn(symbols: Symbols) -> None:
-    for name, table in symbols.rules["tables"].items():
-        _rows(symbols, "table", name, table, table_rows(table))
-    for name, grid in symbols.rules["grids"].items():
-        live = {key: _rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()}
-        if not symbols.report.failed:
+    rules, report = symbols.rules, symbols.report
+    for name, table in rules["tables"].items():
+        _live_rows(symbols, "tables", name, table, table_rows(table))
+    for name, grid in rules["grids"].items():
+        live = {key: _live_rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()}
+        if not report.failed:
             _scenarios(symbols, name, grid, live)
-    for _, priority in symbols.rules["priorities"].items():
-        for _, rung in priority["prefer"].items():
-            seen: dict[str, Node] = {}
-            for item in rung["order"]:
-                if seen.setdefault(item.text, item) is not item:
-                    symbols.report.warn("twice_in_order", item.place, name=item.text)
-    if not symbols.report.failed:
+    for rung in (rung for each in rules["priorities"].children() for rung in each["prefer"].children()):
+        seen: dict[str, Node] = {}
+        for item in rung["order"]:
+            if seen.setdefault(item.text, item) is not item:
+                report.warn("twice_in_order", item.place, name=item.text)
+    for name, priority in symbols.every(PRIORITY).items():
+        _short_order(symbols, priority, rules["priorities"][name])
+    if not report.failed:
         _unused(symbols)
+        _idle_keys(symbols)
 
 
-def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[str, Node]]) -> list[Node]:
-    """Gives the rows that can be reached."""
+def _live_rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[str, Node]]) -> list[Node]:
+    """Those that can be reached."""
     earlier: dict[str, tuple[str, Node]] = {}
     live = []
     for row_name, row in rows:
@@ -47,45 +53,114 @@ def _rows(symbols: Symbols, kind: str, name: str, node: Node, rows: list[tuple[s
         if not row["confirm"] and not row.broken:
             earlier[condition] = (row_name, row)
     if "true" not in earlier and not symbols.report.failed:
-        symbols.report.warn("falls_through", node.key_place, kind=kind, name=name)
+        symbols.report.warn("falls_through", node.key_place, kind=noun(kind), name=name)
     return live
 
 
 def _scenarios(symbols: Symbols, name: str, grid: Node, live: dict[str, list[Node]]) -> None:
-    names = list(live)
-    marker = symbols.get(nouns.MARKER, name)
-    assert isinstance(marker.type, Choice)
-    reached = [each.split(".")[0] for each in symbols.values_named.get(marker.type.name, ())]
-    starts = [(number, node) for started, number, node in symbols.grid_starts if started == name]
-    for number, node in starts:
-        for code in symbols.stored.get(number.source, [number]):
-            span = code.type if isinstance(code.type, Number) else Number()
+    names, marker = list(live), symbols.get(MARKER, name).type
+    assert isinstance(marker, Choice)
+    reached = list(symbols.values_named[marker.name])
+    starts = [number for started, number in symbols.grid_starts if started == name]
+    for number in starts:
+        holder = number.local if isinstance(number, Named) else getattr(number, "variable", number)
+        for kind in symbols.stored.get(holder, [number.type]):
+            span = kind if isinstance(kind, Number) else Number()
             reached += names[max(span.low, 1) - 1 : max(span.high, 0)]
             if len(names) < span.high <= 1000:
-                symbols.report.warn("past_last_scenario", node.place, high=span.high, text=node.text, count=len(names))
+                values = {"high": span.high, "text": number.span.whole, "count": len(names)}
+                symbols.report.warn("past_last_scenario", number.span.origin, **values)
     reached += [*names[: not starts], *(then.text for then in grid["stuck"]["then"])]
-    for scenario in reached:
+    for scenario in reached:  # it grows
         reached += [row["then"].text for row in live.pop(scenario, [])]
     for scenario in live:
         symbols.report.warn("unreached_scenario", grid["scenarios"][scenario].key_place, name=scenario)
 
 
+def _short_order(symbols: Symbols, priority: Priority, node: Node) -> None:
+    """What a last order leaves out comes last, where nothing but its place among the candidates decides."""
+    last = priority.rungs[-1] if priority.rungs else None
+    if not last or last.name != node["prefer"].keys()[-1] or not last.key:
+        return
+    kind, written = last.key.type, node["prefer"][last.name]
+    if not isinstance(kind, Choice) or kind is symbols.action_type:
+        return
+    match last.order:
+        case Listed(items=items) if all(isinstance(each, Constant) and not each.span.text.isdigit() for each in items):
+            named = [kind.values[each.value] for each in items if isinstance(each, Constant) and each.type is kind]
+        case Read(variable=Setting(type=List(item=item), slot=slot)) if item is kind:
+            named = [kind.values[at] for at in symbols.start[slot]]
+        case _:
+            return  # it is known only in play
+    candidates, order = [item.text for item in node["among"]], written["order"]
+    if not node["among"].is_list or written["by"] or not set(candidates) <= set(kind.values):
+        candidates = kind.values
+    if left_out := [value for value in dict.fromkeys(candidates) if value not in named]:
+        removals = [each.path for each in symbols.merged.touches if each.operation == "remove"]
+        causes = [each for each in removals if Path.parse(each.text).parent.is_within(priority.path / "prefer")]
+        cause = causes[-1] if causes and not order.source.variant else order
+        mend = mended(order, f"[{', '.join([*named, *left_out])}]") if cause is order and order.is_list else None
+        symbols.report.warn("short_order", cause.place, name=priority.name, values=", ".join(left_out), mend=mend)
+
+
 def _unused(symbols: Symbols) -> None:
     """What a variant merely leaves over in the game that it extends is no concern of its author's."""
-    as_data = (
-        symbols.rules[section].text for section in ("types", "settings", "levels", "state", "data", "decks", "dice")
-    )
-    used = symbols.used | {("actions", word) for text in as_data for word in re.findall(r"\w+", text)}
+    as_data = (symbols.rules[section] for section in ("types", "settings", "levels", "state", "data", "decks", "dice"))
+    used = symbols.used | {("actions", word) for section in as_data for word in words_in(section)}
     for section in MAY_GO_UNUSED:
         for name, node in symbols.rules[section].items():
             ours = node.source.variant or not symbols.merged.variants
             if ours and (section, name) not in used and not (section == "state" and (node["show"] or node["is"])):
-                symbols.report.warn("unused", node.key_place, kind=singular(section), name=name)
-    for variable, (name, node) in symbols.locals.items():
-        if variable not in symbols.locals_read and len(symbols.report.faults) < MOST_REPORTED:
-            near = nearest(name, symbols.rules["state"].keys())
-            written = re.match(r"let +\w+", node.text)
-            mend = (
-                mended(node, near, written[0] if written else None) if near and (written or node.text == name) else None
-            )
-            symbols.report.warn("unused_local", node.place, name=name, near=near, mend=mend)
+                symbols.report.warn("unused", node.key_place, kind=noun(section), name=name)
+    for local, node in symbols.made.items():
+        if local not in symbols.read and len(symbols.report.faults) < MOST_REPORTED:
+            near, let = nearest(local.name, symbols.rules["state"].keys()), re.match(r"let +\w+", node.text)
+            mend = mended(node, near, let[0] if let else None) if near and (let or node.text == local.name) else None
+            symbols.report.warn("unused_local", node.place, name=local.name, near=near, mend=mend)
+
+
+def _idle_keys(symbols: Symbols) -> None:
+    """The schema allows these, yet they do nothing where they stand."""
+    entries = list(_entries(symbols.rules, schema("ruleset")))
+    uncounted = [node for node, part in entries if "distinct" in part.get("properties", ()) and not node["count"]]
+    for node, keys, why in (*_idle_in_declarations(symbols), *((each, ["distinct"], "no_count") for each in uncounted)):
+        for key in keys:
+            if node[key] and node[key].value is not False:
+                symbols.report.warn("idle_key", node[key].key_place, key=key, where=phrase(f"idle_{why}"))
+    may_be_empty = set()  # none and the empty text are values of some types
+    for section, key in (("settings", "default"), ("state", "start")):
+        for name, variable in symbols.every(READABLE[section]).items():
+            if isinstance(variable.type, Maybe) or variable.type is TEXT:
+                may_be_empty.add(symbols.rules[section][name][key])
+    for node, part in entries:
+        for key, child in node.items():
+            is_empty = not child or (isinstance(child.value, str) and not child.value.strip())
+            if is_empty and key in part.get("properties", ()) and child not in may_be_empty:
+                symbols.report.warn("empty_key", child.key_place, key=key)
+
+
+def _entries(node: Node, part: Schema) -> Iterator[tuple[Node, Schema]]:
+    """Each mapping that the schema describes."""
+    if node.is_mapping and part:
+        part = part.get("then", part)
+        yield node, part
+        for key, child in node.items():
+            yield from _entries(child, below(part, key))
+    elif node.is_list and "items" in part:
+        for item in node:
+            yield from _entries(item, part["items"])
+
+
+def _idle_in_declarations(symbols: Symbols) -> Iterator[tuple[Node, Iterable[str], str]]:
+    for name, node in symbols.rules["state"].items():
+        if node["is"]:
+            yield node, ("start", "min", "max", "sorted_by", "as_list"), "beside_is"
+        elif not isinstance(symbols.get(STATE, name).type, Map):
+            yield node, ["as_list"], "no_keys"
+    for node in symbols.rules["types"].children():
+        if node["values"]:
+            yield node, ("typed", "shown"), "beside_values"
+            yield from ((field, ["hidden"], "in_values") for field in node["fields"].children())
+    for name, node in symbols.rules["dice"].items():
+        if isinstance(symbols.get(DIE, name).faces, range):
+            yield node, ["type"], "range"

@@ -1,1 +1,1 @@
-"""What rules are once they are checked: types, the ruleset, its program and its messages."""
+"""The rule tree: what rules are once they are checked. Everything else is a walk over it."""

@@ -1,0 +1,86 @@
+"""What a part of the rules holds, reads and depends on."""
+
+from collections.abc import Callable, Iterator
+
+from .. import effort
+from .expressions import ActionCall, Answer, Can, Function, Named, Read, Rows, Use
+from .parts import Expr, Local, Part, Rule, Step
+from .rules import Action, Body, Check, Variable
+
+
+def _is_own(holder: Part, held: Part) -> bool:
+    """Expressions and steps only refer to rules. A rule holds those whose paths lie within its own."""
+    if not isinstance(held, Rule):
+        return True
+    if isinstance(holder, Expr | Step):
+        return False
+    return held.path.is_within(holder.path) if isinstance(holder, Rule) else isinstance(held, Check)
+
+
+def _once_each(roots: tuple[Part | None, ...], below: Callable[[Part], list[Part]]) -> Iterator[Part]:
+    seen, waiting = set[Part](), [root for root in reversed(roots) if root]
+    while waiting:
+        if (each := waiting.pop()) not in seen:
+            effort.spend(2)
+            seen.add(each)
+            yield each
+            waiting += reversed(below(each))
+
+
+def walk(*roots: Part | None, only_rules: bool = False) -> Iterator[Part]:
+    """The roots and all that is written within them, in order. `because` is no part of play, and is left out."""
+
+    def below(holder: Part) -> list[Part]:
+        if only_rules and isinstance(holder, Expr | Body):
+            return []
+        return [each for each in holder.held() if _is_own(holder, each)]
+
+    return _once_each(roots, below)
+
+
+def named_in(*roots: Part | None) -> list[Rule]:
+    """The other rules that these refer to: what they read, do, roll, draw and ask."""
+    found = (each for holder in walk(*roots) for each in holder.held() if not _is_own(holder, each))
+    return list(dict.fromkeys(each for each in found if isinstance(each, Rule)))
+
+
+def locals_in(*roots: Part | None) -> set[Local]:
+    """Those that are read or changed."""
+    return {each.local for each in walk(*roots) if isinstance(each, Named)}
+
+
+def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]:
+    """All that working these out may come to, through terms, tables, priority lists and `can`.
+
+    With `as_this_bot`, it leaves out what is worked out for a side that is named.
+    """
+
+    def below(holder: Part) -> list[Part]:
+        if isinstance(holder, Action):
+            gate = [holder.needs, *holder.picks] if holder.otherwise is None else []
+            return [each for each in gate if each]
+        if isinstance(holder, Variable):
+            return [holder.formula] if holder.formula else []
+        if isinstance(holder, ActionCall | Rows | Answer):
+            return [each for each in holder.held() if not isinstance(each, Rule)]
+        if as_this_bot and isinstance(holder, Read | Use | Can) and holder.whose:
+            return [each for each in holder.held() if not isinstance(each, Rule)]
+        return list(holder.held())
+
+    return _once_each(roots, below)
+
+
+def reads(*roots: Part | None) -> list[Rule]:
+    """The settings, state, terms, rows, rungs and so on that their values depend on."""
+    found = (each.table if isinstance(each, Rows) else each for each in worked_out(*roots))
+    return list(dict.fromkeys(each for each in found if isinstance(each, Rule) and each not in roots))
+
+
+def is_about_a_bot(*roots: Part | None) -> bool:
+    """Whether it matters to their values whose turn it is."""
+    for each in worked_out(*roots, as_this_bot=True):
+        if isinstance(each, Variable) and each.is_own:
+            return True
+        if isinstance(each, Function) and each.name in ("current_bot", "can"):
+            return True
+    return False
