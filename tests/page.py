@@ -3,8 +3,11 @@
 import json
 from base64 import b64encode
 
+from interpreter.authoring import statistics
+from interpreter.authoring.simulation import Tally
 from interpreter.core.reading.search_paths import home
 from web.backend import handle
+from web.backend.choosing import rules_for
 
 
 def reply_to(call, **arguments):
@@ -19,6 +22,12 @@ def ask(call, **arguments):
 
 def fault_ids(call, **arguments):
     return [fault["id"] for fault in reply_to(call, **arguments).get("faults", [])]
+
+
+def figures(sides, tally):
+    """What `simulate --json` would give for the page's games."""
+    rules = [rules_for(side, unattended=True) for side in sides]
+    return json.loads(json.dumps(statistics.figures(rules, Tally.from_json(tally))))
 
 
 STORED = {}  # the user's files in base64, as the page keeps them

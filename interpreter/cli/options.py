@@ -41,7 +41,7 @@ def settings(about: str) -> Callable[[Callable[..., None]], Callable[..., None]]
 def _unzipped(name: str, as_variant: bool = False) -> str:
     if not name.lower().endswith(".zip"):
         return name
-    from web.backend.bundles import rules_in_zip  # few runs need it
+    from ..authoring.bundles import rules_in_zip  # few runs need it
 
     return rules_in_zip(name, as_variant)
 

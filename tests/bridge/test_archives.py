@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from packing import everything_in, offer, refusal, zipped
 from page import fault_ids
 
+from interpreter.authoring.bundles import from_zip
 from interpreter.core import limits
 from interpreter.core.faults import AutomaError, Place
-from web.backend import archives
+from web.backend.sharing import from_link, to_link
 
 RULE = "format: 1\nid: mine\nextends: bruges\n"
 HERE = Place("a.zip")
@@ -48,19 +49,19 @@ def test_size_and_count_are_limited():
 def test_a_symbolic_link_is_left_out():
     link = zipfile.ZipInfo("deck.csv")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
-    assert list(archives.from_zip(zipped({"mine.yaml": RULE, link: "../secret"}), HERE)) == ["mine.yaml"]
+    assert list(from_zip(zipped({"mine.yaml": RULE, link: "../secret"}), HERE)) == ["mine.yaml"]
 
 
 @pytest.mark.parametrize("written", ["cittÀ".encode("cp850"), "cittA\u0300".encode()], ids=["Windows", "macOS"])
 def test_names_are_read_as_each_system_writes_them(written):
     stand_in = b"Q" * len(written)
     content = zipped({f"{stand_in.decode()}.csv": "1"}).replace(stand_in, written)
-    assert archives.from_zip(content, HERE) == {"cittÀ.csv": b"1"}
+    assert from_zip(content, HERE) == {"cittÀ.csv": b"1"}
 
 
 @given(st.dictionaries(plain_names, st.binary(max_size=40), max_size=5))
 def test_files_come_back_from_a_zip_and_from_a_link(files):
-    assert archives.from_zip(zipped(files), HERE) == archives.from_link(archives.to_link(files)) == files
+    assert from_zip(zipped(files), HERE) == from_link(to_link(files)) == files
 
 
 @given(st.lists(names, unique=True, max_size=4), st.lists(st.tuples(st.integers(0), st.integers(0, 255)), max_size=3))
@@ -69,7 +70,7 @@ def test_any_zip_is_refused_or_stays_in_its_folder(entries, damage):
     for at, byte in damage:
         content[at % len(content)] = byte
     try:
-        files = archives.from_zip(bytes(content), HERE)
+        files = from_zip(bytes(content), HERE)
     except AutomaError:
         return
     for name, its in files.items():

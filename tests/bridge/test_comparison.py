@@ -5,7 +5,7 @@ import re
 
 import pytest
 from click.testing import CliRunner
-from page import ask, fault_ids, put, reply_to
+from page import ask, fault_ids, figures, put, reply_to
 
 from interpreter.cli.main import automa
 
@@ -57,7 +57,7 @@ def files(tmp_path, monkeypatch):
 
 def played(without, change, games):
     sides = [{"game": "toss", **without}, {"game": "toss", **change}]
-    return {"sides": sides, "tallies": [ask("simulate", sides=sides, seed=2, first=0, games=games)]}
+    return {"sides": sides, "tally": ask("simulate", sides=sides, seed=2, first=0, games=games)}
 
 
 def terminal(arguments, games):
@@ -81,7 +81,7 @@ def test_it_begins_at_the_level_that_the_rule_concerns_and_gives_the_terminals_f
     offered = ask("sides_to_compare", game="toss", variant=variant, lang="en")
     chosen = [offered[side][at] for side, at in zip(("without", "changed"), offered["concerned"], strict=True)]
     assert [side["label"].lower() for side in chosen] == levels
-    result = ask("figures", **played(*(side["rules"] for side in chosen), 20))
+    result = figures(**played(*(side["rules"] for side in chosen), 20))
     assert result["difference"]["mean"] == points
     assert result == json.loads(terminal(f"{arguments} --json", 20))
 
@@ -91,7 +91,7 @@ def test_each_level_can_be_chosen_for_each_side(variant, bonuses):
     offered = ask("sides_to_compare", game="toss", variant=variant, lang="en")
     for without, before in zip(offered["without"], [0, 3], strict=True):
         for changed, after in zip(offered["changed"], bonuses, strict=True):
-            result = ask("figures", **played(without["rules"], changed["rules"], 2))
+            result = figures(**played(without["rules"], changed["rules"], 2))
             assert result["difference"]["mean"] == after - before
 
 
@@ -108,15 +108,15 @@ def test_the_page_is_given_the_terminals_digits(games):
 
 def test_what_moved_is_named_in_the_players_language():
     games = played({}, {"variants": ["content"]}, 400)
-    view, result = ask("comparison", **games, lang="de"), ask("figures", **games)
+    view, result = ask("comparison", **games, lang="de"), figures(**games)
     assert [verdict["mean"] for verdict in view["verdicts"]] == [verdict["mean"] for verdict in result["verdicts"]]
     assert [(line["label"], line["clear"]) for line in view["score_lines"]] == [("Augen", True)]
     assert {rule["label"]: rule["trend"] for rule in view["rules"]} == {"neu werfen": "never", "stay": "more"}
     assert view["stand_ins"] == ["Sonst wirft niemand."]
     assert [(each["low"], each["high"]) for each in view["scores"]] == [(low, low + 4) for low in range(10, 65, 5)]
-    for side, figures in (("before", result), ("after", result["against"])):
+    for side, its in (("before", result), ("after", result["against"])):
         shares = {each["low"] + 1: each[side] for each in view["scores"] if each[side]}
-        assert shares == {int(total): count / 400 for total, count in figures["histogram"].items()}
+        assert shares == {int(total): count / 400 for total, count in its["histogram"].items()}
 
 
 def test_a_games_fault_tells_its_side_and_seed():
@@ -132,6 +132,6 @@ def test_a_change_that_needs_a_player_is_refused():
     assert fault_ids("simulate", sides=sides, seed=1, first=0, games=2) == ["never_unattended"]
 
 
-@pytest.mark.parametrize("tallies", [[], ["{}"], ["[1"], ['{"games": 0, "sides": [], "squared_differences": {}}']])
-def test_what_is_no_tally_is_refused(tallies):
-    assert fault_ids("comparison", sides=[{"game": "toss"}] * 2, tallies=tallies, lang="en") == ["bad_request"]
+@pytest.mark.parametrize("tally", ["", "{}", "[1", '{"games": 0, "sides": [], "squared_differences": {}}'])
+def test_what_is_no_tally_is_refused(tally):
+    assert fault_ids("comparison", sides=[{"game": "toss"}] * 2, tally=tally, lang="en") == ["bad_request"]

@@ -5,7 +5,7 @@ import runpy
 
 import pytest
 from invented import HEAD, WAIT
-from page import Page, ask, fault_ids, put, reply_to
+from page import Page, ask, fault_ids, figures, put, reply_to
 from support import ROOT, run
 
 from web.backend import handle
@@ -33,7 +33,7 @@ def test_the_pages_types_are_the_bridges():
         '{"call": "act", "game": 1, "input": {"answer": 1, "auto": true}}',
         '{"call": "start", "rules": {"game": "bruges", "within": "x"}, "lang": "en"}',
         '{"call": "put_files", "files": {"a.yaml": "not base64"}}',
-        '{"call": "figures", "sides": [{"game": "bruges"}], "tallies": ["{}"]}',
+        '{"call": "comparison", "sides": [{"game": "bruges"}], "tally": "{}", "lang": "en"}',
     ],
     ids=lambda text: text[:70],
 )
@@ -66,7 +66,7 @@ def test_no_file_outside_its_own_is_read_or_written(tmp_path, monkeypatch):
 
 def test_a_fault_has_its_span_and_its_mend():
     put({"mine.yaml": MINE.replace("state.guilders.start: 9", "actions.workers.needs: guilder > 6")})
-    (fault,) = ask("check", rules={"game": "mine"})
+    (fault,) = ask("review", file="mine.yaml", drafts={}, lang="en")["faults"]
     span = {"file": "mine.yaml", "line": 6, "column": 26, "end_line": 6, "end_column": 33}
     assert (fault["span"], fault["mend"]) == (span, {"span": span, "text": "guilders"})
 
@@ -83,7 +83,7 @@ def test_the_set_up_has_the_levels_and_settings():
 
 
 def test_examples_run():
-    result = ask("examples", rules={"game": "bruges", "variants": ["prose"]})
+    result = ask("review_examples", file="bruges/variants/prose.yaml", drafts={})
     assert result["passed"] > 0 and (result["failed"], result["faults"]) == (0, [])
 
 
@@ -91,6 +91,6 @@ def test_batches_add_up_to_the_terminals_figures():
     sides = [{"game": "bruges"}, {"game": "bruges", "level": "hard"}]
     running = ask("simulate", sides=sides, seed=4, first=0, games=3)
     running = ask("simulate", sides=sides, seed=4, first=3, games=5, tally=running)
-    tallies = [running, ask("simulate", sides=sides, seed=4, first=8, games=4)]
+    running = ask("simulate", sides=sides, seed=4, first=8, games=4, tally=running)
     whole = run("simulate", "bruges", "--against", "hard", "--games", 12, "--seed", 4, "--json")
-    assert ask("figures", sides=sides, tallies=tallies) == json.loads(whole.stdout)
+    assert figures(sides, running) == json.loads(whole.stdout)

@@ -4,8 +4,8 @@ import zipfile
 
 from packing import packed, zipped
 
+from interpreter.authoring.bundles import rules_in_zip
 from web.backend import every_call, own_files
-from web.backend.bundles import rules_in_zip
 from web.backend.calls import perform
 
 every_call()

@@ -92,7 +92,7 @@ def test_a_stored_house_rule_that_sticks_is_listed_and_its_games_start_and_resum
 
 def test_a_rulesets_own_fault_is_at_the_step_that_sticks():
     put({"toy.yaml": (TOY % WAITS).replace("start: 3", "start: 1")})
-    ((line, message),) = errors(ask("check", rules={"game": "toy"}))
+    ((line, message),) = errors(ask("review", file="toy.yaml", drafts={}, lang="en")["faults"])
     assert TOY.splitlines()[line - 1].startswith("actions:") and "coins cannot be -1" in message
 
 
@@ -107,8 +107,8 @@ def test_a_rulesets_own_fault_is_at_the_step_that_sticks():
 )
 def test_what_only_a_stand_in_would_meet_is_no_fault(rules):
     put({"toy.yaml": rules, "mine.yaml": f"{HEAD}toy\nset: {{days: 3}}\n"})
-    for choice in ({"game": "toy"}, {"game": "toy", "variants": ["mine"]}):
-        assert errors(ask("check", rules=choice)) == []
+    for file in ("toy.yaml", "mine.yaml"):
+        assert errors(ask("review", file=file, drafts={}, lang="en")["faults"]) == []
 
 
 @pytest.mark.parametrize("path", [*BOTS, *sorted(ROOT.glob("rulesets/*/variants/*.yaml"))], ids=lambda path: path.stem)

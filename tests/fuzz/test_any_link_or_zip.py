@@ -8,7 +8,7 @@ from page import STORED, ask, on_another_phone, reply_to
 from support import ROOT
 
 import interpreter
-from web.backend import archives, own_files
+from web.backend import own_files, sharing
 
 HOUSE_RULE = "format: 1\nid: {id}\nextends: {parent}\nabout: Più.\nadd:\n  score.from_{at}: {at}\n"
 IDS = ["ours", "più-2", "prose", "Ours_1", "variants", "no", "examples", "7"]
@@ -85,7 +85,7 @@ def test_what_is_damaged_changes_nothing_and_what_is_kept_loads(home, random):
         files = damaged(files, random) if all(any(map(str.isalnum, text[:20])) for text in files.values()) else files
     note(str(files))
     if random.random() < 0.5:
-        link = archives.to_link({name: text.encode() for name, text in files.items()})
+        link = sharing.to_link({name: text.encode() for name, text in files.items()})
         reply = reply_to("open_link", link=edited_text(link, random) if random.random() < 0.1 else link, lang="it")
     else:
         reply = offer("rules.zip", zipped(files))

@@ -61,7 +61,7 @@ def sound_requests(page, random):
     ]
     return {
         **dict.fromkeys(("close", "images", "log", "score", "game_aid", "trial_inputs"), game),
-        **dict.fromkeys(("images_of", "check", "examples"), {"rules": {"game": "mill", "variants": []}}),
+        "images_of": {"rules": {"game": "mill", "variants": []}},
         "review": drafts | en,
         "review_examples": drafts,
         "listing": {"file": random.choice(["mill.yaml", "mill/variants/windy.yaml"]), **en},
@@ -91,12 +91,10 @@ def sound_requests(page, random):
         "new_house_rule": {"game": "mill", "name": "Mine", "like": "windy"},
         "import_file": {"name": "a.zip", "content": packed(zipped(FILES)), "beside": {"b.csv": packed("a,b")}, **en},
         "open_link": {"link": link, **en},
-        "outline": {"rules": RULES, "path": "grids.work", "depth": 2},
         "share": {"id": "windy", "game": "mill"},
         "simulate": {"sides": SIDES, "seed": 1, "first": 3, "games": 2, "tally": tally},
         "sides_to_compare": {"game": "mill", "variant": "windy", **en},
-        "figures": {"sides": SIDES, "tallies": [tally]},
-        "comparison": {"sides": SIDES, "tallies": [tally], **en},
+        "comparison": {"sides": SIDES, "tally": tally, **en},
         "shipped_files": {"game": "bruges"},
         "file_text": {"file": random.choice([file, "mill/translations/de.yaml"])},
         "starters": {"files": {"mill.yaml": TEXT, "mill/translations/en.yaml": "texts: {The Mill: A}"}, **en},

@@ -5,12 +5,12 @@ from invented import write
 
 import interpreter
 from interpreter.authoring import catalogue, scaffold
+from interpreter.authoring.bundles import Bundle
 from interpreter.authoring.check import check
 from interpreter.core.faults import AutomaError
 from interpreter.core.loading import load_rules
 from interpreter.core.reading import search_paths
 from interpreter.core.reading.merge import Selection, from_record, to_record
-from web.backend.bundles import Bundle
 
 FILES = {
     "toy.yaml": "format: 1\nid: toy\ninclude: [toy/play.yaml, extra.yaml]\nstate: {coins: {start: 0}}\n"

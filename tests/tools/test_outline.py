@@ -1,7 +1,6 @@
 """The outline of the rules in force, and the listing of their code."""
 
 import pytest
-from page import ask, fault_ids
 
 import interpreter
 from interpreter.authoring.listing import listing
@@ -80,15 +79,6 @@ def test_sentences_are_found_even_in_a_phase_called_start(rules):
 
 def test_levels_are_plain_fields(rules):
     assert (rules.about, rules.levels, rules.settings["goal"].usual) == ("A toy.", {"hard": {"goal": 3}}, 5)
-
-
-def test_the_bridge_gives_the_whole_outline_or_a_part():
-    whole = {entry["path"]: entry for entry in ask("outline", rules={"game": "bruges"})}
-    assert (whole["id"]["text"], whole["id"]["span"]["file"]) == ("bruges", "bruges.yaml")
-    top, *phases = ask("outline", rules={"game": "bruges"}, path="flow", depth=1)
-    assert phases == [whole[path] for path in top["children"]]
-    assert {phase["kind"] for phase in phases} == {"phase"}
-    assert fault_ids("outline", rules={"game": "bruges"}, path="flow.nothing") == ["unknown"]
 
 
 def test_the_listing_names_each_slot_and_rule(rules):

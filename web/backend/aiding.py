@@ -5,9 +5,8 @@ from interpreter.words.aid.records import AidView
 from interpreter.words.translations import nearest_wording
 
 from .calls import call
-from .choosing import rules_for
+from .choosing import RulesChoice, rules_for
 from .playing import session_of
-from .records import RulesChoice
 
 
 @call

@@ -1,85 +1,219 @@
-"""Filling in a data table card by card. The page keeps the cards, whole or not, and asks here what is wrong."""
+"""A data table's rows as cards: read from a file, whole or not, checked one by one, and added to others."""
 
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, TypedDict
 
-from interpreter.authoring.cells import as_cell
-from interpreter.core.faults import AutomaError, unknown
-from interpreter.core.reading.owners import variants_by_game
-from interpreter.core.reading.spreadsheet import write_csv
-from interpreter.core.tree.actions import holds_actions
+from interpreter.authoring.cells import CellReader
+from interpreter.core.checker.value_codec import decode, encode, sample_value
+from interpreter.core.engine.machine import Machine
+from interpreter.core.faults import AutomaError, Report, unknown
+from interpreter.core.loading import WORK_A_ROW, rows_needed
+from interpreter.core.reading.document import Node
+from interpreter.core.reading.headings import Columns
+from interpreter.core.reading.spreadsheet import Row, SheetTable, read_sheets
+from interpreter.core.tree.actions import Actions, Call
+from interpreter.core.tree.ruleset import Ruleset
+from interpreter.core.tree.types import List, Map, Maybe, Record, Type
+from interpreter.play.views.records import FieldView, Json
+from interpreter.play.views.values import ValueViews
+from interpreter.words.translations import nearest_wording
 
-from . import own_files
-from .calls import call
-from .card_merging import merged
-from .card_records import CardTable, CheckedCards, OwnCard
-from .card_table import TableOfCards
-from .choosing import rules_for
-from .own_tables import tables_of, try_table
-from .records import RulesChoice
+MOST_COMPARED = 500  # cards of each side that nothing but their likeness can pair
 
 
-def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
-    rows = () if table.data.stand_in else table.data.rows
+class OwnCard(TypedDict):
+    """`values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
+
+    Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
+    A `borrowed` card came from a file and is the same as one of the stand-in's.
+    """
+
+    id: int
+    values: dict[str, Json]
+    unread: dict[str, str]
+    borrowed: bool
+
+
+class CardFault(TypedDict):
+    """`text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read."""
+
+    kind: Literal["missing", "unread", "doubtful", "repeated", "check", "borrowed"]
+    column: str | None
+    text: str
+    example: str
+
+
+class TableOfCards:
+    def __init__(self, rules: Ruleset, name: str, lang: str) -> None:
+        if name not in rules.data:
+            raise unknown("table", name, rules.data, None)
+        self.rules = rules
+        self.name = name
+        self.data = rules.data[name]
+        self.columns = self.data.row.fields
+        self.unique = [each.text for each in rules.merged.rules["data"][name]["unique"]]
+        self.needed = max(rows_needed(rules, name), 1)
+        self.wording = nearest_wording(rules, lang)
+        self.views = ValueViews(self.wording, rules.looks)
+        self._reader = CellReader(rules.merged)
+
+    def column_views(self, rows: list[dict[str, Any]]) -> list[FieldView]:
+        calls = list(dict.fromkeys(call for row in rows for call in _calls_in(tuple(row.values()))))
+        kinds = {name: _to_fill_in(kind, calls) for name, kind in self.columns.items()}
+        return self.views.fields(kinds, f"types.{self.name}.fields")
+
+    def card(self, number: int, cells: dict[str, Any], unread: dict[str, str]) -> OwnCard:
+        values = {name: encode(self.columns[name], value) for name, value in cells.items()}
+        is_same = bool(self.data.stand_in) and not unread and tuple(cells.values()) in self.data.rows
+        return {"id": number, "values": values, "unread": unread, "borrowed": is_same}
+
+    def read(self, file: str, content: bytes, report: Report) -> list[OwnCard]:
+        """Every row is a card, and a bad cell stays on it. The report gets what no card can show."""
+        merged = self.rules.merged
+        table = SheetTable(file, Columns(merged.rules, self.name, merged.translations), report, self._fits)
+        return [self._card_of(row) for row in table.read(read_sheets(content, file, report))]
+
+    def _fits(self, column: str, cell: Node) -> bool:
+        with suppress(AutomaError):
+            self._reader.value(self.columns[column], cell)
+            return True
+        return False
+
+    def _card_of(self, row: Row) -> OwnCard:
+        cells, unread = {}, {name: row.cells[name].text for name in row.marks}
+        for name, kind in self.columns.items():
+            cell = row.cells[name]
+            try:
+                if name in row.cells or isinstance(kind, Maybe):  # an absent column is not one of empty cells
+                    cells[name] = self._reader.value(kind, cell)
+            except AutomaError:
+                unread |= {name: cell.text} if cell.text else {}
+        return self.card(row.cells.line, cells, unread)
+
+    def cells(self, card: OwnCard) -> dict[str, Any]:
+        """The sound ones. A value that the page kept may have stopped fitting, if the rules were edited."""
+        cells = {}
+        for name, kind in self.columns.items():
+            if name in card["values"] and name not in card["unread"]:
+                with suppress(AutomaError):
+                    cells[name] = decode(kind, Node.of(card["values"][name]))
+        return cells
+
+    def faults(self, cards: list[OwnCard]) -> list[list[CardFault]]:
+        rows, machine = [self.cells(card) for card in cards], Machine(self.rules)
+        counts = Counter((name, row[name]) for row in rows for name in self.unique if row.get(name) is not None)
+
+        def of(card: OwnCard, row: dict[str, Any]) -> Iterator[CardFault]:
+            for name, kind in self.columns.items():
+                if (text := card["unread"].get(name)) is not None:
+                    example = self.wording.plain(kind, sample_value(kind))
+                    yield _fault("doubtful" if self._fits(name, Node(text)) else "unread", name, text, example)
+                elif name not in row:
+                    yield _fault("missing", name)
+                elif counts[name, row[name]] > 1:
+                    yield _fault("repeated", name, self.wording.plain(kind, row[name]))
+            if len(row) == len(self.columns) and (reason := self._refusal(machine, row)):
+                yield _fault("check", text=reason)
+            if card["borrowed"]:
+                yield _fault("borrowed")
+
+        return [list(of(card, row)) for card, row in zip(cards, rows, strict=True)]
+
+    def _refusal(self, machine: Machine, row: dict[str, Any]) -> str:
+        machine.budget.left += WORK_A_ROW
+        try:
+            with machine.located():
+                reason = self.data.checks and machine.call(self.data.checks, *row.values())
+                return self.wording.say(reason) if reason else ""
+        except AutomaError as caught:
+            return caught.faults[0].message_in(self.wording.code)
+
+
+def _fault(kind: Any, column: str | None = None, text: str = "", example: str = "") -> CardFault:
+    return {"kind": kind, "column": column, "text": text, "example": example}
+
+
+def _calls_in(value: Any) -> Iterator[Call]:
+    if isinstance(value, Call):
+        yield value
+    for part in value if isinstance(value, tuple) else ():
+        yield from _calls_in(part)
+
+
+def _to_fill_in(kind: Type, calls: list[Call]) -> Type:
+    """With the fields that are hidden from a player, and with these actions to choose from too."""
+    match kind:
+        case Actions():
+            return replace(kind, written=list(dict.fromkeys([*kind.written, *calls])))
+        case Record() if not kind.by_key:
+            fields = {name: _to_fill_in(part, calls) for name, part in kind.fields.items()}
+            return replace(kind, fields=fields, hidden=frozenset())
+        case List() | Map() | Maybe():
+            return replace(kind, item=_to_fill_in(kind.item, calls))
+    return kind
+
+
+class _Card(NamedTuple):
+    card: OwnCard
+    cells: dict[str, Any]
+    faults: set[str]
+
+
+def with_added(table: TableOfCards, mine: list[OwnCard], added: list[OwnCard]) -> list[OwnCard]:
+    """Two cards are one if they are equal, if a fault is all that differs, or if a unique column names both."""
+    old, new = _unpaired(table, mine), _unpaired(table, added)
+    cards = list(mine)
+
+    def pair(old_at: int, new_at: int) -> None:
+        """The newer wins, unless it differs by nothing but a fault."""
+        before, after = old.pop(old_at), new.pop(new_at)
+        is_only_spoilt = after.faults and not before.faults and _likeness(before, after)
+        if after.cells != before.cells and not is_only_spoilt:
+            cards[old_at] = {**after.card, "id": before.card["id"]}
+
+    def pair_by(key: Callable[[_Card], Hashable]) -> None:
+        waiting = defaultdict(list)
+        for at in reversed(old):
+            waiting[key(old[at])].append(at)
+        for at, card in list(new.items()):
+            if key(card) is not None and waiting[key(card)]:
+                pair(waiting[key(card)].pop(), at)
+
+    def pair_alike(least: int) -> None:
+        pairs = [(one, other) for one in list(old)[:MOST_COMPARED] for other in list(new)[:MOST_COMPARED]]
+        for likeness, one, other in sorted((-_likeness(old[one], new[other]), one, other) for one, other in pairs):
+            if -likeness >= least and one in old and other in new:
+                pair(one, other)
+
+    pair_by(lambda each: (*each.cells.items(), *sorted(each.card["unread"].items())))
+    pair_alike(max(len(table.columns) - 1, 2))
+    for column in table.unique[:1]:
+        pair_by(lambda each: None if "repeated" in each.faults else each.cells.get(table.unique[0]))
+        taken = {table.cells(card).get(column) for at, card in enumerate(cards) if at not in old} - {None}
+        for each in (*old.values(), *new.values()):
+            each.faults.update(["repeated"] if each.cells.get(column) in taken else [])
+    pair_alike(1)
+    first = max((card["id"] for card in mine), default=0) + 1
+    return cards + [{**each.card, "id": number} for number, each in enumerate(new.values(), first)]
+
+
+def _unpaired(table: TableOfCards, cards: list[OwnCard]) -> dict[int, _Card]:
+    checked = enumerate(zip(cards, table.faults(cards), strict=True))
     return {
-        "name": table.name,
-        "label": table.wording.label(table.name),
-        "look": table.views.look(f"types.{table.name}"),
-        "variants": variants,
-        "columns": table.column_views([]),
-        "unique": table.unique,
-        "size": max(len(table.data.rows), table.needed),
-        "needed": table.needed,
-        "cards": [table.card(at, dict(zip(table.columns, row, strict=True)), {}) for at, row in enumerate(rows, 1)],
+        at: _Card(card, table.cells(card), {fault["kind"] for fault in faults if fault["kind"] != "borrowed"})
+        for at, (card, faults) in checked
     }
 
 
-@call
-def card_tables(game: str, lang: str) -> list[CardTable]:
-    """Those of the game, and then those of its variants."""
-    games = variants_by_game()
-    if game not in games:
-        raise unknown("game", game, games, None)
-    tables = []
-    for choice, _ in tables_of(game, games[game]):
-        with suppress(AutomaError):  # the set-up tells of a faulty variant
-            table = TableOfCards(rules_for(choice["rules"]), choice["table"], lang)
-            tables.append(_table_view(table, choice["rules"]["variants"]))
-    return tables
-
-
-@call
-def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str) -> CheckedCards:
-    own = TableOfCards(rules_for(rules), table, lang)
-    rows = [own.cells(card) for card in cards]
-    checked: CheckedCards = {"cards": []}
-    for card, row, faults in zip(cards, rows, own.faults(cards), strict=True):
-        cells = {name: own.views.value(own.columns[name], value) for name, value in row.items()}
-        checked["cards"].append({"id": card["id"], "cells": cells, "faults": faults})
-    if holds_actions(own.data.row):
-        checked["columns"] = own.column_views(rows)
-    return checked
-
-
-@call
-def add_cards(rules: RulesChoice, table: str, cards: list[OwnCard], added: list[OwnCard]) -> list[OwnCard]:
-    """Each card once: one that is there already, sound or not, gives way to its newer self."""
-    return merged(TableOfCards(rules_for(rules), table, "en"), cards, added)
-
-
-@call
-def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator: Literal[",", ";"], ready: bool) -> str:
-    """As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play."""
-    own = TableOfCards(rules_for(rules), table, "en")
-
-    def line(card: OwnCard) -> list[str | int]:
-        cells = own.cells(card)
-        return [
-            as_cell(kind, cells[name]) if name in cells else card["unread"].get(name, "")
-            for name, kind in own.columns.items()
-        ]
-
-    content = write_csv(list(own.columns), map(line, cards), separator)
-    if ready:
-        try_table({"rules": rules, "table": table}, f"{table}.csv", content)
-    return own_files.packed(content)
+def _likeness(one: _Card, other: _Card) -> int:
+    """The cells in which they agree, or 0 if they are two cards."""
+    faults = one.faults | other.faults
+    shared = one.cells.keys() & other.cells.keys()
+    differing = sum(one.cells[name] != other.cells[name] for name in shared)
+    agreeing = len(shared) - differing
+    has_wrong_value = faults & {"repeated", "check"} and differing == 1
+    is_shifted = faults & {"unread", "doubtful"} and agreeing > 3 * differing  # by a stray separator
+    return agreeing if faults and (not differing or has_wrong_value or is_shifted) else 0

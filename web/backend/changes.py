@@ -1,6 +1,7 @@
 """What variants change, rule by rule and in words, for someone who is asked to keep them."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from interpreter.core.messages import catalogue
 from interpreter.core.reading.document import Node
@@ -11,11 +12,26 @@ from interpreter.play.views.values import ValueViews
 from interpreter.words.plain_words import PlainWords
 from interpreter.words.translations import nearest_wording
 
-from .import_records import RuleChange, RuleLine
-
 # The page has a word for each of these, so they are no part of a rule's title.
 KEYS = {"when", "needs", "do", "then", "gives", "start", "is", "among", "say", "note", "text", "ruling", "order"}
 CONTAINERS = {"scenarios", "prefer"}
+
+
+class RuleLine(TypedDict):
+    """`key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule."""
+
+    key: str
+    text: str
+
+
+class RuleChange(TypedDict):
+    """One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule."""
+
+    rule: str
+    section: str
+    title: str
+    before: list[RuleLine]
+    after: list[RuleLine]
 
 
 class _Words:

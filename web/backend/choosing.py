@@ -3,19 +3,61 @@
 import json
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from interpreter.core.loading import load_rules
 from interpreter.core.reading import owners, search_paths
 from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.ruleset import Ruleset
+from interpreter.play.views.records import Json, LevelView, LookView, SettingView, TableView
 from interpreter.play.views.set_up import levels_view, settings_view, tables_view
 from interpreter.play.views.values import ValueViews, look_view
 from interpreter.words.translations import nearest_wording
+from interpreter.words.wording import Wording
 
 from . import own_files
 from .calls import call
-from .fault_views import fault_view
-from .records import CatalogueView, GameEntry, RulesChoice, SetUpView, VariantEntry
+
+
+class RulesChoice(TypedDict):
+    """Games and variants go by id. `data` gives each table the name of one of the user's files."""
+
+    game: str
+    variants: NotRequired[list[str]]
+    level: NotRequired[str | None]
+    settings: NotRequired[dict[str, Json]]
+    data: NotRequired[dict[str, str]]
+    on_top: NotRequired[str]
+
+
+class VariantEntry(TypedDict):
+    id: str
+    label: str
+    about: str
+
+
+class GameEntry(TypedDict):
+    """`image` is the data URL of its look's, and `stand_ins` the id of its variant for unattended play."""
+
+    id: str
+    title: str
+    about: str
+    look: LookView
+    image: str
+    stand_ins: str
+
+
+class SetUpView(TypedDict):
+    """`variants` are the shipped ones."""
+
+    game: str
+    title: str
+    about: str
+    levels: list[LevelView]
+    level: str | None
+    variants: list[VariantEntry]
+    settings: list[SettingView]
+    tables: list[TableView]
 
 
 def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
@@ -61,18 +103,19 @@ def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return load_rules(selection(json.loads(rules), unattended))
 
 
+def variant_entry(path: Path, wording: Wording) -> VariantEntry:
+    """What the file says of itself, without loading it."""
+    document = owners.document_of(path)
+    label = wording.text(document["title"].text) or wording.name(path.stem)
+    return {"id": path.stem, "label": label, "about": wording.text(document["about"].text.strip())}
+
+
 @cache
 def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
-    rules = _shipped(game)
-    wording, entries = nearest_wording(rules, lang), list[VariantEntry]()
-    for file in search_paths.beside(_shipped_games()[game], "variants"):
-        name, document = file.path.stem, owners.document_of(file.path)
-        label = wording.text(document["title"].text) or wording.name(name)
-        if name != rules.unattended:
-            about = wording.text(document["about"].text.strip())
-            entries.append({"id": name, "label": label, "about": about, "shipped": True})
-    return entries
+    rules, files = _shipped(game), search_paths.beside(_shipped_games()[game], "variants")
+    wording = nearest_wording(rules, lang)
+    return [variant_entry(file.path, wording) for file in files if file.path.stem != rules.unattended]
 
 
 def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
@@ -88,9 +131,9 @@ def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
 
 
 @call
-def catalogue(lang: str) -> CatalogueView:
+def catalogue(lang: str) -> list[GameEntry]:
     """The shipped games. The page's library lists the user's own."""
-    return {"games": [game_entry(game, _shipped(game), lang) for game in _shipped_games()]}
+    return [game_entry(game, _shipped(game), lang) for game in _shipped_games()]
 
 
 @call
@@ -113,5 +156,4 @@ def set_up(rules: RulesChoice, lang: str) -> SetUpView:
         "variants": _shipped_variants(rules["game"], lang) if is_shipped_game(rules["game"]) else [],
         "settings": settings_view(loaded, values),
         "tables": tables_view(loaded, wording),
-        "warnings": [fault_view(fault) for fault in loaded.warnings],
     }

@@ -1,33 +1,42 @@
-"""The editor's calls on a text: its faults, its examples, and help at a position.
+"""The editor's calls: a text's faults and examples, help at a position, and a trial game.
 
-`drafts` are those of the rules that the file belongs to, in base64 by name. They stand in
-for the user's files for the length of a call.
+`drafts` are those of the rules that the file belongs to, in base64 by name. They stand in for the user's files during a
+call. A trial game has no save: the page holds its inputs, and has them replayed after each edit.
 """
 
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from interpreter.authoring.check import load_and_check
 from interpreter.authoring.examples import read_examples, run_examples
 from interpreter.authoring.outline import entries
 from interpreter.core import limits
-from interpreter.core.faults import AutomaError, Fault
+from interpreter.core.faults import AutomaError, Fault, Place, Report
 from interpreter.core.loading import load_rules
-from interpreter.core.reading import given, owners, search_paths
+from interpreter.core.reading import given, search_paths
+from interpreter.core.reading.files import as_text
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
+from interpreter.play import session as sessions
+from interpreter.play.saves.store import MemoryStore
+from interpreter.play.views.records import Json, LevelView
+from interpreter.play.views.set_up import levels_view
+from interpreter.words.translations import nearest_language
 
-from . import own_files
+from . import own_files, playing
 from .calls import call
+from .editor.as_example import with_example
 from .editor.assistance import Assistant, Meaning
 from .editor.position import position_in
-from .fault_views import fault_view, file_name, span_view
-from .library import check_id, listing_of
-from .records import FaultView, Listing, SpanView
+from .fault_views import FaultView, SpanView, fault_view, file_name, span_view
+from .library import Listing, check_id, listing_of
+from .own_files import located, main_file
+from .playing import Correction, GameReply
 
 
 class Review(TypedDict):
@@ -67,17 +76,31 @@ class ExamplesRun(TypedDict):
     unreached: list[MeaningView]
 
 
+class AcceptedInput(TypedDict, total=False):
+    answer: Json
+    default: Literal[True]
+    roll: Literal[True]
+    corrections: list[Correction]
+    command: str
+    arguments: dict[str, Json]
+
+
+class Played(TypedDict):
+    question: str | None
+    input: AcceptedInput
+
+
+class TrialReply(TypedDict):
+    reply: GameReply
+    levels: list[LevelView]
+
+
+class KeptExample(TypedDict):
+    text: str
+    line: int
+
+
 _last_sound: dict[Path, Ruleset] = {}  # one at most, so that an edit costs one load
-
-
-def located(file: str) -> Path:
-    """The user's file of that name or, if there is only a shipped one, that."""
-    own, shipped = own_files.own_path(file), search_paths.shipped("rulesets") / file
-    return shipped if shipped.is_file() and not given.exists(own) else own
-
-
-def main_file(file: str) -> Path:
-    return owners.main_file(located(file))
 
 
 def sound_rules(file: str) -> Ruleset:
@@ -93,10 +116,6 @@ def _remember(main: Path, rules: Ruleset) -> None:
     _last_sound[main] = rules
 
 
-def _has_error(faults: Iterable[Fault]) -> bool:
-    return not all(fault.warning for fault in faults)
-
-
 def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, list[Fault]]:
     rules, faults = load_and_check(Selection(str(main)))
     if rules and (name := file_name(str(main))) in drafts:
@@ -104,18 +123,10 @@ def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, l
             check_id(name, drafts[name])
         except AutomaError as caught:
             faults = [*caught.faults, *faults]
-    if not rules or _has_error(faults):
+    if not rules or not all(fault.warning for fault in faults):
         return None, faults
     _remember(main, rules)
     return rules, faults
-
-
-def _faults_of_examples(path: Path) -> list[Fault]:
-    try:
-        read_examples(path)
-    except AutomaError as caught:
-        return list(caught.faults)
-    return []
 
 
 @call
@@ -124,15 +135,18 @@ def review(file: str, drafts: dict[str, str], lang: str) -> Review:
     tried = own_files.received(drafts)
     with own_files.trying(tried), reusing_parses():
         main = main_file(file)
-        (rules, faults), examples = _checked(main, tried), search_paths.companions(main) / "examples.yaml"
-        of_examples = _faults_of_examples(examples) if file_name(str(examples)) in drafts else []
+        rules, faults = _checked(main, tried)
+        examples, report = search_paths.companions(main) / "examples.yaml", Report()
+        if file_name(str(examples)) in drafts:
+            with report.catching():
+                read_examples(examples)
         listing = listing_of(main, rules, faults, lang)
-    held_back = file_name(str(examples)) if _has_error(of_examples) else None
+    held_back = file_name(str(examples)) if report.failed else None
     return {
         "main": file_name(str(main)),
-        "faults": [fault_view(fault) for fault in faults + of_examples],
-        "playable": not _has_error(faults),
-        "sound": [] if _has_error(faults) else [name for name in drafts if name != held_back],
+        "faults": [fault_view(fault) for fault in faults + report.in_order()],
+        "playable": rules is not None,
+        "sound": [name for name in drafts if rules and name != held_back],
         "listing": listing,
     }
 
@@ -196,3 +210,63 @@ def completions(file: str, text: str, line: int, column: int) -> Completions:
 def meaning_at(file: str, text: str, line: int, column: int) -> MeaningView | None:
     meaning = _assistant(file, text, line, column).meaning()
     return _view(meaning) if meaning else None
+
+
+@call
+def shipped_files(game: str) -> list[str]:
+    folder = search_paths.shipped("rulesets")
+    names = [path.relative_to(folder).as_posix() for path in search_paths.yaml_files([folder], ["**/*"])]
+    return sorted(name for name in names if name == f"{game}.yaml" or name.startswith(f"{game}/"))
+
+
+@call
+def file_text(file: str, content: str | None = None) -> str:
+    """Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences."""
+    path = located(file)
+    if content is not None:
+        return as_text(own_files.unpacked(content), Place(file))
+    if given.is_file(path):
+        return search_paths.found(path).read_text()
+    if path.parent.name != "translations":
+        return "format: 1\n"
+    sentences: list[str] = []
+    with suppress(AutomaError):
+        rules = sound_rules(file)
+        own = str(main_file(file).absolute())
+        every = list(rules.outline.sentences())
+        is_variant = bool(rules.merged.variants)
+        sentences = [
+            text for text, place in every if not is_variant or (place and str(Path(place.file).absolute()) == own)
+        ]
+    lines = [f"  {json.dumps(text, ensure_ascii=False)}:\n" for text in dict.fromkeys(sentences)]
+    return "format: 1\n\ntexts:\n" + "".join(lines)
+
+
+@call
+def trial(file: str, lang: str, seed: int, level: str | None, played: list[Played]) -> TrialReply:
+    """A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted."""
+    rules = sound_rules(file)
+    with reusing_parses():
+        if level in rules.levels and level != rules.level:
+            rules = load_rules(Selection(str(main_file(file)), level=level))
+        session = sessions.start(rules, seed, nearest_language(rules, lang), lambda: None, graphical=True)
+    history = session.history
+    with suppress(AutomaError):
+        for each in played:
+            if history.now.question is None or history.now.question.name != each["question"]:
+                break
+            history.apply(each["input"])
+    return {"reply": playing.opened(session, MemoryStore()), "levels": levels_view(rules, session.wording)}
+
+
+@call
+def trial_inputs(game: int) -> list[Played]:
+    moves = playing.session_of(game).history.moves[1:]
+    return [{"question": move.question, "input": cast(AcceptedInput, dict(move.input))} for move in moves]
+
+
+@call
+def trial_as_example(game: int, text: str, title: str) -> KeptExample:
+    """`text` is that of the file of examples, and is empty if there is none."""
+    written, line = with_example(text, title, playing.session_of(game).history)
+    return {"text": written, "line": line}

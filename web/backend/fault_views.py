@@ -3,13 +3,37 @@
 from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal, TypedDict
 
 from interpreter.core.faults import Fault, Place
 from interpreter.core.reading import search_paths
 
-from .records import FaultView, SpanView
-
 page_language = ContextVar("page_language", default="en")  # that of the request which is being served
+
+
+class SpanView(TypedDict):
+    """Lines and columns count from 1, and the end lies just past the last character."""
+
+    file: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class MendView(TypedDict):
+    span: SpanView
+    text: str
+
+
+class FaultView(TypedDict):
+    id: str
+    severity: Literal["error", "warning"]
+    span: SpanView | None
+    message: str
+    hint: str
+    values: dict[str, str]
+    mend: MendView | None
 
 
 def file_name(name: str) -> str:

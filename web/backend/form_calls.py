@@ -16,7 +16,7 @@ from interpreter.words.translations import nearest_wording
 from . import own_files
 from .calls import call
 from .choosing import rules_for, selection
-from .fault_views import fault_view
+from .fault_views import FaultView, fault_view
 from .forms.edits import edited, field_at
 from .forms.fields import rule_form
 from .forms.house_rule import OpenHouseRule
@@ -25,8 +25,7 @@ from .forms.overview import Overview
 from .forms.pieces import pieces
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from .forms.yaml_text import YamlText, block
-from .library import check_id, free_id, listing_of
-from .records import FaultView, Listing
+from .library import Listing, check_id, free_id, listing_of
 
 
 class HouseRule(TypedDict):

@@ -1,8 +1,12 @@
-"""What the page's library needs to know of the user's rules. It remembers that, so it can list them with no engine."""
+"""The user's rules: what the page's library lists of them, their ids, and new ones to start from."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal, TypedDict
 
+from interpreter.authoring import scaffold
+from interpreter.authoring.bundles import stem
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error
 from interpreter.core.loading import load_rules
 from interpreter.core.reading import owners, search_paths
@@ -14,13 +18,47 @@ from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
+from interpreter.words.wording import ENGLISH
 
 from . import own_files
-from .bundles import stem
 from .calls import call
-from .choosing import game_entry
+from .choosing import GameEntry, game_entry, variant_entry
+from .fault_views import file_name
 from .forms.edits import LONGEST_NAME, words_in
-from .records import Listing
+from .forms.yaml_text import YamlText
+
+# What a new file says about the terminal and other editors.
+NOT_FOR_THE_APP = re.compile(
+    r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n|(?<=spaces\.) Then:$|, and let `automa check`.*(?=\.$)"
+)
+HEAD = ("format", "id")
+LENT = "lent"  # a folder in which no search by name looks
+
+
+class Listing(TypedDict):
+    """Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`."""
+
+    kind: Literal["ruleset", "variant"]
+    game: str
+    title: str
+    about: str
+    builds_on: str
+    entry: GameEntry | None
+    fault: str
+
+
+class Starter(TypedDict):
+    file: str
+    title: str
+    about: str
+
+
+class NewRules(TypedDict):
+    """Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`."""
+
+    game: str
+    file: str
+    files: dict[str, str]
 
 
 def free_id(name: str, otherwise: str, mark: str = "") -> str:
@@ -61,12 +99,9 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
     if rules and not rules.merged.variants:
         entry = game_entry(path.stem, rules, lang)
         return listed | {"title": entry["title"], "about": entry["about"], "entry": entry}
-    document = owners.document_of(path)
-    title, about = document["title"].text, document["about"].text.strip()
-    if rules:
-        wording = nearest_wording(rules, lang)
-        title, about = wording.text(title), wording.text(about)
-    return listed | {"title": title or path.stem, "about": about, "builds_on": stem(document["extends"].text)}
+    variant = variant_entry(path, nearest_wording(rules, lang) if rules else ENGLISH)
+    extends = owners.document_of(path)["extends"].text
+    return listed | {"title": variant["label"], "about": variant["about"], "builds_on": stem(extends)}
 
 
 @call
@@ -80,3 +115,62 @@ def listing(file: str, lang: str) -> Listing:
             return listing_of(path, rules, [], lang)
         except AutomaError as caught:
             return listing_of(path, None, caught.faults, lang)
+
+
+@call
+def starters(files: dict[str, str], lang: str) -> list[Starter]:
+    """The rulesets among these texts, which are laid out as the user's files are."""
+    found: list[Starter] = []
+    for name in sorted(name for name in files if "/" not in name and name.endswith(".yaml")):
+        head = read_yaml(name, "\n".join(re.findall(r"(?m)^(?:title|about):.*(?:\n .*)*", files[name])), Report())
+        translation = files.get(f"{Path(name).stem}/translations/{lang}.yaml", "texts:")
+        texts = read_yaml(name, translation, Report())["texts"]
+        title, about = (texts[text].text or text for text in (head["title"].text, head["about"].text.strip()))
+        found.append({"file": name, "title": title, "about": about})
+    return found
+
+
+@reusing_parses()
+def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
+    files, old_title = {}, ""
+    for path, content in scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None).items():
+        name = file_name(str(path))
+        if search_paths.is_yaml(path):
+            text = NOT_FOR_THE_APP.sub("", content.decode())
+            if name == file:
+                document = YamlText(text)
+                old_title = document.root["title"].text
+                document.put(["title"], title, before=[key for key in document.root.keys() if key not in HEAD])
+                text = str(document)
+            elif old_title and path.parent.name == "translations":
+                document = YamlText(text)
+                document.drop(["texts", old_title])
+                text = str(document)
+            content = text.encode()
+        files[name] = own_files.packed(content)
+    return files
+
+
+@call
+def new_ruleset(name: str, starter: str | None, files: dict[str, str], mark: str = "") -> NewRules:
+    """A copy of the `starter` among `files`, or the small first ruleset."""
+    game = free_id(name, "automa", mark)
+    with own_files.trying({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
+        made = _made(f"{game}.yaml", name, None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
+    return {"game": game, "file": f"{game}.yaml", "files": made}
+
+
+@call
+def new_variant(game: str, name: str, mark: str = "") -> NewRules:
+    file = f"{game}/variants/{free_id(name, 'house-rule', mark)}.yaml"
+    return {"game": game, "file": file, "files": _made(file, name, game, None)}
+
+
+@call
+def copy_shipped(file: str, name: str, mark: str = "") -> NewRules:
+    """The rules that the file belongs to, under a new id. It opens at the copy of that file."""
+    main = own_files.main_file(file)
+    old = Path(file_name(str(main))).with_suffix("")
+    new = old.with_name(free_id(f"my-{old.name}", "my", mark))
+    opened = new.as_posix() + file.removeprefix(old.as_posix())
+    return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", name, None, main)}

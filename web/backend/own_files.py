@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from interpreter.core.faults import error
-from interpreter.core.reading import search_paths
+from interpreter.core.reading import given, owners, search_paths
 
 from .calls import call
 
@@ -25,6 +25,16 @@ def own_path(name: str) -> Path:
     if len(parts) > MOST_PARTS or not all(NAME_PART.fullmatch(part) for part in parts):
         raise error("bad_file_name", name=name[:100])
     return search_paths.home().joinpath("rulesets", *parts)
+
+
+def located(file: str) -> Path:
+    """The user's file of that name or, if there is only a shipped one, that."""
+    own, shipped = own_path(file), search_paths.shipped("rulesets") / file
+    return shipped if shipped.is_file() and not given.exists(own) else own
+
+
+def main_file(file: str) -> Path:
+    return owners.main_file(located(file))
 
 
 def in_force() -> Mapping[str, bytes]:

@@ -6,25 +6,23 @@ so no two of them share a file.
 
 import posixpath
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from interpreter.authoring.bundles import Bundle, companions, stem
 from interpreter.core.faults import Place
 from interpreter.core.reading import given, owners, search_paths
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.files import File, as_text
 
 from . import own_files
-from .bundles import Bundle, companions, stem
 from .choosing import is_shipped_game
 from .fault_views import file_name
 
 Outcome = Literal["new", "known", "replaces", "renamed"]
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """`origins` gives the name in the bundle of each of `files`, of which the rules themselves come first."""
 
     id: str
@@ -35,16 +33,16 @@ class Placed:
     origins: dict[str, str]
 
 
-def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
+def _has_all(folder: Path, files: Mapping[str, bytes]) -> bool:
     return all(given.is_file(folder / name) and File(folder / name).read_bytes() == files[name] for name in files)
 
 
-def _is_like(holder: Path, game: str | None) -> bool:
-    """A ruleset too, or a variant of the same game."""
-    return owners.game_of(holder) == (game or holder.stem) and holder.stem != game
+def _is_same_kind(namesake: Path, game: str | None) -> bool:
+    """Whether it is a variant of that game or, with no game, a ruleset."""
+    return owners.game_of(namesake) == (game or namesake.stem) and namesake.stem != game
 
 
-def _edited(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
+def _with_texts(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
     """Other texts in the place of some values. Comments and line numbers stay as they are."""
     edits = [(node, text) for node, text in edits if node and node.text != text]
     if not any(node.source.lines for node, _ in edits):
@@ -69,6 +67,7 @@ class Placing:
             self.placed[main] = self._place(main)
 
     def _game_of(self, main: str) -> str | None:
+        """None for a ruleset."""
         if not self.bundle.is_variant(main):
             return None
         if parent := self.placed.get(self.bundle.parent(main) or ""):
@@ -77,50 +76,49 @@ class Placing:
         return next((owners.game_of(path) for path in self.found if path.stem == wanted), "unknown")
 
     def _place(self, main: str) -> Placed:
-        game = self._game_of(main)
+        """Tries `ID`, `ID-2` and so on, until one is free or leads to these very rules."""
+        game, wanted = self._game_of(main), self.bundle.id_of(main)
         replacement = None  # it waits, since these very rules may be here under a later id
-        for id_ in search_paths.numbered_names(self.bundle.id_of(main)):
-            if id_ == "variants":
+        for id_ in search_paths.numbered_names(wanted):
+            file = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
+            if namesake := self._namesake(id_, game):
+                file = file_name(str(namesake))
+            is_given_out = any(file in other.files or id_ == other.game for other in self.placed.values())
+            if id_ == "variants" or is_given_out or (namesake and not _is_same_kind(namesake, game)):
                 continue
-            name = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
-            holder = self._holder(id_, game)
-            is_its_like = holder is not None and _is_like(holder, game)
-            if holder and is_its_like:
-                name = file_name(str(holder))
-            files, origins = self._moved(main, name, id_)
-            if any(name in other.files or id_ == other.game for other in self.placed.values()):
-                continue
-            is_first_choice = id_ == self.bundle.id_of(main)
-            may_replace = self.replacing and is_first_choice
-            is_free = id_ not in own_files.used_ids and not any(given.exists(self.own / each) for each in files)
-            if holder is None and (is_free or may_replace):
-                return replacement or Placed(
-                    id_, game or id_, name, "new" if is_first_choice else "renamed", files, origins
-                )
-            if holder and is_its_like and self._is_known(main, holder, files):
-                return Placed(id_, game or id_, name, "known", {}, {})
-            if holder and is_its_like and may_replace and holder.is_relative_to(self.own):
-                replacement = Placed(id_, game or id_, name, "replaces", files, origins)
+            files, origins = self._files_under(main, file, id_)
+            placed = Placed(id_, game or id_, file, "new" if id_ == wanted else "renamed", files, origins)
+            may_replace = self.replacing and id_ == wanted
+            if namesake is None:
+                was_used = id_ in own_files.used_ids or any(given.exists(self.own / each) for each in files)
+                if may_replace or not was_used:
+                    return replacement or placed
+            elif self._is_known(main, namesake, files):
+                return placed._replace(outcome="known", files={}, origins={})
+            elif may_replace and namesake.is_relative_to(self.own):
+                replacement = placed._replace(outcome="replaces")
         raise AssertionError("there is no end to the ids")
 
-    def _holder(self, id_: str, game: str | None) -> Path | None:
+    def _namesake(self, id_: str, game: str | None) -> Path | None:
         """The file that this id leads to, or that would be hidden by it."""
-        holders = [path for path in self.found if path.stem == id_]
+        namesakes = [path for path in self.found if path.stem == id_]
         if game and not is_shipped_game(game):
             # The user's own game finds its variants first, so they may have the names of other games' variants.
-            holders = [path for path in holders if owners.game_of(path) in (game, id_)]
-        return max(holders, key=lambda path: _is_like(path, game), default=None)
+            namesakes = [path for path in namesakes if owners.game_of(path) in (game, id_)]
+        return max(namesakes, key=lambda path: _is_same_kind(path, game), default=None)
 
-    def _is_known(self, main: str, holder: Path, moved: Mapping[str, bytes]) -> bool:
+    def _is_known(self, main: str, namesake: Path, moved: Mapping[str, bytes]) -> bool:
+        """Whether the namesake is these rules, either as they came or as they would be kept."""
         folder = posixpath.dirname(main) or "."
         beside = {posixpath.relpath(name, folder): self.bundle.files[name] for name in self.bundle.files_of(main)[1:]}
         is_nearby = not any(name.startswith("..") for name in beside)
-        as_it_came = {holder.name: self.bundle.files[main], **beside}
+        as_it_came = {namesake.name: self.bundle.files[main], **beside}
         parent = self.bundle.parent(main)
         has_same_parent = not parent or parent not in self.placed or self.placed[parent].id == self.bundle.id_of(parent)
-        return (is_nearby and has_same_parent and _holds(holder.parent, as_it_came)) or _holds(self.own, moved)
+        return (is_nearby and has_same_parent and _has_all(namesake.parent, as_it_came)) or _has_all(self.own, moved)
 
-    def _moved(self, main: str, new_main: str, id_: str) -> tuple[dict[str, bytes], dict[str, str]]:
+    def _files_under(self, main: str, new_main: str, id_: str) -> tuple[dict[str, bytes], dict[str, str]]:
+        """Its files by their new names, with the paths in them rewritten, and the old name of each."""
         bundle, names = self.bundle, {main: new_main}
         for name in bundle.files_of(main)[1:]:
             inner = name.removeprefix(companions(main))
@@ -135,10 +133,12 @@ class Placing:
                 for each in bundle.mentions(name, main)
                 if each.target in names
             ]
-            files[new_name] = _edited(bundle.files[name], edits + (self._renamed(main, id_) if name == main else []))
+            if name == main:
+                edits += self._new_ids(main, id_)
+            files[new_name] = _with_texts(bundle.files[name], edits)
         return files, {new_name: name for name, new_name in names.items()}
 
-    def _renamed(self, main: str, id_: str) -> list[tuple[Node, str]]:
+    def _new_ids(self, main: str, id_: str) -> list[tuple[Node, str]]:
         """Rules are found by their ids here, whatever their files were called."""
         document = self.bundle.document(main)
         edits = [(document["id"], id_)] if id_ != self.bundle.id_of(main) else []

@@ -1,55 +1,156 @@
 """Games in play. Each has a number, and its save goes to the page with each reply."""
 
-from dataclasses import dataclass
 from itertools import count
+from typing import Literal, TypedDict
 
 from interpreter.core.faults import error
 from interpreter.play import session as sessions
 from interpreter.play.outcome import Outcome
 from interpreter.play.saves.store import MemoryStore
 from interpreter.play.session import Session
-from interpreter.play.views.records import MoveView, OfferedValue, ScoreView, WhyView
+from interpreter.play.views.records import (
+    CommandView,
+    EventView,
+    GameView,
+    Json,
+    MoveView,
+    OfferedValue,
+    QuestionView,
+    RefusalView,
+    ScoreView,
+    StateView,
+    WhyView,
+)
 from interpreter.words.translations import nearest_language
 
 from .calls import call
-from .choosing import rules_for
-from .records import EarlierLine, GameReply, Input, RulesChoice
+from .choosing import RulesChoice, rules_for
 
 MOST_OPEN = 8  # the page closes its games; this is for one that forgets
 
 
-@dataclass
-class OpenGame:
-    session: Session
-    store: MemoryStore
+class Answer(TypedDict):
+    """Null answers a question that only waits. It leaves out the question's offers."""
+
+    answer: Json
 
 
-_open: dict[int, OpenGame] = {}
+class Default(TypedDict):
+    """What a bare Enter does: the default, with the question's offers."""
+
+    default: Literal[True]
+
+
+class Roll(TypedDict):
+    roll: Literal[True]
+
+
+class Correction(TypedDict):
+    """With `+` or `-`, `value` is a number, or a list of the items that join or leave a list."""
+
+    path: list[str | int]
+    sign: Literal["=", "+", "-"]
+    value: Json
+
+
+class Corrections(TypedDict):
+    corrections: list[Correction]
+
+
+class CommandInput(TypedDict):
+    command: str
+    arguments: dict[str, Json]
+
+
+class LineInput(TypedDict):
+    """Any line that the terminal takes."""
+
+    line: str
+
+
+class Undo(TypedDict):
+    undo: int
+
+
+class Redo(TypedDict):
+    redo: int
+
+
+class Back(TypedDict):
+    """Takes back the accepted line with that number, and all after it."""
+
+    back: int
+
+
+class FixInput(TypedDict):
+    """Puts `input` in the place of the accepted line with that number."""
+
+    fix: int
+    input: Answer | Default | Roll | Corrections | CommandInput | LineInput
+
+
+Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput
+
+
+class SaveChange(TypedDict):
+    """Text to add to the stored save or, if it is `whole`, to put in its place."""
+
+    text: str
+    whole: bool
+
+
+class GameReply(TypedDict):
+    """`game` names the open game in later calls. A `refusal` has changed nothing.
+
+    `look` is what a typed line asked to see, such as `why`. The events hold it as text, all but `rules`.
+    If the save `was_damaged`, the page sets the original aside before it stores the new one.
+    """
+
+    game: int
+    events: list[EventView]
+    refusal: RefusalView | None
+    look: str | None
+    view: GameView
+    save: SaveChange | None
+    was_damaged: bool
+
+
+class EarlierLine(TypedDict):
+    """The question and the state before an accepted line, and the input that it got."""
+
+    question: QuestionView
+    commands: list[CommandView]
+    state: list[StateView]
+    input: Json
+
+
+_open: dict[int, tuple[Session, MemoryStore]] = {}
 _numbers = count(1)
 
 
 def session_of(game: int) -> Session:
     if game not in _open:
         raise error("not_open")
-    return _open[game].session
+    return _open[game][0]
 
 
 def opened(session: Session, store: MemoryStore) -> GameReply:
     game = next(_numbers)
-    _open[game] = OpenGame(session, store)
+    _open[game] = session, store
     if len(_open) > MOST_OPEN:
         close(min(_open))
     return _reply(game, session.opening)
 
 
 def _reply(game: int, outcome: Outcome) -> GameReply:
+    session, store = _open[game]
     # The view comes first: should it fail, the news stay for the next reply.
-    view, news, look = _open[game].session.views.game(), _open[game].store.news(), outcome.look
+    view, news = session.views.game(), store.news()
     return {
         "game": game,
         "events": outcome.events,
         "refusal": outcome.refusal,
-        "look": {"name": look.name, "argument": look.argument} if look else None,
+        "look": outcome.look.name if outcome.look else None,
         "view": view,
         "save": {"text": news.content.decode("utf-8", "replace"), "whole": news.whole} if news.content else None,
         "was_damaged": news.was_damaged,
@@ -77,8 +178,8 @@ def act(game: int, input: Input) -> GameReply:
 
 @call
 def close(game: int) -> None:
-    if closed := _open.pop(game, None):
-        closed.session.close()
+    if game in _open:
+        _open.pop(game)[0].close()
 
 
 @call

@@ -18,6 +18,6 @@ def ask(call: str, **arguments: object) -> Any:
 
 
 for lang in sys.argv[1:]:
-    for game in ask("catalogue", lang=lang)["games"]:
+    for game in ask("catalogue", lang=lang):
         ask("set_up", rules={"game": game["id"]}, lang=lang)
 print(json.dumps(replies))

@@ -7,7 +7,8 @@ from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_t
 
 from interpreter.play.views.records import TypeView
 from web.backend import every_call
-from web.backend.records import FaultView, Input
+from web.backend.fault_views import FaultView
+from web.backend.playing import Input
 
 HEAD = """// Written by web/scripts/bridge_types.py from the Python bridge. Change that, and run `make bridge-types`.
 

@@ -74,7 +74,7 @@ class Run {
   }
 
   #view(tally: string): Promise<ComparisonView> {
-    return callHelper("comparison", { sides: this.#sides, tallies: [tally], lang: language.value });
+    return callHelper("comparison", { sides: this.#sides, tally, lang: language.value });
   }
 
   async #play(attempt: object): Promise<void> {

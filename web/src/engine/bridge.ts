@@ -18,7 +18,7 @@ export interface Calls {
   /**
    * The shipped games. The page's library lists the user's own.
    */
-  catalogue: { arguments: { lang: string }; result: CatalogueView };
+  catalogue: { arguments: { lang: string }; result: GameEntry[] };
   /**
    * As `images`, before a game.
    */
@@ -55,31 +55,36 @@ export interface Calls {
   aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
   game_aid: { arguments: { game: number }; result: AidView };
   /**
-   * The rules can be played if all of these are warnings.
+   * The house rule goes on top of the stand-ins, as with `--against`.
    */
-  check: { arguments: { rules: RulesChoice }; result: FaultView[] };
-  examples: { arguments: { rules: RulesChoice }; result: ExamplesView };
+  sides_to_compare: { arguments: { game: string; variant: string | null; lang: string }; result: SidesToCompare };
   /**
-   * The entry at `path` and those below it, in order, each before its children.
+   * Plays a batch with two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
+   *
+   * A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
    */
-  outline: { arguments: { rules: RulesChoice; path?: string; depth?: number }; result: OutlineEntry[] };
+  simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
   /**
-   * Those of the game, and then those of its variants.
+   * The figures of `automa simulate --against`: picked, rounded, put in bins, and named in the player's language.
    */
-  card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
-  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
-  /**
-   * Each card once: one that is there already, sound or not, gives way to its newer self.
-   */
-  add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
-  /**
-   * As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play.
-   */
-  write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
+  comparison: { arguments: { sides: RulesChoice[]; tally: string; lang: string }; result: ComparisonView };
   /**
    * It loads the rules, which may take long.
    */
   listing: { arguments: { file: string; lang: string }; result: Listing };
+  /**
+   * The rulesets among these texts, which are laid out as the user's files are.
+   */
+  starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
+  /**
+   * A copy of the `starter` among `files`, or the small first ruleset.
+   */
+  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
+  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
+  /**
+   * The rules that the file belongs to, under a new id. It opens at the copy of that file.
+   */
+  copy_shipped: { arguments: { file: string; name: string; mark?: string }; result: NewRules };
   /**
    * A fault in examples holds back only their own file, since no game reads it.
    */
@@ -93,6 +98,20 @@ export interface Calls {
    */
   completions: { arguments: { file: string; text: string; line: number; column: number }; result: Completions };
   meaning_at: { arguments: { file: string; text: string; line: number; column: number }; result: MeaningView | null };
+  shipped_files: { arguments: { game: string }; result: string[] };
+  /**
+   * Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences.
+   */
+  file_text: { arguments: { file: string; content?: string | null }; result: string };
+  /**
+   * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
+   */
+  trial: { arguments: { file: string; lang: string; seed: number; level: string | null; played: Played[] }; result: TrialReply };
+  trial_inputs: { arguments: { game: number }; result: Played[] };
+  /**
+   * `text` is that of the file of examples, and is empty if there is none.
+   */
+  trial_as_example: { arguments: { game: number; text: string; title: string }; result: KeptExample };
   forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
   form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
   form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
@@ -104,6 +123,25 @@ export interface Calls {
    * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
    */
   new_house_rule: { arguments: { game: string; name: string; like?: string; mark?: string }; result: NewHouseRule };
+  /**
+   * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
+   *
+   * `game` tells apart variants of one id.
+   */
+  share: { arguments: { id: string; game?: string | null }; result: Shared };
+  /**
+   * Those of the game, and then those of its variants.
+   */
+  card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
+  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
+  /**
+   * Each card once: one that is there already, sound or not, gives way to its newer self.
+   */
+  add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
+  /**
+   * As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play.
+   */
+  write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
   /**
    * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
    *
@@ -122,61 +160,6 @@ export interface Calls {
    * The files of a backup. Faulty rules come in, since they are the user's work, and are loaded only later.
    */
   admit: { arguments: { files: Record<string, string>; mains: string[] }; result: Admitted };
-  /**
-   * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
-   *
-   * `game` tells apart variants of one id.
-   */
-  share: { arguments: { id: string; game?: string | null }; result: Shared };
-  /**
-   * The house rule goes on top of the stand-ins, as with `--against`.
-   */
-  sides_to_compare: { arguments: { game: string; variant: string | null; lang: string }; result: SidesToCompare };
-  /**
-   * Plays a batch with one or two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
-   *
-   * A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
-   */
-  simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
-  /**
-   * What `automa simulate --json` gives for the games of all these tallies.
-   */
-  figures: { arguments: { sides: RulesChoice[]; tallies: string[] }; result: Figures };
-  /**
-   * The figures of two sets of rules, ready to be drawn.
-   */
-  comparison: { arguments: { sides: RulesChoice[]; tallies: string[]; lang: string }; result: ComparisonView };
-  shipped_files: { arguments: { game: string }; result: string[] };
-  /**
-   * Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences.
-   */
-  file_text: { arguments: { file: string; content?: string | null }; result: string };
-  /**
-   * The rulesets among these texts, which are laid out as the user's files are.
-   */
-  starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
-  /**
-   * A copy of the `starter` among `files`, or the small first ruleset.
-   */
-  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
-  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
-  /**
-   * The rules that the file belongs to, under a new id. It opens at the copy of that file.
-   */
-  copy_shipped: { arguments: { file: string; name: string; mark?: string }; result: NewRules };
-  /**
-   * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
-   */
-  trial: { arguments: { file: string; lang: string; seed: number; level: string | null; played: Played[] }; result: TrialReply };
-  trial_inputs: { arguments: { game: number }; result: Played[] };
-  /**
-   * `text` is that of the file of examples, and is empty if there is none.
-   */
-  trial_as_example: { arguments: { game: number; text: string; title: string }; result: KeptExample };
-}
-
-export interface CatalogueView {
-  games: GameEntry[];
 }
 
 /**
@@ -225,7 +208,6 @@ export interface SetUpView {
   variants: VariantEntry[];
   settings: SettingView[];
   tables: TableView[];
-  warnings: FaultView[];
 }
 
 /**
@@ -242,7 +224,6 @@ export interface VariantEntry {
   id: string;
   label: string;
   about: string;
-  shipped: boolean;
 }
 
 /**
@@ -290,42 +271,17 @@ export interface TableView {
   stand_in: string;
 }
 
-export interface FaultView {
-  id: string;
-  severity: "error" | "warning";
-  span: SpanView | null;
-  message: string;
-  hint: string;
-  values: Record<string, string>;
-  mend: MendView | null;
-}
-
-/**
- * Lines and columns count from 1, and the end lies just past the last character.
- */
-export interface SpanView {
-  file: string;
-  line: number;
-  column: number;
-  end_line: number;
-  end_column: number;
-}
-
-export interface MendView {
-  span: SpanView;
-  text: string;
-}
-
 /**
  * `game` names the open game in later calls. A `refusal` has changed nothing.
  *
+ * `look` is what a typed line asked to see, such as `why`. The events hold it as text, all but `rules`.
  * If the save `was_damaged`, the page sets the original aside before it stores the new one.
  */
 export interface GameReply {
   game: number;
   events: EventView[];
   refusal: RefusalView | null;
-  look: LookRequest | null;
+  look: string | null;
   view: GameView;
   save: SaveChange | null;
   was_damaged: boolean;
@@ -360,14 +316,6 @@ export interface HelpView {
 export interface RefusalView {
   id: string;
   text: string;
-}
-
-/**
- * A typed line asked to see this, such as `why` or `rules`. The events hold it as text, all but `rules`.
- */
-export interface LookRequest {
-  name: string;
-  argument: string;
 }
 
 /**
@@ -657,83 +605,96 @@ export interface AidRemark {
 }
 
 /**
- * `unreached` are the paths of the rules that no example fired.
+ * The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with.
  */
-export interface ExamplesView {
-  passed: number;
-  failed: number;
-  faults: FaultView[];
-  unreached: string[];
+export interface SidesToCompare {
+  without: SideToCompare[];
+  changed: SideToCompare[];
+  concerned: [number, number];
 }
 
 /**
- * `text` is that of a single value or a list of them, as written. `children` are paths.
+ * `level` and its label are null for rules that are played without one.
  */
-export interface OutlineEntry {
-  path: string;
-  name: string;
-  kind: string;
-  type: string | null;
-  text: string;
-  remarks: Record<string, string>;
-  span: SpanView | null;
-  key_span: SpanView | null;
-  variant: string;
-  children: string[];
+export interface SideToCompare {
+  level: string | null;
+  label: string | null;
+  rules: RulesChoice;
 }
 
 /**
- * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
- *
- * A game cannot be played with fewer cards than are `needed`.
+ * The first of the `verdicts` tells most. `counter` and its label are null if a game's length is in questions.
  */
-export interface CardTable {
+export interface ComparisonView {
+  games: number;
+  verdicts: VerdictView[];
+  counter: string | null;
+  counter_label: string | null;
+  wins: ChangeView[];
+  scores: BinView[];
+  lengths: BinView[];
+  score_lines: ChangeView[];
+  measures: ChangeView[];
+  rules: RuleChangeView[];
+  stand_ins: string[];
+}
+
+export interface VerdictView {
+  mean: number;
+  low: number;
+  high: number;
+  figure: "wins" | "length" | "score";
+  side: string | null;
+  before: number;
+  after: number;
+  clear: boolean;
+  shown: ShownVerdict;
+}
+
+export interface ShownVerdict {
+  before: string;
+  after: string;
+  size: string;
+  low: string;
+  high: string;
+}
+
+/**
+ * A mean or a share, without the change and with it.
+ */
+export interface ChangeView {
   name: string;
   label: string;
-  look: LookView;
-  variants: string[];
-  columns: FieldView[];
-  unique: string[];
-  size: number;
-  needed: number;
-  cards: OwnCard[];
+  before: string;
+  after: string;
+  change: string;
+  clear: boolean;
 }
 
 /**
- * `values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
- *
- * Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
- * A `borrowed` card came from a file and is the same as one of the stand-in's.
+ * The shares of the games that ended on `low` to `high`, both included.
  */
-export interface OwnCard {
-  id: number;
-  values: Record<string, Json>;
-  unread: Record<string, string>;
-  borrowed: boolean;
+export interface BinView {
+  low: number;
+  high: number;
+  before: number;
+  after: number;
+  shown: [string, string];
 }
 
 /**
- * `columns` are the table's, with words for the actions that only these cards have.
+ * How often a rule fires in a game. `within` names the grid, table or list that it belongs to.
  */
-export interface CheckedCards {
-  cards: CheckedCard[];
-  columns?: FieldView[];
-}
-
-export interface CheckedCard {
-  id: number;
-  cells: Record<string, ValueView>;
-  faults: CardFault[];
-}
-
-/**
- * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
- */
-export interface CardFault {
-  kind: "missing" | "unread" | "doubtful" | "repeated" | "check" | "borrowed";
-  column: string | null;
-  text: string;
-  example: string;
+export interface RuleChangeView {
+  name: string;
+  label: string;
+  before: string;
+  after: string;
+  change: string;
+  clear: boolean;
+  kind: string;
+  within: string[];
+  trend: "more" | "less" | "never";
 }
 
 /**
@@ -749,6 +710,21 @@ export interface Listing {
   fault: string;
 }
 
+export interface Starter {
+  file: string;
+  title: string;
+  about: string;
+}
+
+/**
+ * Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`.
+ */
+export interface NewRules {
+  game: string;
+  file: string;
+  files: Record<string, string>;
+}
+
 /**
  * `main` is the ruleset or variant that the file belongs to. The `sound` drafts may replace their files.
  */
@@ -758,6 +734,32 @@ export interface Review {
   playable: boolean;
   sound: string[];
   listing: Listing;
+}
+
+export interface FaultView {
+  id: string;
+  severity: "error" | "warning";
+  span: SpanView | null;
+  message: string;
+  hint: string;
+  values: Record<string, string>;
+  mend: MendView | null;
+}
+
+/**
+ * Lines and columns count from 1, and the end lies just past the last character.
+ */
+export interface SpanView {
+  file: string;
+  line: number;
+  column: number;
+  end_line: number;
+  end_column: number;
+}
+
+export interface MendView {
+  span: SpanView;
+  text: string;
 }
 
 /**
@@ -788,6 +790,39 @@ export interface MeaningView {
 export interface Completions {
   typed: string;
   options: MeaningView[];
+}
+
+export interface Played {
+  question: string | null;
+  input: AcceptedInput;
+}
+
+export interface AcceptedInput {
+  answer?: Json;
+  default?: true;
+  roll?: true;
+  corrections?: Correction[];
+  command?: string;
+  arguments?: Record<string, Json>;
+}
+
+/**
+ * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
+ */
+export interface Correction {
+  path: (string | number)[];
+  sign: "=" | "+" | "-";
+  value: Json;
+}
+
+export interface TrialReply {
+  reply: GameReply;
+  levels: LevelView[];
+}
+
+export interface KeptExample {
+  text: string;
+  line: number;
 }
 
 /**
@@ -978,6 +1013,68 @@ export interface NewHouseRule {
 }
 
 /**
+ * The `files` in base64, and a link that holds them unless it is too large.
+ */
+export interface Shared {
+  files: Record<string, string>;
+  link: string | null;
+}
+
+/**
+ * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+ *
+ * A game cannot be played with fewer cards than are `needed`.
+ */
+export interface CardTable {
+  name: string;
+  label: string;
+  look: LookView;
+  variants: string[];
+  columns: FieldView[];
+  unique: string[];
+  size: number;
+  needed: number;
+  cards: OwnCard[];
+}
+
+/**
+ * `values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
+ *
+ * Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
+ * A `borrowed` card came from a file and is the same as one of the stand-in's.
+ */
+export interface OwnCard {
+  id: number;
+  values: Record<string, Json>;
+  unread: Record<string, string>;
+  borrowed: boolean;
+}
+
+/**
+ * `columns` are the table's, with words for the actions that only these cards have.
+ */
+export interface CheckedCards {
+  cards: CheckedCard[];
+  columns?: FieldView[];
+}
+
+export interface CheckedCard {
+  id: number;
+  cells: Record<string, ValueView>;
+  faults: CardFault[];
+}
+
+/**
+ * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
+ */
+export interface CardFault {
+  kind: "missing" | "unread" | "doubtful" | "repeated" | "check" | "borrowed";
+  column: string | null;
+  text: string;
+  example: string;
+}
+
+/**
  * `rules` name the variant too, where that brings the table in.
  */
 export interface TableChoice {
@@ -1060,231 +1157,6 @@ export interface ImportedTable {
 export interface Admitted {
   refused: string[];
   listings: Record<string, Listing>;
-}
-
-/**
- * The `files` in base64, and a link that holds them unless it is too large.
- */
-export interface Shared {
-  files: Record<string, string>;
-  link: string | null;
-}
-
-/**
- * The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with.
- */
-export interface SidesToCompare {
-  without: SideToCompare[];
-  changed: SideToCompare[];
-  concerned: [number, number];
-}
-
-/**
- * `level` and its label are null for rules that are played without one.
- */
-export interface SideToCompare {
-  level: string | null;
-  label: string | null;
-  rules: RulesChoice;
-}
-
-/**
- * A comparison has all the keys. Of its `verdicts`, the first tells most.
- */
-export interface Figures {
-  mean: number;
-  sd: number;
-  quantiles: Record<string, number>;
-  histogram: Record<string, number>;
-  score: Record<string, number>;
-  measures: Record<string, number>;
-  fired: Record<string, number>;
-  never_fired: string[];
-  wins: Record<string, number>;
-  wins_intervals: Record<string, Estimate>;
-  length: Length;
-  games: number;
-  stand_ins: string[];
-  against?: SideFigures;
-  difference?: Estimate;
-  differences?: Record<string, Estimate>;
-  wins_differences?: Record<string, Estimate>;
-  length_difference?: Estimate;
-  verdicts?: Verdict[];
-}
-
-/**
- * A mean with its 95% interval.
- */
-export interface Estimate {
-  mean: number;
-  low: number;
-  high: number;
-}
-
-/**
- * `counter` is the state that counts the rounds. Without one, a game's length is the number of its questions.
- */
-export interface Length {
-  mean: number;
-  low: number;
-  high: number;
-  counter: string | null;
-  histogram: Record<string, number>;
-}
-
-/**
- * The games under one set of rules.
- */
-export interface SideFigures {
-  mean: number;
-  sd: number;
-  quantiles: Record<string, number>;
-  histogram: Record<string, number>;
-  score: Record<string, number>;
-  measures: Record<string, number>;
-  fired: Record<string, number>;
-  never_fired: string[];
-  wins: Record<string, number>;
-  wins_intervals: Record<string, Estimate>;
-  length: Length;
-}
-
-/**
- * What a change does to one figure. It is `clear` if its interval leaves out zero. `side` says whose wins.
- */
-export interface Verdict {
-  mean: number;
-  low: number;
-  high: number;
-  figure: "wins" | "length" | "score";
-  side: string | null;
-  before: number;
-  after: number;
-  clear: boolean;
-}
-
-/**
- * The first of the `verdicts` tells most. `counter` and its label are null if a game's length is in questions.
- */
-export interface ComparisonView {
-  games: number;
-  verdicts: VerdictView[];
-  counter: string | null;
-  counter_label: string | null;
-  wins: ChangeView[];
-  scores: BinView[];
-  lengths: BinView[];
-  score_lines: ChangeView[];
-  measures: ChangeView[];
-  rules: RuleChangeView[];
-  stand_ins: string[];
-}
-
-export interface VerdictView {
-  mean: number;
-  low: number;
-  high: number;
-  figure: "wins" | "length" | "score";
-  side: string | null;
-  before: number;
-  after: number;
-  clear: boolean;
-  shown: ShownVerdict;
-}
-
-export interface ShownVerdict {
-  before: string;
-  after: string;
-  size: string;
-  low: string;
-  high: string;
-}
-
-/**
- * A mean or a share, without the change and with it.
- */
-export interface ChangeView {
-  name: string;
-  label: string;
-  before: string;
-  after: string;
-  change: string;
-  clear: boolean;
-}
-
-/**
- * The shares of the games that ended on `low` to `high`, both included.
- */
-export interface BinView {
-  low: number;
-  high: number;
-  before: number;
-  after: number;
-  shown: [string, string];
-}
-
-/**
- * How often a rule fires in a game. `within` names the grid, table or list that it belongs to.
- */
-export interface RuleChangeView {
-  name: string;
-  label: string;
-  before: string;
-  after: string;
-  change: string;
-  clear: boolean;
-  kind: string;
-  within: string[];
-  trend: "more" | "less" | "never";
-}
-
-export interface Starter {
-  file: string;
-  title: string;
-  about: string;
-}
-
-/**
- * Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`.
- */
-export interface NewRules {
-  game: string;
-  file: string;
-  files: Record<string, string>;
-}
-
-export interface Played {
-  question: string | null;
-  input: AcceptedInput;
-}
-
-export interface AcceptedInput {
-  answer?: Json;
-  default?: true;
-  roll?: true;
-  corrections?: Correction[];
-  command?: string;
-  arguments?: Record<string, Json>;
-}
-
-/**
- * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
- */
-export interface Correction {
-  path: (string | number)[];
-  sign: "=" | "+" | "-";
-  value: Json;
-}
-
-export interface TrialReply {
-  reply: GameReply;
-  levels: LevelView[];
-}
-
-export interface KeptExample {
-  text: string;
-  line: number;
 }
 
 export interface NumberType {

@@ -15,7 +15,7 @@ export interface OwnTable {
 
 export function useOfferedGames(): Asked<OfferedGame[]> {
   const asked = useCall("catalogue", { lang: useLanguage() });
-  const shipped = asked.result?.games;
+  const shipped = asked.result;
   const distinct = distinctNames(shipped?.map(({ title }) => title));
   const own = ownThings(useLibrary(), "ruleset")
     .filter((thing) => isPlayable(thing) && !shipped?.some(({ id }) => id === thing.key))
@@ -33,7 +33,7 @@ export function useSetUpView(rules: RulesChoice | null, lang: string): Asked<Set
   const own = ownThings(things, "variant", game)
     .map((thing) => ({ thing, label: distinct(titleOf(thing)) }))
     .filter(({ thing }) => isPlayable(thing) && idOf(thing.key) !== things?.get(game)?.listing?.entry?.stand_ins)
-    .map(({ thing, label }) => ({ id: idOf(thing.key), label, about: thing.listing?.about ?? "", shipped: false }));
+    .map(({ thing, label }) => ({ id: idOf(thing.key), label, about: thing.listing?.about ?? "", own: true }));
   return { ...asked, result: { ...asked.result, variants: [...variants, ...own] } };
 }
 

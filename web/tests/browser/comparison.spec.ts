@@ -29,7 +29,7 @@ test("a comparison stops, goes on, shows the engine's figures, and says when it 
   const games = await gamesPlayed(page);
   const sides = [{ game: "bruges" }, { game: "bruges", level: "hard" }];
   const tally = await callEngine(page, "simulate", { sides, seed: 4, first: 0, games });
-  const { verdicts } = await callEngine(page, "comparison", { sides, tallies: [tally], lang: "en" });
+  const { verdicts } = await callEngine(page, "comparison", { sides, tally, lang: "en" });
   const shown = verdicts.find(({ figure }) => figure === "score")?.shown;
   const score = page.locator("[data-figure=score]");
   await expect(comparison).toContainText(`${games.toLocaleString("en")} of 100,000 games, seed 4`);

@@ -82,7 +82,7 @@ def faulty():
     unmarked = {sample.name: re.sub("  #> .*", "", sample.read_text("utf-8")) for sample in samples}
     call("put_files", files={name: encoded(text.encode()) for name, text in unmarked.items()})
     for name in unmarked:
-        call("check", rules={"game": name})
+        call("review", file=name, drafts={}, lang="en")
 
 
 def workbook(rows):

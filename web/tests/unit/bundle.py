@@ -19,7 +19,7 @@ def compiled_by_playing():
     def call(name, **arguments):
         return json.loads(handle(json.dumps({"call": name, **arguments})))["result"]
 
-    for entry in call("catalogue", lang="de")["games"]:
+    for entry in call("catalogue", lang="de"):
         game = call("start", rules={"game": entry["id"]}, lang="de")["game"]
         call("act", game=game, input={"default": True})
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]

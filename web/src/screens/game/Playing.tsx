@@ -86,8 +86,8 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         if ("answer" in input || "default" in input) setTapped(reply.events);
         setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
       });
-      if (reply?.look?.name === "rules") go(rulesAddress(table));
-      if (reply?.look?.name === "quit") void game.reopen().then(() => go("#/"));
+      if (reply?.look === "rules") go(rulesAddress(table));
+      if (reply?.look === "quit") void game.reopen().then(() => go("#/"));
       return reply;
     },
   };

@@ -66,11 +66,11 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
         <h2>{t.houseRules}</h2>
       </legend>
       <div class="card choosing-list">
-        {view.variants.map(({ id, label, about, shipped }) => (
+        {view.variants.map(({ id, label, about, ...more }) => (
           <Tick
             key={id}
             name={label}
-            tag={shipped ? "" : t.yours}
+            tag={"own" in more ? t.yours : ""}
             checked={choices.variants.includes(id)}
             onChange={() => change({ variants: toggled(choices.variants, id) })}
           >

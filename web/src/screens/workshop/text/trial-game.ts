@@ -79,7 +79,7 @@ export class TrialGame {
       return await engine.run(async (call, worker) => {
         const game = await this.#number(call, worker);
         const reply = await call("act", { game, input });
-        if (reply.look?.name === "quit") await this.#close(call, worker);
+        if (reply.look === "quit") await this.#close(call, worker);
         else if (reply.look) this.state.update({ reply });
         else if (!reply.refusal) this.state.update({ reply, played: await call("trial_inputs", { game }) });
         return reply;

@@ -1,20 +1,49 @@
-"""A comparison's figures as the page draws them: picked, rounded, put in bins, and named in the player's language."""
+"""What a house rule or a level does: the same games with it and without, played in batches."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from math import sqrt
 from typing import Literal, TypedDict
 
-from interpreter.authoring import rounding
+from interpreter.authoring import rounding, statistics
 from interpreter.authoring.figure_records import Figures, Verdict
 from interpreter.authoring.intervals import NORMAL, is_clear
+from interpreter.authoring.simulation import GameFailedError, Simulation, Tally, seeds_of
 from interpreter.authoring.statistics import Difference, Part, changes, has_winners, stand_in_notes
+from interpreter.core.faults import AutomaError, error
+from interpreter.core.messages import capitalised
 from interpreter.core.tree.ruleset import Ruleset
+from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
+
+from . import own_files
+from .calls import call
+from .choosing import RulesChoice, rules_for
 
 MOST_BINS = 24
 PATH_JOINTS = ("scenarios", "prefer")  # they hold a path together, and name nothing
+MOST_GAMES_A_CALL = 10_000
 Sides = Sequence[tuple[Ruleset, Wording]]
+
+
+class SideToCompare(TypedDict):
+    """`level` and its label are null for rules that are played without one."""
+
+    level: str | None
+    label: str | None
+    rules: RulesChoice
+
+
+class SidesToCompare(TypedDict):
+    """The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with."""
+
+    without: list[SideToCompare]
+    changed: list[SideToCompare]
+    concerned: tuple[int, int]
 
 
 class ChangeView(TypedDict):
@@ -74,7 +103,7 @@ class ComparisonView(TypedDict):
     stand_ins: list[str]
 
 
-def comparison_view(result: Figures, sides: Sides) -> ComparisonView:
+def _comparison_view(result: Figures, sides: Sides) -> ComparisonView:
     other, games, counter = result["against"], result["games"], result["length"]["counter"]
     notes = [wording.text(note) for rules, wording in sides for note in stand_in_notes(rules)]
     return {
@@ -166,3 +195,87 @@ def _bins(before: dict[str, int], after: dict[str, int], games: int) -> list[Bin
         shown = rounding.share(one), rounding.share(other)
         bins.append({"low": low, "high": low + width - 1, "before": one, "after": other, "shown": shown})
     return bins
+
+
+@lru_cache(maxsize=2)
+def _simulation(sides: str, files_version: object) -> Simulation:
+    """Making it takes far longer than a batch."""
+    return Simulation([rules_for(side, unattended=True) for side in json.loads(sides)])
+
+
+def _simulation_of(sides: list[RulesChoice]) -> Simulation:
+    if len(sides) != 2:
+        raise error("bad_request", where="`sides`")
+    return _simulation(json.dumps(sides, sort_keys=True), own_files.version())
+
+
+@lru_cache(maxsize=2)
+def _worded(simulation: Simulation, lang: str) -> Sides:
+    return [(machine.rules, nearest_wording(machine.rules, lang)) for machine in simulation.machines]
+
+
+def _at_each_level(choice: RulesChoice, rules: Ruleset, lang: str) -> list[SideToCompare]:
+    wording = nearest_wording(rules, lang)
+    return [
+        {
+            "level": level,
+            "label": capitalised(wording.label(level)) if level else None,
+            "rules": choice if level == rules.level else {**choice, "level": level},
+        }
+        for level in dict.fromkeys([rules.level, *rules.levels])
+    ]
+
+
+def _changes_at(level: str | None, base: Ruleset, rules: Ruleset) -> int:
+    """How many settings the house rule changes at this level. A level of its own is a change too."""
+    before, after = base.settings_at(level), rules.settings_at(level)
+    is_new = level is not None and level not in base.levels
+    return is_new + sum(value != before[name] for name, value in after.items() if name in before)
+
+
+@call
+def sides_to_compare(game: str, variant: str | None, lang: str) -> SidesToCompare:
+    """The house rule goes on top of the stand-ins, as with `--against`."""
+    plain: RulesChoice = {"game": game}
+    varied: RulesChoice = {"game": game, "on_top": variant} if variant else plain
+    base, rules = rules_for(plain, unattended=True), rules_for(varied, unattended=True)
+    without, changed = _at_each_level(plain, base, lang), _at_each_level(varied, rules, lang)
+    if rules.level != base.level:  # the choice of the usual level is the change
+        return {"without": without, "changed": changed, "concerned": (0, 0)}
+    most = max(changed, key=lambda side: _changes_at(side["level"], base, rules))
+    same = next((at for at, side in enumerate(without) if side["level"] == most["level"]), 0)
+    return {"without": without, "changed": changed, "concerned": (same, changed.index(most))}
+
+
+@call
+def simulate(sides: list[RulesChoice], seed: int, first: int, games: int, tally: str | None = None) -> str:
+    """Plays a batch with two sets of rules, from game number `first` on. Gives its tally, added to `tally`.
+
+    A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
+    """
+    if first < 0 or not 1 <= games <= MOST_GAMES_A_CALL:
+        raise error("bad_request", where="`games`")
+    try:
+        batch = _simulation_of(sides).play(seeds_of(seed, first + games)[first:])
+    except GameFailedError as failure:
+        game = {"failed_side": failure.side, "failed_seed": failure.seed}
+        raise AutomaError(*(replace(fault, values={**fault.values, **game}) for fault in failure.faults)) from None
+    with _reading_tallies():
+        return (Tally.from_json(tally) + batch if tally else batch).to_json()
+
+
+@call
+def comparison(sides: list[RulesChoice], tally: str, lang: str) -> ComparisonView:
+    """The figures of `automa simulate --against`: picked, rounded, put in bins, and named in the player's language."""
+    worded = _worded(_simulation_of(sides), lang)
+    with _reading_tallies():
+        return _comparison_view(statistics.figures([rules for rules, _ in worded], Tally.from_json(tally)), worded)
+
+
+@contextmanager
+def _reading_tallies() -> Iterator[None]:
+    """A tally has been to the page and back, so it may be anything."""
+    try:
+        yield
+    except (LookupError, ArithmeticError, ValueError, TypeError, AttributeError, RecursionError, StopIteration):
+        raise error("bad_request", where="a tally") from None

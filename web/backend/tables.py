@@ -1,22 +1,80 @@
-"""A table that the user has picked: whose it is, its cards, and whether it can be played."""
+"""The user's own data tables. The page keeps their cards, whole or not, and asks here what is wrong."""
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Literal, NotRequired, TypedDict
 
+from interpreter.authoring.cells import as_cell
 from interpreter.authoring.trial import load_and_try
-from interpreter.core.faults import AutomaError, Fault, Place, Report, error
+from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.reading import bounds
 from interpreter.core.reading.headings import Columns, folded_heading
 from interpreter.core.reading.merge import merge
 from interpreter.core.reading.owners import variants_by_game
-from interpreter.core.reading.spreadsheet import SheetTable, read_sheets
+from interpreter.core.reading.spreadsheet import SheetTable, read_sheets, write_csv
+from interpreter.core.tree.actions import holds_actions
+from interpreter.play.views.records import FieldView, LookView, ValueView
 
 from . import own_files
-from .card_records import ImportedTable, TableChoice
-from .card_table import TableOfCards
-from .choosing import rules_for, selection
-from .fault_views import fault_view
-from .records import RulesChoice
+from .calls import call
+from .cards import CardFault, OwnCard, TableOfCards, with_added
+from .choosing import RulesChoice, rules_for, selection
+from .fault_views import FaultView, fault_view
+
+
+class CardTable(TypedDict):
+    """`variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+
+    A game cannot be played with fewer cards than are `needed`.
+    """
+
+    name: str
+    label: str
+    look: LookView
+    variants: list[str]
+    columns: list[FieldView]
+    unique: list[str]
+    size: int
+    needed: int
+    cards: list[OwnCard]
+
+
+class CheckedCard(TypedDict):
+    id: int
+    cells: dict[str, ValueView]
+    faults: list[CardFault]
+
+
+class CheckedCards(TypedDict):
+    """`columns` are the table's, with words for the actions that only these cards have."""
+
+    cards: list[CheckedCard]
+    columns: NotRequired[list[FieldView]]
+
+
+class TableChoice(TypedDict):
+    """`rules` name the variant too, where that brings the table in."""
+
+    rules: RulesChoice
+    table: str
+
+
+class ImportedTable(TypedDict):
+    """A picked file as cards, of which each has its row in the file for an id. `title` is the game's.
+
+    `files` has the file in base64, by the name to keep it under, only if it can be played: no card is `faulty`, there
+    are as many as are `needed`, and trial games go through. `notes` are the faults that no card can show.
+    """
+
+    rules: RulesChoice
+    table: str
+    title: str
+    label: str
+    cards: list[OwnCard]
+    faulty: int
+    needed: int
+    notes: list[FaultView]
+    files: dict[str, str]
 
 
 def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> ImportedTable:
@@ -33,7 +91,7 @@ def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> Imp
     file = _stored_name(choice, content)
     if is_whole and not report.failed and own_files.in_force().get(file) != content:  # the editor opens that one often
         with report.catching():
-            try_table(choice, name, content)
+            _try_table(choice, name, content)
     is_playable = is_whole and not report.failed
     return {
         "rules": choice["rules"],
@@ -52,7 +110,7 @@ def _stored_name(choice: TableChoice, content: bytes) -> str:
     return f"{choice['rules']['game']}/own-tables/{choice['table']}.{'xlsx' if content.startswith(b'PK') else 'csv'}"
 
 
-def try_table(choice: TableChoice, name: str, content: bytes) -> None:
+def _try_table(choice: TableChoice, name: str, content: bytes) -> None:
     """Raises unless the rules load with it, and a few trial games do not stick."""
     file = _stored_name(choice, content)
 
@@ -72,7 +130,7 @@ def try_table(choice: TableChoice, name: str, content: bytes) -> None:
         raise AutomaError(*errors)
 
 
-def tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:
+def _tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:
     """Each with the variant that gives it its columns, and not with those that only build on that one."""
     found: dict[tuple[str, ...], tuple[TableChoice, Columns]] = {}
     for chosen in ([], *([variant] for variant in variants)):
@@ -90,7 +148,7 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
     sheets = read_sheets(content, name, Report())
     done = [(each["rules"]["game"], each["table"]) for each in taken]
-    tables = [table for game, variants in variants_by_game().items() for table in tables_of(game, variants)]
+    tables = [table for game, variants in variants_by_game().items() for table in _tables_of(game, variants)]
     among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
 
     def likeness(columns: Columns) -> tuple[float, int]:
@@ -117,3 +175,69 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     if not readings:
         raise refusals[0]
     return min(readings, key=lambda table: (not table["files"], table["faulty"]))
+
+
+def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
+    rows = () if table.data.stand_in else table.data.rows
+    return {
+        "name": table.name,
+        "label": table.wording.label(table.name),
+        "look": table.views.look(f"types.{table.name}"),
+        "variants": variants,
+        "columns": table.column_views([]),
+        "unique": table.unique,
+        "size": max(len(table.data.rows), table.needed),
+        "needed": table.needed,
+        "cards": [table.card(at, dict(zip(table.columns, row, strict=True)), {}) for at, row in enumerate(rows, 1)],
+    }
+
+
+@call
+def card_tables(game: str, lang: str) -> list[CardTable]:
+    """Those of the game, and then those of its variants."""
+    games = variants_by_game()
+    if game not in games:
+        raise unknown("game", game, games, None)
+    tables = []
+    for choice, _ in _tables_of(game, games[game]):
+        with suppress(AutomaError):  # the set-up tells of a faulty variant
+            table = TableOfCards(rules_for(choice["rules"]), choice["table"], lang)
+            tables.append(_table_view(table, choice["rules"]["variants"]))
+    return tables
+
+
+@call
+def check_cards(rules: RulesChoice, table: str, cards: list[OwnCard], lang: str) -> CheckedCards:
+    own = TableOfCards(rules_for(rules), table, lang)
+    rows = [own.cells(card) for card in cards]
+    checked: CheckedCards = {"cards": []}
+    for card, row, faults in zip(cards, rows, own.faults(cards), strict=True):
+        cells = {name: own.views.value(own.columns[name], value) for name, value in row.items()}
+        checked["cards"].append({"id": card["id"], "cells": cells, "faults": faults})
+    if holds_actions(own.data.row):
+        checked["columns"] = own.column_views(rows)
+    return checked
+
+
+@call
+def add_cards(rules: RulesChoice, table: str, cards: list[OwnCard], added: list[OwnCard]) -> list[OwnCard]:
+    """Each card once: one that is there already, sound or not, gives way to its newer self."""
+    return with_added(TableOfCards(rules_for(rules), table, "en"), cards, added)
+
+
+@call
+def write_cards(rules: RulesChoice, table: str, cards: list[OwnCard], separator: Literal[",", ";"], ready: bool) -> str:
+    """As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play."""
+    own = TableOfCards(rules_for(rules), table, "en")
+
+    def line(card: OwnCard) -> list[str | int]:
+        cells = own.cells(card)
+        return [
+            as_cell(kind, cells[name]) if name in cells else card["unread"].get(name, "")
+            for name, kind in own.columns.items()
+        ]
+
+    content = write_csv(list(own.columns), map(line, cards), separator)
+    if ready:
+        _try_table({"rules": rules, "table": table}, f"{table}.csv", content)
+    return own_files.packed(content)

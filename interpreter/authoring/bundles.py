@@ -1,23 +1,96 @@
-"""Files that travel together: which of them are rulesets and variants, and what belongs to each."""
+"""Files that travel together, as in a zip from anyone: which of them are rules, and what belongs to each."""
 
+import io
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+import stat
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from interpreter.core import limits
-from interpreter.core.faults import AutomaError, Place, Report, error
-from interpreter.core.reading import bounds, search_paths
-from interpreter.core.reading.document import Node
-from interpreter.core.reading.files import as_text
-from interpreter.core.reading.yaml_reader import read_yaml
+from ..core import limits
+from ..core.faults import AutomaError, Place, Report, error
+from ..core.reading import bounds, images, search_paths
+from ..core.reading.document import Node
+from ..core.reading.files import as_text, decode
+from ..core.reading.search_paths import SIDE_FILE, YAML_ENDINGS
+from ..core.reading.yaml_reader import read_yaml
 
-from . import archives
+TABLES = (".csv", ".tsv", ".xlsx", ".txt")
+SAVES = (".automa",)
+ENDINGS = YAML_ENDINGS + TABLES + images.ENDINGS + SAVES
 
 TOP_LINE = re.compile(r"^(format|id|extends|flow|texts|examples)\s*:[ \t\"']*([^\s\"'#]*)", re.MULTILINE)
+LEADS_OUT = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.[. ]*(/|$)")
+SOUND_NAME = re.compile(r"([^\x00-\x1f:/]{1,255}/){0,12}[^\x00-\x1f:/]{1,255}")
+UTF_8, ENCRYPTED = 0x800, 0x1
+
+
+def is_zip(content: bytes) -> bool:
+    """A workbook is one too, underneath, and does not count."""
+    if not content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return False
+    with suppress(AutomaError):
+        return "[Content_Types].xml" not in _opened(content, Place("")).namelist()
+    return True
+
+
+def _opened(content: bytes, place: Place) -> zipfile.ZipFile:
+    bounds.ZIP_BYTES.check(len(content), place)
+    # Counted in the bytes, since merely listing a few hundred thousand entries takes seconds.
+    bounds.ZIP_ENTRIES.check(content.count(b"PK\x01\x02"), place)
+    try:
+        return zipfile.ZipFile(io.BytesIO(content))
+    except Exception:  # zipfile lets through whatever its parsing raises
+        raise error("damaged_zip", place) from None
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, and Windows its console's code page."""
+    if entry.flag_bits & UTF_8:
+        return entry.orig_filename
+    return decode(entry.orig_filename.encode("cp437"), "cp850")
+
+
+def usable_names(names: Iterable[str], place: Place) -> dict[str, int]:
+    """The tidied names of the files that can be of use, each with its position."""
+    wanted: dict[str, int] = {}
+    folded = set()
+    for at, written in enumerate(names):
+        name = unicodedata.normalize("NFC", written).replace("\\", "/")
+        if LEADS_OUT.search(name):
+            raise error("bad_entry", place, name=ascii(name[:100])[1:-1])
+        parts = [part for part in name.split("/") if part not in ("", ".")]
+        if not name.lower().endswith(ENDINGS) or any(SIDE_FILE.search(part[:255]) for part in parts):
+            continue
+        name = "/".join(parts)
+        if not SOUND_NAME.fullmatch(name) or name.casefold() in folded:
+            raise error("bad_entry", place, name=ascii(name[:100])[1:-1])
+        wanted[name] = at
+        folded.add(name.casefold())
+    bounds.PACKED_FILES.check(len(wanted), place)
+    return wanted
+
+
+def from_zip(content: bytes, place: Place) -> dict[str, bytes]:
+    """Its files by name, but for links, side files and other programs' files."""
+    archive = _opened(content, place)
+    entries = [entry for entry in archive.infolist() if not stat.S_ISLNK(entry.external_attr >> 16)]
+    wanted = {name: entries[at] for name, at in usable_names(map(_name_of, entries), place).items()}
+    bounds.UNPACKED_ZIP.check(sum(entry.file_size for entry in wanted.values()), place)
+    for entry in wanted.values():
+        # The other methods unpack without bound, whatever size the entry states.
+        if entry.flag_bits & ENCRYPTED or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise error("locked_zip", place)
+    try:
+        return {name: archive.open(entry).read(entry.file_size + 1) for name, entry in wanted.items()}
+    except Exception:
+        raise error("damaged_zip", place) from None
 
 
 class Mention(NamedTuple):
@@ -38,7 +111,7 @@ def companions(name: str) -> str:
 
 
 def is_yaml(name: str) -> bool:
-    return name.lower().endswith(search_paths.YAML_ENDINGS)
+    return name.lower().endswith(YAML_ENDINGS)
 
 
 class Bundle:
@@ -137,7 +210,7 @@ class Bundle:
         folder = companions(main)
         others = (folder + "variants/", *(companions(name) for name in self.rules if name.startswith(folder)))
         own = [name for name in self.files if name.startswith(folder) and not name.startswith(others)]
-        found = [main, *(name for name in own if name not in self.rules and not name.endswith(archives.SAVES))]
+        found = [main, *(name for name in own if name not in self.rules and not name.endswith(SAVES))]
         for name in found:  # it grows on the way
             named = dict.fromkeys(each.target for each in self.mentions(name, main))
             found += [target for target in named if target not in found and target not in self.rules]
@@ -156,7 +229,7 @@ def rules_in_zip(name: str, as_variant: bool = False) -> str:
     """For the terminal: unpacks a zip where a save can find it again, and gives the path of its rules."""
     file = search_paths.typed_path(name)
     content, place = file.read_bytes(limits.ZIP_BYTES), Place(file.name)
-    bundle = Bundle.from_outside(archives.from_zip(content, place), place)
+    bundle = Bundle.from_outside(from_zip(content, place), place)
     chief = bundle.chief(as_variant)
     if len(chief) != 1:
         raise error("zip_needs_unpacking", place, kind="variant" if as_variant else "game", count=len(chief))
