@@ -74,7 +74,7 @@ class Expressions(Fitting):
             if isinstance(entry, DataTable):
                 return Rows(tree.span, List(entry.row), entry)
             if isinstance(entry, Variable):
-                return Read(tree.span, entry.type, entry, self.whose if entry.is_own or entry.formula else None)
+                return Read(tree.span, entry.type, entry, self.whose_for(entry))
             return self._use(tree, entry)
         if name == "total" and symbols.rules["score"]:
             return sides.total(symbols, tree.span, self.whose)
@@ -113,7 +113,7 @@ class Expressions(Fitting):
         return ActionCall(tree.span, self.symbols.action_type, action, self.arguments(tree, types_of(action.parameters)))
 
     def _use(self, tree: Syntax, rule: Term | Table) -> Expr:
-        return Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose)
+        return Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose_for(rule))
 
     def _call(self, tree: Syntax, hint: Type) -> Expr:
         """An author's own names come first, so that a new built-in function never changes old rules."""

@@ -134,7 +134,7 @@ def _can(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
         symbols.tests_any_action = True
         return YES_NO, scope.expect(tree, symbols.action_type)
     action = scope.entry(tree, CAN)
-    return Can(call.span, YES_NO, action, scope.arguments(tree, types_of(action.parameters)), scope.whose)
+    return Can(call.span, YES_NO, action, scope.arguments(tree, types_of(action.parameters)), scope.whose_for(action))
 
 
 @builtin("ranked(priorities)")
@@ -143,7 +143,7 @@ def _ranked(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
     if priority.is_random:
         raise error("random_in_condition", tree.place, name=tree.text)
     arguments = scope.arguments(tree, types_of(priority.parameters))
-    return Use(call.span, List(priority.item.type), priority, arguments, scope.whose)
+    return Use(call.span, List(priority.item.type), priority, arguments, scope.whose_for(priority))
 
 
 @builtin("neighbours(space)", "distance(space, goals)", "toward(space, goals)")

@@ -7,17 +7,21 @@ from functools import cache
 from typing import Any
 
 from ..faults import AutomaError, Report, error, nearest, unknown
-from ..messages import placeholders
+from ..messages import Phrase, phrase, placeholders
 from ..reading import images
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.search_paths import shipped
+from ..tree.changes import changed_by, is_stale
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
-from ..tree.outline import singular
+from ..tree.parts import Path
+from ..tree.rules import Action, Phase, Priority, Rung, TableRow, Term
 from ..tree.ruleset import Ruleset
 from ..tree.types import Choice, Number, Record, Type, Typed, innermost
-from .help import changers, settings_in
+from .scope import check_wordings, slots_in
+from .symbols import noun
 
+LEAVE_HELP_TRUE = ("auto", "before", "after")  # keys of a rule that a variant may change
 HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
 LONGEST_EMOJI = 12  # a family or a flag is several characters
 
@@ -28,7 +32,34 @@ def icon_names() -> Collection[str]:
 
 
 def read_looks(rules: Ruleset, report: Report) -> Looks:
+    for rule in rules.by_path.values():
+        if isinstance(rule, Phase | Action | Term | Priority | Rung | TableRow):
+            about = rules.merged.rules.lookup(str(rule.path))["about"]
+            if isinstance(about.value, str) and not _is_overtaken(about, rules):
+                with report.catching():
+                    _settings_in(about, rules)
     return _LookReader(rules, report).looks()
+
+
+def _is_overtaken(about: Node, rules: Ruleset) -> bool:
+    """A variant may remove or declare anew a setting that another file's sentence names. That is no fault of either."""
+    named = [Path.of("settings", slot.key) for slot in placeholders(about.text)]
+    writers = {each.variant for each in rules.changes if any(each.path.is_within(path) for path in named)}
+    return bool(writers - {about.source.variant})
+
+
+def _settings_in(sentence: Node, rules: Ruleset) -> dict[str, Typed]:
+    """Help and `about` are the same all through a game, so their placeholders name settings and nothing else."""
+    if not sentence.text.strip():
+        raise error("no_value", sentence.key_place, needed=phrase("a_sentence"), about=phrase("write_or_remove"))
+    values = {}
+    for slot in slots_in(sentence):
+        if slot.key not in rules.settings:
+            raise unknown(noun("settings"), slot.key, rules.settings, sentence.at(slot.offset))
+        setting = rules.settings[slot.key]
+        check_wordings(sentence, slot, setting.type)
+        values[slot.key] = Typed(setting.type, rules.start[setting.slot])
+    return values
 
 
 class _LookReader:
@@ -51,16 +82,16 @@ class _LookReader:
             "questions": rules.questions,
         }
         for section, entries in typed.items():
-            for name, entry in self._known(node[section].items(), singular(section), entries):
+            for name, entry in self._known(node[section].items(), noun(section), entries):
                 self._add(f"{section}.{name}", entry, entries[name].type)
         for section in ("commands", "actions", "flow"):
-            for name, entry in self._known(node[section].items(), singular(section), self.document[section].keys()):
+            for name, entry in self._known(node[section].items(), noun(section), self.document[section].keys()):
                 self._add(f"{section}.{name}", entry)
                 takes = self.document[section][name]["takes"].keys()
-                for value, look in self._known(entry["takes"].items(), f"value of {name}", takes):
+                for value, look in self._known(entry["takes"].items(), phrase("noun_value_of", name=name), takes):
                     self._add(f"{section}.{name}.takes.{value}", look)
         self._hand_down()
-        set_up = self._known([(item.text, item) for item in node["set_up"]], "setting", rules.settings)
+        set_up = self._known([(item.text, item) for item in node["set_up"]], noun("settings"), rules.settings)
         progress = self._progress(node["progress"])
         return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts)
 
@@ -71,7 +102,7 @@ class _LookReader:
         """A later variant may have removed or replaced what it names, which is no fault of either file."""
         return self._layer(node) < len(self.layers) - 1
 
-    def _known(self, entries: list[tuple[str, Node]], kind: str, names: Collection[str]) -> list[tuple[str, Node]]:
+    def _known(self, entries: list[tuple[str, Node]], kind: Phrase, names: Collection[str]) -> list[tuple[str, Node]]:
         removed = {path.rsplit(".", 1)[-1] for path, _ in self.rules.merged.removed}
         for name, node in entries:
             if name not in names and name not in removed and not self._may_be_outdated(node):
@@ -84,7 +115,7 @@ class _LookReader:
 
     def _types(self, node: Node) -> None:
         kinds = {name: table.row for name, table in self.rules.data.items()} | dict(self.rules.types)
-        for name, entry in self._known(node.items(), "type", kinds):
+        for name, entry in self._known(node.items(), noun("types"), kinds):
             kind, path = kinds[name], f"types.{name}"
             if isinstance(inner := innermost(kind), Choice | Record) and inner.name != name:
                 if not self._may_be_outdated(entry):
@@ -92,15 +123,15 @@ class _LookReader:
                 continue
             self._add(path, entry, kind, has_own_shape=isinstance(kind, Choice | Record))
             values = kind.values if isinstance(kind, Choice) else []
-            for value, look in self._known(entry["values"].items(), f"value of {name}", values):
+            for value, look in self._known(entry["values"].items(), phrase("noun_value_of", name=name), values):
                 self._add(f"{path}.values.{value}", look)
             fields = kind.fields if isinstance(kind, Record) else {}
-            for field, look in self._known(entry["fields"].items(), f"field of {name}", fields):
+            for field, look in self._known(entry["fields"].items(), phrase("noun_field_of", name=name), fields):
                 self._add(f"{path}.fields.{field}", look, fields[field])
 
     def _progress(self, node: Node) -> list[str]:
         state, names = self.rules.state, []
-        for name, item in self._known([(item.text, item) for item in node], "piece of state", state):
+        for name, item in self._known([(item.text, item) for item in node], noun("state"), state):
             if isinstance(state[name].type, Number) and not state[name].hidden:
                 names.append(name)
             elif not self._may_be_outdated(item):
@@ -129,7 +160,7 @@ class _LookReader:
         for key in ("shape", "usual"):
             is_idle = not isinstance(number, Number) and not (key == "shape" and has_own_shape)
             if node[key] and is_idle and not self._may_be_outdated(node[key]):
-                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind or "no answer")
+                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind or phrase("no_answer_type"))
         self.by_path[path] = look
 
     def _usual(self, node: Node, kind: Number) -> list[int]:
@@ -157,7 +188,7 @@ class _LookReader:
 
     def _is_stale(self, path: str, words: Node) -> bool:
         """What was written before a variant changed the rule speaks of the rule as it was."""
-        return any(self.layers.get(variant, 0) > self._layer(words) for variant in changers(self.rules.merged, path))
+        return is_stale(self.rules, words.source.variant, changed_by(self.rules, Path.parse(path), None, LEAVE_HELP_TRUE))
 
     def _text(self, path: str, words: Node) -> None:
         """It is filled with the values of the question's own text, as a translation is."""
@@ -167,7 +198,7 @@ class _LookReader:
         known = dict.fromkeys(slot.key for slot in placeholders(own))
         for slot in placeholders(words.text):
             if slot.key not in known:
-                raise unknown("placeholder", slot.key, known, words.at(slot.offset))
+                raise unknown(phrase("noun_placeholder"), slot.key, known, words.at(slot.offset))
         self.texts[own] = words.text.strip()
 
     def _help(self, path: str, node: Node) -> Help | None:
@@ -178,7 +209,7 @@ class _LookReader:
         settings: dict[str, Typed] = {}
         for sentence in (*current["help"], *current["points"]):
             try:
-                settings |= settings_in(sentence, self.rules)
+                settings |= _settings_in(sentence, self.rules)
             except AutomaError:
                 if self._may_be_outdated(sentence):
                     return None

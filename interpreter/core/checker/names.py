@@ -8,8 +8,9 @@ from typing import Self
 from ..faults import AlreadyReportedError, error
 from ..reading.spans import Span
 from ..tree.expressions import Constant, Field, Fit, Index, Named
-from ..tree.parts import Expr, Local, Path
+from ..tree.parts import Expr, Local, Path, Rule
 from ..tree.types import Choice, Map, Maybe, Record, Type
+from ..tree.walks import is_about_a_bot
 from .parser import Syntax
 from .symbols import BOT, Symbols, noun
 
@@ -52,6 +53,10 @@ class Names:
         """The side that bare names are about. A local called `bot` stands in the place of the state."""
         local = self.names.get(BOT)
         return self.side or (local if local and self.symbols.is_side(local.type) else None)
+
+    def whose_for(self, rule: Rule) -> Expr | None:
+        """None also if it makes no difference to that rule."""
+        return self.whose if self.whose and self.symbols.bots and is_about_a_bot(rule) else None
 
     def local(self, tree: Syntax) -> Expr:
         name = tree.name

@@ -11,7 +11,7 @@ from ..reading.schema import is_broken
 from ..reading.sentences import is_a_question
 from ..reading.spans import Span
 from ..tree.expressions import Constant
-from ..tree.parts import BECAUSE, Expr, Formula, Local, Path, Rule, Sentence, Step
+from ..tree.parts import BECAUSE, Expr, Formula, Local, Path, Rule, Template, Step
 from ..tree.types import TEXT, YES_NO, Choice, Number, Type
 from .expressions import Expressions
 from .parser import Syntax, parse
@@ -49,7 +49,7 @@ class Scope(Expressions):
     def formula(self, node: Node, wanted: Type, parameters: tuple[Local, ...] = (), name: str = "") -> Formula | None:
         return Formula(Span(node), parameters, self.value(node, wanted, name)) if node else None
 
-    def sentence(self, node: Node) -> Sentence:
+    def sentence(self, node: Node) -> Template:
         whole, values = Span.of(node), dict[str, Expr]()
         with self.symbols.report.catching():
             for slot in slots_in(node):
@@ -57,7 +57,7 @@ class Scope(Expressions):
                     value = self.check(parse(whole.part(slot.offset, slot.offset + len(slot.key))))
                     check_wordings(node, slot, value.type)
                     values[slot.key] = value
-        return Sentence(whole, TEXT, node.text.strip(), values, self.path)
+        return Template(whole, TEXT, node.text.strip(), values, self.path)
 
     def explained(self, rule: Explained, node: Node) -> Explained:
         """Its `because` may read the names that are in reach here. It is checked last, so it may read any rule."""

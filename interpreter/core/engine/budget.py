@@ -23,12 +23,10 @@ class Budget:
             self.spend(0)
         return items
 
-    def enter(self, depth: int, work: int) -> None:
-        self.left -= work
-        if self.left < 0:
-            self.spend(0)
-        if depth > limits.CALL_DEPTH:
-            raise error("depth_limit", most=limits.CALL_DEPTH)
+    def overrun(self) -> None:
+        """The budget is spent, or else the calls nest too deep."""
+        self.spend(0)
+        raise error("depth_limit", most=limits.CALL_DEPTH)
 
     def weigh(self, value: Any) -> Any:
         """Lists can share their parts, so a value may be far larger than the work that built it."""

@@ -11,7 +11,6 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
-from ..tree.ruleset import Die
 from .operations import less, shared
 
 
@@ -33,13 +32,13 @@ class Chance:
         self.used[stream] = used + count
         return unpack(f"<{count}I", shake_128(f"{self.seed}/{stream}/{used}".encode()).digest(4 * count))
 
-    def roll(self, die: Die, count: int, distinct: bool) -> tuple[Any, ...]:
-        stream, faces = "dice." + die.name, die.faces
+    def roll(self, die: str, faces: Sequence[Any], count: int, distinct: bool) -> tuple[Any, ...]:
+        stream = "dice." + die
         if not distinct and not self.rolls:
             return tuple([faces[lot % len(faces)] for lot in self.lots(stream, count)])
         if distinct and count > len(set(faces)):
             raise error("too_few_faces", count=count)
-        fixed = self._fixed(die, count, distinct) if die.name in self.rolls else []
+        fixed = self._fixed(die, count, distinct) if die in self.rolls else []
         results = list(fixed)
         for lot in self.lots(stream, count)[len(fixed) :]:
             if distinct:
@@ -47,10 +46,10 @@ class Chance:
             results.append(faces[lot % len(faces)])
         return tuple(results)
 
-    def _fixed(self, die: Die, count: int, distinct: bool) -> list[Any]:
+    def _fixed(self, die: str, count: int, distinct: bool) -> list[Any]:
         """Among distinct dice, a result that has come already is rolled again, as at the table."""
-        counter, results = f"dice.{die.name}.fixed", list[Any]()
-        for face in self.rolls[die.name][self.used.get(counter, 0) :]:
+        counter, results = f"dice.{die}.fixed", list[Any]()
+        for face in self.rolls[die][self.used.get(counter, 0) :]:
             if len(results) == count:
                 break
             self.used[counter] = self.used.get(counter, 0) + 1

@@ -6,7 +6,8 @@ from itertools import islice
 from typing import Any
 
 from ..faults import AutomaError, error
-from ..tree.ruleset import Question
+from ..tree.parts import Formula, Part
+from ..tree.rules import Question
 from ..tree.types import YES_NO, Choice, List, Map, Maybe, Number, Record, Type, answer_item, blank, present
 from .operations import Items, fitted
 from .runtime import Runtime
@@ -29,9 +30,9 @@ class Guess:
                 return value
         raise error("no_random_answer", self.question.place, name=self.question.name)
 
-    def _call(self, function: str, *answer: Any) -> Any:
+    def _call(self, part: Part, *answer: Any) -> Any:
         self.runtime.budget.spend(60)
-        return self.runtime.compiled[function](*answer, *self.arguments)
+        return self.runtime.call(part, *answer, *self.arguments)
 
     def _fitting(self, values: Items) -> Iterator[Any]:
         for value in self.runtime.budget.over(values, 2):
@@ -70,14 +71,14 @@ class Guess:
         if may_be_none:
             yield None
 
-    def _passes(self, sieves: Sequence[str], items: Items) -> bool:
-        return all(self._call(each, items) for each in sieves)
+    def _passes(self, checks: Sequence[Formula], items: Items) -> bool:
+        return all(self._call(each, items) for each in checks)
 
     def _sizes(self, kind: List) -> list[int]:
         if kind.size:
             return [kind.size]
         longest, item = LONGEST if self.among is None else len(self.among), blank(kind.item)
-        sizes = (size for size in range(longest + 1) if self._passes(self.question.sieves.sizes, (item,) * size))
+        sizes = (size for size in range(longest + 1) if self._passes(self.question.size_checks, (item,) * size))
         return list(islice(sizes, USUAL_SIZES if self.among is None else None)) or [0]
 
     def _list(self, kind: List, size: int) -> Items:
@@ -85,7 +86,7 @@ class Guess:
         items: Items = ()
         offered = (self._any(kind.item) for _ in range(20 * size)) if self.among is None else self._drawn(self.among)
         for item in offered if size else ():
-            if self._passes(self.question.sieves.items, (*items, item)):
+            if self._passes(self.question.item_checks, (*items, item)):
                 items += (item,)
             if len(items) == size:
                 break

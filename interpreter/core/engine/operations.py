@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
 from typing import Any
@@ -11,7 +12,6 @@ from ..faults import error
 from ..messages import Name
 from ..tree.actions import called
 from ..tree.types import Choice, List, Map, Maybe, Number, Type
-from .maps import distance, spread, toward
 
 FEW = 4  # searching a list this often is quicker than counting its items
 Items = tuple[Any, ...]
@@ -183,6 +183,39 @@ def tied(groups: Groups) -> Items:
 
 def ranking(groups: Groups) -> Items:
     return tuple(chain.from_iterable(groups))
+
+
+@lru_cache(maxsize=512)
+def _steps_to(board: Choice, goals: Items) -> list[int]:
+    """From each space to the nearest goal. With no way there, it is the number of spaces, which no way reaches."""
+    no_way = len(board.paths)
+    steps, reached = [no_way] * no_way, list(dict.fromkeys(goals))
+    for goal in reached:
+        steps[goal] = 0
+    for space in reached:
+        for neighbour in board.paths[space]:
+            if steps[neighbour] == no_way:
+                steps[neighbour] = steps[space] + 1
+                reached.append(neighbour)
+    return steps
+
+
+def distance(board: Choice, space: int, goals: Items) -> int:
+    return _steps_to(board, goals)[space]
+
+
+def toward(board: Choice, space: int, goals: Items) -> int:
+    steps = _steps_to(board, goals)
+    return next((neighbour for neighbour in board.paths[space] if steps[neighbour] < steps[space]), space)
+
+
+def spread(pieces: int, spaces: Items, count: int) -> tuple[int, ...]:
+    """One to each in turn, round and round."""
+    shares = [0] * count
+    each, left_over = divmod(max(pieces, 0), len(spaces) or 1)
+    for at, space in enumerate(spaces):
+        shares[space] += each + (at < left_over)
+    return tuple(shares)
 
 
 def no_row() -> None:

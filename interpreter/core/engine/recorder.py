@@ -1,47 +1,55 @@
-"""What a watched game writes down: events for the player, and how each decision came about, for `why`."""
+"""What a watched game writes down: what it says, and how each decision came about, for `why`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, Literal, NamedTuple
 
-from ...words.wording import LONGEST_SHOWN
-from ..faults import AutomaError
+from ..emitter.writer import variable
 from ..messages import Message, Sentence
-from ..tree.ruleset import Question, Site, Template
-from ..tree.types import Type, Typed
+from ..tree.parts import Expr, Local, Part, Template
+from ..tree.types import Typed
 from .budget import Budget
 
 CHARACTERS_A_STEP = 8
-Probe = tuple[tuple[str, Type], Callable[[], Any]]
-NO_SITE = Site(-1, "", "", "", None, "none", "")
-ENDS = ("asked", "winner")
+MOST_CHARGED = 12_000  # characters of one message; no more are ever shown
 MOST_MOMENTS = 2000  # for one input; what is decided after that is explained without its values
-Answer = tuple[
-    tuple[Question, tuple[Any, ...]] | str, bool
-]  # a question with its values, or the path of a condition, and what came of it
+
+# Each kind of trace, with its part and its result:
+#   test       a row or an action; whether it passed      confirmed  the same or an If; the same, with `answers`
+#   gives      a table's row; its value                   among      a priority list; its candidates
+#   kept       a rung; those that are left                chosen     a priority list; the one
+#   ordered    a priority list; all, the best first       marker     a grid; the number of its cell
+#   stuck      a grid's row for that                      roll, draw their step; what came up
+#   if         an If; whether it holds                    case       a Case; the number of its branch, or None
+#   each       an Each; the item                          try, winner  their step
+#   phase      a phase; doing: an action or a command     asked      a question; said: an instruction's template
+DECISIONS = ("test", "confirmed", "gives", "among", "kept", "chosen", "ordered", "marker", "stuck")
+ENDS = ("asked", "winner")  # these are kept with the decisions, as the end of a trail. All others are only on the trail.
 
 
 class Moment(NamedTuple):
     """All that a formula could read, so that `why` can work any part of it out again."""
 
     state: tuple[Any, ...]
-    locals: Mapping[str, Any]
+    variables: Mapping[str, Any]
+
+    def with_local(self, local: Local, value: Any) -> "Moment":
+        return Moment(self.state, {**self.variables, variable(local): value})
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Trace:
     """`before` leads back along the trail, to the start of the phase or command. A test holds what it looked up."""
 
     kind: str
-    site: Site
+    part: Part
     depth: int
     result: Any = None
-    values: list[tuple[str, Typed]] = field(default_factory=list)
-    answers: Sequence[Answer] = field(default=(), compare=False, repr=False)
-    moment: Moment | None = field(default=None, compare=False, repr=False)
-    before: "Trace | None" = field(default=None, compare=False, repr=False)
-    inner: list["Trace"] = field(default_factory=list, compare=False, repr=False)
+    moment: Moment | None = None
+    answers: Sequence[tuple[Expr, bool]] = ()  # each question or condition of a `confirm`, and what came of it
+    before: "Trace | None" = field(default=None, repr=False)
+    inner: list["Trace"] = field(default_factory=list, repr=False)
 
 
 class Said(NamedTuple):
@@ -51,128 +59,69 @@ class Said(NamedTuple):
     message: Sentence
     traces: int = 0  # how many came before it
     trail: Trace | None = None
-    uses: Sequence[str] = ()
+    template: Template | None = None
 
 
 class Recorder:
-    def __init__(self, sites: Sequence[Site], budget: Budget) -> None:
-        self.sites = sites
-        self.budget = budget
+    def __init__(self, state: list[Any], budget: Budget) -> None:
+        self.state, self.budget = state, budget
         self.listening = False
-        self.compiled: dict[str, Any] = {}
-        self._uncounted = [0] * len(sites)
         self.trail: Trace | None = None
-        self._state: tuple[Any, ...] = ()
-        self._offerings: dict[str, Moment | None] = {}
-        self._uses: Sequence[str] = ()
-        self.turn_page()
+        self._frozen: tuple[Any, ...] = ()
+        self.start_afresh()
 
-    def turn_page(self) -> None:
+    def start_afresh(self) -> None:
         self.events: list[Said] = []
         self.traces: list[Trace] = []
         self._open: list[Trace] = []
-        self._spare = Budget()
         self._moments = 0
 
-    def helpers(self) -> dict[str, Any]:
-        def noting(kind: str) -> Callable[[Type, int, Any], None]:
-            return lambda shown, site, value: self.trace(kind, site, Typed(shown, value))
-
-        return {kind: noting(kind) for kind in ("among", "kept", "chosen", "ordered", "gives")} | {
-            "message": self.message,
-            "say": lambda message: self.speak("say", message),
-            "note": lambda message: self.speak("note", message),
-            "locals": locals,
-            "reached": self.reached,
-            "trail": lambda: self.trail,
-            "back_to": self.back_to,
-            "open_test": self.open_test,
-            "close_test": self.close_test,
-            "confirmed": self.confirmed,
-        }
-
-    def message(self, template: Template, values: tuple[Any, ...]) -> Message:
-        """The compiler has charged for the message itself and its fixed words."""
-        kinds, before = template.placeholders, self.budget.left
-        self._uses = template.uses
+    def message(self, template: Template, values: tuple[Any, ...], width: int) -> Message:
+        """The code has paid for the message itself and its fixed words."""
+        before = self.budget.left
         self.budget.weigh(values)
-        self.budget.spend(min((before - self.budget.left) * template.width, LONGEST_SHOWN) // CHARACTERS_A_STEP)
-        return Message(template.text, dict(zip(kinds, map(Typed, kinds.values(), values), strict=True)), template.rule)
+        self.budget.spend(min((before - self.budget.left) * width, MOST_CHARGED) // CHARACTERS_A_STEP)
+        shown = zip(template.placeholders.items(), values, strict=True)
+        return Message(template.text, {key: Typed(each.type, value) for (key, each), value in shown}, str(template.rule))
 
-    def trace(self, kind: str, site: int, result: Any = None) -> None:
-        if self.listening:
-            trace = Trace(kind, self.sites[site], len(self._open), result)
-            if kind in ("among", "ordered"):
-                trace.moment = self._offerings.get(trace.site.path)
+    def speak(self, kind: Literal["say", "note"], message: Message, template: Template) -> None:
+        self.events.append(Said(kind, message, len(self.traces), self.trail, template))
+        if kind == "say":
+            self.trace("said", template)
+
+    def trace(
+        self,
+        kind: str,
+        part: Part,
+        result: Any = None,
+        variables: Mapping[str, Any] | None = None,
+        answers: Sequence[tuple[Expr, bool]] = (),
+    ) -> None:
+        if not self.listening:
+            return
+        trace = Trace(kind, part, len(self._open), result, self._moment(variables), answers)
+        if kind in DECISIONS or kind in ENDS:
             self.traces.append(trace)
-            self._follow(trace)
-
-    def _follow(self, trace: Trace) -> None:
         if self._open:
             self._open[-1].inner.append(trace)
         else:
-            trace.before, self.trail = self.trail, trace
-
-    def back_to(self, earlier: Trace | None) -> None:
-        self.trail = earlier
-
-    def speak(self, kind: Literal["say", "note"], message: Message) -> None:
-        self.events.append(Said(kind, message, len(self.traces), self.trail, self._uses))
-        if self.listening and kind == "say":
-            self._follow(Trace("said", NO_SITE, 0))
-
-    def reached(self, site: Site, result: bool, names: Mapping[str, str], variables: Mapping[str, Any]) -> None:
-        """A step that only the plain words tell of. A question and a winner are also kept as the end of a trail."""
-        if not self.listening:
-            return
-        trace = Trace(site.kind, site, 0, result, moment=self._moment(names, variables))
-        if site.kind == "offering":
-            self._offerings[site.path] = trace.moment
-        elif site.kind in ENDS:
             trace.before = self.trail
-            self.traces.append(trace)
-        else:
-            self._follow(trace)
+            self.trail = self.trail if kind in ENDS else trace
+        if kind == "test":
+            self._open.append(trace)
 
-    def _moment(self, names: Mapping[str, str], variables: Mapping[str, Any]) -> Moment | None:
-        self._moments += 1
-        if self._moments > MOST_MOMENTS:
+    def tested(self, passed: bool) -> None:
+        if self.listening:
+            self._open.pop().result = passed
+
+    def noted(self, answers: list[tuple[Expr, bool]], part: Expr, answer: bool) -> bool:
+        answers.append((part, answer))
+        return answer
+
+    def _moment(self, variables: Mapping[str, Any] | None) -> Moment | None:
+        self._moments += variables is not None
+        if variables is None or self._moments > MOST_MOMENTS:
             return None
-        state = self.compiled["S"]
-        if len(state) != len(self._state) or not all(map(is_, state, self._state)):
-            self._state = tuple(state)
-        return Moment(self._state, {name: variables[each] for name, each in names.items() if each in variables})
-
-    def confirmed(
-        self, site: int, passed: bool, answers: Sequence[Answer], names: Mapping[str, str], variables: Mapping[str, Any]
-    ) -> None:
-        if self.listening:
-            self.trace("confirmed", site, passed)
-            self.traces[-1].answers = [answer for answer in answers if answer[0]]
-            self.traces[-1].moment = self._moment(names, variables)
-
-    def open_test(self, site: int, names: Mapping[str, str], variables: Mapping[str, Any]) -> None:
-        if self.listening:
-            self.trace("test", site)
-            self.traces[-1].moment = self._moment(names, variables)
-            self._open.append(self.traces[-1])
-
-    def close_test(self, passed: bool, probes: Sequence[Probe]) -> None:
-        """The values come from the condition's own code."""
-        if not self.listening:
-            return
-        test = self._open.pop()
-        test.result, self.listening = passed, False
-        self._swap_accounts()
-        for (text, kind), probe in probes:
-            try:
-                test.values.append((text, Typed(kind, self.budget.weigh(probe()))))
-            except (AutomaError, ZeroDivisionError):
-                continue  # `and` or `or` never got this far
-        self._swap_accounts()
-        self.listening = True
-
-    def _swap_accounts(self) -> None:
-        """Explaining has a budget and counts of its own, so that it changes nothing."""
-        self.budget.left, self._spare.left = self._spare.left, self.budget.left
-        self.compiled["H"], self._uncounted = self._uncounted, self.compiled["H"]
+        if len(self.state) != len(self._frozen) or not all(map(is_, self.state, self._frozen)):
+            self._frozen = tuple(self.state)
+        return Moment(self._frozen, {name: value for name, value in variables.items() if name[0] == "v"})

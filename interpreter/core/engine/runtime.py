@@ -1,24 +1,30 @@
-"""The mechanisms that compiled rules call: dice, decks, priority lists, fall-backs and grids."""
+"""One game's state, and the mechanisms that the code calls: dice, decks, priority lists and grids."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from traceback import walk_tb
 from typing import Any
 
 from .. import limits
-from ..faults import error
-from ..messages import Name
+from ..emitter.program import Program
+from ..faults import AutomaError, Fault, error
+from ..messages import Name, Phrase, phrase
 from ..tree.actions import Call, number_of
-from ..tree.ruleset import Deck, Die, Question, Ruleset
-from ..tree.types import List, Type, Typed
+from ..tree.parts import Part, Rule
+from ..tree.rules import Deck, Die, Grid
+from ..tree.ruleset import Ruleset
+from ..tree.types import List, Map, Type, Typed, answer_item, present, widened
 from .budget import Budget
 from .chance import Chance
-from .operations import OPERATIONS, Groups, Items, is_tied, short, tied
+from .operations import OPERATIONS, Groups, Items, distinct, is_tied, less, short, tied
 from .recorder import Recorder
 
-HELPERS = """numbers put roll lots shuffled shuffle copies draw drawn keep split
-    attempt possible play start finish share current_bot as_bot aside"""
+HELPERS = """numbers put roll lots shuffled shuffle copies dealt laid drawn keep split doing possible moves take start
+    finish share as_bot aside not_among""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
-Asking = tuple[Question, Items]
-Steps = Generator[Asking, Any, Any]
+Function = Callable[..., Any]
 
 
 class Leave(Exception):  # noqa: N818 - not an error
@@ -27,35 +33,67 @@ class Leave(Exception):  # noqa: N818 - not an error
 
 class Runtime:
     def __init__(self, rules: Ruleset, watched: bool) -> None:
-        self.rules = rules
+        self.rules, self.program = rules, Program.of(rules, watched)
         self.state = list(rules.start)
-        self.hits = [0] * len(rules.sites)
-        self._uncounted = list(self.hits)
+        self.hits = [0] * len(rules.counted)
         self.chance = Chance(0)
         self.budget = Budget()
-        self.recorder = Recorder(rules.sites, self.budget)
+        self.recorder = Recorder(self.state, self.budget)
         self.winner: Typed | None = None
-        self._gates_open = 0
-        self.compiled: dict[str, Any] = {
+        self.names: dict[str, Any] = {
             "__builtins__": {},
-            "S": self.state,
-            "K": rules.program.constants,
-            "H": self.hits,
-            "Leave": Leave,
-            "thorough": False,  # whether an unwatched game works out all that a watched one does
-            **OPERATIONS,
-            **self.recorder.helpers(),
-            **{name: getattr(self.budget, name) for name in ("spend", "over", "enter", "weigh")},
-            **{name: getattr(self, name) for name in HELPERS.split()},
+            **{"S": self.state, "K": self.program.constants, "H": self.hits, "B": self.budget, "R": self.recorder},
+            **{"Leave": Leave, "locals": locals, **OPERATIONS},
+            **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "tested", "noted")},
+            **{name: getattr(self.budget, name) for name in ("spend", "over", "overrun", "weigh")},
+            **{name: getattr(self, name) for name in HELPERS},
         }
-        self.recorder.compiled = self.compiled
-        exec(rules.program.code(watched), self.compiled)  # model/program.py says why this is safe
-        self.actions: list[Callable[..., Steps]] = [self.compiled[name] for name in rules.actions]
+        self._uncounted = list(self.hits)
+        self._functions: dict[tuple[Part, str], Function] = {}
+        self._pieces_run = self._gates_open = 0
+
+    def function(self, part: Part, form: str = "") -> Function:
+        if (part, form) not in self._functions:
+            name = self.program.ready(part, form).name
+            for code in self.program.compiled[self._pieces_run :]:
+                exec(code, self.names)  # emitter/__init__.py says why this is safe
+            self._pieces_run, self._functions[part, form] = len(self.program.compiled), self.names[name]
+        return self._functions[part, form]
+
+    def call(self, part: Part | None, *arguments: Any) -> Any:
+        return self.function(part)(*arguments) if part else None
+
+    def renew_budget(self) -> None:
+        self.budget.left = limits.WORK
+
+    def fired(self) -> dict[Rule, int]:
+        return dict(zip(self.rules.counted, self.hits, strict=True))
 
     def aside(self) -> None:
         """Stop counting the rules that fire, or begin again."""
         self.hits, self._uncounted = self._uncounted, self.hits
-        self.compiled["H"] = self.hits
+        self.names["H"] = self.hits
+
+    @contextmanager
+    def located(self, typed: bool = False) -> Iterator[None]:
+        """Give a fault the place of the rule that was running.
+
+        A check that fails is a mere refusal if a line was `typed`, and otherwise a fault in the rules.
+        """
+        try:
+            yield
+        except (AutomaError, ZeroDivisionError, RecursionError) as caught:
+            self.recorder.listening = False
+            faults = [Fault("depth_limit", None, {"most": limits.CALL_DEPTH})]
+            if not isinstance(caught, RecursionError):
+                faults = list(caught.faults) if isinstance(caught, AutomaError) else [Fault("divided_by_zero")]
+            lines = [(frame.f_code.co_filename, line) for frame, line in walk_tb(caught.__traceback__)]
+            lines = [each for each in lines if each[0] in self.program.listings]
+            place, rule = self.program.origin(*lines[-1]) if lines else (None, "flow")
+            fault = faults[0]
+            place = fault.place or (place if typed else fault.values.get("check", place))
+            faults[0] = replace(fault, place=place, values={"rule": str(rule), **fault.values})
+            raise AutomaError(*faults) from None
 
     def numbers(self, first: int, last: int) -> Items:
         self.budget.spend(max(0, last + 1 - first))
@@ -71,14 +109,25 @@ class Runtime:
         parts[at] = part
         return tuple(parts)
 
+    def not_among(self, kind: Type, answer: Any, listed: Items) -> Phrase | None:
+        """A list answer may hold each item as often as it is listed."""
+        whole, shown = present(kind), widened(List(answer_item(kind)))
+        given = self.budget.weigh(answer or ()) if isinstance(whole, List | Map) else (answer,)
+        given, listed = tuple([each for each in given if each is not None]), self.budget.weigh(listed)
+        if not isinstance(whole, List):
+            given, listed = distinct(given), distinct(listed)
+        if not (wrong := less(given, listed)):
+            return None
+        if not listed:
+            return phrase("none_among", wrong=Typed(shown, wrong))
+        return phrase("not_among", wrong=Typed(shown, wrong), values=Typed(shown, listed))
+
     def roll(self, die: Die, count: int, distinct: bool) -> Items:
-        count = max(count, 0)
-        if die.formula:
-            die = die._replace(faces=self.compiled[die.formula]())
-            if count and not die.faces:
-                raise error("no_faces", name=Name(die.name))
-        self.budget.spend(10 + count * (len(die.faces) if distinct else 2))
-        return short(self.chance.roll(die, count, distinct))
+        count, faces = max(count, 0), self.call(die.formula) if die.formula else die.faces
+        if count and not faces:
+            raise error("no_faces", name=Name(die.name))
+        self.budget.spend(10 + count * (len(faces) if distinct else 2))
+        return short(self.chance.roll(die.name, faces, count, distinct))
 
     def lots(self, stream: str, count: int) -> Items:
         return self.chance.lots(stream, count)
@@ -90,33 +139,20 @@ class Runtime:
         pile, discards = self.state[deck.slot]
         self.state[deck.slot] = self.shuffled(deck.name, short(pile + discards)), ()
 
-    def draw(self, depth: int, deck: Deck, count: int, how: str) -> Steps:
-        """Gives fewer cards than asked for if the deck stays empty."""
-        cards: Items = ()
-        while len(cards) < count:
-            if not self.state[deck.slot][0]:
-                if deck.when_empty:
-                    try:
-                        yield from self.compiled[deck.when_empty](depth)
-                    except Leave:
-                        pile, discards = self.state[deck.slot]
-                        self.state[deck.slot] = cards + pile, discards  # the draw is off, so its cards go back
-                        raise
-                else:
-                    self.shuffle(deck)
-            pile, discards = self.state[deck.slot]
-            if not pile:
-                break
-            self.budget.spend(10 + len(pile) * (3 if deck.bag else 0) + (len(pile) + len(discards)) // 8)
-            wanted = count - len(cards)
-            pile = self.chance.shuffled(deck.name, pile, wanted) if deck.bag else pile
-            cards = short(cards + pile[:wanted])
-            self.state[deck.slot] = pile[wanted:], discards
+    def dealt(self, deck: Deck, cards: Items, count: int) -> Items:
+        """Those cards, and as many more from the pile as make up the count."""
+        (pile, discards), wanted = self.state[deck.slot], count - len(cards)
+        self.budget.spend(10 + len(pile) * (3 if deck.bag else 0) + (len(pile) + len(discards)) // 8)
+        pile = self.chance.shuffled(deck.name, pile, wanted) if deck.bag else pile
+        self.state[deck.slot] = pile[wanted:], discards
+        return short(cards + pile[:wanted])
+
+    def laid(self, deck: Deck, cards: Items, how: str) -> Items:
         pile, discards = self.state[deck.slot]
-        if how != "keep":
-            self.state[deck.slot] = (
-                (short(cards + pile), discards) if how == "peek" else (pile, short(discards + cards))
-            )
+        if how == "peek":
+            self.state[deck.slot] = short(cards + pile), discards
+        elif how == "discard":
+            self.state[deck.slot] = pile, short(discards + cards)
         return cards
 
     def drawn(self, cards: Items, deck: Deck) -> Any:
@@ -152,61 +188,62 @@ class Runtime:
         self.hits[rung] += len(parted) > len(groups)
         return parted, tied(parted)
 
-    def _doing(self, depth: int, action: int | Call) -> Steps:
-        if isinstance(action, Call):
-            return self.actions[action.action](depth, *action.values)
-        return self.actions[action](depth)
+    @cached_property
+    def _actions(self) -> list[Function]:
+        return [self.function(action) for action in self.rules.actions.values()]
 
-    def attempt(self, depth: int, actions: Sequence[int | Call]) -> Steps:
-        for action in actions:
-            if (yield from self._doing(depth, action)):
-                return True
-        return False
+    def _steps_of(self, action: int | Call) -> tuple[Function, Items]:
+        return (self._actions[action.action], action.values) if isinstance(action, Call) else (self._actions[action], ())
+
+    def doing(self, depth: int, action: int | Call) -> Any:
+        steps, arguments = self._steps_of(action)
+        return steps(depth, *arguments)
 
     def possible(self, action: int | Call) -> bool:
         """A gate may ask about an action in turn, even its own."""
-        gate, cost = self.rules.gates[number_of(action)]
+        rule = self.rules.actions[self.rules.action_type.names[number_of(action)]]
         self._gates_open += 1
         try:
-            self.budget.enter(self._gates_open * GATE_DEPTH, cost)
-            return bool(self.compiled[gate](*action.values if isinstance(action, Call) else ()))
+            self.budget.spend(self.program.ready(rule, "can").toll)
+            if self._gates_open * GATE_DEPTH > limits.CALL_DEPTH:
+                self.budget.overrun()
+            return bool(self.function(rule, "can")(*action.values if isinstance(action, Call) else ()))
         finally:
             self._gates_open -= 1
 
-    def start(self, name: str, slot: int, number: int) -> None:
-        grid = self.rules.grids[name]
+    def start(self, grid: Grid, slot: int, number: int) -> None:
         if not 1 <= number <= len(grid.scenarios):
             raise error("no_scenario", number=number, count=len(grid.scenarios))
         self.state[slot] = number - 1
 
-    def play(self, depth: int, name: str, slot: int) -> Steps:
-        """Move the marker on until one action has been done. It moves first, since a command may interrupt."""
-        grid, state = self.rules.grids[name], self.state
-        visited = set()
+    def moves(self, grid: Grid, slot: int) -> Iterator[tuple[Function, Items]]:
+        """The steps to take, until one has done an action. The marker moves first, since a command may interrupt."""
+        state, visited = self.state, set[int]()
         while True:
-            at = state[slot]
-            scenario, row, step, following = grid.cells[at]
+            scenario, row, step, following = grid.cells[state[slot]]
             if self.recorder.listening:
-                self.recorder.trace("marker", grid.site.number, Typed(grid.marker.type, at))
+                self.recorder.trace("marker", grid, state[slot])
             if row:
                 state[slot] = following
-                if (yield from self._doing(depth, row.actions[step])):
-                    return
+                yield self._steps_of(row.actions[step])
             elif scenario not in visited:
                 visited.add(scenario)
-                taken = yield from self.compiled[grid.scenarios[scenario]](depth)
-                if state[slot] == at:
-                    state[slot] = taken
-                else:  # it was corrected while a row asked for confirmation
-                    visited.clear()
+                yield self.function(grid.scenarios[scenario]), (slot, visited)
             elif grid.stuck:
-                self.recorder.trace("stuck", grid.stuck.site.number)
-                self.hits[grid.stuck.site.number] += 1
+                self.recorder.trace("stuck", grid.stuck)
+                self.hits[self.program.counted[grid.stuck]] += 1
                 state[slot] = grid.stuck.then
-                yield from self.attempt(depth, grid.stuck.actions)
+                yield from map(self._steps_of, grid.stuck.actions)
                 return
             else:
-                raise error("grid_loops", name=Name(name))
+                raise error("grid_loops", name=Name(grid.name))
+
+    def take(self, slot: int, source: int, cell: int, visited: set[int]) -> None:
+        """Move the marker to a row, unless it was corrected while the row asked for confirmation."""
+        if self.state[slot] == source:
+            self.state[slot] = cell
+        else:
+            visited.clear()
 
     def finish(self, kind: Type, side: Any) -> None:
         self.winner = Typed(kind, side)
@@ -214,16 +251,12 @@ class Runtime:
 
     def share(self, kind: Type, sides: Items) -> None:
         """The winner is a list unless there is just one."""
-        sides = tuple(dict.fromkeys(sides))
+        sides = distinct(sides)
         if len(sides) == 1:
             self.finish(kind, sides[0])
         self.finish(List(kind), sides)
 
-    def current_bot(self) -> Any:
-        assert self.rules.bots
-        return self.state[self.rules.bots.slot]
-
-    def as_bot(self, side: int, function: Callable[..., Any], *arguments: Any) -> Any:
+    def as_bot(self, side: int, function: Function, *arguments: Any) -> Any:
         """Work something out as if it were this side's turn."""
         assert self.rules.bots
         slot = self.rules.bots.slot
@@ -232,6 +265,3 @@ class Runtime:
             return function(*arguments)
         finally:
             self.state[slot] = before
-
-    def renew_budget(self) -> None:
-        self.budget.left = limits.WORK

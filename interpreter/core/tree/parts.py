@@ -96,7 +96,7 @@ class Local(Expr):
 
 
 @part
-class Sentence(Expr):
+class Template(Expr):
     """An author's words with their placeholders, and the path of the rule that says them."""
 
     text: str
@@ -119,7 +119,7 @@ class Formula(Part):
 @part
 class Step(Part):
     _: KW_ONLY
-    because: Mapping[str, Sentence] = field(default_factory=dict)
+    because: Mapping[str, Template] = field(default_factory=dict)
 
 
 Steps = tuple[Step, ...]
@@ -137,7 +137,7 @@ class Rule(Part):
     remarks: Mapping[str, str] = field(default_factory=dict)
     about: str = ""  # its placeholders name settings
     is_left_out: bool = False  # `about: false`
-    because: Mapping[str, Sentence] = field(default_factory=dict)
+    because: Mapping[str, Template] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

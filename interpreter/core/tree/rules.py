@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from .parts import Expr, Formula, Local, Part, Rule, Sentence, Step, Steps, part, types_of
+from ..faults import error
+from .parts import Expr, Formula, Local, Part, Rule, Template, Step, Steps, part, types_of
 from .types import Choice, List, Record, Type
 
 
@@ -82,7 +83,7 @@ class Die(Rule):
 @part
 class Check(Rule):
     needs: Expr
-    otherwise: Sentence
+    otherwise: Template
 
 
 @part
@@ -290,6 +291,17 @@ class Command(Rule):
     @property
     def parameters(self) -> dict[str, Type]:
         return types_of(self.takes)
+
+
+class ByBot(dict[int, Any]):
+    """Each bot's one of something, by the number of its side."""
+
+    def __init__(self, name: str, sides: Choice, entries: Mapping[int, Any]) -> None:
+        super().__init__(entries)
+        self.name, self.sides = name, sides
+
+    def __missing__(self, side: int) -> Any:
+        raise error("no_bot", side=self.sides.values[side], name=self.name)
 
 
 class Bots(NamedTuple):

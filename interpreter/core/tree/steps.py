@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from .expressions import Answer
-from .parts import Expr, Local, Sentence, Step, Steps, part
+from .parts import Expr, Local, Template, Step, Steps, part
 from .rules import Action, Deck, Die, Grid, Variable
 
 
 @part
 class Say(Step):
     kind: Literal["say", "note"]
-    sentence: Sentence
+    sentence: Template
 
 
 @part

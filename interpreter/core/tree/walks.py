@@ -3,9 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from .. import effort
-from .expressions import ActionCall, Answer, Can, Function, Named, Read, Rows, Use
+from .expressions import ActionCall, Answer, Arithmetic, Can, Constant, Fit, Function, Index, Named, Pass, Read, Rows, Use
 from .parts import Expr, Local, Part, Rule, Step
-from .rules import Action, Body, Check, Variable
+from .rules import Action, Body, Check, Table, Variable
+from .types import SUM, Choice, List, Map, always_fits
+
+# Any other function counts as a risk, so that a new one cannot be overlooked.
+HARMLESS = """abs all all_true any any_true count counts distinct every first is_stand_in last last_place ordinal place
+    reverse sorted starting_at sum""".split()
 
 
 def _is_own(holder: Part, held: Part) -> bool:
@@ -45,8 +50,10 @@ def named_in(*roots: Part | None) -> list[Rule]:
 
 
 def locals_in(*roots: Part | None) -> set[Local]:
-    """Those that are read or changed."""
-    return {each.local for each in walk(*roots) if isinstance(each, Named)}
+    """Those that are read or changed, but for the items of their own passes."""
+    parts = list(walk(*roots))
+    items = {each.item for each in parts if isinstance(each, Pass)}
+    return {each.local for each in parts if isinstance(each, Named)} - items
 
 
 def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]:
@@ -84,3 +91,28 @@ def is_about_a_bot(*roots: Part | None) -> bool:
         if isinstance(each, Function) and each.name in ("current_bot", "can"):
             return True
     return False
+
+
+def can_fault(root: Part) -> bool:
+    """Whether working it out can go wrong, other than by using up the budget."""
+    return any(map(_is_risky, worked_out(root)))
+
+
+def _is_risky(part: Part) -> bool:
+    match part:
+        case Fit():
+            return isinstance(part.type, Choice) or not (part.type is SUM or always_fits(part.value.type, part.type))
+        case Index():
+            return not isinstance(part.whole.type, Map)
+        case Arithmetic(type=List()):
+            return "+" in part.signs
+        case Arithmetic():
+            divisors = [each for sign, each in zip(part.signs, part.operands[1:], strict=True) if sign in ("//", "%")]
+            return "*" in part.signs or not all(isinstance(each, Constant) and each.value for each in divisors)
+        case Function():
+            return part.name not in HARMLESS and not (part.name in ("min", "max") and len(part.arguments) > 1)
+        case ActionCall():
+            return bool(part.arguments)
+        case Table():
+            return all(row.when for row in part.rows)
+    return isinstance(part, Variable) and part.is_own

@@ -1,0 +1,317 @@
+"""The Python of each kind of expression, with the work that it costs."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from ..messages import Name, placeholders
+from ..tree import expressions as e
+from ..tree.parts import Expr, Formula, Local, Part, Template
+from ..tree.rules import ByBot, Priority, Setting, Variable
+from ..tree.ruleset import Ruleset
+from ..tree.types import NUMBER, SUM, Choice, List, Map, Maybe, Number, Record, always_fits, cells, fixed_size, is_bulky
+from ..tree.types import shown_width as width_of
+from ..tree.walks import can_fault
+from .writer import Writer, packed, variable
+
+FEW = 64  # a list that is known to have no more items is paid for when the code is written
+WORTH_INLINING = 40
+# An argument is written as its letter says: a value, a list that is `c`ounted or `w`eighed, or any `s`equence.
+FUNCTIONS = {
+    "count": ("len({})", "s"),
+    "any": ("(len({}) > 0)", "s"),
+    "any_true": ("any({})", "c"),
+    "all_true": ("all({})", "c"),
+    "sum": ("sum({})", "c"),
+    "min": ("min(filled({}))", "c"),
+    "max": ("max(filled({}))", "c"),
+    "ordinal": ("{}", "v"),
+    "every": ("{}", "v"),
+    "is_stand_in": ("{}", "v"),
+    "reverse": ("tuple({})[::-1]", "c"),
+    "sorted": ("tuple(sorted({}))", "c"),
+    "flatten": ("flatten(weigh({}))", "v"),
+    "can": ("possible({})", "v"),
+    **{name: (name + "(tuple({}), {})", "cv") for name in ("first", "last", "without")},
+    **{name: (name + "({}, {})", "vw") for name in ("place", "last_place", "starting_at")},
+    **{name: (name + "({}, {})", "vv") for name in ("numbers", "copies")},
+    "abs": ("abs({})", "v"),
+    "distinct": ("distinct({})", "w"),
+    "shared": ("shared({}, {})", "ww"),
+    "ahead": ("ahead({}, {}, {})", "vwv"),
+}
+
+Emit = TypeVar("Emit", bound=Callable[..., Any])
+EMITTERS: dict[type[Part], Callable[..., Any]] = {}
+
+
+def emits(*kinds: type[Part]) -> Callable[[Emit], Emit]:
+    def register(emit: Emit) -> Emit:
+        EMITTERS.update(dict.fromkeys(kinds, emit))
+        return emit
+
+    return register
+
+
+class ExpressionWriter(Writer):
+    def __init__(self, rules: Ruleset, watched: bool) -> None:
+        super().__init__(rules, watched)
+        self._given: dict[Local, str] = {}  # the parameters of the terms that are being inlined
+
+    def value(self, expr: Expr) -> str:
+        self.current.cost += 1
+        source: str = EMITTERS[type(expr)](self, expr)
+        return source
+
+    def values(self, exprs: Iterable[Expr]) -> list[str]:
+        return [self.value(each) for each in exprs]
+
+    def sequence(self, expr: Expr) -> str:
+        """A list that is only looked at need not be made a tuple."""
+        return self._comprehension(expr) if isinstance(expr, e.Pass) else self.value(expr)
+
+    def over(self, expr: Expr, each: int = 1) -> str:
+        """A list that is about to be gone through, at a cost for each item."""
+        size = _size_of(expr)
+        if size is not None and (size <= FEW or isinstance(expr.type, Map)):
+            self.current.cost += each * size
+            return self.value(expr)
+        return self.sequence(expr) if isinstance(expr, e.Pass) and each == 1 else f"over({self.sequence(expr)}, {each})"
+
+    def weighed(self, expr: Expr) -> str:
+        """A value that is about to be compared or shown in full."""
+        kind = expr.type
+        if not is_bulky(kind):
+            self.current.cost += cells(kind) // 4
+            return self.value(expr)
+        if not isinstance(kind, List) or is_bulky(kind.item):
+            return f"weigh({self.value(expr)})"
+        listed = self.over(expr, 1 + cells(kind.item) // 4)
+        return f"tuple({listed})" if isinstance(expr, e.Pass) else listed
+
+    def side(self, whose: Expr | None) -> str:
+        assert self.rules.bots
+        return self.value(whose) if whose else f"S[{self.rules.bots.slot}]"
+
+    def own(self, name: str, whose: Expr | None, of_bot: Callable[[str], Any]) -> str:
+        """Gives the side's one of something that each bot has."""
+        bots = self.rules.bots
+        assert bots
+        table = ByBot(name, bots.kind, {bots.kind.values.index(bot): of_bot(bot) for bot in bots.names})
+        return f"{self.constant(table)}[{self.side(whose)}]"
+
+    def slot(self, held: Variable, whose: Expr | None) -> str:
+        if not held.is_own:
+            return str(held.slot)
+        return self.own(held.name, whose, lambda bot: self.rules.state[f"{bot}.{held.name}"].slot)
+
+    def _worked_out(self, rule: Part, arguments: Iterable[Expr], whose: Expr | None, form: str = "") -> str:
+        given, function = self.values(arguments), self.function(rule, form)
+        if whose and self.rules.bots:
+            self.current.cost += function.toll
+            return f"as_bot({', '.join([self.value(whose), function.name, *given])})"
+        are_plain = all(each.isalnum() for each in given)
+        if isinstance(rule, Formula) and not self.watched and function.cost <= WORTH_INLINING and are_plain:
+            self._given.update(zip(rule.parameters, given, strict=True))
+            source = self.value(rule.body)
+            for each in rule.parameters:
+                del self._given[each]
+            return source
+        return self.call(rule, given, form)
+
+    @emits(e.Constant)
+    def _constant(self, expr: e.Constant) -> str:
+        return self.constant(expr.value)
+
+    @emits(e.Named)
+    def _named(self, expr: e.Named) -> str:
+        return self._given.get(expr.local) or variable(expr.local)
+
+    @emits(e.Read)
+    def _read(self, expr: e.Read) -> str:
+        held, bots = expr.variable, self.rules.bots
+        if held.formula:
+            return self._worked_out(held.formula, (), expr.whose)
+        if not (isinstance(held, Setting) and held.is_own and bots):
+            return f"S[{self.slot(held, expr.whose)}]"
+        # A bot at the game's level reads the setting itself, which an example may have changed.
+        level = f"S[{self.own(held.name, expr.whose, lambda bot: bots.levels[bot].slot)}]"
+        usual = list(self.rules.levels).index(self.rules.level) if self.rules.level else None
+        return f"(S[{held.slot}] if {level} == {usual} else {self.constant(bots.own_settings[held.name])}[{level}])"
+
+    @emits(e.Rows)
+    def _rows(self, expr: e.Rows) -> str:
+        return self.constant(expr.table.rows)
+
+    @emits(e.Use)
+    def _use(self, expr: e.Use) -> str:
+        return self._worked_out(expr.rule, expr.arguments, expr.whose, "ranked" * isinstance(expr.rule, Priority))
+
+    @emits(e.Best)
+    def _best(self, expr: e.Best) -> str:
+        return self.call(expr.priority, self.values(expr.arguments))
+
+    @emits(e.Can)
+    def _can(self, expr: e.Can) -> str:
+        return self._worked_out(expr.action, expr.arguments, expr.whose, "can")
+
+    @emits(e.ActionCall)
+    def _action(self, expr: e.ActionCall) -> str:
+        number = self.rules.action_type.names.index(expr.action.name)
+        return f"called({number}, {packed(self.values(expr.arguments))})" if expr.arguments else str(number)
+
+    @emits(e.Answer)
+    def _answer(self, expr: e.Answer) -> str:
+        asked = f"{self.constant(expr.question)}, {packed(self.values(expr.arguments))}"
+        return f"(yield {asked})" if self.watched else f"ask({asked})"
+
+    @emits(e.Field)
+    def _field(self, expr: e.Field) -> str:
+        kind = expr.whole.type
+        if isinstance(kind, Choice):
+            return f"{self.constant(kind.attributes[expr.name])}[{self.value(expr.whole)}]"
+        return f"{self.value(expr.whole)}[{self.position(expr)}]"
+
+    @emits(e.Index)
+    def _index(self, expr: e.Index) -> str:
+        if isinstance(expr.whole.type, Map):
+            return f"{self.value(expr.whole)}[{self.value(expr.key)}]"
+        return f"item({self.sequence(expr.whole)}, {self.value(expr.key)})"
+
+    def position(self, part: e.Field | e.Index) -> str:
+        """Within the tuple that holds it."""
+        kind = part.whole.type
+        if isinstance(part, e.Field):
+            assert isinstance(kind, Record)
+            return str(list(kind.fields).index(part.name))
+        key = self.value(part.key)
+        return key if isinstance(kind, Map) else f"offset({self.value(part.whole)}, {key})"
+
+    @emits(e.Listed)
+    def _listed(self, expr: e.Listed) -> str:
+        return packed(self.values(expr.items))
+
+    @emits(e.Pass)
+    def _pass(self, expr: e.Pass) -> str:
+        return f"tuple({self._comprehension(expr)})"
+
+    def _comprehension(self, expr: e.Pass) -> str:
+        before, item = self.current.cost, variable(expr.item)
+        tests = "".join(f" if {self.value(each)}" for each in expr.conditions)
+        result = self.value(expr.result) if expr.result else item
+        each, self.current.cost = self.current.cost - before + 2, before
+        return f"[{result} for {item} in {self.over(expr.items, each)}{tests}]"
+
+    @emits(e.Conditional)
+    def _conditional(self, expr: e.Conditional) -> str:
+        return "({} if {} else {})".format(*self.values((expr.then, expr.condition, expr.otherwise)))
+
+    @emits(e.Joined)
+    def _joined(self, expr: e.Joined) -> str:
+        return "(" + f" {expr.word} ".join(self.values(expr.conditions)) + ")"
+
+    @emits(e.Not)
+    def _not(self, expr: e.Not) -> str:
+        return f"(not {self.value(expr.condition)})"
+
+    @emits(e.Negative)
+    def _negative(self, expr: e.Negative) -> str:
+        return f"(-{self.value(expr.number)})"
+
+    @emits(e.Compare)
+    def _compare(self, expr: e.Compare) -> str:
+        left = self.value(expr.left)
+        if isinstance(expr.left.type, Map) and expr.sign in ("<=", ">="):
+            return f"all([d {expr.sign} 0 for d in added({left}, -1, {self.over(expr.right)})])"
+        return f"({left} {expr.sign} {self.weighed(expr.right)})"
+
+    @emits(e.Arithmetic)
+    def _arithmetic(self, expr: e.Arithmetic) -> str:
+        first, *rest = expr.operands
+        if isinstance(expr.type, List):
+            return f"{'joined' if expr.signs == ('+',) else 'less'}({self.weighed(first)}, {self.weighed(rest[0])})"
+        if isinstance(expr.type, Map):
+            return f"added({self.value(first)}, {expr.signs[0]}1, {self.over(rest[0])})"
+        source = self.value(first)
+        for sign, operand in zip(expr.signs, rest, strict=True):
+            source += f" {sign} {self.value(operand)}"
+            if sign == "*":
+                source = f"bounded({source}, {NUMBER.low}, {NUMBER.high}, {self.constant(expr.span.text)})"
+        return f"({source})"
+
+    @emits(e.Fit)
+    def _fit(self, expr: e.Fit) -> str:
+        given, wanted = expr.value.type, expr.type
+        if isinstance(given, Maybe) and not isinstance(wanted, Maybe):
+            return f"need({self.value(expr.value)}, {self.constant(expr.name)})"
+        if isinstance(given, Number) and isinstance(wanted, Choice):
+            return f"numbered({self.constant(wanted)}, {self.value(expr.value)})"
+        if wanted is SUM or always_fits(given, wanted):
+            return self.value(expr.value)
+        name = self.constant(Name(expr.name))
+        if isinstance(wanted, Number):
+            return f"bounded({self.value(expr.value)}, {wanted.low}, {wanted.high}, {name})"
+        return f"fitted({self.weighed(expr.value)}, {self.constant(wanted)}, {name})"
+
+    @emits(e.Shuffled)
+    def _shuffled(self, expr: e.Shuffled) -> str:
+        name = expr.stream
+        stream = self.own(name, expr.whose, lambda bot: f"{bot}.{name}") if expr.is_own else self.constant(name)
+        return f"shuffled({stream}, {self.value(expr.items)})"
+
+    @emits(e.Function)
+    def _function(self, expr: e.Function) -> str:
+        match expr.name, expr.arguments, expr.type:
+            case "min" | "max", (_, _, *_), _:
+                return f"{expr.name}({', '.join(self.values(expr.arguments))})"
+            case "all", (e.Pass() as passing,), _:
+                return f"(len({self.sequence(passing)}) == len({self.value(passing.items)}))"
+            case "current_bot", _, _:
+                return self.side(None)
+            case "counts", (items,), Map(key=key):
+                self.current.cost += len(key.values)
+                return f"counts({self.over(items)}, {len(key.values)})"
+            case "spread", (pieces, spaces), Map(key=key):
+                self.current.cost += len(key.values)
+                return f"spread({self.value(pieces)}, {self.over(spaces)}, {len(key.values)})"
+            case "neighbours", (Expr(type=Choice(paths=paths)) as space,), _:
+                return f"{self.constant(paths)}[{self.value(space)}]"
+            case "distance" | "toward", (Expr(type=Choice() as board) as space, goals), _:
+                self.current.cost += 2 + (len(board.paths) + sum(map(len, board.paths))) // 16
+                return f"{expr.name}({self.constant(board)}, {self.value(space)}, {self.weighed(goals)})"
+        form, ways = FUNCTIONS[expr.name]
+        write: dict[str, Callable[[Expr], str]] = {"v": self.value, "c": self.over, "w": self.weighed, "s": self.sequence}
+        return form.format(*(write[way](argument) for way, argument in zip(ways, expr.arguments, strict=False)))
+
+    @emits(Template)
+    def _template(self, expr: Template) -> str:
+        """Unattended, it is no message. Only those of its values are worked out that could fault."""
+        self.current.cost += 20 + len(expr.text) // 4
+        slots, values, sources = list(placeholders(expr.text)), expr.placeholders, {}
+        for key, value in values.items():
+            sources[key] = self.value(value)
+            ways = {slot.within: None for slot in slots if slot.key == key}
+            if () not in ways:  # only if its wording is chosen need it have an answer
+                chosen = " or ".join(" and ".join(self._chooses(values[outer], at) for outer, at in way) for way in ways)
+                sources[key] = f"({sources[key]} if {chosen} else None)"
+        if not self.watched:
+            risky = [source for key, source in sources.items() if can_fault(values[key])]
+            return f"(aside(), {packed(risky)}, aside())" if risky else "True"
+        # About how many characters are shown for each plain value. `-(-a // b)` divides and rounds up.
+        uses = Counter(slot.key for slot in slots)
+        width = max((uses[key] * -(-width_of(each.type) // cells(each.type)) for key, each in values.items()), default=0)
+        return f"message({self.constant(expr)}, {packed(sources.values())}, {width})"
+
+    def _chooses(self, chooser: Expr, wording: int) -> str:
+        if isinstance(chooser.type, Choice):
+            return f"{self.value(chooser)} == {wording}"
+        return f"{self.value(chooser)} {'!=' if wording else '=='} 1"
+
+
+def _size_of(listed: Expr) -> int | None:
+    match listed:
+        case e.Listed(items=items) | e.Constant(value=tuple(items)):
+            return len(items)
+        case e.Function(name="every", arguments=(values,)):
+            return _size_of(values)
+    return fixed_size(listed.type)

@@ -1,0 +1,299 @@
+"""The functions of each kind of rule. Each method writes the lines of one, and gives its parameters."""
+
+from collections.abc import Iterable, Sequence
+
+from ..tree import rules as r
+from ..tree.expressions import Named
+from ..tree.parts import Expr, Formula, Local, Part
+from ..tree.types import is_bulky
+from ..tree.walks import locals_in, named_in
+from .steps import StepWriter
+from .writer import variable
+
+Parameters = Iterable[Local | str]
+
+
+class RuleWriter(StepWriter):
+    def formula(self, formula: Formula) -> Parameters:
+        self.line(f"return {self.value(formula.body)}", formula.body.span)
+        return formula.parameters
+
+    def part_of_a_rule(self, expr: Expr) -> Parameters:
+        """For `why`, which works it out again."""
+        self.line(f"return {self.value(expr)}", expr.span)
+        return in_order(locals_in(expr))
+
+    def _tested(self, rule: r.TableRow | r.GridRow | r.Action, condition: Expr | None) -> str:
+        """Begins a test. Gives the variable with its result."""
+        passed = self.fresh()
+        self.current.cost += 5
+        self.trace("test", rule, "None")
+        self.line(f"{passed} = {self.value(condition) if condition else True}", condition and condition.span)
+        return passed
+
+    def _fired(self, rule: r.TableRow | r.GridRow | r.Action | r.Rung) -> None:
+        self.line(f"H[{self.counted[rule]}] += 1")
+
+    def table(self, table: r.Table) -> Parameters:
+        for row in table.rows:
+            passed = self._tested(row, row.when)
+            self.watching(f"tested({passed})")
+            with self.block(f"if {passed}"):
+                self._fired(row)
+                self.line(f"c = {self.value(row.gives)}", row.gives.span)
+                self.trace("gives", row, "c")
+                self.line("return c")
+        self.line("no_row()")
+        return table.parameters
+
+    def keys(self, priority: r.Priority, rung: r.Rung) -> str:
+        """One for each of the candidates `c`. The lowest wins."""
+        if rung.key is None:
+            return f"lots({self.constant(str(priority.path))}, len(c))"
+        before = self.current.cost
+        key = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(rung.key)
+        each, self.current.cost = self.current.cost - before + 4, before
+        keys = f"[{key} for {variable(priority.item)} in over(c, {each})]"
+        return f"positions({keys}, {self.weighed(rung.order)})" if rung.order else keys
+
+    def rung(self, rung: r.Rung) -> Parameters:
+        """For `why`, which also ranks those that were no candidates."""
+        priority = self.rules.by_path[rung.path.parent.parent]
+        assert isinstance(priority, r.Priority)
+        self.line(f"return {self.keys(priority, rung)}")
+        return ("c", *priority.parameters)
+
+    def _applies(self, rung: r.Rung) -> str:
+        return f" and {self.value(rung.when)}" if rung.when else ""
+
+    def best(self, priority: r.Priority) -> Parameters:
+        """Gives the candidates that are still tied at the end."""
+        self.current.cost += 10
+        self.line(f"c = {self.value(priority.among)}", priority.among.span)
+        self.trace("among", priority, "c")
+        for rung in priority.rungs:
+            with self.block(f"if len(c) > 1{self._applies(rung)}", rung.when.span if rung.when else rung.span):
+                self.line(f"c = keep({self.counted[rung]}, c, {self.keys(priority, rung)})", (rung.key or rung).span)
+                self.trace("kept", rung, "c")
+        self.watching(f"if c: trace('chosen', {self.constant(priority)}, c[0])")
+        self.line("return c")
+        return priority.parameters
+
+    def any_candidate(self, priority: r.Priority) -> Parameters:
+        self.line(f"if {self.sequence(priority.among)}: return True", priority.among.span)
+        self.trace("among", priority, "()")
+        self.line("return False")
+        return priority.parameters
+
+    def ranked(self, priority: r.Priority) -> Parameters:
+        """`g` holds all candidates in groups of equals, and `c` those that are still tied."""
+        self.current.cost += 10
+        self.line(f"c = {self.value(priority.among)}", priority.among.span)
+        self.line(f"g = [{'weigh(c)' if is_bulky(priority.item.type) else 'c'}] if c else []")
+        self.line("c = tied(g)")
+        for rung in priority.rungs:
+            with self.block(f"if c{self._applies(rung)}", rung.when.span if rung.when else rung.span):
+                self.line(f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span)
+        self.line("c = ranking(g)")
+        self.trace("ordered", priority, "c")
+        self.line("return c")
+        return priority.parameters
+
+    def _gate(self, action: r.Action, chosen: Sequence[r.Pick]) -> str:
+        """An action is possible if its `needs` holds and each priority list has something to choose from."""
+        passed = self._tested(action, action.needs)
+        for pick in action.picks:
+            with self.block(f"if {passed}"):
+                arguments = self.values(pick.arguments)
+                if pick in chosen:
+                    self.line(f"c = {self.call(pick.priority, arguments)}", pick.span)
+                    self.line(f"if c: {variable(pick.local)} = c[0]")
+                    self.line(f"else: {passed} = False")
+                else:
+                    self.line(f"{passed} = {self.call(pick.priority, arguments, 'any_candidate')}", pick.span)
+        self.watching(f"tested({passed})")
+        return passed
+
+    def can(self, action: r.Action) -> Parameters:
+        """It makes only the choices that a later one reads."""
+        read = [pick for pick in action.picks if pick.local in locals_in(*action.picks)]
+        self.line(f"return {action.otherwise is not None or self._gate(action, read)}")
+        return action.parameters
+
+    def action(self, action: r.Action) -> Parameters:
+        if action.needs or action.picks or action.confirm:
+            passed = self._gate(action, action.picks)
+            self.confirm(action, action.confirm, passed)
+            with self.block(f"if not {passed}"):
+                self.steps(action.otherwise or ())
+                self.line(f"return {action.otherwise is not None}")
+        self._fired(action)
+        self.trace("doing", action)
+        self.body(action.body)
+        self.line("return True")
+        return action.parameters
+
+    def scenario(self, scenario: r.Scenario) -> Parameters:
+        """Puts the marker, which is in the slot `m`, on the first row that applies."""
+        grid = self.rules.grids[scenario.path[1]]
+        first_cells = {cell.row: at for at, cell in enumerate(grid.cells) if cell.step == 0}
+        self.line("a = S[m]")
+        for row in scenario.rows:
+            passed = self._tested(row, row.when)
+            self.watching(f"tested({passed})")
+            self.confirm(row, row.confirm, passed)
+            with self.block(f"if {passed}"):
+                self._fired(row)
+                self.line(f"return take(m, a, {first_cells.get(row, row.then)}, visited)")
+        self.line("no_row()")
+        return "m", "visited"
+
+    def draw(self, deck: r.Deck) -> Parameters:
+        """Gives fewer cards than asked for if the deck stays empty."""
+        self.line("cards = ()")
+        with self.block("while len(cards) < count"):
+            with self.block("if not S[deck.slot][0]"):
+                if deck.when_empty is None:
+                    self.line("shuffle(deck)")
+                else:
+                    self.line(f"try: {self.waiting(self.call(deck, 'd', 'when_empty'))}")
+                    self.line("except Leave: laid(deck, cards, 'peek'); raise")  # the draw is off, so they go back
+                self.line("if not S[deck.slot][0]: break")
+            self.line("cards = dealt(deck, cards, count)")
+        self.line("return cards")
+        return "deck", "count"
+
+    def when_empty(self, deck: r.Deck) -> Parameters:
+        self.steps(deck.when_empty or ())
+        return ()
+
+    def phase(self, phase: r.Phase) -> Parameters:
+        """Gives the number of the phase that follows."""
+        at = list(self.rules.phases).index(phase.name)
+        self.watching("R.trail = None")
+        for loop in reversed(self.rules.loops):
+            if loop.first <= at <= loop.last and (loop.counter or loop.turns):
+                outer = phase.loops[1:] if loop in phase.loops and not loop.is_round else ()
+                self.line(f"if not {self.call(loop, form='begin')}: return {self._onward(outer, loop.last)}")
+        if phase.when:
+            # A `when` on a loop's own state skips one pass. Any other skips them all, and a round that has no end.
+            read = set(named_in(phase.when))
+            going_on = [
+                loop
+                for loop in phase.loops
+                if (loop.times or loop.turns or loop.until if loop.is_round else read & {loop.counter, loop.whose})
+            ]
+            self.line(f"if not {self.value(phase.when)}: return {self._onward(going_on, at)}", phase.when.span)
+        self.trace("phase", phase)
+        self.body(phase.body)
+        self.line(f"return {self._onward(phase.loops, at)}")
+        return ()
+
+    def _onward(self, loops: Iterable[r.Loop], last: int) -> str:
+        return "".join(f"{loop.first} if {self.call(loop, form='again')} else " for loop in loops) + str(last + 1)
+
+    def begin(self, loop: r.Loop) -> Parameters:
+        """Whether there is a pass to play."""
+        if loop.times:
+            self.line(f"if {self.value(loop.times)} < 1: return False", loop.times.span)
+        if loop.counter and loop.start_count:
+            with self.block(f"if S[{loop.counter.slot}] < 1"):
+                self.steps((loop.start_count,))
+        if loop.had_turns:
+            with self.block(f"if not S[{loop.had_turns.slot}]"):
+                if loop.passed:
+                    self.line(f"S[{loop.passed.slot}] = ()")
+                self.line(f"return {self.call(loop, form='next_turn')}")
+        self.line("return True")
+        return ()
+
+    def again(self, loop: r.Loop) -> Parameters:
+        """Moves on to the next pass, if there is one."""
+        inner = [each for each in self.rules.loops[: self.rules.loops.index(loop)] if each.first >= loop.first]
+        rewind = [f"S[{slot}] = {self.constant(start)}" for each in inner for slot, start in each.resets]
+        go_on = "; ".join([*rewind, "return True"])
+        self.current.cost += len(rewind)
+        if loop.until:
+            self.line(f"if {self.value(loop.until)}: return False", loop.until.span)
+        if loop.had_turns and loop.whose:
+            had = f"S[{loop.had_turns.slot}]"
+            self.line(f"{had} = {had}[:-1] + (S[{loop.whose.slot}],)")  # it may have been corrected
+            self.line(f"if {self.call(loop, form='next_turn')}: {go_on}")
+            if not (loop.times or loop.until or loop.passed):
+                self.line("return False")
+        if loop.times and loop.counter:
+            self.line(f"if S[{loop.counter.slot}] >= {self.value(loop.times)}: return False", loop.times.span)
+        self.steps((loop.count_on,) if loop.count_on else ())
+        if loop.had_turns:
+            self.line(f"S[{loop.had_turns.slot}] = ()")
+            self.line(f"if not {self.call(loop, form='next_turn')}: return False")
+        self.line(go_on)
+        return ()
+
+    def next_turn(self, loop: r.Loop) -> Parameters:
+        """Reads the list again, and gives the turn to the first who has not had one."""
+        assert loop.turns and loop.had_turns and loop.next_player
+        self.line(f"c = less(weigh({self.value(loop.turns)}), weigh(S[{loop.had_turns.slot}]))", loop.turns.span)
+        if loop.passed:
+            self.line(f"c = less(c, weigh(S[{loop.passed.slot}]))")
+        self.line("if not c: return False")
+        self.line(f"{variable(loop.next_player)} = c[0]")
+        self.steps(loop.give_turn)
+        self.line(f"S[{loop.had_turns.slot}] += c[:1]")
+        self.line("return True")
+        return ()
+
+    def question(self, question: r.Question) -> Parameters:
+        """Gives its text."""
+        self.trace("asked", question)
+        with self.own_trail():
+            self.watching("R.trail = None")
+            self.line(f"c = {self.value(question.text.body)}", question.text.span)
+        self.line("return c")
+        return question.takes
+
+    def stand_in(self, stand_in: r.StandIn) -> Parameters:
+        self.steps(stand_in.steps)
+        self.line(f"return {self.value(stand_in.answer)}", stand_in.answer.span)
+        return stand_in.parameters
+
+    def checks(self, checks: r.Checks) -> Parameters:
+        if checks.among:
+            answer = Named(checks.span, checks.parameters[0].type, checks.parameters[0])
+            self.current.cost += 30
+            given = f"{self.constant(answer.type)}, {self.value(answer)}, {self.value(checks.among.body)}"
+            self.line(f"if c := not_among({given}): return c", checks.among.span)
+        for check in checks.checks:
+            with self.block(f"if not {self.value(check.needs)}", check.needs.span):
+                self.line(f"return {self.value(check.otherwise)}", check.otherwise.span)
+        return checks.parameters
+
+    def command(self, command: r.Command) -> Parameters:
+        assert command.body
+        with self.own_trail():
+            self.watching("R.trail = None")
+            self.trace("doing", command)
+            self.body(command.body)
+        return command.takes
+
+
+def in_order(some: Iterable[Local]) -> list[Local]:
+    return sorted(some, key=lambda each: each.number)
+
+
+# The usual form of each kind of part: the method that writes it.
+FORMS: list[tuple[type[Part], str]] = [
+    (Formula, "formula"),
+    (Expr, "part_of_a_rule"),
+    (r.Table, "table"),
+    (r.Priority, "best"),
+    (r.Rung, "rung"),
+    (r.Action, "action"),
+    (r.Scenario, "scenario"),
+    (r.Phase, "phase"),
+    (r.Question, "question"),
+    (r.StandIn, "stand_in"),
+    (r.Checks, "checks"),
+    (r.Command, "command"),
+]
+WITH_STEPS = ("action", "scenario", "draw", "when_empty", "phase", "stand_in", "command")

@@ -1,0 +1,248 @@
+"""The Python of each step. `d` is the depth of actions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..messages import Name
+from ..reading.spans import Span
+from ..tree import steps as s
+from ..tree.expressions import ActionCall, Best, Field, Fit, Index, Joined, Listed, Not, Read
+from ..tree.parts import Expr, Local, Part, Steps
+from ..tree.rules import Body, Deck, Die
+from ..tree.types import List, Maybe, Number
+from .expressions import EMITTERS, ExpressionWriter, emits
+from .writer import variable
+
+
+class StepWriter(ExpressionWriter):
+    def steps(self, steps: Steps) -> None:
+        for step in steps:
+            EMITTERS[type(step)](self, step)
+
+    def body(self, body: Body) -> None:
+        self.steps(body.before)
+        if not body.after:
+            self.steps(body.steps)
+            return
+        self.line("left = None")
+        self.watching("before_leaving = R.trail")
+        with self.block("try"):
+            self.steps(body.steps)
+        self.line("except Leave as leave: left = leave")
+        self.watching("if left: R.trail = before_leaving")
+        self.steps(body.after)
+        self.line("if left: raise left")
+
+    def confirm(self, rule: Part, gate: Expr | None, passed: str) -> None:
+        """Each question is asked only if the result still depends on it."""
+        if gate is None:
+            return
+        answers = self.fresh()
+
+        def source(part: Expr) -> str:
+            if isinstance(part, Joined):
+                return "(" + f" {part.word} ".join(map(source, part.conditions)) + ")"
+            if isinstance(part, Not):
+                return f"(not {source(part.condition)})"
+            return f"noted({answers}, {self.constant(part)}, {self.value(part)})" if self.watched else self.value(part)
+
+        with self.block(f"if {passed}"):
+            self.watching(f"{answers} = []")
+            self.line(f"{passed} = {source(gate)}", gate.span)
+            self.watching(f"trace('confirmed', {self.constant(rule)}, {passed}, locals(), {answers})")
+
+    @emits(s.Say)
+    def _say(self, step: s.Say) -> None:
+        message = self.value(step.sentence)
+        if self.watched:
+            self.line(f"speak({step.kind!r}, {message}, {self.constant(step.sentence)})", step.span)
+        elif message != "True":
+            self.line(message, step.span)
+
+    @emits(s.Assign, s.Let, s.Shuffle)
+    def _assign(self, step: s.Assign) -> None:
+        """Values never change in place: a store into a part builds the whole anew."""
+        target, source = step.target, self._in_range(step.result, step.span)
+        while isinstance(target, Field | Index):
+            source = f"put({self.value(target.whole)}, {self.position(target)}, {source})"
+            target = target.whole.bare
+        if isinstance(target, Read) and target.variable.sorted_by is not None:
+            source = f"sort_by(over({source}, 2), {target.variable.sorted_by})"
+        self.line(f"{self.value(target)} = {source}", step.span)
+
+    def _in_range(self, result: Expr, span: Span) -> str:
+        """Most steps store a number, and most numbers fit. So that costs no call."""
+        if not (isinstance(result, Fit) and isinstance(result.type, Number) and isinstance(result.value.type, Number)):
+            return self.value(result)
+        low, high = result.type.low, result.type.high
+        self.line(f"n = {self.value(result.value)}", span)
+        self.line(f"if not {low} <= n <= {high}: bounded(n, {low}, {high}, {self.constant(Name(result.name))})", span)
+        return "n"
+
+    @emits(s.Move)
+    def _move(self, step: s.Move) -> None:
+        self.steps(step.steps)
+
+    @emits(s.Lift)
+    def _lift(self, step: s.Lift) -> None:
+        place, left = self.value(step.place), variable(step.left)
+        self.line(f"{place}, {left} = lifted(weigh({place}), weigh({left}), {step.depth})", step.span)
+
+    def _result(self, step: s.Ask | s.Roll | s.Draw, source: str, kind: str = "") -> None:
+        self.line(f"{variable(step.result)} = {source}", step.span)
+        self.steps((step.into,) if step.into else ())
+        if kind:
+            self.trace(kind, step, variable(step.result))
+
+    @emits(s.Ask)
+    def _ask(self, step: s.Ask) -> None:
+        self._result(step, self.value(step.answer))
+
+    def _piece(self, piece: Die | Deck, whose: Expr | None) -> str:
+        if not piece.is_own:
+            return self.constant(piece)
+        copies = self.rules.dice if isinstance(piece, Die) else self.rules.state
+        return self.own(piece.name, whose, lambda bot: copies[f"{bot}.{piece.name}"])
+
+    @emits(s.Roll)
+    def _roll(self, step: s.Roll) -> None:
+        count = self.value(step.count) if step.count else "1"
+        rolls = f"roll({self._piece(step.die, step.whose)}, {count}, {step.distinct})"
+        self._result(step, rolls if step.count else f"{rolls}[0]", "roll")
+
+    @emits(s.Draw)
+    def _draw(self, step: s.Draw) -> None:
+        deck, count = self._piece(step.deck, step.whose), self.value(step.count) if step.count else "1"
+        depth = "d" if step.deck.when_empty is None else "d + 1"
+        cards = f"laid({deck}, {self.waiting(self.call(step.deck, (depth, deck, count), 'draw'))}, {step.how!r})"
+        self._result(step, cards if step.count else f"drawn({cards}, {deck})", "draw")
+
+    @emits(s.ShuffleDeck)
+    def _shuffle(self, step: s.ShuffleDeck) -> None:
+        self.line(f"shuffle({self._piece(step.deck, step.whose)})", step.span)
+
+    def _doing(self, call: s.Do | ActionCall) -> str:
+        """Gives whether it was possible."""
+        return self.waiting(self.call(call.action, ("d + 1", *self.values(call.arguments))))
+
+    @emits(s.Do)
+    def _do(self, step: s.Do) -> None:
+        with self.own_trail():
+            self.line(self._doing(step), step.span)
+
+    @emits(s.Try)
+    def _try(self, step: s.Try) -> None:
+        listed, span = step.actions.items if isinstance(step.actions, Listed) else (), step.actions.span
+        calls = [each for each in listed if isinstance(each, ActionCall)]
+        with self.own_trail():
+            self.trace("try", step)
+            if calls and len(calls) == len(listed):
+                otherwise = f"if not ({' or '.join(map(self._doing, calls))})"
+            else:
+                action, otherwise = self.fresh(), "else"
+                with self.block(f"for {action} in {self.value(step.actions)}", span):
+                    self.line(f"if {self.waiting(f'doing(d + 1, {action})')}: break", span)
+            with self.block(otherwise, span):
+                self.steps(step.otherwise)
+
+    @emits(s.DoAll)
+    def _do_all(self, step: s.DoAll) -> None:
+        done, action, span = self.fresh(), self.fresh(), step.actions.span
+        self.line(f"{done} = False")
+        with self.block(f"for {action} in {self.over(step.actions, 2)}", span), self.own_trail():
+            self.line(f"{done} |= {self.waiting(f'doing(d + 1, {action})')}", span)
+        with self.block(f"if not {done}", span):
+            self.steps(step.otherwise)
+
+    @emits(s.If)
+    def _if(self, step: s.If) -> None:
+        passed = self.value(step.condition) if step.condition else "True"
+        span = step.condition.span if step.condition else step.span
+        with self.own_trail():
+            if self.watched or step.confirm:
+                source, passed = passed, self.fresh()
+                self.line(f"{passed} = {source}", span)
+            if step.condition:
+                self.trace("if", step, passed)
+            self.confirm(step, step.confirm, passed)
+            with self.block(f"if {passed}", span):
+                self.steps(step.then)
+            with self.block("else"):
+                self.steps(step.otherwise)
+
+    @emits(s.Case)
+    def _case(self, step: s.Case) -> None:
+        """Not as `elif`, since Python cannot compile a long chain of them."""
+        subject, taken = self.fresh(), self.fresh()
+        with self.own_trail():
+            self.line(f"{subject}, {taken} = {self.value(step.subject) if step.subject else None}, False", step.span)
+            for at, branch in enumerate(step.branches):
+                self.current.cost += 1
+                among = f"{subject} in {self.constant(frozenset(branch.values))}"
+                with self.block(f"if not {taken} and {among if step.subject else self.value(branch.condition)}", branch.span):
+                    self.line(f"{taken} = True")
+                    self.trace("case", step, str(at))
+                    self.steps(branch.steps)
+            with self.block(f"if not {taken}"):
+                self.trace("case", step, "None")
+                self.steps(step.otherwise)
+                if step.subject and step.span_of_values:  # a later step of a loop may have put another number there
+                    name = self.constant(Name(step.subject.span.text))
+                    self.line("bounded({}, {}, {}, {})".format(subject, *step.span_of_values, name), step.span)
+
+    @contextmanager
+    def _loop(self, head: str, span: Span, step: s.Each | s.Repeat) -> Iterator[None]:
+        """Each pass pays for itself. The price is known only once its steps are written, so it is filled in last."""
+        function = self.current
+        with self.block(head, span):
+            toll, before = len(function.lines), function.cost
+            self.line("spend", step.span)
+            with self.own_trail():
+                yield
+                self.steps(step.steps)
+            if step.until:
+                self.line(f"if {self.value(step.until)}: break", step.until.span)
+        line = function.lines[toll]
+        function.lines[toll], function.cost = line._replace(text=f"{line.text}({function.cost - before + 2})"), before
+
+    @emits(s.Each)
+    def _each(self, step: s.Each) -> None:
+        item, earlier = variable(step.item) if isinstance(step.item, Local) else f"S[{step.item.slot}]", self.fresh()
+        if not isinstance(step.item, Local):
+            self.line(f"{earlier} = {item}")
+        with self._loop(f"for {item} in {self.sequence(step.items)}", step.items.span, step):
+            self.trace("each", step, item)
+        if not isinstance(step.item, Local):
+            self.line(f"{item} = {earlier}")
+
+    @emits(s.Repeat)
+    def _repeat(self, step: s.Repeat) -> None:
+        head = f"for _ in range({self.value(step.times)})" if step.times else "while True"
+        with self._loop(head, (step.times or step.until or step).span, step):
+            pass
+
+    @emits(s.Play)
+    def _play(self, step: s.Play) -> None:
+        moves = f"moves({self.constant(step.grid)}, {self.slot(step.grid.marker, step.whose)})"
+        with self.own_trail(), self.block(f"for m, a in {moves}", step.span):
+            self.line(f"if {self.waiting('m(d + 1, *a)')}: break", step.span)
+
+    @emits(s.Start)
+    def _start(self, step: s.Start) -> None:
+        marker = f"{self.constant(step.grid)}, {self.slot(step.grid.marker, step.whose)}"
+        self.line(f"start({marker}, {self.value(step.number)})", step.span)
+
+    @emits(s.Go)
+    def _go(self, step: s.Go) -> None:
+        self.line(f"raise Leave({list(self.rules.phases).index(step.phase)})", step.span)
+
+    @emits(s.Winner)
+    def _winner(self, step: s.Winner) -> None:
+        kind, sides = self.rules.types["side"], step.sides
+        source = self.value(sides)
+        if isinstance(sides, Best):
+            self.line(f"c = {source}", step.span)
+            source = "c"
+        self.trace("winner", step)
+        is_shared = isinstance(sides.type, List) and not isinstance(kind, List | Maybe)
+        self.line(f"{'share' if is_shared else 'finish'}({self.constant(kind)}, {source})", step.span)

@@ -1,0 +1,173 @@
+"""What watched and unattended games share: the opening, the way between phases, stand-ins, checks and the score."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..faults import MOST_REPORTED, AutomaError, Fault, error
+from ..messages import Name
+from ..tree.expressions import Function
+from ..tree.parts import Formula, Part
+from ..tree.rules import Checks, Command, Priority, Question, Variable
+from ..tree.ruleset import Ruleset
+from ..tree.types import Typed, blank, fixed_size
+from ..tree.walks import is_about_a_bot, named_in, worked_out
+from .chance import Chance
+from .guessing import Guess
+from .operations import Items, fitted, sort_by
+from .runtime import Runtime
+
+
+class Checkpoint(NamedTuple):
+    """The whole game as a phase begins. No action is under way then, so no call stack is needed."""
+
+    phase: int
+    state: Items
+    streams: dict[str, int]
+
+
+class Game(Runtime, ABC):
+    def __init__(self, rules: Ruleset, watched: bool) -> None:
+        super().__init__(rules, watched)
+        self.phases = [self.function(phase) for phase in rules.phases.values()]
+        self.phase = 0
+
+    def opening(self, chance: Chance, start: Items | None = None) -> Checkpoint:
+        """Fill and shuffle the decks."""
+        self.chance, self.state[:] = chance, start or self.rules.start
+        self.renew_budget()
+        if start:
+            self.work_out_starts()
+        for deck, fill in zip(self.rules.decks, self._fills, strict=True):
+            self.state[deck.slot] = fill(), ()
+            self.shuffle(deck)
+        return Checkpoint(0, tuple(self.state), dict(chance.used))
+
+    @cached_property
+    def _fills(self) -> list[Callable[[], Any]]:
+        return [self.remembering(deck.fill, self.function(deck.fill)) for deck in self.rules.decks if deck.fill]
+
+    def work_out_starts(self) -> Items:
+        """The first values that depend on the settings."""
+        for variable in self.rules.starts:
+            value, order = self.call(variable.starts_as), variable.sorted_by
+            self.state[variable.slot] = value if order is None else sort_by(value, order)
+        return tuple(self.state)
+
+    def remembering(self, part: Part, function: Callable[[], Any]) -> Callable[[], Any]:
+        """The same function, but worked out again only when the state that the part reads has changed."""
+        within, state = list(worked_out(part)), self.state
+        if self.rules.bots or any(isinstance(each, Priority) or _is_any_gate(each) for each in within):
+            return function
+        slots = [each.slot for each in within if isinstance(each, Variable) and not each.formula]
+        read = itemgetter(*slots) if slots else len  # the state's length never changes
+        last_read: Any = object()
+        result = None
+
+        def remembered() -> Any:
+            nonlocal last_read, result
+            if (now := read(state)) != last_read:
+                result, last_read = function(), now
+            return result
+
+        return remembered
+
+    def go(self, target: int) -> None:
+        """Going back rewinds each loop that is then played anew. One that holds both phases just goes on."""
+        source, self.phase = self.phase, len(self.phases) if self.winner else target
+        for loop in self.rules.loops if self.phase <= source else ():
+            self.budget.left -= 1
+            if loop.first <= source and target <= loop.last and (target < loop.first or loop.last < source):
+                for slot, start in loop.resets:
+                    self.state[slot] = start
+
+    def check(self, checks: Checks | None, *arguments: Any) -> None:
+        if checks and (reason := self.failing(checks, *arguments)):
+            raise error("refused", reason=reason, check=checks.span.origin)
+
+    def failing(self, checks: Checks, *arguments: Any) -> Any:
+        """The message of the first that fails. The game's own checks hold for each bot."""
+        function, bots = self.function(checks), self.rules.bots
+        if bots and checks is self.rules.checks and self._checks_each_bot:
+            reasons = (self.as_bot(bots.kind.values.index(bot), function) for bot in bots.in_play)
+            return next(filter(None, reasons), None)
+        return function(*arguments)
+
+    @cached_property
+    def _checks_each_bot(self) -> bool:
+        return is_about_a_bot(self.rules.checks)
+
+    def default(self, question: Question, arguments: Items) -> Any:
+        if question.default or question.type is None:
+            return self.call(question.default, *arguments)
+        return blank(question.type)
+
+    def rolled(self, question: Question) -> Any:
+        kind = question.type
+        assert question.die and kind
+        size = fixed_size(kind)
+        rolls = self.roll(question.die, size or 1, False)
+        return fitted(rolls if size else rolls[0], kind, Name(question.name))
+
+    @abstractmethod
+    def own_stand_in(self, question: Question, arguments: Items) -> Any:
+        """What its `auto` gives. That must neither ask nor leave the phase."""
+
+    def stand_in(self, question: Question, arguments: Items) -> Any:
+        """Its answer in unattended play."""
+        if question.auto:
+            return self.own_stand_in(question, arguments)
+        if question.at_random:
+            with self.probing():
+                return Guess(self, question, arguments).answer()
+        if question.die:
+            return self.rolled(question)
+        if question.lacks_stand_in:
+            raise self._no_stand_ins(question)
+        return self.default(question, arguments)
+
+    def _no_stand_ins(self, pending: Question) -> AutomaError:
+        """The author hears of all at once. What only a command asks needs none."""
+        asked = named_in(*(each for each in self.rules.by_path.values() if not isinstance(each, Command)))
+        others = [each for each in self.rules.questions.values() if each in asked and each is not pending]
+        lacking = [pending, *(each for each in others if each.lacks_stand_in)][:MOST_REPORTED]
+        return AutomaError(*(Fault("no_auto", each.place, {"name": each.name}) for each in lacking))
+
+    def endless(self, question: Question) -> AutomaError:
+        return error("endless", question.place, most=limits.UNATTENDED_QUESTIONS)
+
+    @contextmanager
+    def probing(self) -> Iterator[None]:
+        """For trying answers out: they have a budget of their own, and the rules that fire are not counted."""
+        left = self.budget.left
+        self.renew_budget()
+        self.aside()
+        try:
+            yield
+        finally:
+            self.aside()
+            self.budget.left = left
+
+    def value_of(self, name: str) -> Typed:
+        variable = self.rules.state[name]
+        return Typed(variable.type, self.call(variable.formula) if variable.formula else self.state[variable.slot])
+
+    def figures(self, lines: Mapping[str, Formula]) -> dict[str, int]:
+        return {name: self.function(formula)() for name, formula in lines.items()}
+
+    def score(self) -> dict[str, int]:
+        """The Automa's lines. Of several bots, those of the one in the lead, which is the score to beat."""
+        rules = self.rules
+        rivals = [rules.scores[bot] for bot in rules.bots.in_play if bot in rules.scores] if rules.bots else []
+        return max(map(self.figures, rivals or [rules.score]), key=lambda lines: sum(lines.values()))
+
+    def scores(self) -> dict[str, dict[str, int]]:
+        return {side: self.figures(lines) for side, lines in self.rules.scores.items()}
+
+
+def _is_any_gate(part: Part) -> bool:
+    return isinstance(part, Function) and part.name == "can"
