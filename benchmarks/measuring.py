@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from interpreter import Ruleset
-from interpreter.core.loading import load_rules
+from interpreter.authoring.gathering import load_rules
 from interpreter.core.reading.merge import Selection
 
 AUTOMA = (sys.executable, "-m", "interpreter")

@@ -10,8 +10,8 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 import interpreter
+from interpreter.cli.saved_games import DiskStore
 from interpreter.play import session as sessions
-from interpreter.play.saves.disk import DiskStore
 from interpreter.play.saves.format import as_line, summary
 
 from .measuring import AUTOMA, Row, best_times, both, children_time, piped

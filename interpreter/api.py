@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Self
 
+from .authoring.gathering import load_rules
 from .cli import dialogue as dialogues
 from .cli.reply import Reply
 from .core.faults import AutomaError
-from .core.loading import load_rules
 from .core.reading import bounds
 from .core.reading.merge import Selection
 from .core.tree.ruleset import Ruleset

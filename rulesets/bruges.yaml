@@ -8,6 +8,7 @@ title: Bruges
 about: The fan-made Automa for Stefan Feld's Bruges.
 printed: true
 unattended: stand-ins
+loops_were_steps: true  # for house rules written for the first release
 include:
   - bruges/talk.yaml  # levels, questions and commands
   - bruges/base-game.yaml  # what the sheet leaves to the base game: threats, statues, the end

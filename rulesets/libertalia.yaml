@@ -7,6 +7,7 @@ title: "Libertalia: Winds of Galecrest"
 about: The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.
 printed: true
 unattended: stand-ins
+loops_were_steps: true  # for house rules written for the first release
 include:
   - libertalia/base-game.yaml  # what the rulebook leaves to the base game: voyages, days, the loot's worth, banking
   - libertalia/talk.yaml  # questions, and commands for what abilities do

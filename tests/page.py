@@ -4,8 +4,8 @@ import json
 from base64 import b64encode
 
 from interpreter.authoring import statistics
+from interpreter.authoring.files import home
 from interpreter.authoring.simulation import Tally
-from interpreter.core.reading.search_paths import home
 from web.backend import handle
 from web.backend.choosing import rules_for
 

@@ -15,11 +15,10 @@ from typing import NamedTuple
 
 from ..core import limits
 from ..core.faults import AutomaError, Place, Report, error
-from ..core.reading import bounds, images, search_paths
+from ..core.reading import bounds, images
 from ..core.reading.document import Node
-from ..core.reading.files import as_text, decode
-from ..core.reading.search_paths import SIDE_FILE, YAML_ENDINGS
 from ..core.reading.yaml_reader import read_yaml
+from .files import SIDE_FILE, YAML_ENDINGS, File, as_text, decode, home, typed_path
 
 TABLES = (".csv", ".tsv", ".xlsx", ".txt")
 SAVES = (".automa",)
@@ -227,13 +226,13 @@ class Bundle:
 
 def rules_in_zip(name: str, as_variant: bool = False) -> str:
     """For the terminal: unpacks a zip where a save can find it again, and gives the path of its rules."""
-    file = search_paths.typed_path(name)
+    file = File(typed_path(name))
     content, place = file.read_bytes(limits.ZIP_BYTES), Place(file.name)
     bundle = Bundle.from_outside(from_zip(content, place), place)
     chief = bundle.chief(as_variant)
     if len(chief) != 1:
         raise error("zip_needs_unpacking", place, kind="variant" if as_variant else "game", count=len(chief))
-    folder = search_paths.home() / ".unpacked" / sha256(content).hexdigest()[:16]
+    folder = home() / ".unpacked" / sha256(content).hexdigest()[:16]
     try:
         for each, its_content in bundle.files.items():
             _put(folder / each, its_content)

@@ -1,13 +1,25 @@
 """The games that are at hand, their variants, levels and languages, and the files that cannot be used."""
 
+import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 
-from ..core.faults import Fault
+from ..core.faults import AutomaError, Fault, Place, Report
 from ..core.loading import load_rules
-from ..core.reading import owners, search_paths
+from ..core.reading import bounds
 from ..core.reading.document import Node
-from ..core.reading.survey import survey
+from ..core.reading.merge import Selection
+from ..core.reading.schema import shipped, validate
+from ..core.reading.yaml_reader import read_yaml
+from . import search_paths
+from .files import DISK, display_name, home, is_yaml
+from .gathering import gather, include_parts, named_parts
+
+ALMOST_YAML = re.compile(r"[.,_ ](ya?ml|yam|ymal)\b", re.IGNORECASE)
+FIRST_KEY = re.compile(r"^(extends|flow):", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,34 +52,69 @@ class Catalogue:
 
 def search(loading: bool = False) -> Catalogue:
     """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
-    found = survey(load_rules) if loading else survey()
+    documents, unusable = _read_all(loading)
     games: dict[str, ListedGame] = {}
-    variants = []
-    for path, document in found.documents.items():
+    for path, document in documents.items():
         if "flow" in document:
             games.setdefault(path.stem, _game(path, document))
-        else:
-            variants.append(Variant(path.stem, path, document["extends"].text, document["about"].text.strip()))
-    return Catalogue(games, _share_out(variants, games), found.unusable)
+    other_variants: list[Variant] = []
+    for path, document in documents.items():
+        if "flow" not in document:
+            game = games.get(search_paths.game_of(DISK, path))
+            variant = Variant(path.stem, path, document["extends"].text, document["about"].text.strip())
+            (game.variants if game else other_variants).append(variant)
+    return Catalogue(games, other_variants, unusable)
+
+
+def _read_all(loading: bool) -> tuple[dict[Path, Node], dict[Path, Fault]]:
+    """The sound files, in the order in which a name is looked up, and why each of the others cannot be used."""
+    documents, unusable = {}, {}
+    findable = dict.fromkeys(DISK.yaml_files(search_paths.rule_folders()))
+    names = cache(partial(search_paths.Names, DISK))
+    parts: set[Path] = set()
+    for path in findable:
+        report = Report()
+        try:
+            file = search_paths.found(DISK, path)
+            document = read_yaml(file.name, file.read_text(), report)
+            parts.update(part for part in named_parts(path, document) if part != Path(os.path.abspath(path)))
+            with bounds.one_load():
+                include_parts(file, document, report)
+            if not path.is_relative_to(shipped("rulesets")):
+                merged = gather(Selection(str(path)), DISK, report)
+                validate(merged.rules, "ruleset", report)
+                report.stop_if_failed()
+                if loading:
+                    load_rules(merged)
+                names(merged.files[0] if merged.variants else None).check_not_hidden(path)
+            documents[path] = document
+        except AutomaError as caught:
+            unusable[path] = next(fault for fault in (*report.in_order(), *caught.faults) if not fault.warning)
+    for path in DISK.listed([home(), home() / "rulesets"], ["*", "*/*", "*/*/*"]):
+        if path not in findable and not path.is_relative_to(home() / "saves") and (fault := _astray(path)):
+            unusable[path] = fault
+    return documents, {path: why for path, why in unusable.items() if Path(os.path.abspath(path)) not in parts}
 
 
 def _game(path: Path, document: Node) -> ListedGame:
-    codes = {file.path.stem for file in search_paths.translations(path)}
+    codes = {file.path.stem for file in search_paths.translations(DISK, path)}
     title, default_level = document["title"].text or path.stem, document["default_level"].text or None
     return ListedGame(
         path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})]
     )
 
 
-def _share_out(variants: list[Variant], games: dict[str, ListedGame]) -> list[Variant]:
-    """Gives those left over."""
-    left_over: list[Variant] = []
-    for variant in variants:
-        game = games.get(owners.game_of(variant.path))
-        (game.variants if game else left_over).append(variant)
-    return left_over
+def _astray(path: Path) -> Fault | None:
+    place = Place(display_name(path))
+    if is_yaml(path):
+        return Fault("wrong_folder", place, {"folder": home() / "rulesets"}) if _holds_rules(path) else None
+    ending = ALMOST_YAML.search(path.name)
+    if (ending and DISK.is_file(path)) or (path.suffix.lower() in ("", ".txt") and _holds_rules(path)):
+        return Fault("wrong_ending", place, {"right": f"{path.name[: ending.start()] if ending else path.stem}.yaml"})
+    return None
 
 
-def variants_of(game: Path) -> list[Path]:
-    """Those that came with it. The game may lie anywhere."""
-    return [file.path for file in search_paths.beside(game, "variants")]
+def _holds_rules(path: Path) -> bool:
+    with suppress(AutomaError):
+        return bool(FIRST_KEY.search(search_paths.shared(DISK, path, []).read_text()))
+    return False

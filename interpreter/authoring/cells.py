@@ -13,15 +13,21 @@ from ..core.checker.value_reader import LETTERS, fold, read
 from ..core.faults import AutomaError, Report
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged
-from ..core.reading.spreadsheet import NOTHING, guarded
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.actions import Actions
+from ..core.tree.ruleset import DataTable
 from ..core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, blank, innermost, present
 from ..words.translations import wording_of
 from ..words.wording import ENGLISH, Wording
+from .spreadsheet import NOTHING, guarded, write_csv
 
 DASH = re.compile("[-–—−]+")
 MOST_SHOWN = 2_000  # values of a record among which one is found by how it is shown
+
+
+def table_as_csv(table: DataTable, separator: str) -> bytes:
+    columns = table.row.fields
+    return write_csv(list(columns), [list(map(as_cell, columns.values(), row)) for row in table.rows], separator)
 
 
 def as_cell(kind: Type, value: Any) -> str | int:

@@ -15,9 +15,7 @@ from ..core.engine.chance import Chance
 from ..core.engine.machine import Machine
 from ..core.engine.operations import offset
 from ..core.faults import AutomaError, Fault, Report, error, unknown
-from ..core.reading import search_paths
 from ..core.reading.document import Node
-from ..core.reading.files import File, display_name
 from ..core.reading.schema import validate
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset, Site
@@ -33,6 +31,8 @@ from ..play.why import full_steps
 from ..words.fault_language import Retold
 from ..words.sheet import RuleSheet
 from ..words.wording import ENGLISH
+from . import search_paths
+from .files import DISK, Disk, File, display_name
 
 COUNTED = ("grid row", "table row", "rung", "action")
 
@@ -46,15 +46,16 @@ class Results:
     own_file: Path | None = None  # where the last variant's examples would be, if others were run in their place
 
 
-def run_examples(rules: Ruleset, file: Path | None = None) -> Results:
+def run_examples(rules: Ruleset, file: Path | None = None, disk: Disk = DISK) -> Results:
     """Without a file, the examples of the last variant that has any are run, or else the game's."""
     beside = [
-        search_paths.companion(search_paths.companions(path) / "examples.yaml", path) for path in rules.merged.files
+        search_paths.companion(disk, search_paths.companions(path) / "examples.yaml", path)
+        for path in rules.merged.files
     ]
     usual = [each.path for each in beside]
     # One that leads out of its folder is refused when it is read, and not passed over.
     chosen = (
-        File(file)
+        File(file, disk)
         if file
         else next((each for each in beside[::-1] if os.path.islink(each.path) or each.exists()), None)
     )

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..core.faults import AutomaError
-from ..core.loading import load_rules
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset, Template
 from ..core.tree.types import Type
+from .gathering import load_rules
 
 REFERENCE = re.compile(r"\b[SKH]\[\d+\]|\bf\d+\b")
 LONGEST_NAME = 60

@@ -8,45 +8,48 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.faults import AutomaError, Place, Report, error
-from ..core.loading import load_rules
-from ..core.reading import given, images, parts, search_paths
-from ..core.reading.files import display_name
+from ..core.reading import images
 from ..core.reading.merge import Selection
-from ..core.reading.schema import schema
+from ..core.reading.schema import schema, shipped
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
+from . import search_paths
+from .files import DISK, YAML_ENDINGS, Disk, as_stored, composed, display_name, is_yaml, path_to_write, real
+from .gathering import load_rules, part_file
 
-COPIED = (*search_paths.YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
+COPIED = (*YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
 IMAGE_NAME = re.compile(r"""(\b(?:icon|image): +)("[^"\n]*"|'[^'\n]*'|[^,}#\n]*[^,}#\s])""")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
 NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
 
 
-def draft(name: str, extends: str | None, copy: str | None) -> dict[Path, bytes]:
+def draft(name: str, extends: str | None, copy: str | None, disk: Disk = DISK) -> dict[Path, bytes]:
     """The new files, the main one first."""
-    path = search_paths.path_to_write(name if name.endswith(search_paths.YAML_ENDINGS) else name + ".yaml")
-    path = path.with_name(given.composed(path.name))
+    path = path_to_write(name if name.endswith(YAML_ENDINGS) else name + ".yaml")
+    path = path.with_name(composed(path.name))
     if not re.fullmatch(schema("ruleset")["properties"]["id"]["pattern"], path.stem) or not path.stem[0].isalpha():
         raise error("bad_name", name=path.stem)
     for part in path.parts[bool(path.anchor) :] if sys.platform == "win32" else ():
         if NOT_ON_WINDOWS.search(part):
             raise error("not_on_windows", name=part)
-    taken = {each.stem for each in search_paths.yaml_files(search_paths.rule_folders())}
-    if path.stem in taken and not os.path.lexists(given.as_stored(path)):
+    taken = {each.stem for each in disk.yaml_files(search_paths.rule_folders())}
+    if path.stem in taken and not os.path.lexists(as_stored(path)):
         raise error("name_in_use", name=path.stem)
     if copy:
-        return _copy(load_rules(Selection(copy)), path)
+        return _copy(disk, load_rules(Selection(copy), disk), path)
     if extends:
-        rules = load_rules(Selection(extends))
-        return {path: _variant(rules, path, extends if extends in taken else _way_to(rules, path.parent)).encode()}
+        rules = load_rules(Selection(extends), disk)
+        return {
+            path: _variant(rules, path, extends if extends in taken else _way_to(disk, rules, path.parent)).encode()
+        }
     text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
     return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
 
 
 def write(files: dict[Path, bytes]) -> None:
     for each in files:
-        if os.path.lexists(given.as_stored(each)):
+        if os.path.lexists(as_stored(each)):
             raise error("file_exists", Place(display_name(each)))
     for each, content in files.items():
         try:
@@ -61,36 +64,40 @@ def _schema_line(kind: str) -> str:
     """The installed schema's own path, which works offline and wherever the file is moved on this machine."""
     if sys.platform == "emscripten":  # in a browser there is no path to give, and no `urllib` to spell it
         return ""
-    return f"# yaml-language-server: $schema={(search_paths.shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
+    return f"# yaml-language-server: $schema={(shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
 
 
-def _copy(rules: Ruleset, path: Path) -> dict[Path, bytes]:
+def _copy(disk: Disk, rules: Ruleset, path: Path) -> dict[Path, bytes]:
     source = rules.merged.files[-1]
     folder, old = search_paths.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
-    inside = [each for each in search_paths.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
+    inside = [each for each in disk.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
     files: dict[Path, bytes] = {}
     pictures: dict[Path, bytes] = {}
     targets = {source: path} | {each: search_paths.companions(path) / each.relative_to(folder) for each in inside}
-    main_text = _with_parts(source, targets)
+    main_text = _with_parts(disk, source, targets)
     for original, target in targets.items():
-        file = search_paths.found(source) if original == source else search_paths.companion(original, of=source)
-        if not search_paths.is_yaml(original):
+        file = (
+            search_paths.found(disk, source)
+            if original == source
+            else search_paths.companion(disk, original, of=source)
+        )
+        if not is_yaml(original):
             files[target] = file.read_bytes()
         else:
             text = SCHEMA_LINE.sub(
                 lambda line: _schema_line(line[1]), main_text if original == source else file.read_text()
             )
-            text = _with_images(text, original, target, (folder, search_paths.companions(path)), pictures)
+            text = _with_images(disk, text, original, target, (folder, search_paths.companions(path)), pictures)
             files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
     return files | pictures
 
 
-def _with_parts(source: Path, targets: dict[Path, Path]) -> str:
+def _with_parts(disk: Disk, source: Path, targets: dict[Path, Path]) -> str:
     """Put the parts among the `targets`, in the new game's folder, and give the main text with their new names."""
-    text, main = search_paths.found(source).read_text(), targets[source]
+    text, main = search_paths.found(disk, source).read_text(), targets[source]
     lines = text.split("\n")
     for name in reversed(list(read_yaml("", text, Report())["include"])):
-        part = parts.part_file(source, name, Report()).path
+        part = part_file(disk, source, name, Report()).path
         copy = search_paths.companions(main) / part.name
         while copy in targets.values():
             copy = copy.with_stem(f"{copy.stem}-2")
@@ -100,22 +107,24 @@ def _with_parts(source: Path, targets: dict[Path, Path]) -> str:
     return "\n".join(lines)
 
 
-def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, Path], copies: dict[Path, bytes]) -> str:
+def _with_images(
+    disk: Disk, text: str, original: Path, target: Path, folders: tuple[Path, Path], copies: dict[Path, bytes]
+) -> str:
     """Put a file's images among the copies, in the new game's folder, and give its text with their new names."""
     old_folder, new_folder = folders
     names: dict[str, str] = {}
     with suppress(AutomaError):  # a faulty variant is copied as it is
         names = {name: name for name in images.named_in(read_yaml("", text, Report()))}
     for name in names:
-        file = search_paths.named_by(original, name, None)
+        file = search_paths.named_by(disk, original, name, None)
         if not file.exists():
             continue
-        real, content = file.real_path(), file.read_bytes()
-        if real.is_relative_to(given.real(old_folder)):
-            copy = new_folder / real.relative_to(given.real(old_folder))
+        picture, content = file.real_path(), file.read_bytes()
+        if picture.is_relative_to(real(old_folder)):
+            copy = new_folder / picture.relative_to(real(old_folder))
         else:
-            copy = new_folder / real.name
-            while copies.get(copy, content) != content or given.exists(old_folder / copy.name):
+            copy = new_folder / picture.name
+            while copies.get(copy, content) != content or disk.exists(old_folder / copy.name):
                 copy = copy.with_stem(f"{copy.stem}-2")
         copies[copy] = content
         names[name] = Path(os.path.relpath(copy, target.parent)).as_posix()
@@ -127,10 +136,10 @@ def _with_images(text: str, original: Path, target: Path, folders: tuple[Path, P
     return IMAGE_NAME.sub(renamed, text)
 
 
-def _way_to(rules: Ruleset, folder: Path) -> str:
+def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:
     """As YAML. From one drive of Windows to another there is no relative path."""
     file = rules.merged.files[-1]
-    search_paths.shared(file, [folder]).real_path()  # the variant may name only what lies with it
+    search_paths.shared(disk, file, [folder]).real_path()  # the variant may name only what lies with it
     try:
         way = Path(os.path.relpath(file, folder)).as_posix()
     except ValueError:

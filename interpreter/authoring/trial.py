@@ -7,21 +7,23 @@ from dataclasses import replace
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from ..core import effort
+from ..core import effort, loading
 from ..core.engine.chance import Chance
 from ..core.engine.guessing import Guess
 from ..core.engine.machine import Checkpoint
 from ..core.engine.operations import Items
 from ..core.faults import AutomaError, Fault, Report
-from ..core.loading import LoadingMachine, load_rules
+from ..core.loading import LoadingMachine
 from ..core.reading import bounds
 from ..core.reading.document import Node
-from ..core.reading.merge import Merged, Selection, merge
+from ..core.reading.merge import Merged, Selection
 from ..core.reading.yaml_events import reusing_parses
 from ..core.tree.ruleset import Ruleset
 from ..words.fault_language import Retold
 from ..words.translations import nearest_wording
 from ..words.wording import ENGLISH
+from .files import DISK, Disk
+from .gathering import gather, load_rules
 
 GAMES = 12
 MOST_QUESTIONS = 500  # in one game
@@ -102,27 +104,27 @@ class _Trial(LoadingMachine):
         return None
 
 
-def load_and_try(choice: Selection) -> tuple[Ruleset, list[Fault]]:
+def load_and_try(choice: Selection, disk: Disk = DISK) -> tuple[Ruleset, list[Fault]]:
     """Raises if the rules do not load. Otherwise gives them, with the fault at which a trial game sticks."""
     with bounds.one_load(), reusing_parses():
-        rules = load_rules(choice)
-        return rules, _faults_in_play(choice, rules)
+        rules = load_rules(choice, disk)
+        return rules, _faults_in_play(choice, disk, rules)
 
 
-def _faults_in_play(choice: Selection, rules: Ruleset) -> list[Fault]:
+def _faults_in_play(choice: Selection, disk: Disk, rules: Ruleset) -> list[Fault]:
     """The trial has what the load has left of the budget, and ends with it."""
     found: list[Fault] = []
     chosen = rules.merged.variants
     with suppress(effort.ExhaustedError, AutomaError):
         if rules.unattended:
             with suppress(AutomaError):  # they may need a player, or clash with the stand-ins
-                rules = load_rules(replace(choice, unattended=True))
+                rules = load_rules(replace(choice, unattended=True), disk)
         stand_ins = rules.merged.variants.keys() - chosen
         if stuck := _Trial(rules, stand_ins).first_stuck():
             fault = _worded(stuck, rules)
             # After a guess, only a change that makes the difference shows that the rules are at fault.
             found = [] if stuck.guessed else [fault]
-            if change := _to_blame(stuck, rules, stand_ins):
+            if change := _to_blame(stuck, rules, disk, stand_ins):
                 path, node = change
                 found = [Fault("sticks_by_change", node.place, {**fault.values, "path": path})]
     return found
@@ -141,7 +143,7 @@ def _worded(stuck: Stuck, rules: Ruleset) -> Fault:
     return Fault("sticks", stuck.fault.place, {"problem": Retold.by(tell), "rule": stuck.fault.values["rule"]})
 
 
-def _to_blame(stuck: Stuck, rules: Ruleset, stand_ins: Collection[str]) -> tuple[str, Node] | None:
+def _to_blame(stuck: Stuck, rules: Ruleset, disk: Disk, stand_ins: Collection[str]) -> tuple[str, Node] | None:
     """The entry of a variant without which that fault is gone: its path, and where it is written."""
     merged = rules.merged
     changes = [(touch.path.text, touch.path) for touch in merged.touches]
@@ -152,10 +154,10 @@ def _to_blame(stuck: Stuck, rules: Ruleset, stand_ins: Collection[str]) -> tuple
     rule = stuck.fault.values["rule"]
     words = set(re.findall(r"\w+", f"{rule} {merged.rules.lookup(rule).text}"))
     changes.sort(key=lambda change: not words.intersection(change[0].split(".")[1:2]))
-    game = merge(Selection(str(merged.files[0])), Report()).rules
+    game = gather(Selection(str(merged.files[0])), disk, Report()).rules
     for path, node in changes[:MOST_SUSPECTS]:
         with suppress(AutomaError):  # the others may build on it
-            still = _Trial(load_rules(_without(merged, game, path, node)), stand_ins).first_stuck()
+            still = _Trial(loading.load_rules(_without(merged, game, path, node)), stand_ins).first_stuck()
             if not still or (not stuck.guessed and still.fault.place != stuck.fault.place):
                 return path, node
     return None

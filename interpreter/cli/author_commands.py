@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
+from ..authoring import search_paths
+from ..authoring.files import DISK, decode, typed_path
+from ..authoring.gathering import load_rules
 from ..core import limits
 from ..core.engine.chance import check_seed
 from ..core.faults import AutomaError, Fault, unknown
-from ..core.loading import load_rules
 from ..core.messages import harmless
-from ..core.reading import search_paths
-from ..core.reading.files import decode
 from ..core.reading.merge import Selection
 from ..play.views.set_up import in_force
 from ..words.fault_language import translated
@@ -82,7 +82,7 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
     """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
     from ..authoring.examples import run_examples
 
-    outcome = run_examples(load_rules(choice), search_paths.typed_path(file).path if file else None)
+    outcome = run_examples(load_rules(choice), typed_path(file) if file else None)
     language = lang or options.fault_language()
     _print_faults(outcome.faults, language)
     reach = "No example reached:" if outcome.unreached else "The examples reach every row, rung and action."
@@ -149,14 +149,13 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
 @click.argument("name")
 def data(choice: Selection, name: str) -> None:
     """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
-    from ..authoring.catalogue import variants_of
-    from ..authoring.export import table_as_csv
+    from ..authoring.cells import table_as_csv
 
     rules = load_rules(choice)
-    for path in variants_of(rules.merged.files[0]):  # the table may belong to one of the game's variants
+    for file in search_paths.beside(DISK, rules.merged.files[0], "variants"):  # the table may belong to one of them
         if name not in rules.data:
             with suppress(AutomaError):
-                other = load_rules(replace(choice, variants=[*choice.variants, str(path)]))
+                other = load_rules(replace(choice, variants=[*choice.variants, str(file.path)]))
                 rules = other if name in other.data else rules
     if name not in rules.data:
         raise unknown("data table", name, rules.data, None)

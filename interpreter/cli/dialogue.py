@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from ..authoring.files import path_to_write
 from ..core.engine.chance import check_seed
-from ..core.reading.search_paths import path_to_write
 from ..core.tree.ruleset import Ruleset
 from ..play import session as sessions
 from ..play.outcome import Outcome
-from ..play.saves.disk import DiskStore
 from ..play.session import Session
 from ..play.views.events import info
 from ..play.views.records import EventView, QuestionView
@@ -18,6 +17,7 @@ from ..words.wording import LONGEST_SHOWN, cut, fitting
 from . import layout
 from .picture import changes, picture
 from .reply import Event, Prompt, Refusal, Reply, choices_in, described
+from .saved_games import DiskStore
 
 SHEET_WIDTH = 100
 

@@ -6,18 +6,17 @@ from datetime import datetime
 from pathlib import Path
 
 from ..authoring import catalogue
+from ..authoring.files import display_name, home
+from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError, Fault
-from ..core.loading import load_rules
-from ..core.reading import search_paths
-from ..core.reading.files import display_name
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
-from ..play.saves.disk import read_save, saved_games, saves_folder
 from ..play.saves.format import Summary, summary
 from ..play.saves.restore import SummaryFiller
 from ..words.translations import nearest_wording, wording_for
 from ..words.wording import Wording
+from .saved_games import read_save, saved_games, saves_folder
 
 MOST_LISTED = 20
 
@@ -40,7 +39,7 @@ class Listing:
             for path, fault in found.unusable.items():
                 yield from _why_unusable(path, fault, words.code)
             yield ""
-        yield words.phrase("list_own_rules", path=str(search_paths.home() / "rulesets"))
+        yield words.phrase("list_own_rules", path=str(home() / "rulesets"))
         yield words.phrase("list_saves", path=str(saves_folder()))
         saved = saved_games()
         yield from map(self._save, saved[:MOST_LISTED])

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..authoring.catalogue import ListedGame
+from ..authoring.gathering import load_rules
 from ..core.checker.value_codec import encode
 from ..core.checker.value_reader import legend, read
 from ..core.faults import AutomaError
-from ..core.loading import load_rules
 from ..core.reading.merge import Selection
 from ..play.spellings import Spellings
 from ..play.views.records import SettingView

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
+from ..authoring.files import File, typed_path
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
-from ..core.reading.search_paths import typed_path
 from ..core.tree.ruleset import Ruleset
 from ..words.translations import languages
 from . import system
@@ -79,7 +79,7 @@ def as_typed(choice: Selection) -> list[str]:
 def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
     levels = base.outline["levels"]
-    if "=" in against and not typed_path(against).exists():
+    if "=" in against and not File(typed_path(against)).exists():
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
     if against in levels:

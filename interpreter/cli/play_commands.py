@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
+from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError
-from ..core.loading import load_rules
 from ..core.reading.merge import Selection
-from ..play.saves.disk import saved_games, summary_of
 from ..words.translations import wording_for
 from . import dialogue, interrupts, options
 from .dialogue import Dialogue
+from .saved_games import saved_games, summary_of
 from .terminal import Terminal, echo
 
 

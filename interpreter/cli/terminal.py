@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
+from ..authoring.files import decode
 from ..core import limits
 from ..core.messages import harmless
-from ..core.reading.files import decode
 from . import interrupts, layout, system
 from .reply import Prompt, Reply
 

@@ -1,7 +1,7 @@
 """The stages, in order: read and merge, check against the schema, check names and types, compile."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from .engine.machine import Machine
 from .faults import AlreadyReportedError, AutomaError, Fault, Report, TooManyFaultsError
 from .reading import bounds
 from .reading.blame import blamed
-from .reading.merge import Merged, Selection, merge
+from .reading.merge import Merged
 from .reading.schema import validate
 from .tree.ruleset import Ruleset
 
@@ -57,14 +57,14 @@ def collector_paused() -> Iterator[None]:
 
 
 @collector_paused()
-def load_rules(source: Selection | Merged) -> Ruleset:
-    """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
+def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = False) -> Ruleset:
+    """From a save, or from a function that reads and merges files. Raises with every fault that it can find."""
     report, merged = Report(), None
     # A game must resume even if it was begun before loading had a limit.
     is_saved = isinstance(source, Merged) and not source.files
     most = limits.LOAD_WORK * (limits.SAVED_RULES_FACTOR if is_saved else 1)
     with suppress(TooManyFaultsError), report.catching(), bounds.one_load(most):
-        merged = source if isinstance(source, Merged) else merge(source, report)
+        merged = source if isinstance(source, Merged) else source(report)
         validate(merged.rules, "ruleset", report)
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AlreadyReportedError()
@@ -74,7 +74,7 @@ def load_rules(source: Selection | Merged) -> Ruleset:
         rules = replace(rules, looks=read_looks(rules, report))
         rules.program.code(watched=True)
         _check_rows(rules, report)
-        if type(source) is Selection:  # a game that has begun goes on with the rows that it has
+        if is_new_game:  # a game that has begun goes on with the rows that it has
             _check_row_counts(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, report)

@@ -1,18 +1,14 @@
 """Finds a language's words for a ruleset, and checks that they are complete and current."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
 from ..core.messages import MESSAGES, catalogue, placeholders
-from ..core.reading import search_paths
 from ..core.reading.document import Node
-from ..core.reading.files import File, display_name
 from ..core.reading.merge import Merged
 from ..core.reading.schema import is_broken, validate
-from ..core.reading.sentences import sentences_in
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
@@ -106,26 +102,13 @@ def _without_keys(text: str) -> str:
     return text
 
 
-def check_translations(rules: Ruleset, report: Report) -> None:
-    """A game's translation also covers the variants in its folder, whether or not they are in force."""
-    base = rules.merged.files[0]
-    beside = search_paths.beside(base, "variants")
+def compare_translations(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
+    """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
     sentences = [(text, place) for text, place in rules.outline.sentences() if _has_words(text)]
-    current = {text for text, _ in sentences} | set(catalogue("play").values())
-    for file in [*map(File, rules.merged.files + rules.merged.parts), *beside]:
-        with suppress(AutomaError):
-            written = sentences_in(read_yaml("", file.read_text(), Report()))
-            current |= {node.text.strip() for node in written if _has_words(node.text)}
+    current = {text for text, _ in sentences} | set(catalogue("play").values()) | set(filter(_has_words, written))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
-        documents = list(_documents(rules.merged, code, report))
-        covered = [
-            path
-            for path in rules.merged.files
-            if any(file.path.stem == code for file in search_paths.translations(path))
-        ]
-        covered += rules.merged.parts if base in covered else []
-        files = set(map(display_name, covered)) | {file.name for file in beside if base in covered}
+        documents, files = list(_documents(rules.merged, code, report)), covered[code]
         for document in documents:
             _check_entries(document, current, vocabulary, report)
             _check_values(document, rules, report)

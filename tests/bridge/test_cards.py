@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from interpreter.core.loading import load_rules
+from interpreter.authoring.gathering import load_rules
 from interpreter.core.reading.merge import Selection
 from tests.page import ask, fault_ids, put
 

@@ -10,7 +10,7 @@ from support import ROOT, not_on_windows, said, send, shipped
 
 import interpreter
 from interpreter.cli.main import automa
-from interpreter.play.saves.disk import saves_folder
+from interpreter.cli.saved_games import saves_folder
 
 LOOT = "chr sab mmr hab"
 in_a_terminal = not_on_windows("pexpect has no pseudo-terminal there.")

@@ -5,7 +5,7 @@ from unittest import mock
 from invented import ruleset, write
 
 import interpreter
-from interpreter.core.reading import search_paths
+from interpreter.authoring import gathering, search_paths
 
 
 def _including(folder, names, part="terms: {one: 1}"):
@@ -40,6 +40,8 @@ def is_a_part(folder):
 
 def shipped_part(folder):
     write(folder / "shipped/toy/talk.yaml", "title: Toy")
-    folders = {"rulesets": folder / "shipped", "schema": search_paths.shipped("schema")}
-    with mock.patch.object(search_paths, "shipped", folders.get):
+    with (
+        mock.patch.object(gathering, "shipped", lambda name: folder / "shipped"),
+        mock.patch.object(search_paths, "shipped", lambda name: folder / "shipped"),
+    ):
         return _including(folder, "toy/talk.yaml")

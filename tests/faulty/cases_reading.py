@@ -8,7 +8,7 @@ import openpyxl
 from invented import ruleset, write
 
 import interpreter
-from interpreter.core.reading.survey import survey
+from interpreter.authoring.catalogue import search
 
 HEADER = ["name", "rare", "cost"]
 
@@ -36,7 +36,7 @@ def _at_home(folder, name):
     (folder / name).parent.mkdir(exist_ok=True)
     (folder / name).write_text("format: 1\nid: mine\nextends: bruges\n", "utf-8")
     with mock.patch.dict(os.environ, AUTOMA_HOME=str(folder)):
-        return list(survey().unusable.values())
+        return list(search().unusable.values())
 
 
 def not_unicode(folder):

@@ -3,10 +3,10 @@
 from unittest.mock import patch
 
 import interpreter
+from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
 from interpreter.cli.author_commands import new, simulate
 from interpreter.core.faults import Report
-from interpreter.words.translations import check_translations
 
 RULES = """\
 format: 1

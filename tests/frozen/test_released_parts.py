@@ -20,6 +20,7 @@ from frozen.recorder import read
 from support import ROOT, ruleset_files
 
 import interpreter
+from interpreter.authoring import scaffold
 from interpreter.cli.main import automa
 
 FIRST, SECOND = RELEASES = [Path(__file__).with_name(name) / "rulesets" for name in ("release-1.0", "release-2")]
@@ -229,8 +230,10 @@ def test_a_copy_of_the_released_examples_still_passes(path):
         ("flow.take_turn.do: [ask: turn, points += 1], flow.take_turn.times: 4", 4, False),
     ],
 )
-def test_steps_that_replace_a_released_loop_are_all_of_it(change, plays, is_warned, tmp_path):
-    (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: bruges\nchange: {{{change}}}\n", "utf-8")
+@pytest.mark.parametrize("base", ["bruges", "copied"])
+def test_steps_that_replace_a_released_loop_are_all_of_it(base, change, plays, is_warned, tmp_path):
+    scaffold.write(scaffold.draft(str(tmp_path / "copied"), None, "bruges"))
+    (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: {base}\nchange: {{{change}}}\n", "utf-8")
     rules = interpreter.load(tmp_path / "mine.yaml")
     game = interpreter.start(rules, seed=1)
     asked = [game.send(line).question.id for line in ["you", "33333", "r6w b0a r9l p3o y0w", *[""] * plays]]

@@ -5,8 +5,8 @@ from fuzz.fuzzing import LONG
 from support import ROOT
 
 from interpreter import AutomaError
+from interpreter.authoring.gathering import load_rules
 from interpreter.authoring.simulation import Simulation, seeds_of
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 
 GAMES = 10_000 if LONG else 30

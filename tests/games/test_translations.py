@@ -7,9 +7,9 @@ import yaml
 from support import ROOT, ruleset_files, said, send, shipped
 
 import interpreter
+from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.messages import catalogue, placeholders
-from interpreter.words.translations import check_translations
 
 LANGUAGES = ["de", "it"]
 GAMES = ["bruges", "libertalia"]

@@ -5,9 +5,9 @@ from invented import begin, faults_of, flow, ruleset, told, write
 
 import interpreter
 from interpreter.authoring.examples import run_examples
+from interpreter.authoring.gathering import load_rules
 from interpreter.authoring.simulation import Simulation
 from interpreter.core.engine.chance import Chance
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 from interpreter.play import session
 from interpreter.play.views.set_up import levels_view, settings_view

@@ -11,11 +11,11 @@ import pytest
 import yaml
 
 import interpreter
+from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
 from interpreter.core.faults import Place, Report
 from interpreter.core.reading.schema import below, schema
 from interpreter.core.tree.types import Type
-from interpreter.words.translations import check_translations
 
 BASE = """
 format: 1
@@ -79,7 +79,7 @@ CASES = [
     "flow.more: {times: 2, counter: k, turns: who in row, until: n > 5, say: Hi.}",
     "flow.more: {say: Hi., repeat: {from: main, times: 2, counter: k, turns: who in row, until: n > 5}}",
     "flow.main.do: [{case: n, of: {1: n += 1}, otherwise: n += 2}, {case: {n > 1: n += 1}}]",
-    f"{{printed: true, terms.t: {{about: A., is: n > 0, {WHY}}}, score.s: {{about: A., is: n, because: it is}},"
+    f"{{printed: true, loops_were_steps: true, terms.t: {{about: A., is: n > 0, {WHY}}}, score.s: {{about: A., is: n, because: it is}},"
     f" actions.a: {{about: A., needs: t, say: A., {WHY}}},"
     f" flow.main: {{about: A., when: t, because: it is, do: [{{if: t, {WHY}, do: a}}, ask: wait]}}}}",
     f"{{tables.t: {{one: {{about: A., when: n > 0, gives: 1, {WHY}}}, two: {{gives: 2}}}},"
@@ -110,6 +110,7 @@ AROUND_THEM = (
 )
 # For people to read, so the compiled rules need not change.
 PROSE = {"ruling", "unchecked", "about", "title", "because", "because_not", "because_tie", "printed"}
+PROSE |= {"loops_were_steps"}  # only a variant shows what it does
 
 
 def document(case):

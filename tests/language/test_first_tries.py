@@ -4,8 +4,8 @@ import pytest
 from invented import begin, flow, only_fault, ruleset, told, write
 from support import run, send
 
+from interpreter.authoring.gathering import load_rules
 from interpreter.cli.aid_layout import aid_lines
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 from interpreter.play.hints import hints
 from interpreter.play.session import start

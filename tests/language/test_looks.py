@@ -13,12 +13,12 @@ from support import ROOT
 
 import interpreter
 from interpreter.authoring import scaffold
+from interpreter.authoring.check import check_translations
 from interpreter.core import limits
 from interpreter.core.checker.looks import icon_names
 from interpreter.core.faults import Report
 from interpreter.core.reading.images import data_url
 from interpreter.core.tree.looks import PALETTE
-from interpreter.words.translations import check_translations
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 SVG = "<?xml version='1.0'?>\n<!-- drawn -->\n<svg xmlns='http://www.w3.org/2000/svg'></svg>"

@@ -4,12 +4,12 @@ import pytest
 from invented import write
 
 import interpreter
-from interpreter.authoring import catalogue, scaffold
+from interpreter.authoring import catalogue, gathering, scaffold, search_paths
 from interpreter.authoring.bundles import Bundle
 from interpreter.authoring.check import check
+from interpreter.authoring.gathering import load_rules
+from interpreter.core import loading
 from interpreter.core.faults import AutomaError
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import search_paths
 from interpreter.core.reading.merge import Selection, from_record, to_record
 
 FILES = {
@@ -51,7 +51,8 @@ def test_a_variant_reaches_into_a_part_and_a_save_needs_no_files(folder):
     merged = load_rules(Selection("toy", ["rich"])).merged
     (folder / "extra.yaml").unlink()
     assert (
-        load_rules(from_record(to_record(merged), merged.choice)).merged.rules["flow"]["last"]["do"].text == "gems = 9"
+        loading.load_rules(from_record(to_record(merged), merged.choice)).merged.rules["flow"]["last"]["do"].text
+        == "gems = 9"
     )
 
 
@@ -100,8 +101,8 @@ def test_a_bundle_takes_the_parts_along():
 
 
 def test_a_lone_copy_of_a_shipped_file_plays_with_the_shipped_parts(folder, tmp_path, monkeypatch):
-    shipped = search_paths.shipped
-    monkeypatch.setattr(search_paths, "shipped", lambda name: folder if name == "rulesets" else shipped(name))
+    for module in (gathering, search_paths):
+        monkeypatch.setattr(module, "shipped", lambda name: folder)
     write(tmp_path / "desk/mine.yaml", FILES["toy.yaml"])
     write(tmp_path / "desk/extra.yaml", FILES["extra.yaml"])
     assert [(each.id, each.warning) for each in check(Selection(str(tmp_path / "desk/mine.yaml")))] == [

@@ -5,10 +5,10 @@ from support import not_on_windows, send
 from tabletop import edited, orchard
 
 import interpreter
+from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.messages import Message
 from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed
-from interpreter.words.translations import check_translations
 from interpreter.words.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Wording
 
 KEYS = ", ".join(f"k{number}" for number in range(30))

@@ -5,8 +5,8 @@ from support import said, send, standing
 from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
+from interpreter.cli import saved_games as disk
 from interpreter.play import history
-from interpreter.play.saves import disk
 
 FIVE_TREES = ("trees += 1", "trees += 5")
 

@@ -10,7 +10,7 @@ from support import not_on_windows, send
 from tabletop import of_kind, orchard
 
 import interpreter
-from interpreter.play.saves import disk
+from interpreter.cli import saved_games as disk
 
 
 @not_on_windows("a folder with an open lock cannot be deleted")

@@ -12,9 +12,10 @@ from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
 from benchmarks.saves import long_cards
+from interpreter.cli import saved_games as disk
 from interpreter.core import limits
 from interpreter.core.engine.machine import Machine
-from interpreter.play.saves import checkpoints, disk
+from interpreter.play.saves import checkpoints
 from interpreter.play.saves.format import as_line, summary
 
 

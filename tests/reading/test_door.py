@@ -10,9 +10,9 @@ from invented import faults_of, ruleset, variant, write
 from support import ROOT, not_on_windows
 
 import interpreter
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import search_paths
-from interpreter.core.reading.merge import SavedSelection, Selection
+from interpreter.authoring.files import DISK, Disk
+from interpreter.authoring.gathering import load_rules, reload_rules
+from interpreter.core.reading.merge import Selection
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
 links = not_on_windows("It needs links or pipes.")
@@ -24,9 +24,9 @@ def toy(tmp_path):
     return ruleset(tmp_path / "shared", TABLE)
 
 
-def refusal(choice):
+def refusal(choice, disk=DISK, within=None):
     with pytest.raises(interpreter.AutomaError) as caught:
-        load_rules(choice)
+        reload_rules(choice, disk, within) if within else load_rules(choice, disk)
     return [fault.id for fault in caught.value.faults]
 
 
@@ -36,7 +36,7 @@ def test_a_tilde_in_a_save_is_checked_as_what_it_opens(toy, tmp_path, monkeypatc
     monkeypatch.chdir(toy.parent)
     write(toy.parent / "~" / "secret.csv", "")
     data = {"cards": "~/secret.csv"}
-    assert refusal(SavedSelection(str(toy), data=data, within=[toy.parent])) == ["outside"]
+    assert refusal(Selection(str(toy), data=data), within=[toy.parent]) == ["outside"]
     assert load_rules(Selection(str(toy), data=data)).data["cards"].rows == ((7,),)
 
 
@@ -68,11 +68,11 @@ def test_a_pipe_is_not_waited_for(toy):
 def test_given_files_take_the_place_of_the_disk_even_for_typed_paths(toy, home, monkeypatch):
     monkeypatch.chdir(toy.parent)
     rich = b"format: 1\nid: rich\nextends: bruges\nchange: {state.guilders.start: 9}\n"
-    with search_paths.with_files({"bruges/variants/rich.yaml": rich}):
-        assert refusal(Selection(str(toy))) == ["outside"]
-        assert refusal(Selection("toy")) == ["unknown"]
-        assert refusal(Selection("bruges", data={"cards": "../private/secret.csv"})) == ["outside"]
-        assert interpreter.start(interpreter.load("bruges", variants=["rich"])).reply.state["guilders"] == 9
+    disk = Disk({"bruges/variants/rich.yaml": rich})
+    assert refusal(Selection(str(toy)), disk) == ["outside"]
+    assert refusal(Selection("toy"), disk) == ["unknown"]
+    assert refusal(Selection("bruges", data={"cards": "../private/secret.csv"}), disk) == ["outside"]
+    assert interpreter.start(load_rules(Selection("bruges", ["rich"]), disk)).reply.state["guilders"] == 9
     assert not home.exists()
     assert refusal(Selection("bruges", ["rich"])) == ["unknown"]
 
@@ -86,8 +86,8 @@ def test_shipped_rules_are_named_by_id_and_others_by_path(toy):
 @pytest.mark.parametrize("folder", ["/opt/elsewhere/rulesets/", "Q:\\Python\\site-packages\\interpreter\\rulesets\\"])
 @pytest.mark.parametrize("within", [None, []])
 def test_another_machines_path_to_shipped_rules_is_found(folder, within):
-    saved = SavedSelection(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"], within=within)
-    assert load_rules(saved).merged.choice == Selection("libertalia", ["quick"])
+    saved = Selection(folder + "libertalia.yaml", [folder + "libertalia/variants/quick.yaml"])
+    assert reload_rules(saved, DISK, within).merged.choice == Selection("libertalia", ["quick"])
 
 
 WATCHED = """
@@ -133,4 +133,4 @@ def test_every_command_reads_through_the_door(tmp_path):
     )
     opened = json.loads((tmp_path / "opened.json").read_text("utf-8"))
     assert {name for name, _ in opened} >= {"toy.yaml", "other.yaml", "deck.csv", "de.yaml", "examples.yaml"}
-    assert {module for _, module in opened} - {"interpreter.play.saves.disk"} == {"interpreter.core.reading.files"}
+    assert {module for _, module in opened} - {"interpreter.cli.saved_games"} == {"interpreter.authoring.files"}

@@ -9,8 +9,8 @@ from invented import at, flow, only_fault, ruleset, told, write
 from support import ROOT, run
 
 import interpreter
+from interpreter.authoring.files import as_text
 from interpreter.core.faults import Place, Report
-from interpreter.core.reading.files import as_text
 
 WESTERN = (
     "Größe Bürger Händler König Straße Übel hängt „Auge“ città così più perché È l’oro c'è 5€ 2×3 – … «sì»".split()

@@ -6,9 +6,8 @@ import pytest
 from invented import faults_of, ruleset, variant, write
 
 import interpreter
+from interpreter.authoring.catalogue import search
 from interpreter.core.faults import Report
-from interpreter.core.loading import load_rules
-from interpreter.core.reading.survey import survey
 from interpreter.core.reading.yaml_reader import read_yaml
 
 TABLE = "data:\n  cards: {columns: {cost: number}, rows: [{cost: 1}]}"
@@ -136,7 +135,8 @@ def test_each_file_of_the_users_is_usable_or_has_its_reason(tmp_path, monkeypatc
         write(tmp_path / "rulesets" / name, text)
     for name in ("._good.yaml", "__MACOSX/good.yaml", "good.yaml~", "good.yaml.bak", "notes.txt", "deck.csv"):
         write(tmp_path / "rulesets" / name, MINE if "good" in name else "cost\n")
-    found = survey(load_rules)
-    reasons = {path: None for path in found.documents if path.is_relative_to(tmp_path)}
+    found = search(loading=True)
+    sound = [each for game in found.games.values() for each in (game, *game.variants)] + found.other_variants
+    reasons = {each.path: None for each in sound if each.path.is_relative_to(tmp_path)}
     reasons |= {path: fault.id for path, fault in found.unusable.items()}
     assert reasons == {tmp_path / "rulesets" / name: reason for name, (_, reason) in files.items()}

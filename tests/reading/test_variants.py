@@ -5,7 +5,7 @@ from invented import at, faults_of, only_fault, position, ruleset, told, variant
 from support import not_on_windows, said
 
 import interpreter
-from interpreter.core.loading import load_rules
+from interpreter.authoring.gathering import load_rules
 from interpreter.core.reading.merge import Selection
 
 TOY = """

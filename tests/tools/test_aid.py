@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from interpreter.authoring.gathering import load_rules
 from interpreter.cli.aid_layout import aid_lines
 from interpreter.cli.author_commands import show
 from interpreter.core.faults import AutomaError
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 from interpreter.words.aid import player_aid
 from interpreter.words.aid.changed import only_changed

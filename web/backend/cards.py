@@ -7,13 +7,12 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from interpreter.authoring.cells import CellReader
+from interpreter.authoring.spreadsheet import Columns, Row, SheetTable, read_sheets
 from interpreter.core.checker.value_codec import decode, encode, sample_value
 from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import AutomaError, Report, unknown
 from interpreter.core.loading import WORK_A_ROW, rows_needed
 from interpreter.core.reading.document import Node
-from interpreter.core.reading.headings import Columns
-from interpreter.core.reading.spreadsheet import Row, SheetTable, read_sheets
 from interpreter.core.tree.actions import Actions, Call
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import List, Map, Maybe, Record, Type

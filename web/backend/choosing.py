@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import owners, search_paths
+from interpreter.authoring import search_paths
+from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
+from interpreter.core.reading.schema import shipped
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play.views.records import Json, LevelView, LookView, SettingView, TableView
 from interpreter.play.views.set_up import levels_view, settings_view, tables_view
@@ -62,7 +63,7 @@ class SetUpView(TypedDict):
 
 def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
     def named(name: str) -> str:
-        return str(own_files.own_path(name)) if search_paths.is_path(name) else name
+        return str(own_files.own_path(name)) if is_path(name) else name
 
     return Selection(
         named(rules["game"]),
@@ -85,7 +86,7 @@ def rules_for(rules: RulesChoice, unattended: bool = False) -> Ruleset:
 
 @cache
 def _shipped_games() -> dict[str, Path]:
-    return {path.stem: path for path in search_paths.yaml_files([search_paths.shipped("rulesets")], ["*"])}
+    return {path.stem: path for path in own_files.disk().yaml_files([shipped("rulesets")], ["*"])}
 
 
 def is_shipped_game(game: str) -> bool:
@@ -95,17 +96,17 @@ def is_shipped_game(game: str) -> bool:
 @cache
 def _shipped(game: str) -> Ruleset:
     """No file of the user's bears on it."""
-    return load_rules(Selection(game))
+    return own_files.load_rules(Selection(game))
 
 
 @lru_cache(maxsize=6)
 def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
-    return load_rules(selection(json.loads(rules), unattended))
+    return own_files.load_rules(selection(json.loads(rules), unattended))
 
 
 def variant_entry(path: Path, wording: Wording) -> VariantEntry:
     """What the file says of itself, without loading it."""
-    document = owners.document_of(path)
+    document = search_paths.document_of(own_files.disk(), path)
     label = wording.text(document["title"].text) or wording.name(path.stem)
     return {"id": path.stem, "label": label, "about": wording.text(document["about"].text.strip())}
 
@@ -113,7 +114,7 @@ def variant_entry(path: Path, wording: Wording) -> VariantEntry:
 @cache
 def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
-    rules, files = _shipped(game), search_paths.beside(_shipped_games()[game], "variants")
+    rules, files = _shipped(game), search_paths.beside(own_files.disk(), _shipped_games()[game], "variants")
     wording = nearest_wording(rules, lang)
     return [variant_entry(file.path, wording) for file in files if file.path.stem != rules.unattended]
 

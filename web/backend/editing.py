@@ -11,15 +11,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypedDict, cast
 
+from interpreter.authoring import search_paths
 from interpreter.authoring.check import load_and_check
 from interpreter.authoring.examples import read_examples, run_examples
+from interpreter.authoring.files import File, as_text
 from interpreter.authoring.outline import entries
 from interpreter.core import limits
 from interpreter.core.faults import AutomaError, Fault, Place, Report
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import given, search_paths
-from interpreter.core.reading.files import as_text
 from interpreter.core.reading.merge import Selection
+from interpreter.core.reading.schema import shipped
 from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
@@ -107,7 +107,7 @@ def sound_rules(file: str) -> Ruleset:
     """As they last were without an error."""
     main = main_file(file)
     if main not in _last_sound:
-        _remember(main, load_rules(Selection(str(main))))
+        _remember(main, own_files.load_rules(Selection(str(main))))
     return _last_sound[main]
 
 
@@ -117,7 +117,7 @@ def _remember(main: Path, rules: Ruleset) -> None:
 
 
 def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, list[Fault]]:
-    rules, faults = load_and_check(Selection(str(main)))
+    rules, faults = load_and_check(Selection(str(main)), own_files.disk())
     if rules and (name := file_name(str(main))) in drafts:
         try:
             check_id(name, drafts[name])
@@ -139,7 +139,7 @@ def review(file: str, drafts: dict[str, str], lang: str) -> Review:
         examples, report = search_paths.companions(main) / "examples.yaml", Report()
         if file_name(str(examples)) in drafts:
             with report.catching():
-                read_examples(examples)
+                read_examples(File(examples, own_files.disk()))
         listing = listing_of(main, rules, faults, lang)
     held_back = file_name(str(examples)) if report.failed else None
     return {
@@ -157,7 +157,7 @@ def review_examples(file: str, drafts: dict[str, str]) -> ExamplesRun | None:
     rules = sound_rules(file)
     with own_files.trying(own_files.received(drafts)), reusing_parses():
         try:
-            outcome = run_examples(rules)
+            outcome = run_examples(rules, disk=own_files.disk())
         except AutomaError as caught:
             if caught.faults[0].id == "no_examples":
                 return None
@@ -214,8 +214,8 @@ def meaning_at(file: str, text: str, line: int, column: int) -> MeaningView | No
 
 @call
 def shipped_files(game: str) -> list[str]:
-    folder = search_paths.shipped("rulesets")
-    names = [path.relative_to(folder).as_posix() for path in search_paths.yaml_files([folder], ["**/*"])]
+    folder = shipped("rulesets")
+    names = [path.relative_to(folder).as_posix() for path in own_files.disk().yaml_files([folder], ["**/*"])]
     return sorted(name for name in names if name == f"{game}.yaml" or name.startswith(f"{game}/"))
 
 
@@ -225,8 +225,8 @@ def file_text(file: str, content: str | None = None) -> str:
     path = located(file)
     if content is not None:
         return as_text(own_files.unpacked(content), Place(file))
-    if given.is_file(path):
-        return search_paths.found(path).read_text()
+    if own_files.disk().is_file(path):
+        return search_paths.found(own_files.disk(), path).read_text()
     if path.parent.name != "translations":
         return "format: 1\n"
     sentences: list[str] = []
@@ -248,7 +248,7 @@ def trial(file: str, lang: str, seed: int, level: str | None, played: list[Playe
     rules = sound_rules(file)
     with reusing_parses():
         if level in rules.levels and level != rules.level:
-            rules = load_rules(Selection(str(main_file(file)), level=level))
+            rules = own_files.load_rules(Selection(str(main_file(file)), level=level))
         session = sessions.start(rules, seed, nearest_language(rules, lang), lambda: None, graphical=True)
     history = session.history
     with suppress(AutomaError):

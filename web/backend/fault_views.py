@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from interpreter.authoring import search_paths
 from interpreter.core.faults import Fault, Place
-from interpreter.core.reading import search_paths
 
 page_language = ContextVar("page_language", default="en")  # that of the request which is being served
 

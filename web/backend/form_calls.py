@@ -4,12 +4,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypedDict
 
+from interpreter.authoring import search_paths
+from interpreter.authoring.files import File
+from interpreter.authoring.gathering import gather
 from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Report, error
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import search_paths
-from interpreter.core.reading.files import File
-from interpreter.core.reading.merge import Selection, merge
+from interpreter.core.reading.images import is_path
+from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
 
@@ -69,9 +70,9 @@ class NewHouseRule(TypedDict):
 def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset, list[Fault]]:
     """The rules without the house rule and with it, and where a trial game of those sticks."""
     with own_files.trying({file: text.encode(errors="replace")}):
-        rules, stuck = load_and_try(Selection(game, [str(own_files.own_path(file))]))
+        rules, stuck = load_and_try(Selection(game, [str(own_files.own_path(file))]), own_files.disk())
         parents = [str(path) for path in rules.merged.files[1:-1]]
-        base = load_rules(Selection(game, parents)) if parents else _game(game, other_files)
+        base = own_files.load_rules(Selection(game, parents)) if parents else _game(game, other_files)
     return base, rules, stuck
 
 
@@ -88,7 +89,7 @@ def _game(game: str, other_files: object) -> Ruleset:
 
 def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
     """Keeping the house rule itself changes the user's files, but is no reason to load the rules again."""
-    if search_paths.is_path(rule["game"]):
+    if is_path(rule["game"]):
         raise error("bad_request", where="`game`")
     with own_files.trying({rule["file"]: b""}):
         other_files = own_files.version()
@@ -162,10 +163,10 @@ def new_house_rule(game: str, name: str, like: str = "", mark: str = "") -> NewH
 
     if not like:
         return extending(game)
-    source = merge(selection({"game": game, "variants": [like]}), Report()).files[-1]
-    lines = File(source).read_text().splitlines()
+    source = gather(selection({"game": game, "variants": [like]}), own_files.disk(), Report()).files[-1]
+    lines = File(source, own_files.disk()).read_text().splitlines()
     copy = named([line for line in lines if not line.startswith("# yaml-language-server")])
-    for file in search_paths.translations(source, None):
+    for file in search_paths.translations(own_files.disk(), source, None):
         copy["files"][f"{folder}/translations/{file.path.name}"] = own_files.packed(file.read_bytes())
     with suppress(AutomaError):
         _open({"game": game, "file": copy["file"], "text": copy["text"]}, "en")

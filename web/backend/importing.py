@@ -6,13 +6,12 @@ from typing import NotRequired, TypedDict
 from interpreter.authoring import bundles
 from interpreter.authoring.bundles import TOP_LINE, Bundle, is_yaml, stem
 from interpreter.authoring.check import load_and_check
+from interpreter.authoring.files import YAML_ENDINGS, as_text, decode
 from interpreter.core import limits
 from interpreter.core.faults import AutomaError, Place, error
-from interpreter.core.loading import load_rules
 from interpreter.core.reading import bounds
-from interpreter.core.reading.files import as_text, decode
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.search_paths import YAML_ENDINGS, shipped
+from interpreter.core.reading.schema import shipped
 from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
@@ -151,7 +150,7 @@ def _contents(name: str, content: bytes) -> dict[str, bytes]:
 def _save(content: bytes, tried: bool) -> str:
     """The page opens each save anyway. Among other files it is tried first, so that a fault in it changes nothing."""
     if tried:
-        sessions.resume(MemoryStore(content)).close()
+        sessions.resume(MemoryStore(content, loader=own_files.reload_rules)).close()
     return as_written(content).decode(errors="replace")
 
 
@@ -169,7 +168,11 @@ def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
         for main, each in placed.items():
             path = own_files.located(each.file)
             choice = Selection(str(path))  # what is known already is not checked again
-            rules, faults = (load_rules(choice), []) if each.outcome == "known" else load_and_check(choice)
+            rules, faults = (
+                (own_files.load_rules(choice), [])
+                if each.outcome == "known"
+                else load_and_check(choice, own_files.disk())
+            )
             imported["faults"] += [view for view in map(fault_view, faults) if view not in imported["faults"]]
             sound = rules if all(fault.warning for fault in faults) else None
             entry = _entry(each, bundle.id_of(main), listing_of(path, sound, faults, lang))

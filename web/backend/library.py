@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from interpreter.authoring import scaffold
+from interpreter.authoring import scaffold, search_paths
 from interpreter.authoring.bundles import stem
+from interpreter.authoring.files import as_text, is_yaml, numbered_names
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error
-from interpreter.core.loading import load_rules
-from interpreter.core.reading import owners, search_paths
-from interpreter.core.reading.files import as_text
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import mended
-from interpreter.core.reading.survey import check_name
 from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset
@@ -63,13 +60,13 @@ class NewRules(TypedDict):
 
 def free_id(name: str, otherwise: str, mark: str = "") -> str:
     """A name may have no letter that an id can hold. The page's random `mark` keeps it apart from a friend's ids."""
-    found = (path.stem for path in search_paths.yaml_files(search_paths.rule_folders()))
+    found = (path.stem for path in own_files.disk().yaml_files(search_paths.rule_folders()))
     taken = {*own_files.used_ids, *found, "variants"}
     id_ = "-".join(words_in(name))[:LONGEST_NAME].strip("-")
     if not id_[:1].isalpha():
         id_ = f"{otherwise}-{id_}".strip("-")
     id_ = "-".join([id_, *words_in(mark[:LONGEST_NAME])])
-    return next(each for each in search_paths.numbered_names(id_) if each not in taken)
+    return next(each for each in numbered_names(id_) if each not in taken)
 
 
 def check_id(file: str, content: bytes) -> None:
@@ -79,14 +76,14 @@ def check_id(file: str, content: bytes) -> None:
     written = read_yaml(name, as_text(content, Place(name)), Report())["id"]
     if written and written.text != path.stem:
         with own_files.as_kept():
-            kept = owners.document_of(path)["id"].text
+            kept = search_paths.document_of(own_files.disk(), path)["id"].text
         if written.text != kept:
             raise error("id_is_fixed", written.place, name=path.stem, mend=mended(written, path.stem))
 
 
 def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang: str) -> Listing:
     """Without `rules`, it has what the file itself says."""
-    game, errors = owners.game_of(path), [fault for fault in faults if not fault.warning]
+    game, errors = search_paths.game_of(own_files.disk(), path), [fault for fault in faults if not fault.warning]
     listed = Listing(
         kind="ruleset" if game == path.stem and path.parent.name != "variants" else "variant",
         game=game,
@@ -100,7 +97,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
         entry = game_entry(path.stem, rules, lang)
         return listed | {"title": entry["title"], "about": entry["about"], "entry": entry}
     variant = variant_entry(path, nearest_wording(rules, lang) if rules else ENGLISH)
-    extends = owners.document_of(path)["extends"].text
+    extends = search_paths.document_of(own_files.disk(), path)["extends"].text
     return listed | {"title": variant["label"], "about": variant["about"], "builds_on": stem(extends)}
 
 
@@ -110,8 +107,9 @@ def listing(file: str, lang: str) -> Listing:
     path = own_files.own_path(file)
     with reusing_parses():
         try:
-            rules = load_rules(Selection(str(path)))
-            check_name(path, rules.merged, {})
+            rules = own_files.load_rules(Selection(str(path)))
+            game = rules.merged.files[0] if rules.merged.variants else None
+            search_paths.Names(own_files.disk(), game).check_not_hidden(path)
             return listing_of(path, rules, [], lang)
         except AutomaError as caught:
             return listing_of(path, None, caught.faults, lang)
@@ -133,9 +131,11 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
 @reusing_parses()
 def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
     files, old_title = {}, ""
-    for path, content in scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None).items():
+    for path, content in scaffold.draft(
+        str(own_files.own_path(file)), extends, str(copy) if copy else None, own_files.disk()
+    ).items():
         name = file_name(str(path))
-        if search_paths.is_yaml(path):
+        if is_yaml(path):
             text = NOT_FOR_THE_APP.sub("", content.decode())
             if name == file:
                 document = YamlText(text)

@@ -7,8 +7,12 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from interpreter.authoring import gathering, search_paths
+from interpreter.authoring.files import Disk, home
 from interpreter.core.faults import error
-from interpreter.core.reading import given, owners, search_paths
+from interpreter.core.reading.merge import Selection
+from interpreter.core.reading.schema import shipped
+from interpreter.core.tree.ruleset import Ruleset
 
 from .calls import call
 
@@ -24,26 +28,39 @@ def own_path(name: str) -> Path:
     parts = name.split("/")
     if len(parts) > MOST_PARTS or not all(NAME_PART.fullmatch(part) for part in parts):
         raise error("bad_file_name", name=name[:100])
-    return search_paths.home().joinpath("rulesets", *parts)
+    return home().joinpath("rulesets", *parts)
 
 
 def located(file: str) -> Path:
     """The user's file of that name or, if there is only a shipped one, that."""
-    own, shipped = own_path(file), search_paths.shipped("rulesets") / file
-    return shipped if shipped.is_file() and not given.exists(own) else own
+    own, ours = own_path(file), shipped("rulesets") / file
+    return ours if ours.is_file() and not disk().exists(own) else own
 
 
 def main_file(file: str) -> Path:
-    return owners.main_file(located(file))
+    return search_paths.main_file(disk(), located(file))
 
 
 def in_force() -> Mapping[str, bytes]:
     return _tried.get(_kept)
 
 
+def disk() -> Disk:
+    return Disk(in_force())
+
+
+def load_rules(choice: Selection) -> Ruleset:
+    return gathering.load_rules(choice, disk())
+
+
+def reload_rules(choice: Selection) -> Ruleset:
+    """For a save whose own copy of the rules is damaged."""
+    return gathering.reload_rules(choice, disk(), within=())
+
+
 def version() -> object:
     """It differs whenever the files do."""
-    return search_paths.home(), frozenset(in_force().items())
+    return home(), frozenset(in_force().items())
 
 
 def packed(content: bytes) -> str:
@@ -99,7 +116,6 @@ def as_kept() -> AbstractContextManager[None]:
 def _seeing(files: Mapping[str, bytes]) -> Iterator[None]:
     token = _tried.set(files)
     try:
-        with search_paths.with_files(files):
-            yield
+        yield
     finally:
         _tried.reset(token)

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from interpreter.authoring import search_paths
 from interpreter.authoring.bundles import Bundle, companions, stem
+from interpreter.authoring.files import File, as_text, home, numbered_names
 from interpreter.core.faults import Place
-from interpreter.core.reading import given, owners, search_paths
 from interpreter.core.reading.document import Node
-from interpreter.core.reading.files import File, as_text
 
 from . import own_files
 from .choosing import is_shipped_game
@@ -34,12 +34,15 @@ class Placed(NamedTuple):
 
 
 def _has_all(folder: Path, files: Mapping[str, bytes]) -> bool:
-    return all(given.is_file(folder / name) and File(folder / name).read_bytes() == files[name] for name in files)
+    return all(
+        own_files.disk().is_file(folder / name) and File(folder / name, own_files.disk()).read_bytes() == files[name]
+        for name in files
+    )
 
 
 def _is_same_kind(namesake: Path, game: str | None) -> bool:
     """Whether it is a variant of that game or, with no game, a ruleset."""
-    return owners.game_of(namesake) == (game or namesake.stem) and namesake.stem != game
+    return search_paths.game_of(own_files.disk(), namesake) == (game or namesake.stem) and namesake.stem != game
 
 
 def _with_texts(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
@@ -60,8 +63,8 @@ class Placing:
     def __init__(self, bundle: Bundle, replacing: bool) -> None:
         self.bundle = bundle
         self.replacing = replacing
-        self.own = search_paths.home() / "rulesets"
-        self.found = search_paths.yaml_files(search_paths.rule_folders())
+        self.own = home() / "rulesets"
+        self.found = own_files.disk().yaml_files(search_paths.rule_folders())
         self.placed: dict[str, Placed] = {}
         for main in sorted(bundle.rules, key=lambda name: len(bundle.line_of(name))):
             self.placed[main] = self._place(main)
@@ -73,13 +76,15 @@ class Placing:
         if parent := self.placed.get(self.bundle.parent(main) or ""):
             return parent.game
         wanted = stem(self.bundle.document(main)["extends"].text)
-        return next((owners.game_of(path) for path in self.found if path.stem == wanted), "unknown")
+        return next(
+            (search_paths.game_of(own_files.disk(), path) for path in self.found if path.stem == wanted), "unknown"
+        )
 
     def _place(self, main: str) -> Placed:
         """Tries `ID`, `ID-2` and so on, until one is free or leads to these very rules."""
         game, wanted = self._game_of(main), self.bundle.id_of(main)
         replacement = None  # it waits, since these very rules may be here under a later id
-        for id_ in search_paths.numbered_names(wanted):
+        for id_ in numbered_names(wanted):
             file = f"{game}/variants/{id_}.yaml" if game else f"{id_}.yaml"
             if namesake := self._namesake(id_, game):
                 file = file_name(str(namesake))
@@ -90,7 +95,7 @@ class Placing:
             placed = Placed(id_, game or id_, file, "new" if id_ == wanted else "renamed", files, origins)
             may_replace = self.replacing and id_ == wanted
             if namesake is None:
-                was_used = id_ in own_files.used_ids or any(given.exists(self.own / each) for each in files)
+                was_used = id_ in own_files.used_ids or any(own_files.disk().exists(self.own / each) for each in files)
                 if may_replace or not was_used:
                     return replacement or placed
             elif self._is_known(main, namesake, files):
@@ -104,7 +109,7 @@ class Placing:
         namesakes = [path for path in self.found if path.stem == id_]
         if game and not is_shipped_game(game):
             # The user's own game finds its variants first, so they may have the names of other games' variants.
-            namesakes = [path for path in namesakes if owners.game_of(path) in (game, id_)]
+            namesakes = [path for path in namesakes if search_paths.game_of(own_files.disk(), path) in (game, id_)]
         return max(namesakes, key=lambda path: _is_same_kind(path, game), default=None)
 
     def _is_known(self, main: str, namesake: Path, moved: Mapping[str, bytes]) -> bool:

@@ -23,6 +23,7 @@ from interpreter.play.views.records import (
 )
 from interpreter.words.translations import nearest_language
 
+from . import own_files
 from .calls import call
 from .choosing import RulesChoice, rules_for
 
@@ -167,7 +168,7 @@ def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
 @call
 def open_(save: str, lang: str | None = None) -> GameReply:
     """`save` is the text of a save, the terminal's or the app's."""
-    store = MemoryStore(save.encode("utf-8", "replace"))
+    store = MemoryStore(save.encode("utf-8", "replace"), loader=own_files.reload_rules)
     return opened(sessions.resume(store, lang, graphical=True), store)
 
 

@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from interpreter.authoring.bundles import Bundle, stem, usable_names
+from interpreter.authoring.files import File, home
 from interpreter.core import limits
 from interpreter.core.faults import Place, error, unknown
-from interpreter.core.reading import bounds, given, search_paths
-from interpreter.core.reading.files import File
+from interpreter.core.reading import bounds
+from interpreter.core.reading.schema import shipped
 
 from . import own_files
 from .calls import call
@@ -56,9 +57,11 @@ def from_link(link: str) -> dict[str, bytes]:
 
 
 def _bundle_with(id_: str, game: str | None) -> tuple[Bundle, str]:
-    for folder in (search_paths.home() / "rulesets", search_paths.shipped("rulesets")):
-        paths = [path for path in search_paths.listed([folder], ["**/*"]) if given.is_file(path)]
-        bundle = Bundle({path.relative_to(folder).as_posix(): File(path).read_bytes() for path in paths})
+    for folder in (home() / "rulesets", shipped("rulesets")):
+        paths = [path for path in own_files.disk().listed([folder], ["**/*"]) if own_files.disk().is_file(path)]
+        bundle = Bundle(
+            {path.relative_to(folder).as_posix(): File(path, own_files.disk()).read_bytes() for path in paths}
+        )
         named = [name for name in bundle.rules if stem(name) == id_]
         if named:
             return bundle, max(named, key=lambda name: name.startswith(f"{game or id_}/") or name == f"{game}.yaml")

@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from interpreter.authoring.cells import as_cell
+from interpreter.authoring.gathering import gather
+from interpreter.authoring.search_paths import variants_by_game
+from interpreter.authoring.spreadsheet import Columns, SheetTable, folded_heading, read_sheets, write_csv
 from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.reading import bounds
-from interpreter.core.reading.headings import Columns, folded_heading
-from interpreter.core.reading.merge import merge
-from interpreter.core.reading.owners import variants_by_game
-from interpreter.core.reading.spreadsheet import SheetTable, read_sheets, write_csv
 from interpreter.core.tree.actions import holds_actions
 from interpreter.play.views.records import FieldView, LookView, ValueView
 
@@ -123,7 +122,7 @@ def _try_table(choice: TableChoice, name: str, content: bytes) -> None:
 
     with own_files.trying({file: content}):
         try:
-            _, faults = load_and_try(selection({**choice["rules"], "data": {choice["table"]: file}}))
+            _, faults = load_and_try(selection({**choice["rules"], "data": {choice["table"]: file}}), own_files.disk())
         except AutomaError as caught:
             faults = list(caught.faults)
     if errors := [as_picked(fault) for fault in faults if not fault.warning]:
@@ -136,7 +135,7 @@ def _tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Column
     for chosen in ([], *([variant] for variant in variants)):
         rules: RulesChoice = {"game": game, "variants": chosen}
         with suppress(AutomaError):  # the set-up tells of a faulty variant
-            merged = merge(selection(rules), Report())
+            merged = gather(selection(rules), own_files.disk(), Report())
             for name, table in merged.rules["data"].items():
                 columns = [(column, node.source.variant) for column, node in table["columns"].items()]
                 if (key := (name, *map(str, columns))) not in found or any([by] == chosen for _, by in columns):
@@ -148,7 +147,9 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
     sheets = read_sheets(content, name, Report())
     done = [(each["rules"]["game"], each["table"]) for each in taken]
-    tables = [table for game, variants in variants_by_game().items() for table in _tables_of(game, variants)]
+    tables = [
+        table for game, variants in variants_by_game(own_files.disk()).items() for table in _tables_of(game, variants)
+    ]
     among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
 
     def likeness(columns: Columns) -> tuple[float, int]:
@@ -195,7 +196,7 @@ def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
 @call
 def card_tables(game: str, lang: str) -> list[CardTable]:
     """Those of the game, and then those of its variants."""
-    games = variants_by_game()
+    games = variants_by_game(own_files.disk())
     if game not in games:
         raise unknown("game", game, games, None)
     tables = []

@@ -4,8 +4,8 @@ import pickle
 import sys
 
 from interpreter.authoring import catalogue
+from interpreter.authoring.gathering import load_rules
 from interpreter.core.checker.parser import PARSED
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 
 for game in catalogue.search().games.values():

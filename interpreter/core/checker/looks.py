@@ -10,8 +10,7 @@ from ..faults import AutomaError, Report, error, nearest, unknown
 from ..messages import placeholders
 from ..reading import images
 from ..reading.document import Node
-from ..reading.schema import mended
-from ..reading.search_paths import shipped
+from ..reading.schema import mended, shipped
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.outline import singular
 from ..tree.ruleset import Ruleset

@@ -1,15 +1,11 @@
 """The images that the looks name. They are kept with the merged rules, so that a save holds them."""
 
 import re
-from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from base64 import b64decode
+from collections.abc import Iterator
 
 from .. import limits
-from ..faults import AutomaError, Report, error
-from . import bounds, search_paths
-from .document import Node, Source
-from .files import File
+from .document import Node
 
 ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 BEGINNINGS = {
@@ -23,9 +19,13 @@ BEGINNINGS = {
 }
 
 
+def is_path(name: str) -> bool:
+    return any(mark in name for mark in "./\\")
+
+
 def names_file(node: Node) -> bool:
     """An icon's name and an emoji have no dot or slash."""
-    return isinstance(node.value, str) and search_paths.is_path(node.text)
+    return isinstance(node.value, str) and is_path(node.text)
 
 
 def image_nodes(looks: Node) -> Iterator[Node]:
@@ -45,42 +45,7 @@ def key_of(node: Node) -> str:
     return f"{node.source.variant}:{node.text}" if node.source.variant else node.text
 
 
-def read_images(looks: Node, paths: Mapping[Source, Path], report: Report) -> dict[str, str]:
-    """In base64, by key. One that is missing costs no game: rules are often passed on without their folder."""
-    images: dict[str, str] = {}
-    room = limits.ALL_IMAGE_BYTES
-    for node in image_nodes(looks):
-        if key_of(node) in images:
-            continue
-        with report.catching():
-            content = _content(search_paths.named_by(paths[node.source], node.text, node.place), node, report)
-            room -= len(content)
-            if content:
-                images[key_of(node)] = b64encode(content).decode()
-        bounds.IMAGES.check(len(images), node)
-        if room < 0:
-            raise bounds.ALL_IMAGE_BYTES.fault(node.place)
-    return images
-
-
-def _content(file: File, node: Node, report: Report) -> bytes:
-    try:
-        content = file.read_bytes(limits.IMAGE_BYTES)
-    except AutomaError as caught:
-        if caught.faults[0].id == "limit":
-            raise error("image_too_large", node.place, file=node.text, most=limits.IMAGE_BYTES) from None
-        if caught.faults[0].id == "no_file":
-            report.warn("no_image", node.place, file=node.text)
-            return b""
-        if caught.faults[0].id != "not_text":
-            raise
-        content = b""
-    if not _media_type(content):
-        raise error("not_an_image", node.place, file=node.text)
-    return content
-
-
-def _media_type(content: bytes) -> str:
+def media_type(content: bytes) -> str:
     return next((name for name, beginning in BEGINNINGS.items() if beginning.match(content)), "")
 
 
@@ -90,5 +55,5 @@ def data_url(packed: str) -> str:
         content = b64decode(packed, validate=True)
     except ValueError:
         return ""
-    media_type = _media_type(content)
-    return f"data:{media_type};base64,{packed}" if media_type and len(content) <= limits.IMAGE_BYTES else ""
+    kind = media_type(content)
+    return f"data:{kind};base64,{packed}" if kind and len(content) <= limits.IMAGE_BYTES else ""

@@ -1,4 +1,4 @@
-"""The shipped rulesets were released with each loop as a `go` among its phase's steps, and variants rely on that."""
+"""`loops_were_steps`: the rules once had each loop as a `go` among its phase's steps, and variants rely on that."""
 
 from ..faults import Report
 from .document import Node
@@ -8,6 +8,8 @@ LOOP_KEYS = ("times", "counter", "until", "turns", "repeat")
 
 def drop_replaced_loops(rules: Node, report: Report) -> None:
     """Steps that replace a phase's `do` replace its loop too, unless a variant restates some of the loop."""
+    if rules["loops_were_steps"].value is not True:
+        return
     for name, phase in rules["flow"].items():
         steps, keys = phase["do"], [key for key in LOOP_KEYS if phase[key]]
         if not keys or not steps.source.variant or any(n.source.variant for key in keys for n in phase[key].walk()):

@@ -6,6 +6,7 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .. import effort, limits
@@ -14,11 +15,11 @@ from . import bounds
 from .conformance import Schema as Schema
 from .conformance import conforms
 from .document import Node
-from .search_paths import shipped
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
+PACKAGE = Path(__file__).resolve().parents[2]
 KINDS = {
     "string": "text",
     "integer": "a whole number",
@@ -28,6 +29,11 @@ KINDS = {
     "null": "nothing",
 }
 TRUTH = dict.fromkeys(("yes", "on", "1", "true"), "true") | dict.fromkeys(("no", "off", "0", "false"), "false")
+
+
+def shipped(folder: str) -> Path:
+    """A wheel holds `rulesets` and `schema` inside the package, and a checkout beside it."""
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
 @cache

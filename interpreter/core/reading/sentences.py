@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from .document import Node
-from .search_paths import shipped
+from .schema import shipped
 
 NAMED_BY_AUTHOR = (
     "fields",

@@ -14,7 +14,7 @@ from ...core.faults import AutomaError, Place, error, unknown
 from ...core.loading import load_rules
 from ...core.messages import Phrase, phrase
 from ...core.reading.document import Node
-from ...core.reading.merge import SavedSelection, Selection, from_record
+from ...core.reading.merge import Selection, from_record
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Number
 from ..history import Fix, History, Move, stored_names
@@ -76,8 +76,7 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     if old and reload is None:
         history = old
     else:
-        choice = SavedSelection(**log.choice | dict(reload or {}), within=store.folders, place=Place(store.name))
-        history = History(load_rules(choice), Chance(seed))
+        history = History(store.reload_rules(Selection(**log.choice | dict(reload or {}))), Chance(seed))
     first, notices = _restart(history, log, chain, (old or history).rules)
     restored = Restored(history, restarted=True, reloaded=history is not old)
     restored.notices = [phrase("reloaded" if restored.reloaded else "restarted"), *notices]

@@ -1,8 +1,11 @@
 """Where a save's bytes are kept. A store knows nothing of what they mean."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
+
+from ...core.faults import Place, error
+from ...core.reading.merge import Selection
+from ...core.tree.ruleset import Ruleset
 
 
 class Store(Protocol):
@@ -13,9 +16,8 @@ class Store(Protocol):
     def name(self) -> str:
         """What the player knows it by."""
 
-    @property
-    def folders(self) -> Sequence[Path] | None:
-        """Where a reload may read besides the rules folders. None is anywhere, for a save that is the user's own."""
+    def reload_rules(self, choice: Selection) -> Ruleset:
+        """Read the files that the save names afresh."""
 
     def read(self) -> bytes: ...
 
@@ -44,13 +46,19 @@ class News(NamedTuple):
 class MemoryStore:
     """For a host that keeps the bytes itself, and asks for the `news` after each line."""
 
-    folders: Sequence[Path] | None = ()
-
-    def __init__(self, content: bytes = b"", name: str = "") -> None:
+    def __init__(
+        self, content: bytes = b"", name: str = "", loader: Callable[[Selection], Ruleset] | None = None
+    ) -> None:
         self.name = name
+        self._loader = loader
         self._was_damaged = False
         self._content = bytearray(content)
         self._told: int | None = len(content)  # None: the host's copy is no beginning of this one
+
+    def reload_rules(self, choice: Selection) -> Ruleset:
+        if self._loader is None:
+            raise error("save_ruined", Place(self.name))
+        return self._loader(choice)
 
     def read(self) -> bytes:
         return bytes(self._content)

@@ -6,13 +6,13 @@ from collections.abc import Collection
 from copy import deepcopy
 from typing import Any
 
+from interpreter.authoring.files import numbered_names
 from interpreter.core.checker.parser import RESERVED
 from interpreter.core.checker.sections.settings import overridden
 from interpreter.core.checker.value_codec import decode, encode
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.schema import below, schema
-from interpreter.core.reading.search_paths import numbered_names
 from interpreter.core.tree.types import Map
 
 from .entries import after, at, put_entry, write_difference

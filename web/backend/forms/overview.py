@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from interpreter.authoring.files import File
 from interpreter.core.messages import BRACES
 from interpreter.core.reading.document import Node
-from interpreter.core.reading.files import File
 from interpreter.core.tree.types import YES_NO, Choice, Number, Typed
 from interpreter.words.aid.records import Parts
 from interpreter.words.aid.sections import grids, priorities, tables
 from interpreter.words.plain_phrases import Words
 
+from .. import own_files
 from .entries import Entry, entries_in, lies_in
 from .fields import candidates, fields_of, messages, reworded_by, title_of
 from .house_rule import OpenHouseRule
@@ -269,7 +270,7 @@ class Overview:
         base = self.house.base.merged
         if len(base.files) < 2:
             return None
-        variant = YamlText(File(base.files[-1]).read_text()).root
+        variant = YamlText(File(base.files[-1], own_files.disk()).read_text()).root
         added = (entry.path.split(".") for entry in entries_in(variant) if entry.section == "add")
         reasons = {WHY_TEXT[names[0]] for names in added if names[0] in WHY_TEXT and names[-1] not in IN_FORMS}
         return {"title": self.house.wording.variant(variant["id"].text), "needs_text": sorted(reasons, reverse=True)}

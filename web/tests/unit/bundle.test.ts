@@ -40,6 +40,6 @@ test("what is kept of the standard library can be imported, but for what serves 
 }, 120_000);
 
 test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig"])("a file in %s can be read", (encoding) => {
-  python.runPython("from interpreter.core.reading.files import decode");
+  python.runPython("from interpreter.authoring.files import decode");
   expect(ask(`decode("Brügge, città".encode("${encoding}"))`)).toBe("Brügge, città");
 });

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Any
 
-from ....authoring.cells import CellReader
 from ....words.wording import ENGLISH
 from ...faults import AutomaError
 from ...reading.document import Node
@@ -21,7 +20,7 @@ from .types import record
 def data_rows(symbols: Symbols, name: str, node: Node) -> tuple[Record, tuple[Any, ...]]:
     """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
     kind, rows = record(symbols, name, node["columns"], node), []
-    _put_in_own_words(CellReader(symbols.merged), kind, node["rows"])
+    _put_in_own_words(symbols, kind, node["rows"])
     for unique in sound(node["unique"]):
         if unique.text not in kind.fields:
             symbols.report.unknown("column", unique.text, kind.fields, unique.place)
@@ -46,11 +45,11 @@ def declare_data(symbols: Symbols, name: str, node: Node) -> DataTable:
     return DataTable(kind, rows, each_row, node["stand_in"].text.strip(), needed)
 
 
-def _put_in_own_words(reader: CellReader, kind: Record, rows: Node) -> None:
+def _put_in_own_words(symbols: Symbols, kind: Record, rows: Node) -> None:
     for row in rows:
         for column, cell in row.items():
             if cell.style == "cell":
-                row.value[column] = reader.in_own_words(kind.fields[column], cell)
+                row.value[column] = symbols.merged.read_cell(kind.fields[column], cell)
 
 
 def _check_unique(symbols: Symbols, rows: Node, kind: Record, column: str) -> None:

@@ -4,25 +4,27 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from ...core import limits
-from ...core.faults import Place, error, unknown
-from ...core.reading import given, search_paths
-from ...core.reading.files import File, display_name
-from .format import Summary, read_log, summary
+from ..authoring.files import DISK, File, as_stored, composed, display_name, home, numbered_names, typed_path
+from ..authoring.gathering import reload_rules
+from ..core import limits
+from ..core.faults import Place, error, unknown
+from ..core.reading.images import is_path
+from ..core.reading.merge import Selection
+from ..core.tree.ruleset import Ruleset
+from ..play.saves.format import Summary, read_log, summary
 
 SUFFIX = ".automa"
 PAUSES = (0.01, 0.05, 0.2)  # seconds, for a virus scanner to let go of a file
 
 
 def saves_folder() -> Path:
-    return search_paths.home() / "saves"
+    return home() / "saves"
 
 
 def saved_games() -> list[Path]:
@@ -39,18 +41,22 @@ def saved_games() -> list[Path]:
 
 def find_save(name: str | None) -> Path:
     # A folder can really be called `~`.
-    for path in map(given.as_stored, (search_paths.typed_path(name).path, Path(name)) if name else ()):
+    for path in map(as_stored, (typed_path(name), Path(name)) if name else ()):
         if os.path.isfile(path):
             return path
-    name = name and given.composed(name)
+    name = name and composed(name)
     games = saved_games()
     if not name and not games:
         raise error("no_saves", folder=saves_folder())
-    named = [path for path in games if name in (None, *map(given.composed, (path.stem, path.name)))]
-    named = named or [path for path in games if given.composed(path.stem).startswith(f"{name}-")]
-    if not named and not search_paths.is_path(name or ""):
+    named = [path for path in games if name in (None, *map(composed, (path.stem, path.name)))]
+    named = named or [path for path in games if composed(path.stem).startswith(f"{name}-")]
+    if not named and not is_path(name or ""):
         raise unknown("saved game", name or "", (path.stem for path in games), None)
-    return named[0] if named else search_paths.existing(name or "")
+    if named:
+        return named[0]
+    file = File(typed_path(name or ""))
+    file.real_path()
+    return as_stored(file.path)
 
 
 def read_save(path: Path) -> bytes:
@@ -86,7 +92,7 @@ class DiskStore:
                     raise error("save_exists", Place(store.name))
                 store._hold_lock()
             return store
-        for name in search_paths.numbered_names(f"{game[:80]}-{datetime.now():%Y%m%d-%H%M}"):
+        for name in numbered_names(f"{game[:80]}-{datetime.now():%Y%m%d-%H%M}"):
             store = cls(saves_folder() / f"{name}{SUFFIX}")
             try:
                 saves_folder().mkdir(parents=True, exist_ok=True)
@@ -115,13 +121,13 @@ class DiskStore:
         except OSError:  # the current folder is gone
             return str(self.path)
 
-    @property
-    def folders(self) -> Sequence[Path] | None:
+    def reload_rules(self, choice: Selection) -> Ruleset:
         """A save from elsewhere may come from someone else. It is never given the whole of the user's home."""
         if self._is_in_saves_folder():
-            return None
-        home = Path(os.path.realpath(os.path.expanduser("~")))
-        return [each for each in (self.path.parent, Path.cwd()) if not home.is_relative_to(os.path.realpath(each))]
+            return reload_rules(choice, DISK, None, self.name)
+        users = Path(os.path.realpath(os.path.expanduser("~")))
+        within = [each for each in (self.path.parent, Path.cwd()) if not users.is_relative_to(os.path.realpath(each))]
+        return reload_rules(choice, DISK, within, self.name)
 
     def read(self) -> bytes:
         content = read_save(self.path)
@@ -138,7 +144,7 @@ class DiskStore:
         self._flush()
 
     def keep_original(self) -> str:
-        for name in search_paths.numbered_names(f"{self.path.name}.damaged"):
+        for name in numbered_names(f"{self.path.name}.damaged"):
             copy = self.path.with_name(name)
             try:
                 _write(copy, "xb", self._content)
@@ -152,7 +158,7 @@ class DiskStore:
         return display_name(copy)
 
     def keep_format_1(self) -> None:
-        copies = map(self.path.with_name, search_paths.numbered_names(f"{self.path.name}.format-1"))
+        copies = map(self.path.with_name, numbered_names(f"{self.path.name}.format-1"))
         copy = next(each for each in copies if not os.path.lexists(each))
         self.path.parent.mkdir(parents=True, exist_ok=True)
         _replace(copy, self._content, like=self.path)

@@ -3,17 +3,20 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
-from .. import effort
-from ..faults import AlreadyReportedError, Fault, Place, Report, error, nearest
-from . import bounds
-from .document import Node, Source
+from ..core import effort
+from ..core.faults import AlreadyReportedError, AutomaError, Fault, Place, Report, error, nearest
+from ..core.reading import bounds
+from ..core.reading.document import Node, Source
+from ..core.reading.yaml_reader import read_yaml
 from .files import File, as_text
-from .headings import Columns, Heading, folded_heading
 from .sheets import BLANK, WIDEST, Area, Sheet, from_csv, from_workbook
 
 TITLE_ROWS = 30
@@ -52,6 +55,41 @@ def write_csv(headings: list[str], rows: Iterable[Sequence[str | int]], separato
     for row in rows:
         writer.writerow(row if any(cell != "" for cell in row) else ["'", *row[1:]])  # a blank row would be skipped
     return out.getvalue().encode("utf-8-sig", "replace")
+
+
+class Heading(NamedTuple):
+    column: str
+    language: str
+
+
+def folded_heading(text: str) -> str:
+    """Without case, accents, spaces and signs."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+class Columns:
+    """Of one data table, as merged rules declare them. `translations` are each language's file names and texts."""
+
+    def __init__(self, rules: Node, table: str, translations: Mapping[str, Sequence[tuple[str, str]]]) -> None:
+        declared = rules["data"][table]["columns"]
+        self.types = {name: " ".join(node.main("type").text.split()) for name, node in declared.items()}
+        self.named_types = {name: node.text.casefold() for name, node in rules["types"].items()}
+        self.by_name = {folded_heading(name): Heading(name, "en") for name in self.types}
+        self._labels = {name: rules["looks"]["types"][table]["fields"][name]["label"].text for name in self.types}
+        self._translations = translations
+
+    @cached_property
+    def by_any_heading(self) -> dict[str, Heading]:
+        """A column's own name comes first. Translations take time to read, so try `by_name` before this."""
+        shown = [(label, Heading(name, "en")) for name, label in self._labels.items()]
+        for language, files in self._translations.items():
+            for file, text in files:
+                with suppress(AutomaError):  # `check` tells of a faulty translation
+                    words = read_yaml(file, text, Report())
+                    for name, label in self._labels.items():
+                        heading = Heading(name, language)
+                        shown += [(words["texts"][label.strip()].text, heading), (words["names"][name].text, heading)]
+        return {folded_heading(text): heading for text, heading in shown[::-1] if folded_heading(text)} | self.by_name
 
 
 class Row(NamedTuple):

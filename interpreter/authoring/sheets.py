@@ -8,9 +8,9 @@ import warnings
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .. import effort, limits
-from ..faults import AutomaError, Place, error
-from . import bounds
+from ..core import effort, limits
+from ..core.faults import AutomaError, Place, error
+from ..core.reading import bounds
 
 WIDEST = 200
 LONGEST = 2 * limits.LIST_LENGTH
