@@ -72,7 +72,7 @@ def _reading(count: int) -> Callable[[], object]:
     def read_all() -> None:
         for line in lines:
             try:
-                reader.read(line)
+                reader.meaning({"line": line})
             except interpreter.AutomaError:
                 continue
 

@@ -24,8 +24,7 @@ from ..play import listings
 from ..play.corrections import correct, part_type, target
 from ..play.history import History
 from ..play.line_reader import count_in
-from ..play.outcome import Outcome
-from ..play.session import Session
+from ..play.session import Outcome, Session
 from ..play.views.records import EventView
 from ..play.why import full_steps
 from ..words.fault_language import Retold

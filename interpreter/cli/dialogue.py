@@ -8,8 +8,7 @@ from ..authoring.files import path_to_write
 from ..core.engine.chance import check_seed
 from ..core.tree.ruleset import Ruleset
 from ..play import session as sessions
-from ..play.outcome import Outcome
-from ..play.session import Session
+from ..play.session import Outcome, Session
 from ..play.views.events import info
 from ..play.views.records import EventView, QuestionView
 from ..words.sheet import RuleSheet

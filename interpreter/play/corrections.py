@@ -15,6 +15,17 @@ Path = Sequence[str | int]
 NOTHING = Typed(List(ANY), ())  # it is shown as "none", where `none` itself leaves a gap
 
 
+class PartName(Name):
+    """A part of the state in a sentence. It keeps its path, so that the app can say it in words."""
+
+    path: Path
+
+    def __new__(cls, path: Path) -> "PartName":
+        name = super().__new__(cls, ".".join(map(str, path)))
+        name.path = path
+        return name
+
+
 def part_type(kind: Type, step: str | int) -> Type:
     whole = present(kind)
     if isinstance(whole, List) and type(step) is int:
@@ -45,13 +56,9 @@ def value_at(state: Mapping[str, Typed], path: Path) -> Any:
     return value
 
 
-def path_name(path: Path) -> Name:
-    return Name(".".join(map(str, path)))
-
-
 def operand_at(rules: Ruleset, path: Path, sign: str) -> Type:
     """The type of what follows the sign in a correction."""
-    return operand_type(target(rules, path)[1], sign, path_name(path))
+    return operand_type(target(rules, path)[1], sign, PartName(path))
 
 
 def operand_type(kind: Type, sign: str, name: Name) -> Type:
@@ -68,7 +75,7 @@ def operand_type(kind: Type, sign: str, name: Name) -> Type:
 def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Phrase:
     """`entry` has a `path`, a `sign` and a `value`, as a save holds them."""
     path, sign = entry["path"], entry["sign"]
-    (variable, kind), name = target(rules, path), path_name(path)
+    (variable, kind), name = target(rules, path), PartName(path)
     operand = decode(operand_type(kind, sign, name), Node.of(entry["value"]))
     wholes, places, along = [state[variable.slot]], [], variable.type
     is_secret = variable.hidden

@@ -2,35 +2,41 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core import limits
-from ..core.checker.value_codec import encode, sample_value
+from ..core.checker.value_codec import decode, encode
 from ..core.checker.value_reader import SUM, fold, readings
 from ..core.faults import AutomaError, error, nearest
 from ..core.messages import Name
-from ..core.tree.ruleset import Command, Question, Ruleset
-from ..core.tree.types import TEXT, YES_NO, Choice, List, Number, Record, present
+from ..core.reading.document import Node
+from ..core.tree.ruleset import Command, Question
+from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
-from .correcting import CORRECTION, CorrectionReader
+from .correction_reader import CORRECTION, CorrectionReader
+from .corrections import operand_at
 from .deck_commands import deck_names, usable_decks
 from .history import History, Input
-from .inputs import as_saved
-from .offers import Offers
+from .line_writer import LineWriter
+from .offered_corrections import Offers
 from .spellings import MOST_WORDS, Spellings
 
 BUILT_IN = ("undo", "redo", "why", "state", "score", "log", "rules", "help", "quit")
 COUNTING = ("undo", "redo", "back", "log")  # these may be followed by a number
+MOST_CORRECTIONS = 200
 
 
 class BuiltIn(NamedTuple):
     name: str
     argument: str
     in_full: bool = False  # `why more`
+
+
+Meaning = Input | BuiltIn
 
 
 def count_in(argument: str, usual: int) -> int:
@@ -40,217 +46,221 @@ def count_in(argument: str, usual: int) -> int:
     return int(argument or usual)
 
 
-def _built_in(name: str, argument: str, wording: Wording) -> BuiltIn:
-    if name == "why":
-        words, more = argument.split(), [fold(word) for word in wording.options("word_more")]
-        rest = " ".join(word for word in words if fold(word) not in more)
-        count_in(rest, 1)
-        return BuiltIn(name, rest, in_full=len(rest.split()) < len(words))
-    word, _, number = argument.partition(" ")
-    if name == "undo" and number and fold(word) in map(fold, wording.options("word_to")):
-        name, argument = "back", number
-    if name in COUNTING:
-        count_in(argument, 1)  # a bad count is refused here, so that the line may still be read as something else
-    return BuiltIn(name, argument)
-
-
 class LineReader:
     def __init__(self, history: History, wording: Wording) -> None:
         self.history = history
-        self.rules: Ruleset = history.rules
+        self.rules = history.rules
         self.wording = wording
-        self.built_in = Spellings({name: wording.options(f"word_{name}") for name in BUILT_IN})
-        self.commands = Spellings.of(self.rules.commands, wording)
-        self._any_command = Spellings({**self.commands, **{f"/{name}": words for name, words in self.built_in.items()}})
-        self.corrections = CorrectionReader(self.rules, wording)
-        self.state = self.corrections.state
+        self.writer = LineWriter(history, wording)
+        self.corrections = CorrectionReader(history, wording)
         self.offers = Offers(history, self.corrections)
+        self._built_ins = Spellings({name: wording.options(f"word_{name}") for name in BUILT_IN})
+        self._commands = Spellings.of(self.rules.commands, wording)
+        self._both = Spellings({**self._commands, **{f"/{name}": words for name, words in self._built_ins.items()}})
 
-    def _is(self, line: str, phrase_id: str) -> bool:
-        return fold(line) in map(fold, self.wording.options(phrase_id))
+    def completions(self) -> list[str]:
+        return [
+            words[0] for names in (self._built_ins, self._commands, self.corrections.state) for words in names.values()
+        ]
 
-    def meaning(self, given: Mapping[str, Any]) -> list[Input] | BuiltIn:
+    def meaning(self, given: Mapping[str, Any]) -> Meaning:
         """Of a typed line, or of an input that a front end has put together from values."""
-        if "line" in given or given.keys() == {"default"}:
-            meaning = self.read(given.get("line", ""))
-        else:
-            meaning = [self.offers.with_language(as_saved(given, self.rules, self.history.now.question))]
-        if isinstance(meaning, list) and (command := self.rules.deck_commands.get(meaning[0].get("command", ""))):
-            deck = meaning[0]["arguments"].get("deck") or deck_names(command).values[0]
+        is_typed = "line" in given or given.keys() == {"default"}
+        meaning = self._read(given.get("line", "")) if is_typed else self._from_values(given)
+        if isinstance(meaning, BuiltIn):
+            return meaning
+        if command := self.rules.deck_commands.get(meaning.get("command", "")):
+            deck = meaning["arguments"].get("deck") or deck_names(command).values[0]
             if deck not in usable_decks(self.rules, command):
                 raise error("deck_stacked", name=Name(deck))
-        return meaning
+        return self.offers.with_language(meaning)
 
-    def reply_to_doubt(self, given: Mapping[str, Any]) -> list[Input] | BuiltIn:
+    def reply_to_doubt(self, given: Mapping[str, Any]) -> Meaning:
         """While a mend asks whether an old line still holds, the game's own question takes no answer."""
-        line = given.get("line", "")
         if type(given.get("answer")) is bool:
-            return [{"answer": given["answer"]}]
+            return {"answer": given["answer"]}
         with suppress(AutomaError):
-            return [{"answer": next(readings([YES_NO], line[: limits.LINE_LENGTH], self.wording))[0]}]
+            return {"answer": next(readings([YES_NO], given.get("line", "")[: limits.LINE_LENGTH], self.wording))[0]}
         with suppress(AutomaError):
             if isinstance(meaning := self.meaning(given), BuiltIn):
                 return meaning
         raise error("yes_or_no_first", yes=self.wording.options("yes")[0], no=self.wording.options("no")[0])
 
-    def completions(self) -> list[str]:
-        return [words[0] for names in (self.built_in, self.commands, self.state) for words in names.values()]
+    def _from_values(self, given: Mapping[str, Any]) -> Input:
+        """Checked, and written as a typed line would be."""
+        question = self.history.now.question
+        if question is None:
+            raise error("game_over")
+        if "corrections" in given:
+            if not 1 <= len(given["corrections"]) <= MOST_CORRECTIONS:
+                raise error("unfit_value")
+            return {
+                "corrections": [
+                    self._checked(each["path"], each["sign"], each["value"]) for each in given["corrections"]
+                ]
+            }
+        if "command" in given:
+            command = self.rules.every_command.get(given["command"])
+            if command is None:
+                raise error("not_a_command", word=given["command"][:40])
+            return {"command": command.name, "arguments": _normal(_parameters(command), given["arguments"])}
+        if "roll" in given:
+            if question.die is None:
+                raise error("unfit_value")
+            return {"roll": True}
+        return {"answer": _normal(question.type, given["answer"]) if question.type else None}
 
-    def read(self, line: str) -> list[Input] | BuiltIn:
-        """Gives the inputs that the line may mean, the likeliest first."""
+    def _checked(self, path: Sequence[Any], sign: str, value: Any) -> dict[str, Any]:
+        if not path or path[0] not in self.rules.state:
+            raise error("no_state", word=str(path[0])[:40] if path else "")
+        return {"path": list(path), "sign": sign, "value": _normal(operand_at(self.rules, path, sign), value)}
+
+    def _read(self, line: str) -> Meaning:
         if len(line) > limits.LINE_LENGTH:
             raise error("line_limit", most=limits.LINE_LENGTH)
-        line = " ".join(unicodedata.normalize("NFC", line).replace("\ufeff", "").split())
-        line = self.wording.respelt(line)
-        word, _, rest = line.removeprefix("/").strip().partition(" ")
-        is_fix = self._is(word, "word_fix") and not self.commands.find(word)
-        if is_fix and line.startswith("/"):
-            return BuiltIn("fix", rest)
-        try:
-            meaning = self._plainly(line)
-        except AutomaError:
-            if is_fix:  # it goes by its whole word and comes last, so that it takes no line from a ruleset's own names
-                return BuiltIn("fix", rest)
-            if not (inputs := self._freely(line) or self._deck_command(word, rest)):
-                raise
-            meaning = inputs
-        return meaning if isinstance(meaning, BuiltIn) else list(map(self.offers.with_language, meaning))
-
-    def _plainly(self, line: str) -> list[Input] | BuiltIn:
-        word, _, rest = line.removeprefix("/").strip().partition(" ")
-        question = self.history.now.question
-        if line.startswith("/") or question is None:
-            if name := self.built_in.find(word, 2):
-                return _built_in(name, rest, self.wording)
-            if question and (name := self.commands.find(word, 2)):
-                return [self._command(self.rules.commands[name], rest)]
-            raise self._not_understood(word, None) if question else error("game_over")
-        try:
-            return self._answers(question, line)
-        except AutomaError as caught:
-            not_an_answer = caught
-        exact = self.commands.find(word) and not self.state.find(word)
-        if (
-            CORRECTION.fullmatch(line)
-            and not exact
-            and (self.corrections.fits(line) or not self.commands.find(word, 2))
-        ):
-            return self._corrections(line)
-        if not self._is(line, "no") and (name := self._any_command.find(word, 2)):
-            if name.startswith("/"):
-                return _built_in(name[1:], rest, self.wording)
-            return [self._command(self.rules.commands[name], rest)]
-        raise self._not_understood(word, not_an_answer)
-
-    def _freely(self, line: str) -> list[Input]:
-        """The readings that count only if there is no plain one. It raises where it knows a truer reason."""
+        line = self.wording.respelt(" ".join(unicodedata.normalize("NFC", line).replace("\ufeff", "").split()))
         question, bare = self.history.now.question, line.removeprefix("/").strip()
-        if question is None:
-            return []
-        if question.type and bare == line:
+        has_slash, not_an_answer, refusals = bare != line, None, []
+        if question and not has_slash:
             try:
-                return self._values(question, line, sums=True)
+                return self._answer(question, line)
             except AutomaError as caught:
-                if caught.faults[0].id == "out_of_range" and SUM.fullmatch(line) and isinstance(question.type, Number):
-                    raise self._unreadable(caught, self.example(question)) from None
-        for gap in list(islice(re.finditer("[ -]+|$", bare), MOST_WORDS))[:0:-1]:
-            if name := self.commands.find(re.sub("[ -]+", " ", bare[: gap.start()]), 2):
-                return [self._command(self.rules.commands[name], bare[gap.start() :].strip())]
-        if self.corrections.fits(bare):
-            is_command = self.commands.find(bare.partition(" ")[0])
-            with suppress(AutomaError) if is_command else nullcontext():
-                return self._corrections(bare)
-        elif not self.commands.find(bare.partition(" ")[0]):
-            if truth := self.corrections.not_state(bare):
-                raise truth
-            if CORRECTION.fullmatch(bare) and not self._any_command.find(bare.partition(" ")[0], 2):
-                return self._corrections(bare)
-        return []
+                not_an_answer = caught
+        for way in self._other_ways(bare, has_slash):
+            try:
+                return way()
+            except AutomaError as caught:
+                refusals.append(caught)
+        if refusals:
+            raise refusals[0]
+        if question is None:
+            raise error("game_over")
+        if CORRECTION.fullmatch(bare):
+            return self._correction(bare)
+        raise self.corrections.not_state(bare) or self._not_understood(bare.partition(" ")[0], question, not_an_answer)
 
-    def _deck_command(self, word: str, rest: str) -> list[Input]:
-        """It goes by its whole word and comes last, so that it takes no line from a ruleset's own names."""
-        name = Spellings.of(self.rules.deck_commands, self.wording).find(word)
-        if name is None or self.history.now.question is None:
-            return []
-        command = self.rules.deck_commands[name]
-        deck = Spellings.of(deck_names(command).values, self.wording).find(rest, 1) if rest else None
-        return [{"command": name, "arguments": {"deck": deck}} if deck else self._command(command, rest)]
+    def _other_ways(self, line: str, has_slash: bool) -> Iterator[Callable[[], Meaning]]:
+        """What a line may be if it is no answer. `fix` and the decks' commands give way to a ruleset's own names."""
+        (word, _, rest), is_over = line.partition(" "), self.history.now.question is None
+        is_fix = self._is(word, "word_fix") and not self._commands.find(word)
+        is_correction = not is_over and self.corrections.fits(line)
+        if is_correction and (self.corrections.state.find(word) or not self._commands.find(word)):
+            yield partial(self._correction, line)
+        elif not (is_fix and has_slash) and (name := self._begun_by(line, has_slash or is_over)):
+            if name.startswith("/"):
+                yield partial(self._built_in, name[1:], rest)
+            elif not is_over:
+                yield partial(self._command, self.rules.commands[name], rest)
+        if is_fix:
+            yield partial(BuiltIn, "fix", rest)
+        if is_over:
+            return
+        for gap in list(islice(re.finditer("[ -]+|$", line), MOST_WORDS))[:0:-1]:  # `first player` is `first_player`
+            if name := self._commands.find(re.sub("[ -]+", " ", line[: gap.start()]), 2):
+                yield partial(self._command, self.rules.commands[name], line[gap.start() :].strip())
+        if is_correction:
+            yield partial(self._correction, line)
+        if name := Spellings.of(self.rules.deck_commands, self.wording).find(word):
+            yield partial(self._deck_command, self.rules.deck_commands[name], rest)
 
-    def _corrections(self, line: str) -> list[Input]:
-        return [{"corrections": [correction for _, correction in self.corrections.read(line)]}]
+    def _begun_by(self, line: str, prefers_built_in: bool) -> str | None:
+        """The command that the first word begins. One of the program's own comes with a slash."""
+        word = line.partition(" ")[0]
+        if prefers_built_in:
+            own = self._built_ins.find(word, 2)
+            return f"/{own}" if own else self._commands.find(word, 2)
+        if self._is(line, "no"):
+            return None
+        return (self._commands if CORRECTION.fullmatch(line) else self._both).find(word, 2)
 
-    def _unreadable(self, caught: AutomaError, example: str, about: str = "") -> AutomaError:
-        reason = f"{self.wording.fault(caught.faults[0])} {about}".strip()
-        return error("unreadable_answer", reason=reason, example=example)
-
-    def _not_understood(self, word: str, not_an_answer: AutomaError | None) -> AutomaError:
-        question = self.history.now.question
-        began_to_answer = not_an_answer and not_an_answer.faults[0].values.get("word", word) != word
-        if not began_to_answer and (name := self.state.find(word)):
-            return error("needs_operator", example=self.corrections.example(name))
-        near = nearest(word, self._any_command.every())
-        if not_an_answer is None or question is None or (near and not not_an_answer.faults[0].values.get("near")):
-            return error("not_a_command", word=word[:40], near=near)
-        return self._unreadable(not_an_answer, self.example(question)) if question.type else not_an_answer
-
-    def example(self, question: Question) -> str:
-        """The question's own, or else a sample, which for one number or one choice is one that the rules allow."""
-        kind = question.type
-        assert kind
-        if question.example is not None:
-            return self.wording.example(kind, question.example)
-        item = kind.item if isinstance(kind, List) and not kind.size else present(kind)
-        span = range(len(item.values)) if isinstance(item, Choice) else range(0)
-        span = range(sample_value(item), item.high + 1) if isinstance(item, Number) else span
-        values = ((each,) if isinstance(kind, List) else each for each in span[:100])
-        return self.wording.example(kind, next(filter(self.history.allows, values), sample_value(kind)))
-
-    def _answers(self, question: Question, line: str) -> list[Input]:
+    def _answer(self, question: Question, line: str) -> Input:
         default, offered = self.history.now.default, self.offers.pending()
         if not question.type and (self._is(line, "word_ok") or self._is(line, "yes")):
             line = ""
-        if (default or not question.type) and offered and not line:
-            return [{"corrections": [each for _, each in offered], "default": True}]
-        if (default or not question.type) and (not line or (offered and self._is(line, "none"))):
-            return [{"answer": encode(*default) if default else None}]
+        if default or not question.type:
+            if offered and not line:
+                return {"corrections": [each for _, each in offered], "default": True}
+            if not line or (offered and self._is(line, "none")):
+                return {"answer": encode(*default) if default else None}
         if question.type is None:
             raise error("only_enter")
         if not line:
             raise error("no_default")
         try:
-            return self._values(question, line)
+            found = self._values([question.type], line, leniently=not self.corrections.fits(line))
+            values = [value for (value,) in islice(found, 1 if " " in line else 3)]
         except AutomaError:
             if question.die and Spellings({"roll": self.wording.options("word_roll")}).find(line, 2):
-                return [{"roll": True}]
+                return {"roll": True}
+            raise
+        # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
+        if isinstance(question.type, List):
+            values.sort(key=len)
+        value = next(filter(self.history.allows, values), values[0]) if len(values) > 1 else values[0]
+        return {"answer": encode(question.type, value)}
+
+    def _values(self, kinds: list[Type], text: str, leniently: bool = True) -> Iterator[tuple[Any, ...]]:
+        """A sum, or a map with some of its keys, counts only if the text can be nothing else."""
+        is_sum = len(kinds) == 1 and isinstance(kinds[0], Number) and bool(SUM.fullmatch(text))
+        try:
+            yield from readings(kinds, text, self.wording, sums=is_sum)
+        except AutomaError:
+            if leniently:
+                with suppress(AutomaError):
+                    yield from readings(kinds, text, self.wording, sums=True, some_keys=True)
+                    return
             raise
 
-    def _values(self, question: Question, line: str, sums: bool = False) -> list[Input]:
-        assert question.type
-        # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
-        found = list(
-            islice(readings([question.type], line, self.wording, sums, some_keys=sums), 1 if " " in line else 3)
-        )
-        found.sort(key=lambda reading: len(reading[0]) if isinstance(question.type, List) else 0)
-        return [{"answer": encode(question.type, value)} for (value,) in found]
+    def _correction(self, line: str) -> Input:
+        return {"corrections": [correction for _, correction in self.corrections.read(line)]}
 
     def _command(self, command: Command, text: str) -> Input:
-        kinds = list(command.parameters.values())
         try:
-            values = next(readings(kinds, text, self.wording))
+            values = next(self._values(list(command.parameters.values()), text))
         except AutomaError as caught:
-            try:
-                values = next(readings(kinds, text, self.wording, sums=True, some_keys=True))
-            except AutomaError:
-                # What the command is for may well name the one that was meant.
-                raise self._unreadable(caught, self.usage(command), self.wording.text(command.about)) from None
-        return {"command": command.name, "arguments": encode(Record("", dict(command.parameters)), values)}
+            # What the command is for may well name the one that was meant.
+            reason = f"{self.wording.fault(caught.faults[0])} {self.wording.text(command.about)}".strip()
+            raise error("unreadable_answer", reason=reason, example=self.writer.sample_command(command)) from None
+        return {"command": command.name, "arguments": encode(_parameters(command), values)}
 
-    def usage(self, command: Command) -> str:
-        if command.example is not None:
-            kinds = zip(command.parameters.values(), command.example, strict=True)
-        else:
-            kinds = zip(command.parameters.values(), map(sample_value, command.parameters.values()), strict=True)
-        spell, word_for_word = partial(self.wording.example, whole_words=True), self.wording.formula
-        given = [(kind, value) for kind, value in kinds if value is not None]
-        words = [word_for_word(value) if present(kind) is TEXT else spell(kind, value) for kind, value in given]
-        return " ".join([self.wording.name(command.name), *words])
+    def _deck_command(self, command: Command, text: str) -> Input:
+        deck = Spellings.of(deck_names(command).values, self.wording).find(text, 1)
+        return {"command": command.name, "arguments": {"deck": deck}} if deck else self._command(command, text)
+
+    def _built_in(self, name: str, argument: str) -> BuiltIn:
+        if name == "why":
+            rest = [word for word in argument.split() if not self._is(word, "word_more")]
+            count_in(" ".join(rest), 1)
+            return BuiltIn(name, " ".join(rest), in_full=rest != argument.split())
+        word, _, number = argument.partition(" ")
+        if name == "undo" and number and self._is(word, "word_to"):
+            name, argument = "back", number
+        if name in COUNTING:
+            count_in(argument, 1)  # a bad count is refused here, so that the line may still be read as something else
+        return BuiltIn(name, argument)
+
+    def _not_understood(self, word: str, question: Question, not_an_answer: AutomaError | None) -> AutomaError:
+        blamed = not_an_answer.faults[0].values if not_an_answer else {}
+        if blamed.get("word", word) == word and (name := self.corrections.state.find(word)):
+            return error("needs_operator", example=self.writer.sample_correction(name))
+        near = nearest(word, self._both.every())
+        if not_an_answer is None or (near and not blamed.get("near")):
+            return error("not_a_command", word=word[:40], near=near)
+        if question.type is None:
+            return not_an_answer
+        reason = self.wording.fault(not_an_answer.faults[0])
+        return error("unreadable_answer", reason=reason, example=self.writer.sample_answer(question))
+
+    def _is(self, line: str, phrase_id: str) -> bool:
+        return fold(line) in map(fold, self.wording.options(phrase_id))
+
+
+def _parameters(command: Command) -> Record:
+    return Record(command.name, dict(command.parameters))
+
+
+def _normal(kind: Type, value: Any) -> Any:
+    try:
+        return encode(kind, decode(kind, Node.of(value)))
+    except AutomaError:  # its wording is for authors, and a front end's controls give no such value
+        raise error("unfit_value") from None

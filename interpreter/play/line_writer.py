@@ -1,49 +1,169 @@
-"""An input as a player could have typed it, for the log."""
+"""Inputs as text: as a player could type them, or in plain words for one who taps."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ..core.checker.value_codec import decode
+from ..core.checker.value_codec import decode, sample_value
+from ..core.checker.value_reader import can_be_nothing, legend
 from ..core.faults import AutomaError
+from ..core.messages import Name
 from ..core.reading.document import Node
-from ..core.tree.ruleset import Question
-from ..core.tree.types import Type
-from ..words.wording import cut
-from .corrections import operand_at, path_name
-from .history import Input
-from .line_reader import LineReader
+from ..core.tree.ruleset import Command, Question
+from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
+from ..words.wording import Wording, cut
+from .allowed import allowed_now
+from .corrections import PartName, Path, operand_at, operand_type, part_type
+from .history import History, Input
+
+LONGEST_LINE = 200
+MOST_TRIED = 100  # values, for an example that the rules allow
 
 
-def as_typed(entry: Input, question: Question | None, reader: LineReader) -> str:
-    """`question` is the one that it was given at. A line that is waiting to be redone may no longer fit that."""
-    with suppress(AutomaError):
-        return cut(_line(entry, question, reader), 200)
-    return ""
+class LineWriter:
+    def __init__(self, history: History, wording: Wording) -> None:
+        self.history = history
+        self.rules = history.rules
+        self.wording = wording
+
+    def line(self, entry: Input, question: Question | None) -> str:
+        """`question` is the one that it was given at. A line that is waiting to be redone may no longer fit that."""
+        with suppress(AutomaError):
+            return cut(self._line(entry, question), LONGEST_LINE)
+        return ""
+
+    def _line(self, entry: Input, question: Question | None) -> str:
+        if "corrections" in entry:
+            return ", ".join(map(self.correction, entry["corrections"]))
+        if "command" in entry:
+            command, words = self.rules.every_command.get(entry["command"]), [self.command(entry["command"])]
+            for name, kind in command.parameters.items() if command else ():
+                if (value := entry["arguments"].get(name)) is not None:
+                    words.append(self._value(kind, decode(kind, Node.of(value)), whole_words=True))
+            return " ".join(words)
+        if "roll" in entry:
+            return self.wording.options("word_roll")[0]
+        if question and question.type and "answer" in entry:
+            return self._value(question.type, decode(question.type, Node.of(entry["answer"])))
+        return self._enter()
+
+    def correction(self, correction: Mapping[str, Any]) -> str:
+        path, sign = correction["path"], correction["sign"]
+        kind = operand_at(self.rules, path, sign)
+        value = self._value(kind, decode(kind, Node.of(correction["value"])), whole_words=True)
+        is_tight = sign != "=" and isinstance(kind, Number) and value.isdigit()
+        return f"{self.path(path)} {sign}{'' if is_tight else ' '}{value}"
+
+    def path(self, path: Path) -> str:
+        return ".".join([self.wording.name(str(path[0])), *self._steps(path)])
+
+    def command(self, name: str) -> str:
+        return self.wording.name(name)
+
+    def _steps(self, path: Path) -> list[str]:
+        kind, words = self.rules.state[str(path[0])].type, []
+        for step in path[1:]:
+            whole, kind = present(kind), part_type(kind, step)
+            if isinstance(whole, Map):
+                words.append(self.wording.word(whole.key, whole.key.values.index(str(step))))
+            else:
+                words.append(self.wording.name(str(step)))
+        return words
+
+    def _value(self, kind: Type, value: Any, whole_words: bool = False) -> str:
+        return self.wording.example(kind, value, whole_words)
+
+    def _enter(self) -> str:
+        return self.wording.options("word_ok")[0]
+
+    def sample_answer(self, question: Question) -> str:
+        """The question's own, or else a sample, which for one number or one choice is one that the rules allow."""
+        kind = question.type
+        assert kind
+        if question.example is not None:
+            return self._value(kind, question.example)
+        item, span = kind.item if isinstance(kind, List) and not kind.size else present(kind), range(0)
+        if isinstance(item, Choice):
+            span = range(len(item.values))
+        elif isinstance(item, Number):
+            span = range(sample_value(item), item.high + 1)
+        values = ((each,) if isinstance(kind, List) else each for each in span[:MOST_TRIED])
+        return self._value(kind, next(filter(self.history.allows, values), sample_value(kind)))
+
+    def sample_command(self, command: Command) -> str:
+        kinds, words = command.parameters.values(), [self.command(command.name)]
+        for kind, value in zip(kinds, command.example or map(sample_value, kinds), strict=True):
+            if value is not None:
+                words.append(self.wording.formula(value) if present(kind) is TEXT else self._value(kind, value, True))
+        return " ".join(words)
+
+    def sample_correction(self, name: str) -> str:
+        kind, path = present(self.rules.state[name].type), [name]
+        while parts := named_parts(kind):
+            path.append(next(iter(parts)))
+            kind = present(parts[path[-1]])
+        with suppress(AutomaError):
+            operand = operand_type(kind, "+", Name(name))
+            sign = "+ " if isinstance(kind, List) else "+"
+            return f"{self.path(path)} {sign}{self._value(operand, sample_value(operand))}"
+        return f"{self.path(path)} = {self._value(kind, sample_value(kind))}"
+
+    def hints(self, question: Question, offers: list[str]) -> list[str]:
+        """What helps to type an answer: the letters, an example, and what a bare Enter does."""
+        words, kind, default = self.wording, question.type, self.history.now.default
+        found = self._legend(question, kind) if kind else []
+        is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
+        if kind and (question.example is not None or not (default or is_plain)):
+            found.append(words.phrase("for_example", example=self.sample_answer(question)))
+        if question.die:
+            found.append(words.phrase("may_roll", word=words.options("word_roll")[0]))
+        enter = [words.plain(*default), *offers] if default else offers
+        if enter or not kind:
+            found.append(words.phrase("enter_gives", value=enter or words.phrase("go_on")))
+        if offers:
+            found.append(words.phrase("may_decline", word=words.options("none")[0]))
+        return found
+
+    def _legend(self, question: Question, kind: Type) -> list[str]:
+        """A choice that `among` narrows lists only what would be accepted, unless its letters need explaining."""
+        words, found = self.wording, legend(kind, self.wording)
+        if question.among and isinstance(kind, Choice) and not any(kind.letters):
+            if allowed := allowed_now(self.history.machine).values:
+                return [", ".join(words.plain(kind, value) for value, _ in allowed)]
+        if isinstance(kind, Map) and kind.key.is_a_map and isinstance(kind.item, Number) and can_be_nothing(kind.item):
+            ends = dict.fromkeys(words.word(kind.key, at) for at in (0, len(kind.key.values) - 1))
+            found.append(words.phrase("or_some_keys", pairs=[f"{key}: 1" for key in ends]))
+        return found
 
 
-def _line(entry: Input, question: Question | None, reader: LineReader) -> str:
-    words = reader.wording
-    if "corrections" in entry:
-        return ", ".join(_correction(each, reader) for each in entry["corrections"])
-    if "command" in entry:
-        command = reader.rules.every_command.get(entry["command"])
-        given = [(kind, entry["arguments"].get(name)) for name, kind in (command.parameters if command else {}).items()]
-        arguments = [_spelt(kind, value, reader, whole_words=True) for kind, value in given if value is not None]
-        return " ".join([words.name(entry["command"]), *arguments])
-    if "roll" in entry:
-        return words.options("word_roll")[0]
-    if question and question.type and "answer" in entry:
-        return _spelt(question.type, entry["answer"], reader)
-    return words.options("word_ok")[0]
+class PlainWriter(LineWriter):
+    """With no letter that has to be learnt. State and commands are called as on the app's tiles and buttons."""
 
+    def path(self, path: Path) -> str:
+        return " ".join([self.caption(str(path[0])), *self._steps(path)]).replace("_", " ")
 
-def _correction(correction: Mapping[str, Any], reader: LineReader) -> str:
-    name, sign = path_name(correction["path"]), correction["sign"]
-    kind = operand_at(reader.rules, correction["path"], sign)
-    gap = " " if sign == "=" or isinstance(correction["value"], list) else ""
-    return f"{reader.wording.name(name)} {sign}{gap}{_spelt(kind, correction['value'], reader)}"
+    def command(self, name: str) -> str:
+        return self.wording.text(self.rules.looks.of(f"commands.{name}").label) or self.wording.label(name)
 
+    def caption(self, name: str) -> str:
+        variable, words = self.rules.state[name], self.wording
+        if own := words.text(self.rules.looks.of(f"state.{variable.declared_as}").label):
+            return f"{words.label(variable.bot)} {own}" if variable.bot else own
+        return words.label(name).replace(".", " ")
 
-def _spelt(kind: Type, value: Any, reader: LineReader, whole_words: bool = False) -> str:
-    return reader.wording.example(kind, decode(kind, Node.of(value)), whole_words)
+    def with_plain_names(self, phrase_id: str, values: Mapping[str, Any]) -> dict[str, Any]:
+        """The values of a sentence of ours."""
+        name = values.get("name")
+        if isinstance(name, PartName):
+            return {**values, "name": self.path(name.path)}
+        if phrase_id in ("read_command", "not_now"):
+            return {**values, "name": self.command(str(name))}
+        if isinstance(name, str):
+            return {**values, "name": self.caption(name) if name in self.rules.state else self.wording.label(name)}
+        return dict(values)
+
+    def _value(self, kind: Type, value: Any, whole_words: bool = False) -> str:
+        return self.wording.plain(kind, value)
+
+    def _enter(self) -> str:
+        return self.wording.phrase("go_on")

@@ -7,7 +7,7 @@ from ..core.tree.types import List, Map, Number
 from ..words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from .line_reader import BUILT_IN, BuiltIn, count_in
 from .reasons.answers import BEHIND_THE_QUESTION, Topic
-from .views.events import info, within_reason
+from .views.events import RECENT_MOVES, fitting_events, info
 from .views.game import Views
 from .views.records import EventView, StepView
 from .why import full_steps
@@ -25,11 +25,11 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
         case "state":
             return state(views)
         case "score":
-            return views.events.score_tables(views.history.score(), views.history.scores()) or info(
-                [views.wording.phrase("no_score")]
-            )
+            return views.events.score_tables() or info([views.wording.phrase("no_score")])
         case "log":
             return log(views, count_in(command.argument, 0))
+        case "fix":
+            return lines_to_mend(views)
         case "help":
             return help_(views)
     return []
@@ -81,12 +81,12 @@ def why_in_full(views: Views, back: int = 1) -> list[EventView]:
             events += _plain(views, views.answers.of_move(move))
             continue
         ending = views.events.ending()[-1:] if number == len(views.history.moves) - 1 else []
-        said = within_reason(views.events.view(each) for each in move.events if each.kind == "say")
+        said = fitting_events(views.events.view(each) for each in move.events if each.kind == "say")
         events += [*_steps(views.steps(move.traces)), *info(event["text"] for event in said + ending)]
     if back == 1 and full_steps(views.history.now.traces):
         events += [*info([views.wording.phrase("why_question")]), *_steps(views.steps(views.history.now.traces))]
     events += further_remarks(views, back, "\n".join(event["text"] for event in events))
-    return within_reason(events) or info([views.wording.phrase("nothing_decided")])
+    return fitting_events(events) or info([views.wording.phrase("nothing_decided")])
 
 
 def further_remarks(views: Views, back: int, told: str) -> list[EventView]:
@@ -128,7 +128,7 @@ def log(views: Views, count: int) -> list[EventView]:
     """The last `count` lines, or all. A log that is too long loses its beginning."""
     numbers = range(len(views.history.moves))[-count:]
     said = (event for number in numbers[::-1] for event in _backwards(views, number))
-    events = within_reason(chain(views.events.ending()[::-1], said), LONGEST_REPLY - 2 * len(CUT))
+    events = fitting_events(chain(views.events.ending()[::-1], said), LONGEST_REPLY - 2 * len(CUT))
     return [{**event, "kind": "info"} for event in events[::-1]]
 
 
@@ -136,8 +136,18 @@ def _backwards(views: Views, number: int) -> Iterator[EventView]:
     """A line's events from last to first, and then the line itself, with the number that `fix` knows it by."""
     for event in views.events.of_move(number, backwards=True):
         yield {**event, "depth": 1}
-    if question := views.history.moves[number].question:
-        yield {"kind": "info", "text": f"{number}. {views.wording.label(question)}: {views.typed(number)}"}
+    if number:
+        yield {"kind": "info", "text": _numbered_line(views, number)}
+
+
+def _numbered_line(views: Views, number: int) -> str:
+    return f"{number}. {views.wording.label(views.history.moves[number].question or '')}: {views.typed(number)}"
+
+
+def lines_to_mend(views: Views) -> list[EventView]:
+    words, numbers = views.wording, range(1, len(views.history.moves))[-RECENT_MOVES:]
+    usage = words.phrase("fix_needs_number", word=words.options("word_fix")[0], log=words.options("word_log")[0])
+    return info([*(_numbered_line(views, number) for number in numbers), usage])
 
 
 def help_(views: Views) -> list[EventView]:
@@ -146,7 +156,7 @@ def help_(views: Views) -> list[EventView]:
     if question and asked:
         hints = question["hints"]
         if asked.type and asked.example is None and not views.revisions.doubt:
-            hints = [*hints, words.phrase("for_example", example=views.reader.example(asked))]
+            hints = [*hints, words.phrase("for_example", example=views.reader.writer.sample_answer(asked))]
         if longer := question["help"]:
             points = (f"{number}. {point}" for number, point in enumerate(longer["points"], 1))
             events += info(filter(None, [longer["text"]])) + info(points, depth=1)
@@ -154,7 +164,9 @@ def help_(views: Views) -> list[EventView]:
         if examples := _sample_corrections(views):
             events += info([words.phrase("help_corrections", word=words.options("word_state")[0])])
             events += info([";  ".join(examples)], depth=1)
-        commands = [(command["usage"], command["about"]) for command in views.commands()]
+        commands = [
+            (views.reader.writer.sample_command(each), words.text(each.about)) for each in views.usable_commands()
+        ]
         events += _table(words.phrase("help_commands"), commands)
     own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in IN_HELP]
     why_more = " ".join(words.options(word)[0] for word in ("word_why", "word_more"))
@@ -172,7 +184,7 @@ def _sample_corrections(views: Views) -> list[str]:
         if isinstance(variable.type, Number | List | Map) and not (views.rules.bots and variable.name == "bots"):
             first_of_kind.setdefault(type(variable.type), variable.name)
     markers = [views.rules.declared[name].name for name in views.rules.grids]
-    return [views.reader.corrections.example(name) for name in [*sorted(first_of_kind.values()), *markers]]
+    return [views.reader.writer.sample_correction(name) for name in [*sorted(first_of_kind.values()), *markers]]
 
 
 def _table(title: str, entries: Iterable[tuple[str, str]]) -> list[EventView]:

@@ -2,31 +2,38 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from ..core import limits
 from ..core.engine.chance import Chance
 from ..core.faults import AutomaError, error
-from ..core.messages import Phrase
 from ..core.tree.ruleset import Ruleset
 from ..words.translations import changed_letters, for_taps, nearest_language, wording_for
 from ..words.wording import Wording
-from . import fixing, listings
+from . import listings
 from .history import History, Input, Move
 from .line_reader import BuiltIn, LineReader, count_in
 from .mend_report import report
-from .outcome import Outcome
 from .revisions import Replayed, Revisions
 from .saves.journal import Journal, Reopened, reopen
 from .saves.store import Store
 from .views.events import info, warnings
 from .views.game import Views
-from .views.records import EventView
+from .views.records import EventView, RefusalView
 
-Result = TypeVar("Result")
+
+class Outcome(NamedTuple):
+    """What came of an input. A front end asks the session's views for whatever else it shows.
+
+    A `refusal` has changed nothing. `look` is what a typed line asked to see, for a front end that can do better
+    than the events. `since` is set if the Automa's standing is worth showing: the move to compare it with.
+    """
+
+    events: list[EventView]
+    refusal: RefusalView | None = None
+    look: BuiltIn | None = None
+    since: Move | None = None
 
 
 class Session:
@@ -52,10 +59,8 @@ class Session:
                 raise error("closed")
             return self._act(given)
         except AutomaError as caught:
-            fault = caught.faults[0]
-            self.rules_failed |= fault.place is not None
-            advice = " " + self.wording.phrase("rule_fault") if fault.place else ""
-            return Outcome([], {"id": fault.id, "text": self.wording.fault(fault) + advice})
+            self.rules_failed |= caught.faults[0].place is not None
+            return Outcome([], self.views.events.refusal(caught.faults[0]))
 
     def send(self, line: str) -> Outcome:
         return self.act({"line": line})
@@ -64,14 +69,12 @@ class Session:
         """A fault is raised, since nobody is there to mend it."""
         if len(self.history.moves) > limits.UNATTENDED_QUESTIONS:
             raise self.history.machine.endless()
-        return self._play([{"auto": True}])
+        return self._play({"auto": True})
 
     def before(self, number: int) -> "Session":
         """At the question of that accepted line, to look at. Nothing that is done to it touches this game."""
         self.history.need_line(number)
-        earlier = Session(self.history.before(number), self.wording, graphical=self.views.graphical)
-        earlier.reader.offers.first_language = self.reader.offers.first_language
-        return earlier
+        return Session(self.history.before(number), self.wording, graphical=self.views.graphical)
 
     def close(self) -> None:
         self.closed = True
@@ -92,15 +95,14 @@ class Session:
         meaning = self.reader.reply_to_doubt(given) if self.revisions.doubt else self.reader.meaning(given)
         return self._built_in(meaning) if isinstance(meaning, BuiltIn) else self._play(meaning)
 
-    def _play(self, candidates: Sequence[Input]) -> Outcome:
+    def _play(self, entry: Input) -> Outcome:
         unfinished, number = self.revisions.unfinished, len(self.history.moves)
-        replayed = _first_accepted(candidates, self.revisions.play)
+        replayed = self.revisions.play(entry)
         if unfinished:
             read = self.views.events.of_move(number) if number < len(self.history.moves) else ()
             outcome = self._mended(self._mend_heading(), unfinished.table, replayed)
             return outcome._replace(events=[each for each in read if each["kind"] == "read"] + outcome.events)
-        events = self.views.events.of_moves(number) + fixing.pointer_to_fix(self.views)
-        return Outcome(events + self._store(), since=self._worth_showing())
+        return Outcome(self.views.events.of_moves(number) + self._store(), since=self._worth_showing())
 
     def _undo(self, count: int) -> Outcome:
         table = self.revisions.table
@@ -122,7 +124,7 @@ class Session:
         meaning, table = self.before(number).reader.meaning(given), self.revisions.table
         if isinstance(meaning, BuiltIn):
             raise error("no_line_for_fix", word=self.wording.options("word_fix")[0])
-        replayed = _first_accepted(meaning, partial(self.revisions.fix, number))
+        replayed = self.revisions.fix(number, meaning)
         return self._mended(self._mend_heading(), table, replayed)
 
     def _mend_heading(self) -> str:
@@ -139,7 +141,7 @@ class Session:
     def _built_in(self, command: BuiltIn) -> Outcome:
         if command.name in ("undo", "redo", "back"):
             return self._act({command.name: count_in(command.argument, 1)})
-        if command.name == "fix":
+        if command.name == "fix" and command.argument:
             number, _, line = command.argument.partition(" ")
             if not re.fullmatch("[0-9]{1,9}[.:]?", number):
                 word = self.wording.options("word_fix")[0]
@@ -173,26 +175,12 @@ class Session:
         if self._journal is None:
             return []
         progress = [(figure["name"], figure["value"]) for figure in self.views.progress()]
-        return self._warnings(self._journal.changed(progress))
-
-    def _warnings(self, notices: Iterable[Phrase]) -> list[EventView]:
-        return warnings(map(self.wording.say, notices))
+        return warnings(map(self.wording.say, self._journal.changed(progress)))
 
     def _introduction(self) -> list[EventView]:
         words, rules = self.wording, self.history.rules
         values = {"title": words.text(rules.title), "seed": self.history.seed, "word": words.options("word_help")[0]}
         return info([words.phrase("title", **values), *self.views.in_force()])
-
-
-def _first_accepted(candidates: Sequence[Input], attempt: Callable[[Input], Result]) -> Result:
-    """A line may have several readings. If the rules refuse them all, the first one's reason is given."""
-    try:
-        return attempt(candidates[0])
-    except AutomaError as first:
-        if len(candidates) > 1 and first.faults[0].id == "refused":
-            with suppress(AutomaError):
-                return _first_accepted(candidates[1:], attempt)
-        raise
 
 
 def start(
@@ -230,8 +218,7 @@ def _resumed(reopened: Reopened, lang: str | None, graphical: bool) -> Session:
     code = lang if lang and not graphical else nearest_language(history.rules, lang or journal.first_lang)
     wording = wording_for(history.rules, code)
     session = Session(history, wording, journal, graphical)
-    session.reader.offers.first_language = journal.first_lang
-    events = session._introduction() + session._warnings(reopened.notices)
+    events = session._introduction() + warnings(map(session.views.events.notice, reopened.notices))
     events += warnings(changed_letters(history.rules, journal.lang, wording))
     journal.lang = wording.code
     if reopened.taken_back:

@@ -7,7 +7,6 @@ from support import run, send
 from interpreter.authoring.gathering import load_rules
 from interpreter.cli.aid_layout import aid_lines
 from interpreter.core.reading.merge import Selection
-from interpreter.play.hints import hints
 from interpreter.play.session import start
 from interpreter.words.aid import player_aid
 from interpreter.words.translations import wording_for
@@ -41,7 +40,7 @@ def test_numbered_spaces_need_no_translation(tmp_path):
 def test_the_hint_lists_only_what_is_on_offer(tmp_path):
     asking = "questions: {camp: {text: Where, type: space, among: neighbours(camp)}}"
     session = start(load_rules(Selection(str(ruleset(tmp_path, MAP, asking, flow("- ask: camp"))), [])), 1, "en", list)
-    assert hints(session.reader, session.history.now.question) == ["1, 3"]
+    assert session.views.question()["hints"] == ["1, 3"]
 
 
 @pytest.mark.parametrize(

@@ -195,21 +195,9 @@ def test_a_rulesets_own_command_keeps_the_word(tmp_path):
     assert send(game, "/fix 2 fixture 7").state["n"] == 7
 
 
-@pytest.mark.parametrize(
-    ("lines", "number"),
-    [
-        (["dice.blue = 3"], 2),
-        ([HAND, "", "dice = 33343"], 2),
-        ([HAND, "", "hand.1.price = 9"], 3),
-        ([HAND, "hand.1.price = 9"], None),  # nothing has been decided with that card yet
-        ([HAND, "", "hand + y3o"], None),
-        ([HAND, "", "guilders +2"], None),
-        (["dice.blue = 3", "dice.blue = 4"], None),
-    ],
-)
-def test_a_correction_of_what_had_consequences_points_to_fix(lines, number):
-    pointers = [text for text in kinds(bruges("", "52614", *lines).reply, "info") if "fix" in text]
-    assert [f'"fix {number} ' in text for text in pointers] == [True] * bool(number)
+def test_fix_alone_lists_the_recent_lines_with_their_numbers():
+    listed = kinds(bruges("", "52614", HAND, "guilders +2", "fix").reply, "info")
+    assert listed[1:4] == ["2. dice: 5 2 6 1 4", f"3. drawn: {HAND}", "4. turn: guilders +2"]
 
 
 def test_the_app_mends_a_line_with_values():

@@ -12,7 +12,7 @@ from tabletop import edited, of_kind, orchard, refused
 import interpreter
 from interpreter.core.checker.value_reader import read
 from interpreter.core.tree.types import Choice
-from interpreter.play.offers import Offers
+from interpreter.play.offered_corrections import Offers
 from interpreter.words.translations import changed_letters, wording_for
 
 NAMED = ('turn: {text: "Take your turn. It has {coins} coins."}', "turn: {text: Name it., type: text}")

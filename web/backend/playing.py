@@ -5,9 +5,8 @@ from typing import Literal, TypedDict
 
 from interpreter.core.faults import error
 from interpreter.play import session as sessions
-from interpreter.play.outcome import Outcome
 from interpreter.play.saves.store import MemoryStore
-from interpreter.play.session import Session
+from interpreter.play.session import Outcome, Session
 from interpreter.play.views.records import (
     CommandView,
     EventView,
@@ -218,7 +217,7 @@ def log(game: int) -> list[MoveView]:
 @call
 def score(game: int) -> list[ScoreView]:
     """So far. It is empty if the rules keep no score."""
-    return session_of(game).views.scores()
+    return session_of(game).views.events.scores()
 
 
 @call

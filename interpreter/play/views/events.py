@@ -1,33 +1,32 @@
 """What happened in a game, as events."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePath
 
-from ...core.checker.value_codec import decode
 from ...core.engine.recorder import Said
-from ...core.messages import Message, Name
-from ...core.reading.document import Node
-from ...core.tree.types import Choice, Number, Typed
+from ...core.faults import Fault
+from ...core.messages import Phrase, Sentence, phrase
+from ...core.tree.types import Choice, Typed
 from ...words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
-from ..corrections import operand_at, path_name
-from ..history import History, Move, Situation
-from ..old_lines import OldLine
+from ..history import Move
+from ..line_writer import PlainWriter
 from ..reasons.answers import Answers
-from .records import EventView
+from .records import EventView, RefusalView, ScoreView
 from .values import ValueViews
 
 RECENT_MOVES = 8
 
 
 def info(texts: Iterable[str], depth: int = 0) -> list[EventView]:
-    return within_reason({"kind": "info", "text": text, "depth": depth} for text in texts)
+    return fitting_events({"kind": "info", "text": text, "depth": depth} for text in texts)
 
 
 def warnings(texts: Iterable[str]) -> list[EventView]:
     return [{"kind": "warning", "text": text} for text in texts]
 
 
-def within_reason(events: Iterable[EventView], room: int = LONGEST_REPLY) -> list[EventView]:
+def fitting_events(events: Iterable[EventView], room: int = LONGEST_REPLY) -> list[EventView]:
     """Those that fit one reply, and a mark in place of the rest. Pass a generator: no more are worded."""
     kept: list[EventView] = []
     room -= len(CUT) + 1
@@ -48,9 +47,10 @@ def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
 
 
 class EventViews:
-    def __init__(self, history: History, values: ValueViews, answers: Answers, graphical: bool) -> None:
-        self.history = history
+    def __init__(self, plain: PlainWriter, values: ValueViews, answers: Answers, graphical: bool) -> None:
+        self.history = plain.history
         self.wording = values.wording
+        self._plain = plain
         self._values = values
         self._answers = answers
         self._graphical = graphical
@@ -59,13 +59,13 @@ class EventViews:
     def of_moves(self, first: int) -> list[EventView]:
         """From that move to the last, and the game's end if that has come."""
         numbers = range(first, len(self.history.moves))
-        return within_reason(event for number in numbers for event in self.of_recent_move(number)) + self.ending()
+        return fitting_events(event for number in numbers for event in self.of_recent_move(number)) + self.ending()
 
     def of_move(self, number: int, backwards: bool = False) -> Iterator[EventView]:
         move = self.history.moves[number]
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
-            event = self.view(self._as_tapped(move.events[at], move))
+            event = self.view(move.events[at])
             if self._graphical and self._answers.can_explain(move.events[at]):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
@@ -73,42 +73,16 @@ class EventViews:
             if event["text"]:
                 yield event
 
-    def _as_tapped(self, said: Said, move: Move) -> Said:
-        """The app calls a command by the label on its button, and not by the word that is typed."""
-        name = move.input.get("command")
-        if not self._graphical or said.kind != "read" or not name or said.message.values.get("name") != Name(name):
-            return said
-        label = self._values.own_label(f"commands.{name}")
-        return (
-            said._replace(message=said.message._replace(values={**said.message.values, "name": label}))
-            if label
-            else said
-        )
-
-    def in_words(self, line: OldLine) -> str:
-        """What a line held, with no letter that has to be learnt."""
-        move = line.move
-        if "corrections" in move.input:
-            return ", ".join(map(self._correction, move.input["corrections"]))
-        read = [self._as_tapped(said, move).message.values for said in move.events if said.kind == "read"]
-        parts = [self.wording.say(Message("{part}", {"part": part})) for values in read for part in values.values()]
-        return " ".join(filter(None, parts)) or self.wording.options("none")[0]
-
-    def _correction(self, correction: Mapping[str, Any]) -> str:
-        path, sign = correction["path"], correction["sign"]
-        kind, name = operand_at(self.history.rules, path, sign), self.wording.label(path_name(path)).replace(".", " ")
-        gap = "" if sign != "=" and isinstance(kind, Number) else " "
-        return f"{name} {sign}{gap}{self.wording.plain(kind, decode(kind, Node.of(correction['value'])))}"
-
     def of_recent_move(self, number: int) -> list[EventView]:
         """Each of the last few moves is worded once, and not again with every later line."""
         moves = self.history.moves
         if number not in self._recent or self._recent[number][0] is not moves[number]:
             self._recent = {at: each for at, each in self._recent.items() if at >= len(moves) - RECENT_MOVES}
-            self._recent[number] = (moves[number], within_reason(self.of_move(number)))
+            self._recent[number] = (moves[number], fitting_events(self.of_move(number)))
         return self._recent[number][1]
 
     def view(self, said: Said) -> EventView:
+        said = said._replace(message=self._as_tapped(said.message))
         event: EventView = {"kind": said.kind, "text": self.wording.say(said.message)}
         if self._graphical:
             event["parts"] = self._values.parts(said.message)
@@ -118,47 +92,59 @@ class EventViews:
                 event["look"] = look
         return event
 
+    def _as_tapped(self, sentence: Sentence) -> Sentence:
+        if self._graphical and isinstance(sentence, Phrase):
+            return sentence._replace(values=self._plain.with_plain_names(sentence.id, sentence.values))
+        return sentence
+
+    def notice(self, sentence: Sentence) -> str:
+        return self.wording.say(self._as_tapped(sentence))
+
+    def refusal(self, fault: Fault) -> RefusalView:
+        """A fault with a place lies in the rules. The folders of the app's files mean nothing to anyone."""
+        if self._graphical:
+            place = fault.place and replace(fault.place, file=PurePath(fault.place.file).name)
+            fault = replace(fault, place=place, values=self._plain.with_plain_names(fault.id, fault.values))
+        advice = " " + self.wording.phrase("rule_fault") if fault.place else ""
+        return {"id": fault.id, "text": self.wording.fault(fault) + advice}
+
     def ending(self) -> list[EventView]:
         """The app has a screen for it."""
         now, words = self.history.now, self.wording
         if now.question or self._graphical:
             return []
         measures = info(f"{words.label(name)}: {value}" for name, value in (now.measures or {}).items())
-        return [
-            *measures,
-            *self.score_tables(now.score or {}, now.scores),
-            {"kind": "say", "text": self.last_words(now)},
-        ]
+        return [*measures, *self.score_tables(), {"kind": "say", "text": words.say(now.last_words)}]
 
-    def last_words(self, end: Situation) -> str:
-        return self.wording.say(end.last_words)
-
-    def titled_scores(
-        self, score: dict[str, int], by_side: Mapping[str, dict[str, int]] | None
-    ) -> list[tuple[str | None, str, dict[str, int]]]:
-        """Each side with its heading and lines. Rules that do not tell the sides apart score the Automa alone."""
-        words, kind = self.wording, self.history.rules.types.get("side")
+    def scores(self) -> list[ScoreView]:
+        """Rules that do not tell the sides apart score the Automa alone."""
+        kind, by_side = self.history.rules.types.get("side"), self.history.scores()
         if not by_side or not isinstance(kind, Choice):
-            return [(None, words.phrase("score_title"), score)] if score else []
+            score = self.history.score()
+            return [self._score(None, phrase("score_title"), score)] if score else []
         titles = {"you": "your_score", "automa": "score_title"}
         return [
-            (side, words.phrase(titles.get(side, "score_of"), side=Typed(kind, kind.values.index(side))), lines)
+            self._score(side, phrase(titles.get(side, "score_of"), side=Typed(kind, kind.values.index(side))), lines)
             for side, lines in by_side.items()
         ]
 
-    def score_tables(self, score: dict[str, int], by_side: Mapping[str, dict[str, int]] | None) -> list[EventView]:
+    def _score(self, side: str | None, title: Phrase, lines: dict[str, int]) -> ScoreView:
+        heading = self.wording.say(title).rstrip(":")
+        return {"side": side, "title": heading, "lines": self._values.figures(lines), "total": sum(lines.values())}
+
+    def score_tables(self) -> list[EventView]:
         tables: list[EventView] = []
-        for _, title, lines in self.titled_scores(score, by_side):
-            rows: list[tuple[str, str | int]] = [(self.wording.label(name), points) for name, points in lines.items()]
-            rows.append((self.wording.phrase("total"), sum(lines.values())))
-            tables.append({"kind": "info", "text": title, "rows": rows})
+        for score in self.scores():
+            rows: list[tuple[str, str | int]] = [(line["label"], line["value"]) for line in score["lines"]]
+            rows.append((self.wording.phrase("total"), score["total"]))
+            tables.append({"kind": "info", "text": f"{score['title']}:", "rows": rows})
         return tables
 
     def taken_back(self, moves: Sequence[Move]) -> list[EventView]:
         """What no longer holds, and the instructions to reverse, the last one first."""
         words = self.wording
         said = (each for move in moves[::-1] for each in move.events[::-1] if each.kind != "note")
-        events = [event for event in within_reason(map(self.view, said)) if event["text"]]
+        events = [event for event in fitting_events(map(self.view, said)) if event["text"]]
         read = " ".join(event["text"] for event in events[::-1] if event["kind"] == "read")
         undone = words.phrase("undone", count=len(moves))
         heading = f"{undone} {words.phrase('undone_read', text=read)}" if read else undone
@@ -174,6 +160,6 @@ class EventViews:
         number = len(moves) - 1
         while self.history.now.question and number and all(said.kind == "read" for said in moves[number].events):
             number -= 1
-        events = [event for event in within_reason(self.of_move(number)) if event["kind"] != "read"] + self.ending()
+        events = [event for event in fitting_events(self.of_move(number)) if event["kind"] != "read"] + self.ending()
         indented: list[EventView] = [{**event, "kind": "info", "depth": 1} for event in events]
         return info([self.wording.phrase("resumed")]) + indented if events else []

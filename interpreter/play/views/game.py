@@ -6,19 +6,18 @@ from functools import cached_property
 from ...core.checker.value_codec import encode
 from ...core.checker.value_reader import legend
 from ...core.engine.recorder import Trace
-from ...core.tree.ruleset import Command, Question
+from ...core.tree.ruleset import Command
 from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..deck_commands import deck_names, usable_decks
-from ..hints import hints
 from ..history import Move
 from ..line_reader import LineReader
-from ..line_writer import as_typed
+from ..line_writer import PlainWriter
 from ..old_lines import OldLine
 from ..reasons.answers import AnswerLine, Answers, Topic
 from ..revisions import Revisions
 from ..why import step_views
-from .events import RECENT_MOVES, EventViews, within_reason
+from .events import RECENT_MOVES, EventViews, fitting_events
 from .records import (
     CommandView,
     EndingView,
@@ -31,7 +30,6 @@ from .records import (
     OfferedValue,
     QuestionView,
     ScenarioView,
-    ScoreView,
     StateView,
     StepView,
     WhyView,
@@ -53,8 +51,9 @@ class Views:
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
         self.answers = Answers(self.rules, self.wording)
-        self.events = EventViews(self.history, self.values, self.answers, graphical)
-        self._recent: dict[int, tuple[Move, MoveView]] = {}
+        self.plain = PlainWriter(self.history, self.wording)
+        self.events = EventViews(self.plain, self.values, self.answers, graphical)
+        self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
     def game(self) -> GameView:
@@ -71,7 +70,7 @@ class Views:
             "in_force": self.in_force(),
             "progress": self.progress(),
             "lines": len(history.moves) - 1,
-            "recent": self._recent_moves(),
+            "recent": self.log(RECENT_MOVES),
             "question": self.question(),
             "commands": self.commands(),
             "state": self.state(history.moves[-2:][0]),
@@ -89,7 +88,7 @@ class Views:
         state = self.history.now.state
         names = [name for name in self.rules.looks.progress or ["round"] if name in state]
         shown = [name for name in names if isinstance(state[name].type, Number) and not self.rules.state[name].hidden]
-        return self._figures({name: state[name].value for name in shown})
+        return self.values.figures({name: state[name].value for name in shown})
 
     def question(self) -> QuestionView | None:
         now = self.history.now
@@ -98,7 +97,9 @@ class Views:
         if line := self.revisions.doubt:
             return self._doubt(line)
         kind, path = now.question.type, f"questions.{now.question.name}"
-        allowed = self._allowed(now.question)
+        allowed, offers = Allowed(), [text for text, _ in self.reader.offers.pending()]
+        if self.graphical and kind and now.question.checks:
+            allowed = allowed_now(self.history.machine)
         return {
             "id": now.question.name,
             "text": self.wording.say(now.text),
@@ -108,15 +109,15 @@ class Views:
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
-            "offers": [text for text, _ in self.reader.offers.pending()],
+            "offers": offers,
             "may_roll": now.question.die is not None,
             "has_why": self.graphical and bool(self.answers.of_question(now)),
             "help": self.values.help(path),
-            "hints": hints(self.reader, now.question),
+            "hints": self.reader.writer.hints(now.question, offers),
         }
 
     def _doubt(self, line: OldLine) -> QuestionView:
-        words, given = self.wording, self.events.in_words(line)
+        words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
         if tried := self.revisions.other_effect(line):
             text = words.phrase("acts_otherwise", line=given, effect=self._effect(tried))
         else:
@@ -142,14 +143,8 @@ class Views:
         words, now = self.wording, self.history.now.state
         seen = (each.name for each in self.rules.state.values() if not each.hidden and not each.formula)
         changed = ((name, after) for name in seen if (after := tried.after.state[name]) != now[name])
-        return "; ".join(f"{words.label(name)}: {words.plain(*after)}" for name, after in changed) or words.phrase(
-            "table_stays"
-        )
-
-    def _allowed(self, question: Question) -> Allowed:
-        if self.graphical and question.type and question.checks:
-            return allowed_now(self.history.machine)
-        return Allowed()
+        effects = [f"{self.plain.caption(name)}: {words.plain(*after)}" for name, after in changed]
+        return "; ".join(effects) or words.phrase("table_stays")
 
     def _offered(self, allowed: Allowed, kind: Type, path: str) -> list[OfferedValue] | None:
         if allowed.values is None:
@@ -160,41 +155,40 @@ class Views:
                 each["times"] = times
         return offered
 
-    def commands(self) -> list[CommandView]:
-        """Those that may be used at this question."""
-        question = None if self.revisions.doubt else self.history.now.question
+    def usable_commands(self) -> list[Command]:
+        question = self.history.now.question
+        if question is None or self.revisions.doubt:
+            return []
         return [
-            {
-                "name": name,
-                "label": self.values.label(f"commands.{name}"),
-                "look": self.values.look(f"commands.{name}"),
-                "about": self.wording.text(command.about),
-                "parameters": self.values.fields(self._to_fill_in(command), f"commands.{name}.takes"),
-                "usage": self.reader.usage(command),
-            }
+            command
             for name, command in self.rules.every_command.items()
-            if question and (not command.at or question.name in command.at)
+            if not command.at or question.name in command.at
             if name not in self.rules.deck_commands or usable_decks(self.rules, command)
         ]
 
-    def _to_fill_in(self, command: Command) -> dict[str, Type]:
+    def commands(self) -> list[CommandView]:
+        return [self._command(each, f"commands.{each.name}") for each in self.usable_commands()]
+
+    def _command(self, command: Command, path: str) -> CommandView:
         is_lone_deck = command.name in self.rules.deck_commands and isinstance(command.parameters["deck"], Maybe)
-        return {} if is_lone_deck else dict(command.parameters)
+        return {
+            "name": command.name,
+            "label": self.plain.command(command.name),
+            "look": self.values.look(path),
+            "about": self.wording.text(command.about),
+            "parameters": [] if is_lone_deck else self.values.fields(dict(command.parameters), f"{path}.takes"),
+        }
 
     def command_allows(self, name: str) -> dict[str, list[OfferedValue]]:
         command = self.rules.every_command[name]
         allowed = allowed_for(self.history.machine, command)
         if name in self.rules.deck_commands and self.rules.stacked:
             allowed["deck"] = list(map(deck_names(command).values.index, usable_decks(self.rules, command)))
-        return {
-            parameter: [
-                self.values.offered(
-                    present(command.parameters[parameter]), value, path=f"commands.{name}.takes.{parameter}"
-                )
-                for value in values
-            ]
-            for parameter, values in allowed.items()
-        }
+        offered = {}
+        for parameter, values in allowed.items():
+            kind, path = present(command.parameters[parameter]), f"commands.{name}.takes.{parameter}"
+            offered[parameter] = [self.values.offered(kind, value, path=path) for value in values]
+        return offered
 
     def state(self, since: Move, in_picture: bool = False) -> list[StateView]:
         """All that is not hidden, or all that the ruleset says to show, with its changes since that move."""
@@ -203,7 +197,7 @@ class Views:
         for each in wanted:
             values = (now[each.name], before[each.name])
             if each.name not in self._state or self._state[each.name][0] != values:
-                self._state[each.name] = (values, state_view(each, *values, self.values, self.rules.types.get("side")))
+                self._state[each.name] = (values, state_view(each, *values, self.values, self.plain))
         return [self._state[each.name][1] for each in wanted]
 
     def state_values(self) -> dict[str, Json]:
@@ -218,57 +212,34 @@ class Views:
         state, grids = self.history.now.state, self.rules.grids
         markers = [each for each in self.rules.state.values() if each.declared_as in grids and not each.hidden]
         return [
-            grid_view(
-                grids[each.declared_as]._replace(marker=each),
-                self._scenarios[each.declared_as],
-                state[each.name].value,
-                self.values,
-            )
+            grid_view(grids[each.declared_as], self._scenarios[each.declared_as], each.name, state, self.plain)
             for each in markers
         ]
-
-    def scores(self) -> list[ScoreView]:
-        return [
-            {"side": side, "title": title.rstrip(":"), "lines": self._figures(lines), "total": sum(lines.values())}
-            for side, title, lines in self.events.titled_scores(self.history.score(), self.history.scores())
-        ]
-
-    def _figures(self, figures: dict[str, int]) -> list[FigureView]:
-        return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
 
     def ending(self) -> EndingView | None:
         now = self.history.now
         if now.question:
             return None
         return {
-            "text": self.wording.phrase("you_win") if now.sole_winner == "you" else self.events.last_words(now),
+            "text": self.wording.say(now.last_words),
             "winner": now.sole_winner,
             "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
-            "scores": self.scores(),
-            "measures": self._figures(now.measures or {}),
+            "scores": self.events.scores(),
+            "measures": self.values.figures(now.measures or {}),
         }
 
-    def log(self) -> list[MoveView]:
-        return [self._move(number) for number in range(len(self.history.moves))]
-
-    def _move(self, number: int) -> MoveView:
-        move = self.history.moves[number]
-        typed = self.typed(number) if number else ""
-        events = self.events.of_recent_move(number)
-        between = move.in_between
-        return {"number": number, "question": move.question, "in_between": between, "typed": typed, "events": events}
+    def log(self, count: int = 0) -> list[MoveView]:
+        """The last `count` moves, or all."""
+        moves, events = self.history.moves, self.events.of_recent_move
+        return [
+            {"number": at, "question": moves[at].question, "in_between": moves[at].in_between, "events": events(at)}
+            for at in range(len(moves))[-count:]
+        ]
 
     def typed(self, number: int) -> str:
+        """An accepted line as it could be typed or, for one who taps, in words."""
         before, move = self.history.moves[number - 1 : number + 1]
-        return as_typed(move.input, before.after.question, self.reader)
-
-    def _recent_moves(self) -> list[MoveView]:
-        moves, known = self.history.moves, self._recent
-        self._recent = {}
-        for number in range(len(moves))[-RECENT_MOVES:]:
-            is_known = number in known and known[number][0] is moves[number]
-            self._recent[number] = known[number] if is_known else (moves[number], self._move(number))
-        return [view for _, view in self._recent.values()]
+        return self._writer.line(move.input, before.after.question)
 
     def _to_undo(self) -> str | None:
         """The last instruction is what a player remembers a line by."""
@@ -278,7 +249,7 @@ class Views:
         if fixed := self.revisions.mend_to_undo:
             is_whole = not self.revisions.unfinished or self.history.fixes[-1].replaced
             return self.wording.phrase("the_fix" if is_whole else "step_of_fix", number=fixed)
-        events = self._recent[number][1]["events"]
+        events = self.events.of_recent_move(number)
         texts = [event["text"] for kind in ("say", "read") for event in events if event["kind"] == kind]
         return texts[0] if texts else self.typed(number)
 
@@ -287,7 +258,7 @@ class Views:
             return None
         entry = self.history.undone[-1]
         if "fix" not in entry:
-            return as_typed(entry, self.history.now.question, self.reader)
+            return self._writer.line(entry, self.history.now.question)
         if self.revisions.unfinished:
             return self.wording.phrase("step_of_fix", number=self.revisions.latest_mend)
         return self.wording.phrase("the_fix", number=entry["fix"])
@@ -320,4 +291,4 @@ class Views:
             event = self.events.view(said)
             events.append(event | {"kind": "info", "depth": depth} if is_reason else event)
             depth = depth if is_reason else 1
-        return within_reason(events)
+        return fitting_events(events)

@@ -160,7 +160,7 @@ class EventView(TypedDict):
 
 
 class MoveView(TypedDict):
-    """An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it.
+    """An accepted line and what came of it. Number 0 is the start.
 
     A line `in_between` is a correction or a command: it answered no question, so what was said before it still holds.
     """
@@ -168,7 +168,6 @@ class MoveView(TypedDict):
     number: int
     question: str | None
     in_between: bool
-    typed: str
     events: list[EventView]
 
 
@@ -204,7 +203,6 @@ class CommandView(TypedDict):
     look: LookView
     about: str
     parameters: list[FieldView]
-    usage: str
 
 
 class StateView(TypedDict):

@@ -12,19 +12,18 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     level = wording.label(rules.level or "")
     lines = [wording.phrase("level", level=level)] if level else []
     for name, about in rules.merged.variants.items():
-        lines.append(wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()) or "-"))
+        line = wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()))
+        lines.append(line if about.strip() else line.rstrip(": ") + ".")
     for name, setting in rules.settings.items():
         if setting.set_by:
-            by = {"level": level, "command line": "--set"}.get(setting.set_by) or wording.variant(setting.set_by)
+            sources = {"level": level, "command line": wording.phrase("your_choice")}
+            by = sources.get(setting.set_by) or wording.variant(setting.set_by)
+            label = wording.text(rules.looks.of(f"settings.{name}").label) or wording.label(name)
             value = wording.plain(setting.type, rules.start[setting.slot])
-            shown = wording.label(name) if setting.set_by == "level" else wording.name(name)
             sentence = "setting_beats_level" if setting.beats_level else "setting"
-            lines.append(wording.phrase(sentence, name=shown, value=value, by=by, level=level))
-    return (
-        lines
-        + of_the_bots(rules, wording)
-        + [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
-    )
+            lines.append(wording.phrase(sentence, name=label, value=value, by=by, level=level))
+    stand_ins = [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
+    return lines + of_the_bots(rules, wording) + stand_ins
 
 
 def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:

@@ -1,5 +1,6 @@
 """Where the Automa stands: its state, and each grid with its marker."""
 
+from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -7,21 +8,21 @@ from ...core.checker.value_codec import encode
 from ...core.tree.ruleset import Grid, Variable
 from ...core.tree.types import Choice, List, Type, Typed
 from ...words.plain_words import PlainWords
-from ...words.wording import Wording
+from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView, ValueView
 from .values import ValueViews, look_view
 
 LONGEST_COMPARED = 100
 
 
-def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, side: Type | None) -> StateView:
+def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, plain: PlainWriter) -> StateView:
     path, kind = f"state.{variable.declared_as}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
-        "label": label_of(variable, values.wording),
-        "caption": _caption(variable, values),
-        "owner": _owner(variable, side, values),
+        "label": values.wording.label(variable.name).replace(".", " "),
+        "caption": plain.caption(variable.name),
+        "owner": _owner(variable, plain.rules.types.get("side"), values),
         "short_caption": values.label(path),
         "look": look_view(values.looks.of(path)),
         "type": values.type(kind, path),
@@ -33,18 +34,6 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
         "before": values.value(*before, path) if before != now else None,
         "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,
     }
-
-
-def label_of(variable: Variable, wording: Wording) -> str:
-    label = wording.label(variable.name)
-    return label.replace(".", " ") if variable.bot else label
-
-
-def _caption(variable: Variable, values: ValueViews) -> str:
-    own, wording = values.own_label(f"state.{variable.declared_as}"), values.wording
-    if not own:
-        return label_of(variable, wording)
-    return f"{wording.label(variable.bot)} {own}" if variable.bot else own
 
 
 def _owner(variable: Variable, side: Type | None, values: ValueViews) -> ValueView | None:
@@ -89,11 +78,13 @@ def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
     return scenarios
 
 
-def grid_view(grid: Grid, scenarios: list[ScenarioView], marker: int, values: ValueViews) -> GridView:
-    cell = grid.cells[marker]
+def grid_view(
+    grid: Grid, scenarios: list[ScenarioView], marker: str, state: Mapping[str, Typed], plain: PlainWriter
+) -> GridView:
+    cell = grid.cells[state[marker].value]
     return {
-        "name": grid.marker.name,
-        "label": _caption(grid.marker, values),
+        "name": marker,
+        "label": plain.caption(marker),
         "scenarios": scenarios,
         "scenario": cell.scenario + 1,
         "row": cell.row.site.path if cell.row else None,

@@ -1,5 +1,6 @@
 """Types, values and messages as views, in one language and with the ruleset's looks."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ...core.checker.value_codec import encode
@@ -11,6 +12,7 @@ from ...words.wording import CUT, Wording
 from .records import (
     CallView,
     FieldView,
+    FigureView,
     HelpView,
     LookView,
     MapType,
@@ -201,6 +203,9 @@ class ValueViews:
             else:
                 parts.append(text)
         return parts
+
+    def figures(self, figures: Mapping[str, int]) -> list[FigureView]:
+        return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
 
     def help(self, path: str) -> HelpView | None:
         found = self.looks.of(path).help

@@ -24,7 +24,7 @@ export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: Mov
 export function Given({ move }: { move: MoveView }) {
   const t = useMessages(messages);
   const read = move.events.filter(({ kind }) => kind === "read");
-  if (read.length === 0) return <>{move.in_between ? move.typed : t.goOn}</>;
+  if (read.length === 0) return <>{t.goOn}</>;
   return <>{read.map(({ text, parts }, at) => [<Sentence key={at} text={text} parts={parts} />, " "])}</>;
 }
 

@@ -8,12 +8,11 @@ from typing import Any
 
 from ..core.faults import AutomaError
 from ..words.translations import languages, wording_for
-from .correcting import CORRECTION, Correction, CorrectionReader
+from .correction_reader import CORRECTION, Correction, CorrectionReader
 from .corrections import value_at
 from .history import History, Input, Move
 
 MOST_OFFERS = 50
-UNRECORDED = ""
 Place = tuple[str | int, ...]
 
 
@@ -48,10 +47,7 @@ class Offers:
         self.history = history
         self.corrections = corrections
         self.language = corrections.wording.code
-        self.first_language = self.language  # the one that the game was begun in
         self._readers = {self.language: corrections}
-        self._typed_in: dict[str, str] = {}
-        self._searched: tuple[int, Move | None] = 0, None  # how many moves `_typed_in` covers, and the last of them
 
     def with_language(self, entry: Input) -> Input:
         """The input, with the language beside any note in it."""
@@ -95,27 +91,17 @@ class Offers:
         for code in self._languages_of(text):
             with suppress(AutomaError):
                 if code not in self._readers:
-                    self._readers[code] = CorrectionReader(self.history.rules, wording_for(self.history.rules, code))
+                    self._readers[code] = CorrectionReader(self.history, wording_for(self.history.rules, code))
                 found = self._readers[code].read(text)
                 if code == self.language:
                     return found
-                return [(self.corrections.written(correction), correction) for _, correction in found]
+                return [(self.corrections.writer.correction(correction), correction) for _, correction in found]
         return []
 
     def _languages_of(self, text: str) -> list[str]:
-        self._search_new_moves()
-        code = self._typed_in.get(text)
-        if code is None:  # the rules' own text
-            return [self.language, self.first_language]
-        if code == UNRECORDED:
-            return [self.first_language, self.language, *languages(self.history.rules)]
-        return [code]
-
-    def _search_new_moves(self) -> None:
-        moves, (count, last) = self.history.moves, self._searched
-        if count and (count > len(moves) or moves[count - 1] is not last):
-            count, self._typed_in = 0, {}
-        for move in moves[count:]:
+        """The rules' own texts do not say theirs, and neither do notes in the first saves."""
+        for move in reversed(self.history.moves):
             for typed in (move.input, *move.input.get("corrections", ())):
-                self._typed_in |= dict.fromkeys(_notes(typed), str(typed.get("lang", UNRECORDED)))
-        self._searched = len(moves), moves[-1]
+                if "lang" in typed and text in _notes(typed):
+                    return [str(typed["lang"])]
+        return [self.language, *languages(self.history.rules)]

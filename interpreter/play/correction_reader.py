@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from ..core.checker.value_codec import decode, encode, sample_value
+from ..core.checker.value_codec import encode, sample_value
 from ..core.checker.value_reader import read
 from ..core.faults import AutomaError, error, nearest
 from ..core.messages import Name
-from ..core.reading.document import Node
-from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Number, Type, named_parts, present
 from ..words.wording import ENGLISH, Wording
-from .corrections import operand_at, operand_type, part_type
+from .corrections import operand_at, part_type
+from .history import History
+from .line_writer import LineWriter
 from .spellings import MOST_WORDS, Spellings, words_of
 
 PATH = r"[^\W\d][\w .\[\]]*?"
@@ -44,10 +44,11 @@ Correction = dict[str, Any]  # a `path`, a `sign` and a `value`, as a save holds
 
 
 class CorrectionReader:
-    def __init__(self, rules: Ruleset, wording: Wording) -> None:
-        self.rules = rules
+    def __init__(self, history: History, wording: Wording) -> None:
+        self.rules = history.rules
         self.wording = wording
-        self.state = Spellings.of(rules.state, wording)
+        self.writer = LineWriter(history, wording)
+        self.state = Spellings.of(self.rules.state, wording)
 
     def read(self, line: str) -> list[tuple[str, Correction]]:
         """Each correction of the line, with the words that it was typed in."""
@@ -148,7 +149,9 @@ class CorrectionReader:
         if name is None:
             own, _ = Spellings.of(self.rules.declared if self.rules.bots else (), self.wording).take(words, 3)
             if own and self.rules.declared[own].bot:
-                raise error("which_bot", name=Name(own), example=self.example(self.rules.declared[own].name))
+                raise error(
+                    "which_bot", name=Name(own), example=self.writer.sample_correction(self.rules.declared[own].name)
+                )
             known = self.state.every()
             near = nearest(text, known) or nearest(words[0] if words else "", known)
             raise error("no_state", word=text[:40], near=near)
@@ -181,26 +184,3 @@ class CorrectionReader:
                 for at, name in enumerate(key.values)
             }
         )
-
-    def example(self, name: str) -> str:
-        kind, path = present(self.rules.state[name].type), self.wording.name(name)
-        while parts := named_parts(kind):
-            part = next(iter(parts))
-            path, kind = f"{path}.{self._parts(kind)[part][0]}", present(parts[part])
-        with suppress(AutomaError):
-            operand = operand_type(kind, "+", Name(name))
-            sign = "+ " if isinstance(kind, List) else "+"
-            return f"{path} {sign}{self.wording.example(operand, sample_value(operand))}"
-        return f"{path} = {self.wording.example(kind, sample_value(kind))}"
-
-    def written(self, correction: Correction) -> str:
-        """A correction as it would be typed in this language."""
-        (name, *steps), sign = correction["path"], correction["sign"]
-        kind, path = self.rules.state[name].type, self.wording.name(name)
-        for step in steps:
-            path += f"[{step}]" if isinstance(step, int) else f".{self._parts(kind)[step][0]}"
-            kind = part_type(kind, step)
-        kind = operand_type(kind, sign, Name(name))
-        value = self.wording.example(kind, decode(kind, Node.of(correction["value"])), whole_words=True)
-        is_tight = sign != "=" and isinstance(kind, Number) and value.isdigit()
-        return f"{path} {sign}{value}" if is_tight else f"{path} {sign} {value}"
