@@ -52,11 +52,7 @@ class Situation(NamedTuple):
     def last_words(self) -> Phrase:
         if self.winner is None or self.winner.value == ():
             return phrase("the_end")
-        if isinstance(self.winner.type, List):
-            return phrase("shared_win", side=self.winner)
-        if self.sole_winner in ("you", "automa"):
-            return phrase("you_win" if self.sole_winner == "you" else "automa_wins")
-        return phrase("winner", side=self.winner)
+        return phrase("shared_win" if isinstance(self.winner.type, List) else "winner", side=self.winner)
 
 
 class Move(NamedTuple):

@@ -9,6 +9,7 @@ from ..core.checker.value_reader import can_be_nothing, legend
 from ..core.faults import AutomaError
 from ..core.messages import Name
 from ..core.reading.document import Node
+from ..core.tree.looks import Looks
 from ..core.tree.ruleset import Command, Question
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
 from ..words.wording import Wording, cut
@@ -137,17 +138,21 @@ class LineWriter:
 
 
 class PlainWriter(LineWriter):
-    """With no letter that has to be learnt. State and commands are called as on the app's tiles and buttons."""
+    """With no letter that has to be learnt. State and commands have the labels that `looks` gives them."""
+
+    def __init__(self, history: History, wording: Wording, looks: Looks) -> None:
+        super().__init__(history, wording)
+        self.looks = looks
 
     def path(self, path: Path) -> str:
         return " ".join([self.caption(str(path[0])), *self._steps(path)]).replace("_", " ")
 
     def command(self, name: str) -> str:
-        return self.wording.text(self.rules.looks.of(f"commands.{name}").label) or self.wording.label(name)
+        return self.wording.text(self.looks.of(f"commands.{name}").label) or self.wording.label(name)
 
     def caption(self, name: str) -> str:
         variable, words = self.rules.state[name], self.wording
-        if own := words.text(self.rules.looks.of(f"state.{variable.declared_as}").label):
+        if own := words.text(self.looks.of(f"state.{variable.declared_as}").label):
             return f"{words.label(variable.bot)} {own}" if variable.bot else own
         return words.label(name).replace(".", " ")
 

@@ -8,6 +8,8 @@ from page import Page, ask
 from support import send, shipped
 
 import interpreter
+from interpreter.play.saves.store import MemoryStore
+from interpreter.play.session import resume
 
 COLOURS = ["blue", "yellow", "red", "brown", "purple"]
 BAG = ["chest"] * 4 + ["hook", "saber", "amulet"] * 6 + ["map"] * 10 + ["barrel", "relic"] * 8
@@ -55,7 +57,8 @@ def test_a_game_by_values_is_the_game_that_its_log_would_type(game, player, lang
             texts = [part if isinstance(part, str) else part["text"] for part in event.get("parts", [event["text"]])]
             assert "".join(texts) == event["text"]
     typed = interpreter.start(shipped(game), seed=3, lang=lang)
-    end = send(typed, *(move["typed"] for move in ask("log", game=page.game)[1:]))
+    views = resume(MemoryStore(page.save.encode())).views
+    end = send(typed, *map(views.typed, range(1, page.view["lines"] + 1)))
     assert end.question is None and json.loads(json.dumps(end.state)) == page.state
     assert (page.view["ending"]["winner"], page.view["ending"]["scores"][-1]["total"]) == (end.winner, end.total)
     (tmp_path / "page.automa").write_text(page.save, "utf-8")
@@ -106,7 +109,7 @@ def test_the_view_marks_what_changed_and_names_what_undo_takes_back():
     assert (grid["scenario"], grid["row"], grid["step"]) == (4, "grids.turn.scenarios.threat.some", 1)
     assert page.view["undo"].startswith("Discard the fifth card") and page.view["redo"] is None
     page.act(undo=2)
-    assert page.view["redo"] == "r6w b0a r9l p3o y0w" and page.state["hand"] == []
+    assert page.view["redo"].startswith("red 6 (worker), blue 0 (always)") and page.state["hand"] == []
     page.act(redo=2)
     assert page.state["points"] == 6
 

@@ -77,7 +77,7 @@ def test_only_those_in_play_are_shown_and_set_up(tmp_path):
     assert list(coins(interpreter.start(rules, seed=1).send("0"))) == ["red.coins", "green.coins"]
     views = session.start(rules, 1, "en", lambda: None, graphical=True).views
     assert [grid["label"] for grid in views.grids()] == ["red turn", "green turn"]
-    assert [score["side"] for score in views.scores()] == ["you", "red", "green"]
+    assert [score["side"] for score in views.events.scores()] == ["you", "red", "green"]
     offered = [each["name"] for each in settings_view(rules, views.values) if each["prominent"]]
     assert offered == ["bot_count", "red_level", "green_level"]
 

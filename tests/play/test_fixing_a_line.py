@@ -172,7 +172,6 @@ def test_a_finished_game_can_be_fixed():
 @pytest.mark.parametrize(
     ("line", "fault"),
     [
-        ("fix", "fix_needs_number"),
         ("fix dice 33343", "fix_needs_number"),
         ("fix 0 you", "no_such_line"),
         ("fix 9 33343", "no_such_line"),

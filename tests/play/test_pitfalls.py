@@ -106,7 +106,7 @@ def test_what_is_in_force_is_shown_at_the_start_at_a_resume_and_on_request(tmp_p
     opening = saved(tmp_path / "game", rules=rules)
     with interpreter.resume(tmp_path / "game") as game:
         for text in map(said, (opening, game.reply, send(game, "rules"))):
-            assert all(part in text for part in ["mine", "Our own way.", "rounds = 9", "tree_cost = 4"])
+            assert all(part in text for part in ["mine", "Our own way.", "rounds = 9", "tree cost = 4"])
             assert "overrides the level hard" in text
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from ...core.checker.value_codec import encode
 from ...core.checker.value_reader import legend
 from ...core.engine.recorder import Trace
+from ...core.tree.looks import Looks
 from ...core.tree.ruleset import Command
 from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
 from ..allowed import Allowed, allowed_for, allowed_now
@@ -39,6 +40,7 @@ from .standing import grid_view, scenario_views, state_view
 from .values import ValueViews
 
 DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
+OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
 class Views:
@@ -51,7 +53,7 @@ class Views:
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
         self.answers = Answers(self.rules, self.wording)
-        self.plain = PlainWriter(self.history, self.wording)
+        self.plain = PlainWriter(self.history, self.wording, self.rules.looks if graphical else Looks())
         self.events = EventViews(self.plain, self.values, self.answers, graphical)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
@@ -220,8 +222,9 @@ class Views:
         now = self.history.now
         if now.question:
             return None
+        own_words = OUTCOMES.get(str(now.sole_winner))
         return {
-            "text": self.wording.say(now.last_words),
+            "text": self.wording.phrase(own_words) if own_words else self.wording.say(now.last_words),
             "winner": now.sole_winner,
             "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
             "scores": self.events.scores(),

@@ -358,7 +358,7 @@ export interface FigureView {
 }
 
 /**
- * An accepted line and what came of it. Number 0 is the start. `typed` is the input as one could type it.
+ * An accepted line and what came of it. Number 0 is the start.
  *
  * A line `in_between` is a correction or a command: it answered no question, so what was said before it still holds.
  */
@@ -366,7 +366,6 @@ export interface MoveView {
   number: number;
   question: string | null;
   in_between: boolean;
-  typed: string;
   events: EventView[];
 }
 
@@ -408,7 +407,6 @@ export interface CommandView {
   look: LookView;
   about: string;
   parameters: FieldView[];
-  usage: string;
 }
 
 export interface FieldView {

@@ -21,10 +21,12 @@ level: "Level: {level}."
 variant: "Variant {name}: {about}"
 setting: "{name} = {value} ({by})"
 setting_beats_level: "{name} = {value} ({by}, which overrides the level {level})"
+your_choice: your choice
 letters_changed: "In this language, some letters mean something else: {changes}."
 letter_changed: "{letter} = {now} (not {before})"
 resumed: "Where things stand:"
 winner: "The game is over. Winner: {side}."
+automa_wins: The game is over. The Automa wins.
 you_win: The game is over. You win!
 the_end: The game is over.
 after_the_end: Press Enter to leave, or type {word}.

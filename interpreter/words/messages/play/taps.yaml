@@ -1,7 +1,6 @@
 # The app says by_taps_NAME where the terminal says NAME.
 by_taps_read: "Answer: {value}."
 by_taps_read_command: "Action: {name} {values}"
-by_taps_try_fix: What came of the old value still stands. If line {number} was wrong, mend that line in the log instead.
 by_taps_rule_fault: That is a fault in the rules, and nothing has changed. Correct the state, or mend the rules in the workshop and start a new game.
 by_taps_fixed: Line {number} is mended.
 by_taps_damaged: "The save was damaged: {count} {count|line|lines} could not be read, and all the rest is back. The original is set aside on the home screen."

@@ -13,8 +13,6 @@ texts:
     'Gilt nicht mehr: {text}'
   Nothing changes on the table.:
     Auf dem Tisch ändert sich nichts.
-  'What came of the old value still stands. If line {number} was mistyped, mend that instead: "{example}", with the right values.':
-    'Was aus dem alten Wert folgte, bleibt bestehen. War Eingabe {number} vertippt, ändere besser diese: "{example}", mit den richtigen Werten.'
   After "{word}" come the number of a line and what it should have been. "{log}" shows the numbers.:
     Nach "{word}" kommen die Nummer einer Eingabe und wie sie lauten sollte. "{log}" zeigt die Nummern.
   '"{word}" needs an answer, a correction or one of the game''s commands.':

@@ -31,6 +31,8 @@ texts:
   "{letter} = {now} (not {before})":
     "{letter} = {now} (nicht {before})"
   "Where things stand:": "So steht es:"
+  your choice: deine Wahl
+  The game is over. The Automa wins.: Die Partie ist zu Ende. Automa gewinnt.
   The game is over. You win!: Die Partie ist zu Ende. Du gewinnst!
   "The game is over. Winner: {side}.": "Die Partie ist zu Ende. Sieg: {side}."
   The game is over.: Die Partie ist zu Ende.

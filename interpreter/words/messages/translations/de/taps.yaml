@@ -5,8 +5,6 @@ about: German, model-translated.
 texts:
   "Answer: {value}.": "Antwort: {value}."
   "Action: {name} {values}": "Aktion: {name} {values}"
-  What came of the old value still stands. If line {number} was wrong, mend that line in the log instead.:
-    Was aus dem alten Wert folgte, bleibt bestehen. War Eingabe {number} falsch, berichtige sie besser im Verlauf.
   That is a fault in the rules, and nothing has changed. Correct the state, or mend the rules in the workshop and start a new game.:
     Das ist ein Fehler in den Regeln, und nichts hat sich geändert. Korrigiere den Stand, oder bessere die Regeln in der Werkstatt aus und beginne eine neue Partie.
   Line {number} is mended.: Zeile {number} ist berichtigt.

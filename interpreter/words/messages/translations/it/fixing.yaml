@@ -13,8 +13,6 @@ texts:
     'Non vale più: {text}'
   Nothing changes on the table.:
     Sul tavolo non cambia nulla.
-  'What came of the old value still stands. If line {number} was mistyped, mend that instead: "{example}", with the right values.':
-    'Ciò che è seguito dal vecchio valore resta valido. Se la riga {number} era sbagliata, sistema quella: "{example}", con i valori giusti.'
   After "{word}" come the number of a line and what it should have been. "{log}" shows the numbers.:
     Dopo "{word}" vanno il numero di una riga e ciò che doveva essere. "{log}" mostra i numeri.
   '"{word}" needs an answer, a correction or one of the game''s commands.':

@@ -31,6 +31,8 @@ texts:
   "{letter} = {now} (not {before})":
     "{letter} = {now} (non {before})"
   "Where things stand:": "Eravamo rimasti qui:"
+  your choice: scelta tua
+  The game is over. The Automa wins.: La partita è finita. Vince l'Automa.
   The game is over. You win!: La partita è finita. Hai vinto!
   "The game is over. Winner: {side}.":
     "La partita è finita. Vincitore: {side}."
