@@ -1,7 +1,9 @@
 """What programs may use. The package gives these names out, and imports this file when one is first asked for."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Self
 
 from .authoring.gathering import load_rules
@@ -11,10 +13,27 @@ from .core.faults import AutomaError
 from .core.reading import bounds
 from .core.reading.merge import Selection
 from .core.tree.ruleset import Ruleset
+from .words.faults import report, worded
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 
 
+class WordedError(AutomaError):
+    """Its faults have a `message` and a `hint`, in English."""
+
+    def __str__(self) -> str:
+        return report(self.faults)
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except AutomaError as caught:
+        raise WordedError(*map(worded, caught.faults)) from None
+
+
+@_in_words()
 def load(
     game: str | os.PathLike[str],
     *,
@@ -25,9 +44,10 @@ def load(
 ) -> Ruleset:
     """Read and check a game's rules, by name or path. Raises `AutomaError` with every fault that it finds."""
     files = {name: os.fspath(path) for name, path in (data or {}).items()}
-    return load_rules(
+    rules = load_rules(
         Selection(os.fspath(game), [os.fspath(each) for each in variants], level, _checked(settings), files)
     )
+    return replace(rules, warnings=[worded(fault) for fault in rules.warnings])
 
 
 class Game:
@@ -56,6 +76,7 @@ class Game:
         self.close()
 
 
+@_in_words()
 def start(
     rules: Ruleset, *, seed: int | None = None, lang: str = "en", save: str | os.PathLike[str] | bool = False
 ) -> Game:
@@ -63,6 +84,7 @@ def start(
     return Game(dialogues.start(rules, seed, lang, save))
 
 
+@_in_words()
 def resume(
     save: str | os.PathLike[str] | None = None,
     *,

@@ -27,7 +27,6 @@ from ..play.line_reader import count_in
 from ..play.session import Outcome, Session
 from ..play.views.records import EventView
 from ..play.why import full_steps
-from ..words.fault_language import Retold
 from ..words.sheet import RuleSheet
 from ..words.wording import ENGLISH
 from . import search_paths
@@ -169,7 +168,9 @@ class _Example:
         try:
             return self.session.reader.corrections.path(node.key.text if node.key else "")
         except AutomaError as caught:
-            raise error("example_input", node.key_place, reason=Retold.by(caught.faults[0].text_in)) from None
+            raise error(
+                "example_input", node.key_place, reason=caught.faults[0], advice=caught.faults[0].advice
+            ) from None
 
     def _begin(self) -> None:
         opening, phases = self.history.opening, {name: at for at, name in enumerate(self.rules.phases)}

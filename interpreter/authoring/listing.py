@@ -13,6 +13,7 @@ from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset, Template
 from ..core.tree.types import Type
+from ..words.faults import report
 from .gathering import load_rules
 
 REFERENCE = re.compile(r"\b[SKH]\[\d+\]|\bf\d+\b")
@@ -53,7 +54,7 @@ def main(arguments: list[str]) -> None:
     try:
         rules = load_rules(Selection(names[0], names[1:]))
     except AutomaError as caught:
-        sys.exit(harmless(str(caught)))
+        sys.exit(harmless(report(caught.faults)))
     print(harmless("\n".join(listing(rules, watched="--unwatched" not in arguments))))
 
 

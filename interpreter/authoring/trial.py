@@ -14,14 +14,12 @@ from ..core.engine.machine import Checkpoint
 from ..core.engine.operations import Items
 from ..core.faults import AutomaError, Fault, Report
 from ..core.loading import LoadingMachine
+from ..core.messages import Label, Phrase, phrase
 from ..core.reading import bounds
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged, Selection
 from ..core.reading.yaml_events import reusing_parses
 from ..core.tree.ruleset import Ruleset
-from ..words.fault_language import Retold
-from ..words.translations import nearest_wording
-from ..words.wording import ENGLISH
 from .files import DISK, Disk
 from .gathering import gather, load_rules
 
@@ -131,16 +129,10 @@ def _faults_in_play(choice: Selection, disk: Disk, rules: Ruleset) -> list[Fault
 
 
 def _worded(stuck: Stuck, rules: Ruleset) -> Fault:
-    def tell(language: str) -> str:
-        wording = ENGLISH
-        with suppress(AutomaError):  # a faulty translation is reported as such
-            wording = nearest_wording(rules, language)
-        problem = wording.fault(replace(stuck.fault, place=None))
-        if stuck.level == rules.level:
-            return problem
-        return f"{problem} ({wording.phrase('level', level=wording.label(stuck.level or ''))})"
-
-    return Fault("sticks", stuck.fault.place, {"problem": Retold.by(tell), "rule": stuck.fault.values["rule"]})
+    problem: Fault | Phrase = stuck.fault
+    if stuck.level != rules.level:
+        problem = phrase("at_level", problem=problem, level=Label(stuck.level or ""))
+    return Fault("sticks", stuck.fault.place, {"problem": problem, "rule": stuck.fault.values["rule"]})
 
 
 def _to_blame(stuck: Stuck, rules: Ruleset, disk: Disk, stand_ins: Collection[str]) -> tuple[str, Node] | None:

@@ -13,24 +13,26 @@ from ..authoring.gathering import load_rules
 from ..core import limits
 from ..core.engine.chance import check_seed
 from ..core.faults import AutomaError, Fault, unknown
-from ..core.messages import harmless
+from ..core.messages import harmless, phrase
 from ..core.reading.merge import Selection
 from ..play.views.set_up import in_force
-from ..words.fault_language import translated
+from ..words.faults import report, worded
 from ..words.sheet import RuleSheet
 from ..words.translations import wording_for
+from ..words.wording import ENGLISH, Wording
 from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
 
 
-def fault_as_json(fault: Fault, language: str = "en") -> dict[str, Any]:
+def fault_as_json(fault: Fault, wording: Wording = ENGLISH) -> dict[str, Any]:
+    fault = worded(fault, wording)
     place = {key: getattr(fault.place, key, None) for key in ("file", "line", "column")}
     return {
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",
         **place,
-        "message": fault.message_in(language),
-        "hint": fault.hint_in(language),
+        "message": fault.message,
+        "hint": fault.hint,
     }
 
 
@@ -42,16 +44,9 @@ def exit_status(faults: list[Fault]) -> int:
     return 1 if any(fault.place for fault in errors) else 2
 
 
-def _count(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def _print_faults(faults: list[Fault], language: str) -> None:
-    print(harmless("".join(f"{fault.text_in(language)}\n\n" for fault in faults)), end="")
-
-
-def _summary(parts: list[str], language: str) -> str:
-    return ", ".join(translated(part, language) for part in parts if part) + "."
+def _print_faults(faults: list[Fault], wording: Wording) -> None:
+    if faults:
+        print(harmless(report(faults, wording)), end="\n\n")
 
 
 @click.command()
@@ -62,15 +57,16 @@ def check(choice: Selection, lang: str | None, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
     from ..authoring.check import check as find_faults
 
-    faults, language = find_faults(choice), lang or options.fault_language()
+    faults, wording = find_faults(choice), options.fault_wording()
     status = exit_status(faults)
     warnings = sum(fault.warning for fault in faults)
     if as_json:
-        echo_json({"ok": not status, "faults": [fault_as_json(fault, language) for fault in faults]})
+        echo_json({"ok": not status, "faults": [fault_as_json(fault, wording) for fault in faults]})
     else:
-        _print_faults(faults, language)
-        errors = _count(len(faults) - warnings, "fault") if status else "No faults"
-        print(_summary([errors, _count(warnings, "warning") if warnings else ""], language))
+        _print_faults(faults, wording)
+        counts = [phrase("count_faults", count=len(faults) - warnings) if status else phrase("no_faults")]
+        counts += [phrase("count_warnings", count=warnings)] if warnings else []
+        print(f"{wording.say(counts)}.")
     sys.exit(status)
 
 
@@ -83,15 +79,13 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
     from ..authoring.examples import run_examples
 
     outcome = run_examples(load_rules(choice), typed_path(file) if file else None)
-    language = lang or options.fault_language()
-    _print_faults(outcome.faults, language)
-    reach = "No example reached:" if outcome.unreached else "The examples reach every row, rung and action."
-    echo([translated(reach, language), *(f"  {site.path}" for site in outcome.unreached)])
-    failed = f"{outcome.failed} failed" if outcome.failed else ""
-    echo([_summary([f"{_count(outcome.passed, 'example')} passed", failed], language)])
-    if outcome.failed and (own := outcome.own_file):
-        remark = f"These examples are not the variant's, so they fail where it differs. Its own go in {own}."
-        echo([translated(remark, language)])
+    wording = options.fault_wording()
+    _print_faults(outcome.faults, wording)
+    reach = wording.phrase("unreached" if outcome.unreached else "all_reached")
+    echo([reach, *(f"  {site.path}" for site in outcome.unreached)])
+    echo([wording.phrase("examples_passed", count=outcome.passed, all=not outcome.failed, failed=outcome.failed)])
+    if outcome.failed and outcome.own_file:
+        echo([wording.phrase("not_its_examples", file=outcome.own_file)])
     sys.exit(1 if outcome.failed else 0)
 
 
@@ -139,7 +133,9 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
     with interrupts.undisturbed():
         write(files)
     first, *others = files
-    beside = f", and {_count(len(others), 'file')} in {search_paths.companions(first)}" if others else ""
+    beside = (
+        f", and {len(others)} {'files' if others[1:] else 'file'} in {search_paths.companions(first)}" if others else ""
+    )
     echo([f"Wrote {first}{beside}. Open it in any editor, then:"])
     echo("  " + system.command_line(["automa", command, str(first)]) for command in ("check", "play"))
 

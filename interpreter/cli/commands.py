@@ -7,6 +7,7 @@ import click
 
 from ..core.faults import AutomaError
 from ..core.messages import harmless
+from ..words.faults import report
 from . import author_commands, options, play_commands, system
 from .terminal import echo_json
 
@@ -54,14 +55,14 @@ def _run_command() -> None:
         # On Windows, click would take the `*` and `$` of a setting's value for a shell's.
         automa(prog_name="automa", windows_expand_args=False, obj=given)
     except AutomaError as caught:
-        language = options.fault_language(given)
-        print(harmless(caught.text_in(language)), file=sys.stderr)
+        wording = options.fault_wording(given)
+        print(harmless(report(caught.faults, wording)), file=sys.stderr)
         if "--json" in sys.argv:
             first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])
             echo_json(
                 {
-                    "error": {"id": first.id, "text": caught.text_in(language)},
-                    "faults": [author_commands.fault_as_json(fault, language) for fault in caught.faults],
+                    "error": {"id": first.id, "text": report(caught.faults, wording)},
+                    "faults": [author_commands.fault_as_json(fault, wording) for fault in caught.faults],
                 }
             )
         sys.exit(author_commands.exit_status(list(caught.faults)))

@@ -6,13 +6,13 @@ from typing import Any
 
 from ..authoring.files import path_to_write
 from ..core.engine.chance import check_seed
+from ..core.messages import LONGEST_SHOWN, cut, fitting
 from ..core.tree.ruleset import Ruleset
 from ..play import session as sessions
 from ..play.session import Outcome, Session
 from ..play.views.events import info
 from ..play.views.records import EventView, QuestionView
 from ..words.sheet import RuleSheet
-from ..words.wording import LONGEST_SHOWN, cut, fitting
 from . import layout
 from .picture import changes, picture
 from .reply import Event, Prompt, Refusal, Reply, choices_in, described

@@ -14,6 +14,7 @@ from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
 from ..play.saves.format import Summary, summary
 from ..play.saves.restore import SummaryFiller
+from ..words.faults import worded
 from ..words.translations import nearest_wording, wording_for
 from ..words.wording import Wording
 from .saved_games import read_save, saved_games, saves_folder
@@ -111,7 +112,8 @@ class Listing:
 
 def _why_unusable(path: Path, fault: Fault, language: str) -> Iterator[str]:
     name, place = display_name(path), fault.place
-    message, hint = fault.message_in(language), fault.hint_in(language)
+    full = worded(fault, Wording(code=language))
+    message, hint = full.message, full.hint
     if place and place.file != name:  # the fault lies in a file that this one needs
         yield f"  {name}: {place}: {message}"
     else:

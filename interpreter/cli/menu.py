@@ -7,13 +7,14 @@ from dataclasses import replace
 from ..authoring.catalogue import ListedGame
 from ..authoring.gathering import load_rules
 from ..core.checker.value_codec import encode
-from ..core.checker.value_reader import legend, read
+from ..core.checker.value_reader import read
 from ..core.faults import AutomaError
 from ..core.reading.merge import Selection
 from ..play.spellings import Spellings
 from ..play.views.records import SettingView
 from ..play.views.set_up import settings_view
 from ..play.views.values import ValueViews
+from ..words.faults import refusal
 from ..words.translations import languages, nearest_wording, wording_for
 from ..words.wording import Wording
 from . import options
@@ -82,7 +83,7 @@ class SetUp:
             try:
                 self._change(kind, value)
             except AutomaError as caught:
-                reason = caught.faults[0].message_in(self.words.code)
+                reason = caught.faults[0]
                 self._terminal.write("warning", self.words.phrase("menu_refused", reason=reason))
 
     def _ask(self) -> str | None:
@@ -167,7 +168,7 @@ class SetUp:
         print()
         while True:
             terminal.write("question", view["about"] or view["label"])
-            for hint in (*view["remarks"], *legend(setting.type, words), words.phrase("enter_gives", value=example)):
+            for hint in (*view["remarks"], *words.legend(setting.type), words.phrase("enter_gives", value=example)):
                 terminal.write("hint", hint)
             if not (line := _typed(terminal)):
                 return None
@@ -175,7 +176,7 @@ class SetUp:
                 value = encode(setting.type, read(setting.type, line, words))
                 return self._load(replace(self._choice, settings={**self._choice.settings, setting.name: value}))
             except AutomaError as caught:
-                terminal.write("warning", words.fault(caught.faults[0]))
+                terminal.write("warning", refusal(caught.faults[0], words))
 
 
 def _entry(setting: SettingView) -> str:

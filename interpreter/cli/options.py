@@ -11,12 +11,14 @@ from ..authoring.files import File, typed_path
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset
+from ..words.faults import worded
 from ..words.translations import languages
+from ..words.wording import Wording
 from . import system
 
 
 def remember(context: click.Context, option: click.Parameter, given: Any) -> Any:
-    """For `fault_language`, which is also needed once the command has ended."""
+    """For `fault_wording`, which is also needed once the command has ended."""
     context.ensure_object(dict)[option.name] = given
     return given
 
@@ -93,15 +95,15 @@ def system_language(ruleset: Ruleset | None = None) -> str:
     return next((code for code in system.preferred_languages() if code in known), "en")
 
 
-def fault_language(given: dict[str, Any] | None = None) -> str:
+def fault_wording(given: dict[str, Any] | None = None) -> Wording:
     """Programs read English, unless they ask for another language."""
     if given is None:
         context = click.get_current_context(silent=True)
         given = context.ensure_object(dict) if context else {}
-    return given.get("lang") or ("en" if given.get("as_json") else system_language())
+    return Wording(code=given.get("lang") or ("en" if given.get("as_json") else system_language()))
 
 
 def warn(ruleset: Ruleset) -> None:
     """On the error stream, so that a table or JSON on the output stays whole."""
     for fault in ruleset.warnings:
-        click.echo(harmless(fault.text_in(fault_language())), err=True)
+        click.echo(harmless(worded(fault, fault_wording()).text), err=True)

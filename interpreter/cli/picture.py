@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from ..core.messages import cut, fitting
 from ..play.views.records import GridView, PartView, StateView, ValueView
-from ..words.wording import cut, fitting
 
 LONGEST_ITEMISED = 100
 LONGEST_UNBROKEN = 30

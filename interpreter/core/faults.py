@@ -1,25 +1,26 @@
-"""Faults are data: an id, a place and values. messages/faults/ and messages/play/ word them."""
+"""Faults are data: an id, a place and values. `words/faults.py` words them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain
+from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import combining, east_asian_width
 
-from ..words.fault_language import sentences, translated
+import yaml
+
 from . import effort
-from .messages import catalogue
+from .messages import Phrase, phrase
 
 MOST_REPORTED = 100
 MOST_COMPARED = 60  # known words that one unknown word is measured against
 SHORTLIST = 12  # or, if there are more, the likeliest of them
 MOST_PIECES = 24
 RARE = 150  # a piece that more words hold says little
-LINE_SHOWN = 160
+MEASURED = 160  # letters of a word or a text
 
 
 @dataclass(frozen=True)
@@ -42,20 +43,6 @@ class Place:
         """The span of a word that begins here, or just within the quote that begins here."""
         found = re.compile(rf"""["']?({re.escape(word)})(?!\w)""").match(self.text, self.column - 1) if word else None
         return found and replace(self, column=found.start(1) + 1, end=(self.line, found.end() + 1))
-
-    def underlined(self) -> list[str]:
-        """The line, or the part of a long one around the place, with marks under the span."""
-        start = max(0, self.column - LINE_SHOWN // 2)
-        shown = self.text[start : start + LINE_SHOWN].replace("\t", "→")
-        first = self.column - 1 - start
-        line, column = self.end or (self.line, self.column)
-        marked = shown[first : max(first, column - 1 - start)] if line == self.line else shown[first:].rstrip()
-        return [shown, " " * _width(shown[:first].ljust(first)) + "^" * max(1, _width(marked))]
-
-
-def _width(text: str) -> int:
-    """Columns on a terminal, where an accent takes none and an East Asian letter two."""
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text if not combining(letter))
 
 
 class Mend(NamedTuple):
@@ -84,26 +71,13 @@ class Fault:
         return self.place and self.place.covering(str(self.values.get("name") or self.values.get("key") or ""))
 
     @property
-    def message(self) -> str:
-        return self.message_in("en")
+    def statement(self) -> Phrase:
+        """What is wrong, without a guess at what was meant."""
+        return Phrase(self.id, self.values)
 
     @property
-    def hint(self) -> str:
-        return self.hint_in("en")
-
-    def statement_in(self, language: str) -> str:
-        """The message without the remarks that follow it."""
-        return sentences(self.id, self.values, language)[0]
-
-    def message_in(self, language: str) -> str:
-        remarks = [f"Did you mean `{self.values['near']}`?"] if self.values.get("near") else []
-        remarks += [f"It is used in {self.values['again']} more places."] if "again" in self.values else []
-        return " ".join([self.statement_in(language), *(translated(each, language) for each in remarks)])
-
-    def hint_in(self, language: str) -> str:
-        quotes = [f"Here that needs quotes: {self.values['in_quotes']}"] if "in_quotes" in self.values else []
-        hints = sentences(self.id, self.values, language)[1:]
-        return " ".join([*hints, *(translated(each, language) for each in quotes)])
+    def advice(self) -> Phrase:
+        return Phrase(f"{self.id}.hint", self.values)
 
     @property
     def mend(self) -> Mend | None:
@@ -112,17 +86,6 @@ class Fault:
             return Mend(word, self.values["near"])
         return self.values.get("mend")
 
-    def text_in(self, language: str) -> str:
-        place, hint = self.place, self.hint_in(language)
-        severity = f"{translated('warning', language)}: " if self.warning else ""
-        lines = [f"{f'{place}: ' if place else ''}{severity}{self.message_in(language)}"]
-        if place and place.text.strip():
-            lines += ["    " + line for line in place.underlined()]
-        return "\n".join([*lines, f"  {hint}"] if hint else lines)
-
-    def __str__(self) -> str:
-        return self.text_in("en")
-
 
 class AutomaError(Exception):
     """Anything wrong with rules, data, a save or a call. `faults` holds all that were found."""
@@ -130,12 +93,6 @@ class AutomaError(Exception):
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
-
-    def text_in(self, language: str) -> str:
-        return "\n\n".join(fault.text_in(language) for fault in self.faults)
-
-    def __str__(self) -> str:
-        return self.text_in("en")
 
 
 class AlreadyReportedError(AutomaError):
@@ -156,12 +113,12 @@ class Vocabulary:
         from difflib import get_close_matches
 
         word = word.casefold()
-        if meant := [each for each in catalogue("synonyms").get(word, ()) if each in self._folded]:
+        if meant := [each for each in _synonyms().get(word, ()) if each in self._folded]:
             return self._folded[meant[0]]
         # Only beginnings are measured, since the cost grows with the square of the length.
-        candidates = {each[:LINE_SHOWN]: each for each in self._candidates(word)}
-        effort.spend(len(word[:LINE_SHOWN]) * sum(map(len, candidates)) // 4)
-        found = get_close_matches(word[:LINE_SHOWN], candidates, 1, 0.7)
+        candidates = {each[:MEASURED]: each for each in self._candidates(word)}
+        effort.spend(len(word[:MEASURED]) * sum(map(len, candidates)) // 4)
+        found = get_close_matches(word[:MEASURED], candidates, 1, 0.7)
         # Two swapped letters make a short word look unlike itself.
         found = found or [each for each in candidates if sorted(each) == sorted(word)]
         return self._folded[candidates[found[0]]] if found else ""
@@ -185,9 +142,14 @@ class Vocabulary:
         return holders
 
 
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    return dict(yaml.safe_load(Path(__file__).with_name("synonyms.yaml").read_text("utf-8")))
+
+
 def _pieces(word: str) -> list[str]:
     """Each run of three letters, and all the letters in order, by which swapped ones are found."""
-    padded = f"  {word[:LINE_SHOWN]}  "
+    padded = f"  {word[:MEASURED]}  "
     return [*dict.fromkeys(padded[at : at + 3] for at in range(len(padded) - 2)), "".join(sorted(padded))]
 
 
@@ -199,11 +161,11 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return _vocabulary(tuple(known)).nearest(word)
 
 
-def unknown(kind: str, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
+def unknown(kind: str | Phrase, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
     """If the place is the name's own, the fault spans the name and its guess is a mend."""
     names = list(known)
-    listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")
-    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed or "none", **more)
+    listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "") or phrase("none_known")
+    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed, **more)
 
 
 class Report:
@@ -226,7 +188,7 @@ class Report:
     def error(self, fault_id: str, place: Place | None, /, **values: Any) -> None:
         self.add(Fault(fault_id, place, values))
 
-    def unknown(self, kind: str, name: str, known: Iterable[str], place: Place | None) -> None:
+    def unknown(self, kind: str | Phrase, name: str, known: Iterable[str], place: Place | None) -> None:
         self.add(*unknown(kind, name, known, place).faults)
 
     def warn(self, fault_id: str, place: Place | None, /, **values: Any) -> None:

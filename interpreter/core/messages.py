@@ -5,17 +5,15 @@ a `Type`, a `Fault`, another sentence, or a list of those, which is shown with c
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
-from .reading.yaml_loader import FAST_LOADER
-
-MESSAGES = Path(__file__).parents[1] / "words" / "messages"
+# The most characters of one value, one message and one reply. Nobody reads more.
+LONGEST_VALUE = 10_000
+LONGEST_SHOWN = 12_000
+LONGEST_REPLY = 200_000
+CUT = "..."
 NESTING = 3  # of placeholders within wordings
 
 
@@ -66,6 +64,12 @@ def phrase(phrase_id: str, /, **values: Any) -> Phrase:
     return Phrase(phrase_id, values)
 
 
+def spaced(*values: Any) -> Message:
+    """One after the other, with spaces between."""
+    keys = [str(at) for at in range(len(values))]
+    return Message(" ".join(f"{{{key}}}" for key in keys), dict(zip(keys, values, strict=True)))
+
+
 def and_list(items: Iterable[Any]) -> Phrase:
     """`a, b and c`."""
     *first, last = list(items) or [""]
@@ -86,17 +90,6 @@ class Placeholder(NamedTuple):
     choices: list[str]
     offset: int
     within: tuple[tuple[str, int], ...] = ()  # the placeholders around it, each with the wording that it stands in
-
-
-@cache
-def catalogue(name: str) -> dict[str, Any]:
-    """One file of messages/, or all the files of one of its folders together."""
-    folder = MESSAGES / name
-    entries: dict[str, Any] = {}
-    for path in sorted(folder.glob("[a-z]*.yaml")) if folder.is_dir() else [folder.with_suffix(".yaml")]:
-        for key, entry in yaml.load(path.read_text("utf-8"), FAST_LOADER).items():
-            entries[key] = entries.get(key, {}) | entry if isinstance(entry, dict) else entry
-    return entries
 
 
 def placeholder(match: re.Match[str]) -> Placeholder:
@@ -129,8 +122,24 @@ def segments(text: str) -> Iterator[str | Placeholder]:
     yield text[done:]
 
 
-def fill(text: str, show: Callable[[Placeholder], str]) -> str:
-    return BRACES.sub(lambda match: match[0][0] if match[1] is None else show(placeholder(match)), text)
+def cut(text: str, most: int = LONGEST_SHOWN) -> str:
+    """At most so many characters, the mark included. It cuts between words, so that 125 is never shown as 12."""
+    if len(text) <= max(most, len(CUT)):
+        return text
+    kept = text[: max(most - len(CUT), 0)]
+    last_word = kept.rfind(" ", -40) + 1
+    return (kept[:last_word] if last_word else kept) + CUT
+
+
+def fitting(texts: Iterable[str], room: int = LONGEST_REPLY) -> Iterator[str]:
+    """The texts that fit, and the mark in place of the first that does not. Pass a generator: no more are worded."""
+    room -= len(CUT) + 1
+    for text in texts:
+        room -= len(text) + 1
+        if room < 0:
+            yield CUT
+            return
+        yield text
 
 
 def harmless(text: str) -> str:

@@ -98,7 +98,7 @@ class CorrectionReader:
                     sign, operand = "+", f"-{operand}"  # `coins -4+6` gains two
                 return {"path": path, "sign": sign, "value": encode(kind, read(kind, operand, self.wording, sums=True))}
             example = f"{found[1]} {found[2][0]} {self.wording.example(kind, sample_value(kind))}"
-            raise error("unreadable_answer", reason=self.wording.fault(caught.faults[0]), example=example) from None
+            raise error("unreadable_answer", reason=caught.faults[0], example=example) from None
         return {"path": path, "sign": sign, "value": encode(kind, value)}
 
     def fits(self, line: str) -> bool:

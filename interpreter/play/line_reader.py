@@ -219,7 +219,7 @@ class LineReader:
             values = next(self._values(list(command.parameters.values()), text))
         except AutomaError as caught:
             # What the command is for may well name the one that was meant.
-            reason = f"{self.wording.fault(caught.faults[0])} {self.wording.text(command.about)}".strip()
+            reason = f"{self.wording.say(caught.faults[0])} {self.wording.text(command.about)}".strip()
             raise error("unreadable_answer", reason=reason, example=self.writer.sample_command(command)) from None
         return {"command": command.name, "arguments": encode(_parameters(command), values)}
 
@@ -248,7 +248,7 @@ class LineReader:
             return error("not_a_command", word=word[:40], near=near)
         if question.type is None:
             return not_an_answer
-        reason = self.wording.fault(not_an_answer.faults[0])
+        reason = self.wording.say(not_an_answer.faults[0])
         return error("unreadable_answer", reason=reason, example=self.writer.sample_answer(question))
 
     def _is(self, line: str, phrase_id: str) -> bool:

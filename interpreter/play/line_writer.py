@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import Any
 
 from ..core.checker.value_codec import decode, sample_value
-from ..core.checker.value_reader import can_be_nothing, legend
+from ..core.checker.value_reader import can_be_nothing
 from ..core.faults import AutomaError
-from ..core.messages import Name
+from ..core.messages import Name, cut
 from ..core.reading.document import Node
 from ..core.tree.looks import Looks
 from ..core.tree.ruleset import Command, Question
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
-from ..words.wording import Wording, cut
+from ..words.wording import Wording
 from .allowed import allowed_now
 from .corrections import PartName, Path, operand_at, operand_type, part_type
 from .history import History, Input
@@ -127,7 +127,7 @@ class LineWriter:
 
     def _legend(self, question: Question, kind: Type) -> list[str]:
         """A choice that `among` narrows lists only what would be accepted, unless its letters need explaining."""
-        words, found = self.wording, legend(kind, self.wording)
+        words, found = self.wording, self.wording.legend(kind)
         if question.among and isinstance(kind, Choice) and not any(kind.letters):
             if allowed := allowed_now(self.history.machine).values:
                 return [", ".join(words.plain(kind, value) for value, _ in allowed)]

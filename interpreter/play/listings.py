@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from ..core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from ..core.tree.types import List, Map, Number
-from ..words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
 from .line_reader import BUILT_IN, BuiltIn, count_in
 from .reasons.answers import BEHIND_THE_QUESTION, Topic
 from .views.events import RECENT_MOVES, fitting_events, info

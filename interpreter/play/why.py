@@ -7,9 +7,9 @@ from pathlib import PurePath
 from typing import cast
 
 from ..core.engine.recorder import ENDS, Trace
+from ..core.messages import CUT, LONGEST_REPLY
 from ..core.tree.ruleset import REMARKS, Site
 from ..core.tree.types import TEXT, Typed
-from ..words.wording import CUT, LONGEST_REPLY
 from .reasons.facts import Facts
 from .views.records import Mark, SourceView, StepView, ValueView
 from .views.values import ValueViews

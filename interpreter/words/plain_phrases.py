@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 
-from ..core.messages import BRACES, Message, catalogue, placeholder
+from ..core.messages import BRACES, Message, placeholder
 from ..core.tree.types import Choice, Typed
 from .wording import Wording
 
@@ -18,7 +18,7 @@ class Phrases:
         self.wording = wording
 
     def say(self, phrase_id: str, /, **values: Filling) -> Words:
-        return self.filled(catalogue("play")[phrase_id], values)
+        return self._filled(self.wording.template(phrase_id), values)
 
     def filled(self, source: str, values: Mapping[str, Filling]) -> Words:
         """Any message, in this language."""
@@ -52,7 +52,7 @@ class Phrases:
 
     @cached_property
     def _contractions(self) -> dict[str, str]:
-        pairs = (pair.partition("=") for pair in self.wording.phrase("plain_contractions").split(","))
+        pairs = (pair.partition("=") for pair in self.wording.phrase("contractions").split(","))
         return {apart.strip(): joined.strip() for apart, _, joined in pairs if apart.strip()}
 
     @cached_property

@@ -6,12 +6,13 @@ Any name may have any gender and number, so a language that inflects quotes the 
 import re
 from typing import Protocol
 
-from ..core.messages import catalogue, placeholders
+from ..core.messages import placeholders
 from ..core.tree.formulas import Formula, Part
 from ..core.tree.origins import Origins
 from ..core.tree.reasons import Sentence
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present, shown_width
+from .catalogue import catalogue
 from .plain_phrases import Phrases, Words
 from .wording import Wording
 
@@ -283,7 +284,7 @@ class PlainWords(Phrases):
         given = [self._term(each.ungrouped, at) for each in part.parts]
         if name in ("min", "max") and len(given) > 1:
             return self.say(f"plain_{name}_of", numbers=self.joined("plain_and", given))
-        if f"plain_call_{name}" not in catalogue("play"):
+        if f"plain_call_{name}" not in catalogue():
             return self.say("plain_for", name=self._label(name), given=self.joined("plain_and", given))
         return self.say(f"plain_call_{name}", many=is_plural(part.parts[0]), **dict(zip("abc", given, strict=False)))
 

@@ -5,21 +5,19 @@ from collections.abc import Iterator, Mapping
 
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
-from ..core.messages import MESSAGES, catalogue, placeholders
+from ..core.messages import placeholders
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged
 from ..core.reading.schema import is_broken, validate
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
+from .catalogue import ids_by_english, own_languages
 from .wording import Wording
-
-BY_TAPS = "by_taps_"
 
 
 def languages(rules: Ruleset | None = None) -> list[str]:
-    own = {path.name for path in (MESSAGES / "translations").iterdir() if path.is_dir()}
-    return ["en", *sorted((own | set(rules.merged.translations if rules else ())) - {"en"})]
+    return ["en", *sorted({*own_languages(), *(rules.merged.translations if rules else ())} - {"en"})]
 
 
 def nearest_language(rules: Ruleset, code: str) -> str:
@@ -43,11 +41,10 @@ def wording_for(rules: Ruleset | None, code: str) -> Wording:
 
 
 def wording_of(merged: Merged | None, code: str) -> Wording:
-    own = [catalogue(f"translations/{code}")] if code in languages()[1:] else []
     report = Report()
     documents = [document.plain() for document in _documents(merged, code, report)]
     report.stop_if_failed()
-    return Wording(own + documents, code, merged.titles if merged else None)
+    return Wording(documents, code, merged.titles if merged else None)
 
 
 def nearest_wording(rules: Ruleset, code: str) -> Wording:
@@ -55,10 +52,7 @@ def nearest_wording(rules: Ruleset, code: str) -> Wording:
 
 
 def for_taps(wording: Wording, rules: Ruleset) -> Wording:
-    """The app's words for what speaks of typing or of the terminal."""
-    play = catalogue("play")
-    own = {play[name.removeprefix(BY_TAPS)]: text for name, text in play.items() if name.startswith(BY_TAPS)}
-    return wording.reworded(own | dict(rules.looks.texts))
+    return wording.for_taps(rules.looks.texts)
 
 
 def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:
@@ -105,7 +99,7 @@ def _without_keys(text: str) -> str:
 def compare_translations(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
     """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
     sentences = [(text, place) for text, place in rules.outline.sentences() if _has_words(text)]
-    current = {text for text, _ in sentences} | set(catalogue("play").values()) | set(filter(_has_words, written))
+    current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
         documents, files = list(_documents(rules.merged, code, report)), covered[code]

@@ -1,14 +1,17 @@
 """Names, values and messages in one language. Whatever a translation lacks keeps the ruleset's own words."""
 
 import re
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..core.checker.lexicon import Lexicon
 from ..core.faults import Fault
 from ..core.messages import (
+    CUT,
+    LONGEST_SHOWN,
+    LONGEST_VALUE,
     Capital,
     Label,
     Message,
@@ -16,10 +19,11 @@ from ..core.messages import (
     Phrase,
     Placeholder,
     capitalised,
-    catalogue,
+    cut,
     phrase,
     placeholders,
     segments,
+    spaced,
 )
 from ..core.tree.actions import Actions, Call
 from ..core.tree.types import (
@@ -33,21 +37,18 @@ from ..core.tree.types import (
     Maybe,
     Number,
     Record,
-    Slot,
     Type,
     Typed,
     YesNo,
 )
+from .catalogue import catalogue, fault_catalogue, ids_by_english
 
 WORD = re.compile(r"[^\W\d]\w*")
 WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
 SPACES = re.compile("  +")
 LINE_BREAK = re.compile(r" *\n\s*")
-# The most characters of one value, one message and one reply. Nobody reads more.
-LONGEST_VALUE = 10_000
-LONGEST_SHOWN = 12_000
-LONGEST_REPLY = 200_000
-CUT = "..."
+BY_TAPS = "by_taps_"
+KEYWORD = "keyword_"
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -56,26 +57,6 @@ class Piece(NamedTuple):
 
     text: str
     value: Any = None
-
-
-def cut(text: str, most: int = LONGEST_SHOWN) -> str:
-    """At most so many characters, the mark included. It cuts between words, so that 125 is never shown as 12."""
-    if len(text) <= max(most, len(CUT)):
-        return text
-    kept = text[: max(most - len(CUT), 0)]
-    last_word = kept.rfind(" ", -40) + 1
-    return (kept[:last_word] if last_word else kept) + CUT
-
-
-def fitting(texts: Iterable[str], room: int = LONGEST_REPLY) -> Iterator[str]:
-    """The texts that fit, and the mark in place of the first that does not. Pass a generator: no more are worded."""
-    room -= len(CUT) + 1
-    for text in texts:
-        room -= len(text) + 1
-        if room < 0:
-            yield CUT
-            return
-        yield text
 
 
 class _Room:
@@ -150,6 +131,16 @@ def _cut_pieces(pieces: list[Piece], most: int) -> list[Piece]:
     return kept
 
 
+def _message(fault: Fault) -> Message:
+    """What is wrong, and the remarks that any fault may have."""
+    sentences = [fault.statement]
+    if near := fault.values.get("near"):
+        sentences.append(phrase("did_you_mean" if fault.id in catalogue() else "did_you_write", near=near))
+    if again := fault.values.get("again"):
+        sentences.append(phrase("used_again", count=again))
+    return spaced(*sentences)
+
+
 def type_phrase(kind: Type, many: bool = False) -> Phrase:
     """`a list of card`. The items of a list are named in the plural."""
     match kind:
@@ -175,46 +166,68 @@ def _values(text: str) -> int:
     return sum(not slot.choices for slot in placeholders(text))
 
 
-class Wording:
+def _keys(text: str) -> set[str]:
+    return {slot.key for slot in placeholders(text)}
+
+
+class Wording(Lexicon):
     def __init__(
         self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en", titles: Mapping[str, str] | None = None
     ) -> None:
+        super().__init__()
         self.code = code
         self.titles = titles or {}  # of the variants that have one
-        self.texts: dict[str, str] = {}
-        self.names: dict[str, str] = {}
-        self.values: dict[tuple[str, str], list[str]] = {}
+        self.texts: dict[str, str] = {}  # authors' sentences, by their text
+        self.translated = {} if code == "en" else dict(catalogue(code))  # ours, by id
+        self.names = {key.removeprefix(KEYWORD): word for key, word in self.translated.items() if KEYWORD in key}
         for each in translations:
-            texts = {source: str(text) for source, text in (each.get("texts") or {}).items() if text}
-            # A text that repeats its values over and over could make a nested value grow without bound.
-            self.texts |= {source: text for source, text in texts.items() if _values(text) <= _values(source) + 2}
+            self._add_texts(each.get("texts") or {})
             self.names |= {name: str(word) for name, word in (each.get("names") or {}).items() if word}
             for kind, values in (each.get("values") or {}).items():
                 for value, words in values.items():
                     self.values[kind, value] = list(map(str, words if isinstance(words, list) else [words]))
 
+    def _add_texts(self, texts: Mapping[str, Any]) -> None:
+        for source, text in ((source, str(text)) for source, text in texts.items() if text):
+            # A text that repeats its values over and over could make a nested value grow without bound.
+            if _values(text) > _values(source) + 2:
+                continue
+            self.texts[source] = text
+            for phrase_id in ids_by_english().get(source, ()):
+                # Since that release, the sentence may have gone, or have other values.
+                if phrase_id in catalogue() and _keys(text) <= _keys(catalogue()[phrase_id]):
+                    self.translated[phrase_id] = text
+
     def text(self, source: str) -> str:
+        """An author's sentence."""
+        if source not in self.texts and (ids := ids_by_english().get(source)):  # the old checker's
+            return self.translated.get(ids[-1], source)
         return self.texts.get(source, source)
 
-    def reworded(self, others: Mapping[str, str]) -> "Wording":
-        """With other sentences in the place of some, unless that would lose a translation."""
-        new = copy(self)
-        usable = {own: other for own, other in others.items() if other in self.texts or own not in self.texts}
-        new.texts = self.texts | {own: self.text(other) for own, other in usable.items()}
-        return new
+    def template(self, phrase_id: str) -> str:
+        """One of ours. Only a fault's hint may be missing."""
+        if text := self.translated.get(phrase_id) or catalogue().get(phrase_id):
+            return text
+        if phrase_id.removesuffix(".hint") in catalogue():
+            return ""
+        text = fault_catalogue(self.code).get(phrase_id) or fault_catalogue().get(phrase_id)
+        return text or ("" if phrase_id.endswith(".hint") else phrase_id)
 
-    def name(self, name: str) -> str:
-        parts = name.split(".")
-        words = [self.names.get(part, part) for part in parts]
-        if len(parts) > 1 and (side := self.values.get(("side", parts[0]))):  # a bot's own thing
-            words[0] = side[0]
-        return ".".join(words)
+    def for_taps(self, questions: Mapping[str, str]) -> "Wording":
+        """With the app's words for what speaks of typing or of the terminal, unless that would lose a translation."""
+        new = copy(self)
+        new.texts, new.translated = dict(self.texts), dict(self.translated)
+        for typed, tapped in questions.items():
+            if tapped in self.texts or typed not in self.texts:
+                new.texts[typed] = self.text(tapped)
+        for tapped in (each for each in catalogue() if each.startswith(BY_TAPS)):
+            typed = tapped.removeprefix(BY_TAPS)
+            if tapped in self.translated or typed not in self.translated:
+                new.translated[typed] = self.template(tapped)
+        return new
 
     def variant(self, id_: str) -> str:
         return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
-
-    def label(self, name: str) -> str:
-        return self.name(name).replace("_", " ").strip()
 
     @cached_property
     def _in_formulas(self) -> dict[str, str]:
@@ -236,21 +249,12 @@ class Wording:
         return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
 
     def word(self, kind: Choice, index: int | Call) -> str:
-        if isinstance(index, Call):
-            return self.show(kind, index)
-        own = self.values.get((kind.name, kind.name_of(index)))
-        return own[0] if own else self.label(kind.name_of(index))
+        return self.show(kind, index) if isinstance(index, Call) else super().word(kind, index)
 
-    def letters(self, kind: Choice, index: int) -> list[str]:
-        """A translated value has its language's letters alone, since `l` cannot mean two things."""
-        own = self.values.get((kind.name, kind.values[index]))
-        return own[1:] + [mark for mark in kind.letters[index] if not mark.isalpha()] if own else kind.letters[index]
-
-    def options(self, phrase_id: str) -> list[str]:
+    def options(self, word_id: str) -> list[str]:
         """The ways to type one of the program's words: this language's, then the English ones."""
-        source = catalogue("play")[phrase_id]
-        own = self.text(source).split(", ")
-        return own + [word for word in source.split(", ") if word not in own and len(word) > 1]
+        own = self.template(word_id).split(", ")
+        return own + [word for word in catalogue()[word_id].split(", ") if word not in own and len(word) > 1]
 
     def phrase(self, phrase_id: str, /, **values: Any) -> str:
         return self.say(phrase(phrase_id, **values))
@@ -280,14 +284,15 @@ class Wording:
             case Message():
                 pieces = self._sentence(self.text(value.text), value.values, room)
             case Phrase():
-                pieces = self._sentence(self.text(catalogue("play")[value.id]), value.values, room, is_ours=True)
+                pieces = self._sentence(self.template(value.id), value.values, room, is_ours=True)
             case Capital():
                 pieces = self._pieces(value.value, room)
-                pieces[:1] = [Piece(capitalised(text), shown) for text, shown in pieces[:1]]
+                if pieces and type(pieces[0].value) is not str:  # somebody's own text stays as it is
+                    pieces[0] = pieces[0]._replace(text=capitalised(pieces[0].text))
             case Type():
                 pieces = self._pieces(type_phrase(value), room)
             case Fault():
-                pieces = [Piece(value.message_in(self.code))]
+                pieces = self._pieces(Capital(_message(value)), room)
             case Label():
                 pieces = [Piece(self.label(value), value)]
             case Name():
@@ -315,7 +320,7 @@ class Wording:
         is_cut = False
         for segment in _chosen(text, values, room):
             if isinstance(segment, str):
-                _append(pieces, Piece(SPACES.sub(" ", segment)))
+                _append(pieces, Piece(segment if is_ours else SPACES.sub(" ", segment)))
             elif not is_cut:
                 is_cut = room.is_full
                 for piece in self._pieces(values.get(segment.key, "?"), room):
@@ -325,14 +330,23 @@ class Wording:
     @cached_property
     def _contractions(self) -> dict[tuple[str, ...], str]:
         """Words that melt together where one phrase meets the next, as `von dem=vom`."""
-        pairs = (pair.partition("=") for pair in self.text(catalogue("play")["plain_contractions"]).split(","))
+        pairs = (pair.partition("=") for pair in self.template("contractions").split(","))
         return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
 
-    def fault(self, fault: Fault) -> str:
-        if fault.id not in catalogue("play"):
-            return fault.text_in(self.code)
-        near = " " + self.phrase("did_you_mean", near=fault.values["near"]) if fault.values.get("near") else ""
-        return (f"{fault.place}: " if fault.place else "") + self.phrase(fault.id, **fault.values) + near
+    def legend(self, kind: Type) -> list[str]:
+        """What can be typed for each choice within a type."""
+        match kind:
+            case Choice() | YesNo():
+                return [self.choices(kind)]
+            case Record():
+                slots = [kind.fields[name] for name, mark in kind.forms[0] if name and not mark]
+                return list(dict.fromkeys(line for part in slots for line in self.legend(part)))
+            case Map():
+                keys = [self.word(kind.key, at) for at in range(len(kind.key.values))]
+                return [self.phrase("in_order", keys=keys), *self.legend(kind.item)]
+            case List() | Maybe():
+                return self.legend(kind.item)
+        return []
 
     def show(self, kind: Type, value: Any) -> str:
         return self.say(Typed(kind, value))
@@ -395,47 +409,6 @@ class Wording:
             return str(number)
         ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 % 10 != 1 else "th"
         return words[number - 1] if 1 <= number <= len(words) else f"{number}{ending}"
-
-    def example(self, kind: Type, value: Any, whole_words: bool = False) -> str:
-        """As `spell`, but for the screen, so it may be cut."""
-        return self.spell(kind, value, whole_words, LONGEST_VALUE)
-
-    def spell(self, kind: Type, value: Any, whole_words: bool = False, room: int = sys.maxsize) -> str:
-        """A short way to type the value."""
-        if value is None or value == ():
-            return self.options("none")[0]
-        match kind:
-            case Maybe():
-                return self.spell(kind.item, value, whole_words, room)
-            case Actions() if isinstance(value, Call):
-                given = (self.spell(part, item, whole_words, room) for part, item in kind.given(value))
-                return f"{self.word(kind, value.action)}({', '.join(given)})"
-            case Choice():
-                letters = [mark for mark in self.letters(kind, value) if not whole_words and not mark.isdigit()]
-                return letters[0] if letters else self.word(kind, value)
-            case Record():
-                fields = dict(zip(kind.fields, value, strict=True))
-                form = kind.forms[0] if kind.forms else map(Slot, kind.fields)
-                slots = [(name, text) for name, text in form if not (name and text) or fields[name]]
-                spelt = (text or self.spell(kind.fields[name], fields[name], room=room) for name, text in slots)
-                pieces = list(fitting(spelt, room))
-                return _joined([piece for piece in pieces if piece], tight=len(pieces) < 3 or len(pieces[0]) == 1)
-            case List() | Map():
-                pieces = list(fitting((self.spell(kind.item, item, whole_words, room) for item in value), room))
-                short = isinstance(kind, List) and kind.size and isinstance(kind.item, Choice)
-                if short and all(len(piece) == 1 for piece in pieces):
-                    return "".join(pieces)
-                is_ragged = isinstance(kind.item, List) and not kind.item.size
-                return (", " if is_ragged or any(" " in piece for piece in pieces) else " ").join(pieces)
-        return str(value) if isinstance(kind, Number) else self.show(kind, value)
-
-
-def _joined(pieces: list[str], tight: bool) -> str:
-    text = ""
-    for piece in pieces:
-        apart = not tight or text[-1:].isdigit() == piece[0].isdigit() or len(piece) > 2
-        text += f" {piece}" if apart and text else piece
-    return text
 
 
 ENGLISH = Wording()

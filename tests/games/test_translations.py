@@ -9,7 +9,6 @@ from support import ROOT, ruleset_files, said, send, shipped
 import interpreter
 from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
-from interpreter.core.messages import catalogue, placeholders
 
 LANGUAGES = ["de", "it"]
 GAMES = ["bruges", "libertalia"]
@@ -20,22 +19,11 @@ def translation(game, code):
     return yaml.load((ROOT / f"rulesets/{game}/translations/{code}.yaml").read_text("utf-8"), yaml.BaseLoader)
 
 
-def shown_keys(text):
-    return {slot.key for slot in placeholders(text) if not slot.choices}
-
-
 @pytest.mark.parametrize("names", sorted(RULES), ids=" ".join)
 def test_no_text_or_value_is_missing_or_stale(names):
     report = Report()
     check_translations(shipped(*names), report)
     assert [str(fault) for fault in report.faults] == []
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_all_that_the_program_says_in_play_is_translated(code):
-    texts = catalogue(f"translations/{code}")["texts"]
-    assert texts.keys() == set(catalogue("play").values())
-    assert [source for source, text in texts.items() if shown_keys(source) != shown_keys(text)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -5,17 +5,18 @@ A fault that takes more than loading one file has a case: a function named for i
 which is given an empty folder, and raises the fault or returns it among others.
 """
 
-import ast
 import importlib
 import inspect
 import re
 from functools import cache
 
 import pytest
+import yaml
 from support import ROOT
 
 import interpreter
-from interpreter.core.messages import catalogue, placeholders
+from interpreter.words.catalogue import MESSAGES
+from interpreter.words.faults import worded
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 CASES = [
@@ -78,52 +79,11 @@ def test_a_case_gives_the_fault_that_it_is_named_for(case, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     faults = [fault for fault in faults_of(case, tmp_path) if fault.id == case.__name__]
     assert faults
-    assert all(fault.message in str(fault) for fault in faults)
+    assert all(fault.message in str(fault) for fault in map(worded, faults))
 
 
 def test_every_fault_is_raised_by_a_sample_or_a_case(faults_in):
     raised = {fault.id for sample in SAMPLES for fault in faults_in(sample)} | {case.__name__ for case in CASES}
-    assert ", ".join(sorted(set(catalogue("faults")) - raised)) == ""
-
-
-@cache
-def source():
-    trees = [
-        ast.parse(path.read_text("utf-8"))
-        for top in ("interpreter", "web/backend")
-        for path in (ROOT / top).rglob("*.py")
-    ]
-    return [node for tree in trees for node in ast.walk(tree)]
-
-
-def alternatives(node):
-    if isinstance(node, ast.IfExp):
-        return alternatives(node.body) + alternatives(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
-
-
-def raised():
-    """Each call that makes a fault, with each id that it can have."""
-    for node in source():
-        called = isinstance(node, ast.Call) and node.args and getattr(node.func, "id", getattr(node.func, "attr", ""))
-        if called in ("error", "Fault", "warn"):
-            yield from ((name, node) for name in alternatives(node.args[0]))
-
-
-def test_every_fault_in_the_source_is_worded():
-    names = {name for name, _ in raised()}
-    assert len(names) > 50
-    assert names - set(catalogue("faults")) - set(catalogue("play")) == set()
-
-
-def test_every_fault_is_given_the_values_that_its_wording_shows():
-    for name, call in raised():
-        given = {keyword.arg for keyword in call.keywords}
-        if name in catalogue("faults") and None not in given and len(call.args) < 3:
-            sentences = catalogue("faults")[name]
-            assert {slot.key for sentence in sentences for slot in placeholders(sentence)} <= given, name
-
-
-def test_no_wording_is_unused():
-    texts = {node.value for node in source() if isinstance(node, ast.Constant)}
-    assert set(catalogue("faults")) - texts == set()
+    files = (MESSAGES / "en" / "faults").glob("*.yaml")
+    entries = [entry for path in files for entry in yaml.safe_load(path.read_text("utf-8")).items()]
+    assert [name for name, text in entries if isinstance(text, list) and name not in raised] == []

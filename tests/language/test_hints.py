@@ -9,7 +9,7 @@ import pytest
 from support import ROOT, ruleset_files
 
 import interpreter
-from interpreter.core.messages import catalogue
+from interpreter.words.catalogue import fault_catalogue
 
 SAMPLES = sorted((ROOT / "tests" / "faulty").glob("*.yaml"))
 OFFERS = re.compile(r"\b(Write|Try|Quote it|Did you mean)\b")
@@ -83,7 +83,7 @@ def test_each_hint_in_a_sample_can_be_followed(name, folder):
 
 def test_each_exception_is_in_use():
     assert all(any(line in sample.read_text("utf-8") for sample in SAMPLES) for line in TWO_SLIPS)
-    assert set(NO_ONE_EDIT) <= set(catalogue("faults"))
+    assert set(NO_ONE_EDIT) <= set(fault_catalogue())
 
 
 CONDITIONS = {

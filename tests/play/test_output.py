@@ -7,9 +7,9 @@ from tabletop import edited, orchard
 import interpreter
 from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
-from interpreter.core.messages import Message
+from interpreter.core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message
 from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed
-from interpreter.words.wording import CUT, ENGLISH, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Wording
+from interpreter.words.wording import ENGLISH, Wording
 
 KEYS = ", ".join(f"k{number}" for number in range(30))
 WIDE = f"""format: 1

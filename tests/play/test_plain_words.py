@@ -8,7 +8,7 @@ from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.messages import catalogue
+from interpreter.words.catalogue import catalogue
 from interpreter.words.plain_words import PlainWords
 from interpreter.words.translations import wording_for
 
@@ -60,7 +60,7 @@ def test_a_sentence_that_needs_a_game_gives_way_to_the_formula(tmp_path):
 
 def test_every_built_in_function_has_words():
     tests = {"any", "all", "can", "is_stand_in"}
-    assert [name for name in BUILTINS.keys() - tests if f"plain_call_{name}" not in catalogue("play")] == []
+    assert [name for name in BUILTINS.keys() - tests if f"plain_call_{name}" not in catalogue()] == []
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])

@@ -128,7 +128,7 @@ class TableOfCards:
                 reason = self.data.checks and machine.call(self.data.checks, *row.values())
                 return self.wording.say(reason) if reason else ""
         except AutomaError as caught:
-            return caught.faults[0].message_in(self.wording.code)
+            return self.wording.say(caught.faults[0])
 
 
 def _fault(kind: Any, column: str | None = None, text: str = "", example: str = "") -> CardFault:

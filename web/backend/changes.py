@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from interpreter.core.messages import catalogue
 from interpreter.core.reading.document import Node
 from interpreter.core.tree.reasons import SENTENCES
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play.views.set_up import settings_view
 from interpreter.play.views.values import ValueViews
+from interpreter.words.catalogue import catalogue
 from interpreter.words.plain_words import PlainWords
 from interpreter.words.translations import nearest_wording
 
@@ -77,7 +77,7 @@ class _Words:
     def heading(self, path: str) -> tuple[str, str]:
         section, *names = path.split(".")
         phrase = f"section_{section}"
-        kind = self.wording.phrase(phrase) if phrase in catalogue("play") else self.wording.label(section)
+        kind = self.wording.phrase(phrase) if phrase in catalogue() else self.wording.label(section)
         if section == "settings" and len(names) == 1 and names[0] in self.settings:
             return kind, self.settings[names[0]]["about"] or self.wording.label(names[0])
         if names[1:] and names[-1] in KEYS:

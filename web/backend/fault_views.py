@@ -7,6 +7,8 @@ from typing import Literal, TypedDict
 
 from interpreter.authoring import search_paths
 from interpreter.core.faults import Fault, Place
+from interpreter.words.faults import worded
+from interpreter.words.wording import ENGLISH, Wording
 
 page_language = ContextVar("page_language", default="en")  # that of the request which is being served
 
@@ -57,13 +59,14 @@ def span_view(place: Place) -> SpanView:
 def fault_view(fault: Fault) -> FaultView:
     mend = fault.mend
     places = {key: replace(at, file=file_name(at.file)) for key, at in fault.values.items() if isinstance(at, Place)}
-    fault = replace(fault, values={**fault.values, **places})
+    wording = Wording(code=page_language.get()).for_taps({})
+    fault = worded(replace(fault, values={**fault.values, **places}), wording)
     return {
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",
         "span": span_view(fault.place) if fault.place else None,
-        "message": fault.message_in(page_language.get()),
-        "hint": fault.hint_in(page_language.get()),
-        "values": {key: str(value) for key, value in fault.values.items() if key != "mend"},
+        "message": fault.message,
+        "hint": fault.hint,
+        "values": {key: ENGLISH.say(value) for key, value in fault.values.items() if key != "mend"},
         "mend": {"span": span_view(mend.place), "text": mend.text} if mend else None,
     }

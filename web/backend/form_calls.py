@@ -13,6 +13,7 @@ from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
+from interpreter.words.wording import ENGLISH
 
 from . import own_files
 from .calls import call
@@ -102,8 +103,8 @@ def _view(rule: HouseRule, lang: str, path: str) -> HouseRuleView:
     with own_files.trying({rule["file"]: rule["text"].encode(errors="replace")}):
         check_id(rule["file"], rule["text"].encode(errors="replace"))
         listing = listing_of(own_files.own_path(rule["file"]), house.rules, [], lang)
-    known = {(fault.id, fault.message) for fault in house.base.warnings}
-    warnings = [fault for fault in house.rules.warnings if (fault.id, fault.message) not in known]
+    known = {(fault.id, ENGLISH.say(fault)) for fault in house.base.warnings}
+    warnings = [fault for fault in house.rules.warnings if (fault.id, ENGLISH.say(fault)) not in known]
     return {
         "text": house.text,
         "listing": listing,

@@ -15,7 +15,7 @@ from interpreter.core.reading.yaml_events import reusing_parses
 from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
-from interpreter.words.wording import ENGLISH
+from interpreter.words.wording import ENGLISH, Wording
 
 from . import own_files
 from .calls import call
@@ -91,7 +91,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
         about="",
         builds_on="",
         entry=None,
-        fault=errors[0].message_in(lang) if errors else "",
+        fault=Wording(code=lang).say(errors[0]) if errors else "",
     )
     if rules and not rules.merged.variants:
         entry = game_entry(path.stem, rules, lang)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from ...words.catalogue import catalogue
 from ..faults import AutomaError
-from ..messages import catalogue
 from ..reading.document import Node
 from ..tree.ruleset import Compiled, Sieves, Template
 from ..tree.syntax import Syntax
@@ -41,7 +41,7 @@ def checked_among(
         ("g and c", "not_among", {"wrong": "g", "values": "c"}),
         ("g", "none_among", {"wrong": "g"}),
     ):
-        template = Template(catalogue("play")[phrase], dict.fromkeys(names, shown), width, function.path)
+        template = Template(catalogue()[phrase], dict.fromkeys(names, shown), width, function.path)
         with scope.function.block(f"if {condition}"):
             emit(f"return {program.message(template, list(names.values()))}")
     if checks:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
 
 from ..faults import AutomaError, error
-from ..messages import catalogue
 from .locator import Locator
 
 Stuck = Callable[[str], int | None]  # where the parser stops in a text, if it does
@@ -144,7 +146,7 @@ def _one_of(phrases: Iterable[str]) -> str:
 
 @cache
 def _signs(position: str) -> dict[str, str]:
-    return {phrase: sign for sign, phrases in catalogue("signs")[position].items() for phrase in phrases}
+    return {phrase: sign for sign, phrases in _sign_words()[position].items() for phrase in phrases}
 
 
 def _sign_for(phrase: str, position: str) -> str:
@@ -153,7 +155,7 @@ def _sign_for(phrase: str, position: str) -> str:
 
 def _number_first(text: str, code: str) -> Iterator[Correction]:
     """`coins is 3 or more`"""
-    leading = rf"(?:[<>=]=?\s*|\b(?:{_one_of([*catalogue('signs')['leading'], 'equals'])})\s+)?"
+    leading = rf"(?:[<>=]=?\s*|\b(?:{_one_of([*_sign_words()['leading'], 'equals'])})\s+)?"
     for found in re.finditer(rf"(?i){leading}(?<![\w.])([\w.]+)\s+({_one_of(_signs('after'))})(?![\w.(\[])", code):
         if sign := _sign_for(found[2], "after"):
             yield Correction("spelling", *found.span(), text[slice(*found.span())], f"{sign} {found[1]}")
@@ -161,7 +163,7 @@ def _number_first(text: str, code: str) -> Iterator[Correction]:
 
 def _words(code: str, is_step: bool) -> Iterator[Correction]:
     """`coins is less than 3`, `coins is < 3`, `coins plus 1`"""
-    leading = rf"(?:(?:{_one_of(catalogue('signs')['leading'])})\s+(?!not\s+in\b))"
+    leading = rf"(?:(?:{_one_of(_sign_words()['leading'])})\s+(?!not\s+in\b))"
     phrases = _one_of(_signs("before"))
     for found in re.finditer(rf"(?i)(?<![\w.])(?:{leading}([<>=!]=|[<>])|{leading}?({phrases})(?!\w))", code):
         if sign := found[1] or _sign_for(found[2], "before"):
@@ -204,3 +206,8 @@ def _at_the_word(text: str, code: str, at: int, locator: Locator, is_step: bool)
     if word in RESERVED and not re.search(r"[\w)\]]\s*$", code[:at]):
         return error("reserved", place, name=word)
     return error("not_a_step" if is_step and "=" not in code.replace("==", "") else "unexpected", place, word=word)
+
+
+@cache
+def _sign_words() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("signs.yaml").read_text("utf-8"))

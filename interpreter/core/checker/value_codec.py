@@ -1,6 +1,5 @@
 """Values to and from plain data: what YAML, spreadsheets, saves and the JSON lines hold."""
 
-import functools
 import json
 import re
 from collections.abc import Sequence
@@ -9,11 +8,9 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from ...words.fault_language import Retold
-from ...words.translations import wording_for
-from ...words.wording import ENGLISH
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
+from ..messages import Phrase, phrase
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
@@ -34,6 +31,7 @@ from ..tree.types import (
     named_parts,
     present,
 )
+from .lexicon import AS_WRITTEN
 from .value_reader import fold, read
 
 MARKS = dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "j", "wahr", "si", "vero", "✓", "✔"), True)
@@ -90,6 +88,11 @@ def whole_calls(listed: Node) -> list[Node]:
     return items
 
 
+def value_of(kind: Choice) -> Phrase:
+    """The noun for one of a type's values."""
+    return phrase("noun_actions") if isinstance(kind, Actions) else phrase("noun_value_of", name=kind.name)
+
+
 def values_missing(kind: Actions, name: str, place: Place | None) -> AutomaError:
     example = ", ".join(map(sample, kind.takes(name).values()))
     return error("values_missing", place, name=name, example=f"{name}({example})")
@@ -101,9 +104,9 @@ def _call(kind: Actions, node: Node) -> Any:
     name = node.keys()[0] if node.is_mapping else re.split(r"[\s(]", node.text.strip())[0]
     if name not in kind.names:
         try:
-            return read(kind, node.text, ENGLISH)
+            return read(kind, node.text, AS_WRITTEN)
         except AutomaError:
-            raise unknown(kind.name, name, kind.names, node.place) from None
+            raise unknown(value_of(kind), name, kind.names, node.place) from None
     kinds = list(kind.takes(name).values())
     if node.is_mapping:
         given = list(node[name]) if len(kinds) > 1 else [node[name]]
@@ -114,11 +117,11 @@ def _call(kind: Actions, node: Node) -> Any:
         is_plain = all(isinstance(part, Number | Choice) and not isinstance(part, Actions) for part in kinds)
         if not (is_plain and len(given) == len(kinds) and re.fullmatch(r"\w+\([\w, -]+\)", node.text)):
             try:
-                return read(kind, node.text, ENGLISH)
+                return read(kind, node.text, AS_WRITTEN)
             except AutomaError as caught:
                 if is_plain and (len(given) != len(kinds) or not kinds):
                     raise _miscounted(kind, name, node, len(given)) from None
-                raise _wrong(kind, node, Retold.by(functools.partial(_reason, caught.faults[0]))) from None
+                raise _wrong(kind, node, caught.faults[0]) from None
     if len(given) != len(kinds):
         raise _miscounted(kind, name, node, len(given))
     named = [part.named(node.holding(key)) for part, key in zip(given, kind.takes(name), strict=True)]
@@ -126,12 +129,12 @@ def _call(kind: Actions, node: Node) -> Any:
     try:
         return kind.call(name, values)
     except AutomaError as caught:
-        raise _wrong(kind, node, ENGLISH.fault(caught.faults[0])) from None
+        raise _wrong(kind, node, caught.faults[0]) from None
 
 
 def _miscounted(kind: Actions, name: str, node: Node, count: int) -> AutomaError:
-    wanted = ", ".join(f"{each} ({part})" for each, part in kind.takes(name).items()) or "nothing"
-    return error("arguments", node.place, name=name, wanted=wanted, count=count)
+    wanted = [phrase("parameter", name=each, type=part) for each, part in kind.takes(name).items()]
+    return error("arguments", node.place, name=name, wanted=wanted or phrase("no_values"), count=count)
 
 
 def decode(kind: Type, node: Node, partial: bool = False) -> Any:
@@ -162,9 +165,9 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
 
 def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
     if isinstance(kind, Map):
-        what, may_lack = kind.key.name, True
+        what, may_lack = value_of(kind.key), True
     else:
-        what, may_lack = "field", partial and not kind.by_key
+        what, may_lack = phrase("noun_field"), partial and not kind.by_key
     fields = named_parts(kind)
     strays = [name for name in node.keys() if name not in fields][:MOST_REPORTED]
     faults = [fault for name in strays for fault in unknown(what, name, fields, node[name].key_place).faults]
@@ -211,38 +214,38 @@ def _scalar(kind: Type, node: Node, partial: bool) -> Any:
             return ()
         case Choice() | Record() | List() | Map() if text:
             try:
-                return read(kind, text, ENGLISH, some_keys=partial)
+                return read(kind, text, AS_WRITTEN, some_keys=partial)
             except AutomaError as caught:
                 if isinstance(kind, Choice):
-                    raise unknown(kind.name, text, kind.values, node.place) from None
-                raise _wrong(kind, node, ENGLISH.fault(caught.faults[0])) from None
+                    raise unknown(value_of(kind), text, kind.values, node.place) from None
+                raise _wrong(kind, node, caught.faults[0]) from None
     raise _wrong(kind, node)
 
 
-def _reason(fault: Fault, language: str) -> str:
-    """Why the text could not be read, with the space that parts it from the next sentence."""
-    return (ENGLISH if language == "en" else wording_for(None, language)).fault(fault) + " "
+def _needed(kind: Type) -> Phrase | Type:
+    if not isinstance(kind, Number):
+        return kind
+    return phrase("whole_number", any=kind == Number(), low=kind.low, open=kind.high >= limits.NUMBER, high=kind.high)
 
 
-def _wrong(kind: Type, node: Node, reason: str = "") -> AutomaError:
-    needed = "a whole number" if isinstance(kind, Number) else str(kind)
-    if isinstance(kind, Number) and kind != Number():
-        needed += f" from {kind.low}" + (f" to {kind.high}" if kind.high < limits.NUMBER else "")
-    example = "x, or leave it empty" if isinstance(kind, YesNo) and node.style == "cell" else sample(kind)
-    if isinstance(kind, List) and isinstance(kind.item, Number) and not kind.size and node.style != "cell":
-        example = "[1, 2, 3]"
-    mend = None
-    if node.source.name and node.style != "cell" and _has_no_own_form(kind):
+def _wrong(kind: Type, node: Node, reason: Fault | None = None) -> AutomaError:
+    in_a_cell, mend = node.style == "cell", None
+    example: str | Phrase = sample(kind)
+    if in_a_cell and isinstance(kind, YesNo):
+        example = phrase("mark_or_empty")
+    elif not in_a_cell and node.source.name and _has_no_own_form(kind):
         meant = _with_one_field(kind, node)
-        example, reason = as_yaml(encode(kind, meant or sample_value(kind))), ""
+        example, reason = as_yaml(encode(kind, meant or sample_value(kind))), None
         mend = mended(node, example) if meant else None
+    elif not in_a_cell and isinstance(kind, List) and isinstance(kind.item, Number) and not kind.size:
+        example = "[1, 2, 3]"
     return error(
         "bad_value",
         node.place,
-        subject=f"`{node.key.text}`" if node.key else "This",
-        where=f" (row {node.line}, column {node.column})" if node.style == "cell" else "",
-        needed=needed,
-        found=f"`{node.text[:60]}`" if node.text else "nothing",
+        subject=f"`{node.key.text}`" if node.key else phrase("this_value"),
+        where=phrase("in_cell", row=node.line, column=node.column) if in_a_cell else None,
+        needed=_needed(kind),
+        found=f"`{node.text[:60]}`" if node.text else phrase("type_nothing"),
         reason=reason,
         example=example,
         mend=mend,
@@ -294,4 +297,4 @@ def sample_value(kind: Type) -> Any:
 
 
 def sample(kind: Type) -> str:
-    return ENGLISH.spell(kind, sample_value(kind))
+    return AS_WRITTEN.spell(kind, sample_value(kind))

@@ -7,12 +7,12 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
-from ...words.wording import Wording
 from .. import effort, limits
 from ..faults import AutomaError, error, nearest
 from ..messages import Name
 from ..tree.actions import Actions, Call, holds_actions
 from ..tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Slot, Type, YesNo, blank, present
+from .lexicon import Lexicon
 
 GAP = re.compile(r"[\s,;()\[\]]*")
 LETTERS = re.compile(r"[^\W\d_]+")
@@ -37,14 +37,14 @@ def folded(value: Any) -> Any:
 
 
 def readings(
-    kinds: Sequence[Type], text: str, wording: Wording, sums: bool = False, some_keys: bool = False
+    kinds: Sequence[Type], text: str, lexicon: Lexicon, sums: bool = False, some_keys: bool = False
 ) -> Iterator[tuple[Any, ...]]:
     """Each way to read the text as one value of each type, the likeliest first. Raises if there is none.
 
     With `sums`, a number may be typed as `4+6`. Not so where there is a list, in which `4+6` may be two items.
     With `some_keys`, a `T by K` may name only those of its keys that hold something.
     """
-    reader = _Reader(text, wording, sums and not any(map(_has_list, kinds)), some_keys)
+    reader = _Reader(text, lexicon, sums and not any(map(_has_list, kinds)), some_keys)
     found = False
     for values, end in reader.sequence(kinds, 0):
         if (end := reader.skip(end)) == len(text):
@@ -55,8 +55,8 @@ def readings(
         raise reader.failure()
 
 
-def read(kind: Type, text: str, wording: Wording, sums: bool = False, some_keys: bool = False) -> Any:
-    return next(readings([kind], text, wording, sums, some_keys))[0]
+def read(kind: Type, text: str, lexicon: Lexicon, sums: bool = False, some_keys: bool = False) -> Any:
+    return next(readings([kind], text, lexicon, sums, some_keys))[0]
 
 
 def _has_list(kind: Type) -> bool:
@@ -83,38 +83,15 @@ def _worked_out(text: str) -> int:
     return sum(prod(map(int, re.split("[*x×]", term))) for term in TERM.findall(text.replace(" ", "")))
 
 
-def legend(kind: Type, wording: Wording) -> list[str]:
-    """What can be typed for each choice within a type."""
-    match kind:
-        case Choice():
-            entries = [(wording.word(kind, at), wording.letters(kind, at)) for at in range(len(kind.values))]
-            if isinstance(kind, Actions):
-                entries += [(f"{wording.word(kind, at)}(...)", []) for at in range(len(kind.values), len(kind.names))]
-            return [
-                ", ".join(f"{own[0]} = {word}" if own and len(own[0]) < len(word) else word for word, own in entries)
-            ]
-        case YesNo():
-            return [f"{wording.options('yes')[0]}, {wording.options('no')[0]}"]
-        case Record():
-            slots = [kind.fields[name] for name, mark in kind.forms[0] if name and not mark]
-            return list(dict.fromkeys(line for part in slots for line in legend(part, wording)))
-        case Map():
-            keys = ", ".join(wording.word(kind.key, at) for at in range(len(kind.key.values)))
-            return [wording.phrase("in_order", keys=keys), *legend(kind.item, wording)]
-        case List() | Maybe():
-            return legend(kind.item, wording)
-    return []
-
-
 class _Reader:
     """A backtracking reader. Each method yields the values that it can read at a place, with where each ends."""
 
-    def __init__(self, text: str, wording: Wording, sums: bool, some_keys: bool) -> None:
+    def __init__(self, text: str, lexicon: Lexicon, sums: bool, some_keys: bool) -> None:
         self.sums = sums
         self.some_keys = some_keys
         self.typed = text
         self.text = fold(text)
-        self.wording = wording
+        self.lexicon = lexicon
         self.tries = 0
         self.misses: dict[int, tuple[str, dict[str, Any]]] = {}  # the first thing that failed at each place
         self.too_few: dict[str, int] = {}
@@ -143,8 +120,8 @@ class _Reader:
             return error("too_few", **self.too_few) if self.too_few else error("too_short")
         if "kind" in values:
             kind = values["kind"]
-            known = [self.wording.word(kind, index) for index in range(len(kind.values))]
-            values = {"known": legend(kind, self.wording)[0], "near": nearest(word, known)}
+            known = [self.lexicon.word(kind, index) for index in range(len(kind.values))]
+            values = {"known": self.lexicon.choices(kind), "near": nearest(word, known)}
         return error(fault_id, word=word[:40], **values)
 
     def attempt(self) -> None:
@@ -161,9 +138,9 @@ class _Reader:
                 is_sum = self.sums and SUM.match(self.text, at)
                 yield from self.number(kind, SUM if is_sum else INTEGER, at)
             case YesNo():
-                yield from self.word(self.wording.options("yes"), True, at)
-                yield from self.word(self.wording.options("no"), False, at)
-                self.miss(at, "not_one_of", known=legend(kind, self.wording)[0])
+                yield from self.word(self.lexicon.options("yes"), True, at)
+                yield from self.word(self.lexicon.options("no"), False, at)
+                self.miss(at, "not_one_of", known=self.lexicon.choices(kind))
             case Actions():
                 yield from self.call(kind, at)
                 yield from self.choice(kind, at)
@@ -176,7 +153,7 @@ class _Reader:
                     for fields, end in self.form(kind, form, at):
                         yield tuple(fields.get(name, blank(part)) for name, part in kind.fields.items()), end
             case Maybe():
-                yield from self.word(self.wording.options("none"), None, at)
+                yield from self.word(self.lexicon.options("none"), None, at)
                 yield from self.value(kind.item, at)
             case Map():
                 # `1 2, 3 4` names two numbered keys, even where there are just four.
@@ -184,9 +161,9 @@ class _Reader:
                     yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
                 yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS or self.some_keys else ()
                 if self.some_keys and can_be_nothing(kind.item):
-                    yield from self.word(self.wording.options("none"), blank(kind), at)
+                    yield from self.word(self.lexicon.options("none"), blank(kind), at)
             case List():
-                yield from self.word(self.wording.options("none"), (), at) if not kind.size else ()
+                yield from self.word(self.lexicon.options("none"), (), at) if not kind.size else ()
                 yield from self.groups(kind, at)
                 yield from self.repeated(kind.item, kind.size, at)
             case _ if kind is TEXT and at < len(self.text):
@@ -226,12 +203,12 @@ class _Reader:
         indexes = range(len(kind.values))
         self.tries += len(indexes) // 20
         effort.spend(effort.TYPED_VALUE * len(indexes))
-        languages = [[fold(self.wording.word(kind, index)) for index in indexes], list(map(fold, kind.values))]
+        languages = [[fold(self.lexicon.word(kind, index)) for index in indexes], list(map(fold, kind.values))]
         whole = [found for words in languages for index in indexes for found in self.word([words[index]], index, at)]
         letters = [
             (index, at + len(mark))
             for index in indexes
-            for mark in map(fold, self.wording.letters(kind, index))
+            for mark in map(fold, self.lexicon.letters(kind, index))
             if self.text.startswith(mark, at) and not (mark.isdigit() and self.text[at + len(mark) :][:1].isdigit())
         ]
         for found in (whole, letters):
@@ -257,7 +234,7 @@ class _Reader:
         if not mark:
             options = ((value, end) for (value,), end in self.sequence([kind.fields[name]], at))
         else:
-            options += self.word([self.wording.name(name), name] if name else [], True, at)
+            options += self.word([self.lexicon.name(name), name] if name else [], True, at)
             # In `3 e8`, the mark clings to what follows it, so it is not the 3's.
             clings_on = name and len(slots) == 1 and is_apart and self.text[at + len(mark) :][:1].isalnum()
             if self.text.startswith(fold(mark), at) and not clings_on:
@@ -302,26 +279,26 @@ class _Reader:
         """`eggs(2)` or `eggs 2`. An action within an action needs the brackets."""
         self.tries += len(kind.with_values) // 20
         for index, name in enumerate(kind.with_values, len(kind.values)):
-            for _, middle in self.word(list(dict.fromkeys([self.wording.word(kind, index), name])), None, at):
+            for _, middle in self.word(list(dict.fromkeys([self.lexicon.word(kind, index), name])), None, at):
                 kinds = list(kind.takes(name).values())
                 if close := _closing(self.text, middle):
                     inner = self.typed[middle:close].strip()[1:-1]
                     given = text[1] if (text := QUOTED.fullmatch(inner)) and kinds == [TEXT] else inner
-                    yield kind.call(name, next(readings(kinds, given, self.wording))), close
+                    yield kind.call(name, next(readings(kinds, given, self.lexicon))), close
                 elif not any(map(holds_actions, kinds)):
                     yield from ((kind.call(name, values), end) for values, end in self.sequence(kinds, middle))
                 self.miss(at, "needs_values", name=Name(name), example=self._sample_call(kind, name))
 
     def _sample_call(self, kind: Actions, name: str) -> str:
         call = Call(kind.names.index(name), tuple(map(blank, kind.takes(name).values())))
-        return self.wording.example(kind, next((each for each in kind.written if each.action == call.action), call))
+        return self.lexicon.example(kind, next((each for each in kind.written if each.action == call.action), call))
 
     def groups(self, kind: List, at: int) -> Readings:
         """In a list of lists, commas are first taken to say where each one ends."""
         chunks = [chunk for chunk in re.split("[,;]", self.typed[at:]) if chunk.strip()]
         if isinstance(kind.item, List) and len(chunks) > 1 and kind.size in (None, len(chunks)):
             try:
-                yield tuple(read(kind.item, chunk, self.wording) for chunk in chunks), len(self.text)
+                yield tuple(read(kind.item, chunk, self.lexicon) for chunk in chunks), len(self.text)
             except AutomaError:
                 return
 
@@ -333,7 +310,7 @@ class _Reader:
                 yield from self.number(kind, re.compile("[0-9]"), self.skip(start))
             else:
                 yield from self.value(kind, start)
-            for _, joined in self.word(self.wording.options("word_and"), None, self.skip(start)) if start > at else ():
+            for _, joined in self.word(self.lexicon.options("word_and"), None, self.skip(start)) if start > at else ():
                 yield from self.value(kind, joined)
 
         stack: list[tuple[tuple[Any, ...], int, Readings]] = [((), at, items(at))]

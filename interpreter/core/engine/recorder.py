@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import Any, Literal, NamedTuple
 
-from ...words.wording import LONGEST_SHOWN
 from ..faults import AutomaError
-from ..messages import Message, Sentence
+from ..messages import LONGEST_SHOWN, Message, Sentence
 from ..tree.ruleset import Question, Site, Template
 from ..tree.types import Type, Typed
 from .budget import Budget

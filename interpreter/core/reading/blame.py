@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...words.fault_language import Retold
 from ..faults import Fault
 from .variants import Touch
 
@@ -26,7 +25,7 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
         touch = touches[at]
         more = f" (and {len(others)} more)" if others else ""
         values = {"path": touch.path.text, "done": touch.operation.removesuffix("e") + "ed", "more": more}
-        problem = Retold.by(first.statement_in if first.values.get("near") else first.message_in)
+        problem = first.statement if first.values.get("near") else first
         found.append(
             Fault(
                 "caused_here",

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from .. import effort, limits
 from ..faults import AutomaError, Place, error
-from ..messages import catalogue
+from ..messages import phrase
 from .document import Node
 
 
 class Bound(NamedTuple):
-    id: str  # in messages/limits.yaml
+    id: str  # the catalogue has `limit_ID`
     most: int
 
     @property
     def values(self) -> dict[str, Any]:
-        return {"limit": self.id, "what": catalogue("limits")[self.id], "most": self.most}
+        return {"limit": self.id, "what": phrase(f"limit_{self.id}"), "most": self.most}
 
     def fault(self, place: Place | None) -> AutomaError:
         return error("limit", place, **self.values)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -36,10 +37,31 @@ def shipped(folder: str) -> Path:
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
+def _as_written(name: str) -> Schema:
+    return dict(json.loads((shipped("schema") / f"{name}.schema.json").read_text("utf-8")))
+
+
+def _described(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
+    """Each part that has a description, after the id of that sentence."""
+    if isinstance(part, dict) and isinstance(part.get("description"), str):
+        yield path, part
+    if isinstance(part, dict | list):
+        for key, child in list(part.items() if isinstance(part, dict) else enumerate(part)):
+            yield from _described(child, path if key == "properties" else f"{path}.{key}")
+
+
+def descriptions() -> dict[str, str]:
+    """The English of those sentences. It stands in the schemas, where authors' editors find it."""
+    names = ("ruleset", "variant", "examples", "translation")
+    return {path: part["description"] for name in names for path, part in _described(_as_written(name), name)}
+
+
 @cache
 def schema(name: str) -> Schema:
     """With its references resolved once, here, which halves the time that validation takes."""
-    root: Schema = json.loads((shipped("schema") / f"{name}.schema.json").read_text("utf-8"))
+    root = _as_written(name)
+    for phrase_id, part in _described(root, name):
+        part["phrase"] = phrase_id
 
     def resolve(part: Any) -> None:
         if isinstance(part, dict | list):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.engine.recorder import ENDS, Said, Trace
-from ...core.messages import BRACES, Message, Sentence, capitalised, phrase, placeholders
+from ...core.messages import BRACES, Message, Sentence, capitalised, cut, phrase, placeholders
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Typed
-from ...words.wording import Wording, cut
+from ...words.wording import Wording
 from ..history import Move, Situation
 from .choices import narrowing_rungs
 from .facts import Facts

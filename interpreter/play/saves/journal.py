@@ -59,7 +59,7 @@ class Journal:
         try:
             self._write(notices)
         except (OSError, AutomaError) as problem:
-            reason = (problem.strerror or str(problem)) if isinstance(problem, OSError) else problem.faults[0].message
+            reason = (problem.strerror or str(problem)) if isinstance(problem, OSError) else problem.faults[0]
             self.unsaved = True
             return notices if was_unsaved else [*notices, phrase("not_saved", path=self.name, reason=reason)]
         self.unsaved = False

@@ -6,9 +6,9 @@ from pathlib import PurePath
 
 from ...core.engine.recorder import Said
 from ...core.faults import Fault
-from ...core.messages import Phrase, Sentence, phrase
+from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Phrase, Sentence, fitting, phrase
 from ...core.tree.types import Choice, Typed
-from ...words.wording import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from ...words.faults import refusal
 from ..history import Move
 from ..line_writer import PlainWriter
 from ..reasons.answers import Answers
@@ -106,7 +106,7 @@ class EventViews:
             place = fault.place and replace(fault.place, file=PurePath(fault.place.file).name)
             fault = replace(fault, place=place, values=self._plain.with_plain_names(fault.id, fault.values))
         advice = " " + self.wording.phrase("rule_fault") if fault.place else ""
-        return {"id": fault.id, "text": self.wording.fault(fault) + advice}
+        return {"id": fault.id, "text": refusal(fault, self.wording) + advice}
 
     def ending(self) -> list[EventView]:
         """The app has a screen for it."""

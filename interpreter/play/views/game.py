@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ...core.checker.value_codec import encode
-from ...core.checker.value_reader import legend
 from ...core.engine.recorder import Trace
 from ...core.tree.looks import Looks
 from ...core.tree.ruleset import Command
@@ -138,7 +137,7 @@ class Views:
             "may_roll": False,
             "has_why": False,
             "help": None,
-            "hints": legend(YES_NO, words),
+            "hints": words.legend(YES_NO),
         }
 
     def _effect(self, tried: Move) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.checker.value_codec import encode
-from ...core.messages import Message, Sentence
+from ...core.messages import CUT, Message, Sentence
 from ...core.tree.actions import Actions, Call
 from ...core.tree.looks import Look, Looks
 from ...core.tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
-from ...words.wording import CUT, Wording
+from ...words.wording import Wording
 from .records import (
     CallView,
     FieldView,

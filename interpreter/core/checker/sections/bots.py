@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ....words.catalogue import catalogue
 from ... import limits
 from ...faults import error, unknown
-from ...messages import catalogue
 from ...reading import bounds
 from ...reading.document import Node
 from ...tree.ruleset import Bots, Compiled, Die, Setting, Variable
@@ -40,7 +40,7 @@ def declare_bots(symbols: Symbols) -> None:
         if name.text not in known:
             symbols.report.unknown("piece of state, deck, grid, die or setting", name.text, known, name.place)
     sides.own = {name.text for name in node["own"]}
-    count = {"default": len(names), "type": f"number 1..{len(names)}", "about": catalogue("play")["about_bot_count"]}
+    count = {"default": len(names), "type": f"number 1..{len(names)}", "about": catalogue()["about_bot_count"]}
     symbols.imply(nouns.SETTING, COUNT, node.holding(count), declare_setting)
     kind = symbols.get(nouns.SETTING, COUNT).type
     if not isinstance(kind, Number) or kind.low < 1 or kind.high > len(names):

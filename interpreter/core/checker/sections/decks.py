@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from ....words.catalogue import catalogue
 from ...faults import error
-from ...messages import catalogue
 from ...reading.document import Node
 from ...tree.ruleset import Command, Deck, Variable
 from ...tree.types import SUM, Choice, List, Maybe, Record, widened
@@ -42,7 +42,7 @@ def declare_deck(symbols: Symbols, name: str, node: Node) -> Deck:
             f"c = joined(tuple([v for {card} in {each} for v in copies({card}, {copies})]), ())", quantity
         )
     scope.function.emit("return c")
-    piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown=catalogue("play")["deck"])
+    piles = Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}, shown=catalogue()["deck"])
     own_steps = node["when_empty"].text not in ("", "reshuffle")
     when_empty = symbols.program.function(f"decks.{name}.when_empty", node["when_empty"]).name if own_steps else None
     slot, bag, show = symbols.slot(((), ())), node["bag"].value is True, node["show"].value is True
@@ -66,7 +66,7 @@ def deck_commands(symbols: Symbols, state: Mapping[str, Variable]) -> dict[str, 
         if its_decks and name not in symbols.rules["commands"]:
             kind = Choice("deck", [deck.name for deck in its_decks], [[] for _ in its_decks])
             takes = {"deck": kind if len(its_decks) > 1 else Maybe(kind)}
-            commands[name] = Command(name, catalogue("play")[f"about_{name}"], takes, [], None, None, [], "")
+            commands[name] = Command(name, catalogue()[f"about_{name}"], takes, [], None, None, [], "")
     return commands
 
 

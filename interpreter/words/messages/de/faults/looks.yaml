@@ -1,0 +1,11 @@
+# German, model-translated.
+unknown_icon: ["Es gibt kein Symbol namens `{name}`.", "Schreib einen Namen aus der Liste in docs/icons.md, ein Emoji oder den Namen einer Bilddatei wie coin.png."]
+unknown_colour: ["Es gibt keine Farbe namens `{name}`.", 'Es gibt: {known}. Schreib jede andere in Anführungszeichen, etwa "#3366cc".']
+look_of_nothing: ["{kind} namens `{name}` existiert nicht, darum bleibt dieses Aussehen ohne Wirkung.", "Es gibt: {known}."]
+look_of_other_name: ["`{name}` wird wie `{other}` gezeichnet, darum bleibt dieses Aussehen ohne Wirkung.", "Gib `{other}` dieses Aussehen."]
+look_needs_number: ["`{key}` ist für Zahlen, aber hier steht {found}.", "Entferne es. Ein Typ mit Feldern oder Werten bekommt sein `shape` unter `looks.types`."]
+usual_out_of_range: ["{value} kann kein üblicher Wert einer Zahl von {low} bis {high} sein.", "Entferne ihn, oder erweitere den Typ."]
+no_progress: ["`{name}` kann nicht zeigen, wie weit die Partie ist.", "Nenne einen Teil des Spielstands, der eine Zahl und nicht verborgen ist."]
+no_image: ["Das Bild `{file}` gibt es nicht, darum wird keines gezeigt.", "Prüfe die Schreibweise. Der Pfad beginnt im Ordner dieser Datei."]
+not_an_image: ["`{file}` ist kein Bild, das sich anzeigen lässt.", "Nenne eine PNG-, JPEG-, GIF-, WebP- oder SVG-Datei, mit ihrer Endung."]
+image_too_large: ["Das Bild `{file}` überschreitet die Grenze von {most} Bytes.", "Speichere es kleiner. Ein Handy zeigt höchstens etwa 1000 Pixel in der Breite."]

@@ -1,0 +1,11 @@
+# German, model-translated.
+bad_then: ["`then` nennt die Prioritätsliste, deren Kriterien als Nächstes kommen.", "Schreib `then: discard` für alle oder `then: discard from cheap to weak` für einige."]
+rung_twice: ["`{name}` ist auch unter den Kriterien, die diese Liste von `{other}` übernimmt.", "Benenne dieses Kriterium um, oder übernimm nur einige, wie in `then: {other} from KRITERIUM`."]
+not_a_place: ["`{name}` ist {found}, aber als Ort nötig ist {needed}.", "Nenne nur Listen und Stapel mit derselben Art von Spielmaterial."]
+place_twice: ["`{name}` steht zweimal unter `places`.", "Behalte es einmal, bei allen anderen Orten seines Materials."]
+move_from_where: ["`places` sagt nicht, wo `{piece}` auf dem Weg nach `{name}` sonst liegen könnte.", "Schreib `move {piece} from LISTE to LISTE`, oder nenne seine Listen unter `places`, wie in `cards: [hand, table]`."]
+move_to_deck: ["Der Stapel `{name}` hat zwei Orte.", "Schreib `{name}.discards`, oder `{name}.pile` für ganz unten im Stapel."]
+value_is_no_place: ["Das kann `{name}` sein, und das ist keine Liste unter `places`.", "Ergänze diese Liste, oder benenne den Wert um. Die Orte sind: {known}."]
+values_missing: ["`{name}` braucht Werte.", "Gib sie in Klammern an, wie in `{example}`."]
+bad_path: ["Ein Weg verbindet zwei oder mehr verschiedene Felder.", "Setz `-` dazwischen, wie in `{example}`."]
+no_paths: ["`{text}` ist {found}, aber nötig ist ein Feld eines Spielplans.", "Gib dem Typ der Felder `paths`, wie in `paths: [1-2, 2-3]`."]

@@ -1,0 +1,16 @@
+# Lists, and the names of types
+and_list: "{several|{first} and |}{last}"
+or_list: "{several|{first} or |}{last}"
+type_named: "{many||{vowel|an|a}} {name}"
+type_empty_list: "{many|empty lists|an empty list}"
+type_list: "{many|list|a list} of {items}"
+type_map: "{item} by {key}"
+type_none: "`none`"
+type_maybe: "{item} or none"
+type_number: "{many|number|a number}"
+type_yes_no: "{many|yes or no|yes or no}"
+type_text: "{many|text|a text}"
+type_ordinal: "{many|word|a word} such as 'second'"
+type_nothing: "{many|nothing|nothing}"
+# Words that melt together where one phrase meets the next, as `apart=joined`
+contractions: "the the=the"

@@ -1,0 +1,11 @@
+# Italian, model-translated.
+unknown_icon: ["Non esiste un'icona di nome `{name}`.", "Scrivi un nome dell'elenco in docs/icons.md, un'emoji, o il nome di un'immagine come coin.png."]
+unknown_colour: ["Non esiste un colore di nome `{name}`.", 'Ci sono: {known}. Scrivi gli altri tra virgolette, come "#3366cc".']
+look_of_nothing: ["Non esiste {kind} di nome `{name}`, quindi questo aspetto non ha effetto.", "Ci sono: {known}."]
+look_of_other_name: ["`{name}` è disegnato come `{other}`, quindi questo aspetto non ha effetto.", "Dai l'aspetto a `{other}`."]
+look_needs_number: ["`{key}` è per i numeri, e qui c'è {found}.", "Toglilo. Un tipo con campi o valori riceve la sua `shape` sotto `looks.types`."]
+usual_out_of_range: ["{value} non può essere un valore abituale di un numero da {low} a {high}.", "Toglilo, o allarga il tipo."]
+no_progress: ["`{name}` non può dire a che punto è la partita.", "Indica una voce di stato che sia un numero e non sia nascosta."]
+no_image: ["L'immagine `{file}` non esiste, quindi non viene mostrata.", "Controlla il nome. Il percorso parte dalla cartella di questo file."]
+not_an_image: ["`{file}` non è un'immagine che si possa mostrare.", "Indica un file PNG, JPEG, GIF, WebP o SVG, con la sua estensione."]
+image_too_large: ["L'immagine `{file}` supera il limite di {most} byte.", "Salvala più piccola. Un telefono non mostra più di circa 1000 pixel in larghezza."]

@@ -1,0 +1,11 @@
+# Italian, model-translated.
+bad_then: ["`then` indica la lista di priorità i cui criteri vengono dopo.", "Scrivi `then: discard` per averli tutti, o `then: discard from cheap to weak` per alcuni."]
+rung_twice: ["`{name}` è anche tra i criteri che questa lista prende da `{other}`.", "Rinomina questo criterio, o prendine solo alcuni, come in `then: {other} from CRITERIO`."]
+not_a_place: ["`{name}` è {found}, e questo luogo deve essere {needed}.", "Indica solo liste e mazzi che contengono lo stesso tipo di pezzo."]
+place_twice: ["`{name}` compare due volte sotto `places`.", "Tienilo una volta sola, con tutti gli altri luoghi dei suoi pezzi."]
+move_from_where: ["`places` non dice dove altro possa trovarsi `{piece}` prima di andare in `{name}`.", "Scrivi `move {piece} from LISTA to LISTA`, o indica le sue liste sotto `places`, come in `cards: [hand, table]`."]
+move_to_deck: ["Il mazzo `{name}` ha due luoghi.", "Scrivi `{name}.discards`, o `{name}.pile` per il fondo del mazzo."]
+value_is_no_place: ["Questo può valere `{name}`, che non è una lista sotto `places`.", "Aggiungi quella lista, o rinomina il valore. I luoghi sono: {known}."]
+values_missing: ["`{name}` richiede dei valori.", "Mettili tra parentesi, come in `{example}`."]
+bad_path: ["Un percorso unisce due o più caselle diverse.", "Metti `-` tra l'una e l'altra, come in `{example}`."]
+no_paths: ["`{text}` è {found}, e serve una casella di una mappa.", "Dai `paths` al tipo delle caselle, come in `paths: [1-2, 2-3]`."]

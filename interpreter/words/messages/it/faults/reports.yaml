@@ -1,0 +1,14 @@
+# Italian, model-translated.
+# What stands around a fault, and the summaries of `check` and `test`
+warning: "avviso: {message}"
+needs_quotes: "Qui servono le virgolette: {text}"
+no_faults: Nessun errore
+count_faults: "{count} {count|errore|errori}"
+count_warnings: "{count} {count|avviso|avvisi}"
+unreached: "Nessun esempio ha raggiunto:"
+all_reached: Gli esempi raggiungono ogni riga, criterio e azione.
+examples_passed: "{count} {count|esempio riuscito|esempi riusciti}{all||, {failed} {failed|fallito|falliti}}."
+not_its_examples: Questi esempi non sono della variante, quindi falliscono dove essa è diversa. I suoi vanno in {file}.
+at_level: "{problem} (Livello: {level}.)"
+did_you_write: Intendevi `{near}`?
+used_again: È usato in {count} {count|altro punto|altri punti}.
