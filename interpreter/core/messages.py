@@ -50,6 +50,9 @@ class Phrase(NamedTuple):
     values: Mapping[str, Any]
     rule: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 class Capital(NamedTuple):
     """Any value, shown with a capital first letter."""

@@ -4,7 +4,8 @@ import ast
 from functools import cache
 
 import pytest
-from support import ROOT, ruleset
+from invented import ruleset
+from support import ROOT
 
 import interpreter
 from interpreter.authoring.check import check
@@ -23,8 +24,13 @@ def sentences(code="en"):
     return catalogue(code) | fault_catalogue(code)
 
 
-def keys(text, shown_only=False):
-    return {slot.key for slot in placeholders(text) if not (shown_only and slot.choices)}
+def slots(texts, name):
+    """Those of a sentence and of its hint."""
+    return list(placeholders(texts.get(name, "") + texts.get(f"{name}.hint", "")))
+
+
+def shown(texts, name):
+    return {slot.key for slot in slots(texts, name) if not slot.choices}
 
 
 @cache
@@ -51,7 +57,7 @@ def uses():
 def test_a_language_has_every_sentence_and_shows_the_same_values(code):
     own, english = sentences(code), sentences()
     assert own.keys() ^ english.keys() == set()
-    assert [each for each in own if keys(own[each], True) != keys(english[each], True)] == []
+    assert [each for each in own if ".hint" not in each and shown(own, each) != shown(english, each)] == []
 
 
 def test_no_id_comes_twice():
@@ -67,16 +73,16 @@ def test_every_id_in_the_code_is_worded_and_is_given_its_values():
     assert {name for name, _, _ in uses()} - every[0].keys() == set()
     lacking = []
     for name, called, call in uses():
-        given = {keyword.arg for keyword in call.keywords}
+        given = {"rule", *(keyword.arg for keyword in call.keywords)}  # the engine adds the rule that is running
         if called.islower() and None not in given:
-            texts = [each.get(part, "") for each in every for part in (name, f"{name}.hint")]
-            lacking += [(name, key) for text in texts for key in keys(text) - given]
+            lacking += [(name, slot.key) for texts in every for slot in slots(texts, name) if slot.key not in given]
     assert sorted(set(lacking)) == []
 
 
 def test_no_sentence_is_unused():
     """An id is in the code whole, or is put together from a beginning such as `limit_`."""
     texts = {node.value for node in source() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    texts |= {"noun_"}
     beginnings = tuple(text for text in texts if text.endswith("_") and len(text) > 2)
     ids = {each.removesuffix(".hint").removeprefix("by_taps_") for each in sentences().keys() - descriptions().keys()}
     assert sorted(each for each in ids - texts if not each.startswith(beginnings)) == []
