@@ -4,6 +4,7 @@ import pytest
 from support import ROOT, run, shipped
 
 from interpreter.authoring.examples import read_examples, run_examples
+from interpreter.words.faults import worded
 
 RULESETS = ROOT / "rulesets"
 GAMES = [(path.stem,) for path in sorted(RULESETS.glob("*.yaml"))]
@@ -18,7 +19,7 @@ VARIANTS = [
 def test_the_examples_pass_and_leave_nothing_unreached(names):
     assert (RULESETS / "/variants/".join(names) / "examples.yaml").exists()
     outcome = run_examples(shipped(*names))
-    assert [fault.message for fault in outcome.faults] == []
+    assert [worded(fault).message for fault in outcome.faults] == []
     assert [site.path for site in outcome.unreached] == []
     assert outcome.passed > 0
 

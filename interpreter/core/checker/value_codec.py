@@ -16,6 +16,7 @@ from ..reading.document import Node
 from ..reading.schema import mended
 from ..tree.actions import Actions, Call
 from ..tree.types import (
+    ANY,
     TEXT,
     Choice,
     List,
@@ -245,7 +246,7 @@ def _wrong(kind: Type, node: Node, reason: Fault | None = None) -> AutomaError:
         subject=f"`{node.key.text}`" if node.key else phrase("this_value"),
         where=phrase("in_cell", row=node.line, column=node.column) if in_a_cell else None,
         needed=_needed(kind),
-        found=f"`{node.text[:60]}`" if node.text else phrase("type_nothing"),
+        found=f"`{node.text[:60]}`" if node.text else ANY,
         reason=reason,
         example=example,
         mend=mend,
