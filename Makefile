@@ -6,7 +6,7 @@ PORT ?= 8000
 # In CI, what would be skipped fails.
 skip = printf '\n%s\n' "!!!!!!!! SKIPPED: $(1). They need $(2). !!!!!!!!" >&2; test -z "$(CI)"
 
-.PHONY: play site web web-packages bridge-types pictures test test-python test-app test-windows fuzz bench
+.PHONY: play site web web-packages bridge-types passed pictures test test-python test-app test-windows fuzz bench
 
 play: .venv/installed
 	@$(BIN)/automa
@@ -50,11 +50,15 @@ bridge-types:
 	PYTHONPATH=. $(BIN)/python web/scripts/bridge_types.py > web/src/engine/bridge.ts.new
 	mv web/src/engine/bridge.ts.new web/src/engine/bridge.ts
 
+# Shipped rules that are not in this list only start a little slower.
+passed: .venv/installed
+	AUTOMA_HOME=.venv/home $(BIN)/python web/python/parsed.py --passed
+
 fuzz: .venv/installed-dev
 	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py tests/frozen/test_recordings.py
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site && cd web && AUTOMA_FUZZ=long npx playwright test monkey; fi
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev passed
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site; fi
 	$(BIN)/python -m benchmarks
 

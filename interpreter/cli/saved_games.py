@@ -73,6 +73,8 @@ def summary_of(path: Path) -> Summary:
 class DiskStore:
     """Holds the whole save in memory too, so that whatever could not be written is written at the next chance."""
 
+    is_checked = False
+
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.abspath(path))
         self._content = bytearray()

@@ -1,15 +1,18 @@
 """The grammar and the schemas are sound by themselves, and the schemas serve an editor as they are."""
 
 import json
+import shutil
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry
-from support import ROOT, ruleset_files
+from support import ROOT, ruleset_files, shipped
 
+import interpreter
 from interpreter.core.checker import parser
 from interpreter.core.checker.steps import VERBS
+from interpreter.core.reading.schema import validator
 
 SCHEMAS = {
     path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")
@@ -93,3 +96,21 @@ def test_the_schema_alone_refuses_a_wrong_key(change):
     sound = {"format": 1, "id": "toy", "flow": {"main": {"say": "Hello"}}}
     assert validator.is_valid(sound)
     assert not validator.is_valid(sound | change)
+
+
+def test_each_record_that_is_written_fits_the_schema_of_a_save(tmp_path):
+    with interpreter.start(shipped("bruges"), seed=3, save=tmp_path / "game.automa") as game:
+        for line in ("", "52614", "guilders +3", "undo", "fix 2 33343", "undo"):
+            game.send(line)
+    for line in (tmp_path / "game.automa").read_text().splitlines():
+        validator("save").validate(json.loads(line))
+    assert not validator("save").is_valid({"at": 1.0})
+
+
+def test_rules_that_have_passed_are_checked_again_once_they_are_edited(tmp_path):
+    shutil.copytree(ROOT / "rulesets", tmp_path, dirs_exist_ok=True)
+    interpreter.load(path := tmp_path / "bruges.yaml")
+    path.write_text(path.read_text("utf-8").replace("printed: true", "prinetd: true"), "utf-8")
+    with pytest.raises(interpreter.AutomaError) as caught:
+        interpreter.load(path)
+    assert [fault.id for fault in caught.value.faults] == ["unknown_key"]

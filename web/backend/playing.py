@@ -165,9 +165,10 @@ def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
 
 
 @call
-def open_(save: str, lang: str | None = None) -> GameReply:
-    """`save` is the text of a save, the terminal's or the app's."""
+def open_(save: str, lang: str | None = None, is_kept: bool = False) -> GameReply:
+    """`save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before."""
     store = MemoryStore(save.encode("utf-8", "replace"), loader=own_files.reload_rules)
+    store.is_checked = is_kept
     return opened(sessions.resume(store, lang, graphical=True), store)
 
 

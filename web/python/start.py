@@ -9,7 +9,9 @@ from pathlib import Path
 sys.path[:0] = ["/app", "/libraries.zip"]
 gc.disable()
 handle = import_module("web.backend").handle
-import_module("interpreter.core.checker.parser").PARSED.update(pickle.loads(Path("/app/parsed.pickle").read_bytes()))
+parsed, passed = pickle.loads(Path("/app/parsed.pickle").read_bytes())
+import_module("interpreter.core.checker.parser").PARSED.update(parsed)
+import_module("interpreter.core.reading.schema").passed().update(passed)
 gc.freeze()
 gc.set_threshold(50_000)  # fewer passes, which each hold up a tap
 gc.enable()

@@ -7,19 +7,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .. import effort, limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
 from . import bounds
-from .conformance import Schema as Schema
-from .conformance import conforms
 from .document import Node
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
+Schema = dict[str, Any]
 PACKAGE = Path(__file__).resolve().parents[2]
 KINDS = {
     "string": "text",
@@ -57,26 +57,50 @@ def descriptions() -> dict[str, str]:
 
 
 @cache
+def _text(name: str) -> str:
+    return (shipped("schema") / name).read_text("utf-8")
+
+
+@cache
 def schema(name: str) -> Schema:
     """With its references resolved once, here, which halves the time that validation takes."""
-    root = _as_written(name)
-    for phrase_id, part in _described(root, name):
-        part["phrase"] = phrase_id
-
-    def resolve(part: Any) -> None:
-        if isinstance(part, dict | list):
-            for child in part.values() if isinstance(part, dict) else part:
-                resolve(child)
-        if isinstance(part, dict) and "$ref" in part:
-            referring.append(part)
-
     referring: list[Schema] = []
-    resolve(root)
+
+    def note(part: Schema) -> Schema:
+        if "$ref" in part:
+            referring.append(part)
+        return part
+
+    root: Schema = json.loads(_text(f"{name}.schema.json"), object_hook=note)
     for part in referring:
         while "$ref" in part:
             target = root["$defs"][part.pop("$ref").rsplit("/", 1)[1]]
             part.update({**target, **part})
     return root
+
+
+@cache
+def validator(name: str) -> Any:
+    """Importing jsonschema is slow, so it waits until now. It would take `1.0` for a whole number."""
+    from jsonschema import Draft202012Validator, validators
+    from referencing import Registry
+
+    strict = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
+    kind = validators.extend(Draft202012Validator, type_checker=strict)  # type: ignore[no-untyped-call]
+    return kind(schema(name), registry=Registry())
+
+
+@cache
+def passed() -> set[str]:
+    """The digests of what is known to fit. The shipped rules' are listed, and no longer match once one is edited."""
+    return set(_text("passed.txt").split())
+
+
+def _fits(plain: Any, name: str) -> bool:
+    digest = sha256((_text(f"{name}.schema.json") + json.dumps(plain)).encode()).hexdigest()[:32]
+    if digest not in passed() and validator(name).is_valid(plain):
+        passed().add(digest)
+    return digest in passed()
 
 
 def below(part: Schema, key: str) -> Schema:
@@ -97,15 +121,11 @@ def validate(document: Node, name: str, report: Report) -> None:
     """A misspelt key is reported and then read as it was meant, so that what it holds is checked too."""
     check_format(document, name)
     _check_size(document)
-    if conforms(document.plain(), schema(name)):
+    if _fits(document.plain(), name):
         return
-    from jsonschema import Draft202012Validator
-    from referencing import Registry
-
-    validator = Draft202012Validator(schema(name), registry=Registry())
     for _ in range(limits.YAML_DEPTH):
         effort.spend(effort.SCHEMA_VALUE * sum(1 for _ in document.walk()))
-        findings = [(_node_at(document, found), found) for found in validator.iter_errors(document.plain())]
+        findings = [(_node_at(document, found), found) for found in validator(name).iter_errors(document.plain())]
         strays = [(node, found) for node, found in findings if found.validator == "additionalProperties"]
         for node, found in strays:
             _mend_keys(node, found.schema, report)

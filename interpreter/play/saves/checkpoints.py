@@ -189,8 +189,9 @@ def changed(old: list[str], changes: SaveRecord) -> list[str]:
 class Chain:
     """The checkpoints of one save, in the order written."""
 
-    def __init__(self, written: Mapping[int, SaveRecord] | None = None) -> None:
+    def __init__(self, written: Mapping[int, SaveRecord] | None = None, is_checked: bool = False) -> None:
         self._written = written or {}
+        self._is_checked = is_checked
         self._lost: set[int] = set()
         self._copied_in_reading = 0
         self._serial = max(self._written, default=0)
@@ -222,7 +223,8 @@ class Chain:
         with suppress(ValueError, RecursionError, TypeError):
             if pieces and sum(map(len, pieces)) <= 4 * limits.SAVE_BYTES:
                 content: SaveRecord = json.loads(_joined(pieces))
-                if is_sound({"checkpoint": {"phase": "", **content}}) and content.keys() == {"state", "streams"}:
+                fits = self._is_checked or is_sound({"checkpoint": {"phase": "", **content}})
+                if fits and content.keys() == {"state", "streams"}:
                     return content
         return None
 

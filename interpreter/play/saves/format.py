@@ -7,7 +7,7 @@ that its `at` leaves the later moves to be redone.
 import json
 import re
 from codecs import BOM_UTF8, BOM_UTF16
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -16,8 +16,7 @@ from zlib import crc32
 from ...core import limits
 from ...core.faults import AutomaError, Place, error
 from ...core.reading import bounds
-from ...core.reading.conformance import conforms
-from ...core.reading.schema import schema
+from ...core.reading.schema import validator
 
 SAVE_FORMAT = 2
 DEEPEST = 4 * limits.YAML_DEPTH  # a variant can put its deepest value at the end of its longest path
@@ -35,7 +34,7 @@ def as_line(record: SaveRecord) -> bytes:
     """Raises for what reading would not take."""
     text = compact(record)
     line = f'{text[:-1]},"crc":{crc32(text.encode())}}}\n'.encode()
-    if not is_sound(_parsed(line) or {"format": None}):
+    if _parsed(line) is None:
         raise error("not_storable")
     return line
 
@@ -62,7 +61,7 @@ def _is_shallow(record: SaveRecord, line: bytes) -> bool:
 
 
 def is_sound(record: SaveRecord) -> bool:
-    return conforms(record, schema("save"))
+    return bool(validator("save").is_valid(record))
 
 
 def past_limit(size: int, lines: int, place: Place | None = None, times: int = 1) -> AutomaError | None:
@@ -160,7 +159,8 @@ def _edit(stack: list[SaveRecord], edit: SaveRecord) -> None:
     stack += edit["add"]
 
 
-def read_log(content: bytes, name: str, sound: Callable[[SaveRecord], bool] = is_sound) -> Log:
+def read_log(content: bytes, name: str, is_checked: bool = False) -> Log:
+    """The schema is asked about each record, unless that `is_checked` already."""
     log, place, waiting = Log(), Place(name), list[SaveRecord]()
     for line in _lines(content, place):
         log.lines += 1
@@ -169,7 +169,7 @@ def read_log(content: bytes, name: str, sound: Callable[[SaveRecord], bool] = is
             log.damaged += 1
             found = [(part, _parsed(part)) for part in RECORD.findall(line)[:3]]
         for text, record in found:
-            if not record or not sound(record):
+            if not record or not (is_checked or is_sound(record)):
                 log.damaged += record is not None and text is line
                 continue
             if record.get("checkpoint") and "serial" not in record["checkpoint"]:
@@ -204,7 +204,7 @@ class Summary(NamedTuple):
 def summary(content: bytes, name: str = "") -> Summary:
     """For lists: no rule is loaded or run, and only the records that are shown are checked against the schema."""
     try:
-        log = read_log(content, name, sound=lambda record: True)
+        log = read_log(content, name, is_checked=True)
         last = (log.in_force or [{}])[-1]
         shown = [log.header or {}, log.rules or {}, {"progress": log.progress}, last | {"checkpoint": None}]
     except (KeyError, TypeError, AttributeError):  # whole lines that this program did not write

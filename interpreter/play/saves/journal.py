@@ -224,8 +224,8 @@ def reopen(
 @collector_paused()
 def _reopen(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> Reopened:
     content = store.read()
-    log = read_log(content, store.name)
-    chain, changes = Chain(log.checkpoints), None
+    log = read_log(content, store.name, store.is_checked)
+    chain, changes = Chain(log.checkpoints, store.is_checked), None
     if log.header and (reload or level or settings):
         changes = {"level": level or log.choice["level"], "settings": {**log.choice["settings"], **settings}}
     restored = restore(log, chain, store, changes)

@@ -12,6 +12,8 @@ class Store(Protocol):
     """`append` and `replace` return once all is safe. If they raise OSError or AutomaError, the store remembers what
     it was given and writes it with the next call, which may append nothing."""
 
+    is_checked: bool  # this program wrote each record, or found that it fits the schema
+
     @property
     def name(self) -> str:
         """What the player knows it by."""
@@ -45,6 +47,8 @@ class News(NamedTuple):
 
 class MemoryStore:
     """For a host that keeps the bytes itself, and asks for the `news` after each line."""
+
+    is_checked = False
 
     def __init__(
         self, content: bytes = b"", name: str = "", loader: Callable[[Selection], Ruleset] | None = None

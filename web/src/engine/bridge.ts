@@ -26,9 +26,9 @@ export interface Calls {
   set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
   start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
   /**
-   * `save` is the text of a save, the terminal's or the app's.
+   * `save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before.
    */
-  open: { arguments: { save: string; lang?: string | null }; result: GameReply };
+  open: { arguments: { save: string; lang?: string | null; is_kept?: boolean }; result: GameReply };
   act: { arguments: { game: number; input: Input }; result: GameReply };
   close: { arguments: { game: number }; result: null };
   /**

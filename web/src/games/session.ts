@@ -187,7 +187,7 @@ export class Session {
   async #open(call: Call, worker: object): Promise<number> {
     if (this.#opened?.worker === worker) return this.#opened.game;
     const lang = languageOf(this.id);
-    const reply = await call("open", { save: this.#save, lang });
+    const reply = await call("open", { save: this.#save, lang, is_kept: true });
     const { view, events } = this.state.value;
     const stillTrue = view?.lang === reply.view.lang && !reply.save;
     const shown = { view: reply.view, events: stillTrue ? events : reply.events };

@@ -20,8 +20,9 @@ def compiled_by_playing():
         return json.loads(handle(json.dumps({"call": name, **arguments})))["result"]
 
     for entry in call("catalogue", lang="de"):
-        game = call("start", rules={"game": entry["id"]}, lang="de")["game"]
-        call("act", game=game, input={"default": True})
+        begun = call("start", rules={"game": entry["id"]}, lang="de")
+        call("act", game=begun["game"], input={"default": True})
+        call("open", save=begun["save"]["text"], is_kept=True)
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
     return [spec.name for spec in specs if spec and str(spec.origin).endswith(".py")]
 
