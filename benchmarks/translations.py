@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import yaml
 
 import interpreter
+from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
-from interpreter.words.translations import check_translations
 
 from .measuring import Row, best_times, both
 
@@ -72,7 +72,7 @@ def _reading(count: int) -> Callable[[], object]:
     def read_all() -> None:
         for line in lines:
             try:
-                reader.read(line)
+                reader.meaning({"line": line})
             except interpreter.AutomaError:
                 continue
 

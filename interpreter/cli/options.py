@@ -7,16 +7,18 @@ from typing import Any
 
 import click
 
+from ..authoring.files import File, typed_path
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
-from ..core.reading.search_paths import typed_path
 from ..core.tree.ruleset import Ruleset
+from ..words.faults import worded
 from ..words.translations import languages
+from ..words.wording import Wording
 from . import system
 
 
 def remember(context: click.Context, option: click.Parameter, given: Any) -> Any:
-    """For `fault_language`, which is also needed once the command has ended."""
+    """For `fault_wording`, which is also needed once the command has ended."""
     context.ensure_object(dict)[option.name] = given
     return given
 
@@ -79,7 +81,7 @@ def as_typed(choice: Selection) -> list[str]:
 def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
     levels = base.outline["levels"]
-    if "=" in against and not typed_path(against).exists():
+    if "=" in against and not File(typed_path(against)).exists():
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
     if against in levels:
@@ -93,15 +95,15 @@ def system_language(ruleset: Ruleset | None = None) -> str:
     return next((code for code in system.preferred_languages() if code in known), "en")
 
 
-def fault_language(given: dict[str, Any] | None = None) -> str:
+def fault_wording(given: dict[str, Any] | None = None) -> Wording:
     """Programs read English, unless they ask for another language."""
     if given is None:
         context = click.get_current_context(silent=True)
         given = context.ensure_object(dict) if context else {}
-    return given.get("lang") or ("en" if given.get("as_json") else system_language())
+    return Wording(code=given.get("lang") or ("en" if given.get("as_json") else system_language()))
 
 
 def warn(ruleset: Ruleset) -> None:
     """On the error stream, so that a table or JSON on the output stays whole."""
     for fault in ruleset.warnings:
-        click.echo(harmless(fault.text_in(fault_language())), err=True)
+        click.echo(harmless(worded(fault, fault_wording()).text), err=True)

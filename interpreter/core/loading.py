@@ -1,22 +1,24 @@
-"""The stages, in order: read and merge, check against the schema, check names and types, compile."""
+"""The stages, in order: read and merge, check against the schema, check names and types, emit."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 from . import effort, limits
-from .checker.compile import compile_rules
-from .checker.help import check_about_sentences
-from .checker.looks import read_looks
+from .checker.ruleset import check
+from .checker.symbols import complete
+from .emitter.program import Program
 from .engine.chance import Chance
 from .engine.machine import Machine
 from .faults import AlreadyReportedError, AutomaError, Fault, Report, TooManyFaultsError
 from .reading import bounds
 from .reading.blame import blamed
-from .reading.merge import Merged, Selection, merge
+from .reading.document import Node
+from .reading.merge import Merged
 from .reading.schema import validate
+from .tree.rules import Checks
 from .tree.ruleset import Ruleset
+from .tree.types import Typed
 
 WORK_A_ROW = 500  # what a row's checks may cost, on top of one line's budget for the whole table
 OPENINGS_TRIED = 5
@@ -57,36 +59,44 @@ def collector_paused() -> Iterator[None]:
 
 
 @collector_paused()
-def load_rules(source: Selection | Merged) -> Ruleset:
-    """From files, or from a save: its rules pass the same checks. Raises with every fault that it can find."""
+def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = False) -> Ruleset:
+    """From a save, or from a function that reads and merges files. Raises with every fault that it can find."""
     report, merged = Report(), None
     # A game must resume even if it was begun before loading had a limit.
     is_saved = isinstance(source, Merged) and not source.files
     most = limits.LOAD_WORK * (limits.SAVED_RULES_FACTOR if is_saved else 1)
     with suppress(TooManyFaultsError), report.catching(), bounds.one_load(most):
-        merged = source if isinstance(source, Merged) else merge(source, report)
+        merged = source if isinstance(source, Merged) else source(report)
         validate(merged.rules, "ruleset", report)
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AlreadyReportedError()
-        rules = compile_rules(merged, report)
-        check_about_sentences(rules, report)
-        rules = _with_starts(rules) if rules.starts else rules
-        rules = replace(rules, looks=read_looks(rules, report))
-        rules.program.code(watched=True)
+        rules, _ = check(merged, report)
+        Program.of(rules, watched=True)  # Python has limits of its own
+        if rules.starts:
+            machine = LoadingMachine(rules)
+            with machine.located():
+                complete(rules, start=machine.work_out_starts())
         _check_rows(rules, report)
-        if type(source) is Selection:  # a game that has begun goes on with the rows that it has
+        if is_new_game:  # a game that has begun goes on with the rows that it has
             _check_row_counts(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
-            _check_opening(rules, report)
+            _check_opening(rules, rules.checks, report)
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
     report.stop_if_failed()
-    return replace(rules, warnings=report.in_order())
+    complete(rules, warnings=report.in_order())
+    return rules
 
 
-def _with_starts(rules: Ruleset) -> Ruleset:
-    machine = LoadingMachine(rules)
-    with machine.located():
-        return replace(rules, start=machine.work_out_starts())
+def worked_out(machine: Machine, expressions: list[Node]) -> list[Typed]:
+    """The values of expressions that are no part of the rules. They are checked with a copy of those."""
+    report = Report()
+    with report.catching():
+        copy, formulas = check(machine.rules.merged, report, expressions)
+    report.stop_if_failed()
+    other = Machine(copy)
+    other.state[:] = machine.state
+    with other.located():
+        return [Typed(formula.type, other.call(formula)) for formula in formulas]
 
 
 def _check_rows(rules: Ruleset, report: Report) -> None:
@@ -120,26 +130,26 @@ def _check_row_counts(rules: Ruleset, report: Report) -> None:
             report.error("too_few_rows", (node["rows"] or node).place, found=len(table.rows), needed=needed)
 
 
-def _check_opening(rules: Ruleset, report: Report) -> None:
+def _check_opening(rules: Ruleset, checks: Checks, report: Report) -> None:
     """A check that fails by the settings alone is a fault. One that fails in each trial opening is a warning."""
     machine = LoadingMachine(rules)
-    places = {check: rules.program.functions[check].node.key_place for check in rules.each_check}
-    machine.compiled["S"] = {setting.slot: rules.start[setting.slot] for setting in rules.settings.values()}
+    places = {Checks(each.span, (), (each,)): each.place for each in checks.checks}
+    machine.names["S"] = {setting.slot: rules.start[setting.slot] for setting in rules.settings.values()}
     failed = []
-    for check, place in places.items():
+    for alone, place in places.items():
         with suppress(KeyError, AutomaError), machine.located():  # KeyError: it reads more than settings
-            if reason := machine.call(check):
+            if reason := machine.call(alone):
                 failed.append(Fault("settings_refused", place, {"reason": reason}))
     report.add(*failed)
     if report.failed:
         return
-    machine.compiled["S"] = machine.state
+    machine.names["S"] = machine.state
     reasons = dict.fromkeys(places)
     with suppress(AutomaError), machine.located():  # any other fault is for play to report
         for seed in range(OPENINGS_TRIED):
             machine.run_from(machine.opening(Chance(seed)))
-            reasons = {check: reason for check in reasons if (reason := machine.call(check))}
+            reasons = {alone: reason for alone in reasons if (reason := machine.call(alone))}
             if not reasons:
                 return
-        for check, reason in reasons.items():
-            report.warn("opening_refused", places[check], reason=reason)
+        for alone, reason in reasons.items():
+            report.warn("opening_refused", places[alone], reason=reason)

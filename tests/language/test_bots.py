@@ -5,9 +5,9 @@ from invented import begin, faults_of, flow, ruleset, told, write
 
 import interpreter
 from interpreter.authoring.examples import run_examples
+from interpreter.authoring.gathering import load_rules
 from interpreter.authoring.simulation import Simulation
 from interpreter.core.engine.chance import Chance
-from interpreter.core.loading import load_rules
 from interpreter.core.reading.merge import Selection
 from interpreter.play import session
 from interpreter.play.views.set_up import levels_view, settings_view
@@ -77,7 +77,7 @@ def test_only_those_in_play_are_shown_and_set_up(tmp_path):
     assert list(coins(interpreter.start(rules, seed=1).send("0"))) == ["red.coins", "green.coins"]
     views = session.start(rules, 1, "en", lambda: None, graphical=True).views
     assert [grid["label"] for grid in views.grids()] == ["red turn", "green turn"]
-    assert [score["side"] for score in views.scores()] == ["you", "red", "green"]
+    assert [score["side"] for score in views.events.scores()] == ["you", "red", "green"]
     offered = [each["name"] for each in settings_view(rules, views.values) if each["prominent"]]
     assert offered == ["bot_count", "red_level", "green_level"]
 

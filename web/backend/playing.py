@@ -5,9 +5,8 @@ from typing import Literal, TypedDict
 
 from interpreter.core.faults import error
 from interpreter.play import session as sessions
-from interpreter.play.outcome import Outcome
 from interpreter.play.saves.store import MemoryStore
-from interpreter.play.session import Session
+from interpreter.play.session import Outcome, Session
 from interpreter.play.views.records import (
     CommandView,
     EventView,
@@ -23,6 +22,7 @@ from interpreter.play.views.records import (
 )
 from interpreter.words.translations import nearest_language
 
+from . import own_files
 from .calls import call
 from .choosing import RulesChoice, rules_for
 
@@ -165,9 +165,10 @@ def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
 
 
 @call
-def open_(save: str, lang: str | None = None) -> GameReply:
-    """`save` is the text of a save, the terminal's or the app's."""
-    store = MemoryStore(save.encode("utf-8", "replace"))
+def open_(save: str, lang: str | None = None, is_kept: bool = False) -> GameReply:
+    """`save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before."""
+    store = MemoryStore(save.encode("utf-8", "replace"), loader=own_files.reload_rules)
+    store.is_checked = is_kept
     return opened(sessions.resume(store, lang, graphical=True), store)
 
 
@@ -217,7 +218,7 @@ def log(game: int) -> list[MoveView]:
 @call
 def score(game: int) -> list[ScoreView]:
     """So far. It is empty if the rules keep no score."""
-    return session_of(game).views.scores()
+    return session_of(game).views.events.scores()
 
 
 @call

@@ -46,7 +46,7 @@ def declare_bots(symbols: Symbols) -> Bots | None:
     known = [name for section in MAY_BE_OWN for name in symbols.rules[section].keys()]
     for name in node["own"]:
         if name.text not in known:
-            symbols.report.add(*unknown(phrase("noun_own_thing"), name.text, known, name.place).faults)
+            symbols.report.unknown(phrase("noun_own_thing"), name.text, known, name.place)
     symbols.imply(SETTING, COUNT, node.holding({"default": len(names), "type": f"number 1..{len(names)}"}), setting)
     count = symbols.get(SETTING, COUNT)
     if not isinstance(count.type, Number) or count.type.low < 1 or count.type.high > len(names):
@@ -58,7 +58,9 @@ def declare_bots(symbols: Symbols) -> Bots | None:
     playing = symbols.bots[: symbols.start[count.slot]]
     set_up = [COUNT, *(each.name for bot, each in levels.items() if bot in playing)]
     idle = [each.name for bot, each in levels.items() if bot not in playing]
-    return Bots(symbols.side, symbols.get(STATE, BOT).slot, symbols.bots, playing, own, levels, own_settings, set_up, idle)
+    return Bots(
+        symbols.side, symbols.get(STATE, BOT).slot, symbols.bots, playing, own, levels, own_settings, set_up, idle
+    )
 
 
 def _keep_free(symbols: Symbols, names: Iterable[str]) -> None:

@@ -110,7 +110,9 @@ class Expressions(Fitting):
 
     def action(self, tree: Syntax) -> ActionCall:
         action = self.entry(tree, ACTION)
-        return ActionCall(tree.span, self.symbols.action_type, action, self.arguments(tree, types_of(action.parameters)))
+        return ActionCall(
+            tree.span, self.symbols.action_type, action, self.arguments(tree, types_of(action.parameters))
+        )
 
     def _use(self, tree: Syntax, rule: Term | Table) -> Expr:
         return Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose_for(rule))

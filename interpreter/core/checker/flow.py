@@ -176,7 +176,9 @@ def _with_turns(scope: Scope, loop: Loop, written: WrittenLoop) -> Loop:
         turn = Read(tree.span, player.type, symbols.get(STATE, BOT))
         give_turn.append(Assign(tree.span, turn, "=", named(player), named(player)))
     whose = symbols.get(STATE, written.whose)
-    return replace(loop, turns=turns, whose=whose, had_turns=had, passed=passed, next_player=player, give_turn=(*give_turn,))
+    return replace(
+        loop, turns=turns, whose=whose, had_turns=had, passed=passed, next_player=player, give_turn=(*give_turn,)
+    )
 
 
 def _set(scope: Scope, name: Node, value: Expr) -> Step:

@@ -10,8 +10,7 @@ from ..faults import AutomaError, Report, error, nearest, unknown
 from ..messages import Phrase, phrase, placeholders
 from ..reading import images
 from ..reading.document import Node
-from ..reading.schema import mended
-from ..reading.search_paths import shipped
+from ..reading.schema import mended, shipped
 from ..tree.changes import changed_by, is_stale
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.parts import Path
@@ -160,7 +159,9 @@ class _LookReader:
         for key in ("shape", "usual"):
             is_idle = not isinstance(number, Number) and not (key == "shape" and has_own_shape)
             if node[key] and is_idle and not self._may_be_outdated(node[key]):
-                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind or phrase("no_answer_type"))
+                self.report.warn(
+                    "look_needs_number", node[key].key_place, key=key, found=kind or phrase("no_answer_type")
+                )
         self.by_path[path] = look
 
     def _usual(self, node: Node, kind: Number) -> list[int]:
@@ -188,7 +189,9 @@ class _LookReader:
 
     def _is_stale(self, path: str, words: Node) -> bool:
         """What was written before a variant changed the rule speaks of the rule as it was."""
-        return is_stale(self.rules, words.source.variant, changed_by(self.rules, Path.parse(path), None, LEAVE_HELP_TRUE))
+        return is_stale(
+            self.rules, words.source.variant, changed_by(self.rules, Path.parse(path), None, LEAVE_HELP_TRUE)
+        )
 
     def _text(self, path: str, words: Node) -> None:
         """It is filled with the values of the question's own text, as a translation is."""

@@ -9,7 +9,7 @@ from ..faults import AlreadyReportedError, error
 from ..reading.spans import Span
 from ..tree.expressions import Constant, Field, Fit, Index, Named
 from ..tree.parts import Expr, Local, Path, Rule
-from ..tree.types import Choice, Map, Maybe, Record, Type
+from ..tree.types import Choice, Map, Maybe, Record
 from ..tree.walks import is_about_a_bot
 from .parser import Syntax
 from .symbols import BOT, Symbols, noun

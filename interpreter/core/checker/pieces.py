@@ -20,6 +20,7 @@ from ..tree.types import (
     List,
     Map,
     Number,
+    Piles,
     Record,
     Slot,
     Type,
@@ -185,16 +186,16 @@ def die(symbols: Symbols, path: Path, node: Node) -> Die:
 
 def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, ...]]:
     """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
-    kind, found, read_cell = record(symbols, path.name, node["columns"], node), [], symbols.merged.read_cell
-    for row in node["rows"] if read_cell else ():
+    kind, found = record(symbols, path.name, node["columns"], node), []
+    for row in node["rows"]:
         for column, cell in row.items():
-            if cell.style == "cell" and read_cell:
-                row.value[column] = read_cell(kind.fields[column], cell)
+            if cell.style == "cell":
+                row.value[column] = symbols.merged.read_cell(kind.fields[column], cell)
     for unique in sound(node["unique"]):
         if unique.text in kind.fields:
             _check_unique(symbols, node["rows"], kind, unique.text)
         else:
-            symbols.report.add(*unknown(phrase("noun_column"), unique.text, kind.fields, unique.place).faults)
+            symbols.report.unknown(phrase("noun_column"), unique.text, kind.fields, unique.place)
     for row in sound(node["rows"]):
         with symbols.report.catching():
             found.append(decode(kind, row))
@@ -258,7 +259,7 @@ def deck(symbols: Symbols, path: Path, node: Node) -> Deck:
         every = Function(each.span, List(kind), "flatten", (each,))
     return Deck(
         **heading(path, node),
-        type=Record("deck", {"pile": List(kind, secret=True), "discards": List(kind)}),
+        type=Piles("deck", {"pile": List(kind, secret=True), "discards": List(kind)}),
         slot=symbols.slot(((), ())),
         show=node["show"].value is True,
         is_own=path.name in symbols.own,

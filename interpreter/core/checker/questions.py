@@ -59,7 +59,7 @@ def command(symbols: Symbols, path: Path, node: Node) -> Command:
     takes, questions = parameters_of(symbols, node), symbols.rules["questions"]
     for asked in node["at"]:
         if asked.text not in questions and not node["at"].broken:
-            symbols.report.add(*unknown(noun("questions"), asked.text, questions.keys(), asked.place).faults)
+            symbols.report.unknown(noun("questions"), asked.text, questions.keys(), asked.place)
     typed = Record(path.name, types_of(takes), [[Slot(each.name) for each in takes]])
     return Command(
         **heading(path, node),
@@ -216,9 +216,13 @@ def _answer(scope: Scope, kind: Type, node: Node, name: str) -> Expr:
         raise error("key_needs", node.key_place, needed=phrase("an_answer_with_parts"), found=kind)
     for key, value in node.items():
         if key not in kinds:
-            raise unknown(whole.key.name if isinstance(whole, Map) else phrase("noun_field"), key, kinds, value.key_place)
+            raise unknown(
+                whole.key.name if isinstance(whole, Map) else phrase("noun_field"), key, kinds, value.key_place
+            )
     given = {key: _answer(scope, part, node[key], key) for key, part in kinds.items() if key in node}
-    return Listed(span, whole, tuple(given.get(key) or Constant(span, part, blank(part)) for key, part in kinds.items()))
+    return Listed(
+        span, whole, tuple(given.get(key) or Constant(span, part, blank(part)) for key, part in kinds.items())
+    )
 
 
 def _written_out(scope: Scope, kind: Type, node: Node) -> Expr | None:

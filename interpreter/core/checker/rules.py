@@ -176,7 +176,7 @@ def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> GridRow:
             actions.append(decode(symbols.action_type, action))
     then = node["then"]
     if then and not then.broken and then.text not in scenarios:
-        symbols.report.add(*unknown(phrase("noun_scenario"), then.text, scenarios, then.place).faults)
+        symbols.report.unknown(phrase("noun_scenario"), then.text, scenarios, then.place)
     when, gate = scope.optional(node["when"]), confirm(scope, node, path.name)
     number = scenarios.index(then.text) if then.text in scenarios else 0
     return scope.explained(GridRow(**heading(path, node), when=when, confirm=gate, actions=actions, then=number), node)

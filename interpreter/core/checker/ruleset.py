@@ -9,7 +9,7 @@ from ..faults import AlreadyReportedError, AutomaError, Report, error, unknown
 from ..reading.document import Node
 from ..reading.merge import Merged
 from ..reading.spans import Span
-from ..tree.parts import Formula, Path, Rule, types_of
+from ..tree.parts import Formula, Path, types_of
 from ..tree.rules import Bots, Command, Deck, NamedType, Phase, Term, Variable
 from ..tree.ruleset import Change, Ruleset
 from ..tree.types import NUMBER, Choice, Maybe
@@ -203,7 +203,7 @@ def _check_names(symbols: Symbols) -> None:
     default = document["default_level"]
     for level, place in ((symbols.merged.choice.level, None), (default.text or None, default.place)):
         if level is not None and level not in document["levels"]:
-            report.add(*unknown(noun("levels"), level, document["levels"].keys(), place).faults)
+            report.unknown(noun("levels"), level, document["levels"].keys(), place)
 
 
 def _no_such_setting(document: Node, name: str, node: Node, given: list[tuple[str, Node]]) -> AutomaError:

@@ -11,7 +11,7 @@ from ..reading.schema import is_broken
 from ..reading.sentences import is_a_question
 from ..reading.spans import Span
 from ..tree.expressions import Constant
-from ..tree.parts import BECAUSE, Expr, Formula, Local, Path, Rule, Template, Step
+from ..tree.parts import BECAUSE, Expr, Formula, Local, Path, Rule, Step, Template
 from ..tree.types import TEXT, YES_NO, Choice, Number, Type
 from .expressions import Expressions
 from .parser import Syntax, parse
@@ -64,7 +64,9 @@ class Scope(Expressions):
         written = [key for key in BECAUSE if isinstance(node[key].value, str) and node[key].text.strip()]
         if written:
             scope = self.inner()
-            self.symbols.last.append(lambda: complete(rule, because={key: scope.sentence(node[key]) for key in written}))
+            self.symbols.last.append(
+                lambda: complete(rule, because={key: scope.sentence(node[key]) for key in written})
+            )
         return rule
 
 

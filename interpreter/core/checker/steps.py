@@ -205,7 +205,9 @@ def _do_all(scope: Scope, step: Node) -> Step:
 
 @verb("play")
 def _play(scope: Scope, step: Node) -> Step:
-    return tree_steps.Play(Span(step["play"]), scope.symbols.use(GRID, step["play"].text, step["play"].place), scope.whose)
+    return tree_steps.Play(
+        Span(step["play"]), scope.symbols.use(GRID, step["play"].text, step["play"].place), scope.whose
+    )
 
 
 @verb("start")
@@ -275,7 +277,9 @@ def _case_by_value(scope: Scope, step: Node) -> Step:
             for value in (own := list(dict.fromkeys(cases.values_for(kind, key)))):
                 if covered.setdefault(value, key) is not key:
                     raise error("case_twice", key.place, value=Typed(kind, value), place=covered[value].place)
-        sign, values = ("==", Constant(span, kind, own[0])) if len(own) == 1 else ("in", Constant(span, List(kind), (*own,)))
+        sign, values = (
+            ("==", Constant(span, kind, own[0])) if len(own) == 1 else ("in", Constant(span, List(kind), (*own,)))
+        )
         branches.append(Branch(span, Compare(span, YES_NO, subject, sign, values), steps(scope.inner(), branch), own))
     if not otherwise and len(report.faults) == faults_before:
         cases.check_covered(step["case"], kind := cases.narrowed(scope.symbols, subject), covered)

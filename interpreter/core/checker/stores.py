@@ -11,7 +11,21 @@ from ..tree.expressions import Arithmetic, Compare, Conditional, Constant, Field
 from ..tree.parts import Expr, Local, Path, Step
 from ..tree.rules import Deck, Places, Setting, Variable
 from ..tree.steps import Assign, Let, Lift, Move
-from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, List, Map, Number, Record, common, innermost, present, widened
+from ..tree.types import (
+    ANY,
+    NUMBER,
+    SUM,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Number,
+    Record,
+    common,
+    innermost,
+    present,
+    widened,
+)
 from .advice import A_LIST, counted_on, mismatch, whole_changed
 from .fitting import holds_counts, list_changed, needed
 from .names import named

@@ -219,7 +219,9 @@ def heading(path: Path, node: Node) -> Heading:
     texts = {key: part.text.strip() for key, part in node.items() if isinstance(part.value, str)}
     remarks = {key: texts[key] for key in REMARKS if key in texts}
     is_left_out = node["about"].value is False
-    return Heading(span=name_of(node), path=path, remarks=remarks, about=texts.get("about", ""), is_left_out=is_left_out)
+    return Heading(
+        span=name_of(node), path=path, remarks=remarks, about=texts.get("about", ""), is_left_out=is_left_out
+    )
 
 
 def name_of(node: Node) -> Span:

@@ -280,7 +280,12 @@ class ExpressionWriter(Writer):
                 self.current.cost += 2 + (len(board.paths) + sum(map(len, board.paths))) // 16
                 return f"{expr.name}({self.constant(board)}, {self.value(space)}, {self.weighed(goals)})"
         form, ways = FUNCTIONS[expr.name]
-        write: dict[str, Callable[[Expr], str]] = {"v": self.value, "c": self.over, "w": self.weighed, "s": self.sequence}
+        write: dict[str, Callable[[Expr], str]] = {
+            "v": self.value,
+            "c": self.over,
+            "w": self.weighed,
+            "s": self.sequence,
+        }
         return form.format(*(write[way](argument) for way, argument in zip(ways, expr.arguments, strict=False)))
 
     @emits(Template)
@@ -292,14 +297,18 @@ class ExpressionWriter(Writer):
             sources[key] = self.value(value)
             ways = {slot.within: None for slot in slots if slot.key == key}
             if () not in ways:  # only if its wording is chosen need it have an answer
-                chosen = " or ".join(" and ".join(self._chooses(values[outer], at) for outer, at in way) for way in ways)
+                chosen = " or ".join(
+                    " and ".join(self._chooses(values[outer], at) for outer, at in way) for way in ways
+                )
                 sources[key] = f"({sources[key]} if {chosen} else None)"
         if not self.watched:
             risky = [source for key, source in sources.items() if can_fault(values[key])]
             return f"(aside(), {packed(risky)}, aside())" if risky else "True"
         # About how many characters are shown for each plain value. `-(-a // b)` divides and rounds up.
         uses = Counter(slot.key for slot in slots)
-        width = max((uses[key] * -(-width_of(each.type) // cells(each.type)) for key, each in values.items()), default=0)
+        width = max(
+            (uses[key] * -(-width_of(each.type) // cells(each.type)) for key, each in values.items()), default=0
+        )
         return f"message({self.constant(expr)}, {packed(sources.values())}, {width})"
 
     def _chooses(self, chooser: Expr, wording: int) -> str:

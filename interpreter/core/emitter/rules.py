@@ -93,7 +93,9 @@ class RuleWriter(StepWriter):
         self.line("c = tied(g)")
         for rung in priority.rungs:
             with self.block(f"if c{self._applies(rung)}", rung.when.span if rung.when else rung.span):
-                self.line(f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span)
+                self.line(
+                    f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span
+                )
         self.line("c = ranking(g)")
         self.trace("ordered", priority, "c")
         self.line("return c")

@@ -179,7 +179,9 @@ class StepWriter(ExpressionWriter):
             for at, branch in enumerate(step.branches):
                 self.current.cost += 1
                 among = f"{subject} in {self.constant(frozenset(branch.values))}"
-                with self.block(f"if not {taken} and {among if step.subject else self.value(branch.condition)}", branch.span):
+                with self.block(
+                    f"if not {taken} and {among if step.subject else self.value(branch.condition)}", branch.span
+                ):
                     self.line(f"{taken} = True")
                     self.trace("case", step, str(at))
                     self.steps(branch.steps)

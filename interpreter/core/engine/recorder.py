@@ -25,7 +25,10 @@ MOST_MOMENTS = 2000  # for one input; what is decided after that is explained wi
 #   each       an Each; the item                          try, winner  their step
 #   phase      a phase; doing: an action or a command     asked      a question; said: an instruction's template
 DECISIONS = ("test", "confirmed", "gives", "among", "kept", "chosen", "ordered", "marker", "stuck")
-ENDS = ("asked", "winner")  # these are kept with the decisions, as the end of a trail. All others are only on the trail.
+ENDS = (
+    "asked",
+    "winner",
+)  # these are kept with the decisions, as the end of a trail. All others are only on the trail.
 
 
 class Moment(NamedTuple):
@@ -82,7 +85,9 @@ class Recorder:
         self.budget.weigh(values)
         self.budget.spend(min((before - self.budget.left) * width, MOST_CHARGED) // CHARACTERS_A_STEP)
         shown = zip(template.placeholders.items(), values, strict=True)
-        return Message(template.text, {key: Typed(each.type, value) for (key, each), value in shown}, str(template.rule))
+        return Message(
+            template.text, {key: Typed(each.type, value) for (key, each), value in shown}, str(template.rule)
+        )
 
     def speak(self, kind: Literal["say", "note"], message: Message, template: Template) -> None:
         self.events.append(Said(kind, message, len(self.traces), self.trail, template))

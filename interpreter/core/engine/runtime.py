@@ -42,8 +42,14 @@ class Runtime:
         self.winner: Typed | None = None
         self.names: dict[str, Any] = {
             "__builtins__": {},
-            **{"S": self.state, "K": self.program.constants, "H": self.hits, "B": self.budget, "R": self.recorder},
-            **{"Leave": Leave, "locals": locals, **OPERATIONS},
+            "S": self.state,
+            "K": self.program.constants,
+            "H": self.hits,
+            "B": self.budget,
+            "R": self.recorder,
+            "Leave": Leave,
+            "locals": locals,
+            **OPERATIONS,
             **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "tested", "noted")},
             **{name: getattr(self.budget, name) for name in ("spend", "over", "overrun", "weigh")},
             **{name: getattr(self, name) for name in HELPERS},
@@ -193,7 +199,9 @@ class Runtime:
         return [self.function(action) for action in self.rules.actions.values()]
 
     def _steps_of(self, action: int | Call) -> tuple[Function, Items]:
-        return (self._actions[action.action], action.values) if isinstance(action, Call) else (self._actions[action], ())
+        return (
+            (self._actions[action.action], action.values) if isinstance(action, Call) else (self._actions[action], ())
+        )
 
     def doing(self, depth: int, action: int | Call) -> Any:
         steps, arguments = self._steps_of(action)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ..faults import error
-from .parts import Expr, Formula, Local, Part, Rule, Template, Step, Steps, part, types_of
+from .parts import Expr, Formula, Local, Part, Rule, Step, Steps, Template, part, types_of
 from .types import Choice, List, Record, Type
 
 

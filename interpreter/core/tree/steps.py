@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from .expressions import Answer
-from .parts import Expr, Local, Template, Step, Steps, part
+from .parts import Expr, Local, Step, Steps, Template, part
 from .rules import Action, Deck, Die, Grid, Variable
 
 

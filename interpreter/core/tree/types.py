@@ -107,6 +107,10 @@ class Record(Type):
         return _with_article(self.name)
 
 
+class Piles(Record):
+    """A deck: its `pile` and its `discards`."""
+
+
 @dataclass(frozen=True)
 class List(Type):
     item: Type

@@ -3,7 +3,21 @@
 from collections.abc import Callable, Iterator
 
 from .. import effort
-from .expressions import ActionCall, Answer, Arithmetic, Can, Constant, Fit, Function, Index, Named, Pass, Read, Rows, Use
+from .expressions import (
+    ActionCall,
+    Answer,
+    Arithmetic,
+    Can,
+    Constant,
+    Fit,
+    Function,
+    Index,
+    Named,
+    Pass,
+    Read,
+    Rows,
+    Use,
+)
 from .parts import Expr, Local, Part, Rule, Step
 from .rules import Action, Body, Check, Table, Variable
 from .types import SUM, Choice, List, Map, always_fits

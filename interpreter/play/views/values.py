@@ -1,16 +1,18 @@
 """Types, values and messages as views, in one language and with the ruleset's looks."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ...core.checker.value_codec import encode
-from ...core.messages import Message, Sentence
+from ...core.messages import CUT, Message, Sentence
 from ...core.tree.actions import Actions, Call
 from ...core.tree.looks import Look, Looks
 from ...core.tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, present
-from ...words.wording import CUT, Wording
+from ...words.wording import Wording
 from .records import (
     CallView,
     FieldView,
+    FigureView,
     HelpView,
     LookView,
     MapType,
@@ -201,6 +203,9 @@ class ValueViews:
             else:
                 parts.append(text)
         return parts
+
+    def figures(self, figures: Mapping[str, int]) -> list[FigureView]:
+        return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
 
     def help(self, path: str) -> HelpView | None:
         found = self.looks.of(path).help
