@@ -10,10 +10,12 @@ from pathlib import Path
 from ..core import limits, loading
 from ..core.faults import AlreadyReportedError, AutomaError, Place, Report, error, nearest
 from ..core.reading import bounds, images
+from ..core.reading.blame import check_overlaps
 from ..core.reading.document import Node, Source
-from ..core.reading.merge import Layer, Merged, Selection, check_overlaps, check_variant, is_variant, merge
+from ..core.reading.merge import Merged, Selection, merge
 from ..core.reading.parts import join_parts
 from ..core.reading.schema import check_format, mended, shipped
+from ..core.reading.variants import Layer, check_variant, is_variant
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from . import search_paths

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..core.faults import AutomaError, Place, Report, error
 from ..core.reading import images
+from ..core.reading.document import Node
 from ..core.reading.merge import Selection
 from ..core.reading.schema import schema, shipped
 from ..core.reading.yaml_reader import read_yaml
@@ -114,7 +115,7 @@ def _with_images(
     old_folder, new_folder = folders
     names: dict[str, str] = {}
     with suppress(AutomaError):  # a faulty variant is copied as it is
-        names = {name: name for name in images.named_in(read_yaml("", text, Report()))}
+        names = {name: name for name in _images_in(read_yaml("", text, Report()))}
     for name in names:
         file = search_paths.named_by(disk, original, name, None)
         if not file.exists():
@@ -134,6 +135,13 @@ def _with_images(
         return found[0] if names.get(name, name) == name else found[1] + json.dumps(names[name], ensure_ascii=False)
 
     return IMAGE_NAME.sub(renamed, text)
+
+
+def _images_in(document: Node) -> list[str]:
+    """The images of one file of rules or one variant, which may name them at the end of a path."""
+    entries = [entry for part in (document, document["add"], document["change"]) for entry in part.items()]
+    looks = [Node({path.rsplit(".", 1)[-1]: node}) for path, node in entries if path.split(".")[0] == "looks"]
+    return list(dict.fromkeys(node.text for node in images.image_nodes(Node(looks))))
 
 
 def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:

@@ -1,19 +1,73 @@
-"""A simulation's tally as figures: plain data, in the shape that `simulate --json` promises."""
+"""A simulation's tally as figures: means, 95% intervals and verdicts, in the shape that `simulate --json` promises."""
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import hypot
-from typing import Literal, NamedTuple, cast
+from math import hypot, sqrt
+from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from ..core.tree.ruleset import Ruleset
 from .examples import COUNTED
-from .figure_records import Estimate, Figure, Figures, SideFigures, Verdict
-from .intervals import is_clear, mean_of, paired_shares, share_of, spread
 from .simulation import Side, Sums, Tally, possible_winners, round_counter
 
 QUANTILES = (5, 25, 50, 75, 95)
 LEAST_CHANGE = 0.005  # a game; anything less is shown as 0.00
+NORMAL = 1.96  # the 97.5% point
+Figure = Literal["wins", "length", "score"]
 Part = Literal["score", "measures", "fired"]
+
+
+class Estimate(TypedDict):
+    """A mean with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class Length(Estimate):
+    """`counter` is the state that counts the rounds. Without one, a game's length is the number of its questions."""
+
+    counter: str | None
+    histogram: dict[str, int]
+
+
+class Verdict(Estimate):
+    """What a change does to one figure. It is `clear` if its interval leaves out zero. `side` says whose wins."""
+
+    figure: Figure
+    side: str | None
+    before: float
+    after: float
+    clear: bool
+
+
+class SideFigures(TypedDict):
+    """The games under one set of rules."""
+
+    mean: float
+    sd: float
+    quantiles: dict[str, int]
+    histogram: dict[str, int]
+    score: dict[str, float]
+    measures: dict[str, float]
+    fired: dict[str, float]
+    never_fired: list[str]
+    wins: dict[str, float]
+    wins_intervals: dict[str, Estimate]
+    length: Length
+
+
+class Figures(SideFigures):
+    """A comparison has all the keys. Of its `verdicts`, the first tells most."""
+
+    games: int
+    stand_ins: list[str]
+    against: NotRequired[SideFigures]
+    difference: NotRequired[Estimate]
+    differences: NotRequired[dict[str, Estimate]]
+    wins_differences: NotRequired[dict[str, Estimate]]
+    length_difference: NotRequired[Estimate]
+    verdicts: NotRequired[list[Verdict]]
 
 
 class Difference(NamedTuple):
@@ -109,7 +163,8 @@ def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFi
         "mean": side.sums.total / games,
         "sd": spread(side.sums.total, _squares(counts), games),
         "quantiles": {
-            str(share): next(total for total, seen in running if seen * 100 >= share * games) for share in QUANTILES
+            str(percent): next(total for total, seen in running if seen * 100 >= percent * games)
+            for percent in QUANTILES
         },
         "histogram": {str(total): count for total, count in counts.items()},
         "score": {name: total / games for name, total in side.sums.score.items()},
@@ -128,3 +183,58 @@ def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFi
 
 def _squares(counts: dict[int, int]) -> int:
     return sum(count * value**2 for value, count in counts.items())
+
+
+def spread(total: int, squares: int, count: int) -> float:
+    return sqrt((count * squares - total**2) / (count * (count - 1))) if count > 1 else 0.0
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t: a table for the first few, and then Fisher's series."""
+    if freedom < 5:
+        return (0.0, 12.706, 4.303, 3.182, 2.776)[freedom]
+    return NORMAL + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+def mean_of(total: int, squares: int, games: int) -> Estimate:
+    margin = _student(games - 1) * spread(total, squares, games) / sqrt(games)
+    return {"mean": total / games, "low": total / games - margin, "high": total / games + margin}
+
+
+def share_of(won: int, games: int) -> Estimate:
+    """Wilson's interval, which leaves room for doubt even if a side has won every game."""
+
+    def lowest(count: int) -> float:
+        margin = NORMAL * sqrt(count * (games - count) / games + NORMAL**2 / 4)
+        return (count + NORMAL**2 / 2 - margin) / (games + NORMAL**2) if count else 0.0
+
+    return {"mean": won / games, "low": lowest(won), "high": 1 - lowest(games - won)}
+
+
+def paired_shares(gained: int, turned: int, games: int) -> Estimate:
+    """Bonett and Price's interval. `turned` games were won under one set of rules alone, and `gained` is their balance.
+
+    It counts one more game turned each way. Student's t would take a handful of turned games for a clear difference.
+    """
+    count = games + 2
+    middle = gained / count
+    margin = NORMAL * sqrt(((turned + 2) / count - middle**2) / count)
+    return {"mean": gained / games, "low": max(middle - margin, -1.0), "high": min(middle + margin, 1.0)}
+
+
+def is_clear(difference: Estimate) -> bool:
+    return difference["low"] > 0 or difference["high"] < 0
+
+
+def mean(value: float, sign: str = "") -> str:
+    """The terminal and the app both show these digits, so that they cannot round differently."""
+    return f"{value:{sign}.2f}"
+
+
+def share(value: float, sign: str = "") -> str:
+    return f"{value:{sign}.1%}"
+
+
+def size(change: float) -> str:
+    """How large a change is, for a sentence."""
+    return f"{abs(change):.{1 if abs(change) >= 0.1 else 2}f}"

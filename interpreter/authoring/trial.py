@@ -18,7 +18,7 @@ from ..core.messages import Label, Phrase, phrase
 from ..core.reading import bounds
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged, Selection
-from ..core.reading.yaml_events import reusing_parses
+from ..core.reading.yaml_loader import reusing_parses
 from ..core.tree.ruleset import Ruleset
 from .files import DISK, Disk
 from .gathering import gather, load_rules

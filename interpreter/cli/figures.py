@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import takewhile
 from math import ceil
 
-from ..authoring.figure_records import Estimate, Figures, Verdict
-from ..authoring.intervals import is_clear
-from ..authoring.rounding import mean, share, size
-from ..authoring.statistics import Part, changes, has_winners
+from ..authoring.statistics import Estimate, Figures, Part, Verdict, changes, has_winners, is_clear, mean, share, size
 
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
 

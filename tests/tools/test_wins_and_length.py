@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 import interpreter
-from interpreter.authoring.intervals import is_clear, paired_shares, share_of
 from interpreter.authoring.simulation import GAMES_PER_SEED
+from interpreter.authoring.statistics import is_clear, paired_shares, share_of
 from interpreter.cli.main import automa
 
 RACE = """\

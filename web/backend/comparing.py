@@ -9,11 +9,19 @@ from itertools import count
 from math import sqrt
 from typing import Literal, TypedDict
 
-from interpreter.authoring import rounding, statistics
-from interpreter.authoring.figure_records import Figures, Verdict
-from interpreter.authoring.intervals import NORMAL, is_clear
+from interpreter.authoring import statistics
 from interpreter.authoring.simulation import GameFailedError, Simulation, Tally, seeds_of
-from interpreter.authoring.statistics import Difference, Part, changes, has_winners, stand_in_notes
+from interpreter.authoring.statistics import (
+    NORMAL,
+    Difference,
+    Figures,
+    Part,
+    Verdict,
+    changes,
+    has_winners,
+    is_clear,
+    stand_in_notes,
+)
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.messages import capitalised
 from interpreter.core.tree.ruleset import Ruleset
@@ -127,11 +135,11 @@ def _label(name: str, sides: Sides) -> str:
 
 
 def _verdict(verdict: Verdict) -> VerdictView:
-    form = rounding.share if verdict["figure"] == "wins" else rounding.mean
+    form = statistics.share if verdict["figure"] == "wins" else statistics.mean
     shown: ShownVerdict = {
         "before": form(verdict["before"]),
         "after": form(verdict["after"]),
-        "size": rounding.size(verdict["mean"]),
+        "size": statistics.size(verdict["mean"]),
         # A difference of shares is in percentage points, which the page says in words.
         "low": form(verdict["low"], "+").removesuffix("%"),
         "high": form(verdict["high"], "+").removesuffix("%"),
@@ -139,7 +147,7 @@ def _verdict(verdict: Verdict) -> VerdictView:
     return {**verdict, "shown": shown}
 
 
-def _view(change: Difference, label: str, form: Callable[..., str] = rounding.mean) -> ChangeView:
+def _view(change: Difference, label: str, form: Callable[..., str] = statistics.mean) -> ChangeView:
     name, before, after, clear = change
     return {
         "name": name,
@@ -161,7 +169,7 @@ def _wins(result: Figures, sides: Sides) -> Iterator[ChangeView]:
         for name, difference in result["wins_differences"].items():
             change = Difference(name, result["wins"].get(name, 0), other["wins"].get(name, 0), is_clear(difference))
             if change.before or change.after:
-                yield _view(change, wording.values.get(("side", name), [_label(name, sides)])[0], rounding.share)
+                yield _view(change, wording.values.get(("side", name), [_label(name, sides)])[0], statistics.share)
 
 
 def _rules(result: Figures, sides: Sides) -> Iterator[RuleChangeView]:
@@ -192,7 +200,7 @@ def _bins(before: dict[str, int], after: dict[str, int], games: int) -> list[Bin
     bins: list[BinView] = []
     for low in range(least // width * width, most + 1, width):
         one, other = share(before, low), share(after, low)
-        shown = rounding.share(one), rounding.share(other)
+        shown = statistics.share(one), statistics.share(other)
         bins.append({"low": low, "high": low + width - 1, "before": one, "after": other, "shown": shown})
     return bins
 

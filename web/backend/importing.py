@@ -12,7 +12,7 @@ from interpreter.core.faults import AutomaError, Place, error
 from interpreter.core.reading import bounds
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
-from interpreter.core.reading.yaml_events import reusing_parses
+from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.format import as_written

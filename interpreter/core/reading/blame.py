@@ -1,12 +1,15 @@
-"""Makes one cause give one message, at the line that the author wrote."""
+"""Which variant is at fault. One cause gives one message, at the line that its author wrote."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
-from ..faults import Fault
-from .variants import Touch
+from .. import limits
+from ..faults import Fault, error
+from .document import Node
+from .variants import Layer, Touch
 
 MOST_ALIKE = 3
 # By a word in a fault and whether that is a warning: each file's first touch that could cause it.
@@ -79,3 +82,35 @@ def _without_repeats(faults: list[Fault]) -> list[Fault]:
         elif count:
             kept.append(fault)
     return kept
+
+
+def check_overlaps(layers: Sequence[Layer]) -> None:
+    """Two variants may not touch one rule, unless one extends the other."""
+    ids = {layer.document.source: layer.document["id"].text for layer in layers}
+    exact: dict[str, list[Node]] = defaultdict(list)  # by path, the nodes that touch it
+    inner: dict[str, list[Node]] = defaultdict(list)  # and those that touch something below it
+    for layer in layers[1:]:
+        touched, extended = _touched(layer.document), {each.document.source for each in layer.ancestors}
+        for path, node in () if layer.overriding else touched:
+            earlier = [(above, each) for above in _way_to(path) for each in exact[above]]
+            for shared, other in earlier + [(path, each) for each in inner[path]]:
+                if other.source not in extended:
+                    names = {"one": ids[other.source], "other": ids[layer.document.source]}
+                    raise error("overlap", node.place, path=shared, first=other.place, **names)
+        for path, node in touched:
+            exact[path].append(node)
+            for above in _way_to(path)[:-1]:
+                inner[above].append(node)
+
+
+def _touched(variant: Node) -> list[tuple[str, Node]]:
+    """Every path that a variant touches, with the node that names it."""
+    found = []
+    for part, prefix in (("change", ""), ("add", ""), ("set", "settings."), ("data", "data.")):
+        found += [(prefix + path, node.key or node) for path, node in variant[part].items()]
+    found += [(f'reword "{old}"'.replace(".", ""), node.key or node) for old, node in variant["reword"].items()]
+    return found + [(node.text, node) for node in variant["remove"]]
+
+
+def _way_to(path: str) -> list[str]:
+    return list(accumulate(path.split(".")[: limits.YAML_DEPTH], "{}.{}".format))

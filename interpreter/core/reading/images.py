@@ -33,13 +33,6 @@ def image_nodes(looks: Node) -> Iterator[Node]:
         yield from (node[key] for key in ("icon", "image") if names_file(node[key]))
 
 
-def named_in(document: Node) -> list[str]:
-    """The images of one file of rules or one variant, which may name them at the end of a path."""
-    entries = [entry for part in (document, document["add"], document["change"]) for entry in part.items()]
-    looks = [Node({path.rsplit(".", 1)[-1]: node}) for path, node in entries if path.split(".")[0] == "looks"]
-    return list(dict.fromkeys(node.text for node in image_nodes(Node(looks))))
-
-
 def key_of(node: Node) -> str:
     """A game and its variants may each have an image of one name."""
     return f"{node.source.variant}:{node.text}" if node.source.variant else node.text

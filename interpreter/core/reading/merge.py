@@ -1,18 +1,18 @@
 """A game, its variants, level, settings and data tables, merged into the one document that a save holds."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..faults import AlreadyReportedError, Report, error
-from .borrowed_rungs import borrow_rungs
+from .. import limits
+from ..faults import Report, error, unknown
+from . import bounds
 from .document import Node, Source
-from .released_loops import drop_replaced_loops
-from .schema import validate
-from .variants import Claims, Touch, apply_variant
+from .variants import Layer, Touch, apply_variant, drop_replaced_loops
 
-VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
+THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
 
 
 @dataclass(frozen=True)
@@ -45,31 +45,6 @@ class Merged:
     read_cell: Callable[[Any, Node], Node] = lambda kind, cell: cell
 
 
-@dataclass(eq=False)
-class Layer:
-    """A ruleset with its parts, or a variant. Only one that is `overriding` may touch what another has touched."""
-
-    document: Node
-    ancestors: list["Layer"]
-    overriding: bool = False
-
-
-def is_variant(document: Node) -> bool:
-    return "flow" not in document and bool(VARIANT_KEYS & {key.lower() for key in document.keys()})
-
-
-def check_variant(variant: Node, file_stem: str, report: Report) -> None:
-    """From here on, each of its values knows which variant it came from."""
-    validate(variant, "variant", report)
-    if not variant["extends"] or variant["extends"].broken:
-        raise AlreadyReportedError()
-    source = replace(variant.source, variant=variant["id"].text or file_stem)
-    for node in variant.walk():
-        node.source = source
-        if node.key:
-            node.key.source = source
-
-
 def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
     """The ruleset comes first, and each variant after those that it extends."""
     merged = Merged(layers[0].document, choice)
@@ -89,16 +64,60 @@ def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
     return merged
 
 
-def check_overlaps(layers: Sequence[Layer]) -> None:
-    claims = Claims()
-    ids = {layer.document.source: layer.document["id"].text for layer in layers}
-    for layer in layers[1:]:
-        extended = {each.document.source for each in layer.ancestors}
-        for claim, node in () if layer.overriding else claims.overlaps(layer.document):
-            if claim.node.source not in extended:
-                names = {"one": ids[claim.node.source], "other": layer.document["id"].text}
-                raise error("overlap", node.place, path=claim.path, first=claim.node.place, **names)
-        claims.add(layer.document)
+def borrow_rungs(rules: Node, report: Report) -> None:
+    """A priority list's `then` copies in another's rungs, so that each list's have paths and counts of their own."""
+    lists, room = rules["priorities"], limits.MERGED_VALUES
+
+    def complete(name: str, waiting: list[str]) -> None:
+        nonlocal room
+        node = lists[name]
+        if not node["then"]:
+            return
+        then = node.value.pop("then")
+        found = THEN.fullmatch(then.text)
+        if not found:
+            raise error("bad_then", then.place)
+        other = found["list"]
+        if other not in lists:
+            raise unknown("priority list", other, [each for each in lists.keys() if each != name], then.place)
+        if other in waiting:
+            raise error("circle", then.place, chain=" > ".join([*waiting[waiting.index(other) :], other]))
+        if len(waiting) > limits.CALL_DEPTH:
+            raise bounds.RULE_DEPTH.fault(then.place)
+        complete(other, [*waiting, other])
+        if not node["prefer"]:
+            node.value["prefer"] = then.holding({}).named(then.key)
+        for rung in _stretch(lists[other]["prefer"].keys(), found, then) if node["prefer"].is_mapping else ():
+            if rung in node["prefer"]:
+                raise error("rung_twice", node["prefer"][rung].key_place, name=rung, other=other)
+            node["prefer"].value[rung] = copy = _copied(lists[other]["prefer"][rung])
+            room -= sum(1 for _ in copy.walk())
+            if room < 0:
+                raise bounds.MERGED_VALUES.fault(then.place)
+
+    for name in lists.keys():
+        with report.catching():
+            if room >= 0:
+                complete(name, [name])
+
+
+def _stretch(rungs: list[str], found: re.Match[str], then: Node) -> list[str]:
+    if first := found["first"]:
+        if first not in rungs:
+            raise unknown(f"rung of `{found['list']}`", first, rungs, then.at(found.start("first")))
+        rungs = rungs[rungs.index(first) :]
+    if last := found["last"]:
+        if last not in rungs:
+            what = f"rung from `{first}` on" if first else f"rung of `{found['list']}`"
+            raise unknown(what, last, rungs, then.at(found.start("last")))
+        rungs = rungs[: rungs.index(last) + 1]
+    return rungs
+
+
+def _copied(node: Node) -> Node:
+    if node.is_mapping:
+        return replace(node, value={key: _copied(part) for key, part in node.items()})
+    return replace(node, value=[_copied(item) for item in node] if node.is_list else node.value)
 
 
 def to_record(merged: Merged) -> dict[str, Any]:
@@ -129,11 +148,8 @@ def from_record(record: dict[str, Any], choice: Selection) -> Merged:
     places: Iterator[int] = (number for number in record["places"] if type(number) is int)
     for node in whole.walk():
         for each in (node, node.key or Node(None)):
-            each.source, each.line, each.column = (
-                sources[next(places, 0) % len(sources)],
-                next(places, 1),
-                next(places, 1),
-            )
+            each.source = sources[next(places, 0) % len(sources)]
+            each.line, each.column = next(places, 1), next(places, 1)
     settings = [entry for single in whole["settings"] for entry in single.items()]
     merged = Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
     return replace(merged, images=record.get("images", {}), titles=record.get("titles", {}))

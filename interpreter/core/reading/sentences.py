@@ -11,23 +11,11 @@ from typing import Any
 from .document import Node
 from .schema import shipped
 
-NAMED_BY_AUTHOR = (
-    "fields",
-    "columns",
-    "takes",
-    "terms",
-    "score",
-    "measures",
-)  # here a key such as `text` is just a name
+# Below these, a key such as `text` is just a name.
+NAMED_BY_AUTHOR = ("fields", "columns", "takes", "terms", "score", "measures")
 DATA = ("rows", "start", "default", "values")
-RULES = (
-    "actions",
-    "flow",
-    "questions",
-    "commands",
-    "case",
-    "of",
-)  # one of these may itself be called `start` or `score`
+# An entry of these may itself be called `start` or `score`.
+RULES = ("actions", "flow", "questions", "commands", "case", "of")
 
 
 @cache

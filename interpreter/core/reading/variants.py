@@ -1,22 +1,30 @@
 """A variant's `change`, `add`, `remove` and `reword`, applied to a ruleset in the order written."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
-from itertools import accumulate
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import yaml
 
-from .. import limits
-from ..faults import AutomaError, Mend, Report, error, nearest
+from ..faults import AlreadyReportedError, AutomaError, Mend, Report, error, nearest
 from .document import Node
 from .rewording import reword
-from .schema import Schema, below, schema
+from .schema import Schema, below, schema, validate
 from .yaml_hints import quoted
 
+VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
 WRAPPER = ("before", "after", "value")
+LOOP_KEYS = ("times", "counter", "until", "turns", "repeat")
+
+
+@dataclass(eq=False)
+class Layer:
+    """A ruleset with its parts, or a variant. Only one that is `overriding` may touch what another has touched."""
+
+    document: Node
+    ancestors: list["Layer"]
+    overriding: bool = False
 
 
 class Touch(NamedTuple):
@@ -31,43 +39,20 @@ class Touch(NamedTuple):
     looks_partial: bool = False
 
 
-def _touched(variant: Node) -> list[tuple[str, Node]]:
-    """Every path that a variant touches, with the node that names it."""
-    prefixes = {"change": "", "add": "", "set": "settings.", "data": "data."}
-    found = [
-        (prefix + path, node.key or node) for part, prefix in prefixes.items() for path, node in variant[part].items()
-    ]
-    found += [(f'reword "{old}"'.replace(".", ""), node.key or node) for old, node in variant["reword"].items()]
-    return found + [(node.text, node) for node in variant["remove"]]
+def is_variant(document: Node) -> bool:
+    return "flow" not in document and bool(VARIANT_KEYS & {key.lower() for key in document.keys()})
 
 
-class Claim(NamedTuple):
-    path: str
-    node: Node
-
-
-class Claims:
-    """The paths that the variants so far have touched."""
-
-    def __init__(self) -> None:
-        self.exact: dict[str, list[Claim]] = {}
-        self.inner: dict[str, list[Claim]] = {}
-
-    def add(self, variant: Node) -> None:
-        for path, node in _touched(variant):
-            self.exact.setdefault(path, []).append(Claim(path, node))
-            for above in _way_to(path)[:-1]:
-                self.inner.setdefault(above, []).append(Claim(above, node))
-
-    def overlaps(self, variant: Node) -> Iterator[tuple[Claim, Node]]:
-        """Each earlier claim on a path that this variant touches too, with the node that does."""
-        for path, node in _touched(variant):
-            for claims in (*(self.exact.get(above, ()) for above in _way_to(path)), self.inner.get(path, ())):
-                yield from ((claim, node) for claim in claims)
-
-
-def _way_to(path: str) -> list[str]:
-    return list(accumulate(path.split(".")[: limits.YAML_DEPTH], "{}.{}".format))
+def check_variant(variant: Node, file_stem: str, report: Report) -> None:
+    """From here on, each of its values knows which variant it came from."""
+    validate(variant, "variant", report)
+    if not variant["extends"] or variant["extends"].broken:
+        raise AlreadyReportedError()
+    source = replace(variant.source, variant=variant["id"].text or file_stem)
+    for node in variant.walk():
+        node.source = source
+        if node.key:
+            node.key.source = source
 
 
 class _Order:
@@ -91,28 +76,40 @@ class _Order:
 
 
 def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
-    orders: dict[Node, _Order] = {}
-    operations: dict[str, Callable[[Node, Node, Node], Touch]] = {
-        "change": _change,
-        "add": partial(_add, orders),
-        "remove": _remove,
-    }
     touches = []
     for operation, entries in variant.items():
-        if operation in operations and not entries.broken:
-            for entry in entries if operation == "remove" else entries.children():
-                path = entry if operation == "remove" else entry.key or entry
-                with report.catching():
-                    if not path.broken:
-                        touches.append(operations[operation](rules, path, entry))
-        for entry in entries.children() if operation == "reword" else ():
+        orders: dict[Node, _Order] = {}
+        for entry in entries if operation == "remove" else entries.children():
+            path = entry if operation == "remove" else entry.key or entry
             with report.catching():
-                if not entry.broken:
+                if operation == "reword" and not entry.broken:
                     reword(rules, entry)
-        while orders:
-            parent, order = orders.popitem()
+                elif entries.broken or path.broken:
+                    continue
+                elif operation == "change":
+                    touches.append(_change(rules, path, entry))
+                elif operation == "add":
+                    touches.append(_add(rules, path, entry, orders))
+                elif operation == "remove":
+                    touches.append(_remove(rules, path))
+        for parent, order in orders.items():
             parent.value = order.applied(parent.value)
     return touches
+
+
+def drop_replaced_loops(rules: Node, report: Report) -> None:
+    """Where `loops_were_steps`, a new `do` replaces its phase's loop too, unless a variant restates some of that."""
+    if rules["loops_were_steps"].value is not True:
+        return
+    for name, phase in rules["flow"].items():
+        steps, keys = phase["do"], [key for key in LOOP_KEYS if phase[key]]
+        if not keys or not steps.source.variant or any(n.source.variant for key in keys for n in phase[key].walk()):
+            continue
+        if not any(step["go"] for step in steps.walk()):
+            key, value = ("repeat.from", phase["repeat"]["from"]) if phase["repeat"] else (keys[0], phase[keys[0]])
+            report.warn("loop_replaced", steps.key_place, name=name, entry=f"flow.{name}.{key}: {value.text}")
+        for key in keys:
+            del phase.value[key]
 
 
 def _paths(node: Node, above: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
@@ -140,11 +137,9 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
     near = nearest(names[at], known)
     meant = ".".join([*names[:at], near, *names[at + 1 :]])
     for wanted in (names, names[:-1]):
-        if (
-            not near
-            and len(wanted) > at
-            and (fitting := [each for each in _paths(rules) if _leads_through(each, wanted)])
-        ):
+        if near or len(wanted) <= at:
+            break
+        if fitting := [each for each in _paths(rules) if _leads_through(each, wanted)]:
             near = meant = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
     mend = _rewritten(path, meant) if near else None
     return error("no_path", place, name=names[at], near=near, known=", ".join(known) or "none", mend=mend)
@@ -195,11 +190,8 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
         if not parent.is_mapping:
             raise error("path_too_deep", path.at(len(".".join(names[:at])) + 1), path=".".join(names[:at]))
         optional = part.get("properties", {})
-        if (
-            name not in parent
-            and name not in optional
-            and (must_exist or not last or part.get("additionalProperties") is False)
-        ):
+        may_be_new = last and not must_exist and part.get("additionalProperties") is not False
+        if name not in parent and name not in optional and not may_be_new:
             raise _no_path(rules, path, at, list(dict.fromkeys([*parent.keys(), *optional])))
         if last:
             break
@@ -209,7 +201,7 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
     return parent, part, names[-1]
 
 
-def _remove(rules: Node, path: Node, entry: Node) -> Touch:
+def _remove(rules: Node, path: Node) -> Touch:
     parent, _, name = _find(rules, path, must_exist=True)
     if name not in parent:
         raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=", ".join(parent.keys()) or "none")
@@ -229,7 +221,7 @@ def _change(rules: Node, path: Node, value: Node) -> Touch:
     return Touch("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(old.keys()))
 
 
-def _add(orders: dict[Node, _Order], rules: Node, path: Node, entry: Node) -> Touch:
+def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> Touch:
     _check_head_start(rules, path, entry)
     parent, part, name = _find(rules, path, must_exist=False)
     if name in parent:

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
 import yaml
 
 TAB_OR_INDENT = re.compile(r"(^[ \t]+)|\t", re.MULTILINE)
+MOST_CHARACTERS = 400_000  # of all the texts that are kept
+_is_reusing = ContextVar("is_reusing", default=False)
+_parsed: dict[str, list[Any]] = {}  # the last used is last
 
 
 class PureLoader(yaml.BaseLoader):
@@ -91,3 +95,27 @@ def parse(text: str) -> Iterator[Any]:
             else:
                 return
     yield from islice(yaml.parse(text, PureLoader), given, None)
+
+
+@contextmanager
+def reusing_parses() -> Iterator[None]:
+    """An editor loads the same rules again and again, and a browser has only the slow parser."""
+    token = _is_reusing.set(True)
+    try:
+        yield
+    finally:
+        _is_reusing.reset(token)
+
+
+def events_of(text: str) -> Iterator[Any]:
+    """Parsing stays lazy, so that a limit still stops it. Only a text that was read to its end is kept."""
+    if not _is_reusing.get():
+        yield from parse(text)
+        return
+    events = []
+    for event in _parsed.pop(text, None) or parse(text):
+        events.append(event)
+        yield event
+    _parsed[text] = events
+    while sum(map(len, _parsed)) > MOST_CHARACTERS:
+        del _parsed[next(iter(_parsed))]

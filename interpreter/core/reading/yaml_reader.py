@@ -12,8 +12,8 @@ from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
 from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
-from .yaml_events import events_of
 from .yaml_hints import FILE_NAME, INDENTING_TAB, Diagnosis, diagnose, quoted, without_escapes
+from .yaml_loader import events_of
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")

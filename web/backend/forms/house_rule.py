@@ -6,8 +6,8 @@ from typing import Any
 
 from interpreter.core.faults import Fault, Report
 from interpreter.core.messages import capitalised
-from interpreter.core.reading.borrowed_rungs import borrow_rungs
 from interpreter.core.reading.document import Node
+from interpreter.core.reading.merge import borrow_rungs
 from interpreter.core.reading.variants import apply_variant
 from interpreter.core.tree.formulas import Part
 from interpreter.core.tree.ruleset import Ruleset
