@@ -6,6 +6,7 @@ a `Type`, a `Fault`, another sentence, or a list of those, which is shown with c
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -115,14 +116,15 @@ def placeholders(text: str) -> Iterator[Placeholder]:
                 start += len(choice) + 1
 
 
-def segments(text: str) -> Iterator[str | Placeholder]:
+@lru_cache(maxsize=2048)
+def segments(text: str) -> tuple[str | Placeholder, ...]:
     """The words and the outermost placeholders, in order."""
+    found: list[str | Placeholder] = []
     done = 0
     for match in BRACES.finditer(text):
-        yield text[done : match.start()]
-        yield match[0][0] if match[1] is None else placeholder(match)
+        found += [text[done : match.start()], match[0][0] if match[1] is None else placeholder(match)]
         done = match.end()
-    yield text[done:]
+    return tuple(filter(None, [*found, text[done:]]))
 
 
 def cut(text: str, most: int = LONGEST_SHOWN) -> str:

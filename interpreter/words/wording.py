@@ -1,12 +1,9 @@
-"""Names, values and messages in one language. Whatever a translation lacks keeps the ruleset's own words."""
+"""The one renderer: sentences, values, types and faults as text in a language."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..core.checker.lexicon import Lexicon
 from ..core.faults import Fault
 from ..core.messages import (
     CUT,
@@ -21,35 +18,15 @@ from ..core.messages import (
     capitalised,
     cut,
     phrase,
-    placeholders,
     segments,
     spaced,
 )
 from ..core.tree.actions import Actions, Call
-from ..core.tree.types import (
-    ANY,
-    ORDINAL,
-    TEXT,
-    YES_NO,
-    Choice,
-    List,
-    Map,
-    Maybe,
-    Number,
-    Record,
-    Type,
-    Typed,
-    YesNo,
-)
-from .catalogue import catalogue, fault_catalogue, ids_by_english
+from ..core.tree.types import ANY, ORDINAL, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo
+from .catalogue import catalogue
+from .language import WORD, Language
 
-WORD = re.compile(r"[^\W\d]\w*")
-WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
-SPACES = re.compile("  +")
-LINE_BREAK = re.compile(r" *\n\s*")
-BY_TAPS = "by_taps_"
-KEYWORD = "keyword_"
-UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+SPACES = re.compile(r"(?<![\n ])  +")
 
 
 class Piece(NamedTuple):
@@ -59,70 +36,222 @@ class Piece(NamedTuple):
     value: Any = None
 
 
-class _Room:
-    """What is left for a message with all that nests in it. Parts count too, since one may come to no text at all."""
+class Wording(Language):
+    def pieces(self, value: Any) -> list[Piece]:
+        """A sentence, or any value that may stand in one, cut where each value begins and ends."""
+        return _Renderer(self, LONGEST_SHOWN).whole(value)
 
-    def __init__(self) -> None:
-        self.characters = LONGEST_SHOWN
-        self.parts = 2 * LONGEST_SHOWN
+    def say(self, value: Any) -> str:
+        return _text(self.pieces(value))
+
+    def phrase(self, phrase_id: str, /, **values: Any) -> str:
+        return self.say(phrase(phrase_id, **values))
+
+    def show(self, kind: Type, value: Any) -> str:
+        return self.say(Typed(kind, value))
+
+    def plain(self, kind: Type, value: Any) -> str:
+        """As `show`, but never empty."""
+        return self.show(kind, value) or self.options("none")[0]
+
+    def word(self, kind: Choice, index: int | Call) -> str:
+        return self.show(kind, index) if isinstance(index, Call) else super().word(kind, index)
+
+    def remark(self, mark: str, text: str) -> str:
+        """A `ruling` or an `unchecked` fact, with its label."""
+        return f"{self.phrase(f'mark_{mark}')}: {self.text(text)}"
+
+    def legend(self, kind: Type) -> list[str]:
+        """What can be typed for each choice within a type."""
+        match kind:
+            case Choice() | YesNo():
+                return [self.choices(kind)]
+            case Record():
+                slots = [kind.fields[name] for name, mark in kind.forms[0] if name and not mark]
+                return list(dict.fromkeys(line for part in slots for line in self.legend(part)))
+            case Map():
+                keys = [self.word(kind.key, at) for at in range(len(kind.key.values))]
+                return [self.phrase("in_order", keys=keys), *self.legend(kind.item)]
+            case List() | Maybe():
+                return self.legend(kind.item)
+        return []
+
+
+class _Renderer:
+    """Words one sentence with all that nests in it, until the room is used up."""
+
+    def __init__(self, language: Language, room: int) -> None:
+        self.language = language
+        self.room = room  # in characters
+        self.parts = 2 * LONGEST_SHOWN  # these count too, since one may come to no text at all
 
     @property
     def is_full(self) -> bool:
-        return self.characters <= 0 or self.parts <= 0
+        return self.room <= 0 or self.parts <= 0
+
+    def whole(self, value: Any) -> list[Piece]:
+        most = self.room
+        return _cut_pieces(self._joined(self._pieces(value)), most)
+
+    def _pieces(self, value: Any) -> list[Piece]:
+        self.parts -= 1
+        match value:
+            case _ if self.is_full:
+                return [Piece(CUT)]
+            case Message():
+                return self._sentence(self.language.text(value.text), value.values)
+            case Phrase():
+                return self._sentence(self.language.template(value.id), value.values)
+            case Capital():
+                pieces = self._pieces(value.value)
+                if pieces and type(pieces[0].value) is not str:  # somebody's own text stays as it is
+                    pieces[0] = pieces[0]._replace(text=capitalised(pieces[0].text))
+                return pieces
+            case Type():
+                return self._pieces(type_phrase(value))
+            case Fault():
+                return self._pieces(Capital(_message(value)))
+            case Typed():
+                return self._piece(self._shown(*value), value)
+            case Label():
+                return self._piece(self.language.label(value), value)
+            case Name():
+                return self._piece(self.language.name(value), value)
+            case list() | tuple():
+                items = (self._pieces(item) for item in self._while_there_is_room(value))
+                return [piece for item in items if item for piece in (*self._piece(", "), *item)][1:]
+        return [] if value is None else self._piece(str(value), value)
+
+    def _piece(self, text: str, value: Any = None) -> list[Piece]:
+        self.room -= len(text)
+        return [Piece(text, value)] if text else []
+
+    def _while_there_is_room(self, items: Iterable[Any]) -> Iterator[Any]:
+        """And one more, which comes out as the mark of a cut."""
+        for item in items:
+            was_full = self.is_full
+            yield item
+            if was_full:
+                return
+
+    def _sentence(self, text: str, values: Mapping[str, Any]) -> list[Piece]:
+        pieces: list[Piece] = []
+        for segment in self._while_there_is_room(self._chosen(text, values)):
+            if not isinstance(segment, str):
+                pieces += self._pieces(values.get(segment.key, "?"))
+            elif self.is_full:
+                pieces.append(Piece(CUT))
+            else:  # a value that comes to nothing must leave no double space
+                is_apart = not pieces or pieces[-1].text.endswith(" ")
+                pieces += self._piece(SPACES.sub(" ", segment.lstrip(" ") if is_apart else segment))
+        if pieces:
+            pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip())
+        return [piece for piece in pieces if piece.text]
+
+    def _chosen(self, text: str, values: Mapping[str, Any]) -> Iterator[str | Placeholder]:
+        """The segments of a sentence, with the wording that each `{key|one|other}` chooses in its place."""
+        for segment in segments(text):
+            if isinstance(segment, str) or not segment.choices:
+                yield segment
+            else:
+                self.parts -= 1
+                index = min(_choice(values.get(segment.key)), len(segment.choices) - 1)
+                yield from self._chosen(segment.choices[index], values)
+
+    def _joined(self, pieces: list[Piece]) -> list[Piece]:
+        """Words join the words before them, and may melt into them."""
+        joined = pieces[:1]
+        for piece in pieces[1:]:
+            if piece.value is not None or joined[-1].value is not None:
+                joined.append(piece)
+                continue
+            before, after = joined.pop().text, piece.text
+            last, first = before[:-1].rpartition(" ")[2], WORD.match(after)
+            if first and before.endswith(" ") and (melted := self.language.contractions.get((last, first[0]))):
+                before, after = before.removesuffix(f"{last} ") + melted, after[first.end() :]
+            joined.append(Piece(before + after))
+        return joined
+
+    def _shown(self, kind: Type, value: Any) -> str:
+        """A value of the game, in a room of its own. The caller pays for the text."""
+        before = self.room
+        self.room = most = min(before, LONGEST_VALUE)
+        text = "" if value is None else cut(self._value(kind, value), most)
+        self.room = before
+        return text
+
+    def _items(self, items: Iterable[tuple[Type, Any]]) -> Iterator[str]:
+        for item in self._while_there_is_room(items):
+            yield _text(self._pieces(Typed(*item))) or self.language.options("none")[0]
+            self.room -= len(", ")
+
+    def _value(self, kind: Type, value: Any) -> str:
+        language = self.language
+        match kind:
+            case Maybe():
+                return self._value(kind.item, value)
+            case YesNo():
+                return language.options("yes" if value else "no")[0]
+            case Actions() if isinstance(value, Call):
+                given = (each for each in kind.given(value) if each[1] not in (None, ""))
+                return " ".join([language.word(kind, value.action), *self._items(given)])
+            case Choice():
+                return language.word(kind, value)
+            case List() if kind.secret:
+                return _text(self._pieces(phrase("face_down", count=len(value))))
+            case List():
+                separator = "; " if isinstance(kind.item, List | Map) else ", "
+                return separator.join(self._items((kind.item, item) for item in value)) or language.options("none")[0]
+            case Map():
+                parts = []
+                for at, text in enumerate(self._items((kind.item, item) for item in value)):
+                    parts.append((language.word(kind.key, at), text))
+                    self.room -= len(parts[-1][0])
+                has_commas = any("," in text for _, text in parts)
+                after_key = ": " if has_commas or kind.key.is_numbered else " "
+                return ("; " if has_commas else ", ").join(map(after_key.join, parts))
+            case Record():
+                fields = {
+                    name: Typed(part, f'"{item}"' if part == Maybe(TEXT) and item else item)
+                    for (name, part), item in zip(kind.fields.items(), value, strict=True)
+                }
+                every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
+                return _text(self._pieces(Message(kind.shown or every, fields)))
+        return _text(self._pieces(_ordinal(value))) if kind is ORDINAL else str(value)
+
+
+class _Nth(int):
+    """Chooses among wordings by their place."""
+
+
+def _choice(chooser: Any) -> int:
+    match chooser:
+        case Typed(Choice(), index):
+            return int(index or 0)
+        case _Nth():
+            return chooser
+        case Typed(_, value):
+            return bool(value != 1)
+        case list():
+            return len(chooser) != 1
+    return bool(chooser != 1)
+
+
+def _ordinal(number: int) -> Phrase:
+    """The wordings are ten words, and then the figure with each of four endings."""
+    ending = number % 10 if number % 10 < 4 and number // 10 % 10 != 1 else 0
+    return phrase("ordinal", number=number, form=_Nth(number - 1 if 1 <= number <= 10 else 10 + ending))
 
 
 def _text(pieces: Iterable[Piece]) -> str:
     return "".join(piece.text for piece in pieces)
 
 
-def _chosen(text: str, values: Mapping[str, Any], room: _Room) -> Iterator[str | Placeholder]:
-    """The segments of a sentence, with the wording that each `{key|one|other}` chooses in its place."""
-    for segment in segments(text):
-        if isinstance(segment, str) or not segment.choices:
-            yield segment
-            continue
-        room.parts -= 1
-        match values.get(segment.key):
-            case Typed(Choice(), value):
-                index = value or 0
-            case Typed(_, value):
-                index = value != 1
-            case list() as items:
-                index = len(items) != 1
-            case value:
-                index = value != 1
-        yield from _chosen(segment.choices[min(index, len(segment.choices) - 1)], values, room)
-
-
-def _append(pieces: list[Piece], new: Piece, contractions: Mapping[tuple[str, ...], str] | None = None) -> None:
-    """Words join the words before them. A value that comes to nothing leaves no double space."""
-    if pieces and pieces[-1].text.endswith(" "):
-        new = new._replace(text=new.text.lstrip(" "))
-    if not new.text:
-        return
-    if not pieces or pieces[-1].value is not None or new.value is not None:
-        pieces.append(new)
-        return
-    before, after = pieces.pop().text, new.text
-    if contractions and before.endswith(" ") and (first := WORD.match(after)):
-        last = before[:-1].rpartition(" ")[2]
-        if joined := contractions.get((last, first[0])):
-            before, after = before.removesuffix(f"{last} ") + joined, after[first.end() :]
-    pieces.append(Piece(before + after))
-
-
-def _stripped(pieces: list[Piece]) -> list[Piece]:
-    if pieces:
-        pieces[0] = pieces[0]._replace(text=pieces[0].text.lstrip())
-        pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip())
-    return pieces
-
-
 def _cut_pieces(pieces: list[Piece], most: int) -> list[Piece]:
     whole = _text(pieces)
     left, kept = cut(whole, most), list[Piece]()
     if left == whole:
-        return [piece for piece in pieces if piece.text]
+        return pieces
     for piece in pieces:
         if len(piece.text) > len(left) - len(CUT):
             return [*kept, piece._replace(text=left)]
@@ -160,255 +289,6 @@ def type_phrase(kind: Type, many: bool = False) -> Phrase:
             return phrase("type_number", many=many)
     plain = {YES_NO: "type_yes_no", TEXT: "type_text", ORDINAL: "type_ordinal"}
     return phrase(plain.get(kind, "type_nothing"), many=many)
-
-
-def _values(text: str) -> int:
-    return sum(not slot.choices for slot in placeholders(text))
-
-
-def _keys(text: str) -> set[str]:
-    return {slot.key for slot in placeholders(text)}
-
-
-class Wording(Lexicon):
-    def __init__(
-        self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en", titles: Mapping[str, str] | None = None
-    ) -> None:
-        super().__init__()
-        self.code = code
-        self.titles = titles or {}  # of the variants that have one
-        self.texts: dict[str, str] = {}  # authors' sentences, by their text
-        self.translated = {} if code == "en" else dict(catalogue(code))  # ours, by id
-        self.names = {key.removeprefix(KEYWORD): word for key, word in self.translated.items() if KEYWORD in key}
-        for each in translations:
-            self._add_texts(each.get("texts") or {})
-            self.names |= {name: str(word) for name, word in (each.get("names") or {}).items() if word}
-            for kind, values in (each.get("values") or {}).items():
-                for value, words in values.items():
-                    self.values[kind, value] = list(map(str, words if isinstance(words, list) else [words]))
-
-    def _add_texts(self, texts: Mapping[str, Any]) -> None:
-        for source, text in ((source, str(text)) for source, text in texts.items() if text):
-            # A text that repeats its values over and over could make a nested value grow without bound.
-            if _values(text) > _values(source) + 2:
-                continue
-            self.texts[source] = text
-            for phrase_id in ids_by_english().get(source, ()):
-                # Since that release, the sentence may have gone, or have other values.
-                if phrase_id in catalogue() and _keys(text) <= _keys(catalogue()[phrase_id]):
-                    self.translated[phrase_id] = text
-
-    def text(self, source: str) -> str:
-        """An author's sentence."""
-        if source not in self.texts and (ids := ids_by_english().get(source)):  # the old checker's
-            return self.translated.get(ids[-1], source)
-        return self.texts.get(source, source)
-
-    def template(self, phrase_id: str) -> str:
-        """One of ours. Only a fault's hint may be missing."""
-        if text := self.translated.get(phrase_id) or catalogue().get(phrase_id):
-            return text
-        if phrase_id.removesuffix(".hint") in catalogue():
-            return ""
-        text = fault_catalogue(self.code).get(phrase_id) or fault_catalogue().get(phrase_id)
-        return text or ("" if phrase_id.endswith(".hint") else phrase_id)
-
-    def for_taps(self, questions: Mapping[str, str]) -> "Wording":
-        """With the app's words for what speaks of typing or of the terminal, unless that would lose a translation."""
-        new = copy(self)
-        new.texts, new.translated = dict(self.texts), dict(self.translated)
-        for typed, tapped in questions.items():
-            if tapped in self.texts or typed not in self.texts:
-                new.texts[typed] = self.text(tapped)
-        for tapped in (each for each in catalogue() if each.startswith(BY_TAPS)):
-            typed = tapped.removeprefix(BY_TAPS)
-            if tapped in self.translated or typed not in self.translated:
-                new.translated[typed] = self.template(tapped)
-        return new
-
-    def variant(self, id_: str) -> str:
-        return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
-
-    @cached_property
-    def _in_formulas(self) -> dict[str, str]:
-        words = {value: own[0] for (_, value), own in self.values.items()} | self.names
-        return {source: word.replace(" ", "_") for source, word in words.items()}
-
-    def formula(self, text: str) -> str:
-        """An expression on one line, word for word. What it has in quotes stays."""
-        line = LINE_BREAK.sub(" ", text.strip())
-        return WORD_OR_QUOTED.sub(lambda word: self._in_formulas.get(word[0], word[0]), line)
-
-    @cached_property
-    def _with_umlauts(self) -> dict[str, str]:
-        known = [*self.names.values(), *(word for words in self.values.values() for word in words)]
-        return {plain: word for word in known if (plain := word.lower().translate(UMLAUTS)) != word.lower()}
-
-    def respelt(self, line: str) -> str:
-        """Put this language's umlauts back into words that were typed without them, as `ae`."""
-        return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
-
-    def word(self, kind: Choice, index: int | Call) -> str:
-        return self.show(kind, index) if isinstance(index, Call) else super().word(kind, index)
-
-    def options(self, word_id: str) -> list[str]:
-        """The ways to type one of the program's words: this language's, then the English ones."""
-        own = self.template(word_id).split(", ")
-        return own + [word for word in catalogue()[word_id].split(", ") if word not in own and len(word) > 1]
-
-    def phrase(self, phrase_id: str, /, **values: Any) -> str:
-        return self.say(phrase(phrase_id, **values))
-
-    def remark(self, mark: str, text: str) -> str:
-        """A `ruling` or an `unchecked` fact, with its label."""
-        return f"{self.phrase(f'mark_{mark}')}: {self.text(text)}"
-
-    def say(self, value: Any) -> str:
-        """A sentence, or any value that may stand in one."""
-        return _text(self._pieces(value, _Room()))
-
-    def pieces(self, value: Any) -> list[Piece]:
-        """The text of `say`, cut where each value begins and ends, also within nested sentences."""
-        return self._pieces(value, _Room())
-
-    def _pieces(self, value: Any, room: _Room) -> list[Piece]:
-        """Everything that is worded passes here, and takes its share of the room."""
-        if room.is_full:
-            return [Piece(CUT)]
-        before = most = room.characters
-        room.parts -= 1
-        match value:
-            case Typed():
-                room.characters = most = min(before, LONGEST_VALUE)
-                pieces = [Piece(self._value(value.type, value.value, room), value)]
-            case Message():
-                pieces = self._sentence(self.text(value.text), value.values, room)
-            case Phrase():
-                pieces = self._sentence(self.template(value.id), value.values, room, is_ours=True)
-            case Capital():
-                pieces = self._pieces(value.value, room)
-                if pieces and type(pieces[0].value) is not str:  # somebody's own text stays as it is
-                    pieces[0] = pieces[0]._replace(text=capitalised(pieces[0].text))
-            case Type():
-                pieces = self._pieces(type_phrase(value), room)
-            case Fault():
-                pieces = self._pieces(Capital(_message(value)), room)
-            case Label():
-                pieces = [Piece(self.label(value), value)]
-            case Name():
-                pieces = [Piece(self.name(value), value)]
-            case list() | tuple():
-                pieces = self._listed(value, room)
-            case _:
-                pieces = [Piece("" if value is None else str(value), value)]
-        pieces = _cut_pieces(pieces, most)
-        room.characters = before - sum(len(piece.text) for piece in pieces)
-        return pieces
-
-    def _listed(self, items: Iterable[Any], room: _Room) -> list[Piece]:
-        pieces: list[Piece] = []
-        for item in items:
-            is_last = room.is_full
-            for piece in [Piece(", " if pieces else ""), *self._pieces(item, room)]:
-                _append(pieces, piece)
-            if is_last:
-                break
-        return pieces
-
-    def _sentence(self, text: str, values: Mapping[str, Any], room: _Room, is_ours: bool = False) -> list[Piece]:
-        pieces: list[Piece] = []
-        is_cut = False
-        for segment in _chosen(text, values, room):
-            if isinstance(segment, str):
-                _append(pieces, Piece(segment if is_ours else SPACES.sub(" ", segment)))
-            elif not is_cut:
-                is_cut = room.is_full
-                for piece in self._pieces(values.get(segment.key, "?"), room):
-                    _append(pieces, piece, self._contractions if is_ours else None)
-        return _stripped(pieces)
-
-    @cached_property
-    def _contractions(self) -> dict[tuple[str, ...], str]:
-        """Words that melt together where one phrase meets the next, as `von dem=vom`."""
-        pairs = (pair.partition("=") for pair in self.template("contractions").split(","))
-        return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
-
-    def legend(self, kind: Type) -> list[str]:
-        """What can be typed for each choice within a type."""
-        match kind:
-            case Choice() | YesNo():
-                return [self.choices(kind)]
-            case Record():
-                slots = [kind.fields[name] for name, mark in kind.forms[0] if name and not mark]
-                return list(dict.fromkeys(line for part in slots for line in self.legend(part)))
-            case Map():
-                keys = [self.word(kind.key, at) for at in range(len(kind.key.values))]
-                return [self.phrase("in_order", keys=keys), *self.legend(kind.item)]
-            case List() | Maybe():
-                return self.legend(kind.item)
-        return []
-
-    def show(self, kind: Type, value: Any) -> str:
-        return self.say(Typed(kind, value))
-
-    def _part(self, value: Any, room: _Room) -> str:
-        return _text(self._pieces(value, room))
-
-    def _items(self, kind: Type, items: Iterable[Any], room: _Room) -> Iterator[str]:
-        for item in items:
-            if room.is_full:
-                yield CUT
-                return
-            yield self._part(Typed(kind, item), room) or self.options("none")[0]
-            room.characters -= len(", ")
-
-    def _value(self, kind: Type, value: Any, room: _Room) -> str:
-        if value is None:
-            return ""
-        match kind:
-            case Maybe():
-                return self._value(kind.item, value, room)
-            case YesNo():
-                return self.options("yes" if value else "no")[0]
-            case Actions() if isinstance(value, Call):
-                given = (self._part(Typed(*each), room) for each in kind.given(value))
-                return " ".join([self.word(kind, value.action), *filter(None, given)])
-            case Choice():
-                return self.word(kind, value)
-            case List() if kind.secret:
-                return self.phrase("face_down", count=len(value))
-            case List():
-                separator = "; " if isinstance(kind.item, List | Map) else ", "
-                return separator.join(self._items(kind.item, value, room)) or self.options("none")[0]
-            case Map():
-                parts = []
-                for at, text in enumerate(self._items(kind.item, value, room)):
-                    parts.append((self.word(kind.key, at), text))
-                    room.characters -= len(parts[-1][0])
-                if kind.key.is_numbered:
-                    return ("; " if any("," in text for _, text in parts) else ", ").join(map(": ".join, parts))
-                between, after_key = ("; ", ": ") if any("," in text for _, text in parts) else (", ", " ")
-                return between.join(map(after_key.join, parts))
-            case Record():
-                fields = {
-                    name: Typed(part, f'"{item}"' if part == Maybe(TEXT) and item else item)
-                    for (name, part), item in zip(kind.fields.items(), value, strict=True)
-                }
-                every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
-                return _text(self._sentence(self.text(kind.shown or every), fields, room))
-        return self._ordinal(value) if kind is ORDINAL else str(value)
-
-    def plain(self, kind: Type, value: Any) -> str:
-        """As `show`, but never empty."""
-        return self.show(kind, value) or self.options("none")[0]
-
-    def _ordinal(self, number: int) -> str:
-        """Other languages inflect these, so their translations get the figure and add its ending."""
-        words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-        if self.code != "en":
-            return str(number)
-        ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 % 10 != 1 else "th"
-        return words[number - 1] if 1 <= number <= len(words) else f"{number}{ending}"
 
 
 ENGLISH = Wording()

@@ -60,7 +60,7 @@ def test_a_clash_names_both_places(folder):
     write(folder / "extra.yaml", FILES["extra.yaml"] + "actions:\n  earn: {do: coins += 3}\n")
     (fault,) = faults()
     assert (fault.place.file[-10:], fault.place.line) == ("extra.yaml", 7)
-    assert "`actions.earn`" in fault.message and "toy.yaml:6" in fault.message
+    assert fault.values["path"] == "actions.earn" and "toy.yaml:6" in str(fault.values["first"])
 
 
 def test_a_lost_part_is_one_fault(folder):

@@ -6,12 +6,13 @@ import pytest
 
 import interpreter
 from interpreter.core.faults import Fault, Place, Vocabulary, nearest
+from interpreter.words import faults
 
 RULES = "format: 1\nid: spans\nstate:\n  coins: {start: 1}\n  hand: {type: list of number}\nflow:\n  main:\n    "
 
 
 def underlined(fault):
-    line, marks = str(fault).split("\n")[1:3]
+    line, marks = faults.worded(fault).text.split("\n")[1:3]
     return line[marks.index("^") : len(marks)]
 
 
@@ -40,7 +41,7 @@ def test_the_whole_of_what_is_wrong_is_underlined(entry, span, tmp_path):
 
 
 def test_marks_stand_under_their_letters_after_wide_ones_and_in_a_long_line():
-    assert Place("f", 1, 4, "金貨 abc d", (1, 7)).underlined()[1] == "     ^^^"
+    assert faults.underlined(Place("f", 1, 4, "金貨 abc d", (1, 7)))[1] == "     ^^^"
     assert underlined(Fault("no_name", Place("f", 1, 501, " " * 500 + "coin" + " " * 500), {"name": "coin"})) == "coin"
 
 

@@ -9,7 +9,7 @@ from interpreter.authoring.check import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message
 from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed
-from interpreter.words.wording import ENGLISH, Wording
+from interpreter.words.wording import ENGLISH, _Renderer
 
 KEYS = ", ".join(f"k{number}" for number in range(30))
 WIDE = f"""format: 1
@@ -36,8 +36,8 @@ questions:
 def test_every_reply_is_cut_with_a_mark(tmp_path, monkeypatch):
     (tmp_path / "wide.yaml").write_text(WIDE, "utf-8")
     game = interpreter.start(interpreter.load(tmp_path / "wide.yaml"), seed=1)
-    cards, value = [], Wording._value
-    monkeypatch.setattr(Wording, "_value", lambda *given: cards.append(isinstance(given[1], Record)) or value(*given))
+    cards, value = [], _Renderer._value
+    monkeypatch.setattr(_Renderer, "_value", lambda *given: cards.append(isinstance(given[1], Record)) or value(*given))
     for line in ("", "", "", "state", "log", "why more", "undo 2", "redo"):
         cards.clear()
         reply = send(game, line)

@@ -3,9 +3,9 @@
 import pytest
 
 from interpreter.core.messages import Capital, Label, Message, and_list, or_list, phrase
-from interpreter.core.tree.types import NUMBER, Choice, List, Maybe, Typed
+from interpreter.core.tree.types import NUMBER, ORDINAL, Choice, List, Maybe, Typed
 from interpreter.words.translations import wording_for
-from interpreter.words.wording import ENGLISH
+from interpreter.words.wording import ENGLISH, Wording
 
 COLOUR = Choice("colour", ["red", "blue"], [[], []])
 
@@ -38,3 +38,9 @@ def test_words_melt_only_where_phrases_meet():
     assert (
         wording_for(None, "de").say(phrase("plain_field", field="Hand", whole=owner)) == "Hand vom Spieler von dem Turm"
     )
+
+
+def test_ordinals_are_words_in_english_and_figures_elsewhere():
+    numbers = [Typed(ORDINAL, number) for number in (1, 10, 11, 13, 21, 22, 23, 24)]
+    assert ENGLISH.say(numbers) == "first, tenth, 11th, 13th, 21st, 22nd, 23rd, 24th"
+    assert Wording(code="fr").say(numbers[:3]) == "1, 10, 11"

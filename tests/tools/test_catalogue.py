@@ -61,7 +61,7 @@ def test_a_variant_is_found_with_its_game_at_any_remove(home):
 def test_new_does_not_take_the_name_of_a_file_that_is_merely_faulty(home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(home / "rulesets/mine.yaml", "")
-    with pytest.raises(interpreter.AutomaError, match="called `mine` already"):
+    with pytest.raises(interpreter.AutomaError, match="name_in_use"):
         draft("mine", None, None)
 
 

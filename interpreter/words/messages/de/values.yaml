@@ -13,3 +13,4 @@ type_text: "{many|Texten|ein Text}"
 type_ordinal: '{many|Wörtern|ein Wort} wie "zweite"'
 type_nothing: "{many|leeren Werten|ein leerer Wert}"
 contractions: von dem=vom
+ordinal: "{number}"

@@ -14,3 +14,4 @@ type_ordinal: "{many|word|a word} such as 'second'"
 type_nothing: "{many|nothing|nothing}"
 # Words that melt together where one phrase meets the next, as `apart=joined`
 contractions: "the the=the"
+ordinal: "{form|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|{number}th|{number}st|{number}nd|{number}rd}"

@@ -1,0 +1,118 @@
+"""The words that a language has. Whatever a translation lacks keeps the ruleset's own words, or our English."""
+
+import re
+from collections.abc import Iterable, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any, Self
+
+from ..core.checker.lexicon import Lexicon
+from ..core.messages import placeholders
+from .catalogue import catalogue, fault_catalogue, ids_by_english
+
+WORD = re.compile(r"[^\W\d]\w*")
+WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
+LINE_BREAK = re.compile(r" *\n\s*")
+BY_TAPS = "by_taps_"
+KEYWORD = "keyword_"
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+class Language(Lexicon):
+    def __init__(
+        self, translations: Iterable[Mapping[str, Any]] = (), code: str = "en", titles: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__()
+        self.code = code
+        self.titles = titles or {}  # of the variants that have one
+        self.texts: dict[str, str] = {}  # authors' sentences, by their text
+        self.translated = dict[str, str]()  # ours, by id
+        if code != "en":  # other languages inflect an ordinal, so their translations add its ending to the figure
+            self.translated = {"ordinal": "{number}"} | catalogue(code)
+        self.names = {key.removeprefix(KEYWORD): word for key, word in self.translated.items() if KEYWORD in key}
+        for each in translations:
+            self._add_texts(each.get("texts") or {})
+            self.names |= {name: str(word) for name, word in (each.get("names") or {}).items() if word}
+            for kind, values in (each.get("values") or {}).items():
+                for value, words in values.items():
+                    self.values[kind, value] = list(map(str, words if isinstance(words, list) else [words]))
+
+    def _add_texts(self, texts: Mapping[str, Any]) -> None:
+        for source, text in ((source, str(text)) for source, text in texts.items() if text):
+            # A text that repeats its values over and over could make a nested value grow without bound.
+            if _values(text) > _values(source) + 2:
+                continue
+            self.texts[source] = text
+            for phrase_id in ids_by_english().get(source, ()):
+                # Since that release, the sentence may have gone, or have other values.
+                if phrase_id in catalogue() and _keys(text) <= _keys(catalogue()[phrase_id]):
+                    self.translated[phrase_id] = text
+
+    def text(self, source: str) -> str:
+        """An author's sentence."""
+        if source not in self.texts and (ids := ids_by_english().get(source)):  # the old checker's
+            return self.translated.get(ids[-1], source)
+        return self.texts.get(source, source)
+
+    def template(self, phrase_id: str) -> str:
+        """One of ours. Only a fault's hint may be missing."""
+        if text := self.translated.get(phrase_id) or catalogue().get(phrase_id):
+            return text
+        if phrase_id.removesuffix(".hint") in catalogue():
+            return ""
+        text = fault_catalogue(self.code).get(phrase_id) or fault_catalogue().get(phrase_id)
+        return text or ("" if phrase_id.endswith(".hint") else phrase_id)
+
+    def for_taps(self, questions: Mapping[str, str]) -> Self:
+        """With the app's words for what speaks of typing or of the terminal, unless that would lose a translation."""
+        new = copy(self)
+        new.texts, new.translated = dict(self.texts), dict(self.translated)
+        for typed, tapped in questions.items():
+            if tapped in self.texts or typed not in self.texts:
+                new.texts[typed] = self.text(tapped)
+        for tapped in (each for each in catalogue() if each.startswith(BY_TAPS)):
+            typed = tapped.removeprefix(BY_TAPS)
+            if tapped in self.translated or typed not in self.translated:
+                new.translated[typed] = self.template(tapped)
+        return new
+
+    def variant(self, id_: str) -> str:
+        return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
+
+    @cached_property
+    def _in_formulas(self) -> dict[str, str]:
+        words = {value: own[0] for (_, value), own in self.values.items()} | self.names
+        return {source: word.replace(" ", "_") for source, word in words.items()}
+
+    def formula(self, text: str) -> str:
+        """An expression on one line, word for word. What it has in quotes stays."""
+        line = LINE_BREAK.sub(" ", text.strip())
+        return WORD_OR_QUOTED.sub(lambda word: self._in_formulas.get(word[0], word[0]), line)
+
+    @cached_property
+    def _with_umlauts(self) -> dict[str, str]:
+        known = [*self.names.values(), *(word for words in self.values.values() for word in words)]
+        return {plain: word for word in known if (plain := word.lower().translate(UMLAUTS)) != word.lower()}
+
+    def respelt(self, line: str) -> str:
+        """Put this language's umlauts back into words that were typed without them, as `ae`."""
+        return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
+
+    def options(self, word_id: str) -> list[str]:
+        """The ways to type one of the program's words: this language's, then the English ones."""
+        own = self.template(word_id).split(", ")
+        return own + [word for word in catalogue()[word_id].split(", ") if word not in own and len(word) > 1]
+
+    @cached_property
+    def contractions(self) -> dict[tuple[str, ...], str]:
+        """Words that melt together where one phrase meets the next, as `von dem=vom`."""
+        pairs = (pair.partition("=") for pair in self.template("contractions").split(","))
+        return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
+
+
+def _values(text: str) -> int:
+    return sum(not slot.choices for slot in placeholders(text))
+
+
+def _keys(text: str) -> set[str]:
+    return {slot.key for slot in placeholders(text)}
