@@ -15,7 +15,7 @@ from ..core.reading.document import Node
 from ..core.reading.merge import Merged
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.actions import Actions
-from ..core.tree.ruleset import DataTable
+from ..core.tree.rules import DataTable
 from ..core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, blank, innermost, present
 from ..words.translations import wording_of
 from ..words.wording import ENGLISH, Wording

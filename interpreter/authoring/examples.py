@@ -3,22 +3,23 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from ..core.checker.compile import compile_rules
-from ..core.checker.sections.settings import overridden
+from ..core.checker.pieces import overridden
 from ..core.checker.value_codec import decode, encode
 from ..core.engine.chance import Chance
-from ..core.engine.machine import Machine
 from ..core.engine.operations import offset
 from ..core.faults import AutomaError, Fault, Report, error, unknown
+from ..core.loading import worked_out
 from ..core.reading.document import Node
 from ..core.reading.schema import validate
 from ..core.reading.yaml_reader import read_yaml
-from ..core.tree.ruleset import Ruleset, Site
+from ..core.tree.changes import changed_by
+from ..core.tree.parts import Rule
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Record, Type, Typed, blank, named_parts, present
 from ..play import listings
 from ..play.corrections import correct, part_type, target
@@ -32,15 +33,13 @@ from ..words.wording import ENGLISH
 from . import search_paths
 from .files import DISK, Disk, File, display_name
 
-COUNTED = ("grid row", "table row", "rung", "action")
-
 
 @dataclass
 class Results:
     passed: int = 0
     failed: int = 0
     faults: list[Fault] = field(default_factory=list)
-    unreached: list[Site] = field(default_factory=list)
+    unreached: list[Rule] = field(default_factory=list)
     own_file: Path | None = None  # where the last variant's examples would be, if others were run in their place
 
 
@@ -58,16 +57,19 @@ def run_examples(rules: Ruleset, file: Path | None = None, disk: Disk = DISK) ->
         else next((each for each in beside[::-1] if os.path.islink(each.path) or each.exists()), None)
     )
     if chosen is None:
-        raise error("no_examples", rules.outline.place, name=rules.id, file=display_name(usual[-1]))
+        raise error("no_examples", rules.merged.rules.span, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path
-    outcome, reached = Results(own_file=None if path in (file, usual[-1]) else usual[-1]), set[int]()
+    outcome, reached = Results(own_file=None if path in (file, usual[-1]) else usual[-1]), set[Rule]()
     for name, node in read_examples(chosen).items():
         faults = failures(rules, name, node, reached)
         outcome.faults += faults
         outcome.failed += bool(faults)
         outcome.passed += not faults
-    sites = [site for site in rules.sites if site.kind in COUNTED and (path not in usual[1:] or site.mark == "variant")]
-    outcome.unreached = [site for site in sites if site.number not in reached]
+    outcome.unreached = [rule for rule in rules.counted if rule not in reached]
+    if path in usual[1:]:  # a variant's examples need reach only what it changed
+        outcome.unreached = [
+            each for each in outcome.unreached if changed_by(rules, each.path, None, ("before", "after"))
+        ]
     return outcome
 
 
@@ -80,7 +82,7 @@ def read_examples(source: File | Path) -> Node:
     return document["examples"]
 
 
-def failures(rules: Ruleset, name: str, node: Node, reached: set[int]) -> list[Fault]:
+def failures(rules: Ruleset, name: str, node: Node, reached: set[Rule]) -> list[Fault]:
     """Run one example, and add the rules that fired to `reached`."""
     try:
         return list(_Example(rules, name, node, reached).failures())
@@ -124,26 +126,8 @@ def _shuffled_type(rules: Ruleset, top: Node) -> Type:
     return cast(Type, _entry("deck or list", lists, top.key))
 
 
-def _worked_out(history: History, expressions: list[Node]) -> list[Typed]:
-    """They are compiled as derived state of a copy of the rules, which is given the game's state."""
-    rules, report = history.rules, Report()
-    added = {f"expect.{at}": replace(each, value={"is": each}) for at, each in enumerate(expressions)}
-    document = rules.merged.rules
-    state = replace(document["state"], value=dict(document["state"].items()) | added)
-    document = replace(document, value=document.value | {"state": state})
-    with report.catching():
-        copy = compile_rules(replace(rules.merged, rules=document), report)
-    report.stop_if_failed()
-    machine = Machine(copy)
-    for name, variable in {**rules.settings, **rules.state}.items():
-        if not variable.formula:
-            machine.state[(copy.settings.get(name) or copy.state[name]).slot] = history.machine.state[variable.slot]
-    with machine.located():
-        return [machine.value_of(name) for name in added]
-
-
 class _Example:
-    def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[int]) -> None:
+    def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[Rule]) -> None:
         self.rules, self.name, self.node, self.reached = rules, name, node, reached
         rolls = {
             die: decode(List(_entry("die", rules.dice, faces.key).type), Node(list(faces)))
@@ -212,14 +196,14 @@ class _Example:
                     line, f'the line "{line.text}" is refused at `{asked.name if asked else "the end"}`. {refusal}'
                 )
                 return
-        fired = [site for site in self.rules.sites if self.history.machine.hits[site.number]]
-        self.reached |= {site.number for site in fired}
+        fired = {rule for rule, count in self.history.machine.fired().items() if count}
+        self.reached |= fired
         if self.node["refuses"] and (not refusal or self.node["refuses"].text not in refusal):
             yield self._failure(self.node["refuses"], f"expected a refusal with that text, got {refusal or 'none'}")
         yield from self._compare_state()
         yield from self._compare_words(_unpadded("\n".join(said)))
         for path in self.node["reaches"]:
-            if _entry("rule", {site.path: site for site in self.rules.sites}, path) not in fired:
+            if _entry("rule", {str(rule.path): rule for rule in self.rules.counted}, path) not in fired:
                 yield self._failure(path, f"{path.text} did not fire.")
 
     def _at_path(self, node: Node) -> Typed:
@@ -240,7 +224,7 @@ class _Example:
                 found.append((node, self._at_path(node)))
             except AutomaError:
                 others.append(node)
-        values = _worked_out(self.history, [node.key or node for node in others]) if others else []
+        values = worked_out(self.history.machine, [node.key or node for node in others]) if others else []
         return [*found, *zip(others, values, strict=True)]
 
     def _compare_state(self) -> Iterator[Fault]:

@@ -7,13 +7,16 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from ..core.checker.value_codec import as_yaml, encode
 from ..core.faults import AutomaError, Place, Report, error
 from ..core.reading import images
 from ..core.reading.document import Node
 from ..core.reading.merge import Selection
 from ..core.reading.schema import schema, shipped
 from ..core.reading.yaml_reader import read_yaml
+from ..core.tree.rules import GridRow, Rung, TableRow
 from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import Map, Record
 from . import search_paths
 from .files import DISK, YAML_ENDINGS, Disk, as_stored, composed, display_name, is_yaml, path_to_write, real
 from .gathering import load_rules, part_file
@@ -168,14 +171,18 @@ def _variant(rules: Ruleset, path: Path, extends: str) -> str:
         "",
         "set:  # settings",
         *(
-            f"#  {setting.name}: {setting['default'].text}"
-            for setting in rules.outline["settings"].children
-            if not setting["default"].is_mapping
+            f"#  {name}: {as_yaml(encode(setting.type, setting.usual))}"
+            for name, setting in rules.settings.items()
+            if not isinstance(setting.type, Map | Record) and not setting.is_implied
         ),
     ]
-    row = next((site for site in rules.sites if site.kind in ("grid row", "table row") and site.formula), None)
-    rung = next((site for site in rules.sites if site.kind == "rung"), None)
-    lines += ["", "change:  # replace what is at a path", *([f"#  {row.path}.when: {row.formula}"] if row else [])]
+    row = next((rule for rule in rules.counted if isinstance(rule, GridRow | TableRow) and rule.when), None)
+    rung = next((rule for rule in rules.counted if isinstance(rule, Rung)), None)
+    lines += [
+        "",
+        "change:  # replace what is at a path",
+        *([f"#  {row.path}.when: {row.when.span.text}"] if row and row.when else []),
+    ]
     lines += ["", "add:  # where order matters, say `before` or `after`", "#  score.head_start: 5"]
     if rung:
         parent, name = rung.path.rsplit(".", 1)

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import zip_longest
 from typing import Self, TypeVar
 
-from ..core.engine.machine import Machine
+from ..core.engine.unattended import Unattended
 from ..core.faults import AutomaError
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, Number
@@ -113,7 +113,7 @@ def round_counter(sides: Sequence[Ruleset]) -> str | None:
 
 def possible_winners(rules: Ruleset) -> Sequence[str]:
     kind = rules.types.get("side")
-    idle = {name.text for name in rules.outline["bots"]["names"]} - set(rules.bots.in_play if rules.bots else ())
+    idle = set(rules.bots.names) - set(rules.bots.in_play) if rules.bots else ()
     return [name for name in kind.values if name not in idle] if isinstance(kind, Choice) else ()
 
 
@@ -121,14 +121,14 @@ class Simulation:
     """One set of rules, or two that play the same seeds. It is made once, and then plays any number of batches."""
 
     def __init__(self, sides: Sequence[Ruleset]) -> None:
-        self.machines = [Machine(rules, watched=False) for rules in sides]
+        self.machines = [Unattended(rules) for rules in sides]
         self.counter = round_counter(sides)
 
     def play(self, seeds: range) -> Tally:
         """Of several faults it raises that of the first seed, so the size of the batches makes no difference."""
         played: list[list[Sums]] = [[] for _ in self.machines]
         for machine in self.machines:
-            machine.hits[:] = [0] * len(machine.rules.sites)
+            machine.hits[:] = [0] * len(machine.hits)
         for seed in seeds:
             for side, games in enumerate(played):
                 games.append(self._game(side, seed))
@@ -140,7 +140,7 @@ class Simulation:
         machine = self.machines[side]
         try:
             with machine.located():
-                questions = machine.play_unattended(seed)
+                questions = machine.play(seed)
                 score = machine.score()
                 measures = machine.figures(machine.rules.measures)
                 measures |= {f"{name}.total": sum(lines.values()) for name, lines in machine.scores().items()}
@@ -152,7 +152,7 @@ class Simulation:
             raise failure from None
 
 
-def _rounds(machine: Machine, counter: str) -> int:
+def _rounds(machine: Unattended, counter: str) -> int:
     """Where the counter stands at the end or, if it counts down, how far it has come."""
     variable = machine.rules.state[counter]
     if variable.formula:
@@ -169,8 +169,8 @@ def _sum(games: Iterable[Sums]) -> Sums:
     return sum(games, Sums())
 
 
-def _side(machine: Machine, games: list[Sums]) -> Side:
-    fired = {site.path: machine.hits[site.number] for site in machine.rules.sites}
+def _side(machine: Unattended, games: list[Sums]) -> Side:
+    fired = {str(rule.path): count for rule, count in machine.fired().items()}
     totals, lengths = Counter(game.total for game in games), Counter(game.length for game in games)
     return Side(_sum(games), dict(totals), fired, dict(lengths))
 

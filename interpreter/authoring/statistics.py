@@ -6,7 +6,6 @@ from math import hypot, sqrt
 from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from ..core.tree.ruleset import Ruleset
-from .examples import COUNTED
 from .simulation import Side, Sums, Tally, possible_winners, round_counter
 
 QUANTILES = (5, 25, 50, 75, 95)
@@ -157,7 +156,7 @@ def _by_path(sums: Sums) -> dict[str, int]:
 def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFigures:
     counts = dict(sorted(side.totals.items()))
     running = list(zip(counts, accumulate(counts.values()), strict=True))
-    fired = {site.path: side.fired[site.path] / games for site in rules.sites if site.kind in COUNTED}
+    fired = {path: count / games for path, count in side.fired.items()}
     wins = {name: side.sums.wins.get(name, 0) for name in possible_winners(rules)}
     return {
         "mean": side.sums.total / games,

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from ..core import effort, loading
 from ..core.engine.chance import Chance
+from ..core.engine.game import Checkpoint
 from ..core.engine.guessing import Guess
-from ..core.engine.machine import Checkpoint
 from ..core.engine.operations import Items
 from ..core.faults import AutomaError, Fault, Report
 from ..core.loading import LoadingMachine
@@ -19,6 +19,7 @@ from ..core.reading import bounds
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged, Selection
 from ..core.reading.yaml_loader import reusing_parses
+from ..core.tree.rules import Question
 from ..core.tree.ruleset import Ruleset
 from .files import DISK, Disk
 from .gathering import gather, load_rules
@@ -45,7 +46,7 @@ class _NoVerdictError(Exception):
 class _Trial(LoadingMachine):
     def __init__(self, rules: Ruleset, stand_ins: Collection[str]) -> None:
         """`stand_ins` are the variants that only unattended play has brought in."""
-        super().__init__(rules, watched=False)
+        super().__init__(rules, traced=False)
         self.stand_ins = stand_ins
         self.level, self.asked, self.guessed = rules.level, 0, False
 
@@ -58,8 +59,7 @@ class _Trial(LoadingMachine):
         ends = {name: [die.faces[chance.seed - 1]] for name, die in rules.dice.items() if die.faces and chance.seed < 2}
         return super().opening(Chance(chance.seed, ends), tuple(values))
 
-    def stand_in(self) -> Any:
-        question, arguments = self.waiting[-1][1]
+    def stand_in(self, question: Question, arguments: Items) -> Any:
         self.asked += 1
         self.budget.spend(WORK_A_QUESTION)
         if self.asked > MOST_QUESTIONS:
@@ -69,7 +69,7 @@ class _Trial(LoadingMachine):
                 self.guessed = True
                 with self.probing():
                     return Guess(self, question, arguments).answer()
-            answer = super().stand_in()
+            answer = super().stand_in(question, arguments)
         except (AutomaError, ZeroDivisionError, RecursionError):
             if question.auto or question.at_random or question.lacks_stand_in:
                 raise _NoVerdictError() from None
@@ -89,7 +89,7 @@ class _Trial(LoadingMachine):
             self.asked, self.guessed = 0, False
             try:
                 with suppress(_NoVerdictError), self.located():
-                    self.play_unattended(seed)
+                    self.play_by_stand_ins(seed)
                     self.score(), self.scores()
             except AutomaError as caught:
                 fault = caught.faults[0]

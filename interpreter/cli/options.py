@@ -10,6 +10,7 @@ import click
 from ..authoring.files import File, typed_path
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
+from ..core.tree.rules import Level
 from ..core.tree.ruleset import Ruleset
 from ..words.faults import worded
 from ..words.translations import languages
@@ -80,13 +81,11 @@ def as_typed(choice: Selection) -> list[str]:
 
 def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     """`--against` is a setting, a level or a variant, and wins over whatever was chosen before."""
-    levels = base.outline["levels"]
     if "=" in against and not File(typed_path(against)).exists():
         name, _, value = against.partition("=")
         return replace(choice, settings={**choice.settings, name.strip(): value})
-    if against in levels:
-        its_own = {name: levels[against][name].value for name in base.levels[against]}
-        return replace(choice, level=against, settings={**choice.settings, **its_own})
+    if isinstance(level := base.sections["levels"].get(against), Level):
+        return replace(choice, level=against, settings={**choice.settings, **level.written})
     return replace(choice, on_top=against)
 
 

@@ -13,8 +13,10 @@ from ..core.checker.value_codec import sample_value
 from ..core.engine.machine import Machine
 from ..core.engine.operations import fitted
 from ..core.faults import AutomaError
-from ..core.tree.ruleset import Command, Compiled, Question
+from ..core.tree.parts import Part
+from ..core.tree.rules import Command, Question
 from ..core.tree.types import Choice, List, Map, Maybe, Number, Record, Type, YesNo, answer_item, present
+from ..core.tree.walks import locals_in
 
 MOST_TRIED = 120  # values of one type
 MOST_COMBINED = 1_000  # sets of values for one command
@@ -62,10 +64,10 @@ def _combinations(kinds: Sequence[Type], most: int) -> list[tuple[Any, ...]]:
     return list(product(*each))
 
 
-def _gives(machine: Machine, function: Compiled | None, arguments: Sequence[Any], unknown: Any) -> Any:
+def _gives(machine: Machine, part: Part | None, arguments: Sequence[Any], unknown: Any) -> Any:
     """A fault, such as the end of the budget, settles nothing."""
     try:
-        return machine.call(function, *arguments)
+        return machine.call(part, *arguments)
     except FAULTS:
         return unknown
 
@@ -82,10 +84,10 @@ def allowed_now(machine: Machine) -> Allowed:
             return Allowed(None if listed is None else [(value, None) for value in listed])
         if isinstance(present(kind), List):
 
-            def passing(sieves: Sequence[Compiled]) -> Passes:
-                return lambda answer: all(_gives(machine, each, (answer, *arguments), True) for each in sieves)
+            def passing(checks: Sequence[Part]) -> Passes:
+                return lambda answer: all(_gives(machine, each, (answer, *arguments), True) for each in checks)
 
-            return _of_list(kind, listed, passing(question.sieves.items), passing(question.sieves.sizes))
+            return _of_list(kind, listed, passing(question.item_checks), passing(question.size_checks))
         every = every_value(present(kind))
         tried = every if listed is None else listed
         values = [each for each in tried if not _gives(machine, question.checks, (each, *arguments), None)]
@@ -141,13 +143,15 @@ def _how_often(value: Any, most: int | None, passes: Passes) -> int | None:
 
 def allowed_for(machine: Machine, command: Command) -> dict[str, list[Any]]:
     """For each parameter that the checks narrow, the values with which some line would pass."""
-    kinds = [command.parameters[name] for name in command.checked]
+    read = locals_in(*(check.needs for check in command.checks.checks)) if command.checks else ()
+    checked = [each.name for each in command.takes if each in read]
+    kinds = [command.parameters[name] for name in checked]
     samples = {name: sample_value(kind) for name, kind in command.parameters.items()}
-    tried = [dict(zip(command.checked, each, strict=True)) for each in _combinations(kinds, MOST_COMBINED)]
+    tried = [dict(zip(checked, each, strict=True)) for each in _combinations(kinds, MOST_COMBINED)]
     with machine.probing():
         passing = [each for each in tried if not _gives(machine, command.checks, [*(samples | each).values()], None)]
     allowed = {}
-    for name, kind in zip(command.checked, kinds, strict=True) if tried else ():
+    for name, kind in zip(checked, kinds, strict=True) if tried else ():
         every, found = every_value(present(kind)), {each[name] for each in passing}
         if not found.issuperset(every):
             allowed[name] = [value for value in every if value in found]

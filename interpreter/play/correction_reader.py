@@ -109,8 +109,7 @@ class CorrectionReader:
 
     @cached_property
     def _sections(self) -> dict[str, str]:
-        outline = self.rules.outline
-        return {name: section for section in reversed(NOT_STATE) for name in outline[section].names}
+        return {name: section for section in reversed(NOT_STATE) for name in self.rules.sections[section]}
 
     @cached_property
     def _others(self) -> Spellings:

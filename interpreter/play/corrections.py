@@ -8,7 +8,8 @@ from ..core.engine.operations import fitted, joined, offset, sort_by
 from ..core.faults import error
 from ..core.messages import Name, Phrase, phrase
 from ..core.reading.document import Node
-from ..core.tree.ruleset import Ruleset, Variable
+from ..core.tree.rules import Variable
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import ANY, NUMBER, List, Number, Record, Type, Typed, named_parts, present
 
 Path = Sequence[str | int]

@@ -2,8 +2,9 @@
 
 from ..core.engine.runtime import Runtime
 from ..core.messages import Name, Phrase, phrase
-from ..core.tree.ruleset import Command, Ruleset
-from ..core.tree.types import Choice, List, Record, Typed, present
+from ..core.tree.rules import Command
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import Choice, Typed, present
 
 
 def deck_names(command: Command) -> Choice:
@@ -26,5 +27,4 @@ def use_deck(runtime: Runtime, command: Command, chosen: int | None) -> Phrase:
     pile, _ = runtime.state[deck.slot]
     if not pile:
         return phrase("no_top_card", name=Name(deck.name))
-    assert isinstance(deck.type, Record) and isinstance(cards := deck.type.fields["discards"], List)
-    return phrase("top_card", name=Name(deck.name), card=Typed(cards.item, runtime.budget.weigh(pile[0])))
+    return phrase("top_card", name=Name(deck.name), card=Typed(deck.card, runtime.budget.weigh(pile[0])))

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from ..core.checker.value_codec import decode, encode
 from ..core.engine.chance import Chance
-from ..core.engine.machine import Checkpoint, Machine
+from ..core.engine.game import Checkpoint
+from ..core.engine.machine import Machine
 from ..core.engine.recorder import Said, Trace
 from ..core.faults import AutomaError, error
 from ..core.messages import Message, Name, Phrase, Sentence, phrase
 from ..core.reading.document import Node
-from ..core.tree.ruleset import Question, Ruleset
+from ..core.tree.rules import Question
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, List, Record, Typed
 from .clock import Clock
 from .corrections import correct
@@ -180,7 +182,7 @@ class History:
     @contextmanager
     def _whole_or_not_at_all(self, typed: bool) -> Iterator[None]:
         machine = self._machine
-        machine.recorder.turn_page()
+        machine.recorder.start_afresh()
         machine.renew_budget()
         machine.checkpoint = None
         machine.entered.clear()
@@ -195,10 +197,10 @@ class History:
         machine, start = self._machine, len(self.moves) - 1
         while (checkpoint := self.moves[start].checkpoint) is None:
             start -= 1
-        machine.recorder.turn_page()
+        machine.recorder.start_afresh()
         machine.run_from(checkpoint)
         for move in self.moves[start + 1 :]:
-            machine.recorder.turn_page()
+            machine.recorder.start_afresh()
             machine.renew_budget()
             self._perform(move.input)
         machine.renew_budget()
@@ -226,7 +228,7 @@ class History:
                 machine.command(command, arguments)
         else:
             if "auto" in entry:
-                how, value = "stand_in", machine.stand_in()
+                how, value = "stand_in", machine.stand_in(*machine.asking)
             elif "roll" in entry and question.die:
                 how, value = "rolled", machine.rolled(question)
             elif "default" in entry:
@@ -251,9 +253,9 @@ class History:
                 else None
             )
             offers = machine.call(question.offers, *arguments)
-            recorder.turn_page()
+            recorder.start_afresh()
             recorder.listening = True
-            text = machine.call(question.text, *arguments)
+            text = machine.call(question, *arguments)
             recorder.listening = False
             after = Situation(state, clock, question, text, default, offers or (), recorder.traces)
         else:

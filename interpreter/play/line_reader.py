@@ -14,7 +14,7 @@ from ..core.checker.value_reader import SUM, fold, readings
 from ..core.faults import AutomaError, error, nearest
 from ..core.messages import Name
 from ..core.reading.document import Node
-from ..core.tree.ruleset import Command, Question
+from ..core.tree.rules import Command, Question
 from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
 from .correction_reader import CORRECTION, CorrectionReader
@@ -219,7 +219,7 @@ class LineReader:
             values = next(self._values(list(command.parameters.values()), text))
         except AutomaError as caught:
             # What the command is for may well name the one that was meant.
-            reason = f"{self.wording.say(caught.faults[0])} {self.wording.text(command.about)}".strip()
+            reason = f"{self.wording.say(caught.faults[0])} {self.wording.about(command)}".strip()
             raise error("unreadable_answer", reason=reason, example=self.writer.sample_command(command)) from None
         return {"command": command.name, "arguments": encode(_parameters(command), values)}
 

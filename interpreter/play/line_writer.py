@@ -10,7 +10,7 @@ from ..core.faults import AutomaError
 from ..core.messages import Name, cut
 from ..core.reading.document import Node
 from ..core.tree.looks import Looks
-from ..core.tree.ruleset import Command, Question
+from ..core.tree.rules import Command, Question
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
 from ..words.wording import Wording
 from .allowed import allowed_now
@@ -152,7 +152,7 @@ class PlainWriter(LineWriter):
 
     def caption(self, name: str) -> str:
         variable, words = self.rules.state[name], self.wording
-        if own := words.text(self.looks.of(f"state.{variable.declared_as}").label):
+        if own := words.text(self.looks.of(f"state.{variable.path.name}").label):
             return f"{words.label(variable.bot)} {own}" if variable.bot else own
         return words.label(name).replace(".", " ")
 

@@ -164,9 +164,7 @@ def help_(views: Views) -> list[EventView]:
         if examples := _sample_corrections(views):
             events += info([words.phrase("help_corrections", word=words.options("word_state")[0])])
             events += info([";  ".join(examples)], depth=1)
-        commands = [
-            (views.reader.writer.sample_command(each), words.text(each.about)) for each in views.usable_commands()
-        ]
+        commands = [(views.reader.writer.sample_command(each), words.about(each)) for each in views.usable_commands()]
         events += _table(words.phrase("help_commands"), commands)
     own = [(words.options(f"word_{name}")[0], words.phrase(f"about_{name}")) for name in IN_HELP]
     why_more = " ".join(words.options(word)[0] for word in ("word_why", "word_more"))

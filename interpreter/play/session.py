@@ -67,8 +67,8 @@ class Session:
 
     def stand_in(self) -> Outcome:
         """A fault is raised, since nobody is there to mend it."""
-        if len(self.history.moves) > limits.UNATTENDED_QUESTIONS:
-            raise self.history.machine.endless()
+        if len(self.history.moves) > limits.UNATTENDED_QUESTIONS and (question := self.history.now.question):
+            raise self.history.machine.endless(question)
         return self._play({"auto": True})
 
     def before(self, number: int) -> "Session":

@@ -98,7 +98,7 @@ def _without_keys(text: str) -> str:
 
 def compare_translations(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
     """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
-    sentences = [(text, place) for text, place in rules.outline.sentences() if _has_words(text)]
+    sentences = [(text, place) for text, place in rules.sentences() if _has_words(text)]
     current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
@@ -111,12 +111,12 @@ def compare_translations(rules: Ruleset, written: set[str], covered: Mapping[str
             if place and place.file in files and text not in wording.texts and text != rules.title:
                 report.warn("untranslated", place, language=code, file=documents[0].source.name)
         for name, kind in rules.types.items():
-            declared = rules.outline["types"][name]
+            declared = rules.sections["types"][name]
             if isinstance(kind, Choice) and documents and declared.place and declared.place.file in files:
                 words = [value for value in kind.values if not value.isdigit()]
                 if lacking := [value for value in words if (kind.name, value) not in wording.values]:
                     report.warn(
-                        "untranslated_values", declared.key_place, language=code, values=", ".join(lacking), name=name
+                        "untranslated_values", declared.place, language=code, values=", ".join(lacking), name=name
                     )
 
 

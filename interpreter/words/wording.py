@@ -22,7 +22,24 @@ from ..core.messages import (
     spaced,
 )
 from ..core.tree.actions import Actions, Call
-from ..core.tree.types import ANY, ORDINAL, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo
+from ..core.tree.parts import Rule
+from ..core.tree.rules import Command
+from ..core.tree.types import (
+    ANY,
+    ORDINAL,
+    TEXT,
+    YES_NO,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Piles,
+    Record,
+    Type,
+    Typed,
+    YesNo,
+)
 from .catalogue import catalogue
 from .language import WORD, Language
 
@@ -43,6 +60,11 @@ class Wording(Language):
 
     def say(self, value: Any) -> str:
         return _text(self.pieces(value))
+
+    def about(self, rule: Rule) -> str:
+        """Of a setting or a command. Those that the rules need not declare have our words."""
+        is_ours = not rule.body if isinstance(rule, Command) else rule.name == "bot_count" and not rule.about
+        return self.phrase(f"about_{rule.name}") if is_ours else self.text(rule.about)
 
     def phrase(self, phrase_id: str, /, **values: Any) -> str:
         return self.say(phrase(phrase_id, **values))
@@ -210,6 +232,9 @@ class _Renderer:
                 has_commas = any("," in text for _, text in parts)
                 after_key = ": " if has_commas or kind.key.is_numbered else " "
                 return ("; " if has_commas else ", ").join(map(after_key.join, parts))
+            case Piles():
+                pile, discards = map(Typed, kind.fields.values(), value)
+                return _text(self._pieces(phrase("deck", pile=pile, discards=discards)))
             case Record():
                 fields = {
                     name: Typed(part, f'"{item}"' if part == Maybe(TEXT) and item else item)

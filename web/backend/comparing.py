@@ -24,6 +24,7 @@ from interpreter.authoring.statistics import (
 )
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.messages import capitalised
+from interpreter.core.tree.rules import Action, GridRow, Rung, TableRow
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
@@ -33,6 +34,7 @@ from .calls import call
 from .choosing import RulesChoice, rules_for
 
 MOST_BINS = 24
+KINDS = {GridRow: "grid row", TableRow: "table row", Rung: "rung", Action: "action"}
 PATH_JOINTS = ("scenarios", "prefer")  # they hold a path together, and name nothing
 MOST_GAMES_A_CALL = 10_000
 Sides = Sequence[tuple[Ruleset, Wording]]
@@ -174,7 +176,7 @@ def _wins(result: Figures, sides: Sides) -> Iterator[ChangeView]:
 
 def _rules(result: Figures, sides: Sides) -> Iterator[RuleChangeView]:
     """Rules have no interval, so a move is left out if chance alone would often move a count of that size as far."""
-    kinds = {site.path: site.kind for rules, _ in sides for site in rules.sites}
+    kinds = {str(rule.path): KINDS[type(rule)] for rules, _ in sides for rule in rules.counted}
     for change in changes(result, "fired"):
         if abs(change.after - change.before) > NORMAL * sqrt((change.before + change.after) / result["games"]):
             _, *above, name = change.name.split(".")

@@ -233,7 +233,7 @@ def file_text(file: str, content: str | None = None) -> str:
     with suppress(AutomaError):
         rules = sound_rules(file)
         own = str(main_file(file).absolute())
-        every = list(rules.outline.sentences())
+        every = list(rules.sentences())
         is_variant = bool(rules.merged.variants)
         sentences = [
             text for text, place in every if not is_variant or (place and str(Path(place.file).absolute()) == own)

@@ -61,7 +61,8 @@ def _of_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Che
 
 @builtin("abs(number)", "ordinal(number)", "numbers(first, last)")
 def _on_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Checked:
-    return {"abs": SUM, "ordinal": ORDINAL, "numbers": List(SUM)}[call.name], *map(scope.number, given)
+    kinds: dict[str, Type] = {"abs": SUM, "ordinal": ORDINAL, "numbers": List(SUM)}
+    return kinds[call.name], *[scope.number(each) for each in given]
 
 
 @builtin("first(list, count)", "last(list, count)", "without(list, place)", "reverse(list)", "distinct(list)")
@@ -100,7 +101,8 @@ def _search(scope: Fitting, call: Syntax, hint: Type, wanted: Syntax, tree: Synt
     items, item = scope.listed(tree, early.type if early else hint)
     one = early or scope.check(wanted, item)
     scope.both(item, one, wanted)
-    return {"starting_at": List(item), "ahead": item}.get(call.name, NUMBER), one, items, *map(scope.number, steps)
+    kinds: dict[str, Type] = {"starting_at": List(item), "ahead": item}
+    return kinds.get(call.name, NUMBER), one, items, *map(scope.number, steps)
 
 
 @builtin("copies(item, count)")
@@ -155,8 +157,8 @@ def _on_a_map(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, *goals: Sy
     space = needed(scope.check(tree, hint))
     if not isinstance(board := space.type, Choice) or not board.paths:
         raise error("no_paths", tree.place, text=tree.text, found=board)
-    kind = {"neighbours": List(board), "distance": NUMBER, "toward": board}[call.name]
-    return kind, space, *(scope.one_or_more(each, List(board)) for each in goals)
+    kinds: dict[str, Type] = {"neighbours": List(board), "distance": NUMBER, "toward": board}
+    return kinds[call.name], space, *(scope.one_or_more(each, List(board)) for each in goals)
 
 
 @builtin("spread(number, list)")

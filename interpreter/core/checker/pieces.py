@@ -92,7 +92,7 @@ def level(symbols: Symbols, path: Path, node: Node) -> Level:
     names = [name for name, _ in symbols.set_by(node)]
     values = {name: value_at(symbols, name, symbols.get(SETTING, name).type, path.name) for name in names}
     words = replace(node, value={key: part for key, part in node.items() if key not in values})
-    return Level(**heading(path, words), values=values)
+    return Level(**heading(path, words), values=values, written={name: node[name].plain() for name in values})
 
 
 def state(symbols: Symbols, path: Path, node: Node) -> Variable:

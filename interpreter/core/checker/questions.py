@@ -74,7 +74,9 @@ def command(symbols: Symbols, path: Path, node: Node) -> Command:
 def question(symbols: Symbols, path: Path, node: Node) -> Question:
     takes = parameters_of(symbols, node)
     die = symbols.use(DIE, node["roll"].text, node["roll"].place) if sound(node["roll"]) else None
-    kind = type_from(symbols, node["type"]) if node["type"] else die and die.type
+    kind = die.type if die else None
+    if node["type"]:
+        kind = type_from(symbols, node["type"])
     # An answer that holds a fixed number of values is rolled with one die for each.
     if die and kind and not common(die.type, parts(kind)[0] if fixed_size(kind) else kind):
         raise error("key_needs", node["roll"].key_place, needed=phrase("one_or_more_of", type=die.type), found=kind)

@@ -78,9 +78,17 @@ def check(merged: Merged, report: Report, more: Sequence[Node] = ()) -> tuple[Ru
 
 def _assembled(symbols: Symbols, several: Bots | None) -> Ruleset:
     document, every, kind = symbols.rules, symbols.every, symbols.action_type
-    named = [stages.SETTING, stages.STATE, stages.DIE, stages.DATA, stages.DECK, stages.PLACES, stages.TERM]
+    named: list[Stage[Any]] = [
+        stages.SETTING,
+        stages.STATE,
+        stages.DIE,
+        stages.DATA,
+        stages.DECK,
+        stages.PLACES,
+        stages.TERM,
+    ]
     named += [stages.TABLE, stages.PRIORITY, stages.GRID, stages.ACTION, PHASE, stages.QUESTION, COMMAND, MEASURE]
-    sections: dict[str, Any] = {stage.section: every(stage) for stage in (*named, stages.SCORE_LINE)}
+    sections: dict[str, Any] = {stage.section: every(stage) for stage in [*named, stages.SCORE_LINE]}
     sections["levels"] = {
         name: pieces.level(symbols, Path.of("levels", name), node) for name, node in document["levels"].items()
     }

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from typing import TypeVar
 
 from .. import limits
-from ..faults import AlreadyReportedError, AutomaError, error, unknown
+from ..faults import AlreadyReportedError, AutomaError, Fault, error, unknown
 from ..messages import BRACES, phrase, placeholders
 from ..reading import bounds
 from ..reading.document import Node
@@ -206,7 +206,7 @@ def record(symbols: Symbols, name: str, fields: Node, node: Node) -> Record:
 
 
 def _check_slots(kind: Record, templates: list[Node]) -> None:
-    faults = []
+    faults: list[Fault] = []
     for template in templates:
         for slot in placeholders(template.text):
             try:

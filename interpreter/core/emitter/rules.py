@@ -28,7 +28,7 @@ class RuleWriter(StepWriter):
         passed = self.fresh()
         self.current.cost += 5
         self.trace("test", rule, "None")
-        self.line(f"{passed} = {self.value(condition) if condition else True}", condition and condition.span)
+        self.line(f"{passed} = {self.value(condition) if condition else True}", condition.span if condition else None)
         return passed
 
     def _fired(self, rule: r.TableRow | r.GridRow | r.Action | r.Rung) -> None:

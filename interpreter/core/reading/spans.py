@@ -22,7 +22,7 @@ ONE_CHARACTER = {'"': re.compile(r"\\(x..|u.{4}|U.{8}|.)|."), "'": re.compile("'
 
 
 class Span(NamedTuple):
-    """From `start` to `end` in `whole`, which is the node's text. Places are worked out only when they are asked for."""
+    """From `start` to `end` in `whole`, which is the node's text. Places are worked out only when asked for."""
 
     node: Node
     whole: str = ""

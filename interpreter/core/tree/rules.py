@@ -18,6 +18,7 @@ class NamedType(Rule):
 @part
 class Level(Rule):
     values: Mapping[str, Any]  # the settings that it names, with the values that they then have
+    written: Mapping[str, Any]  # the same, before a variant or the player overrides any
 
 
 @part

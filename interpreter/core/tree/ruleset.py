@@ -1,12 +1,13 @@
 """The root of the rule tree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..faults import Fault
+from ..faults import Fault, Place
 from ..reading.merge import Merged
+from ..reading.sentences import sentences_in
 from .actions import Actions
 from .looks import Looks
 from .parts import Formula, Path, Rule
@@ -102,6 +103,10 @@ class Ruleset:
     def loops(self) -> list[Loop]:
         """Each comes after those that lie within it."""
         return [loop for phase in self.phases.values() for loop in phase.loops]
+
+    def sentences(self) -> Iterator[tuple[str, Place | None]]:
+        """All that a player may read, the looks' help included."""
+        return ((node.text.strip(), node.place) for node in sentences_in(self.merged.rules))
 
     def settings_at(self, level: str | None) -> dict[str, Any]:
         """The value that each setting is played with at a level, or at none."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...core import limits
 from ...core.checker.value_codec import encode
-from ...core.engine.machine import Checkpoint
+from ...core.engine.game import Checkpoint
 from ...core.faults import AutomaError
 from ...core.loading import collector_paused
 from ...core.messages import Phrase, phrase

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...core.checker.value_codec import decode, encode
 from ...core.engine.chance import Chance
-from ...core.engine.machine import Checkpoint
+from ...core.engine.game import Checkpoint
 from ...core.faults import AutomaError, Place, error, unknown
 from ...core.loading import load_rules
 from ...core.messages import Phrase, phrase

@@ -6,7 +6,7 @@ from functools import cached_property
 from ...core.checker.value_codec import encode
 from ...core.engine.recorder import Trace
 from ...core.tree.looks import Looks
-from ...core.tree.ruleset import Command
+from ...core.tree.rules import Command
 from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..deck_commands import deck_names, usable_decks
@@ -176,7 +176,7 @@ class Views:
             "name": command.name,
             "label": self.plain.command(command.name),
             "look": self.values.look(path),
-            "about": self.wording.text(command.about),
+            "about": self.wording.about(command),
             "parameters": [] if is_lone_deck else self.values.fields(dict(command.parameters), f"{path}.takes"),
         }
 
@@ -211,9 +211,9 @@ class Views:
 
     def grids(self) -> list[GridView]:
         state, grids = self.history.now.state, self.rules.grids
-        markers = [each for each in self.rules.state.values() if each.declared_as in grids and not each.hidden]
+        markers = [each for each in self.rules.state.values() if each.path.name in grids and not each.hidden]
         return [
-            grid_view(grids[each.declared_as], self._scenarios[each.declared_as], each.name, state, self.plain)
+            grid_view(grids[each.path.name], self._scenarios[each.path.name], each.name, state, self.plain)
             for each in markers
         ]
 

@@ -1,6 +1,7 @@
 """What can be chosen before a game, and what has been."""
 
 from ...core.checker.value_codec import encode
+from ...core.tree.changes import author_of, changed_by, is_stale
 from ...core.tree.ruleset import Ruleset
 from ...words.wording import Wording
 from .records import LevelView, SettingView, TableView
@@ -28,10 +29,9 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
 
 def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:
     """Who plays, and what each has for itself."""
-    own = [wording.label(name.text) for name in rules.outline["bots"]["own"]]
-    if not rules.bots or not own:
+    if not rules.bots or not rules.bots.own:
         return []
-    kind = rules.bots.kind
+    kind, own = rules.bots.kind, map(wording.label, rules.bots.own)
     bots = (wording.word(kind, kind.values.index(name)) for name in rules.bots.in_play)
     return [wording.phrase("each_has_its_own", bots=", ".join(bots), names=", ".join(own))]
 
@@ -42,16 +42,17 @@ def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
     changed = {name for name in dials if _is_changed(rules, name)}
     levels: list[LevelView] = []
     for level, given in rules.levels.items():
-        played, written = rules.settings_at(level), rules.outline["levels"][level]
+        played, written = rules.settings_at(level), rules.sections["levels"][level]
         shown = [setting for name, setting in rules.settings.items() if name in given or name in changed]
         about = "; ".join(
             f"{wording.text(each.about) or wording.label(each.name)}: {wording.plain(each.type, played[each.name])}"
             for each in shown
         )
-        own = written.without(*given)
-        is_stale = changed or any(written[name].variant not in ("", own["about"].variant) for name in given)
-        words = "" if is_stale else wording.text(own["about"].text.strip())
-        remarks = [wording.remark(mark, text) for mark, text in own.remarks]
+        is_outdated = changed or is_stale(
+            rules, author_of(rules, written.path / "about"), changed_by(rules, written.path)
+        )
+        words = "" if is_outdated else wording.text(written.about)
+        remarks = [wording.remark(mark, text) for mark, text in written.remarks.items()]
         about = " ".join(filter(None, [words or about, *remarks]))
         values = {each.name: encode(each.type, played[each.name]) for each in shown}
         levels.append({"name": level, "label": wording.label(level), "about": about, "settings": values})
@@ -59,9 +60,9 @@ def levels_view(rules: Ruleset, wording: Wording) -> list[LevelView]:
 
 
 def _is_changed(rules: Ruleset, name: str) -> bool:
-    default = rules.outline["settings"][name]["default"]
-    is_redefined = default.variant != rules.outline["settings"][name].variant
-    return is_redefined or rules.settings[name].set_by not in ("", "level")
+    setting = rules.settings[name]
+    is_redefined = any(change.path == setting.path / "default" for change in rules.changes)
+    return is_redefined or setting.set_by not in ("", "level")
 
 
 def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
@@ -70,13 +71,13 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
     for name, setting in rules.settings.items():
         if name in idle:
             continue
-        value, remarks = rules.start[setting.slot], rules.outline["settings"][name].remarks
+        value, remarks = rules.start[setting.slot], setting.remarks.items()
         views.append(
             {
                 "name": name,
                 "label": values.label(f"settings.{name}"),
                 "look": values.look(f"settings.{name}"),
-                "about": wording.text(setting.about),
+                "about": wording.about(setting),
                 "remarks": [wording.remark(mark, text) for mark, text in remarks],
                 "type": values.type(setting.type, f"settings.{name}"),
                 "default": encode(setting.type, setting.usual),

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from ...core.checker.value_codec import encode
-from ...core.tree.ruleset import Grid, Variable
+from ...core.tree.rules import Grid, Variable
 from ...core.tree.types import Choice, List, Type, Typed
 from ...words.plain_words import PlainWords
 from ..line_writer import PlainWriter
@@ -16,7 +16,7 @@ LONGEST_COMPARED = 100
 
 
 def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, plain: PlainWriter) -> StateView:
-    path, kind = f"state.{variable.declared_as}", now.type
+    path, kind = f"state.{variable.path.name}", now.type
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
