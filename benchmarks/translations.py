@@ -67,7 +67,7 @@ def _reading(count: int) -> Callable[[], object]:
     state = {name: {"start": 0} for name in names}
     game = interpreter.start(_loaded({"state": state, "commands": commands, "actions": {"act": {"note": "Done."}}}))
     lines = ("pile 7 +2 pile_9 = 4+6", "fill pile 7", "pyle_7 +1", "nonsense")
-    reader = game._dialogue.session.reader
+    reader = game._session.reader
 
     def read_all() -> None:
         for line in lines:

@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
+from .authoring.files import path_to_write
 from .authoring.gathering import load_rules
-from .cli import dialogue as dialogues
-from .cli.reply import Reply
+from .cli.reply import Reply, reply_to
+from .cli.saved_games import DiskStore
+from .core.engine.chance import check_seed
 from .core.faults import AutomaError
 from .core.reading import bounds
 from .core.reading.merge import Selection
 from .core.tree.ruleset import Ruleset
+from .play import session as sessions
 from .words.faults import report, worded
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
@@ -53,21 +56,18 @@ def load(
 class Game:
     """Made by `start` or `resume`. Close it, or use `with`, to release its save."""
 
-    def __init__(self, dialogue: dialogues.Dialogue) -> None:
-        self._dialogue = dialogue
-
-    @property
-    def reply(self) -> Reply:
-        """The latest reply."""
-        return self._dialogue.reply
+    def __init__(self, session: sessions.Session) -> None:
+        self._session = session
+        self.reply = reply_to(session, session.opening)  # the latest
 
     def send(self, line: str) -> Reply:
         """Take one typed line. A line that is refused changes nothing, and the reply's `error` says why."""
-        return self._dialogue.send(line)
+        self.reply = reply_to(self._session, self._session.send(line))
+        return self.reply
 
     def close(self) -> None:
         """Lets another program open the save, which holds every accepted line already. Later lines are refused."""
-        self._dialogue.session.close()
+        self._session.close()
 
     def __enter__(self) -> Self:
         return self
@@ -81,7 +81,14 @@ def start(
     rules: Ruleset, *, seed: int | None = None, lang: str = "en", save: str | os.PathLike[str] | bool = False
 ) -> Game:
     """Begin a game. `save` is a new file's path, True for the user's saves folder, or False for no save."""
-    return Game(dialogues.start(rules, seed, lang, save))
+
+    def new_store() -> DiskStore | None:
+        if isinstance(save, bool):
+            return DiskStore.new(None, rules.id) if save else None
+        return DiskStore.new(path_to_write(os.fspath(save)), rules.id)
+
+    check_seed(seed)
+    return Game(sessions.start(rules, seed, lang, new_store))
 
 
 @_in_words()
@@ -97,7 +104,8 @@ def resume(
 
     Another `level` or other `settings` imply a reload, and are kept for later ones.
     """
-    return Game(dialogues.resume(save, lang, reload, level, _checked(settings)))
+    settings = _checked(settings)
+    return Game(sessions.resume(DiskStore.open(save), lang, reload, level, settings))
 
 
 def _checked(settings: Mapping[str, object] | None) -> dict[str, object]:

@@ -1,30 +1,10 @@
-"""Padding and indents: events and the rule sheet as lines of text."""
+"""The rule sheet as lines of text."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from ..play.views.records import EventView
 from ..words.sheet import SheetRow, SheetTable
 from ..words.wording import Wording
-
-BETWEEN_HINTS = " | "
-INDENT = "  "
-WIDEST_TERM = 24  # in a list with a title; a longer one pushes only its own text aside
-
-
-def event(view: EventView) -> Iterator[str]:
-    """Its text, and below that its rows in columns."""
-    indent, rows = INDENT * view.get("depth", 0), view.get("rows")
-    if view["text"] or rows is None:
-        yield indent + view["text"]
-    width = max((len(name) for name, _ in rows or ()), default=0)
-    for name, value in rows or ():
-        if isinstance(value, int):
-            yield f"{indent}{INDENT}{name:<{width}} {value:>4}"
-        elif view["text"]:
-            yield f"{indent}{INDENT}{name:<{min(width, WIDEST_TERM)}}  {value}"
-        else:
-            yield f"{indent}{name:<{width}}  {value}"
 
 
 def sheet(sections: dict[str, list[SheetTable]], wording: Wording, width: int, paths: bool = True) -> Iterator[str]:

@@ -12,12 +12,11 @@ from ..core.faults import AutomaError, Fault
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
-from ..play.saves.format import Summary, summary
-from ..play.saves.restore import SummaryFiller
+from ..play.saves.format import Summary
 from ..words.faults import worded
 from ..words.translations import nearest_wording, wording_for
 from ..words.wording import Wording
-from .saved_games import read_save, saved_games, saves_folder
+from .saved_games import saved_games, saves_folder, summary_of
 
 MOST_LISTED = 20
 
@@ -27,7 +26,6 @@ class Listing:
         self._words = wording_for(None, lang)
         self._found = catalogue.search(loading=True)
         self._games: dict[str, tuple[Ruleset | None, Wording]] = {}
-        self._filler = SummaryFiller()
 
     def lines(self) -> Iterator[str]:
         words, found = self._words, self._found
@@ -75,19 +73,10 @@ class Listing:
         name = path.stem if path.parent == saves_folder() else display_name(path)
         standing = self._words.phrase("list_damaged")
         with suppress(AutomaError):
-            game = self._summary(path)
+            game = summary_of(path)
             if game.finished or game.question:
                 standing = self._standing(game)
         return f"  {name}  {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}, {standing}"
-
-    def _summary(self, path: Path) -> Summary:
-        """A save from format 1 does not say how far it has come, and its rules do not say what would tell."""
-        content, name = read_save(path), display_name(path)
-        game = summary(content, name)
-        if game.progress:
-            return game
-        today = self._installed(game.game)[0]
-        return self._filler.completed(game, content, name, today.looks.progress if today else ())
 
     def _standing(self, game: Summary) -> str:
         words = self._wording(game.game)

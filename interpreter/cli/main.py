@@ -16,12 +16,3 @@ def main() -> None:
     from .commands import run
 
     run()
-
-
-def __getattr__(name: str) -> object:
-    """`automa` is the group of all commands."""
-    if name != "automa":
-        raise AttributeError(name)
-    from .commands import automa
-
-    return automa

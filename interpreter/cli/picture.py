@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ..core.messages import cut, fitting
+from ..play.history import Move
+from ..play.views.game import Views
 from ..play.views.records import GridView, PartView, StateView, ValueView
 
 LONGEST_ITEMISED = 100
@@ -11,13 +13,15 @@ LONGEST_UNBROKEN = 30
 LONGEST_REPEATED = 8  # items of a list that is shown again when one has left it
 
 
-def picture(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
-    """`nothing` is the language's word for it."""
+def grids(views: Views) -> list[str]:
+    return list(fitting(cut(line) for grid in views.grids() for line in _grid(grid)))
+
+
+def whole(views: Views) -> list[str]:
+    state, nothing = views.state(views.history.moves[-1], in_picture=True), views.wording.options("none")[0]
     numbers = [each for each in state if each["type"]["kind"] == "number"]
-    others = [
-        each for each in state if each["type"]["kind"] != "number" and not _stays_empty(each) and not _spaces(each)
-    ]
-    lines = [line for grid in grids for line in _grid(grid)]
+    others = [each for each in state if each["type"]["kind"] != "number" and not _is_empty(each) and not _spaces(each)]
+    lines = grids(views)
     if numbers:
         lines.append("  ".join(_together(f"{each['label']} {each['value']}") for each in numbers))
     width = max((len(each["label"]) for each in others), default=0) + 1
@@ -25,10 +29,11 @@ def picture(grids: list[GridView], state: list[StateView], nothing: str) -> list
     return list(fitting(map(cut, chain(lines, values, _boards(state)))))
 
 
-def changes(grids: list[GridView], state: list[StateView], nothing: str) -> list[str]:
+def changes(views: Views, since: Move) -> list[str]:
     """Where each marker stands, and only the state that has changed."""
+    state, nothing = views.state(since, in_picture=True), views.wording.options("none")[0]
     changed = [(each, each["before"]) for each in state if each["before"]]
-    lines = [_marker(grid) for grid in grids]
+    lines = [_marker(grid) for grid in views.grids()]
     numbers = [_moved(each["label"], each["shown"], old) for each, old in changed if old["kind"] == "number"]
     if numbers:
         lines.append("  ".join(numbers))
@@ -126,13 +131,11 @@ def _counts(state: StateView) -> bool:
     return kind["kind"] == "map" and kind["item"]["kind"] == "number" and "parts" in state["shown"]
 
 
-def _stays_empty(state: StateView) -> bool:
-    def is_empty(value: ValueView) -> bool:
-        if _counts(state):
-            return not any(part["value"]["value"] for part in value["parts"])
-        return value["kind"] == "list" and not value["parts"]
-
-    return is_empty(state["shown"]) and is_empty(state["before"] or state["shown"])
+def _is_empty(state: StateView) -> bool:
+    shown = state["shown"]
+    if _counts(state):
+        return not any(part["value"]["value"] for part in shown["parts"])
+    return shown["kind"] == "list" and not shown["parts"]
 
 
 def _value(state: StateView) -> str:

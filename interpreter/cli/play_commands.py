@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
+from .. import api
 from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError
 from ..core.reading.merge import Selection
 from ..words.translations import wording_for
-from . import dialogue, interrupts, options
-from .dialogue import Dialogue
+from . import interrupts, options
+from .reply import reply_to
 from .saved_games import saved_games, summary_of
 from .terminal import Terminal, echo
 
@@ -39,7 +40,7 @@ def play(
     rules = load_rules(options.on_top(choice, rules, against)) if against else rules
     options.warn(rules)
     lang = lang or ("en" if as_json else options.system_language(rules))
-    _converse(dialogue.start(rules, seed, lang, save or not auto), Terminal(as_json), auto)
+    _converse(api.start(rules, seed=seed, lang=lang, save=save or not auto), Terminal(as_json), auto)
 
 
 @click.command()
@@ -58,16 +59,18 @@ def resume(
     save: str | None, lang: str | None, reload: bool, level: str | None, settings: dict[str, str], as_json: bool
 ) -> None:
     """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
-    _converse(dialogue.resume(save, lang or ("en" if as_json else None), reload, level, settings), Terminal(as_json))
+    lang = lang or ("en" if as_json else None)
+    _converse(api.resume(save, lang=lang, reload=reload, level=level, settings=settings), Terminal(as_json))
 
 
-def _converse(game: Dialogue, terminal: Terminal, auto: bool = False) -> None:
-    session, words = game.session, game.session.wording
+def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
+    session, words = game._session, game._session.wording
     with interrupts.CtrlC() as ctrl_c, closing(session):
         with suppress(KeyboardInterrupt), ctrl_c.stopping():
-            terminal.show(game.reply, game.drawing)
+            terminal.show(game.reply)
             while auto and game.reply.question:
-                terminal.show(game.stand_in(), game.drawing)
+                game.reply = reply_to(session, session.stand_in())
+                terminal.show(game.reply)
             while not auto and not session.closed:
                 over = game.reply.question is None and not terminal.as_json
                 if over and terminal.is_live:
@@ -75,7 +78,7 @@ def _converse(game: Dialogue, terminal: Terminal, auto: bool = False) -> None:
                 line = terminal.read(session.reader.completions())
                 if line is None or (over and not line.strip()):
                     break
-                terminal.show(game.send(line), game.drawing, asking=not session.closed)
+                terminal.show(game.send(line), asking=not session.closed)
         if not session.closed and not terminal.as_json and game.reply.question:
             terminal.show(game.send("/quit"), asking=False)
     sys.exit(1 if session.rules_failed else 0)
@@ -113,4 +116,4 @@ def menu(context: click.Context) -> None:
     set_up = SetUp(terminal, found[name])
     if terminal.is_live:
         set_up.run()
-    _converse(dialogue.start(set_up.rules, None, set_up.words.code, save=True), terminal)
+    _converse(api.start(set_up.rules, lang=set_up.words.code, save=True), terminal)

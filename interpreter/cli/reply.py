@@ -1,9 +1,20 @@
 """What a game answers to a line. `Reply.as_json` is the object that `--json` writes."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ..play.views.records import TypeView
+from ..core.messages import LONGEST_SHOWN, cut, fitting
+from ..play.session import Outcome, Session
+from ..play.views.events import info
+from ..play.views.records import EventView, QuestionView, TypeView
+from ..words.sheet import RuleSheet
+from . import layout, picture
+
+BETWEEN_HINTS = " | "
+INDENT = "  "
+SHEET_WIDTH = 100
+WIDEST_TERM = 24  # in a list with a title; a longer one pushes only its own text aside
 
 
 @dataclass(frozen=True)
@@ -57,29 +68,93 @@ class Reply:
         return {key: value for key, value in asdict(self).items() if key in keys}
 
 
-def described(kind: TypeView) -> dict[str, Any]:
+def reply_to(session: Session, outcome: Outcome) -> Reply:
+    views, now, look = session.views, session.history.now, outcome.look
+    events, question, drawn = outcome.events, views.question(), list[str]()
+    if outcome.since:
+        drawn = picture.whole(views) if outcome is session.opening else picture.changes(views, outcome.since)
+    elif look and look.name == "state":
+        drawn = picture.grids(views)
+    elif look and look.name == "rules":
+        events = info(fitting(_rules(session, look.argument)))
+    return Reply(
+        events=[Event(line, event["kind"]) for event in events for line in _lines(event)],
+        question=_prompt(question) if question else None,
+        state=views.state_values(),
+        error=Refusal(**outcome.refusal) if outcome.refusal else None,
+        winner=now.sole_winner,
+        winners=now.winners if now.winner and now.sole_winner is None else None,
+        scores=dict(now.scores) if now.scores else None,
+        score=dict(now.score) if now.score else None,
+        total=sum(now.score.values()) if now.score else None,
+        picture=drawn,
+        hints=list(fitting(question["hints"], LONGEST_SHOWN)) if question else [],
+    )
+
+
+def _rules(session: Session, wanted: str) -> Iterator[str]:
+    rules, words = session.history.rules, session.wording
+    sections = RuleSheet(rules, words).at_the_table(wanted)
+    if not wanted:
+        yield from session.views.in_force()
+    yield from layout.sheet(sections, words, SHEET_WIDTH, paths=False)
+    if not wanted:
+        name = words.name(next(iter(rules.phases)))
+        yield from ("", words.phrase("more_rules", word=words.options("word_rules")[0], name=name))
+    elif not sections:
+        yield words.phrase("no_such_rule", word=wanted)
+
+
+def _lines(view: EventView) -> Iterator[str]:
+    """Its text, and below that its rows in columns."""
+    indent, rows = INDENT * view.get("depth", 0), view.get("rows")
+    if view["text"] or rows is None:
+        yield indent + view["text"]
+    width = max((len(name) for name, _ in rows or ()), default=0)
+    for name, value in rows or ():
+        if isinstance(value, int):
+            yield f"{indent}{INDENT}{name:<{width}} {value:>4}"
+        elif view["text"]:
+            yield f"{indent}{INDENT}{name:<{min(width, WIDEST_TERM)}}  {value}"
+        else:
+            yield f"{indent}{name:<{width}}  {value}"
+
+
+def _prompt(question: QuestionView) -> Prompt:
+    kind, default = question["type"], question["default"]
+    return Prompt(
+        id=question["id"],
+        text=question["text"],
+        hint=cut(BETWEEN_HINTS.join(question["hints"])),
+        type=_described(kind) if kind else None,
+        choices=_choices_in(kind) if kind and kind["kind"] != "map" else None,
+        default=default["value"] if default else None,
+    )
+
+
+def _described(kind: TypeView) -> dict[str, Any]:
     """The part of a type's view that programs are promised."""
     match kind["kind"]:
         case "number":
             return {"kind": "number", "min": kind["min"], "max": kind["max"]}
         case "choice":
-            return {"kind": "choice", "name": kind["name"], "choices": choices_in(kind)}
+            return {"kind": "choice", "name": kind["name"], "choices": _choices_in(kind)}
         case "record":
-            fields = {each["name"]: described(each["type"]) for each in kind["fields"]}
+            fields = {each["name"]: _described(each["type"]) for each in kind["fields"]}
             return {"kind": "record", "name": kind["name"], "fields": fields}
         case "list":
-            return {"kind": "list", "item": described(kind["item"]), "size": kind["size"]}
+            return {"kind": "list", "item": _described(kind["item"]), "size": kind["size"]}
         case "map":
-            return {"kind": "map", "item": described(kind["item"]), "keys": [key["value"] for key in kind["keys"]]}
+            return {"kind": "map", "item": _described(kind["item"]), "keys": [key["value"] for key in kind["keys"]]}
         case "maybe":
-            return {"kind": "maybe", "item": described(kind["item"])}
+            return {"kind": "maybe", "item": _described(kind["item"])}
     return {"kind": kind["kind"]}
 
 
-def choices_in(kind: TypeView) -> list[str] | None:
+def _choices_in(kind: TypeView) -> list[str] | None:
     match kind["kind"]:
         case "list" | "map" | "maybe":
-            return choices_in(kind["item"])
+            return _choices_in(kind["item"])
         case "choice":
             return [option["value"] for option in kind["options"] if isinstance(option["value"], str)]
     return None

@@ -15,8 +15,8 @@ import click
 from ..authoring.files import decode
 from ..core import limits
 from ..core.messages import harmless
-from . import interrupts, layout, system
-from .reply import Prompt, Reply
+from . import interrupts, system
+from .reply import BETWEEN_HINTS, Prompt, Reply
 
 LOOKS: dict[str, tuple[str, dict[str, Any]]] = {
     "say": (">> ", {"bold": True, "fg": "yellow"}),
@@ -110,27 +110,25 @@ class Terminal:
     def _print(lines: Iterable[str]) -> None:
         sys.stdout.write("".join(f"{line}\n" for line in lines))
 
-    def show(self, reply: Reply, drawing: Sequence[str] = (), asking: bool = True) -> None:
+    def show(self, reply: Reply, asking: bool = True) -> None:
         if self.as_json:
             echo_json(reply.as_json())
             return
-        self._print(_first_that_fits(self._layouts(reply, drawing, reply.question if asking else None)))
+        self._print(_first_that_fits(self._layouts(reply, reply.question if asking else None)))
         if reply.question and asking:
             self._asked = reply.question
             self._hinted.update(reply.hints)
         sys.stdout.flush()
 
-    def _layouts(
-        self, reply: Reply, drawing: Sequence[str], question: Prompt | None
-    ) -> Iterator[tuple[list[str], list[str]]]:
+    def _layouts(self, reply: Reply, question: Prompt | None) -> Iterator[tuple[list[str], list[str]]]:
         """Ever tighter ways to print a reply, each cut in two at its first instruction."""
         events = [(event.kind, event.text) for event in reply.events]
         first = next((at for at, (kind, _) in enumerate(events) if kind == "say"), len(events))
         above, told = self._events(events[:first]), self._events(events[first:])
-        drawn = self._lines("picture", *drawing)
+        drawn = self._lines("picture", *reply.picture)
         refusal = self._lines("warning", reply.error.text) if reply.error else []
         asked = self._lines("question", question.text) if question else []
-        is_known = self.is_live and question == self._asked and len(events) + len(drawing) < 3
+        is_known = self.is_live and question == self._asked and len(events) + len(reply.picture) < 3
         hints = reply.hints if question and not is_known else []
         end = [*refusal, "", *asked, *self._hints(hints)] if question else refusal
         if not told:
@@ -150,7 +148,7 @@ class Terminal:
 
     def _hints(self, hints: Sequence[str]) -> list[str]:
         hints = [hint.replace(" = ", "\xa0=\xa0") for hint in hints]
-        together = layout.BETWEEN_HINTS.join(hints)
+        together = BETWEEN_HINTS.join(hints)
         return self._lines("hint", *(hints if len(together) + 3 > (width() or 120) or not hints else [together]))
 
     def read(self, completions: Sequence[str] = ()) -> str | None:

@@ -16,7 +16,8 @@ from .history import History, Input, Move
 from .line_reader import BuiltIn, LineReader, count_in
 from .mend_report import report
 from .revisions import Replayed, Revisions
-from .saves.journal import Journal, Reopened, reopen
+from .saves.journal import Journal, reopen
+from .saves.restore import Restored
 from .saves.store import Store
 from .views.events import info, warnings
 from .views.game import Views
@@ -79,7 +80,7 @@ class Session:
     def close(self) -> None:
         self.closed = True
         if self._journal:
-            self._journal.close()
+            self._journal.store.close()
 
     def _act(self, given: Mapping[str, Any]) -> Outcome:
         if "undo" in given:
@@ -169,13 +170,12 @@ class Session:
         trouble = self._store()
         if self._journal.unsaved:
             return warnings([self.wording.phrase("left_unsaved")])
-        return trouble + info([self.wording.phrase("goodbye", path=self._journal.name)])
+        return trouble + info([self.wording.phrase("goodbye", path=self._journal.store.name)])
 
     def _store(self) -> list[EventView]:
         if self._journal is None:
             return []
-        progress = [(figure["name"], figure["value"]) for figure in self.views.progress()]
-        return warnings(map(self.wording.say, self._journal.changed(progress)))
+        return warnings(map(self.wording.say, self._journal.save(self.views.progress())))
 
     def _introduction(self) -> list[EventView]:
         words, rules = self.wording, self.history.rules
@@ -204,25 +204,24 @@ def resume(
     settings: Mapping[str, Any] | None = None,
     graphical: bool = False,
 ) -> Session:
-    reopened = reopen(store, reload, level, settings)
     try:
-        return _resumed(reopened, lang, graphical)
+        return _resumed(*reopen(store, reload, level, settings or {}), lang, graphical)
     except BaseException:
-        reopened.journal.close()
+        store.close()
         raise
 
 
-def _resumed(reopened: Reopened, lang: str | None, graphical: bool) -> Session:
-    history, journal = reopened.history, reopened.journal
+def _resumed(restored: Restored, journal: Journal, lang: str | None, graphical: bool) -> Session:
+    history = restored.history
     # The app asks every game for one language, which an address may have named and these rules may lack.
     code = lang if lang and not graphical else nearest_language(history.rules, lang or journal.first_lang)
     wording = wording_for(history.rules, code)
     session = Session(history, wording, journal, graphical)
-    events = session._introduction() + warnings(map(session.views.events.notice, reopened.notices))
+    events = session._introduction() + warnings(map(session.views.events.notice, restored.notices))
     events += warnings(changed_letters(history.rules, journal.lang, wording))
     journal.lang = wording.code
-    if reopened.taken_back:
-        events += session.views.events.taken_back(reopened.taken_back)
+    if restored.taken_back:
+        events += session.views.events.taken_back(restored.taken_back)
     events += session._store()
     unfinished, views = session.revisions.unfinished, session.views
     events += report(views, session._mend_heading(), unfinished.table) if unfinished else views.events.reminder()

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 from page import ask, fault_ids, figures, put, reply_to
 
-from interpreter.cli.main import automa
+from interpreter.cli.commands import automa
 
 TOSS = """\
 format: 1

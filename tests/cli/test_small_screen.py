@@ -6,7 +6,6 @@ from pseudo_terminal import sitting
 from support import not_on_windows, shipped
 
 import interpreter
-from interpreter.cli import dialogue
 from interpreter.cli.terminal import Terminal
 
 COLUMNS, ROWS = 40, 20
@@ -28,11 +27,11 @@ def lost_from(rows, reply):
 def drawn(game, *lines):
     for line in lines:
         assert game.send(line).error is None, game.reply.error
-    return [line.replace("\xa0", " ") for line in game.drawing]
+    return [line.replace("\xa0", " ") for line in game.reply.picture]
 
 
 def bruges():
-    return dialogue.start(shipped("bruges"), 3, "en", save=False)
+    return interpreter.start(shipped("bruges"), seed=3)
 
 
 @pytest.mark.parametrize("lang", ["en", "it", "de"])
@@ -41,10 +40,10 @@ def test_no_instruction_of_a_whole_game_leaves_the_screen(name, lang, monkeypatc
     monkeypatch.setenv("COLUMNS", str(COLUMNS))
     monkeypatch.setenv("LINES", str(ROWS))
     for seed in range(3):
-        game, terminal, player = dialogue.start(shipped(name), seed, lang, save=False), Terminal(), PLAYERS[name](seed)
+        game, terminal, player = interpreter.start(shipped(name), seed=seed, lang=lang), Terminal(), PLAYERS[name](seed)
         while game.reply.question:
             reply = game.send(player(game.reply))
-            terminal.show(reply, game.drawing)
+            terminal.show(reply)
             assert lost_from(capsys.readouterr().out.splitlines(), reply) == []
 
 
@@ -89,7 +88,7 @@ flow: {turn: {do: [ask: wait, STEPS, go: turn]}}
 )
 def test_only_what_changed_is_drawn(steps, lines, tmp_path):
     (tmp_path / "shop.yaml").write_text(SHOP.replace("STEPS", steps), "utf-8")
-    assert drawn(dialogue.start(interpreter.load(tmp_path / "shop.yaml"), 1, "en", save=False), "") == lines
+    assert drawn(interpreter.start(interpreter.load(tmp_path / "shop.yaml"), seed=1), "") == lines
 
 
 def test_a_play_draws_the_marker_and_the_card():
@@ -109,9 +108,9 @@ def test_state_shows_all_and_the_whole_grid():
 
 
 def test_a_resumed_game_draws_the_whole_picture(tmp_path):
-    game = dialogue.start(shipped("bruges"), 3, "en", save=tmp_path / "game.automa")
+    game = interpreter.start(shipped("bruges"), seed=3, save=tmp_path / "game.automa")
     drawn(game, *BRUGES_TURN)
-    game.session.close()
-    game = dialogue.resume(tmp_path / "game.automa", None, reload=False)
-    game.session.close()
+    game.close()
+    game = interpreter.resume(tmp_path / "game.automa")
+    game.close()
     assert "guilders 5  workers 5  points 5  reputation 0  houses 0" in drawn(game)

@@ -13,7 +13,7 @@ from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
 from interpreter.authoring.scaffold import draft, write
-from interpreter.cli import options, system, workers
+from interpreter.cli import options, system
 
 ENVIRONMENT = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""}
 TOY = "flow: {main: {say: Hello.}}"
@@ -137,13 +137,6 @@ def test_a_new_variant_finds_its_game_in_an_awkward_folder(tmp_path, monkeypatch
 def test_more_jobs_than_windows_can_wait_for(tmp_path):
     result = run("simulate", ruleset(tmp_path, TOY), "--games", 6400, "--jobs", 64, "--json")
     assert json.loads(result.stdout)["games"] == 6400
-
-
-def test_windows_is_given_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(workers, "_in_processes", lambda sides, seeds, jobs: [jobs])
-    [jobs] = workers.tallies([], range(100_000), 256)
-    assert 1 < jobs < 64
 
 
 def test_a_new_variant_of_a_shipped_game_named_by_its_path(tmp_path, monkeypatch):

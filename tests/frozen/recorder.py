@@ -31,7 +31,7 @@ def hidden_state(game):
     """The state with what a reply leaves out: hidden entries and fields, and the cards of each deck."""
     from interpreter.core.checker.value_codec import encode
 
-    return {name: encode(*value) for name, value in game._dialogue.session.history.now.state.items()}
+    return {name: encode(*value) for name, value in game._session.history.now.state.items()}
 
 
 def end_of(place):

@@ -21,7 +21,7 @@ from support import ROOT, ruleset_files
 
 import interpreter
 from interpreter.authoring import scaffold
-from interpreter.cli.main import automa
+from interpreter.cli.commands import automa
 
 FIRST, SECOND = RELEASES = [Path(__file__).with_name(name) / "rulesets" for name in ("release-1.0", "release-2")]
 IS_LONG = os.environ.get("AUTOMA_FUZZ") == "long"

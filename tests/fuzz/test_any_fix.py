@@ -8,7 +8,7 @@ from hypothesis import given, note
 from support import said, send, shipped, standing
 
 import interpreter
-from interpreter.cli.dialogue import Dialogue
+from interpreter import Game
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
 
@@ -19,7 +19,7 @@ class Evening:
     def __init__(self, rules, random):
         self.rules, self.random, self.player = rules, random, Player(rules, random)
         self.seed, self.store, self.save = random.randrange(1000), MemoryStore(), b""
-        self.game = Dialogue(sessions.start(rules, self.seed, "en", lambda: self.store))
+        self.game = Game(sessions.start(rules, self.seed, "en", lambda: self.store))
         self.past = [self.standing()]
 
     def standing(self):
@@ -27,9 +27,9 @@ class Evening:
 
     def fresh(self, count=None):
         """A game that never went back, after that many of this one's lines."""
-        game = Dialogue(sessions.start(self.rules, self.seed, "en", lambda: None))
-        for move in self.game.session.history.moves[1:][:count]:
-            game.session.history.apply(move.input)
+        game = Game(sessions.start(self.rules, self.seed, "en", lambda: None))
+        for move in self.game._session.history.moves[1:][:count]:
+            game._session.history.apply(move.input)
         game.send("/log 1")  # for a reply
         return game
 
@@ -49,7 +49,7 @@ class Evening:
             self.past.append(self.standing())
 
     def fix(self):
-        count = len(self.game.session.history.moves) - 1
+        count = len(self.game._session.history.moves) - 1
         at = self.random.randrange(count or 1)
         if not count or not self.accepts_one(self.fresh(at).reply.question, f"/fix {at + 1} "):
             return
@@ -75,7 +75,7 @@ class Evening:
         news, before = self.store.news(), standing(self.game.reply)
         self.save = news.content if news.whole else self.save + news.content
         self.store = MemoryStore(self.save)
-        self.game = Dialogue(sessions.resume(self.store))
+        self.game = Game(sessions.resume(self.store))
         assert not [event for event in self.game.reply.events if event.kind == "warning"]
         assert standing(self.game.reply) == before
 

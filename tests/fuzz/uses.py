@@ -5,11 +5,10 @@ import json
 from fuzz.fuzzing import LOOKS, Player, assert_worded, fits, result_or_fault, send_checked
 from support import standing
 
-from interpreter import AutomaError
+from interpreter import AutomaError, Game
 from interpreter.authoring.simulation import Simulation
 from interpreter.cli import layout
 from interpreter.cli.aid_layout import aid_lines
-from interpreter.cli.dialogue import Dialogue
 from interpreter.core.engine.machine import THOROUGH_EVERY
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
@@ -28,11 +27,11 @@ def put_to_use(rules, random, lines=25):
         print_out(rules, lang)
     game, store = None, MemoryStore()
     with result_or_fault():
-        game = Dialogue(sessions.start(rules, random.randrange(100), lang, lambda: store, graphical=True))
+        game = Game(sessions.start(rules, random.randrange(100), lang, lambda: store, graphical=True))
     if game:
         play(game, Player(rules, random, lang), lines)
-        look_as_the_app_does(game.session.views)
-        resumed = Dialogue(sessions.resume(MemoryStore(store.news().content), graphical=True))
+        look_as_the_app_does(game._session.views)
+        resumed = Game(sessions.resume(MemoryStore(store.news().content), graphical=True))
         assert standing(resumed.reply) == standing(game.reply)
         assert standing(resumed.send("/undo")) == standing(game.send("/undo"))
     simulation_agrees_with_play(rules, random.randrange(4) * THOROUGH_EVERY + random.randrange(2))
@@ -47,12 +46,12 @@ def print_out(rules, lang):
 
 
 def play(game, player, lines):
-    history = game.session.history
+    history = game._session.history
     for _ in range(lines):
         line = player.line(game.reply.question)
         if player.random.random() < 0.05 and len(history.moves) > 1:
             number = player.random.randrange(1, len(history.moves))
-            line = f"/fix {number} {player.line(Dialogue(game.session.before(number)).reply.question)}"
+            line = f"/fix {number} {player.line(Game(game._session.before(number)).reply.question)}"
         for name, value in send_checked(game, line).state.items():
             assert fits(player.rules.state[name].type, value), (name, value)
     for line in LOOKS:

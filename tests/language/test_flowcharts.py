@@ -8,7 +8,7 @@ from invented import begin, flow, ruleset, told, write
 from support import said, send
 
 import interpreter
-from interpreter.cli.main import automa
+from interpreter.cli.commands import automa
 
 CHART = """
 state: {troops: {start: 0}, gold: {start: 0}}

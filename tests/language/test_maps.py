@@ -8,6 +8,7 @@ from invented import begin, flow, told, write
 from support import run, send
 
 import interpreter
+from interpreter.cli.picture import whole
 
 BOARD = """
 types:
@@ -84,7 +85,8 @@ def test_no_key_may_be_left_out_where_nothing_is_no_value(tmp_path):
 
 
 def test_the_terminal_shows_a_row_a_space(tmp_path):
-    picture = send(begin(tmp_path, BOARD, ASKING), "11 4").picture
+    send(game := begin(tmp_path, BOARD, ASKING), "11 4")
+    picture = whole(game._session.views)
     assert [line.split() for line in picture] == [
         ["space", "troops", "wares"],
         ["2", "1", "-"],

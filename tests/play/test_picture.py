@@ -3,10 +3,12 @@
 from tabletop import DEALT, LOOT, bruges_turn, edited, libertalia, orchard
 
 import interpreter
+from interpreter.cli.picture import whole
 
 
 def picture(game):
-    return "\n".join(game.reply.picture).replace("\xa0", " ")
+    """What has changed, and then all of it, as a resumed game shows it."""
+    return "\n".join([*game.reply.picture, *whole(game._session.views)]).replace("\xa0", " ")
 
 
 def row(game, label):

@@ -50,7 +50,7 @@ def test_digests_and_pieces_are_those_of_the_whole_state(name, variants):
     game, player = interpreter.start(shipped(name, *variants), seed=1), PLAYERS[name](1)
     for _ in range(60):
         game.send(player(game.reply))
-    history = game._dialogue.session.history
+    history = game._session.history
     names, texts = sorted(stored_names(history.rules)), Texts(history.rules.merged.rules.plain())
     digests, pieces = Digests(names), Pieces(texts)
     assert len(history.moves) > 20

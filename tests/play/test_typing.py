@@ -165,7 +165,7 @@ def test_a_note_means_what_it_meant_when_it_was_typed(tmp_path, code, line, late
         assert line.endswith(asked.state["persons"][0]["note"])
         if later != code:
             assert f"{wording_for(shipped('bruges'), later).name('guilders')} +2" in asked.question.hint
-        _, offer = game._dialogue.session.reader.offers.pending()[1]
+        _, offer = game._session.reader.offers.pending()[1]
         assert offer["value"][0]["symbol"] == "laurel"
         # The Automa goes on to play the card that it gained, so the state would show more than the offer.
         assert re.findall(r"\d+", of_kind(send(game, ""), "read")[0]) == ["5", "7"]

@@ -18,7 +18,7 @@ from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
 from interpreter.authoring.simulation import GAMES_PER_SEED
-from interpreter.cli.main import automa
+from interpreter.cli.commands import automa
 
 DICE = """\
 format: 1

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import interpreter
 from interpreter.authoring.simulation import GAMES_PER_SEED
 from interpreter.authoring.statistics import is_clear, paired_shares, share_of
-from interpreter.cli.main import automa
+from interpreter.cli.commands import automa
 
 RACE = """\
 format: 1

@@ -188,17 +188,13 @@ def read_log(content: bytes, name: str, is_checked: bool = False) -> Log:
 class Summary(NamedTuple):
     """Where a saved game stands. Format 1 did not keep `winner`, `total` and `progress`."""
 
-    title: str
     game: str
-    level: str | None
-    variants: list[str]
     lines: int
     question: str | None
     finished: bool
     winner: Any
     total: int | None
     progress: list[tuple[str, Any]]
-    damaged: bool
 
 
 def summary(content: bytes, name: str = "") -> Summary:
@@ -211,19 +207,12 @@ def summary(content: bytes, name: str = "") -> Summary:
         raise error("not_a_save", Place(name)) from None
     if not log.header or not all(map(is_sound, shown)):
         raise error("save_ruined", Place(name))
-    kept = log.rules or {"rules": {}, "variants": ()}
-    rules = kept["rules"]
-    level = log.choice["level"] or rules.get("default_level")
     return Summary(
-        title=str(rules.get("title") or log.header["title"]),
-        game=str(rules.get("id") or log.header.get("game", "")),
-        level=kept.get("level", level and str(level)),
-        variants=list(kept["variants"]),
+        game=str((log.rules or {}).get("rules", {}).get("id") or log.header.get("game", "")),
         lines=log.at,
         question=last.get("next"),
         finished=bool(last) and last["next"] is None,
         winner=last.get("winner"),
         total=last.get("total"),
         progress=[(key, value) for key, value in log.progress],
-        damaged=bool(log.damaged),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...core import limits
 from ...core.checker.value_codec import encode
@@ -15,8 +15,8 @@ from ...core.reading.merge import Selection, to_record
 from ...core.tree.types import Typed
 from ..history import Fix, History, Input, Move, stored_names
 from .checkpoints import Chain, Pieces, Texts
-from .format import SAVE_FORMAT, SaveRecord, as_line, past_limit, read_log
-from .restore import Digests, restore
+from .format import SAVE_FORMAT, Log, SaveRecord, as_line, past_limit, read_log
+from .restore import Digests, Restored, restore
 from .store import Store
 
 NEARLY_FULL = 0.9
@@ -24,146 +24,177 @@ AFTER_SHORTENING = 0.5  # of the limits, so that it is long before the next time
 
 
 class Journal:
+    """Adds what is new to the store. Where that cannot be done, it writes the save anew, shorter if need be."""
+
     def __init__(self, store: Store, history: History, lang: str) -> None:
+        self.store = store
         self.first_lang = self.lang = lang  # the first is kept for `resume`, and the other for the next session to know
         self.unsaved = False
-        self._store, self._history = store, history
-        self._pieces = Pieces(Texts(history.rules.merged.rules.plain()))
-        self._chain = Chain()
-        self._digests = Digests(stored_names(history.rules))
+        self._history = history
+        self._records = Records(history, lang)
         self._progress: list[list[Any]] = []
-        self._warned = False
-        # What the store holds:
-        self._in_step = False  # if not, it must be written anew
-        self._has_format_1 = False  # of which no copy is kept yet
-        self._first = 0  # the move that it begins with, once the oldest had to go
-        self._moves: list[Move] = []
-        self._undone: list[Input] = []
-        self._fixes: list[Fix] = []
-        self._notes: SaveRecord = {"lang": lang, "progress": []}
-        self._opening: list[SaveRecord] = []  # reloaded rules, which go before the next records
         self._size = self._lines = 0
+        self._can_append = False  # the store holds just what `_records` has given out
+        self._has_format_1 = False  # of which no copy is kept yet
+        self._has_warned = False
         self._too_large: AutomaError | None = None
 
-    @property
-    def name(self) -> str:
-        return self._store.name
+    def take_over(self, content: bytes, log: Log, chain: Chain, restored: Restored) -> None:
+        """Go on with a save that has been read. Nothing is written until there is a change."""
+        history, records, version = self._history, self._records, (log.header or {})["format"]
+        self.lang, self._progress = log.lang or self.first_lang, log.progress
+        self._size, self._lines = len(content), log.lines
+        is_as_written = content.isascii() and content.endswith(b"}\n") and content.count(b"\n") == log.lines
+        is_whole = not log.damaged and not log.unfinished and log.rules is not None and b"\r" not in content
+        self._can_append = version == SAVE_FORMAT and is_as_written and is_whole
+        self._has_format_1 = version == 1 and not log.damaged
+        records.chain, records.notes = chain, self._notes()
+        if not log.damaged and not restored.restarted:
+            records.moves, records.undone, records.fixes = [*history.moves], [*history.undone], [*history.fixes]
+        if restored.reloaded:
+            records.opening = [_rules_record(history)]
 
-    def close(self) -> None:
-        self._store.close()
-
-    def changed(self, progress: Sequence[tuple[str, Any]] | None = None) -> list[Phrase]:
+    def save(self, progress: Mapping[str, int]) -> list[Phrase]:
         """Write what is new, at one go. Says so when saving begins to fail, and when it works again."""
-        self._progress = self._progress if progress is None else [list(pair) for pair in progress]
-        was_unsaved, size, notices = self.unsaved, self._size, list[Phrase]()
+        self._progress = [list(pair) for pair in progress.items()]
+        was_unsaved, size, path, notices = self.unsaved, self._size, self.store.name, list[Phrase]()
         try:
             self._write(notices)
         except (OSError, AutomaError) as problem:
             reason = (problem.strerror or str(problem)) if isinstance(problem, OSError) else problem.faults[0]
             self.unsaved = True
-            return notices if was_unsaved else [*notices, phrase("not_saved", path=self.name, reason=reason)]
+            return notices if was_unsaved else [*notices, phrase("not_saved", path=path, reason=reason)]
         self.unsaved = False
-        if self._size != size and not self._warned and self._is_past(NEARLY_FULL, self._size, self._lines):
-            self._warned = True
+        if self._size != size and not self._has_warned and _is_past(NEARLY_FULL, self._size, self._lines):
+            self._has_warned = True
             notices.append(phrase("nearly_full"))
-        return [*notices, phrase("saved_again", path=self.name)] if was_unsaved else notices
+        return [*notices, phrase("saved_again", path=path)] if was_unsaved else notices
+
+    def _notes(self) -> SaveRecord:
+        return {"lang": self.lang, "progress": self._progress}
 
     def _write(self, notices: list[Phrase]) -> None:
-        moves = self._history.moves
-        kept = _shared(self._moves, moves)
-        is_same = kept == len(moves) == len(self._moves) and not self._has_other_fixes()
-        if self._too_large and kept == len(self._moves) and not any(move.checkpoint for move in moves[kept:]):
-            self._moves += moves[kept:]
+        moves, records = self._history.moves, self._records
+        kept = _shared(records.moves, moves)
+        if self._too_large and kept == len(records.moves) and not any(move.checkpoint for move in moves[kept:]):
+            records.moves += moves[kept:]
             raise self._too_large  # only a new phase or an undo can make room
-        if is_same and not self.unsaved and (not self._in_step or self.lang == self._notes["lang"]):
+        is_same = kept == len(moves) == len(records.moves) and not records.has_other_fixes()
+        if is_same and not self.unsaved and (not self._can_append or self.lang == records.notes["lang"]):
             return  # so merely opening a save does not change it
-        in_step, self._in_step = self._in_step, False  # which it stays, should this be interrupted
-        if in_step and (kept > self._first or not self._moves):
-            records = self._news(kept)
-            content = b"".join(as_line(each if each is records[-1] else each | {"more": True}) for each in records)
-            if not past_limit(self._size + len(content), self._lines + len(records)):
-                self._size, self._lines, self._in_step = self._size + len(content), self._lines + len(records), True
-                self._store.append(content)
+        could_append, self._can_append = self._can_append, False  # which it stays, should this be interrupted
+        if could_append and (kept > records.first or not records.moves):
+            news = records.news(kept, self._notes())
+            content = b"".join(as_line(each if each is news[-1] else each | {"more": True}) for each in news)
+            size, lines = self._size + len(content), self._lines + len(news)
+            if not past_limit(size, lines):
+                self._size, self._lines, self._can_append = size, lines, True
+                self.store.append(content)
                 return
         if self._has_format_1:
-            self._store.keep_format_1()
+            self.store.keep_format_1()
             self._has_format_1 = False
         self._write_anew(notices)
 
-    def _has_other_fixes(self) -> bool:
-        """A mend that is told to leave a line out may go on by no move at all."""
-        return not self._first and len(self._fixes) != len(self._history.fixes)
-
     def _write_anew(self, notices: list[Phrase]) -> None:
         """Leaves out what was undone and, while that is still too much, the older half of the moves."""
-        moves, was_first, self._too_large = self._history.moves, self._first, None
+        moves, was_first, self._too_large = self._history.moves, self._records.first, None
         starts = [0, *(at for at, move in enumerate(moves) if at and move.checkpoint)]
         first = was_first if was_first in starts else 0
         share = NEARLY_FULL
         while True:
-            lines = self._whole(first)
+            lines = [as_line(record) for record in self._records.whole(first, self.first_lang, self._notes())]
             size = sum(map(len, lines))
-            if first == starts[-1] or not self._is_past(share, size, len(lines)):
+            if first == starts[-1] or not _is_past(share, size, len(lines)):
                 break
             first = next((at for at in starts if at > (first + len(moves)) // 2), starts[-1])
             share = AFTER_SHORTENING
         if refusal := past_limit(size, len(lines)):
-            self._too_large, self._first = refusal, was_first
+            self._too_large, self._records.first = refusal, was_first
             raise refusal
         if first > was_first:
             notices.append(phrase("shortened", count=len(moves) - 1 - first))
-        is_new, self._size, self._lines, self._in_step = not self._size, size, len(lines), True
-        (self._store.append if is_new else self._store.replace)(b"".join(lines))
+        write = self.store.replace if self._size else self.store.append
+        self._size, self._lines, self._can_append = size, len(lines), True
+        write(b"".join(lines))
 
-    @staticmethod
-    def _is_past(share: float, size: int, lines: int) -> bool:
-        return size > share * limits.SAVE_BYTES or lines > share * limits.SAVE_LINES
 
-    def _whole(self, first: int) -> list[bytes]:
+def _is_past(share: float, size: int, lines: int) -> bool:
+    return size > share * limits.SAVE_BYTES or lines > share * limits.SAVE_LINES
+
+
+class Records:
+    """A history as records. It remembers what it has given out, so that it can tell what is new."""
+
+    def __init__(self, history: History, lang: str) -> None:
+        self._history = history
+        self._pieces = Pieces(Texts(history.rules.merged.rules.plain()))
+        self._digests = Digests(stored_names(history.rules))
+        self._forget(0, lang)
+
+    def _forget(self, first: int, lang: str) -> None:
+        self.first = first  # the move that the save begins with, once the oldest had to go
+        self.chain = Chain()
+        self.moves: list[Move] = []
+        self.undone: list[Input] = []
+        self.fixes: list[Fix] = []
+        self.notes: SaveRecord = {"lang": lang, "progress": []}
+        self.opening: list[SaveRecord] = []  # the header and the rules, if they are to go before the next records
+
+    def has_other_fixes(self) -> bool:
+        """A mend that is told to leave a line out may go on by no move at all."""
+        return not self.first and len(self.fixes) != len(self._history.fixes)
+
+    def whole(self, first: int, first_lang: str, notes: SaveRecord) -> list[SaveRecord]:
         rules, seed = self._history.rules, self._history.seed
-        self._first, self._chain, self._moves, self._undone, self._fixes = first, Chain(), [], [], []
-        self._notes = {"lang": self.first_lang, "progress": []}
         header = {
             "format": SAVE_FORMAT,
             "title": rules.title,
             "game": rules.id,
             "seed": seed if isinstance(seed, int) else str(seed),  # chance goes by a seed's text
-            "lang": self.first_lang,
+            "lang": first_lang,
             "choice": _choice_record(rules.merged.choice),
         }
-        self._opening = [header, _rules_record(self._history)]
-        return [as_line(record) for record in self._news(0)]
+        self._forget(first, first_lang)
+        self.opening = [header, _rules_record(self._history)]
+        return self.news(0, notes)
 
-    def _news(self, kept: int) -> list[SaveRecord]:
-        history, first = self._history, self._first
-        records = [self._move_record(at) for at in range(max(kept, first), len(history.moves))]
-        if not records and (kept < len(self._moves) or self._has_other_fixes()):
-            records.append({"at": kept - 1 - first})
-        self._moves[kept:] = history.moves[kept:]
+    def news(self, kept: int, notes: SaveRecord) -> list[SaveRecord]:
+        """The moves after the first `kept`, or else where an undo has led. The last record tells what else is new."""
+        history = self._history
+        records = [self._move_record(at) for at in range(max(kept, self.first), len(history.moves))]
+        if not records and (kept < len(self.moves) or self.has_other_fixes()):
+            records.append({"at": kept - 1 - self.first})
+        self.moves[kept:] = history.moves[kept:]
         # A fix may reach back past the first move of a shortened save, so that keeps no undo of a fix, and no redo.
-        undone, fixes = ([], []) if first else (history.undone, history.fixes)
-        last: SaveRecord = records.pop() if records else {}
-        if last and (undone or "at" in last):
-            same = _shared(self._undone, undone)
-            last["redo"] = {"keep": same, "add": undone[same:]}
-            for record in records:
-                record["redo"] = {"keep": same, "add": []}
-            self._undone[same:] = undone[same:]
-        elif last:
-            self._undone.clear()
-        if (same := _shared(self._fixes, fixes)) < max(len(self._fixes), len(fixes)):
-            added = [fix._asdict() for fix in fixes[same:]]
-            waiting = [fix.pop("waiting") for fix in added]  # apart, where an earlier release passes over it
-            last["fixes"] = {"keep": same, "add": added} | ({"waiting": waiting} if any(waiting) else {})
-            self._fixes[same:] = fixes[same:]
-        notes = {"lang": self.lang, "progress": self._progress}
-        last |= {key: value for key, value in notes.items() if value != self._notes[key]}
-        records, self._opening, self._notes = [*self._opening, *records, last], [], notes
+        if records:
+            self._mark_redo(records, [] if self.first else history.undone)
+        last = records.pop() if records else {}
+        last |= self._change_of_fixes([] if self.first else history.fixes)
+        last |= {key: value for key, value in notes.items() if value != self.notes[key]}
+        records, self.opening, self.notes = [*self.opening, *records, last], [], notes
         return records if last else []
+
+    def _mark_redo(self, records: list[SaveRecord], undone: list[Input]) -> None:
+        """A move that says nothing of it leaves nothing to redo."""
+        same = _shared(self.undone, undone)
+        if undone or "at" in records[-1]:
+            for record in records:
+                record["redo"] = {"keep": same, "add": undone[same:] if record is records[-1] else []}
+        self.undone[same:] = undone[same:]
+
+    def _change_of_fixes(self, fixes: list[Fix]) -> SaveRecord:
+        same = _shared(self.fixes, fixes)
+        if same == len(self.fixes) == len(fixes):
+            return {}
+        self.fixes[same:] = fixes[same:]
+        added = [fix._asdict() for fix in fixes[same:]]
+        waiting = [fix.pop("waiting") for fix in added]  # apart, where an earlier release passes over it
+        return {"fixes": {"keep": same, "add": added} | ({"waiting": waiting} if any(waiting) else {})}
 
     def _move_record(self, at: int) -> SaveRecord:
         """Move 0 holds the checkpoint that it starts from, or none for a new game."""
-        history, move, number = self._history, self._history.moves[at], at - self._first
+        history, move, number = self._history, self._history.moves[at], at - self.first
         checkpoint = move.checkpoint if at else history.start
         record: SaveRecord = {
             "move": number,
@@ -183,7 +214,7 @@ class Journal:
         rules = self._history.rules
         variables = {name: rules.state[name] for name in stored_names(rules)}
         state = {name: Typed(each.type, checkpoint.state[each.slot]) for name, each in variables.items()}
-        return self._chain.record(list(rules.phases)[checkpoint.phase], self._pieces.of(state, checkpoint.streams))
+        return self.chain.record(list(rules.phases)[checkpoint.phase], self._pieces.of(state, checkpoint.streams))
 
 
 def _shared(written: Sequence[object], current: Sequence[object]) -> int:
@@ -203,45 +234,17 @@ def _rules_record(history: History) -> SaveRecord:
     return to_record(merged) | {"level": history.rules.level, "choice": _choice_record(merged.choice)}
 
 
-class Reopened(NamedTuple):
-    history: History
-    journal: Journal
-    notices: list[Phrase]
-    taken_back: Sequence[Move]
-
-
-def reopen(
-    store: Store, reload: bool = False, level: str | None = None, settings: Mapping[str, Any] | None = None
-) -> Reopened:
-    """Nothing is written until the journal is told of a change. Another level or settings imply a reload."""
-    try:
-        return _reopen(store, reload, level, settings or {})
-    except BaseException:
-        store.close()
-        raise
-
-
 @collector_paused()
-def _reopen(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> Reopened:
+def reopen(store: Store, reload: bool, level: str | None, settings: Mapping[str, Any]) -> tuple[Restored, Journal]:
+    """Another level or other settings imply a reload."""
     content = store.read()
     log = read_log(content, store.name, store.is_checked)
     chain, changes = Chain(log.checkpoints, store.is_checked), None
     if log.header and (reload or level or settings):
         changes = {"level": level or log.choice["level"], "settings": {**log.choice["settings"], **settings}}
     restored = restore(log, chain, store, changes)
-    history, header, notices = restored.history, log.header or {}, restored.notices
-    journal = Journal(store, history, header["lang"])
-    journal.lang, journal._progress = log.lang or header["lang"], log.progress
-    journal._notes = {"lang": journal.lang, "progress": log.progress}
-    journal._chain, journal._size, journal._lines = chain, len(content), log.lines
-    is_as_written = content.isascii() and content.endswith(b"}\n") and content.count(b"\n") == log.lines
-    is_whole = not log.damaged and not log.unfinished and log.rules is not None and b"\r" not in content
-    journal._in_step = header["format"] == SAVE_FORMAT and is_as_written and is_whole
-    journal._has_format_1 = header["format"] == 1 and not log.damaged
+    journal = Journal(store, restored.history, (log.header or {})["lang"])
+    journal.take_over(content, log, chain, restored)
     if log.damaged:
-        notices.insert(0, phrase("damaged", count=log.damaged, path=store.keep_original()))
-    elif not restored.restarted:
-        journal._moves, journal._undone, journal._fixes = [*history.moves], [*history.undone], [*history.fixes]
-    if restored.reloaded:
-        journal._opening = [_rules_record(history)]
-    return Reopened(history, journal, notices, restored.taken_back)
+        restored.notices.insert(0, phrase("damaged", count=log.damaged, path=store.keep_original()))
+    return restored, journal

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
-from ...core.checker.value_codec import decode, encode
+from ...core.checker.value_codec import decode
 from ...core.engine.chance import Chance
 from ...core.engine.machine import Checkpoint
 from ...core.faults import AutomaError, Place, error, unknown
@@ -16,11 +16,10 @@ from ...core.messages import Phrase, phrase
 from ...core.reading.document import Node
 from ...core.reading.merge import Selection, from_record
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.types import Number
 from ..history import Fix, History, Move, stored_names
 from .checkpoints import Chain, Texts
 from .encoding import Encoder
-from .format import Log, SaveRecord, Summary, compact, read_log
+from .format import Log, SaveRecord
 from .store import Store
 
 
@@ -86,36 +85,6 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     if log.fixes and log.fixes[-1]["last"] == log.at and (waiting := log.fixes[-1].get("waiting")):
         restored.notices.append(phrase("waiting_lost", count=waiting))
     return restored
-
-
-class SummaryFiller:
-    """Works out what a save does not say of itself. Only its last phase is played, and nothing is written."""
-
-    def __init__(self) -> None:
-        self._rules: dict[str, Ruleset] = {}  # many saves hold the same
-
-    def completed(self, game: Summary, content: bytes, name: str, progress: Sequence[str]) -> Summary:
-        """`progress` names the state to give if the save's own rules name none."""
-        with suppress(AutomaError):
-            if history := self._at_the_end(read_log(content, name)):
-                now, rules = history.now, history.rules
-                names = [name for name in rules.looks.progress or progress or ["round"] if name in now.state]
-                shown = [name for name in names if isinstance(now.state[name].type, Number)]
-                return game._replace(
-                    progress=[(name, now.state[name].value) for name in shown if not rules.state[name].hidden],
-                    winner=encode(*now.winner) if now.winner else None,
-                    total=sum(now.score.values()) if now.score else None,
-                )
-        return game
-
-    def _at_the_end(self, log: Log) -> History | None:
-        if not log.header or not log.rules:
-            return None
-        if (key := compact([log.rules, log.choice])) not in self._rules:
-            self._rules[key] = load_rules(from_record(log.rules, Selection(**log.choice)))
-        history = History(self._rules[key], Chance(log.header["seed"]))
-        first, _ = _restart(history, log, Chain(log.checkpoints), history.rules)
-        return history if first + len(history.moves) > log.at else None
 
 
 def _restart(history: History, log: Log, chain: Chain, recorded_by: Ruleset) -> tuple[int, list[Phrase]]:

@@ -22,7 +22,6 @@ from .records import (
     CommandView,
     EndingView,
     EventView,
-    FigureView,
     GameView,
     GridView,
     Json,
@@ -69,7 +68,7 @@ class Views:
             "seed": history.seed,
             "lang": words.code,
             "in_force": self.in_force(),
-            "progress": self.progress(),
+            "progress": self.values.figures(self.progress()),
             "lines": len(history.moves) - 1,
             "recent": self.log(RECENT_MOVES),
             "question": self.question(),
@@ -84,12 +83,12 @@ class Views:
     def in_force(self) -> list[str]:
         return in_force(self.rules, self.wording)
 
-    def progress(self) -> list[FigureView]:
+    def progress(self) -> dict[str, int]:
         """How far the game has come. Unless the looks say what tells that, it is a number called `round`."""
         state = self.history.now.state
         names = [name for name in self.rules.looks.progress or ["round"] if name in state]
         shown = [name for name in names if isinstance(state[name].type, Number) and not self.rules.state[name].hidden]
-        return self.values.figures({name: state[name].value for name in shown})
+        return {name: state[name].value for name in shown}
 
     def question(self) -> QuestionView | None:
         now = self.history.now
