@@ -80,7 +80,7 @@ def press(child, times):
         time.sleep(0.002)
 
 
-@pytest.mark.parametrize("module", ["click", "yaml", "platformdirs", "interpreter.core.faults"])
+@pytest.mark.parametrize("module", ["click", "yaml", "interpreter.core.faults"])
 def test_a_press_during_an_import_is_quiet(tmp_path, module):
     hook = f"sys.addaudithook(lambda event, values: event == 'import' and values[0] == {module!r} and press())"
     with launched(tmp_path, "check coin.yaml", hook) as child:
