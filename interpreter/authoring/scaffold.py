@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.faults import AutomaError, Place, Report, error
@@ -15,11 +15,22 @@ from ..core.reading.schema import schema, shipped
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from . import search_paths
-from .files import DISK, YAML_ENDINGS, Disk, as_stored, composed, display_name, is_yaml, path_to_write, real
+from .files import (
+    DISK,
+    YAML_ENDINGS,
+    Disk,
+    File,
+    as_stored,
+    composed,
+    display_name,
+    is_yaml,
+    numbered_names,
+    path_to_write,
+    real,
+)
 from .gathering import load_rules, part_file
 
 COPIED = (*YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
-IMAGE_NAME = re.compile(r"""(\b(?:icon|image): +)("[^"\n]*"|'[^'\n]*'|[^,}#\n]*[^,}#\s])""")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
 NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
@@ -38,12 +49,11 @@ def draft(name: str, extends: str | None, copy: str | None, disk: Disk = DISK) -
     if path.stem in taken and not os.path.lexists(as_stored(path)):
         raise error("name_in_use", name=path.stem)
     if copy:
-        return _copy(disk, load_rules(Selection(copy), disk), path)
+        return _Copy(disk, load_rules(Selection(copy), disk), path).files()
     if extends:
         rules = load_rules(Selection(extends), disk)
-        return {
-            path: _variant(rules, path, extends if extends in taken else _way_to(disk, rules, path.parent)).encode()
-        }
+        parent = extends if extends in taken else _way_to(disk, rules, path.parent)
+        return {path: _variant(rules, path, parent).encode()}
     text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
     return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
 
@@ -68,80 +78,61 @@ def _schema_line(kind: str) -> str:
     return f"# yaml-language-server: $schema={(shipped('schema') / f'{kind}.schema.json').as_uri()}\n"
 
 
-def _copy(disk: Disk, rules: Ruleset, path: Path) -> dict[Path, bytes]:
-    source = rules.merged.files[-1]
-    folder, old = search_paths.companions(source), re.escape([rules.id, *rules.merged.variants][-1])
-    inside = [each for each in disk.listed([folder], ["**/*"]) if each.suffix.lower() in COPIED]
-    files: dict[Path, bytes] = {}
-    pictures: dict[Path, bytes] = {}
-    targets = {source: path} | {each: search_paths.companions(path) / each.relative_to(folder) for each in inside}
-    main_text = _with_parts(disk, source, targets)
-    for original, target in targets.items():
-        file = (
-            search_paths.found(disk, source)
-            if original == source
-            else search_paths.companion(disk, original, of=source)
-        )
-        if not is_yaml(original):
-            files[target] = file.read_bytes()
-        else:
-            text = SCHEMA_LINE.sub(
-                lambda line: _schema_line(line[1]), main_text if original == source else file.read_text()
-            )
-            text = _with_images(disk, text, original, target, (folder, search_paths.companions(path)), pictures)
-            files[target] = re.sub(rf"(?m)^(id|extends): *[\"']?{old}[\"']? *$", rf'\1: "{path.stem}"', text).encode()
-    return files | pictures
+class _Copy:
+    """Rules under a new id. What they name comes along into their new folder, wherever it lay."""
+
+    def __init__(self, disk: Disk, rules: Ruleset, path: Path) -> None:
+        self.disk, self.path, self.folder = disk, path, search_paths.companions(path)
+        self.old_id = [rules.id, *rules.merged.variants][-1]
+        source = rules.merged.files[-1]
+        old_folder = search_paths.companions(source)
+        self.originals = [(search_paths.found(disk, source), path)]
+        for each in disk.listed([old_folder], ["**/*"]):
+            if each.suffix.lower() in COPIED:
+                file = search_paths.companion(disk, each, of=source)
+                self.originals.append((file, self.folder / each.relative_to(old_folder)))
+        self.copies = {real(file.path): copy for file, copy in self.originals}
+
+    def files(self) -> dict[Path, bytes]:
+        files = {}
+        for file, copy in self.originals:  # it grows on the way
+            files[copy] = self._text(file, copy).encode() if is_yaml(file.path) else file.read_bytes()
+        return files
+
+    def _text(self, file: File, copy: Path) -> str:
+        text = file.read_text()
+        lines = text.split("\n")
+        for (line, column), (name, named) in sorted(self._named_in(file, text).items(), reverse=True):
+            way = Path(os.path.relpath(self._copy_of(named), copy.parent)).as_posix()
+            lines[line - 1] = lines[line - 1][: column - 1] + lines[line - 1][column - 1 :].replace(name, way, 1)
+        text = SCHEMA_LINE.sub(lambda found: _schema_line(found[1]), "\n".join(lines))
+        return re.sub(rf"(?m)^(id|extends): *[\"']?{re.escape(self.old_id)}[\"']? *$", rf'\1: "{self.path.stem}"', text)
+
+    def _named_in(self, file: File, text: str) -> dict[tuple[int, int], tuple[str, File]]:
+        """The parts and images, by the line and column of their names."""
+        try:
+            document = read_yaml("", text, Report())
+        except AutomaError:
+            return {}  # a faulty variant is copied as it is
+        named = [(node, search_paths.named_by(self.disk, file.path, node.text, None)) for node in _images_in(document)]
+        if file is self.originals[0][0]:
+            named += [(node, part_file(self.disk, file.path, node, Report())) for node in document["include"]]
+        return {(node.line, node.column): (node.text, each) for node, each in named if each.exists()}
+
+    def _copy_of(self, file: File) -> Path:
+        path = file.real_path()
+        if path not in self.copies:
+            names = (self.folder / f"{stem}{path.suffix}" for stem in numbered_names(path.stem))
+            self.copies[path] = next(name for name in names if name not in self.copies.values())
+            self.originals.append((file, self.copies[path]))
+        return self.copies[path]
 
 
-def _with_parts(disk: Disk, source: Path, targets: dict[Path, Path]) -> str:
-    """Put the parts among the `targets`, in the new game's folder, and give the main text with their new names."""
-    text, main = search_paths.found(disk, source).read_text(), targets[source]
-    lines = text.split("\n")
-    for name in reversed(list(read_yaml("", text, Report())["include"])):
-        part = part_file(disk, source, name, Report()).path
-        copy = search_paths.companions(main) / part.name
-        while copy in targets.values():
-            copy = copy.with_stem(f"{copy.stem}-2")
-        way = targets.setdefault(part, copy).relative_to(main.parent).as_posix()
-        line, at = lines[name.line - 1], name.column - 1
-        lines[name.line - 1] = line[:at] + line[at:].replace(name.text, way, 1)
-    return "\n".join(lines)
-
-
-def _with_images(
-    disk: Disk, text: str, original: Path, target: Path, folders: tuple[Path, Path], copies: dict[Path, bytes]
-) -> str:
-    """Put a file's images among the copies, in the new game's folder, and give its text with their new names."""
-    old_folder, new_folder = folders
-    names: dict[str, str] = {}
-    with suppress(AutomaError):  # a faulty variant is copied as it is
-        names = {name: name for name in _images_in(read_yaml("", text, Report()))}
-    for name in names:
-        file = search_paths.named_by(disk, original, name, None)
-        if not file.exists():
-            continue
-        picture, content = file.real_path(), file.read_bytes()
-        if picture.is_relative_to(real(old_folder)):
-            copy = new_folder / picture.relative_to(real(old_folder))
-        else:
-            copy = new_folder / picture.name
-            while copies.get(copy, content) != content or disk.exists(old_folder / copy.name):
-                copy = copy.with_stem(f"{copy.stem}-2")
-        copies[copy] = content
-        names[name] = Path(os.path.relpath(copy, target.parent)).as_posix()
-
-    def renamed(found: re.Match[str]) -> str:
-        name = found[2].strip("\"'")
-        return found[0] if names.get(name, name) == name else found[1] + json.dumps(names[name], ensure_ascii=False)
-
-    return IMAGE_NAME.sub(renamed, text)
-
-
-def _images_in(document: Node) -> list[str]:
+def _images_in(document: Node) -> Iterator[Node]:
     """The images of one file of rules or one variant, which may name them at the end of a path."""
     entries = [entry for part in (document, document["add"], document["change"]) for entry in part.items()]
     looks = [Node({path.rsplit(".", 1)[-1]: node}) for path, node in entries if path.split(".")[0] == "looks"]
-    return list(dict.fromkeys(node.text for node in images.image_nodes(Node(looks))))
+    return images.image_nodes(Node(looks))
 
 
 def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:

@@ -17,7 +17,7 @@ from ..core.reading import bounds
 from ..core.reading.document import Node, Source
 from ..core.reading.yaml_reader import read_yaml
 from .files import File, as_text
-from .sheets import BLANK, WIDEST, Area, Sheet, from_csv, from_workbook
+from .worksheets import BLANK, WIDEST, Area, Worksheet, from_csv, from_workbook
 
 TITLE_ROWS = 30
 MOST_NAMED = 6
@@ -100,7 +100,7 @@ class Row(NamedTuple):
 
 
 class _Header(NamedTuple):
-    sheet: Sheet
+    sheet: Worksheet
     row: int
     names: set[str]
 
@@ -109,7 +109,7 @@ class _Header(NamedTuple):
         return any(any(row) for row in self.sheet.rows[self.row + 1 :])
 
 
-def read_sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
+def read_worksheets(content: bytes, name: str, report: Report) -> list[Worksheet]:
     """Those that hold anything."""
     place = Place(name)
     is_workbook = content.startswith(b"PK\x03\x04")
@@ -119,7 +119,7 @@ def read_sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
 
 def read_rows(file: File, columns: Columns, report: Report) -> Node:
     """For the rules. A row with a spoilt cell is left out, so that its fault has no echo."""
-    rows = SheetTable(file.name, columns, report).read(read_sheets(file.read_bytes(), file.name, report))
+    rows = TableFinder(file.name, columns, report).read(read_worksheets(file.read_bytes(), file.name, report))
     marks = [fault for row in rows for fault in row.marks.values()]
     first_doubts = {fault.id: fault for fault in reversed(marks) if fault.warning}
     report.add(*first_doubts.values(), *(fault for fault in marks if not fault.warning))
@@ -143,7 +143,7 @@ def _some(names: Iterable[object]) -> str:
     return ", ".join(texts[:MOST_NAMED]) + more
 
 
-class SheetTable:
+class TableFinder:
     """Finds one table among a file's sheets. `fits` says whether a cell is a value of a column, if that is known."""
 
     def __init__(
@@ -167,13 +167,13 @@ class SheetTable:
             self.warned.add(fault_id)
             self.report.warn(fault_id, self._place(row, column), **values)
 
-    def headings_found(self, sheets: list[Sheet]) -> int:
+    def headings_found(self, sheets: list[Worksheet]) -> int:
         """How many of the columns the best header names."""
         if not any(len(self._header(sheet).names) == len(self.types) for sheet in sheets):
             self.by_heading = self.declared.by_any_heading
         return max((len(self._header(sheet).names) for sheet in sheets), default=0)
 
-    def read(self, sheets: list[Sheet]) -> list[Row]:
+    def read(self, sheets: list[Worksheet]) -> list[Row]:
         """Every row, whatever is wrong with it. The report gets the faults that lie in no one cell."""
         if not sheets:
             raise error("empty_table", Place(self.source.name), known=", ".join(self.types))
@@ -196,7 +196,7 @@ class SheetTable:
         width = max(len(headings), min(len(sheet.rows[number]) for number in body))
         return [self._row(sheet, number, cells, headings, width) for number, cells in body.items()]
 
-    def _row(self, sheet: Sheet, number: int, texts: dict[str, str], headings: list[str], width: int) -> Row:
+    def _row(self, sheet: Worksheet, number: int, texts: dict[str, str], headings: list[str], width: int) -> Row:
         effort.spend(effort.TABLE_CELL * len(texts))
         row, split = sheet.rows[number], ""
         if too_long := self._too_long(sheet, number, headings, width):
@@ -232,14 +232,14 @@ class SheetTable:
         found = self.by_heading.get(folded_heading(heading))
         return found.column if found else ""
 
-    def _header(self, sheet: Sheet) -> _Header:
+    def _header(self, sheet: Worksheet) -> _Header:
         def names(row: list[str]) -> set[str]:
             return set(filter(None, map(self._named, row[:WIDEST])))
 
         candidates = (_Header(sheet, number, names(row)) for number, row in enumerate(sheet.rows[:TITLE_ROWS]))
         return max(candidates, key=lambda header: len(header.names))
 
-    def _choose(self, sheets: list[Sheet]) -> _Header:
+    def _choose(self, sheets: list[Worksheet]) -> _Header:
         """The sheet, or the separator, whose header names the most columns. A hidden sheet is the last resort."""
         headers = [self._header(sheet) for sheet in sheets]
         fitting = [each for each in headers if each.names and each.names.issuperset(self.needed) and each.has_rows]
@@ -289,7 +289,7 @@ class SheetTable:
         elif unused:
             self.report.warn("extra_column", place, name=next(iter(unused)))
 
-    def _body(self, sheet: Sheet, top: int) -> dict[int, dict[str, str]]:
+    def _body(self, sheet: Worksheet, top: int) -> dict[int, dict[str, str]]:
         """The rows below the header by their numbers, but for blank ones and the header's repeats."""
         body = {}
         for number, row in enumerate(sheet.rows[top + 1 :], top + 1):
@@ -299,7 +299,7 @@ class SheetTable:
                 body[number] = cells
         return body
 
-    def _rows_above(self, sheet: Sheet, top: int, body: dict[int, dict[str, str]]) -> dict[int, dict[str, str]]:
+    def _rows_above(self, sheet: Worksheet, top: int, body: dict[int, dict[str, str]]) -> dict[int, dict[str, str]]:
         """Sorting a whole sheet moves its header down. A title has not the shape of any row below it."""
         needed = [name for name in self.needed if name in self.columns and self.types[name] != "yes or no"]
 
@@ -334,7 +334,7 @@ class SheetTable:
                 if not could_be_row:
                     del body[number]
 
-    def _too_long(self, sheet: Sheet, number: int, headings: list[str], usual_width: int) -> Fault | None:
+    def _too_long(self, sheet: Worksheet, number: int, headings: list[str], usual_width: int) -> Fault | None:
         """In a CSV file, a separator inside a text pushes the cells after it to the right."""
         row, first = sheet.rows[number], min(self.columns.values())
         strays = [
@@ -368,7 +368,7 @@ class SheetTable:
         kind = self.types[name].removeprefix("maybe ")
         return bool(re.fullmatch(r"(maybe )?number[-\d. ]*", self.declared.named_types.get(kind, kind)))
 
-    def _mark(self, sheet: Sheet, number: int, name: str, text: str) -> Fault | None:
+    def _mark(self, sheet: Worksheet, number: int, name: str, text: str) -> Fault | None:
         """Why the cell may not hold what its author typed. If a number is needed, its type tells that."""
         column = self.columns[name]
         spoilt = "cell_failed" if FAILED.fullmatch(text) else sheet.spoilt.get((number, column))

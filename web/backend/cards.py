@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from interpreter.authoring.cells import CellReader
-from interpreter.authoring.spreadsheet import Columns, Row, SheetTable, read_sheets
+from interpreter.authoring.spreadsheet import Columns, Row, TableFinder, read_worksheets
 from interpreter.core.checker.value_codec import decode, encode, sample_value
 from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import AutomaError, Report, unknown
@@ -72,8 +72,8 @@ class TableOfCards:
     def read(self, file: str, content: bytes, report: Report) -> list[OwnCard]:
         """Every row is a card, and a bad cell stays on it. The report gets what no card can show."""
         merged = self.rules.merged
-        table = SheetTable(file, Columns(merged.rules, self.name, merged.translations), report, self._fits)
-        return [self._card_of(row) for row in table.read(read_sheets(content, file, report))]
+        table = TableFinder(file, Columns(merged.rules, self.name, merged.translations), report, self._fits)
+        return [self._card_of(row) for row in table.read(read_worksheets(content, file, report))]
 
     def _fits(self, column: str, cell: Node) -> bool:
         with suppress(AutomaError):

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 from interpreter.authoring.cells import as_cell
 from interpreter.authoring.gathering import gather
 from interpreter.authoring.search_paths import variants_by_game
-from interpreter.authoring.spreadsheet import Columns, SheetTable, folded_heading, read_sheets, write_csv
+from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets, write_csv
 from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.reading import bounds
@@ -145,7 +145,7 @@ def _tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Column
 
 def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTable]) -> ImportedTable:
     """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
-    sheets = read_sheets(content, name, Report())
+    sheets = read_worksheets(content, name, Report())
     done = [(each["rules"]["game"], each["table"]) for each in taken]
     tables = [
         table for game, variants in variants_by_game(own_files.disk()).items() for table in _tables_of(game, variants)
@@ -153,7 +153,7 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
 
     def likeness(columns: Columns) -> tuple[float, int]:
-        shared = SheetTable(name, columns, Report()).headings_found(sheets)
+        shared = TableFinder(name, columns, Report()).headings_found(sheets)
         return shared / max(1, len(columns.types)), shared
 
     def is_named(choice: TableChoice) -> list[int]:

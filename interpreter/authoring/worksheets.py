@@ -33,7 +33,7 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """A CSV file's has no name. `spoilt` gives the fault of a cell, by its row and column."""
 
     rows: list[list[str]]
@@ -54,7 +54,7 @@ class Sheet:
                 row[left : area.columns.stop] = [value] * len(area.columns)
 
 
-def from_csv(text: str, place: Place) -> list[Sheet]:
+def from_csv(text: str, place: Place) -> list[Worksheet]:
     """One reading for each separator, unless the first line names it."""
     lines = io.StringIO(text).readlines()
     if sum(bool(line.strip(",;| \t\n")) for line in lines) > LONGEST:
@@ -68,9 +68,9 @@ def from_csv(text: str, place: Place) -> list[Sheet]:
         raise bounds.TEXT_LENGTH.fault(place) from None
 
 
-def _parted(lines: list[str], separator: str) -> Sheet:
+def _parted(lines: list[str], separator: str) -> Worksheet:
     """A quote that is left open would swallow the rows below it, so a record of several lines must be faultless."""
-    sheet, start = Sheet([], separator=separator), 0
+    sheet, start = Worksheet([], separator=separator), 0
     while start < len(lines):
         end = len(lines) if len(sheet.spoilt) < MOST_OPEN_QUOTES else start + 1
         reader = csv.reader((lines[at] for at in range(start, end)), delimiter=separator, skipinitialspace=True)
@@ -95,7 +95,7 @@ def _is_faultless(lines: list[str], separator: str) -> bool:
         return False
 
 
-def from_workbook(content: bytes, place: Place) -> list[Sheet]:
+def from_workbook(content: bytes, place: Place) -> list[Worksheet]:
     import openpyxl
 
     try:
@@ -135,8 +135,8 @@ def _unpacked(content: bytes, place: Place) -> io.BytesIO:
     return stream
 
 
-def _sheet(results: Any, formulas: Any, place: Place) -> Sheet:
-    sheet = Sheet([], results.title, results.sheet_state != "visible")
+def _sheet(results: Any, formulas: Any, place: Place) -> Worksheet:
+    sheet = Worksheet([], results.title, results.sheet_state != "visible")
     for each in (results, formulas):
         each.reset_dimensions()  # some programs state them wrongly
     for number, (cells, written) in enumerate(zip(results.rows, formulas.values, strict=True)):
@@ -177,7 +177,7 @@ def _as_shown(cell: Any, formula: Any) -> tuple[str, str]:
     return text, "cell_became_number" if "?/" in form or "E+" in form or "e" in text else ""
 
 
-def _read_layout(worksheet: Any, sheet: Sheet) -> None:
+def _read_layout(worksheet: Any, sheet: Worksheet) -> None:
     """openpyxl tells of merged cells only after making each one, and a single range can hold billions."""
     from xml.etree.ElementTree import iterparse
 
