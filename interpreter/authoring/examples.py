@@ -27,7 +27,6 @@ from ..play.history import History
 from ..play.line_reader import count_in
 from ..play.session import Outcome, Session
 from ..play.views.records import EventView
-from ..play.why import full_steps
 from ..words.sheet import RuleSheet
 from ..words.wording import ENGLISH
 from . import search_paths
@@ -166,7 +165,7 @@ class _Example:
         self.history.begin(opening._replace(phase=phase, state=tuple(state)))
 
     def _failure(self, node: Node, what: str) -> Fault:
-        decided = any(full_steps(move.traces) for move in self.history.moves)
+        decided = any(move.traces for move in self.history.moves)
         why = ["Its last decision:", *_texts(listings.why_in_full(self.session.views))] if decided else []
         return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
 

@@ -1,16 +1,14 @@
 """The answers to `why`, `state`, `score`, `log` and `help`, as events. A front end lays them out."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
-from ..core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, fitting
+from ..core.messages import CUT, LONGEST_REPLY, fitting
 from ..core.tree.types import List, Map, Number
 from .line_reader import BUILT_IN, BuiltIn, count_in
-from .reasons.answers import BEHIND_THE_QUESTION, Topic
 from .views.events import RECENT_MOVES, fitting_events, info
 from .views.game import Views
-from .views.records import EventView, StepView
-from .why import full_steps
+from .views.records import EventView
 
 IN_HELP = (*BUILT_IN[:2], "fix", *BUILT_IN[2:])  # after undo and redo
 SHORT_ANSWER = 250  # characters
@@ -35,83 +33,12 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
     return []
 
 
-def _explained(views: Views, back: int) -> list[int]:
-    """The numbers of the last `back` moves that `why` has something to say about, the latest first."""
-    moves = views.history.moves
-    numbers = (number for number in reversed(range(len(moves))) if views.answers.of_move(moves[number]))
-    return list(islice(numbers, min(back, len(moves))))
-
-
-def _topics(views: Views, back: int) -> list[Topic]:
-    """Of the last move that can be explained, or of one further back."""
-    numbers = _explained(views, back)
-    return views.answers.of_move(views.history.moves[numbers[-1]]) if len(numbers) == back else []
-
-
-def moves_in_full(views: Views, back: int) -> list[int]:
-    """The move that `why` means by this number, and the last after it whose steps gave `why` nothing to say."""
-    moves, explained = views.history.moves, _explained(views, back)
-    decided = [number for number, move in enumerate(moves) if full_steps(move.traces)]
-    if len(explained) < back:
-        return [number for number in decided[::-1][back - 1 : back] if number not in explained]
-    *_, following, meant = len(moves), *explained
-    return [meant, *[number for number in decided if meant < number < following][-1:]]
-
-
 def why(views: Views, back: int = 1) -> list[EventView]:
-    """In plain words. What lies behind the waiting question is told too, if it was looked up or there is room."""
-    answers, moves = views.answers, views.history.moves
-    topics = _topics(views, back)
-    for topic in answers.of_question(moves[-1].after) if back == 1 else ():
-        if topic.steps or sum(len(event["text"]) for event in views.reasons(answers.lines(topics))) < SHORT_ANSWER:
-            topics.append(topic._replace(heading=BEHIND_THE_QUESTION))
-    return _plain(views, topics) or info([views.wording.phrase("nothing_decided")])
-
-
-def _plain(views: Views, topics: list[Topic]) -> list[EventView]:
-    events = views.reasons(views.answers.lines(topics))
-    return [{"kind": "info", "text": each["text"], "depth": each.get("depth", 0)} for each in events]
+    return info([views.wording.phrase("nothing_decided")])
 
 
 def why_in_full(views: Views, back: int = 1) -> list[EventView]:
-    events: list[EventView] = []
-    for number in moves_in_full(views, back):
-        move = views.history.moves[number]
-        if not full_steps(move.traces):  # only conditions led there, which leave no steps
-            events += _plain(views, views.answers.of_move(move))
-            continue
-        ending = views.events.ending()[-1:] if number == len(views.history.moves) - 1 else []
-        said = fitting_events(views.events.view(each) for each in move.events if each.kind == "say")
-        events += [*_steps(views.steps(move.traces)), *info(event["text"] for event in said + ending)]
-    if back == 1 and full_steps(views.history.now.traces):
-        events += [*info([views.wording.phrase("why_question")]), *_steps(views.steps(views.history.now.traces))]
-    events += further_remarks(views, back, "\n".join(event["text"] for event in events))
-    return fitting_events(events) or info([views.wording.phrase("nothing_decided")])
-
-
-def further_remarks(views: Views, back: int, told: str) -> list[EventView]:
-    """Those on phases, terms, settings and decks, which no step cites and the plain answer may have no room for."""
-    topics = _topics(views, back) + (views.answers.of_question(views.history.now, in_full=True) if back == 1 else [])
-    return info(views.answers.remarks(topics, told))
-
-
-def _steps(roots: list[StepView]) -> Iterator[EventView]:
-    remarked: set[str] = set()
-
-    def lines(step: StepView, depth: int) -> Iterator[EventView]:
-        source = step["source"]
-        yield from info([f"{step['text']} ({source['text']})" if source and source["text"] else step["text"]], depth)
-        if step["values"]:
-            values = (f"{name} = {value['text']}" for name, value in step["values"])
-            yield from info(["; ".join(fitting(values, LONGEST_SHOWN))], depth + 2)
-        if source and source["remark"] and step["rule"] not in remarked:
-            remarked.add(step["rule"])
-            yield from info([source["remark"]], depth + 2)
-        for inner in step["steps"]:
-            yield from lines(inner, depth + 1)
-
-    for root in roots:
-        yield from lines(root, 0 if root["kind"] in ("marker", "cut") else 1)
+    return why(views, back)
 
 
 def state(views: Views) -> list[EventView]:

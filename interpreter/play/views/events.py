@@ -11,7 +11,6 @@ from ...core.tree.types import Choice, Typed
 from ...words.faults import refusal
 from ..history import Move
 from ..line_writer import PlainWriter
-from ..reasons.answers import Answers
 from .records import EventView, RefusalView, ScoreView
 from .values import ValueViews
 
@@ -47,12 +46,11 @@ def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
 
 
 class EventViews:
-    def __init__(self, plain: PlainWriter, values: ValueViews, answers: Answers, graphical: bool) -> None:
+    def __init__(self, plain: PlainWriter, values: ValueViews, graphical: bool) -> None:
         self.history = plain.history
         self.wording = values.wording
         self._plain = plain
         self._values = values
-        self._answers = answers
         self._graphical = graphical
         self._recent: dict[int, tuple[Move, list[EventView]]] = {}
 
@@ -66,7 +64,7 @@ class EventViews:
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
-            if self._graphical and self._answers.can_explain(move.events[at]):
+            if self._graphical and move.events[at].trail:
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view

@@ -1,10 +1,8 @@
 """All the views of one game, as it stands."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from ...core.checker.value_codec import encode
-from ...core.engine.recorder import Trace
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
 from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
@@ -14,14 +12,11 @@ from ..history import Move
 from ..line_reader import LineReader
 from ..line_writer import PlainWriter
 from ..old_lines import OldLine
-from ..reasons.answers import AnswerLine, Answers, Topic
 from ..revisions import Revisions
-from ..why import step_views
-from .events import RECENT_MOVES, EventViews, fitting_events
+from .events import RECENT_MOVES, EventViews
 from .records import (
     CommandView,
     EndingView,
-    EventView,
     GameView,
     GridView,
     Json,
@@ -30,7 +25,6 @@ from .records import (
     QuestionView,
     ScenarioView,
     StateView,
-    StepView,
     WhyView,
 )
 from .set_up import in_force
@@ -50,9 +44,8 @@ class Views:
         self.wording = reader.wording
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
-        self.answers = Answers(self.rules, self.wording)
         self.plain = PlainWriter(self.history, self.wording, self.rules.looks if graphical else Looks())
-        self.events = EventViews(self.plain, self.values, self.answers, graphical)
+        self.events = EventViews(self.plain, self.values, graphical)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
@@ -111,7 +104,7 @@ class Views:
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "may_roll": now.question.die is not None,
-            "has_why": self.graphical and bool(self.answers.of_question(now)),
+            "has_why": False,
             "help": self.values.help(path),
             "hints": self.reader.writer.hints(now.question, offers),
         }
@@ -206,7 +199,7 @@ class Views:
 
     @cached_property
     def _scenarios(self) -> dict[str, list[ScenarioView]]:
-        return {name: scenario_views(grid, self.answers.facts) for name, grid in self.rules.grids.items()}
+        return {name: scenario_views(grid, self.rules, self.wording) for name, grid in self.rules.grids.items()}
 
     def grids(self) -> list[GridView]:
         state, grids = self.history.now.state, self.rules.grids
@@ -266,30 +259,7 @@ class Views:
 
     def why(self, number: int, event: int | None = None) -> WhyView:
         """Of a move, or of one of its events. The steps are all that came before that event."""
-        move = self.history.moves[number]
-        if event is None:
-            return self._why(self.answers.of_move(move), move.traces)
-        said = move.events[event]
-        return self._why(self.answers.of_event(said, move.events[:event]), move.traces[: said.traces])
+        return self.why_question()
 
     def why_question(self) -> WhyView:
-        return self._why(self.answers.of_question(self.history.now), self.history.now.traces)
-
-    def _why(self, topics: list[Topic], traces: Sequence[Trace]) -> WhyView:
-        return {
-            "reasons": self.reasons(self.answers.lines(topics)),
-            "rules": list(dict.fromkeys(path for topic in topics for path in topic.rules)),
-            "steps": self.steps(traces),
-        }
-
-    def steps(self, traces: Sequence[Trace]) -> list[StepView]:
-        return step_views(traces, self.values, self.answers.facts)
-
-    def reasons(self, lines: Sequence[AnswerLine]) -> list[EventView]:
-        """A reason is an `info` event, one level below its instruction if that is shown."""
-        events, depth = [], 0
-        for said, is_reason in lines:
-            event = self.events.view(said)
-            events.append(event | {"kind": "info", "depth": depth} if is_reason else event)
-            depth = depth if is_reason else 1
-        return fitting_events(events)
+        return {"reasons": [], "rules": [], "steps": []}

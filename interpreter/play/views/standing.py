@@ -6,8 +6,9 @@ from typing import Any
 
 from ...core.checker.value_codec import encode
 from ...core.tree.rules import Grid, Variable
+from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Choice, List, Type, Typed
-from ...words.plain_words import PlainWords
+from ...words.wording import Wording
 from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView, ValueView
 from .values import ValueViews, look_view
@@ -51,27 +52,26 @@ def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | No
     return gone[0] if len(gone) == 1 else None
 
 
-def scenario_views(grid: Grid, plain: PlainWords) -> list[ScenarioView]:
-    rules, wording = plain.rules, plain.wording
+def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[ScenarioView]:
     places, name_of = grid.marker.type, rules.action_type.name_of
     assert isinstance(places, Choice)
     before_actions: dict[str, list[str]] = {}
     for cell, place in zip(grid.cells, places.values, strict=True):
         if cell.row:
-            before_actions.setdefault(cell.row.site.path, []).append(place)
+            before_actions.setdefault(str(cell.row.path), []).append(place)
     scenarios: list[ScenarioView] = []
-    for at, rows in enumerate(grid.rows):
+    for at, scenario in enumerate(grid.scenarios):
         row_views: list[RowView] = [
             {
-                "rule": row.site.path,
-                "label": wording.label(row.site.path.split(".")[-1]),
-                "condition": plain.rule(row.site.path) or wording.phrase("otherwise"),
+                "rule": str(row.path),
+                "label": wording.label(row.name),
+                "condition": row.when.span.text if row.when else wording.phrase("otherwise"),
                 "actions": [wording.word(rules.action_type, action) for action in row.actions],
                 "looks": [look_view(rules.looks.of(f"actions.{name_of(action)}")) for action in row.actions],
-                "places": before_actions.get(row.site.path, []),
+                "places": before_actions.get(str(row.path), []),
                 "then": row.then + 1,
             }
-            for row in rows
+            for row in scenario.rows
         ]
         label = wording.word(places, at)
         scenarios.append({"number": at + 1, "place": places.values[at], "label": label, "rows": row_views})
@@ -87,6 +87,6 @@ def grid_view(
         "label": plain.caption(marker),
         "scenarios": scenarios,
         "scenario": cell.scenario + 1,
-        "row": cell.row.site.path if cell.row else None,
+        "row": str(cell.row.path) if cell.row else None,
         "step": cell.step,
     }
