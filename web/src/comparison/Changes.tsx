@@ -1,7 +1,6 @@
 import down from "icon:arrow-down";
 import up from "icon:arrow-up";
 import type { ChangeView, RuleChangeView } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Icon } from "../ui";
 import { messages } from "./messages";
 import { useNumbers } from "./numbers";
@@ -11,7 +10,7 @@ const TRENDS = ["never", "more", "less"] as const;
 type Row = ChangeView & { about?: string };
 
 export function Lines({ title, lines }: { title: string; lines: ChangeView[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (lines.length === 0) return null;
   const clearFirst = [...lines.filter((line) => line.clear), ...lines.filter((line) => !line.clear)];
   return (
@@ -24,7 +23,7 @@ export function Lines({ title, lines }: { title: string; lines: ChangeView[] }) 
 }
 
 export function Rules({ rules }: { rules: RuleChangeView[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const kinds: Record<string, string> = t.kinds;
   const rows = rules.map((rule) => ({
     ...rule,
@@ -50,7 +49,7 @@ export function Rules({ rules }: { rules: RuleChangeView[] }) {
 }
 
 function Rows({ rows }: { rows: Row[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const shown = rows.length > SHOWN_AT_ONCE + 1 ? SHOWN_AT_ONCE : rows.length;
   return (
     <>
@@ -66,7 +65,7 @@ function Rows({ rows }: { rows: Row[] }) {
 }
 
 function List({ rows }: { rows: Row[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written } = useNumbers();
   return (
     <ul class="plain-list">

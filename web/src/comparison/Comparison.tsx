@@ -3,7 +3,6 @@ import stopIcon from "icon:player-stop";
 import { useEffect } from "preact/hooks";
 import type { ComparisonView, RulesChoice, SideToCompare } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { useMessages } from "../i18n/i18n";
 import { Button, Progress } from "../ui";
 import { Lines, Rules } from "./Changes";
 import { Distribution } from "./Distribution";
@@ -34,7 +33,7 @@ interface ComparisonProps extends Omit<GamesProps, "sides"> {
 
 /** What a house rule or a level does. Its headings are `h3`, so put it below an `h2`. */
 export function Comparison({ game, variant, level, ...rest }: ComparisonProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { offered, error, without, changed, chooseWithout, chooseChanged } = useSides(game, variant, level);
   if (error) return <Trouble error={error} />;
   if (!offered || !without || !changed) return <Progress label={t.preparing} />;
@@ -63,7 +62,7 @@ interface LevelProps {
 }
 
 function Level({ label, sides, chosen, onChoose }: LevelProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <label>
       <span class="small">{label}</span>
@@ -79,7 +78,7 @@ function Level({ label, sides, chosen, onChoose }: LevelProps) {
 }
 
 function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { whole } = useNumbers();
   const { running, goal, view, error, start, stop } = useComparison(sides, seed, games);
   useEffect(() => void (atOnce && start()), [JSON.stringify(sides)]);
@@ -88,7 +87,7 @@ function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
 
   const action = () => {
     if (running) return t.stop;
-    if (error) return t.again;
+    if (error) return t.tryAgain;
     if (!view) return t.start;
     return played < goal ? t.goOn : t.more(whole(games));
   };
@@ -127,7 +126,7 @@ function Announcement({ view }: { view: ComparisonView }) {
 }
 
 function Findings({ view, running }: { view: ComparisonView; running: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <>
       {view.verdicts.map((verdict, at) => (

@@ -1,5 +1,4 @@
 import type { BinView, ComparisonView, VerdictView } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "./messages";
 import { useNumbers } from "./numbers";
 import { useUnit } from "./VerdictCard";
@@ -21,7 +20,7 @@ export function Distribution({ view, verdict }: DistributionProps) {
 }
 
 function Wins({ view }: { view: ComparisonView }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written } = useNumbers();
   return (
     <dl class="comparison-wins small">
@@ -48,7 +47,7 @@ function Wins({ view }: { view: ComparisonView }) {
 }
 
 function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: VerdictView; unit: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written, whole } = useNumbers();
   const tallest = Math.max(...bins.flatMap((bin) => [bin.before, bin.after]));
   // A whole number lies in the middle of its stretch of the axis.
@@ -88,7 +87,7 @@ function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: Verdict
 }
 
 function BinTable({ bins, unit }: { bins: BinView[]; unit: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written, whole } = useNumbers();
   return (
     <details>

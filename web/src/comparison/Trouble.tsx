@@ -1,14 +1,12 @@
-import type { FaultView } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { useMessages } from "../i18n/i18n";
-import { ErrorNotice, Worded } from "../shell/ErrorNotice";
+import { ErrorNotice, FaultList } from "../shell/ErrorNotice";
 import { Notice } from "../ui";
 import { messages } from "./messages";
 
 const NEEDS_A_PLAYER = ["never_unattended", "no_auto", "auto_asks"];
 
 export function Trouble({ error }: { error: unknown }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const faults = error instanceof Faults ? error.faults : [];
   const first = faults.find((fault) => fault.severity === "error");
   if (!first) return <ErrorNotice error={error} />;
@@ -24,18 +22,8 @@ export function Trouble({ error }: { error: unknown }) {
     <Notice tone={needsPlayer ? "info" : "warning"}>
       <div class="stack">
         <p>{summary()}</p>
-        {first.id !== "never_unattended" && faults.map((fault, at) => <FaultText key={at} fault={fault} />)}
+        {first.id !== "never_unattended" && <FaultList faults={faults} />}
       </div>
     </Notice>
-  );
-}
-
-function FaultText({ fault: { span, message, hint } }: { fault: FaultView }) {
-  const t = useMessages(messages);
-  return (
-    <p class="small">
-      {span && <b>{t.place(span.file, span.line)} </b>}
-      <Worded text={`${message} ${hint}`} />
-    </p>
   );
 }

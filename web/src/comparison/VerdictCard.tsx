@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { ComparisonView, VerdictView } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { classes } from "../ui/classes";
 import { messages } from "./messages";
 import { useNumbers } from "./numbers";
@@ -9,14 +8,14 @@ const neverDiffers = ({ low, high }: VerdictView) => low === 0 && high === 0;
 
 /** A counter of the rules' own has no plural to go with a number, so it has no unit. */
 export function useUnit(view: ComparisonView, figure: VerdictView["figure"]): string {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (figure !== "length") return t.units[figure];
   if (view.counter_label === null) return t.units.questions;
   return view.counter === "round" ? t.units.rounds : "";
 }
 
 export function useSentence(view: ComparisonView): (verdict: VerdictView) => string {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written } = useNumbers();
   const unit = useUnit(view, "length");
   return (verdict) => {
@@ -41,7 +40,7 @@ interface VerdictCardProps {
 }
 
 export function VerdictCard({ view, verdict, leads, running, children }: VerdictCardProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { written } = useNumbers();
   const sentence = useSentence(view)(verdict);
   const unit = useUnit(view, verdict.figure);

@@ -1,16 +1,14 @@
-import { defineMessages } from "../i18n/i18n";
+import { messages as common } from "../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
     levelWith: "Level with the change",
     levelWithout: "Level without it",
-    noLevel: "standard",
     choose: "Choose a house rule or a level, to compare it with the usual rules.",
     invitation: (games: string) => `The app plays the same ${games} games with the change and without it.`,
     start: "Play both ways",
     stop: "Stop",
     goOn: "Go on",
-    again: "Try again",
     more: (games: string) => `${games} more`,
     preparing: "Setting up the games…",
     progress: "Games played",
@@ -68,18 +66,17 @@ export const messages = defineMessages({
       `A game with the change met a fault in the rules (its seed is ${seed}), so there are no figures.`,
     faultWithout: (seed: string) =>
       `A game met a fault in the rules even without the change (its seed is ${seed}), so there are no figures.`,
-    place: (file: string, line: number) => `${file}, line ${line}:`,
+    title: "What does it do?",
+    variant: "House rule",
   },
   it: {
     levelWith: "Livello con la modifica",
     levelWithout: "Livello senza",
-    noLevel: "standard",
     choose: "Scegli una regola della casa o un livello da confrontare con le regole solite.",
     invitation: (games) => `L’app gioca le stesse ${games} partite con la modifica e senza.`,
     start: "Gioca nei due modi",
     stop: "Ferma",
     goOn: "Continua",
-    again: "Riprova",
     more: (games) => `Altre ${games}`,
     preparing: "Preparo le partite…",
     progress: "Partite giocate",
@@ -135,18 +132,17 @@ export const messages = defineMessages({
       `Una partita con la modifica ha incontrato un errore nelle regole (seme ${seed}), quindi non ci sono risultati.`,
     faultWithout: (seed) =>
       `Una partita ha incontrato un errore nelle regole anche senza la modifica (seme ${seed}), quindi non ci sono risultati.`,
-    place: (file, line) => `${file}, riga ${line}:`,
+    title: "Che effetto ha?",
+    variant: "Regola della casa",
   },
   de: {
     levelWith: "Stufe mit der Änderung",
     levelWithout: "Stufe ohne sie",
-    noLevel: "Standard",
     choose: "Wähle eine Hausregel oder eine Stufe, um sie mit den üblichen Regeln zu vergleichen.",
     invitation: (games) => `Die App spielt dieselben ${games} Partien mit und ohne Änderung.`,
     start: "Beides durchspielen",
     stop: "Anhalten",
     goOn: "Weiter",
-    again: "Noch einmal",
     more: (games) => `${games} weitere`,
     preparing: "Die Partien werden aufgebaut …",
     progress: "Gespielte Partien",
@@ -203,6 +199,7 @@ export const messages = defineMessages({
       `Eine Partie mit der Änderung ist auf einen Fehler in den Regeln gestoßen (Startwert ${seed}). Darum gibt es keine Zahlen.`,
     faultWithout: (seed) =>
       `Eine Partie ist schon ohne die Änderung auf einen Fehler in den Regeln gestoßen (Startwert ${seed}). Darum gibt es keine Zahlen.`,
-    place: (file, line) => `${file}, Zeile ${line}:`,
+    title: "Was bewirkt das?",
+    variant: "Hausregel",
   },
 });

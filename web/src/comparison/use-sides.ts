@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import type { SidesToCompare } from "../engine/bridge";
+import { useState } from "preact/hooks";
 import { useLanguage } from "../i18n/i18n";
+import { useAsked } from "../shell/use-asked";
 import { callHelper, useWarmHelper } from "./helper";
 
 type Level = string | null;
@@ -9,19 +9,9 @@ type Level = string | null;
 export function useSides(game: string, variant: string | null, level: Level | undefined) {
   useWarmHelper();
   const lang = useLanguage();
-  const [{ offered, error }, setGot] = useState<{ offered?: SidesToCompare; error?: unknown }>({});
+  const asked = { game, variant, lang };
+  const { result: offered, error } = useAsked(JSON.stringify(asked), () => callHelper("sides_to_compare", asked));
   const [chosen, setChosen] = useState<{ without?: Level; changed: Level } | null>(level ? { changed: level } : null);
-
-  useEffect(() => {
-    let current = true;
-    callHelper("sides_to_compare", { game, variant, lang }).then(
-      (offered) => current && setGot({ offered }),
-      (error) => current && setGot({ error }),
-    );
-    return () => {
-      current = false;
-    };
-  }, [game, variant, lang]);
 
   const side = (name: "without" | "changed", at: 0 | 1) => {
     if (!offered || !chosen) return offered?.[name][offered.concerned[at]];

@@ -1,5 +1,4 @@
 import type { MaybeType } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Button, Chip } from "../ui";
 import { blank, hasParts, isSealed, picksOf } from "./draft";
 import { ListControl } from "./ListControl";
@@ -13,7 +12,7 @@ import "./controls.css";
 /** The control for any type. */
 export function Control(props: ControlProps) {
   const { type, draft, allowed } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   if (type.kind === "maybe") return <MaybeControl {...props} type={type} />;
   if (isSealed(type, draft)) return <p class="quiet">{t.faceDown}</p>;
   if (type.kind === "list") return <ListControl {...props} type={type} />;
@@ -25,7 +24,7 @@ export function Control(props: ControlProps) {
 
 function MaybeControl(props: ControlProps<MaybeType>) {
   const { type, draft, onDraft, omit } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   if (type.item.kind === "text") {
     const put: ControlProps["onDraft"] = (text, finished) => onDraft(text || null, finished);
     return <TextControl {...props} onDraft={put} />;
@@ -43,7 +42,7 @@ function MaybeControl(props: ControlProps<MaybeType>) {
 }
 
 function TextControl({ draft, onDraft, label, editing, outermost }: ControlProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const text = String(draft ?? "");
   return (
     <div class="text-control">

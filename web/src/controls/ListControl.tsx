@@ -4,7 +4,6 @@ import plus from "icon:plus";
 import trash from "icon:trash";
 import { useState } from "preact/hooks";
 import type { ListType } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Button, Icon, IconButton } from "../ui";
 import { classes } from "../ui/classes";
 import { Control } from "./Control";
@@ -16,7 +15,7 @@ import { Slot } from "./Slot";
 /** Slots that fill from the left, above the control for the one that is being filled. */
 export function ListControl(props: ControlProps<ListType>) {
   const { type, draft, onDraft, label, allowed, editing, outermost } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const items = (draft ?? []) as Draft[];
   const sizes = type.size ? [type.size] : props.sizes;
   const most = sizes ? Math.max(...sizes) : Number.POSITIVE_INFINITY;

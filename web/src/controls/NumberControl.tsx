@@ -5,7 +5,6 @@ import minus from "icon:minus";
 import plus from "icon:plus";
 import { useContext, useState } from "preact/hooks";
 import type { NumberType } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Icon } from "../ui";
 import { picksOf } from "./draft";
 import { messages } from "./messages";
@@ -18,7 +17,7 @@ const MOST_DIGITS = 10;
 
 export function NumberControl(props: ControlProps<NumberType>) {
   const { type, draft, allowed, editing } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const [wantsAny, setWantsAny] = useState(typeof draft === "number" && !type.usual.includes(draft));
   const [adjusts] = useState(Boolean(editing) && draft !== undefined);
   const all = picksOf(type, allowed);
@@ -43,7 +42,7 @@ export function NumberControl(props: ControlProps<NumberType>) {
 
 /** Plus and minus, with digits below. A number that is only adjusted has its digits folded away. */
 function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<NumberType> & { adjusts: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const onStep = useContext(OnStep);
   const [hasDigits, setHasDigits] = useState(!adjusts);
   // What is being typed, which may be no number yet. Without it, the next digit begins a new number.

@@ -1,7 +1,6 @@
 import plus from "icon:plus";
 import { useState } from "preact/hooks";
 import type { MapType, RecordType } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Chip, Icon } from "../ui";
 import { classes } from "../ui/classes";
 import { Control } from "./Control";
@@ -29,7 +28,7 @@ const TALLEST = 5;
 /** A record or a map: a row for each part or, if that would fill the screen, one part after another. */
 export function PartsControl(props: ControlProps<RecordType | MapType>) {
   const { type, draft, onDraft, label, allowed, spent, editing } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const values = (draft ?? blank(type)) as Parts;
   const parts = partsOf(type);
   const needed = parts.filter((part) => editing || !isOptional(type, part));

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Json, ValueView } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Search } from "../ui";
 import { classes } from "../ui/classes";
 import { same, shownOf, toDraft } from "./draft";
@@ -27,7 +26,7 @@ function Face({ view }: { view: ValueView }) {
 /** A button for each value. */
 export function Picks(props: ControlProps & { values: Json[]; children?: ComponentChildren }) {
   const { type, draft, onDraft, label, allowed, spent, omit, values, children } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const [sought, setSought] = useState("");
   const isNumber = type.kind === "number";
   const picks = values

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { ValueView } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { classes } from "../ui/classes";
 import { messages } from "./messages";
 import { Value } from "./Value";
@@ -20,7 +19,7 @@ interface SlotProps {
 
 /** One part of what is being given. A tap brings its control back. */
 export function Slot({ name, named, adds, view, active, onClick, children }: SlotProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <button
       type="button"

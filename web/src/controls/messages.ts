@@ -1,10 +1,9 @@
-import { defineMessages } from "../i18n/i18n";
+import { messages as common } from "../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
     yes: "Yes",
     no: "No",
-    none: "None",
     other: "Another number",
     less: "One less",
     more: "One more",
@@ -27,7 +26,6 @@ export const messages = defineMessages({
   it: {
     yes: "Sì",
     no: "No",
-    none: "Niente",
     other: "Un altro numero",
     less: "Uno in meno",
     more: "Uno in più",
@@ -50,7 +48,6 @@ export const messages = defineMessages({
   de: {
     yes: "Ja",
     no: "Nein",
-    none: "Nichts",
     other: "Andere Zahl",
     less: "Eins weniger",
     more: "Eins mehr",

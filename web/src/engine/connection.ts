@@ -4,6 +4,7 @@ import { EngineFailure, type FailureKind } from "./errors";
 import type { EngineWorker } from "./protocol";
 
 const STALLED_MS = 90_000;
+const SLOW_MS = 60_000;
 const SILENT_MS = 4_000;
 const ROOT = new URL(".", location.href).href;
 
@@ -40,9 +41,9 @@ export class Connection {
   }
 
   /** One request at a time. Browsers end workers without a word, so a ping tells a dead one from a busy one. */
-  async send(request: string, timeoutMs: number): Promise<string> {
+  async send(request: string): Promise<string> {
     const silent = this.#endAfter(SILENT_MS, "died");
-    const slow = this.#endAfter(timeoutMs, "slow");
+    const slow = this.#endAfter(SLOW_MS, "slow");
     void this.#remote.ping().then(() => clearTimeout(silent));
     try {
       return await this.#unlessEnded(this.#remote.handle(request), "died");

@@ -9,23 +9,17 @@ import { EngineFailure, Faults } from "./errors";
 export type CallName = keyof Calls;
 export type Arguments<Name extends CallName> = Calls[Name]["arguments"];
 export type Result<Name extends CallName> = Calls[Name]["result"];
-export type Call = <Name extends CallName>(
-  name: Name,
-  args: Arguments<Name>,
-  timeoutMs?: number,
-) => Promise<Result<Name>>;
+export type Call = <Name extends CallName>(name: Name, args: Arguments<Name>) => Promise<Result<Name>>;
 export type EngineStatus =
   { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; detail: string };
 
 /** `worker` is the same object for as long as what was opened in that worker stays open. */
 export type Job<Outcome> = (call: Call, worker: object) => Promise<Outcome>;
 
-const TIMEOUT_MS = 60_000;
-
 function caller(connection: Connection): Call {
-  return async (name, args, timeoutMs = TIMEOUT_MS) => {
+  return async (name, args) => {
     const request = { ...args, call: name, page_lang: language.value };
-    const text = await connection.send(JSON.stringify(request), timeoutMs);
+    const text = await connection.send(JSON.stringify(request));
     const reply: Reply<Result<typeof name>> = JSON.parse(text);
     if ("faults" in reply) throw new Faults(reply.faults);
     return reply.result;
@@ -45,7 +39,7 @@ export class Engine {
   #ended = false;
 
   /** Rejects with `Faults` or `EngineFailure`. */
-  readonly call: Call = (name, args, timeoutMs) => this.run((call) => call(name, args, timeoutMs));
+  readonly call: Call = (name, args) => this.run((call) => call(name, args));
 
   /** Calls that belong together, with no other between them. If the worker dies, a new one runs the job again. */
   run<Outcome>(job: Job<Outcome>): Promise<Outcome> {

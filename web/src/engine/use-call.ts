@@ -1,17 +1,10 @@
 import prebuiltFiles from "virtual:prebuilt";
-import { useEffect, useState } from "preact/hooks";
 import { useLanguage } from "../i18n/i18n";
 import { filesVersion } from "../library/library";
 import { useStore } from "../shell/store";
+import { type Asked, useAsked } from "../shell/use-asked";
 import { type Arguments, type CallName, call, type Result } from "./engine";
 import { requestKey } from "./request-key";
-
-export interface Asked<Value> {
-  /** While `pending`, this is the last result. */
-  result: Value | undefined;
-  error: unknown;
-  pending: boolean;
-}
 
 const fetched = new Map<string, Promise<unknown>>();
 
@@ -34,23 +27,7 @@ function prebuilt(key: string): Promise<unknown> | undefined {
  */
 export function useCall<Name extends CallName>(name: Name, args: Arguments<Name> | null): Asked<Result<Name>> {
   const key = args && requestKey(name, args);
-  const wanted = `${key} ${useStore(filesVersion)} ${useLanguage()}`;
-  const [got, setGot] = useState<{ result?: Result<Name>; error?: unknown; answers?: string }>({});
-
-  useEffect(() => {
-    if (!key || !args) return;
-    let current = true;
-    const ask = async () => ((await prebuilt(key)) as Result<Name> | undefined) ?? call(name, args);
-    ask().then(
-      (result) => current && setGot({ result, answers: wanted }),
-      (error) =>
-        current && setGot(({ result }) => ({ ...(result !== undefined && { result }), error, answers: wanted })),
-    );
-    return () => {
-      current = false;
-    };
-  }, [wanted]);
-
-  const pending = key !== null && got.answers !== wanted;
-  return { result: got.result, error: pending ? undefined : got.error, pending };
+  const circumstances = `${useStore(filesVersion)} ${useLanguage()}`;
+  const ask = async () => (await prebuilt(key ?? "")) ?? call(name, args as Arguments<Name>);
+  return useAsked(key && key + circumstances, ask) as Asked<Result<Name>>;
 }

@@ -1,11 +1,13 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameReply, Input } from "../engine/bridge";
 import type { Arguments } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
 import { LANGUAGES } from "../i18n/languages";
 import { useStore } from "../shell/store";
 import { shieldLastTap } from "../shell/taps";
+import { useAsked } from "../shell/use-asked";
 import { useWakeLock } from "../shell/wake-lock";
+import { randomId } from "../storage/bytes";
 import { unreadable } from "../storage/database";
 import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
@@ -25,13 +27,9 @@ function sessionOf(id: string): Session {
   return session;
 }
 
-/** Plain http has no `randomUUID`. */
-const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 /** Starts and stores a game, and gives its id. Rejects with `Faults` or `EngineFailure`. */
 export async function startGame(choice: Arguments<"start">): Promise<string> {
-  const session = sessionOf(newId());
+  const session = sessionOf(randomId());
   await session.begin(choice.rules, (call) => call("start", choice));
   keepLanguage(session.id, choice.lang);
   return session.id;
@@ -39,7 +37,7 @@ export async function startGame(choice: Arguments<"start">): Promise<string> {
 
 /** Stores the text of a save as a game of its own, if the engine can open it, and gives its id. */
 export async function importGame(save: string, lang: string | null = null): Promise<string> {
-  const session = sessionOf(newId());
+  const session = sessionOf(randomId());
   await session.begin(null, (call) => call("open", { save, lang }), save);
   const own = session.state.value.view?.lang;
   if (own && !LANGUAGES.some((each) => each === own)) keepLanguage(session.id, own); // the settings cannot bring it back
@@ -67,9 +65,7 @@ export const unsavedGames = () => [...sessions.values()].filter((session) => ses
 /** The stored games, the last played first. Undefined until they can be read. */
 export function useGames(): GameSummary[] | undefined {
   const [version, isReadable] = [useStore(gamesVersion), !useStore(unreadable)];
-  const [games, setGames] = useState<GameSummary[]>();
-  useEffect(() => void (isReadable && listGames().then(setGames, () => {})), [version, isReadable]);
-  return games;
+  return useAsked(isReadable ? String(version) : null, listGames).result;
 }
 
 export interface Game extends GameState {

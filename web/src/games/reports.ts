@@ -1,4 +1,3 @@
-import { say } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { download } from "../storage/bytes";
 import { dismiss, notify } from "../ui/notices";
@@ -9,7 +8,7 @@ export function downloadSave(game: string, save: string): void {
 }
 
 export function reportUnsaved(session: Session, problem: unknown): void {
-  const t = say(messages);
+  const t = messages.now();
   const full = problem instanceof DOMException && problem.name === "QuotaExceededError";
   notify({
     id: `unsaved-${session.id}`,
@@ -22,4 +21,4 @@ export function reportUnsaved(session: Session, problem: unknown): void {
 
 export const reportSaved = (session: Session) => dismiss(`unsaved-${session.id}`);
 
-export const reportOvertaken = () => notify({ id: "overtaken", tone: "warning", text: say(messages).overtaken });
+export const reportOvertaken = () => notify({ id: "overtaken", tone: "warning", text: messages.now().overtaken });

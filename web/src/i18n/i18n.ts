@@ -11,17 +11,27 @@ function follow(): void {
 preferences.watch(follow);
 addEventListener("languagechange", follow);
 
-export type Messages<Words> = Record<Language, Words>;
+export const useLanguage = () => useStore(language);
 
 /** English gives the keys, and the type checker demands each of them in Italian and German. */
-export function defineMessages<Words extends object>(
-  messages: { en: Words } & Record<"it" | "de", NoInfer<Words>>,
-): Messages<Words> {
-  return messages;
+type Translated<Words> = { en: Words } & Record<"it" | "de", NoInfer<Words>>;
+
+/** The page's own labels, in the user's language. */
+export class Messages<Words extends object> {
+  constructor(private readonly all: Translated<Words>) {}
+
+  /** For a component, which is then drawn again in a new language. */
+  use(): Words {
+    return this.all[useLanguage()];
+  }
+
+  now(): Words {
+    return this.all[language.value];
+  }
+
+  /** These and a screen's own. */
+  with<More extends object>(more: Translated<More>): Messages<Words & More> {
+    const both = (lang: Language) => ({ ...this.all[lang], ...more[lang] });
+    return new Messages({ en: both("en"), it: both("it"), de: both("de") });
+  }
 }
-
-export const useLanguage = () => useStore(language);
-export const useMessages = <Words>(messages: Messages<Words>): Words => messages[useLanguage()];
-
-/** For code outside components. */
-export const say = <Words>(messages: Messages<Words>): Words => messages[language.value];

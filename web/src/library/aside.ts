@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../shell/store";
+import { useAsked } from "../shell/use-asked";
 import { ancestorsOf, holds } from "./content";
 import { libraryVersion, useLibrary } from "./library";
 import { NOTHING, ownThings, type Thing, type Things } from "./things";
@@ -8,8 +8,7 @@ import { type Aside, commit, keep, newAside, readAside } from "./writing";
 /** Without those of which the library has all anyway. */
 export function useAside(): Aside[] {
   const [version, things] = [useStore(libraryVersion), useLibrary()];
-  const [all, setAll] = useState<Aside[]>([]);
-  useEffect(() => void readAside().then(setAll, () => {}), [version, things === undefined]);
+  const all = useAsked(`${version} ${things === undefined}`, readAside).result ?? [];
   return all.filter((entry) => entry.save || !entry.things.every((each) => holds(things?.get(each.key), each)));
 }
 

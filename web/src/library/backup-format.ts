@@ -44,8 +44,10 @@ function readGame({ save, rules, began, played }: Record<string, unknown>): Save
 function readListing(listing: unknown): Thing["listing"] {
   if (!isObject(listing)) return undefined;
   const { kind, game, title, about, builds_on } = listing;
-  expect((kind === "ruleset" || kind === "variant") && typeof game === "string" && typeof builds_on === "string");
-  expect(typeof title === "string" && typeof about === "string");
+  expect(typeof title === "string");
+  if (kind === undefined) return { title, basis: "" };
+  expect(kind === "ruleset" || kind === "variant");
+  expect(typeof game === "string" && typeof about === "string" && typeof builds_on === "string");
   return { kind, game, title, about, builds_on, entry: null, fault: "", basis: "" };
 }
 

@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import type { Listing } from "../engine/bridge";
 import { Engine, engine } from "../engine/engine";
 import { EngineFailure, Faults } from "../engine/errors";
 import { language, useLanguage } from "../i18n/i18n";
@@ -7,7 +6,7 @@ import { errorText } from "../shell/error-text";
 import { Store, useStore } from "../shell/store";
 import { basisOf } from "./content";
 import { filesVersion, library, readLibrary } from "./library";
-import { gameOf, isInUse, kindOf, mainIn, ownThings, type Thing, type Things, titleOf } from "./things";
+import { isInUse, type Listed, mainIn, ownThings, type Thing, type Things, titleOf } from "./things";
 import { keepListing } from "./writing";
 
 const isChecking = new Store(false);
@@ -18,15 +17,13 @@ function unchecked(things: Things): Thing[] {
   return rules.filter((thing) => isInUse(thing) && thing.listing?.basis !== basisOf(thing, things));
 }
 
-async function listingOf(checker: Engine, thing: Thing): Promise<Listing> {
+async function listingOf(checker: Engine, thing: Thing): Promise<Listed> {
   try {
     return await checker.call("listing", { file: mainIn(thing.files, thing.key) ?? "", lang: language.value });
   } catch (problem) {
     const isItsFault = problem instanceof Faults || (problem instanceof EngineFailure && problem.kind !== "unloaded");
     if (!isItsFault) throw problem;
-    const kind = kindOf(thing) === "ruleset" ? "ruleset" : "variant";
-    const known = { kind, game: gameOf(thing), title: titleOf(thing), about: "", builds_on: "" } as const;
-    return { ...known, ...thing.listing, entry: null, fault: errorText(problem) };
+    return { ...thing.listing, title: titleOf(thing), entry: null, fault: errorText(problem) };
   }
 }
 

@@ -1,4 +1,5 @@
 import { language } from "../i18n/i18n";
+import { randomId } from "../storage/bytes";
 import { type Content, type Files, gameOf, idOf, isEmpty, keyOf, NOTHING, type Thing, type Things } from "./things";
 
 /** A script's name changes with its content, and this one's with any change to the engine. */
@@ -13,7 +14,7 @@ export const newThing = (key: string, born = Date.now()): Thing => ({
 });
 
 /** The end of a new id. Everyone's first house rule has the same name, and a friend's must not pass for one's own. */
-export const newMark = () => Math.random().toString(36).slice(2, 6);
+export const newMark = () => randomId(4);
 
 /** Files by the thing that they are stored with. */
 export function byKey(files: Files): Map<string, Files> {

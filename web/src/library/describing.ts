@@ -3,7 +3,7 @@ import type { messages } from "./messages";
 import type { OfferedGame } from "./offered";
 import { gameOf, hasDraft, idOf, isInUse, kindOf, mainIn, type Thing, type Things } from "./things";
 
-type Words = typeof messages.en;
+type Words = ReturnType<typeof messages.now>;
 
 /** Also of a game that cannot be played. */
 export const gameTitleIn = (offered: OfferedGame[], things: Things | undefined) => (game: string) =>

@@ -1,6 +1,6 @@
-import { defineMessages } from "../i18n/i18n";
+import { messages as common } from "../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
     automa: "Your Automa",
     houseRule: (title: string) => `House rule for ${title}`,
@@ -15,8 +15,6 @@ export const messages = defineMessages({
     moreFor: (name: string) => `More for ${name}`,
     moreAside: (name: string) => `More for ${name}, set aside`,
     checking: "Checking your rules…",
-    share: "Share",
-    edit: "Edit",
     export: "Export",
     exportInUse: "Export the version that games use",
     exportDraft: "Export the draft",
@@ -58,8 +56,6 @@ export const messages = defineMessages({
     moreFor: (name) => `Altro per ${name}`,
     moreAside: (name) => `Altro per ${name}, tra le cose messe da parte`,
     checking: "Controllo delle tue regole…",
-    share: "Condividi",
-    edit: "Modifica",
     export: "Esporta",
     exportInUse: "Esporta la versione in uso",
     exportDraft: "Esporta la bozza",
@@ -101,8 +97,6 @@ export const messages = defineMessages({
     moreFor: (name) => `Mehr zu ${name}`,
     moreAside: (name) => `Mehr zu ${name}, beiseitegelegt`,
     checking: "Deine Regeln werden geprüft…",
-    share: "Teilen",
-    edit: "Bearbeiten",
     export: "Exportieren",
     exportInUse: "Die verwendete Fassung exportieren",
     exportDraft: "Den Entwurf exportieren",

@@ -1,8 +1,9 @@
 import type { GameEntry, RulesChoice, SetUpView } from "../engine/bridge";
-import { type Asked, useCall } from "../engine/use-call";
+import { useCall } from "../engine/use-call";
 import { useLanguage } from "../i18n/i18n";
+import type { Asked } from "../shell/use-asked";
 import { useLibrary } from "./library";
-import { distinctNames, idOf, isPlayable, mainIn, ownThings, type Things, titleOf } from "./things";
+import { distinctNames, houseRulesOf, idOf, isPlayable, mainIn, ownThings, type Things, titleOf } from "./things";
 
 // The engine knows what is shipped, and the library what is the user's. These put the two together for a screen.
 
@@ -30,9 +31,9 @@ export function useSetUpView(rules: RulesChoice | null, lang: string): Asked<Set
   if (!asked.result) return asked;
   const { game, variants } = asked.result;
   const distinct = distinctNames();
-  const own = ownThings(things, "variant", game)
+  const own = houseRulesOf(things, game)
     .map((thing) => ({ thing, label: distinct(titleOf(thing)) }))
-    .filter(({ thing }) => isPlayable(thing) && idOf(thing.key) !== things?.get(game)?.listing?.entry?.stand_ins)
+    .filter(({ thing }) => isPlayable(thing))
     .map(({ thing, label }) => ({ id: idOf(thing.key), label, about: thing.listing?.about ?? "", own: true }));
   return { ...asked, result: { ...asked.result, variants: [...variants, ...own] } };
 }

@@ -1,6 +1,4 @@
-import type { Listing } from "../engine/bridge";
 import { call } from "../engine/engine";
-import { say } from "../i18n/i18n";
 import { errorText, reportError } from "../shell/error-text";
 import { toBase64, toBytes } from "../storage/bytes";
 import { dismiss, notify } from "../ui/notices";
@@ -8,7 +6,7 @@ import { newThing, without } from "./content";
 import { exportThings } from "./exporting";
 import { library, readLibrary, unsavedThings } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, type Thing, titleOf } from "./things";
+import { type Content, isEmpty, type Listed, type Thing, titleOf } from "./things";
 import { type Aside, commit, newAside, type Reason } from "./writing";
 
 /** Those that are ahead of storage. The next screen that opens one goes on with it. */
@@ -24,13 +22,13 @@ interface Circumstances {
   reason?: Reason;
   lost?: Content;
   /** The engine's word on the new files. */
-  listing?: Listing | undefined;
+  listing?: Listed | undefined;
 }
 
 /** A thing that a screen edits. Each change is stored at once, as following the revision that the screen has shown. */
 export class OpenThing {
   #thing: Thing;
-  #unwritten: { listing?: Listing | undefined; aside: Aside[] } | undefined;
+  #unwritten: { listing?: Listed | undefined; aside: Aside[] } | undefined;
   #writing = Promise.resolve();
 
   private constructor(thing: Thing) {
@@ -65,7 +63,7 @@ export class OpenThing {
   }
 
   /** These take the place of their files and of their drafts. */
-  use(files: Content["files"], listing: Listing | undefined): void {
+  use(files: Content["files"], listing: Listed | undefined): void {
     const draft = without(this.#thing.draft, Object.keys(files));
     this.change({ files: { ...this.#thing.files, ...files }, draft }, { listing });
   }
@@ -100,7 +98,7 @@ export class OpenThing {
     const [shown, newer] = [this.#thing, library.value?.get(this.#thing.key)];
     if (!newer || newer.revision === shown.revision || ahead.has(shown.key)) return;
     if (isEmpty(newer)) {
-      if (!isEmpty(shown)) notify({ tone: "warning", text: say(messages).deletedElsewhere(titleOf(shown)) });
+      if (!isEmpty(shown)) notify({ tone: "warning", text: messages.now().deletedElsewhere(titleOf(shown)) });
       return;
     }
     const show = await prepare(newer);
@@ -121,7 +119,7 @@ export class OpenThing {
       this.#unwritten = undefined;
       ahead.delete(thing.key);
     } catch (problem) {
-      const t = say(messages);
+      const t = messages.now();
       const run = () => void exportThings([this.#thing]).catch(reportError);
       unsavedThings.set(thing.key, this.#thing);
       const text = `${errorText(problem)} ${t.unsaved}`;

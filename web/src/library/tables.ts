@@ -1,4 +1,4 @@
-import type { FaultView, ImportedTable, Listing, OwnCard } from "../engine/bridge";
+import type { FaultView, ImportedTable, OwnCard } from "../engine/bridge";
 import { offerNextTime } from "./choices";
 import { newThing } from "./content";
 import { keep, versionInUse } from "./writing";
@@ -13,11 +13,6 @@ export interface CardWork<Card = OwnCard> {
 export const tableKey = (game: string, table: string) => `${game}/own-tables/${table}`;
 export const canBePlayed = ({ files }: ImportedTable) => Object.keys(files).length > 0;
 
-/** The library lists a table by this title, and takes its kind from its key. */
-export function tableListing(game: string, title: string): Listing {
-  return { kind: "variant", game, title, about: "", builds_on: "", entry: null, fault: "" };
-}
-
 /**
  * Keeps a table that has passed the door. Games use its file if it can be played, and otherwise its cards become the
  * card editor's work. What it displaces is set aside, and it says whether there was any.
@@ -26,7 +21,7 @@ export async function keepTable(imported: ImportedTable): Promise<boolean> {
   const { rules, table, label, files, cards, notes } = imported;
   const work: CardWork = { cards, open: null, notes };
   const thing = { ...newThing(tableKey(rules.game, table)), ...(canBePlayed(imported) ? { files } : { cards: work }) };
-  const displaced = await keep([{ thing, listing: tableListing(rules.game, label) }], [await versionInUse(thing.key)]);
+  const displaced = await keep([{ thing, listing: { title: label } }], [await versionInUse(thing.key)]);
   if (canBePlayed(imported)) offerNextTime(rules.game, rules.variants ?? [], [table]);
   return displaced;
 }

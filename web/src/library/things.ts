@@ -3,6 +3,9 @@ import type { Listing } from "../engine/bridge";
 /** Contents in base64 by name, as the bridge takes them. */
 export type Files = Record<string, string>;
 
+/** A table has nothing but a title. */
+export type Listed = Pick<Listing, "title"> & Partial<Listing>;
+
 export interface Content {
   /** What games use. A file keeps its own bytes until it is edited. */
   files: Files;
@@ -24,7 +27,7 @@ export interface Thing extends Content {
   /** The revision at which `files` last changed. */
   edition: string;
   /** What the engine last said of it. That holds for as long as `basis` does; see `basisOf`. */
-  listing?: (Listing & { basis: string }) | undefined;
+  listing?: (Listed & { basis: string }) | undefined;
 }
 
 export type Things = ReadonlyMap<string, Thing>;
@@ -63,6 +66,12 @@ export function ownThings(things: Things | undefined, kind?: ReturnType<typeof k
   return [...(things?.values() ?? [])]
     .filter((each) => !isEmpty(each) && (!kind || kindOf(each) === kind) && (!game || gameOf(each) === game))
     .sort((first, second) => first.born - second.born || first.key.localeCompare(second.key));
+}
+
+/** A game's house rules. Its variant for unattended play is none. */
+export function houseRulesOf(things: Things | undefined, game: string): Thing[] {
+  const standIns = things?.get(game)?.listing?.entry?.stand_ins;
+  return ownThings(things, "variant", game).filter(({ key }) => idOf(key) !== standIns);
 }
 
 export function titleOf(thing: Thing): string {

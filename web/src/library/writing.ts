@@ -1,12 +1,11 @@
-import type { Listing } from "../engine/bridge";
-import { say } from "../i18n/i18n";
+import { randomId } from "../storage/bytes";
 import { transact } from "../storage/database";
 import { askToPersist } from "../storage/persistence";
 import { notify } from "../ui/notices";
 import { basisOf, holds, newThing, without } from "./content";
 import { announce, readLibrary } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, kindOf, type Thing, titleOf } from "./things";
+import { type Content, isEmpty, kindOf, type Listed, type Thing, titleOf } from "./things";
 
 export const REASONS = ["deleted", "replaced", "draft", "tab", "backup", "damaged"] as const;
 export type Reason = (typeof REASONS)[number];
@@ -25,12 +24,11 @@ export interface Aside {
 /** `thing.revision` is the one that it follows. `listing` is what the engine has just said of its files. */
 export interface Write {
   thing: Thing;
-  listing?: Listing | undefined;
+  listing?: Listed | undefined;
 }
 
-const token = () => Math.random().toString(36).slice(2, 12);
 export const newAside = (reason: Reason, things: Thing[], when = Date.now()): Aside => ({
-  id: token(),
+  id: randomId(),
   when,
   reason,
   things,
@@ -42,7 +40,7 @@ function repeats(entry: Aside, other: Aside): boolean {
 }
 
 function successor({ thing, listing }: Write, stored: Thing | undefined): Thing {
-  const revision = token();
+  const revision = randomId();
   const isSame = stored && JSON.stringify(stored.files) === JSON.stringify(thing.files);
   const known = isSame ? (stored.listing ?? thing.listing) : thing.listing;
   const edition = isSame ? stored.edition : revision;
@@ -86,7 +84,7 @@ export async function commit(writes: Write[], aside: Aside[] = [], forget: strin
   });
   announce(written);
   askToPersist();
-  for (const thing of overtaken) notify({ tone: "warning", text: say(messages).overtaken(titleOf(thing)) });
+  for (const thing of overtaken) notify({ tone: "warning", text: messages.now().overtaken(titleOf(thing)) });
   return written;
 }
 
@@ -139,7 +137,7 @@ export async function keep(arriving: Write[], aside: Aside[] = [], forget: strin
 }
 
 /** Remembers what the engine has said of a thing. That is no change to it, so it has no revision. */
-export async function keepListing(checked: Thing, listing: Listing, seen: Map<string, Thing>): Promise<void> {
+export async function keepListing(checked: Thing, listing: Listed, seen: Map<string, Thing>): Promise<void> {
   const labelled = { ...checked, listing: { ...listing, basis: "" } };
   labelled.listing.basis = basisOf(labelled, seen);
   const written = await transact(["things"], "readwrite", async (transaction) => {

@@ -3,7 +3,6 @@ import changedIcon from "icon:star";
 import type { ComponentChildren } from "preact";
 import { Emblem, Sentence } from "../controls";
 import type { AidEntry, AidLine } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { Icon } from "../ui";
 import { classes } from "../ui/classes";
 import { messages } from "./messages";
@@ -35,7 +34,7 @@ export function Lines({ lines, end }: { lines: AidLine[] | undefined; end?: Comp
 }
 
 export function Marks({ entry, lit }: EntryProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const numbers = entry.remarks.join(", ");
   return (
     <>

@@ -1,3 +1,4 @@
+import "./sharing.css";
 import failedIcon from "icon:alert-octagon";
 import doneIcon from "icon:circle-check";
 import editIcon from "icon:pencil";
@@ -5,15 +6,14 @@ import playIcon from "icon:player-play";
 import closeIcon from "icon:x";
 import { useEffect, useRef } from "preact/hooks";
 import type { Imported, ImportedRules, ImportedTable } from "../engine/bridge";
-import { useMessages } from "../i18n/i18n";
 import { canBePlayed } from "../library/tables";
 import { address } from "../shell/address";
+import { Failure, FaultList } from "../shell/ErrorNotice";
 import { reportError } from "../shell/error-text";
 import { go } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Button, Icon, IconButton, Progress } from "../ui";
 import type { Restored } from "./backup";
-import { Failure, FaultList } from "./Faults";
 import { type ImportState, lastImport } from "./importing";
 import { hasErrors, keepDrafts } from "./keeping";
 import { messages } from "./messages";
@@ -30,7 +30,7 @@ export function setUpAddress({ listing: { kind, game }, id }: ImportedRules): st
 }
 
 export function EditButton({ imported }: { imported: Imported }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <Button icon={editIcon} onClick={() => keepDrafts(imported).then(go, reportError)}>
       {t.openAtFault}
@@ -39,7 +39,7 @@ export function EditButton({ imported }: { imported: Imported }) {
 }
 
 function KeptTable({ table }: { table: ImportedTable }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { rules, label, title, cards, faulty, needed, notes } = table;
   const isUsed = canBePlayed(table);
   return (
@@ -63,7 +63,7 @@ function KeptTable({ table }: { table: ImportedTable }) {
 }
 
 function Kept({ imported, displaced }: { imported: Imported; displaced: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const rules = chiefRules(imported);
   const table = imported.tables.find(canBePlayed);
   const next = table ? address(["new", table.rules.game]) : rules[0] && setUpAddress(rules[0]);
@@ -94,7 +94,7 @@ function Kept({ imported, displaced }: { imported: Imported; displaced: boolean 
 }
 
 function Counts({ games, things, setAside, unopened, refused }: Restored) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <>
       <p>{t.restored(games, things)}</p>
@@ -106,7 +106,7 @@ function Counts({ games, things, setAside, unopened, refused }: Restored) {
 }
 
 function Body({ last }: { last: ImportState }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (last.state === "working") {
     return <Progress label={t.reading(last.name)} {...(last.progress !== undefined && { value: last.progress })} />;
   }
@@ -123,7 +123,7 @@ function Body({ last }: { last: ImportState }) {
 
 /** How the last picked files fared. */
 export function ImportReport() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const last = useStore(lastImport);
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => {

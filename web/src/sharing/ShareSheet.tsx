@@ -1,23 +1,23 @@
+import { Waiting } from "../shell/ErrorNotice";
+import "./sharing.css";
 import copyIcon from "icon:copy";
 import downloadIcon from "icon:download";
 import shareIcon from "icon:share";
 import { useRef } from "preact/hooks";
 import { useCall } from "../engine/use-call";
-import { useMessages } from "../i18n/i18n";
 import { downloadFiles, exportThings, fileName } from "../library/exporting";
 import { useLibrary } from "../library/library";
 import { gameOf, hasDraft, idOf, ownThings, type Thing, titleOf } from "../library/things";
 import { reportError } from "../shell/error-text";
-import { Button, Notice, notify, Progress, Sheet } from "../ui";
+import { Button, Notice, notify, Sheet } from "../ui";
 import { linkTo } from "./addresses";
-import { Failure } from "./Faults";
 import { messages } from "./messages";
 import { MOST_IN_A_CODE, QrCode } from "./QrCode";
 
 const isOnlyHere = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 function Link({ link, title }: { link: string; title: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();
@@ -53,7 +53,7 @@ function Link({ link, title }: { link: string; title: string }) {
 
 /** What goes is what games use. A draft stays behind, and the sheet says so. */
 export function ShareSheet({ thing, onClose }: { thing: Thing; onClose(): void }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [id, title] = [idOf(thing.key), titleOf(thing)];
   const { result: shared, error } = useCall("share", { id, game: gameOf(thing) });
   const names = Object.keys(shared?.files ?? {});
@@ -69,12 +69,7 @@ export function ShareSheet({ thing, onClose }: { thing: Thing; onClose(): void }
           {t.olderGoes}
         </Notice>
       )}
-      {error !== undefined && (
-        <Notice tone="danger">
-          <Failure error={error} />
-        </Notice>
-      )}
-      {!shared && error === undefined && <Progress label={t.packing} />}
+      {(!shared || error !== undefined) && <Waiting error={error} label={t.packing} />}
       {shared && (
         <>
           {shared.link ? <Link link={linkTo(shared.link)} title={title} /> : <p>{t.noLink}</p>}

@@ -8,11 +8,12 @@ import { readLibrary, unsavedThings } from "../library/library";
 import { isObject } from "../library/shapes";
 import { gameOf, isEmpty, isInUse, kindOf, mainIn, type Thing } from "../library/things";
 import { type Aside, keep, newAside, readAside } from "../library/writing";
+import { Refusal } from "../shell/error-text";
 import { download } from "../storage/bytes";
 import { preferences } from "../storage/preferences";
 import { hasErrors, keepBoth } from "./keeping";
+import { messages } from "./messages";
 import { type NewIds, withNewIds } from "./new-ids";
-import { Refusal } from "./refusal";
 import { storedSaves, takeSave } from "./saves";
 
 const CHOICE = "automa-";
@@ -133,13 +134,13 @@ function restoreChoices({ preferences: wanted = {}, ...others }: Backup["choices
 /** It adds what is missing, and takes the place of nothing that the user has made. */
 export async function restore(text: string, onProgress: (share: number) => void): Promise<Restored> {
   const parsed = parseBackup(text);
-  if (parsed === "newer") throw new Refusal((t) => t.newerBackup);
-  if (parsed === "damaged") throw new Refusal((t) => t.damagedBackup);
+  if (parsed === "newer") throw new Refusal(messages.now().newerBackup);
+  if (parsed === "damaged") throw new Refusal(messages.now().damagedBackup);
   const refused: string[] = [];
   const backup = { ...parsed, things: await admitted(parsed.things, refused) };
   for (const entry of backup.aside) entry.things = await admitted(entry.things, refused);
   const hasNothingElse = backup.games.length === 0 && backup.things.every(isEmpty);
-  if (refused.length > 0 && hasNothingElse) throw new Refusal((t) => t.damagedBackup);
+  if (refused.length > 0 && hasNothingElse) throw new Refusal(messages.now().damagedBackup);
   const { ids, ...counts } = await restoreLibrary(backup);
   const restored = { ...counts, games: 0, unopened: 0, refused };
   const { choices, games } = withNewIds(backup, ids);

@@ -4,12 +4,13 @@ import { language } from "../i18n/i18n";
 import { readLibrary } from "../library/library";
 import { keepTable } from "../library/tables";
 import { address } from "../shell/address";
+import { Refusal } from "../shell/error-text";
 import { go, route } from "../shell/router";
 import { Store } from "../shell/store";
-import { toBase64 } from "../storage/bytes";
+import { contentOf } from "../storage/bytes";
 import { isBackup, type Restored, restore } from "./backup";
 import { hasErrors, keepFiles } from "./keeping";
-import { Refusal } from "./refusal";
+import { messages } from "./messages";
 import { storedSaves, takeSave } from "./saves";
 
 const MOST_MEGABYTES = 20;
@@ -26,12 +27,10 @@ export type ImportState = { name: string } & (
 /** How the last picked files fared. It outlasts the home screen, since an import goes on when that is left. */
 export const lastImport = new Store<ImportState | undefined>(undefined);
 
-const contentOf = async (file: File) => toBase64(new Uint8Array(await file.arrayBuffer()));
-
 function checkSize(files: File[], megabytes: number): void {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > megabytes * 1e6) throw new Refusal((t) => t.tooLarge(megabytes));
-  if (files.length > MOST_FILES) throw new Refusal((t) => t.tooMany(MOST_FILES));
+  if (size > megabytes * 1e6) throw new Refusal(messages.now().tooLarge(megabytes));
+  if (files.length > MOST_FILES) throw new Refusal(messages.now().tooMany(MOST_FILES));
 }
 
 async function openSaves(saves: string[]): Promise<string[]> {

@@ -1,9 +1,7 @@
-import { defineMessages } from "../i18n/i18n";
+import { messages as common } from "../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
-    close: "Close",
-    home: "Home",
     play: "Play with it",
     reading: (name: string) => `Reading ${name}…`,
     imported: (name: string) => `Imported: ${name}`,
@@ -23,10 +21,7 @@ export const messages = defineMessages({
     openCards: "Open your cards",
     gamesKept: (count: number) => `Saved games: ${count}.`,
     leftOut: (names: string) => `Left out, since no rules use them: ${names}`,
-    place: (file: string, line: number) => `${file}, line ${line}`,
-    andMore: (count: number) => `And ${count} more.`,
     openAtFault: "Open it in the editor",
-    tooLarge: (megabytes: number) => `It is larger than ${megabytes} MB, which none of our files is.`,
     tooMany: (most: number) => `Choose ${most} files at most.`,
     damagedBackup: "This backup is damaged or incomplete. Try another copy of it.",
     newerBackup: "A newer version of the app made this backup. Update the app first.",
@@ -44,7 +39,6 @@ export const messages = defineMessages({
     noLink: "These rules are too large for a link. Send the file.",
     link: "Link",
     copy: "Copy",
-    send: "Send",
     copied: "The link is copied.",
     copyByHand: "The link is selected. Copy it from there.",
     linkAbout: "The link itself carries the rules. Nothing is uploaded.",
@@ -87,8 +81,6 @@ export const messages = defineMessages({
     faultyLink: "These rules have a fault, so they cannot be played yet.",
   },
   it: {
-    close: "Chiudi",
-    home: "Inizio",
     play: "Usa in una partita",
     reading: (name) => `Lettura di ${name}…`,
     imported: (name) => `Importato: ${name}`,
@@ -107,10 +99,7 @@ export const messages = defineMessages({
     openCards: "Apri le tue carte",
     gamesKept: (count) => `Partite salvate: ${count}.`,
     leftOut: (names) => `Tralasciati, perché nessuna regola li usa: ${names}`,
-    place: (file, line) => `${file}, riga ${line}`,
-    andMore: (count) => `E ancora ${count}.`,
     openAtFault: "Apri nell’editor",
-    tooLarge: (megabytes) => `Supera i ${megabytes} MB: nessuno dei nostri file è così grande.`,
     tooMany: (most) => `Scegli al massimo ${most} file.`,
     damagedBackup: "Questo backup è danneggiato o incompleto. Prova con un’altra copia.",
     newerBackup: "Questo backup viene da una versione più recente. Aggiorna prima l’app.",
@@ -128,7 +117,6 @@ export const messages = defineMessages({
     noLink: "Queste regole sono troppo grandi per un link. Invia il file.",
     link: "Link",
     copy: "Copia",
-    send: "Invia",
     copied: "Il link è stato copiato.",
     copyByHand: "Il link è selezionato. Copialo da lì.",
     linkAbout: "Le regole viaggiano nel link stesso. Non viene caricato nulla.",
@@ -171,8 +159,6 @@ export const messages = defineMessages({
     faultyLink: "Queste regole hanno un errore e non si possono ancora giocare.",
   },
   de: {
-    close: "Schließen",
-    home: "Startseite",
     play: "Damit spielen",
     reading: (name) => `${name} wird gelesen…`,
     imported: (name) => `Impor\u00adtiert: ${name}`,
@@ -191,10 +177,7 @@ export const messages = defineMessages({
     openCards: "Deine Karten öffnen",
     gamesKept: (count) => `Spielstände: ${count}.`,
     leftOut: (names) => `Ausgelassen, weil keine Regeln sie verwenden: ${names}`,
-    place: (file, line) => `${file}, Zeile ${line}`,
-    andMore: (count) => `Und noch ${count}.`,
     openAtFault: "Im Editor öffnen",
-    tooLarge: (megabytes) => `Sie ist größer als ${megabytes} MB. So groß ist keine unserer Dateien.`,
     tooMany: (most) => `Wähle höchstens ${most} Dateien.`,
     damagedBackup: "Diese Sicherung ist beschädigt oder unvollständig. Versuche es mit einer anderen Kopie.",
     newerBackup: "Diese Sicherung stammt aus einer neueren Version. Aktualisiere zuerst die App.",
@@ -212,7 +195,6 @@ export const messages = defineMessages({
     noLink: "Für einen Link sind diese Regeln zu groß. Verschicke die Datei.",
     link: "Link",
     copy: "Kopieren",
-    send: "Senden",
     copied: "Der Link ist kopiert.",
     copyByHand: "Der Link ist markiert. Kopiere ihn von dort.",
     linkAbout: "Der Link selbst enthält die Regeln. Nichts wird hochgeladen.",

@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Page, Progress, Toasts } from "../ui";
 import type { Route } from "./address";
 import { Boundary } from "./Boundary";
@@ -8,15 +7,17 @@ import { EngineBar } from "./EngineBar";
 import { messages } from "./messages";
 import { route } from "./router";
 import { useStore } from "./store";
+import { useAsked } from "./use-asked";
 
 type Screen = { default: ComponentType<Route> };
 
-// A screen is the folder that its address names. The first three come with the page, and the others when asked for.
+// A screen is the folder that its address names, such as `workshop/cards` for `#/workshop/GAME/cards`.
+// The first three come with the page, and the others when asked for.
 const loaded = import.meta.glob<Screen>("../screens/{home,new,game}/Screen.tsx", { eager: true });
-const loaders = import.meta.glob<Screen>(["../screens/*/Screen.tsx", "!../screens/{home,new,game}/*"]);
+const loaders = import.meta.glob<Screen>(["../screens/**/Screen.tsx", "!../screens/{home,new,game}/*"]);
 
 function Unknown() {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <Page title={t.unknownTitle}>
       <p>{t.unknown}</p>
@@ -28,21 +29,15 @@ function Unknown() {
 }
 
 function Current(current: Route) {
-  const t = useMessages(messages);
-  const file = `../screens/${current.screen}/Screen.tsx`;
-  const [{ failure }, setOutcome] = useState<{ failure?: unknown }>({});
+  const t = messages.use();
+  const inner = `../screens/${current.screen}/${current.path[1]}/Screen.tsx`;
+  const file = inner in loaders ? inner : `../screens/${current.screen}/Screen.tsx`;
   const Drawn = loaded[file]?.default;
+  const { error } = useAsked(Drawn ? null : file, async () => {
+    if (loaders[file]) loaded[file] = await loaders[file]();
+  });
 
-  useEffect(() => {
-    if (loaded[file]) return;
-    const keep = (screen: Screen) => {
-      loaded[file] = screen;
-      setOutcome({});
-    };
-    loaders[file]?.().then(keep, (failure) => setOutcome({ failure }));
-  }, [file]);
-
-  if (failure) throw failure;
+  if (error) throw error;
   if (Drawn) return <Drawn {...current} />;
   if (!loaders[file]) return <Unknown />;
   return (

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
 import { Button, Page } from "../ui";
 import { messages } from "./messages";
 
 /** Shows a way out in place of a screen that throws. */
 export function Boundary({ children }: { children: ComponentChildren }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   if (!error) return children;
   return (

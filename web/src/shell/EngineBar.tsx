@@ -1,12 +1,11 @@
 import { engine } from "../engine/engine";
-import { useMessages } from "../i18n/i18n";
 import { Button, Notice, Progress } from "../ui";
 import { messages } from "./messages";
 import { useStore } from "./store";
 
 /** A thin line along the top while the engine loads, and a way to try again if it cannot. */
 export function EngineBar() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const status = useStore(engine.status);
   if (status.state === "ready") return null;
   if (status.state === "loading") {

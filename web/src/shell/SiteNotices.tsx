@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
 import { unreadable } from "../storage/database";
 import { preferences } from "../storage/preferences";
 import { Button, Notice } from "../ui";
@@ -12,7 +11,7 @@ import { useStore } from "./store";
 const inSafariTab = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
 function Once({ name }: { name: "plainHttp" | "safari" }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { dismissed } = useStore(preferences);
   if (dismissed.includes(name)) return null;
   const dismiss = () => preferences.update({ dismissed: [...dismissed, name] });
@@ -37,7 +36,7 @@ export function BrowserNotices() {
 
 /** It belongs on the home screen alone, so that it never comes in mid-question. */
 export function UpdateOffer() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const version = useStore(waitingVersion);
   const [blocked, setBlocked] = useState(false);
   if (!version) return null;

@@ -1,13 +1,15 @@
 import { EngineFailure, Faults } from "../engine/errors";
-import { say } from "../i18n/i18n";
 import { unreadable } from "../storage/database";
 import { notify } from "../ui/notices";
 import { messages } from "./messages";
 
+/** The page itself turns a file away, and says why in words for the user. */
+export class Refusal extends Error {}
+
 /** Words for the user, for whatever a call or the storage threw. */
 export function errorText(error: unknown): string {
-  const t = say(messages);
-  if (error instanceof Faults) return error.message;
+  const t = messages.now();
+  if (error instanceof Faults || error instanceof Refusal) return error.message;
   if (error instanceof EngineFailure) return t[error.kind];
   if (error instanceof DOMException && error.name === "QuotaExceededError") return t.storageFull;
   if (error instanceof DOMException && error.name === "SecurityError") return t.storageRefused;

@@ -36,3 +36,20 @@ export function Button({ kind, large, icon, href, class: own, children, ...rest 
 export function IconButton({ label, class: own, ...rest }: ButtonProps & { icon: string; label: string }) {
   return <Button kind="plain" class={classes("icon-only", own)} aria-label={label} title={label} {...rest} />;
 }
+
+type FileButtonProps = ComponentProps<"input"> & { icon: string; label: string; onFiles(files: File[]): void };
+
+/** It names no kinds of file, since phones then grey out those that they do not know. */
+export function FileButton({ icon, label, onFiles, ...rest }: FileButtonProps) {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    onFiles([...(input.files ?? [])]);
+    input.value = "";
+  };
+  return (
+    <label class="button file">
+      <Icon path={icon} />
+      {label}
+      <input {...(rest as object)} type="file" class="visually-hidden" onChange={take} />
+    </label>
+  );
+}

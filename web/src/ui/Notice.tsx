@@ -3,7 +3,6 @@ import warning from "icon:alert-triangle";
 import info from "icon:info-circle";
 import closeIcon from "icon:x";
 import type { ComponentChildren } from "preact";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { useStore } from "../shell/store";
 import { Button, IconButton } from "./Button";
@@ -32,7 +31,7 @@ export function Notice({ tone = "info", action, children }: NoticeProps) {
 }
 
 export function Toasts({ layer }: { layer?: object }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const shown = useStore(toasts);
   if (useStore(layers).at(-1) !== layer) return null;
   return (

@@ -1,11 +1,9 @@
 import backIcon from "icon:chevron-left";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { goBack } from "../shell/router";
 import { IconButton } from "./Button";
-import { classes } from "./classes";
 
 interface TopBarProps {
   title: string;
@@ -16,7 +14,7 @@ interface TopBarProps {
 
 /** The screen's heading, which is also the tab's title. */
 export function TopBar({ title, back, actions }: TopBarProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   useEffect(() => {
     document.title = title === "Automa" ? title : `${title} · Automa`;
   }, [title]);
@@ -30,11 +28,11 @@ export function TopBar({ title, back, actions }: TopBarProps) {
 }
 
 /** A top bar above one scrolling column. */
-export function Page({ wide, children, ...bar }: TopBarProps & { wide?: boolean; children?: ComponentChildren }) {
+export function Page({ children, ...bar }: TopBarProps & { children?: ComponentChildren }) {
   return (
     <>
       <TopBar {...bar} />
-      <main class={classes("page", wide && "wide")}>{children}</main>
+      <main class="page">{children}</main>
     </>
   );
 }

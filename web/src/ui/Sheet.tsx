@@ -1,7 +1,6 @@
 import closeIcon from "icon:x";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { closeOnBack } from "../shell/router";
 import { shieldLastTap } from "../shell/taps";
@@ -22,7 +21,7 @@ interface SheetProps {
 
 /** A modal dialog, open for as long as it is drawn. It holds the focus, and gives it back. */
 export function Sheet({ title, onClose, footer, class: own, children }: SheetProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBeside = useRef(false);

@@ -1,4 +1,4 @@
-export { Button, IconButton } from "./Button";
+export { Button, FileButton, IconButton } from "./Button";
 export { Chip } from "./Chip";
 export { GameIcon, Icon } from "./Icon";
 export { Notice, Toasts } from "./Notice";

@@ -1,11 +1,11 @@
 import { Comparison } from "../../comparison";
-import { useLanguage, useMessages } from "../../i18n/i18n";
+import { messages } from "../../comparison/messages";
+import { useLanguage } from "../../i18n/i18n";
 import { useSetUpView } from "../../library/offered";
 import { address, type Route } from "../../shell/address";
 import { ErrorNotice } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
 import { Page } from "../../ui";
-import { messages } from "./messages";
 
 const MOST_GAMES = 1_000_000;
 
@@ -15,7 +15,7 @@ function wholeNumber(text: string | null): number | undefined {
 
 /** `#/compare/GAME?variant=V` or `?level=L`, against the game's usual rules. It also takes `seed` and `games`. */
 export default function Compare({ path: [game = ""], query }: Route) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { result: setUp, error } = useSetUpView({ game }, useLanguage());
   const [variant, level] = [query.get("variant") || null, query.get("level")];
   const seed = wholeNumber(query.get("seed")) ?? 1;
@@ -42,7 +42,7 @@ export default function Compare({ path: [game = ""], query }: Route) {
             <label>
               {t.variant}
               <select value={variant ?? ""} onChange={choose}>
-                <option value="">{t.none}</option>
+                <option value="">{t.noVariant}</option>
                 {setUp?.variants.map(({ id, label }) => (
                   <option key={id} value={id}>
                     {label}

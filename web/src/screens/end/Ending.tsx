@@ -5,18 +5,17 @@ import { useState } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
 import { startGame } from "../../games/games";
-import { useMessages } from "../../i18n/i18n";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
 import { Button, Icon } from "../../ui";
 import { classes } from "../../ui/classes";
 import "./ending.css";
-import { messages } from "./messages";
+import { messages } from "../game/messages";
 import { verdict } from "./verdict";
 
-function Figures({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
-  const t = useMessages(messages);
+export function ScoreTable({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
+  const t = messages.use();
   return (
     <div class="card ending-score">
       <table>
@@ -43,7 +42,7 @@ function Figures({ title, lines, total }: { title: string; lines: FigureView[]; 
 }
 
 function PlayAgain({ view, rules }: EndingProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [starting, setStarting] = useState(false);
   const query = new URLSearchParams(view.variants.map((id) => ["variant", id]));
   if (view.level) query.set("level", view.level.value);
@@ -81,7 +80,7 @@ interface EndingProps {
 
 /** The winner, the last move and every side's score. It draws nothing while the game goes on. */
 export function Ending({ view, rules }: EndingProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { ending } = view;
   if (!ending) return null;
   const said = view.recent.at(-1)?.events.filter(({ kind }) => kind === "say" || kind === "note") ?? [];
@@ -108,9 +107,9 @@ export function Ending({ view, rules }: EndingProps) {
       )}
       <div class="ending-scores">
         {winnerFirst.map(({ side, title, lines, total }) => (
-          <Figures key={side} title={title} lines={lines} total={total} />
+          <ScoreTable key={side} title={title} lines={lines} total={total} />
         ))}
-        {ending.measures.length > 0 && <Figures title={t.figures} lines={ending.measures} />}
+        {ending.measures.length > 0 && <ScoreTable title={t.figures} lines={ending.measures} />}
       </div>
       <PlayAgain view={view} rules={rules} />
     </section>

@@ -6,7 +6,6 @@ import { Emblem, Value } from "../../controls";
 import { Control } from "../../controls/Control";
 import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
 import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button, Chip } from "../../ui";
 import type { KeptAnswer } from "./begun";
 import { messages } from "./messages";
@@ -37,7 +36,7 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
 
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
 export function Answer({ question, send, earlier, kept, before, after }: AnswerProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { type, allowed, offers } = question;
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);

@@ -7,7 +7,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import { useKeptFocus } from "../../controls/focus";
 import type { Json, QuestionView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button, Chip, IconButton } from "../../ui";
 import { Answer } from "./Answer";
 import type { KeptAnswer } from "./begun";
@@ -19,7 +18,7 @@ import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
 
 function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer | undefined; takesFocus: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const input = useRef<HTMLInputElement>(null);
   const { attempt, refusal } = useAttempt(table.send, table.view.lines);
   useLayoutEffect(() => {
@@ -74,7 +73,7 @@ interface DockProps {
 
 /** The question and its controls. */
 export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { view, game, open } = table;
   const { question, commands } = view;
   const root = useRef<HTMLElement>(null);
@@ -152,7 +151,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
 
 /** On a wide screen the commands have room to lie open. */
 export function Commands({ table: { view, open } }: { table: Table }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (view.commands.length === 0) return null;
   return (
     <section class="stack game-commands" aria-label={t.commands}>

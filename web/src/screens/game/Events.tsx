@@ -3,14 +3,13 @@ import helpIcon from "icon:info-square-rounded";
 import { useMemo } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { EventView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Icon, Notice } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
 
 /** The links at the end of a sentence. They are as large as any target, and take no more room than a word. */
 export function Asides({ onWhy, onHelp }: { onWhy?: (() => void) | undefined; onHelp?: (() => void) | undefined }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (!onWhy && !onHelp) return null;
   return (
     <span class="asides">
@@ -30,7 +29,7 @@ export function Asides({ onWhy, onHelp }: { onWhy?: (() => void) | undefined; on
   );
 }
 
-export function Figures({ rows }: { rows: [string, string | number][] }) {
+function Figures({ rows }: { rows: [string, string | number][] }) {
   return (
     <dl class="event-rows">
       {rows.map(([name, value]) => (

@@ -2,7 +2,6 @@ import pencil from "icon:pencil";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button, Icon } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Events } from "./Events";
@@ -22,7 +21,7 @@ export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: Mov
 
 /** What a line held, drawn as it was read. Whoever taps has never seen it typed. */
 export function Given({ move }: { move: MoveView }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const read = move.events.filter(({ kind }) => kind === "read");
   if (read.length === 0) return <>{t.goOn}</>;
   return <>{read.map(({ text, parts }, at) => [<Sentence key={at} text={text} parts={parts} />, " "])}</>;
@@ -40,7 +39,7 @@ export function Log({ table, moves }: { table: Table; moves: MoveView[] }) {
 }
 
 function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const draw = () => (
     <li class="move past">
       {move.number > 0 && (
@@ -82,7 +81,7 @@ const GAP_PX = 6;
 
 /** What to do now, with the turns before it scrolled away above. */
 export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { view, game, open } = table;
   const { past, current } = splitMoves(view.recent);
   const scroller = useRef<HTMLElement>(null);

@@ -3,7 +3,6 @@ import redoIcon from "icon:arrow-forward-up";
 import dots from "icon:dots-vertical";
 import stateIcon from "icon:layout-grid";
 import type { Input } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button, IconButton, notify, TopBar } from "../../ui";
 import { messages } from "./messages";
 import { Tool } from "./Tool";
@@ -15,7 +14,7 @@ async function step(table: Table, input: Input): Promise<void> {
 }
 
 export function RedoButton({ table }: { table: Table }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { redo } = table.view;
   if (redo === null) return null;
   return (
@@ -26,7 +25,7 @@ export function RedoButton({ table }: { table: Table }) {
 }
 
 export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { view, open } = table;
   const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
   const undo = {

@@ -3,9 +3,8 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
 import { images } from "../../controls";
 import type { EventView, GameReply, GameView, Input, Json } from "../../engine/bridge";
 import type { Game } from "../../games/games";
-import { useMessages } from "../../i18n/i18n";
-import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
+import { useLoaded } from "../../shell/use-asked";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Ending } from "../end/Ending";
@@ -21,15 +20,6 @@ import { useRoom } from "./use-room";
 import "./game.css";
 import "./feed.css";
 import "./state.css";
-
-/** The sheets are no part of the first screen, and follow it. */
-function useSheets(wanted: boolean) {
-  const [sheets, setSheets] = useState<typeof import("./sheets/Sheets")>();
-  useEffect(() => {
-    if (!sheets) import("./sheets/Sheets").then(setSheets, (error) => wanted && reportError(error));
-  }, [wanted]);
-  return sheets?.Sheets;
-}
 
 /** Instructions that belong to no move say what to put back, and are still there after a reload. */
 const putsBack = (events: EventView[]) => events.some(({ kind, parts }) => kind === "say" && !parts);
@@ -50,13 +40,13 @@ const isWarning = ({ kind }: EventView) => kind === "warning";
 const turnOf = ({ recent, question }: GameView) => [splitMoves(recent).current[0]?.number, question?.id].join(" ");
 
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const frame = useRef<HTMLDivElement>(null);
   const column = useRef<HTMLDivElement>(null);
   const rem = useRef<HTMLDivElement>(null);
   const { wide, short } = useRoom(frame, rem);
   const [opened, setOpened] = useState<Opened[]>([]);
-  const Sheets = useSheets(opened.length > 0);
+  const Sheets = useLoaded(() => import("./sheets/Sheets"))?.Sheets;
   const [told, setTold] = useState(() => (!view.ending && putsBack(game.events) ? game.events : undefined));
   // A reply that replaces these events, such as one in another language, ends the aside.
   const mend = useMemo(() => ofMend(game.events), [game.events]);
@@ -141,7 +131,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
 }
 
 function RecentLog({ table }: { table: Table }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { recent, lines } = table.view;
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [lines]);

@@ -1,6 +1,5 @@
 import { Sentence } from "../../controls";
 import type { EventView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { useStore } from "../../shell/store";
 import { remembered } from "../../storage/preferences";
 import { Asides, Events } from "./Events";
@@ -31,7 +30,7 @@ export function useTicks(table: Table) {
 
 /** What the rules say before the first question, as a list to tick off. */
 export function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { ticked, set } = useTicks(table);
   const instructions = instructionsOf(table);
   const toggle = (at: number) => set(ticked.includes(at) ? ticked.filter((each) => each !== at) : [...ticked, at]);

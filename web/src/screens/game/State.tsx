@@ -3,7 +3,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
 import type { GameView, GridView, StateView, ValueView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button } from "../../ui";
 import { classes } from "../../ui/classes";
 import { Board, spacesOf } from "./Board";
@@ -14,7 +13,7 @@ import type { Table } from "./table";
 const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
 
 function Contents({ piece: { shown, gone }, brief }: { piece: StateView; brief: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (brief && shown.kind === "map" && shown.parts && !isBlank(shown)) {
     return <Value view={{ ...shown, parts: shown.parts.filter(({ value }) => !isBlank(value)) }} />;
   }
@@ -42,7 +41,7 @@ interface PieceProps {
 
 /** One piece of state. */
 export function Piece({ table, piece, brief = false, inRow = false }: PieceProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { name, caption, look, shown, before } = piece;
   const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
   const draw = () => (
@@ -148,7 +147,7 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
 
 /** What the ruleset says to show. Where room is short, the empty things wait among all the rest. */
 export function State({ table, brief, squeezed = false }: { table: Table; brief: boolean; squeezed?: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const box = useRef<HTMLElement>(null);
   useWholeRows(box, squeezed, table.view);
   const { state, grids, progress } = table.view;

@@ -13,7 +13,7 @@ export type Opened =
 
 /** What each part of the screen works with. */
 export interface Table {
-  game: Game;
+  game: Pick<Game, "id" | "events" | "waiting" | "ask">;
   view: GameView;
   /** An accepted input closes the sheets. Whoever sent a refused one shows the refusal. */
   send(input: Input): Promise<GameReply | null>;

@@ -1,18 +1,17 @@
-import dotsIcon from "icon:dots-vertical";
-import downloadIcon from "icon:download";
 import playIcon from "icon:player-play";
 import trashIcon from "icon:trash";
 import { useState } from "preact/hooks";
 import { deleteGame, exportGame } from "../../games/games";
-import { say, useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import type { OfferedGame } from "../../library/offered";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
-import { Button, Icon, IconButton, Sheet } from "../../ui";
+import { Button, Icon } from "../../ui";
 import { verdict } from "../end/verdict";
 import { messages } from "./messages";
+import { Export, Menu } from "./Row";
 import { recordsOf, whenText } from "./summaries";
 import { offerUndo } from "./undo";
 
@@ -28,41 +27,29 @@ const standing = ({ progress, level, variants }: GameSummary) =>
   joined([...progress.map(({ label, value }) => value !== 0 && `${label} ${value}`), level?.label, ...variants]);
 
 async function deleteUndoably({ id, title }: GameSummary): Promise<void> {
-  const t = say(messages);
+  const t = messages.now();
   const stored = await readGame(id);
   await deleteGame(id);
   if (stored) offerUndo(t.gameDeleted(title), () => writeGame(stored, null));
 }
 
 function GameMenu({ game }: { game: GameSummary }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const when = whenText(game.played, useLanguage());
-  const [isOpen, setOpen] = useState(false);
-  const run = (work: Promise<void>) => {
-    setOpen(false);
-    work.catch(reportError);
-  };
+  const about = joined([game.ending && verdict(game.ending), standing(game), when]);
   return (
-    <>
-      <IconButton icon={dotsIcon} label={t.moreFor(`${game.title}, ${when}`)} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Sheet title={game.title} onClose={() => setOpen(false)}>
-          <p class="quiet">{joined([game.ending && verdict(game.ending), standing(game), when])}</p>
-          <Button icon={downloadIcon} onClick={() => run(exportGame(game.id))}>
-            {t.exportGame}
-          </Button>
-          <p class="quiet small">{t.exportAbout}</p>
-          <Button kind="danger" icon={trashIcon} onClick={() => run(deleteUndoably(game))}>
-            {t.deleteGame}
-          </Button>
-        </Sheet>
-      )}
-    </>
+    <Menu label={t.moreFor(`${game.title}, ${when}`)} title={game.title} about={about}>
+      <Export label={t.exportGame} run={() => exportGame(game.id)} />
+      <p class="quiet small">{t.exportAbout}</p>
+      <Button kind="danger" icon={trashIcon} onClick={() => deleteUndoably(game).catch(reportError)}>
+        {t.deleteGame}
+      </Button>
+    </Menu>
   );
 }
 
 function GameRows({ games, entries }: GamesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const language = useLanguage();
   const [showsAll, setShowsAll] = useState(false);
   if (games.length === 0) return null;
@@ -96,7 +83,7 @@ function GameRows({ games, entries }: GamesProps) {
 }
 
 export function GamesInPlay({ games, entries }: GamesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const language = useLanguage();
   const [last, ...others] = games.filter(({ ending }) => !ending);
   if (!last) return null;
@@ -126,7 +113,7 @@ export function GamesInPlay({ games, entries }: GamesProps) {
 }
 
 export function PastGames({ games, entries }: GamesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const language = useLanguage();
   const finished = games.filter(({ ending }) => ending);
   if (finished.length === 0) return null;

@@ -2,7 +2,6 @@ import editIcon from "icon:pencil";
 import shareIcon from "icon:share";
 import trashIcon from "icon:trash";
 import { useState } from "preact/hooks";
-import { useMessages } from "../../i18n/i18n";
 import { bringBack, deleteThings, dependentsOf } from "../../library/aside";
 import { useChecking } from "../../library/checking";
 import { editAddress, gameTitleIn, kindText, stateOf } from "../../library/describing";
@@ -10,21 +9,31 @@ import { exportThings } from "../../library/exporting";
 import { useLibrary } from "../../library/library";
 import { messages } from "../../library/messages";
 import type { OfferedGame } from "../../library/offered";
-import { distinctNames, gameOf, hasDraft, isInUse, kindOf, ownThings, type Thing, titleOf } from "../../library/things";
+import {
+  distinctNames,
+  gameOf,
+  hasDraft,
+  houseRulesOf,
+  isInUse,
+  kindOf,
+  ownThings,
+  type Thing,
+  titleOf,
+} from "../../library/things";
 import { reportError } from "../../shell/error-text";
-import { useLoaded } from "../../shell/use-loaded";
+import { useLoaded } from "../../shell/use-asked";
 import { Button, Progress } from "../../ui";
 import { Export, Row } from "./Row";
 import { offerUndo } from "./undo";
 
-interface MenuProps {
+interface ActionsProps {
   thing: Thing;
   name: string;
   onShare(): void;
 }
 
-function Menu({ thing, name, onShare }: MenuProps) {
-  const t = useMessages(messages);
+function Actions({ thing, name, onShare }: ActionsProps) {
+  const t = messages.use();
   const dependents = dependentsOf(thing, useLibrary() ?? new Map());
   const hasTwoVersions = isInUse(thing) && (hasDraft(thing) || thing.cards !== undefined);
   const remove = async () => {
@@ -56,7 +65,7 @@ function Menu({ thing, name, onShare }: MenuProps) {
 
 /** The user's rulesets, house rules and tables. None of it waits for the engine. */
 export function OwnThings({ entries }: { entries: OfferedGame[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const things = useLibrary();
   const isChecking = useChecking();
   const [shared, setShared] = useState<Thing>();
@@ -65,13 +74,10 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
 
   const all = ownThings(things);
   const rows = [...new Set(all.map(gameOf))].flatMap((game) => {
-    const distinct = distinctNames();
+    const [distinct, houseRules] = [distinctNames(), houseRulesOf(things, game)];
     return (["ruleset", "variant", "table"] as const)
       .flatMap((kind) => ownThings(things, kind, game))
-      .filter(
-        (thing) =>
-          thing.key !== `${game}/variants/${things?.get(game)?.listing?.entry?.stand_ins}` || stateOf(thing, t),
-      )
+      .filter((thing) => kindOf(thing) !== "variant" || houseRules.includes(thing) || stateOf(thing, t))
       .map((thing) => {
         const name = kindOf(thing) === "ruleset" ? gameTitle(game) : distinct(titleOf(thing));
         const [kind, state] = [kindText(thing, gameTitle(game), t), stateOf(thing, t)];
@@ -85,7 +91,7 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
             isFaulty={Boolean(fault)}
             menuLabel={t.moreFor(name)}
           >
-            <Menu thing={thing} name={name} onShare={() => setShared(thing)} />
+            <Actions thing={thing} name={name} onShare={() => setShared(thing)} />
           </Row>
         );
       });

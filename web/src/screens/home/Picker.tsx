@@ -1,18 +1,16 @@
 import backupIcon from "icon:device-floppy";
 import importIcon from "icon:file-import";
 import { useEffect } from "preact/hooks";
-import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
 import { Store, useStore } from "../../shell/store";
-import { useLoaded } from "../../shell/use-loaded";
-import { Button, Icon } from "../../ui";
+import { useLoaded } from "../../shell/use-asked";
+import { Button, FileButton } from "../../ui";
 import { messages } from "./messages";
 
 const importPart = () => import("./import-part");
 const hasPicked = new Store(false);
 
-function take(list: FileList | null | undefined): void {
-  const files = [...(list ?? [])];
+function take(files: File[]): void {
   if (files.length === 0) return;
   hasPicked.set(true);
   importPart()
@@ -26,7 +24,7 @@ function useDrop(): void {
     const catchFiles = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") take(event.dataTransfer.files);
+      if (event.type === "drop") take([...event.dataTransfer.files]);
     };
     addEventListener("dragover", catchFiles);
     addEventListener("drop", catchFiles);
@@ -37,9 +35,8 @@ function useDrop(): void {
   }, []);
 }
 
-/** The input names no kinds of file, since phones then grey out those that they do not know. */
 export function Picker() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const loaded = useLoaded(importPart, useStore(hasPicked));
   useDrop();
   const backUp = () =>
@@ -51,19 +48,7 @@ export function Picker() {
       {loaded && <loaded.ImportReport />}
       <div class="home-files">
         <div>
-          <label class="button home-import">
-            <Icon path={importIcon} />
-            {t.import}
-            <input
-              type="file"
-              multiple
-              aria-describedby="import-about"
-              onChange={({ currentTarget: input }) => {
-                take(input.files);
-                input.value = "";
-              }}
-            />
-          </label>
+          <FileButton icon={importIcon} label={t.import} multiple aria-describedby="import-about" onFiles={take} />
           <p id="import-about" class="quiet small">
             {t.importAbout}
           </p>

@@ -13,13 +13,31 @@ interface RowProps {
   lines: (string | undefined | false)[];
   isFaulty?: boolean;
   menuLabel: string;
-  /** Its menu, which closes when a button in it is tapped. */
+  /** Its menu. */
   children: ComponentChildren;
 }
 
-export function Row({ name, kind, lines, isFaulty, menuLabel, children }: RowProps) {
+/** A sheet of buttons behind three dots. It closes when one of them is tapped. */
+export function Menu(props: { label: string; title: string; about: string; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   const closeAtButton = ({ target }: Event) => (target as Element).closest("button, a") && setOpen(false);
+  return (
+    <>
+      <IconButton icon={dotsIcon} label={props.label} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={props.title} onClose={() => setOpen(false)}>
+          <p class="quiet">{props.about}</p>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its buttons */}
+          <div class="stack" onClick={closeAtButton}>
+            {props.children}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Row({ name, kind, lines, isFaulty, menuLabel, children }: RowProps) {
   return (
     <li class={isFaulty ? "home-faulty" : undefined}>
       <div class="home-row">
@@ -30,16 +48,9 @@ export function Row({ name, kind, lines, isFaulty, menuLabel, children }: RowPro
           </span>
         ))}
       </div>
-      <IconButton icon={dotsIcon} label={menuLabel} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Sheet title={name} onClose={() => setOpen(false)}>
-          <p class="quiet">{kind}</p>
-          {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its buttons */}
-          <div class="stack" onClick={closeAtButton}>
-            {children}
-          </div>
-        </Sheet>
-      )}
+      <Menu label={menuLabel} title={name} about={kind}>
+        {children}
+      </Menu>
     </li>
   );
 }

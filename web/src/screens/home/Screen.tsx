@@ -4,7 +4,6 @@ import plusIcon from "icon:plus";
 import settingsIcon from "icon:settings";
 import toolIcon from "icon:tool";
 import { useGames } from "../../games/games";
-import { useMessages } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import { useLibrary } from "../../library/library";
 import { type OfferedGame, useOfferedGames } from "../../library/offered";
@@ -12,7 +11,7 @@ import { address } from "../../shell/address";
 import { ErrorNotice } from "../../shell/ErrorNotice";
 import { BrowserNotices, UpdateOffer } from "../../shell/SiteNotices";
 import { useStore } from "../../shell/store";
-import { useLoaded } from "../../shell/use-loaded";
+import { useLoaded } from "../../shell/use-asked";
 import { unreadable } from "../../storage/database";
 import { Button, Icon, IconButton, Page } from "../../ui";
 import { GamesInPlay, PastGames } from "./Games";
@@ -22,7 +21,7 @@ import { Picker } from "./Picker";
 import { useUndoEndsWithScreen } from "./undo";
 
 function Box({ game }: { game: OfferedGame }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <li class="card home-box">
       <a href={address(["new", game.id])}>
@@ -56,7 +55,7 @@ function Box({ game }: { game: OfferedGame }) {
 }
 
 export default function Home() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { result: offered, error } = useOfferedGames();
   const [things, isUnreadable] = [useLibrary(), Boolean(useStore(unreadable))];
   const games = useGames();

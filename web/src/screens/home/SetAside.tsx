@@ -3,7 +3,7 @@ import restoreIcon from "icon:restore";
 import trashIcon from "icon:trash";
 import { Faults } from "../../engine/errors";
 import { downloadSave } from "../../games/reports";
-import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { bringBack, useAside } from "../../library/aside";
 import { gameTitleIn, kindText, stateOf } from "../../library/describing";
 import { exportThings } from "../../library/exporting";
@@ -27,7 +27,7 @@ async function keepBeside(entry: Aside): Promise<void> {
 }
 
 function Entry({ entry, gameTitle }: { entry: Aside; gameTitle: GameTitle }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const when = whenText(entry.when, useLanguage());
   const { things, save, reason } = entry;
   const [first, ...others] = things;
@@ -71,7 +71,7 @@ function Entry({ entry, gameTitle }: { entry: Aside; gameTitle: GameTitle }) {
 
 /** The one list of all that would otherwise have been lost. */
 export function SetAside({ games }: { games: OfferedGame[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const entries = useAside();
   const gameTitle = gameTitleIn(games, useLibrary());
   if (entries.length === 0) return null;

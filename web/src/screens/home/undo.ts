@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { say } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
 import { dismiss, notify } from "../../ui";
 import { messages } from "./messages";
@@ -12,7 +11,7 @@ export function offerUndo(text: string, undo: () => Promise<void>): void {
     dismiss(ID);
     undo().catch(reportError);
   };
-  notify({ id: ID, text, action: { label: say(messages).undo, run }, stays: true });
+  notify({ id: ID, text, action: { label: messages.now().undo, run }, stays: true });
 }
 
 export const useUndoEndsWithScreen = () => useEffect(() => () => dismiss(ID), []);

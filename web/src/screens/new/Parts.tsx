@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { SetUpView } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
-import { useMessages } from "../../i18n/i18n";
 import { address } from "../../shell/address";
 import { errorText } from "../../shell/error-text";
 import { Button, Notice } from "../../ui";
@@ -31,7 +30,7 @@ function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: s
 }
 
 export function Levels({ view, setUp: { choices, levels, change } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (view.levels.length === 0) return null;
   const level = choices.level ?? view.level;
   const about = levels?.find(({ name }) => name === level)?.about;
@@ -58,7 +57,7 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
 }
 
 export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (view.variants.length === 0) return null;
   return (
     <fieldset class="choosing-part">
@@ -83,7 +82,7 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
 }
 
 function StandIn({ label, text }: { label: string; text: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [first, ...rest] = text.replace(/\.\s+/, ".\0").split("\0");
   return (
     <>
@@ -100,7 +99,7 @@ function StandIn({ label, text }: { label: string; text: string }) {
 }
 
 export function Tables({ view, setUp: { choices, change, tables } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const isOwn = (name: string) => tables.some(({ table }) => table === name);
   const isUsed = (name: string) => isOwn(name) && !choices.withoutTables.includes(name);
   const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
@@ -144,7 +143,7 @@ interface ProblemProps {
 
 /** The engine words a clash for authors, with files and lines, and a player needs only the two names. */
 export function Problem({ view, error, onReset }: ProblemProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
   if (fault?.id === "overlap") {
     const named = (id = "") => view?.variants.find((each) => each.id === id)?.label ?? id;

@@ -2,7 +2,7 @@ import bookIcon from "icon:book-2";
 import playIcon from "icon:player-play";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SettingView } from "../../engine/bridge";
-import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import { useOfferedGames } from "../../library/offered";
 import { rulesQuery } from "../../rules/query";
@@ -18,7 +18,7 @@ import "./set-up.css";
 import { useSetUp } from "./use-set-up";
 
 function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const appLanguage = useLanguage();
   const setUp = useSetUp(game, query, query.get("lang") || appLanguage);
   const { view, choices, starting, error } = setUp;
@@ -55,7 +55,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
 
   return (
     <Page
-      title={t.title}
+      title={t.newGame}
       back="#/"
       actions={view && <IconButton icon={bookIcon} label={t.rules} href={address(["rules", game], rules)} />}
     >

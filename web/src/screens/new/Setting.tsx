@@ -1,7 +1,6 @@
 import { useId } from "preact/hooks";
 import { ValueEditor } from "../../controls";
 import type { SettingView, SetUpView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { Button } from "../../ui";
 import { usualValue } from "./choosing";
 import { messages } from "./messages";
@@ -15,7 +14,7 @@ interface SettingProps {
 }
 
 export function Setting({ setting, view, setUp: { choices, change }, onWhole }: SettingProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const heading = useId();
   const { [setting.name]: chosen, ...others } = choices.settings;
   const usual = usualValue(setting, view, choices.level);

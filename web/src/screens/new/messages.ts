@@ -1,11 +1,7 @@
-import { defineMessages } from "../../i18n/i18n";
+import { messages as common } from "../../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
-    title: "New game",
-    rules: "Rules",
-    level: "Level",
-    noLevel: "standard",
     usualRules: "The rules as they stand.",
     houseRules: "House rules and variants",
     yours: "yours",
@@ -24,17 +20,12 @@ export const messages = defineMessages({
     starting: "Starting…",
     reset: "Reset the choices",
     otherGame: "Choose a game",
-    quoted: (text: string) => `“${text}”`,
     seed: (seed: number) => `Seed ${seed}: the same seed gives the same dice and shuffles.`,
     badSeed: (seed: string) => `The seed “${seed.slice(0, 20)}” is no whole number, so this game gets a random one.`,
     unfinished: (setting: string) => `Finish this setting first: ${setting}`,
     clash: (one: string, other: string) => `“${one}” and “${other}” change the same rule. Untick one of them.`,
   },
   it: {
-    title: "Nuova partita",
-    rules: "Regole",
-    level: "Livello",
-    noLevel: "standard",
     usualRules: "Le regole così come sono.",
     houseRules: "Regole della casa e varianti",
     yours: "tua",
@@ -54,17 +45,12 @@ export const messages = defineMessages({
     starting: "Si comincia…",
     reset: "Azzera le scelte",
     otherGame: "Scegli un gioco",
-    quoted: (text) => `«${text}»`,
     seed: (seed) => `Seme ${seed}: lo stesso seme dà gli stessi dadi e mescolamenti.`,
     badSeed: (seed) => `Il seme «${seed.slice(0, 20)}» non è un numero intero, quindi la partita ne avrà uno a caso.`,
     unfinished: (setting) => `Completa prima questa opzione: ${setting}`,
     clash: (one, other) => `«${one}» e «${other}» cambiano la stessa regola. Togline una.`,
   },
   de: {
-    title: "Neue Partie",
-    rules: "Regeln",
-    level: "Stufe",
-    noLevel: "Standard",
     usualRules: "Die Regeln, wie sie sind.",
     houseRules: "Hausregeln und Varianten",
     yours: "deine",
@@ -84,7 +70,6 @@ export const messages = defineMessages({
     starting: "Gleich geht’s los…",
     reset: "Auswahl zurücksetzen",
     otherGame: "Spiel wählen",
-    quoted: (text) => `„${text}“`,
     seed: (seed) => `Startwert ${seed}: Derselbe Startwert würfelt und mischt gleich.`,
     badSeed: (seed) =>
       `Der Startwert „${seed.slice(0, 20)}“ ist keine ganze Zahl. Die Partie bekommt einen zufälligen.`,

@@ -11,6 +11,14 @@ import { choicesIn, rulesOf } from "./choosing";
 
 const isEmpty = (part: object | undefined) => Object.keys(part ?? {}).length === 0;
 
+/** Gives the game's id. Which settings and tables there are is asked only if that matters. */
+export async function startWith(game: string, choices: Choices, seed: number | null, lang: string): Promise<string> {
+  const own = ownTables(await readLibrary().catch(() => undefined), game);
+  const needsView = own.length > 0 || !isEmpty(choices.settings);
+  const view = needsView ? await call("set_up", { rules: { game, variants: choices.variants }, lang }) : undefined;
+  return startGame({ rules: rulesOf(game, choices, view, own), seed, lang });
+}
+
 /** The choices on screen, what the engine says of them, and the start. Only the start waits for the engine. */
 export function useSetUp(game: string, query: URLSearchParams, lang: string) {
   const [given] = useState(() => choicesIn(query));
@@ -57,10 +65,7 @@ export function useSetUp(game: string, query: URLSearchParams, lang: string) {
     if (starting) return;
     setStarting(true);
     try {
-      const own = ownTables(await readLibrary().catch(() => undefined), game);
-      const needsView = own.length > 0 || !isEmpty(choices.settings);
-      const latest = needsView ? await call("set_up", { rules: { game, variants: choices.variants }, lang }) : view;
-      const id = await startGame({ rules: rulesOf(game, choices, latest, own), seed, lang });
+      const id = await startWith(game, choices, seed, lang);
       if (isShown.current) go(address(["game", id]), { replace: true });
     } catch (error) {
       setRefusal(error);

@@ -1,24 +1,26 @@
 import keepIcon from "icon:check";
 import playIcon from "icon:player-play";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Imported, ImportedRules, RuleChange, RuleLine } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { language, useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import { libraryVersion } from "../../library/library";
 import { useOfferedGames } from "../../library/offered";
 import { Aid } from "../../rules/Aid";
-import { Failure, FaultList } from "../../sharing/Faults";
 import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";
 import { hasErrors, keepFiles } from "../../sharing/keeping";
 import { messages } from "../../sharing/messages";
 import type { Route } from "../../shell/address";
+import { ErrorNotice, FaultList } from "../../shell/ErrorNotice";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
+import { useStore } from "../../shell/store";
+import { useAsked } from "../../shell/use-asked";
 import { Button, Notice, notify, Page, Progress } from "../../ui";
 
 function Side({ name, lines, isGone }: { name: string; lines: RuleLine[]; isGone?: boolean }) {
-  const { next, ...keys } = useMessages(messages).keys;
+  const { next, ...keys } = messages.use().keys;
   const words = new Map(Object.entries(keys)).set("then", next);
   if (lines.length === 0) return null;
   return (
@@ -37,7 +39,7 @@ function Side({ name, lines, isGone }: { name: string; lines: RuleLine[]; isGone
 }
 
 function Change({ section, title, before, after }: RuleChange) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <li>
       <p>
@@ -52,7 +54,7 @@ function Change({ section, title, before, after }: RuleChange) {
 }
 
 function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { id, listing, title, changes, outcome } = rules;
   const { kind, game, about } = listing;
   const entry = useOfferedGames().result?.find((each) => each.id === game);
@@ -97,36 +99,24 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
 
 /** `#/open/LINK` shows the rules that a link carries, and keeps them only when asked to. */
 export default function Open({ path: [link = ""] }: Route) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const lang = useLanguage();
-  const [got, setGot] = useState<{ imported?: Imported; version?: number; error?: unknown }>({});
   const [keeping, setKeeping] = useState(false);
-  const { imported, error } = got;
+  const version = useStore(libraryVersion); // another tab may take the id meanwhile
   // Messengers take a sentence's last mark for a part of the link.
-  const read = () => call("open_link", { link: link.replace(/[^\w-]/g, ""), lang: language.value });
-
-  useEffect(() => {
-    const version = libraryVersion.value;
-    read().then(
-      (result) => setGot({ imported: result, version }),
-      (problem) => setGot({ error: problem }),
-    );
-  }, [lang]);
+  const read = () => call("open_link", { link: link.replace(/[^\w-]/g, ""), lang });
+  const { result: imported, error, pending } = useAsked(keeping ? null : `${lang} ${version}`, read);
 
   const keep = async (shown: Imported) => {
-    if (keeping) return;
+    const [first] = chiefRules(shown);
+    if (keeping || pending || !first) return;
     setKeeping(true);
     try {
-      // Another tab may have taken the id since.
-      const latest = got.version === libraryVersion.value ? shown : await read();
-      const [first] = chiefRules(latest);
-      if (hasErrors(latest) || !first) return setGot({ imported: latest });
-      await keepFiles(latest);
+      await keepFiles(shown);
       notify({ text: t.linkKept(first.listing.title) });
       go(setUpAddress(first), { replace: true });
     } catch (problem) {
       reportError(problem);
-    } finally {
       setKeeping(false);
     }
   };
@@ -143,11 +133,7 @@ export default function Open({ path: [link = ""] }: Route) {
         </>
       )}
       {imported && chief.map((rules) => <Offer key={rules.id} rules={rules} all={imported.rules} />)}
-      {error !== undefined && (
-        <Notice tone="danger">
-          <Failure error={error} />
-        </Notice>
-      )}
+      <ErrorNotice error={error} />
       {imported && imported.faults.length > 0 && (
         <Notice tone={isFaulty ? "danger" : "warning"}>
           {isFaulty && <p>{t.faultyLink}</p>}
@@ -164,7 +150,7 @@ export default function Open({ path: [link = ""] }: Route) {
           </Button>
         )}
         {imported && !isFaulty && !known && (
-          <Button kind="primary" icon={keepIcon} aria-busy={keeping} onClick={() => keep(imported)}>
+          <Button kind="primary" icon={keepIcon} aria-busy={keeping || pending} onClick={() => keep(imported)}>
             {t.keep}
           </Button>
         )}

@@ -1,16 +1,17 @@
 import printIcon from "icon:printer";
 import toolIcon from "icon:tool";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { images } from "../../controls";
 import type { AidView } from "../../engine/bridge";
 import { useCall } from "../../engine/use-call";
 import { useGame } from "../../games/games";
-import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { Aid } from "../../rules/Aid";
 import { rulesIn } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
 import { EngineProgress } from "../../shell/EngineBar";
 import { ErrorNotice } from "../../shell/ErrorNotice";
+import { useAsked } from "../../shell/use-asked";
 import { Button, IconButton, Page } from "../../ui";
 import { messages } from "./messages";
 import "./rules.css";
@@ -27,7 +28,7 @@ interface RulesProps extends SourceProps {
 }
 
 function Contents({ aid }: { aid: AidView }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const scrollTo = (id: string) => document.querySelector(`[data-section="${id}"]`)?.scrollIntoView();
   return (
     <nav class="rules-contents small rules-off-paper" aria-label={t.contents}>
@@ -41,7 +42,7 @@ function Contents({ aid }: { aid: AidView }) {
 }
 
 function Rules({ game, query, aid, error, back }: RulesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const actions = aid && <IconButton icon={printIcon} label={t.print} onClick={() => print()} />;
   return (
     <Page title={aid?.title ?? t.title} back={back} actions={actions}>
@@ -79,21 +80,13 @@ function Chosen({ game, query }: SourceProps) {
 /** A game keeps the rules that it began with, whatever has become of their files. */
 function Played({ game, query, id }: SourceProps & { id: string }) {
   const played = useGame(id);
-  const [got, setGot] = useState<{ aid?: AidView; error?: unknown }>({});
-  const lang = played.view?.lang;
-  useEffect(() => {
-    if (!lang) return;
-    Promise.all([played.ask("game_aid", {}), played.ask("images", {})]).then(
-      ([aid, pictures]) => {
-        images.set(pictures);
-        setGot({ aid });
-      },
-      (error) => setGot({ error }),
-    );
-  }, [id, lang]);
+  const got = useAsked(played.view ? `${id} ${played.view.lang}` : null, async () => {
+    images.set(await played.ask("images", {}));
+    return played.ask("game_aid", {});
+  });
   if (played.missing) return <Chosen game={game} query={query} />;
   return (
-    <Rules game={game} query={query} aid={got.aid} error={got.error ?? played.error} back={address(["game", id])} />
+    <Rules game={game} query={query} aid={got.result} error={got.error ?? played.error} back={address(["game", id])} />
   );
 }
 

@@ -1,6 +1,6 @@
-import { defineMessages } from "../../i18n/i18n";
+import { messages as common } from "../../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
     title: "Rules",
     print: "Print",

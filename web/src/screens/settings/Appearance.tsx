@@ -1,4 +1,3 @@
-import { useMessages } from "../../i18n/i18n";
 import { LANGUAGE_NAMES } from "../../i18n/languages";
 import { useStore } from "../../shell/store";
 import { preferences } from "../../storage/preferences";
@@ -7,7 +6,7 @@ import { messages } from "./messages";
 
 /** Language, theme and text size. It also fits in a sheet. */
 export function Appearance() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const chosen = useStore(preferences);
   const choices = [
     ["language", { auto: t.auto, ...LANGUAGE_NAMES }],

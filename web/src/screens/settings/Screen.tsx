@@ -1,4 +1,3 @@
-import { useMessages } from "../../i18n/i18n";
 import { worksOffline } from "../../shell/offline";
 import { useStore } from "../../shell/store";
 import { Page } from "../../ui";
@@ -6,7 +5,7 @@ import { Appearance } from "./Appearance";
 import { messages } from "./messages";
 
 export default function Settings() {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <Page title={t.title} back="#/">
       <div class="card">

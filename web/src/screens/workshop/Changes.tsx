@@ -1,7 +1,6 @@
 import backIcon from "icon:arrow-back-up";
 import { Sentence } from "../../controls";
 import type { FormChange, FormParent } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { IconButton, Notice } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
@@ -14,7 +13,7 @@ interface ChangesProps {
 }
 
 export function BuildsOn({ parent }: { parent: FormParent }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   return (
     <Notice>
@@ -31,7 +30,7 @@ export function BuildsOn({ parent }: { parent: FormParent }) {
 }
 
 export function Changes({ house, changes, onOpen }: ChangesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   if (changes.length === 0) return null;
   return (

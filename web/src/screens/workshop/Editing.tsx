@@ -6,11 +6,11 @@ import shareIcon from "icon:share";
 import { useEffect, useState } from "preact/hooks";
 import { Comparison, useWarmHelper } from "../../comparison";
 import type { FormChange, FormGroup, FormOffer } from "../../engine/bridge";
-import { useLanguage, useMessages } from "../../i18n/i18n";
+import { useLanguage } from "../../i18n/i18n";
 import { useLibrary } from "../../library/library";
-import { Failure, FaultList } from "../../sharing/Faults";
 import { ShareSheet } from "../../sharing/ShareSheet";
 import { address } from "../../shell/address";
+import { Failure, FaultList } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
@@ -34,7 +34,7 @@ function WarmHelper() {
 }
 
 export function Editing({ game, id, like }: { game: string; id: string | undefined; like: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const lang = useLanguage();
   const [house] = useState(() => new OpenHouseRule(game));
   const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(house.work);

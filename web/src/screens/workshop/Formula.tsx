@@ -4,7 +4,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem, ValueEditor } from "../../controls";
 import type { FormChoices, FormFormula, FormOffer, FormOffers, Json } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
 import { useStore } from "../../shell/store";
 import { Button, Progress } from "../../ui";
@@ -30,7 +29,7 @@ function firstChosen({ pieces }: FormFormula, next?: number): number | undefined
 
 /** A formula as pieces. Tapping one shows what the engine offers in its place. */
 export function Formula({ house, path, field, formula, next }: FormulaProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const { busy } = useStore(house.work);
   const root = useRef<HTMLDivElement>(null);

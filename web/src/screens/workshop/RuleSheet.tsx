@@ -3,7 +3,6 @@ import codeIcon from "icon:code";
 import { useState } from "preact/hooks";
 import { ValueEditor } from "../../controls";
 import type { FormField, FormGroup, FormOffer, FormOffers, FormRule, Json, RuleForm } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Notice, Sheet } from "../../ui";
 import { Formula } from "./Formula";
@@ -21,7 +20,7 @@ interface FieldProps {
 }
 
 function Field({ house, path, field, next, onText }: FieldProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   // The control is ahead of the engine while taps wait their turn, so it is given its value only once.
   const [first] = useState(field.editor?.value);
@@ -81,7 +80,7 @@ interface RuleSheetProps {
 
 /** One rule's form. Each change counts at once. */
 export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const { view, refused, busy } = useStore(house.work);
   const takeBack = () => {
@@ -131,7 +130,7 @@ interface AddSheetProps {
 
 /** A new rule starts from one of the group's offers, or else from its name. */
 export function AddSheet({ group, refused, onAdd, onClose }: AddSheetProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const [name, setName] = useState(group.name ?? "");
   const title = say({ word: group.adds ?? "added" });

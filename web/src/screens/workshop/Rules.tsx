@@ -8,7 +8,6 @@ import plusIcon from "icon:plus";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
 import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { useStore } from "../../shell/store";
 import { Button, Icon, IconButton, Search } from "../../ui";
 import { classes } from "../../ui/classes";
@@ -24,7 +23,7 @@ const textOf = (parts: FormRule["lines"][number]) =>
   parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
 
 function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const name = useLabel()(rule.label);
   const { path, mark, can, lines } = rule;
   const isFaulty = useStore(house.work).view?.faults.some((fault) => fault.rule === path);
@@ -76,7 +75,7 @@ interface RulesProps {
 
 /** All the rules in words, a section at a time or as far as they fit a search. */
 export function Rules({ house, sections, onAdd, onText }: RulesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const [sought, setSought] = useState("");
   const [open, setOpen] = useState<string[]>([]);

@@ -1,7 +1,6 @@
 import backIcon from "icon:arrow-back-up";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { FormEdit } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
 import { remembered } from "../../storage/preferences";
 import { Button } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
@@ -34,7 +33,7 @@ interface TextFieldProps {
 /** What is typed counts when the field is left, also by closing its sheet. If it is refused, it stays in the field. */
 export function TextField(props: TextFieldProps) {
   const { house, edit, label, value, long } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const id = useId();
   const [text, setText] = useState(() => untaken(house, edit) ?? value);
   const [isRefused, setRefused] = useState(text !== value);

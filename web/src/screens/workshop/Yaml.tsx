@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useMessages } from "../../i18n/i18n";
 import { editorAddress } from "../../sharing/addresses";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
@@ -11,7 +10,7 @@ const PAUSE_MS = 400;
 
 /** The house rule's text. It is checked after each pause in typing, and when it is left. */
 export function Yaml({ house }: { house: OpenHouseRule }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { rule } = useStore(house.work);
   const text = rule?.text ?? "";
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);

@@ -1,8 +1,7 @@
-import { defineMessages } from "../../i18n/i18n";
+import { messages as common } from "../../shell/messages";
 
-export const messages = defineMessages({
+export const messages = common.with({
   en: {
-    workshop: "Workshop",
     loading: "Reading the rules",
     lead: "Change how the Automa plays, see what that does, and send it to a friend.",
     begin: "New house rule",
@@ -11,7 +10,6 @@ export const messages = defineMessages({
     yours: "Your house rules",
     shipped: "Included house rules",
     startFrom: "Start from this",
-    edit: "Edit",
     play: "Play",
     houseRule: "House rule",
     newName: "My rule",
@@ -28,10 +26,8 @@ export const messages = defineMessages({
     buildsOn: (name: string) => `It builds on “${name}”.`,
     notListed: "Those changes count here too, but only yours are listed.",
     compare: "What does it do?",
-    share: "Share",
     undo: "Undo the last step",
     takeBack: "Take back",
-    done: "Done",
     add: "Add",
     refused: "The rules would not work with that, so it was not done.",
     notPlayable: "Until it is mended, games use this house rule as it last worked.",
@@ -84,7 +80,6 @@ export const messages = defineMessages({
     },
   },
   it: {
-    workshop: "Officina",
     loading: "Leggo le regole",
     lead: "Cambia il modo di giocare dell’Automa, guarda l’effetto e mandalo a chi vuoi.",
     begin: "Nuova regola della casa",
@@ -93,7 +88,6 @@ export const messages = defineMessages({
     yours: "Le tue regole della casa",
     shipped: "Regole della casa incluse",
     startFrom: "Parti da questa",
-    edit: "Modifica",
     play: "Gioca",
     houseRule: "Regola della casa",
     newName: "La mia regola",
@@ -110,10 +104,8 @@ export const messages = defineMessages({
     buildsOn: (name) => `Si basa su «${name}».`,
     notListed: "Quelle modifiche valgono anche qui, ma l’elenco mostra solo le tue.",
     compare: "Che effetto ha?",
-    share: "Condividi",
     undo: "Annulla l’ultimo passo",
     takeBack: "Ripristina",
-    done: "Fatto",
     add: "Aggiungi",
     refused: "Così le regole non funzionerebbero, quindi non è stato fatto.",
     notPlayable: "Finché non è corretta, le partite usano l’ultima versione funzionante di questa regola della casa.",
@@ -166,7 +158,6 @@ export const messages = defineMessages({
     },
   },
   de: {
-    workshop: "Werkstatt",
     loading: "Die Regeln werden gelesen",
     lead: "Ändere, wie die Automa spielt, sieh die Wirkung und schick es weiter.",
     begin: "Neue Hausregel",
@@ -175,7 +166,6 @@ export const messages = defineMessages({
     yours: "Deine Hausregeln",
     shipped: "Mitgelieferte Hausregeln",
     startFrom: "Als Vorlage",
-    edit: "Bearbeiten",
     play: "Spielen",
     houseRule: "Hausregel",
     newName: "Meine Regel",
@@ -192,10 +182,8 @@ export const messages = defineMessages({
     buildsOn: (name) => `Sie baut auf „${name}“ auf.`,
     notListed: "Jene Änderungen gelten auch hier, aufgeführt sind aber nur deine.",
     compare: "Was bewirkt sie?",
-    share: "Teilen",
     undo: "Letzten Schritt rückgängig machen",
     takeBack: "Zurücknehmen",
-    done: "Fertig",
     add: "Hinzufügen",
     refused: "Damit gingen die Regeln nicht, also wurde es nicht übernommen.",
     notPlayable: "Bis das behoben ist, nutzen Partien diese Hausregel so, wie sie zuletzt funktionierte.",

@@ -3,15 +3,13 @@ import { useState } from "preact/hooks";
 import { Emblem } from "../../controls";
 import type { FormFault, FormLabel, FormOffer, FormOffers } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
-import { useMessages } from "../../i18n/i18n";
-import { Failure, FaultList } from "../../sharing/Faults";
-import { Worded } from "../../shell/ErrorNotice";
+import { Failure, FaultList, Worded } from "../../shell/ErrorNotice";
 import { Chip, Notice, Search } from "../../ui";
 import { messages } from "./messages";
 import { words } from "./words";
 
 export function useLabel(): (label: FormLabel) => string {
-  const word = useMessages(words);
+  const word = words.use();
   return (label) => [label.word && word[label.word], label.text].filter(Boolean).join(" ");
 }
 
@@ -25,7 +23,7 @@ export const matches = (text: string, sought: string) =>
 
 /** Someone who taps has seen no file, so its faults name none. */
 export function Refused({ error }: { error: unknown }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (error === undefined) return null;
   const faults = error instanceof Faults ? error.faults.map((fault) => ({ ...fault, span: null })) : undefined;
   return (
@@ -40,7 +38,7 @@ export function Refused({ error }: { error: unknown }) {
 
 /** The change stands, but games do not get it. */
 export function Stuck({ fault, action }: { fault: FormFault | undefined; action?: ComponentChildren }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (!fault) return null;
   return (
     <div class="workshop-stuck">
@@ -62,7 +60,7 @@ interface OffersProps {
 }
 
 export function Offers({ groups, onPick }: OffersProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const [sought, setSought] = useState("");
   const isLong = groups.flatMap(({ offers }) => offers).length > FEW;

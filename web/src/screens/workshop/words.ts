@@ -1,7 +1,7 @@
-import { defineMessages } from "../../i18n/i18n";
+import { Messages } from "../../i18n/i18n";
 
 /** The words that the engine's forms ask for by name. */
-export const words = defineMessages({
+export const words = new Messages({
   en: {
     settings: "Settings",
     levels: "Levels",

@@ -1,9 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useMessages } from "../../../i18n/i18n";
-import { ErrorNotice } from "../../../shell/ErrorNotice";
-import { messages } from "../../../shell/messages";
-import { Progress } from "../../../ui";
+import { Waiting } from "../../../shell/ErrorNotice";
+import { useAsked } from "../../../shell/use-asked";
 import type { Table } from "../table";
 
 export interface SheetProps {
@@ -13,14 +10,6 @@ export interface SheetProps {
 
 /** Asks the engine once, and draws its answer, or that it is awaited, or why there is none. */
 export function Asked<Result>(props: { ask(): Promise<Result>; children(result: Result): ComponentChildren }) {
-  const t = useMessages(messages);
-  const [outcome, setOutcome] = useState<{ result: Result } | { error: unknown }>();
-  useEffect(() => {
-    props.ask().then(
-      (result) => setOutcome({ result }),
-      (error) => setOutcome({ error }),
-    );
-  }, []);
-  if (!outcome) return <Progress label={t.loading} />;
-  return "result" in outcome ? props.children(outcome.result) : <ErrorNotice error={outcome.error} />;
+  const { result, error } = useAsked("", props.ask);
+  return result === undefined ? <Waiting error={error} /> : props.children(result);
 }

@@ -6,16 +6,14 @@ import { blank, type Draft, isWhole, type Parts, picksOf, toDraft, toValue } fro
 import { useKeptFocus } from "../../../controls/focus";
 import { hasLook } from "../../../controls/Value";
 import type { CommandView, Json, OfferedValue } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Button, Icon, Sheet } from "../../../ui";
-import { messages as gameMessages } from "../messages";
+import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
-import { messages } from "./messages";
 
 export function CommandsSheet({ table, close }: SheetProps) {
-  const t = useMessages(gameMessages);
+  const t = messages.use();
   const { attempt, refusal } = useAttempt(table.send);
   const choose = ({ name, parameters }: CommandView) => {
     if (parameters.length > 0) table.open({ sheet: "command", name });
@@ -47,7 +45,7 @@ interface FormProps {
 }
 
 export function CommandForm({ command: { name, about, parameters }, send, allowed = {}, earlier }: FormProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const { attempt, refusal } = useAttempt(send);

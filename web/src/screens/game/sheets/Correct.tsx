@@ -2,39 +2,36 @@ import { useRef, useState } from "preact/hooks";
 import { ValueEditor } from "../../../controls";
 import { OnStep } from "../../../controls/steps";
 import type { Json } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
-import { messages as gameMessages } from "../messages";
+import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { GridStrip, Piece } from "../State";
-import { capitalised } from "../table";
+import { capitalised, type Table } from "../table";
 import type { SheetProps } from "./Asked";
 import { correctionsFor, noteEdit, type Steps } from "./corrections";
-import { messages } from "./messages";
 
-export function AllStateSheet({ table, close }: SheetProps) {
-  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
-  const { state, grids, question } = table.view;
+/** What the picture shows comes first. A grid's marker is drawn as the grid. */
+export function AllState({ table, withGrids }: { table: Table; withGrids?: boolean }) {
+  const t = messages.use();
+  const { state, grids } = table.view;
   const pieces = state
-    .filter(({ name }) => !grids.some((grid) => grid.name === name))
+    .filter(({ name, correctable }) => (withGrids || correctable) && !grids.some((grid) => grid.name === name))
     .sort((one, other) => Number(other.in_picture) - Number(one.in_picture));
   return (
-    <Sheet title={t.allState} onClose={close}>
-      {question && <p class="quiet small">{t.tapToCorrect}</p>}
+    <>
+      {pieces.some(({ correctable }) => correctable) && <p class="quiet small">{t.tapToCorrect}</p>}
       <div class="pieces roomy">
         {pieces.map((piece) => (
           <Piece key={piece.name} table={table} piece={piece} />
         ))}
-        {grids.map((grid) => (
-          <GridStrip key={grid.name} table={table} grid={grid} />
-        ))}
+        {withGrids && grids.map((grid) => <GridStrip key={grid.name} table={table} grid={grid} />)}
       </div>
-    </Sheet>
+    </>
   );
 }
 
 export function CorrectSheet({ table, close, name }: SheetProps & { name: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const piece = table.view.state.find((each) => each.name === name);
   const [value, setValue] = useState(piece?.value ?? null);
   const [isWhole, setIsWhole] = useState(true);

@@ -2,13 +2,12 @@ import pin from "icon:map-pin";
 import type { ComponentChildren } from "preact";
 import { Emblem } from "../../../controls";
 import type { GridView, ScenarioView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Icon, Sheet } from "../../../ui";
 import { classes } from "../../../ui/classes";
+import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised } from "../table";
 import type { SheetProps } from "./Asked";
-import { messages } from "./messages";
 
 interface ScenarioProps {
   grid: GridView;
@@ -19,7 +18,7 @@ interface ScenarioProps {
 }
 
 export function Scenario({ grid, scenario, lit, onPlace }: ScenarioProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const cell = (place: string | undefined, isMarked: boolean, content: ComponentChildren) => {
     if (!onPlace || !place) return <span class="grid-cell">{content}</span>;
     return (
@@ -68,7 +67,7 @@ const showMarker = (element: HTMLElement | null) => {
 };
 
 export function GridSheet({ table, close, name, lit }: SheetProps & { name: string; lit: string[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { attempt, refusal } = useAttempt(table.send);
   const grid = table.view.grids.find((each) => each.name === name);
   if (!grid) return null;

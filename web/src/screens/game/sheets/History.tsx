@@ -2,24 +2,21 @@ import backIcon from "icon:arrow-back-up";
 import { useState } from "preact/hooks";
 import { Sentence, ValueEditor } from "../../../controls";
 import type { CommandInput, Correction, EarlierLine, FixInput, Input, Json, MoveView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { Answer } from "../Answer";
 import { Given, Log } from "../Feed";
-import { messages as gameMessages } from "../messages";
+import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
-import { Piece } from "../State";
 import { capitalised, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
 import { CommandForm } from "./Commands";
-import { CorrectSheet } from "./Correct";
+import { AllState, CorrectSheet } from "./Correct";
 import { operandOf } from "./corrections";
-import { messages } from "./messages";
 
 const showEnd = (end: HTMLElement | null) => void end?.scrollIntoView({ block: "end" });
 
 export function LogSheet({ table, close }: SheetProps) {
-  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
+  const t = messages.use();
   return (
     <Sheet title={t.log} onClose={close} footer={<p class="quiet small">{t.tapToMend}</p>}>
       <Asked ask={() => table.game.ask("log", {})}>
@@ -34,7 +31,7 @@ export function LogSheet({ table, close }: SheetProps) {
 }
 
 function EarlierCorrections({ table, send, earlier }: { table: Table; send: Table["send"]; earlier: Correction[] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [corrections, setCorrections] = useState(earlier.map(({ path, sign, value }) => ({ path, sign, value })));
   const { attempt, refusal } = useAttempt(send);
   return (
@@ -63,30 +60,21 @@ function EarlierCorrections({ table, send, earlier }: { table: Table; send: Tabl
 
 /** The state as it was at that line, to correct there. `table` is of that moment. */
 function Forgotten({ table }: { table: Table }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [name, setName] = useState<string>();
   const [isOpen, setIsOpen] = useState(false);
   if (!isOpen) return <Button onClick={() => setIsOpen(true)}>{t.addForgotten}</Button>;
-  const { state, grids } = table.view;
   const choosing: Table = { ...table, open: (opened) => setName("name" in opened ? opened.name : undefined) };
-  const pieces = state
-    .filter((piece) => piece.correctable && !grids.some((grid) => grid.name === piece.name))
-    .sort((one, other) => Number(other.in_picture) - Number(one.in_picture));
   return (
     <>
-      <p class="quiet small">{t.tapToCorrect}</p>
-      <div class="pieces roomy">
-        {pieces.map((piece) => (
-          <Piece key={piece.name} table={choosing} piece={piece} />
-        ))}
-      </div>
+      <AllState table={choosing} />
       {name && <CorrectSheet table={table} name={name} close={() => setName(undefined)} />}
     </>
   );
 }
 
 function Mending({ table, number, line }: { table: Table; number: number; line: EarlierLine }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { question } = line;
   const given = line.input as Partial<CommandInput> & { answer?: Json; corrections?: Correction[]; default?: boolean };
   const send = (input: Input) => table.send({ fix: number, input: input as FixInput["input"] });
@@ -113,7 +101,7 @@ function Mending({ table, number, line }: { table: Table; number: number; line: 
 
 export function FixSheet({ table, close, move }: SheetProps & { move: MoveView }) {
   const { number } = move;
-  const t = useMessages(messages);
+  const t = messages.use();
   const { attempt, refusal } = useAttempt(table.send);
   return (
     <Sheet title={t.mendLine(number)} onClose={close}>

@@ -7,17 +7,15 @@ import stateIcon from "icon:layout-grid";
 import palette from "icon:palette";
 import trophy from "icon:trophy";
 import { exportGame } from "../../../games/games";
-import { useMessages } from "../../../i18n/i18n";
 import { Icon, Sheet } from "../../../ui";
-import { Figures } from "../Events";
-import { messages as gameMessages } from "../messages";
+import { ScoreTable } from "../../end/Ending";
+import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { rulesAddress } from "../table";
 import { Asked, type SheetProps } from "./Asked";
-import { messages } from "./messages";
 
 export function MenuSheet({ table, close }: SheetProps) {
-  const t = { ...useMessages(gameMessages), ...useMessages(messages) };
+  const t = messages.use();
   const { view, game, open } = table;
   const { attempt, refusal } = useAttempt(table.send);
   const item = (icon: string, label: string, run: () => void, about?: string) => (
@@ -50,20 +48,15 @@ export function MenuSheet({ table, close }: SheetProps) {
 }
 
 export function ScoreSheet({ table, close }: SheetProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <Sheet title={t.score} onClose={close}>
       <Asked ask={() => table.game.ask("score", {})}>
         {(scores) => (
           <>
             {scores.length === 0 && <p>{t.noScore}</p>}
-            {scores.map(({ side, title, lines, total }) => (
-              <div key={side} class="card score-so-far">
-                <h3>{title}</h3>
-                <Figures
-                  rows={[...lines.map(({ label, value }): [string, number] => [label, value]), [t.total, total]]}
-                />
-              </div>
+            {scores.map(({ side, ...score }) => (
+              <ScoreTable key={side} {...score} />
             ))}
           </>
         )}

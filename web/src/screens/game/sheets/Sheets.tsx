@@ -1,19 +1,18 @@
-import { useMessages } from "../../../i18n/i18n";
 import { Sheet } from "../../../ui";
 import { Appearance } from "../../settings/Appearance";
+import { messages } from "../messages";
 import type { Opened } from "../table";
 import type { SheetProps } from "./Asked";
 import { CommandSheet, CommandsSheet } from "./Commands";
-import { AllStateSheet, CorrectSheet } from "./Correct";
+import { AllState, CorrectSheet } from "./Correct";
 import { GridSheet } from "./Grid";
 import { FixSheet, LogSheet } from "./History";
 import { MenuSheet, ScoreSheet } from "./Menu";
-import { messages } from "./messages";
 import { HelpSheet, WhySheet } from "./Why";
 import "./sheets.css";
 
 function One({ opened, ...props }: SheetProps & { opened: Opened }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   switch (opened.sheet) {
     case "menu":
       return <MenuSheet {...props} />;
@@ -22,7 +21,11 @@ function One({ opened, ...props }: SheetProps & { opened: Opened }) {
     case "score":
       return <ScoreSheet {...props} />;
     case "state":
-      return <AllStateSheet {...props} />;
+      return (
+        <Sheet title={t.allState} onClose={props.close}>
+          <AllState table={props.table} withGrids />
+        </Sheet>
+      );
     case "commands":
       return <CommandsSheet {...props} />;
     case "why":

@@ -1,14 +1,12 @@
 import book from "icon:book";
 import { RulesetImage, Sentence, Value } from "../../../controls";
 import type { EventView, HelpView, StepView, WhyView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Button, Sheet } from "../../../ui";
 import { Events } from "../Events";
-import { messages as gameMessages } from "../messages";
+import { messages } from "../messages";
 import { capitalised, rulesAddress, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
 import { Scenario } from "./Grid";
-import { messages } from "./messages";
 
 function Step({ step: { text, result, values, after, source, steps } }: { step: StepView }) {
   return (
@@ -42,7 +40,7 @@ function Steps({ steps }: { steps: StepView[] }) {
 }
 
 function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView | undefined }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const reasons = why.reasons.filter(({ text }) => text !== of?.text);
   const lit = [...why.rules, ...(of?.rule ? [of.rule] : [])];
   return (
@@ -78,7 +76,7 @@ function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView
 }
 
 export function WhySheet({ table, close, event }: SheetProps & { event: EventView | undefined }) {
-  const t = useMessages(gameMessages);
+  const t = messages.use();
   const [move = null, at = null] = event?.why ?? [];
   const subject = event ?? table.view.question;
   return (
@@ -96,7 +94,7 @@ export function WhySheet({ table, close, event }: SheetProps & { event: EventVie
 }
 
 export function HelpSheet({ close, help: { text, points, image } }: SheetProps & { help: HelpView }) {
-  const t = useMessages(gameMessages);
+  const t = messages.use();
   return (
     <Sheet title={t.help} onClose={close}>
       {text && <p>{text}</p>}

@@ -6,7 +6,6 @@ import { type Draft, hasParts, present, same, shownOf } from "../../../controls/
 import { useKeptFocus } from "../../../controls/focus";
 import { messages as controlMessages } from "../../../controls/messages";
 import type { CardFault, CardTable, FieldView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { shieldLastTap } from "../../../shell/taps";
 import { Button, IconButton, Sheet } from "../../../ui";
 import { classes } from "../../../ui/classes";
@@ -32,7 +31,7 @@ interface CardSheetProps {
 
 export function CardSheet(props: CardSheetProps) {
   const { table, card, faults, isNew, title, notice, onDone, onRemove, onClose } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   // A cell that is only in doubt has a value, which finishing the card confirms.
   const doubts = faults.filter(({ kind }) => kind === "doubtful").map(({ column }) => column);
   const isWhole = holes(table, card).every((name) => doubts.includes(name));
@@ -54,8 +53,8 @@ export function CardSheet(props: CardSheetProps) {
 
 /** One column at a time, each leading to the next. A yes or no is a mark that takes a tap only where it is set. */
 function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardSheetProps) {
-  const t = useMessages(messages);
-  const words = useMessages(controlMessages);
+  const t = messages.use();
+  const words = controlMessages.use();
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const open = holes(table, card);

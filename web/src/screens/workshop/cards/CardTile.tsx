@@ -3,14 +3,13 @@ import { tone, Value } from "../../../controls";
 import { type Draft, type Parts, shownOf } from "../../../controls/draft";
 import { messages as controlMessages } from "../../../controls/messages";
 import type { CardFault, CardTable, CheckedCard, TypeView, ValueView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Icon } from "../../../ui";
 import { classes } from "../../../ui/classes";
 import { keyColumn } from "./cards";
 import { messages } from "./messages";
 
 export function FaultText({ table, fault }: { table: CardTable; fault: CardFault }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const words = {
     missing: t.missing,
     unread: t.unread(fault.text, fault.example),
@@ -35,7 +34,7 @@ interface CardTileProps {
 
 /** A card with all that is on it, and each fault at its cell. */
 export function CardTile({ table, card, values, onOpen }: CardTileProps) {
-  const words = useMessages(controlMessages);
+  const words = controlMessages.use();
   const key = keyColumn(table);
   const faultsAt = (column: string | null | undefined) =>
     card.faults

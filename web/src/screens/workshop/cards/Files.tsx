@@ -3,18 +3,18 @@ import importIcon from "icon:upload";
 import { useState } from "preact/hooks";
 import type { FaultView, ImportedTable } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
-import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { useLanguage } from "../../../i18n/i18n";
 import { reportError } from "../../../shell/error-text";
-import { download, fromBase64, toBase64 } from "../../../storage/bytes";
-import { Button, Icon, Notice, notify, Progress, Sheet } from "../../../ui";
+import { contentOf, download, fromBase64 } from "../../../storage/bytes";
+import { Button, FileButton, Notice, notify, Progress, Sheet } from "../../../ui";
 import { messages } from "./messages";
 import type { useWork } from "./use-work";
 
 // Only so that a film picked by mistake is not read into memory. The engine has the real limits.
-const MOST_BYTES = 20_000_000;
+const MOST_MEGABYTES = 20;
 
 export function Notes({ title, notes, onClose }: { title: string; notes: FaultView[]; onClose(): void }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const tone = notes.some(({ severity }) => severity === "error") ? "danger" : "warning";
   return (
     <Notice tone={tone} action={<Button onClick={onClose}>{t.understood}</Button>}>
@@ -38,18 +38,18 @@ interface FilesProps {
 
 /** To and from a spreadsheet. */
 export function Files({ fileName, own, onReplaced }: FilesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const lang = useLanguage();
   const [picked, setPicked] = useState<ImportedTable>();
   const [refusal, setRefusal] = useState<FaultView[]>();
   const [isReading, setIsReading] = useState(false);
 
   async function pick(file: File) {
-    if (file.size > MOST_BYTES) return void notify({ text: t.tooLarge, tone: "danger" });
+    if (file.size > MOST_MEGABYTES * 1e6) return void notify({ text: t.tooLarge(MOST_MEGABYTES), tone: "danger" });
     setRefusal(undefined);
     setIsReading(true);
     try {
-      const table = await own.read(file.name, toBase64(new Uint8Array(await file.arrayBuffer())));
+      const table = await own.read(file.name, await contentOf(file));
       if (own.cards.length === 0) await own.take(table, "replace");
       else setPicked(table);
       scrollTo(0, 0);
@@ -76,19 +76,7 @@ export function Files({ fileName, own, onReplaced }: FilesProps) {
         </>
       )}
       <div class="row own-actions">
-        <label class="button own-import">
-          <Icon path={importIcon} />
-          {t.import}
-          <input
-            type="file"
-            class="visually-hidden"
-            onChange={({ currentTarget: input }) => {
-              const file = input.files?.[0];
-              if (file) pick(file).catch(reportError);
-              input.value = "";
-            }}
-          />
-        </label>
+        <FileButton icon={importIcon} label={t.import} onFiles={([file]) => file && pick(file).catch(reportError)} />
         <Button icon={exportIcon} onClick={() => save().catch(reportError)}>
           {own.cards.length > 0 ? t.export : t.emptySheet}
         </Button>

@@ -3,18 +3,16 @@ import type { CardTable, ImportedTable } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { useCall } from "../../../engine/use-call";
-import { startGame } from "../../../games/games";
 import { lastChoices, offerNextTime } from "../../../library/choices";
 import { holds } from "../../../library/content";
-import { readLibrary, useLibrary } from "../../../library/library";
-import { ownTables } from "../../../library/offered";
+import { useLibrary } from "../../../library/library";
 import { OpenThing } from "../../../library/open-thing";
-import { type CardWork, keepTable, tableKey, tableListing } from "../../../library/tables";
+import { type CardWork, keepTable, tableKey } from "../../../library/tables";
 import { mainIn, type Thing } from "../../../library/things";
 import type { Reason } from "../../../library/writing";
 import { address } from "../../../shell/address";
 import { go } from "../../../shell/router";
-import { rulesOf } from "../../new/choosing";
+import { startWith } from "../../new/use-set-up";
 import { type Card, isBlank, toCard, toSent } from "./cards";
 
 export type Work = CardWork<Card>;
@@ -29,7 +27,7 @@ export function useWork(game: string, table: CardTable, lang: string) {
   const [error, setError] = useState<unknown>();
   const latest = useRef(work);
   const lastRead = useRef<Pick<CardWork, "cards" | "notes"> & { content: string }>(null);
-  const listing = tableListing(game, table.label);
+  const listing = { title: table.label };
 
   const show = (next: Work) => {
     latest.current = next;
@@ -114,14 +112,8 @@ export function useWork(game: string, table: CardTable, lang: string) {
   /** With the set-up's last choices. If those cannot be played together, the set-up says why. */
   async function play() {
     offerNextTime(game, table.variants, [table.name]);
-    const choices = lastChoices(game);
-    try {
-      const view = await call("set_up", { rules: { game, variants: choices.variants }, lang });
-      const own = ownTables(await readLibrary(), game);
-      go(address(["game", await startGame({ rules: rulesOf(game, choices, view, own), seed: null, lang })]));
-    } catch {
-      go(address(["new", game]));
-    }
+    const id = await startWith(game, lastChoices(game), null, lang).catch(() => undefined);
+    go(address(id ? ["game", id] : ["new", game]));
   }
 
   const checked = useCall("check_cards", work ? { ...about, cards: sent(work.cards), lang } : null);

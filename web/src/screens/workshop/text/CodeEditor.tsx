@@ -4,7 +4,6 @@ import { EditorView } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FaultView, SpanView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { assistance, basics, diagnostics } from "./extensions";
 import { messages } from "./messages";
 import { difference, offsetOf } from "./spans";
@@ -29,7 +28,7 @@ interface CodeEditorProps {
 /** YAML with its faults underlined. It is as tall as its text, or scrolls within a height that it is given. */
 export function CodeEditor(props: CodeEditorProps) {
   const { file, value, onChange, faults, cursor, viewRef } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const place = useRef<HTMLDivElement>(null);
   const ownRef = useRef<EditorView | null>(null);
   const view = viewRef ?? ownRef;

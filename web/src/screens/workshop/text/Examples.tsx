@@ -2,10 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { ExamplesRun, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
-import { useMessages } from "../../../i18n/i18n";
 import { keyOf } from "../../../library/things";
-import { ErrorNotice } from "../../../shell/ErrorNotice";
-import { Progress } from "../../../ui";
+import { Waiting } from "../../../shell/ErrorNotice";
 import { FaultList } from "./FaultList";
 import { messages } from "./messages";
 import type { Workspace } from "./workspace";
@@ -23,7 +21,7 @@ interface ExamplesProps {
 }
 
 export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { reviews, current, review } = workspace.state.value;
   const [{ run, error }, setOutcome] = useState<{ run?: ExamplesRun | null; error?: unknown }>({});
 
@@ -42,8 +40,7 @@ export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
 
   function outcome() {
     if (error instanceof Faults) return <FaultList faults={error.faults} file={file} onJump={onJump} />;
-    if (error !== undefined) return <ErrorNotice error={error} />;
-    if (run === undefined) return <Progress label={t.examples} />;
+    if (run === undefined) return <Waiting error={error} />;
     if (run === null) return <p class="quiet">{t.noExamples}</p>;
     return (
       <>

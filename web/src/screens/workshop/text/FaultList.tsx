@@ -2,7 +2,6 @@ import errorIcon from "icon:alert-octagon";
 import warningIcon from "icon:alert-triangle";
 import wandIcon from "icon:wand";
 import type { FaultView, MendView, SpanView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { Worded } from "../../../shell/ErrorNotice";
 import { Button, Icon } from "../../../ui";
 import { messages } from "./messages";
@@ -18,7 +17,7 @@ interface FaultListProps {
 
 /** Errors first. A tap on one goes to its place. */
 export function FaultList({ faults, file, onJump, onMend }: FaultListProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const sorted = faults.toSorted((one, other) => one.severity.localeCompare(other.severity));
   return (
     <ul class="plain-list text-faults" aria-label={t.faults}>

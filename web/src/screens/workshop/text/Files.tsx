@@ -1,6 +1,5 @@
 import plusIcon from "icon:plus";
 import { useCall } from "../../../engine/use-call";
-import { useMessages } from "../../../i18n/i18n";
 import { useLibrary } from "../../../library/library";
 import { gameOf, keyOf, kindOf, ownThings } from "../../../library/things";
 import { editorAddress } from "../../../sharing/addresses";
@@ -21,7 +20,7 @@ interface FilesProps {
 
 /** The user's files and drafts, and the game's shipped files. */
 export function Files({ game, open, main }: FilesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const shipped = useCall("shipped_files", game ? { game } : null).result ?? [];
   const things = ownThings(useLibrary()).filter((thing) =>
     game ? gameOf(thing) === game || thing.key === keyOf(open ?? "") : kindOf(thing) === "ruleset",

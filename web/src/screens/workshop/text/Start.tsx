@@ -1,19 +1,20 @@
 import nextIcon from "icon:chevron-right";
 import plusIcon from "icon:plus";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { NewRules } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
-import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { useLanguage } from "../../../i18n/i18n";
 import { newMark } from "../../../library/content";
 import { readLibrary } from "../../../library/library";
 import { editorAddress } from "../../../sharing/addresses";
 import { keepFiles } from "../../../sharing/keeping";
 import { address } from "../../../shell/address";
-import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { Waiting } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
-import { Button, Icon, Page, Progress } from "../../../ui";
+import { useLoaded } from "../../../shell/use-asked";
+import { Button, Icon, Page } from "../../../ui";
 import { Files } from "./Files";
 import { messages } from "./messages";
 
@@ -45,11 +46,10 @@ function NameField({ label, name, onName }: { label: string; name: string; onNam
 }
 
 export function NewAutoma() {
-  const t = useMessages(messages);
+  const t = messages.use();
   const lang = useLanguage();
   const [name, setName] = useState(t.usualName);
-  const [files, setFiles] = useState<Record<string, string>>();
-  useEffect(() => void import("./example-bots").then(({ exampleBots }) => setFiles(exampleBots), reportError), []);
+  const files = useLoaded(() => import("./example-bots"))?.exampleBots;
   const { result: bots, error } = useCall("starters", files ? { files, lang } : null);
 
   const choice = (starter: string | null, title: string, about: string) => {
@@ -78,15 +78,14 @@ export function NewAutoma() {
         {choice(null, t.first, t.firstAbout)}
         {bots?.map(({ file, title, about }) => choice(file, title, about))}
       </ul>
-      <ErrorNotice error={error} />
-      {!bots && error === undefined && <Progress label={t.startFrom} />}
+      {!bots && <Waiting error={error} />}
       <Files game={undefined} />
     </Page>
   );
 }
 
 export function ChooseFile({ game }: { game: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [name, setName] = useState(t.usualVariant);
   const begin = (event: SubmitEvent) => {
     event.preventDefault();

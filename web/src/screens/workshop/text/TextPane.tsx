@@ -12,7 +12,6 @@ import type { EditorView } from "@codemirror/view";
 import { useRef, useState } from "preact/hooks";
 import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
-import { useMessages } from "../../../i18n/i18n";
 import { newMark } from "../../../library/content";
 import { keyOf } from "../../../library/things";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
@@ -36,7 +35,7 @@ interface TextPaneProps {
 
 /** The text, its faults, and the keys that a phone lacks. */
 export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs }, cursor, onJump }: TextPaneProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { review, current, error } = workspace.state.value;
   const view = useRef<EditorView | null>(null);
   const [meaning, setMeaning] = useState<MeaningView | null>();

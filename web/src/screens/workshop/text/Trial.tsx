@@ -5,7 +5,7 @@ import againIcon from "icon:refresh";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { EventView, GameView } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
-import { useLanguage, useMessages } from "../../../i18n/i18n";
+import { useLanguage } from "../../../i18n/i18n";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { useStore } from "../../../shell/store";
 import { Button, IconButton, Notice, Progress } from "../../../ui";
@@ -34,7 +34,7 @@ interface TrialProps {
 
 export function Trial(props: TrialProps) {
   const { trial, soundAt, shown } = props;
-  const t = useMessages(messages);
+  const t = messages.use();
   const lang = useLanguage();
   const { reply, error } = useStore(trial.state);
   useEffect(() => () => trial.close(), [trial]);
@@ -54,10 +54,10 @@ export function Trial(props: TrialProps) {
 }
 
 function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: GameView }) {
-  const t = useMessages(messages);
-  const words = useMessages(gameMessages);
-  const { played, levels } = trial.state.value;
-  const game = trial.asGame();
+  const t = messages.use();
+  const words = gameMessages.use();
+  const { played, levels, reply, busy } = trial.state.value;
+  const game = { id: "", events: reply?.events ?? [], waiting: busy, ask: trial.ask }; // it is no stored game
   const column = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState<Opened[]>([]);
   const [looked, setLooked] = useState<EventView[]>();
@@ -67,7 +67,7 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
     view,
     open: (sheet) => setOpened((below) => [...below, sheet]),
     async send(input) {
-      const reply = await game.act(input);
+      const reply = await trial.act(input);
       if (reply && !reply.refusal) setOpened([]);
       if (reply?.look || reply?.events.some((event) => event.heads_a_mend)) setLooked(reply.events);
       return reply;

@@ -50,28 +50,7 @@ export class TrialGame {
       call(name, { ...args, game: await this.#number(call, worker) } as Arguments<CallName>),
     )) as Game["ask"];
 
-  /** As the game screen's pieces take it. It has no id, since it is not among the user's games. */
-  asGame(): Game {
-    const { reply, busy, error } = this.state.value;
-    return {
-      id: "",
-      view: reply?.view,
-      events: reply?.events ?? [],
-      rules: null,
-      busy,
-      waiting: busy,
-      missing: false,
-      elsewhere: false,
-      unsaved: false,
-      error,
-      act: (input) => this.#act(input),
-      ask: this.ask,
-      reopen: () => this.replay(),
-      takeOver: () => void this.replay(),
-    };
-  }
-
-  async #act(input: Input): Promise<GameReply | null> {
+  async act(input: Input): Promise<GameReply | null> {
     if (this.state.value.busy) return null;
     shieldLastTap();
     this.state.update({ busy: true });

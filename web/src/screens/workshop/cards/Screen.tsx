@@ -1,32 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { images } from "../../../controls";
+import type { CardTable } from "../../../engine/bridge";
+import { useCall } from "../../../engine/use-call";
+import { useLanguage } from "../../../i18n/i18n";
+import { address, type Route } from "../../../shell/address";
+import { ErrorNotice, Waiting } from "../../../shell/ErrorNotice";
+import { Button, Notice, notify, Page, Progress } from "../../../ui";
+import { messages } from "./messages";
+import "./cards.css";
 import check from "icon:check";
 import playIcon from "icon:player-play";
 import plus from "icon:plus";
-import { useState } from "preact/hooks";
-import type { CardTable } from "../../../engine/bridge";
-import { useLanguage, useMessages } from "../../../i18n/i18n";
-import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { shieldLastTap } from "../../../shell/taps";
-import { Button, notify, Progress } from "../../../ui";
 import { CardSheet } from "./CardSheet";
 import { CardTile, FaultText } from "./CardTile";
 import { blankCard, type Card, holes, isBlank, nextId, toCard } from "./cards";
 import { Files, Notes } from "./Files";
-import { messages } from "./messages";
 import { useWork } from "./use-work";
+
+/** `#/workshop/GAME/cards/TABLE/VARIANT`. What is left out is asked for, if there is a choice. */
+export default function CardsScreen({ path: [game = "", , name, variant] }: Route) {
+  const t = messages.use();
+  const { result, error } = useCall("card_tables", { game, lang: useLanguage() });
+  const named = result?.filter((each) => each.name === name && (!variant || each.variants.includes(variant)));
+  const tables = named?.length ? named : result;
+  const table = tables?.length === 1 ? tables[0] : undefined;
+  const pictures = useCall("images_of", table ? { rules: { game, variants: table.variants } } : null).result;
+  useEffect(() => images.set(pictures ?? {}), [pictures]);
+
+  const link = ({ name, label, variants }: CardTable) => (
+    <Button key={`${name} ${variants}`} large href={address(["workshop", game, "cards", name, ...variants])}>
+      {label} {variants.length > 0 && `(${variants})`}
+    </Button>
+  );
+  return (
+    <Page title={t.title} back={address(["workshop", game])}>
+      {(!tables || error !== undefined) && <Waiting error={error} label={t.loading} />}
+      {tables?.length === 0 && <Notice>{t.noTables}</Notice>}
+      {table ? <Deck game={game} declared={table} /> : tables?.map(link)}
+    </Page>
+  );
+}
 
 const confirmed = (id: number) => (card: Card) => (card.id === id ? { ...card, unread: {}, borrowed: false } : card);
 
 /** One table: how far its owner is, what to do next, and the cards. */
 export function Deck({ game, declared }: { game: string; declared: CardTable }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const own = useWork(game, declared, useLanguage());
   const table = { ...declared, columns: own.columns };
   const { work, cards, checked, inUse, isChanged, change } = own;
   const [changing, setChanging] = useState<number>();
   const [busy, setBusy] = useState(false);
-  const failure = own.error !== undefined && <ErrorNotice error={own.error} />;
-  if (!work) return failure || <Progress label={t.loading} />;
+  if (!work) return <Waiting error={own.error} label={t.loading} />;
 
   const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];
   const faulty = cards.filter((card) => faultsOf(card).length > 0);
@@ -128,7 +155,7 @@ export function Deck({ game, declared }: { game: string; declared: CardTable }) 
           </Button>
         )}
       </section>
-      {failure}
+      <ErrorNotice error={own.error} />
       {work.notes.length > 0 && <Notes title={t.aboutFile} notes={work.notes} onClose={() => change({ notes: [] })} />}
       <Files fileName={`${game}-${table.name}.csv`} own={own} onReplaced={offerUndo} />
       {cards.length > 0 && (

@@ -2,13 +2,12 @@ import filesIcon from "icon:folder";
 import shareIcon from "icon:share";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SpanView } from "../../../engine/bridge";
-import { useMessages } from "../../../i18n/i18n";
 import { useLibrary } from "../../../library/library";
 import { keyOf } from "../../../library/things";
 import { editorAddress } from "../../../sharing/addresses";
 import { ShareSheet } from "../../../sharing/ShareSheet";
 import { address, type Route } from "../../../shell/address";
-import { ErrorNotice } from "../../../shell/ErrorNotice";
+import { Waiting } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useStore } from "../../../shell/store";
@@ -46,7 +45,7 @@ export default function TextScreen({ path: [game = NO_GAME], query }: Route) {
 }
 
 function Editing({ game, file, query }: { game: string; file: string; query: URLSearchParams }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const workspace = useMemo(() => new Workspace(), []);
   const { opened, review, soundAt, error } = useStore(workspace.state);
   const thing = useLibrary()?.get(keyOf(file));
@@ -115,7 +114,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
             />
           ) : (
             <div class="text-padded">
-              {error === undefined ? <Progress label={t.text} /> : <ErrorNotice error={error} />}
+              <Waiting error={error} />
             </div>
           )}
         </div>
