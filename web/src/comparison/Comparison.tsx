@@ -1,18 +1,14 @@
 import playIcon from "icon:player-play";
 import stopIcon from "icon:player-stop";
 import { useEffect } from "preact/hooks";
-import type { ComparisonView, RulesChoice, SideToCompare } from "../engine/bridge";
+import type { RulesChoice, SideToCompare } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { Button, Progress } from "../ui";
-import { Lines, Rules } from "./Changes";
-import { Distribution } from "./Distribution";
+import { Button, Notice, Progress } from "../ui";
+import { Announcement, Findings, useNumbers } from "./Findings";
 import { messages } from "./messages";
-import { useNumbers } from "./numbers";
-import { Trouble } from "./Trouble";
-import { useComparison } from "./use-comparison";
-import { useSides } from "./use-sides";
-import { useSentence, VerdictCard } from "./VerdictCard";
+import { useComparison, useSides } from "./use-comparison";
 import "./comparison.css";
+import { ErrorNotice, FaultList } from "../shell/ErrorNotice";
 
 interface GamesProps {
   sides: RulesChoice[];
@@ -118,32 +114,27 @@ function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
   );
 }
 
-/** Said once the games rest, since a screen reader could not keep up with the batches. */
-function Announcement({ view }: { view: ComparisonView }) {
-  const [lead] = view.verdicts;
-  const sentence = useSentence(view);
-  return <>{lead && sentence(lead)}</>;
-}
+const NEEDS_A_PLAYER = ["never_unattended", "no_auto", "auto_asks"];
 
-function Findings({ view, running }: { view: ComparisonView; running: boolean }) {
+function Trouble({ error }: { error: unknown }) {
   const t = messages.use();
+  const faults = error instanceof Faults ? error.faults : [];
+  const first = faults.find((fault) => fault.severity === "error");
+  if (!first) return <ErrorNotice error={error} />;
+
+  const needsPlayer = NEEDS_A_PLAYER.includes(first.id);
+  const { failed_side: side, failed_seed: seed } = first.values;
+  const summary = () => {
+    if (needsPlayer) return t.needsPlayer;
+    if (seed === undefined) return t.unloadable;
+    return side === "0" ? t.faultWithout(seed) : t.faultWith(seed);
+  };
   return (
-    <>
-      {view.verdicts.map((verdict, at) => (
-        <VerdictCard key={verdict.figure} view={view} verdict={verdict} leads={at === 0} running={running}>
-          <Distribution view={view} verdict={verdict} />
-        </VerdictCard>
-      ))}
-      <section class="comparison-stand-ins stack small">
-        <h3>{t.standIns}</h3>
-        <p>{t.standInsPlay}</p>
-        {view.stand_ins.map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-      </section>
-      <Lines title={t.scoreLines} lines={view.score_lines} />
-      <Lines title={t.measures} lines={view.measures} />
-      <Rules rules={view.rules} />
-    </>
+    <Notice tone={needsPlayer ? "info" : "warning"}>
+      <div class="stack">
+        <p>{summary()}</p>
+        {first.id !== "never_unattended" && <FaultList faults={faults} />}
+      </div>
+    </Notice>
   );
 }

@@ -1,2 +1,2 @@
 export { Comparison } from "./Comparison";
-export { useWarmHelper } from "./helper";
+export { useWarmHelper } from "./use-comparison";

@@ -68,6 +68,7 @@ export const messages = common.with({
       `A game met a fault in the rules even without the change (its seed is ${seed}), so there are no figures.`,
     title: "What does it do?",
     variant: "House rule",
+    noVariant: "none",
   },
   it: {
     levelWith: "Livello con la modifica",
@@ -134,6 +135,7 @@ export const messages = common.with({
       `Una partita ha incontrato un errore nelle regole anche senza la modifica (seme ${seed}), quindi non ci sono risultati.`,
     title: "Che effetto ha?",
     variant: "Regola della casa",
+    noVariant: "nessuna",
   },
   de: {
     levelWith: "Stufe mit der Änderung",
@@ -201,5 +203,6 @@ export const messages = common.with({
       `Eine Partie ist schon ohne die Änderung auf einen Fehler in den Regeln gestoßen (Startwert ${seed}). Darum gibt es keine Zahlen.`,
     title: "Was bewirkt das?",
     variant: "Hausregel",
+    noVariant: "keine",
   },
 });

@@ -1,9 +1,71 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ComparisonView, RulesChoice } from "../engine/bridge";
+import { type Call, Engine, engine } from "../engine/engine";
 import { language, useLanguage } from "../i18n/i18n";
 import { filesVersion } from "../library/library";
 import { Store, useStore } from "../shell/store";
-import { callHelper, useWarmHelper } from "./helper";
+import { useAsked } from "../shell/use-asked";
+
+const IDLE_MS = 60_000;
+let helper: Engine | undefined;
+let users = 0;
+let ending: ReturnType<typeof setTimeout> | undefined;
+
+/** The engine that plays comparisons, so that no tap ever waits behind their games. */
+async function helperEngine(): Promise<Engine> {
+  // Side by side, the two would download the same files twice. If the main one fails, this one finds out why.
+  if (!helper && engine.status.value.state === "loading") await engine.run(async () => {}).catch(() => {});
+  helper ??= new Engine();
+  return helper;
+}
+
+const callHelper: Call = async (name, args) => (await helperEngine()).call(name, args);
+
+function release(): void {
+  helper?.end();
+  helper = undefined;
+}
+
+/** Starts that engine ahead of the first tap. It gives its memory back a while after the last user has gone. */
+export function useWarmHelper(): void {
+  useEffect(() => {
+    users += 1;
+    clearTimeout(ending);
+    void helperEngine().then((started) => started.start());
+    return () => {
+      users -= 1;
+      if (users === 0) ending = setTimeout(release, IDLE_MS);
+    };
+  }, []);
+}
+
+type Level = string | null;
+
+/** The two sets of rules to compare, each at the level that is chosen for it. */
+export function useSides(game: string, variant: string | null, level: Level | undefined) {
+  useWarmHelper();
+  const lang = useLanguage();
+  const asked = { game, variant, lang };
+  const { result: offered, error } = useAsked(JSON.stringify(asked), () => callHelper("sides_to_compare", asked));
+  const [chosen, setChosen] = useState<{ without?: Level; changed: Level } | null>(level ? { changed: level } : null);
+
+  const side = (name: "without" | "changed", at: 0 | 1) => {
+    if (!offered || !chosen) return offered?.[name][offered.concerned[at]];
+    return offered[name].find((each) => each.level === chosen[name]) ?? offered[name][0];
+  };
+  const [without, changed] = [side("without", 0), side("changed", 1)];
+  // A house rule is judged at one level, unless the player has parted the two.
+  const moveTogether = variant !== null && without?.level === changed?.level;
+  return {
+    offered,
+    error,
+    without,
+    changed,
+    chooseWithout: (next: Level) => setChosen({ without: next, changed: changed?.level ?? null }),
+    chooseChanged: (next: Level) =>
+      setChosen({ without: moveTogether ? next : (without?.level ?? null), changed: next }),
+  };
+}
 
 const SMALLEST_BATCH = 10;
 const BATCH_MS = 500;

@@ -1,13 +1,37 @@
-import type { MaybeType } from "../engine/bridge";
-import { Button, Chip } from "../ui";
-import { blank, hasParts, isSealed, picksOf } from "./draft";
-import { ListControl } from "./ListControl";
+import type { Json, ListType, MapType, MaybeType, RecordType, TypeView, ValueView } from "../engine/bridge";
+import { Button, Chip, classes, Icon, IconButton } from "../ui";
+import {
+  allowedFor,
+  blank,
+  type ControlProps,
+  type Draft,
+  hasParts,
+  heightOf,
+  isOptional,
+  isSealed,
+  isWhole,
+  type Part,
+  type Parts,
+  partsOf,
+  picksOf,
+  present,
+  same,
+  shownOf,
+  toDraft,
+  toValue,
+} from "./draft";
 import { messages } from "./messages";
-import { NumberControl } from "./NumberControl";
-import { PartsControl } from "./PartsControl";
-import { Picks } from "./Picks";
-import type { ControlProps } from "./props";
+import { NumberControl, Picks } from "./Picks";
 import "./controls.css";
+import left from "icon:arrow-left";
+import right from "icon:arrow-right";
+import plus from "icon:plus";
+import trash from "icon:trash";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useKeptFocus } from "./focus";
+import { tone } from "./tone";
+import { Emblem, hasLook, Value } from "./Value";
 
 /** The control for any type. */
 export function Control(props: ControlProps) {
@@ -59,6 +83,294 @@ function TextControl({ draft, onDraft, label, editing, outermost }: ControlProps
           {t.ok}
         </Button>
       )}
+    </div>
+  );
+}
+
+/** Slots that fill from the left, above the control for the one that is being filled. */
+function ListControl(props: ControlProps<ListType>) {
+  const { type, draft, onDraft, label, allowed, editing, outermost } = props;
+  const t = messages.use();
+  const items = (draft ?? []) as Draft[];
+  const sizes = type.size ? [type.size] : props.sizes;
+  const most = sizes ? Math.max(...sizes) : Number.POSITIVE_INFINITY;
+  const after = (list: Draft[]) => {
+    const hole = list.findIndex((item) => !isWhole(type.item, item));
+    if (hole >= 0) return hole;
+    return list.length < most ? list.length : undefined;
+  };
+  const [active, setActive] = useState(editing && !(type.size && items.length === 0) ? undefined : (after(items) ?? 0));
+  // A control that has finished is begun afresh, even where the same slot comes up again.
+  const [round, setRound] = useState(0);
+  const isFilled = active !== undefined && active < items.length && isWhole(type.item, items[active]);
+
+  const put = (item: Draft, finished: boolean) => {
+    if (active === undefined) return;
+    const next = [...items];
+    next[active] = item;
+    // An item that is being changed stays open, unless there are more to give.
+    const staysOpen = isFilled && (editing || after(next) === undefined);
+    if (finished && !staysOpen) {
+      setActive(editing && !type.size ? undefined : after(next));
+      setRound(round + 1);
+    }
+    onDraft(next, finished && after(next) === undefined);
+  };
+  const remove = () => {
+    const next = items.filter((_, at) => at !== active);
+    setActive(editing && !type.size ? undefined : after(next));
+    setRound(round + 1);
+    onDraft(next, false);
+  };
+  const move = (from: number, to: number) => {
+    const next = [...items];
+    next.splice(to, 0, ...next.splice(from, 1));
+    setActive(to);
+    onDraft(next, false);
+  };
+  const choose = (at: number) => {
+    const wanted = at < items.length ? at : after(items);
+    setActive(editing && wanted === active ? undefined : wanted);
+  };
+
+  const held = (value: Draft) => items.filter((item, at) => at !== active && same(item, value)).length;
+  const spent = allowed
+    ?.map(({ value, times }) => ({ own: toDraft(type.item, value), times }))
+    .filter(({ own, times }) => times && held(own) >= times)
+    .map(({ own }) => own);
+  const isExact = sizes?.length === 1;
+  const slots = isExact ? most : Math.min(most, items.length + (after(items) === items.length ? 1 : 0));
+  const shape = "shape" in type.item && type.item.shape;
+
+  return (
+    <fieldset class="control" aria-label={label}>
+      <div class={classes("slots", shape === "card" && "of-cards")} hidden={!editing && !isExact && items.length === 0}>
+        {Array.from({ length: slots }, (_, at) => (
+          <Slot
+            key={at}
+            name={at < items.length || isExact ? t.item(at + 1) : t.add}
+            adds={at >= items.length && !isExact}
+            view={shownOf(type.item, items[at], t)}
+            active={at === active}
+            onClick={() => choose(at)}
+          >
+            {isExact ? at + 1 : <Icon path={plus} />}
+          </Slot>
+        ))}
+      </div>
+      {active !== undefined && isFilled && (
+        <div class="slot-tools">
+          <IconButton icon={left} label={t.earlier} disabled={active === 0} onClick={() => move(active, active - 1)} />
+          <IconButton
+            icon={right}
+            label={t.later}
+            disabled={active === items.length - 1}
+            onClick={() => move(active, active + 1)}
+          />
+          <Button kind="plain" icon={trash} onClick={remove}>
+            {t.remove}
+          </Button>
+        </div>
+      )}
+      {active !== undefined && (
+        <Control
+          key={`${active} ${round}`}
+          type={type.item}
+          draft={active < items.length ? items[active] : blank(type.item)}
+          label={t.item(active + 1)}
+          allowed={allowed}
+          spent={spent}
+          editing={editing && isFilled}
+          onDraft={put}
+        />
+      )}
+      {!outermost && !editing && !isExact && (
+        <Button class="finish" disabled={!isWhole(type, items, sizes)} onClick={() => onDraft(items, true)}>
+          {t.next}
+        </Button>
+      )}
+    </fieldset>
+  );
+}
+
+const TALLEST = 5;
+
+/** A record or a map: a row for each part or, if that would fill the screen, one part after another. */
+function PartsControl(props: ControlProps<RecordType | MapType>) {
+  const { type, draft, onDraft, label, allowed, spent, editing } = props;
+  const t = messages.use();
+  const values = (draft ?? blank(type)) as Parts;
+  const parts = partsOf(type);
+  const needed = parts.filter((part) => editing || !isOptional(type, part));
+  const optional = parts.filter((part) => !needed.includes(part));
+  // An empty list and a half-typed number are whole already, so a part counts only once it has said so.
+  const [open, setOpen] = useState(() => needed.filter(isOpen));
+  const [chosen, setChosen] = useState<string>();
+  const [unfolded, setUnfolded] = useState<string[]>([]);
+  const inSteps = !editing && needed.length > 1 && heightOf(type) > TALLEST;
+  const active = chosen ?? (open[0] ?? needed[0])?.key;
+
+  const unspent = allowed?.filter(({ value }) => !spent?.some((each) => same(each, value)));
+
+  function isOpen(part: Part): boolean {
+    const value = values[part.key];
+    return !isWhole(part.type, value) || (Array.isArray(value) && value.length === 0);
+  }
+
+  const control = (part: Part) => (
+    <Control
+      key={part.key}
+      type={part.type}
+      draft={values[part.key]}
+      label={part.label}
+      allowed={type.kind === "map" || !unspent ? allowed : allowedFor(part.key, unspent, values)}
+      editing={editing}
+      onDraft={(value, finished) => {
+        const next = { ...values, [part.key]: value };
+        const left = open.filter(({ key }) => key !== part.key || !finished);
+        setOpen(left);
+        if (finished) setChosen(left.length > 0 ? undefined : part.key);
+        onDraft(next, finished && left.length === 0 && isWhole(type, next));
+      }}
+    />
+  );
+
+  // The words of a choice say what it is, unless two fields have the same ones.
+  const speaksForItself = ({ type: own }: Part) =>
+    !editing &&
+    own.kind === "choice" &&
+    parts.filter((other) => other.type.kind === "choice" && other.type.name === own.name).length === 1 &&
+    type.kind === "record";
+
+  // Each name makes room for all of them, so that a map's rows are laid out alike.
+  const names = type.kind === "map" && !editing ? parts.map((part) => part.label).join("\n") : undefined;
+
+  const row = (part: Part) => (
+    <div
+      key={part.key}
+      class={classes("part", present(part.type).kind, heightOf(part.type) > 1 && "tall")}
+      style={tone(part.look)}
+    >
+      {!speaksForItself(part) && (
+        <span class="part-name" aria-hidden="true">
+          <Emblem look={part.look} />
+          <span data-names={names}>{part.label}</span>
+        </span>
+      )}
+      <div class="control">{control(part)}</div>
+      {!inSteps && part === needed.at(-1) && optional.map(extra)}
+    </div>
+  );
+
+  const extra = (part: Part) => {
+    const isMark = part.type.kind === "yes_or_no";
+    const isOn = isMark ? values[part.key] === true : unfolded.includes(part.key) || values[part.key] !== null;
+    const toggle = () => {
+      setUnfolded(isOn ? unfolded.filter((key) => key !== part.key) : [...unfolded, part.key]);
+      onDraft({ ...values, [part.key]: isMark ? !isOn : null }, false);
+    };
+    return (
+      <Chip key={part.key} class="extra" selected={isOn} onClick={toggle}>
+        {hasLook(part.look) ? <Emblem look={part.look} /> : <Icon path={plus} />}
+        {part.label}
+      </Chip>
+    );
+  };
+
+  const isUnfolded = ({ key, type }: Part) => type.kind === "maybe" && (unfolded.includes(key) || values[key] !== null);
+  return (
+    <fieldset class="control" aria-label={label}>
+      {optional.filter(isUnfolded).map(row)}
+      {inSteps && (
+        <div class="slots steps">
+          {needed.map((part) => (
+            <Slot
+              key={part.key}
+              named
+              name={part.label}
+              view={shownOf(part.type, values[part.key], t)}
+              active={part.key === active}
+              onClick={() => {
+                setOpen(open.filter((each) => each.key !== active || isOpen(each)));
+                setChosen(part.key);
+              }}
+            >
+              ?
+            </Slot>
+          ))}
+          {optional.map(extra)}
+        </div>
+      )}
+      {inSteps ? needed.filter(({ key }) => key === active).map(control) : needed.map(row)}
+    </fieldset>
+  );
+}
+
+interface SlotProps {
+  name: string;
+  /** The name is drawn too. Otherwise the slot's place says it. */
+  named?: boolean;
+  /** It is no part yet, but makes a new one. */
+  adds?: boolean;
+  view: ValueView;
+  active: boolean;
+  onClick(): void;
+  /** Stands in it while it is empty. */
+  children?: ComponentChildren;
+}
+
+/** One part of what is being given. A tap brings its control back. */
+function Slot({ name, named, adds, view, active, onClick, children }: SlotProps) {
+  const t = messages.use();
+  return (
+    <button
+      type="button"
+      class={classes("slot", !view.text && "empty", named && "named")}
+      aria-pressed={active}
+      onClick={onClick}
+    >
+      <span class={named ? "slot-name" : "visually-hidden"}>{named || adds ? name : `${name}:`}</span>
+      {view.text ? <Value view={view} inline={named} bare /> : <span aria-hidden="true">{children}</span>}
+      {!view.text && !adds && <span class="visually-hidden">{t.empty}</span>}
+    </button>
+  );
+}
+
+interface ValueEditorProps {
+  type: TypeView;
+  /** Undefined if there is none yet. */
+  value: Json | undefined;
+  /** Called with each whole value, and never with a half-made one. */
+  onChange(value: Json): void;
+  /** Told whether what is on screen is a whole value, for a form that must not be sent before. */
+  onWhole?(isWhole: boolean): void;
+  /** What it is called for a screen reader. */
+  label?: string;
+}
+
+/** Changes a value of any type: a setting, a piece of state, a table's row. */
+export function ValueEditor({ type, value, onChange, onWhole, label = "" }: ValueEditorProps) {
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const [, redraw] = useState({});
+  const own = useRef({ given: value, sent: value, draft: toDraft(type, value), edition: 0 }).current;
+  if (!same(value, own.given)) {
+    const cameFromElsewhere = !same(value, own.sent);
+    if (cameFromElsewhere) Object.assign(own, { sent: value, draft: toDraft(type, value), edition: own.edition + 1 });
+    own.given = value;
+  }
+
+  const take = (draft: Draft) => {
+    own.draft = draft;
+    redraw({});
+    onWhole?.(isWhole(type, draft));
+    if (!isWhole(type, draft) || same(toValue(type, draft), own.sent)) return;
+    own.sent = toValue(type, draft);
+    onChange(own.sent);
+  };
+  return (
+    <div class="control editing" ref={root}>
+      <Control key={own.edition} type={type} draft={own.draft} onDraft={take} label={label} editing outermost />
     </div>
   );
 }

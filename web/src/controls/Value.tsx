@@ -2,15 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LookView, PartView, ValueView } from "../engine/bridge";
 import { Store, useStore } from "../shell/store";
-import { GameIcon } from "../ui";
-import { classes } from "../ui/classes";
+import { classes, GameIcon } from "../ui";
 import { tone } from "./tone";
 import "./values.css";
 
 /** The addresses of the open ruleset's images, by the keys that its looks use. */
 export const images = new Store<Record<string, string>>({});
 
-export const hasPicture = (look: LookView | undefined) => Boolean(look?.icon || look?.emoji || look?.image);
+const hasPicture = (look: LookView | undefined) => Boolean(look?.icon || look?.emoji || look?.image);
 export const hasLook = (look: LookView | undefined) => Boolean(look?.colour) || hasPicture(look);
 
 export function RulesetImage({ name, class: own }: { name: string; class?: string }) {

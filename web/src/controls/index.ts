@@ -1,3 +1,5 @@
+export { Control, ValueEditor } from "./Control";
+export { useKeptFocus } from "./focus";
+export { OnStep } from "./Picks";
 export { tone } from "./tone";
-export { Emblem, images, RulesetImage, Sentence, Value } from "./Value";
-export { ValueEditor } from "./ValueEditor";
+export { Emblem, hasLook, images, RulesetImage, Sentence, Value } from "./Value";

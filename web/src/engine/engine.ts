@@ -10,8 +10,7 @@ export type CallName = keyof Calls;
 export type Arguments<Name extends CallName> = Calls[Name]["arguments"];
 export type Result<Name extends CallName> = Calls[Name]["result"];
 export type Call = <Name extends CallName>(name: Name, args: Arguments<Name>) => Promise<Result<Name>>;
-export type EngineStatus =
-  { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; detail: string };
+type EngineStatus = { state: "loading"; progress: number } | { state: "ready" } | { state: "failed"; detail: string };
 
 /** `worker` is the same object for as long as what was opened in that worker stays open. */
 export type Job<Outcome> = (call: Call, worker: object) => Promise<Outcome>;

@@ -6,14 +6,12 @@ import { LANGUAGES } from "../i18n/languages";
 import { useStore } from "../shell/store";
 import { shieldLastTap } from "../shell/taps";
 import { useAsked } from "../shell/use-asked";
-import { useWakeLock } from "../shell/wake-lock";
 import { randomId } from "../storage/bytes";
 import { unreadable } from "../storage/database";
 import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { keepLanguage, languageOf } from "./language";
-import { downloadSave, reportSaved } from "./reports";
-import { type GameState, Session } from "./session";
+import { downloadSave, type GameState, reportSaved, Session } from "./session";
 
 const KEPT_OPEN = 3;
 const sessions = new Map<string, Session>();
@@ -112,4 +110,24 @@ export function useGame(id: string): Game {
     [session],
   );
   return { ...state, ...actions };
+}
+
+/** Keeps the screen lit. Browsers drop the lock when the page is hidden, and Safari grants it only after a tap. */
+function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !navigator.wakeLock) return;
+    let held: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    const hold = () => {
+      held = held.then((lock) =>
+        lock && !lock.released ? lock : navigator.wakeLock.request("screen").catch(() => undefined),
+      );
+    };
+    const occasions = ["visibilitychange", "click"];
+    hold();
+    for (const occasion of occasions) document.addEventListener(occasion, hold);
+    return () => {
+      for (const occasion of occasions) document.removeEventListener(occasion, hold);
+      void held.then((lock) => lock?.release());
+    };
+  }, [wanted]);
 }

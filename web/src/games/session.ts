@@ -1,11 +1,11 @@
 import type { EventView, GameReply, GameView, Input, RulesChoice } from "../engine/bridge";
 import { type Arguments, type Call, type CallName, engine, type Result } from "../engine/engine";
+import { messages } from "../shell/messages";
 import { Store } from "../shell/store";
+import { download } from "../storage/bytes";
 import { type GameSummary, Overtaken, readGame, writeGame, writeSeen } from "../storage/games";
+import { dismiss, notify } from "../ui/notices";
 import { languageOf } from "./language";
-import { takeLock } from "./lock";
-import { reportOvertaken, reportSaved, reportUnsaved } from "./reports";
-import { withUnchanged } from "./unchanged";
 
 export interface GameState {
   /** The stored view until the engine has opened the game. Undefined while there is none yet. */
@@ -225,7 +225,7 @@ export class Session {
     const summary = { ...before, revision: before.revision + 1, played: Date.now() };
     const wasUnsaved = this.state.value.unsaved;
     try {
-      if (was_damaged) await (await import("../library/aside")).keepDamagedSave(view.title, this.#save);
+      if (was_damaged) await (await import("../library/writing")).keepDamagedSave(view.title, this.#save);
       await writeGame(
         { summary, save, seen: { build: BUILD, view, events } },
         change?.whole || wasUnsaved ? null : text,
@@ -243,3 +243,49 @@ export class Session {
     this.#save = save;
   }
 }
+
+function reused<Item>(before: Item[], now: Item[]): Item[] {
+  const known = new Map(before.map((item) => [JSON.stringify(item), item]));
+  return now.map((item) => known.get(JSON.stringify(item)) ?? item);
+}
+
+/** The new view, with the old one's objects for the moves and the state that are the same, so they are not drawn again. */
+function withUnchanged(before: GameView | undefined, now: GameView): GameView {
+  if (!before) return now;
+  return { ...now, recent: reused(before.recent, now.recent), state: reused(before.state, now.state) };
+}
+
+/**
+ * Takes a game for this tab, from any other that has it, and gives the function that lets it go.
+ * Plain http has no Web Locks; there the revision check in storage alone keeps two tabs apart.
+ */
+function takeLock(id: string, onLost: () => void): () => void {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  navigator.locks
+    ?.request(`automa-game-${id}`, { steal: true }, () => held)
+    .catch((problem) => problem.name === "AbortError" && onLost());
+  return release;
+}
+
+export function downloadSave(game: string, save: string): void {
+  download(`${game}-${new Date().toISOString().slice(0, 10)}.automa`, save);
+}
+
+function reportUnsaved(session: Session, problem: unknown): void {
+  const t = messages.now();
+  const full = problem instanceof DOMException && problem.name === "QuotaExceededError";
+  notify({
+    id: `unsaved-${session.id}`,
+    tone: "danger",
+    text: `${full ? t.storageFull : t.storageRefused} ${t.exportOrLose}`,
+    action: { label: t.exportGame, run: () => downloadSave(session.state.value.view?.game ?? "automa", session.save) },
+    stays: true,
+  });
+}
+
+export const reportSaved = (session: Session) => dismiss(`unsaved-${session.id}`);
+
+const reportOvertaken = () => notify({ id: "overtaken", tone: "warning", text: messages.now().overtaken });

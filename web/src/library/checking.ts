@@ -4,9 +4,8 @@ import { EngineFailure, Faults } from "../engine/errors";
 import { language, useLanguage } from "../i18n/i18n";
 import { errorText } from "../shell/error-text";
 import { Store, useStore } from "../shell/store";
-import { basisOf } from "./content";
 import { filesVersion, library, readLibrary } from "./library";
-import { isInUse, type Listed, mainIn, ownThings, type Thing, type Things, titleOf } from "./things";
+import { basisOf, isInUse, type Listed, mainIn, ownThings, type Thing, type Things, titleOf } from "./things";
 import { keepListing } from "./writing";
 
 const isChecking = new Store(false);

@@ -1,10 +1,9 @@
-// The app's database 1 and backups 1 held loose files, and beside them records of three kinds.
-
 import { toBase64, toBytes } from "../storage/bytes";
-import { byKey, newThing } from "./content";
-import { isCardWork, isFiles, isObject, isTime } from "./shapes";
-import { type Files, keyOf, type Thing } from "./things";
+import { transact } from "../storage/database";
+import { byKey, type Files, isCardWork, isFiles, isObject, isTime, keyOf, newThing, type Thing } from "./things";
 import { type Aside, newAside } from "./writing";
+
+// The app's database 1 and backups 1 held loose files, and beside them records of three kinds.
 
 const [DRAFT, EARLIER, CARDS, READY] = ["draft:", "earlier:", "workshop/cards/", "/ready"];
 
@@ -42,4 +41,22 @@ export function fromFirstLayout(files: Files, records: Record<string, unknown>):
     }
   }
   return { things: [...things.values()], aside };
+}
+
+/** Moves what the first version of the database held into the library, in one step. A second tab finds nothing left. */
+export function migrate(): Promise<void> {
+  return transact(["files", "records", "things", "aside"], "readwrite", async (transaction) => {
+    const [files, records] = [transaction.objectStore("files"), transaction.objectStore("records")];
+    const [names, contents] = await Promise.all([files.getAllKeys(), files.getAll()]);
+    const [keys, values] = await Promise.all([records.getAllKeys(), records.getAll()]);
+    const { things, aside } = fromFirstLayout(
+      Object.fromEntries(contents.map((content, at) => [names[at], toBase64(content)])),
+      Object.fromEntries(values.map((value, at) => [keys[at], value])),
+    );
+    for (const thing of things) {
+      await transaction.objectStore("things").put({ ...thing, revision: "first", edition: "first" }, thing.key);
+    }
+    for (const entry of aside) await transaction.objectStore("aside").put(entry, entry.id);
+    await Promise.all([files.clear(), records.clear()]);
+  });
 }

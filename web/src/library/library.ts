@@ -1,6 +1,5 @@
 import { Store, useStore } from "../shell/store";
-import { changeCounter } from "../storage/changes";
-import { hasFirstLayout, transact, unreadable } from "../storage/database";
+import { changeCounter, hasFirstLayout, transact, unreadable } from "../storage/database";
 import type { Files, Thing, Things } from "./things";
 
 /** All that the user has made or imported, as it is stored. Undefined until it has been read. */
@@ -27,7 +26,7 @@ function show(things: Things): void {
 
 function read(): Promise<unknown> {
   reading = (async () => {
-    if (await hasFirstLayout()) await (await import("./migration")).migrate();
+    if (await hasFirstLayout()) await (await import("./first-layout")).migrate();
     const all = await transact(["things"], "readonly", (transaction) => transaction.objectStore("things").getAll());
     show(new Map(all.map((thing) => [thing.key, thing])));
   })();

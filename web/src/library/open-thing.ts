@@ -2,11 +2,10 @@ import { call } from "../engine/engine";
 import { errorText, reportError } from "../shell/error-text";
 import { toBase64, toBytes } from "../storage/bytes";
 import { dismiss, notify } from "../ui/notices";
-import { newThing, without } from "./content";
 import { exportThings } from "./exporting";
 import { library, readLibrary, unsavedThings } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, type Listed, type Thing, titleOf } from "./things";
+import { type Content, isEmpty, type Listed, newThing, type Thing, titleOf, without } from "./things";
 import { type Aside, commit, newAside, type Reason } from "./writing";
 
 /** Those that are ahead of storage. The next screen that opens one goes on with it. */

@@ -1,6 +1,6 @@
 import type { FaultView, ImportedTable, OwnCard } from "../engine/bridge";
 import { offerNextTime } from "./choices";
-import { newThing } from "./content";
+import { newThing } from "./things";
 import { keep, versionInUse } from "./writing";
 
 /** What no game uses yet. `open` is the card being entered, and `notes` are a file's faults that no card shows. */

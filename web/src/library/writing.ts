@@ -1,11 +1,26 @@
+import { useStore } from "../shell/store";
+import { useAsked } from "../shell/use-asked";
 import { randomId } from "../storage/bytes";
-import { transact } from "../storage/database";
-import { askToPersist } from "../storage/persistence";
+import { askToPersist, transact } from "../storage/database";
 import { notify } from "../ui/notices";
-import { basisOf, holds, newThing, without } from "./content";
-import { announce, readLibrary } from "./library";
+import { announce, libraryVersion, readLibrary, useLibrary } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, kindOf, type Listed, type Thing, titleOf } from "./things";
+import {
+  ancestorsOf,
+  basisOf,
+  type Content,
+  holds,
+  isEmpty,
+  kindOf,
+  type Listed,
+  NOTHING,
+  newThing,
+  ownThings,
+  type Thing,
+  type Things,
+  titleOf,
+  without,
+} from "./things";
 
 export const REASONS = ["deleted", "replaced", "draft", "tab", "backup", "damaged"] as const;
 export type Reason = (typeof REASONS)[number];
@@ -148,4 +163,38 @@ export async function keepListing(checked: Thing, listing: Listed, seen: Map<str
     return [thing];
   });
   announce(written);
+}
+
+/** Without those of which the library has all anyway. */
+export function useAside(): Aside[] {
+  const [version, things] = [useStore(libraryVersion), useLibrary()];
+  const all = useAsked(`${version} ${things === undefined}`, readAside).result ?? [];
+  return all.filter((entry) => entry.save || !entry.things.every((each) => holds(things?.get(each.key), each)));
+}
+
+/** What cannot be played without it: a ruleset's house rules and tables, and what builds on a house rule. */
+export function dependentsOf(thing: Thing, things: Things): Thing[] {
+  if (Object.keys({ ...thing.files, ...thing.draft }).every((name) => name.startsWith(`${thing.key}/`))) return [];
+  return ownThings(things).filter((each) => ancestorsOf(each, things).some(({ key }) => key === thing.key));
+}
+
+/** Gives the entry that brings them back. */
+export async function deleteThings(things: Thing[]): Promise<Aside> {
+  const entry = newAside("deleted", things);
+  const emptied = things.map((thing) => ({ thing: { ...thing, ...NOTHING, listing: undefined } }));
+  await commit(emptied, [entry]);
+  return entry;
+}
+
+/** It changes places with what has its id now. */
+export async function bringBack({ id, things }: Aside): Promise<void> {
+  await keep(
+    things.map((thing) => ({ thing })),
+    [],
+    [id],
+  );
+}
+
+export async function keepDamagedSave(title: string, text: string): Promise<void> {
+  await commit([], [{ ...newAside("damaged", []), save: { title, text } }]);
 }

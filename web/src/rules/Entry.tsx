@@ -3,8 +3,7 @@ import changedIcon from "icon:star";
 import type { ComponentChildren } from "preact";
 import { Emblem, Sentence } from "../controls";
 import type { AidEntry, AidLine } from "../engine/bridge";
-import { Icon } from "../ui";
-import { classes } from "../ui/classes";
+import { classes, Icon } from "../ui";
 import { messages } from "./messages";
 
 interface EntryProps {

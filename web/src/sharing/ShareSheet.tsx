@@ -1,3 +1,5 @@
+import { encode } from "uqr";
+import { address } from "../shell/address";
 import { Waiting } from "../shell/ErrorNotice";
 import "./sharing.css";
 import copyIcon from "icon:copy";
@@ -10,9 +12,25 @@ import { useLibrary } from "../library/library";
 import { gameOf, hasDraft, idOf, ownThings, type Thing, titleOf } from "../library/things";
 import { reportError } from "../shell/error-text";
 import { Button, Notice, notify, Sheet } from "../ui";
-import { linkTo } from "./addresses";
 import { messages } from "./messages";
-import { MOST_IN_A_CODE, QrCode } from "./QrCode";
+
+/** The rules lie in the fragment, which no server gets to see. */
+const linkTo = (link: string) => `${location.origin}${location.pathname}${address(["open", link])}`;
+
+/** A longer text gives a code too fine for one phone to read off another. */
+const MOST_IN_A_CODE = 1200;
+
+/** Black on white in either theme, since some cameras read nothing else. */
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="share-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" />
+    </svg>
+  );
+}
 
 const isOnlyHere = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 

@@ -1,20 +1,28 @@
-import type { ImportedRules } from "../engine/bridge";
+import type { ImportedRules, RulesChoice } from "../engine/bridge";
 import { call } from "../engine/engine";
 import { Faults } from "../engine/errors";
-import { unsavedGames } from "../games/games";
-import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../library/backup-format";
-import { ancestorsOf, holds, without } from "../library/content";
+import { deleteGame, importGame, unsavedGames } from "../games/games";
+import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../library/exporting";
 import { readLibrary, unsavedThings } from "../library/library";
-import { isObject } from "../library/shapes";
-import { gameOf, isEmpty, isInUse, kindOf, mainIn, type Thing } from "../library/things";
+import {
+  ancestorsOf,
+  gameOf,
+  holds,
+  isEmpty,
+  isInUse,
+  isObject,
+  kindOf,
+  mainIn,
+  type Thing,
+  without,
+} from "../library/things";
 import { type Aside, keep, newAside, readAside } from "../library/writing";
 import { Refusal } from "../shell/error-text";
 import { download } from "../storage/bytes";
+import { listGames, readGame, type StoredGame, writeGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { hasErrors, keepBoth } from "./keeping";
 import { messages } from "./messages";
-import { type NewIds, withNewIds } from "./new-ids";
-import { storedSaves, takeSave } from "./saves";
 
 const CHOICE = "automa-";
 
@@ -157,4 +165,61 @@ export async function restore(text: string, onProgress: (share: number) => void)
     }
   }
   return restored;
+}
+
+/** What a backup's rules are called on this device, by `GAME` or `GAME/VARIANT` as the backup has them. */
+type NewIds = Map<string, string>;
+
+function variantsOf(game: string, variants: unknown, ids: NewIds): string[] {
+  return Array.isArray(variants) ? variants.map((id) => ids.get(`${game}/${id}`) ?? id) : [];
+}
+
+function rulesWith(rules: RulesChoice, ids: NewIds): RulesChoice {
+  const game = ids.get(rules.game) ?? rules.game;
+  const tables = Object.entries(rules.data ?? {}).map(([table, file]) => [table, String(file).replace(/^[^/]*/, game)]);
+  return { ...rules, game, variants: variantsOf(rules.game, rules.variants, ids), data: Object.fromEntries(tables) };
+}
+
+/** Its games and remembered set-ups follow their rules, and never come to mean the user's own of the old id. */
+function withNewIds({ choices, games }: Backup, ids: NewIds): Pick<Backup, "choices" | "games"> {
+  const setUps = Object.entries(choices["set-up"] ?? {}).map(([game, last]) => [
+    ids.get(game) ?? game,
+    isObject(last) ? { ...last, variants: variantsOf(game, last.variants, ids) } : {},
+  ]);
+  return {
+    choices: { ...choices, "set-up": Object.fromEntries(setUps) },
+    games: games.map((game) => ({ ...game, rules: game.rules && rulesWith(game.rules, ids) })),
+  };
+}
+
+export async function storedSaves(): Promise<StoredGame[]> {
+  const games = await Promise.all((await listGames()).map(({ id }) => readGame(id)));
+  return games.filter((game) => game !== undefined);
+}
+
+/**
+ * A save only grows, so of two copies of one game the earlier is the beginning of the later. The game goes on from the
+ * later one, and never counts twice. The engine opens each save, so that the lists show its word and not the file's.
+ */
+export async function takeSave(
+  { save, ...known }: Pick<SavedGame, "save"> & Partial<SavedGame>,
+  stored: StoredGame[],
+): Promise<{ id: string; isNews: boolean }> {
+  const later = save && stored.find((each) => each.save.startsWith(save));
+  if (later) return { id: later.summary.id, isNews: false };
+  const beginnings = stored.filter((each) => save.startsWith(each.save));
+  const [earlier] = beginnings.sort((first, second) => second.save.length - first.save.length);
+
+  const id = await importGame(save);
+  const opened = await readGame(id);
+  if (!opened) return { id, isNews: true };
+  const { rules, began, id: kept, revision } = earlier?.summary ?? { ...opened.summary, ...known };
+  const game = rules?.game ?? opened.summary.game;
+  const summary = { ...opened.summary, ...known, rules, game, began, id: kept, revision: revision + 1 };
+  await writeGame({ ...opened, summary }, null);
+  if (earlier) {
+    await deleteGame(id);
+    Object.assign(earlier, { summary, save: opened.save });
+  }
+  return { id: kept, isNews: true };
 }

@@ -8,10 +8,9 @@ import { Refusal } from "../shell/error-text";
 import { go, route } from "../shell/router";
 import { Store } from "../shell/store";
 import { contentOf } from "../storage/bytes";
-import { isBackup, type Restored, restore } from "./backup";
+import { isBackup, type Restored, restore, storedSaves, takeSave } from "./backup";
 import { hasErrors, keepFiles } from "./keeping";
 import { messages } from "./messages";
-import { storedSaves, takeSave } from "./saves";
 
 const MOST_MEGABYTES = 20;
 const MOST_BACKUP_MEGABYTES = 200;

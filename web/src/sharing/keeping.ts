@@ -1,11 +1,10 @@
 import type { Imported } from "../engine/bridge";
 import { call } from "../engine/engine";
 import { language } from "../i18n/i18n";
-import { byKey, newThing } from "../library/content";
 import { readLibrary } from "../library/library";
-import { type Files, hasDraft, isEmpty, keyOf } from "../library/things";
+import { byKey, type Files, hasDraft, isEmpty, keyOf, newThing } from "../library/things";
 import { type Aside, keep, versionInUse } from "../library/writing";
-import { editorAddress } from "./addresses";
+import { editorAddress } from "../shell/address";
 
 export const hasErrors = ({ faults }: Imported) => faults.some(({ severity }) => severity === "error");
 

@@ -1,13 +1,34 @@
-import type { ComponentType } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Page, Progress, Toasts } from "../ui";
 import type { Route } from "./address";
-import { Boundary } from "./Boundary";
-import { EngineBar } from "./EngineBar";
 import { messages } from "./messages";
 import { route } from "./router";
+import { EngineBar } from "./SiteNotices";
 import { useStore } from "./store";
 import { useAsked } from "./use-asked";
+
+/** Shows a way out in place of a screen that throws. */
+function Boundary({ children }: { children: ComponentChildren }) {
+  const t = messages.use();
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (!error) return children;
+  return (
+    <Page title={t.brokenTitle}>
+      <p role="alert">{t.broken}</p>
+      <div class="row">
+        <Button kind="primary" onClick={() => location.reload()}>
+          {t.reload}
+        </Button>
+        <Button href="#/">{t.home}</Button>
+      </div>
+      <details class="quiet">
+        <summary>{t.details}</summary>
+        <pre>{String(error)}</pre>
+      </details>
+    </Page>
+  );
+}
 
 type Screen = { default: ComponentType<Route> };
 

@@ -24,3 +24,7 @@ export function address(parts: string[], query: URLSearchParams | Record<string,
   const search = new URLSearchParams(query).toString();
   return `#/${parts.map(encodeURIComponent).join("/")}${search && `?${search}`}`;
 }
+
+export function editorAddress(game: string, file: string, line?: number): string {
+  return address(["workshop", game, "text"], { file, ...(line !== undefined && { line: String(line) }) });
+}

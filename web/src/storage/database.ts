@@ -90,3 +90,28 @@ export async function transact<Stores extends Names, Mode extends IDBTransaction
   if (committed.status === "rejected") throw committed.reason;
   return outcome.value;
 }
+
+/** A count of changes to one kind of stored thing, made in this tab or another. */
+export function changeCounter(topic: string, inOtherTab = () => {}) {
+  const version = new Store(0);
+  const channel = new BroadcastChannel(`automa-${topic}`);
+  const count = () => version.set(version.value + 1);
+  channel.onmessage = () => {
+    inOtherTab();
+    count();
+  };
+  const announce = () => {
+    channel.postMessage(null);
+    count();
+  };
+  return { version, announce };
+}
+
+let asked = false;
+
+/** Asks the browser not to clear the site's storage when space runs short. */
+export function askToPersist(): void {
+  if (asked) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,8 +1,6 @@
 import type { EventView, GameView, RulesChoice } from "../engine/bridge";
 import { toBytes } from "./bytes";
-import { changeCounter } from "./changes";
-import { transact } from "./database";
-import { askToPersist } from "./persistence";
+import { askToPersist, changeCounter, transact } from "./database";
 
 type Summed = "game" | "title" | "level" | "variants" | "progress" | "lines" | "ending";
 

@@ -5,8 +5,7 @@ import closeIcon from "icon:x";
 import type { ComponentChildren } from "preact";
 import { messages } from "../shell/messages";
 import { useStore } from "../shell/store";
-import { Button, IconButton } from "./Button";
-import { Icon } from "./Icon";
+import { Button, Icon, IconButton } from "./basics";
 import { dismiss, layers, type Tone, toasts } from "./notices";
 
 const ICONS = { info, warning, danger };

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { messages } from "../shell/messages";
 import { goBack } from "../shell/router";
-import { IconButton } from "./Button";
+import { IconButton } from "./basics";
 
 interface TopBarProps {
   title: string;

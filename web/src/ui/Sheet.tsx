@@ -4,8 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { messages } from "../shell/messages";
 import { closeOnBack } from "../shell/router";
 import { shieldLastTap } from "../shell/taps";
-import { IconButton } from "./Button";
-import { classes } from "./classes";
+import { classes, IconButton } from "./basics";
 import { Toasts } from "./Notice";
 import { layers } from "./notices";
 

@@ -2,7 +2,7 @@ import { Store } from "../shell/store";
 
 export type Tone = "info" | "warning" | "danger";
 
-export interface Toast {
+interface Toast {
   text: string;
   /** It replaces the one that has the same id. */
   id?: string;

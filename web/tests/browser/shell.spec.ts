@@ -61,7 +61,7 @@ test("an unknown address and a screen that cannot be fetched both lead home, and
   await page.goto("#/nowhere/%E0");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("There is no such page");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Go to the start" }).click();
+  await page.getByRole("link", { name: "Home" }).click();
   await expect(page).toHaveURL(/#\/$/);
   await page.goBack();
   await expect(page).toHaveURL(/nowhere/);

@@ -1,12 +1,10 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
-import { bringBack, deleteThings, dependentsOf } from "../../src/library/aside";
-import { backupText, parseBackup } from "../../src/library/backup-format";
-import { newThing } from "../../src/library/content";
+import { backupText, parseBackup } from "../../src/library/exporting";
 import { fromFirstLayout } from "../../src/library/first-layout";
 import { forEngine, readLibrary } from "../../src/library/library";
-import { keyOf, type Thing } from "../../src/library/things";
-import { commit, keep, newAside, readAside } from "../../src/library/writing";
+import { keyOf, newThing, type Thing } from "../../src/library/things";
+import { bringBack, commit, deleteThings, dependentsOf, keep, newAside, readAside } from "../../src/library/writing";
 
 vi.hoisted(() => {
   vi.stubGlobal("navigator", { languages: ["en"] });

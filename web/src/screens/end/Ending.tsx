@@ -3,16 +3,17 @@ import againIcon from "icon:refresh";
 import trophyIcon from "icon:trophy";
 import { useState } from "preact/hooks";
 import { Sentence } from "../../controls";
-import type { FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
+import type { EndingView, FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
 import { startGame } from "../../games/games";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
-import { Button, Icon } from "../../ui";
-import { classes } from "../../ui/classes";
+import { Button, classes, Icon } from "../../ui";
 import "./ending.css";
 import { messages } from "../game/messages";
-import { verdict } from "./verdict";
+
+/** The ending's text begins by saying that the game is over, which a headline can do without. */
+export const verdict = ({ text }: EndingView) => text.replace(/^[^.]*\.\s+(?=\S)/, "").replace(/\.$/, "");
 
 export function ScoreTable({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
   const t = messages.use();

@@ -2,15 +2,42 @@ import check from "icon:check";
 import dice from "icon:dice-5";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Emblem, Value } from "../../controls";
-import { Control } from "../../controls/Control";
+import { Control, Emblem, Value } from "../../controls";
 import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
 import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
+import { remembered } from "../../storage/preferences";
 import { Button, Chip } from "../../ui";
-import type { KeptAnswer } from "./begun";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
+
+/** An answer that is half entered: by taps, or as a typed `line`. */
+interface Begun {
+  draft?: Draft;
+  isRevision?: boolean;
+  wantsTwo?: boolean;
+  line?: string;
+}
+
+export interface KeptAnswer {
+  read(): Begun;
+  keep(part: Begun): void;
+  forget(): void;
+}
+
+const GAMES_KEPT = 10;
+const answers = remembered("answers", { games: [] as { game: string; turn: string; begun: Begun }[] });
+
+/** It outlasts a reload and a look at another screen, for as long as the game stands at that turn. */
+export function keptAnswer(game: string, turn: string): KeptAnswer {
+  const others = () => answers.value.games.filter((each) => each.game !== game).slice(1 - GAMES_KEPT);
+  const read = () => answers.value.games.find((each) => each.game === game && each.turn === turn)?.begun ?? {};
+  return {
+    read,
+    keep: (part) => answers.update({ games: [...others(), { game, turn, begun: { ...read(), ...part } }] }),
+    forget: () => Object.keys(read()).length > 0 && answers.update({ games: others() }),
+  };
+}
 
 interface AnswerProps {
   question: QuestionView;

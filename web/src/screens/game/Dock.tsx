@@ -4,17 +4,15 @@ import down from "icon:chevron-down";
 import enter from "icon:corner-down-left";
 import keyboard from "icon:keyboard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Emblem, Sentence } from "../../controls";
-import { useKeptFocus } from "../../controls/focus";
+import { Emblem, Sentence, useKeptFocus } from "../../controls";
 import type { Json, QuestionView } from "../../engine/bridge";
 import { Button, Chip, IconButton } from "../../ui";
-import { Answer } from "./Answer";
-import type { KeptAnswer } from "./begun";
+import { Answer, type KeptAnswer } from "./Answer";
 import { Asides } from "./Events";
+import { useTicks } from "./Feed";
+import { Tool } from "./GameBar";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
-import { useTicks } from "./SetUpList";
-import { Tool } from "./Tool";
 import { capitalised, type Table } from "./table";
 
 function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer | undefined; takesFocus: boolean }) {

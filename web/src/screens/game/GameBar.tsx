@@ -2,11 +2,21 @@ import undoIcon from "icon:arrow-back-up";
 import redoIcon from "icon:arrow-forward-up";
 import dots from "icon:dots-vertical";
 import stateIcon from "icon:layout-grid";
+import type { ComponentProps } from "preact";
 import type { Input } from "../../engine/bridge";
-import { Button, IconButton, notify, TopBar } from "../../ui";
+import { Button, Icon, IconButton, notify, TopBar } from "../../ui";
 import { messages } from "./messages";
-import { Tool } from "./Tool";
 import type { Table } from "./table";
+
+/** A picture above a small word. */
+export function Tool({ icon, children, ...rest }: ComponentProps<"button"> & { icon: string }) {
+  return (
+    <button type="button" class="game-tool" {...rest}>
+      <Icon path={icon} />
+      <span>{children}</span>
+    </button>
+  );
+}
 
 async function step(table: Table, input: Input): Promise<void> {
   const refusal = (await table.send(input))?.refusal;

@@ -1,7 +1,7 @@
 import { useGame } from "../../games/games";
 import type { Route } from "../../shell/address";
-import { EngineProgress } from "../../shell/EngineBar";
 import { ErrorNotice } from "../../shell/ErrorNotice";
+import { EngineProgress } from "../../shell/SiteNotices";
 import { Button, Notice, Page } from "../../ui";
 import { messages } from "./messages";
 import { Playing } from "./Playing";

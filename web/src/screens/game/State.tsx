@@ -3,12 +3,16 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
 import type { GameView, GridView, StateView, ValueView } from "../../engine/bridge";
-import { Button } from "../../ui";
-import { classes } from "../../ui/classes";
-import { Board, spacesOf } from "./Board";
-import { isBlank } from "./blank";
+import { Button, classes } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
+import "./board.css";
+
+export function isBlank(view: ValueView): boolean {
+  if (view.kind === "list") return !view.parts?.length;
+  if (view.parts) return view.parts.every(({ value }) => isBlank(value));
+  return view.kind === "none" || view.value === 0 || view.value === false;
+}
 
 const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
 
@@ -184,5 +188,59 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
         </Button>
       )}
     </section>
+  );
+}
+
+/** What the spaces are called, if this state has a value for each space of a map. */
+function spacesOf({ type, shown }: StateView): string | undefined {
+  return type.kind === "map" && shown.parts ? type.spaces : undefined;
+}
+
+/** All the state of one map, a row a space. `brief` leaves out the spaces that are empty and were so before. */
+function Board({ table, columns, brief }: { table: Table; columns: StateView[]; brief: boolean }) {
+  const [first] = columns;
+  if (!first) return null;
+  const rows = (first.shown.parts ?? []).map((space, at) => ({
+    space,
+    cells: columns.map(({ name, shown, before }) => {
+      const value = shown.parts?.[at]?.value;
+      const old = before?.parts?.[at]?.value;
+      return { name, value: value && !isBlank(value) ? value : null, changed: old && old.text !== value?.text };
+    }),
+  }));
+  const kept = rows.filter(({ cells }) => !brief || cells.some(({ value, changed }) => value || changed));
+  return (
+    <div class="piece board">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{spacesOf(first)}</th>
+            {columns.map(({ name, caption, look, correctable }) => (
+              <th key={name} scope="col" data-state={name}>
+                <button type="button" disabled={!correctable} onClick={() => table.open({ sheet: "correct", name })}>
+                  <Emblem look={look} />
+                  {caption}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {kept.map(({ space, cells }) => (
+            <tr key={space.key}>
+              <th scope="row">
+                <Emblem look={space.look} />
+                {space.label}
+              </th>
+              {cells.map(({ name, value, changed }) => (
+                <td key={name} class={classes(changed && "changed")}>
+                  {value ? <Value view={value} bare /> : "–"}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -9,11 +9,10 @@ import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
 import { Button, Icon } from "../../ui";
-import { verdict } from "../end/verdict";
+import { verdict } from "../end/Ending";
 import { messages } from "./messages";
-import { Export, Menu } from "./Row";
+import { Export, Menu, offerUndo } from "./Row";
 import { recordsOf, whenText } from "./summaries";
-import { offerUndo } from "./undo";
 
 interface GamesProps {
   games: GameSummary[];

@@ -1,30 +1,36 @@
+import copyIcon from "icon:copy";
 import editIcon from "icon:pencil";
+import restoreIcon from "icon:restore";
 import shareIcon from "icon:share";
 import trashIcon from "icon:trash";
 import { useState } from "preact/hooks";
-import { bringBack, deleteThings, dependentsOf } from "../../library/aside";
+import { Faults } from "../../engine/errors";
+import { downloadSave } from "../../games/session";
+import { useLanguage } from "../../i18n/i18n";
 import { useChecking } from "../../library/checking";
-import { editAddress, gameTitleIn, kindText, stateOf } from "../../library/describing";
 import { exportThings } from "../../library/exporting";
 import { useLibrary } from "../../library/library";
 import { messages } from "../../library/messages";
-import type { OfferedGame } from "../../library/offered";
+import { editAddress, gameTitleIn, kindText, type OfferedGame, stateOf } from "../../library/offered";
 import {
   distinctNames,
   gameOf,
   hasDraft,
   houseRulesOf,
+  isEmpty,
   isInUse,
   kindOf,
   ownThings,
   type Thing,
   titleOf,
 } from "../../library/things";
+import { type Aside, bringBack, commit, deleteThings, dependentsOf, useAside } from "../../library/writing";
+import { hasErrors, keepBoth } from "../../sharing/keeping";
 import { reportError } from "../../shell/error-text";
 import { useLoaded } from "../../shell/use-asked";
 import { Button, Progress } from "../../ui";
-import { Export, Row } from "./Row";
-import { offerUndo } from "./undo";
+import { Export, offerUndo, Row } from "./Row";
+import { whenText } from "./summaries";
 
 interface ActionsProps {
   thing: Thing;
@@ -102,5 +108,74 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
       {isChecking && <Progress label={t.checking} />}
       {shared && sharing && <sharing.ShareSheet thing={shared} onClose={() => setShared(undefined)} />}
     </>
+  );
+}
+
+type GameTitle = (game: string) => string;
+
+async function keepBeside(entry: Aside): Promise<void> {
+  const imported = await keepBoth(entry);
+  if (hasErrors(imported)) throw new Faults(imported.faults);
+}
+
+function Entry({ entry, gameTitle }: { entry: Aside; gameTitle: GameTitle }) {
+  const t = messages.use();
+  const when = whenText(entry.when, useLanguage());
+  const { things, save, reason } = entry;
+  const [first, ...others] = things;
+  const now = useLibrary()?.get(first?.key ?? "");
+  const isTaken = now !== undefined && !isEmpty(now);
+  const name = first ? titleOf(first) : (save?.title ?? "");
+  const remove = async () => {
+    await commit([], [], [entry.id]);
+    offerUndo(t.deleted(name), async () => void (await commit([], [entry])));
+  };
+  return (
+    <Row
+      name={name}
+      kind={first ? kindText(first, gameTitle(gameOf(first)), t) : t.savedGame}
+      lines={[
+        `${t.reasons[reason]} · ${when}`,
+        first?.listing?.about,
+        first && reason !== "draft" && stateOf(first, t),
+        others.length > 0 && t.together(others.map(titleOf).join(", ")),
+      ]}
+      menuLabel={t.moreAside(name)}
+    >
+      {first && (
+        <Button icon={restoreIcon} onClick={() => bringBack(entry).catch(reportError)}>
+          {isTaken && reason !== "draft" ? t.useThis : t.bringBack}
+        </Button>
+      )}
+      {isTaken && reason !== "draft" && <p class="quiet small">{t.swaps}</p>}
+      {first && isTaken && isInUse(first) && kindOf(first) !== "table" && (
+        <Button icon={copyIcon} onClick={() => keepBeside(entry).catch(reportError)}>
+          {t.keepBoth}
+        </Button>
+      )}
+      <Export label={t.export} run={async () => (save ? downloadSave("damaged", save.text) : exportThings(things))} />
+      <Button kind="danger" icon={trashIcon} onClick={() => remove().catch(reportError)}>
+        {t.deleteForGood}
+      </Button>
+    </Row>
+  );
+}
+
+/** The one list of all that would otherwise have been lost. */
+export function SetAside({ games }: { games: OfferedGame[] }) {
+  const t = messages.use();
+  const entries = useAside();
+  const gameTitle = gameTitleIn(games, useLibrary());
+  if (entries.length === 0) return null;
+  return (
+    <section class="home-part home-aside">
+      <h2>{t.aside}</h2>
+      <p class="quiet small">{t.asideAbout}</p>
+      <ul class="card plain-list home-rows">
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} gameTitle={gameTitle} />
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,10 +1,11 @@
 import dotsIcon from "icon:dots-vertical";
 import downloadIcon from "icon:download";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Worded } from "../../shell/ErrorNotice";
 import { reportError } from "../../shell/error-text";
-import { Button, IconButton, Sheet } from "../../ui";
+import { Button, dismiss, IconButton, notify, Sheet } from "../../ui";
+import { messages } from "./messages";
 
 interface RowProps {
   name: string;
@@ -62,3 +63,16 @@ export function Export({ label, run }: { label: string; run(): Promise<void> }) 
     </Button>
   );
 }
+
+const ID = "deleted";
+
+/** It is the only way back from a deletion, so it does not fade while someone looks for it. */
+export function offerUndo(text: string, undo: () => Promise<void>): void {
+  const run = () => {
+    dismiss(ID);
+    undo().catch(reportError);
+  };
+  notify({ id: ID, text, action: { label: messages.now().undo, run }, stays: true });
+}
+
+export const useUndoEndsWithScreen = () => useEffect(() => () => dismiss(ID), []);

@@ -18,7 +18,7 @@ import { GamesInPlay, PastGames } from "./Games";
 import "./home.css";
 import { messages } from "./messages";
 import { Picker } from "./Picker";
-import { useUndoEndsWithScreen } from "./undo";
+import { useUndoEndsWithScreen } from "./Row";
 
 function Box({ game }: { game: OfferedGame }) {
   const t = messages.use();
@@ -59,7 +59,7 @@ export default function Home() {
   const { result: offered, error } = useOfferedGames();
   const [things, isUnreadable] = [useLibrary(), Boolean(useStore(unreadable))];
   const games = useGames();
-  const own = useLoaded(() => import("./own-part"));
+  const own = useLoaded(() => import("./OwnThings"));
   useUndoEndsWithScreen();
   const entries = offered ?? [];
   // Drawn in one go, so that nothing moves under a finger.

@@ -1,7 +1,7 @@
 import type { GameSummary } from "../../storage/games";
 
 /** The finished games of one game at one level. */
-export interface LevelRecord {
+interface LevelRecord {
   level: string | null;
   played: number;
   /** Each side that has won, the most wins first. */
@@ -10,7 +10,7 @@ export interface LevelRecord {
   average: number | null;
 }
 
-export interface GameRecord {
+interface GameRecord {
   game: string;
   title: string;
   levels: LevelRecord[];

@@ -7,13 +7,11 @@ import { GameBadge } from "../../library/GameBadge";
 import { useOfferedGames } from "../../library/offered";
 import { rulesQuery } from "../../rules/query";
 import { address, type Route } from "../../shell/address";
-import { EngineProgress } from "../../shell/EngineBar";
-import { BrowserNotices } from "../../shell/SiteNotices";
+import { BrowserNotices, EngineProgress } from "../../shell/SiteNotices";
 import { Button, IconButton, Notice, Page } from "../../ui";
 import { rulesOf, seedIn } from "./choosing";
 import { messages } from "./messages";
-import { HouseRules, Levels, Problem, Tables } from "./Parts";
-import { Setting } from "./Setting";
+import { HouseRules, Levels, Problem, Setting, Tables } from "./Parts";
 import "./set-up.css";
 import { useSetUp } from "./use-set-up";
 

@@ -6,8 +6,7 @@ import type { FormChoices, FormFormula, FormOffer, FormOffers, Json } from "../.
 import { call } from "../../engine/engine";
 import { reportError } from "../../shell/error-text";
 import { useStore } from "../../shell/store";
-import { Button, Progress } from "../../ui";
-import { classes } from "../../ui/classes";
+import { Button, classes, Progress } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { Offers, useLabel } from "./parts";

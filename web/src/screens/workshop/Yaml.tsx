@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { editorAddress } from "../../sharing/addresses";
+import { editorAddress } from "../../shell/address";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button } from "../../ui";

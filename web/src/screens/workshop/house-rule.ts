@@ -1,6 +1,5 @@
 import type { FormEdit, FormRule, HouseRule, HouseRuleView, RuleForm } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { newMark } from "../../library/content";
 import { readLibrary } from "../../library/library";
 import { OpenThing, packed, textOf } from "../../library/open-thing";
 import {
@@ -10,6 +9,7 @@ import {
   isInUse,
   keyOf,
   mainIn,
+  newMark,
   ownThings,
   type Thing,
   titleOf,

@@ -1,10 +1,7 @@
 import bolt from "icon:bolt";
 import { useRef, useState } from "preact/hooks";
-import { Emblem } from "../../../controls";
-import { Control } from "../../../controls/Control";
+import { Control, Emblem, hasLook, useKeptFocus } from "../../../controls";
 import { blank, type Draft, isWhole, type Parts, picksOf, toDraft, toValue } from "../../../controls/draft";
-import { useKeptFocus } from "../../../controls/focus";
-import { hasLook } from "../../../controls/Value";
 import type { CommandView, Json, OfferedValue } from "../../../engine/bridge";
 import { Button, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { ValueEditor } from "../../../controls";
-import { OnStep } from "../../../controls/steps";
+import { OnStep, ValueEditor } from "../../../controls";
 import type { Json } from "../../../engine/bridge";
 import { Button, Sheet } from "../../../ui";
 import { messages } from "../messages";
@@ -19,7 +18,7 @@ export function AllState({ table, withGrids }: { table: Table; withGrids?: boole
     .sort((one, other) => Number(other.in_picture) - Number(one.in_picture));
   return (
     <>
-      {pieces.some(({ correctable }) => correctable) && <p class="quiet small">{t.tapToCorrect}</p>}
+      {(table.view.question || !withGrids) && <p class="quiet small">{t.tapToCorrect}</p>}
       <div class="pieces roomy">
         {pieces.map((piece) => (
           <Piece key={piece.name} table={table} piece={piece} />

@@ -13,11 +13,9 @@ import playIcon from "icon:player-play";
 import plus from "icon:plus";
 import { reportError } from "../../../shell/error-text";
 import { shieldLastTap } from "../../../shell/taps";
-import { CardSheet } from "./CardSheet";
-import { CardTile, FaultText } from "./CardTile";
-import { blankCard, type Card, holes, isBlank, nextId, toCard } from "./cards";
+import { CardSheet, CardTile, FaultText } from "./Card";
 import { Files, Notes } from "./Files";
-import { useWork } from "./use-work";
+import { blankCard, type Card, holes, isBlank, nextId, toCard, useWork } from "./use-work";
 
 /** `#/workshop/GAME/cards/TABLE/VARIANT`. What is left out is asked for, if there is a choice. */
 export default function CardsScreen({ path: [game = "", , name, variant] }: Route) {
@@ -46,7 +44,7 @@ export default function CardsScreen({ path: [game = "", , name, variant] }: Rout
 const confirmed = (id: number) => (card: Card) => (card.id === id ? { ...card, unread: {}, borrowed: false } : card);
 
 /** One table: how far its owner is, what to do next, and the cards. */
-export function Deck({ game, declared }: { game: string; declared: CardTable }) {
+function Deck({ game, declared }: { game: string; declared: CardTable }) {
   const t = messages.use();
   const own = useWork(game, declared, useLanguage());
   const table = { ...declared, columns: own.columns };

@@ -1,19 +1,58 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CardTable, ImportedTable } from "../../../engine/bridge";
+import { isWhole, type Parts, same, toDraft, toValue } from "../../../controls/draft";
+import type { CardTable, ImportedTable, OwnCard, RecordType } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { useCall } from "../../../engine/use-call";
 import { lastChoices, offerNextTime } from "../../../library/choices";
-import { holds } from "../../../library/content";
 import { useLibrary } from "../../../library/library";
 import { OpenThing } from "../../../library/open-thing";
 import { type CardWork, keepTable, tableKey } from "../../../library/tables";
-import { mainIn, type Thing } from "../../../library/things";
+import { holds, mainIn, type Thing } from "../../../library/things";
 import type { Reason } from "../../../library/writing";
 import { address } from "../../../shell/address";
 import { go } from "../../../shell/router";
 import { startWith } from "../../new/use-set-up";
-import { type Card, isBlank, toCard, toSent } from "./cards";
+
+/** A card as the controls hold it, with holes where nothing is given yet. */
+export interface Card extends Omit<OwnCard, "values"> {
+  values: Parts;
+}
+
+function rowType({ name, columns }: CardTable): RecordType {
+  return { kind: "record", name, fields: columns, shape: null, rows: null };
+}
+
+/** From the engine, or from a record that was kept while the table had other columns, whose values stay. */
+export function toCard(table: CardTable, card: OwnCard): Card {
+  return { ...card, values: { ...card.values, ...(toDraft(rowType(table), card.values) as Parts) } };
+}
+
+function toSent({ columns }: CardTable, card: Card): OwnCard {
+  const given = columns.filter(({ name, type }) => isWhole(type, card.values[name]));
+  const values = given.map(({ name, type }) => [name, toValue(type, card.values[name])]);
+  return { ...card, values: Object.fromEntries(values) };
+}
+
+export const nextId = (cards: Card[]) => cards.reduce((most, { id }) => Math.max(most, id), 0) + 1;
+
+export const blankCard = (table: CardTable, id: number) =>
+  toCard(table, { id, values: {}, unread: {}, borrowed: false });
+
+export function isBlank(table: CardTable, card: Card): boolean {
+  return Object.keys(card.unread).length === 0 && same(card.values, blankCard(table, 0).values);
+}
+
+/** The columns that still need a value. */
+export function holes({ columns }: CardTable, card: Card): string[] {
+  return columns
+    .filter(({ name, type }) => name in card.unread || !isWhole(type, card.values[name]))
+    .map(({ name }) => name);
+}
+
+/** The column by which a card is known. */
+export const keyColumn = ({ columns, unique }: CardTable) =>
+  columns.find(({ name }) => name === unique[0]) ?? columns[0];
 
 export type Work = CardWork<Card>;
 

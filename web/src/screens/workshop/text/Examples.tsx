@@ -1,12 +1,53 @@
+import errorIcon from "icon:alert-octagon";
+import warningIcon from "icon:alert-triangle";
+import wandIcon from "icon:wand";
 import { useEffect, useState } from "preact/hooks";
-import type { ExamplesRun, SpanView } from "../../../engine/bridge";
+import type { ExamplesRun, FaultView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { keyOf } from "../../../library/things";
-import { Waiting } from "../../../shell/ErrorNotice";
-import { FaultList } from "./FaultList";
+import { Waiting, Worded } from "../../../shell/ErrorNotice";
+import { Button, Icon } from "../../../ui";
 import { messages } from "./messages";
 import type { Workspace } from "./workspace";
+
+interface FaultListProps {
+  faults: FaultView[];
+  /** The open file, which need not be named. */
+  file: string;
+  onJump(span: SpanView): void;
+  /** Undefined while the faults are of an earlier text. */
+  onMend?: ((mend: MendView) => void) | undefined;
+}
+
+/** Errors first. A tap on one goes to its place. */
+export function FaultList({ faults, file, onJump, onMend }: FaultListProps) {
+  const t = messages.use();
+  const sorted = faults.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  return (
+    <ul class="plain-list text-faults" aria-label={t.faults}>
+      {sorted.map(({ severity, span, message, hint, mend }, at) => (
+        <li key={at} class={severity}>
+          <button type="button" onClick={() => span && onJump(span)}>
+            <Icon path={severity === "error" ? errorIcon : warningIcon} />
+            <span>
+              {span && <b>{span.file === file ? t.line(span.line) : `${span.file}:${span.line}`} </b>}
+              <Worded text={message} />{" "}
+              <span class="quiet">
+                <Worded text={hint} />
+              </span>
+            </span>
+          </button>
+          {mend && (
+            <Button icon={wandIcon} disabled={!onMend} onClick={() => onMend?.(mend)}>
+              {t.mend}
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** They take longer than a check, so they wait for a longer pause. */
 const PAUSE_MS = 700;

@@ -1,9 +1,8 @@
 import type { Review } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { language } from "../../../i18n/i18n";
-import { without } from "../../../library/content";
 import { OpenThing, textOf } from "../../../library/open-thing";
-import { type Files, isInUse, keyOf, type Thing } from "../../../library/things";
+import { type Files, isInUse, keyOf, type Thing, without } from "../../../library/things";
 import { Store } from "../../../shell/store";
 
 const PAUSE_MS = 150;

@@ -1,2 +1,0 @@
-export { OwnThings } from "./OwnThings";
-export { SetAside } from "./SetAside";
