@@ -104,10 +104,10 @@ def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return own_files.load_rules(selection(json.loads(rules), unattended))
 
 
-def variant_entry(path: Path, wording: Wording) -> VariantEntry:
+def variant_entry(path: Path, wording: Wording, untitled: str) -> VariantEntry:
     """What the file says of itself, without loading it."""
     document = search_paths.document_of(own_files.disk(), path)
-    label = wording.text(document["title"].text) or wording.name(path.stem)
+    label = wording.text(document["title"].text) or untitled
     return {"id": path.stem, "label": label, "about": wording.text(document["about"].text.strip())}
 
 
@@ -116,7 +116,8 @@ def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
     rules, files = _shipped(game), search_paths.beside(own_files.disk(), _shipped_games()[game], "variants")
     wording = nearest_wording(rules, lang)
-    return [variant_entry(file.path, wording) for file in files if file.path.stem != rules.unattended]
+    paths = [file.path for file in files if file.path.stem != rules.unattended]
+    return [variant_entry(path, wording, wording.name(path.stem)) for path in paths]
 
 
 def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:

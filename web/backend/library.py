@@ -96,7 +96,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
     if rules and not rules.merged.variants:
         entry = game_entry(path.stem, rules, lang)
         return listed | {"title": entry["title"], "about": entry["about"], "entry": entry}
-    variant = variant_entry(path, nearest_wording(rules, lang) if rules else ENGLISH)
+    variant = variant_entry(path, nearest_wording(rules, lang) if rules else ENGLISH, path.stem)
     extends = search_paths.document_of(own_files.disk(), path)["extends"].text
     return listed | {"title": variant["label"], "about": variant["about"], "builds_on": stem(extends)}
 
