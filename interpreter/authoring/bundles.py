@@ -14,7 +14,8 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ..core import limits
-from ..core.faults import AutomaError, Place, Report, error
+from ..core.faults import AutomaError, Place, Report, error, reason_of
+from ..core.messages import phrase
 from ..core.reading import bounds, images
 from ..core.reading.document import Node
 from ..core.reading.yaml_reader import read_yaml
@@ -231,13 +232,15 @@ def rules_in_zip(name: str, as_variant: bool = False) -> str:
     bundle = Bundle.from_outside(from_zip(content, place), place)
     chief = bundle.chief(as_variant)
     if len(chief) != 1:
-        raise error("zip_needs_unpacking", place, kind="variant" if as_variant else "game", count=len(chief))
+        raise error(
+            "zip_needs_unpacking", place, kind=phrase("noun_variant" if as_variant else "noun_game"), count=len(chief)
+        )
     folder = home() / ".unpacked" / sha256(content).hexdigest()[:16]
     try:
         for each, its_content in bundle.files.items():
             _put(folder / each, its_content)
     except OSError as problem:
-        raise error("unwritable", Place(str(folder)), reason=problem.strerror) from None
+        raise error("unwritable", Place(str(folder)), reason=reason_of(problem)) from None
     return str(folder / chief[0])
 
 

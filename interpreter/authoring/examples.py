@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..core.engine.chance import Chance
 from ..core.engine.machine import Machine
 from ..core.engine.operations import offset
 from ..core.faults import AutomaError, Fault, Report, error, unknown
+from ..core.messages import Phrase, phrase
 from ..core.reading.document import Node
 from ..core.reading.schema import validate
 from ..core.reading.yaml_reader import read_yaml
@@ -86,7 +87,7 @@ def failures(rules: Ruleset, name: str, node: Node, reached: set[int]) -> list[F
         return list(_Example(rules, name, node, reached).failures())
     except AutomaError as caught:
         return [
-            fault if fault.place else Fault("example_input", node.key_place, {"reason": fault})
+            fault if fault.place else Fault("example_input", node.key_place, {"reason": fault, "advice": fault.advice})
             for fault in caught.faults
         ]
 
@@ -95,6 +96,10 @@ def _texts(events: list[EventView]) -> Iterator[str]:
     for event in events:
         yield event["text"]
         yield from (f"{name} {value}" for name, value in event.get("rows", ()))
+
+
+def _indented(lines: Iterable[str]) -> str:
+    return "".join(f"\n    {line}" for line in lines)
 
 
 def _unpadded(text: str) -> str:
@@ -121,7 +126,7 @@ def _shuffled_type(rules: Ruleset, top: Node) -> Type:
     kinds |= {deck.name: named_parts(deck.type)["discards"] for deck in rules.decks}
     kinds = {name: kind.item if isinstance(kind, Map) else kind for name, kind in kinds.items()}
     lists = {name: List(kind.item) for name, kind in kinds.items() if isinstance(kind, List)}
-    return cast(Type, _entry("deck or list", lists, top.key))
+    return cast(Type, _entry("noun_deck_or_list", lists, top.key))
 
 
 def _worked_out(history: History, expressions: list[Node]) -> list[Typed]:
@@ -146,7 +151,7 @@ class _Example:
     def __init__(self, rules: Ruleset, name: str, node: Node, reached: set[int]) -> None:
         self.rules, self.name, self.node, self.reached = rules, name, node, reached
         rolls = {
-            die: decode(List(_entry("die", rules.dice, faces.key).type), Node(list(faces)))
+            die: decode(List(_entry("noun_dice", rules.dice, faces.key).type), Node(list(faces)))
             for die, faces in node["rolls"].items()
         }
         rolls |= {f"decks.{name}": decode(_shuffled_type(rules, top), top) for name, top in node["shuffles"].items()}
@@ -156,9 +161,9 @@ class _Example:
     def _settings(self) -> tuple[Any, ...]:
         rules, start, own, level = self.rules, list(self.rules.start), self.node["set"], self.node["level"]
         for _, value in own.items():
-            _entry("setting", rules.settings, value.key)
+            _entry("noun_settings", rules.settings, value.key)
         if level:
-            _entry("level", rules.levels, level)
+            _entry("noun_levels", rules.levels, level)
         for name, setting in rules.settings.items() if own or level else ():
             value = rules.levels.get(level.text or rules.level or "", {}).get(name, setting.usual)
             start[setting.slot] = overridden(name, setting.type, value, own[name]) if name in own else value
@@ -178,13 +183,15 @@ class _Example:
         for _, given in self.node["given"].items():
             kind = target(self.rules, path := self._path(given))[1]
             correct(self.rules, state, {"path": path, "sign": "=", "value": encode(kind, decode(kind, given))})
-        phase = _entry("phase", phases, self.node["phase"]) if self.node["phase"] else 0
+        phase = _entry("noun_flow", phases, self.node["phase"]) if self.node["phase"] else 0
         self.history.begin(opening._replace(phase=phase, state=tuple(state)))
 
-    def _failure(self, node: Node, what: str) -> Fault:
-        decided = any(full_steps(move.traces) for move in self.history.moves)
-        why = ["Its last decision:", *_texts(listings.why_in_full(self.session.views))] if decided else []
-        return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": "\n    ".join(why)})
+    def _failure(self, node: Node, what: Phrase) -> Fault:
+        """Examples are written against the English of a game, so what it says stays in English."""
+        details = None
+        if any(full_steps(move.traces) for move in self.history.moves):
+            details = phrase("last_decision", why=_indented(_texts(listings.why_in_full(self.session.views))))
+        return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": details})
 
     def _words(self, reply: Outcome) -> Iterator[str]:
         yield from _texts(reply.events)
@@ -209,18 +216,21 @@ class _Example:
             refusal = reply.refusal["text"] if reply.refusal else ""
             if refusal and not (line is lines[-1] and self.node["refuses"]):
                 yield self._failure(
-                    line, f'the line "{line.text}" is refused at `{asked.name if asked else "the end"}`. {refusal}'
+                    line,
+                    phrase(
+                        "line_refused", line=line.text, at_the_end=not asked, question=asked and asked.name, why=refusal
+                    ),
                 )
                 return
         fired = [site for site in self.rules.sites if self.history.machine.hits[site.number]]
         self.reached |= {site.number for site in fired}
         if self.node["refuses"] and (not refusal or self.node["refuses"].text not in refusal):
-            yield self._failure(self.node["refuses"], f"expected a refusal with that text, got {refusal or 'none'}")
+            yield self._failure(self.node["refuses"], phrase("other_refusal", any=bool(refusal), got=refusal))
         yield from self._compare_state()
         yield from self._compare_words(_unpadded("\n".join(said)))
         for path in self.node["reaches"]:
-            if _entry("rule", {site.path: site for site in self.rules.sites}, path) not in fired:
-                yield self._failure(path, f"{path.text} did not fire.")
+            if _entry("noun_rule", {site.path: site for site in self.rules.sites}, path) not in fired:
+                yield self._failure(path, phrase("did_not_fire", path=path.text))
 
     def _at_path(self, node: Node) -> Typed:
         first, *steps = self._path(node)
@@ -251,36 +261,38 @@ class _Example:
             if not _is_as_expected(kind, expected, actual):
                 name = (node.key or node).text
                 yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
-        plain: list[tuple[Node, str, Any]] = [(self.node["asks"], "the question", now.question and now.question.name)]
-        plain.append((self.node["winner"], "the winner", now.winner and Node.of(encode(*now.winner)).text))
+        plain: list[tuple[Node, Any, Any]] = [
+            (self.node["asks"], phrase("the_question"), now.question and now.question.name)
+        ]
+        plain.append((self.node["winner"], phrase("the_winner"), now.winner and Node.of(encode(*now.winner)).text))
         if self.node["score"]:
             score = self.history.score()
             score["total"] = sum(score.values())
             for side, lines in self.history.scores().items():
                 score |= {f"{side}.{name}": points for name, points in {**lines, "total": sum(lines.values())}.items()}
             plain += [
-                (node, name, str(_entry("score line", score, node.key))) for name, node in self.node["score"].items()
+                (node, name, str(_entry("noun_score", score, node.key))) for name, node in self.node["score"].items()
             ]
-        for node, name, actual in plain:
+        for node, what, actual in plain:
             if node and node.text != actual:
-                yield self._differs(node, name, node.text, actual or "none")
+                yield self._differs(node, what, node.text, actual or "none")
 
-    def _differs(self, node: Node, name: str, expected: str, actual: str) -> Fault:
-        return self._failure(node, f"{name} is not as expected.\n  expected: {expected}\n  actual:   {actual}")
+    def _differs(self, node: Node, name: str | Phrase, expected: str, actual: str) -> Fault:
+        return self._failure(node, phrase("not_as_expected", name=name, expected=expected, actual=actual))
 
     def _compare_words(self, said: str) -> Iterator[Fault]:
-        at, shown = 0, "\n    " + said.replace("\n", "\n    ")
+        at, shown = 0, _indented(said.split("\n"))
         for text in self.node["says"]:
             if (at := said.find(_unpadded(text.text), at)) < 0:
-                yield self._failure(text, f'expected "{text.text}" next, in:{shown}')
+                yield self._failure(text, phrase("not_said", text=text.text, said=shown))
                 break
         for text in self.node["never_says"]:
             if _unpadded(text.text) in said:
-                yield self._failure(text, f'did not expect "{text.text}", in:{shown}')
+                yield self._failure(text, phrase("said_anyway", text=text.text, said=shown))
 
 
-def _entry(kind: str, entries: Any, name: Node | None) -> Any:
+def _entry(noun: str, entries: Any, name: Node | None) -> Any:
     assert name is not None
     if name.text not in entries:
-        raise unknown(kind, name.text, entries, name.place)
+        raise unknown(phrase(noun), name.text, entries, name.place)
     return entries[name.text]

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core import effort, limits
-from ..core.faults import AutomaError, Place, Report, error
+from ..core.faults import AutomaError, Place, Report, error, reason_of
+from ..core.messages import phrase
 from ..core.reading import bounds
 from ..core.reading.schema import shipped
 
@@ -26,13 +27,13 @@ SIDE_FILE = re.compile(
     re.IGNORECASE,
 )
 SIGNATURES = {
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"%PDF": "a PDF document",
-    b"{\\rtf": "a rich-text document",
-    b"PK\x03\x04": "an Office document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an old Office document",
+    b"\x89PNG": phrase("file_picture"),
+    b"\xff\xd8\xff": phrase("file_picture"),
+    b"GIF8": phrase("file_picture"),
+    b"%PDF": phrase("file_pdf"),
+    b"{\\rtf": phrase("file_rich_text"),
+    b"PK\x03\x04": phrase("file_zip"),
+    b"\xd0\xcf\x11\xe0": phrase("file_old_office"),
 }
 ACCENTED_WORD = re.compile(r"\w{0,20}[^\x00-\x7f][^\s,;]{0,20}")
 # Opening neither follows a link that was put there after the check, nor waits for a pipe.
@@ -227,19 +228,19 @@ def _from_disk(path: Path, most: int, place: Place) -> bytes:
     try:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
-            raise error("not_text", place, what="a folder" if stat.S_ISDIR(mode) else "a device or a pipe")
+            raise error("not_text", place, what=phrase("file_folder") if stat.S_ISDIR(mode) else phrase("file_device"))
         with open(os.open(path, OPEN_FLAGS), "rb") as file:
             return file.read(most)
     except OSError as problem:
-        raise error("unreadable", place, reason=problem.strerror) from None
+        raise error("unreadable", place, reason=reason_of(problem)) from None
 
 
 def as_text(content: bytes, place: Place, report: Report | None = None) -> str:
-    if what := next((name for start, name in SIGNATURES.items() if content.startswith(start)), ""):
+    if what := next((name for start, name in SIGNATURES.items() if content.startswith(start)), None):
         raise error("not_text", place, what=what)
     text, encoding = _decoded(content, "cp1252")
     if "\0" in text:
-        raise error("not_text", place, what="a binary file")
+        raise error("not_text", place, what=phrase("file_binary"))
     if encoding is None:
         raise error("unknown_encoding", place)
     if report and encoding == "cp1252" and (first := ACCENTED_WORD.search(text)):

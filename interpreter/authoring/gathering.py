@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from ..core import limits, loading
-from ..core.faults import AlreadyReportedError, AutomaError, Place, Report, error, nearest
+from ..core.faults import AlreadyReportedError, AutomaError, Place, Report, error, listed, nearest
+from ..core.messages import phrase
 from ..core.reading import bounds, images
 from ..core.reading.blame import check_overlaps
 from ..core.reading.document import Node, Source
@@ -112,7 +113,7 @@ class _Layers:
         if len(waiting) > limits.EXTENDS_DEPTH:
             raise bounds.EXTENDS_DEPTH.fault(waiting[-1][1].place)
         document = read_yaml(file.name, file.read_text(self.report), self.report)
-        check_format(document, "ruleset or variant")
+        check_format(document, phrase("noun_ruleset_or_variant"))
         _refuse_a_part(file, document)
         ancestors, parts = [], {}
         if is_variant(document):
@@ -153,7 +154,7 @@ class _Layers:
             return []
         files = self.disk.yaml_files([search_paths.companions(path) / "variants", path.parent], ["*"])
         files += self.disk.yaml_files([shipped("rulesets") / self.all[0].document["id"].text / "variants"])
-        found = search_paths.by_name(named.text, "variant", files, named.place)
+        found = search_paths.by_name(named.text, phrase("noun_variant"), files, named.place)
         return self.take(search_paths.shared(self.disk, found, [path.parent], named.place))
 
 
@@ -233,7 +234,7 @@ def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], rep
             offers[name].append(file)
         else:
             place = None if isinstance(file, File) else file.key_place
-            report.error("no_table", place, name=name, near=nearest(name, offers), known=", ".join(offers) or "none")
+            report.error("no_table", place, name=name, near=nearest(name, offers), known=listed(offers))
     winning = {layer.document.source for layer in layers.all if layer.overriding}
     for offered in offers.values():
         offered.sort(key=lambda offer: isinstance(offer, Node) and offer.source in winning)

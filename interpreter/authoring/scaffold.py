@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.faults import AutomaError, Place, Report, error
+from ..core.faults import AutomaError, Place, Report, error, reason_of
 from ..core.reading import images
 from ..core.reading.document import Node
 from ..core.reading.merge import Selection
@@ -68,7 +68,7 @@ def write(files: dict[Path, bytes]) -> None:
             with each.open("xb") as file:
                 file.write(content)
         except OSError as problem:
-            raise error("unwritable", Place(display_name(each)), reason=problem.strerror) from None
+            raise error("unwritable", Place(display_name(each)), reason=reason_of(problem)) from None
 
 
 def _schema_line(kind: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..core import limits
 from ..core.faults import AutomaError, Place, Report, error, unknown
+from ..core.messages import Phrase, phrase
 from ..core.reading.document import Node
 from ..core.reading.images import is_path
 from ..core.reading.schema import shipped
@@ -65,7 +66,7 @@ def found(disk: Disk, path: Path) -> File:
     return companion(disk, path, game) if game else File(path, disk)
 
 
-def by_name(name: str, kind: str, files: list[Path], place: Place | None) -> Path:
+def by_name(name: str, kind: Phrase, files: list[Path], place: Place | None) -> Path:
     for path in files:
         if path.stem == name:
             return path
@@ -81,7 +82,7 @@ def named_by(disk: Disk, file: Path, name: str, place: Place | None) -> File:
         return at_home if not near.exists() and at_home.exists() else near
     files = disk.yaml_files([file.parent, own], ["*"]) + disk.yaml_files(rule_folders())
     others = [path for path in files if path.stem == name and real(path) != real(file)]
-    return shared(disk, by_name(name, "game or variant", others or files, place), [own], place)
+    return shared(disk, by_name(name, phrase("noun_game_or_variant"), others or files, place), [own], place)
 
 
 def moved_here(file: File) -> File:
@@ -115,7 +116,7 @@ class Names:
             if path := self.paths.get(composed(name)):
                 return found(self.disk, path)
             if not typed.exists():
-                raise unknown("variant" if self.game else "game", name, self.paths, None)
+                raise unknown(phrase("noun_variant" if self.game else "noun_game"), name, self.paths, None)
         return typed
 
     def portable(self, file: File) -> str:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..core import effort
 from ..core.faults import AlreadyReportedError, AutomaError, Fault, Place, Report, error, nearest
+from ..core.messages import Phrase, phrase
 from ..core.reading import bounds
 from ..core.reading.document import Node, Source
 from ..core.reading.yaml_reader import read_yaml
@@ -137,10 +138,10 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and GUARDED.fullmatch(cell) else cell
 
 
-def _some(names: Iterable[object]) -> str:
+def _some(names: Iterable[object]) -> str | Phrase:
     texts = [str(name) for name in names]
-    more = f" and {len(texts) - MOST_NAMED} more" if len(texts) > MOST_NAMED else ""
-    return ", ".join(texts[:MOST_NAMED]) + more
+    first = ", ".join(texts[:MOST_NAMED])
+    return phrase("and_more", first=first, count=len(texts) - MOST_NAMED) if texts[MOST_NAMED:] else first
 
 
 class TableFinder:

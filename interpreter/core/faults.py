@@ -1,12 +1,13 @@
 """Faults are data: an id, a place and values. `words/faults.py` words them."""
 
+import errno
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ from . import effort
 from .messages import Phrase, phrase
 
 MOST_REPORTED = 100
+MOST_LISTED = 24
+COMMON_PROBLEMS = "EACCES EPERM ENOENT EISDIR ENOTDIR EEXIST ENAMETOOLONG ENOSPC EROFS ELOOP EIO EINVAL".split()
 MOST_COMPARED = 60  # known words that one unknown word is measured against
 SHORTLIST = 12  # or, if there are more, the likeliest of them
 MOST_PIECES = 24
@@ -161,11 +164,22 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return _vocabulary(tuple(known)).nearest(word)
 
 
+def listed(names: Iterable[str]) -> str | Phrase:
+    """For a hint that says what there is."""
+    shown = list(islice(names, MOST_LISTED + 1))
+    return ", ".join(shown[:MOST_LISTED]) + (", ..." if shown[MOST_LISTED:] else "") or phrase("none_known")
+
+
+def reason_of(problem: OSError) -> str | Phrase:
+    """What the system says. Only its rare complaints stay in its own words."""
+    code = errno.errorcode.get(problem.errno or 0, "")
+    return phrase(f"system_{code}") if code in COMMON_PROBLEMS else problem.strerror or str(problem)
+
+
 def unknown(kind: str | Phrase, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
     """If the place is the name's own, the fault spans the name and its guess is a mend."""
     names = list(known)
-    listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "") or phrase("none_known")
-    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed, **more)
+    return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed(names), **more)
 
 
 class Report:

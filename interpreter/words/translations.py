@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
-from ..core.messages import placeholders
+from ..core.messages import phrase, placeholders
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged
 from ..core.reading.schema import is_broken, validate
@@ -36,7 +36,7 @@ def _documents(merged: Merged | None, code: str, report: Report) -> Iterator[Nod
 
 def wording_for(rules: Ruleset | None, code: str) -> Wording:
     if code not in languages(rules):
-        raise unknown("language", code, languages(rules), None)
+        raise unknown(phrase("noun_language"), code, languages(rules), None)
     return wording_of(rules.merged if rules else None, code)
 
 
@@ -134,7 +134,7 @@ def _check_entries(document: Node, current: set[str], vocabulary: Vocabulary, re
         shown = {slot.key for slot in placeholders(source) if not slot.choices}
         for slot in placeholders(entry.text):
             if slot.key not in own:
-                report.unknown("placeholder", slot.key, own, entry.at(slot.offset))
+                report.unknown(phrase("noun_placeholder"), slot.key, own, entry.at(slot.offset))
         if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
             report.error("lost_placeholder", entry.place, key=min(lacking))
 

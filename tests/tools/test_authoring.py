@@ -149,7 +149,7 @@ def test_a_failing_example_shows_expected_actual_and_why(tmp_path):
     for words in (
         "examples.yaml:4:39: ",
         "expected: 11",
-        "actual:   12",
+        "actual: 12",
         "coins < 3? Yes.",
         "1 example passed, 1 failed.",
     ):

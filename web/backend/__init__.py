@@ -44,4 +44,4 @@ def _parsed(request: str) -> object:
     try:
         return json.loads(request)
     except (ValueError, RecursionError):
-        raise error("bad_request", where="the request") from None
+        raise error("bad_request", where="`request`") from None

@@ -24,7 +24,7 @@ def perform(request: object) -> object:
     kinds, needed = _keys(CALLS[name])
     for key in {**dict.fromkeys(needed), **request}:
         if key not in request or key not in kinds or not _fits(request[key], kinds[key]):
-            raise error("bad_request", where=f"`{key[:40]}` of `{name}`")
+            raise error("bad_request", where=f"`{name}.{key[:40]}`")
     return CALLS[name](**request)
 
 

@@ -12,6 +12,7 @@ from interpreter.core.checker.value_codec import decode, encode, sample_value
 from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import AutomaError, Report, unknown
 from interpreter.core.loading import WORK_A_ROW, rows_needed
+from interpreter.core.messages import phrase
 from interpreter.core.reading.document import Node
 from interpreter.core.tree.actions import Actions, Call
 from interpreter.core.tree.ruleset import Ruleset
@@ -48,7 +49,7 @@ class CardFault(TypedDict):
 class TableOfCards:
     def __init__(self, rules: Ruleset, name: str, lang: str) -> None:
         if name not in rules.data:
-            raise unknown("table", name, rules.data, None)
+            raise unknown(phrase("noun_data"), name, rules.data, None)
         self.rules = rules
         self.name = name
         self.data = rules.data[name]

@@ -286,4 +286,4 @@ def _reading_tallies() -> Iterator[None]:
     try:
         yield
     except (LookupError, ArithmeticError, ValueError, TypeError, AttributeError, RecursionError, StopIteration):
-        raise error("bad_request", where="a tally") from None
+        raise error("bad_request", where="`tally`") from None

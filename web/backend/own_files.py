@@ -75,7 +75,7 @@ def unpacked(content: str) -> bytes:
     try:
         return b64decode(content, validate=True)
     except ValueError:
-        raise error("bad_request", where="a file's content") from None
+        raise error("bad_request", where="`content`") from None
 
 
 def received(files: Mapping[str, str]) -> dict[str, bytes]:

@@ -11,6 +11,7 @@ from interpreter.authoring.bundles import Bundle, stem, usable_names
 from interpreter.authoring.files import File, home
 from interpreter.core import limits
 from interpreter.core.faults import Place, error, unknown
+from interpreter.core.messages import phrase
 from interpreter.core.reading import bounds
 from interpreter.core.reading.schema import shipped
 
@@ -65,7 +66,7 @@ def _bundle_with(id_: str, game: str | None) -> tuple[Bundle, str]:
         named = [name for name in bundle.rules if stem(name) == id_]
         if named:
             return bundle, max(named, key=lambda name: name.startswith(f"{game or id_}/") or name == f"{game}.yaml")
-    raise unknown("game or variant", id_, [], None)
+    raise unknown(phrase("noun_game_or_variant"), id_, [], None)
 
 
 @call

@@ -10,6 +10,7 @@ from interpreter.authoring.search_paths import variants_by_game
 from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets, write_csv
 from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
+from interpreter.core.messages import phrase
 from interpreter.core.reading import bounds
 from interpreter.core.tree.actions import holds_actions
 from interpreter.play.views.records import FieldView, LookView, ValueView
@@ -165,7 +166,7 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     best = max((each for each, _ in alike), default=(0.0, 0))
     if best[0] < 0.5:
         known = (f"{each['rules']['game']}, {each['table']}: {', '.join(its.types)}" for each, its in among[:6])
-        raise error("table_fits_nothing", Place(name), known="; ".join(known) or "none")
+        raise error("table_fits_nothing", Place(name), known="; ".join(known) or phrase("none_known"))
     choices = sorted((choice for each, choice in alike if each == best), key=is_named, reverse=True)
     readings, refusals = [], []
     for choice in choices:
@@ -198,7 +199,7 @@ def card_tables(game: str, lang: str) -> list[CardTable]:
     """Those of the game, and then those of its variants."""
     games = variants_by_game(own_files.disk())
     if game not in games:
-        raise unknown("game", game, games, None)
+        raise unknown(phrase("noun_game"), game, games, None)
     tables = []
     for choice, _ in _tables_of(game, games[game]):
         with suppress(AutomaError):  # the set-up tells of a faulty variant

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from .. import limits
 from ..faults import Fault, error
+from ..messages import phrase, spaced
 from .document import Node
 from .variants import Layer, Touch
 
@@ -26,14 +27,17 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
         (found if culprit is None else caused.setdefault(culprit, [])).append(fault)
     for at, (first, *others) in caused.items():
         touch = touches[at]
-        more = f" (and {len(others)} more)" if others else ""
-        values = {"path": touch.path.text, "done": touch.operation.removesuffix("e") + "ed", "more": more}
+        more = phrase("and_more_places", count=len(others)) if others else None
+        values = {
+            "path": touch.path.text,
+            "done": phrase(f"done_{touch.operation}"),
+        }
         problem = first.statement if first.values.get("near") else first
         found.append(
             Fault(
                 "caused_here",
                 touch.path.place,
-                values | {"place": first.place, "problem": problem},
+                values | {"place": first.place, "spot": spaced(first.place, more), "problem": problem},
                 all(each.warning for each in (first, *others)),
             )
         )

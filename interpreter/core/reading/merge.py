@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import Report, error, unknown
+from ..messages import phrase
 from . import bounds
 from .document import Node, Source
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
@@ -79,7 +80,7 @@ def borrow_rungs(rules: Node, report: Report) -> None:
             raise error("bad_then", then.place)
         other = found["list"]
         if other not in lists:
-            raise unknown("priority list", other, [each for each in lists.keys() if each != name], then.place)
+            raise unknown(phrase("noun_priorities"), other, [each for each in lists.keys() if each != name], then.place)
         if other in waiting:
             raise error("circle", then.place, chain=" > ".join([*waiting[waiting.index(other) :], other]))
         if len(waiting) > limits.CALL_DEPTH:
@@ -104,11 +105,11 @@ def borrow_rungs(rules: Node, report: Report) -> None:
 def _stretch(rungs: list[str], found: re.Match[str], then: Node) -> list[str]:
     if first := found["first"]:
         if first not in rungs:
-            raise unknown(f"rung of `{found['list']}`", first, rungs, then.at(found.start("first")))
+            raise unknown(phrase("noun_rung_of", name=found["list"]), first, rungs, then.at(found.start("first")))
         rungs = rungs[rungs.index(first) :]
     if last := found["last"]:
         if last not in rungs:
-            what = f"rung from `{first}` on" if first else f"rung of `{found['list']}`"
+            what = phrase("noun_rung_from", name=first) if first else phrase("noun_rung_of", name=found["list"])
             raise unknown(what, last, rungs, then.at(found.start("last")))
         rungs = rungs[: rungs.index(last) + 1]
     return rungs

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .. import limits
 from ..faults import AlreadyReportedError, Report, error
+from ..messages import phrase
 from . import bounds
 from .document import Node
 from .schema import check_format
@@ -30,7 +31,7 @@ def join_parts(rules: Node, folder: str, read_part: Callable[[Node], Node], repo
 
 
 def _checked(part: Node) -> Node:
-    check_format(part, "part of a ruleset")
+    check_format(part, phrase("noun_part"))
     part.value.pop("format", None)
     for key in ONLY_IN_THE_MAIN_FILE:
         if key in part:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import effort, limits
 from ..faults import AutomaError, Fault, Mend, Report, error, nearest
+from ..messages import Phrase, Sentence, or_list, phrase, spaced
 from . import bounds
 from .document import Node
 
@@ -21,24 +22,12 @@ if TYPE_CHECKING:
 
 Schema = dict[str, Any]
 PACKAGE = Path(__file__).resolve().parents[2]
-KINDS = {
-    "string": "text",
-    "integer": "a whole number",
-    "boolean": "true or false",
-    "array": "a list",
-    "object": "`key: value` lines",
-    "null": "nothing",
-}
 TRUTH = dict.fromkeys(("yes", "on", "1", "true"), "true") | dict.fromkeys(("no", "off", "0", "false"), "false")
 
 
 def shipped(folder: str) -> Path:
     """A wheel holds `rulesets` and `schema` inside the package, and a checkout beside it."""
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
-
-
-def _as_written(name: str) -> Schema:
-    return dict(json.loads((shipped("schema") / f"{name}.schema.json").read_text("utf-8")))
 
 
 def _described(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
@@ -53,7 +42,8 @@ def _described(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
 def descriptions() -> dict[str, str]:
     """The English of those sentences. It stands in the schemas, where authors' editors find it."""
     names = ("ruleset", "variant", "examples", "translation")
-    return {path: part["description"] for name in names for path, part in _described(_as_written(name), name)}
+    roots = {name: json.loads(_text(f"{name}.schema.json")) for name in names}
+    return {path: part["description"] for name in names for path, part in _described(roots[name], name)}
 
 
 @cache
@@ -72,6 +62,8 @@ def schema(name: str) -> Schema:
         return part
 
     root: Schema = json.loads(_text(f"{name}.schema.json"), object_hook=note)
+    for phrase_id, part in _described(root, name):
+        part["phrase"] = phrase_id
     for part in referring:
         while "$ref" in part:
             target = root["$defs"][part.pop("$ref").rsplit("/", 1)[1]]
@@ -103,13 +95,17 @@ def _fits(plain: Any, name: str) -> bool:
     return digest in passed()
 
 
+def description(part: Schema) -> Phrase | None:
+    return phrase(part["phrase"]) if "description" in part else None
+
+
 def below(part: Schema, key: str) -> Schema:
     """The schema of one key's value."""
     found = part.get("properties", {}).get(key, part.get("additionalProperties"))
     return found if isinstance(found, dict) else {}
 
 
-def check_format(document: Node, kind: str) -> None:
+def check_format(document: Node, kind: Phrase) -> None:
     if not document.is_mapping:
         raise error("not_rules", document.place, kind=kind)
     version = document["format"]
@@ -119,7 +115,7 @@ def check_format(document: Node, kind: str) -> None:
 
 def validate(document: Node, name: str, report: Report) -> None:
     """A misspelt key is reported and then read as it was meant, so that what it holds is checked too."""
-    check_format(document, name)
+    check_format(document, phrase(f"noun_{name}"))
     _check_size(document)
     if _fits(document.plain(), name):
         return
@@ -214,32 +210,31 @@ def _mend_keys(node: Node, part: Any, report: Report) -> None:
 
 
 def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
-    needed = (
-        "text" if kinds[:2] == ["string", "integer"] else " or ".join(KINDS[kind] for kind in kinds if kind != "null")
-    )
+    shapes = ["string"] if kinds[:2] == ["string", "integer"] else [kind for kind in kinds if kind != "null"]
+    needed = or_list(phrase(f"shape_{shape}") for shape in shapes)
     keys = [*part.get("required", ()), *part.get("properties", ())]
-    cure = f"Its keys are: {', '.join(dict.fromkeys(keys))}." if keys else part.get("description", "")
+    cure: Sentence | None = phrase("cure_keys", keys=list(dict.fromkeys(keys))) if keys else description(part)
     if not node:
         return error("no_value", node.key_place, needed=needed, about=cure)
     mend = None
     if "object" in kinds and node.is_list and all(item.is_mapping for item in node):
-        cure = "Leave out the `- ` before each key."
+        cure = phrase("cure_dashes")
     elif "object" in kinds and (pair := re.match(r"([\w.]+)(?::| *= *| +)(\S+)", node.text)) and not keys:
         entry = f"{pair[1]}: {pair[2]}"
         if node.key and node.key.line == node.line:
             entry = f"{{{entry}}}"  # a line holds only one key, unless braces are used
-        cure = f"Write `{entry}`, with a colon and a space."
+        cure = phrase("cure_colon", entry=entry)
         mend = mended(node, entry) if pair[0] == node.text else None
     elif "object" in kinds and len(required := part.get("required", ())) == 1:
-        cure = f"It may belong under `{required[0]}`. {cure}"
+        cure = spaced(phrase("cure_under", key=required[0]), cure)
     elif kinds == ["boolean"]:
-        cure = "Write `true` or `false`."
+        cure = phrase("cure_truth")
         mend = mended(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else None
     elif kinds == ["string"] and not node.children():
-        cure = f"{cure} Quote a name that is a number."
-    found = f"`{node.text[:60]}`"
+        cure = spaced(cure, phrase("cure_number"))
+    found: str | Phrase = f"`{node.text[:60]}`"
     if node.is_list or node.is_mapping:
-        found = KINDS["array" if node.is_list else "object"]
+        found = phrase("shape_array" if node.is_list else "shape_object")
     return error("wrong_shape", node.place, needed=needed, found=found, about=cure, mend=mend)
 
 
@@ -257,12 +252,12 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         return error("bad_name", node[key].key_place, name=key)
     if found.validator == "required":
         missing = [key for key in rule if key not in node]
-        about = " ".join(below(part, key).get("description", "") for key in missing)
-        return error("missing_key", node.key_place, key="` and `".join(missing), about=about)
+        cure = spaced(*(description(below(part, key)) for key in missing))
+        return error("missing_key", node.key_place, key="`, `".join(missing), about=cure)
     if found.validator == "dependentRequired":
         key, other = next((key, other) for key in rule for other in rule[key] if key in node and other not in node)
         return error("needs_key", node[key].key_place, key=key, other=other)
-    about = part.get("description", "")
+    about = description(part)
     if found.validator == "type":
         return _wrong_shape(node, [rule] if isinstance(rule, str) else rule, part)
     if found.validator in ("enum", "const"):
@@ -270,5 +265,5 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         near, mend = nearest(node.text, choices), mended(node, choices[0]) if len(choices) == 1 else None
         return error("not_a_choice", node.place, known=", ".join(choices), near=near, mend=mend)
     if found.validator in ("minItems", "minProperties"):
-        return error("no_value", node.key_place, needed="at least one entry", about=about)
+        return error("no_value", node.key_place, needed=phrase("shape_not_empty"), about=about)
     return error("not_allowed", node.place, found=node.text[:60], about=about)

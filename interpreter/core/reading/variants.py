@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ..faults import AlreadyReportedError, AutomaError, Mend, Report, error, nearest
+from ..faults import AlreadyReportedError, AutomaError, Mend, Report, error, listed, nearest
 from .document import Node
 from .rewording import reword
 from .schema import Schema, below, schema, validate
@@ -142,7 +142,7 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
         if fitting := [each for each in _paths(rules) if _leads_through(each, wanted)]:
             near = meant = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
     mend = _rewritten(path, meant) if near else None
-    return error("no_path", place, name=names[at], near=near, known=", ".join(known) or "none", mend=mend)
+    return error("no_path", place, name=names[at], near=near, known=listed(known), mend=mend)
 
 
 def _check_head_start(rules: Node, path: Node, value: Node) -> None:
@@ -204,7 +204,7 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
 def _remove(rules: Node, path: Node) -> Touch:
     parent, _, name = _find(rules, path, must_exist=True)
     if name not in parent:
-        raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=", ".join(parent.keys()) or "none")
+        raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=listed(parent.keys()))
     gone: Node = parent.value.pop(name)
     return Touch("remove", path, gone.keys() if "." not in path.text else [])
 
@@ -249,9 +249,7 @@ def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> To
             others = list(names)
             near = nearest(anchor.text, others)
             mend = _rewritten(anchor, near) if near else None
-            raise error(
-                "no_path", anchor.place, name=anchor.text, near=near, known=", ".join(others) or "none", mend=mend
-            )
+            raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(others), mend=mend)
         orders.setdefault(parent, _Order()).beside[side].setdefault(anchor.text, []).append(name)
     parent.value[name] = (entry["value"] if wrapped else entry).named(path)
     return Touch("add", path, [])

@@ -7,7 +7,7 @@ from typing import Any
 from ...core import limits
 from ...core.checker.value_codec import encode
 from ...core.engine.machine import Checkpoint
-from ...core.faults import AutomaError
+from ...core.faults import AutomaError, reason_of
 from ...core.loading import collector_paused
 from ...core.messages import Phrase, phrase
 from ...core.reading.document import Node
@@ -61,7 +61,7 @@ class Journal:
         try:
             self._write(notices)
         except (OSError, AutomaError) as problem:
-            reason = (problem.strerror or str(problem)) if isinstance(problem, OSError) else problem.faults[0]
+            reason = reason_of(problem) if isinstance(problem, OSError) else problem.faults[0]
             self.unsaved = True
             return notices if was_unsaved else [*notices, phrase("not_saved", path=path, reason=reason)]
         self.unsaved = False

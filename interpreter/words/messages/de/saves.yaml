@@ -13,3 +13,16 @@ nearly_full: Der Spielstand ist fast so groß, wie er sein darf. Wenn er voll is
 shortened: Der Spielstand war voll und hat seine ältesten Eingaben vergessen. Die Partie ist sicher, aber nach dem Fortsetzen geht es von hier nur {count} {count|Eingabe|Eingaben} zurück.
 closed: Diese Partie ist geschlossen. Setze sie fort, um weiterzuspielen.
 no_such_line: Es gibt keine Eingabe {number}. Die Partie hat bisher {count} {count|Eingabe|Eingaben}.
+# What the system says
+system_EACCES: keine Berechtigung
+system_EPERM: Vorgang nicht erlaubt
+system_ENOENT: die Datei oder den Ordner gibt es nicht
+system_EISDIR: es ist ein Ordner
+system_ENOTDIR: ein Teil des Pfads ist kein Ordner
+system_EEXIST: die Datei gibt es schon
+system_ENAMETOOLONG: der Name ist zu lang
+system_ENOSPC: der Speicher ist voll
+system_EROFS: das Laufwerk ist schreibgeschützt
+system_ELOOP: zu viele Verknüpfungen hintereinander
+system_EIO: Lese- oder Schreibfehler
+system_EINVAL: ungültiger Name

@@ -13,3 +13,16 @@ nearly_full: The save is nearly as large as a save may be. When it is full, its 
 shortened: The save was full and has forgotten its oldest lines. The game is safe, but after a resume undo reaches back only {count} {count|line|lines} from here.
 closed: This game is closed. Resume it to play on.
 no_such_line: There is no line {number}. The game has {count} {count|line|lines} so far.
+# What the system says
+system_EACCES: Permission denied
+system_EPERM: Operation not permitted
+system_ENOENT: No such file or directory
+system_EISDIR: Is a directory
+system_ENOTDIR: Not a directory
+system_EEXIST: File exists
+system_ENAMETOOLONG: File name too long
+system_ENOSPC: No space left on device
+system_EROFS: Read-only file system
+system_ELOOP: Too many levels of symbolic links
+system_EIO: Input/output error
+system_EINVAL: Invalid argument

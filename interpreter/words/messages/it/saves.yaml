@@ -13,3 +13,16 @@ nearly_full: Il salvataggio ha quasi raggiunto la dimensione massima. Quando sar
 shortened: Il salvataggio era pieno e ha dimenticato le righe più vecchie. La partita è al sicuro, ma dopo la ripresa si potrà tornare indietro da qui solo di {count} {count|riga|righe}.
 closed: Questa partita è chiusa. Riprendila per continuare a giocare.
 no_such_line: La riga {number} non c'è. Finora la partita ha {count} {count|riga|righe}.
+# What the system says
+system_EACCES: permesso negato
+system_EPERM: operazione non permessa
+system_ENOENT: il file o la cartella non esiste
+system_EISDIR: è una cartella
+system_ENOTDIR: una parte del percorso non è una cartella
+system_EEXIST: il file esiste già
+system_ENAMETOOLONG: il nome è troppo lungo
+system_ENOSPC: il disco è pieno
+system_EROFS: il disco è di sola lettura
+system_ELOOP: troppi collegamenti uno dopo l'altro
+system_EIO: errore di lettura o scrittura
+system_EINVAL: nome non valido

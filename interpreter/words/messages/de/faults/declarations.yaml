@@ -25,3 +25,16 @@ forms_confused: ['Eine Eingabe ließe sich sowohl als "{one}" als auch als "{oth
 form_fields: ["Eine Eingabeform braucht jedes Feld einmal, aber `{name}` fehlt oder kommt doppelt vor.", "Fehlen darf nur ein `maybe`, eine Liste oder ein Ja-Nein-Feld."]
 bad_mark: ["In einer Eingabeform kann nur ein Ja-Nein-Feld eine Markierung sein.", "Schreib es als `{{field|e|}}`, wobei e für Ja steht."]
 settings_refused: ["Die gewählten Einstellungen bestehen diese Prüfung nicht: {reason}", "Wähle andere Einstellungen oder eine andere Stufe, oder ändere die Prüfung."]
+# What the schema asks for, and what may mend it
+shape_string: ein Text
+shape_integer: eine ganze Zahl
+shape_boolean: "`true` oder `false`"
+shape_array: eine Liste
+shape_object: "ein Block von Zeilen wie `Schlüssel: Wert`"
+shape_not_empty: mindestens ein Eintrag
+cure_keys: "Seine Schlüssel sind: {keys}."
+cure_dashes: Lass das `- ` vor jedem Schlüssel weg.
+cure_colon: Schreib `{entry}`, mit Doppelpunkt und Leerzeichen.
+cure_truth: Schreib `true` oder `false`.
+cure_number: Setz einen Namen, der eine Zahl ist, in Anführungszeichen.
+cure_under: Vielleicht gehört es unter `{key}`.

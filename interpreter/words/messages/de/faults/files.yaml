@@ -19,3 +19,12 @@ unknown_encoding: ["Diese Datei ist nicht in UTF-8, UTF-16 oder Windows-1252, da
 wrong_ending: ["Diese Datei wird nicht gefunden, weil ihr Name nicht auf `.yaml` endet.", "Speichere sie als reinen Text unter dem Namen `{right}`."]
 wrong_folder: ["Diese Datei wird unter ihrem Namen nicht gefunden, weil sie im falschen Ordner liegt.", "Verschiebe sie nach {folder}."]
 name_hidden: ["Der Name `{stem}` führt zu {other}, nicht zu dieser Datei.", "Benenne diese Datei um."]
+# What a file is, if it is not text
+file_picture: ein Bild
+file_pdf: ein PDF-Dokument
+file_rich_text: ein RTF-Dokument
+file_zip: ein Office-Dokument oder eine Zip-Datei
+file_old_office: ein altes Office-Dokument
+file_folder: ein Ordner
+file_device: ein Gerät oder eine Pipe
+file_binary: eine Binärdatei

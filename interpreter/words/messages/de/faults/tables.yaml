@@ -23,3 +23,4 @@ cell_failed: ["Die Tabellenkalkulation konnte diese Zelle nicht berechnen und ha
 cell_not_worked_out: ["Diese Zelle enthält die Formel `{text}` und nicht ihr Ergebnis.", "Öffne die Datei in einer Tabellenkalkulation und speichere sie neu. Ist es ein Text, setz einen Apostroph davor."]
 cell_became_date: ["Diese Zelle enthält das Datum oder die Uhrzeit `{text}`. Das macht eine Tabellenkalkulation aus einem Text wie `1-2` oder `3:1`.", "Formatiere die Spalte als Text, und tipp die Zelle neu."]
 cell_became_number: ["Diese Zelle enthält die Zahl `{text}`. Das macht eine Tabellenkalkulation aus einem Text wie `1/2` oder `2E3`.", "Formatiere die Spalte als Text, und tipp die Zelle neu."]
+and_more: "{first} und {count} weitere"

@@ -9,3 +9,13 @@ no_examples: ["Für `{name}` gibt es keine Beispiele.", "Schreib sie in {file}, 
 example_failed: ['Das Beispiel "{name}" schlägt fehl: {what}', "{details}"]
 example_input: ["{reason}", "{advice}"]
 not_on_windows: ["Unter Windows darf keine Datei und kein Ordner `{name}` heißen.", "Wähle einen anderen Namen."]
+# How an example fails
+line_refused: Die Zeile "{line}" wird {at_the_end|nach dem Ende|bei `{question}`} abgelehnt. {why}
+other_refusal: "Erwartet war eine Ablehnung mit diesem Text, es kam aber{any|: {got}| keine}"
+not_said: Als Nächstes war "{text}" erwartet, in:{said}
+said_anyway: '"{text}" war nicht erwartet, in:{said}'
+did_not_fire: "{path} wurde nicht ausgelöst."
+not_as_expected: "{name} ist nicht wie erwartet.\n  erwartet: {expected}\n  erhalten: {actual}"
+the_question: Die Frage
+the_winner: Der Sieger
+last_decision: Die letzte Entscheidung:{why}

@@ -12,6 +12,11 @@ one_path_a_line: ["Ein Pfad enthält keine Leerzeichen.", "Verbinde seine Namen 
 under_value: ["`{key}` steht neben `before` oder `after`.", "Setz es unter `value:`, zwei Leerzeichen weiter eingerückt."]
 belongs_under_set: ["Eine Einstellung bekommt einen anderen Wert unter `set`, nicht unter `change`.", "Schreib dort `{name}: {value}`."]
 not_a_setting: ["`{name}` ist keine Einstellung.", "Setz in einer Variante `{path}` unter `change`."]
-caused_here: ["`{path}` wird hier {done}, und das passt nicht zu {place}{more}: {problem}", "Ändere auch jene Regel, oder lass diese, wie sie war."]
+caused_here: ["`{path}` wird hier {done}, und das passt nicht zu {spot}: {problem}", "Ändere auch jene Regel, oder lass diese, wie sie war."]
 replaces_whole: ["Das ersetzt `{path}` ganz, und so entfällt: {dropped}.", "Um nur einen Teil zu ändern, führe den Pfad mit Punkten bis zu ihm fort. Um einen Teil zu streichen, nenne ihn unter `remove`."]
 head_start: ["Ein Pfad kann nicht in den Wert von `{state}` hineinführen.", "Für einen Vorsprung gib alles, was abweicht, in einer Zeile unter `change` an: `{line}`"]
+done_add: hinzugefügt
+done_change: geändert
+done_remove: entfernt
+done_reword: umformuliert
+and_more_places: "(und {count} weiteren {count|Stelle|Stellen})"

@@ -27,3 +27,16 @@ forms_confused: ["A player's line could be read both as \"{one}\" and as \"{othe
 form_fields: ["A typed form needs each field once, and `{name}` is missing or repeated.", "Only a `maybe`, a list or a yes-or-no field may be left out."]
 bad_mark: ["In a typed form, only a yes-or-no field can be a mark.", "Write it as {{field|e|}}, where e means yes."]
 settings_refused: ["The chosen settings fail this check: {reason}", "Choose other settings or another level, or change the check."]
+# What the schema asks for, and what may mend it
+shape_string: text
+shape_integer: a whole number
+shape_boolean: true or false
+shape_array: a list
+shape_object: "`key: value` lines"
+shape_not_empty: at least one entry
+cure_keys: "Its keys are: {keys}."
+cure_dashes: Leave out the `- ` before each key.
+cure_colon: Write `{entry}`, with a colon and a space.
+cure_truth: Write `true` or `false`.
+cure_number: Quote a name that is a number.
+cure_under: It may belong under `{key}`.

@@ -19,3 +19,12 @@ unknown_encoding: ["This file is not in UTF-8, UTF-16 or Windows-1252, so its le
 wrong_ending: ["This file is not found, because its name does not end in `.yaml`.", "Save it as plain text, under the name `{right}`."]
 wrong_folder: ["This file is not found by its name, because of the folder that it is in.", "Move it to {folder}."]
 name_hidden: ["The name `{stem}` leads to {other}, not to this file.", "Rename this file."]
+# What a file is, if it is not text
+file_picture: a picture
+file_pdf: a PDF document
+file_rich_text: a rich-text document
+file_zip: an Office document or a zip archive
+file_old_office: an old Office document
+file_folder: a folder
+file_device: a device or a pipe
+file_binary: a binary file

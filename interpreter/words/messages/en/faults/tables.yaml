@@ -23,3 +23,4 @@ cell_failed: ["The spreadsheet could not work this cell out, and wrote `{text}`.
 cell_not_worked_out: ["This cell holds the formula `{text}`, and not its result.", "Open the file in a spreadsheet and save it again. If it is a text, put an apostrophe before it."]
 cell_became_date: ["This cell holds the date or time `{text}`. A spreadsheet makes one of a text such as `1-2` or `3:1`.", "Format the column as text, and type the cell again."]
 cell_became_number: ["This cell holds the number `{text}`. A spreadsheet makes one of a text such as `1/2` or `2E3`.", "Format the column as text, and type the cell again."]
+and_more: "{first} and {count} more"

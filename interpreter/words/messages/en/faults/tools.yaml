@@ -10,3 +10,13 @@ example_failed: ["The example \"{name}\" fails: {what}", "{details}"]
 example_input: ["{reason}", "{advice}"]
 # New files
 not_on_windows: ["Windows does not allow a file or a folder to be called `{name}`.", "Choose another name."]
+# How an example fails
+line_refused: the line "{line}" is refused at {at_the_end|the end|`{question}`}. {why}
+other_refusal: expected a refusal with that text, got {any|{got}|none}
+not_said: expected "{text}" next, in:{said}
+said_anyway: did not expect "{text}", in:{said}
+did_not_fire: "{path} did not fire."
+not_as_expected: "{name} is not as expected.\n  expected: {expected}\n  actual: {actual}"
+the_question: the question
+the_winner: the winner
+last_decision: Its last decision:{why}

@@ -12,6 +12,11 @@ one_path_a_line: ["A path holds no spaces.", "Join its names with dots. Under `r
 under_value: ["`{key}` stands beside `before` or `after`.", "Put it under `value:`, indented by two more spaces."]
 belongs_under_set: ["A setting gets another value under `set`, not under `change`.", "Write `{name}: {value}` there."]
 not_a_setting: ["`{name}` is not a setting.", "In a variant, put `{path}` under `change`."]
-caused_here: ["`{path}` is {done} here, and that does not fit {place}{more}: {problem}", "Change that rule too, or leave this one as it was."]
+caused_here: ["`{path}` is {done} here, and that does not fit {spot}: {problem}", "Change that rule too, or leave this one as it was."]
 replaces_whole: ["This replaces all of `{path}`, and so drops: {dropped}.", "To change only a part, carry the path on with dots, down to that part. To drop a part, list it under `remove`."]
 head_start: ["A path cannot lead into the value of `{state}`.", "For a head start, give all that differs in one line under `change`: `{line}`"]
+done_add: added
+done_change: changed
+done_remove: removed
+done_reword: reworded
+and_more_places: "(and {count} more)"

@@ -25,3 +25,16 @@ forms_confused: ['La riga di un giocatore si potrebbe leggere sia come "{one}" s
 form_fields: ["Una forma da digitare richiede ogni campo una volta, e `{name}` manca o è ripetuto.", "Si può omettere solo un campo `maybe`, una lista o un campo sì o no."]
 bad_mark: ["In una forma da digitare, solo un campo sì o no può fare da segno.", "Scrivilo come `{{field|e|}}`, dove e significa sì."]
 settings_refused: ["Le impostazioni scelte non superano questo controllo: {reason}", "Scegli altre impostazioni o un altro livello, o cambia il controllo."]
+# What the schema asks for, and what may mend it
+shape_string: un testo
+shape_integer: un numero intero
+shape_boolean: "`true` o `false`"
+shape_array: una lista
+shape_object: "un blocco di righe `chiave: valore`"
+shape_not_empty: almeno una voce
+cure_keys: "Le sue chiavi sono: {keys}."
+cure_dashes: Togli il `- ` davanti a ogni chiave.
+cure_colon: Scrivi `{entry}`, con i due punti e uno spazio.
+cure_truth: Scrivi `true` o `false`.
+cure_number: Metti tra virgolette un nome che è un numero.
+cure_under: Forse va sotto `{key}`.

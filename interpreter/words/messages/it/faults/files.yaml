@@ -19,3 +19,12 @@ unknown_encoding: ["Questo file non è in UTF-8, UTF-16 o Windows-1252, quindi l
 wrong_ending: ["Questo file non viene trovato, perché il suo nome non finisce in `.yaml`.", "Salvalo come testo semplice, con il nome `{right}`."]
 wrong_folder: ["Questo file non viene trovato per nome, a causa della cartella in cui sta.", "Spostalo in {folder}."]
 name_hidden: ["Il nome `{stem}` porta a {other}, non a questo file.", "Rinomina questo file."]
+# What a file is, if it is not text
+file_picture: un'immagine
+file_pdf: un documento PDF
+file_rich_text: un documento RTF
+file_zip: un documento di Office o un archivio zip
+file_old_office: un vecchio documento di Office
+file_folder: una cartella
+file_device: un dispositivo o una pipe
+file_binary: un file binario

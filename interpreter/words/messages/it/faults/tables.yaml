@@ -23,3 +23,4 @@ cell_failed: ["Il foglio di calcolo non è riuscito a calcolare questa cella, e 
 cell_not_worked_out: ["Questa cella contiene la formula `{text}`, non il suo risultato.", "Apri il file in un foglio di calcolo e salvalo di nuovo. Se è un testo, mettici davanti un apostrofo."]
 cell_became_date: ["Questa cella contiene la data o l'ora `{text}`. Un foglio di calcolo trasforma così un testo come `1-2` o `3:1`.", "Formatta la colonna come testo, e riscrivi la cella."]
 cell_became_number: ["Questa cella contiene il numero `{text}`. Un foglio di calcolo trasforma così un testo come `1/2` o `2E3`.", "Formatta la colonna come testo, e riscrivi la cella."]
+and_more: "{first} e altri {count}"

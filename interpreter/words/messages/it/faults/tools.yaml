@@ -9,3 +9,13 @@ no_examples: ["Non ci sono esempi per `{name}`.", "Scrivili in {file}, o indica 
 example_failed: ["L'esempio \"{name}\" non riesce: {what}", "{details}"]
 example_input: ["{reason}", "{advice}"]
 not_on_windows: ["Windows non permette di chiamare `{name}` un file o una cartella.", "Scegli un altro nome."]
+# How an example fails
+line_refused: la riga "{line}" viene rifiutata {at_the_end|a partita finita|a `{question}`}. {why}
+other_refusal: "era atteso un rifiuto con quel testo, {any|e invece è arrivato: {got}|ma non ce n'è stato nessuno}"
+not_said: a questo punto era atteso "{text}", in:{said}
+said_anyway: non era atteso "{text}", in:{said}
+did_not_fire: la regola {path} non è scattata.
+not_as_expected: "{name} non è come previsto.\n  atteso: {expected}\n  ottenuto: {actual}"
+the_question: la domanda
+the_winner: il vincitore
+last_decision: La sua ultima decisione:{why}

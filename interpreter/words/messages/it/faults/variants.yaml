@@ -12,6 +12,11 @@ one_path_a_line: ["Un percorso non contiene spazi.", "Unisci i suoi nomi con dei
 under_value: ["`{key}` sta accanto a `before` o `after`.", "Mettilo sotto `value:`, rientrato di altri due spazi."]
 belongs_under_set: ["Un'impostazione riceve un altro valore sotto `set`, non sotto `change`.", "Scrivi lì `{name}: {value}`."]
 not_a_setting: ["`{name}` non è un'impostazione.", "In una variante, metti `{path}` sotto `change`."]
-caused_here: ["Qui `{path}` viene {done}, e questo non va d'accordo con {place}{more}: {problem}", "Cambia anche quella regola, o lascia questa com'era."]
+caused_here: ["Qui `{path}` viene {done}, e questo non va d'accordo con {spot}: {problem}", "Cambia anche quella regola, o lascia questa com'era."]
 replaces_whole: ["Questo sostituisce tutto `{path}`, e quindi elimina: {dropped}.", "Per cambiarne solo una parte, prosegui il percorso con i punti fino a quella parte. Per eliminarne una, elencala sotto `remove`."]
 head_start: ["Un percorso non può entrare nel valore di `{state}`.", "Per un vantaggio iniziale, dai tutto ciò che cambia in una sola riga sotto `change`: `{line}`"]
+done_add: aggiunto
+done_change: modificato
+done_remove: tolto
+done_reword: riformulato
+and_more_places: "(e con {count} {count|altro punto|altri punti})"
