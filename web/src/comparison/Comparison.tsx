@@ -1,19 +1,14 @@
 import playIcon from "icon:player-play";
 import stopIcon from "icon:player-stop";
 import { useEffect } from "preact/hooks";
-import type { ComparisonView, RulesChoice, SideToCompare } from "../engine/bridge";
+import type { RulesChoice, SideToCompare } from "../engine/bridge";
 import { Faults } from "../engine/errors";
-import { useMessages } from "../i18n/i18n";
-import { Button, Progress } from "../ui";
-import { Lines, Rules } from "./Changes";
-import { Distribution } from "./Distribution";
+import { Button, Notice, Progress } from "../ui";
+import { Announcement, Findings, useNumbers } from "./Findings";
 import { messages } from "./messages";
-import { useNumbers } from "./numbers";
-import { Trouble } from "./Trouble";
-import { useComparison } from "./use-comparison";
-import { useSides } from "./use-sides";
-import { useSentence, VerdictCard } from "./VerdictCard";
+import { useComparison, useSides } from "./use-comparison";
 import "./comparison.css";
+import { ErrorNotice, FaultList } from "../shell/ErrorNotice";
 
 interface GamesProps {
   sides: RulesChoice[];
@@ -34,7 +29,7 @@ interface ComparisonProps extends Omit<GamesProps, "sides"> {
 
 /** What a house rule or a level does. Its headings are `h3`, so put it below an `h2`. */
 export function Comparison({ game, variant, level, ...rest }: ComparisonProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { offered, error, without, changed, chooseWithout, chooseChanged } = useSides(game, variant, level);
   if (error) return <Trouble error={error} />;
   if (!offered || !without || !changed) return <Progress label={t.preparing} />;
@@ -63,7 +58,7 @@ interface LevelProps {
 }
 
 function Level({ label, sides, chosen, onChoose }: LevelProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   return (
     <label>
       <span class="small">{label}</span>
@@ -79,7 +74,7 @@ function Level({ label, sides, chosen, onChoose }: LevelProps) {
 }
 
 function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { whole } = useNumbers();
   const { running, goal, view, error, start, stop } = useComparison(sides, seed, games);
   useEffect(() => void (atOnce && start()), [JSON.stringify(sides)]);
@@ -88,7 +83,7 @@ function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
 
   const action = () => {
     if (running) return t.stop;
-    if (error) return t.again;
+    if (error) return t.tryAgain;
     if (!view) return t.start;
     return played < goal ? t.goOn : t.more(whole(games));
   };
@@ -119,32 +114,27 @@ function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
   );
 }
 
-/** Said once the games rest, since a screen reader could not keep up with the batches. */
-function Announcement({ view }: { view: ComparisonView }) {
-  const [lead] = view.verdicts;
-  const sentence = useSentence(view);
-  return <>{lead && sentence(lead)}</>;
-}
+const NEEDS_A_PLAYER = ["never_unattended", "no_auto", "auto_asks"];
 
-function Findings({ view, running }: { view: ComparisonView; running: boolean }) {
-  const t = useMessages(messages);
+function Trouble({ error }: { error: unknown }) {
+  const t = messages.use();
+  const faults = error instanceof Faults ? error.faults : [];
+  const first = faults.find((fault) => fault.severity === "error");
+  if (!first) return <ErrorNotice error={error} />;
+
+  const needsPlayer = NEEDS_A_PLAYER.includes(first.id);
+  const { failed_side: side, failed_seed: seed } = first.values;
+  const summary = () => {
+    if (needsPlayer) return t.needsPlayer;
+    if (seed === undefined) return t.unloadable;
+    return side === "0" ? t.faultWithout(seed) : t.faultWith(seed);
+  };
   return (
-    <>
-      {view.verdicts.map((verdict, at) => (
-        <VerdictCard key={verdict.figure} view={view} verdict={verdict} leads={at === 0} running={running}>
-          <Distribution view={view} verdict={verdict} />
-        </VerdictCard>
-      ))}
-      <section class="comparison-stand-ins stack small">
-        <h3>{t.standIns}</h3>
-        <p>{t.standInsPlay}</p>
-        {view.stand_ins.map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-      </section>
-      <Lines title={t.scoreLines} lines={view.score_lines} />
-      <Lines title={t.measures} lines={view.measures} />
-      <Rules rules={view.rules} />
-    </>
+    <Notice tone={needsPlayer ? "info" : "warning"}>
+      <div class="stack">
+        <p>{summary()}</p>
+        {first.id !== "never_unattended" && <FaultList faults={faults} />}
+      </div>
+    </Notice>
   );
 }

@@ -1,12 +1,26 @@
-import type { Listing } from "../engine/bridge";
-import { say } from "../i18n/i18n";
-import { transact } from "../storage/database";
-import { askToPersist } from "../storage/persistence";
+import { useStore } from "../shell/store";
+import { useAsked } from "../shell/use-asked";
+import { randomId } from "../storage/bytes";
+import { askToPersist, transact } from "../storage/database";
 import { notify } from "../ui/notices";
-import { basisOf, holds, newThing, without } from "./content";
-import { announce, readLibrary } from "./library";
+import { announce, libraryVersion, readLibrary, useLibrary } from "./library";
 import { messages } from "./messages";
-import { type Content, isEmpty, kindOf, type Thing, titleOf } from "./things";
+import {
+  ancestorsOf,
+  basisOf,
+  type Content,
+  holds,
+  isEmpty,
+  kindOf,
+  type Listed,
+  NOTHING,
+  newThing,
+  ownThings,
+  type Thing,
+  type Things,
+  titleOf,
+  without,
+} from "./things";
 
 export const REASONS = ["deleted", "replaced", "draft", "tab", "backup", "damaged"] as const;
 export type Reason = (typeof REASONS)[number];
@@ -25,12 +39,11 @@ export interface Aside {
 /** `thing.revision` is the one that it follows. `listing` is what the engine has just said of its files. */
 export interface Write {
   thing: Thing;
-  listing?: Listing | undefined;
+  listing?: Listed | undefined;
 }
 
-const token = () => Math.random().toString(36).slice(2, 12);
 export const newAside = (reason: Reason, things: Thing[], when = Date.now()): Aside => ({
-  id: token(),
+  id: randomId(),
   when,
   reason,
   things,
@@ -42,7 +55,7 @@ function repeats(entry: Aside, other: Aside): boolean {
 }
 
 function successor({ thing, listing }: Write, stored: Thing | undefined): Thing {
-  const revision = token();
+  const revision = randomId();
   const isSame = stored && JSON.stringify(stored.files) === JSON.stringify(thing.files);
   const known = isSame ? (stored.listing ?? thing.listing) : thing.listing;
   const edition = isSame ? stored.edition : revision;
@@ -86,7 +99,7 @@ export async function commit(writes: Write[], aside: Aside[] = [], forget: strin
   });
   announce(written);
   askToPersist();
-  for (const thing of overtaken) notify({ tone: "warning", text: say(messages).overtaken(titleOf(thing)) });
+  for (const thing of overtaken) notify({ tone: "warning", text: messages.now().overtaken(titleOf(thing)) });
   return written;
 }
 
@@ -139,7 +152,7 @@ export async function keep(arriving: Write[], aside: Aside[] = [], forget: strin
 }
 
 /** Remembers what the engine has said of a thing. That is no change to it, so it has no revision. */
-export async function keepListing(checked: Thing, listing: Listing, seen: Map<string, Thing>): Promise<void> {
+export async function keepListing(checked: Thing, listing: Listed, seen: Map<string, Thing>): Promise<void> {
   const labelled = { ...checked, listing: { ...listing, basis: "" } };
   labelled.listing.basis = basisOf(labelled, seen);
   const written = await transact(["things"], "readwrite", async (transaction) => {
@@ -150,4 +163,38 @@ export async function keepListing(checked: Thing, listing: Listing, seen: Map<st
     return [thing];
   });
   announce(written);
+}
+
+/** Without those of which the library has all anyway. */
+export function useAside(): Aside[] {
+  const [version, things] = [useStore(libraryVersion), useLibrary()];
+  const all = useAsked(`${version} ${things === undefined}`, readAside).result ?? [];
+  return all.filter((entry) => entry.save || !entry.things.every((each) => holds(things?.get(each.key), each)));
+}
+
+/** What cannot be played without it: a ruleset's house rules and tables, and what builds on a house rule. */
+export function dependentsOf(thing: Thing, things: Things): Thing[] {
+  if (Object.keys({ ...thing.files, ...thing.draft }).every((name) => name.startsWith(`${thing.key}/`))) return [];
+  return ownThings(things).filter((each) => ancestorsOf(each, things).some(({ key }) => key === thing.key));
+}
+
+/** Gives the entry that brings them back. */
+export async function deleteThings(things: Thing[]): Promise<Aside> {
+  const entry = newAside("deleted", things);
+  const emptied = things.map((thing) => ({ thing: { ...thing, ...NOTHING, listing: undefined } }));
+  await commit(emptied, [entry]);
+  return entry;
+}
+
+/** It changes places with what has its id now. */
+export async function bringBack({ id, things }: Aside): Promise<void> {
+  await keep(
+    things.map((thing) => ({ thing })),
+    [],
+    [id],
+  );
+}
+
+export async function keepDamagedSave(title: string, text: string): Promise<void> {
+  await commit([], [{ ...newAside("damaged", []), save: { title, text } }]);
 }

@@ -1,23 +1,41 @@
+import { encode } from "uqr";
+import { address } from "../shell/address";
+import { Waiting } from "../shell/ErrorNotice";
+import "./sharing.css";
 import copyIcon from "icon:copy";
 import downloadIcon from "icon:download";
 import shareIcon from "icon:share";
 import { useRef } from "preact/hooks";
 import { useCall } from "../engine/use-call";
-import { useMessages } from "../i18n/i18n";
 import { downloadFiles, exportThings, fileName } from "../library/exporting";
 import { useLibrary } from "../library/library";
 import { gameOf, hasDraft, idOf, ownThings, type Thing, titleOf } from "../library/things";
 import { reportError } from "../shell/error-text";
-import { Button, Notice, notify, Progress, Sheet } from "../ui";
-import { linkTo } from "./addresses";
-import { Failure } from "./Faults";
+import { Button, Notice, notify, Sheet } from "../ui";
 import { messages } from "./messages";
-import { MOST_IN_A_CODE, QrCode } from "./QrCode";
+
+/** The rules lie in the fragment, which no server gets to see. */
+const linkTo = (link: string) => `${location.origin}${location.pathname}${address(["open", link])}`;
+
+/** A longer text gives a code too fine for one phone to read off another. */
+const MOST_IN_A_CODE = 1200;
+
+/** Black on white in either theme, since some cameras read nothing else. */
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="share-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" />
+    </svg>
+  );
+}
 
 const isOnlyHere = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 function Link({ link, title }: { link: string; title: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();
@@ -53,7 +71,7 @@ function Link({ link, title }: { link: string; title: string }) {
 
 /** What goes is what games use. A draft stays behind, and the sheet says so. */
 export function ShareSheet({ thing, onClose }: { thing: Thing; onClose(): void }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [id, title] = [idOf(thing.key), titleOf(thing)];
   const { result: shared, error } = useCall("share", { id, game: gameOf(thing) });
   const names = Object.keys(shared?.files ?? {});
@@ -69,12 +87,7 @@ export function ShareSheet({ thing, onClose }: { thing: Thing; onClose(): void }
           {t.olderGoes}
         </Notice>
       )}
-      {error !== undefined && (
-        <Notice tone="danger">
-          <Failure error={error} />
-        </Notice>
-      )}
-      {!shared && error === undefined && <Progress label={t.packing} />}
+      {(!shared || error !== undefined) && <Waiting error={error} label={t.packing} />}
       {shared && (
         <>
           {shared.link ? <Link link={linkTo(shared.link)} title={title} /> : <p>{t.noLink}</p>}

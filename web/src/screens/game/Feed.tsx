@@ -2,14 +2,66 @@ import pencil from "icon:pencil";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
-import { Button, Icon } from "../../ui";
-import { classes } from "../../ui/classes";
-import { Events } from "./Events";
+import { useStore } from "../../shell/store";
+import { remembered } from "../../storage/preferences";
+import { Button, classes, Icon } from "../../ui";
+import { Asides, Events } from "./Events";
 import { RedoButton } from "./GameBar";
 import { messages } from "./messages";
-import { SetUpList, useTicks } from "./SetUpList";
 import type { Table } from "./table";
+
+const GAMES_KEPT = 10;
+const ticks = remembered("ticks", { games: [] as [string, number[]][] });
+
+const instructionsOf = ({ view }: Table): EventView[] =>
+  view.recent.find(({ number }) => number === 0)?.events.filter(({ kind }) => kind === "say") ?? [];
+
+export function useTicks(table: Table) {
+  const { id } = table.game;
+  const { games } = useStore(ticks);
+  const ticked = games.find(([game]) => game === id)?.[1] ?? [];
+  const every = instructionsOf(table).map((_, at) => at);
+  const set = (places: number[]) =>
+    ticks.update({ games: [...games.filter(([game]) => game !== id).slice(1 - GAMES_KEPT), [id, places]] });
+  return {
+    ticked,
+    set,
+    left: every.filter((at) => !ticked.includes(at)).length,
+    count: every.length,
+    tickAll: () => set(every),
+  };
+}
+
+/** What the rules say before the first question, as a list to tick off. */
+function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
+  const t = messages.use();
+  const { ticked, set } = useTicks(table);
+  const instructions = instructionsOf(table);
+  const toggle = (at: number) => set(ticked.includes(at) ? ticked.filter((each) => each !== at) : [...ticked, at]);
+  return (
+    <>
+      {instructions.length > 0 && (
+        <div class="set-up-list">
+          <h2>{t.setUp}</h2>
+          <ul class="plain-list">
+            {instructions.map(({ text, parts, help }, at) => (
+              <li key={at}>
+                <label>
+                  <input type="checkbox" checked={ticked.includes(at)} onChange={() => toggle(at)} />
+                  <span>
+                    <Sentence text={text} parts={parts} />
+                  </span>
+                </label>
+                <Asides onHelp={help && (() => table.open({ sheet: "help", help }))} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <Events events={events.filter(({ kind }) => kind !== "say")} />
+    </>
+  );
+}
 
 /** The last answer's move and the corrections and commands since still hold. All before them is past. */
 export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: MoveView[] } {
@@ -22,7 +74,7 @@ export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: Mov
 
 /** What a line held, drawn as it was read. Whoever taps has never seen it typed. */
 export function Given({ move }: { move: MoveView }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const read = move.events.filter(({ kind }) => kind === "read");
   if (read.length === 0) return <>{t.goOn}</>;
   return <>{read.map(({ text, parts }, at) => [<Sentence key={at} text={text} parts={parts} />, " "])}</>;
@@ -40,7 +92,7 @@ export function Log({ table, moves }: { table: Table; moves: MoveView[] }) {
 }
 
 function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const draw = () => (
     <li class="move past">
       {move.number > 0 && (
@@ -82,7 +134,7 @@ const GAP_PX = 6;
 
 /** What to do now, with the turns before it scrolled away above. */
 export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { view, game, open } = table;
   const { past, current } = splitMoves(view.recent);
   const scroller = useRef<HTMLElement>(null);

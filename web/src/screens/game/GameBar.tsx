@@ -2,12 +2,21 @@ import undoIcon from "icon:arrow-back-up";
 import redoIcon from "icon:arrow-forward-up";
 import dots from "icon:dots-vertical";
 import stateIcon from "icon:layout-grid";
+import type { ComponentProps } from "preact";
 import type { Input } from "../../engine/bridge";
-import { useMessages } from "../../i18n/i18n";
-import { Button, IconButton, notify, TopBar } from "../../ui";
+import { Button, Icon, IconButton, notify, TopBar } from "../../ui";
 import { messages } from "./messages";
-import { Tool } from "./Tool";
 import type { Table } from "./table";
+
+/** A picture above a small word. */
+export function Tool({ icon, children, ...rest }: ComponentProps<"button"> & { icon: string }) {
+  return (
+    <button type="button" class="game-tool" {...rest}>
+      <Icon path={icon} />
+      <span>{children}</span>
+    </button>
+  );
+}
 
 async function step(table: Table, input: Input): Promise<void> {
   const refusal = (await table.send(input))?.refusal;
@@ -15,7 +24,7 @@ async function step(table: Table, input: Input): Promise<void> {
 }
 
 export function RedoButton({ table }: { table: Table }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { redo } = table.view;
   if (redo === null) return null;
   return (
@@ -26,7 +35,7 @@ export function RedoButton({ table }: { table: Table }) {
 }
 
 export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { view, open } = table;
   const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
   const undo = {
