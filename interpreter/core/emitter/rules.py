@@ -23,11 +23,11 @@ class RuleWriter(StepWriter):
         self.line(f"return {self.value(expr)}", expr.span)
         return in_order(locals_in(expr))
 
-    def _tested(self, rule: r.TableRow | r.GridRow | r.Action, condition: Expr | None) -> str:
+    def _tested(self, kind: str, rule: r.TableRow | r.GridRow | r.Action, condition: Expr | None) -> str:
         """Begins a test. Gives the variable with its result."""
         passed = self.fresh()
         self.current.cost += 5
-        self.trace("test", rule, "None")
+        self.begin_trace(kind, rule)
         self.line(f"{passed} = {self.value(condition) if condition else True}", condition.span if condition else None)
         return passed
 
@@ -36,13 +36,11 @@ class RuleWriter(StepWriter):
 
     def table(self, table: r.Table) -> Parameters:
         for row in table.rows:
-            passed = self._tested(row, row.when)
-            self.watching(f"tested({passed})")
+            passed = self._tested("row", row, row.when)
+            self.end_trace(passed)
             with self.block(f"if {passed}"):
                 self._fired(row)
-                self.line(f"c = {self.value(row.gives)}", row.gives.span)
-                self.trace("gives", row, "c")
-                self.line("return c")
+                self.line(f"return {self.traced('gives', row, self.value(row.gives))}", row.gives.span)
         self.line("no_row()")
         return table.parameters
 
@@ -101,9 +99,9 @@ class RuleWriter(StepWriter):
         self.line("return c")
         return priority.parameters
 
-    def _gate(self, action: r.Action, chosen: Sequence[r.Pick]) -> str:
+    def _gate(self, kind: str, action: r.Action, chosen: Sequence[r.Pick]) -> str:
         """An action is possible if its `needs` holds and each priority list has something to choose from."""
-        passed = self._tested(action, action.needs)
+        passed = self._tested(kind, action, action.needs)
         for pick in action.picks:
             with self.block(f"if {passed}"):
                 arguments = self.values(pick.arguments)
@@ -113,18 +111,18 @@ class RuleWriter(StepWriter):
                     self.line(f"else: {passed} = False")
                 else:
                     self.line(f"{passed} = {self.call(pick.priority, arguments, 'any_candidate')}", pick.span)
-        self.watching(f"tested({passed})")
+        self.end_trace(passed)
         return passed
 
     def can(self, action: r.Action) -> Parameters:
         """It makes only the choices that a later one reads."""
         read = [pick for pick in action.picks if pick.local in locals_in(*action.picks)]
-        self.line(f"return {action.otherwise is not None or self._gate(action, read)}")
+        self.line(f"return {action.otherwise is not None or self._gate('can', action, read)}")
         return action.parameters
 
     def action(self, action: r.Action) -> Parameters:
         if action.needs or action.picks or action.confirm:
-            passed = self._gate(action, action.picks)
+            passed = self._gate("test", action, action.picks)
             self.confirm(action, action.confirm, passed)
             with self.block(f"if not {passed}"):
                 self.steps(action.otherwise or ())
@@ -141,8 +139,8 @@ class RuleWriter(StepWriter):
         first_cells = {cell.row: at for at, cell in enumerate(grid.cells) if cell.step == 0}
         self.line("a = S[m]")
         for row in scenario.rows:
-            passed = self._tested(row, row.when)
-            self.watching(f"tested({passed})")
+            passed = self._tested("test", row, row.when)
+            self.end_trace(passed)
             self.confirm(row, row.confirm, passed)
             with self.block(f"if {passed}"):
                 self._fired(row)
@@ -247,11 +245,7 @@ class RuleWriter(StepWriter):
 
     def question(self, question: r.Question) -> Parameters:
         """Gives its text."""
-        self.trace("asked", question)
-        with self.own_trail():
-            self.watching("R.trail = None")
-            self.line(f"c = {self.value(question.text.body)}", question.text.span)
-        self.line("return c")
+        self.line(f"return {self.traced('asked', question, self.value(question.text.body))}", question.text.span)
         return question.takes
 
     def stand_in(self, stand_in: r.StandIn) -> Parameters:

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from ..messages import Name
 from ..reading.spans import Span
 from ..tree import steps as s
-from ..tree.expressions import ActionCall, Best, Field, Fit, Index, Joined, Listed, Not, Read
+from ..tree.expressions import ActionCall, Field, Fit, Index, Joined, Listed, Not, Read
 from ..tree.parts import Expr, Local, Part, Steps
 from ..tree.rules import Body, Deck, Die
 from ..tree.types import List, Maybe, Number
 from .expressions import EMITTERS, ExpressionWriter, emits
-from .writer import variable
+from .writer import packed, variable
 
 
 class StepWriter(ExpressionWriter):
@@ -49,26 +49,32 @@ class StepWriter(ExpressionWriter):
         with self.block(f"if {passed}"):
             self.watching(f"{answers} = []")
             self.line(f"{passed} = {source(gate)}", gate.span)
-            self.watching(f"trace('confirmed', {self.constant(rule)}, {passed}, locals(), {answers})")
+            self.trace("confirmed", rule, passed, f"answers={answers}")
 
     @emits(s.Say)
     def _say(self, step: s.Say) -> None:
         message = self.value(step.sentence)
         if self.watched:
-            self.line(f"speak({step.kind!r}, {message}, {self.constant(step.sentence)})", step.span)
+            self.line(f"speak({step.kind!r}, {self.traced('said', step, message)})", step.span)
         elif message != "True":
             self.line(message, step.span)
 
     @emits(s.Assign, s.Let, s.Shuffle)
     def _assign(self, step: s.Assign) -> None:
         """Values never change in place: a store into a part builds the whole anew."""
+        self.begin_trace("stored", step)
         target, source = step.target, self._in_range(step.result, step.span)
         while isinstance(target, Field | Index):
             source = f"put({self.value(target.whole)}, {self.position(target)}, {source})"
             target = target.whole.bare
         if isinstance(target, Read) and target.variable.sorted_by is not None:
             source = f"sort_by(over({source}, 2), {target.variable.sorted_by})"
-        self.line(f"{self.value(target)} = {source}", step.span)
+        holder = self.value(target)
+        self.line(f"{holder} = {source}", step.span)
+        if self.watched:
+            self.end_trace(
+                holder, self.slot(target.variable, target.whose) if isinstance(target, Read) else repr(holder)
+            )
 
     def _in_range(self, result: Expr, span: Span) -> str:
         """Most steps store a number, and most numbers fit. So that costs no call."""
@@ -88,11 +94,10 @@ class StepWriter(ExpressionWriter):
         place, left = self.value(step.place), variable(step.left)
         self.line(f"{place}, {left} = lifted(weigh({place}), weigh({left}), {step.depth})", step.span)
 
-    def _result(self, step: s.Ask | s.Roll | s.Draw, source: str, kind: str = "") -> None:
+    def _result(self, step: s.Ask | s.Roll | s.Draw, source: str) -> None:
         self.line(f"{variable(step.result)} = {source}", step.span)
+        self.trace("got", step, variable(step.result), f"place={variable(step.result)!r}")
         self.steps((step.into,) if step.into else ())
-        if kind:
-            self.trace(kind, step, variable(step.result))
 
     @emits(s.Ask)
     def _ask(self, step: s.Ask) -> None:
@@ -108,14 +113,14 @@ class StepWriter(ExpressionWriter):
     def _roll(self, step: s.Roll) -> None:
         count = self.value(step.count) if step.count else "1"
         rolls = f"roll({self._piece(step.die, step.whose)}, {count}, {step.distinct})"
-        self._result(step, rolls if step.count else f"{rolls}[0]", "roll")
+        self._result(step, rolls if step.count else f"{rolls}[0]")
 
     @emits(s.Draw)
     def _draw(self, step: s.Draw) -> None:
         deck, count = self._piece(step.deck, step.whose), self.value(step.count) if step.count else "1"
         depth = "d" if step.deck.when_empty is None else "d + 1"
         cards = f"laid({deck}, {self.waiting(self.call(step.deck, (depth, deck, count), 'draw'))}, {step.how!r})"
-        self._result(step, cards if step.count else f"drawn({cards}, {deck})", "draw")
+        self._result(step, cards if step.count else f"drawn({cards}, {deck})")
 
     @emits(s.ShuffleDeck)
     def _shuffle(self, step: s.ShuffleDeck) -> None:
@@ -123,7 +128,10 @@ class StepWriter(ExpressionWriter):
 
     def _doing(self, call: s.Do | ActionCall) -> str:
         """Gives whether it was possible."""
-        return self.waiting(self.call(call.action, ("d + 1", *self.values(call.arguments))))
+        arguments = list(self.values(call.arguments))
+        if arguments and self.watched:
+            arguments = ["*" + self.traced("given", call, packed(arguments))]
+        return self.waiting(self.call(call.action, ("d + 1", *arguments)))
 
     @emits(s.Do)
     def _do(self, step: s.Do) -> None:
@@ -135,12 +143,12 @@ class StepWriter(ExpressionWriter):
         listed, span = step.actions.items if isinstance(step.actions, Listed) else (), step.actions.span
         calls = [each for each in listed if isinstance(each, ActionCall)]
         with self.own_trail():
-            self.trace("try", step)
             if calls and len(calls) == len(listed):
+                self.trace("try", step, "None")
                 otherwise = f"if not ({' or '.join(map(self._doing, calls))})"
             else:
                 action, otherwise = self.fresh(), "else"
-                with self.block(f"for {action} in {self.value(step.actions)}", span):
+                with self.block(f"for {action} in {self.traced('try', step, self.value(step.actions))}", span):
                     self.line(f"if {self.waiting(f'doing(d + 1, {action})')}: break", span)
             with self.block(otherwise, span):
                 self.steps(step.otherwise)
@@ -149,21 +157,21 @@ class StepWriter(ExpressionWriter):
     def _do_all(self, step: s.DoAll) -> None:
         done, action, span = self.fresh(), self.fresh(), step.actions.span
         self.line(f"{done} = False")
-        with self.block(f"for {action} in {self.over(step.actions, 2)}", span), self.own_trail():
-            self.line(f"{done} |= {self.waiting(f'doing(d + 1, {action})')}", span)
-        with self.block(f"if not {done}", span):
-            self.steps(step.otherwise)
+        with self.own_trail():
+            actions = self.traced("try", step, self.over(step.actions, 2))
+            with self.block(f"for {action} in {actions}", span), self.own_trail():
+                self.line(f"{done} |= {self.waiting(f'doing(d + 1, {action})')}", span)
+            with self.block(f"if not {done}", span):
+                self.steps(step.otherwise)
 
     @emits(s.If)
     def _if(self, step: s.If) -> None:
-        passed = self.value(step.condition) if step.condition else "True"
+        passed = self.traced("if", step, self.value(step.condition)) if step.condition else "True"
         span = step.condition.span if step.condition else step.span
         with self.own_trail():
-            if self.watched or step.confirm:
+            if step.confirm:
                 source, passed = passed, self.fresh()
                 self.line(f"{passed} = {source}", span)
-            if step.condition:
-                self.trace("if", step, passed)
             self.confirm(step, step.confirm, passed)
             with self.block(f"if {passed}", span):
                 self.steps(step.then)
@@ -175,6 +183,7 @@ class StepWriter(ExpressionWriter):
         """Not as `elif`, since Python cannot compile a long chain of them."""
         subject, taken = self.fresh(), self.fresh()
         with self.own_trail():
+            self.begin_trace("case", step)
             self.line(f"{subject}, {taken} = {self.value(step.subject) if step.subject else None}, False", step.span)
             for at, branch in enumerate(step.branches):
                 self.current.cost += 1
@@ -183,10 +192,10 @@ class StepWriter(ExpressionWriter):
                     f"if not {taken} and {among if step.subject else self.value(branch.condition)}", branch.span
                 ):
                     self.line(f"{taken} = True")
-                    self.trace("case", step, str(at))
+                    self.end_trace(str(at))
                     self.steps(branch.steps)
             with self.block(f"if not {taken}"):
-                self.trace("case", step, "None")
+                self.end_trace("None")
                 self.steps(step.otherwise)
                 if step.subject and step.span_of_values:  # a later step of a loop may have put another number there
                     name = self.constant(Name(step.subject.span.text))
@@ -212,15 +221,16 @@ class StepWriter(ExpressionWriter):
         item, earlier = variable(step.item) if isinstance(step.item, Local) else f"S[{step.item.slot}]", self.fresh()
         if not isinstance(step.item, Local):
             self.line(f"{earlier} = {item}")
-        with self._loop(f"for {item} in {self.sequence(step.items)}", step.items.span, step):
+        items = self.traced("items", step, self.sequence(step.items))
+        with self.own_trail(), self._loop(f"for {item} in {items}", step.items.span, step):
             self.trace("each", step, item)
         if not isinstance(step.item, Local):
             self.line(f"{item} = {earlier}")
 
     @emits(s.Repeat)
     def _repeat(self, step: s.Repeat) -> None:
-        head = f"for _ in range({self.value(step.times)})" if step.times else "while True"
-        with self._loop(head, (step.times or step.until or step).span, step):
+        head = f"for _ in range({self.traced('repeat', step, self.value(step.times))})" if step.times else "while True"
+        with self.own_trail(), self._loop(head, (step.times or step.until or step).span, step):
             pass
 
     @emits(s.Play)
@@ -231,8 +241,10 @@ class StepWriter(ExpressionWriter):
 
     @emits(s.Start)
     def _start(self, step: s.Start) -> None:
-        marker = f"{self.constant(step.grid)}, {self.slot(step.grid.marker, step.whose)}"
-        self.line(f"start({marker}, {self.value(step.number)})", step.span)
+        slot = self.slot(step.grid.marker, step.whose)
+        self.begin_trace("stored", step)
+        self.line(f"start({self.constant(step.grid)}, {slot}, {self.value(step.number)})", step.span)
+        self.end_trace(f"S[{slot}]", slot)
 
     @emits(s.Go)
     def _go(self, step: s.Go) -> None:
@@ -241,10 +253,6 @@ class StepWriter(ExpressionWriter):
     @emits(s.Winner)
     def _winner(self, step: s.Winner) -> None:
         kind, sides = self.rules.types["side"], step.sides
-        source = self.value(sides)
-        if isinstance(sides, Best):
-            self.line(f"c = {source}", step.span)
-            source = "c"
-        self.trace("winner", step)
+        source = self.traced("winner", step, self.value(sides))
         is_shared = isinstance(sides.type, List) and not isinstance(kind, List | Maybe)
         self.line(f"{'share' if is_shared else 'finish'}({self.constant(kind)}, {source})", step.span)

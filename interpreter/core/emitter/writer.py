@@ -92,10 +92,21 @@ class Writer(ABC):
         if self.watched:
             self.line(text)
 
-    def trace(self, kind: str, part: Part, result: str = "True") -> None:
+    def trace(self, kind: str, part: Part, result: str = "True", more: str = "") -> None:
         """engine/recorder.py lists the kinds."""
         if self.watched:
-            self.line(f"trace({kind!r}, {self.constant(part)}, {result}, locals())")
+            self.line(f"trace({kind!r}, {self.constant(part)}, {result}, locals(), {more})")
+
+    def begin_trace(self, kind: str, part: Part) -> None:
+        if self.watched:
+            self.line(f"begin({kind!r}, {self.constant(part)}, locals())")
+
+    def end_trace(self, result: str, place: str = "None") -> None:
+        self.watching(f"end(None, {result}, {place})")
+
+    def traced(self, kind: str, part: Part, source: str) -> str:
+        """The same value, with a trace that holds all that it looks up."""
+        return f"end(begin({kind!r}, {self.constant(part)}, locals()), {source})" if self.watched else source
 
     @contextmanager
     def own_trail(self) -> Iterator[None]:

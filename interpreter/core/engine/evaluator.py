@@ -29,12 +29,12 @@ class Evaluator(Runtime):
         return self._run(rung, moment, priority.parameters, tuple(items))
 
     def last_trace(self, expr: Expr, moment: Moment) -> Trace | None:
-        """Of `can(...)`, it is the action's test."""
+        """Of `can(...)`, it is the action's test, unless the action is always possible."""
         self.recorder.start_afresh()
-        self.recorder.trail, self.recorder.listening = None, True
+        self.recorder.listening = True
         value = self.value(expr, moment)
         self.recorder.listening = False
-        return None if value is UNKNOWN else self.recorder.trail
+        return self.recorder.traces[-1] if value is not UNKNOWN and self.recorder.traces else None
 
     def _run(self, part: Part, moment: Moment, parameters: Iterable[Local], *first: Any) -> Any:
         arguments = [moment.variables.get(variable(each), UNKNOWN) for each in parameters]

@@ -19,6 +19,7 @@ from ..tree.walks import is_about_a_bot, named_in, worked_out
 from .chance import Chance
 from .guessing import Guess
 from .operations import Items, fitted, sort_by
+from .recorder import Trace
 from .runtime import Runtime
 
 
@@ -28,6 +29,7 @@ class Checkpoint(NamedTuple):
     phase: int
     state: Items
     streams: dict[str, int]
+    past: Trace | None = None  # for `why`; it is never saved
 
 
 class Game(Runtime, ABC):

@@ -32,7 +32,7 @@ class Machine(Game):
     def run_from(self, checkpoint: Checkpoint) -> None:
         self.phase, self.state[:], self.chance.used = checkpoint.phase, checkpoint.state, dict(checkpoint.streams)
         self.waiting.clear()
-        self.winner = None
+        self.winner, self.recorder.past = None, checkpoint.past
         self.renew_budget()
         self.run(None)
 
@@ -77,7 +77,7 @@ class Machine(Game):
     def _enter_phase(self) -> Steps:
         self.budget.left -= len(self.state) // 8
         self.entered.append(self.phase)
-        self.checkpoint = Checkpoint(self.phase, tuple(self.state), dict(self.chance.used))
+        self.checkpoint = Checkpoint(self.phase, tuple(self.state), dict(self.chance.used), self.recorder.past)
         return self.phases[self.phase](0)  # type: ignore[no-any-return]
 
     def own_stand_in(self, question: Question, arguments: Items) -> Any:

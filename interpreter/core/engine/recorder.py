@@ -13,22 +13,20 @@ from .budget import Budget
 
 CHARACTERS_A_STEP = 8
 MOST_CHARGED = 12_000  # characters of one message; no more are ever shown
-MOST_MOMENTS = 2000  # for one input; what is decided after that is explained without its values
+MOST_MOMENTS = 4000  # for one input; what is decided after that is explained without its values
 
-# Each kind of trace, with its part and its result:
-#   test       a row or an action; whether it passed      confirmed  the same or an If; the same, with `answers`
-#   gives      a table's row; its value                   among      a priority list; its candidates
-#   kept       a rung; those that are left                chosen     a priority list; the one
-#   ordered    a priority list; all, the best first       marker     a grid; the number of its cell
-#   stuck      a grid's row for that                      roll, draw their step; what came up
-#   if         an If; whether it holds                    case       a Case; the number of its branch, or None
-#   each       an Each; the item                          try, winner  their step
-#   phase      a phase; doing: an action or a command     asked      a question; said: an instruction's template
-DECISIONS = ("test", "confirmed", "gives", "among", "kept", "chosen", "ordered", "marker", "stuck")
-ENDS = (
-    "asked",
-    "winner",
-)  # these are kept with the decisions, as the end of a trail. All others are only on the trail.
+# Each kind of trace, with its part and its result. The trail holds the steps that are under way:
+#   phase; doing (an action or a command)      test, confirmed (an action, a grid's row or an If; whether it passed)
+#   if (whether it holds)                      case (the number of its branch, or None)
+#   items, each (an Each; its list, one item)  repeat (how often)     try (a Try or a DoAll; the actions)
+#   marker (a grid; its cell), stuck (a row)   given (a call; its values)     said (a Say; its message)
+TRAIL = {"phase", "doing", "test", "confirmed", "if", "case", "items", "each", "repeat", "try", "marker", "stuck"}
+TRAIL |= {"given", "said"}
+# The past holds what was stored, and what tells how long ago that was:
+#   stored (an Assign or a Start; the whole new value)     got (a Roll, a Draw or an Ask; what came of it)
+PAST = {"stored", "got", "marker", "phase", "said"}
+# The rest are `asked` (a question), `winner`, and the look-ups, which lie within the trace that needed them:
+#   can (an action), row and gives (a table's row)     among, chosen, ordered (a priority list), kept (a rung)
 
 
 class Moment(NamedTuple):
@@ -43,15 +41,16 @@ class Moment(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Trace:
-    """`before` leads back along the trail, to the start of the phase or command. A test holds what it looked up."""
+    """`before` leads back along the trail, to the start of the phase or command, and `past` through the whole game."""
 
     kind: str
     part: Part
-    depth: int
+    moment: Moment | None  # as it began
+    before: "Trace | None" = field(repr=False)
+    past: "Trace | None" = field(repr=False)
     result: Any = None
-    moment: Moment | None = None
+    place: int | str | None = None  # where the result is kept: a slot, or a local's variable
     answers: Sequence[tuple[Expr, bool]] = ()  # each question or condition of a `confirm`, and what came of it
-    before: "Trace | None" = field(default=None, repr=False)
     inner: list["Trace"] = field(default_factory=list, repr=False)
 
 
@@ -60,9 +59,7 @@ class Said(NamedTuple):
 
     kind: Literal["say", "note", "read"]
     message: Sentence
-    traces: int = 0  # how many came before it
-    trail: Trace | None = None
-    template: Template | None = None
+    trace: Trace | None = None
 
 
 class Recorder:
@@ -70,6 +67,7 @@ class Recorder:
         self.state, self.budget = state, budget
         self.listening = False
         self.trail: Trace | None = None
+        self.past: Trace | None = None
         self._frozen: tuple[Any, ...] = ()
         self.start_afresh()
 
@@ -89,35 +87,32 @@ class Recorder:
             template.text, {key: Typed(each.type, value) for (key, each), value in shown}, str(template.rule)
         )
 
-    def speak(self, kind: Literal["say", "note"], message: Message, template: Template) -> None:
-        self.events.append(Said(kind, message, len(self.traces), self.trail, template))
-        if kind == "say":
-            self.trace("said", template)
+    def speak(self, kind: Literal["say", "note"], message: Message) -> None:
+        self.events.append(Said(kind, message, self.trail if self.listening else None))
 
-    def trace(
-        self,
-        kind: str,
-        part: Part,
-        result: Any = None,
-        variables: Mapping[str, Any] | None = None,
-        answers: Sequence[tuple[Expr, bool]] = (),
-    ) -> None:
-        if not self.listening:
-            return
-        trace = Trace(kind, part, len(self._open), result, self._moment(variables), answers)
-        if kind in DECISIONS or kind in ENDS:
-            self.traces.append(trace)
-        if self._open:
-            self._open[-1].inner.append(trace)
-        else:
-            trace.before = self.trail
-            self.trail = self.trail if kind in ENDS else trace
-        if kind == "test":
+    def begin(self, kind: str, part: Part, variables: Mapping[str, Any] | None = None) -> None:
+        """What is looked up until `end` lies within this trace."""
+        if self.listening:
+            trace = Trace(kind, part, self._moment(variables), self.trail, self.past)
+            (self._open[-1].inner if self._open else self.traces).append(trace)
             self._open.append(trace)
 
-    def tested(self, passed: bool) -> None:
+    def end(self, begun: None, result: Any, place: int | str | None = None, answers: Any = ()) -> Any:
+        """It takes what `begin` gives and passes the result on, so that both can stand within one expression."""
         if self.listening:
-            self._open.pop().result = passed
+            trace = self._open.pop()
+            trace.result, trace.place, trace.answers = result, place, answers
+            if trace.kind in TRAIL:
+                self.trail = trace
+            if trace.kind in PAST:
+                self.past = trace
+        return result
+
+    def trace(
+        self, kind: str, part: Part, result: Any, variables: Mapping[str, Any] | None = None, **more: Any
+    ) -> None:
+        self.begin(kind, part, variables)
+        self.end(None, result, **more)
 
     def noted(self, answers: list[tuple[Expr, bool]], part: Expr, answer: bool) -> bool:
         answers.append((part, answer))

@@ -50,7 +50,7 @@ class Runtime:
             "Leave": Leave,
             "locals": locals,
             **OPERATIONS,
-            **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "tested", "noted")},
+            **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "begin", "end", "noted")},
             **{name: getattr(self.budget, name) for name in ("spend", "over", "overrun", "weigh")},
             **{name: getattr(self, name) for name in HELPERS},
         }
@@ -230,7 +230,7 @@ class Runtime:
         while True:
             scenario, row, step, following = grid.cells[state[slot]]
             if self.recorder.listening:
-                self.recorder.trace("marker", grid, state[slot])
+                self.recorder.trace("marker", grid, state[slot], {}, place=slot)
             if row:
                 state[slot] = following
                 yield self._steps_of(row.actions[step])
@@ -238,7 +238,7 @@ class Runtime:
                 visited.add(scenario)
                 yield self.function(grid.scenarios[scenario]), (slot, visited)
             elif grid.stuck:
-                self.recorder.trace("stuck", grid.stuck)
+                self.recorder.trace("stuck", grid.stuck, True)
                 self.hits[self.program.counted[grid.stuck]] += 1
                 state[slot] = grid.stuck.then
                 yield from map(self._steps_of, grid.stuck.actions)
