@@ -154,7 +154,7 @@ def data(choice: Selection, name: str) -> None:
                 other = load_rules(replace(choice, variants=[*choice.variants, str(file.path)]))
                 rules = other if name in other.data else rules
     if name not in rules.data:
-        raise unknown("data table", name, rules.data, None)
+        raise unknown(phrase("noun_data"), name, rules.data, None)
     options.warn(rules)
     table = rules.data[name]
     if table.stand_in:

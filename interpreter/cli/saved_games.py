@@ -14,6 +14,7 @@ from ..authoring.files import DISK, File, as_stored, composed, display_name, hom
 from ..authoring.gathering import reload_rules
 from ..core import limits
 from ..core.faults import Place, error, unknown
+from ..core.messages import phrase
 from ..core.reading.images import is_path
 from ..core.reading.merge import Selection
 from ..core.tree.ruleset import Ruleset
@@ -51,7 +52,7 @@ def find_save(name: str | None) -> Path:
     named = [path for path in games if name in (None, *map(composed, (path.stem, path.name)))]
     named = named or [path for path in games if composed(path.stem).startswith(f"{name}-")]
     if not named and not is_path(name or ""):
-        raise unknown("saved game", name or "", (path.stem for path in games), None)
+        raise unknown(phrase("noun_saved_game"), name or "", (path.stem for path in games), None)
     if named:
         return named[0]
     file = File(typed_path(name or ""))

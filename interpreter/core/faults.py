@@ -176,7 +176,7 @@ def reason_of(problem: OSError) -> str | Phrase:
     return phrase(f"system_{code}") if code in COMMON_PROBLEMS else problem.strerror or str(problem)
 
 
-def unknown(kind: str | Phrase, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
+def unknown(kind: Phrase, name: str, known: Iterable[str], place: Place | None, **more: Any) -> AutomaError:
     """If the place is the name's own, the fault spans the name and its guess is a mend."""
     names = list(known)
     return error("unknown", place, kind=kind, name=name, near=nearest(name, names), known=listed(names), **more)
@@ -202,7 +202,7 @@ class Report:
     def error(self, fault_id: str, place: Place | None, /, **values: Any) -> None:
         self.add(Fault(fault_id, place, values))
 
-    def unknown(self, kind: str | Phrase, name: str, known: Iterable[str], place: Place | None) -> None:
+    def unknown(self, kind: Phrase, name: str, known: Iterable[str], place: Place | None) -> None:
         self.add(*unknown(kind, name, known, place).faults)
 
     def warn(self, fault_id: str, place: Place | None, /, **values: Any) -> None:

@@ -50,8 +50,6 @@ class Language(Lexicon):
 
     def text(self, source: str) -> str:
         """An author's sentence."""
-        if source not in self.texts and (ids := ids_by_english().get(source)):  # the old checker's
-            return self.translated.get(ids[-1], source)
         return self.texts.get(source, source)
 
     def template(self, phrase_id: str) -> str:

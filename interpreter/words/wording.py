@@ -30,6 +30,7 @@ from ..core.tree.types import (
     TEXT,
     YES_NO,
     Choice,
+    GridPlaces,
     List,
     Map,
     Maybe,
@@ -140,13 +141,17 @@ class _Renderer:
             case Name():
                 return self._piece(self.language.name(value), value)
             case list() | tuple():
-                items = (self._pieces(item) for item in self._while_there_is_room(value))
+                items = map(self._item, self._while_there_is_room(value))
                 return [piece for item in items if item for piece in (*self._piece(", "), *item)][1:]
         return [] if value is None else self._piece(str(value), value)
 
     def _piece(self, text: str, value: Any = None) -> list[Piece]:
         self.room -= len(text)
         return [Piece(text, value)] if text else []
+
+    def _item(self, value: Any) -> list[Piece]:
+        """In a list, a value of the game that is none must be seen."""
+        return self._pieces(value) or self._piece(self.language.options("none")[0] if isinstance(value, Typed) else "")
 
     def _while_there_is_room(self, items: Iterable[Any]) -> Iterator[Any]:
         """And one more, which comes out as the mark of a cut."""
@@ -204,7 +209,7 @@ class _Renderer:
 
     def _items(self, items: Iterable[tuple[Type, Any]]) -> Iterator[str]:
         for item in self._while_there_is_room(items):
-            yield _text(self._pieces(Typed(*item))) or self.language.options("none")[0]
+            yield _text(self._item(Typed(*item)))
             self.room -= len(", ")
 
     def _value(self, kind: Type, value: Any) -> str:
@@ -298,6 +303,10 @@ def _message(fault: Fault) -> Message:
 def type_phrase(kind: Type, many: bool = False) -> Phrase:
     """`a list of card`. The items of a list are named in the plural."""
     match kind:
+        case GridPlaces():
+            return phrase("type_place", many=many, name=kind.name)
+        case Piles():
+            return phrase("type_deck", many=many)
         case Choice() | Record():
             return phrase("type_named", many=many, name=kind.name, vowel=kind.name[:1] in "aeiou")
         case List() if kind.item is ANY:

@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from ..faults import AutomaError, error, nearest, unknown
-from ..messages import Phrase, phrase
+from ..messages import Phrase, and_list, phrase
 from ..tree.expressions import Named
 from ..tree.types import YES_NO, Choice, List, Map, Number, Record, Type, YesNo, common, innermost, present
 from .names import Names, fields_of
 from .parser import Syntax
+from .value_codec import value_of
 
 A_LIST = phrase("a_list")
 MISSPELT = {"yes": "true", "no": "false", "true": "true", "false": "false", "none": "none", "null": "none"}
@@ -55,7 +56,7 @@ def mismatch(scope: Names, found: Type, wanted: Type | Phrase, tree: Syntax) -> 
         if word in choice.values:
             return error("quoted_value", tree.place, word=word, **values, **tree.span.offer(word))
         near = nearest(word, choice.values)
-        return unknown(choice.name, word, choice.values, tree.place, **(tree.span.offer(near) if near else {}))
+        return unknown(value_of(choice), word, choice.values, tree.place, **(tree.span.offer(near) if near else {}))
     if text in scope.symbols.rules["decks"] and isinstance(given, Record) and "pile" in given.fields:
         cure = _deck_cure(text, given.fields["pile"], wanted)
     else:
@@ -174,10 +175,10 @@ def unknown_name(scope: Names, tree: Syntax, hint: Type) -> AutomaError:
     if (unnamed := scope.names.get("it")) and name == getattr(unnamed.type, "name", None):
         return error("no_name", place, name=name, near="it")
     if expected and (nearest(name, expected.values) or not nearest(name, known)):
-        return unknown(expected.name, name, expected.values, place)
+        return unknown(value_of(expected), name, expected.values, place)
     if owners := symbols.owners.get(name):
         offer = tree.span.offer(f"{owners[0]}.{name}")
-        return error("ambiguous", place, name=name, types=", ".join(owners), first=owners[0], **offer)
+        return error("ambiguous", place, name=name, types=and_list(owners), first=owners[0], **offer)
     for section, fault_id in NO_VALUES.items():
         if name in symbols.rules[section]:
             return error(fault_id, place, name=name, near=nearest(name, known))

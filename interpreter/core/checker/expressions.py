@@ -34,7 +34,7 @@ from .names import fields_of, named
 from .parser import Syntax
 from .symbols import ACTION, READABLE, TYPE
 from .syntax_advice import or_more
-from .value_codec import values_missing
+from .value_codec import value_of, values_missing
 
 CONSTANTS = {"true": (YES_NO, True), "false": (YES_NO, False), "none": (Maybe(ANY), None)}
 
@@ -102,7 +102,7 @@ class Expressions(Fitting):
     def _value(self, kind: Type, word: Syntax, tree: Syntax) -> Expr:
         assert isinstance(kind, Choice)
         if word.text not in kind.values:
-            raise unknown(kind.name, word.text, kind.values, word.place)
+            raise unknown(value_of(kind), word.text, kind.values, word.place)
         if kind is self.symbols.action_type:
             return self.action(tree)
         self.symbols.values_named[kind.name].add(word.text)

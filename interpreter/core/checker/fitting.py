@@ -104,6 +104,6 @@ class Fitting(Names, ABC):
     def arguments(self, tree: Syntax, parameters: Mapping[str, Type]) -> tuple[Expr, ...]:
         given = tree.parts[1:]
         if len(given) != len(parameters):
-            wanted = [phrase("name_and_type", name=name, type=kind) for name, kind in parameters.items()]
-            raise error("arguments", tree.place, name=tree.name, wanted=wanted or phrase("nothing"), count=len(given))
+            wanted = [phrase("parameter", name=name, type=kind) for name, kind in parameters.items()]
+            raise error("arguments", tree.place, name=tree.name, wanted=wanted or phrase("no_values"), count=len(given))
         return tuple(self.expect(each, parameters[key], key) for each, key in zip(given, parameters, strict=True))

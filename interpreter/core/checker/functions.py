@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..faults import error
-from ..messages import phrase
+from ..messages import Phrase, phrase
 from ..tree.expressions import Can, Constant, Function, Rows, Use
 from ..tree.parts import Expr, types_of
 from ..tree.types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
@@ -23,10 +23,16 @@ def builtin(*usages: str) -> Callable[[Builtin], None]:
     return lambda check: BUILTINS.update({usage.partition("(")[0]: (usage, check) for usage in usages})
 
 
+def usage_of(name: str) -> Phrase:
+    parameters = BUILTINS[name][0].removeprefix(f"{name}(").removesuffix(")").split(", ")
+    words = [each if each == "..." else phrase(f"parameter_{each}") for each in parameters]
+    return phrase("usage_of_any", name=name, parameters=words)
+
+
 def call_builtin(scope: Fitting, call: Syntax, hint: Type) -> Expr:
     (usage, check), given = BUILTINS[call.name], call.parts[1:]
     if not given or ("..." not in usage and len(given) != usage.count(",") + 1):
-        raise error("usage", call.place, usage=usage, count=len(given))
+        raise error("usage", call.place, usage=usage_of(call.name), count=len(given))
     checked = check(scope, call, hint, *(each.ungrouped for each in given))
     return checked if isinstance(checked, Expr) else Function(call.span, checked[0], call.name, checked[1:])
 
@@ -50,7 +56,7 @@ def _any(scope: Fitting, call: Syntax, hint: Type, tree: Syntax) -> Checked:
     if item is YES_NO and tree.kind != "where":
         return Function(call.span, YES_NO, f"{call.name}_true", (items,))
     if call.name == "all" and tree.kind != "where":
-        raise error("usage", tree.place, usage="all(list where condition)", count=1)
+        raise error("usage", tree.place, usage=phrase("usage_of_all"), count=1)
     return YES_NO, items
 
 

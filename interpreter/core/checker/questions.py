@@ -41,7 +41,7 @@ from .scope import Scope
 from .steps import body, steps
 from .symbols import DIE, QUESTION, Symbols, complete, heading, name_of, noun, sound, words_in
 from .types import parameters_of, type_from
-from .value_codec import decode
+from .value_codec import decode, value_of
 
 RANDOM = "random"
 CHANGE = re.compile(r"(let|move) |[^\"']*(?<![=<>!])=(?!=)")  # how a step that is no action begins
@@ -219,7 +219,7 @@ def _answer(scope: Scope, kind: Type, node: Node, name: str) -> Expr:
     for key, value in node.items():
         if key not in kinds:
             raise unknown(
-                whole.key.name if isinstance(whole, Map) else phrase("noun_field"), key, kinds, value.key_place
+                value_of(whole.key) if isinstance(whole, Map) else phrase("noun_field"), key, kinds, value.key_place
             )
     given = {key: _answer(scope, part, node[key], key) for key, part in kinds.items() if key in node}
     return Listed(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..faults import AlreadyReportedError, Mend, error, nearest, unknown
-from ..messages import phrase
+from ..messages import and_list, phrase
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..tree.parts import REMARKS, Local, Path, types_of
@@ -25,7 +25,7 @@ from ..tree.rules import (
     Term,
     Variable,
 )
-from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, List, Maybe, NameList, Number, Type, common
+from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, GridPlaces, List, Maybe, NameList, Number, Type, common
 from ..tree.walks import locals_in
 from .advice import mismatch
 from .gates import confirm
@@ -111,7 +111,12 @@ def _rung(scope: Scope, within: Scope, path: Path, node: Node) -> Rung:
     if node.broken:
         raise AlreadyReportedError()
     if len(kinds) != 1:
-        raise error("one_rung", node.key_place, found=kinds, known=", ".join([*RUNG_KINDS, "order"]))
+        raise error(
+            "one_rung",
+            node.key_place,
+            found=and_list(kinds or [phrase("none_of_them")]),
+            known=", ".join([*RUNG_KINDS, "order"]),
+        )
     kind, key, order = kinds[0], None, None
     if kind != "random":
         tree, wanted = scope.parsed(node[kind]), RUNG_KINDS[kind]
@@ -140,7 +145,7 @@ def marker(symbols: Symbols, path: Path, node: Node) -> Variable:
                 again = actions[:at].count(action)
                 places.append(f"{scenario}.{name}.{action}" + (f".{again + 1}" if again else ""))
     letters = [[str(at + 1)] if at < heads else [] for at in range(len(places))]
-    kind = Choice(f"place on the grid {path.name}", places, letters)
+    kind = GridPlaces(path.name, places, letters)
     return Variable(name_of(node), kind, symbols.slot(0), is_own=path.name in symbols.own, path=path)
 
 

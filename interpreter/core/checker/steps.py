@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from ..faults import AlreadyReportedError, AutomaError, error, nearest, unknown
-from ..messages import phrase
+from ..messages import and_list, phrase
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.spans import Span
@@ -79,7 +79,7 @@ def _mapping(scope: Scope, step: Node) -> Steps:
     if not verbs and step.keys():
         raise error("no_verb", step.place, key=step.keys()[0])
     if not verbs or (len(verbs) > 1 and not set(verbs) <= {"say", "note", "do"}):
-        raise error("one_verb", step.place, found=verbs, known=", ".join(VERBS))
+        raise error("one_verb", step.place, found=and_list(verbs or [phrase("none_of_them")]), known=", ".join(VERBS))
     if step["else"] and "if" not in step and "confirm" not in step:
         if "case" in step:
             raise _else_for_otherwise(step["else"].key or step)
@@ -276,7 +276,7 @@ def _case_by_value(scope: Scope, step: Node) -> Step:
         with report.catching():
             for value in (own := list(dict.fromkeys(cases.values_for(kind, key)))):
                 if covered.setdefault(value, key) is not key:
-                    raise error("case_twice", key.place, value=Typed(kind, value), place=covered[value].place)
+                    raise error("case_twice", key.place, value=[Typed(kind, value)], place=covered[value].place)
         sign, values = (
             ("==", Constant(span, kind, own[0])) if len(own) == 1 else ("in", Constant(span, List(kind), (*own,)))
         )

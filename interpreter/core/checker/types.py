@@ -34,7 +34,7 @@ from ..tree.types import (
 )
 from .scope import check_wordings, locals_for
 from .symbols import ROWS, TYPE, Symbols, noun, sound, value_names
-from .value_codec import decode
+from .value_codec import decode, value_of
 from .value_reader import fold
 
 Kind = TypeVar("Kind", bound=Type)
@@ -168,7 +168,7 @@ def _neighbours(symbols: Symbols, board: Choice, paths: Node) -> tuple[tuple[int
         names = list(re.finditer(r"[^\s,\[\]\u2013-]+", written.text))
         for name in names:
             if name[0] not in board.values:
-                raise unknown(board.name, name[0], board.values, written.at(name.start()))
+                raise unknown(value_of(board), name[0], board.values, written.at(name.start()))
         return [board.values.index(name[0]) for name in names]
 
     neighbours: list[set[int]] = [set() for _ in board.values]

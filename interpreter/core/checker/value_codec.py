@@ -19,6 +19,7 @@ from ..tree.types import (
     ANY,
     TEXT,
     Choice,
+    GridPlaces,
     List,
     Map,
     Maybe,
@@ -91,7 +92,9 @@ def whole_calls(listed: Node) -> list[Node]:
 
 def value_of(kind: Choice) -> Phrase:
     """The noun for one of a type's values."""
-    return phrase("noun_actions") if isinstance(kind, Actions) else phrase("noun_value_of", name=kind.name)
+    if isinstance(kind, Actions):
+        return phrase("noun_actions")
+    return phrase("noun_place_on" if isinstance(kind, GridPlaces) else "noun_value_of", name=kind.name)
 
 
 def values_missing(kind: Actions, name: str, place: Place | None) -> AutomaError:

@@ -13,32 +13,23 @@ from .. import effort, limits
 class Type:
     """Used bare for the item of `[]` and the content of `none`, which fit anything."""
 
-    def __str__(self) -> str:
-        return "nothing"
-
 
 @dataclass(frozen=True)
 class Number(Type):
     low: int = -limits.NUMBER
     high: int = limits.NUMBER
 
-    def __str__(self) -> str:
-        return "a number"
-
 
 class YesNo(Type):
-    def __str__(self) -> str:
-        return "yes or no"
+    pass
 
 
 class Text(Type):
-    def __str__(self) -> str:
-        return "a text"
+    pass
 
 
 class Ordinal(Type):
-    def __str__(self) -> str:
-        return "a word such as 'second'"
+    """A number that is shown as a word such as `second`."""
 
 
 class NameList(list[str]):
@@ -83,8 +74,9 @@ class Choice(Type):
     def first(self) -> Any:
         return 0
 
-    def __str__(self) -> str:
-        return _with_article(self.name)
+
+class GridPlaces(Choice):
+    """Where a grid's marker can be. It has the grid's name."""
 
 
 class Slot(NamedTuple):
@@ -103,9 +95,6 @@ class Record(Type):
     hidden: frozenset[str] = frozenset()
     by_key: dict[Any, tuple[Any, ...]] = field(default_factory=dict)  # a data table's rows, by what is typed for each
 
-    def __str__(self) -> str:
-        return _with_article(self.name)
-
 
 class Piles(Record):
     """A deck: its `pile` and its `discards`."""
@@ -117,9 +106,6 @@ class List(Type):
     size: int | None = None
     secret: bool = False
 
-    def __str__(self) -> str:
-        return "an empty list" if self.item is ANY else f"a list of {_bare(self.item)}"
-
 
 @dataclass(frozen=True)
 class Map(Type):
@@ -127,16 +113,10 @@ class Map(Type):
     key: Choice
     as_list: bool = False
 
-    def __str__(self) -> str:
-        return f"{self.item} by {self.key.name}"
-
 
 @dataclass(frozen=True)
 class Maybe(Type):
     item: Type
-
-    def __str__(self) -> str:
-        return "none" if self.item is ANY else f"{self.item} or none"
 
 
 ANY, NUMBER, YES_NO, TEXT, ORDINAL = Type(), Number(), YesNo(), Text(), Ordinal()
@@ -149,14 +129,6 @@ class Typed(NamedTuple):
 
     type: Type
     value: Any
-
-
-def _with_article(name: str) -> str:
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
-
-
-def _bare(kind: Type) -> str:
-    return str(kind).removeprefix("a ").removeprefix("an ")
 
 
 def present(kind: Type) -> Type:

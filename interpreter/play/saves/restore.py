@@ -157,7 +157,7 @@ def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> t
     if not stored:
         return history.opening, []
     if stored["phase"] not in rules.phases:
-        raise unknown("phase", stored["phase"], rules.phases, rules.merged.rules["flow"].key_place)
+        raise unknown(phrase("noun_flow"), stored["phase"], rules.phases, rules.merged.rules["flow"].key_place)
     texts = Texts(log.rules and log.rules["rules"], rules.merged.rules.plain())
     for name in sorted(stored["state"].keys() & set(stored_names(rules))):
         try:

@@ -14,3 +14,5 @@ type_ordinal: '{many|Wörtern|ein Wort} wie "zweite"'
 type_nothing: "{many|leeren Werten|ein leerer Wert}"
 contractions: von dem=vom
 ordinal: "{number}"
+type_place: "{many|Plätzen|ein Platz} im Raster `{name}`"
+type_deck: "{many|Stapeln|ein Stapel}"

@@ -15,3 +15,5 @@ type_nothing: "{many|nothing|nothing}"
 # Words that melt together where one phrase meets the next, as `apart=joined`
 contractions: "the the=the"
 ordinal: "{form|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|{number}th|{number}st|{number}nd|{number}rd}"
+type_place: "{many|place|a place} on the grid {name}"
+type_deck: "{many|deck|a deck}"

@@ -14,3 +14,5 @@ type_ordinal: '{many|parole|una parola} come "secondo"'
 type_nothing: "{many|valori vuoti|un valore vuoto}"
 contractions: di il=del, di la=della, di i=dei, di gli=degli, di l=dell, a il=al, a la=alla, a l=all, in il=nel, in la=nella, in i=nei, in gli=negli, in l=nell, da il=dal, da la=dalla, da l=dall
 ordinal: "{number}"
+type_place: "{many|posizioni|una posizione} sulla griglia `{name}`"
+type_deck: "{many|mazzi|un mazzo}"

@@ -38,3 +38,5 @@ cure_colon: Schreib `{entry}`, mit Doppelpunkt und Leerzeichen.
 cure_truth: Schreib `true` oder `false`.
 cure_number: Setz einen Namen, der eine Zahl ist, in Anführungszeichen.
 cure_under: Vielleicht gehört es unter `{key}`.
+write_or_remove: Schreib etwas hin, oder entferne den Eintrag.
+values_or_fields: Ein Typ hat `values`, `fields` oder beides.

@@ -39,3 +39,23 @@ made_elsewhere: ["`{name}` ist hier nicht erreichbar: Ein Name gilt nur in den S
 item_has_name: ["Den Namen `{name}` gibt es hier nicht: Das Element heißt `{item}`.", "Schreib `{ours}`."]
 nothing_compared: ["Vor `{sign}` steht nichts.", "Nenne, was verglichen wird, wie in `coins {sign} 3`."]
 sign_alone: ["Für `{found}` hat diese Sprache das Zeichen `{sign}`.", "Es steht zwischen den beiden verglichenen Dingen, wie in `coins {sign} 3`."]
+# How a function is called
+usage_of_all: all(Liste where Bedingung)
+usage_of_every: every(ein Typ mit values)
+usage_of_is_stand_in: is_stand_in(Name einer Datentabelle)
+usage_of_any: "{name}({parameters})"
+parameter_list: Liste
+parameter_number: Zahl
+parameter_first: erste
+parameter_last: letzte
+parameter_count: Anzahl
+parameter_place: Platz
+parameter_item: Element
+parameter_steps: Schritte
+parameter_type: Typ
+parameter_action: Aktion
+parameter_space: Feld
+parameter_table: Datentabelle
+parameter_priorities: Prioritätsliste
+parameter_goals: anderes Feld oder Liste
+parameter_numbers: Liste, oder mehrere Zahlen

@@ -27,11 +27,9 @@ noun_key: ein Schlüssel
 noun_language: eine Sprache
 noun_levels: eine Stufe
 noun_list_or_deck: eine Liste oder ein Stapel
-noun_measure: eine Messgröße
 noun_path: ein Pfad
 noun_flow: eine Phase
 noun_state: ein Teil des Spielstands
-noun_anything_held: ein Teil des Spielstands, ein Stapel, ein Raster, ein Würfel oder eine Einstellung
 noun_place: ein Ort
 noun_placeholder: ein Platzhalter
 noun_priorities: eine Prioritätsliste
@@ -56,3 +54,26 @@ noun_field_of: ein Feld von `{name}`
 noun_rung_of: ein Kriterium von `{name}`
 noun_rung_from: ein Kriterium ab `{name}`
 noun_value_of: ein `{name}`-Wert
+noun_place_on: ein Platz im Raster `{name}`
+noun_own_thing: ein Teil des Spielstands, ein Stapel, ein Raster, ein Würfel oder eine Einstellung
+noun_measures: eine Messgröße
+# What a rule needs, or has
+a_list: eine Liste
+a_sentence: ein Satz
+a_value: ein Wert
+numbers: ein Zahlentyp
+no_answer_type: eine Frage ohne Antwort
+a_yes_or_no_question: eine Ja-Nein-Frage
+an_answer_with_parts: eine Antwort mit Schlüsseln oder Feldern
+things_that_are_there: etwas, das nicht `none` sein kann
+a_growing_list: eine Liste, die wachsen und schrumpfen kann
+worked_out_from_others: ein aus anderen berechneter Wert
+one_or_more_of: "{type} oder eine feste Anzahl davon"
+a_list_of_numbers: eine Liste von Zahlen
+a_list_of_lists: eine Liste von Listen
+a_list_to_sort: eine Liste von Zahlen oder benannten Werten
+a_list_of_named_values: eine Liste von benannten Werten
+a_deck_or_a_list: ein Stapel oder eine Liste
+a_value_for_cases: ein benannter Wert, eine Zahl oder Ja oder Nein
+a_rule_of_kind: "{kind}"
+none_of_them: nichts davon

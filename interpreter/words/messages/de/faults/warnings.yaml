@@ -11,3 +11,10 @@ opening_refused: ["Diese Prüfung schlägt zu Beginn der Partie fehl, darum häl
 idle_key: ["`{key}` hat keine Wirkung {where}.", "Entferne es."]
 empty_key: ["`{key}` ist leer und hat darum keine Wirkung.", "Gib ihm einen Wert, oder entferne es."]
 short_order: ["Die Prioritätsliste `{name}` endet mit einer Reihenfolge, in der fehlt: {values}. Diese kommen zuletzt, und unter ihnen gewinnt, was am weitesten links liegt.", "Nimm sie in die Reihenfolge auf, oder ergänze darunter ein Kriterium."]
+# Where a key has no effect
+idle_beside_is: neben `is`, das den Wert berechnet
+idle_no_keys: bei einem Typ ohne `by`
+idle_beside_values: neben `values`, die mit ihren Namen eingegeben und angezeigt werden
+idle_in_values: in einem Typ mit `values`
+idle_range: bei Seiten, die ein Bereich sind
+idle_no_count: ohne `count`

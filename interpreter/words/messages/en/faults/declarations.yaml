@@ -40,3 +40,5 @@ cure_colon: Write `{entry}`, with a colon and a space.
 cure_truth: Write `true` or `false`.
 cure_number: Quote a name that is a number.
 cure_under: It may belong under `{key}`.
+write_or_remove: Write one, or remove the entry.
+values_or_fields: A type has `values`, `fields` or both.

@@ -39,3 +39,23 @@ made_elsewhere: ["`{name}` is out of reach here: a name lasts only within the st
 item_has_name: ["There is no name `{name}` here: the item is called `{item}`.", "Write `{ours}`."]
 nothing_compared: ["Nothing stands before `{sign}`.", "Name what is compared, as in `coins {sign} 3`."]
 sign_alone: ["For `{found}`, this language has the sign `{sign}`.", "It stands between the two things that are compared, as in `coins {sign} 3`."]
+# How a function is called
+usage_of_all: all(list where condition)
+usage_of_every: every(a type that has values)
+usage_of_is_stand_in: is_stand_in(a data table's name)
+usage_of_any: "{name}({parameters})"
+parameter_list: list
+parameter_number: number
+parameter_first: first
+parameter_last: last
+parameter_count: count
+parameter_place: place
+parameter_item: item
+parameter_steps: steps
+parameter_type: type
+parameter_action: action
+parameter_space: space
+parameter_table: data table
+parameter_priorities: priority list
+parameter_goals: other space or list
+parameter_numbers: list, or several numbers

@@ -26,11 +26,9 @@ noun_key: key
 noun_language: language
 noun_levels: level
 noun_list_or_deck: list or deck
-noun_measure: measure
 noun_path: path
 noun_flow: phase
 noun_state: piece of state
-noun_anything_held: piece of state, deck, grid, die or setting
 noun_place: place
 noun_placeholder: placeholder
 noun_priorities: priority list
@@ -55,3 +53,26 @@ noun_field_of: field of `{name}`
 noun_rung_of: rung of `{name}`
 noun_rung_from: rung from `{name}` on
 noun_value_of: "{name}"
+noun_place_on: place on the grid {name}
+noun_own_thing: piece of state, deck, grid, die or setting
+noun_measures: measure
+# What a rule needs, or has
+a_list: a list
+a_sentence: a sentence
+a_value: a value
+numbers: numbers
+no_answer_type: no answer
+a_yes_or_no_question: a yes-or-no question
+an_answer_with_parts: an answer that has keys or fields
+things_that_are_there: things that cannot be none
+a_growing_list: a list that can grow and shrink
+worked_out_from_others: worked out from others
+one_or_more_of: "{type}, or a fixed number of them"
+a_list_of_numbers: a list of numbers
+a_list_of_lists: a list of lists
+a_list_to_sort: a list of numbers or named values
+a_list_of_named_values: a list of named values
+a_deck_or_a_list: a deck or a list
+a_value_for_cases: a named value, a number, or yes or no
+a_rule_of_kind: a {kind}
+none_of_them: none

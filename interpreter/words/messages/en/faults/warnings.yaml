@@ -11,3 +11,10 @@ opening_refused: ["This check fails as the game begins, so play stops at once: {
 idle_key: ["`{key}` has no effect {where}.", "Remove it."]
 empty_key: ["`{key}` is empty, so it has no effect.", "Give it a value, or remove it."]
 short_order: ["The priority list `{name}` ends in an order that leaves out: {values}. They come last, and among them the leftmost wins.", "Put them in the order, or add a rung below it."]
+# Where a key has no effect
+idle_beside_is: beside `is`, which works the value out
+idle_no_keys: unless the type has `by`
+idle_beside_values: beside `values`, which are typed and shown by their names
+idle_in_values: in a type that has `values`
+idle_range: when the faces are a range
+idle_no_count: without `count`

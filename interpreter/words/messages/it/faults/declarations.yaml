@@ -38,3 +38,5 @@ cure_colon: Scrivi `{entry}`, con i due punti e uno spazio.
 cure_truth: Scrivi `true` o `false`.
 cure_number: Metti tra virgolette un nome che è un numero.
 cure_under: Forse va sotto `{key}`.
+write_or_remove: Scrivi qualcosa, o togli la voce.
+values_or_fields: Un tipo ha `values`, `fields` o entrambi.

@@ -39,3 +39,23 @@ made_elsewhere: ["`{name}` qui non è raggiungibile: un nome vale solo nei passi
 item_has_name: ["Qui non esiste il nome `{name}`: l'elemento si chiama `{item}`.", "Scrivi `{ours}`."]
 nothing_compared: ["Prima di `{sign}` non c'è niente.", "Indica che cosa confronti, come in `coins {sign} 3`."]
 sign_alone: ["Per `{found}`, questo linguaggio ha il segno `{sign}`.", "Va tra le due cose da confrontare, come in `coins {sign} 3`."]
+# How a function is called
+usage_of_all: all(lista where condizione)
+usage_of_every: every(un tipo con values)
+usage_of_is_stand_in: is_stand_in(nome di una tabella di dati)
+usage_of_any: "{name}({parameters})"
+parameter_list: lista
+parameter_number: numero
+parameter_first: primo
+parameter_last: ultimo
+parameter_count: quanti
+parameter_place: posizione
+parameter_item: elemento
+parameter_steps: passi
+parameter_type: tipo
+parameter_action: azione
+parameter_space: casella
+parameter_table: tabella di dati
+parameter_priorities: lista di priorità
+parameter_goals: altra casella o lista
+parameter_numbers: lista, o più numeri

@@ -27,11 +27,9 @@ noun_key: una chiave
 noun_language: una lingua
 noun_levels: un livello
 noun_list_or_deck: una lista o un mazzo
-noun_measure: una misura
 noun_path: un percorso
 noun_flow: una fase
 noun_state: una voce di stato
-noun_anything_held: una voce di stato, un mazzo, una griglia, un dado o un'impostazione
 noun_place: un luogo
 noun_placeholder: un segnaposto
 noun_priorities: una lista di priorità
@@ -56,3 +54,26 @@ noun_field_of: un campo di `{name}`
 noun_rung_of: un criterio di `{name}`
 noun_rung_from: da `{name}` in poi un criterio
 noun_value_of: un valore di tipo `{name}`
+noun_place_on: una posizione sulla griglia `{name}`
+noun_own_thing: una voce di stato, un mazzo, una griglia, un dado o un'impostazione
+noun_measures: una misura
+# What a rule needs, or has
+a_list: una lista
+a_sentence: una frase
+a_value: un valore
+numbers: un tipo numerico
+no_answer_type: una domanda senza risposta
+a_yes_or_no_question: una domanda da sì o no
+an_answer_with_parts: una risposta con chiavi o campi
+things_that_are_there: qualcosa che non possa essere `none`
+a_growing_list: una lista che può allungarsi e accorciarsi
+worked_out_from_others: un valore calcolato da altri
+one_or_more_of: "{type}, o una loro quantità fissa"
+a_list_of_numbers: una lista di numeri
+a_list_of_lists: una lista di liste
+a_list_to_sort: una lista di numeri o di valori con un nome
+a_list_of_named_values: una lista di valori con un nome
+a_deck_or_a_list: un mazzo o una lista
+a_value_for_cases: un valore con un nome, un numero, o un sì o un no
+a_rule_of_kind: "{kind}"
+none_of_them: nessuno

@@ -11,3 +11,10 @@ opening_refused: ["Questo controllo fallisce all'inizio della partita, che quind
 idle_key: ["`{key}` non ha effetto {where}.", "Toglilo."]
 empty_key: ["`{key}` è vuoto, quindi non ha effetto.", "Dagli un valore, o toglilo."]
 short_order: ["La lista di priorità `{name}` finisce con un ordine che tralascia: {values}. Questi vengono per ultimi, e tra loro vince quello più a sinistra.", "Mettili nell'ordine, o aggiungi sotto un criterio."]
+# Where a key has no effect
+idle_beside_is: accanto a `is`, che calcola il valore
+idle_no_keys: se il tipo non ha `by`
+idle_beside_values: accanto a `values`, che si digitano e si mostrano con i loro nomi
+idle_in_values: in un tipo che ha `values`
+idle_range: quando le facce sono un intervallo
+idle_no_count: senza `count`
