@@ -64,7 +64,7 @@ class EventViews:
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
-            if self._graphical and move.events[at].trail:
+            if self._graphical and move.events[at].trace:
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view
