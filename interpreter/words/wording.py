@@ -175,6 +175,11 @@ class _Renderer:
         for segment in segments(text):
             if isinstance(segment, str) or not segment.choices:
                 yield segment
+            elif f"{segment.key}|0" in values:  # it is not known, so each wording is shown with its case
+                for at, choice in enumerate(segment.choices):
+                    if choice:
+                        case = Placeholder(f"{segment.key}|{at}", [], 0)
+                        yield from ("[", case, ": ", *self._chosen(choice, values), "]")
             else:
                 self.parts -= 1
                 index = min(_choice(values.get(segment.key)), len(segment.choices) - 1)

@@ -1,0 +1,66 @@
+"""An expression as it is best told: small terms spelt out, and what the settings decide already decided."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..core.tree.expressions import Compare, Conditional, Constant, Function, Joined, Named, Not, Read
+from ..core.tree.parts import Expr, Local
+from ..core.tree.rules import Setting
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import YES_NO, Number, Typed
+from ..core.tree.walks import walk
+
+HOLDS = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+
+
+def size(expr: Expr) -> int:
+    return sum(isinstance(each, Expr) and each.bare is each and not isinstance(each, Local) for each in walk(expr))
+
+
+def substituted(expr: Expr, given: Mapping[Local, Expr]) -> Expr:
+    """With these in the place of some locals."""
+
+    def copy(value: Any) -> Any:
+        if isinstance(value, Named):
+            return given.get(value.local, value)
+        if isinstance(value, Expr) and not isinstance(value, Local | Constant):
+            return replace(value, **{name: copy(each) for name, each in vars(value).items()})
+        return tuple(map(copy, value)) if type(value) is tuple else value
+
+    found: Expr = copy(expr) if given else expr
+    return found
+
+
+def known(rules: Ruleset, expr: Expr) -> Typed | None:
+    """The value that it has all through the game, if that is plain to see."""
+    match expr := expr.bare:
+        case Constant():
+            return Typed(expr.type, expr.value)
+        case Read(variable=Setting() as setting) if not (rules.bots and setting.name in rules.bots.own_settings):
+            return None if setting.formula or setting.is_own else Typed(setting.type, rules.start[setting.slot])
+        case Not() if inner := known(rules, expr.condition):
+            return Typed(YES_NO, not inner.value)
+        case Function(name="count" | "any") if inner := known(rules, expr.arguments[0]):
+            return Typed(expr.type, len(inner.value) if expr.name == "count" else bool(inner.value))
+        case Compare() if expr.sign in HOLDS and isinstance(expr.left.type, Number):
+            if (left := known(rules, expr.left)) and (right := known(rules, expr.right)) and right.value is not None:
+                return Typed(YES_NO, (left.value > right.value) - (left.value < right.value) in HOLDS[expr.sign])
+    return None
+
+
+def decided(rules: Ruleset, expr: Expr) -> Expr:
+    """Without the outermost branches and conditions that cannot matter."""
+    if isinstance(expr, Conditional) and (test := known(rules, decided(rules, expr.condition.bare))):
+        return decided(rules, (expr.then if test.value else expr.otherwise).bare)
+    if not isinstance(expr, Joined):
+        return expr
+    settles, left = expr.word == "or", []
+    for each in (decided(rules, each.bare) for each in expr.conditions):
+        if not (value := known(rules, each)):
+            left.append(each)
+        elif value.value == settles:
+            return Constant(expr.span, YES_NO, settles)
+    if len(left) > 1:
+        return replace(expr, conditions=tuple(left))
+    return left[0] if left else Constant(expr.span, YES_NO, not settles)
