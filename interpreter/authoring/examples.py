@@ -172,14 +172,14 @@ class _Example:
     def _failure(self, node: Node, what: Phrase) -> Fault:
         """Examples are written against the English of a game, so what it says stays in English."""
         details = None
-        if any(move.traces for move in self.history.moves):
-            details = phrase("last_decision", why=_indented(_texts(listings.why_in_full(self.session.views))))
+        if any(trace.kind == "test" or trace.inner for move in self.history.moves for trace in move.traces):
+            details = phrase("last_decision", why=_indented(_texts(self.session.views.why.in_full())))
         return Fault("example_failed", node.key_place, {"name": self.name, "what": what, "details": details})
 
     def _words(self, reply: Outcome) -> Iterator[str]:
         yield from _texts(reply.events)
         if reply.look and reply.look.name == "why" and not reply.look.in_full:
-            yield from _texts(listings.why_in_full(self.session.views, count_in(reply.look.argument, 1)))
+            yield from _texts(self.session.views.why.in_full(count_in(reply.look.argument, 1)))
         if reply.look and reply.look.name == "rules":
             yield from self.session.views.in_force()
             for parts in RuleSheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():

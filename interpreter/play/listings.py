@@ -19,7 +19,7 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
     """`rules` gives nothing, since the sheet is a tool that each front end draws in its own way."""
     match command.name:
         case "why":
-            return (why_in_full if command.in_full else why)(views, count_in(command.argument, 1))
+            return (views.why.in_full if command.in_full else views.why.plain)(count_in(command.argument, 1))
         case "state":
             return state(views)
         case "score":
@@ -31,14 +31,6 @@ def listing(views: Views, command: BuiltIn) -> list[EventView]:
         case "help":
             return help_(views)
     return []
-
-
-def why(views: Views, back: int = 1) -> list[EventView]:
-    return info([views.wording.phrase("nothing_decided")])
-
-
-def why_in_full(views: Views, back: int = 1) -> list[EventView]:
-    return why(views, back)
 
 
 def state(views: Views) -> list[EventView]:

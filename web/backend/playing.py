@@ -187,12 +187,11 @@ def close(game: int) -> None:
 def why(game: int, move: int | None = None, event: int | None = None) -> WhyView:
     """Of one event, of a whole move or, with neither, of the waiting question."""
     views = session_of(game).views
-    if move is None:
-        return views.why_question()
     moves = views.history.moves
-    if not 0 <= move < len(moves) or (event is not None and not 0 <= event < len(moves[move].events)):
-        raise error("bad_request", where="`move`")
-    return views.why(move, event)
+    if move is not None:
+        if not 0 <= move < len(moves) or (event is not None and not 0 <= event < len(moves[move].events)):
+            raise error("bad_request", where="`move`")
+    return views.why.view(move, event)
 
 
 @call

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ..emitter.writer import variable
 from ..messages import Message, Sentence
 from ..tree.parts import Expr, Local, Part, Template
+from ..tree.rules import Variable
 from ..tree.types import Typed
 from .budget import Budget
 
@@ -34,6 +35,9 @@ class Moment(NamedTuple):
 
     state: tuple[Any, ...]
     variables: Mapping[str, Any]
+
+    def value_of(self, holder: Local | Variable) -> Any:
+        return self.variables.get(variable(holder)) if isinstance(holder, Local) else self.state[holder.slot]
 
     def with_local(self, local: Local, value: Any) -> "Moment":
         return Moment(self.state, {**self.variables, variable(local): value})

@@ -1,6 +1,6 @@
 """What a part of the rules holds, reads and depends on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from .. import effort
 from .expressions import (
@@ -9,6 +9,7 @@ from .expressions import (
     Arithmetic,
     Can,
     Constant,
+    Field,
     Fit,
     Function,
     Index,
@@ -36,14 +37,14 @@ def _is_own(holder: Part, held: Part) -> bool:
     return held.path.is_within(holder.path) if isinstance(holder, Rule) else isinstance(held, Check)
 
 
-def _once_each(roots: tuple[Part | None, ...], below: Callable[[Part], list[Part]]) -> Iterator[Part]:
+def once_each(roots: tuple[Part | None, ...], below: Callable[[Part], Iterable[Part]]) -> Iterator[Part]:
     seen, waiting = set[Part](), [root for root in reversed(roots) if root]
     while waiting:
         if (each := waiting.pop()) not in seen:
             effort.spend(2)
             seen.add(each)
             yield each
-            waiting += reversed(below(each))
+            waiting += reversed(list(below(each)))
 
 
 def walk(*roots: Part | None, only_rules: bool = False) -> Iterator[Part]:
@@ -54,7 +55,7 @@ def walk(*roots: Part | None, only_rules: bool = False) -> Iterator[Part]:
             return []
         return [each for each in holder.held() if _is_own(holder, each)]
 
-    return _once_each(roots, below)
+    return once_each(roots, below)
 
 
 def named_in(*roots: Part | None) -> list[Rule]:
@@ -68,6 +69,15 @@ def locals_in(*roots: Part | None) -> set[Local]:
     parts = list(walk(*roots))
     items = {each.item for each in parts if isinstance(each, Pass)}
     return {each.local for each in parts if isinstance(each, Named)} - items
+
+
+def holder_of(place: Expr) -> Local | Variable:
+    """The state or the local that a step's target is, or is a part of."""
+    place = place.bare
+    if isinstance(place, Field | Index):
+        return holder_of(place.whole)
+    assert isinstance(place, Named | Read)
+    return place.local if isinstance(place, Named) else place.variable
 
 
 def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]:
@@ -88,7 +98,7 @@ def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]
             return [each for each in holder.held() if not isinstance(each, Rule)]
         return list(holder.held())
 
-    return _once_each(roots, below)
+    return once_each(roots, below)
 
 
 def reads(*roots: Part | None) -> list[Rule]:

@@ -9,6 +9,7 @@ from ...core.faults import Fault
 from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Phrase, Sentence, fitting, phrase
 from ...core.tree.types import Choice, Typed
 from ...words.faults import refusal
+from ...words.why.answers import Why
 from ..history import Move
 from ..line_writer import PlainWriter
 from .records import EventView, RefusalView, ScoreView
@@ -46,11 +47,12 @@ def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
 
 
 class EventViews:
-    def __init__(self, plain: PlainWriter, values: ValueViews, graphical: bool) -> None:
+    def __init__(self, plain: PlainWriter, values: ValueViews, why: Why, graphical: bool) -> None:
         self.history = plain.history
         self.wording = values.wording
         self._plain = plain
         self._values = values
+        self._why = why
         self._graphical = graphical
         self._recent: dict[int, tuple[Move, list[EventView]]] = {}
 
@@ -64,7 +66,7 @@ class EventViews:
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
-            if self._graphical and move.events[at].trace:
+            if self._graphical and self._why.is_worth_asking(move.events[at].trace, move.events[at].kind == "say"):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view

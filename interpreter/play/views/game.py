@@ -6,6 +6,7 @@ from ...core.checker.value_codec import encode
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
 from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
+from ...words.why.answers import Why
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..deck_commands import deck_names, usable_decks
 from ..history import Move
@@ -30,6 +31,7 @@ from .records import (
 from .set_up import in_force
 from .standing import grid_view, scenario_views, state_view
 from .values import ValueViews
+from .why import WhyViews
 
 DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
 OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
@@ -45,7 +47,9 @@ class Views:
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
         self.plain = PlainWriter(self.history, self.wording, self.rules.looks if graphical else Looks())
-        self.events = EventViews(self.plain, self.values, graphical)
+        why = Why(self.rules, self.wording)
+        self.why = WhyViews(self.history, why, self.values)
+        self.events = EventViews(self.plain, self.values, why, graphical)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
@@ -104,7 +108,7 @@ class Views:
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "may_roll": now.question.die is not None,
-            "has_why": False,
+            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces),
             "help": self.values.help(path),
             "hints": self.reader.writer.hints(now.question, offers),
         }
@@ -256,10 +260,3 @@ class Views:
         if self.revisions.unfinished:
             return self.wording.phrase("step_of_fix", number=self.revisions.latest_mend)
         return self.wording.phrase("the_fix", number=entry["fix"])
-
-    def why(self, number: int, event: int | None = None) -> WhyView:
-        """Of a move, or of one of its events. The steps are all that came before that event."""
-        return self.why_question()
-
-    def why_question(self) -> WhyView:
-        return {"reasons": [], "rules": [], "steps": []}

@@ -9,7 +9,6 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 Json = Any
 Shape = Literal["card", "die", "token"]
-Mark = Literal["printed", "ruling", "unchecked", "variant", "none"]
 EventKind = Literal["say", "note", "read", "info", "warning"]
 
 
@@ -309,35 +308,24 @@ class GameView(TypedDict):
 # Why
 
 
-class SourceView(TypedDict):
-    """Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence."""
-
-    file: str | None
-    line: int | None
-    mark: Mark
-    text: str
-    remark: str
-
-
 class StepView(TypedDict):
-    """One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates."""
+    """One step of a decision, with those that it rests on."""
 
-    kind: str
     rule: str
     text: str
-    result: bool | None
-    values: list[tuple[str, ValueView]]
-    before: ValueView | None
-    after: ValueView | None
-    source: SourceView | None
+    parts: list[str | ValueView]
     steps: list[StepView]
 
 
 class WhyView(TypedDict):
-    """`reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided."""
+    """`reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
+
+    `decider` is the rule that a house rule would have to change.
+    """
 
     reasons: list[EventView]
     rules: list[str]
+    decider: str | None
     steps: list[StepView]
 
 

@@ -1,19 +1,77 @@
 # German, model-translated.
 nothing_decided: Automa hat noch nichts entschieden.
+word_more: mehr, genauer
+reason_pick: "Die Wahl fällt auf {item}, denn {reason}."
+reason_then: "{one}, und bei Gleichstand gilt: {other}"
+reason_only: etwas anderes steht nicht zur Wahl
+reason_tie: bei Gleichstand kommt das vor {others}
+reason_hidden: etwas Verdecktes
+reason_alone: "{reason}."
+reason_none_such: nichts kommt infrage ({reason})
+reason_not: "Nicht {items}: {reason}."
+reason_before: "{one} kommt vor {other}, denn {reason}."
+reason_later: das kommt in der Reihenfolge später
+reason_random: das Los hat so entschieden
+reason_only_this: "{reason}, und nichts anderes kommt infrage"
+reason_action: "Es kommt zu {name}, denn {reason}."
+reason_skipped: "{name} fällt aus, denn {reason}."
+reason_yes_branch: "{name}? Ja, denn {reason}."
+reason_no_branch: "{name}? Nein, denn {reason}."
+reason_branch_pending: "{name}? Deine Antwort entscheidet."
+reason_pending: "Ob es zu {name} kommt, hängt von deiner Antwort ab."
+reason_answer: du hast „{question}“ mit {answer} beantwortet
+reason_unasked: für „{question}“ gilt hier {answer}
+reason_try_from: "Laut {source} {one|ist die Aktion|wird der Reihe nach versucht}: {actions}."
+reason_row: "{table}: {value}, denn {reason}."
+reason_no_other_row: keine frühere Zeile passt
+reason_row_not: Die Zeile {name} passt nicht, denn {reason}.
+reason_scenario: "Szenario {name}: {reason}, also {count|kommt jetzt|kommen der Reihe nach}: {actions}."
+reason_scenario_on: "Szenario {name}: {reason}, also geht es bei {next} weiter."
+reason_mid_row: Szenario {name} läuft noch ({actions}), jetzt ist {action} dran.
+reason_stuck: "Das Raster bietet nichts Spielbares, also bleibt: {actions}."
+reason_because: Denn {reason}.
+reason_marked: "{reason} ({marks})"
+reason_changed: Hier gilt eine geänderte Regel ({marks}).
+reason_ruling: "Unsere Auslegung: {text}"
+reason_unchecked: "Nicht am Spiel geprüft: {text}"
+reason_ruling_on: "Unsere Auslegung zum Punkt {name}: {text}"
+reason_unchecked_on: "Den Punkt {name} konnten wir nicht am Spiel prüfen: {text}"
+reason_remark_on: "{name}: {text}"
+reason_for_bot: "Für {bot}: {reason}"
+reason_wins: Der Sieg geht an {item}, denn {reason}.
+reason_level_with: keine Regel entscheidet zwischen ihnen
+reason_all_from: "Laut {source} wird alles hiervon getan: {actions}."
+reason_hidden_decides: "etwas Verdecktes entscheidet"
+reason_goes_lowest: "{keyed|{key} ist hier|das ist} {pair|niedriger|am niedrigsten}"
+reason_goes_highest: "{keyed|{key} ist hier|das ist} {pair|höher|am höchsten}"
+reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
+reason_in_order: "{keyed|{key}|das} kommt in dieser Reihenfolge {pair|früher|zuerst}: {order}"
+reason_has_key: "{key} {many|sind|ist} dort {value}"
+reason_each: "das geschieht der Reihe nach für {items}"
+reason_times: "das geschieht mehrmals, nach {count}"
+reason_drawn: "{named|Vom Stapel {name} gezogen|Gezogen} {one|wurde|wurden}: {value}."
+reason_drawn_hidden: "{one|Eine verdeckt gezogene Karte entscheidet|Verdeckt gezogene Karten entscheiden}."
+reason_rolled: "Der Wurf{named| für {name}|} ergab: {value}."
+reason_rolled_hidden: "Ein verdeckter Wurf entscheidet."
+reason_answered: "Du hast „{question}“ mit {value} beantwortet."
+reason_became: "{name} wurde auf {value} gesetzt, denn {reason}."
+reason_is: "{name} ist jetzt {value}: {source}."
+reason_always: "Das wird an dieser Stelle immer getan."
+reason_command: "Das wird immer getan, wenn du {name} wählst."
 why_question: "Hinter der Frage steckt:"
 why_marker: "Der Marker steht auf: {result}."
-why_row: "Zeile {name}: {formula}? {result|Ja|Nein}."
-why_last_row: "Zeile {name}: immer."
-why_action: "Aktion {name}: {result|möglich|nicht möglich, also übersprungen}."
-why_action_needs: "Aktion {name} braucht {formula}: {result|möglich|nicht möglich, also übersprungen}."
-why_confirmed: "Laut deiner Antwort: {result|ja|nein}."
 why_among: "Prioritätsliste {name}, zur Wahl: {result}."
-why_kept: "{name} ({formula}) lässt übrig: {result}."
 why_chosen: "Also fällt die Wahl auf: {result}."
 why_ordered: "Prioritätsliste {name} ergibt die Reihenfolge: {result}."
 why_gives: "Das ergibt: {result}."
 why_stuck: Der Marker ist zurück, ohne dass etwas gespielt wurde.
+step_answered: "Also {holds|ja|nein}: {reason}."
+step_action: "Aktion {name} {holds|ist möglich|fällt aus}{bare||: {reason}}."
+step_action_asks: "Aktion {name} hängt von deiner Antwort ab{bare||: {reason}}."
+step_row: "Zeile {name} {holds|passt|passt nicht}{bare||: {reason}}."
+step_rung: "{name} ({rung}) lässt übrig: {result}."
 mark_printed: wie gedruckt
 mark_ruling: unsere Auslegung
 mark_unchecked: ungeprüft
 mark_variant: Variante {name}
+mark_setting: deine Einstellung {name}

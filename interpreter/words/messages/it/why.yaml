@@ -1,19 +1,77 @@
 # Italian, model-translated.
 nothing_decided: Automa non ha ancora deciso nulla.
+word_more: dettagli, altro, più
+reason_pick: Perché {item}? Perché {reason}.
+reason_then: "{one}, e a parità {other}"
+reason_only: non ci sono alternative
+reason_tie: a parità con {others} viene per prima questa opzione
+reason_hidden: qualcosa di nascosto
+reason_alone: "{reason}."
+reason_none_such: nessuna opzione va bene ({reason})
+reason_not: "Non {items}: {reason}."
+reason_before: Perché {one} prima di {other}? Perché {reason}.
+reason_later: viene dopo nell'ordine
+reason_random: così ha voluto la sorte
+reason_only_this: "{reason}, cosa che non vale per le altre opzioni"
+reason_action: "Perché {name}? Perché {reason}."
+reason_skipped: "Perché non {name}? Perché {reason}."
+reason_yes_branch: "{name}? Sì, perché {reason}."
+reason_no_branch: "{name}? No, perché {reason}."
+reason_branch_pending: "{name}? Decide la tua risposta."
+reason_pending: L'azione {name} dipende dalla tua risposta.
+reason_answer: hai risposto {answer} a «{question}»
+reason_unasked: qui per «{question}» vale {answer}
+reason_try_from: "In base a {source}, {one|l'azione è|prova nell'ordine}: {actions}."
+reason_row: "{table}: {value}, perché {reason}."
+reason_no_other_row: nessuna riga precedente si applica
+reason_row_not: La riga {name} non si applica, perché {reason}.
+reason_scenario: "Scenario {name}: {reason}, quindi {count|l'azione è|le prossime azioni sono}: {actions}."
+reason_scenario_on: "Scenario {name}: {reason}, quindi passa a {next}."
+reason_mid_row: È ancora nello scenario {name} ({actions}) e ora tocca a {action}.
+reason_stuck: "La griglia non offre nulla di giocabile, quindi ripiega su: {actions}."
+reason_because: Perché {reason}.
+reason_marked: "{reason} ({marks})"
+reason_changed: Qui vale una regola modificata ({marks}).
+reason_ruling: "Nostra interpretazione: {text}"
+reason_unchecked: "Non verificato sul gioco: {text}"
+reason_ruling_on: "Nostra interpretazione su {name}: {text}"
+reason_unchecked_on: "Non abbiamo potuto verificare {name} sul gioco: {text}"
+reason_remark_on: "{name}: {text}"
+reason_for_bot: "Per {bot}: {reason}"
+reason_wins: La vittoria va a {item}, perché {reason}.
+reason_level_with: nessuna regola rompe la parità
+reason_all_from: "In base a {source}, esegue: {actions}."
+reason_hidden_decides: "decide qualcosa di nascosto"
+reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key}|}"
+reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key}|}"
+reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
+reason_in_order: "{keyed|{key} |}viene prima in quest'ordine: {order}"
+reason_has_key: "{key} {many|sono|è} {value}"
+reason_each: "si fa per ognuno di questi: {items}"
+reason_times: "si ripete secondo {count}"
+reason_drawn: "{one|La carta pescata|Le carte pescate}{named| dal mazzo {name}|} {one|è|sono} {value}."
+reason_drawn_hidden: "{one|Decide una carta pescata coperta|Decidono carte pescate coperte}."
+reason_rolled: "Il tiro{named| per {name}|} ha dato {value}."
+reason_rolled_hidden: "Decide un tiro segreto."
+reason_answered: "Hai risposto {value} a «{question}»."
+reason_became: "{name} ora vale {value}, perché {reason}."
+reason_is: "{name} ora vale {value}: {source}."
+reason_always: "A questo punto si fa sempre così."
+reason_command: "Si fa sempre così quando scegli {name}."
 why_question: "Dietro la domanda:"
 why_marker: "Il segnalino è su: {result}."
-why_row: "Riga {name}: {formula}? {result|Sì|No}."
-why_last_row: "Riga {name}: sempre."
-why_action: "Azione {name}: {result|possibile|impossibile, quindi saltata}."
-why_action_needs: "L'azione {name} richiede {formula}: {result|possibile|impossibile, quindi saltata}."
-why_confirmed: "Secondo la tua risposta: {result|sì|no}."
 why_among: "Lista di priorità {name}, tra: {result}."
-why_kept: "{name} ({formula}) lascia: {result}."
 why_chosen: "Quindi sceglie: {result}."
 why_ordered: "La lista di priorità {name} dà l'ordine: {result}."
 why_gives: "Risultato: {result}."
 why_stuck: Il segnalino ha fatto il giro senza giocare nulla.
+step_answered: "Quindi {holds|sì|no}: {reason}."
+step_action: "L'azione {name} {holds|è possibile|salta}{bare||: {reason}}."
+step_action_asks: "L'azione {name} dipende dalla tua risposta{bare||: {reason}}."
+step_row: "La riga {name} {holds|si applica|non si applica}{bare||: {reason}}."
+step_rung: "{name} ({rung}) lascia: {result}."
 mark_printed: da regolamento
 mark_ruling: nostra interpretazione
 mark_unchecked: non verificato
 mark_variant: variante {name}
+mark_setting: tua impostazione {name}

@@ -1,0 +1,139 @@
+"""Why a priority list chose as it did, or gave its order."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import pairwise
+from typing import Any
+
+from ...core.engine.recorder import Trace
+from ...core.messages import Capital, and_list, phrase
+from ...core.tree.expressions import Named, Pass
+from ...core.tree.rules import Priority, Rung
+from ...core.tree.types import Typed
+from ...core.tree.walks import reads
+from ..document import Words
+from ..formulas import conjunction
+from ..labels import is_plural, without_article
+from .facts import Facts, Reading, all_of
+from .points import Point, Weight, point
+
+MOST_NAMED = 2  # of the candidates that were passed over for one reason
+
+
+class Choice:
+    """`among` is the trace that holds the candidates: an `among`, or an `ordered`."""
+
+    def __init__(self, facts: Facts, among: Trace) -> None:
+        assert isinstance(among.part, Priority)
+        self.facts, self.among, self.priority = facts, among, among.part
+        self.at = facts.at(among.moment)
+        self.is_secret = self.at.is_secret(self.priority.among)
+
+    def _item(self, item: Any) -> Words:
+        return phrase("reason_hidden") if self.is_secret else Typed(self.priority.item.type, item)
+
+    def _at(self, item: Any) -> Reading:
+        return self.at.with_local(self.priority.item, item)
+
+    def _own(self, rule: Priority | Rung, holds: bool, item: Any, is_tie: bool = False) -> Words | None:
+        return None if self.is_secret else self._at(item).own(rule, holds, is_tie)
+
+    def picked(self, later: Sequence[Trace], wins: bool = False) -> Iterator[Point]:
+        facts, priority, left = self.facts, self.priority, self.among.result
+        deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
+        for trace in later:
+            if trace.kind == "chosen" and trace.part is priority:
+                break
+            if isinstance(trace.part, Rung) and trace.part in priority.rungs:
+                kept = set(trace.result)
+                if dropped := [item for item in dict.fromkeys(left) if item not in kept]:
+                    deciding[trace.part] = dropped
+                left = trace.result
+        winner, *tied = dict.fromkeys(left)
+        reasons = [self._liked(rung, winner) for rung in deciding]
+        if tied:
+            others = and_list(map(self._item, tied[:MOST_NAMED]))
+            own = self._own(priority.rungs[-1], True, winner, is_tie=True) if priority.rungs else None
+            reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
+        reason = reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons or [self._only(winner)])
+        left_out = self.at.left_out(priority, self.among.result)
+        ranking = self.at.in_order(priority, [winner, *left_out]) if left_out else [winner]
+        stronger = ranking[: ranking.index(winner)]  # they would have won, had they been candidates
+        if tied or stronger or (left_out and not deciding):
+            facts.read.append(priority)
+        chosen = and_list(map(self._item, [winner, *tied])) if wins else self._item(winner)
+        phrase_id = "reason_wins" if wins else "reason_pick"
+        yield point(facts, Weight.CHOICE, self.among, phrase_id, [priority, *deciding], item=chosen, reason=reason)
+        for item in stronger[:MOST_NAMED]:
+            yield from self._not(priority, item, self._sifted(item, False))
+        if deciding and not self.is_secret:
+            rung, dropped = deciding.popitem()
+            item = self.at.in_order(priority, dropped)[0]
+            yield from self._not(rung, item, self._disliked(rung, item))
+
+    def ordered(self) -> Iterator[Point]:
+        """For each rung, the first two neighbours that it told apart."""
+        items = list(dict.fromkeys(self.among.result))
+        first: dict[int, int] = {}
+        for at, (one, other) in enumerate(pairwise(self.at.keys(self.priority, items))):
+            if one != other:
+                first.setdefault(next(rung for rung in range(len(one)) if one[rung] != other[rung]), at)
+        for number, at in sorted(first.items()):
+            rung = self.priority.rungs[number]
+            self.facts.read.append(self.priority)
+            values = {"one": self._item(items[at]), "other": self._item(items[at + 1])}
+            values["reason"] = self._liked(rung, items[at], pair=True)
+            yield point(self.facts, Weight.CHOICE, self.among, "reason_before", [self.priority, rung], **values)
+
+    def _only(self, winner: Any) -> Words:
+        reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
+        return phrase("reason_only_this" if reason else "reason_only", reason=reason)
+
+    def _sifted(self, item: Any, holds: bool) -> Words | None:
+        among = self.priority.among.bare
+        if isinstance(among, Pass) and among.conditions and not among.result and not self.is_secret:
+            return self.at.with_local(among.item, item).clause(conjunction(among.conditions), holds)
+        return None
+
+    def _key(self, rung: Rung, item: Any) -> tuple[Words, Typed | None]:
+        """What the rung goes by, and the candidate's value for it. A candidate that is its own key needs neither."""
+        assert rung.key
+        if isinstance(rung.key.bare, Named) and rung.key.bare.local is self.priority.item:
+            return None, None
+        words = self._at(item).words
+        words.candidate = self.priority.item
+        return words.noun(rung.key), self._at(item).shown(rung.key)
+
+    def _liked(self, rung: Rung, item: Any, pair: bool = False) -> Words:
+        self.facts.read += [rung, *reads(rung)]
+        if own := self._own(rung, True, item):
+            return own
+        at = self._at(item)
+        if rung.key is None:
+            made = phrase("reason_random")
+        elif rung.kind in ("favour", "avoid"):
+            made = at.clause(rung.key, rung.kind == "favour")
+        else:
+            key, value = self._key(rung, item)
+            order = at.words.written_out(rung.order) or at.words.operand(rung.order) if rung.order else None
+            if key and value:
+                key = phrase("thing_with_value", name=key, value=value)
+            phrase_id = "reason_in_order" if order else f"reason_goes_{rung.kind}"
+            made = phrase(phrase_id, key=without_article(key), keyed=bool(key), order=order, pair=pair)
+        return all_of([made, rung.when and at.clause(rung.when, True)])
+
+    def _disliked(self, rung: Rung, item: Any) -> Words | None:
+        if rung.key is None:
+            return None
+        if rung.kind in ("favour", "avoid"):
+            return self._at(item).clause(rung.key, rung.kind == "avoid")
+        key, value = self._key(rung, item)
+        if key and value:
+            return phrase("reason_has_key", key=key, value=value, many=is_plural(key))
+        return phrase("reason_later") if rung.order else None
+
+    def _not(self, rule: Priority | Rung, item: Any, made: Words | None) -> Iterator[Point]:
+        if own := self._own(rule, False, item):
+            yield Point(Weight.PASSED_OVER, Capital(phrase("reason_alone", reason=own)), rule.path)
+        elif made:
+            yield Point(Weight.PASSED_OVER, phrase("reason_not", items=self._item(item), reason=made), rule.path)

@@ -1,0 +1,216 @@
+"""Why one condition held or failed: in its rule's own sentence, or in the describer's words with the game's values."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ...core.engine.evaluator import UNKNOWN, Evaluator
+from ...core.engine.recorder import Moment, Trace
+from ...core.messages import and_list, phrase
+from ...core.tree import expressions as x
+from ...core.tree.changes import CONDITIONS, changed_behind, changed_by, is_stale
+from ...core.tree.parts import Expr, Formula, Local, Part, Rule, Step
+from ...core.tree.rules import Action, GridRow, Pick, Priority, TableRow, Term
+from ...core.tree.ruleset import Ruleset
+from ...core.tree.types import YES_NO, Typed, shown_width
+from ...core.tree.walks import reads
+from ..document import Words
+from ..formulas import Formulas
+from ..wording import Wording
+from .secrets import Secrets, Told
+
+DEEPEST_TERM = 3  # a term that lies deeper goes by its name
+WIDEST_TYPE = 2000  # characters; such a value is not even worded to see how long it is
+LONGEST_VALUE = 90
+NOWHERE = Moment((), {})  # stands in for a moment that was not kept
+
+
+class Facts:
+    """`read` gathers the rules that the deciding conditions read, whose remarks bear on the decision."""
+
+    def __init__(self, rules: Ruleset, wording: Wording) -> None:
+        self.rules, self.wording = rules, wording
+        self.read: list[Rule] = []
+        self.marked: list[Words] = []  # the variants and settings that have been named
+        self.told: Told = {}
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.rules)
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self.rules)
+
+    def at(self, moment: Moment | None) -> Reading:
+        return Reading(self, moment or NOWHERE)
+
+    def changers(self, part: Part, shown: Collection[Rule] = ()) -> list[str]:
+        """The variants that changed when it holds."""
+        conditions = conditions_of(self.rules, part)
+        own = [each.span.variant for each in conditions if each.span.variant]
+        if isinstance(part, Rule):
+            own = changed_by(self.rules, part.path, only=CONDITIONS)
+        return own + changed_behind(self.rules, *conditions, shown=shown)
+
+    def gate(self, test: Trace, depth: int = 0) -> Words:
+        """Why a row or an action passed its test, or did not. Questions are no part of the test."""
+        rule, at = test.part, Reading(self, test.moment or NOWHERE, depth)
+        assert isinstance(rule, Action | GridRow | TableRow)
+        condition = rule.needs if isinstance(rule, Action) else rule.when
+        if empty := found_nothing(test):
+            return (None if condition else at.own(rule, False)) or self._nothing_to_choose(empty)
+        made = [at.clause(condition, test.result)] if condition else []
+        if test.kind == "can" and test.result and isinstance(rule, Action):
+            lists = [pick.priority.among for pick in rule.picks]
+            sifted = [each for each in lists if isinstance(each.bare, x.Pass)]
+            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made else lists)]
+        return at.own(rule, test.result) or all_of(made)
+
+    def _nothing_to_choose(self, among: Trace) -> Words:
+        priority, at = among.part, self.at(among.moment)
+        assert isinstance(priority, Priority)
+        left_out = at.left_out(priority, ())
+        own = [at.with_local(priority.item, item).own(priority, False) for item in left_out[:3]]
+        if not own or not all(own):
+            return at.clause(_any_of(priority.among), False)
+        if len(own) < 3:
+            return all_of(own)
+        least = at.with_local(priority.item, at.in_order(priority, left_out)[-1])
+        return phrase("reason_none_such", reason=least.own(priority, False) or own[0])
+
+    def answers(self, confirmed: Trace) -> Iterator[Words]:
+        at = self.at(confirmed.moment)
+        for asked, answer in confirmed.answers:
+            if not isinstance(asked, x.Answer):
+                yield at.clause(asked, answer)
+                continue
+            when = asked.question.when
+            was_asked = not when or at.calling(when.parameters, asked.arguments).holds(when.body) is not False
+            phrase_id = "reason_answer" if was_asked else "reason_unasked"
+            yield phrase(phrase_id, question=at.question(asked), answer=Typed(YES_NO, answer))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The game at one moment, as the describer asks for it."""
+
+    facts: Facts
+    moment: Moment
+    depth: int = 0
+
+    @property
+    def words(self) -> Formulas:
+        return Formulas(self.facts.rules, self)
+
+    def with_local(self, local: Local, value: Any) -> Reading:
+        return Reading(self.facts, self.moment.with_local(local, value), self.depth)
+
+    def calling(self, parameters: Sequence[Local], arguments: Sequence[Expr]) -> Reading:
+        moment = self.moment
+        for local, argument in zip(parameters, arguments, strict=False):
+            moment = moment.with_local(local, self.value(argument))
+        return Reading(self.facts, moment, self.depth + 1)
+
+    def value(self, expr: Expr) -> Any:
+        return UNKNOWN if self.moment.state is NOWHERE.state else self.facts.evaluator.value(expr, self.moment)
+
+    def holds(self, part: Expr) -> bool | None:
+        value = self.value(part)
+        return None if value is UNKNOWN else bool(value)
+
+    def is_secret(self, part: Part) -> bool:
+        return self.facts.secrets.is_secret(part, self.moment, self.facts.told)
+
+    def shown(self, part: Expr) -> Typed | None:
+        if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) is UNKNOWN:
+            return None
+        return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
+
+    def behind(self, part: Expr, holds: bool) -> Words | None:
+        facts = self.facts
+        if isinstance(part, x.Can) or (isinstance(part, x.Function) and part.name == "can"):
+            is_known = self.depth < DEEPEST_TERM and self.holds(part) is holds
+            test = facts.evaluator.last_trace(part, self.moment) if is_known else None
+            return facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
+        named = part.arguments[0].bare if isinstance(part, x.Function) and part.name == "any" else part
+        term = named.rule if isinstance(named, x.Use) and isinstance(named.rule, Term) else None
+        if holds or not term:  # a term's remarks are about when it holds
+            facts.read += reads(part)
+        if isinstance(named, x.Use) and term and not named.whose and self.depth < DEEPEST_TERM:
+            inner = self.calling(term.parameters, named.arguments)
+            is_telling = named is part and not isinstance(term.body.bare, x.Constant)  # else its name says more
+            if words := inner.own(term, holds) or (is_telling and inner.clause(term.body, holds)):
+                return words
+        if isinstance(part, x.Read) and part.variable.formula and not part.variable.hidden:
+            return self.own(part.variable, holds)
+        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # any other test would give the value away
+        return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
+
+    def clause(self, condition: Expr, holds: bool) -> Words:
+        return self.words.clause(condition, holds)
+
+    def own(self, part: Rule | Step, holds: bool, is_tie: bool = False) -> Words | None:
+        """The author's sentence, unless there is none, it is stale, or one of its values cannot be worked out."""
+        sentence = part.because.get("because_tie" if is_tie else "because" if holds else "because_not")
+        if sentence is None:
+            return None
+        if is_stale(self.facts.rules, sentence.span.variant, self.facts.changers(part, reads(sentence))):
+            return None
+        message = self.value(sentence) if sentence.placeholders else self.words.sentence(sentence)
+        return None if message is UNKNOWN else message
+
+    def question(self, asked: x.Answer) -> Words:
+        """As the player read it."""
+        text = asked.question.text
+        message = self.calling(text.parameters, asked.arguments).value(text.body)
+        return self.words.name(asked.question) if message is UNKNOWN else message
+
+    def left_out(self, priority: Priority, candidates: Iterable[Any]) -> list[Any]:
+        """What the `where` of a priority list kept from being a candidate."""
+        among = priority.among.bare
+        if not isinstance(among, x.Pass) or among.result or self.is_secret(among):
+            return []
+        every, kept = self.value(among.items), set(candidates)
+        return [] if every is UNKNOWN else [item for item in dict.fromkeys(every) if item not in kept]
+
+    def keys(self, priority: Priority, items: Sequence[Any]) -> list[tuple[Any, ...]]:
+        """Each item's, for each rung. They are equal where a rung does not apply, draws lots or would fault."""
+        by_rung = []
+        for rung in priority.rungs:
+            applies = rung.key and (not rung.when or self.holds(rung.when)) and self.moment is not NOWHERE
+            keys = self.facts.evaluator.keys(priority, rung, items, self.moment) if applies else UNKNOWN
+            by_rung.append([0] * len(items) if keys is UNKNOWN else keys)
+        return [tuple(keys[at] for keys in by_rung) for at in range(len(items))]
+
+    def in_order(self, priority: Priority, items: Sequence[Any]) -> list[Any]:
+        keys = self.keys(priority, items)
+        return [items[at] for at in sorted(range(len(items)), key=keys.__getitem__)]
+
+
+def conditions_of(rules: Ruleset, part: Part) -> list[Part]:
+    """What decides whether it holds. A row that has no condition rests on those of the other rows."""
+    if isinstance(part, TableRow | GridRow) and not part.when:
+        return [row.when for row in getattr(rules.by_path.get(part.path.parent), "rows", ()) if row.when]
+    found = (each for each in part.held() if isinstance(each, Expr | Pick) or type(each) is Formula)
+    return [each for each in found if not isinstance(each, Local)]
+
+
+def found_nothing(test: Trace) -> Trace | None:
+    """The priority list that had no candidate, if that is why an action is not possible."""
+    last = test.inner[-1] if test.inner else None
+    return last if last and last.kind == "among" and not last.result and not test.result else None
+
+
+def all_of(clauses: Iterable[Words]) -> Words | None:
+    """What repeats is said once."""
+    given = [each for each in clauses if each]
+    distinct = [each for at, each in enumerate(given) if each not in given[:at]]
+    return and_list(distinct) if distinct[1:] else next(iter(distinct), None)
+
+
+def _any_of(items: Expr) -> Expr:
+    return x.Function(items.span, YES_NO, "any", (items,))

@@ -1,0 +1,160 @@
+"""Where the values that an instruction rests on came from: a card, a die, an answer, or a step that stored them."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ...core.emitter.rules import in_order
+from ...core.emitter.writer import variable
+from ...core.engine.recorder import Trace
+from ...core.tree import expressions as x
+from ...core.tree.parts import Expr, Local, Part, Rule, Step
+from ...core.tree.rules import Action, Deck, Grid, Priority, Question, Table, TableRow, Term, Variable
+from ...core.tree.ruleset import Ruleset
+from ...core.tree.steps import Assign, Case, Do, Draw
+from ...core.tree.walks import holder_of, locals_in, named_in, once_each, walk
+from .points import trail_of
+
+FURTHEST_BACK = 600  # traces
+MOST_FOLLOWED = 300  # reads
+
+
+class Read(NamedTuple):
+    """A part as it was read in a trace. It `is_direct` while only plain copies lie between it and the instruction."""
+
+    trace: Trace
+    part: Part
+    is_direct: bool = True
+    is_shown: bool = False  # the instruction's own words read it
+
+
+class Sources:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self._holders: dict[Part, list[Part]] = {}
+
+    @cached_property
+    def stocks(self) -> set[Part]:
+        """What is added to or taken from, like coins. Much has gone into it, so only its latest changes explain it."""
+        parts = walk(*(rule for entries in self.rules.sections.values() for rule in entries.values()))
+        stores = ((holder_of(each.target), each) for each in parts if isinstance(each, Assign))
+        return {held for held, store in stores if isinstance(held, Variable) and held in named_in(*_inputs(store))}
+
+    def behind(self, trail: Sequence[Trace]) -> Iterator[Read]:
+        """The traces that gave the values, the nearest first, each with the part of it that did."""
+        end = trail[-1]
+        waiting = deque(
+            Read(step, part, is_shown=step is end) for step in reversed(trail) for part in read_by(step)
+        )
+        seen: set[tuple[Trace, Part]] = set()
+        guards = set(trail)
+        while waiting and len(seen) < MOST_FOLLOWED:
+            read = waiting.popleft()
+            for source, part, is_stock in self._given_to(read):
+                if (source, part) in seen:
+                    continue
+                seen.add((source, part))
+                yield read._replace(trace=source, part=part)
+                if source.kind in ("stored", "given"):
+                    waiting.appendleft(Read(source, part, read.is_direct and not is_stock, read.is_shown))
+                if source.kind == "stored":
+                    new = [step for step in trail_of(source.before) if step not in guards]
+                    guards.update(new)
+                    waiting += (Read(step, part, False) for step in new for part in read_by(step))
+
+    def _given_to(self, read: Read) -> Iterator[tuple[Trace, Part, bool]]:
+        for holder in self._holders_in(read.part):
+            is_stock = holder in self.stocks
+            if isinstance(holder, x.Field):
+                yield from ((each, each.part, False) for each in self._last_draw(read.trace, holder))
+            elif isinstance(holder, Local | Variable):
+                is_lasting = isinstance(holder, Local) or (read.is_direct and not is_stock)
+                if store := self._last_store(read.trace, holder, is_lasting):
+                    yield from ((store, part, is_stock) for part in read_by(store) or [store.part])
+                elif isinstance(holder, Local):
+                    yield from ((source, part, False) for source, part in _handed_over(read.trace, holder))
+
+    def _holders_in(self, part: Part) -> list[Part]:
+        """The locals, the state and the discards that it reads."""
+        if part not in self._holders:
+            found = once_each((part,), _looked_into)
+            state = [each for each in found if isinstance(each, Variable) or _is_discards(each)]
+            self._holders[part] = [*in_order(locals_in(part) if isinstance(part, Expr) else ()), *state]
+        return self._holders[part]
+
+    def _last_store(self, reader: Trace, holder: Local | Variable, is_lasting: bool) -> Trace | None:
+        """None if it is too long ago, or if the value has since been changed in another way, as by a correction."""
+        if reader.moment is None:
+            return None
+        bots = self.rules.bots
+        if isinstance(holder, Variable) and holder.is_own and bots:
+            bot = bots.kind.values[reader.moment.state[bots.slot]]
+            holder = self.rules.state.get(f"{bot}.{holder.path.name}", holder)
+        place = variable(holder) if isinstance(holder, Local) else holder.slot
+        store = next((each for each in _past(reader, is_lasting) if each.place == place), None)
+        return store if store and store.kind != "marker" and store.result == reader.moment.value_of(holder) else None
+
+    def _last_draw(self, reader: Trace, discards: x.Field) -> Iterable[Trace]:
+        draws = (each for each in _past(reader, False) if isinstance(each.part, Draw))
+        return [each for each in draws if isinstance(each.part, Draw) and each.part.deck in named_in(discards)][:1]
+
+
+def read_by(trace: Trace) -> list[Part]:
+    """What its own result depends on."""
+    match trace.kind, trace.part:
+        case "doing" | "given" | "got" | "each", _:
+            return []
+        case "marker", Grid() as grid:
+            return [grid.marker]
+        case _, Question() as question:
+            return [question.text.body]
+        case _, Assign() as store:
+            return _inputs(store)
+        case _, Case(subject=None) as case:
+            return [each.condition for each in case.branches[: None if trace.result is None else trace.result + 1]]
+        case "test", Action() as action:
+            lists = (each for pick in action.picks for each in (*pick.arguments, pick.priority.among))
+            return [each for each in (action.needs, *lists) if each]
+    return [each for each in trace.part.held() if isinstance(each, Expr) and not isinstance(each, Local)]
+
+
+def _inputs(store: Assign) -> list[Part]:
+    """A store into a part keeps the rest of the whole."""
+    return [store.result] if isinstance(store.target, x.Named | x.Read) else [store.result, store.target]
+
+
+def _looked_into(part: Part) -> Iterable[Part]:
+    if isinstance(part, Variable):
+        return [part.formula] if part.formula else []
+    if isinstance(part, Priority):
+        return [part.among]
+    return part.held() if isinstance(part, Term | Table | TableRow) or not isinstance(part, Rule | Step) else ()
+
+
+def _is_discards(part: Part) -> bool:
+    is_of_a_deck = isinstance(part, x.Field) and isinstance(getattr(part.whole, "variable", None), Deck)
+    return is_of_a_deck and getattr(part, "name", "") == "discards"
+
+
+def _past(reader: Trace, is_lasting: bool) -> Iterator[Trace]:
+    """Unless the value lasts, it ends at an instruction, or once both a phase has begun and a question was answered."""
+    trace, passed = reader.past, set[str]()
+    for _ in range(FURTHEST_BACK):
+        if trace is None or (not is_lasting and ("say" in passed or {"phase", "answer"} <= passed)):
+            return
+        yield trace
+        passed.add("answer" if hasattr(trace.part, "answer") else getattr(trace.part, "kind", trace.kind))
+        trace = trace.past
+
+
+def _handed_over(reader: Trace, local: Local) -> Iterator[tuple[Trace, Part]]:
+    """For a parameter it is the call, and for what an action chose, its test."""
+    for step in reversed(trail_of(reader.before)):
+        if isinstance(call := step.part, Do | x.ActionCall) and local in call.action.parameters:
+            yield step, call.arguments[call.action.parameters.index(local)]
+            return
+        if step.kind == "test" and isinstance(step.part, Action):
+            if picks := [pick for pick in step.part.picks if pick.local is local]:
+                yield step, picks[0]
+                return
