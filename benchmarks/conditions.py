@@ -20,6 +20,7 @@ import simpleeval  # type: ignore[import-untyped]
 from interpreter.core.checker.value_codec import encode
 from interpreter.core.engine.chance import Chance
 from interpreter.core.engine.machine import Machine
+from interpreter.core.engine.unattended import Unattended
 
 from .measuring import Row, both, unattended
 
@@ -170,9 +171,13 @@ def with_terms(game: str, conditions: list[Condition]) -> tuple[Machine, list[Ca
     with TemporaryDirectory() as folder:
         variant = Path(folder, "measured.yaml")
         variant.write_text(json.dumps({"format": 1, "id": "measured", "extends": game, "add": terms}), "utf-8")
-        machine = Machine(unattended(game, str(variant)), watched=False)
-    names = {function.path: name for name, function in machine.rules.program.functions.items()}
-    return machine, [machine.compiled[names[path]] for path in terms]
+        machine = Machine(unattended(game, str(variant)), traced=False)
+    # Only a watched game can be paused, so the unattended code reads that one's state.
+    runner = Unattended(machine.rules)
+    runner.names.update({name: machine.names[name] for name in ("S", "B", "over", "spend")})
+    return machine, [
+        runner.function(term) for term in machine.rules.sections["terms"].values() if str(term.path) in terms
+    ]
 
 
 def mid_game_states(machine: Machine) -> Iterator[dict[str, Any]]:
@@ -186,7 +191,7 @@ def mid_game_states(machine: Machine) -> Iterator[dict[str, Any]]:
                 settings = {name: encode(each.type, machine.state[each.slot]) for name, each in rules.settings.items()}
                 yield settings | {name: encode(*machine.value_of(name)) for name in rules.state}
             machine.renew_budget()
-            machine.answer(machine.stand_in())
+            machine.answer(machine.stand_in(*machine.asking))
 
 
 def contenders(condition: Condition, ours: Callable[[], bool], state: dict[str, Any]) -> list[tuple[Any, ...]]:

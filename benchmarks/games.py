@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 from interpreter import Ruleset
 from interpreter.authoring.simulation import Tally, seeds_of
 from interpreter.cli.workers import tallies
-from interpreter.core.engine.machine import Machine
+from interpreter.core.engine.unattended import Unattended
 
 from .measuring import Row, best_times, both, duration, unattended
 from .plain_bruges import StandInTable
 
-SEEDS = range(100)
+SEEDS = range(1, 101)  # one game in 1,000 is also played watched, which adds half a percent
 USUAL_GAMES, SHARED_GAMES = 200, 4000
 SLOW_GAME = """\
 format: 1
@@ -36,11 +36,11 @@ flow:
 
 
 def game() -> Iterator[Row]:
-    machine = Machine(unattended("bruges"), watched=False)
+    machine = Unattended(unattended("bruges"))
 
     def interpreted() -> None:
         for seed in SEEDS:
-            machine.play_unattended(seed)
+            machine.play(seed)
             machine.figures(machine.rules.score)
 
     def plain() -> None:
@@ -48,7 +48,7 @@ def game() -> Iterator[Row]:
             StandInTable(seed).play()
 
     ours, theirs = (taken / len(SEEDS) for taken in best_times(interpreted, plain, repeats=25))
-    yield Row("an unattended Bruges game / plain Python", ours / theirs, 6, 3, detail=both(ours, theirs))
+    yield Row("an unattended Bruges game / plain Python", ours / theirs, 3, 2, detail=both(ours, theirs))
 
 
 def simulated(rules: Ruleset, games: int, jobs: int) -> None:
@@ -89,8 +89,8 @@ def time_to_stop(game: Path, method: str, after: float) -> float:
 def stopping() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         (game := Path(folder, "slow.yaml")).write_text(SLOW_GAME)
-        machine = Machine(unattended(str(game)), watched=False)
-        [one_game] = best_times(lambda: machine.play_unattended(1), repeats=1)
+        machine = Unattended(unattended(str(game)))
+        [one_game] = best_times(lambda: machine.play(1), repeats=1)
         methods, moments = ("fork", "forkserver", "spawn"), (0.15, 0.3, 0.5, 2)
         longest = max(time_to_stop(game, method, after) for method in methods for after in moments)
     detail = f"The longest of 4 moments under each of 3 ways to start processes, with games of {duration(one_game)}"

@@ -176,7 +176,7 @@ def _variant(rules: Ruleset, path: Path, extends: str) -> str:
     ]
     lines += ["", "add:  # where order matters, say `before` or `after`", "#  score.head_start: 5"]
     if rung:
-        parent, name = rung.path.rsplit(".", 1)
+        parent, name = rung.path.parent, rung.name
         lines += [f"#  {parent}.my_rung:", f"#    before: {name}", "#    value:", "#      favour: true"]
     lines += ["", "remove:  # take a path out", *([f"#  - {rung.path}"] if rung else [])]
     return _schema_line("variant") + "\n".join(lines) + "\n"

@@ -1,6 +1,7 @@
 """The built-in functions. Each gives the type of its result and its checked arguments, or else a whole expression."""
 
 from collections.abc import Callable
+from typing import Any
 
 from ..faults import error
 from ..messages import phrase
@@ -12,7 +13,7 @@ from .fitting import Fitting, needed
 from .parser import Syntax
 from .symbols import CAN, DATA, PRIORITY, TYPE
 
-Checked = tuple[Type, *tuple[Expr, ...]] | Expr
+Checked = tuple[Any, ...] | Expr
 Builtin = Callable[..., Checked]
 BUILTINS: dict[str, tuple[str, Builtin]] = {}
 GIVING_ITEMS = "first last without reverse sorted distinct flatten starting_at ahead copies ranked".split()
@@ -61,8 +62,7 @@ def _of_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Che
 
 @builtin("abs(number)", "ordinal(number)", "numbers(first, last)")
 def _on_numbers(scope: Fitting, call: Syntax, hint: Type, *given: Syntax) -> Checked:
-    kinds: dict[str, Type] = {"abs": SUM, "ordinal": ORDINAL, "numbers": List(SUM)}
-    return kinds[call.name], *[scope.number(each) for each in given]
+    return {"abs": SUM, "ordinal": ORDINAL, "numbers": List(SUM)}[call.name], *map(scope.number, given)
 
 
 @builtin("first(list, count)", "last(list, count)", "without(list, place)", "reverse(list)", "distinct(list)")
@@ -101,8 +101,7 @@ def _search(scope: Fitting, call: Syntax, hint: Type, wanted: Syntax, tree: Synt
     items, item = scope.listed(tree, early.type if early else hint)
     one = early or scope.check(wanted, item)
     scope.both(item, one, wanted)
-    kinds: dict[str, Type] = {"starting_at": List(item), "ahead": item}
-    return kinds.get(call.name, NUMBER), one, items, *map(scope.number, steps)
+    return {"starting_at": List(item), "ahead": item}.get(call.name, NUMBER), one, items, *map(scope.number, steps)
 
 
 @builtin("copies(item, count)")
@@ -157,8 +156,11 @@ def _on_a_map(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, *goals: Sy
     space = needed(scope.check(tree, hint))
     if not isinstance(board := space.type, Choice) or not board.paths:
         raise error("no_paths", tree.place, text=tree.text, found=board)
-    kinds: dict[str, Type] = {"neighbours": List(board), "distance": NUMBER, "toward": board}
-    return kinds[call.name], space, *(scope.one_or_more(each, List(board)) for each in goals)
+    return (
+        {"neighbours": List(board), "distance": NUMBER, "toward": board}[call.name],
+        space,
+        *(scope.one_or_more(each, List(board)) for each in goals),
+    )
 
 
 @builtin("spread(number, list)")

@@ -15,8 +15,12 @@ from ..tree.walks import can_fault
 from .writer import Writer, packed, variable
 
 FEW = 64  # a list that is known to have no more items is paid for when the code is written
-WORTH_INLINING = 40
-# An argument is written as its letter says: a value, a list that is `c`ounted or `w`eighed, or any `s`equence.
+# Most lists are short, and counting would take longer than a cheap pass over one. That pays a flat price, which
+# makes any pass around it too dear to do the same.
+SHORT, CHEAP = 8, 12
+WORTH_INLINING = 70
+# An argument is written as its letter says: a value, any `s`equence, one that is `c`ounted, the
+# same as a `t`uple, or one that is `w`eighed.
 FUNCTIONS = {
     "count": ("len({})", "s"),
     "any": ("(len({}) > 0)", "s"),
@@ -28,11 +32,11 @@ FUNCTIONS = {
     "ordinal": ("{}", "v"),
     "every": ("{}", "v"),
     "is_stand_in": ("{}", "v"),
-    "reverse": ("tuple({})[::-1]", "c"),
+    "reverse": ("{}[::-1]", "t"),
     "sorted": ("tuple(sorted({}))", "c"),
     "flatten": ("flatten(weigh({}))", "v"),
     "can": ("possible({})", "v"),
-    **{name: (name + "(tuple({}), {})", "cv") for name in ("first", "last", "without")},
+    **{name: (name + "({}, {})", "tv") for name in ("first", "last", "without")},
     **{name: (name + "({}, {})", "vw") for name in ("place", "last_place", "starting_at")},
     **{name: (name + "({}, {})", "vv") for name in ("numbers", "copies")},
     "abs": ("abs({})", "v"),
@@ -57,6 +61,7 @@ class ExpressionWriter(Writer):
     def __init__(self, rules: Ruleset, watched: bool) -> None:
         super().__init__(rules, watched)
         self._given: dict[Local, str] = {}  # the parameters of the terms that are being inlined
+        self._is_writing_out = False
 
     def value(self, expr: Expr) -> str:
         self.current.cost += 1
@@ -68,7 +73,7 @@ class ExpressionWriter(Writer):
 
     def sequence(self, expr: Expr) -> str:
         """A list that is only looked at need not be made a tuple."""
-        return self._comprehension(expr) if isinstance(expr, e.Pass) else self.value(expr)
+        return self._written_out(expr) or self._comprehension(expr) if isinstance(expr, e.Pass) else self.value(expr)
 
     def over(self, expr: Expr, each: int = 1) -> str:
         """A list that is about to be gone through, at a cost for each item."""
@@ -76,7 +81,11 @@ class ExpressionWriter(Writer):
         if size is not None and (size <= FEW or isinstance(expr.type, Map)):
             self.current.cost += each * size
             return self.value(expr)
-        return self.sequence(expr) if isinstance(expr, e.Pass) and each == 1 else f"over({self.sequence(expr)}, {each})"
+        source = self.sequence(expr)
+        if _is_at_hand(expr) and each <= CHEAP:
+            self.current.cost += each * SHORT // 2
+            return f"({source} if len({source}) <= {SHORT} else over({source}, {each}))"
+        return source if isinstance(expr, e.Pass) and each == 1 else f"over({source}, {each})"
 
     def weighed(self, expr: Expr) -> str:
         """A value that is about to be compared or shown in full."""
@@ -86,8 +95,10 @@ class ExpressionWriter(Writer):
             return self.value(expr)
         if not isinstance(kind, List) or is_bulky(kind.item):
             return f"weigh({self.value(expr)})"
-        listed = self.over(expr, 1 + cells(kind.item) // 4)
-        return f"tuple({listed})" if isinstance(expr, e.Pass) else listed
+        return self.as_tuple(expr, 1 + cells(kind.item) // 4)
+
+    def as_tuple(self, expr: Expr, each: int = 1) -> str:
+        return f"tuple({self.over(expr, each)})" if isinstance(expr, e.Pass) else self.over(expr, each)
 
     def side(self, whose: Expr | None) -> str:
         assert self.rules.bots
@@ -105,12 +116,12 @@ class ExpressionWriter(Writer):
             return str(held.slot)
         return self.own(held.name, whose, lambda bot: self.rules.state[f"{bot}.{held.name}"].slot)
 
-    def _worked_out(self, rule: Part, arguments: Iterable[Expr], whose: Expr | None, form: str = "") -> str:
+    def _worked_out(self, rule: Part, arguments: tuple[Expr, ...], whose: Expr | None, form: str = "") -> str:
         given, function = self.values(arguments), self.function(rule, form)
         if whose and self.rules.bots:
             self.current.cost += function.toll
             return f"as_bot({', '.join([self.value(whose), function.name, *given])})"
-        are_plain = all(each.isalnum() for each in given)
+        are_plain = all(map(_is_at_hand, arguments))
         if isinstance(rule, Formula) and not self.watched and function.cost <= WORTH_INLINING and are_plain:
             self._given.update(zip(rule.parameters, given, strict=True))
             source = self.value(rule.body)
@@ -176,7 +187,10 @@ class ExpressionWriter(Writer):
     def _index(self, expr: e.Index) -> str:
         if isinstance(expr.whole.type, Map):
             return f"{self.value(expr.whole)}[{self.value(expr.key)}]"
-        return f"item({self.sequence(expr.whole)}, {self.value(expr.key)})"
+        items, place = self.sequence(expr.whole), self.value(expr.key)
+        if place == "1" and _is_at_hand(expr.whole):
+            return f"({items} or item((), 1))[0]"
+        return f"item({items}, {place})"
 
     def position(self, part: e.Field | e.Index) -> str:
         """Within the tuple that holds it."""
@@ -193,13 +207,30 @@ class ExpressionWriter(Writer):
 
     @emits(e.Pass)
     def _pass(self, expr: e.Pass) -> str:
-        return f"tuple({self._comprehension(expr)})"
+        return self._written_out(expr) or f"tuple({self._comprehension(expr)})"
+
+    def _written_out(self, expr: e.Pass) -> str:
+        """A pass over a few items that are known is quicker item by item."""
+        size = _size_of(expr.items)
+        if self.watched or self._is_writing_out or not size or size > SHORT or not _is_at_hand(expr.items):
+            return ""
+        self._is_writing_out, items, parts = True, self.value(expr.items), []
+        for at in range(size):
+            self._given[expr.item] = f"{items}[{at}]"
+            result = f"({self.value(expr.result) if expr.result else self._given[expr.item]},)"
+            tests = " and ".join(self.values(expr.conditions))
+            parts.append(f"({result} if {tests} else ())" if tests else result)
+        self._is_writing_out = False
+        del self._given[expr.item]
+        return f"({' + '.join(parts)})"
 
     def _comprehension(self, expr: e.Pass) -> str:
         before, item = self.current.cost, variable(expr.item)
         tests = "".join(f" if {self.value(each)}" for each in expr.conditions)
         result = self.value(expr.result) if expr.result else item
         each, self.current.cost = self.current.cost - before + 2, before
+        if not tests and not expr.result:
+            return self.over(expr.items, each)
         return f"[{result} for {item} in {self.over(expr.items, each)}{tests}]"
 
     @emits(e.Conditional)
@@ -262,6 +293,10 @@ class ExpressionWriter(Writer):
     @emits(e.Function)
     def _function(self, expr: e.Function) -> str:
         match expr.name, expr.arguments, expr.type:
+            case "max", (e.Constant() as least, e.Arithmetic(operands=terms) as number), _ if all(
+                map(_is_at_hand, terms)
+            ):
+                return "({1} if {1} > {0} else {0})".format(*self.values((least, number)))
             case "min" | "max", (_, _, *_), _:
                 return f"{expr.name}({', '.join(self.values(expr.arguments))})"
             case "all", (e.Pass() as passing,), _:
@@ -283,6 +318,7 @@ class ExpressionWriter(Writer):
         write: dict[str, Callable[[Expr], str]] = {
             "v": self.value,
             "c": self.over,
+            "t": self.as_tuple,
             "w": self.weighed,
             "s": self.sequence,
         }
@@ -324,3 +360,19 @@ def _size_of(listed: Expr) -> int | None:
         case e.Function(name="every", arguments=(values,)):
             return _size_of(values)
     return fixed_size(listed.type)
+
+
+def _is_at_hand(value: Expr) -> bool:
+    """Whether it is so quickly got that the code may get it twice."""
+    match value:
+        case e.Read(variable=held):
+            return not (held.formula or held.is_own)
+        case e.Listed():
+            return all(isinstance(each, e.Constant) for each in value.items)
+        case e.Function(name="every"):
+            return True
+        case e.Field():
+            return _is_at_hand(value.whole)
+        case e.Index():
+            return isinstance(value.whole.type, Map) and _is_at_hand(value.whole) and _is_at_hand(value.key)
+    return isinstance(value, e.Named | e.Constant)

@@ -28,6 +28,9 @@ class Program(RuleWriter):
         for rule, part in _all_that_is_called(rules):
             self.current.path = rule.path
             self.function(part)
+        if rules.checks:
+            self.current.path = Path.of("checks")
+            self.function(rules.checks)
         self._finish()
 
     @classmethod
@@ -56,19 +59,20 @@ class Program(RuleWriter):
 
     def _write(self, function: Function, part: Part, form: str) -> None:
         caller, self.current = self.current, function
+        given, self._given, was_writing_out, self._is_writing_out = self._given, {}, self._is_writing_out, False
         try:
             parameters = [variable(each) if isinstance(each, Local) else each for each in getattr(self, form)(part)]
         except RecursionError:
             raise error("too_nested", part.span.origin) from None
         finally:
-            self.current = caller
+            self.current, self._given, self._is_writing_out = caller, given, was_writing_out
         head = [f"def {function.name}({', '.join(['d', *parameters] if form in WITH_STEPS else parameters)}):"]
         if form in WITH_STEPS:
             # `overrun` always raises. The `yield` makes a generator even of watched steps that ask nothing.
             head.append(f" B.left -= {function.cost + 10}")
             head.append(f" if B.left < 0 or d > {limits.CALL_DEPTH}: {'yield ' * self.watched}overrun()")
         elif function.cost > WORTH_COUNTING:
-            head.append(f" spend({function.cost})")
+            head += [f" B.left -= {function.cost}", " if B.left < 0: overrun()"]
         function.toll = 1 if len(head) > 1 else function.cost
         self._written += [Line(text, function.span, function.path) for text in head] + function.lines
 

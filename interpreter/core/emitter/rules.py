@@ -46,15 +46,33 @@ class RuleWriter(StepWriter):
         self.line("no_row()")
         return table.parameters
 
+    def _key(self, rung: r.Rung, key: Expr) -> str:
+        """Of one of the candidates `c`, for all of which it is paid here. The lowest wins."""
+        before = self.current.cost
+        source = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(key)
+        self.pay(f"len(c) * {self.current.cost - before + 4}", key.span)
+        self.current.cost = before
+        return source
+
     def keys(self, priority: r.Priority, rung: r.Rung) -> str:
-        """One for each of the candidates `c`. The lowest wins."""
         if rung.key is None:
             return f"lots({self.constant(str(priority.path))}, len(c))"
-        before = self.current.cost
-        key = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(rung.key)
-        each, self.current.cost = self.current.cost - before + 4, before
-        keys = f"[{key} for {variable(priority.item)} in over(c, {each})]"
+        keys = f"[{self._key(rung, rung.key)} for {variable(priority.item)} in c]"
         return f"positions({keys}, {self.weighed(rung.order)})" if rung.order else keys
+
+    def _narrow(self, priority: r.Priority, rung: r.Rung) -> None:
+        """Keeps the candidates with the lowest key. The rung has fired if that leaves any out."""
+        item, span = variable(priority.item), (rung.key or rung).span
+        if rung.key and not rung.order:
+            head, key = f"for {item} in c", self._key(rung, rung.key)
+        else:
+            head, key = f"for {item}, k in zip(c, {self.keys(priority, rung)})", "k"
+        self.line("g = None")
+        with self.block(head, span):
+            self.line(f"k = {key}", span)
+            self.line(f"if g is None or k < least: least = k; g = [{item}]")
+            self.line(f"elif k == least: g.append({item})")
+        self.line(f"if len(g) < len(c): c = tuple(g); H[{self.counted[rung]}] += 1")
 
     def rung(self, rung: r.Rung) -> Parameters:
         """For `why`, which also ranks those that were no candidates."""
@@ -73,7 +91,7 @@ class RuleWriter(StepWriter):
         self.trace("among", priority, "c")
         for rung in priority.rungs:
             with self.block(f"if len(c) > 1{self._applies(rung)}", rung.when.span if rung.when else rung.span):
-                self.line(f"c = keep({self.counted[rung]}, c, {self.keys(priority, rung)})", (rung.key or rung).span)
+                self._narrow(priority, rung)
                 self.trace("kept", rung, "c")
         self.watching(f"if c: trace('chosen', {self.constant(priority)}, c[0])")
         self.line("return c")
@@ -90,13 +108,13 @@ class RuleWriter(StepWriter):
         self.current.cost += 10
         self.line(f"c = {self.value(priority.among)}", priority.among.span)
         self.line(f"g = [{'weigh(c)' if is_bulky(priority.item.type) else 'c'}] if c else []")
-        self.line("c = tied(g)")
+        self.line("if c and c.count(c[0]) == len(c): c = ()")
         for rung in priority.rungs:
             with self.block(f"if c{self._applies(rung)}", rung.when.span if rung.when else rung.span):
                 self.line(
                     f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span
                 )
-        self.line("c = ranking(g)")
+        self.line("c = g[0] if len(g) == 1 else ranking(g)")
         self.trace("ordered", priority, "c")
         self.line("return c")
         return priority.parameters

@@ -9,7 +9,7 @@ from ..tree import steps as s
 from ..tree.expressions import ActionCall, Best, Field, Fit, Index, Joined, Listed, Not, Read
 from ..tree.parts import Expr, Local, Part, Steps
 from ..tree.rules import Body, Deck, Die
-from ..tree.types import List, Maybe, Number
+from ..tree.types import List, Map, Maybe, Number, cells
 from .expressions import EMITTERS, ExpressionWriter, emits
 from .writer import variable
 
@@ -64,11 +64,20 @@ class StepWriter(ExpressionWriter):
         """Values never change in place: a store into a part builds the whole anew."""
         target, source = step.target, self._in_range(step.result, step.span)
         while isinstance(target, Field | Index):
-            source = f"put({self.value(target.whole)}, {self.position(target)}, {source})"
+            self.line(f"n = {source}", step.span)
+            self.line(f"c = [*{self._copied(target.whole)}]", step.span)
+            self.line(f"c[{self.position(target)}] = n", step.span)
+            source = "tuple(c)"
             target = target.whole.bare
         if isinstance(target, Read) and target.variable.sorted_by is not None:
             source = f"sort_by(over({source}, 2), {target.variable.sorted_by})"
         self.line(f"{self.value(target)} = {source}", step.span)
+
+    def _copied(self, whole: Expr) -> str:
+        if isinstance(whole.type, List):
+            self.line(f"B.left -= len({self.value(whole)}) // 8")
+        self.current.cost += cells(whole.type) // 8 if isinstance(whole.type, Map) else 0
+        return self.value(whole)
 
     def _in_range(self, result: Expr, span: Span) -> str:
         """Most steps store a number, and most numbers fit. So that costs no call."""
@@ -167,8 +176,9 @@ class StepWriter(ExpressionWriter):
             self.confirm(step, step.confirm, passed)
             with self.block(f"if {passed}", span):
                 self.steps(step.then)
-            with self.block("else"):
-                self.steps(step.otherwise)
+            if step.otherwise:
+                with self.block("else"):
+                    self.steps(step.otherwise)
 
     @emits(s.Case)
     def _case(self, step: s.Case) -> None:
@@ -198,14 +208,14 @@ class StepWriter(ExpressionWriter):
         function = self.current
         with self.block(head, span):
             toll, before = len(function.lines), function.cost
-            self.line("spend", step.span)
+            self.pay("", step.span)
             with self.own_trail():
                 yield
                 self.steps(step.steps)
             if step.until:
                 self.line(f"if {self.value(step.until)}: break", step.until.span)
         line = function.lines[toll]
-        function.lines[toll], function.cost = line._replace(text=f"{line.text}({function.cost - before + 2})"), before
+        function.lines[toll], function.cost = line._replace(text=f"{line.text}{function.cost - before + 2}"), before
 
     @emits(s.Each)
     def _each(self, step: s.Each) -> None:

@@ -65,7 +65,9 @@ class Writer(ABC):
         return f"(yield from {call})" if self.watched else call
 
     def constant(self, value: Any) -> str:
-        if value is None or type(value) in (int, bool):
+        """Python works out beforehand what it can of those that are written in the code."""
+        items = value if type(value) is tuple and len(value) <= 16 else [value]
+        if all(each is None or type(each) in (int, bool) for each in items):
             return repr(value)
         self.constants.append(value)
         return f"K[{len(self.constants) - 1}]"
@@ -87,6 +89,10 @@ class Writer(ABC):
         if len(self.current.lines) == length:
             self.line("pass")
         self.current.indent -= 1
+
+    def pay(self, work: str, span: Span | None = None) -> None:
+        self.line(f"B.left -= {work}", span)
+        self.line("if B.left < 0: overrun()", span)
 
     def watching(self, text: str) -> None:
         if self.watched:

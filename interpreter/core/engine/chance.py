@@ -11,7 +11,7 @@ from typing import Any
 
 from .. import limits
 from ..faults import error
-from .operations import less, shared
+from .operations import in_order_of, less, shared
 
 
 def check_seed(seed: int | None) -> None:
@@ -60,8 +60,7 @@ class Chance:
     def shuffled(self, deck: str, cards: tuple[Any, ...], drawing: int = 0) -> tuple[Any, ...]:
         """A bag is shuffled for each draw, so `drawing` uses up that many of its fixed cards."""
         stream = "decks." + deck
-        lots = self.lots(stream, len(cards))
-        mixed = tuple([cards[at] for at in sorted(range(len(cards)), key=lots.__getitem__)])
+        mixed = in_order_of(self.lots(stream, len(cards)), cards)
         if stream not in self.rolls:
             return mixed
         drawn = self.used.get(stream + ".fixed", 0)

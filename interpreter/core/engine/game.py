@@ -14,7 +14,7 @@ from ..tree.expressions import Function
 from ..tree.parts import Formula, Part
 from ..tree.rules import Checks, Command, Priority, Question, Variable
 from ..tree.ruleset import Ruleset
-from ..tree.types import Typed, blank, fixed_size
+from ..tree.types import Typed, answer_item, blank, fixed_size
 from ..tree.walks import is_about_a_bot, named_in, worked_out
 from .chance import Chance
 from .guessing import Guess
@@ -111,7 +111,8 @@ class Game(Runtime, ABC):
         assert question.die and kind
         size = fixed_size(kind)
         rolls = self.roll(question.die, size or 1, False)
-        return fitted(rolls if size else rolls[0], kind, Name(question.name))
+        answer = rolls if size else rolls[0]
+        return answer if question.die.type == answer_item(kind) else fitted(answer, kind, Name(question.name))
 
     @abstractmethod
     def own_stand_in(self, question: Question, arguments: Items) -> Any:

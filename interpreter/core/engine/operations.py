@@ -72,11 +72,15 @@ def short(items: Items) -> Items:
 
 
 def joined(items: Items, more: Items) -> Items:
-    return short(items + more)
+    items += more
+    return items if len(items) <= limits.LIST_LENGTH else short(items)
 
 
 def less(items: Items, gone: Items) -> Items:
     """Each item that goes takes the first one like it along, if there is one."""
+    if len(gone) == 1 and gone[0] in items:
+        at = items.index(gone[0])
+        return items[:at] + items[at + 1 :]
     if len(gone) <= FEW:
         kept = list(items)
         for each in gone:
@@ -115,7 +119,7 @@ def last(items: Items, count: int) -> Items:
 
 
 def without(items: Items, place: int) -> Items:
-    at = offset(items, place)
+    at = place - 1 if 0 < place <= len(items) else offset(items, place)
     return items[:at] + items[at + 1 :]
 
 
@@ -172,6 +176,12 @@ def positions(keys: list[Any], order: Items) -> list[int]:
     return [found.get(key, len(order)) for key in keys]
 
 
+def in_order_of(keys: Sequence[Any], items: Sequence[Any]) -> Items:
+    if len(items) == 2:
+        return (items[0], items[1]) if keys[0] <= keys[1] else (items[1], items[0])
+    return itemgetter(*sorted(range(len(items)), key=keys.__getitem__))(items) if len(items) > 2 else tuple(items)
+
+
 def is_tied(group: Sequence[Any]) -> bool:
     """Copies of one value need no deciding between."""
     return group.count(group[0]) < len(group)
@@ -225,7 +235,7 @@ def no_row() -> None:
 OPERATIONS = {
     operation.__name__: operation
     for operation in (
-        *(abs, all, any, len, max, min, range, sorted, sum, tuple),
+        *(abs, all, any, len, max, min, range, sorted, sum, tuple, zip),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
         *(tied, ranking, lifted, added, numbered, called, distance, toward, spread),

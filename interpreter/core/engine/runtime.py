@@ -18,10 +18,10 @@ from ..tree.ruleset import Ruleset
 from ..tree.types import List, Map, Type, Typed, answer_item, present, widened
 from .budget import Budget
 from .chance import Chance
-from .operations import OPERATIONS, Groups, Items, distinct, is_tied, less, short, tied
+from .operations import OPERATIONS, Groups, Items, distinct, in_order_of, is_tied, less, short, tied
 from .recorder import Recorder
 
-HELPERS = """numbers put roll lots shuffled shuffle copies dealt laid drawn keep split doing possible moves take start
+HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible moves take start
     finish share as_bot aside not_among""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Function = Callable[..., Any]
@@ -56,6 +56,7 @@ class Runtime:
         }
         self._uncounted = list(self.hits)
         self._functions: dict[tuple[Part, str], Function] = {}
+        self._cells: dict[Grid, list[tuple[Function, Items]]] = {}
         self._pieces_run = self._gates_open = 0
 
     def function(self, part: Part, form: str = "") -> Function:
@@ -109,12 +110,6 @@ class Runtime:
         self.budget.spend(max(0, count))
         return short((item,) * max(0, count))
 
-    def put(self, whole: Items, at: int, part: Any) -> Items:
-        self.budget.left -= len(whole) // 8
-        parts = list(whole)
-        parts[at] = part
-        return tuple(parts)
-
     def not_among(self, kind: Type, answer: Any, listed: Items) -> Phrase | None:
         """A list answer may hold each item as often as it is listed."""
         whole, shown = present(kind), widened(List(answer_item(kind)))
@@ -129,9 +124,11 @@ class Runtime:
         return phrase("not_among", wrong=Typed(shown, wrong), values=Typed(shown, listed))
 
     def roll(self, die: Die, count: int, distinct: bool) -> Items:
-        count, faces = max(count, 0), self.call(die.formula) if die.formula else die.faces
-        if count and not faces:
+        faces = self.call(die.formula) if die.formula else die.faces
+        if count > 0 and not faces:
             raise error("no_faces", name=Name(die.name))
+        if count <= 0:
+            return ()
         self.budget.spend(10 + count * (len(faces) if distinct else 2))
         return short(self.chance.roll(die.name, faces, count, distinct))
 
@@ -166,21 +163,11 @@ class Runtime:
             raise error("empty_deck", name=Name(deck.name))
         return cards[0]
 
-    def keep(self, rung: int, items: Items, keys: Sequence[Any]) -> Items:
-        best = min(keys)
-        ties = keys.count(best)
-        if ties == len(items):
-            return items
-        self.hits[rung] += 1
-        if ties == 1:
-            return (items[keys.index(best)],)
-        return tuple([items[at] for at, key in enumerate(keys) if key == best])
-
     def split(self, rung: int, groups: Groups, keys: list[Any]) -> tuple[Groups, Items]:
         """Part each group that is still tied by its items' keys. Gives the groups, and the items that stay tied."""
         if len(groups) == 1 and len(set(keys)) == len(keys):  # the usual case, and much quicker
             self.hits[rung] += 1
-            return [[item] for _, item in sorted(zip(keys, groups[0], strict=True))], ()
+            return [in_order_of(keys, groups[0])], ()
         parted: Groups = []
         remaining = iter(keys)
         for group in groups:
@@ -202,6 +189,13 @@ class Runtime:
         return (
             (self._actions[action.action], action.values) if isinstance(action, Call) else (self._actions[action], ())
         )
+
+    def _steps_on(self, grid: Grid) -> list[tuple[Function, Items]]:
+        """For each cell."""
+        if grid not in self._cells:
+            self._cells[grid] = [(self.function(scenario), ()) for scenario in grid.scenarios]
+            self._cells[grid] += [self._steps_of(cell.row.actions[cell.step]) for cell in grid.cells if cell.row]
+        return self._cells[grid]
 
     def doing(self, depth: int, action: int | Call) -> Any:
         steps, arguments = self._steps_of(action)
@@ -226,17 +220,18 @@ class Runtime:
 
     def moves(self, grid: Grid, slot: int) -> Iterator[tuple[Function, Items]]:
         """The steps to take, until one has done an action. The marker moves first, since a command may interrupt."""
-        state, visited = self.state, set[int]()
+        state, steps = self.state, self._steps_on(grid)
+        visited: set[int] = set()
         while True:
-            scenario, row, step, following = grid.cells[state[slot]]
+            scenario, row, _, following = grid.cells[at := state[slot]]
             if self.recorder.listening:
-                self.recorder.trace("marker", grid, state[slot])
+                self.recorder.trace("marker", grid, at)
             if row:
                 state[slot] = following
-                yield self._steps_of(row.actions[step])
+                yield steps[at]
             elif scenario not in visited:
                 visited.add(scenario)
-                yield self.function(grid.scenarios[scenario]), (slot, visited)
+                yield steps[at][0], (slot, visited)
             elif grid.stuck:
                 self.recorder.trace("stuck", grid.stuck)
                 self.hits[self.program.counted[grid.stuck]] += 1

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .. import limits
 from ..faults import AutomaError, error
 from ..tree.parts import Part
-from ..tree.rules import Question
+from ..tree.rules import Checks, Question
 from ..tree.ruleset import Ruleset
 from ..tree.walks import can_fault
 from .chance import Chance
@@ -16,7 +16,7 @@ from .machine import Machine
 from .operations import Items
 from .runtime import Function, Leave
 
-WATCHED_EVERY = 64  # games; a simulation's first seed is a multiple of it
+WATCHED_EVERY = 1000  # games; a simulation's first seed is a multiple of it
 
 
 class Plan(NamedTuple):
@@ -34,15 +34,19 @@ class Unattended(Game):
         self._standing_in: Question | None = None
         self._plans = {question: self._plan(question) for question in rules.questions.values()}
         self._derived = self._risky(*(each.formula for each in rules.state.values()))
-        self._fails = rules.checks and self.remembering(rules.checks, partial(self.failing, rules.checks))
+        self._fails = rules.checks and self.remembering(rules.checks, self._checker(rules.checks))
+
+    def _checker(self, checks: Checks) -> Function:
+        return partial(self.failing, checks) if self.rules.bots else self.function(checks)
 
     def _risky(self, *parts: Part | None) -> list[Function]:
         return [self.function(part) for part in parts if part and can_fault(part)]
 
     def _plan(self, question: Question) -> Plan:
         when, checks = (self.function(part) if part else None for part in (question.when, question.checks))
-        stand_in = partial(self.stand_in, question) if question.type or question.auto else None
-        return Plan(when, self._risky(question.default, question.offers, question.text), stand_in, checks)
+        stand_in = partial(self.own_stand_in if question.auto else self.stand_in, question)
+        risky = self._risky(question.default, question.offers, question.text)
+        return Plan(when, risky, stand_in if question.type or question.auto else None, checks)
 
     @cached_property
     def _watched(self) -> Machine:
@@ -78,10 +82,10 @@ class Unattended(Game):
                 self.phase = phases[self.phase](0)
             except Leave as leave:
                 self.go(leave.args[0])
+        self.renew_budget()
         self._look([], ())
 
     def _look(self, risky: list[Function], arguments: Items) -> None:
-        self.budget.left = limits.WORK
         if self._fails and self._fails():
             self.check(self.rules.checks)
         if risky or self._derived:
@@ -101,8 +105,10 @@ class Unattended(Game):
         self.asked += 1
         if self.asked >= limits.UNATTENDED_QUESTIONS:
             raise self.endless(question)
-        self._look(risky, arguments)
         self.budget.left = limits.WORK
+        if risky or self._derived or (self._fails and self._fails()):
+            self._look(risky, arguments)
+            self.budget.left = limits.WORK
         answer = stand_in(arguments) if stand_in else None
         if checks and checks(answer, *arguments):
             self.check(question.checks, answer, *arguments)

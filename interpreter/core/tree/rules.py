@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ..faults import error
@@ -75,7 +76,7 @@ class Die(Rule):
     is_own: bool = False
     bot: str = ""
 
-    @property
+    @cached_property
     def name(self) -> str:
         """It is also that of its stream of chance."""
         return f"{self.bot}.{self.path.name}" if self.bot else self.path.name
