@@ -3,11 +3,9 @@ import warning from "icon:alert-triangle";
 import info from "icon:info-circle";
 import closeIcon from "icon:x";
 import type { ComponentChildren } from "preact";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { useStore } from "../shell/store";
-import { Button, IconButton } from "./Button";
-import { Icon } from "./Icon";
+import { Button, Icon, IconButton } from "./basics";
 import { dismiss, layers, type Tone, toasts } from "./notices";
 
 const ICONS = { info, warning, danger };
@@ -32,7 +30,7 @@ export function Notice({ tone = "info", action, children }: NoticeProps) {
 }
 
 export function Toasts({ layer }: { layer?: object }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const shown = useStore(toasts);
   if (useStore(layers).at(-1) !== layer) return null;
   return (

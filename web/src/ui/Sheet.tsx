@@ -1,12 +1,10 @@
 import closeIcon from "icon:x";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useMessages } from "../i18n/i18n";
 import { messages } from "../shell/messages";
 import { closeOnBack } from "../shell/router";
 import { shieldLastTap } from "../shell/taps";
-import { IconButton } from "./Button";
-import { classes } from "./classes";
+import { classes, IconButton } from "./basics";
 import { Toasts } from "./Notice";
 import { layers } from "./notices";
 
@@ -22,7 +20,7 @@ interface SheetProps {
 
 /** A modal dialog, open for as long as it is drawn. It holds the focus, and gives it back. */
 export function Sheet({ title, onClose, footer, class: own, children }: SheetProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBeside = useRef(false);

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { SetUpView } from "../../engine/bridge";
+import { useId } from "preact/hooks";
+import { ValueEditor } from "../../controls";
+import type { SettingView, SetUpView } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
-import { useMessages } from "../../i18n/i18n";
 import { address } from "../../shell/address";
 import { errorText } from "../../shell/error-text";
 import { Button, Notice } from "../../ui";
+import { usualValue } from "./choosing";
 import { messages } from "./messages";
 import type { SetUp } from "./use-set-up";
 
@@ -31,7 +33,7 @@ function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: s
 }
 
 export function Levels({ view, setUp: { choices, levels, change } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (view.levels.length === 0) return null;
   const level = choices.level ?? view.level;
   const about = levels?.find(({ name }) => name === level)?.about;
@@ -58,7 +60,7 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
 }
 
 export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   if (view.variants.length === 0) return null;
   return (
     <fieldset class="choosing-part">
@@ -83,7 +85,7 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
 }
 
 function StandIn({ label, text }: { label: string; text: string }) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [first, ...rest] = text.replace(/\.\s+/, ".\0").split("\0");
   return (
     <>
@@ -100,7 +102,7 @@ function StandIn({ label, text }: { label: string; text: string }) {
 }
 
 export function Tables({ view, setUp: { choices, change, tables } }: PartProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const isOwn = (name: string) => tables.some(({ table }) => table === name);
   const isUsed = (name: string) => isOwn(name) && !choices.withoutTables.includes(name);
   const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
@@ -144,7 +146,7 @@ interface ProblemProps {
 
 /** The engine words a clash for authors, with files and lines, and a player needs only the two names. */
 export function Problem({ view, error, onReset }: ProblemProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
   if (fault?.id === "overlap") {
     const named = (id = "") => view?.variants.find((each) => each.id === id)?.label ?? id;
@@ -165,5 +167,51 @@ export function Problem({ view, error, onReset }: ProblemProps) {
     <Notice tone="danger" action={onReset && <Button onClick={onReset}>{t.reset}</Button>}>
       {fault ? `${fault.message} ${fault.hint}`.replaceAll(/`([^`]*)`/g, t.quoted("$1")) : errorText(error)}
     </Notice>
+  );
+}
+
+interface SettingProps {
+  setting: SettingView;
+  view: SetUpView;
+  setUp: SetUp;
+  onWhole(isWhole: boolean): void;
+}
+
+export function Setting({ setting, view, setUp: { choices, change }, onWhole }: SettingProps) {
+  const t = messages.use();
+  const heading = useId();
+  const { [setting.name]: chosen, ...others } = choices.settings;
+  const usual = usualValue(setting, view, choices.level);
+  const sentence = setting.about || setting.label;
+  const set = (value: typeof usual) => {
+    const isUsual = JSON.stringify(value) === JSON.stringify(usual);
+    change({ settings: isUsual ? others : { ...others, [setting.name]: value } });
+  };
+  return (
+    <fieldset class="choosing-setting" aria-labelledby={heading}>
+      <p id={heading} class="choosing-name">
+        {sentence}
+      </p>
+      {setting.remarks.map((remark) => (
+        <p key={remark} class="quiet small choosing-remark">
+          {remark}
+        </p>
+      ))}
+      <ValueEditor
+        type={setting.type}
+        value={chosen === undefined ? usual : chosen}
+        label={sentence}
+        onChange={set}
+        onWhole={onWhole}
+      />
+      {chosen !== undefined && (
+        <p class="row small">
+          <span class="choosing-tag">{t.changed}</span>
+          <Button kind="plain" onClick={() => set(usual)}>
+            {t.putBack}
+          </Button>
+        </p>
+      )}
+    </fieldset>
   );
 }

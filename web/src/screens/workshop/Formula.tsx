@@ -4,11 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem, ValueEditor } from "../../controls";
 import type { FormChoices, FormFormula, FormOffer, FormOffers, Json } from "../../engine/bridge";
 import { call } from "../../engine/engine";
-import { useMessages } from "../../i18n/i18n";
 import { reportError } from "../../shell/error-text";
 import { useStore } from "../../shell/store";
-import { Button, Progress } from "../../ui";
-import { classes } from "../../ui/classes";
+import { Button, classes, Progress } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 import { Offers, useLabel } from "./parts";
@@ -30,7 +28,7 @@ function firstChosen({ pieces }: FormFormula, next?: number): number | undefined
 
 /** A formula as pieces. Tapping one shows what the engine offers in its place. */
 export function Formula({ house, path, field, formula, next }: FormulaProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const say = useLabel();
   const { busy } = useStore(house.work);
   const root = useRef<HTMLDivElement>(null);
