@@ -8,7 +8,8 @@ from ..faults import AlreadyReportedError, Mend, error, nearest, unknown
 from ..messages import phrase
 from ..reading.document import Node
 from ..reading.schema import mended
-from ..tree.parts import REMARKS, Local, Path, types_of
+from ..reading.spans import Span
+from ..tree.parts import REMARKS, Expr, Local, Path, types_of
 from ..tree.rules import (
     Action,
     Body,
@@ -36,6 +37,7 @@ from .types import parameters_of, type_from
 from .value_codec import decode, whole_calls
 
 GATE = Stage[Scope]("actions")  # its `needs` and its `choose`, which give the names for its steps
+NOTHING = Expr(Span(Node(None)), ANY)
 RUNG_KINDS = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO, "by": ANY, "random": ANY}
 
 
@@ -73,17 +75,17 @@ def table_rows(node: Node) -> list[tuple[str, Node]]:
 
 
 def table(symbols: Symbols, path: Path, node: Node) -> Table:
-    parameters, written = parameters_of(symbols, node), table_rows(node)
-    scope, declared = Scope.taking(symbols, path, parameters), node["type"] and type_from(symbols, node["type"])
-    kind, rows = declared if isinstance(declared, Type) else ANY, []
-    for name, row in written:
-        when = scope.optional(row["when"])
+    parameters, declared = parameters_of(symbols, node), type_from(symbols, node["type"]) if node["type"] else None
+    scope, kind, rows = Scope.taking(symbols, path, parameters), declared or ANY, []
+    for name, written in table_rows(node):
+        row = TableRow(**heading(path / name, written), when=scope.optional(written["when"]), gives=NOTHING)
+        rows.append(scope.explained(row, written))
         with symbols.report.catching():
-            tree = scope.parsed(row["gives"])
-            gives = scope.expect(tree, kind, path.name) if declared else scope.check(tree, kind)
+            tree = scope.parsed(written["gives"])
+            gives = scope.expect(tree, declared, path.name) if declared else scope.check(tree, kind)
             kind = scope.both(kind, gives, tree)
-            rows.append(scope.explained(TableRow(**heading(path / name, row), when=when, gives=gives), row))
-    if len(rows) < len(written):
+            complete(row, gives=gives)
+    if any(row.gives is NOTHING for row in rows):
         raise AlreadyReportedError()  # its type is unknown
     return Table(**heading(path, node), parameters=parameters, rows=tuple(rows), type=kind)
 
@@ -197,7 +199,7 @@ def action(symbols: Symbols, path: Path, node: Node) -> Action:
 
 def action_gate(symbols: Symbols, path: Path, node: Node) -> Scope:
     found = symbols.get(ACTION, path.name)
-    if node["choose"].broken:
+    if node["choose"] and node["choose"].broken:
         raise AlreadyReportedError()
     scope, picks = Scope.taking(symbols, path, found.parameters), []
     needs = scope.optional(node["needs"])
