@@ -131,7 +131,6 @@ SLOW = {
     "long typed starts": slow(many("state", 500, "s#: {type: list of number, start: " + "1 " * 900 + "}")),
     "large blank starts": slow(many("state", 7_000, "s#: {type: list of 9999 number}")),
     "many ranges": slow(many("types", 9_000, "t#: {values: [0..999]}")),
-    "many totals of many lines": slow(many("score", 3_000, "s#: 1") + many("terms", 3_000, "t#: total")),
     "many loops": Hostile("units of work", HEAD + many("flow", 5_000, "p#: {times: 2, counter: c#}")),
     "many rewordings": Hostile(
         "units of work",

@@ -34,8 +34,8 @@ if __name__ != "__main__":
 # The first three games are played. The fourth says so and never ends, so only stopping in mid-game will do.
 ENDLESS_FOURTH_GAME = """\
 import time
-from interpreter.core.engine.machine import Machine
-play = Machine.play_unattended
+from interpreter.core.engine.unattended import Unattended
+play = Unattended.play
 def slowly(machine, seed):
     time.sleep(0.2)
     if seed == 1_000_003:
@@ -44,7 +44,7 @@ def slowly(machine, seed):
     while seed >= 1_000_003:
         time.sleep(1)
     return play(machine, seed)
-Machine.play_unattended = slowly
+Unattended.play = slowly
 """
 METHODS = ["fork", "forkserver", "spawn"]
 COIN = """\

@@ -3,14 +3,12 @@
 from invented import flow, ruleset, variant
 
 import interpreter
-from interpreter.core.engine.machine import Machine
+from interpreter.core.engine.unattended import Unattended
 
 
 def no_random_answer(folder):
     question = "questions: {pick: {text: Pick., type: number 1..2, among: '[3]', auto: random}}"
-    machine = Machine(interpreter.load(ruleset(folder, question, flow("- ask: pick"))))
-    with machine.located():
-        machine.play_unattended(1)
+    Unattended(interpreter.load(ruleset(folder, question, flow("- ask: pick")))).play(1)
 
 
 def loop_replaced(folder):

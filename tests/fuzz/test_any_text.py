@@ -17,7 +17,8 @@ from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.checker.locator import Locator
+from interpreter.core.faults import AutomaError
+from interpreter.core.reading.spans import Span
 from interpreter.core.checker.parser import RESERVED, parse
 from interpreter.core.reading.document import Node, Source
 from interpreter.words.translations import languages
@@ -56,13 +57,11 @@ EXPRESSIONS = soup([*SIGNS, *sorted(RESERVED), *BUILTINS, *MILL_NAMES]) | ANY_TE
 @effort(3)
 @given(EXPRESSIONS, st.sampled_from(["expression", "step"]))
 def test_the_parser_gives_a_tree_or_points_into_the_text(text, start):
-    class Within(Locator):
-        def at(self, offset):
-            assert 0 <= offset <= len(text)
-            return super().at(offset)
-
-    with result_or_fault():
-        assert parse(text, Within(Node(text, Source("text", (text,)))), start).children
+    try:
+        assert parse(Span.of(Node(text, Source("text", tuple(text.split("\n"))))), start).parts
+    except AutomaError as caught:
+        place = caught.faults[0].place
+        assert place.line <= text.count("\n") + 1 and 1 <= place.column <= len(place.text) + 1
 
 
 @effort(0.2)

@@ -9,7 +9,7 @@ from interpreter import AutomaError, Game
 from interpreter.authoring.simulation import Simulation
 from interpreter.cli import layout
 from interpreter.cli.aid_layout import aid_lines
-from interpreter.core.engine.machine import THOROUGH_EVERY
+from interpreter.core.engine.unattended import WATCHED_EVERY
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
 from interpreter.words.aid import player_aid
@@ -34,7 +34,7 @@ def put_to_use(rules, random, lines=25):
         resumed = Game(sessions.resume(MemoryStore(store.news().content), graphical=True))
         assert standing(resumed.reply) == standing(game.reply)
         assert standing(resumed.send("/undo")) == standing(game.send("/undo"))
-    simulation_agrees_with_play(rules, random.randrange(4) * THOROUGH_EVERY + random.randrange(2))
+    simulation_agrees_with_play(rules, random.randrange(4) * WATCHED_EVERY + random.randrange(2))
 
 
 def print_out(rules, lang):

@@ -33,7 +33,9 @@ def test_every_name_that_a_player_meets_is_translated_and_none_is_stale(game, co
     for rules in (shipped(*each) for each in RULES if each[0] == game and "stand-ins" not in each):
         met |= {*rules.state, *rules.settings, *rules.commands, *rules.score, *rules.phases}
         met |= {*rules.merged.rules["terms"].keys(), *rules.merged.rules["levels"].keys()}
-        met |= {site.path.rsplit(".", 1)[1] for site in rules.sites} - {"stuck"}
+        met |= {
+            rule.name for rule in (*rules.counted, *rules.grids.values(), *rules.sections["priorities"].values())
+        } - {"stuck"}
     variants = {each[1] for each in RULES if each[0] == game and each[1:]} - {"stand-ins"}
     assert (met | variants) - names.keys() == set()
     files = [*ruleset_files(game), *ROOT.glob(f"rulesets/{game}/variants/*.yaml")]

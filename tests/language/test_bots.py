@@ -189,7 +189,7 @@ def test_a_level_has_words_unless_a_setting_has_that_name(tmp_path):
     rules = interpreter.load(ruleset(tmp_path, RIVALS))
     about = levels_view(rules, ENGLISH)[1]["about"]
     assert about.startswith("For old hands.") and "no such level" in about
-    assert "For old hands." in dict(rules.outline.sentences())
+    assert "For old hands." in dict(rules.sentences())
     old = "settings: {about: {default: 1}}\nlevels: {hard: {about: 7}}"
     assert told(begin(tmp_path, old, flow("- say: '{about}'"), level="hard").reply) == ["7"]
 

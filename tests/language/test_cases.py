@@ -44,7 +44,7 @@ def test_a_die_needs_cases_for_its_faces_only(tmp_path):
     assert set(played(tmp_path, steps)) == {"1 one", "2 some", "3 some", "4 some", "5 many", "6 many"}
     assert played(tmp_path, steps.replace("2..4", "2-4")) == played(tmp_path, steps)
     short = ruleset(tmp_path, PARTS, flow(steps.replace("5, 6", "5")))
-    assert only_fault(short).values["values"] == "6"
+    assert only_fault(short).message.endswith("6.")
 
 
 @pytest.mark.parametrize("indent", ["", "  "])
@@ -62,7 +62,7 @@ def test_only_the_first_condition_that_holds_is_taken(tmp_path, indent):
 def test_a_value_called_otherwise_is_a_value(tmp_path):
     rules = "types: {way: {values: [so, otherwise, never]}}\nstate: {way: {type: way}}"
     path = ruleset(tmp_path, rules, flow("- {case: way, of: {so: [], otherwise: []}}"))
-    assert only_fault(path).values["values"] == "never"
+    assert only_fault(path).message.endswith("never.")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_a_price_in_several_goods_is_compared_key_by_key(tmp_path, goods, words)
 def test_a_counter_needs_a_case_only_for_each_time(tmp_path):
     rounds = "flow: {main: {times: %d, counter: round, do: {case: round, of: {1: {say: A}, 2..3: {say: B}}}}}"
     assert told(begin(tmp_path, rounds % 3).reply) == ["A", "B", "B"]
-    assert only_fault(ruleset(tmp_path, rounds % 4)).values["values"] == "4"
+    assert only_fault(ruleset(tmp_path, rounds % 4)).message.endswith("4.")
 
 
 def test_a_case_over_actions_cannot_pass_over_those_with_values(tmp_path):

@@ -78,7 +78,7 @@ def test_such_questions_are_translated(tmp_path):
     texts = "{'Is an enemy near?': 'Feind nah?', 'Is its keep walled?': 'Mauer?'}"
     write(tmp_path / "toy" / "translations" / "de.yaml", f"format: 1\ntexts: {texts}\n")
     rules = interpreter.load(ruleset(tmp_path, CHART))
-    assert {"Is an enemy near?", "Is its keep walled?"} <= {text for text, _ in rules.outline.sentences()}
+    assert {"Is an enemy near?", "Is its keep walled?"} <= {text for text, _ in rules.sentences()}
     game = interpreter.start(rules, lang="de")
     assert [send(game, line).question.text for line in ("", "j")] == ["Feind nah?", "Mauer?"]
 

@@ -9,6 +9,7 @@ from support import send
 import interpreter
 from benchmarks.hostile_files import HOSTILE, SLOW, written
 from interpreter.core import limits
+from interpreter.core.emitter.program import Program
 
 
 @pytest.mark.parametrize("name", HOSTILE)
@@ -91,8 +92,9 @@ def test_no_word_of_an_authors_is_in_the_compiled_code(tmp_path):
             say: "{__import__} {secret_name} {'secret_text'} {{secret_name.__class__}}"
     """
     loaded = interpreter.load(ruleset(tmp_path, rules))
-    source = loaded.program.source(watched=True)
-    assert "secret" not in source and "__" not in source
+    for watched in (True, False):
+        source = "\n".join(line.text for lines in Program.of(loaded, watched).listings.values() for line in lines)
+        assert "def " in source and "secret" not in source and "__" not in source
     assert (
         interpreter.start(loaded).reply.events[1].text == "1 '); secret_call(); (' secret_text {secret_name.__class__}"
     )

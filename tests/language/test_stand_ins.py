@@ -25,7 +25,7 @@ flow: {main: {do: [ask: pick]}}
 def answers(folder, keys, top="", count=300):
     machine = Machine(interpreter.load(ruleset(folder, RULES, top, f"questions: {{pick: {{text: Pick., {keys}}}}}")))
     machine.run_from(machine.opening(Chance(1)))
-    return Counter(machine.stand_in() for _ in range(count)), machine
+    return Counter(machine.stand_in(*machine.asking) for _ in range(count)), machine
 
 
 def needing(condition):

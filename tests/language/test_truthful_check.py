@@ -7,7 +7,7 @@ from invented import at, begin, faults_of, flow, only_fault, position, ruleset, 
 from support import send
 
 import interpreter
-from interpreter.core.engine.machine import Machine
+from interpreter.core.engine.unattended import Unattended
 
 HUES = "types: {hue: {values: [red, blue]}}"
 DAYS = """
@@ -30,9 +30,8 @@ CANALS = """
 
 
 def unattended(path, seed=1):
-    machine = Machine(interpreter.load(path), watched=False)
-    with machine.located():
-        machine.play_unattended(seed)
+    machine = Unattended(interpreter.load(path))
+    machine.play(seed)
     return machine
 
 

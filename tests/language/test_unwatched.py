@@ -2,9 +2,13 @@
 
 import pytest
 from invented import at, flow, ruleset, told
+from support import ROOT
 
 import interpreter
-from interpreter.core.engine.machine import THOROUGH_EVERY, Machine
+from interpreter.authoring.gathering import load_rules
+from interpreter.core.engine.machine import Machine
+from interpreter.core.engine.unattended import WATCHED_EVERY, Unattended
+from interpreter.core.reading.merge import Selection
 
 STATE = "state: {row: {type: list of number}, zero: {start: 0}, gap: {type: maybe number}, big: {start: 99999}%s}"
 TERMS = "terms: {head: 'row[1]', via: head + 1}\ntables: {pick: {only: {when: zero > 0, gives: 1}}}"
@@ -35,9 +39,8 @@ def faults(path, seed):
     rules = interpreter.load(path)
     with pytest.raises(interpreter.AutomaError) as watched:
         interpreter.start(rules, seed=seed)
-    machine = Machine(rules, watched=False)
-    with pytest.raises(interpreter.AutomaError) as unwatched, machine.located():
-        machine.play_unattended(seed)
+    with pytest.raises(interpreter.AutomaError) as unwatched:
+        Unattended(rules).play(seed)
     return watched.value.faults[0], unwatched.value.faults[0]
 
 
@@ -50,9 +53,9 @@ def test_a_fault_in_what_only_a_player_sees_stops_any_simulated_game(tmp_path, p
 
 def test_messages_that_are_worked_out_do_not_count_as_rules_that_fired(tmp_path):
     table = "tables: {mood: {calm: {gives: 1}}}\nstate: {n: {start: 0}, m: {is: mood}}"
-    machine = Machine(interpreter.load(ruleset(tmp_path, table, flow("[say: '{mood}', n += mood]"))), watched=False)
+    machine = Unattended(interpreter.load(ruleset(tmp_path, table, flow("[say: '{mood}', n += mood]"))))
     for seed in (0, 1):
-        machine.play_unattended(seed)
+        machine.play(seed)
     assert machine.hits == [2]
 
 
@@ -62,10 +65,33 @@ LONG = f"types: {{card: {{fields: {{n: number}}, shown: '{'x' * 1900}'}}}}\nstat
 def test_messages_are_charged_for_their_size(tmp_path):
     few = ruleset(tmp_path, LONG, flow("- {repeat: 10, say: '{hand}'}"))
     assert len(told(interpreter.start(interpreter.load(few)).reply)) == 10
-    for fault in faults(ruleset(tmp_path, LONG, flow("- {repeat: 2000, say: '{hand}'}")), seed=THOROUGH_EVERY):
+    for fault in faults(ruleset(tmp_path, LONG, flow("- {repeat: 2000, say: '{hand}'}")), seed=WATCHED_EVERY):
         assert fault.id == "work_limit"
 
 
 def test_messages_are_charged_for_their_number(tmp_path):
     for fault in faults(ruleset(tmp_path, flow("- {repeat: 30000, say: Hi.}")), seed=1):
+        assert fault.id == "work_limit"
+
+
+GAMES = ["bruges", "libertalia", *sorted(map(str, ROOT.glob("docs/examples/*.yaml")))]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game[-13:])
+def test_both_settings_of_the_emitter_come_to_the_same_state(game):
+    rules = load_rules(Selection(game, unattended=True))
+    watched, unattended = Machine(rules), Unattended(rules)
+    for seed in range(1, 16):
+        watched.play_by_stand_ins(seed)
+        unattended.play(seed)
+        assert (unattended.state, unattended.chance.used) == (watched.state, watched.chance.used)
+        assert (unattended.winner, unattended.score()) == (watched.winner, watched.score())
+
+
+def test_passes_over_short_lists_cannot_be_nested_past_the_budget(tmp_path):
+    nested = "1"
+    for _ in range(8):
+        nested = f"sum({nested} for n in row)"
+    state = "state: {row: {start: [1, 2, 3, 4, 5, 6, 7, 8]}, x: {start: 0}}"
+    for fault in faults(ruleset(tmp_path, state, flow(f"- x = {nested}")), seed=1):
         assert fault.id == "work_limit"

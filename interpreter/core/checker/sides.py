@@ -33,8 +33,9 @@ def lines_by_side(symbols: Symbols, lines: dict[str, ScoreLine]) -> dict[str, di
 
 def total(symbols: Symbols, span: Span, whose: Expr | None) -> Expr:
     """A term of its own, which is given the side if the rules tell them apart."""
-    lines = {name: symbols.use(SCORE_LINE, name, span) for name in symbols.rules["score"].keys()}
-    symbols.total = symbols.total or _total_term(symbols, name_of(symbols.rules["score"]), lines)
+    if symbols.total is None:
+        lines = {name: symbols.use(SCORE_LINE, name, span) for name in symbols.rules["score"].keys()}
+        symbols.total = _total_term(symbols, name_of(symbols.rules["score"]), lines)
     if not symbols.has_sides:
         return Use(span, SUM, symbols.total)
     if symbols.bots:
