@@ -13,7 +13,7 @@ import yaml
 import interpreter
 from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
-from interpreter.core.faults import Place, Report
+from interpreter.core.faults import Report
 from interpreter.core.reading.schema import below, schema
 from interpreter.core.tree.types import Type
 
@@ -211,20 +211,21 @@ def load(tmp_path):
     return loaded
 
 
-def essence(thing, depth=0):
-    """What was compiled, without places and without the text that it came from."""
-    if isinstance(thing, Place) or depth > 8:
-        return None
+def essence(thing, seen=None):
+    """The rule tree, without places and without the text that it came from."""
+    seen = {} if seen is None else seen
     if dataclasses.is_dataclass(thing):
-        as_written = ("merged", "sites", "formulas", "reasons", "local_sources", "warnings", "parsed", "spoken")
-        thing = {key: part for key, part in vars(thing).items() if key not in as_written}
-    if hasattr(thing, "constants"):
-        thing = [thing.source(watched=True), thing.constants]
+        if id(thing) in seen:
+            return seen[id(thing)]
+        seen[id(thing)] = len(seen)
+        left_out = ("merged", "span", "warnings", "programs", "takes" if isinstance(thing, Type) else "")
+        fields = {
+            each.name: getattr(thing, each.name) for each in dataclasses.fields(thing) if each.name not in left_out
+        }
+        return type(thing), essence(fields, seen)
     if isinstance(thing, dict):
-        return [(key, essence(part, depth + 1)) for key, part in thing.items()]
-    if isinstance(thing, list | tuple):
-        return [essence(part, depth + 1) for part in thing]
-    return str(thing) if isinstance(thing, Type) else thing
+        return [(key, essence(part, seen)) for key, part in thing.items()]
+    return [essence(part, seen) for part in thing] if isinstance(thing, list | tuple) else thing
 
 
 def test_every_key_has_a_case():
