@@ -23,9 +23,9 @@ def whole(views: Views) -> list[str]:
     others = [each for each in state if each["type"]["kind"] != "number" and not _is_empty(each) and not _spaces(each)]
     lines = grids(views)
     if numbers:
-        lines.append("  ".join(_together(f"{each['label']} {each['value']}") for each in numbers))
-    width = max((len(each["label"]) for each in others), default=0) + 1
-    values = (f"{each['label'] + ':':<{width}} {_value(each) or nothing}" for each in others)
+        lines.append("  ".join(_together(f"{each['caption']} {each['value']}") for each in numbers))
+    width = max((len(each["caption"]) for each in others), default=0) + 1
+    values = (f"{each['caption'] + ':':<{width}} {_value(each) or nothing}" for each in others)
     return list(fitting(map(cut, chain(lines, values, _boards(state)))))
 
 
@@ -34,10 +34,10 @@ def changes(views: Views, since: Move) -> list[str]:
     state, nothing = views.state(since, in_picture=True), views.wording.options("none")[0]
     changed = [(each, each["before"]) for each in state if each["before"]]
     lines = [_marker(grid) for grid in views.grids()]
-    numbers = [_moved(each["label"], each["shown"], old) for each, old in changed if old["kind"] == "number"]
+    numbers = [_moved(each["caption"], each["shown"], old) for each, old in changed if old["kind"] == "number"]
     if numbers:
         lines.append("  ".join(numbers))
-    others = ((each["label"], _change(each, old)) for each, old in changed if old["kind"] != "number")
+    others = ((each["caption"], _change(each, old)) for each, old in changed if old["kind"] != "number")
     return list(fitting(map(cut, chain(lines, (f"{label}: {text or nothing}" for label, text in others)))))
 
 
@@ -50,7 +50,7 @@ def _boards(state: list[StateView]) -> Iterator[str]:
     """A table for each map, with a row for each space that holds something."""
     for name in dict.fromkeys(filter(None, map(_spaces, state))):
         columns = [each for each in state if _spaces(each) == name]
-        rows = [[name, *(each["label"] for each in columns)]]
+        rows = [[name, *(each["caption"] for each in columns)]]
         for parts in zip(*(each["shown"]["parts"] for each in columns), strict=False):
             cells = [_cell(part["value"]) for part in parts]
             if any(cells):

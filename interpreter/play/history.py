@@ -120,14 +120,14 @@ class History:
         question = self.now.question
         if question is None:
             raise error("game_over")
-        asking = self.machine.asking
+        asking, is_in_a_command = self.machine.asking, "command" in entry or len(self.machine.waiting) > 1
         try:
             with self._whole_or_not_at_all(typed="auto" not in entry):
                 self._perform(entry)
                 in_place = entry.keys() == {"corrections"} and self._machine.asking is asking
                 return self._record(entry, question.name, in_place)
         except AutomaError as caught:
-            if "command" in entry and caught.faults[0].id in ("too_low", "too_high"):
+            if is_in_a_command and caught.faults[0].id in ("too_low", "too_high"):
                 # The player has asked for more than there is. Without a place, that is no fault in the rules.
                 raise AutomaError(replace(caught.faults[0], place=None)) from None
             raise

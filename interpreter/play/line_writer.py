@@ -163,9 +163,10 @@ class PlainWriter(LineWriter):
             return {**values, "name": self.path(name.path)}
         if phrase_id in ("read_command", "not_now"):
             return {**values, "name": self.command(str(name))}
-        if isinstance(name, str):
-            return {**values, "name": self.caption(name) if name in self.rules.state else self.wording.label(name)}
-        return dict(values)
+        if not isinstance(name, str):
+            return dict(values)
+        whole = name.partition("[")[0]  # the rules name a part by its formula, such as `goods[chosen]`
+        return {**values, "name": self.caption(whole) if whole in self.rules.state else self.wording.label(whole)}
 
     def _value(self, kind: Type, value: Any, whole_words: bool = False) -> str:
         return self.wording.plain(kind, value)

@@ -72,7 +72,7 @@ def _piece(views: Views, state: StateView) -> EventView:
     if now["kind"] == before["kind"] == "map":
         parts = [part for part, was in zip(now["parts"], before["parts"], strict=True) if part != was]
         now = {**now, "parts": parts, "text": ", ".join(f"{part['label']} {part['value']['text']}" for part in parts)}
-    name = f"{state['caption'] if views.graphical else state['label']}: "
+    name = f"{state['caption']}: "
     is_list = state["type"]["kind"] == "list"
     is_brief = now["kind"] == "number" or (is_list and not state["in_picture"] and len(before["text"]) <= BRIEF)
     was = " " + views.wording.phrase("was_before", value=before["text"]) if is_brief else ""

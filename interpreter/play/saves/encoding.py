@@ -1,10 +1,13 @@
 """State as JSON text, which is worked out again only where a line has changed it."""
 
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable
+from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from ...core.checker.value_codec import encode
 from ...core.tree.types import List, Map, Record, Type
+from ..history import Move
 
 Text = TypeVar("Text")
 
@@ -53,3 +56,26 @@ class Encoder(Generic[Text]):
                     self._items[id(kind)] = _Remembered(lambda item: self.of_plain(encode(kind.item, item), True))
                 return self.of_list(map(self._items[id(kind)].__getitem__, value))
         return self.of_plain(encode(kind, value), False)
+
+
+class Digests(Encoder[str]):
+    """Of the named state, the random streams and the question that comes next."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        super().__init__()
+        self._keys = {name: f"{json.dumps(name)}: " for name in sorted(names)}
+
+    def of(self, move: Move) -> str:
+        now = dict(move.after.state.items())
+        state = ", ".join(key + self.of_state(name, *now[name]) for name, key in self._keys.items() if name in now)
+        rest = json.dumps([sorted(move.streams.items()), move.after.question and move.after.question.name])
+        return sha256(f"[{{{state}}}, {rest[1:]}".encode()).hexdigest()[:16]
+
+    def of_plain(self, plain: Any, is_item: bool) -> str:
+        return json.dumps(plain)
+
+    def of_list(self, items: Iterable[str]) -> str:
+        return f"[{', '.join(items)}]"
+
+    def of_mapping(self, parts: dict[str, str]) -> str:
+        return "{" + ", ".join(f"{json.dumps(key)}: {part}" for key, part in parts.items()) + "}"

@@ -15,8 +15,9 @@ from ...core.reading.merge import Selection, to_record
 from ...core.tree.types import Typed
 from ..history import Fix, History, Input, Move, stored_names
 from .checkpoints import Chain, Pieces, Texts
+from .encoding import Digests
 from .format import SAVE_FORMAT, Log, SaveRecord, as_line, past_limit, read_log
-from .restore import Digests, Restored, restore
+from .restore import Restored, restore
 from .store import Store
 
 NEARLY_FULL = 0.9

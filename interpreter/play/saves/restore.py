@@ -1,10 +1,9 @@
 """Brings a game back from its records: by replay, or else from the last checkpoint."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Any
 
 from ...core.checker.value_codec import decode
@@ -18,32 +17,9 @@ from ...core.reading.merge import Selection, from_record
 from ...core.tree.ruleset import Ruleset
 from ..history import Fix, History, Move, stored_names
 from .checkpoints import Chain, Texts
-from .encoding import Encoder
+from .encoding import Digests
 from .format import Log, SaveRecord
 from .store import Store
-
-
-class Digests(Encoder[str]):
-    """Of the named state, the random streams and the question that comes next."""
-
-    def __init__(self, names: Collection[str]) -> None:
-        super().__init__()
-        self._keys = {name: f"{json.dumps(name)}: " for name in sorted(names)}
-
-    def of(self, move: Move) -> str:
-        now = dict(move.after.state.items())
-        state = ", ".join(key + self.of_state(name, *now[name]) for name, key in self._keys.items() if name in now)
-        rest = json.dumps([sorted(move.streams.items()), move.after.question and move.after.question.name])
-        return sha256(f"[{{{state}}}, {rest[1:]}".encode()).hexdigest()[:16]
-
-    def of_plain(self, plain: Any, is_item: bool) -> str:
-        return json.dumps(plain)
-
-    def of_list(self, items: Iterable[str]) -> str:
-        return f"[{', '.join(items)}]"
-
-    def of_mapping(self, parts: dict[str, str]) -> str:
-        return "{" + ", ".join(f"{json.dumps(key)}: {part}" for key, part in parts.items()) + "}"
 
 
 @dataclass

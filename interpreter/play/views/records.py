@@ -207,11 +207,10 @@ class CommandView(TypedDict):
 
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
-    with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it.
+    with the place, from 0, where it lay. `caption` is what the player knows it by.
     `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out."""
 
     name: str
-    label: str
     caption: str
     owner: ValueView | None
     short_caption: str

@@ -20,7 +20,6 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
-        "label": values.wording.label(variable.name).replace(".", " "),
         "caption": plain.caption(variable.name),
         "owner": _owner(variable, plain.rules.types.get("side"), values),
         "short_caption": values.label(path),

@@ -1,4 +1,7 @@
 # The app says by_taps_NAME where the terminal says NAME.
+by_taps_title: "{title}, seed {seed}."
+by_taps_setting: "{name}: {value} ({by})."
+by_taps_setting_beats_level: "{name}: {value} ({by}, which overrides the level {level})."
 by_taps_read: "Answer: {value}."
 by_taps_read_command: "Action: {name} {values}"
 by_taps_rule_fault: That is a fault in the rules, and nothing has changed. Correct the state, or mend the rules in the workshop and start a new game.

@@ -40,7 +40,7 @@ function EarlierCorrections({ table, send, earlier }: { table: Table; send: Tabl
         const piece = table.view.state.find(({ name }) => name === correction.path[0]);
         const operand = piece && operandOf(piece.type, correction);
         if (!operand) return null;
-        const label = capitalised([piece.label, ...operand.labels, correction.sign].join(" "));
+        const label = capitalised([piece.caption, ...operand.labels, correction.sign].join(" "));
         const change = (value: Json) =>
           setCorrections(corrections.map((each, place) => (place === at ? { ...each, value } : each)));
         return (
