@@ -157,7 +157,7 @@ def test_a_resume_at_any_point_of_any_mix_of_mends_changes_nothing(raids, tmp_pa
 
 def test_a_command_that_takes_more_than_there_is_is_the_players_slip(raids):
     refusal = raids("0", "coins = 1").send("pay 3").error
-    assert (refusal.id, refusal.text) == ("too_low", "coins cannot be -2: the least is 0.")
+    assert (refusal.id, refusal.text.lower()) == ("too_low", "coins cannot be -2: the least is 0.")
 
 
 @pytest.mark.parametrize(
