@@ -75,7 +75,7 @@ def _without_repeats(faults: list[Fault]) -> list[Fault]:
     """A declaration that is misspelt makes every use of it an unknown name."""
 
     def cause(fault: Fault) -> object:
-        return (fault.values.get("kind"), fault.values["name"]) if fault.id in ("no_name", "unknown") else id(fault)
+        return (fault.id, fault.values["name"]) if fault.id in ("no_name", "unknown") else id(fault)
 
     counts, kept = Counter(map(cause, faults)), []
     for fault in faults:
