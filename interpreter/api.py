@@ -58,12 +58,17 @@ class Game:
 
     def __init__(self, session: sessions.Session) -> None:
         self._session = session
-        self.reply = reply_to(session, session.opening)  # the latest
+        self._reply = reply_to(session, session.opening)
+
+    @property
+    def reply(self) -> Reply:
+        """The latest reply."""
+        return self._reply
 
     def send(self, line: str) -> Reply:
         """Take one typed line. A line that is refused changes nothing, and the reply's `error` says why."""
-        self.reply = reply_to(self._session, self._session.send(line))
-        return self.reply
+        self._reply = reply_to(self._session, self._session.send(line))
+        return self._reply
 
     def close(self) -> None:
         """Lets another program open the save, which holds every accepted line already. Later lines are refused."""

@@ -68,9 +68,8 @@ def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
     with interrupts.CtrlC() as ctrl_c, closing(session):
         with suppress(KeyboardInterrupt), ctrl_c.stopping():
             terminal.show(game.reply)
-            while auto and game.reply.question:
-                game.reply = reply_to(session, session.stand_in())
-                terminal.show(game.reply)
+            while auto and session.history.now.question:
+                terminal.show(reply_to(session, session.stand_in()))
             while not auto and not session.closed:
                 over = game.reply.question is None and not terminal.as_json
                 if over and terminal.is_live:
@@ -79,7 +78,7 @@ def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
                 if line is None or (over and not line.strip()):
                     break
                 terminal.show(game.send(line), asking=not session.closed)
-        if not session.closed and not terminal.as_json and game.reply.question:
+        if not session.closed and not terminal.as_json and session.history.now.question:
             terminal.show(game.send("/quit"), asking=False)
     sys.exit(1 if session.rules_failed else 0)
 
