@@ -103,13 +103,13 @@ class Session:
             read = self.views.events.of_move(number) if number < len(self.history.moves) else ()
             outcome = self._mended(self._mend_heading(), unfinished.table, replayed)
             return outcome._replace(events=[each for each in read if each["kind"] == "read"] + outcome.events)
-        return Outcome(self.views.events.of_moves(number) + self._store(), since=self._worth_showing())
+        return Outcome(self.views.events.of_moves(number) + self._save(), since=self._worth_showing())
 
     def _undo(self, count: int) -> Outcome:
         table = self.revisions.table
         number = self.revisions.undo(count)
         if number is None:
-            return Outcome(self.views.events.taken_back(table[len(self.history.moves) :]) + self._store())
+            return Outcome(self.views.events.taken_back(table[len(self.history.moves) :]) + self._save())
         if self.revisions.unfinished:
             return self._mended(self.wording.phrase("undone", count=count), table)
         return self._mended(self.wording.phrase("fix_undone", number=number), table)
@@ -118,7 +118,7 @@ class Session:
         table = self.revisions.table
         if replayed := self.revisions.redo(count):
             return self._mended(self._mend_heading(), table, replayed)
-        return Outcome(self.views.events.of_moves(len(table)) + self._store(), since=self._worth_showing())
+        return Outcome(self.views.events.of_moves(len(table)) + self._save(), since=self._worth_showing())
 
     def _fix(self, number: int, given: Mapping[str, Any]) -> Outcome:
         """The new line is read at the question that the old one was given at."""
@@ -135,7 +135,7 @@ class Session:
         return self.wording.phrase("fixed", number=number, line=self.views.typed(number))
 
     def _mended(self, heading: str, table: list[Move], replayed: Replayed | None = None) -> Outcome:
-        events = report(self.views, heading, table, replayed) + self._store()
+        events = report(self.views, heading, table, replayed) + self._save()
         is_settled = self.history.now.question and not self.revisions.unfinished
         return Outcome(events, since=self.history.moves[-1] if is_settled else None)
 
@@ -167,12 +167,12 @@ class Session:
     def _farewell(self) -> list[EventView]:
         if self._journal is None:
             return []
-        trouble = self._store()
+        trouble = self._save()
         if self._journal.unsaved:
             return warnings([self.wording.phrase("left_unsaved")])
         return trouble + info([self.wording.phrase("goodbye", path=self._journal.store.name)])
 
-    def _store(self) -> list[EventView]:
+    def _save(self) -> list[EventView]:
         if self._journal is None:
             return []
         return warnings(map(self.wording.say, self._journal.save(self.views.progress())))
@@ -192,7 +192,7 @@ def start(
     history.begin(history.opening)
     store = new_store()
     session = Session(history, wording, Journal(store, history, lang) if store else None, graphical)
-    session.opening = Outcome(session._introduction() + session._store() + session.views.events.of_moves(0))
+    session.opening = Outcome(session._introduction() + session._save() + session.views.events.of_moves(0))
     return session
 
 
@@ -222,7 +222,7 @@ def _resumed(restored: Restored, journal: Journal, lang: str | None, graphical: 
     journal.lang = wording.code
     if restored.taken_back:
         events += session.views.events.taken_back(restored.taken_back)
-    events += session._store()
+    events += session._save()
     unfinished, views = session.revisions.unfinished, session.views
     events += report(views, session._mend_heading(), unfinished.table) if unfinished else views.events.reminder()
     session.opening = Outcome(events, since=history.moves[-1])
