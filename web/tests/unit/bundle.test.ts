@@ -26,7 +26,7 @@ test("playing compiles no module from source, and needs none of the slow librari
 }, 120_000);
 
 test("whatever the engine imports is there, but for what only the terminal reaches", () => {
-  expect(ask("missing_imports('/engine.zip')")).toEqual(["filelock", "platformdirs"]);
+  expect(ask("missing_imports('/engine.zip')")).toEqual(["platformdirs"]);
 }, 120_000);
 
 test("the libraries lack nothing of the standard library but what serves their command lines and the network", () => {
@@ -37,6 +37,11 @@ test("the libraries lack nothing of the standard library but what serves their c
 
 test("what is kept of the standard library can be imported, but for what serves other systems", () => {
   expect(ask("unimportable('/lib/python314.zip')")).toEqual(["encodings.mbcs", "encodings.oem"]);
+}, 120_000);
+
+test("jsonschema works with the stand-in for its compiled library", () => {
+  python.runPython("from interpreter.core.reading.schema import validator");
+  expect(ask('[validator("save").is_valid({"at": each}) for each in (1, 1.0)]')).toEqual([true, false]);
 }, 120_000);
 
 test.each(["cp1252", "utf-16", "utf-16-be", "utf-32", "utf-8-sig"])("a file in %s can be read", (encoding) => {
