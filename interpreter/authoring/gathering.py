@@ -22,6 +22,8 @@ from ..core.tree.ruleset import Ruleset
 from . import search_paths
 from .files import DISK, Disk, File, as_stored, composed, display_name, is_yaml, real, typed_path
 
+Rows = Node | File  # a list of them, the name of their file, or that file
+
 
 def load_rules(choice: Selection, disk: Disk = DISK) -> Ruleset:
     """Raises with every fault that it can find."""
@@ -216,45 +218,48 @@ def _refuse_a_part(file: File, document: Node) -> None:
     raise error("is_a_part", document.place, main=display_name(main))
 
 
-def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
-    """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
-    tables = merged.rules["data"]
+def _sources_of_rows(rules: Node, layers: _Layers, typed: Mapping[str, File], report: Report) -> dict[str, list[Rows]]:
+    """For each data table, all that give it rows. The last wins."""
     order = {source: at for at, source in enumerate(layers.paths)}
-    offers: dict[str, list[Node | File]] = {}
-    for name, table in tables.items():
+    sources: dict[str, list[Rows]] = {}
+    for name, table in rules["data"].items():
         own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
         if len(own) == 2 and own[0].source is own[1].source:
             report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
-        offers[name] = [*sorted(own, key=lambda node: order[node.source])]
-    owned: list[tuple[str, Node | File]] = [
-        entry for layer in layers.all[1:] for entry in layer.document["data"].items()
-    ]
-    for name, file in [*owned, *typed.items()]:
-        if name in offers:
-            offers[name].append(file)
+        sources[name] = [*sorted(own, key=lambda node: order[node.source])]
+    later: list[tuple[str, Rows]] = [entry for layer in layers.all[1:] for entry in layer.document["data"].items()]
+    for name, rows in [*later, *typed.items()]:
+        if name in sources:
+            sources[name].append(rows)
         else:
-            place = None if isinstance(file, File) else file.key_place
-            report.error("no_table", place, name=name, near=nearest(name, offers), known=listed(offers))
+            place = None if isinstance(rows, File) else rows.key_place
+            report.error("no_table", place, name=name, near=nearest(name, sources), known=listed(sources))
     winning = {layer.document.source for layer in layers.all if layer.overriding}
-    for offered in offers.values():
-        offered.sort(key=lambda offer: isinstance(offer, Node) and offer.source in winning)
+    for each in sources.values():
+        each.sort(key=lambda rows: isinstance(rows, Node) and rows.source in winning)
+    return sources
 
-    def rows(name: str, offer: Node | File) -> Node:
-        if isinstance(offer, Node) and offer.is_list:
-            return offer
-        if isinstance(offer, Node) and offer.broken:
+
+def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
+    """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
+    sources = _sources_of_rows(merged.rules, layers, typed, report)
+
+    def rows(name: str, source: Rows) -> Node:
+        if isinstance(source, Node) and source.is_list:
+            return source
+        if isinstance(source, Node) and source.broken:
             raise AlreadyReportedError()
-        file = offer if isinstance(offer, File) else layers.named_by(offer)
+        file = source if isinstance(source, File) else layers.named_by(source)
         from .cells import CellReader  # most games start without a table's file
         from .spreadsheet import Columns, read_rows
 
         merged.read_cell = CellReader(merged).in_own_words
         return read_rows(file, Columns(merged.rules, name, merged.translations), report)
 
-    for name, table in tables.items():
-        if offers[name] and table["columns"].is_mapping:
+    for name, table in merged.rules["data"].items():
+        if sources[name] and table["columns"].is_mapping:
             with report.catching():
-                first, last = offers[name][0], offers[name][-1]
+                first, last = sources[name][0], sources[name][-1]
                 table.value["rows"] = rows(name, last)
                 ours = table["stand_in"] and isinstance(first, Node) and first.source is table["stand_in"].source
                 if not ours or (first is not last and _cells(rows(name, first)) != _cells(table["rows"])):

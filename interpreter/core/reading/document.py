@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any
 
 from .. import effort
-from ..faults import Place
+from ..faults import Mend, Place
 
 ESCAPE = re.compile(r"\\(x..|u.{4}|U.{8}|.)|.")
 PIECES = {'"': ESCAPE, "'": re.compile("''|."), "": re.compile(".")}
@@ -138,6 +138,11 @@ class Node:
     @property
     def key_place(self) -> Place | None:
         return (self.key or self).place
+
+    def mend(self, text: str, end: tuple[int, int] | None = None) -> Mend | None:
+        """The edit that puts `text` for all from here to `end`, or to this value's own end."""
+        place, end = self.place, end or self.end
+        return Mend(replace(place, end=end), text) if place and end else None
 
     def _place(self, line: int, column: int) -> Place | None:
         lines = self.source.lines

@@ -1,7 +1,7 @@
 """A variant's `change`, `add`, `remove` and `reword`, applied to a ruleset in the order written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -124,8 +124,7 @@ def _leads_through(path: tuple[str, ...], names: list[str]) -> bool:
 
 
 def _rewritten(node: Node, text: str) -> Mend | None:
-    span = node.span
-    return Mend(span, text if re.fullmatch(r"[\w.-]+", text) else quoted(text)) if span and span.end else None
+    return node.mend(text if re.fullmatch(r"[\w.-]+", text) else quoted(text))
 
 
 def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
@@ -170,8 +169,7 @@ def _check_head_start(rules: Node, path: Node, value: Node) -> None:
         line = f"state.{name}.start: {_in_braces(start)}"
     else:
         line = f"state.{name}: {_in_braces({'type': declared.value, 'start': start})}"
-    place = path.place
-    mend = Mend(replace(place, end=value.end), line) if place and value.end else None
+    mend = path.mend(line, value.end) if value.end else None
     raise error("head_start", path.at(len(f"state.{name}.")), state=name, line=line, mend=mend)
 
 
@@ -227,29 +225,36 @@ def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> To
     if name in parent:
         raise error("path_exists", path.place, path=path.text, other=parent[name].key_place)
     optional = part.get("properties", {})
-    names = (each for each in parent.value if each not in optional)  # only a fault lists them all
-    anchors = {side: entry[side].text for side in WRAPPER[:2] if side in entry}
-    sides = [
-        side for side, anchor in anchors.items() if "value" in entry or (anchor in parent and anchor not in optional)
-    ]
-    wrapped = bool(sides) or "value" in entry
-    for key in [key for key in entry.keys() if wrapped and key not in ("value", *sides[:1])]:
-        if near := nearest(key, (each for each in WRAPPER if each not in entry)) if key not in WRAPPER else "":
-            raise error("unknown_key", entry[key].key_place, key=key, near=near, known=", ".join(WRAPPER))
-        raise error(
-            "does_not_go_with" if key in WRAPPER else "under_value", entry[key].key_place, key=key, other="before"
-        )
-    if wrapped and "value" not in entry:
-        raise error("needs_key", entry[sides[0]].key_place, key=sides[0], other="value")
-    if not sides and part.get("x-ordered") and name not in optional and (known := ", ".join(names)):
-        raise error("needs_position", path.place, known=known)
-    for side in sides:
+    others = (each for each in parent.value if each not in optional)  # only a fault lists them all
+    side = _side_of(entry, lambda anchor: anchor in parent and anchor not in optional)
+    if side:
         anchor = entry[side]
         if anchor.text not in parent:
-            others = list(names)
-            near = nearest(anchor.text, others)
+            known = list(others)
+            near = nearest(anchor.text, known)
             mend = _rewritten(anchor, near) if near else None
-            raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(others), mend=mend)
+            raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(known), mend=mend)
         orders.setdefault(parent, _Order()).beside[side].setdefault(anchor.text, []).append(name)
-    parent.value[name] = (entry["value"] if wrapped else entry).named(path)
+    elif part.get("x-ordered") and name not in optional and (known := list(others)):
+        raise error("needs_position", path.place, known=", ".join(known))
+    parent.value[name] = (entry["value"] if "value" in entry else entry).named(path)
     return Touch("add", path, [])
+
+
+def _side_of(entry: Node, is_neighbour: Callable[[str], bool]) -> str:
+    """`before`, `after` or nothing. Without `value`, such a key is the entry's own unless it names a neighbour."""
+    given = [side for side in ("before", "after") if side in entry]
+    side = next((side for side in given if "value" in entry or is_neighbour(entry[side].text)), "")
+    if not side and "value" not in entry:
+        return ""
+    for key, stray in entry.items():
+        if key in ("value", side):
+            continue
+        if key in WRAPPER:
+            raise error("does_not_go_with", stray.key_place, key=key, other="before")
+        if near := nearest(key, (each for each in WRAPPER if each not in entry)):
+            raise error("unknown_key", stray.key_place, key=key, near=near, known=", ".join(WRAPPER))
+        raise error("under_value", stray.key_place, key=key)
+    if "value" not in entry:
+        raise error("needs_key", entry[side].key_place, key=side, other="value")
+    return side

@@ -14,6 +14,7 @@ from .yaml_loader import parse
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
 FLOW_VALUE = re.compile(r"""[{,\[]\s*(\w+): +([^\s"'\[{][^\n]*?)(?=, \w+: |[}\]]+\s*(#.*)?$)""")
+KEY_WITHOUT_COMMA = re.compile(r"[^,{\[\s] +(when|do|then|type|default|gives|needs|order|ruling|about|min|max|show): ")
 DOUBLE_QUOTED = re.compile(r'(?<![^\s\[{,])"([^"]*\\[^"]*)"')
 INDENTING_TAB = re.compile(r" *(-(?: +-)* *)?\t(?=\s*[^\s#])")
 FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|ya?ml)", re.IGNORECASE)
@@ -65,9 +66,7 @@ def diagnose(problem: yaml.MarkedYAMLError, lines: list[str]) -> list[Diagnosis]
             if not _parses(text[0]):
                 mended = without_escapes(text[1])
                 return [Diagnosis("backslash", last, text.start(), {"quoted": mended}, text.end(), mended)]
-    written = [
-        row for row in range(max(0, last - 40), last + 1) if lines[row].strip() and lines[row].lstrip()[0] != "#"
-    ]
+    written = [row for row in range(max(0, last - 40), last + 1) if lines[row].strip()[:1] not in ("", "#")]
     for row in dict.fromkeys([first, *written[::-1]]):
         opens_more = row < last and lines[row].rstrip().endswith((",", "[", "{"))
         if not opens_more and not _in_block_text(lines, row) and (found := _in_line(lines[row], row)):
@@ -124,9 +123,8 @@ def _in_line(line: str, row: int) -> Diagnosis | None:
     if is_list or re.match(r"\{\s*\w+:", value):
         return _between_brackets(line, row, start)
     if key and key not in sentence_keys() and re.match(r"[\w.]+: ", value):
-        return Diagnosis(
-            "next_line", row, start, {"text": value}, parts.end(3), "\n" + " " * (parts.start(2) + 2) + value
-        )
+        indented = "\n" + " " * (parts.start(2) + 2) + value
+        return Diagnosis("next_line", row, start, {"text": value}, parts.end(3), indented)
     kind = "colon_in_text" if value[0].isalnum() or not value[0].isascii() else "mark_begins_text"
     meant = value[1:-1] if value[0] + value[-1] in ("''", "“”", "„“") else value
     return Diagnosis(kind, row, start, {"quoted": quoted(meant), "mark": value[0]}, parts.end(3), quoted(meant))
@@ -150,15 +148,11 @@ def _between_brackets(line: str, row: int, start: int) -> Diagnosis:
             break
     if opened:
         return Diagnosis("never_closed", row, opened[-1].start(), {"bracket": opened[-1][0]})
-    if joined := re.search(
-        r"[^,{\[\s] +(when|do|then|type|default|gives|needs|order|ruling|about|min|max|show): ", code[start:]
-    ):
+    if joined := KEY_WITHOUT_COMMA.search(code[start:]):
         return Diagnosis("comma_before_key", row, start + joined.start(1), {"key": joined[1]})
     for entry in FLOW_VALUE.finditer(code):
         end = entry.end(2)
-        while code.count("[", entry.start(2), end) + code.count("{", entry.start(2), end) > sum(
-            code.count(mark, entry.start(2), end) for mark in "]}"
-        ):
+        while _is_left_open(code[entry.start(2) : end]):
             end += 1
         if mark := re.search(r"[\[{?]|: ", code[entry.start(2) : end]):
             values = {"mark": mark[0].strip(), "quoted": quoted(line[entry.start(2) : end])}
@@ -166,18 +160,17 @@ def _between_brackets(line: str, row: int, start: int) -> Diagnosis:
     return Diagnosis("brackets", row, start)
 
 
+def _is_left_open(code: str) -> bool:
+    return code.count("[") + code.count("{") > code.count("]") + code.count("}")
+
+
 def _between_lines(lines: list[str], above: int, row: int) -> Diagnosis | None:
     upper, line = lines[above], lines[row]
-    if not re.match(r"\s*(- |-$|[^:]*:(\s|$))", line) and (
-        upper.rstrip().endswith(":") or _indent(line) <= _indent(upper)
-    ):
+    is_entry = re.match(r"\s*(- |-$|[^:]*:(\s|$))", line)
+    if not is_entry and (upper.rstrip().endswith(":") or _indent(line) <= _indent(upper)):
         return Diagnosis("missing_colon", row, _indent(line))
-    known = {
-        _indent(each) + shift
-        for each in lines[:row]
-        if each.strip()
-        for shift in ((0, 2) if each.lstrip()[:2] == "- " else (0,))
-    }
+    known = {_indent(each) for each in lines[:row] if each.strip()}
+    known |= {_indent(each) + 2 for each in lines[:row] if each.lstrip().startswith("- ")}
     if _indent(line) < _indent(upper) and _indent(line) not in known:
         return Diagnosis("layout", row, _indent(line))
     return None

@@ -48,12 +48,8 @@ def read_yaml(name: str, text: str, report: Report) -> Node:
             if not diagnosis.end:
                 break
             row, last = diagnosis.row, diagnosis.row + diagnosis.more_rows
-            skipped = (
-                lines[row][: diagnosis.column]
-                + SKIPPED.ljust(diagnosis.end - diagnosis.column)
-                + lines[last][diagnosis.end :]
-            )
-            lines[row : last + 1] = [skipped] + [""] * diagnosis.more_rows
+            before, after = lines[row][: diagnosis.column], lines[last][diagnosis.end :]
+            lines[row : last + 1] = [(before + SKIPPED).ljust(diagnosis.end) + after] + [""] * diagnosis.more_rows
         else:
             report.add(*attempt.faults)
             return document
@@ -66,10 +62,6 @@ def _fault(diagnosis: Diagnosis, source: Source) -> Fault:
         return Fault(diagnosis.id, place, diagnosis.values)
     place = replace(place, end=(diagnosis.row + diagnosis.more_rows + 1, (diagnosis.end or diagnosis.column + 1) + 1))
     return Fault(diagnosis.id, place, {**diagnosis.values, "mend": Mend(place, diagnosis.mended)})
-
-
-def _mend(place: Place | None, end: tuple[int, int] | None, text: str) -> Mend | None:
-    return Mend(replace(place, end=end), text) if place else None
 
 
 class _Builder:
@@ -95,12 +87,15 @@ class _Builder:
                 self._lost_word(name, node)
         return documents[0]
 
+    def _line(self, node: Node) -> str:
+        return "".join(self.source.lines[node.line - 1 : node.line])
+
     def _lost_word(self, anchor: str, node: Node) -> None:
         """`&2` is surely text. `&gift` may be a name that nothing repeats yet."""
         is_surely_text = not anchor[0].isalpha() or node.value is None
         if is_surely_text or isinstance(node.value, str):
             whole = quoted(f"&{anchor} {node.text}".strip())
-            values = {"anchor": anchor, "quoted": whole, "mend": _mend(node.place, node.end, whole)}
+            values = {"anchor": anchor, "quoted": whole, "mend": node.mend(whole)}
             self.report.add(Fault("anchor_in_text", node.place, values, warning=not is_surely_text))
             node.broken |= is_surely_text
 
@@ -144,9 +139,9 @@ class _Builder:
         written = line[node.column - 1 : end.column]
         key = KEY_BEFORE.search(line, max(0, node.column - 40), node.column - 1)
         if key and key[1] in sentence_keys():
-            return _mend(node.place, (node.line, end.column + 1), quoted(written))
+            return node.mend(quoted(written), (node.line, end.column + 1))
         negated = re.fullmatch(r"! *([\w(].*)", written)
-        return _mend(node.place, (node.line, end.column + 1), f"not {negated[1]}") if negated else None
+        return node.mend(f"not {negated[1]}", (node.line, end.column + 1)) if negated else None
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -185,14 +180,14 @@ class _Builder:
         is_file = bool(FILE_NAME.fullmatch(written)) and not node.text.isprintable() and "\\u" not in written
         if "\\" in written and (is_file or LOST_LETTER.search(written)):
             mended = without_escapes(written)
-            values = {"quoted": mended, "mend": _mend(node.place, node.end, mended)}
+            values = {"quoted": mended, "mend": node.mend(mended)}
             is_file &= " " not in written.partition("\\")[0] or written[0].islower()
             self.report.add(Fault("backslash", node.place, values, warning=not is_file))
             node.broken |= is_file
 
     def _check_tab(self, item: Node) -> None:
         """It counts as one space, however wide it looks, so the lines below may not belong where they seem to."""
-        line = self.source.lines[item.line - 1]
+        line = self._line(item)
         tab = INDENTING_TAB.match(line)
         if tab and tab[1] and not line[tab.end() : item.column - 1].strip():
             self.report.warn("tab_after_dash", Place(self.source.name, item.line, tab.end(), line))
@@ -207,7 +202,7 @@ class _Builder:
         cut = HASH_IN_TEXT.match(line, column - 1) or (is_sentence and HASH_IN_SENTENCE.match(line, column - 1))
         if cut and node.text != SKIPPED:
             whole = quoted((node.text + line[column - 1 :]).strip())
-            mend = _mend(node.place, (number, len(line) + 1), whole if node.text else " " + whole)
+            mend = node.mend(whole if node.text else " " + whole, (number, len(line) + 1))
             place = Place(self.source.name, number, line.index("#", column - 1) + 1, line)
             self.report.warn("cut_at_hash", place, text=node.text, mend=mend if is_sentence else None)
 
@@ -223,11 +218,7 @@ class _Builder:
             if key.is_mapping or key.is_list:
                 self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
                 node.broken = True
-            elif (
-                flow
-                and not value
-                and ":" not in self.source.lines[key.line - 1][key.column : key.column + len(key.text) + 1]
-            ):
+            elif flow and not value and ":" not in self._line(key)[key.column : key.column + len(key.text) + 1]:
                 self._without_value(node, key, strays)
             elif key.text == "<<" and not key.style and not key.broken:
                 inherited |= self._merge(entries, value)
@@ -239,9 +230,7 @@ class _Builder:
                 inherited.discard(key.text)
         for value, rest in strays.items():
             whole = quoted(", ".join(each.text for each in (value, *rest)))
-            self.report.error(
-                "split_at_comma", rest[0].place, quoted=whole, mend=_mend(value.place, rest[-1].end, whole)
-            )
+            self.report.error("split_at_comma", rest[0].place, quoted=whole, mend=value.mend(whole, rest[-1].end))
 
     def _merge(self, entries: dict[str, Node], others: Node) -> set[str]:
         """`<<` brings in the keys that are not given otherwise. Gives their names."""
@@ -259,9 +248,10 @@ class _Builder:
         before = next(reversed(mapping.value.values()), None)
         if glued := re.match(r"\w+(:)", key.text):
             colon = key.at(glued.start(1))
-            fault = Fault("colon_space", colon, {"mend": colon and _mend(colon, (colon.line, colon.column + 1), ": ")})
+            mend = colon and Mend(replace(colon, end=(colon.line, colon.column + 1)), ": ")
+            fault = Fault("colon_space", colon, {"mend": mend})
         elif before is None or not isinstance(before.value, str | int):
-            alone = self.source.lines[key.line - 1][key.column - 1 + len(key.text) :].lstrip().startswith("}")
+            alone = self._line(key)[key.column - 1 + len(key.text) :].lstrip().startswith("}")
             fault = Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place)
         else:
             if before in strays or not before.broken:
