@@ -111,11 +111,11 @@ def _is_finished(path: Path) -> bool:
 
 def _menu(context: click.Context) -> None:
     """A pipe is asked for the game alone, and its next line goes to that game."""
-    from ..authoring import catalogue
+    from ..authoring import inventory
     from .listing import MOST_LISTED
     from .menu import SetUp, pick
 
-    terminal, found = Terminal(), catalogue.search().games
+    terminal, found = Terminal(), inventory.search().games
     words = wording_for(None, options.system_language())
     unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
     entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}

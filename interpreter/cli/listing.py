@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ..authoring import catalogue
+from ..authoring import inventory
 from ..authoring.files import display_name, home
 from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError, Fault
@@ -24,7 +24,7 @@ MOST_LISTED = 20
 class Listing:
     def __init__(self, lang: str) -> None:
         self._words = wording_for(None, lang)
-        self._found = catalogue.search(loading=True)
+        self._found = inventory.search(loading=True)
         self._games: dict[str, tuple[Ruleset | None, Wording]] = {}
 
     def lines(self) -> Iterator[str]:
@@ -59,7 +59,7 @@ class Listing:
     def _wording(self, game: str) -> Wording:
         return self._words if self._words.code == "en" else self._installed(game)[1]
 
-    def _game(self, game: catalogue.ListedGame) -> Iterator[str]:
+    def _game(self, game: inventory.ListedGame) -> Iterator[str]:
         words = self._wording(game.name)
         levels = [
             words.phrase("list_default", level=level) if level == game.default_level else level for level in game.levels

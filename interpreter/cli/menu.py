@@ -4,8 +4,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..authoring.catalogue import ListedGame
 from ..authoring.gathering import load_rules
+from ..authoring.inventory import ListedGame
 from ..core.checker.value_codec import encode
 from ..core.checker.value_reader import read
 from ..core.faults import AutomaError

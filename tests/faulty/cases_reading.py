@@ -8,7 +8,7 @@ import openpyxl
 from invented import ruleset, write
 
 import interpreter
-from interpreter.authoring.catalogue import search
+from interpreter.authoring.inventory import search
 
 HEADER = ["name", "rare", "cost"]
 

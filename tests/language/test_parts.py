@@ -4,7 +4,7 @@ import pytest
 from invented import write
 
 import interpreter
-from interpreter.authoring import catalogue, gathering, scaffold, search_paths
+from interpreter.authoring import gathering, inventory, scaffold, search_paths
 from interpreter.authoring.bundles import Bundle
 from interpreter.authoring.check import check
 from interpreter.authoring.gathering import load_rules
@@ -75,7 +75,7 @@ def test_a_part_may_not_lie_outside(folder, tmp_path):
 
 
 def test_parts_are_neither_games_nor_unusable(folder):
-    found = catalogue.search()
+    found = inventory.search()
     assert found.games["toy"].levels == ["easy"]
     assert (found.unusable, found.other_variants, "extra" in found.games) == ({}, [], False)
     with pytest.raises(AutomaError, match=r"part of .*toy\.yaml"):

@@ -6,7 +6,7 @@ import pytest
 from invented import faults_of, ruleset, variant, write
 
 import interpreter
-from interpreter.authoring.catalogue import search
+from interpreter.authoring.inventory import search
 from interpreter.core.faults import Report
 from interpreter.core.reading.yaml_reader import read_yaml
 

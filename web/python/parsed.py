@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from itertools import combinations
 
-from interpreter.authoring import catalogue
+from interpreter.authoring import inventory
 from interpreter.authoring.gathering import load_rules
 from interpreter.core.checker.parser import PARSED
 from interpreter.core.faults import AutomaError
@@ -17,7 +17,7 @@ from interpreter.core.reading.schema import passed, shipped
 from interpreter.words.translations import wording_for
 
 passed().clear()
-for game in catalogue.search().games.values():
+for game in inventory.search().games.values():
     load_rules(Selection(game.name, unattended=True))
     usual = load_rules(Selection(game.name))
     names = [variant.name for variant in game.variants if variant.name != usual.unattended]

@@ -42,7 +42,7 @@ class ListedGame:
 
 
 @dataclass(frozen=True)
-class Catalogue:
+class Inventory:
     """Each of the user's files is in exactly one of these."""
 
     games: dict[str, ListedGame]
@@ -50,7 +50,7 @@ class Catalogue:
     unusable: dict[Path, Fault]
 
 
-def search(loading: bool = False) -> Catalogue:
+def search(loading: bool = False) -> Inventory:
     """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
     documents, unusable = _read_all(loading)
     games: dict[str, ListedGame] = {}
@@ -63,7 +63,7 @@ def search(loading: bool = False) -> Catalogue:
             game = games.get(search_paths.game_of(DISK, path))
             variant = Variant(path.stem, path, document["extends"].text, document["about"].text.strip())
             (game.variants if game else other_variants).append(variant)
-    return Catalogue(games, other_variants, unusable)
+    return Inventory(games, other_variants, unusable)
 
 
 def _read_all(loading: bool) -> tuple[dict[Path, Node], dict[Path, Fault]]:

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from invented import ruleset, variant, write
 
 import interpreter
-from interpreter.authoring import catalogue
+from interpreter.authoring import inventory
 from interpreter.authoring.scaffold import draft
 from interpreter.cli.commands import automa
 
@@ -51,7 +51,7 @@ def test_a_variant_is_found_with_its_game_at_any_remove(home):
     variant(folder, "v0", extends="./toy.yaml")
     for at in range(1, 6):
         variant(folder, f"v{at}", extends=f"v{at - 1}")
-    found = catalogue.search(loading=True)
+    found = inventory.search(loading=True)
     toy = found.games["toy"]
     assert (toy.levels, toy.default_level, toy.languages) == (["mild", "fierce"], "mild", ["en"])
     assert [each.name for each in toy.variants] == [f"v{at}" for at in range(6)]
