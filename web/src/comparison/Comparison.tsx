@@ -36,7 +36,7 @@ export function Comparison({ game, variant, level, ...rest }: ComparisonProps) {
   return (
     <div class="stack">
       {offered.changed.length + offered.without.length > 2 && (
-        <div class="comparison-choices">
+        <div class="comparison-choices row">
           <Level label={t.levelWith} sides={offered.changed} chosen={changed} onChoose={chooseChanged} />
           <Level label={t.levelWithout} sides={offered.without} chosen={without} onChoose={chooseWithout} />
         </div>
@@ -60,7 +60,7 @@ interface LevelProps {
 function Level({ label, sides, chosen, onChoose }: LevelProps) {
   const t = messages.use();
   return (
-    <label>
+    <label class="stack close">
       <span class="small">{label}</span>
       <select value={chosen.level ?? ""} onChange={({ currentTarget }) => onChoose(currentTarget.value || null)}>
         {sides.map(({ level, label }) => (
@@ -95,7 +95,7 @@ function Games({ sides, seed = 1, games = 2000, atOnce }: GamesProps) {
   return (
     <div class="comparison stack" data-comparison={state} data-games={played}>
       {/* The same rules and seeds would meet the same fault again. */}
-      <div class="comparison-controls" hidden={error instanceof Faults}>
+      <div class="comparison-controls row" hidden={error instanceof Faults}>
         <p class={view ? "quiet small" : "quiet"}>{status()}</p>
         <Button
           {...(!view && !running && !error && { kind: "primary" })}

@@ -65,7 +65,7 @@ function VerdictCard({ view, verdict, leads, running, children }: VerdictCardPro
   const isWorthDrawing = leads || !neverDiffers(verdict);
   return (
     <section class={classes("card stack comparison-verdict", leads && "leads")} data-figure={verdict.figure}>
-      <header>
+      <header class="stack close">
         {leads && <p class="comparison-eyebrow">{running ? t.soFar : t.withTheChange}</p>}
         <h3>{sentence}</h3>
         {!neverDiffers(verdict) && <p class="quiet small">{interval}</p>}
@@ -99,7 +99,7 @@ function Wins({ view }: { view: ComparisonView }) {
     <dl class="comparison-wins small">
       {view.wins.map((winner) => (
         <div key={winner.name}>
-          <dt class="comparison-name">{winner.name === "you" ? t.winners.you : winner.label}</dt>
+          <dt class="capital">{winner.name === "you" ? t.winners.you : winner.label}</dt>
           {SIDES.map((side) => (
             <dd key={side}>
               <span class="quiet">{t[side]}</span>
@@ -129,10 +129,10 @@ function Histograms({ bins, verdict, unit }: { bins: BinView[]; verdict: Verdict
   const tickEvery = Math.ceil(bins.length / MOST_TICKS);
   const ticks = bins.filter(({ low, high }) => (low / (high - low + 1)) % tickEvery === 0);
   return (
-    <div class="comparison-histograms small">
+    <div class="comparison-histograms small stack tight">
       {SIDES.map((side) => (
         <div key={side}>
-          <p class="comparison-legend">
+          <p class="row spread">
             <b>{t[side]}</b> <span class="quiet">{t.average(written(verdict.shown[side]))}</span>
           </p>
           <div class="comparison-plot" aria-hidden="true">
@@ -168,7 +168,7 @@ function BinTable({ bins, unit }: { bins: BinView[]; unit: string }) {
       <table class="comparison-table">
         <thead>
           <tr>
-            <th scope="col" class="comparison-name">
+            <th scope="col" class="capital">
               {unit}
             </th>
             <th scope="col">{t.before}</th>
@@ -256,11 +256,11 @@ function List({ rows }: { rows: Row[] }) {
       {rows.map(({ name, label, about, before, after, change, clear }) => (
         <li key={name}>
           <div>
-            <p class="comparison-name">{label}</p>
+            <p class="capital">{label}</p>
             <p class="quiet small">{clear ? about : t.mayBeChance}</p>
           </div>
           <div class="comparison-number">
-            <p class={clear ? "comparison-change" : "quiet"}>
+            <p class={clear ? "comparison-change beside" : "quiet"}>
               {clear && <Icon path={change.startsWith("+") ? up : down} />}
               {written(change)}
             </p>
@@ -290,7 +290,7 @@ export function Findings({ view, running }: { view: ComparisonView; running: boo
           <Distribution view={view} verdict={verdict} />
         </VerdictCard>
       ))}
-      <section class="comparison-stand-ins stack small">
+      <section class="comparison-stand-ins stack small tight">
         <h3>{t.standIns}</h3>
         <p>{t.standInsPlay}</p>
         {view.stand_ins.map((note) => (

@@ -69,7 +69,7 @@ function TextControl({ draft, onDraft, label, editing, outermost }: ControlProps
   const t = messages.use();
   const text = String(draft ?? "");
   return (
-    <div class="text-control">
+    <div class="text-control beside close">
       <input
         aria-label={label}
         autocomplete="off"
@@ -248,11 +248,11 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
   const row = (part: Part) => (
     <div
       key={part.key}
-      class={classes("part", present(part.type).kind, heightOf(part.type) > 1 && "tall")}
+      class={classes("part row", present(part.type).kind, heightOf(part.type) > 1 && "tall")}
       style={tone(part.look)}
     >
       {!speaksForItself(part) && (
-        <span class="part-name" aria-hidden="true">
+        <span class="part-name beside close" aria-hidden="true">
           <Emblem look={part.look} />
           <span data-names={names}>{part.label}</span>
         </span>

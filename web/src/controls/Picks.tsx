@@ -46,7 +46,7 @@ export function Picks(props: ControlProps & { values: Json[]; children?: Compone
         <Search label={t.search} sought={sought} onSought={setSought} />
       )}
       <fieldset
-        class={classes("pick-group", layout || "words")}
+        class={classes("pick-group row close", layout || "words")}
         aria-label={label}
         data-filled={picks.some(({ own }) => same(own, draft)) ? "" : undefined}
       >
@@ -141,8 +141,8 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
     ));
 
   return (
-    <fieldset class="pad" aria-label={label} data-filled={fits(number) ? "" : undefined}>
-      <div class="pad-head">
+    <fieldset class="pad stack close" aria-label={label} data-filled={fits(number) ? "" : undefined}>
+      <div class="pad-head beside close">
         {key(t.less, minus, () => step(-1))}
         <input
           aria-label={label}

@@ -1,3 +1,4 @@
+import { Button, classes, Icon, IconButton, Progress } from "../ui";
 import "./sharing.css";
 import failedIcon from "icon:alert-octagon";
 import doneIcon from "icon:circle-check";
@@ -12,7 +13,6 @@ import { Failure, FaultList } from "../shell/ErrorNotice";
 import { reportError } from "../shell/error-text";
 import { go } from "../shell/router";
 import { useStore } from "../shell/store";
-import { Button, Icon, IconButton, Progress } from "../ui";
 import type { Restored } from "./backup";
 import { type ImportState, lastImport } from "./importing";
 import { hasErrors, keepDrafts } from "./keeping";
@@ -139,14 +139,14 @@ export function ImportReport() {
     <div
       key={last.state}
       ref={report}
-      class={failed ? "import-report failed" : "import-report"}
+      class={classes("import-report stack tight", failed && "failed")}
       role={failed ? "alert" : "status"}
       tabIndex={-1}
     >
       {last.state === "working" ? (
         <p>{t.reading(last.name)}</p>
       ) : (
-        <div class="import-head">
+        <div class="import-head beside tight">
           <Icon path={failed ? failedIcon : doneIcon} />
           <b>{heading}</b>
           <IconButton icon={closeIcon} label={t.close} onClick={() => lastImport.set(undefined)} />

@@ -51,7 +51,7 @@ function Link({ link, title }: { link: string; title: string }) {
   return (
     <>
       {link.length <= MOST_IN_A_CODE ? <QrCode text={link} label={t.code} /> : <p class="quiet small">{t.noCode}</p>}
-      <div class="share-link">
+      <div class="share-link row fill">
         <input ref={field} readOnly value={link} aria-label={t.link} onFocus={() => field.current?.select()} />
         <Button icon={copyIcon} onClick={copy}>
           {t.copy}

@@ -17,7 +17,7 @@ export function FaultList({ faults, origins = {} }: { faults: FaultView[]; origi
   const shown = errors.length > 0 ? errors : faults;
   if (shown.length === 0) return null;
   return (
-    <ul class="plain-list faults">
+    <ul class="plain-list faults stack tight">
       {shown.slice(0, MOST_SHOWN).map(({ id, span, message, hint }, at) => (
         <li key={at}>
           {span && !WHOLE_FILE.test(id) && (

@@ -19,7 +19,7 @@ interface NoticeProps {
 /** A message that stands in the page. For one that floats above it, call `notify`. */
 export function Notice({ tone = "info", action, children }: NoticeProps) {
   return (
-    <div class={`notice ${tone}`} role={tone === "danger" ? "alert" : "status"}>
+    <div class={`notice row ${tone}`} role={tone === "danger" ? "alert" : "status"}>
       <div class="notice-text">
         <Icon path={ICONS[tone]} />
         <div>{children}</div>
@@ -34,7 +34,7 @@ export function Toasts({ layer }: { layer?: object }) {
   const shown = useStore(toasts);
   if (useStore(layers).at(-1) !== layer) return null;
   return (
-    <div class="toasts" aria-live="polite">
+    <div class="toasts stack tight" aria-live="polite">
       {shown.map(({ id, tone, text, action, stays }) => {
         const act = () => {
           action?.run();

@@ -19,7 +19,7 @@ export function TopBar({ title, back, actions }: TopBarProps) {
     document.title = title === "Automa" ? title : `${title} · Automa`;
   }, [title]);
   return (
-    <header class="top-bar">
+    <header class="top-bar beside close">
       {back && <IconButton icon={backIcon} label={t.back} onClick={() => goBack(back)} />}
       <h1>{title}</h1>
       {actions}
@@ -32,7 +32,7 @@ export function Page({ children, ...bar }: TopBarProps & { children?: ComponentC
   return (
     <>
       <TopBar {...bar} />
-      <main class="page">{children}</main>
+      <main class="page stack loose">{children}</main>
     </>
   );
 }

@@ -55,16 +55,16 @@ export function Sheet({ title, onClose, footer, class: own, children }: SheetPro
       }}
       onClick={(event) => pressedBeside.current && event.target === dialog.current && onClose()}
     >
-      <div class="sheet-head">
+      <div class="sheet-head beside tight">
         <h2 id={heading}>{title}</h2>
         <IconButton icon={closeIcon} label={t.close} onClick={onClose} />
       </div>
       <Toasts layer={dialog} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="sheet-body" tabIndex={0}>
+      <div class="sheet-body stack" tabIndex={0}>
         {children}
       </div>
-      {footer && <div class="sheet-foot row">{footer}</div>}
+      {footer && <div class="sheet-foot row fill">{footer}</div>}
     </dialog>
   );
 }

@@ -38,8 +38,8 @@ export default function Compare({ path: [game = ""], query }: Route) {
       ) : (
         <>
           <h2>{t.title}</h2>
-          <div class="comparison-choices">
-            <label>
+          <div class="comparison-choices row">
+            <label class="stack close">
               {t.variant}
               <select value={variant ?? ""} onChange={choose}>
                 <option value="">{t.noVariant}</option>

@@ -24,7 +24,9 @@ export function ScoreTable({ title, lines, total }: { title: string; lines: Figu
         <tbody>
           {lines.map(({ name, label, value }) => (
             <tr key={name} class={classes(value === 0 && "quiet")}>
-              <th scope="row">{label}</th>
+              <th scope="row" class="capital">
+                {label}
+              </th>
               <td>{value}</td>
             </tr>
           ))}
@@ -63,7 +65,7 @@ function PlayAgain({ view, rules }: EndingProps) {
   };
 
   return (
-    <div class="ending-next">
+    <div class="ending-next row fill">
       <Button kind="primary" large icon={againIcon} aria-busy={starting} onClick={start}>
         {t.again}
       </Button>
@@ -88,8 +90,8 @@ export function Ending({ view, rules }: EndingProps) {
   const hasWon = ({ side }: ScoreView) => Number(side === ending.winner);
   const winnerFirst = [...ending.scores].sort((one, other) => hasWon(other) - hasWon(one));
   return (
-    <section class="ending" aria-label={t.over}>
-      <div class="ending-banner">
+    <section class="ending stack loose" aria-label={t.over}>
+      <div class="ending-banner stack tight">
         <span class="ending-medal">
           <Icon path={ending.winner === null ? flagIcon : trophyIcon} />
         </span>
@@ -98,7 +100,7 @@ export function Ending({ view, rules }: EndingProps) {
         <p>{[view.title, view.level?.label, ...view.variant_labels].filter(Boolean).join(" · ")}</p>
       </div>
       {said.length > 0 && (
-        <ul class="plain-list ending-said" aria-label={t.lastMove}>
+        <ul class="plain-list ending-said stack close" aria-label={t.lastMove}>
           {said.map(({ kind, text, parts }, at) => (
             <li key={at} class={classes(kind === "note" && "quiet")}>
               <Sentence text={text} parts={parts} />
@@ -106,7 +108,7 @@ export function Ending({ view, rules }: EndingProps) {
           ))}
         </ul>
       )}
-      <div class="ending-scores">
+      <div class="ending-scores tiles">
         {winnerFirst.map(({ side, title, lines, total }) => (
           <ScoreTable key={side} title={title} lines={lines} total={total} />
         ))}

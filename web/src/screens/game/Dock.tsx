@@ -39,7 +39,7 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
   return (
     <form class="control" onSubmit={submit}>
       {refusal}
-      <div class="text-control">
+      <div class="text-control beside close">
         <input
           ref={input}
           name="line"

@@ -33,7 +33,7 @@ function Figures({ rows }: { rows: [string, string | number][] }) {
   return (
     <dl class="event-rows">
       {rows.map(([name, value]) => (
-        <div key={name}>
+        <div key={name} class="beside spread">
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -41,7 +41,7 @@ function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
   return (
     <>
       {instructions.length > 0 && (
-        <div class="set-up-list">
+        <div class="set-up-list card">
           <h2>{t.setUp}</h2>
           <ul class="plain-list">
             {instructions.map(({ text, parts, help }, at) => (
@@ -96,7 +96,7 @@ function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
   const draw = () => (
     <li class="move past">
       {move.number > 0 && (
-        <button type="button" class="log-line" onClick={() => open({ sheet: "fix", move })}>
+        <button type="button" class="log-line beside tight" onClick={() => open({ sheet: "fix", move })}>
           <span class="log-number">{move.number}</span>
           <span class="log-typed">
             <Given move={move} />

@@ -46,7 +46,7 @@ export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
   };
   const actions = (
     <>
-      {progress.length > 0 && <p class="game-progress">{progress.join(" · ")}</p>}
+      {progress.length > 0 && <p class="game-progress quiet capital">{progress.join(" · ")}</p>}
       {wide && <RedoButton table={table} />}
       {wide && (
         <Button kind="plain" class="game-step game-undo" {...undo}>

@@ -19,6 +19,8 @@ import "./game.css";
 import "./feed.css";
 import "./state.css";
 
+const WIDE_REM = 48;
+
 /** Instructions that belong to no move say what to put back, and are still there after a reload. */
 const putsBack = (events: EventView[]) => events.some(({ kind, parts }) => kind === "say" && !parts);
 
@@ -39,10 +41,8 @@ const turnOf = ({ recent, question }: GameView) => [splitMoves(recent).current[0
 
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
   const t = messages.use();
-  const frame = useRef<HTMLDivElement>(null);
   const column = useRef<HTMLDivElement>(null);
-  const rem = useRef<HTMLDivElement>(null);
-  const { wide, short } = useRoom(frame, rem);
+  const { wide, short } = useRoom(WIDE_REM);
   const [opened, setOpened] = useState<Opened[]>([]);
   const Sheets = useLoaded(() => import("./sheets/Sheets"))?.Sheets;
   const [told, setTold] = useState(() => (!view.ending && putsBack(game.events) ? game.events : undefined));
@@ -94,15 +94,15 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
 
   return (
-    <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")} ref={frame}>
-      <div class="game-rem" ref={rem} />
+    <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")}>
+      <div class="rem-gauge" />
       <GameBar table={table} wide={wide} />
       <main>
         {wide && <RecentLog table={table} />}
         <div class="game-middle" ref={column}>
           {trouble}
           {view.ending && (mend || !aside) ? (
-            <div class="game-end" aria-live="polite">
+            <div class="game-end stack tight" aria-live="polite">
               {mend && <Aside table={table} events={mend} />}
               <Ending view={view} rules={game.rules} />
               <Button kind="plain" onClick={() => table.open({ sheet: "log" })}>
@@ -136,7 +136,7 @@ function RecentLog({ table }: { table: Table }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="game-log" aria-label={t.log} ref={box} tabIndex={0}>
-      <div class="game-log-head">
+      <div class="game-log-head row spread small">
         <h2>{t.log}</h2>
         <Button kind="plain" onClick={() => table.open({ sheet: "log" })}>
           {t.wholeLog}

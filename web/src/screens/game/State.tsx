@@ -6,7 +6,6 @@ import type { GameView, GridView, StateView, ValueView } from "../../engine/brid
 import { Button, classes } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
-import "./board.css";
 
 export function isBlank(view: ValueView): boolean {
   if (view.kind === "list") return !view.parts?.length;
@@ -50,7 +49,7 @@ export function Piece({ table, piece, brief = false, inRow = false }: PieceProps
   const change = isFigure(piece) && before ? Number(shown.value) - Number(before.value) : 0;
   const draw = () => (
     <>
-      <span class="piece-name">
+      <span class="piece-name beside quiet">
         {!isFigure(piece) && <Emblem look={look} />}
         {inRow && <span class="visually-hidden">{piece.owner?.text}</span>} {inRow ? piece.short_caption : caption}
       </span>
@@ -102,14 +101,14 @@ export function GridStrip({ table, grid }: { table: Table; grid: GridView }) {
   return (
     <button type="button" class="piece grid-strip" onClick={() => table.open({ sheet: "grid", name: grid.name })}>
       <span class="visually-hidden">{`${grid.label}: ${grid.scenario}`}</span>
-      <span class="grid-numbers" aria-hidden="true">
+      <span class="grid-numbers row quiet" aria-hidden="true">
         {grid.scenarios.map(({ number }) => (
           <span key={number} class={classes(number === grid.scenario && "marked")}>
             {number}
           </span>
         ))}
       </span>
-      <span class="grid-path">
+      <span class="grid-path row quiet">
         {row?.actions.map((action, at) => (
           <span key={at} class={classes(at === grid.step && "marked")} aria-current={at === grid.step}>
             {action}

@@ -1,24 +1,24 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-const WIDE_REM = 48;
 const SHORT_REM = 30;
 
-/** In rem, which a media query cannot do: it does not know the app's own text size. */
-function measure() {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return { wide: innerWidth >= WIDE_REM * rem, short: innerHeight < SHORT_REM * rem };
-}
-
-/** Whether there is room for three columns, and whether there is too little for parts that scroll by themselves. */
-export function useRoom(...watched: RefObject<HTMLElement | null>[]) {
+/**
+ * Whether there is room side by side, and whether there is too little for parts that scroll by themselves.
+ * A media query cannot tell, since it does not know the app's own text size.
+ */
+export function useRoom(wideRem: number) {
+  const measure = () => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return { wide: innerWidth >= wideRem * rem, short: innerHeight < SHORT_REM * rem };
+  };
   const [room, setRoom] = useState(measure);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
       const next = measure();
       setRoom((last) => (last.wide === next.wide && last.short === next.short ? last : next));
     });
-    for (const { current } of watched) if (current) observer.observe(current);
+    for (const gauge of [document.body, ...document.querySelectorAll(".rem-gauge")]) observer.observe(gauge);
     return () => observer.disconnect();
   }, []);
   return room;

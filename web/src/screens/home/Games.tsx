@@ -54,7 +54,7 @@ function GameRows({ games, entries }: GamesProps) {
   if (games.length === 0) return null;
   return (
     <>
-      <ul class="card plain-list home-rows">
+      <ul class="plain-list home-rows listed">
         {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => {
           const { ending, level, variants } = game;
           const when = whenText(game.played, language);
@@ -88,18 +88,18 @@ export function GamesInPlay({ games, entries }: GamesProps) {
   if (!last) return null;
   const entry = entryOf(entries, last.game);
   return (
-    <section class="home-part">
+    <section class="home-part stack">
       <h2 class="visually-hidden">{t.inPlay}</h2>
       <div class="home-last">
-        <a href={address(["game", last.id])}>
-          <span class="home-last-game">
+        <a class="stack loose" href={address(["game", last.id])}>
+          <span class="home-last-game beside">
             <GameBadge title={last.title} entry={entry} />
             <span>
               <b>{entry?.title ?? last.title}</b> <span>{standing(last)}</span>{" "}
               <span class="small">{whenText(last.played, language)}</span>
             </span>
           </span>{" "}
-          <span class="home-go-on">
+          <span class="home-go-on beside">
             <Icon path={playIcon} />
             {t.goOn}
           </span>
@@ -119,22 +119,22 @@ export function PastGames({ games, entries }: GamesProps) {
   const figure = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 });
   return (
     <>
-      <section class="home-part">
+      <section class="home-part stack">
         <h2>{t.record}</h2>
-        <div class="home-shelf">
+        <div class="tiles">
           {recordsOf(finished).map(({ game, title, levels }) => (
             <div key={game} class="card home-record">
               <h3>{entryOf(entries, game)?.title ?? title}</h3>
               <dl>
                 {levels.map(({ level, played, wins, average }) => (
-                  <div key={level}>
+                  <div key={level} class="row">
                     <dt>
                       <b>{level ?? t.played(played)}</b>
                       <span class="quiet small">
                         {joined([level && t.played(played), average !== null && t.average(figure(average))])}
                       </span>
                     </dt>
-                    <dd>
+                    <dd class="row close">
                       <span class="visually-hidden">{wins.length > 0 && t.wins}</span>
                       {wins.map(({ label, count }) => (
                         <span key={label} class="home-wins">
@@ -149,7 +149,7 @@ export function PastGames({ games, entries }: GamesProps) {
           ))}
         </div>
       </section>
-      <section class="home-part">
+      <section class="home-part stack">
         <h2>{t.past}</h2>
         <GameRows games={finished} entries={entries} />
       </section>

@@ -104,7 +104,7 @@ export function OwnThings({ entries }: { entries: OfferedGame[] }) {
   });
   return (
     <>
-      {rows.length > 0 && <ul class="card plain-list home-rows">{rows}</ul>}
+      {rows.length > 0 && <ul class="plain-list home-rows listed">{rows}</ul>}
       {isChecking && <Progress label={t.checking} />}
       {shared && sharing && <sharing.ShareSheet thing={shared} onClose={() => setShared(undefined)} />}
     </>
@@ -168,10 +168,10 @@ export function SetAside({ games }: { games: OfferedGame[] }) {
   const gameTitle = gameTitleIn(games, useLibrary());
   if (entries.length === 0) return null;
   return (
-    <section class="home-part home-aside">
+    <section class="home-part home-aside stack">
       <h2>{t.aside}</h2>
       <p class="quiet small">{t.asideAbout}</p>
-      <ul class="card plain-list home-rows">
+      <ul class="plain-list home-rows listed">
         {entries.map((entry) => (
           <Entry key={entry.id} entry={entry} gameTitle={gameTitle} />
         ))}

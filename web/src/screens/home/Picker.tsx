@@ -26,12 +26,10 @@ function useDrop(): void {
       event.preventDefault();
       if (event.type === "drop") take([...event.dataTransfer.files]);
     };
-    addEventListener("dragover", catchFiles);
-    addEventListener("drop", catchFiles);
-    return () => {
-      removeEventListener("dragover", catchFiles);
-      removeEventListener("drop", catchFiles);
-    };
+    const listening = new AbortController();
+    addEventListener("dragover", catchFiles, listening);
+    addEventListener("drop", catchFiles, listening);
+    return () => listening.abort();
   }, []);
 }
 
@@ -46,14 +44,14 @@ export function Picker() {
   return (
     <>
       {loaded && <loaded.ImportReport />}
-      <div class="home-files">
-        <div>
+      <div class="tiles loose">
+        <div class="stack tight">
           <FileButton icon={importIcon} label={t.import} multiple aria-describedby="import-about" onFiles={take} />
           <p id="import-about" class="quiet small">
             {t.importAbout}
           </p>
         </div>
-        <div>
+        <div class="stack tight">
           <Button icon={backupIcon} aria-describedby="backup-about" onClick={backUp}>
             {t.backUp}
           </Button>

@@ -22,9 +22,14 @@ import { useUndoEndsWithScreen } from "./Row";
 
 function Box({ game }: { game: OfferedGame }) {
   const t = messages.use();
+  const link = (screen: "rules" | "workshop", icon: string) => (
+    <Button kind="plain" icon={icon} href={address([screen, game.id])} aria-label={`${t[screen]}: ${game.title}`}>
+      {t[screen]}
+    </Button>
+  );
   return (
     <li class="card home-box">
-      <a href={address(["new", game.id])}>
+      <a class="beside" href={address(["new", game.id])}>
         <GameBadge title={game.title} entry={game} />
         <div>
           <h3>{game.title}</h3>
@@ -32,23 +37,9 @@ function Box({ game }: { game: OfferedGame }) {
         </div>
         <Icon path={nextIcon} />
       </a>
-      <div class="row small">
-        <Button
-          kind="plain"
-          icon={bookIcon}
-          href={address(["rules", game.id])}
-          aria-label={`${t.rules}: ${game.title}`}
-        >
-          {t.rules}
-        </Button>
-        <Button
-          kind="plain"
-          icon={toolIcon}
-          href={address(["workshop", game.id])}
-          aria-label={`${t.workshop}: ${game.title}`}
-        >
-          {t.workshop}
-        </Button>
+      <div class="row fill small">
+        {link("rules", bookIcon)}
+        {link("workshop", toolIcon)}
       </div>
     </li>
   );
@@ -68,27 +59,27 @@ export default function Home() {
     <Page title="Automa" actions={<IconButton icon={settingsIcon} label={t.settings} href="#/settings" />}>
       <UpdateOffer />
       <BrowserNotices />
-      <div class="home" hidden={!isKnown}>
+      <div class="home stack" hidden={!isKnown}>
         {games?.length === 0 && (
           <div class="home-welcome">
             <img src="logo.svg" alt="" width="64" height="64" />
-            <p>
+            <p class="stack close">
               <b>{t.welcome}</b> <span class="quiet">{t.welcomeMore}</span>
             </p>
           </div>
         )}
         <GamesInPlay games={games ?? []} entries={entries} />
-        <section class="home-part">
+        <section class="home-part stack">
           <h2>{t.newGame}</h2>
           <ErrorNotice error={error} />
-          <ul class="plain-list home-shelf">
+          <ul class="plain-list tiles">
             {entries.map((game) => (
               <Box key={game.id} game={game} />
             ))}
           </ul>
         </section>
         <PastGames games={games ?? []} entries={entries} />
-        <section class="home-part">
+        <section class="home-part stack">
           <h2>{t.own}</h2>
           {own && <own.OwnThings entries={entries} />}
           <Button icon={plusIcon} href={address(["workshop", "-", "text"])}>

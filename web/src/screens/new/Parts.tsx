@@ -24,7 +24,7 @@ function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: s
       <input type="checkbox" checked={props.checked} onChange={props.onChange} />
       <span>
         <span class="choosing-name">
-          {props.name} {props.tag && <span class="choosing-tag">{props.tag}</span>}
+          {props.name} {props.tag && <span class="tag">{props.tag}</span>}
         </span>{" "}
         <span class="quiet small">{props.children}</span>
       </span>
@@ -40,15 +40,15 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
   // Where the rules name no usual level, playing without one is a choice too.
   const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
   return (
-    <fieldset class="choosing-part" aria-describedby="level-about">
+    <fieldset class="choosing-part stack tight" aria-describedby="level-about">
       <legend>
         <h2>{t.level}</h2>
       </legend>
-      <div class="choosing-levels">
+      <div class="choosing-levels row fill">
         {options.map(({ name, label }) => (
-          <label key={name}>
+          <label key={name} class="button">
             <input type="radio" name="level" checked={name === level} onChange={() => change({ level: name })} />
-            <span>{label}</span>
+            <span class="capital">{label}</span>
           </label>
         ))}
       </div>
@@ -63,11 +63,11 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
   const t = messages.use();
   if (view.variants.length === 0) return null;
   return (
-    <fieldset class="choosing-part">
+    <fieldset class="choosing-part stack tight">
       <legend>
         <h2>{t.houseRules}</h2>
       </legend>
-      <div class="card choosing-list">
+      <div class="choosing-list listed">
         {view.variants.map(({ id, label, about, ...more }) => (
           <Tick
             key={id}
@@ -108,12 +108,12 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
   const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
   if (shown.length === 0) return null;
   return (
-    <section class="choosing-part">
+    <section class="choosing-part stack tight">
       <h2>{t.tables}</h2>
       {shown.map(({ name, label, stand_in }) => (
         <div key={name} class="stack">
           {isOwn(name) && (
-            <div class="card choosing-list">
+            <div class="choosing-list listed">
               <Tick
                 name={label}
                 tag={t.yours}
@@ -188,12 +188,12 @@ export function Setting({ setting, view, setUp: { choices, change }, onWhole }: 
     change({ settings: isUsual ? others : { ...others, [setting.name]: value } });
   };
   return (
-    <fieldset class="choosing-setting" aria-labelledby={heading}>
-      <p id={heading} class="choosing-name">
+    <fieldset class="choosing-setting stack tight" aria-labelledby={heading}>
+      <p id={heading} class="choosing-name capital">
         {sentence}
       </p>
       {setting.remarks.map((remark) => (
-        <p key={remark} class="quiet small choosing-remark">
+        <p key={remark} class="quiet small choosing-remark capital">
           {remark}
         </p>
       ))}
@@ -206,7 +206,7 @@ export function Setting({ setting, view, setUp: { choices, change }, onWhole }: 
       />
       {chosen !== undefined && (
         <p class="row small">
-          <span class="choosing-tag">{t.changed}</span>
+          <span class="tag">{t.changed}</span>
           <Button kind="plain" onClick={() => set(usual)}>
             {t.putBack}
           </Button>

@@ -36,7 +36,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
 
   const drawn = (settings: SettingView[]) =>
     view && (
-      <div class="card choosing-list">
+      <div class="choosing-list listed">
         {settings.map((setting) => {
           const others = halfMade.filter((name) => name !== setting.name);
           const onWhole = (isWhole: boolean) => setHalfMade(isWhole ? others : [...others, setting.name]);
@@ -59,17 +59,17 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
     >
       <BrowserNotices />
       {view && (
-        <div class="choosing-parts" inert={starting}>
-          <div class="choosing-head">
+        <div class="choosing-parts stack" inert={starting}>
+          <div class="game-head row">
             <GameBadge title={view.title} entry={entry} />
-            <div>
+            <div class="stack close">
               <h2>{view.title}</h2>
               <p class="quiet small">{view.about}</p>
             </div>
           </div>
           <Levels view={view} setUp={setUp} />
           {prominent.length > 0 && (
-            <section class="choosing-part">
+            <section class="choosing-part stack tight">
               <h2>{t.settings}</h2>
               {drawn(prominent)}
             </section>
@@ -79,14 +79,14 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
           {more.length > 0 && (
             <details class="choosing-more" onToggle={() => setShowsMore(true)}>
               <summary>
-                {t.more} {changed > 0 && <span class="choosing-tag">{t.changedCount(changed)}</span>}
+                {t.more} {changed > 0 && <span class="tag">{t.changedCount(changed)}</span>}
               </summary>
               {showsMore && drawn(more)}
             </details>
           )}
         </div>
       )}
-      <div class="choosing-foot" ref={foot}>
+      <div class="choosing-foot stack tight" ref={foot}>
         {seed === undefined && <Notice tone="warning">{t.badSeed(query.get("seed") ?? "")}</Notice>}
         {unfinished && <Notice tone="warning">{t.unfinished(unfinished.about || unfinished.label)}</Notice>}
         {error !== undefined && (

@@ -61,7 +61,7 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
   const variants = all.filter(({ listing }) => kind === "ruleset" && listing.kind === "variant" && listing.game === id);
   return (
     <section class="stack">
-      <div class="link-head">
+      <div class="game-head row">
         <GameBadge title={title} entry={listing.entry ?? entry} />
         <div>
           <p class="quiet small">{kind === "ruleset" ? t.wholeAutoma : t.houseRuleFor(entry?.title ?? title)}</p>
@@ -72,7 +72,7 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
       {(changes.length > 0 || rules.in_words) && (
         <>
           <h3>{t.changes}</h3>
-          <ul class="card plain-list link-changes" hidden={changes.length === 0}>
+          <ul class="plain-list link-changes listed" hidden={changes.length === 0}>
             {changes.map((change) => (
               <Change key={change.rule} {...change} />
             ))}
@@ -83,7 +83,7 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
       {variants.length > 0 && (
         <>
           <h3>{t.comesWith}</h3>
-          <ul class="card plain-list link-changes">
+          <ul class="plain-list link-changes listed">
             {variants.map((variant) => (
               <li key={variant.id}>
                 <b>{variant.listing.title}</b> <span class="small">{variant.listing.about}</span>
@@ -142,7 +142,7 @@ export default function Open({ path: [link = ""] }: Route) {
       )}
       {known && <Notice>{t.linkKnown(known.listing.title)}</Notice>}
       {imported && !isFaulty && !known && <p class="quiet small">{t.askToKeep}</p>}
-      <div class="link-answers">
+      <div class="link-answers row fill">
         {isFaulty && <EditButton imported={imported} />}
         {known && (
           <Button kind="primary" icon={playIcon} href={setUpAddress(known)}>

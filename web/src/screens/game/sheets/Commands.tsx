@@ -19,9 +19,9 @@ export function CommandsSheet({ table, close }: SheetProps) {
   return (
     <Sheet title={t.commands} onClose={close}>
       {refusal}
-      <div class="menu">
+      <div class="listed">
         {table.view.commands.map((command) => (
-          <button key={command.name} type="button" class="menu-item" onClick={() => choose(command)}>
+          <button key={command.name} type="button" class="menu-item beside" onClick={() => choose(command)}>
             {hasLook(command.look) ? <Emblem look={command.look} /> : <Icon path={bolt} />}
             <span>
               <b>{capitalised(command.label)}</b> <span class="quiet small">{command.about}</span>

@@ -34,11 +34,11 @@ export function Scenario({ grid, scenario, lit, onPlace }: ScenarioProps) {
     </>
   );
   return (
-    <div class="scenario">
+    <div class="scenario listed">
       <h3>{cell(scenario.place, grid.scenario === scenario.number && grid.row === null, head)}</h3>
       {scenario.rows.map((row) => (
-        <div key={row.rule} class={classes("grid-row", lit.includes(row.rule) && "lit")}>
-          <p class="grid-condition" title={row.condition}>
+        <div key={row.rule} class={classes("grid-row row close small", lit.includes(row.rule) && "lit")}>
+          <p class="grid-condition quiet" title={row.condition}>
             {capitalised(row.label)}
             {lit.includes(row.rule) && <b> · {t.decided}</b>}
           </p>

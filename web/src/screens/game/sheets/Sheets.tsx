@@ -26,7 +26,7 @@ function MenuSheet({ table, close }: SheetProps) {
   const { view, game, open } = table;
   const { attempt, refusal } = useAttempt(table.send);
   const item = (icon: string, label: string, run: () => void, about?: string) => (
-    <button type="button" class="menu-item" onClick={run}>
+    <button type="button" class="menu-item beside" onClick={run}>
       <Icon path={icon} />
       <span>
         <b>{label}</b> {about && <span class="quiet small">{about}</span>}
@@ -36,13 +36,13 @@ function MenuSheet({ table, close }: SheetProps) {
   return (
     <Sheet title={view.title} onClose={close}>
       {refusal}
-      <div class="menu">
+      <div class="listed">
         {view.undo !== null && item(undoIcon, t.undo, () => attempt({ undo: 1 }), view.undo)}
         {view.redo !== null && item(redoIcon, t.redo, () => attempt({ redo: 1 }), view.redo)}
         {item(history, t.log, () => open({ sheet: "log" }))}
         {item(trophy, t.score, () => open({ sheet: "score" }))}
         {item(stateIcon, t.allState, () => open({ sheet: "state" }))}
-        <a class="menu-item" href={rulesAddress(table)}>
+        <a class="menu-item beside" href={rulesAddress(table)}>
           <Icon path={book} />
           <b>{t.rules}</b>
         </a>

@@ -54,7 +54,7 @@ export function CardTile({ table, card, values, onOpen }: CardTileProps) {
     if (faults.length === 0 && (view?.kind === "none" || view?.value === false)) return null;
     return (
       <span key={name} class="own-card-line">
-        <span class="own-label">{label}</span> {view && shown(view, type, values[name])}
+        <span class="own-label quiet capital">{label}</span> {view && shown(view, type, values[name])}
         {faults}
       </span>
     );
@@ -62,12 +62,12 @@ export function CardTile({ table, card, values, onOpen }: CardTileProps) {
   return (
     <button
       type="button"
-      class={classes("own-card", card.faults.length > 0 && "faulty")}
+      class={classes("own-card stack", card.faults.length > 0 && "faulty")}
       style={tone(table.look)}
       onClick={onOpen}
     >
-      <span class="own-card-head">
-        <span class="own-label">{key?.label}</span> <b>{card.cells[key?.name ?? ""]?.text ?? "?"}</b>
+      <span class="own-card-head row spread">
+        <span class="own-label quiet capital">{key?.label}</span> <b>{card.cells[key?.name ?? ""]?.text ?? "?"}</b>
       </span>
       {faultsAt(key?.name)}
       {faultsAt(null)}
@@ -166,12 +166,12 @@ function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardS
       <button
         key={name}
         type="button"
-        class={classes("own-slot", open.includes(name) && "empty", isFaulty && "faulty", isMark(each) && "mark")}
+        class={classes("own-slot slot", open.includes(name) && "empty", isFaulty && "faulty", isMark(each) && "mark")}
         aria-pressed={isMark(each) ? value === true : undefined}
         aria-current={name === column?.name}
         onClick={() => (isMark(each) ? put(name, !value) : setStep(stepAt(name)))}
       >
-        <span class="own-label">{label}</span>{" "}
+        <span class="own-label quiet capital">{label}</span>{" "}
         <b>{card.unread[name] ?? (shownOf(type, value, words).text || nothing)}</b>
       </button>
     );
@@ -179,7 +179,7 @@ function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardS
 
   const isUnique = column && isNew && table.unique.includes(column.name);
   return (
-    <div class="own-columns" ref={root}>
+    <div class="stack tight" ref={root}>
       <fieldset class="own-slots" aria-label={t.onTheCard}>
         {table.columns.map(slot)}
       </fieldset>
@@ -192,7 +192,9 @@ function Columns({ table, card, others, faults, isNew, onChange, onDone }: CardS
       </div>
       {column && (
         <div class="control own-step">
-          <h3 aria-live="polite">{column.label}</h3>
+          <h3 class="capital" aria-live="polite">
+            {column.label}
+          </h3>
           <Control
             key={column.name}
             type={column.type}

@@ -75,7 +75,7 @@ export function Files({ fileName, own, onReplaced }: FilesProps) {
           <p class="quiet small">{t.aboutSpreadsheet}</p>
         </>
       )}
-      <div class="row own-actions">
+      <div class="row fill">
         <FileButton icon={importIcon} label={t.import} onFiles={([file]) => file && pick(file).catch(reportError)} />
         <Button icon={exportIcon} onClick={() => save().catch(reportError)}>
           {own.cards.length > 0 ? t.export : t.emptySheet}

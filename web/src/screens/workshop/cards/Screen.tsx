@@ -114,8 +114,8 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
   return (
     <>
       <section class="card stack own-status" aria-busy={busy || own.isChecking}>
-        <h2>{table.label}</h2>
-        <p class="own-count" aria-live="polite">
+        <h2 class="capital">{table.label}</h2>
+        <p class="own-count row spread" aria-live="polite">
           {t.count(sound.length, Math.max(table.size, cards.length))}
           {faulty.length > 0 && <span class="own-fault">{t.toMend(faulty.length)}</span>}
         </p>

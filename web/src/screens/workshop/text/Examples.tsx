@@ -2,11 +2,12 @@ import errorIcon from "icon:alert-octagon";
 import warningIcon from "icon:alert-triangle";
 import wandIcon from "icon:wand";
 import { useEffect, useState } from "preact/hooks";
-import type { ExamplesRun, FaultView, MendView, SpanView } from "../../../engine/bridge";
+import type { FaultView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { Faults } from "../../../engine/errors";
 import { keyOf } from "../../../library/things";
 import { Waiting, Worded } from "../../../shell/ErrorNotice";
+import { useAsked } from "../../../shell/use-asked";
 import { Button, Icon } from "../../../ui";
 import { messages } from "./messages";
 import type { Workspace } from "./workspace";
@@ -27,7 +28,7 @@ export function FaultList({ faults, file, onJump, onMend }: FaultListProps) {
   return (
     <ul class="plain-list text-faults" aria-label={t.faults}>
       {sorted.map(({ severity, span, message, hint, mend }, at) => (
-        <li key={at} class={severity}>
+        <li key={at} class={`beside close small ${severity}`}>
           <button type="button" onClick={() => span && onJump(span)}>
             <Icon path={severity === "error" ? errorIcon : warningIcon} />
             <span>
@@ -64,24 +65,18 @@ interface ExamplesProps {
 export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
   const t = messages.use();
   const { reviews, current, review } = workspace.state.value;
-  const [{ run, error }, setOutcome] = useState<{ run?: ExamplesRun | null; error?: unknown }>({});
-
+  const drafts = Object.fromEntries(Object.entries(workspace.draft).filter(([name]) => name === examplesOf(main)));
+  const [settled, setSettled] = useState(current ? reviews : 0);
   useEffect(() => {
-    if (!current) return;
-    const ask = () => {
-      const own = Object.entries(workspace.draft).filter(([name]) => name === examplesOf(main));
-      call("review_examples", { file: main, drafts: Object.fromEntries(own) }).then(
-        (run) => setOutcome({ run }),
-        (error) => setOutcome({ error }),
-      );
-    };
-    const timer = setTimeout(ask, run === undefined && error === undefined ? 0 : PAUSE_MS);
+    const timer = setTimeout(() => current && setSettled(reviews), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [main, reviews, current]);
+  }, [reviews, current]);
+  const ask = () => call("review_examples", { file: main, drafts });
+  const { result: run, error } = useAsked(settled ? String(settled) : null, ask);
 
   function outcome() {
     if (error instanceof Faults) return <FaultList faults={error.faults} file={file} onJump={onJump} />;
-    if (run === undefined) return <Waiting error={error} />;
+    if (run === undefined || error !== undefined) return <Waiting error={error} />;
     if (run === null) return <p class="quiet">{t.noExamples}</p>;
     return (
       <>
@@ -90,10 +85,10 @@ export function Examples({ workspace, main, file, onJump }: ExamplesProps) {
         {!review?.playable && <p class="quiet small">{t.behind}</p>}
         {run.faults.length > 0 && <FaultList faults={run.faults} file={file} onJump={onJump} />}
         {run.unreached.length === 0 ? <p class="quiet">{t.allReached}</p> : <h3>{t.unreached}</h3>}
-        <ul class="plain-list text-files">
+        <ul class="plain-list listed">
           {run.unreached.map(({ word, span }) => (
             <li key={word}>
-              <button type="button" onClick={() => span && onJump(span)}>
+              <button type="button" class="menu-item beside" onClick={() => span && onJump(span)}>
                 <code>{word}</code>
               </button>
             </li>

@@ -43,12 +43,16 @@ export function Files({ game, open, main }: FilesProps) {
     names.length > 0 && (
       <section class="stack">
         <h2>{title}</h2>
-        <ul class="plain-list text-files">
+        <ul class="plain-list listed">
           {names.map((name) => (
             <li key={name}>
-              <a href={addressOf(name)} aria-current={name === open ? "page" : undefined}>
+              <a
+                class="menu-item beside spread"
+                href={addressOf(name)}
+                aria-current={name === open ? "page" : undefined}
+              >
                 <code>{game && name.startsWith(`${game}/`) ? name.slice(game.length + 1) : name}</code>
-                {drafts.includes(name) && <span class="text-draft">{t.draft}</span>}
+                {drafts.includes(name) && <span class="tag">{t.draft}</span>}
               </a>
             </li>
           ))}
@@ -80,8 +84,8 @@ export function Files({ game, open, main }: FilesProps) {
             ))}
         </div>
         {!main.includes("/") && (
-          <form class="text-named" onSubmit={addPart}>
-            <label>
+          <form class="text-named row" onSubmit={addPart}>
+            <label class="stack close">
               {t.part}
               <input name="part" required pattern="[\p{L}\p{N}_\-]+" autocapitalize="off" />
             </label>
@@ -121,7 +125,7 @@ export async function beginWith(make: () => Promise<NewRules>): Promise<void> {
 
 function NameField({ label, name, onName }: { label: string; name: string; onName(name: string): void }) {
   return (
-    <label>
+    <label class="stack close">
       {label}
       <input value={name} onInput={(event) => onName(event.currentTarget.value)} />
     </label>
@@ -141,7 +145,11 @@ export function NewAutoma() {
     const wanted = { name: name.trim() || t.usualName, starter, files: (starter && files) || {}, mark };
     return (
       <li key={starter}>
-        <button type="button" class="card" onClick={() => beginWith(() => call("new_ruleset", wanted))}>
+        <button
+          type="button"
+          class="card beside tight spread"
+          onClick={() => beginWith(() => call("new_ruleset", wanted))}
+        >
           <span>
             <b>{title}</b>
             <span class="quiet small">{about}</span>
@@ -153,11 +161,11 @@ export function NewAutoma() {
   };
   return (
     <Page title={t.newAutoma} back="#/">
-      <div class="text-named">
+      <div class="text-named row">
         <NameField label={t.name} name={name} onName={setName} />
       </div>
       <h2>{t.startFrom}</h2>
-      <ul class="plain-list text-starters">
+      <ul class="plain-list text-starters tiles tight">
         {choice(null, t.first, t.firstAbout)}
         {bots?.map(({ file, title, about }) => choice(file, title, about))}
       </ul>
@@ -176,7 +184,7 @@ export function ChooseFile({ game }: { game: string }) {
   };
   return (
     <Page title={t.editor} back={address(["workshop", game])}>
-      <form class="text-named" onSubmit={begin}>
+      <form class="text-named row" onSubmit={begin}>
         <NameField label={t.newVariant} name={name} onName={setName} />
         <Button type="submit" kind="primary" icon={plusIcon}>
           {t.add}

@@ -11,6 +11,7 @@ import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useStore } from "../../../shell/store";
 import { Button, classes, IconButton, notify, Progress, Sheet, TopBar } from "../../../ui";
+import { useRoom } from "../../game/layout";
 import { Examples, examplesOf } from "./Examples";
 import { ChooseFile, Files, NewAutoma, NO_GAME } from "./Files";
 import { messages } from "./messages";
@@ -20,18 +21,7 @@ import { Workspace } from "./workspace";
 import "./text.css";
 
 const TABS = ["text", "trial", "examples"] as const;
-const WIDE = "(min-width: 56rem)";
-
-function useIsWide(): boolean {
-  const media = useMemo(() => matchMedia(WIDE), []);
-  const [isWide, setIsWide] = useState(media.matches);
-  useEffect(() => {
-    const follow = () => setIsWide(media.matches);
-    media.addEventListener("change", follow);
-    return () => media.removeEventListener("change", follow);
-  }, []);
-  return isWide;
-}
+const WIDE_REM = 56;
 
 /** `#/workshop/GAME/text?file=NAME&line=N`. Without a file it offers the game's, and `-` as the game starts a new one. */
 export default function TextScreen({ path: [game = NO_GAME], query }: Route) {
@@ -45,7 +35,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
   const workspace = useMemo(() => new Workspace(), []);
   const { opened, review, soundAt, error } = useStore(workspace.state);
   const thing = useLibrary()?.get(keyOf(file));
-  const isWide = useIsWide();
+  const isWide = useRoom(WIDE_REM).wide;
   const [tab, setTab] = useState<(typeof TABS)[number]>("text");
   const [sheet, setSheet] = useState<"files" | "share">();
   const [cursor, setCursor] = useState<{ file: string; line: number; column: number }>();

@@ -66,7 +66,7 @@ export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs
   return (
     <>
       {shipped && (
-        <div class="text-shipped small">
+        <div class="text-shipped small beside tight spread">
           <p>{t.shipped}</p>
           <Button kind="primary" icon={copyIcon} disabled={!current} onClick={copy}>
             {t.editCopy}
@@ -105,7 +105,7 @@ export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs
         )}
       </div>
       <div class="text-tools">
-        <p class={classes("text-status", current && (isFaulty ? "faulty" : "sound"))}>{status()}</p>
+        <p class={classes("text-status quiet", current && (isFaulty ? "faulty" : "sound"))}>{status()}</p>
         {!shipped && tool(undoIcon, t.undo, undo)}
         {!shipped && tool(redoIcon, t.redo, redo)}
         {!shipped && tool(outdentIcon, t.outdent, indentLess)}

@@ -169,20 +169,19 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
 
   return (
     <div class={classes("game narrow trial", view.ending && "over")}>
-      <div class="trial-bar">
+      <div class="trial-bar beside small">
         {onKeep && (
           <Button kind="plain" icon={keepIcon} onClick={() => onKeep(trial)}>
             {t.keepExample}
           </Button>
         )}
-        <span class="text-gap" />
         <IconButton icon={stateIcon} label={words.state} onClick={() => table.open({ sheet: "state" })} />
         <IconButton icon={undoIcon} label={words.undo} disabled={!view.undo} onClick={() => table.send({ undo: 1 })} />
         <IconButton icon={againIcon} label={t.startOver} onClick={() => trial.startOver()} />
       </div>
       <div class="game-middle" ref={column}>
         {levels.length > 1 && view.lines === 0 && (
-          <label class="trial-level small">
+          <label class="trial-level small beside tight">
             {t.level}
             <select value={view.level?.value} onChange={(event) => trial.startOver(event.currentTarget.value)}>
               {levels.map(({ name, label }) => (
@@ -193,10 +192,10 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
             </select>
           </label>
         )}
-        {behind && <p class="trial-note">{t.behind}</p>}
-        {view.lines < played.length && <p class="trial-note">{t.replayed(view.lines, played.length)}</p>}
+        {behind && <p class="trial-note small">{t.behind}</p>}
+        {view.lines < played.length && <p class="trial-note small">{t.replayed(view.lines, played.length)}</p>}
         {view.ending && !aside ? (
-          <div class="game-end">
+          <div class="game-end stack tight">
             <Ending view={view} rules={null} />
           </div>
         ) : (
