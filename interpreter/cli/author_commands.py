@@ -12,13 +12,13 @@ from ..authoring.files import DISK, decode, typed_path
 from ..authoring.gathering import load_rules
 from ..core import limits
 from ..core.engine.chance import check_seed
-from ..core.faults import AutomaError, Fault, unknown
+from ..core.faults import AutomaError, Fault, error, unknown
 from ..core.messages import harmless, phrase
 from ..core.reading.merge import Selection
 from ..play.views.set_up import in_force
 from ..words.faults import report, worded
 from ..words.sheet import RuleSheet
-from ..words.translations import wording_for
+from ..words.translations import best_wording, wording_for
 from ..words.wording import ENGLISH, Wording
 from . import interrupts, layout, options, system
 from .terminal import Terminal, echo, echo_json, width
@@ -57,7 +57,7 @@ def check(choice: Selection, lang: str | None, as_json: bool) -> None:
     """Find every fault in the rules, their data and their translations."""
     from ..authoring.check import check as find_faults
 
-    faults, wording = find_faults(choice), options.fault_wording()
+    faults, wording = find_faults(choice), options.wording()
     status = exit_status(faults)
     warnings = sum(fault.warning for fault in faults)
     if as_json:
@@ -79,7 +79,7 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
     from ..authoring.examples import run_examples
 
     outcome = run_examples(load_rules(choice), typed_path(file) if file else None)
-    wording = options.fault_wording()
+    wording = options.wording()
     _print_faults(outcome.faults, wording)
     reach = wording.phrase("unreached" if outcome.unreached else "all_reached")
     echo([reach, *(f"  {site.path}" for site in outcome.unreached)])
@@ -128,15 +128,13 @@ def new(name: str, extends: str | None, copy: str | None) -> None:
     from ..authoring.scaffold import draft, write
 
     if extends and copy:
-        raise click.UsageError("Give --extends or --copy, not both.")
+        raise error("extends_or_copy")
     files = draft(name, extends, copy)
     with interrupts.undisturbed():
         write(files)
     first, *others = files
-    beside = (
-        f", and {len(others)} {'files' if others[1:] else 'file'} in {search_paths.companions(first)}" if others else ""
-    )
-    echo([f"Wrote {first}{beside}. Open it in any editor, then:"])
+    beside = {"alone": not others, "count": len(others), "folder": search_paths.companions(first)}
+    echo([options.wording().phrase("wrote", file=first, **beside)])
     echo("  " + system.command_line(["automa", command, str(first)]) for command in ("check", "play"))
 
 
@@ -158,7 +156,7 @@ def data(choice: Selection, name: str) -> None:
     options.warn(rules)
     table = rules.data[name]
     if table.stand_in:
-        click.echo(harmless(table.stand_in), err=True)
+        click.echo(harmless(best_wording(rules.merged, options.language()).text(table.stand_in)), err=True)
     content = table_as_csv(table, system.list_separator())
     sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
 
@@ -169,20 +167,24 @@ def data(choice: Selection, name: str) -> None:
 @click.option("--games", type=click.IntRange(1), default=2000, show_default=True, help="How many games.")
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same figures.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. Default: one for each core.")
+@options.lang
 @options.as_json
-def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
+def simulate(
+    choice: Selection, lang: str | None, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool
+) -> None:
     """Play many games unattended, and show what the Automa scores and which rules fire."""
     from ..authoring.simulation import GameFailedError, Tally, seeds_of
     from ..authoring.statistics import figures
     from . import workers
-    from .figures import as_text as figures_as_text
+    from .figures import FiguresText
 
     check_seed(seed)
     if against and games < 2:
-        raise click.UsageError("A comparison needs --games 2 or more, since one game has no spread.")
+        raise error("too_few_games")
     sides = [load_rules(choice := replace(choice, unattended=True))]
     sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
     options.warn(sides[-1])
+    wording = best_wording(sides[-1].merged, options.language())
     tally, batches = Tally(), workers.tallies(sides, seeds_of(seed, games), jobs or workers.cores())
     has_bar = 1000 <= games <= limits.NUMBER and sys.stderr.isatty()
     bar = click.progressbar(length=games, file=sys.stderr, hidden=not has_bar)
@@ -197,10 +199,11 @@ def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs
             command = system.command_line([*words, "--against", against] if against and failure.side else words)
             raise AutomaError(*failure.faults, Fault("in_simulation", None, {"command": command})) from None
         if tally.games < games:
-            click.echo(f"Stopped after {tally.games:,} of {games:,} games.", err=True)
+            played, wanted = (wording.digits(f"{count:,}") for count in (tally.games, games))
+            click.echo(wording.phrase("stopped_after", count=played, games=wanted), err=True)
         if tally.games < len(sides):  # no game has no figures, and a comparison of one has no spread
             return
         if as_json:
             echo_json(figures(sides, tally))
         else:
-            echo(figures_as_text(figures(sides, tally), against or ""))
+            echo(FiguresText(figures(sides, tally), against or "", wording).lines())

@@ -9,11 +9,11 @@ import click
 
 from .. import api
 from ..authoring.gathering import load_rules
-from ..core.faults import AutomaError
+from ..core.faults import AutomaError, reason_of
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..words.faults import report
-from ..words.translations import wording_for
+from ..words.translations import best_wording, wording_for
 from . import author_commands, interrupts, options, system
 from .reply import reply_to
 from .saved_games import saved_games, summary_of
@@ -142,7 +142,8 @@ def run() -> None:
     except OSError as problem:
         if not system.is_broken_pipe(problem):
             with suppress(OSError):
-                print(harmless(f"{problem.filename or 'automa'}: {problem.strerror}."), file=sys.stderr)
+                reason = options.wording().say(reason_of(problem))
+                print(harmless(f"{problem.filename or 'automa'}: {reason}."), file=sys.stderr)
         system.drop_unwritten()
         sys.exit(1)
 
@@ -153,7 +154,7 @@ def _run_command() -> None:
         # On Windows, click would take the `*` and `$` of a setting's value for a shell's.
         automa(prog_name="automa", windows_expand_args=False, obj=given)
     except AutomaError as caught:
-        wording = options.fault_wording(given)
+        wording = best_wording(caught.merged, options.language(given))
         print(harmless(report(caught.faults, wording)), file=sys.stderr)
         if "--json" in sys.argv:
             first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])

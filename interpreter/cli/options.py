@@ -18,7 +18,7 @@ from . import system
 
 
 def remember(context: click.Context, option: click.Parameter, given: Any) -> Any:
-    """For `fault_wording`, which is also needed once the command has ended."""
+    """For `language`, which is also needed once the command has ended."""
     context.ensure_object(dict)[option.name] = given
     return given
 
@@ -32,7 +32,7 @@ lang = click.option(
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     for each in given:
         if "=" not in each:
-            raise click.BadParameter(f"{each!r} needs the form {option.metavar}")
+            raise click.BadParameter(wording().phrase("needs_the_form", given=each, form=option.metavar))
     return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
 
 
@@ -95,15 +95,19 @@ def system_language(ruleset: Ruleset | None = None) -> str:
     return next((code for code in system.preferred_languages() if code in known), "en")
 
 
-def fault_wording(given: dict[str, Any] | None = None) -> Wording:
+def language(given: dict[str, Any] | None = None) -> str:
     """Programs read English, unless they ask for another language."""
     if given is None:
         context = click.get_current_context(silent=True)
         given = context.ensure_object(dict) if context else {}
-    return Wording(code=given.get("lang") or ("en" if given.get("as_json") else system_language()))
+    return given.get("lang") or ("en" if given.get("as_json") else system_language())
+
+
+def wording() -> Wording:
+    return Wording(code=language())
 
 
 def warn(ruleset: Ruleset) -> None:
     """On the error stream, so that a table or JSON on the output stays whole."""
     for fault in ruleset.warnings:
-        click.echo(harmless(worded(fault, fault_wording()).text), err=True)
+        click.echo(harmless(worded(fault, wording()).text), err=True)

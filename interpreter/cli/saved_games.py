@@ -191,7 +191,7 @@ class DiskStore:
         self._hold_lock()
         size = self.path.stat().st_size if self.path.exists() else 0
         if size and size != self._safe and not self._begun.startswith(self.path.read_bytes()):
-            raise OSError(0, "another program has changed the file")
+            raise error("changed_by_another")
         is_replaced = self._begun is not self._content
         if is_replaced:
             _replace(Path(os.path.realpath(self.path)), self._content)

@@ -16,6 +16,7 @@ from ..core.loading import load_rules
 from ..core.reading.merge import from_record, to_record
 from ..core.tree.ruleset import Ruleset
 from . import interrupts
+from .options import wording
 
 GAMES_FOR_A_JOB = 100  # fewer do not pay for starting a process
 LARGEST_BATCH = 250
@@ -65,7 +66,7 @@ def _in_processes(sides: Sequence[Ruleset], seeds: range, jobs: int) -> Generato
                 raise result
             yield result
     except (EOFError, OSError):
-        raise OSError(0, "a process that was playing games has been stopped; try --jobs 1") from None
+        raise OSError(0, wording().phrase("worker_stopped")) from None
     finally:
         for process in processes:
             process.kill()

@@ -93,6 +93,8 @@ class Fault:
 class AutomaError(Exception):
     """Anything wrong with rules, data, a save or a call. `faults` holds all that were found."""
 
+    merged: Any = None  # rules that did not load, whose translations may still word the faults
+
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
@@ -220,9 +222,11 @@ class Report:
     def in_order(self) -> list[Fault]:
         return sorted(self.faults, key=lambda f: (f.place.file, f.place.line, f.place.column) if f.place else ("",))
 
-    def stop_if_failed(self) -> None:
+    def stop_if_failed(self, merged: Any = None) -> None:
         if self.failed:
-            raise AutomaError(*self.in_order())
+            failure = AutomaError(*self.in_order())
+            failure.merged = merged
+            raise failure
 
 
 class TooManyFaultsError(AutomaError):

@@ -79,7 +79,7 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, report)
     report.faults = blamed(report.in_order(), merged.touches if merged else ())
-    report.stop_if_failed()
+    report.stop_if_failed(merged)
     return replace(rules, warnings=report.in_order())
 
 

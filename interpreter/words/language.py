@@ -98,6 +98,10 @@ class Language(Lexicon):
         """Put this language's umlauts back into words that were typed without them, as `ae`."""
         return WORD.sub(lambda word: self._with_umlauts.get(word[0].lower(), word[0]), line)
 
+    def digits(self, english: str) -> str:
+        """`1,250.5` with this language's signs."""
+        return english.translate(str.maketrans(".,", self.template("point_and_comma")))
+
     def options(self, word_id: str) -> list[str]:
         """The ways to type one of the program's words: this language's, then the English ones."""
         own = self.template(word_id).split(", ")

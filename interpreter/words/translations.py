@@ -47,6 +47,14 @@ def wording_of(merged: Merged | None, code: str) -> Wording:
     return Wording(documents, code, merged.titles if merged else None)
 
 
+def best_wording(merged: Merged | None, code: str) -> Wording:
+    """For faults and reports, which a faulty translation must not hide."""
+    try:
+        return wording_of(merged, code)
+    except AutomaError:
+        return Wording(code=code)
+
+
 def nearest_wording(rules: Ruleset, code: str) -> Wording:
     return wording_for(rules, nearest_language(rules, code))
 

@@ -57,7 +57,8 @@ def uses():
 def test_a_language_has_every_sentence_and_shows_the_same_values(code):
     own, english = sentences(code), sentences()
     assert own.keys() ^ english.keys() == set()
-    assert [each for each in own if ".hint" not in each and shown(own, each) != shown(english, each)] == []
+    ids = {each.removesuffix(".hint") for each in own}
+    assert [each for each in ids if shown(own, each) != shown(english, each)] == []
 
 
 def test_no_id_comes_twice():

@@ -35,7 +35,7 @@ def handle(request: str) -> str:
             result = calls.perform(parsed)
         return json.dumps({"result": result}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:
-        return json.dumps({"faults": [fault_view(fault) for fault in caught.faults]})
+        return json.dumps({"faults": [fault_view(fault, caught.merged) for fault in caught.faults]})
     finally:
         page_language.set("en")
 

@@ -1,14 +1,15 @@
 """Faults as the page gets them."""
 
 from contextvars import ContextVar
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypedDict
 
 from interpreter.authoring import search_paths
 from interpreter.core.faults import Fault, Place
+from interpreter.core.reading.merge import Merged
 from interpreter.words.faults import worded
-from interpreter.words.wording import ENGLISH, Wording
+from interpreter.words.translations import best_wording
+from interpreter.words.wording import ENGLISH
 
 page_language = ContextVar("page_language", default="en")  # that of the request which is being served
 
@@ -56,17 +57,22 @@ def span_view(place: Place) -> SpanView:
     }
 
 
-def fault_view(fault: Fault) -> FaultView:
-    mend = fault.mend
-    places = {key: replace(at, file=file_name(at.file)) for key, at in fault.values.items() if isinstance(at, Place)}
-    wording = Wording(code=page_language.get()).for_taps({})
-    fault = worded(replace(fault, values={**fault.values, **places}), wording)
+def _without_folders(text: str) -> str:
+    """The app's folders mean nothing to anyone. A value may name a file in them, however deep it nests."""
+    for folder in search_paths.rule_folders():
+        text = text.replace(f"{folder.absolute().as_posix()}/", "")
+    return text
+
+
+def fault_view(fault: Fault, merged: Merged | None = None) -> FaultView:
+    """With `merged`, names and the author's sentences are as those rules' translation has them."""
+    mend, words = fault.mend, worded(fault, best_wording(merged, page_language.get()).for_taps({}))
     return {
         "id": fault.id,
         "severity": "warning" if fault.warning else "error",
         "span": span_view(fault.place) if fault.place else None,
-        "message": fault.message,
-        "hint": fault.hint,
-        "values": {key: ENGLISH.say(value) for key, value in fault.values.items() if key != "mend"},
+        "message": _without_folders(words.message),
+        "hint": _without_folders(words.hint),
+        "values": {key: _without_folders(ENGLISH.say(value)) for key, value in fault.values.items() if key != "mend"},
         "mend": {"span": span_view(mend.place), "text": mend.text} if mend else None,
     }

@@ -101,7 +101,7 @@ def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> Imp
         "cards": cards,
         "faulty": faulty,
         "needed": table.needed,
-        "notes": [fault_view(fault) for fault in report.in_order()],
+        "notes": [fault_view(fault, table.rules.merged) for fault in report.in_order()],
         "files": {file: own_files.packed(content)} if is_playable else {},
     }
 

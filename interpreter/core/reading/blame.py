@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from .. import limits
 from ..faults import Fault, error
-from ..messages import phrase, spaced
+from ..messages import Message, Name, phrase, spaced
 from .document import Node
 from .variants import Layer, Touch
 
@@ -90,7 +90,7 @@ def _without_repeats(faults: list[Fault]) -> list[Fault]:
 
 def check_overlaps(layers: Sequence[Layer]) -> None:
     """Two variants may not touch one rule, unless one extends the other."""
-    ids = {layer.document.source: layer.document["id"].text for layer in layers}
+    ids = {layer.document.source: _variant_name(layer.document) for layer in layers}
     exact: dict[str, list[Node]] = defaultdict(list)  # by path, the nodes that touch it
     inner: dict[str, list[Node]] = defaultdict(list)  # and those that touch something below it
     for layer in layers[1:]:
@@ -105,6 +105,11 @@ def check_overlaps(layers: Sequence[Layer]) -> None:
             exact[path].append(node)
             for above in _way_to(path)[:-1]:
                 inner[above].append(node)
+
+
+def _variant_name(variant: Node) -> Message | Name:
+    title = variant["title"].text.strip()
+    return Message(title, {}) if title else Name(variant["id"].text)
 
 
 def _touched(variant: Node) -> list[tuple[str, Node]]:

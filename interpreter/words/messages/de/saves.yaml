@@ -26,3 +26,4 @@ system_EROFS: das Laufwerk ist schreibgeschützt
 system_ELOOP: zu viele Verknüpfungen hintereinander
 system_EIO: Lese- oder Schreibfehler
 system_EINVAL: ungültiger Name
+changed_by_another: ein anderes Programm hat die Datei geändert

@@ -26,3 +26,4 @@ system_EROFS: Read-only file system
 system_ELOOP: Too many levels of symbolic links
 system_EIO: Input/output error
 system_EINVAL: Invalid argument
+changed_by_another: another program has changed the file

@@ -26,3 +26,4 @@ system_EROFS: il disco è di sola lettura
 system_ELOOP: troppi collegamenti uno dopo l'altro
 system_EIO: errore di lettura o scrittura
 system_EINVAL: nome non valido
+changed_by_another: un altro programma ha modificato il file

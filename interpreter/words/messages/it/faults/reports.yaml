@@ -12,3 +12,9 @@ not_its_examples: Questi esempi non sono della variante, quindi falliscono dove 
 at_level: "{problem} (Livello: {level}.)"
 did_you_write: Intendevi `{near}`?
 used_again: È usato in {count} {count|altro punto|altri punti}.
+# The other commands
+wrote: "Ho scritto {file}{alone||, e {count} file in {folder}}. Aprilo con un editor, poi:"
+extends_or_copy: Indica --extends o --copy, non entrambi.
+too_few_games: Un confronto richiede --games 2 o più, perché una sola partita non ha dispersione.
+needs_the_form: '"{given}" deve avere la forma {form}'
+worker_stopped: un processo che stava giocando è stato fermato; prova con --jobs 1
