@@ -1,6 +1,6 @@
 """One game's state, and the mechanisms that the code calls: dice, decks, priority lists and grids."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from .parts import Expr, Local, Part, part
+from .parts import Expr, Local, Part
 from .rules import Action, DataTable, Priority, Question, Table, Term, Variable
 
 
-@part
 class Constant(Expr):
     value: Any
 
@@ -15,23 +14,19 @@ class Constant(Expr):
         return iter(())
 
 
-@part
 class Named(Expr):
     local: Local
 
 
-@part
 class Read(Expr):
     variable: Variable
     whose: Expr | None = None
 
 
-@part
 class Rows(Expr):
     table: DataTable
 
 
-@part
 class Use(Expr):
     """What a term or a table gives, or `ranked(...)`. The score's `total` is a term too."""
 
@@ -40,7 +35,6 @@ class Use(Expr):
     whose: Expr | None = None
 
 
-@part
 class Best(Expr):
     """Those that a priority list leaves tied at its end."""
 
@@ -48,7 +42,6 @@ class Best(Expr):
     arguments: tuple[Expr, ...]
 
 
-@part
 class ActionCall(Expr):
     """An action as a value."""
 
@@ -56,7 +49,6 @@ class ActionCall(Expr):
     arguments: tuple[Expr, ...] = ()
 
 
-@part
 class Can(Expr):
     """Of an action that is named. Of any other, `can` is a `Function`."""
 
@@ -65,7 +57,6 @@ class Can(Expr):
     whose: Expr | None = None
 
 
-@part
 class Answer(Expr):
     """It asks the player, so it stands only in an `Ask` or a `confirm`."""
 
@@ -73,7 +64,6 @@ class Answer(Expr):
     arguments: tuple[Expr, ...] = ()
 
 
-@part
 class Field(Expr):
     """Of a record, or of a named value."""
 
@@ -81,7 +71,6 @@ class Field(Expr):
     name: str
 
 
-@part
 class Index(Expr):
     """A map's value for a key, or a list's item at a place."""
 
@@ -89,14 +78,12 @@ class Index(Expr):
     key: Expr
 
 
-@part
 class Listed(Expr):
     """The items of a list, the fields of a record or the values of a map, as its type says."""
 
     items: tuple[Expr, ...]
 
 
-@part
 class Pass(Expr):
     """`result for item in items where conditions`. Without a result it gives the items. `hand.price` is one too."""
 
@@ -106,25 +93,21 @@ class Pass(Expr):
     result: Expr | None = None
 
 
-@part
 class Conditional(Expr):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
-@part
 class Joined(Expr):
     word: Literal["and", "or"]
     conditions: tuple[Expr, ...]
 
 
-@part
 class Not(Expr):
     condition: Expr
 
 
-@part
 class Compare(Expr):
     """Two `number by K` are in order if they are so for each key."""
 
@@ -133,7 +116,6 @@ class Compare(Expr):
     right: Expr
 
 
-@part
 class Arithmetic(Expr):
     """From left to right, on numbers, lists or maps. A sign stands between each two operands."""
 
@@ -141,12 +123,10 @@ class Arithmetic(Expr):
     signs: tuple[str, ...]
 
 
-@part
 class Negative(Expr):
     number: Expr
 
 
-@part
 class Function(Expr):
     """A built-in function. `every` is given the constant that it stands for, and so is `is_stand_in`."""
 
@@ -154,7 +134,6 @@ class Function(Expr):
     arguments: tuple[Expr, ...]
 
 
-@part
 class Shuffled(Expr):
     items: Expr
     stream: str
@@ -162,7 +141,6 @@ class Shuffled(Expr):
     whose: Expr | None
 
 
-@part
 class Fit(Expr):
     """What only play can tell: that the value is not none, in its range, or the number of a space."""
 

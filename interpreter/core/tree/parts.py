@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, dataclass_transform
 
 from ..faults import Place
 from ..reading.spans import Span
@@ -13,12 +13,11 @@ from .types import Type
 REMARKS = ("ruling", "unchecked")  # with these a rule says that it is not simply as printed
 BECAUSE = ("because", "because_not", "because_tie")  # the rule holds; it does not; a last rung leaves a tie
 
-Class = TypeVar("Class", bound=type)
-
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
-def part(cls: Class) -> Class:
-    return dataclass(frozen=True, eq=False, repr=False)(cls)  # type: ignore[return-value]
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
 
 
 class Path(tuple[str, ...]):
@@ -55,8 +54,7 @@ class Path(tuple[str, ...]):
         return self[: len(other)] == other
 
 
-@part
-class Part:
+class Part(_Frozen):
     """`span` says where it was written, and by which variant. What the checker adds has that of its cause."""
 
     span: Span
@@ -77,7 +75,6 @@ def _parts_in(value: Any) -> Iterator[Part]:
                 yield each
 
 
-@part
 class Expr(Part):
     type: Type
 
@@ -87,7 +84,6 @@ class Expr(Part):
         return self
 
 
-@part
 class Local(Expr):
     """A parameter, a name that a step makes, or the item of a pass. Each read of it is a `Named`."""
 
@@ -95,7 +91,6 @@ class Local(Expr):
     number: int
 
 
-@part
 class Template(Expr):
     """An author's words with their placeholders, and the path of the rule that says them."""
 
@@ -104,7 +99,6 @@ class Template(Expr):
     rule: Path
 
 
-@part
 class Formula(Part):
     """What can be worked out by itself, given values for its parameters."""
 
@@ -116,7 +110,6 @@ class Formula(Part):
         return self.body.type
 
 
-@part
 class Step(Part):
     _: KW_ONLY
     because: Mapping[str, Template] = field(default_factory=dict)
@@ -125,7 +118,6 @@ class Step(Part):
 Steps = tuple[Step, ...]
 
 
-@part
 class Rule(Part):
     """An entry that has a path. Its span is that of its name.
 

@@ -7,22 +7,19 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ..faults import error
-from .parts import Expr, Formula, Local, Part, Rule, Step, Steps, Template, part, types_of
+from .parts import Expr, Formula, Local, Part, Rule, Step, Steps, Template, types_of
 from .types import Choice, List, Record, Type
 
 
-@part
 class NamedType(Rule):
     type: Type
 
 
-@part
 class Level(Rule):
     values: Mapping[str, Any]  # the settings that it names, with the values that they then have
     written: Mapping[str, Any]  # the same, before a variant or the player overrides any
 
 
-@part
 class Variable(Rule):
     """A setting, a piece of state, a deck or a grid's marker. Derived state has a formula and no slot.
 
@@ -45,14 +42,12 @@ class Variable(Rule):
         return f"{self.bot}.{self.path.name}" if self.bot else self.path.name
 
 
-@part
 class Setting(Variable):
     set_by: str = ""  # "level", "command line" or a variant's id
     beats_level: bool = False
     usual: Any = None  # its value at a level that does not set it
 
 
-@part
 class Deck(Variable):
     """`cards` is as written: a list, or each card with its copies. `fill` gives all its cards."""
 
@@ -68,7 +63,6 @@ class Deck(Variable):
         return discards.item
 
 
-@part
 class Die(Rule):
     type: Type
     faces: Sequence[Any] = ()
@@ -82,13 +76,11 @@ class Die(Rule):
         return f"{self.bot}.{self.path.name}" if self.bot else self.path.name
 
 
-@part
 class Check(Rule):
     needs: Expr
     otherwise: Template
 
 
-@part
 class Checks(Part):
     """Gives the message of the first that fails. A question's have `answer` as their first parameter."""
 
@@ -97,7 +89,6 @@ class Checks(Part):
     among: Formula | None = None  # it comes first, so that the others may rely on it
 
 
-@part
 class DataTable(Rule):
     row: Record
     rows: Sequence[Any]
@@ -107,35 +98,29 @@ class DataTable(Rule):
     rows_needed: Formula | None
 
 
-@part
 class Places(Rule):
     holders: tuple[Variable, ...]
 
 
-@part
 class Term(Rule, Formula):
     """Also a measure."""
 
 
-@part
 class ScoreLine(Term):
     sides: Sequence[str] = ()  # if it says whose it is. It may then have the parameter `side`.
 
 
-@part
 class TableRow(Rule):
     when: Expr | None
     gives: Expr
 
 
-@part
 class Table(Rule):
     parameters: tuple[Local, ...]
     rows: tuple[TableRow, ...]
     type: Type
 
 
-@part
 class Rung(Rule):
     """`key` reads the priority list's `item`. With an `order`, the kind is "by"."""
 
@@ -145,7 +130,6 @@ class Rung(Rule):
     order: Expr | None
 
 
-@part
 class Priority(Rule):
     parameters: tuple[Local, ...]
     among: Expr
@@ -157,7 +141,6 @@ class Priority(Rule):
         return any(rung.kind == "random" for rung in self.rungs)
 
 
-@part
 class Pick(Part):
     """One entry of an action's `choose`."""
 
@@ -166,7 +149,6 @@ class Pick(Part):
     arguments: tuple[Expr, ...]
 
 
-@part
 class Body(Part):
     """`steps` begin with the rule's own `note` and `say`. `after` also runs when `go` or `winner` cuts them short."""
 
@@ -175,7 +157,6 @@ class Body(Part):
     after: Steps = ()
 
 
-@part
 class Action(Rule):
     parameters: tuple[Local, ...]
     body: Body
@@ -185,7 +166,6 @@ class Action(Rule):
     otherwise: Steps | None = None  # with these it is always possible
 
 
-@part
 class GridRow(Rule):
     when: Expr | None
     confirm: Expr | None
@@ -193,7 +173,6 @@ class GridRow(Rule):
     then: int  # the next scenario
 
 
-@part
 class Scenario(Rule):
     rows: tuple[GridRow, ...]
 
@@ -207,7 +186,6 @@ class Cell(NamedTuple):
     following: int = 0
 
 
-@part
 class Grid(Rule):
     marker: Variable
     scenarios: tuple[Scenario, ...]
@@ -215,7 +193,6 @@ class Grid(Rule):
     stuck: GridRow | None
 
 
-@part
 class Loop(Part):
     """The phases from `first` to `last` repeat. All that it remembers is state, so a checkpoint needs nothing more."""
 
@@ -236,14 +213,12 @@ class Loop(Part):
     resets: Sequence[tuple[int, Any]] = ()  # the slots that say how far it has come, with their first values
 
 
-@part
 class Phase(Rule):
     when: Expr | None
     body: Body
     loops: tuple[Loop, ...]  # those that end with it: its own, then a round
 
 
-@part
 class StandIn(Part):
     """A question's `auto`."""
 
@@ -252,7 +227,6 @@ class StandIn(Part):
     answer: Expr
 
 
-@part
 class Question(Rule):
     type: Type | None
     takes: tuple[Local, ...]
@@ -280,7 +254,6 @@ class Question(Rule):
         return bool(self.type and not (self.auto or self.at_random or self.die or self.default))
 
 
-@part
 class Command(Rule):
     """One without a body is the engine's own, for any deck."""
 

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from .expressions import Answer
-from .parts import Expr, Local, Step, Steps, Template, part
+from .parts import Expr, Local, Step, Steps, Template
 from .rules import Action, Deck, Die, Grid, Variable
 
 
-@part
 class Say(Step):
     kind: Literal["say", "note"]
     sentence: Template
 
 
-@part
 class Assign(Step):
     """`target sign value` is as written, and `result` is what the target then holds."""
 
@@ -24,17 +22,14 @@ class Assign(Step):
     result: Expr
 
 
-@part
 class Let(Assign):
     """Its target is a new local."""
 
 
-@part
 class Shuffle(Assign):
     """Of a list."""
 
 
-@part
 class Move(Step):
     """With no source the pieces come from wherever they lie. `steps` do it."""
 
@@ -44,7 +39,6 @@ class Move(Step):
     steps: Steps
 
 
-@part
 class Lift(Step):
     """Within a `Move`: takes what it finds of `left` out of a place, whose lists lie `depth` deep in it."""
 
@@ -53,7 +47,6 @@ class Lift(Step):
     depth: int
 
 
-@part
 class Ask(Step):
     """`into` stores `result`, here and in the next two."""
 
@@ -62,7 +55,6 @@ class Ask(Step):
     into: Assign | None
 
 
-@part
 class Roll(Step):
     die: Die
     whose: Expr | None
@@ -72,7 +64,6 @@ class Roll(Step):
     into: Assign | None
 
 
-@part
 class Draw(Step):
     deck: Deck
     whose: Expr | None
@@ -82,19 +73,16 @@ class Draw(Step):
     into: Assign | None
 
 
-@part
 class ShuffleDeck(Step):
     deck: Deck
     whose: Expr | None
 
 
-@part
 class Do(Step):
     action: Action
     arguments: tuple[Expr, ...]
 
 
-@part
 class Try(Step):
     """The first of the actions that is possible."""
 
@@ -102,13 +90,11 @@ class Try(Step):
     otherwise: Steps
 
 
-@part
 class DoAll(Step):
     actions: Expr
     otherwise: Steps
 
 
-@part
 class If(Step):
     condition: Expr | None
     confirm: Expr | None
@@ -116,7 +102,6 @@ class If(Step):
     otherwise: Steps
 
 
-@part
 class Branch(Step):
     """In a case by value, `condition` says in other words that the subject is one of `values`."""
 
@@ -125,7 +110,6 @@ class Branch(Step):
     values: Sequence[Any] = ()
 
 
-@part
 class Case(Step):
     subject: Expr | None
     branches: tuple[Branch, ...]
@@ -133,7 +117,6 @@ class Case(Step):
     span_of_values: tuple[int, int] | None = None  # of a number that every branch together covers
 
 
-@part
 class Each(Step):
     """The item is a local or, in `each: bot in ...`, the state that says whose turn it is."""
 
@@ -143,32 +126,27 @@ class Each(Step):
     until: Expr | None
 
 
-@part
 class Repeat(Step):
     times: Expr | None
     steps: Steps
     until: Expr | None
 
 
-@part
 class Play(Step):
     grid: Grid
     whose: Expr | None
 
 
-@part
 class Start(Step):
     grid: Grid
     whose: Expr | None
     number: Expr
 
 
-@part
 class Go(Step):
     phase: str
 
 
-@part
 class Winner(Step):
     """One side, or a list of those that share the win."""
 
