@@ -22,7 +22,6 @@ from ..core.tree.changes import changed_by
 from ..core.tree.parts import Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Record, Type, Typed, blank, named_parts, present
-from ..play import listings
 from ..play.corrections import correct, part_type, target
 from ..play.history import History
 from ..play.line_reader import count_in

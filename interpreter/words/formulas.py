@@ -51,6 +51,8 @@ class Formulas:
         self.names: dict[Local, Noun] = {}  # of the locals in reach
         self.spelt_out: dict[Local, Expr] = {}  # those that are told by what they stand for
         self.depth = 0
+        self.candidate: Local | None = None  # its fields are "its price" and so on
+        self.is_brief = False
 
     # Names
 
@@ -76,6 +78,28 @@ class Formulas:
         for item in items:
             inner.bring(item)
         return inner
+
+    def briefly(self, whole: Expr) -> Formulas:
+        """For the parts of something whose own value is shown. Only those of a sum keep theirs."""
+        inner = copy(self)
+        inner.is_brief = not isinstance(self.plain(whole), x.Arithmetic)
+        return inner
+
+    def with_value(self, words: Words, expr: Expr, value: Typed) -> Words:
+        return phrase(
+            "thing_total_of" if isinstance(expr, x.Arithmetic) else "thing_with_value", name=words, value=value
+        )
+
+    def in_full(self, value: Typed) -> Words:
+        """A record that the rules give no way to show has the names of its fields."""
+        if not isinstance(kind := present(value.type), Record) or kind.shown or not value.value or len(kind.fields) < 2:
+            return value
+        fields = zip(kind.fields.items(), value.value, strict=True)
+        return [
+            phrase("thing_named", name=labels.label_of_field(self.rules, kind, name), value=Typed(part, item))
+            for (name, part), item in fields
+            if name not in kind.hidden and item is not None
+        ]
 
     def plain(self, expr: Expr) -> Expr:
         """What is told in its place."""
@@ -198,13 +222,16 @@ class Formulas:
             return phrase("clause_missing", name=self.operand(left), holds=sign == "==", sub=sub)
         # What equals a value that is written out needs no value of its own beside it.
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
+        if seen and fixed and seen.value == fixed.value and sign in ("<=", ">="):
+            sign, seen = "==", None
         if (pieces := self.possession(left)) and sign != "!=":
             is_zero = bool(fixed and fixed.value == 0 and sign in ("==", ">"))
             amount = phrase(f"relation_{RELATIONS[sign]}", other=self.figure(right), counted=True)
             count = {"count": fixed and fixed.value, "name": pieces, "singular": labels.singular(pieces), "sub": sub}
             words = phrase("clause_has_any" if is_zero else "clause_has", amount=amount, holds=sign == ">", **count)
             return phrase("thing_with_value", name=words, value=seen) if seen else words
-        one = self.figure(left) if isinstance(left, x.Arithmetic) else self.operand(left, with_value=False)
+        inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
+        one = self.figure(left) if isinstance(left, x.Arithmetic) else inner.operand(left, with_value=False)
         if sign.endswith("in") and (options := self.written_out(right)):
             relation = phrase(
                 "relation_one_of", holds=sign == "in", first=options[:-1], last=options[-1], several=options[1:] != []
@@ -213,7 +240,7 @@ class Formulas:
             other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
             relation = phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False)
         many = is_plural(one)
-        one = phrase("thing_with_value", name=one, value=seen) if seen and not self.known(left) else one
+        one = self.with_value(one, left, seen) if seen and seen != one and not self.known(left) else one
         return phrase("clause_is", one=one, relation=relation, many=many, sub=sub)
 
     def possession(self, expr: Expr) -> Noun | None:
@@ -250,14 +277,18 @@ class Formulas:
 
     def operand(self, expr: Expr, with_value: bool = True) -> Words:
         """Where more may follow it. Its value stands after it, if that is known and tells something."""
-        told, words = self.plain(expr), self.noun(expr)
+        told = self.plain(expr)
+        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
+        if value and self.is_brief:
+            is_thing = isinstance(present(told.type), Choice | Record) and value.value is not None
+            return value if is_thing else self.operand(expr, with_value=False)
+        words = (self.briefly(told) if value else self).noun(expr)
         if isinstance(told, x.Arithmetic | x.Conditional | x.Joined | x.Compare | x.Not):
             words = bracketed(words)
         elif isinstance(told, x.Pass) and (told.conditions or told.result):
             words = self._pass(told, is_closed=True)
         elif isinstance(words, list) and len(words) > 1:
             words = bracketed(words)
-        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
         return phrase("thing_with_value", name=words, value=value) if value and value != words else words
 
     def figure(self, expr: Expr) -> Words:
@@ -355,6 +386,8 @@ class Formulas:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
         if isinstance(expr.whole.type, Piles):
             name = phrase("thing_pile", drawn_from=expr.name == "pile")
+        if isinstance(whole := expr.whole.bare, x.Named) and whole.local is self.candidate:
+            return phrase("thing_its", part=name)
         return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)))
 
     def _index(self, expr: x.Index) -> Words:

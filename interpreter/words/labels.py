@@ -52,6 +52,8 @@ def _text(name: Words) -> str:
 
 
 def is_plural(name: Words) -> bool:
+    if isinstance(inner := without_article(name), Phrase) and inner.id in ("thing_for", "thing_of", "thing_its"):
+        return is_plural(inner.values.get("name") or inner.values["part"])
     head = AFTER_THE_HEAD.sub("", _text(name))
     return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
 

@@ -9,7 +9,7 @@ from ..tree import steps as s
 from ..tree.expressions import ActionCall, Field, Fit, Index, Joined, Listed, Not, Read
 from ..tree.parts import Expr, Local, Part, Steps
 from ..tree.rules import Body, Deck, Die
-from ..tree.types import List, Maybe, Number
+from ..tree.types import List, Map, Maybe, Number, cells
 from .expressions import EMITTERS, ExpressionWriter, emits
 from .writer import packed, variable
 
@@ -65,7 +65,10 @@ class StepWriter(ExpressionWriter):
         self.begin_trace("stored", step)
         target, source = step.target, self._in_range(step.result, step.span)
         while isinstance(target, Field | Index):
-            source = f"put({self.value(target.whole)}, {self.position(target)}, {source})"
+            self.line(f"n = {source}", step.span)
+            self.line(f"c = [*{self._copied(target.whole)}]", step.span)
+            self.line(f"c[{self.position(target)}] = n", step.span)
+            source = "tuple(c)"
             target = target.whole.bare
         if isinstance(target, Read) and target.variable.sorted_by is not None:
             source = f"sort_by(over({source}, 2), {target.variable.sorted_by})"
@@ -75,6 +78,12 @@ class StepWriter(ExpressionWriter):
             self.end_trace(
                 holder, self.slot(target.variable, target.whose) if isinstance(target, Read) else repr(holder)
             )
+
+    def _copied(self, whole: Expr) -> str:
+        if isinstance(whole.type, List):
+            self.line(f"B.left -= len({self.value(whole)}) // 8")
+        self.current.cost += cells(whole.type) // 8 if isinstance(whole.type, Map) else 0
+        return self.value(whole)
 
     def _in_range(self, result: Expr, span: Span) -> str:
         """Most steps store a number, and most numbers fit. So that costs no call."""
@@ -175,8 +184,9 @@ class StepWriter(ExpressionWriter):
             self.confirm(step, step.confirm, passed)
             with self.block(f"if {passed}", span):
                 self.steps(step.then)
-            with self.block("else"):
-                self.steps(step.otherwise)
+            if step.otherwise:
+                with self.block("else"):
+                    self.steps(step.otherwise)
 
     @emits(s.Case)
     def _case(self, step: s.Case) -> None:
@@ -207,14 +217,14 @@ class StepWriter(ExpressionWriter):
         function = self.current
         with self.block(head, span):
             toll, before = len(function.lines), function.cost
-            self.line("spend", step.span)
+            self.pay("", step.span)
             with self.own_trail():
                 yield
                 self.steps(step.steps)
             if step.until:
                 self.line(f"if {self.value(step.until)}: break", step.until.span)
         line = function.lines[toll]
-        function.lines[toll], function.cost = line._replace(text=f"{line.text}({function.cost - before + 2})"), before
+        function.lines[toll], function.cost = line._replace(text=f"{line.text}{function.cost - before + 2}"), before
 
     @emits(s.Each)
     def _each(self, step: s.Each) -> None:

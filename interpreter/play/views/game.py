@@ -26,7 +26,6 @@ from .records import (
     QuestionView,
     ScenarioView,
     StateView,
-    WhyView,
 )
 from .set_up import in_force
 from .standing import grid_view, scenario_views, state_view

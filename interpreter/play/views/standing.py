@@ -5,9 +5,12 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from ...core.checker.value_codec import encode
-from ...core.tree.rules import Grid, Variable
+from ...core.messages import phrase
+from ...core.tree.rules import Grid, GridRow, Variable
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Choice, List, Type, Typed
+from ...words.document import Words
+from ...words.formulas import Formulas, conjunction
 from ...words.wording import Wording
 from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView, ValueView
@@ -21,7 +24,6 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
-        "label": values.wording.label(variable.name).replace(".", " "),
         "caption": plain.caption(variable.name),
         "owner": _owner(variable, plain.rules.types.get("side"), values),
         "short_caption": values.label(path),
@@ -65,7 +67,7 @@ def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[Scenari
             {
                 "rule": str(row.path),
                 "label": wording.label(row.name),
-                "condition": row.when.span.text if row.when else wording.phrase("otherwise"),
+                "condition": wording.say(_condition(row, rules)),
                 "actions": [wording.word(rules.action_type, action) for action in row.actions],
                 "looks": [look_view(rules.looks.of(f"actions.{name_of(action)}")) for action in row.actions],
                 "places": before_actions.get(str(row.path), []),
@@ -76,6 +78,11 @@ def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[Scenari
         label = wording.word(places, at)
         scenarios.append({"number": at + 1, "place": places.values[at], "label": label, "rows": row_views})
     return scenarios
+
+
+def _condition(row: GridRow, rules: Ruleset) -> Words:
+    conditions = [each for each in (row.when, row.confirm) if each]
+    return Formulas(rules).clause(conjunction(conditions)) if conditions else phrase("otherwise")
 
 
 def grid_view(

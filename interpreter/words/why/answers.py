@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core.engine.recorder import Said, Trace
 from ...core.messages import Capital, cut, phrase
 from ...core.tree.parts import Path
-from ...core.tree.rules import Command, GridRow, Rung
+from ...core.tree.rules import Command
 from ...core.tree.ruleset import Ruleset
 from ..document import Line, Words, lines_in
 from ..labels import label
@@ -23,7 +23,7 @@ MOST_EXPLAINED = 12  # instructions of one move
 LONGEST_SENTENCE = 1000
 LONGEST_HEADING = 250
 DECIDING = {"test", "confirmed", "if", "case", "each", "try", "marker"}
-PLACES = [0, 2, 3, 1, 3, 4, 4, 4]  # by weight: the choice leads, then what it passed over, the way there, the remarks
+PLACES = [0, 1, 1, 0, 1, 2, 2, 2]  # by weight: the choice leads, then what it passed over, the way there, the remarks
 
 
 class Topic(NamedTuple):
@@ -72,7 +72,7 @@ class Why:
             return True
         if trace.kind == "asked":
             return any(getattr(step.part, "remarks", None) for step in trail if step.kind != "phase")
-        return any(read.trace.kind == "got" for read in self.sources.behind(trail))
+        return bool(self.sources.chance(trail))
 
     def topic(self, heading: Words, trace: Trace, is_minor: bool = False) -> Topic:
         self.facts.told = told_in(trail_of(trace))
@@ -124,7 +124,7 @@ class Why:
             topic, point = kept[text]
             return -point.weight - 2 * topic.is_minor, order.index(id(topic))
 
-        for text in sorted(reversed(kept), key=worth)[:-1]:
+        for text in sorted(list(kept)[::-1], key=worth)[:-1]:
             if size() > ROOM:
                 del kept[text]
         lines = []
@@ -144,13 +144,15 @@ class Why:
         remarks: dict[str, Point] = {}
         for topic in topics:
             trail = trail_of(topic.trace)
-            earlier += [read.trace for read in self.sources.behind(trail) if read.trace.kind == "got"][::-1] + trail
+            earlier += self.sources.chance(trail) + trail
             remarks |= {point.remark: point for point in topic.points if point.remark}
         own = set(traces)
         steps = [*(each for each in dict.fromkeys(earlier) if each not in own and each.kind != "said"), *traces]
         self.facts.told = told_in([*earlier, *traces])
         lines = every_step(self.facts, steps)
-        for rule in dict.fromkeys(self.rules.by_path.get(line.rule) for line in lines_in(*lines) if line.rule and line.source):
+        for rule in dict.fromkeys(
+            self.rules.by_path.get(line.rule) for line in lines_in(*lines) if line.rule and line.source
+        ):
             remarks |= {point.remark: point for point in remarks_on(self.facts, rule, Weight.IN_FULL)}
         return lines + [Line(point.words, rule=point.rule) for point in remarks.values()]
 

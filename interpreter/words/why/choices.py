@@ -13,7 +13,7 @@ from ...core.tree.types import Typed
 from ...core.tree.walks import reads
 from ..document import Words
 from ..formulas import conjunction
-from ..labels import is_plural, without_article
+from ..labels import is_plural
 from .facts import Facts, Reading, all_of
 from .points import Point, Weight, point
 
@@ -102,7 +102,8 @@ class Choice:
             return None, None
         words = self._at(item).words
         words.candidate = self.priority.item
-        return words.noun(rung.key), self._at(item).shown(rung.key)
+        value = self._at(item).shown(rung.key)
+        return (words.briefly(rung.key) if value else words).operand(rung.key, with_value=False), value
 
     def _liked(self, rung: Rung, item: Any, pair: bool = False) -> Words:
         self.facts.read += [rung, *reads(rung)]
@@ -116,10 +117,11 @@ class Choice:
         else:
             key, value = self._key(rung, item)
             order = at.words.written_out(rung.order) or at.words.operand(rung.order) if rung.order else None
+            many = is_plural(key)
             if key and value:
                 key = phrase("thing_with_value", name=key, value=value)
             phrase_id = "reason_in_order" if order else f"reason_goes_{rung.kind}"
-            made = phrase(phrase_id, key=without_article(key), keyed=bool(key), order=order, pair=pair)
+            made = phrase(phrase_id, key=key, keyed=bool(key), many=many, order=order, pair=pair)
         return all_of([made, rung.when and at.clause(rung.when, True)])
 
     def _disliked(self, rung: Rung, item: Any) -> Words | None:

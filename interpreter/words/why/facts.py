@@ -15,10 +15,12 @@ from ...core.tree.changes import CONDITIONS, changed_behind, changed_by, is_stal
 from ...core.tree.parts import Expr, Formula, Local, Part, Rule, Step
 from ...core.tree.rules import Action, GridRow, Pick, Priority, TableRow, Term
 from ...core.tree.ruleset import Ruleset
+from ...core.tree.steps import Roll
 from ...core.tree.types import YES_NO, Typed, shown_width
-from ...core.tree.walks import reads
+from ...core.tree.walks import holder_of, reads, walk
 from ..document import Words
 from ..formulas import Formulas
+from ..labels import Noun
 from ..wording import Wording
 from .secrets import Secrets, Told
 
@@ -44,6 +46,15 @@ class Facts:
     @cached_property
     def secrets(self) -> Secrets:
         return Secrets(self.rules)
+
+    @cached_property
+    def rolls(self) -> dict[Local, Noun]:
+        """A roll that goes by its die's name, such as `d6`, is "the roll"."""
+        steps = (each for each in walk(*self.rules.by_path.values()) if isinstance(each, Roll) and each.into)
+        held = ((holder_of(each.into.target), each.die) for each in steps if each.into)
+        return {
+            local: phrase("kind_roll") for local, die in held if isinstance(local, Local) and local.name == die.name
+        }
 
     def at(self, moment: Moment | None) -> Reading:
         return Reading(self, moment or NOWHERE)
@@ -104,7 +115,9 @@ class Reading:
 
     @property
     def words(self) -> Formulas:
-        return Formulas(self.facts.rules, self)
+        words = Formulas(self.facts.rules, self)
+        words.names |= self.facts.rolls
+        return words
 
     def with_local(self, local: Local, value: Any) -> Reading:
         return Reading(self.facts, self.moment.with_local(local, value), self.depth)
@@ -133,9 +146,7 @@ class Reading:
     def behind(self, part: Expr, holds: bool) -> Words | None:
         facts = self.facts
         if isinstance(part, x.Can) or (isinstance(part, x.Function) and part.name == "can"):
-            is_known = self.depth < DEEPEST_TERM and self.holds(part) is holds
-            test = facts.evaluator.last_trace(part, self.moment) if is_known else None
-            return facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
+            return self._possible(part, holds)
         named = part.arguments[0].bare if isinstance(part, x.Function) and part.name == "any" else part
         term = named.rule if isinstance(named, x.Use) and isinstance(named.rule, Term) else None
         if holds or not term:  # a term's remarks are about when it holds
@@ -149,6 +160,22 @@ class Reading:
             return self.own(part.variable, holds)
         is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # any other test would give the value away
         return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
+
+    def _possible(self, can: x.Can | x.Function, holds: bool) -> Words | None:
+        is_known = self.depth < DEEPEST_TERM and self.holds(can) is holds
+        test = self.facts.evaluator.last_trace(can, self.moment) if is_known and not self._is_unknown(can) else None
+        reason = self.facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
+        if isinstance(can, x.Can):
+            if holds or not reason or self.own(can.action, False):
+                return reason
+            action = self.words.call(can.action, can.arguments)
+        else:
+            action = self.words.operand(can.arguments[0])
+        return phrase("reason_can", action=action, holds=holds, reason=reason, bare=not reason)
+
+    def _is_unknown(self, can: x.Can | x.Function) -> bool:
+        """Why it is possible would give a hidden action away."""
+        return isinstance(can, x.Function) and self.is_secret(can.arguments[0])
 
     def clause(self, condition: Expr, holds: bool) -> Words:
         return self.words.clause(condition, holds)

@@ -80,7 +80,9 @@ def point(
     if changed := marks(facts, parts):
         facts.marked += changed
         key = "reason" if "reason" in values else next(iter(values))
-        words = phrase(phrase_id, **values | {key: phrase("reason_marked", reason=values[key], marks=and_list(changed))})
+        words = phrase(
+            phrase_id, **values | {key: phrase("reason_marked", reason=values[key], marks=and_list(changed))}
+        )
     read = [each for part in parts for each in part.held() if getattr(each, "is_own", False)]
     read += [each for part in parts for each in conditions_of(facts.rules, part)]
     if bots and trace.moment and phrase_id != "reason_wins" and is_about_a_bot(*read):

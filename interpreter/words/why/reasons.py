@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from ...core.engine.recorder import Trace
-from ...core.messages import Capital, Label, and_list, phrase
+from ...core.messages import Label, and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree import steps as s
 from ...core.tree.parts import Expr, Part, Rule, Step
@@ -32,17 +32,22 @@ class Reasons:
 
     def points(self) -> list[Point]:
         self.facts.read, self.facts.marked = [], []
-        behind = list(self.sources.behind(self.trail))
-        points = [each for read in behind if read.is_direct for each in self._worked_out(read)]
+        behind = self.sources.behind(self.trail)
+        told: dict[Trace, list[Point]] = {}
         for at, step in enumerate(self.trail):
-            points += self._step(at, step)
-        has_choice = any(each.weight == Weight.CHOICE for each in points)
-        points += self._conditions(has_choice, is_decided=bool(points))
-        for read in reversed(behind):
-            if read.trace.kind == "got":
-                points += self._got(read, has_choice)
-            elif read.trace.kind == "stored" and read.is_direct:
-                points += self._stored(read, has_choice)
+            told[step] = [each for read in behind[step] if read.is_direct for each in self._worked_out(read)]
+            told[step] += self._step(at, step)
+        has_choice = any(each.weight == Weight.CHOICE for points in told.values() for each in points)
+        for step, condition in self._conditions(has_choice, is_decided=any(told.values())):
+            told[step].append(condition)
+        points: list[Point] = []
+        for step in self.trail:
+            for read in behind[step]:
+                if read.trace.kind == "got":
+                    points += self._got(read, step, has_choice)
+                elif read.trace.kind == "stored" and read.is_direct:
+                    points += self._stored(read, has_choice)
+            points += told[step]
         return points + list(self._remarks(is_decided=bool(points)))
 
     def _name(self, rule: Rule) -> Words:
@@ -160,7 +165,9 @@ class Reasons:
         earlier = list(takewhile(lambda each: each.kind != "doing", reversed(self.trail[:at])))
         if row and not any(each.kind == "marker" for each in earlier):
             action = Typed(facts.rules.action_type, row.actions[step])
-            yield point(facts, weight, marker, "reason_mid_row", [row], actions=self._actions(row), name=name, action=action)
+            yield point(
+                facts, weight, marker, "reason_mid_row", [row], actions=self._actions(row), name=name, action=action
+            )
         elif row is None:
             following = takewhile(lambda each: each.kind != "marker", self.trail[at + 1 :])
             tests = [each for each in following if each.kind == "test" and isinstance(each.part, GridRow)]
@@ -169,13 +176,15 @@ class Reasons:
                 reason, on = self._why_row(tests)
                 values = {"name": name, "reason": reason, "next": self._name(grid.scenarios[row.then])}
                 values |= {"actions": self._actions(row), "count": len(row.actions)}
-                yield point(facts, weight, marker, "reason_scenario" if row.actions else "reason_scenario_on", on, **values)
+                yield point(
+                    facts, weight, marker, "reason_scenario" if row.actions else "reason_scenario_on", on, **values
+                )
         if earlier and isinstance(earlier[0].part, Action) and not earlier[0].result:
             facts.read.append(grid)  # how a grid goes on past an action is the grid's own affair
 
     # Steps
 
-    def _conditions(self, has_choice: bool, is_decided: bool) -> Iterator[Point]:
+    def _conditions(self, has_choice: bool, is_decided: bool) -> Iterator[tuple[Trace, Point]]:
         """After a choice, "Because ..." would seem to explain that."""
         told = []
         for step in reversed(self.trail):
@@ -183,10 +192,10 @@ class Reasons:
             if not (is_weak and is_decided) and self._is_news(reason := self._condition(step)):
                 told.append((step, reason))
                 is_decided |= not is_weak
-        for at, (step, reason) in reversed(list(enumerate(told))):
-            phrase_id = "reason_because" if at == len(told) - 1 and not has_choice else "reason_alone"
-            weight = Weight.EARLIER if has_choice or at > 1 else Weight.WAY
-            yield point(self.facts, weight, step, phrase_id, reason=reason)
+        for at, (step, reason) in enumerate(told):
+            phrase_id = "reason_because" if len(told) == 1 and not has_choice else "reason_alone"
+            weight = Weight.EARLIER if at > 1 or (has_choice and at > 0) else Weight.WAY
+            yield step, point(self.facts, weight, step, phrase_id, reason=reason)
 
     def _condition(self, step: Trace) -> Words | None:
         if step.kind == "confirmed":
@@ -226,13 +235,12 @@ class Reasons:
     def _is_secret(self, stored: Trace) -> bool:
         return isinstance(stored.part, s.Assign) and self.facts.at(self.end.moment).is_secret(stored.part.target)
 
-    def _got(self, read: Read, has_choice: bool) -> Iterator[Point]:
-        step = read.trace.part
-        if isinstance(step, s.Ask) and not step.answer.question.die and (has_choice or not read.is_shown):
-            return
-        is_said = any(getattr(each.part, "because", None) for each in self.trail[-3:])
-        if isinstance(step, s.Ask) and is_said:
-            return
+    def _got(self, read: Read, reader: Trace, has_choice: bool) -> Iterator[Point]:
+        """The player knows what they answered, so that is told only where nothing else says what it did."""
+        if isinstance(step := read.trace.part, s.Ask):
+            is_needless = has_choice or not read.is_shown or self.end.kind == "asked"
+            if getattr(reader.part, "because", None) or (is_needless and not step.answer.question.die):
+                return
         phrase_id, values, rule = got_in_words(self.facts, read.trace)
         self.facts.read.append(rule)
         yield point(self.facts, Weight.CHANCE, read.trace, phrase_id, [rule], **values)
@@ -251,7 +259,7 @@ class Reasons:
             return
         if reason := next(filter(None, reasons), None) or _branch(facts, trace, store.result):
             yield point(facts, Weight.WAY, trace, "reason_became", reason=reason, **values)
-        elif read.is_shown and not isinstance(store.result.bare, x.Named | x.Constant | x.Read):
+        elif read.is_shown and self.end.kind == "said" and _is_worked_out(store):
             yield point(facts, Weight.WAY, trace, "reason_is", source=at.words.noun(store.result), **values)
 
     def _remarks(self, is_decided: bool) -> Iterator[Point]:
@@ -311,7 +319,7 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
     assert isinstance(step, s.Ask | s.Roll | s.Draw)
     is_told = step.into and got.result in facts.told.get(holder_of(step.into.target), ())
     is_seen = isinstance(step, s.Ask) or is_told or not at.is_secret(step.result)
-    values: dict[str, Words] = {"value": Typed(step.result.type, got.result)} if is_seen else {}
+    values: dict[str, Words] = {"value": at.words.in_full(Typed(step.result.type, got.result))} if is_seen else {}
     rule: Rule
     if isinstance(step, s.Draw):
         phrase_id, rule = "reason_drawn" if is_seen else "reason_drawn_hidden", step.deck
@@ -324,6 +332,11 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
         phrase_id, rule = "reason_answered", step.answer.question
         values |= {"question": at.question(step.answer)}
     return phrase_id, values | {"name": label(rules, rule.path)}, rule
+
+
+def _is_worked_out(store: s.Assign) -> bool:
+    """A copy, or a count that goes up by one, needs no words."""
+    return not isinstance(store.value.bare, x.Constant) and not isinstance(store.result.bare, x.Named | x.Read)
 
 
 def _single(listed: Expr) -> Expr:

@@ -1,6 +1,5 @@
 """Where the values that an instruction rests on came from: a card, a die, an answer, or a step that stored them."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -41,27 +40,33 @@ class Sources:
         stores = ((holder_of(each.target), each) for each in parts if isinstance(each, Assign))
         return {held for held, store in stores if isinstance(held, Variable) and held in named_in(*_inputs(store))}
 
-    def behind(self, trail: Sequence[Trace]) -> Iterator[Read]:
-        """The traces that gave the values, the nearest first, each with the part of it that did."""
-        end = trail[-1]
-        waiting = deque(
-            Read(step, part, is_shown=step is end) for step in reversed(trail) for part in read_by(step)
-        )
+    def behind(self, trail: Sequence[Trace]) -> dict[Trace, list[Read]]:
+        """For each step, the traces that gave it values which no earlier step needed, in the order of play."""
         seen: set[tuple[Trace, Part]] = set()
         guards = set(trail)
-        while waiting and len(seen) < MOST_FOLLOWED:
-            read = waiting.popleft()
-            for source, part, is_stock in self._given_to(read):
-                if (source, part) in seen:
-                    continue
-                seen.add((source, part))
-                yield read._replace(trace=source, part=part)
-                if source.kind in ("stored", "given"):
-                    waiting.appendleft(Read(source, part, read.is_direct and not is_stock, read.is_shown))
-                if source.kind == "stored":
-                    new = [step for step in trail_of(source.before) if step not in guards]
-                    guards.update(new)
-                    waiting += (Read(step, part, False) for step in new for part in read_by(step))
+        found: dict[Trace, list[Read]] = {}
+        for step in trail:
+            is_end = step is trail[-1]
+            waiting = [Read(step, part, is_shown=is_end) for part in read_by(step) if is_end or step.kind != "said"]
+            found[step] = []
+            while waiting and len(seen) < MOST_FOLLOWED:
+                read = waiting.pop()
+                for source, part, is_stock in self._given_to(read):
+                    if (source, part) in seen:
+                        continue
+                    seen.add((source, part))
+                    found[step].insert(0, read._replace(trace=source, part=part))
+                    if source.kind == "stored":  # and what led to that step
+                        new = [each for each in trail_of(source.before) if each not in guards and each.kind != "said"]
+                        guards.update(new)
+                        waiting += (Read(each, led, False) for each in new for led in read_by(each))
+                    if source.kind in ("stored", "given"):
+                        waiting.append(Read(source, part, read.is_direct and not is_stock, read.is_shown))
+        return found
+
+    def chance(self, trail: Sequence[Trace]) -> list[Trace]:
+        """The cards, dice and answers among those."""
+        return [read.trace for reads in self.behind(trail).values() for read in reads if read.trace.kind == "got"]
 
     def _given_to(self, read: Read) -> Iterator[tuple[Trace, Part, bool]]:
         for holder in self._holders_in(read.part):

@@ -83,7 +83,11 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
             value = phrase("reason_hidden") if at.is_secret(row.gives) else Typed(row.gives.type, trace.result)
             return phrase("why_gives", result=value)
         case "marker", Grid() as grid:
-            return None if grid.cells[trace.result].row else phrase("why_marker", result=Typed(grid.marker.type, trace.result))
+            return (
+                None
+                if grid.cells[trace.result].row
+                else phrase("why_marker", result=Typed(grid.marker.type, trace.result))
+            )
         case "stuck", _:
             return phrase("why_stuck")
         case _, Priority() | Rung():

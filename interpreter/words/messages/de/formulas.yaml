@@ -3,6 +3,7 @@ the: "{noun}"
 kind_action: Aktion
 kind_list: Liste
 kind_number: Zahl
+kind_roll: Wurf
 kind_entry: Eintrag
 kind_several: "{noun}"
 kind_another: "{noun} {number}"
@@ -39,6 +40,8 @@ thing_bracketed: "({words})"
 thing_gap: "[{noun}]"
 thing_case: "wenn {condition}"
 thing_with_value: "{name} ({value})"
+thing_total_of: "{name}, also {value},"
+thing_its: "{part}"
 thing_named: "{name}: {value}"
 thing_call: "{name} ({given})"
 thing_for: "{name} {ready||für }{given}"

@@ -41,9 +41,10 @@ reason_for_bot: "Für {bot}: {reason}"
 reason_wins: Der Sieg geht an {item}, denn {reason}.
 reason_level_with: keine Regel entscheidet zwischen ihnen
 reason_all_from: "Laut {source} wird alles hiervon getan: {actions}."
+reason_can: "{action} ist {holds||nicht }möglich{bare||: {reason}}"
 reason_hidden_decides: "etwas Verdecktes entscheidet"
-reason_goes_lowest: "{keyed|{key} ist hier|das ist} {pair|niedriger|am niedrigsten}"
-reason_goes_highest: "{keyed|{key} ist hier|das ist} {pair|höher|am höchsten}"
+reason_goes_lowest: "{keyed|{key} {many|sind|ist} hier|das ist} {pair|niedriger|am niedrigsten}"
+reason_goes_highest: "{keyed|{key} {many|sind|ist} hier|das ist} {pair|höher|am höchsten}"
 reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
 reason_in_order: "{keyed|{key}|das} kommt in dieser Reihenfolge {pair|früher|zuerst}: {order}"
 reason_has_key: "{key} {many|sind|ist} dort {value}"

@@ -3,6 +3,7 @@ the: "{noun}"
 kind_action: azione
 kind_list: lista
 kind_number: numero
+kind_roll: tiro
 kind_entry: elemento
 kind_several: "{noun}"
 kind_another: "{noun} {number}"
@@ -39,6 +40,8 @@ thing_bracketed: "({words})"
 thing_gap: "[{noun}]"
 thing_case: "se {condition}"
 thing_with_value: "{name} ({value})"
+thing_total_of: "{name}, cioè {value},"
+thing_its: "{part}"
 thing_named: "{name}: {value}"
 thing_call: "{name} ({given})"
 thing_for: "{name} {ready||per }{given}"

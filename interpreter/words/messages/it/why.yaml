@@ -41,6 +41,7 @@ reason_for_bot: "Per {bot}: {reason}"
 reason_wins: La vittoria va a {item}, perché {reason}.
 reason_level_with: nessuna regola rompe la parità
 reason_all_from: "In base a {source}, esegue: {actions}."
+reason_can: "{action} {holds||non }è possibile{bare||: {reason}}"
 reason_hidden_decides: "decide qualcosa di nascosto"
 reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key}|}"
 reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key}|}"
