@@ -150,9 +150,7 @@ class Why:
         steps = [*(each for each in dict.fromkeys(earlier) if each not in own and each.kind != "said"), *traces]
         self.facts.told = told_in([*earlier, *traces])
         lines = every_step(self.facts, steps)
-        for rule in dict.fromkeys(
-            self.rules.by_path.get(line.rule) for line in lines_in(*lines) if line.rule and line.source
-        ):
+        for rule in (self.rules.by_path[line.rule] for line in lines_in(*lines) if line.rule and line.source):
             remarks |= {point.remark: point for point in remarks_on(self.facts, rule, Weight.IN_FULL)}
         return lines + [Line(point.words, rule=point.rule) for point in remarks.values()]
 

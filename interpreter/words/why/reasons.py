@@ -238,8 +238,8 @@ class Reasons:
     def _got(self, read: Read, reader: Trace, has_choice: bool) -> Iterator[Point]:
         """The player knows what they answered, so that is told only where nothing else says what it did."""
         if isinstance(step := read.trace.part, s.Ask):
-            is_needless = has_choice or not read.is_shown or self.end.kind == "asked"
-            if getattr(reader.part, "because", None) or (is_needless and not step.answer.question.die):
+            is_needed = step.answer.question.die or (read.is_shown and getattr(self.end.part, "kind", "") == "say")
+            if has_choice or getattr(reader.part, "because", None) or not is_needed:
                 return
         phrase_id, values, rule = got_in_words(self.facts, read.trace)
         self.facts.read.append(rule)
