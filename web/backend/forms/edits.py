@@ -4,23 +4,26 @@ import re
 import unicodedata
 from collections.abc import Collection
 from copy import deepcopy
+from functools import reduce
 from typing import Any
 
 from interpreter.authoring.files import numbered_names
-from interpreter.core.checker.parser import RESERVED
-from interpreter.core.checker.sections.settings import overridden
+from interpreter.core.checker.pieces import overridden
+from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.checker.value_codec import decode, encode
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.schema import below, schema
+from interpreter.core.tree.parts import Path, Rule
+from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
 
-from .entries import after, at, put_entry, write_difference
-from .fields import Field, die_at, fields_of, messages, reworded_by
-from .house_rule import OpenHouseRule
-from .offers import as_formula
-from .pieces import GAPS, pieces
+from .difference import VERBS, at, put_entry, write_difference
+from .fields import Field, fields_of
+from .formula_row import GAPS, Piece, pieces
+from .house_rule import OpenHouseRule, Said, evened, said_in
 from .records import FormEdit
+from .replacements import as_formula
 from .yaml_text import YamlText, same
 
 NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
@@ -42,22 +45,22 @@ def _free_name(wanted: str, taken: Collection[str], otherwise: str = "own") -> s
     return next(each for each in numbered_names(name or otherwise, "_") if each not in taken)
 
 
-def _unusable(what: str) -> AutomaError:
-    return error("bad_request", where=f"`{what}` of this edit")
+def _unusable(key: str) -> AutomaError:
+    return error("bad_request", where=f"`{key}`")
 
 
-def _inserted(entries: dict[str, Any], place: int, name: str, value: Any) -> None:
+def _insert(entries: dict[str, Any], place: int, name: str, value: Any) -> None:
     items = [item for item in entries.items() if item[0] != name]
     items.insert(place, (name, value))
     entries.clear()
     entries.update(items)
 
 
-def _as_written(formula: str) -> Any:
+def _as_written(formula: Any) -> Any:
     """As someone would write it in YAML."""
     if formula in GAPS:
         return formula == "true"
-    return int(formula) if re.fullmatch(r"-?(0|[1-9][0-9]{0,17})", formula) else formula
+    return int(formula) if re.fullmatch(r"-?(0|[1-9][0-9]{0,17})", str(formula)) else formula
 
 
 def _spelt(value: Any) -> Any:
@@ -65,35 +68,34 @@ def _spelt(value: Any) -> Any:
     return "" if value is None else value
 
 
-def _rung_name(rung: dict[str, Any]) -> str:
-    """Its kind and what it goes by, such as `lowest price`."""
-    kind, key = next(iter(rung.items()), ("", ""))
-    names = re.findall(r"\w+", key.partition("==")[0]) if isinstance(key, str) else []
-    return " ".join([kind, *(each for each in names if each not in ("it", "true"))])
+def field_at(house: OpenHouseRule, path: Path, key: str) -> Field:
+    for field in fields_of(house, house.shown[path]) if path in house.shown else ():
+        if str(field.key) == key:
+            return field
+    raise _unusable("field")
 
 
-def field_at(house: OpenHouseRule, path: str, key: str) -> Field:
-    found = next((each for each in fields_of(house, path) if each.key == key), None)
-    if found is None:
-        raise _unusable("field")
-    return found
+def piece_at(house: OpenHouseRule, field: Field, place: int) -> Piece:
+    found = pieces(house, field.formula) if field.formula else []
+    if not 0 <= place < len(found):
+        raise _unusable("piece")
+    return found[place]
 
 
 class Editing:
     """The rules are changed as plain data, and then the variant is made to say the difference."""
 
-    def __init__(self, house: OpenHouseRule, path: str) -> None:
+    def __init__(self, house: OpenHouseRule, path: Path) -> None:
         self.house, self.path = house, path
         self.text, self.wanted = YamlText(house.text), deepcopy(house.new)
-        self.above, _, self.name = path.rpartition(".")
 
-    def write(self, *paths: str) -> None:
+    def write(self, *paths: Path) -> None:
         for path in paths or [self.path]:
             write_difference(self.text, self.house.old, self.wanted, path)
 
-    def holder(self, path: str) -> dict[str, Any]:
-        found = self.wanted
-        for name in filter(None, path.split(".")):
+    def holder(self, path: Path) -> dict[str, Any]:
+        found: dict[str, Any] = self.wanted
+        for name in path:
             if found.get(name) is None:
                 found[name] = {}
             found = found[name]
@@ -102,194 +104,181 @@ class Editing:
         return found
 
     def siblings(self) -> dict[str, Any]:
-        if at(self.wanted, self.path) is None or self.name not in self.holder(self.above):
+        if at(self.wanted, self.path) is None:
             raise _unusable("path")
-        return self.holder(self.above)
+        return self.holder(self.path.parent)
 
-    def taken_names(self, path: str) -> list[str]:
-        part = schema("ruleset")
-        for name in path.split("."):
-            part = below(part, name)
-        return [*(at(self.house.old, path) or {}), *self.holder(path), *part.get("properties", {})]
+    def taken_names(self, path: Path) -> set[str]:
+        keys = reduce(below, path, schema("ruleset")).get("properties", {})
+        return {*(at(self.house.old, path) or {}), *self.holder(path), *keys}
 
     def move(self, step: int) -> None:
-        entries = self.siblings()
-        _inserted(entries, max(0, list(entries).index(self.name) + step), self.name, entries[self.name])
+        entries, name = self.siblings(), self.path.name
+        _insert(entries, max(0, list(entries).index(name) + step), name, entries[name])
         self.write()
 
     def remove(self) -> None:
-        del self.siblings()[self.name]
+        del self.siblings()[self.path.name]
         self.write()
 
     def take_back(self) -> None:
-        section, _, rest = self.path.partition(".")
-        if section == "settings" and rest in self.text.root["set"]:
-            self.text.drop(["set", rest])
-            if not self.house.differs(self.path):
-                return None
-        if section == "reword":
-            return self.text.drop(["reword", rest])
-        if section == "messages":
-            return self.reword("")
-        if section == "priorities" and "." not in rest and not self.house.is_new(self.path):
-            self.above, self.name = self.path, "among"  # its rungs are rules of their own
-        old, entries = at(self.house.old, self.above) or {}, self.holder(self.above)
-        if self.name in old:
-            earlier = list(old)[: list(old).index(self.name)]
-            others = [name for name in entries if name != self.name]
-            place = max((index for index, name in enumerate(others, 1) if name in earlier), default=0)
-            is_in_order = [name for name in entries if name in old] == [name for name in old if name in entries]
-            if self.name in entries and is_in_order:
-                place = list(entries).index(self.name)
-            _inserted(entries, place, self.name, deepcopy(old[self.name]))
+        house, path, rule = self.house, self.path, self.house.shown.get(self.path)
+        if isinstance(rule, Said) or path.section == "reword":
+            return self.text.drop(["reword", rule.key if isinstance(rule, Said) else str(Path(path[1:]))])
+        if path.parent == ("settings",):
+            self.text.drop(["set", path.name])
+        if isinstance(rule, Priority) and not house.is_new(path):
+            path /= "among"  # its rungs are rules of their own
+        old, entries, name = at(house.old, path.parent) or {}, self.holder(path.parent), path.name
+        is_in_order = [each for each in entries if each in old] == [each for each in old if each in entries]
+        if name not in old:
+            entries.pop(name, None)
+        elif name in entries and is_in_order:
+            entries[name] = old[name]
         else:
-            entries.pop(self.name, None)
+            earlier, others = list(old)[: list(old).index(name)], (each for each in entries if each != name)
+            place = max((index for index, each in enumerate(others, 1) if each in earlier), default=0)
+            _insert(entries, place, name, old[name])
         return self.write()
 
     def add(self, name: str, offered: Any) -> None:
-        group, names = self.path, self.path.split(".")
-        entries, place = self.holder(group), 0
-        value: Any
-        if names[0] == "priorities" and isinstance(offered, dict):
-            value = {key: _as_written(each) if isinstance(each, str) else each for key, each in offered.items()}
-            name = name or _rung_name(offered)
-        elif names[0] == "tables" and len(names) == 2:
-            rows = [row for row in entries.values() if isinstance(row, dict) and "gives" in row]
-            value = {"when": True, "gives": rows[-1]["gives"] if rows else 0}
-        elif names[0] == "grids" and len(names) == 4:
-            value = {"when": True, "then": at([*entries.values(), {}][0], "then")}
-        elif names[0] == "grids" and len(names) == 3:
-            value, place = {"always": {"then": next(iter(entries), None)}}, len(entries)
-        elif group in ("score", "levels"):
-            value, place = {"score": 1, "levels": {}}[group], len(entries)
-        else:
+        group = next((each for each in self.house.groups if each.path == self.path and each.adds), None)
+        if group is None or (group.adds == "add_rung" and not isinstance(offered, dict)):
             raise _unusable("path")
-        name = _free_name(name, self.taken_names(group))
-        _inserted(entries, place, name, value)
-        self.path = f"{group}.{name}"
+        entries = self.holder(group.path)
+        rows = [entries[rule.name] for rule in group.rules if rule.path.parent == group.path and rule.name in entries]
+        value: Any = 1 if group.adds == "add_line" else {}
+        if group.adds == "add_rung":
+            value = {key: _as_written(each) if isinstance(each, str) else each for key, each in offered.items()}
+        elif group.section == "tables":
+            value = {"when": True, "gives": rows[-1]["gives"] if rows else 0}
+        elif group.adds == "add_row":
+            value = {"when": True, "then": rows[0]["then"] if rows else None}
+        elif group.adds == "add_scenario":
+            value = {"always": {"then": next(iter(entries), None)}}
+        self.path /= _free_name(name, self.taken_names(group.path))
+        _insert(entries, 0 if group.adds in ("add_rung", "add_row") else len(entries), self.path.name, value)
         self.write()
-        if isinstance(value, dict) and "always" in value:
-            self.path += ".always"
 
     def rename(self, wanted: str) -> None:
-        entries = self.siblings()
-        name = _free_name(wanted, [each for each in self.taken_names(self.above) if each != self.name], self.name)
-        _inserted(entries, list(entries).index(self.name), name, entries.pop(self.name))
-        old, self.path = self.path, f"{self.above}.{name}"
-        self.text.rename(["add", old], self.path)
+        entries, old = self.siblings(), self.path
+        self.path = old.parent / _free_name(wanted, self.taken_names(old.parent) - {old.name}, old.name)
+        _insert(entries, list(entries).index(old.name), self.path.name, entries.pop(old.name))
+        self.text.rename(["add", str(old)], str(self.path))
         self.write(old, self.path)
 
-    def reword(self, sentence: str) -> None:
-        originals = {path: old for path, _, old, _ in messages(self.house)}
-        if (old := originals.get(self.path)) is None:
-            raise _unusable("path")
-        if sentence != old and sentence in originals.values():  # `reword` could no longer tell the two apart
+    def reword(self, said: Said, sentence: str) -> None:
+        quoted, originals = evened(said.key or said.template.text), [evened(each.template.text) for each in said_in(self.house.base, {})]
+        old = quoted if quoted in originals else next((each for each in originals if quoted in each), quoted)
+        if sentence != old and sentence in originals:  # `reword` could no longer tell the two apart
             raise error("same_message")
-        written = (key for key in self.text.root["reword"].keys() if reworded_by(self.house, key) == self.path)
-        key = next(written, old[:LONGEST_KEY].strip())
-        if sentence in ("", old, " ".join(self.house.wording.text(old).split())):
+        key = said.key or quoted[:LONGEST_KEY].strip()
+        if sentence in ("", old, evened(self.house.wording.text(old))):
             self.text.drop(["reword", key])
         else:
             put_entry(self.text, "reword", key, sentence)
 
-    def set(self, value: Any) -> None:
+    def set_setting(self, setting: Setting, value: Any) -> None:
         """For every level, unless the house rule tells the levels apart. A map names only the keys that differ."""
-        setting, known = self.house.rules.settings[self.name], self.house.base.settings.get(self.name)
+        known = self.house.base.settings.get(setting.name)
         usual = encode(known.type, known.usual) if known else None
         is_usual = known is not None and same(value, usual)
-        if self.house.sets_by_level(self.name):
-            return self._store("default", at(self.house.old, f"{self.path}.default") if is_usual else _spelt(value))
+        if self.house.sets_by_level(setting.name):
+            old = at(self.house.old, self.path / "default")
+            return self._store(Path.of("default"), old if is_usual else _spelt(value))
         if is_usual:
-            return self.text.drop(["set", self.name])
+            return self.text.drop(["set", setting.name])
         if isinstance(setting.type, Map) and isinstance(usual, dict):
             value = {key: each for key, each in value.items() if each != usual.get(key)}
-        return put_entry(self.text, "set", self.name, value)
+        return put_entry(self.text, "set", setting.name, value)
 
-    def set_level(self, name: str, value: Any) -> None:
+    def set_at_level(self, setting: Setting, value: Any) -> None:
         """A `set` would win over the level. So it is first written as the default and the levels that it gives."""
-        rules, values = self.house.rules, {self.name: value}
-        setting = rules.settings[name]
-        if same(value, encode(setting.type, rules.settings_at(self.name)[name])):
-            return
+        name, kind, values = setting.name, setting.type, {self.path.name: value}
         if name in self.text.root["set"]:
             self.text.drop(["set", name])
-            self.holder(f"settings.{name}")["default"] = _spelt(encode(setting.type, setting.usual))
-            self.write(f"settings.{name}")
-            values = {
-                level: encode(setting.type, its[name]) for level, its in rules.levels.items() if name in its
-            } | values
+            self.holder(setting.path)["default"] = _spelt(encode(kind, setting.usual))
+            self.write(setting.path)
+            levels = self.house.rules.levels.items()
+            values = {level: encode(kind, its[name]) for level, its in levels if name in its} | values
         for level, each in values.items():
-            old, entries = at(self.house.old, f"levels.{level}.{name}"), self.holder(f"levels.{level}")
+            path = Path.of("levels", level)
+            old, entries = at(self.house.old, path / name), self.holder(path)
             # What the level has without this change: the game's own value, or else the setting's.
-            otherwise = setting.usual if old is None else overridden(name, setting.type, setting.usual, Node.of(old))
-            entries[name] = old if same(each, encode(setting.type, otherwise)) else _spelt(each)
+            otherwise = setting.usual if old is None else overridden(name, kind, setting.usual, Node.of(old))
+            entries[name] = old if same(each, encode(kind, otherwise)) else _spelt(each)
             if entries[name] is None:
                 del entries[name]
-            self.write(f"levels.{level}")
+            self.write(path)
 
-    def _plain(self, made: Field, value: Any) -> Any:
-        """What the rules are to hold for this value of a control. None is nothing at all."""
-        house, section = self.house, self.path.partition(".")[0]
-        old = at(house.old, f"{self.path}.{made.key}")
-        if section == "dice" and isinstance(value, int):
-            return f"{die_at(house, self.path).faces[0]}..{value}"
-        if section == "state" and (state := house.base.declared.get(self.name)):
-            return old if same(value, encode(state.type, house.base.start[state.slot])) else value
-        if made.key == "do" and value == [old]:
-            return old
-        if value in ([], 0) and (made.key == "do" or (section == "decks" and old is None)):
-            return None
-        return value
+    def put_value(self, rule: Rule, field: Field, value: Any) -> None:
+        """Where the value is the game's own again, so is the way in which it is written."""
+        base, old = self.house.base, at(self.house.old, Path(self.path + field.key))
+        if isinstance(rule, Setting):
+            return self.set_setting(rule, value)
+        if isinstance(rule, Level):
+            return None if same(value, field.value) else self.set_at_level(self.house.rules.settings[field.key.name], value)
+        state = base.declared.get(rule.name) if self.path.section == "state" else None
+        if isinstance(rule, Die) and isinstance(value, int):
+            value = f"{rule.faces[0]}..{value}"
+        elif value == [old] or (state and same(value, encode(state.type, base.start[state.slot]))):
+            value = old
+        elif value in ([], 0) and (field.key == ("do",) or (self.path.section == "decks" and old is None)):
+            value = None
+        return self._store(field.key, value)
 
-    def put(self, made: Field, value: Any, piece: int | None) -> None:
-        if made.kind:
-            value = encode(made.kind, decode(made.kind, Node.of(value)))
-            if self.above == "settings":
-                return self.set(value)
-            if self.above == "levels":
-                return self.set_level(made.key, value)
-            return self._store(made.key, self._plain(made, value))
+    def put(self, field: Field, value: Any, piece: int | None) -> None:
+        rule = self.house.shown[self.path]
+        if field.kind:
+            return self.put_value(rule, field, encode(field.kind, decode(field.kind, Node.of(value))))
         if piece is not None:
-            found = pieces(self.house, made.formula) if made.formula else []
-            spot = found[piece].spot if 0 <= piece < len(found) else None
-            if spot is None or not re.fullmatch(r"-?\d+|\[(-?\w+(, -?\w+)*)?\]", as_formula(value)):
+            clause = piece_at(self.house, field, piece).clause
+            if clause is None or not re.fullmatch(r"-?\d+|\[(-?\w+(, -?\w+)*)?\]", as_formula(value)):
                 raise _unusable("piece")
-            value = spot.replaced(as_formula(value))[0]
+            value = clause.replaced(as_formula(value))[0]
         if not isinstance(value, str):
             raise _unusable("value")
         value = value.strip()
-        if made.is_formula:
-            return self._store(made.key, _as_written(value) if value or not made.optional else None)
-        if value in made.options:
+        if field.formula or field.is_optional:
+            return self._store(field.key, _as_written(value) if value or not field.is_optional else None)
+        if value in field.options:
             entries = self.holder(self.path)
-            _inserted(entries, list(entries).index(made.value), value, entries.pop(made.value))
+            _insert(entries, list(entries).index(field.value), value, entries.pop(field.value))
             return self.write()
-        if made.sentence is None:
+        if field.sentence is None:
             raise _unusable("field")
-        if self.path.startswith("messages."):
-            return self.reword(" ".join(value.split()))
-        return self.rename(value) if made.key == "name" else self._store(made.key, value or None)
+        if isinstance(rule, Said):
+            return self.reword(rule, evened(value))
+        return self.rename(value) if field.key == ("name",) else self._store(field.key, value or None)
 
-    def _store(self, key: str, value: Any) -> None:
-        if key == "start" and not isinstance(declared := at(self.wanted, self.path), dict):
-            self.holder(self.above)[self.name] = {"type": declared}
-        names = [*self.path.split("."), *filter(None, key.split(".", 1))]
-        entries = self.holder(".".join(names[:-1]))
+    def _store(self, key: Path, value: Any) -> None:
+        if key == ("start",) and not isinstance(declared := at(self.wanted, self.path), dict):
+            self.siblings()[self.path.name] = {"type": declared}
+        path = Path(self.path + key)
+        entries = self.holder(path.parent)
         if value is None:
-            entries.pop(names[-1], None)
-        elif names[-1] in entries or key not in ("when", "needs", "do"):
-            entries[names[-1]] = value
+            entries.pop(path.name, None)
+        elif path.name in entries or str(key) not in ("when", "needs", "do"):
+            entries[path.name] = value
         else:
-            _inserted(entries, list(entries).index("then") if key == "do" else 0, key, value)
+            _insert(entries, list(entries).index("then") if path.name == "do" else 0, path.name, value)
         self.write()
 
 
-def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, str]:
+def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, Path]:
     """The new text, and the path that the edited or added rule then has. The rules may not load with it."""
-    editing, value = Editing(house, edit["path"]), edit.get("value")
+    editing, value = Editing(house, Path.parse(edit["path"])), edit.get("value")
     match edit["do"]:
+        case "title" | "about" as key if sentence := evened(str(value or "")):
+            editing.text.put([key], sentence, before=VERBS if key == "about" else ("extends", "about", *VERBS))
+        case "about":
+            editing.text.drop(["about"])
+        case "title":
+            pass  # it keeps its name
+        case _ if not editing.path:
+            raise _unusable("path")
         case "put":
-            editing.put(field_at(house, edit["path"], edit.get("field", "")), value, edit.get("piece"))
+            editing.put(field_at(house, editing.path, edit.get("field", "")), value, edit.get("piece"))
         case "earlier" | "later":
             editing.move(-1 if edit["do"] == "earlier" else 1)
         case "remove":
@@ -298,10 +287,4 @@ def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, str]:
             editing.take_back()
         case "add":
             editing.add(edit.get("name", ""), value)
-        case "title" if title := str(value or "").strip():
-            editing.text.put(["title"], title, before=("extends", "about", "set", *after("set")))
-        case "about" if sentence := " ".join(str(value or "").split()):
-            editing.text.put(["about"], sentence, before=("set", *after("set")))
-        case "about":
-            editing.text.drop(["about"])
     return str(editing.text), editing.path

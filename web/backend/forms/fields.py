@@ -1,304 +1,211 @@
 """The form of each kind of rule."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from interpreter.core.checker.value_codec import decode, encode
+from interpreter.core.checker.value_codec import encode
 from interpreter.core.messages import capitalised
-from interpreter.core.reading.document import Node
-from interpreter.core.reading.sentences import sentences_in
-from interpreter.core.tree.formulas import Formula
-from interpreter.core.tree.ruleset import Die
-from interpreter.core.tree.types import YES_NO, Choice, List, Maybe, Number, Type
+from interpreter.core.tree import rules as tree
+from interpreter.core.tree.expressions import Constant, Function, Listed
+from interpreter.core.tree.parts import Expr, Local, Path, Rule
+from interpreter.core.tree.types import Choice, List, Map, Maybe, Number, Type
+from interpreter.core.tree.walks import reads
 
-from .house_rule import OpenHouseRule
-from .names import Locals, item_of, of_item, taken_by
-from .offers import written_list
-from .pieces import pieces, word
-from .records import FormField, FormLabel, RuleForm
+from .difference import at
+from .formula_row import Clause, literal, pieces
+from .house_rule import USUAL_LEVEL, OpenHouseRule, Said
+from .records import FormField, FormLabel, RuleForm, word
 
 OPPOSITES = (("lowest", "highest"), ("favour", "avoid"))
-REASONS = ("because", "because_not")
 MOST_SIDES = 100
 MOST_COPIES = 999
-SPEAKING = ("flow", "actions", "questions", "commands")
 
 
 @dataclass
 class Field:
     """`key` leads from the rule to the value. It is empty where the rule is no more than that value."""
 
-    key: str
+    key: Path
     label: FormLabel
     kind: Type | None = None
     value: Any = None
     note: FormLabel | None = None
-    is_formula: bool = False
-    formula: Formula | None = None
-    locals: Locals = field(default_factory=dict)
-    optional: bool = False
+    formula: Clause | None = None
+    is_optional: bool = False  # a condition that the rule may do without
     sentence: str | None = None
     options: tuple[str, ...] = ()
 
 
-def _formula(
-    house: OpenHouseRule, path: str, key: str, label: FormLabel | None = None, optional: bool = False
-) -> Field:
-    node, label = house.node(f"{path}.{key}" if key else path), label or word(key)
-    if node and node not in house.rules.parsed:
-        return Field(key, label, note=word("unusual"))
-    formula, local = house.rules.parsed.get(node), taken_by(house.rules, path)
-    return Field(key, label, is_formula=True, formula=formula, locals=local, optional=optional)
+def _formula(key: str, expr: Expr | None, local: tuple[Local, ...] = (), label: str = "") -> Field:
+    return Field(Path.parse(key), word(label or key), formula=expr and Clause(expr, local))
 
 
-def _value(key: str, label: FormLabel, kind: Type, value: Any) -> Field:
-    return Field(key, label, kind, encode(kind, value))
+def _condition(key: str, expr: Expr | None, local: tuple[Local, ...] = ()) -> Field:
+    return Field(Path.of(key), word(key), formula=expr and Clause(expr, local), is_optional=True)
 
 
-def _names(name: str, values: list[str]) -> Choice:
+def _value(key: str, kind: Type, value: Any, label: FormLabel | None = None, note: FormLabel | None = None) -> Field:
+    return Field(Path.of(key), label or word(key), kind, encode(kind, value), note)
+
+
+def _one_of(name: str, values: list[str]) -> Choice:
     return Choice(name, values, [[] for _ in values])
 
 
-def _setting(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    setting = house.rules.settings[path.partition(".")[2]]
-    about: FormLabel = {"text": house.wording.text(setting.about)} if setting.about else word("value")
-    made = _value("default", about, setting.type, setting.usual)
-    if any(setting.name in level for level in house.rules.levels.values()):
-        made.note = word("own_levels" if house.sets_by_level(setting.name) else "every_level")
-    yield made
-
-
-def _level(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
+def _level(house: OpenHouseRule, level: tree.Level) -> Iterator[Field]:
     """The settings that some level changes come first. No level can change one that an earlier house rule has set."""
-    levels, settings = house.base.levels.values(), house.rules.settings
-    values, fixed = house.rules.settings_at(path.partition(".")[2]), dict(house.base.merged.settings)
-    for name in sorted(house.node("settings").keys(), key=lambda name: not any(name in level for level in levels)):
-        if name not in fixed:
-            label = house.wording.text(settings[name].about) or house.label(name)
-            yield _value(name, {"text": label}, settings[name].type, values[name])
+    values, fixed = house.rules.settings_at(level.name), dict(house.base.merged.settings)
+    by_level = {name for each in house.base.levels.values() for name in each}
+    for each in sorted(house.rules.settings.values(), key=lambda each: each.name not in by_level):
+        if each.name not in fixed and not each.is_implied:
+            label = house.wording.text(each.about) or house.title(each.path)
+            yield _value(each.name, each.type, values[each.name], {"text": label})
 
 
-def _default_level(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    levels = _names("level", list(house.rules.levels))
-    yield Field("", word("default_level"), levels if house.base.level else Maybe(levels), house.rules.level)
-
-
-def _state(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    state = house.rules.declared[path.partition(".")[2]]
-    if node["is"]:
-        yield _formula(house, path, "is")
-    elif node["start"] in house.rules.parsed:
-        yield _formula(house, path, "start")
-    else:
-        yield _value("start", word("start"), state.type, house.rules.start[state.slot])
-
-
-def candidates(house: OpenHouseRule, path: str) -> Type | None:
-    among = house.rules.parsed.get(house.node(".".join(path.split(".")[:2]))["among"])
-    return item_of(among.type) if among else None
-
-
-def _order(house: OpenHouseRule, path: str, node: Node) -> Field:
+def _order(house: OpenHouseRule, rung: tree.Rung, kind: Choice) -> Field:
     """An order that is worked out starts from the setting behind it, or else from the values as they are listed."""
-    order, key = house.rules.parsed.get(node["order"]), house.rules.parsed.get(node["by"])
-    kind = key.type if key else candidates(house, path)
-    if not isinstance(kind, Choice):
-        return _formula(house, path, "order")
-    if order and (items := written_list(order.root)) is not None:
-        return Field("order", word("order"), List(kind), items)
-    behind = house.voice.origins.through(order.uses) if order else []
-    settings = [each for name, each in house.rules.settings.items() if f"settings.{name}" in behind]
-    first = next((house.rules.start[each.slot] for each in settings if item_of(each.type) is kind), ())
-    made = _value("order", word("order"), List(kind), tuple(dict.fromkeys([*first, *range(len(kind.values))])))
-    if order:
-        made.note = {"word": "own_order", "text": house.voice.formula(order)}
-    return made
+    if rung.order and (items := literal(rung.order)) is not None:
+        return Field(Path.of("order"), word("order"), List(kind), items)
+    settings = (each for each in reads(rung.order) if isinstance(each, tree.Setting))
+    lists = (each for each in settings if isinstance(each.type, List | Map) and each.type.item is kind)
+    first = next((house.rules.start[each.slot] for each in lists), ())
+    note: FormLabel | None = {"word": "own_order", "text": house.name_of(rung.order)} if rung.order else None
+    return _value("order", List(kind), tuple(dict.fromkeys([*first, *range(len(kind.values))])), note=note)
 
 
-def _own_words(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    if house.is_new(path):
-        yield Field("name", word("name"), sentence=house.wording.label(path.rpartition(".")[2]))
-        if not path.startswith("score."):
-            for key in REASONS:
-                note = word("keep_true") if node[key] else None
-                yield Field(key, word(key), note=note, sentence=house.wording.text(node[key].text))
+def _rung(house: OpenHouseRule, rung: tree.Rung, priority: tree.Priority) -> Iterator[Field]:
+    local = (*priority.parameters, priority.item)
+    for pair, label in zip(OPPOSITES, ("by", "candidates"), strict=True):
+        if rung.kind in pair:
+            yield Field(Path.of("kind"), word("kind"), value=rung.kind, options=pair)
+            yield _formula(rung.kind, rung.key, local, label)
+    if rung.kind == "by" and rung.key:
+        if rung.key.span.text != "it":
+            yield _formula("by", rung.key, local)
+        if isinstance(rung.key.type, Choice):
+            yield _order(house, rung, rung.key.type)
+        elif rung.order:
+            yield _formula("order", rung.order, priority.parameters)
+    yield _condition("when", rung.when, priority.parameters)
 
 
-def _rung(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    local = taken_by(house.rules, path) | of_item(candidates(house, path))
-    for pair in OPPOSITES:
-        for key in (key for key in pair if key in node):
-            yield Field("kind", word("kind"), value=key, options=pair)
-            made = _formula(house, path, key, word("candidates" if key in OPPOSITES[1] else "by"))
-            made.locals = local
-            yield made
-    if node["by"]:
-        made = _formula(house, path, "by")
-        made.locals = local
-        yield made
-    if node["by"] or node["order"]:
-        yield _order(house, path, node)
-    yield _formula(house, path, "when", optional=True)
-    yield from _own_words(house, path, node)
+def _deck(house: OpenHouseRule, deck: tree.Deck) -> Iterator[Field]:
+    kind = deck.card
+    match deck.cards:
+        case Constant(value=cards):
+            yield _value("cards", List(kind), cards)
+        case Function(arguments=(Listed(items=lists),)) if isinstance(at(house.new, deck.path / "cards"), dict):
+            written = [each.arguments for each in lists if isinstance(each, Function)]
+            counts = {card.span.text: (card.value, count) for card, count in written if isinstance(card, Constant)}
+            if isinstance(kind, Choice) and counts.keys() <= set(kind.values):  # also those of which it has none
+                counts = {name: counts.get(name, (card, None)) for card, name in enumerate(kind.values)}
+            for name, (card, count) in counts.items():
+                field = Field(Path.of("cards", name), {"text": capitalised(house.wording.plain(kind, card))})
+                if count is None or literal(count) is not None:
+                    field.kind, field.value = Number(0, MOST_COPIES), literal(count) if count else 0
+                else:
+                    field.formula = Clause(count, ())
+                yield field
+        case cards:
+            yield _formula("cards", cards)
+    if deck.quantity:
+        yield _formula("quantity", deck.quantity.body, deck.quantity.parameters)
 
 
-def _priority(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    yield _formula(house, path, "among")
+def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
+    rules, path = house.rules, rule.path
+    holder = rules.by_path.get(Path(path[:2]))
+    match rule:
+        case tree.Setting():
+            note = None
+            if any(rule.name in level for level in rules.levels.values()):
+                note = word("own_levels" if house.sets_by_level(rule.name) else "every_level")
+            label: FormLabel = {"text": house.wording.text(rule.about)} if rule.about else word("value")
+            yield _value("default", rule.type, rule.usual, label, note)
+        case tree.Level():
+            yield from _level(house, rule)
+        case Rule() if rule is USUAL_LEVEL:
+            levels = _one_of("level", list(rules.levels))
+            yield Field(Path(), word("default_level"), levels if house.base.level else Maybe(levels), rules.level)
+        case tree.Deck():
+            yield from _deck(house, rule)
+        case tree.Variable() if rule.formula:
+            yield _formula("is", rule.formula.body)
+        case tree.Variable() if rule.starts_as and not isinstance(at(house.new, path / "start"), dict):
+            yield _formula("start", rule.starts_as.body)
+        case tree.Variable():
+            yield _value("start", rule.type, rules.start[rules.declared[path.name].slot])
+        case tree.Die() if rule.formula:
+            yield _formula("faces", rule.formula.body)
+        case tree.Die(faces=range() as faces):
+            yield _value("faces", Number(faces[0], max(MOST_SIDES, faces[-1])), faces[-1], word("sides"))
+        case tree.Die():
+            yield _value("faces", List(rule.type if at(house.new, path / "type") else Number()), tuple(rule.faces))
+        case tree.Priority():
+            yield _formula("among", rule.among, rule.parameters)
+        case tree.Rung() if isinstance(holder, tree.Priority):
+            yield from _rung(house, rule, holder)
+        case tree.GridRow() if isinstance(holder, tree.Grid):
+            if rule.when:
+                yield _formula("when", rule.when)
+            yield _value("do", List(rules.action_type), tuple(rule.actions))
+            yield _value("then", _one_of("scenario", [each.name for each in holder.scenarios]), rule.then, word("leads_to"))
+        case tree.TableRow() if isinstance(holder, tree.Table):
+            if rule.when:
+                yield _formula("when", rule.when, holder.parameters)
+            yield _formula("gives", rule.gives, holder.parameters)
+        case tree.Action():
+            yield _condition("needs", rule.needs, rule.parameters)
+        case tree.Phase():
+            yield _condition("when", rule.when)
+        case tree.Term():
+            yield _formula("is" if isinstance(at(house.new, path), dict) else "", rule.body, rule.parameters, "is")
+        case Said():
+            yield Field(Path(), word("message"), sentence=house.wording.text(rule.template.text))
 
 
-def _grid_row(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    actions, scenarios = house.rules.action_type, house.node(".".join(path.split(".")[:2]))["scenarios"].keys()
-    if node["when"]:
-        yield _formula(house, path, "when")
-    rows = (row for grid in house.rules.grids.values() for row in chain(*grid.rows, [grid.stuck]))
-    row = next(row for row in rows if row and row.site.path == path)
-    yield _value("do", word("do"), List(actions), tuple(row.actions))
-    yield Field("then", word("leads_to"), _names("scenario", scenarios), node["then"].text)
-    if node["when"]:
-        yield from _own_words(house, path, node)
-
-
-def _table_row(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    yield from (_formula(house, path, key) for key in ("when", "gives") if node[key])
-    yield from _own_words(house, path, node)
-
-
-def _steps(key: str) -> Callable[[OpenHouseRule, str, Node], Iterator[Field]]:
-    def fields(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-        yield _formula(house, path, key, word("needs"), optional=True)
-        if node["do"]:
-            yield Field("do", word("do"), note=word("steps"))
-
+def fields_of(house: OpenHouseRule, rule: Rule) -> list[Field]:
+    fields = list(_fields(house, rule))
+    if isinstance(rule, tree.Action | tree.Phase) and rule.body.steps:
+        fields.append(Field(Path.of("do"), word("do"), note=word("steps")))
+    decides = isinstance(rule, tree.Rung | tree.TableRow) or (isinstance(rule, tree.GridRow) and rule.when)
+    if (decides or isinstance(rule, tree.ScoreLine)) and house.is_new(rule.path):
+        fields.append(Field(Path.of("name"), word("name"), sentence=house.wording.label(rule.name)))
+        for key in ("because", "because_not") if decides else ():
+            text = house.wording.text(rule.because[key].text) if key in rule.because else ""
+            fields.append(Field(Path.of(key), word(key), note=word("keep_true") if text else None, sentence=text))
     return fields
 
 
-def _term(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    yield _formula(house, path, "is" if node.is_mapping else "", word("is"))
-    if path.startswith("score."):
-        yield from _own_words(house, path, node)
-
-
-def _deck(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    deck = next(each for each in house.rules.decks if each.declared_as == path.partition(".")[2])
-    cards, kind = node["cards"], item_of(getattr(deck.type, "fields", {}).get("discards"))
-    if kind and cards.is_list and node["of"]:
-        yield _value("cards", word("cards"), List(kind), decode(List(kind), cards))
-    elif kind and cards.is_mapping:
-        for name in kind.values if isinstance(kind, Choice) and set(cards.keys()) <= {*kind.values} else cards.keys():
-            label: FormLabel = {"text": capitalised(house.wording.plain(kind, decode(kind, Node(name))))}
-            if isinstance(cards[name].value, str):
-                yield _formula(house, path, f"cards.{name}", label)
-            else:
-                yield Field(f"cards.{name}", label, Number(0, MOST_COPIES), cards[name].value or 0)
-    else:
-        yield _formula(house, path, "cards")
-    if node["quantity"]:
-        made = _formula(house, path, "quantity")
-        made.locals = of_item(kind)
-        yield made
-
-
-def die_at(house: OpenHouseRule, path: str) -> Die:
-    """Of a die that each bot has, the first bot's."""
-    return next(die for name, die in house.rules.dice.items() if name.split(".")[-1] == path.partition(".")[2])
-
-
-def _die(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    die = die_at(house, path)
-    if node["faces"] in house.rules.parsed:
-        yield _formula(house, path, "faces")
-    elif isinstance(die.faces, range):
-        yield Field("faces", word("sides"), Number(die.faces[0], max(MOST_SIDES, die.faces[-1])), die.faces[-1])
-    else:
-        kind = Number() if isinstance(die.type, Number) and not node["type"] else die.type
-        yield _value("faces", word("faces"), List(kind), tuple(die.faces))
-
-
-def messages(house: OpenHouseRule) -> Iterator[tuple[str, str, str, str]]:
-    """Each once: its path, the rule that says it, the sentence before any `reword`, and the sentence in force."""
-    written, seen = Node.of(house.new), set[str]()
-    for section in SPEAKING:
-        for name, node in written[section].items():
-            in_force = sentences_in(house.node(f"{section}.{name}"))
-            for at, (old, new) in enumerate(zip(sentences_in(node), in_force, strict=False)):
-                is_said = old.key is None or old.key.text in ("say", "note", "text", "else", "confirm")
-                if is_said and (text := " ".join(old.text.split())) and text not in seen:
-                    seen.add(text)
-                    yield f"messages.{section}.{name}.{at}", f"{section}.{name}", text, new.text.strip()
-
-
-def reworded_by(house: OpenHouseRule, key: str) -> str | None:
-    """The path of the message that a key of `reword` names: whole, or else by a part."""
-    quoted, paths = " ".join(key.split()), {old: path for path, _, old, _ in messages(house)}
-    return paths.get(quoted) or next((path for old, path in paths.items() if quoted in old), None)
-
-
-def _message(house: OpenHouseRule, path: str, node: Node) -> Iterator[Field]:
-    for each, _, _, text in messages(house):
-        if each == path:
-            yield Field("", word("message"), sentence=house.wording.text(text))
-
-
-Builder = Callable[[OpenHouseRule, str, Node], Iterator[Field]]
-FORMS: dict[tuple[str, int], Builder] = {  # by a path's section and length
-    ("settings", 2): _setting,
-    ("levels", 2): _level,
-    ("default_level", 1): _default_level,
-    ("state", 2): _state,
-    ("priorities", 2): _priority,
-    ("priorities", 4): _rung,
-    ("grids", 3): _grid_row,
-    ("grids", 5): _grid_row,
-    ("tables", 3): _table_row,
-    ("actions", 2): _steps("needs"),
-    ("flow", 2): _steps("when"),
-    ("terms", 2): _term,
-    ("score", 2): _term,
-    ("decks", 2): _deck,
-    ("dice", 2): _die,
-    ("messages", 4): _message,
-}
-
-
-def fields_of(house: OpenHouseRule, path: str) -> list[Field]:
-    names, node = path.split("."), house.node(path)
-    build = FORMS.get((names[0], len(names)))
-    exists = node or names[0] in ("messages", "default_level")
-    return list(build(house, path, node)) if build and exists else []
-
-
-def _view(house: OpenHouseRule, path: str, made: Field) -> FormField:
-    is_changed = not house.is_new(path) and house.differs(f"{path}.{made.key}")
-    view: FormField = {"key": made.key, "label": made.label, "changed": is_changed}
-    if made.note:
-        view["note"] = made.note
-    if made.kind:
-        view["editor"] = {"type": house.voice.values.type(made.kind, path), "value": made.value}
-    elif made.is_formula:
-        formula = made.formula
-        is_test = formula and formula.type is YES_NO
+def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
+    is_changed = not house.is_new(path) and house.differs(Path(path + field.key))
+    view: FormField = {"key": str(field.key), "label": field.label, "changed": is_changed}
+    if field.note:
+        view["note"] = field.note
+    if field.kind:
+        view["editor"] = {"type": house.values.type(field.kind, str(path)), "value": field.value}
+    elif (formula := field.formula) or field.is_optional:
         view["formula"] = {
-            "words": capitalised(house.voice.formula(formula)) if formula else "",
-            "text": formula.text.strip() if formula else "",
+            "words": capitalised(house.name_of(formula.expr)) if formula else "",
+            "text": formula.whole.strip() if formula else "",
             "pieces": [piece.view for piece in pieces(house, formula)] if formula else [],
-            "start": "true",
-            "optional": made.optional and bool(is_test or not formula),
+            "optional": field.is_optional,
         }
-    elif made.sentence is not None:
-        view["sentence"] = made.sentence
-    elif made.options:
-        view["options"], view["chosen"] = [{"label": word(each), "value": each} for each in made.options], made.value
+    elif field.sentence is not None:
+        view["sentence"] = field.sentence
+    elif field.options:
+        view["options"] = [{"label": word(each), "value": each} for each in field.options]
+        view["chosen"] = field.value
     return view
 
 
-def title_of(house: OpenHouseRule, path: str) -> FormLabel:
-    if path == "default_level" or (path.startswith("grids.") and path.count(".") == 2):
-        return word(path.rpartition(".")[2])
-    return {"text": house.label(path.rpartition(".")[0] if path.startswith("messages.") else path)}
+def title_of(house: OpenHouseRule, rule: Rule) -> FormLabel:
+    if rule is USUAL_LEVEL or any(rule is grid.stuck for grid in house.rules.grids.values()):
+        return word(rule.name)
+    return {"text": house.title(rule.speaker.path if isinstance(rule, Said) else rule.path)}
 
 
-def rule_form(house: OpenHouseRule, path: str) -> RuleForm | None:
-    fields = [_view(house, path, each) for each in fields_of(house, path)]
-    return {"path": path, "title": title_of(house, path), "fields": fields} if fields else None
+def rule_form(house: OpenHouseRule, rule: Rule) -> RuleForm:
+    fields = [_view(house, rule.path, each) for each in fields_of(house, rule)]
+    return {"path": str(rule.path), "title": title_of(house, rule), "fields": fields}

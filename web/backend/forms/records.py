@@ -1,9 +1,10 @@
 """The forms as plain records. The page has the words for each `Word`, and hands every `value` back as it got it."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from interpreter.play.views.records import LookView, TypeView
-from interpreter.words.aid.records import Parts
+from interpreter.play.views.records import LookView, TypeView, ValueView
+
+Parts = list[str | ValueView]
 
 # fmt: off
 Word = Literal[
@@ -21,7 +22,7 @@ Word = Literal[
     "every_level", "own_levels", "keep_true", "own_order", "steps", "questions", "looks", "pieces", "unusual",
     # the pieces of a formula
     "==", "!=", "<", "<=", ">", ">=", "in", "not in", "+", "-", "*", "//", "%", "and", "or", "not", "where", "if",
-    "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "can", "true", "false",
+    "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "true", "false",
     # what a piece can become
     "signs", "values", "locals", "amounts", "possible", "go_on", "shorten", "a_number", "a_list", "only",
     "without",
@@ -36,6 +37,10 @@ class FormLabel(TypedDict, total=False):
 
     word: Word
     text: str
+
+
+def word(text: str) -> FormLabel:
+    return {"word": cast(Word, text)}
 
 
 class FormOffer(TypedDict):
@@ -75,12 +80,11 @@ class FormChoices(TypedDict):
 
 
 class FormFormula(TypedDict):
-    """It has no pieces if the rule does without it. Then `start` is what a new one begins as."""
+    """It has no pieces if the rule does without it."""
 
     words: str
     text: str
     pieces: list[FormPiece]
-    start: str
     optional: bool
 
 

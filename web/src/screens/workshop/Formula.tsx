@@ -90,7 +90,7 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
   if (formula.pieces.length === 0) {
     return (
       <div ref={root} tabIndex={-1}>
-        <Button icon={plusIcon} onClick={() => put(formula.start)}>
+        <Button icon={plusIcon} onClick={() => put("true")}>
           {t.addCondition}
         </Button>
       </div>
