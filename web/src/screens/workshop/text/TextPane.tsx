@@ -12,18 +12,15 @@ import type { EditorView } from "@codemirror/view";
 import { useRef, useState } from "preact/hooks";
 import type { MeaningView, MendView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
-import { useMessages } from "../../../i18n/i18n";
-import { newMark } from "../../../library/content";
-import { keyOf } from "../../../library/things";
+import { keyOf, newMark } from "../../../library/things";
 import { ErrorNotice } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
-import { Button, IconButton } from "../../../ui";
-import { classes } from "../../../ui/classes";
+import { Button, classes, IconButton } from "../../../ui";
 import { CodeEditor } from "./CodeEditor";
+import { FaultList } from "./Examples";
 import { meaningAt } from "./extensions";
-import { FaultList } from "./FaultList";
+import { beginWith } from "./Files";
 import { messages } from "./messages";
-import { beginWith } from "./Start";
 import { mended } from "./spans";
 import type { Workspace, WorkspaceState } from "./workspace";
 
@@ -36,7 +33,7 @@ interface TextPaneProps {
 
 /** The text, its faults, and the keys that a phone lacks. */
 export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs }, cursor, onJump }: TextPaneProps) {
-  const t = useMessages(messages);
+  const t = messages.use();
   const { review, current, error } = workspace.state.value;
   const view = useRef<EditorView | null>(null);
   const [meaning, setMeaning] = useState<MeaningView | null>();
