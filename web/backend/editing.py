@@ -15,8 +15,6 @@ from interpreter.authoring import search_paths
 from interpreter.authoring.check import load_and_check
 from interpreter.authoring.examples import read_examples, run_examples
 from interpreter.authoring.files import File, as_text
-from interpreter.authoring.outline import entries
-from interpreter.core import limits
 from interpreter.core.faults import AutomaError, Fault, Place, Report
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
@@ -27,13 +25,13 @@ from interpreter.play.saves.store import MemoryStore
 from interpreter.play.views.records import Json, LevelView
 from interpreter.play.views.set_up import levels_view
 from interpreter.words.translations import nearest_language
+from interpreter.words.wording import Wording
 
 from . import own_files, playing
 from .calls import call
 from .editor.as_example import with_example
-from .editor.assistance import Assistant, Meaning
-from .editor.position import position_in
-from .fault_views import FaultView, SpanView, fault_view, file_name, span_view
+from .editor.assistance import Assistant, Meaning, position_in
+from .fault_views import FaultView, SpanView, fault_view, file_name, page_language, span_view
 from .library import Listing, check_id, listing_of
 from .own_files import located, main_file
 from .playing import Correction, GameReply
@@ -162,15 +160,12 @@ def review_examples(file: str, drafts: dict[str, str]) -> ExamplesRun | None:
             if caught.faults[0].id == "no_examples":
                 return None
             raise
-    places = {entry.path: entry.key_place for entry in entries(rules.outline, limits.YAML_DEPTH)}
     return {
         "passed": outcome.passed,
         "failed": outcome.failed,
         "borrowed": outcome.own_file is not None,
         "faults": [fault_view(fault) for fault in outcome.faults],
-        "unreached": [
-            _view(Meaning(site.path, "path", site.kind, place=places.get(site.path))) for site in outcome.unreached
-        ],
+        "unreached": [_view(Meaning(str(rule.path), "path", place=rule.place)) for rule in outcome.unreached],
     }
 
 
@@ -196,14 +191,15 @@ def _assistant(file: str, text: str, line: int, column: int) -> Assistant:
 
 def _view(meaning: Meaning) -> MeaningView:
     span = span_view(meaning.place) if meaning.place else None
-    return {"word": meaning.word, "role": meaning.role, "detail": meaning.detail, "about": meaning.about, "span": span}
+    detail, about = map(Wording(code=page_language.get()).say, (meaning.detail, meaning.about))
+    return {"word": meaning.word, "role": meaning.role, "detail": detail, "about": about, "span": span}
 
 
 @call
 def completions(file: str, text: str, line: int, column: int) -> Completions:
     """The options have no `span`."""
     typed, options = _assistant(file, text, line, column).completions()
-    return {"typed": typed, "options": [_view(Meaning(o.word, o.role, o.detail, o.about)) for o in options]}
+    return {"typed": typed, "options": [_view(each._replace(place=None)) for each in options]}
 
 
 @call

@@ -11,21 +11,22 @@ from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Report, error
 from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
+from interpreter.core.reading.yaml_loader import reusing_parses
+from interpreter.core.tree.parts import Path
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import ENGLISH
 
 from . import own_files
 from .calls import call
-from .choosing import rules_for, selection
+from .choosing import selection
 from .fault_views import FaultView, fault_view
-from .forms.edits import edited, field_at
+from .forms.edits import edited, field_at, piece_at
 from .forms.fields import rule_form
 from .forms.house_rule import OpenHouseRule
-from .forms.offers import choices
-from .forms.overview import Overview
-from .forms.pieces import pieces
+from .forms.overview import Overview, nearest_form, parent_of
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
+from .forms.replacements import choices
 from .forms.yaml_text import YamlText, block
 from .library import Listing, check_id, free_id, listing_of
 
@@ -67,83 +68,74 @@ class NewHouseRule(TypedDict):
     files: dict[str, str]
 
 
-@lru_cache(maxsize=3)
-def _loaded(game: str, file: str, text: str, other_files: object) -> tuple[Ruleset, Ruleset, list[Fault]]:
-    """The rules without the house rule and with it, and where a trial game of those sticks."""
-    with own_files.trying({file: text.encode(errors="replace")}):
-        rules, stuck = load_and_try(Selection(game, [str(own_files.own_path(file))]), own_files.disk())
-        parents = [str(path) for path in rules.merged.files[1:-1]]
-        base = own_files.load_rules(Selection(game, parents)) if parents else _game(game, other_files)
-    return base, rules, stuck
-
-
-@lru_cache(maxsize=3)
-def _opened(game: str, file: str, text: str, lang: str, other_files: object) -> OpenHouseRule:
-    base, rules, stuck = _loaded(game, file, text, other_files)
-    return OpenHouseRule(base, rules, text, nearest_wording(rules, lang), stuck)
-
-
 @lru_cache(maxsize=1)
-def _game(game: str, other_files: object) -> Ruleset:
-    return rules_for({"game": game})
+def _base(game: str, parents: tuple[str, ...], other_files: object) -> Ruleset:
+    return own_files.load_rules(Selection(game, parents))
 
 
-def _open(rule: HouseRule, lang: str) -> OpenHouseRule:
+@lru_cache(maxsize=3)
+def _opened(game: str, file: str, text: str, lang: str, other_files: object) -> tuple[OpenHouseRule, list[Fault]]:
+    """With the fault at which a trial game sticks."""
+    rules, stuck = load_and_try(Selection(game, [str(own_files.own_path(file))]), own_files.disk())
+    base = _base(game, tuple(map(str, rules.merged.files[1:-1])), other_files)
+    return OpenHouseRule(base, rules, text, nearest_wording(rules, lang)), stuck
+
+
+def _open(rule: HouseRule, lang: str) -> tuple[OpenHouseRule, list[Fault]]:
     """Keeping the house rule itself changes the user's files, but is no reason to load the rules again."""
     if is_path(rule["game"]):
         raise error("bad_request", where="`game`")
     with own_files.trying({rule["file"]: b""}):
         other_files = own_files.version()
-    return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
-
-
-def _view(rule: HouseRule, lang: str, path: str) -> HouseRuleView:
-    house = _open(rule, lang)
-    overview = Overview(house)
     with own_files.trying({rule["file"]: rule["text"].encode(errors="replace")}):
-        check_id(rule["file"], rule["text"].encode(errors="replace"))
+        return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
+
+
+@reusing_parses()
+def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
+    (house, stuck), content = _open(rule, lang), rule["text"].encode(errors="replace")
+    with own_files.trying({rule["file"]: content}):
+        check_id(rule["file"], content)
         listing = listing_of(own_files.own_path(rule["file"]), house.rules, [], lang)
-    known = {(fault.id, ENGLISH.say(fault)) for fault in house.base.warnings}
-    warnings = [fault for fault in house.rules.warnings if (fault.id, ENGLISH.say(fault)) not in known]
+    known = {ENGLISH.say(fault) for fault in house.base.warnings}
+    blamed = [nearest_form(house, Path.parse(each.values.get("path", ""))) for each in stuck]
+    overview, edited_rule = Overview(house), house.shown.get(path)
     return {
         "text": house.text,
         "listing": listing,
         "sections": overview.sections,
         "changes": overview.changes(),
-        "builds_on": overview.parent(),
-        "faults": [
-            {**fault_view(each), "rule": overview.shown_in(each.values.get("path", ""))} for each in house.stuck
-        ],
-        "warnings": [] if house.stuck else [fault_view(fault) for fault in warnings],
-        "path": path,
-        "form": rule_form(house, path),
+        "builds_on": parent_of(house),
+        "faults": [{**fault_view(each), "rule": str(to.path) if to else ""} for each, to in zip(stuck, blamed, strict=True)],
+        "warnings": [fault_view(each) for each in house.rules.warnings if not stuck and ENGLISH.say(each) not in known],
+        "path": str(path),
+        "form": edited_rule and rule_form(house, edited_rule),
     }
 
 
 @call
 def forms(rule: HouseRule, lang: str) -> HouseRuleView:
-    return _view(rule, lang, "")
+    return _view(rule, lang, Path())
 
 
 @call
 def form(rule: HouseRule, lang: str, path: str) -> RuleForm | None:
-    return rule_form(_open(rule, lang), path)
+    """Of the rule at that path, or else the nearest."""
+    house, _ = _open(rule, lang)
+    found = nearest_form(house, Path.parse(path))
+    return found and rule_form(house, found)
 
 
 @call
 def form_choices(rule: HouseRule, lang: str, path: str, field: str, piece: int) -> FormChoices:
-    house = _open(rule, lang)
-    made = field_at(house, path, field)
-    found = pieces(house, made.formula) if made.formula else []
-    if not 0 <= piece < len(found):
-        raise error("bad_request", where="`piece`")
-    return choices(house, path, found[piece], made.locals)
+    (house, _), at = _open(rule, lang), Path.parse(path)
+    return choices(house, at, piece_at(house, field_at(house, at, field), piece))
 
 
 @call
 def form_edit(rule: HouseRule, lang: str, edit: FormEdit) -> HouseRuleView:
     """An edit with which the rules would not load gives their faults, and no text."""
-    text, path = edited(_open(rule, lang), edit)
+    text, path = edited(_open(rule, lang)[0], edit)
     return _view(rule | {"text": text}, lang, path)
 
 

@@ -159,6 +159,8 @@ class Editing:
         self.path /= _free_name(name, self.taken_names(group.path))
         _insert(entries, 0 if group.adds in ("add_rung", "add_row") else len(entries), self.path.name, value)
         self.write()
+        if group.adds == "add_scenario":
+            self.path /= "always"
 
     def rename(self, wanted: str) -> None:
         entries, old = self.siblings(), self.path

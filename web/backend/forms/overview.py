@@ -10,7 +10,7 @@ from interpreter.words.briefs import brief
 from .difference import Entry, at
 from .fields import OPPOSITES, fields_of, title_of
 from .house_rule import USUAL_LEVEL, Group, OpenHouseRule, Said, groups_of
-from .records import FormChange, FormGroup, FormLabel, FormRule, FormSection, Word, word
+from .records import FormChange, FormGroup, FormLabel, FormParent, FormRule, FormSection, Word, word
 from .replacements import new_rungs
 
 WHY_TEXT: dict[str, Word] = {"looks": "looks", "actions": "steps", "flow": "steps", "commands": "steps"}
@@ -28,6 +28,15 @@ def nearest_form(house: OpenHouseRule, path: Path) -> Rule | None:
             return house.shown[above]
     within = (Path(path), Path(path[:2]), Path.of("messages", *path[:2])) if path else ()
     return next((rule for above in within for each, rule in house.shown.items() if each.is_within(above)), None)
+
+
+def parent_of(house: OpenHouseRule) -> FormParent | None:
+    if not house.base.merged.variants:
+        return None
+    *_, parent = house.base.merged.variants
+    paths = (each.path for each in house.base.changes if each.variant == parent and each.path.section in WHY_TEXT)
+    reasons = {WHY_TEXT[path.section] for path in paths if not {"when", "needs", "start", "cards"} & set(path[2:3])}
+    return {"title": house.wording.variant(parent), "needs_text": sorted(reasons, reverse=True)}
 
 
 def _can_move(rule: Rule) -> bool:
