@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from interpreter.core.reading.document import Node
 from interpreter.core.tree.reasons import SENTENCES
+
+from interpreter.core.reading.document import Node
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play.views.set_up import settings_view
 from interpreter.play.views.values import ValueViews

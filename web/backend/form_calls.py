@@ -106,10 +106,12 @@ def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
         "sections": overview.sections,
         "changes": overview.changes(),
         "builds_on": parent_of(house),
-        "faults": [{**fault_view(each), "rule": str(to.path) if to else ""} for each, to in zip(stuck, blamed, strict=True)],
+        "faults": [
+            {**fault_view(each), "rule": str(to.path) if to else ""} for each, to in zip(stuck, blamed, strict=True)
+        ],
         "warnings": [fault_view(each) for each in house.rules.warnings if not stuck and ENGLISH.say(each) not in known],
         "path": str(path),
-        "form": edited_rule and rule_form(house, edited_rule),
+        "form": rule_form(house, edited_rule) if edited_rule else None,
     }
 
 
@@ -123,7 +125,7 @@ def form(rule: HouseRule, lang: str, path: str) -> RuleForm | None:
     """Of the rule at that path, or else the nearest."""
     house, _ = _open(rule, lang)
     found = nearest_form(house, Path.parse(path))
-    return found and rule_form(house, found)
+    return rule_form(house, found) if found else None
 
 
 @call

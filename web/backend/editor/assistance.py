@@ -91,7 +91,9 @@ def _of_rule(rule: Rule) -> Meaning:
     formula = rule.text if isinstance(rule, Question) else rule if isinstance(rule, Term) else None
     written = formula.body if formula else getattr(rule, "when", None) or getattr(rule, "needs", None)
     about = rule.about or (written.span.text[:300] if written else "")
-    return Meaning(rule.name, "name", phrase("name_and_type", name=detail, type=kind) if kind else detail, about, rule.place)
+    return Meaning(
+        rule.name, "name", phrase("name_and_type", name=detail, type=kind) if kind else detail, about, rule.place
+    )
 
 
 def _paths(rules: Ruleset, node: Node, above: Path) -> Iterator[Meaning]:

@@ -170,7 +170,10 @@ class Editing:
         self.write(old, self.path)
 
     def reword(self, said: Said, sentence: str) -> None:
-        quoted, originals = evened(said.key or said.template.text), [evened(each.template.text) for each in said_in(self.house.base, {})]
+        quoted, originals = (
+            evened(said.key or said.template.text),
+            [evened(each.template.text) for each in said_in(self.house.base, {})],
+        )
         old = quoted if quoted in originals else next((each for each in originals if quoted in each), quoted)
         if sentence != old and sentence in originals:  # `reword` could no longer tell the two apart
             raise error("same_message")
@@ -219,7 +222,11 @@ class Editing:
         if isinstance(rule, Setting):
             return self.set_setting(rule, value)
         if isinstance(rule, Level):
-            return None if same(value, field.value) else self.set_at_level(self.house.rules.settings[field.key.name], value)
+            return (
+                None
+                if same(value, field.value)
+                else self.set_at_level(self.house.rules.settings[field.key.name], value)
+            )
         state = base.declared.get(rule.name) if self.path.section == "state" else None
         if isinstance(rule, Die) and isinstance(value, int):
             value = f"{rule.faces[0]}..{value}"

@@ -38,11 +38,11 @@ class Field:
 
 
 def _formula(key: str, expr: Expr | None, local: tuple[Local, ...] = (), label: str = "") -> Field:
-    return Field(Path.parse(key), word(label or key), formula=expr and Clause(expr, local))
+    return Field(Path.parse(key), word(label or key), formula=Clause(expr, local) if expr else None)
 
 
 def _condition(key: str, expr: Expr | None, local: tuple[Local, ...] = ()) -> Field:
-    return Field(Path.of(key), word(key), formula=expr and Clause(expr, local), is_optional=True)
+    return Field(Path.of(key), word(key), formula=Clause(expr, local) if expr else None, is_optional=True)
 
 
 def _value(key: str, kind: Type, value: Any, label: FormLabel | None = None, note: FormLabel | None = None) -> Field:
@@ -97,6 +97,7 @@ def _deck(house: OpenHouseRule, deck: tree.Deck) -> Iterator[Field]:
             yield _value("cards", List(kind), cards)
         case Function(arguments=(Listed(items=lists),)) if isinstance(at(house.new, deck.path / "cards"), dict):
             written = [each.arguments for each in lists if isinstance(each, Function)]
+            counts: dict[str, tuple[Any, Expr | None]]
             counts = {card.span.text: (card.value, count) for card, count in written if isinstance(card, Constant)}
             if isinstance(kind, Choice) and counts.keys() <= set(kind.values):  # also those of which it has none
                 counts = {name: counts.get(name, (card, None)) for card, name in enumerate(kind.values)}
@@ -150,7 +151,9 @@ def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
             if rule.when:
                 yield _formula("when", rule.when)
             yield _value("do", List(rules.action_type), tuple(rule.actions))
-            yield _value("then", _one_of("scenario", [each.name for each in holder.scenarios]), rule.then, word("leads_to"))
+            yield _value(
+                "then", _one_of("scenario", [each.name for each in holder.scenarios]), rule.then, word("leads_to")
+            )
         case tree.TableRow() if isinstance(holder, tree.Table):
             if rule.when:
                 yield _formula("when", rule.when, holder.parameters)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from interpreter.core.messages import Label
 from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import GridRow, Priority, Rung, Scenario, ScoreLine, Setting, TableRow
 from interpreter.words.briefs import brief
@@ -68,13 +69,14 @@ class Overview:
             label = {"text": house.wording.text(rule.about)}
         elif isinstance(rule, Priority):
             label, path = word("among"), path / "among"  # its rungs are rules of their own
-        lines = [[house.label(Path.of("levels", house.rules.level))]] if rule is USUAL_LEVEL and house.rules.level else []
-        described = rule.template if isinstance(rule, Said) else rule
+        lines = brief(house.base if is_removed else house.rules, rule.template if isinstance(rule, Said) else rule)
+        if rule is USUAL_LEVEL and house.rules.level:
+            lines = [Label(house.rules.level)]
         self.views[rule.path] = view = FormRule(
             path=str(rule.path),
             label=label,
             look=house.values.look(str(rule.speaker.path if isinstance(rule, Said) else rule.path)),
-            lines=lines or [house.values.parts(each) for each in brief(house.base if is_removed else house.rules, described)],
+            lines=[house.values.parts(each) for each in lines],
             mark="",
             can=[],
         )
@@ -112,7 +114,9 @@ class Overview:
 
     def changes(self) -> list[FormChange]:
         """A rule that has moved has two entries, and is one change. So are several fields of one form."""
-        reworded = {Path.of("reword", rule.key): path for path, rule in self.house.shown.items() if isinstance(rule, Said)}
+        reworded = {
+            Path.of("reword", rule.key): path for path, rule in self.house.shown.items() if isinstance(rule, Said)
+        }
         found: dict[Path, FormChange] = {}
         for entry in self.house.entries:
             path = reworded.get(entry.path, entry.path)

@@ -231,7 +231,7 @@ class _Offers:
             if is_plain_list and kind != List(YES_NO):
                 self.offer("amounts", {"word": "any", "text": label}, f"any({text})", old)
             if isinstance(kind, List | Map) and isinstance(kind.item, Record | Choice):
-                narrowed = house.wording.phrase("form_narrowed", items=label)
+                narrowed = house.wording.phrase("brief_narrowed", items=label)
                 self.offer("amounts", {"word": "any", "text": narrowed}, f"any({text} where true)", old, on=True)
                 if is_plain_list:
                     self.offer("amounts", {"word": "count", "text": narrowed}, f"count({text} where true) >= 2", old)

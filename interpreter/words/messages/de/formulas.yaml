@@ -93,3 +93,6 @@ call_distance: "Entfernung zwischen {a} und {b}"
 call_toward: "Nachbar von {a} (der erste, der näher an {b} liegt)"
 call_spread: "{a}, einzeln reihum verteilt auf {b}"
 call_current_bot: Bot am Zug
+# The forms
+brief_gives: "→ {result}"
+brief_narrowed: "{items} für die gilt: …"

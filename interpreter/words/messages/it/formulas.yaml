@@ -93,3 +93,6 @@ call_distance: "distanza tra {a} e {b}"
 call_toward: "primo vicino di {a} che è più vicino a {b}"
 call_spread: "{a} da distribuire uno alla volta su {b}"
 call_current_bot: bot di turno
+# The forms
+brief_gives: "→ {result}"
+brief_narrowed: "{items} per cui …"
