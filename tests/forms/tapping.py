@@ -66,7 +66,7 @@ class Workshop:
     def add(self, group, heading=None, label=None, name=""):
         assert self.groups[group]["adds"]
         offered = self._find(self.groups[group]["offers"], heading, label) if heading else {"value": None}
-        return self.edit("add", group, value=offered["value"], name=name)
+        return self.edit("add", group, value=offered["value"], name=name or (f"{heading} {label}" if label else ""))
 
     def _find(self, groups, heading, label):
         offers = [offer for group in groups if heading in (None, said(group["title"])) for offer in group["offers"]]

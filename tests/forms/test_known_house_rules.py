@@ -9,7 +9,7 @@ from page import put
 
 from interpreter.authoring.simulation import Simulation
 from web.backend.choosing import rules_for
-from web.backend.forms.entries import entries_in
+from web.backend.forms.difference import entries_in
 from web.backend.forms.yaml_text import YamlText
 
 WRITTEN = {name: text for name, text in SAMPLES if re.search("^extends: (bruges|libertalia)$", text, re.MULTILINE)}
@@ -115,7 +115,7 @@ def game_of(name):
 def games(game, *variants):
     rules = rules_for({"game": game, "variants": list(variants)}, unattended=True)
     (side,) = Simulation([rules]).play(range(25)).sides
-    said = [text for text, _ in rules.outline["actions"]["she_takes"].sentences()]
+    said = [text for text, _ in rules.sentences() if "{token}" in text]
     return side, said
 
 

@@ -74,7 +74,7 @@ def field_edit(shop, path, field, random):
     formula = field["formula"]
     pieces = [at for at, piece in enumerate(formula["pieces"]) if "reach" in piece]
     if not pieces or (formula["optional"] and random.random() < 0.2):
-        return edit | {"value": "" if pieces else formula["start"]}
+        return edit | {"value": "" if pieces else "true"}
     piece = random.choice(pieces)
     choices = shop.ask("form_choices", path=path, field=field["key"], piece=piece)
     if choices["editor"] and (not choices["groups"] or random.random() < 0.5):

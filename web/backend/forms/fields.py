@@ -11,6 +11,8 @@ from interpreter.core.tree.expressions import Constant, Function, Listed
 from interpreter.core.tree.parts import Expr, Local, Path, Rule
 from interpreter.core.tree.types import Choice, List, Map, Maybe, Number, Type
 from interpreter.core.tree.walks import reads
+from interpreter.words.briefs import told
+from interpreter.words.formulas import Formulas
 
 from .difference import at
 from .formula_row import Clause, literal, pieces
@@ -190,7 +192,7 @@ def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
         view["editor"] = {"type": house.values.type(field.kind, str(path)), "value": field.value}
     elif (formula := field.formula) or field.is_optional:
         view["formula"] = {
-            "words": capitalised(house.name_of(formula.expr)) if formula else "",
+            "words": house.wording.say(told(Formulas(house.rules).within(*formula.local), formula.expr)) if formula else "",
             "text": formula.whole.strip() if formula else "",
             "pieces": [piece.view for piece in pieces(house, formula)] if formula else [],
             "optional": field.is_optional,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from interpreter.core.checker.names import named
 from interpreter.core.checker.parser import parse
 from interpreter.core.checker.value_codec import encode
 from interpreter.core.reading.document import Node
@@ -130,7 +131,7 @@ def _plain(text: str) -> Piece:
 
 def _thing(house: OpenHouseRule, clause: Clause) -> FormPiece:
     expr = clause.expr
-    view: FormPiece = {"label": {"text": house.name_of(expr)}, "role": "thing", "end": expr.span.end}
+    view: FormPiece = {"label": {"text": house.name_of(expr, clause.local)}, "role": "thing", "end": expr.span.end}
     if clause.text in GAPS:
         view["label"] = word(clause.text)
         if not clause.is_in(tree.Compare) and not clause.is_in(tree.Conditional):
@@ -151,7 +152,7 @@ def _pieces(house: OpenHouseRule, clause: Clause) -> Iterator[Piece]:
         elif sign:
             yield Piece({"label": word(sign), "role": "joint"}, clause, at)
         if isinstance(expr, tree.Pass) and expr.item.name != "it" and expr.items.bare is inner.expr:
-            yield _plain(f"{house.wording.label(expr.item.name)}:")
+            yield _plain(f"{house.name_of(named(expr.item), (*clause.local, expr.item))}:")
         is_set_apart = inner.has_brackets and inner.signs[1:]
         if is_set_apart or (is_long_call and at == 0):
             yield _plain("(")

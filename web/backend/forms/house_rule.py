@@ -10,8 +10,8 @@ from interpreter.core.reading.document import Node
 from interpreter.core.reading.merge import borrow_rungs
 from interpreter.core.reading.spans import Span
 from interpreter.core.reading.variants import apply_variant
-from interpreter.core.tree.expressions import Field, Use
-from interpreter.core.tree.parts import Expr, Path, Rule, Template, part
+from interpreter.core.tree.expressions import Field, Read, Use
+from interpreter.core.tree.parts import Expr, Local, Path, Rule, Template, part
 from interpreter.core.tree.rules import Priority, Table, Variable
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import YES_NO
@@ -130,12 +130,12 @@ class OpenHouseRule:
     def title(self, path: Path) -> str:
         return capitalised(self.label(path))
 
-    def name_of(self, expr: Expr) -> str:
+    def name_of(self, expr: Expr, local: tuple[Local, ...] = ()) -> str:
         """For a button: nothing is filled in or spelt out, and there is no article."""
-        expr, formulas = expr.bare, Formulas(self.rules, fills_in=False)
+        expr, formulas = expr.bare, Formulas(self.rules, fills_in=False).within(*local)
         if isinstance(expr, Field) and expr.span.text == expr.name:
             return self.wording.say(labels.label_of_field(self.rules, expr.whole.type, expr.name))
-        if isinstance(expr, Use) and expr.span.text == expr.rule.name:
-            return self.label(expr.rule.path)
+        if isinstance(expr, Read | Use) and expr.span.text.isidentifier():
+            return self.label((expr.variable if isinstance(expr, Read) else expr.rule).path)
         words = formulas.clause(expr) if expr.type is YES_NO else formulas.noun(expr)
         return self.wording.say(labels.without_article(words))

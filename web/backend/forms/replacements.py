@@ -170,9 +170,12 @@ class _Offers:
             self.groups[group].append(made)
         return made
 
+    def name_of(self, thing: Expr) -> str:
+        return self.house.name_of(thing, self.clause.local)
+
     def named(self, things: Iterable[Expr]) -> None:
         for thing in things:
-            self.offer(_group_of(thing), {"text": self.house.name_of(thing)}, thing.span.text)
+            self.offer(_group_of(thing), {"text": self.name_of(thing)}, thing.span.text)
 
     def signs(self, place: int) -> None:
         inner, signs = self.clause.inner, list(self.clause.signs)
@@ -189,7 +192,7 @@ class _Offers:
         elif not isinstance(expr, tree.Joined | tree.Arithmetic | tree.Not) and self.clause.function != "distinct":
             return
         for each in (each for each in inner if _fits(each.expr.type, expr.type)):
-            self.offer("shorten", {"word": "only", "text": self.house.name_of(each.expr)}, each.text)
+            self.offer("shorten", {"word": "only", "text": self.name_of(each.expr)}, each.text)
 
     def longer(self) -> None:
         clause, kind = self.clause, self.clause.expr.type
@@ -223,7 +226,7 @@ class _Offers:
         """Conditions in the place of `old`, on anything that is not of the type `but`."""
         house = self.house
         for thing in self.things:
-            kind, text, label = thing.type, thing.span.text, house.name_of(thing)
+            kind, text, label = thing.type, thing.span.text, self.name_of(thing)
             if (test := _first_test(thing)) and not (but and _fits(kind, but)):
                 is_open = isinstance(kind, Number | Choice)
                 self.offer(_group_of(thing), {"text": f"{label} …" if is_open else label}, test, old, on=is_open)
