@@ -13,6 +13,13 @@ def said(label):
     return " ".join(filter(None, (label.get("word"), label.get("text"))))
 
 
+def best(wanted, labels):
+    """The shortest that has all these words."""
+    fitting = [label for label in labels if set(wanted.split()) <= set(label.split())]
+    assert fitting, labels
+    return min(fitting, key=len)
+
+
 class Workshop:
     def __init__(self, game, like="", text=None, lang="en"):
         new = ask("new_house_rule", game=game, name="mine", like=like)
@@ -70,14 +77,13 @@ class Workshop:
 
     def _find(self, groups, heading, label):
         offers = [offer for group in groups if heading in (None, said(group["title"])) for offer in group["offers"]]
-        found = [offer for offer in offers if said(offer["label"]) == label]
-        assert found, [said(offer["label"]) for offer in offers]
-        return found[0]
+        found = best(label, [said(offer["label"]) for offer in offers])
+        return next(offer for offer in offers if said(offer["label"]) == found)
 
     def tap(self, key, label):
         """The last piece of a formula that reads so."""
         labels = [said(piece["label"]) for piece in self.field(key)["formula"]["pieces"]]
-        assert label in labels, labels
+        label = best(label, labels)
         self.chosen = key, max(at for at, each in enumerate(labels) if each == label)
         return self
 

@@ -105,10 +105,24 @@ def test_a_look_is_listed_by_its_translated_name():
     assert shop.view["changes"][0]["where"][0] == {"text": "Gulden"}
 
 
-def test_a_table_row_points_to_what_it_gives_and_a_message_has_one_gap_for_a_word():
-    rules = Workshop("libertalia", lang="it").rules
-    assert rules["tables.back_row.two_bad"]["lines"][1] == ["→ ", "2"]
-    assert [path for path, rule in rules.items() if "……" in str(rule["lines"])] == []
+def test_a_table_row_points_to_what_it_gives():
+    assert Workshop("libertalia", lang="it").rules["tables.back_row.two_bad"]["lines"][1] == ["→ 2"]
+
+
+@pytest.mark.parametrize(
+    ("path", "opened"),
+    [
+        (f"{DISCARD}.cheap", f"{DISCARD}.cheap"),
+        ("grids.turn.scenarios.threat.some.when", "grids.turn.scenarios.threat.some"),
+        ("grids.turn.scenarios.threat", "grids.turn.scenarios.threat.some"),
+        ("grids.turn", "grids.turn.scenarios.house.can_build"),
+        ("actions.house.choose.card", "actions.house"),
+        ("dice.automa_die", "dice.automa_die"),
+        ("questions.first", "messages.questions.first.0"),
+    ],
+)
+def test_any_rules_path_opens_the_nearest_form(path, opened):
+    assert Workshop("bruges").ask("form", path=path)["path"] == opened
 
 
 def test_levels_and_starts():

@@ -45,9 +45,7 @@ def seventh(shop):
 
 
 def colourful(shop):
-    shop.add("score", name="colours").tap("", "1").pick(
-        2, "*", "the number of items in colour of persons without repeats"
-    )
+    shop.add("score", name="colours").tap("", "1").pick(2, "*", "number colour persons repeats")
 
 
 def maps_first(shop):
@@ -58,7 +56,7 @@ def maps_first(shop):
 
 
 def two_good(shop):
-    shop.open("tables.back_row.a_good").tap("when", "in").pick("the number of items in today …", 2)
+    shop.open("tables.back_row.a_good").tap("when", "in").pick("number today …", 2)
     shop.tap("when", "today").pick("where", "category …")
     assert shop.field("when")["formula"]["text"] == "count(today where category == good) >= 2"
 
@@ -68,7 +66,7 @@ def long_trip(shop):
 
 
 def polite(shop):
-    path = next(path for path, rule in shop.rules.items() if "Give her the … and use" in str(rule["lines"]))
+    path = next(path for path, rule in shop.rules.items() if "Give her the [token] and use" in str(rule["lines"]))
     shop.open(path).put("", "Kindly hand her the {token}.")
 
 
@@ -76,7 +74,7 @@ def canal_race(shop):
     shop.open(f"{TURN}.house.can_build").put("do", ["canal", "house", "guilders", "canal"])
     shop.open(f"{TURN}.person.can_house").put("then", "canal")
     shop.add(f"{TURN}.canal", name="nearly there").put("do", ["guilders", "canal", "canal"]).put("then", "house")
-    shop.tap("when", "true").pick("any canals for which …", "built …", 3, "and", "completed")
+    shop.tap("when", "true").pick("any canals …", "built …", 3, "and", "completed")
     shop.tap("when", "completed").pick("not")
     shop.press("remove", "priorities.threat.prefer.red_last")
 
@@ -87,13 +85,13 @@ def prose(shop):
 
 
 def cartographer(shop):
-    shop.add("priorities.her_pick.prefer", "favour", "that one …", name="complete a set")
-    shop.tap("favour", "chest").pick("map").tap("favour", "map").pick("and", "her tokens for map …")
-    shop.tap("favour", "her tokens for map").pick("%", 3)
+    shop.add("priorities.her_pick.prefer", "favour", "token …", name="complete a set")
+    shop.tap("favour", "chest").pick("map").tap("favour", "map").pick("and", "her tokens map …")
+    shop.tap("favour", "her tokens map").pick("%", 3)
     shop.press("later", "priorities.her_pick.prefer.complete_a_set")
     shop.add("tables.back_row", name="two maps").tap("gives", "5").pick(2)
-    shop.tap("when", "true").pick("the number of items in today for which …")
-    shop.tap("when", "true").pick("that one …", "map")
+    shop.tap("when", "true").pick("count today …")
+    shop.tap("when", "true").pick("token …", "map")
 
 
 def short_trip(shop):
@@ -145,7 +143,7 @@ def test_each_other_one_opens_and_says_why_it_needs_text(name):
     shop = shop or Workshop(game, like=name)
     if f"extends: {name}" in shop.text:  # it has files of its own, so it is built upon and not copied
         assert "file:" in KNOWN[name]
-        assert shop.view["builds_on"] == {"title": name, "needs_text": ["steps", "pieces", "looks"]}
+        assert shop.view["builds_on"] == {"title": name, "needs_text": ["steps", "questions", "pieces", "looks"]}
         assert shop.open("settings.her_start").put("default", 3).body == "set:\n  her_start: 3\n"
     else:
         assert shop.view["builds_on"] is None

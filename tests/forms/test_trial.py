@@ -93,7 +93,7 @@ def test_a_stored_house_rule_that_sticks_is_listed_and_its_games_start_and_resum
 def test_a_rulesets_own_fault_is_at_the_step_that_sticks():
     put({"toy.yaml": (TOY % WAITS).replace("start: 3", "start: 1")})
     ((line, message),) = errors(ask("review", file="toy.yaml", drafts={}, lang="en")["faults"])
-    assert TOY.splitlines()[line - 1].startswith("actions:") and "coins cannot be -1" in message
+    assert TOY.splitlines()[line - 1].startswith("actions:") and "coins cannot be -1" in message.lower()
 
 
 @pytest.mark.parametrize(

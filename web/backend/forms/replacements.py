@@ -244,9 +244,10 @@ class _Offers:
                     self.offer("possible", {"text": house.label(action.path)}, f"can({name})", old)
 
     def values(self, kind: Choice) -> None:
-        is_hinted = self.clause.is_in(tree.Compare, 1)
+        """A value is written with its type's name, unless that is clear or means something else here."""
+        is_taken = not kind.name.isidentifier() or any(each.span.text == kind.name for each in self.things)
         for option in self.house.values.options(kind)[:MOST_VALUES]:
-            is_plain = is_hinted or not option["value"].isidentifier() or not kind.name.isidentifier()
+            is_plain = is_taken or self.clause.is_in(tree.Compare, 1) or not option["value"].isidentifier()
             text = option["value"] if is_plain else f"{kind.name}.{option['value']}"
             self.offer("values", {"text": option["label"]}, text)["look"] = option["look"]
 
