@@ -74,7 +74,9 @@ def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
 def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place():
     shop = Workshop("bruges")
     order = rungs(shop)
-    shop.add(DISCARD, "order", "random", name="random").press("later", f"{DISCARD}.random").press("remove", f"{DISCARD}.cheap")
+    shop.add(DISCARD, "order", "random", name="random").press("later", f"{DISCARD}.random").press(
+        "remove", f"{DISCARD}.cheap"
+    )
     assert shop.rules[f"{DISCARD}.cheap"]["mark"] == "removed"
     assert rungs(shop) == ["low_die", "cheap", "random", "weak_symbol", "left_die"]
     assert sorted(change["what"] for change in shop.view["changes"]) == ["added", "removed"]

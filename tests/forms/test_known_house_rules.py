@@ -56,8 +56,8 @@ def maps_first(shop):
 
 
 def two_good(shop):
-    shop.open("tables.back_row.a_good").tap("when", "in").pick("number today …", 2)
-    shop.tap("when", "today").pick("where", "category …")
+    shop.open("tables.back_row.a_good").tap("when", "in").pick("number today's …", 2)
+    shop.tap("when", "today's").pick("where", "category …")
     assert shop.field("when")["formula"]["text"] == "count(today where category == good) >= 2"
 
 
@@ -90,7 +90,7 @@ def cartographer(shop):
     shop.tap("favour", "her tokens map").pick("%", 3)
     shop.press("later", "priorities.her_pick.prefer.complete_a_set")
     shop.add("tables.back_row", name="two maps").tap("gives", "5").pick(2)
-    shop.tap("when", "true").pick("count today …")
+    shop.tap("when", "true").pick("count today's …")
     shop.tap("when", "true").pick("token …", "map")
 
 

@@ -192,7 +192,9 @@ def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
         view["editor"] = {"type": house.values.type(field.kind, str(path)), "value": field.value}
     elif (formula := field.formula) or field.is_optional:
         view["formula"] = {
-            "words": house.wording.say(told(Formulas(house.rules).within(*formula.local), formula.expr)) if formula else "",
+            "words": house.wording.say(told(Formulas(house.rules).within(*formula.local), formula.expr))
+            if formula
+            else "",
             "text": formula.whole.strip() if formula else "",
             "pieces": [piece.view for piece in pieces(house, formula)] if formula else [],
             "optional": field.is_optional,

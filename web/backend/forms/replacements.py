@@ -230,13 +230,14 @@ class _Offers:
             if (test := _first_test(thing)) and not (but and _fits(kind, but)):
                 is_open = isinstance(kind, Number | Choice)
                 self.offer(_group_of(thing), {"text": f"{label} …" if is_open else label}, test, old, on=is_open)
-            is_plain_list = isinstance(kind, List) and not isinstance(thing, tree.Pass)
-            if is_plain_list and kind != List(YES_NO):
+            if isinstance(thing, tree.Pass):
+                continue
+            if isinstance(kind, List) and kind != List(YES_NO):
                 self.offer("amounts", {"word": "any", "text": label}, f"any({text})", old)
             if isinstance(kind, List | Map) and isinstance(kind.item, Record | Choice):
                 narrowed = house.wording.phrase("brief_narrowed", items=label)
                 self.offer("amounts", {"word": "any", "text": narrowed}, f"any({text} where true)", old, on=True)
-                if is_plain_list:
+                if isinstance(kind, List):
                     self.offer("amounts", {"word": "count", "text": narrowed}, f"count({text} where true) >= 2", old)
         if self.path.section in ("grids", "flow") or isinstance(old.expr, tree.Can):
             for name, action in house.rules.actions.items():
