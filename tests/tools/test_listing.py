@@ -1,0 +1,63 @@
+"""The sentences and levels of the rules in force, and the listing of their code."""
+
+import pytest
+
+import interpreter
+from interpreter.authoring.listing import listing
+
+RULES = """\
+format: 1
+id: toy
+about: A toy.
+settings:
+  goal: {default: 5, about: Coins to win., ruling: The box is silent.}
+levels:
+  hard: {goal: 3}
+state:
+  coins: {start: 0}
+terms:
+  rich: coins >= goal
+tables:
+  pay:
+    high: {when: rich, gives: 2}
+    low: {gives: 1}
+flow:
+  start:
+    say: Go on.
+    do: [coins += pay]
+"""
+VARIANT = """\
+format: 1
+id: mean
+extends: toy.yaml
+change:
+  tables.pay.high.when: coins > 9
+"""
+
+
+@pytest.fixture
+def rules(tmp_path):
+    (tmp_path / "toy.yaml").write_text(RULES)
+    (tmp_path / "mean.yaml").write_text(VARIANT)
+    return interpreter.load(tmp_path / "mean.yaml")
+
+
+def test_sentences_are_found_even_in_a_phase_called_start(rules):
+    assert [text for text, _ in rules.sentences()] == [
+        "A toy.",
+        "Coins to win.",
+        "The box is silent.",
+        "Go on.",
+    ]
+
+
+def test_levels_are_plain_fields(rules):
+    assert (rules.about, rules.levels, rules.settings["goal"].usual) == ("A toy.", {"hard": {"goal": 3}}, 5)
+
+
+def test_the_listing_names_each_slot_and_rule(rules):
+    lines = list(listing(rules))
+    body = lines[lines.index("# terms.rich") + 2]
+    code, notes = body.split("  # ")
+    assert code.strip() == "return (S[1] >= S[0])"
+    assert notes.endswith("toy.yaml:11:9; S[1] coins; S[0] goal")
