@@ -11,7 +11,7 @@ from interpreter.core.reading.merge import borrow_rungs
 from interpreter.core.reading.spans import Span
 from interpreter.core.reading.variants import apply_variant
 from interpreter.core.tree.expressions import Field, Read, Use
-from interpreter.core.tree.parts import Expr, Local, Path, Rule, Template, part
+from interpreter.core.tree.parts import Expr, Local, Path, Rule, Template
 from interpreter.core.tree.rules import Priority, Table, Variable
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import YES_NO
@@ -29,7 +29,6 @@ SPEAKING = ("flow", "actions", "questions", "commands")
 USUAL_LEVEL = Rule(Span(Node(None)), path=Path.of("default_level"))
 
 
-@part
 class Said(Rule):
     """A sentence that the rules say in play. If the house rule has reworded it, `key` is how that names it."""
 
