@@ -62,7 +62,12 @@ class WhyViews:
         self.why.begin()
         moves = (move for move in reversed(self.history.moves) if _has_done_something(move))
         move = next(islice(moves, min(back, len(self.history.moves) + 1) - 1, None), None)
-        return move, (self._of_move(move) if move else []) + (self._of_question() if back == 1 else [])
+        topics = self._of_move(move) if move else []
+        for topic in self._of_question() if back == 1 else ():
+            is_part_of_the_move = topic.trace.inner or (topic.trace.before and topic.trace.before.kind == "test")
+            remarks = [point for point in topic.points if point.remark]
+            topics.append(topic if is_part_of_the_move or not topics else topic._replace(points=remarks))
+        return move, topics
 
     def _of_move(self, move: Move) -> list[Topic]:
         topics = self.why.of_events(move.events)

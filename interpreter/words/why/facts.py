@@ -178,7 +178,9 @@ class Reading:
         return isinstance(can, x.Function) and self.is_secret(can.arguments[0])
 
     def clause(self, condition: Expr, holds: bool) -> Words:
-        return self.words.clause(condition, holds)
+        words = self.words
+        words.fills_in = not words.known(condition)  # where settings alone decide, they are the reason
+        return words.clause(condition, holds)
 
     def own(self, part: Rule | Step, holds: bool, is_tie: bool = False) -> Words | None:
         """The author's sentence, unless there is none, it is stale, or one of its values cannot be worked out."""

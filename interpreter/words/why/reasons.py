@@ -9,7 +9,7 @@ from ...core.tree import expressions as x
 from ...core.tree import steps as s
 from ...core.tree.parts import Expr, Part, Rule, Step
 from ...core.tree.rules import Action, Grid, GridRow, Phase, TableRow
-from ...core.tree.types import List, Typed
+from ...core.tree.types import YES_NO, List, Typed
 from ...core.tree.walks import holder_of, reads
 from ..document import Words
 from ..formulas import conjunction
@@ -17,7 +17,7 @@ from ..labels import label, without_article
 from .choices import Choice
 from .facts import Facts, all_of
 from .points import Point, Weight, marks, point, rule_of, trail_of
-from .sources import Read, Sources, read_by
+from .sources import Read, Sources, read_by, shown_by
 
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
@@ -48,6 +48,7 @@ class Reasons:
                 elif read.trace.kind == "stored" and read.is_direct:
                     points += self._stored(read, has_choice)
             points += told[step]
+        points = points or list(self._shown_values())
         return points + list(self._remarks(is_decided=bool(points)))
 
     def _name(self, rule: Rule) -> Words:
@@ -186,12 +187,14 @@ class Reasons:
 
     def _conditions(self, has_choice: bool, is_decided: bool) -> Iterator[tuple[Trace, Point]]:
         """After a choice, "Because ..." would seem to explain that."""
-        told = []
+        told, is_explained = [], False
         for step in reversed(self.trail):
-            is_weak = step.kind in ("phase", "each", "repeat") and not getattr(step.part, "because", None)
-            if not (is_weak and is_decided) and self._is_news(reason := self._condition(step)):
+            has_own_words = bool(getattr(step.part, "because", None))
+            is_slight = is_explained or (is_decided and _says_little(step))
+            if (has_own_words or not is_slight) and self._is_news(reason := self._condition(step)):
                 told.append((step, reason))
-                is_decided |= not is_weak
+                is_decided |= not _says_little(step)
+            is_explained |= has_own_words and isinstance(step.part, Step)
         for at, (step, reason) in enumerate(told):
             phrase_id = "reason_because" if len(told) == 1 and not has_choice else "reason_alone"
             weight = Weight.EARLIER if at > 1 or (has_choice and at > 0) else Weight.WAY
@@ -238,7 +241,7 @@ class Reasons:
     def _got(self, read: Read, reader: Trace, has_choice: bool) -> Iterator[Point]:
         """The player knows what they answered, so that is told only where nothing else says what it did."""
         if isinstance(step := read.trace.part, s.Ask):
-            is_needed = step.answer.question.die or (read.is_shown and getattr(self.end.part, "kind", "") == "say")
+            is_needed = step.answer.question.die or read.is_shown
             if has_choice or getattr(reader.part, "because", None) or not is_needed:
                 return
         phrase_id, values, rule = got_in_words(self.facts, read.trace)
@@ -253,14 +256,28 @@ class Reasons:
             return
         at = facts.at(trace.moment)
         values = {"name": without_article(facts.at(None).words.noun(store.target)), "value": at.shown(store.result)}
-        guards = [each for each in trail_of(trace.before) if each not in self.trail and each.kind != "phase"]
-        reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in reversed(guards))
-        if not values["value"]:
+        is_result = trace.past and getattr(trace.past.part, "into", None) is store  # the card or the die tells it
+        if not values["value"] or is_result:
             return
-        if reason := next(filter(None, reasons), None) or _branch(facts, trace, store.result):
+        if reason := _branch(facts, trace, store.result) or self._led_to(trace, store):
             yield point(facts, Weight.WAY, trace, "reason_became", reason=reason, **values)
-        elif read.is_shown and self.end.kind == "said" and _is_worked_out(store):
+        elif read.is_shown and _is_worked_out(store.result) and not isinstance(store.value.bare, x.Constant):
             yield point(facts, Weight.WAY, trace, "reason_is", source=at.words.noun(store.result), **values)
+
+    def _led_to(self, stored: Trace, store: s.Assign) -> Words | None:
+        """The condition that it stored, or else the last on the way to it that the instruction does not share."""
+        if store.result.type is YES_NO and not isinstance(store.result.bare, x.Constant):
+            at = self.facts.at(stored.moment)
+            return at.clause(store.result, bool(at.holds(store.result)))
+        guards = [each for each in trail_of(stored.before) if each not in self.trail and not _says_little(each)]
+        reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in reversed(guards))
+        return next(filter(None, reasons), None)
+
+    def _shown_values(self) -> Iterator[Point]:
+        at = self.facts.at(self.end.moment)
+        for shown in shown_by(self.end):
+            if _is_worked_out(shown) and not at.words.known(shown) and (value := at.shown(shown)):
+                yield point(self.facts, Weight.WAY, self.end, "reason_figure", value=value, source=at.words.noun(shown))
 
     def _remarks(self, is_decided: bool) -> Iterator[Point]:
         """Those of an enclosing phase or action may be about anything in it, so they give way to a decision."""
@@ -334,9 +351,15 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
     return phrase_id, values | {"name": label(rules, rule.path)}, rule
 
 
-def _is_worked_out(store: s.Assign) -> bool:
-    """A copy, or a count that goes up by one, needs no words."""
-    return not isinstance(store.value.bare, x.Constant) and not isinstance(store.result.bare, x.Named | x.Read)
+def _says_little(step: Trace) -> bool:
+    """A phase's or a loop's condition, or that there is something to choose from."""
+    if isinstance(step.part, s.If) and isinstance(test := step.part.condition, x.Function) and step.result:
+        return test.name == "any" and not isinstance(test.arguments[0].bare, x.Pass)
+    return step.kind in ("phase", "each")
+
+
+def _is_worked_out(expr: Expr) -> bool:
+    return isinstance(expr.bare, x.Arithmetic | x.Function | x.Index | x.Use) and not isinstance(expr.type, List)
 
 
 def _single(listed: Expr) -> Expr:

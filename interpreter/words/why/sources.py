@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ...core.emitter.rules import in_order
 from ...core.emitter.writer import variable
 from ...core.engine.recorder import Trace
+from ...core.messages import placeholders
 from ...core.tree import expressions as x
 from ...core.tree.parts import Expr, Local, Part, Rule, Step
 from ...core.tree.rules import Action, Deck, Grid, Priority, Question, Table, TableRow, Term, Variable
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.steps import Assign, Case, Do, Draw
+from ...core.tree.steps import Assign, Case, Do, Draw, Say
 from ...core.tree.walks import holder_of, locals_in, named_in, once_each, walk
 from .points import trail_of
 
@@ -25,7 +26,7 @@ class Read(NamedTuple):
     trace: Trace
     part: Part
     is_direct: bool = True
-    is_shown: bool = False  # the instruction's own words read it
+    is_shown: bool = False  # the instruction's own words show it
 
 
 class Sources:
@@ -46,8 +47,8 @@ class Sources:
         guards = set(trail)
         found: dict[Trace, list[Read]] = {}
         for step in trail:
-            is_end = step is trail[-1]
-            waiting = [Read(step, part, is_shown=is_end) for part in read_by(step) if is_end or step.kind != "said"]
+            waiting = [Read(step, part) for part in read_by(step) if step is trail[-1] or step.kind != "said"]
+            waiting += (Read(step, part, is_shown=True) for part in shown_by(step) if step is trail[-1])
             found[step] = []
             while waiting and len(seen) < MOST_FOLLOWED:
                 read = waiting.pop()
@@ -122,6 +123,13 @@ def read_by(trace: Trace) -> list[Part]:
             lists = (each for pick in action.picks for each in (*pick.arguments, pick.priority.among))
             return [each for each in (action.needs, *lists) if each]
     return [each for each in trace.part.held() if isinstance(each, Expr) and not isinstance(each, Local)]
+
+
+def shown_by(trace: Trace) -> list[Expr]:
+    """The values that an instruction tells the player to act on."""
+    if not isinstance(say := trace.part, Say) or say.kind != "say":
+        return []
+    return [say.sentence.placeholders[slot.key] for slot in placeholders(say.sentence.text) if not slot.choices]
 
 
 def _inputs(store: Assign) -> list[Part]:
