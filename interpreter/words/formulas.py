@@ -53,6 +53,7 @@ class Formulas:
         self.depth = 0
         self.candidate: Local | None = None  # its fields are "its price" and so on
         self.is_brief = False
+        self.outside: Reading | None = None  # within a pass, it still knows the state
 
     # Names
 
@@ -74,7 +75,7 @@ class Formulas:
     def within(self, *items: Local) -> Formulas:
         """For a pass, whose item has no one value to show."""
         inner = copy(self)
-        inner.names, inner.reading = dict(self.names), None
+        inner.names, inner.reading, inner.outside = dict(self.names), None, self.reading or self.outside
         for item in items:
             inner.bring(item)
         return inner
@@ -222,7 +223,7 @@ class Formulas:
             return phrase("clause_missing", name=self.operand(left), holds=sign == "==", sub=sub)
         # What equals a value that is written out needs no value of its own beside it.
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
-        if seen and fixed and seen.value == fixed.value and sign in ("<=", ">="):
+        if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
             sign, seen = "==", None
         if (pieces := self.possession(left)) and sign != "!=":
             is_zero = bool(fixed and fixed.value == 0 and sign in ("==", ">"))
@@ -232,6 +233,8 @@ class Formulas:
             return phrase("thing_with_value", name=words, value=seen) if seen else words
         inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
         one = self.figure(left) if isinstance(left, x.Arithmetic) else inner.operand(left, with_value=False)
+        if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
+            one = the(self.bring(left.local))
         if sign.endswith("in") and (options := self.written_out(right)):
             relation = phrase(
                 "relation_one_of", holds=sign == "in", first=options[:-1], last=options[-1], several=options[1:] != []
@@ -278,15 +281,17 @@ class Formulas:
     def operand(self, expr: Expr, with_value: bool = True) -> Words:
         """Where more may follow it. Its value stands after it, if that is known and tells something."""
         told = self.plain(expr)
-        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
+        reading = self.reading or (self.outside if isinstance(told, x.Read) and not told.whose else None)
+        value = reading.shown(told) if reading and with_value and not self.known(told) else None
         if value and self.is_brief:
             is_thing = isinstance(present(told.type), Choice | Record) and value.value is not None
-            return value if is_thing else self.operand(expr, with_value=False)
-        words = (self.briefly(told) if value else self).noun(expr)
+            return value if is_thing and not isinstance(told, x.Read) else self.operand(expr, with_value=False)
+        inner = self.briefly(told) if value else self
+        words = inner.noun(expr)
         if isinstance(told, x.Arithmetic | x.Conditional | x.Joined | x.Compare | x.Not):
             words = bracketed(words)
         elif isinstance(told, x.Pass) and (told.conditions or told.result):
-            words = self._pass(told, is_closed=True)
+            words = inner._pass(told, is_closed=True)
         elif isinstance(words, list) and len(words) > 1:
             words = bracketed(words)
         return phrase("thing_with_value", name=words, value=value) if value and value != words else words
@@ -431,6 +436,7 @@ class Formulas:
         if not expr.result:
             return words
         if isinstance(field := expr.result, x.Field) and getattr(field.whole, "local", None) is expr.item:
+            words = words if expr.conditions else self.operand(expr.items)
             return the(
                 phrase("thing_of", part=labels.label_of_field(self.rules, expr.item.type, field.name), whole=words)
             )

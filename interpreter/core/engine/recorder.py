@@ -25,7 +25,7 @@ TRAIL = {"phase", "doing", "test", "confirmed", "if", "case", "items", "each", "
 TRAIL |= {"given", "said"}
 # The past holds what was stored, and what tells how long ago that was:
 #   stored (an Assign or a Start; the whole new value)     got (a Roll, a Draw or an Ask; what came of it)
-PAST = {"stored", "got", "marker", "phase", "said"}
+PAST = {"stored", "got", "marker", "said"}
 # The rest are `asked` (a question), `winner`, and the look-ups, which lie within the trace that needed them:
 #   can (an action), row and gives (a table's row)     among, chosen, ordered (a priority list), kept (a rung)
 

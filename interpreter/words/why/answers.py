@@ -8,6 +8,8 @@ from ...core.messages import Capital, cut, phrase
 from ...core.tree.parts import Path
 from ...core.tree.rules import Command
 from ...core.tree.ruleset import Ruleset
+from ...core.tree.types import Typed
+from ...core.tree.walks import is_about_a_bot
 from ..document import Line, Words, lines_in
 from ..labels import label
 from ..wording import Wording
@@ -15,7 +17,7 @@ from .facts import Facts
 from .points import Point, Weight, rule_of, trail_of
 from .reasons import Reasons, remarks_on
 from .secrets import told_in
-from .sources import Sources
+from .sources import Sources, read_by
 from .steps import every_step
 
 ROOM = 560  # characters, which leaves some for a front end's indents
@@ -41,8 +43,9 @@ class Topic(NamedTuple):
     @property
     def decider(self) -> Path:
         """The rule to change, for a player who dislikes this."""
-        points = (each for each in self.points if each.weight in (Weight.CHOICE, Weight.WAY))
-        return min(reversed(list(points)), key=lambda each: each.weight, default=self.always).rule
+        choices = [each for each in self.points if each.weight == Weight.CHOICE]
+        way = [each for each in self.points if each.weight in (Weight.WAY, Weight.POSSIBLE)]
+        return [*choices, *way[::-1], self.always][0].rule
 
     @property
     def always(self) -> Point:
@@ -109,30 +112,39 @@ class Why:
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:
         """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
-        kept: dict[str, tuple[Topic, Point]] = {}
-        for topic in sorted(topics, key=lambda each: each.is_minor):
-            for point in (each for each in topic.points if each.weight != Weight.IN_FULL):
-                kept.setdefault(self.wording.say(point.words), (topic, point))
-        headings = {id(each): cut(self.wording.say(each.heading), LONGEST_HEADING) for each in topics}
-        order = list(headings)
+        kept: dict[tuple[str, Trace | None], tuple[int, Point]] = {}
+        for at, topic in sorted(enumerate(topics), key=lambda each: each[1].is_minor):
+            worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
+            for text, point in worded.items():
+                kept.setdefault((text, point.trace), (at, point))
+        headings = [self._heading(topic) for topic in topics]
+        lengths = [len(self.wording.say(each)) + 1 for each in headings]
 
         def size() -> int:
-            shown = {id(topic) for topic, _ in kept.values()}
-            return sum(len(text) + 1 for text in (*kept, *(headings[each] for each in shown)))
+            return sum(len(text) + 1 for text, _ in kept) + sum(lengths[at] for at in {at for at, _ in kept.values()})
 
-        def worth(text: str) -> tuple[int, int]:
-            topic, point = kept[text]
-            return -point.weight - 2 * topic.is_minor, order.index(id(topic))
-
-        for text in sorted(list(kept)[::-1], key=worth)[:-1]:
+        worth = {key: (-point.weight - 2 * topics[at].is_minor, at) for key, (at, point) in reversed(kept.items())}
+        for key in sorted(worth, key=worth.__getitem__)[:-1]:
             if size() > ROOM:
-                del kept[text]
+                del kept[key]
         lines = []
-        for topic in topics:
-            points = sorted((point for of, point in kept.values() if of is topic), key=lambda each: PLACES[each.weight])
+        for at, heading in enumerate(headings):
+            points = sorted((point for of, point in kept.values() if of == at), key=lambda each: PLACES[each.weight])
             below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
-            lines += [Line(self._short(topic.heading, LONGEST_HEADING), below)] if below else []
+            lines += [Line(heading, below)] if below else []
         return lines
+
+    def _heading(self, topic: Topic) -> Words:
+        """Of several bots, it says whose turn it was, unless the instruction does."""
+        heading, bots, moment = self._short(topic.heading, LONGEST_HEADING), self.rules.bots, topic.trace.moment
+        if not bots or not moment or len(bots.in_play) < 2 or topic.trace.kind != "said":
+            return heading
+        bot = Typed(bots.kind, moment.state[bots.slot])
+        read = [part for step in trail_of(topic.trace) for part in read_by(step)]
+        is_its_turn = bots.kind.values[bot.value] in bots.in_play and is_about_a_bot(*read)
+        if is_its_turn and bot not in topic.heading.values.values():
+            return phrase("reason_for_bot", bot=bot, reason=heading)
+        return heading
 
     def _short(self, words: Words, most: int) -> Words:
         text = self.wording.say(words)

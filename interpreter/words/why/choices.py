@@ -116,12 +116,13 @@ class Choice:
             made = at.clause(rung.key, rung.kind == "favour")
         else:
             key, value = self._key(rung, item)
-            order = at.words.written_out(rung.order) or at.words.operand(rung.order) if rung.order else None
+            listed = rung.order and at.words.written_out(rung.order)
+            order = listed or (rung.order and at.words.operand(rung.order))
             many = is_plural(key)
             if key and value:
                 key = phrase("thing_with_value", name=key, value=value)
             phrase_id = "reason_in_order" if order else f"reason_goes_{rung.kind}"
-            made = phrase(phrase_id, key=key, keyed=bool(key), many=many, order=order, pair=pair)
+            made = phrase(phrase_id, key=key, keyed=bool(key), many=many, order=order, listed=bool(listed), pair=pair)
         return all_of([made, rung.when and at.clause(rung.when, True)])
 
     def _disliked(self, rung: Rung, item: Any) -> Words | None:
@@ -136,6 +137,8 @@ class Choice:
 
     def _not(self, rule: Priority | Rung, item: Any, made: Words | None) -> Iterator[Point]:
         if own := self._own(rule, False, item):
-            yield Point(Weight.PASSED_OVER, Capital(phrase("reason_alone", reason=own)), rule.path)
+            yield Point(Weight.PASSED_OVER, Capital(phrase("reason_alone", reason=own)), rule.path, self.among)
         elif made:
-            yield Point(Weight.PASSED_OVER, phrase("reason_not", items=self._item(item), reason=made), rule.path)
+            yield Point(
+                Weight.PASSED_OVER, phrase("reason_not", items=self._item(item), reason=made), rule.path, self.among
+            )

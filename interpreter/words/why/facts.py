@@ -78,7 +78,7 @@ class Facts:
         if test.kind == "can" and test.result and isinstance(rule, Action):
             lists = [pick.priority.among for pick in rule.picks]
             sifted = [each for each in lists if isinstance(each.bare, x.Pass)]
-            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made else lists)]
+            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made or depth > 1 else lists)]
         return at.own(rule, test.result) or all_of(made)
 
     def _nothing_to_choose(self, among: Trace) -> Words:
@@ -139,6 +139,8 @@ class Reading:
         return self.facts.secrets.is_secret(part, self.moment, self.facts.told)
 
     def shown(self, part: Expr) -> Typed | None:
+        if not any(isinstance(each, x.Named | x.Read | x.Use | x.Rows) for each in walk(part)):
+            return None  # its words say it
         if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) is UNKNOWN:
             return None
         return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
@@ -166,11 +168,8 @@ class Reading:
         test = self.facts.evaluator.last_trace(can, self.moment) if is_known and not self._is_unknown(can) else None
         reason = self.facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
         if isinstance(can, x.Can):
-            if holds or not reason or self.own(can.action, False):
-                return reason
-            action = self.words.call(can.action, can.arguments)
-        else:
-            action = self.words.operand(can.arguments[0])
+            return reason
+        action = self.words.operand(can.arguments[0])
         return phrase("reason_can", action=action, holds=holds, reason=reason, bare=not reason)
 
     def _is_unknown(self, can: x.Can | x.Function) -> bool:

@@ -9,8 +9,7 @@ from ...core.messages import Label, and_list, phrase
 from ...core.tree.changes import PLAYER, changed_by
 from ...core.tree.parts import Part, Path, Rule
 from ...core.tree.rules import Setting
-from ...core.tree.types import Typed
-from ...core.tree.walks import is_about_a_bot, reads
+from ...core.tree.walks import reads
 from ..document import Words
 from .facts import Facts, conditions_of
 
@@ -19,8 +18,8 @@ LONGEST_TRAIL = 120
 
 class Weight(IntEnum):
     CHOICE = 0  # what a priority list or a table gave
-    CHANCE = 1  # a card or a die
-    WAY = 2  # how it came to this action
+    WAY = 1  # how it came to this action: a card, a die, a condition, or what was skipped
+    POSSIBLE = 2  # that the action itself could be done
     PASSED_OVER = 3
     EARLIER = 4  # the way before that
     REMARK = 5
@@ -34,6 +33,7 @@ class Point(NamedTuple):
     weight: Weight
     words: Words
     rule: Path
+    trace: Trace | None = None
     remark: str = ""
 
 
@@ -75,18 +75,10 @@ def point(
     facts: Facts, weight: Weight, trace: Trace, phrase_id: str, on: Sequence[Part] = (), /, **values: Words
 ) -> Point:
     """It rests `on` these parts, or else on that of the trace. The last is the one that decided."""
-    parts, bots = on or [trace.part], facts.rules.bots
-    words = phrase(phrase_id, **values)
+    parts = on or [trace.part]
     if changed := marks(facts, parts):
         facts.marked += changed
         key = "reason" if "reason" in values else next(iter(values))
-        words = phrase(
-            phrase_id, **values | {key: phrase("reason_marked", reason=values[key], marks=and_list(changed))}
-        )
-    read = [each for part in parts for each in part.held() if getattr(each, "is_own", False)]
-    read += [each for part in parts for each in conditions_of(facts.rules, part)]
-    if bots and trace.moment and phrase_id != "reason_wins" and is_about_a_bot(*read):
-        side = trace.moment.state[bots.slot]
-        if bots.kind.values[side] in bots.in_play and len(bots.in_play) > 1:
-            words = phrase("reason_for_bot", bot=Typed(bots.kind, side), reason=words)
-    return Point(weight, words, parts[-1].path if isinstance(parts[-1], Rule) else rule_of(trace))
+        values[key] = phrase("reason_marked", reason=values[key], marks=and_list(changed))
+    rule = parts[-1].path if isinstance(parts[-1], Rule) else rule_of(trace)
+    return Point(weight, phrase(phrase_id, **values), rule, trace)

@@ -17,7 +17,7 @@ from ..labels import label, without_article
 from .choices import Choice
 from .facts import Facts, all_of
 from .points import Point, Weight, marks, point, rule_of, trail_of
-from .sources import Read, Sources, read_by, shown_by
+from .sources import Read, Sources, forks_before, read_by, shown_by
 
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
@@ -104,7 +104,7 @@ class Reasons:
             yield point(facts, Weight.WAY, test, phrase_ids[2], name=self._name(action))
         elif self._is_news(reason) or not passed:
             phrase_id = "reason_alone" if action.is_left_out else phrase_id  # a player does not know it by its name
-            weight = Weight.WAY if passed else self._weight(at)
+            weight = Weight.POSSIBLE if passed and action.otherwise is None else self._weight(at)
             yield point(facts, weight, test, phrase_id, name=self._name(action), reason=reason)
 
     def _choices(self, test: Trace) -> Iterator[Point]:
@@ -151,9 +151,13 @@ class Reasons:
         value = phrase("reason_hidden") if at.is_secret(row.gives) else Typed(row.gives.type, gives.result)
         reason, on = self._why_row(rows)
         yield point(facts, Weight.CHOICE, gives, "reason_row", on, table=self._name(table), value=value, reason=reason)
-        for other in () if at.own(row, True) else rows[:-1]:
+        if at.own(row, True):
+            return
+        if _is_worked_out(row.gives) and at.shown(row.gives):
+            yield point(facts, Weight.WAY, gives, "reason_figure", value=value, source=at.words.noun(row.gives))
+        for other in rows[:-1]:
             if isinstance(other.part, Rule) and self._is_news(reason := self._gate(other)):
-                yield point(facts, Weight.EARLIER, other, "reason_row_not", name=self._name(other.part), reason=reason)
+                yield point(facts, Weight.ASIDE, other, "reason_row_not", name=self._name(other.part), reason=reason)
 
     # Grids
 
@@ -190,7 +194,7 @@ class Reasons:
         told, is_explained = [], False
         for step in reversed(self.trail):
             has_own_words = bool(getattr(step.part, "because", None))
-            is_slight = is_explained or (is_decided and _says_little(step))
+            is_slight = is_explained or (is_decided and (_says_little(step) or self._asks_whose_turn(step)))
             if (has_own_words or not is_slight) and self._is_news(reason := self._condition(step)):
                 told.append((step, reason))
                 is_decided |= not _says_little(step)
@@ -199,6 +203,10 @@ class Reasons:
             phrase_id = "reason_because" if len(told) == 1 and not has_choice else "reason_alone"
             weight = Weight.EARLIER if at > 1 or (has_choice and at > 0) else Weight.WAY
             yield step, point(self.facts, weight, step, phrase_id, reason=reason)
+
+    def _asks_whose_turn(self, step: Trace) -> bool:
+        bots = self.facts.rules.bots
+        return bool(bots and [getattr(each, "slot", None) for each in reads(*read_by(step))] == [bots.slot])
 
     def _condition(self, step: Trace) -> Words | None:
         if step.kind == "confirmed":
@@ -242,11 +250,12 @@ class Reasons:
         """The player knows what they answered, so that is told only where nothing else says what it did."""
         if isinstance(step := read.trace.part, s.Ask):
             is_needed = step.answer.question.die or read.is_shown
-            if has_choice or getattr(reader.part, "because", None) or not is_needed:
+            is_needless = has_choice and not (step.answer.question.die and isinstance(read.trace.result, int))
+            if is_needless or getattr(reader.part, "because", None) or not is_needed:
                 return
         phrase_id, values, rule = got_in_words(self.facts, read.trace)
         self.facts.read.append(rule)
-        yield point(self.facts, Weight.CHANCE, read.trace, phrase_id, [rule], **values)
+        yield point(self.facts, Weight.WAY, read.trace, phrase_id, [rule], **values)
 
     def _stored(self, read: Read, has_choice: bool) -> Iterator[Point]:
         facts, trace, store = self.facts, read.trace, read.trace.part
@@ -255,13 +264,14 @@ class Reasons:
         if read.part is not store.result or (holder_of(store.target) in self.sources.stocks and not read.is_shown):
             return
         at = facts.at(trace.moment)
-        values = {"name": without_article(facts.at(None).words.noun(store.target)), "value": at.shown(store.result)}
         is_result = trace.past and getattr(trace.past.part, "into", None) is store  # the card or the die tells it
-        if not values["value"] or is_result:
+        value = at.words.known(store.result) or at.shown(store.result)
+        if not value or is_result:
             return
+        values = {"name": without_article(facts.at(None).words.noun(store.target)), "value": value}
         if reason := _branch(facts, trace, store.result) or self._led_to(trace, store):
             yield point(facts, Weight.WAY, trace, "reason_became", reason=reason, **values)
-        elif read.is_shown and _is_worked_out(store.result) and not isinstance(store.value.bare, x.Constant):
+        elif read.is_shown and _is_worked_out(store.result) and _is_news_in_itself(store):
             yield point(facts, Weight.WAY, trace, "reason_is", source=at.words.noun(store.result), **values)
 
     def _led_to(self, stored: Trace, store: s.Assign) -> Words | None:
@@ -269,7 +279,7 @@ class Reasons:
         if store.result.type is YES_NO and not isinstance(store.result.bare, x.Constant):
             at = self.facts.at(stored.moment)
             return at.clause(store.result, bool(at.holds(store.result)))
-        guards = [each for each in trail_of(stored.before) if each not in self.trail and not _says_little(each)]
+        guards = [each for each in forks_before(stored) if each not in self.trail and not _says_little(each)]
         reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in reversed(guards))
         return next(filter(None, reasons), None)
 
@@ -302,7 +312,7 @@ def remarks_on(facts: Facts, rule: Part, weight: Weight) -> Iterator[Point]:
     for kind, remark in rule.remarks.items():
         text = facts.wording.text(remark.strip())
         words = phrase(f"reason_{kind}_on" if is_named else f"reason_{kind}", name=Label(rule.name), text=text)
-        yield Point(weight, words, rule.path, text)
+        yield Point(weight, words, rule.path, remark=text)
 
 
 def condition_in_words(facts: Facts, step: Trace) -> Words | None:
@@ -324,7 +334,7 @@ def condition_in_words(facts: Facts, step: Trace) -> Words | None:
         case s.Each(items=items):
             return phrase("reason_each", items=at.words.operand(items))
         case s.Repeat(times=Expr() as times) if step.result > 1 and not isinstance(times.bare, x.Constant):
-            return phrase("reason_times", count=at.words.operand(times))
+            return phrase("reason_times", count=step.result, source=at.words.noun(times))
         case s.Winner(sides=sides):
             return _branch(facts, step, sides)
     return None
@@ -352,14 +362,23 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
 
 
 def _says_little(step: Trace) -> bool:
-    """A phase's or a loop's condition, or that there is something to choose from."""
+    """A phase's condition, a pass over all of a list, or that there is something to choose from."""
     if isinstance(step.part, s.If) and isinstance(test := step.part.condition, x.Function) and step.result:
         return test.name == "any" and not isinstance(test.arguments[0].bare, x.Pass)
-    return step.kind in ("phase", "each")
+    if isinstance(step.part, s.Each):
+        return not getattr(step.part.items, "conditions", None)
+    return step.kind == "phase"
 
 
 def _is_worked_out(expr: Expr) -> bool:
+    if isinstance(expr.bare, x.Index) and isinstance(expr.bare.key.bare, x.Constant):
+        return False
     return isinstance(expr.bare, x.Arithmetic | x.Function | x.Index | x.Use) and not isinstance(expr.type, List)
+
+
+def _is_news_in_itself(store: s.Assign) -> bool:
+    """Not a count that goes up by one, nor one of several stores into the parts of a whole."""
+    return not isinstance(store.value.bare, x.Constant) and isinstance(store.target, x.Named | x.Read)
 
 
 def _single(listed: Expr) -> Expr:

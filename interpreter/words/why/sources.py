@@ -12,7 +12,7 @@ from ...core.tree import expressions as x
 from ...core.tree.parts import Expr, Local, Part, Rule, Step
 from ...core.tree.rules import Action, Deck, Grid, Priority, Question, Table, TableRow, Term, Variable
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.steps import Assign, Case, Do, Draw, Say
+from ...core.tree.steps import Ask, Assign, Case, Do, Draw, If, Repeat, Say
 from ...core.tree.walks import holder_of, locals_in, named_in, once_each, walk
 from .points import trail_of
 
@@ -21,12 +21,13 @@ MOST_FOLLOWED = 300  # reads
 
 
 class Read(NamedTuple):
-    """A part as it was read in a trace. It `is_direct` while only plain copies lie between it and the instruction."""
+    """A part as it was read in a trace."""
 
     trace: Trace
     part: Part
-    is_direct: bool = True
     is_shown: bool = False  # the instruction's own words show it
+    is_direct: bool = True  # it comes by plain copies, and not by way of a condition or a stock
+    is_from_a_stock: bool = False
 
 
 class Sources:
@@ -47,38 +48,45 @@ class Sources:
         guards = set(trail)
         found: dict[Trace, list[Read]] = {}
         for step in trail:
-            waiting = [Read(step, part) for part in read_by(step) if step is trail[-1] or step.kind != "said"]
-            waiting += (Read(step, part, is_shown=True) for part in shown_by(step) if step is trail[-1])
             found[step] = []
+            if step.kind == "said" and step is not trail[-1]:
+                continue
+            waiting = [Read(step, part) for part in read_by(step)] + [Read(step, part, True) for part in shown_by(step)]
             while waiting and len(seen) < MOST_FOLLOWED:
                 read = waiting.pop()
-                for source, part, is_stock in self._given_to(read):
+                for source, part, is_stock in self._given_to(read, step):
                     if (source, part) in seen:
                         continue
                     seen.add((source, part))
-                    found[step].insert(0, read._replace(trace=source, part=part))
-                    if source.kind == "stored":  # and what led to that step
-                        new = [each for each in trail_of(source.before) if each not in guards and each.kind != "said"]
-                        guards.update(new)
-                        waiting += (Read(each, led, False) for each in new for led in read_by(each))
+                    given = read._replace(trace=source, part=part)
+                    found[step].insert(0, given)
+                    if source.kind == "stored":
+                        forks = [each for each in forks_before(source) if each not in guards and (read.is_direct or source in _recent(step, read.is_shown))]
+                        guards.update(forks)
+                        waiting += (Read(each, led, False, False, is_stock or read.is_from_a_stock) for each in forks for led in read_by(each))
                     if source.kind in ("stored", "given"):
-                        waiting.append(Read(source, part, read.is_direct and not is_stock, read.is_shown))
+                        waiting.append(given._replace(is_direct=False, is_from_a_stock=True) if is_stock else given)
         return found
 
     def chance(self, trail: Sequence[Trace]) -> list[Trace]:
         """The cards, dice and answers among those."""
         return [read.trace for reads in self.behind(trail).values() for read in reads if read.trace.kind == "got"]
 
-    def _given_to(self, read: Read) -> Iterator[tuple[Trace, Part, bool]]:
+    def _given_to(self, read: Read, step: Trace) -> Iterator[tuple[Trace, Part, bool]]:
+        """Only what was set once and for all may have been set long before the step."""
         for holder in self._holders_in(read.part):
             is_stock = holder in self.stocks
             if isinstance(holder, x.Field):
-                yield from ((each, each.part, False) for each in self._last_draw(read.trace, holder))
+                draws = (each for each in _recent(step, read.is_shown) if isinstance(each.part, Draw))
+                yield from [(each, each.part, False) for each in draws if named_in(holder)[0] in named_in(each.part)][
+                    :1
+                ]
             elif isinstance(holder, Local | Variable):
-                is_lasting = isinstance(holder, Local) or (read.is_direct and not is_stock)
-                if store := self._last_store(read.trace, holder, is_lasting):
+                is_lasting = not read.is_from_a_stock if isinstance(holder, Local) else read.is_direct and not is_stock
+                store = self._last_store(read.trace, holder)
+                if store and (is_lasting or store in _recent(step, read.is_shown)):
                     yield from ((store, part, is_stock) for part in read_by(store) or [store.part])
-                elif isinstance(holder, Local):
+                elif isinstance(holder, Local) and is_lasting:
                     yield from ((source, part, False) for source, part in _handed_over(read.trace, holder))
 
     def _holders_in(self, part: Part) -> list[Part]:
@@ -89,8 +97,8 @@ class Sources:
             self._holders[part] = [*in_order(locals_in(part) if isinstance(part, Expr) else ()), *state]
         return self._holders[part]
 
-    def _last_store(self, reader: Trace, holder: Local | Variable, is_lasting: bool) -> Trace | None:
-        """None if it is too long ago, or if the value has since been changed in another way, as by a correction."""
+    def _last_store(self, reader: Trace, holder: Local | Variable) -> Trace | None:
+        """None if the value has since been changed in another way, as by a correction."""
         if reader.moment is None:
             return None
         bots = self.rules.bots
@@ -98,12 +106,8 @@ class Sources:
             bot = bots.kind.values[reader.moment.state[bots.slot]]
             holder = self.rules.state.get(f"{bot}.{holder.path.name}", holder)
         place = variable(holder) if isinstance(holder, Local) else holder.slot
-        store = next((each for each in _past(reader, is_lasting) if each.place == place), None)
+        store = next((each for each in _past(reader) if each.place == place), None)
         return store if store and store.kind != "marker" and store.result == reader.moment.value_of(holder) else None
-
-    def _last_draw(self, reader: Trace, discards: x.Field) -> Iterable[Trace]:
-        draws = (each for each in _past(reader, False) if isinstance(each.part, Draw))
-        return [each for each in draws if isinstance(each.part, Draw) and each.part.deck in named_in(discards)][:1]
 
 
 def read_by(trace: Trace) -> list[Part]:
@@ -150,15 +154,34 @@ def _is_discards(part: Part) -> bool:
     return is_of_a_deck and getattr(part, "name", "") == "discards"
 
 
-def _past(reader: Trace, is_lasting: bool) -> Iterator[Trace]:
-    """Unless the value lasts, it ends at an instruction, or once both a phase has begun and a question was answered."""
-    trace, passed = reader.past, set[str]()
+def forks_before(trace: Trace) -> list[Trace]:
+    """The `if`s, `case`s, `repeat`s and boxes of a flowchart that it lies within."""
+    return [
+        each
+        for each in trail_of(trace.before)
+        if isinstance(each.part, If | Case | Repeat) or (each.kind == "test" and getattr(each.part, "otherwise", None))
+    ]
+
+
+def _past(reader: Trace) -> Iterator[Trace]:
+    trace = reader.past
     for _ in range(FURTHEST_BACK):
-        if trace is None or (not is_lasting and ("say" in passed or {"phase", "answer"} <= passed)):
+        if trace is None:
             return
         yield trace
-        passed.add("answer" if hasattr(trace.part, "answer") else getattr(trace.part, "kind", trace.kind))
         trace = trace.past
+
+
+def _recent(step: Trace, is_shown: bool) -> Iterator[Trace]:
+    """Back to the last instruction or answer. What an instruction shows may lie one answer further back."""
+    answers = 0
+    for trace in _past(step):
+        if isinstance(trace.part, Say) and trace.part.kind == "say":
+            return
+        yield trace
+        answers += isinstance(trace.part, Ask)
+        if answers > is_shown:
+            return
 
 
 def _handed_over(reader: Trace, local: Local) -> Iterator[tuple[Trace, Part]]:
