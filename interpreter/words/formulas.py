@@ -161,7 +161,7 @@ class Formulas:
                 return self._parts(each, holds)
             is_same, inner = self._deeper(each)._parts(each, holds)
             parts += inner if is_same == is_all or len(inner) == 1 else [(each, holds)]
-        return is_all, parts
+        return is_all, [each for each in parts if not (is_all and self.reading and self.known(each[0]))] or parts
 
     def _deeper(self, expr: Expr) -> Formulas:
         if not isinstance(expr.bare, x.Use | x.Not):

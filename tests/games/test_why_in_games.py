@@ -8,7 +8,7 @@ from busy_players import PLAYERS
 from support import said, send, shipped
 
 import interpreter
-from interpreter.core.tree.ruleset import REMARKS
+from interpreter.core.tree.parts import REMARKS
 from interpreter.play.session import start
 
 BOTS = Path(__file__).parents[2] / "docs" / "examples"

@@ -317,14 +317,10 @@ class StepView(TypedDict):
 
 
 class WhyView(TypedDict):
-    """`reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
-
-    `decider` is the rule that a house rule would have to change.
-    """
+    """`reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided."""
 
     reasons: list[EventView]
     rules: list[str]
-    decider: str | None
     steps: list[StepView]
 
 

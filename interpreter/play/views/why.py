@@ -53,7 +53,6 @@ class WhyViews:
         return {
             "reasons": fitting_events(self._events(lines, graphical=True)),
             "rules": list(dict.fromkeys(str(path) for topic in topics for path in topic.rules)),
-            "decider": str(topics[-1].decider) if topics else None,
             "steps": self._steps(self.why.in_full(traces, topics)),
         }
 

@@ -41,24 +41,13 @@ class Topic(NamedTuple):
         return any(point.weight < Weight.REMARK for point in self.points)
 
     @property
-    def decider(self) -> Path:
-        """The rule to change, for a player who dislikes this."""
-        choices = [each for each in self.points if each.weight == Weight.CHOICE]
-        way = [each for each in self.points if each.weight in (Weight.WAY, Weight.POSSIBLE)]
-        return [*choices, *way[::-1], self.always][0].rule
-
-    @property
-    def always(self) -> Point:
-        return Point(Weight.WAY, phrase("reason_always"), rule_of(self.trace))
-
-    @property
     def rules(self) -> list[Path]:
         """The rows, actions and rungs that decided."""
         trail = trail_of(self.trace)
         refused = {each.before for each in trail if each.kind == "confirmed" and not each.result}
         passed = [each for each in trail if each.kind == "test" and each.result and each not in refused]
         found = [rule_of(each) for test in passed for each in (test, *_narrowing(test.inner))]
-        return found + [point.rule for point in self.points if point.weight == Weight.CHOICE]
+        return found + [each.rule for each in self.points if each.weight == Weight.CHOICE or "scenarios" in each.rule]
 
 
 class Why:
@@ -98,10 +87,10 @@ class Why:
         return topics
 
     def _undecided(self, topic: Topic) -> Point:
-        first = trail_of(topic.trace)[0].part
+        first, words = trail_of(topic.trace)[0].part, phrase("reason_always")
         if isinstance(first, Command):
-            return topic.always._replace(words=phrase("reason_command", name=label(self.rules, first.path)))
-        return topic.always
+            words = phrase("reason_command", name=label(self.rules, first.path))
+        return Point(Weight.WAY, words, rule_of(topic.trace))
 
     def of_ending(self, last_words: Words, traces: Sequence[Trace]) -> list[Topic]:
         topics = [self.topic(last_words, trace) for trace in traces if trace.kind == "winner"]

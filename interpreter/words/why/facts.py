@@ -141,7 +141,7 @@ class Reading:
     def shown(self, part: Expr) -> Typed | None:
         if not any(isinstance(each, x.Named | x.Read | x.Use | x.Rows) for each in walk(part)):
             return None  # its words say it
-        if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) is UNKNOWN:
+        if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) in (UNKNOWN, None):
             return None
         return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
 
@@ -160,7 +160,8 @@ class Reading:
                 return words
         if isinstance(part, x.Read) and part.variable.formula and not part.variable.hidden:
             return self.own(part.variable, holds)
-        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # any other test would give the value away
+        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # most tests would give the value away
+        is_rough |= named is not part and not isinstance(named, x.Pass)
         return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
 
     def _possible(self, can: x.Can | x.Function, holds: bool) -> Words | None:

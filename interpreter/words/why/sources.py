@@ -61,9 +61,17 @@ class Sources:
                     given = read._replace(trace=source, part=part)
                     found[step].insert(0, given)
                     if source.kind == "stored":
-                        forks = [each for each in forks_before(source) if each not in guards and (read.is_direct or source in _recent(step, read.is_shown))]
+                        forks = [
+                            each
+                            for each in forks_before(source)
+                            if each not in guards and (read.is_direct or source in _recent(step, read.is_shown))
+                        ]
                         guards.update(forks)
-                        waiting += (Read(each, led, False, False, is_stock or read.is_from_a_stock) for each in forks for led in read_by(each))
+                        waiting += (
+                            Read(each, led, False, False, is_stock or read.is_from_a_stock)
+                            for each in forks
+                            for led in read_by(each)
+                        )
                     if source.kind in ("stored", "given"):
                         waiting.append(given._replace(is_direct=False, is_from_a_stock=True) if is_stock else given)
         return found

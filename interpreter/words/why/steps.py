@@ -65,7 +65,7 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
     name = label(rules, part.path) if isinstance(part, Rule) else None
     match trace.kind, part:
         case "said", _:
-            return trace.result if facts.wording.say(trace.result) else None
+            return phrase("step_said", text=trace.result) if facts.wording.say(trace.result) else None
         case "got", _ if not isinstance(part, Ask) or part.answer.question.die:
             phrase_id, values, _ = got_in_words(facts, trace)
             return phrase(phrase_id, **values)
@@ -74,7 +74,8 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
         case "test", Action() as action:
             holds = bool(trace.result or found_nothing(trace))  # its `needs` must not be blamed for an empty list
             reason = at.clause(action.needs, holds) if action.needs else None
-            phrase_id = "step_action_asks" if action.confirm and trace.result else "step_action"
+            phrase_id = "step_action" if action.otherwise is None else "step_box"
+            phrase_id = "step_action_asks" if action.confirm and trace.result else phrase_id
             return phrase(phrase_id, name=name, holds=trace.result, reason=reason, bare=not reason)
         case "test" | "row", GridRow() | TableRow() as row:
             reason = at.clause(row.when, trace.result) if row.when else None
@@ -93,7 +94,7 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
         case _, Priority() | Rung():
             return _of_a_list(facts, trace, name)
     reason = condition_in_words(facts, trace) if trace.kind not in ("items", "doing") else None
-    return phrase("reason_alone", reason=reason) if reason else None
+    return phrase("step_condition", reason=reason, holds=trace.kind != "if" or trace.result) if reason else None
 
 
 def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:

@@ -29,4 +29,12 @@ export function rulesAddress({ game, view }: Table, lit: string[] = []): string 
   return address(["rules", view.game], query);
 }
 
+/** A rule's form, in the house rule that this game plays with, or else in a new one. `own` has the player's house rules. */
+export function formAddress({ view }: Table, own: string[], open: string): string {
+  const played = view.variants.findLast((variant) => own.includes(variant));
+  if (played) return address(["workshop", view.game, "rule", played], { open });
+  const like = view.variants.at(-1);
+  return address(["workshop", view.game, "rule"], { new: String(Date.now()), open, ...(like && { like }) });
+}
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

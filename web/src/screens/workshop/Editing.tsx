@@ -33,7 +33,15 @@ function WarmHelper() {
   return null;
 }
 
-export function Editing({ game, id, like }: { game: string; id: string | undefined; like: string }) {
+interface EditingProps {
+  game: string;
+  id: string | undefined;
+  like: string;
+  /** Of the rule whose form is shown first. */
+  path: string | null;
+}
+
+export function Editing({ game, id, like, path }: EditingProps) {
   const t = messages.use();
   const lang = useLanguage();
   const [house] = useState(() => new OpenHouseRule(game));
@@ -46,6 +54,7 @@ export function Editing({ game, id, like }: { game: string; id: string | undefin
     if (rule) void house.refresh();
     else house.open(id, like ? t.copyName(like) : t.newName, like);
   }, [lang]);
+  useEffect(() => void (path && house.openForm(path)), []);
   useEffect(() => void (form || setNext(undefined)), [form]);
   useEffect(() => void (faulty && setWantsText(true)), [faulty]);
   const stored = useLibrary()?.get(house.thing?.key ?? "");

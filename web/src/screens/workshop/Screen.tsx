@@ -111,8 +111,8 @@ function Shelf({ game }: { game: string }) {
   );
 }
 
-/** `#/workshop/GAME` lists a game's house rules, `…/rule/ID` opens one, and `…/rule?like=ID` begins one. */
+/** `#/workshop/GAME` lists a game's house rules, `…/rule/ID` opens one, and `…/rule?like=ID` begins one. `open=PATH` shows a form. */
 export default function Workshop({ path: [game = "", part, id], query }: Route) {
   if (part !== "rule") return <Shelf game={game} />;
-  return <Editing key={query.toString()} game={game} id={id} like={query.get("like") ?? ""} />;
+  return <Editing key={query.toString()} game={game} id={id} like={query.get("like") ?? ""} path={query.get("open")} />;
 }

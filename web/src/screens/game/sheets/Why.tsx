@@ -1,39 +1,26 @@
 import book from "icon:book";
-import { RulesetImage, Sentence, Value } from "../../../controls";
+import pencil from "icon:pencil";
+import { RulesetImage, Sentence } from "../../../controls";
 import type { EventView, HelpView, StepView, WhyView } from "../../../engine/bridge";
-import { Button, Sheet } from "../../../ui";
-import { Events } from "../Events";
+import { useLibrary } from "../../../library/library";
+import { houseRulesOf, idOf } from "../../../library/things";
+import { Button, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";
-import { capitalised, rulesAddress, type Table } from "../table";
+import { formAddress, rulesAddress, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
 import { Scenario } from "./Grid";
-
-function Step({ step: { text, result, values, after, source, steps } }: { step: StepView }) {
-  return (
-    <li>
-      <p class={result ? "step-holds" : undefined}>{text}</p>
-      {values.length > 0 && (
-        <p class="quiet">
-          {values.map(([name, value]) => (
-            <span key={name} class="step-value">
-              {name}: <Value view={value} inline bare />
-            </span>
-          ))}
-        </p>
-      )}
-      {after?.parts && <Value view={after} inline />}
-      {source?.remark && <p class="quiet">{capitalised(source.remark)}</p>}
-      <Steps steps={steps} />
-    </li>
-  );
-}
 
 function Steps({ steps }: { steps: StepView[] }) {
   if (steps.length === 0) return null;
   return (
     <ol class="plain-list why-steps">
       {steps.map((step, at) => (
-        <Step key={at} step={step} />
+        <li key={at}>
+          <p>
+            <Sentence text={step.text} parts={step.parts} />
+          </p>
+          <Steps steps={step.steps} />
+        </li>
       ))}
     </ol>
   );
@@ -41,14 +28,24 @@ function Steps({ steps }: { steps: StepView[] }) {
 
 function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView | undefined }) {
   const t = messages.use();
-  const reasons = why.reasons.filter(({ text }) => text !== of?.text);
+  const own = houseRulesOf(useLibrary(), table.view.game).map(({ key }) => idOf(key));
   const lit = [...why.rules, ...(of?.rule ? [of.rule] : [])];
   return (
     <>
-      <div class="why-reasons">
-        <Events events={reasons} />
-        {reasons.length === 0 && why.steps.length === 0 && <p>{t.noReasons}</p>}
-      </div>
+      <ul class="plain-list why-reasons">
+        {why.reasons.map(({ text, parts, rule }, at) => (
+          <li key={at}>
+            <p>
+              <Sentence text={text} parts={parts} />
+            </p>
+            {rule && rule !== why.reasons[at - 1]?.rule && (
+              <a class="aside-link" href={formAddress(table, own, rule)} title={t.changeRule} aria-label={t.changeRule}>
+                <Icon path={pencil} />
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
       {table.view.grids.map((grid) => {
         const decided = grid.scenarios.filter(({ rows }) => rows.some(({ rule }) => lit.includes(rule)));
         return (
@@ -66,7 +63,7 @@ function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView
         {t.inRules}
       </Button>
       {why.steps.length > 0 && (
-        <details open={reasons.length === 0}>
+        <details>
           <summary>{t.everyStep}</summary>
           <Steps steps={why.steps} />
         </details>
