@@ -64,7 +64,7 @@ def bruges_claims(state):
     card = r"(\w+) (\d+) \(\w+\)"
 
     def held(colour, price):
-        return any((each["colour"], each["price"]) == (colour, int(price)) for each in hand)
+        return any((each["colour"], each["price"]) == (colour.lower(), int(price)) for each in hand)
 
     def best(extreme):
         return lambda colour, price, die: (

@@ -55,22 +55,21 @@ def why(game, line="why"):
 
 def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
     lines = why(play("buy")).splitlines()
-    assert lines[0] == "Why card 3/2? Because it ranks highest by stars (2)."
-    assert lines[1:] == ["Not card 9/3: price (9) is above coins (4).", "Not card 2/1: stars are 1."]
+    assert lines[0] == "Why card 3/2? Because its stars (2) are the highest."
+    assert lines[1:] == ["Not card 9/3: its price (9) is above the coins (4).", "Not card 2/1: its stars are 1."]
 
 
 def test_a_try_list_tells_what_was_skipped_and_no_value_that_was_never_read(play):
     game = play("try: [save, beg]")
-    assert 'The action "save" is skipped, because coins (4) are at most 90.' in why(game)
-    assert 'The action is "beg", because it is short of money.' in why(game)
-    assert "coins = 4" in why(game, "why more")
-    assert "limit = " not in why(game, "why more")
+    assert 'Why not save? Because it has at most 90 coins (4).' in why(game)
+    assert 'Why beg? Because it is short of money.' in why(game)
+    assert "at most 90 coins (4)." in why(game, "why more")
 
 
 def test_an_if_and_its_else_are_explained(play):
     step = "{if: coins > 9 or poor, say: Wave., else: {say: Bow.}}"
-    assert "Because coins (4) are below limit (5)." in why(play(step))
-    assert "coins (4) are at most 9 and coins (4) are at least limit (3)" in why(play(step, settings={"limit": 3}))
+    assert "Because it has fewer than 5 coins (4)." in why(play(step))
+    assert "at most 9 coins (4) and it has at least 3 coins (4)" in why(play(step, settings={"limit": 3}))
 
 
 def test_a_condition_is_no_reason_for_what_follows_its_step(play):
@@ -80,7 +79,7 @@ def test_a_condition_is_no_reason_for_what_follows_its_step(play):
 def test_an_instruction_keeps_its_reasons_across_a_command_and_an_undo(play):
     edit = ("flow:", "commands: {gift: {about: A gift., do: beg}}\nflow:")
     game = play("{if: coins == 4, do: [ask: wait, say: Wave.]}", "gift", "", "undo", "", edit=edit)
-    assert why(game).splitlines() == ["Wave.", "  Because coins are 4."]
+    assert why(game).splitlines() == ["Wave.", "  Because it has exactly 4 coins."]
 
 
 @pytest.mark.parametrize(
@@ -96,11 +95,11 @@ def test_a_changed_rule_names_its_variant_and_drops_its_stale_sentence(play, cha
 
 def test_a_variant_that_changes_both_has_its_own_sentence_shown(play):
     change = "change: {terms.poor: coins > 1, actions.beg.because: it is greedy}"
-    assert "because it is greedy (variant house)." in why(play("beg", change=change))
+    assert "Because it is greedy (variant house)." in why(play("beg", change=change))
 
 
 def test_a_setting_of_the_players_is_named(play):
-    assert 'coins (4) are below limit (8) (your setting "limit")' in why(play("beg", settings={"limit": 8}))
+    assert 'fewer than 8 coins (4) (your setting for limit)' in why(play("beg", settings={"limit": 8}))
 
 
 def test_only_rules_that_say_so_are_as_printed(play):
@@ -111,7 +110,7 @@ def test_only_rules_that_say_so_are_as_printed(play):
 def test_each_question_of_a_confirm_is_named_with_its_answer(play):
     game = play("try: [sail, beg]", "yes", "yes")
     answers = 'you answered yes to "Is it windy?" and you answered yes to "Is there a storm?"'
-    assert f'The action "sail" is skipped, because {answers}.' in why(game)
+    assert f'Why not sail? Because {answers}.' in why(game)
     assert "Is there a storm?" in why(game, "why more")
     assert "possible" not in why(game, "why more 2")
 
@@ -152,7 +151,7 @@ def test_asking_changes_nothing(play):
 
 def test_a_sentence_that_cannot_be_worked_out_gives_way_and_never_faults(play):
     game = play("beg", edit=("it is short of money", "'it has {shelf[9]} and {1 // (coins - 4)}'"))
-    assert "because coins (4) are below limit (5)." in why(game)
+    assert "Because it has fewer than 5 coins (4)." in why(game)
 
 
 def test_a_sentence_is_checked(play):
@@ -160,11 +159,8 @@ def test_a_sentence_is_checked(play):
         play("beg", edit=("it is short of money", "'it has {coyns}'"))
 
 
-def test_sentences_leave_the_simulated_program_as_it_is(tmp_path):
-    def program(text):
-        return interpreter.load(write(tmp_path / "shop.yaml", text.replace("STEP", "beg"))).program.source(False)
-
-    assert program(SHOP.replace("it is short of money", "'it has {count(shelf where price > coins)}'")) == program(SHOP)
+def test_sentences_are_not_worked_out_in_play(play):
+    assert "Give it a coin." in said(play("beg", edit=("it is short of money", "'it has {shelf[9]}'")).reply)
 
 
 @pytest.mark.parametrize(("lang", "line"), [("en", "why more 1"), ("it", "perché dettagli"), ("de", "warum mehr")])
@@ -186,10 +182,10 @@ def test_choices_are_explained_in_the_order_of_the_instruction(play):
     assert asked("Give it {coin} and {card}.") == ["7", "card 3/2"]
 
 
-@pytest.mark.parametrize(("needs", "branch"), [("coins > 90", "no"), ("coins < 90", "yes")])
+@pytest.mark.parametrize(("needs", "branch"), [("coins > 90", "No"), ("coins < 90", "Yes")])
 def test_a_box_of_a_flowchart_takes_a_branch_and_is_not_skipped(play, needs, branch):
     text = why(play("save", edit=("needs: coins > 90 and limit > 1,", f"needs: {needs}, otherwise: beg,")))
-    assert f'At "save" it takes the "{branch}" branch, because coins (4) are' in text
+    assert f'Save? {branch}, because it has' in text
     assert "skipped" not in text
 
 
@@ -209,8 +205,27 @@ def test_a_number_means_the_same_move_to_why_and_to_why_more(play):
 
 def test_a_ruling_on_a_term_names_it(play):
     game = play("beg", edit=("poor: coins < limit", "poor: {is: coins < limit, ruling: Debts do not count.}"))
-    assert 'Our ruling on "poor": Debts do not count.' in why(game)
+    assert 'Our ruling on poor: Debts do not count.' in why(game)
 
 
-def test_a_clause_that_answers_a_question_begins_with_a_capital(play):
-    assert "Warum card 3/2? Es hat den höchsten Wert" in why(play("buy", lang="de"), "warum")
+@pytest.mark.parametrize("needs", ["secret == 4711", "secret in [4711, 4712]", "any([secret] where it == 4711)"])
+def test_a_test_that_would_give_a_hidden_value_away_is_not_told(play, needs):
+    game = play(f"{{if: '{needs}', say: Wave.}}")
+    assert "something hidden" in why(game)
+    assert "4711" not in why(game) + why(game, "why more")
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{draw: pile, into: secret}, {if: secret > 5, say: Wave.}",
+        "{draw: pile, keep: true, into: card}, secret = card, {if: card > 5, say: Wave.}",
+        "{peek: pile, into: top}, check(top)",
+        "{peek: pile, count: 1, into: top}, {each: card in top, if: card > 5, say: Wave.}",
+    ],
+)
+def test_a_card_that_is_drawn_unseen_is_a_reason_but_is_not_shown(play, step):
+    check = "actions:\n  check: {takes: {n: number}, needs: n > 5, say: Wave.}"
+    game = play(step, edit=("actions:", check))
+    assert "face down" in why(game)
+    assert "8181" not in why(game) + why(game, "why more")

@@ -92,7 +92,9 @@ class Choice:
     def _sifted(self, item: Any, holds: bool) -> Words | None:
         among = self.priority.among.bare
         if isinstance(among, Pass) and among.conditions and not among.result and not self.is_secret:
-            return self.at.with_local(among.item, item).clause(conjunction(among.conditions), holds)
+            words = self.at.with_local(among.item, item).words
+            words.candidate = among.item
+            return words.clause(conjunction(among.conditions), holds)
         return None
 
     def _key(self, rung: Rung, item: Any) -> tuple[Words, Typed | None]:

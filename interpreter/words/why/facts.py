@@ -141,7 +141,11 @@ class Reading:
     def shown(self, part: Expr) -> Typed | None:
         if not any(isinstance(each, x.Named | x.Read | x.Use | x.Rows) for each in walk(part)):
             return None  # its words say it
-        if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) in (UNKNOWN, None):
+        if (
+            self.is_secret(part)
+            or shown_width(part.type) > WIDEST_TYPE
+            or (value := self.value(part)) in (UNKNOWN, None)
+        ):
             return None
         return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
 

@@ -76,9 +76,9 @@ def point(
 ) -> Point:
     """It rests `on` these parts, or else on that of the trace. The last is the one that decided."""
     parts = on or [trace.part]
-    if changed := marks(facts, parts):
+    key = next((key for key in ("reason", "actions") if values.get(key)), None)
+    if key and (changed := marks(facts, parts)):
         facts.marked += changed
-        key = "reason" if "reason" in values else next(iter(values))
         values[key] = phrase("reason_marked", reason=values[key], marks=and_list(changed))
     rule = parts[-1].path if isinstance(parts[-1], Rule) else rule_of(trace)
     return Point(weight, phrase(phrase_id, **values), rule, trace)

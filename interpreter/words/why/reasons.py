@@ -22,6 +22,7 @@ from .sources import Read, Sources, forks_before, read_by, shown_by
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
 OF_A_BOX = ("reason_yes_branch", "reason_no_branch", "reason_branch_pending")
+LONGEST_DRAW = 200  # characters
 
 
 class Reasons:
@@ -350,6 +351,8 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
     rule: Rule
     if isinstance(step, s.Draw):
         phrase_id, rule = "reason_drawn" if is_seen else "reason_drawn_hidden", step.deck
+        if is_seen and len(facts.wording.say(values["value"])) > LONGEST_DRAW:
+            phrase_id = "reason_drawn_long"
         values |= {"named": len({each.path for each in rules.decks}) > 1, "one": not step.count}
     elif die := step.die if isinstance(step, s.Roll) else step.answer.question.die:
         phrase_id, rule = "reason_rolled" if is_seen else "reason_rolled_hidden", die
@@ -358,7 +361,7 @@ def got_in_words(facts: Facts, got: Trace) -> tuple[str, dict[str, Words], Rule]
         assert isinstance(step, s.Ask)
         phrase_id, rule = "reason_answered", step.answer.question
         values |= {"question": at.question(step.answer)}
-    return phrase_id, values | {"name": label(rules, rule.path)}, rule
+    return phrase_id, {"name": label(rules, rule.path)} | values, rule
 
 
 def _says_little(step: Trace) -> bool:

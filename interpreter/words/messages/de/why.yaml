@@ -58,6 +58,7 @@ reason_answered: "Du hast „{question}“ mit {value} beantwortet."
 reason_became: "{name} wurde auf {value} gesetzt, denn {reason}."
 reason_is: "{name} ist jetzt {value}: {source}."
 reason_figure: "{value} ergibt sich so: {source}."
+reason_drawn_long: "Das ergibt sich aus {one|der gezogenen Karte|den gezogenen Karten}{named| (Stapel {name})|}."
 reason_always: "Das wird an dieser Stelle immer getan."
 reason_command: "Das wird immer getan, wenn du {name} wählst."
 step_said: "Also: {text}"
@@ -79,4 +80,4 @@ mark_printed: wie gedruckt
 mark_ruling: unsere Auslegung
 mark_unchecked: ungeprüft
 mark_variant: Variante {name}
-mark_setting: deine Einstellung {name}
+mark_setting: "deine Einstellung für {name}"

@@ -58,6 +58,7 @@ reason_answered: "You answered {value} to \"{question}\""
 reason_became: "{name} became {value}, because {reason}."
 reason_is: "{name} is now {value}: {source}."
 reason_figure: "{value} is {source}."
+reason_drawn_long: "It goes by the {one|card that was|cards that were} drawn{named| from the {name}|}."
 reason_always: "This is always done here."
 reason_command: "This is always done when you choose {name}."
 step_said: "So: {text}"
@@ -79,4 +80,4 @@ mark_printed: as printed
 mark_ruling: our ruling
 mark_unchecked: unchecked
 mark_variant: variant {name}
-mark_setting: "your setting {name}"
+mark_setting: "your setting for {name}"

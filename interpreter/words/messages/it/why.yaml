@@ -58,6 +58,7 @@ reason_answered: "Hai risposto {value} a «{question}»."
 reason_became: "{name} ora vale {value}, perché {reason}."
 reason_is: "{name} ora vale {value}: {source}."
 reason_figure: "{value} si ottiene così: {source}."
+reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named| dal mazzo {name}|}."
 reason_always: "A questo punto si fa sempre così."
 reason_command: "Si fa sempre così quando scegli {name}."
 step_said: "Quindi: {text}"
@@ -79,4 +80,4 @@ mark_printed: da regolamento
 mark_ruling: nostra interpretazione
 mark_unchecked: non verificato
 mark_variant: variante {name}
-mark_setting: tua impostazione {name}
+mark_setting: "tua impostazione per {name}"
