@@ -16,17 +16,18 @@ class Line:
     """A paragraph, and what belongs under it. `label` is its heading, and `style` says how the lines below are listed.
 
     `source` is what is written in the rules for it. `changed_by` names the variants that changed its rule, and
-    `remarks` has the author's `ruling` or `unchecked`.
+    `remarks` has the author's `ruling` or `unchecked`. `covers` are the other rules that its words speak for.
     """
 
     words: Words = None
     below: Sequence[Line | Table] = ()
     label: Words = None
-    style: Literal["plain", "points", "numbered"] = "plain"
+    style: Literal["plain", "points", "numbered", "run_on"] = "plain"
     rule: Path | None = None
     source: str = ""
     changed_by: Sequence[str] = ()
     remarks: Sequence[tuple[str, str]] = ()
+    covers: Sequence[Path] = ()
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,9 @@ def lines_in(*blocks: Line | Table) -> Iterator[Line]:
         else:
             yield block
             yield from lines_in(*block.below)
+
+
+def remarks_in(document: Line) -> dict[tuple[str, str], int]:
+    """Each with its number, in the order of reading."""
+    found = dict.fromkeys(remark for line in lines_in(document) for remark in line.remarks)
+    return {remark: number for number, remark in enumerate(found, 1)}

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from ..core.messages import Capital, Label, Message, Phrase, and_list, phrase, placeholders
 from ..core.tree import expressions as x
@@ -69,7 +69,7 @@ class Formulas:
             self.names[local] = name
         return self.names[local]
 
-    def within(self, *items: Local) -> Formulas:
+    def within(self, *items: Local) -> Self:
         """For a pass, whose item has no one value to show."""
         inner = copy(self)
         inner.names, inner.reading = dict(self.names), None
@@ -177,7 +177,7 @@ class Formulas:
                 return phrase("thing_if", one=one, condition=self.clause(expr.condition, sub=True), other=other)
             case x.Can():
                 return phrase(
-                    "clause_can", action=self._whose(self.call(expr.action, expr.arguments), expr.whose), **mood
+                    "clause_can", action=self.whose(self.call(expr.action, expr.arguments), expr.whose), **mood
                 )
             case x.Answer():
                 return phrase("clause_answer", question=self.question(expr), **mood)
@@ -281,7 +281,7 @@ class Formulas:
             case x.Named():
                 return self._local(expr)
             case x.Read():
-                return self._whose(the(self.name(expr.variable)), expr.whose)
+                return self.whose(the(self.name(expr.variable)), expr.whose)
             case x.Rows():
                 return the(phrase("thing_rows", table=self.name(expr.table)))
             case x.Use() | x.Best():
@@ -325,7 +325,7 @@ class Formulas:
             return value
         return the(self.bring(expr.local))
 
-    def _whose(self, words: Words, side: Expr | None) -> Words:
+    def whose(self, words: Words, side: Expr | None) -> Words:
         return the(phrase("thing_of", part=without_article(words), whole=self.operand(side))) if side else words
 
     def call(self, rule: Rule, arguments: Sequence[Expr]) -> Words:
@@ -345,11 +345,11 @@ class Formulas:
         if expr.rule.path == ("score", "total"):
             side = expr.arguments[0] if expr.arguments else None
             is_own = isinstance(side, x.Function) or (isinstance(side, x.Constant) and side.span is expr.span)
-            return self._whose(the(phrase("thing_total")), None if is_own else side)
+            return self.whose(the(phrase("thing_total")), None if is_own else side)
         words = self.call(expr.rule, expr.arguments)
         if isinstance(expr.rule, Priority | Table):
             words = phrase("thing_ranked" if isinstance(expr.rule, Priority) else "thing_looked_up", rule=words)
-        return self._whose(the(words), expr.whose)
+        return self.whose(the(words), expr.whose)
 
     def _field(self, expr: x.Field) -> Words:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
@@ -387,14 +387,19 @@ class Formulas:
             return {"item": item, "source": None}
         return {"item": item, "source": phrase("thing_in", items=items)}
 
-    def _pass(self, expr: x.Pass, is_closed: bool = False) -> Words:
+    def every(self, expr: x.Pass, is_closed: bool = False) -> Words:
+        """What a pass goes through."""
         inner = self.within(expr.item)
+        words = phrase("thing_every", **self.among(expr, inner))
+        if not expr.conditions:
+            return words
+        condition = inner.clause(conjunction(expr.conditions), sub=True)
+        return phrase("thing_where", items=words, condition=condition, closed=is_closed)
+
+    def _pass(self, expr: x.Pass, is_closed: bool = False) -> Words:
         if not expr.conditions and not expr.result:
             return self.noun(expr.items)
-        words: Words = phrase("thing_every", **self.among(expr, inner))
-        if expr.conditions:
-            condition = inner.clause(conjunction(expr.conditions), sub=True)
-            words = phrase("thing_where", items=words, condition=condition, closed=is_closed)
+        inner, words = self.within(expr.item), self.every(expr, is_closed)
         if not expr.result:
             return words
         if isinstance(field := expr.result, x.Field) and getattr(field.whole, "local", None) is expr.item:

@@ -84,6 +84,10 @@ class Wording(Language):
         """A `ruling` or an `unchecked` fact, with its label."""
         return f"{self.phrase(f'mark_{mark}')}: {self.text(text)}"
 
+    def footnote(self, mark: str, text: str) -> str:
+        """The same, under a heading that says they are rulings."""
+        return self.text(text) if mark == "ruling" else f"{self.text(text)} ({self.phrase(f'mark_{mark}')})"
+
     def legend(self, kind: Type) -> list[str]:
         """What can be typed for each choice within a type."""
         match kind:

@@ -93,3 +93,4 @@ call_distance: "Entfernung zwischen {a} und {b}"
 call_toward: "Nachbar von {a} (der erste, der näher an {b} liegt)"
 call_spread: "{a}, einzeln reihum verteilt auf {b}"
 call_current_bot: Bot am Zug
+call_numbers_short: "{a} bis {b}"

@@ -1,68 +1,88 @@
-# The player aid. A phrase that ends in {steps} heads the steps that depend on it.
-aid_section_pieces: "Pieces"
-aid_section_grids: "The grid"
-aid_remarks: "Our rulings"
-aid_at_the_start: "At the start"
+# The player aid, and the rules in full.
+section_settings: Settings
+section_state: At the start
+section_decks: Decks
+section_dice: Dice
+section_data: Data tables
+section_types: Kinds of things
+section_places: Places
+section_flow: Order of play
+section_grids: The grid
+section_tables: Tables
+section_actions: Actions
+section_priorities: Priority lists
+section_terms: Terms
+section_score: Score
+section_levels: Levels
+section_questions: Questions
+section_commands: Out of turn
+section_checks: Checks
+section_measures: Measures
+section_removed: Removed by variants
+section_numbers: The numbers
 aid_lead_grids: "In the marker's scenario, take the first row that fits. It does that row's next possible action, one a turn. After the last, the marker moves on."
-aid_lead_tables: "The first row that fits counts."
-aid_lead_priorities: "Each step settles the ties of the one before. Last of all, the leftmost wins."
-aid_setting: "Your setting: {name} is {value}."
-aid_chosen: "{name} (chosen)"
-aid_any: "anywhere"
-aid_stuck: "it comes round with nothing played"
-aid_takes: "It is given {names}."
-aid_among: "Among {items}."
-aid_needs: "Only if {condition}."
-aid_choose: "Choose {name} by the list {priority}, which must find one."
-aid_answer: "the answer to \"{question}\" is {holds|yes|no}"
-aid_if: "If {condition}: {steps}"
-aid_else_if: "Or else, if {condition}: {steps}"
-aid_otherwise: "Otherwise: {steps}"
-aid_each: "For each {name} in {items}: {steps}"
-aid_repeat: "This many times ({times}): {steps}"
-aid_until: "Again and again, until {condition}: {steps}"
-aid_turns: "One turn for each {name} in {items}."
-aid_times: "Times in all: {times}."
-aid_counter: "{name} counts them from 1."
-aid_ends: "This repeats until {condition}."
-aid_all_passed: "all have passed"
-aid_round: "Then it begins again at {phase}."
-aid_nothing: "Nothing happens."
-aid_let: "Let {name} stand for {value}."
-aid_set: "Set {target} to {value}."
-aid_add: "Add {value} to {target}."
-aid_take: "Take {value} from {target}."
-aid_move: "Move {items} from {source} to {target}."
-aid_do: "Do {action}."
-aid_try_one: "Do {actions} if that is possible."
-aid_try: "Do the first possible action of: {actions}."
-aid_if_impossible: "Failing that: {steps}"
-aid_into: "The result is {name}."
-aid_roll: "Roll the die {die}."
-aid_roll_times: "Roll the die {die} {count} times."
-aid_roll_distinct: "Roll again when a face repeats."
-aid_draw: "Draw {count} from {deck}, to be discarded."
-aid_draw_keep: "Draw {count} from {deck}, to be kept."
-aid_peek: "Look at the top {count} of {deck}."
-aid_shuffle: "Shuffle {items}."
-aid_shuffle_deck: "Shuffle {deck} with its discards."
-aid_play: "Play one turn of the grid {grid}."
-aid_start: "Put the marker of {grid} on the scenario with this number: {number}."
-aid_go: "Go to {phase}."
-aid_winner: "The game ends, and the winner is {side}."
-aid_winner_by: "The game ends, and the list {priority} decides who wins. Those who stay level share the win."
-aid_sides: "It counts for: {sides}."
-aid_every_side: "It counts for every side."
-aid_die: "A die with {faces}."
-aid_deck: "A shuffled deck of {cards}."
-aid_bag: "A bag of {cards}."
-aid_copies: "{count} × {card}"
-aid_when_empty: "When it runs out: {steps}"
-aid_reshuffle: "When it runs out, shuffle its discards."
-aid_rows: "A table of {count} rows, too many to print here."
-aid_move_to: "Move {items} to {target}."
-aid_move_out: "Take {items} out of the game."
-aid_do_all: "Do each possible action, in order: {actions}."
-aid_neighbours: "Neighbours: {spaces}."
+aid_lead_tables: The first row that fits counts.
+aid_lead_actions: An action is possible if its conditions hold and there is something to choose.
+aid_lead_priorities: Each step settles the ties of the one before. Last of all, the leftmost wins.
+aid_lead_commands: These happen when you say so.
+aid_lead_numbers: What the program counts with, where the sentences above sum it up.
+aid_remarks: Our rulings
+aid_column_scenario: scenario
+aid_column_when: when
+aid_column_actions: actions
+aid_column_then: then
+aid_column_gives: gives
+aid_column_copies: copies
+aid_column_card: card
+aid_column_neighbours: neighbours
+otherwise: otherwise
+aid_always: always
+aid_anywhere: anywhere
+aid_stuck: it comes round with nothing played
+aid_sentence: "{value}."
+aid_text: "{value}"
+aid_only_if: "Only if {condition}{listed|:|.}"
+aid_holds_if: "This applies if {condition}{listed|:|.}"
+aid_must_hold: "Nothing is accepted unless {condition}{listed|:|.}"
+aid_refused: "It is refused if {condition}{listed|:|.}"
+aid_choose: "Choose {name} by the list {priority}."
+aid_instead: "If that is not possible:"
+aid_afterwards: "Afterwards, whatever happened:"
+aid_round: "Then play again from {first} to here."
+aid_turns: "Play this once for {items}, in turn."
+aid_times: "{turns|Go round|Play this} {times}{round| in all|}."
+aid_counter: "{name} counts from 1."
+aid_until: "Repeat this until, at the end of it, {condition}{listed|:|.}"
+aid_until_all_passed: Go round until all have passed. Whoever has passed gets no more turns.
+aid_counts_for: "It counts for {sides}."
+aid_among: "Among {value}."
+aid_rung_extreme: "the {lowest|lowest|highest} {key}"
+aid_rung_favour: "if there are any, those where {condition}{listed|:|}"
+aid_rung_by: "{itself||by {key}, }in this order: {order}"
+aid_rung_random: one at random
+aid_rung_when: "only if {condition}: {rung}"
+aid_rising: from low to high
+aid_answer: answer
+aid_not_asked: "It is not asked, and the answer is {value}, if {condition}{listed|:|.}"
+aid_default: "The usual answer is {value}."
+aid_real_die: "The answer is a roll of the die {die}."
+aid_answer_range: "The answer is from {low} to {high}."
+aid_answer_among: "The answer is among {value}."
+aid_offers: "It offers {value}."
+aid_unattended: "With no player, the answer is {value}."
+aid_only_at: "Only at the question {questions}."
+aid_for_each: "{value} for each {kind}"
+aid_sorted_by: "kept in order of {field}"
+aid_never_below_zero: "Never below 0: {names}."
+aid_die: "Its faces are {faces}."
+aid_deck: "{bag|A bag, from which every draw is at random.|It is shuffled at the start.}"
+aid_deck_holds: "It holds {cards}."
+aid_deck_copies: "The number of copies of each is {count}."
+aid_reshuffle: "When a draw finds it empty, {bag|put its discards back|shuffle its discards into a new pile}."
+aid_when_empty: "When a draw finds it empty:"
+aid_stand_ins: "{count} stand-in {count|row|rows}. Play with your own."
+aid_more_rows: "{count} more {count|row is|rows are} not printed."
 each_has_its_own: "Each of the bots ({bots}) has its own: {names}."
 share_the_win: all who are left share the win
+more_rules: Add a name to see a rule with its formulas, as in "{word} {name}".
+no_such_rule: No rule has "{word}" in its name.

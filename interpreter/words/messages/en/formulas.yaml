@@ -96,3 +96,4 @@ call_distance: "distance from {a} to {b}"
 call_toward: "first neighbour of {a} that is nearer to {b}"
 call_spread: "{a} dealt out one by one over {b}"
 call_current_bot: bot whose turn it is
+call_numbers_short: "{a} to {b}"

@@ -93,3 +93,4 @@ call_distance: "distanza tra {a} e {b}"
 call_toward: "primo vicino di {a} che è più vicino a {b}"
 call_spread: "{a} da distribuire uno alla volta su {b}"
 call_current_bot: bot di turno
+call_numbers_short: "da {a} a {b}"

@@ -1,0 +1,243 @@
+"""The player aid: the rules in force as one document. In full, it has every rule as it is written."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..core.messages import Capital, Message, phrase, spaced
+from ..core.tree import rules as r
+from ..core.tree import steps as s
+from ..core.tree.changes import changed_by
+from ..core.tree.expressions import Constant, Read
+from ..core.tree.parts import Expr, Local, Part, Path, Rule, Step, Template
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import YES_NO, Choice, Number, blank, innermost
+from ..core.tree.walks import walk
+from . import entries, labels, own_words, pieces
+from .document import Line, Table, Words, lines_in
+from .entries import ENTRIES, Blocks
+from .steps import StepWords
+
+assert pieces  # it adds to the entries
+SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
+SECTIONS += "score levels questions commands checks measures".split()
+ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
+RUN_ON = ("settings", "state", "dice", "score", "levels")  # their entries are a few words each
+LEADS = ("grids", "tables", "actions", "priorities", "commands")
+
+
+def player_aid(rules: Ruleset, in_full: bool = False) -> Line:
+    """The game's title and its `about`, with a line for each section below it, and in those one for each rule."""
+    return _Aid(rules, in_full).document()
+
+
+def rule_in_words(rules: Ruleset, rule: Rule, fills_in: bool = True) -> Line:
+    """One rule by itself, also a row or a rung, in words that are made from it."""
+    words = StepWords(rules, fills_in=fills_in)
+    if isinstance(rule, r.Rung):
+        return entries.rung_line(words, rule)
+    if isinstance(rule, r.TableRow | r.GridRow):
+        return entries.when_cell(words, rule, is_first=False)
+    return _entry(words, rule, _heading(words, rule), ENTRIES[type(rule)](words, rule) if type(rule) in ENTRIES else ())
+
+
+def title_of(rules: Ruleset, path: Path) -> list[Words]:
+    """The names that lead to a rule, such as a list's and its rung's."""
+    paths = (Path(path[:length]) for length in range(2, len(path) + 1))
+    return [labels.label(rules, each) for each in paths if each in rules.by_path or each == path]
+
+
+def _heading(words: StepWords, rule: Rule) -> Words:
+    name, given = labels.label(words.rules, rule.path), [words.bring(each) for each in entries.parameters_of(rule)]
+    if isinstance(rule, r.Variable):
+        name = words.name(rule)
+    return Capital(phrase("thing_call", name=name, given=given) if given else name)
+
+
+def _entry(words: StepWords, rule: Rule, heading: Words, blocks: Blocks) -> Line:
+    """Its first paragraph stands beside its name."""
+    first = blocks[0] if blocks else None
+    if isinstance(first, Line) and not first.rule and (not first.below or (first.style != "plain" and not blocks[1:])):
+        return replace(first, label=heading, rule=rule.path, below=[*first.below, *blocks[1:]])
+    return Line(label=heading, rule=rule.path, below=blocks)
+
+
+class _Aid:
+    def __init__(self, rules: Ruleset, in_full: bool) -> None:
+        self.rules, self.in_full = rules, in_full
+        told = (rule for rule in rules.by_path.values() if not isinstance(rule, r.Command))
+        # The rules that their author's words stand for, each with the other rules that those speak for.
+        self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in told if own_words.is_current(rules, rule)}
+        self.entries: dict[Rule, Line] = {}
+
+    def document(self) -> Line:
+        waiting = [
+            rule for name in SECTIONS for rule in self.rules.sections.get(name, {}).values() if self._is_due(rule)
+        ]
+        while waiting:
+            if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
+                words = StepWords(self.rules, fills_in=not self.in_full)
+                self.entries[rule] = self._marked(self._rule(words, rule))
+                waiting += [*words.mentioned, *self._needed_by(rule)]
+        sections = [*map(self._section, SECTIONS), self._removed() if self.in_full else self._numbers()]
+        title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
+        return Line(about, [each for each in sections if each.below], title)
+
+    def _is_due(self, rule: Rule) -> bool:
+        """Whether it gets an entry though no other names it."""
+        if self.in_full:
+            return not getattr(rule, "is_implied", False)
+        if rule in self.spoken:
+            return not rule.is_left_out
+        if isinstance(rule, r.Action):
+            return not any(rule in others for others in self.spoken.values())
+        if type(rule) is r.Variable:
+            return rule.show or (
+                not rule.formula and self.rules.start[self.rules.declared[rule.name].slot] != blank(rule.type)
+            )
+        return rule.path.section in ALWAYS
+
+    def _needed_by(self, rule: Rule) -> Iterator[Rule]:
+        """The actions that its values name, and the types whose order, fields or paths it may go by."""
+        hidden = set(walk(*own_words.own_parts(rule))) if rule in self.spoken else set()
+        parts = [
+            each
+            for each in walk(*own_words.played_parts(rule))
+            if each not in hidden and isinstance(each, Expr | r.GridRow)
+        ]
+        yield from (each for each in own_words.used_by(self.rules, *parts) if isinstance(each, r.Action))
+        for part in parts:
+            kind = innermost(part.type) if isinstance(part, Expr) else None
+            if isinstance(kind, Choice) and (named := self.rules.sections["types"].get(kind.name)):
+                is_whole = getattr(part, "name", "") in ("every", "sorted", "neighbours") or getattr(
+                    part, "sign", ""
+                ) in ("<", ">")
+                yield from [named] if kind.paths or kind.fields or is_whole else []
+
+    def _rule(self, words: StepWords, rule: Rule) -> Line:
+        heading = _heading(words, rule)
+        has_about = rule.about and (rule in self.spoken or isinstance(rule, r.Command | r.Setting))
+        own = [Line(own_words.about(self.rules, rule))] if has_about else []
+        if self.in_full or not own or isinstance(rule, r.Command | r.Setting):
+            blocks = ENTRIES[type(rule)](words, rule)
+            return _entry(words, rule, heading, [*blocks, *own] if isinstance(rule, r.Setting) else [*own, *blocks])
+        if isinstance(rule, r.Priority):
+            words.bring(rule.item)
+            own = [replace(own[0], below=[entries.rung_line(words, each) for each in rule.rungs], style="numbered")]
+        if isinstance(rule, r.Phase | r.Action):
+            own = [*words.lines(rule.body.before), *own, *words.lines(rule.body.after)]
+        if isinstance(rule, r.Action):
+            own = [*entries.gates(words, rule), *own, *words.otherwise(rule.otherwise or (), "aid_instead")]
+        return _entry(words, rule, heading, own)
+
+    def _marked(self, line: Line) -> Line:
+        """With the remarks and the variants of each rule in it, and with the authors' words for rows and rungs."""
+        below = [self._marked_table(each) if isinstance(each, Table) else self._marked(each) for each in line.below]
+        rule = self.rules.by_path.get(line.rule or Path())
+        if not rule:
+            return replace(line, below=below)
+        if isinstance(rule, r.Rung) and rule in self.spoken and rule.about and not rule.when and not self.in_full:
+            line, below = replace(line, words=Capital(own_words.about(self.rules, rule))), []
+        others = [] if self.in_full else self.spoken.get(rule, [])
+        if not self.in_full and not isinstance(rule, r.Grid | r.Table):
+            used = own_words.used_by(self.rules, rule.among if isinstance(rule, r.Priority) else rule)
+            others = [*others, *(each for each in used if isinstance(each, r.Setting) or _is_minor(each))]
+        within = {variant for each in below for inner in lines_in(each) for variant in inner.changed_by}
+        variants = [
+            each for part in (rule, *others) for each in changed_by(self.rules, part.path) if each not in within
+        ]
+        remarks = [
+            remark
+            for each in (rule, *others)
+            if each is rule or not _is_minor(each) or rule in self.spoken
+            for remark in each.remarks.items()
+        ]
+        covers = [each.path for each in self.spoken.get(rule, ())]
+        return replace(
+            line, below=below, changed_by=[*dict.fromkeys(variants)], remarks=[*dict.fromkeys(remarks)], covers=covers
+        )
+
+    def _marked_table(self, table: Table) -> Table:
+        rows = []
+        for row in table.rows:
+            cells = list(map(self._marked, row))
+            rule = self.rules.by_path.get(row[0].rule or Path())
+            if rule and rule in self.spoken and rule.about and not self.in_full:
+                cells[-1] = Line(own_words.about(self.rules, rule))
+            rows.append(cells)
+        return replace(table, rows=rows)
+
+    def _section(self, name: str) -> Line:
+        rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
+        if name == "state" and not self.in_full:
+            rules = [each for each in rules if isinstance(each, r.Variable) and not (each.formula or each.is_implied)]
+        elif name == "terms" and not self.in_full:
+            rules += [
+                each
+                for each in self.rules.sections["state"].values()
+                if each in self.entries and getattr(each, "formula", None)
+            ]
+        lines = [line for line in map(self.entries.__getitem__, rules) if line.words or line.below]
+        lead: Words = phrase(f"aid_lead_{name}") if name in LEADS else None
+        if name == "state" and not self.in_full:
+            floored = [
+                each
+                for each in rules
+                if isinstance(each, r.Variable) and getattr(innermost(each.type), "low", None) == 0
+            ]
+            names = [self.entries[each].label.value for each in floored]
+            lines += [Line(phrase("aid_never_below_zero", names=names))] if names else []
+        is_short = name in RUN_ON and not self.in_full and not any(line.below for line in lines)
+        style = "numbered" if name == "flow" else "run_on" if is_short else "plain"
+        return Line(lead, lines, phrase(f"section_{name}"), style, Path.of(name))
+
+    def _removed(self) -> Line:
+        gone = [each for each in self.rules.changes if each.is_removal]
+        lines = [
+            Line(label=title_of(self.rules, each.path), rule=each.path, changed_by=[each.variant]) for each in gone
+        ]
+        return Line(None, lines, phrase("section_removed"), rule=Path.of("removed"))
+
+    def _numbers(self) -> Line:
+        """An author's sentence may have been left as it was when a number was edited, so the numbers are all shown."""
+        lines, hidden = [], dict.fromkeys(each for others in self.spoken.values() for each in others)
+        for rule in self.rules.by_path.values():
+            if rule in self.spoken or (
+                rule in hidden and rule not in self.entries and not isinstance(rule, r.Setting | r.NamedType)
+            ):
+                words = StepWords(self.rules)
+                heading, parts = (
+                    _heading(words, rule),
+                    own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule),
+                )
+                if found := [each for part in parts if part for each in _with_numbers(words, part, rule)]:
+                    lines.append(Line(spaced(*found), label=heading))
+        return Line(phrase("aid_lead_numbers"), lines, phrase("section_numbers"), "run_on", Path.of("numbers"))
+
+
+def _is_minor(rule: Rule) -> bool:
+    """Such a term may be spelt out where it is used."""
+    return isinstance(rule, r.Term) and not rule.about
+
+
+def _with_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
+    """Each formula or simple step within it that holds a number."""
+    if isinstance(part, Template | s.Say | Local) or (isinstance(part, Rule) and not part.path.is_within(rule.path)):
+        return
+    if not isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.Move | s.Start):
+        for each in part.held():
+            yield from _with_numbers(words, each, rule)
+    elif any(_is_a_number(each, rule) for each in walk(part.value if isinstance(part, s.Assign) else part)):
+        if isinstance(part, Step):
+            yield from (line.words for line in words.step(part))
+        else:
+            yield Capital(phrase("aid_sentence", value=words.noun(part)))
+
+
+def _is_a_number(part: Part, rule: Rule) -> bool:
+    if isinstance(part, Read):
+        return (
+            isinstance(part.variable, r.Setting)
+            and part.type is not YES_NO
+            and f"{{{part.variable.name}}}" not in rule.about
+        )
+    return isinstance(part, Constant) and isinstance(innermost(part.type), Number)

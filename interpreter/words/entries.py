@@ -1,0 +1,227 @@
+"""Rules in words: one function for each kind. Each gives the lines of its entry, and knows nothing of `about`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..core.messages import Capital, Label, and_list, phrase, spaced
+from ..core.tree import rules as r
+from ..core.tree.expressions import Named
+from ..core.tree.parts import Expr, Local, Rule
+from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
+from .document import Line, Table, Words
+from .formulas import conjunction
+from .labels import the, without_article
+from .steps import StepWords, times
+
+Blocks = Sequence[Line | Table]
+Entry = Callable[[StepWords, Any], Blocks]
+ENTRIES: dict[type, Entry] = {}
+
+
+def describes(*kinds: type) -> Callable[[Entry], Entry]:
+    def register(entry: Entry) -> Entry:
+        ENTRIES.update(dict.fromkeys(kinds, entry))
+        return entry
+
+    return register
+
+
+def value_line(words: StepWords, expr: Expr, phrase_id: str = "aid_sentence") -> Line:
+    return Line(Capital(phrase(phrase_id, value=words.noun(expr))), source=expr.span.text)
+
+
+def body(words: StepWords, steps: r.Body) -> list[Line]:
+    lines = words.lines((*steps.before, *steps.steps))
+    return lines + words.otherwise(steps.after, "aid_afterwards")
+
+
+@describes(r.Phase)
+def _phase(words: StepWords, phase: r.Phase) -> Blocks:
+    lines = [words.headed("aid_only_if", phase.when)] if phase.when else []
+    for loop in phase.loops:
+        if not loop.is_round:
+            lines += _loop(words, loop)
+    lines += body(words, phase.body)
+    for loop in phase.loops:
+        if loop.is_round:
+            first = Label(list(words.rules.phases)[loop.first])
+            lines += [Line(phrase("aid_round", first=first, last=Label(phase.name))), *_loop(words, loop)]
+    return lines
+
+
+def _loop(words: StepWords, loop: r.Loop) -> Iterator[Line]:
+    sentences: list[Words] = []
+    if loop.turns and loop.whose:
+        inner = words.within()
+        inner.bring(loop.turns.bare.item, words.name(loop.whose))  # type: ignore[attr-defined]
+        sentences.append(phrase("aid_turns", items=inner.every(loop.turns.bare)))  # type: ignore[arg-type]
+    if loop.times:
+        sentences.append(
+            phrase("aid_times", times=times(words, loop.times), turns=bool(loop.turns), round=loop.is_round)
+        )
+    if loop.counter and loop.start_count:
+        sentences.append(Capital(phrase("aid_counter", name=the(words.name(loop.counter)))))
+    if loop.passed:
+        sentences.append(phrase("aid_until_all_passed"))
+    if sentences:
+        yield Line(spaced(*sentences), source=", ".join(each.span.text for each in (loop.turns, loop.times) if each))
+    if loop.until:
+        yield words.headed("step_stop_early" if loop.times else "aid_until", loop.until)
+
+
+def gates(words: StepWords, action: r.Action) -> list[Line]:
+    conditions = [each for each in (action.needs, action.confirm) if each]
+    return [words.headed("aid_only_if", conjunction(conditions))] if conditions else []
+
+
+@describes(r.Action)
+def _action(words: StepWords, action: r.Action) -> Blocks:
+    lines = [words.headed("aid_only_if", action.needs)] if action.needs else []
+    for pick in action.picks:
+        priority, name = words.call(pick.priority, pick.arguments), words.bring(pick.local)
+        lines.append(Line(phrase("aid_choose", name=the(name), priority=priority), source=pick.span.text))
+    if action.confirm:
+        lines = [*lines, words.headed("aid_only_if", action.confirm)] if action.picks else gates(words, action)
+    lines += body(words, action.body) or [Line(phrase("step_nothing"))]
+    return lines + words.otherwise(action.otherwise or (), "aid_instead")
+
+
+@describes(r.Term, r.ScoreLine)
+def _term(words: StepWords, term: r.Term) -> Blocks:
+    lines = [words.headed("aid_holds_if", term.body) if term.type is YES_NO else value_line(words, term.body)]
+    if isinstance(term, r.ScoreLine) and term.sides and isinstance(kind := words.rules.types["side"], Choice):
+        sides = [Typed(kind, kind.values.index(side)) for side in term.sides]
+        lines.append(Line(phrase("aid_counts_for", sides=and_list(sides))))
+    return lines
+
+
+def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:
+    conditions = [each for each in (row.when, getattr(row, "confirm", None)) if each]
+    if not conditions:
+        return Line(phrase("aid_always" if is_first else "otherwise"), rule=row.path)
+    line = words.condition(conjunction(conditions))
+    source = ", ".join(each.span.text for each in conditions)
+    return replace(
+        line, words=phrase("clause_point", clause=line.words, listed=bool(line.below)), rule=row.path, source=source
+    )
+
+
+@describes(r.Table)
+def _table(words: StepWords, table: r.Table) -> Blocks:
+    rows = [
+        [when_cell(words, row, not at), Line(words.noun(row.gives), source=row.gives.span.text)]
+        for at, row in enumerate(table.rows)
+    ]
+    return [Table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
+
+
+@describes(r.Grid)
+def _grid(words: StepWords, grid: r.Grid) -> Blocks:
+    heads = [spaced(at, Label(each.name)) for at, each in enumerate(grid.scenarios, 1)]
+
+    def outcome(row: r.GridRow) -> list[Line]:
+        return [Line([Typed(words.rules.action_type, each) for each in row.actions]), Line(heads[row.then])]
+
+    rows = []
+    for head, scenario in zip(heads, grid.scenarios, strict=True):
+        for at, row in enumerate(scenario.rows):
+            rows.append([Line(label=None if at else head), when_cell(words, row, not at), *outcome(row)])
+    if grid.stuck:
+        rows.append(
+            [Line(label=phrase("aid_anywhere")), Line(phrase("aid_stuck"), rule=grid.stuck.path), *outcome(grid.stuck)]
+        )
+    return [Table([phrase(f"aid_column_{name}") for name in ("scenario", "when", "actions", "then")], rows)]
+
+
+@describes(r.Priority)
+def _priority(words: StepWords, priority: r.Priority) -> Blocks:
+    among = value_line(words, priority.among, "aid_among")
+    words.bring(priority.item)
+    rungs = [rung_line(words, rung) for rung in priority.rungs]
+    return [replace(among, below=rungs, style="numbered")]
+
+
+def rung_line(words: StepWords, rung: r.Rung) -> Line:
+    key, is_itself = rung.key, bool(rung.key and isinstance(rung.key.bare, Named))
+    if key is None:
+        line = Line(phrase("aid_rung_random"))
+    elif rung.kind in ("favour", "avoid"):
+        line = words.headed("aid_rung_favour", key, holds=rung.kind == "favour")
+    elif rung.kind == "by":
+        line = Line(phrase("aid_rung_by", itself=is_itself, key=words.operand(key), order=_order(words, rung, key)))
+    else:
+        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=without_article(words.noun(key))))
+    parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
+    source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
+    if rung.when:
+        line = replace(
+            line, words=phrase("aid_rung_when", rung=line.words, condition=words.clause(rung.when, sub=True))
+        )
+    return replace(line, words=Capital(line.words), rule=rung.path, source=source)
+
+
+def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
+    if rung.order:
+        return words.noun(rung.order)
+    if isinstance(key.type, Choice):
+        return [Typed(key.type, at) for at in range(len(key.type.values))]
+    return phrase("aid_rising")
+
+
+def checks(words: StepWords, given: r.Checks | None) -> list[Line]:
+    return (
+        [replace(words.headed("aid_refused", each.needs, holds=False), rule=each.path) for each in given.checks]
+        if given
+        else []
+    )
+
+
+@describes(r.Check)
+def _check(words: StepWords, check: r.Check) -> Blocks:
+    return [words.headed("aid_must_hold", check.needs)]
+
+
+def _bring_alike(words: StepWords, *groups: Sequence[Local]) -> None:
+    """Each formula of a question or a command has its own locals for the same things."""
+    for local in (each for group in groups for each in group):
+        words.names[local] = phrase("aid_answer") if local.name == "answer" else Label(local.name)
+
+
+@describes(r.Question)
+def _question(words: StepWords, question: r.Question) -> Blocks:
+    """What limits its answer. Its text stands where it is asked."""
+    formulas = [question.text, question.when, question.default, question.among, question.checks, question.auto]
+    _bring_alike(words, *(each.parameters for each in formulas if each))
+    lines = [] if words.fills_in else [value_line(words, question.text.body, "aid_text")]
+    if question.type and question.when:
+        usual = words.noun(question.default.body) if question.default else Typed(question.type, blank(question.type))
+        lines.append(words.headed("aid_not_asked", question.when.body, holds=False, value=usual))
+    elif question.when:
+        lines += [] if words.fills_in else [words.headed("aid_only_if", question.when.body)]
+    elif question.default and not words.fills_in:
+        lines.append(value_line(words, question.default.body, "aid_default"))
+    if question.die:
+        lines.append(Line(phrase("aid_real_die", die=words.name(question.die))))
+    elif isinstance(kind := question.type, Number) and kind != Number():
+        lines.append(Line(phrase("aid_answer_range", low=kind.low, high=kind.high)))
+    if question.among:
+        lines.append(value_line(words, question.among.body, "aid_answer_among"))
+    if question.offers:
+        lines.append(value_line(words, question.offers.body, "aid_offers"))
+    if question.auto and not words.fills_in:
+        lines += [*words.lines(question.auto.steps), value_line(words, question.auto.answer, "aid_unattended")]
+    return lines + checks(words, question.checks)
+
+
+@describes(r.Command)
+def _command(words: StepWords, command: r.Command) -> Blocks:
+    _bring_alike(words, command.takes, command.checks.parameters if command.checks else ())
+    lines = [Line(phrase("aid_only_at", questions=[Label(name) for name in command.at]))] if command.at else []
+    return [*lines, *checks(words, command.checks), *(body(words, command.body) if command.body else ())]
+
+
+def parameters_of(rule: Rule) -> Sequence[Local]:
+    if isinstance(rule, r.Command | r.Question):
+        return rule.takes
+    return () if isinstance(rule, r.ScoreLine) else getattr(rule, "parameters", ())

@@ -1,0 +1,119 @@
+"""A document as lines of text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from textwrap import wrap
+
+from ..core.messages import harmless
+from ..core.tree.changes import PLAYER
+from .document import Line, Table, lines_in, remarks_in
+from .wording import Wording
+
+INDENT = "  "
+BETWEEN = " | "
+NARROWEST_CELL = 12
+
+
+def variants_of(line: Line, wording: Wording) -> list[str]:
+    return [wording.phrase("your_choice") if each == PLAYER else wording.variant(each) for each in line.changed_by]
+
+
+def with_name(document: Line, name: str, wording: Wording) -> Line:
+    """Only the entries that have this in their path, or in that of a rule within them."""
+    word = name.lower().replace(" ", "_")
+
+    def is_wanted(entry: Line | Table) -> bool:
+        paths = [str(line.rule) for line in lines_in(entry) if line.rule]
+        return any(word in path or word in wording.name(path).lower().replace(" ", "_") for path in paths)
+
+    sections = [
+        replace(each, below=[*filter(is_wanted, each.below)]) for each in document.below if isinstance(each, Line)
+    ]
+    return replace(document, below=[each for each in sections if each.below])
+
+
+class TextLayout:
+    """`with_sources` puts each rule's formula, path and remarks beside it. Otherwise the remarks come at the end."""
+
+    def __init__(self, document: Line, wording: Wording, width: int, with_sources: bool = False) -> None:
+        self.document, self.wording, self.width, self.with_sources = document, wording, width, with_sources
+        self.remarks = {} if with_sources else remarks_in(document)
+
+    def head(self, in_force: Sequence[str]) -> list[str]:
+        title = f"{self.wording.say(self.document.label)}. {self.wording.say(self.document.words)}"
+        return [line for text in (title, *in_force) for line in self._wrapped(text, "", INDENT)]
+
+    def sections(self) -> Iterator[str]:
+        for section in self.document.below:
+            assert isinstance(section, Line)
+            yield ""
+            yield from self._wrapped(
+                f"{self.wording.say(section.label).upper()}  {self.wording.say(section.words)}", "", INDENT
+            )
+            yield from self._below(section, INDENT)
+        if self.remarks:
+            yield from ("", self.wording.phrase("aid_remarks").upper())
+            texts = (f"[{number}] {self.wording.footnote(*remark)}" for remark, number in self.remarks.items())
+            yield from self._wrapped("  ".join(texts), INDENT, INDENT)
+
+    def _wrapped(self, text: str, first: str, later: str) -> list[str]:
+        width = max(self.width, len(later) + NARROWEST_CELL)
+        return wrap(
+            harmless(text),
+            width,
+            initial_indent=first,
+            subsequent_indent=later,
+            break_on_hyphens=False,
+            break_long_words=not self.with_sources,
+        )
+
+    def _text(self, line: Line) -> str:
+        label, words = self.wording.say(line.label), self.wording.say(line.words)
+        parts = [f"{label}:" if label and (words or line.below) else label, words]
+        if self.with_sources:
+            parts += [f"`{line.source}`" if line.source else "", f"[{line.rule}]" if line.rule else ""]
+            parts += [f"({self.wording.remark(*each)})" for each in line.remarks]
+        elif line.remarks:
+            parts.append(f"[{','.join(str(self.remarks[each]) for each in line.remarks)}]")
+        if line.changed_by:
+            parts.append(f"* {', '.join(variants_of(line, self.wording))} *")
+        return " ".join(filter(None, parts))
+
+    def _below(self, line: Line, indent: str) -> Iterator[str]:
+        if line.style == "run_on":
+            yield from self._wrapped("  ".join(map(self._text, lines_in(*line.below))), indent, indent)
+            return
+        for number, each in enumerate(line.below, 1):
+            if isinstance(each, Table):
+                yield from self._table(each, indent)
+            else:
+                mark = {"numbered": f"{number}. ", "points": "- "}.get(line.style, "")
+                inner = indent + (" " * len(mark) or INDENT)
+                yield from self._wrapped(self._text(each), indent + mark, inner + INDENT)
+                yield from self._below(each, inner)
+
+    def _cell(self, cell: Line, indent: str = "") -> list[str]:
+        below = (text for each in cell.below if isinstance(each, Line) for text in self._cell(each, f"{indent}-"))
+        return [f"{indent} {harmless(self._text(cell))}".strip(), *below]
+
+    def _table(self, table: Table, indent: str) -> Iterator[str]:
+        rows = [[[self.wording.say(each)] for each in table.columns], *([*map(self._cell, row)] for row in table.rows)]
+        widths = [max(len(text) for cell in column for text in cell) for column in zip(*rows, strict=True)]
+        room = self.width - len(indent) - len(BETWEEN) * (len(widths) - 1)
+        widest = max(widths)
+        while widest > NARROWEST_CELL and sum(min(each, widest) for each in widths) > room:
+            widest = min(widest - 1, room)
+        widths = [max(1, min(each, widest)) for each in widths]
+        has_paths = self.with_sources and any(line.rule for line in lines_in(table))  # which must stay in one piece
+        for row in rows:
+            if sum(widths) > room or has_paths:
+                yield from self._wrapped(
+                    BETWEEN.join(" ".join(cell) for cell in row if any(cell)), indent, indent + INDENT
+                )
+                continue
+            cells = [
+                [part for text in cell for part in wrap(text, width)] for cell, width in zip(row, widths, strict=True)
+            ]
+            for at in range(max(map(len, cells))):
+                texts = ("".join(cell[at : at + 1]).ljust(width) for cell, width in zip(cells, widths, strict=True))
+                yield (indent + BETWEEN.join(texts)).rstrip()

@@ -1,0 +1,119 @@
+"""An author's `about` and `because`: what they speak for, and whether they still hold."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..core.messages import Message, placeholders
+from ..core.tree import rules as r
+from ..core.tree.actions import Actions, Call, holds_actions
+from ..core.tree.changes import author_of, changed_by, is_stale
+from ..core.tree.expressions import Constant, Field
+from ..core.tree.parts import Rule
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import Choice, List, Map, Record, Type, Typed, present
+from ..core.tree.walks import named_in, walk
+
+BESIDE = ("before", "after", "auto", "needs", "confirm", "otherwise", "prefer")  # keys that get words of their own
+HAVE_ABOUT = (r.Phase, r.Action, r.Term, r.Priority, r.Rung, r.TableRow, r.Command)
+
+
+def _actions_in(rules: Ruleset, kind: Type, value: Any) -> Iterator[r.Action]:
+    if value is None or not holds_actions(kind := present(kind)):
+        return
+    if isinstance(kind, Actions):
+        yield rules.actions[kind.name_of(value)]
+        held = kind.given(value) if isinstance(value, Call) else []
+    elif isinstance(kind, Record):
+        held = list(zip(kind.fields.values(), value, strict=True))
+    else:
+        held = [(kind.item, each) for each in value] if isinstance(kind, List | Map) else []
+    for each in held:
+        yield from _actions_in(rules, *each)
+
+
+def used_by(rules: Ruleset, *parts: Any) -> list[Rule]:
+    """The rules that these name, also a type whose fields they read, and the actions in their values."""
+    found = named_in(*parts)
+    for each in walk(*parts):
+        match each:
+            case Constant():
+                found += _actions_in(rules, each.type, each.value)
+            case r.GridRow():
+                found += _actions_in(rules, List(rules.action_type), each.actions)
+            case Field(whole=whole) if isinstance(kind := whole.type, Choice) and kind.name in rules.sections["types"]:
+                found += [
+                    rules.sections["types"][kind.name],
+                    *_actions_in(rules, List(each.type), kind.attributes[each.name]),
+                ]
+    return list(dict.fromkeys(found))
+
+
+def own_parts(rule: Rule) -> list[Any]:
+    """The parts of a rule for which its `about` stands."""
+    match rule:
+        case r.Phase():
+            return [
+                rule.when,
+                *(part for loop in rule.loops for part in (loop.times, loop.until, loop.turns)),
+                *rule.body.steps,
+            ]
+        case r.Action():
+            return [*rule.picks, *rule.body.steps]
+        case r.Priority():
+            return [rule.among]
+        case r.Rung():
+            return [rule.key, rule.order]
+        case r.TableRow():
+            return [rule.gives]
+    return [rule]
+
+
+def spoken_for(rules: Ruleset, rule: Rule) -> list[Rule]:
+    """The settings, actions, terms and questions that its `about` speaks for, since they have none of their own."""
+    found: dict[Rule, None] = {}
+    waiting = used_by(rules, *own_parts(rule))
+    while waiting:
+        each = waiting.pop(0)
+        if each in found or each is rule:
+            continue
+        if isinstance(each, r.Setting | r.NamedType):
+            found[each] = None
+        elif isinstance(each, r.Action | r.Term | r.Question) and not each.about and each.path.section != "score":
+            found[each] = None
+            waiting += used_by(rules, *played_parts(each))
+    return list(found)
+
+
+def played_parts(rule: Rule) -> list[Any]:
+    if isinstance(rule, r.Question):
+        return [rule.when, rule.among, rule.checks, rule.default if rule.when else None]
+    return [rule]
+
+
+def changers(rules: Ruleset, rule: Rule, spoken: list[Rule]) -> list[str]:
+    """The variants that changed what its `about` stands for. A level that did counts as one."""
+    shown = {slot.key for slot in placeholders(rule.about)}
+    found = changed_by(rules, rule.path, without=BESIDE if not isinstance(rule, r.Phase) else BESIDE[:2])
+    for each in spoken:
+        if not isinstance(each, r.Setting):
+            found += changed_by(rules, each.path, without=("auto",))
+        elif each.name not in shown:
+            found += changed_by(rules, each.path)
+            found += ["level"] if each.set_by == "level" and rules.start[each.slot] != each.usual else []
+    return list(dict.fromkeys(found))
+
+
+def is_current(rules: Ruleset, rule: Rule) -> bool:
+    """Whether it has an `about`, or `about: false`, that nothing has overtaken."""
+    if not isinstance(rule, HAVE_ABOUT) or not (rule.about or rule.is_left_out):
+        return False
+    if any(slot.key not in rules.settings for slot in placeholders(rule.about)) and not isinstance(rule, r.Command):
+        return False
+    return not is_stale(rules, author_of(rules, rule.path / "about"), changers(rules, rule, spoken_for(rules, rule)))
+
+
+def about(rules: Ruleset, rule: Rule) -> Message:
+    settings = (rules.settings[slot.key] for slot in placeholders(rule.about) if slot.key in rules.settings)
+    return Message(
+        rule.about, {each.name: Typed(each.type, rules.start[each.slot]) for each in settings}, str(rule.path)
+    )

@@ -1,0 +1,176 @@
+"""What a game is played with, in words: state, settings, levels, dice, decks, types and data."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.messages import phrase, spaced
+from ..core.tree import rules as r
+from ..core.tree.expressions import Constant, Function, Listed
+from ..core.tree.parts import Expr
+from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
+from . import labels
+from .document import Line, Table, Words
+from .entries import Blocks, checks, describes, value_line
+from .steps import StepWords, runs
+
+MOST_ROWS = 200
+
+
+def in_full(words: StepWords, kind: Type, value: Any) -> Words:
+    """A value in which every record names its fields."""
+    kind = present(kind)
+    if value is None or value == ():
+        return phrase("thing_nothing")
+    if not isinstance(innermost(kind), Record):
+        return Typed(kind, value)
+    if isinstance(kind, Record):
+        names: list[Words] = [labels.label_of_field(words.rules, kind, name) for name in kind.fields]
+        kinds = list(kind.fields.values())
+    elif isinstance(kind, Map):
+        names, kinds = [Typed(kind.key, at) for at in range(len(value))], [kind.item] * len(value)
+    else:
+        assert isinstance(kind, List)
+        return [phrase("thing_bracketed", words=in_full(words, kind.item, each)) for each in value[:MOST_ROWS]]
+    return [
+        phrase(
+            "thing_call" if isinstance(innermost(part), Record) or isinstance(part, List | Map) else "thing_named",
+            name=name,
+            value=shown,
+            given=shown,
+        )
+        for name, part, each in zip(names, kinds, value, strict=True)
+        for shown in [in_full(words, part, each)]
+    ]
+
+
+def _table_of(words: StepWords, kind: Type, items: Sequence[Any], counts: Sequence[Words] = ()) -> Blocks:
+    """A row for each, and a column for each field."""
+    columns: list[Words] = [phrase("aid_column_copies")] if counts else []
+    rows: list[list[Words]] = [[count] for count in counts] or [[] for _ in items]
+    fields = kind.fields if isinstance(kind, Record | Choice) else {}
+    if not isinstance(kind, Record):
+        columns.append(labels.kind_of(kind) if fields else phrase("aid_column_card"))
+    columns += [labels.label_of_field(words.rules, kind, name) for name in fields]
+    for row, item in zip(rows[:MOST_ROWS], items, strict=False):
+        if not isinstance(kind, Record):
+            row.append(in_full(words, kind, item))
+        values = [kind.attributes[name][item] for name in fields] if isinstance(kind, Choice) else item
+        row += [in_full(words, part, values[at]) for at, part in enumerate(fields.values())]
+    table = Table(columns, [[Line(cell) for cell in row] for row in rows[:MOST_ROWS]])
+    return [table, Line(phrase("aid_more_rows", count=len(rows) - MOST_ROWS))] if rows[MOST_ROWS:] else [table]
+
+
+@describes(r.Variable)
+def _state(words: StepWords, variable: r.Variable) -> Blocks:
+    if variable.formula:
+        return [value_line(words, variable.formula.body)]
+    rules, kind, numbers = words.rules, variable.type, innermost(variable.type)
+    start = rules.start[rules.declared[variable.name].slot]
+    value = in_full(words, kind, start)
+    if variable.starts_as and not words.fills_in:
+        value = words.noun(variable.starts_as.body)
+    elif isinstance(kind, Map) and len(set(start)) == 1:
+        value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
+    details: list[Words] = []
+    if isinstance(numbers, Number) and numbers.high != NUMBER.high:
+        details.append(phrase("relation_at_most", other=numbers.high))
+    if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
+        details.insert(0, phrase("relation_at_least", other=numbers.low))
+    if isinstance(kind, List) and isinstance(kind.item, Record) and variable.sorted_by is not None:
+        field = labels.label_of_field(rules, kind.item, list(kind.item.fields)[variable.sorted_by])
+        details.append(phrase("aid_sorted_by", field=field))
+    return [Line(phrase("aid_sentence", value=phrase("thing_call", name=value, given=details) if details else value))]
+
+
+@describes(r.Setting)
+def _setting(words: StepWords, setting: r.Setting) -> Blocks:
+    rules, bots = words.rules, words.rules.bots
+    value = in_full(words, setting.type, rules.start[setting.slot])
+    if bots and setting.name in bots.own_settings:
+        value = []
+        for name in bots.in_play:
+            own = Typed(setting.type, bots.own_settings[setting.name][rules.start[bots.levels[name].slot]])
+            value.append(phrase("thing_named", name=Typed(bots.kind, bots.kind.values.index(name)), value=own))
+    return [Line(phrase("aid_sentence", value=value))]
+
+
+@describes(r.Level)
+def _level(words: StepWords, level: r.Level) -> Blocks:
+    rules, played = words.rules, words.rules.settings_at(level.name)
+    dials = [each for each in rules.settings.values() if any(each.name in given for given in rules.levels.values())]
+    named = [(labels.label(rules, each.path), in_full(words, each.type, played[each.name])) for each in dials]
+    return [Line(phrase("aid_sentence", value=[spaced(*each) for each in named] or phrase("thing_nothing")))]
+
+
+@describes(r.Die)
+def _die(words: StepWords, die: r.Die) -> Blocks:
+    faces = words.noun(die.formula.body) if die.formula else runs(die.type, die.faces)
+    if isinstance(die.type, Record) and not die.formula:
+        return [Line(phrase("aid_die", faces=len(die.faces))), *_table_of(words, die.type, die.faces)]
+    return [Line(phrase("aid_die", faces=faces), source=die.formula.body.span.text if die.formula else "")]
+
+
+@describes(r.Deck)
+def _deck(words: StepWords, deck: r.Deck) -> Blocks:
+    assert deck.cards
+    head = [phrase("aid_deck", bag=deck.bag)]
+    counted = _cards(words, deck.cards)
+    if not counted:
+        head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
+    if deck.quantity:
+        words.bring(deck.quantity.parameters[0])
+        head.append(phrase("aid_deck_copies", count=words.noun(deck.quantity.body)))
+    if deck.when_empty is None:
+        head.append(phrase("aid_reshuffle", bag=deck.bag))
+    lines: list[Line | Table] = [Line(spaced(*head))]
+    if deck.when_empty is not None:
+        lines.append(words.under(phrase("aid_when_empty"), deck.when_empty))
+    return [*lines, *_table_of(words, deck.card, *zip(*counted, strict=True))] if counted else lines
+
+
+def _cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
+    """Each card with its copies, if the rules list them."""
+    if isinstance(cards := cards.bare, Constant):
+        return list(Counter(cards.value).items())
+    if not (isinstance(cards, Function) and cards.name == "flatten" and isinstance(cards.arguments[0], Listed)):
+        return []
+    found = []
+    for each in cards.arguments[0].items:
+        if not (isinstance(each, Function) and each.name == "copies" and isinstance(each.arguments[0], Constant)):
+            return []
+        found.append((each.arguments[0].value, words.noun(each.arguments[1])))
+    return found
+
+
+@describes(r.DataTable)
+def _data(words: StepWords, table: r.DataTable) -> Blocks:
+    if table.stand_in and words.fills_in:  # they are not the cards that lie on the table
+        return [Line(phrase("aid_stand_ins", count=len(table.rows)))]
+    return [*_table_of(words, table.row, table.rows), *([] if words.fills_in else checks(words, table.checks))]
+
+
+@describes(r.NamedType)
+def _type(words: StepWords, named: r.NamedType) -> Blocks:
+    kind = named.type
+    if isinstance(kind, Record):
+        fields = [(labels.label_of_field(words.rules, kind, name), part) for name, part in kind.fields.items()]
+        return [Line([phrase("thing_call", name=name, given=_kind(part)) for name, part in fields])]
+    if not isinstance(kind, Choice):
+        return [Line(_kind(kind))]
+    values = range(len(kind.values))
+    blocks = _table_of(words, kind, values) if kind.fields else [Line([Typed(kind, at) for at in values])]
+    if not kind.paths:
+        return blocks
+    rows = [[Line(Typed(kind, at)), Line(Typed(List(kind), near))] for at, near in enumerate(kind.paths)]
+    return [*(blocks if kind.fields else ()), Table([labels.kind_of(kind), phrase("aid_column_neighbours")], rows)]
+
+
+def _kind(kind: Type) -> Words:
+    is_bounded = isinstance(kind, Number) and kind != NUMBER
+    return phrase("call_numbers_short", a=kind.low, b=kind.high) if is_bounded and isinstance(kind, Number) else kind
+
+
+@describes(r.Places)
+def _places(words: StepWords, places: r.Places) -> Blocks:
+    return [Line([words.name(each) for each in places.holders])]

@@ -1,0 +1,325 @@
+"""Steps in words: one function for each kind, which says what it means at the table."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+from ..core.messages import Capital, Label, or_list, phrase, spaced
+from ..core.tree import steps as s
+from ..core.tree.expressions import Named, Pass, Read
+from ..core.tree.parts import Expr, Local, Step, Steps
+from ..core.tree.rules import Action, Variable
+from ..core.tree.types import YES_NO, List, Number, Typed, present
+from ..core.tree.walks import locals_in, reads, walk
+from . import labels
+from .document import Line, Words
+from .formulas import Formulas, conjunction
+from .labels import Noun, is_plural, the
+from .shortening import size, substituted
+
+Telling = Callable[["StepWords", Any], Words | Line | list[Line]]
+TELLINGS: dict[type, Telling] = {}
+SMALL_VALUE = 5  # parts; a `let` that is no larger is told by its value, however often it is used
+
+
+def tells(*kinds: type) -> Callable[[Telling], None]:
+    return lambda telling: TELLINGS.update(dict.fromkeys(kinds, telling))
+
+
+class StepWords(Formulas):
+    """Without `fills_in`, each step keeps a line of its own, and none is left out."""
+
+    def lines(self, steps: Steps) -> list[Line]:
+        found: list[tuple[bool, Line]] = []
+        for at, step in enumerate(steps):
+            if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
+                told = self.step(step)
+                found += [
+                    (not isinstance(step, s.If | s.Case | s.Each | s.Repeat) and not told[1:], each) for each in told
+                ]
+        lines = []
+        for is_simple, group in groupby(found, key=lambda each: each[0] and self.fills_in and not each[1].below):
+            run = [line for _, line in group]
+            lines += [Line(spaced(*(line.words for line in run)))] if is_simple else run
+        return lines
+
+    def step(self, step: Step) -> list[Line]:
+        told = TELLINGS[type(step)](self, step)
+        if isinstance(told, Line):
+            return [told]
+        return told if isinstance(told, list) else [Line(Capital(told), source=_source(step))]
+
+    def _goes_without_saying(self, step: Step, later: Steps, is_alone: bool) -> bool:
+        if isinstance(step, s.Say):  # a note with a value in it tells again what the steps have said
+            return (
+                step.kind == "note" and not is_alone and not all(map(self.known, step.sentence.placeholders.values()))
+            )
+        if (
+            isinstance(step, s.Let)
+            and isinstance(step.target, Named)
+            and _can_be_spelt_out(step, step.target.local, later)
+        ):
+            self.spelt_out[step.target.local] = substituted(step.value, self.spelt_out)
+            return True
+        return isinstance(step, s.Do) and step.action.is_left_out
+
+    def under(self, head: Words, steps: Steps, source: str = "") -> Line:
+        """Steps that depend on something. One paragraph of them follows on the same line."""
+        before = dict(self.names)
+        lines = self.lines(steps) or [Line(phrase("step_nothing"))]
+        self.names = before
+        is_nested = any(isinstance(step, s.If | s.Case | s.Each | s.Repeat) for step in steps)
+        if self.fills_in and len(lines) == 1 and not lines[0].below and not is_nested:
+            return Line(spaced(Capital(head), lines[0].words), source=source)
+        return Line(Capital(head), lines, source=source)
+
+    def branch(self, phrase_id: str, condition: Expr, steps: Steps) -> list[Line]:
+        head = self.headed(phrase_id, condition)
+        if head.below:
+            return [head, self.under(phrase("step_then"), steps)]
+        return [self.under(head.words, steps, head.source)]
+
+    def otherwise(self, steps: Steps, phrase_id: str = "step_otherwise") -> list[Line]:
+        return [self.under(phrase(phrase_id), steps)] if steps else []
+
+    def result(self, words: Words, into: s.Assign | None, own_name: Noun | None = None) -> Words:
+        """With where a result goes. A new local that has `own_name` needs no introduction."""
+        if into is None:
+            return words
+        if own_name and isinstance(into, s.Let) and isinstance(into.target, Named):
+            if self.bring(into.target.local, own_name) == own_name:
+                return words
+        return spaced(words, phrase("step_into", target=self.noun(into.target), is_new=isinstance(into, s.Let)))
+
+
+def _source(step: Step) -> str:
+    match step:
+        case s.Say() | s.Play() | s.Go():
+            return ""
+        case s.Ask():
+            return step.answer.span.text
+        case s.Try() | s.DoAll():
+            return step.actions.span.text
+        case s.Winner():
+            return step.sides.span.text
+    return step.span.text if not step.span.node.is_mapping else ""
+
+
+def _can_be_spelt_out(let: s.Let, local: Local, later: Steps) -> bool:
+    """Whether its value is short or used once, and is still the same wherever it is used."""
+    uses = [each for each in walk(*later) if isinstance(each, Named) and each.local is local]
+    if not uses or (len(uses) > 1 and size(let.value) > SMALL_VALUE):
+        return False
+    last = max(at for at, step in enumerate(later) if local in locals_in(step))
+    basis = {*reads(let.value), *locals_in(let.value), local}
+    for each in walk(*later[: last + 1]):
+        if isinstance(each, s.Assign):
+            changed = {*reads(each.target), *locals_in(each.target)} & basis
+            if local in changed or (changed and each is not later[last]):
+                return False
+        elif isinstance(each, s.Do | s.Try | s.DoAll | s.Play | s.Draw | s.Ask | s.ShuffleDeck | s.Start | s.Lift):
+            if each is not later[last] or isinstance(each, s.Try | s.DoAll):
+                return False
+    return True
+
+
+@tells(s.Say)
+def _say(words: StepWords, step: s.Say) -> Words:
+    return words.sentence(step.sentence)
+
+
+@tells(s.Let)
+def _let(words: StepWords, step: s.Let) -> Words:
+    return phrase("step_let", value=words.noun(step.value), name=words.noun(step.target))
+
+
+@tells(s.Assign)
+def _assign(words: StepWords, step: s.Assign) -> Words:
+    kind, value, is_more = present(step.target.type), words.known(step.value), step.sign == "+="
+    if isinstance(kind, List):
+        return _change_list(words, step)
+    pieces = words.possession(step.target)
+    if pieces and step.sign != "=":
+        count = value.value if value else None
+        amount = words.figure(step.value) if value else words.noun(step.value)
+        values = {"count": count, "amount": amount, "name": pieces, "singular": labels.singular(pieces)}
+        return phrase("step_gain" if value else "step_gain_as_many", more=is_more, **values)
+    if pieces and value and value.value == 0:
+        return phrase("step_lose_all", name=pieces)
+    target = words.operand(step.target)
+    if kind is YES_NO and value and value.value is not None:
+        return phrase("step_from_now", condition=words.clause(step.target, value.value))
+    if step.sign == "=":
+        return phrase("step_set", target=target, value=words.noun(step.value))
+    return phrase("step_count", target=target, amount=words.noun(step.value), more=is_more, many=is_plural(target))
+
+
+def _change_list(words: StepWords, step: s.Assign) -> Words:
+    variable = step.target.variable if isinstance(step.target, Read) else None
+    if step.sign == "+=" and variable and any(loop.passed is variable for loop in words.rules.loops):
+        return phrase("step_pass", who=words.operand(step.value))
+    target, value = words.operand(step.target), words.operand(step.value)
+    if step.sign == "+=":
+        return phrase("step_add", target=target, value=value, sorted=bool(variable and variable.sorted_by is not None))
+    if step.sign == "-=":
+        return phrase("step_take", target=target, value=value)
+    if value == phrase("thing_nothing"):
+        return phrase("step_empty", target=target)
+    return phrase("step_set", target=target, value=words.noun(step.value))
+
+
+@tells(s.Shuffle)
+def _shuffle(words: StepWords, step: s.Shuffle) -> Words:
+    return phrase("step_shuffle", items=words.noun(step.target))
+
+
+@tells(s.ShuffleDeck)
+def _shuffle_deck(words: StepWords, step: s.ShuffleDeck) -> Words:
+    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck)), step.whose))
+
+
+@tells(s.Move)
+def _move(words: StepWords, step: s.Move) -> Words:
+    pieces, target = words.operand(step.pieces), words.known(step.target)
+    if step.source:
+        return phrase("step_move", pieces=pieces, source=words.operand(step.source), target=words.noun(step.target))
+    places = [words.noun(each.place) for each in step.steps if isinstance(each, s.Lift)]
+    is_out = bool(target and target.value is None)
+    return phrase("step_move_to", pieces=pieces, places=or_list(places), out=is_out, target=words.noun(step.target))
+
+
+@tells(s.Ask)
+def _ask(words: StepWords, step: s.Ask) -> Words:
+    question = step.answer.question
+    told = words.result(words.question(step.answer), step.into)
+    if question.die:
+        words.name(question.die)
+    if question.when:
+        when = substituted(question.when.body, dict(zip(question.when.parameters, step.answer.arguments, strict=False)))
+        return phrase("step_ask_when", question=told, condition=words.clause(when, sub=True))
+    return told
+
+
+@tells(s.Roll)
+def _roll(words: StepWords, step: s.Roll) -> Words:
+    name = words.name(step.die)
+    die = phrase("step_die", name=name, ready=step.die.name.endswith(("die", "dice", "d6")))
+    count = words.operand(step.count) if step.count else None
+    told = phrase("step_roll", die=words.whose(the(die), step.whose), several=bool(count), count=count)
+    rolled = phrase("step_rolled", name=name, several=bool(count))
+    return words.result(spaced(told, phrase("step_distinct") if step.distinct else None), step.into, rolled)
+
+
+@tells(s.Draw)
+def _draw(words: StepWords, step: s.Draw) -> Words:
+    deck, count = words.whose(the(words.name(step.deck)), step.whose), step.count and words.operand(step.count)
+    cards = phrase("step_cards", several=bool(count), count=count, bag=step.deck.bag)
+    drawn = phrase("step_drawn", several=bool(count), seen=step.how == "peek")
+    return words.result(phrase(f"step_draw_{step.how}", deck=deck, cards=cards, several=bool(count)), step.into, drawn)
+
+
+def _may_fail(action: Action) -> bool:
+    return action.otherwise is None and bool(action.needs or action.picks or action.confirm)
+
+
+@tells(s.Do)
+def _do(words: StepWords, step: s.Do) -> Words:
+    return phrase("step_do", action=words.call(step.action, step.arguments), may_fail=_may_fail(step.action))
+
+
+@tells(s.Try, s.DoAll)
+def _try(words: StepWords, step: s.Try | s.DoAll) -> list[Line]:
+    listed = words.written_out(step.actions)
+    if len(listed) == 1:
+        told = phrase("step_do", action=listed[0], may_fail=True)
+    else:
+        told = phrase("step_try" if isinstance(step, s.Try) else "step_do_all", actions=words.noun(step.actions))
+    return [Line(told, source=_source(step)), *words.otherwise(step.otherwise, "step_failing")]
+
+
+@tells(s.If)
+def _if(words: StepWords, step: s.If) -> list[Line]:
+    condition = conjunction([each for each in (step.condition, step.confirm) if each])
+    if value := words.known(condition):
+        return words.lines(step.then if value.value else step.otherwise)
+    if words.fills_in and not step.otherwise and all(isinstance(each, s.Say) for each in step.then):
+        if all(words._goes_without_saying(each, (), is_alone=False) for each in step.then):
+            return []
+    return [*words.branch("step_if", condition, step.then), *words.otherwise(step.otherwise)]
+
+
+@tells(s.Case)
+def _case(words: StepWords, step: s.Case) -> list[Line]:
+    lines: list[Line] = []
+    for at, branch in enumerate(step.branches):
+        if step.subject:
+            lines.append(words.under(phrase("step_case", values=runs(step.subject.type, branch.values)), branch.steps))
+        else:
+            lines += words.branch("step_else_if" if at else "step_if", branch.condition, branch.steps)
+    lines += words.otherwise(step.otherwise)
+    if not step.subject:
+        return lines
+    head = phrase("step_cases", subject=words.noun(step.subject))
+    return [Line(head, lines, style="points", source=step.subject.span.text)]
+
+
+def runs(kind: Any, values: Sequence[Any]) -> list[Words]:
+    """`1 to 4, 6`."""
+    if not isinstance(kind, Number):
+        return [phrase("thing_nothing") if value is None else Typed(kind, value) for value in values]
+    found: list[Words] = []
+    for _, group in groupby(enumerate(values), key=lambda each: each[1] - each[0]):
+        run = [value for _, value in group]
+        found += [phrase("call_numbers_short", a=run[0], b=run[-1])] if run[2:] else run
+    return found
+
+
+@tells(s.Each)
+def _each(words: StepWords, step: s.Each) -> list[Line]:
+    before, items = dict(words.names), step.items.bare
+    assert isinstance(items, Pass)
+    if isinstance(step.item, Variable):
+        words.bring(items.item, words.name(step.item))
+    words.bring(items.item)
+    line = words.under(phrase("step_each", items=words.every(items)), step.steps, items.span.text)
+    lines = [line, *_until(words, step.until, "step_stop_early")]
+    words.names = before
+    return lines
+
+
+@tells(s.Repeat)
+def _repeat(words: StepWords, step: s.Repeat) -> list[Line]:
+    if not step.times:
+        return [words.under(phrase("step_again"), step.steps), *_until(words, step.until, "step_until")]
+    head = phrase("step_repeat", times=times(words, step.times))
+    return [words.under(head, step.steps, step.times.span.text), *_until(words, step.until, "step_stop_early")]
+
+
+def times(words: Formulas, count: Expr) -> Words:
+    return phrase("step_times", count=words.noun(count), known=bool(words.known(count)))
+
+
+def _until(words: StepWords, condition: Expr | None, phrase_id: str) -> list[Line]:
+    return [words.headed(phrase_id, condition)] if condition else []
+
+
+@tells(s.Play)
+def _play(words: StepWords, step: s.Play) -> Words:
+    return phrase("step_play", grid=words.whose(the(phrase("step_grid", name=words.name(step.grid))), step.whose))
+
+
+@tells(s.Start)
+def _start(words: StepWords, step: s.Start) -> Words:
+    grid = words.whose(the(phrase("step_grid", name=words.name(step.grid))), step.whose)
+    return phrase("step_start", grid=grid, number=words.noun(step.number))
+
+
+@tells(s.Go)
+def _go(words: StepWords, step: s.Go) -> Words:
+    return phrase("step_go", phase=Label(step.phase))
+
+
+@tells(s.Winner)
+def _winner(words: StepWords, step: s.Winner) -> Words:
+    is_shared = isinstance(step.sides.type, List)
+    return phrase("step_winner", side=words.noun(step.sides), shared=is_shared)
