@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from ..core.messages import Capital, Message, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree import steps as s
 from ..core.tree.changes import changed_by
-from ..core.tree.expressions import Constant, Read
-from ..core.tree.parts import Expr, Local, Part, Path, Rule, Step, Template
+from ..core.tree.parts import Expr, Path, Rule
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import YES_NO, Choice, Number, blank, innermost
+from ..core.tree.types import Choice, blank, innermost
 from ..core.tree.walks import walk
 from . import entries, labels, own_words, pieces
 from .document import Line, Table, Words, lines_in
@@ -22,7 +20,9 @@ SECTIONS = "settings state decks dice data types places flow grids tables action
 SECTIONS += "score levels questions commands checks measures".split()
 ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
 RUN_ON = ("settings", "state", "dice", "score", "levels")  # their entries are a few words each
-LEADS = ("grids", "tables", "actions", "priorities", "commands")
+LEADS = ("grids", "tables", "actions", "priorities", "commands", "checks")
+DETAILS = ("types", "actions", "terms", "questions")  # they join the fine print if only that names them
+FINE_PRINT = ("commands", "checks", "details", "numbers")  # what a player seldom needs
 
 
 def player_aid(rules: Ruleset, in_full: bool = False) -> Line:
@@ -70,17 +70,23 @@ class _Aid:
         self.entries: dict[Rule, Line] = {}
 
     def document(self) -> Line:
-        waiting = [
-            rule for name in SECTIONS for rule in self.rules.sections.get(name, {}).values() if self._is_due(rule)
-        ]
+        due = [rule for name in SECTIONS for rule in self.rules.sections.get(name, {}).values() if self._is_due(rule)]
+        self._describe([rule for rule in due if self.in_full or rule.path.section not in FINE_PRINT])
+        main = set(self.entries)
+        self._describe(due)
+        details = [rule for rule in self.entries if rule not in main and rule.path.section in DETAILS]
+        sections = [self._section(name, details) for name in SECTIONS]
+        sections += [self._removed()] if self.in_full else [self._details(details), self._numbers()]
+        title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
+        return Line(about, [each for each in sections if each.below], title)
+
+    def _describe(self, waiting: list[Rule]) -> None:
+        """These, and all that their words name."""
         while waiting:
             if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
                 words = StepWords(self.rules, fills_in=not self.in_full)
                 self.entries[rule] = self._marked(self._rule(words, rule))
                 waiting += [*words.mentioned, *self._needed_by(rule)]
-        sections = [*map(self._section, SECTIONS), self._removed() if self.in_full else self._numbers()]
-        title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
-        return Line(about, [each for each in sections if each.below], title)
 
     def _is_due(self, rule: Rule) -> bool:
         """Whether it gets an entry though no other names it."""
@@ -115,9 +121,10 @@ class _Aid:
 
     def _rule(self, words: StepWords, rule: Rule) -> Line:
         heading = _heading(words, rule)
-        has_about = rule.about and (rule in self.spoken or isinstance(rule, r.Command | r.Setting))
+        is_help = isinstance(rule, r.Command | r.Setting)  # its `about` stands for nothing
+        has_about = rule.about and (rule in self.spoken or (is_help and self.in_full))
         own = [Line(own_words.about(self.rules, rule))] if has_about else []
-        if self.in_full or not own or isinstance(rule, r.Command | r.Setting):
+        if self.in_full or not own:
             blocks = ENTRIES[type(rule)](words, rule)
             return _entry(words, rule, heading, [*blocks, *own] if isinstance(rule, r.Setting) else [*own, *blocks])
         if isinstance(rule, r.Priority):
@@ -166,29 +173,38 @@ class _Aid:
             rows.append(cells)
         return replace(table, rows=rows)
 
-    def _section(self, name: str) -> Line:
+    def _section(self, name: str, elsewhere: list[Rule]) -> Line:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
+        if name == "terms" and not self.in_full:
+            rules += [each for each in self.entries if type(each) is r.Variable and each.formula]
+        lines = [self.entries[each] for each in rules if each not in elsewhere and not self._is_evident(each, name)]
         if name == "state" and not self.in_full:
-            rules = [each for each in rules if isinstance(each, r.Variable) and not (each.formula or each.is_implied)]
-        elif name == "terms" and not self.in_full:
-            rules += [
-                each
-                for each in self.rules.sections["state"].values()
-                if each in self.entries and getattr(each, "formula", None)
-            ]
-        lines = [line for line in map(self.entries.__getitem__, rules) if line.words or line.below]
-        lead: Words = phrase(f"aid_lead_{name}") if name in LEADS else None
-        if name == "state" and not self.in_full:
-            floored = [
-                each
-                for each in rules
-                if isinstance(each, r.Variable) and getattr(innermost(each.type), "low", None) == 0
-            ]
-            names = [self.entries[each].label.value for each in floored]
+            floored = [each for each in rules if getattr(innermost(getattr(each, "type", None)), "low", None) == 0]
+            names = [labels.label(self.rules, each.path) for each in floored]
             lines += [Line(phrase("aid_never_below_zero", names=names))] if names else []
         is_short = name in RUN_ON and not self.in_full and not any(line.below for line in lines)
-        style = "numbered" if name == "flow" else "run_on" if is_short else "plain"
-        return Line(lead, lines, phrase(f"section_{name}"), style, Path.of(name))
+        lead = phrase(f"aid_lead_{name}") if name in LEADS else None
+        section = Line(lead, lines, phrase(f"section_{name}"), "run_on" if is_short else "plain", Path.of(name))
+        return replace(section, style="numbered") if name == "flow" else section
+
+    def _is_evident(self, rule: Rule, section: str) -> bool:
+        """Whether its entry would say nothing new there."""
+        line = self.entries[rule]
+        if isinstance(rule, r.NamedType) and isinstance(kind := rule.type, Choice) and not kind.paths:
+            decks = [self.entries[each] for each in self.entries if isinstance(each, r.Deck) and each.card is kind]
+            tables = [each for deck in decks for each in deck.below if isinstance(each, Table)]
+            return not self.in_full and any(len(each.rows) == len(kind.values) for each in tables)
+        if section == "state" and isinstance(rule, r.Variable):
+            return not self.in_full and bool(rule.formula or rule.is_implied)
+        return not (line.words or line.below or isinstance(rule, r.Phase))
+
+    def _details(self, rules: list[Rule]) -> Line:
+        lines = [
+            self.entries[each]
+            for each in self.rules.by_path.values()
+            if each in rules and not self._is_evident(each, "")
+        ]
+        return Line(None, lines, phrase("section_details"), rule=Path.of("details"))
 
     def _removed(self) -> Line:
         gone = [each for each in self.rules.changes if each.is_removal]
@@ -198,18 +214,13 @@ class _Aid:
         return Line(None, lines, phrase("section_removed"), rule=Path.of("removed"))
 
     def _numbers(self) -> Line:
-        """An author's sentence may have been left as it was when a number was edited, so the numbers are all shown."""
-        lines, hidden = [], dict.fromkeys(each for others in self.spoken.values() for each in others)
+        lines, hidden = [], {each for others in self.spoken.values() for each in others} - set(self.entries)
         for rule in self.rules.by_path.values():
-            if rule in self.spoken or (
-                rule in hidden and rule not in self.entries and not isinstance(rule, r.Setting | r.NamedType)
-            ):
+            if rule in self.spoken or (rule in hidden and not isinstance(rule, r.Setting | r.NamedType)):
                 words = StepWords(self.rules)
-                heading, parts = (
-                    _heading(words, rule),
-                    own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule),
-                )
-                if found := [each for part in parts if part for each in _with_numbers(words, part, rule)]:
+                heading = _heading(words, rule)
+                parts = own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule)
+                if found := [each for part in parts if part for each in own_words.unsaid_numbers(words, part, rule)]:
                     lines.append(Line(spaced(*found), label=heading))
         return Line(phrase("aid_lead_numbers"), lines, phrase("section_numbers"), "run_on", Path.of("numbers"))
 
@@ -217,27 +228,3 @@ class _Aid:
 def _is_minor(rule: Rule) -> bool:
     """Such a term may be spelt out where it is used."""
     return isinstance(rule, r.Term) and not rule.about
-
-
-def _with_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
-    """Each formula or simple step within it that holds a number."""
-    if isinstance(part, Template | s.Say | Local) or (isinstance(part, Rule) and not part.path.is_within(rule.path)):
-        return
-    if not isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.Move | s.Start):
-        for each in part.held():
-            yield from _with_numbers(words, each, rule)
-    elif any(_is_a_number(each, rule) for each in walk(part.value if isinstance(part, s.Assign) else part)):
-        if isinstance(part, Step):
-            yield from (line.words for line in words.step(part))
-        else:
-            yield Capital(phrase("aid_sentence", value=words.noun(part)))
-
-
-def _is_a_number(part: Part, rule: Rule) -> bool:
-    if isinstance(part, Read):
-        return (
-            isinstance(part.variable, r.Setting)
-            and part.type is not YES_NO
-            and f"{{{part.variable.name}}}" not in rule.about
-        )
-    return isinstance(part, Constant) and isinstance(innermost(part.type), Number)

@@ -6,9 +6,10 @@ from typing import Any
 
 from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.expressions import Named
+from ..core.tree.expressions import Field, Named, Pass
 from ..core.tree.parts import Expr, Local, Rule
 from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
+from . import labels
 from .document import Line, Table, Words
 from .formulas import conjunction
 from .labels import the, without_article
@@ -46,16 +47,20 @@ def _phase(words: StepWords, phase: r.Phase) -> Blocks:
     for loop in phase.loops:
         if loop.is_round:
             first = Label(list(words.rules.phases)[loop.first])
-            lines += [Line(phrase("aid_round", first=first, last=Label(phase.name))), *_loop(words, loop)]
+            lines += _loop(words, loop, phrase("aid_round", first=first))
+        if loop.until:
+            lines.append(
+                words.headed("step_stop_early" if loop.times else "aid_until", loop.until, round=loop.is_round)
+            )
     return lines
 
 
-def _loop(words: StepWords, loop: r.Loop) -> Iterator[Line]:
-    sentences: list[Words] = []
-    if loop.turns and loop.whose:
+def _loop(words: StepWords, loop: r.Loop, *first: Words) -> Iterator[Line]:
+    sentences = list(first)
+    if loop.turns and loop.whose and isinstance(turns := loop.turns.bare, Pass):
         inner = words.within()
-        inner.bring(loop.turns.bare.item, words.name(loop.whose))  # type: ignore[attr-defined]
-        sentences.append(phrase("aid_turns", items=inner.every(loop.turns.bare)))  # type: ignore[arg-type]
+        inner.bring(turns.item, words.name(loop.whose))
+        sentences.append(phrase("aid_turns", items=inner.every(turns)))
     if loop.times:
         sentences.append(
             phrase("aid_times", times=times(words, loop.times), turns=bool(loop.turns), round=loop.is_round)
@@ -66,8 +71,6 @@ def _loop(words: StepWords, loop: r.Loop) -> Iterator[Line]:
         sentences.append(phrase("aid_until_all_passed"))
     if sentences:
         yield Line(spaced(*sentences), source=", ".join(each.span.text for each in (loop.turns, loop.times) if each))
-    if loop.until:
-        yield words.headed("step_stop_early" if loop.times else "aid_until", loop.until)
 
 
 def gates(words: StepWords, action: r.Action) -> list[Line]:
@@ -77,9 +80,14 @@ def gates(words: StepWords, action: r.Action) -> list[Line]:
 
 @describes(r.Action)
 def _action(words: StepWords, action: r.Action) -> Blocks:
+    conditions = [each for each in (action.needs, action.confirm) if each]
+    if conditions and action.otherwise and not (action.picks or action.body.after):  # a box of a flowchart
+        steps = (*action.body.before, *action.body.steps)
+        return [*words.branch("step_if", conjunction(conditions), steps), *words.otherwise(action.otherwise)]
     lines = [words.headed("aid_only_if", action.needs)] if action.needs else []
     for pick in action.picks:
-        priority, name = words.call(pick.priority, pick.arguments), words.bring(pick.local)
+        priority, name = words.call(pick.priority, pick.arguments), labels.label_of_local(pick.local)
+        words.bring(pick.local, phrase("kind_chosen", noun=name))
         lines.append(Line(phrase("aid_choose", name=the(name), priority=priority), source=pick.span.text))
     if action.confirm:
         lines = [*lines, words.headed("aid_only_if", action.confirm)] if action.picks else gates(words, action)
@@ -149,9 +157,9 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
     elif rung.kind in ("favour", "avoid"):
         line = words.headed("aid_rung_favour", key, holds=rung.kind == "favour")
     elif rung.kind == "by":
-        line = Line(phrase("aid_rung_by", itself=is_itself, key=words.operand(key), order=_order(words, rung, key)))
+        line = Line(phrase("aid_rung_by", itself=is_itself, key=_key(words, key), order=_order(words, rung, key)))
     else:
-        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=without_article(words.noun(key))))
+        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=without_article(_key(words, key))))
     parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
     source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
     if rung.when:
@@ -159,6 +167,14 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
             line, words=phrase("aid_rung_when", rung=line.words, condition=words.clause(rung.when, sub=True))
         )
     return replace(line, words=Capital(line.words), rule=rung.path, source=source)
+
+
+def _key(words: StepWords, key: Expr) -> Words:
+    """A field of the candidate needs only its name."""
+    field = key.bare
+    if isinstance(field, Field) and isinstance(field.whole, Named) and field.whole.local.name == "it":
+        return labels.label_of_field(words.rules, field.whole.type, field.name)
+    return words.operand(key)
 
 
 def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
@@ -179,13 +195,15 @@ def checks(words: StepWords, given: r.Checks | None) -> list[Line]:
 
 @describes(r.Check)
 def _check(words: StepWords, check: r.Check) -> Blocks:
-    return [words.headed("aid_must_hold", check.needs)]
+    line = words.condition(check.needs)
+    told = Capital(phrase("aid_check", condition=line.words, listed=bool(line.below)))
+    return [replace(line, words=told, source=check.needs.span.text)]
 
 
 def _bring_alike(words: StepWords, *groups: Sequence[Local]) -> None:
     """Each formula of a question or a command has its own locals for the same things."""
     for local in (each for group in groups for each in group):
-        words.names[local] = phrase("aid_answer") if local.name == "answer" else Label(local.name)
+        words.names[local] = phrase("aid_answer") if local.name == "answer" else labels.label_of_local(local)
 
 
 @describes(r.Question)

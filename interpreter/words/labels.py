@@ -5,12 +5,19 @@ import re
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree.parts import Local, Path
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
+from ..core.tree.types import Choice, List, Map, Number, Record, Type, present
 from .document import Words
 
 Noun = Label | Message | Phrase
-NO_ARTICLE = re.compile(r"(your?|yours|hers?|his|its|my|our|their|the|an?|today|today's|now|each|every)([ _]|$)", re.I)
-SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to")
+NO_ARTICLE = re.compile(
+    r"(your?|yours|hers?|his|its|my|our|their|the|an?|today|today's|now|each|every|have|too|yet|out)([ _]|$)", re.I
+)
+SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that|yours|hers|his|mine")
+MEASURE = re.compile(
+    r"(position|level|track|round|turn|phase|step|space|stage|day|age|era|year|time|marker|die|roll|size|price|cost"
+    r"|value|count|number|limit|score|rank|total|row|column|speed|range|distance|index)$"
+)
+HEADS = {"the": "noun", "thing_for": "name", "thing_of": "part", "thing_all": "several", "thing_parts": "several"}
 AFTER_THE_HEAD = re.compile(r"[ _](?:of|in|on|at|to|per|for|before|after|left|ahead)(?:[ _].*)?$")
 
 
@@ -38,7 +45,9 @@ def telling(name: Noun, kind: Type) -> Noun:
     """A name such as `c` or `at` gives way to the kind of thing that it holds."""
     if not isinstance(name, Label) or not SAYS_NOTHING.fullmatch(name):
         return name
-    return kind_of(innermost(kind) or kind) if isinstance(kind, Map) else kind_of(kind)
+    if isinstance(kind, Map):
+        return phrase("kind_by_key", noun=kind_of(kind.item), key=kind_of(kind.key))
+    return kind_of(kind)
 
 
 def label_of_local(local: Local) -> Noun:
@@ -47,17 +56,24 @@ def label_of_local(local: Local) -> Noun:
 
 def _text(name: Words) -> str:
     if isinstance(name, Phrase):
-        return _text(name.values["noun"]) if name.id == "the" else ""
+        return _text(name.values[HEADS[name.id]]) if name.id in HEADS else ""
     return name.text if isinstance(name, Message) else name if isinstance(name, Label) else ""
 
 
 def is_plural(name: Words) -> bool:
+    if isinstance(inner := without_article(name), Phrase) and inner.id in ("thing_for", "thing_of", "thing_its"):
+        return is_plural(inner.values.get("name") or inner.values["part"])
     head = AFTER_THE_HEAD.sub("", _text(name))
     return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
 
 
 def has_no_owner(name: Words) -> bool:
     return not NO_ARTICLE.match(_text(name))
+
+
+def can_be_had(name: Words) -> bool:
+    """As gold can, and a position cannot."""
+    return has_no_owner(name) and not MEASURE.search(_text(name))
 
 
 def singular(name: Noun) -> Noun:
@@ -71,8 +87,10 @@ def singular(name: Noun) -> Noun:
 
 
 def plural(name: Noun) -> Words:
+    if isinstance(name, Phrase):
+        return name._replace(values={**name.values, "many": True})
     if not isinstance(name, Label):
-        return phrase("kind_several", noun=name)
+        return name
     text = re.sub("(?<=[^aeiou])y$", "ie", name)
     return name if is_plural(name) else Label(text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
 

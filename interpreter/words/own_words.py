@@ -1,17 +1,21 @@
 """An author's `about` and `because`: what they speak for, and whether they still hold."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..core.messages import Message, placeholders
+from ..core.messages import Capital, Message, phrase, placeholders
 from ..core.tree import rules as r
+from ..core.tree import steps as s
 from ..core.tree.actions import Actions, Call, holds_actions
 from ..core.tree.changes import author_of, changed_by, is_stale
-from ..core.tree.expressions import Constant, Field
-from ..core.tree.parts import Rule
+from ..core.tree.expressions import Arithmetic, Constant, Field, Index, Joined, Negative, Not, Read
+from ..core.tree.parts import Expr, Local, Part, Rule, Step, Template
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Record, Type, Typed, present
+from ..core.tree.types import YES_NO, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from ..core.tree.walks import named_in, walk
+from .document import Words
+from .steps import StepWords
 
 BESIDE = ("before", "after", "auto", "needs", "confirm", "otherwise", "prefer")  # keys that get words of their own
 HAVE_ABOUT = (r.Phase, r.Action, r.Term, r.Priority, r.Rung, r.TableRow, r.Command)
@@ -117,3 +121,39 @@ def about(rules: Ruleset, rule: Rule) -> Message:
     return Message(
         rule.about, {each.name: Typed(each.type, rules.start[each.slot]) for each in settings}, str(rule.path)
     )
+
+
+def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
+    """Each formula or simple step that holds a number. An `about` may be left as it was when one is edited."""
+    if isinstance(part, Template | s.Say | Local) or (isinstance(part, Rule) and not part.path.is_within(rule.path)):
+        return
+    if isinstance(part, Expr) and isinstance(part := words.plain(part), Constant) and part.type is YES_NO:
+        return
+    is_simple = isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.Move | s.Start)
+    if not is_simple or isinstance(part, Joined | Not) or (isinstance(part, s.Let) and part.value.type is YES_NO):
+        for each in [part.value] if isinstance(part, s.Let) else part.held():
+            yield from unsaid_numbers(words, each, rule)
+    elif _has_a_number(words, part, rule):
+        if isinstance(part, Expr):
+            is_test = part.type is YES_NO
+            yield Capital(phrase("aid_goes_by", value=words.noun(part), test=is_test))
+        elif isinstance(part, Step):
+            yield from (line.words for line in words.step(part))
+
+
+def _has_a_number(words: StepWords, part: Part, rule: Rule) -> bool:
+    """The usual 0 and 1 do not count: in its place, any other number does."""
+    parts = list(walk(part.value if isinstance(part, s.Assign) else part))
+    usual: list[Part] = []
+    for each in [] if re.search(r"\d", rule.about) else [part, *parts]:
+        adds = isinstance(each, Arithmetic | Index | Negative) or (isinstance(each, s.Assign) and each.sign != "=")
+        held = [each.value] if isinstance(each, s.Assign) else each.held()
+        usual += [one for one in held if isinstance(one, Expr) and getattr(one.bare, "value", None) == int(adds)]
+    usual = [each.bare for each in usual if isinstance(each, Expr)]
+    for each in parts:
+        if isinstance(each, Constant) and isinstance(innermost(each.type), Number) and each not in usual:
+            return True
+        if isinstance(each, Read) and isinstance(each.type, Number) and words.known(each):
+            if not any(f"{{{each.variable.name}" in other.about for other in words.rules.by_path.values()):
+                return True
+    return False

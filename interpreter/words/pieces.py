@@ -72,11 +72,13 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
         value = words.noun(variable.starts_as.body)
     elif isinstance(kind, Map) and len(set(start)) == 1:
         value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
+    elif start == ():
+        value = phrase("aid_empty")
     details: list[Words] = []
+    if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
+        details.append(phrase("relation_at_least", other=numbers.low))
     if isinstance(numbers, Number) and numbers.high != NUMBER.high:
         details.append(phrase("relation_at_most", other=numbers.high))
-    if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
-        details.insert(0, phrase("relation_at_least", other=numbers.low))
     if isinstance(kind, List) and isinstance(kind.item, Record) and variable.sorted_by is not None:
         field = labels.label_of_field(rules, kind.item, list(kind.item.fields)[variable.sorted_by])
         details.append(phrase("aid_sorted_by", field=field))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from ..core.tree.expressions import Compare, Conditional, Constant, Function, Joined, Named, Not, Read
+from ..core.tree.expressions import Compare, Conditional, Constant, Function, Joined, Named, Negative, Not, Read, Use
 from ..core.tree.parts import Expr, Local
-from ..core.tree.rules import Setting
+from ..core.tree.rules import Setting, Term
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Number, Typed
 from ..core.tree.walks import walk
@@ -39,6 +40,10 @@ def known(rules: Ruleset, expr: Expr) -> Typed | None:
             return Typed(expr.type, expr.value)
         case Read(variable=Setting() as setting) if not (rules.bots and setting.name in rules.bots.own_settings):
             return None if setting.formula or setting.is_own else Typed(setting.type, rules.start[setting.slot])
+        case Use(rule=Term() as term, arguments=()):
+            return _known_term(rules, term)
+        case Negative() if inner := known(rules, expr.number):
+            return Typed(expr.type, -inner.value)
         case Not() if inner := known(rules, expr.condition):
             return Typed(YES_NO, not inner.value)
         case Function(name="count" | "any") if inner := known(rules, expr.arguments[0]):
@@ -47,6 +52,11 @@ def known(rules: Ruleset, expr: Expr) -> Typed | None:
             if (left := known(rules, expr.left)) and (right := known(rules, expr.right)) and right.value is not None:
                 return Typed(YES_NO, (left.value > right.value) - (left.value < right.value) in HOLDS[expr.sign])
     return None
+
+
+@lru_cache(maxsize=256)
+def _known_term(rules: Ruleset, term: Term) -> Typed | None:
+    return known(rules, decided(rules, term.body.bare)) if term.type is YES_NO else None
 
 
 def decided(rules: Ruleset, expr: Expr) -> Expr:

@@ -6,10 +6,10 @@ from typing import Any
 
 from ..core.messages import Capital, Label, or_list, phrase, spaced
 from ..core.tree import steps as s
-from ..core.tree.expressions import Named, Pass, Read
+from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Step, Steps
 from ..core.tree.rules import Action, Variable
-from ..core.tree.types import YES_NO, List, Number, Typed, present
+from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
 from ..core.tree.walks import locals_in, reads, walk
 from . import labels
 from .document import Line, Words
@@ -19,7 +19,7 @@ from .shortening import size, substituted
 
 Telling = Callable[["StepWords", Any], Words | Line | list[Line]]
 TELLINGS: dict[type, Telling] = {}
-SMALL_VALUE = 5  # parts; a `let` that is no larger is told by its value, however often it is used
+SMALL_VALUE = 3  # parts; a `let` that is no larger is told by its value, however often it is used
 
 
 def tells(*kinds: type) -> Callable[[Telling], None]:
@@ -89,7 +89,7 @@ class StepWords(Formulas):
         if own_name and isinstance(into, s.Let) and isinstance(into.target, Named):
             if self.bring(into.target.local, own_name) == own_name:
                 return words
-        return spaced(words, phrase("step_into", target=self.noun(into.target), is_new=isinstance(into, s.Let)))
+        return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
 
 def _source(step: Step) -> str:
@@ -108,7 +108,7 @@ def _source(step: Step) -> str:
 def _can_be_spelt_out(let: s.Let, local: Local, later: Steps) -> bool:
     """Whether its value is short or used once, and is still the same wherever it is used."""
     uses = [each for each in walk(*later) if isinstance(each, Named) and each.local is local]
-    if not uses or (len(uses) > 1 and size(let.value) > SMALL_VALUE):
+    if not uses or (len(uses) > 1 and (size(let.value) > SMALL_VALUE or isinstance(local.type, List | Map))):
         return False
     last = max(at for at, step in enumerate(later) if local in locals_in(step))
     basis = {*reads(let.value), *locals_in(let.value), local}
@@ -150,7 +150,8 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
     if step.sign == "=":
-        return phrase("step_set", target=target, value=words.noun(step.value))
+        is_a_piece = isinstance(kind, Choice) and kind.paths and isinstance(step.target, Read)
+        return phrase("step_goes_to" if is_a_piece else "step_set", target=target, value=words.noun(step.value))
     return phrase("step_count", target=target, amount=words.noun(step.value), more=is_more, many=is_plural(target))
 
 
@@ -163,6 +164,9 @@ def _change_list(words: StepWords, step: s.Assign) -> Words:
         return phrase("step_add", target=target, value=value, sorted=bool(variable and variable.sorted_by is not None))
     if step.sign == "-=":
         return phrase("step_take", target=target, value=value)
+    rest = step.value.bare
+    if isinstance(rest, Function) and rest.name == "without" and words.operand(rest.arguments[0]) == target:
+        return phrase("step_take_at", target=target, place=words.noun(rest.arguments[1]))
     if value == phrase("thing_nothing"):
         return phrase("step_empty", target=target)
     return phrase("step_set", target=target, value=words.noun(step.value))
@@ -233,7 +237,11 @@ def _try(words: StepWords, step: s.Try | s.DoAll) -> list[Line]:
     if len(listed) == 1:
         told = phrase("step_do", action=listed[0], may_fail=True)
     else:
-        told = phrase("step_try" if isinstance(step, s.Try) else "step_do_all", actions=words.noun(step.actions))
+        told = phrase(
+            "step_try" if isinstance(step, s.Try) else "step_do_all",
+            actions=listed or words.noun(step.actions),
+            listed=bool(listed),
+        )
     return [Line(told, source=_source(step)), *words.otherwise(step.otherwise, "step_failing")]
 
 
@@ -321,5 +329,7 @@ def _go(words: StepWords, step: s.Go) -> Words:
 
 @tells(s.Winner)
 def _winner(words: StepWords, step: s.Winner) -> Words:
+    if isinstance(step.sides, Best):
+        return phrase("step_winner_by", priority=words.call(step.sides.priority, step.sides.arguments))
     is_shared = isinstance(step.sides.type, List)
     return phrase("step_winner", side=words.noun(step.sides), shared=is_shared)

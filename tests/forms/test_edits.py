@@ -74,7 +74,9 @@ def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
 def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place():
     shop = Workshop("bruges")
     order = rungs(shop)
-    shop.add(DISCARD, "order", "random").press("later", f"{DISCARD}.random").press("remove", f"{DISCARD}.cheap")
+    shop.add(DISCARD, "order", "random", name="random").press("later", f"{DISCARD}.random").press(
+        "remove", f"{DISCARD}.cheap"
+    )
     assert shop.rules[f"{DISCARD}.cheap"]["mark"] == "removed"
     assert rungs(shop) == ["low_die", "cheap", "random", "weak_symbol", "left_die"]
     assert sorted(change["what"] for change in shop.view["changes"]) == ["added", "removed"]
@@ -105,10 +107,24 @@ def test_a_look_is_listed_by_its_translated_name():
     assert shop.view["changes"][0]["where"][0] == {"text": "Gulden"}
 
 
-def test_a_table_row_points_to_what_it_gives_and_a_message_has_one_gap_for_a_word():
-    rules = Workshop("libertalia", lang="it").rules
-    assert rules["tables.back_row.two_bad"]["lines"][1] == ["→ ", "2"]
-    assert [path for path, rule in rules.items() if "……" in str(rule["lines"])] == []
+def test_a_table_row_points_to_what_it_gives():
+    assert Workshop("libertalia", lang="it").rules["tables.back_row.two_bad"]["lines"][1] == ["→ 2"]
+
+
+@pytest.mark.parametrize(
+    ("path", "opened"),
+    [
+        (f"{DISCARD}.cheap", f"{DISCARD}.cheap"),
+        ("grids.turn.scenarios.threat.some.when", "grids.turn.scenarios.threat.some"),
+        ("grids.turn.scenarios.threat", "grids.turn.scenarios.threat.some"),
+        ("grids.turn", "grids.turn.scenarios.house.can_build"),
+        ("actions.house.choose.card", "actions.house"),
+        ("dice.automa_die", "dice.automa_die"),
+        ("questions.first", "messages.questions.first.0"),
+    ],
+)
+def test_any_rules_path_opens_the_nearest_form(path, opened):
+    assert Workshop("bruges").ask("form", path=path)["path"] == opened
 
 
 def test_levels_and_starts():

@@ -23,11 +23,11 @@ class RuleWriter(StepWriter):
         self.line(f"return {self.value(expr)}", expr.span)
         return in_order(locals_in(expr))
 
-    def _tested(self, rule: r.TableRow | r.GridRow | r.Action, condition: Expr | None) -> str:
+    def _tested(self, kind: str, rule: r.TableRow | r.GridRow | r.Action, condition: Expr | None) -> str:
         """Begins a test. Gives the variable with its result."""
         passed = self.fresh()
         self.current.cost += 5
-        self.trace("test", rule, "None")
+        self.begin_trace(kind, rule)
         self.line(f"{passed} = {self.value(condition) if condition else True}", condition.span if condition else None)
         return passed
 
@@ -36,25 +36,41 @@ class RuleWriter(StepWriter):
 
     def table(self, table: r.Table) -> Parameters:
         for row in table.rows:
-            passed = self._tested(row, row.when)
-            self.watching(f"tested({passed})")
+            passed = self._tested("row", row, row.when)
+            self.end_trace(passed)
             with self.block(f"if {passed}"):
                 self._fired(row)
-                self.line(f"c = {self.value(row.gives)}", row.gives.span)
-                self.trace("gives", row, "c")
-                self.line("return c")
+                self.line(f"return {self.traced('gives', row, self.value(row.gives))}", row.gives.span)
         self.line("no_row()")
         return table.parameters
 
+    def _key(self, rung: r.Rung, key: Expr) -> str:
+        """Of one of the candidates `c`, for all of which it is paid here. The lowest wins."""
+        before = self.current.cost
+        source = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(key)
+        self.pay(f"len(c) * {self.current.cost - before + 4}", key.span)
+        self.current.cost = before
+        return source
+
     def keys(self, priority: r.Priority, rung: r.Rung) -> str:
-        """One for each of the candidates `c`. The lowest wins."""
         if rung.key is None:
             return f"lots({self.constant(str(priority.path))}, len(c))"
-        before = self.current.cost
-        key = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(rung.key)
-        each, self.current.cost = self.current.cost - before + 4, before
-        keys = f"[{key} for {variable(priority.item)} in over(c, {each})]"
+        keys = f"[{self._key(rung, rung.key)} for {variable(priority.item)} in c]"
         return f"positions({keys}, {self.weighed(rung.order)})" if rung.order else keys
+
+    def _narrow(self, priority: r.Priority, rung: r.Rung) -> None:
+        """Keeps the candidates with the lowest key. The rung has fired if that leaves any out."""
+        item, span = variable(priority.item), (rung.key or rung).span
+        if rung.key and not rung.order:
+            head, key = f"for {item} in c", self._key(rung, rung.key)
+        else:
+            head, key = f"for {item}, k in zip(c, {self.keys(priority, rung)})", "k"
+        self.line("g = None")
+        with self.block(head, span):
+            self.line(f"k = {key}", span)
+            self.line(f"if g is None or k < least: least = k; g = [{item}]")
+            self.line(f"elif k == least: g.append({item})")
+        self.line(f"if len(g) < len(c): c = tuple(g); H[{self.counted[rung]}] += 1")
 
     def rung(self, rung: r.Rung) -> Parameters:
         """For `why`, which also ranks those that were no candidates."""
@@ -73,7 +89,7 @@ class RuleWriter(StepWriter):
         self.trace("among", priority, "c")
         for rung in priority.rungs:
             with self.block(f"if len(c) > 1{self._applies(rung)}", rung.when.span if rung.when else rung.span):
-                self.line(f"c = keep({self.counted[rung]}, c, {self.keys(priority, rung)})", (rung.key or rung).span)
+                self._narrow(priority, rung)
                 self.trace("kept", rung, "c")
         self.watching(f"if c: trace('chosen', {self.constant(priority)}, c[0])")
         self.line("return c")
@@ -90,20 +106,20 @@ class RuleWriter(StepWriter):
         self.current.cost += 10
         self.line(f"c = {self.value(priority.among)}", priority.among.span)
         self.line(f"g = [{'weigh(c)' if is_bulky(priority.item.type) else 'c'}] if c else []")
-        self.line("c = tied(g)")
+        self.line("if c and c.count(c[0]) == len(c): c = ()")
         for rung in priority.rungs:
             with self.block(f"if c{self._applies(rung)}", rung.when.span if rung.when else rung.span):
                 self.line(
                     f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span
                 )
-        self.line("c = ranking(g)")
+        self.line("c = g[0] if len(g) == 1 else ranking(g)")
         self.trace("ordered", priority, "c")
         self.line("return c")
         return priority.parameters
 
-    def _gate(self, action: r.Action, chosen: Sequence[r.Pick]) -> str:
+    def _gate(self, kind: str, action: r.Action, chosen: Sequence[r.Pick]) -> str:
         """An action is possible if its `needs` holds and each priority list has something to choose from."""
-        passed = self._tested(action, action.needs)
+        passed = self._tested(kind, action, action.needs)
         for pick in action.picks:
             with self.block(f"if {passed}"):
                 arguments = self.values(pick.arguments)
@@ -113,18 +129,18 @@ class RuleWriter(StepWriter):
                     self.line(f"else: {passed} = False")
                 else:
                     self.line(f"{passed} = {self.call(pick.priority, arguments, 'any_candidate')}", pick.span)
-        self.watching(f"tested({passed})")
+        self.end_trace(passed)
         return passed
 
     def can(self, action: r.Action) -> Parameters:
         """It makes only the choices that a later one reads."""
         read = [pick for pick in action.picks if pick.local in locals_in(*action.picks)]
-        self.line(f"return {action.otherwise is not None or self._gate(action, read)}")
+        self.line(f"return {action.otherwise is not None or self._gate('can', action, read)}")
         return action.parameters
 
     def action(self, action: r.Action) -> Parameters:
         if action.needs or action.picks or action.confirm:
-            passed = self._gate(action, action.picks)
+            passed = self._gate("test", action, action.picks)
             self.confirm(action, action.confirm, passed)
             with self.block(f"if not {passed}"):
                 self.steps(action.otherwise or ())
@@ -141,8 +157,8 @@ class RuleWriter(StepWriter):
         first_cells = {cell.row: at for at, cell in enumerate(grid.cells) if cell.step == 0}
         self.line("a = S[m]")
         for row in scenario.rows:
-            passed = self._tested(row, row.when)
-            self.watching(f"tested({passed})")
+            passed = self._tested("test", row, row.when)
+            self.end_trace(passed)
             self.confirm(row, row.confirm, passed)
             with self.block(f"if {passed}"):
                 self._fired(row)
@@ -247,11 +263,7 @@ class RuleWriter(StepWriter):
 
     def question(self, question: r.Question) -> Parameters:
         """Gives its text."""
-        self.trace("asked", question)
-        with self.own_trail():
-            self.watching("R.trail = None")
-            self.line(f"c = {self.value(question.text.body)}", question.text.span)
-        self.line("return c")
+        self.line(f"return {self.traced('asked', question, self.value(question.text.body))}", question.text.span)
         return question.takes
 
     def stand_in(self, stand_in: r.StandIn) -> Parameters:

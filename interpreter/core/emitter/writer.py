@@ -65,7 +65,9 @@ class Writer(ABC):
         return f"(yield from {call})" if self.watched else call
 
     def constant(self, value: Any) -> str:
-        if value is None or type(value) in (int, bool):
+        """Python works out beforehand what it can of those that are written in the code."""
+        items = value if type(value) is tuple and len(value) <= 16 else [value]
+        if all(each is None or type(each) in (int, bool) for each in items):
             return repr(value)
         self.constants.append(value)
         return f"K[{len(self.constants) - 1}]"
@@ -88,14 +90,29 @@ class Writer(ABC):
             self.line("pass")
         self.current.indent -= 1
 
+    def pay(self, work: str, span: Span | None = None) -> None:
+        self.line(f"B.left -= {work}", span)
+        self.line("if B.left < 0: overrun()", span)
+
     def watching(self, text: str) -> None:
         if self.watched:
             self.line(text)
 
-    def trace(self, kind: str, part: Part, result: str = "True") -> None:
+    def trace(self, kind: str, part: Part, result: str = "True", more: str = "") -> None:
         """engine/recorder.py lists the kinds."""
         if self.watched:
-            self.line(f"trace({kind!r}, {self.constant(part)}, {result}, locals())")
+            self.line(f"trace({kind!r}, {self.constant(part)}, {result}, locals(), {more})")
+
+    def begin_trace(self, kind: str, part: Part) -> None:
+        if self.watched:
+            self.line(f"begin({kind!r}, {self.constant(part)}, locals())")
+
+    def end_trace(self, result: str, place: str = "None") -> None:
+        self.watching(f"end(None, {result}, {place})")
+
+    def traced(self, kind: str, part: Part, source: str) -> str:
+        """The same value, with a trace that holds all that it looks up."""
+        return f"end(begin({kind!r}, {self.constant(part)}, locals()), {source})" if self.watched else source
 
     @contextmanager
     def own_trail(self) -> Iterator[None]:

@@ -418,12 +418,11 @@ export interface FieldView {
 
 /**
  * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
- * with the place, from 0, where it lay. `label` is its name as it is typed, and `caption` what the app calls it.
+ * with the place, from 0, where it lay. `caption` is what the player knows it by.
  * `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out.
  */
 export interface StateView {
   name: string;
-  label: string;
   caption: string;
   owner: ValueView | null;
   short_caption: string;
@@ -848,7 +847,7 @@ export interface HouseRuleView {
 }
 
 export interface FormSection {
-  id: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
+  id: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
   groups: FormGroup[];
 }
 
@@ -859,7 +858,7 @@ export interface FormGroup {
   path: string;
   title: string;
   rules: FormRule[];
-  adds: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
+  adds: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
   offers: FormOffers[];
 }
 
@@ -879,7 +878,7 @@ export interface FormRule {
  * A word of the page's own, and then a text from the rules.
  */
 export interface FormLabel {
-  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
+  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
   text?: string;
 }
 
@@ -904,10 +903,10 @@ export interface FormOffer {
 export interface FormChange {
   path: string;
   rule: string;
-  what: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
+  what: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
   where: FormLabel[];
   words: (string | ValueView)[];
-  needs_text: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
+  needs_text: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
 }
 
 /**
@@ -915,7 +914,7 @@ export interface FormChange {
  */
 export interface FormParent {
   title: string;
-  needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
+  needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
 }
 
 /**
@@ -959,13 +958,12 @@ export interface FormValue {
 }
 
 /**
- * It has no pieces if the rule does without it. Then `start` is what a new one begins as.
+ * It has no pieces if the rule does without it.
  */
 export interface FormFormula {
   words: string;
   text: string;
   pieces: FormPiece[];
-  start: string;
   optional: boolean;
 }
 

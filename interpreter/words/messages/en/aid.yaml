@@ -23,7 +23,7 @@ section_numbers: The numbers
 aid_lead_grids: "In the marker's scenario, take the first row that fits. It does that row's next possible action, one a turn. After the last, the marker moves on."
 aid_lead_tables: The first row that fits counts.
 aid_lead_actions: An action is possible if its conditions hold and there is something to choose.
-aid_lead_priorities: Each step settles the ties of the one before. Last of all, the leftmost wins.
+aid_lead_priorities: "Each step keeps the best of those that are still level, and never drops them all. Last of all, the leftmost wins."
 aid_lead_commands: These happen when you say so.
 aid_lead_numbers: What the program counts with, where the sentences above sum it up.
 aid_remarks: Our rulings
@@ -43,7 +43,6 @@ aid_sentence: "{value}."
 aid_text: "{value}"
 aid_only_if: "Only if {condition}{listed|:|.}"
 aid_holds_if: "This applies if {condition}{listed|:|.}"
-aid_must_hold: "Nothing is accepted unless {condition}{listed|:|.}"
 aid_refused: "It is refused if {condition}{listed|:|.}"
 aid_choose: "Choose {name} by the list {priority}."
 aid_instead: "If that is not possible:"
@@ -52,12 +51,12 @@ aid_round: "Then play again from {first} to here."
 aid_turns: "Play this once for {items}, in turn."
 aid_times: "{turns|Go round|Play this} {times}{round| in all|}."
 aid_counter: "{name} counts from 1."
-aid_until: "Repeat this until, at the end of it, {condition}{listed|:|.}"
+aid_until: "{round|That goes on|Then repeat all this,} until {condition}{listed|:|.}"
 aid_until_all_passed: Go round until all have passed. Whoever has passed gets no more turns.
 aid_counts_for: "It counts for {sides}."
 aid_among: "Among {value}."
 aid_rung_extreme: "the {lowest|lowest|highest} {key}"
-aid_rung_favour: "if there are any, those where {condition}{listed|:|}"
+aid_rung_favour: "those where {condition}{listed|:|}"
 aid_rung_by: "{itself||by {key}, }in this order: {order}"
 aid_rung_random: one at random
 aid_rung_when: "only if {condition}: {rung}"
@@ -71,7 +70,7 @@ aid_answer_among: "The answer is among {value}."
 aid_offers: "It offers {value}."
 aid_unattended: "With no player, the answer is {value}."
 aid_only_at: "Only at the question {questions}."
-aid_for_each: "{value} for each {kind}"
+aid_for_each: "for each {kind}, {value}"
 aid_sorted_by: "kept in order of {field}"
 aid_never_below_zero: "Never below 0: {names}."
 aid_die: "Its faces are {faces}."
@@ -86,3 +85,8 @@ each_has_its_own: "Each of the bots ({bots}) has its own: {names}."
 share_the_win: all who are left share the win
 more_rules: Add a name to see a rule with its formulas, as in "{word} {name}".
 no_such_rule: No rule has "{word}" in its name.
+aid_check: "{condition}{listed|:|.}"
+aid_lead_checks: "Whatever would break one of these is refused."
+section_details: "In detail"
+aid_empty: "empty"
+aid_goes_by: "{test|It tests |}{value}."
