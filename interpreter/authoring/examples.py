@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -27,7 +28,7 @@ from ..play.history import History
 from ..play.line_reader import count_in
 from ..play.session import Outcome, Session
 from ..play.views.records import EventView
-from ..words.sheet import RuleSheet
+from ..words.layout import rules_in_play
 from ..words.wording import ENGLISH
 from . import search_paths
 from .files import DISK, Disk, File, display_name
@@ -181,8 +182,7 @@ class _Example:
             yield from _texts(self.session.views.why.in_full(count_in(reply.look.argument, 1)))
         if reply.look and reply.look.name == "rules":
             yield from self.session.views.in_force()
-            for parts in RuleSheet(self.rules, ENGLISH).at_the_table(reply.look.argument).values():
-                yield from (" | ".join(entry.cells) for part in parts for entry in (part.head, *part.entries))
+            yield from rules_in_play(self.rules, ENGLISH, reply.look.argument, width=sys.maxsize)
         if question := self.session.views.question():
             yield from (question["text"], " | ".join(question["hints"]))
 

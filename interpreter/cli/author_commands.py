@@ -17,10 +17,9 @@ from ..core.messages import harmless, phrase
 from ..core.reading.merge import Selection
 from ..play.views.set_up import in_force
 from ..words.faults import report, worded
-from ..words.sheet import RuleSheet
 from ..words.translations import best_wording, wording_for
 from ..words.wording import ENGLISH, Wording
-from . import interrupts, layout, options, system
+from . import interrupts, options, system
 from .terminal import Terminal, echo, echo_json, width
 
 
@@ -95,27 +94,21 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
 @click.option("--aid", is_flag=True, help="The player aid: the rules in words, to play from.")
 @click.option("--format", "form", type=click.Choice(["text", "html"]), default="text", help="html is a page to print.")
 def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
-    """Print the rule sheet, with the path of each rule, or the player aid."""
+    """Print every rule in words, with its formula and its path, or the player aid."""
     from ..words.aid import player_aid
-    from ..words.aid.page import aid_page
-    from ..words.sheet_page import sheet_page
-    from .aid_layout import aid_lines
+    from ..words.layout import TextLayout
+    from ..words.page import Page
 
     rules = load_rules(choice)
     options.warn(rules)
     wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
+    document, head = player_aid(rules, in_full=not aid), in_force(rules, wording)
     if form == "html":
-        page = aid_page(player_aid(rules, wording), wording.code) if aid else sheet_page(rules, wording)
+        page = Page(document, wording, rules.looks, with_sources=not aid).html(head)
         print(page.encode("ascii", "xmlcharrefreplace").decode(), end="")
         return
-    if aid:
-        print("\n".join(aid_lines(player_aid(rules, wording), width())))
-        return
-    for line in (
-        wording.text(rules.title),
-        *in_force(rules, wording),
-        *layout.sheet(RuleSheet(rules, wording).sections(), wording, width() or 160),
-    ):
+    text = TextLayout(document, wording, width() or (100 if aid else 160), with_sources=not aid)
+    for line in (*text.head(head), *text.sections()):
         terminal.write("changed" if line.endswith(" *") else "info", line)
 
 

@@ -8,12 +8,12 @@ from ..core.messages import LONGEST_SHOWN, cut, fitting
 from ..play.session import Outcome, Session
 from ..play.views.events import info
 from ..play.views.records import EventView, QuestionView, TypeView
-from ..words.sheet import RuleSheet
-from . import layout, picture
+from ..words.layout import rules_in_play
+from . import picture
 
 BETWEEN_HINTS = " | "
 INDENT = "  "
-SHEET_WIDTH = 100
+RULES_WIDTH = 100
 WIDEST_TERM = 24  # in a list with a title; a longer one pushes only its own text aside
 
 
@@ -94,10 +94,10 @@ def reply_to(session: Session, outcome: Outcome) -> Reply:
 
 def _rules(session: Session, wanted: str) -> Iterator[str]:
     rules, words = session.history.rules, session.wording
-    sections = RuleSheet(rules, words).at_the_table(wanted)
+    sections = rules_in_play(rules, words, wanted, RULES_WIDTH)
     if not wanted:
         yield from session.views.in_force()
-    yield from layout.sheet(sections, words, SHEET_WIDTH, paths=False)
+    yield from sections
     if not wanted:
         name = words.name(next(iter(rules.phases)))
         yield from ("", words.phrase("more_rules", word=words.options("word_rules")[0], name=name))

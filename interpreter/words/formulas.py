@@ -285,10 +285,14 @@ class Formulas:
     def operand(self, expr: Expr, with_value: bool = True) -> Words:
         """Where more may follow it. Its value stands after it, if that is known and tells something."""
         told = self.plain(expr)
-        words = self._pass(told, is_closed=True) if isinstance(told, x.Pass) else self.noun(expr)
+        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
+        if value and self.is_brief:
+            is_thing = isinstance(present(told.type), Choice | Record) and value.value is not None
+            return value if is_thing else self.operand(expr, with_value=False)
+        inner = self.briefly(told) if value else self
+        words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
         if _has_no_end(words):
             words = bracketed(words)
-        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
         return phrase("thing_with_value", name=words, value=value) if value and value != words else words
 
     def figure(self, expr: Expr) -> Words:

@@ -17,7 +17,7 @@ MEASURE = re.compile(
     r"(position|level|track|round|turn|phase|step|space|stage|day|age|era|year|time|marker|die|roll|size|price|cost"
     r"|value|count|number|limit|score|rank|total|row|column|speed|range|distance|index)$"
 )
-HEADS = {"the": "noun", "thing_for": "name", "thing_of": "part", "thing_all": "several", "thing_parts": "several"}
+HEADS = {"the": "noun", "thing_for": "name", "thing_of": "part", "thing_its": "part", "thing_all": "several", "thing_parts": "several"}
 AFTER_THE_HEAD = re.compile(r"[ _](?:of|in|on|at|to|per|for|before|after|left|ahead)(?:[ _].*)?$")
 
 
@@ -61,8 +61,6 @@ def _text(name: Words) -> str:
 
 
 def is_plural(name: Words) -> bool:
-    if isinstance(inner := without_article(name), Phrase) and inner.id in ("thing_for", "thing_of", "thing_its"):
-        return is_plural(inner.values.get("name") or inner.values["part"])
     head = AFTER_THE_HEAD.sub("", _text(name))
     return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
 

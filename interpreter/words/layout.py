@@ -6,6 +6,8 @@ from textwrap import wrap
 
 from ..core.messages import harmless
 from ..core.tree.changes import PLAYER
+from ..core.tree.ruleset import Ruleset
+from .aid import FINE_PRINT, player_aid
 from .document import Line, Table, lines_in, remarks_in
 from .wording import Wording
 
@@ -18,7 +20,7 @@ def variants_of(line: Line, wording: Wording) -> list[str]:
     return [wording.phrase("your_choice") if each == PLAYER else wording.variant(each) for each in line.changed_by]
 
 
-def with_name(document: Line, name: str, wording: Wording) -> Line:
+def _with_name(document: Line, name: str, wording: Wording) -> Line:
     """Only the entries that have this in their path, or in that of a rule within them."""
     word = name.lower().replace(" ", "_")
 
@@ -30,6 +32,14 @@ def with_name(document: Line, name: str, wording: Wording) -> Line:
         replace(each, below=[*filter(is_wanted, each.below)]) for each in document.below if isinstance(each, Line)
     ]
     return replace(document, below=[each for each in sections if each.below])
+
+
+def rules_in_play(rules: Ruleset, wording: Wording, name: str, width: int) -> list[str]:
+    """What `rules` shows: the aid without its fine print or, given a name, those rules in full."""
+    document = player_aid(rules, in_full=bool(name))
+    sections = [each for each in document.below if isinstance(each, Line) and str(each.rule) not in FINE_PRINT]
+    document = _with_name(document, name, wording) if name else replace(document, below=sections)
+    return list(TextLayout(document, wording, width, with_sources=True).sections())
 
 
 class TextLayout:

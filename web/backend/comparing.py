@@ -26,6 +26,7 @@ from interpreter.core.faults import AutomaError, error
 from interpreter.core.messages import capitalised
 from interpreter.core.tree.rules import Action, GridRow, Rung, TableRow
 from interpreter.core.tree.ruleset import Ruleset
+from interpreter.words.aid import title_of
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
 
@@ -35,7 +36,6 @@ from .choosing import RulesChoice, rules_for
 
 MOST_BINS = 24
 KINDS = {GridRow: "grid row", TableRow: "table row", Rung: "rung", Action: "action"}
-PATH_JOINTS = ("scenarios", "prefer")  # they hold a path together, and name nothing
 MOST_GAMES_A_CALL = 10_000
 Sides = Sequence[tuple[Ruleset, Wording]]
 
@@ -176,15 +176,16 @@ def _wins(result: Figures, sides: Sides) -> Iterator[ChangeView]:
 
 def _rules(result: Figures, sides: Sides) -> Iterator[RuleChangeView]:
     """Rules have no interval, so a move is left out if chance alone would often move a count of that size as far."""
-    kinds = {str(rule.path): KINDS[type(rule)] for rules, _ in sides for rule in rules.counted}
+    counted = {str(rule.path): (rule, rules, wording) for rules, wording in sides for rule in rules.counted}
     for change in changes(result, "fired"):
         if abs(change.after - change.before) > NORMAL * sqrt((change.before + change.after) / result["games"]):
-            _, *above, name = change.name.split(".")
+            rule, rules, wording = counted[change.name]
+            *above, name = map(wording.say, title_of(rules, rule.path))
             trend: Literal["more", "less"] = "more" if change.after > change.before else "less"
             yield {
-                **_view(change._replace(clear=True), _label(name, sides)),
-                "kind": kinds[change.name],
-                "within": [_label(part, sides) for part in above if part not in PATH_JOINTS],
+                **_view(change._replace(clear=True), name),
+                "kind": KINDS[type(rule)],
+                "within": above,
                 "trend": trend if change.after else "never",
             }
 

@@ -17,9 +17,6 @@ from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.format import as_written
 from interpreter.play.saves.store import MemoryStore
-from interpreter.words.aid import player_aid
-from interpreter.words.aid.changed import only_changed
-from interpreter.words.aid.records import AidView
 from interpreter.words.translations import nearest_wording
 
 from . import own_files
@@ -43,7 +40,6 @@ class ImportedRules(TypedDict):
     title: str
     outcome: Outcome
     changes: list[RuleChange]
-    in_words: NotRequired[AidView]  # the part of the player aid that a variant changes
 
 
 class Imported(TypedDict):
@@ -199,8 +195,6 @@ def _put_in_words(entry: ImportedRules, rules: Ruleset, lang: str, with_changes:
     entry["title"] = wording.text(rules.title)
     if entry["listing"]["kind"] == "variant" and with_changes:
         entry["changes"] = changes_of(rules_for({"game": entry["listing"]["game"]}), rules, lang)
-        if (aid := only_changed(player_aid(rules, wording)))["sections"]:
-            entry["in_words"] = aid
 
 
 def _add_tables(imported: Imported, bundle: Bundle, lang: str) -> None:

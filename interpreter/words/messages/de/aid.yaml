@@ -1,68 +1,93 @@
 # German, model-translated.
-aid_section_pieces: Material
-aid_section_grids: Das Raster
-aid_remarks: Unsere Auslegungen
-aid_at_the_start: Zu Beginn
-aid_lead_grids: Im Szenario des Markers gilt die erste passende Zeile. Je Zug folgt ihre nächste mögliche Aktion, nach der letzten zieht der Marker weiter.
-aid_lead_tables: Es gilt die erste passende Zeile.
-aid_lead_priorities: Jeder Schritt löst Gleichstände des vorigen. Zuletzt gewinnt, was links liegt.
-aid_setting: "Deine Einstellung: {name} ist {value}."
-aid_chosen: "{name} (gewählt)"
-aid_any: überall
-aid_stuck: ein Kreis ohne Aktion
-aid_takes: "Gegeben: {names}."
-aid_among: "Zur Wahl: {items}."
-aid_needs: "Bedingung: {condition}."
-aid_choose: Wähle {name} nach der Liste {priority}, die etwas finden muss.
-aid_answer: die Antwort auf „{question}“ ist {holds|ja|nein}
-aid_if: "Falls gilt: {condition}, dann: {steps}"
-aid_else_if: "Falls sonst gilt: {condition}, dann: {steps}"
-aid_otherwise: "Sonst: {steps}"
-aid_each: "Für jedes {name} in {items}: {steps}"
-aid_repeat: "So oft ({times}): {steps}"
-aid_until: "Wiederhole, bis gilt ({condition}): {steps}"
-aid_turns: Ein Zug für jedes {name} in {items}.
-aid_times: "Durchgänge: {times}."
-aid_counter: "{name} zählt sie ab 1."
-aid_ends: "Das wiederholt sich, bis gilt: {condition}."
-aid_all_passed: alle haben gepasst
-aid_round: Dann beginnt es wieder bei {phase}.
-aid_nothing: Nichts geschieht.
-aid_let: "{name} steht für {value}."
-aid_set: Setze {target} auf {value}.
-aid_add: Füge {value} zu {target} hinzu.
-aid_take: Nimm {value} von {target} weg.
-aid_move: Lege {items} von {source} nach {target}.
-aid_do: Führe {action} aus.
-aid_try_one: Führe {actions} aus, wenn das möglich ist.
-aid_try: "Führe die erste mögliche Aktion aus: {actions}."
-aid_if_impossible: "Geht das nicht: {steps}"
-aid_into: Das Ergebnis ist {name}.
-aid_roll: Wirf den Würfel {die}.
-aid_roll_times: Wirf den Würfel {die} {count} Mal.
-aid_roll_distinct: Wirf neu, wenn sich eine Seite wiederholt.
-aid_draw: Ziehe {count} von {deck}, zum Abwerfen.
-aid_draw_keep: Ziehe {count} von {deck}, zum Behalten.
-aid_peek: Sieh dir {count} oben auf {deck} an.
-aid_shuffle: Mische {items}.
-aid_shuffle_deck: Mische {deck} samt Abwürfen.
-aid_play: Spiele einen Zug nach {grid}.
-aid_start: "Setze den Marker von {grid} auf das Szenario mit dieser Nummer: {number}."
-aid_go: Gehe zu {phase}.
-aid_winner: "Das Spiel endet, und es gewinnt: {side}."
-aid_winner_by: Das Spiel endet, und die Liste {priority} entscheidet, wer gewinnt. Wer gleichauf bleibt, teilt sich den Sieg.
-aid_sides: "Das zählt für: {sides}."
-aid_every_side: Das zählt für jede Seite.
-aid_die: "Ein Würfel mit: {faces}."
-aid_deck: "Ein gemischter Stapel: {cards}."
-aid_bag: "Ein Beutel: {cards}."
-aid_copies: "{count} × {card}"
-aid_when_empty: "Wenn er leer ist: {steps}"
-aid_reshuffle: Ist er leer, mische seine Abwürfe.
-aid_rows: Eine Tabelle mit {count} Zeilen, zu viele für diesen Bogen.
-aid_move_to: Lege {items} nach {target}.
-aid_move_out: Nimm {items} aus dem Spiel.
-aid_do_all: "Führe der Reihe nach jede mögliche Aktion aus: {actions}."
-aid_neighbours: "Nachbarn: {spaces}."
+section_settings: "Einstellungen"
+section_state: "Zu Beginn"
+section_decks: "Stapel"
+section_dice: "Würfel"
+section_data: "Datentabellen"
+section_types: "Arten von Dingen"
+section_places: "Orte"
+section_flow: "Spielablauf"
+section_grids: "Das Raster"
+section_tables: "Tabellen"
+section_actions: "Aktionen"
+section_priorities: "Prioritätslisten"
+section_terms: "Begriffe"
+section_score: "Wertung"
+section_levels: "Stufen"
+section_questions: "Fragen"
+section_commands: "Außer der Reihe"
+section_checks: "Prüfungen"
+section_measures: "Messwerte"
+section_removed: "Von Varianten entfernt"
+section_details: "Im Einzelnen"
+section_numbers: "Die Zahlen"
+aid_lead_grids: "Im Szenario des Markers gilt die erste passende Zeile. Je Zug folgt ihre nächste mögliche Aktion, nach der letzten zieht der Marker weiter."
+aid_lead_tables: "Es gilt die erste passende Zeile."
+aid_lead_actions: "Eine Aktion ist möglich, wenn ihre Bedingungen gelten und es etwas zu wählen gibt."
+aid_lead_priorities: "Jeder Schritt behält die besten von denen, die noch gleichauf sind, und streicht nie alle. Zuletzt gewinnt, was links liegt."
+aid_lead_commands: "Das geschieht, wenn du es sagst."
+aid_lead_checks: "Was dagegen verstoßen würde, wird abgelehnt."
+aid_lead_numbers: "Womit das Programm rechnet, wo die Sätze oben zusammenfassen."
+aid_remarks: "Unsere Auslegungen"
+aid_order: "Phasen"
+aid_column_scenario: "Szenario"
+aid_column_when: "wenn"
+aid_column_actions: "Aktionen"
+aid_column_then: "danach"
+aid_column_gives: "ergibt"
+aid_column_copies: "Anzahl"
+aid_column_card: "Karte"
+aid_column_neighbours: "Nachbarn"
+otherwise: "sonst"
+aid_always: "immer"
+aid_anywhere: "überall"
+aid_stuck: "ein Kreis ohne Aktion"
+aid_empty: "leer"
+aid_sentence: "{value}."
+aid_text: "{value}"
+aid_check: "{condition}{listed|:|.}"
+aid_goes_by: "{test|Geprüft wird, |}{value}."
+aid_only_if: "Nur wenn {condition}{listed|:|.}"
+aid_holds_if: "Das gilt, wenn {condition}{listed|:|.}"
+aid_refused: "Abgelehnt, wenn {condition}{listed|:|.}"
+aid_choose: "Wähle {name} nach der Liste {priority}."
+aid_instead: "Wenn das nicht möglich ist:"
+aid_afterwards: "Danach in jedem Fall:"
+aid_round: "Dann spiel noch einmal von {first} bis hier."
+aid_turns: "Spiel das der Reihe nach einmal je {items}."
+aid_times: "{turns|Es geht reihum, und zwar|Spiel das} {round|insgesamt |}{times}."
+aid_counter: "{name} zählt ab 1 mit."
+aid_until: "{round|Das geht so weiter|Wiederhole das alles}, bis {condition}{listed|:|.}"
+aid_until_all_passed: "Es geht reihum, bis alle gepasst haben. Wer gepasst hat, kommt nicht mehr dran."
+aid_counts_for: "Zählt für: {sides}."
+aid_among: "Zur Wahl: {value}."
+aid_rung_extreme: "der {lowest|niedrigste|höchste} Wert bei {key}"
+aid_rung_favour: "die, bei denen {condition}{listed|:|}"
+aid_rung_by: "{itself||nach {key}, }in dieser Reihenfolge: {order}"
+aid_rung_random: "durch das Los"
+aid_rung_when: "nur wenn {condition}: {rung}"
+aid_rising: "von niedrig nach hoch"
+aid_answer: "die Antwort"
+aid_not_asked: "Ohne Frage gilt {value} als Antwort, wenn {condition}{listed|:|.}"
+aid_default: "Die übliche Antwort ist {value}."
+aid_real_die: "Die Antwort ist ein Wurf mit dem Würfel {die}."
+aid_answer_range: "Die Antwort liegt zwischen {low} und {high}."
+aid_answer_among: "Mögliche Antworten: {value}."
+aid_offers: "Angeboten wird: {value}."
+aid_unattended: "Ohne Mitspielende lautet die Antwort: {value}."
+aid_only_at: "Nur bei der Frage {questions}."
+aid_for_each: "je {kind} {value}"
+aid_sorted_by: "immer nach {field} sortiert"
+aid_never_below_zero: "Nie unter 0: {names}."
+aid_die: "Seine Seiten sind {faces}."
+aid_deck: "{bag|Ein Beutel, aus dem immer blind gezogen wird.|Wird zu Beginn gemischt.}"
+aid_deck_holds: "Inhalt: {cards}."
+aid_deck_copies: "Anzahl je Karte: {count}."
+aid_reshuffle: "Ist beim Ziehen nichts mehr da, {bag|leg alles Abgelegte zurück|misch den Ablagestapel zu einem neuen Stapel}."
+aid_when_empty: "Ist beim Ziehen nichts mehr da:"
+aid_stand_ins: "{count} {count|Zeile|Zeilen} als Platzhalter. Spiel mit deinen eigenen."
+aid_more_rows: "{count} weitere {count|Zeile ist|Zeilen sind} nicht abgedruckt."
 each_has_its_own: "Jeder der Bots ({bots}) hat für sich: {names}."
-share_the_win: wer übrig ist, teilt sich den Sieg
+share_the_win: "wer übrig ist, teilt sich den Sieg"
+more_rules: "Mit einem Namen dahinter siehst du eine Regel mit ihren Formeln, etwa \"{word} {name}\"."
+no_such_rule: "Keine Regel hat \"{word}\" im Namen."

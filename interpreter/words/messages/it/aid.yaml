@@ -1,68 +1,93 @@
 # Italian, model-translated.
-aid_section_pieces: Materiale
-aid_section_grids: La griglia
-aid_remarks: Le nostre decisioni
-aid_at_the_start: All'inizio
-aid_lead_grids: Nello scenario del segnalino vale la prima riga adatta. Fa la prossima azione possibile della riga, una per turno. Dopo l'ultima il segnalino si sposta.
-aid_lead_tables: Vale la prima riga adatta.
-aid_lead_priorities: Ogni passo risolve i pareggi del precedente. Alla fine vince chi è più a sinistra.
-aid_setting: "Tua impostazione: {name} è {value}."
-aid_chosen: "{name} (scelto)"
-aid_any: ovunque
-aid_stuck: torna qui senza aver giocato
-aid_takes: Riceve {names}.
-aid_among: Tra {items}.
-aid_needs: Solo se {condition}.
-aid_choose: Scegli {name} con la lista {priority}, che deve trovare qualcosa.
-aid_answer: la risposta a «{question}» è {holds|sì|no}
-aid_if: "Se {condition}: {steps}"
-aid_else_if: "Altrimenti, se {condition}: {steps}"
-aid_otherwise: "Altrimenti: {steps}"
-aid_each: "Per ogni {name} in {items}: {steps}"
-aid_repeat: "Tante volte ({times}): {steps}"
-aid_until: "Ripeti finché non vale che {condition}: {steps}"
-aid_turns: Un turno per ogni {name} in {items}.
-aid_times: "Volte in tutto: {times}."
-aid_counter: "{name} le conta da 1."
-aid_ends: Si ripete finché non vale che {condition}.
-aid_all_passed: tutti hanno passato
-aid_round: Poi si ricomincia da {phase}.
-aid_nothing: Non succede nulla.
-aid_let: "{name} sta per {value}."
-aid_set: Imposta {target} a {value}.
-aid_add: Aggiungi {value} a {target}.
-aid_take: Togli {value} da {target}.
-aid_move: Sposta {items} da {source} a {target}.
-aid_do: Esegui {action}.
-aid_try_one: Esegui {actions}, se è possibile.
-aid_try: "Esegui la prima azione possibile tra: {actions}."
-aid_if_impossible: "Se non si può: {steps}"
-aid_into: Il risultato è {name}.
-aid_roll: Tira il dado {die}.
-aid_roll_times: Tira il dado {die} {count} volte.
-aid_roll_distinct: Ritira se una faccia si ripete.
-aid_draw: Pesca {count} da {deck}, da scartare poi.
-aid_draw_keep: Pesca {count} da {deck}, da tenere.
-aid_peek: Guarda {count} in cima a {deck}.
-aid_shuffle: Mescola {items}.
-aid_shuffle_deck: Mescola {deck} con i suoi scarti.
-aid_play: Gioca un turno della griglia {grid}.
-aid_start: "Metti il segnalino di {grid} sullo scenario con questo numero: {number}."
-aid_go: Vai a {phase}.
-aid_winner: "La partita finisce e vince: {side}."
-aid_winner_by: La partita finisce e la lista {priority} decide chi vince. Chi resta alla pari condivide la vittoria.
-aid_sides: "Vale per: {sides}."
-aid_every_side: Vale per ogni parte.
-aid_die: Un dado con {faces}.
-aid_deck: Un mazzo mescolato di {cards}.
-aid_bag: Un sacchetto con {cards}.
-aid_copies: "{count} × {card}"
-aid_when_empty: "Quando finisce: {steps}"
-aid_reshuffle: Quando finisce, mescola i suoi scarti.
-aid_rows: Una tabella di {count} righe, troppe da stampare qui.
-aid_move_to: Sposta {items} in {target}.
-aid_move_out: Togli {items} dal gioco.
-aid_do_all: "Esegui in ordine ogni azione possibile: {actions}."
-aid_neighbours: "Vicini: {spaces}."
+section_settings: "Impostazioni"
+section_state: "All'inizio"
+section_decks: "Mazzi"
+section_dice: "Dadi"
+section_data: "Tabelle di dati"
+section_types: "Tipi di cose"
+section_places: "Luoghi"
+section_flow: "Ordine di gioco"
+section_grids: "La griglia"
+section_tables: "Tabelle"
+section_actions: "Azioni"
+section_priorities: "Liste di priorità"
+section_terms: "Termini"
+section_score: "Punteggio"
+section_levels: "Livelli"
+section_questions: "Domande"
+section_commands: "Fuori turno"
+section_checks: "Controlli"
+section_measures: "Misure"
+section_removed: "Tolto dalle varianti"
+section_details: "In dettaglio"
+section_numbers: "I numeri"
+aid_lead_grids: "Nello scenario del segnalino vale la prima riga adatta. Fa la prossima azione possibile della riga, una per turno. Dopo l'ultima il segnalino si sposta."
+aid_lead_tables: "Vale la prima riga adatta."
+aid_lead_actions: "Un'azione è possibile se valgono le sue condizioni e c'è qualcosa da scegliere."
+aid_lead_priorities: "Ogni passo tiene i migliori tra quelli ancora in parità, e non li scarta mai tutti. Alla fine vince chi è più a sinistra."
+aid_lead_commands: "Succede quando lo dici tu."
+aid_lead_checks: "Ciò che violerebbe una di queste regole viene rifiutato."
+aid_lead_numbers: "I valori con cui calcola il programma, dove le frasi qui sopra riassumono."
+aid_remarks: "Le nostre decisioni"
+aid_order: "Fasi"
+aid_column_scenario: "scenario"
+aid_column_when: "quando"
+aid_column_actions: "azioni"
+aid_column_then: "poi"
+aid_column_gives: "risultato"
+aid_column_copies: "copie"
+aid_column_card: "carta"
+aid_column_neighbours: "vicini"
+otherwise: "altrimenti"
+aid_always: "sempre"
+aid_anywhere: "ovunque"
+aid_stuck: "torna qui senza aver giocato"
+aid_empty: "niente"
+aid_sentence: "{value}."
+aid_text: "{value}"
+aid_check: "{condition}{listed|:|.}"
+aid_goes_by: "{test|Si controlla |}{value}."
+aid_only_if: "Solo se {condition}{listed|:|.}"
+aid_holds_if: "Vale se {condition}{listed|:|.}"
+aid_refused: "Viene rifiutato se {condition}{listed|:|.}"
+aid_choose: "Scegli {name} con la lista {priority}."
+aid_instead: "Se non è possibile:"
+aid_afterwards: "Poi, in ogni caso:"
+aid_round: "Poi gioca di nuovo da {first} fino a qui."
+aid_turns: "Gioca questa fase una volta per {items}, a turno."
+aid_times: "{turns|Fai il giro|Giocala} {round|in tutto |}{times}."
+aid_counter: "{name} conta a partire da 1."
+aid_until: "{round|Si continua così|Poi ripeti tutto}, e ci si ferma quando {condition}{listed|:|.}"
+aid_until_all_passed: "Si continua finché tutti hanno passato. Chi ha passato non ha altri turni."
+aid_counts_for: "Conta per: {sides}."
+aid_among: "Tra: {value}."
+aid_rung_extreme: "il valore più {lowest|basso|alto} di {key}"
+aid_rung_favour: "quelli per cui {condition}{listed|:|}"
+aid_rung_by: "{itself||per {key}, }in quest'ordine: {order}"
+aid_rung_random: "a sorte"
+aid_rung_when: "solo se {condition}: {rung}"
+aid_rising: "dal basso all'alto"
+aid_answer: "la risposta"
+aid_not_asked: "Non viene chiesto, e la risposta è {value}, se {condition}{listed|:|.}"
+aid_default: "La risposta solita è {value}."
+aid_real_die: "La risposta è un tiro del dado {die}."
+aid_answer_range: "La risposta va da {low} a {high}."
+aid_answer_among: "Risposte possibili: {value}."
+aid_offers: "Viene proposto: {value}."
+aid_unattended: "Senza giocatori la risposta è: {value}."
+aid_only_at: "Solo alla domanda {questions}."
+aid_for_each: "per ogni {kind}, {value}"
+aid_sorted_by: "sempre in ordine di {field}"
+aid_never_below_zero: "Mai sotto 0: {names}."
+aid_die: "Le sue facce sono {faces}."
+aid_deck: "{bag|Un sacchetto, da cui si pesca sempre a caso.|Si mescola all'inizio.}"
+aid_deck_holds: "Contiene: {cards}."
+aid_deck_copies: "Copie di ogni carta: {count}."
+aid_reshuffle: "Se è vuoto quando si pesca, {bag|rimetti dentro gli scarti|mescola gli scarti in un nuovo mazzo}."
+aid_when_empty: "Se è vuoto quando si pesca:"
+aid_stand_ins: "{count} {count|riga sostitutiva|righe sostitutive}. Gioca con le tue."
+aid_more_rows: "{count|Un'altra riga non è stampata|Altre {count} righe non sono stampate}."
 each_has_its_own: "Ognuno dei bot ({bots}) ha per conto suo: {names}."
-share_the_win: chi resta condivide la vittoria
+share_the_win: "chi resta condivide la vittoria"
+more_rules: "Aggiungi un nome per vedere una regola con le sue formule, per esempio \"{word} {name}\"."
+no_such_rule: "Nessuna regola ha \"{word}\" nel nome."

@@ -1,13 +1,12 @@
 import keepIcon from "icon:check";
 import playIcon from "icon:player-play";
 import { useState } from "preact/hooks";
-import type { Imported, ImportedRules, RuleChange, RuleLine } from "../../engine/bridge";
+import type { Imported, ImportedRules, RuleChange } from "../../engine/bridge";
 import { call } from "../../engine/engine";
 import { useLanguage } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import { libraryVersion } from "../../library/library";
 import { useOfferedGames } from "../../library/offered";
-import { Aid } from "../../rules/Aid";
 import { chiefRules, EditButton, setUpAddress } from "../../sharing/ImportReport";
 import { hasErrors, keepFiles } from "../../sharing/keeping";
 import { messages } from "../../sharing/messages";
@@ -19,19 +18,14 @@ import { useStore } from "../../shell/store";
 import { useAsked } from "../../shell/use-asked";
 import { Button, Notice, notify, Page, Progress } from "../../ui";
 
-function Side({ name, lines, isGone }: { name: string; lines: RuleLine[]; isGone?: boolean }) {
-  const { next, ...keys } = messages.use().keys;
-  const words = new Map(Object.entries(keys)).set("then", next);
+function Side({ name, lines, isGone }: { name: string; lines: string[]; isGone?: boolean }) {
   if (lines.length === 0) return null;
   return (
     <div class={isGone ? "quiet" : "link-after"}>
       <dt>{name}</dt>
       <dd>
-        {lines.map(({ key, text }, at) => (
-          <p key={at}>
-            {key && <span class="quiet">{words.get(key) ?? key}: </span>}
-            {text}
-          </p>
+        {lines.map((text, at) => (
+          <p key={at}>{text}</p>
         ))}
       </dd>
     </div>
@@ -69,15 +63,14 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
         </div>
       </div>
       {about && <p class="link-about">{about}</p>}
-      {(changes.length > 0 || rules.in_words) && (
+      {changes.length > 0 && (
         <>
           <h3>{t.changes}</h3>
-          <ul class="plain-list link-changes listed" hidden={changes.length === 0}>
+          <ul class="plain-list link-changes listed">
             {changes.map((change) => (
               <Change key={change.rule} {...change} />
             ))}
           </ul>
-          {rules.in_words && <Aid aid={rules.in_words} />}
         </>
       )}
       {variants.length > 0 && (

@@ -32,9 +32,9 @@ function Contents({ aid }: { aid: AidView }) {
   const scrollTo = (id: string) => document.querySelector(`[data-section="${id}"]`)?.scrollIntoView();
   return (
     <nav class="rules-contents small rules-off-paper" aria-label={t.contents}>
-      {aid.sections.map(({ id, title }) => (
-        <Button key={id} kind="plain" onClick={() => scrollTo(id)}>
-          {title}
+      {aid.sections.map(({ rule, label }) => (
+        <Button key={rule} kind="plain" onClick={() => scrollTo(rule)}>
+          {label}
         </Button>
       ))}
     </nav>
