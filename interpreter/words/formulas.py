@@ -57,6 +57,7 @@ class Formulas:
         self.depth = 0
         self.candidate: Local | None = None  # its fields are "its price" and so on
         self.is_brief = False
+        self.outside: Reading | None = None  # within a pass, it still knows the state
 
     # Names
 
@@ -80,7 +81,7 @@ class Formulas:
     def within(self, *items: Local) -> Self:
         """For a pass, whose item has no one value to show."""
         inner = copy(self)
-        inner.names, inner.reading = dict(self.names), None
+        inner.names, inner.reading, inner.outside = dict(self.names), None, self.reading or self.outside
         for item in items:
             inner.bring(item)
         return inner
@@ -228,7 +229,7 @@ class Formulas:
             return phrase("clause_missing", name=self.operand(left), holds=sign == "==", sub=sub)
         # What equals a value that is written out needs no value of its own beside it.
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
-        if seen and fixed and seen.value == fixed.value and sign in ("<=", ">="):
+        if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
             sign, seen = "==", None
         if fixed and sign != "!=" and not sign.endswith("in") and (pieces := self.possession(left)):
             is_zero = fixed.value == 0 and sign in ("==", ">")
@@ -238,6 +239,8 @@ class Formulas:
             return phrase("thing_with_value", name=words, value=seen) if seen else words
         inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
         one = self.figure(left) if isinstance(left, x.Arithmetic) else inner.operand(left, with_value=False)
+        if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
+            one = the(self.bring(left.local))
         if sign.endswith("in") and (options := self.written_out(right)):
             relation = phrase(
                 "relation_one_of", holds=sign == "in", first=options[:-1], last=options[-1], several=options[1:] != []
@@ -285,10 +288,11 @@ class Formulas:
     def operand(self, expr: Expr, with_value: bool = True) -> Words:
         """Where more may follow it. Its value stands after it, if that is known and tells something."""
         told = self.plain(expr)
-        value = self.reading.shown(told) if self.reading and with_value and not self.known(told) else None
+        reading = self.reading or (self.outside if isinstance(told, x.Read) and not told.whose else None)
+        value = reading.shown(told) if reading and with_value and not self.known(told) else None
         if value and self.is_brief:
             is_thing = isinstance(present(told.type), Choice | Record) and value.value is not None
-            return value if is_thing else self.operand(expr, with_value=False)
+            return value if is_thing and not isinstance(told, x.Read) else self.operand(expr, with_value=False)
         inner = self.briefly(told) if value else self
         words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
         if _has_no_end(words):

@@ -17,7 +17,14 @@ MEASURE = re.compile(
     r"(position|level|track|round|turn|phase|step|space|stage|day|age|era|year|time|marker|die|roll|size|price|cost"
     r"|value|count|number|limit|score|rank|total|row|column|speed|range|distance|index)$"
 )
-HEADS = {"the": "noun", "thing_for": "name", "thing_of": "part", "thing_its": "part", "thing_all": "several", "thing_parts": "several"}
+HEADS = {
+    "the": "noun",
+    "thing_for": "name",
+    "thing_of": "part",
+    "thing_its": "part",
+    "thing_all": "several",
+    "thing_parts": "several",
+}
 AFTER_THE_HEAD = re.compile(r"[ _](?:of|in|on|at|to|per|for|before|after|left|ahead)(?:[ _].*)?$")
 
 

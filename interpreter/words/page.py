@@ -40,7 +40,9 @@ class Page:
         sections = [self._section(each) for each in self.document.below if isinstance(each, Line)]
         body = _tag("header", head) + _tag("main", "\n".join([*sections, self._remarks()]))
         # Longer rules get smaller type. What a page holds grows with the square of that.
-        size = max(LEAST_SIZE, USUAL_SIZE * min(1.0, math.sqrt(FITS_TWO_PAGES / (len(re.sub("<[^>]*>", "", body)) + 1))))
+        size = max(
+            LEAST_SIZE, USUAL_SIZE * min(1.0, math.sqrt(FITS_TWO_PAGES / (len(re.sub("<[^>]*>", "", body)) + 1)))
+        )
         colour = self.looks.of("").colour
         style = f"--size:{size:.1f}pt" + (f";--game:{escape(colour)}" if colour else "")
         lines = [
@@ -85,7 +87,9 @@ class Page:
         return f"<{name}{' class=changed' if marks else ''}>{inner}</{name}>"
 
     def _below(self, line: Line) -> str:
-        items = (_tag("li", self._table(each)) if isinstance(each, Table) else self._line(each, "li") for each in line.below)
+        items = (
+            _tag("li", self._table(each)) if isinstance(each, Table) else self._line(each, "li") for each in line.below
+        )
         return _tag("ol" if line.style == "numbered" else "ul", "\n".join(items), f" class={line.style}")
 
     def _table(self, table: Table) -> str:

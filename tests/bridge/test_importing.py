@@ -246,7 +246,7 @@ def test_the_terminal_plays_a_shared_zip(tmp_path):
 def test_a_house_rule_that_only_rewords_shows_its_words():
     text = "format: 1\nid: polite\nextends: libertalia\nreword:\n  Give her the {token}: Kindly hand her the {token}.\n"
     (entry,) = pick("polite.yaml", text)["rules"]
-    assert "Kindly hand her" in str(entry["in_words"])
+    assert "Kindly hand her" in str(entry["changes"])
 
 
 def test_a_changed_rule_is_put_into_words():
@@ -254,7 +254,23 @@ def test_a_changed_rule_is_put_into_words():
     rows += "    value: {when: guilders > 20, do: [canal, house], then: house}\n"
     (entry,) = pick("x.yaml", RICH + rows)["rules"]
     start, row = entry["changes"]
-    assert (start["section"], start["title"], start["after"]) == ("State", "guilders", [{"key": "start", "text": "9"}])
-    lines = {line["key"]: line["text"] for line in row["after"]}
-    assert (row["before"], lines["do"], lines["ahead_of"]) == ([], "canal, house", "can build")
-    assert "20" in lines["when"] and ">" not in lines["when"]
+    assert (start["title"], start["before"], start["after"]) == ("Guilders", ["5 (at least 0)."], ["9 (at least 0)."])
+    assert row["before"] == []
+    assert row["after"] == ["3 canal › when: it has more than 20 guilders; actions: canal, house; then: 1 house"]
+
+
+def changes(text):
+    (entry,) = pick("x.yaml", f"format: 1\nid: x\nextends: bruges\n{text}")["rules"]
+    return [(each["rule"], each["before"], each["after"]) for each in entry["changes"]]
+
+
+def test_a_moved_preference_shows_its_places():
+    moved = "remove: [priorities.discard.prefer.cheap]\nadd:\n  priorities.discard.prefer.cheap:\n"
+    found = changes(moved + "    before: low_die\n    value: {lowest: price}\n")
+    assert found == [("priorities.discard", ["2. The lowest price"], ["1. The lowest price"])]
+
+
+def test_a_free_tile_says_which_canal_has_it():
+    ((rule, _, (after,)),) = changes("change:\n  state.canals.start: {left: {built: 1, completed: false}}\n")
+    assert rule == "state.canals"
+    assert re.match(r"left \(\w+: 1, completed: no\), right \(\w+: 0, completed: no\)", after)

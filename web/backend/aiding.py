@@ -36,7 +36,7 @@ class AidLine(TypedDict):
 
 
 class AidView(TypedDict):
-    """`in_force` names the level, the house rules and any stand-in data. `fine_print` are sections that are seldom needed."""
+    """`in_force` names the level, the house rules and any stand-in data. The `fine_print` is seldom needed."""
 
     title: str
     about: str

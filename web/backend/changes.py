@@ -41,7 +41,9 @@ def _texts(block: Line | Table, wording: Wording, place: str = "") -> Iterator[_
         for number, row in enumerate(block.rows, 1):
             heading = wording.say(row[0].label) or heading
             cells = (" ".join(each.text for each in _texts(cell, wording)) for cell in row)
-            named = (f"{wording.say(column)}: {cell}" for column, cell in zip(block.columns, cells, strict=True) if cell)
+            named = (
+                f"{wording.say(column)}: {cell}" for column, cell in zip(block.columns, cells, strict=True) if cell
+            )
             yield _Text(f"{heading} ›" if heading else f"{number}.", "; ".join(named))
         return
     if text := wording.say(block.words):
@@ -76,5 +78,7 @@ def changes_of(plain: Ruleset, changed: Ruleset, lang: str) -> list[RuleChange]:
         gone = [" ".join(each).strip() for start, end, _, _ in edits for each in before[start:end]]
         come = [" ".join(each).strip() for _, _, start, end in edits for each in after[start:end]]
         if edits:
-            changes.append({"rule": path, "section": entry.section, "title": entry.title, "before": gone, "after": come})
+            changes.append(
+                {"rule": path, "section": entry.section, "title": entry.title, "before": gone, "after": come}
+            )
     return changes

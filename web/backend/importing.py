@@ -1,7 +1,7 @@
 """The one door for files, links and backups. What comes in is only tried here; keeping it is the page's job."""
 
 from contextlib import suppress
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from interpreter.authoring import bundles
 from interpreter.authoring.bundles import TOP_LINE, Bundle, is_yaml, stem
