@@ -47,9 +47,8 @@ def title_of(rules: Ruleset, path: Path) -> list[Words]:
 
 
 def _heading(words: StepWords, rule: Rule) -> Words:
-    name, given = labels.label(words.rules, rule.path), [words.bring(each) for each in entries.parameters_of(rule)]
-    if isinstance(rule, r.Variable):
-        name = words.name(rule)
+    name = words.name(rule) if type(rule) is r.Variable else labels.label(words.rules, rule.path)
+    given = [words.bring(each) for each in entries.parameters_of(rule)]
     return Capital(phrase("thing_call", name=name, given=given) if given else name)
 
 

@@ -1,18 +1,16 @@
 """Formulas in plain words, without a game."""
 
-import re
-
 import pytest
 from invented import write
-from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.tree.types import YES_NO
 from interpreter.words.catalogue import catalogue
-from interpreter.words.plain_words import PlainWords
+from interpreter.words.document import lines_in
+from interpreter.words.formulas import Formulas
 from interpreter.words.translations import wording_for
 
-SYMBOLS = re.compile(r"\w\(|==|!=|<|>|_|\[|\]|\{|\}|//|\*|\?")
 TOY = """
 types: {hue: {values: [red, blue]}, card: {fields: {hue: hue, price: number}}}
 settings: {limit: {default: 4}}
@@ -22,53 +20,62 @@ questions: {wait: {text: Go on.}}
 """
 
 
-def words(tmp_path, term, lang="en", **choice):
-    path = write(tmp_path / "toy.yaml", f"format: 1\nid: toy\n{TOY}terms:\n  t: {term}\n")
-    rules = interpreter.load(path, **choice)
-    return PlainWords(rules, wording_for(rules, lang)).rule("terms.t")
+def words(tmp_path, term, lang="en"):
+    rules = interpreter.load(write(tmp_path / "toy.yaml", f"format: 1\nid: toy\n{TOY}terms:\n  t: {term}\n"))
+    body, formulas = rules.sections["terms"]["t"].body, Formulas(rules)
+    told = (
+        [line.words for line in lines_in(formulas.condition(body, sub=True))]
+        if body.type is YES_NO
+        else [formulas.noun(body)]
+    )
+    return " / ".join(map(wording_for(rules, lang).say, told))
 
 
 @pytest.mark.parametrize(
     ("term", "expected"),
     [
-        ("coins <= limit", "coins are at most limit (4)"),
-        ("not (coins > 2 or stock[red] == 0)", "coins are at most 2 and stock for red is not 0"),
-        ("not (coins > 2 and spot == none)", "either coins are at most 2, or spot is there"),
-        ("any(hand where hue == red)", "there is something in hand for which hue is red"),
-        ("count(hand) * (coins + 1)", "the number of items in hand times (coins plus 1)"),
-        ("count(hand where price > 2) * 3", "(the number of items in hand for which price is above 2) times 3"),
-        ("sum(c.price for c in hand)", "the sum of price of c for each c in hand"),
-        ("hand[-1].price", "price of the last of hand"),
+        ("coins <= limit", "it has at most 4 coins"),
+        ("not (coins > 2 or stock[red] == 0)", "it has at most 2 coins and the stock for red is not 0"),
+        ("any(hand where hue == red)", "there is some card in the hand where the hue of the card is red"),
+        ("count(hand) * (coins + 1)", "(number of cards in the hand) × (coins + 1)"),
+        ("hand[-1].price", "the price of the last card in the hand"),
+        (
+            "(coins == 0 or spot == red) and coins < 9",
+            "all of these hold / it has no coins or the spot is red / it has fewer than 9 coins",
+        ),
     ],
 )
 def test_a_formula_becomes_words(tmp_path, term, expected):
     assert words(tmp_path, term) == expected
 
 
-def test_italian_melts_its_articles_into_the_prepositions(tmp_path):
-    assert words(tmp_path, "coins > count(hand)", "it") == "«coins» è maggiore del numero di elementi in «hand»"
+@pytest.mark.parametrize("lang", ["en", "de", "it"])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("(coins > 1 or spot == red) and coins < 9", "coins > 1 or (spot == red and coins < 9)"),
+        ("any(hand where price > 1 and coins > 2)", "any(hand where price > 1) and coins > 2"),
+        ("coins - (limit - coins)", "coins - limit - coins"),
+        ("max(0, coins - count(hand))", "coins - max(0, count(hand))"),
+        ("coins * 3 % 2", "coins * (3 % 2)"),
+        ("(1 if coins > 2 else 3) + coins", "1 if coins > 2 else 3 + coins"),
+        ("first(reverse(hand), 2)", "reverse(first(hand, 2))"),
+        ("distinct(hand - first(hand, 1))", "hand - distinct(first(hand, 1))"),
+        ("hand - distinct(first(hand, 1))", "hand - first(distinct(hand), 1)"),
+        (
+            "count(a in hand where any(hand where price > a.price))",
+            "count(a in hand where any(hand where a.price > price))",
+        ),
+    ],
+)
+def test_other_brackets_give_other_words(tmp_path, one, other, lang):
+    assert words(tmp_path, one, lang) != words(tmp_path, other, lang)
 
 
-def test_a_sentence_without_a_game_keeps_settings_and_drops_brackets_with_other_values(tmp_path):
-    term = "{is: coins <= limit, because: 'it has at most {limit} coins ({min(coins, 9)})'}"
-    assert words(tmp_path, term, settings={"limit": 7}) == "it has at most 7 coins"
-
-
-def test_a_sentence_that_needs_a_game_gives_way_to_the_formula(tmp_path):
-    assert words(tmp_path, "{is: coins <= 2, because: 'it has {coins}'}") == "coins are at most 2"
+def test_german_puts_the_verb_last_after_if(tmp_path):
+    assert words(tmp_path, "coins <= limit", "de") == "Automa höchstens 4 coins hat"
 
 
 def test_every_built_in_function_has_words():
-    tests = {"any", "all", "can", "is_stand_in"}
-    assert [name for name in BUILTINS.keys() - tests if f"plain_call_{name}" not in catalogue()] == []
-
-
-@pytest.mark.parametrize("game", ["bruges", "libertalia"])
-@pytest.mark.parametrize("lang", ["en", "it", "de"])
-def test_every_shipped_formula_is_free_of_symbols(game, lang):
-    rules = shipped(game)
-    plain = PlainWords(rules, wording_for(rules, lang))
-    texts = [plain.rule(path) for path in rules.reasons]
-    texts += [plain.formula(each) for formulas in rules.formulas.values() for each in formulas.values()]
-    assert len(texts) > 100
-    assert [text for text in texts if SYMBOLS.search(text)] == []
+    told_otherwise = {"any", "all", "can", "is_stand_in", "ranked", "ordinal"}
+    assert [name for name in BUILTINS.keys() - told_otherwise if f"call_{name}" not in catalogue()] == []

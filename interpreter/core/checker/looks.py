@@ -83,7 +83,7 @@ class _LookReader:
         for section, entries in typed.items():
             for name, entry in self._known(node[section].items(), noun(section), entries):
                 self._add(f"{section}.{name}", entry, entries[name].type)
-        for section in ("commands", "actions", "flow"):
+        for section in ("commands", "actions", "flow", "terms"):
             for name, entry in self._known(node[section].items(), noun(section), self.document[section].keys()):
                 self._add(f"{section}.{name}", entry)
                 takes = self.document[section][name]["takes"].keys()
