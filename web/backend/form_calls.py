@@ -149,8 +149,8 @@ def new_house_rule(game: str, name: str, like: str = "", mark: str = "") -> NewH
 
     def named(lines: list[str]) -> NewHouseRule:
         document = YamlText("\n".join(lines))
-        document.put(["id"], id_)
-        document.put(["title"], name, before=["extends"])
+        document.put("id", id_)
+        document.put("title", name, before=["extends"])
         return {"id": id_, "file": f"{folder}.yaml", "text": str(document), "files": {}}
 
     def extending(parent: str) -> NewHouseRule:

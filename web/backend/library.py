@@ -140,11 +140,11 @@ def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict
             if name == file:
                 document = YamlText(text)
                 old_title = document.root["title"].text
-                document.put(["title"], title, before=[key for key in document.root.keys() if key not in HEAD])
+                document.put("title", title, before=[key for key in document.root.keys() if key not in HEAD])
                 text = str(document)
             elif old_title and path.parent.name == "translations":
                 document = YamlText(text)
-                document.drop(["texts", old_title])
+                document.drop_in("texts", old_title)
                 text = str(document)
             content = text.encode()
         files[name] = own_files.packed(content)

@@ -9,7 +9,7 @@ from interpreter.core.reading.schema import Schema, below, schema
 from interpreter.core.reading.variants import WRAPPER
 from interpreter.core.tree.parts import BECAUSE, Path
 
-from .yaml_text import YamlText, same
+from .yaml_text import ITEM, YamlText, same
 
 VERBS = ("set", "change", "remove", "add", "reword")  # a rule that moves is removed, and then added
 OWN_WORDS = (*BECAUSE, "about")
@@ -19,7 +19,7 @@ NAME = re.compile(r"[\w-]+")
 class Entry(NamedTuple):
     verb: str
     path: Path
-    value: Any = None
+    value: Any = ITEM
 
 
 def entries_in(variant: Node) -> Iterator[Entry]:
@@ -40,21 +40,18 @@ def at(plain: Any, path: Path) -> Any:
 
 
 def put_entry(text: YamlText, verb: str, key: str, value: Any) -> None:
-    if verb in text.root:
-        text.put([verb, key], value)
-    else:
-        text.put([verb], {key: value}, before=VERBS[VERBS.index(verb) + 1 :])
+    text.put_in(verb, key, value, before=VERBS[VERBS.index(verb) + 1 :])
 
 
 def _staying(old: list[str], new: list[str], moved: set[str]) -> list[str]:
     """The most names that are in the same order in both. Of two that changed places, the one that was `moved` goes."""
-    runs: list[list[str]] = [[]]
-    for name in (name for name in new if name in old):
-        earlier = set(old[: old.index(name)])
-        longest = next(run for run in runs if not run or run[-1] in earlier)
-        runs.append([*longest, name])
-        runs.sort(key=lambda run: (-len(run), len(moved.intersection(run))))
-    return runs[0]
+    places = {name: place for place, name in enumerate(old)}
+    runs: list[tuple[int, int, list[str]]] = [(0, 0, [])]  # each after its length and less its moved names
+    for name in (name for name in new if name in places):
+        fitting = (run for run in runs if not run[2] or places[run[2][-1]] < places[name])
+        length, unmoved, names = max(fitting, key=lambda run: run[:2])
+        runs.append((length + 1, unmoved - (name in moved), [*names, name]))
+    return max(runs, key=lambda run: run[:2])[2]
 
 
 def _without_stale_words(old: Any, new: Any) -> Any:
@@ -119,20 +116,12 @@ def write_difference(text: YamlText, base: dict[str, Any], wanted: dict[str, Any
     found = _Difference(written, touched).within(old, new, Path(), rules)
     needed = {(verb, path): value for verb, path, value in found if path.is_within(scope)}
     for (verb, path), value in needed.items():
-        if verb != "remove":
-            put_entry(text, verb, str(path), value)
-    kept = []
+        put_entry(text, verb, str(path), value)
     for verb, path, _ in written:
-        if (verb, path) in needed or not path.is_within(scope):
-            kept.append((verb, path))
-        elif verb != "remove":
-            text.drop([verb, str(path)])
-    removed = [str(path) for verb, path in dict.fromkeys([*kept, *needed]) if verb == "remove"]
-    text.put_items("remove", removed, before=["add", "reword"])
+        if (verb, path) not in needed and path.is_within(scope):
+            text.drop_in(verb, str(path))
     # Entries are applied as they are written, so each must find what it builds on.
     for path in (path for verb, path in needed if verb == "add"):
-        added, anchor = text.root["add"].keys(), f"{path.parent}.{at(needed['add', path], Path.of('after'))}"
-        if anchor in added and added.index(anchor) > added.index(str(path)):
-            text.move(["add", str(path)])
-        if ("remove", path) in needed and text.root.keys().index("add") < text.root.keys().index("remove"):
-            text.move(["remove"], before=["add"])
+        text.put_behind(str(path), f"{path.parent}.{at(needed['add', path], Path.of('after'))}", "add")
+        if ("remove", path) in needed:
+            text.put_behind("add", "remove")

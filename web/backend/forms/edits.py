@@ -124,9 +124,9 @@ class Editing:
     def take_back(self) -> None:
         house, path, rule = self.house, self.path, self.house.shown.get(self.path)
         if isinstance(rule, Said) or path.section == "reword":
-            return self.text.drop(["reword", rule.key if isinstance(rule, Said) else str(Path(path[1:]))])
+            return self.text.drop_in("reword", rule.key if isinstance(rule, Said) else str(Path(path[1:])))
         if path.parent == ("settings",):
-            self.text.drop(["set", path.name])
+            self.text.drop_in("set", path.name)
         if isinstance(rule, Priority) and not house.is_new(path):
             path /= "among"  # its rungs are rules of their own
         old, entries, name = at(house.old, path.parent) or {}, self.holder(path.parent), path.name
@@ -166,7 +166,7 @@ class Editing:
         entries, old = self.siblings(), self.path
         self.path = old.parent / _free_name(wanted, self.taken_names(old.parent) - {old.name}, old.name)
         _insert(entries, list(entries).index(old.name), self.path.name, entries.pop(old.name))
-        self.text.rename(["add", str(old)], str(self.path))
+        self.text.rename_in("add", str(old), str(self.path))
         self.write(old, self.path)
 
     def reword(self, said: Said, sentence: str) -> None:
@@ -179,7 +179,7 @@ class Editing:
             raise error("same_message")
         key = said.key or quoted[:LONGEST_KEY].strip()
         if sentence in ("", old, evened(self.house.wording.text(old))):
-            self.text.drop(["reword", key])
+            self.text.drop_in("reword", key)
         else:
             put_entry(self.text, "reword", key, sentence)
 
@@ -192,7 +192,7 @@ class Editing:
             old = at(self.house.old, self.path / "default")
             return self._store(Path.of("default"), old if is_usual else _spelt(value))
         if is_usual:
-            return self.text.drop(["set", setting.name])
+            return self.text.drop_in("set", setting.name)
         if isinstance(setting.type, Map) and isinstance(usual, dict):
             value = {key: each for key, each in value.items() if each != usual.get(key)}
         return put_entry(self.text, "set", setting.name, value)
@@ -200,8 +200,8 @@ class Editing:
     def set_at_level(self, setting: Setting, value: Any) -> None:
         """A `set` would win over the level. So it is first written as the default and the levels that it gives."""
         name, kind, values = setting.name, setting.type, {self.path.name: value}
-        if name in self.text.root["set"]:
-            self.text.drop(["set", name])
+        if name in self.house.variant["set"]:
+            self.text.drop_in("set", name)
             self.holder(setting.path)["default"] = _spelt(encode(kind, setting.usual))
             self.write(setting.path)
             levels = self.house.rules.levels.items()
@@ -279,9 +279,9 @@ def edited(house: OpenHouseRule, edit: FormEdit) -> tuple[str, Path]:
     editing, value = Editing(house, Path.parse(edit["path"])), edit.get("value")
     match edit["do"]:
         case "title" | "about" as key if sentence := evened(str(value or "")):
-            editing.text.put([key], sentence, before=VERBS if key == "about" else ("extends", "about", *VERBS))
+            editing.text.put(key, sentence, before=VERBS if key == "about" else ("extends", "about", *VERBS))
         case "about":
-            editing.text.drop(["about"])
+            editing.text.drop("about")
         case "title":
             pass  # it keeps its name
         case _ if not editing.path:

@@ -1,8 +1,11 @@
 """Edits to a YAML text that leave the rest of it, comments included, as it was written."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from interpreter.core.faults import Report
@@ -10,6 +13,7 @@ from interpreter.core.reading.document import Node
 from interpreter.core.reading.yaml_reader import KEYWORDS, WHOLE_NUMBER, read_yaml
 
 STEP = "  "
+ITEM = object()  # in the place of a value: the key is an item of a list
 NEEDS_QUOTES = re.compile(r"^[^\w(]|: | #|[: ]$|[^\S ]|[\x00-\x1f]")
 NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}:?]")
 UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
@@ -36,182 +40,157 @@ def block(key: str, value: Any, indent: str) -> list[str]:
     return [f"{head} {inline(value)}"]
 
 
+def _lines(key: str, value: Any, indent: str) -> list[str]:
+    return [f"{indent}- {inline(key)}"] if value is ITEM else block(key, value, indent)
+
+
+def _read(text: str) -> Node:
+    return read_yaml("variant", text, Report())
+
+
 def same(one: Any, other: Any) -> bool:
     """The order of keys counts, and `true` is not 1."""
     return json.dumps(one) == json.dumps(other)
-
-
-def _is_block(node: Node) -> bool:
-    return bool(node.children()) and node.source.lines[node.line - 1][node.column - 1] not in "{["
 
 
 def _indent_of(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
+def _is_block(node: Node) -> bool:
+    return bool(node.children()) and node.source.lines[node.line - 1][node.column - 1] not in "{["
+
+
+def _end_of(node: Node, lines: Sequence[str]) -> int:
+    """The last line of an entry or a list's item, without the comments and blank lines that follow it."""
+    end, last_value = (node.key or node).line, max(each.line for each in node.walk())
+    depth = len(_indent_of(lines[end - 1]))
+    for at in range(end, len(lines)):
+        text = lines[at].strip()
+        if at < last_value or (text and len(_indent_of(lines[at])) > depth) or text in ("]", "}"):
+            end = at + 1
+        elif text and not text.startswith("#"):
+            break
+    return end
+
+
+def _comments(node: Node, lines: Sequence[str]) -> list[str]:
+    """For each line of an entry, its comment with the spaces before it, or else nothing."""
+    texts = [each for part in node.walk() for each in (part, part.key) if each is not None]
+    spans = [((each.line, each.column), each.end) for each in texts if each.end]
+    found = []
+    for number, line in enumerate(lines, (node.key or node).line):
+        marks = (mark for mark in re.finditer(" *#", line) if not any(a <= (number, mark.end()) < b for a, b in spans))
+        found.append(next((line[mark.start() :] for mark in marks), ""))
+    return found
+
+
+@dataclass
+class _Entry:
+    """A key with its value, or an item of a list. One that was dropped has no key, and leaves what was `above` it."""
+
+    key: str | None
+    value: Any
+    above: list[str]  # comments and blank lines
+    lines: list[str]
+    comments: list[str]
+    inner: list[_Entry]  # of a key at the top, which then has only its first line
+
+    def rewrite(self, value: Any, lines: list[str]) -> None:
+        """The first line keeps its comment, and any others go above it."""
+        first, *others = self.comments + [each for entry in self.inner for each in entry.comments]
+        self.above += [_indent_of(lines[0]) + each.strip() for each in others if each]
+        self.value, self.lines, self.comments, self.inner = value, [lines[0] + first, *lines[1:]], [first], []
+
+    def written(self) -> list[str]:
+        return [*self.above, *self.lines, *(line for each in self.inner for line in each.written())]
+
+
+def _find(entries: list[_Entry], key: str) -> _Entry | None:
+    return next((each for each in entries if each.key == key), None)
+
+
+def _indent_among(entries: list[_Entry], otherwise: str) -> str:
+    return next((_indent_of(each.lines[0]) for each in entries if each.lines), otherwise)
+
+
+def _insert(entries: list[_Entry], entry: _Entry, before: Sequence[str]) -> None:
+    """The first entry stays first, since the top of the file belongs to it."""
+    entries.insert(next((at for at, each in enumerate(entries) if at and each.key in before), len(entries)), entry)
+
+
 class YamlText:
-    """`keys` lead from the top of the document to an entry. The text is read again after each edit."""
+    """It edits the keys at the top, and the entries or items right below those. Any deeper value is written anew."""
 
     def __init__(self, text: str) -> None:
-        self.lines = text.removeprefix("\ufeff").replace("\r\n", "\n").rstrip("\n").split("\n")
-        self.root = self._read()
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+        if not _is_block(root := _read(text)):
+            root = _read(text := "\n".join(line for key, part in root.items() for line in block(key, part.plain(), "")))
+        self.rest, self._done = text.rstrip("\n").split("\n"), 0
+        self.top = [self._take(node, is_section=_is_block(node)) for node in root.children()]
+        del self.rest[: self._done]
+
+    def _take(self, node: Node, is_section: bool = False) -> _Entry:
+        first = (node.key or node).line - 1
+        end = first + 1 if is_section else _end_of(node, self.rest)
+        above, lines, self._done = self.rest[self._done : first], self.rest[first:end], end
+        inner = [self._take(each) for each in node.children()] if is_section else []
+        return _Entry((node.key or node).text, node.plain(), above, lines, _comments(node, lines), inner)
 
     def __str__(self) -> str:
-        return "\n".join(self.lines) + "\n"
+        return "\n".join([*(line for each in self.top for line in each.written()), *self.rest]) + "\n"
 
-    def _read(self) -> Node:
-        return read_yaml("variant", str(self), Report())
+    @property
+    def root(self) -> Node:
+        return _read(str(self))
 
-    def _splice(self, first: int, end: int, lines: Sequence[str]) -> None:
-        self.lines[first:end] = lines
-        self.root = self._read()
+    def put(self, key: str, value: Any, before: Sequence[str] = ()) -> _Entry:
+        """A new key goes last, or above the first of the keys `before`."""
+        if (entry := _find(self.top, key)) is None:
+            _insert(self.top, entry := _Entry(key, None, [], [], [""], []), before)
+        if not entry.lines or not same(entry.value, value):
+            entry.rewrite(value, block(key, value, _indent_among(self.top, "")))
+        return entry
 
-    def node(self, keys: Sequence[str]) -> Node:
-        node = self.root
-        for key in keys:
-            node = node[key]
-        return node
+    def _section(self, key: str, before: Sequence[str] = ()) -> list[_Entry]:
+        """Its entries. One that is new or in brackets is first given a line for each."""
+        entry = _find(self.top, key) or self.put(key, {}, before)
+        if not entry.inner:
+            old, indent = entry.value or {}, _indent_of(entry.lines[0])
+            entry.rewrite(old, [f"{indent}{key}:"])
+            for name, value in old.items() if isinstance(old, dict) else ((item.text, ITEM) for item in Node.of(old)):
+                entry.inner.append(_Entry(name, value, [], _lines(name, value, indent + STEP), [""], []))
+        return entry.inner
 
-    def _rows(self, node: Node) -> tuple[int, int]:
-        """The lines of an entry or a list's item, without the comments and blank lines that follow it."""
-        first = (node.key or node).line - 1
-        depth, end = len(_indent_of(self.lines[first])), first + 1
-        last_value = max(each.line for each in node.walk())
-        for at, line in enumerate(self.lines[end:], end):
-            is_deeper = len(_indent_of(line)) > depth
-            if at < last_value or (is_deeper and line.strip()) or line.strip() in ("]", "}"):
-                end = at + 1
-            elif line.strip() and not line.lstrip().startswith("#"):
-                break
-        return first, end
+    def put_in(self, section: str, key: str, value: Any = ITEM, before: Sequence[str] = ()) -> None:
+        """Without a value, the key is an item of a list. `before` places the section, if that is new."""
+        entries = self._section(section, before)
+        indent = _indent_among(entries, STEP)
+        if (entry := _find(entries, key)) is None:
+            entries.append(_Entry(key, value, [], _lines(key, value, indent), [""], []))
+        elif value is not ITEM and not same(entry.value, value):
+            entry.rewrite(value, _lines(key, value, indent))
 
-    def _comments(self, node: Node) -> dict[int, str]:
-        first, end = self._rows(node)
-        texts = [each for part in node.walk() for each in (part, part.key) if each is not None and each.end]
-        spans = [((each.line, each.column), each.end) for each in texts if each.end]
-        found: dict[int, str] = {}
-        for at in range(first, end):
-            for mark in re.finditer("#", self.lines[at]):
-                if not any(start <= (at + 1, mark.start() + 1) < stop for start, stop in spans):
-                    found.setdefault(at, self.lines[at][mark.start() :])
-        return found
+    def drop(self, key: str) -> None:
+        if entry := _find(self.top, key):
+            entry.key, entry.lines = None, []
 
-    def _rewrite(self, node: Node, lines: list[str]) -> None:
-        first, end = self._rows(node)
-        comments = self._comments(node)
-        if first in comments:
-            lines[0] += "  " + comments.pop(first)
-        self._splice(first, end, [*(_indent_of(lines[0]) + each for each in comments.values()), *lines])
+    def drop_in(self, section: str, key: str) -> None:
+        """A section goes with its last entry."""
+        entries = self._section(section)
+        if entry := _find(entries, key):
+            entry.key, entry.lines = None, []
+        if all(each.key is None for each in entries):
+            self.drop(section)
 
-    def put(self, keys: Sequence[str], value: Any, before: Sequence[str] = ()) -> None:
-        """A new entry goes last, or above the first of the keys `before`."""
-        *above, key = keys
-        parent = self.node(above)
-        if not _is_block(parent):
-            self._rewrite_mapping(above, (parent.plain() or {}) | {key: value})
-        elif key in parent:
-            self._change(keys, value)
-        else:
-            self._insert(parent, block(key, value, self._inner_indent(parent)), before)
+    def rename_in(self, section: str, key: str, name: str) -> None:
+        if _find(self.top, section) and (entry := _find(self._section(section), key)):
+            entry.key = name
+            entry.rewrite(entry.value, block(name, entry.value, _indent_of(entry.lines[0])))
 
-    def _rewrite_mapping(self, keys: Sequence[str], value: dict[str, Any]) -> None:
-        if not keys:
-            self._splice(0, len(self.lines), [line for key, part in value.items() for line in block(key, part, "")])
-        elif keys[-1] in self.node(keys[:-1]) and _is_block(self.node(keys[:-1])):
-            indent = self._inner_indent(self.node(keys[:-1]))
-            self._rewrite(self.node(keys), block(keys[-1], value, indent))
-        else:
-            self.put(keys, value)
-
-    def _inner_indent(self, parent: Node) -> str:
-        first = next(iter(parent.children()))
-        return _indent_of(self.lines[(first.key or first).line - 1])
-
-    def _insert(self, parent: Node, lines: list[str], before: Sequence[str]) -> None:
-        earlier: list[Node] = []
-        for name, node in parent.items():
-            if name in before and earlier:
-                break
-            earlier.append(node)
-        at = self._rows(earlier[-1])[1]
-        self._splice(at, at, lines)
-
-    def _change(self, keys: Sequence[str], value: Any) -> None:
-        node = self.node(keys)
-        if same(node.plain(), value):
-            return
-        is_one_word = node and node.end and node.end[0] == node.line and node.style not in ("|", ">")
-        if is_one_word and node.end and not isinstance(value, dict):
-            line = self.lines[node.line - 1]
-            self._splice(node.line - 1, node.line, [line[: node.column - 1] + inline(value) + line[node.end[1] - 1 :]])
-        elif node.is_mapping and _is_block(node) and isinstance(value, dict) and value:
-            names = list(value)
-            for at, name in enumerate(names):
-                self.put([*keys, name], value[name], before=names[at + 1 :])
-            for name in node.keys():
-                if name not in value:
-                    self.drop([*keys, name])
-            for name in names if self.node(keys).keys() != names else ():
-                self.move([*keys, name])
-        else:
-            self._rewrite(node, block(keys[-1], value, self._inner_indent(self.node(keys[:-1]))))
-
-    def rename(self, keys: Sequence[str], name: str) -> None:
-        """The entry keeps its place and its comments."""
-        key = self.node(keys).key
-        if key and key.end and key.end[0] == key.line:
-            line = self.lines[key.line - 1]
-            self._splice(key.line - 1, key.line, [line[: key.column - 1] + inline(name) + line[key.end[1] - 1 :]])
-
-    def drop(self, keys: Sequence[str]) -> None:
-        """A mapping goes with its last entry."""
-        *above, key = keys
-        parent = self.node(above)
-        if key not in parent:
-            return
-        if parent.keys() == [key] and above and not _is_block(parent):
-            self.drop(above)
-        elif not _is_block(parent):
-            self._rewrite_mapping(above, {name: part for name, part in parent.plain().items() if name != key})
-        else:
-            self._splice(*self._rows(parent[key]), [])
-            self._drop_if_empty(above)
-
-    def _drop_if_empty(self, keys: Sequence[str]) -> None:
-        if keys and not self.node(keys):
-            at = self._rows(self.node(keys))[0]
-            self._splice(at, at + 1, [])
-
-    def move(self, keys: Sequence[str], before: Sequence[str] = ()) -> None:
-        """To the end of its mapping, or above the first of the keys `before`."""
-        parent = self.node(keys[:-1])
-        if not _is_block(parent):
-            self._rewrite_mapping(keys[:-1], parent.plain())
-        if len(parent.keys()) > 1:
-            first, end = self._rows(self.node(keys))
-            while first and self.lines[first - 1].lstrip().startswith("#"):
-                first -= 1
-            lines = self.lines[first:end]
-            self._splice(first, end, [])
-            self._insert(self.node(keys[:-1]), lines, before)
-
-    def put_items(self, key: str, wanted: list[str], before: Sequence[str] = ()) -> None:
-        """Make a list at the top hold these texts, one a line. Those that it has stay where they are."""
-        node = self.root[key]
-        if [item.text for item in node] == wanted:
-            return
-        if not wanted:
-            self.drop([key])
-        elif not _is_block(node):
-            lines = [f"{key}:", *(f"{STEP}- {inline(item)}" for item in wanted)]
-            if key in self.root:
-                self._rewrite(node, lines)
-            else:
-                self._insert(self.root, lines, before)
-        else:
-            known, end = [item.text for item in node], self._rows(node)[1]
-            indent = self._inner_indent(node)
-            self._splice(end, end, [f"{indent}- {inline(item)}" for item in wanted if item not in known])
-            for item in reversed(node.value):
-                if item.text not in wanted:
-                    self._splice(item.line - 1, item.line, [])
+    def put_behind(self, key: str, other: str, section: str = "") -> None:
+        """If the other stands later, move the key behind it."""
+        entries = self._section(section) if section else self.top
+        keys = [each.key for each in entries]
+        if key in keys and other in keys[keys.index(key) :]:
+            entries.insert(keys.index(other), entries.pop(keys.index(key)))
