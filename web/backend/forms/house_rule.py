@@ -10,7 +10,6 @@ from interpreter.core.reading.document import Node
 from interpreter.core.reading.merge import borrow_rungs
 from interpreter.core.reading.spans import Span
 from interpreter.core.reading.variants import apply_variant
-from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.expressions import Field, Read, Use
 from interpreter.core.tree.parts import Expr, Local, Path, Rule, Template
 from interpreter.core.tree.rules import Priority, Table, Variable
@@ -24,7 +23,7 @@ from interpreter.words.wording import Wording
 
 from .difference import at, entries_in
 from .records import Word
-from .yaml_text import same
+from .yaml_text import YamlText, same
 
 SPEAKING = ("flow", "actions", "questions", "commands")
 USUAL_LEVEL = Rule(Span(Node(None)), path=Path.of("default_level"))
@@ -94,7 +93,7 @@ class OpenHouseRule:
     def __init__(self, base: Ruleset, rules: Ruleset, text: str, wording: Wording) -> None:
         self.base, self.rules, self.text, self.wording = base, rules, text, wording
         self.values = ValueViews(wording, rules.looks)
-        self.variant = read_yaml("variant", text, Report())
+        self.variant = YamlText(text).root
         self.entries = list(entries_in(self.variant))
         self.groups = list(groups_of(rules, dict(self.variant["reword"].items())))
         self.shown = {rule.path: rule for group in self.groups for rule in group.rules}
