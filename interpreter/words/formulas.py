@@ -7,14 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Any, Protocol
+from dataclasses import replace
+from typing import Any, Protocol, Self
 
 from ..core.messages import Capital, Label, Message, Phrase, and_list, phrase, placeholders
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
 from ..core.tree.rules import Action, Priority, Setting, Table, Term, Variable
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import YES_NO, Choice, List, Map, Number, Piles, Record, Typed, present
+from ..core.tree.types import ORDINAL, YES_NO, Choice, List, Map, Number, Piles, Record, Typed, present
 from . import labels
 from .document import Line, Words
 from .labels import Noun, is_plural, kind_of, the, without_article
@@ -25,6 +26,9 @@ RELATIONS |= {"in": "among", "not in": "not_among"}
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 SIGNS = {"+": "plus", "-": "minus", "*": "times", "//": "divided", "%": "remainder"}
+ENDLESS = {f"thing_{each}" for each in (*SIGNS.values(), "list_plus", "list_minus", "if", "whether", "each")}
+ENDLESS |= {"call_limited", "call_copies", "call_spread", "call_without"}
+NO_ARTICLE = ("without", "reverse", "sorted", "distinct", "flatten", "starting_at", "copies", "spread")
 SMALL_CONDITION = 14  # parts; a term that is no larger reads better spelt out than by its name
 DEEPEST = 3  # of terms spelt out within each other
 
@@ -59,6 +63,8 @@ class Formulas:
 
     def name(self, rule: Rule) -> Noun:
         self.mentioned[rule] = None
+        if any(loop.passed is rule for loop in self.rules.loops):
+            return phrase("thing_passed")
         own = labels.label(self.rules, rule.path)
         return labels.telling(own, rule.type) if isinstance(rule, Variable) else own
 
@@ -72,7 +78,7 @@ class Formulas:
             self.names[local] = name
         return self.names[local]
 
-    def within(self, *items: Local) -> Formulas:
+    def within(self, *items: Local) -> Self:
         """For a pass, whose item has no one value to show."""
         inner = copy(self)
         inner.names, inner.reading, inner.outside = dict(self.names), None, self.reading or self.outside
@@ -116,7 +122,7 @@ class Formulas:
             return False
         if not self.fills_in or (self.reading and (term.because or term.parameters)) or term.path.section != "terms":
             return False
-        largest = SMALL_CONDITION if term.type is YES_NO else 1
+        largest = SMALL_CONDITION if term.type in (YES_NO, ORDINAL) else 1
         return size(term.body) + sum(size(each) - 1 for each in use.arguments) <= largest
 
     def known(self, expr: Expr) -> Typed | None:
@@ -129,7 +135,7 @@ class Formulas:
         """A sentence with a `{condition}` after "if". A mixed one is listed below it, and `{listed}` is then true."""
         line = self.condition(expr, holds, sub=True)
         words = phrase(phrase_id, condition=line.words, listed=bool(line.below), **values)
-        return Line(words, line.below, style="points", source=expr.span.text)
+        return replace(line, words=words, source=expr.span.text)
 
     def condition(self, expr: Expr, holds: bool = True, sub: bool = False) -> Line:
         is_all, parts = self._parts(expr, holds)
@@ -202,7 +208,7 @@ class Formulas:
                 return phrase("thing_if", one=one, condition=self.clause(expr.condition, sub=True), other=other)
             case x.Can():
                 return phrase(
-                    "clause_can", action=self._whose(self.call(expr.action, expr.arguments), expr.whose), **mood
+                    "clause_can", action=self.whose(self.call(expr.action, expr.arguments), expr.whose), **mood
                 )
             case x.Answer():
                 return phrase("clause_answer", question=self.question(expr), **mood)
@@ -225,10 +231,10 @@ class Formulas:
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
         if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
             sign, seen = "==", None
-        if (pieces := self.possession(left)) and sign != "!=":
-            is_zero = bool(fixed and fixed.value == 0 and sign in ("==", ">"))
-            amount = phrase(f"relation_{RELATIONS[sign]}", other=self.figure(right), counted=True)
-            count = {"count": fixed and fixed.value, "name": pieces, "singular": labels.singular(pieces), "sub": sub}
+        if fixed and sign != "!=" and not sign.endswith("in") and (pieces := self.possession(left)):
+            is_zero = fixed.value == 0 and sign in ("==", ">")
+            amount = phrase(f"relation_{RELATIONS[sign]}", other=self.noun(right), counted=True, many=is_plural(pieces))
+            count = {"count": fixed.value, "name": pieces, "singular": labels.singular(pieces), "sub": sub}
             words = phrase("clause_has_any" if is_zero else "clause_has", amount=amount, holds=sign == ">", **count)
             return phrase("thing_with_value", name=words, value=seen) if seen else words
         inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
@@ -259,7 +265,8 @@ class Formulas:
             return None
         name = labels.label(self.rules, rule.path)
         is_counter = any(loop.counter is rule for loop in self.rules.loops)
-        return self.name(rule) if is_plural(name) and labels.has_no_owner(name) and not is_counter else None
+        is_stock = is_plural(name) or (isinstance(rule, Variable) and rule.show and expr.type.low == 0)
+        return self.name(rule) if is_stock and labels.can_be_had(name) and not is_counter else None
 
     def _test(self, name: str, given: Expr, mood: dict[str, bool]) -> Words:
         if name in ("any", "all") and isinstance(given, x.Pass) and given.conditions and not given.result:
@@ -287,12 +294,8 @@ class Formulas:
             is_thing = isinstance(present(told.type), Choice | Record) and value.value is not None
             return value if is_thing and not isinstance(told, x.Read) else self.operand(expr, with_value=False)
         inner = self.briefly(told) if value else self
-        words = inner.noun(expr)
-        if isinstance(told, x.Arithmetic | x.Conditional | x.Joined | x.Compare | x.Not):
-            words = bracketed(words)
-        elif isinstance(told, x.Pass) and (told.conditions or told.result):
-            words = inner._pass(told, is_closed=True)
-        elif isinstance(words, list) and len(words) > 1:
+        words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
+        if _has_no_end(words):
             words = bracketed(words)
         return phrase("thing_with_value", name=words, value=value) if value and value != words else words
 
@@ -317,10 +320,10 @@ class Formulas:
             case x.Named():
                 return self._local(expr)
             case x.Read():
-                return self._whose(the(self.name(expr.variable)), expr.whose)
+                return self.whose(the(self.name(expr.variable)), expr.whose)
             case x.Rows():
                 return the(phrase("thing_rows", table=self.name(expr.table)))
-            case x.Use() | x.Best():
+            case x.Use():
                 return self._use(expr)
             case x.ActionCall():
                 return self.call(expr.action, expr.arguments)
@@ -350,10 +353,15 @@ class Formulas:
         return phrase("thing_whether", condition=self.clause(expr, sub=True))
 
     def _value(self, expr: Expr, value: Typed) -> Words:
+        """A setting keeps its name if it is a list, or if the levels differ in it."""
         words = value if value.value not in (None, (), "") else phrase("thing_nothing")
-        if isinstance(expr, x.Read) and any(expr.variable.name in each for each in self.rules.levels.values()):
-            return phrase("thing_with_value", name=words, value=self.name(expr.variable))
-        return words
+        if not isinstance(expr, x.Read):
+            return words
+        name = labels.label(self.rules, expr.variable.path)
+        if isinstance(value.type, List | Map):
+            return the(phrase("thing_with_value", name=name, value=words))
+        is_a_dial = any(expr.variable.name in each for each in self.rules.levels.values())
+        return phrase("thing_with_value", name=words, value=name) if is_a_dial else words
 
     def _local(self, expr: x.Named) -> Words:
         is_thing = isinstance(present(expr.type), Choice | Record)
@@ -361,7 +369,7 @@ class Formulas:
             return value
         return the(self.bring(expr.local))
 
-    def _whose(self, words: Words, side: Expr | None) -> Words:
+    def whose(self, words: Words, side: Expr | None) -> Words:
         return the(phrase("thing_of", part=without_article(words), whole=self.operand(side))) if side else words
 
     def call(self, rule: Rule, arguments: Sequence[Expr]) -> Words:
@@ -375,17 +383,15 @@ class Formulas:
         words = phrase("thing_for", name=self.name(rule), given=and_list(given), ready=has_preposition)
         return bracketed(words) if len(given) > 1 and self.depth else words
 
-    def _use(self, expr: x.Use | x.Best) -> Words:
-        if isinstance(expr, x.Best):
-            return the(phrase("thing_best", priority=self.call(expr.priority, expr.arguments)))
+    def _use(self, expr: x.Use) -> Words:
         if expr.rule.path == ("score", "total"):
             side = expr.arguments[0] if expr.arguments else None
             is_own = isinstance(side, x.Function) or (isinstance(side, x.Constant) and side.span is expr.span)
-            return self._whose(the(phrase("thing_total")), None if is_own else side)
+            return self.whose(the(phrase("thing_total")), None if is_own else side)
         words = self.call(expr.rule, expr.arguments)
         if isinstance(expr.rule, Priority | Table):
             words = phrase("thing_ranked" if isinstance(expr.rule, Priority) else "thing_looked_up", rule=words)
-        return self._whose(the(words), expr.whose)
+        return self.whose(the(words), expr.whose)
 
     def _field(self, expr: x.Field) -> Words:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
@@ -398,13 +404,23 @@ class Formulas:
     def _index(self, expr: x.Index) -> Words:
         whole, key = self.operand(expr.whole, with_value=False), self.known(expr.key)
         if isinstance(present(expr.whole.type), Map):
-            name = without_article(whole)
+            name, given = without_article(whole), self.space(expr.key)
+            if isinstance(name, Phrase) and name.id == "kind_by_key":
+                return the(phrase("thing_of", part=name.values["noun"], whole=given))
             if isinstance(name, Label) and (name == "dice" or isinstance(expr.type, Choice | Record)):
                 name = labels.singular(name)
-            return the(phrase("thing_for", name=name, given=self.operand(expr.key), ready=False))
+            return the(phrase("thing_for", name=name, given=given, ready=False))
+        values = {"kind": kind_of(expr.type), "items": whole, "many": is_plural(whole)}
         if key and key.value in (1, -1):
-            return the(phrase("thing_end_item", first=key.value == 1, kind=kind_of(expr.type), items=whole))
-        return the(phrase("thing_item", kind=kind_of(expr.type), place=self.operand(expr.key), items=whole))
+            return the(phrase("thing_end_item", first=key.value == 1, **values))
+        return the(phrase("thing_item", place=self.figure(expr.key) if key else self.operand(expr.key), **values))
+
+    def space(self, expr: Expr) -> Words:
+        """Where a piece on a map stands for the space that it is on."""
+        told, words = self.plain(expr), self.operand(expr)
+        if isinstance(told, x.Read) and isinstance(told.type, Choice) and told.type.paths and not self.known(told):
+            return the(phrase("thing_of", part=kind_of(told.type), whole=words))
+        return words
 
     def _listed(self, expr: x.Listed) -> Words:
         items = [self.operand(each) for each in expr.items]
@@ -420,28 +436,27 @@ class Formulas:
         """The values of a phrase that says what a pass goes through."""
         source, item = self.plain(expr.items), inner.bring(expr.item)
         is_every = isinstance(source, x.Function) and source.name == "every"
-        items = self.operand(source)
-        if is_every and item == kind_of(expr.item.type):
-            return {"item": item, "source": None}
-        return {"item": item, "source": phrase("thing_in", items=items)}
+        items = None if is_every and item == kind_of(expr.item.type) else self.operand(source)
+        is_same = labels.plural(item) == without_article(items)
+        where = items and phrase("thing_in", items=items, many=is_plural(items))
+        return {"item": item, "several": labels.plural(item), "source": where, "items": items, "same": is_same}
+
+    def every(self, expr: x.Pass, phrase_id: str = "thing_every", is_closed: bool = False) -> Phrase:
+        """What a pass goes through."""
+        inner = self.within(expr.item)
+        condition = inner.clause(conjunction(expr.conditions), sub=True) if expr.conditions else None
+        where = condition and phrase("thing_where", condition=condition, closed=is_closed, all=phrase_id == "thing_all")
+        return phrase(phrase_id, where=where, **self.among(expr, inner))
 
     def _pass(self, expr: x.Pass, is_closed: bool = False) -> Words:
-        inner = self.within(expr.item)
-        if not expr.conditions and not expr.result:
-            return self.noun(expr.items)
-        words: Words = phrase("thing_every", **self.among(expr, inner))
-        if expr.conditions:
-            condition = inner.clause(conjunction(expr.conditions), sub=True)
-            words = phrase("thing_where", items=words, condition=condition, closed=is_closed)
-        if not expr.result:
-            return words
-        if isinstance(field := expr.result, x.Field) and getattr(field.whole, "local", None) is expr.item:
-            words = words if expr.conditions else self.operand(expr.items)
-            return the(
-                phrase("thing_of", part=labels.label_of_field(self.rules, expr.item.type, field.name), whole=words)
-            )
-        words = phrase("thing_each", result=inner.noun(expr.result), items=words)
-        return bracketed(words) if is_closed else words
+        is_field = isinstance(field := expr.result, x.Field) and getattr(field.whole, "local", None) is expr.item
+        if expr.result and not is_field:
+            return phrase("thing_each", result=self.within(expr.item).noun(expr.result), items=self.every(expr))
+        items = the(self.every(expr, "thing_all", is_closed)) if expr.conditions else self.operand(expr.items)
+        if not isinstance(field, x.Field):
+            return items
+        name = labels.label_of_field(self.rules, expr.item.type, field.name)
+        return the(phrase("thing_parts", name=name, several=labels.plural(name), whole=items))
 
     def _arithmetic(self, expr: x.Arithmetic) -> Words:
         if isinstance(expr.type, List):
@@ -453,43 +468,35 @@ class Formulas:
         return words
 
     def _term(self, expr: Expr, whole: x.Arithmetic) -> Words:
-        told = self.plain(expr)
-        is_product = isinstance(told, x.Arithmetic) and set(told.signs) <= {"*", "//"}
-        return self._thing(told) if is_product and whole.signs[0] in "+-" else without_article(self.operand(told))
+        told, is_sum = self.plain(expr), whole.signs[0] in "+-"
+        if is_sum and isinstance(told, x.Arithmetic) and set(told.signs) <= {"*", "//"}:
+            return self._thing(told)
+        words = without_article(self.operand(told))
+        is_long = isinstance(told, x.Function | x.Index | x.Field) and getattr(words, "id", "") != "thing_bracketed"
+        return bracketed(words) if is_long and not is_sum and not self.known(told) else words
 
     def _function(self, expr: x.Function) -> Words:
         """Its phrase is `call_NAME`, in which {a}, {b} and {c} are what it was given."""
-        name, given = expr.name, [self.operand(each) for each in expr.arguments]
-        if name == "every" and isinstance(expr.type, List):
-            return phrase("call_every", kind=kind_of(expr.type.item), a=given[0])
+        name, fixed = expr.name, [self.known(each) for each in expr.arguments]
+        if name in ("min", "max") and len(fixed) == 2 and any(fixed):
+            value, limit = expr.arguments if fixed[1] else reversed(expr.arguments)
+            return phrase("call_limited", value=self.noun(value), limit=self.noun(limit), least=name == "max")
+        given = [self.operand(each) for each in expr.arguments]
         if name in ("min", "max") and len(given) > 1:
-            limits = [at for at, each in enumerate(expr.arguments) if self.known(each)]
-            if len(given) == 2 and limits:
-                value = self.operand(expr.arguments[1 - limits[0]])
-                return phrase("call_limited", value=value, limit=given[limits[0]], least=name == "max")
             return the(phrase("call_extreme", numbers=bracketed(given), greatest=name == "max"))
         if name == "ordinal":
             return given[0]
-        if name == "count":
-            return the(self._count(self.plain(expr.arguments[0]), given[0]))
+        values = dict(zip("abc", given, strict=False))
         lists = [each.type.item for each in expr.arguments if isinstance(each.type, List | Map)]
-        words = phrase(
-            f"call_{name}", kind=kind_of(lists[0] if lists else expr.type), **dict(zip("abc", given, strict=False))
-        )
-        return (
-            words
-            if name in ("without", "reverse", "sorted", "distinct", "flatten", "starting_at", "copies", "spread")
-            else the(words)
-        )
-
-    def _count(self, items: Expr, words: Words) -> Phrase:
-        assert isinstance(kind := present(items.type), List | Map)
-        if isinstance(items, x.Pass) and items.conditions and not items.result:
-            inner = self.within(items.item)
-            among, condition = self.among(items, inner), inner.clause(conjunction(items.conditions), sub=True)
-            return phrase("call_count_where", several=labels.plural(among["item"]), condition=condition, **among)
-        several = labels.plural(kind_of(kind.item))
-        return phrase("call_count", a=words, bare=without_article(words), many=is_plural(words), several=several)
+        values["kind"] = kind_of(lists[0] if lists else expr.type)
+        values["several"] = labels.plural(values["kind"])
+        if name == "count":
+            values |= {"bare": without_article(given[0]), "many": is_plural(given[0])}
+        if name == "ahead":
+            values["back"] = bool(fixed[2] and fixed[2].value < 0)
+            values["c"] = abs(fixed[2].value) if fixed[2] else given[2]
+        words = phrase(f"call_{name}", **values)
+        return words if name in (*NO_ARTICLE, "every") else the(words)
 
     # Authors' sentences
 
@@ -501,10 +508,17 @@ class Formulas:
             if value := self.known(expr):
                 values[slot.key] = value
             elif not slot.choices:
-                values[slot.key] = phrase("thing_gap", noun=without_article(self.noun(expr)))
+                values[slot.key] = self._gap(self.plain(expr))
             elif not isinstance(expr.type, Number):  # of a number, the plural will do
                 values |= {f"{slot.key}|{at}": case for at, case in enumerate(self._cases(expr))}
         return Message(template.text, values, str(template.rule))
+
+    def _gap(self, expr: Expr) -> Words:
+        """A name by itself would look like a placeholder that was not filled in."""
+        name = without_article(words := self.space(expr) if isinstance(expr, x.Read) else self.noun(expr))
+        if not isinstance(name, Label) or " " in name or "_" in name or not labels.has_no_owner(words):
+            return phrase("thing_gap", noun=name)
+        return phrase("thing_gap", noun=phrase("thing_present", name=name, local=isinstance(expr, x.Named)))
 
     def _cases(self, expr: Expr) -> Iterator[Words]:
         if isinstance(kind := expr.type, Choice):
@@ -524,6 +538,12 @@ class Formulas:
         inner.spelt_out = self.spelt_out | dict(zip(question.text.parameters, answer.arguments, strict=False))
         text = question.text.body.bare
         return inner.sentence(text) if isinstance(text, Template) else Capital(inner.noun(text))
+
+
+def _has_no_end(words: Words) -> bool:
+    if isinstance(words, Typed):
+        return isinstance(words.type, List | Map) and len(words.value) > 1
+    return len(words) > 1 if isinstance(words, list) else isinstance(words, Phrase) and words.id in ENDLESS
 
 
 def bracketed(words: Words) -> Phrase:

@@ -7,16 +7,14 @@ from support import standing
 
 from interpreter import AutomaError, Game
 from interpreter.authoring.simulation import Simulation
-from interpreter.cli import layout
-from interpreter.cli.aid_layout import aid_lines
 from interpreter.core.engine.unattended import WATCHED_EVERY
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
 from interpreter.words.aid import player_aid
-from interpreter.words.aid.page import aid_page
-from interpreter.words.sheet import RuleSheet
-from interpreter.words.sheet_page import sheet_page
+from interpreter.words.layout import TextLayout
+from interpreter.words.page import Page
 from interpreter.words.translations import languages, wording_for
+from web.backend.aiding import aid_view
 
 LONGEST_GAME = 300  # questions; a longer one is not watched to its end
 
@@ -39,10 +37,11 @@ def put_to_use(rules, random, lines=25):
 
 def print_out(rules, lang):
     wording = wording_for(rules, lang)
-    aid = player_aid(rules, wording)
-    assert_worded("\n".join(layout.sheet(RuleSheet(rules, wording).sections(), wording, 80)))
-    for text in (sheet_page(rules, wording), json.dumps(aid), aid_page(aid, lang), "\n".join(aid_lines(aid, 60))):
-        assert_worded(text)
+    assert_worded(json.dumps(aid_view(rules, wording)))
+    for in_full in (False, True):
+        aid = player_aid(rules, in_full)
+        assert_worded("\n".join(TextLayout(aid, wording, 60, in_full).sections()))
+        assert_worded(Page(aid, wording, rules.looks, in_full).html([]))
 
 
 def play(game, player, lines):

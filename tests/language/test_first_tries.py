@@ -5,10 +5,10 @@ from invented import begin, flow, only_fault, ruleset, told, write
 from support import run, send
 
 from interpreter.authoring.gathering import load_rules
-from interpreter.cli.aid_layout import aid_lines
 from interpreter.core.reading.merge import Selection
 from interpreter.play.session import start
 from interpreter.words.aid import player_aid
+from interpreter.words.layout import TextLayout
 from interpreter.words.translations import wording_for
 
 MAP = """
@@ -28,7 +28,7 @@ DRAWING = flow("- {draw: deck, into: drawn}\n- note: '{drawn}'")
 
 def aid(folder, *sections):
     rules = load_rules(Selection(str(ruleset(folder, *sections)), []))
-    return " ".join(" ".join(aid_lines(player_aid(rules, wording_for(rules, "en")), None)).split())
+    return " ".join(" ".join(TextLayout(player_aid(rules), wording_for(rules, "en"), 100).sections()).split())
 
 
 def test_numbered_spaces_need_no_translation(tmp_path):
