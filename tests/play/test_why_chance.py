@@ -57,7 +57,7 @@ DRAWN = "The card that was drawn from the deck shows 17."
         ("reveal, block(target)", "wood += 0"),
         ("{if: wood > 0, do: reveal}, block(target)", "wood += 0"),
         ("block(target)", "reveal"),
-        ("draw: deck, block(deck.discards[-1])", "wood += 0"),
+        ("draw: deck, 'block(deck.discards[-1])'", "wood += 0"),
     ],
 )
 def test_the_card_that_was_drawn_is_the_reason(play, second, first):

@@ -10,6 +10,7 @@ from ...core.tree.parts import Rule
 from ...core.tree.rules import Action, Grid, GridRow, Priority, Rung, TableRow
 from ...core.tree.steps import Ask, If
 from ...core.tree.types import List, Typed
+from ..aid import rule_in_words
 from ..document import Line, Words
 from ..labels import label
 from .facts import Facts, all_of, found_nothing
@@ -107,4 +108,4 @@ def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:
         result = phrase("reason_hidden")
     if rung is None:
         return phrase(f"why_{trace.kind}", name=name, result=result)
-    return phrase("step_rung", name=name, rung=name, result=result)
+    return phrase("step_rung", name=name, rung=rule_in_words(facts.rules, rung).words, result=result)

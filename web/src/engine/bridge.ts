@@ -500,13 +500,10 @@ export interface SaveChange {
 
 /**
  * `reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
- *
- * `decider` is the rule that a house rule would have to change.
  */
 export interface WhyView {
   reasons: EventView[];
   rules: string[];
-  decider: string | null;
   steps: StepView[];
 }
 

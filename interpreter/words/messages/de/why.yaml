@@ -75,7 +75,7 @@ step_answered: "{holds|Ja|Nein}: {reason}."
 step_action: "Aktion {name} {holds|ist möglich|fällt aus}{bare||: {reason}}."
 step_action_asks: "Aktion {name} hängt von deiner Antwort ab{bare||: {reason}}."
 step_row: "Zeile {name} {holds|passt|passt nicht}{bare||: {reason}}."
-step_rung: "{name} ({rung}) lässt übrig: {result}."
+step_rung: "{name}: {rung}. Übrig bleibt: {result}."
 mark_printed: wie gedruckt
 mark_ruling: unsere Auslegung
 mark_unchecked: ungeprüft

@@ -75,7 +75,7 @@ step_answered: "{holds|Yes|No}: {reason}."
 step_action: "Action {name} is {holds|possible|skipped}{bare||: {reason}}."
 step_action_asks: "Action {name} depends on your answer{bare||: {reason}}."
 step_row: "Row {name} {holds|fits|does not fit}{bare||: {reason}}."
-step_rung: "{name} ({rung}) leaves: {result}."
+step_rung: "{name}: {rung}. That leaves: {result}."
 mark_printed: as printed
 mark_ruling: our ruling
 mark_unchecked: unchecked

@@ -75,7 +75,7 @@ step_answered: "{holds|Sì|No}: {reason}."
 step_action: "L'azione {name} {holds|è possibile|salta}{bare||: {reason}}."
 step_action_asks: "L'azione {name} dipende dalla tua risposta{bare||: {reason}}."
 step_row: "La riga {name} {holds|si applica|non si applica}{bare||: {reason}}."
-step_rung: "{name} ({rung}) lascia: {result}."
+step_rung: "{name}: {rung}. Resta: {result}."
 mark_printed: da regolamento
 mark_ruling: nostra interpretazione
 mark_unchecked: non verificato
