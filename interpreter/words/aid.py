@@ -93,6 +93,8 @@ class _Aid:
             return not getattr(rule, "is_implied", False)
         if rule in self.spoken:
             return not rule.is_left_out
+        if rule.is_left_out:  # until a variant changed it
+            return True
         if isinstance(rule, r.Action):
             return not any(rule in others for others in self.spoken.values())
         if type(rule) is r.Variable:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.expressions import Field, Named, Pass
+from ..core.tree.expressions import Arithmetic, Field, Named, Pass
 from ..core.tree.parts import Expr, Local, Rule
 from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
 from . import labels
@@ -98,10 +98,21 @@ def _action(words: StepWords, action: r.Action) -> Blocks:
 @describes(r.Term, r.ScoreLine)
 def _term(words: StepWords, term: r.Term) -> Blocks:
     lines = [words.headed("aid_holds_if", term.body) if term.type is YES_NO else value_line(words, term.body)]
+    if isinstance(term, r.ScoreLine) and (each := _points_for_each(words, term.body.bare)):
+        lines = [replace(lines[0], words=each)]
     if isinstance(term, r.ScoreLine) and term.sides and isinstance(kind := words.rules.types["side"], Choice):
         sides = [Typed(kind, kind.values.index(side)) for side in term.sides]
         lines.append(Line(phrase("aid_counts_for", sides=and_list(sides))))
     return lines
+
+
+def _points_for_each(words: StepWords, points: Expr) -> Words:
+    """`2 for each house`."""
+    things, factor = points.operands if isinstance(points, Arithmetic) and points.signs == ("*",) else (points, None)
+    name = words.possession(things.bare)
+    if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
+        return None
+    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, name=labels.singular(name))
 
 
 def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:

@@ -10,7 +10,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol, Self
 
-from ..core.messages import Capital, Label, Message, Phrase, and_list, phrase, placeholders
+from ..core.messages import Label, Message, Phrase, and_list, phrase, placeholders
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
 from ..core.tree.rules import Action, Priority, Setting, Table, Term, Variable
@@ -27,8 +27,8 @@ OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 SIGNS = {"+": "plus", "-": "minus", "*": "times", "//": "divided", "%": "remainder"}
 ENDLESS = {f"thing_{each}" for each in (*SIGNS.values(), "list_plus", "list_minus", "if", "whether", "each")}
-ENDLESS |= {"call_limited", "call_copies", "call_spread", "call_without"}
 NO_ARTICLE = ("without", "reverse", "sorted", "distinct", "flatten", "starting_at", "copies", "spread")
+ENDLESS |= {f"call_{each}" for each in (*NO_ARTICLE, "limited")}
 SMALL_CONDITION = 14  # parts; a term that is no larger reads better spelt out than by its name
 DEEPEST = 3  # of terms spelt out within each other
 
@@ -235,6 +235,7 @@ class Formulas:
             is_zero = fixed.value == 0 and sign in ("==", ">")
             amount = phrase(f"relation_{RELATIONS[sign]}", other=self.noun(right), counted=True, many=is_plural(pieces))
             count = {"count": fixed.value, "name": pieces, "singular": labels.singular(pieces), "sub": sub}
+            count["who"] = self.who
             words = phrase("clause_has_any" if is_zero else "clause_has", amount=amount, holds=sign == ">", **count)
             return phrase("thing_with_value", name=words, value=seen) if seen else words
         inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
@@ -250,7 +251,9 @@ class Formulas:
             relation = phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False)
         many = is_plural(one)
         one = self.with_value(one, left, seen) if seen and seen != one and not self.known(left) else one
-        return phrase("clause_is", one=one, relation=relation, many=many, sub=sub)
+        return phrase(
+            "clause_is", one=one, relation=relation, many=many, sub=sub, counted=many and isinstance(left.type, Number)
+        )
 
     def possession(self, expr: Expr) -> Noun | None:
         """The name of a number that counts things which the bot has."""
@@ -267,6 +270,10 @@ class Formulas:
         is_counter = any(loop.counter is rule for loop in self.rules.loops)
         is_stock = is_plural(name) or (isinstance(rule, Variable) and rule.show and expr.type.low == 0)
         return self.name(rule) if is_stock and labels.can_be_had(name) and not is_counter else None
+
+    @property
+    def who(self) -> Phrase:
+        return phrase("thing_automa", one_of_several=bool(self.rules.bots))
 
     def _test(self, name: str, given: Expr, mood: dict[str, bool]) -> Words:
         if name in ("any", "all") and isinstance(given, x.Pass) and given.conditions and not given.result:
@@ -348,8 +355,8 @@ class Formulas:
                 return phrase("thing_negative", one=without_article(self.operand(expr.number)))
             case x.Function():
                 return self._function(expr)
-            case x.Shuffled():
-                return self.noun(expr.items)
+            case Template():
+                return self.sentence(expr)
         return phrase("thing_whether", condition=self.clause(expr, sub=True))
 
     def _value(self, expr: Expr, value: Typed) -> Words:
@@ -395,6 +402,8 @@ class Formulas:
 
     def _field(self, expr: x.Field) -> Words:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
+        if labels.telling(name, expr.type) != name:
+            name = phrase("kind_value", name=name)
         if isinstance(expr.whole.type, Piles):
             name = phrase("thing_pile", drawn_from=expr.name == "pile")
         if isinstance(whole := expr.whole.bare, x.Named) and whole.local is self.candidate:
@@ -515,8 +524,9 @@ class Formulas:
 
     def _gap(self, expr: Expr) -> Words:
         """A name by itself would look like a placeholder that was not filled in."""
-        name = without_article(words := self.space(expr) if isinstance(expr, x.Read) else self.noun(expr))
-        if not isinstance(name, Label) or " " in name or "_" in name or not labels.has_no_owner(words):
+        name = without_article(self.space(expr) if isinstance(expr, x.Read) else self.noun(expr))
+        is_a_kind = name == kind_of(expr.type)
+        if not (is_a_kind or isinstance(name, Label)) or not labels.has_no_owner(name):
             return phrase("thing_gap", noun=name)
         return phrase("thing_gap", noun=phrase("thing_present", name=name, local=isinstance(expr, x.Named)))
 
@@ -536,8 +546,7 @@ class Formulas:
         self.mentioned[question] = None
         inner = self.within()
         inner.spelt_out = self.spelt_out | dict(zip(question.text.parameters, answer.arguments, strict=False))
-        text = question.text.body.bare
-        return inner.sentence(text) if isinstance(text, Template) else Capital(inner.noun(text))
+        return inner.noun(question.text.body)
 
 
 def _has_no_end(words: Words) -> bool:

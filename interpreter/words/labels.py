@@ -12,7 +12,7 @@ Noun = Label | Message | Phrase
 NO_ARTICLE = re.compile(
     r"(your?|yours|hers?|his|its|my|our|their|the|an?|today|today's|now|each|every|have|too|yet|out)([ _]|$)", re.I
 )
-SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that|yours|hers|his|mine")
+SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that")
 MEASURE = re.compile(
     r"(position|level|track|round|turn|phase|step|space|stage|day|age|era|year|time|marker|die|roll|size|price|cost"
     r"|value|count|number|limit|score|rank|total|row|column|speed|range|distance|index)$"
@@ -50,7 +50,9 @@ def kind_of(kind: Type) -> Noun:
 
 def telling(name: Noun, kind: Type) -> Noun:
     """A name such as `c` or `at` gives way to the kind of thing that it holds."""
-    if not isinstance(name, Label) or not SAYS_NOTHING.fullmatch(name):
+    if not isinstance(name, Label):
+        return name
+    if not SAYS_NOTHING.fullmatch(name) and not (name in ("yours", "hers", "his") and isinstance(kind, Record)):
         return name
     if isinstance(kind, Map):
         return phrase("kind_by_key", noun=kind_of(kind.item), key=kind_of(kind.key))
@@ -87,7 +89,7 @@ def singular(name: Noun) -> Noun:
     head = AFTER_THE_HEAD.sub("", text := _text(name))
     for many, one in (("dice", "die"), ("ies$", "y"), ("(?<=ss|ch|sh)es$", ""), ("xes$", "x"), ("s$", "")):
         if re.search(many, head):
-            return Label(re.sub(many, one, head) + text[len(head) :])
+            return phrase("kind_singular", name=name, singular=Label(re.sub(many, one, head) + text[len(head) :]))
     return name
 
 

@@ -82,7 +82,11 @@ def spoken_for(rules: Ruleset, rule: Rule) -> list[Rule]:
             continue
         if isinstance(each, r.Setting | r.NamedType):
             found[each] = None
-        elif isinstance(each, r.Action | r.Term | r.Question) and not each.about and each.path.section != "score":
+        elif (
+            isinstance(each, r.Action | r.Term | r.Question)
+            and not (each.about or each.is_left_out)
+            and each.path.section != "score"
+        ):
             found[each] = None
             waiting += used_by(rules, *played_parts(each))
     return list(found)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
 
-from ..core.messages import Capital, Label, or_list, phrase, spaced
+from ..core.messages import Capital, Label, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Step, Steps
@@ -14,7 +14,7 @@ from ..core.tree.walks import locals_in, reads, walk
 from . import labels
 from .document import Line, Words
 from .formulas import Formulas, conjunction
-from .labels import Noun, is_plural, the
+from .labels import is_plural, the, without_article
 from .shortening import size, substituted
 
 Telling = Callable[["StepWords", Any], Words | Line | list[Line]]
@@ -82,12 +82,16 @@ class StepWords(Formulas):
     def otherwise(self, steps: Steps, phrase_id: str = "step_otherwise") -> list[Line]:
         return [self.under(phrase(phrase_id), steps)] if steps else []
 
-    def result(self, words: Words, into: s.Assign | None, own_name: Noun | None = None) -> Words:
+    def result(self, words: Words, into: s.Assign | None, own_name: Phrase | None = None) -> Words:
         """With where a result goes. A new local that has `own_name` needs no introduction."""
         if into is None:
             return words
         if own_name and isinstance(into, s.Let) and isinstance(into.target, Named):
-            if self.bring(into.target.local, own_name) == own_name:
+            name = labels.label_of_local(local := into.target.local)
+            if (
+                name in (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
+                and self.bring(local, own_name) == own_name
+            ):
                 return words
         return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
@@ -130,6 +134,8 @@ def _say(words: StepWords, step: s.Say) -> Words:
 
 @tells(s.Let)
 def _let(words: StepWords, step: s.Let) -> Words:
+    if isinstance(held := step.value.bare, Read) and isinstance(step.target, Named) and not words.known(held):
+        words.bring(step.target.local, phrase("kind_earlier", noun=without_article(words.noun(held))))
     return phrase("step_let", value=words.noun(step.value), name=words.noun(step.target))
 
 
@@ -143,9 +149,11 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
         count = value.value if value else None
         amount = words.figure(step.value) if value else words.noun(step.value)
         values = {"count": count, "amount": amount, "name": pieces, "singular": labels.singular(pieces)}
-        return phrase("step_gain" if value else "step_gain_as_many", more=is_more, **values)
+        return phrase(
+            "step_gain" if value else "step_gain_as_many", more=is_more, many=is_plural(pieces), who=words.who, **values
+        )
     if pieces and value and value.value == 0:
-        return phrase("step_lose_all", name=pieces)
+        return phrase("step_lose_all", name=pieces, who=words.who)
     target = words.operand(step.target)
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
@@ -217,8 +225,9 @@ def _roll(words: StepWords, step: s.Roll) -> Words:
 @tells(s.Draw)
 def _draw(words: StepWords, step: s.Draw) -> Words:
     deck, count = words.whose(the(words.name(step.deck)), step.whose), step.count and words.operand(step.count)
+    kind = labels.kind_of(step.deck.card)
     cards = phrase("step_cards", several=bool(count), count=count, bag=step.deck.bag)
-    drawn = phrase("step_drawn", several=bool(count), seen=step.how == "peek")
+    drawn = phrase("step_drawn", kind=kind, kinds=labels.plural(kind), several=bool(count), seen=step.how == "peek")
     return words.result(phrase(f"step_draw_{step.how}", deck=deck, cards=cards, several=bool(count)), step.into, drawn)
 
 
@@ -250,9 +259,6 @@ def _if(words: StepWords, step: s.If) -> list[Line]:
     condition = conjunction([each for each in (step.condition, step.confirm) if each])
     if value := words.known(condition):
         return words.lines(step.then if value.value else step.otherwise)
-    if words.fills_in and not step.otherwise and all(isinstance(each, s.Say) for each in step.then):
-        if all(words._goes_without_saying(each, (), is_alone=False) for each in step.then):
-            return []
     return [*words.branch("step_if", condition, step.then), *words.otherwise(step.otherwise)]
 
 

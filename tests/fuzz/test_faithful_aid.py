@@ -46,7 +46,12 @@ def unbroken(game, in_full=False):
     return aid(game, written(game), in_full)
 
 
-EVERY = [(game, mutant) for game in GAMES for mutant in mutants_of(written(game))]
+def bears_on_play(mutant):
+    """A note only tells again what happened, and `auto` stands in for the player."""
+    return "auto" not in mutant.path and not mutant.change.startswith("drop note")
+
+
+EVERY = [(game, mutant) for game in GAMES for mutant in mutants_of(written(game)) if bears_on_play(mutant)]
 CHOSEN = EVERY if os.environ.get("AUTOMA_FUZZ") == "long" else random.Random(1).sample(EVERY, QUICK_SAMPLE)
 
 

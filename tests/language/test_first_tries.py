@@ -56,9 +56,9 @@ def test_a_stand_in_may_be_written_as_it_is_typed(tmp_path, kind, typed, shown):
 @pytest.mark.parametrize(
     ("deck", "words"),
     [
-        ("{of: action, cards: [eggs(1), eggs(2)]}", "deck of eggs 1, eggs 2."),
-        ("{of: action, cards: {eggs(1): 3}}", "deck of 3 × eggs 1."),
-        ("{of: card, cards: [{name: Nest, icons: [eggs(2)]}]}", "deck of (name Nest; icons eggs 2)."),
+        ("{of: action, cards: [eggs(1), eggs(2)]}", "copies | card 1 | eggs 1 1 | eggs 2"),
+        ("{of: action, cards: {eggs(1): 3}}", "copies | card 3 | eggs 1"),
+        ("{of: card, cards: [{name: Nest, icons: [eggs(2)]}]}", "copies | name | icons 1 | Nest | eggs 2"),
     ],
 )
 def test_the_aid_puts_listed_cards_in_words(tmp_path, deck, words):
@@ -66,16 +66,16 @@ def test_the_aid_puts_listed_cards_in_words(tmp_path, deck, words):
 
 
 def test_the_aid_tells_a_name_from_the_words_around_it(tmp_path):
-    assert 'Move it to space "camp".' in aid(tmp_path, MAP, flow("- say: Move it to space {camp}."))
+    assert "Move it to space [space of the camp]." in aid(tmp_path, MAP, flow("- say: Move it to space {camp}."))
 
 
 def test_the_aid_says_who_scores_and_that_a_tie_is_shared(tmp_path):
     best = "priorities: {best: {among: every(side), prefer: {most: {highest: total}}}}"
     score = "score: {gift: {is: 3, side: you}, base: {is: 1, side: all}}"
     words = aid(tmp_path, MAP, best, score, flow("- winner: best"))
-    assert 'the list "best" decides who wins. Those who stay level share the win.' in words
-    assert "Gift: 3. It counts for: you." in words
-    assert "Base: 1. It counts for every side." in words
+    assert "the list best decides who wins. Those who stay level share the win." in words
+    assert "Gift: 3. It counts for you." in words
+    assert "Base: 1. It counts for you and automa." in words
 
 
 def test_a_rung_on_the_number_itself_says_so(tmp_path):

@@ -61,8 +61,8 @@ def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
 
 def test_a_try_list_tells_what_was_skipped_and_no_value_that_was_never_read(play):
     game = play("try: [save, beg]")
-    assert 'Why not save? Because it has at most 90 coins (4).' in why(game)
-    assert 'Why beg? Because it is short of money.' in why(game)
+    assert "Why not save? Because it has at most 90 coins (4)." in why(game)
+    assert "Why beg? Because it is short of money." in why(game)
     assert "at most 90 coins (4)." in why(game, "why more")
 
 
@@ -99,7 +99,7 @@ def test_a_variant_that_changes_both_has_its_own_sentence_shown(play):
 
 
 def test_a_setting_of_the_players_is_named(play):
-    assert 'fewer than 8 coins (4) (your setting for limit)' in why(play("beg", settings={"limit": 8}))
+    assert "fewer than 8 coins (4) (your setting for limit)" in why(play("beg", settings={"limit": 8}))
 
 
 def test_only_rules_that_say_so_are_as_printed(play):
@@ -110,7 +110,7 @@ def test_only_rules_that_say_so_are_as_printed(play):
 def test_each_question_of_a_confirm_is_named_with_its_answer(play):
     game = play("try: [sail, beg]", "yes", "yes")
     answers = 'you answered yes to "Is it windy?" and you answered yes to "Is there a storm?"'
-    assert f'Why not sail? Because {answers}.' in why(game)
+    assert f"Why not sail? Because {answers}." in why(game)
     assert "Is there a storm?" in why(game, "why more")
     assert "possible" not in why(game, "why more 2")
 
@@ -185,7 +185,7 @@ def test_choices_are_explained_in_the_order_of_the_instruction(play):
 @pytest.mark.parametrize(("needs", "branch"), [("coins > 90", "No"), ("coins < 90", "Yes")])
 def test_a_box_of_a_flowchart_takes_a_branch_and_is_not_skipped(play, needs, branch):
     text = why(play("save", edit=("needs: coins > 90 and limit > 1,", f"needs: {needs}, otherwise: beg,")))
-    assert f'Save? {branch}, because it has' in text
+    assert f"Save? {branch}, because it has" in text
     assert "skipped" not in text
 
 
@@ -205,7 +205,7 @@ def test_a_number_means_the_same_move_to_why_and_to_why_more(play):
 
 def test_a_ruling_on_a_term_names_it(play):
     game = play("beg", edit=("poor: coins < limit", "poor: {is: coins < limit, ruling: Debts do not count.}"))
-    assert 'Our ruling on poor: Debts do not count.' in why(game)
+    assert "Our ruling on poor: Debts do not count." in why(game)
 
 
 @pytest.mark.parametrize("needs", ["secret == 4711", "secret in [4711, 4712]", "any([secret] where it == 4711)"])

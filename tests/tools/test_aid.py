@@ -13,11 +13,12 @@ from click.testing import CliRunner
 from interpreter.authoring.gathering import load_rules
 from interpreter.cli.author_commands import show
 from interpreter.core.faults import AutomaError
+from interpreter.core.messages import Label
 from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.rules import Scenario
 from interpreter.words import own_words
 from interpreter.words.aid import player_aid
-from interpreter.words.document import lines_in, remarks_in
+from interpreter.words.document import Table, lines_in, remarks_in
 from interpreter.words.layout import TextLayout, rules_in_play
 from interpreter.words.page import Page
 from interpreter.words.translations import wording_for
@@ -51,6 +52,7 @@ actions:
   earn: {do: coins += wage, ruling: The sheet gives no wage.}
 score: {coins: coins}
 """
+BARE = re.sub(r"about: .*?\.[,\n] *", "", TOY)
 
 
 @cache
@@ -108,6 +110,17 @@ def test_in_full_it_has_the_path_of_every_rule(choice):
     assert [rule for rule in declared if str(rule.path) not in shown and not isinstance(rule, Scenario)] == []
 
 
+@pytest.mark.parametrize("choice", PLAYED + BOTS, ids=lambda choice: Path(choice[-1]).stem)
+@pytest.mark.parametrize("lang", ["de", "it"])
+def test_every_name_in_it_is_translated(choice, lang):
+    rules = loaded(*choice)
+    wording, aid = wording_for(rules, lang), player_aid(rules)
+    told = [each for line in lines_in(aid) for each in (line.label, line.words)]
+    told += [each.columns for line in lines_in(aid) for each in line.below if isinstance(each, Table)]
+    names = {value for each in told for _, value in wording.pieces(each) if isinstance(value, Label)}
+    assert sorted(names - wording.names.keys()) == []
+
+
 def test_only_what_a_variant_changed_is_marked():
     found = entries(player_aid(loaded("bruges", "ambitious")))
     rungs = {f"priorities.{name}.prefer.keep_laurels" for name in ("discard", "guilders")}
@@ -160,7 +173,7 @@ def test_own_words_name_only_settings(toy):
 
 
 def test_a_label_is_said_once_for_every_sentence(toy):
-    text = TOY.replace("price: 5", "price: coins // 2").replace("about: It pays 5., ", "")
+    text = BARE.replace("price: 5", "price: coins // 2")
     found = toy(text=text + "looks: {state: {coins: {label: bonus tokens}}, terms: {price: {label: toll}}}")
     assert words(found["actions.shop"]).endswith("more than 4 bonus tokens. It loses bonus tokens equal to the toll.")
 
@@ -170,8 +183,8 @@ def test_a_label_is_said_once_for_every_sentence(toy):
     [("[let n = price, coins -= n]", True), ("[let n = coins, coins = 1, coins += n]", False)],
 )
 def test_a_let_is_spelt_out_only_while_its_value_holds(toy, steps, is_spelt_out):
-    shop = toy(text=TOY.replace("about: It pays 5., ", "").replace("coins -= price", steps))["actions.shop"]
-    assert ("call that" not in words(shop)) == is_spelt_out
+    shop = toy(text=BARE.replace("coins -= price", steps))["actions.shop"]
+    assert ("Note " not in words(shop)) == is_spelt_out
 
 
 def test_an_authors_text_stays_text(tmp_path):

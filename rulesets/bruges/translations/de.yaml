@@ -437,6 +437,8 @@ texts:
     Ist in der Runde davor ein Nachziehstapel leer geworden, beende die Partie, statt zu würfeln.
 
 names:
+  left: links
+  right: rechts
   # Settings and levels
   humans: Menschen
   own_die: eigener_Würfel

@@ -432,6 +432,8 @@ texts:
     Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
 
 names:
+  left: sinistra
+  right: destra
   # Settings and levels
   humans: umani
   own_die: dado_tuo

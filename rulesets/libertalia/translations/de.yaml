@@ -394,6 +394,8 @@ texts:
   Hers has no effect…: Ihre bewirkt nichts …
 
 names:
+  moved: bewegte_Karte
+  threes: Dreier
   # Settings and levels
   your_start: dein_Startguthaben
   her_start: ihr_Startguthaben

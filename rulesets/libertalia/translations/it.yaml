@@ -392,6 +392,8 @@ texts:
   Hers has no effect…: La sua non ha effetto…
 
 names:
+  moved: carta_spostata
+  threes: tris
   # Settings and levels
   your_start: dobloni_iniziali_tuoi
   her_start: dobloni_iniziali_suoi

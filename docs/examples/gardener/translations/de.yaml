@@ -35,6 +35,11 @@ texts:
     Ist dein eigenes Beet voll?
 
 names:
+  flower: Blume
+  offer: Angebot
+  season: Jahreszeit
+  seeds: Saat
+  sky: Himmel
   now: Jahreszeit
   bed: Beet
   vase: Vase

@@ -35,6 +35,11 @@ texts:
     La tua aiuola è piena?
 
 names:
+  flower: fiore
+  offer: offerta
+  season: stagione
+  seeds: semi
+  sky: cielo
   now: stagione
   bed: aiuola
   vase: vaso

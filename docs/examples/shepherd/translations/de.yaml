@@ -33,6 +33,10 @@ texts:
     Mach deinen Zug.
 
 names:
+  marker: Marker
+  space: Feld
+  stride: Schritt
+  work: Arbeit
   years: Jahre
   at: Standort
   laps: Runden

@@ -33,6 +33,10 @@ texts:
     Gioca il tuo turno.
 
 names:
+  marker: segnalino
+  space: casella
+  stride: passo
+  work: lavoro
   years: anni
   at: posizione
   laps: giri

@@ -45,6 +45,7 @@ texts:
     Ist ein Hafen frei?
 
 names:
+  plan: Plan
   rounds: Runden
   windfalls: Glücksfälle
   normal: normal

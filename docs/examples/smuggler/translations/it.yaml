@@ -45,6 +45,7 @@ texts:
     C'è un porto libero?
 
 names:
+  plan: piano
   rounds: round_totali
   windfalls: fortune
   normal: normale
