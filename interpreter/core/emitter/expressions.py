@@ -11,7 +11,7 @@ from ..tree.rules import ByBot, Priority, Setting, Variable
 from ..tree.ruleset import Ruleset
 from ..tree.types import NUMBER, SUM, Choice, List, Map, Maybe, Number, Record, always_fits, cells, fixed_size, is_bulky
 from ..tree.types import shown_width as width_of
-from ..tree.walks import can_fault
+from ..tree.walks import can_fault, is_counted
 from .writer import Writer, packed, variable
 
 FEW = 64  # a list that is known to have no more items is paid for when the code is written
@@ -75,7 +75,7 @@ class ExpressionWriter(Writer):
         """A list that is only looked at need not be made a tuple."""
         return self._written_out(expr) or self._comprehension(expr) if isinstance(expr, e.Pass) else self.value(expr)
 
-    def over(self, expr: Expr, each: int = 1) -> str:
+    def over(self, expr: Expr, each: int = 1, short: int = SHORT) -> str:
         """A list that is about to be gone through, at a cost for each item."""
         size = _size_of(expr)
         if size is not None and (size <= FEW or isinstance(expr.type, Map)):
@@ -84,8 +84,8 @@ class ExpressionWriter(Writer):
         source = self.sequence(expr)
         if _is_at_hand(expr) and each <= CHEAP:
             self.current.cost += each * SHORT // 2
-            return f"({source} if len({source}) <= {SHORT} else over({source}, {each}))"
-        return source if isinstance(expr, e.Pass) and each == 1 else f"over({source}, {each})"
+            return f"({source} if len({source}) <= {short} else over({source}, {each}))"
+        return source if each == 1 and _is_paid_for(expr) else f"over({source}, {each})"
 
     def weighed(self, expr: Expr) -> str:
         """A value that is about to be compared or shown in full."""
@@ -98,7 +98,9 @@ class ExpressionWriter(Writer):
         return self.as_tuple(expr, 1 + cells(kind.item) // 4)
 
     def as_tuple(self, expr: Expr, each: int = 1) -> str:
-        return f"tuple({self.over(expr, each)})" if isinstance(expr, e.Pass) else self.over(expr, each)
+        """For one of Python's own operations, which goes through a few items in no time."""
+        source = self.over(expr, each, FEW)
+        return f"tuple({source})" if isinstance(expr, e.Pass) else source
 
     def side(self, whose: Expr | None) -> str:
         assert self.rules.bots
@@ -188,8 +190,10 @@ class ExpressionWriter(Writer):
         if isinstance(expr.whole.type, Map):
             return f"{self.value(expr.whole)}[{self.value(expr.key)}]"
         items, place = self.sequence(expr.whole), self.value(expr.key)
-        if place == "1" and _is_at_hand(expr.whole):
+        if place == "1":
             return f"({items} or item((), 1))[0]"
+        if _is_at_hand(expr.whole) and _is_at_hand(expr.key):
+            return f"({items}[{place} - 1] if 0 < {place} <= len({items}) else item({items}, {place}))"
         return f"item({items}, {place})"
 
     def position(self, part: e.Field | e.Index) -> str:
@@ -339,7 +343,9 @@ class ExpressionWriter(Writer):
                 sources[key] = f"({sources[key]} if {chosen} else None)"
         if not self.watched:
             risky = [source for key, source in sources.items() if can_fault(values[key])]
-            return f"(aside(), {packed(risky)}, aside())" if risky else "True"
+            if risky and is_counted(expr):
+                return f"(aside(), {packed(risky)}, aside())"
+            return packed(risky) if risky else "True"
         # About how many characters are shown for each plain value. `-(-a // b)` divides and rounds up.
         uses = Counter(slot.key for slot in slots)
         width = max(
@@ -360,6 +366,13 @@ def _size_of(listed: Expr) -> int | None:
         case e.Function(name="every", arguments=(values,)):
             return _size_of(values)
     return fixed_size(listed.type)
+
+
+def _is_paid_for(listed: Expr) -> bool:
+    """Whether making it was counted item by item."""
+    if isinstance(listed, e.Use) and isinstance(listed.rule, Formula):
+        return _is_paid_for(listed.rule.body)
+    return isinstance(listed, e.Pass)
 
 
 def _is_at_hand(value: Expr) -> bool:

@@ -10,6 +10,7 @@ from ..tree.expressions import ActionCall, Best, Field, Fit, Index, Joined, List
 from ..tree.parts import Expr, Local, Part, Steps
 from ..tree.rules import Body, Deck, Die
 from ..tree.types import List, Map, Maybe, Number, cells
+from ..tree.walks import can_fault, is_counted
 from .expressions import EMITTERS, ExpressionWriter, emits
 from .writer import variable
 
@@ -166,6 +167,9 @@ class StepWriter(ExpressionWriter):
     @emits(s.If)
     def _if(self, step: s.If) -> None:
         passed = self.value(step.condition) if step.condition else "True"
+        only_speaks = not step.confirm and all(isinstance(each, s.Say) for each in (*step.then, *step.otherwise))
+        if only_speaks and not self.watched and not can_fault(step) and not is_counted(step):
+            return
         span = step.condition.span if step.condition else step.span
         with self.own_trail():
             if self.watched or step.confirm:

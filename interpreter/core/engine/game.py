@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error
 from ..messages import Name
-from ..tree.expressions import Function
 from ..tree.parts import Formula, Part
-from ..tree.rules import Checks, Command, Priority, Question, Variable
+from ..tree.rules import Checks, Command, Question, Variable
 from ..tree.ruleset import Ruleset
 from ..tree.types import Typed, answer_item, blank, fixed_size
-from ..tree.walks import is_about_a_bot, named_in, worked_out
+from ..tree.walks import is_about_a_bot, is_counted, named_in, worked_out
 from .chance import Chance
 from .guessing import Guess
 from .operations import Items, fitted, sort_by
@@ -60,10 +59,10 @@ class Game(Runtime, ABC):
 
     def remembering(self, part: Part, function: Callable[[], Any]) -> Callable[[], Any]:
         """The same function, but worked out again only when the state that the part reads has changed."""
-        within, state = list(worked_out(part)), self.state
-        if self.rules.bots or any(isinstance(each, Priority) or _is_any_gate(each) for each in within):
+        if self.rules.bots or is_counted(part):
             return function
-        slots = [each.slot for each in within if isinstance(each, Variable) and not each.formula]
+        state = self.state
+        slots = [each.slot for each in worked_out(part) if isinstance(each, Variable) and not each.formula]
         read = itemgetter(*slots) if slots else len  # the state's length never changes
         last_read: Any = object()
         result = None
@@ -168,7 +167,3 @@ class Game(Runtime, ABC):
 
     def scores(self) -> dict[str, dict[str, int]]:
         return {side: self.figures(lines) for side, lines in self.rules.scores.items()}
-
-
-def _is_any_gate(part: Part) -> bool:
-    return isinstance(part, Function) and part.name == "can"

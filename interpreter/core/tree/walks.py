@@ -19,7 +19,7 @@ from .expressions import (
     Use,
 )
 from .parts import Expr, Local, Part, Rule, Step
-from .rules import Action, Body, Check, Table, Variable
+from .rules import Action, Body, Check, Priority, Table, Variable
 from .types import SUM, Choice, List, Map, always_fits
 
 # Any other function counts as a risk, so that a new one cannot be overlooked.
@@ -103,6 +103,14 @@ def is_about_a_bot(*roots: Part | None) -> bool:
         if isinstance(each, Variable) and each.is_own:
             return True
         if isinstance(each, Function) and each.name in ("current_bot", "can"):
+            return True
+    return False
+
+
+def is_counted(root: Part) -> bool:
+    """Whether working it out may count as a rule that fired."""
+    for each in worked_out(root):
+        if isinstance(each, Table | Priority) or (isinstance(each, Function) and each.name == "can"):
             return True
     return False
 
