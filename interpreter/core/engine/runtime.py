@@ -50,7 +50,7 @@ class Runtime:
             "Leave": Leave,
             "locals": locals,
             **OPERATIONS,
-            **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "tested", "noted")},
+            **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "begin", "end", "noted")},
             **{name: getattr(self.budget, name) for name in ("spend", "over", "overrun", "weigh")},
             **{name: getattr(self, name) for name in HELPERS},
         }
@@ -225,7 +225,7 @@ class Runtime:
         while True:
             scenario, row, _, following = grid.cells[at := state[slot]]
             if self.recorder.listening:
-                self.recorder.trace("marker", grid, at)
+                self.recorder.trace("marker", grid, at, {}, place=slot)
             if row:
                 state[slot] = following
                 yield steps[at]
@@ -233,7 +233,7 @@ class Runtime:
                 visited.add(scenario)
                 yield steps[at][0], (slot, visited)
             elif grid.stuck:
-                self.recorder.trace("stuck", grid.stuck)
+                self.recorder.trace("stuck", grid.stuck, True)
                 self.hits[self.program.counted[grid.stuck]] += 1
                 state[slot] = grid.stuck.then
                 yield from map(self._steps_of, grid.stuck.actions)

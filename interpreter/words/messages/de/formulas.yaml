@@ -3,6 +3,7 @@ the: "{noun}"
 kind_action: Aktion
 kind_list: Liste
 kind_number: Zahl
+kind_roll: Wurf
 kind_entry: Eintrag
 kind_several: "{noun}"
 kind_another: "{noun} {number}"
@@ -39,6 +40,8 @@ thing_bracketed: "({words})"
 thing_gap: "[{noun}]"
 thing_case: "wenn {condition}"
 thing_with_value: "{name} ({value})"
+thing_total_of: "{name}, also {value},"
+thing_its: "{part}"
 thing_named: "{name}: {value}"
 thing_call: "{name} ({given})"
 thing_for: "{name} {ready||für }{given}"
@@ -93,3 +96,6 @@ call_distance: "Entfernung zwischen {a} und {b}"
 call_toward: "Nachbar von {a} (der erste, der näher an {b} liegt)"
 call_spread: "{a}, einzeln reihum verteilt auf {b}"
 call_current_bot: Bot am Zug
+# The forms
+brief_gives: "→ {result}"
+brief_narrowed: "{items} für die gilt: …"

@@ -3,6 +3,7 @@ the: "{article|the |}{noun}"
 kind_action: action
 kind_list: list
 kind_number: number
+kind_roll: roll
 kind_entry: entry
 kind_several: "{noun} items"
 kind_another: "{second|other {noun}|{noun} {number}}"
@@ -41,6 +42,8 @@ thing_bracketed: "({words})"
 thing_gap: "[{noun}]"
 thing_case: "if {condition}"
 thing_with_value: "{name} ({value})"
+thing_total_of: "{name}, which makes {value},"
+thing_its: "its {part}"
 thing_named: "{name}: {value}"
 thing_call: "{name} ({given})"
 thing_for: "{name} {ready||for }{given}"
@@ -96,3 +99,6 @@ call_distance: "distance from {a} to {b}"
 call_toward: "first neighbour of {a} that is nearer to {b}"
 call_spread: "{a} dealt out one by one over {b}"
 call_current_bot: bot whose turn it is
+# The forms
+brief_gives: "→ {result}"
+brief_narrowed: "{items} where …"

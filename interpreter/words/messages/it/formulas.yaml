@@ -3,6 +3,7 @@ the: "{noun}"
 kind_action: azione
 kind_list: lista
 kind_number: numero
+kind_roll: tiro
 kind_entry: elemento
 kind_several: "{noun}"
 kind_another: "{noun} {number}"
@@ -39,6 +40,8 @@ thing_bracketed: "({words})"
 thing_gap: "[{noun}]"
 thing_case: "se {condition}"
 thing_with_value: "{name} ({value})"
+thing_total_of: "{name}, cioè {value},"
+thing_its: "{part}"
 thing_named: "{name}: {value}"
 thing_call: "{name} ({given})"
 thing_for: "{name} {ready||per }{given}"
@@ -93,3 +96,6 @@ call_distance: "distanza tra {a} e {b}"
 call_toward: "primo vicino di {a} che è più vicino a {b}"
 call_spread: "{a} da distribuire uno alla volta su {b}"
 call_current_bot: bot di turno
+# The forms
+brief_gives: "→ {result}"
+brief_narrowed: "{items} per cui …"
