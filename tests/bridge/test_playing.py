@@ -96,7 +96,7 @@ def test_an_instruction_has_its_rule_its_values_and_its_why():
         return [each for step in steps for each in (step, *walk(step["steps"]))]
 
     (rung,) = [step for step in walk(why["steps"]) if step["rule"] == "priorities.discard.prefer.low_die"]
-    assert (len(rung["before"]["parts"]), len(rung["after"]["parts"])) == (5, 1)
+    assert [part["text"] for part in rung["parts"] if isinstance(part, dict)] == ["yellow 0 (worker)"]
 
 
 def test_the_view_marks_what_changed_and_names_what_undo_takes_back():

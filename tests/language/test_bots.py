@@ -88,7 +88,8 @@ def test_corrections_and_why_name_the_bot(tmp_path):
     assert "red.coins +" in game.send("coins +1").error.text
     assert "Too much" in game.send("blue coins = 60").error.text
     game.send("0")
-    assert "For blue: " in " ".join(event.text for event in game.send("why").events)
+    *_, instruction, reason = (event.text for event in game.send("why").events)
+    assert "blue" in instruction and "coins (0)" in reason
     for line in ("why more", "help", "state", "rules", "score", "log"):
         assert game.send(line).error is None
 

@@ -68,7 +68,7 @@ def test_a_value_called_otherwise_is_a_value(tmp_path):
 @pytest.mark.parametrize(
     ("case", "words"),
     [
-        ("case: n, of: {0: {say: Rest.}}, otherwise: []", "n is 0"),
+        ("case: n, of: {0: {say: Rest.}}, otherwise: []", "is 0"),
         ("case: {n > 5: [], otherwise: {say: Rest.}}", "5"),
     ],
 )

@@ -41,7 +41,7 @@ def test_a_choice_can_read_an_earlier_one(tmp_path):
     assert told(send(game, "go")) == ["Possible: yes.", "From 8 to 5."]
     assert told(send(game, "towns = 4", "go")) == ["Possible: no."]
     why = said(send(game, "why more"))
-    assert "Action march: not possible" in why and "Priority list target, among: none." in why
+    assert "Action march is skipped: there is nothing to choose" in why and "Priority list target, among: none." in why
 
 
 def test_can_never_rolls_for_it(tmp_path):

@@ -83,7 +83,7 @@ def test_a_rung_on_the_number_itself_says_so(tmp_path):
     walking = "actions: {walk: {choose: {spot: low}, say: 'Go to {spot}.'}}\nquestions: {wait: {text: Go on.}}"
     sections = (MAP, lowest, walking, flow("- ask: wait\n- walk\n- ask: wait"))
     why = " ".join(event.text for event in send(begin(tmp_path, *sections), "", "why").events)
-    assert "Why 1? Because it ranks lowest by its number." in why
+    assert "Why 1? Because it is the lowest." in why
     assert "3 is 3" not in why
     assert "lowest by its number" in aid(tmp_path, *sections)
 

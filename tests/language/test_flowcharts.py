@@ -50,7 +50,7 @@ def test_a_chart_asks_only_what_it_needs(tmp_path, troops, gold, near, second):
 
 @pytest.mark.parametrize(
     ("lines", "words"),
-    [(["troops=3", "", "y"], "troops"), (["gold=1", "", "n", "y"], 'you answered yes to "Is a site free?"')],
+    [(["troops=3", "", "y"], "troops"), (["gold=1", "", "n", "y"], 'answered yes to "Is a site free?"')],
 )
 def test_why_tells_the_condition_or_the_answer(tmp_path, lines, words):
     game = begin(tmp_path, CHART)

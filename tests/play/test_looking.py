@@ -14,7 +14,7 @@ def shown(game, line):
 
 
 def line_with(text, *parts):
-    found = [line for line in text.splitlines() if all(part in line for part in parts)]
+    found = [line for line in text.splitlines() if all(part.lower() in line.lower() for part in parts)]
     assert found, (parts, text)
     return found[0]
 
@@ -30,13 +30,12 @@ def why():
 
 
 def test_why_gives_each_row_with_its_condition_values_and_answer(why):
-    assert "No" in line_with(why, "rich", "coins >= tree_cost")
-    assert line_with(why, "coins = 3", "tree_cost = 6")
+    assert line_with(why, "rich", "does not fit", "fewer than 6", "coins (3)")
     assert why.index("rich") < why.index("poor") < why.index("open")
 
 
 def test_why_names_a_skipped_action(why):
-    assert "coins >= tree_cost" in line_with(why, "plant", "skipped")
+    assert "fewer than 6" in line_with(why, "plant", "skipped")
 
 
 def test_why_gives_what_each_rung_leaves(why):
@@ -89,7 +88,7 @@ def test_why_tells_a_choice_once():
 
 
 def test_why_gives_the_reason_that_an_action_could_not_be_done():
-    assert "spare_workers = 0" in shown(bruges_turn("house", "workers = 0", ""), "why more")
+    assert "it can spare no worker" in shown(bruges_turn("house", "workers = 0", ""), "why more")
 
 
 def test_why_cites_real_lines_of_a_shipped_ruleset():
@@ -101,7 +100,7 @@ def test_why_cites_real_lines_of_a_shipped_ruleset():
 @pytest.mark.parametrize("lines", [(DEALT, LOOT), (LOOT,)], ids=["default", "quick"])
 def test_why_explains_the_row_that_the_question_names(lines):
     game = libertalia(*lines, variants=() if DEALT in lines else ("quick",))
-    assert "Yes" in line_with(shown(game, "why more"), "bad and good")
+    assert " fits: " in line_with(shown(game, "why more"), "bad and good")
 
 
 def test_state_lists_all_but_what_a_player_may_not_see():

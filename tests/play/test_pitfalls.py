@@ -98,7 +98,7 @@ def test_no_order_is_stale_after_a_change():
 
 
 def test_a_right_move_can_be_checked():
-    assert "coins = 3" in said(orchard("a3", "", "why more").reply).replace("\xa0", " ")
+    assert "coins (3)" in said(orchard("a3", "", "why more").reply).replace("\xa0", " ")
 
 
 def test_what_is_in_force_is_shown_at_the_start_at_a_resume_and_on_request(tmp_path):

@@ -8,6 +8,7 @@ from ...core.messages import Capital, cut, phrase
 from ...core.tree.parts import Path
 from ...core.tree.rules import Command
 from ...core.tree.ruleset import Ruleset
+from ...core.tree.steps import Ask
 from ...core.tree.types import Typed
 from ...core.tree.walks import is_about_a_bot
 from ..document import Line, Words, lines_in
@@ -64,7 +65,7 @@ class Why:
             return True
         if trace.kind == "asked":
             return any(getattr(step.part, "remarks", None) for step in trail if step.kind != "phase")
-        return bool(self.sources.chance(trail))
+        return any(not isinstance(each.part, Ask) for each in self.sources.chance(trail))
 
     def topic(self, heading: Words, trace: Trace, is_minor: bool = False) -> Topic:
         self.facts.told = told_in(trail_of(trace))
@@ -77,7 +78,7 @@ class Why:
     def of_events(self, events: Sequence[Said]) -> list[Topic]:
         spoken = [(said, said.trace) for said in events[-MOST_EXPLAINED:] if said.trace]
         topics = [self.topic(said.message, trace, said.kind == "note") for said, trace in spoken]
-        return self.with_a_reason([topic for topic in topics if self.wording.say(topic.heading)])
+        return self.with_a_reason([topic for topic in topics if self.facts.has_words(topic.heading)])
 
     def with_a_reason(self, topics: list[Topic]) -> list[Topic]:
         """If nothing decided any of them, the last instruction is what is always done here."""

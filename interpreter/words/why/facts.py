@@ -9,7 +9,7 @@ from typing import Any
 
 from ...core.engine.evaluator import UNKNOWN, Evaluator
 from ...core.engine.recorder import Moment, Trace
-from ...core.messages import and_list, phrase
+from ...core.messages import BRACES, Message, Sentence, and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree.changes import CONDITIONS, changed_behind, changed_by, is_stale
 from ...core.tree.parts import Expr, Formula, Local, Part, Rule, Step
@@ -58,6 +58,11 @@ class Facts:
 
     def at(self, moment: Moment | None) -> Reading:
         return Reading(self, moment or NOWHERE)
+
+    def has_words(self, sentence: Sentence) -> bool:
+        """A message may be huge, so it is worded only if it may come to nothing."""
+        is_plain = not isinstance(sentence, Message) or BRACES.sub("", sentence.text).strip()
+        return bool(is_plain or self.wording.say(sentence))
 
     def changers(self, part: Part, shown: Collection[Rule] = ()) -> list[str]:
         """The variants that changed when it holds."""
@@ -154,16 +159,14 @@ class Reading:
         if isinstance(part, x.Can) or (isinstance(part, x.Function) and part.name == "can"):
             return self._possible(part, holds)
         named = part.arguments[0].bare if isinstance(part, x.Function) and part.name == "any" else part
-        term = named.rule if isinstance(named, x.Use) and isinstance(named.rule, Term) else None
-        if holds or not term:  # a term's remarks are about when it holds
+        rule, formula = _defined(named)
+        if holds or not formula:  # a term's remarks are about when it holds
             facts.read += reads(part)
-        if isinstance(named, x.Use) and term and not named.whose and self.depth < DEEPEST_TERM:
-            inner = self.calling(term.parameters, named.arguments)
-            is_telling = named is part and not isinstance(term.body.bare, x.Constant)  # else its name says more
-            if words := inner.own(term, holds) or (is_telling and inner.clause(term.body, holds)):
+        if rule and formula and self.depth < DEEPEST_TERM:
+            inner = self.calling(formula.parameters, getattr(named, "arguments", ()))
+            is_telling = named is part and not isinstance(formula.body.bare, x.Constant)  # else its name says more
+            if words := inner.own(rule, holds) or (is_telling and inner.clause(formula.body, holds)):
                 return words
-        if isinstance(part, x.Read) and part.variable.formula and not part.variable.hidden:
-            return self.own(part.variable, holds)
         is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # most tests would give the value away
         is_rough |= named is not part and not isinstance(named, x.Pass)
         return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
@@ -243,6 +246,16 @@ def all_of(clauses: Iterable[Words]) -> Words | None:
     given = [each for each in clauses if each]
     distinct = [each for at, each in enumerate(given) if each not in given[:at]]
     return and_list(distinct) if distinct[1:] else next(iter(distinct), None)
+
+
+def _defined(expr: Expr) -> tuple[Rule | None, Formula | None]:
+    """The term or the derived state that it names, and what that stands for."""
+    match expr:
+        case x.Use(rule=Term() as term, whose=None):
+            return term, term
+        case x.Read(variable=variable, whose=None) if not variable.hidden:
+            return variable, variable.formula
+    return None, None
 
 
 def _any_of(items: Expr) -> Expr:

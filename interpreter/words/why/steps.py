@@ -66,15 +66,16 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
     name = label(rules, part.path) if isinstance(part, Rule) else None
     match trace.kind, part:
         case "said", _:
-            return phrase("step_said", text=trace.result) if facts.wording.say(trace.result) else None
+            return phrase("step_said", text=trace.result) if facts.has_words(trace.result) else None
         case "got", _ if not isinstance(part, Ask) or part.answer.question.die:
             phrase_id, values, _ = got_in_words(facts, trace)
             return phrase(phrase_id, **values)
         case "confirmed", _:
             return phrase("step_answered", reason=all_of(facts.answers(trace)), holds=trace.result)
         case "test", Action() as action:
-            holds = bool(trace.result or found_nothing(trace))  # its `needs` must not be blamed for an empty list
-            reason = at.clause(action.needs, holds) if action.needs else None
+            reason = at.clause(action.needs, trace.result) if action.needs else None
+            if found_nothing(trace):  # its `needs` must not be blamed
+                reason = phrase("reason_nothing")
             phrase_id = "step_action" if action.otherwise is None else "step_box"
             phrase_id = "step_action_asks" if action.confirm and trace.result else phrase_id
             return phrase(phrase_id, name=name, holds=trace.result, reason=reason, bare=not reason)
