@@ -8,7 +8,7 @@ from busy_players import PLAYERS
 from support import said, send, shipped
 
 import interpreter
-from interpreter.core.tree.ruleset import REMARKS
+from interpreter.core.tree.parts import REMARKS
 from interpreter.play.session import start
 
 BOTS = Path(__file__).parents[2] / "docs" / "examples"
@@ -64,7 +64,7 @@ def bruges_claims(state):
     card = r"(\w+) (\d+) \(\w+\)"
 
     def held(colour, price):
-        return any((each["colour"], each["price"]) == (colour, int(price)) for each in hand)
+        return any((each["colour"], each["price"]) == (colour.lower(), int(price)) for each in hand)
 
     def best(extreme):
         return lambda colour, price, die: (

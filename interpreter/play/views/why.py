@@ -53,7 +53,6 @@ class WhyViews:
         return {
             "reasons": fitting_events(self._events(lines, graphical=True)),
             "rules": list(dict.fromkeys(str(path) for topic in topics for path in topic.rules)),
-            "decider": str(topics[-1].decider) if topics else None,
             "steps": self._steps(self.why.in_full(traces, topics)),
         }
 
@@ -62,7 +61,12 @@ class WhyViews:
         self.why.begin()
         moves = (move for move in reversed(self.history.moves) if _has_done_something(move))
         move = next(islice(moves, min(back, len(self.history.moves) + 1) - 1, None), None)
-        return move, (self._of_move(move) if move else []) + (self._of_question() if back == 1 else [])
+        topics = self._of_move(move) if move else []
+        for topic in self._of_question() if back == 1 else ():
+            is_part_of_the_move = topic.trace.inner or (topic.trace.before and topic.trace.before.kind == "test")
+            remarks = [point for point in topic.points if point.remark]
+            topics.append(topic if is_part_of_the_move or not topics else topic._replace(points=remarks))
+        return move, topics
 
     def _of_move(self, move: Move) -> list[Topic]:
         topics = self.why.of_events(move.events)

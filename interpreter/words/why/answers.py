@@ -8,6 +8,9 @@ from ...core.messages import Capital, cut, phrase
 from ...core.tree.parts import Path
 from ...core.tree.rules import Command
 from ...core.tree.ruleset import Ruleset
+from ...core.tree.steps import Ask
+from ...core.tree.types import Typed
+from ...core.tree.walks import is_about_a_bot
 from ..document import Line, Words, lines_in
 from ..labels import label
 from ..wording import Wording
@@ -15,7 +18,7 @@ from .facts import Facts
 from .points import Point, Weight, rule_of, trail_of
 from .reasons import Reasons, remarks_on
 from .secrets import told_in
-from .sources import Sources
+from .sources import Sources, read_by
 from .steps import every_step
 
 ROOM = 560  # characters, which leaves some for a front end's indents
@@ -39,23 +42,13 @@ class Topic(NamedTuple):
         return any(point.weight < Weight.REMARK for point in self.points)
 
     @property
-    def decider(self) -> Path:
-        """The rule to change, for a player who dislikes this."""
-        points = (each for each in self.points if each.weight in (Weight.CHOICE, Weight.WAY))
-        return min(reversed(list(points)), key=lambda each: each.weight, default=self.always).rule
-
-    @property
-    def always(self) -> Point:
-        return Point(Weight.WAY, phrase("reason_always"), rule_of(self.trace))
-
-    @property
     def rules(self) -> list[Path]:
         """The rows, actions and rungs that decided."""
         trail = trail_of(self.trace)
         refused = {each.before for each in trail if each.kind == "confirmed" and not each.result}
         passed = [each for each in trail if each.kind == "test" and each.result and each not in refused]
         found = [rule_of(each) for test in passed for each in (test, *_narrowing(test.inner))]
-        return found + [point.rule for point in self.points if point.weight == Weight.CHOICE]
+        return found + [each.rule for each in self.points if each.weight == Weight.CHOICE or "scenarios" in each.rule]
 
 
 class Why:
@@ -72,7 +65,7 @@ class Why:
             return True
         if trace.kind == "asked":
             return any(getattr(step.part, "remarks", None) for step in trail if step.kind != "phase")
-        return bool(self.sources.chance(trail))
+        return any(not isinstance(each.part, Ask) for each in self.sources.chance(trail))
 
     def topic(self, heading: Words, trace: Trace, is_minor: bool = False) -> Topic:
         self.facts.told = told_in(trail_of(trace))
@@ -85,7 +78,7 @@ class Why:
     def of_events(self, events: Sequence[Said]) -> list[Topic]:
         spoken = [(said, said.trace) for said in events[-MOST_EXPLAINED:] if said.trace]
         topics = [self.topic(said.message, trace, said.kind == "note") for said, trace in spoken]
-        return self.with_a_reason([topic for topic in topics if self.wording.say(topic.heading)])
+        return self.with_a_reason([topic for topic in topics if self.facts.has_words(topic.heading)])
 
     def with_a_reason(self, topics: list[Topic]) -> list[Topic]:
         """If nothing decided any of them, the last instruction is what is always done here."""
@@ -95,10 +88,10 @@ class Why:
         return topics
 
     def _undecided(self, topic: Topic) -> Point:
-        first = trail_of(topic.trace)[0].part
+        first, words = trail_of(topic.trace)[0].part, phrase("reason_always")
         if isinstance(first, Command):
-            return topic.always._replace(words=phrase("reason_command", name=label(self.rules, first.path)))
-        return topic.always
+            words = phrase("reason_command", name=label(self.rules, first.path))
+        return Point(Weight.WAY, words, rule_of(topic.trace))
 
     def of_ending(self, last_words: Words, traces: Sequence[Trace]) -> list[Topic]:
         topics = [self.topic(last_words, trace) for trace in traces if trace.kind == "winner"]
@@ -109,30 +102,39 @@ class Why:
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:
         """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
-        kept: dict[str, tuple[Topic, Point]] = {}
-        for topic in sorted(topics, key=lambda each: each.is_minor):
-            for point in (each for each in topic.points if each.weight != Weight.IN_FULL):
-                kept.setdefault(self.wording.say(point.words), (topic, point))
-        headings = {id(each): cut(self.wording.say(each.heading), LONGEST_HEADING) for each in topics}
-        order = list(headings)
+        kept: dict[tuple[str, Trace | None], tuple[int, Point]] = {}
+        for at, topic in sorted(enumerate(topics), key=lambda each: each[1].is_minor):
+            worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
+            for text, point in worded.items():
+                kept.setdefault((text, point.trace), (at, point))
+        headings = [self._heading(topic) for topic in topics]
+        lengths = [len(self.wording.say(each)) + 1 for each in headings]
 
         def size() -> int:
-            shown = {id(topic) for topic, _ in kept.values()}
-            return sum(len(text) + 1 for text in (*kept, *(headings[each] for each in shown)))
+            return sum(len(text) + 1 for text, _ in kept) + sum(lengths[at] for at in {at for at, _ in kept.values()})
 
-        def worth(text: str) -> tuple[int, int]:
-            topic, point = kept[text]
-            return -point.weight - 2 * topic.is_minor, order.index(id(topic))
-
-        for text in sorted(list(kept)[::-1], key=worth)[:-1]:
+        worth = {key: (-point.weight - 2 * topics[at].is_minor, at) for key, (at, point) in reversed(kept.items())}
+        for key in sorted(worth, key=worth.__getitem__)[:-1]:
             if size() > ROOM:
-                del kept[text]
+                del kept[key]
         lines = []
-        for topic in topics:
-            points = sorted((point for of, point in kept.values() if of is topic), key=lambda each: PLACES[each.weight])
+        for at, heading in enumerate(headings):
+            points = sorted((point for of, point in kept.values() if of == at), key=lambda each: PLACES[each.weight])
             below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
-            lines += [Line(self._short(topic.heading, LONGEST_HEADING), below)] if below else []
+            lines += [Line(heading, below)] if below else []
         return lines
+
+    def _heading(self, topic: Topic) -> Words:
+        """Of several bots, it says whose turn it was, unless the instruction does."""
+        heading, bots, moment = self._short(topic.heading, LONGEST_HEADING), self.rules.bots, topic.trace.moment
+        if not bots or not moment or len(bots.in_play) < 2 or topic.trace.kind != "said":
+            return heading
+        bot = Typed(bots.kind, moment.state[bots.slot])
+        read = [part for step in trail_of(topic.trace) for part in read_by(step)]
+        is_its_turn = bots.kind.values[bot.value] in bots.in_play and is_about_a_bot(*read)
+        if is_its_turn and bot not in topic.heading.values.values():
+            return phrase("reason_for_bot", bot=bot, reason=heading)
+        return heading
 
     def _short(self, words: Words, most: int) -> Words:
         text = self.wording.say(words)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...core.engine.evaluator import UNKNOWN, Evaluator
 from ...core.engine.recorder import Moment, Trace
-from ...core.messages import and_list, phrase
+from ...core.messages import BRACES, Message, Sentence, and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree.changes import CONDITIONS, changed_behind, changed_by, is_stale
 from ...core.tree.parts import Expr, Formula, Local, Part, Rule, Step
@@ -59,6 +59,11 @@ class Facts:
     def at(self, moment: Moment | None) -> Reading:
         return Reading(self, moment or NOWHERE)
 
+    def has_words(self, sentence: Sentence) -> bool:
+        """A message may be huge, so it is worded only if it may come to nothing."""
+        is_plain = not isinstance(sentence, Message) or BRACES.sub("", sentence.text).strip()
+        return bool(is_plain or self.wording.say(sentence))
+
     def changers(self, part: Part, shown: Collection[Rule] = ()) -> list[str]:
         """The variants that changed when it holds."""
         conditions = conditions_of(self.rules, part)
@@ -78,7 +83,7 @@ class Facts:
         if test.kind == "can" and test.result and isinstance(rule, Action):
             lists = [pick.priority.among for pick in rule.picks]
             sifted = [each for each in lists if isinstance(each.bare, x.Pass)]
-            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made else lists)]
+            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made or depth > 1 else lists)]
         return at.own(rule, test.result) or all_of(made)
 
     def _nothing_to_choose(self, among: Trace) -> Words:
@@ -139,7 +144,13 @@ class Reading:
         return self.facts.secrets.is_secret(part, self.moment, self.facts.told)
 
     def shown(self, part: Expr) -> Typed | None:
-        if self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE or (value := self.value(part)) is UNKNOWN:
+        if not any(isinstance(each, x.Named | x.Read | x.Use | x.Rows) for each in walk(part)):
+            return None  # its words say it
+        if (
+            self.is_secret(part)
+            or shown_width(part.type) > WIDEST_TYPE
+            or (value := self.value(part)) in (UNKNOWN, None)
+        ):
             return None
         return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
 
@@ -148,17 +159,16 @@ class Reading:
         if isinstance(part, x.Can) or (isinstance(part, x.Function) and part.name == "can"):
             return self._possible(part, holds)
         named = part.arguments[0].bare if isinstance(part, x.Function) and part.name == "any" else part
-        term = named.rule if isinstance(named, x.Use) and isinstance(named.rule, Term) else None
-        if holds or not term:  # a term's remarks are about when it holds
+        rule, formula = _defined(named)
+        if holds or not formula:  # a term's remarks are about when it holds
             facts.read += reads(part)
-        if isinstance(named, x.Use) and term and not named.whose and self.depth < DEEPEST_TERM:
-            inner = self.calling(term.parameters, named.arguments)
-            is_telling = named is part and not isinstance(term.body.bare, x.Constant)  # else its name says more
-            if words := inner.own(term, holds) or (is_telling and inner.clause(term.body, holds)):
+        if rule and formula and self.depth < DEEPEST_TERM:
+            inner = self.calling(formula.parameters, getattr(named, "arguments", ()))
+            is_telling = named is part and not isinstance(formula.body.bare, x.Constant)  # else its name says more
+            if words := inner.own(rule, holds) or (is_telling and inner.clause(formula.body, holds)):
                 return words
-        if isinstance(part, x.Read) and part.variable.formula and not part.variable.hidden:
-            return self.own(part.variable, holds)
-        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # any other test would give the value away
+        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # most tests would give the value away
+        is_rough |= named is not part and not isinstance(named, x.Pass)
         return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
 
     def _possible(self, can: x.Can | x.Function, holds: bool) -> Words | None:
@@ -166,11 +176,8 @@ class Reading:
         test = self.facts.evaluator.last_trace(can, self.moment) if is_known and not self._is_unknown(can) else None
         reason = self.facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
         if isinstance(can, x.Can):
-            if holds or not reason or self.own(can.action, False):
-                return reason
-            action = self.words.call(can.action, can.arguments)
-        else:
-            action = self.words.operand(can.arguments[0])
+            return reason
+        action = self.words.operand(can.arguments[0])
         return phrase("reason_can", action=action, holds=holds, reason=reason, bare=not reason)
 
     def _is_unknown(self, can: x.Can | x.Function) -> bool:
@@ -178,7 +185,9 @@ class Reading:
         return isinstance(can, x.Function) and self.is_secret(can.arguments[0])
 
     def clause(self, condition: Expr, holds: bool) -> Words:
-        return self.words.clause(condition, holds)
+        words = self.words
+        words.fills_in = not words.known(condition)  # where settings alone decide, they are the reason
+        return words.clause(condition, holds)
 
     def own(self, part: Rule | Step, holds: bool, is_tie: bool = False) -> Words | None:
         """The author's sentence, unless there is none, it is stale, or one of its values cannot be worked out."""
@@ -237,6 +246,16 @@ def all_of(clauses: Iterable[Words]) -> Words | None:
     given = [each for each in clauses if each]
     distinct = [each for at, each in enumerate(given) if each not in given[:at]]
     return and_list(distinct) if distinct[1:] else next(iter(distinct), None)
+
+
+def _defined(expr: Expr) -> tuple[Rule | None, Formula | None]:
+    """The term or the derived state that it names, and what that stands for."""
+    match expr:
+        case x.Use(rule=Term() as term, whose=None):
+            return term, term
+        case x.Read(variable=variable, whose=None) if not variable.hidden:
+            return variable, variable.formula
+    return None, None
 
 
 def _any_of(items: Expr) -> Expr:

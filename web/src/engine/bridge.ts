@@ -113,6 +113,9 @@ export interface Calls {
    */
   trial_as_example: { arguments: { game: number; text: string; title: string }; result: KeptExample };
   forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
+  /**
+   * Of the rule at that path, or else the nearest.
+   */
   form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
   form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
   /**
@@ -505,29 +508,13 @@ export interface WhyView {
 }
 
 /**
- * One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates.
+ * One step of a decision, with those that it rests on.
  */
 export interface StepView {
-  kind: string;
   rule: string;
   text: string;
-  result: boolean | null;
-  values: [string, ValueView][];
-  before: ValueView | null;
-  after: ValueView | null;
-  source: SourceView | null;
+  parts: (string | ValueView)[];
   steps: StepView[];
-}
-
-/**
- * Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence.
- */
-export interface SourceView {
-  file: string | null;
-  line: number | null;
-  mark: "printed" | "ruling" | "unchecked" | "variant" | "none";
-  text: string;
-  remark: string;
 }
 
 /**
@@ -541,64 +528,34 @@ export interface EarlierLine {
 }
 
 /**
- * `in_force` names the level, the house rules and any stand-in data.
+ * `in_force` names the level, the house rules and any stand-in data. The `fine_print` is seldom needed.
  */
 export interface AidView {
-  game: string;
   title: string;
   about: string;
-  look: LookView;
   in_force: string[];
-  sections: AidSection[];
+  sections: AidLine[];
+  fine_print: AidLine[];
   remarks_title: string;
-  remarks: AidRemark[];
-}
-
-export interface AidSection {
-  id: string;
-  title: string;
-  lead: string;
-  blocks: AidBlock[];
+  remarks: string[];
 }
 
 /**
- * In a grid or a table, the first column holds the labels. An entry with no label shares the one before.
- */
-export interface AidBlock {
-  style: "list" | "grid" | "table" | "ladder";
-  head: AidEntry | null;
-  columns: string[];
-  entries: AidEntry[];
-}
-
-/**
- * One rule. It has a cell for each column of its block, or else one.
+ * A line of the describer's document. A table has `columns`, and below it a line for each row, which has the cells.
  *
- * `covers` are the paths of the other rules that its words speak for. `changed_by` names the variants and the
- * player's settings that changed any of them. `remarks` count from 1 in the aid's `remarks`.
+ * `remarks` count from 1 in the aid's own.
  */
-export interface AidEntry {
-  path: string;
+export interface AidLine {
+  rule: string;
   label: string;
   look: LookView;
-  cells: AidLine[][];
+  parts: (string | ValueView)[];
+  style: "plain" | "points" | "numbered" | "run_on";
+  columns: string[];
+  below: AidLine[];
   covers: string[];
   changed_by: string[];
   remarks: number[];
-}
-
-/**
- * A paragraph, with the values that can be drawn set apart. One of greater `depth` belongs to the one before.
- */
-export interface AidLine {
-  depth: number;
-  parts: (string | ValueView)[];
-}
-
-export interface AidRemark {
-  mark: "ruling" | "unchecked";
-  label: string;
-  text: string;
 }
 
 /**
@@ -1107,26 +1064,17 @@ export interface ImportedRules {
   title: string;
   outcome: "new" | "known" | "replaces" | "renamed";
   changes: RuleChange[];
-  in_words?: AidView;
 }
 
 /**
- * One thing that a variant does. `rule` is its path, and a side is empty where there is no such rule.
+ * `rule` is its path. Each side has only the lines that the other lacks.
  */
 export interface RuleChange {
   rule: string;
   section: string;
   title: string;
-  before: RuleLine[];
-  after: RuleLine[];
-}
-
-/**
- * `key` is one of the language's, such as `when`, or a name. It is empty where the text is the whole rule.
- */
-export interface RuleLine {
-  key: string;
-  text: string;
+  before: string[];
+  after: string[];
 }
 
 /**
