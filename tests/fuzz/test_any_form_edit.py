@@ -120,8 +120,7 @@ def edit_and_take_back(game, random, edits):
             is_made(shop, edit)
     note(edited := shop.text)
     shop.keep()
-    with own_files.as_kept():
-        put_to_use(interpreter.load(game, variants=[Path(shop.rule["file"]).stem]), random, lines=5)
+    put_to_use(interpreter.load(game, variants=[Path(shop.rule["file"]).stem]), random, lines=5)
     for _ in range(3 * edits):
         changes = random.sample(shop.view["changes"], len(shop.view["changes"]))
         if not any(is_made(shop, {"do": "take_back", "path": change["path"]}) for change in changes):

@@ -9,7 +9,6 @@ from fuzz.test_any_form_edit import any_edit, any_offer, any_value, is_made
 from hypothesis import given, note
 from page import ask, put
 
-from web.backend import own_files
 from web.backend.choosing import rules_for
 
 NAMES = ["bonsu", "bonus", "late", "più", "extra cards", "first", "second"]
@@ -130,8 +129,7 @@ def assert_played_as_shown(shop, read):
         settings = ask("set_up", rules=rules | {"level": path.partition(".")[2]}, lang="en")["settings"]
         assert read[path].items() <= {each["name"]: each["value"] for each in settings}.items()
     if lines := [path for path in read if path.startswith("score.")]:
-        with own_files.as_kept():
-            assert [f"score.{name}" for name in rules_for(rules).merged.rules["score"].keys()] == lines
+        assert [f"score.{name}" for name in rules_for(rules).merged.rules["score"].keys()] == lines
 
 
 def edit_of_a_new_rule(shop, read, random):

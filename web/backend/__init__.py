@@ -31,9 +31,7 @@ def handle(request: str) -> str:
             page_language.set(str(parsed.pop("page_lang", "en")))
             if str(parsed.get("call")) not in calls.CALLS:
                 every_call()
-        with own_files.as_kept():
-            result = calls.perform(parsed)
-        return json.dumps({"result": result}, separators=(",", ":"), check_circular=False)
+        return json.dumps({"result": calls.perform(parsed)}, separators=(",", ":"), check_circular=False)
     except AutomaError as caught:
         return json.dumps({"faults": [fault_view(fault, caught.merged) for fault in caught.faults]})
     finally:

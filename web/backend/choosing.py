@@ -78,10 +78,9 @@ def selection(rules: RulesChoice, unattended: bool = False) -> Selection:
 
 def rules_for(rules: RulesChoice, unattended: bool = False) -> Ruleset:
     """The set-up, the game and its sheet ask for the same rules in a row, so the last few are kept."""
-    is_plain = not (unattended or any(value for key, value in rules.items() if key != "game"))
-    if is_plain and is_shipped_game(rules["game"]):
-        return _shipped(rules["game"])
-    return _loaded(json.dumps(rules, sort_keys=True), unattended, own_files.version())
+    chosen = {key: value for key, value in rules.items() if value or key == "game"}
+    is_ours_alone = len(chosen) == 1 and not unattended and is_shipped_game(rules["game"])
+    return _loaded(json.dumps(chosen, sort_keys=True), unattended, None if is_ours_alone else own_files.version())
 
 
 @cache
@@ -93,13 +92,7 @@ def is_shipped_game(game: str) -> bool:
     return game in _shipped_games()
 
 
-@cache
-def _shipped(game: str) -> Ruleset:
-    """No file of the user's bears on it."""
-    return own_files.load_rules(Selection(game))
-
-
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return own_files.load_rules(selection(json.loads(rules), unattended))
 
@@ -114,8 +107,9 @@ def variant_entry(path: Path, wording: Wording, untitled: str) -> VariantEntry:
 @cache
 def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
-    rules, files = _shipped(game), search_paths.beside(own_files.disk(), _shipped_games()[game], "variants")
+    rules = rules_for({"game": game})
     wording = nearest_wording(rules, lang)
+    files = search_paths.beside(own_files.disk(), _shipped_games()[game], "variants")
     paths = [file.path for file in files if file.path.stem != rules.unattended]
     return [variant_entry(path, wording, wording.name(path.stem)) for path in paths]
 
@@ -135,7 +129,7 @@ def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
 @call
 def catalogue(lang: str) -> list[GameEntry]:
     """The shipped games. The page's library lists the user's own."""
-    return [game_entry(game, _shipped(game), lang) for game in _shipped_games()]
+    return [game_entry(game, rules_for({"game": game}), lang) for game in _shipped_games()]
 
 
 @call

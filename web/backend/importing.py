@@ -1,6 +1,7 @@
 """The one door for files, links and backups. What comes in is only tried here; keeping it is the page's job."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from interpreter.authoring import bundles
@@ -8,7 +9,7 @@ from interpreter.authoring.bundles import TOP_LINE, Bundle, is_yaml, stem
 from interpreter.authoring.check import load_and_check
 from interpreter.authoring.files import YAML_ENDINGS, as_text, decode
 from interpreter.core import limits
-from interpreter.core.faults import AutomaError, Place, error
+from interpreter.core.faults import AutomaError, Fault, Place, error
 from interpreter.core.reading import bounds
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
@@ -167,12 +168,7 @@ def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
     with own_files.trying(files), reusing_parses():
         for main, each in placed.items():
             path = own_files.located(each.file)
-            choice = Selection(str(path))  # what is known already is not checked again
-            rules, faults = (
-                (own_files.load_rules(choice), [])
-                if each.outcome == "known"
-                else load_and_check(choice, own_files.disk())
-            )
+            rules, faults = _loaded(path, each.outcome)
             imported["faults"] += [view for view in map(fault_view, faults) if view not in imported["faults"]]
             sound = rules if all(fault.warning for fault in faults) else None
             entry = _entry(each, bundle.id_of(main), listing_of(path, sound, faults, lang))
@@ -185,6 +181,12 @@ def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
         if is_picked:
             _add_tables(imported, bundle, lang)
     return imported
+
+
+def _loaded(path: Path, outcome: Outcome) -> tuple[Ruleset | None, list[Fault]]:
+    if outcome == "known":  # it is not checked again
+        return own_files.load_rules(Selection(str(path))), []
+    return load_and_check(Selection(str(path)), own_files.disk())
 
 
 def _entry(placed: Placed, wanted_id: str, listing: Listing) -> ImportedRules:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from interpreter.authoring import scaffold, search_paths
 from interpreter.authoring.bundles import stem
-from interpreter.authoring.files import as_text, is_yaml, numbered_names
+from interpreter.authoring.files import Disk, as_text, is_yaml, numbered_names
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import mended
@@ -74,11 +74,10 @@ def check_id(file: str, content: bytes) -> None:
     path = own_files.own_path(file)
     name = str(path)
     written = read_yaml(name, as_text(content, Place(name)), Report())["id"]
-    if written and written.text != path.stem:
-        with own_files.as_kept():
-            kept = search_paths.document_of(own_files.disk(), path)["id"].text
-        if written.text != kept:
-            raise error("id_is_fixed", written.place, name=path.stem, mend=mended(written, path.stem))
+    if not written or written.text == path.stem:
+        return
+    if written.text != search_paths.document_of(Disk(own_files.kept), path)["id"].text:
+        raise error("id_is_fixed", written.place, name=path.stem, mend=mended(written, path.stem))
 
 
 def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang: str) -> Listing:
@@ -131,9 +130,8 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
 @reusing_parses()
 def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
     files, old_title = {}, ""
-    for path, content in scaffold.draft(
-        str(own_files.own_path(file)), extends, str(copy) if copy else None, own_files.disk()
-    ).items():
+    drafted = scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None, own_files.disk())
+    for path, content in drafted.items():
         name = file_name(str(path))
         if is_yaml(path):
             text = NOT_FOR_THE_APP.sub("", content.decode())

@@ -3,8 +3,7 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
+from contextlib import contextmanager
 from pathlib import Path
 
 from interpreter.authoring import gathering, search_paths
@@ -18,9 +17,9 @@ from .calls import call
 
 NAME_PART = re.compile(r"[^\x00-\x1f/\\:*?\"<>|.~\ud800-\udfff][^\x00-\x1f/\\:*?\"<>|\ud800-\udfff]{0,99}")
 MOST_PARTS = 8
-_kept: dict[str, bytes] = {}
+kept: dict[str, bytes] = {}
 used_ids: set[str] = set()
-_tried: ContextVar[Mapping[str, bytes]] = ContextVar("tried")
+_trying: list[Mapping[str, bytes]] = []
 
 
 def own_path(name: str) -> Path:
@@ -42,7 +41,7 @@ def main_file(file: str) -> Path:
 
 
 def in_force() -> Mapping[str, bytes]:
-    return _tried.get(_kept)
+    return _trying[-1] if _trying else kept
 
 
 def disk() -> Disk:
@@ -87,7 +86,7 @@ def received(files: Mapping[str, str]) -> dict[str, bytes]:
 @call
 def put_files(files: dict[str, str]) -> None:
     """The user's files by name, such as `mine/variants/x.yaml`, in base64."""
-    _kept.update(received(files))
+    kept.update(received(files))
 
 
 @call
@@ -100,22 +99,14 @@ def put_used_ids(ids: list[str]) -> None:
 @call
 def remove_files(names: list[str]) -> None:
     for name in names:
-        _kept.pop(name, None)
-
-
-def trying(files: Mapping[str, bytes]) -> AbstractContextManager[None]:
-    """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
-    return _seeing({**in_force(), **files})
-
-
-def as_kept() -> AbstractContextManager[None]:
-    return _seeing(_kept)
+        kept.pop(name, None)
 
 
 @contextmanager
-def _seeing(files: Mapping[str, bytes]) -> Iterator[None]:
-    token = _tried.set(files)
+def trying(files: Mapping[str, bytes]) -> Iterator[None]:
+    """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
+    _trying.append({**in_force(), **files})
     try:
         yield
     finally:
-        _tried.reset(token)
+        _trying.pop()

@@ -33,18 +33,6 @@ class Placed(NamedTuple):
     origins: dict[str, str]
 
 
-def _has_all(folder: Path, files: Mapping[str, bytes]) -> bool:
-    return all(
-        own_files.disk().is_file(folder / name) and File(folder / name, own_files.disk()).read_bytes() == files[name]
-        for name in files
-    )
-
-
-def _is_same_kind(namesake: Path, game: str | None) -> bool:
-    """Whether it is a variant of that game or, with no game, a ruleset."""
-    return search_paths.game_of(own_files.disk(), namesake) == (game or namesake.stem) and namesake.stem != game
-
-
 def _with_texts(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
     """Other texts in the place of some values. Comments and line numbers stay as they are."""
     edits = [(node, text) for node, text in edits if node and node.text != text]
@@ -63,8 +51,8 @@ class Placing:
     def __init__(self, bundle: Bundle, replacing: bool) -> None:
         self.bundle = bundle
         self.replacing = replacing
-        self.own = home() / "rulesets"
-        self.found = own_files.disk().yaml_files(search_paths.rule_folders())
+        self.own, self.disk = home() / "rulesets", own_files.disk()
+        self.found = self.disk.yaml_files(search_paths.rule_folders())
         self.placed: dict[str, Placed] = {}
         for main in sorted(bundle.rules, key=lambda name: len(bundle.line_of(name))):
             self.placed[main] = self._place(main)
@@ -76,9 +64,7 @@ class Placing:
         if parent := self.placed.get(self.bundle.parent(main) or ""):
             return parent.game
         wanted = stem(self.bundle.document(main)["extends"].text)
-        return next(
-            (search_paths.game_of(own_files.disk(), path) for path in self.found if path.stem == wanted), "unknown"
-        )
+        return next((search_paths.game_of(self.disk, path) for path in self.found if path.stem == wanted), "unknown")
 
     def _place(self, main: str) -> Placed:
         """Tries `ID`, `ID-2` and so on, until one is free or leads to these very rules."""
@@ -89,13 +75,13 @@ class Placing:
             if namesake := self._namesake(id_, game):
                 file = file_name(str(namesake))
             is_given_out = any(file in other.files or id_ == other.game for other in self.placed.values())
-            if id_ == "variants" or is_given_out or (namesake and not _is_same_kind(namesake, game)):
+            if id_ == "variants" or is_given_out or (namesake and not self._is_same_kind(namesake, game)):
                 continue
             files, origins = self._files_under(main, file, id_)
             placed = Placed(id_, game or id_, file, "new" if id_ == wanted else "renamed", files, origins)
             may_replace = self.replacing and id_ == wanted
             if namesake is None:
-                was_used = id_ in own_files.used_ids or any(own_files.disk().exists(self.own / each) for each in files)
+                was_used = id_ in own_files.used_ids or any(self.disk.exists(self.own / each) for each in files)
                 if may_replace or not was_used:
                     return replacement or placed
             elif self._is_known(main, namesake, files):
@@ -109,8 +95,16 @@ class Placing:
         namesakes = [path for path in self.found if path.stem == id_]
         if game and not is_shipped_game(game):
             # The user's own game finds its variants first, so they may have the names of other games' variants.
-            namesakes = [path for path in namesakes if search_paths.game_of(own_files.disk(), path) in (game, id_)]
-        return max(namesakes, key=lambda path: _is_same_kind(path, game), default=None)
+            namesakes = [path for path in namesakes if search_paths.game_of(self.disk, path) in (game, id_)]
+        return max(namesakes, key=lambda path: self._is_same_kind(path, game), default=None)
+
+    def _is_same_kind(self, namesake: Path, game: str | None) -> bool:
+        """Whether it is a variant of that game or, with no game, a ruleset."""
+        return search_paths.game_of(self.disk, namesake) == (game or namesake.stem) and namesake.stem != game
+
+    def _has_all(self, folder: Path, files: Mapping[str, bytes]) -> bool:
+        paths = {folder / name: content for name, content in files.items()}
+        return all(self.disk.is_file(path) and File(path, self.disk).read_bytes() == paths[path] for path in paths)
 
     def _is_known(self, main: str, namesake: Path, moved: Mapping[str, bytes]) -> bool:
         """Whether the namesake is these rules, either as they came or as they would be kept."""
@@ -120,7 +114,9 @@ class Placing:
         as_it_came = {namesake.name: self.bundle.files[main], **beside}
         parent = self.bundle.parent(main)
         has_same_parent = not parent or parent not in self.placed or self.placed[parent].id == self.bundle.id_of(parent)
-        return (is_nearby and has_same_parent and _has_all(namesake.parent, as_it_came)) or _has_all(self.own, moved)
+        if is_nearby and has_same_parent and self._has_all(namesake.parent, as_it_came):
+            return True
+        return self._has_all(self.own, moved)
 
     def _files_under(self, main: str, new_main: str, id_: str) -> tuple[dict[str, bytes], dict[str, str]]:
         """Its files by their new names, with the paths in them rewritten, and the old name of each."""

@@ -8,12 +8,10 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from interpreter.authoring.bundles import Bundle, stem, usable_names
-from interpreter.authoring.files import File, home
 from interpreter.core import limits
 from interpreter.core.faults import Place, error, unknown
 from interpreter.core.messages import phrase
 from interpreter.core.reading import bounds
-from interpreter.core.reading.schema import shipped
 
 from . import own_files
 from .calls import call
@@ -57,25 +55,17 @@ def from_link(link: str) -> dict[str, bytes]:
     return {name: entries[at][1] for name, at in usable_names((name for name, _ in entries), place).items()}
 
 
-def _bundle_with(id_: str, game: str | None) -> tuple[Bundle, str]:
-    for folder in (home() / "rulesets", shipped("rulesets")):
-        paths = [path for path in own_files.disk().listed([folder], ["**/*"]) if own_files.disk().is_file(path)]
-        bundle = Bundle(
-            {path.relative_to(folder).as_posix(): File(path, own_files.disk()).read_bytes() for path in paths}
-        )
-        named = [name for name in bundle.rules if stem(name) == id_]
-        if named:
-            return bundle, max(named, key=lambda name: name.startswith(f"{game or id_}/") or name == f"{game}.yaml")
-    raise unknown(phrase("noun_game_or_variant"), id_, [], None)
-
-
 @call
 def share(id: str, game: str | None = None) -> Shared:
     """A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
 
     `game` tells apart variants of one id.
     """
-    bundle, main = _bundle_with(id, game)
+    bundle = Bundle(own_files.kept)
+    named = [name for name in bundle.rules if stem(name) == id]
+    if not named:
+        raise unknown(phrase("noun_game_or_variant"), id, [], None)
+    main = max(named, key=lambda name: name.startswith(f"{game or id}/") or name == f"{game}.yaml")
     line = bundle.line_of(main)
     others = list(filter(None, map(bundle.stand_ins, line))) if bundle.is_variant(main) else bundle.variants_of(main)
     names = sorted({name for rules in line + others for name in bundle.files_of(rules)})

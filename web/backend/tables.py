@@ -148,9 +148,8 @@ def read_any_table(name: str, content: bytes, lang: str, taken: list[ImportedTab
     """As the table whose columns it has most of. Between equals, the one that it fits best, or that its name says."""
     sheets = read_worksheets(content, name, Report())
     done = [(each["rules"]["game"], each["table"]) for each in taken]
-    tables = [
-        table for game, variants in variants_by_game(own_files.disk()).items() for table in _tables_of(game, variants)
-    ]
+    games = variants_by_game(own_files.disk())
+    tables = [table for game, variants in games.items() for table in _tables_of(game, variants)]
     among = [(each, columns) for each, columns in tables if (each["rules"]["game"], each["table"]) not in done]
 
     def likeness(columns: Columns) -> tuple[float, int]:

@@ -108,11 +108,13 @@ export default function Open({ path: [link = ""] }: Route) {
   const { result: imported, error, pending } = useAsked(keeping ? null : `${lang} ${version}`, read);
 
   const keep = async (shown: Imported) => {
-    const [first] = chiefRules(shown);
-    if (keeping || pending || !first) return;
+    if (keeping) return;
     setKeeping(true);
     try {
-      await keepFiles(shown);
+      const latest = pending ? await read() : shown;
+      const [first] = chiefRules(latest);
+      if (hasErrors(latest) || !first) return setKeeping(false);
+      await keepFiles(latest);
       notify({ text: t.linkKept(first.listing.title) });
       go(setUpAddress(first), { replace: true });
     } catch (problem) {
@@ -150,7 +152,7 @@ export default function Open({ path: [link = ""] }: Route) {
           </Button>
         )}
         {imported && !isFaulty && !known && (
-          <Button kind="primary" icon={keepIcon} aria-busy={keeping || pending} onClick={() => keep(imported)}>
+          <Button kind="primary" icon={keepIcon} aria-busy={keeping} onClick={() => keep(imported)}>
             {t.keep}
           </Button>
         )}
