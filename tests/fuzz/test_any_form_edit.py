@@ -13,7 +13,6 @@ from hypothesis import given, note
 from page import put, reply_to
 
 import interpreter
-from web.backend import own_files
 from web.backend.forms.yaml_text import YamlText
 
 WORDS = [
