@@ -7,8 +7,8 @@ from packing import as_zip, everything_in, keep, offer, outcomes, zipped
 from page import STORED, ask, on_another_phone, reply_to
 from support import ROOT
 
-import interpreter
-from web.backend import own_files, sharing
+from web.backend import sharing
+from web.backend.choosing import rules_for
 
 HOUSE_RULE = "format: 1\nid: {id}\nextends: {parent}\nabout: Più.\nadd:\n  score.from_{at}: {at}\n"
 IDS = ["ours", "più-2", "prose", "Ours_1", "variants", "no", "examples", "7"]
@@ -30,8 +30,7 @@ def a_users_rules(random):
 
 
 def rules_of(game, variant):
-    with own_files.trying({}):
-        rules = interpreter.load(game, variants=[variant]).merged.rules.plain()
+    rules = rules_for({"game": game, "variants": [variant]}).merged.rules.plain()
     return {section: entries for section, entries in rules.items() if section != "id"}
 
 

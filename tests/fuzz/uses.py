@@ -66,7 +66,7 @@ def look_as_the_app_does(views):
     shown += [views.command_allows(command["name"]) for command in views.commands()]
     assert_worded(json.dumps(shown))
     with result_or_fault():
-        views.scores()
+        views.events.scores()
 
 
 def simulation_agrees_with_play(rules, seed):

@@ -77,7 +77,7 @@ def comment(thing: Any) -> list[str]:
 
 def typescript() -> str:
     writer = Writer()
-    calls = [writer.call(name, function) for name, function in every_call().items()]
+    calls = [writer.call(name, function) for name, function in sorted(every_call().items())]
     writer.record(FaultView)
     unions = [f"export type {name} = {' | '.join(map(writer.type, get_args(each)))};" for name, each in UNIONS.items()]
     blocks = [HEAD + "\n".join(unions), "\n".join(["export interface Calls {", *calls, "}"]), *writer.records.values()]

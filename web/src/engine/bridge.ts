@@ -6,6 +6,99 @@ export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListTy
 export type Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput;
 
 export interface Calls {
+  act: { arguments: { game: number; input: Input }; result: GameReply };
+  /**
+   * Each card once: one that is there already, sound or not, gives way to its newer self.
+   */
+  add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
+  /**
+   * The files of a backup. Faulty rules come in, since they are the user's work, and are loaded only later.
+   */
+  admit: { arguments: { files: Record<string, string>; mains: string[] }; result: Admitted };
+  aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
+  /**
+   * Those of the game, and then those of its variants.
+   */
+  card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
+  /**
+   * The shipped games. The page's library lists the user's own.
+   */
+  catalogue: { arguments: { lang: string }; result: GameEntry[] };
+  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
+  close: { arguments: { game: number }; result: null };
+  /**
+   * The values that a command's checks leave now, for each parameter that they narrow.
+   */
+  command_allows: { arguments: { game: number; name: string }; result: Record<string, OfferedValue[]> };
+  /**
+   * The figures of `automa simulate --against`: picked, rounded, put in bins, and named in the player's language.
+   */
+  comparison: { arguments: { sides: RulesChoice[]; tally: string; lang: string }; result: ComparisonView };
+  /**
+   * The options have no `span`.
+   */
+  completions: { arguments: { file: string; text: string; line: number; column: number }; result: Completions };
+  /**
+   * The rules that the file belongs to, under a new id. It opens at the copy of that file.
+   */
+  copy_shipped: { arguments: { file: string; name: string; mark?: string }; result: NewRules };
+  /**
+   * What a form needs to mend the accepted line with that number.
+   */
+  earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
+  /**
+   * Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences.
+   */
+  file_text: { arguments: { file: string; content?: string | null }; result: string };
+  form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
+  form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
+  /**
+   * An edit with which the rules would not load gives their faults, and no text.
+   */
+  form_edit: { arguments: { rule: HouseRule; lang: string; edit: FormEdit }; result: HouseRuleView };
+  forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
+  game_aid: { arguments: { game: number }; result: AidView };
+  /**
+   * The data URL for each image that a look or a help names. It is safe only in an `img`.
+   */
+  images: { arguments: { game: number }; result: Record<string, string> };
+  /**
+   * As `images`, before a game.
+   */
+  images_of: { arguments: { rules: RulesChoice }; result: Record<string, string> };
+  /**
+   * Rules that were set aside, to be kept beside those that have their id now.
+   */
+  import_copy: { arguments: { files: Record<string, string>; lang: string }; result: Imported };
+  /**
+   * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
+   *
+   * With `table`, the file is read as that table, whatever it looks like.
+   */
+  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null; table?: TableChoice | null }; result: Imported };
+  /**
+   * It loads the rules, which may take long.
+   */
+  listing: { arguments: { file: string; lang: string }; result: Listing };
+  log: { arguments: { game: number }; result: MoveView[] };
+  meaning_at: { arguments: { file: string; text: string; line: number; column: number }; result: MeaningView | null };
+  /**
+   * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
+   */
+  new_house_rule: { arguments: { game: string; name: string; like?: string; mark?: string }; result: NewHouseRule };
+  /**
+   * A copy of the `starter` among `files`, or the small first ruleset.
+   */
+  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
+  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
+  /**
+   * `save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before.
+   */
+  open: { arguments: { save: string; lang?: string | null; is_kept?: boolean }; result: GameReply };
+  /**
+   * What `share` made. Its rules never take the place of any that are there.
+   */
+  open_link: { arguments: { link: string; lang: string }; result: Imported };
   /**
    * The user's files by name, such as `mine/variants/x.yaml`, in base64.
    */
@@ -16,44 +109,25 @@ export interface Calls {
   put_used_ids: { arguments: { ids: string[] }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
   /**
-   * The shipped games. The page's library lists the user's own.
+   * A fault in examples holds back only their own file, since no game reads it.
    */
-  catalogue: { arguments: { lang: string }; result: GameEntry[] };
+  review: { arguments: { file: string; drafts: Record<string, string>; lang: string }; result: Review };
   /**
-   * As `images`, before a game.
+   * With the last sound rules. Null if there are no examples.
    */
-  images_of: { arguments: { rules: RulesChoice }; result: Record<string, string> };
-  set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
-  start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
-  /**
-   * `save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before.
-   */
-  open: { arguments: { save: string; lang?: string | null; is_kept?: boolean }; result: GameReply };
-  act: { arguments: { game: number; input: Input }; result: GameReply };
-  close: { arguments: { game: number }; result: null };
-  /**
-   * Of one event, of a whole move or, with neither, of the waiting question.
-   */
-  why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
-  /**
-   * The values that a command's checks leave now, for each parameter that they narrow.
-   */
-  command_allows: { arguments: { game: number; name: string }; result: Record<string, OfferedValue[]> };
-  /**
-   * The data URL for each image that a look or a help names. It is safe only in an `img`.
-   */
-  images: { arguments: { game: number }; result: Record<string, string> };
-  log: { arguments: { game: number }; result: MoveView[] };
+  review_examples: { arguments: { file: string; drafts: Record<string, string> }; result: ExamplesRun | null };
   /**
    * So far. It is empty if the rules keep no score.
    */
   score: { arguments: { game: number }; result: ScoreView[] };
+  set_up: { arguments: { rules: RulesChoice; lang: string }; result: SetUpView };
   /**
-   * What a form needs to mend the accepted line with that number.
+   * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
+   *
+   * `game` tells apart variants of one id.
    */
-  earlier_line: { arguments: { game: number; number: number }; result: EarlierLine };
-  aid: { arguments: { rules: RulesChoice; lang: string }; result: AidView };
-  game_aid: { arguments: { game: number }; result: AidView };
+  share: { arguments: { id: string; game?: string | null }; result: Shared };
+  shipped_files: { arguments: { game: string }; result: string[] };
   /**
    * The house rule goes on top of the stand-ins, as with `--against`.
    */
@@ -64,211 +138,28 @@ export interface Calls {
    * A fault that a game meets has `failed_side` (0 or 1) and `failed_seed` among its values.
    */
   simulate: { arguments: { sides: RulesChoice[]; seed: number; first: number; games: number; tally?: string | null }; result: string };
-  /**
-   * The figures of `automa simulate --against`: picked, rounded, put in bins, and named in the player's language.
-   */
-  comparison: { arguments: { sides: RulesChoice[]; tally: string; lang: string }; result: ComparisonView };
-  /**
-   * It loads the rules, which may take long.
-   */
-  listing: { arguments: { file: string; lang: string }; result: Listing };
+  start: { arguments: { rules: RulesChoice; lang: string; seed?: number | null }; result: GameReply };
   /**
    * The rulesets among these texts, which are laid out as the user's files are.
    */
   starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
   /**
-   * A copy of the `starter` among `files`, or the small first ruleset.
-   */
-  new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
-  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
-  /**
-   * The rules that the file belongs to, under a new id. It opens at the copy of that file.
-   */
-  copy_shipped: { arguments: { file: string; name: string; mark?: string }; result: NewRules };
-  /**
-   * A fault in examples holds back only their own file, since no game reads it.
-   */
-  review: { arguments: { file: string; drafts: Record<string, string>; lang: string }; result: Review };
-  /**
-   * With the last sound rules. Null if there are no examples.
-   */
-  review_examples: { arguments: { file: string; drafts: Record<string, string> }; result: ExamplesRun | null };
-  /**
-   * The options have no `span`.
-   */
-  completions: { arguments: { file: string; text: string; line: number; column: number }; result: Completions };
-  meaning_at: { arguments: { file: string; text: string; line: number; column: number }; result: MeaningView | null };
-  shipped_files: { arguments: { game: string }; result: string[] };
-  /**
-   * Of the `content` in base64, or else of the file. A translation that does not exist yet lists its sentences.
-   */
-  file_text: { arguments: { file: string; content?: string | null }; result: string };
-  /**
    * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
    */
   trial: { arguments: { file: string; lang: string; seed: number; level: string | null; played: Played[] }; result: TrialReply };
-  trial_inputs: { arguments: { game: number }; result: Played[] };
   /**
    * `text` is that of the file of examples, and is empty if there is none.
    */
   trial_as_example: { arguments: { game: number; text: string; title: string }; result: KeptExample };
-  forms: { arguments: { rule: HouseRule; lang: string }; result: HouseRuleView };
-  form: { arguments: { rule: HouseRule; lang: string; path: string }; result: RuleForm | null };
-  form_choices: { arguments: { rule: HouseRule; lang: string; path: string; field: string; piece: number }; result: FormChoices };
+  trial_inputs: { arguments: { game: number }; result: Played[] };
   /**
-   * An edit with which the rules would not load gives their faults, and no text.
+   * Of one event, of a whole move or, with neither, of the waiting question.
    */
-  form_edit: { arguments: { rule: HouseRule; lang: string; edit: FormEdit }; result: HouseRuleView };
-  /**
-   * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
-   */
-  new_house_rule: { arguments: { game: string; name: string; like?: string; mark?: string }; result: NewHouseRule };
-  /**
-   * A ruleset goes with its variants, and a variant with the user's own rules that it builds on.
-   *
-   * `game` tells apart variants of one id.
-   */
-  share: { arguments: { id: string; game?: string | null }; result: Shared };
-  /**
-   * Those of the game, and then those of its variants.
-   */
-  card_tables: { arguments: { game: string; lang: string }; result: CardTable[] };
-  check_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; lang: string }; result: CheckedCards };
-  /**
-   * Each card once: one that is there already, sound or not, gives way to its newer self.
-   */
-  add_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; added: OwnCard[] }; result: OwnCard[] };
+  why: { arguments: { game: number; move?: number | null; event?: number | null }; result: WhyView };
   /**
    * As CSV in base64, with what is missing left empty. If they are to be `ready`, they must be fit to play.
    */
   write_cards: { arguments: { rules: RulesChoice; table: string; cards: OwnCard[]; separator: "," | ";"; ready: boolean }; result: string };
-  /**
-   * Any of our files, in base64, and any that were picked with it. Rules replace the user's own of the same id.
-   *
-   * With `table`, the file is read as that table, whatever it looks like.
-   */
-  import_file: { arguments: { name: string; content: string; lang: string; beside?: Record<string, string> | null; table?: TableChoice | null }; result: Imported };
-  /**
-   * What `share` made. Its rules never take the place of any that are there.
-   */
-  open_link: { arguments: { link: string; lang: string }; result: Imported };
-  /**
-   * Rules that were set aside, to be kept beside those that have their id now.
-   */
-  import_copy: { arguments: { files: Record<string, string>; lang: string }; result: Imported };
-  /**
-   * The files of a backup. Faulty rules come in, since they are the user's work, and are loaded only later.
-   */
-  admit: { arguments: { files: Record<string, string>; mains: string[] }; result: Admitted };
-}
-
-/**
- * `image` is the data URL of its look's, and `stand_ins` the id of its variant for unattended play.
- */
-export interface GameEntry {
-  id: string;
-  title: string;
-  about: string;
-  look: LookView;
-  image: string;
-  stand_ins: string;
-}
-
-/**
- * `colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the call `images`.
- */
-export interface LookView {
-  colour?: string;
-  icon?: string;
-  emoji?: string;
-  image?: string;
-}
-
-/**
- * Games and variants go by id. `data` gives each table the name of one of the user's files.
- */
-export interface RulesChoice {
-  game: string;
-  variants?: string[];
-  level?: string | null;
-  settings?: Record<string, Json>;
-  data?: Record<string, string>;
-  on_top?: string;
-}
-
-/**
- * `variants` are the shipped ones.
- */
-export interface SetUpView {
-  game: string;
-  title: string;
-  about: string;
-  levels: LevelView[];
-  level: string | null;
-  variants: VariantEntry[];
-  settings: SettingView[];
-  tables: TableView[];
-}
-
-/**
- * `settings` holds the values that the settings have at this level, where they differ from their `default`.
- */
-export interface LevelView {
-  name: string;
-  label: string;
-  about: string;
-  settings: Record<string, Json>;
-}
-
-export interface VariantEntry {
-  id: string;
-  label: string;
-  about: string;
-}
-
-/**
- * `default` is its value before any level. Those that are not `prominent` lie under "more".
- */
-export interface SettingView {
-  name: string;
-  label: string;
-  look: LookView;
-  about: string;
-  remarks: string[];
-  type: TypeView;
-  default: Json;
-  value: Json;
-  shown: ValueView;
-  prominent: boolean;
-}
-
-/**
- * `text` says all of it. A record has the colour of its first field that has one.
- */
-export interface ValueView {
-  kind: "none" | "number" | "yes_or_no" | "text" | "choice" | "record" | "list" | "map" | "face_down";
-  text: string;
-  value?: number | boolean | string;
-  look?: LookView;
-  shape?: "card" | "die" | "token";
-  parts?: PartView[];
-}
-
-/**
- * A list's item, a map's entry or a record's field. `key` is its step in a correction's path.
- */
-export interface PartView {
-  key: string | number;
-  label: string;
-  look: LookView;
-  value: ValueView;
-}
-
-export interface TableView {
-  name: string;
-  label: string;
-  rows: number;
-  stand_in: string;
 }
 
 /**
@@ -305,6 +196,38 @@ export interface EventView {
   rows?: ([string, string | number])[];
   depth?: number;
   heads_a_mend?: boolean;
+}
+
+/**
+ * `text` says all of it. A record has the colour of its first field that has one.
+ */
+export interface ValueView {
+  kind: "none" | "number" | "yes_or_no" | "text" | "choice" | "record" | "list" | "map" | "face_down";
+  text: string;
+  value?: number | boolean | string;
+  look?: LookView;
+  shape?: "card" | "die" | "token";
+  parts?: PartView[];
+}
+
+/**
+ * `colour` is `#rrggbb`, `icon` is one of schema/icons.json, and `image` is a key of the call `images`.
+ */
+export interface LookView {
+  colour?: string;
+  icon?: string;
+  emoji?: string;
+  image?: string;
+}
+
+/**
+ * A list's item, a map's entry or a record's field. `key` is its step in a correction's path.
+ */
+export interface PartView {
+  key: string | number;
+  label: string;
+  look: LookView;
+  value: ValueView;
 }
 
 export interface HelpView {
@@ -496,48 +419,61 @@ export interface SaveChange {
 }
 
 /**
- * `reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
+ * Games and variants go by id. `data` gives each table the name of one of the user's files.
  */
-export interface WhyView {
-  reasons: EventView[];
-  rules: string[];
-  steps: StepView[];
+export interface RulesChoice {
+  game: string;
+  variants?: string[];
+  level?: string | null;
+  settings?: Record<string, Json>;
+  data?: Record<string, string>;
+  on_top?: string;
 }
 
 /**
- * One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates.
+ * `values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
+ *
+ * Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
+ * A `borrowed` card came from a file and is the same as one of the stand-in's.
  */
-export interface StepView {
-  kind: string;
-  rule: string;
-  text: string;
-  result: boolean | null;
-  values: [string, ValueView][];
-  before: ValueView | null;
-  after: ValueView | null;
-  source: SourceView | null;
-  steps: StepView[];
+export interface OwnCard {
+  id: number;
+  values: Record<string, Json>;
+  unread: Record<string, string>;
+  borrowed: boolean;
 }
 
 /**
- * Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence.
+ * `refused` are the files that no import would have let in. `listings` hold what the others say of themselves.
  */
-export interface SourceView {
-  file: string | null;
-  line: number | null;
-  mark: "printed" | "ruling" | "unchecked" | "variant" | "none";
-  text: string;
-  remark: string;
+export interface Admitted {
+  refused: string[];
+  listings: Record<string, Listing>;
 }
 
 /**
- * The question and the state before an accepted line, and the input that it got.
+ * Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
  */
-export interface EarlierLine {
-  question: QuestionView;
-  commands: CommandView[];
-  state: StateView[];
-  input: Json;
+export interface Listing {
+  kind: "ruleset" | "variant";
+  game: string;
+  title: string;
+  about: string;
+  builds_on: string;
+  entry: GameEntry | null;
+  fault: string;
+}
+
+/**
+ * `image` is the data URL of its look's, and `stand_ins` the id of its variant for unattended play.
+ */
+export interface GameEntry {
+  id: string;
+  title: string;
+  about: string;
+  look: LookView;
+  image: string;
+  stand_ins: string;
 }
 
 /**
@@ -602,21 +538,44 @@ export interface AidRemark {
 }
 
 /**
- * The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with.
+ * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
+ *
+ * A game cannot be played with fewer cards than are `needed`.
  */
-export interface SidesToCompare {
-  without: SideToCompare[];
-  changed: SideToCompare[];
-  concerned: [number, number];
+export interface CardTable {
+  name: string;
+  label: string;
+  look: LookView;
+  variants: string[];
+  columns: FieldView[];
+  unique: string[];
+  size: number;
+  needed: number;
+  cards: OwnCard[];
 }
 
 /**
- * `level` and its label are null for rules that are played without one.
+ * `columns` are the table's, with words for the actions that only these cards have.
  */
-export interface SideToCompare {
-  level: string | null;
-  label: string | null;
-  rules: RulesChoice;
+export interface CheckedCards {
+  cards: CheckedCard[];
+  columns?: FieldView[];
+}
+
+export interface CheckedCard {
+  id: number;
+  cells: Record<string, ValueView>;
+  faults: CardFault[];
+}
+
+/**
+ * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
+ */
+export interface CardFault {
+  kind: "missing" | "unread" | "doubtful" | "repeated" | "check" | "borrowed";
+  column: string | null;
+  text: string;
+  example: string;
 }
 
 /**
@@ -695,79 +654,11 @@ export interface RuleChangeView {
 }
 
 /**
- * Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
+ * An option takes the place of `typed`, which ends at the cursor.
  */
-export interface Listing {
-  kind: "ruleset" | "variant";
-  game: string;
-  title: string;
-  about: string;
-  builds_on: string;
-  entry: GameEntry | null;
-  fault: string;
-}
-
-export interface Starter {
-  file: string;
-  title: string;
-  about: string;
-}
-
-/**
- * Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`.
- */
-export interface NewRules {
-  game: string;
-  file: string;
-  files: Record<string, string>;
-}
-
-/**
- * `main` is the ruleset or variant that the file belongs to. The `sound` drafts may replace their files.
- */
-export interface Review {
-  main: string;
-  faults: FaultView[];
-  playable: boolean;
-  sound: string[];
-  listing: Listing;
-}
-
-export interface FaultView {
-  id: string;
-  severity: "error" | "warning";
-  span: SpanView | null;
-  message: string;
-  hint: string;
-  values: Record<string, string>;
-  mend: MendView | null;
-}
-
-/**
- * Lines and columns count from 1, and the end lies just past the last character.
- */
-export interface SpanView {
-  file: string;
-  line: number;
-  column: number;
-  end_line: number;
-  end_column: number;
-}
-
-export interface MendView {
-  span: SpanView;
-  text: string;
-}
-
-/**
- * They are `borrowed` if a variant has none, and those of the rules that it extends were run.
- */
-export interface ExamplesRun {
-  passed: number;
-  failed: number;
-  borrowed: boolean;
-  faults: FaultView[];
-  unreached: MeaningView[];
+export interface Completions {
+  typed: string;
+  options: MeaningView[];
 }
 
 /**
@@ -782,44 +673,33 @@ export interface MeaningView {
 }
 
 /**
- * An option takes the place of `typed`, which ends at the cursor.
+ * Lines and columns count from 1, and the end lies just past the last character.
  */
-export interface Completions {
-  typed: string;
-  options: MeaningView[];
-}
-
-export interface Played {
-  question: string | null;
-  input: AcceptedInput;
-}
-
-export interface AcceptedInput {
-  answer?: Json;
-  default?: true;
-  roll?: true;
-  corrections?: Correction[];
-  command?: string;
-  arguments?: Record<string, Json>;
+export interface SpanView {
+  file: string;
+  line: number;
+  column: number;
+  end_line: number;
+  end_column: number;
 }
 
 /**
- * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
+ * Nothing has changed yet: the page keeps `files`, which are in base64, and opens `file`.
  */
-export interface Correction {
-  path: (string | number)[];
-  sign: "=" | "+" | "-";
-  value: Json;
+export interface NewRules {
+  game: string;
+  file: string;
+  files: Record<string, string>;
 }
 
-export interface TrialReply {
-  reply: GameReply;
-  levels: LevelView[];
-}
-
-export interface KeptExample {
-  text: string;
-  line: number;
+/**
+ * The question and the state before an accepted line, and the input that it got.
+ */
+export interface EarlierLine {
+  question: QuestionView;
+  commands: CommandView[];
+  state: StateView[];
+  input: Json;
 }
 
 /**
@@ -829,6 +709,97 @@ export interface HouseRule {
   game: string;
   file: string;
   text: string;
+}
+
+export interface RuleForm {
+  path: string;
+  title: FormLabel;
+  fields: FormField[];
+}
+
+/**
+ * A word of the page's own, and then a text from the rules.
+ */
+export interface FormLabel {
+  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
+  text?: string;
+}
+
+/**
+ * It has an `editor`, a `formula`, a `sentence` or `options`. With none it needs text, and `note` says why.
+ */
+export interface FormField {
+  key: string;
+  label: FormLabel;
+  changed: boolean;
+  note?: FormLabel;
+  editor?: FormValue;
+  formula?: FormFormula;
+  sentence?: string;
+  options?: FormOffer[];
+  chosen?: string;
+}
+
+export interface FormValue {
+  type: TypeView;
+  value: Json;
+}
+
+/**
+ * It has no pieces if the rule does without it. Then `start` is what a new one begins as.
+ */
+export interface FormFormula {
+  words: string;
+  text: string;
+  pieces: FormPiece[];
+  start: string;
+  optional: boolean;
+}
+
+/**
+ * A word or two of a formula. One with a `reach` can be tapped, and stands for that stretch of the pieces.
+ */
+export interface FormPiece {
+  label: FormLabel;
+  role: "word" | "joint" | "thing" | "gap";
+  look?: LookView;
+  reach?: [number, number];
+  end?: number;
+}
+
+/**
+ * `next` is the `end` of the piece that is to be chosen after this.
+ */
+export interface FormOffer {
+  label: FormLabel;
+  value: Json;
+  look?: LookView;
+  next?: number;
+}
+
+/**
+ * What may stand in the place of one piece.
+ */
+export interface FormChoices {
+  editor: FormValue | null;
+  groups: FormOffers[];
+}
+
+export interface FormOffers {
+  title: FormLabel;
+  offers: FormOffer[];
+}
+
+/**
+ * `path` is that of a rule, of a group to `add` to, or of a change to `take_back`.
+ */
+export interface FormEdit {
+  do: "put" | "earlier" | "later" | "remove" | "take_back" | "add" | "about" | "title";
+  path: string;
+  field?: string;
+  piece?: number;
+  value?: Json;
+  name?: string;
 }
 
 /**
@@ -875,29 +846,6 @@ export interface FormRule {
 }
 
 /**
- * A word of the page's own, and then a text from the rules.
- */
-export interface FormLabel {
-  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "needs" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "can" | "true" | "false" | "signs" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
-  text?: string;
-}
-
-export interface FormOffers {
-  title: FormLabel;
-  offers: FormOffer[];
-}
-
-/**
- * `next` is the `end` of the piece that is to be chosen after this.
- */
-export interface FormOffer {
-  label: FormLabel;
-  value: Json;
-  look?: LookView;
-  next?: number;
-}
-
-/**
  * `rule` is the path of the form that shows it. If it has none, `needs_text` says why.
  */
 export interface FormChange {
@@ -931,152 +879,19 @@ export interface FormFault {
   rule: string;
 }
 
-export interface RuleForm {
-  path: string;
-  title: FormLabel;
-  fields: FormField[];
-}
-
-/**
- * It has an `editor`, a `formula`, a `sentence` or `options`. With none it needs text, and `note` says why.
- */
-export interface FormField {
-  key: string;
-  label: FormLabel;
-  changed: boolean;
-  note?: FormLabel;
-  editor?: FormValue;
-  formula?: FormFormula;
-  sentence?: string;
-  options?: FormOffer[];
-  chosen?: string;
-}
-
-export interface FormValue {
-  type: TypeView;
-  value: Json;
-}
-
-/**
- * It has no pieces if the rule does without it. Then `start` is what a new one begins as.
- */
-export interface FormFormula {
-  words: string;
+export interface MendView {
+  span: SpanView;
   text: string;
-  pieces: FormPiece[];
-  start: string;
-  optional: boolean;
 }
 
-/**
- * A word or two of a formula. One with a `reach` can be tapped, and stands for that stretch of the pieces.
- */
-export interface FormPiece {
-  label: FormLabel;
-  role: "word" | "joint" | "thing" | "gap";
-  look?: LookView;
-  reach?: [number, number];
-  end?: number;
-}
-
-/**
- * What may stand in the place of one piece.
- */
-export interface FormChoices {
-  editor: FormValue | null;
-  groups: FormOffers[];
-}
-
-/**
- * `path` is that of a rule, of a group to `add` to, or of a change to `take_back`.
- */
-export interface FormEdit {
-  do: "put" | "earlier" | "later" | "remove" | "take_back" | "add" | "about" | "title";
-  path: string;
-  field?: string;
-  piece?: number;
-  value?: Json;
-  name?: string;
-}
-
-/**
- * `files` are to be kept with it: the translations of the one that it is a copy of.
- */
-export interface NewHouseRule {
+export interface FaultView {
   id: string;
-  file: string;
-  text: string;
-  files: Record<string, string>;
-}
-
-/**
- * The `files` in base64, and a link that holds them unless it is too large.
- */
-export interface Shared {
-  files: Record<string, string>;
-  link: string | null;
-}
-
-/**
- * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
- *
- * A game cannot be played with fewer cards than are `needed`.
- */
-export interface CardTable {
-  name: string;
-  label: string;
-  look: LookView;
-  variants: string[];
-  columns: FieldView[];
-  unique: string[];
-  size: number;
-  needed: number;
-  cards: OwnCard[];
-}
-
-/**
- * `values` lacks the columns that are not given yet. `unread` has a file's cells that need a look.
- *
- * Such a cell is no value of its column, or a spreadsheet or a stray separator may have spoilt it.
- * A `borrowed` card came from a file and is the same as one of the stand-in's.
- */
-export interface OwnCard {
-  id: number;
-  values: Record<string, Json>;
-  unread: Record<string, string>;
-  borrowed: boolean;
-}
-
-/**
- * `columns` are the table's, with words for the actions that only these cards have.
- */
-export interface CheckedCards {
-  cards: CheckedCard[];
-  columns?: FieldView[];
-}
-
-export interface CheckedCard {
-  id: number;
-  cells: Record<string, ValueView>;
-  faults: CardFault[];
-}
-
-/**
- * `text` is the unread cell, the repeated value or what the check says. `example` is a cell that would be read.
- */
-export interface CardFault {
-  kind: "missing" | "unread" | "doubtful" | "repeated" | "check" | "borrowed";
-  column: string | null;
-  text: string;
-  example: string;
-}
-
-/**
- * `rules` name the variant too, where that brings the table in.
- */
-export interface TableChoice {
-  rules: RulesChoice;
-  table: string;
+  severity: "error" | "warning";
+  span: SpanView | null;
+  message: string;
+  hint: string;
+  values: Record<string, string>;
+  mend: MendView | null;
 }
 
 /**
@@ -1149,11 +964,196 @@ export interface ImportedTable {
 }
 
 /**
- * `refused` are the files that no import would have let in. `listings` hold what the others say of themselves.
+ * `rules` name the variant too, where that brings the table in.
  */
-export interface Admitted {
-  refused: string[];
-  listings: Record<string, Listing>;
+export interface TableChoice {
+  rules: RulesChoice;
+  table: string;
+}
+
+/**
+ * `files` are to be kept with it: the translations of the one that it is a copy of.
+ */
+export interface NewHouseRule {
+  id: string;
+  file: string;
+  text: string;
+  files: Record<string, string>;
+}
+
+/**
+ * `main` is the ruleset or variant that the file belongs to. The `sound` drafts may replace their files.
+ */
+export interface Review {
+  main: string;
+  faults: FaultView[];
+  playable: boolean;
+  sound: string[];
+  listing: Listing;
+}
+
+/**
+ * They are `borrowed` if a variant has none, and those of the rules that it extends were run.
+ */
+export interface ExamplesRun {
+  passed: number;
+  failed: number;
+  borrowed: boolean;
+  faults: FaultView[];
+  unreached: MeaningView[];
+}
+
+/**
+ * `variants` are the shipped ones.
+ */
+export interface SetUpView {
+  game: string;
+  title: string;
+  about: string;
+  levels: LevelView[];
+  level: string | null;
+  variants: VariantEntry[];
+  settings: SettingView[];
+  tables: TableView[];
+}
+
+/**
+ * `settings` holds the values that the settings have at this level, where they differ from their `default`.
+ */
+export interface LevelView {
+  name: string;
+  label: string;
+  about: string;
+  settings: Record<string, Json>;
+}
+
+export interface VariantEntry {
+  id: string;
+  label: string;
+  about: string;
+}
+
+/**
+ * `default` is its value before any level. Those that are not `prominent` lie under "more".
+ */
+export interface SettingView {
+  name: string;
+  label: string;
+  look: LookView;
+  about: string;
+  remarks: string[];
+  type: TypeView;
+  default: Json;
+  value: Json;
+  shown: ValueView;
+  prominent: boolean;
+}
+
+export interface TableView {
+  name: string;
+  label: string;
+  rows: number;
+  stand_in: string;
+}
+
+/**
+ * The `files` in base64, and a link that holds them unless it is too large.
+ */
+export interface Shared {
+  files: Record<string, string>;
+  link: string | null;
+}
+
+/**
+ * The rules at each of their levels, the usual one first. `concerned` has a place in each list, to begin with.
+ */
+export interface SidesToCompare {
+  without: SideToCompare[];
+  changed: SideToCompare[];
+  concerned: [number, number];
+}
+
+/**
+ * `level` and its label are null for rules that are played without one.
+ */
+export interface SideToCompare {
+  level: string | null;
+  label: string | null;
+  rules: RulesChoice;
+}
+
+export interface Starter {
+  file: string;
+  title: string;
+  about: string;
+}
+
+export interface Played {
+  question: string | null;
+  input: AcceptedInput;
+}
+
+export interface AcceptedInput {
+  answer?: Json;
+  default?: true;
+  roll?: true;
+  corrections?: Correction[];
+  command?: string;
+  arguments?: Record<string, Json>;
+}
+
+/**
+ * With `+` or `-`, `value` is a number, or a list of the items that join or leave a list.
+ */
+export interface Correction {
+  path: (string | number)[];
+  sign: "=" | "+" | "-";
+  value: Json;
+}
+
+export interface TrialReply {
+  reply: GameReply;
+  levels: LevelView[];
+}
+
+export interface KeptExample {
+  text: string;
+  line: number;
+}
+
+/**
+ * `reasons` are the answer in plain words, and `rules` the paths of the rows and rungs that decided.
+ */
+export interface WhyView {
+  reasons: EventView[];
+  rules: string[];
+  steps: StepView[];
+}
+
+/**
+ * One step of a decision, with those that it rests on. `before` and `after` are a priority list's candidates.
+ */
+export interface StepView {
+  kind: string;
+  rule: string;
+  text: string;
+  result: boolean | null;
+  values: [string, ValueView][];
+  before: ValueView | null;
+  after: ValueView | null;
+  source: SourceView | null;
+  steps: StepView[];
+}
+
+/**
+ * Where a rule is written. `text` words its `mark`, and `remark` is a ruling's sentence.
+ */
+export interface SourceView {
+  file: string | null;
+  line: number | null;
+  mark: "printed" | "ruling" | "unchecked" | "variant" | "none";
+  text: string;
+  remark: string;
 }
 
 export interface NumberType {
