@@ -78,7 +78,7 @@ class FiguresText:
     def _side(self, name: str) -> str:
         """As wide as the widest."""
         sides = self.result.get("wins_differences") or self.result["wins"]
-        words = {side: self.wording.values.get(("side", side), [side])[0] for side in sides}
+        words = {side: self.wording.values.get(("side", side), [self.wording.name(side)])[0] for side in sides}
         return words[name].ljust(max(map(len, words.values())))
 
     def _wins(self) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -38,6 +38,7 @@ from .value_reader import fold, read
 MARKS = dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "j", "wahr", "si", "vero", "✓", "✔"), True)
 MARKS |= dict.fromkeys(("false", "no", "n", "", "0", "nein", "falsch", "falso", "-"), False)
 WHOLE = re.compile(r"([+-]?[0-9]{1,18})([.,]0{1,2})?")
+PLAIN_CALL = re.compile(r"\w+\([\w, -]+\)")
 SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,15})?[eE]\+[0-9]{1,2}")  # a spreadsheet's cell format
 
 
@@ -70,9 +71,13 @@ def encode(kind: Type, value: Any, public: bool = False) -> Any:
 def _encoded_call(kind: Actions, call: Call, public: bool) -> Any:
     """`eggs(2)`, or `{sell: [...]}` with values that one word cannot hold."""
     given = [encode(part, item, public) for part, item in kind.given(call)]
-    if all(isinstance(part, Number | Choice) and not isinstance(part, Actions) for part, _ in kind.given(call)):
+    if _are_single_words(part for part, _ in kind.given(call)):
         return f"{kind.name_of(call)}({', '.join(map(str, given))})"
     return {kind.name_of(call): given if len(given) > 1 else given[0]}
+
+
+def _are_single_words(kinds: Iterable[Type]) -> bool:
+    return all(isinstance(kind, Number | Choice) and not isinstance(kind, Actions) for kind in kinds)
 
 
 def whole_calls(listed: Node) -> list[Node]:
@@ -100,42 +105,35 @@ def values_missing(kind: Actions, name: str, place: Place | None) -> AutomaError
 
 
 def _call(kind: Actions, node: Node) -> Any:
-    """A value of the type `action` that is not simply the name of one."""
+    """A value of the type `action` that is not simply the name of one: `eggs(2)`, `eggs 2` or `{eggs: 2}`."""
     bounds.TEXT_LENGTH.check(len(node.text), node)
     name = node.keys()[0] if node.is_mapping else re.split(r"[\s(]", node.text.strip())[0]
     if name not in kind.names:
-        try:
+        with suppress(AutomaError):
             return read(kind, node.text, AS_WRITTEN)
-        except AutomaError:
-            raise unknown(value_of(kind), name, kind.names, node.place) from None
-    kinds = list(kind.takes(name).values())
-    if node.is_mapping:
-        given = list(node[name]) if len(kinds) > 1 else [node[name]]
-    elif name == node.text.strip():
+        raise unknown(value_of(kind), name, kind.names, node.place)
+    if name == node.text.strip() and not node.is_mapping:
         raise values_missing(kind, name, node.place)
+    takes = kind.takes(name)
+    if node.is_mapping:
+        given = list(node[name]) if len(takes) > 1 else [node[name]]
     else:
         given = [node.holding(part.strip()) for part in node.text.partition("(")[2].removesuffix(")").split(",")]
-        is_plain = all(isinstance(part, Number | Choice) and not isinstance(part, Actions) for part in kinds)
-        if not (is_plain and len(given) == len(kinds) and re.fullmatch(r"\w+\([\w, -]+\)", node.text)):
+        is_plain = _are_single_words(takes.values())
+        if not (is_plain and PLAIN_CALL.fullmatch(node.text)) or len(given) != len(takes):
             try:
                 return read(kind, node.text, AS_WRITTEN)
             except AutomaError as caught:
-                if is_plain and (len(given) != len(kinds) or not kinds):
-                    raise _miscounted(kind, name, node, len(given)) from None
-                raise _wrong(kind, node, caught.faults[0]) from None
-    if len(given) != len(kinds):
-        raise _miscounted(kind, name, node, len(given))
-    named = [part.named(node.holding(key)) for part, key in zip(given, kind.takes(name), strict=True)]
-    values = _all(list(zip(kinds, named, strict=True)), partial=False)
+                if not is_plain or len(given) == len(takes):
+                    raise _wrong(kind, node, caught.faults[0]) from None
+    if len(given) != len(takes):
+        wanted = [phrase("parameter", name=key, type=part) for key, part in takes.items()]
+        raise error("arguments", node.place, name=name, wanted=wanted or phrase("no_values"), count=len(given))
+    values = _all([(takes[key], part.named(node.holding(key))) for key, part in zip(takes, given, strict=True)], False)
     try:
         return kind.call(name, values)
     except AutomaError as caught:
         raise _wrong(kind, node, caught.faults[0]) from None
-
-
-def _miscounted(kind: Actions, name: str, node: Node, count: int) -> AutomaError:
-    wanted = [phrase("parameter", name=each, type=part) for each, part in kind.takes(name).items()]
-    return error("arguments", node.place, name=name, wanted=wanted or phrase("no_values"), count=count)
 
 
 def decode(kind: Type, node: Node, partial: bool = False) -> Any:

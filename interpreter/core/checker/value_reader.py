@@ -159,11 +159,13 @@ class _Reader:
                 # `1 2, 3 4` names two numbered keys, even where there are just four.
                 if not (kind.key.is_numbered and can_be_nothing(kind.item) and PAIRS.fullmatch(self.text, at)):
                     yield from self.repeated(kind.item, len(kind.key.values), at, digits=True)
-                yield from self.keyed(kind, at, {}) if len(kind.key.values) <= limits.FIELDS or self.some_keys else ()
+                if len(kind.key.values) <= limits.FIELDS or self.some_keys:
+                    yield from self.keyed(kind, at, {})
                 if self.some_keys and can_be_nothing(kind.item):
                     yield from self.word(self.lexicon.options("none"), blank(kind), at)
             case List():
-                yield from self.word(self.lexicon.options("none"), (), at) if not kind.size else ()
+                if not kind.size:
+                    yield from self.word(self.lexicon.options("none"), (), at)
                 yield from self.groups(kind, at)
                 yield from self.repeated(kind.item, kind.size, at)
             case _ if kind is TEXT and at < len(self.text):
@@ -261,10 +263,9 @@ class _Reader:
             return
         if (kind.key.is_numbered or LETTERS.match(self.text, self.skip(at))) and len(found) < limits.FIELDS:
             for key, middle in self.value(kind.key, at):
-                is_new = key not in found and not isinstance(key, Call)
-                for (value,), end in (
-                    self.sequence([kind.item], middle + self.text.startswith(":", middle)) if is_new else ()
-                ):
+                if key in found or isinstance(key, Call):
+                    continue
+                for (value,), end in self.sequence([kind.item], middle + self.text.startswith(":", middle)):
                     if not (kind.key.is_numbered and self._lacks_comma(kind, end)):
                         yield from self.keyed(kind, end, found | {key: value})
         if found and self.some_keys and can_be_nothing(kind.item):
@@ -310,8 +311,9 @@ class _Reader:
                 yield from self.number(kind, re.compile("[0-9]"), self.skip(start))
             else:
                 yield from self.value(kind, start)
-            for _, joined in self.word(self.lexicon.options("word_and"), None, self.skip(start)) if start > at else ():
-                yield from self.value(kind, joined)
+            if start > at:
+                for _, joined in self.word(self.lexicon.options("word_and"), None, self.skip(start)):
+                    yield from self.value(kind, joined)
 
         stack: list[tuple[tuple[Any, ...], int, Readings]] = [((), at, items(at))]
         seen = set()
