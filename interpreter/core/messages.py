@@ -56,7 +56,7 @@ class Phrase(NamedTuple):
 
 
 class Capital(NamedTuple):
-    """Any value, shown with a capital first letter."""
+    """Any value, shown with a capital first letter, unless it begins with a plain `str`."""
 
     value: Any
 

@@ -104,13 +104,12 @@ class _Renderer:
                 return self._sentence(self.language.template(value.id), value.values)
             case Capital():
                 pieces = self._pieces(value.value)
-                if pieces and type(pieces[0].value) is not str:  # somebody's own text stays as it is
-                    pieces[0] = pieces[0]._replace(text=capitalised(pieces[0].text))
-                return pieces
+                return pieces if pieces and type(pieces[0].value) is str else _capitalised(pieces)
             case Type():
                 return self._pieces(type_phrase(value))
             case Fault():
-                return self._pieces(Capital(_message(value)))
+                pieces = self._pieces(_message(value))  # a name or a value that begins it stays as it is typed
+                return pieces if pieces and pieces[0].value is not None else _capitalised(pieces)
             case Typed():
                 return self._piece(self._shown(*value), value)
             case Label():
@@ -245,6 +244,10 @@ def _ordinal(number: int) -> Phrase:
 
 def _text(pieces: Iterable[Piece]) -> str:
     return "".join(piece.text for piece in pieces)
+
+
+def _capitalised(pieces: list[Piece]) -> list[Piece]:
+    return [Piece(capitalised(text), value) for text, value in pieces[:1]] + pieces[1:]
 
 
 def _cut_pieces(pieces: list[Piece], most: int) -> list[Piece]:
