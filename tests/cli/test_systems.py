@@ -110,8 +110,9 @@ def test_new_quotes_the_commands_that_it_suggests(tmp_path):
 @pytest.mark.parametrize("name", ["con", "NUL", "aux.yaml", "com1", "lpt9", "prn/mine", "con.old/mine", "what?/mine"])
 def test_a_name_that_windows_keeps_for_itself(monkeypatch, name):
     monkeypatch.setattr(sys, "platform", "win32")
-    with pytest.raises(interpreter.AutomaError, match="Windows does not allow"):
+    with pytest.raises(interpreter.AutomaError) as caught:
         draft(name, None, None)
+    assert caught.value.faults[0].id == "not_on_windows"
 
 
 @pytest.mark.parametrize("name", ["conquest", "falcon", "com10"])
