@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..core.messages import Capital, Message, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.changes import changed_by
+from ..core.tree.changes import changed_behind, changed_by
 from ..core.tree.parts import Expr, Path, Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, blank, innermost
-from ..core.tree.walks import walk
+from ..core.tree.walks import named_in, walk
 from . import entries, labels, own_words, pieces
 from .document import Line, Table, Words, lines_in
 from .entries import ENTRIES, Blocks
@@ -143,33 +143,38 @@ class _Aid:
         rule = self.rules.by_path.get(line.rule or Path())
         if not rule:
             return replace(line, below=below)
-        if isinstance(rule, r.Rung) and rule in self.spoken and rule.about and not rule.when and not self.in_full:
+        if isinstance(rule, r.Rung) and self._has_own_words(rule) and not rule.when:
             line, below = replace(line, words=Capital(own_words.about(self.rules, rule))), []
-        others = [] if self.in_full else self.spoken.get(rule, [])
-        if not self.in_full and not isinstance(rule, r.Grid | r.Table):
-            used = own_words.used_by(self.rules, rule.among if isinstance(rule, r.Priority) else rule)
-            others = [*others, *(each for each in used if isinstance(each, r.Setting) or _is_minor(each))]
-        within = {variant for each in below for inner in lines_in(each) for variant in inner.changed_by}
-        variants = [
-            each for part in (rule, *others) for each in changed_by(self.rules, part.path) if each not in within
-        ]
-        remarks = [
-            remark
-            for each in (rule, *others)
-            if each is rule or not _is_minor(each) or rule in self.spoken
-            for remark in each.remarks.items()
-        ]
-        covers = [each.path for each in self.spoken.get(rule, ())]
+        covered = [] if self.in_full else self.spoken.get(rule, [])
+        # The words show the values of its settings, and may spell out its terms.
+        used = [] if self.in_full or isinstance(rule, r.Grid | r.Table) else self._used_by(rule)
+        settings = [each for each in used if isinstance(each, r.Setting)]
+        terms = [each for each in used if isinstance(each, r.Term) and not each.about]
+        variants = [each for part in (rule, *covered, *settings, *terms) for each in changed_by(self.rules, part.path)]
+        if isinstance(rule, r.GridRow) and not self.in_full:
+            variants += changed_behind(self.rules, rule.when)
+        remarks = [each for part in (rule, *covered, *settings, *terms) for each in part.remarks.items()]
+        shown_within = {variant for each in lines_in(*below) for variant in each.changed_by}
         return replace(
-            line, below=below, changed_by=[*dict.fromkeys(variants)], remarks=[*dict.fromkeys(remarks)], covers=covers
+            line,
+            below=below,
+            changed_by=[each for each in dict.fromkeys(variants) if each not in shown_within],
+            remarks=list(dict.fromkeys(remarks)),
+            covers=[each.path for each in covered],
         )
+
+    def _used_by(self, rule: Rule) -> list[Rule]:
+        return named_in(rule.among if isinstance(rule, r.Priority) else rule)
+
+    def _has_own_words(self, rule: Rule | None) -> bool:
+        return bool(rule and rule.about and rule in self.spoken and not self.in_full)
 
     def _marked_table(self, table: Table) -> Table:
         rows = []
         for row in table.rows:
             cells = list(map(self._marked, row))
             rule = self.rules.by_path.get(row[0].rule or Path())
-            if rule and rule in self.spoken and rule.about and not self.in_full:
+            if rule and self._has_own_words(rule):
                 cells[-1] = Line(own_words.about(self.rules, rule))
             rows.append(cells)
         return replace(table, rows=rows)
@@ -224,8 +229,3 @@ class _Aid:
                 if found := [each for part in parts if part for each in own_words.unsaid_numbers(words, part, rule)]:
                     lines.append(Line(spaced(*found), label=heading))
         return Line(phrase("aid_lead_numbers"), lines, phrase("section_numbers"), "run_on", Path.of("numbers"))
-
-
-def _is_minor(rule: Rule) -> bool:
-    """Such a term may be spelt out where it is used."""
-    return isinstance(rule, r.Term) and not rule.about

@@ -11,7 +11,7 @@ from ..core.tree.parts import Expr, Local, Rule
 from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
 from . import labels
 from .document import Line, Table, Words
-from .formulas import conjunction
+from .formulas import conjunction, source_of
 from .labels import the, without_article
 from .steps import StepWords, times
 
@@ -29,7 +29,7 @@ def describes(*kinds: type) -> Callable[[Entry], Entry]:
 
 
 def value_line(words: StepWords, expr: Expr, phrase_id: str = "aid_sentence") -> Line:
-    return Line(Capital(phrase(phrase_id, value=words.noun(expr))), source=expr.span.text)
+    return Line(Capital(phrase(phrase_id, value=words.noun(expr))), source=source_of(expr))
 
 
 def body(words: StepWords, steps: r.Body) -> list[Line]:
@@ -119,8 +119,7 @@ def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> 
     conditions = [each for each in (row.when, getattr(row, "confirm", None)) if each]
     if not conditions:
         return Line(phrase("aid_always" if is_first else "otherwise"), rule=row.path)
-    line = words.condition(conjunction(conditions))
-    source = ", ".join(each.span.text for each in conditions)
+    line, source = words.condition(conjunction(conditions)), source_of(conjunction(conditions))
     return replace(
         line, words=phrase("clause_point", clause=line.words, listed=bool(line.below)), rule=row.path, source=source
     )
@@ -213,15 +212,17 @@ def _check(words: StepWords, check: r.Check) -> Blocks:
 
 def _bring_alike(words: StepWords, *groups: Sequence[Local]) -> None:
     """Each formula of a question or a command has its own locals for the same things."""
+    first: dict[str, Local] = {}
     for local in (each for group in groups for each in group):
-        words.names[local] = phrase("aid_answer") if local.name == "answer" else labels.label_of_local(local)
+        name = phrase("aid_answer") if local.name == "answer" else None
+        words.names[local] = words.bring(first.setdefault(local.name, local), name)
 
 
 @describes(r.Question)
 def _question(words: StepWords, question: r.Question) -> Blocks:
     """What limits its answer. Its text stands where it is asked."""
     formulas = [question.text, question.when, question.default, question.among, question.checks, question.auto]
-    _bring_alike(words, *(each.parameters for each in formulas if each))
+    _bring_alike(words, question.takes, *(each.parameters for each in formulas if each))
     lines = [] if words.fills_in else [value_line(words, question.text.body, "aid_text")]
     if question.type and question.when:
         usual = words.noun(question.default.body) if question.default else Typed(question.type, blank(question.type))

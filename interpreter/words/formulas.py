@@ -10,7 +10,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol, Self
 
-from ..core.messages import Label, Message, Phrase, and_list, phrase, placeholders
+from ..core.messages import Label, Message, Phrase, phrase, placeholders
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
 from ..core.tree.rules import Action, Priority, Setting, Table, Term, Variable
@@ -63,10 +63,9 @@ class Formulas:
 
     def name(self, rule: Rule) -> Noun:
         self.mentioned[rule] = None
-        if any(loop.passed is rule for loop in self.rules.loops):
-            return phrase("thing_passed")
-        own = labels.label(self.rules, rule.path)
-        return labels.telling(own, rule.type) if isinstance(rule, Variable) else own
+        if isinstance(rule, Variable):
+            return labels.label_of_state(self.rules, rule)
+        return labels.label(self.rules, rule.path)
 
     def bring(self, local: Local, name: Noun | None = None) -> Noun:
         """Gives a local a name that no other in reach has."""
@@ -135,7 +134,7 @@ class Formulas:
         """A sentence with a `{condition}` after "if". A mixed one is listed below it, and `{listed}` is then true."""
         line = self.condition(expr, holds, sub=True)
         words = phrase(phrase_id, condition=line.words, listed=bool(line.below), **values)
-        return replace(line, words=words, source=expr.span.text)
+        return replace(line, words=words, source=source_of(expr))
 
     def condition(self, expr: Expr, holds: bool = True, sub: bool = False) -> Line:
         is_all, parts = self._parts(expr, holds)
@@ -208,11 +207,11 @@ class Formulas:
                 return phrase("thing_if", one=one, condition=self.clause(expr.condition, sub=True), other=other)
             case x.Can():
                 return phrase(
-                    "clause_can", action=self.whose(self.call(expr.action, expr.arguments), expr.whose), **mood
+                    "clause_can", items=self.whose(self.call(expr.action, expr.arguments), expr.whose), **mood
                 )
             case x.Answer():
                 return phrase("clause_answer", question=self.question(expr), **mood)
-            case x.Function():
+            case x.Function() if expr.name != "ahead":
                 return self._test(expr.name, self.plain(expr.arguments[-1]), mood)
             case x.Field():
                 name = labels.label_of_field(self.rules, expr.whole.type, expr.name)
@@ -387,8 +386,8 @@ class Formulas:
         if not given:
             return self.name(rule)
         has_preposition = rule.name.endswith(("_of", "_for", "_at", "_in", "_to"))
-        words = phrase("thing_for", name=self.name(rule), given=and_list(given), ready=has_preposition)
-        return bracketed(words) if len(given) > 1 and self.depth else words
+        given = [bracketed(given)] if given[1:] else given
+        return phrase("thing_for", name=self.name(rule), given=given[0], ready=has_preposition)
 
     def _use(self, expr: x.Use) -> Words:
         if expr.rule.path == ("score", "total"):
@@ -518,7 +517,7 @@ class Formulas:
                 values[slot.key] = value
             elif not slot.choices:
                 values[slot.key] = self._gap(self.plain(expr))
-            elif not isinstance(expr.type, Number):  # of a number, the plural will do
+            elif not isinstance(expr.type, Number) or " " in "".join(slot.choices):  # else the plural will do
                 values |= {f"{slot.key}|{at}": case for at, case in enumerate(self._cases(expr))}
         return Message(template.text, values, str(template.rule))
 
@@ -531,15 +530,16 @@ class Formulas:
         return phrase("thing_gap", noun=phrase("thing_present", name=name, local=isinstance(expr, x.Named)))
 
     def _cases(self, expr: Expr) -> Iterator[Words]:
-        if isinstance(kind := expr.type, Choice):
-            tests = [
-                x.Compare(expr.span, YES_NO, expr, "==", x.Constant(expr.span, kind, at))
-                for at in range(len(kind.values))
-            ]
-            conditions = [self.clause(each, sub=True) for each in tests]
+        """When each wording is chosen."""
+
+        def equal_to(value: int) -> Expr:
+            return x.Compare(expr.span, YES_NO, expr, "==", x.Constant(expr.span, expr.type, value))
+
+        if isinstance(expr.type, Choice):
+            tests = [(equal_to(at), True) for at in range(len(expr.type.values))]
         else:
-            conditions = [self.clause(expr, holds, sub=True) for holds in (True, False)]
-        return (phrase("thing_case", condition=each) for each in conditions)
+            tests = [(expr if expr.type is YES_NO else equal_to(1), holds) for holds in (True, False)]
+        return (phrase("thing_case", condition=self.clause(*each, sub=True)) for each in tests)
 
     def question(self, answer: x.Answer) -> Words:
         question = answer.question
@@ -557,6 +557,13 @@ def _has_no_end(words: Words) -> bool:
 
 def bracketed(words: Words) -> Phrase:
     return phrase("thing_bracketed", words=words)
+
+
+def source_of(expr: Expr) -> str:
+    """As it is written. What was joined from two keys has the span of the first."""
+    if isinstance(expr, x.Joined) and expr.span is expr.conditions[0].span:
+        return ", ".join(map(source_of, expr.conditions))
+    return "" if isinstance(expr, Template) else expr.span.text
 
 
 def conjunction(conditions: Sequence[Expr]) -> Expr:

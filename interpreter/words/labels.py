@@ -4,13 +4,15 @@ import re
 
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree.parts import Local, Path
+from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Number, Record, Type, present
+from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
 from .document import Words
 
 Noun = Label | Message | Phrase
 NO_ARTICLE = re.compile(
-    r"(your?|yours|hers?|his|its|my|our|their|the|an?|today|today's|now|each|every|have|too|yet|out)([ _]|$)", re.I
+    r"(your?|yours|hers?|his|its|my|our|their|the|an|[a-z]\d?|today|today's|now|each|every|have|too|yet|out)([ _]|$)",
+    re.I,
 )
 SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that")
 MEASURE = re.compile(
@@ -57,6 +59,19 @@ def telling(name: Noun, kind: Type) -> Noun:
     if isinstance(kind, Map):
         return phrase("kind_by_key", noun=kind_of(kind.item), key=kind_of(kind.key))
     return kind_of(kind)
+
+
+def label_of_state(rules: Ruleset, variable: Variable) -> Noun:
+    """Its own name says more than `number` does, and so it does if other state could be taken for it."""
+    if any(loop.passed is variable for loop in rules.loops):
+        return phrase("thing_passed")
+    name = label(rules, variable.path)
+    if not isinstance(innermost(variable.type), Choice | Record) or isinstance(variable.type, List):
+        return name
+    if (better := telling(name, variable.type)) == name:
+        return name
+    others = (each for each in rules.declared.values() if each.path != variable.path)
+    return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
 
 
 def label_of_local(local: Local) -> Noun:

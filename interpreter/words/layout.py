@@ -117,9 +117,7 @@ class TextLayout:
         has_paths = self.with_sources and any(line.rule for line in lines_in(table))  # which must stay in one piece
         for row in rows:
             if sum(widths) > room or has_paths:
-                yield from self._wrapped(
-                    BETWEEN.join(" ".join(cell) for cell in row if any(cell)), indent, indent + INDENT
-                )
+                yield from self._wrapped(BETWEEN.join(" ".join(cell) for cell in row).lstrip(), indent, indent + INDENT)
                 continue
             cells = [
                 [part for text in cell for part in wrap(text, width)] for cell, width in zip(row, widths, strict=True)

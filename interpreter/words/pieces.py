@@ -12,9 +12,11 @@ from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, T
 from . import labels
 from .document import Line, Table, Words
 from .entries import Blocks, checks, describes, value_line
+from .formulas import bracketed
 from .steps import StepWords, runs
 
 MOST_ROWS = 200
+MOST_STAND_INS = 24  # more are not worth the paper, since they are not the cards that lie on the table
 
 
 def in_full(words: StepWords, kind: Type, value: Any) -> Words:
@@ -22,26 +24,22 @@ def in_full(words: StepWords, kind: Type, value: Any) -> Words:
     kind = present(kind)
     if value is None or value == ():
         return phrase("thing_nothing")
-    if not isinstance(innermost(kind), Record):
-        return Typed(kind, value)
     if isinstance(kind, Record):
-        names: list[Words] = [labels.label_of_field(words.rules, kind, name) for name in kind.fields]
-        kinds = list(kind.fields.values())
-    elif isinstance(kind, Map):
-        names, kinds = [Typed(kind.key, at) for at in range(len(value))], [kind.item] * len(value)
-    else:
-        assert isinstance(kind, List)
-        return [phrase("thing_bracketed", words=in_full(words, kind.item, each)) for each in value[:MOST_ROWS]]
-    return [
-        phrase(
-            "thing_call" if isinstance(innermost(part), Record) or isinstance(part, List | Map) else "thing_named",
-            name=name,
-            value=shown,
-            given=shown,
-        )
-        for name, part, each in zip(names, kinds, value, strict=True)
-        for shown in [in_full(words, part, each)]
-    ]
+        fields = zip(kind.fields.items(), value, strict=True)
+        return [
+            _named(words, labels.label_of_field(words.rules, kind, name), part, each) for (name, part), each in fields
+        ]
+    if not isinstance(kind, List | Map) or not isinstance(innermost(kind), Record):
+        return Typed(kind, value)
+    if isinstance(kind, Map):
+        return [_named(words, Typed(kind.key, at), kind.item, each) for at, each in enumerate(value)]
+    return [bracketed(in_full(words, kind.item, each)) for each in value[:MOST_ROWS]]
+
+
+def _named(words: StepWords, name: Words, kind: Type, value: Any) -> Words:
+    if isinstance(present(kind), Record | List | Map):
+        return phrase("thing_call", name=name, given=in_full(words, kind, value))
+    return phrase("thing_named", name=name, value=in_full(words, kind, value))
 
 
 def _table_of(words: StepWords, kind: Type, items: Sequence[Any], counts: Sequence[Words] = ()) -> Blocks:
@@ -68,7 +66,7 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     rules, kind, numbers = words.rules, variable.type, innermost(variable.type)
     start = rules.start[rules.declared[variable.name].slot]
     value = in_full(words, kind, start)
-    if variable.starts_as and not words.fills_in:
+    if variable.starts_as and (variable.is_own or not words.fills_in):
         value = words.noun(variable.starts_as.body)
     elif isinstance(kind, Map) and len(set(start)) == 1:
         value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
@@ -147,7 +145,7 @@ def _cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
 
 @describes(r.DataTable)
 def _data(words: StepWords, table: r.DataTable) -> Blocks:
-    if table.stand_in and words.fills_in:  # they are not the cards that lie on the table
+    if table.stand_in and words.fills_in and len(table.rows) > MOST_STAND_INS:
         return [Line(phrase("aid_stand_ins", count=len(table.rows)))]
     return [*_table_of(words, table.row, table.rows), *([] if words.fills_in else checks(words, table.checks))]
 

@@ -201,10 +201,7 @@ def test_a_link_says_what_it_changes_and_never_overwrites(home):
     imported = keep(ask("open_link", link=link, lang="en"))
     (entry,) = imported["rules"]
     assert (entry["id"], entry["wanted_id"], entry["listing"]["about"]) == ("rich-2", "rich", "Richer.")
-    assert [(each["before"][0]["text"], each["after"][0]["text"]) for each in entry["changes"]] == [
-        ("4", "6"),
-        ("5", "9"),
-    ]
+    assert [(each["before"][0][0], each["after"][0][0]) for each in entry["changes"]] == [("4", "6"), ("5", "9")]
     assert (guilders("rich"), guilders("rich-2")) == (7, 9)
     assert outcomes(ask("open_link", link=link, lang="en")) == {"rich-2": "known"}
     assert {

@@ -172,6 +172,11 @@ def test_own_words_name_only_settings(toy):
         toy(text=TOY.replace("{wage}", "{coins}"))
 
 
+def test_short_names_of_state_are_told_apart(toy):
+    text = BARE.replace("state: {", "state: {a: {start: 0}, b: {start: 0}, ").replace("coins > limit", "a > b")
+    assert words(toy(text=text)["actions.shop"]).startswith("Only if a is above b.")
+
+
 def test_a_label_is_said_once_for_every_sentence(toy):
     text = BARE.replace("price: 5", "price: coins // 2")
     found = toy(text=text + "looks: {state: {coins: {label: bonus tokens}}, terms: {price: {label: toll}}}")

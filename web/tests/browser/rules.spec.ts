@@ -7,7 +7,8 @@ test.use({ locale: "de-DE", viewport: { width: 320, height: 640 } });
 test("the rules are drawn in words, lit, marked and whole on a small screen", async ({ page }) => {
   await page.goto(`#/rules/bruges?level=hard&variant=prose&set=worker_limit%3D3&lit=actions.workers&lit=${ROW}`);
   const row = page.locator(`[data-rule="${ROW}"]`);
-  await expect(row).toContainText("höchstens 3 freie Handlanger", { timeout: 120_000 });
+  await expect(row).toContainText("Handlanger ist möglich", { timeout: 120_000 });
+  await expect(page.locator('[data-rule="actions.workers"]')).toContainText("höchstens 3 freie Handlanger");
   await expect(row).toContainText("Geändert durch Nach dem Regeltext");
   await expect(row).toContainText("Hat diesen Zug entschieden");
   await expect(row).toBeInViewport();

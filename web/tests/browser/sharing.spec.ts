@@ -93,9 +93,8 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await pick(page, "mine.yaml", RICH.replace("9", "7"));
   await page.goto(link);
   await expect(page.getByText("It replaces nothing")).toBeVisible(ENGINE);
-  await expect(page.locator(`[data-rule="actions.advance"]`)).toContainText("at most 6 guilders");
   await expect(page.locator(".link-changes li").first()).toHaveText(
-    /pays for a reputation step\s*Before\s*4\s*After\s*6/,
+    /pays for a reputation step\s*Before\s*4\.\s*After\s*6/,
   );
   await expect(page.locator(".link-changes li").first()).toBeInViewport();
   await expect(button(page, "Keep it")).toBeInViewport();

@@ -16,7 +16,7 @@ clause_is: "{counted|die Zahl der |}{one} {sub|{relation} |}{counted|ist|{many|s
 clause_has: "{who} {sub||hat }{amount} {count|× |}{name}{sub| hat|}"
 clause_has_any: "{who} {sub||hat }{holds||keinerlei }{name}{sub| hat|}"
 clause_missing: "{name} {holds|fehlt|{sub|vorhanden ist|ist vorhanden}}"
-clause_can: "{action} {sub||ist }{holds||nicht }möglich{sub| ist|}"
+clause_can: "die Aktion {items} {sub||ist }{holds||nicht }möglich{sub| ist|}"
 clause_answer: "die Antwort auf „{question}“ {sub||ist }{holds|Ja|Nein}{sub| ist|}"
 clause_any: "{many|es {sub||gibt }{holds||keine }{bare}{sub| gibt|}|{items} {sub||ist }{holds|nicht |}leer{sub| ist|}}"
 clause_all: "{holds||nicht }alles in {items} {sub|zutrifft|trifft zu}"
