@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..core.messages import Capital, Message, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.changes import changed_behind, changed_by
+from ..core.tree.changes import changed_by
 from ..core.tree.parts import Expr, Path, Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, blank, innermost
@@ -70,10 +70,14 @@ class _Aid:
 
     def document(self) -> Line:
         due = [rule for name in SECTIONS for rule in self.rules.sections.get(name, {}).values() if self._is_due(rule)]
-        self._describe([rule for rule in due if self.in_full or rule.path.section not in FINE_PRINT])
+        unnamed = {rule for rule in due if isinstance(rule, r.Action) and rule not in self.spoken}
+        self._describe([rule for rule in due if rule not in unnamed and rule.path.section not in FINE_PRINT])
         main = set(self.entries)
+        self._describe([rule for rule in due if rule not in unnamed])
+        details = [
+            rule for rule in self.entries if rule not in main and rule.path.section in DETAILS and not self.in_full
+        ]
         self._describe(due)
-        details = [rule for rule in self.entries if rule not in main and rule.path.section in DETAILS]
         sections = [self._section(name, details) for name in SECTIONS]
         sections += [self._removed()] if self.in_full else [self._details(details), self._numbers()]
         title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
@@ -151,8 +155,6 @@ class _Aid:
         settings = [each for each in used if isinstance(each, r.Setting)]
         terms = [each for each in used if isinstance(each, r.Term) and not each.about]
         variants = [each for part in (rule, *covered, *settings, *terms) for each in changed_by(self.rules, part.path)]
-        if isinstance(rule, r.GridRow) and not self.in_full:
-            variants += changed_behind(self.rules, rule.when)
         remarks = [each for part in (rule, *covered, *settings, *terms) for each in part.remarks.items()]
         shown_within = {variant for each in lines_in(*below) for variant in each.changed_by}
         return replace(

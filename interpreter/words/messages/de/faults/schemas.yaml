@@ -146,6 +146,8 @@ ruleset.looks.types.additionalProperties.values: Die Werte des Typs, nach Namen.
 ruleset.looks.types.additionalProperties.fields: Die Felder des Typs, nach Namen.
 ruleset.looks.state: Teile des Spielstands, Stapel und Raster, nach Namen.
 ruleset.looks.settings: Einstellungen, nach Namen.
+ruleset.looks.terms: Begriffe, nach Namen.
+ruleset.looks.terms.additionalProperties: Eine Beschriftung.
 ruleset.looks.commands: Befehle, nach Namen.
 ruleset.looks.commands.additionalProperties: Eine Farbe, ein Symbol und eine Beschriftung.
 ruleset.looks.commands.additionalProperties.takes: Die Werte, die er nimmt, mit Namen.

@@ -146,6 +146,8 @@ ruleset.looks.types.additionalProperties.values: I valori del tipo, per nome.
 ruleset.looks.types.additionalProperties.fields: I campi del tipo, per nome.
 ruleset.looks.state: Voci di stato, mazzi e griglie, per nome.
 ruleset.looks.settings: Impostazioni, per nome.
+ruleset.looks.terms: Termini, per nome.
+ruleset.looks.terms.additionalProperties: Un'etichetta.
 ruleset.looks.commands: Comandi, per nome.
 ruleset.looks.commands.additionalProperties: Un colore, un'icona e un'etichetta.
 ruleset.looks.commands.additionalProperties.takes: I valori che prende, per nome.
