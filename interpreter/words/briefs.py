@@ -1,62 +1,63 @@
-"""A rule in a line or two: what its form can change."""
+"""A rule in a few short lines: as much of it as its form can change."""
 
-from ..core.messages import Capital, Label, and_list, phrase
-from ..core.tree import rules as tree
+from collections.abc import Iterator
+
+from ..core.messages import Capital, Label, phrase, spaced
+from ..core.tree import rules as r
 from ..core.tree.parts import Expr, Formula, Part, Template
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, List, Typed
 from . import labels
-from .document import Words
+from .document import Line, Words
+from .entries import rung_line, when_cell
 from .formulas import Formulas
+from .pieces import counted_cards, in_full
+from .steps import StepWords, runs
 
 
-def told(formulas: Formulas, expr: Expr | None) -> Words:
-    if expr is None:
-        return None
-    return Capital(formulas.clause(expr) if expr.type is YES_NO else formulas.noun(expr))
+def told(words: Formulas, expr: Expr) -> Words:
+    return Capital(words.clause(expr) if expr.type is YES_NO else words.noun(expr))
 
 
-def _with_values(pairs: list[tuple[Words, Typed]]) -> Words:
-    return and_list(phrase("thing_with_value", name=name, value=value) for name, value in pairs) if pairs else None
+def _flat(line: Line, depth: int = 0) -> Iterator[Words]:
+    yield spaced("\N{EN DASH}" * depth, line.words) if depth else Capital(line.words)
+    for each in line.below:
+        yield from _flat(each, depth + 1) if isinstance(each, Line) else ()
 
 
 def brief(rules: Ruleset, part: Part) -> list[Words]:
-    formulas = Formulas(rules)
-    lines: list[Words] = []
+    words = StepWords(rules)
     match part:
         case Template():
-            lines = [formulas.sentence(part)]
-        case tree.Setting():
-            values = {level: given.get(part.name, part.usual) for level, given in rules.levels.items()}
-            own = [(Label(level), Typed(part.type, value)) for level, value in values.items() if value != part.usual]
-            lines = [Typed(part.type, part.usual), _with_values(own)]
-        case tree.Level():
+            return [words.sentence(part)]
+        case r.Setting():
+            values = {Label(level): given.get(part.name, part.usual) for level, given in rules.levels.items()}
+            own = [(level, in_full(words, part.type, value)) for level, value in values.items() if value != part.usual]
+            levels = [phrase("thing_named", name=level, value=value) for level, value in own]
+            return [in_full(words, part.type, part.usual), levels]
+        case r.Level():
             settings = [(rules.settings[name], value) for name, value in part.values.items()]
-            lines = [_with_values([(formulas.name(each), Typed(each.type, value)) for each, value in settings])]
-        case tree.Deck():
-            lines = [told(formulas, part.cards)]
-        case tree.Variable(formula=None, starts_as=None):
-            lines = [Typed(part.type, rules.start[rules.declared[part.name].slot])]
-        case tree.Variable(formula=Formula(body=body)) | tree.Variable(starts_as=Formula(body=body)):
-            lines = [told(formulas, body)]
-        case tree.Die(formula=Formula(body=body)) | tree.Term(body=body) | tree.Priority(among=body):
-            lines = [told(formulas, body)]
-        case tree.Die(faces=range() as faces):
-            lines = [f"{faces[0]}\N{EN DASH}{faces[-1]}"]
-        case tree.Die():
-            lines = [Typed(List(part.type), tuple(part.faces))]
-        case tree.Rung():
-            lines = [[part.kind, told(formulas, part.key)]]
-        case tree.GridRow():
-            following = rules.grids[part.path[1]].scenarios[part.then]
+            return [[spaced(words.name(each), in_full(words, each.type, value)) for each, value in settings]]
+        case r.Deck(cards=Expr() as cards) if counted := counted_cards(words, cards):
+            return [[phrase("call_copies", a=Typed(part.card, card), b=count) for card, count in counted]]
+        case r.Deck(cards=Expr() as body) | r.Variable(formula=Formula(body=body)) | r.Die(formula=Formula(body=body)):
+            return [told(words, body)]
+        case r.Variable(starts_as=Formula(body=body)) | r.Term(body=body) | r.Priority(among=body):
+            return [told(words, body)]
+        case r.Variable():
+            return [in_full(words, part.type, rules.start[rules.declared[part.name].slot])]
+        case r.Die():
+            return [runs(part.type, part.faces)]
+        case r.Rung():
+            return list(_flat(rung_line(words, part)))
+        case r.GridRow():
             actions = Typed(List(rules.action_type), tuple(part.actions)) if part.actions else None
-            lines = [
-                told(formulas, part.when),
-                actions,
-                phrase("brief_gives", result=labels.label(rules, following.path)),
-            ]
-        case tree.TableRow():
-            lines = [told(formulas, part.when), phrase("brief_gives", result=formulas.noun(part.gives))]
-        case tree.Action(needs=test) | tree.Phase(when=test):
-            lines = [told(formulas, test)]
-    return [each for each in lines if each is not None]
+            following = labels.label(rules, rules.grids[part.path[1]].scenarios[part.then].path)
+            when = _flat(when_cell(words, part, is_first=False)) if part.when or part.confirm else ()
+            return [*when, actions, phrase("brief_gives", result=following)]
+        case r.TableRow():
+            when = _flat(when_cell(words, part, is_first=False))
+            return [*when, phrase("brief_gives", result=words.noun(part.gives))]
+        case r.Action(needs=Expr() as test) | r.Phase(when=Expr() as test):
+            return list(_flat(words.headed("aid_only_if", test)))
+    return []

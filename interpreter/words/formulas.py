@@ -218,6 +218,9 @@ class Formulas:
                 name = labels.label_of_field(self.rules, expr.whole.type, expr.name)
                 is_quality = expr.name.endswith(("ed", "ble", "ful", "ive", "open", "free", "empty"))
                 return phrase("clause_field", whole=self.operand(expr.whole), name=name, quality=is_quality, **mood)
+            case x.Use(arguments=(whole,), whose=None) if expr.rule.name.startswith(("is_", "has_", "can_")):
+                if isinstance(name := self.name(expr.rule), Label):
+                    return phrase("clause_named", whole=self.operand(whole), name=name, **mood)
         return phrase("clause_applies", name=without_article(self._thing(expr)), **mood)
 
     def _comparison(self, expr: x.Compare, sign: str, sub: bool) -> Words:

@@ -117,7 +117,7 @@ def _die(words: StepWords, die: r.Die) -> Blocks:
 def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     assert deck.cards
     head = [phrase("aid_deck", bag=deck.bag)]
-    counted = _cards(words, deck.cards)
+    counted = counted_cards(words, deck.cards)
     if not counted:
         head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
     if deck.quantity:
@@ -131,7 +131,7 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     return [*lines, *_table_of(words, deck.card, *zip(*counted, strict=True))] if counted else lines
 
 
-def _cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
+def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
     """Each card with its copies, if the rules list them."""
     if isinstance(cards := cards.bare, Constant):
         return list(Counter(cards.value).items())

@@ -76,7 +76,7 @@ class Overview:
             path=str(rule.path),
             label=label,
             look=house.values.look(str(rule.speaker.path if isinstance(rule, Said) else rule.path)),
-            lines=[house.values.parts(each) for each in lines],
+            lines=[parts for each in lines if (parts := house.values.parts(each))],
             mark="",
             can=[],
         )

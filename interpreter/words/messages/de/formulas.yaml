@@ -11,6 +11,7 @@ clause_one_of: "{sub|mindestens eines hiervon zutrifft|mindestens eines hiervon 
 clause_point: "{clause}{listed|:|}"
 clause_always: "das {sub||ist }{holds|immer|nie} so{sub| ist|}"
 clause_applies: "{name} {sub|{holds||nicht }gilt|gilt{holds|| nicht}}"
+clause_named: "{sub|{holds||nicht }gilt: |{holds||es gilt nicht: }}{whole} {name}"
 clause_field: "{whole} {quality|{sub|{holds||nicht }{name} ist|ist {holds||nicht }{name}}|{sub|{holds|mit|ohne} {name} ist|ist {holds|mit|ohne} {name}}}"
 clause_is: "{one} {sub|{relation} {many|sind|ist}|{many|sind|ist} {relation}}"
 clause_has: "Automa {sub||hat }{amount} {count|× |}{name}{sub| hat|}"
@@ -96,7 +97,7 @@ call_current_bot: Bot am Zug
 call_numbers_short: "{a} bis {b}"
 # The forms
 brief_gives: "→ {result}"
-brief_narrowed: "{items} für die gilt: …"
+brief_narrowed: "{items}, bei denen …"
 kind_chosen: "{noun}"
 kind_by_key: "{noun} je {key}"
 thing_passed: "Reihenfolge des Passens"

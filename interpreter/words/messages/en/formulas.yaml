@@ -12,6 +12,7 @@ clause_one_of: at least one of these holds
 clause_point: "{clause}{listed|:|}"
 clause_always: "that is {holds|always|never} so"
 clause_applies: "{name} {holds|applies|does not apply}"
+clause_named: "{holds||it is not so that }{whole} {name}"
 clause_field: "{whole} {quality|is{holds|| not}|has{holds|| no}} {name}"
 clause_is: "{one} {many|are|is} {relation}"
 clause_has: "it has {amount} {count|{singular}|{name}}"

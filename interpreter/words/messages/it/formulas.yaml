@@ -11,6 +11,7 @@ clause_one_of: vale almeno una di queste condizioni
 clause_point: "{clause}{listed|:|}"
 clause_always: "{holds|è sempre|non è mai} così"
 clause_applies: "{holds||non }vale {name}"
+clause_named: "{holds||non è vero che }{whole} {name}"
 clause_field: "{whole} {holds||non }{quality|è|ha} {name}"
 clause_is: "{one} {many|sono|è} {relation}"
 clause_has: "l'Automa ha {amount} {count|× |}{name}"
