@@ -27,6 +27,8 @@ def _flat(line: Line, depth: int = 0) -> Iterator[Words]:
 
 def brief(rules: Ruleset, part: Part) -> list[Words]:
     words = StepWords(rules)
+    if any(words.known(each) for each in part.held() if isinstance(each, Expr) and each.type is YES_NO):
+        words.fills_in = False  # "never" would not say what the rule hangs on
     match part:
         case Template():
             return [words.sentence(part)]

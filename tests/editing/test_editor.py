@@ -200,3 +200,10 @@ def test_a_reused_parse_gives_the_same_faults_and_a_broken_text_is_never_taken_f
         first, second = (review("mine.yaml", {"mine.yaml": text}) for _ in range(2))
         assert first == second
         assert not second["playable"]
+
+
+def test_a_key_is_explained_in_the_pages_language():
+    english, german = (
+        ask("meaning_at", file="mine.yaml", text=RULES, line=10, column=7, page_lang=lang) for lang in ("en", "de")
+    )
+    assert english["word"] == german["word"] == "times" and "" != english["about"] != german["about"] != ""

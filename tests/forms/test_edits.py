@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -260,3 +261,22 @@ def test_a_new_name_is_shown_as_it_was_typed_and_the_old_one_is_gone(name):
     shop.edit("put", "score.bonsu", field="name", value=name)
     assert said(shop.rules[shop.view["path"]]["label"]).lower() == name.lower()
     assert "bonsu" not in shop.text
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "is open"), ("de", "ist offen")])
+def test_a_term_that_is_named_as_a_predicate_follows_its_subject(lang, words):
+    pieces = Workshop("bruges", lang=lang).open("priorities.section").field("among")["formula"]["pieces"]
+    assert any(said(each["label"]).endswith(f" {words}") for each in pieces)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("game", ["bruges", "libertalia"])
+def test_no_code_is_shown_to_someone_who_taps(game, lang):
+    shop, shown = Workshop(game, lang=lang), []
+    for path, rule in shop.rules.items():
+        shown += [said(rule["label"]) if "text" in rule["label"] else ""]
+        shown += [part if isinstance(part, str) else part["text"] for line in rule["lines"] for part in line]
+        for field in shop.open(path).view["form"]["fields"]:
+            formula = field.get("formula", {"words": "", "pieces": []})
+            shown += [formula["words"], *(each["label"].get("text", "") for each in formula["pieces"])]
+    assert [text for text in shown if re.search(r"[_`{}]|==|\w\.\w|\w\(|that one", text)] == []

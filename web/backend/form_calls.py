@@ -24,7 +24,7 @@ from .fault_views import FaultView, fault_view
 from .forms.edits import edited, field_at, piece_at
 from .forms.fields import rule_form
 from .forms.house_rule import OpenHouseRule
-from .forms.overview import Overview, nearest_form, parent_of
+from .forms.overview import Overview, changes_of, nearest_form, parent_of
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from .forms.replacements import choices
 from .forms.yaml_text import YamlText, block
@@ -104,7 +104,7 @@ def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
         "text": house.text,
         "listing": listing,
         "sections": overview.sections,
-        "changes": overview.changes(),
+        "changes": changes_of(house, overview.views),
         "builds_on": parent_of(house),
         "faults": [
             {**fault_view(each), "rule": str(to.path) if to else ""} for each, to in zip(stuck, blamed, strict=True)

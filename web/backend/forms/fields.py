@@ -190,15 +190,16 @@ def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
         view["note"] = field.note
     if field.kind:
         view["editor"] = {"type": house.values.type(field.kind, str(path)), "value": field.value}
-    elif (formula := field.formula) or field.is_optional:
+    elif formula := field.formula:
+        words = told(Formulas(house.rules, fills_in=False).within(*formula.local), formula.expr)
         view["formula"] = {
-            "words": house.wording.say(told(Formulas(house.rules).within(*formula.local), formula.expr))
-            if formula
-            else "",
-            "text": formula.whole.strip() if formula else "",
-            "pieces": [piece.view for piece in pieces(house, formula)] if formula else [],
+            "words": house.wording.say(words),
+            "text": formula.whole.strip(),
+            "pieces": [piece.view for piece in pieces(house, formula)],
             "optional": field.is_optional,
         }
+    elif field.is_optional:
+        view["formula"] = {"words": "", "text": "", "pieces": [], "optional": True}
     elif field.sentence is not None:
         view["sentence"] = field.sentence
     elif field.options:

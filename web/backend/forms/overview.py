@@ -1,17 +1,16 @@
 """Every rule that has a form, in the describer's words, and the list of what the house rule changes."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from interpreter.core.messages import Label
 from interpreter.core.tree.parts import Path, Rule
-from interpreter.core.tree.rules import GridRow, Priority, Rung, Scenario, ScoreLine, Setting, TableRow
+from interpreter.core.tree.rules import GridRow, Level, Priority, Rung, Scenario, ScoreLine, Setting, TableRow
 from interpreter.words.briefs import brief
 
-from .difference import Entry, at
-from .fields import OPPOSITES, fields_of, title_of
+from .difference import at
+from .fields import fields_of, title_of
 from .house_rule import USUAL_LEVEL, Group, OpenHouseRule, Said, groups_of
-from .records import FormChange, FormGroup, FormLabel, FormParent, FormRule, FormSection, Word, word
+from .records import FormChange, FormGroup, FormParent, FormRule, FormSection, Word, word
 from .replacements import new_rungs
 
 WHY_TEXT: dict[str, Word] = {"looks": "looks", "actions": "steps", "flow": "steps", "commands": "steps"}
@@ -50,7 +49,6 @@ class Overview:
         self.house = house
         self.touched = {above for entry in house.entries for above in _upwards(entry.path)}
         self.removed = {entry.path for entry in house.entries if entry.verb == "remove"} - house.shown.keys()
-        self._keys = cache(self._form_keys)
         self.views: dict[Path, FormRule] = {}
         self.sections: list[FormSection] = []
         before = {group.path: group.rules for group in groups_of(house.base, {})} if self.removed else {}
@@ -112,58 +110,56 @@ class Overview:
             "offers": new_rungs(house, owner) if isinstance(owner, Priority) else [],
         }
 
-    def changes(self) -> list[FormChange]:
-        """A rule that has moved has two entries, and is one change. So are several fields of one form."""
-        reworded = {
-            Path.of("reword", rule.key): path for path, rule in self.house.shown.items() if isinstance(rule, Said)
-        }
-        found: dict[Path, FormChange] = {}
-        for entry in self.house.entries:
-            path = reworded.get(entry.path, entry.path)
-            holder = next((each for each in _upwards(path) if each in self.views), None)
-            change = self._change(entry._replace(path=path), holder)
-            key = holder if holder and not change["needs_text"] else path
-            if key in found and found[key]["path"] != change["path"]:
-                change["path"] = str(key)
-            found[key] = change
-        return list(found.values())
 
-    def _change(self, entry: Entry, holder: Path | None) -> FormChange:
-        house, path = self.house, entry.path
-        what: Word = "changed"
-        if holder in (None, path) and entry.verb in ("add", "remove"):
-            what = "added" if house.is_new(path) else "moved"
-            if at(house.new, path) is None:
-                what = "removed"
-        shown = holder or path
-        where: list[FormLabel] = [
-            {"text": house.title(Path(each[1:]) if path.section == "looks" else each)}
-            for each in reversed([*_upwards(shown)])
-            if len(each) > (2 if path.section == "looks" else 1) and each.name not in ("prefer", "scenarios")
-        ]
+def changes_of(house: OpenHouseRule, views: dict[Path, FormRule]) -> list[FormChange]:
+    """A rule that has moved has two entries, and is one change. So are several fields of one form."""
+    reworded = {Path.of("reword", each.key): path for path, each in house.shown.items() if isinstance(each, Said)}
+    found: dict[Path, FormChange] = {}
+    for verb, path, _ in house.entries:
+        path = reworded.get(path, path)
+        holder = next((each for each in _upwards(path) if each in views), None)
+        change = FormChange(path=str(path), rule="", what="changed", where=[], words=[], needs_text=None)
+        if holder in (None, path) and verb in ("add", "remove"):
+            change["what"] = _fate(house, path)
         if holder and path.section in ("settings", "messages", "default_level"):
-            where = [self.views[holder]["label"]]
-        needs_text = None if self._has_form(path, holder) else WHY_TEXT.get(path.section, "unusual")
-        rule = house.shown.get(holder) if holder else nearest_form(house, path)
-        lines = self.views[holder]["lines"] if holder and not needs_text else []
-        return {
-            "path": str(path),
-            "rule": str(rule.path) if rule and not needs_text and what != "removed" else "",
-            "what": what,
-            "where": where or [{"text": house.title(path)}],
-            "words": [part for line in lines for part in (" · ", *line)][1:],
-            "needs_text": needs_text,
-        }
+            change["where"] = [views[holder]["label"]]
+        else:
+            change["where"] = [{"text": house.title(each)} for each in _leading_to(holder or path)]
+        if not _has_form(house, path, holder):
+            change["needs_text"] = WHY_TEXT.get(path.section, "unusual")
+        elif holder:
+            change["words"] = [part for line in views[holder]["lines"] for part in (" · ", *line)][1:]
+            if holder in found and found[holder]["path"] != change["path"]:
+                change["path"] = str(holder)
+            path = holder
+        if not change["needs_text"] and change["what"] != "removed" and (rule := nearest_form(house, path)):
+            change["rule"] = str(rule.path)
+        found[path] = change
+    return list(found.values())
 
-    def _form_keys(self, path: Path) -> set[Path]:
-        fields = fields_of(self.house, self.house.shown[path]) if path in self.house.shown else []
-        keys = {each.key for each in fields if each.kind or each.formula or each.is_optional}
-        return keys | {Path.of(kind) for pair in OPPOSITES for kind in pair}
 
-    def _has_form(self, path: Path, holder: Path | None) -> bool:
-        """Whether the forms could have made the change at this path."""
-        if holder is None:
-            return isinstance(self.house.rules.by_path.get(path), Scenario)
-        if path == holder:
-            return path.section not in WHY_TEXT and (path.section != "terms" or not self.house.is_new(path))
-        return any(each in self._keys(holder) for each in _upwards(Path(path[len(holder) :])))
+def _fate(house: OpenHouseRule, path: Path) -> Word:
+    if at(house.new, path) is None:
+        return "removed"
+    return "added" if house.is_new(path) else "moved"
+
+
+def _leading_to(path: Path) -> list[Path]:
+    """A section's name is not the game's, and nor are the keys that only hold rules."""
+    path = Path(path[1:]) if path.section == "looks" and path[1:] else path
+    named = [each for each in _upwards(path) if each[1:] and each.name not in ("prefer", "scenarios")]
+    return named[::-1] or [path]
+
+
+def _has_form(house: OpenHouseRule, path: Path, holder: Path | None) -> bool:
+    """Whether the forms could have made the change at this path."""
+    if holder is None:
+        return isinstance(house.rules.by_path.get(path), Scenario)
+    if path == holder or holder not in house.shown:
+        return path.section not in WHY_TEXT and (path.section != "terms" or not house.is_new(path))
+    if isinstance(house.shown[holder], Level):
+        return path[2] in house.rules.settings
+    fields = fields_of(house, house.shown[holder])
+    keys = [each.key for each in fields if each.kind or each.formula or each.is_optional]
+    keys += [Path.of(kind) for each in fields for kind in each.options]
+    return any(path.is_within(Path(holder + key)) for key in keys)
