@@ -58,8 +58,12 @@ reason_answered: "Du hast „{question}“ mit {value} beantwortet."
 reason_became: "{name} wurde auf {value} gesetzt, denn {reason}."
 reason_is: "{name} ist jetzt {value}: {source}."
 reason_figure: "{value} ergibt sich so: {source}."
+reason_drawn_long: "Das ergibt sich aus {one|der gezogenen Karte|den gezogenen Karten}{named| (Stapel {name})|}."
 reason_always: "Das wird an dieser Stelle immer getan."
 reason_command: "Das wird immer getan, wenn du {name} wählst."
+step_said: "Also: {text}"
+step_box: "{name}? {holds|Ja|Nein}{bare||: {reason}}."
+step_condition: "Eine Bedingung ist {holds||nicht }erfüllt: {reason}."
 why_question: "Hinter der Frage steckt:"
 why_marker: "Der Marker steht auf: {result}."
 why_among: "Prioritätsliste {name}, zur Wahl: {result}."
@@ -67,13 +71,13 @@ why_chosen: "Also fällt die Wahl auf: {result}."
 why_ordered: "Prioritätsliste {name} ergibt die Reihenfolge: {result}."
 why_gives: "Das ergibt: {result}."
 why_stuck: Der Marker ist zurück, ohne dass etwas gespielt wurde.
-step_answered: "Also {holds|ja|nein}: {reason}."
+step_answered: "{holds|Ja|Nein}: {reason}."
 step_action: "Aktion {name} {holds|ist möglich|fällt aus}{bare||: {reason}}."
 step_action_asks: "Aktion {name} hängt von deiner Antwort ab{bare||: {reason}}."
 step_row: "Zeile {name} {holds|passt|passt nicht}{bare||: {reason}}."
-step_rung: "{name} ({rung}) lässt übrig: {result}."
+step_rung: "{name}: {rung}. Übrig bleibt: {result}."
 mark_printed: wie gedruckt
 mark_ruling: unsere Auslegung
 mark_unchecked: ungeprüft
 mark_variant: Variante {name}
-mark_setting: deine Einstellung {name}
+mark_setting: "deine Einstellung für {name}"

@@ -58,8 +58,12 @@ reason_answered: "Hai risposto {value} a «{question}»."
 reason_became: "{name} ora vale {value}, perché {reason}."
 reason_is: "{name} ora vale {value}: {source}."
 reason_figure: "{value} si ottiene così: {source}."
+reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named| dal mazzo {name}|}."
 reason_always: "A questo punto si fa sempre così."
 reason_command: "Si fa sempre così quando scegli {name}."
+step_said: "Quindi: {text}"
+step_box: "{name}? {holds|Sì|No}{bare||: {reason}}."
+step_condition: "Una condizione {holds||non }è soddisfatta: {reason}."
 why_question: "Dietro la domanda:"
 why_marker: "Il segnalino è su: {result}."
 why_among: "Lista di priorità {name}, tra: {result}."
@@ -67,13 +71,13 @@ why_chosen: "Quindi sceglie: {result}."
 why_ordered: "La lista di priorità {name} dà l'ordine: {result}."
 why_gives: "Risultato: {result}."
 why_stuck: Il segnalino ha fatto il giro senza giocare nulla.
-step_answered: "Quindi {holds|sì|no}: {reason}."
+step_answered: "{holds|Sì|No}: {reason}."
 step_action: "L'azione {name} {holds|è possibile|salta}{bare||: {reason}}."
 step_action_asks: "L'azione {name} dipende dalla tua risposta{bare||: {reason}}."
 step_row: "La riga {name} {holds|si applica|non si applica}{bare||: {reason}}."
-step_rung: "{name} ({rung}) lascia: {result}."
+step_rung: "{name}: {rung}. Resta: {result}."
 mark_printed: da regolamento
 mark_ruling: nostra interpretazione
 mark_unchecked: non verificato
 mark_variant: variante {name}
-mark_setting: tua impostazione {name}
+mark_setting: "tua impostazione per {name}"
