@@ -15,7 +15,7 @@ def said(label):
 
 def best(wanted, labels):
     """The shortest that has all these words."""
-    fitting = [label for label in labels if set(wanted.split()) <= set(label.split())]
+    fitting = [label for label in labels if set(wanted.split()) <= {each.strip("()") for each in label.split()}]
     assert fitting, labels
     return min(fitting, key=len)
 

@@ -160,7 +160,7 @@ def test_a_level_can_differ_from_a_setting_that_was_changed_for_all():
 def test_a_level_that_was_changed_keeps_its_value_when_the_setting_changes():
     shop = Workshop("bruges").open("levels.hard").put("house_points", 9).open("settings.house_points").put("default", 4)
     assert house_points(shop) == {"easy": 1, "normal": 4, "hard": 9}
-    assert shop.rules["settings.house_points"]["lines"] == [["4"], ["easy (1) and hard (9)"]]
+    assert shop.rules["settings.house_points"]["lines"] == [["4"], ["easy: 1, hard: 9"]]
 
 
 def test_a_written_set_wins_over_a_level_and_the_forms_show_that():
