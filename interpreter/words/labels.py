@@ -58,6 +58,8 @@ def telling(name: Noun, kind: Type) -> Noun:
 
 
 def label_of_local(local: Local) -> Noun:
+    if re.fullmatch(r"d\d+", local.name):
+        return phrase("kind_roll")
     return telling(Label(local.name or "it"), local.type)
 
 

@@ -85,7 +85,7 @@ def test_a_roll_that_was_added_is_a_reason_for_this_move_only(play):
 def test_a_case_that_was_taken_in_an_earlier_phase_is_a_reason(play):
     first = "roll: stride, {case: stride, of: {3: mood = angry, otherwise: mood = calm}}"
     lines = why(play("{if: mood == angry, do: rest}", first))
-    assert lines[1:] == ["The roll was 3.", "Mood became angry, because the roll is 3.", "Because the mood is angry."]
+    assert lines[1:] == ["The roll was 3.", "Mood became angry, because the stride is 3.", "Because the mood is angry."]
 
 
 def test_a_card_with_two_halves_names_them_and_says_why_one_was_passed_over(play):

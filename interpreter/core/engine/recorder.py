@@ -7,13 +7,14 @@ from typing import Any, Literal, NamedTuple
 
 from ..emitter.writer import variable
 from ..messages import Message, Sentence
-from ..tree.parts import Expr, Local, Part, Template
+from ..tree.parts import Expr, Local, Part, Rule, Template
 from ..tree.rules import Variable
 from ..tree.types import Typed
 from .budget import Budget
 
 CHARACTERS_A_STEP = 8
 MOST_CHARGED = 12_000  # characters of one message; no more are ever shown
+LONGEST_TRAIL = 120
 MOST_MOMENTS = 4000  # for one input; what is decided after that is explained without its values
 
 # Each kind of trace, with its part and its result. The trail holds the steps that are under way:
@@ -56,6 +57,23 @@ class Trace:
     place: int | str | None = None  # where the result is kept: a slot, or a local's variable
     answers: Sequence[tuple[Expr, bool]] = ()  # each question or condition of a `confirm`, and what came of it
     inner: list["Trace"] = field(default_factory=list, repr=False)
+
+    @property
+    def trail(self) -> list["Trace"]:
+        """From the start of its phase or command to itself."""
+        steps = [self]
+        while steps[-1].before and len(steps) < LONGEST_TRAIL:
+            steps.append(steps[-1].before)
+        return steps[::-1]
+
+    @property
+    def owner(self) -> Rule:
+        """For a step, it is the action, the command or the phase that holds it."""
+        trace = self
+        while not isinstance(trace.part, Rule) or (trace is not self and trace.kind not in ("doing", "phase")):
+            assert trace.before
+            trace = trace.before
+        return trace.part
 
 
 class Said(NamedTuple):

@@ -66,7 +66,8 @@ class EventViews:
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
             event = self.view(move.events[at])
-            if self._graphical and self._why.is_worth_asking(move.events[at].trace, move.events[at].kind == "say"):
+            trace = move.events[at].trace if self._graphical else None
+            if trace and (event["kind"] == "say" or self._why.is_worth_asking(trace)):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view

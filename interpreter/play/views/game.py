@@ -107,7 +107,7 @@ class Views:
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "may_roll": now.question.die is not None,
-            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces),
+            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
             "help": self.values.help(path),
             "hints": self.reader.writer.hints(now.question, offers),
         }

@@ -6,9 +6,10 @@ from pathlib import PurePath
 
 from ...core.engine.recorder import Trace
 from ...core.messages import phrase
+from ...core.tree.parts import Path
 from ...words.document import Line
 from ...words.why.answers import Topic, Why
-from ...words.why.points import Weight
+from ...words.why.facts import Weight
 from ..history import History, Move
 from .events import fitting_events, info
 from .records import EventView, StepView, WhyView
@@ -36,7 +37,7 @@ class WhyViews:
 
     def view(self, number: int | None = None, event: int | None = None) -> WhyView:
         """Of one event, of a whole move or, with neither, of the waiting question."""
-        self.why.begin()
+        self.why.facts.evaluator.renew_budget()
         traces: Sequence[Trace] = self.history.now.traces
         if number is None:
             topics = self.why.with_a_reason(self._of_question())
@@ -52,26 +53,26 @@ class WhyViews:
             lines = [Line(None, lines[0].below)]
         return {
             "reasons": fitting_events(self._events(lines, graphical=True)),
-            "rules": list(dict.fromkeys(str(path) for topic in topics for path in topic.rules)),
+            "rules": list(dict.fromkeys(str(path) for topic in topics for path in _deciding(topic))),
             "steps": self._steps(self.why.in_full(traces, topics)),
         }
 
     def _meant(self, back: int) -> tuple[Move | None, list[Topic]]:
         """With the last move, what lies behind the waiting question is told too."""
-        self.why.begin()
+        self.why.facts.evaluator.renew_budget()
         moves = (move for move in reversed(self.history.moves) if _has_done_something(move))
         move = next(islice(moves, min(back, len(self.history.moves) + 1) - 1, None), None)
         topics = self._of_move(move) if move else []
         for topic in self._of_question() if back == 1 else ():
             is_part_of_the_move = topic.trace.inner or (topic.trace.before and topic.trace.before.kind == "test")
-            remarks = [point for point in topic.points if point.remark]
+            remarks = [point for point in topic.points if point.weight >= Weight.REMARK]
             topics.append(topic if is_part_of_the_move or not topics else topic._replace(points=remarks))
         return move, topics
 
     def _of_move(self, move: Move) -> list[Topic]:
         topics = self.why.of_events(move.events)
         if move.after.question is None:
-            ending = self.why.of_ending(move.after.last_words, move.traces)
+            ending = [self.why.topic(move.after.last_words, each) for each in move.traces if each.kind == "winner"]
             return [each for each in topics if each.is_decided or not ending] + ending
         decisions = _decisions(move)
         return topics or [self.why.topic(None, trace) for trace in decisions[-1:]]
@@ -105,6 +106,12 @@ class WhyViews:
 
 def _lines_below(line: Line) -> list[Line]:
     return [each for each in line.below if isinstance(each, Line)]
+
+
+def _deciding(topic: Topic) -> list[Path]:
+    """The actions that were under way, and the rows and rungs that led to them."""
+    doing = [step.owner.path for step in topic.trace.trail if step.kind == "doing"]
+    return doing + [each.rule for each in topic.points if each.weight == Weight.CHOICE or each.rule.section == "grids"]
 
 
 def _decisions(move: Move) -> list[Trace]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from ...core.engine.recorder import Trace
-from ...core.messages import Capital, and_list, phrase
+from ...core.messages import and_list, phrase
 from ...core.tree.expressions import Named, Pass
 from ...core.tree.rules import Priority, Rung
 from ...core.tree.types import Typed
@@ -14,20 +14,30 @@ from ...core.tree.walks import reads
 from ..document import Words
 from ..formulas import conjunction
 from ..labels import is_plural
-from .facts import Facts, Reading, all_of
-from .points import Point, Weight, point
+from .facts import Facts, Point, Reading, Weight, all_of
 
 MOST_NAMED = 2  # of the candidates that were passed over for one reason
 
 
 class Choice:
-    """`among` is the trace that holds the candidates: an `among`, or an `ordered`."""
+    """`among` is the trace that holds the candidates: an `ordered`, or an `among` with the traces `later` than it."""
 
-    def __init__(self, facts: Facts, among: Trace) -> None:
+    def __init__(self, facts: Facts, among: Trace, later: Sequence[Trace] = ()) -> None:
         assert isinstance(among.part, Priority)
-        self.facts, self.among, self.priority = facts, among, among.part
-        self.at = facts.at(among.moment)
+        self.facts, self.among, self.priority, self.at = facts, among, among.part, facts.at(among)
         self.is_secret = self.at.is_secret(self.priority.among)
+        self.left = list(dict.fromkeys(among.result))
+        self.deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
+        for trace in takewhile(lambda each: each.part is not self.priority, later):
+            if isinstance(trace.part, Rung) and trace.part in self.priority.rungs:
+                kept = dict.fromkeys(trace.result)
+                if dropped := [item for item in self.left if item not in kept]:
+                    self.deciding[trace.part] = dropped
+                self.left = list(kept)
+
+    @property
+    def chosen(self) -> Typed:
+        return Typed(self.priority.item.type, self.left[0])
 
     def _item(self, item: Any) -> Words:
         return phrase("reason_hidden") if self.is_secret else Typed(self.priority.item.type, item)
@@ -38,18 +48,8 @@ class Choice:
     def _own(self, rule: Priority | Rung, holds: bool, item: Any, is_tie: bool = False) -> Words | None:
         return None if self.is_secret else self._at(item).own(rule, holds, is_tie)
 
-    def picked(self, later: Sequence[Trace], wins: bool = False) -> Iterator[Point]:
-        facts, priority, left = self.facts, self.priority, self.among.result
-        deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
-        for trace in later:
-            if trace.kind == "chosen" and trace.part is priority:
-                break
-            if isinstance(trace.part, Rung) and trace.part in priority.rungs:
-                kept = set(trace.result)
-                if dropped := [item for item in dict.fromkeys(left) if item not in kept]:
-                    deciding[trace.part] = dropped
-                left = trace.result
-        winner, *tied = dict.fromkeys(left)
+    def picked(self, wins: bool = False) -> Iterator[Point]:
+        facts, priority, deciding, (winner, *tied) = self.facts, self.priority, self.deciding, self.left
         reasons = [self._liked(rung, winner) for rung in deciding]
         if tied:
             others = and_list(map(self._item, tied[:MOST_NAMED]))
@@ -57,13 +57,13 @@ class Choice:
             reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
         reason = reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons or [self._only(winner)])
         left_out = self.at.left_out(priority, self.among.result)
-        ranking = self.at.in_order(priority, [winner, *left_out]) if left_out else [winner]
+        ranking = self.at.in_order(priority, [winner, *left_out])
         stronger = ranking[: ranking.index(winner)]  # they would have won, had they been candidates
         if tied or stronger or (left_out and not deciding):
             facts.read.append(priority)
         chosen = and_list(map(self._item, [winner, *tied])) if wins else self._item(winner)
         phrase_id = "reason_wins" if wins else "reason_pick"
-        yield point(facts, Weight.CHOICE, self.among, phrase_id, [priority, *deciding], item=chosen, reason=reason)
+        yield facts.point(Weight.CHOICE, self.among, phrase_id, priority, *deciding, item=chosen, reason=reason)
         for item in stronger[:MOST_NAMED]:
             yield from self._not(priority, item, self._sifted(item, False))
         if deciding and not self.is_secret:
@@ -73,7 +73,7 @@ class Choice:
 
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""
-        items = list(dict.fromkeys(self.among.result))
+        items = self.left
         first: dict[int, int] = {}
         for at, (one, other) in enumerate(pairwise(self.at.keys(self.priority, items))):
             if one != other:
@@ -83,7 +83,7 @@ class Choice:
             self.facts.read.append(self.priority)
             values = {"one": self._item(items[at]), "other": self._item(items[at + 1])}
             values["reason"] = self._liked(rung, items[at], pair=True)
-            yield point(self.facts, Weight.CHOICE, self.among, "reason_before", [self.priority, rung], **values)
+            yield self.facts.point(Weight.CHOICE, self.among, "reason_before", self.priority, rung, **values)
 
     def _only(self, winner: Any) -> Words:
         reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
@@ -139,7 +139,7 @@ class Choice:
 
     def _not(self, rule: Priority | Rung, item: Any, made: Words | None) -> Iterator[Point]:
         if own := self._own(rule, False, item):
-            yield Point(Weight.PASSED_OVER, Capital(phrase("reason_alone", reason=own)), rule.path, self.among)
+            yield Point(Weight.PASSED_OVER, phrase("reason_alone", reason=own), rule.path, self.among)
         elif made:
             yield Point(
                 Weight.PASSED_OVER, phrase("reason_not", items=self._item(item), reason=made), rule.path, self.among

@@ -4,208 +4,239 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...core.engine.evaluator import UNKNOWN, Evaluator
 from ...core.engine.recorder import Moment, Trace
-from ...core.messages import BRACES, Message, Sentence, and_list, phrase
+from ...core.messages import Label, and_list, phrase
 from ...core.tree import expressions as x
-from ...core.tree.changes import CONDITIONS, changed_behind, changed_by, is_stale
-from ...core.tree.parts import Expr, Formula, Local, Part, Rule, Step
-from ...core.tree.rules import Action, GridRow, Pick, Priority, TableRow, Term
+from ...core.tree import rules as r
+from ...core.tree.changes import CONDITIONS, PLAYER, changed_behind, changed_by, is_stale
+from ...core.tree.parts import Expr, Formula, Local, Part, Path, Rule, Step
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.steps import Roll
 from ...core.tree.types import YES_NO, Typed, shown_width
-from ...core.tree.walks import holder_of, reads, walk
+from ...core.tree.walks import reads, worked_out
 from ..document import Words
 from ..formulas import Formulas
-from ..labels import Noun
 from ..wording import Wording
-from .secrets import Secrets, Told
+from .secrets import Secrets
 
 DEEPEST_TERM = 3  # a term that lies deeper goes by its name
 WIDEST_TYPE = 2000  # characters; such a value is not even worded to see how long it is
 LONGEST_VALUE = 90
-NOWHERE = Moment((), {})  # stands in for a moment that was not kept
+
+
+class Weight(IntEnum):
+    """How much a sentence matters, when the answer has to fit a screen."""
+
+    CHOICE = 0  # what a priority list or a table gave
+    WAY = 1  # how it came to this action: a card, a die, a condition, or what was skipped
+    POSSIBLE = 2  # that the action itself could be done
+    PASSED_OVER = 3
+    EARLIER = 4  # the way before that
+    REMARK = 5
+    ASIDE = 6
+    IN_FULL = 7  # only for `why more`
+
+
+class Point(NamedTuple):
+    """One sentence of an answer. `rule` is the one to change, for a player who dislikes it."""
+
+    weight: Weight
+    words: Words
+    rule: Path
+    trace: Trace | None = None
 
 
 class Facts:
-    """`read` gathers the rules that the deciding conditions read, whose remarks bear on the decision."""
-
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
-        self.rules, self.wording = rules, wording
-        self.read: list[Rule] = []
+        self.rules, self.wording, self.secrets = rules, wording, Secrets(rules)
+        self.read: list[Rule] = []  # by the deciding conditions, so that their remarks bear on the decision
         self.marked: list[Words] = []  # the variants and settings that have been named
-        self.told: Told = {}
 
     @cached_property
     def evaluator(self) -> Evaluator:
         return Evaluator(self.rules)
 
-    @cached_property
-    def secrets(self) -> Secrets:
-        return Secrets(self.rules)
+    def at(self, trace: Trace) -> Reading:
+        return Reading(self, trace.moment)
 
-    @cached_property
-    def rolls(self) -> dict[Local, Noun]:
-        """A roll that goes by its die's name, such as `d6`, is "the roll"."""
-        steps = (each for each in walk(*self.rules.by_path.values()) if isinstance(each, Roll) and each.into)
-        held = ((holder_of(each.into.target), each.die) for each in steps if each.into)
-        return {
-            local: phrase("kind_roll") for local, die in held if isinstance(local, Local) and local.name == die.name
-        }
+    def point(self, weight: Weight, trace: Trace, phrase_id: str, *on: Part, **values: Words) -> Point:
+        """It rests `on` these parts, or else on that of the trace. The last is the one that decided."""
+        parts, key = on or (trace.part,), "reason" if "reason" in values else "actions"
+        if key in values and (changed := self.marks(*parts)):
+            self.marked += changed
+            values[key] = phrase("reason_marked", reason=values[key], marks=and_list(changed))
+        rule = parts[-1].path if isinstance(parts[-1], Rule) else trace.owner.path
+        return Point(weight, phrase(phrase_id, **values), rule, trace)
 
-    def at(self, moment: Moment | None) -> Reading:
-        return Reading(self, moment or NOWHERE)
-
-    def has_words(self, sentence: Sentence) -> bool:
-        """A message may be huge, so it is worded only if it may come to nothing."""
-        is_plain = not isinstance(sentence, Message) or BRACES.sub("", sentence.text).strip()
-        return bool(is_plain or self.wording.say(sentence))
+    def conditions(self, part: Part) -> list[Part]:
+        """What decides whether it holds. A row that has no condition rests on those of the other rows."""
+        if isinstance(part, r.TableRow | r.GridRow) and not part.when:
+            return [row.when for row in getattr(self.rules.by_path.get(part.path.parent), "rows", ()) if row.when]
+        return [each for each in part.held() if isinstance(each, Expr | r.Pick | Formula)]
 
     def changers(self, part: Part, shown: Collection[Rule] = ()) -> list[str]:
         """The variants that changed when it holds."""
-        conditions = conditions_of(self.rules, part)
+        conditions = self.conditions(part)
         own = [each.span.variant for each in conditions if each.span.variant]
         if isinstance(part, Rule):
             own = changed_by(self.rules, part.path, only=CONDITIONS)
         return own + changed_behind(self.rules, *conditions, shown=shown)
 
-    def gate(self, test: Trace, depth: int = 0) -> Words:
+    def marks(self, *parts: Part) -> list[Words]:
+        """The variants and the player's settings that changed anything about these parts."""
+        changers = [each for part in parts for each in self.changers(part)]
+        for rule in (each for each in parts if isinstance(each, Rule)):
+            changers += changed_by(self.rules, rule.path, without=("prefer", "scenarios", "before", "after"))
+        variants = (self.wording.variant(each) for each in dict.fromkeys(changers) if each != PLAYER)
+        read = reads(*(each for part in parts for each in self.conditions(part))) if PLAYER in changers else []
+        settings = (Label(each.name) for each in read if isinstance(each, r.Setting) and each.set_by == PLAYER)
+        marks = [phrase("mark_variant", name=each) for each in variants]
+        return marks + [phrase("mark_setting", name=each) for each in settings]
+
+    def remarks(self, rule: Rule, weight: Weight) -> Iterator[Point]:
+        is_named = rule.path.section in ("settings", "terms", "state")
+        for kind, remark in rule.remarks.items():
+            phrase_id = f"reason_{kind}_on" if is_named else f"reason_{kind}"
+            words = phrase(phrase_id, name=Label(rule.name), text=self.wording.text(remark.strip()))
+            yield Point(weight, words, rule.path)
+
+    def gate(self, test: Trace, depth: int = 0) -> Words | None:
         """Why a row or an action passed its test, or did not. Questions are no part of the test."""
-        rule, at = test.part, Reading(self, test.moment or NOWHERE, depth)
-        assert isinstance(rule, Action | GridRow | TableRow)
-        condition = rule.needs if isinstance(rule, Action) else rule.when
+        rule, at = test.part, Reading(self, test.moment, depth)
+        assert isinstance(rule, r.Action | r.GridRow | r.TableRow)
+        condition = rule.needs if isinstance(rule, r.Action) else rule.when
         if empty := found_nothing(test):
             return (None if condition else at.own(rule, False)) or self._nothing_to_choose(empty)
         made = [at.clause(condition, test.result)] if condition else []
-        if test.kind == "can" and test.result and isinstance(rule, Action):
+        if test.kind == "can" and test.result and isinstance(rule, r.Action):
             lists = [pick.priority.among for pick in rule.picks]
             sifted = [each for each in lists if isinstance(each.bare, x.Pass)]
-            made += [at.clause(_any_of(each), True) for each in sifted or ([] if made or depth > 1 else lists)]
+            made += [at.has_any(each, True) for each in sifted or ([] if made or depth > 1 else lists)]
         return at.own(rule, test.result) or all_of(made)
 
     def _nothing_to_choose(self, among: Trace) -> Words:
-        priority, at = among.part, self.at(among.moment)
-        assert isinstance(priority, Priority)
-        left_out = at.left_out(priority, ())
-        own = [at.with_local(priority.item, item).own(priority, False) for item in left_out[:3]]
+        priority, at = among.part, self.at(among)
+        assert isinstance(priority, r.Priority)
+        left_out = at.in_order(priority, at.left_out(priority, ()))
+        own = [at.with_local(priority.item, item).own(priority, False) for item in left_out[-3:]]
         if not own or not all(own):
-            return at.clause(_any_of(priority.among), False)
-        if len(own) < 3:
-            return all_of(own)
-        least = at.with_local(priority.item, at.in_order(priority, left_out)[-1])
-        return phrase("reason_none_such", reason=least.own(priority, False) or own[0])
+            return at.has_any(priority.among, False)
+        return all_of(own) if len(own) < 3 else phrase("reason_none_such", reason=own[-1])
 
     def answers(self, confirmed: Trace) -> Iterator[Words]:
-        at = self.at(confirmed.moment)
+        at = self.at(confirmed)
         for asked, answer in confirmed.answers:
-            if not isinstance(asked, x.Answer):
+            if isinstance(asked, x.Answer):
+                when = asked.question.when
+                was_asked = not when or at.calling(when, asked.arguments).value(when.body)
+                phrase_id = "reason_answer" if was_asked else "reason_unasked"
+                yield phrase(phrase_id, question=at.question(asked), answer=Typed(YES_NO, answer))
+            else:
                 yield at.clause(asked, answer)
-                continue
-            when = asked.question.when
-            was_asked = not when or at.calling(when.parameters, asked.arguments).holds(when.body) is not False
-            phrase_id = "reason_answer" if was_asked else "reason_unasked"
-            yield phrase(phrase_id, question=at.question(asked), answer=Typed(YES_NO, answer))
 
 
 @dataclass(frozen=True)
 class Reading:
-    """The game at one moment, as the describer asks for it."""
+    """The game at one moment, as the describer asks for it. A very long move keeps only its first moments."""
 
     facts: Facts
-    moment: Moment
+    moment: Moment | None
     depth: int = 0
 
     @property
     def words(self) -> Formulas:
-        words = Formulas(self.facts.rules, self)
-        words.names |= self.facts.rolls
-        return words
+        return Formulas(self.facts.rules, self)
 
     def with_local(self, local: Local, value: Any) -> Reading:
-        return Reading(self.facts, self.moment.with_local(local, value), self.depth)
+        return Reading(self.facts, self.moment and self.moment.with_local(local, value), self.depth)
 
-    def calling(self, parameters: Sequence[Local], arguments: Sequence[Expr]) -> Reading:
-        moment = self.moment
-        for local, argument in zip(parameters, arguments, strict=False):
-            moment = moment.with_local(local, self.value(argument))
-        return Reading(self.facts, moment, self.depth + 1)
+    def calling(self, formula: Formula, arguments: Sequence[Expr]) -> Reading:
+        inner = Reading(self.facts, self.moment, self.depth + 1)
+        for local, argument in zip(formula.parameters, arguments, strict=False):
+            inner = inner.with_local(local, self.value(argument))
+        return inner
 
     def value(self, expr: Expr) -> Any:
-        return UNKNOWN if self.moment.state is NOWHERE.state else self.facts.evaluator.value(expr, self.moment)
-
-    def holds(self, part: Expr) -> bool | None:
-        value = self.value(part)
-        return None if value is UNKNOWN else bool(value)
+        """Lots would fall otherwise if they were drawn again."""
+        has_lots = any(isinstance(each, x.Shuffled) or getattr(each, "is_random", False) for each in worked_out(expr))
+        if self.moment is None or (has_lots and expr.type is not YES_NO):
+            return UNKNOWN
+        return self.facts.evaluator.value(expr, self.moment)
 
     def is_secret(self, part: Part) -> bool:
-        return self.facts.secrets.is_secret(part, self.moment, self.facts.told)
+        return self.facts.secrets.is_secret(part, self.moment)
+
+    def holds(self, part: Expr) -> bool | None:
+        value = UNKNOWN if self._gives_away(part) else self.value(part)
+        return None if value is UNKNOWN else bool(value)
+
+    def _gives_away(self, test: Expr) -> bool:
+        """That something hidden is more, less or there at all, the player learns from the move itself."""
+        match test.bare:
+            case x.Joined() | x.Not() | x.Can() | x.Compare(sign="<" | "<=" | ">" | ">="):
+                return False
+            case x.Function(name="any", arguments=(items,)) if not isinstance(items.bare, x.Pass):
+                return False
+        return self.is_secret(test)
 
     def shown(self, part: Expr) -> Typed | None:
-        if not any(isinstance(each, x.Named | x.Read | x.Use | x.Rows) for each in walk(part)):
-            return None  # its words say it
-        if (
-            self.is_secret(part)
-            or shown_width(part.type) > WIDEST_TYPE
-            or (value := self.value(part)) in (UNKNOWN, None)
-        ):
+        is_fixed = not any(isinstance(each, Local | Rule | x.Rows) for each in worked_out(part))  # its words say it
+        if is_fixed or self.is_secret(part) or shown_width(part.type) > WIDEST_TYPE:
             return None
-        return Typed(part.type, value) if len(self.facts.wording.show(part.type, value)) <= LONGEST_VALUE else None
+        value = self.value(part)
+        if value is UNKNOWN or value is None or len(self.facts.wording.show(part.type, value)) > LONGEST_VALUE:
+            return None
+        return Typed(part.type, value)
 
     def behind(self, part: Expr, holds: bool) -> Words | None:
-        facts = self.facts
-        if isinstance(part, x.Can) or (isinstance(part, x.Function) and part.name == "can"):
-            return self._possible(part, holds)
-        named = part.arguments[0].bare if isinstance(part, x.Function) and part.name == "any" else part
-        rule, formula = _defined(named)
+        if isinstance(part, x.Can):
+            return self._gate(part)
+        given = part.arguments[0].bare if isinstance(part, x.Function) and part.name in ("any", "can") else part
+        if isinstance(part, x.Function) and part.name == "can":
+            reason = None if self.is_secret(given) else self._gate(part)
+            return phrase("reason_can", action=self.words.operand(given), holds=holds, reason=reason, bare=not reason)
+        rule, formula = _defined(given)
         if holds or not formula:  # a term's remarks are about when it holds
-            facts.read += reads(part)
+            self.facts.read += reads(part)
         if rule and formula and self.depth < DEEPEST_TERM:
-            inner = self.calling(formula.parameters, getattr(named, "arguments", ()))
-            is_telling = named is part and not isinstance(formula.body.bare, x.Constant)  # else its name says more
+            inner = self.calling(formula, getattr(given, "arguments", ()))
+            is_telling = given is part and not isinstance(formula.body.bare, x.Constant)  # else its name says more
             if words := inner.own(rule, holds) or (is_telling and inner.clause(formula.body, holds)):
                 return words
-        is_rough = isinstance(part, x.Compare) and part.sign[0] in "<>"  # most tests would give the value away
-        is_rough |= named is not part and not isinstance(named, x.Pass)
-        return phrase("reason_hidden_decides") if not is_rough and self.is_secret(part) else None
+        return phrase("reason_hidden_decides") if self._gives_away(part) else None
 
-    def _possible(self, can: x.Can | x.Function, holds: bool) -> Words | None:
-        is_known = self.depth < DEEPEST_TERM and self.holds(can) is holds
-        test = self.facts.evaluator.last_trace(can, self.moment) if is_known and not self._is_unknown(can) else None
-        reason = self.facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
-        if isinstance(can, x.Can):
-            return reason
-        action = self.words.operand(can.arguments[0])
-        return phrase("reason_can", action=action, holds=holds, reason=reason, bare=not reason)
-
-    def _is_unknown(self, can: x.Can | x.Function) -> bool:
-        """Why it is possible would give a hidden action away."""
-        return isinstance(can, x.Function) and self.is_secret(can.arguments[0])
+    def _gate(self, can: Expr) -> Words | None:
+        test = self.facts.evaluator.last_trace(can, self.moment) if self.moment and self.depth < DEEPEST_TERM else None
+        return self.facts.gate(test, self.depth + 1) if test and test.kind == "can" else None
 
     def clause(self, condition: Expr, holds: bool) -> Words:
         words = self.words
         words.fills_in = not words.known(condition)  # where settings alone decide, they are the reason
         return words.clause(condition, holds)
 
+    def has_any(self, items: Expr, holds: bool) -> Words:
+        return self.clause(x.Function(items.span, YES_NO, "any", (items,)), holds)
+
     def own(self, part: Rule | Step, holds: bool, is_tie: bool = False) -> Words | None:
         """The author's sentence, unless there is none, it is stale, or one of its values cannot be worked out."""
         sentence = part.because.get("because_tie" if is_tie else "because" if holds else "because_not")
-        if sentence is None:
+        if not sentence or is_stale(
+            self.facts.rules, sentence.span.variant, self.facts.changers(part, reads(sentence))
+        ):
             return None
-        if is_stale(self.facts.rules, sentence.span.variant, self.facts.changers(part, reads(sentence))):
-            return None
-        message = self.value(sentence) if sentence.placeholders else self.words.sentence(sentence)
+        message = self.value(sentence)
         return None if message is UNKNOWN else message
 
     def question(self, asked: x.Answer) -> Words:
         """As the player read it."""
-        text = asked.question.text
-        message = self.calling(text.parameters, asked.arguments).value(text.body)
+        message = self.calling(asked.question.text, asked.arguments).value(asked.question.text.body)
         return self.words.name(asked.question) if message is UNKNOWN else message
 
-    def left_out(self, priority: Priority, candidates: Iterable[Any]) -> list[Any]:
+    def left_out(self, priority: r.Priority, candidates: Iterable[Any]) -> list[Any]:
         """What the `where` of a priority list kept from being a candidate."""
         among = priority.among.bare
         if not isinstance(among, x.Pass) or among.result or self.is_secret(among):
@@ -213,32 +244,26 @@ class Reading:
         every, kept = self.value(among.items), set(candidates)
         return [] if every is UNKNOWN else [item for item in dict.fromkeys(every) if item not in kept]
 
-    def keys(self, priority: Priority, items: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def keys(self, priority: r.Priority, items: Sequence[Any]) -> list[tuple[Any, ...]]:
         """Each item's, for each rung. They are equal where a rung does not apply, draws lots or would fault."""
         by_rung = []
         for rung in priority.rungs:
-            applies = rung.key and (not rung.when or self.holds(rung.when)) and self.moment is not NOWHERE
-            keys = self.facts.evaluator.keys(priority, rung, items, self.moment) if applies else UNKNOWN
+            keys = UNKNOWN
+            if self.moment and rung.key and (not rung.when or self.holds(rung.when)):
+                keys = self.facts.evaluator.keys(priority, rung, items, self.moment)
             by_rung.append([0] * len(items) if keys is UNKNOWN else keys)
         return [tuple(keys[at] for keys in by_rung) for at in range(len(items))]
 
-    def in_order(self, priority: Priority, items: Sequence[Any]) -> list[Any]:
+    def in_order(self, priority: r.Priority, items: Sequence[Any]) -> list[Any]:
         keys = self.keys(priority, items)
         return [items[at] for at in sorted(range(len(items)), key=keys.__getitem__)]
 
 
-def conditions_of(rules: Ruleset, part: Part) -> list[Part]:
-    """What decides whether it holds. A row that has no condition rests on those of the other rows."""
-    if isinstance(part, TableRow | GridRow) and not part.when:
-        return [row.when for row in getattr(rules.by_path.get(part.path.parent), "rows", ()) if row.when]
-    found = (each for each in part.held() if isinstance(each, Expr | Pick) or type(each) is Formula)
-    return [each for each in found if not isinstance(each, Local)]
-
-
 def found_nothing(test: Trace) -> Trace | None:
     """The priority list that had no candidate, if that is why an action is not possible."""
-    last = test.inner[-1] if test.inner else None
-    return last if last and last.kind == "among" and not last.result and not test.result else None
+    return next(
+        (each for each in test.inner[-1:] if each.kind == "among" and not each.result and not test.result), None
+    )
 
 
 def all_of(clauses: Iterable[Words]) -> Words | None:
@@ -251,12 +276,8 @@ def all_of(clauses: Iterable[Words]) -> Words | None:
 def _defined(expr: Expr) -> tuple[Rule | None, Formula | None]:
     """The term or the derived state that it names, and what that stands for."""
     match expr:
-        case x.Use(rule=Term() as term, whose=None):
+        case x.Use(rule=r.Term() as term, whose=None):
             return term, term
         case x.Read(variable=variable, whose=None) if not variable.hidden:
             return variable, variable.formula
     return None, None
-
-
-def _any_of(items: Expr) -> Expr:
-    return x.Function(items.span, YES_NO, "any", (items,))

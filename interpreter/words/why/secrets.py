@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from ...core.engine.recorder import Moment, Trace
@@ -14,34 +15,54 @@ from ...core.tree.steps import Assign, Do, Draw, Each, Roll, Say
 from ...core.tree.types import List, Record, innermost
 from ...core.tree.walks import holder_of, once_each, walk
 
-Told = dict[Local | Variable, list[Any]]  # the values that the rules have told the player of
-
 
 class Secrets:
     def __init__(self, rules: Ruleset) -> None:
-        parts = list(walk(*(rule for entries in rules.sections.values() for rule in entries.values())))
-        self.sources = defaultdict[Part, list[Part]](list)  # all that each local is ever given
-        for local, source in (flow for part in parts for flow in _flows(part)):
-            self.sources[local].append(source)
-        self.unseen: set[Part] = {each for each in parts if isinstance(each, Draw) and _is_unseen(each)}
-        for store in (each for each in parts if isinstance(each, Assign) and any(map(_is_hidden, _places(each)))):
-            for source in once_each((store.value,), lambda part: self._below(part, None, {})):
-                is_discarded = isinstance(source, Draw) and source.how == "discard"
-                if isinstance(source, Roll | Draw) and (store.sign == "=" or not is_discarded):
-                    self.unseen.add(source)
+        self.rules = rules
+        self.told: dict[Part, list[Any]] = {}  # the values of locals and state that the rules have told the player of
 
-    def is_secret(self, part: Part, moment: Moment | None, told: Told) -> bool:
-        found = once_each((part,), lambda each: self._below(each, moment, told))
-        return any(each in self.unseen or _is_hidden(each) for each in found)
+    def tell(self, traces: Iterable[Trace]) -> None:
+        self.told = {}
+        for trace in traces:
+            if not isinstance(trace.part, Say):
+                continue
+            for slot in placeholders(trace.part.sentence.text):
+                shown = trace.part.sentence.placeholders[slot.key].bare
+                if isinstance(shown, x.Named | x.Read) and not slot.choices and not slot.within:
+                    self.told.setdefault(holder_of(shown), []).append(trace.result.values[slot.key].value)
 
-    def _below(self, part: Part, moment: Moment | None, told: Told) -> Iterable[Part]:
+    @cached_property
+    def _given(self) -> dict[Part, list[Part]]:
+        """All that each local and each piece of state is ever given."""
+        found = defaultdict[Part, list[Part]](list)
+        for holder, source in (flow for part in walk(*self.rules.by_path.values()) for flow in _flows(part)):
+            found[holder].append(source)
+        return found
+
+    @cached_property
+    def _unseen(self) -> set[Part]:
+        """The rolls and draws that go into something hidden. A discarded card counts only if it is copied whole."""
+        found: set[Part] = set()
+        for store in walk(*self.rules.by_path.values()):
+            if isinstance(store, Assign) and (_is_hidden(store.target.bare) or _is_hidden(holder_of(store.target))):
+                for source in once_each((store.value,), lambda part: self._below(part, None)):
+                    is_discarded = isinstance(source, Draw) and source.how == "discard"
+                    if isinstance(source, Roll | Draw) and (store.sign == "=" or not is_discarded):
+                        found.add(source)
+        return found
+
+    def is_secret(self, part: Part, moment: Moment | None) -> bool:
+        found = once_each((part,), lambda each: self._below(each, moment))
+        return any(each in self._unseen or _is_hidden(each) for each in found)
+
+    def _below(self, part: Part, moment: Moment | None) -> Iterable[Part]:
         match part:
-            case x.Named() | x.Read() if moment and moment.state and (holder := holder_of(part)) in told:
-                return () if moment.value_of(holder) in told[holder] else part.held()
+            case x.Named() | x.Read() if moment and (holder := holder_of(part)) in self.told:
+                return () if moment.value_of(holder) in self.told[holder] else part.held()
             case x.Function(name="count" | "any") if _is_face_down(part.arguments[0]):
                 return ()
             case Local():
-                return self.sources[part]
+                return self._given[part]
             case Action():
                 return [each for each in (part.needs, *part.picks) if each]
             case x.ActionCall():
@@ -49,17 +70,6 @@ class Secrets:
             case Variable() | Roll() | Draw() | x.Rows() | x.Answer():
                 return ()
         return part.held()
-
-
-def told_in(traces: Iterable[Trace]) -> Told:
-    told: Told = {}
-    for trace in traces:
-        if isinstance(trace.part, Say):
-            for slot in placeholders(trace.part.sentence.text):
-                shown = trace.part.sentence.placeholders[slot.key].bare
-                if isinstance(shown, x.Named | x.Read) and not slot.choices and not slot.within:
-                    told.setdefault(holder_of(shown), []).append(trace.result.values[slot.key].value)
-    return told
 
 
 def _flows(part: Part) -> Iterator[tuple[Part, Part]]:
@@ -85,14 +95,6 @@ def _flows(part: Part) -> Iterator[tuple[Part, Part]]:
         yield part.local, part.priority.among
 
 
-def _places(store: Assign) -> list[Part]:
-    return [store.target.bare, holder_of(store.target)]
-
-
-def _is_unseen(draw: Draw) -> bool:
-    return draw.how == "peek" or draw.deck.hidden
-
-
 def _is_face_down(expr: Expr) -> bool:
     return isinstance(expr.type, List) and expr.type.secret
 
@@ -100,6 +102,8 @@ def _is_face_down(expr: Expr) -> bool:
 def _is_hidden(part: Part) -> bool:
     if isinstance(part, Variable):
         return part.hidden
+    if isinstance(part, Draw):
+        return part.how == "peek" or part.deck.hidden
     if isinstance(part, x.Field) and isinstance(record := innermost(part.whole.type), Record):
         return part.name in record.hidden or _is_face_down(part)
     return isinstance(part, Expr) and _is_face_down(part)

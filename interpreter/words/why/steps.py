@@ -1,23 +1,27 @@
-"""`why more`: every step of a move, in the describer's words, to be checked against the sheet."""
+"""Each trace in the describer's words. `why more` is all of them, to be checked against the sheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from ...core.engine.evaluator import UNKNOWN
 from ...core.engine.recorder import Trace
-from ...core.messages import CUT, Capital, and_list, phrase
-from ...core.tree.parts import Rule
-from ...core.tree.rules import Action, Grid, GridRow, Priority, Rung, TableRow
-from ...core.tree.steps import Ask, If
-from ...core.tree.types import List, Typed
+from ...core.messages import BRACES, CUT, Capital, Message, Sentence, and_list, phrase
+from ...core.tree import expressions as x
+from ...core.tree import steps as s
+from ...core.tree.parts import Expr, Rule
+from ...core.tree.rules import Action, Grid, GridRow, Phase, Priority, Rung, TableRow
+from ...core.tree.types import YES_NO, List, Typed
+from ...core.tree.walks import holder_of
 from ..aid import rule_in_words
 from ..document import Line, Words
+from ..formulas import conjunction
 from ..labels import label
-from .facts import Facts, all_of, found_nothing
-from .points import marks, rule_of
-from .reasons import condition_in_words, got_in_words
+from ..wording import Wording
+from .facts import Facts, Reading, all_of, found_nothing
 
 MOST_STEPS = 200
+LONGEST_DRAW = 200  # characters
 CITED = ("test", "row", "among", "kept", "ordered", "stuck")  # these say where their rule stands and whose it is
 WITHIN = ("kept", "chosen", "gives", "confirmed")  # these belong to the step before them
 
@@ -39,7 +43,7 @@ def _steps(facts: Facts, traces: Sequence[Trace], depth: int) -> Iterator[tuple[
         if trace.kind == "can":  # the condition that asked has told it
             continue
         words = _words(facts, trace)
-        own_depth = depth + (trace.kind in WITHIN and not isinstance(trace.part, If))
+        own_depth = depth + (trace.kind in WITHIN and not isinstance(trace.part, s.If))
         if trace.kind in ("said", "asked"):  # what its words look up comes first
             yield from _steps(facts, trace.inner, depth)
         if words:
@@ -51,8 +55,8 @@ def _steps(facts: Facts, traces: Sequence[Trace], depth: int) -> Iterator[tuple[
 def _line(facts: Facts, trace: Trace, words: Words) -> Line:
     rule = trace.part
     if trace.kind not in CITED or not isinstance(rule, Rule):
-        return Line(Capital(words), rule=rule_of(trace))
-    whose = marks(facts, [rule]) or [phrase(f"mark_{kind}") for kind in rule.remarks]
+        return Line(Capital(words), rule=trace.owner.path)
+    whose = facts.marks(rule) or [phrase(f"mark_{kind}") for kind in rule.remarks]
     if not whose and facts.rules.is_printed:
         whose = [phrase("mark_printed")]
     if whose:
@@ -62,14 +66,13 @@ def _line(facts: Facts, trace: Trace, words: Words) -> Line:
 
 
 def _words(facts: Facts, trace: Trace) -> Words | None:
-    rules, part, at = facts.rules, trace.part, facts.at(trace.moment)
+    rules, part, at = facts.rules, trace.part, facts.at(trace)
     name = label(rules, part.path) if isinstance(part, Rule) else None
     match trace.kind, part:
         case "said", _:
-            return phrase("step_said", text=trace.result) if facts.has_words(trace.result) else None
-        case "got", _ if not isinstance(part, Ask) or part.answer.question.die:
-            phrase_id, values, _ = got_in_words(facts, trace)
-            return phrase(phrase_id, **values)
+            return phrase("step_said", text=trace.result) if has_words(facts.wording, trace.result) else None
+        case "got", s.Ask() | s.Roll() | s.Draw() as step if not isinstance(step, s.Ask) or step.answer.question.die:
+            return came_up(facts, trace, step)[0]
         case "confirmed", _:
             return phrase("step_answered", reason=all_of(facts.answers(trace)), holds=trace.result)
         case "test", Action() as action:
@@ -95,7 +98,7 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
             return phrase("why_stuck")
         case _, Priority() | Rung():
             return _of_a_list(facts, trace, name)
-    reason = condition_in_words(facts, trace) if trace.kind not in ("items", "doing") else None
+    reason = condition_of(facts, trace)
     return phrase("step_condition", reason=reason, holds=trace.kind != "if" or trace.result) if reason else None
 
 
@@ -103,10 +106,63 @@ def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:
     rung = trace.part if isinstance(trace.part, Rung) else None
     priority = facts.rules.by_path[rung.path.parent.parent] if rung else trace.part
     assert isinstance(priority, Priority)
-    at, kind = facts.at(trace.moment), priority.item.type
+    at, kind = facts.at(trace), priority.item.type
     result: Words = Typed(kind if trace.kind == "chosen" else List(kind), trace.result)
     if at.is_secret(priority.among):
         result = phrase("reason_hidden")
     if rung is None:
         return phrase(f"why_{trace.kind}", name=name, result=result)
     return phrase("step_rung", name=name, rung=rule_in_words(facts.rules, rung).words, result=result)
+
+
+def condition_of(facts: Facts, step: Trace) -> Words | None:
+    """Of a phase, an `if`, a `case`, one pass of an `each`, or a `winner`."""
+    at = facts.at(step)
+    match step.part:
+        case Phase(when=Expr() as condition) | s.If(condition=Expr() as condition):
+            return at.clause(condition, step.result)
+        case s.Case() as case if step.result is not None:
+            return at.clause(case.branches[step.result].condition, True)
+        case s.Case(subject=Expr() as subject) as case:
+            values = x.Constant(
+                case.span, List(subject.type), tuple(one for each in case.branches for one in each.values)
+            )
+            return at.clause(x.Compare(case.span, YES_NO, subject, "in", values), False)
+        case s.Case() as case:
+            return all_of(at.clause(each.condition, False) for each in case.branches)
+        case s.Each(items=x.Pass() as items) if items.conditions and not items.result and step.kind == "each":
+            return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
+        case s.Winner():
+            return branch(at, step.part.sides)
+    return None
+
+
+def branch(at: Reading, expr: Expr) -> Words | None:
+    """For what is written as `a if condition else b`."""
+    clauses = []
+    while isinstance(expr := expr.bare, x.Conditional) and (holds := at.value(expr.condition)) is not UNKNOWN:
+        clauses.append(at.clause(expr.condition, bool(holds)))
+        expr = expr.then if holds else expr.otherwise
+    return all_of(clauses)
+
+
+def came_up(facts: Facts, got: Trace, step: s.Ask | s.Roll | s.Draw) -> tuple[Words, Rule]:
+    """A card, a die or an answer, with its deck, its die or its question."""
+    rules, at = facts.rules, facts.at(got)
+    is_told = step.into and got.result in facts.secrets.told.get(holder_of(step.into.target), ())
+    ending = "" if is_told or not at.is_secret(step.result) else "_hidden"
+    value = at.words.in_full(Typed(step.result.type, got.result))
+    if isinstance(step, s.Draw):
+        ending = ending or ("_long" if len(facts.wording.say(value)) > LONGEST_DRAW else "")
+        name, named = label(rules, step.deck.path), len(rules.sections["decks"]) > 1
+        return phrase(f"reason_drawn{ending}", value=value, name=name, named=named, one=not step.count), step.deck
+    if die := step.die if isinstance(step, s.Roll) else step.answer.question.die:
+        name, named = label(rules, die.path), len(rules.sections["dice"]) > 1
+        return phrase(f"reason_rolled{ending}", value=value, name=name, named=named), die
+    assert isinstance(step, s.Ask)
+    return phrase("reason_answered", value=value, question=at.question(step.answer)), step.answer.question
+
+
+def has_words(wording: Wording, sentence: Sentence) -> bool:
+    """A message may be huge, so it is worded only if it may come to nothing."""
+    return bool(not isinstance(sentence, Message) or BRACES.sub("", sentence.text).strip() or wording.say(sentence))

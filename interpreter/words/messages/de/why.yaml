@@ -13,18 +13,17 @@ reason_before: "{one} kommt vor {other}, denn {reason}."
 reason_later: das kommt in der Reihenfolge später
 reason_random: das Los hat so entschieden
 reason_only_this: "{reason}, und nichts anderes kommt infrage"
-reason_action: "Es kommt zu {name}, denn {reason}."
-reason_skipped: "{name} fällt aus, denn {reason}."
+reason_action: "Es folgt die Aktion {name}, denn {reason}."
+reason_skipped: "Die Aktion {name} fällt aus, denn {reason}."
 reason_yes_branch: "{name}? Ja, denn {reason}."
 reason_no_branch: "{name}? Nein, denn {reason}."
 reason_branch_pending: "{name}? Deine Antwort entscheidet."
-reason_pending: "Ob es zu {name} kommt, hängt von deiner Antwort ab."
+reason_pending: "Die Aktion {name} hängt von deiner Antwort ab."
 reason_answer: du hast „{question}“ mit {answer} beantwortet
 reason_unasked: für „{question}“ gilt hier {answer}
 reason_try_from: "Laut {source} {one|ist die Aktion|wird der Reihe nach versucht}: {actions}."
 reason_row: "{table}: {value}, denn {reason}."
 reason_no_other_row: keine frühere Zeile passt
-reason_row_not: Die Zeile {name} passt nicht, denn {reason}.
 reason_scenario: "Szenario {name}: {reason}, also {count|kommt jetzt|kommen der Reihe nach}: {actions}."
 reason_scenario_on: "Szenario {name}: {reason}, also geht es bei {next} weiter."
 reason_mid_row: Szenario {name} läuft noch ({actions}), jetzt ist {action} dran.
@@ -40,7 +39,7 @@ reason_remark_on: "{name}: {text}"
 reason_for_bot: "Für {bot}: {reason}"
 reason_wins: Der Sieg geht an {item}, denn {reason}.
 reason_level_with: keine Regel entscheidet zwischen ihnen
-reason_all_from: "Laut {source} wird alles hiervon getan: {actions}."
+reason_all_from: "Alles hiervon wird getan, soweit es möglich ist: {actions}."
 reason_can: "{action} ist {holds||nicht }möglich{bare||: {reason}}"
 reason_hidden_decides: "etwas Verdecktes entscheidet"
 reason_goes_lowest: "{keyed|{key} {many|sind|ist} hier|das ist} {pair|niedriger|am niedrigsten}"
@@ -48,18 +47,16 @@ reason_goes_highest: "{keyed|{key} {many|sind|ist} hier|das ist} {pair|höher|am
 reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
 reason_in_order: "{keyed|{key}|das} kommt in {listed|der Reihenfolge |}{order} {pair|früher|zuerst}"
 reason_has_key: "{key} {many|sind|ist} dort {value}"
-reason_each: "das geschieht der Reihe nach für {items}"
-reason_times: "das geschieht {count}-mal, nach {source}"
 reason_drawn: "{named|Vom Stapel {name} gezogen|Gezogen} {one|wurde|wurden}: {value}."
 reason_drawn_hidden: "{one|Eine verdeckt gezogene Karte entscheidet|Verdeckt gezogene Karten entscheiden}."
 reason_rolled: "Der Wurf ergab {value}{named| ({name})|}."
 reason_rolled_hidden: "Ein verdeckter Wurf entscheidet."
 reason_answered: "Du hast „{question}“ mit {value} beantwortet."
 reason_became: "{name} wurde auf {value} gesetzt, denn {reason}."
-reason_is: "{name} ist jetzt {value}: {source}."
 reason_figure: "{value} ergibt sich so: {source}."
 reason_drawn_long: "Das ergibt sich aus {one|der gezogenen Karte|den gezogenen Karten}{named| (Stapel {name})|}."
 reason_nothing: "es gibt nichts zu wählen"
+reason_try: "Die Aktionen werden in dieser Reihenfolge versucht: {actions}."
 reason_always: "Das wird an dieser Stelle immer getan."
 reason_command: "Das wird immer getan, wenn du {name} wählst."
 step_said: "Also: {text}"

@@ -24,7 +24,6 @@ reason_unasked: qui per «{question}» vale {answer}
 reason_try_from: "In base a {source}, {one|l'azione è|prova nell'ordine}: {actions}."
 reason_row: "{table}: {value}, perché {reason}."
 reason_no_other_row: nessuna riga precedente si applica
-reason_row_not: La riga {name} non si applica, perché {reason}.
 reason_scenario: "Scenario {name}: {reason}, quindi {count|l'azione è|le prossime azioni sono}: {actions}."
 reason_scenario_on: "Scenario {name}: {reason}, quindi passa a {next}."
 reason_mid_row: È ancora nello scenario {name} ({actions}) e ora tocca a {action}.
@@ -40,7 +39,7 @@ reason_remark_on: "{name}: {text}"
 reason_for_bot: "Per {bot}: {reason}"
 reason_wins: La vittoria va a {item}, perché {reason}.
 reason_level_with: nessuna regola rompe la parità
-reason_all_from: "In base a {source}, esegue: {actions}."
+reason_all_from: "Esegue tutte quelle possibili tra: {actions}."
 reason_can: "{action} {holds||non }è possibile{bare||: {reason}}"
 reason_hidden_decides: "decide qualcosa di nascosto"
 reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key}|}"
@@ -48,18 +47,16 @@ reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key
 reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
 reason_in_order: "{keyed|{key} |}viene prima {listed|nell'ordine|in} {order}"
 reason_has_key: "{key} {many|sono|è} {value}"
-reason_each: "si fa per ognuno di questi: {items}"
-reason_times: "si ripete {count} volte, secondo {source}"
 reason_drawn: "{one|La carta pescata|Le carte pescate}{named| dal mazzo {name}|} {one|è|sono} {value}."
 reason_drawn_hidden: "{one|Decide una carta pescata coperta|Decidono carte pescate coperte}."
 reason_rolled: "Il tiro ha dato {value}{named| ({name})|}."
 reason_rolled_hidden: "Decide un tiro segreto."
 reason_answered: "Hai risposto {value} a «{question}»."
 reason_became: "{name} ora vale {value}, perché {reason}."
-reason_is: "{name} ora vale {value}: {source}."
 reason_figure: "{value} si ottiene così: {source}."
 reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named| dal mazzo {name}|}."
 reason_nothing: "non c'è nulla da scegliere"
+reason_try: "Le azioni si provano in quest'ordine: {actions}."
 reason_always: "A questo punto si fa sempre così."
 reason_command: "Si fa sempre così quando scegli {name}."
 step_said: "Quindi: {text}"
