@@ -9,7 +9,7 @@ from random import Random
 import openpyxl
 import pytest
 from fuzz.edits import edited_text
-from fuzz.fuzzing import MILL, RANDOMS, Player, effort, load_or_none, result_or_fault, send_checked
+from fuzz.fuzzing import MILL, RANDOMS, Player, effort, load_or_none, send_checked
 from fuzz.uses import put_to_use
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,10 +17,10 @@ from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.faults import AutomaError
-from interpreter.core.reading.spans import Span
 from interpreter.core.checker.parser import RESERVED, parse
+from interpreter.core.faults import AutomaError
 from interpreter.core.reading.document import Node, Source
+from interpreter.core.reading.spans import Span
 from interpreter.words.translations import languages
 
 SIGNS = [

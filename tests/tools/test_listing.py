@@ -1,9 +1,9 @@
 """The sentences and levels of the rules in force, and the listing of their code."""
 
 import pytest
+from interpreter.authoring.listing import listing
 
 import interpreter
-from interpreter.authoring.listing import listing
 
 RULES = """\
 format: 1
