@@ -6,13 +6,13 @@ TYPE_CHECKING = False
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 
 if TYPE_CHECKING:
-    from .api import AutomaError, Game, Reply, Ruleset, load, resume, start
+    from .cli.api import AutomaError, Game, Reply, Ruleset, load, resume, start
 else:
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import api
+        from .cli import api
 
         return getattr(api, name)
 

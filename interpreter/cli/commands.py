@@ -7,14 +7,13 @@ from pathlib import Path
 
 import click
 
-from .. import api
 from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError, reason_of
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..words.faults import report
 from ..words.translations import best_wording, wording_for
-from . import author_commands, interrupts, options, system
+from . import api, author_commands, interrupts, options, system
 from .reply import reply_to
 from .saved_games import saved_games, summary_of
 from .terminal import Terminal, echo, echo_json

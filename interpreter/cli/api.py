@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
-from .authoring.files import path_to_write
-from .authoring.gathering import load_rules
-from .cli.reply import Reply, reply_to
-from .cli.saved_games import DiskStore
-from .core.engine.chance import check_seed
-from .core.faults import AutomaError
-from .core.reading import bounds
-from .core.reading.merge import Selection
-from .core.tree.ruleset import Ruleset
-from .play import session as sessions
-from .words.faults import report, worded
+from ..authoring.files import path_to_write
+from ..authoring.gathering import load_rules
+from ..core.engine.chance import check_seed
+from ..core.faults import AutomaError
+from ..core.reading import bounds
+from ..core.reading.merge import Selection
+from ..core.tree.ruleset import Ruleset
+from ..play import session as sessions
+from ..words.faults import report, worded
+from .reply import Reply, reply_to
+from .saved_games import DiskStore
 
 __all__ = ["AutomaError", "Game", "Reply", "Ruleset", "load", "resume", "start"]
 
