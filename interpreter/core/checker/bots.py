@@ -58,9 +58,8 @@ def declare_bots(symbols: Symbols) -> Bots | None:
     playing = symbols.bots[: symbols.start[count.slot]]
     set_up = [COUNT, *(each.name for bot, each in levels.items() if bot in playing)]
     idle = [each.name for bot, each in levels.items() if bot not in playing]
-    return Bots(
-        symbols.side, symbols.get(STATE, BOT).slot, symbols.bots, playing, own, levels, own_settings, set_up, idle
-    )
+    turn = symbols.get(STATE, BOT)
+    return Bots(symbols.side, turn.slot, symbols.bots, playing, own, levels, own_settings, set_up, idle)
 
 
 def _keep_free(symbols: Symbols, names: Iterable[str]) -> None:

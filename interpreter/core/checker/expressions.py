@@ -6,23 +6,7 @@ from .. import effort, limits
 from ..faults import error, unknown
 from ..messages import phrase
 from ..reading import bounds
-from ..tree.expressions import (
-    ActionCall,
-    Arithmetic,
-    Compare,
-    Conditional,
-    Constant,
-    Fit,
-    Index,
-    Joined,
-    Listed,
-    Negative,
-    Not,
-    Pass,
-    Read,
-    Rows,
-    Use,
-)
+from ..tree import expressions as e
 from ..tree.parts import Expr, types_of
 from ..tree.rules import DataTable, Table, Term, Variable
 from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, common, depth, present
@@ -52,13 +36,13 @@ class Expressions(Fitting):
             return self._value(expected, tree, tree)
         if (number := int(tree.text)) > bounds.NUMBER.most:
             raise bounds.NUMBER.fault(tree.place)
-        return Constant(tree.span, Number(number, number), number)
+        return e.Constant(tree.span, Number(number, number), number)
 
     def _text(self, tree: Syntax, hint: Type) -> Expr:
-        return Constant(tree.span, TEXT, tree.span.written[1:-1])
+        return e.Constant(tree.span, TEXT, tree.span.written[1:-1])
 
     def _constant(self, tree: Syntax, hint: Type) -> Expr:
-        return Constant(tree.span, *CONSTANTS[tree.text])
+        return e.Constant(tree.span, *CONSTANTS[tree.text])
 
     def _group(self, tree: Syntax, hint: Type) -> Expr:
         return self.check(tree.parts[0], hint)
@@ -72,9 +56,9 @@ class Expressions(Fitting):
         if section := symbols.sections.get(name):
             entry = self.entry(tree, READABLE[section])
             if isinstance(entry, DataTable):
-                return Rows(tree.span, List(entry.row), entry)
+                return e.Rows(tree.span, List(entry.row), entry)
             if isinstance(entry, Variable):
-                return Read(tree.span, entry.type, entry, self.whose_for(entry))
+                return e.Read(tree.span, entry.type, entry, self.whose_for(entry))
             return self._use(tree, entry)
         if name == "total" and symbols.rules["score"]:
             return sides.total(symbols, tree.span, self.whose)
@@ -106,16 +90,15 @@ class Expressions(Fitting):
         if kind is self.symbols.action_type:
             return self.action(tree)
         self.symbols.values_named[kind.name].add(word.text)
-        return Constant(tree.span, kind, kind.values.index(word.text))
+        return e.Constant(tree.span, kind, kind.values.index(word.text))
 
-    def action(self, tree: Syntax) -> ActionCall:
+    def action(self, tree: Syntax) -> e.ActionCall:
         action = self.entry(tree, ACTION)
-        return ActionCall(
-            tree.span, self.symbols.action_type, action, self.arguments(tree, types_of(action.parameters))
-        )
+        arguments = self.arguments(tree, types_of(action.parameters))
+        return e.ActionCall(tree.span, self.symbols.action_type, action, arguments)
 
     def _use(self, tree: Syntax, rule: Term | Table) -> Expr:
-        return Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose_for(rule))
+        return e.Use(tree.span, rule.type, rule, self.arguments(tree, types_of(rule.parameters)), self.whose_for(rule))
 
     def _call(self, tree: Syntax, hint: Type) -> Expr:
         """An author's own names come first, so that a new built-in function never changes old rules."""
@@ -124,7 +107,7 @@ class Expressions(Fitting):
         if section in ("terms", "tables") and (rules[section][name]["takes"] or not is_builtin):
             return self._use(tree, self.entry(tree, READABLE[section]))
         if "fields" in rules["types"][name] and isinstance(kind := self.entry(tree, TYPE), Record):
-            return Listed(tree.span, kind, self.arguments(tree, kind.fields))
+            return e.Listed(tree.span, kind, self.arguments(tree, kind.fields))
         # An action with a function's name is meant where one is expected, unless that function can give one.
         if name in actions.names and (not is_builtin or (choice_in(hint) is actions and name not in GIVING_ITEMS)):
             return self.action(tree)
@@ -133,7 +116,7 @@ class Expressions(Fitting):
         if name in rules["types"] and len(tree.parts) == 2:
             kind = self.entry(tree, TYPE)
             if isinstance(kind, Choice) and kind.is_numbered:
-                return Fit(tree.span, kind, self.number(tree.parts[1]))
+                return e.Fit(tree.span, kind, self.number(tree.parts[1]))
         own = [each for part in ("terms", "tables") for each, node in rules[part].items() if node["takes"]]
         raise unknown(phrase("noun_function"), name, [*BUILTINS, *own], tree.parts[0].place)
 
@@ -155,7 +138,7 @@ class Expressions(Fitting):
         if isinstance(whole.type, List | Map):
             item = symbols.local(base.span, whole.type.item, "it")
             if found := self._part_of(named(item), tree):
-                return Pass(tree.span, List(found.type), item, whole, (), found)
+                return e.Pass(tree.span, List(found.type), item, whole, (), found)
             known |= fields_of(named(item))
         raise unknown(phrase("noun_field_of", name=base.text), name, known, word.place)
 
@@ -167,17 +150,17 @@ class Expressions(Fitting):
         base, index = tree.parts
         whole, item = self.listed(base, hint)
         if isinstance(whole.type, Map):
-            return Index(tree.span, item, whole, self.expect(index, whole.type.key))
+            return e.Index(tree.span, item, whole, self.expect(index, whole.type.key))
         if index.text == "0":
             raise error("place_zero", index.place, text=base.text, **index.span.offer("1"))
-        return Index(tree.span, item, whole, self.number(index))
+        return e.Index(tree.span, item, whole, self.number(index))
 
     def _list(self, tree: Syntax, hint: Type) -> Expr:
         kind, items = ANY, []
         for part in tree.parts:
             items.append(self.check(part, hint if kind is ANY else kind))
             kind = self.both(kind, items[-1], part)
-        return Listed(tree.span, List(kind), tuple(items))
+        return e.Listed(tree.span, List(kind), tuple(items))
 
     def _where(self, tree: Syntax, hint: Type) -> Expr:
         return self.passing(tree, hint)
@@ -185,7 +168,7 @@ class Expressions(Fitting):
     def _each(self, tree: Syntax, hint: Type) -> Expr:
         return replace(self.passing(tree.parts[1], hint, tree.parts[0]), span=tree.span)
 
-    def passing(self, tree: Syntax, hint: Type, result: Syntax | None = None) -> Pass:
+    def passing(self, tree: Syntax, hint: Type, result: Syntax | None = None) -> e.Pass:
         name, source, conditions = tree.passing()
         if source.kind == "negation" and conditions and result is None:
             raise advice.negated_list(tree)
@@ -196,13 +179,13 @@ class Expressions(Fitting):
         within = self.with_item(item)
         tests = tuple(within.expect(condition, YES_NO) for condition in conditions)
         each = within.check(result, hint) if result else None
-        return Pass(tree.span, List((each or item).type), item, items, tests, each)
+        return e.Pass(tree.span, List((each or item).type), item, items, tests, each)
 
     def _conditional(self, tree: Syntax, hint: Type) -> Expr:
         then, condition, otherwise = tree.parts
         test, one = self.expect(condition, YES_NO), self.check(then, hint)
         other = self.check(otherwise, one.type if hint is ANY else hint)
-        return Conditional(tree.span, self.both(one.type, other, otherwise), test, one, other)
+        return e.Conditional(tree.span, self.both(one.type, other, otherwise), test, one, other)
 
     def _either(self, tree: Syntax, hint: Type) -> Expr:
         for part in tree.parts:
@@ -212,12 +195,12 @@ class Expressions(Fitting):
         for part in tree.parts:
             with self.symbols.report.catching():
                 conditions.append(self.expect(part, YES_NO))
-        return Joined(tree.span, YES_NO, "or" if tree.kind == "either" else "and", tuple(conditions))
+        return e.Joined(tree.span, YES_NO, "or" if tree.kind == "either" else "and", tuple(conditions))
 
     _both = _either
 
     def _negation(self, tree: Syntax, hint: Type) -> Expr:
-        return Not(tree.span, YES_NO, self.expect(tree.parts[1], YES_NO))
+        return e.Not(tree.span, YES_NO, self.expect(tree.parts[1], YES_NO))
 
     def _comparison(self, tree: Syntax, hint: Type) -> Expr:
         if len(tree.parts) > 3:
@@ -236,7 +219,7 @@ class Expressions(Fitting):
         if isinstance(kind, Record) and sign.endswith("in") and not common(kind, first.type):
             raise advice.mismatch(self, kind, first.type, right)
         self.both(kind, first, left)
-        return Compare(tree.span, YES_NO, first, sign, second)
+        return e.Compare(tree.span, YES_NO, first, sign, second)
 
     def _in_order(self, tree: Syntax, left: Syntax, sign: str, right: Syntax) -> Expr:
         """Of numbers, of named values, or key by key. The side whose type is plain tells which."""
@@ -244,10 +227,12 @@ class Expressions(Fitting):
         plain, other = (right, left) if is_turned else (left, right)
         value = self.check(plain, SUM)
         if holds_counts(value.type) and sign in ("<=", ">=") and not is_turned and right.kind != "number":
-            return Compare(tree.span, YES_NO, value, sign, self.by_key(tree.span, value, "-", right).operands[1])
+            return e.Compare(tree.span, YES_NO, value, sign, self.by_key(tree.span, value, "-", right).operands[1])
         kind = self.order_of(value) or SUM
         one, two = self.fit(value, kind, plain), self.expect(other, kind)
-        return Compare(tree.span, YES_NO, two, sign, one) if is_turned else Compare(tree.span, YES_NO, one, sign, two)
+        return (
+            e.Compare(tree.span, YES_NO, two, sign, one) if is_turned else e.Compare(tree.span, YES_NO, one, sign, two)
+        )
 
     def _sum(self, tree: Syntax, hint: Type) -> Expr:
         terms, signs = tree.parts[::2], [sign.text for sign in tree.parts[1::2]]
@@ -258,7 +243,7 @@ class Expressions(Fitting):
             return value
         if not isinstance(present(value.type), List):
             numbers = (self.fit(value, SUM, terms[0]), *map(self.number, terms[1:]))
-            return Arithmetic(tree.span, SUM, numbers, tuple(signs))
+            return e.Arithmetic(tree.span, SUM, numbers, tuple(signs))
         if is_long:
             raise bounds.EXPRESSION_DEPTH.fault(tree.place)
         value = needed(value)
@@ -271,8 +256,8 @@ class Expressions(Fitting):
         signs = tuple(sign.text for sign in tree.parts[1::2])
         if len(signs) > limits.EXPRESSION_DEPTH:
             raise bounds.EXPRESSION_DEPTH.fault(tree.place)
-        return Arithmetic(tree.span, SUM, tuple(map(self.number, tree.parts[::2])), signs)
+        return e.Arithmetic(tree.span, SUM, tuple(map(self.number, tree.parts[::2])), signs)
 
     def _signed(self, tree: Syntax, hint: Type) -> Expr:
         number = self.number(tree.parts[1])
-        return Negative(tree.span, SUM, number) if tree.parts[0].text == "-" else Fit(tree.span, SUM, number)
+        return e.Negative(tree.span, SUM, number) if tree.parts[0].text == "-" else e.Fit(tree.span, SUM, number)

@@ -56,7 +56,7 @@ class Fitting(Names, ABC):
 
     def as_declared(self, value: Expr, kind: Type) -> Expr:
         """A rule that says its type has that one, though its value may be known more closely."""
-        return value if value.type == kind else Fit(value.span, kind, value)
+        return value if value.type is kind else Fit(value.span, kind, value)
 
     def both(self, kind: Type, value: Expr, tree: Syntax) -> Type:
         """The type that holds that kind and this value."""

@@ -175,10 +175,8 @@ def _with_turns(scope: Scope, loop: Loop, written: WrittenLoop) -> Loop:
     if symbols.bots and symbols.is_side(player.type):  # whatever the turn's own name is
         turn = Read(tree.span, player.type, symbols.get(STATE, BOT))
         give_turn.append(Assign(tree.span, turn, "=", named(player), named(player)))
-    whose = symbols.get(STATE, written.whose)
-    return replace(
-        loop, turns=turns, whose=whose, had_turns=had, passed=passed, next_player=player, give_turn=(*give_turn,)
-    )
+    loop = replace(loop, turns=turns, whose=symbols.get(STATE, written.whose), had_turns=had, passed=passed)
+    return replace(loop, next_player=player, give_turn=tuple(give_turn))
 
 
 def _set(scope: Scope, name: Node, value: Expr) -> Step:

@@ -162,11 +162,8 @@ def _on_a_map(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, *goals: Sy
     space = needed(scope.check(tree, hint))
     if not isinstance(board := space.type, Choice) or not board.paths:
         raise error("no_paths", tree.place, text=tree.text, found=board)
-    return (
-        {"neighbours": List(board), "distance": NUMBER, "toward": board}[call.name],
-        space,
-        *(scope.one_or_more(each, List(board)) for each in goals),
-    )
+    kind = {"neighbours": List(board), "distance": NUMBER, "toward": board}[call.name]
+    return kind, space, *(scope.one_or_more(each, List(board)) for each in goals)
 
 
 @builtin("spread(number, list)")

@@ -14,7 +14,7 @@ from ..reading.schema import mended, shipped
 from ..tree.changes import changed_by, is_stale
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.parts import Path
-from ..tree.rules import Action, Phase, Priority, Rung, TableRow, Term
+from ..tree.rules import Action, Command, Phase, Priority, Question, Rung, TableRow, Term, Variable
 from ..tree.ruleset import Ruleset
 from ..tree.types import Choice, Number, Record, Type, Typed, innermost
 from .scope import check_wordings, slots_in
@@ -67,13 +67,14 @@ class _LookReader:
         self.report = report
         self.document = rules.merged.rules
         self.layers = {variant: at for at, variant in enumerate(["", *rules.merged.variants])}
+        self.kinds: dict[str, Type] = {**{name: table.row for name, table in rules.data.items()}, **rules.types}
         self.by_path: dict[str, Look] = {}
         self.images: dict[str, str] = {}
         self.texts: dict[str, str] = {}
 
     def looks(self) -> Looks:
         rules, node = self.rules, self.document["looks"]
-        self._add("", node["game"])
+        self._add(Path(), node["game"])
         self._types(node["types"])
         typed: dict[str, Mapping[str, Any]] = {
             "state": rules.declared,
@@ -82,13 +83,13 @@ class _LookReader:
         }
         for section, entries in typed.items():
             for name, entry in self._known(node[section].items(), noun(section), entries):
-                self._add(f"{section}.{name}", entry, entries[name].type)
+                self._add(Path.of(section, name), entry, entries[name].type)
         for section in ("commands", "actions", "flow", "terms"):
             for name, entry in self._known(node[section].items(), noun(section), self.document[section].keys()):
-                self._add(f"{section}.{name}", entry)
+                self._add(Path.of(section, name), entry)
                 takes = self.document[section][name]["takes"].keys()
                 for value, look in self._known(entry["takes"].items(), phrase("noun_value_of", name=name), takes):
-                    self._add(f"{section}.{name}.takes.{value}", look)
+                    self._add(Path.of(section, name, "takes", value), look)
         self._hand_down()
         set_up = self._known([(item.text, item) for item in node["set_up"]], noun("settings"), rules.settings)
         progress = self._progress(node["progress"])
@@ -102,7 +103,7 @@ class _LookReader:
         return self._layer(node) < len(self.layers) - 1
 
     def _known(self, entries: list[tuple[str, Node]], kind: Phrase, names: Collection[str]) -> list[tuple[str, Node]]:
-        removed = {path.rsplit(".", 1)[-1] for path, _ in self.rules.merged.removed}
+        removed = {change.path.name for change in self.rules.changes if change.is_removal}
         for name, node in entries:
             if name not in names and name not in removed and not self._may_be_outdated(node):
                 (fault,) = unknown(kind, name, names, node.key_place).faults
@@ -113,9 +114,8 @@ class _LookReader:
         return [(name, node) for name, node in entries if name in names]
 
     def _types(self, node: Node) -> None:
-        kinds = {name: table.row for name, table in self.rules.data.items()} | dict(self.rules.types)
-        for name, entry in self._known(node.items(), noun("types"), kinds):
-            kind, path = kinds[name], f"types.{name}"
+        for name, entry in self._known(node.items(), noun("types"), self.kinds):
+            kind, path = self.kinds[name], Path.of("types", name)
             if isinstance(inner := innermost(kind), Choice | Record) and inner.name != name:
                 if not self._may_be_outdated(entry):
                     self.report.warn("look_of_other_name", entry.key_place, name=name, other=inner.name)
@@ -123,10 +123,10 @@ class _LookReader:
             self._add(path, entry, kind, has_own_shape=isinstance(kind, Choice | Record))
             values = kind.values if isinstance(kind, Choice) else []
             for value, look in self._known(entry["values"].items(), phrase("noun_value_of", name=name), values):
-                self._add(f"{path}.values.{value}", look)
+                self._add(path / "values" / value, look)
             fields = kind.fields if isinstance(kind, Record) else {}
             for field, look in self._known(entry["fields"].items(), phrase("noun_field_of", name=name), fields):
-                self._add(f"{path}.fields.{field}", look, fields[field])
+                self._add(path / "fields" / field, look, fields[field])
 
     def _progress(self, node: Node) -> list[str]:
         state, names = self.rules.state, []
@@ -137,7 +137,7 @@ class _LookReader:
                 self.report.warn("no_progress", item.place, name=name)
         return names
 
-    def _add(self, path: str, node: Node, kind: Type | None = None, has_own_shape: bool = False) -> None:
+    def _add(self, path: Path, node: Node, kind: Type | None = None, has_own_shape: bool = False) -> None:
         if not node:
             return
         look = PLAIN
@@ -149,7 +149,7 @@ class _LookReader:
             look = look._replace(help=self._help(path, node))
         with self.report.catching():
             self._text(path, node["text"])
-        if node["label"] and not (path.startswith("questions.") and self._is_stale(path, node["label"])):
+        if node["label"] and not (path.parent == ("questions",) and self._is_stale(path, node["label"])):
             look = look._replace(label=node["label"].text.strip())
         number = innermost(kind)
         if has_own_shape or isinstance(number, Number):
@@ -159,10 +159,9 @@ class _LookReader:
         for key in ("shape", "usual"):
             is_idle = not isinstance(number, Number) and not (key == "shape" and has_own_shape)
             if node[key] and is_idle and not self._may_be_outdated(node[key]):
-                self.report.warn(
-                    "look_needs_number", node[key].key_place, key=key, found=kind or phrase("no_answer_type")
-                )
-        self.by_path[path] = look
+                found = kind or phrase("no_answer_type")
+                self.report.warn("look_needs_number", node[key].key_place, key=key, found=found)
+        self.by_path[str(path)] = look
 
     def _usual(self, node: Node, kind: Number) -> list[int]:
         for item in node:
@@ -187,24 +186,22 @@ class _LookReader:
             self.images[key] = url
         return key if key in self.images else ""
 
-    def _is_stale(self, path: str, words: Node) -> bool:
+    def _is_stale(self, path: Path, words: Node) -> bool:
         """What was written before a variant changed the rule speaks of the rule as it was."""
-        return is_stale(
-            self.rules, words.source.variant, changed_by(self.rules, Path.parse(path), None, LEAVE_HELP_TRUE)
-        )
+        return is_stale(self.rules, words.source.variant, changed_by(self.rules, path, without=LEAVE_HELP_TRUE))
 
-    def _text(self, path: str, words: Node) -> None:
+    def _text(self, path: Path, words: Node) -> None:
         """It is filled with the values of the question's own text, as a translation is."""
         if not words or self._is_stale(path, words):
             return
-        own = self.document["questions"][path.partition(".")[2]]["text"].text.strip()
+        own = self.document["questions"][path.name]["text"].text.strip()
         known = dict.fromkeys(slot.key for slot in placeholders(own))
         for slot in placeholders(words.text):
             if slot.key not in known:
                 raise unknown(phrase("noun_placeholder"), slot.key, known, words.at(slot.offset))
         self.texts[own] = words.text.strip()
 
-    def _help(self, path: str, node: Node) -> Help | None:
+    def _help(self, path: Path, node: Node) -> Help | None:
         written = {key: node[key] for key in ("help", "points", "image") if node[key]}
         if not written:
             return None
@@ -224,36 +221,25 @@ class _LookReader:
         return Help(text, points, image or None, settings) if text or points or image else None
 
     def _hand_down(self) -> None:
-        """A number forgets the name of its type, so that name's look goes to each place that is declared with it."""
-        for path, declared in self._declarations():
-            look, name = self.by_path.get(path, PLAIN), _core(declared)
-            while isinstance(innermost(self.rules.types.get(name)), Number):
+        """The look of a named type of numbers goes to each place that is declared with it."""
+        for path, kind in self._declarations():
+            look, number = self.by_path.get(str(path), PLAIN), innermost(kind)
+            for name in number.names if isinstance(number, Number) else ():
                 look = look.over(self.by_path.get(f"types.{name}", PLAIN))
-                name = _core(self.document["types"][name])
+            if path.section == "questions" and self.rules.questions[path.name].die:
+                look = look.over(Look(shape="die"))
             if look != PLAIN:
-                self.by_path[path] = look
-        for name, question in self.rules.questions.items():
-            if question.die:
-                path = f"questions.{name}"
-                self.by_path[path] = self.by_path.get(path, PLAIN).over(Look(shape="die"))
+                self.by_path[str(path)] = look
 
-    def _declarations(self) -> Iterator[tuple[str, Node]]:
-        for section in ("state", "settings", "questions"):
-            yield from ((f"{section}.{name}", node["type"]) for name, node in self.document[section].items())
-        for section, key, path in (
-            ("types", "fields", "types.{}.fields.{}"),
-            ("data", "columns", "types.{}.fields.{}"),
-            ("commands", "takes", "commands.{}.takes.{}"),
-        ):
-            for name, node in self.document[section].items():
-                yield from ((path.format(name, each), part.main("type")) for each, part in node[key].items())
-
-
-def _core(declared: Node) -> str:
-    """`rank`, of `list of 3 rank by side`."""
-    words = declared.text.split()
-    before_keys = words[: words.index("by", 1)] if "by" in words[1:] else words
-    return before_keys[-1] if before_keys else ""
+    def _declarations(self) -> Iterator[tuple[Path, Type | None]]:
+        for rule in self.rules.by_path.values():
+            if isinstance(rule, Variable | Question):
+                yield rule.path, rule.type
+            elif isinstance(rule, Command):
+                yield from ((rule.path / "takes" / each.name, each.type) for each in rule.takes)
+        for name, kind in self.kinds.items():
+            fields = kind.fields if isinstance(kind, Record | Choice) else {}
+            yield from ((Path.of("types", name, "fields", field), part) for field, part in fields.items())
 
 
 def _colour(node: Node) -> str:

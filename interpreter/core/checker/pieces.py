@@ -26,9 +26,10 @@ from ..tree.types import (
     Type,
     Typed,
     blank,
+    innermost,
     named_parts,
     widened,
-    with_range,
+    with_numbers,
 )
 from .names import named
 from .questions import checks
@@ -131,11 +132,12 @@ def _type_of_state(symbols: Symbols, path: Path, node: Node) -> Type:
     else:
         scope = Scope(symbols, path / "start")
         plain = widened(scope.check(scope.parsed(node["start"])).type)
-    low, high, bound = node["min"].value, node["max"].value, node["min"] or node["max"]
-    number_range(NUMBER.low if low is None else low, NUMBER.high if high is None else high, bound)
-    if bound and with_range(plain, 0, 0) == with_range(plain, 1, 1):
-        raise error("key_needs", bound.key_place, needed=phrase("numbers"), found=plain)
-    return with_range(plain, low, high)
+    given = {end: node[key].value for end, key in (("low", "min"), ("high", "max")) if node[key]}
+    if bound := node["min"] or node["max"]:
+        number_range(given.get("low", NUMBER.low), given.get("high", NUMBER.high), bound)
+        if not isinstance(innermost(plain), Number):
+            raise error("key_needs", bound.key_place, needed=phrase("numbers"), found=plain)
+    return with_numbers(plain, **given)
 
 
 def _reads_rules(symbols: Symbols, start: Node) -> bool:

@@ -218,13 +218,11 @@ def _answer(scope: Scope, kind: Type, node: Node, name: str) -> Expr:
         raise error("key_needs", node.key_place, needed=phrase("an_answer_with_parts"), found=kind)
     for key, value in node.items():
         if key not in kinds:
-            raise unknown(
-                value_of(whole.key) if isinstance(whole, Map) else phrase("noun_field"), key, kinds, value.key_place
-            )
+            what = value_of(whole.key) if isinstance(whole, Map) else phrase("noun_field")
+            raise unknown(what, key, kinds, value.key_place)
     given = {key: _answer(scope, part, node[key], key) for key, part in kinds.items() if key in node}
-    return Listed(
-        span, whole, tuple(given.get(key) or Constant(span, part, blank(part)) for key, part in kinds.items())
-    )
+    values = (given.get(key) or Constant(span, part, blank(part)) for key, part in kinds.items())
+    return Listed(span, whole, tuple(values))
 
 
 def _written_out(scope: Scope, kind: Type, node: Node) -> Expr | None:

@@ -9,23 +9,8 @@ from ..messages import and_list, phrase
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.spans import Span
+from ..tree import rules as r
 from ..tree.parts import REMARKS, Expr, Local, Path, types_of
-from ..tree.rules import (
-    Action,
-    Body,
-    Cell,
-    Grid,
-    GridRow,
-    Pick,
-    Priority,
-    Rung,
-    Scenario,
-    ScoreLine,
-    Table,
-    TableRow,
-    Term,
-    Variable,
-)
 from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, GridPlaces, List, Maybe, NameList, Number, Type, common
 from ..tree.walks import locals_in
 from .advice import mismatch
@@ -41,17 +26,17 @@ NOTHING = Expr(Span(Node(None)), ANY)
 RUNG_KINDS = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO, "by": ANY, "random": ANY}
 
 
-def term(symbols: Symbols, path: Path, node: Node, kind: Type | None = None, given: tuple[Local, ...] = ()) -> Term:
+def term(symbols: Symbols, path: Path, node: Node, kind: Type | None = None, given: tuple[Local, ...] = ()) -> r.Term:
     parameters = given or parameters_of(symbols, node)
     scope, written = Scope.taking(symbols, path, parameters), node.main("is")
     if kind := type_from(symbols, node["type"]) if node["type"] else kind:
         value = scope.as_declared(scope.value(written, kind, path.name), kind)
     else:
         value = scope.check(scope.parsed(written))
-    return scope.explained(Term(**heading(path, node), parameters=parameters, body=value), node)
+    return scope.explained(r.Term(**heading(path, node), parameters=parameters, body=value), node)
 
 
-def score_line(symbols: Symbols, path: Path, node: Node) -> ScoreLine:
+def score_line(symbols: Symbols, path: Path, node: Node) -> r.ScoreLine:
     """A line that says whose it is may read that as `side`."""
     sides, parameters = [each.text for each in node["side"]], tuple[Local, ...]()
     if "side" in node:
@@ -67,18 +52,18 @@ def score_line(symbols: Symbols, path: Path, node: Node) -> ScoreLine:
             parameters = locals_for(symbols, node, {"side": symbols.side})
     scope = Scope.taking(symbols, path, parameters)
     value = scope.as_declared(scope.value(node.main("is"), NUMBER, path.name), NUMBER)
-    return scope.explained(ScoreLine(**heading(path, node), parameters=parameters, body=value, sides=sides), node)
+    return scope.explained(r.ScoreLine(**heading(path, node), parameters=parameters, body=value, sides=sides), node)
 
 
 def table_rows(node: Node) -> list[tuple[str, Node]]:
     return [(name, row) for name, row in node.items() if name not in ("takes", "type", *REMARKS)]
 
 
-def table(symbols: Symbols, path: Path, node: Node) -> Table:
+def table(symbols: Symbols, path: Path, node: Node) -> r.Table:
     parameters, declared = parameters_of(symbols, node), type_from(symbols, node["type"]) if node["type"] else None
     scope, kind, rows = Scope.taking(symbols, path, parameters), declared or ANY, []
     for name, written in table_rows(node):
-        row = TableRow(**heading(path / name, written), when=scope.optional(written["when"]), gives=NOTHING)
+        row = r.TableRow(**heading(path / name, written), when=scope.optional(written["when"]), gives=NOTHING)
         rows.append(scope.explained(row, written))
         with symbols.report.catching():
             tree = scope.parsed(written["gives"])
@@ -87,10 +72,10 @@ def table(symbols: Symbols, path: Path, node: Node) -> Table:
             complete(row, gives=gives)
     if any(row.gives is NOTHING for row in rows):
         raise AlreadyReportedError()  # its type is unknown
-    return Table(**heading(path, node), parameters=parameters, rows=tuple(rows), type=kind)
+    return r.Table(**heading(path, node), parameters=parameters, rows=tuple(rows), type=kind)
 
 
-def priority(symbols: Symbols, path: Path, node: Node) -> Priority:
+def priority(symbols: Symbols, path: Path, node: Node) -> r.Priority:
     parameters, rungs = parameters_of(symbols, node), []
     scope = Scope.taking(symbols, path, parameters)
     among, kind = scope.listed(scope.parsed(node["among"]))
@@ -101,11 +86,11 @@ def priority(symbols: Symbols, path: Path, node: Node) -> Priority:
     for name, rung in node["prefer"].items():
         with symbols.report.catching():
             rungs.append(within.explained(_rung(scope, within, path / "prefer" / name, rung), rung))
-    found = Priority(**heading(path, node), parameters=parameters, among=among, item=item, rungs=tuple(rungs))
+    found = r.Priority(**heading(path, node), parameters=parameters, among=among, item=item, rungs=tuple(rungs))
     return within.explained(found, node)
 
 
-def _rung(scope: Scope, within: Scope, path: Path, node: Node) -> Rung:
+def _rung(scope: Scope, within: Scope, path: Path, node: Node) -> r.Rung:
     when = scope.optional(node["when"])
     if node["order"] and "by" not in node:
         node = replace(node, value={"by": node["order"].holding("it"), **node.value})
@@ -113,12 +98,8 @@ def _rung(scope: Scope, within: Scope, path: Path, node: Node) -> Rung:
     if node.broken:
         raise AlreadyReportedError()
     if len(kinds) != 1:
-        raise error(
-            "one_rung",
-            node.key_place,
-            found=and_list(kinds or [phrase("none_of_them")]),
-            known=", ".join([*RUNG_KINDS, "order"]),
-        )
+        found = and_list(kinds or [phrase("none_of_them")])
+        raise error("one_rung", node.key_place, found=found, known=", ".join([*RUNG_KINDS, "order"]))
     kind, key, order = kinds[0], None, None
     if kind != "random":
         tree, wanted = scope.parsed(node[kind]), RUNG_KINDS[kind]
@@ -132,10 +113,10 @@ def _rung(scope: Scope, within: Scope, path: Path, node: Node) -> Rung:
                 raise mismatch(scope, order.type, List(key.type), tree)
         elif kind == "by" and not isinstance(key.type, Choice | Number):
             raise error("needs_key", node["by"].key_place, key="by", other="order")
-    return Rung(**heading(path, node), kind=kind, when=when, key=key, order=order)
+    return r.Rung(**heading(path, node), kind=kind, when=when, key=key, order=order)
 
 
-def marker(symbols: Symbols, path: Path, node: Node) -> Variable:
+def marker(symbols: Symbols, path: Path, node: Node) -> r.Variable:
     """Its places are each scenario, then each action of each row."""
     places = node["scenarios"].keys()
     if not (heads := len(places)):
@@ -148,28 +129,28 @@ def marker(symbols: Symbols, path: Path, node: Node) -> Variable:
                 places.append(f"{scenario}.{name}.{action}" + (f".{again + 1}" if again else ""))
     letters = [[str(at + 1)] if at < heads else [] for at in range(len(places))]
     kind = GridPlaces(path.name, places, letters)
-    return Variable(name_of(node), kind, symbols.slot(0), is_own=path.name in symbols.own, path=path)
+    return r.Variable(name_of(node), kind, symbols.slot(0), is_own=path.name in symbols.own, path=path)
 
 
 def _action_in(call: Node) -> str:
     return call.text.partition("(")[0].strip()
 
 
-def grid(symbols: Symbols, path: Path, node: Node) -> Grid:
+def grid(symbols: Symbols, path: Path, node: Node) -> r.Grid:
     variable, names = symbols.get(MARKER, path.name), NameList(node["scenarios"].keys())
-    cells, scenarios = [Cell(at) for at in range(len(names))], []
+    cells, scenarios = [r.Cell(at) for at in range(len(names))], []
     for at, (name, written) in enumerate(node["scenarios"].items()):
         scope = Scope(symbols, path / "scenarios" / name)
         rows = tuple(_row(scope, scope.path / key, row, names) for key, row in written.items())
-        scenarios.append(Scenario(name_of(written), rows, path=scope.path))
+        scenarios.append(r.Scenario(name_of(written), rows, path=scope.path))
         for row in rows:
             for step in range(len(row.actions)):
-                cells.append(Cell(at, row, step, len(cells) + 1 if step + 1 < len(row.actions) else row.then))
+                cells.append(r.Cell(at, row, step, len(cells) + 1 if step + 1 < len(row.actions) else row.then))
     stuck = _row(Scope(symbols, path), path / "stuck", node["stuck"], names) if node["stuck"] else None
-    return Grid(**heading(path, node), marker=variable, scenarios=tuple(scenarios), cells=cells, stuck=stuck)
+    return r.Grid(**heading(path, node), marker=variable, scenarios=tuple(scenarios), cells=cells, stuck=stuck)
 
 
-def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> GridRow:
+def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> r.GridRow:
     symbols, actions = scope.symbols, []
     for action in whole_calls(node["do"]) if not node["do"].broken else ():
         with symbols.report.catching():
@@ -186,7 +167,9 @@ def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> GridRow:
         symbols.report.unknown(phrase("noun_scenario"), then.text, scenarios, then.place)
     when, gate = scope.optional(node["when"]), confirm(scope, node, path.name)
     number = scenarios.index(then.text) if then.text in scenarios else 0
-    return scope.explained(GridRow(**heading(path, node), when=when, confirm=gate, actions=actions, then=number), node)
+    return scope.explained(
+        r.GridRow(**heading(path, node), when=when, confirm=gate, actions=actions, then=number), node
+    )
 
 
 def _split_actions(listed: Node, action: Node, joined: str) -> Mend | None:
@@ -196,8 +179,8 @@ def _split_actions(listed: Node, action: Node, joined: str) -> Mend | None:
     return mended(action, joined.replace(", ", f"\n{indent}") if indent.strip() == "-" else joined)
 
 
-def action(symbols: Symbols, path: Path, node: Node) -> Action:
-    found = Action(**heading(path, node), parameters=parameters_of(symbols, node), body=Body(name_of(node)))
+def action(symbols: Symbols, path: Path, node: Node) -> r.Action:
+    found = r.Action(**heading(path, node), parameters=parameters_of(symbols, node), body=r.Body(name_of(node)))
     complete(found, otherwise=() if node["otherwise"] else None)
     return Scope.taking(symbols, path, found.parameters).explained(found, node)
 
@@ -214,12 +197,12 @@ def action_gate(symbols: Symbols, path: Path, node: Node) -> Scope:
             listed = before.entry(tree := before.parsed(choice), PRIORITY)
             arguments = before.arguments(tree, types_of(listed.parameters))
             scope.bring(local := symbols.local(tree.span, listed.item.type, name))
-            picks.append(Pick(tree.span, local, listed, arguments))
+            picks.append(r.Pick(tree.span, local, listed, arguments))
     complete(found, needs=needs, picks=tuple(picks))
     return scope
 
 
-def possible_action(symbols: Symbols, path: Path, node: Node) -> Action:
+def possible_action(symbols: Symbols, path: Path, node: Node) -> r.Action:
     """`can` makes only the choices that a later one reads, and no expression may roll."""
     found = symbols.get(ACTION, path.name)
     if found.otherwise is None:
@@ -232,7 +215,7 @@ def possible_action(symbols: Symbols, path: Path, node: Node) -> Action:
     return found
 
 
-def action_body(symbols: Symbols, path: Path, node: Node) -> Action:
+def action_body(symbols: Symbols, path: Path, node: Node) -> r.Action:
     found = symbols.get(ACTION, path.name)
     if node["otherwise"] and not any(key in node for key in ("needs", "choose", "confirm")):
         symbols.report.error("needs_key", node["otherwise"].key_place, key="otherwise", other="needs")

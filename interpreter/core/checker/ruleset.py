@@ -10,7 +10,7 @@ from ..reading.document import Node
 from ..reading.merge import Merged
 from ..reading.spans import Span
 from ..tree.parts import Formula, Path, types_of
-from ..tree.rules import Bots, Command, Deck, NamedType, Phase, Term, Variable
+from ..tree.rules import Bots, Command, Deck, Phase, Term, Variable
 from ..tree.ruleset import Change, Ruleset
 from ..tree.types import NUMBER, Choice, Maybe
 from ..tree.walks import is_about_a_bot
@@ -18,18 +18,18 @@ from . import bots, flow, pieces, questions, rules, sides, stores, types, warnin
 from . import symbols as stages
 from .looks import read_looks
 from .scope import Scope
-from .symbols import READABLE, Builder, Stage, Symbols, complete, heading, noun
+from .symbols import READABLE, Builder, Stage, Symbols, complete, noun
 from .syntax_advice import RESERVED
 
-PHASE, COMMAND, MEASURE = Stage[Phase]("flow"), Stage[Command]("commands"), Stage[Term]("measures")
+PHASE = Stage[Phase]("flow")
 # An entry is built when another needs it, or else in this order.
 BUILDERS: dict[Stage[Any], Builder[Any]] = {
     stages.TYPE: types.named_type,
     stages.SETTING: pieces.setting,
     stages.STATE: pieces.state,
     stages.DIE: pieces.die,
-    stages.DATA: pieces.data_table,
     stages.ROWS: pieces.rows,
+    stages.DATA: pieces.data_table,
     stages.DECK: pieces.deck,
     Stage("decks"): pieces.when_empty,
     stages.PLACES: stores.places,
@@ -43,16 +43,17 @@ BUILDERS: dict[Stage[Any], Builder[Any]] = {
     PHASE: partial(flow.phase, []),
     stages.QUESTION: questions.question,
     Stage("questions"): questions.stand_in,
-    COMMAND: questions.command,
+    Stage("commands"): questions.command,
     stages.SCORE_LINE: rules.score_line,
-    MEASURE: partial(rules.term, kind=NUMBER),
+    Stage("measures"): partial(rules.term, kind=NUMBER),
 }
 WHEN_NEEDED: dict[Stage[Any], Builder[Any]] = {rules.GATE: rules.action_gate, stages.CAN: rules.possible_action}
+WHEN_SOUND: dict[Stage[Any], Builder[Any]] = {Stage("levels"): pieces.level, Stage("types"): types.as_rule}
 
 
 def check(merged: Merged, report: Report, more: Sequence[Node] = ()) -> tuple[Ruleset, list[Formula]]:
     """Gives the rules, and any `more` expressions as formulas over them. Its faults go into the report."""
-    symbols = Symbols(merged, report, BUILDERS | WHEN_NEEDED)
+    symbols = Symbols(merged, report, BUILDERS | WHEN_NEEDED | WHEN_SOUND)
     several = bots.declare_bots(symbols)
     symbols.builders[PHASE] = partial(flow.phase, flow.find_loops(symbols))
     _check_names(symbols)
@@ -78,24 +79,8 @@ def check(merged: Merged, report: Report, more: Sequence[Node] = ()) -> tuple[Ru
 
 def _assembled(symbols: Symbols, several: Bots | None) -> Ruleset:
     document, every, kind = symbols.rules, symbols.every, symbols.action_type
-    named: list[Stage[Any]] = [
-        stages.SETTING,
-        stages.STATE,
-        stages.DIE,
-        stages.DATA,
-        stages.DECK,
-        stages.PLACES,
-        stages.TERM,
-    ]
-    named += [stages.TABLE, stages.PRIORITY, stages.GRID, stages.ACTION, PHASE, stages.QUESTION, COMMAND, MEASURE]
-    sections: dict[str, Any] = {stage.section: every(stage) for stage in [*named, stages.SCORE_LINE]}
-    sections["levels"] = {
-        name: pieces.level(symbols, Path.of("levels", name), node) for name, node in document["levels"].items()
-    }
-    sections["types"] = {
-        name: NamedType(**heading(Path.of("types", name), document["types"][name]), type=each)
-        for name, each in every(stages.TYPE).items()
-    }
+    # Of a section's stages, the last gives its rules.
+    sections: dict[str, Any] = {stage.section: every(stage) for stage in (*BUILDERS, *WHEN_SOUND)}
     # The type `action` must stand without the checker.
     takes = {name: types_of(action.parameters) for name, action in sections["actions"].items()}
     kind.takes, kind.is_finished = takes.__getitem__, True

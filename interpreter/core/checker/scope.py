@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Self, TypeVar
 
 from ..faults import AlreadyReportedError, error
@@ -63,11 +64,11 @@ class Scope(Expressions):
         """Its `because` may read the names that are in reach here. It is checked last, so it may read any rule."""
         written = [key for key in BECAUSE if isinstance(node[key].value, str) and node[key].text.strip()]
         if written:
-            scope = self.inner()
-            self.symbols.last.append(
-                lambda: complete(rule, because={key: scope.sentence(node[key]) for key in written})
-            )
+            self.symbols.last.append(partial(self.inner()._explain, rule, node, written))
         return rule
+
+    def _explain(self, rule: Rule | Step, node: Node, keys: list[str]) -> None:
+        complete(rule, because={key: self.sentence(node[key]) for key in keys})
 
 
 def slots_in(sentence: Node) -> Iterator[Placeholder]:

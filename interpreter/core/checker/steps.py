@@ -9,11 +9,10 @@ from ..messages import and_list, phrase
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..reading.spans import Span
-from ..tree import steps as tree_steps
+from ..tree import steps as s
 from ..tree.expressions import Best, Compare, Constant, Listed, Shuffled
 from ..tree.parts import Step, Steps, types_of
 from ..tree.rules import Body
-from ..tree.steps import Ask, Branch, Case, Do, DoAll, Draw, Each, Go, If, Repeat, Roll, Say, Try, Winner
 from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Number, Typed, common, present
 from . import cases, stores
 from .advice import choice_in, mismatch, needs_name
@@ -70,7 +69,7 @@ def _line(scope: Scope, step: Node) -> Step:
             raise error("needs_try", tree.place, text=step.text, **whole.offer_step("try", step.text))
         raise error("not_a_step", tree.place, word=step.text)
     call = scope.action(tree)
-    return Do(whole, call.action, call.arguments)
+    return s.Do(whole, call.action, call.arguments)
 
 
 def _mapping(scope: Scope, step: Node) -> Steps:
@@ -91,11 +90,11 @@ def _mapping(scope: Scope, step: Node) -> Steps:
         # `until` alone runs at least once, so what its verb names stays in reach.
         scope = scope.inner(("repeat", step["repeat"].line)) if step["repeat"] else scope
         times, within = scope.optional(step["repeat"], SUM), _guarded(scope, step)
-        return (Repeat(Span(step), times, within, scope.optional(step["until"])),)
+        return (s.Repeat(Span(step), times, within, scope.optional(step["until"])),)
     return _guarded(scope, step)
 
 
-def _each(scope: Scope, step: Node) -> Each:
+def _each(scope: Scope, step: Node) -> s.Each:
     tree = scope.parsed(step["each"])
     name = tree.passing()[0]
     if not name:
@@ -106,11 +105,11 @@ def _each(scope: Scope, step: Node) -> Each:
         turn = scope.symbols.get(STATE, BOT)
         scope.names.pop(BOT, None)
         items, at_start = scope.fit(listed, List(turn.type), tree), scope.inner()
-        each = Each(Span(step), turn, items, _guarded(scope, step), scope.optional(step["until"]))
+        each = s.Each(Span(step), turn, items, _guarded(scope, step), scope.optional(step["until"]))
     else:
         scope.bring(listed.item)
         at_start = scope.inner()
-        each = Each(Span(step), listed.item, listed, _guarded(scope, step), scope.optional(step["until"]))
+        each = s.Each(Span(step), listed.item, listed, _guarded(scope, step), scope.optional(step["until"]))
     return each if step["if"] or step["confirm"] else at_start.explained(each, step)
 
 
@@ -122,7 +121,7 @@ def _guarded(scope: Scope, step: Node) -> Steps:
         gate = confirm(scope, step, scope.path.name)
     then = _verbs(scope.inner(("if", step["if"].line) if step["if"] else None), step)
     otherwise = steps(scope.inner(("else", step["else"].line)), step["else"])
-    return (scope.explained(If(Span(step), condition, gate, then, otherwise), step),)
+    return (scope.explained(s.If(Span(step), condition, gate, then, otherwise), step),)
 
 
 def _verbs(scope: Scope, step: Node) -> Steps:
@@ -130,13 +129,13 @@ def _verbs(scope: Scope, step: Node) -> Steps:
     for key in step.keys():
         checked = VERBS[key](scope, step) if key in VERBS else ()
         found += checked if isinstance(checked, tuple) else [checked]
-        if isinstance(checked, Try | Winner) and not (step["if"] or step["confirm"] or step["each"]):
+        if isinstance(checked, s.Try | s.Winner) and not (step["if"] or step["confirm"] or step["each"]):
             scope.explained(checked, step)
     return tuple(found)
 
 
 def _speech(scope: Scope, step: Node, kind: Literal["say", "note"]) -> Steps:
-    return (Say(Span(step[kind]), kind, scope.sentence(step[kind])),) if step[kind] else ()
+    return (s.Say(Span(step[kind]), kind, scope.sentence(step[kind])),) if step[kind] else ()
 
 
 verb("do")(lambda scope, step: steps(scope, step["do"]))
@@ -153,7 +152,7 @@ def _ask(scope: Scope, step: Node) -> Step:
     question, result = asked.question, scope.symbols.local(asked.span, asked.type)
     if step["into"] and not question.type:
         raise error("no_answer", step["into"].place, name=question.name)
-    return Ask(Span(step), asked, result, stores.into(scope, step, result, question.name) if question.type else None)
+    return s.Ask(Span(step), asked, result, stores.into(scope, step, result, question.name) if question.type else None)
 
 
 @verb("roll")
@@ -161,7 +160,7 @@ def _roll(scope: Scope, step: Node) -> Step:
     die, count = scope.symbols.use(DIE, step["roll"].text, step["roll"].place), scope.optional(step["count"], SUM)
     result, whose = scope.symbols.local(Span(step), List(die.type) if count else die.type), scope.whose
     into = stores.into(scope, step, result, die.name)
-    return Roll(Span(step), die, whose, count, step["distinct"].value is True, result, into)
+    return s.Roll(Span(step), die, whose, count, step["distinct"].value is True, result, into)
 
 
 @verb("draw", "peek")
@@ -171,20 +170,20 @@ def _draw(scope: Scope, step: Node) -> Step:
     result = scope.symbols.local(Span(step), List(deck.card) if count else deck.card)
     how: Any = "keep" if step["keep"].value is True else "discard"
     how = "peek" if "peek" in step else how
-    return Draw(Span(step), deck, scope.whose, count, how, result, stores.into(scope, step, result))
+    return s.Draw(Span(step), deck, scope.whose, count, how, result, stores.into(scope, step, result))
 
 
 @verb("shuffle")
 def _shuffle(scope: Scope, step: Node) -> Step:
     node, symbols = step["shuffle"], scope.symbols
     if node.text in symbols.rules["decks"]:
-        return tree_steps.ShuffleDeck(Span(step), symbols.use(DECK, node.text, node.place), scope.whose)
+        return s.ShuffleDeck(Span(step), symbols.use(DECK, node.text, node.place), scope.whose)
     tree = scope.parsed(node)
     items, stream = scope.check(tree), re.split(r"\W", node.text)[0]
     if not isinstance(items.type, List):
         raise mismatch(scope, items.type, phrase("a_deck_or_a_list"), tree)
     mixed = Shuffled(tree.span, items.type, items, stream, stream in symbols.own, scope.whose)
-    return tree_steps.Shuffle(Span(step), stores.changeable(scope, tree, adds=False), "=", items, mixed)
+    return s.Shuffle(Span(step), stores.changeable(scope, tree, adds=False), "=", items, mixed)
 
 
 @verb("try")
@@ -194,20 +193,19 @@ def _try(scope: Scope, step: Node) -> Step:
     is_given_values = any(each.kind == "call" and declared[each.name]["takes"] for each in entries)
     calls = map(scope.action, entries) if is_given_values and all(each.name in declared for each in entries) else None
     actions = Listed(tree.span, wanted, tuple(calls)) if calls else scope.one_or_more(tree, wanted)
-    return Try(Span(step), actions, steps(scope.inner(("try", step["try"].line)), step[OTHERWISE]))
+    return s.Try(Span(step), actions, steps(scope.inner(("try", step["try"].line)), step[OTHERWISE]))
 
 
 @verb("do_all")
 def _do_all(scope: Scope, step: Node) -> Step:
     actions = scope.one_or_more(scope.parsed(step["do_all"]), List(scope.symbols.action_type))
-    return DoAll(Span(step), actions, steps(scope.inner(), step[OTHERWISE]))
+    return s.DoAll(Span(step), actions, steps(scope.inner(), step[OTHERWISE]))
 
 
 @verb("play")
 def _play(scope: Scope, step: Node) -> Step:
-    return tree_steps.Play(
-        Span(step["play"]), scope.symbols.use(GRID, step["play"].text, step["play"].place), scope.whose
-    )
+    name = step["play"]
+    return s.Play(Span(name), scope.symbols.use(GRID, name.text, name.place), scope.whose)
 
 
 @verb("start")
@@ -215,14 +213,14 @@ def _start(scope: Scope, step: Node) -> Step:
     grid = scope.symbols.use(GRID, step["start"].text, step["start"].place)
     number = scope.number(scope.parsed(step["at"]))
     scope.symbols.grid_starts.append((grid.name, number))
-    return tree_steps.Start(Span(step["at"]), grid, scope.whose, number)
+    return s.Start(Span(step["at"]), grid, scope.whose, number)
 
 
 @verb("go")
 def _go(scope: Scope, step: Node) -> Step:
     if step["go"].text not in scope.symbols.phases:
         raise unknown(noun("flow"), step["go"].text, scope.symbols.phases, step["go"].place)
-    return Go(Span(step["go"]), step["go"].text)
+    return s.Go(Span(step["go"]), step["go"].text)
 
 
 @verb("winner")
@@ -237,10 +235,10 @@ def _winner(scope: Scope, step: Node) -> Step:
         if common(priority.item.type, side) is None:
             raise mismatch(scope, priority.item.type, side, tree)
         arguments = scope.arguments(tree, types_of(priority.parameters))
-        return Winner(Span(step), Best(tree.span, List(side), priority, arguments))
+        return s.Winner(Span(step), Best(tree.span, List(side), priority, arguments))
     sides = scope.check(tree, side)
     is_shared = isinstance(sides.type, List) and isinstance(side, Choice)
-    return Winner(Span(step), scope.fit(sides, List(side) if is_shared else side, tree))
+    return s.Winner(Span(step), scope.fit(sides, List(side) if is_shared else side, tree))
 
 
 @verb("case")
@@ -258,8 +256,8 @@ def _case(scope: Scope, step: Node) -> Step:
     branches = []
     for key, branch in written:
         refuse_question(key)
-        branches.append(Branch(Span.of(key), scope.value(key, YES_NO), steps(scope.inner(), branch)))
-    return Case(Span(step), None, tuple(branches), steps(scope.inner(), otherwise))
+        branches.append(s.Branch(Span.of(key), scope.value(key, YES_NO), steps(scope.inner(), branch)))
+    return s.Case(Span(step), None, tuple(branches), steps(scope.inner(), otherwise))
 
 
 def _case_by_value(scope: Scope, step: Node) -> Step:
@@ -277,14 +275,14 @@ def _case_by_value(scope: Scope, step: Node) -> Step:
             for value in (own := list(dict.fromkeys(cases.values_for(kind, key)))):
                 if covered.setdefault(value, key) is not key:
                     raise error("case_twice", key.place, value=[Typed(kind, value)], place=covered[value].place)
-        sign, values = (
-            ("==", Constant(span, kind, own[0])) if len(own) == 1 else ("in", Constant(span, List(kind), (*own,)))
-        )
-        branches.append(Branch(span, Compare(span, YES_NO, subject, sign, values), steps(scope.inner(), branch), own))
+        condition = Compare(span, YES_NO, subject, "in", Constant(span, List(kind), tuple(own)))
+        if len(own) == 1:
+            condition = Compare(span, YES_NO, subject, "==", Constant(span, kind, own[0]))
+        branches.append(s.Branch(span, condition, steps(scope.inner(), branch), own))
     if not otherwise and len(report.faults) == faults_before:
         cases.check_covered(step["case"], kind := cases.narrowed(scope.symbols, subject), covered)
         span_of_values = (kind.low, kind.high) if isinstance(kind, Number) else None
-    return Case(Span(step["case"]), subject, tuple(branches), steps(scope.inner(), otherwise), span_of_values)
+    return s.Case(Span(step["case"]), subject, tuple(branches), steps(scope.inner(), otherwise), span_of_values)
 
 
 def _branches(step: Node, listed: Node, is_a_name: bool) -> tuple[list[tuple[Node, Node]], Node]:

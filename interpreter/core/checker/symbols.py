@@ -17,23 +17,9 @@ from ..reading.document import Node
 from ..reading.merge import Merged
 from ..reading.schema import is_broken
 from ..reading.spans import Span
+from ..tree import rules as r
 from ..tree.actions import Actions
 from ..tree.parts import REMARKS, Expr, Local, Part, Path, types_of
-from ..tree.rules import (
-    Action,
-    DataTable,
-    Deck,
-    Die,
-    Grid,
-    Places,
-    Priority,
-    Question,
-    ScoreLine,
-    Setting,
-    Table,
-    Term,
-    Variable,
-)
 from ..tree.types import Choice, NameList, Record, Type
 
 Built = TypeVar("Built")
@@ -49,22 +35,22 @@ class Stage(Generic[Built]):
 
 
 TYPE = Stage[Type]("types")
-SETTING = Stage[Setting]("settings")
-STATE = Stage[Variable]("state")
-DIE = Stage[Die]("dice")
-DATA = Stage[DataTable]("data")
+SETTING = Stage[r.Setting]("settings")
+STATE = Stage[r.Variable]("state")
+DIE = Stage[r.Die]("dice")
+DATA = Stage[r.DataTable]("data")
 ROWS = Stage[tuple[Record, tuple[Any, ...]]]("data")  # without the checks, which may name the row's type
-DECK = Stage[Deck]("decks")
-PLACES = Stage[Places]("places")
-TERM = Stage[Term]("terms")
-TABLE = Stage[Table]("tables")
-PRIORITY = Stage[Priority]("priorities")
-MARKER = Stage[Variable]("grids")
-GRID = Stage[Grid]("grids")
-ACTION = Stage[Action]("actions")  # its parameters alone
-CAN = Stage[Action]("actions")  # with what `can` needs
-QUESTION = Stage[Question]("questions")
-SCORE_LINE = Stage[ScoreLine]("score")
+DECK = Stage[r.Deck]("decks")
+PLACES = Stage[r.Places]("places")
+TERM = Stage[r.Term]("terms")
+TABLE = Stage[r.Table]("tables")
+PRIORITY = Stage[r.Priority]("priorities")
+MARKER = Stage[r.Variable]("grids")
+GRID = Stage[r.Grid]("grids")
+ACTION = Stage[r.Action]("actions")  # its parameters alone
+CAN = Stage[r.Action]("actions")  # with what `can` needs
+QUESTION = Stage[r.Question]("questions")
+SCORE_LINE = Stage[r.ScoreLine]("score")
 
 # Each section has its own names, except that all those which an expression can read share one set.
 _READABLE: list[Stage[Any]] = [SETTING, STATE, DECK, DATA, MARKER, TERM, TABLE]
@@ -100,7 +86,7 @@ class Symbols:
         self.bots: list[str] = []
         self.own: set[str] = set()  # the names of what each bot has for itself
         self.scores_by_side = any("side" in line for _, line in self.rules["score"].items())
-        self.total: Term | None = None
+        self.total: r.Term | None = None
 
         # What is noted on the way, for warnings and for what is checked last.
         self.used: set[tuple[str, str]] = set()  # section and name
@@ -218,10 +204,8 @@ def heading(path: Path, node: Node) -> Heading:
     """The fields that every rule has."""
     texts = {key: part.text.strip() for key, part in node.items() if isinstance(part.value, str)}
     remarks = {key: texts[key] for key in REMARKS if key in texts}
-    is_left_out = node["about"].value is False
-    return Heading(
-        span=name_of(node), path=path, remarks=remarks, about=texts.get("about", ""), is_left_out=is_left_out
-    )
+    about, is_left_out = texts.get("about", ""), node["about"].value is False
+    return Heading(span=name_of(node), path=path, remarks=remarks, about=about, is_left_out=is_left_out)
 
 
 def name_of(node: Node) -> Span:

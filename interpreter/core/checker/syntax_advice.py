@@ -104,12 +104,8 @@ def or_more(formula: Span, at: int) -> AutomaError | None:
 
 
 def _sign_alone(correction: Correction, formula: Span) -> AutomaError:
-    return error(
-        "sign_alone",
-        formula.part(correction.start, correction.end).place,
-        found=correction.found,
-        sign=correction.ours.split()[0],
-    )
+    place = formula.part(correction.start, correction.end).place
+    return error("sign_alone", place, found=correction.found, sign=correction.ours.split()[0])
 
 
 def _without_texts(text: str) -> str:

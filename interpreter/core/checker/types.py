@@ -13,6 +13,7 @@ from ..reading import bounds
 from ..reading.document import Node
 from ..reading.schema import mended
 from ..tree.parts import Local, Path
+from ..tree.rules import NamedType
 from ..tree.types import (
     NUMBER,
     TEXT,
@@ -29,11 +30,13 @@ from ..tree.types import (
     blank,
     cells,
     depth,
+    innermost,
     parts,
     present,
+    with_numbers,
 )
 from .scope import check_wordings, locals_for
-from .symbols import ROWS, TYPE, Symbols, noun, sound, value_names
+from .symbols import ROWS, TYPE, Symbols, heading, noun, sound, value_names
 from .value_codec import decode, value_of
 from .value_reader import fold
 
@@ -120,7 +123,8 @@ def evident_type(symbols: Symbols, node: Node, key: str) -> Type:
 
 def named_type(symbols: Symbols, path: Path, node: Node) -> Type:
     if not sound(node).is_mapping:
-        return type_from(symbols, node)
+        number = innermost(kind := type_from(symbols, node))
+        return with_numbers(kind, names=(path.name, *number.names)) if isinstance(number, Number) else kind
     if node["values"]:
         return _choice(symbols, path.name, node)
     if node["paths"]:
@@ -128,6 +132,10 @@ def named_type(symbols: Symbols, path: Path, node: Node) -> Type:
     if not node["fields"]:
         raise error("missing_key", node.key_place, key="values", about=phrase("values_or_fields"))
     return record(symbols, path.name, node["fields"], node)
+
+
+def as_rule(symbols: Symbols, path: Path, node: Node) -> NamedType:
+    return NamedType(**heading(path, node), type=symbols.get(TYPE, path.name))
 
 
 def _choice(symbols: Symbols, name: str, node: Node) -> Choice:

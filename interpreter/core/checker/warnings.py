@@ -22,9 +22,8 @@ def warn(symbols: Symbols) -> None:
     for name, table in rules["tables"].items():
         _live_rows(symbols, "tables", name, table, table_rows(table))
     for name, grid in rules["grids"].items():
-        live = {
-            key: _live_rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()
-        }
+        scenarios = grid["scenarios"].items()
+        live = {key: _live_rows(symbols, "scenario", key, rows, rows.items()) for key, rows in scenarios}
         if not report.failed:
             _scenarios(symbols, name, grid, live)
     for rung in (rung for each in rules["priorities"].children() for rung in each["prefer"].children()):

@@ -2,15 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import ceil
 from typing import Any, TypeVar
 
 from ..messages import Name, placeholders
 from ..tree import expressions as e
-from ..tree.parts import Expr, Formula, Local, Part, Template
+from ..tree.parts import Expr, Formula, Part, Template
 from ..tree.rules import ByBot, Priority, Setting, Variable
-from ..tree.ruleset import Ruleset
-from ..tree.types import NUMBER, SUM, Choice, List, Map, Maybe, Number, Record, always_fits, cells, fixed_size, is_bulky
-from ..tree.types import shown_width as width_of
+from ..tree.types import (
+    NUMBER,
+    SUM,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    always_fits,
+    cells,
+    fixed_size,
+    is_bulky,
+    shown_width,
+)
 from ..tree.walks import can_fault, is_counted
 from .writer import Writer, packed, variable
 
@@ -19,30 +32,27 @@ FEW = 64  # a list that is known to have no more items is paid for when the code
 # makes any pass around it too dear to do the same.
 SHORT, CHEAP = 8, 12
 WORTH_INLINING = 70
-# An argument is written as its letter says: a value, any `s`equence, one that is `c`ounted, the
-# same as a `t`uple, or one that is `w`eighed.
+# The Python of each built-in function, and the method that writes each of its arguments.
 FUNCTIONS = {
-    "count": ("len({})", "s"),
-    "any": ("(len({}) > 0)", "s"),
-    "any_true": ("any({})", "c"),
-    "all_true": ("all({})", "c"),
-    "sum": ("sum({})", "c"),
-    "min": ("min(filled({}))", "c"),
-    "max": ("max(filled({}))", "c"),
-    "ordinal": ("{}", "v"),
-    "every": ("{}", "v"),
-    "is_stand_in": ("{}", "v"),
-    "reverse": ("{}[::-1]", "t"),
-    "sorted": ("tuple(sorted({}))", "c"),
-    "flatten": ("flatten(weigh({}))", "v"),
-    "can": ("possible({})", "v"),
-    **{name: (name + "({}, {})", "tv") for name in ("first", "last", "without")},
-    **{name: (name + "({}, {})", "vw") for name in ("place", "last_place", "starting_at")},
-    **{name: (name + "({}, {})", "vv") for name in ("numbers", "copies")},
-    "abs": ("abs({})", "v"),
-    "distinct": ("distinct({})", "w"),
-    "shared": ("shared({}, {})", "ww"),
-    "ahead": ("ahead({}, {}, {})", "vwv"),
+    "count": ("len({})", "sequence"),
+    "any": ("(len({}) > 0)", "sequence"),
+    "any_true": ("any({})", "over"),
+    "all_true": ("all({})", "over"),
+    "sum": ("sum({})", "over"),
+    "min": ("min(filled({}))", "over"),
+    "max": ("max(filled({}))", "over"),
+    "abs": ("abs({})", "value"),
+    "reverse": ("{}[::-1]", "as_tuple"),
+    "sorted": ("tuple(sorted({}))", "over"),
+    "distinct": ("distinct({})", "weighed"),
+    "flatten": ("flatten(weigh({}))", "value"),
+    "shared": ("shared({}, {})", "weighed weighed"),
+    "ahead": ("ahead({}, {}, {})", "value weighed value"),
+    "can": ("possible({})", "value"),
+    **dict.fromkeys(("ordinal", "every", "is_stand_in"), ("{}", "value")),
+    **{name: (name + "({}, {})", "as_tuple value") for name in ("first", "last", "without")},
+    **{name: (name + "({}, {})", "value weighed") for name in ("place", "last_place", "starting_at")},
+    **{name: (name + "({}, {})", "value value") for name in ("numbers", "copies")},
 }
 
 Emit = TypeVar("Emit", bound=Callable[..., Any])
@@ -58,11 +68,6 @@ def emits(*kinds: type[Part]) -> Callable[[Emit], Emit]:
 
 
 class ExpressionWriter(Writer):
-    def __init__(self, rules: Ruleset, watched: bool) -> None:
-        super().__init__(rules, watched)
-        self._given: dict[Local, str] = {}  # the parameters of the terms that are being inlined
-        self._is_writing_out = False
-
     def value(self, expr: Expr) -> str:
         self.current.cost += 1
         source: str = EMITTERS[type(expr)](self, expr)
@@ -125,10 +130,10 @@ class ExpressionWriter(Writer):
             return f"as_bot({', '.join([self.value(whose), function.name, *given])})"
         are_plain = all(map(_is_at_hand, arguments))
         if isinstance(rule, Formula) and not self.watched and function.cost <= WORTH_INLINING and are_plain:
-            self._given.update(zip(rule.parameters, given, strict=True))
+            self.current.given.update(zip(rule.parameters, given, strict=True))
             source = self.value(rule.body)
             for each in rule.parameters:
-                del self._given[each]
+                del self.current.given[each]
             return source
         return self.call(rule, given, form)
 
@@ -138,7 +143,7 @@ class ExpressionWriter(Writer):
 
     @emits(e.Named)
     def _named(self, expr: e.Named) -> str:
-        return self._given.get(expr.local) or variable(expr.local)
+        return self.current.given.get(expr.local) or variable(expr.local)
 
     @emits(e.Read)
     def _read(self, expr: e.Read) -> str:
@@ -216,16 +221,16 @@ class ExpressionWriter(Writer):
     def _written_out(self, expr: e.Pass) -> str:
         """A pass over a few items that are known is quicker item by item."""
         size = _size_of(expr.items)
-        if self.watched or self._is_writing_out or not size or size > SHORT or not _is_at_hand(expr.items):
+        if self.watched or self.current.is_writing_out or not size or size > SHORT or not _is_at_hand(expr.items):
             return ""
-        self._is_writing_out, items, parts = True, self.value(expr.items), []
+        self.current.is_writing_out, items, parts = True, self.value(expr.items), []
         for at in range(size):
-            self._given[expr.item] = f"{items}[{at}]"
-            result = f"({self.value(expr.result) if expr.result else self._given[expr.item]},)"
+            self.current.given[expr.item] = f"{items}[{at}]"
+            result = f"({self.value(expr.result) if expr.result else self.current.given[expr.item]},)"
             tests = " and ".join(self.values(expr.conditions))
             parts.append(f"({result} if {tests} else ())" if tests else result)
-        self._is_writing_out = False
-        del self._given[expr.item]
+        self.current.is_writing_out = False
+        del self.current.given[expr.item]
         return f"({' + '.join(parts)})"
 
     def _comprehension(self, expr: e.Pass) -> str:
@@ -297,9 +302,7 @@ class ExpressionWriter(Writer):
     @emits(e.Function)
     def _function(self, expr: e.Function) -> str:
         match expr.name, expr.arguments, expr.type:
-            case "max", (e.Constant() as least, e.Arithmetic(operands=terms) as number), _ if all(
-                map(_is_at_hand, terms)
-            ):
+            case "max", (e.Constant() as least, e.Arithmetic() as number), _ if all(map(_is_at_hand, number.operands)):
                 return "({1} if {1} > {0} else {0})".format(*self.values((least, number)))
             case "min" | "max", (_, _, *_), _:
                 return f"{expr.name}({', '.join(self.values(expr.arguments))})"
@@ -319,14 +322,8 @@ class ExpressionWriter(Writer):
                 self.current.cost += 2 + (len(board.paths) + sum(map(len, board.paths))) // 16
                 return f"{expr.name}({self.constant(board)}, {self.value(space)}, {self.weighed(goals)})"
         form, ways = FUNCTIONS[expr.name]
-        write: dict[str, Callable[[Expr], str]] = {
-            "v": self.value,
-            "c": self.over,
-            "t": self.as_tuple,
-            "w": self.weighed,
-            "s": self.sequence,
-        }
-        return form.format(*(write[way](argument) for way, argument in zip(ways, expr.arguments, strict=False)))
+        given = zip(ways.split(), expr.arguments, strict=False)
+        return form.format(*(getattr(self, way)(argument) for way, argument in given))
 
     @emits(Template)
     def _template(self, expr: Template) -> str:
@@ -337,20 +334,16 @@ class ExpressionWriter(Writer):
             sources[key] = self.value(value)
             ways = {slot.within: None for slot in slots if slot.key == key}
             if () not in ways:  # only if its wording is chosen need it have an answer
-                chosen = " or ".join(
-                    " and ".join(self._chooses(values[outer], at) for outer, at in way) for way in ways
-                )
-                sources[key] = f"({sources[key]} if {chosen} else None)"
+                chosen = (" and ".join(self._chooses(values[outer], at) for outer, at in way) for way in ways)
+                sources[key] = f"({sources[key]} if {' or '.join(chosen)} else None)"
         if not self.watched:
             risky = [source for key, source in sources.items() if can_fault(values[key])]
             if risky and is_counted(expr):
                 return f"(aside(), {packed(risky)}, aside())"
             return packed(risky) if risky else "True"
-        # About how many characters are shown for each plain value. `-(-a // b)` divides and rounds up.
         uses = Counter(slot.key for slot in slots)
-        width = max(
-            (uses[key] * -(-width_of(each.type) // cells(each.type)) for key, each in values.items()), default=0
-        )
+        widths = (uses[key] * ceil(shown_width(each.type) / cells(each.type)) for key, each in values.items())
+        width = max(widths, default=0)  # about how many characters are shown for each plain value
         return f"message({self.constant(expr)}, {packed(sources.values())}, {width})"
 
     def _chooses(self, chooser: Expr, wording: int) -> str:

@@ -24,7 +24,7 @@ class Program(RuleWriter):
         self._functions: dict[tuple[Part, str], Function] = {}
         self._unwritten: list[tuple[Function, Part, str]] = []
         self._written: list[Line] = []
-        self.current = Function("", rules.sections["flow"][next(iter(rules.phases))].span, Path.of("flow"))
+        self.current = Function("", next(iter(rules.phases.values())).span, Path.of("flow"))
         for rule, part in _all_that_is_called(rules):
             self.current.path = rule.path
             self.function(part)
@@ -59,13 +59,12 @@ class Program(RuleWriter):
 
     def _write(self, function: Function, part: Part, form: str) -> None:
         caller, self.current = self.current, function
-        given, self._given, was_writing_out, self._is_writing_out = self._given, {}, self._is_writing_out, False
         try:
             parameters = [variable(each) if isinstance(each, Local) else each for each in getattr(self, form)(part)]
         except RecursionError:
             raise error("too_nested", part.span.origin) from None
         finally:
-            self.current, self._given, self._is_writing_out = caller, given, was_writing_out
+            self.current = caller
         head = [f"def {function.name}({', '.join(['d', *parameters] if form in WITH_STEPS else parameters)}):"]
         if form in WITH_STEPS:
             # `overrun` always raises. The `yield` makes a generator even of watched steps that ask nothing.

@@ -109,9 +109,8 @@ class RuleWriter(StepWriter):
         self.line("if c and c.count(c[0]) == len(c): c = ()")
         for rung in priority.rungs:
             with self.block(f"if c{self._applies(rung)}", rung.when.span if rung.when else rung.span):
-                self.line(
-                    f"g, c = split({self.counted[rung]}, g, {self.keys(priority, rung)})", (rung.key or rung).span
-                )
+                keys = self.keys(priority, rung)
+                self.line(f"g, c = split({self.counted[rung]}, g, {keys})", (rung.key or rung).span)
         self.line("c = g[0] if len(g) == 1 else ranking(g)")
         self.trace("ordered", priority, "c")
         self.line("return c")
@@ -194,13 +193,7 @@ class RuleWriter(StepWriter):
                 outer = phase.loops[1:] if loop in phase.loops and not loop.is_round else ()
                 self.line(f"if not {self.call(loop, form='begin')}: return {self._onward(outer, loop.last)}")
         if phase.when:
-            # A `when` on a loop's own state skips one pass. Any other skips them all, and a round that has no end.
-            read = set(named_in(phase.when))
-            going_on = [
-                loop
-                for loop in phase.loops
-                if (loop.times or loop.turns or loop.until if loop.is_round else read & {loop.counter, loop.whose})
-            ]
+            going_on = [loop for loop in phase.loops if _goes_on(loop, phase.when)]
             self.line(f"if not {self.value(phase.when)}: return {self._onward(going_on, at)}", phase.when.span)
         self.trace("phase", phase)
         self.body(phase.body)
@@ -289,6 +282,13 @@ class RuleWriter(StepWriter):
             self.trace("doing", command)
             self.body(command.body)
         return command.takes
+
+
+def _goes_on(loop: r.Loop, when: Expr) -> bool:
+    """A `when` on its own loop's state skips one pass. Any other skips them all, and so ends a round with no end."""
+    if loop.is_round:
+        return bool(loop.times or loop.turns or loop.until)
+    return any(each in (loop.counter, loop.whose) for each in named_in(when))
 
 
 def in_order(some: Iterable[Local]) -> list[Local]:

@@ -75,10 +75,7 @@ class StepWriter(ExpressionWriter):
             source = f"sort_by(over({source}, 2), {target.variable.sorted_by})"
         holder = self.value(target)
         self.line(f"{holder} = {source}", step.span)
-        if self.watched:
-            self.end_trace(
-                holder, self.slot(target.variable, target.whose) if isinstance(target, Read) else repr(holder)
-            )
+        self.end_trace(holder, self.slot(target.variable, target.whose) if isinstance(target, Read) else repr(holder))
 
     def _copied(self, whole: Expr) -> str:
         if isinstance(whole.type, List):
@@ -201,10 +198,11 @@ class StepWriter(ExpressionWriter):
             self.line(f"{subject}, {taken} = {self.value(step.subject) if step.subject else None}, False", step.span)
             for at, branch in enumerate(step.branches):
                 self.current.cost += 1
-                among = f"{subject} in {self.constant(frozenset(branch.values))}"
-                with self.block(
-                    f"if not {taken} and {among if step.subject else self.value(branch.condition)}", branch.span
-                ):
+                if step.subject:
+                    holds = f"{subject} in {self.constant(frozenset(branch.values))}"
+                else:
+                    holds = self.value(branch.condition)
+                with self.block(f"if not {taken} and {holds}", branch.span):
                     self.line(f"{taken} = True")
                     self.end_trace(str(at))
                     self.steps(branch.steps)

@@ -32,6 +32,8 @@ class Function:
     cost: int = 1
     indent: int = 1
     toll: int = 0  # what its callers pay for it
+    given: dict[Local, str] = field(default_factory=dict)  # what stands for a local while its code is written in place
+    is_writing_out: bool = False
 
 
 def variable(local: Local) -> str:

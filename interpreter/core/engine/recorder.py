@@ -104,10 +104,9 @@ class Recorder:
         before = self.budget.left
         self.budget.weigh(values)
         self.budget.spend(min((before - self.budget.left) * width, MOST_CHARGED) // CHARACTERS_A_STEP)
-        shown = zip(template.placeholders.items(), values, strict=True)
-        return Message(
-            template.text, {key: Typed(each.type, value) for (key, each), value in shown}, str(template.rule)
-        )
+        kinds = (each.type for each in template.placeholders.values())
+        shown = dict(zip(template.placeholders, map(Typed, kinds, values), strict=True))
+        return Message(template.text, shown, str(template.rule))
 
     def speak(self, kind: Literal["say", "note"], message: Message) -> None:
         self.events.append(Said(kind, message, self.trail if self.listening else None))

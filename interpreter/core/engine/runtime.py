@@ -186,9 +186,9 @@ class Runtime:
         return [self.function(action) for action in self.rules.actions.values()]
 
     def _steps_of(self, action: int | Call) -> tuple[Function, Items]:
-        return (
-            (self._actions[action.action], action.values) if isinstance(action, Call) else (self._actions[action], ())
-        )
+        if isinstance(action, Call):
+            return self._actions[action.action], action.values
+        return self._actions[action], ()
 
     def _steps_on(self, grid: Grid) -> list[tuple[Function, Items]]:
         """For each cell."""

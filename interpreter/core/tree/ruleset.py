@@ -8,27 +8,10 @@ from typing import Any, NamedTuple
 from ..faults import Fault, Place
 from ..reading.merge import Merged
 from ..reading.sentences import sentences_in
+from . import rules as r
 from .actions import Actions
 from .looks import Looks
 from .parts import Formula, Path, Rule
-from .rules import (
-    Action,
-    Bots,
-    Checks,
-    Command,
-    DataTable,
-    Deck,
-    Die,
-    Grid,
-    GridRow,
-    Loop,
-    Phase,
-    Question,
-    Rung,
-    Setting,
-    TableRow,
-    Variable,
-)
 from .types import Type
 from .walks import walk
 
@@ -61,25 +44,25 @@ class Ruleset:
     start: tuple[Any, ...]
     levels: Mapping[str, Mapping[str, Any]]
     types: Mapping[str, Type]
-    settings: Mapping[str, Setting]
-    state: Mapping[str, Variable]  # with markers and decks, and with each bot's copies
-    starts: Sequence[Variable]  # those with `starts_as`, each after those that it reads
-    decks: Sequence[Deck]
+    settings: Mapping[str, r.Setting]
+    state: Mapping[str, r.Variable]  # with markers and decks, and with each bot's copies
+    starts: Sequence[r.Variable]  # those with `starts_as`, each after those that it reads
+    decks: Sequence[r.Deck]
     stacked: Sequence[str]  # the decks whose order the rules decide, which a player must not shuffle
-    dice: Mapping[str, Die]
-    data: Mapping[str, DataTable]
-    grids: Mapping[str, Grid]
+    dice: Mapping[str, r.Die]
+    data: Mapping[str, r.DataTable]
+    grids: Mapping[str, r.Grid]
     action_type: Actions
-    actions: Mapping[str, Action]  # in the order of their numbers
-    phases: Mapping[str, Phase]
-    questions: Mapping[str, Question]
-    commands: Mapping[str, Command]
-    deck_commands: Mapping[str, Command]
-    checks: Checks | None
+    actions: Mapping[str, r.Action]  # in the order of their numbers
+    phases: Mapping[str, r.Phase]
+    questions: Mapping[str, r.Question]
+    commands: Mapping[str, r.Command]
+    deck_commands: Mapping[str, r.Command]
+    checks: r.Checks | None
     score: Mapping[str, Formula]  # the Automa's or the first bot's
     scores: Mapping[str, Mapping[str, Formula]]  # by side, if the rules tell them apart
     measures: Mapping[str, Formula]
-    bots: Bots | None
+    bots: r.Bots | None
     looks: Looks = field(default_factory=Looks)
     warnings: Sequence[Fault] = ()
     programs: dict[bool, Any] = field(default_factory=dict)  # the emitter's, so that all games share them
@@ -97,10 +80,10 @@ class Ruleset:
     @cached_property
     def counted(self) -> list[Rule]:
         """The rules of which it is counted how often they fire."""
-        return [rule for rule in self.by_path.values() if isinstance(rule, TableRow | Rung | GridRow | Action)]
+        return [rule for rule in self.by_path.values() if isinstance(rule, r.TableRow | r.Rung | r.GridRow | r.Action)]
 
     @cached_property
-    def loops(self) -> list[Loop]:
+    def loops(self) -> list[r.Loop]:
         """Each comes after those that lie within it."""
         return [loop for phase in self.phases.values() for loop in phase.loops]
 
@@ -114,13 +97,13 @@ class Ruleset:
         return {name: given.get(name, setting.usual) for name, setting in self.settings.items()}
 
     @cached_property
-    def declared(self) -> dict[str, Variable]:
+    def declared(self) -> dict[str, r.Variable]:
         """The state by the names that the rules use. For what each bot has, it is the first bot's."""
-        found: dict[str, Variable] = {}
+        found: dict[str, r.Variable] = {}
         for variable in self.state.values():
             found.setdefault(variable.path.name, variable)
         return found
 
     @cached_property
-    def every_command(self) -> dict[str, Command]:
+    def every_command(self) -> dict[str, r.Command]:
         return {**self.commands, **self.deck_commands}

@@ -18,6 +18,7 @@ class Type:
 class Number(Type):
     low: int = -limits.NUMBER
     high: int = limits.NUMBER
+    names: tuple[str, ...] = field(default=(), compare=False)  # of the types that it was declared by, for its look
 
 
 class YesNo(Type):
@@ -181,20 +182,18 @@ def always_fits(given: Type, wanted: Type) -> bool:
     return not isinstance(given, Maybe)
 
 
-def with_range(kind: Type, low: int | None, high: int | None) -> Type:
-    """The same type, with other bounds on the numbers that it holds."""
-    if isinstance(kind, Number):
-        return Number(kind.low if low is None else low, kind.high if high is None else high)
+def with_numbers(kind: Type, **changes: Any) -> Type:
+    """The same type, with other bounds or names on the numbers that it holds."""
     if isinstance(kind, List | Map | Maybe):
-        return replace(kind, item=with_range(kind.item, low, high))
-    return kind
+        return replace(kind, item=with_numbers(kind.item, **changes))
+    return replace(kind, **changes) if isinstance(kind, Number) else kind
 
 
 def widened(kind: Type) -> Type:
     """The type of a name that starts with such a value and may be given others."""
     if isinstance(kind, List):
         return List(widened(kind.item))
-    return with_range(kind, NUMBER.low, NUMBER.high)
+    return with_numbers(kind, low=NUMBER.low, high=NUMBER.high, names=())
 
 
 def fixed_size(kind: Type) -> int | None:

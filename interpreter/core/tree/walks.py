@@ -3,22 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from .. import effort
-from .expressions import (
-    ActionCall,
-    Answer,
-    Arithmetic,
-    Can,
-    Constant,
-    Field,
-    Fit,
-    Function,
-    Index,
-    Named,
-    Pass,
-    Read,
-    Rows,
-    Use,
-)
+from . import expressions as e
 from .parts import Expr, Local, Part, Rule, Step
 from .rules import Action, Body, Check, Priority, Table, Variable
 from .types import SUM, Choice, List, Map, always_fits
@@ -67,17 +52,17 @@ def named_in(*roots: Part | None) -> list[Rule]:
 def locals_in(*roots: Part | None) -> set[Local]:
     """Those that are read or changed, but for the items of their own passes."""
     parts = list(walk(*roots))
-    items = {each.item for each in parts if isinstance(each, Pass)}
-    return {each.local for each in parts if isinstance(each, Named)} - items
+    items = {each.item for each in parts if isinstance(each, e.Pass)}
+    return {each.local for each in parts if isinstance(each, e.Named)} - items
 
 
 def holder_of(place: Expr) -> Local | Variable:
     """The state or the local that a step's target is, or is a part of."""
     place = place.bare
-    if isinstance(place, Field | Index):
+    if isinstance(place, e.Field | e.Index):
         return holder_of(place.whole)
-    assert isinstance(place, Named | Read)
-    return place.local if isinstance(place, Named) else place.variable
+    assert isinstance(place, e.Named | e.Read)
+    return place.local if isinstance(place, e.Named) else place.variable
 
 
 def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]:
@@ -92,9 +77,9 @@ def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]
             return [each for each in gate if each]
         if isinstance(holder, Variable):
             return [holder.formula] if holder.formula else []
-        if isinstance(holder, ActionCall | Rows | Answer):
+        if isinstance(holder, e.ActionCall | e.Rows | e.Answer):
             return [each for each in holder.held() if not isinstance(each, Rule)]
-        if as_this_bot and isinstance(holder, Read | Use | Can) and holder.whose:
+        if as_this_bot and isinstance(holder, e.Read | e.Use | e.Can) and holder.whose:
             return [each for each in holder.held() if not isinstance(each, Rule)]
         return list(holder.held())
 
@@ -103,7 +88,7 @@ def worked_out(*roots: Part | None, as_this_bot: bool = False) -> Iterator[Part]
 
 def reads(*roots: Part | None) -> list[Rule]:
     """The settings, state, terms, rows, rungs and so on that their values depend on."""
-    found = (each.table if isinstance(each, Rows) else each for each in worked_out(*roots))
+    found = (each.table if isinstance(each, e.Rows) else each for each in worked_out(*roots))
     return list(dict.fromkeys(each for each in found if isinstance(each, Rule) and each not in roots))
 
 
@@ -112,7 +97,7 @@ def is_about_a_bot(*roots: Part | None) -> bool:
     for each in worked_out(*roots, as_this_bot=True):
         if isinstance(each, Variable) and each.is_own:
             return True
-        if isinstance(each, Function) and each.name in ("current_bot", "can"):
+        if isinstance(each, e.Function) and each.name in ("current_bot", "can"):
             return True
     return False
 
@@ -120,7 +105,7 @@ def is_about_a_bot(*roots: Part | None) -> bool:
 def is_counted(root: Part) -> bool:
     """Whether working it out may count as a rule that fired."""
     for each in worked_out(root):
-        if isinstance(each, Table | Priority) or (isinstance(each, Function) and each.name == "can"):
+        if isinstance(each, Table | Priority) or (isinstance(each, e.Function) and each.name == "can"):
             return True
     return False
 
@@ -132,18 +117,18 @@ def can_fault(root: Part) -> bool:
 
 def _is_risky(part: Part) -> bool:
     match part:
-        case Fit():
+        case e.Fit():
             return isinstance(part.type, Choice) or not (part.type is SUM or always_fits(part.value.type, part.type))
-        case Index():
+        case e.Index():
             return not isinstance(part.whole.type, Map)
-        case Arithmetic(type=List()):
+        case e.Arithmetic(type=List()):
             return "+" in part.signs
-        case Arithmetic():
+        case e.Arithmetic():
             divisors = [each for sign, each in zip(part.signs, part.operands[1:], strict=True) if sign in ("//", "%")]
-            return "*" in part.signs or not all(isinstance(each, Constant) and each.value for each in divisors)
-        case Function():
+            return "*" in part.signs or not all(isinstance(each, e.Constant) and each.value for each in divisors)
+        case e.Function():
             return part.name not in HARMLESS and not (part.name in ("min", "max") and len(part.arguments) > 1)
-        case ActionCall():
+        case e.ActionCall():
             return bool(part.arguments)
         case Table():
             return all(row.when for row in part.rows)
