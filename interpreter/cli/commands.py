@@ -97,7 +97,7 @@ def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
 @options.lang
 def list_all(lang: str | None) -> None:
     """Show the games, their variants, levels and languages, and your saved games."""
-    from .listing import Listing
+    from .list_command import Listing
 
     echo(Listing(lang or options.system_language()).lines())
 
@@ -111,7 +111,7 @@ def _is_finished(path: Path) -> bool:
 def _menu(context: click.Context) -> None:
     """A pipe is asked for the game alone, and its next line goes to that game."""
     from ..authoring import inventory
-    from .listing import MOST_LISTED
+    from .list_command import MOST_LISTED
     from .menu import SetUp, pick
 
     terminal, found = Terminal(), inventory.search().games

@@ -97,7 +97,7 @@ class History:
         self.fixes: list[Fix] = []
         self._machine = Machine(rules)
         self._weights = Weights()
-        self._astray = False  # the machine does not stand where the moves end
+        self._needs_replay = False  # the machine does not stand where the moves end
         with self._machine.located():
             self.opening = self.start = self._machine.opening(chance, start)
 
@@ -108,12 +108,12 @@ class History:
     @property
     def machine(self) -> Machine:
         """It catches up only when it is needed, so any number of undos cost one replay."""
-        if self._astray:
+        if self._needs_replay:
             self._replay()
         return self._machine
 
     def begin(self, checkpoint: Checkpoint) -> Move:
-        self.moves, self.undone, self.fixes, self.start, self._astray = [], [], [], checkpoint, False
+        self.moves, self.undone, self.fixes, self.start, self._needs_replay = [], [], [], checkpoint, False
         with self._whole_or_not_at_all(typed=False):
             self._machine.run_from(checkpoint)
             return self._record({}, None)
@@ -136,22 +136,22 @@ class History:
 
     def cut(self, number: int) -> list[Move]:
         """Take off the lines from `number` on."""
-        cut, astray, self._astray = self.moves[number:], self._astray, True
+        cut, was_in_step, self._needs_replay = self.moves[number:], not self._needs_replay, True
         del self.moves[number:]
-        if not astray and all(move.in_place for move in cut):
+        if was_in_step and all(move.in_place for move in cut):
             for name in stored_names(self.rules):
                 self._machine.state[self.rules.state[name].slot] = self.now.state[name].value
-            self._astray = False
+            self._needs_replay = False
         return cut
 
     def put_back(self, number: int, cut: list[Move]) -> None:
-        self.moves[number:], self._astray = cut, True
+        self.moves[number:], self._needs_replay = cut, True
 
     def before(self, number: int) -> "History":
         """A copy that stands at the question of line `number`. Nothing that is done to it touches this game."""
         earlier, chance = copy(self), self._machine.chance
         earlier.moves, earlier.undone, earlier.fixes = self.moves[:number], [], []
-        earlier._machine, earlier._astray = Machine(self.rules), True
+        earlier._machine, earlier._needs_replay = Machine(self.rules), True
         earlier._machine.chance = Chance(chance.seed, chance.rolls)
         return earlier
 
@@ -190,7 +190,7 @@ class History:
             with machine.located(typed):
                 yield
         except BaseException:
-            self._astray = bool(self.moves)
+            self._needs_replay = bool(self.moves)
             raise
 
     def _replay(self) -> None:
@@ -204,7 +204,7 @@ class History:
             machine.renew_budget()
             self._perform(move.input)
         machine.renew_budget()
-        self._astray = False
+        self._needs_replay = False
 
     def _perform(self, entry: Input) -> None:
         machine, events = self._machine, self._machine.recorder.events
@@ -215,29 +215,36 @@ class History:
         if entry.keys() == {"corrections"}:
             machine.run(None)
         elif "command" in entry:
-            command = self.rules.every_command.get(entry["command"])
-            if command is None or (command.at and question.name not in command.at):
-                raise error("not_now", name=Name(entry["command"]), about=Message(command.about if command else "", {}))
-            kind = Record(command.name, dict(command.parameters))
-            arguments = decode(kind, Node.of(entry["arguments"]))
-            events.append(Said("read", phrase("read_command", name=Name(command.name), values=Typed(kind, arguments))))
-            if command.name in self.rules.deck_commands:
-                events.append(Said("note", use_deck(machine, command, *arguments)))
-                machine.run(None)
-            else:
-                machine.command(command, arguments)
+            self._command(entry["command"], entry["arguments"], question)
         else:
-            if "auto" in entry:
-                how, value = "stand_in", machine.stand_in(*machine.asking)
-            elif "roll" in entry and question.die:
-                how, value = "rolled", machine.rolled(question)
-            elif "default" in entry:
-                how, value = "read", machine.default(*machine.asking)
-            else:
-                how, value = "read", decode(question.type, Node.of(entry.get("answer"))) if question.type else None
-            if question.type and value is not None:
-                events.append(Said("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
-            machine.answer(value)
+            self._answer(entry, *machine.asking)
+
+    def _command(self, name: str, given: Any, question: Question) -> None:
+        machine, events, command = self._machine, self._machine.recorder.events, self.rules.every_command.get(name)
+        if command is None or (command.at and question.name not in command.at):
+            raise error("not_now", name=Name(name), about=Message(command.about if command else "", {}))
+        kind = Record(name, dict(command.parameters))
+        arguments = decode(kind, Node.of(given))
+        events.append(Said("read", phrase("read_command", name=Name(name), values=Typed(kind, arguments))))
+        if name in self.rules.deck_commands:
+            events.append(Said("note", use_deck(machine, command, *arguments)))
+            machine.run(None)
+        else:
+            machine.command(command, arguments)
+
+    def _answer(self, entry: Input, question: Question, arguments: tuple[Any, ...]) -> None:
+        machine, events = self._machine, self._machine.recorder.events
+        if "auto" in entry:
+            how, value = "stand_in", machine.stand_in(question, arguments)
+        elif "roll" in entry and question.die:
+            how, value = "rolled", machine.rolled(question)
+        elif "default" in entry:
+            how, value = "read", machine.default(question, arguments)
+        else:
+            how, value = "read", decode(question.type, Node.of(entry.get("answer"))) if question.type else None
+        if question.type and value is not None:
+            events.append(Said("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
+        machine.answer(value)
 
     def _record(self, entry: Input, asked: str | None, in_place: bool = False) -> Move:
         machine, recorder = self._machine, self._machine.recorder
@@ -247,11 +254,9 @@ class History:
         state, clock = self._snapshot(), (self.now.clock if self.moves else Clock()).after(machine.entered)
         if machine.asking:
             question, arguments = machine.asking
-            default = (
-                Typed(question.type, machine.call(question.default, *arguments))
-                if question.type and question.default
-                else None
-            )
+            default = None
+            if question.type and question.default:
+                default = Typed(question.type, machine.call(question.default, *arguments))
             offers = machine.call(question.offers, *arguments)
             recorder.start_afresh()
             recorder.listening = True

@@ -11,7 +11,7 @@ from ..core.faults import AutomaError, error
 from ..core.tree.ruleset import Ruleset
 from ..words.translations import changed_letters, for_taps, nearest_language, wording_for
 from ..words.wording import Wording
-from . import listings
+from . import lookups
 from .history import History, Input, Move
 from .line_reader import BuiltIn, LineReader, count_in
 from .mend_report import report
@@ -152,7 +152,7 @@ class Session:
             farewell = self._farewell()
             self.close()
             return Outcome(farewell, look=command)
-        return Outcome(listings.listing(self.views, command), look=command)
+        return Outcome(lookups.look_up(self.views, command), look=command)
 
     def _worth_showing(self) -> Move | None:
         """After a play on a grid. Without a grid, whenever the rules have changed something that is shown."""

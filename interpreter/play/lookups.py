@@ -1,4 +1,4 @@
-"""The answers to `why`, `state`, `score`, `log` and `help`, as events. A front end lays them out."""
+"""The answers to `why`, `state`, `score`, `log`, `fix` and `help`, as events. A front end lays them out."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -11,12 +11,11 @@ from .views.game import Views
 from .views.records import EventView
 
 IN_HELP = (*BUILT_IN[:2], "fix", *BUILT_IN[2:])  # after undo and redo
-SHORT_ANSWER = 250  # characters
 Rows = list[tuple[str, str | int]]
 
 
-def listing(views: Views, command: BuiltIn) -> list[EventView]:
-    """`rules` gives nothing, since the sheet is a tool that each front end draws in its own way."""
+def look_up(views: Views, command: BuiltIn) -> list[EventView]:
+    """`rules` gives nothing, since each front end lays them out in its own way."""
     match command.name:
         case "why":
             return (views.why.in_full if command.in_full else views.why.plain)(count_in(command.argument, 1))
