@@ -47,7 +47,9 @@ test("whole games get CPython's replies, in three languages", async ({ page }) =
 
 test("every faulty sample gets CPython's faults", async ({ page }) => {
   const exchanges = await repeat(page, "faulty");
-  const faults = exchanges.flatMap(({ reply }) => reply.faults ?? reply.result?.faults ?? []) as { id: string }[];
+  const faults = exchanges.flatMap(
+    ({ reply }) => ((reply.result ?? reply) as { faults?: { id: string }[] }).faults ?? [],
+  );
   expect(new Set(faults.map(({ id }) => id)).size).toBeGreaterThan(80);
 });
 
