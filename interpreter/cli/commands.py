@@ -7,14 +7,13 @@ from pathlib import Path
 
 import click
 
-from .. import api
 from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError, reason_of
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..words.faults import report
 from ..words.translations import best_wording, wording_for
-from . import author_commands, interrupts, options, system
+from . import api, author_commands, interrupts, options, system
 from .reply import reply_to
 from .saved_games import saved_games, summary_of
 from .terminal import Terminal, echo, echo_json
@@ -98,7 +97,7 @@ def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
 @options.lang
 def list_all(lang: str | None) -> None:
     """Show the games, their variants, levels and languages, and your saved games."""
-    from .listing import Listing
+    from .list_command import Listing
 
     echo(Listing(lang or options.system_language()).lines())
 
@@ -112,7 +111,7 @@ def _is_finished(path: Path) -> bool:
 def _menu(context: click.Context) -> None:
     """A pipe is asked for the game alone, and its next line goes to that game."""
     from ..authoring import inventory
-    from .listing import MOST_LISTED
+    from .list_command import MOST_LISTED
     from .menu import SetUp, pick
 
     terminal, found = Terminal(), inventory.search().games

@@ -75,6 +75,8 @@ def label_of_state(rules: Ruleset, variable: Variable) -> Noun:
 
 
 def label_of_local(local: Local) -> Noun:
+    if re.fullmatch(r"d\d+", local.name):
+        return phrase("kind_roll")
     return telling(Label(local.name or "it"), local.type)
 
 

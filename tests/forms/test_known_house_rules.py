@@ -45,7 +45,7 @@ def seventh(shop):
 
 
 def colourful(shop):
-    shop.add("score", name="colours").tap("", "1").pick(2, "*", "number colour persons repeats")
+    shop.add("score", name="colours").tap("", "1").pick(2, "*", "number colours persons repeats")
 
 
 def maps_first(shop):
@@ -66,7 +66,7 @@ def long_trip(shop):
 
 
 def polite(shop):
-    path = next(path for path, rule in shop.rules.items() if "Give her the [token] and use" in str(rule["lines"]))
+    path = next(path for path, rule in shop.rules.items() if "Give her the [token" in str(rule["lines"]))
     shop.open(path).put("", "Kindly hand her the {token}.")
 
 
