@@ -45,17 +45,12 @@ class Results:
 
 def run_examples(rules: Ruleset, file: Path | None = None, disk: Disk = DISK) -> Results:
     """Without a file, the examples of the last variant that has any are run, or else the game's."""
-    beside = [
-        search_paths.companion(disk, search_paths.companions(path) / "examples.yaml", path)
-        for path in rules.merged.files
-    ]
-    usual = [each.path for each in beside]
-    # One that leads out of its folder is refused when it is read, and not passed over.
-    chosen = (
-        File(file, disk)
-        if file
-        else next((each for each in beside[::-1] if os.path.islink(each.path) or each.exists()), None)
-    )
+    usual = [search_paths.companions(path) / "examples.yaml" for path in rules.merged.files]
+    chosen = File(file, disk) if file else None
+    for path, of in zip(usual, () if file else rules.merged.files, strict=False):
+        beside = search_paths.companion(disk, path, of)
+        if os.path.islink(path) or beside.exists():  # one that leads out is refused when it is read, not passed over
+            chosen = beside
     if chosen is None:
         raise error("no_examples", rules.merged.rules.span, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path
@@ -87,10 +82,11 @@ def failures(rules: Ruleset, name: str, node: Node, reached: set[Rule]) -> list[
     try:
         return list(_Example(rules, name, node, reached).failures())
     except AutomaError as caught:
-        return [
-            fault if fault.place else Fault("example_input", node.key_place, {"reason": fault, "advice": fault.advice})
-            for fault in caught.faults
-        ]
+        return [fault if fault.place else _placed(fault, node) for fault in caught.faults]
+
+
+def _placed(fault: Fault, node: Node) -> Fault:
+    return Fault("example_input", node.key_place, {"reason": fault, "advice": fault.advice})
 
 
 def _texts(events: list[EventView]) -> Iterator[str]:
@@ -156,9 +152,7 @@ class _Example:
         try:
             return self.session.reader.corrections.path(node.key.text if node.key else "")
         except AutomaError as caught:
-            raise error(
-                "example_input", node.key_place, reason=caught.faults[0], advice=caught.faults[0].advice
-            ) from None
+            raise AutomaError(_placed(caught.faults[0], node)) from None
 
     def _begin(self) -> None:
         opening, phases = self.history.opening, {name: at for at, name in enumerate(self.rules.phases)}
@@ -197,12 +191,9 @@ class _Example:
             said += self._words(reply)
             refusal = reply.refusal["text"] if reply.refusal else ""
             if refusal and not (line is lines[-1] and self.node["refuses"]):
-                yield self._failure(
-                    line,
-                    phrase(
-                        "line_refused", line=line.text, at_the_end=not asked, question=asked and asked.name, why=refusal
-                    ),
-                )
+                name = asked and asked.name
+                what = phrase("line_refused", line=line.text, at_the_end=not asked, question=name, why=refusal)
+                yield self._failure(line, what)
                 return
         fired = {rule for rule, count in self.history.machine.fired().items() if count}
         self.reached |= fired
@@ -244,17 +235,16 @@ class _Example:
                 name = (node.key or node).text
                 yield self._differs(node, name, ENGLISH.plain(kind, expected), ENGLISH.plain(kind, actual))
         plain: list[tuple[Node, Any, Any]] = [
-            (self.node["asks"], phrase("the_question"), now.question and now.question.name)
+            (self.node["asks"], phrase("the_question"), now.question and now.question.name),
+            (self.node["winner"], phrase("the_winner"), now.winner and Node.of(encode(*now.winner)).text),
         ]
-        plain.append((self.node["winner"], phrase("the_winner"), now.winner and Node.of(encode(*now.winner)).text))
         if self.node["score"]:
             score = self.history.score()
             score["total"] = sum(score.values())
             for side, lines in self.history.scores().items():
                 score |= {f"{side}.{name}": points for name, points in {**lines, "total": sum(lines.values())}.items()}
-            plain += [
-                (node, name, str(_entry("noun_score", score, node.key))) for name, node in self.node["score"].items()
-            ]
+            for name, node in self.node["score"].items():
+                plain.append((node, name, str(_entry("noun_score", score, node.key))))
         for node, what, actual in plain:
             if node and node.text != actual:
                 yield self._differs(node, what, node.text, actual or "none")

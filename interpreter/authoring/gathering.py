@@ -15,7 +15,8 @@ from ..core.reading.blame import check_overlaps
 from ..core.reading.document import Node, Source
 from ..core.reading.merge import Merged, Selection, merge
 from ..core.reading.parts import join_parts
-from ..core.reading.schema import check_format, mended, shipped
+from ..core.reading.schema import check_format, shipped
+from ..core.reading.spans import mended
 from ..core.reading.variants import Layer, check_variant, is_variant
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset

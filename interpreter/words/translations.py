@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary, unknown
 from ..core.messages import phrase, placeholders
-from ..core.reading.document import Node
+from ..core.reading.document import Node, is_broken
 from ..core.reading.merge import Merged
-from ..core.reading.schema import is_broken, validate
+from ..core.reading.schema import validate
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice

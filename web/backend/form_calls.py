@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import TypedDict
 
 from interpreter.authoring import search_paths
+from interpreter.authoring.check import load_and_try
 from interpreter.authoring.files import File
 from interpreter.authoring.gathering import gather
-from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Report, error
 from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection

@@ -10,7 +10,7 @@ from interpreter.authoring.bundles import stem
 from interpreter.authoring.files import Disk, as_text, is_yaml, numbered_names
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.schema import mended
+from interpreter.core.reading.spans import mended
 from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset

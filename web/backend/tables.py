@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from interpreter.authoring.cells import as_cell
+from interpreter.authoring.check import load_and_try
 from interpreter.authoring.gathering import gather
 from interpreter.authoring.search_paths import variants_by_game
 from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets, write_csv
-from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.messages import phrase
 from interpreter.core.reading import bounds

@@ -10,7 +10,8 @@ from ..faults import AutomaError, Report, error, nearest, unknown
 from ..messages import Phrase, phrase, placeholders
 from ..reading import images
 from ..reading.document import Node
-from ..reading.schema import mended, shipped
+from ..reading.schema import shipped
+from ..reading.spans import mended
 from ..tree.changes import changed_by, is_stale
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.parts import Path

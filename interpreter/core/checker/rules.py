@@ -7,8 +7,7 @@ from typing import Any
 from ..faults import AlreadyReportedError, Mend, error, nearest, unknown
 from ..messages import and_list, phrase
 from ..reading.document import Node
-from ..reading.schema import mended
-from ..reading.spans import Span
+from ..reading.spans import Span, mended
 from ..tree import rules as r
 from ..tree.parts import REMARKS, Expr, Local, Path, types_of
 from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, GridPlaces, List, Maybe, NameList, Number, Type, common

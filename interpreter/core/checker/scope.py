@@ -7,8 +7,7 @@ from typing import Self, TypeVar
 
 from ..faults import AlreadyReportedError, error
 from ..messages import BRACES, Placeholder, phrase, placeholders
-from ..reading.document import Node
-from ..reading.schema import is_broken
+from ..reading.document import Node, is_broken
 from ..reading.sentences import is_a_question
 from ..reading.spans import Span
 from ..tree.expressions import Constant

@@ -7,8 +7,7 @@ from typing import Any, Literal
 from ..faults import AlreadyReportedError, AutomaError, error, nearest, unknown
 from ..messages import and_list, phrase
 from ..reading.document import Node
-from ..reading.schema import mended
-from ..reading.spans import Span
+from ..reading.spans import Span, mended
 from ..tree import steps as s
 from ..tree.expressions import Best, Compare, Constant, Listed, Shuffled
 from ..tree.parts import Step, Steps, types_of

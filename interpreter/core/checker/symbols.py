@@ -13,9 +13,8 @@ from .. import effort, limits
 from ..faults import AlreadyReportedError, Place, Report, error, unknown
 from ..messages import Phrase, phrase
 from ..reading import bounds
-from ..reading.document import Node
+from ..reading.document import Node, is_broken
 from ..reading.merge import Merged
-from ..reading.schema import is_broken
 from ..reading.spans import Span
 from ..tree import rules as r
 from ..tree.actions import Actions

@@ -11,7 +11,7 @@ from ..faults import AlreadyReportedError, AutomaError, Fault, error, unknown
 from ..messages import BRACES, phrase, placeholders
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.schema import mended
+from ..reading.spans import mended
 from ..tree.parts import Local, Path
 from ..tree.rules import NamedType
 from ..tree.types import (

@@ -13,7 +13,7 @@ from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..messages import Phrase, phrase
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.schema import mended
+from ..reading.spans import mended
 from ..tree.actions import Actions, Call
 from ..tree.types import (
     ANY,

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from ..faults import MOST_REPORTED, nearest
 from ..messages import phrase
 from ..reading.document import Node
-from ..reading.schema import Schema, below, mended, schema
+from ..reading.schema import Schema, below, schema
+from ..reading.spans import mended
 from ..tree.expressions import Constant, Listed, Named, Read
 from ..tree.parts import Path
 from ..tree.rules import Priority, Setting

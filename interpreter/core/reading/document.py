@@ -11,8 +11,8 @@ from typing import Any
 from .. import effort
 from ..faults import Mend, Place
 
-ESCAPE = re.compile(r"\\(x..|u.{4}|U.{8}|.)|.")
-PIECES = {'"': ESCAPE, "'": re.compile("''|."), "": re.compile(".")}
+# As it is written between each kind of quotes.
+ONE_CHARACTER = {'"': re.compile(r"\\(x..|u.{4}|U.{8}|.)|."), "'": re.compile("''|."), "": re.compile(".")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,7 +156,7 @@ class Node:
         line, column = self.line, self.column + (self.style in ("'", '"'))
         if self.style in ("|", ">"):
             line, column = line + 1, 1
-        pieces = PIECES.get(self.style, PIECES[""])
+        pieces = ONE_CHARACTER.get(self.style, ONE_CHARACTER[""])
         at_end = not self.text[offset:].strip()
         for number in range(max(line, 1), len(self.source.lines) + 1):
             text = self.source.lines[number - 1]
@@ -169,3 +169,7 @@ class Node:
                 if ahead == 0 and at_end:
                     return self._place(number, piece.end() + 1)
         return self.place
+
+
+def is_broken(node: Node) -> bool:
+    return any(each.broken for each in node.walk())

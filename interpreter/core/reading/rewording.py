@@ -2,9 +2,8 @@
 
 from ..faults import error, nearest
 from .document import Node
-from .schema import mended
 from .sentences import sentences_in
-from .yaml_hints import quoted
+from .spans import mended, quoted
 
 MOST_QUOTED = 3
 

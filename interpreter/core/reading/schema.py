@@ -5,17 +5,17 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .. import effort, limits
-from ..faults import AutomaError, Fault, Mend, Report, error, nearest
+from ..faults import AutomaError, Fault, Report, error, nearest
 from ..messages import Phrase, Sentence, or_list, phrase, spaced
 from . import bounds
 from .document import Node
+from .spans import mended
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -149,22 +149,6 @@ def _report(findings: list[tuple[Node, ValidationError]], report: Report) -> Non
         report.add(fault)
 
 
-def mended(node: Node, text: str, part: str | None = None) -> Mend | None:
-    """The edit that puts `text` for a value, or for a `part` of it. There is none unless it stands on one line."""
-    place = node.place
-    if place is None or node.style == "cell":
-        return None
-    quote = node.style if node.style in ("'", '"') else ""
-    written = quote + node.text + quote
-    if not node.text or not place.text.startswith(written, place.column - 1):
-        return None
-    old = part or written
-    if written.count(old) != 1:
-        return None
-    column = place.column + written.index(old)
-    return Mend(replace(place, column=column, end=(place.line, column + len(old))), text)
-
-
 def _check_size(document: Node) -> None:
     """The reader has seen to each file, but variants add up, and a save's rules have met no reader."""
     level, count = [document], 0
@@ -177,10 +161,6 @@ def _check_size(document: Node) -> None:
             raise bounds.MERGED_VALUES.fault(document.place)
     if level:
         raise bounds.NESTING.fault(level[0].place)
-
-
-def is_broken(node: Node) -> bool:
-    return any(each.broken for each in node.walk())
 
 
 def _node_at(node: Node, found: ValidationError) -> Node:

@@ -11,14 +11,13 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..faults import Mend, Place
-from .document import Node, Source
+from .document import ONE_CHARACTER, Node, Source
 from .yaml_loader import parse
 
 QUOTES = ("'", '"')
 NEVER_PLAIN = re.compile(r"""^[\[\]{},#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\n""")
 NOT_PLAIN_IN_BRACKETS = re.compile(r"[\[\]{},?]")
 LIST_OF_NAMES = re.compile(r"\[[\w., ]+\]")  # YAML's own list is read as the same expression
-ONE_CHARACTER = {'"': re.compile(r"\\(x..|u.{4}|U.{8}|.)|."), "'": re.compile("''|.")}
 
 
 class Span(NamedTuple):
@@ -66,7 +65,7 @@ class Span(NamedTuple):
         last = None if node.is_list or self.end <= self.start else node.at(offset)
         if first is None or last is None:
             return first and replace(first, end=None)
-        character = ONE_CHARACTER.get(node.style, re.compile(".")).match(last.text, last.column - 1)
+        character = ONE_CHARACTER.get(node.style, ONE_CHARACTER[""]).match(last.text, last.column - 1)
         return replace(first, end=(last.line, character.end() + 1 if character else last.column))
 
     def offer(self, text: str) -> dict[str, Any]:
@@ -78,12 +77,12 @@ class Span(NamedTuple):
         whole = node.text[:offset] + text + node.text[stop:]
         if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or _is_plain(whole, _in_brackets(node)):
             return _mend(Span(node, node.text, offset, stop)._exactly(), _escaped(text, node.style))
-        return _mend(_whole(node), _quoted(whole)) | {"in_quotes": _quoted(whole)}
+        return _mend(_whole(node), quoted(whole)) | {"in_quotes": quoted(whole)}
 
     def offer_step(self, verb: str, text: str) -> dict[str, Any]:
         """A fault's values for turning the whole entry into `verb: text`, which `ours` shows."""
         needs_braces = self.node.key is not None
-        value = text if _is_plain(text, needs_braces or _in_brackets(self.node)) else _quoted(text)
+        value = text if _is_plain(text, needs_braces or _in_brackets(self.node)) else quoted(text)
         step = f"{{{verb}: {value}}}" if needs_braces else f"{verb}: {value}"
         return {"ours": step} | (_mend(_whole(self.node), step) if _stands_in_file(self.node) else {})
 
@@ -93,6 +92,22 @@ class Span(NamedTuple):
             return self.place
         first, after = self.at(), self.at(self.end - self.start)
         return first and after and first.up_to(after)
+
+
+def mended(node: Node, text: str, part: str | None = None) -> Mend | None:
+    """The edit that puts `text` for a value, or for a `part` of it. There is none unless it stands on one line."""
+    place = node.place
+    if place is None or node.style == "cell":
+        return None
+    quote = node.style if node.style in ("'", '"') else ""
+    written = quote + node.text + quote
+    if not node.text or not place.text.startswith(written, place.column - 1):
+        return None
+    old = part or written
+    if written.count(old) != 1:
+        return None
+    column = place.column + written.index(old)
+    return Mend(replace(place, column=column, end=(place.line, column + len(old))), text)
 
 
 def _mend(place: Place | None, text: str) -> dict[str, Any]:
@@ -138,8 +153,8 @@ def _escaped(text: str, style: str) -> str:
     return text.replace("'", "''") if style == "'" else text
 
 
-def _quoted(text: str) -> str:
-    style = "'" if '"' in text and "\n" not in text else '"'
+def quoted(text: str) -> str:
+    style = "'" if ('"' in text or "\\" in text) and "\n" not in text else '"'
     return style + _escaped(text, style) + style
 
 

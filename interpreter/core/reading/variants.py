@@ -11,7 +11,7 @@ from ..faults import AlreadyReportedError, AutomaError, Mend, Report, error, lis
 from .document import Node
 from .rewording import reword
 from .schema import Schema, below, schema, validate
-from .yaml_hints import quoted
+from .spans import quoted
 
 VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
 WRAPPER = ("before", "after", "value")

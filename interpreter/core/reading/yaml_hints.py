@@ -10,6 +10,7 @@ from .. import limits
 from ..faults import MOST_REPORTED
 from . import bounds
 from .sentences import sentence_keys
+from .spans import quoted
 from .yaml_loader import parse
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
@@ -33,10 +34,6 @@ class Diagnosis(NamedTuple):
     end: int = 0
     mended: str = ""
     more_rows: int = 0
-
-
-def quoted(text: str) -> str:
-    return f'"{text}"' if '"' not in text and "\\" not in text else "'" + text.replace("'", "''") + "'"
 
 
 def without_escapes(text: str) -> str:

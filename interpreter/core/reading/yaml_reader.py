@@ -12,7 +12,8 @@ from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
 from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
-from .yaml_hints import FILE_NAME, INDENTING_TAB, Diagnosis, diagnose, quoted, without_escapes
+from .spans import quoted
+from .yaml_hints import FILE_NAME, INDENTING_TAB, Diagnosis, diagnose, without_escapes
 from .yaml_loader import events_of
 
 KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
