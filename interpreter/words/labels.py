@@ -8,6 +8,7 @@ from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
 from .document import Words
+from .wording import Inflected
 
 Noun = Label | Message | Phrase
 NO_ARTICLE = re.compile(
@@ -106,7 +107,7 @@ def singular(name: Noun) -> Noun:
     head = AFTER_THE_HEAD.sub("", text := _text(name))
     for many, one in (("dice", "die"), ("ies$", "y"), ("(?<=ss|ch|sh)es$", ""), ("xes$", "x"), ("s$", "")):
         if re.search(many, head):
-            return phrase("kind_singular", name=name, singular=Label(re.sub(many, one, head) + text[len(head) :]))
+            return Inflected.of(name, re.sub(many, one, head) + text[len(head) :])
     return name
 
 
@@ -116,7 +117,9 @@ def plural(name: Noun) -> Words:
     if not isinstance(name, Label):
         return name
     text = re.sub("(?<=[^aeiou])y$", "ie", name)
-    return name if is_plural(name) else Label(text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
+    return (
+        name if is_plural(name) else Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
+    )
 
 
 def the(noun: Words) -> Phrase:

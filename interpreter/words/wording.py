@@ -54,6 +54,18 @@ class Piece(NamedTuple):
     value: Any = None
 
 
+class Inflected(Label):
+    """A guess at an English singular or plural. A language that has no word for it shows the name as written."""
+
+    written: Any
+
+    @classmethod
+    def of(cls, written: Any, form: str) -> "Inflected":
+        label = cls(form)
+        label.written = written
+        return label
+
+
 class Wording(Language):
     def pieces(self, value: Any) -> list[Piece]:
         """A sentence, or any value that may stand in one, cut where each value begins and ends."""
@@ -139,6 +151,8 @@ class _Renderer:
                 return pieces if pieces and pieces[0].value is not None else _capitalised(pieces)
             case Typed():
                 return self._piece(self._shown(*value), value)
+            case Inflected() if self.language.code != "en" and value not in self.language.names:
+                return self._pieces(value.written)
             case Label():
                 return self._piece(self.language.label(value), value)
             case Name():

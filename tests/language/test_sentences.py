@@ -83,7 +83,6 @@ def test_every_id_in_the_code_is_worded_and_is_given_its_values():
 def test_no_sentence_is_unused():
     """An id is in the code whole, or is put together from a beginning such as `limit_`."""
     texts = {node.value for node in source() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    texts |= {"noun_"}
     beginnings = tuple(text for text in texts if text.endswith("_") and len(text) > 2)
     ids = {each.removesuffix(".hint").removeprefix("by_taps_") for each in sentences().keys() - descriptions().keys()}
     assert sorted(each for each in ids - texts if not each.startswith(beginnings)) == []

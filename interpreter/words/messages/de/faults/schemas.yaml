@@ -285,3 +285,5 @@ translation.values.additionalProperties: Jeder Wert mit seinem Wort.
 translation.values.additionalProperties.additionalProperties: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 translation.values.additionalProperties.additionalProperties.items: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 ruleset.loops_were_steps: Eine Variante, die das `do` einer Phase ersetzt, ersetzt auch ihre Schleife, denn die Schleife stand einst unter diesen Schritten.
+ruleset.looks.terms: Begriffe, mit Namen.
+ruleset.looks.terms.additionalProperties: Eine Beschriftung.

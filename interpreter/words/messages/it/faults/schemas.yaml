@@ -285,3 +285,5 @@ translation.values.additionalProperties: Ogni valore con la sua parola.
 translation.values.additionalProperties.additionalProperties: La parola, o una lista con la parola e le lettere che la indicano.
 translation.values.additionalProperties.additionalProperties.items: La parola, o una lista con la parola e le lettere che la indicano.
 ruleset.loops_were_steps: Una variante che sostituisce il `do` di una fase sostituisce anche il suo ciclo, perché un tempo il ciclo era tra quei passi.
+ruleset.looks.terms: I termini, per nome.
+ruleset.looks.terms.additionalProperties: Un'etichetta.
