@@ -330,17 +330,17 @@ def type_phrase(kind: Type, many: bool = False) -> Phrase:
     """`a list of card`. The items of a list are named in the plural."""
     match kind:
         case GridPlaces():
-            return phrase("type_place", many=many, name=kind.name)
+            return phrase("type_place", many=many, name=Name(kind.name))
         case Piles():
             return phrase("type_deck", many=many)
         case Choice() | Record():
-            return phrase("type_named", many=many, name=kind.name, vowel=kind.name[:1] in "aeiou")
+            return phrase("type_named", many=many, name=Name(kind.name), vowel=kind.name[:1] in "aeiou")
         case List() if kind.item is ANY:
             return phrase("type_empty_list", many=many)
         case List():
             return phrase("type_list", many=many, items=type_phrase(kind.item, many=True))
         case Map():
-            return phrase("type_map", item=type_phrase(kind.item, many), key=kind.key.name)
+            return phrase("type_map", item=type_phrase(kind.item, many), key=Name(kind.key.name))
         case Maybe() if kind.item is ANY:
             return phrase("type_none")
         case Maybe():

@@ -11,14 +11,17 @@ from busy_players import PLAYERS
 from click.testing import CliRunner
 from forms.tapping import Workshop
 from page import Page, ask, put, reply_to
-from support import ROOT
+from support import ROOT, said
 from test_faulty import CASES, SAMPLES, faults_in, faults_of  # noqa: F401 - a fixture
 
 import interpreter
+from interpreter.authoring.gathering import load_rules
 from interpreter.cli.commands import automa
 from interpreter.core.checker.functions import BUILTINS
 from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.messages import segments
+from interpreter.core.reading.merge import Selection
+from interpreter.play import session as sessions
 from interpreter.words.catalogue import catalogue, fault_catalogue, own_languages
 from interpreter.words.faults import worded
 from interpreter.words.language import Language
@@ -172,11 +175,13 @@ def test_the_reports(rules):
 def prose(view, key=""):
     """What the page shows as it is. All else in a view is an id."""
     if isinstance(view, dict):
-        return [text for name, part in view.items() for text in prose(part, name)]
+        as_written = ("text",) if key == "formula" else ("sentence", "value") if "label" in view else ()
+        parts = {name: part for name, part in view.items() if not (name in as_written and isinstance(part, str))}
+        return [text for name, part in parts.items() for text in prose(part, name)]
     if isinstance(view, list):
         return [text for part in view for text in prose(part, key)]
     is_shown = key in ("text", "label", "title", "about", "parts", "message", "hint") or " " in str(view)
-    return [f"{key}_: {view}"] if isinstance(view, str) and is_shown and key not in ("image", "save") else []
+    return [f"{key}_: {view}"] if isinstance(view, str) and is_shown and key not in ("image", "save", "word") else []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -197,16 +202,17 @@ def test_the_apps_views(game):
 
 def test_the_start_menu():
     screens = printed(lines=["1", "1", "", "2", "", "4", "", "5", "1", "zzz", "", ""])
-    assert "?" in screens and unmarked([screens], {"zzz", "en", "English", "Deutsch", "Italiano", CODE}) == {}
+    assert "?" in screens and unmarked([screens], words_in("zzz Bruges Libertalia: Winds of Galecrest")) == {}
 
 
 @pytest.mark.parametrize("rules", BOTS, ids=lambda path: path.stem)
 def test_why_in_an_unattended_game(rules):
-    put({rules.name: rules.read_text("utf-8")})
-    page, views = Page(rules.stem, seed=2, lang=CODE), []
-    while page.question and len(views) < 40:
-        views += [{**page.try_(auto=True), "save": None}, ask("why", game=page.game)]
-    assert unmarked(prose(views)) == {}
+    session = sessions.start(load_rules(Selection(str(rules), unattended=True)), 2, CODE, lambda: None)
+    game, texts = interpreter.Game(session), []
+    while game.reply.question and len(texts) < 60:
+        session.stand_in()
+        texts += [said(game.send(line)) for line in ("why", "why more")]
+    assert unmarked(texts) == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
