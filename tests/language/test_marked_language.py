@@ -35,6 +35,7 @@ TYPED = "zzz chr sab mmr hab rcs har mbb brm baa el er"  # letters that stand fo
 # A file, a path, a flag, or a typed code such as r6w
 IS_CODE = re.compile(r"\S*(?:[/_\\]|\w\.\w|--|[a-z]\d|\d[a-z])\S*")
 VARIANT = "format: 1\nid: {}\nextends: bruges\nremove: [{}]\n"
+AS_WRITTEN = {("formula", "text"), ("fields", "sentence"), ("offers", "value"), ("options", "value")}  # to be edited
 GAMES = ["bruges", "libertalia"]
 BOTS = sorted((ROOT / "docs" / "examples").glob("*.yaml"))
 
@@ -90,7 +91,6 @@ def unmarked(texts, allowed=()):
         words = set(re.findall(r"[A-Za-z]{2,}", IS_CODE.sub(" ", line))) - set(allowed)
         if words:
             found.setdefault(" ".join(sorted(words)), line)
-    [print("##", k, "::", v[:170]) for k, v in found.items()]
     return found
 
 
@@ -175,9 +175,7 @@ def test_the_reports(rules):
 def prose(view, key=""):
     """What the page shows as it is. All else in a view is an id."""
     if isinstance(view, dict):
-        as_written = ("text",) if key == "formula" else ("sentence", "value") if "label" in view else ()
-        parts = {name: part for name, part in view.items() if not (name in as_written and isinstance(part, str))}
-        return [text for name, part in parts.items() for text in prose(part, name)]
+        return [text for name, part in view.items() if (key, name) not in AS_WRITTEN for text in prose(part, name)]
     if isinstance(view, list):
         return [text for part in view for text in prose(part, key)]
     is_shown = key in ("text", "label", "title", "about", "parts", "message", "hint") or " " in str(view)

@@ -17,6 +17,8 @@ from interpreter.words import catalogue as catalogues
 from interpreter.words.catalogue import catalogue, fault_catalogue, own_languages
 from interpreter.words.wording import ENGLISH, Wording
 
+ADDED_LATER = ("rule", "many")  # by the engine, and by `labels.plural`
+FORMS_OF_A_NAME = {"singular", "several", "kinds", "same"}  # each language shows those that its grammar can use
 TAKE_AN_ID = ("phrase", "Phrase", "error", "Fault", "warn")
 
 
@@ -58,6 +60,7 @@ def test_a_language_has_every_sentence_and_shows_the_same_values(code):
     own, english = sentences(code), sentences()
     assert own.keys() ^ english.keys() == set()
     ids = {each.removesuffix(".hint") for each in own}
+    ids = {each for each in ids if not FORMS_OF_A_NAME & {slot.key for slot in slots(english, each)}}
     assert [each for each in ids if shown(own, each) != shown(english, each)] == []
 
 
@@ -74,7 +77,7 @@ def test_every_id_in_the_code_is_worded_and_is_given_its_values():
     assert {name for name, _, _ in uses()} - every[0].keys() == set()
     lacking = []
     for name, called, call in uses():
-        given = {"rule", *(keyword.arg for keyword in call.keywords)}  # the engine adds the rule that is running
+        given = {*ADDED_LATER, *(keyword.arg for keyword in call.keywords)}
         if called.islower() and None not in given:
             lacking += [(name, slot.key) for texts in every for slot in slots(texts, name) if slot.key not in given]
     assert sorted(set(lacking)) == []

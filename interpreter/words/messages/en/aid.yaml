@@ -82,7 +82,6 @@ aid_when_empty: "When a draw finds it empty:"
 aid_stand_ins: "{count} stand-in {count|row|rows}. Play with your own."
 aid_more_rows: "{count} more {count|row is|rows are} not printed."
 each_has_its_own: "Each of the bots ({bots}) has its own: {names}."
-share_the_win: all who are left share the win
 more_rules: Add a name to see a rule with its formulas, as in "{word} {name}".
 no_such_rule: No rule has "{word}" in its name.
 aid_check: "{condition}{listed|:|.}"

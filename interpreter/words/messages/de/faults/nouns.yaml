@@ -77,4 +77,3 @@ a_deck_or_a_list: ein Stapel oder eine Liste
 a_value_for_cases: ein benannter Wert, eine Zahl oder Ja oder Nein
 a_rule_of_kind: "{kind}"
 none_of_them: nichts davon
-name_and_type: "{name}: {type}"

@@ -76,4 +76,3 @@ a_deck_or_a_list: a deck or a list
 a_value_for_cases: a named value, a number, or yes or no
 a_rule_of_kind: a {kind}
 none_of_them: none
-name_and_type: "{name}: {type}"

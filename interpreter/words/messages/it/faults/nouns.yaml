@@ -77,4 +77,3 @@ a_deck_or_a_list: un mazzo o una lista
 a_value_for_cases: un valore con un nome, un numero, o un sì o un no
 a_rule_of_kind: "{kind}"
 none_of_them: nessuno
-name_and_type: "{name}: {type}"
