@@ -1,7 +1,6 @@
 """An edit from a form, made to the variant's text."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from copy import deepcopy
 from functools import reduce
@@ -18,6 +17,7 @@ from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
 
+from ..library import LONGEST_NAME, words_in
 from .difference import VERBS, at, put_entry, write_difference
 from .fields import Field, fields_of
 from .formula_row import GAPS, Piece, pieces
@@ -26,13 +26,7 @@ from .records import FormEdit
 from .replacements import as_formula
 from .yaml_text import YamlText, same
 
-NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
-LONGEST_NAME = 40
 LONGEST_KEY = 300  # YAML has a limit on keys, and a part of a sentence finds it as well
-
-
-def words_in(name: str) -> list[str]:
-    return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
 
 
 def _free_name(wanted: str, taken: Collection[str], otherwise: str = "own") -> str:

@@ -211,6 +211,8 @@ def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
 def title_of(house: OpenHouseRule, rule: Rule) -> FormLabel:
     if rule is USUAL_LEVEL or any(rule is grid.stuck for grid in house.rules.grids.values()):
         return word(rule.name)
+    if isinstance(rule, Said) and isinstance(rule.speaker, tree.Question):
+        return word("question")  # no player sees its name, so that is seldom translated
     return {"text": house.title(rule.speaker.path if isinstance(rule, Said) else rule.path)}
 
 

@@ -14,7 +14,7 @@ Word = Literal[
     # rules and their fields
     "default_level", "stuck", "among", "when", "needs", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
     "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards",
-    "quantity", "message",
+    "quantity", "message", "question",
     "name", "value", "candidates", "own_test",
     # what can be added
     "add_rung", "add_row", "add_scenario", "add_line", "add_level",
