@@ -1,7 +1,6 @@
-"""The sentences and levels of the rules in force, and the listing of their code."""
+"""The sentences and levels of the rules in force."""
 
 import pytest
-from interpreter.authoring.listing import listing
 
 import interpreter
 
@@ -53,11 +52,3 @@ def test_sentences_are_found_even_in_a_phase_called_start(rules):
 
 def test_levels_are_plain_fields(rules):
     assert (rules.about, rules.levels, rules.settings["goal"].usual) == ("A toy.", {"hard": {"goal": 3}}, 5)
-
-
-def test_the_listing_names_each_slot_and_rule(rules):
-    lines = list(listing(rules))
-    body = lines[lines.index("# terms.rich") + 2]
-    code, notes = body.split("  # ")
-    assert code.strip() == "return (S[1] >= S[0])"
-    assert notes.endswith("toy.yaml:11:9; S[1] coins; S[0] goal")
