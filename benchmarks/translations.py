@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import yaml
 
 import interpreter
-from interpreter.authoring.check import check_translations
+from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 
 from .measuring import Row, best_times, both

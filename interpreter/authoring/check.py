@@ -1,7 +1,6 @@
 """Every fault in a choice of rules and their translations, and in a few short trial games."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -19,15 +18,12 @@ from ..core.messages import Label, Phrase, phrase
 from ..core.reading import bounds
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged, Selection
-from ..core.reading.sentences import sentences_in
 from ..core.reading.yaml_loader import reusing_parses
-from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.rules import Question
 from ..core.tree.ruleset import Ruleset
-from ..words.translations import compare_translations
-from . import search_paths
-from .files import DISK, Disk, File, display_name
+from .files import DISK, Disk
 from .gathering import gather, load_rules
+from .translations import check_translations
 
 GAMES = 12
 MOST_QUESTIONS = 500  # in one game
@@ -61,22 +57,6 @@ def load_and_check(choice: Selection, disk: Disk = DISK) -> tuple[Ruleset | None
         report.add(*stuck, *rules.warnings)
         check_translations(rules, report, disk)
     return rules, report.in_order()
-
-
-def check_translations(rules: Ruleset, report: Report, disk: Disk = DISK) -> None:
-    """A game's translation also covers its parts and the variants in its folder, whether or not they are in force."""
-    game, *variants = rules.merged.files
-    games_own = [File(path, disk) for path in (game, *rules.merged.parts)] + search_paths.beside(disk, game, "variants")
-    written: set[str] = set()
-    for file in games_own + [File(path, disk) for path in variants]:
-        with suppress(AutomaError):
-            written |= {node.text.strip() for node in sentences_in(read_yaml("", file.read_text(), Report()))}
-    covered: dict[str, set[str]] = defaultdict(set)
-    for path in rules.merged.files:
-        for translation in search_paths.translations(disk, path):
-            names = [file.name for file in games_own] if path == game else [display_name(path)]
-            covered[translation.path.stem].update(names)
-    compare_translations(rules, written, covered, report)
 
 
 class _NoVerdictError(Exception):

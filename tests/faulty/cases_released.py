@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 import interpreter
-from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
+from interpreter.authoring.translations import check_translations
 from interpreter.cli.author_commands import new, simulate
 from interpreter.core.faults import Report
 

@@ -15,8 +15,8 @@ from hypothesis import given, note
 from support import ROOT, ruleset_files
 
 import interpreter
-from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
+from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.reading.yaml_reader import read_yaml
 

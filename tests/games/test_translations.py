@@ -7,7 +7,7 @@ import yaml
 from support import ROOT, ruleset_files, said, send, shipped
 
 import interpreter
-from interpreter.authoring.check import check_translations
+from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 
 LANGUAGES = ["de", "it"]

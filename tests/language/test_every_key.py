@@ -11,8 +11,8 @@ import pytest
 import yaml
 
 import interpreter
-from interpreter.authoring.check import check_translations
 from interpreter.authoring.examples import run_examples
+from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.reading.schema import below, schema
 from interpreter.core.tree.types import Type

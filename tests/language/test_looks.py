@@ -13,7 +13,7 @@ from support import ROOT
 
 import interpreter
 from interpreter.authoring import scaffold
-from interpreter.authoring.check import check_translations
+from interpreter.authoring.translations import check_translations
 from interpreter.core import limits
 from interpreter.core.checker.looks import icon_names
 from interpreter.core.faults import Report

@@ -5,7 +5,7 @@ from support import not_on_windows, send
 from tabletop import edited, orchard
 
 import interpreter
-from interpreter.authoring.check import check_translations
+from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 from interpreter.core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, LONGEST_VALUE, Message
 from interpreter.core.tree.types import NUMBER, TEXT, List, Record, Typed

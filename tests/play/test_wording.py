@@ -2,7 +2,7 @@
 
 import pytest
 
-from interpreter.core.messages import Capital, Label, Message, and_list, or_list, phrase
+from interpreter.core.messages import Capital, Label, Message, and_list, or_list
 from interpreter.core.tree.types import NUMBER, ORDINAL, Choice, List, Maybe, Typed
 from interpreter.words.translations import wording_for
 from interpreter.words.wording import ENGLISH, Wording
@@ -35,9 +35,7 @@ def test_labels_and_types_are_worded():
 
 def test_words_melt_only_where_phrases_meet():
     owner = Message("dem Spieler von dem Turm", {})
-    assert (
-        wording_for(None, "de").say(phrase("plain_field", field="Hand", whole=owner)) == "Hand vom Spieler von dem Turm"
-    )
+    assert wording_for(None, "de").say(Message("Hand von {owner}", {"owner": owner})) == "Hand vom Spieler von dem Turm"
 
 
 def test_ordinals_are_words_in_english_and_figures_elsewhere():

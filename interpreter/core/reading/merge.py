@@ -11,7 +11,9 @@ from ..faults import Report, error, unknown
 from ..messages import phrase
 from . import bounds
 from .document import Node, Source
+from .schema import is_broken, validate
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
+from .yaml_reader import read_yaml
 
 THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
 
@@ -154,3 +156,12 @@ def from_record(record: dict[str, Any], choice: Selection) -> Merged:
     settings = [entry for single in whole["settings"] for entry in single.items()]
     merged = Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
     return replace(merged, images=record.get("images", {}), titles=record.get("titles", {}))
+
+
+def translation_files(merged: Merged, code: str, report: Report) -> Iterator[Node]:
+    for name, text in merged.translations.get(code, []):
+        with report.catching():
+            document = read_yaml(name, text, report)
+            validate(document, "translation", report)
+            if not is_broken(document):
+                yield document

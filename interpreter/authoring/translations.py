@@ -1,0 +1,102 @@
+"""Checks that a ruleset's translations are complete and current."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ..core.checker.value_reader import fold
+from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary
+from ..core.messages import phrase, placeholders
+from ..core.reading.document import Node
+from ..core.reading.merge import translation_files
+from ..core.reading.sentences import sentences_in
+from ..core.reading.yaml_reader import read_yaml
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import Choice
+from ..words.catalogue import ids_by_english
+from ..words.language import Language
+from . import search_paths
+from .files import DISK, Disk, File, display_name
+
+
+def check_translations(rules: Ruleset, report: Report, disk: Disk = DISK) -> None:
+    """A game's translation also covers its parts and the variants in its folder, whether or not they are in force."""
+    game, *variants = rules.merged.files
+    games_own = [File(path, disk) for path in (game, *rules.merged.parts)] + search_paths.beside(disk, game, "variants")
+    written: set[str] = set()
+    for file in games_own + [File(path, disk) for path in variants]:
+        with suppress(AutomaError):
+            written |= {node.text.strip() for node in sentences_in(read_yaml("", file.read_text(), Report()))}
+    covered: dict[str, set[str]] = defaultdict(set)
+    for path in rules.merged.files:
+        for translation in search_paths.translations(disk, path):
+            names = [file.name for file in games_own] if path == game else [display_name(path)]
+            covered[translation.path.stem].update(names)
+    _compare(rules, written, covered, report)
+
+
+def _has_words(sentence: str) -> bool:
+    return any(map(str.isalpha, _without_keys(sentence)))
+
+
+def _without_keys(text: str) -> str:
+    for slot in placeholders(text):
+        text = text.replace("{" + slot.key, "", 1)
+    return text
+
+
+def _compare(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
+    """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
+    sentences = [(text, place) for text, place in rules.sentences() if _has_words(text)]
+    current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
+    vocabulary = Vocabulary(sorted(current))
+    for code in rules.merged.translations:
+        documents, files = list(translation_files(rules.merged, code, report)), covered[code]
+        for document in documents:
+            _check_entries(document, current, vocabulary, report)
+            _check_values(document, rules, report)
+        language = Language([document.plain() for document in documents], code)
+        for text, place in sentences if documents else ():
+            if place and place.file in files and text not in language.texts and text != rules.title:
+                report.warn("untranslated", place, language=code, file=documents[0].source.name)
+        for name, kind in rules.types.items():
+            declared = rules.sections["types"][name]
+            if isinstance(kind, Choice) and documents and declared.place and declared.place.file in files:
+                words = [value for value in kind.values if not value.isdigit()]
+                if lacking := [value for value in words if (kind.name, value) not in language.values]:
+                    report.warn(
+                        "untranslated_values", declared.place, language=code, values=", ".join(lacking), name=name
+                    )
+
+
+def _stale(entry: Node, source: str, current: Vocabulary, report: Report) -> None:
+    if len(report.faults) < MOST_REPORTED:  # a guess is dear, and a full report would drop it
+        report.warn("stale_translation", entry.key_place, near=current.nearest(source))
+
+
+def _check_entries(document: Node, current: set[str], vocabulary: Vocabulary, report: Report) -> None:
+    for source, entry in document["texts"].items():
+        if source not in current:
+            _stale(entry, source, vocabulary, report)
+            continue
+        own = {slot.key: slot for slot in placeholders(source)}
+        shown = {slot.key for slot in placeholders(source) if not slot.choices}
+        for slot in placeholders(entry.text):
+            if slot.key not in own:
+                report.unknown(phrase("noun_placeholder"), slot.key, own, entry.at(slot.offset))
+        if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
+            report.error("lost_placeholder", entry.place, key=min(lacking))
+
+
+def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
+    for name, values in document["values"].items():
+        kind, taken = rules.types.get(name), dict[str, str]()
+        if not isinstance(kind, Choice):
+            continue
+        known, vocabulary = set(kind.values), Vocabulary(kind.values)
+        for value, words in values.items():
+            if value not in known and not rules.merged.variants:
+                _stale(words, value, vocabulary, report)
+            for word in words:
+                if taken.setdefault(fold(word.text), value) != value:
+                    report.error("same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value)
