@@ -17,7 +17,7 @@ from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.parts import Path
 from ..tree.rules import Action, Command, Phase, Priority, Question, Rung, TableRow, Term, Variable
 from ..tree.ruleset import Ruleset
-from ..tree.types import Choice, Number, Record, Type, Typed, innermost
+from ..tree.types import Choice, List, Number, Record, Type, Typed, innermost
 from .scope import check_wordings, slots_in
 from .symbols import noun
 
@@ -94,7 +94,9 @@ class _LookReader:
         self._hand_down()
         set_up = self._known([(item.text, item) for item in node["set_up"]], noun("settings"), rules.settings)
         progress = self._progress(node["progress"])
-        return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts)
+        turns = self._turns(node["turns"])
+        ways = {name: (way["label"].text.strip(), way["help"].text.strip()) for name, way in node["ways"].items()}
+        return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts, turns, ways)
 
     def _layer(self, node: Node) -> int:
         return self.layers.get(node.source.variant, 0)
@@ -138,6 +140,16 @@ class _LookReader:
                 self.report.warn("no_progress", item.place, name=name)
         return names
 
+    def _turns(self, node: Node) -> tuple[str, str] | None:
+        state, names = self.rules.state, []
+        for key, kind in (("order", List), ("at", Number)) if node else ():
+            for name, item in self._known([(node[key].text, node[key])], noun("state"), state):
+                if isinstance(state[name].type, kind):
+                    names.append(name)
+                elif not self._may_be_outdated(item):
+                    self.report.warn("no_turns", item.place, name=name)
+        return (names[0], names[1]) if len(names) == 2 else None
+
     def _add(self, path: Path, node: Node, kind: Type | None = None, has_own_shape: bool = False) -> None:
         if not node:
             return
@@ -152,6 +164,9 @@ class _LookReader:
             self._text(path, node["text"])
         if node["label"] and not (path.parent == ("questions",) and self._is_stale(path, node["label"])):
             look = look._replace(label=node["label"].text.strip())
+        if "show" in node:
+            shown = self._known([(item.text, item) for item in node["show"]], noun("state"), self.rules.declared)
+            look = look._replace(show=[name for name, _ in shown])
         number = innermost(kind)
         if has_own_shape or isinstance(number, Number):
             look = look._replace(shape=node["shape"].value)

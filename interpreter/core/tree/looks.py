@@ -33,7 +33,7 @@ class Help(NamedTuple):
 
 
 class Look(NamedTuple):
-    """`usual` are the values that a number mostly has. `label` stands for its name."""
+    """`usual` are the values that a number mostly has. `label` stands for its name. `show` is a question's state."""
 
     colour: str = ""
     icon: str = ""
@@ -43,6 +43,7 @@ class Look(NamedTuple):
     usual: Sequence[int] = ()
     help: Help | None = None
     label: str = ""
+    show: Sequence[str] | None = None
 
     def over(self, general: "Look") -> "Look":
         """This look, with the general one's wherever it says nothing."""
@@ -50,10 +51,11 @@ class Look(NamedTuple):
             return general if self is PLAIN else self
         if self.icon or self.emoji or self.image:
             general = general._replace(icon="", emoji="", image="")
-        return general._replace(**{key: value for key, value in self._asdict().items() if value})
+        return general._replace(**{key: value for key, value in self._asdict().items() if value or key == "show"})
 
 
 PLAIN = Look()
+USUAL_WAY = "usual"  # the way to play that needs no variant
 
 
 class Looks(NamedTuple):
@@ -61,7 +63,8 @@ class Looks(NamedTuple):
 
     The game itself has the empty path. `set_up` names the settings that matter, and `progress` the state that says how
     far a game has come. `images` has a data URL for each key that a look or a help holds. `texts` has the app's
-    wording of a question, by the question's own.
+    wording of a question, by the question's own. `turns` names the state with the round's order and the place in it.
+    `ways` has the title and the help of each way to play.
     """
 
     by_path: Mapping[str, Look] = {}
@@ -69,6 +72,8 @@ class Looks(NamedTuple):
     progress: Sequence[str] = ()
     images: Mapping[str, str] = {}
     texts: Mapping[str, str] = {}
+    turns: tuple[str, str] | None = None
+    ways: Mapping[str, tuple[str, str]] = {}
 
     def of(self, path: str) -> Look:
         return self.by_path.get(path, PLAIN)

@@ -6,6 +6,7 @@ look_of_other_name: ["`{name}` wird wie `{other}` gezeichnet, darum bleibt diese
 look_needs_number: ["`{key}` ist für Zahlen, aber hier steht {found}.", "Entferne es. Ein Typ mit Feldern oder Werten bekommt sein `shape` unter `looks.types`."]
 usual_out_of_range: ["{value} kann kein üblicher Wert einer Zahl von {low} bis {high} sein.", "Entferne ihn, oder erweitere den Typ."]
 no_progress: ["`{name}` kann nicht zeigen, wie weit die Partie ist.", "Nenne einen Teil des Spielstands, der eine Zahl und nicht verborgen ist."]
+no_turns: ["`{name}` kann nicht sagen, wer am Zug ist.", "Nenne für `order` eine Liste und für `at` eine Zahl."]
 no_image: ["Das Bild `{file}` gibt es nicht, darum wird keines gezeigt.", "Prüfe die Schreibweise. Der Pfad beginnt im Ordner dieser Datei."]
 not_an_image: ["`{file}` ist kein Bild, das sich anzeigen lässt.", "Nenne eine PNG-, JPEG-, GIF-, WebP- oder SVG-Datei, mit ihrer Endung."]
 image_too_large: ["Das Bild `{file}` überschreitet die Grenze von {most} Bytes.", "Speichere es kleiner. Ein Handy zeigt höchstens etwa 1000 Pixel in der Breite."]

@@ -140,6 +140,15 @@ ruleset.looks.set_up: Die Einstellungen, die der Aufbau zuerst zeigt.
 ruleset.looks.set_up.items: Der Name einer Einstellung.
 ruleset.looks.progress: Die Zahlen unter `state`, die sagen, wie weit die Partie ist.
 ruleset.looks.progress.items: Der Name eines Teils des Spielstands.
+ruleset.looks.turns: Wo der Spielstand sagt, wer am Zug ist.
+ruleset.looks.turns.order: Der Teil des Spielstands, der die Seiten aufzählt, eine für jeden Zug der Runde.
+ruleset.looks.turns.at: Der Teil des Spielstands mit der Nummer des laufenden Zugs, oder 0 außerhalb der Züge.
+ruleset.looks.ways: Die Spielweisen, nach der Kennung einer Variante oder `usual` für keine. Die erste wird vorgeschlagen.
+ruleset.looks.ways.additionalProperties: Eine Spielweise.
+ruleset.looks.ways.additionalProperties.label: Ihr Titel.
+ruleset.looks.ways.additionalProperties.help: Was sie vom Spieler verlangt.
+ruleset.looks.questions.additionalProperties.show: Die Teile des Spielstands, die bei dieser Frage zu sehen sind.
+ruleset.looks.questions.additionalProperties.show.items: Der Name eines Teils des Spielstands.
 ruleset.looks.types: Typen und Datentabellen, nach Namen.
 ruleset.looks.types.additionalProperties: Wie dieser Typ gezeichnet wird.
 ruleset.looks.types.additionalProperties.values: Die Werte des Typs, nach Namen.

@@ -6,6 +6,7 @@ look_of_other_name: ["`{name}` is drawn as `{other}` is, so this look has no eff
 look_needs_number: ["`{key}` is for numbers, and here there is {found}.", "Remove it. A record or a choice gets its `shape` under `looks.types`."]
 usual_out_of_range: ["{value} cannot be a usual value of a number from {low} to {high}.", "Remove it, or widen the type."]
 no_progress: ["`{name}` cannot tell how far the game has come.", "Name a piece of state that is a number and is not hidden."]
+no_turns: ["`{name}` cannot tell whose turn it is.", "Name a list for `order`, and a number for `at`."]
 no_image: ["There is no image `{file}`, so none is shown.", "Check its spelling. Its path starts in the folder of this file."]
 not_an_image: ["`{file}` is not an image that can be shown.", "Name a PNG, JPEG, GIF, WebP or SVG file, with its ending."]
 image_too_large: ["The image `{file}` is past the limit of {most} bytes.", "Save it smaller. A phone shows no more than about 1,000 pixels across."]

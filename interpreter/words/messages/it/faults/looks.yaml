@@ -6,6 +6,7 @@ look_of_other_name: ["`{name}` è disegnato come `{other}`, quindi questo aspett
 look_needs_number: ["`{key}` è per i numeri, e qui c'è {found}.", "Toglilo. Un tipo con campi o valori riceve la sua `shape` sotto `looks.types`."]
 usual_out_of_range: ["{value} non può essere un valore abituale di un numero da {low} a {high}.", "Toglilo, o allarga il tipo."]
 no_progress: ["`{name}` non può dire a che punto è la partita.", "Indica una voce di stato che sia un numero e non sia nascosta."]
+no_turns: ["`{name}` non può dire a chi tocca.", "Indica una lista per `order` e un numero per `at`."]
 no_image: ["L'immagine `{file}` non esiste, quindi non viene mostrata.", "Controlla il nome. Il percorso parte dalla cartella di questo file."]
 not_an_image: ["`{file}` non è un'immagine che si possa mostrare.", "Indica un file PNG, JPEG, GIF, WebP o SVG, con la sua estensione."]
 image_too_large: ["L'immagine `{file}` supera il limite di {most} byte.", "Salvala più piccola. Un telefono non mostra più di circa 1000 pixel in larghezza."]

@@ -140,6 +140,15 @@ ruleset.looks.set_up: Le impostazioni che la preparazione mostra per prime.
 ruleset.looks.set_up.items: Il nome di un'impostazione.
 ruleset.looks.progress: I numeri sotto `state` che dicono a che punto è la partita.
 ruleset.looks.progress.items: Il nome di una voce di stato.
+ruleset.looks.turns: Dove lo stato dice a chi tocca.
+ruleset.looks.turns.order: La voce di stato che elenca le parti, una per ogni turno del round.
+ruleset.looks.turns.at: La voce di stato con il numero del turno in corso, o 0 fuori dai turni.
+ruleset.looks.ways: I modi di giocare, per id di variante o `usual` per nessuna. Il primo è quello consigliato.
+ruleset.looks.ways.additionalProperties: Un modo di giocare.
+ruleset.looks.ways.additionalProperties.label: Il suo titolo.
+ruleset.looks.ways.additionalProperties.help: Che cosa chiede al giocatore.
+ruleset.looks.questions.additionalProperties.show: Le voci di stato in vista durante questa domanda.
+ruleset.looks.questions.additionalProperties.show.items: Il nome di una voce di stato.
 ruleset.looks.types: Tipi e tabelle di dati, per nome.
 ruleset.looks.types.additionalProperties: Come si disegna questo tipo.
 ruleset.looks.types.additionalProperties.values: I valori del tipo, per nome.
