@@ -59,9 +59,9 @@ def play(game, player, lines):
 
 def look_as_the_app_does(views):
     """What was accepted can be drawn and explained. Only a score may fault, since no line has worked it out yet."""
-    shown = [views.game(), views.log(), views.why_question()]
+    shown = [views.game(), views.log(), views.why.view()]
     for number, move in enumerate(views.history.moves):
-        shown += [views.why(number, event) for event in (None, *range(min(len(move.events), 5)))]
+        shown += [views.why.view(number, event) for event in (None, *range(min(len(move.events), 5)))]
     shown += [views.command_allows(command["name"]) for command in views.commands()]
     assert_worded(json.dumps(shown))
     with result_or_fault():

@@ -126,7 +126,8 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
   await test.step("why lights the row that decided", async () => {
     await instruction.getByRole("button", { name: "Why?" }).tap();
     await expect(sheet(page).locator(".lit").first()).toBeVisible();
-    await expect(sheet(page).getByRole("link")).toHaveAttribute("href", /^#\/rules\/bruges\?.*lit=grids\.turn/);
+    const inRules = sheet(page).getByRole("link", { name: "Show it in the rules" });
+    await expect(inRules).toHaveAttribute("href", /^#\/rules\/bruges\?.*lit=grids\.turn/);
     await expectAccessible(page);
     await tap(page, "The whole grid");
     await expect(sheet(page).locator(".lit").first()).toBeInViewport();
