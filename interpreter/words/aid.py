@@ -15,7 +15,6 @@ from .document import Line, Table, Words, lines_in
 from .entries import ENTRIES, Blocks
 from .steps import StepWords
 
-assert pieces  # it adds to the entries
 SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
 SECTIONS += "score levels questions commands checks measures".split()
 ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
@@ -187,9 +186,7 @@ class _Aid:
             rules += [each for each in self.entries if type(each) is r.Variable and each.formula]
         lines = [self.entries[each] for each in rules if each not in elsewhere and not self._is_evident(each, name)]
         if name == "state" and not self.in_full:
-            floored = [each for each in rules if getattr(innermost(getattr(each, "type", None)), "low", None) == 0]
-            names = [labels.label(self.rules, each.path) for each in floored]
-            lines += [Line(phrase("aid_never_below_zero", names=names))] if names else []
+            lines = pieces.summed_up(self.rules, lines)
         is_short = name in RUN_ON and not self.in_full and not any(line.below for line in lines)
         lead = phrase(f"aid_lead_{name}") if name in LEADS else None
         section = Line(lead, lines, phrase(f"section_{name}"), "run_on" if is_short else "plain", Path.of(name))

@@ -8,7 +8,7 @@ from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Arithmetic, Field, Named, Pass
 from ..core.tree.parts import Expr, Local, Rule
-from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
+from ..core.tree.types import YES_NO, Choice, List, Number, Typed, blank
 from . import labels
 from .document import Line, Table, Words
 from .formulas import conjunction, source_of
@@ -139,7 +139,10 @@ def _grid(words: StepWords, grid: r.Grid) -> Blocks:
     heads = [spaced(at, Label(each.name)) for at, each in enumerate(grid.scenarios, 1)]
 
     def outcome(row: r.GridRow) -> list[Line]:
-        return [Line([Typed(words.rules.action_type, each) for each in row.actions]), Line(heads[row.then])]
+        return [
+            Line(Typed(List(words.rules.action_type), tuple(row.actions)) if row.actions else None),
+            Line(heads[row.then]),
+        ]
 
     rows = []
     for head, scenario in zip(heads, grid.scenarios, strict=True):
@@ -169,7 +172,8 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
     elif rung.kind == "by":
         line = Line(phrase("aid_rung_by", itself=is_itself, key=_key(words, key), order=_order(words, rung, key)))
     else:
-        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=without_article(_key(words, key))))
+        name = without_article(_key(words, key))
+        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=name, many=labels.is_plural(name)))
     parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
     source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
     if rung.when:
@@ -189,9 +193,9 @@ def _key(words: StepWords, key: Expr) -> Words:
 
 def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
     if rung.order:
-        return words.noun(rung.order)
+        return words.known(rung.order) or words.noun(rung.order)
     if isinstance(key.type, Choice):
-        return [Typed(key.type, at) for at in range(len(key.type.values))]
+        return Typed(List(key.type), tuple(range(len(key.type.values))))
     return phrase("aid_rising")
 
 

@@ -8,6 +8,7 @@ from ..core.messages import phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Constant, Function, Listed
 from ..core.tree.parts import Expr
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
 from .document import Line, Table, Words
@@ -15,6 +16,7 @@ from .entries import Blocks, checks, describes, value_line
 from .formulas import bracketed
 from .steps import StepWords, runs
 
+EMPTY = phrase("aid_empty")
 MOST_ROWS = 200
 MOST_STAND_INS = 24  # more are not worth the paper, since they are not the cards that lie on the table
 
@@ -71,7 +73,7 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     elif isinstance(kind, Map) and len(set(start)) == 1:
         value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
     elif start == ():
-        value = phrase("aid_empty")
+        value = EMPTY
     details: list[Words] = []
     if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
         details.append(phrase("relation_at_least", other=numbers.low))
@@ -83,6 +85,25 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     return [Line(phrase("aid_sentence", value=phrase("thing_call", name=value, given=details) if details else value))]
 
 
+def summed_up(rules: Ruleset, state: list[Line]) -> list[Line]:
+    """What much of the state has in common is said once."""
+    lines, blank, floored = [], [], []
+    for line in state:
+        assert line.rule and isinstance(variable := rules.by_path[line.rule], r.Variable)
+        value, name = line.words.values["value"], labels.label_of_state(rules, variable)
+        floored += [name] if isinstance(kind := innermost(variable.type), Number) and kind.low == 0 else []
+        if (
+            value in (Typed(variable.type, 0), EMPTY)
+            and isinstance(variable.type, Number | List)
+            and not (line.changed_by or line.remarks)
+        ):
+            blank.append(name)
+        else:
+            lines.append(line)
+    groups = {"aid_blank": blank, "aid_never_below_zero": floored}
+    return lines + [Line(phrase(phrase_id, names=names)) for phrase_id, names in groups.items() if names]
+
+
 @describes(r.Setting)
 def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     rules, bots = words.rules, words.rules.bots
@@ -90,7 +111,8 @@ def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     if bots and setting.name in bots.own_settings:
         value = []
         for name in bots.in_play:
-            own = Typed(setting.type, bots.own_settings[setting.name][rules.start[bots.levels[name].slot]])
+            level = rules.start[bots.levels[name].slot]
+            own = Typed(setting.type, setting.usual if level is None else bots.own_settings[setting.name][level])
             value.append(phrase("thing_named", name=Typed(bots.kind, bots.kind.values.index(name)), value=own))
     return [Line(phrase("aid_sentence", value=value))]
 
