@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..core.messages import Capital, Message, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.changes import changed_by
+from ..core.tree.expressions import Compare, Function
 from ..core.tree.parts import Expr, Path, Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, blank, innermost
@@ -65,6 +66,7 @@ class _Aid:
         told = (rule for rule in rules.by_path.values() if not isinstance(rule, r.Command))
         # The rules that their author's words stand for, each with the other rules that those speak for.
         self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in told if own_words.is_current(rules, rule)}
+        self.own_words = {rule: own_words.about(rules, rule) for rule in self.spoken if rule.about and not in_full}
         self.entries: dict[Rule, Line] = {}
 
     def document(self) -> Line:
@@ -87,6 +89,7 @@ class _Aid:
         while waiting:
             if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
                 words = StepWords(self.rules, fills_in=not self.in_full)
+                words.own_words = self.own_words
                 self.entries[rule] = self._marked(self._rule(words, rule))
                 waiting += [*words.mentioned, *self._needed_by(rule)]
 
@@ -115,13 +118,12 @@ class _Aid:
             if each not in hidden and isinstance(each, Expr | r.GridRow)
         ]
         yield from (each for each in own_words.used_by(self.rules, *parts) if isinstance(each, r.Action))
+        in_order: list[Expr] = [each for each in parts if isinstance(each, Function) and each.name in ("every", "sorted")]
+        in_order += [each.left for each in parts if isinstance(each, Compare) and each.sign[0] in "<>"]
         for part in parts:
             kind = innermost(part.type) if isinstance(part, Expr) else None
             if isinstance(kind, Choice) and (named := self.rules.sections["types"].get(kind.name)):
-                is_whole = getattr(part, "name", "") in ("every", "sorted", "neighbours") or getattr(
-                    part, "sign", ""
-                ) in ("<", ">")
-                yield from [named] if kind.paths or kind.fields or is_whole else []
+                yield from [named] if kind.paths or kind.fields or part in in_order else []
 
     def _rule(self, words: StepWords, rule: Rule) -> Line:
         heading = _heading(words, rule)
@@ -141,16 +143,18 @@ class _Aid:
         return _entry(words, rule, heading, own)
 
     def _marked(self, line: Line) -> Line:
-        """With the remarks and the variants of each rule in it, and with the authors' words for rows and rungs."""
-        below = [self._marked_table(each) if isinstance(each, Table) else self._marked(each) for each in line.below]
+        """With the remarks and the variants of each rule in it."""
+        below = [
+            Table(each.columns, [[*map(self._marked, row)] for row in each.rows]) if isinstance(each, Table) else self._marked(each)
+            for each in line.below
+        ]
         rule = self.rules.by_path.get(line.rule or Path())
         if not rule:
             return replace(line, below=below)
-        if isinstance(rule, r.Rung) and self._has_own_words(rule) and not rule.when:
-            line, below = replace(line, words=Capital(own_words.about(self.rules, rule))), []
         covered = [] if self.in_full else self.spoken.get(rule, [])
         # The words show the values of its settings, and may spell out its terms.
-        used = [] if self.in_full or isinstance(rule, r.Grid | r.Table) else self._used_by(rule)
+        told = None if self.in_full or isinstance(rule, r.Grid | r.Table) else getattr(rule, "among", rule)
+        used = named_in(told)
         settings = [each for each in used if isinstance(each, r.Setting)]
         terms = [each for each in used if isinstance(each, r.Term) and not each.about]
         variants = [each for part in (rule, *covered, *settings, *terms) for each in changed_by(self.rules, part.path)]
@@ -164,21 +168,11 @@ class _Aid:
             covers=[each.path for each in covered],
         )
 
-    def _used_by(self, rule: Rule) -> list[Rule]:
-        return named_in(rule.among if isinstance(rule, r.Priority) else rule)
 
-    def _has_own_words(self, rule: Rule | None) -> bool:
-        return bool(rule and rule.about and rule in self.spoken and not self.in_full)
 
-    def _marked_table(self, table: Table) -> Table:
-        rows = []
-        for row in table.rows:
-            cells = list(map(self._marked, row))
-            rule = self.rules.by_path.get(row[0].rule or Path())
-            if rule and self._has_own_words(rule):
-                cells[-1] = Line(own_words.about(self.rules, rule))
-            rows.append(cells)
-        return replace(table, rows=rows)
+
+
+
 
     def _section(self, name: str, elsewhere: list[Rule]) -> Line:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]

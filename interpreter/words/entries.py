@@ -112,7 +112,7 @@ def _points_for_each(words: StepWords, points: Expr) -> Words:
     name = words.possession(things.bare)
     if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
         return None
-    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, name=labels.singular(name))
+    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, name=name, singular=labels.singular(name))
 
 
 def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:
@@ -128,7 +128,7 @@ def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> 
 @describes(r.Table)
 def _table(words: StepWords, table: r.Table) -> Blocks:
     rows = [
-        [when_cell(words, row, not at), Line(words.noun(row.gives), source=row.gives.span.text)]
+        [when_cell(words, row, not at), Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text)]
         for at, row in enumerate(table.rows)
     ]
     return [Table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
@@ -165,7 +165,9 @@ def _priority(words: StepWords, priority: r.Priority) -> Blocks:
 
 def rung_line(words: StepWords, rung: r.Rung) -> Line:
     key, is_itself = rung.key, bool(rung.key and isinstance(rung.key.bare, Named))
-    if key is None:
+    if rung in words.own_words and not rung.when:
+        line = Line(words.own_words[rung])
+    elif key is None:
         line = Line(phrase("aid_rung_random"))
     elif rung.kind in ("favour", "avoid"):
         line = words.headed("aid_rung_favour", key, holds=rung.kind == "favour")

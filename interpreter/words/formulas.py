@@ -250,7 +250,7 @@ class Formulas:
             )
         else:
             other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
-            relation = phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False)
+            relation = phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False, many=is_plural(other))
         many = is_plural(one)
         one = self.with_value(one, left, seen) if seen and seen != one and not self.known(left) else one
         return phrase(
@@ -413,6 +413,8 @@ class Formulas:
         return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)))
 
     def _index(self, expr: x.Index) -> Words:
+        if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
+            return the(phrase("call_count_of", item=self.operand(expr.key), items=self.operand(tally.arguments[0])))
         whole, key = self.operand(expr.whole, with_value=False), self.known(expr.key)
         if isinstance(present(expr.whole.type), Map):
             name, given = without_article(whole), self.space(expr.key)
@@ -492,6 +494,9 @@ class Formulas:
         if name in ("min", "max") and len(fixed) == 2 and any(fixed):
             value, limit = expr.arguments if fixed[1] else reversed(expr.arguments)
             return phrase("call_limited", value=self.noun(value), limit=self.noun(limit), least=name == "max")
+        counted = self.plain(expr.arguments[0]) if name == "count" else None
+        if isinstance(counted, x.Pass) and isinstance(kind := counted.items.type, Map) and counted.conditions and not counted.result:
+            return the(self._count_keys(counted, kind))
         given = [self.operand(each) for each in expr.arguments]
         if name in ("min", "max") and len(given) > 1:
             return the(phrase("call_extreme", numbers=bracketed(given), greatest=name == "max"))
@@ -508,6 +513,15 @@ class Formulas:
             values["c"] = abs(fixed[2].value) if fixed[2] else given[2]
         words = phrase(f"call_{name}", **values)
         return words if name in (*NO_ARTICLE, "every") else the(words)
+
+    def _count_keys(self, expr: x.Pass, kind: Map) -> Words:
+        """To count a map's values is to count its keys."""
+        key = Local(expr.span, kind.key, "it", -1)
+        inner = self.within(key)
+        value = x.Index(expr.span, kind.item, expr.items, x.Named(expr.span, kind.key, key))
+        inner.spelt_out = self.spelt_out | {expr.item: value}
+        condition = inner.clause(conjunction(expr.conditions), sub=True)
+        return phrase("call_count_keys", key=inner.names[key], keys=labels.plural(inner.names[key]), condition=condition)
 
     # Authors' sentences
 

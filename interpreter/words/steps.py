@@ -1,13 +1,13 @@
 """Steps in words: one function for each kind, which says what it means at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from ..core.messages import Capital, Label, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
-from ..core.tree.parts import Expr, Local, Step, Steps
+from ..core.tree.parts import Expr, Local, Rule, Step, Steps
 from ..core.tree.rules import Action, Variable
 from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
 from ..core.tree.walks import locals_in, reads, walk
@@ -28,6 +28,8 @@ def tells(*kinds: type) -> Callable[[Telling], None]:
 
 class StepWords(Formulas):
     """Without `fills_in`, each step keeps a line of its own, and none is left out."""
+
+    own_words: Mapping[Rule, Words] = {}  # for the rows and rungs that their author's `about` stands for
 
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []

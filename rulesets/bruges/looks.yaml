@@ -29,6 +29,7 @@ looks:
     canal:
       icon: river
       fields:
+        built: {label: tiles}
         completed: {icon: check}
     loss:
       values:

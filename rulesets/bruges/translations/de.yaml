@@ -420,6 +420,7 @@ texts:
   Extra play: Zusätzlicher Zug
   turn: Zug
   players before it: Spieler vor Automa
+  tiles: Plättchen
   flipped markers: umgedrehte Marker
   reputation points: Punkte für Ansehen
   Draw your cards, then roll the five dice. What do they show?:

@@ -415,6 +415,7 @@ texts:
   Extra play: Giocata in più
   turn: turno
   players before it: giocatori prima di Automa
+  tiles: tratti
   flipped markers: segnalini girati
   reputation points: punti prestigio
   Draw your cards, then roll the five dice. What do they show?:
