@@ -118,7 +118,9 @@ class _Aid:
             if each not in hidden and isinstance(each, Expr | r.GridRow)
         ]
         yield from (each for each in own_words.used_by(self.rules, *parts) if isinstance(each, r.Action))
-        in_order: list[Expr] = [each for each in parts if isinstance(each, Function) and each.name in ("every", "sorted")]
+        in_order: list[Expr] = [
+            each for each in parts if isinstance(each, Function) and each.name in ("every", "sorted")
+        ]
         in_order += [each.left for each in parts if isinstance(each, Compare) and each.sign[0] in "<>"]
         for part in parts:
             kind = innermost(part.type) if isinstance(part, Expr) else None
@@ -145,7 +147,9 @@ class _Aid:
     def _marked(self, line: Line) -> Line:
         """With the remarks and the variants of each rule in it."""
         below = [
-            Table(each.columns, [[*map(self._marked, row)] for row in each.rows]) if isinstance(each, Table) else self._marked(each)
+            Table(each.columns, [[*map(self._marked, row)] for row in each.rows])
+            if isinstance(each, Table)
+            else self._marked(each)
             for each in line.below
         ]
         rule = self.rules.by_path.get(line.rule or Path())
@@ -167,12 +171,6 @@ class _Aid:
             remarks=list(dict.fromkeys(remarks)),
             covers=[each.path for each in covered],
         )
-
-
-
-
-
-
 
     def _section(self, name: str, elsewhere: list[Rule]) -> Line:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]

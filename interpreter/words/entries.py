@@ -11,8 +11,9 @@ from ..core.tree.parts import Expr, Local, Rule
 from ..core.tree.types import YES_NO, Choice, List, Number, Typed, blank
 from . import labels
 from .document import Line, Table, Words
-from .formulas import conjunction, source_of
+from .formulas import source_of
 from .labels import the, without_article
+from .nouns import conjunction
 from .steps import StepWords, times
 
 Blocks = Sequence[Line | Table]
@@ -112,7 +113,9 @@ def _points_for_each(words: StepWords, points: Expr) -> Words:
     name = words.possession(things.bare)
     if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
         return None
-    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, name=name, singular=labels.singular(name))
+    return phrase(
+        "aid_points_for_each", points=words.noun(factor) if factor else 1, name=name, singular=labels.singular(name)
+    )
 
 
 def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:
@@ -128,7 +131,10 @@ def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> 
 @describes(r.Table)
 def _table(words: StepWords, table: r.Table) -> Blocks:
     rows = [
-        [when_cell(words, row, not at), Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text)]
+        [
+            when_cell(words, row, not at),
+            Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text),
+        ]
         for at, row in enumerate(table.rows)
     ]
     return [Table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]

@@ -44,6 +44,8 @@ def label_of_field(rules: Ruleset, whole: Type, name: str) -> Label | Message:
 def kind_of(kind: Type) -> Noun:
     """`card`, for one card."""
     kind = present(kind)
+    if isinstance(kind, Record) and kind.is_row:
+        return phrase("kind_row") if kind.name.endswith(("deck", "table", "list")) else singular(Label(kind.name))
     if isinstance(kind, Choice | Record):
         return phrase("kind_action") if kind.name == "action" else Label(kind.name)
     if isinstance(kind, List | Map):

@@ -13,7 +13,7 @@ from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, T
 from . import labels
 from .document import Line, Table, Words
 from .entries import Blocks, checks, describes, value_line
-from .formulas import bracketed
+from .nouns import bracketed
 from .steps import StepWords, runs
 
 EMPTY = phrase("aid_empty")

@@ -13,8 +13,9 @@ from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
 from ..core.tree.walks import locals_in, reads, walk
 from . import labels
 from .document import Line, Words
-from .formulas import Formulas, conjunction
+from .formulas import Formulas
 from .labels import is_plural, the, without_article
+from .nouns import conjunction
 from .shortening import size, substituted
 
 Telling = Callable[["StepWords", Any], Words | Line | list[Line]]

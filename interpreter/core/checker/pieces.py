@@ -189,6 +189,7 @@ def die(symbols: Symbols, path: Path, node: Node) -> Die:
 def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, ...]]:
     """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
     kind, found = record(symbols, path.name, node["columns"], node), []
+    kind.is_row = True
     for row in node["rows"]:
         for column, cell in row.items():
             if cell.style == "cell":

@@ -94,6 +94,7 @@ class Record(Type):
     forms: list[list[Slot]] = field(default_factory=list)
     shown: str = ""
     hidden: frozenset[str] = frozenset()
+    is_row: bool = False  # of a data table, whose name it has
     by_key: dict[Any, tuple[Any, ...]] = field(default_factory=dict)  # a data table's rows, by what is typed for each
 
 

@@ -10,7 +10,8 @@ from ...core.tree.rules import Grid, GridRow, Variable
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Choice, List, Type, Typed
 from ...words.document import Words
-from ...words.formulas import Formulas, conjunction
+from ...words.formulas import Formulas
+from ...words.nouns import conjunction
 from ...words.wording import Wording
 from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView, ValueView

@@ -12,8 +12,8 @@ from ...core.tree.rules import Priority, Rung
 from ...core.tree.types import Typed
 from ...core.tree.walks import reads
 from ..document import Words
-from ..formulas import conjunction
 from ..labels import is_plural
+from ..nouns import conjunction
 from .facts import Facts, Point, Reading, Weight, all_of
 
 MOST_NAMED = 2  # of the candidates that were passed over for one reason

@@ -15,8 +15,8 @@ from ...core.tree.types import YES_NO, List, Typed
 from ...core.tree.walks import holder_of
 from ..aid import rule_in_words
 from ..document import Line, Words
-from ..formulas import conjunction
 from ..labels import label
+from ..nouns import conjunction
 from ..wording import Wording
 from .facts import Facts, Reading, all_of, found_nothing
 
