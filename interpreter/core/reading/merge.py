@@ -10,8 +10,8 @@ from .. import limits
 from ..faults import Report, error, unknown
 from ..messages import phrase
 from . import bounds
-from .document import Node, Source
-from .schema import is_broken, validate
+from .document import Node, Source, is_broken
+from .schema import validate
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
 from .yaml_reader import read_yaml
 
