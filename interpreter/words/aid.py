@@ -6,16 +6,16 @@ from dataclasses import replace
 from ..core.messages import Capital, Message, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.changes import changed_by
+from ..core.tree.expressions import Compare, Function
 from ..core.tree.parts import Expr, Path, Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, blank, innermost
-from ..core.tree.walks import walk
+from ..core.tree.walks import named_in, walk
 from . import entries, labels, own_words, pieces
 from .document import Line, Table, Words, lines_in
 from .entries import ENTRIES, Blocks
 from .steps import StepWords
 
-assert pieces  # it adds to the entries
 SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
 SECTIONS += "score levels questions commands checks measures".split()
 ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
@@ -66,14 +66,19 @@ class _Aid:
         told = (rule for rule in rules.by_path.values() if not isinstance(rule, r.Command))
         # The rules that their author's words stand for, each with the other rules that those speak for.
         self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in told if own_words.is_current(rules, rule)}
+        self.own_words = {rule: own_words.about(rules, rule) for rule in self.spoken if rule.about and not in_full}
         self.entries: dict[Rule, Line] = {}
 
     def document(self) -> Line:
         due = [rule for name in SECTIONS for rule in self.rules.sections.get(name, {}).values() if self._is_due(rule)]
-        self._describe([rule for rule in due if self.in_full or rule.path.section not in FINE_PRINT])
+        unnamed = {rule for rule in due if isinstance(rule, r.Action) and rule not in self.spoken}
+        self._describe([rule for rule in due if rule not in unnamed and rule.path.section not in FINE_PRINT])
         main = set(self.entries)
+        self._describe([rule for rule in due if rule not in unnamed])
+        details = [
+            rule for rule in self.entries if rule not in main and rule.path.section in DETAILS and not self.in_full
+        ]
         self._describe(due)
-        details = [rule for rule in self.entries if rule not in main and rule.path.section in DETAILS]
         sections = [self._section(name, details) for name in SECTIONS]
         sections += [self._removed()] if self.in_full else [self._details(details), self._numbers()]
         title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
@@ -84,6 +89,7 @@ class _Aid:
         while waiting:
             if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
                 words = StepWords(self.rules, fills_in=not self.in_full)
+                words.own_words = self.own_words
                 self.entries[rule] = self._marked(self._rule(words, rule))
                 waiting += [*words.mentioned, *self._needed_by(rule)]
 
@@ -112,13 +118,14 @@ class _Aid:
             if each not in hidden and isinstance(each, Expr | r.GridRow)
         ]
         yield from (each for each in own_words.used_by(self.rules, *parts) if isinstance(each, r.Action))
+        in_order: list[Expr] = [
+            each for each in parts if isinstance(each, Function) and each.name in ("every", "sorted")
+        ]
+        in_order += [each.left for each in parts if isinstance(each, Compare) and each.sign[0] in "<>"]
         for part in parts:
             kind = innermost(part.type) if isinstance(part, Expr) else None
             if isinstance(kind, Choice) and (named := self.rules.sections["types"].get(kind.name)):
-                is_whole = getattr(part, "name", "") in ("every", "sorted", "neighbours") or getattr(
-                    part, "sign", ""
-                ) in ("<", ">")
-                yield from [named] if kind.paths or kind.fields or is_whole else []
+                yield from [named] if kind.paths or kind.fields or part in in_order else []
 
     def _rule(self, words: StepWords, rule: Rule) -> Line:
         heading = _heading(words, rule)
@@ -138,41 +145,32 @@ class _Aid:
         return _entry(words, rule, heading, own)
 
     def _marked(self, line: Line) -> Line:
-        """With the remarks and the variants of each rule in it, and with the authors' words for rows and rungs."""
-        below = [self._marked_table(each) if isinstance(each, Table) else self._marked(each) for each in line.below]
+        """With the remarks and the variants of each rule in it."""
+        below = [
+            Table(each.columns, [[*map(self._marked, row)] for row in each.rows])
+            if isinstance(each, Table)
+            else self._marked(each)
+            for each in line.below
+        ]
         rule = self.rules.by_path.get(line.rule or Path())
         if not rule:
             return replace(line, below=below)
-        if isinstance(rule, r.Rung) and rule in self.spoken and rule.about and not rule.when and not self.in_full:
-            line, below = replace(line, words=Capital(own_words.about(self.rules, rule))), []
-        others = [] if self.in_full else self.spoken.get(rule, [])
-        if not self.in_full and not isinstance(rule, r.Grid | r.Table):
-            used = own_words.used_by(self.rules, rule.among if isinstance(rule, r.Priority) else rule)
-            others = [*others, *(each for each in used if isinstance(each, r.Setting) or _is_minor(each))]
-        within = {variant for each in below for inner in lines_in(each) for variant in inner.changed_by}
-        variants = [
-            each for part in (rule, *others) for each in changed_by(self.rules, part.path) if each not in within
-        ]
-        remarks = [
-            remark
-            for each in (rule, *others)
-            if each is rule or not _is_minor(each) or rule in self.spoken
-            for remark in each.remarks.items()
-        ]
-        covers = [each.path for each in self.spoken.get(rule, ())]
+        covered = [] if self.in_full else self.spoken.get(rule, [])
+        # The words show the values of its settings, and may spell out its terms.
+        told = None if self.in_full or isinstance(rule, r.Grid | r.Table) else getattr(rule, "among", rule)
+        used = named_in(told)
+        settings = [each for each in used if isinstance(each, r.Setting)]
+        terms = [each for each in used if isinstance(each, r.Term) and not each.about]
+        variants = [each for part in (rule, *covered, *settings, *terms) for each in changed_by(self.rules, part.path)]
+        remarks = [each for part in (rule, *covered, *settings, *terms) for each in part.remarks.items()]
+        shown_within = {variant for each in lines_in(*below) for variant in each.changed_by}
         return replace(
-            line, below=below, changed_by=[*dict.fromkeys(variants)], remarks=[*dict.fromkeys(remarks)], covers=covers
+            line,
+            below=below,
+            changed_by=[each for each in dict.fromkeys(variants) if each not in shown_within],
+            remarks=list(dict.fromkeys(remarks)),
+            covers=[each.path for each in covered],
         )
-
-    def _marked_table(self, table: Table) -> Table:
-        rows = []
-        for row in table.rows:
-            cells = list(map(self._marked, row))
-            rule = self.rules.by_path.get(row[0].rule or Path())
-            if rule and rule in self.spoken and rule.about and not self.in_full:
-                cells[-1] = Line(own_words.about(self.rules, rule))
-            rows.append(cells)
-        return replace(table, rows=rows)
 
     def _section(self, name: str, elsewhere: list[Rule]) -> Line:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
@@ -180,9 +178,7 @@ class _Aid:
             rules += [each for each in self.entries if type(each) is r.Variable and each.formula]
         lines = [self.entries[each] for each in rules if each not in elsewhere and not self._is_evident(each, name)]
         if name == "state" and not self.in_full:
-            floored = [each for each in rules if getattr(innermost(getattr(each, "type", None)), "low", None) == 0]
-            names = [labels.label(self.rules, each.path) for each in floored]
-            lines += [Line(phrase("aid_never_below_zero", names=names))] if names else []
+            lines = pieces.summed_up(self.rules, lines)
         is_short = name in RUN_ON and not self.in_full and not any(line.below for line in lines)
         lead = phrase(f"aid_lead_{name}") if name in LEADS else None
         section = Line(lead, lines, phrase(f"section_{name}"), "run_on" if is_short else "plain", Path.of(name))
@@ -224,8 +220,3 @@ class _Aid:
                 if found := [each for part in parts if part for each in own_words.unsaid_numbers(words, part, rule)]:
                     lines.append(Line(spaced(*found), label=heading))
         return Line(phrase("aid_lead_numbers"), lines, phrase("section_numbers"), "run_on", Path.of("numbers"))
-
-
-def _is_minor(rule: Rule) -> bool:
-    """Such a term may be spelt out where it is used."""
-    return isinstance(rule, r.Term) and not rule.about

@@ -4,13 +4,16 @@ import re
 
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree.parts import Local, Path
+from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Number, Record, Type, present
+from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
 from .document import Words
+from .wording import Inflected
 
 Noun = Label | Message | Phrase
 NO_ARTICLE = re.compile(
-    r"(your?|yours|hers?|his|its|my|our|their|the|an?|today|today's|now|each|every|have|too|yet|out)([ _]|$)", re.I
+    r"(your?|yours|hers?|his|its|my|our|their|the|an|[a-z]\d?|today|today's|now|each|every|have|too|yet|out)([ _]|$)",
+    re.I,
 )
 SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that")
 MEASURE = re.compile(
@@ -41,6 +44,8 @@ def label_of_field(rules: Ruleset, whole: Type, name: str) -> Label | Message:
 def kind_of(kind: Type) -> Noun:
     """`card`, for one card."""
     kind = present(kind)
+    if isinstance(kind, Record) and kind.is_row:
+        return phrase("kind_row") if kind.name.endswith(("deck", "table", "list")) else singular(Label(kind.name))
     if isinstance(kind, Choice | Record):
         return phrase("kind_action") if kind.name == "action" else Label(kind.name)
     if isinstance(kind, List | Map):
@@ -57,6 +62,19 @@ def telling(name: Noun, kind: Type) -> Noun:
     if isinstance(kind, Map):
         return phrase("kind_by_key", noun=kind_of(kind.item), key=kind_of(kind.key))
     return kind_of(kind)
+
+
+def label_of_state(rules: Ruleset, variable: Variable) -> Noun:
+    """Its own name says more than `number` does, and so it does if other state could be taken for it."""
+    if any(loop.passed is variable for loop in rules.loops):
+        return phrase("thing_passed")
+    name = label(rules, variable.path)
+    if not isinstance(innermost(variable.type), Choice | Record) or isinstance(variable.type, List):
+        return name
+    if (better := telling(name, variable.type)) == name:
+        return name
+    others = (each for each in rules.declared.values() if each.path != variable.path)
+    return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
 
 
 def label_of_local(local: Local) -> Noun:
@@ -91,7 +109,7 @@ def singular(name: Noun) -> Noun:
     head = AFTER_THE_HEAD.sub("", text := _text(name))
     for many, one in (("dice", "die"), ("ies$", "y"), ("(?<=ss|ch|sh)es$", ""), ("xes$", "x"), ("s$", "")):
         if re.search(many, head):
-            return phrase("kind_singular", name=name, singular=Label(re.sub(many, one, head) + text[len(head) :]))
+            return Inflected.of(name, re.sub(many, one, head) + text[len(head) :])
     return name
 
 
@@ -101,7 +119,9 @@ def plural(name: Noun) -> Words:
     if not isinstance(name, Label):
         return name
     text = re.sub("(?<=[^aeiou])y$", "ie", name)
-    return name if is_plural(name) else Label(text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
+    return (
+        name if is_plural(name) else Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
+    )
 
 
 def the(noun: Words) -> Phrase:

@@ -8,13 +8,17 @@ from ..core.messages import phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Constant, Function, Listed
 from ..core.tree.parts import Expr
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
 from .document import Line, Table, Words
 from .entries import Blocks, checks, describes, value_line
+from .nouns import bracketed
 from .steps import StepWords, runs
 
+EMPTY = phrase("aid_empty")
 MOST_ROWS = 200
+MOST_STAND_INS = 24  # more are not worth the paper, since they are not the cards that lie on the table
 
 
 def in_full(words: StepWords, kind: Type, value: Any) -> Words:
@@ -22,26 +26,22 @@ def in_full(words: StepWords, kind: Type, value: Any) -> Words:
     kind = present(kind)
     if value is None or value == ():
         return phrase("thing_nothing")
-    if not isinstance(innermost(kind), Record):
-        return Typed(kind, value)
     if isinstance(kind, Record):
-        names: list[Words] = [labels.label_of_field(words.rules, kind, name) for name in kind.fields]
-        kinds = list(kind.fields.values())
-    elif isinstance(kind, Map):
-        names, kinds = [Typed(kind.key, at) for at in range(len(value))], [kind.item] * len(value)
-    else:
-        assert isinstance(kind, List)
-        return [phrase("thing_bracketed", words=in_full(words, kind.item, each)) for each in value[:MOST_ROWS]]
-    return [
-        phrase(
-            "thing_call" if isinstance(innermost(part), Record) or isinstance(part, List | Map) else "thing_named",
-            name=name,
-            value=shown,
-            given=shown,
-        )
-        for name, part, each in zip(names, kinds, value, strict=True)
-        for shown in [in_full(words, part, each)]
-    ]
+        fields = zip(kind.fields.items(), value, strict=True)
+        return [
+            _named(words, labels.label_of_field(words.rules, kind, name), part, each) for (name, part), each in fields
+        ]
+    if not isinstance(kind, List | Map) or not isinstance(innermost(kind), Record):
+        return Typed(kind, value)
+    if isinstance(kind, Map):
+        return [_named(words, Typed(kind.key, at), kind.item, each) for at, each in enumerate(value)]
+    return [bracketed(in_full(words, kind.item, each)) for each in value[:MOST_ROWS]]
+
+
+def _named(words: StepWords, name: Words, kind: Type, value: Any) -> Words:
+    if isinstance(present(kind), Record | List | Map):
+        return phrase("thing_call", name=name, given=in_full(words, kind, value))
+    return phrase("thing_named", name=name, value=in_full(words, kind, value))
 
 
 def _table_of(words: StepWords, kind: Type, items: Sequence[Any], counts: Sequence[Words] = ()) -> Blocks:
@@ -68,12 +68,12 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     rules, kind, numbers = words.rules, variable.type, innermost(variable.type)
     start = rules.start[rules.declared[variable.name].slot]
     value = in_full(words, kind, start)
-    if variable.starts_as and not words.fills_in:
+    if variable.starts_as and (variable.is_own or not words.fills_in):
         value = words.noun(variable.starts_as.body)
     elif isinstance(kind, Map) and len(set(start)) == 1:
         value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
     elif start == ():
-        value = phrase("aid_empty")
+        value = EMPTY
     details: list[Words] = []
     if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
         details.append(phrase("relation_at_least", other=numbers.low))
@@ -85,6 +85,25 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     return [Line(phrase("aid_sentence", value=phrase("thing_call", name=value, given=details) if details else value))]
 
 
+def summed_up(rules: Ruleset, state: list[Line]) -> list[Line]:
+    """What much of the state has in common is said once."""
+    lines, blank, floored = [], [], []
+    for line in state:
+        assert line.rule and isinstance(variable := rules.by_path[line.rule], r.Variable)
+        value, name = line.words.values["value"], labels.label_of_state(rules, variable)
+        floored += [name] if isinstance(kind := innermost(variable.type), Number) and kind.low == 0 else []
+        if (
+            value in (Typed(variable.type, 0), EMPTY)
+            and isinstance(variable.type, Number | List)
+            and not (line.changed_by or line.remarks)
+        ):
+            blank.append(name)
+        else:
+            lines.append(line)
+    groups = {"aid_blank": blank, "aid_never_below_zero": floored}
+    return lines + [Line(phrase(phrase_id, names=names)) for phrase_id, names in groups.items() if names]
+
+
 @describes(r.Setting)
 def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     rules, bots = words.rules, words.rules.bots
@@ -92,7 +111,8 @@ def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     if bots and setting.name in bots.own_settings:
         value = []
         for name in bots.in_play:
-            own = Typed(setting.type, bots.own_settings[setting.name][rules.start[bots.levels[name].slot]])
+            level = rules.start[bots.levels[name].slot]
+            own = Typed(setting.type, setting.usual if level is None else bots.own_settings[setting.name][level])
             value.append(phrase("thing_named", name=Typed(bots.kind, bots.kind.values.index(name)), value=own))
     return [Line(phrase("aid_sentence", value=value))]
 
@@ -117,7 +137,7 @@ def _die(words: StepWords, die: r.Die) -> Blocks:
 def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     assert deck.cards
     head = [phrase("aid_deck", bag=deck.bag)]
-    counted = _cards(words, deck.cards)
+    counted = counted_cards(words, deck.cards)
     if not counted:
         head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
     if deck.quantity:
@@ -131,7 +151,7 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     return [*lines, *_table_of(words, deck.card, *zip(*counted, strict=True))] if counted else lines
 
 
-def _cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
+def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
     """Each card with its copies, if the rules list them."""
     if isinstance(cards := cards.bare, Constant):
         return list(Counter(cards.value).items())
@@ -147,7 +167,7 @@ def _cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
 
 @describes(r.DataTable)
 def _data(words: StepWords, table: r.DataTable) -> Blocks:
-    if table.stand_in and words.fills_in:  # they are not the cards that lie on the table
+    if table.stand_in and words.fills_in and len(table.rows) > MOST_STAND_INS:
         return [Line(phrase("aid_stand_ins", count=len(table.rows)))]
     return [*_table_of(words, table.row, table.rows), *([] if words.fills_in else checks(words, table.checks))]
 

@@ -54,6 +54,18 @@ class Piece(NamedTuple):
     value: Any = None
 
 
+class Inflected(Label):
+    """A guess at an English singular or plural. A language that has no word for it shows the name as written."""
+
+    written: Any
+
+    @classmethod
+    def of(cls, written: Any, form: str) -> "Inflected":
+        label = cls(form)
+        label.written = written
+        return label
+
+
 class Wording(Language):
     def pieces(self, value: Any) -> list[Piece]:
         """A sentence, or any value that may stand in one, cut where each value begins and ends."""
@@ -139,6 +151,8 @@ class _Renderer:
                 return pieces if pieces and pieces[0].value is not None else _capitalised(pieces)
             case Typed():
                 return self._piece(self._shown(*value), value)
+            case Inflected() if self.language.code != "en" and value not in self.language.names:
+                return self._pieces(value.written)
             case Label():
                 return self._piece(self.language.label(value), value)
             case Name():
@@ -316,17 +330,17 @@ def type_phrase(kind: Type, many: bool = False) -> Phrase:
     """`a list of card`. The items of a list are named in the plural."""
     match kind:
         case GridPlaces():
-            return phrase("type_place", many=many, name=kind.name)
+            return phrase("type_place", many=many, name=Name(kind.name))
         case Piles():
             return phrase("type_deck", many=many)
         case Choice() | Record():
-            return phrase("type_named", many=many, name=kind.name, vowel=kind.name[:1] in "aeiou")
+            return phrase("type_named", many=many, name=Name(kind.name), vowel=kind.name[:1] in "aeiou")
         case List() if kind.item is ANY:
             return phrase("type_empty_list", many=many)
         case List():
             return phrase("type_list", many=many, items=type_phrase(kind.item, many=True))
         case Map():
-            return phrase("type_map", item=type_phrase(kind.item, many), key=kind.key.name)
+            return phrase("type_map", item=type_phrase(kind.item, many), key=Name(kind.key.name))
         case Maybe() if kind.item is ANY:
             return phrase("type_none")
         case Maybe():

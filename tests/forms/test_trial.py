@@ -72,7 +72,7 @@ def test_the_forms_the_editor_an_import_and_the_terminal_agree(tmp_path, questio
     (tmp_path / "mine.yaml").write_text(text, "utf-8")
     put({"toy.yaml": TOY % questions})
     found = errors(ask("forms", rule={"game": "toy", "file": file, "text": text}, lang="en")["faults"])
-    assert [(line, words in message) for line, message in found] == [(4, True)]
+    assert [(line, words in message.lower()) for line, message in found] == [(4, True)]
     packed = b64encode(text.encode()).decode()
     review = ask("review", file=file, drafts={file: packed}, lang="en")
     assert (errors(review["faults"]), review["playable"]) == (found, False)

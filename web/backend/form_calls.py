@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import TypedDict
 
 from interpreter.authoring import search_paths
+from interpreter.authoring.check import load_and_try
 from interpreter.authoring.files import File
 from interpreter.authoring.gathering import gather
-from interpreter.authoring.trial import load_and_try
 from interpreter.core.faults import AutomaError, Fault, Report, error
 from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
@@ -24,7 +24,7 @@ from .fault_views import FaultView, fault_view
 from .forms.edits import edited, field_at, piece_at
 from .forms.fields import rule_form
 from .forms.house_rule import OpenHouseRule
-from .forms.overview import Overview, nearest_form, parent_of
+from .forms.overview import Overview, changes_of, nearest_form, parent_of
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from .forms.replacements import choices
 from .forms.yaml_text import YamlText, block
@@ -104,7 +104,7 @@ def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
         "text": house.text,
         "listing": listing,
         "sections": overview.sections,
-        "changes": overview.changes(),
+        "changes": changes_of(house, overview.views),
         "builds_on": parent_of(house),
         "faults": [
             {**fault_view(each), "rule": str(to.path) if to else ""} for each, to in zip(stuck, blamed, strict=True)

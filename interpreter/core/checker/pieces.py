@@ -26,9 +26,10 @@ from ..tree.types import (
     Type,
     Typed,
     blank,
+    innermost,
     named_parts,
     widened,
-    with_range,
+    with_numbers,
 )
 from .names import named
 from .questions import checks
@@ -131,11 +132,12 @@ def _type_of_state(symbols: Symbols, path: Path, node: Node) -> Type:
     else:
         scope = Scope(symbols, path / "start")
         plain = widened(scope.check(scope.parsed(node["start"])).type)
-    low, high, bound = node["min"].value, node["max"].value, node["min"] or node["max"]
-    number_range(NUMBER.low if low is None else low, NUMBER.high if high is None else high, bound)
-    if bound and with_range(plain, 0, 0) == with_range(plain, 1, 1):
-        raise error("key_needs", bound.key_place, needed=phrase("numbers"), found=plain)
-    return with_range(plain, low, high)
+    given = {end: node[key].value for end, key in (("low", "min"), ("high", "max")) if node[key]}
+    if bound := node["min"] or node["max"]:
+        number_range(given.get("low", NUMBER.low), given.get("high", NUMBER.high), bound)
+        if not isinstance(innermost(plain), Number):
+            raise error("key_needs", bound.key_place, needed=phrase("numbers"), found=plain)
+    return with_numbers(plain, **given)
 
 
 def _reads_rules(symbols: Symbols, start: Node) -> bool:
@@ -187,6 +189,7 @@ def die(symbols: Symbols, path: Path, node: Node) -> Die:
 def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, ...]]:
     """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
     kind, found = record(symbols, path.name, node["columns"], node), []
+    kind.is_row = True
     for row in node["rows"]:
         for column, cell in row.items():
             if cell.style == "cell":

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from ..faults import MOST_REPORTED, nearest
 from ..messages import phrase
 from ..reading.document import Node
-from ..reading.schema import Schema, below, mended, schema
+from ..reading.schema import Schema, below, schema
+from ..reading.spans import mended
 from ..tree.expressions import Constant, Listed, Named, Read
 from ..tree.parts import Path
 from ..tree.rules import Priority, Setting
@@ -22,9 +23,8 @@ def warn(symbols: Symbols) -> None:
     for name, table in rules["tables"].items():
         _live_rows(symbols, "tables", name, table, table_rows(table))
     for name, grid in rules["grids"].items():
-        live = {
-            key: _live_rows(symbols, "scenario", key, rows, rows.items()) for key, rows in grid["scenarios"].items()
-        }
+        scenarios = grid["scenarios"].items()
+        live = {key: _live_rows(symbols, "scenario", key, rows, rows.items()) for key, rows in scenarios}
         if not report.failed:
             _scenarios(symbols, name, grid, live)
     for rung in (rung for each in rules["priorities"].children() for rung in each["prefer"].children()):

@@ -92,7 +92,7 @@ def _of_rule(rule: Rule) -> Meaning:
     written = formula.body if formula else getattr(rule, "when", None) or getattr(rule, "needs", None)
     about = rule.about or (written.span.text[:300] if written else "")
     return Meaning(
-        rule.name, "name", phrase("name_and_type", name=detail, type=kind) if kind else detail, about, rule.place
+        rule.name, "name", phrase("thing_named", name=detail, value=kind) if kind else detail, about, rule.place
     )
 
 

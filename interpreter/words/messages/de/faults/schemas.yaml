@@ -146,6 +146,8 @@ ruleset.looks.types.additionalProperties.values: Die Werte des Typs, nach Namen.
 ruleset.looks.types.additionalProperties.fields: Die Felder des Typs, nach Namen.
 ruleset.looks.state: Teile des Spielstands, Stapel und Raster, nach Namen.
 ruleset.looks.settings: Einstellungen, nach Namen.
+ruleset.looks.terms: Begriffe, nach Namen.
+ruleset.looks.terms.additionalProperties: Eine Beschriftung.
 ruleset.looks.commands: Befehle, nach Namen.
 ruleset.looks.commands.additionalProperties: Eine Farbe, ein Symbol und eine Beschriftung.
 ruleset.looks.commands.additionalProperties.takes: Die Werte, die er nimmt, mit Namen.
@@ -283,3 +285,5 @@ translation.values.additionalProperties: Jeder Wert mit seinem Wort.
 translation.values.additionalProperties.additionalProperties: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 translation.values.additionalProperties.additionalProperties.items: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 ruleset.loops_were_steps: Eine Variante, die das `do` einer Phase ersetzt, ersetzt auch ihre Schleife, denn die Schleife stand einst unter diesen Schritten.
+ruleset.looks.terms: Begriffe, mit Namen.
+ruleset.looks.terms.additionalProperties: Eine Beschriftung.

@@ -146,6 +146,8 @@ ruleset.looks.types.additionalProperties.values: I valori del tipo, per nome.
 ruleset.looks.types.additionalProperties.fields: I campi del tipo, per nome.
 ruleset.looks.state: Voci di stato, mazzi e griglie, per nome.
 ruleset.looks.settings: Impostazioni, per nome.
+ruleset.looks.terms: Termini, per nome.
+ruleset.looks.terms.additionalProperties: Un'etichetta.
 ruleset.looks.commands: Comandi, per nome.
 ruleset.looks.commands.additionalProperties: Un colore, un'icona e un'etichetta.
 ruleset.looks.commands.additionalProperties.takes: I valori che prende, per nome.
@@ -283,3 +285,5 @@ translation.values.additionalProperties: Ogni valore con la sua parola.
 translation.values.additionalProperties.additionalProperties: La parola, o una lista con la parola e le lettere che la indicano.
 translation.values.additionalProperties.additionalProperties.items: La parola, o una lista con la parola e le lettere che la indicano.
 ruleset.loops_were_steps: Una variante che sostituisce il `do` di una fase sostituisce anche il suo ciclo, perché un tempo il ciclo era tra quei passi.
+ruleset.looks.terms: I termini, per nome.
+ruleset.looks.terms.additionalProperties: Un'etichetta.
