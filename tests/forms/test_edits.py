@@ -6,7 +6,7 @@ import pytest
 from forms.tapping import SAMPLES, Workshop, said
 from page import Page, ask, fault_ids, put, reply_to
 
-from web.backend.forms.yaml_text import YamlText
+from web.backend.yaml_text import YamlText
 
 HEAD = "format: 1\nid: mine\nextends: bruges\n"
 DISCARD = "priorities.discard.prefer"

@@ -10,7 +10,7 @@ from page import put
 from interpreter.authoring.simulation import Simulation
 from web.backend.choosing import rules_for
 from web.backend.forms.difference import entries_in
-from web.backend.forms.yaml_text import YamlText
+from web.backend.yaml_text import YamlText
 
 WRITTEN = {name: text for name, text in SAMPLES if re.search("^extends: (bruges|libertalia)$", text, re.MULTILINE)}
 SHIPPED = {path.stem: path.read_text("utf-8") for path in ROOT.glob("rulesets/*/variants/*.yaml")}

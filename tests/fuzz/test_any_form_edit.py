@@ -13,7 +13,7 @@ from hypothesis import given, note
 from page import put, reply_to
 
 import interpreter
-from web.backend.forms.yaml_text import YamlText
+from web.backend.yaml_text import YamlText
 
 WORDS = [
     "More",

@@ -27,8 +27,8 @@ from .forms.house_rule import OpenHouseRule
 from .forms.overview import Overview, changes_of, nearest_form, parent_of
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from .forms.replacements import choices
-from .forms.yaml_text import YamlText, block
 from .library import Listing, check_id, free_id, listing_of
+from .yaml_text import YamlText, block
 
 
 class HouseRule(TypedDict):

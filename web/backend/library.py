@@ -22,7 +22,7 @@ from . import own_files
 from .calls import call
 from .choosing import GameEntry, game_entry, variant_entry
 from .fault_views import file_name
-from .forms.yaml_text import YamlText
+from .yaml_text import YamlText
 
 # What a new file says about the terminal and other editors.
 NOT_FOR_THE_APP = re.compile(

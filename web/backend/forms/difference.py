@@ -9,7 +9,7 @@ from interpreter.core.reading.schema import Schema, below, schema
 from interpreter.core.reading.variants import WRAPPER
 from interpreter.core.tree.parts import BECAUSE, Path
 
-from .yaml_text import ITEM, YamlText, same
+from ..yaml_text import ITEM, YamlText, same
 
 VERBS = ("set", "change", "remove", "add", "reword")  # a rule that moves is removed, and then added
 OWN_WORDS = (*BECAUSE, "about")

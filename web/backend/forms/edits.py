@@ -18,13 +18,13 @@ from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
 
 from ..library import LONGEST_NAME, words_in
+from ..yaml_text import YamlText, same
 from .difference import VERBS, at, put_entry, write_difference
 from .fields import Field, fields_of
 from .formula_row import GAPS, Piece, pieces
 from .house_rule import OpenHouseRule, Said, evened, said_in
 from .records import FormEdit
 from .replacements import as_formula
-from .yaml_text import YamlText, same
 
 LONGEST_KEY = 300  # YAML has a limit on keys, and a part of a sentence finds it as well
 

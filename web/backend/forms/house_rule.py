@@ -21,9 +21,9 @@ from interpreter.words import labels
 from interpreter.words.formulas import Formulas
 from interpreter.words.wording import Wording
 
+from ..yaml_text import YamlText, same
 from .difference import at, entries_in
 from .records import Word
-from .yaml_text import YamlText, same
 
 SPEAKING = ("flow", "actions", "questions", "commands")
 USUAL_LEVEL = Rule(Span(Node(None)), path=Path.of("default_level"))
