@@ -18,7 +18,7 @@ from interpreter.words.catalogue import catalogue, fault_catalogue, own_language
 from interpreter.words.wording import ENGLISH, Wording
 
 ADDED_LATER = ("rule", "many")  # by the engine, and by `labels.plural`
-FORMS_OF_A_NAME = {"singular", "several", "kinds", "same"}  # each language shows those that its grammar can use
+FORMS_OF_A_NAME = {"singular", "several", "kinds", "keys", "same"}  # each language shows those that its grammar can use
 TAKE_AN_ID = ("phrase", "Phrase", "error", "Fault", "warn")
 
 
