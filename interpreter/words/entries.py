@@ -8,11 +8,12 @@ from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Arithmetic, Field, Named, Pass
 from ..core.tree.parts import Expr, Local, Rule
-from ..core.tree.types import YES_NO, Choice, Number, Typed, blank
+from ..core.tree.types import YES_NO, Choice, List, Number, Typed, blank
 from . import labels
 from .document import Line, Table, Words
-from .formulas import conjunction, source_of
+from .formulas import source_of
 from .labels import the, without_article
+from .nouns import conjunction
 from .steps import StepWords, times
 
 Blocks = Sequence[Line | Table]
@@ -112,7 +113,9 @@ def _points_for_each(words: StepWords, points: Expr) -> Words:
     name = words.possession(things.bare)
     if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
         return None
-    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, name=labels.singular(name))
+    return phrase(
+        "aid_points_for_each", points=words.noun(factor) if factor else 1, name=name, singular=labels.singular(name)
+    )
 
 
 def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:
@@ -128,7 +131,10 @@ def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> 
 @describes(r.Table)
 def _table(words: StepWords, table: r.Table) -> Blocks:
     rows = [
-        [when_cell(words, row, not at), Line(words.noun(row.gives), source=row.gives.span.text)]
+        [
+            when_cell(words, row, not at),
+            Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text),
+        ]
         for at, row in enumerate(table.rows)
     ]
     return [Table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
@@ -139,7 +145,10 @@ def _grid(words: StepWords, grid: r.Grid) -> Blocks:
     heads = [spaced(at, Label(each.name)) for at, each in enumerate(grid.scenarios, 1)]
 
     def outcome(row: r.GridRow) -> list[Line]:
-        return [Line([Typed(words.rules.action_type, each) for each in row.actions]), Line(heads[row.then])]
+        return [
+            Line(Typed(List(words.rules.action_type), tuple(row.actions)) if row.actions else None),
+            Line(heads[row.then]),
+        ]
 
     rows = []
     for head, scenario in zip(heads, grid.scenarios, strict=True):
@@ -162,14 +171,17 @@ def _priority(words: StepWords, priority: r.Priority) -> Blocks:
 
 def rung_line(words: StepWords, rung: r.Rung) -> Line:
     key, is_itself = rung.key, bool(rung.key and isinstance(rung.key.bare, Named))
-    if key is None:
+    if rung in words.own_words and not rung.when:
+        line = Line(words.own_words[rung])
+    elif key is None:
         line = Line(phrase("aid_rung_random"))
     elif rung.kind in ("favour", "avoid"):
         line = words.headed("aid_rung_favour", key, holds=rung.kind == "favour")
     elif rung.kind == "by":
         line = Line(phrase("aid_rung_by", itself=is_itself, key=_key(words, key), order=_order(words, rung, key)))
     else:
-        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=without_article(_key(words, key))))
+        name = without_article(_key(words, key))
+        line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=name, many=labels.is_plural(name)))
     parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
     source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
     if rung.when:
@@ -189,9 +201,9 @@ def _key(words: StepWords, key: Expr) -> Words:
 
 def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
     if rung.order:
-        return words.noun(rung.order)
+        return words.known(rung.order) or words.noun(rung.order)
     if isinstance(key.type, Choice):
-        return [Typed(key.type, at) for at in range(len(key.type.values))]
+        return Typed(List(key.type), tuple(range(len(key.type.values))))
     return phrase("aid_rising")
 
 
