@@ -3,7 +3,7 @@
 The rules' own checks are tried, so that no rule is stated twice. Whatever cannot be told for sure is offered.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from ..core.engine.machine import Machine
 from ..core.engine.operations import fitted
 from ..core.faults import AutomaError
 from ..core.tree.parts import Part
-from ..core.tree.rules import Command, Question
+from ..core.tree.rules import Command
 from ..core.tree.types import Choice, List, Map, Maybe, Number, Record, Type, YesNo, answer_item, present
 from ..core.tree.walks import locals_in
 
@@ -79,7 +79,7 @@ def allowed_now(machine: Machine) -> Allowed:
     kind = question.type
     assert kind
     with machine.probing():
-        listed = _among(machine, question, arguments)
+        listed = _among(machine, question.among, kind, arguments)
         if isinstance(present(kind), Map):
             return Allowed(None if listed is None else [(value, None) for value in listed])
         if isinstance(present(kind), List):
@@ -97,15 +97,15 @@ def allowed_now(machine: Machine) -> Allowed:
     return Allowed([(value, None) for value in values]) if values or isinstance(kind, Maybe) else Allowed()
 
 
-def _among(machine: Machine, question: Question, arguments: Sequence[Any]) -> dict[Any, int] | None:
+def _among(machine: Machine, among: Part | None, kind: Type, arguments: Sequence[Any]) -> dict[Any, int] | None:
     """Each value that fits the type, with how often it is there."""
-    listed = _gives(machine, question.among, arguments, None)
-    if listed is None or question.type is None:
+    listed = _gives(machine, among, arguments, None)
+    if listed is None:
         return None
     times: dict[Any, int] = {}
     for value in listed:
         try:
-            machine.budget.weigh(fitted(value, answer_item(question.type), ""))
+            machine.budget.weigh(fitted(value, answer_item(kind), ""))
         except AutomaError:
             if machine.budget.left < 0:
                 return None
@@ -141,18 +141,32 @@ def _how_often(value: Any, most: int | None, passes: Passes) -> int | None:
     return next(count for count in range(tried) if count == tried - 1 or not passes((value,) * (count + 1)))
 
 
-def allowed_for(machine: Machine, command: Command) -> dict[str, list[Any]]:
-    """For each parameter that the checks narrow, the values with which some line would pass."""
-    read = locals_in(*(check.needs for check in command.checks.checks)) if command.checks else ()
-    checked = [each.name for each in command.takes if each in read]
-    kinds = [command.parameters[name] for name in checked]
-    samples = {name: sample_value(kind) for name, kind in command.parameters.items()}
-    tried = [dict(zip(checked, each, strict=True)) for each in _combinations(kinds, MOST_COMBINED)]
+def allowed_for(machine: Machine, command: Command, given: Mapping[str, Any] = {}) -> dict[str, list[Any]]:
+    """For each parameter that `among` or the checks narrow, the values with which some line would pass.
+
+    One that is `given` is tried with that value alone.
+    """
+    if not command.checks:
+        return {}
+    kinds, read = command.parameters, locals_in(*(check.needs for check in command.checks.checks))
     with machine.probing():
-        passing = [each for each in tried if not _gives(machine, command.checks, [*(samples | each).values()], None)]
-    allowed = {}
-    for name, kind in zip(checked, kinds, strict=True) if tried else ():
-        every, found = every_value(present(kind)), {each[name] for each in passing}
-        if not found.issuperset(every):
-            allowed[name] = [value for value in every if value in found]
+        listed = {name: _among(machine, among, kinds[name], ()) for name, among in command.among.items()}
+        allowed = {name: list(values) for name, values in listed.items() if values is not None}
+        tried: dict[str, Sequence[Any]] = {}
+        for each in command.takes:
+            if each.name in given:
+                tried[each.name] = [given[each.name]]
+            elif each.name in allowed and not isinstance(present(each.type), List | Map):
+                tried[each.name] = allowed[each.name] + ([None] if isinstance(each.type, Maybe) else [])
+            elif each in read or each.name in listed:
+                tried[each.name] = every_value(each.type)
+        if not 0 < prod(map(len, tried.values())) <= MOST_COMBINED:
+            return allowed
+        samples = {name: sample_value(kind) for name, kind in kinds.items()}
+        lines = [samples | dict(zip(tried, each, strict=True)) for each in product(*tried.values())]
+        passing = [each for each in lines if not _gives(machine, command.checks, [*each.values()], None)]
+    for name, values in tried.items():
+        values, found = [each for each in values if each is not None], {each[name] for each in passing}
+        if name in allowed or not found.issuperset(values):
+            allowed[name] = [value for value in values if value in found]
     return allowed

@@ -260,6 +260,8 @@ def _question(words: StepWords, question: r.Question) -> Blocks:
 def _command(words: StepWords, command: r.Command) -> Blocks:
     _bring_alike(words, command.takes, command.checks.parameters if command.checks else ())
     lines = [Line(phrase("aid_only_at", questions=[Label(name) for name in command.at]))] if command.at else []
+    for name, among in command.among.items():
+        lines.append(Line(phrase("aid_value_among", name=Label(name), value=words.noun(among.body))))
     return [*lines, *checks(words, command.checks), *(body(words, command.body) if command.body else ())]
 
 

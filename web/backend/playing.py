@@ -10,6 +10,7 @@ from interpreter.play.session import Outcome, Session
 from interpreter.play.views.records import (
     CommandView,
     EventView,
+    FittingCommand,
     GameView,
     Json,
     MoveView,
@@ -201,6 +202,15 @@ def command_allows(game: int, name: str) -> dict[str, list[OfferedValue]]:
     if name not in views.rules.every_command:
         raise error("bad_request", where="`name`")
     return views.command_allows(name)
+
+
+@call
+def touched(game: int, name: str, place: int) -> list[FittingCommand]:
+    """The commands that fit the item at that place, from 1, of a list in the state."""
+    views = session_of(game).views
+    if name not in views.rules.state:
+        raise error("bad_request", where="`name`")
+    return views.touched(name, place)
 
 
 @call

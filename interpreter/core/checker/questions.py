@@ -1,7 +1,7 @@
 """`questions`, `commands` and `checks`: what the player is asked and may report, and what must hold."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -55,18 +55,33 @@ def checks(symbols: Symbols, path: Path, node: Node, parameters: tuple[Local, ..
     return Checks(name_of(node), parameters, tuple(found)) if found else None
 
 
+def _limits(
+    scope: Scope, node: Node, parameters: tuple[Local, ...], lists: Mapping[str, Node], known: tuple[Local, ...] = ()
+) -> Checks | None:
+    """A question's or a command's checks, with the `lists` that its values come from. Those may read the `known`."""
+    own, among = checks(scope.symbols, scope.path / "checks", node["checks"], parameters), {}
+    for each in parameters:
+        if each.name in lists and each.name not in among:
+            if listed := scope.formula(lists[each.name], widened(List(answer_item(each.type))), known):
+                among[each.name] = listed
+    return Checks(name_of(node["among"]), parameters, own.checks if own else (), among) if among else own
+
+
 def command(symbols: Symbols, path: Path, node: Node) -> Command:
     takes, questions = parameters_of(symbols, node), symbols.rules["questions"]
     for asked in node["at"]:
         if asked.text not in questions and not node["at"].broken:
             symbols.report.unknown(noun("questions"), asked.text, questions.keys(), asked.place)
+    for name, listed in node["among"].items():
+        if name not in types_of(takes):
+            symbols.report.unknown(phrase("noun_value_of", name=path.name), name, types_of(takes), listed.key_place)
     typed = Record(path.name, types_of(takes), [[Slot(each.name) for each in takes]])
     return Command(
         **heading(path, node),
         takes=takes,
         at=[asked.text for asked in node["at"]],
         body=body(Scope.taking(symbols, path, takes), node),
-        checks=checks(symbols, path / "checks", node["checks"], takes),
+        checks=_limits(Scope(symbols, path), node, takes, dict(node["among"].items())),
         example=decode(typed, node["example"]) if sound(node["example"]) else None,
     )
 
@@ -101,9 +116,8 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     """`among` may hold numbers past the answer's range, which the type refuses by itself."""
     symbols, example = scope.symbols, None
     answer = symbols.local(asked.span, kind, "answer")
-    own = checks(symbols, asked.path / "checks", node["checks"], (answer, *asked.takes))
-    if among := scope.formula(node["among"], widened(List(answer_item(kind))), asked.takes):
-        own = Checks(name_of(node["among"]), (answer, *asked.takes), own.checks if own else (), among)
+    own = _limits(scope, node, (answer, *asked.takes), {"answer": node["among"]}, asked.takes)
+    among = own.among.get("answer") if own else None
     items, sizes = [], []
     for check in own.checks if own and isinstance(kind, List) else ():
         for part in _all_of(check.needs):

@@ -265,11 +265,11 @@ class RuleWriter(StepWriter):
         return stand_in.parameters
 
     def checks(self, checks: r.Checks) -> Parameters:
-        if checks.among:
-            answer = Named(checks.span, checks.parameters[0].type, checks.parameters[0])
-            self.current.cost += 30
-            given = f"{self.constant(answer.type)}, {self.value(answer)}, {self.value(checks.among.body)}"
-            self.line(f"if c := not_among({given}): return c", checks.among.span)
+        for each in checks.parameters:
+            if among := checks.among.get(each.name):
+                self.current.cost += 30
+                given = f"{self.constant(each.type)}, {self.value(Named(checks.span, each.type, each))}"
+                self.line(f"if c := not_among({given}, {self.value(among.body)}): return c", among.span)
         for check in checks.checks:
             with self.block(f"if not {self.value(check.needs)}", check.needs.span):
                 self.line(f"return {self.value(check.otherwise)}", check.otherwise.span)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -86,7 +87,7 @@ class Checks(Part):
 
     parameters: tuple[Local, ...]
     checks: tuple[Check, ...]
-    among: Formula | None = None  # it comes first, so that the others may rely on it
+    among: dict[str, Formula] = field(default_factory=dict)  # by parameter; first, so that the checks may rely on it
 
 
 class DataTable(Rule):
@@ -262,6 +263,10 @@ class Command(Rule):
     example: Sequence[Any] | None = None
     checks: Checks | None = None
     body: Body | None = None
+
+    @property
+    def among(self) -> Mapping[str, Formula]:
+        return self.checks.among if self.checks else {}
 
     @property
     def parameters(self) -> dict[str, Type]:

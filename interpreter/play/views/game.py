@@ -1,11 +1,12 @@
 """All the views of one game, as it stands."""
 
 from functools import cached_property
+from typing import Any
 
 from ...core.checker.value_codec import encode
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
-from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
+from ...core.tree.types import YES_NO, List, Maybe, Number, Type, Typed, answer_item, present
 from ...words.why.answers import Why
 from ..allowed import Allowed, allowed_for, allowed_now
 from ..deck_commands import deck_names, usable_decks
@@ -14,10 +15,13 @@ from ..line_reader import LineReader
 from ..line_writer import PlainWriter
 from ..old_lines import OldLine
 from ..revisions import Revisions
+from ..touches import fillings
 from .events import RECENT_MOVES, EventViews
 from .records import (
     CommandView,
     EndingView,
+    Filling,
+    FittingCommand,
     GameView,
     GridView,
     Json,
@@ -182,9 +186,30 @@ class Views:
             allowed["deck"] = list(map(deck_names(command).values.index, usable_decks(self.rules, command)))
         offered = {}
         for parameter, values in allowed.items():
-            kind, path = present(command.parameters[parameter]), f"commands.{name}.takes.{parameter}"
+            kind, path = answer_item(command.parameters[parameter]), f"commands.{name}.takes.{parameter}"
             offered[parameter] = [self.values.offered(kind, value, path=path) for value in values]
         return offered
+
+    def touched(self, name: str, place: int) -> list[FittingCommand]:
+        """The commands for the item at that place, from 1, of a list in the state."""
+        holder, (whole, items) = self.rules.state[name], self.history.now.state[name]
+        kind = present(whole)
+        if holder.hidden or not isinstance(kind, List) or kind.secret or not 1 <= place <= len(items or ()):
+            return []
+        found: list[FittingCommand] = []
+        for command in self.usable_commands():
+            piece = Typed(present(kind.item), items[place - 1])
+            if filled := fillings(self.history.machine, command, holder, place, piece):
+                found.append({"name": command.name, "fillings": [self._filling(command, each) for each in filled]})
+        return found
+
+    def _filling(self, command: Command, given: dict[str, Any]) -> Filling:
+        typed = {name: Typed(command.parameters[name], value) for name, value in given.items()}
+        shown = [self.values.value(*each) for each in typed.values() if each.value is not None][1:]
+        return {
+            "arguments": {name: encode(*each) for name, each in typed.items()},
+            "shown": shown[0] if shown else None,
+        }
 
     def state(self, since: Move, in_picture: bool = False) -> list[StateView]:
         """All that is not hidden, or all that the ruleset says to show, with its changes since that move."""

@@ -204,6 +204,20 @@ class CommandView(TypedDict):
     parameters: list[FieldView]
 
 
+class FittingCommand(TypedDict):
+    """A command for a touched piece. Each of the `fillings` has the arguments that are known, and is one button."""
+
+    name: str
+    fillings: list[Filling]
+
+
+class Filling(TypedDict):
+    """`shown` is the value in which it differs from the command's others."""
+
+    arguments: dict[str, Json]
+    shown: ValueView | None
+
+
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
     with the place, from 0, where it lay. `caption` is what the player knows it by.

@@ -147,6 +147,10 @@ export interface Calls {
    */
   starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
   /**
+   * The commands that fit the item at that place, from 1, of a list in the state.
+   */
+  touched: { arguments: { game: number; name: string; place: number }; result: FittingCommand[] };
+  /**
    * A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted.
    */
   trial: { arguments: { file: string; lang: string; seed: number; level: string | null; played: Played[] }; result: TrialReply };
@@ -1049,6 +1053,22 @@ export interface Starter {
   file: string;
   title: string;
   about: string;
+}
+
+/**
+ * A command for a touched piece. Each of the `fillings` has the arguments that are known, and is one button.
+ */
+export interface FittingCommand {
+  name: string;
+  fillings: Filling[];
+}
+
+/**
+ * `shown` is the value in which it differs from the command's others.
+ */
+export interface Filling {
+  arguments: Record<string, Json>;
+  shown: ValueView | null;
 }
 
 export interface Played {

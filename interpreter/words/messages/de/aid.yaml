@@ -72,6 +72,7 @@ aid_not_asked: "Ohne Frage gilt {value} als Antwort, wenn {condition}{listed|:|.
 aid_default: "Die übliche Antwort ist {value}."
 aid_real_die: "Die Antwort ist ein Wurf mit dem Würfel {die}."
 aid_answer_range: "Die Antwort liegt zwischen {low} und {high}."
+aid_value_among: "Für {name} möglich: {value}."
 aid_answer_among: "Mögliche Antworten: {value}."
 aid_offers: "Angeboten wird: {value}."
 aid_unattended: "Ohne Mitspielende lautet die Antwort: {value}."

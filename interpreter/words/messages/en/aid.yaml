@@ -66,6 +66,7 @@ aid_not_asked: "It is not asked, and the answer is {value}, if {condition}{liste
 aid_default: "The usual answer is {value}."
 aid_real_die: "The answer is a roll of the die {die}."
 aid_answer_range: "The answer is from {low} to {high}."
+aid_value_among: "{name} is among {value}."
 aid_answer_among: "The answer is among {value}."
 aid_offers: "It offers {value}."
 aid_unattended: "With no player, the answer is {value}."

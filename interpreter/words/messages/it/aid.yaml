@@ -72,6 +72,7 @@ aid_not_asked: "Non viene chiesto, e la risposta è {value}, se {condition}{list
 aid_default: "La risposta solita è {value}."
 aid_real_die: "La risposta è un tiro del dado {die}."
 aid_answer_range: "La risposta va da {low} a {high}."
+aid_value_among: "Possibili per {name}: {value}."
 aid_answer_among: "Risposte possibili: {value}."
 aid_offers: "Viene proposto: {value}."
 aid_unattended: "Senza giocatori la risposta è: {value}."

@@ -69,8 +69,14 @@ export function Piece({ table, piece, brief = false, inRow = false }: PieceProps
   const own = { class: classes("piece", isFigure(piece) && "figure", before && "changed"), "data-state": name };
   if (!piece.correctable) return <div {...own}>{content}</div>;
   const isMarker = table.view.grids.some((grid) => grid.name === name);
+  const touch = ({ currentTarget, target }: MouseEvent) => {
+    const items = (currentTarget as Element).querySelector(".value-list")?.querySelectorAll(":scope > :not(.gone)");
+    const place = [...(items ?? [])].findIndex((item) => item.contains(target as Node)) + 1;
+    if (place && shown.kind === "list") table.open({ sheet: "piece", name, place });
+    else table.open({ sheet: isMarker ? "grid" : "correct", name });
+  };
   return (
-    <button type="button" {...own} onClick={() => table.open({ sheet: isMarker ? "grid" : "correct", name })}>
+    <button type="button" {...own} onClick={touch}>
       {content}
     </button>
   );

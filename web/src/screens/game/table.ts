@@ -1,4 +1,4 @@
-import type { EventView, GameReply, GameView, HelpView, Input, MoveView } from "../../engine/bridge";
+import type { EventView, GameReply, GameView, HelpView, Input, Json, MoveView } from "../../engine/bridge";
 import type { Game } from "../../games/games";
 import { address } from "../../shell/address";
 
@@ -7,7 +7,9 @@ export type Opened =
   | { sheet: "menu" | "log" | "score" | "state" | "commands" | "appearance" }
   | { sheet: "why"; event?: EventView }
   | { sheet: "help"; help: HelpView }
-  | { sheet: "correct" | "command"; name: string }
+  | { sheet: "correct"; name: string }
+  | { sheet: "command"; name: string; given?: Record<string, Json> }
+  | { sheet: "piece"; name: string; place: number }
   | { sheet: "grid"; name: string; lit?: string[] }
   | { sheet: "fix"; move: MoveView };
 

@@ -125,6 +125,8 @@ ruleset.commands.additionalProperties: Ein Befehl.
 ruleset.commands.additionalProperties.about: Wozu es dient. `help` zeigt das an.
 ruleset.commands.additionalProperties.at: Die Fragen, bei denen man ihn tippen darf, wenn nicht bei allen.
 ruleset.commands.additionalProperties.at.items: Die Fragen, bei denen man ihn tippen darf, wenn nicht bei allen.
+ruleset.commands.additionalProperties.among: Für jeden Wert, den er nimmt, die Liste, aus der er stammen muss. Die App bietet den Befehl an, wenn man ein solches Teil antippt.
+ruleset.commands.additionalProperties.among.additionalProperties: Die Liste, aus der dieser Wert stammen muss.
 ruleset.commands.additionalProperties.example: Beispielwerte, wie man sie nach dem Befehl tippt.
 ruleset.score: Die Zeilen der Wertung des Automa. `total` ist ihre Summe.
 ruleset.score.additionalProperties: Ein Ausdruck, oder `is` mit Einzelheiten.

@@ -125,6 +125,8 @@ ruleset.commands.additionalProperties: Un comando.
 ruleset.commands.additionalProperties.about: A che cosa serve. Lo mostra `help`.
 ruleset.commands.additionalProperties.at: Le domande a cui si può digitare, se non sono tutte.
 ruleset.commands.additionalProperties.at.items: Le domande a cui si può digitare, se non sono tutte.
+ruleset.commands.additionalProperties.among: Per ogni valore che prende, la lista da cui deve venire. L'app propone il comando quando si tocca un pezzo del genere.
+ruleset.commands.additionalProperties.among.additionalProperties: La lista da cui deve venire questo valore.
 ruleset.commands.additionalProperties.example: Valori di esempio, come si digitano dopo il comando.
 ruleset.score: Le voci del punteggio dell'Automa. `total` è la loro somma.
 ruleset.score.additionalProperties: Un'espressione, oppure `is` con i dettagli.

@@ -3,11 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { Control, Emblem, hasLook, useKeptFocus } from "../../../controls";
 import { blank, type Draft, isWhole, type Parts, picksOf, toDraft, toValue } from "../../../controls/draft";
 import type { CommandView, Json, OfferedValue } from "../../../engine/bridge";
+import { useAsked } from "../../../shell/use-asked";
 import { Button, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised, type Table } from "../table";
 import { Asked, type SheetProps } from "./Asked";
+import { CorrectSheet } from "./Correct";
 
 export function CommandsSheet({ table, close }: SheetProps) {
   const t = messages.use();
@@ -39,10 +41,14 @@ interface FormProps {
   /** For the parameters that the command's checks narrow. */
   allowed?: Record<string, OfferedValue[]>;
   earlier?: Record<string, Json>;
+  /** The values that are known, and so not asked for. */
+  given?: Record<string, Json>;
 }
 
-export function CommandForm({ command: { name, about, parameters }, send, allowed = {}, earlier }: FormProps) {
+export function CommandForm({ command, send, allowed = {}, earlier, given: known = {} }: FormProps) {
   const t = messages.use();
+  const { name, about } = command;
+  const parameters = command.parameters.filter((each) => !(each.name in known));
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const { attempt, refusal } = useAttempt(send);
@@ -55,7 +61,7 @@ export function CommandForm({ command: { name, about, parameters }, send, allowe
   });
   const submit = (given: Parts) => {
     const values = parameters.map((each) => [each.name, toValue(each.type, given[each.name])]);
-    return attempt({ command: name, arguments: Object.fromEntries(values) });
+    return attempt({ command: name, arguments: { ...known, ...Object.fromEntries(values) } });
   };
   const [first] = parameters;
   const isOneTap = parameters.length === 1 && first && picksOf(first.type, allowed[first.name]) !== null;
@@ -87,14 +93,63 @@ export function CommandForm({ command: { name, about, parameters }, send, allowe
   );
 }
 
-export function CommandSheet({ table, close, name }: SheetProps & { name: string }) {
+export function CommandSheet({
+  table,
+  close,
+  name,
+  given,
+}: SheetProps & { name: string; given: Record<string, Json> }) {
   const command = table.view.commands.find((each) => each.name === name);
   if (!command) return null;
   return (
     <Sheet title={capitalised(command.label)} onClose={close}>
       <Asked ask={() => table.game.ask("command_allows", { name })}>
-        {(allowed) => <CommandForm command={command} send={table.send} allowed={allowed} />}
+        {(allowed) => <CommandForm command={command} send={table.send} allowed={allowed} given={given} />}
       </Asked>
+    </Sheet>
+  );
+}
+
+/** What can happen to one card or token. Where no command fits it, its list is corrected. */
+export function PieceSheet({ table, close, name, place }: SheetProps & { name: string; place: number }) {
+  const t = messages.use();
+  const { attempt, refusal } = useAttempt(table.send);
+  const { result: fitting, error } = useAsked("", () => table.game.ask("touched", { name, place }));
+  const holder = table.view.state.find((each) => each.name === name);
+  const piece = holder?.shown.parts?.[place - 1]?.value;
+  if (!fitting && !error) return null;
+  if (!fitting?.length || !holder || !piece) return <CorrectSheet table={table} close={close} name={name} />;
+  const choose = (command: CommandView, given: Record<string, Json>) => {
+    if (command.parameters.every((each) => each.name in given)) attempt({ command: command.name, arguments: given });
+    else table.open({ sheet: "command", name: command.name, given });
+  };
+  return (
+    <Sheet title={`${capitalised(holder.caption)}: ${piece.text}`} onClose={close} class="touched">
+      {refusal}
+      {table.view.commands.map((command) => {
+        const fillings = fitting.find((each) => each.name === command.name)?.fillings;
+        const label = capitalised(command.label);
+        return (
+          fillings && (
+            <fieldset key={command.name} class="control" aria-label={label} data-command={command.name}>
+              {fillings[0]?.shown && <h3>{label}</h3>}
+              <div class="row fill">
+                {fillings.map(({ arguments: given, shown }, at) => (
+                  <Button key={at} onClick={() => choose(command, given)}>
+                    <Emblem look={shown ? shown.look : command.look} />
+                    {shown ? capitalised(shown.text) : label}
+                  </Button>
+                ))}
+              </div>
+            </fieldset>
+          )
+        );
+      })}
+      {holder.correctable && (
+        <Button kind="plain" onClick={() => table.open({ sheet: "correct", name })}>
+          {t.other}
+        </Button>
+      )}
     </Sheet>
   );
 }

@@ -14,7 +14,7 @@ import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { type Opened, rulesAddress } from "../table";
 import { Asked, type SheetProps } from "./Asked";
-import { CommandSheet, CommandsSheet } from "./Commands";
+import { CommandSheet, CommandsSheet, PieceSheet } from "./Commands";
 import { AllState, CorrectSheet } from "./Correct";
 import { GridSheet } from "./Grid";
 import { FixSheet, LogSheet } from "./History";
@@ -96,7 +96,9 @@ function One({ opened, ...props }: SheetProps & { opened: Opened }) {
     case "correct":
       return <CorrectSheet {...props} name={opened.name} />;
     case "command":
-      return <CommandSheet {...props} name={opened.name} />;
+      return <CommandSheet {...props} name={opened.name} given={opened.given ?? {}} />;
+    case "piece":
+      return <PieceSheet {...props} name={opened.name} place={opened.place} />;
     case "grid":
       return <GridSheet {...props} name={opened.name} lit={opened.lit ?? []} />;
     case "fix":
