@@ -88,6 +88,11 @@ def test_a_case_that_was_taken_in_an_earlier_phase_is_a_reason(play):
     assert lines[1:] == ["The roll was 3.", "Mood became angry, because the stride is 3.", "Because the mood is angry."]
 
 
+def test_what_led_to_a_phase_is_the_reason_for_what_it_always_does(play):
+    lines = why(play("rest", "roll: stride, {if: stride > 2, go: second}"))
+    assert lines == ["It rests.", "The roll was 3.", "Because the stride (3) is above 2."]
+
+
 def test_a_card_with_two_halves_names_them_and_says_why_one_was_passed_over(play):
     lines = why(play("{draw: halves, into: card}, try: '[card.top, card.bottom]'"))
     assert "top: build, bottom: rest" in lines[1]

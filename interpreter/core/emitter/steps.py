@@ -260,6 +260,7 @@ class StepWriter(ExpressionWriter):
 
     @emits(s.Go)
     def _go(self, step: s.Go) -> None:
+        self.trace("went", step)
         self.line(f"raise Leave({list(self.rules.phases).index(step.phase)})", step.span)
 
     @emits(s.Winner)

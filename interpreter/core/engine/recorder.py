@@ -25,8 +25,8 @@ MOST_MOMENTS = 4000  # for one input; what is decided after that is explained wi
 TRAIL = {"phase", "doing", "test", "confirmed", "if", "case", "items", "each", "repeat", "try", "marker", "stuck"}
 TRAIL |= {"given", "said"}
 # The past holds what was stored, and what tells how long ago that was:
-#   stored (an Assign or a Start; the whole new value)     got (a Roll, a Draw or an Ask; what came of it)
-PAST = {"stored", "got", "marker", "said"}
+#   stored (an Assign or a Start; the whole new value)     got (a Roll, a Draw or an Ask; its result), went (a Go)
+PAST = {"stored", "got", "went", "marker", "said"}
 # The rest are `asked` (a question), `winner`, and the look-ups, which lie within the trace that needed them:
 #   can (an action), row and gives (a table's row)     among, chosen, ordered (a priority list), kept (a rung)
 

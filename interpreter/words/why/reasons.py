@@ -41,6 +41,9 @@ class Reasons:
         for step in self.trail:
             points += [each for source in behind[step] for each in self._source(source, step, has_choice)] + told[step]
         points = points or [each for shown in shown_by(self.end) for each in self._figure(self.end, shown)]
+        went = self.trail[0].past
+        if not points and went and went.kind == "went" and self.end.kind != "went":  # what led to this phase
+            points = [each for each in Reasons(self.facts, self.sources, went).points() if each.weight < Weight.REMARK]
         return points + list(self._remarks(is_decided=bool(points)))
 
     def _name(self, rule: Rule) -> Words:
@@ -192,7 +195,9 @@ class Reasons:
     def _condition(self, step: Trace) -> Words | None:
         if step.kind == "confirmed" and isinstance(step.part, s.If):
             return self.facts.at(step).own(step.part, step.result) or all_of(self.facts.answers(step))
-        if step.kind not in ("phase", "if", "case", "each", "winner") or not isinstance(step.part, Rule | Step):
+        if step.kind not in ("phase", "if", "case", "each", "repeat", "winner") or not isinstance(
+            step.part, Rule | Step
+        ):
             return None
         made = condition_of(self.facts, step)  # this also notes what was read
         return self.facts.at(step).own(step.part, step.kind != "if" or step.result) or made
@@ -204,11 +209,12 @@ class Reasons:
         if reason := reading.own(step, True) or branch(reading, source):
             yield self.facts.point(Weight.WAY, trace, "reason_because", reason=reason)
         elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
-            is_plain = isinstance(source, x.Field | x.Index)
-            values = {"actions": actions, "source": reading.words.noun(source), "one": len(actions.value)}
-            phrase_id = "reason_try_from" if is_plain else "reason_try"
-            if isinstance(step, s.DoAll):
-                phrase_id = "reason_all_from"
+            values = {
+                "actions": actions,
+                "source": reading.words.briefly(source).noun(source),
+                "one": len(actions.value),
+            }
+            phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
             yield self.facts.point(self._weight(at), trace, phrase_id, **values)
 
     # Where values came from
@@ -240,7 +246,7 @@ class Reasons:
         if store.result.type is YES_NO and not at.words.known(store.result):
             reason = at.clause(store.result, value.value)
         else:
-            forks = (each for each in forks_before(trace) if each not in self.trail and not self._says_little(each))
+            forks = (each for each in forks_before(trace) if each not in self.trail and each.kind != "repeat")
             reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in forks)
             reason = branch(at, store.result) or next(filter(None, reasons), None)
         if reason:

@@ -116,7 +116,7 @@ def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:
 
 
 def condition_of(facts: Facts, step: Trace) -> Words | None:
-    """Of a phase, an `if`, a `case`, one pass of an `each`, or a `winner`."""
+    """Of a phase, an `if`, a `case`, one pass of an `each`, a `repeat` or a `winner`."""
     at = facts.at(step)
     match step.part:
         case Phase(when=Expr() as condition) | s.If(condition=Expr() as condition):
@@ -132,6 +132,8 @@ def condition_of(facts: Facts, step: Trace) -> Words | None:
             return all_of(at.clause(each.condition, False) for each in case.branches)
         case s.Each(items=x.Pass() as items) if items.conditions and not items.result and step.kind == "each":
             return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
+        case s.Repeat(times=Expr() as times) if step.result > 1 and not isinstance(times.bare, x.Constant | x.Named):
+            return phrase("reason_times", count=step.result, source=at.words.briefly(times).noun(times))
         case s.Winner():
             return branch(at, step.part.sides)
     return None
