@@ -55,6 +55,10 @@ class Why:
     def topic(self, heading: Words, trace: Trace, is_minor: bool = False) -> Topic:
         self.facts.secrets.tell(trace.trail)
         points = Reasons(self.facts, self.sources, trace).points()
+        if isinstance(first := trace.trail[0].part, Command) and trace.kind == "said":
+            points.insert(
+                0, Point(Weight.WAY, phrase("reason_command", name=label(self.rules, first.path)), first.path)
+            )
         for line in self.rules.sections["score"].values() if trace.kind == "winner" else ():
             points += self.facts.remarks(line, Weight.REMARK)
         return Topic(heading, trace, points, is_minor)
@@ -69,11 +73,7 @@ class Why:
         """If nothing decided any of them, the last instruction is what is always done here."""
         if topics and not any(topic.is_decided for topic in topics):
             last = max(reversed(topics), key=lambda topic: not topic.is_minor)
-            first = last.trace.trail[0].owner
-            words = phrase(
-                "reason_command" if isinstance(first, Command) else "reason_always", name=label(self.rules, first.path)
-            )
-            last.points.insert(0, Point(Weight.WAY, words, last.trace.owner.path))
+            last.points.insert(0, Point(Weight.WAY, phrase("reason_always"), last.trace.owner.path))
         return topics
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:

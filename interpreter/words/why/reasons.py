@@ -207,7 +207,7 @@ class Reasons:
         reading, listed = self.facts.at(trace), step.actions.bare
         source = listed.items[0].bare if isinstance(listed, x.Listed) and len(listed.items) == 1 else listed
         if reason := reading.own(step, True) or branch(reading, source):
-            yield self.facts.point(Weight.WAY, trace, "reason_because", reason=reason)
+            yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
             values = {
                 "actions": actions,

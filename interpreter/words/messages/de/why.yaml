@@ -58,7 +58,7 @@ reason_drawn_long: "Das ergibt sich aus {one|der gezogenen Karte|den gezogenen K
 reason_nothing: "es gibt nichts zu wählen"
 reason_times: "das geschieht {count}-mal, gemäß {source}"
 reason_always: "Das wird an dieser Stelle immer getan."
-reason_command: "Das wird immer getan, wenn du {name} wählst."
+reason_command: "Du hast das gewählt: {name}."
 step_said: "Also: {text}"
 step_box: "{name}? {holds|Ja|Nein}{bare||: {reason}}."
 step_condition: "Eine Bedingung ist {holds||nicht }erfüllt: {reason}."

@@ -58,7 +58,7 @@ reason_drawn_long: "It goes by the {one|card that was|cards that were} drawn{nam
 reason_nothing: "there is nothing to choose"
 reason_times: "this is done {count} times, which is {source}"
 reason_always: "This is always done here."
-reason_command: "This is always done when you choose {name}."
+reason_command: "You asked for it: {name}."
 step_said: "So: {text}"
 step_box: "{name}? {holds|Yes|No}{bare||: {reason}}."
 step_condition: "{holds|A condition holds|A condition fails}: {reason}."

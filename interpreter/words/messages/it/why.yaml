@@ -58,7 +58,7 @@ reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named|
 reason_nothing: "non c'è nulla da scegliere"
 reason_times: "si ripete {count} volte, secondo {source}"
 reason_always: "A questo punto si fa sempre così."
-reason_command: "Si fa sempre così quando scegli {name}."
+reason_command: "L'hai scelto tu: {name}."
 step_said: "Quindi: {text}"
 step_box: "{name}? {holds|Sì|No}{bare||: {reason}}."
 step_condition: "Una condizione {holds||non }è soddisfatta: {reason}."
