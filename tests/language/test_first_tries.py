@@ -85,7 +85,7 @@ def test_a_rung_on_the_number_itself_says_so(tmp_path):
     why = " ".join(event.text for event in send(begin(tmp_path, *sections), "", "why").events)
     assert "Why 1? Because it is the lowest." in why
     assert "3 is 3" not in why
-    assert "lowest by its number" in aid(tmp_path, *sections)
+    assert "The lowest space" in aid(tmp_path, *sections)
 
 
 @pytest.mark.parametrize(
