@@ -77,17 +77,21 @@ class TextLayout:
             break_long_words=not self.with_sources,
         )
 
-    def _text(self, line: Line) -> str:
+    def _words(self, line: Line) -> str:
         label, words = self.wording.say(line.label), self.wording.say(line.words)
-        parts = [f"{label}:" if label and (words or line.below) else label, words]
+        source = f"`{line.source}`" if line.source and self.with_sources else ""
+        return " ".join(filter(None, [f"{label}:" if label and (words or line.below) else label, words, source]))
+
+    def _marks(self, line: Line) -> str:
         if self.with_sources:
-            parts += [f"`{line.source}`" if line.source else "", f"[{line.rule}]" if line.rule else ""]
-            parts += [f"({self.wording.remark(*each)})" for each in line.remarks]
-        elif line.remarks:
-            parts.append(f"[{','.join(str(self.remarks[each]) for each in line.remarks)}]")
-        if line.changed_by:
-            parts.append(f"* {', '.join(variants_of(line, self.wording))} *")
-        return " ".join(filter(None, parts))
+            marks = "".join(f" ({self.wording.remark(*each)})" for each in line.remarks)
+            marks += f"  [{line.rule}]" if line.rule else ""
+        else:
+            marks = f" [{','.join(str(self.remarks[each]) for each in line.remarks)}]" if line.remarks else ""
+        return marks + (f" * {', '.join(variants_of(line, self.wording))} *" if line.changed_by else "")
+
+    def _text(self, line: Line) -> str:
+        return self._words(line) + self._marks(line)
 
     def _below(self, line: Line, indent: str) -> Iterator[str]:
         if line.style == "run_on":
@@ -104,7 +108,7 @@ class TextLayout:
 
     def _cell(self, cell: Line, indent: str = "") -> list[str]:
         below = (text for each in cell.below if isinstance(each, Line) for text in self._cell(each, f"{indent}-"))
-        return [f"{indent} {harmless(self._text(cell))}".strip(), *below]
+        return [f"{indent} {harmless(self._words(cell) if self.with_sources else self._text(cell))}".strip(), *below]
 
     def _table(self, table: Table, indent: str) -> Iterator[str]:
         rows = [[[self.wording.say(each)] for each in table.columns], *([*map(self._cell, row)] for row in table.rows)]
@@ -114,10 +118,11 @@ class TextLayout:
         while widest > NARROWEST_CELL and sum(min(each, widest) for each in widths) > room:
             widest = min(widest - 1, room)
         widths = [max(1, min(each, widest)) for each in widths]
-        has_paths = self.with_sources and any(line.rule for line in lines_in(table))  # which must stay in one piece
-        for row in rows:
-            if sum(widths) > room or has_paths:
-                yield from self._wrapped(BETWEEN.join(" ".join(cell) for cell in row).lstrip(), indent, indent + INDENT)
+        ends = ["", *("".join(map(self._marks, row)) if self.with_sources else "" for row in table.rows)]
+        for row, end in zip(rows, ends, strict=True):
+            if sum(widths) > room or any(ends):  # a path must stay in one piece
+                text = BETWEEN.join(" ".join(cell) for cell in row).lstrip()
+                yield from self._wrapped(text + end, indent, indent + INDENT)
                 continue
             cells = [
                 [part for text in cell for part in wrap(text, width)] for cell, width in zip(row, widths, strict=True)

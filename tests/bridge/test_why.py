@@ -33,7 +33,7 @@ def test_an_event_with_nothing_behind_it_has_no_link():
 def test_a_grid_row_gives_its_condition_in_words():
     rows = Page("bruges").view["grids"][0]["scenarios"][0]["rows"]
     assert [row["condition"] for row in rows] == [
-        "house is possible",
+        "the action house is possible",
         "it has at least 1 empty house",
         "otherwise",
     ]

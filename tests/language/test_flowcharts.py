@@ -87,7 +87,7 @@ def test_the_player_aid_has_every_box(tmp_path):
     result = CliRunner().invoke(automa, ["show", str(ruleset(tmp_path, CHART)), "--aid"], catch_exceptions=False)
     text = " ".join(result.output.split())
     questions = ["Is an enemy near?", "Is its keep walled?", "Is a site free?"]
-    wanted = [*(f'the answer to "{each}" is yes' for each in questions), "troops", "Retreat.", "Otherwise: Tax."]
+    wanted = [*(f"the answer to “{each}” is yes" for each in questions), "troops", "Retreat.", "Otherwise: Tax."]
     assert [words for words in wanted if words not in text] == []
 
 

@@ -209,7 +209,7 @@ def test_the_command_and_the_bridge_give_the_same_aid():
 
 def test_rules_finds_a_rule_by_its_name_with_its_formula_and_path():
     found = "\n".join(rules_in_play(loaded("bruges"), ENGLISH, "low die", 200))
-    assert "`lowest: dice[colour]` [priorities.discard.prefer.low_die]" in found
+    assert "`lowest: dice[colour]`  [priorities.discard.prefer.low_die]" in found
     assert "grids" not in found
 
 

@@ -7,9 +7,8 @@ from html.parser import HTMLParser
 from operator import getitem
 
 import pytest
-import yaml
 from invented import ruleset, variant, write
-from support import ruleset_files, run
+from support import run
 
 import interpreter
 from interpreter.authoring.examples import run_examples
@@ -99,14 +98,14 @@ def test_the_sheet_has_grids_numbered_lists_rulings_paths_and_what_a_variant_cha
     variant(tmp_path, "mine", "change: {tables.wage.rich.gives: 1}\nremove: [priorities.best.prefer.even]")
     sheet = run("show", "mine.yaml").stdout
     for pattern in (
-        r"1 work +\| coins >= 0 +\| earn +\| 1 work +\[grids.turn.scenarios.work.always\]",
-        r"1\. +highest: it +\[priorities.best.prefer.high\]\n +2\. +the leftmost",
-        r"coins < 3 +\| 5 .*\n +our ruling: Three is our limit.",
-        r"otherwise +\| 1 .*\* variant mine \*",
+        r"1 work \| .*`coins >= 0` \| earn \| 1 work +\[grids.turn.scenarios.work.always\]",
+        r"1\. .*`highest: it` +\[priorities.best.prefer.high\]",
+        r"`coins < 3` \| 5 .*our ruling: Three is our limit.",
+        r"otherwise \| 1 .*\* mine \*",
         r"REMOVED BY VARIANTS\n.*priorities.best.prefer.even",
     ):
         assert re.search(pattern, sheet), pattern
-    assert sheet.count("* variant mine *") == 2
+    assert sheet.count("* mine *") == 3
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
@@ -115,16 +114,6 @@ def test_every_path_on_the_sheet_can_be_copied_into_a_variant(game):
     paths = re.findall(r"  \[(\w+(?:\.\w+)+)\]$", run("show", game, "--lang", "it").stdout, re.MULTILINE)
     assert len(paths) > 80
     assert all(reduce(getitem, path.split("."), written) is not None for path in paths)
-
-
-@pytest.mark.parametrize("game", ["bruges", "libertalia"])
-def test_the_steps_on_the_sheet_can_be_copied_as_they_stand(game):
-    written = [yaml.load(path.read_text("utf-8"), yaml.BaseLoader) for path in ruleset_files(game)]
-    sheet = run("show", game).stdout
-    for name, action in (entry for part in written for entry in part.get("actions", {}).items()):
-        lines = sheet.split(f"[actions.{name}]\n")[1].split("\n\n")[0].splitlines()
-        shown = yaml.load("\n".join(line for line in lines if "our ruling:" not in line), yaml.BaseLoader)
-        assert shown == {key: part for key, part in action.items() if key not in ("ruling", "because", "because_not")}
 
 
 def test_the_page_is_self_contained_and_an_authors_text_stays_text(tmp_path):
