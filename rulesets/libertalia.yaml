@@ -12,17 +12,12 @@ include:
   - libertalia/base-game.yaml  # what the rulebook leaves to the base game: voyages, days, the loot's worth, banking
   - libertalia/talk.yaml  # questions, and commands for what abilities do
   - libertalia/pieces.yaml  # also 3a: each token's category
+  - libertalia/words.yaml  # how the player aid and `why` put these rules
   - libertalia/looks.yaml
 
 settings:
-  your_start:
-    default: 0
-    about: Doubloons that you start with
-    ruling: They are given once, as banked score.
-  her_start:
-    default: 0
-    about: Doubloons that she starts with
-    ruling: They are given once, as banked score.
+  your_start: {default: 0, about: Doubloons that you start with, ruling: "They are given once, as banked score."}
+  her_start: {default: 0, about: Doubloons that she starts with, ruling: "They are given once, as banked score."}
   loot_priority:
     type: list of token
     default: [chest, hook, map, saber, amulet, barrel, relic]
@@ -31,34 +26,23 @@ settings:
 
 flow:
   set_up:  # Set-up
-    about: >-
-      Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck.
-      Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is
-      shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start}
-      doubloons and she {her_start}.
     do:
-      # 1 and 5: what is left out
-      - say: Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.
-      # 2 and 3: the loot tiles
-      - say: "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}."
+      - say: >-  # 1 and 5: what is left out
+          Set up for two players. She is purple and gets no character deck.
+          Leave out the Midshipman tile and character 37.
+      - say: >-  # 2 and 3: the loot tiles
+          Use her amulet, saber, hook and barrel tiles.
+          Lay all seven in this order, and compare it with your aid: {loot_priority}.
       - if: any(loot_order - loot_priority)
         say: "After those come: {loot_order - loot_priority}."
-      # 4: the solo deck
-      - prepare_deck
-      # 6: the reputation markers
-      - roll: start_space
+      - prepare_deck  # 4: the solo deck
+      - roll: start_space  # 6: the reputation markers
       - spaces.you = start_space
       - spaces.automa = 7 - start_space
       - say: Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.
-      # The difficulty level
-      - give_head_start
+      - give_head_start  # The difficulty level
       - head_start = [your_start, her_start]
-
   new_voyage:  # Before each voyage
-    about: >-
-      The top 6 solo cards join her hand, which lies face up in rising rank, and you take the same characters. Lay out
-      three tokens for each day; the voyages have {voyage_days} days. Each of you takes doubloons by reputation, from
-      the left: {income}.
     do:
       - next_voyage
       - deal  # 1 and 2: six cards
@@ -66,20 +50,11 @@ flow:
       - if: voyage > 1
         do: read_reputation
       - say: Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.  # 3: doubloons
-
   choose_cards:  # Choosing cards
-    about: >-
-      Play your card. The top solo card is the Pilferer's. Today's loot picks a row on the back of the next one, and
-      that row's selector picks her card. Lay all three on the island in order.
-    do:
-      - next_day
-      - play_cards
-
+    do: [next_day, play_cards]
   daytime:  # Day
-    about: >-
-      Use the day abilities from left to right. The Pilferer has none. If hers has no effect, her card then rises to
-      its "no effect" rank, and the island is put in order again.
-    ruling: A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.
+    ruling: >-
+      A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.
     do:
       - ask: no_effect
       - if: no_effect != none
@@ -89,11 +64,7 @@ flow:
               - island -= hers
               - island += character(no_effect, automa, printed(hers))
           - order_island
-
   dusk:  # Dusk, once for each character
-    about: >-
-      From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick
-      goes back in the bag. Your Cook always gets a second token.
     when: any(yet_to_pick)
     until: yet_to_pick == []
     ruling: A Pilferer who has left the island takes no loot, like any other character.
@@ -108,13 +79,8 @@ flow:
           automa, pilferer:
             try: she_takes if next.owner == automa else he_takes
             because: loot is taken from right to left, and {next} is next
-            otherwise:
-              note: No token is left for {next.owner|you|her|the Pilferer}.
-
+            otherwise: {note: "No token is left for {next.owner|you|her|the Pilferer}."}
   night:  # Night
-    about: >-
-      The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your
-      own. If a day is left, choose cards again.
     do:
       - if: pilferer in island.owner
         because: the Pilferer has no ship
@@ -130,22 +96,13 @@ flow:
         because: she has cards on her ship
         because_not: no card on her ship has an ability
         say: "Night: use her night abilities in rising rank ({ship}), and your own."
-        else:
-          say: "Night: use your night abilities."
-    repeat:
-      from: choose_cards
-      until: day >= days
-
+        else: {say: "Night: use your night abilities."}
+    repeat: {from: choose_cards, until: day >= days}
   voyage_end:  # The end of a voyage
-    about: >-
-      Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give
-      {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both
-      ships, except what an ability keeps. Then the next voyage begins, if one is left (days: {voyage_days}).
     do:
       - if: her_cards_have_abilities
         say: "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}."
-        else:
-          say: The voyage ends. Use the abilities of her loot.
+        else: {say: The voyage ends. Use the abilities of her loot.}
       - if: chest in stormy and map in stormy
         say: Use her chests before her maps.
       - each: kind in every(token) where kind in her_loot
@@ -153,8 +110,7 @@ flow:
         because: that tile lies stormy side up
         because_not: that tile lies calm side up
         note: "{her_tokens[kind]} × {kind}: see the stormy tile."
-        else:
-          note: "{her_tokens[kind]} × {kind}: {worth_of(kind, her_tokens[kind])}."
+        else: {note: "{her_tokens[kind]} × {kind}: {worth_of(kind, her_tokens[kind])}."}
       - bank_doubloons
       - move ship - kept_cards to graveyard
       - her_loot -= her_loot - kept_loot
@@ -162,20 +118,16 @@ flow:
       - kept_loot = []
       - if: voyage < count(voyage_days)
         because: another voyage follows
-        say: Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}
-    repeat:
-      from: new_voyage
-      until: voyage >= count(voyage_days)
-
+        say: >-
+          Return the doubloons and the loot, and empty both ships.
+          {any(ship) or any(her_loot)|She keeps what you named.|}
+    repeat: {from: new_voyage, until: voyage >= count(voyage_days)}
   game_end:  # As in the base game
-    about: The most banked doubloons win, and on a tie the higher reputation.
     do:
       - tell_totals
       - case:
-          banked.you > banked.automa:
-            winner: you
-          banked.you < banked.automa:
-            winner: automa
+          banked.you > banked.automa: {winner: you}
+          banked.you < banked.automa: {winner: automa}
       - note: A tie in doubloons goes to the higher reputation.
       - read_reputation
       - winner: you if spaces.you > spaces.automa else automa
@@ -190,10 +142,7 @@ actions:
       - banked.you = your_start
       - banked.automa = her_start
       - note: "Banked at the start: you {banked.you}, she {banked.automa}."
-  deal:
-    do:
-      - ask: dealt
-      - hand += dealt
+  deal: {do: [ask: dealt, hand += dealt]}
 
   # Choosing cards
   play_cards:
@@ -202,11 +151,7 @@ actions:
       - lay_out(played.yours, played.his, back_row, played.selector)
   lay_out:
     ruling: With no card in her hand she sits the day out.
-    takes:
-      yours: rank
-      his: rank
-      read: number
-      selector: selector
+    takes: {yours: rank, his: rank, read: number, selector: selector}
     do:
       - island += character(yours, you, none)  # 1: you
       - island += character(his, pilferer, none)  # 2: the Pilferer
@@ -216,169 +161,90 @@ actions:
           - say: Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).
           - hand -= card
           - island += character(card.rank, automa, card)
-        else:
-          note: She has no card to play.
+        else: {note: She has no card to play.}
       - order_island
   order_island:
     do:
       - island = ranked(island_order)
       - if: players_tie
-        do:
-          - read_reputation
-          - island = ranked(island_order)
+        do: [read_reputation, island = ranked(island_order)]
       - say: "Lay the island from left to right: {island}."
 
   # Dusk
   you_take:
-    about: false
     needs: rivals_yet_to_pick
-    because: others pick after you, so it matters what you take
-    because_not: nobody picks after you, so you are not asked what you take
     do:
       - ask: take
       - today -= take
       - if: you_played_the_cook and count(take) == 1 and any(today)  # Card notes: the Cook
         do:
           - note: Your Cook always gets a second token.
-          - ask: take
-            into: second
+          - {ask: take, into: second}
           - today -= second
           - take += second
       - if: saber in take
         ask: dusk
   you_take_last:  # nobody picks after you, so the program need not know what you take
-    about: false
     needs: any(today)
-    because: there is loot left
     say: "Take your loot. There is: {today}."
   she_takes:
-    choose:
-      token: her_pick
-    because_not: there is no loot left
+    choose: {token: her_pick}
     say: Give her the {token} and use its ability.
     do:
       - move token from today to her_loot
       - if: token == saber
         ask: dusk
   he_takes:
-    choose:
-      token: his_pick
-    because_not: there is no loot left
+    choose: {token: his_pick}
     say: "The Pilferer takes the {token}: put it back in the bag."
     do: today -= token
-  discard_pilferer:
-    say: Put the Pilferer's card on the solo discard pile.
+  discard_pilferer: {say: Put the Pilferer's card on the solo discard pile.}
 
 tables:
   back_row:  # Choosing cards, 3b: the five symbol rows on every card's back
-    one_category:
-      when: count(today) == 3 and count(distinct(today.category)) == 1
-      because: the day's three tokens are of one category ({today})
-      gives: 1
-    two_bad:
-      when: count(today where category == bad) == 2
-      because: the day's loot has exactly two bad tokens ({today})
-      gives: 2
-    bad_and_good:
-      when: bad in today.category and good in today.category
-      because: the day's loot has a bad token and a good one ({today})
-      gives: 3
-    a_good:
-      when: good in today.category
-      because: no earlier row fits, and the day's loot has a good token ({today})
-      gives: 4
-    anything_else:
-      gives: 5
-      because: no earlier row fits, and the day's loot has no good token ({today})
-
+    one_category: {when: count(today) == 3 and count(distinct(today.category)) == 1, gives: 1}
+    two_bad: {when: count(today where category == bad) == 2, gives: 2}
+    bad_and_good: {when: bad in today.category and good in today.category, gives: 3}
+    a_good: {when: good in today.category, gives: 4}
+    anything_else: {gives: 5}
   her_card:  # Choosing cards, 3c: what that row's selector picks from her hand
-    takes:
-      way: way
-      nth: number
-    from_left:
-      about: that card from the left, or else the last
-      when: way == left
-      because: the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|})
-      gives: counting(nth, hand)
-    from_right:
-      about: that card from the right, or else the last
-      when: way == right
-      because: the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|})
-      gives: counting(nth, reverse(hand))
-    no_eye:
-      about: her rightmost card
-      when: not any(hand where eye)
-      because: the back counts eyes, and no card of hers has one
-      gives: hand[-1]
-    eye_from_left:
-      about: that eye card from the left, or else the last
-      when: way == eye_left
-      because: the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|})
-      gives: counting(nth, hand where eye)
-    eye_from_right:
-      about: that eye card from the right, or else the last
-      gives: counting(nth, reverse(hand) where eye)
-      because: the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|})
+    takes: {way: way, nth: number}
+    from_left: {when: way == left, gives: "counting(nth, hand)"}
+    from_right: {when: way == right, gives: "counting(nth, reverse(hand))"}
+    no_eye: {when: not any(hand where eye), gives: "hand[-1]"}
+    eye_from_left: {when: way == eye_left, gives: "counting(nth, hand where eye)"}
+    eye_from_right: {gives: "counting(nth, reverse(hand) where eye)"}
 
 terms:
   counting:  # Choosing cards, 3c: counting stops at the end of the row
-    takes:
-      nth: number
-      cards: list of card
+    takes: {nth: number, cards: list of card}
     is: cards[min(nth, count(cards))]
 
 priorities:
   island_order:  # General rules: on a tie the Pilferer lies left
-    about: From left to right.
     among: island
     prefer:
-      low_rank:
-        lowest: rank
-        because: the lower rank lies further left
-      pilferer_left:
-        favour: owner == pilferer
-        because: at equal rank the Pilferer lies further left
-      low_reputation:
-        lowest: spaces.you if owner == you else spaces.automa
-        because: at equal rank the lower reputation lies further left
-
+      low_rank: {lowest: rank}
+      pilferer_left: {favour: owner == pilferer}
+      low_reputation: {lowest: spaces.you if owner == you else spaces.automa}
   her_pick:  # Dusk: the Automa
-    about: Of today's tokens.
     among: today
     prefer:
-      by_card:
-        about: what a card of hers makes her prefer today
-        order: her_priority
-        because: a card makes her prefer it today ({her_priority})
-      usual:
-        about: "the first of: {loot_priority}"
-        order: loot_order
-        because: no token on offer comes before it in the pick order ({loot_order})
-
+      by_card: {order: her_priority}
+      usual: {order: loot_order}
   his_pick:  # Dusk: the Pilferer
-    about: Of today's tokens.
     among: today
     prefer:
-      usual:
-        about: "the first of: {loot_priority}"
-        order: loot_order
-        because: no token on offer comes before it in the pick order ({loot_order})
+      usual: {order: loot_order}
 
 score:  # The Pilferer does not score
-  banked:
-    is: banked.automa
-    about: Her doubloons from all voyages.
+  banked: {is: banked.automa}
 
 default_level: pirate
 levels:  # Difficulty levels
-  landlubber:
-    your_start: 20
-  scallywag:
-    your_start: 10
+  landlubber: {your_start: 20}
+  scallywag: {your_start: 10}
   pirate: {}
-  captain:
-    her_start: 8
-  swashbuckler:
-    her_start: 20
-  arrrgh:
-    her_start: 34
+  captain: {her_start: 8}
+  swashbuckler: {her_start: 20}
+  arrrgh: {her_start: 34}

@@ -18,6 +18,7 @@ from ..core.reading.parts import join_parts
 from ..core.reading.schema import check_format, shipped
 from ..core.reading.spans import mended
 from ..core.reading.variants import Layer, check_variant, is_variant
+from ..core.reading.words import drop_former_words
 from ..core.reading.yaml_reader import read_yaml
 from ..core.tree.ruleset import Ruleset
 from . import search_paths
@@ -72,12 +73,17 @@ def gather(
     )
     merged = merge(layers.all, portable, report)
     merged.parts = layers.parts
+    own_translations = []
     for layer in layers.all:
         path = layers.path_of(layer.document)
         if layer not in stand_ins:
             merged.files.append(path)
         for file in search_paths.translations(disk, path, layer.document.place):
-            merged.translations.setdefault(file.path.stem, []).append((file.name, file.read_text(report)))
+            text = file.read_text(report)
+            merged.translations.setdefault(file.path.stem, []).append((file.name, text))
+            if not file.path.is_relative_to(shipped("rulesets")):
+                own_translations.append(text)
+    drop_former_words(merged.rules, own_translations)
     _load_tables(merged, layers, tables, report)
     _load_images(merged, layers, report)
     return merged

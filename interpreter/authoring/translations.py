@@ -47,7 +47,8 @@ def _without_keys(text: str) -> str:
 
 def _compare(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
     """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
-    sentences = [(text, place) for text, place in rules.sentences() if _has_words(text)]
+    former = {node.text.strip() for node in rules.merged.rules.walk() if node.is_former}  # no language needs these
+    sentences = [(text, place) for text, place in rules.sentences() if _has_words(text) and text not in former]
     current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:

@@ -12,60 +12,37 @@ settings:
     default: 3
     type: number 1..20
     unchecked: A person scores the price divided by this.
-  majority_points:
-    default: 4
-    unchecked: A flipped majority marker scores this.
-  section_points:
-    default: 3
-    unchecked: A section with three tiles or more scores this.
-  fire_returns_person:
-    default: true
-    unchecked: The person in a burnt house returns to the hand.
+  majority_points: {default: 4, unchecked: A flipped majority marker scores this.}
+  section_points: {default: 3, unchecked: A section with three tiles or more scores this.}
+  fire_returns_person: {default: true, unchecked: The person in a burnt house returns to the hand.}
 
 flow:  # after the sheet's five phases
   next_round:
-    about: Unless a draw pile has run out, play a new round. The {humans|other|next} player starts.
     when: not last_round
     do: humans_ahead = (humans_ahead - 1) % (humans + 1)  # the start player passes on
     repeat:
       from: new_round
   final_score:
-    about: Add up its score. The most points win, and on a tie the most guilders.
     ruling: Equal points and equal guilders are a shared win.
     do:
       - ask: laurels
       - ask: track
       - ask: rival
       - case:
-          total > rival:
-            winner: automa
-          total < rival:
-            winner: you
+          total > rival: {winner: automa}
+          total < rival: {winner: you}
       - ask: rival_guilders
       - case:
-          guilders > rival_guilders:
-            winner: automa
-          guilders < rival_guilders:
-            winner: you
-          otherwise:
-            winner: tie
+          guilders > rival_guilders: {winner: automa}
+          guilders < rival_guilders: {winner: you}
+          otherwise: {winner: tie}
 
 score:
-  laurels:
-    is: laurels
-    about: What its laurel persons give.
-  majorities:
-    is: count(flipped) * majority_points
-    about: "{majority_points} for each flipped marker."
-  canals:
-    is: count(canals where built >= 3) * section_points
-    about: "{section_points} for each with three tiles or more."
-  statues:
-    is: sum(statues)
-    about: Their numbers.
-  reputation:
-    is: track_points
-    about: The number under its pawn.
+  laurels: {is: laurels}
+  majorities: {is: count(flipped) * majority_points}
+  canals: {is: count(canals where built >= 3) * section_points}
+  statues: {is: sum(statues)}
+  reputation: {is: track_points}
 
 actions:
   play_card:  # one turn, and the statue for a canal that it completes
@@ -84,10 +61,6 @@ actions:
 
   # Threats. What each colour's strike does is listed under `types` in pieces.yaml.
   gain_threat:
-    about: >-
-      The third of a colour strikes, and all three go back. It loses: blue, all workers; yellow, all guilders; purple,
-      3 points; brown, a person; red, a completed canal's tile, or else an empty house, any tile, or the house of a
-      person, who {fire_returns_person|returns to its hand|is discarded}.
     takes: {colour: colour}
     do:
       - if: threats[colour] < 2
@@ -114,29 +87,22 @@ actions:
       - note: It falls back to {points} {points|point|points}.
   lose_person:
     choose: {card: person_to_lose}
-    because_not: it has no person
     say: Discard its {ordinal(seat_of(card))} person, {card}. The house stays.
     do: persons = without(persons, seat_of(card))
   burn_completed_tile:
     needs: any(canals where completed and built > 0)
-    because: a completed canal has a tile to lose
-    because_not: no completed canal has a tile to lose
     ruling: A fire takes a completed section's tile, or else an empty house, any tile, a lived-in house.
     do: lose_tile
   lose_tile:
     choose: {side: tile_to_lose}
-    because_not: it has no canal tile
     say: Remove the {side} canal's {ordinal(canals[side].built)} tile.
     do: canals[side].built -= 1
   lose_empty_house:
     needs: empty_houses > 0
-    because: it has an empty house
-    because_not: it has no empty house
     say: Discard its empty house.
     do: houses -= 1
   lose_home:
     choose: {card: person_to_lose}
-    because_not: it has no person
     say: Discard the house of its {ordinal(seat_of(card))} person, {card}.
     do:
       - persons = without(persons, seat_of(card))
@@ -154,16 +120,13 @@ actions:
 
 priorities:
   person_to_lose:
-    about: Of those housed, laid out from the last to the first.
     among: reverse(persons)
     ruling: The sheet does not say whom it loses. On a tie, the one housed last.
     then: discard from cheap to weak_symbol
 
 terms:
   # Reputation
-  low_dice:
-    is: dice where it <= 2
-    because_not: no die shows 1 or 2
+  low_dice: {is: dice where it <= 2}
   step_cost: max(0, sum(low_dice) - reputation_discount)
   track_ends:
     is: any(reputation_track) and reputation >= count(reputation_track)
@@ -181,7 +144,6 @@ terms:
     takes: {side: section}
     is: max(0, canal_costs[next_tile(side)] - canal_discount)
   is_full:
-    about: false
     takes: {canal: canal}
     is: canal.built == count(canal_costs)
   is_open:

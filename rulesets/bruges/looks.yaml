@@ -165,7 +165,9 @@ looks:
         - It keeps those workers, but they are busy until the round ends.
     gain_threat:
       icon: warning
-      help: Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go back.
+      help: >-
+        Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go
+        back.
   flow:
     set_up:
       help: You move its pieces on the board and carry out its persons' texts. All else is kept here.
@@ -176,7 +178,8 @@ looks:
   questions:
     dice:
       text: Draw your cards, then roll the five dice. What do they show?
-      help: The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
+      help: >-
+        The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
       points:
         - If a draw pile ran out in the round before, end the game in place of rolling.
     drawn:

@@ -63,12 +63,10 @@ state:
 terms:
   empty_houses: houses - count(persons)
   spare_workers:
-    about: Those that have not worked for a person in this round.
     is: max(0, workers - busy_workers)
     ruling: Only workers used in this round are not spare.
   surplus_workers:
     is: max(0, workers - count(persons where symbol == worker))
-    about: Those beyond one for each worker person. {reserve_workers|It can spare no other for a house.|}
   # A seat is a person's place in the row of houses, from the left.
   worker_seats: seat in numbers(1, count(persons)) where persons[seat].symbol == worker
   seat_of:

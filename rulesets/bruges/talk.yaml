@@ -5,21 +5,13 @@ settings:
     default: 1
     type: number 1..3
     about: People at the table
-  own_die:
-    default: false
-    about: You roll the Automa die yourself
+  own_die: {default: false, about: You roll the Automa die yourself}
 
 default_level: normal
-levels:  # They turn the dials that the sheet offers under its final score. Normal is as printed; the other two are ours.
-  easy:
-    person_bonus: 0
-    house_points: 1
-    worker_points: 0
+levels:  # They turn the dials that the sheet offers under its final score. Normal is as printed; the others are ours.
+  easy: {person_bonus: 0, house_points: 1, worker_points: 0}
   normal: {}
-  hard:
-    person_bonus: 2
-    house_points: 3
-    worker_points: 2
+  hard: {person_bonus: 2, house_points: 3, worker_points: 2}
 
 questions:
   first:

@@ -7,21 +7,10 @@ settings:
     unchecked: What each reputation space pays has one source.
   worth:
     type: number by token
-    default:
-      chest: 5
-      hook: 2
-      map: 0
-      saber: 0
-      amulet: 3
-      barrel: 1
-      relic: -3
+    default: {chest: 5, hook: 2, map: 0, saber: 0, amulet: 3, barrel: 1, relic: -3}
     unchecked: This is what a token gives on the ordinary calm tiles. Her tiles may differ.
-  two_maps:
-    default: 7
-    about: What a set of two maps gives
-  three_maps:
-    default: 12
-    about: What a set of three maps gives
+  two_maps: {default: 7, about: What a set of two maps gives}
+  three_maps: {default: 12, about: What a set of three maps gives}
   stormy:
     default: []
     type: list of token
@@ -52,7 +41,6 @@ actions:
       - voyage_results += voyage_result(voyage, doubloons)
       - note: "Banked: you {banked.you}, she {banked.automa}."
   change_head_start:  # the game was resumed at another level
-    about: false
     needs: count(head_start) == 2 and head_start != [your_start, her_start]
     note: "The head start is now: you {your_start}, she {her_start}."
     do:
@@ -63,7 +51,6 @@ actions:
 terms:
   days:
     is: voyage_days[min(max(voyage, 1), count(voyage_days))]
-    about: false
   loot_order: distinct(loot_priority + every(token))
   # The island
   players_tie: any(yours in island where yours.owner == you and yours.rank in her_ranks)

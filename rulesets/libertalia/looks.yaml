@@ -162,9 +162,12 @@ looks:
         - Take the characters of the same ranks from your own deck.
     loot:
       text: Lay out three tokens for each of the {days} days. Which are they, day by day?
-      help: Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
+      help: >-
+        Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
-      help: Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.
+      help: >-
+        Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever
+        it matters.
     played:
       text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
@@ -183,7 +186,8 @@ looks:
         - Otherwise just go on.
     take:
       text: Dusk. What do you take?
-      help: You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
+      help: >-
+        You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
     doubloons:
       text: How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.
       help: Enter what each of you has from this voyage alone. Earlier voyages are banked already.

@@ -69,9 +69,7 @@ places:  # On the island a card is a character, so `move` only takes it out of t
   her_piles: [hand, ship, graveyard]  # internal: this name may change
 
 terms:
-  her_cards_have_abilities:  # those of a stand-in deck have none
-    is: true
-    about: false
+  her_cards_have_abilities: {is: true}  # those of a stand-in deck have none
   printed:  # her card as it was before its rank rose
     takes: {hers: character}
     type: card

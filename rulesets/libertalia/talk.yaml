@@ -95,7 +95,9 @@ commands:  # for what abilities do
             - if: any(island)
               do: today -= token
           day > 0 and not any(island):
-            note: Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain map".
+            note: >-
+              Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain
+              map".
           otherwise:
             try: she_takes
             otherwise:

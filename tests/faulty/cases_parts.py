@@ -45,3 +45,7 @@ def shipped_part(folder):
         mock.patch.object(search_paths, "shipped", lambda name: folder / "shipped"),
     ):
         return _including(folder, "toy/talk.yaml")
+
+
+def words_of_nothing(folder):
+    return _including(folder, "talk.yaml", "words: {actions.gone: {because: it may}}")

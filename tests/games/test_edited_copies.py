@@ -16,7 +16,7 @@ EDITS = {
         ("returns 1 red threat", "build the left canal's first tile"),
     ),
     "a priority's rung": (
-        ("bruges", "      low_die:\n        lowest: dice", "      low_die:\n        highest: dice"),
+        ("bruges", "low_die: {lowest:", "low_die: {highest:"),
         [*ROUND, "lose card"],
         ("yellow 0 (worker)", "purple 3 (once)"),
     ),

@@ -1,7 +1,7 @@
 """Each shipped ruleset's main file is the printed sheet: short, and with its loops said as loops."""
 
 import pytest
-from support import ROOT, said, send, shipped
+from support import ROOT, ruleset_files, said, send, shipped
 
 import interpreter
 
@@ -9,9 +9,20 @@ DEALT = ["", "33333", "r12l b12l r12o p12l y12l", "play = 2"]
 DAY = ["3 8e 12 17e 25 31", "chr sab mmr hab"]
 
 
+def lines_of(*files):
+    return [line for file in files for line in file.read_text("utf-8").splitlines()]
+
+
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
-def test_the_sheet_has_at_most_400_lines_and_no_phase_jumps(game):
-    assert len((ROOT / f"rulesets/{game}.yaml").read_text("utf-8").splitlines()) <= 400
+def test_all_its_files_are_shorter_than_in_the_second_release(game):
+    lines = lines_of(*ruleset_files(game))
+    assert len(lines) < len(lines_of(*ruleset_files(game, ROOT / "tests/frozen/release-2/rulesets")))
+    assert [line for line in lines if len(line) > 120] == []
+
+
+@pytest.mark.parametrize("game", ["bruges", "libertalia"])
+def test_the_sheet_has_at_most_250_lines_and_no_phase_jumps(game):
+    assert len(lines_of(ROOT / f"rulesets/{game}.yaml")) <= 250
     assert [step["go"].text for step in shipped(game).merged.rules["flow"].walk() if step["go"]] == []
 
 

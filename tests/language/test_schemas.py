@@ -18,6 +18,7 @@ SCHEMAS = {
     path.name.split(".")[0]: json.loads(path.read_text("utf-8")) for path in (ROOT / "schema").glob("*.schema.json")
 }
 PARTS = [part for main in sorted(ROOT.glob("rulesets/*.yaml")) for part in ruleset_files(main.stem)[1:]]
+PARTS = [part for part in PARTS if part.name != "words.yaml"]  # it has a schema of its own
 SHIPPED = sorted(set((ROOT / "rulesets").rglob("*.yaml")) - set(PARTS))
 
 

@@ -175,6 +175,8 @@ def _kind(file: str, text: str) -> str:
         return "translation"
     if len(parts) > 1 and parts[-1] == "examples.yaml":
         return "examples"
+    if re.search("(?m)^words:", text) and not re.search("(?m)^id:", text):
+        return "words"
     return "variant" if parts[-2:-1] == ["variants"] or re.search("(?m)^extends:", text) else "ruleset"
 
 

@@ -23,6 +23,7 @@ class Source:
     lines: tuple[str, ...] = ()
     variant: str = ""
     language: str = "en"  # of a spreadsheet's headings
+    is_former: bool = False  # it stands for a file's `former_words`
 
 
 NOWHERE = Source()
@@ -98,6 +99,10 @@ class Node:
     @property
     def is_list(self) -> bool:
         return isinstance(self.value, list)
+
+    @property
+    def is_former(self) -> bool:
+        return self.source.is_former
 
     @property
     def text(self) -> str:

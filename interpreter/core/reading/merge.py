@@ -13,6 +13,7 @@ from . import bounds
 from .document import Node, Source, is_broken
 from .schema import validate
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
+from .words import add_words
 from .yaml_reader import read_yaml
 
 THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
@@ -52,6 +53,7 @@ def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
     """The ruleset comes first, and each variant after those that it extends."""
     merged = Merged(layers[0].document, choice)
     late: list[tuple[str, Node]] = []
+    add_words(merged.rules, report)
     borrow_rungs(merged.rules, report)
     for layer in layers[1:]:
         variant = layer.document

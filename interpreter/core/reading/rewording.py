@@ -21,8 +21,10 @@ def reword(rules: Node, entry: Node) -> None:
     found = [old] if old in sentences else [text for text in sentences if old in text]
     in_looks = {_evened(node.text) for node in sentences_in(rules["looks"], "looks")}
     found = [text for text in found if text not in in_looks] or found  # the looks may say the same in other words
+    current = {text: nodes for text, nodes in sentences.items() if not all(node.is_former for node in nodes)}
+    found = [text for text in found if text in current] or found
     if not found:
-        near = nearest(old, sentences)
+        near = nearest(old, current)
         mend = mended(entry.key, quoted(near)) if near and entry.key else None
         raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
     if len(found) > 1:

@@ -41,7 +41,7 @@ def _described(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
 
 def descriptions() -> dict[str, str]:
     """The English of those sentences. It stands in the schemas, where authors' editors find it."""
-    names = ("ruleset", "variant", "examples", "translation")
+    names = ("ruleset", "variant", "examples", "translation", "words")
     roots = {name: json.loads(_text(f"{name}.schema.json")) for name in names}
     return {path: part["description"] for name in names for path, part in _described(roots[name], name)}
 

@@ -213,16 +213,20 @@ def _change(rules: Node, path: Node, value: Node) -> Touch:
     if parent is rules["settings"] and not value.is_mapping:
         raise error("belongs_under_set", path.place, name=name, value=value.text)
     old, parent.value[name] = parent[name], value
-    while len(value.keys()) == 1 and not set(old.keys()) - set(value.keys()):
+    while len(value.keys()) == 1 and not set(_keys(old)) - set(value.keys()):
         old, value = old[value.keys()[0]], value[value.keys()[0]]
-    dropped = [key for key in old.keys() if key not in value] if value.is_mapping else []
-    return Touch("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(old.keys()))
+    dropped = [key for key in _keys(old) if key not in value] if value.is_mapping else []
+    return Touch("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(_keys(old)))
+
+
+def _keys(node: Node) -> list[str]:
+    return [key for key, child in node.items() if not child.is_former]
 
 
 def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> Touch:
     _check_head_start(rules, path, entry)
     parent, part, name = _find(rules, path, must_exist=False)
-    if name in parent:
+    if name in parent and not parent[name].is_former:
         raise error("path_exists", path.place, path=path.text, other=parent[name].key_place)
     optional = part.get("properties", {})
     others = (each for each in parent.value if each not in optional)  # only a fault lists them all

@@ -9,14 +9,18 @@ about: >-
 add:
   types.pile: {values: [left, right]}
   decks.stand_in_cards:  # 33 of each colour, as in the box; their prices and symbols are our own
-    cards: card(every(colour)[n % 5 + 1], n // 5 % 11 // 2 % 5 * 3, every(symbol)[n // 5 % 4 + 1], none) for n in numbers(0, 164)
+    cards: >-
+      card(every(colour)[n % 5 + 1], n // 5 % 11 // 2 % 5 * 3, every(symbol)[n // 5 % 4 + 1], none) for n in numbers(0,
+      164)
   dice.stand_in_pile: {faces: [left, right], type: pile}
   dice.stand_in_luck: {faces: 1..6}
   state.piles: {type: list of card by pile, hidden: true}
   state.human: {type: number by majority}  # how far the stand-in human has come
   terms.standing:
     takes: {marker: majority}
-    is: reputation if marker == majority.reputation else count(persons) if marker == majority.persons else sum(canals.built)
+    is: >-
+      reputation if marker == majority.reputation else count(persons) if marker == majority.persons else
+      sum(canals.built)
 
   actions.refill_pile:  # the cards set aside take the place of an empty pile, and the round is the last
     takes: {pile: pile}

@@ -99,11 +99,13 @@ change:
     type: rank
     example: 14
   questions.no_effect.text: >-
-    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.}
+    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has
+    none.}
     {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}
   looks.questions.played.text: Day {day}. Which card do you play?
   looks.questions.no_effect.text: >-
-    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.}
+    {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has
+    none.}
     {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}
   looks.questions.no_effect.label: Hers has no effect…
 

@@ -2,7 +2,8 @@
 format: 1
 id: quick
 extends: libertalia
-about: For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.
+about: >-
+  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.
 
 add:
   questions.day:

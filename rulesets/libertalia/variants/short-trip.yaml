@@ -2,7 +2,9 @@
 format: 1
 id: short-trip
 extends: libertalia
-about: Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.
+about: >-
+  Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one
+  category.
 
 set:
   voyage_days: [4, 5]

@@ -147,6 +147,8 @@ class Assistant:
     def _wants_path(self) -> bool:
         if self.kind == "examples":
             return self.keys[2:] == ("reaches",)
+        if self.kind == "words":
+            return self.at.may_be_key and len(self.keys) == 1
         is_changing = self.at.may_be_key and self.keys in (("change",), ("add",))
         return self.kind == "variant" and (is_changing or self.keys == ("remove",))
 

@@ -46,6 +46,7 @@ noun_settings: eine Einstellung
 noun_side: eine Partei
 noun_tables: eine Tabelle
 noun_terms: ein Begriff
+noun_words: die Worte eines Regelwerks
 noun_translation: eine Übersetzung
 noun_types: ein Typ
 noun_value: ein Wert

@@ -6,3 +6,4 @@ parts_overlap: ["`{path}` steht hier und auch in {first}.", "Behalte es ganz in 
 part_elsewhere: ["Neben dieser Datei liegt keine Datei `{name}`.", "Schreib `{meant}`."]
 is_a_part: ["Diese Datei ist ein Teil von {main} und lässt sich nicht allein verwenden.", "Nenne stattdessen {main}, dann kommen die Teile mit."]
 shipped_part: ["`{name}` liegt nicht neben dieser Datei, darum wird die mit automa gelieferte verwendet.", "Für eigene Teile kopiere den Ordner {folder} in den Ordner dieser Datei, oder beginne mit `automa new NAME --copy {game}`."]
+words_of_nothing: ["Unter `{path}` steht keine Regel mit eigenen Schlüsseln, darum bleiben diese Worte ohne Wirkung.", "`automa show` zeigt jeden Pfad. Schreib einen Begriff, der nur eine Formel hat, als `is:` mit dieser Formel."]

@@ -285,5 +285,13 @@ translation.values.additionalProperties: Jeder Wert mit seinem Wort.
 translation.values.additionalProperties.additionalProperties: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 translation.values.additionalProperties.additionalProperties.items: Das Wort, oder eine Liste aus dem Wort und den Buchstaben, die dafür stehen.
 ruleset.loops_were_steps: Eine Variante, die das `do` einer Phase ersetzt, ersetzt auch ihre Schleife, denn die Schleife stand einst unter diesen Schritten.
+words: Ein Teil eines Regelwerks, der seinen Regeln ihre Worte gibt.
+words.format: "Die Version des Dateiformats. Schreib `format: 1`."
+words.words: Die Pfade von Regeln, jeder mit seinen Worten.
+words.former_words: Worte, die die Regeln nicht mehr sagen, für die Hausregeln und Übersetzungen, die sie nennen.
+words.$defs.by_path.additionalProperties.about: "Für die Spielhilfe: diese Regel in deinen eigenen Worten."
+words.$defs.by_path.additionalProperties.because: "Für `why`: ein Teilsatz, der sagt, warum diese Regel gilt."
+words.$defs.by_path.additionalProperties.because_not: "Für `why`: ein Teilsatz, der sagt, warum sie nicht gilt."
+words.$defs.by_path.additionalProperties.because_tie: "Für `why`, am letzten Kriterium: ein Teilsatz, der sagt, warum ein Gleichstand gewonnen wird."
 ruleset.looks.terms: Begriffe, mit Namen.
 ruleset.looks.terms.additionalProperties: Eine Beschriftung.

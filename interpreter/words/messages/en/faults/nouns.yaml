@@ -45,6 +45,7 @@ noun_settings: setting
 noun_side: side
 noun_tables: table
 noun_terms: term
+noun_words: words of a ruleset
 noun_translation: translation
 noun_types: type
 noun_value: value

@@ -6,3 +6,4 @@ parts_overlap: ["`{path}` is written here and also at {first}.", "Keep it whole 
 part_elsewhere: ["There is no file `{name}` beside this one.", "Write `{meant}`."]
 is_a_part: ["This file is a part of {main}, and cannot be used by itself.", "Name {main} instead, which takes its parts along."]
 shipped_part: ["`{name}` is not beside this file, so the one that came with automa is used.", "To have parts of your own, copy the folder {folder} to this file's folder, or start from `automa new NAME --copy {game}`."]
+words_of_nothing: ["No rule with keys of its own stands at `{path}`, so these words have no effect.", "`automa show` prints every path. Write a term that has only a formula as `is:` and that formula."]

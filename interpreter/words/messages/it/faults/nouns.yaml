@@ -46,6 +46,7 @@ noun_settings: un'impostazione
 noun_side: un contendente
 noun_tables: una tabella
 noun_terms: un termine
+noun_words: le parole di un regolamento
 noun_translation: una traduzione
 noun_types: un tipo
 noun_value: un valore

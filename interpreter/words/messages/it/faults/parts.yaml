@@ -6,3 +6,4 @@ parts_overlap: ["`{path}` è scritto qui e anche in {first}.", "Tienilo intero i
 part_elsewhere: ["Accanto a questo file non c'è `{name}`.", "Scrivi `{meant}`."]
 is_a_part: ["Questo file è una parte di {main}, e non si può usare da solo.", "Indica invece {main}, che porta con sé le sue parti."]
 shipped_part: ["`{name}` non è accanto a questo file, quindi si usa quello fornito con automa.", "Per avere parti tue, copia la cartella {folder} in quella di questo file, o parti da `automa new NOME --copy {game}`."]
+words_of_nothing: ["In `{path}` non c'è una regola con chiavi proprie, quindi queste parole non hanno effetto.", "`automa show` stampa tutti i percorsi. Scrivi un termine che ha solo una formula come `is:` con quella formula."]

@@ -285,5 +285,13 @@ translation.values.additionalProperties: Ogni valore con la sua parola.
 translation.values.additionalProperties.additionalProperties: La parola, o una lista con la parola e le lettere che la indicano.
 translation.values.additionalProperties.additionalProperties.items: La parola, o una lista con la parola e le lettere che la indicano.
 ruleset.loops_were_steps: Una variante che sostituisce il `do` di una fase sostituisce anche il suo ciclo, perché un tempo il ciclo era tra quei passi.
+words: Una parte di un regolamento che dà le parole alle sue regole.
+words.format: "La versione del formato del file. Scrivi `format: 1`."
+words.words: I percorsi delle regole, ognuno con le sue parole.
+words.former_words: Parole che le regole non dicono più, per le regole della casa e le traduzioni che le nominano.
+words.$defs.by_path.additionalProperties.about: "Per la scheda di aiuto: questa regola con parole tue."
+words.$defs.by_path.additionalProperties.because: "Per `why`: una proposizione che dice perché questa regola vale."
+words.$defs.by_path.additionalProperties.because_not: "Per `why`: una proposizione che dice perché non vale."
+words.$defs.by_path.additionalProperties.because_tie: "Per `why`, sull'ultimo criterio: una proposizione che dice perché si vince un pareggio."
 ruleset.looks.terms: I termini, per nome.
 ruleset.looks.terms.additionalProperties: Un'etichetta.
