@@ -32,13 +32,14 @@ settings:  # the sheet's numbers
 
 flow:  # The phases of a round. The base game says what follows the fifth.
   set_up:  # Set-up is unchanged
-    note: In the round in which a draw pile runs out, choose or type "last".
-    say: Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.
-    do: [ask: first, ask: humans_ahead(first)]
+    note: When a draw pile runs out, choose or type "ran out".
+    say: Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.
+    do: [set_up_table, ask: first, ask: humans_ahead(first)]
   new_round:  # 1. You draw
     do:
       - round += 1
       - play = 1
+      - turn_at = 0
       - busy_workers = 0
       - note: Round {round}. {humans_ahead == 0|The Automa starts.|}
       - if: humans > 1 and humans_ahead > 0
@@ -52,11 +53,12 @@ flow:  # The phases of a round. The base game says what follows the fifth.
     ruling: Brown strikes before red, so that the fire can take the emptied house.
     do:
       - ask: dice
+      - tell_your_dice
       - each: colour in [blue, yellow, brown, red, purple] where dice[colour] >= 5
         because: the {colour} die shows {dice[colour]}
         do: gain_threat(colour)
       - try: advance
-        otherwise: {note: It does not advance in reputation.}
+        otherwise: {note: "{any(low_dice)|It does not advance|Nobody advances} in reputation."}
   draw_cards:  # 3. It draws
     ruling: Kept cards stay on the left and new ones join on the right.
     do: [ask: drawn, hand += drawn]
@@ -65,16 +67,19 @@ flow:  # The phases of a round. The base game says what follows the fifth.
     times: 4
     counter: play
     do:
+      - turn_at = max(1, its_turn_at - 1)
       - ask: turn
+      - turn_at = its_turn_at
       - if: play == 1
         because: it is the first turn of the round
         do: [activate, roll_scenario]
       - play_card
   majorities:  # 5. Majorities
     do:
+      - turn_at = 4 * (humans + 1)
       - if: humans_ahead < humans
         because: majorities are counted only when everybody has played
-        say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"
+        say: "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}"
       - ask: majorities
       - flipped += majorities
 

@@ -97,6 +97,15 @@ def allowed_now(machine: Machine) -> Allowed:
     return Allowed([(value, None) for value in values]) if values or isinstance(kind, Maybe) else Allowed()
 
 
+def listed_now(machine: Machine, formula: Part | None) -> list[Any] | None:
+    """A list of the waiting question's, such as its `suggests`."""
+    if formula is None or not machine.asking:
+        return None
+    with machine.probing():
+        listed = _gives(machine, formula, machine.asking[1], None)
+    return None if listed is None else list(dict.fromkeys(listed))[:MOST_LISTED]
+
+
 def _among(machine: Machine, among: Part | None, kind: Type, arguments: Sequence[Any]) -> dict[Any, int] | None:
     """Each value that fits the type, with how often it is there."""
     listed = _gives(machine, among, arguments, None)
@@ -139,6 +148,12 @@ def _how_often(value: Any, most: int | None, passes: Passes) -> int | None:
     if passes((value,) * tried):
         return most
     return next(count for count in range(tried) if count == tried - 1 or not passes((value,) * (count + 1)))
+
+
+def is_possible(machine: Machine, command: Command) -> bool:
+    """Of one that takes no values."""
+    with machine.probing():
+        return not _gives(machine, command.checks, (), None)
 
 
 def allowed_for(machine: Machine, command: Command, given: Mapping[str, Any] = {}) -> dict[str, list[Any]]:

@@ -6,7 +6,7 @@ from typing import Any
 from ..core.checker.value_codec import decode
 from ..core.engine.operations import fitted, joined, offset, sort_by
 from ..core.faults import error
-from ..core.messages import Name, Phrase, phrase
+from ..core.messages import Message, Name, Phrase, phrase
 from ..core.reading.document import Node
 from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
@@ -92,9 +92,31 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Phras
     for whole, at in zip(wholes[::-1], places[::-1], strict=True):
         value = (*whole[:at], value, *whole[at + 1 :])
     state[variable.slot] = value if variable.sorted_by is None else sort_by(value, variable.sorted_by)
+    if not is_secret and (said := own_words(rules, entry)):
+        return phrase("effect_made", effect=said, old=old, new=new)
+    if new and _is_kept_effect(rules, path) and entry.get("lang"):
+        return phrase("effect_kept")
     shown = "corrected_number" if isinstance(kind, Number) else "corrected"
     now = Typed(kind, new if places else state[variable.slot]) if new is not None else NOTHING
     return phrase("corrected_secret" if is_secret else shown, name=name, old=Typed(kind, old), new=now)
+
+
+def amount_of(correction: Mapping[str, Any]) -> int:
+    """What it adds to a number."""
+    value = correction["value"]
+    return {"+": value, "-": -value, "=": 0}[correction["sign"]] if type(value) is int else 0
+
+
+def own_words(rules: Ruleset, correction: Mapping[str, Any]) -> Message | None:
+    """A gain or a loss as the ruleset's looks say it."""
+    look, amount = rules.looks.of(str(rules.state[correction["path"][0]].path)), amount_of(correction)
+    text = look.on_gain if amount > 0 else look.on_loss
+    return Message(text, {"n": Typed(NUMBER, abs(amount))}) if text and amount else None
+
+
+def _is_kept_effect(rules: Ruleset, path: Path) -> bool:
+    kept = (each.keeps for each in rules.questions.values() if each.keeps)
+    return any((each.holder.name, each.field) == (path[0], path[-1]) for each in kept)
 
 
 def _changed(old: Any, sign: str, operand: Any, kind: Type, name: Name) -> Any:

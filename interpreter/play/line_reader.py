@@ -104,6 +104,10 @@ class LineReader:
             if command is None:
                 raise error("not_a_command", word=given["command"][:40])
             return {"command": command.name, "arguments": _normal(_parameters(command), given["arguments"])}
+        if "keep" in given:
+            if not (kept := self.offers.keeping().get(given["keep"])):
+                raise error("unfit_value")
+            return kept[1]
         if "roll" in given:
             if question.die is None:
                 raise error("unfit_value")
@@ -177,6 +181,8 @@ class LineReader:
         default, offered = self.history.now.default, self.offers.pending()
         if not question.type and (self._is(line, "word_ok") or self._is(line, "yes")):
             line = ""
+        if self._is(line, "word_keep") and (keeping := self.offers.keeping()):
+            return next(iter(keeping.values()))[1]
         if default or not question.type:
             if offered and not line:
                 return {"corrections": [each for _, each in offered], "default": True}

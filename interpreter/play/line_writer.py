@@ -11,10 +11,10 @@ from ..core.messages import Name, cut
 from ..core.reading.document import Node
 from ..core.tree.looks import Looks
 from ..core.tree.rules import Command, Question
-from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
+from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, answer_item, named_parts, present
 from ..words.wording import Wording
-from .allowed import allowed_now
-from .corrections import PartName, Path, operand_at, operand_type, part_type
+from .allowed import allowed_now, listed_now
+from .corrections import PartName, Path, operand_at, operand_type, own_words, part_type
 from .history import History, Input
 
 LONGEST_LINE = 200
@@ -131,6 +131,9 @@ class LineWriter:
         if question.among and isinstance(kind, Choice) and not any(kind.letters):
             if allowed := allowed_now(self.history.machine).values:
                 return [", ".join(words.plain(kind, value) for value, _ in allowed)]
+        if isinstance(item := answer_item(kind), Choice) and not any(item.letters):
+            if (suggested := listed_now(self.history.machine, question.suggests)) is not None:
+                return [words.plain(List(item), tuple(suggested))]
         if isinstance(kind, Map) and kind.key.is_a_map and isinstance(kind.item, Number) and can_be_nothing(kind.item):
             ends = dict.fromkeys(words.word(kind.key, at) for at in (0, len(kind.key.values) - 1))
             found.append(words.phrase("or_some_keys", pairs=[f"{key}: 1" for key in ends]))
@@ -155,6 +158,21 @@ class PlainWriter(LineWriter):
         if own := words.text(self.looks.of(f"state.{variable.path.name}").label):
             return f"{words.label(variable.bot)} {own}" if variable.bot else own
         return words.label(name).replace(".", " ")
+
+    def effect(self, correction: Mapping[str, Any]) -> str:
+        """As a player would say it."""
+        if said := own_words(self.rules, correction):
+            return self.wording.say(said)
+        path, sign = correction["path"], correction["sign"]
+        kind = operand_at(self.rules, path, sign)
+        value = self._value(kind, decode(kind, Node.of(correction["value"])))
+        ids = {"+": "more", "-": "less"} if isinstance(kind, Number) else {"+": "joins", "-": "leaves"}
+        return self.wording.phrase(f"effect_{ids.get(sign, 'sets')}", name=self.path(path), n=value, value=value)
+
+    def _line(self, entry: Input, question: Question | None) -> str:
+        if "corrections" in entry and all(own_words(self.rules, each) for each in entry["corrections"]):
+            return ", ".join(map(self.effect, entry["corrections"]))
+        return super()._line(entry, question)
 
     def with_plain_names(self, phrase_id: str, values: Mapping[str, Any]) -> dict[str, Any]:
         """The values of a sentence of ours."""

@@ -7,9 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from ..core.faults import AutomaError
+from ..core.tree.types import List, Typed
 from ..words.translations import languages, wording_for
+from .allowed import listed_now
 from .correction_reader import CORRECTION, Correction, CorrectionReader
-from .corrections import value_at
+from .corrections import amount_of, value_at
 from .history import History, Input, Move
 
 MOST_OFFERS = 50
@@ -28,12 +30,6 @@ def _notes_in(value: Any) -> Iterator[str]:
 def _notes(typed: Mapping[str, Any]) -> list[str]:
     """Of an answer, a command or one correction."""
     return list(_notes_in([typed.get(key) for key in ("answer", "arguments", "value")]))
-
-
-def _amount(correction: Mapping[str, Any]) -> int:
-    """What it adds to a number."""
-    value = correction["value"]
-    return {"+": value, "-": -value, "=": 0}[correction["sign"]] if type(value) is int else 0
 
 
 def _changes(before: Move, move: Move) -> dict[Place, int]:
@@ -61,23 +57,56 @@ class Offers:
 
     def pending(self) -> list[tuple[str, Correction]]:
         """The pending question's offers that are corrections, less those already made at it."""
-        texts = [text for text in self.history.now.offers[:MOST_OFFERS] if text and CORRECTION.fullmatch(text)]
-        found = [offer for text in texts for offer in self._read(text)]
-        changes = Counter[Place]()  # what the other corrections have added to each number
-        for before, move in self._lines_at_the_question() if found else ():
+        return self._settled()[0]
+
+    def reminders(self) -> list[str]:
+        """Its offers that are only words."""
+        return [text for text in self.history.now.offers[:MOST_OFFERS] if text and not self.read(text)]
+
+    def _settled(self) -> tuple[list[tuple[str, Correction]], Counter[Place]]:
+        """The offers that are left, and what corrections that were not offered have added to each number."""
+        now, changes = self.history.now, Counter[Place]()
+        found = [offer for text in now.offers[:MOST_OFFERS] if text for offer in self.read(text)]
+        for before, move in self._lines_at_the_question() if found or (now.question and now.question.keeps) else ():
             changes.update(_changes(before, move))
             for typed in move.input.get("corrections", ()):
                 if same := next((each for each in found if each[1].items() <= typed.items()), None):
                     found.remove(same)
-                    changes[tuple(typed["path"])] -= _amount(typed)
+                    changes[tuple(typed["path"])] -= amount_of(typed)
         # A number may have been tapped up in steps, entered as a total, or changed for several notes at once.
         for place, change in changes.items():
-            own = [each for each in found if tuple(each[1]["path"]) == place and _amount(each[1])]
+            own = [each for each in found if tuple(each[1]["path"]) == place and amount_of(each[1])]
             for made in (*([each] for each in own), own):
-                if change and change == sum(_amount(offer) for _, offer in made):
+                if change and change == sum(amount_of(offer) for _, offer in made):
                     for each in made:
                         found.remove(each)
+                    changes[place] = 0
                     break
+        return found, changes
+
+    def is_begun(self) -> bool:
+        return any(self._lines_at_the_question())
+
+    def keeping(self) -> dict[int, tuple[Typed, Input]]:
+        """By place, each piece with no note yet, and the input that keeps on it what was changed at this question."""
+        now = self.history.now
+        if not (now.question and (keeps := now.question.keeps)):
+            return {}
+        pending, changes = self._settled()
+        made = [{"path": path, "sign": "+" if n > 0 else "-", "value": abs(n)} for path, n in changes.items() if n]
+        name, found = keeps.holder.name, dict[int, tuple[Typed, Input]]()
+        if not made or name not in now.state:
+            return {}
+        kind, pieces = now.state[name]
+        assert isinstance(kind, List)
+        note = {"sign": "=", "value": ", ".join(map(self.corrections.writer.correction, made))}
+        places = [at for at in listed_now(self.history.machine, keeps.at) or () if 1 <= at <= len(pieces)]
+        places = [at for at in places if value_at(now.state, (name, at, keeps.field)) is None]
+        for at in places:
+            entry: dict[str, Any] = {"corrections": [{"path": [name, at, keeps.field], **note}]}
+            if len(places) == 1 and (now.default or not now.question.type):  # nothing is left to enter
+                entry = {"corrections": [*(each for _, each in pending), *entry["corrections"]], "default": True}
+            found[at] = (Typed(kind.item, pieces[at - 1]), entry)
         return found
 
     def _lines_at_the_question(self) -> Iterator[tuple[Move, Move]]:
@@ -87,8 +116,9 @@ class Offers:
                 return
             yield before, move
 
-    def _read(self, text: str) -> list[tuple[str, Correction]]:
-        for code in self._languages_of(text):
+    def read(self, text: str) -> list[tuple[str, Correction]]:
+        """Nothing, if it is only words."""
+        for code in self._languages_of(text) if CORRECTION.fullmatch(text) else ():
             with suppress(AutomaError):
                 if code not in self._readers:
                     self._readers[code] = CorrectionReader(self.history, wording_for(self.history.rules, code))

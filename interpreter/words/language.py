@@ -1,7 +1,7 @@
 """The words that a language has. Whatever a translation lacks keeps the ruleset's own words, or our English."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any, Self
@@ -24,6 +24,7 @@ class Language(Lexicon):
     ) -> None:
         super().__init__()
         self.code = code
+        self.retold: Callable[[str], str] = str  # a player's note that is an effect, in words
         self.titles = titles or {}  # of the variants that have one
         self.texts: dict[str, str] = {}  # authors' sentences, by their text
         self.translated = dict[str, str]()  # ours, by id

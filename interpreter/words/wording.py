@@ -264,7 +264,7 @@ class _Renderer:
                 return _text(self._pieces(phrase("deck", pile=pile, discards=discards)))
             case Record():
                 fields = {
-                    name: Typed(part, f'"{item}"' if part == Maybe(TEXT) and item else item)
+                    name: Typed(part, f'"{language.retold(item)}"' if part == Maybe(TEXT) and item else item)
                     for (name, part), item in zip(kind.fields.items(), value, strict=True)
                 }
                 every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)

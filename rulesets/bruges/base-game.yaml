@@ -19,12 +19,15 @@ settings:
 flow:  # after the sheet's five phases
   next_round:
     when: not last_round
-    do: humans_ahead = (humans_ahead - 1) % (humans + 1)  # the start player passes on
+    do:
+      - humans_ahead = (humans_ahead - 1) % (humans + 1)  # the start player passes on
+      - last_round = next_is_last
     repeat:
       from: new_round
   final_score:
     ruling: Equal points and equal guilders are a shared win.
     do:
+      - turn_at = 0
       - ask: laurels
       - ask: track
       - ask: rival
@@ -43,8 +46,22 @@ score:
   canals: {is: count(canals where built >= 3) * section_points}
   statues: {is: sum(statues)}
   reputation: {is: track_points}
+  your_points: {is: rival, side: you}
 
 actions:
+  set_up_table:
+    do:
+      - say: Halve those into the two draw piles. The rest is the extra pile.
+      - say: Stack the statues with the 7 on top.
+      - say: Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.
+      - say: "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here."
+      - say: "Leave room for its two rows of cards: its hand, face up, and its houses."
+  tell_your_dice:
+    do:
+      - if: any(threat_dice)
+        say: "Take {count(threat_dice)|your threat|your threats}: {threat_dice}."
+      - if: any(low_dice)
+        say: You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.
   play_card:  # one turn, and the statue for a canal that it completes
     ruling: With no card in hand it passes. An extra play goes on from the marker.
     do:
@@ -71,7 +88,7 @@ actions:
           - note: "It gets a threat: {colour}."
         else:
           - threats[colour] = 0
-          - note: Its third {colour} threat strikes.
+          - note: "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat."
           - try: colour.strike
   flood:
     note: It loses all its workers.
@@ -125,6 +142,7 @@ priorities:
     then: discard from cheap to weak_symbol
 
 terms:
+  threat_dice: colour in every(colour) where dice[colour] >= 5
   # Reputation
   low_dice: {is: dice where it <= 2}
   step_cost: max(0, sum(low_dice) - reputation_discount)

@@ -4,6 +4,7 @@ looks:
   game: {colour: blue, icon: bridge}
   set_up: [humans, own_die]
   progress: [round]
+  turns: {order: turn_order, at: turn_at}
   types:
     colour:
       values:  # each icon is the colour's threat
@@ -60,12 +61,25 @@ looks:
     round: {icon: hourglass}
     play: {icon: clock, label: turn}
     last_round: {icon: flag}
+    next_is_last: {icon: flag, label: next round is the last}
     humans_ahead: {icon: people, label: players before it}
-    guilders: {icon: coins}
-    workers: {icon: worker}
+    guilders:
+      icon: coins
+      on_gain: It gains {n} {n|guilder|guilders}
+      on_loss: It pays {n} {n|guilder|guilders}
+    workers:
+      icon: worker
+      on_gain: It gains {n} {n|worker|workers}
+      on_loss: It loses {n} {n|worker|workers}
     busy_workers: {icon: hammer}
-    points: {icon: star}
-    reputation: {icon: tower}
+    points:
+      icon: star
+      on_gain: It scores {n} {n|point|points}
+      on_loss: It loses {n} {n|point|points}
+    reputation:
+      icon: tower
+      on_gain: Its pawn moves {n} {n|step|steps} on
+      on_loss: Its pawn moves {n} {n|step|steps} back
     houses: {icon: house}
     hand: {icon: cards}
     persons: {icon: people}
@@ -75,16 +89,29 @@ looks:
     flipped: {icon: medal, label: flipped markers}
     dice: {icon: dice, shape: die}
     automa_die: {icon: dice, shape: die}
-    person_discount: {icon: person}
-    canal_discount: {icon: river}
-    reputation_discount: {icon: tower}
-    laurels: {icon: laurels}
+    person_discount:
+      icon: person
+      on_gain: Persons cost it {n} less
+      on_loss: Persons cost it {n} more
+    canal_discount:
+      icon: river
+      on_gain: Canal tiles cost it {n} less
+      on_loss: Canal tiles cost it {n} more
+    reputation_discount:
+      icon: tower
+      on_gain: Reputation costs it {n} less
+      on_loss: Reputation costs it {n} more
+    laurels:
+      icon: laurels
+      on_gain: Its laurels give {n} {n|point|points}
     track: {icon: stairs, label: reputation points}
+    rival: {icon: person, label: your score}
     turn: {icon: route}
   settings:
     humans: {icon: people}
     own_die: {icon: dice}
   commands:
+    ran_out: {icon: stack, label: A pile ran out}
     last: {icon: flag, label: Last round}
     end: {icon: podium, label: End the game}
     which:
@@ -96,6 +123,7 @@ looks:
     threat: {icon: warning}
     lose: {icon: minus, label: Loss}
     draw: {icon: draw, label: Draw cards}
+    discard: {icon: discard, label: Discard}
     extra: {icon: plus, label: Extra play}
     note:
       icon: quill
@@ -176,13 +204,18 @@ looks:
         - Count it as a player when you make the draw piles.
         - "Leave room for two rows of cards: its hand, face up, and its houses."
   questions:
+    first: {show: []}
     dice:
+      show: []
+      buttons: ran_out
       text: Draw your cards, then roll the five dice. What do they show?
       help: >-
         The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
       points:
-        - If a draw pile ran out in the round before, end the game in place of rolling.
+        - If the round before was the last, end the game in place of rolling.
     drawn:
+      show: []
+      buttons: ran_out
       text: "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}."
       help: It draws after the dice are rolled, until it holds five cards.
       points:
@@ -190,25 +223,33 @@ looks:
         - If their dice are equal, take from the left pile.
         - Lay the card face up at the right end of its hand, and enter its colour, price and symbol.
         - "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel)."
-    turn: {label: It plays}
+    turn: {label: It plays, buttons: ran_out}
     effect:
-      text: Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.
+      text: What does the text of {housed_at(seats)} do?
+      show: [guilders, workers, points, reputation, houses]
+      changes: [guilders, workers, points, reputation, person_discount, canal_discount, reputation_discount]
+      buttons: ran_out
       help: The persons' texts are not known here, so you carry them out.
       points:
-        - Correct whatever it gains or loses, such as guilders, workers or points.
+        - Choose what it gains or loses, and then how many. Several taps add up.
         - There are commands for drawing cards, for an extra play and for a loss of its choice.
-        - Put a note on a person who always gives the same, and it is offered the next time.
+        - If a worker person always gives the same, choose "Every time". To change that later, tap the person.
         - Go on when all is entered, or if nothing changes.
     statue:
       text: Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.
       shape: token
     majorities:
       text: >-
-        Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal
-        tiles {sum(canals.built)}. Which do you flip?
+        {any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an
+        open majority.}
+      buttons: ran_out
       help: It flips a marker when it has more than every other player. A tie is not enough.
       points:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
+    track: {show: [reputation]}
+    rival: {show: []}
+    rival_guilders: {show: [guilders]}
     laurels:
+      show: [persons, houses, canals]
       help: Add up only what the texts of these persons give. The points for their prices are counted here.

@@ -26,6 +26,7 @@ types:
       canal: {ways: [lose_tile]}
       card: {ways: [lose_card]}
   back: {fields: {colour: colour, die: number}}
+  claim: {fields: {marker: majority, amount: number}}
   section: {values: [left, right]}
   majority: {values: [reputation, persons, canals]}
   starter: {values: [you, automa]}
@@ -38,7 +39,12 @@ dice:
 state:
   round: {start: 0, min: 0}
   play: {start: 1, min: 1, max: 4}  # which of the round's four turns it is
+  turn_order:
+    is: (side.automa if (n - 1) % (humans + 1) == humans_ahead else side.you) for n in turn_numbers
+    hidden: true
+  turn_at: {start: 0, min: 0, hidden: true}  # in `turn_order`; 0 until all have drawn
   last_round: {start: false}
+  next_is_last: {start: false}
   humans_ahead: {start: 0, min: 0, max: 3}  # how many play before it in this round
   guilders: {start: 5, min: 0, show: true}
   workers: {start: 5, min: 0, show: true}
@@ -59,8 +65,11 @@ state:
   reputation_discount: {start: 0, min: 0}
   laurels: {start: 0, min: 0}  # the points from its laurel persons, asked for at the end
   track: {start: 0, min: 0}  # the number under its reputation pawn, unless `reputation_track` gives it
+  rival: {start: 0, min: 0}  # the best human score, asked for at the end
 
 terms:
+  turn_numbers: numbers(1, 4 * (humans + 1))
+  its_turn_at: (play - 1) * (humans + 1) + humans_ahead + 1
   empty_houses: houses - count(persons)
   spare_workers:
     is: max(0, workers - busy_workers)

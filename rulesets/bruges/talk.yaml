@@ -43,7 +43,13 @@ questions:
         needs: count(answer) == cards_needed or last_round and count(answer) < cards_needed
         else: It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.
   turn:
-    text: Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}
+    text: >-
+      {card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it
+      play a card.|Each of you plays a card.}}}
+  while_drawing:
+    text: Did it run out in the draw, before anybody played a card?
+    type: yes or no
+    auto: true
   automa_die:
     text: Roll the Automa die.
     roll: automa_die
@@ -51,6 +57,7 @@ questions:
     takes: {seats: list of number}
     text: Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".
     offers: housed_at(seats).note
+    keeps: {in: persons, field: note, at: seat in seats where seat in worker_seats}
   statue:
     takes: {side: section}
     text: Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.
@@ -63,28 +70,45 @@ questions:
   majorities:
     when: any(every(majority) - flipped)
     text: >-
-      Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles
-      {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.
+      {any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing
+      that could win an open majority.}
     type: list of majority
+    suggests: open_claims.marker
     default: []
   laurels:
     when: any(laurel_persons)
     text: How many points do its laurel persons give? {laurel_persons}
     type: number 0..999
     default: laurels
+    suggests: numbers(1, 15)
     offers: laurel_persons.note
   track:
     when: not any(reputation_track)
     text: Which number lies under its reputation pawn?
     type: number 0..99
   rival:
-    text: It scores {total}. What is the best human score?
+    text: It scores {total}. What is {humans|your score|the best of your scores}?
     type: number 0..999
   rival_guilders:
-    text: A tie! How many guilders has that human?
+    text: A tie! How many guilders {humans|do you have|has that player}?
     type: number 0..999
 
 commands:
+  ran_out:
+    about: A draw pile ran out. In the draw that makes this round the last; during the turns, the next.
+    checks:
+      first_time:
+        needs: not last_round and not next_is_last
+        else: The last round is settled already.
+    do:
+      - say: Put the extra pile in its place.
+      - let in_the_draw = turn_at == 0
+      - if: turn_at == max(1, humans_ahead)
+        ask: while_drawing
+        into: in_the_draw
+      - if: in_the_draw
+        do: [last_round = true, note: This round is the last.]
+        else: [next_is_last = true, note: The next round is the last.]
   last:
     about: This round is the last.
     note: This round is the last.
@@ -116,12 +140,20 @@ commands:
     takes: {cards: list of card}
     example: y6w
     do: hand += cards
+  discard:
+    about: It discards that card of its hand.
+    takes: {card: card}
+    among: {card: hand}
+    example: y6w
+    say: Discard the {in_hand(card)} card, {card}.
+    do: hand -= card
   extra:
     about: It plays one more card.
     do: play_card
   note:
-    about: A note on its person with that number. One that is a correction is offered when the person acts.
+    about: A note on one of its persons, shown when that person acts. An empty one removes it.
     takes: {seat: number 1..99, words: maybe text}
+    among: {seat: "numbers(1, count(persons))"}
     example: 1 guilders +2
     checks:
       housed:
@@ -146,6 +178,11 @@ terms:  # what the questions and instructions name
   in_hand:
     takes: {card: card}
     is: ordinal(place(card, hand))
+  card_due: play if humans_ahead > 0 else play - 1
+  all_claims: >-
+    [claim(majority.reputation, reputation), claim(majority.persons, count(persons)),
+    claim(majority.canals, sum(canals.built))]
+  open_claims: all_claims where amount > 0 and marker not in flipped
   laurel_persons: persons where symbol == laurel
   lasting_persons: persons where symbol == always
   housed_at:

@@ -25,6 +25,8 @@ words:
   flow.next_round: {about: "Unless a draw pile has run out, play a new round. The {humans|other|next} player starts."}
   flow.final_score: {about: "Add up its score. The most points win, and on a tie the most guilders."}
 
+  actions.set_up_table: {about: false}
+  actions.tell_your_dice: {about: false}
   actions.advance:
     about: It pays their sum for one step in reputation. With no 1 or 2 there is no step.
     because: the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that

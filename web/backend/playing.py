@@ -46,6 +46,12 @@ class Roll(TypedDict):
     roll: Literal[True]
 
 
+class Keep(TypedDict):
+    """Keeps the effect that was just entered on the piece at that place, for every time."""
+
+    keep: int
+
+
 class Correction(TypedDict):
     """With `+` or `-`, `value` is a number, or a list of the items that join or leave a list."""
 
@@ -87,10 +93,10 @@ class FixInput(TypedDict):
     """Puts `input` in the place of the accepted line with that number."""
 
     fix: int
-    input: Answer | Default | Roll | Corrections | CommandInput | LineInput
+    input: Answer | Default | Roll | Keep | Corrections | CommandInput | LineInput
 
 
-Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput
+Input = Answer | Default | Roll | Keep | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput
 
 
 class SaveChange(TypedDict):

@@ -21,8 +21,9 @@ export function nextTap(chance, { defaults = true, rolls = false } = {}) {
   if (refusal && clear) return clear;
 
   const [large] = all(".answer-foot .primary:enabled");
-  const isWanted = large?.matches(".answer-roll") ? rolls : defaults || clear;
-  if (large && isWanted && (clear || !all(".answer .refusal").length)) return large;
+  const [roll] = all(".answer-roll");
+  if (roll && rolls) return roll;
+  if (large && (defaults || clear) && (clear || !all(".answer .refusal").length)) return large;
 
   // An open list within something else is ended half of the time.
   const finish = all(".answer .finish:enabled").at(-1);
@@ -39,5 +40,11 @@ export function nextTap(chance, { defaults = true, rolls = false } = {}) {
     return anyOf(/** @type {HTMLElement[]} */ ([...keys])) ?? null;
   }
   const picks = /** @type {HTMLElement[]} */ ([...(group?.querySelectorAll(".pick:enabled") ?? [])]);
-  return anyOf(picks) ?? all(".answer-other")[0] ?? large ?? anyOf(all(".answer .pick:enabled, .answer-none")) ?? null;
+  return (
+    anyOf(picks) ??
+    all(".answer-other")[0] ??
+    large ??
+    anyOf(all(".answer .pick-group .pick:enabled, .answer-none")) ??
+    null
+  );
 }

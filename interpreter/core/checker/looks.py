@@ -167,6 +167,8 @@ class _LookReader:
         if "show" in node:
             shown = self._known([(item.text, item) for item in node["show"]], noun("state"), self.rules.declared)
             look = look._replace(show=[name for name, _ in shown])
+        with self.report.catching():
+            look = self._effects(look, node, kind)
         number = innermost(kind)
         if has_own_shape or isinstance(number, Number):
             look = look._replace(shape=node["shape"].value)
@@ -178,6 +180,24 @@ class _LookReader:
                 found = kind or phrase("no_answer_type")
                 self.report.warn("look_needs_number", node[key].key_place, key=key, found=found)
         self.by_path[str(path)] = look
+
+    def _effects(self, look: Look, node: Node, kind: Type | None) -> Look:
+        numbers = [
+            name for name, each in self.rules.state.items() if isinstance(each.type, Number) and not each.formula
+        ]
+        changes = self._known([(item.text, item) for item in node["changes"]], noun("state"), numbers)
+        buttons = self._known([(item.text, item) for item in node["buttons"]], noun("commands"), self.rules.commands)
+        look = look._replace(changes=[name for name, _ in changes], buttons=[name for name, _ in buttons])
+        for key in ("on_gain", "on_loss"):
+            for slot in slots_in(node[key]) if node[key] else ():
+                if slot.key != "n":
+                    raise unknown(phrase("noun_placeholder"), slot.key, ["n"], node[key].at(slot.offset))
+                check_wordings(node[key], slot, Number())
+            if node[key] and not isinstance(kind, Number) and not self._may_be_outdated(node[key]):
+                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind)
+        if not isinstance(kind, Number):
+            return look
+        return look._replace(on_gain=node["on_gain"].text.strip(), on_loss=node["on_loss"].text.strip())
 
     def _usual(self, node: Node, kind: Number) -> list[int]:
         for item in node:

@@ -9,9 +9,9 @@ from ..faults import AutomaError, Fault, error, unknown
 from ..messages import phrase
 from ..reading.document import Node
 from ..reading.spans import Span
-from ..tree.expressions import Arithmetic, Compare, Constant, Function, Joined, Listed, Named, Not, Pass
+from ..tree.expressions import Arithmetic, Compare, Constant, Function, Joined, Listed, Named, Not, Pass, Read
 from ..tree.parts import Expr, Formula, Local, Path, Steps, types_of
-from ..tree.rules import Check, Checks, Command, Question, StandIn
+from ..tree.rules import Check, Checks, Command, Keeps, Question, StandIn
 from ..tree.steps import Let
 from ..tree.types import (
     NUMBER,
@@ -95,7 +95,7 @@ def question(symbols: Symbols, path: Path, node: Node) -> Question:
     # An answer that holds a fixed number of values is rolled with one die for each.
     if die and kind and not common(die.type, parts(kind)[0] if fixed_size(kind) else kind):
         raise error("key_needs", node["roll"].key_place, needed=phrase("one_or_more_of", type=die.type), found=kind)
-    given = [key for key in ("default", "among", "checks", "example", "auto") if node[key]]
+    given = [key for key in ("default", "among", "suggests", "checks", "example", "auto") if node[key]]
     if kind is None and (untyped := [key for key in given if not (key == "auto" and node[key].is_list)]):
         raise AutomaError(*(Fault("needs_key", node[key].key_place, {"key": key, "other": "type"}) for key in untyped))
     scope = Scope.taking(symbols, path, takes)
@@ -107,9 +107,20 @@ def question(symbols: Symbols, path: Path, node: Node) -> Question:
         when=scope.formula(node["when"], YES_NO, takes),
         default=scope.formula(node["default"], kind or YES_NO, takes, path.name),
         offers=scope.formula(node["offers"], List(Maybe(TEXT)), takes),
+        keeps=_keeps(scope, node["keeps"], takes),
         die=die,
     )
     return _with_answers(scope, found, kind, node) if kind else found
+
+
+def _keeps(scope: Scope, node: Node, takes: tuple[Local, ...]) -> Keeps | None:
+    if not (at := scope.formula(node["at"], List(NUMBER), takes)):
+        return None
+    holder, field = scope.check(scope.parsed(node["in"])).bare, sound(node["field"]).text
+    if isinstance(holder, Read) and not holder.variable.formula and isinstance(holder.type, List):
+        if isinstance(item := holder.type.item, Record) and item.fields.get(field) == Maybe(TEXT):
+            return Keeps(name_of(node), holder.variable, at, field)
+    raise error("cannot_keep", node.key_place)
 
 
 def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Question:
@@ -128,7 +139,8 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     with symbols.report.catching():
         example = decode(kind, sound(node["example"]), isinstance(kind, Map)) if node["example"] else None
     asked = replace(asked, among=among, checks=own, item_checks=tuple(items), size_checks=tuple(sizes), example=example)
-    return replace(asked, at_random=_is_random(scope, node, kind))
+    suggests = scope.formula(node["suggests"], widened(List(answer_item(kind))), asked.takes)
+    return replace(asked, suggests=suggests, at_random=_is_random(scope, node, kind))
 
 
 def _all_of(condition: Expr) -> Iterator[Expr]:

@@ -44,6 +44,10 @@ class Look(NamedTuple):
     help: Help | None = None
     label: str = ""
     show: Sequence[str] | None = None
+    changes: Sequence[str] = ()  # the numbers that an effect may change at a question
+    buttons: Sequence[str] = ()  # the commands that are at hand there
+    on_gain: str = ""
+    on_loss: str = ""
 
     def over(self, general: "Look") -> "Look":
         """This look, with the general one's wherever it says nothing."""

@@ -228,6 +228,14 @@ class StandIn(Part):
     answer: Expr
 
 
+class Keeps(Part):
+    """Where a player's effect is kept: in that field of the records at some places of a list."""
+
+    holder: Variable
+    at: Formula
+    field: str
+
+
 class Question(Rule):
     type: Type | None
     takes: tuple[Local, ...]
@@ -235,6 +243,8 @@ class Question(Rule):
     when: Formula | None = None
     default: Formula | None = None
     offers: Formula | None = None
+    keeps: Keeps | None = None
+    suggests: Formula | None = None
     among: Formula | None = None
     checks: Checks | None = None
     # Of a list answer's checks, the parts that hold for any part of a list too, and those that only count it.

@@ -1,14 +1,15 @@
 """All the views of one game, as it stands."""
 
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...core.checker.value_codec import encode
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
-from ...core.tree.types import YES_NO, List, Maybe, Number, Type, Typed, answer_item, present
+from ...core.tree.types import YES_NO, List, Map, Maybe, Number, Type, Typed, answer_item, present
 from ...words.why.answers import Why
-from ..allowed import Allowed, allowed_for, allowed_now
+from ..allowed import Allowed, allowed_for, allowed_now, is_possible, listed_now
 from ..deck_commands import deck_names, usable_decks
 from ..history import Move
 from ..line_reader import LineReader
@@ -19,6 +20,7 @@ from ..touches import fillings
 from .events import RECENT_MOVES, EventViews
 from .records import (
     CommandView,
+    EffectsView,
     EndingView,
     Filling,
     FittingCommand,
@@ -27,6 +29,7 @@ from .records import (
     Json,
     MoveView,
     OfferedValue,
+    OfferView,
     QuestionView,
     ScenarioView,
     StateView,
@@ -46,7 +49,9 @@ class Views:
         self.revisions = revisions
         self.history = reader.history
         self.rules = reader.rules
-        self.wording = reader.wording
+        self.wording = copy(reader.wording)
+        if any(each.keeps for each in self.rules.questions.values()):
+            self.wording.retold = lru_cache(self._retold)
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
         self.plain = PlainWriter(self.history, self.wording, self.rules.looks if graphical else Looks())
@@ -97,12 +102,18 @@ class Views:
         if line := self.revisions.doubt:
             return self._doubt(line)
         kind, path = now.question.type, f"questions.{now.question.name}"
-        allowed, offers = Allowed(), [text for text, _ in self.reader.offers.pending()]
+        allowed, effects, words = Allowed(), self._effects(path), self.wording
+        offers: list[OfferView] = [
+            {"text": self.plain.effect(each), "correction": each} for _, each in self.reader.offers.pending()
+        ]
         if self.graphical and kind and now.question.checks:
             allowed = allowed_now(self.history.machine)
-        return {
+        hints = [*effects["reminders"], *self.reader.writer.hints(now.question, [each["text"] for each in offers])]
+        if effects["keeps"]:
+            hints.append(words.phrase("may_keep", word=words.options("word_keep")[0]))
+        view: QuestionView = {
             "id": now.question.name,
-            "text": self.wording.say(now.text),
+            "text": words.say(now.text),
             "parts": self.values.parts(now.text) if self.graphical else [],
             "label": self.values.own_label(path),
             "type": self.values.type(kind, path) if kind else None,
@@ -110,11 +121,48 @@ class Views:
             "sizes": allowed.sizes,
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
+            "effects": effects,
+            "buttons": self._buttons(path) if self.graphical else [],
             "may_roll": now.question.die is not None,
             "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
             "help": self.values.help(path),
-            "hints": self.reader.writer.hints(now.question, offers),
+            "hints": hints,
         }
+        if (
+            self.graphical
+            and kind
+            and (suggested := listed_now(self.history.machine, now.question.suggests)) is not None
+        ):
+            self._narrow(view, kind, suggested, allowed, path)
+        return view
+
+    def _narrow(self, view: QuestionView, kind: Type, suggested: list[Any], allowed: Allowed, path: str) -> None:
+        """To the values that the question suggests. A number keeps its way to the others."""
+        if view["type"] and view["type"]["kind"] == "number":
+            view["type"] = {**view["type"], "usual": suggested}
+        else:
+            times = dict.fromkeys(suggested, 1) if allowed.values is None else dict(allowed.values)
+            view["allowed"] = self._offered(Allowed([(v, times[v]) for v in suggested if v in times]), kind, path)
+        default = self.history.now.default
+        given = (default.value if isinstance(present(kind), List | Map) else [default.value]) if default else None
+        if not view["offers"] and any(each not in (*suggested, None) for each in given or ()):
+            view["default"] = None
+
+    def _effects(self, path: str) -> EffectsView:
+        offers = self.reader.offers
+        return {
+            "changes": list(self.rules.looks.of(path).changes),
+            "keeps": [{"place": at, "shown": self.values.value(*each[0])} for at, each in offers.keeping().items()],
+            "reminders": [self.wording.phrase("only_words", note=note) for note in offers.reminders()],
+            "is_begun": offers.is_begun(),
+        }
+
+    def _retold(self, note: str) -> str:
+        return ", ".join(self.plain.effect(each) for _, each in self.reader.offers.read(note)) or note
+
+    def _buttons(self, path: str) -> list[str]:
+        wanted = [each for each in self.usable_commands() if each.name in self.rules.looks.of(path).buttons]
+        return [each.name for each in wanted if each.takes or is_possible(self.history.machine, each)]
 
     def _doubt(self, line: OldLine) -> QuestionView:
         words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
@@ -133,6 +181,8 @@ class Views:
             "sizes": None,
             "default": None,
             "offers": [],
+            "effects": {"changes": [], "keeps": [], "reminders": [], "is_begun": False},
+            "buttons": [],
             "may_roll": False,
             "has_why": False,
             "help": None,

@@ -173,8 +173,31 @@ class MoveView(TypedDict):
 # Where things stand
 
 
+class OfferView(TypedDict):
+    """A correction that comes with the default, as a player would say it."""
+
+    text: str
+    correction: Json
+
+
+class KeepView(TypedDict):
+    """A piece on which the effect that was just entered can be kept."""
+
+    place: int
+    shown: ValueView
+
+
+class EffectsView(TypedDict):
+    """`changes` are the numbers to offer. `reminders` are notes that apply nothing."""
+
+    changes: list[str]
+    keeps: list[KeepView]
+    reminders: list[str]
+    is_begun: bool
+
+
 class QuestionView(TypedDict):
-    """`type` is None if it only waits. `offers` are corrections that come with the default.
+    """`type` is None if it only waits. `buttons` are the commands to have at hand.
 
     `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
     are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
@@ -189,7 +212,9 @@ class QuestionView(TypedDict):
     allowed: list[OfferedValue] | None
     sizes: list[int] | None
     default: OfferedValue | None
-    offers: list[str]
+    offers: list[OfferView]
+    effects: EffectsView
+    buttons: list[str]
     may_roll: bool
     has_why: bool
     help: HelpView | None
@@ -234,6 +259,7 @@ class StateView(TypedDict):
     in_picture: bool
     correctable: bool
     keeps_sorted: bool
+    has_effects: bool
     before: ValueView | None
     gone: tuple[int, ValueView] | None
 

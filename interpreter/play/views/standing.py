@@ -34,6 +34,7 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
         "shown": values.value(*now, path),
         "in_picture": variable.show,
         "correctable": not variable.formula,
+        "has_effects": bool(values.looks.of(path).on_gain or values.looks.of(path).on_loss),
         "keeps_sorted": variable.sorted_by is not None,
         "before": values.value(*before, path) if before != now else None,
         "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,

@@ -155,6 +155,8 @@ class ValueViews:
                 view["kind"], view["value"], shape = "number", value, number_shape
             case YesNo():
                 view["kind"], view["value"] = "yes_or_no", value
+            case _ if kind is TEXT:
+                view["text"] = self.wording.plain(kind, self.wording.retold(value))
             case Choice():
                 view["kind"], view["value"], shape = "choice", kind.name_of(value), self._look_of_type(kind).shape
                 view["look"] = look_view(self._look_of_value(kind, value))

@@ -437,6 +437,102 @@ texts:
   If a draw pile ran out in the round before, end the game in place of rolling.:
     Ist in der Runde davor ein Nachziehstapel leer geworden, beende die Partie, statt zu würfeln.
 
+  # Set-up, turns and effects
+  It gains {n} {n|guilder|guilders}:
+    Sie erhält {n} Gulden
+  It pays {n} {n|guilder|guilders}:
+    Sie zahlt {n} Gulden
+  It gains {n} {n|worker|workers}:
+    Sie erhält {n} Handlanger
+  It loses {n} {n|worker|workers}:
+    Sie verliert {n} Handlanger
+  It scores {n} {n|point|points}:
+    Sie erhält {n} {n|Punkt|Punkte}
+  It loses {n} {n|point|points}:
+    Sie verliert {n} {n|Punkt|Punkte}
+  Its pawn moves {n} {n|step|steps} on:
+    Ihre Figur rückt {n} {n|Feld|Felder} vor
+  Its pawn moves {n} {n|step|steps} back:
+    Ihre Figur geht {n} {n|Feld|Felder} zurück
+  Persons cost it {n} less:
+    Personen kosten sie {n} weniger
+  Persons cost it {n} more:
+    Personen kosten sie {n} mehr
+  Canal tiles cost it {n} less:
+    Kanäle kosten sie {n} weniger
+  Canal tiles cost it {n} more:
+    Kanäle kosten sie {n} mehr
+  Reputation costs it {n} less:
+    Ansehen kostet sie {n} weniger
+  Reputation costs it {n} more:
+    Ansehen kostet sie {n} mehr
+  Its laurels give {n} {n|point|points}:
+    Ihr Lorbeer bringt {n} {n|Punkt|Punkte}
+  When a draw pile runs out, choose or type "ran out".:
+    Wird ein Nachziehstapel leer, wähle oder tippe "Stapel leer".
+  Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
+    Teil die 165 Karten in fünf Stapel zu 33 und misch {humans + 1} davon zusammen.
+  Halve those into the two draw piles. The rest is the extra pile.:
+    Bilde daraus zwei gleich große Nachziehstapel. Der Rest ist der Zusatzstapel.
+  Stack the statues with the 7 on top.:
+    Staple die Statuen, die 7 oben.
+  Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
+    Stell für alle eine Figur aufs Rathaus, auch für Automa. Alle haben drei Mehrheitsmarker, verdeckt.
+  "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here.":
+    "{humans|Nimm|Nehmt je} 5 Gulden, 5 Handlanger und 5 Punkte. Die von Automa zähle ich."
+  "Leave room for its two rows of cards: its hand, face up, and its houses.":
+    "Lass Platz für Automas zwei Kartenreihen: ihre offene Hand und ihre Häuser."
+  "Take {count(threat_dice)|your threat|your threats}: {threat_dice}.":
+    "Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}."
+  You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.:
+    Du darfst für {sum(low_dice)} Gulden aufsteigen.
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
+    "{colour|Hochwasser|Überfall|Brand|Pest|Intrige}! Das ist Automas dritte {colour}e Bedrohung."
+  "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
+    "{any(low_dice)|Automa steigt im Ansehen nicht auf|Niemand steigt im Ansehen auf}."
+  "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Du bist dran: Spiel deine 4. Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
+  "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
+    "{card_due == 0|Automa spielt zuerst.|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte.|{play|Wer vor Automa sitzt, spielt eine Karte.|Ihr spielt reihum je eine Karte.}}}"
+  Did it run out in the draw, before anybody played a card?:
+    Wurde er beim Nachziehen leer, bevor jemand eine Karte gespielt hat?
+  "{any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Wo führt Automa allein? Sie hat {open_claims}. Dreh diese Marker um und gib sie ein.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
+  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Führt Automa allein mit {open_claims}? Dann dreh ihren Marker um.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
+  It scores {total}. What is {humans|your score|the best of your scores}?:
+    Automa hat {total} {total|Punkt|Punkte}. Wie viele {humans|hast du|hat der oder die Beste von euch}?
+  A tie! How many guilders {humans|do you have|has that player}?:
+    Gleichstand! Wie viele Gulden {humans|hast du|hat diese Person}?
+  A draw pile ran out. In the draw that makes this round the last; during the turns, the next.:
+    Ein Nachziehstapel ist leer. Beim Nachziehen ist dann diese Runde die letzte, während der Züge die nächste.
+  The last round is settled already.:
+    Die letzte Runde steht schon fest.
+  Put the extra pile in its place.:
+    Leg den Zusatzstapel an seine Stelle.
+  The next round is the last.:
+    Die nächste Runde ist die letzte.
+  It discards that card of its hand.:
+    Automa wirft diese Handkarte ab.
+  A note on one of its persons, shown when that person acts. An empty one removes it.:
+    Eine Notiz zu einer ihrer Personen. Sie erscheint, wenn die Person wirkt. Eine leere löscht sie.
+  next round is the last:
+    nächste Runde ist die letzte
+  your score:
+    deine Punkte
+  A pile ran out:
+    Ein Stapel ist leer
+  Discard:
+    Abwerfen
+  If the round before was the last, end the game in place of rolling.:
+    War die vorige Runde die letzte, beende das Spiel, statt zu würfeln.
+  What does the text of {housed_at(seats)} do?:
+    Was bewirkt der Text von {housed_at(seats)}?
+  Choose what it gains or loses, and then how many. Several taps add up.:
+    Wähle, was sie erhält oder verliert, und dann wie viel. Mehrmals tippen zählt zusammen.
+  If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
+    Bringt eine Person mit Handlanger immer dasselbe, wähle "Jedes Mal". Um das zu ändern, tipp die Person an.
+
 names:
   left: links
   right: rechts
@@ -613,6 +709,24 @@ names:
   draw: zieht
   extra: extra
   note: Notiz
+  ran_out: Stapel_leer
+  first_time: erstes_Mal
+  while_drawing: beim_Nachziehen
+  in_the_draw: in_der_Ziehphase
+  next_is_last: nächste_ist_letzte
+  turn_order: Zugfolge
+  turn_at: Stelle_der_Zugfolge
+  turn_numbers: Zugnummern
+  its_turn_at: Automas_Stelle
+  card_due: fällige_Karte
+  claim: Anspruch
+  amount: Anzahl
+  all_claims: alle_Ansprüche
+  open_claims: offene_Ansprüche
+  threat_dice: drohende_Würfel
+  set_up_table: Tisch_aufbauen
+  tell_your_dice: deine_Würfel
+  your_points: deine_Punkte
   # Variants
   ambitious: Ehrgeizig
   canal-race: Wettlauf der Kanäle

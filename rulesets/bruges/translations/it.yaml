@@ -432,6 +432,102 @@ texts:
   If a draw pile ran out in the round before, end the game in place of rolling.:
     Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
 
+  # Set-up, turns and effects
+  It gains {n} {n|guilder|guilders}:
+    Ottiene {n} {n|fiorino|fiorini}
+  It pays {n} {n|guilder|guilders}:
+    Paga {n} {n|fiorino|fiorini}
+  It gains {n} {n|worker|workers}:
+    Ottiene {n} {n|lavoratore|lavoratori}
+  It loses {n} {n|worker|workers}:
+    Perde {n} {n|lavoratore|lavoratori}
+  It scores {n} {n|point|points}:
+    Ottiene {n} {n|punto|punti}
+  It loses {n} {n|point|points}:
+    Perde {n} {n|punto|punti}
+  Its pawn moves {n} {n|step|steps} on:
+    La sua pedina avanza di {n}
+  Its pawn moves {n} {n|step|steps} back:
+    La sua pedina arretra di {n}
+  Persons cost it {n} less:
+    I personaggi gli costano {n} in meno
+  Persons cost it {n} more:
+    I personaggi gli costano {n} in più
+  Canal tiles cost it {n} less:
+    I canali gli costano {n} in meno
+  Canal tiles cost it {n} more:
+    I canali gli costano {n} in più
+  Reputation costs it {n} less:
+    Il prestigio gli costa {n} in meno
+  Reputation costs it {n} more:
+    Il prestigio gli costa {n} in più
+  Its laurels give {n} {n|point|points}:
+    I suoi allori danno {n} {n|punto|punti}
+  When a draw pile runs out, choose or type "ran out".:
+    Quando un mazzo finisce, scegli o scrivi "mazzo finito".
+  Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
+    Dividi le 165 carte in cinque mazzi da 33 e mescolane insieme {humans + 1}.
+  Halve those into the two draw piles. The rest is the extra pile.:
+    Dividili a metà nei due mazzi di pesca. Il resto è il mazzo di riserva.
+  Stack the statues with the 7 on top.:
+    Impila le statue con il 7 in cima.
+  Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
+    Metti sul municipio una pedina per ciascuno, anche per Automa. Ognuno ha tre segnalini maggioranza, coperti.
+  "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here.":
+    "{humans|Prendi|Ognuno prende} 5 fiorini, 5 lavoratori e 5 punti. Quelli di Automa li conto io."
+  "Leave room for its two rows of cards: its hand, face up, and its houses.":
+    "Lascia spazio per le sue due file di carte: la mano, scoperta, e le case."
+  "Take {count(threat_dice)|your threat|your threats}: {threat_dice}.":
+    "Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}."
+  You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.:
+    Puoi avanzare nel prestigio per {sum(low_dice)} {sum(low_dice)|fiorino|fiorini}.
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
+    "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
+  "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
+    "{any(low_dice)|Automa non avanza|Nessuno avanza} nel prestigio."
+  "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
+  "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
+    "{card_due == 0|Automa gioca per primo.|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta.|{play|Chi precede Automa gioca una carta.|Ognuno di voi gioca una carta.}}}"
+  Did it run out in the draw, before anybody played a card?:
+    È finito durante la pesca, prima che qualcuno giocasse una carta?
+  "{any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Dove è primo da solo? Ha {open_claims}. Gira quei segnalini e scrivili.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Automa è primo da solo con {open_claims}? Allora gira il suo segnalino.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  It scores {total}. What is {humans|your score|the best of your scores}?:
+    Automa fa {total} {total|punto|punti}. Qual è {humans|il tuo punteggio|il migliore dei vostri punteggi}?
+  A tie! How many guilders {humans|do you have|has that player}?:
+    Parità! Quanti fiorini {humans|hai|ha quel giocatore}?
+  A draw pile ran out. In the draw that makes this round the last; during the turns, the next.:
+    Un mazzo è finito. Durante la pesca l'ultimo round è questo; durante i turni, il prossimo.
+  The last round is settled already.:
+    L'ultimo round è già stabilito.
+  Put the extra pile in its place.:
+    Metti al suo posto il mazzo di riserva.
+  The next round is the last.:
+    Il prossimo round è l'ultimo.
+  It discards that card of its hand.:
+    Automa scarta quella carta della sua mano.
+  A note on one of its persons, shown when that person acts. An empty one removes it.:
+    Una nota su un suo personaggio, mostrata quando agisce. Una nota vuota la cancella.
+  next round is the last:
+    il prossimo round è l'ultimo
+  your score:
+    il tuo punteggio
+  A pile ran out:
+    Un mazzo è finito
+  Discard:
+    Scarta
+  If the round before was the last, end the game in place of rolling.:
+    Se il round precedente era l'ultimo, termina la partita invece di tirare.
+  What does the text of {housed_at(seats)} do?:
+    Che cosa fa il testo di {housed_at(seats)}?
+  Choose what it gains or loses, and then how many. Several taps add up.:
+    Scegli che cosa ottiene o perde, e poi quanto. Più tocchi si sommano.
+  If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
+    Se un personaggio con lavoratore dà sempre lo stesso, scegli "Ogni volta". Per cambiarlo poi, tocca il personaggio.
+
 names:
   left: sinistra
   right: destra
@@ -608,6 +704,24 @@ names:
   draw: pesca
   extra: extra
   note: nota
+  ran_out: mazzo_finito
+  first_time: prima_volta
+  while_drawing: durante_la_pesca
+  in_the_draw: nella_pesca
+  next_is_last: prossimo_è_ultimo
+  turn_order: ordine_dei_turni
+  turn_at: posto_nei_turni
+  turn_numbers: numeri_dei_turni
+  its_turn_at: posto_di_Automa
+  card_due: carta_da_giocare
+  claim: pretesa
+  amount: quantità
+  all_claims: tutte_le_pretese
+  open_claims: pretese_aperte
+  threat_dice: dadi_minacciosi
+  set_up_table: prepara_il_tavolo
+  tell_your_dice: i_tuoi_dadi
+  your_points: i_tuoi_punti
   # Variants
   ambitious: Ambizioso
   canal-race: Corsa ai canali

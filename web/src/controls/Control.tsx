@@ -1,9 +1,20 @@
-import type { Json, ListType, MapType, MaybeType, RecordType, TypeView, ValueView } from "../engine/bridge";
+import type {
+  CallView,
+  Json,
+  ListType,
+  MapType,
+  MaybeType,
+  OptionView,
+  RecordType,
+  TypeView,
+  ValueView,
+} from "../engine/bridge";
 import { Button, Chip, classes, Icon, IconButton } from "../ui";
 import {
   allowedFor,
   blank,
   type ControlProps,
+  crossable,
   type Draft,
   hasParts,
   heightOf,
@@ -208,6 +219,8 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
   const [chosen, setChosen] = useState<string>();
   const [unfolded, setUnfolded] = useState<string[]>([]);
   const inSteps = !editing && needed.length > 1 && heightOf(type) > TALLEST;
+  const crossed = editing || inSteps || allowed || type.kind === "map" ? [] : crossable(needed);
+  const inRows = needed.filter((part) => !crossed.includes(part));
   const active = chosen ?? (open[0] ?? needed[0])?.key;
 
   const unspent = allowed?.filter(({ value }) => !spent?.some((each) => same(each, value)));
@@ -217,6 +230,14 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
     return !isWhole(part.type, value) || (Array.isArray(value) && value.length === 0);
   }
 
+  const put = (given: Parts, finished: boolean) => {
+    const next = { ...values, ...given };
+    const left = open.filter(({ key }) => !(key in given && finished));
+    setOpen(left);
+    if (finished) setChosen(left.length > 0 ? undefined : Object.keys(given)[0]);
+    onDraft(next, finished && left.length === 0 && isWhole(type, next));
+  };
+
   const control = (part: Part) => (
     <Control
       key={part.key}
@@ -225,13 +246,7 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
       label={part.label}
       allowed={type.kind === "map" || !unspent ? allowed : allowedFor(part.key, unspent, values)}
       editing={editing}
-      onDraft={(value, finished) => {
-        const next = { ...values, [part.key]: value };
-        const left = open.filter(({ key }) => key !== part.key || !finished);
-        setOpen(left);
-        if (finished) setChosen(left.length > 0 ? undefined : part.key);
-        onDraft(next, finished && left.length === 0 && isWhole(type, next));
-      }}
+      onDraft={(value, finished) => put({ [part.key]: value }, finished)}
     />
   );
 
@@ -244,6 +259,9 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
 
   // Each name makes room for all of them, so that a map's rows are laid out alike.
   const names = type.kind === "map" && !editing ? parts.map((part) => part.label).join("\n") : undefined;
+
+  // Beside crossed fields there is no room for free text, which can be added later.
+  const isBeside = (part: Part) => crossed.length === 0 || present(part.type).kind !== "text";
 
   const row = (part: Part) => (
     <div
@@ -258,7 +276,7 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
         </span>
       )}
       <div class="control">{control(part)}</div>
-      {!inSteps && part === needed.at(-1) && optional.map(extra)}
+      {!inSteps && part === inRows.at(-1) && optional.filter(isBeside).map(extra)}
     </div>
   );
 
@@ -276,6 +294,27 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
       </Chip>
     );
   };
+
+  // The last two fields are one tap: a row for each value of the last.
+  const [across, down] = crossed;
+  const crossedRow = ({ value, label, look }: OptionView | CallView) =>
+    across &&
+    down && (
+      <div key={label} class="part row crossed">
+        <span class="part-name beside close" aria-hidden="true">
+          <Emblem look={look} />
+          <span>{label}</span>
+        </span>
+        <div class="control">
+          <Control
+            type={across.type}
+            draft={same(values[down.key], value) ? values[across.key] : undefined}
+            label={`${label}: ${across.label}`}
+            onDraft={(figure, finished) => put({ [across.key]: figure, [down.key]: value }, finished)}
+          />
+        </div>
+      </div>
+    );
 
   const isUnfolded = ({ key, type }: Part) => type.kind === "maybe" && (unfolded.includes(key) || values[key] !== null);
   return (
@@ -301,7 +340,8 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
           {optional.map(extra)}
         </div>
       )}
-      {inSteps ? needed.filter(({ key }) => key === active).map(control) : needed.map(row)}
+      {inSteps ? needed.filter(({ key }) => key === active).map(control) : inRows.map(row)}
+      {down?.type.kind === "choice" && down.type.options.map(crossedRow)}
     </fieldset>
   );
 }

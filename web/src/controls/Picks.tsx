@@ -76,7 +76,12 @@ export function Picks(props: ControlProps & { values: Json[]; children?: Compone
 export const OnStep = createContext<(() => void) | undefined>(undefined);
 
 const MOST_PICKS_IN_A_FORM = 7;
-const MOST_DIGITS = 10;
+const SUM = /^(-?\d{1,10}\+)*-?\d{0,10}/;
+
+function sumOf(text: string): number {
+  const terms = text.match(/-?\d+/g);
+  return terms ? terms.reduce((sum, term) => sum + Number(term), 0) : Number.NaN;
+}
 
 export function NumberControl(props: ControlProps<NumberType>) {
   const { type, draft, allowed, editing } = props;
@@ -103,7 +108,7 @@ export function NumberControl(props: ControlProps<NumberType>) {
   return <Picks {...props} values={grid} spent={[...(props.spent ?? []), ...grid.filter((n) => !all.includes(n))]} />;
 }
 
-/** Plus and minus, with digits below. A number that is only adjusted has its digits folded away. */
+/** Digits, and a plus that makes a sum. A number that is adjusted has steps up and down, and its digits folded away. */
 function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<NumberType> & { adjusts: boolean }) {
   const t = messages.use();
   const onStep = useContext(OnStep);
@@ -111,14 +116,15 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
   // What is being typed, which may be no number yet. Without it, the next digit begins a new number.
   const [typed, setTyped] = useState<string>();
   const text = typed ?? String(draft ?? "");
-  const number = Number.parseInt(text, 10);
+  const number = sumOf(text);
+  const isSum = /\d\+-?\d/.test(text);
   const inRange = (value: number) => value >= type.min && value <= type.max;
   const fits = (value: number) => inRange(value) && (!allowed || allowed.some((each) => each.value === value));
 
   const write = (written: string) => {
-    const cleaned = (/^-?\d*/.exec(written.trim().replace("−", "-"))?.[0] ?? "").slice(0, MOST_DIGITS);
-    const value = Number.parseInt(cleaned, 10);
-    setTyped(cleaned.replace(/^(-?)0+(?=\d)/, "$1"));
+    const cleaned = SUM.exec(written.replaceAll(" ", "").replaceAll("−", "-"))?.[0] ?? "";
+    const value = sumOf(cleaned);
+    setTyped(cleaned.replace(/(^|\D)0+(?=\d)/g, "$1"));
     onDraft(fits(value) ? value + 0 : undefined, false);
   };
   const step = (by: number) => {
@@ -142,8 +148,8 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
 
   return (
     <fieldset class="pad stack close" aria-label={label} data-filled={fits(number) ? "" : undefined}>
-      <div class="pad-head beside close">
-        {key(t.less, minus, () => step(-1))}
+      <div class={classes("pad-head beside close", isSum && "summing")}>
+        {adjusts && key(t.less, minus, () => step(-1))}
         <input
           aria-label={label}
           aria-invalid={!Number.isNaN(number) && !fits(number)}
@@ -153,14 +159,15 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
           onInput={(event) => write(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && finish()}
         />
-        {key(t.more, plus, () => step(1))}
+        {isSum && <output class="pad-sum">= {number}</output>}
+        {adjusts ? key(t.more, plus, () => step(1)) : key(t.plus, plus, () => write(`${text}+`))}
         {!hasDigits && key(t.keypad, keypad, () => setHasDigits(true))}
         {hasDigits && type.min < 0 && (
           <button
             type="button"
             class="key"
             aria-label={t.sign}
-            onClick={() => write(text.startsWith("-") ? text.slice(1) : `-${text}`)}
+            onClick={() => write(text.replace(/(-?)(\d*)$/, (_, sign, last) => (sign ? last : `-${last}`)))}
           >
             ±
           </button>

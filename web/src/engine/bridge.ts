@@ -3,7 +3,7 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Reply<Result> = { result: Result } | { faults: FaultView[] };
 export type TypeView = NumberType | PlainType | ChoiceType | RecordType | ListType | MapType | MaybeType;
-export type Input = Answer | Default | Roll | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput;
+export type Input = Answer | Default | Roll | Keep | Corrections | CommandInput | LineInput | Undo | Redo | Back | FixInput;
 
 export interface Calls {
   act: { arguments: { game: number; input: Input }; result: GameReply };
@@ -300,7 +300,7 @@ export interface MoveView {
 }
 
 /**
- * `type` is None if it only waits. `offers` are corrections that come with the default.
+ * `type` is None if it only waits. `buttons` are the commands to have at hand.
  *
  * `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
  * are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
@@ -315,7 +315,9 @@ export interface QuestionView {
   allowed: OfferedValue[] | null;
   sizes: number[] | null;
   default: OfferedValue | null;
-  offers: string[];
+  offers: OfferView[];
+  effects: EffectsView;
+  buttons: string[];
   may_roll: boolean;
   has_why: boolean;
   help: HelpView | null;
@@ -329,6 +331,32 @@ export interface OfferedValue {
   value: Json;
   shown: ValueView;
   times?: number;
+}
+
+/**
+ * A correction that comes with the default, as a player would say it.
+ */
+export interface OfferView {
+  text: string;
+  correction: Json;
+}
+
+/**
+ * `changes` are the numbers to offer. `reminders` are notes that apply nothing.
+ */
+export interface EffectsView {
+  changes: string[];
+  keeps: KeepView[];
+  reminders: string[];
+  is_begun: boolean;
+}
+
+/**
+ * A piece on which the effect that was just entered can be kept.
+ */
+export interface KeepView {
+  place: number;
+  shown: ValueView;
 }
 
 export interface CommandView {
@@ -363,6 +391,7 @@ export interface StateView {
   in_picture: boolean;
   correctable: boolean;
   keeps_sorted: boolean;
+  has_effects: boolean;
   before: ValueView | null;
   gone: [number, ValueView] | null;
 }
@@ -1202,6 +1231,13 @@ export interface Roll {
   roll: true;
 }
 
+/**
+ * Keeps the effect that was just entered on the piece at that place, for every time.
+ */
+export interface Keep {
+  keep: number;
+}
+
 export interface Corrections {
   corrections: Correction[];
 }
@@ -1238,5 +1274,5 @@ export interface Back {
  */
 export interface FixInput {
   fix: number;
-  input: Answer | Default | Roll | Corrections | CommandInput | LineInput;
+  input: Answer | Default | Roll | Keep | Corrections | CommandInput | LineInput;
 }

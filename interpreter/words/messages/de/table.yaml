@@ -4,6 +4,7 @@
 none: nichts, keine, keiner, keins, niemand
 word_roll: würfeln, wuerfeln
 word_ok: ok, weiter
+word_keep: jedes mal, immer
 word_and: und
 word_undo: zurück, zurueck, rückgängig
 word_redo: wiederherstellen, wiederholen
@@ -35,6 +36,15 @@ stand_in: "Platzhalter-Antwort: {value}."
 read_command: "Gelesen: {name} {values}"
 corrected: "{name}, jetzt: {new}."
 corrected_number: "{name}: vorher {old}, jetzt {new}."
+effect_made: "{effect}: von {old} auf {new}."
+effect_kept: "Für jedes Mal gemerkt."
+effect_more: "{name}: {n} mehr"
+effect_less: "{name}: {n} weniger"
+effect_joins: "{name}: dazu {value}"
+effect_leaves: "{name}: ohne {value}"
+effect_sets: "{name}: jetzt {value}"
+only_words: "Deine Notiz ist nur Text und ändert nichts: „{note}“"
+may_keep: "{word}: das merken, damit es wieder angeboten wird"
 corrected_secret: "{name} ist korrigiert."
 undone: "{count} {count|Eingabe ist|Eingaben sind} zurückgenommen."
 undone_read: 'Das gilt nicht mehr: "{text}"'

@@ -18,3 +18,4 @@ by_taps_no_table.hint: "Wenn sie zu einer Hausregel gehört, wähle auch diese. 
 by_taps_not_a_save.hint: Deine gespeicherten Partien stehen auf der Startseite.
 by_taps_shipped_part.hint: Für eigene Teile kopiere das Spiel in der Werkstatt.
 by_taps_unknown_icon.hint: Schreib einen Namen, den der Editor anbietet, ein Emoji oder den Namen einer Bilddatei wie coin.png.
+by_taps_effect_made: "{effect}."

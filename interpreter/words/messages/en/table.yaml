@@ -4,6 +4,7 @@
 none: none, nothing, nobody
 word_roll: roll
 word_ok: ok, okay
+word_keep: every time, always
 word_and: and
 word_undo: undo
 word_redo: redo
@@ -41,6 +42,15 @@ stand_in: "Stand-in answer: {value}."
 read_command: "Read: {name} {values}"
 corrected: "{name} is now: {new}."
 corrected_number: "{name} was {old} and is now {new}."
+effect_made: "{effect}: from {old} to {new}."
+effect_kept: "Kept for every time."
+effect_more: "{name}: {n} more"
+effect_less: "{name}: {n} less"
+effect_joins: "{name}: also {value}"
+effect_leaves: "{name}: without {value}"
+effect_sets: "{name}: now {value}"
+only_words: "Your note is only words, so nothing is applied: \"{note}\""
+may_keep: "{word}: keep that, to be offered again"
 corrected_secret: "{name} is corrected."
 undone: "{count} {count|line is|lines are} taken back."
 undone_read: "This no longer holds: \"{text}\""

@@ -18,3 +18,4 @@ by_taps_no_table.hint: "If it belongs to a house rule, choose that too. The tabl
 by_taps_not_a_save.hint: Your saved games are on the home screen.
 by_taps_shipped_part.hint: To have parts of your own, copy the game in the workshop.
 by_taps_unknown_icon.hint: Write a name that the editor offers, an emoji, or the name of an image file such as coin.png.
+by_taps_effect_made: "{effect}."

@@ -4,6 +4,7 @@
 none: niente, nessuno, nessuna, nulla
 word_roll: tira, lancia
 word_ok: ok, avanti
+word_keep: ogni volta, sempre
 word_and: e
 word_undo: annulla
 word_redo: ripristina, rifai
@@ -35,6 +36,15 @@ stand_in: "Risposta fittizia: {value}."
 read_command: "Ho letto: {name} {values}"
 corrected: "{name}, ora: {new}."
 corrected_number: "{name}: prima {old}, ora {new}."
+effect_made: "{effect}: da {old} a {new}."
+effect_kept: "Annotato per ogni volta."
+effect_more: "{name}: {n} in più"
+effect_less: "{name}: {n} in meno"
+effect_joins: "{name}: anche {value}"
+effect_leaves: "{name}: senza {value}"
+effect_sets: "{name}: ora {value}"
+only_words: "La tua nota è solo testo e non cambia nulla: «{note}»"
+may_keep: "{word}: ricordalo, per riproporlo"
 corrected_secret: "{name} è stato corretto."
 undone: "{count} {count|riga annullata|righe annullate}."
 undone_read: 'Questo non vale più: "{text}"'

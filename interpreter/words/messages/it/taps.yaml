@@ -18,3 +18,4 @@ by_taps_no_table.hint: "Se appartiene a una regola della casa, scegli anche quel
 by_taps_not_a_save.hint: Le tue partite salvate sono nella schermata iniziale.
 by_taps_shipped_part.hint: Per avere parti tue, copia il gioco nell'officina.
 by_taps_unknown_icon.hint: Scrivi un nome proposto dall'editor, un'emoji, o il nome di un'immagine come coin.png.
+by_taps_effect_made: "{effect}."

@@ -1,15 +1,16 @@
-import check from "icon:check";
 import dice from "icon:dice-5";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Control, Emblem, Value } from "../../controls";
 import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
-import type { GameReply, Input, Json, QuestionView, TypeView } from "../../engine/bridge";
+import type { GameReply, Input, Json, QuestionView, StateView, TypeView } from "../../engine/bridge";
 import { remembered } from "../../storage/preferences";
 import { Button, Chip } from "../../ui";
+import { Changes, Offers } from "./Effects";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
+import "./answer.css";
 
 /** An answer that is half entered: by taps, or as a typed `line`. */
 interface Begun {
@@ -45,6 +46,10 @@ interface AnswerProps {
   /** An earlier answer, to be changed in part. */
   earlier?: Json | undefined;
   kept?: KeptAnswer | undefined;
+  /** For the numbers that an effect may change. */
+  state?: StateView[];
+  /** The buttons of the commands that belong to this step. */
+  atHand?: ComponentChildren;
   /** They stand on either side of the large button. */
   before?: ComponentChildren;
   after?: ComponentChildren;
@@ -62,9 +67,10 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
   type.kind !== "list" && type.kind !== "map" && picksOf(type, allowed) !== null;
 
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
-export function Answer({ question, send, earlier, kept, before, after }: AnswerProps) {
+export function Answer({ question, send, earlier, kept, state = [], atHand, before, after }: AnswerProps) {
   const t = messages.use();
-  const { type, allowed, offers } = question;
+  const { type, allowed, offers, effects } = question;
+  const numbers = effects.changes.flatMap((name) => state.filter((piece) => piece.name === name));
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
   const [begun] = useState(() => kept?.read() ?? {});
@@ -121,8 +127,15 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
       {label}
     </Button>
   );
-  const roll = () => attempt({ roll: true });
+  const rollButton = (
+    <Button class="answer-roll" icon={dice} onClick={() => attempt({ roll: true })}>
+      {t.roll}
+    </Button>
+  );
   const hasDefault = question.default !== null || !type;
+  const hasLarge = hasDefault || type?.kind === "text";
+  const showsAtHand = Boolean(atHand) && type !== null && !hasLarge && !(isBegun && isWhole(type, draft, sizes));
+  const goOn = () => attempt({ default: true });
 
   function buttons() {
     if (type && isBegun) {
@@ -132,13 +145,23 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
           <Button kind="plain" class="answer-clear" onClick={clear}>
             {t.clear}
           </Button>
-          {large(t.done, () => answer(toValue(type, draft)), { disabled: !isReady })}
+          {(isReady || !showsAtHand) && large(t.done, () => answer(toValue(type, draft)), { disabled: !isReady })}
         </>
       );
     }
-    if (hasDefault && offers.length > 0) return large(t.accept, () => attempt({ default: true }), { icon: check });
-    if (hasDefault) return large(defaultLabel(), () => attempt({ default: true }));
-    if (question.may_roll) return large(t.roll, roll, { icon: dice, class: "answer-roll" });
+    if (hasDefault && offers.length > 0) {
+      return large(offers.map(({ text }) => capitalised(text)).join(". "), goOn, { class: "answer-offered" });
+    }
+    // Where an effect is asked for, going on without one is seldom meant.
+    if (!type && numbers.length > 0 && !effects.is_begun) {
+      return (
+        <Button class="answer-none" onClick={goOn}>
+          {t.noChange}
+        </Button>
+      );
+    }
+    if (hasDefault) return large(defaultLabel(), goOn);
+    if (question.may_roll) return rollButton;
     if (type.kind === "text") return large(t.done, () => answer(""));
     return (
       type.kind === "list" &&
@@ -154,7 +177,7 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
     const shown = question.default?.shown;
     if (!type) return question.label || t.goOn;
     if (!shown || shown.kind === "none") return t.goOn;
-    if (shown.kind === "list" && !shown.parts?.length) return t.none;
+    if (shown.kind === "list" && !shown.parts?.length) return allowed?.length === 0 ? t.goOn : t.none;
     if (shown.parts) return <Value view={shown} inline bare />;
     return (
       <>
@@ -168,27 +191,18 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
     <>
       <div class="answer control">
         {refusal}
-        {offers.length > 0 && (
-          <div class="row answer-offers">
-            <span class="quiet small">{t.offered}</span>
-            {offers.map((offer) => (
-              <Chip key={offer} aria-label={t.apply(offer)} onClick={() => attempt({ line: offer })}>
-                {offer}
-              </Chip>
-            ))}
-            {hasDefault && (
-              <Button kind="plain" onClick={() => attempt({ answer: question.default?.value ?? null })}>
-                {t.decline}
-              </Button>
-            )}
-          </div>
-        )}
+        {effects.reminders.map((reminder) => (
+          <p key={reminder} class="answer-reminder small">
+            {reminder}
+          </p>
+        ))}
+        <Changes numbers={numbers} attempt={attempt} />
         {control()}
-        {question.may_roll && hasDefault && (
-          <Button icon={dice} onClick={roll}>
-            {t.roll}
-          </Button>
-        )}
+        <div class="answer-extras row close">
+          {question.may_roll && hasDefault && rollButton}
+          <Offers question={question} attempt={attempt} />
+          {hasLarge && atHand}
+        </div>
       </div>
       <div class="answer-foot">
         {before}
@@ -198,6 +212,7 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
               {t.two}
             </Chip>
           )}
+          {showsAtHand && atHand}
           {buttons()}
         </div>
         {after}

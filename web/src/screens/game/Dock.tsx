@@ -5,7 +5,7 @@ import enter from "icon:corner-down-left";
 import keyboard from "icon:keyboard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence, useKeptFocus } from "../../controls";
-import type { Json, QuestionView } from "../../engine/bridge";
+import type { CommandView, Json, QuestionView } from "../../engine/bridge";
 import { Button, Chip, IconButton } from "../../ui";
 import { Answer, type KeptAnswer } from "./Answer";
 import { Asides } from "./Events";
@@ -54,6 +54,24 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
         <IconButton type="submit" icon={enter} label={t.send} />
       </div>
     </form>
+  );
+}
+
+function AtHand({ table, names }: { table: Table; names: string[] }) {
+  const { attempt, refusal } = useAttempt(table.send, table.view.lines);
+  const choose = ({ name, parameters }: CommandView) =>
+    parameters.length > 0 ? table.open({ sheet: "command", name }) : attempt({ command: name, arguments: {} });
+  const draw = (command: CommandView) => (
+    <Button key={command.name} class="at-hand" data-command={command.name} onClick={() => choose(command)}>
+      <Emblem look={command.look} />
+      {capitalised(command.label)}
+    </Button>
+  );
+  return (
+    <>
+      {refusal}
+      {table.view.commands.filter(({ name }) => names.includes(name)).map(draw)}
+    </>
   );
 }
 
@@ -127,6 +145,8 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
           send={table.send}
           earlier={undone}
           kept={kept}
+          state={view.state}
+          atHand={question.buttons.length > 0 && <AtHand table={table} names={question.buttons} />}
           before={before}
           after={after}
         />

@@ -118,6 +118,18 @@ ruleset.questions.additionalProperties.default: Die Antwort, die ein bloßes Ent
 ruleset.questions.additionalProperties.example: Eine Beispielantwort, wie sie getippt wird.
 ruleset.questions.additionalProperties.roll: Der Würfel, den das Programm wirft, wenn der Spieler `roll` tippt, und im automatischen Spiel.
 ruleset.questions.additionalProperties.among: Die Werte, die als Antwort erlaubt sind; bei einer Liste, woher ihre Elemente stammen.
+ruleset.questions.additionalProperties.suggests: Die Werte, die eine Schaltfläche bekommen. Andere bleiben möglich.
+ruleset.questions.additionalProperties.keeps: Wo sich eine Wirkung für jedes Mal merken lässt, sodass `offers` sie findet.
+ruleset.questions.additionalProperties.keeps.in: Eine Liste von Datensätzen im Spielstand.
+ruleset.questions.additionalProperties.keeps.at: Die Plätze in dieser Liste, ab 1, der Teile, die jetzt wirken.
+ruleset.questions.additionalProperties.keeps.field: Ihr Feld vom Typ `maybe text`.
+ruleset.looks.questions.additionalProperties.changes: Die Zahlen im Spielstand, die eine Wirkung hier ändern kann, die wahrscheinlichste zuerst.
+ruleset.looks.questions.additionalProperties.changes.items: Der Name eines Teils des Spielstands.
+ruleset.looks.questions.additionalProperties.buttons: Die Befehle, die bei dieser Frage eine Schaltfläche haben.
+ruleset.looks.questions.additionalProperties.buttons.items: Der Name eines Befehls.
+ruleset.looks.state.additionalProperties: Wie es gezeichnet wird, und wie man eine Änderung sagt.
+ruleset.looks.state.additionalProperties.on_gain: Was man sagt, wenn diese Zahl um `{n}` steigt, ohne Punkt am Ende.
+ruleset.looks.state.additionalProperties.on_loss: Was man sagt, wenn diese Zahl um `{n}` sinkt, ohne Punkt am Ende.
 ruleset.questions.additionalProperties.offers: Texte. Die, die Korrekturen sind, werden mit bloßem Enter übernommen.
 ruleset.questions.additionalProperties.auto: "Die Antwort im automatischen Spiel: `random`, ein Ausdruck, einer je Schlüssel, eine Liste von Werten oder eine Liste von Schritten, die `answer` setzen."
 ruleset.commands: Was der Spieler bei jeder Frage tippen darf.

@@ -118,6 +118,18 @@ ruleset.questions.additionalProperties.default: La risposta che si dà con il so
 ruleset.questions.additionalProperties.example: Una risposta di esempio, così come si scrive.
 ruleset.questions.additionalProperties.roll: Il dado che il programma tira se il giocatore digita `roll`, e nel gioco automatico.
 ruleset.questions.additionalProperties.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
+ruleset.questions.additionalProperties.suggests: I valori che hanno un pulsante. Gli altri restano possibili.
+ruleset.questions.additionalProperties.keeps: Dove si può conservare un effetto per ogni volta, così che `offers` lo trovi.
+ruleset.questions.additionalProperties.keeps.in: Una lista di record nello stato.
+ruleset.questions.additionalProperties.keeps.at: I posti in quella lista, da 1, dei pezzi che agiscono ora.
+ruleset.questions.additionalProperties.keeps.field: Il loro campo di tipo `maybe text`.
+ruleset.looks.questions.additionalProperties.changes: I numeri dello stato che un effetto può cambiare qui, prima il più probabile.
+ruleset.looks.questions.additionalProperties.changes.items: Il nome di una parte dello stato.
+ruleset.looks.questions.additionalProperties.buttons: I comandi che hanno un pulsante a questa domanda.
+ruleset.looks.questions.additionalProperties.buttons.items: Il nome di un comando.
+ruleset.looks.state.additionalProperties: Come viene disegnato, e come si dice un suo cambiamento.
+ruleset.looks.state.additionalProperties.on_gain: Che cosa si dice quando questo numero sale di `{n}`, senza punto finale.
+ruleset.looks.state.additionalProperties.on_loss: Che cosa si dice quando questo numero scende di `{n}`, senza punto finale.
 ruleset.questions.additionalProperties.offers: Testi. Quelli che sono correzioni si applicano con il solo Invio.
 ruleset.questions.additionalProperties.auto: "La risposta nel gioco automatico: `random`, un'espressione, una per ogni chiave, una lista di valori, o una lista di passi che impostano `answer`."
 ruleset.commands: Ciò che il giocatore può digitare a qualsiasi domanda.

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { OnStep, ValueEditor } from "../../../controls";
 import type { Json } from "../../../engine/bridge";
 import { Button, Sheet } from "../../../ui";
+import { Amounts } from "../Effects";
 import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { GridStrip, Piece } from "../State";
@@ -58,6 +59,12 @@ export function CorrectSheet({ table, close, name }: SheetProps & { name: string
   );
   return (
     <Sheet title={capitalised(piece.caption)} onClose={close} footer={footer}>
+      {piece.has_effects && (
+        <>
+          <Amounts piece={piece} attempt={attempt} />
+          <h3>{t.orTotal}</h3>
+        </>
+      )}
       <OnStep.Provider value={onStep}>
         <ValueEditor type={piece.type} value={value} onChange={change} onWhole={setIsWhole} label={piece.caption} />
       </OnStep.Provider>

@@ -1,0 +1,94 @@
+import dots from "icon:dots";
+import repeat from "icon:repeat";
+import { useState } from "preact/hooks";
+import { Emblem, Value } from "../../controls";
+import type { Correction, Input, QuestionView, StateView } from "../../engine/bridge";
+import { Button, Chip, Icon } from "../../ui";
+import { messages } from "./messages";
+
+type Attempt = (input: Input) => unknown;
+const AMOUNTS = [-2, -1, 1, 2, 3, 4, 5, 6];
+const MOST_UNFOLDED = 3;
+
+/** One tap is a gain or a loss. Several add up. */
+export function Amounts({ piece, attempt }: { piece: StateView; attempt: Attempt }) {
+  const { name, caption, type, value } = piece;
+  const fits = (total: number) => type.kind !== "number" || (total >= type.min && total <= type.max);
+  const change = (by: number): Correction => ({ path: [name], sign: by > 0 ? "+" : "-", value: Math.abs(by) });
+  return (
+    <fieldset class="amounts" aria-label={caption}>
+      {AMOUNTS.map((by) => (
+        <button
+          key={by}
+          type="button"
+          class="key"
+          disabled={!fits(Number(value) + by)}
+          onClick={() => attempt({ corrections: [change(by)] })}
+        >
+          {by > 0 ? `+${by}` : `−${-by}`}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** What a card does, by taps: which number, and by how much. */
+export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: Attempt }) {
+  const t = messages.use();
+  const [chosen, setChosen] = useState<string>();
+  const [isOpen, setIsOpen] = useState(numbers.length <= MOST_UNFOLDED + 1);
+  const piece = numbers.find(({ name }) => name === chosen) ?? numbers[0];
+  if (!piece) return null;
+  return (
+    <>
+      <div class="changes row close">
+        {numbers.slice(0, isOpen ? undefined : MOST_UNFOLDED).map(({ name, caption, look }) => (
+          <button
+            key={name}
+            type="button"
+            class="pick"
+            data-change={name}
+            aria-pressed={name === piece.name}
+            onClick={() => setChosen(name)}
+          >
+            <Emblem look={look} />
+            <span>{caption}</span>
+          </button>
+        ))}
+        {!isOpen && (
+          <button type="button" class="key" aria-label={t.other} title={t.other} onClick={() => setIsOpen(true)}>
+            <Icon path={dots} />
+          </button>
+        )}
+      </div>
+      <Amounts piece={piece} attempt={attempt} />
+    </>
+  );
+}
+
+/** What was kept earlier, and the ways to keep what has just been entered. */
+export function Offers({ question, attempt }: { question: QuestionView; attempt: Attempt }) {
+  const t = messages.use();
+  const { offers, effects } = question;
+  const decline = () => attempt({ answer: question.default?.value ?? null });
+  return (
+    <>
+      {offers.length > 1 &&
+        offers.map(({ text, correction }, at) => (
+          <Chip key={at} onClick={() => attempt({ corrections: [correction as unknown as Correction] })}>
+            {text}
+          </Chip>
+        ))}
+      {offers.length > 0 && (question.default || !question.type) && (
+        <Button class="answer-decline" onClick={decline}>
+          {t.decline}
+        </Button>
+      )}
+      {effects.keeps.map(({ place, shown }) => (
+        <Button key={place} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: place })}>
+          {t.everyTime} {effects.keeps.length > 1 && <Value view={shown} inline />}
+        </Button>
+      ))}
+    </>
+  );
+}
