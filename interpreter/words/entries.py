@@ -41,6 +41,8 @@ def body(words: StepWords, steps: r.Body) -> list[Line]:
 @describes(r.Phase)
 def _phase(words: StepWords, phase: r.Phase) -> Blocks:
     lines = [words.headed("aid_only_if", phase.when)] if phase.when else []
+    if phase.as_soon_as:
+        lines.insert(0, words.headed("aid_as_soon_as", phase.as_soon_as.body))
     for loop in phase.loops:
         if not loop.is_round:
             lines += _loop(words, loop)

@@ -133,7 +133,7 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
         return
     if isinstance(part, Expr) and isinstance(part := words.plain(part), Constant) and part.type is YES_NO:
         return
-    is_simple = isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.Move | s.Start)
+    is_simple = isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.OneOf | s.Move | s.Start)
     if not is_simple or isinstance(part, Joined | Not) or (isinstance(part, s.Let) and part.value.type is YES_NO):
         for each in [part.value] if isinstance(part, s.Let) else part.held():
             yield from unsaid_numbers(words, each, rule)

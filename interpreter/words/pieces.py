@@ -7,7 +7,7 @@ from typing import Any
 from ..core.messages import phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Constant, Function, Listed
-from ..core.tree.parts import Expr
+from ..core.tree.parts import Expr, Formula
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
@@ -141,14 +141,24 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     if not counted:
         head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
     if deck.quantity:
-        words.bring(deck.quantity.parameters[0])
-        head.append(phrase("aid_deck_copies", count=words.noun(deck.quantity.body)))
+        head.append(phrase("aid_deck_copies", count=_of_a_card(words, deck.quantity).noun(deck.quantity.body)))
+    if deck.stacked_by:
+        head.append(phrase("aid_deck_stacked", stage=_of_a_card(words, deck.stacked_by).noun(deck.stacked_by.body)))
+    for phrase_id, mark in (("aid_deck_once", deck.used_once), ("aid_deck_shuffle", deck.shuffle_after)):
+        if mark:
+            head.append(phrase(phrase_id, condition=_of_a_card(words, mark).clause(mark.body, sub=True)))
     if deck.when_empty is None:
         head.append(phrase("aid_reshuffle", bag=deck.bag))
     lines: list[Line | Table] = [Line(spaced(*head))]
     if deck.when_empty is not None:
         lines.append(words.under(phrase("aid_when_empty"), deck.when_empty))
     return [*lines, *_table_of(words, deck.card, *zip(*counted, strict=True))] if counted else lines
+
+
+def _of_a_card(words: StepWords, formula: Formula) -> StepWords:
+    inner = words.within()
+    inner.names[formula.parameters[0]] = phrase("aid_column_card")
+    return inner
 
 
 def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:

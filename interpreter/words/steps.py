@@ -20,6 +20,7 @@ from .shortening import size, substituted
 
 Telling = Callable[["StepWords", Any], Words | Line | list[Line]]
 TELLINGS: dict[type, Telling] = {}
+NESTING = s.If | s.Case | s.Each | s.Repeat | s.DrawUntil
 SMALL_VALUE = 3  # parts; a `let` that is no larger is told by its value, however often it is used
 
 
@@ -37,9 +38,7 @@ class StepWords(Formulas):
         for at, step in enumerate(steps):
             if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
                 told = self.step(step)
-                found += [
-                    (not isinstance(step, s.If | s.Case | s.Each | s.Repeat) and not told[1:], each) for each in told
-                ]
+                found += [(not isinstance(step, NESTING) and not told[1:], each) for each in told]
         lines = []
         for is_simple, group in groupby(found, key=lambda each: each[0] and self.fills_in and not each[1].below):
             run = [line for _, line in group]
@@ -71,7 +70,7 @@ class StepWords(Formulas):
         before = dict(self.names)
         lines = self.lines(steps) or [Line(phrase("step_nothing"))]
         self.names = before
-        is_nested = any(isinstance(step, s.If | s.Case | s.Each | s.Repeat) for step in steps)
+        is_nested = any(isinstance(step, NESTING) for step in steps)
         if self.fills_in and len(lines) == 1 and not lines[0].below and not is_nested:
             return Line(spaced(Capital(head), lines[0].words), source=source)
         return Line(Capital(head), lines, source=source)
@@ -234,6 +233,19 @@ def _draw(words: StepWords, step: s.Draw) -> Words:
     return words.result(phrase(f"step_draw_{step.how}", deck=deck, cards=cards, several=bool(count)), step.into, drawn)
 
 
+@tells(s.DrawUntil)
+def _draw_until(words: StepWords, step: s.DrawUntil) -> list[Line]:
+    test = step.test
+    fits = conjunction([each for each in (test.condition, test.confirm) if each])
+    lines = [*words.step(step.draw), words.headed("step_draw_until", fits)]
+    return [*lines, *words.otherwise(test.then, "step_then"), *words.otherwise(test.otherwise, "step_none_fits")]
+
+
+@tells(s.OneOf)
+def _one_of(words: StepWords, step: s.OneOf) -> Words:
+    return words.result(phrase("step_one_of", items=words.noun(step.items)), step.into, phrase("step_picked"))
+
+
 def _may_fail(action: Action) -> bool:
     return action.otherwise is None and bool(action.needs or action.picks or action.confirm)
 
@@ -243,17 +255,14 @@ def _do(words: StepWords, step: s.Do) -> Words:
     return phrase("step_do", action=words.call(step.action, step.arguments), may_fail=_may_fail(step.action))
 
 
-@tells(s.Try, s.DoAll)
+@tells(s.Try, s.TryAtRandom, s.DoAll)
 def _try(words: StepWords, step: s.Try | s.DoAll) -> list[Line]:
     listed = words.written_out(step.actions)
     if len(listed) == 1:
         told = phrase("step_do", action=listed[0], may_fail=True)
     else:
-        told = phrase(
-            "step_try" if isinstance(step, s.Try) else "step_do_all",
-            actions=listed or words.noun(step.actions),
-            listed=bool(listed),
-        )
+        phrase_id = {s.Try: "step_try", s.TryAtRandom: "step_try_at_random", s.DoAll: "step_do_all"}[type(step)]
+        told = phrase(phrase_id, actions=listed or words.noun(step.actions), listed=bool(listed))
     return [Line(told, source=_source(step)), *words.otherwise(step.otherwise, "step_failing")]
 
 

@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
-from ..faults import AutomaError, error, nearest, unknown
+from ..faults import AutomaError, Mend, error, nearest, unknown
 from ..messages import Phrase, and_list, phrase
+from ..reading.document import Node
+from ..reading.sentences import sentences_in
 from ..tree.expressions import Named
 from ..tree.types import YES_NO, Choice, List, Map, Number, Record, Type, YesNo, common, innermost, present
 from .names import Names, fields_of
@@ -156,6 +158,42 @@ def counted_on(step: Syntax, kind: Choice) -> AutomaError:
 def needs_name(fault_id: str, tree: Syntax, name: str) -> AutomaError:
     ours = f"{name} in {tight(tree)}"
     return error(fault_id, tree.place, ours=ours, **tree.span.offer(ours))
+
+
+def record_indexed(tree: Syntax, kind: Record, key: Type) -> AutomaError:
+    """`card[points]` means a field, and `card[season]` the field that has the name of that value."""
+    base, index = tight(tree.parts[0]), tree.parts[1].text.strip("\"'")
+    if isinstance(key, Choice) and set(key.values) <= set(kind.fields):
+        cases = [f"{base}.{value} if {index} == {value} else " for value in key.values[:-1]]
+        cure = _enclosed(tree, "".join(cases) + f"{base}.{key.values[-1]}", AROUND_CONDITIONAL)
+        return _cured("record_indexed", tree, cure, text=base)
+    if index in kind.fields:
+        return _cured("record_indexed", tree, f"{base}.{index}", text=base)
+    return error("record_indexed", tree.place, text=base, cure=f"{base}.{next(iter(kind.fields))}")
+
+
+def warn_of_unnamed_cards(scope: Names, steps: Node) -> None:
+    """After a `draw` with no `into`, `{deck}` is meant to show the card."""
+    drawn: dict[str, Node] = {}
+    for step in steps:
+        drawn |= {step["draw"].text: step} if step["draw"] and not step["into"] else {}
+        for sentence in sentences_in(step) if drawn else ():
+            for deck in [name for name in drawn if f"{{{name}}}" in sentence.text and name not in scope.names]:
+                name = "drawn" if scope.has("card") else "card"
+                place, mend = sentence.at(sentence.text.index(f"{{{deck}}}")), _naming(drawn.pop(deck), sentence, name)
+                scope.symbols.report.warn("deck_shown", place, deck=deck, name=name, mend=mend)
+
+
+def _naming(draw: Node, sentence: Node, name: str) -> Mend | None:
+    """One edit, from the draw to the end of the sentence."""
+    deck, end = draw["draw"], sentence.end
+    if not (deck.end and end and deck.key and deck.end < end and deck.source is sentence.source and deck.source.lines):
+        return None
+    lines = list(deck.source.lines[deck.end[0] - 1 : end[0]])
+    lines[-1] = lines[-1][: end[1] - 1]
+    between = "\n".join(lines)[deck.end[1] - 1 :].replace(f"{{{deck.text}}}", f"{{{name}}}")
+    apart = ", " if draw.style == "flow" else "\n" + " " * (deck.key.column - 1)
+    return deck.mend(f"{deck.text}{apart}into: {name}{between}", end)
 
 
 def unknown_name(scope: Names, tree: Syntax, hint: Type) -> AutomaError:

@@ -148,7 +148,12 @@ class Expressions(Fitting):
 
     def _index(self, tree: Syntax, hint: Type) -> Expr:
         base, index = tree.parts
-        whole, item = self.listed(base, hint)
+        whole = needed(self.check(base, hint))
+        if type(kind := whole.type) is Record:
+            raise advice.record_indexed(tree, kind, self.check(index).type if self.is_known(index) else ANY)
+        if not isinstance(kind, List | Map):
+            raise advice.mismatch(self, kind, advice.A_LIST, base)
+        item = kind.item
         if isinstance(whole.type, Map):
             return e.Index(tree.span, item, whole, self.expect(index, whole.type.key))
         if index.text == "0":

@@ -12,7 +12,7 @@ from ..tree.expressions import Arithmetic, Constant, Read
 from ..tree.parts import Expr, Path, Step
 from ..tree.rules import Loop, Phase, Variable
 from ..tree.steps import Assign
-from ..tree.types import ANY, SUM, List, Number, Type, blank, widened
+from ..tree.types import ANY, SUM, YES_NO, List, Number, Type, blank, widened
 from .advice import needs_name
 from .names import named
 from .scope import Scope, refuse_question
@@ -134,8 +134,9 @@ def phase(loops: list[WrittenLoop], symbols: Symbols, path: Path, node: Node) ->
         if symbols.phases[loop.last] == path.name:
             with symbols.report.catching():
                 ending.append(_loop(Scope(symbols, loop.path), loop))
-    when = scope.optional(node["when"])
-    return scope.explained(Phase(**heading(path, node), when=when, body=body(scope, node), loops=tuple(ending)), node)
+    when, sudden = scope.optional(node["when"]), scope.formula(node["as_soon_as"], YES_NO)
+    found = Phase(**heading(path, node), when=when, body=body(scope, node), loops=tuple(ending), as_soon_as=sudden)
+    return scope.explained(found, node)
 
 
 def _loop(scope: Scope, written: WrittenLoop) -> Loop:

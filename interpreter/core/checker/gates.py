@@ -1,8 +1,10 @@
-"""`confirm`: conditions and yes-or-no questions, which may have a question's text beside them."""
+"""`confirm`, with its conditions and yes-or-no questions, and the questions that are written where they are asked."""
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
+from typing import Any
 
 from ..faults import error, nearest
 from ..messages import phrase, placeholders
@@ -10,12 +12,11 @@ from ..reading.document import Node
 from ..reading.sentences import is_a_question
 from ..reading.spans import Span
 from ..tree.expressions import Answer, Joined, Named, Not
-from ..tree.parts import Expr, Formula, Path
-from ..tree.rules import Question
-from ..tree.types import ANY, YES_NO
+from ..tree.parts import Expr
+from ..tree.types import ANY, YES_NO, Type
 from .parser import Syntax
 from .scope import Scope, locals_for
-from .symbols import QUESTION, Symbols, heading
+from .symbols import QUESTION, words_in
 
 
 def answer(scope: Scope, tree: Syntax) -> Answer:
@@ -80,18 +81,21 @@ class _Gate:
 
 
 def _own_question(scope: Scope, wanted: str, text: Node) -> Answer:
-    """It takes the locals that its text shows."""
+    return in_place(scope, wanted, text, {"type": text.holding("yes or no")})
+
+
+def in_place(scope: Scope, wanted: str, text: Node, details: dict[str, Node], kind: Type | None = None) -> Answer:
+    """Declares a question, with `details` as its other keys. It takes the locals that it reads."""
     symbols = scope.symbols
     numbered = (f"{wanted}_{number}" if number > 1 else wanted for number in count(1))
     name = next(each for each in numbered if each not in symbols.rules["questions"])
     words = {word for slot in placeholders(text.text) for word in re.findall(r"\w+", slot.key)}
+    words |= {word for key, node in details.items() if key != "type" for word in words_in(node)}
     given = {local: value for local, value in scope.names.items() if isinstance(value, Named) and local in words}
     symbols.read.update(value.local for value in given.values())
-
-    def build(symbols: Symbols, path: Path, node: Node) -> Question:
-        takes = locals_for(symbols, text, {local: value.type for local, value in given.items()})
-        asked = Formula(Span(text), takes, Scope.taking(symbols, path, takes).sentence(text))
-        return Question(**heading(path, node), type=YES_NO, takes=takes, text=asked, at_random=True, is_implied=True)
-
-    symbols.imply(QUESTION, name, replace(text, value={"text": text}, key=None), build)
-    return Answer(Span.of(text), YES_NO, symbols.get(QUESTION, name), tuple(given.values()))
+    takes = locals_for(symbols, text, {local: value.type for local, value in given.items()})
+    build: Any = symbols.builders[QUESTION]
+    node = replace(text, value={"text": text, **details}, key=None)
+    symbols.imply(QUESTION, name, node, partial(build, takes=takes, kind=kind))
+    question = symbols.get(QUESTION, name)
+    return Answer(Span.of(text), question.type or ANY, question, tuple(given.values()))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -10,11 +11,12 @@ from .. import effort
 from ..faults import Place
 from ..reading import bounds
 from ..reading.spans import Span
-from .syntax_advice import explain
+from .syntax_advice import RESERVED, explain
 
 if TYPE_CHECKING:
     from lark import Lark
 
+FIELD = re.compile(rf"(?<=[\w)\]]\.)({'|'.join(RESERVED)})\b")  # after a dot, a word of the language is only a name
 MOST_REMEMBERED = 10_000
 # By text and start symbol: a kind, a start, an end, and the parts. The app ships those of its own games.
 PARSED: dict[tuple[str, str], tuple[Any, ...]] = {}
@@ -92,7 +94,7 @@ def _parsed(text: str, start: str) -> Any:
     from lark import UnexpectedInput
 
     try:
-        return grammar().parse(text, start)
+        return grammar().parse(FIELD.sub(lambda word: "_" * len(word[0]), text), start)
     except UnexpectedInput as problem:
         token = getattr(problem, "token", None)
         return len(text.rstrip()) if token is not None and token.type == "$END" else problem.pos_in_stream or 0

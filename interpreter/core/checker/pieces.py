@@ -16,6 +16,7 @@ from ..tree.rules import DataTable, Deck, Die, Level, Setting, Variable
 from ..tree.types import (
     NUMBER,
     SUM,
+    YES_NO,
     Choice,
     List,
     Map,
@@ -273,8 +274,17 @@ def deck(symbols: Symbols, path: Path, node: Node) -> Deck:
     )
 
 
-def when_empty(symbols: Symbols, path: Path, node: Node) -> Deck:
+def deck_in_play(symbols: Symbols, path: Path, node: Node) -> Deck:
     found = symbols.get(DECK, path.name)
+    card = symbols.local(found.span, found.card, "it")
+    scope = Scope(symbols, path).with_item(card)
+    complete(found, **{key: scope.formula(node[key], YES_NO, (card,)) for key in ("shuffle_after", "used_once")})
+    if stage := node["stacked_by"]:
+        if found.bag:
+            raise error("does_not_go_with", stage.key_place, key="stacked_by", other="bag")
+        order = scope.order_of(scope.check(scope.parsed(stage)))
+        complete(found, stacked_by=scope.formula(stage, order or SUM, (card,)))
+        symbols.stacked.add(path.name)
     if node["when_empty"].text not in ("", "reshuffle"):
         complete(found, when_empty=steps(Scope(symbols, path / "when_empty"), node["when_empty"]))
     return found

@@ -86,10 +86,13 @@ def command(symbols: Symbols, path: Path, node: Node) -> Command:
     )
 
 
-def question(symbols: Symbols, path: Path, node: Node) -> Question:
-    takes = parameters_of(symbols, node)
+def question(
+    symbols: Symbols, path: Path, node: Node, takes: tuple[Local, ...] | None = None, kind: Type | None = None
+) -> Question:
+    """One that is written where it is asked is given what it `takes`, and may be given its type."""
+    is_implied, takes = takes is not None, takes or parameters_of(symbols, node)
     die = symbols.use(DIE, node["roll"].text, node["roll"].place) if sound(node["roll"]) else None
-    kind = die.type if die else None
+    kind = die.type if die else kind
     if node["type"]:
         kind = type_from(symbols, node["type"])
     # An answer that holds a fixed number of values is rolled with one die for each.
@@ -108,6 +111,7 @@ def question(symbols: Symbols, path: Path, node: Node) -> Question:
         default=scope.formula(node["default"], kind or YES_NO, takes, path.name),
         offers=scope.formula(node["offers"], List(Maybe(TEXT)), takes),
         die=die,
+        is_implied=is_implied,
     )
     return _with_answers(scope, found, kind, node) if kind else found
 
@@ -128,7 +132,7 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     with symbols.report.catching():
         example = decode(kind, sound(node["example"]), isinstance(kind, Map)) if node["example"] else None
     asked = replace(asked, among=among, checks=own, item_checks=tuple(items), size_checks=tuple(sizes), example=example)
-    return replace(asked, at_random=_is_random(scope, node, kind))
+    return replace(asked, at_random=_is_random(scope, asked, node, kind))
 
 
 def _all_of(condition: Expr) -> Iterator[Expr]:
@@ -180,11 +184,12 @@ def _shrinks_with(listed: Expr, answer: Local) -> bool:
     return isinstance(listed, Named) and listed.local is answer
 
 
-def _is_random(scope: Scope, node: Node, kind: Type) -> bool:
+def _is_random(scope: Scope, asked: Question, node: Node, kind: Type) -> bool:
     """Where the rules give the word `random` a meaning, it has that meaning."""
     is_possible, auto, whole = bool(node["among"]) or _can_be_guessed(kind), node["auto"], present(kind)
     if not auto:
-        return bool(scope.symbols.rules["auto"]) and is_possible and not node["roll"]
+        is_meant = bool(scope.symbols.rules["auto"]) or (asked.is_implied and not asked.default)
+        return is_meant and is_possible and not node["roll"]
     if auto.text != RANDOM or scope.has(RANDOM) or (isinstance(whole, Choice) and RANDOM in whole.values):
         return False
     if not is_possible:

@@ -31,7 +31,7 @@ BUILDERS: dict[Stage[Any], Builder[Any]] = {
     stages.ROWS: pieces.rows,
     stages.DATA: pieces.data_table,
     stages.DECK: pieces.deck,
-    Stage("decks"): pieces.when_empty,
+    Stage("decks"): pieces.deck_in_play,
     stages.PLACES: stores.places,
     stages.TERM: rules.term,
     stages.TABLE: rules.table,
@@ -42,8 +42,8 @@ BUILDERS: dict[Stage[Any], Builder[Any]] = {
     Stage("actions"): rules.action_body,
     PHASE: partial(flow.phase, []),
     stages.QUESTION: questions.question,
-    Stage("questions"): questions.stand_in,
     Stage("commands"): questions.command,
+    Stage("questions"): questions.stand_in,
     stages.SCORE_LINE: rules.score_line,
     Stage("measures"): partial(rules.term, kind=NUMBER),
 }

@@ -2,27 +2,31 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Literal
 
 from ..faults import AlreadyReportedError, AutomaError, error, nearest, unknown
 from ..messages import and_list, phrase
+from ..reading.cards import are_texts
 from ..reading.document import Node
+from ..reading.sentences import is_a_question, is_in_words
 from ..reading.spans import Span, mended
 from ..tree import steps as s
-from ..tree.expressions import Best, Compare, Constant, Listed, Shuffled
-from ..tree.parts import Step, Steps, types_of
+from ..tree.expressions import Answer, Best, Compare, Constant, Listed, Shuffled
+from ..tree.parts import BECAUSE, Expr, Step, Steps, types_of
 from ..tree.rules import Body
-from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Number, Typed, common, present
+from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Number, Type, Typed, common, present
 from . import cases, stores
-from .advice import choice_in, mismatch, needs_name
-from .gates import answer, confirm
+from .advice import choice_in, mismatch, needs_name, warn_of_unnamed_cards
+from .gates import answer, confirm, in_place
 from .scope import Scope, refuse_question
-from .symbols import BOT, DECK, DIE, GRID, PRIORITY, STATE, TYPE, name_of, noun
+from .symbols import BOT, DECK, DIE, GRID, PRIORITY, STATE, TYPE, name_of, noun, words_in
 
 Verb = Callable[[Scope, Node], Step | Steps]
 VERBS: dict[str, Verb] = {}
 OTHERWISE = "otherwise"
-SENTENCE = re.compile(r"([^\W\d]\w*|\{[^}]*\})[^(]*(\s|[.?!]$)")
+PLAIN = ("say", "note", "do")  # these go together
+OF_A_QUESTION = ("type", "default", "among", "auto")
 AS_TYPED = re.compile(r"([\w.\[\]]+) *(?:([+-])|=([+-]) ) *(\w[^=]*)")
 
 
@@ -43,6 +47,7 @@ def steps(scope: Scope, node: Node) -> Steps:
         for name in re.findall(r"(?:\blet|into:|ask:|roll:) (\w+)", step.text):
             if scope.symbols.sections.get(name) != "state":
                 scope.names[name] = known.get(name)
+    warn_of_unnamed_cards(scope, node)
     return tuple(found)
 
 
@@ -72,11 +77,13 @@ def _line(scope: Scope, step: Node) -> Step:
 
 
 def _mapping(scope: Scope, step: Node) -> Steps:
-    """A loop, and within it `if`, wrap the one verb. Only `say`, `note` and `do` go together, in the order written."""
+    """A loop, and within it `if`, wrap the one verb. A `note` may stand beside any."""
     verbs = [key for key in step.keys() if key in VERBS]
+    if step["draw"] and step["until"] and _seeks_a_card(scope, step):
+        return (_draw_until(scope, step),)
     if not verbs and step.keys():
         raise error("no_verb", step.place, key=step.keys()[0])
-    if not verbs or (len(verbs) > 1 and not set(verbs) <= {"say", "note", "do"}):
+    if not verbs or (len(set(verbs) - {"note"}) > 1 and not set(verbs) <= set(PLAIN)):
         raise error("one_verb", step.place, found=and_list(verbs or [phrase("none_of_them")]), known=", ".join(VERBS))
     if step["else"] and "if" not in step and "confirm" not in step:
         if "case" in step:
@@ -124,8 +131,9 @@ def _guarded(scope: Scope, step: Node) -> Steps:
 
 
 def _verbs(scope: Scope, step: Node) -> Steps:
+    """In the order written, except that nothing could come after `go` or `winner`."""
     found: list[Step] = []
-    for key in step.keys():
+    for key in sorted(step.keys(), key=lambda each: each in ("go", "winner")):
         checked = VERBS[key](scope, step) if key in VERBS else ()
         found += checked if isinstance(checked, tuple) else [checked]
         if isinstance(checked, s.Try | s.Winner) and not (step["if"] or step["confirm"] or step["each"]):
@@ -145,13 +153,32 @@ verb("note")(lambda scope, step: _speech(scope, step, "note"))
 @verb("ask")
 def _ask(scope: Scope, step: Node) -> Step:
     written = step["ask"]
-    if (found := SENTENCE.match(written.text.strip())) and found[1] not in scope.symbols.rules["questions"]:
-        raise error("ask_needs_name", written.place)
-    asked = answer(scope, scope.parsed(written))
+    details, words = {key: step[key] for key in OF_A_QUESTION if step[key]}, re.findall(r"\w+", written.text)
+    declared = scope.symbols.merged.rules["questions"]
+    if not is_in_words(written.text) or (words and words[0] in declared and written.text[-1] not in ".?!:"):
+        asked = answer(scope, scope.parsed(written))
+        for key, node in details.items():
+            raise error("belongs_to_question", node.key_place, key=key, name=asked.question.name)
+    elif (name := "_".join(words)) in declared:
+        raise error("spelling", written.place, found=written.text, ours=name, mend=mended(written, name))
+    else:
+        asked = _in_place(scope, step, details)
     question, result = asked.question, scope.symbols.local(asked.span, asked.type)
     if step["into"] and not question.type:
         raise error("no_answer", step["into"].place, name=question.name)
     return s.Ask(Span(step), asked, result, stores.into(scope, step, result, question.name) if question.type else None)
+
+
+def _in_place(scope: Scope, step: Node, details: dict[str, Node]) -> Answer:
+    """Without a `type`, it has that of what it goes into."""
+    into, kind = step["into"], None
+    if step["type"] and not into:
+        raise error("needs_key", step["type"].key_place, key="type", other="into")
+    if into and not step["type"]:
+        if not scope.is_known(tree := scope.parsed(into)):
+            raise error("needs_key", into.key_place, key="into", other="type")
+        kind = scope.check(tree).type
+    return in_place(scope, into.text if into.text.isidentifier() else scope.path[1], step["ask"], details, kind)
 
 
 @verb("roll")
@@ -162,14 +189,61 @@ def _roll(scope: Scope, step: Node) -> Step:
     return s.Roll(Span(step), die, whose, count, step["distinct"].value is True, result, into)
 
 
-@verb("draw", "peek")
-def _draw(scope: Scope, step: Node) -> Step:
+def _draw(scope: Scope, step: Node) -> s.Draw:
     name = step["peek"] or step["draw"]
     deck, count = scope.symbols.use(DECK, name.text, name.place), scope.optional(step["count"], SUM)
     result = scope.symbols.local(Span(step), List(deck.card) if count else deck.card)
     how: Any = "keep" if step["keep"].value is True else "discard"
     how = "peek" if "peek" in step else how
     return s.Draw(Span(step), deck, scope.whose, count, how, result, stores.into(scope, step, result))
+
+
+verb("draw", "peek")(_draw)
+
+
+def _seeks_a_card(scope: Scope, step: Node) -> bool:
+    """Any other `until` just repeats the draw: one that does not test the card alone, or whose deck may be refilled."""
+    deck, until = scope.symbols.rules["decks"][step["draw"].text], words_in(step["until"])
+    if is_a_question(step["until"].text) or any(key in step for key in (*PLAIN, OTHERWISE)):
+        return True
+    tests_the_card = step["into"].text in until and step["draw"].text not in until and len(step.keys()) == 3
+    return tests_the_card and bool(not deck["when_empty"] or deck["shuffle_after"] or deck["used_once"])
+
+
+def _draw_until(scope: Scope, step: Node) -> Step:
+    for key in step.keys():
+        if key not in ("draw", "into", "until", OTHERWISE, *PLAIN, *BECAUSE):
+            raise error("does_not_go_with", step[key].key_place, key=key, other="until")
+    if not step["into"]:
+        raise error("needs_key", step["until"].key_place, key="until", other="into")
+    otherwise = steps(scope.inner(), step[OTHERWISE])
+    draw, until = _draw(scope, step), step["until"]
+    gate = confirm(scope, replace(step, value={"confirm": until}), scope.path[1]) if is_a_question(until.text) else None
+    condition = None if is_a_question(until.text) else scope.value(until, YES_NO)
+    then = _verbs(scope.inner(), replace(step, value={key: node for key, node in step.items() if key in PLAIN}))
+    test = scope.explained(s.If(Span(step), condition, gate, then, otherwise), step)
+    if step[OTHERWISE] and isinstance(draw.into, s.Let):  # there may be no card, so only its own steps can read it
+        del scope.names[step["into"].text]
+        scope.made_in[step["into"].text] = "draw", step.line
+    return s.DrawUntil(Span(step), draw, test)
+
+
+@verb("one_of")
+def _one_of(scope: Scope, step: Node) -> Step:
+    written, stream = step["one_of"], f"one_of.{scope.path}"
+    if not step["into"]:
+        actions = scope.one_or_more(scope.parsed(written), List(scope.symbols.action_type))
+        return s.TryAtRandom(Span(step), actions, steps(scope.inner(), step[OTHERWISE]), stream)
+    if step[OTHERWISE]:
+        raise error("does_not_go_with", step[OTHERWISE].key_place, key=OTHERWISE, other="into")
+    is_local = words_in(written) & scope.names.keys()
+    if written.is_list and not is_local and are_texts(scope.symbols.rules, written):
+        items: Expr = Constant(Span.of(written), List(TEXT), tuple(each.text for each in written))
+        kind: Type = TEXT
+    else:
+        items, kind = scope.listed(scope.parsed(written))
+    result = scope.symbols.local(Span(step), kind)
+    return s.OneOf(Span(step), items, stream, result, stores.into(scope, step, result))
 
 
 @verb("shuffle")

@@ -147,6 +147,7 @@ class RuleWriter(StepWriter):
         self._fired(action)
         self.trace("doing", action)
         self.body(action.body)
+        self._cut_short()
         self.line("return True")
         return action.parameters
 
@@ -195,10 +196,16 @@ class RuleWriter(StepWriter):
         if phase.when:
             going_on = [loop for loop in phase.loops if _goes_on(loop, phase.when)]
             self.line(f"if not {self.value(phase.when)}: return {self._onward(going_on, at)}", phase.when.span)
+        self._cut_short()
         self.trace("phase", phase)
         self.body(phase.body)
+        self._cut_short()
         self.line(f"return {self._onward(phase.loops, at)}")
         return ()
+
+    def _cut_short(self) -> None:
+        if self.rules.sudden:
+            self.line("cut_short()")
 
     def _onward(self, loops: Iterable[r.Loop], last: int) -> str:
         return "".join(f"{loop.first} if {self.call(loop, form='again')} else " for loop in loops) + str(last + 1)

@@ -1,7 +1,7 @@
 """The Python of each step. `d` is the depth of actions."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from ..messages import Name
 from ..reading.spans import Span
@@ -101,7 +101,7 @@ class StepWriter(ExpressionWriter):
         place, left = self.value(step.place), variable(step.left)
         self.line(f"{place}, {left} = lifted(weigh({place}), weigh({left}), {step.depth})", step.span)
 
-    def _result(self, step: s.Ask | s.Roll | s.Draw, source: str) -> None:
+    def _result(self, step: s.Ask | s.Roll | s.Draw | s.OneOf, source: str) -> None:
         self.line(f"{variable(step.result)} = {source}", step.span)
         self.trace("got", step, variable(step.result), f"place={variable(step.result)!r}")
         self.steps((step.into,) if step.into else ())
@@ -122,12 +122,50 @@ class StepWriter(ExpressionWriter):
         rolls = f"roll({self._piece(step.die, step.whose)}, {count}, {step.distinct})"
         self._result(step, rolls if step.count else f"{rolls}[0]")
 
-    @emits(s.Draw)
-    def _draw(self, step: s.Draw) -> None:
+    def _cards(self, step: s.Draw) -> str:
         deck, count = self._piece(step.deck, step.whose), self.value(step.count) if step.count else "1"
         depth = "d" if step.deck.when_empty is None else "d + 1"
-        cards = f"laid({deck}, {self.waiting(self.call(step.deck, (depth, deck, count), 'draw'))}, {step.how!r})"
-        self._result(step, cards if step.count else f"drawn({cards}, {deck})")
+        return f"laid({deck}, {self.waiting(self.call(step.deck, (depth, deck, count), 'draw'))}, {step.how!r})"
+
+    def _marks(self, step: s.Draw) -> None:
+        if step.how != "peek" and (step.deck.shuffle_after or step.deck.used_once):
+            cards = variable(step.result) if step.count else packed([variable(step.result)])
+            self.line(f"used({self._piece(step.deck, step.whose)}, {cards}, {step.how == 'keep'})", step.span)
+
+    @emits(s.Draw)
+    def _draw(self, step: s.Draw) -> None:
+        cards = self._cards(step)
+        self._result(step, cards if step.count else f"drawn({cards}, {self._piece(step.deck, step.whose)})")
+        self._marks(step)
+
+    @emits(s.DrawUntil)
+    def _draw_until(self, step: s.DrawUntil) -> None:
+        """The player is not asked twice about the same card."""
+        draw, test, tried, passed = step.draw, step.test, self.fresh(), self.fresh()
+        deck, card = self._piece(draw.deck, draw.whose), variable(draw.result)
+        self.line(f"{tried}, {passed} = (), False")
+        with self.own_trail() if test.then or test.otherwise else nullcontext():
+            with self.block(f"while not {passed} and untried({deck}, {tried})", step.span):
+                self.line(f"if not (c := {self._cards(draw)}): break", step.span)
+                self._result(draw, "c[0]")
+                fits = (
+                    self.traced("if", test, self.value(test.condition)) if test.condition else f"{card} not in {tried}"
+                )
+                self.line(f"{passed} = {fits}", (test.condition or test).span)
+                self.confirm(test, test.confirm, passed)
+                self.line(f"{tried} += ({card},)")
+                self.pay(str(self.current.cost), step.span)
+            with self.block(f"if {passed}"):
+                self._marks(draw)
+                self.steps(test.then)
+            with self.block("else"):
+                self.steps(test.otherwise)
+                if not test.otherwise:
+                    self.line(f"none_fits({deck})", step.span)
+
+    @emits(s.OneOf)
+    def _one_of(self, step: s.OneOf) -> None:
+        self._result(step, f"one_of({self.constant(step.stream)}, {self.value(step.items)})")
 
     @emits(s.ShuffleDeck)
     def _shuffle(self, step: s.ShuffleDeck) -> None:
@@ -145,17 +183,19 @@ class StepWriter(ExpressionWriter):
         with self.own_trail():
             self.line(self._doing(step), step.span)
 
-    @emits(s.Try)
+    @emits(s.Try, s.TryAtRandom)
     def _try(self, step: s.Try) -> None:
         listed, span = step.actions.items if isinstance(step.actions, Listed) else (), step.actions.span
         calls = [each for each in listed if isinstance(each, ActionCall)]
         with self.own_trail():
-            if calls and len(calls) == len(listed):
+            if calls and len(calls) == len(listed) and not isinstance(step, s.TryAtRandom):
                 self.trace("try", step, "None")
                 otherwise = f"if not ({' or '.join(map(self._doing, calls))})"
             else:
-                action, otherwise = self.fresh(), "else"
-                with self.block(f"for {action} in {self.traced('try', step, self.value(step.actions))}", span):
+                action, otherwise, actions = self.fresh(), "else", self.value(step.actions)
+                if isinstance(step, s.TryAtRandom):
+                    actions = f"shuffled({self.constant(step.stream)}, {actions})"
+                with self.block(f"for {action} in {self.traced('try', step, actions)}", span):
                     self.line(f"if {self.waiting(f'doing(d + 1, {action})')}: break", span)
             with self.block(otherwise, span):
                 self.steps(step.otherwise)

@@ -19,7 +19,7 @@ from .chance import Chance
 from .guessing import Guess
 from .operations import Items, fitted, sort_by
 from .recorder import Trace
-from .runtime import Runtime
+from .runtime import Leave, Runtime
 
 
 class Checkpoint(NamedTuple):
@@ -36,6 +36,8 @@ class Game(Runtime, ABC):
         super().__init__(rules, watched)
         self.phases = [self.function(phase) for phase in rules.phases.values()]
         self.phase = 0
+        self.standing_in: Question | None = None
+        self.names["cut_short"] = self.cut_short
 
     def opening(self, chance: Chance, start: Items | None = None) -> Checkpoint:
         """Fill and shuffle the decks."""
@@ -46,6 +48,8 @@ class Game(Runtime, ABC):
         for deck, fill in zip(self.rules.decks, self._fills, strict=True):
             self.state[deck.slot] = fill(), ()
             self.shuffle(deck)
+            if deck.stacked_by:
+                self.state[deck.slot] = tuple(sorted(self.state[deck.slot][0], key=self.function(deck.stacked_by))), ()
         return Checkpoint(0, tuple(self.state), dict(chance.used))
 
     @cached_property
@@ -86,6 +90,22 @@ class Game(Runtime, ABC):
                 for slot, start in loop.resets:
                     self.state[slot] = start
 
+    def cut_short(self) -> None:
+        """Leave for a later phase whose `as_soon_as` holds, for any bot. A stand-in first gives its answer."""
+        for phases, condition in self.rules.sudden if not self.standing_in else ():
+            if self.phase in phases and self._holds(condition):
+                raise Leave(phases.stop)
+
+    def _holds(self, condition: Formula) -> bool:
+        function, bots, was_listening = self.function(condition), self.rules.bots, self.recorder.listening
+        self.recorder.listening = False
+        if bots and condition in self._about_a_bot:
+            holds = any(self.as_bot(bots.kind.values.index(bot), function) for bot in bots.in_play)
+        else:
+            holds = function()
+        self.recorder.listening = was_listening
+        return holds
+
     def check(self, checks: Checks | None, *arguments: Any) -> None:
         if checks and (reason := self.failing(checks, *arguments)):
             raise error("refused", reason=reason, check=checks.span.origin)
@@ -93,14 +113,15 @@ class Game(Runtime, ABC):
     def failing(self, checks: Checks, *arguments: Any) -> Any:
         """The message of the first that fails. The game's own checks hold for each bot."""
         function, bots = self.function(checks), self.rules.bots
-        if bots and checks is self.rules.checks and self._checks_each_bot:
+        if bots and checks in self._about_a_bot:
             reasons = (self.as_bot(bots.kind.values.index(bot), function) for bot in bots.in_play)
             return next(filter(None, reasons), None)
         return function(*arguments)
 
     @cached_property
-    def _checks_each_bot(self) -> bool:
-        return is_about_a_bot(self.rules.checks)
+    def _about_a_bot(self) -> list[Part]:
+        parts = [self.rules.checks, *(condition for _, condition in self.rules.sudden)]
+        return [each for each in parts if each and is_about_a_bot(each)]
 
     def default(self, question: Question, arguments: Items) -> Any:
         if question.default or question.type is None:

@@ -52,27 +52,36 @@ class Machine(Game):
         waiting = self.waiting
         self.recorder.listening = self.traced
         while steps or waiting or self.phase < len(self.phases):
-            if steps is None and waiting:
-                steps, asking = waiting.pop()
-            else:
-                if steps is None:
-                    steps, value = self._enter_phase(), None
-                try:
+            try:
+                if steps is None and waiting:
+                    steps, asking = waiting.pop()
+                else:
+                    if steps is None:
+                        steps, value = self._enter_phase(), None
                     asking = steps.send(value)
-                except StopIteration as done:
-                    steps, self.phase = None, self.phase if waiting else done.value
-                    continue
-                except Leave as leave:
-                    steps = None
-                    self.go(leave.args[0])
-                    waiting.clear()
-                    continue
+                self._unless_cut_short(steps)
+            except StopIteration as done:
+                steps, self.phase = None, self.phase if waiting else done.value
+                continue
+            except Leave as leave:
+                steps = None
+                self.go(leave.args[0])
+                waiting.clear()
+                continue
             question, arguments = asking
             if question.when is None or self.call(question.when, *arguments):
                 waiting.append((steps, asking))
                 break
             value = self.default(question, arguments)
         self.recorder.listening = False
+
+    def _unless_cut_short(self, steps: Steps) -> None:
+        """The steps are left from within, so that each `after` runs. What that would ask is cut short in turn."""
+        try:
+            self.cut_short()
+        except Leave as leave:
+            while True:
+                steps.throw(leave)
 
     def _enter_phase(self) -> Steps:
         self.budget.left -= len(self.state) // 8
@@ -81,12 +90,15 @@ class Machine(Game):
         return self.phases[self.phase](0)  # type: ignore[no-any-return]
 
     def own_stand_in(self, question: Question, arguments: Items) -> Any:
+        self.standing_in = question
         try:
             next(self.call(question.auto, 0, *arguments))
         except StopIteration as done:
             return done.value
         except Leave:
             pass
+        finally:
+            self.standing_in = None
         raise error("auto_asks", question.place, name=question.name)
 
     def play_by_stand_ins(self, seed: int) -> None:

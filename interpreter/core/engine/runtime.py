@@ -22,7 +22,7 @@ from .operations import OPERATIONS, Groups, Items, distinct, in_order_of, is_tie
 from .recorder import Recorder
 
 HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible moves take start
-    finish share as_bot aside not_among""".split()
+    finish share as_bot aside not_among used untried none_fits one_of""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Function = Callable[..., Any]
 
@@ -162,6 +162,27 @@ class Runtime:
         if not cards:
             raise error("empty_deck", name=Name(deck.name))
         return cards[0]
+
+    def used(self, deck: Deck, cards: Items, are_kept: bool) -> None:
+        """Carry out the marks on cards that have just been drawn."""
+        pile, discards = self.state[deck.slot]
+        self.budget.spend(len(cards) * 10 + len(discards))
+        if not are_kept and (gone := tuple([card for card in cards if self.call(deck.used_once, card)])):
+            self.state[deck.slot] = pile, less(discards[::-1], gone)[::-1]
+        if any(self.call(deck.shuffle_after, card) for card in cards):
+            self.shuffle(deck)
+
+    def untried(self, deck: Deck, tried: Items) -> bool:
+        pile, discards = self.budget.weigh(self.state[deck.slot])
+        return not tried or not set(tried).issuperset(pile + discards)
+
+    def none_fits(self, deck: Deck) -> None:
+        raise error("no_card_fits", name=Name(deck.name))
+
+    def one_of(self, stream: str, items: Items) -> Any:
+        if not items:
+            raise error("none_to_pick")
+        return items[self.lots(stream, 1)[0] % len(items)]
 
     def split(self, rung: int, groups: Groups, keys: list[Any]) -> tuple[Groups, Items]:
         """Part each group that is still tied by its items' keys. Gives the groups, and the items that stay tied."""

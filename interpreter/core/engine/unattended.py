@@ -31,7 +31,6 @@ class Unattended(Game):
         super().__init__(rules, watched=False)
         self.names["ask"] = self.ask
         self.asked = 0
-        self._standing_in: Question | None = None
         self._plans = {question: self._plan(question) for question in rules.questions.values()}
         self._derived = self._risky(*(each.formula for each in rules.state.values()))
         self._fails = rules.checks and self.remembering(rules.checks, self._checker(rules.checks))
@@ -75,7 +74,7 @@ class Unattended(Game):
     def _play(self, seed: int) -> None:
         self.opening(Chance(seed))
         self.renew_budget()
-        self.phase, self.asked, self.winner, self._standing_in = 0, 0, None, None
+        self.phase, self.asked, self.winner, self.standing_in = 0, 0, None, None
         phases = self.phases
         while self.phase < len(phases):
             try:
@@ -98,8 +97,10 @@ class Unattended(Game):
 
     def ask(self, question: Question, arguments: Items) -> Any:
         when, risky, stand_in, checks = self._plans[question]
-        if self._standing_in:
-            raise error("auto_asks", self._standing_in.place, name=self._standing_in.name)
+        if self.standing_in:
+            raise error("auto_asks", self.standing_in.place, name=self.standing_in.name)
+        if self.rules.sudden:
+            self.cut_short()
         if when and not when(*arguments):
             return self.default(question, arguments)
         self.asked += 1
@@ -115,10 +116,10 @@ class Unattended(Game):
         return answer
 
     def own_stand_in(self, question: Question, arguments: Items) -> Any:
-        self._standing_in = question
+        self.standing_in = question
         try:
             return self.call(question.auto, 0, *arguments)
         except Leave:
             raise error("auto_asks", question.place, name=question.name) from None
         finally:
-            self._standing_in = None
+            self.standing_in = None

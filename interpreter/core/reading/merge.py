@@ -10,6 +10,7 @@ from .. import limits
 from ..faults import Report, error, unknown
 from ..messages import phrase
 from . import bounds
+from .cards import make_tables
 from .document import Node, Source, is_broken
 from .schema import validate
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
@@ -53,10 +54,12 @@ def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
     merged = Merged(layers[0].document, choice)
     late: list[tuple[str, Node]] = []
     borrow_rungs(merged.rules, report)
+    make_tables(merged.rules)
     for layer in layers[1:]:
         variant = layer.document
         merged.touches += apply_variant(merged.rules, variant, report)
         borrow_rungs(merged.rules, report)
+        make_tables(merged.rules)
         merged.variants[variant["id"].text] = variant["about"].text
         if title := variant["title"].text.strip():
             merged.titles[variant["id"].text] = title

@@ -224,7 +224,7 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
     if "propertyNames" in found.relative_schema_path:
         key = str(found.instance)
         if found.validator == "not":
-            verb = found.relative_schema_path[-3]
+            verb = found.relative_schema_path[found.relative_schema_path.index("dependentSchemas") + 1]
             if key == "otherwise" and ("if" in node or "confirm" in node) and "else" not in node:
                 mend = mended(node[key].key or node, "else")
                 return error("spelling", node[key].key_place, found=key, ours="else", mend=mend)

@@ -4,6 +4,7 @@ A key is known by its name alone, since a variant's dotted paths and a file that
 """
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -50,14 +51,21 @@ def is_a_question(confirm: str) -> bool:
     return confirm.rstrip().endswith("?")
 
 
+def is_in_words(ask: str) -> bool:
+    """An `ask` may be the question's own text too, if that is more than a name with its values."""
+    return not re.fullmatch(r"\s*\w*\s*(\(.*\))?\s*|[\w-]+(\(.*)?", ask, re.DOTALL)
+
+
 def holds_sentences(key: str, parent: Node) -> bool:
     """Whether the text under this key, or each text of the list there, is a sentence."""
     single, listed = _marked()
     last = key.rpartition(".")[2]
     if last == "else" and "needs" not in parent:
         return False  # a check's `else` is a sentence, and a step's holds steps
-    if last == "confirm":
+    if last in ("confirm", "until"):
         return is_a_question(parent[key].text)
+    if last == "ask":
+        return isinstance(parent[key].value, str) and is_in_words(parent[key].text)
     if parent[key].is_list:
         return last in listed
     return isinstance(parent[key].value, str) and (last in single or last in listed)

@@ -56,6 +56,9 @@ class Deck(Variable):
     quantity: Formula | None = None
     fill: Formula | None = None
     bag: bool = False
+    stacked_by: Formula | None = None  # like `quantity`, these three are given a card
+    shuffle_after: Formula | None = None
+    used_once: Formula | None = None
     when_empty: Steps | None = None  # None reshuffles the discards
 
     @property
@@ -218,6 +221,7 @@ class Phase(Rule):
     when: Expr | None
     body: Body
     loops: tuple[Loop, ...]  # those that end with it: its own, then a round
+    as_soon_as: Formula | None = None
 
 
 class StandIn(Part):
@@ -244,7 +248,7 @@ class Question(Rule):
     at_random: bool = False  # its stand-in is any answer that it accepts
     die: Die | None = None
     example: Any = None
-    is_implied: bool = False  # by a `confirm`
+    is_implied: bool = False  # it is written where it is asked
 
     @property
     def parameters(self) -> dict[str, Type]:

@@ -87,6 +87,16 @@ class Ruleset:
         """Each comes after those that lie within it."""
         return [loop for phase in self.phases.values() for loop in phase.loops]
 
+    @cached_property
+    def sudden(self) -> list[tuple[range, Formula]]:
+        """Each `as_soon_as`, after the phases that it can cut short. What comes before any loop is the set-up."""
+        found = []
+        for at, phase in enumerate(self.phases.values()):
+            if phase.as_soon_as:
+                first = min((loop.first for loop in self.loops if loop.first < at), default=0)
+                found.append((range(first, at), phase.as_soon_as))
+        return found
+
     def sentences(self) -> Iterator[tuple[str, Place | None]]:
         """All that a player may read, the looks' help included."""
         return ((node.text.strip(), node.place) for node in sentences_in(self.merged.rules))

@@ -95,11 +95,31 @@ class DoAll(Step):
     otherwise: Steps
 
 
+class TryAtRandom(Try):
+    """They are tried in an order that comes from this stream of chance."""
+
+    stream: str
+
+
+class OneOf(Step):
+    items: Expr
+    stream: str
+    result: Local
+    into: Assign | None
+
+
 class If(Step):
     condition: Expr | None
     confirm: Expr | None
     then: Steps
     otherwise: Steps
+
+
+class DrawUntil(Step):
+    """Until a card passes the test, or all have failed it. Only the one that passes has its marks carried out."""
+
+    draw: Draw
+    test: If
 
 
 class Branch(Step):

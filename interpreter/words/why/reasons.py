@@ -17,7 +17,7 @@ from ..labels import label, without_article
 from .choices import Choice
 from .facts import Facts, Point, Weight, all_of
 from .sources import Source, Sources, forks_before, read_by, shown_by
-from .steps import branch, came_up, condition_of
+from .steps import branch, came_up, condition_of, picked
 
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
@@ -187,7 +187,7 @@ class Reasons:
                 return step.result and not isinstance(items.bare, x.Pass)
             case s.If(condition=x.Compare(left=x.Read(variable=turn))) if self.facts.rules.bots:
                 return turn.slot == self.facts.rules.bots.slot
-        return step.kind == "phase"
+        return isinstance(step.part, r.Phase) and not step.part.as_soon_as
 
     def _condition(self, step: Trace) -> Words | None:
         if step.kind == "confirmed" and isinstance(step.part, s.If):
@@ -201,8 +201,12 @@ class Reasons:
         """Where the list of actions came from, unless the rules spell it out or a table gave it."""
         reading, listed = self.facts.at(trace), step.actions.bare
         source = listed.items[0].bare if isinstance(listed, x.Listed) and len(listed.items) == 1 else listed
+        if isinstance(step, s.TryAtRandom):
+            yield self.facts.point(Weight.WAY, trace, "reason_at_random", actions=reading.words.noun(step.actions))
         if reason := reading.own(step, True) or branch(reading, source):
             yield self.facts.point(Weight.WAY, trace, "reason_because", reason=reason)
+        elif isinstance(step, s.TryAtRandom):
+            return
         elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
             is_plain = isinstance(source, x.Field | x.Index)
             values = {"actions": actions, "source": reading.words.noun(source), "one": len(actions.value)}
@@ -227,6 +231,8 @@ class Reasons:
             words, rule = came_up(self.facts, source.trace, step)
             self.facts.read.append(rule)
             yield Point(Weight.WAY, words, rule.path, source.trace)
+        elif isinstance(step, s.OneOf):
+            yield Point(Weight.WAY, picked(self.facts, source.trace, step), source.trace.owner.path, source.trace)
         elif isinstance(step, s.Assign) and source.part is step.result and source.is_direct and not has_choice:
             if source.is_shown or holder_of(step.target) not in self.sources.stocks:
                 yield from self._stored(source, step)

@@ -11,7 +11,7 @@ from ...core.tree import expressions as x
 from ...core.tree.parts import Expr, Local, Part
 from ...core.tree.rules import Action, Pick, Priority, Variable
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.steps import Assign, Do, Draw, Each, Roll, Say
+from ...core.tree.steps import Assign, Do, Draw, Each, OneOf, Roll, Say
 from ...core.tree.types import List, Record, innermost
 from ...core.tree.walks import holder_of, once_each, walk
 
@@ -47,7 +47,7 @@ class Secrets:
             if isinstance(store, Assign) and (_is_hidden(store.target.bare) or _is_hidden(holder_of(store.target))):
                 for source in once_each((store.value,), lambda part: self._below(part, None)):
                     is_discarded = isinstance(source, Draw) and source.how == "discard"
-                    if isinstance(source, Roll | Draw) and (store.sign == "=" or not is_discarded):
+                    if isinstance(source, Roll | Draw | OneOf) and (store.sign == "=" or not is_discarded):
                         found.add(source)
         return found
 
@@ -65,6 +65,8 @@ class Secrets:
                 return self._given[part]
             case Action():
                 return [each for each in (part.needs, *part.picks) if each]
+            case OneOf():
+                return [part.items]
             case x.ActionCall():
                 return part.arguments
             case Variable() | Roll() | Draw() | x.Rows() | x.Answer():
@@ -77,7 +79,7 @@ def _flows(part: Part) -> Iterator[tuple[Part, Part]]:
     match part:
         case Assign():
             yield holder_of(part.target), part.value
-        case Roll() | Draw():
+        case Roll() | Draw() | OneOf():
             yield part.result, part
         case Each() | x.Pass():
             yield part.item, part.items

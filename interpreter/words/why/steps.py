@@ -9,7 +9,7 @@ from ...core.engine.recorder import Trace
 from ...core.messages import BRACES, CUT, Capital, Message, Sentence, and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree import steps as s
-from ...core.tree.parts import Expr, Rule
+from ...core.tree.parts import Expr, Formula, Rule
 from ...core.tree.rules import Action, Grid, GridRow, Phase, Priority, Rung, TableRow
 from ...core.tree.types import YES_NO, List, Typed
 from ...core.tree.walks import holder_of
@@ -73,6 +73,8 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
             return phrase("step_said", text=trace.result) if has_words(facts.wording, trace.result) else None
         case "got", s.Ask() | s.Roll() | s.Draw() as step if not isinstance(step, s.Ask) or step.answer.question.die:
             return came_up(facts, trace, step)[0]
+        case "got", s.OneOf() as chance:
+            return picked(facts, trace, chance)
         case "confirmed", _:
             return phrase("step_answered", reason=all_of(facts.answers(trace)), holds=trace.result)
         case "test", Action() as action:
@@ -119,6 +121,8 @@ def condition_of(facts: Facts, step: Trace) -> Words | None:
     """Of a phase, an `if`, a `case`, one pass of an `each`, or a `winner`."""
     at = facts.at(step)
     match step.part:
+        case Phase(as_soon_as=Formula(body=condition)) if at.value(condition) is True:
+            return at.clause(condition, True)
         case Phase(when=Expr() as condition) | s.If(condition=Expr() as condition):
             return at.clause(condition, step.result)
         case s.Case() as case if step.result is not None:
@@ -161,6 +165,12 @@ def came_up(facts: Facts, got: Trace, step: s.Ask | s.Roll | s.Draw) -> tuple[Wo
         return phrase(f"reason_rolled{ending}", value=value, name=name, named=named), die
     assert isinstance(step, s.Ask)
     return phrase("reason_answered", value=value, question=at.question(step.answer)), step.answer.question
+
+
+def picked(facts: Facts, got: Trace, step: s.OneOf) -> Words:
+    at = facts.at(got)
+    value = phrase("reason_hidden") if at.is_secret(step.result) else Typed(step.result.type, got.result)
+    return phrase("reason_picked", value=value)
 
 
 def has_words(wording: Wording, sentence: Sentence) -> bool:

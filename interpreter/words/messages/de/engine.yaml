@@ -8,6 +8,8 @@ no_row: Keine Zeile von {rule} passt.
 no_scenario: Es gibt kein Szenario {number}, denn das Raster hat nur {count}.
 grid_loops: Das Raster {name} läuft ohne Aktion im Kreis und hat keine Zeile "stuck".
 empty_deck: Der Stapel {name} hat keine Karte mehr.
+no_card_fits: "Keine Karte des Stapels {name} passt, und beim Ziehen steht kein `otherwise`."
+none_to_pick: "Es gibt nichts, woraus sich wählen ließe."
 too_few_faces: Der Würfel hat keine {count} verschiedenen Seiten.
 number_limit: "{name} überschreitet die Grenze für Zahlen, {most}."
 list_limit: Eine Liste hat die Grenze von {most} Einträgen überschritten.

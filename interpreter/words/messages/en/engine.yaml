@@ -8,6 +8,8 @@ no_row: No row of {rule} matches.
 no_scenario: There is no scenario {number}, for the grid has {count}.
 grid_loops: The grid {name} goes round with nothing to do, and has no "stuck" row.
 empty_deck: The deck {name} has no card left to draw.
+no_card_fits: "No card of the deck {name} fits, and the draw has no `otherwise`."
+none_to_pick: "There is nothing to pick one of."
 too_few_faces: The die does not have {count} different faces.
 number_limit: "{name} is past the limit on numbers, {most}."
 list_limit: A list has grown past the limit of {most} items.

@@ -8,6 +8,8 @@ no_row: Nessuna riga di {rule} si applica.
 no_scenario: "Non c'è lo scenario {number}: la griglia ne ha {count}."
 grid_loops: La griglia {name} gira a vuoto e non ha una riga "stuck".
 empty_deck: Il mazzo {name} non ha più carte da pescare.
+no_card_fits: "Nessuna carta del mazzo {name} va bene, e la pesca non ha un `otherwise`."
+none_to_pick: "Non c'è nulla tra cui scegliere."
 too_few_faces: Il dado non ha {count} facce diverse.
 number_limit: "{name} supera il limite per i numeri, {most}."
 list_limit: Una lista ha superato il limite di {most} elementi.

@@ -11,7 +11,7 @@ bad_name: ["`{name}` kann kein Name sein.", "Nimm Buchstaben, Ziffern und `_`, u
 key_needs: ["Dafür ist {needed} nötig, aber hier steht {found}.", "Ändere den Typ, oder entferne diesen Schlüssel."]
 unknown: ["{kind} namens `{name}` existiert nicht.", "Es gibt: {known}."]
 name_taken: ["`{name}` heißt auch {kind}, in {place}.", "Ein Ausdruck könnte beide nicht unterscheiden, also benenne eines um."]
-reserved: ["`{name}` ist ein Wort der Sprache, aber hier ist ein Name oder ein Wert nötig.", "Wähle einen anderen Namen, oder ergänze, was davor fehlt."]
+reserved: ["`{name}` ist ein Wort der Sprache, aber hier ist ein Name oder ein Wert nötig.", "Wähle einen anderen Namen, oder ergänze, was davor fehlt. Eine Spalte lässt sich als `it.{name}` lesen."]
 circle: ["Diese Regeln hängen im Kreis voneinander ab: {chain}.", "Schreib eine davon ohne die anderen."]
 not_indented: ["`{key}` ist nicht eingerückt und gehört darum nicht zu `{above}`.", "Setz zwei Leerzeichen mehr davor."]
 bad_value: ["Für {subject} {where} ist {needed} nötig, aber hier steht {found}.", "{reason} Zum Beispiel: {example}"]

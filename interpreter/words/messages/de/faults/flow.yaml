@@ -15,7 +15,7 @@ needs_question_mark: ["Das liest sich wie eine Frage, endet aber nicht mit einem
 cannot_be_random: ["Es ist unklar, woraus gewählt werden soll, wenn die Antwort {found} ist.", "Gib jeder Zahl einen Bereich, wie in `type: number 0..9`, oder zähl die Antworten in `among` auf."]
 no_random_answer: ["Für `{name}` fand sich keine zufällige Antwort, die `among` und `checks` annehmen.", "Überspring die Frage mit `when`, wenn es keine geben kann, oder berechne die Antwort in ihrem `auto`."]
 question_as_condition: ["Das ist eine Frage, und nur `confirm` kann eine stellen.", "Mach einen Schritt mit `confirm:` und diesem Text, `do:` für Ja und `else:` für Nein."]
-ask_needs_name: ["`ask` braucht den Namen einer Frage, aber das liest sich wie ihr Text.", "Lege sie unter `questions` an, wie in `dein_zug: {{text: Mach deinen Zug.}}`, und setz diesen Namen hierher. Eine Ja-Nein-Frage kann auch in `confirm` stehen."]
+belongs_to_question: ["`{key}` gehört neben eine Frage in Worten, aber `{name}` ist der Name einer Frage.", "Setz es unter `questions.{name}`."]
 not_counted: ["`{text}` ist {found}, aber nur eine Zahl lässt sich hoch- oder herunterzählen.", "Versuch es mit `{cure}`, das geht die Werte entlang und fängt wieder von vorn an."]
 no_actions_yet: ["Der Typ `action` enthält eine der Aktionen der Regeln, aber es gibt keine.", "Lege eine unter `actions` an."]
 case_open_ended: ["Der Fall `{text}` hat kein Ende.", "Gib beide Enden an, wie in `5..6`, oder überlass den Rest `otherwise:`."]

@@ -45,8 +45,11 @@ ruleset.data.additionalProperties.shown: Wie eine Zeile angezeigt wird.
 ruleset.data.additionalProperties.stand_in: Kennzeichnet die Zeilen als erfunden. Das wird bei jedem Start gesagt, bis andere geladen werden.
 ruleset.decks: Stapel und Beutel, die das Programm führt. Jeder hat `pile` und `discards`.
 ruleset.decks.additionalProperties: Ein Stapel.
-ruleset.decks.additionalProperties.cards: Ein Ausdruck; oder, mit `of`, eine Liste von Karten oder jede Karte mit ihrer Anzahl.
+ruleset.decks.additionalProperties.cards: "Der Name einer Datentabelle oder die Karten selbst: Texte oder jede mit ihren Spalten. Oder ein Ausdruck; oder, mit `of`, Werte."
 ruleset.decks.additionalProperties.quantity: "Wie oft es jede Karte gibt: der Name einer Spalte oder ein beliebiger Ausdruck."
+ruleset.decks.additionalProperties.stacked_by: "Die Spalte mit der Stufe jeder Karte. Zu Beginn liegt die niedrigste Stufe oben, und jede ist für sich gemischt."
+ruleset.decks.additionalProperties.shuffle_after: "Die Spalte, die die Karten markiert, nach denen der Stapel mit seiner Ablage gemischt wird."
+ruleset.decks.additionalProperties.used_once: "Die Spalte, die die Karten markiert, die nach dem Ziehen aus dem Spiel kommen."
 ruleset.decks.additionalProperties.bag: Jedes Ziehen ist zufällig.
 ruleset.decks.additionalProperties.show: Es gehört zum Überblick.
 ruleset.decks.additionalProperties.when_empty: "`reshuffle`, die Vorgabe, oder die Schritte für den Fall, dass eine Karte gebraucht wird und der Stapel leer ist."
@@ -66,6 +69,7 @@ ruleset.terms.additionalProperties.is: Der Ausdruck.
 ruleset.flow: Die Phasen, die der Reihe nach ablaufen. Nach der letzten endet die Partie.
 ruleset.flow.additionalProperties: Eine Phase.
 ruleset.flow.additionalProperties.when: Die Phase wird übersprungen, wenn das nicht gilt.
+ruleset.flow.additionalProperties.as_soon_as: "Sobald das gilt, geht es sofort mit dieser Phase weiter, etwa wenn das Spiel vorzeitig endet."
 ruleset.flow.additionalProperties.repeat: Macht aus den Phasen von einer früheren bis zu dieser eine Runde.
 ruleset.flow.additionalProperties.repeat.from: Die erste Phase der Runde.
 ruleset.tables: Tabellen, in denen der erste Treffer zählt.
@@ -114,12 +118,12 @@ ruleset.questions: Was der Spieler gefragt wird.
 ruleset.questions.additionalProperties: Eine Frage.
 ruleset.questions.additionalProperties.when: Gilt das nicht, wird nicht gefragt, und die Vorgabe wird genommen.
 ruleset.questions.additionalProperties.text: Die Frage.
-ruleset.questions.additionalProperties.default: Die Antwort, die ein bloßes Enter gibt.
+ruleset.$defs.default: Die Antwort, die ein bloßes Enter gibt.
 ruleset.questions.additionalProperties.example: Eine Beispielantwort, wie sie getippt wird.
 ruleset.questions.additionalProperties.roll: Der Würfel, den das Programm wirft, wenn der Spieler `roll` tippt, und im automatischen Spiel.
-ruleset.questions.additionalProperties.among: Die Werte, die als Antwort erlaubt sind; bei einer Liste, woher ihre Elemente stammen.
+ruleset.$defs.among: Die Werte, die als Antwort erlaubt sind; bei einer Liste, woher ihre Elemente stammen.
 ruleset.questions.additionalProperties.offers: Texte. Die, die Korrekturen sind, werden mit bloßem Enter übernommen.
-ruleset.questions.additionalProperties.auto: "Die Antwort im automatischen Spiel: `random`, ein Ausdruck, einer je Schlüssel, eine Liste von Werten oder eine Liste von Schritten, die `answer` setzen."
+ruleset.$defs.auto: "Die Antwort im automatischen Spiel: `random`, ein Ausdruck, einer je Schlüssel, eine Liste von Werten oder eine Liste von Schritten, die `answer` setzen."
 ruleset.commands: Was der Spieler bei jeder Frage tippen darf.
 ruleset.commands.additionalProperties: Ein Befehl.
 ruleset.commands.additionalProperties.about: Wozu es dient. `help` zeigt das an.
@@ -211,13 +215,14 @@ ruleset.$defs.step: "Ein Schritt: eine Zeile wie `coins += 2` oder der Name eine
 ruleset.$defs.steps: Eine Liste von Schritten, oder ein einzelner.
 ruleset.$defs.steps.each: Führt den Schritt für jedes Element aus, wie in `card in hand`.
 ruleset.$defs.steps.repeat: Wie oft der Schritt ausgeführt wird.
-ruleset.$defs.steps.until: Wiederholt den Schritt, bis das gilt. Geprüft wird nach jedem Mal.
+ruleset.$defs.steps.until: "Wiederholt den Schritt, bis das gilt. Geprüft wird nach jedem Mal. Neben `draw` darf es eine Frage sein."
 ruleset.$defs.steps.if: Führt den Schritt nur aus, wenn das gilt.
 ruleset.$defs.steps.else: Was geschieht, wenn das `if` oder das `confirm` nicht zutrifft.
 ruleset.$defs.steps.do: Schritte, die der Reihe nach getan werden.
 ruleset.$defs.steps.say: Sagt dem Spieler, was am Tisch zu tun ist.
 ruleset.$defs.steps.note: Sagt dem Spieler, was geschehen ist.
-ruleset.$defs.steps.ask: Die Frage, die gestellt wird, mit etwaigen Werten in Klammern.
+ruleset.$defs.steps.ask: "Was der Spieler gefragt oder worauf gewartet wird, in Worten; oder der Name einer Frage, mit etwaigen Werten in Klammern."
+ruleset.$defs.steps.one_of: "Aktionen, von denen eine mögliche zufällig ausgeführt wird. Mit `into` eine beliebige Liste, aus der ein Eintrag zufällig gewählt wird."
 ruleset.$defs.steps.roll: Der Würfel, der geworfen wird.
 ruleset.$defs.steps.draw: Der Stapel, von dem gezogen wird. Die Karten kommen auf seine Ablage, außer `keep` ist `true`.
 ruleset.$defs.steps.peek: Der Stapel, dessen oberste Karten angesehen und liegen gelassen werden.
@@ -228,7 +233,7 @@ ruleset.$defs.steps.case: Ein Wert, dessen Fälle unter `of` stehen; oder Beding
 ruleset.$defs.steps.case.additionalProperties: Die Schritte für diese Bedingung.
 ruleset.$defs.steps.of: Die Werte des `case`, jeder mit seinen Schritten.
 ruleset.$defs.steps.of.additionalProperties: Die Schritte für diesen Wert, oder [] für keine.
-ruleset.$defs.steps.otherwise: Was geschieht, wenn keine Aktion des `try` möglich ist oder kein `case` passt.
+ruleset.$defs.steps.otherwise: "Was geschieht, wenn keine Aktion möglich ist oder keine Karte und kein `case` passt."
 ruleset.$defs.steps.play: Das Raster, auf dem die nächste mögliche Aktion ausgeführt wird.
 ruleset.$defs.steps.start: Das Raster, dessen Marker auf ein Szenario gesetzt wird.
 ruleset.$defs.steps.at: Die Nummer des Szenarios, ab 1.

@@ -13,3 +13,4 @@ too_nested: ["Die Schleifen oder Klammern sind hier tiefer verschachtelt, als si
 no_verb: ["`{key}` braucht etwas zu tun.", "Ergänze darunter `do:` oder ein anderes Verb, gleich weit eingerückt und ohne `- `."]
 which_one: ["`{text}` ist {found}, also muss hier stehen, für welchen Wert von `{kind}`.", "Versuch es mit `{cure}`. Es gibt: {known}."]
 cannot_hold: ["`{text}` ist {found}, und durch diesen Schritt würde daraus {needed}.", "Nenne etwas anderes, oder ändere den Typ."]
+record_indexed: ["`{text}` hat Felder, und Klammern können unter ihnen nicht wählen.", "Schreib `{cure}`."]

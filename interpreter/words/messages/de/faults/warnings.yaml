@@ -6,6 +6,7 @@ unreached_scenario: ["Das Szenario `{name}` wird nie erreicht: Keine Zeile führ
 past_last_scenario: ["Das kann {high} sein, das Raster hat aber {count} {count|Szenario|Szenarien}.", "Ergänze ein Szenario, oder nimm dem Würfel eine Seite."]
 unused: ["`{name}` ist {kind} und wird nie verwendet.", "Verwende oder entferne den Eintrag."]
 unused_local: ["`{name}` bekommt hier einen Wert, den nichts liest.", "Ein Name, der nicht unter `state` steht, wird am Ende seiner Schritte vergessen."]
+deck_shown: ["Das zeigt den ganzen Stapel `{deck}` und nicht die gezogene Karte.", "Ergänze beim Ziehen `into: {name}`, und schreib hier `{{{name}}}`."]
 twice_in_order: ["`{name}` kommt in dieser Reihenfolge zweimal vor.", "Entferne eines, oder setz ein, was fehlt."]
 opening_refused: ["Diese Prüfung schlägt zu Beginn der Partie fehl, darum hält das Spiel sofort an: {reason}", "Wähle andere Einstellungen, oder ändere die Prüfung oder die erste Phase."]
 idle_key: ["`{key}` hat keine Wirkung {where}.", "Entferne es."]

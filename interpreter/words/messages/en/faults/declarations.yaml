@@ -11,7 +11,7 @@ bad_name: ["`{name}` cannot be a name.", "Use letters, digits and `_`, and begin
 key_needs: ["This goes with {needed}, not with {found}.", "Change the type, or remove this key."]
 unknown: ["There is no {kind} called `{name}`.", "There are: {known}."]
 name_taken: ["`{name}` is also the name of a {kind}, at {place}.", "An expression could not tell them apart, so rename one."]
-reserved: ["`{name}` is a word of the language, and a name or a value is needed here.", "Choose another name, or add what is missing before it."]
+reserved: ["`{name}` is a word of the language, and a name or a value is needed here.", "Choose another name, or add what is missing before it. A column can be read as `it.{name}`."]
 circle: ["These rules depend on each other in a circle: {chain}.", "Write one of them without the others."]
 not_indented: ["`{key}` is not indented, so it does not belong to `{above}`.", "Put two more spaces in front of it."]
 

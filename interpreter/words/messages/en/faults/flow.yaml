@@ -15,7 +15,7 @@ needs_question_mark: ["This reads like a question, and has no question mark at i
 cannot_be_random: ["It cannot be told what to choose from for {found}.", "Give each number a range, as in `type: number 0..9`, or list the answers in `among`."]
 no_random_answer: ["No random answer to `{name}` was found that its `among` and `checks` accept.", "Skip it with `when` if there can be none, or work the answer out in its `auto`."]
 question_as_condition: ["This is a question, and only `confirm` can ask one.", "Make a step with `confirm:` and this text, `do:` for yes and `else:` for no."]
-ask_needs_name: ["`ask` takes the name of a question, and this reads like its text.", "Declare it under `questions`, as in `your_turn: {{text: Take your turn.}}`, and put that name here. A yes-or-no question may also stand in `confirm`."]
+belongs_to_question: ["`{key}` goes beside a question in words, and `{name}` is the name of one.", "Put it under `questions.{name}`."]
 not_counted: ["`{text}` is {found}, and only a number can be counted up or down.", "Try `{cure}`, which steps along its values and goes round."]
 no_actions_yet: ["The type `action` holds one of the rules' actions, and there are none.", "Declare one under `actions`."]
 case_open_ended: ["The case `{text}` has no end.", "Give both ends, as in `5..6`, or leave the rest to `otherwise:`."]

@@ -13,3 +13,4 @@ too_nested: ["The loops or brackets here lie within each other past the limit of
 no_verb: ["`{key}` needs something to do.", "Add `do:` or another verb below it, at the same indent and with no `- `."]
 which_one: ["`{text}` is {found}, so this must say for which {kind}.", "Try `{cure}`. There are: {known}."]
 cannot_hold: ["`{text}` is {found}, and this step would make it {needed}.", "Name something else, or change its type."]
+record_indexed: ["`{text}` has fields, and brackets cannot choose among them.", "Write `{cure}`."]

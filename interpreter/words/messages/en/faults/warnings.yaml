@@ -6,6 +6,7 @@ unreached_scenario: ["The scenario `{name}` is never reached: no row leads to it
 past_last_scenario: ["This can be {high}, and the grid has {count} scenarios.", "Add a scenario, or take a face off the die."]
 unused: ["The {kind} `{name}` is never used.", "Use it or remove it."]
 unused_local: ["`{name}` is given a value here that nothing reads.", "A name that is not under `state` is forgotten when its steps end."]
+deck_shown: ["This shows the whole deck `{deck}`, and not the card that was drawn.", "Add `into: {name}` to the draw, and write `{{{name}}}` here."]
 twice_in_order: ["`{name}` comes twice in this order.", "Remove one, or put in what is missing."]
 opening_refused: ["This check fails as the game begins, so play stops at once: {reason}", "Choose other settings, or change the check or the first phase."]
 idle_key: ["`{key}` has no effect {where}.", "Remove it."]

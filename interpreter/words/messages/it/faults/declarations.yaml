@@ -11,7 +11,7 @@ bad_name: ["`{name}` non può essere un nome.", "Usa lettere, cifre e `_`, e com
 key_needs: ["Per questo serve {needed}, e invece c'è {found}.", "Cambia il tipo, o togli questa chiave."]
 unknown: ["Non esiste {kind} di nome `{name}`.", "Ci sono: {known}."]
 name_taken: ["Si chiama `{name}` anche {kind}, in {place}.", "Un'espressione non saprebbe distinguerli, quindi rinominane uno."]
-reserved: ["`{name}` è una parola del linguaggio, e qui serve un nome o un valore.", "Scegli un altro nome, o aggiungi quello che manca prima."]
+reserved: ["`{name}` è una parola del linguaggio, e qui serve un nome o un valore.", "Scegli un altro nome, o aggiungi quello che manca prima. Una colonna si può leggere come `it.{name}`."]
 circle: ["Queste regole dipendono l'una dall'altra in cerchio: {chain}.", "Scrivine una senza le altre."]
 not_indented: ["`{key}` non è rientrato, quindi non appartiene a `{above}`.", "Mettici davanti altri due spazi."]
 bad_value: ["{subject} {where} richiede {needed}, e invece c'è {found}.", "{reason} Per esempio: {example}"]

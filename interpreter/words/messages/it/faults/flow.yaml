@@ -15,7 +15,7 @@ needs_question_mark: ["Sembra una domanda, ma non finisce con il punto interroga
 cannot_be_random: ["Non si capisce tra che cosa scegliere, se la risposta è {found}.", "Dai a ogni numero un intervallo, come in `type: number 0..9`, o elenca le risposte in `among`."]
 no_random_answer: ["Per `{name}` non si è trovata una risposta casuale accettata da `among` e `checks`.", "Saltala con `when` se può non essercene, o calcola la risposta nel suo `auto`."]
 question_as_condition: ["Questa è una domanda, e solo `confirm` può farne una.", "Crea un passo con `confirm:` e questo testo, `do:` per il sì ed `else:` per il no."]
-ask_needs_name: ["`ask` vuole il nome di una domanda, e questo sembra il suo testo.", "Dichiarala sotto `questions`, come in `tuo_turno: {{text: Gioca il tuo turno.}}`, e metti qui quel nome. Una domanda da sì o no può stare anche in `confirm`."]
+belongs_to_question: ["`{key}` va accanto a una domanda scritta a parole, e `{name}` è il nome di una domanda.", "Mettilo sotto `questions.{name}`."]
 not_counted: ["`{text}` è {found}, e solo un numero si può aumentare o diminuire.", "Prova `{cure}`, che avanza lungo i suoi valori e ricomincia da capo."]
 no_actions_yet: ["Il tipo `action` contiene una delle azioni delle regole, ma non ce ne sono.", "Dichiarane una sotto `actions`."]
 case_open_ended: ["Il caso `{text}` non ha una fine.", "Dai entrambi gli estremi, come in `5..6`, o lascia il resto a `otherwise:`."]

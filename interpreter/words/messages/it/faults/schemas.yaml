@@ -45,8 +45,11 @@ ruleset.data.additionalProperties.shown: Come si mostra una riga.
 ruleset.data.additionalProperties.stand_in: Segna le righe come inventate. Viene detto a ogni avvio, finché non se ne caricano altre.
 ruleset.decks: I mazzi e i sacchetti tenuti dal programma. Ognuno ha `pile` e `discards`.
 ruleset.decks.additionalProperties: Un mazzo.
-ruleset.decks.additionalProperties.cards: Un'espressione; oppure, con `of`, una lista di carte o ogni carta con il suo numero di copie.
+ruleset.decks.additionalProperties.cards: "Il nome di una tabella di dati, o le carte stesse: testi, o ognuna con le sue colonne. Oppure un'espressione; o, con `of`, dei valori."
 ruleset.decks.additionalProperties.quantity: "Quante copie ci sono di ogni carta: il nome di una colonna, o un'espressione qualsiasi."
+ruleset.decks.additionalProperties.stacked_by: "La colonna con lo stadio di ogni carta. All'inizio lo stadio più basso è in cima, e ognuno è mescolato a sé."
+ruleset.decks.additionalProperties.shuffle_after: "La colonna che segna le carte dopo le quali il mazzo si mescola con i suoi scarti."
+ruleset.decks.additionalProperties.used_once: "La colonna che segna le carte che escono dal gioco una volta pescate."
 ruleset.decks.additionalProperties.bag: Ogni pescata è casuale.
 ruleset.decks.additionalProperties.show: Fa parte del quadro.
 ruleset.decks.additionalProperties.when_empty: "`reshuffle`, che è il valore predefinito, o i passi da fare quando serve una carta e il mazzo è vuoto."
@@ -66,6 +69,7 @@ ruleset.terms.additionalProperties.is: L'espressione.
 ruleset.flow: Le fasi, che si svolgono in ordine. Dopo l'ultima la partita finisce.
 ruleset.flow.additionalProperties: Una fase.
 ruleset.flow.additionalProperties.when: La fase si salta se questo non vale.
+ruleset.flow.additionalProperties.as_soon_as: "Appena questo vale, si passa subito a questa fase, come per una partita che finisce in anticipo."
 ruleset.flow.additionalProperties.repeat: Fa un round delle fasi da una precedente fino a questa.
 ruleset.flow.additionalProperties.repeat.from: La prima fase del round.
 ruleset.tables: Tabelle in cui conta la prima riga che vale.
@@ -114,12 +118,12 @@ ruleset.questions: Ciò che si chiede al giocatore.
 ruleset.questions.additionalProperties: Una domanda.
 ruleset.questions.additionalProperties.when: Se questo non vale, la domanda non viene fatta e si prende la risposta predefinita.
 ruleset.questions.additionalProperties.text: La domanda.
-ruleset.questions.additionalProperties.default: La risposta che si dà con il solo Invio.
+ruleset.$defs.default: La risposta che si dà con il solo Invio.
 ruleset.questions.additionalProperties.example: Una risposta di esempio, così come si scrive.
 ruleset.questions.additionalProperties.roll: Il dado che il programma tira se il giocatore digita `roll`, e nel gioco automatico.
-ruleset.questions.additionalProperties.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
+ruleset.$defs.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
 ruleset.questions.additionalProperties.offers: Testi. Quelli che sono correzioni si applicano con il solo Invio.
-ruleset.questions.additionalProperties.auto: "La risposta nel gioco automatico: `random`, un'espressione, una per ogni chiave, una lista di valori, o una lista di passi che impostano `answer`."
+ruleset.$defs.auto: "La risposta nel gioco automatico: `random`, un'espressione, una per ogni chiave, una lista di valori, o una lista di passi che impostano `answer`."
 ruleset.commands: Ciò che il giocatore può digitare a qualsiasi domanda.
 ruleset.commands.additionalProperties: Un comando.
 ruleset.commands.additionalProperties.about: A che cosa serve. Lo mostra `help`.
@@ -211,13 +215,14 @@ ruleset.$defs.step: "Un passo: una riga come `coins += 2` o il nome di un'azione
 ruleset.$defs.steps: Una lista di passi, o uno solo.
 ruleset.$defs.steps.each: Esegue il passo per ogni elemento, come in `card in hand`.
 ruleset.$defs.steps.repeat: Quante volte eseguire il passo.
-ruleset.$defs.steps.until: Ripete il passo finché questo non diventa vero. Si verifica dopo ogni volta.
+ruleset.$defs.steps.until: "Ripete il passo finché questo non diventa vero. Si verifica dopo ogni volta. Accanto a `draw` può essere una domanda."
 ruleset.$defs.steps.if: Esegue il passo solo se questo vale.
 ruleset.$defs.steps.else: Che cosa succede se l'`if` o il `confirm` non vale.
 ruleset.$defs.steps.do: I passi da fare in ordine.
 ruleset.$defs.steps.say: Dice al giocatore che cosa fare sul tavolo.
 ruleset.$defs.steps.note: Dice al giocatore che cosa è successo.
-ruleset.$defs.steps.ask: La domanda da fare, con gli eventuali valori tra parentesi.
+ruleset.$defs.steps.ask: "Che cosa chiedere al giocatore o che cosa aspettare, a parole; o il nome di una domanda, con gli eventuali valori tra parentesi."
+ruleset.$defs.steps.one_of: "Azioni, di cui se ne esegue a caso una possibile. Con `into`, una lista qualsiasi, da cui si sceglie un elemento a caso."
 ruleset.$defs.steps.roll: Il dado da tirare.
 ruleset.$defs.steps.draw: Il mazzo da cui pescare. Le carte vanno negli scarti, a meno che `keep` sia `true`.
 ruleset.$defs.steps.peek: Il mazzo di cui si guardano le prime carte, lasciandole lì.
@@ -228,7 +233,7 @@ ruleset.$defs.steps.case: Un valore, i cui casi sono sotto `of`; oppure condizio
 ruleset.$defs.steps.case.additionalProperties: I passi per questa condizione.
 ruleset.$defs.steps.of: I valori del `case`, ognuno con i suoi passi.
 ruleset.$defs.steps.of.additionalProperties: I passi per questo valore, o [] per nessuno.
-ruleset.$defs.steps.otherwise: Che cosa succede se nessuna azione del `try` è possibile, o nessun `case` corrisponde.
+ruleset.$defs.steps.otherwise: "Che cosa succede se nessuna azione è possibile, o nessuna carta e nessun `case` corrisponde."
 ruleset.$defs.steps.play: La griglia su cui eseguire la prossima azione possibile.
 ruleset.$defs.steps.start: La griglia il cui segnalino va messo su uno scenario.
 ruleset.$defs.steps.at: Il numero dello scenario, a partire da 1.

@@ -13,3 +13,4 @@ too_nested: ["Qui i cicli o le parentesi sono annidati oltre il limite di ciò c
 no_verb: ["A `{key}` serve qualcosa da fare.", "Aggiungi sotto `do:` o un altro verbo, con lo stesso rientro e senza `- `."]
 which_one: ["`{text}` è {found}, quindi va detto per quale `{kind}`.", "Prova `{cure}`. Ci sono: {known}."]
 cannot_hold: ["`{text}` è {found}, e questo passo ne farebbe {needed}.", "Indica qualcos'altro, o cambiane il tipo."]
+record_indexed: ["`{text}` ha dei campi, e le parentesi non possono scegliere tra questi.", "Scrivi `{cure}`."]

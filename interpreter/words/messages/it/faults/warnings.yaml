@@ -6,6 +6,7 @@ unreached_scenario: ["Lo scenario `{name}` non viene mai raggiunto: nessuna riga
 past_last_scenario: ["Questo può valere {high}, e gli scenari della griglia sono {count}.", "Aggiungi uno scenario, o togli una faccia al dado."]
 unused: ["`{name}` è {kind} che nessuna regola usa.", "Usa questa voce, o toglila."]
 unused_local: ["Qui `{name}` riceve un valore che nessuno legge.", "Un nome che non è sotto `state` viene dimenticato quando i suoi passi finiscono."]
+deck_shown: ["Questo mostra l'intero mazzo `{deck}`, e non la carta pescata.", "Aggiungi `into: {name}` alla pesca, e qui scrivi `{{{name}}}`."]
 twice_in_order: ["`{name}` compare due volte in questo ordine.", "Togline uno, o metti quello che manca."]
 opening_refused: ["Questo controllo fallisce all'inizio della partita, che quindi si ferma subito: {reason}", "Scegli altre impostazioni, o cambia il controllo o la prima fase."]
 idle_key: ["`{key}` non ha effetto {where}.", "Toglilo."]

@@ -1,0 +1,87 @@
+"""Cards that are written in their deck. They become a data table, so that no later stage notices."""
+
+import re
+from dataclasses import replace
+
+from .document import Node
+
+MARKS = {"copies": "quantity", "stage": "stacked_by", "shuffle": "shuffle_after", "once": "used_once"}  # column: key
+MADE = "made"  # the style of what is put in here. It goes again if a variant writes other cards
+UNDECLARED = "true false none not you bot bots bot_count total".split()
+NAME = re.compile(r"[^\W\d]\w*")
+COUNTED = re.compile(r"\d+ +(?!(?:if|in|not|and|or)\b)[^\W\d]")  # no expression begins as `2 coins` does
+
+
+def make_tables(rules: Node) -> None:
+    for name, deck in rules["decks"].items():
+        cards, table = deck["cards"], f"{name}_card"
+        if not cards.is_list or deck["of"] or not _are_in_place(rules, cards):
+            continue
+        if not rules["data"]:
+            rules.value["data"] = rules.holding({})
+        if not rules["data"].is_mapping:
+            return
+        while table in rules["data"] and rules["data"][table].style != MADE:
+            table += "_"
+        rows = replace(cards, value=[_row(card) for card in cards])
+        columns = _columns(rules, rows)
+        made = cards.holding({"columns": columns, "shown": "{text}"} if "text" in columns else {"columns": columns})
+        rules["data"].value[table] = replace(made, value={**made.value, "rows": rows}, style=MADE, key=cards.key)
+        deck.value = {key: node for key, node in deck.items() if node.style != MADE}
+        deck.value["cards"] = cards.holding(table).named(cards.key)
+        for column in (each for each in columns if each in MARKS):
+            deck.value.setdefault(MARKS[column], replace(cards.holding(f"it.{column}"), style=MADE))
+
+
+def _are_in_place(rules: Node, cards: Node) -> bool:
+    return any(card.is_mapping for card in cards) or are_texts(rules, cards)
+
+
+def are_texts(rules: Node, listed: Node) -> bool:
+    """Whether a list holds an author's words. One that is an expression, or one with a slip in a name, does not."""
+    known = {name for section in rules.children() for name in section.keys()}
+    known |= {*NAME.findall(rules["types"].text + rules["bots"].text), *UNDECLARED}
+    texts = []
+    for item in listed:
+        text, first = item.text, NAME.search(item.text)
+        if isinstance(item.value, str) and first and text[0] not in "\"'(":
+            if COUNTED.match(text) or not (first[0] in known or text[first.end() :].startswith("(")):
+                texts.append(text)
+    return any(" " in text for text in texts) or 0 < len(texts) == len(list(listed))
+
+
+def _row(card: Node) -> Node:
+    """YAML takes the text `Trade: 2 coins` for a key and its value."""
+    if len(card.keys()) == 1 and not re.fullmatch(r"[^\WA-Z]\w*", card.keys()[0]):
+        card = card.holding(card.text[1:-1].strip())
+    return replace(card, value=dict(card.items()) if card.is_mapping else {"text": card})
+
+
+def _columns(rules: Node, rows: Node) -> dict[str, str]:
+    """Gives each one's type, and fills in the numbers that are left out."""
+    columns = {}
+    for name in dict.fromkeys(name for row in rows for name in row.keys()):
+        cells = [row[name] for row in rows if row[name]]
+        kind = "text" if name == "text" else _kind(rules, [item.text for cell in cells for item in cell])
+        if name != "text" and any(cell.is_list for cell in cells):
+            kind = f"list of {kind}"
+        elif kind not in ("number", "text", "yes or no") and len(cells) < len(rows.value):
+            kind = f"maybe {kind}"
+        for row in rows:
+            if kind == "number" and not row[name]:
+                row.value[name] = row.holding(1 if name in ("copies", "stage") else 0)
+        columns[name] = kind
+    return columns
+
+
+def _kind(rules: Node, cells: list[str]) -> str:
+    if all(re.fullmatch(r"[+-]?\d+", cell) for cell in cells):
+        return "number"
+    if all(cell.lower() in ("true", "false", "yes", "no") for cell in cells):
+        return "yes or no"
+    for name, kind in rules["types"].items():
+        if set(cells) <= set(kind["values"].keys() or [value.text for value in kind["values"]]):
+            return name
+    names = [cell.partition("(")[0] for cell in cells]
+    is_action = any(name in rules["actions"] for name in names) and not any(" " in name for name in names)
+    return "action" if is_action else "text"
