@@ -40,13 +40,10 @@ texts:
     Ein Mehrheitenmarker wird nur einmal umgedreht.
   Only workers used in this round are not spare.:
     Nur die in dieser Runde eingesetzten Handlanger sind nicht frei.
-  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
-    "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
   Round {round}. {humans_ahead == 0|The Automa starts.|}:
     Runde {round}. {humans_ahead == 0|Automa beginnt.|}
   Brown strikes before red, so that the fire can take the emptied house.:
     Braun schlägt vor Rot zu, damit der Brand das frei gewordene Haus treffen kann.
-  It does not advance in reputation.: Automa steigt im Ansehen nicht auf.
   Kept cards stay on the left and new ones join on the right.:
     Behaltene Karten bleiben links, neue kommen rechts dazu.
   The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
@@ -89,8 +86,6 @@ texts:
     'Der Automa-Würfel zeigt {automa_die}: Szenario "{turn}".'
   It has no card and passes.: Automa hat keine Karte und passt.
   "It gets a threat: {colour}.": Automa erhält eine {colour}e Bedrohung.
-  Its third {colour} threat strikes.:
-    Automas dritte {colour}e Bedrohung schlägt zu.
   It loses all its workers.: Automa verliert alle Handlanger.
   It loses all its guilders.: Automa verliert alle Gulden.
   It falls back to {points} {points|point|points}.:
@@ -118,24 +113,16 @@ texts:
     "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa und gib sie ein. Sie bevorzugt den höheren Würfel, sonst den linken Stapel: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
     Sie braucht {cards_needed} {cards_needed|Karte|Karten}, du hast {count(answer)} eingegeben.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
-    Zug {play} von 4. {humans_ahead > 0|Spiel deine Karte, dann ist Automa dran.|Automa ist vor dir dran.}
   Roll the Automa die.: Wirf den Automa-Würfel.
   Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
     Führe den Text von {housed_at(seats)} aus und gib ein, was sich für Automa ändert, etwa "Gulden +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue und tippe die Zahl, oder 0, wenn keine mehr da ist.
   That statue is not in the stack.: Diese Statue liegt nicht im Stapel.
-  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Wie viele Punkte bringen ihre Personen mit Lorbeer? {laurel_persons}
   Which number lies under its reputation pawn?:
     Welche Zahl liegt im Ansehen unter ihrer Figur?
-  It scores {total}. What is the best human score?:
-    Automa hat {total} {total|Punkt|Punkte}. Wie viele hat der beste Mensch?
-  A tie! How many guilders has that human?:
-    Gleichstand! Wie viele Gulden hat dieser Mensch?
   This round is the last.: Dies ist die letzte Runde.
   Score now, in place of new dice. Within a round, use "last".:
     Jetzt werten, statt neu zu würfeln. Mitten in einer Runde nimm "letzte".
@@ -149,8 +136,6 @@ texts:
   It has none to lose.: Davon hat Automa nichts zu verlieren.
   It draws these cards.: Automa zieht diese Karten.
   It plays one more card.: Automa spielt eine Karte mehr.
-  A note on its person with that number. One that is a correction is offered when the person acts.:
-    Eine Notiz zu ihrer Person mit dieser Nummer. Ist es eine Korrektur, wird sie angeboten, wenn die Person aktiviert wird.
   It has {count(persons)} {count(persons)|person|persons}.:
     Automa hat {count(persons)} {count(persons)|Person|Personen}.
   Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
@@ -163,8 +148,6 @@ texts:
     Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt der Text.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
-  In the round in which a draw pile runs out, choose or type "last".:
-    Wird ein Nachziehstapel leer, melde das in dieser Runde mit der Aktion "letzte".
   Equal points and equal guilders are a shared win.:
     Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -181,8 +164,6 @@ texts:
     Es beginnt, wer {humans_ahead} {humans_ahead|Platz|Plätze} vor Automa sitzt. {humans_ahead < humans|Automa ist zwischen euch dran.|Automa ist zuletzt dran.}
   "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
     "Denk an ihre {count(lasting_persons)|Person|Personen} mit dauerhafter Wirkung: {lasting_persons}."
-  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
-    "{humans|Spiel jetzt deine vierte Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
   It pays {tile_cost(side)} for the tile.:
     Automa zahlt {tile_cost(side)} Gulden für das Plättchen.
 
@@ -259,12 +240,8 @@ texts:
     "Das Symbol sagt, wann die Person wirkt: einmalig, für einen Handlanger, dauerhaft oder am Ende (der Lorbeer)."
   The persons' texts are not known here, so you carry them out.:
     Die Texte der Personen sind hier nicht bekannt, also führst du sie aus.
-  Correct whatever it gains or loses, such as guilders, workers or points.:
-    Korrigiere, was sie erhält oder verliert, etwa Gulden, Handlanger oder Punkte.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Es gibt Befehle zum Kartenziehen, für eine zusätzliche Karte und für einen Verlust ihrer Wahl.
-  Put a note on a person who always gives the same, and it is offered the next time.:
-    "Gib einer Person, die immer dasselbe bringt, eine Notiz: Sie wird beim nächsten Mal angeboten."
   Go on when all is entered, or if nothing changes.:
     Mach weiter, wenn alles eingegeben ist oder sich nichts ändert.
   It flips a marker when it has more than every other player. A tie is not enough.:
@@ -427,15 +404,9 @@ texts:
     Zieh deine Karten und wirf die fünf Würfel. Was zeigen sie?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
     "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa. Sie nimmt den höheren Würfel, sonst den linken Stapel: {backs}."
-  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
-    Führ den Text von {housed_at(seats)} aus. Ändert sich ein Wert von Automa, tipp ihn an.
-  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
-    Dreh Automas Marker um, wo sie allein führt. Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Welche drehst du um?
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue. Welche ist das? Nimm 0, wenn keine mehr da ist.
   It plays: Automa spielt
-  If a draw pile ran out in the round before, end the game in place of rolling.:
-    Ist in der Runde davor ein Nachziehstapel leer geworden, beende die Partie, statt zu würfeln.
 
   # Set-up, turns and effects
   It gains {n} {n|guilder|guilders}:

@@ -39,13 +39,10 @@ texts:
     Un segnalino maggioranza si gira una volta sola.
   Only workers used in this round are not spare.:
     Non sono disponibili solo i lavoratori impiegati in questo round.
-  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
-    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
   Round {round}. {humans_ahead == 0|The Automa starts.|}:
     Round {round}. {humans_ahead == 0|Comincia Automa.|}
   Brown strikes before red, so that the fire can take the emptied house.:
     Il marrone colpisce prima del rosso, così l'incendio può prendere la casa rimasta libera.
-  It does not advance in reputation.: Automa non avanza nel prestigio sociale.
   Kept cards stay on the left and new ones join on the right.:
     Le carte tenute restano a sinistra e le nuove si aggiungono a destra.
   The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
@@ -87,8 +84,6 @@ texts:
     'Il dado Automa segna {automa_die}: scenario "{turn}".'
   It has no card and passes.: Automa non ha carte e passa.
   "It gets a threat: {colour}.": Automa riceve una minaccia di colore {colour}.
-  Its third {colour} threat strikes.:
-    La terza minaccia di colore {colour} colpisce Automa.
   It loses all its workers.: Automa perde tutti i lavoratori.
   It loses all its guilders.: Automa perde tutti i fiorini.
   It falls back to {points} {points|point|points}.:
@@ -116,24 +111,16 @@ texts:
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa e {cards_needed|scrivila|scrivile}. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
     Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|indicata|indicate} {count(answer)}.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
-    Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
   Roll the Automa die.: Tira il dado Automa.
   Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
     Applica il testo di {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima e scrivine il numero, o 0 se sono finite.
   That statue is not in the stack.: Quella statua non è nella pila.
-  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
   Which number lies under its reputation pawn?:
     Che numero c'è sotto la sua pedina del prestigio sociale?
-  It scores {total}. What is the best human score?:
-    Automa fa {total} {total|punto|punti}. Qual è il miglior punteggio umano?
-  A tie! How many guilders has that human?:
-    Parità! Quanti fiorini ha quel giocatore?
   This round is the last.: Questo è l'ultimo round.
   Score now, in place of new dice. Within a round, use "last".:
     Passa al punteggio invece di tirare i dadi. Durante un round usa "ultimo".
@@ -147,8 +134,6 @@ texts:
   It has none to lose.: Automa non ne ha da perdere.
   It draws these cards.: Automa pesca queste carte.
   It plays one more card.: Automa gioca una carta in più.
-  A note on its person with that number. One that is a correction is offered when the person acts.:
-    Una nota sul suo personaggio con quel numero. Se è una correzione, viene proposta quando il personaggio si attiva.
   It has {count(persons)} {count(persons)|person|persons}.:
     Automa ha {count(persons)} {count(persons)|personaggio|personaggi}.
   Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
@@ -161,8 +146,6 @@ texts:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
-  In the round in which a draw pile runs out, choose or type "last".:
-    Nel round in cui un mazzo si esaurisce, segnalalo con l'azione "ultimo".
   Equal points and equal guilders are a shared win.:
     A parità di punti e di fiorini la vittoria è condivisa.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -179,8 +162,6 @@ texts:
     Comincia chi siede {humans_ahead} {humans_ahead|posto|posti} prima di Automa. {humans_ahead < humans|Automa gioca in mezzo a voi.|Automa gioca per ultimo.}
   "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
     "Ricorda {count(lasting_persons)|il suo personaggio|i suoi personaggi} ad attivazione continua: {lasting_persons}."
-  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
-    "{humans|Ora gioca la tua quarta carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
   It pays {tile_cost(side)} for the tile.:
     Automa paga {tile_cost(side)} {tile_cost(side)|fiorino|fiorini} per il tratto.
 
@@ -257,12 +238,8 @@ texts:
     "Il simbolo dice quando agisce il personaggio: una volta, con un lavoratore, sempre, o alla fine (l'alloro)."
   The persons' texts are not known here, so you carry them out.:
     Qui i testi dei personaggi non sono noti, quindi li applichi tu.
-  Correct whatever it gains or loses, such as guilders, workers or points.:
-    Correggi ciò che ottiene o perde, come fiorini, lavoratori o punti.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Ci sono comandi per pescare carte, per una giocata in più e per una perdita a sua scelta.
-  Put a note on a person who always gives the same, and it is offered the next time.:
-    "Metti una nota su un personaggio che dà sempre la stessa cosa: verrà proposta la volta dopo."
   Go on when all is entered, or if nothing changes.:
     Prosegui quando hai inserito tutto, o se non cambia nulla.
   It flips a marker when it has more than every other player. A tie is not enough.:
@@ -422,15 +399,9 @@ texts:
     Pesca le tue carte, poi tira i cinque dadi. Che cosa segnano?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
-  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
-    Applica il testo di {housed_at(seats)}. Se cambia qualcosa per Automa, toccalo per correggerlo.
-  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
-    Gira il suo segnalino dove è primo da solo. Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Quali giri?
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima. Qual è? Scegli 0 se sono finite.
   It plays: Gioca Automa
-  If a draw pile ran out in the round before, end the game in place of rolling.:
-    Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
 
   # Set-up, turns and effects
   It gains {n} {n|guilder|guilders}:
