@@ -10,9 +10,10 @@ from ..core.checker.value_codec import encode
 from ..core.checker.value_reader import read
 from ..core.faults import AutomaError
 from ..core.reading.merge import Selection
+from ..core.tree.looks import USUAL_WAY
 from ..play.spellings import Spellings
 from ..play.views.records import SettingView
-from ..play.views.set_up import settings_view
+from ..play.views.set_up import settings_view, variant_label, ways_view
 from ..play.views.values import ValueViews
 from ..words.faults import refusal
 from ..words.translations import languages, nearest_wording, wording_for
@@ -76,6 +77,7 @@ class SetUp:
         self.rules = load_rules(self._choice)
         self.words = wording_for(self.rules, options.system_language(self.rules))
         self._variants = {each.name: each for each in game.variants if each.name != self.rules.unattended}
+        self._ways = {name: self._variants.pop(name) for name in self.rules.looks.ways if name in self._variants}
 
     def run(self) -> None:
         while name := self._ask():
@@ -90,6 +92,9 @@ class SetUp:
         """Each entry is a kind of change and, if that says all, its value."""
         words, entries = self.words, dict[str, str]()
         levels, settings = self._levels(), self._settings()
+        if self._ways:
+            way = next((name for name in self._ways if name in self.rules.merged.variants), USUAL_WAY)
+            entries["way"] = words.phrase("menu_way_is", name=variant_label(self.rules, words, way))
         if levels:
             level = levels.get(self.rules.level or "", words.options("none")[0])
             entries["level"] = words.phrase("menu_level_is", level=level)
@@ -103,6 +108,7 @@ class SetUp:
             entries["setting"] = words.phrase("menu_more")
             spelt["setting"] = [entries["setting"]]
         spelt |= {f"level {name}": [label, name] for name, label in levels.items()}
+        spelt |= {f"way {name}": [name] for name in self._ways}
         spelt |= {f"variant {name}": [name] for name in self._variants}
         spelt |= {f"language {code}": [name, code] for code, name in self._languages().items()}
         spelt |= {f"setting {each['name']}": [words.name(each["name"]), each["name"]] for each in settings}
@@ -114,6 +120,8 @@ class SetUp:
         words = self.words
         if kind == "level" and (level := value or self._pick(words.phrase("menu_level"), self._levels())):
             self._load(replace(self._choice, level=level))
+        elif kind == "way" and (name := value or self._pick(words.phrase("menu_way"), self._way_entries())):
+            self._take_way(name)
         elif kind == "variant" and (name := value or self._pick(words.phrase("menu_variant"), self._variant_entries())):
             self._toggle(str(self._variants[name].path))
         elif kind == "language" and (code := value or self._pick(words.phrase("menu_language"), self._languages())):
@@ -146,6 +154,16 @@ class SetUp:
         order = {name: at for at, name in enumerate(self.rules.looks.set_up)}
         settings = settings_view(self.rules, ValueViews(self.words, self.rules.looks))
         return sorted(settings, key=lambda each: order.get(each["name"], len(order)))
+
+    def _way_entries(self) -> Entries:
+        ways = {each["variant"] or USUAL_WAY: each for each in ways_view(self.rules, self.words)}
+        offered = {name: way for name, way in ways.items() if name in (USUAL_WAY, *self._ways)}
+        return {name: f"{way['label']}: {way['about']}".removesuffix(": ") for name, way in offered.items()}
+
+    def _take_way(self, way: str) -> None:
+        paths = {name: str(each.path) for name, each in self._ways.items()}
+        others = [path for path in self._choice.variants if path not in paths.values()]
+        self._load(replace(self._choice, variants=[paths[way], *others] if way in paths else others))
 
     def _chosen_variants(self) -> list[str]:
         return [name for name, each in self._variants.items() if str(each.path) in self._choice.variants]

@@ -46,7 +46,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Reply:
-    """`question` is None once the game is over. `picture` and `hints` are for a terminal, and not in the JSON."""
+    """`question` is None once the game is over. `picture`, `hints` and `turn` are for a terminal, not the JSON."""
 
     events: list[Event]
     question: Prompt | None
@@ -57,6 +57,7 @@ class Reply:
     total: int | None = None
     picture: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
+    turn: str = ""
     winners: list[str] | None = None  # those who share a win, for which `winner` is None
     scores: dict[str, dict[str, int]] | None = None  # by side, if the rules tell them apart
 
@@ -77,6 +78,7 @@ def reply_to(session: Session, outcome: Outcome) -> Reply:
         drawn = picture.grids(views)
     elif look and look.name == "rules":
         events = info(fitting(_rules(session, look.argument)))
+    turns = views.turns.view()
     return Reply(
         events=[Event(line, event["kind"]) for event in events for line in _lines(event)],
         question=_prompt(question) if question else None,
@@ -88,6 +90,7 @@ def reply_to(session: Session, outcome: Outcome) -> Reply:
         score=dict(now.score) if now.score else None,
         total=sum(now.score.values()) if now.score else None,
         picture=drawn,
+        turn=turns["text"] if turns and turns["at"] and any(turns["sides"]) else "",
         hints=list(fitting(question["hints"], LONGEST_SHOWN)) if question else [],
     )
 

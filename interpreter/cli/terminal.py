@@ -127,7 +127,8 @@ class Terminal:
         above, told = self._events(events[:first]), self._events(events[first:])
         drawn = self._lines("picture", *reply.picture)
         refusal = self._lines("warning", reply.error.text) if reply.error else []
-        asked = self._lines("question", question.text) if question else []
+        turn = f"[{reply.turn}] " if reply.turn else ""
+        asked = self._lines("question", turn + question.text) if question else []
         is_known = self.is_live and question == self._asked and len(events) + len(reply.picture) < 3
         hints = reply.hints if question and not is_known else []
         end = [*refusal, "", *asked, *self._hints(hints)] if question else refusal

@@ -10,8 +10,8 @@ from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
 from interpreter.core.tree.ruleset import Ruleset
-from interpreter.play.views.records import Json, LevelView, LookView, SettingView, TableView
-from interpreter.play.views.set_up import levels_view, settings_view, tables_view
+from interpreter.play.views.records import Json, LevelView, LookView, SettingView, TableView, WayView
+from interpreter.play.views.set_up import levels_view, settings_view, tables_view, ways_view
 from interpreter.play.views.values import ValueViews, look_view
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
@@ -54,6 +54,7 @@ class SetUpView(TypedDict):
     game: str
     title: str
     about: str
+    ways: list[WayView]
     levels: list[LevelView]
     level: str | None
     variants: list[VariantEntry]
@@ -147,6 +148,7 @@ def set_up(rules: RulesChoice, lang: str) -> SetUpView:
         "game": rules["game"],
         "title": wording.text(loaded.title),
         "about": wording.text(loaded.about),
+        "ways": ways_view(loaded, wording),
         "levels": levels_view(loaded, wording),
         "level": loaded.level,
         "variants": _shipped_variants(rules["game"], lang) if is_shipped_game(rules["game"]) else [],

@@ -1,21 +1,24 @@
 """What happened in a game, as events."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
 from ...core.engine.recorder import Said
 from ...core.faults import Fault
-from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Phrase, Sentence, fitting, phrase
+from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Capital, Phrase, Sentence, fitting, phrase
 from ...core.tree.types import Choice, Typed
 from ...words.faults import refusal
 from ...words.why.answers import Why
+from ...words.why.facts import Weight
+from ...words.wording import Wording
 from ..history import Move
 from ..line_writer import PlainWriter
-from .records import EventView, RefusalView, ScoreView
+from .records import EventView, RefusalView, ResultView, ScoreView
 from .values import ValueViews
 
 RECENT_MOVES = 8
+OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
 def info(texts: Iterable[str], depth: int = 0) -> list[EventView]:
@@ -36,6 +39,15 @@ def fitting_events(events: Iterable[EventView], room: int = LONGEST_REPLY) -> li
             return [*kept, {"kind": event["kind"], "text": CUT}]
         kept.append(event)
     return kept
+
+
+def result_of(scores: Mapping[str, dict[str, int]], to_beat: dict[str, int], wording: Wording) -> ResultView | None:
+    if "you" not in scores or len(scores) == 1:
+        return None
+    yours, theirs = sum(scores["you"].values()), sum(to_beat.values())
+    sentence = "result_level" if yours == theirs else "result_ahead" if yours > theirs else "result_behind"
+    text = wording.phrase(sentence, yours=yours, theirs=theirs, margin=abs(yours - theirs))
+    return {"yours": yours, "theirs": theirs, "text": text}
 
 
 def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
@@ -115,7 +127,28 @@ class EventViews:
         if now.question or self._graphical:
             return []
         measures = info(f"{words.label(name)}: {value}" for name, value in (now.measures or {}).items())
-        return [*measures, *self.score_tables(), {"kind": "say", "text": words.say(now.last_words)}]
+        result = self.result()
+        outcome = info([result["text"], *self.tie_break()]) if result else []
+        return [*measures, *self.score_tables(), *outcome, {"kind": "say", "text": self.verdict()}]
+
+    def verdict(self) -> str:
+        now = self.history.now
+        own_words = OUTCOMES.get(str(now.sole_winner))
+        return self.wording.phrase(own_words) if own_words else self.wording.say(now.last_words)
+
+    def result(self) -> ResultView | None:
+        return result_of(self.history.now.scores or {}, self.history.now.score or {}, self.wording)
+
+    def tie_break(self) -> list[str]:
+        """The reasons for the winner, if the totals give none."""
+        result, now = self.result(), self.history.now
+        if not result or result["yours"] != result["theirs"]:
+            return []
+        self._why.facts.evaluator.renew_budget()
+        traces = [trace for trace in self.history.moves[-1].traces if trace.kind == "winner"]
+        points = [point for trace in traces for point in self._why.topic(now.last_words, trace).points]
+        reasons = (self.wording.say(Capital(each.words)) for each in points if each.weight < Weight.REMARK)
+        return list(dict.fromkeys(reasons))
 
     def scores(self) -> list[ScoreView]:
         """Rules that do not tell the sides apart score the Automa alone."""

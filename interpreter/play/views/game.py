@@ -27,13 +27,13 @@ from .records import (
     ScenarioView,
     StateView,
 )
-from .set_up import in_force
+from .set_up import in_force, variant_label
 from .standing import grid_view, scenario_views, state_view
+from .turns import TurnViews
 from .values import ValueViews
 from .why import WhyViews
 
 DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
-OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
 class Views:
@@ -49,6 +49,7 @@ class Views:
         why = Why(self.rules, self.wording)
         self.why = WhyViews(self.history, why, self.values)
         self.events = EventViews(self.plain, self.values, why, graphical)
+        self.turns = TurnViews(self.history, self.values)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
@@ -60,16 +61,18 @@ class Views:
             "look": self.values.look(""),
             "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
             "variants": list(rules.merged.variants),
-            "variant_labels": [self.wording.variant(variant) for variant in rules.merged.variants],
+            "variant_labels": [variant_label(rules, words, variant) for variant in rules.merged.variants],
             "seed": history.seed,
             "lang": words.code,
             "in_force": self.in_force(),
             "progress": self.values.figures(self.progress()),
+            "turns": self.turns.view(),
             "lines": len(history.moves) - 1,
             "recent": self.log(RECENT_MOVES),
             "question": self.question(),
             "commands": self.commands(),
             "state": self.state(history.moves[-2:][0]),
+            "in_sight": self._in_sight(),
             "grids": self.grids(),
             "undo": self._to_undo(),
             "redo": self._to_redo(),
@@ -196,6 +199,13 @@ class Views:
                 self._state[each.name] = (values, state_view(each, *values, self.values, self.plain))
         return [self._state[each.name][1] for each in wanted]
 
+    def _in_sight(self) -> list[str] | None:
+        question = self.history.now.question
+        names = self.rules.looks.of(f"questions.{question.name}").show if question else None
+        if names is None:
+            return None
+        return [each.name for each in self.rules.state.values() if each.path.name in names]
+
     def state_values(self) -> dict[str, Json]:
         state = self.history.now.state
         return {name: encode(*value, public=True) for name, value in state.items() if not self.rules.state[name].hidden}
@@ -216,9 +226,10 @@ class Views:
         now = self.history.now
         if now.question:
             return None
-        own_words = OUTCOMES.get(str(now.sole_winner))
         return {
-            "text": self.wording.phrase(own_words) if own_words else self.wording.say(now.last_words),
+            "text": self.events.verdict(),
+            "result": self.events.result(),
+            "tie_break": self.events.tie_break(),
             "winner": now.sole_winner,
             "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
             "scores": self.events.scores(),

@@ -269,18 +269,42 @@ class ScoreView(TypedDict):
     total: int
 
 
-class EndingView(TypedDict):
+class ResultView(TypedDict):
+    """The player's total, and that of the best of the others."""
+
+    yours: int
+    theirs: int
     text: str
+
+
+class EndingView(TypedDict):
+    """`tie_break` says why there is a winner in spite of equal totals."""
+
+    text: str
+    result: ResultView | None
+    tie_break: list[str]
     winner: str | None
     winner_label: str | None
     scores: list[ScoreView]
     measures: list[FigureView]
 
 
+class TurnsView(TypedDict):
+    """`sides` has an item for each turn of the round, which is None if the rules only count them.
+
+    `at` is the number of the one at hand, or 0 outside the turns.
+    """
+
+    sides: list[ValueView | None]
+    at: int
+    text: str
+
+
 class GameView(TypedDict):
     """`lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
 
     `undo` and `redo` say what they would take back or put back, and are None if there is nothing.
+    `in_sight` names the state that the waiting question needs, if the looks say so.
     """
 
     game: str
@@ -293,11 +317,13 @@ class GameView(TypedDict):
     lang: str
     in_force: list[str]
     progress: list[FigureView]
+    turns: TurnsView | None
     lines: int
     recent: list[MoveView]
     question: QuestionView | None
     commands: list[CommandView]
     state: list[StateView]
+    in_sight: list[str] | None
     grids: list[GridView]
     undo: str | None
     redo: str | None
@@ -339,6 +365,14 @@ class LevelView(TypedDict):
     label: str
     about: str
     settings: dict[str, Json]
+
+
+class WayView(TypedDict):
+    """A way to play. `variant` is None for the one that needs none."""
+
+    variant: str | None
+    label: str
+    about: str
 
 
 class SettingView(TypedDict):

@@ -2,9 +2,10 @@
 
 from ...core.checker.value_codec import encode
 from ...core.tree.changes import author_of, changed_by, is_stale
+from ...core.tree.looks import USUAL_WAY
 from ...core.tree.ruleset import Ruleset
 from ...words.wording import Wording
-from .records import LevelView, SettingView, TableView
+from .records import LevelView, SettingView, TableView, WayView
 from .values import ValueViews
 
 
@@ -13,6 +14,9 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
     level = wording.label(rules.level or "")
     lines = [wording.phrase("level", level=level)] if level else []
     for name, about in rules.merged.variants.items():
+        if name in rules.looks.ways:
+            lines.append(wording.phrase("way", name=variant_label(rules, wording, name)))
+            continue
         line = wording.phrase("variant", name=wording.variant(name), about=wording.text(about.strip()))
         lines.append(line if about.strip() else line.rstrip(": ") + ".")
     for name, setting in rules.settings.items():
@@ -25,6 +29,17 @@ def in_force(rules: Ruleset, wording: Wording) -> list[str]:
             lines.append(wording.phrase(sentence, name=label, value=value, by=by, level=level))
     stand_ins = [wording.text(table.stand_in) for table in rules.data.values() if table.stand_in]
     return lines + of_the_bots(rules, wording) + stand_ins
+
+
+def variant_label(rules: Ruleset, wording: Wording, variant: str) -> str:
+    return wording.text(rules.looks.ways[variant][0]) if variant in rules.looks.ways else wording.variant(variant)
+
+
+def ways_view(rules: Ruleset, wording: Wording) -> list[WayView]:
+    return [
+        {"variant": None if name == USUAL_WAY else name, "label": wording.text(label), "about": wording.text(about)}
+        for name, (label, about) in rules.looks.ways.items()
+    ]
 
 
 def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:

@@ -112,6 +112,10 @@ export interface Calls {
   put_used_ids: { arguments: { ids: string[] }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
   /**
+   * For a finished game whose own rules did not score the player, although they asked for that score.
+   */
+  result_by_todays_rules: { arguments: { save: string; lang: string }; result: ResultView | null };
+  /**
    * A fault in examples holds back only their own file, since no game reads it.
    */
   review: { arguments: { file: string; drafts: Record<string, string>; lang: string }; result: Review };
@@ -248,6 +252,7 @@ export interface RefusalView {
  * `lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
  *
  * `undo` and `redo` say what they would take back or put back, and are None if there is nothing.
+ * `in_sight` names the state that the waiting question needs, if the looks say so.
  */
 export interface GameView {
   game: string;
@@ -260,11 +265,13 @@ export interface GameView {
   lang: string;
   in_force: string[];
   progress: FigureView[];
+  turns: TurnsView | null;
   lines: number;
   recent: MoveView[];
   question: QuestionView | null;
   commands: CommandView[];
   state: StateView[];
+  in_sight: string[] | null;
   grids: GridView[];
   undo: string | null;
   redo: string | null;
@@ -281,6 +288,17 @@ export interface FigureView {
   name: string;
   label: string;
   value: number;
+}
+
+/**
+ * `sides` has an item for each turn of the round, which is None if the rules only count them.
+ *
+ * `at` is the number of the one at hand, or 0 outside the turns.
+ */
+export interface TurnsView {
+  sides: (ValueView | null)[];
+  at: number;
+  text: string;
 }
 
 /**
@@ -395,12 +413,26 @@ export interface RowView {
   then: number;
 }
 
+/**
+ * `tie_break` says why there is a winner in spite of equal totals.
+ */
 export interface EndingView {
   text: string;
+  result: ResultView | null;
+  tie_break: string[];
   winner: string | null;
   winner_label: string | null;
   scores: ScoreView[];
   measures: FigureView[];
+}
+
+/**
+ * The player's total, and that of the best of the others.
+ */
+export interface ResultView {
+  yours: number;
+  theirs: number;
+  text: string;
 }
 
 /**
@@ -973,11 +1005,21 @@ export interface SetUpView {
   game: string;
   title: string;
   about: string;
+  ways: WayView[];
   levels: LevelView[];
   level: string | null;
   variants: VariantEntry[];
   settings: SettingView[];
   tables: TableView[];
+}
+
+/**
+ * A way to play. `variant` is None for the one that needs none.
+ */
+export interface WayView {
+  variant: string | null;
+  label: string;
+  about: string;
 }
 
 /**

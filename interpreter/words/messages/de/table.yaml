@@ -24,6 +24,17 @@ letter_changed: "{letter} = {now} (nicht {before})"
 resumed: "So steht es:"
 winner: "Die Partie ist zu Ende. Sieg: {side}."
 you_win: Die Partie ist zu Ende. Du gewinnst!
+turn_you: du bist am Zug
+turn_automa: Automa ist am Zug
+turn_side: "{side} ist am Zug"
+turn_of_several: "{whose} ({number} von {count})"
+turn_count: "{name} {number} von {count}"
+turn_word: Zug
+turn_none: "{name}"
+result_ahead: "{yours} zu {theirs}: Du liegst um {margin} vorn."
+result_behind: "{yours} zu {theirs}: Du liegst um {margin} zurück."
+result_level: "{yours} zu {theirs}: Gleichstand."
+way: "Spielweise: {name}."
 the_end: Die Partie ist zu Ende.
 after_the_end: Drücke Enter zum Beenden, oder gib {word} ein.
 score_title: "Automas Wertung:"

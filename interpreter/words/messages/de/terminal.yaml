@@ -6,6 +6,8 @@ menu_level: Welche Stufe?
 menu_set_up: "{title}: anfangen oder etwas ändern?"
 menu_start: Partie beginnen
 menu_back: so lassen
+menu_way_is: "Spielweise: {name}"
+menu_way: Wie möchtest du spielen?
 menu_level_is: "Stufe: {level}"
 menu_variants_are: "Varianten: {names}"
 menu_language_is: "Sprache: {name}"

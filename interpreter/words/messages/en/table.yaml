@@ -28,6 +28,17 @@ resumed: "Where things stand:"
 winner: "The game is over. Winner: {side}."
 automa_wins: The game is over. The Automa wins.
 you_win: The game is over. You win!
+turn_you: your turn
+turn_automa: the Automa's turn
+turn_side: "{side} is to play"
+turn_of_several: "{whose} ({number} of {count})"
+turn_count: "{name} {number} of {count}"
+turn_word: turn
+turn_none: "{name}"
+result_ahead: "{yours} to {theirs}: you are ahead by {margin}."
+result_behind: "{yours} to {theirs}: you are behind by {margin}."
+result_level: "{yours} to {theirs}: the scores are level."
+way: "Way to play: {name}."
 the_end: The game is over.
 after_the_end: Press Enter to leave, or type {word}.
 score_title: "The Automa's score:"

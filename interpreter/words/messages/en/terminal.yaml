@@ -6,6 +6,8 @@ menu_level: Which level?
 menu_set_up: "{title}: start, or change something?"
 menu_start: start the game
 menu_back: leave it as it is
+menu_way_is: "Way to play: {name}"
+menu_way: Which way do you want to play?
 menu_level_is: "Level: {level}"
 menu_variants_are: "Variants: {names}"
 menu_language_is: "Language: {name}"

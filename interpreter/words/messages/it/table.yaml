@@ -24,6 +24,17 @@ letter_changed: "{letter} = {now} (non {before})"
 resumed: "Eravamo rimasti qui:"
 winner: "La partita è finita. Vincitore: {side}."
 you_win: La partita è finita. Hai vinto!
+turn_you: tocca a te
+turn_automa: tocca all'Automa
+turn_side: "tocca a {side}"
+turn_of_several: "{whose} ({number} di {count})"
+turn_count: "{name} {number} di {count}"
+turn_word: turno
+turn_none: "{name}"
+result_ahead: "{yours} a {theirs}: sei avanti di {margin}."
+result_behind: "{yours} a {theirs}: sei indietro di {margin}."
+result_level: "{yours} a {theirs}: parità."
+way: "Modo di giocare: {name}."
 the_end: La partita è finita.
 after_the_end: Premi Invio per uscire, oppure scrivi {word}.
 score_title: "Punteggio di Automa:"

@@ -6,6 +6,8 @@ menu_level: Quale livello?
 menu_set_up: "{title}: iniziare, o cambiare qualcosa?"
 menu_start: inizia la partita
 menu_back: lascia com'è
+menu_way_is: "Modo di giocare: {name}"
+menu_way: Come vuoi giocare?
 menu_level_is: "Livello: {level}"
 menu_variants_are: "Varianti: {names}"
 menu_language_is: "Lingua: {name}"
