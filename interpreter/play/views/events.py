@@ -77,7 +77,7 @@ class EventViews:
         move = self.history.moves[number]
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
         for at in range(len(move.events))[:: -1 if backwards else 1]:
-            event = self.view(move.events[at])
+            event = self.view(move.events[at], None if move.in_between else move.question)
             trace = move.events[at].trace if self._graphical else None
             if trace and (event["kind"] == "say" or self._why.is_worth_asking(trace)):
                 event["why"] = (number, at)
@@ -94,11 +94,12 @@ class EventViews:
             self._recent[number] = (moves[number], fitting_events(self.of_move(number)))
         return self._recent[number][1]
 
-    def view(self, said: Said) -> EventView:
+    def view(self, said: Said, answered: str | None = None) -> EventView:
         said = said._replace(message=self._as_tapped(said.message))
         event: EventView = {"kind": said.kind, "text": self.wording.say(said.message)}
         if self._graphical:
-            event["parts"] = self._values.parts(said.message)
+            path = f"questions.{answered}" if answered and said.kind == "read" else ""
+            event["parts"] = self._values.parts(said.message, path)
         if said.message.rule:
             event["rule"] = said.message.rule
             if self._graphical and (look := self._values.look(said.message.rule)):

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core.engine.evaluator import UNKNOWN, Evaluator
 from ...core.engine.recorder import Moment
-from ...core.messages import Capital, Name, Phrase, phrase
+from ...core.messages import Capital, Label, Phrase, phrase
 from ...core.tree.parts import Expr
 from ...core.tree.rules import Loop
 from ...core.tree.types import Choice, List, Typed
@@ -23,7 +23,7 @@ class TurnViews:
         self._loops = [loop for loop in self.rules.loops if loop.turns or loop.times]
 
     def view(self) -> TurnsView | None:
-        if not self.history.now.question or not (self.rules.looks.turns or self._loops):
+        if not self.history.now.question:
             return None
         order, at = self._of_looks(*self.rules.looks.turns) if self.rules.looks.turns else self._of_loop()
         at = at if 0 < at <= len(order) else 0
@@ -33,7 +33,7 @@ class TurnViews:
     def _words(self, order: list[Typed | None], at: int) -> Phrase:
         """Outside the turns, the phase says where the game is."""
         if not at:
-            return phrase("turn_none", name=Name(list(self.rules.phases)[self.history.now.clock.phase]))
+            return phrase("turn_none", name=Label(list(self.rules.phases)[self.history.now.clock.phase]))
         side = order[at - 1]
         if side is None:
             counter = self._innermost().counter

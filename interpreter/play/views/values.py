@@ -192,12 +192,12 @@ class ValueViews:
                 parts.append({"key": name, "label": self.label(path), "look": self.look(path), "value": value})
         return parts
 
-    def parts(self, message: Sentence) -> list[str | ValueView]:
+    def parts(self, message: Sentence, path: str = "") -> list[str | ValueView]:
         """A message's text, with the values that can be drawn set apart."""
         parts: list[str | ValueView] = []
         for text, value in self.wording.pieces(message):
             if isinstance(value, Typed) and isinstance(present(value.type), Choice | Record | List | Map):
-                parts.append(self.value(*value) | {"text": text})
+                parts.append(self.value(*value, path) | {"text": text})
             elif parts and isinstance(parts[-1], str):
                 parts[-1] += text
             else:

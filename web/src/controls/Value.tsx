@@ -69,7 +69,7 @@ function Card({ view }: { view: ValueView }) {
         .map((part) => (
           <span key={part.key} class={part === figure ? "value-card-figure" : "value-card-line"} aria-hidden="true">
             <Picture look={hasPicture(part.value.look) ? part.value.look : part.look} />
-            {part.value.value === true ? part.label : part.value.text}
+            <span>{part.value.value === true ? part.label : part.value.text}</span>
           </span>
         ))}
     </span>
@@ -81,8 +81,15 @@ function Tag({ view }: { view: ValueView }) {
   const picture = [view.look, ...(pictured ?? [])].find(hasPicture);
   const look = { ...picture, ...view.look };
   const isToken = view.shape === "token";
+  const [named, die, ...more] = view.parts?.filter(isTold) ?? [];
+  if (named && die?.value.shape === "die" && more.length === 0) {
+    return <Entry part={{ ...die, label: named.value.text, look }} inline />;
+  }
   return (
-    <span class={classes("value-tag", isToken && "token", look.colour && "tinted")} style={tone(look)}>
+    <span
+      class={classes("value-tag", isToken && "token", view.shape === "card" && "as-card", look.colour && "tinted")}
+      style={tone(look)}
+    >
       <Emblem look={look} round={isToken} />
       <span>{view.text}</span>
     </span>

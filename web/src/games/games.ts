@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameReply, Input } from "../engine/bridge";
-import type { Arguments } from "../engine/engine";
+import { type Arguments, call } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
 import { LANGUAGES } from "../i18n/languages";
 import { useStore } from "../shell/store";
@@ -8,7 +8,7 @@ import { shieldLastTap } from "../shell/taps";
 import { useAsked } from "../shell/use-asked";
 import { randomId } from "../storage/bytes";
 import { unreadable } from "../storage/database";
-import { eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
+import { amendSummary, eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { keepLanguage, languageOf } from "./language";
 import { downloadSave, type GameState, reportSaved, Session } from "./session";
@@ -56,6 +56,18 @@ export async function deleteGame(id: string): Promise<void> {
   sessions.delete(id);
   session?.close();
   if (session) reportSaved(session);
+}
+
+/** Games that were stored without the player's own score get it from their saves. */
+export async function addResults(games: GameSummary[], lang: string): Promise<void> {
+  for (const { id } of games.filter((game) => game.ending && !game.ending.result && !game.resultSought)) {
+    try {
+      const { summary, save } = (await readGame(id)) ?? {};
+      if (!summary?.ending || !save) continue;
+      const result = await call("result_by_todays_rules", { save, lang });
+      await amendSummary({ ...summary, ending: { ...summary.ending, result }, resultSought: true });
+    } catch {} // The record stands without it, and opening the game says what is wrong.
+  }
 }
 
 export const unsavedGames = () => [...sessions.values()].filter((session) => session.state.value.unsaved);

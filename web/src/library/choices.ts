@@ -25,6 +25,8 @@ export function lastChoices(game: string): Choices {
   };
 }
 
+export const hasChosen = (game: string) => game in stored.value;
+
 export const rememberChoices = (game: string, choices: Choices) => stored.update({ [game]: choices });
 
 /** The next set-up of this game has these house rules ticked and uses these tables. */

@@ -14,6 +14,7 @@ export interface GameSummary extends Pick<GameView, Summed> {
   rules: RulesChoice | null;
   began: number;
   played: number;
+  resultSought?: boolean;
 }
 
 /** What a resumed game draws before the engine is there. Only the `build` that stored it knows its shape. */
@@ -85,6 +86,15 @@ export async function writeSeen(summary: GameSummary, seen: LastSeen): Promise<v
     await transaction.objectStore("games").put(summary, summary.id);
     await transaction.objectStore("views").put(seen, summary.id);
   });
+}
+
+/** Adds to a summary without counting as a move. It is dropped if the game has moved on. */
+export async function amendSummary(summary: GameSummary): Promise<void> {
+  await transact(["games"], "readwrite", async (transaction) => {
+    const stored = await transaction.objectStore("games").get(summary.id);
+    if (stored?.revision === summary.revision) await transaction.objectStore("games").put(summary, summary.id);
+  });
+  changes.announce();
 }
 
 export async function eraseGame(id: string): Promise<void> {

@@ -11,6 +11,7 @@ import { go } from "../../shell/router";
 import { Button, classes, Icon } from "../../ui";
 import "./ending.css";
 import { messages } from "../game/messages";
+import { NextLevel } from "./NextLevel";
 
 /** The ending's text begins by saying that the game is over, which a headline can do without. */
 export const verdict = ({ text }: EndingView) => text.replace(/^[^.]*\.\s+(?=\S)/, "").replace(/\.$/, "");
@@ -97,6 +98,8 @@ export function Ending({ view, rules }: EndingProps) {
         </span>
         {ending.winner !== null && <p class="ending-over">{t.over}</p>}
         <h2>{verdict(ending)}</h2>
+        {ending.result && <p class="ending-result">{ending.result.text}</p>}
+        {ending.tie_break.length > 0 && <p>{ending.tie_break.join(" ")}</p>}
         <p>{[view.title, view.level?.label, ...view.variant_labels].filter(Boolean).join(" · ")}</p>
       </div>
       {said.length > 0 && (
@@ -108,6 +111,7 @@ export function Ending({ view, rules }: EndingProps) {
           ))}
         </ul>
       )}
+      <NextLevel game={rules?.game ?? view.game} />
       <div class="ending-scores tiles">
         {winnerFirst.map(({ side, title, lines, total }) => (
           <ScoreTable key={side} title={title} lines={lines} total={total} />

@@ -1,10 +1,10 @@
 import pencil from "icon:pencil";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
 import { useStore } from "../../shell/store";
 import { remembered } from "../../storage/preferences";
-import { Button, classes, Icon } from "../../ui";
+import { classes, Icon } from "../../ui";
 import { Asides, Events } from "./Events";
 import { RedoButton } from "./GameBar";
 import { messages } from "./messages";
@@ -33,7 +33,7 @@ export function useTicks(table: Table) {
 }
 
 /** What the rules say before the first question, as a list to tick off. */
-function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
+function SetUpList({ table, events, folded }: { table: Table; events: EventView[]; folded: boolean }) {
   const t = messages.use();
   const { ticked, set } = useTicks(table);
   const instructions = instructionsOf(table);
@@ -41,8 +41,10 @@ function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
   return (
     <>
       {instructions.length > 0 && (
-        <div class="set-up-list card">
-          <h2>{t.setUp}</h2>
+        <details class="set-up-list card" open={!folded}>
+          <summary>
+            <h2>{t.setUp}</h2>
+          </summary>
           <ul class="plain-list">
             {instructions.map(({ text, parts, help }, at) => (
               <li key={at}>
@@ -56,7 +58,7 @@ function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
               </li>
             ))}
           </ul>
-        </div>
+        </details>
       )}
       <Events events={events.filter(({ kind }) => kind !== "say")} />
     </>
@@ -64,12 +66,9 @@ function SetUpList({ table, events }: { table: Table; events: EventView[] }) {
 }
 
 /** The last answer's move and the corrections and commands since still hold. All before them is past. */
-export function splitMoves(recent: MoveView[]): { past: MoveView[]; current: MoveView[] } {
-  const first = Math.max(
-    0,
-    recent.findLastIndex((move) => !move.in_between),
-  );
-  return { past: recent.slice(0, first), current: recent.slice(first) };
+export function currentMoves(recent: MoveView[]): MoveView[] {
+  const answered = recent.findLastIndex((move) => !move.in_between);
+  return recent.slice(Math.max(0, answered));
 }
 
 /** What a line held, drawn as it was read. Whoever taps has never seen it typed. */
@@ -125,80 +124,37 @@ interface FeedProps {
   table: Table;
   /** What the last input brought, if that is no move: what to put back after an undo, or what a typed line asked for. */
   aside: EventView[] | undefined;
-  withPast: boolean;
-  /** The last answer was tapped in, so the player need not be shown how it was read. */
-  byTaps: boolean;
+  /** The line that was tapped in, so that the player need not be shown how it was read. */
+  tapped: number | undefined;
 }
 
-const GAP_PX = 6;
-
-/** What to do now, with the turns before it scrolled away above. */
-export function Feed({ table, aside, withPast, byTaps }: FeedProps) {
+/** What to do now. All that came before is in the log. */
+export function Feed({ table, aside, tapped }: FeedProps) {
   const t = messages.use();
   const { view, game, open } = table;
-  const { past, current } = splitMoves(view.recent);
-  const scroller = useRef<HTMLElement>(null);
-  const now = useRef<HTMLDivElement>(null);
   const { count, left } = useTicks(table);
-  const isSetUp = view.lines === 0 && !aside && count > 0 && left === 0;
-
-  // The feed asks for the height of what holds now, and gets it before the state does.
-  useLayoutEffect(() => {
-    const [box, block] = [scroller.current, now.current];
-    if (!box || !block) return;
-    const place = () => {
-      const newest = block.lastElementChild;
-      const first =
-        block.querySelector<HTMLElement>(".notice") ??
-        newest?.querySelector<HTMLElement>(byTaps ? ":scope > :not(.read)" : ":scope > *");
-      const height = block.offsetHeight;
-      const wanted = first && !isSetUp ? block.offsetTop + height - first.offsetTop + GAP_PX : 0;
-      box.style.setProperty("--wanted", `${wanted}px`);
-      box.style.setProperty("--needed", `${byTaps ? wanted : height}px`);
-      box.scrollTop = box.scrollHeight - Math.max(wanted, box.clientHeight);
-    };
-    place();
-    const observer = new ResizeObserver(() => requestAnimationFrame(place));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [view.lines, view.lang, view.redo, aside, byTaps, isSetUp]);
-
-  const earlier = aside ? view.recent : past;
+  const isSetUp = count > 1 && left === 0;
   const warnings = game.events.filter(({ kind }) => kind === "warning");
+  const draw = ({ number, events }: MoveView) => {
+    if (number === 0) return <SetUpList table={table} events={events} folded={isSetUp} />;
+    return (
+      <Events events={number === tapped ? events.filter(({ kind }) => kind !== "read") : events} open={open} now />
+    );
+  };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="feed" ref={scroller} aria-label={t.turns} tabIndex={0}>
-      <div class="feed-past">
-        {withPast && (view.recent[0]?.number ?? 0) > 0 && (
-          <Button kind="plain" onClick={() => open({ sheet: "log" })}>
-            {t.wholeLog}
-          </Button>
-        )}
-        {withPast &&
-          earlier.map((move) => (
-            <div key={move.number} class="move past">
-              <Events events={move.events} open={open} />
+    <section class="feed" aria-label={t.turns} aria-live="polite">
+      {aside ? (
+        <Aside key={`aside ${view.lines}`} table={table} events={aside} />
+      ) : (
+        <>
+          <Events events={warnings} />
+          {currentMoves(view.recent).map((move) => (
+            <div key={move.number} class="move now">
+              {draw(move)}
             </div>
           ))}
-      </div>
-      <div class={classes("feed-now", byTaps && "by-taps")} ref={now} aria-live="polite">
-        {aside ? (
-          <Aside key={`aside ${view.lines}`} table={table} events={aside} />
-        ) : (
-          <>
-            <Events events={warnings} />
-            {current.map(({ number, events }) => (
-              <div key={number} class="move now">
-                {number === 0 ? (
-                  <SetUpList table={table} events={events} />
-                ) : (
-                  <Events events={events} open={open} now />
-                )}
-              </div>
-            ))}
-          </>
-        )}
-      </div>
+        </>
+      )}
     </section>
   );
 }

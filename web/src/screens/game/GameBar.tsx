@@ -1,10 +1,12 @@
 import undoIcon from "icon:arrow-back-up";
 import redoIcon from "icon:arrow-forward-up";
 import dots from "icon:dots-vertical";
+import logIcon from "icon:history";
 import stateIcon from "icon:layout-grid";
 import type { ComponentProps } from "preact";
+import { tone } from "../../controls/tone";
 import type { Input } from "../../engine/bridge";
-import { Button, Icon, IconButton, notify, TopBar } from "../../ui";
+import { Button, classes, Icon, IconButton, notify, TopBar } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
 
@@ -31,6 +33,34 @@ export function RedoButton({ table }: { table: Table }) {
     <Button kind="plain" class="game-step" icon={redoIcon} onClick={() => step(table, { redo: 1 })}>
       {t.redo} <span>{redo}</span>
     </Button>
+  );
+}
+
+/** Whose turn it is, with a pip for each turn of the round. On a phone, it opens what came before. */
+export function TurnStrip({ table: { view, open }, wide }: { table: Table; wide: boolean }) {
+  const t = messages.use();
+  const { sides = [], at = 0, text } = view.turns ?? {};
+  const content = (
+    <>
+      <span class="pips" aria-hidden="true">
+        {sides.map((side, place) => (
+          <span
+            key={place}
+            class={classes(side?.value === "you" && "yours", place + 1 < at && "done", place + 1 === at && "at")}
+            style={tone(side?.look)}
+          />
+        ))}
+      </span>
+      <span class="turn-text">{text}</span>
+    </>
+  );
+  if (wide) return <p class="turn-strip">{content}</p>;
+  return (
+    <button type="button" class="turn-strip" onClick={() => open({ sheet: "log" })}>
+      {content}
+      <span class="visually-hidden">{t.log}</span>
+      <Icon path={logIcon} />
+    </button>
   );
 }
 

@@ -9,8 +9,8 @@ import { Button, classes } from "../../ui";
 import { Ending } from "../end/Ending";
 import { keptAnswer } from "./Answer";
 import { Commands, Dock } from "./Dock";
-import { Aside, Feed, Log, splitMoves } from "./Feed";
-import { GameBar } from "./GameBar";
+import { Aside, currentMoves, Feed, Log } from "./Feed";
+import { GameBar, TurnStrip } from "./GameBar";
 import { useColumn, useRoom } from "./layout";
 import { messages } from "./messages";
 import { State } from "./State";
@@ -37,7 +37,7 @@ function ofMend(events: EventView[]): EventView[] | undefined {
 const isWarning = ({ kind }: EventView) => kind === "warning";
 
 /** A correction or a command leaves the turn, and so a half-given answer, as it is. */
-const turnOf = ({ recent, question }: GameView) => [splitMoves(recent).current[0]?.number, question?.id].join(" ");
+const turnOf = ({ recent, question }: GameView) => [currentMoves(recent)[0]?.number, question?.id].join(" ");
 
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
   const t = messages.use();
@@ -49,7 +49,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   // A reply that replaces these events, such as one in another language, ends the aside.
   const mend = useMemo(() => ofMend(game.events), [game.events]);
   const aside = mend ?? (told === game.events ? told : undefined);
-  const [tapped, setTapped] = useState<EventView[]>();
+  const [tapped, setTapped] = useState<number>();
   const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
 
   // A mend says itself what has changed. What the last move changed would contradict that.
@@ -71,7 +71,8 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         if (reply.refusal) return;
         setOpened([]);
         if (turnOf(reply.view) !== turn) kept.forget();
-        if ("answer" in input || "default" in input) setTapped(reply.events);
+        if ("answer" in input || "default" in input) setTapped(reply.view.lines);
+        else if (reply.view.lines <= (tapped ?? 0)) setTapped(undefined);
         setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
       });
       if (reply?.look === "rules") go(rulesAddress(table));
@@ -101,6 +102,8 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         {wide && <RecentLog table={table} />}
         <div class="game-middle" ref={column}>
           {trouble}
+          {!view.ending && <TurnStrip table={table} wide={wide} />}
+          {!wide && !short && !view.ending && <State table={table} brief squeezed={!view.in_sight} />}
           {view.ending && (mend || !aside) ? (
             <div class="game-end stack tight" aria-live="polite">
               {mend && <Aside table={table} events={mend} />}
@@ -110,9 +113,8 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
               </Button>
             </div>
           ) : (
-            <Feed table={table} aside={aside} withPast={!wide && !short} byTaps={tapped === game.events} />
+            <Feed table={table} aside={aside} tapped={tapped} />
           )}
-          {!wide && !short && !view.ending && <State table={table} brief squeezed />}
           <Dock table={table} wide={wide} undone={undone} turn={turn} kept={kept} readOn={readOn} />
           {!wide && short && <State table={table} brief />}
         </div>

@@ -2,7 +2,7 @@ import more from "icon:layout-grid";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Emblem, Value } from "../../controls";
-import type { GameView, GridView, StateView, ValueView } from "../../engine/bridge";
+import type { GameView, GridView, StateView, TypeView, ValueView } from "../../engine/bridge";
 import { Button, classes } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
@@ -14,6 +14,14 @@ export function isBlank(view: ValueView): boolean {
 }
 
 const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
+
+/** A tile's size follows from its type, so that no value moves the tiles around it. */
+function sizeOf(type: TypeView): string {
+  if (type.kind === "maybe" || (type.kind === "list" && sizeOf(type.item).includes("cards")))
+    return classes(sizeOf(type.item), type.kind === "list" && "whole-row");
+  if ("shape" in type && type.shape === "card") return "cards";
+  return type.kind === "list" || type.kind === "map" || type.kind === "record" ? "whole-row" : "";
+}
 
 function Contents({ piece: { shown, gone }, brief }: { piece: StateView; brief: boolean }) {
   const t = messages.use();
@@ -66,7 +74,10 @@ export function Piece({ table, piece, brief = false, inRow = false }: PieceProps
     </>
   );
   const content = useMemo(draw, [piece, brief, inRow, t]);
-  const own = { class: classes("piece", isFigure(piece) && "figure", before && "changed"), "data-state": name };
+  const own = {
+    class: classes("piece", isFigure(piece) && "figure", before && "changed", sizeOf(piece.type)),
+    "data-state": name,
+  };
   if (!piece.correctable) return <div {...own}>{content}</div>;
   const isMarker = table.view.grids.some((grid) => grid.name === name);
   return (
@@ -137,9 +148,7 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
     fit();
     const observer = new ResizeObserver(() => requestAnimationFrame(() => isOver || fit()));
     let isOver = false;
-    const { parentElement, previousElementSibling, nextElementSibling } = element;
-    for (const beside of [parentElement, previousElementSibling, nextElementSibling])
-      if (beside) observer.observe(beside);
+    for (const beside of element.parentElement?.children ?? []) if (beside !== element) observer.observe(beside);
     return () => {
       isOver = true;
       observer.disconnect();
@@ -148,25 +157,28 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
   }, [wanted, view]);
 }
 
-/** What the ruleset says to show. Where room is short, the empty things wait among all the rest. */
+/** What the ruleset says to show. On a phone, that is what the question needs, if it says so. */
 export function State({ table, brief, squeezed = false }: { table: Table; brief: boolean; squeezed?: boolean }) {
   const t = messages.use();
   const box = useRef<HTMLElement>(null);
   useWholeRows(box, squeezed, table.view);
-  const { state, grids, progress } = table.view;
-  const others = state.filter(({ name }) => !grids.some((grid) => grid.name === name));
-  const pictured = others.some((piece) => piece.in_picture) ? others.filter((piece) => piece.in_picture) : others;
-  const isInBar = (piece: StateView) => progress.some(({ name, value }) => name === piece.name && value > 0);
+  const { state, progress, in_sight: needed } = table.view;
+  const others = state.filter(({ name }) => !table.view.grids.some((grid) => grid.name === name));
+  const isUsual = (piece: StateView) => piece.in_picture || !others.some((each) => each.in_picture);
+  const isShown = (name: string, usually: boolean) => needed?.includes(name) || (usually && !(brief && needed));
+  const pictured = others.filter((piece) => isShown(piece.name, isUsual(piece)));
+  const grids = table.view.grids.filter(({ name }) => isShown(name, true));
+  const isInBar = (piece: StateView) => progress.some(({ name }) => name === piece.name);
   const figures = pictured.filter((piece) => isFigure(piece) && !(brief && isInBar(piece)));
-  const things = pictured.filter((piece) => !isFigure(piece) && !(brief && isBlank(piece.shown) && !piece.before));
+  const things = pictured.filter((piece) => !isFigure(piece));
   const maps = [...new Set(things.map(spacesOf))].filter(Boolean);
   const draw = (piece: StateView) => <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
   if (brief && figures.length + things.length + grids.length === 0) return null;
   return (
-    <section class="state" ref={box} aria-label={t.state}>
+    <section class={classes("state", squeezed && "squeezed")} ref={box} aria-label={t.state}>
       {!brief && <h2>{t.state}</h2>}
       <div class="pieces">
-        {figures.filter(({ owner }) => !owner).map(draw)}
+        <div class="pieces figures">{figures.filter(({ owner }) => !owner).map(draw)}</div>
         <OwnFigures table={table} figures={figures} />
         {things.filter((piece) => !spacesOf(piece)).map(draw)}
         {maps.map((spaces) => (

@@ -1,7 +1,7 @@
 import playIcon from "icon:player-play";
 import trashIcon from "icon:trash";
-import { useState } from "preact/hooks";
-import { deleteGame, exportGame } from "../../games/games";
+import { useEffect, useState } from "preact/hooks";
+import { addResults, deleteGame, exportGame } from "../../games/games";
 import { useLanguage } from "../../i18n/i18n";
 import { GameBadge } from "../../library/GameBadge";
 import type { OfferedGame } from "../../library/offered";
@@ -10,6 +10,7 @@ import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
 import { Button, Icon } from "../../ui";
 import { verdict } from "../end/Ending";
+import { NextLevel } from "../end/NextLevel";
 import { messages } from "./messages";
 import { Export, Menu, offerUndo } from "./Row";
 import { recordsOf, whenText } from "./summaries";
@@ -20,6 +21,7 @@ interface GamesProps {
 }
 
 const SHOWN_AT_FIRST = 3;
+const SCORES_SHOWN = 5;
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
 const entryOf = (entries: OfferedGame[], game: string) => entries.find(({ id }) => id === game);
 const standing = ({ progress, level, variants }: GameSummary) =>
@@ -58,7 +60,8 @@ function GameRows({ games, entries }: GamesProps) {
         {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => {
           const { ending, level, variants } = game;
           const when = whenText(game.played, language);
-          const scores = ending?.scores.map(({ title, total }) => `${title}: ${total}`) ?? [];
+          const totals = ending?.scores.map(({ title, total }) => `${title}: ${total}`) ?? [];
+          const scores = ending?.result ? [ending.result.text] : totals;
           return (
             <li key={game.id}>
               <a class="home-row" href={address(["game", game.id])}>
@@ -115,6 +118,7 @@ export function PastGames({ games, entries }: GamesProps) {
   const t = messages.use();
   const language = useLanguage();
   const finished = games.filter(({ ending }) => ending);
+  useEffect(() => void addResults(finished, language), [finished.length]);
   if (finished.length === 0) return null;
   const figure = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 });
   return (
@@ -126,13 +130,18 @@ export function PastGames({ games, entries }: GamesProps) {
             <div key={game} class="card home-record">
               <h3>{entryOf(entries, game)?.title ?? title}</h3>
               <dl>
-                {levels.map(({ level, played, wins, average }) => (
+                {levels.map(({ level, played, wins, yours, average }) => (
                   <div key={level} class="row">
                     <dt>
                       <b>{level ?? t.played(played)}</b>
                       <span class="quiet small">
                         {joined([level && t.played(played), average !== null && t.average(figure(average))])}
                       </span>
+                      {yours.length > 0 && (
+                        <span class="small">
+                          {t.yourScores(yours.slice(0, SCORES_SHOWN).join(", "), Math.max(...yours))}
+                        </span>
+                      )}
                     </dt>
                     <dd class="row close">
                       <span class="visually-hidden">{wins.length > 0 && t.wins}</span>
@@ -145,6 +154,7 @@ export function PastGames({ games, entries }: GamesProps) {
                   </div>
                 ))}
               </dl>
+              <NextLevel game={game} />
             </div>
           ))}
         </div>

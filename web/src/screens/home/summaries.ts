@@ -6,7 +6,9 @@ interface LevelRecord {
   played: number;
   /** Each side that has won, the most wins first. */
   wins: { label: string; count: number }[];
-  /** Of the score's total, where every game has just one. */
+  /** The player's own scores, the latest first. */
+  yours: number[];
+  /** Of the Automa's total, where every game has one. */
   average: number | null;
 }
 
@@ -34,10 +36,13 @@ function levelRecord(games: Group<GameSummary>): LevelRecord {
   const wins = grouped(won, ({ winner }) => winner)
     .map((its) => ({ label: its[0].winner_label ?? "", count: its.length }))
     .sort((first, second) => second.count - first.count);
-  const totals = endings.flatMap(({ scores }) => (scores.length === 1 ? scores.map(({ total }) => total) : []));
+  const yours = endings.flatMap(({ result }) => result?.yours ?? []);
+  const totals = endings.flatMap(
+    ({ result, scores }) => result?.theirs ?? (scores.length === 1 ? scores.map(({ total }) => total) : []),
+  );
   const sum = totals.reduce((all, total) => all + total, 0);
   const average = totals.length === games.length ? sum / games.length : null;
-  return { level: games[0].level?.label ?? null, played: games.length, wins, average };
+  return { level: games[0].level?.label ?? null, played: games.length, wins, yours, average };
 }
 
 /** Games played in different languages count together, in the words of the first, which is the latest. */
@@ -48,6 +53,24 @@ export function recordsOf(games: GameSummary[]): GameRecord[] {
     title: its[0].title,
     levels: grouped(its, ({ level }) => level?.value).map(levelRecord),
   }));
+}
+
+const SHORTEST_RUN = 3;
+
+function outcomeOf({ ending }: GameSummary): "won" | "lost" | undefined {
+  if (ending?.winner === "you") return "won";
+  const isBehind = ending?.result && ending.result.yours < ending.result.theirs;
+  return ending?.winner === "automa" || isBehind ? "lost" : undefined;
+}
+
+/** The latest games of one game, if enough of them were all won or all lost at one level. */
+export function runOf(games: GameSummary[]): { level: string; won: boolean; length: number } | null {
+  const finished = games.filter(({ ending }) => ending);
+  const [last] = finished;
+  const [outcome, level] = [last && outcomeOf(last), last?.level?.value];
+  const end = finished.findIndex((game) => game.level?.value !== level || outcomeOf(game) !== outcome);
+  const length = end < 0 ? finished.length : end;
+  return outcome && level && length >= SHORTEST_RUN ? { level, won: outcome === "won", length } : null;
 }
 
 const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ import type { SettingView, SetUpView } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
 import { address } from "../../shell/address";
 import { errorText } from "../../shell/error-text";
-import { Button, Notice } from "../../ui";
+import { Button, classes, Notice } from "../../ui";
 import { usualValue } from "./choosing";
 import { messages } from "./messages";
 import type { SetUp } from "./use-set-up";
@@ -18,10 +18,25 @@ interface PartProps {
 const toggled = (list: string[], item: string) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
-function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: string; children: ComponentChildren }) {
+interface TickProps {
+  checked: boolean;
+  onChange(): void;
+  name: string;
+  tag?: string;
+  /** Only one of a group can be chosen. */
+  group?: string;
+  children: ComponentChildren;
+}
+
+function Tick(props: TickProps) {
   return (
     <label class="choosing-tick">
-      <input type="checkbox" checked={props.checked} onChange={props.onChange} />
+      <input
+        type={props.group ? "radio" : "checkbox"}
+        name={props.group}
+        checked={props.checked}
+        onChange={props.onChange}
+      />
       <span>
         <span class="choosing-name">
           {props.name} {props.tag && <span class="tag">{props.tag}</span>}
@@ -32,11 +47,43 @@ function Tick(props: { checked: boolean; onChange(): void; name: string; tag?: s
   );
 }
 
+const isWay = ({ ways }: SetUpView, id: string) => ways.some(({ variant }) => variant === id);
+
+export function Ways({ view, setUp: { choices, change } }: PartProps) {
+  const t = messages.use();
+  const ways = view.ways.filter(({ variant }) => !variant || view.variants.some(({ id }) => id === variant));
+  if (ways.length === 0) return null;
+  const chosen = choices.variants.find((id) => isWay(view, id)) ?? null;
+  const houseRules = choices.variants.filter((id) => !isWay(view, id));
+  return (
+    <fieldset class="choosing-part stack tight">
+      <legend>
+        <h2>{t.ways}</h2>
+      </legend>
+      <div class="choosing-list listed">
+        {ways.map(({ variant, label, about }, at) => (
+          <Tick
+            key={variant}
+            group="way"
+            name={label}
+            tag={at === 0 ? t.suggested : ""}
+            checked={variant === chosen}
+            onChange={() => change({ variants: variant ? [variant, ...houseRules] : houseRules })}
+          >
+            {about}
+          </Tick>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 export function Levels({ view, setUp: { choices, levels, change } }: PartProps) {
   const t = messages.use();
   if (view.levels.length === 0) return null;
   const level = choices.level ?? view.level;
   const about = levels?.find(({ name }) => name === level)?.about;
+  const rank = (name: string) => view.levels.findIndex((each) => each.name === name);
   // Where the rules name no usual level, playing without one is a choice too.
   const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
   return (
@@ -44,10 +91,14 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
       <legend>
         <h2>{t.level}</h2>
       </legend>
-      <div class="choosing-levels row fill">
+      <div class="choosing-levels">
         {options.map(({ name, label }) => (
           <label key={name} class="button">
             <input type="radio" name="level" checked={name === level} onChange={() => change({ level: name })} />
+            <span class="choosing-rank" aria-hidden="true">
+              {name !== null &&
+                view.levels.map((_, step) => <i key={step} class={classes(step <= rank(name) && "reached")} />)}
+            </span>
             <span class="capital">{label}</span>
           </label>
         ))}
@@ -61,14 +112,15 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
 
 export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
   const t = messages.use();
-  if (view.variants.length === 0) return null;
+  const houseRules = view.variants.filter(({ id }) => !isWay(view, id));
+  if (houseRules.length === 0) return null;
   return (
     <fieldset class="choosing-part stack tight">
       <legend>
         <h2>{t.houseRules}</h2>
       </legend>
       <div class="choosing-list listed">
-        {view.variants.map(({ id, label, about, ...more }) => (
+        {houseRules.map(({ id, label, about, ...more }) => (
           <Tick
             key={id}
             name={label}
@@ -149,7 +201,8 @@ export function Problem({ view, error, onReset }: ProblemProps) {
   const t = messages.use();
   const [fault] = error instanceof Faults ? error.faults.filter(({ severity }) => severity === "error") : [];
   if (fault?.id === "overlap") {
-    const named = (id = "") => view?.variants.find((each) => each.id === id)?.label ?? id;
+    const named = (id = "") =>
+      (view?.ways.find(({ variant }) => variant === id) ?? view?.variants.find((each) => each.id === id))?.label ?? id;
     return <Notice tone="danger">{t.clash(named(fault.values.one), named(fault.values.other))}</Notice>;
   }
   if (fault?.id === "unknown" && fault.values.kind === "game") {

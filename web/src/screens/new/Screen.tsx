@@ -11,7 +11,7 @@ import { BrowserNotices, EngineProgress } from "../../shell/SiteNotices";
 import { Button, IconButton, Notice, Page } from "../../ui";
 import { rulesOf, seedIn } from "./choosing";
 import { messages } from "./messages";
-import { HouseRules, Levels, Problem, Setting, Tables } from "./Parts";
+import { HouseRules, Levels, Problem, Setting, Tables, Ways } from "./Parts";
 import "./set-up.css";
 import { useSetUp } from "./use-set-up";
 
@@ -67,6 +67,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
               <p class="quiet small">{view.about}</p>
             </div>
           </div>
+          <Ways view={view} setUp={setUp} />
           <Levels view={view} setUp={setUp} />
           {prominent.length > 0 && (
             <section class="choosing-part stack tight">

@@ -3,7 +3,9 @@ import { messages as common } from "../../shell/messages";
 export const messages = common.with({
   en: {
     usualRules: "The rules as they stand.",
-    houseRules: "House rules and variants",
+    ways: "Way to play",
+    suggested: "suggested",
+    houseRules: "House rules",
     yours: "yours",
     settings: "Settings",
     more: "More settings",
@@ -27,7 +29,9 @@ export const messages = common.with({
   },
   it: {
     usualRules: "Le regole così come sono.",
-    houseRules: "Regole della casa e varianti",
+    ways: "Modo di giocare",
+    suggested: "consigliato",
+    houseRules: "Regole della casa",
     yours: "tua",
     settings: "Opzioni",
     more: "Altre opzioni",
@@ -52,7 +56,9 @@ export const messages = common.with({
   },
   de: {
     usualRules: "Die Regeln, wie sie sind.",
-    houseRules: "Hausregeln und Varianten",
+    ways: "Spielweise",
+    suggested: "empfohlen",
+    houseRules: "Hausregeln",
     yours: "deine",
     settings: "Einstellungen",
     more: "Weitere Einstellungen",

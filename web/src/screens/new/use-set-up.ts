@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/engine";
 import { useCall } from "../../engine/use-call";
 import { startGame } from "../../games/games";
-import { type Choices, lastChoices, NO_CHOICES, rememberChoices } from "../../library/choices";
+import { type Choices, hasChosen, lastChoices, NO_CHOICES, rememberChoices } from "../../library/choices";
 import { readLibrary, useLibrary } from "../../library/library";
 import { ownTables, useSetUpView } from "../../library/offered";
 import { address } from "../../shell/address";
@@ -47,9 +47,11 @@ export function useSetUp(game: string, query: URLSearchParams, lang: string) {
 
   // What was chosen last may have been deleted since. What an address asks for is refused in words instead.
   const known = plain.pending || !things ? undefined : plain.result?.variants.map(({ id }) => id);
+  const suggested = plain.result?.ways[0]?.variant;
   useEffect(() => {
     const isGone = (id: string) => known?.includes(id) === false && !given?.variants.includes(id);
-    if (choices.variants.some(isGone)) change({ variants: choices.variants.filter((id) => !isGone(id)) });
+    if (suggested && known?.includes(suggested) && !given && !hasChosen(game)) change({ variants: [suggested] });
+    else if (choices.variants.some(isGone)) change({ variants: choices.variants.filter((id) => !isGone(id)) });
     else if (isSettled && view && lacksLevel && choices.level !== given?.level) change({ level: null });
   });
 

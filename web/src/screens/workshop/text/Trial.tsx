@@ -15,7 +15,8 @@ import { shieldLastTap } from "../../../shell/taps";
 import { Button, classes, IconButton, Notice, Progress } from "../../../ui";
 import { Ending } from "../../end/Ending";
 import { Dock } from "../../game/Dock";
-import { Feed, splitMoves } from "../../game/Feed";
+import { currentMoves, Feed } from "../../game/Feed";
+import { TurnStrip } from "../../game/GameBar";
 import { useColumn } from "../../game/layout";
 import { messages as gameMessages } from "../../game/messages";
 import { State } from "../../game/State";
@@ -164,7 +165,7 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
     },
   };
   // An edit that changes the question's type needs a fresh control.
-  const turn = JSON.stringify([splitMoves(view.recent).current[0]?.number, view.question?.id, view.question?.type]);
+  const turn = JSON.stringify([currentMoves(view.recent)[0]?.number, view.question?.id, view.question?.type]);
   const readOn = useColumn(column, [turn, view.lines, aside, shown]);
 
   return (
@@ -194,14 +195,15 @@ function Playing({ trial, view, behind, shown, onKeep }: TrialProps & { view: Ga
         )}
         {behind && <p class="trial-note small">{t.behind}</p>}
         {view.lines < played.length && <p class="trial-note small">{t.replayed(view.lines, played.length)}</p>}
+        {!view.ending && <TurnStrip table={table} wide={false} />}
+        {!view.ending && <State table={table} brief squeezed />}
         {view.ending && !aside ? (
           <div class="game-end stack tight">
             <Ending view={view} rules={null} />
           </div>
         ) : (
-          <Feed key={trial.state.value.replays} table={table} aside={aside} withPast byTaps={false} />
+          <Feed key={trial.state.value.replays} table={table} aside={aside} tapped={undefined} />
         )}
-        {!view.ending && <State table={table} brief squeezed />}
         <Dock table={table} wide={false} undone={undefined} turn={turn} readOn={readOn} />
       </div>
       <Sheets table={table} opened={opened} close={() => setOpened((all) => all.slice(0, -1))} />
