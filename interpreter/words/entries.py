@@ -41,6 +41,8 @@ def body(words: StepWords, steps: r.Body) -> list[Line]:
 @describes(r.Phase)
 def _phase(words: StepWords, phase: r.Phase) -> Blocks:
     lines = [words.headed("aid_only_if", phase.when)] if phase.when else []
+    if phase.as_soon_as:
+        lines.insert(0, words.headed("aid_as_soon_as", phase.as_soon_as.body))
     for loop in phase.loops:
         if not loop.is_round:
             lines += _loop(words, loop)
@@ -260,6 +262,8 @@ def _question(words: StepWords, question: r.Question) -> Blocks:
 def _command(words: StepWords, command: r.Command) -> Blocks:
     _bring_alike(words, command.takes, command.checks.parameters if command.checks else ())
     lines = [Line(phrase("aid_only_at", questions=[Label(name) for name in command.at]))] if command.at else []
+    for name, among in command.among.items():
+        lines.append(Line(phrase("aid_value_among", name=Label(name), value=words.noun(among.body))))
     return [*lines, *checks(words, command.checks), *(body(words, command.body) if command.body else ())]
 
 

@@ -1,7 +1,7 @@
 """`questions`, `commands` and `checks`: what the player is asked and may report, and what must hold."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -55,26 +55,44 @@ def checks(symbols: Symbols, path: Path, node: Node, parameters: tuple[Local, ..
     return Checks(name_of(node), parameters, tuple(found)) if found else None
 
 
+def _limits(
+    scope: Scope, node: Node, parameters: tuple[Local, ...], lists: Mapping[str, Node], known: tuple[Local, ...] = ()
+) -> Checks | None:
+    """A question's or a command's checks, with the `lists` that its values come from. Those may read the `known`."""
+    own, among = checks(scope.symbols, scope.path / "checks", node["checks"], parameters), {}
+    for each in parameters:
+        if each.name in lists and each.name not in among:
+            if listed := scope.formula(lists[each.name], widened(List(answer_item(each.type))), known):
+                among[each.name] = listed
+    return Checks(name_of(node["among"]), parameters, own.checks if own else (), among) if among else own
+
+
 def command(symbols: Symbols, path: Path, node: Node) -> Command:
     takes, questions = parameters_of(symbols, node), symbols.rules["questions"]
     for asked in node["at"]:
         if asked.text not in questions and not node["at"].broken:
             symbols.report.unknown(noun("questions"), asked.text, questions.keys(), asked.place)
+    for name, listed in node["among"].items():
+        if name not in types_of(takes):
+            symbols.report.unknown(phrase("noun_value_of", name=path.name), name, types_of(takes), listed.key_place)
     typed = Record(path.name, types_of(takes), [[Slot(each.name) for each in takes]])
     return Command(
         **heading(path, node),
         takes=takes,
         at=[asked.text for asked in node["at"]],
         body=body(Scope.taking(symbols, path, takes), node),
-        checks=checks(symbols, path / "checks", node["checks"], takes),
+        checks=_limits(Scope(symbols, path), node, takes, dict(node["among"].items())),
         example=decode(typed, node["example"]) if sound(node["example"]) else None,
     )
 
 
-def question(symbols: Symbols, path: Path, node: Node) -> Question:
-    takes = parameters_of(symbols, node)
+def question(
+    symbols: Symbols, path: Path, node: Node, takes: tuple[Local, ...] | None = None, kind: Type | None = None
+) -> Question:
+    """One that is written where it is asked is given what it `takes`, and may be given its type."""
+    is_implied, takes = takes is not None, takes or parameters_of(symbols, node)
     die = symbols.use(DIE, node["roll"].text, node["roll"].place) if sound(node["roll"]) else None
-    kind = die.type if die else None
+    kind = die.type if die else kind
     if node["type"]:
         kind = type_from(symbols, node["type"])
     # An answer that holds a fixed number of values is rolled with one die for each.
@@ -93,6 +111,7 @@ def question(symbols: Symbols, path: Path, node: Node) -> Question:
         default=scope.formula(node["default"], kind or YES_NO, takes, path.name),
         offers=scope.formula(node["offers"], List(Maybe(TEXT)), takes),
         die=die,
+        is_implied=is_implied,
     )
     return _with_answers(scope, found, kind, node) if kind else found
 
@@ -101,9 +120,8 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     """`among` may hold numbers past the answer's range, which the type refuses by itself."""
     symbols, example = scope.symbols, None
     answer = symbols.local(asked.span, kind, "answer")
-    own = checks(symbols, asked.path / "checks", node["checks"], (answer, *asked.takes))
-    if among := scope.formula(node["among"], widened(List(answer_item(kind))), asked.takes):
-        own = Checks(name_of(node["among"]), (answer, *asked.takes), own.checks if own else (), among)
+    own = _limits(scope, node, (answer, *asked.takes), {"answer": node["among"]}, asked.takes)
+    among = own.among.get("answer") if own else None
     items, sizes = [], []
     for check in own.checks if own and isinstance(kind, List) else ():
         for part in _all_of(check.needs):
@@ -114,7 +132,7 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     with symbols.report.catching():
         example = decode(kind, sound(node["example"]), isinstance(kind, Map)) if node["example"] else None
     asked = replace(asked, among=among, checks=own, item_checks=tuple(items), size_checks=tuple(sizes), example=example)
-    return replace(asked, at_random=_is_random(scope, node, kind))
+    return replace(asked, at_random=_is_random(scope, asked, node, kind))
 
 
 def _all_of(condition: Expr) -> Iterator[Expr]:
@@ -166,11 +184,12 @@ def _shrinks_with(listed: Expr, answer: Local) -> bool:
     return isinstance(listed, Named) and listed.local is answer
 
 
-def _is_random(scope: Scope, node: Node, kind: Type) -> bool:
+def _is_random(scope: Scope, asked: Question, node: Node, kind: Type) -> bool:
     """Where the rules give the word `random` a meaning, it has that meaning."""
     is_possible, auto, whole = bool(node["among"]) or _can_be_guessed(kind), node["auto"], present(kind)
     if not auto:
-        return bool(scope.symbols.rules["auto"]) and is_possible and not node["roll"]
+        is_meant = bool(scope.symbols.rules["auto"]) or (asked.is_implied and not asked.default)
+        return is_meant and is_possible and not node["roll"]
     if auto.text != RANDOM or scope.has(RANDOM) or (isinstance(whole, Choice) and RANDOM in whole.values):
         return False
     if not is_possible:

@@ -147,6 +147,7 @@ class RuleWriter(StepWriter):
         self._fired(action)
         self.trace("doing", action)
         self.body(action.body)
+        self._cut_short()
         self.line("return True")
         return action.parameters
 
@@ -195,10 +196,16 @@ class RuleWriter(StepWriter):
         if phase.when:
             going_on = [loop for loop in phase.loops if _goes_on(loop, phase.when)]
             self.line(f"if not {self.value(phase.when)}: return {self._onward(going_on, at)}", phase.when.span)
+        self._cut_short()
         self.trace("phase", phase)
         self.body(phase.body)
+        self._cut_short()
         self.line(f"return {self._onward(phase.loops, at)}")
         return ()
+
+    def _cut_short(self) -> None:
+        if self.rules.sudden:
+            self.line("cut_short()")
 
     def _onward(self, loops: Iterable[r.Loop], last: int) -> str:
         return "".join(f"{loop.first} if {self.call(loop, form='again')} else " for loop in loops) + str(last + 1)
@@ -265,11 +272,11 @@ class RuleWriter(StepWriter):
         return stand_in.parameters
 
     def checks(self, checks: r.Checks) -> Parameters:
-        if checks.among:
-            answer = Named(checks.span, checks.parameters[0].type, checks.parameters[0])
-            self.current.cost += 30
-            given = f"{self.constant(answer.type)}, {self.value(answer)}, {self.value(checks.among.body)}"
-            self.line(f"if c := not_among({given}): return c", checks.among.span)
+        for each in checks.parameters:
+            if among := checks.among.get(each.name):
+                self.current.cost += 30
+                given = f"{self.constant(each.type)}, {self.value(Named(checks.span, each.type, each))}"
+                self.line(f"if c := not_among({given}, {self.value(among.body)}): return c", among.span)
         for check in checks.checks:
             with self.block(f"if not {self.value(check.needs)}", check.needs.span):
                 self.line(f"return {self.value(check.otherwise)}", check.otherwise.span)

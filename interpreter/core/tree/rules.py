@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -55,6 +56,9 @@ class Deck(Variable):
     quantity: Formula | None = None
     fill: Formula | None = None
     bag: bool = False
+    stacked_by: Formula | None = None  # like `quantity`, these three are given a card
+    shuffle_after: Formula | None = None
+    used_once: Formula | None = None
     when_empty: Steps | None = None  # None reshuffles the discards
 
     @property
@@ -86,7 +90,7 @@ class Checks(Part):
 
     parameters: tuple[Local, ...]
     checks: tuple[Check, ...]
-    among: Formula | None = None  # it comes first, so that the others may rely on it
+    among: dict[str, Formula] = field(default_factory=dict)  # by parameter; first, so that the checks may rely on it
 
 
 class DataTable(Rule):
@@ -217,6 +221,7 @@ class Phase(Rule):
     when: Expr | None
     body: Body
     loops: tuple[Loop, ...]  # those that end with it: its own, then a round
+    as_soon_as: Formula | None = None
 
 
 class StandIn(Part):
@@ -243,7 +248,7 @@ class Question(Rule):
     at_random: bool = False  # its stand-in is any answer that it accepts
     die: Die | None = None
     example: Any = None
-    is_implied: bool = False  # by a `confirm`
+    is_implied: bool = False  # it is written where it is asked
 
     @property
     def parameters(self) -> dict[str, Type]:
@@ -262,6 +267,10 @@ class Command(Rule):
     example: Sequence[Any] | None = None
     checks: Checks | None = None
     body: Body | None = None
+
+    @property
+    def among(self) -> Mapping[str, Formula]:
+        return self.checks.among if self.checks else {}
 
     @property
     def parameters(self) -> dict[str, Type]:
