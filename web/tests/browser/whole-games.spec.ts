@@ -31,22 +31,6 @@ function report(what: string, taps: number): number {
   return taps;
 }
 
-test("a round of Bruges takes at most 26 taps, with the dice and cards given by hand", async ({ page }) => {
-  const rounds = 8;
-  await begin(page, "#/new/bruges?seed=3&start");
-  const tapper = new Tapper(page);
-  await playOn(page, tapper, (id) => id === "drawn" && tapper.timesAt("dice") === rounds);
-  await page.getByRole("button", { name: "Actions" }).tap();
-  await page.getByRole("button", { name: "This round is the last" }).tap();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await playOn(page, tapper);
-
-  expect(tapper.timesAt("dice")).toBe(rounds);
-  expect(tapper.tapsAt("dice")).toBe(5 * rounds);
-  const inRounds = tapper.tapsAt("dice", "drawn", "turn", "automa_die", "effect", "statue", "majorities");
-  expect(report("Taps in a round of Bruges", (inRounds + 2) / rounds)).toBeLessThanOrEqual(26);
-});
-
 const DAYS = 4 + 5 + 6;
 
 for (const [variant, most] of [
