@@ -58,10 +58,10 @@ actions:
       - say: "Leave room for its two rows of cards: its hand, face up, and its houses."
   tell_your_dice:
     do:
-      - if: any(threat_dice)
-        say: "Take {count(threat_dice)|your threat|your threats}: {threat_dice}."
-      - if: any(low_dice)
-        say: You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.
+      - if: any(threat_dice) or any(low_dice)
+        say: >-
+          {any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|}
+          {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}
   play_card:  # one turn, and the statue for a canal that it completes
     ruling: With no card in hand it passes. An extra play goes on from the marker.
     do:

@@ -206,7 +206,7 @@ looks:
   questions:
     first: {show: []}
     dice:
-      show: []
+      show: [guilders, workers, points, reputation, houses]
       buttons: ran_out
       text: Draw your cards, then roll the five dice. What do they show?
       help: >-
@@ -242,6 +242,7 @@ looks:
       text: >-
         {any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an
         open majority.}
+      label: It leads nowhere
       buttons: ran_out
       help: It flips a marker when it has more than every other player. A tie is not enough.
       points:

@@ -85,7 +85,7 @@ texts:
   The Automa die shows {automa_die}, for the scenario "{turn}".:
     'Der Automa-Würfel zeigt {automa_die}: Szenario "{turn}".'
   It has no card and passes.: Automa hat keine Karte und passt.
-  "It gets a threat: {colour}.": Automa erhält eine {colour}e Bedrohung.
+  "It gets a threat: {colour}.": "Automas Bedrohung: {colour}."
   It loses all its workers.: Automa verliert alle Handlanger.
   It loses all its guilders.: Automa verliert alle Gulden.
   It falls back to {points} {points|point|points}.:
@@ -403,12 +403,15 @@ texts:
   Draw your cards, then roll the five dice. What do they show?:
     Zieh deine Karten und wirf die fünf Würfel. Was zeigen sie?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
-    "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa. Sie nimmt den höheren Würfel, sonst den linken Stapel: {backs}."
+    "Zieh {cards_needed} für Automa. Der höhere Würfel geht vor, sonst links: {backs}"
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue. Welche ist das? Nimm 0, wenn keine mehr da ist.
   It plays: Automa spielt
 
   # Set-up, turns and effects
+  "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
+    "{any(threat_dice)|Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}.|} {any(low_dice)|Ansehen kostet dich {sum(low_dice)}.|}"
+  It leads nowhere: Sie führt nirgends
   It gains {n} {n|guilder|guilders}:
     Sie erhält {n} Gulden
   It pays {n} {n|guilder|guilders}:
@@ -453,10 +456,6 @@ texts:
     "{humans|Nimm|Nehmt je} 5 Gulden, 5 Handlanger und 5 Punkte. Die von Automa zähle ich."
   "Leave room for its two rows of cards: its hand, face up, and its houses.":
     "Lass Platz für Automas zwei Kartenreihen: ihre offene Hand und ihre Häuser."
-  "Take {count(threat_dice)|your threat|your threats}: {threat_dice}.":
-    "Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}."
-  You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.:
-    Du darfst für {sum(low_dice)} Gulden aufsteigen.
   "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
     "{colour|Hochwasser|Überfall|Brand|Pest|Intrige}! Das ist Automas dritte {colour}e Bedrohung."
   "{any(low_dice)|It does not advance|Nobody advances} in reputation.":

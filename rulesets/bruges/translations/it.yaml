@@ -404,6 +404,9 @@ texts:
   It plays: Gioca Automa
 
   # Set-up, turns and effects
+  "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
+    "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
+  It leads nowhere: Non è primo in nulla
   It gains {n} {n|guilder|guilders}:
     Ottiene {n} {n|fiorino|fiorini}
   It pays {n} {n|guilder|guilders}:
@@ -448,10 +451,6 @@ texts:
     "{humans|Prendi|Ognuno prende} 5 fiorini, 5 lavoratori e 5 punti. Quelli di Automa li conto io."
   "Leave room for its two rows of cards: its hand, face up, and its houses.":
     "Lascia spazio per le sue due file di carte: la mano, scoperta, e le case."
-  "Take {count(threat_dice)|your threat|your threats}: {threat_dice}.":
-    "Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}."
-  You may buy a reputation step for {sum(low_dice)} {sum(low_dice)|guilder|guilders}.:
-    Puoi avanzare nel prestigio per {sum(low_dice)} {sum(low_dice)|fiorino|fiorini}.
   "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
     "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
   "{any(low_dice)|It does not advance|Nobody advances} in reputation.":

@@ -42,7 +42,7 @@ async function useTexts(finger: Finger): Promise<void> {
 /** One of the player's own cards does something to the Automa. */
 async function interfere(finger: Finger, round: number): Promise<void> {
   if (round % 3 === 0) {
-    await finger.tap("[data-state=hand] .value-card");
+    await finger.tap("[data-state=hand] .value-list > .value-card");
     await expect(finger.page.locator("dialog[open]")).toBeVisible();
     await finger.picture("touched");
     await finger.tap("[data-command=discard] button");

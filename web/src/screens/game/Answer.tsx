@@ -48,7 +48,7 @@ interface AnswerProps {
   kept?: KeptAnswer | undefined;
   /** For the numbers that an effect may change. */
   state?: StateView[];
-  /** The buttons of the commands that belong to this step. */
+  /** Commands that belong to this step. They take the large button's place while that is free. */
   atHand?: ComponentChildren;
   /** They stand on either side of the large button. */
   before?: ComponentChildren;
@@ -133,8 +133,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     </Button>
   );
   const hasDefault = question.default !== null || !type;
-  const hasLarge = hasDefault || type?.kind === "text";
-  const showsAtHand = Boolean(atHand) && type !== null && !hasLarge && !(isBegun && isWhole(type, draft, sizes));
+  const showsAtHand = Boolean(atHand) && type !== null && !(isBegun && isWhole(type, draft, sizes));
   const goOn = () => attempt({ default: true });
 
   function buttons() {
@@ -177,7 +176,8 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     const shown = question.default?.shown;
     if (!type) return question.label || t.goOn;
     if (!shown || shown.kind === "none") return t.goOn;
-    if (shown.kind === "list" && !shown.parts?.length) return allowed?.length === 0 ? t.goOn : t.none;
+    if (allowed?.length === 0) return t.goOn;
+    if (shown.kind === "list" && !shown.parts?.length) return (!startsFolded && question.label) || t.none;
     if (shown.parts) return <Value view={shown} inline bare />;
     return (
       <>
@@ -201,7 +201,6 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
         <div class="answer-extras row close">
           {question.may_roll && hasDefault && rollButton}
           <Offers question={question} attempt={attempt} />
-          {hasLarge && atHand}
         </div>
       </div>
       <div class="answer-foot">

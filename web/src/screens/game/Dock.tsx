@@ -62,7 +62,7 @@ function AtHand({ table, names }: { table: Table; names: string[] }) {
   const choose = ({ name, parameters }: CommandView) =>
     parameters.length > 0 ? table.open({ sheet: "command", name }) : attempt({ command: name, arguments: {} });
   const draw = (command: CommandView) => (
-    <Button key={command.name} class="at-hand" data-command={command.name} onClick={() => choose(command)}>
+    <Button key={command.name} kind="plain" class="at-hand" data-command={command.name} onClick={() => choose(command)}>
       <Emblem look={command.look} />
       {capitalised(command.label)}
     </Button>
@@ -109,6 +109,8 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
       {t.type}
     </Tool>
   );
+  const atHand = question && question.buttons.length > 0 && <AtHand table={table} names={question.buttons} />;
+  const hasLargeButton = Boolean(question?.default || !question?.type);
   const asides = ({ has_why, help }: QuestionView) => (
     <Asides
       onWhy={has_why ? () => open({ sheet: "why" }) : undefined}
@@ -131,6 +133,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
         </Button>
       )}
       <div class="dock-question" aria-live="polite">
+        {hasLargeButton && atHand}
         {question && (!settingUp || typing) && (
           <p key={turn}>
             <Sentence text={question.text} parts={question.parts} />
@@ -146,7 +149,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
           earlier={undone}
           kept={kept}
           state={view.state}
-          atHand={question.buttons.length > 0 && <AtHand table={table} names={question.buttons} />}
+          atHand={!hasLargeButton && atHand}
           before={before}
           after={after}
         />

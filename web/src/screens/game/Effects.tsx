@@ -1,7 +1,7 @@
 import dots from "icon:dots";
 import repeat from "icon:repeat";
 import { useState } from "preact/hooks";
-import { Emblem, Value } from "../../controls";
+import { Value } from "../../controls";
 import type { Correction, Input, QuestionView, StateView } from "../../engine/bridge";
 import { Button, Chip, Icon } from "../../ui";
 import { messages } from "./messages";
@@ -42,7 +42,7 @@ export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: A
   return (
     <>
       <div class="changes row close">
-        {numbers.slice(0, isOpen ? undefined : MOST_UNFOLDED).map(({ name, caption, look }) => (
+        {numbers.slice(0, isOpen ? undefined : MOST_UNFOLDED).map(({ name, caption }) => (
           <button
             key={name}
             type="button"
@@ -51,7 +51,6 @@ export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: A
             aria-pressed={name === piece.name}
             onClick={() => setChosen(name)}
           >
-            <Emblem look={look} />
             <span>{caption}</span>
           </button>
         ))}
