@@ -22,6 +22,7 @@ from .saves.store import Store
 from .views.events import info, warnings
 from .views.game import Views
 from .views.records import EventView, RefusalView
+from .views.set_up import own_data_advice
 
 
 class Outcome(NamedTuple):
@@ -180,7 +181,8 @@ class Session:
     def _introduction(self) -> list[EventView]:
         words, rules = self.wording, self.history.rules
         values = {"title": words.text(rules.title), "seed": self.history.seed, "word": words.options("word_help")[0]}
-        return info([words.phrase("title", **values), *self.views.in_force()])
+        advice = [] if self.views.graphical else own_data_advice(rules, words)
+        return info([words.phrase("title", **values), *self.views.in_force(), *advice])
 
 
 def start(

@@ -164,7 +164,7 @@ def test_a_records_field_changes():
 
 @pytest.mark.parametrize(
     ("points", "coins", "ending"),
-    [("31 30", "0 9", "Winner: you."), ("30 30", "1 2", "Winner: automa."), ("30 30", "2 2", "shared: you, automa.")],
+    [("31 30", "0 9", "You win!"), ("30 30", "1 2", "The Automa wins."), ("30 30", "2 2", "shared: you, automa.")],
 )
 def test_a_tie_goes_to_the_next_rung_and_is_then_shared(points, coins, ending):
     game = start("tie")

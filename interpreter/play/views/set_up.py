@@ -42,6 +42,12 @@ def ways_view(rules: Ruleset, wording: Wording) -> list[WayView]:
     ]
 
 
+def own_data_advice(rules: Ruleset, wording: Wording) -> list[str]:
+    """For a terminal. The app has a button for it."""
+    names = [name for name, table in rules.data.items() if table.stand_in and not rules.merged.choice.unattended]
+    return [wording.phrase("own_data", game=rules.id, name=name) for name in names]
+
+
 def of_the_bots(rules: Ruleset, wording: Wording) -> list[str]:
     """Who plays, and what each has for itself."""
     if not rules.bots or not rules.bots.own:
@@ -86,14 +92,14 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
     for name, setting in rules.settings.items():
         if name in idle:
             continue
-        value, remarks = rules.start[setting.slot], setting.remarks.items()
+        value = rules.start[setting.slot]
         views.append(
             {
                 "name": name,
                 "label": values.label(f"settings.{name}"),
                 "look": values.look(f"settings.{name}"),
                 "about": wording.about(setting),
-                "remarks": [wording.remark(mark, text) for mark, text in remarks],
+                "remarks": [wording.phrase("check_in_rulebook")] if "unchecked" in setting.remarks else [],
                 "type": values.type(setting.type, f"settings.{name}"),
                 "default": encode(setting.type, setting.usual),
                 "value": encode(setting.type, value),

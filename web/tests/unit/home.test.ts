@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordsOf } from "../../src/screens/home/summaries";
+import { recordsOf, runOf } from "../../src/screens/home/summaries";
 import { choicesIn, seedIn } from "../../src/screens/new/choosing";
 import type { GameSummary } from "../../src/storage/games";
 
@@ -24,10 +24,20 @@ test("the record counts finished games by level, whatever their language", () =>
         { label: "du", count: 2 },
         { label: "Bot", count: 1 },
       ],
+      yours: [],
       average: 11,
     },
-    { level: "easy", played: 1, wins: [], average: null },
+    { level: "easy", played: 1, wins: [], yours: [], average: null },
   ]);
+});
+
+test("three wins or losses in a row at one level are a run", () => {
+  const run = (...games: string[]) =>
+    runOf(games.map((game) => played(game.split(" ")[0] ?? "", game.split(" ")[1] ?? null, null)));
+  expect(run("hard you", "hard you", "hard you", "hard automa")).toEqual({ level: "hard", won: true, length: 3 });
+  expect(run("easy automa", "easy automa", "easy automa")).toEqual({ level: "easy", won: false, length: 3 });
+  expect(run("hard you", "easy you", "easy you", "easy you")).toBeNull();
+  expect(run("easy tie", "easy tie", "easy tie")).toBeNull();
 });
 
 test("an address overrides the last choices only if it makes some", () => {

@@ -35,6 +35,8 @@ result_ahead: "{yours} zu {theirs}: Du liegst um {margin} vorn."
 result_behind: "{yours} zu {theirs}: Du liegst um {margin} zurück."
 result_level: "{yours} zu {theirs}: Gleichstand."
 way: "Spielweise: {name}."
+check_in_rulebook: Vergleiche das mit deiner Spielregel.
+own_data: 'Für eigene Daten führe "automa data {game} {name} > meine.csv" aus, überschreibe die Zeilen und spiele mit --data {name}=meine.csv.'
 the_end: Die Partie ist zu Ende.
 after_the_end: Drücke Enter zum Beenden, oder gib {word} ein.
 score_title: "Automas Wertung:"

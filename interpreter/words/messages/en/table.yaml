@@ -39,6 +39,8 @@ result_ahead: "{yours} to {theirs}: you are ahead by {margin}."
 result_behind: "{yours} to {theirs}: you are behind by {margin}."
 result_level: "{yours} to {theirs}: the scores are level."
 way: "Way to play: {name}."
+check_in_rulebook: Compare this with your rulebook.
+own_data: 'To use your own, run "automa data {game} {name} > mine.csv", type over its rows, and play with --data {name}=mine.csv.'
 the_end: The game is over.
 after_the_end: Press Enter to leave, or type {word}.
 score_title: "The Automa's score:"

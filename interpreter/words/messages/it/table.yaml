@@ -35,6 +35,8 @@ result_ahead: "{yours} a {theirs}: sei avanti di {margin}."
 result_behind: "{yours} a {theirs}: sei indietro di {margin}."
 result_level: "{yours} a {theirs}: parità."
 way: "Modo di giocare: {name}."
+check_in_rulebook: Confrontalo con il tuo regolamento.
+own_data: 'Per usare i tuoi dati esegui "automa data {game} {name} > miei.csv", sovrascrivi le righe e gioca con --data {name}=miei.csv.'
 the_end: La partita è finita.
 after_the_end: Premi Invio per uscire, oppure scrivi {word}.
 score_title: "Punteggio di Automa:"
