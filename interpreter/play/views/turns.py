@@ -8,6 +8,7 @@ from ...core.messages import Capital, Label, Phrase, phrase
 from ...core.tree.parts import Expr
 from ...core.tree.rules import Loop
 from ...core.tree.types import Choice, List, Typed
+from ...words.labels import label
 from ..history import History
 from .records import TurnsView
 from .values import ValueViews
@@ -36,9 +37,9 @@ class TurnViews:
             return phrase("turn_none", name=Label(list(self.rules.phases)[self.history.now.clock.phase]))
         side = order[at - 1]
         if side is None:
-            counter = self._innermost().counter
+            counter = self._around()[0].counter
             is_named = counter and not counter.hidden
-            name = self.values.label(f"state.{counter.path.name}") if counter and is_named else phrase("turn_word")
+            name = label(self.rules, counter.path) if counter and is_named else phrase("turn_word")
             return phrase("turn_count", name=name, number=at, count=len(order))
         name = side.type.name_of(side.value) if isinstance(side.type, Choice) else ""
         if side.type is not self.rules.types.get("side") and name not in ("you", "automa"):
@@ -53,15 +54,13 @@ class TurnViews:
         return _items(state[order]), state[at].value
 
     def _around(self) -> list[Loop]:
+        """The innermost comes first."""
         return [loop for loop in self._loops if loop.first <= self.history.now.clock.phase <= loop.last]
-
-    def _innermost(self) -> Loop:
-        return self._around()[0]
 
     def _of_loop(self) -> Turns:
         if not self._around():
             return [], 0
-        loop, state = self._innermost(), self.history.now.state
+        loop, state = self._around()[0], self.history.now.state
         if loop.turns and loop.had_turns:
             had = state[loop.had_turns.name]
             waiting = [each for each in self._value(loop.turns, ()) if each not in had.value]
