@@ -38,7 +38,9 @@ def test_a_whole_game_as_text(name):
     result = run("play", name, "--seed", 3, lines=lines)
     assert (result.returncode, result.stderr) == (0, "")
     assert "!!" not in result.stdout and "\x1b" not in result.stdout
-    assert result.stdout.endswith(f">> The game is over. {'You win!' if last.winner == 'you' else 'The Automa wins.'}\n")
+    assert result.stdout.endswith(
+        f">> The game is over. {'You win!' if last.winner == 'you' else 'The Automa wins.'}\n"
+    )
 
 
 @pytest.mark.parametrize("name", PLAYERS)

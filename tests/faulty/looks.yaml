@@ -11,7 +11,9 @@ add:
     icon: sheap  #> 11 There is no icon called `sheap`. Did you mean `sheep`?
     colour: gray  #> 13 There is no colour called `gray`. Did you mean `grey`?
   looks.progress: [paint]  #> 20 warning: `paint` cannot tell how far the game has come.
-  looks.turns: {order: paint, at: paint}  #> 24 warning: `paint` cannot tell whose turn it is.
+  looks.turns:
+    order: paint  #> 12 warning: `paint` cannot tell whose turn it is.
+    at: paint  #> 9 warning: `paint` cannot tell whose turn it is.
   looks.types:
     shade: {shape: token}  #> 5 warning: `shade` is drawn as `tint` is ... Give the look to `tint`.
     tint:

@@ -3,6 +3,9 @@ format: 1
 about: German, model-translated. The terms were not compared with a German edition.
 
 texts:
+  By the sheet's text: Nach dem Regeltext
+  Canal race: Wettlauf der Kanäle
+  Ambitious: Ehrgeizig
   Bruges: Brügge
   The fan-made Automa for Stefan Feld's Bruges.:
     Die Fan-Automa für Stefan Felds Brügge.

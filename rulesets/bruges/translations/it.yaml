@@ -3,6 +3,9 @@ format: 1
 about: Italian, model-translated, with the terms of the Italian Automa rules.
 
 texts:
+  By the sheet's text: Secondo il testo
+  Canal race: Corsa ai canali
+  Ambitious: Ambizioso
   Bruges: Bruges
   The fan-made Automa for Stefan Feld's Bruges.:
     L'Automa amatoriale per Bruges di Stefan Feld.

@@ -2,6 +2,7 @@
 format: 1
 id: ambitious
 extends: bruges
+title: Ambitious
 about: Our house rule. It pays up to 6 for reputation and holds on to laurel cards.
 
 set:

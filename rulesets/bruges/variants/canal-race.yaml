@@ -2,6 +2,7 @@
 format: 1
 id: canal-race
 extends: bruges
+title: Canal race
 about: Our house rule. It races you for the statues, and has less time for houses.
 
 change:

@@ -2,6 +2,7 @@
 format: 1
 id: prose
 extends: bruges
+title: By the sheet's text
 about: Follows the sheet's text in the two places where it disagrees with the printed grid.
 
 change:

@@ -3,6 +3,8 @@ format: 1
 about: German, model-translated, with the terms of the German solo rules.
 
 texts:
+  Short trip: Kurze Fahrt
+  Cartographer: Kartografin
   "Libertalia: Winds of Galecrest": "Libertalia: Auf den Winden von Galecrest"
   The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.:
     Das offizielle Solospiel mit Automa und dem Plünderer, von Lines J. Hutter und Morten Monrad Pedersen.

@@ -3,6 +3,8 @@ format: 1
 about: Italian, model-translated. The terms were not compared with an Italian edition.
 
 texts:
+  Short trip: Viaggio breve
+  Cartographer: Cartografa
   "Libertalia: Winds of Galecrest": "Libertalia: I venti di Galecrest"
   The official solo mode, with the Automa and the Pilferer, by Lines J. Hutter and Morten Monrad Pedersen.:
     La modalità in solitario ufficiale, con Automa e il Ladruncolo, di Lines J. Hutter e Morten Monrad Pedersen.

@@ -2,6 +2,7 @@
 format: 1
 id: cartographer
 extends: libertalia
+title: Cartographer
 about: Our house rule. She takes a map first whenever it completes a set, and reads row 2 when two maps are on offer.
 
 add:

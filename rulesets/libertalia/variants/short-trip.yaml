@@ -2,6 +2,7 @@
 format: 1
 id: short-trip
 extends: libertalia
+title: Short trip
 about: Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.
 
 set:

@@ -31,9 +31,9 @@ turn_of_several: "{whose} ({number} von {count})"
 turn_count: "{name} {number} von {count}"
 turn_word: Zug
 turn_none: "{name}"
-result_ahead: "{yours} zu {theirs}: Du liegst um {margin} vorn."
-result_behind: "{yours} zu {theirs}: Du liegst um {margin} zurück."
-result_level: "{yours} zu {theirs}: Gleichstand."
+result_ahead: "Du hast {yours} gegen {theirs}: {margin} mehr."
+result_behind: "Du hast {yours} gegen {theirs}: {margin} weniger."
+result_level: "Du hast {yours} gegen {theirs}: Gleichstand."
 way: "Spielweise: {name}."
 check_in_rulebook: Vergleiche das mit deiner Spielregel.
 own_data: 'Für eigene Daten führe "automa data {game} {name} > meine.csv" aus, überschreibe die Zeilen und spiele mit --data {name}=meine.csv.'

@@ -35,9 +35,9 @@ turn_of_several: "{whose} ({number} of {count})"
 turn_count: "{name} {number} of {count}"
 turn_word: turn
 turn_none: "{name}"
-result_ahead: "{yours} to {theirs}: you are ahead by {margin}."
-result_behind: "{yours} to {theirs}: you are behind by {margin}."
-result_level: "{yours} to {theirs}: the scores are level."
+result_ahead: "You have {yours} against {theirs}: {margin} more."
+result_behind: "You have {yours} against {theirs}: {margin} fewer."
+result_level: "You have {yours} against {theirs}: the same."
 way: "Way to play: {name}."
 check_in_rulebook: Compare this with your rulebook.
 own_data: 'To use your own, run "automa data {game} {name} > mine.csv", type over its rows, and play with --data {name}=mine.csv.'

@@ -94,7 +94,7 @@ export function Ending({ view, rules }: EndingProps) {
     <section class="ending stack loose" aria-label={t.over}>
       <div class="ending-banner stack tight">
         <span class="ending-medal">
-          <Icon path={ending.winner === null ? flagIcon : trophyIcon} />
+          <Icon path={ending.winner === "you" ? trophyIcon : flagIcon} />
         </span>
         {ending.winner !== null && <p class="ending-over">{t.over}</p>}
         <h2>{verdict(ending)}</h2>
