@@ -61,7 +61,7 @@ looks:
     round: {icon: hourglass}
     play: {icon: clock, label: turn}
     last_round: {icon: flag}
-    next_is_last: {icon: flag, label: next round is the last}
+    pile_ran_out: {icon: stack, label: A pile ran out}
     humans_ahead: {icon: people, label: players before it}
     guilders:
       icon: coins
@@ -248,9 +248,9 @@ looks:
       points:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
-    track: {show: [reputation]}
+    track: {show: [guilders, workers, points, reputation, houses]}
     rival: {show: []}
-    rival_guilders: {show: [guilders]}
+    rival_guilders: {show: [guilders, workers, points, reputation, houses]}
     laurels:
-      show: [persons, houses, canals]
+      show: [guilders, workers, points, reputation, houses, persons, canals]
       help: Add up only what the texts of these persons give. The points for their prices are counted here.

@@ -44,7 +44,7 @@ state:
     hidden: true
   turn_at: {start: 0, min: 0, hidden: true}  # in `turn_order`; 0 until all have drawn
   last_round: {start: false}
-  next_is_last: {start: false}
+  pile_ran_out: {start: false}
   humans_ahead: {start: 0, min: 0, max: 3}  # how many play before it in this round
   guilders: {start: 5, min: 0, show: true}
   workers: {start: 5, min: 0, show: true}

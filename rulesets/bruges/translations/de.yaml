@@ -3,6 +3,9 @@ format: 1
 about: German, model-translated. The terms were not compared with a German edition.
 
 texts:
+  By the sheet's text: Nach dem Regeltext
+  Canal race: Wettlauf der Kanäle
+  Ambitious: Ehrgeizig
   Bruges: Brügge
   The fan-made Automa for Stefan Feld's Bruges.:
     Die Fan-Automa für Stefan Felds Brügge.
@@ -683,7 +686,7 @@ names:
   first_time: erstes_Mal
   while_drawing: beim_Nachziehen
   in_the_draw: in_der_Ziehphase
-  next_is_last: nächste_ist_letzte
+  pile_ran_out: Stapel_wurde_leer
   turn_order: Zugfolge
   turn_at: Stelle_der_Zugfolge
   turn_numbers: Zugnummern

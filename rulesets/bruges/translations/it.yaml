@@ -3,6 +3,9 @@ format: 1
 about: Italian, model-translated, with the terms of the Italian Automa rules.
 
 texts:
+  By the sheet's text: Secondo il testo
+  Canal race: Corsa ai canali
+  Ambitious: Ambizioso
   Bruges: Bruges
   The fan-made Automa for Stefan Feld's Bruges.:
     L'Automa amatoriale per Bruges di Stefan Feld.
@@ -678,7 +681,7 @@ names:
   first_time: prima_volta
   while_drawing: durante_la_pesca
   in_the_draw: nella_pesca
-  next_is_last: prossimo_è_ultimo
+  pile_ran_out: mazzo_già_finito
   turn_order: ordine_dei_turni
   turn_at: posto_nei_turni
   turn_numbers: numeri_dei_turni

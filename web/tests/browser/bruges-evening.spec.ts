@@ -68,7 +68,7 @@ async function enter(finger: Finger, sum: string): Promise<void> {
 async function flipMarkers(finger: Finger): Promise<void> {
   const mayLead = (await finger.page.locator(".answer .pick").count()) > 0;
   if (mayLead && finger.anyOf([true, false, false])) await finger.tap(".answer .pick");
-  if (finger.asked === "majorities") await finger.tap(LARGE);
+  if (finger.asked === "majorities") await finger.tap(`${LARGE}, .answer-none`);
 }
 
 test("a round of a real evening of Bruges takes at most 26 taps and scrolls", async ({ page }) => {

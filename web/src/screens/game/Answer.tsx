@@ -6,7 +6,7 @@ import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, 
 import type { GameReply, Input, Json, QuestionView, StateView, TypeView } from "../../engine/bridge";
 import { remembered } from "../../storage/preferences";
 import { Button, Chip } from "../../ui";
-import { Changes, Offers } from "./Effects";
+import { Changes, Keeps, Offers } from "./Effects";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
@@ -151,11 +151,12 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     if (hasDefault && offers.length > 0) {
       return large(offers.map(({ text }) => capitalised(text)).join(". "), goOn, { class: "answer-offered" });
     }
-    // Where an effect is asked for, going on without one is seldom meant.
-    if (!type && numbers.length > 0 && !effects.is_begun) {
+    // Where an effect or some of a few things are asked for, "nothing" must not be tapped from habit.
+    const nothing = type ? nothingLabel() : numbers.length > 0 && !effects.is_begun && t.noChange;
+    if (nothing) {
       return (
         <Button class="answer-none" onClick={goOn}>
-          {t.noChange}
+          {nothing}
         </Button>
       );
     }
@@ -172,12 +173,14 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     );
   }
 
+  const nothingLabel = () => !startsFolded && Boolean(allowed?.length) && same(question.default?.value, []) && question.label;
+
   function defaultLabel() {
     const shown = question.default?.shown;
     if (!type) return question.label || t.goOn;
     if (!shown || shown.kind === "none") return t.goOn;
     if (allowed?.length === 0) return t.goOn;
-    if (shown.kind === "list" && !shown.parts?.length) return (!startsFolded && question.label) || t.none;
+    if (shown.kind === "list" && !shown.parts?.length) return t.none;
     if (shown.parts) return <Value view={shown} inline bare />;
     return (
       <>
@@ -196,6 +199,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
             {reminder}
           </p>
         ))}
+        {effects.keeps.length > 1 && <Keeps question={question} attempt={attempt} />}
         <Changes numbers={numbers} attempt={attempt} />
         {control()}
         <div class="answer-extras row close">
@@ -212,6 +216,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
             </Chip>
           )}
           {showsAtHand && atHand}
+          {effects.keeps.length === 1 && <Keeps question={question} attempt={attempt} />}
           {buttons()}
         </div>
         {after}

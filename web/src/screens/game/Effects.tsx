@@ -65,10 +65,10 @@ export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: A
   );
 }
 
-/** What was kept earlier, and the ways to keep what has just been entered. */
+/** The large button applies all that was kept. These apply one, or none. */
 export function Offers({ question, attempt }: { question: QuestionView; attempt: Attempt }) {
   const t = messages.use();
-  const { offers, effects } = question;
+  const { offers } = question;
   const decline = () => attempt({ answer: question.default?.value ?? null });
   return (
     <>
@@ -83,6 +83,15 @@ export function Offers({ question, attempt }: { question: QuestionView; attempt:
           {t.decline}
         </Button>
       )}
+    </>
+  );
+}
+
+/** Keeps what has just been entered. Where several pieces act, each button names its own. */
+export function Keeps({ question: { effects }, attempt }: { question: QuestionView; attempt: Attempt }) {
+  const t = messages.use();
+  return (
+    <>
       {effects.keeps.map(({ place, shown }) => (
         <Button key={place} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: place })}>
           {t.everyTime} {effects.keeps.length > 1 && <Value view={shown} inline />}
