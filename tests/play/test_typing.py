@@ -168,7 +168,7 @@ def test_a_note_means_what_it_meant_when_it_was_typed(tmp_path, code, line, late
         _, offer = game._session.reader.offers.pending()[1]
         assert offer["value"][0]["symbol"] == "laurel"
         # The Automa goes on to play the card that it gained, so the state would show more than the offer.
-        assert re.findall(r"\d+", of_kind(send(game, ""), "read")[0]) == ["5", "7"]
+        assert re.findall(r"\d+", of_kind(send(game, ""), "read")[0]) == ["2", "5", "7"]
 
 
 def test_a_note_is_offered_from_a_save_that_does_not_give_its_language(tmp_path, monkeypatch):

@@ -106,12 +106,12 @@ class Views:
             return self._doubt(line)
         kind, path = now.question.type, f"questions.{now.question.name}"
         allowed, effects, words = Allowed(), self._effects(path), self.wording
-        offers: list[OfferView] = [
-            {"text": self.plain.effect(each), "correction": each} for _, each in self.reader.offers.pending()
-        ]
+        pending = self.reader.offers.pending()
+        offers: list[OfferView] = [{"text": self.plain.effect(each), "correction": each} for _, each in pending]
         if self.graphical and kind and now.question.checks:
             allowed = allowed_now(self.history.machine)
-        hints = [*effects["reminders"], *self.reader.writer.hints(now.question, [each["text"] for each in offers])]
+        on_enter = [each["text"] for each in offers] if self.graphical else [typed for typed, _ in pending]
+        hints = self.reader.writer.hints(now.question, on_enter) + effects["reminders"]
         if effects["keeps"]:
             hints.append(words.phrase("may_keep", word=words.options("word_keep")[0]))
         view: QuestionView = {

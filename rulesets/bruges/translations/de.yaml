@@ -489,8 +489,6 @@ texts:
     Automa wirft diese Handkarte ab.
   A note on one of its persons, shown when that person acts. An empty one removes it.:
     Eine Notiz zu einer ihrer Personen. Sie erscheint, wenn die Person wirkt. Eine leere löscht sie.
-  next round is the last:
-    nächste Runde ist die letzte
   your score:
     deine Punkte
   A pile ran out:

@@ -484,8 +484,6 @@ texts:
     Automa scarta quella carta della sua mano.
   A note on one of its persons, shown when that person acts. An empty one removes it.:
     Una nota su un suo personaggio, mostrata quando agisce. Una nota vuota la cancella.
-  next round is the last:
-    il prossimo round è l'ultimo
   your score:
     il tuo punteggio
   A pile ran out:

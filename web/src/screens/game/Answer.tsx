@@ -173,7 +173,8 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     );
   }
 
-  const nothingLabel = () => !startsFolded && Boolean(allowed?.length) && same(question.default?.value, []) && question.label;
+  const nothingLabel = () =>
+    !startsFolded && Boolean(allowed?.length) && same(question.default?.value, []) && question.label;
 
   function defaultLabel() {
     const shown = question.default?.shown;
