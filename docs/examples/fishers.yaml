@@ -72,10 +72,8 @@ priorities:
   best:
     among: order
     prefer:
-      most_coins:
-        highest: total
-      most_fish:
-        highest: your_fish if it == you else fish
+      most_coins: {highest: total}
+      most_fish: {highest: your_fish if it == you else fish}
 
 questions:
   went_home: {text: "Take your turn. Did you go home?", type: yes or no, default: false, auto: any(passed)}

@@ -36,14 +36,9 @@ tables:
   job:
     takes: {season: season, sky: weather}
     type: list of action
-    gale:
-      when: sky == wind
-      gives: [weed]
-    sowing:
-      when: season == spring or sky == rain and season == summer
-      gives: [plant, cut]
-    harvest:
-      gives: [cut, plant]
+    gale: {when: sky == wind, gives: [weed]}
+    sowing: {when: season == spring or sky == rain and season == summer, gives: [plant, cut]}
+    harvest: {gives: [cut, plant]}
 
 priorities:
   wanted:

@@ -38,7 +38,6 @@ words:
   actions.person:
     about: It pays for one and houses it. Use the text at once; a worker person acts only if a worker is spare.
     because: it has an empty house and can afford a person
-    because_not: it has no empty house
   actions.canal:
     about: It discards, and pays for a section's next tile ({canal_costs}). The last tile wins the top statue.
     because: it can pay for a canal tile
@@ -46,13 +45,8 @@ words:
     about: It discards, and returns all threats of one colour for 1 point each.
     because: it has a threat
     because_not: it has no threat
-  actions.workers:
-    about: It discards and hires 2 workers.
-    because: it has at most {worker_limit} spare workers ({spare_workers})
-    because_not: it has more than {worker_limit} spare workers ({spare_workers})
-  actions.guilders:
-    because: it has at most {guilder_limit} guilders ({guilders})
-    because_not: it has more than {guilder_limit} guilders ({guilders})
+  actions.workers: {about: It discards and hires 2 workers.}
+  actions.guilders: {because: "it has at most {guilder_limit} guilders ({guilders})"}
   actions.take_guilders: {about: "It discards by the guilders list, and takes as many as that colour's die shows."}
   actions.gain_threat:
     about: >-
@@ -64,25 +58,17 @@ words:
     because: a completed canal has a tile to lose
     because_not: no completed canal has a tile to lose
   actions.lose_tile: {because_not: it has no canal tile}
-  actions.lose_empty_house:
-    because: it has an empty house
-    because_not: it has no empty house
+  actions.lose_empty_house: {because: it has an empty house}
   actions.lose_home: {because_not: it has no person}
 
   priorities.draw: {about: Of the two piles.}
-  priorities.draw.prefer.high_die:
-    about: the back whose colour has the higher die
-    because: its die is higher ({dice[it]})
+  priorities.draw.prefer.high_die: {about: the back whose colour has the higher die}
   priorities.discard: {about: "From its hand, also for a house."}
   priorities.discard.prefer.low_die:
     because: its colour has the lowest die ({dice[colour]})
     because_not: it keeps {it}, whose die is higher ({dice[colour]})
-  priorities.discard.prefer.cheap:
-    because: that card is the cheapest
-    because_not: it keeps {it}, which is dearer
-  priorities.discard.prefer.weak_symbol:
-    because: it gives symbols up in the order {symbol_order}
-    because_not: it keeps {it}, whose symbol comes later
+  priorities.discard.prefer.cheap: {because_not: "it keeps {it}, which is dearer"}
+  priorities.discard.prefer.weak_symbol: {because_not: "it keeps {it}, whose symbol comes later"}
   priorities.discard.prefer.left_die:
     because: its die lies furthest left
     because_not: it keeps {it}, whose die lies further right
@@ -97,9 +83,7 @@ words:
   priorities.person.prefer.dear:
     because: that is the dearest person it can afford
     because_not: it passes over {it}, which is cheaper
-  priorities.person.prefer.strong_symbol:
-    because: it likes symbols in the order laurel, always, worker, once
-    because_not: it keeps {it}, whose symbol comes later
+  priorities.person.prefer.strong_symbol: {because_not: "it keeps {it}, whose symbol comes later"}
   priorities.person.prefer.low_die:
     because: its colour has the lowest die ({dice[colour]})
     because_not: it keeps {it}, whose die is higher ({dice[colour]})
@@ -127,7 +111,6 @@ words:
     because_not: it has fewer {it} threats ({threats[it]})
   priorities.threat.prefer.red_last:
     because: with a completed canal it returns threats in the order blue, yellow, brown, purple, red
-  priorities.person_to_lose: {about: "Of those housed, laid out from the last to the first."}
 
   terms.low_dice: {because_not: no die shows 1 or 2}
   terms.is_full: {about: false}
@@ -137,18 +120,29 @@ words:
 
   score.points: {about: What it has scored so far.}
   score.persons: {about: "Each one's price divided by {price_per_point}, plus {person_bonus}."}
-  score.houses: {about: "{house_points} each."}
-  score.guilders: {about: "{guilder_points} each."}
   score.workers: {about: "{worker_points} for each surplus worker."}
   score.laurels: {about: What its laurel persons give.}
   score.majorities: {about: "{majority_points} for each flipped marker."}
   score.canals: {about: "{section_points} for each with three tiles or more."}
-  score.statues: {about: Their numbers.}
   score.reputation: {about: The number under its pawn.}
 
-  grids.turn.scenarios.house.has_a_house:
-    because: it has an empty house
-    because_not: it has no empty house
-  grids.turn.scenarios.person.no_house:
-    because: it has no empty house
-    because_not: it has an empty house
+  grids.turn.scenarios.house.has_a_house: {because: it has an empty house}
+  grids.turn.scenarios.person.no_house: {because_not: it has an empty house}
+
+former_words:  # no longer said, unless a house rule rewords one or a translation has it
+  actions.person: {because_not: it has no empty house}
+  actions.workers:
+    because: it has at most {worker_limit} spare workers ({spare_workers})
+    because_not: it has more than {worker_limit} spare workers ({spare_workers})
+  actions.guilders: {because_not: "it has more than {guilder_limit} guilders ({guilders})"}
+  actions.lose_empty_house: {because_not: it has no empty house}
+  priorities.draw.prefer.high_die: {because: "its die is higher ({dice[it]})"}
+  priorities.discard.prefer.cheap: {because: that card is the cheapest}
+  priorities.discard.prefer.weak_symbol: {because: "it gives symbols up in the order {symbol_order}"}
+  priorities.person.prefer.strong_symbol: {because: "it likes symbols in the order laurel, always, worker, once"}
+  priorities.person_to_lose: {about: "Of those housed, laid out from the last to the first."}
+  score.houses: {about: "{house_points} each."}
+  score.guilders: {about: "{guilder_points} each."}
+  score.statues: {about: Their numbers.}
+  grids.turn.scenarios.house.has_a_house: {because_not: it has no empty house}
+  grids.turn.scenarios.person.no_house: {because: it has no empty house}

@@ -78,6 +78,13 @@ looks:
     picked: {icon: check, label: have picked}
     kept_cards: {icon: anchor}
     kept_loot: {icon: anchor}
+  terms:
+    loot_order: {label: pick order}
+    yet_to_pick: {label: characters yet to pick}
+    printed: {label: printed card}
+    hers_ashore: {label: her island cards}
+    out_of_the_bag: {label: drawn loot}
+    too_many: {label: excess loot}
   settings:
     stormy: {icon: lightning}
   commands:

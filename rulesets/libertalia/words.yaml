@@ -44,8 +44,6 @@ words:
   actions.you_take_last:
     about: false
     because: there is loot left
-  actions.she_takes: {because_not: there is no loot left}
-  actions.he_takes: {because_not: there is no loot left}
   actions.change_head_start: {about: false}
 
   tables.back_row.one_category: {because: "the day's three tokens are of one category ({today})"}
@@ -73,22 +71,24 @@ words:
       one|})
 
   priorities.island_order: {about: From left to right.}
-  priorities.island_order.prefer.low_rank: {because: the lower rank lies further left}
   priorities.island_order.prefer.pilferer_left: {because: at equal rank the Pilferer lies further left}
   priorities.island_order.prefer.low_reputation: {because: at equal rank the lower reputation lies further left}
-  priorities.her_pick: {about: Of today's tokens.}
   priorities.her_pick.prefer.by_card:
     about: what a card of hers makes her prefer today
     because: a card makes her prefer it today ({her_priority})
-  priorities.her_pick.prefer.usual:
-    about: "the first of: {loot_priority}"
-    because: no token on offer comes before it in the pick order ({loot_order})
-  priorities.his_pick: {about: Of today's tokens.}
-  priorities.his_pick.prefer.usual:
-    about: "the first of: {loot_priority}"
-    because: no token on offer comes before it in the pick order ({loot_order})
+  priorities.her_pick.prefer.usual: {about: "the first of: {loot_priority}"}
+  priorities.his_pick.prefer.usual: {about: "the first of: {loot_priority}"}
 
   terms.days: {about: false}
   terms.her_cards_have_abilities: {about: false}
 
   score.banked: {about: Her doubloons from all voyages.}
+
+former_words:  # no longer said, unless a house rule rewords one or a translation has it
+  actions.she_takes: {because_not: there is no loot left}
+  actions.he_takes: {because_not: there is no loot left}
+  priorities.island_order.prefer.low_rank: {because: the lower rank lies further left}
+  priorities.her_pick: {about: Of today's tokens.}
+  priorities.her_pick.prefer.usual: {because: "no token on offer comes before it in the pick order ({loot_order})"}
+  priorities.his_pick: {about: Of today's tokens.}
+  priorities.his_pick.prefer.usual: {because: "no token on offer comes before it in the pick order ({loot_order})"}

@@ -207,3 +207,9 @@ def test_a_key_is_explained_in_the_pages_language():
         ask("meaning_at", file="mine.yaml", text=RULES, line=10, column=7, page_lang=lang) for lang in ("en", "de")
     )
     assert english["word"] == german["word"] == "times" and "" != english["about"] != german["about"] != ""
+
+
+def test_a_file_of_words_is_offered_paths_and_its_own_keys():
+    put({"mine.yaml": f"{RULES}include: mine/words.yaml\n", "mine/words.yaml": "words:\n  flow.days: {about: Work.}\n"})
+    assert "flow.days" in offered("words:\n  flow.‸", "mine/words.yaml")
+    assert {"about", "because"} <= offered("words:\n  flow.days:\n    ‸", "mine/words.yaml")

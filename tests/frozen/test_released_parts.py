@@ -188,13 +188,28 @@ def test_each_released_sentence_can_be_reworded(names, tmp_path):
 
 
 @pytest.mark.parametrize("game", PLAYERS)
-@pytest.mark.parametrize("key", ["because", "about"])
+@pytest.mark.parametrize("key", ["because", "because_not", "about"])
 def test_each_released_remark_can_be_removed(game, key, tmp_path):
-    paths = [path for path in parts(SECOND, game) if path.endswith(f".{key}")]
+    paths = [path for path in parts(FIRST, game) | parts(SECOND, game) if path.endswith(f".{key}")]
     paths = [path for path in paths if not re.fullmatch(r"commands\.\w+\.about", path)]  # a command must have one
     assert paths
     for removed in [[path] for path in paths] if IS_LONG else [paths]:
         assert_plays(todays(SECOND, game, house_rule(game, "remove", removed, tmp_path)), released_games(SECOND, game))
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_a_reworded_sentence_stands_where_it_stood(game, tmp_path):
+    """Also one that the rules no longer say by themselves."""
+    mine = house_rule(game, "reword", {old: f"Psst: {old}" for old in SENTENCES[game]}, tmp_path)
+    rules = todays(SECOND, game, mine).merged.rules
+    for path, sentence in parts(SECOND, game).items():
+        if path.rpartition(".")[2] in ("about", "because", "because_not") and sentence.value in SENTENCES[game]:
+            assert rules.lookup(path).text == f"Psst: {sentence.value}", path
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_a_released_main_file_plays_with_todays_parts(game, tmp_path):
+    assert_plays(interpreter.load(shutil.copy(SECOND / f"{game}.yaml", tmp_path)), released_games(SECOND, game))
 
 
 @pytest.mark.parametrize(("release", "game", "variant"), VARIANTS, ids=named)

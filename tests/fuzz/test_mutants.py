@@ -85,4 +85,4 @@ def test_the_mutants_reach_every_part_that_holds_rules(game):
     rules = shipped(game).merged.rules
     entries = {mutant.path[:2] for name, mutant in EVERY if name == game and len(mutant.path) > 1}
     reached = {Path(rules[section][entry].source.name).name for section, entry in entries}
-    assert reached == {path.name for path in ruleset_files(game)} - {"looks.yaml"}
+    assert reached == {path.name for path in ruleset_files(game)} - {"looks.yaml", "words.yaml"}

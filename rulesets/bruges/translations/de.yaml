@@ -283,13 +283,10 @@ texts:
   the {colour} die shows {dice[colour]}: der {colour|blaue|gelbe|rote|braune|violette} Würfel zeigt {dice[colour]}
   it is the first turn of the round: es ist der erste Zug der Runde
   majorities are counted only when everybody has played: Mehrheiten zählen erst, wenn alle gespielt haben
-  its die is higher ({dice[it]}): diese Farbe hat den höheren Würfel ({dice[it]})
   its colour has the lowest die ({dice[colour]}): diese Farbe hat den niedrigsten Würfel ({dice[colour]})
   it keeps {it}, whose die is higher ({dice[colour]}):
     Automa behält {it}, da ist der Würfel höher ({dice[colour]})
-  that card is the cheapest: diese Karte ist die billigste
   it keeps {it}, which is dearer: Automa behält {it}, die Karte ist teurer
-  it gives symbols up in the order {symbol_order}: Automa gibt Symbole in der Reihenfolge {symbol_order} ab
   it keeps {it}, whose symbol comes later: Automa behält {it}, dieses Symbol kommt später
   its die lies furthest left: dieser Würfel liegt am weitesten links
   it keeps {it}, whose die lies further right: Automa behält {it}, dieser Würfel liegt weiter rechts
@@ -299,8 +296,6 @@ texts:
     "{it} ist mit {guilders} Gulden nicht zu bezahlen"
   that is the dearest person it can afford: das ist die teuerste Person, die Automa bezahlen kann
   it passes over {it}, which is cheaper: Automa übergeht {it}, die Karte ist billiger
-  it likes symbols in the order laurel, always, worker, once:
-    Automa bevorzugt Symbole in der Reihenfolge Lorbeer, dauerhaft, Handlanger, einmalig
   that canal is unfinished and it can pay for the tile:
     dieser Kanal ist nicht fertig und Automa kann das Plättchen bezahlen
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
@@ -322,7 +317,6 @@ texts:
   it keeps {it}, whose die is lower ({dice[colour]}):
     Automa behält {it}, da ist der Würfel niedriger ({dice[colour]})
   it has an empty house: Automa hat ein leeres Haus
-  it has no empty house: Automa hat kein leeres Haus
   it has no empty house and can spare a worker: Automa hat kein leeres Haus und kann einen Handlanger entbehren
   "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
     "{empty_houses > 0|Automa hat ein leeres Haus|Automa kann keinen Handlanger für ein Haus entbehren}"
@@ -330,12 +324,7 @@ texts:
   it can pay for a canal tile: Automa kann ein Kanalplättchen bezahlen
   it has a threat: Automa hat eine Bedrohung
   it has no threat: Automa hat keine Bedrohung
-  it has at most {worker_limit} spare workers ({spare_workers}):
-    Automa hat höchstens {worker_limit} freie Handlanger ({spare_workers})
-  it has more than {worker_limit} spare workers ({spare_workers}):
-    Automa hat mehr als {worker_limit} freie Handlanger ({spare_workers})
   it has at most {guilder_limit} guilders ({guilders}): Automa hat höchstens {guilder_limit} Gulden ({guilders})
-  it has more than {guilder_limit} guilders ({guilders}): Automa hat mehr als {guilder_limit} Gulden ({guilders})
   "{any(low_dice)|a step costs {step_cost} and {track_ends|its track ends here|{step_cost > reputation_limit|it pays at most {reputation_limit}|it has only {guilders}}}|no die shows 1 or 2}":
     "{any(low_dice)|ein Schritt kostet {step_cost}, und {track_ends|ihre Leiste endet hier|{step_cost > reputation_limit|sie zahlt höchstens {reputation_limit}|sie hat nur {guilders}}}|kein Würfel zeigt 1 oder 2}"
   the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
@@ -375,18 +364,13 @@ texts:
   "The outermost of a canal.": "Das äußerste eines Kanals."
   "The colour to return.": "Die Farbe, die sie abgibt."
   "The card to discard for them.": "Die Karte, die sie dafür abwirft."
-  "Of those housed, laid out from the last to the first.":
-    "Von den eingezogenen, gereiht von der letzten zur ersten."
   "What it has scored so far.": "Was sie bisher erzielt hat."
   "Each one's price divided by {price_per_point}, plus {person_bonus}.":
     "Je Person ihr Preis geteilt durch {price_per_point}, plus {person_bonus}."
-  "{house_points} each.": "Je {house_points}."
-  "{guilder_points} each.": "Je {guilder_points}."
   "{worker_points} for each surplus worker.": "{worker_points} je überzähligem Handlanger."
   "What its laurel persons give.": "Was ihre Lorbeer-Personen bringen."
   "{majority_points} for each flipped marker.": "{majority_points} je umgedrehtem Marker."
   "{section_points} for each with three tiles or more.": "{section_points} je Kanal mit mindestens drei Plättchen."
-  "Their numbers.": "Deren Zahlen."
   "The number under its pawn.": "Die Zahl unter ihrer Figur."
   "It pays a worker and lays its discard face down as a house.":
     "Sie zahlt einen Handlanger und legt ihren Abwurf verdeckt als Haus aus."

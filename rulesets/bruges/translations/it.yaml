@@ -282,13 +282,10 @@ texts:
   it is the first turn of the round: è il primo turno del round
   majorities are counted only when everybody has played:
     le maggioranze si contano solo quando tutti hanno giocato
-  its die is higher ({dice[it]}): il suo dado è più alto ({dice[it]})
   its colour has the lowest die ({dice[colour]}): il suo colore ha il dado più basso ({dice[colour]})
   it keeps {it}, whose die is higher ({dice[colour]}):
     Automa tiene {it}, che ha un dado più alto ({dice[colour]})
-  that card is the cheapest: quella carta costa meno
   it keeps {it}, which is dearer: Automa tiene {it}, che costa di più
-  it gives symbols up in the order {symbol_order}: Automa rinuncia ai simboli nell'ordine {symbol_order}
   it keeps {it}, whose symbol comes later: Automa tiene {it}, il cui simbolo viene dopo
   its die lies furthest left: il suo dado è il più a sinistra
   it keeps {it}, whose die lies further right: Automa tiene {it}, il cui dado è più a destra
@@ -297,8 +294,6 @@ texts:
     "{it} costa troppo per chi ha {guilders} {guilders|fiorino|fiorini}"
   that is the dearest person it can afford: è il personaggio più caro che Automa può pagare
   it passes over {it}, which is cheaper: Automa non sceglie {it}, che costa meno
-  it likes symbols in the order laurel, always, worker, once:
-    Automa preferisce i simboli nell'ordine alloro, infinito, lavoratore, freccia
   that canal is unfinished and it can pay for the tile: quel canale non è finito e Automa può pagare il tratto
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     il canale di {it} {is_open(canals[it])|costa troppo da allungare|è finito}
@@ -318,7 +313,6 @@ texts:
   it keeps {it}, whose die is lower ({dice[colour]}):
     Automa tiene {it}, che ha un dado più basso ({dice[colour]})
   it has an empty house: Automa ha una casa libera
-  it has no empty house: Automa non ha case libere
   it has no empty house and can spare a worker: Automa non ha case libere e ha un lavoratore in più
   "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
     "{empty_houses > 0|Automa ha una casa libera|Automa non ha un lavoratore in più per una casa}"
@@ -326,12 +320,7 @@ texts:
   it can pay for a canal tile: Automa può pagare un tratto di canale
   it has a threat: Automa ha una minaccia
   it has no threat: Automa non ha minacce
-  it has at most {worker_limit} spare workers ({spare_workers}):
-    Automa ha al massimo {worker_limit} lavoratori disponibili ({spare_workers})
-  it has more than {worker_limit} spare workers ({spare_workers}):
-    Automa ha più di {worker_limit} lavoratori disponibili ({spare_workers})
   it has at most {guilder_limit} guilders ({guilders}): Automa ha al massimo {guilder_limit} fiorini ({guilders})
-  it has more than {guilder_limit} guilders ({guilders}): Automa ha più di {guilder_limit} fiorini ({guilders})
   "{any(low_dice)|a step costs {step_cost} and {track_ends|its track ends here|{step_cost > reputation_limit|it pays at most {reputation_limit}|it has only {guilders}}}|no die shows 1 or 2}":
     "{any(low_dice)|un passo costa {step_cost} e {track_ends|il suo tracciato finisce qui|{step_cost > reputation_limit|paga al massimo {reputation_limit}|ne ha solo {guilders}}}|nessun dado mostra 1 o 2}"
   the dice that show 1 or 2 ask at most {reputation_limit} guilders ({step_cost}), and it can pay that:
@@ -371,17 +360,13 @@ texts:
   "The outermost of a canal.": "Il più esterno di un canale."
   "The colour to return.": "Il colore da restituire."
   "The card to discard for them.": "La carta da scartare per ottenerli."
-  "Of those housed, laid out from the last to the first.": "Tra gli alloggiati, disposti dall'ultimo al primo."
   "What it has scored so far.": "Quelli fatti finora."
   "Each one's price divided by {price_per_point}, plus {person_bonus}.":
     "Il prezzo di ognuno diviso {price_per_point}, più {person_bonus}."
-  "{house_points} each.": "{house_points} ciascuna."
-  "{guilder_points} each.": "{guilder_points} ciascuno."
   "{worker_points} for each surplus worker.": "{worker_points} per ogni lavoratore in eccedenza."
   "What its laurel persons give.": "Quanto danno i personaggi con alloro."
   "{majority_points} for each flipped marker.": "{majority_points} per ogni segnalino girato."
   "{section_points} for each with three tiles or more.": "{section_points} per ognuno con almeno tre tratti."
-  "Their numbers.": "I loro numeri."
   "The number under its pawn.": "Il numero sotto la sua pedina."
   "It pays a worker and lays its discard face down as a house.":
     "Paga un lavoratore e posa il suo scarto a faccia in giù come casa."

@@ -292,18 +292,14 @@ texts:
     die Rückseite zählt Augen von links (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
   the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
     die Rückseite zählt Augen von rechts (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
-  the lower rank lies further left: der niedrigere Rang liegt weiter links
   at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
   at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links
   a card makes her prefer it today ({her_priority}): eine Karte lässt sie das heute bevorzugen ({her_priority})
-  no token on offer comes before it in the pick order ({loot_order}):
-    von den übrigen Markern steht dieser in der Rangfolge am weitesten vorn ({loot_order})
   others pick after you, so it matters what you take:
     nach dir wählen noch andere, also kommt es darauf an, was du nimmst
   nobody picks after you, so you are not asked what you take:
     nach dir wählt niemand mehr, also musst du nichts eingeben
   there is loot left: es ist noch Beute da
-  there is no loot left: es ist keine Beute mehr da
   # The player aid
   "Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck. Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start} doubloons and she {her_start}.":
     "Bau für zwei auf, ohne das Fähnrichplättchen und Charakter 37. Sie ist lila und hat keinen Charakterstapel. Nimm ihre Plättchen für Amulett, Säbel, Haken und Fass, und lege die Plättchen in dieser Reihenfolge aus: {loot_priority}. Der Solostapel liegt gemischt mit den Rückseiten nach oben. Die Ruhmesmarker kommen zufällig auf die Felder 3 und 4. Du sicherst {your_start} Dublonen und sie {her_start}."
@@ -330,7 +326,6 @@ texts:
   that tile lies calm side up: dieses Plättchen liegt mit der ruhigen Seite oben
   her rightmost card: ihre Karte ganz rechts
   "From left to right.": "Von links nach rechts."
-  "Of today's tokens.": "Von den heutigen Markern."
   "what a card of hers makes her prefer today": "was eine ihrer Karten sie heute vorziehen lässt"
   "the first of: {loot_priority}": "das Erste von: {loot_priority}"
   "Her doubloons from all voyages.": "Ihre Dublonen aus allen Reisen."
@@ -369,6 +364,12 @@ texts:
   today's loot: heutige Beute
   her ship: ihr Schiff
   reputation: Ruhm
+  pick order: Beutereihenfolge
+  characters yet to pick: Charaktere, die noch wählen
+  printed card: gedruckte Karte
+  her island cards: ihre Inselkarten
+  drawn loot: gezogene Beute
+  excess loot: überzählige Beute
   have picked: haben gewählt
   Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
     Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dieselben Charaktere. Hat eine ein Auge, tipp zuerst „Auge“.

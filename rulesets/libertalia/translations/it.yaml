@@ -291,17 +291,13 @@ texts:
     il dorso conta gli occhi da sinistra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
   the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
     il dorso conta gli occhi da destra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
-  the lower rank lies further left: il rango più basso sta più a sinistra
   at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
   at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
   a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})
-  no token on offer comes before it in the pick order ({loot_order}):
-    tra i segnalini rimasti è il primo nell'ordine di scelta ({loot_order})
   others pick after you, so it matters what you take: altri scelgono dopo di te, quindi conta che cosa prendi
   nobody picks after you, so you are not asked what you take:
     nessuno sceglie dopo di te, quindi non ti viene chiesto che cosa prendi
   there is loot left: è rimasto del bottino
-  there is no loot left: non è rimasto bottino
   # The player aid
   "Set up for two players, without the Midshipman tile and character 37. She is purple and gets no character deck. Use her amulet, saber, hook and barrel tiles, and lay the tiles in this order: {loot_priority}. The solo deck is shuffled and lies backs up. The reputation markers go on spaces 3 and 4 at random. You bank {your_start} doubloons and she {her_start}.":
     "Prepara per due giocatori, senza la tessera Guardiamarina e il personaggio 37. Lei è viola e non ha un mazzo di personaggi. Usa le sue tessere amuleto, sciabola, uncino e barile, e disponi le tessere in quest'ordine: {loot_priority}. Il mazzo solitario è mescolato, con i dorsi in su. I segnalini reputazione vanno a caso sulle caselle 3 e 4. Tu metti al sicuro {your_start} dobloni e lei {her_start}."
@@ -328,7 +324,6 @@ texts:
   that tile lies calm side up: quella tessera è sul lato calmo
   her rightmost card: la sua carta più a destra
   "From left to right.": "Da sinistra a destra."
-  "Of today's tokens.": "Tra i segnalini di oggi."
   "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"
   "the first of: {loot_priority}": "il primo tra: {loot_priority}"
   "Her doubloons from all voyages.": "I suoi dobloni di tutti i viaggi."
@@ -367,6 +362,12 @@ texts:
   today's loot: bottino di oggi
   her ship: la sua nave
   reputation: reputazione
+  pick order: ordine del bottino
+  characters yet to pick: personaggi che devono scegliere
+  printed card: carta stampata
+  her island cards: le sue carte sull'isola
+  drawn loot: bottino estratto
+  excess loot: bottino in eccesso
   have picked: hanno scelto
   Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
     Aggiungi alla sua mano le prime 6 carte del solitario e prendi gli stessi personaggi. Se c'è l'occhio, tocca prima "occhio".
