@@ -79,7 +79,7 @@ flow:  # The phases of a round. The base game says what follows the fifth.
       - turn_at = 4 * (humans + 1)
       - if: humans_ahead < humans
         because: majorities are counted only when everybody has played
-        say: "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}"
+        say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"
       - ask: majorities
       - flipped += majorities
 

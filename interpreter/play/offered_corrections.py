@@ -7,11 +7,12 @@ from itertools import pairwise
 from typing import Any
 
 from ..core.faults import AutomaError
-from ..core.tree.types import List, Typed
+from ..core.tree.ruleset import Ruleset
+from ..core.tree.types import List, Number, Typed, present
 from ..words.translations import languages, wording_for
 from .allowed import listed_now
 from .correction_reader import CORRECTION, Correction, CorrectionReader
-from .corrections import amount_of, value_at
+from .corrections import amount_of, target, value_at
 from .history import History, Input, Move
 
 MOST_OFFERS = 50
@@ -32,8 +33,9 @@ def _notes(typed: Mapping[str, Any]) -> list[str]:
     return list(_notes_in([typed.get(key) for key in ("answer", "arguments", "value")]))
 
 
-def _changes(before: Move, move: Move) -> dict[Place, int]:
-    places = {tuple(correction["path"]) for correction in move.input.get("corrections", ())}
+def _changes(rules: Ruleset, before: Move, move: Move) -> dict[Place, int]:
+    paths = [tuple(correction["path"]) for correction in move.input.get("corrections", ())]
+    places = [path for path in paths if isinstance(present(target(rules, path)[1]), Number)]
     values = {place: (value_at(before.after.state, place), value_at(move.after.state, place)) for place in places}
     return {place: new - old for place, (old, new) in values.items() if type(old) is type(new) is int}
 
@@ -68,7 +70,7 @@ class Offers:
         now, changes = self.history.now, Counter[Place]()
         found = [offer for text in now.offers[:MOST_OFFERS] if text for offer in self.read(text)]
         for before, move in self._lines_at_the_question() if found or (now.question and now.question.keeps) else ():
-            changes.update(_changes(before, move))
+            changes.update(_changes(self.history.rules, before, move))
             for typed in move.input.get("corrections", ()):
                 if same := next((each for each in found if each[1].items() <= typed.items()), None):
                     found.remove(same)
@@ -93,7 +95,9 @@ class Offers:
         if not (now.question and (keeps := now.question.keeps)):
             return {}
         pending, changes = self._settled()
-        made = [{"path": path, "sign": "+" if n > 0 else "-", "value": abs(n)} for path, n in changes.items() if n]
+        numbers = self.history.rules.looks.of(str(now.question.path)).changes
+        amounts = [(path, n) for path, n in changes.items() if n and (path[0] in numbers or not numbers)]
+        made = [{"path": path, "sign": "+" if n > 0 else "-", "value": abs(n)} for path, n in amounts]
         name, found = keeps.holder.name, dict[int, tuple[Typed, Input]]()
         if not made or name not in now.state:
             return {}

@@ -23,10 +23,7 @@ looks:
       shape: card
       fields:
         price: {icon: coin, usual: [0, 3, 6, 9, 12]}
-    back:
-      shape: card
-      fields:
-        die: {shape: die}
+    back: {shape: card, fields: {die: {shape: die}}}
     canal:
       icon: river
       fields:
@@ -38,48 +35,26 @@ looks:
         house: {icon: house}
         canal: {icon: river}
         card: {icon: card}
-    section:
-      values:
-        left: {icon: arrow_left}
-        right: {icon: arrow_right}
+    section: {values: {left: {icon: arrow_left}, right: {icon: arrow_right}}}
     majority:
       shape: token
       values:
         reputation: {icon: tower}
         persons: {icon: people}
         canals: {icon: river}
-    starter:
-      values:
-        you: {icon: person}
-        automa: {icon: robot}
-    side:
-      values:
-        you: {icon: person}
-        automa: {icon: robot}
-        tie: {icon: scales}
+    starter: {values: {you: {icon: person}, automa: {icon: robot}}}
+    side: {values: {you: {icon: person}, automa: {icon: robot}, tie: {icon: scales}}}
   state:
     round: {icon: hourglass}
     play: {icon: clock, label: turn}
     last_round: {icon: flag}
     pile_ran_out: {icon: stack, label: A pile ran out}
     humans_ahead: {icon: people, label: players before it}
-    guilders:
-      icon: coins
-      on_gain: It gains {n} {n|guilder|guilders}
-      on_loss: It pays {n} {n|guilder|guilders}
-    workers:
-      icon: worker
-      on_gain: It gains {n} {n|worker|workers}
-      on_loss: It loses {n} {n|worker|workers}
+    guilders: {icon: coins, on_gain: "It gains {n} {n|guilder|guilders}", on_loss: "It pays {n} {n|guilder|guilders}"}
+    workers: {icon: worker, on_gain: "It gains {n} {n|worker|workers}", on_loss: "It loses {n} {n|worker|workers}"}
     busy_workers: {icon: hammer}
-    points:
-      icon: star
-      on_gain: It scores {n} {n|point|points}
-      on_loss: It loses {n} {n|point|points}
-    reputation:
-      icon: tower
-      on_gain: Its pawn moves {n} {n|step|steps} on
-      on_loss: Its pawn moves {n} {n|step|steps} back
+    points: {icon: star, on_gain: "It scores {n} {n|point|points}", on_loss: "It loses {n} {n|point|points}"}
+    reputation: {icon: tower, on_gain: "Its pawn moves on by {n}", on_loss: "Its pawn moves back by {n}"}
     houses: {icon: house}
     hand: {icon: cards}
     persons: {icon: people}
@@ -89,21 +64,10 @@ looks:
     flipped: {icon: medal, label: flipped markers}
     dice: {icon: dice, shape: die}
     automa_die: {icon: dice, shape: die}
-    person_discount:
-      icon: person
-      on_gain: Persons cost it {n} less
-      on_loss: Persons cost it {n} more
-    canal_discount:
-      icon: river
-      on_gain: Canal tiles cost it {n} less
-      on_loss: Canal tiles cost it {n} more
-    reputation_discount:
-      icon: tower
-      on_gain: Reputation costs it {n} less
-      on_loss: Reputation costs it {n} more
-    laurels:
-      icon: laurels
-      on_gain: Its laurels give {n} {n|point|points}
+    person_discount: {icon: person, on_gain: "Persons cost it {n} less"}
+    canal_discount: {icon: river, on_gain: "Canal tiles cost it {n} less"}
+    reputation_discount: {icon: tower, on_gain: "Reputation costs it {n} less"}
+    laurels: {icon: laurels, on_gain: "Its laurels give {n} {n|point|points}"}
     track: {icon: stairs, label: reputation points}
     rival: {icon: person, label: your score}
     turn: {icon: route}
@@ -117,9 +81,7 @@ looks:
     which:
       icon: question
       label: "Which pile?"
-      takes:
-        left: {label: Left pile}
-        right: {label: Right pile}
+      takes: {left: {label: Left pile}, right: {label: Right pile}}
     threat: {icon: warning}
     lose: {icon: minus, label: Loss}
     draw: {icon: draw, label: Draw cards}
@@ -148,7 +110,6 @@ looks:
         - Count the cards in its hand from the left.
         - Lay the card face down at the right end of its row of houses.
         - Its workers have no colour and are counted here, so move none.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     person:
       icon: person
       help: "It houses a person that it can pay for: as printed, the dearest."
@@ -162,26 +123,22 @@ looks:
       points:
         - Discard the card. Its colour need not match the space.
         - Put a canal tile on the next free space of that section.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     threat:
       icon: shield
       help: It returns all its threats of one colour, and scores a point for each.
       points:
         - Discard the card. Its colour need not match the threat.
         - Its threats and points are counted here.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     workers:
       icon: worker
       help: It hires when it has no more spare workers than {worker_limit}.
       points:
         - Discard the card. Its workers are counted here.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     take_guilders:
       icon: coins
       help: It takes as many guilders as the die of the card's colour shows.
       points:
         - Discard the card. Its guilders are counted here.
-        - As printed, it uses a card of the colour with the highest die for this.
     advance:
       icon: tower
       help: A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.
@@ -197,12 +154,7 @@ looks:
         Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go
         back.
   flow:
-    set_up:
-      help: You move its pieces on the board and carry out its persons' texts. All else is kept here.
-      points:
-        - Give it a player colour, with a reputation pawn and three majority markers.
-        - Count it as a player when you make the draw piles.
-        - "Leave room for two rows of cards: its hand, face up, and its houses."
+    set_up: {help: You move its pieces on the board and carry out its persons' texts. All else is kept here.}
   questions:
     first: {show: []}
     dice:
@@ -234,7 +186,6 @@ looks:
         - Choose what it gains or loses, and then how many. Several taps add up.
         - There are commands for drawing cards, for an extra play and for a loss of its choice.
         - If a worker person always gives the same, choose "Every time". To change that later, tap the person.
-        - Go on when all is entered, or if nothing changes.
     statue:
       text: Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.
       shape: token
@@ -248,9 +199,5 @@ looks:
       points:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
-    track: {show: [guilders, workers, points, reputation, houses]}
     rival: {show: []}
-    rival_guilders: {show: [guilders, workers, points, reputation, houses]}
-    laurels:
-      show: [guilders, workers, points, reputation, houses, persons, canals]
-      help: Add up only what the texts of these persons give. The points for their prices are counted here.
+    laurels: {help: Add up only what the texts of these persons give. The points for their prices are counted here.}

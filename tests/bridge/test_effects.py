@@ -6,6 +6,7 @@ from page import Page
 import interpreter
 
 WORKER = {"colour": "red", "price": 0, "symbol": "worker"}
+FOURTH = "Play your fourth card now."
 CARD = {"colour": "blue", "price": 12, "symbol": "once"}
 
 
@@ -103,9 +104,9 @@ def test_each_of_the_players_cards_is_called_for_when_the_automa_starts():
     page.act(answer="automa")
     play_to(page, "turn")
     while page.view["question"]["id"] != "dice":
-        calls += [text for text in [*said(page), page.view["question"]["text"]] if text.startswith("Your turn")]
+        calls += [text for text in [*said(page), page.view["question"]["text"]] if "lay your" in text]
         page.act(default=True)
-    assert calls == [f"Your turn: play your {nth} card." for nth in ("first", "second", "third", "fourth")]
+    assert calls == [f"Your turn: play your {nth} card." for nth in ("first", "second", "third")] + [FOURTH]
 
 
 def test_only_open_markers_with_something_to_count_are_offered_and_others_stay_accepted():

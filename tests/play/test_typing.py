@@ -180,7 +180,7 @@ def test_a_note_is_offered_from_a_save_that_does_not_give_its_language(tmp_path,
 
 
 def test_a_note_in_words_of_another_language_stays_words():
-    assert "+2" not in send(noted("en", "note 1 fiorini +2"), "").question.hint
+    assert "Enter: go on" in send(noted("en", "note 1 fiorini +2"), "").question.hint
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])

@@ -179,8 +179,6 @@ texts:
     Leg die Karte verdeckt ganz rechts in ihre Häuserreihe.
   Its workers have no colour and are counted here, so move none.:
     Ihre Handlanger haben keine Farbe und werden hier gezählt, also beweg keinen.
-  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
-    Nach dem Regelblatt gibt sie eine Karte der Farbe mit dem niedrigsten Würfel her, und davon die billigste.
   "It houses a person that it can pay for: as printed, the dearest.":
     "Sie lässt eine Person einziehen, die sie bezahlen kann: nach dem Regelblatt die teuerste."
   Lay the card face up on the empty house. Its persons are numbered from the left.:
@@ -209,8 +207,6 @@ texts:
     Sie nimmt so viele Gulden, wie der Würfel in der Farbe der Karte zeigt.
   Discard the card. Its guilders are counted here.:
     Wirf die Karte ab. Ihre Gulden werden hier gezählt.
-  As printed, it uses a card of the colour with the highest die for this.:
-    Nach dem Regelblatt nimmt sie dafür eine Karte der Farbe mit dem höchsten Würfel.
   A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
     Ein Schritt im Ansehen kostet die Summe aller Würfel, die 1 oder 2 zeigen. Sie zahlt höchstens {reputation_limit}.
   Before its first card of a round, it activates its persons who need a worker.:
@@ -223,12 +219,6 @@ texts:
     Jeder Würfel mit 5 oder 6 bringt ihr eine Bedrohung dieser Farbe. Die dritte einer Farbe schlägt zu, und alle drei gehen zurück.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Du bewegst ihre Figuren auf dem Spielplan und führst die Texte ihrer Personen aus. Alles andere wird hier geführt.
-  Give it a player colour, with a reputation pawn and three majority markers.:
-    Gib ihr eine Spielerfarbe mit einer Figur für das Ansehen und drei Mehrheitenmarkern.
-  Count it as a player when you make the draw piles.:
-    Zähl sie mit, wenn du die Nachziehstapel bildest.
-  "Leave room for two rows of cards: its hand, face up, and its houses.":
-    "Lass Platz für zwei Kartenreihen: ihre offene Hand und ihre Häuser."
   The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
     Die Würfel gelten die ganze Runde, für dich und für sie. Ihre Bedrohungen und ihr Schritt im Ansehen ergeben sich daraus.
   It draws after the dice are rolled, until it holds five cards.:
@@ -245,8 +235,6 @@ texts:
     Die Texte der Personen sind hier nicht bekannt, also führst du sie aus.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Es gibt Befehle zum Kartenziehen, für eine zusätzliche Karte und für einen Verlust ihrer Wahl.
-  Go on when all is entered, or if nothing changes.:
-    Mach weiter, wenn alles eingegeben ist oder sich nichts ändert.
   It flips a marker when it has more than every other player. A tie is not enough.:
     Sie dreht einen Marker um, wenn sie mehr hat als alle anderen. Ein Gleichstand reicht nicht.
   Compare steps in reputation, housed persons and canal tiles.:
@@ -411,22 +399,16 @@ texts:
     Sie erhält {n} {n|Punkt|Punkte}
   It loses {n} {n|point|points}:
     Sie verliert {n} {n|Punkt|Punkte}
-  Its pawn moves {n} {n|step|steps} on:
+  Its pawn moves on by {n}:
     Ihre Figur rückt {n} {n|Feld|Felder} vor
-  Its pawn moves {n} {n|step|steps} back:
+  Its pawn moves back by {n}:
     Ihre Figur geht {n} {n|Feld|Felder} zurück
   Persons cost it {n} less:
     Personen kosten sie {n} weniger
-  Persons cost it {n} more:
-    Personen kosten sie {n} mehr
   Canal tiles cost it {n} less:
     Kanäle kosten sie {n} weniger
-  Canal tiles cost it {n} more:
-    Kanäle kosten sie {n} mehr
   Reputation costs it {n} less:
     Ansehen kostet sie {n} weniger
-  Reputation costs it {n} more:
-    Ansehen kostet sie {n} mehr
   Its laurels give {n} {n|point|points}:
     Ihr Lorbeer bringt {n} {n|Punkt|Punkte}
   When a draw pile runs out, choose or type "ran out".:
@@ -447,7 +429,7 @@ texts:
     "{colour|Hochwasser|Überfall|Brand|Pest|Intrige}! Das ist Automas dritte {colour}e Bedrohung."
   "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
     "{any(low_dice)|Automa steigt im Ansehen nicht auf|Niemand steigt im Ansehen auf}."
-  "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}":
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
     "{humans|Du bist dran: Spiel deine 4. Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
   "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
     "{card_due == 0|Automa spielt zuerst.|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte.|{play|Wer vor Automa sitzt, spielt eine Karte.|Ihr spielt reihum je eine Karte.}}}"

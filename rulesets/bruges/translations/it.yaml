@@ -177,8 +177,6 @@ texts:
     Metti la carta a faccia in giù in fondo a destra nella sua fila di case.
   Its workers have no colour and are counted here, so move none.:
     I suoi lavoratori non hanno colore e si contano qui, quindi non spostarne.
-  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
-    Secondo il regolamento cede una carta del colore con il dado più basso, e tra quelle la meno cara.
   "It houses a person that it can pay for: as printed, the dearest.":
     "Alloggia un personaggio che può pagare: secondo il regolamento, il più caro."
   Lay the card face up on the empty house. Its persons are numbered from the left.:
@@ -207,8 +205,6 @@ texts:
     Prende tanti fiorini quanti ne segna il dado del colore della carta.
   Discard the card. Its guilders are counted here.:
     Scarta la carta. I suoi fiorini si contano qui.
-  As printed, it uses a card of the colour with the highest die for this.:
-    Secondo il regolamento usa una carta del colore con il dado più alto.
   A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
     Un passo nel prestigio costa la somma dei dadi che segnano 1 o 2. Paga al massimo {reputation_limit}.
   Before its first card of a round, it activates its persons who need a worker.:
@@ -221,12 +217,6 @@ texts:
     Ogni dado che segna 5 o 6 gli dà una minaccia di quel colore. La terza di un colore colpisce, e tutte e tre vengono restituite.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Tu muovi i suoi pezzi sul tabellone e applichi i testi dei suoi personaggi. Tutto il resto si tiene qui.
-  Give it a player colour, with a reputation pawn and three majority markers.:
-    Dagli un colore, con una pedina del prestigio e tre segnalini maggioranza.
-  Count it as a player when you make the draw piles.:
-    Contalo tra i giocatori quando formi i mazzi di pesca.
-  "Leave room for two rows of cards: its hand, face up, and its houses.":
-    "Lascia spazio per due file di carte: la sua mano, scoperta, e le sue case."
   The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
     I dadi valgono per tutto il round, per te e per Automa. Ne derivano le sue minacce e il suo passo nel prestigio.
   It draws after the dice are rolled, until it holds five cards.:
@@ -243,8 +233,6 @@ texts:
     Qui i testi dei personaggi non sono noti, quindi li applichi tu.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Ci sono comandi per pescare carte, per una giocata in più e per una perdita a sua scelta.
-  Go on when all is entered, or if nothing changes.:
-    Prosegui quando hai inserito tutto, o se non cambia nulla.
   It flips a marker when it has more than every other player. A tie is not enough.:
     Gira un segnalino quando ha più di ogni altro giocatore. Un pareggio non basta.
   Compare steps in reputation, housed persons and canal tiles.:
@@ -407,22 +395,16 @@ texts:
     Ottiene {n} {n|punto|punti}
   It loses {n} {n|point|points}:
     Perde {n} {n|punto|punti}
-  Its pawn moves {n} {n|step|steps} on:
+  Its pawn moves on by {n}:
     La sua pedina avanza di {n}
-  Its pawn moves {n} {n|step|steps} back:
+  Its pawn moves back by {n}:
     La sua pedina arretra di {n}
   Persons cost it {n} less:
     I personaggi gli costano {n} in meno
-  Persons cost it {n} more:
-    I personaggi gli costano {n} in più
   Canal tiles cost it {n} less:
     I canali gli costano {n} in meno
-  Canal tiles cost it {n} more:
-    I canali gli costano {n} in più
   Reputation costs it {n} less:
     Il prestigio gli costa {n} in meno
-  Reputation costs it {n} more:
-    Il prestigio gli costa {n} in più
   Its laurels give {n} {n|point|points}:
     I suoi allori danno {n} {n|punto|punti}
   When a draw pile runs out, choose or type "ran out".:
@@ -443,7 +425,7 @@ texts:
     "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
   "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
     "{any(low_dice)|Automa non avanza|Nessuno avanza} nel prestigio."
-  "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}":
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
     "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
   "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
     "{card_due == 0|Automa gioca per primo.|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta.|{play|Chi precede Automa gioca una carta.|Ognuno di voi gioca una carta.}}}"
