@@ -16,11 +16,14 @@ from interpreter.core.messages import phrase
 from interpreter.core.reading.document import Node
 from interpreter.core.tree.actions import Actions, Call
 from interpreter.core.tree.ruleset import Ruleset
-from interpreter.core.tree.types import List, Map, Maybe, Record, Type
+from interpreter.core.tree.types import YES_NO, List, Map, Maybe, Record, Type
 from interpreter.play.views.records import FieldView, Json
 from interpreter.play.views.values import ValueViews
 from interpreter.words.translations import nearest_wording
 
+from .making.outline import outline_of
+
+COPIES, CHANGES = [1, 2, 3, 4, 5, 6], [-2, -1, 0, 1, 2, 3, 4, 5]  # the numbers that get a button
 MOST_COMPARED = 500  # cards of each side that nothing but their likeness can pair
 
 
@@ -59,11 +62,17 @@ class TableOfCards:
         self.wording = nearest_wording(rules, lang)
         self.views = ValueViews(self.wording, rules.looks)
         self._reader = CellReader(rules.merged)
+        self.outline = outline_of(rules)
+        self.usual = self.outline.usual if self.outline else {}
 
     def column_views(self, rows: list[dict[str, Any]]) -> list[FieldView]:
         calls = list(dict.fromkeys(call for row in rows for call in _calls_in(tuple(row.values()))))
         kinds = {name: _to_fill_in(kind, calls) for name, kind in self.columns.items()}
-        return self.views.fields(kinds, f"types.{self.name}.fields")
+        views = self.views.fields(kinds, f"types.{self.name}.fields")
+        for view in views if self.outline else ():
+            if (kind := view["type"])["kind"] == "number" and not kind["usual"]:
+                view["type"] = {**kind, "usual": CHANGES if self.usual.get(view["name"]) == 0 else COPIES}
+        return views
 
     def card(self, number: int, cells: dict[str, Any], unread: dict[str, str]) -> OwnCard:
         values = {name: encode(self.columns[name], value) for name, value in cells.items()}
@@ -74,7 +83,13 @@ class TableOfCards:
         """Every row is a card, and a bad cell stays on it. The report gets what no card can show."""
         merged = self.rules.merged
         table = TableFinder(file, Columns(merged.rules, self.name, merged.translations), report, self._fits)
+        table.needed = [name for name in table.needed if name not in self._left_out()]
         return [self._card_of(row) for row in table.read(read_worksheets(content, file, report))]
+
+    def _left_out(self) -> dict[str, Any]:
+        """In the rules that a form has made, what an empty cell or an absent column stands for."""
+        marks = {name: False for name, kind in self.columns.items() if self.outline and kind is YES_NO}
+        return self.usual | marks
 
     def _fits(self, column: str, cell: Node) -> bool:
         with suppress(AutomaError):
@@ -87,7 +102,9 @@ class TableOfCards:
         for name, kind in self.columns.items():
             cell = row.cells[name]
             try:
-                if name in row.cells or isinstance(kind, Maybe):  # an absent column is not one of empty cells
+                if not cell.text and name in self._left_out():
+                    cells[name] = self._left_out()[name]
+                elif name in row.cells or isinstance(kind, Maybe):  # an absent column is not one of empty cells
                     cells[name] = self._reader.value(kind, cell)
             except AutomaError:
                 unread |= {name: cell.text} if cell.text else {}

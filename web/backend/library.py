@@ -22,6 +22,7 @@ from . import own_files
 from .calls import call
 from .choosing import GameEntry, game_entry, variant_entry
 from .fault_views import file_name
+from .making.outline import outline_of
 from .yaml_text import YamlText
 
 # What a new file says about the terminal and other editors.
@@ -35,7 +36,10 @@ LENT = "lent"  # a folder in which no search by name looks
 
 
 class Listing(TypedDict):
-    """Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`."""
+    """Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
+
+    A ruleset `is_made` if the form can show it.
+    """
 
     kind: Literal["ruleset", "variant"]
     game: str
@@ -44,6 +48,7 @@ class Listing(TypedDict):
     builds_on: str
     entry: GameEntry | None
     fault: str
+    is_made: bool
 
 
 class Starter(TypedDict):
@@ -96,6 +101,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
         about="",
         builds_on="",
         entry=None,
+        is_made=bool(rules and outline_of(rules)),
         fault=Wording(code=lang).say(errors[0]) if errors else "",
     )
     if rules and not rules.merged.variants:

@@ -25,7 +25,8 @@ from .fault_views import FaultView, fault_view
 class CardTable(TypedDict):
     """`variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
 
-    A game cannot be played with fewer cards than are `needed`.
+    A game cannot be played with fewer cards than are `needed`. The cards of rules that `is_made` by the form are
+    written into those rules, and a new one begins with the `usual` values.
     """
 
     name: str
@@ -37,6 +38,8 @@ class CardTable(TypedDict):
     size: int
     needed: int
     cards: list[OwnCard]
+    is_made: bool
+    usual: dict[str, int]
 
 
 class CheckedCard(TypedDict):
@@ -187,7 +190,9 @@ def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
         "variants": variants,
         "columns": table.column_views([]),
         "unique": table.unique,
-        "size": max(len(table.data.rows), table.needed),
+        "size": 0 if table.outline else max(len(table.data.rows), table.needed),
+        "is_made": table.outline is not None,
+        "usual": table.usual,
         "needed": table.needed,
         "cards": [table.card(at, dict(zip(table.columns, row, strict=True)), {}) for at, row in enumerate(rows, 1)],
     }

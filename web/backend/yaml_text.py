@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,10 +38,6 @@ def block(key: str, value: Any, indent: str) -> list[str]:
     if isinstance(value, dict) and value:
         return [head, *(line for name, part in value.items() for line in block(name, part, indent + STEP))]
     return [f"{head} {inline(value)}"]
-
-
-def _lines(key: str, value: Any, indent: str) -> list[str]:
-    return [f"{indent}- {inline(key)}"] if value is ITEM else block(key, value, indent)
 
 
 def _read(text: str) -> Node:
@@ -122,7 +118,8 @@ def _insert(entries: list[_Entry], entry: _Entry, before: Sequence[str]) -> None
 class YamlText:
     """It edits the keys at the top, and the entries or items right below those. Any deeper value is written anew."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, layout: Callable[[str, Any, str], list[str]] = block) -> None:
+        self._layout = layout
         text = text.removeprefix("\ufeff").replace("\r\n", "\n")
         if not _is_block(root := _read(text)):
             root = _read(text := "\n".join(line for key, part in root.items() for line in block(key, part.plain(), "")))
@@ -137,6 +134,9 @@ class YamlText:
         inner = [self._take(each) for each in node.children()] if is_section else []
         return _Entry((node.key or node).text, node.plain(), above, lines, _comments(node, lines), inner)
 
+    def _lines(self, key: str, value: Any, indent: str) -> list[str]:
+        return [f"{indent}- {inline(key)}"] if value is ITEM else self._layout(key, value, indent)
+
     def __str__(self) -> str:
         return "\n".join([*(line for each in self.top for line in each.written()), *self.rest]) + "\n"
 
@@ -149,7 +149,7 @@ class YamlText:
         if (entry := _find(self.top, key)) is None:
             _insert(self.top, entry := _Entry(key, None, [], [], [""], []), before)
         if not entry.lines or not same(entry.value, value):
-            entry.rewrite(value, block(key, value, _indent_among(self.top, "")))
+            entry.rewrite(value, self._lines(key, value, _indent_among(self.top, "")))
         return entry
 
     def _section(self, key: str, before: Sequence[str] = ()) -> list[_Entry]:
@@ -159,7 +159,7 @@ class YamlText:
             old, indent = entry.value or {}, _indent_of(entry.lines[0])
             entry.rewrite(old, [f"{indent}{key}:"])
             for name, value in old.items() if isinstance(old, dict) else ((item.text, ITEM) for item in Node.of(old)):
-                entry.inner.append(_Entry(name, value, [], _lines(name, value, indent + STEP), [""], []))
+                entry.inner.append(_Entry(name, value, [], self._lines(name, value, indent + STEP), [""], []))
         return entry.inner
 
     def put_in(self, section: str, key: str, value: Any = ITEM, before: Sequence[str] = ()) -> None:
@@ -167,13 +167,14 @@ class YamlText:
         entries = self._section(section, before)
         indent = _indent_among(entries, STEP)
         if (entry := _find(entries, key)) is None:
-            entries.append(_Entry(key, value, [], _lines(key, value, indent), [""], []))
+            entries.append(_Entry(key, value, [], self._lines(key, value, indent), [""], []))
         elif value is not ITEM and not same(entry.value, value):
-            entry.rewrite(value, _lines(key, value, indent))
+            entry.rewrite(value, self._lines(key, value, indent))
 
     def drop(self, key: str) -> None:
         if entry := _find(self.top, key):
-            entry.key, entry.lines = None, []
+            for each in (entry, *entry.inner):
+                each.key, each.lines = None, []
 
     def drop_in(self, section: str, key: str) -> None:
         """A section goes with its last entry."""

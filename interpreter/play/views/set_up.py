@@ -1,9 +1,12 @@
 """What can be chosen before a game, and what has been."""
 
+from collections.abc import Sequence
+
 from ...core.checker.value_codec import encode
 from ...core.tree.changes import author_of, changed_by, is_stale
 from ...core.tree.looks import USUAL_WAY
 from ...core.tree.ruleset import Ruleset
+from ...core.tree.types import Choice, present
 from ...words.wording import Wording
 from .records import LevelView, SettingView, TableView, WayView
 from .values import ValueViews
@@ -80,6 +83,12 @@ def _is_changed(rules: Ruleset, name: str) -> bool:
     return is_redefined or setting.set_by not in ("", "level")
 
 
+def _main_settings(rules: Ruleset) -> Sequence[str]:
+    """Unless the looks name them, those that choose among named values, such as a faction, and that no level sets."""
+    choices = [name for name, each in rules.settings.items() if isinstance(present(each.type), Choice)]
+    return rules.looks.set_up or [name for name in choices if not any(name in each for each in rules.levels.values())]
+
+
 def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
     wording, views = values.wording, list[SettingView]()
     of_bots, idle = (rules.bots.set_up, rules.bots.idle) if rules.bots else ((), ())
@@ -98,7 +107,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
                 "default": encode(setting.type, setting.usual),
                 "value": encode(setting.type, value),
                 "shown": values.value(setting.type, value),
-                "prominent": name in rules.looks.set_up or name in of_bots,
+                "prominent": name in _main_settings(rules) or name in of_bots,
             }
         )
     return views

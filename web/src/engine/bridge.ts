@@ -84,11 +84,28 @@ export interface Calls {
    */
   listing: { arguments: { file: string; lang: string }; result: Listing };
   log: { arguments: { game: number }; result: MoveView[] };
+  /**
+   * The rules with these for their rows.
+   */
+  made_cards: { arguments: { game: string; table: string; cards: OwnCard[]; lang: string }; result: Made };
+  /**
+   * `is_built_on` says that house rules or unfinished cards name parts of it.
+   */
+  made_edit: { arguments: { game: string; edit: FormEdit; lang: string; is_built_on?: boolean }; result: Made };
+  /**
+   * Null if the rules have outgrown the form.
+   */
+  made_form: { arguments: { game: string; lang: string }; result: MadeForm | null };
   meaning_at: { arguments: { file: string; text: string; line: number; column: number }; result: MeaningView | null };
+  /**
+   * A column of rolls makes it a table for a die, and a cell there may give several, as `1-3` does.
+   */
+  new_from_sheet: { arguments: { name: string; file: string; content: string; lang: string; mark?: string }; result: NewMade };
   /**
    * An empty one, or a copy of the variant `like`. If that needs files of its own, the new one extends it.
    */
   new_house_rule: { arguments: { game: string; name: string; like?: string; mark?: string }; result: NewHouseRule };
+  new_made: { arguments: { name: string; start: "deck" | "die"; lang: string; mark?: string }; result: NewMade };
   /**
    * A copy of the `starter` among `files`, or the small first ruleset.
    */
@@ -492,6 +509,8 @@ export interface Admitted {
 
 /**
  * Of one ruleset or variant of the user's. `builds_on` is an id, and a ruleset that loads has an `entry`.
+ *
+ * A ruleset `is_made` if the form can show it.
  */
 export interface Listing {
   kind: "ruleset" | "variant";
@@ -501,6 +520,7 @@ export interface Listing {
   builds_on: string;
   entry: GameEntry | null;
   fault: string;
+  is_made: boolean;
 }
 
 /**
@@ -549,7 +569,8 @@ export interface AidLine {
 /**
  * `variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
  *
- * A game cannot be played with fewer cards than are `needed`.
+ * A game cannot be played with fewer cards than are `needed`. The cards of rules that `is_made` by the form are
+ * written into those rules, and a new one begins with the `usual` values.
  */
 export interface CardTable {
   name: string;
@@ -561,6 +582,8 @@ export interface CardTable {
   size: number;
   needed: number;
   cards: OwnCard[];
+  is_made: boolean;
+  usual: Record<string, number>;
 }
 
 /**
@@ -968,6 +991,50 @@ export interface ImportedTable {
 export interface TableChoice {
   rules: RulesChoice;
   table: string;
+}
+
+/**
+ * Nothing has changed yet: the page keeps `files`.
+ */
+export interface Made {
+  files: Record<string, string>;
+  listing: Listing;
+}
+
+/**
+ * `cards` is what leads to the card editor. The rules are not `playable` before any card is given.
+ */
+export interface MadeForm {
+  parts: MadePart[];
+  cards: string;
+  playable: boolean;
+}
+
+export interface MadePart {
+  title: string;
+  about: string;
+  rows: MadeField[][];
+}
+
+/**
+ * A field sends its `edit` with what is typed, and a button as it is. A `mark` is set unless its value is empty.
+ */
+export interface MadeField {
+  kind: "name" | "lines" | "number" | "mark" | "add" | "remove";
+  label: string;
+  value: string;
+  hint: string;
+  edit: FormEdit;
+}
+
+/**
+ * `table` has a spreadsheet's cards, for the card editor.
+ */
+export interface NewMade {
+  game: string;
+  file: string;
+  files: Record<string, string>;
+  table: ImportedTable | null;
 }
 
 /**

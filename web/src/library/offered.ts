@@ -89,6 +89,7 @@ export function editAddress(thing: Thing): string {
   const { key, files, draft, listing } = thing;
   const [game, kind, drafts] = [gameOf(thing), kindOf(thing), Object.keys(draft)];
   if (kind === "table") return address(["workshop", game, "cards", idOf(key)]);
+  if (listing?.is_made && drafts.length === 0) return address(["workshop", game, "make"]);
   const main = mainIn({ ...files, ...draft }, key);
   const hasForms = kind === "variant" && isInUse(thing) && !listing?.fault && drafts.every((name) => name === main);
   if (hasForms) return address(["workshop", game, "rule", idOf(key)]);

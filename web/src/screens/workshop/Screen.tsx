@@ -97,6 +97,11 @@ function Shelf({ game }: { game: string }) {
           </Button>
         </>
       )}
+      {things?.get(game)?.listing?.is_made && (
+        <Button icon={editIcon} href={address(["workshop", game, "make"])}>
+          {t.madeForm}
+        </Button>
+      )}
       <div class="workshop-doors">
         <Button icon={cardsIcon} href={address(["workshop", game, "cards"])}>
           {t.ownCards}

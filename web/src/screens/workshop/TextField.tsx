@@ -1,10 +1,19 @@
 import backIcon from "icon:arrow-back-up";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { FormEdit } from "../../engine/bridge";
+import type { Thing } from "../../library/things";
+import { errorText } from "../../shell/error-text";
 import { remembered } from "../../storage/preferences";
-import { Button } from "../../ui";
-import type { OpenHouseRule } from "./house-rule";
+import { Button, classes } from "../../ui";
 import { messages } from "./messages";
+
+/** The rules that a field's text goes to. */
+export interface Taker {
+  thing: Thing | undefined;
+  work: { value: { refused?: unknown } };
+  edit(edit: FormEdit): Promise<void>;
+  keepBegun?(): void;
+}
 
 const shown = new Set<() => Promise<boolean>>();
 
@@ -12,31 +21,34 @@ const shown = new Set<() => Promise<boolean>>();
 export const finishTyping = async () => (await Promise.all([...shown].map((finish) => finish()))).every(Boolean);
 
 const texts = remembered<Record<string, unknown>>("typed", {});
-const keyOf = (house: OpenHouseRule, edit: FormEdit) => `${house.thing?.key} ${edit.do} ${edit.path} ${edit.field}`;
+const keyOf = (house: Taker, edit: FormEdit) => `${house.thing?.key} ${edit.do} ${edit.path} ${edit.field}`;
 
 /** Text that the rules have not taken. It is stored at each keystroke, and so is in a backup too. */
-export function untaken(house: OpenHouseRule, edit: FormEdit): string | null {
+export function untaken(house: Taker, edit: FormEdit): string | null {
   const text = texts.value[keyOf(house, edit)];
   return typeof text === "string" ? text : null;
 }
 
 interface TextFieldProps {
-  house: OpenHouseRule;
+  house: Taker;
   /** It is made with the text as its value. */
   edit: FormEdit;
   label: string;
   value: string;
   long?: boolean;
+  /** With one, the field says itself why it was refused. */
+  own?: { kind: string; hint: string };
   onTaken?(): void;
 }
 
 /** What is typed counts when the field is left, also by closing its sheet. If it is refused, it stays in the field. */
 export function TextField(props: TextFieldProps) {
-  const { house, edit, label, value, long } = props;
+  const { house, edit, label, value, long, own } = props;
   const t = messages.use();
   const id = useId();
   const [text, setText] = useState(() => untaken(house, edit) ?? value);
   const [isRefused, setRefused] = useState(text !== value);
+  const [reason, setReason] = useState<unknown>();
   const latest = useRef(props);
   latest.current = props;
   const typed = useRef<string>(undefined);
@@ -48,6 +60,7 @@ export function TextField(props: TextFieldProps) {
     const isTaken = house.work.value.refused === undefined;
     if (isTaken && untaken(house, edit) === words) texts.update({ [keyOf(house, edit)]: undefined });
     setRefused(!isTaken);
+    setReason(house.work.value.refused);
     if (isTaken) onTaken?.();
     return isTaken;
   };
@@ -59,7 +72,7 @@ export function TextField(props: TextFieldProps) {
   const type = (words: string) => {
     typed.current = words;
     texts.update({ [keyOf(house, edit)]: words });
-    house.keepBegun();
+    house.keepBegun?.();
     setText(words);
   };
   const putBack = () => {
@@ -70,6 +83,7 @@ export function TextField(props: TextFieldProps) {
   useEffect(() => {
     // Text from an earlier visit is handed in again, so that the reason is told again.
     typed.current ??= untaken(house, edit) ?? undefined;
+    if (own) void finish();
     shown.add(finish);
     return () => {
       shown.delete(finish);
@@ -81,9 +95,9 @@ export function TextField(props: TextFieldProps) {
   useEffect(() => void (isSettled && typed.current === undefined && setText(value)), [value, isSettled]);
 
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value);
-  const shared = { id, value: text, onInput, onBlur: finish, "aria-invalid": isRefused };
+  const shared = { id, value: text, onInput, onBlur: finish, placeholder: own?.hint, "aria-invalid": isRefused };
   return (
-    <div class="workshop-field">
+    <div class={classes("workshop-field", own && `made-${own.kind}`)}>
       <label for={id}>{label}</label>
       {long ? (
         <textarea {...shared} rows={3} />
@@ -91,13 +105,15 @@ export function TextField(props: TextFieldProps) {
         <input
           {...shared}
           autocomplete="off"
+          inputMode={own?.kind === "number" ? "numeric" : "text"}
+          onFocus={({ currentTarget }) => own && !isRefused && currentTarget.select()}
           enterKeyHint="done"
           onKeyDown={({ key }) => key === "Enter" && finish()}
         />
       )}
       {isRefused && (
         <p class="row small workshop-untaken">
-          <span>{t.notTaken}</span>
+          <span role="alert">{own && reason ? errorText(reason) : t.notTaken}</span>
           <Button kind="plain" icon={backIcon} onClick={putBack}>
             {t.putBack}
           </Button>

@@ -8,7 +8,7 @@ import { messages as controlMessages } from "../../../controls/messages";
 import type { CardFault, CardTable, CheckedCard, FieldView, TypeView, ValueView } from "../../../engine/bridge";
 import { shieldLastTap } from "../../../shell/taps";
 import { Button, classes, Icon, IconButton, Sheet } from "../../../ui";
-import { messages } from "./messages";
+import { messages, wordsFor } from "./messages";
 import { blankCard, type Card, holes, isBlank, keyColumn } from "./use-work";
 
 export function FaultText({ table, fault }: { table: CardTable; fault: CardFault }) {
@@ -94,7 +94,7 @@ interface CardSheetProps {
 
 export function CardSheet(props: CardSheetProps) {
   const { table, card, faults, isNew, title, notice, onDone, onRemove, onClose } = props;
-  const t = messages.use();
+  const t = wordsFor(table);
   // A cell that is only in doubt has a value, which finishing the card confirms.
   const doubts = faults.filter(({ kind }) => kind === "doubtful").map(({ column }) => column);
   const isWhole = holes(table, card).every((name) => doubts.includes(name));

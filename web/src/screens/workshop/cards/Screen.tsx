@@ -6,7 +6,7 @@ import { useLanguage } from "../../../i18n/i18n";
 import { address, type Route } from "../../../shell/address";
 import { ErrorNotice, Waiting } from "../../../shell/ErrorNotice";
 import { Button, Notice, notify, Page, Progress } from "../../../ui";
-import { messages } from "./messages";
+import { wordsFor } from "./messages";
 import "./cards.css";
 import check from "icon:check";
 import playIcon from "icon:player-play";
@@ -19,11 +19,11 @@ import { blankCard, type Card, holes, isBlank, nextId, toCard, useWork } from ".
 
 /** `#/workshop/GAME/cards/TABLE/VARIANT`. What is left out is asked for, if there is a choice. */
 export default function CardsScreen({ path: [game = "", , name, variant] }: Route) {
-  const t = messages.use();
   const { result, error } = useCall("card_tables", { game, lang: useLanguage() });
   const named = result?.filter((each) => each.name === name && (!variant || each.variants.includes(variant)));
   const tables = named?.length ? named : result;
   const table = tables?.length === 1 ? tables[0] : undefined;
+  const t = wordsFor(table);
   const pictures = useCall("images_of", table ? { rules: { game, variants: table.variants } } : null).result;
   useEffect(() => images.set(pictures ?? {}), [pictures]);
 
@@ -45,12 +45,16 @@ const confirmed = (id: number) => (card: Card) => (card.id === id ? { ...card, u
 
 /** One table: how far its owner is, what to do next, and the cards. */
 function Deck({ game, declared }: { game: string; declared: CardTable }) {
-  const t = messages.use();
+  const t = wordsFor(declared);
   const own = useWork(game, declared, useLanguage());
   const table = { ...declared, columns: own.columns };
   const { work, cards, checked, inUse, isChanged, change } = own;
   const [changing, setChanging] = useState<number>();
   const [busy, setBusy] = useState(false);
+  // An Automa's own cards need no declaring: they count as soon as all are sound, and none is open.
+  const areSound = !own.isChecking && cards.length > 0 && cards.every(({ id }) => checked.get(id)?.faults.length === 0);
+  const isDue = table.is_made && isChanged && areSound && work?.open === null && changing === undefined;
+  useEffect(() => void (isDue && own.makeReady(work.cards).catch(reportError)), [isDue, work?.cards]);
   if (!work) return <Waiting error={own.error} label={t.loading} />;
 
   const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];
@@ -110,16 +114,16 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
   );
 
   let status = cards.length === 0 ? t.begin : t.notUsedYet;
-  if (inUse && (isChanged || isReady)) status = isChanged ? t.changesNotUsed : t.inUse;
+  if (inUse?.length && (isChanged || isReady)) status = isChanged ? t.changesNotUsed : t.inUse;
   return (
     <>
-      <section class="card stack own-status" aria-busy={busy || own.isChecking}>
-        <h2 class="capital">{table.label}</h2>
+      <section class="card stack own-status" aria-busy={busy || own.isChecking || isDue}>
+        {!table.is_made && <h2 class="capital">{table.label}</h2>}
         <p class="own-count row spread" aria-live="polite">
           {t.count(sound.length, Math.max(table.size, cards.length))}
           {faulty.length > 0 && <span class="own-fault">{t.toMend(faulty.length)}</span>}
         </p>
-        <Progress label={table.label} value={sound.length / Math.max(table.size, cards.length, 1)} />
+        {!table.is_made && <Progress label={table.label} value={sound.length / Math.max(table.size, cards.length)} />}
         <p class="quiet small">
           {status} {!isEnough && cards.length > 0 && <b>{t.needed(table.needed)}</b>}
         </p>
@@ -128,10 +132,10 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
             {t.play}
           </Button>
         )}
-        <Button {...(!isFull && !isReady && { kind: "primary" })} large icon={plus} onClick={add}>
+        <Button {...((!isFull || table.is_made) && !isReady && { kind: "primary" })} large icon={plus} onClick={add}>
           {unfinished ? t.goOn : t.add}
         </Button>
-        {!isReady && cards.length > 0 && (
+        {!isReady && cards.length > 0 && !table.is_made && (
           <Button
             {...(isFull && { kind: "primary" })}
             large
@@ -142,12 +146,13 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
             {t.ready}
           </Button>
         )}
+        {table.is_made && <Button href={address(["workshop", game, "make"])}>{t.toForm}</Button>}
         {cards.length === 0 && table.cards.length > 0 && (
           <Button large onClick={() => change({ cards: table.cards.map((each) => toCard(table, each)) })}>
             {t.fromRules}
           </Button>
         )}
-        {inUse && isChanged && (
+        {inUse && isChanged && !isDue && (
           <Button kind="plain" onClick={() => discard(inUse)}>
             {t.discard}
           </Button>

@@ -1,3 +1,4 @@
+import type { CardTable } from "../../../engine/bridge";
 import { messages as common } from "../../../shell/messages";
 
 export const messages = common.with({
@@ -13,6 +14,7 @@ export const messages = common.with({
     inUse: "New games use these cards.",
     needed: (n: number) => `A game needs at least ${n} cards.`,
     add: "Add a card",
+    toForm: "Its name, counters and levels",
     goOn: "Finish the last card",
     ready: "My cards are ready",
     play: "Play with my cards",
@@ -60,6 +62,7 @@ export const messages = common.with({
     inUse: "Le nuove partite usano queste carte.",
     needed: (n) => `Per una partita servono almeno ${n} carte.`,
     add: "Aggiungi una carta",
+    toForm: "Nome, contatori e livelli",
     goOn: "Completa l’ultima carta",
     ready: "Le mie carte sono pronte",
     play: "Gioca con le mie carte",
@@ -107,6 +110,7 @@ export const messages = common.with({
     inUse: "Neue Partien verwenden diese Karten.",
     needed: (n) => `Eine Partie braucht mindestens ${n} Karten.`,
     add: "Karte hinzufügen",
+    toForm: "Name, Zähler und Stufen",
     goOn: "Letzte Karte ergänzen",
     ready: "Meine Karten sind fertig",
     play: "Mit meinen Karten spielen",
@@ -141,3 +145,39 @@ export const messages = common.with({
     cell: (row, column) => `Zeile ${row}, Spalte ${column}:`,
   },
 });
+
+const ofMade = messages.with({
+  en: {
+    title: "What it does",
+    count: (_: number, all: number) => `Entries: ${all}`,
+    begin: "Enter what it does, with the change to each counter. Every tap is kept.",
+    notUsedYet: "Your work is kept. Games use it once no entry is faulty or unfinished.",
+    play: "Play",
+  },
+  it: {
+    title: "Che cosa fa",
+    count: (_, all) => `Voci: ${all}`,
+    begin: "Inserisci che cosa fa, e come cambia ogni contatore. Ogni tocco resta salvato.",
+    notUsedYet: "Il tuo lavoro è salvato. Le partite lo useranno quando nessuna voce sarà errata o incompleta.",
+    play: "Gioca",
+  },
+  de: {
+    title: "Was der Automa tut",
+    count: (_, all) => `Einträge: ${all}`,
+    begin: "Trage ein, was er tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
+    notUsedYet: "Deine Arbeit ist gespeichert. Sie gilt, sobald kein Eintrag fehlerhaft oder unfertig ist.",
+    play: "Spielen",
+  },
+});
+
+const ofDie = ofMade.with({
+  en: { add: "Add a row", next: "Next row", change: "Change the row", nth: (n: number) => `Row ${n}` },
+  it: { add: "Aggiungi una riga", next: "Prossima riga", change: "Cambia la riga", nth: (n) => `Riga ${n}` },
+  de: { add: "Zeile hinzufügen", next: "Nächste Zeile", change: "Zeile ändern", nth: (n) => `Zeile ${n}` },
+});
+
+/** In an Automa that the form has made, only a die's rows have a column that tells them apart. */
+export function wordsFor(table: CardTable | undefined): ReturnType<typeof messages.now> {
+  const [usual, made, die] = [messages.use(), ofMade.now(), ofDie.now()];
+  return table?.is_made ? { ...(table.unique.length > 0 ? die : made), changesNotUsed: made.notUsedYet } : usual;
+}

@@ -8,11 +8,12 @@ import { lastChoices, offerNextTime } from "../../../library/choices";
 import { useLibrary } from "../../../library/library";
 import { OpenThing } from "../../../library/open-thing";
 import { type CardWork, keepTable, tableKey } from "../../../library/tables";
-import { holds, mainIn, type Thing } from "../../../library/things";
+import { holds, mainIn, NOTHING, type Thing } from "../../../library/things";
 import type { Reason } from "../../../library/writing";
 import { address } from "../../../shell/address";
 import { go } from "../../../shell/router";
 import { startWith } from "../../new/use-set-up";
+import { changeMade } from "../make/made";
 
 /** A card as the controls hold it, with holes where nothing is given yet. */
 export interface Card extends Omit<OwnCard, "values"> {
@@ -37,7 +38,7 @@ function toSent({ columns }: CardTable, card: Card): OwnCard {
 export const nextId = (cards: Card[]) => cards.reduce((most, { id }) => Math.max(most, id), 0) + 1;
 
 export const blankCard = (table: CardTable, id: number) =>
-  toCard(table, { id, values: {}, unread: {}, borrowed: false });
+  toCard(table, { id, values: table.usual, unread: {}, borrowed: false });
 
 export function isBlank(table: CardTable, card: Card): boolean {
   return Object.keys(card.unread).length === 0 && same(card.values, blankCard(table, 0).values);
@@ -96,11 +97,12 @@ export function useWork(game: string, table: CardTable, lang: string) {
   /** Gives the function that shows it. */
   async function prepare({ files, cards: unfinished, vouched }: Thing) {
     const content = files[mainIn(files, key) ?? ""];
-    const file = content ? await readInUse(content) : { cards: [], notes: [] };
+    const file = content ? await readInUse(content) : { cards: table.is_made ? table.cards : [], notes: [] };
     const used = toCards(file).map((card) => (vouched ? { ...card, borrowed: false } : card));
     const kept = unfinished as CardWork | undefined;
     return () => {
-      setInUse(content ? used : undefined);
+      if (table.is_made) setInUse(toCards(table));
+      else setInUse(content ? used : undefined);
       show(kept ? { ...kept, cards: toCards(kept) } : { cards: used, open: null, notes: file.notes });
     };
   }
@@ -134,7 +136,17 @@ export function useWork(game: string, table: CardTable, lang: string) {
   const write = (cards: Card[], separator: "," | ";", ready: boolean) =>
     call("write_cards", { ...about, cards: sent(cards), separator, ready });
 
+  /** Rules that the form has made hold their cards themselves, so nothing stays beside them. */
+  async function writeIntoRules(cards: Card[]) {
+    await changeMade(game, () => call("made_cards", { game, table: table.name, cards: sent(cards), lang }));
+    const isLost = Object.keys(opened?.thing.files ?? {}).length > 0;
+    if (latest.current?.cards === cards) opened?.change(NOTHING, isLost ? { reason: "replaced" } : {});
+    await opened?.stored();
+    setInUse(cards);
+  }
+
   async function makeReady(cards: Card[]) {
+    if (table.is_made) return writeIntoRules(cards);
     const content = await write(cards, ",", true);
     if (!opened) return;
     const ready = { files: { [`${key}.csv`]: content }, draft: {} };
@@ -150,6 +162,7 @@ export function useWork(game: string, table: CardTable, lang: string) {
 
   /** With the set-up's last choices. If those cannot be played together, the set-up says why. */
   async function play() {
+    if (table.is_made) return go(address(["new", game]));
     offerNextTime(game, table.variants, [table.name]);
     const id = await startWith(game, lastChoices(game), null, lang).catch(() => undefined);
     go(address(id ? ["game", id] : ["new", game]));

@@ -1,11 +1,13 @@
 import nextIcon from "icon:chevron-right";
 import plusIcon from "icon:plus";
+import uploadIcon from "icon:upload";
 import { useState } from "preact/hooks";
-import type { NewRules } from "../../../engine/bridge";
+import type { NewMade, NewRules } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
 import { useLanguage } from "../../../i18n/i18n";
 import { readLibrary, useLibrary } from "../../../library/library";
+import { keepTable } from "../../../library/tables";
 import { gameOf, keyOf, kindOf, newMark, ownThings } from "../../../library/things";
 import { keepFiles } from "../../../sharing/keeping";
 import { address, editorAddress } from "../../../shell/address";
@@ -13,7 +15,8 @@ import { Waiting } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useLoaded } from "../../../shell/use-asked";
-import { Button, Icon, Page } from "../../../ui";
+import { contentOf } from "../../../storage/bytes";
+import { Button, FileButton, Icon, Page } from "../../../ui";
 import { examplesOf } from "./Examples";
 import { messages } from "./messages";
 
@@ -110,13 +113,15 @@ export const NO_GAME = "-";
 let isBeginning = false;
 
 /** Keeps new rules, and opens them. A second tap meanwhile makes no second copy. */
-export async function beginWith(make: () => Promise<NewRules>): Promise<void> {
+export async function beginWith(make: () => Promise<NewRules | NewMade>): Promise<void> {
   if (isBeginning) return;
   isBeginning = true;
   try {
-    const { game, file, files } = await readLibrary().then(make);
-    await keepFiles({ files, rules: [] });
-    go(editorAddress(game, file), { replace: true });
+    const made = await readLibrary().then(make);
+    await keepFiles({ files: made.files, rules: [] });
+    if ("table" in made && made.table) await keepTable({ ...made.table, files: {} });
+    const form = "table" in made && address(["workshop", made.game, made.table ? "cards" : "make"]);
+    go(form || editorAddress(made.game, made.file), { replace: true });
   } catch (error) {
     reportError(error);
   }
@@ -127,7 +132,11 @@ function NameField({ label, name, onName }: { label: string; name: string; onNam
   return (
     <label class="stack close">
       {label}
-      <input value={name} onInput={(event) => onName(event.currentTarget.value)} />
+      <input
+        value={name}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onName(event.currentTarget.value)}
+      />
     </label>
   );
 }
@@ -139,35 +148,43 @@ export function NewAutoma() {
   const files = useLoaded(() => import("./example-bots"))?.exampleBots;
   const { result: bots, error } = useCall("starters", files ? { files, lang } : null);
 
-  const choice = (starter: string | null, title: string, about: string) => {
-    // A name of the author's own gives an id that is easy to type.
-    const mark = [t.usualName, ""].includes(name.trim()) ? newMark() : "";
-    const wanted = { name: name.trim() || t.usualName, starter, files: (starter && files) || {}, mark };
-    return (
-      <li key={starter}>
-        <button
-          type="button"
-          class="card beside tight spread"
-          onClick={() => beginWith(() => call("new_ruleset", wanted))}
-        >
-          <span>
-            <b>{title}</b>
-            <span class="quiet small">{about}</span>
-          </span>
-          <Icon path={nextIcon} />
-        </button>
-      </li>
-    );
-  };
+  // A name of the author's own gives an id that is easy to type.
+  const named = { name: name.trim() || t.usualName, mark: [t.usualName, ""].includes(name.trim()) ? newMark() : "" };
+  const byForm = (start: "deck" | "die") => () => call("new_made", { ...named, start, lang });
+  const asText = (starter: string | null) => () =>
+    call("new_ruleset", { ...named, starter, files: (starter && files) || {} });
+  const fromSheet = ([file]: File[]) =>
+    file &&
+    beginWith(async () => call("new_from_sheet", { ...named, file: file.name, content: await contentOf(file), lang }));
+
+  const choice = (make: () => Promise<NewRules>, title: string, about: string) => (
+    <li key={title}>
+      <button type="button" class="card beside tight spread" onClick={() => beginWith(make)}>
+        <span>
+          <b>{title}</b>
+          <span class="quiet small">{about}</span>
+        </span>
+        <Icon path={nextIcon} />
+      </button>
+    </li>
+  );
   return (
     <Page title={t.newAutoma} back="#/">
       <div class="text-named row">
         <NameField label={t.name} name={name} onName={setName} />
       </div>
+      <ul class="plain-list text-starters tiles tight">
+        {choice(byForm("deck"), t.deck, t.deckAbout)}
+        {choice(byForm("die"), t.die, t.dieAbout)}
+      </ul>
+      <div class="stack close">
+        <FileButton icon={uploadIcon} label={t.sheet} onFiles={fromSheet} />
+        <p class="quiet small">{t.sheetAbout}</p>
+      </div>
       <h2>{t.startFrom}</h2>
       <ul class="plain-list text-starters tiles tight">
-        {choice(null, t.first, t.firstAbout)}
-        {bots?.map(({ file, title, about }) => choice(file, title, about))}
+        {choice(asText(null), t.first, t.firstAbout)}
+        {bots?.map(({ file, title, about }) => choice(asText(file), title, about))}
       </ul>
       {!bots && <Waiting error={error} />}
       <Files game={undefined} />
