@@ -29,9 +29,9 @@ FACES = re.compile(r"\d+(?: *(?:[-–—,/]|\.\.) *(\d{1,2}))+")
 
 
 class MadeField(TypedDict):
-    """A field sends its `edit` with what is typed, and a button as it is. A `mark` is set unless its value is empty."""
+    """It sends its `edit`, with what is typed or ticked. `finish` only hands in the field beside it."""
 
-    kind: Literal["name", "lines", "number", "mark", "add", "remove"]
+    kind: Literal["name", "lines", "number", "mark", "add", "remove", "finish"]
     label: str
     value: str
     hint: str
@@ -68,7 +68,7 @@ class NewMade(NewRules):
 def _field(kind: Any, label: str, path: str, value: object = "", key: str = "", hint: str = "") -> MadeField:
     edit: FormEdit = {"do": kind if kind in ("add", "remove") else "put", "path": path, "field": key}
     if kind == "mark":
-        edit["value"], value = not value, "x" if value else ""
+        value = "x" if value else ""
     return {"kind": kind, "label": label, "value": str(value), "hint": hint, "edit": edit}
 
 
@@ -94,7 +94,7 @@ def _counters(outline: Outline, say: Callable[..., str]) -> list[list[MadeField]
     ]
     new = _field("name", say("form_new_counter"), "counters", hint=say("form_counter_hint", more=bool(rows)))
     new["edit"]["do"] = "add"
-    return [*rows, [new]]
+    return [*rows, [new, _field("finish", say("form_add"), "counters")]]
 
 
 def _levels(outline: Outline, say: Callable[..., str]) -> list[list[MadeField]]:

@@ -76,7 +76,11 @@ function TextControl({ draft, onDraft, label, editing, outermost }: ControlProps
         enterKeyHint="done"
         value={text}
         onInput={(event) => onDraft(event.currentTarget.value, false)}
-        onKeyDown={(event) => event.key === "Enter" && onDraft(text, true)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault(); // or the key would go on to press whatever has the focus next
+          onDraft(text, true);
+        }}
       />
       {!editing && !outermost && (
         <Button class="finish" onClick={() => onDraft(text, true)}>

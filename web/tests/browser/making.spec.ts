@@ -70,6 +70,7 @@ test("a bot of twelve cards with two counters and two levels is made, played and
   await inspect(page, "making-end");
 
   await tap(button(page, "Back"));
+  await tap(page.getByRole("link", { name: "Its name, counters and levels" }));
   await tap(button(page, "Share"));
   const link = await field("Link").inputValue(ENGINE);
   await tap(button(page, "Copy"));
@@ -108,13 +109,13 @@ test("a spreadsheet is the start, refused text stays, and the editor takes over"
   await field("After this many turns").fill("12");
 
   await button(page, "Remove VP").tap();
-  await button(page, "Undo").tap(ENGINE);
+  await button(page, /^Undo/).tap(ENGINE);
   await expect(field("Counter")).toHaveValue("VP", ENGINE);
 
   await visit(page, "#/");
   await fromMenu(page, "Trader", "Edit");
   await expect(button(page, "Cards (4)")).toBeVisible(ENGINE);
-  await button(page, "Editor").tap();
+  await button(page, "Text editor").tap();
   await page.locator(".cm-line", { hasText: "times: turns" }).click();
   await page.keyboard.press("End");
   await page.keyboard.type(" + 1");

@@ -16,7 +16,7 @@ import { address, editorAddress, type Route } from "../../../shell/address";
 import { Waiting } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
-import { Button, IconButton, Notice, notify, Page } from "../../../ui";
+import { Button, IconButton, Notice, notify, Page, Progress } from "../../../ui";
 import { messages } from "../messages";
 import { finishTyping, type Taker, TextField } from "../TextField";
 import { changeMade } from "./made";
@@ -31,9 +31,13 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
   const [isSharing, setSharing] = useState(false);
   const [waiting, setWaiting] = useState(0);
   const work = useRef<Taker["work"]>({ value: {} }).current;
+  const removedFrom = useRef<unknown>(null);
   const editor = editorAddress(game, (thing && mainIn(thing.files, game)) ?? `${game}.yaml`);
 
   async function change(edit: FormEdit) {
+    // Rows go by their place, so a second tap must not remove the one that has moved up.
+    if (edit.do === "remove" && removedFrom.current === form) return;
+    if (edit.do === "remove") removedFrom.current = form;
     const is_built_on = !!thing && dependentsOf(thing, await readLibrary()).length > 0;
     setWaiting((count) => count + 1);
     const make = () => call("made_edit", { game, edit, lang, is_built_on });
@@ -52,21 +56,19 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
   };
 
   const field = ({ kind, label, value, hint, edit: its }: MadeField) => {
-    const press = () => void change(its).catch(reportError);
-    const key = `${its.do} ${its.path} ${its.field}`;
-    // Rows go by their place, so a second tap must not remove the one that has moved up.
-    if (kind === "remove")
-      return <IconButton key={key} icon={trashIcon} label={label} disabled={isBusy} onClick={press} />;
-    if (kind === "add")
-      return (
-        <Button key={key} icon={plusIcon} onClick={press}>
-          {label}
-        </Button>
-      );
+    const press = (checked = true) => void change({ ...its, value: checked }).catch((problem) => {
+removedFrom.current = null;
+reportError(problem);
+});
+    const key = `${its.do} ${its.path} ${its.field} ${kind}`;
+    if (kind === "finish") return <IconButton key={key} icon={plusIcon} label={label} onClick={finishTyping} />;
+    if (kind === "remove") return <IconButton key={key} icon={trashIcon} label={label} onClick={() => press()} />;
+    if (kind === "add") return <Button key={key} icon={plusIcon} onClick={() => press()}>{label}</Button>;
     if (kind === "mark") {
       return (
-        <label key={key} class="made-mark">
-          {label} <input type="checkbox" checked={value !== ""} onChange={press} />
+        <label key={key + value} class="made-mark">
+          {label}
+          <input type="checkbox" defaultChecked={value !== ""} onChange={(event) => press(event.currentTarget.checked)} />
         </label>
       );
     }
@@ -91,7 +93,7 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
               {rows.map((row) => (
                 <div
                   key={JSON.stringify([row[0]?.edit.path, row[0]?.edit.field])}
-                  class={row[1] ? "made-row card" : "made-row"}
+                  class={row[2] ? "made-row card" : "made-row"}
                 >
                   {row.map(field)}
                 </div>
@@ -99,6 +101,7 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
             </section>
           ))}
           <div class="workshop-bar">
+{isBusy && <Progress label={t.loading} />}
             <Button
               {...(!form.playable && { kind: "primary" })}
               onClick={whenTaken(() => go(address(["workshop", game, "cards"])))}
