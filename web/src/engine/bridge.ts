@@ -1017,10 +1017,10 @@ export interface MadePart {
 }
 
 /**
- * A field sends its `edit` with what is typed, and a button as it is. A `mark` is set unless its value is empty.
+ * It sends its `edit`, with what is typed or ticked. `finish` only hands in the field beside it.
  */
 export interface MadeField {
-  kind: "name" | "lines" | "number" | "mark" | "add" | "remove";
+  kind: "name" | "lines" | "number" | "mark" | "add" | "remove" | "finish";
   label: string;
   value: string;
   hint: string;

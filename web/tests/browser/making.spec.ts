@@ -57,7 +57,7 @@ test("a bot of twelve cards with two counters and two levels is made, played and
   await inspect(page, "making-cards");
 
   await tap(button(page, "Play"));
-  await tap(page.getByText("Hard", { exact: true }));
+  await tap(page.getByRole("radio", { name: "Hard" }));
   await inspect(page, "making-set-up");
   await tap(button(page, /^Start/));
   await question(page);
@@ -80,8 +80,8 @@ test("a bot of twelve cards with two counters and two levels is made, played and
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(link);
   await withoutTapGuard(friend);
-  await button(friend, /Play/).tap(ENGINE);
-  await expect(friend.getByText("The Rival").first()).toBeVisible(ENGINE);
+  await button(friend, /Keep/).tap(ENGINE);
+  await expect(friend.getByRole("radio", { name: "Hard" })).toBeVisible(ENGINE);
   await friend.context().close();
 });
 

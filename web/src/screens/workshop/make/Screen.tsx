@@ -56,19 +56,29 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
   };
 
   const field = ({ kind, label, value, hint, edit: its }: MadeField) => {
-    const press = (checked = true) => void change({ ...its, value: checked }).catch((problem) => {
-removedFrom.current = null;
-reportError(problem);
-});
+    const press = (checked = true) =>
+      void change({ ...its, value: checked }).catch((problem) => {
+        removedFrom.current = null;
+        reportError(problem);
+      });
     const key = `${its.do} ${its.path} ${its.field} ${kind}`;
     if (kind === "finish") return <IconButton key={key} icon={plusIcon} label={label} onClick={finishTyping} />;
     if (kind === "remove") return <IconButton key={key} icon={trashIcon} label={label} onClick={() => press()} />;
-    if (kind === "add") return <Button key={key} icon={plusIcon} onClick={() => press()}>{label}</Button>;
+    if (kind === "add")
+      return (
+        <Button key={key} icon={plusIcon} onClick={() => press()}>
+          {label}
+        </Button>
+      );
     if (kind === "mark") {
       return (
         <label key={key + value} class="made-mark">
           {label}
-          <input type="checkbox" defaultChecked={value !== ""} onChange={(event) => press(event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            defaultChecked={value !== ""}
+            onChange={(event) => press(event.currentTarget.checked)}
+          />
         </label>
       );
     }
@@ -101,7 +111,7 @@ reportError(problem);
             </section>
           ))}
           <div class="workshop-bar">
-{isBusy && <Progress label={t.loading} />}
+            {isBusy && <Progress label={t.loading} />}
             <Button
               {...(!form.playable && { kind: "primary" })}
               onClick={whenTaken(() => go(address(["workshop", game, "cards"])))}
