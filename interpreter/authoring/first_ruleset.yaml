@@ -2,26 +2,37 @@
 format: 1
 id: NAME
 title: My Automa
-about: It takes coins until it can afford a tower.
+about: It draws a card each turn, and builds a tower when it can afford one.
 
 settings:  # a level, a variant or --set can change these
-  rounds: {default: 5, about: How many rounds a game lasts}
   tower_cost: {default: 6, about: What a tower costs}
 
 state:  # what the program keeps; `coins +1` corrects it at any question
   coins: {start: 3, min: 0, show: true}
   towers: {start: 0, min: 0, show: true}
 
-dice:
-  die: {faces: 1..6}
+decks:
+  deck:
+    cards:  # each key is a column; `copies`, `stage`, `shuffle` and `once` do what they say
+      - {text: Block the market., coins: 1, copies: 2}
+      - {text: Take the top tile., coins: 2, copies: 2}
+      - {text: Move the thief., coins: 3, shuffle: true}
+      - {text: Discard the dearest tile., coins: 5, once: true}
 
 flow:  # the phases run in order, and the game ends after the last
   each_round:
-    times: rounds
+    times: 8
     counter: round
     do:
-      - ask: your_turn
-      - try: [build, collect]  # the first that is possible
+      - ask: Round {round}. Take your turn.
+      - try: build  # if it is possible
+      - draw: deck
+        into: card
+      - say: "{card}"
+      - coins += card.coins
+  the_end:
+    as_soon_as: towers >= 3
+    say: Count your points.
 
 actions:
   build:
@@ -30,15 +41,6 @@ actions:
     do:
       - coins -= tower_cost
       - towers += 1
-  collect:
-    do:
-      - roll: die
-      - coins += die
-      - note: It collects {die} {die|coin|coins}.
-
-questions:
-  your_turn:
-    text: Round {round}. Take your turn.
 
 score:
   towers: towers * 5

@@ -68,7 +68,10 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
         ("march", [], r"camp to 2\.\s+Space 3 holds 2\."),
         ("stall", ["fish", "state"], r"stall +salt, fish"),
         ("queue", [], r"It does dig\. Then come build, trade, dig\."),
-        ("prices", [], r"wood costs 4\."),
+        ("halves", [], r"Sow a field\.\s+Sell a sheep\."),
+        ("fame", [""], r"a coin\.\s+Give it a coin\."),
+        ("fame", ["fame = 5", ""], r"Give it the crown\."),
+        ("scout", ["no"] * 3, "It passes"),
         ("wheel", [], r"It buys\."),
         ("best", [], r"It keeps 5/1, 5/3, 2/0\."),
         ("sets", [], r"fig 3, lime 1, plum 2\.(?s:.*)total +8"),
@@ -101,12 +104,16 @@ def test_a_fourth_voyage_is_played_even_though_the_programs_deck_runs_out():
     assert sum(before.question.id == "played" for before, _ in moves(game, answer)) == 21
 
 
-def test_an_action_deck_falls_back_and_is_reshuffled_by_its_card_or_when_empty():
-    game = start("orders")
-    assert told(send(game, "deck.pile = attack muster attack", "")) == ["Give it a troop."]
-    assert told(send(game, "", "")) == ["It attacks."]
-    assert send(game, "deck.discards = muster muster", "").state["deck"] == {"pile": 1, "discards": ["muster"]}
-    assert send(game, "deck.pile = rest", "").state["deck"] == {"pile": 2, "discards": []}
+def test_a_stacked_deck_comes_in_stages_and_is_mixed_by_its_last_card():
+    openers = set()
+    for seed in range(8):
+        game = interpreter.start(load("ages"), seed=seed)
+        cards = [told(game.send(""))[0] for _ in range(6)]
+        openers.add(cards[0])
+        assert sorted(cards[:3]) == ["Place a worker.", "Place a worker.", "Take the free tile."]
+        assert cards[3:] == ["Place two workers.", "Place two workers.", "A storm! Take its workers back."]
+        assert game.reply.state["deck"] == {"pile": 5, "discards": []}
+    assert len(openers) == 2
 
 
 def test_cards_are_drawn_until_one_fits():
@@ -123,8 +130,8 @@ def test_a_deck_follows_the_level(level, raids):
     assert (told(reply), reply.state["events"]["pile"]) == ([f"Its deck has {raids} raids."], 4 + raids)
 
 
-def test_a_deck_gains_and_loses_a_card():
-    assert openings("learner").keys() == {f"Its deck is now walk, walk, {new}." for new in ("ride", "fly")}
+def test_a_deck_gains_a_card():
+    assert openings("learner").keys() == {f"It learns to {new}, and has 2 cards." for new in ("ride", "fly")}
 
 
 def test_the_program_draws_or_the_player_names_the_card():

@@ -48,7 +48,7 @@ test("a new Automa is written, mended, tried and kept as an example, and a fault
   // The trial comes back to where it was under the edited rules, and the example notices.
   await dock.locator(".answer-buttons .primary").click();
   await expect(dock).toHaveAttribute("data-lines", "1");
-  await page.locator(".cm-line", { hasText: "- coins += die" }).click();
+  await page.locator(".cm-line", { hasText: "- coins += card.coins" }).click();
   await page.keyboard.press("End");
   await page.keyboard.type(" + 100 * tower_");
   await page.getByRole("option", { name: /tower_cost/ }).click();
