@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.messages import phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.expressions import Constant, Function, Listed
+from ..core.tree.expressions import Constant, Field, Function, Listed, Named
 from ..core.tree.parts import Expr, Formula
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
@@ -146,7 +146,7 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
         head.append(phrase("aid_deck_stacked", stage=_of_a_card(words, deck.stacked_by).noun(deck.stacked_by.body)))
     for phrase_id, mark in (("aid_deck_once", deck.used_once), ("aid_deck_shuffle", deck.shuffle_after)):
         if mark:
-            head.append(phrase(phrase_id, condition=_of_a_card(words, mark).clause(mark.body, sub=True)))
+            head.append(phrase(phrase_id, condition=_marked(words, mark)))
     if deck.when_empty is None:
         head.append(phrase("aid_reshuffle", bag=deck.bag))
     lines: list[Line | Table] = [Line(spaced(*head))]
@@ -159,6 +159,12 @@ def _of_a_card(words: StepWords, formula: Formula) -> StepWords:
     inner = words.within()
     inner.names[formula.parameters[0]] = phrase("aid_column_card")
     return inner
+
+
+def _marked(words: StepWords, mark: Formula) -> Words:
+    if isinstance(column := mark.body, Field) and isinstance(column.whole, Named):
+        return phrase("aid_deck_marked", name=labels.label_of_field(words.rules, column.whole.type, column.name))
+    return _of_a_card(words, mark).clause(mark.body, sub=True)
 
 
 def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:

@@ -27,7 +27,7 @@ flow:
       - say: "{card[season]}"  #> 16 Write `card.summer if season == summer else card.winter`.
       - say: "{card[winter]}"  #> 16 Write `card.winter`.
       - draw: deck
-      - say: "{deck}"  #> 15 warning: ... Add `into: drawn` to the draw
+      - say: "{deck}"  #> 15 warning: the whole deck ... Add `into: drawn` to the draw
       - ask: points
       - roll: die
       - {if: pawn == die, do: 'rot[die] += 1'}  #> 22 Try `space(die)`.
