@@ -44,6 +44,7 @@ from ..core.tree.types import (
 from .catalogue import catalogue
 from .language import WORD, Language
 
+FULL_STOP = re.compile(r"\w[.!?]$")
 SPACES = re.compile(r"(?<![\n ])  +")
 
 
@@ -186,6 +187,8 @@ class _Renderer:
             elif self.is_full:
                 pieces.append(Piece(CUT))
             else:  # a value that comes to nothing must leave no double space
+                if pieces and pieces[-1].value is not None and FULL_STOP.search(pieces[-1].text):
+                    segment = segment.removeprefix(".")  # a card's text may end the sentence
                 is_apart = not pieces or pieces[-1].text.endswith(" ")
                 pieces += self._piece(SPACES.sub(" ", segment.lstrip(" ") if is_apart else segment))
         if pieces:

@@ -34,5 +34,6 @@ flow:
       - pawn += 2  #> 9 Try `pawn = ahead(pawn, every(space), 2)`
       - pawn -= die + 1  #> 9 Try `pawn = ahead(pawn, every(space), -(die + 1))`
       - {case: die, of: {1: [], 2+: []}}  #> 33 Give both ends
+    as_soon_as: pawn == 3  #> 5 warning: it belongs on a later phase
 score:
   yours: points  #> 10 also declare `points` under `state`

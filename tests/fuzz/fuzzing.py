@@ -16,7 +16,7 @@ from interpreter.words.translations import wording_for
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
 MILL = ROOT / "tests" / "fuzz" / "mill.yaml"
-BOTS = sorted((ROOT / "docs" / "examples").glob("*.yaml"))
+BOTS = sorted([*ROOT.glob("docs/examples/*.yaml"), *ROOT.glob("tests/language/decks/*.yaml")])
 LOOKS = ("why", "why 2", "why more", "state", "score", "log", "log 3", "rules", "rules e", "help")
 # Hypothesis picks the seed. Drawing each of the thousands of choices through it would take most of the time.
 RANDOMS = st.randoms(use_true_random=True)

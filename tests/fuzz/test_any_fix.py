@@ -90,7 +90,7 @@ def rules_of(name):
     return interpreter.load(path) if path else shipped(*name.split())
 
 
-@pytest.mark.parametrize("name", ["bruges", "libertalia program-deck", "fishers", "dragon", "mill"])
+@pytest.mark.parametrize("name", ["bruges", "libertalia program-deck", "fishers", "dragon", "mill", "corsair"])
 @effort(0.03)
 @given(random=RANDOMS)
 def test_any_mix_of_fixes(name, random):

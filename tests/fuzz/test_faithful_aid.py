@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 import pytest
-from fuzz.fuzzing import Player
+from fuzz.fuzzing import BOTS, Player
 from fuzz.ruleset_mutants import REASONS, mutants_of
-from support import ROOT, shipped
+from support import shipped
 
 import interpreter
 from interpreter.core.faults import AutomaError
@@ -19,7 +19,7 @@ from interpreter.words.layout import TextLayout
 from interpreter.words.wording import ENGLISH
 
 GAMES = {"bruges": "bruges", "libertalia": "libertalia"}
-GAMES |= {path.stem: str(path) for path in sorted(ROOT.glob("docs/examples/*.yaml"))}
+GAMES |= {path.stem: str(path) for path in BOTS}
 QUICK_SAMPLE = 40
 LINES = 60
 

@@ -4,13 +4,11 @@ from collections import Counter
 
 import pytest
 from invented import begin, flow, only_fault, ruleset, told, variant, write
-from support import ROOT, said, send
+from support import said, send
 
 import interpreter
-from interpreter.core.engine.machine import Machine
 from interpreter.core.engine.unattended import Unattended
 
-BOTS = sorted((ROOT / "tests/language/decks").glob("*.yaml"))
 TURN = "flow: {turn: {times: 20, do: [ask: Your turn., {draw: deck, into: card}, say: '{card}']}}"
 COUNTER = "state: {n: {start: 0, show: true}}"
 
@@ -21,17 +19,6 @@ def deck(cards):
 
 def cards_of(game, turns):
     return [told(game.send(""))[0] for _ in range(turns)]
-
-
-@pytest.mark.parametrize("path", BOTS, ids=lambda path: path.stem)
-def test_a_bot_plays_alike_watched_and_unattended(path):
-    rules = interpreter.load(path)
-    assert not rules.warnings
-    watched, unattended = Machine(rules), Unattended(rules)
-    for seed in range(1, 20):
-        watched.play_by_stand_ins(seed)
-        unattended.play(seed)
-        assert (watched.state, watched.winner) == (unattended.state, unattended.winner)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +77,7 @@ def test_a_card_that_is_passed_over_keeps_its_marks(tmp_path):
 
 def test_no_card_that_fits_is_a_fault_that_says_so(tmp_path):
     steps = "- ask: Go on.\n- {draw: deck, into: card, until: card > 5}"
-    assert "No card of the deck" in said(begin(tmp_path, deck("[1, 2]"), flow(steps)).send(""))
+    assert "No card of the deck" in str(begin(tmp_path, deck("[1, 2]"), flow(steps)).send("").error)
 
 
 def test_a_question_in_place_has_a_type_a_default_and_a_stand_in(tmp_path):

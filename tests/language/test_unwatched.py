@@ -75,6 +75,7 @@ def test_messages_are_charged_for_their_number(tmp_path):
 
 
 GAMES = ["bruges", "libertalia", *sorted(map(str, ROOT.glob("docs/examples/*.yaml")))]
+GAMES += sorted(map(str, ROOT.glob("tests/language/decks/*.yaml")))
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game[-13:])

@@ -192,7 +192,8 @@ def _naming(draw: Node, sentence: Node, name: str) -> Mend | None:
     lines = list(deck.source.lines[deck.end[0] - 1 : end[0]])
     lines[-1] = lines[-1][: end[1] - 1]
     between = "\n".join(lines)[deck.end[1] - 1 :].replace(f"{{{deck.text}}}", f"{{{name}}}")
-    apart = ", " if draw.style == "flow" else "\n" + " " * (deck.key.column - 1)
+    is_in_braces = deck.source.lines[draw.line - 1][draw.column - 1 :].startswith("{")
+    apart = ", " if is_in_braces else "\n" + " " * (deck.key.column - 1)
     return deck.mend(f"{deck.text}{apart}into: {name}{between}", end)
 
 

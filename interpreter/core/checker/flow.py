@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..faults import error, unknown
+from ..messages import phrase
 from ..reading.document import Node
 from ..reading.spans import Span
 from ..tree.expressions import Arithmetic, Constant, Read
@@ -135,6 +136,9 @@ def phase(loops: list[WrittenLoop], symbols: Symbols, path: Path, node: Node) ->
             with symbols.report.catching():
                 ending.append(_loop(Scope(symbols, loop.path), loop))
     when, sudden = scope.optional(node["when"]), scope.formula(node["as_soon_as"], YES_NO)
+    at = symbols.phases.index(path.name)
+    if sudden and min((loop.first for loop in loops), default=0) == at:
+        symbols.report.warn("idle_key", node["as_soon_as"].key_place, key="as_soon_as", where=phrase("idle_too_early"))
     found = Phase(**heading(path, node), when=when, body=body(scope, node), loops=tuple(ending), as_soon_as=sudden)
     return scope.explained(found, node)
 
