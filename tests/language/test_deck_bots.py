@@ -154,3 +154,8 @@ def test_showing_the_deck_after_a_draw_has_a_mend(tmp_path, draw):
     )
     write(path, "".join(lines)[:start] + warning.values["mend"].text + "".join(lines)[end:])
     assert told(interpreter.start(interpreter.load(path)).reply) == ["Do: Rest now"]
+
+
+def test_one_of_some_texts_is_said(tmp_path):
+    game = begin(tmp_path, flow("- {repeat: 30, one_of: [Go north, Go south]}\n- ask: Go on."))
+    assert set(told(game.reply)) == {"Go north", "Go south"} and "at random" in said(game.send("why"))

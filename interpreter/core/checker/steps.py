@@ -13,12 +13,13 @@ from ..reading.sentences import is_a_question, is_in_words
 from ..reading.spans import Span, mended
 from ..tree import steps as s
 from ..tree.expressions import Answer, Best, Compare, Constant, Listed, Shuffled
-from ..tree.parts import BECAUSE, Expr, Step, Steps, types_of
+from ..tree.parts import BECAUSE, Expr, Step, Steps, Template, types_of
 from ..tree.rules import Body
 from ..tree.types import ANY, SUM, TEXT, YES_NO, Choice, List, Number, Type, Typed, common, present
 from . import cases, stores
 from .advice import choice_in, mismatch, needs_name, warn_of_unnamed_cards
 from .gates import answer, confirm, in_place
+from .names import named
 from .scope import Scope, refuse_question
 from .symbols import BOT, DECK, DIE, GRID, PRIORITY, STATE, TYPE, name_of, noun, words_in
 
@@ -155,6 +156,8 @@ def _ask(scope: Scope, step: Node) -> Step:
     written = step["ask"]
     details, words = {key: step[key] for key in OF_A_QUESTION if step[key]}, re.findall(r"\w+", written.text)
     declared = scope.symbols.merged.rules["questions"]
+    if written.text.isalpha() and written.text.istitle() and not declared.keys():
+        raise error("ask_one_word", written.place, word=written.text, mend=mended(written, f"{written.text}."))
     if not is_in_words(written.text) or (words and words[0] in declared and written.text[-1] not in ".?!:"):
         asked = answer(scope, scope.parsed(written))
         for key, node in details.items():
@@ -229,21 +232,25 @@ def _draw_until(scope: Scope, step: Node) -> Step:
 
 
 @verb("one_of")
-def _one_of(scope: Scope, step: Node) -> Step:
-    written, stream = step["one_of"], f"one_of.{scope.path}"
-    if not step["into"]:
-        actions = scope.one_or_more(scope.parsed(written), List(scope.symbols.action_type))
-        return s.TryAtRandom(Span(step), actions, steps(scope.inner(), step[OTHERWISE]), stream)
-    if step[OTHERWISE]:
-        raise error("does_not_go_with", step[OTHERWISE].key_place, key=OTHERWISE, other="into")
-    is_local = words_in(written) & scope.names.keys()
+def _one_of(scope: Scope, step: Node) -> Step | Steps:
+    """With no `into`, an action is done and a text is said."""
+    written, stream, span = step["one_of"], f"one_of.{scope.path}", Span(step)
+    is_local = any(each.text.partition(" ")[0].partition(".")[0] in scope.names for each in written)
     if written.is_list and not is_local and are_texts(scope.symbols.rules, written):
         items: Expr = Constant(Span.of(written), List(TEXT), tuple(each.text for each in written))
         kind: Type = TEXT
-    else:
+    elif step["into"]:
         items, kind = scope.listed(scope.parsed(written))
-    result = scope.symbols.local(Span(step), kind)
-    return s.OneOf(Span(step), items, stream, result, stores.into(scope, step, result))
+    else:
+        actions = scope.one_or_more(scope.parsed(written), List(scope.symbols.action_type))
+        return s.TryAtRandom(span, actions, steps(scope.inner(), step[OTHERWISE]), stream)
+    if step[OTHERWISE]:
+        raise error("does_not_go_with", step[OTHERWISE].key_place, key=OTHERWISE, other="one_of")
+    result = scope.symbols.local(span, kind, "pick")
+    picked = s.OneOf(span, items, stream, result, stores.into(scope, step, result))
+    if picked.into:
+        return picked
+    return picked, s.Say(span, "say", Template(span, TEXT, "{pick}", {"pick": named(result)}, scope.path))
 
 
 @verb("shuffle")

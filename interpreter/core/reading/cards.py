@@ -25,12 +25,13 @@ def make_tables(rules: Node) -> None:
             table += "_"
         rows = replace(cards, value=[_row(card) for card in cards])
         columns = _columns(rules, rows)
-        made = cards.holding({"columns": columns, "shown": "{text}"} if "text" in columns else {"columns": columns})
-        rules["data"].value[table] = replace(made, value={**made.value, "rows": rows}, style=MADE, key=cards.key)
+        made = {"columns": replace(cards, value=columns), "rows": rows}
+        made |= {"shown": cards.holding("{text}")} if "text" in columns else {}
+        rules["data"].value[table] = replace(cards, value=made, style=MADE)
         deck.value = {key: node for key, node in deck.items() if node.style != MADE}
         deck.value["cards"] = cards.holding(table).named(cards.key)
         for column in (each for each in columns if each in MARKS):
-            deck.value.setdefault(MARKS[column], replace(cards.holding(f"it.{column}"), style=MADE))
+            deck.value.setdefault(MARKS[column], replace(columns[column], value=f"it.{column}", style=MADE))
 
 
 def _are_in_place(rules: Node, cards: Node) -> bool:
@@ -57,7 +58,7 @@ def _row(card: Node) -> Node:
     return replace(card, value=dict(card.items()) if card.is_mapping else {"text": card})
 
 
-def _columns(rules: Node, rows: Node) -> dict[str, str]:
+def _columns(rules: Node, rows: Node) -> dict[str, Node]:
     """Gives each one's type, and fills in the numbers that are left out."""
     columns = {}
     for name in dict.fromkeys(name for row in rows for name in row.keys()):
@@ -67,10 +68,11 @@ def _columns(rules: Node, rows: Node) -> dict[str, str]:
             kind = f"list of {kind}"
         elif kind not in ("number", "text", "yes or no") and len(cells) < len(rows.value):
             kind = f"maybe {kind}"
+        first = next(row[name].key or row for row in rows if name in row)
+        columns[name] = first.holding(kind).named(first.holding(name))
         for row in rows:
             if kind == "number" and not row[name]:
                 row.value[name] = row.holding(1 if name in ("copies", "stage") else 0)
-        columns[name] = kind
     return columns
 
 
