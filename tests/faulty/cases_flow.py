@@ -13,3 +13,7 @@ def no_random_answer(folder):
 
 def loop_replaced(folder):
     return interpreter.load(variant(folder, "once", "change: {flow.take_turn.do: play_card}", "bruges")).warnings
+
+
+def ask_one_word(folder):
+    interpreter.load(ruleset(folder, flow("- ask: Continue")))
