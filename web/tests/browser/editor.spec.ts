@@ -67,5 +67,5 @@ test("a new Automa is written, mended, tried and kept as an example, and a fault
   await expect(status).toContainText("No errors");
   await page.goto("#/");
   await expect(page.locator(".home-welcome")).toBeVisible();
-  await expect(page.locator(".home-rows b")).toHaveText(["Towers", "prose (my copy)"]);
+  await expect(page.locator(".home-rows b")).toHaveText(["Towers", "By the sheet's text (my copy)"]);
 });

@@ -24,7 +24,7 @@ test("the set-up draws without the engine, keeps an early tap and remembers", as
   await inspect(page, "home-first");
   await page.getByRole("heading", { name: "Bruges" }).click();
   await page.getByRole("radio", { name: "hard" }).check();
-  await page.getByRole("checkbox", { name: /^prose/ }).check();
+  await page.getByRole("checkbox", { name: /^By the sheet/ }).check();
   await expect(page.getByText("Final points for each house: 3")).toBeVisible();
   await inspect(page, "set-up");
   await start(page);
@@ -34,10 +34,10 @@ test("the set-up draws without the engine, keeps an early tap and remembers", as
   await question(page);
 
   await page.goBack();
-  await expect(page.getByRole("link", { name: /Bruges.*hard · prose.*Go on/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Bruges.*hard · By the sheet.*Go on/ })).toBeVisible();
   await page.goto("#/new/bruges");
   await expect(page.getByRole("radio", { name: "hard" })).toBeChecked();
-  await expect(page.getByRole("checkbox", { name: /^prose/ })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: /^By the sheet/ })).toBeChecked();
   await page.getByText("More settings").click();
   await page
     .getByRole("group", { name: /^It builds no house/ })
@@ -55,7 +55,7 @@ test("the set-up draws without the engine, keeps an early tap and remembers", as
   const save = await lastSave(page);
   expect(save).toMatch(/"seed":3,/);
   expect(save).not.toContain('"reserve_workers":false');
-  await expect(page.getByRole("link", { name: /easy.*Go on/ })).not.toContainText("prose");
+  await expect(page.getByRole("link", { name: /easy.*Go on/ })).not.toContainText("sheet");
 
   await page.goto("#/new/bruges?level=brutal&start");
   await expect(page.getByRole("alert")).toContainText("no level called “brutal”", ENGINE);
@@ -98,7 +98,7 @@ test("the end, the record, and deleting with a way back", async ({ page }) => {
   await expect(page.locator("[data-question=beaten]")).toBeVisible(ENGINE);
   await page.goto("#/");
   const record = page.locator(".home-record");
-  await expect(record).toHaveText(/fierce\s*3 games · average score 15\s*Wins: you 2 automa 1/i);
+  await expect(record).toHaveText(/fierce\s*3 games · the Automa averages 15\s*Wins: you 2 automa 1/i);
   await inspect(page, "home-played");
 
   await page
@@ -114,6 +114,37 @@ test("the end, the record, and deleting with a way back", async ({ page }) => {
   await page.reload();
   await page.getByRole("link", { name: /Go on/ }).click();
   expect(await question(page)).toBe("beaten");
+});
+
+test("a run of wins brings the next level, and the record has the player's own scores", async ({ page }) => {
+  const scored = DUEL.replace("  style: 10", "  style: 10\n  yours: {is: 20, side: you}");
+  await page.goto("#/");
+  await withoutTapGuard(page);
+  await (await pick(page, "duel.yaml", scored)).getByRole("link", { name: "Play with it" }).click();
+  await page.getByRole("radio", { name: "mild" }).check(ENGINE);
+  await start(page);
+  for (const game of [1, 2, 3]) {
+    await page.locator("[data-question=beaten][aria-busy=false]").getByRole("button", { name: /^yes/i }).click(ENGINE);
+    await expect(page.locator(".ending-banner")).toContainText("You have 20 against 11: 9 more.");
+    if (game < 3) await button(page, "Play again").click();
+  }
+  await expect(page.getByText("You have won 3 games in a row")).toBeVisible(ENGINE);
+  await inspect(page, "ending-run");
+  await page.goto("#/");
+  await expect(page.locator(".home-record")).toContainText("Your scores: 20, 20, 20 · best 20");
+  await inspect(page, "home-run");
+  await page.getByRole("link", { name: "Try “fierce”" }).click();
+  await expect(page.getByRole("radio", { name: "fierce" })).toBeChecked(ENGINE);
+});
+
+test("the first way to play is suggested, and none is a house rule", async ({ page }) => {
+  await page.goto("#/new/libertalia");
+  const ways = page.getByRole("group", { name: "Way to play" }).getByRole("radio");
+  await expect(ways.first()).toBeChecked();
+  await expect(page.getByRole("group", { name: "House rules" }).getByRole("checkbox")).toHaveCount(2);
+  await ways.nth(1).check();
+  await page.reload();
+  await expect(ways.nth(1)).toBeChecked();
 });
 
 test.describe("at 320 pixels, in German, in the dark and with text twice as large", () => {
