@@ -107,7 +107,7 @@ def settings_view(rules: Ruleset, values: ValueViews) -> list[SettingView]:
                 "name": name,
                 "label": values.label(f"settings.{name}"),
                 "look": values.look(f"settings.{name}"),
-                "about": wording.about(setting),
+                "about": wording.about(setting) or wording.text(setting.remarks.get("unchecked", "")),
                 "remarks": [wording.phrase("check_in_rulebook")] if "unchecked" in setting.remarks else [],
                 "type": values.type(setting.type, f"settings.{name}"),
                 "default": encode(setting.type, setting.usual),
