@@ -122,3 +122,12 @@ def test_a_table_of_real_rows_can_be_started_from_whatever_its_columns():
     assert [each["values"] for each in table["cards"]] == values
     again = read(written(table["cards"], shop), shop)["cards"]
     assert [(each["values"], each["borrowed"]) for each in again] == [(each, False) for each in values]
+
+
+def test_cards_that_are_written_in_their_deck_reach_the_editor():
+    deck = "decks: {deck: {cards: [Rest now, {text: Raid, points: 2}]}}"
+    put({"raider.yaml": f"format: 1\nid: raider\n{deck}\nflow: {{turn: {{do: {{draw: deck}}}}}}"})
+    cards = read(b"text,points\nTrade,3\n", {"rules": {"game": "raider", "variants": []}, "table": "deck_card"})[
+        "cards"
+    ]
+    assert [each["values"] for each in cards] == [{"text": "Trade", "points": 3}]
