@@ -32,8 +32,8 @@ settings:  # the sheet's numbers
 
 flow:  # The phases of a round. The base game says what follows the fifth.
   set_up:  # Set-up is unchanged
-    note: When a draw pile runs out, choose or type "ran out".
-    say: Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.
+    note: When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".
+    say: Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.
     do: [set_up_table, ask: first, ask: humans_ahead(first)]
   new_round:  # 1. You draw
     do:
@@ -58,7 +58,7 @@ flow:  # The phases of a round. The base game says what follows the fifth.
         because: the {colour} die shows {dice[colour]}
         do: gain_threat(colour)
       - try: advance
-        otherwise: {note: "{any(low_dice)|It does not advance|Nobody advances} in reputation."}
+        otherwise: {note: It does not advance in reputation.}
   draw_cards:  # 3. It draws
     ruling: Kept cards stay on the left and new ones join on the right.
     do: [ask: drawn, hand += drawn]

@@ -51,10 +51,10 @@ score:
 actions:
   set_up_table:
     do:
+      - say: Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.
       - say: Halve those into the two draw piles. The rest is the extra pile.
       - say: Stack the statues with the 7 on top.
       - say: Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.
-      - say: "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here."
       - say: "Leave room for its two rows of cards: its hand, face up, and its houses."
   tell_your_dice:
     do:
@@ -88,7 +88,7 @@ actions:
           - note: "It gets a threat: {colour}."
         else:
           - threats[colour] = 0
-          - note: "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat."
+          - note: "{colour|Flood|Raid|Fire|Plague|Intrigue}! Its third {colour} threat strikes."
           - try: colour.strike
   flood:
     note: It loses all its workers.

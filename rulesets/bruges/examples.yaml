@@ -6,7 +6,7 @@ examples:
   # Set-up and the start player
   It starts like any player:
     lines: [""]
-    says: ['type "ran out"', shuffle 2 of them, Stack the statues, Who starts, Round 1.]
+    says: ['type "ran out"', Set up as usual, shuffle 2 of them, Stack the statues, Who starts, Round 1.]
     never_says: [The Automa starts., before the Automa starts, all the time]
     expect: {guilders: 5, workers: 5, points: 5, reputation: 0, houses: 0, busy_workers: 0, automa_die: 0, humans_ahead: 1}
     score: {total: 15}
@@ -67,7 +67,7 @@ examples:
       - "It gets a threat: brown."
       - Move its reputation pawn one step on. It pays 1.
       - brown 5, red 4, blue 3, purple 3, yellow 1
-      - "Your turn: play your first card."
+      - Turn 1 of 4. Play your card, then it plays. It is your first.
       - The Automa die shows 5
       - Discard the second card, yellow 6 (once). It returns 1 brown threat for 1 point.
       - Discard the third card, brown 0 (laurel). It takes 5 guilders.
@@ -75,7 +75,7 @@ examples:
       - Lay the second card, purple 12 (always), face down as a house.
       - Round 2. The Automa starts.
       - Draw 4 for it
-      - It plays first.
+      - Turn 1 of 4. It plays before you.
       - The Automa die shows 3  # and it replaces the marker, which stood in mid-row
       - Discard the second card, yellow 0 (once), and build the left canal's second tile.
     expect: {guilders: 6, workers: 4, points: 6, reputation: 1, houses: 1, hand: r9l y0w y0a p6o, round: 2, play: 2}
@@ -399,7 +399,7 @@ examples:
     phase: take_turn
     given: {persons: y0w, houses: 1}
     lines: [note 1 guilders +2, "", ""]
-    says: Activate its first person, yellow 0 (worker) "It gains 2 guilders"
+    says: Activate its first person, yellow 0 (worker) "guilders +2"
     expect: {guilders: 7}
   A laurel person's note gives its points:
     given: {persons: r9l b0l, houses: 2}
@@ -471,7 +471,7 @@ examples:
   A second threat does nothing, and a third blue one takes all workers:
     given: {threats.blue: 1, busy_workers: 2}
     lines: [threat blue, threat blue]
-    says: ["It gets a threat: blue.", Flood! That is its third blue threat., It loses all its workers.]
+    says: ["It gets a threat: blue.", Flood! Its third blue threat strikes., It loses all its workers.]
     expect: {workers: 0, busy_workers: 0, threats.blue: 0}
   Yellow takes all guilders, before it can pay for reputation:
     phase: roll_dice
@@ -519,7 +519,7 @@ examples:
     phase: majorities
     given: {flipped: canals reputation, reputation: 2, houses: 1, persons: r0o}
     lines: [persons]
-    says: It has persons 1. Flip
+    says: "Still open: persons. It could lead with persons 1."
     expect: {flipped: canals reputation persons}
   A marker flips only once:
     phase: majorities

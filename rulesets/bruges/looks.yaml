@@ -19,10 +19,7 @@ looks:
         worker: {icon: worker}
         always: {icon: repeat}
         laurel: {icon: laurels}
-    card:
-      shape: card
-      fields:
-        price: {icon: coin, usual: [0, 3, 6, 9, 12]}
+    card: {shape: card, fields: {price: {icon: coin, usual: [0, 3, 6, 9, 12]}}}
     back: {shape: card, fields: {die: {shape: die}}}
     canal:
       icon: river
@@ -38,10 +35,7 @@ looks:
     section: {values: {left: {icon: arrow_left}, right: {icon: arrow_right}}}
     majority:
       shape: token
-      values:
-        reputation: {icon: tower}
-        persons: {icon: people}
-        canals: {icon: river}
+      values: {reputation: {icon: tower}, persons: {icon: people}, canals: {icon: river}}
     starter: {values: {you: {icon: person}, automa: {icon: robot}}}
     side: {values: {you: {icon: person}, automa: {icon: robot}, tie: {icon: scales}}}
   state:
@@ -78,10 +72,7 @@ looks:
     ran_out: {icon: stack, label: A pile ran out}
     last: {icon: flag, label: Last round}
     end: {icon: podium, label: End the game}
-    which:
-      icon: question
-      label: "Which pile?"
-      takes: {left: {label: Left pile}, right: {label: Right pile}}
+    which: {icon: question, label: "Which pile?", takes: {left: {label: Left pile}, right: {label: Right pile}}}
     threat: {icon: warning}
     lose: {icon: minus, label: Loss}
     draw: {icon: draw, label: Draw cards}
@@ -89,9 +80,7 @@ looks:
     extra: {icon: plus, label: Extra play}
     note:
       icon: quill
-      takes:
-        seat: {label: Person from the left}
-        words: {label: Your note}
+      takes: {seat: {label: Person from the left}, words: {label: Your note}}
   actions:
     guilders: {icon: coins}
     roll_scenario: {icon: dice}
@@ -110,6 +99,7 @@ looks:
         - Count the cards in its hand from the left.
         - Lay the card face down at the right end of its row of houses.
         - Its workers have no colour and are counted here, so move none.
+        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     person:
       icon: person
       help: "It houses a person that it can pay for: as printed, the dearest."
@@ -139,6 +129,7 @@ looks:
       help: It takes as many guilders as the die of the card's colour shows.
       points:
         - Discard the card. Its guilders are counted here.
+        - As printed, it uses a card of the colour with the highest die for this.
     advance:
       icon: tower
       help: A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.
@@ -175,7 +166,10 @@ looks:
         - If their dice are equal, take from the left pile.
         - Lay the card face up at the right end of its hand, and enter its colour, price and symbol.
         - "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel)."
-    turn: {label: It plays, buttons: ran_out}
+    turn:
+      text: "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}"
+      label: It plays
+      buttons: ran_out
     effect:
       text: What does the text of {housed_at(seats)} do?
       show: [guilders, workers, points, reputation, houses]

@@ -44,8 +44,8 @@ questions:
         else: It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.
   turn:
     text: >-
-      {card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it
-      play a card.|Each of you plays a card.}}}
+      Turn {play} of 4. {card_due > 0|Play {humans|your card|your cards}, then it plays.|It plays before you.}
+      {card_due > 0|{humans|It is your {ordinal(card_due)}.|}|}
   while_drawing:
     text: Did it run out in the draw, before anybody played a card?
     type: yes or no
@@ -70,8 +70,9 @@ questions:
   majorities:
     when: any(every(majority) - flipped)
     text: >-
-      {any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing
-      that could win an open majority.}
+      Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles
+      {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.
+      {any(open_claims)|It could lead with {open_claims}.|It can lead in none.}
     type: list of majority
     suggests: open_claims.marker
     default: []
@@ -154,7 +155,6 @@ commands:
   note:
     about: A note on one of its persons, shown when that person acts. An empty one removes it.
     takes: {seat: number 1..99, words: maybe text}
-    among: {seat: "numbers(1, count(persons))"}
     example: 1 guilders +2
     checks:
       housed:

@@ -148,3 +148,19 @@ former_words:  # no longer said, unless a house rule rewords one or a translatio
   score.statues: {about: Their numbers.}
   grids.turn.scenarios.house.has_a_house: {because_not: it has no empty house}
   grids.turn.scenarios.person.no_house: {because: it has no empty house}
+
+former_sentences:  # a house rule that rewords the one on the left gets the one on the right
+  In the round in which a draw pile runs out, choose or type "last".: When a draw pile runs out
+  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}: Turn {play} of 4.
+  It scores {total}. What is the best human score?: It scores {total}.
+  A tie! How many guilders has that human?: A tie! How many
+  A note on its person with that number.: A note on one of its persons
+  If it changes something of the Automa's, tap that to correct it.: What does the text of
+  Flip its marker wherever it leads alone. It has: Does it lead alone with
+  Correct whatever it gains or loses: Choose what it gains or loses
+  Put a note on a person who always gives the same: If a worker person always gives the same
+  If a draw pile ran out in the round before: If the round before was the last
+  Give it a player colour, with a reputation pawn: Put a pawn on the town hall
+  Leave room for two rows of cards: Leave room for its two rows
+  Count it as a player when you make the draw piles.:
+  Go on when all is entered, or if nothing changes.:

@@ -19,6 +19,11 @@ def reword(rules: Node, entry: Node) -> None:
     for node in sentences_in(rules):
         sentences.setdefault(_evened(node.text), []).append(node)
     found = [old] if old in sentences else [text for text in sentences if old in text]
+    for former, today in rules["former_sentences"].items() if not found else ():
+        if former in old or old in former:
+            if not today.text:
+                return  # it is no longer said
+            found = [text for text in sentences if today.text in text]
     in_looks = {_evened(node.text) for node in sentences_in(rules["looks"], "looks")}
     found = [text for text in found if text not in in_looks] or found  # the looks may say the same in other words
     current = {text: nodes for text, nodes in sentences.items() if not all(node.is_former for node in nodes)}

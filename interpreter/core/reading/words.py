@@ -12,7 +12,7 @@ from .document import Node
 from .schema import validate
 from .yaml_reader import read_yaml
 
-SECTIONS = ("words", "former_words")
+SECTIONS = ("words", "former_words", "former_sentences")
 
 
 def add_words(rules: Node, report: Report) -> None:
@@ -32,6 +32,8 @@ def add_words(rules: Node, report: Report) -> None:
             elif not sentence.broken:
                 rule.value[key] = sentence
     former = replace(given["former_words"].source, is_former=True)
+    if given["former_sentences"]:  # for `reword`
+        rules.value["former_sentences"] = replace(given["former_sentences"], source=former)
     for path, words in given["former_words"].items():
         rule = rules.lookup(path)
         for key, sentence in words.items():

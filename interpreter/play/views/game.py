@@ -10,6 +10,8 @@ from ...core.tree.rules import Command
 from ...core.tree.types import YES_NO, List, Map, Maybe, Number, Type, Typed, answer_item, present
 from ...words.why.answers import Why
 from ..allowed import Allowed, allowed_for, allowed_now, is_possible, listed_now
+from ..correction_reader import Correction
+from ..corrections import own_words
 from ..deck_commands import deck_names, usable_decks
 from ..history import Move
 from ..line_reader import LineReader
@@ -50,7 +52,7 @@ class Views:
         self.history = reader.history
         self.rules = reader.rules
         self.wording = copy(reader.wording)
-        if any(each.keeps for each in self.rules.questions.values()):
+        if graphical and any(each.keeps for each in self.rules.questions.values()):
             self.wording.retold = lru_cache(self._retold)
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
@@ -110,7 +112,7 @@ class Views:
         offers: list[OfferView] = [{"text": self.plain.effect(each), "correction": each} for _, each in pending]
         if self.graphical and kind and now.question.checks:
             allowed = allowed_now(self.history.machine)
-        on_enter = [each["text"] for each in offers] if self.graphical else [typed for typed, _ in pending]
+        on_enter = [self._offer_hint(*each) for each in pending]
         hints = self.reader.writer.hints(now.question, on_enter) + effects["reminders"]
         if effects["keeps"]:
             hints.append(words.phrase("may_keep", word=words.options("word_keep")[0]))
@@ -159,6 +161,12 @@ class Views:
             "reminders": [self.wording.phrase("only_words", note=note) for note in offers.reminders()],
             "is_begun": offers.is_begun(),
         }
+
+    def _offer_hint(self, typed: str, correction: Correction) -> str:
+        if self.graphical:
+            return self.plain.effect(correction)
+        said = own_words(self.rules, correction)
+        return f"{typed} ({self.wording.say(said)})" if said else typed
 
     def _retold(self, note: str) -> str:
         return ", ".join(self.plain.effect(each) for _, each in self.reader.offers.read(note)) or note

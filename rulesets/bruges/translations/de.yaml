@@ -384,6 +384,22 @@ texts:
   It plays: Automa spielt
 
   # Set-up, turns and effects
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
+  It does not advance in reputation.:
+    Automa steigt im Ansehen nicht auf.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Nach dem Regelblatt gibt sie eine Karte der Farbe mit dem niedrigsten Würfel her, und davon die billigste.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Nach dem Regelblatt nimmt sie dafür eine Karte der Farbe mit dem höchsten Würfel.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}. {any(open_claims)|It could lead with {open_claims}.|It can lead in none.}":
+    "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}. {any(open_claims)|Führen könnte sie mit {open_claims}.|Sie kann nirgends führen.}"
+  When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
+    Wird ein Nachziehstapel leer, wähle oder tippe "Stapel leer". Mit "letzte" endet das Spiel nach einer beliebigen Runde.
+  Turn {play} of 4. {card_due > 0|Play {humans|your card|your cards}, then it plays.|It plays before you.} {card_due > 0|{humans|It is your {ordinal(card_due)}.|}|}:
+    Zug {play} von 4. {card_due > 0|{humans|Spiel deine Karte|Spielt eure Karten}, dann ist Automa dran.|Automa ist vor dir dran.} {card_due > 0|{humans|Es ist deine {ordinal(card_due)}.|}|}
+  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
+    "{card_due > 0|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte|Ihr seid dran: Spielt eure Karten}.|Automa spielt zuerst.}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}.|} {any(low_dice)|Ansehen kostet dich {sum(low_dice)}.|}"
   It leads nowhere: Sie führt nirgends
@@ -411,8 +427,6 @@ texts:
     Ansehen kostet sie {n} weniger
   Its laurels give {n} {n|point|points}:
     Ihr Lorbeer bringt {n} {n|Punkt|Punkte}
-  When a draw pile runs out, choose or type "ran out".:
-    Wird ein Nachziehstapel leer, wähle oder tippe "Stapel leer".
   Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
     Teil die 165 Karten in fünf Stapel zu 33 und misch {humans + 1} davon zusammen.
   Halve those into the two draw piles. The rest is the extra pile.:
@@ -421,22 +435,14 @@ texts:
     Staple die Statuen, die 7 oben.
   Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
     Stell für alle eine Figur aufs Rathaus, auch für Automa. Alle haben drei Mehrheitsmarker, verdeckt.
-  "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here.":
-    "{humans|Nimm|Nehmt je} 5 Gulden, 5 Handlanger und 5 Punkte. Die von Automa zähle ich."
   "Leave room for its two rows of cards: its hand, face up, and its houses.":
     "Lass Platz für Automas zwei Kartenreihen: ihre offene Hand und ihre Häuser."
-  "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! Its third {colour} threat strikes.":
     "{colour|Hochwasser|Überfall|Brand|Pest|Intrige}! Das ist Automas dritte {colour}e Bedrohung."
-  "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
-    "{any(low_dice)|Automa steigt im Ansehen nicht auf|Niemand steigt im Ansehen auf}."
   "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
     "{humans|Du bist dran: Spiel deine 4. Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
-  "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
-    "{card_due == 0|Automa spielt zuerst.|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte.|{play|Wer vor Automa sitzt, spielt eine Karte.|Ihr spielt reihum je eine Karte.}}}"
   Did it run out in the draw, before anybody played a card?:
     Wurde er beim Nachziehen leer, bevor jemand eine Karte gespielt hat?
-  "{any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing that could win an open majority.}":
-    "{any(open_claims)|Wo führt Automa allein? Sie hat {open_claims}. Dreh diese Marker um und gib sie ein.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
   "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
     "{any(open_claims)|Führt Automa allein mit {open_claims}? Dann dreh ihren Marker um.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
   It scores {total}. What is {humans|your score|the best of your scores}?:

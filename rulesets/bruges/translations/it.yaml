@@ -380,6 +380,22 @@ texts:
   It plays: Gioca Automa
 
   # Set-up, turns and effects
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
+  It does not advance in reputation.:
+    Automa non avanza nel prestigio sociale.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Secondo il regolamento cede una carta del colore con il dado più basso, e tra quelle la meno cara.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Secondo il regolamento usa una carta del colore con il dado più alto.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}. {any(open_claims)|It could lead with {open_claims}.|It can lead in none.}":
+    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}. {any(open_claims)|Potrebbe essere primo con {open_claims}.|Non può essere primo in nessuna.}"
+  When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
+    Quando un mazzo finisce, scegli o scrivi "mazzo finito". Con "ultimo" la partita termina dopo un round qualsiasi.
+  Turn {play} of 4. {card_due > 0|Play {humans|your card|your cards}, then it plays.|It plays before you.} {card_due > 0|{humans|It is your {ordinal(card_due)}.|}|}:
+    Turno {play} di 4. {card_due > 0|{humans|Gioca la tua carta|Giocate le vostre carte}, poi tocca ad Automa.|Automa gioca prima di te.} {card_due > 0|{humans|È la tua {ordinal(card_due)}ª.|}|}
+  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
+    "{card_due > 0|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta|Tocca a voi: giocate le vostre carte}.|Automa gioca per primo.}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
   It leads nowhere: Non è primo in nulla
@@ -407,8 +423,6 @@ texts:
     Il prestigio gli costa {n} in meno
   Its laurels give {n} {n|point|points}:
     I suoi allori danno {n} {n|punto|punti}
-  When a draw pile runs out, choose or type "ran out".:
-    Quando un mazzo finisce, scegli o scrivi "mazzo finito".
   Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
     Dividi le 165 carte in cinque mazzi da 33 e mescolane insieme {humans + 1}.
   Halve those into the two draw piles. The rest is the extra pile.:
@@ -417,22 +431,14 @@ texts:
     Impila le statue con il 7 in cima.
   Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
     Metti sul municipio una pedina per ciascuno, anche per Automa. Ognuno ha tre segnalini maggioranza, coperti.
-  "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here.":
-    "{humans|Prendi|Ognuno prende} 5 fiorini, 5 lavoratori e 5 punti. Quelli di Automa li conto io."
   "Leave room for its two rows of cards: its hand, face up, and its houses.":
     "Lascia spazio per le sue due file di carte: la mano, scoperta, e le case."
-  "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! Its third {colour} threat strikes.":
     "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
-  "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
-    "{any(low_dice)|Automa non avanza|Nessuno avanza} nel prestigio."
   "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
     "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
-  "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
-    "{card_due == 0|Automa gioca per primo.|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta.|{play|Chi precede Automa gioca una carta.|Ognuno di voi gioca una carta.}}}"
   Did it run out in the draw, before anybody played a card?:
     È finito durante la pesca, prima che qualcuno giocasse una carta?
-  "{any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing that could win an open majority.}":
-    "{any(open_claims)|Dove è primo da solo? Ha {open_claims}. Gira quei segnalini e scrivili.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
   "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
     "{any(open_claims)|Automa è primo da solo con {open_claims}? Allora gira il suo segnalino.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
   It scores {total}. What is {humans|your score|the best of your scores}?:

@@ -316,6 +316,8 @@ ruleset.loops_were_steps: Eine Variante, die das `do` einer Phase ersetzt, erset
 words: Ein Teil eines Regelwerks, der seinen Regeln ihre Worte gibt.
 words.format: "Die Version des Dateiformats. Schreib `format: 1`."
 words.words: Die Pfade von Regeln, jeder mit seinen Worten.
+words.former_sentences: Sätze, die sich geändert haben, jeder mit einem Teil des Satzes an seiner Stelle, für die Hausregeln, die sie umformulieren.
+words.former_sentences.additionalProperties: Ein Teil des heutigen Satzes, oder nichts, wenn er entfallen ist.
 words.former_words: Worte, die die Regeln nicht mehr sagen, für die Hausregeln und Übersetzungen, die sie nennen.
 words.$defs.by_path.additionalProperties.about: "Für die Spielhilfe: diese Regel in deinen eigenen Worten."
 words.$defs.by_path.additionalProperties.because: "Für `why`: ein Teilsatz, der sagt, warum diese Regel gilt."

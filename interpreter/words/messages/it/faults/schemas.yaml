@@ -316,6 +316,8 @@ ruleset.loops_were_steps: Una variante che sostituisce il `do` di una fase sosti
 words: Una parte di un regolamento che dà le parole alle sue regole.
 words.format: "La versione del formato del file. Scrivi `format: 1`."
 words.words: I percorsi delle regole, ognuno con le sue parole.
+words.former_sentences: Frasi che sono cambiate, ognuna con una parte di quella al suo posto, per le regole della casa che le riformulano.
+words.former_sentences.additionalProperties: Una parte della frase di oggi, o niente se non c'è più.
 words.former_words: Parole che le regole non dicono più, per le regole della casa e le traduzioni che le nominano.
 words.$defs.by_path.additionalProperties.about: "Per la scheda di aiuto: questa regola con parole tue."
 words.$defs.by_path.additionalProperties.because: "Per `why`: una proposizione che dice perché questa regola vale."
