@@ -55,7 +55,7 @@ test("a new Automa is written, mended, tried and kept as an example, and a fault
   await expect(page.locator(".trial .state")).toContainText(/60[4-9]/);
   await expect(dock).toHaveAttribute("data-lines", "1");
   await page.keyboard.press("F12");
-  await expect(page.locator(".cm-activeLineGutter")).toHaveText("9");
+  await expect(page.locator(".cm-activeLineGutter")).toHaveText("8");
   await expectAccessible(page);
   await button("Examples").click();
   await expect(page.getByRole("heading", { name: "Passed: 0 of 1" })).toBeVisible();
