@@ -50,9 +50,9 @@ def turns_of(page, steps):
 def test_the_looks_say_whose_turn_it_is():
     put({"duel.yaml": DUEL + LOOKS})
     assert turns_of(Page("duel"), 3) == [
-        (1, "The Automa's turn (1 of 2)"),
-        (2, "Your turn (1 of 2)"),
-        (3, "The Automa's turn (2 of 2)"),
+        (1, "The Automa's turn (1/2)"),
+        (2, "Your turn (1/2)"),
+        (3, "The Automa's turn (2/2)"),
     ]
 
 
@@ -90,9 +90,9 @@ def test_ways_to_play_keep_their_order_and_title():
 @pytest.mark.parametrize(
     ("lines", "result", "verdict"),
     [
-        (["10"], "You have 10 against 7: 3 more.", "You win!"),
-        (["2"], "You have 2 against 7: 5 fewer.", "The Automa wins."),
-        (["7", "3"], "You have 7 against 7: the same.", "You win!"),
+        (["10"], "10 to 7, ahead by 3.", "You win!"),
+        (["2"], "2 to 7, behind by 5.", "The Automa wins."),
+        (["7", "3"], "7 to 7, a tie.", "You win!"),
     ],
 )
 def test_the_result_has_both_scores_and_what_broke_a_tie(lines, result, verdict):

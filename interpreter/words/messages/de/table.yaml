@@ -25,16 +25,16 @@ letter_changed: "{letter} = {now} (nicht {before})"
 resumed: "So steht es:"
 winner: "Die Partie ist zu Ende. Sieg: {side}."
 you_win: Die Partie ist zu Ende. Du gewinnst!
-turn_you: du bist am Zug
-turn_automa: Automa ist am Zug
-turn_side: "{side} ist am Zug"
-turn_of_several: "{whose} ({number} von {count})"
+turn_you: du bist dran
+turn_automa: Automa ist dran
+turn_side: "{side} ist dran"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} von {count}"
 turn_word: Zug
 turn_none: "{name}"
-result_ahead: "Du hast {yours} gegen {theirs}: {margin} mehr."
-result_behind: "Du hast {yours} gegen {theirs}: {margin} weniger."
-result_level: "Du hast {yours} gegen {theirs}: Gleichstand."
+result_ahead: "{yours} zu {theirs}, Vorsprung {margin}."
+result_behind: "{yours} zu {theirs}, Rückstand {margin}."
+result_level: "{yours} zu {theirs}, Gleichstand."
 way: "Spielweise: {name}."
 check_in_rulebook: Vergleiche das mit deiner Spielregel.
 own_data: 'Für eigene Daten führe "automa data {game} {name} > meine.csv" aus, überschreibe die Zeilen und spiele mit --data {name}=meine.csv.'

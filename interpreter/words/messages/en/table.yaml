@@ -32,13 +32,13 @@ you_win: The game is over. You win!
 turn_you: your turn
 turn_automa: the Automa's turn
 turn_side: "{side} is to play"
-turn_of_several: "{whose} ({number} of {count})"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} of {count}"
 turn_word: turn
 turn_none: "{name}"
-result_ahead: "You have {yours} against {theirs}: {margin} more."
-result_behind: "You have {yours} against {theirs}: {margin} fewer."
-result_level: "You have {yours} against {theirs}: the same."
+result_ahead: "{yours} to {theirs}, ahead by {margin}."
+result_behind: "{yours} to {theirs}, behind by {margin}."
+result_level: "{yours} to {theirs}, a tie."
 way: "Way to play: {name}."
 check_in_rulebook: Compare this with your rulebook.
 own_data: 'To use your own, run "automa data {game} {name} > mine.csv", type over its rows, and play with --data {name}=mine.csv.'

@@ -28,13 +28,13 @@ you_win: La partita è finita. Hai vinto!
 turn_you: tocca a te
 turn_automa: tocca all'Automa
 turn_side: "tocca a {side}"
-turn_of_several: "{whose} ({number} di {count})"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} di {count}"
 turn_word: turno
 turn_none: "{name}"
-result_ahead: "Hai {yours} contro {theirs}: {margin} in più."
-result_behind: "Hai {yours} contro {theirs}: {margin} in meno."
-result_level: "Hai {yours} contro {theirs}: parità."
+result_ahead: "{yours} a {theirs}, avanti di {margin}."
+result_behind: "{yours} a {theirs}, sotto di {margin}."
+result_level: "{yours} a {theirs}, parità."
 way: "Modo di giocare: {name}."
 check_in_rulebook: Confrontalo con il tuo regolamento.
 own_data: 'Per usare i tuoi dati esegui "automa data {game} {name} > miei.csv", sovrascrivi le righe e gioca con --data {name}=miei.csv.'
