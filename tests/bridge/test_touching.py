@@ -58,3 +58,9 @@ def test_a_like_piece_that_lies_elsewhere_is_not_meant(camp):
 def test_among_refuses_and_narrows_the_form(camp):
     assert camp.try_(line="lose stone")["refusal"]["text"] == "Not possible now: stone. Choose from: wood."
     assert [each["value"] for each in ask("command_allows", game=camp.game, name="move")["number"]] == [11, 30]
+
+
+def test_a_check_that_reads_the_list_does_as_well_as_among():
+    page = Page("bruges")
+    page.act(line="houses = 2, persons = r6w b0a")
+    assert offered(page, "persons", 2) == {"note": [{"seat": 2}]}

@@ -39,8 +39,8 @@ class TurnViews:
         if side is None:
             counter = self._around()[0].counter
             is_named = counter and not counter.hidden
-            name = label(self.rules, counter.path) if counter and is_named else phrase("turn_word")
-            return phrase("turn_count", name=name, number=at, count=len(order))
+            counted = label(self.rules, counter.path) if counter and is_named else phrase("turn_word")
+            return phrase("turn_count", name=counted, number=at, count=len(order))
         name = side.type.name_of(side.value) if isinstance(side.type, Choice) else ""
         if side.type is not self.rules.types.get("side") and name not in ("you", "automa"):
             return phrase("turn_none", name=side)

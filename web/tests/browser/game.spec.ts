@@ -41,16 +41,16 @@ test("each control gives the value that was tapped", async ({ page }) => {
     expect(await question(page)).not.toBe(before);
     expect(await lastInput(page)).toMatchObject({ answer });
   };
-  await tap(page, "Go on without");
+  await tap(page, "Not this time");
   await expect(piece(page, "coins").locator(".piece-value")).toHaveText("3");
-  await tap(page, /^Undo/, "Apply and go on");
+  await tap(page, /^Undo/, /^Coins: 2 more/);
   await expect(piece(page, "coins").locator(".piece-value")).toHaveText("5");
 
   await gives(false, "No");
   await gives(4, "4");
   await tap(page, "1", "2", "3", "4");
   await expect(page.getByText("From -999 to 999.")).toBeVisible();
-  await gives(-122, "Erase a digit", "Change the sign", "One more", "OK");
+  await gives(-122, "Erase a digit", "Change the sign", "Plus", "1", "OK");
   await gives("plum", "plum");
   await gives(null, "None");
   await page.locator(".answer input").fill("<b>Ann</b>");
@@ -78,7 +78,7 @@ test("each control gives the value that was tapped", async ({ page }) => {
 
 test("a turn is explained, corrected, taken back and mended", async ({ page }) => {
   await begin(page);
-  await tap(page, "You");
+  await tap(page, "All set up", "You");
   await test.step("the dice stay in columns when one name is too wide for its row", async () => {
     const name = page.locator(".answer [data-names]").first();
     await expect(name).toHaveAttribute("data-names", "blue\nyellow\nred\nbrown\npurple");
@@ -92,20 +92,21 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
   await tap(page, "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
   await test.step("the first tap brings the rest of a tall control into sight", async () => {
     const size = page.viewportSize() ?? WIDE;
-    await page.setViewportSize({ width: 360, height: 540 });
+    await page.setViewportSize({ width: 360, height: 420 });
     await expect(page.locator(".answer-foot")).not.toBeInViewport({ ratio: 0.9 });
-    await page.locator(".answer .slot").first().dispatchEvent("click");
+    await page.locator(".answer .pick-group").first().dispatchEvent("click");
     await expect(page.locator(".answer-foot")).toBeInViewport({ ratio: 0.9 });
     await page.setViewportSize(size);
   });
-  await tap(page, "blue", "12", "once", "brown", "6", "worker", "yellow", "9", "laurel", "brown", "3", "worker");
+  await tap(page, "blue", "once: price/12", "brown", "worker: price/6");
+  await tap(page, "yellow", "laurel: price/9", "brown", "worker: price/3");
   await test.step("a command leaves the half-given answer as it is", async () => {
     await tap(page, "Actions", /^Which/, "Left pile/red", "Right pile/purple", "Do it");
     await expect(page.locator(".now .say").last()).toContainText("purple");
     await expect(page.locator(".answer .slot:not(.empty)")).toHaveCount(4);
     await tap(page, /^Undo/);
   });
-  await tap(page, "red", "Another number", "7", "laurel");
+  await tap(page, "red", "laurel: price/Another number", "laurel: price/7");
 
   await test.step("undo brings an answer back to be changed", async () => {
     await tap(page, /^Undo/, /^No\. 2/, "purple", "Done");
@@ -143,8 +144,8 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
     await expect(piece(page, "guilders").locator(".piece-value")).toHaveText(String(guilders + 2));
     await expect(piece(page, "guilders")).toContainText(`was ${guilders}`);
     await expect(instruction).toBeInViewport();
-    await piece(page, "hand").tap();
-    await tap(page, /^No\. 1/, "Remove", "Add", "red", "0", "always");
+    await piece(page, "hand").locator(".piece-name").tap();
+    await tap(page, /^No\. 1/, "Remove", "Add", "red", "always: price/0");
     await expectAccessible(page);
     await tap(page, "Correct");
     await expect(piece(page, "hand").locator(".value-card")).toHaveCount(4);
@@ -222,21 +223,21 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   await expect(page.locator(".piece-change")).toHaveCount(0);
 
   await openLine(page, 3);
-  await tap(page, /^No\. 2/, "once", "Done");
+  await tap(page, /^No\. 2/, "once: price/0", "Done");
   await reload(page);
   await expect(page.locator(".aside")).toContainText("Line 3 is being mended");
-  await expect(page.locator(".dock-question")).toContainText("guilders +2");
+  await expect(page.locator(".dock-question")).toContainText("It gains 2 guilders");
   await expectAccessible(page);
-  await tap(page, "No", "Go on");
-  await expect(page.locator(".dock-question")).toContainText("Turn 4 of 4");
+  await tap(page, "No", /^(Go on|Nothing changes)$/);
+  await expect(page.locator(".dock-question")).toContainText("your fourth card");
 
   const without = Number(await guilders.textContent());
   await openLine(page, 6);
   await tap(page, "Add a forgotten change");
   await sheet(page).locator('[data-state="guilders"]').tap();
-  await tap(page, "One more", "Correct", "Go on");
+  await tap(page, "One more", "Correct", /^(Go on|Nothing changes)$/);
   await expect(guilders).toHaveText(String(without + 1));
-  await expect(page.locator(".dock-question")).toContainText("Turn 4 of 4");
+  await expect(page.locator(".dock-question")).toContainText("your fourth card");
 
   await openLine(page, 3);
   await tap(page, /^Go back to here/);
@@ -252,7 +253,7 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
 test("a game keeps a half-given answer, and follows the language and a translating browser", async ({ page }) => {
   await begin(page, "#/new/bruges?seed=3&lang=it&start");
   await typeLines(page, "you", "52614");
-  await tap(page, "rosso", "6", "lavoratore", "blu", "0");
+  await tap(page, "rosso", "lavoratore: prezzo/6", "blu");
   await reload(page);
   await expect(page.locator(".answer .slot:not(.empty)")).toHaveCount(2);
   await expect(page.locator(".dock-question")).toContainText("Pesca");
@@ -268,9 +269,10 @@ test("a game keeps a half-given answer, and follows the language and a translati
     while (walker.nextNode()) texts.push(walker.currentNode as Text);
     for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { innerText: text.data }));
   });
-  await tap(page, "always", "red", "9", "laurel", "purple", "3", "once", "yellow", "0", "worker", "It plays");
+  await tap(page, "always: price/0", "red", "laurel: price/9", "purple", "once: price/3");
+  await tap(page, "yellow", "worker: price/0", "It plays");
   await expect(piece(page, "points").locator(".piece-value")).toHaveText("6");
-  await expect(page.locator(".dock-question")).toContainText("Turn 2 of 4");
+  await expect(page.locator(".dock-question")).toContainText("your second card");
 });
 
 test("the set-up's ticks outlast a reload, and a refusal stands beside its control", async ({ page }) => {
@@ -337,7 +339,7 @@ test.describe("at 320 pixels, in German, with text at 200%", () => {
         expect(await cutOff(page)).toEqual([]);
       }
       await expectAccessible(page);
-      for (const opener of [".top-bar .game-tool", ".dock .game-tool", "[data-state=hand]", ".top-bar > :last-child"]) {
+      for (const opener of [".top-bar .game-tool", ".dock .game-tool", "[data-state=hand] .piece-name", ".top-bar > :last-child"]) {
         await page.locator(opener).first().tap();
         await expect(sheet(page)).toBeVisible();
         expect(await cutOff(page)).toEqual([]);
