@@ -4,6 +4,7 @@ The rules' own checks are tried, so that no rule is stated twice. Whatever canno
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -13,8 +14,9 @@ from ..core.checker.value_codec import sample_value
 from ..core.engine.machine import Machine
 from ..core.engine.operations import fitted
 from ..core.faults import AutomaError
+from ..core.messages import Message
 from ..core.tree.parts import Part
-from ..core.tree.rules import Command, Question
+from ..core.tree.rules import Command, Question, Shortcuts
 from ..core.tree.types import Choice, List, Map, Maybe, Number, Record, Type, YesNo, answer_item, present
 from ..core.tree.walks import locals_in
 
@@ -95,6 +97,29 @@ def allowed_now(machine: Machine) -> Allowed:
         return Allowed()
     # With no answer to give, a refusal that says why serves better than no buttons.
     return Allowed([(value, None) for value in values]) if values or isinstance(kind, Maybe) else Allowed()
+
+
+class Shortcut(NamedTuple):
+    item: Any
+    answer: Any
+    text: Message | None
+
+
+def shortcuts_now(machine: Machine) -> list[tuple[Shortcuts, Message | None, list[Shortcut]]]:
+    """Each row of the waiting question that has something to offer, with its label."""
+    assert machine.asking
+    question, given = machine.asking
+    rows = []
+    with machine.probing():
+        for row in question.shortcuts:
+            with suppress(*FAULTS):
+                found = []
+                for item in dict.fromkeys(machine.call(row.among, *given)[:MOST_TRIED]):
+                    answer = machine.call(row.gives, item, *given) if row.gives else item
+                    found.append(Shortcut(item, answer, machine.call(row.text, item, *given)))
+                if found:
+                    rows.append((row, machine.call(row.label, *given), found))
+    return rows
 
 
 def _among(machine: Machine, question: Question, arguments: Sequence[Any]) -> dict[Any, int] | None:

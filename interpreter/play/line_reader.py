@@ -17,6 +17,7 @@ from ..core.reading.document import Node
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
+from .allowed import shortcuts_now
 from .correction_reader import CORRECTION, CorrectionReader
 from .corrections import operand_at
 from .deck_commands import deck_names, usable_decks
@@ -192,12 +193,23 @@ class LineReader:
         except AutomaError:
             if question.die and Spellings({"roll": self.wording.options("word_roll")}).find(line, 2):
                 return {"roll": True}
+            if meant := self._shortcuts(line):
+                return {"answer": encode(question.type, meant[0])}
             raise
         # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
         if isinstance(question.type, List):
             values.sort(key=len)
         value = next(filter(self.history.allows, values), values[0]) if len(values) > 1 else values[0]
         return {"answer": encode(question.type, value)}
+
+    def _shortcuts(self, line: str) -> list[Any]:
+        """The whole answers that the line stands for."""
+        meant = []
+        for row, _, found in shortcuts_now(self.history.machine):
+            with suppress(AutomaError):
+                (typed,) = next(readings([row.item.type], line, self.wording))
+                meant += [each.answer for each in found if each.item == typed and not row.field]
+        return meant
 
     def _values(self, kinds: list[Type], text: str, leniently: bool = True) -> Iterator[tuple[Any, ...]]:
         """A sum, or a map with some of its keys, counts only if the text can be nothing else."""

@@ -13,7 +13,7 @@ from ..core.tree.looks import Looks
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
 from ..words.wording import Wording
-from .allowed import allowed_now
+from .allowed import allowed_now, shortcuts_now
 from .corrections import PartName, Path, operand_at, operand_type, part_type
 from .history import History, Input
 
@@ -113,6 +113,7 @@ class LineWriter:
         """What helps to type an answer: the letters, an example, and what a bare Enter does."""
         words, kind, default = self.wording, question.type, self.history.now.default
         found = self._legend(question, kind) if kind else []
+        found += self._shortcuts() if question.shortcuts else []
         is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
         if kind and (question.example is not None or not (default or is_plain)):
             found.append(words.phrase("for_example", example=self.sample_answer(question)))
@@ -124,6 +125,15 @@ class LineWriter:
         if offers:
             found.append(words.phrase("may_decline", word=words.options("none")[0]))
         return found
+
+    def _shortcuts(self) -> list[str]:
+        """Within a longer line, only the field's own values can be typed."""
+        hints = []
+        for row, label, found in shortcuts_now(self.history.machine):
+            if not (row.field and row.gives):
+                items = ", ".join(self._value(row.item.type, each.item, whole_words=True) for each in found)
+                hints.append(f"{self.wording.say(label)}: {items}" if label else items)
+        return hints
 
     def _legend(self, question: Question, kind: Type) -> list[str]:
         """A choice that `among` narrows lists only what would be accepted, unless its letters need explaining."""

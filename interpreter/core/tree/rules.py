@@ -227,6 +227,17 @@ class StandIn(Part):
     answer: Expr
 
 
+class Shortcuts(Part):
+    """A row of likely answers, or of values for one `field`. `gives` and `text` take the `item` first."""
+
+    field: str
+    label: Formula | None
+    among: Formula
+    item: Local
+    gives: Formula | None
+    text: Formula | None
+
+
 class Question(Rule):
     type: Type | None
     takes: tuple[Local, ...]
@@ -239,6 +250,7 @@ class Question(Rule):
     # Of a list answer's checks, the parts that hold for any part of a list too, and those that only count it.
     item_checks: tuple[Formula, ...] = ()
     size_checks: tuple[Formula, ...] = ()
+    shortcuts: tuple[Shortcuts, ...] = ()
     auto: StandIn | None = None
     at_random: bool = False  # its stand-in is any answer that it accepts
     die: Die | None = None

@@ -5,9 +5,9 @@ from functools import cached_property
 from ...core.checker.value_codec import encode
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
-from ...core.tree.types import YES_NO, Maybe, Number, Type, Typed, answer_item, present
+from ...core.tree.types import TEXT, YES_NO, Maybe, Number, Type, Typed, answer_item, named_parts, present
 from ...words.why.answers import Why
-from ..allowed import Allowed, allowed_for, allowed_now
+from ..allowed import Allowed, allowed_for, allowed_now, shortcuts_now
 from ..deck_commands import deck_names, usable_decks
 from ..history import Move
 from ..line_reader import LineReader
@@ -25,6 +25,7 @@ from .records import (
     OfferedValue,
     QuestionView,
     ScenarioView,
+    ShortcutsView,
     StateView,
 )
 from .set_up import in_force
@@ -104,6 +105,7 @@ class Views:
             "type": self.values.type(kind, path) if kind else None,
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
+            "shortcuts": self._shortcuts(kind) if self.graphical and kind else [],
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "may_roll": now.question.die is not None,
@@ -111,6 +113,16 @@ class Views:
             "help": self.values.help(path),
             "hints": self.reader.writer.hints(now.question, offers),
         }
+
+    def _shortcuts(self, whole: Type) -> list[ShortcutsView]:
+        rows: list[ShortcutsView] = []
+        for row, label, found in shortcuts_now(self.history.machine):
+            kind, values = named_parts(whole).get(row.field, whole), list[OfferedValue]()
+            for item, answer, text in found:
+                face = (TEXT, self.wording.say(text)) if text else (row.item.type, item)
+                values.append({"value": encode(kind, answer), "shown": self.values.value(*face)})
+            rows.append({"field": row.field, "label": self.wording.say(label) if label else "", "values": values})
+        return rows
 
     def _doubt(self, line: OldLine) -> QuestionView:
         words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
@@ -127,6 +139,7 @@ class Views:
             "type": self.values.type(YES_NO),
             "allowed": None,
             "sizes": None,
+            "shortcuts": [],
             "default": None,
             "offers": [],
             "may_roll": False,

@@ -173,6 +173,14 @@ class MoveView(TypedDict):
 # Where things stand
 
 
+class ShortcutsView(TypedDict):
+    """A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped."""
+
+    field: str
+    label: str
+    values: list[OfferedValue]
+
+
 class QuestionView(TypedDict):
     """`type` is None if it only waits. `offers` are corrections that come with the default.
 
@@ -188,6 +196,7 @@ class QuestionView(TypedDict):
     type: TypeView | None
     allowed: list[OfferedValue] | None
     sizes: list[int] | None
+    shortcuts: list[ShortcutsView]
     default: OfferedValue | None
     offers: list[str]
     may_roll: bool

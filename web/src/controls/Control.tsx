@@ -21,7 +21,7 @@ import {
   toValue,
 } from "./draft";
 import { messages } from "./messages";
-import { NumberControl, Picks } from "./Picks";
+import { NumberControl, OtherKey, Picks } from "./Picks";
 import "./controls.css";
 import left from "icon:arrow-left";
 import right from "icon:arrow-right";
@@ -37,6 +37,7 @@ import { Emblem, hasLook, Value } from "./Value";
 export function Control(props: ControlProps) {
   const { type, draft, allowed } = props;
   const t = messages.use();
+  if (props.shortcuts?.some(({ field }) => !field)) return <Shortcuts {...props} />;
   if (type.kind === "maybe") return <MaybeControl {...props} type={type} />;
   if (isSealed(type, draft)) return <p class="quiet">{t.faceDown}</p>;
   if (type.kind === "list") return <ListControl {...props} type={type} />;
@@ -44,6 +45,32 @@ export function Control(props: ControlProps) {
   const values = type.kind === "map" ? null : picksOf(type, allowed);
   if (values) return <Picks {...props} values={values} />;
   return hasParts(type) ? <PartsControl {...props} type={type} /> : <TextControl {...props} />;
+}
+
+/** The likely values, a row of buttons for each kind. The last button gives way to the type's own control. */
+function Shortcuts({ shortcuts = [], ...props }: ControlProps) {
+  const t = messages.use();
+  const [wantsAny, setWantsAny] = useState(false);
+  if (wantsAny) return <Control {...props} />;
+  const rows = shortcuts.filter(({ field }) => !field);
+  return (
+    <div class="control shortcuts">
+      {rows.map(({ label, values }, at) => (
+        <div key={at} class="shortcut-row">
+          {label && <span aria-hidden="true">{label}</span>}
+          <Picks
+            {...props}
+            label={label || props.label}
+            omit={undefined}
+            allowed={values}
+            values={values.map(({ value }) => value)}
+          >
+            {at === rows.length - 1 && <OtherKey label={t.otherAnswer} onClick={() => setWantsAny(true)} />}
+          </Picks>
+        </div>
+      ))}
+    </div>
+  );
 }
 
 function MaybeControl(props: ControlProps<MaybeType>) {
@@ -224,6 +251,7 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
       draft={values[part.key]}
       label={part.label}
       allowed={type.kind === "map" || !unspent ? allowed : allowedFor(part.key, unspent, values)}
+      shortcuts={props.shortcuts?.filter(({ field }) => field === part.key).map((row) => ({ ...row, field: "" }))}
       editing={editing}
       onDraft={(value, finished) => {
         const next = { ...values, [part.key]: value };

@@ -26,6 +26,14 @@ function Face({ view }: { view: ValueView }) {
   );
 }
 
+export function OtherKey({ label, onClick }: { label: string; onClick(): void }) {
+  return (
+    <button type="button" class="key other" aria-label={label} title={label} onClick={onClick}>
+      <Icon path={dots} />
+    </button>
+  );
+}
+
 /** A button for each value. */
 export function Picks(props: ControlProps & { values: Json[]; children?: ComponentChildren }) {
   const { type, draft, onDraft, label, allowed, spent, omit, values, children } = props;
@@ -91,9 +99,7 @@ export function NumberControl(props: ControlProps<NumberType>) {
   if (usual.length > 0 && !wantsAny) {
     return (
       <Picks {...props} values={usual}>
-        <button type="button" class="key" aria-label={t.other} title={t.other} onClick={() => setWantsAny(true)}>
-          <Icon path={dots} />
-        </button>
+        <OtherKey label={t.other} onClick={() => setWantsAny(true)} />
       </Picks>
     );
   }

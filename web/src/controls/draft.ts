@@ -1,4 +1,13 @@
-import type { Json, LookView, MapType, OfferedValue, RecordType, TypeView, ValueView } from "../engine/bridge";
+import type {
+  Json,
+  LookView,
+  MapType,
+  OfferedValue,
+  RecordType,
+  ShortcutsView,
+  TypeView,
+  ValueView,
+} from "../engine/bridge";
 
 /** A value that may still have holes. A map is always an object here. */
 export type Draft = undefined | null | boolean | number | string | Draft[] | { [key: string]: Draft };
@@ -202,6 +211,8 @@ export interface ControlProps<Type = TypeView> {
   /** The values that may be given: of the control itself or, in a list or a map, of each item. */
   allowed?: OfferedValue[] | null | undefined;
   sizes?: number[] | null | undefined;
+  /** Likely values, of the control itself or of a record's fields. */
+  shortcuts?: ShortcutsView[] | undefined;
   /** It changes a value that is there, at leisure. Otherwise it takes a new one in the fewest taps. */
   editing?: boolean | undefined;
   /** Whoever holds it has a button that ends the input. */

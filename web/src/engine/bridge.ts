@@ -310,6 +310,7 @@ export interface QuestionView {
   type: TypeView | null;
   allowed: OfferedValue[] | null;
   sizes: number[] | null;
+  shortcuts: ShortcutsView[];
   default: OfferedValue | null;
   offers: string[];
   may_roll: boolean;
@@ -325,6 +326,15 @@ export interface OfferedValue {
   value: Json;
   shown: ValueView;
   times?: number;
+}
+
+/**
+ * A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped.
+ */
+export interface ShortcutsView {
+  field: string;
+  label: string;
+  values: OfferedValue[];
 }
 
 export interface CommandView {

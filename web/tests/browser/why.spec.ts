@@ -14,7 +14,12 @@ test("from a move to the form of the rule that decided it is one tap, which star
     await page.locator(".now .say").last().getByRole("button", { name: "Why?" }).tap();
   };
   const change = async (reason: string) => {
-    await sheet.getByRole("listitem").filter({ hasText: reason }).first().getByRole("link", { name: "Change this rule" }).tap();
+    await sheet
+      .getByRole("listitem")
+      .filter({ hasText: reason })
+      .first()
+      .getByRole("link", { name: "Change this rule" })
+      .tap();
   };
 
   await page.goto("#/new/bruges?seed=3&start");

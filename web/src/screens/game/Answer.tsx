@@ -64,7 +64,7 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
 export function Answer({ question, send, earlier, kept, before, after }: AnswerProps) {
   const t = messages.use();
-  const { type, allowed, offers } = question;
+  const { type, allowed, offers, shortcuts } = question;
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
   const [begun] = useState(() => kept?.read() ?? {});
@@ -76,7 +76,7 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
   // Whoever changes an earlier answer may have more than one part to change.
   const [isRevision, setIsRevision] = useState(begun.isRevision ?? (isBegun && type?.kind !== "number"));
   const isTall = type !== null && heightOf(type, allowed) > TALLEST_BESIDE_A_DEFAULT;
-  const startsFolded = question.default !== null && isTall && !isMostlyOne(question);
+  const startsFolded = question.default !== null && isTall && !isMostlyOne(question) && shortcuts.length === 0;
   const [isFolded, setIsFolded] = useState(startsFolded && !isBegun);
   const sizes = wantsTwo ? [2] : question.sizes;
 
@@ -103,7 +103,7 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
         </Button>
       );
     }
-    const shared = { label: question.text, allowed, outermost: true };
+    const shared = { label: question.text, allowed, shortcuts, outermost: true };
     if (type.kind === "list" && isMostlyOne(question) && !wantsTwo) {
       const takeOne = (item: Draft) => void answer([toValue(type.item, item)]);
       return <Control key="one" {...shared} type={type.item} draft={undefined} onDraft={takeOne} />;
@@ -122,7 +122,9 @@ export function Answer({ question, send, earlier, kept, before, after }: AnswerP
     </Button>
   );
   const roll = () => attempt({ roll: true });
-  const hasDefault = question.default !== null || !type;
+  // A default that is one of the shortcuts is no likelier than the others.
+  const isAShortcut = shortcuts.some(({ values }) => values.some(({ value }) => same(value, question.default?.value)));
+  const hasDefault = (question.default !== null && !isAShortcut) || !type;
 
   function buttons() {
     if (type && isBegun) {

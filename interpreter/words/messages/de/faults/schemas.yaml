@@ -118,6 +118,13 @@ ruleset.questions.additionalProperties.default: Die Antwort, die ein bloßes Ent
 ruleset.questions.additionalProperties.example: Eine Beispielantwort, wie sie getippt wird.
 ruleset.questions.additionalProperties.roll: Der Würfel, den das Programm wirft, wenn der Spieler `roll` tippt, und im automatischen Spiel.
 ruleset.questions.additionalProperties.among: Die Werte, die als Antwort erlaubt sind; bei einer Liste, woher ihre Elemente stammen.
+ruleset.questions.additionalProperties.shortcuts: Wahrscheinliche Antworten, eine Reihe von Tasten für jeden Eintrag. Jede andere Antwort bleibt möglich.
+ruleset.questions.additionalProperties.shortcuts.items: Eine Reihe.
+ruleset.questions.additionalProperties.shortcuts.items.field: Das Feld der Antwort, das sie füllt. Ohne es die ganze Antwort.
+ruleset.questions.additionalProperties.shortcuts.items.label: Wie die Reihe heißt.
+ruleset.questions.additionalProperties.shortcuts.items.among: Was es zu tippen gibt.
+ruleset.questions.additionalProperties.shortcuts.items.gives: Die Antwort für `it`. Ohne sie ist `it` die Antwort.
+ruleset.questions.additionalProperties.shortcuts.items.text: Die Worte auf der Taste für `it`.
 ruleset.questions.additionalProperties.offers: Texte. Die, die Korrekturen sind, werden mit bloßem Enter übernommen.
 ruleset.questions.additionalProperties.auto: "Die Antwort im automatischen Spiel: `random`, ein Ausdruck, einer je Schlüssel, eine Liste von Werten oder eine Liste von Schritten, die `answer` setzen."
 ruleset.commands: Was der Spieler bei jeder Frage tippen darf.

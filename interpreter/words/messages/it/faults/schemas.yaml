@@ -118,6 +118,13 @@ ruleset.questions.additionalProperties.default: La risposta che si dà con il so
 ruleset.questions.additionalProperties.example: Una risposta di esempio, così come si scrive.
 ruleset.questions.additionalProperties.roll: Il dado che il programma tira se il giocatore digita `roll`, e nel gioco automatico.
 ruleset.questions.additionalProperties.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
+ruleset.questions.additionalProperties.shortcuts: Risposte probabili, una fila di tasti per ogni voce. Ogni altra risposta resta possibile.
+ruleset.questions.additionalProperties.shortcuts.items: Una fila.
+ruleset.questions.additionalProperties.shortcuts.items.field: Il campo della risposta che riempie. Se manca, tutta la risposta.
+ruleset.questions.additionalProperties.shortcuts.items.label: Come si chiama la fila.
+ruleset.questions.additionalProperties.shortcuts.items.among: Che cosa c'è da toccare.
+ruleset.questions.additionalProperties.shortcuts.items.gives: La risposta per `it`. Se manca, la risposta è `it`.
+ruleset.questions.additionalProperties.shortcuts.items.text: Le parole sul tasto per `it`.
 ruleset.questions.additionalProperties.offers: Testi. Quelli che sono correzioni si applicano con il solo Invio.
 ruleset.questions.additionalProperties.auto: "La risposta nel gioco automatico: `random`, un'espressione, una per ogni chiave, una lista di valori, o una lista di passi che impostano `answer`."
 ruleset.commands: Ciò che il giocatore può digitare a qualsiasi domanda.
