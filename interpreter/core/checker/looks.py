@@ -164,6 +164,7 @@ class _LookReader:
             self._text(path, node["text"])
         if node["label"] and not (path.parent == ("questions",) and self._is_stale(path, node["label"])):
             look = look._replace(label=node["label"].text.strip())
+        look = look._replace(pause=node["pause"].text.strip())
         if "show" in node:
             shown = self._known([(item.text, item) for item in node["show"]], noun("state"), self.rules.declared)
             look = look._replace(show=[name for name, _ in shown])
@@ -207,10 +208,10 @@ class _LookReader:
         return is_stale(self.rules, words.source.variant, changed_by(self.rules, path, without=LEAVE_HELP_TRUE))
 
     def _text(self, path: Path, words: Node) -> None:
-        """It is filled with the values of the question's own text, as a translation is."""
+        """It is filled with the values of the question's own text or the record's `shown`, as a translation is."""
         if not words or self._is_stale(path, words):
             return
-        own = self.document["questions"][path.name]["text"].text.strip()
+        own = self.document[path.section][path.name]["text" if path.section == "questions" else "shown"].text.strip()
         known = dict.fromkeys(slot.key for slot in placeholders(own))
         for slot in placeholders(words.text):
             if slot.key not in known:

@@ -44,6 +44,7 @@ class Look(NamedTuple):
     help: Help | None = None
     label: str = ""
     show: Sequence[str] | None = None
+    pause: str = ""
 
     def over(self, general: "Look") -> "Look":
         """This look, with the general one's wherever it says nothing."""

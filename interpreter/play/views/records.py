@@ -300,6 +300,16 @@ class EndingView(TypedDict):
     measures: list[FigureView]
 
 
+class PauseView(TypedDict):
+    """The last answer's first `events` are a step of their own, which the question waits behind."""
+
+    events: int
+    label: str
+    text: str
+    progress: list[FigureView]
+    in_sight: list[str] | None
+
+
 class GameView(TypedDict):
     """`lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
 

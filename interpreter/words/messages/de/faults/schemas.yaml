@@ -156,10 +156,9 @@ ruleset.looks.ways: Die Spielweisen, nach der Kennung einer Variante oder `usual
 ruleset.looks.ways.additionalProperties: Eine Spielweise.
 ruleset.looks.ways.additionalProperties.label: Ihr Titel.
 ruleset.looks.ways.additionalProperties.help: Was sie vom Spieler verlangt.
-ruleset.looks.questions.additionalProperties.show: Die Teile des Spielstands, die bei dieser Frage zu sehen sind.
-ruleset.looks.questions.additionalProperties.show.items: Der Name eines Teils des Spielstands.
 ruleset.looks.types: Typen und Datentabellen, nach Namen.
 ruleset.looks.types.additionalProperties: Wie dieser Typ gezeichnet wird.
+ruleset.looks.types.additionalProperties.text: Wie die App einen Wert mit Feldern zeigt, anstelle seines `shown`.
 ruleset.looks.types.additionalProperties.values: Die Werte des Typs, nach Namen.
 ruleset.looks.types.additionalProperties.fields: Die Felder des Typs, nach Namen.
 ruleset.looks.state: Teile des Spielstands, Stapel und Raster, nach Namen.
@@ -212,6 +211,9 @@ ruleset.$defs.image: "Eine Bilddatei für die Hilfe: PNG, JPEG, GIF, WebP oder S
 ruleset.$defs.look: Eine Farbe und ein Symbol.
 ruleset.$defs.look_of_value: Eine Farbe, ein Symbol und eine Beschriftung, bei Zahlen auch eine Form und übliche Werte.
 ruleset.$defs.look_with_help: Eine Farbe, ein Symbol und Hilfe.
+ruleset.$defs.look_with_help.pause: Die App hält nach dem an, was dies sagt, mit diesen Worten auf der Taste, die weitergeht.
+ruleset.$defs.in_sight: Die Teile des Spielstands, die bei diesem Schritt zu sehen sind.
+ruleset.$defs.in_sight.items: Der Name eines Teils des Spielstands.
 ruleset.$defs.confirm: Eine Frage, die mit ? endet, oder Ja-Nein-Fragen und Bedingungen, verbunden mit `and`, `or` und `not`. Geprüft wird sie, wenn alles andere gilt.
 ruleset.$defs.question: Der Text der Frage, die `confirm` nennt, wenn sie nicht unter `questions` steht.
 ruleset.$defs.step: "Ein Schritt: eine Zeile wie `coins += 2` oder der Name einer Aktion, oder ein Verb wie `say` oder `ask` mit seinen Einzelheiten."

@@ -156,10 +156,9 @@ ruleset.looks.ways: I modi di giocare, per id di variante o `usual` per nessuna.
 ruleset.looks.ways.additionalProperties: Un modo di giocare.
 ruleset.looks.ways.additionalProperties.label: Il suo titolo.
 ruleset.looks.ways.additionalProperties.help: Che cosa chiede al giocatore.
-ruleset.looks.questions.additionalProperties.show: Le voci di stato in vista durante questa domanda.
-ruleset.looks.questions.additionalProperties.show.items: Il nome di una voce di stato.
 ruleset.looks.types: Tipi e tabelle di dati, per nome.
 ruleset.looks.types.additionalProperties: Come si disegna questo tipo.
+ruleset.looks.types.additionalProperties.text: Come l'app mostra un valore con campi, al posto del suo `shown`.
 ruleset.looks.types.additionalProperties.values: I valori del tipo, per nome.
 ruleset.looks.types.additionalProperties.fields: I campi del tipo, per nome.
 ruleset.looks.state: Voci di stato, mazzi e griglie, per nome.
@@ -212,6 +211,9 @@ ruleset.$defs.image: "Un'immagine per l'aiuto: PNG, JPEG, GIF, WebP o SVG."
 ruleset.$defs.look: Un colore e un'icona.
 ruleset.$defs.look_of_value: Un colore, un'icona e un'etichetta e, per i numeri, una forma e i valori consueti.
 ruleset.$defs.look_with_help: Un colore, un'icona e l'aiuto.
+ruleset.$defs.look_with_help.pause: L'app si ferma dopo ciò che questo dice, con queste parole sul tasto che prosegue.
+ruleset.$defs.in_sight: Le voci di stato in vista in questo passo.
+ruleset.$defs.in_sight.items: Il nome di una voce di stato.
 ruleset.$defs.confirm: Una domanda che finisce con ?, o domande da sì o no e condizioni unite da `and`, `or` e `not`. Si verifica se tutto il resto vale.
 ruleset.$defs.question: Il testo della domanda indicata da `confirm`, se non è sotto `questions`.
 ruleset.$defs.step: "Un passo: una riga come `coins += 2` o il nome di un'azione, oppure un verbo come `say` o `ask` con i suoi dettagli."
