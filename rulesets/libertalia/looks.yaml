@@ -4,6 +4,17 @@ looks:
   game: {colour: teal, icon: galleon}
   set_up: [stormy]
   progress: [voyage, day]
+  turns: {order: turn_order, at: turn_number}
+  ways:
+    quick:
+      label: The guide
+      help: You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.
+    usual:
+      label: Tracking her cards
+      help: You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.
+    program-deck:
+      label: Your own deck in the app
+      help: It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.
   types:
     token:
       shape: token
@@ -24,6 +35,7 @@ looks:
     card:
       shape: card
       colour: purple
+      text: "{rank}{eye| (eye)|}"
       fields:
         eye: {icon: eye}
     character: {shape: card}
@@ -63,7 +75,14 @@ looks:
   state:
     voyage: {icon: compass}
     day: {icon: sun}
-    row: {icon: card}
+    row:
+      icon: card
+      points:
+        - Three of one category
+        - Two bad
+        - A bad and a good
+        - A good
+        - Anything else
     hand: {icon: cards, label: her hand}
     island: {icon: island}
     today: {icon: sun, label: today's loot}
@@ -98,6 +117,7 @@ looks:
       label: She gains loot
       takes:
         token: {label: "A token, or none to go by priority"}
+    you_gain: {colour: teal, icon: person, label: You gain loot}
     lose: {icon: minus, label: She loses loot}
     keep:
       icon: anchor
@@ -144,7 +164,7 @@ looks:
       icon: thief
       help: The Pilferer only takes loot away. He uses no abilities and scores nothing.
   flow:
-    night: {icon: moon}
+    night: {icon: moon, pause: The night is over, show: [ship, her_loot]}
     voyage_end:
       icon: anchor
       help: Settle the voyage for both of you.
@@ -153,6 +173,7 @@ looks:
         - If one lets her keep a card or a token, say so with the command before you enter the doubloons.
   questions:
     dealt:
+      show: []
       text: Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.
       help: Her six new cards also decide which characters you get.
       points:
@@ -161,14 +182,17 @@ looks:
         - Sort them into her hand in rising rank, from left to right.
         - Take the characters of the same ranks from your own deck.
     loot:
+      show: []
       text: Lay out three tokens for each of the {days} days. Which are they, day by day?
       help: >-
         Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
+      show: []
       help: >-
         Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever
         it matters.
     played:
+      show: [today]
       text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
       points:
@@ -177,6 +201,7 @@ looks:
         - On the back of the card that is now on top, find the row that is named, counting from the top.
         - "Enter that row's selector: the side from which it counts, whether it has an eye, and its number."
     no_effect:
+      show: [island, hand, today]
       text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.
       label: Hers has no effect…
       help: You carry out all day abilities, hers too.
@@ -185,14 +210,18 @@ looks:
         - If hers does nothing and her card shows a higher rank for that case, enter that rank.
         - Otherwise just go on.
     take:
+      show: [island]
       text: Dusk. What do you take?
       help: >-
         You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
     doubloons:
+      show: [ship, her_loot]
       text: How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.
       help: Enter what each of you has from this voyage alone. Earlier voyages are banked already.
       points:
         - Count the doubloons on the table, and add what the loot gives.
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
     dusk:
-      text: Use the saber. If it changes the island, say how under "Actions" first.
+      show: [island, today]
+      text: Use the saber. If it moves a card, tap that card first.
+      help: Use the saber. If it changes the island, say how under "Actions" first.

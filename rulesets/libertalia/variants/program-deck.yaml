@@ -43,6 +43,10 @@ add:
   terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
   terms.offered_ranks: raised_ranks if her_cards_have_abilities and any(raised_ranks) else none
 
+  questions.no_effect.shortcuts:
+    - among: raised_ranks if her_cards_have_abilities else []
+      text: "Hers has no effect: {it}"
+
   actions.lay_out.after:
     - each: c in texts_of(hers_ashore)
       note: "Her {c.rank}: {c.ability}"
@@ -78,6 +82,7 @@ change:
         into: dealt
       - hand += card(c.rank, c.eye) for c in distinct(dealt) where c.rank not in ranks_dealt
       - say: "Take these characters: {sorted(dealt.rank)}."
+      - {if: is_stand_in(solo_deck), note: "Her cards and the Pilferer's are stand-ins, not the printed ones."}
   actions.play_cards:
     about: The program plays the Pilferer's card and reads the back.
     do:
@@ -97,6 +102,8 @@ change:
   questions.played:
     text: Day {day}. Play your card and type its rank.
     type: rank
+    shortcuts:
+      - among: sorted(ranks_dealt - your_played)
     example: 14
   questions.no_effect.text: >-
     {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has
