@@ -80,8 +80,6 @@ texts:
     "Leg die Beute aus und gib sie ein: drei Marker pro Tag für {days} {days|Tag|Tage}."
   This voyage has {days} {days|day|days}, and you gave {count(answer)}.:
     Diese Reise hat {days} {days|Tag|Tage}, du hast {count(answer)} eingegeben.
-  Which reputation spaces are you and she on, from the left?:
-    Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?
   Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
     Tag {day}. Spiel deine Karte und die oberste Solo-Karte für den Plünderer. Lies Zeile {row} auf der Rückseite der nächsten. Gib deinen Rang, seinen und diesen Pfeil ein.
   Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
@@ -132,12 +130,8 @@ texts:
     Die Karte des Plünderers verlässt die Insel.
   Day {day}. Play your card and type its rank.:
     Tag {day}. Spiel deine Karte und gib ihren Rang ein.
-  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.:
-    Für alle, die das Spiel kennen. Nennt jeden Tag die Zeile und die Reihenfolge der Beute und zählt die gesicherten Punkte.
   Type your doubloons and hers, loot included.:
     Gib deine und ihre Dublonen ein, samt Beute.
-  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}":
-    "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|}"
   Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.:
     Unsere Hausregel für einen kurzen, harten Abend. Es gibt zwei Reisen, und sie kämpft sogar um drei Marker derselben Kategorie.
   No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
@@ -392,6 +386,72 @@ texts:
   Your card: Deine Karte
   Pilferer: Plünderer
   Hers has no effect…: Ihre bewirkt nichts …
+  # The ways to play, the guide and the shortcuts
+  The guide: Der Leitfaden
+  You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
+    Du gibst nur Beute und Dublonen ein. Jeder Tag ist ein Bildschirm mit ihrer Zeile, der Beutewahl und den Soloregeln.
+  Tracking her cards: Ihre Karten mitführen
+  You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
+    Du gibst auch die Karten ein und was Fähigkeiten bewegen. Die App wählt ihre Karte, ordnet die Insel und zählt ihre Beute.
+  Your own deck in the app: Dein Solostapel in der App
+  It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.:
+    Die App teilt aus und liest den Solostapel. Gib deine 39 Karten einmal ein; bis dahin spielt sie mit Platzhaltern ohne Fähigkeiten.
+  "{rank}{eye| (eye)|}": "{rank}{eye| (Auge)|}"
+  Three of one category: Drei einer Kategorie
+  Two bad: Zwei schlechte
+  A bad and a good: Ein schlechter, ein guter
+  A good: Ein guter
+  Anything else: Alles andere
+  You gain loot: Du erhältst Beute
+  You take one of today's tokens out of turn.: Du nimmst außer der Reihe einen der heutigen Marker.
+  The night is over: Die Nacht ist vorbei
+  Use the saber. If it moves a card, tap that card first.:
+    Aktiviere den Säbel. Bewegt er eine Karte, tipp sie zuerst an.
+  "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
+    "{day == 0|Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?|Gleichstand. Wer liegt beim Ruhm weiter rechts?}"
+  Your hand: Deine Hand
+  From the left: Von links
+  From the right: Von rechts
+  Eyes, from the left: Augen, von links
+  Eyes, from the right: Augen, von rechts
+  "→{it}": "→{it}"
+  "{it}←": "{it}←"
+  "\U0001F441→{it}": "\U0001F441→{it}"
+  "{it}←\U0001F441": "{it}←\U0001F441"
+  "Hers has no effect: {it}": "Kein Effekt: {it}"
+  Her cards and the Pilferer's are stand-ins, not the printed ones.:
+    Ihre Karten und die des Plünderers sind Platzhalter, nicht die gedruckten.
+  The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
+    Der Leitfaden. Er führt nur die Beute und die gesicherten Punkte und nennt jeden Tag Zeile, Beutewahl und Soloregeln.
+  Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
+    Spiel deine Karte, dann die oberste Solo-Karte für den Plünderer (bei Gleichstand links).
+  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. \U0001F441 counts only eye cards; with none, play her rightmost.":
+    "Die nächste Rückseite wählt ihre: →3 ist die dritte von links, 1← die erste von rechts, höchstens bis zum Ende. \U0001F441 zählt nur Augenkarten; hat sie keine, die ganz rechts."
+  "Day: he has no ability. If hers changes nothing, her card then rises to its \"no effect\" rank.":
+    "Tag: Er hat keine Fähigkeit. Ändert ihre nichts, steigt ihr Rang danach auf „Kein Effekt“."
+  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.":
+    "Dämmerung, von rechts: Sie nutzt ihren Marker. Seiner kommt in den Beutel, seine Karte auf die Ablage."
+  "Night: her abilities go by rising rank.": "Nacht: ihre Fähigkeiten nach steigendem Rang."
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
+    "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|} {ranked(her_pick) != ranked(his_pick)|Das heißt: {ranked(his_pick)}.|}"
+  "{ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
+    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Sie und er nehmen je} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
+  The day is over: Der Tag ist vorbei
+  Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
+    Schatz, Haken und Landkarte sind gut. Säbel, Amulett und Fass sind durchschnittlich. Relikte sind schlecht.
+  An ability may choose the Pilferer's card, but nothing happens to its owner, for it has none.:
+    Eine Fähigkeit kann die Karte des Plünderers treffen. Ihrem Besitzer geschieht aber nichts, denn sie hat keinen.
+  She picks in the same way when she gains loot at another time.:
+    Macht sie zu einer anderen Zeit Beute, wählt sie genauso.
+  Put the two reputation markers on spaces 3 and 4, in random order.:
+    Leg die beiden Ruhmesmarker in zufälliger Reihenfolge auf die Felder 3 und 4.
+  Add the top 6 solo cards to her hand, purple flag top left, in rising rank. Take the same characters.:
+    Sortiere die obersten 6 Solo-Karten aufsteigend in ihre Hand, lila Flagge oben links. Nimm dir dieselben Charaktere.
+  Each of you takes doubloons by reputation.: Ihr nehmt beide Dublonen nach eurem Ruhm.
+  The voyage ends. Use the abilities of both ships and of all loot. The Pilferer scores nothing.:
+    Die Reise endet. Aktiviere die Fähigkeiten beider Schiffe und aller Beute. Der Plünderer wertet nicht.
+  Return the doubloons and the loot, and empty both ships. Her hand stays.:
+    Leg Dublonen und Beute zurück und räume beide Schiffe. Ihre Hand bleibt.
 
 names:
   moved: bewegte_Karte
@@ -552,10 +612,24 @@ names:
   keep: behält
   tokens: Marker
   priority: Priorität
+  your_played: deine_gespielten
+  turn_order: Zugfolge
+  whose_turn: am_Zug
+  turn_number: Zugnummer
+  banked_by_you: von_dir_gesichert
+  you_gain: du_erhältst
+  usual_counts: übliche_Zahlen
+  eye_counts: Augenzahlen
+  swapped_spaces: getauschte_Felder
+  guide_cards: Karten_legen
+  guide_count: ihre_Karte_abzählen
+  guide_day: Tag_spielen
+  guide_dusk: Dämmerung_spielen
+  guide_night: Nacht_spielen
   # Variants
   cartographer: Kartografin
   program-deck: Solostapel im Programm
-  quick: Schnelles Spiel
+  quick: Leitfaden
   short-trip: Kurze Fahrt
   complete_a_set: Satz_vervollständigen
   solo_deck: Solokarten

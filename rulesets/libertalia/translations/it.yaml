@@ -80,8 +80,6 @@ texts:
     "Disponi il bottino e scrivilo: tre segnalini al giorno per {days} {days|giorno|giorni}."
   This voyage has {days} {days|day|days}, and you gave {count(answer)}.:
     Questo viaggio dura {days} {days|giorno|giorni}, e ne hai {count(answer)|indicato|indicati} {count(answer)}.
-  Which reputation spaces are you and she on, from the left?:
-    Su quali caselle di reputazione siete tu e lei, contando da sinistra?
   Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one. Type your rank, his and that selector.:
     Giorno {day}. Gioca la tua carta, e la prima del mazzo solitario per il Ladruncolo. Leggi la riga {row} sul dorso della successiva. Scrivi il tuo rango, il suo e quella freccia.
   Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.:
@@ -132,12 +130,8 @@ texts:
     La carta del Ladruncolo lascia l'isola.
   Day {day}. Play your card and type its rank.:
     Giorno {day}. Gioca la tua carta e scrivine il rango.
-  For players who know the game. Each day it gives the row to read and the pick order, and it keeps the banked scores.:
-    Per chi conosce il gioco. Ogni giorno indica la riga da leggere e l'ordine di scelta, e tiene i punti al sicuro.
   Type your doubloons and hers, loot included.:
     Scrivi i tuoi dobloni e i suoi, bottino compreso.
-  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}":
-    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|}"
   Our house rule for a short, sharp evening. There are two voyages, and she fights even for three tokens of one category.:
     Una nostra regola della casa per una serata breve e combattuta. I viaggi sono due, e lei lotta anche per tre segnalini della stessa categoria.
   No abilities, and a stand-in human who plays a random card and takes the best token. Her real score comes from abilities, so go by her loot and not by her score.:
@@ -390,6 +384,72 @@ texts:
   Your card: La tua carta
   Pilferer: Ladruncolo
   Hers has no effect…: La sua non ha effetto…
+  # The ways to play, the guide and the shortcuts
+  The guide: La guida
+  You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
+    Inserisci solo il bottino e i dobloni. Ogni giorno, una schermata dà la sua riga, le scelte e le regole del solitario.
+  Tracking her cards: Tenere traccia delle sue carte
+  You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
+    Inserisci anche le carte e ciò che le abilità spostano. L'app sceglie la sua carta, ordina l'isola e conta il suo bottino.
+  Your own deck in the app: Il tuo mazzo nell'app
+  It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.:
+    L'app distribuisce e legge il mazzo. Inserisci una volta le tue 39 carte; fino ad allora usa un mazzo fittizio senza abilità.
+  "{rank}{eye| (eye)|}": "{rank}{eye| (occhio)|}"
+  Three of one category: Tre di una categoria
+  Two bad: Due cattivi
+  A bad and a good: Uno cattivo e uno buono
+  A good: Uno buono
+  Anything else: Tutto il resto
+  You gain loot: Ottieni bottino
+  You take one of today's tokens out of turn.: Prendi fuori turno uno dei segnalini di oggi.
+  The night is over: La notte è finita
+  Use the saber. If it moves a card, tap that card first.:
+    Usa la sciabola. Se sposta una carta, tocca prima quella carta.
+  "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
+    "{day == 0|Su quali caselle di reputazione siete tu e lei, contando da sinistra?|Parità. Chi è più a destra nella reputazione?}"
+  Your hand: La tua mano
+  From the left: Da sinistra
+  From the right: Da destra
+  Eyes, from the left: Occhi, da sinistra
+  Eyes, from the right: Occhi, da destra
+  "→{it}": "→{it}"
+  "{it}←": "{it}←"
+  "\U0001F441→{it}": "\U0001F441→{it}"
+  "{it}←\U0001F441": "{it}←\U0001F441"
+  "Hers has no effect: {it}": "Nessun effetto: {it}"
+  Her cards and the Pilferer's are stand-ins, not the printed ones.:
+    Le sue carte e quelle del Ladruncolo sono fittizie, non quelle stampate.
+  The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
+    La guida. Tiene solo il bottino e i punti al sicuro, e ogni giorno dà la riga, le scelte e le regole del solitario.
+  Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
+    Gioca la tua carta, poi la prima del mazzo per il Ladruncolo (in parità, a sinistra).
+  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. \U0001F441 counts only eye cards; with none, play her rightmost.":
+    "Il dorso seguente sceglie la sua: →3 è la terza da sinistra, 1← la prima da destra, al più fino in fondo. \U0001F441 conta solo le carte con l'occhio; se non ne ha, quella più a destra."
+  "Day: he has no ability. If hers changes nothing, her card then rises to its \"no effect\" rank.":
+    "Giorno: lui non ha abilità. Se quella di lei non cambia nulla, poi sale al rango «nessun effetto»."
+  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.":
+    "Tramonto, da destra: lei usa il suo segnalino. Quello di lui va nel sacchetto, la sua carta negli scarti."
+  "Night: her abilities go by rising rank.": "Notte: le sue abilità per rango crescente."
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
+    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|} {ranked(her_pick) != ranked(his_pick)|Cioè: {ranked(his_pick)}.|}"
+  "{ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
+    "{ranked(her_pick) != ranked(his_pick)|Lei prende|Lei e lui prendono} il primo rimasto: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo: {ranked(his_pick)}.|}"
+  The day is over: Il giorno è finito
+  Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
+    Forzieri, uncini e mappe sono buoni. Sciabole, amuleti e barili sono medi. Le reliquie sono cattive.
+  An ability may choose the Pilferer's card, but nothing happens to its owner, for it has none.:
+    Un'abilità può scegliere la carta del Ladruncolo, ma al proprietario non succede nulla, perché non ne ha.
+  She picks in the same way when she gains loot at another time.:
+    Se ottiene bottino in un altro momento, sceglie allo stesso modo.
+  Put the two reputation markers on spaces 3 and 4, in random order.:
+    Metti i due segnalini reputazione sulle caselle 3 e 4, in ordine casuale.
+  Add the top 6 solo cards to her hand, purple flag top left, in rising rank. Take the same characters.:
+    Aggiungi le prime 6 carte del mazzo alla sua mano, bandiera viola in alto a sinistra, per rango crescente. Prendi gli stessi personaggi.
+  Each of you takes doubloons by reputation.: Entrambi prendete dobloni secondo la reputazione.
+  The voyage ends. Use the abilities of both ships and of all loot. The Pilferer scores nothing.:
+    Il viaggio finisce. Usa le abilità delle due navi e di tutto il bottino. Il Ladruncolo non fa punti.
+  Return the doubloons and the loot, and empty both ships. Her hand stays.:
+    Rimetti a posto dobloni e bottino e svuota le due navi. La sua mano resta.
 
 names:
   moved: carta_spostata
@@ -550,10 +610,24 @@ names:
   keep: tiene
   tokens: segnalini
   priority: priorità
+  your_played: tue_giocate
+  turn_order: ordine_di_turno
+  whose_turn: di_turno
+  turn_number: numero_del_turno
+  banked_by_you: tuoi_al_sicuro
+  you_gain: ottieni_tu
+  usual_counts: numeri_abituali
+  eye_counts: numeri_con_occhio
+  swapped_spaces: caselle_scambiate
+  guide_cards: calare_le_carte
+  guide_count: contare_la_sua_carta
+  guide_day: giocare_il_giorno
+  guide_dusk: giocare_il_tramonto
+  guide_night: giocare_la_notte
   # Variants
   cartographer: Cartografa
   program-deck: Mazzo nel programma
-  quick: Partita rapida
+  quick: Guida
   short-trip: Viaggio breve
   complete_a_set: completa_una_serie
   solo_deck: mazzo_solitario
