@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.engine.machine import Machine
 from ..core.tree.rules import Command, Variable
-from ..core.tree.types import Choice, List, Maybe, Number, Record, Type, Typed, present
+from ..core.tree.types import TEXT, Choice, List, Maybe, Number, Record, Type, Typed, present
 from ..core.tree.walks import reads
 from .allowed import allowed_for, every_value
 
@@ -17,31 +17,35 @@ def fillings(machine: Machine, command: Command, holder: Variable, place: int, p
     """The command's values for the piece at that place, from 1, of a list. Those that are still open are left out."""
     kinds = command.parameters
     for name, value in _candidates(command, holder, place, piece):
-        given: Values = {other: None for other in command.among if isinstance(kinds[other], Maybe)}
+        given: Values = {other: None for other, kind in kinds.items() if isinstance(kind, Maybe) and kind.item is not TEXT}
         given[name] = (value,) if isinstance(kinds[name], List) else value
         allowed = allowed_for(machine, command, given)
         if name in allowed and given[name] not in allowed[name]:
             continue
         match [other for other in kinds if other not in given]:
             case [last] if 0 < len(values := allowed.get(last, every_value(kinds[last]))) <= MOST_SPELT_OUT:
-                return [given | {last: each} for each in values]
+                kind = kinds[last]  # a piece is not sent to the list in which it lies
+                here = [each for each in values if isinstance(kind, Choice) and kind.name_of(each) == holder.name]
+                return [given | {last: each} for each in values if each not in here]
         return [given]
     return []
 
 
 def _candidates(command: Command, holder: Variable, place: int, piece: Typed) -> Iterator[tuple[str, Any]]:
-    """With `among`, a piece counts only where that list looks: a like one that lies elsewhere is another piece."""
+    """A piece counts only where `among`, or else the command, looks: a like one elsewhere is another piece."""
     holders = {holder.path, *(each.path for each in reads(holder) if isinstance(each, Variable))}
+    is_subject = True  # no value before this one has to be given
     for name, whole in command.parameters.items():
         kind = present(whole.item if isinstance(whole, List) else whole)
-        if name not in command.among:
-            if len(command.takes) == 1 and present(whole) is piece.type and isinstance(kind, Choice | Record):
-                yield name, piece.value
-        elif any(each.path in holders for each in reads(command.among[name])):
-            found = list(_within(piece, kind, name))
-            if not found and isinstance(kind, Number) and not kind.names:
-                found = [place]
-            yield from ((name, value) for value in found)
+        if name in command.among:
+            if any(each.path in holders for each in reads(command.among[name])):
+                found = list(_within(piece, kind, name))
+                if not found and isinstance(kind, Number) and not kind.names:
+                    found = [place]
+                yield from ((name, value) for value in found)
+        elif is_subject and any(each.path in holders for each in reads(command.checks or command)):
+            yield from ((name, value) for value in _within(piece, kind, name))
+        is_subject = is_subject and isinstance(whole, Maybe)
 
 
 def _within(piece: Typed, wanted: Type, name: str, field: str = "") -> Iterator[Any]:
