@@ -89,6 +89,7 @@ commands:  # for what abilities do
     about: Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".
     takes: {who: other}
     do:
+      - {if: who == pilferer and pilferer in island.owner, do: discard_pilferer}
       - island -= island where owner == who.owner
       - turn_order -= who.owner
   replace:

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from ...core.checker.value_codec import encode
+from ...core.messages import Capital
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
 from ...core.tree.types import TEXT, YES_NO, List, Maybe, Number, Type, Typed, answer_item, named_parts, present
@@ -27,18 +28,19 @@ from .records import (
     Json,
     MoveView,
     OfferedValue,
+    PauseView,
     QuestionView,
     ScenarioView,
     ShortcutsView,
     StateView,
 )
-from .set_up import in_force
+from .set_up import in_force, variant_label
 from .standing import grid_view, scenario_views, state_view
+from .turns import TurnViews
 from .values import ValueViews
 from .why import WhyViews
 
 DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
-OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
 class Views:
@@ -54,6 +56,7 @@ class Views:
         why = Why(self.rules, self.wording)
         self.why = WhyViews(self.history, why, self.values)
         self.events = EventViews(self.plain, self.values, why, graphical)
+        self.turns = TurnViews(self.history, self.values)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
 
@@ -65,16 +68,19 @@ class Views:
             "look": self.values.look(""),
             "level": {"value": rules.level, "label": words.label(rules.level), "look": {}} if rules.level else None,
             "variants": list(rules.merged.variants),
-            "variant_labels": [self.wording.variant(variant) for variant in rules.merged.variants],
+            "variant_labels": [variant_label(rules, words, variant) for variant in rules.merged.variants],
             "seed": history.seed,
             "lang": words.code,
             "in_force": self.in_force(),
             "progress": self.values.figures(self.progress()),
+            "turns": self.turns.view(),
             "lines": len(history.moves) - 1,
             "recent": self.log(RECENT_MOVES),
             "question": self.question(),
             "commands": self.commands(),
             "state": self.state(history.moves[-2:][0]),
+            "in_sight": self._in_sight(f"questions.{asked.name}") if (asked := history.now.question) else None,
+            "pause": self._pause(),
             "grids": self.grids(),
             "undo": self._to_undo(),
             "redo": self._to_redo(),
@@ -84,9 +90,9 @@ class Views:
     def in_force(self) -> list[str]:
         return in_force(self.rules, self.wording)
 
-    def progress(self) -> dict[str, int]:
+    def progress(self, move: Move | None = None) -> dict[str, int]:
         """How far the game has come. Unless the looks say what tells that, it is a number called `round`."""
-        state = self.history.now.state
+        state = (move.after if move else self.history.now).state
         names = [name for name in self.rules.looks.progress or ["round"] if name in state]
         shown = [name for name in names if isinstance(state[name].type, Number) and not self.rules.state[name].hidden]
         return {name: state[name].value for name in shown}
@@ -234,6 +240,29 @@ class Views:
                 self._state[each.name] = (values, state_view(each, *values, self.values, self.plain))
         return [self._state[each.name][1] for each in wanted]
 
+    def _pause(self) -> PauseView | None:
+        moves, looks = self.history.moves, self.rules.looks
+        number = next((at for at in range(len(moves) - 1, 0, -1) if not moves[at].in_between), 0)
+        if not (number and self.graphical and self.history.now.question) or self.revisions.doubt:
+            return None
+        rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
+        for at, rule in reversed(list(enumerate(rules, 1))):
+            if rule and looks.of(rule).pause:
+                return {
+                    "events": at,
+                    "label": self.wording.text(looks.of(rule).pause),
+                    "text": self.wording.say(Capital(self.values.label(rule))),
+                    "progress": self.values.figures(self.progress(moves[number - 1])),
+                    "in_sight": self._in_sight(rule),
+                }
+        return None
+
+    def _in_sight(self, path: str) -> list[str] | None:
+        names = self.rules.looks.of(path).show
+        if names is None:
+            return None
+        return [each.name for each in self.rules.state.values() if each.path.name in names]
+
     def state_values(self) -> dict[str, Json]:
         state = self.history.now.state
         return {name: encode(*value, public=True) for name, value in state.items() if not self.rules.state[name].hidden}
@@ -254,9 +283,10 @@ class Views:
         now = self.history.now
         if now.question:
             return None
-        own_words = OUTCOMES.get(str(now.sole_winner))
         return {
-            "text": self.wording.phrase(own_words) if own_words else self.wording.say(now.last_words),
+            "text": self.events.verdict(),
+            "result": self.events.result(),
+            "tie_break": self.events.tie_break(),
             "winner": now.sole_winner,
             "winner_label": self.wording.show(*now.winner) if now.winner and now.winner.value != () else None,
             "scores": self.events.scores(),

@@ -230,7 +230,8 @@ class Filling(TypedDict):
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
     with the place, from 0, where it lay. `caption` is what the player knows it by.
-    `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out."""
+    `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out.
+    `points` say what a number means, from 1 on."""
 
     name: str
     caption: str
@@ -243,6 +244,7 @@ class StateView(TypedDict):
     in_picture: bool
     correctable: bool
     keeps_sorted: bool
+    points: list[str]
     before: ValueView | None
     gone: tuple[int, ValueView] | None
 
@@ -292,8 +294,20 @@ class ScoreView(TypedDict):
     total: int
 
 
-class EndingView(TypedDict):
+class ResultView(TypedDict):
+    """The player's total, and that of the best of the others."""
+
+    yours: int
+    theirs: int
     text: str
+
+
+class EndingView(TypedDict):
+    """`tie_break` says why there is a winner in spite of equal totals."""
+
+    text: str
+    result: ResultView | None
+    tie_break: list[str]
     winner: str | None
     winner_label: str | None
     scores: list[ScoreView]
@@ -310,10 +324,22 @@ class PauseView(TypedDict):
     in_sight: list[str] | None
 
 
+class TurnsView(TypedDict):
+    """`sides` has an item for each turn of the round, which is None if the rules only count them.
+
+    `at` is the number of the one at hand, or 0 outside the turns.
+    """
+
+    sides: list[ValueView | None]
+    at: int
+    text: str
+
+
 class GameView(TypedDict):
     """`lines` is the number of accepted lines, and `recent` the last few moves, of which `undo` takes back the last.
 
     `undo` and `redo` say what they would take back or put back, and are None if there is nothing.
+    `in_sight` names the state that the waiting question needs, if the looks say so.
     """
 
     game: str
@@ -326,11 +352,14 @@ class GameView(TypedDict):
     lang: str
     in_force: list[str]
     progress: list[FigureView]
+    turns: TurnsView | None
     lines: int
     recent: list[MoveView]
     question: QuestionView | None
     commands: list[CommandView]
     state: list[StateView]
+    in_sight: list[str] | None
+    pause: PauseView | None
     grids: list[GridView]
     undo: str | None
     redo: str | None
@@ -372,6 +401,14 @@ class LevelView(TypedDict):
     label: str
     about: str
     settings: dict[str, Json]
+
+
+class WayView(TypedDict):
+    """A way to play. `variant` is None for the one that needs none."""
+
+    variant: str | None
+    label: str
+    about: str
 
 
 class SettingView(TypedDict):

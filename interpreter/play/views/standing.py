@@ -35,6 +35,7 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
         "in_picture": variable.show,
         "correctable": not variable.formula,
         "keeps_sorted": variable.sorted_by is not None,
+        "points": legend["points"] if (legend := values.help(path)) else [],
         "before": values.value(*before, path) if before != now else None,
         "gone": (gone[0], values.value(kind.item, gone[1])) if gone and isinstance(kind, List) else None,
     }
