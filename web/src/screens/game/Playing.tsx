@@ -90,7 +90,11 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const step: Table = {
     ...table,
     view: useMemo(() => aroundPause(shown, isPaused), [shown, isPaused]),
-    send: async (input) => (isPaused && "default" in input ? (setPausedAt("") ?? null) : table.send(input)),
+    async send(input) {
+      if (!isPaused || !("default" in input)) return table.send(input);
+      setPausedAt("");
+      return null;
+    },
   };
 
   useEffect(() => {

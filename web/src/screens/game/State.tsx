@@ -13,7 +13,7 @@ export function isBlank(view: ValueView): boolean {
   return view.kind === "none" || view.value === 0 || view.value === false;
 }
 
-const isFigure = ({ shown }: StateView) => shown.kind === "number" || shown.kind === "face_down";
+const isFigure = ({ shown, points }: StateView) => ["number", "face_down"].includes(shown.kind) && !points.length;
 
 /** A tile's size follows from its type, so that no value moves the tiles around it. */
 function sizeOf(type: TypeView): string {
@@ -53,7 +53,7 @@ interface PieceProps {
 /** A number that picks one of some lines: all of them, with its own lit. */
 function Points({ piece: { name, caption, points, shown } }: { piece: StateView }) {
   return (
-    <ol class="piece whole-row points" data-state={name} aria-label={caption}>
+    <ol class="points" data-state={name} aria-label={caption}>
       {points.map((point, at) => (
         <li key={point} aria-current={at + 1 === shown.value}>
           <b>{at + 1}</b> {point}
@@ -192,7 +192,7 @@ export function State({ table, brief, squeezed = false }: { table: Table; brief:
   const things = pictured.filter((piece) => !isFigure(piece));
   const maps = [...new Set(things.map(spacesOf))].filter(Boolean);
   const draw = (piece: StateView) => {
-    if (piece.points.length > 0 && !piece.correctable) return <Points key={piece.name} piece={piece} />;
+    if (piece.points.length > 0 && piece.shown.kind === "number") return <Points key={piece.name} piece={piece} />;
     return <Piece key={piece.name} table={table} piece={piece} brief={brief} />;
   };
   if (brief && figures.length + things.length + grids.length === 0) return null;

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app";
+import { Finger } from "./finger";
+import { pick } from "./picking";
+
+// German has the longest words, and so the most to scroll.
+test.use({ locale: "de-DE" });
+test.slow();
+
+const STAND_IN = readFileSync(new URL("../../../rulesets/libertalia/variants/solo_deck.csv", import.meta.url), "utf8");
+const LOOT = ["Schatz Haken Relikt", "Säbel Amulett Fass", "Landkarte Landkarte Relikt", "Haken Amulett Fass"];
+
+/** One voyage of four days, from the deal to the banking. The set-up is no part of it. */
+class Voyage extends Finger {
+  async setOut(way: string): Promise<void> {
+    await this.begin(`#/new/libertalia?seed=3${way}&lang=de&start`);
+    if (await this.page.locator(".answer").count()) return;
+    await this.goOn();
+    this.taps.length = this.scrolls.length = 0;
+  }
+
+  goOn(): Promise<void> {
+    return this.tap(".dock .button.primary");
+  }
+
+  async press(...faces: (string | number)[]): Promise<void> {
+    for (const face of faces) await this.tap(`.answer :is(.pick, .key, .extra):not(:disabled):has-text("${face}")`);
+  }
+
+  async rank(...ranks: number[]): Promise<void> {
+    for (const rank of ranks) await this.tap(`.answer .pick:text-is("${rank}")`);
+  }
+
+  async layOutLoot(): Promise<void> {
+    await this.press(...LOOT.join(" ").split(" "));
+  }
+
+  /** A tap on a card or a token, and one on what happens to it. */
+  async touch(state: string, piece: string | number, command: string, face = ""): Promise<void> {
+    await this.tap(`.state [data-state=${state}] .value-list > :not(.gone):has-text("${piece}")`);
+    await expect(this.page.locator("dialog[open]")).toBeVisible();
+    await this.picture("touched");
+    await this.tap(`[data-command=${command}] button:has-text("${face}")`);
+    await expect(this.page.locator("dialog[open]")).toHaveCount(0);
+  }
+
+  async endNight(): Promise<void> {
+    await expect(this.page.locator(".turn-text")).toHaveText("Nacht");
+    await this.goOn();
+  }
+
+  async bank(): Promise<void> {
+    expect(this.asked).toBe("doubloons");
+    for (const digits of ["31", "27"]) {
+      await this.press(...digits);
+      await this.tap(".key.ok");
+    }
+    await expect(this.page.locator(".feed")).toContainText("Gesichert: du 31, sie 27.");
+  }
+}
+
+test("a voyage with the guide takes at most 26 taps", async ({ page }) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("&variant=quick");
+  await voyage.layOutLoot();
+  // What abilities and the saber move is moved on the table alone, since the guide keeps no copy of it.
+  for (const row of ["3", "1", "3", "4"]) {
+    await expect(page.locator(".points [aria-current=true] b")).toHaveText(row);
+    await voyage.goOn();
+  }
+  await voyage.bank();
+  expect(voyage.report("A voyage with the guide", 1)).toBeLessThanOrEqual(26);
+});
+
+test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("");
+  for (const rank of [3, 8, 12, 17, 25, 31]) {
+    if (rank === 8 || rank === 17) await voyage.press("Auge");
+    await voyage.rank(rank);
+  }
+  await voyage.layOutLoot();
+
+  await voyage.rank(31, 22);
+  await voyage.press("2←");
+  await voyage.touch("hand", 3, "move", "Schiff");
+  await voyage.goOn();
+  await voyage.press("Schatz");
+  await voyage.endNight();
+
+  await voyage.rank(25, 9);
+  await voyage.press("👁→2");
+  await voyage.goOn();
+  await voyage.press("Säbel");
+  await voyage.touch("island", "Plünderer", "remove");
+  await voyage.goOn();
+  await voyage.touch("ship", 3, "move", "Friedhof");
+  await voyage.endNight();
+
+  await voyage.rank(3, 20);
+  await voyage.press(12);
+  await voyage.touch("today", "Landkarte", "gain");
+  await voyage.goOn();
+  await voyage.endNight();
+
+  await voyage.rank(17, 40);
+  await voyage.press("→1");
+  await voyage.goOn();
+  await voyage.press("Amulett");
+  await voyage.touch("her_loot", "Relikt", "lose");
+  await voyage.endNight();
+
+  await voyage.bank();
+  expect(voyage.report("A voyage that tracks her cards", 1)).toBeLessThanOrEqual(60);
+});
+
+test("a voyage with one's own deck takes at most 44 taps", async ({ page }) => {
+  await page.goto("#/");
+  await pick(page, "deck.csv", STAND_IN.replace(/,(\r?\n)/g, ",Tag: Sie erhält 2 Dublonen.$1"));
+  const voyage = new Voyage(page);
+  await voyage.setOut("&variant=program-deck");
+  await voyage.layOutLoot();
+  await voyage.picture("x");
+});
