@@ -17,7 +17,9 @@ def fillings(machine: Machine, command: Command, holder: Variable, place: int, p
     """The command's values for the piece at that place, from 1, of a list. Those that are still open are left out."""
     kinds = command.parameters
     for name, value in _candidates(command, holder, place, piece):
-        given: Values = {other: None for other, kind in kinds.items() if isinstance(kind, Maybe) and kind.item is not TEXT}
+        given: Values = {
+            other: None for other, kind in kinds.items() if isinstance(kind, Maybe) and kind.item is not TEXT
+        }
         given[name] = (value,) if isinstance(kinds[name], List) else value
         allowed = allowed_for(machine, command, given)
         if name in allowed and given[name] not in allowed[name]:

@@ -200,6 +200,7 @@ looks:
         - Play the top solo card for the Pilferer, and enter the rank that it gives him.
         - On the back of the card that is now on top, find the row that is named, counting from the top.
         - "Enter that row's selector: the side from which it counts, whether it has an eye, and its number."
+        - Or count along her hand yourself, and tap her card.
     no_effect:
       show: [island, hand, today]
       text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.

@@ -45,6 +45,10 @@ class Look(NamedTuple):
     label: str = ""
     show: Sequence[str] | None = None
     pause: str = ""
+    changes: Sequence[str] = ()  # the numbers that an effect may change at a question
+    buttons: Sequence[str] = ()  # the commands that are at hand there
+    on_gain: str = ""
+    on_loss: str = ""
 
     def over(self, general: "Look") -> "Look":
         """This look, with the general one's wherever it says nothing."""

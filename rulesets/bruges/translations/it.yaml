@@ -42,13 +42,10 @@ texts:
     Un segnalino maggioranza si gira una volta sola.
   Only workers used in this round are not spare.:
     Non sono disponibili solo i lavoratori impiegati in questo round.
-  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
-    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
   Round {round}. {humans_ahead == 0|The Automa starts.|}:
     Round {round}. {humans_ahead == 0|Comincia Automa.|}
   Brown strikes before red, so that the fire can take the emptied house.:
     Il marrone colpisce prima del rosso, così l'incendio può prendere la casa rimasta libera.
-  It does not advance in reputation.: Automa non avanza nel prestigio sociale.
   Kept cards stay on the left and new ones join on the right.:
     Le carte tenute restano a sinistra e le nuove si aggiungono a destra.
   The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
@@ -90,8 +87,6 @@ texts:
     'Il dado Automa segna {automa_die}: scenario "{turn}".'
   It has no card and passes.: Automa non ha carte e passa.
   "It gets a threat: {colour}.": Automa riceve una minaccia di colore {colour}.
-  Its third {colour} threat strikes.:
-    La terza minaccia di colore {colour} colpisce Automa.
   It loses all its workers.: Automa perde tutti i lavoratori.
   It loses all its guilders.: Automa perde tutti i fiorini.
   It falls back to {points} {points|point|points}.:
@@ -119,24 +114,16 @@ texts:
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa e {cards_needed|scrivila|scrivile}. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
     Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|indicata|indicate} {count(answer)}.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
-    Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
   Roll the Automa die.: Tira il dado Automa.
   Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
     Applica il testo di {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima e scrivine il numero, o 0 se sono finite.
   That statue is not in the stack.: Quella statua non è nella pila.
-  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
   Which number lies under its reputation pawn?:
     Che numero c'è sotto la sua pedina del prestigio sociale?
-  It scores {total}. What is the best human score?:
-    Automa fa {total} {total|punto|punti}. Qual è il miglior punteggio umano?
-  A tie! How many guilders has that human?:
-    Parità! Quanti fiorini ha quel giocatore?
   This round is the last.: Questo è l'ultimo round.
   Score now, in place of new dice. Within a round, use "last".:
     Passa al punteggio invece di tirare i dadi. Durante un round usa "ultimo".
@@ -150,8 +137,6 @@ texts:
   It has none to lose.: Automa non ne ha da perdere.
   It draws these cards.: Automa pesca queste carte.
   It plays one more card.: Automa gioca una carta in più.
-  A note on its person with that number. One that is a correction is offered when the person acts.:
-    Una nota sul suo personaggio con quel numero. Se è una correzione, viene proposta quando il personaggio si attiva.
   It has {count(persons)} {count(persons)|person|persons}.:
     Automa ha {count(persons)} {count(persons)|personaggio|personaggi}.
   Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
@@ -164,8 +149,6 @@ texts:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
-  In the round in which a draw pile runs out, choose or type "last".:
-    Nel round in cui un mazzo si esaurisce, segnalalo con l'azione "ultimo".
   Equal points and equal guilders are a shared win.:
     A parità di punti e di fiorini la vittoria è condivisa.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -182,8 +165,6 @@ texts:
     Comincia chi siede {humans_ahead} {humans_ahead|posto|posti} prima di Automa. {humans_ahead < humans|Automa gioca in mezzo a voi.|Automa gioca per ultimo.}
   "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
     "Ricorda {count(lasting_persons)|il suo personaggio|i suoi personaggi} ad attivazione continua: {lasting_persons}."
-  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
-    "{humans|Ora gioca la tua quarta carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
   It pays {tile_cost(side)} for the tile.:
     Automa paga {tile_cost(side)} {tile_cost(side)|fiorino|fiorini} per il tratto.
 
@@ -260,12 +241,8 @@ texts:
     "Il simbolo dice quando agisce il personaggio: una volta, con un lavoratore, sempre, o alla fine (l'alloro)."
   The persons' texts are not known here, so you carry them out.:
     Qui i testi dei personaggi non sono noti, quindi li applichi tu.
-  Correct whatever it gains or loses, such as guilders, workers or points.:
-    Correggi ciò che ottiene o perde, come fiorini, lavoratori o punti.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Ci sono comandi per pescare carte, per una giocata in più e per una perdita a sua scelta.
-  Put a note on a person who always gives the same, and it is offered the next time.:
-    "Metti una nota su un personaggio che dà sempre la stessa cosa: verrà proposta la volta dopo."
   Go on when all is entered, or if nothing changes.:
     Prosegui quando hai inserito tutto, o se non cambia nulla.
   It flips a marker when it has more than every other player. A tie is not enough.:
@@ -425,15 +402,104 @@ texts:
     Pesca le tue carte, poi tira i cinque dadi. Che cosa segnano?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
-  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
-    Applica il testo di {housed_at(seats)}. Se cambia qualcosa per Automa, toccalo per correggerlo.
-  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
-    Gira il suo segnalino dove è primo da solo. Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Quali giri?
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima. Qual è? Scegli 0 se sono finite.
   It plays: Gioca Automa
-  If a draw pile ran out in the round before, end the game in place of rolling.:
-    Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
+
+  # Set-up, turns and effects
+  "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
+    "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
+  It leads nowhere: Non è primo in nulla
+  It gains {n} {n|guilder|guilders}:
+    Ottiene {n} {n|fiorino|fiorini}
+  It pays {n} {n|guilder|guilders}:
+    Paga {n} {n|fiorino|fiorini}
+  It gains {n} {n|worker|workers}:
+    Ottiene {n} {n|lavoratore|lavoratori}
+  It loses {n} {n|worker|workers}:
+    Perde {n} {n|lavoratore|lavoratori}
+  It scores {n} {n|point|points}:
+    Ottiene {n} {n|punto|punti}
+  It loses {n} {n|point|points}:
+    Perde {n} {n|punto|punti}
+  Its pawn moves {n} {n|step|steps} on:
+    La sua pedina avanza di {n}
+  Its pawn moves {n} {n|step|steps} back:
+    La sua pedina arretra di {n}
+  Persons cost it {n} less:
+    I personaggi gli costano {n} in meno
+  Persons cost it {n} more:
+    I personaggi gli costano {n} in più
+  Canal tiles cost it {n} less:
+    I canali gli costano {n} in meno
+  Canal tiles cost it {n} more:
+    I canali gli costano {n} in più
+  Reputation costs it {n} less:
+    Il prestigio gli costa {n} in meno
+  Reputation costs it {n} more:
+    Il prestigio gli costa {n} in più
+  Its laurels give {n} {n|point|points}:
+    I suoi allori danno {n} {n|punto|punti}
+  When a draw pile runs out, choose or type "ran out".:
+    Quando un mazzo finisce, scegli o scrivi "mazzo finito".
+  Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
+    Dividi le 165 carte in cinque mazzi da 33 e mescolane insieme {humans + 1}.
+  Halve those into the two draw piles. The rest is the extra pile.:
+    Dividili a metà nei due mazzi di pesca. Il resto è il mazzo di riserva.
+  Stack the statues with the 7 on top.:
+    Impila le statue con il 7 in cima.
+  Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
+    Metti sul municipio una pedina per ciascuno, anche per Automa. Ognuno ha tre segnalini maggioranza, coperti.
+  "{humans|Take|Each of you takes} 5 guilders, 5 workers and 5 points. The Automa's are kept here.":
+    "{humans|Prendi|Ognuno prende} 5 fiorini, 5 lavoratori e 5 punti. Quelli di Automa li conto io."
+  "Leave room for its two rows of cards: its hand, face up, and its houses.":
+    "Lascia spazio per le sue due file di carte: la mano, scoperta, e le case."
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! That is its third {colour} threat.":
+    "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
+  "{any(low_dice)|It does not advance|Nobody advances} in reputation.":
+    "{any(low_dice)|Automa non avanza|Nessuno avanza} nel prestigio."
+  "{humans|Your turn: play your fourth card.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
+  "{card_due == 0|It plays first.|{humans|Your turn: play your {ordinal(card_due)} card.|{play|Those of you before it play a card.|Each of you plays a card.}}}":
+    "{card_due == 0|Automa gioca per primo.|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta.|{play|Chi precede Automa gioca una carta.|Ognuno di voi gioca una carta.}}}"
+  Did it run out in the draw, before anybody played a card?:
+    È finito durante la pesca, prima che qualcuno giocasse una carta?
+  "{any(open_claims)|Where does it lead alone? It has {open_claims}. Flip those markers and type them.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Dove è primo da solo? Ha {open_claims}. Gira quei segnalini e scrivili.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Automa è primo da solo con {open_claims}? Allora gira il suo segnalino.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  It scores {total}. What is {humans|your score|the best of your scores}?:
+    Automa fa {total} {total|punto|punti}. Qual è {humans|il tuo punteggio|il migliore dei vostri punteggi}?
+  A tie! How many guilders {humans|do you have|has that player}?:
+    Parità! Quanti fiorini {humans|hai|ha quel giocatore}?
+  A draw pile ran out. In the draw that makes this round the last; during the turns, the next.:
+    Un mazzo è finito. Durante la pesca l'ultimo round è questo; durante i turni, il prossimo.
+  The last round is settled already.:
+    L'ultimo round è già stabilito.
+  Put the extra pile in its place.:
+    Metti al suo posto il mazzo di riserva.
+  The next round is the last.:
+    Il prossimo round è l'ultimo.
+  It discards that card of its hand.:
+    Automa scarta quella carta della sua mano.
+  A note on one of its persons, shown when that person acts. An empty one removes it.:
+    Una nota su un suo personaggio, mostrata quando agisce. Una nota vuota la cancella.
+  next round is the last:
+    il prossimo round è l'ultimo
+  your score:
+    il tuo punteggio
+  A pile ran out:
+    Un mazzo è finito
+  Discard:
+    Scarta
+  If the round before was the last, end the game in place of rolling.:
+    Se il round precedente era l'ultimo, termina la partita invece di tirare.
+  What does the text of {housed_at(seats)} do?:
+    Che cosa fa il testo di {housed_at(seats)}?
+  Choose what it gains or loses, and then how many. Several taps add up.:
+    Scegli che cosa ottiene o perde, e poi quanto. Più tocchi si sommano.
+  If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
+    Se un personaggio con lavoratore dà sempre lo stesso, scegli "Ogni volta". Per cambiarlo poi, tocca il personaggio.
 
 names:
   left: sinistra
@@ -611,6 +677,24 @@ names:
   draw: pesca
   extra: extra
   note: nota
+  ran_out: mazzo_finito
+  first_time: prima_volta
+  while_drawing: durante_la_pesca
+  in_the_draw: nella_pesca
+  next_is_last: prossimo_è_ultimo
+  turn_order: ordine_dei_turni
+  turn_at: posto_nei_turni
+  turn_numbers: numeri_dei_turni
+  its_turn_at: posto_di_Automa
+  card_due: carta_da_giocare
+  claim: pretesa
+  amount: quantità
+  all_claims: tutte_le_pretese
+  open_claims: pretese_aperte
+  threat_dice: dadi_minacciosi
+  set_up_table: prepara_il_tavolo
+  tell_your_dice: i_tuoi_dadi
+  your_points: i_tuoi_punti
   # Variants
   ambitious: Ambizioso
   canal-race: Corsa ai canali

@@ -411,7 +411,7 @@ texts:
     Aktiviere den Säbel. Bewegt er eine Karte, tipp sie zuerst an.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?|Gleichstand. Wer liegt beim Ruhm weiter rechts?}"
-  Your hand: Deine Hand
+  Or count along her hand yourself, and tap her card.: Oder zähl selbst an ihrer Hand ab und tipp ihre Karte an.
   From the left: Von links
   From the right: Von rechts
   Eyes, from the left: Augen, von links

@@ -102,8 +102,7 @@ change:
   questions.played:
     text: Day {day}. Play your card and type its rank.
     type: rank
-    shortcuts:
-      - among: sorted(ranks_dealt - your_played)
+    suggests: sorted(ranks_dealt - your_played)
     example: 14
   questions.no_effect.text: >-
     {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has

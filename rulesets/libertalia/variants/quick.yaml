@@ -9,8 +9,8 @@ add:
     say: Play your card, then the top solo card for the Pilferer. In a tie he lies left.
   actions.guide_count:
     say: >-
-      The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. 👁 counts
-      only eye cards; with none, play her rightmost.
+      The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye
+      counts only eye cards; with none, play her rightmost.
   actions.guide_day:
     say: 'Day: he has no ability. If hers changes nothing, her card then rises to its "no effect" rank.'
   actions.guide_dusk:
@@ -22,6 +22,10 @@ add:
       Day {day}: read row {row}. Pick order: {ranked(her_pick)}.
       {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}
       {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}
+
+  types.stretch: {values: [the_whole_day]}  # The guide's turns are its days.
+  state.voyage_turns: {is: "copies(stretch.the_whole_day, days)", hidden: true}
+  state.day_at_hand: {is: day if any(today) else 0, hidden: true}
 
   looks.actions.guide_cards: {colour: orange, icon: thief}
   looks.actions.guide_count: {colour: purple, icon: card}
@@ -90,11 +94,11 @@ change:
   questions.doubloons.text: Type your doubloons and hers, loot included.
   looks.questions.doubloons.text: How many doubloons has each, loot included?
   looks.questions.doubloons.show: [banked]
+  looks.turns: {order: voyage_turns, at: day_at_hand}
   state.today.show: false
   terms.out_of_the_bag: flatten(loot)
 
 remove:  # all that tracks her cards and loot
-  - looks.turns
   - flow.daytime
   - flow.dusk
   - flow.night

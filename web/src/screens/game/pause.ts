@@ -11,6 +11,6 @@ export function aroundPause(view: GameView, holds: boolean): GameView {
   if (!holds) return { ...view, recent: step };
   const { label, text, progress, in_sight } = pause;
   const silent = { text: "", parts: [], help: null, has_why: false, may_roll: false };
-  const waiting: QuestionView = { ...question, ...silent, label, type: null, default: null, offers: [] };
+  const waiting: QuestionView = { ...question, ...silent, label, type: null, default: null, offers: [], buttons: [] };
   return { ...view, recent: step, question: waiting, progress, in_sight, turns: { sides: [], at: 0, text } };
 }
