@@ -7,13 +7,13 @@ from typing import Any
 from ..core.checker.value_codec import decode, sample_value
 from ..core.checker.value_reader import can_be_nothing
 from ..core.faults import AutomaError
-from ..core.messages import Name, cut
+from ..core.messages import Message, Name, cut
 from ..core.reading.document import Node
 from ..core.tree.looks import Looks
-from ..core.tree.rules import Command, Question
+from ..core.tree.rules import Command, Question, Shortcuts
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, answer_item, named_parts, present
 from ..words.wording import Wording
-from .allowed import allowed_now, listed_now, shortcuts_now
+from .allowed import Shortcut, allowed_now, listed_now, shortcuts_now
 from .corrections import PartName, Path, operand_at, operand_type, own_words, part_type
 from .history import History, Input
 
@@ -112,10 +112,13 @@ class LineWriter:
     def hints(self, question: Question, offers: list[str]) -> list[str]:
         """What helps to type an answer: the letters, an example, and what a bare Enter does."""
         words, kind, default = self.wording, question.type, self.history.now.default
-        found = self._legend(question, kind) if kind else []
-        found += self._shortcuts() if question.shortcuts else []
+        rows = shortcuts_now(self.history.machine) if question.shortcuts else []
+        # Within a longer line, only a field's own values can be typed.
+        found = [self._row(row, label, items) for row, label, items in rows if not (row.field and row.gives)]
+        is_settled = any(row.gives and not row.field for row, _, _ in rows)
+        found += self._legend(question, kind) if kind and not is_settled else []
         is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
-        if kind and (question.example is not None or not (default or is_plain)):
+        if kind and not is_settled and (question.example is not None or not (default or is_plain)):
             found.append(words.phrase("for_example", example=self.sample_answer(question)))
         if question.die:
             found.append(words.phrase("may_roll", word=words.options("word_roll")[0]))
@@ -126,15 +129,10 @@ class LineWriter:
             found.append(words.phrase("may_decline", word=words.options("none")[0]))
         return found
 
-    def _shortcuts(self) -> list[str]:
-        """Within a longer line, only the field's own values can be typed."""
-        hints = []
-        for row, label, found in shortcuts_now(self.history.machine):
-            if not (row.field and row.gives):
-                items = ", ".join(self._value(row.item.type, each.item, whole_words=True) for each in found)
-                name = self.wording.say(label) if label else self.wording.label(row.field)
-                hints.append(f"{name}: {items}" if name else items)
-        return hints
+    def _row(self, row: Shortcuts, label: Message | None, shortcuts: list[Shortcut]) -> str:
+        items = ", ".join(self._value(row.item.type, each.item, whole_words=True) for each in shortcuts)
+        name = self.wording.say(label) if label else self.wording.label(row.field)
+        return f"{name}: {items}" if name else items
 
     def _legend(self, question: Question, kind: Type) -> list[str]:
         """A choice that `among` narrows lists only what would be accepted, unless its letters need explaining."""

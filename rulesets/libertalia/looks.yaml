@@ -46,6 +46,7 @@ looks:
         eye_left: {icon: eye}
         eye_right: {icon: eye}
     selector:
+      text: "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}"
       fields:
         way: {label: Counting from}
         nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}
@@ -192,7 +193,7 @@ looks:
         Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever
         it matters.
     played:
-      show: [today]
+      show: [hand, today]
       text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
       points:
@@ -202,7 +203,7 @@ looks:
         - "Enter that row's selector: the side from which it counts, whether it has an eye, and its number."
         - Or count along her hand yourself, and tap her card.
     no_effect:
-      show: [island, hand, today]
+      show: [hand, island, today]
       text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.
       label: Hers has no effect…
       help: You carry out all day abilities, hers too.
@@ -211,18 +212,18 @@ looks:
         - If hers does nothing and her card shows a higher rank for that case, enter that rank.
         - Otherwise just go on.
     take:
-      show: [island]
+      show: [hand, island]
       text: Dusk. What do you take?
       help: >-
         You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
     doubloons:
-      show: [ship, her_loot]
+      show: [ship]
       text: How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.
       help: Enter what each of you has from this voyage alone. Earlier voyages are banked already.
       points:
         - Count the doubloons on the table, and add what the loot gives.
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
     dusk:
-      show: [island, today]
+      show: [hand, island, today]
       text: Use the saber. If it moves a card, tap that card first.
       help: Use the saber. If it changes the island, say how under "Actions" first.

@@ -53,9 +53,9 @@ texts:
     Für {next.owner|dich|sie|den Plünderer} ist kein Beutemarker übrig.
   Put her {hers_ashore} on her ship.: Leg ihre {hers_ashore} auf ihr Schiff.
   "Night: use her night abilities in rising rank ({ship}), and your own.":
-    "Nacht: Aktiviere ihre Nachtfähigkeiten nach aufsteigendem Rang ({ship}) und deine eigenen."
+    "Nacht: Aktiviere deine Fähigkeiten und ihre, aufsteigend: {ship}."
   "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
-    "Die Reise endet. Aktiviere die Fähigkeiten ihres Schiffs und ihrer Beute. Ihr Schiff: {ship}."
+    "Die Reise endet. Aktiviere ihre Beute und ihr Schiff: {ship}."
   Use her chests before her maps.: Führe ihre Schätze vor ihren Landkarten aus.
   "The head start is now: you {your_start}, she {her_start}.":
     "Der Vorsprung ist jetzt: du {your_start}, sie {her_start}."
@@ -75,7 +75,7 @@ texts:
   "The Pilferer takes the {token}: put it back in the bag.":
     "Der Plünderer nimmt {token|den|den|die|den|das|das|das} {token}: Leg {token|ihn|ihn|sie|ihn|es|es|es} zurück in den Beutel."
   Put the Pilferer's card on the solo discard pile.:
-    Leg die Karte des Plünderers auf den Ablagestapel des Solostapels.
+    Leg die Plündererkarte auf die Solo-Ablage.
   Add the top 6 solo cards to her hand, and take the same characters. Type their ranks, with e for an eye.:
     Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dir dieselben Charaktere. Gib die Ränge ein, mit e für ein Auge.
   Lay out the loot and type it, three tokens a day for {days} {days|day|days}.:
@@ -373,12 +373,12 @@ texts:
   Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
     Tag {day}. Spiel für dich und den Plünderer. Lies Zeile {row} der nächsten Karte.
   Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
-    Aktiviere die Tagfähigkeiten von links nach rechts. Bewirkt ihre nichts, steigt der Rang ihrer Karte.
+    Aktiviere die Tagfähigkeiten von links. Bewirkt ihre nichts, steigt ihr Rang.
   Dusk. What do you take?: Dämmerung. Was nimmst du?
   Use the saber. If it changes the island, say how under "Actions" first.:
     Aktiviere den Säbel. Ändert er die Insel, trag das zuerst unter „Aktionen“ ein.
   How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.:
-    Wie viele Dublonen habt ihr, samt Beute? Ihre ruhige Beute ist {loot_worth} wert.
+    Eure Dublonen, samt Beute? Ihre ruhige Beute ist {loot_worth} wert.
   Day {day}. Which card do you play?: Tag {day}. Welche Karte spielst du?
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
     "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, steigt ihr Rang auf {offered_ranks}.|}"
@@ -412,14 +412,12 @@ texts:
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?|Gleichstand. Wer liegt beim Ruhm weiter rechts?}"
   Or count along her hand yourself, and tap her card.: Oder zähl selbst an ihrer Hand ab und tipp ihre Karte an.
+  "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}":
+    "{way|→{nth} von links|{nth}← von rechts|→{nth} von links, Augen|{nth}← von rechts, Augen}"
   From the left: Von links
   From the right: Von rechts
-  Eyes, from the left: Augen, von links
-  Eyes, from the right: Augen, von rechts
-  "→{it}": "→{it}"
-  "{it}←": "{it}←"
-  "\U0001F441→{it}": "\U0001F441→{it}"
-  "{it}←\U0001F441": "{it}←\U0001F441"
+  Eyes, from the left: Augen von links
+  Eyes, from the right: Augen von rechts
   "Hers has no effect: {it}": "Kein Effekt: {it}"
   Her cards and the Pilferer's are stand-ins, not the printed ones.:
     Ihre Karten und die des Plünderers sind Platzhalter, nicht die gedruckten.
@@ -427,17 +425,17 @@ texts:
     Der Leitfaden. Er führt nur die Beute und die gesicherten Punkte und nennt jeden Tag Zeile, Beutewahl und Soloregeln.
   Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
     Spiel deine Karte, dann die oberste Solo-Karte für den Plünderer (bei Gleichstand links).
-  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. \U0001F441 counts only eye cards; with none, play her rightmost.":
-    "Die nächste Rückseite wählt ihre: →3 ist die dritte von links, 1← die erste von rechts, höchstens bis zum Ende. \U0001F441 zählt nur Augenkarten; hat sie keine, die ganz rechts."
-  "Day: he has no ability. If hers changes nothing, her card then rises to its \"no effect\" rank.":
-    "Tag: Er hat keine Fähigkeit. Ändert ihre nichts, steigt ihr Rang danach auf „Kein Effekt“."
-  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.":
-    "Dämmerung, von rechts: Sie nutzt ihren Marker. Seiner kommt in den Beutel, seine Karte auf die Ablage."
-  "Night: her abilities go by rising rank.": "Nacht: ihre Fähigkeiten nach steigendem Rang."
+  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye counts only eye cards; with none, play her rightmost.":
+    "Die nächste Rückseite wählt ihre: →3 ist die dritte von links, 1← die erste von rechts, höchstens bis zum Ende. Ein Auge zählt nur Augenkarten; hat sie keine, die ganz rechts."
+  "Day: his card has no ability and no owner. If hers changes nothing, it then rises to its \"no effect\" rank.":
+    "Tag: Seine Karte hat weder Fähigkeit noch Besitzer. Ändert ihre nichts, gilt danach ihr Rang „Kein Effekt“."
+  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.":
+    "Dämmerung, von rechts: Sie nutzt ihren Marker. Seiner kommt in den Beutel, seine Karte auf die Ablage. Dein Koch erhält immer zwei."
+  "Night: her abilities go by rising rank.": "Nacht: ihre Karten aufsteigend."
   "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
     "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|} {ranked(her_pick) != ranked(his_pick)|Das heißt: {ranked(his_pick)}.|}"
   "{ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
-    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Sie und er nehmen je} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
+    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Beide nehmen} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
   The day is over: Der Tag ist vorbei
   Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
     Schatz, Haken und Landkarte sind gut. Säbel, Amulett und Fass sind durchschnittlich. Relikte sind schlecht.
@@ -628,6 +626,8 @@ names:
   guide_day: Tag_spielen
   guide_dusk: Dämmerung_spielen
   guide_night: Nacht_spielen
+  voyage_turns: Tage_der_Reise
+  day_at_hand: laufender_Tag
   # Variants
   cartographer: Kartografin
   program-deck: Solostapel im Programm
@@ -698,3 +698,5 @@ values:
     island: Insel
     ship: Schiff
     graveyard: Friedhof
+  stretch:
+    the_whole_day: der ganze Tag

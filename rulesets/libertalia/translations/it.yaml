@@ -409,15 +409,13 @@ texts:
     Usa la sciabola. Se sposta una carta, tocca prima quella carta.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Su quali caselle di reputazione siete tu e lei, contando da sinistra?|Parità. Chi è più a destra nella reputazione?}"
-  Your hand: La tua mano
+  Or count along her hand yourself, and tap her card.: Oppure conta tu lungo la sua mano e tocca la sua carta.
+  "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}":
+    "{way|→{nth} da sinistra|{nth}← da destra|→{nth} da sinistra, occhi|{nth}← da destra, occhi}"
   From the left: Da sinistra
   From the right: Da destra
   Eyes, from the left: Occhi, da sinistra
   Eyes, from the right: Occhi, da destra
-  "→{it}": "→{it}"
-  "{it}←": "{it}←"
-  "\U0001F441→{it}": "\U0001F441→{it}"
-  "{it}←\U0001F441": "{it}←\U0001F441"
   "Hers has no effect: {it}": "Nessun effetto: {it}"
   Her cards and the Pilferer's are stand-ins, not the printed ones.:
     Le sue carte e quelle del Ladruncolo sono fittizie, non quelle stampate.
@@ -425,12 +423,12 @@ texts:
     La guida. Tiene solo il bottino e i punti al sicuro, e ogni giorno dà la riga, le scelte e le regole del solitario.
   Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
     Gioca la tua carta, poi la prima del mazzo per il Ladruncolo (in parità, a sinistra).
-  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. \U0001F441 counts only eye cards; with none, play her rightmost.":
-    "Il dorso seguente sceglie la sua: →3 è la terza da sinistra, 1← la prima da destra, al più fino in fondo. \U0001F441 conta solo le carte con l'occhio; se non ne ha, quella più a destra."
-  "Day: he has no ability. If hers changes nothing, her card then rises to its \"no effect\" rank.":
-    "Giorno: lui non ha abilità. Se quella di lei non cambia nulla, poi sale al rango «nessun effetto»."
-  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.":
-    "Tramonto, da destra: lei usa il suo segnalino. Quello di lui va nel sacchetto, la sua carta negli scarti."
+  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye counts only eye cards; with none, play her rightmost.":
+    "Il dorso seguente sceglie la sua: →3 è la terza da sinistra, 1← la prima da destra, al più fino in fondo. L'occhio conta solo le carte con l'occhio; se non ne ha, quella più a destra."
+  "Day: his card has no ability and no owner. If hers changes nothing, it then rises to its \"no effect\" rank.":
+    "Giorno: la carta di lui non ha abilità né proprietario. Se quella di lei non cambia nulla, poi sale al rango «nessun effetto»."
+  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.":
+    "Tramonto, da destra: lei usa il suo segnalino. Quello di lui va nel sacchetto, la sua carta negli scarti. Il tuo Cuoco ne prende sempre due."
   "Night: her abilities go by rising rank.": "Notte: le sue abilità per rango crescente."
   "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
     "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|} {ranked(her_pick) != ranked(his_pick)|Cioè: {ranked(his_pick)}.|}"
@@ -626,6 +624,8 @@ names:
   guide_day: giocare_il_giorno
   guide_dusk: giocare_il_tramonto
   guide_night: giocare_la_notte
+  voyage_turns: giorni_del_viaggio
+  day_at_hand: giorno_in_corso
   # Variants
   cartographer: Cartografa
   program-deck: Mazzo nel programma
@@ -696,3 +696,5 @@ values:
     island: isola
     ship: nave
     graveyard: cimitero
+  stretch:
+    the_whole_day: tutto il giorno

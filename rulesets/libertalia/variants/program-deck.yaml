@@ -102,7 +102,8 @@ change:
   questions.played:
     text: Day {day}. Play your card and type its rank.
     type: rank
-    suggests: sorted(ranks_dealt - your_played)
+    shortcuts:
+      - among: sorted(ranks_dealt - your_played)
     example: 14
   questions.no_effect.text: >-
     {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has

@@ -12,9 +12,11 @@ add:
       The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye
       counts only eye cards; with none, play her rightmost.
   actions.guide_day:
-    say: 'Day: he has no ability. If hers changes nothing, her card then rises to its "no effect" rank.'
+    say: >-
+      Day: his card has no ability and no owner. If hers changes nothing, it then rises to its "no effect" rank.
   actions.guide_dusk:
-    say: "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded."
+    say: >-
+      Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.
   actions.guide_night:
     say: "Night: her abilities go by rising rank."
   questions.day:
@@ -46,7 +48,6 @@ add:
       - An ability may choose the Pilferer's card, but nothing happens to its owner, for it has none.
       - At dusk she takes the first token of the pick order that is still there.
       - She picks in the same way when she gains loot at another time.
-      - Your Cook always gets a second token.
 
 change:
   flow.set_up.about: Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.

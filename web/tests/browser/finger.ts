@@ -12,7 +12,7 @@ export class Finger {
   /** The taps and scrolls, each by the question at which it was made. */
   readonly taps: string[] = [];
   readonly scrolls: string[] = [];
-  #lines: string | null = null;
+  #step = "";
   #seed = 12345;
 
   constructor(page: Page) {
@@ -70,8 +70,9 @@ export class Finger {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     this.asked = await question(this.page);
     const lines = await this.page.locator("[data-question]").getAttribute("data-lines");
-    if (lines === this.#lines) return;
-    this.#lines = lines;
+    const step = `${lines} ${await this.page.locator(".turn-text").allTextContents()}`;
+    if (step === this.#step) return;
+    this.#step = step;
     await this.picture();
     const readOn = this.page.locator(".dock-read-on:visible");
     while (await readOn.count()) {

@@ -8,6 +8,11 @@ test.use({ locale: "de-DE" });
 test.slow();
 
 const STAND_IN = readFileSync(new URL("../../../rulesets/libertalia/variants/solo_deck.csv", import.meta.url), "utf8");
+// The stand-in, with a made-up ability and a raised rank on each card.
+const OWN_DECK = STAND_IN.replace(
+  /^(\d+),(x?),\d*,(.*),$/gm,
+  (_, rank, eye, rest) => `${rank},${eye},${Number(rank) + 5},${rest},Tag: Sie erhält 2 Dublonen für jedes Relikt.`,
+);
 const LOOT = ["Schatz Haken Relikt", "Säbel Amulett Fass", "Landkarte Landkarte Relikt", "Haken Amulett Fass"];
 
 /** One voyage of four days, from the deal to the banking. The set-up is no part of it. */
@@ -89,7 +94,7 @@ test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) =>
   await voyage.endNight();
 
   await voyage.rank(25, 9);
-  await voyage.press("👁→2");
+  await voyage.press("◉→2");
   await voyage.goOn();
   await voyage.press("Säbel");
   await voyage.touch("island", "Plünderer", "remove");
@@ -116,9 +121,55 @@ test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) =>
 
 test("a voyage with one's own deck takes at most 44 taps", async ({ page }) => {
   await page.goto("#/");
-  await pick(page, "deck.csv", STAND_IN.replace(/,(\r?\n)/g, ",Tag: Sie erhält 2 Dublonen.$1"));
+  await pick(page, "deck.csv", OWN_DECK);
   const voyage = new Voyage(page);
   await voyage.setOut("&variant=program-deck");
   await voyage.layOutLoot();
-  await voyage.picture("x");
+
+  await voyage.rank(28);
+  await voyage.touch("hand", 6, "move", "Schiff");
+  await voyage.goOn();
+  await voyage.press("Haken");
+  await voyage.endNight();
+
+  await voyage.rank(36);
+  await voyage.goOn();
+  await voyage.press("Säbel");
+  await voyage.touch("island", "Plünderer", "remove");
+  await voyage.goOn();
+  await voyage.touch("ship", 33, "move", "Friedhof");
+  await voyage.endNight();
+
+  await voyage.rank(6);
+  await voyage.touch("today", "Landkarte", "gain");
+  await voyage.press("Kein Effekt");
+  await voyage.endNight();
+
+  await voyage.rank(33);
+  await voyage.goOn();
+  await voyage.tap(".answer .pick");
+  await voyage.touch("her_loot", "Landkarte", "lose");
+  await voyage.endNight();
+
+  await voyage.bank();
+  expect(voyage.report("A voyage with one's own deck", 1)).toBeLessThanOrEqual(44);
+});
+
+test("a tie asks only who is further right, and the night outlasts a reload but not an undo", async ({ page }) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("&variant=program-deck");
+  await voyage.layOutLoot();
+  await voyage.rank(36);
+  await expect(page.locator(".dock .button.primary")).toHaveCount(0);
+  await voyage.press("du");
+  await expect(page.locator("[data-state=island] .value-card").last()).toContainText("36 (du)");
+  await voyage.goOn();
+  await voyage.press("Schatz");
+  await page.reload();
+  await expect(page.locator(".game-progress")).toContainText("Tag 1", { timeout: 120_000 });
+  await voyage.endNight();
+  await expect(page.locator(".feed .say")).toHaveCount(0);
+  await voyage.rank(34);
+  await voyage.tap(page.getByRole("button", { name: /^Rückgängig/ }));
+  await expect(page.locator(".dock")).toContainText("Tag 2. Welche Karte spielst du?");
 });

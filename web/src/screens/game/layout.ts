@@ -48,7 +48,8 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     };
     // A control that grows does so upwards, so that its buttons stay under the finger.
     const follow = () => {
-      if (box.scrollHeight > box.clientHeight) box.dataset.dense = "";
+      for (const level of ["1", "2"])
+        if (box.scrollHeight > box.clientHeight && box.dataset.dense !== "2") box.dataset.dense = level;
       const grown = dock.offsetHeight - height;
       height = dock.offsetHeight;
       dock.style.setProperty("--dock-height", `${height}px`);
