@@ -16,6 +16,7 @@ cannot_be_random: ["Es ist unklar, woraus gewählt werden soll, wenn die Antwort
 no_random_answer: ["Für `{name}` fand sich keine zufällige Antwort, die `among` und `checks` annehmen.", "Überspring die Frage mit `when`, wenn es keine geben kann, oder berechne die Antwort in ihrem `auto`."]
 question_as_condition: ["Das ist eine Frage, und nur `confirm` kann eine stellen.", "Mach einen Schritt mit `confirm:` und diesem Text, `do:` für Ja und `else:` für Nein."]
 belongs_to_question: ["`{key}` gehört neben eine Frage in Worten, aber `{name}` ist der Name einer Frage.", "Setz es unter `questions.{name}`."]
+ask_one_word: ["Es gibt keine Frage namens `{word}`.", "Wenn das ihr Wortlaut ist, beende ihn mit einem Punkt."]
 not_counted: ["`{text}` ist {found}, aber nur eine Zahl lässt sich hoch- oder herunterzählen.", "Versuch es mit `{cure}`, das geht die Werte entlang und fängt wieder von vorn an."]
 no_actions_yet: ["Der Typ `action` enthält eine der Aktionen der Regeln, aber es gibt keine.", "Lege eine unter `actions` an."]
 case_open_ended: ["Der Fall `{text}` hat kein Ende.", "Gib beide Enden an, wie in `5..6`, oder überlass den Rest `otherwise:`."]
