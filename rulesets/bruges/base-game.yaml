@@ -21,7 +21,7 @@ flow:  # after the sheet's five phases
     when: not last_round
     do:
       - humans_ahead = (humans_ahead - 1) % (humans + 1)  # the start player passes on
-      - last_round = next_is_last
+      - last_round = pile_ran_out
     repeat:
       from: new_round
   final_score:

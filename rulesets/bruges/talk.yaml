@@ -40,7 +40,7 @@ questions:
     example: r6w b0a
     checks:
       five:
-        needs: count(answer) == cards_needed or last_round and count(answer) < cards_needed
+        needs: count(answer) == cards_needed or last_round and not pile_ran_out and count(answer) < cards_needed
         else: It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.
   turn:
     text: >-
@@ -98,17 +98,18 @@ commands:
     about: A draw pile ran out. In the draw that makes this round the last; during the turns, the next.
     checks:
       first_time:
-        needs: not last_round and not next_is_last
+        needs: not last_round and not pile_ran_out
         else: The last round is settled already.
     do:
       - say: Put the extra pile in its place.
+      - pile_ran_out = true
       - let in_the_draw = turn_at == 0
       - if: turn_at == max(1, humans_ahead)
         ask: while_drawing
         into: in_the_draw
       - if: in_the_draw
         do: [last_round = true, note: This round is the last.]
-        else: [next_is_last = true, note: The next round is the last.]
+        else: {note: The next round is the last.}
   last:
     about: This round is the last.
     note: This round is the last.

@@ -65,7 +65,9 @@ CASES = [
     f" actions.a: {{takes: {{k: number}}, needs: n > 0, choose: {{c: p}}, confirm: q, {BODY}, {MARKS}}}}}",
     "{dice.d: {faces: 1..2}, questions.q: {takes: {k: number}, when: n > 0, text: Q, type: number, default: 1, example: 2, among: row,"
     f""" roll: d, offers: '["n +1"]', checks: {CHECK}, auto: 1, {MARKS}}}}}""",
-    f"commands.c: {{about: C., at: [wait], takes: {{k: number}}, example: 1, checks: {CHECK}, {BODY}, {MARKS}}}",
+    "{types.t: {fields: {w: maybe text}}, state.s: {type: list of t},"
+    " questions.q: {text: Q, type: number, suggests: row, keeps: {in: s, at: row, field: w}}}",
+    f"commands.c: {{about: C., at: [wait], takes: {{k: number}}, among: {{k: row}}, example: 1, checks: {CHECK}, {BODY}, {MARKS}}}",
     f"{{score.s: {{is: n, {MARKS}}}, measures.m: {{is: n, {MARKS}}}}}",
     "flow.main.do: [{each: k in row, if: k > 1, do: n += k, else: n += 1}, {repeat: 2, until: n > 0, say: Hi.}]",
     "{dice.d: {faces: 1..6}, flow.main.do: [{roll: d, count: 2, distinct: true, into: row}, {roll: d, into: n}]}",
@@ -92,8 +94,8 @@ CASES = [
     f" prefer: {{a: {{about: A., lowest: it, {WHY}, because_tie: it is first}}}}}}}}",
     "{settings.s: {default: 1}, commands.c: {about: C., takes: {v: number}},"
     " looks: {game: {colour: red, icon: star}, set_up: [s], progress: [n],"
-    " state: {n: {colour: red, icon: coin, label: N, shape: die, usual: [1]}}, settings: {s: {usual: [2]}},"
-    " commands: {c: {colour: red, icon: eye, label: C, takes: {v: {label: V}}}}}}",
+    " state: {n: {colour: red, icon: coin, label: N, shape: die, usual: [1], on_gain: More, on_loss: Less}}, settings: {s: {usual: [2]}},"
+    " questions: {wait: {changes: [n], buttons: [c]}}, commands: {c: {colour: red, icon: eye, label: C, takes: {v: {label: V}}}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
     " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
     "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"
