@@ -121,6 +121,22 @@ examples:
     given: {hand: 12}
     lines: [12 30 l1, 5 2]
     expect: {island: 12 automa 12 you 30 pilferer}
+  A tie needs only who is further right:
+    phase: choose_cards
+    given: {hand: 12}
+    lines: [12 30 l1, you]
+    says: Who is further right
+    expect: {island: 12 automa 12 you 30 pilferer, spaces: 4 3}
+  If that is as it was, the markers stay:
+    phase: choose_cards
+    given: {hand: 12, spaces: 2 6}
+    lines: [12 30 l1, automa]
+    expect: {island: 12 you 12 automa 30 pilferer, spaces: 2 6}
+  Before a voyage the order is not enough:
+    phase: new_voyage
+    given: {voyage: 1}
+    lines: [1 2 3 4 5 6, ccc hhh mmm sss aaa, you]
+    refuses: For example
   No effect raises her rank on the island, but not on her ship:
     phase: choose_cards
     given: {hand: 5e, loot: "cmr, sab"}
@@ -213,7 +229,7 @@ examples:
     phase: dusk
     given: {island: 2 automa 3 pilferer 9 you, today: scr}
     lines: [s, remove pilferer, ""]
-    says: [Use the saber, Give her the chest]
+    says: [Use the saber, on the solo discard pile, Give her the chest]
     never_says: The Pilferer takes
   Her saber pauses the dusk while the Pilferer has yet to pick:
     {phase: dusk, given: {island: 2 pilferer 3 you 9 automa, today: sbr}, says: Give her the saber, asks: dusk}
@@ -273,6 +289,11 @@ examples:
     given: {loot: sab}
     lines: [gain]
     expect: {her_loot: [], today: sab}
+  A token that you take out of turn is gone at dusk:
+    phase: daytime
+    given: {island: 1 you 15 automa, today: rmb}
+    lines: [you gain map, ""]
+    expect: {her_loot: barrel}
   She cannot lose what she lacks: {lines: [lose map], refuses: She has no map.}
   A day's tokens change, and with today's the row:
     phase: choose_cards
@@ -317,7 +338,7 @@ examples:
     phase: voyage_end
     given: {voyage: 3, banked: 50 40, spaces: 6 1}
     lines: [10 21]
-    score: {total: 61}
+    score: {total: 61, you.total: 60}
     winner: automa
   The end shows both sides, voyage by voyage:
     phase: voyage_end

@@ -190,12 +190,12 @@ looks:
         - Sort them into her hand in rising rank, from left to right.
         - Take the characters of the same ranks from your own deck.
     loot:
-      show: []
+      show: [hand]
       text: Lay out three tokens for each of the {days} days. Which are they, day by day?
       help: >-
         Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
-      show: []
+      show: [hand]
       help: >-
         Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever
         it matters.

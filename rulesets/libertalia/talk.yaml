@@ -78,7 +78,7 @@ commands:  # for what abilities do
     do:
       - let moved = (her_cards + graveyard where rank == number)[1]
       - island -= island where owner == automa and printed(it) == moved
-      - turn_order = turn_order where it in island.owner
+      - {if: any(island), do: turn_order = reverse(island.owner)}
       - kept_cards -= moved
       - move moved to place
       - if: place == island
@@ -91,7 +91,7 @@ commands:  # for what abilities do
     do:
       - {if: who == pilferer and pilferer in island.owner, do: discard_pilferer}
       - island -= island where owner == who.owner
-      - turn_order -= who.owner
+      - {if: any(island), do: turn_order = reverse(island.owner)}
   replace:
     about: Another card takes the place of yours or his.
     takes: {who: other, number: rank}

@@ -67,7 +67,7 @@ texts:
     Misch den Solostapel und leg ihn mit den Rückseiten nach oben so hin, dass du die Zahlen lesen kannst.
   She has no card to play.: Automa hat keine Karte zum Ausspielen.
   "Lay the island from left to right: {island}.":
-    "Ordne die Insel von links nach rechts: {island}."
+    "Insel, von links: {island}."
   Your Cook always gets a second token.:
     Dein Koch erhält immer einen zweiten Beutemarker.
   Give her the {token} and use its ability.:
@@ -126,8 +126,8 @@ texts:
   Leave the solo deck in the box.: Lass den Solostapel in der Schachtel.
   "Take these characters: {sorted(dealt.rank)}.":
     "Nimm dir diese Charaktere: {sorted(dealt.rank)}."
-  The Pilferer plays {his.pilferer_rank}.:
-    Der Plünderer spielt die {his.pilferer_rank}.
+  The Pilferer plays {his.pilferer_rank}. {is_stand_in(solo_deck)|His card and hers are stand-ins.|}:
+    Der Plünderer spielt die {his.pilferer_rank}. {is_stand_in(solo_deck)|Seine und ihre Karte sind Platzhalter.|}
   The Pilferer's card leaves the island.:
     Die Karte des Plünderers verlässt die Insel.
   Day {day}. Play your card and type its rank.:
@@ -145,7 +145,7 @@ texts:
   With no card in her hand she sits the day out.:
     Ohne Handkarte setzt sie an diesem Tag aus.
   Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).:
-    Spiel ihre {card}, die {ordinal(place(card, hand))}. Karte von links (Zeile {read}).
+    Spiel ihre {card}, die {ordinal(place(card, hand))}. von links (Zeile {read}).
   "Dealt before: {answer where rank in ranks_dealt}.":
     "Schon ausgeteilt: {answer where rank in ranks_dealt}."
   "Take your loot. There is: {today}.":
@@ -382,7 +382,7 @@ texts:
     Eure Dublonen, samt Beute? Ihre ruhige Beute ist {loot_worth} wert.
   Day {day}. Which card do you play?: Tag {day}. Welche Karte spielst du?
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
-    "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, steigt ihr Rang auf {offered_ranks}.|}"
+    "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Ohne Effekt steigt sie auf {offered_ranks}.|}"
   How many doubloons has each, loot included?: Wie viele Dublonen habt ihr, samt Beute?
   Counting from: Gezählt von
   Which card: Welche Karte

@@ -126,8 +126,8 @@ texts:
   Leave the solo deck in the box.: Lascia il mazzo solitario nella scatola.
   "Take these characters: {sorted(dealt.rank)}.":
     "Prendi questi personaggi: {sorted(dealt.rank)}."
-  The Pilferer plays {his.pilferer_rank}.:
-    Il Ladruncolo gioca la carta {his.pilferer_rank}.
+  The Pilferer plays {his.pilferer_rank}. {is_stand_in(solo_deck)|His card and hers are stand-ins.|}:
+    Il Ladruncolo gioca la carta {his.pilferer_rank}. {is_stand_in(solo_deck)|La sua carta e quella di lei sono fittizie.|}
   The Pilferer's card leaves the island.:
     La carta del Ladruncolo lascia l'isola.
   Day {day}. Play your card and type its rank.:

@@ -93,7 +93,7 @@ change:
       - peek: solo
         into: back
       - solo.discards += his
-      - note: The Pilferer plays {his.pilferer_rank}.
+      - note: The Pilferer plays {his.pilferer_rank}. {is_stand_in(solo_deck)|His card and hers are stand-ins.|}
       - let read = back_row
       - lay_out(played, his.pilferer_rank, read, [back.row1, back.row2, back.row3, back.row4, back.row5][read])
   actions.discard_pilferer:

@@ -140,14 +140,13 @@ test("a voyage with one's own deck takes at most 44 taps", async ({ page }) => {
   await voyage.touch("ship", 33, "move", "Friedhof");
   await voyage.endNight();
 
-  await voyage.rank(6);
-  await voyage.touch("today", "Landkarte", "gain");
-  await voyage.press("Kein Effekt");
+  await voyage.rank(33);
+  await voyage.touch("today", "Landkarte", "you_gain");
+  await voyage.press("Kein Effekt", "Relikt");
   await voyage.endNight();
 
-  await voyage.rank(33);
+  await voyage.rank(6);
   await voyage.goOn();
-  await voyage.tap(".answer .pick");
   await voyage.touch("her_loot", "Landkarte", "lose");
   await voyage.endNight();
 

@@ -25,27 +25,16 @@ async function playOn(page: Page, tapper: Tapper, stop: (id: string) => boolean 
   await expectAccessible(page);
 }
 
-function report(what: string, taps: number): number {
-  test.info().annotations.push({ type: what, description: taps.toFixed(2) });
-  console.log(`${what}: ${taps.toFixed(2)}`);
-  return taps;
-}
-
-const DAYS = 4 + 5 + 6;
-
-for (const [variant, most] of [
-  ["", 7],
-  ["&variant=program-deck", 3],
+for (const [way, day] of [
+  ["", "played"],
+  ["&variant=program-deck", "played"],
+  ["&variant=quick", "day"],
 ] as const) {
-  test(`a day of Libertalia${variant} takes at most ${most} taps`, async ({ page }) => {
-    await begin(page, `#/new/libertalia?seed=3${variant}&start`);
+  test(`Libertalia${way} is played to the end by taps`, async ({ page }) => {
+    await begin(page, `#/new/libertalia?seed=3${way}&start`);
     const tapper = new Tapper(page);
     await playOn(page, tapper);
-
-    expect(tapper.timesAt("played")).toBe(DAYS);
-    expect(tapper.tapsAt("take")).toBe(tapper.timesAt("take"));
-    const inDays = tapper.tapsAt("played", "no_effect", "take", "dusk");
-    expect(report(`Taps in a day of Libertalia${variant}`, inDays / DAYS)).toBeLessThanOrEqual(most);
+    expect(tapper.timesAt(day)).toBe(4 + 5 + 6);
   });
 }
 

@@ -14,9 +14,25 @@ examples:
       - "Banked: you 20, she 23."
       - Voyage 2 of 3, with 5 days.
     asks: loot
+  The solo rules come in the rulebook's order:
+    set: {voyage_days: [1, 1], stormy: [chest, map]}
+    lines: [cmr, "", 20 15]
+    says:
+      - Leave out the Midshipman tile
+      - on spaces 3 and 4
+      - Add the top 6 solo cards
+      - In a tie he lies left.
+      - play her rightmost
+      - '"no effect" rank'
+      - Your Cook always gets two.
+      - by rising rank
+      - Use her chests before her maps.
+      - Her hand stays.
   Her other priority lasts for a day:
     lines: [rmc rmc sab sab, priority relic, ""]
-    says: ["relic, chest, map. The Pilferer keeps the usual order.", "Day 2: read row 3. Pick order: chest, map, relic."]
+    says:
+      - "relic, chest, map. The Pilferer keeps the usual order. That is: chest, map, relic."
+      - "Day 2: read row 3. Pick order: chest, map, relic."
   New tokens change the row:
     lines: [rmc rmc sab sab, tokens 1 rsa]
     expect: {row: 5}
