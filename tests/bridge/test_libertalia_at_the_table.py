@@ -1,5 +1,6 @@
 """What the app offers in Libertalia, so that the player enters only what is open."""
 
+import pytest
 from page import Page, ask, put
 
 OPENING = ["3 8e 12 17e 25 31", "chr sab mmr hab"]
