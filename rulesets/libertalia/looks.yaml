@@ -14,7 +14,7 @@ looks:
       help: You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.
     program-deck:
       label: Your own deck in the app
-      help: It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.
+      help: It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.
   types:
     token:
       shape: token
@@ -36,8 +36,7 @@ looks:
       shape: card
       colour: purple
       text: "{rank}{eye| (eye)|}"
-      fields:
-        eye: {icon: eye}
+      fields: {eye: {icon: eye}}
     character: {shape: card}
     way:
       values:
@@ -47,26 +46,18 @@ looks:
         eye_right: {icon: eye}
     selector:
       text: "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}"
-      fields:
-        way: {label: Counting from}
-        nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}
+      fields: {way: {label: Counting from}, nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}}
     reading:
-      fields:
-        yours: {label: Your card}
-        his: {label: Pilferer}
+      fields: {yours: {label: Your card}, his: {label: Pilferer}}
     side:
-      values:
-        you: {colour: teal, icon: person}
-        automa: {colour: purple, icon: robot}
+      values: {you: {colour: teal, icon: person}, automa: {colour: purple, icon: robot}}
     owner:
       values:
         you: {colour: teal, icon: person}
         automa: {colour: purple, icon: robot}
         pilferer: {colour: orange, icon: thief}
     other:
-      values:
-        you: {colour: teal, icon: person}
-        pilferer: {colour: orange, icon: thief}
+      values: {you: {colour: teal, icon: person}, pilferer: {colour: orange, icon: thief}}
     place:
       values:
         hand: {icon: cards}
@@ -76,14 +67,7 @@ looks:
   state:
     voyage: {icon: compass}
     day: {icon: sun}
-    row:
-      icon: card
-      points:
-        - Three of one category
-        - Two bad
-        - A bad and a good
-        - A good
-        - Anything else
+    row: {icon: card}
     hand: {icon: cards, label: her hand}
     island: {icon: island}
     today: {icon: sun, label: today's loot}
@@ -111,33 +95,20 @@ looks:
     move:
       icon: arrow_right
       label: Move her card
-      takes:
-        number: {label: Her card}
-        place: {label: Where to}
+      takes: {number: {label: Her card}, place: {label: Where to}}
     remove: {icon: discard, label: Remove a character}
-    replace:
-      icon: swap
-      label: Replace a character
-      takes:
-        number: {label: The new card}
+    replace: {icon: swap, label: Replace a character, takes: {number: {label: The new card}}}
     gain:
       icon: plus
       label: She gains loot
-      takes:
-        token: {label: "A token, or none to go by priority"}
+      takes: {token: {label: "A token, or none to go by priority"}}
     you_gain: {colour: teal, icon: person, label: You gain loot}
     lose: {icon: minus, label: She loses loot}
     keep:
       icon: anchor
       label: She keeps something
-      takes:
-        number: {label: Her card}
-        token: {label: Or a token}
-    tokens:
-      icon: chest
-      label: Change a day's loot
-      takes:
-        number: {label: Which day}
+      takes: {number: {label: Her card}, token: {label: Or a token}}
+    tokens: {icon: chest, label: Change a day's loot, takes: {number: {label: Which day}}}
     priority: {icon: target, label: Her priority today}
   actions:
     prepare_deck: {icon: shuffle}

@@ -36,8 +36,10 @@ questions:
       - {field: selector, among: hand, gives: "selector(left, place(it, hand))"}
       - {field: selector, label: From the left, among: usual_counts, gives: "selector(left, it)", text: "→{it}"}
       - {field: selector, label: From the right, among: usual_counts, gives: "selector(right, it)", text: "{it}←"}
-      - {field: selector, label: "Eyes, from the left", among: eye_counts, gives: "selector(eye_left, it)", text: "◉→{it}"}
-      - {field: selector, label: "Eyes, from the right", among: eye_counts, gives: "selector(eye_right, it)", text: "{it}←◉"}
+      - {field: selector, label: "Eyes, from the left", among: eye_counts,
+         gives: "selector(eye_left, it)", text: "◉→{it}"}
+      - {field: selector, label: "Eyes, from the right", among: eye_counts,
+         gives: "selector(eye_right, it)", text: "{it}←◉"}
     example: 14 22 r2
   no_effect:
     text: Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.

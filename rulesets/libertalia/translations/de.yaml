@@ -397,7 +397,7 @@ texts:
   You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
     Du gibst auch die Karten ein und was Fähigkeiten bewegen. Die App wählt ihre Karte, ordnet die Insel und zählt ihre Beute.
   Your own deck in the app: Dein Solostapel in der App
-  It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.:
+  It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.:
     Die App teilt aus und liest den Solostapel. Gib deine 39 Karten einmal ein; bis dahin spielt sie mit Platzhaltern ohne Fähigkeiten.
   "{rank}{eye| (eye)|}": "{rank}{eye| (Auge)|}"
   Three of one category: Drei einer Kategorie

@@ -395,7 +395,7 @@ texts:
   You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
     Inserisci anche le carte e ciò che le abilità spostano. L'app sceglie la sua carta, ordina l'isola e conta il suo bottino.
   Your own deck in the app: Il tuo mazzo nell'app
-  It deals and reads the solo deck. Type in your 39 cards once; until then it plays a stand-in without abilities.:
+  It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.:
     L'app distribuisce e legge il mazzo. Inserisci una volta le tue 39 carte; fino ad allora usa un mazzo fittizio senza abilità.
   "{rank}{eye| (eye)|}": "{rank}{eye| (occhio)|}"
   Three of one category: Tre di una categoria

@@ -29,6 +29,7 @@ add:
   state.voyage_turns: {is: "copies(stretch.the_whole_day, days)", hidden: true}
   state.day_at_hand: {is: day if any(today) else 0, hidden: true}
 
+  looks.state.row.points: [Three of one category, Two bad, A bad and a good, A good, Anything else]
   looks.actions.guide_cards: {colour: orange, icon: thief}
   looks.actions.guide_count: {colour: purple, icon: card}
   looks.actions.guide_day: {icon: sun}
