@@ -16,7 +16,8 @@ add:
       Day: his card has no ability and no owner. If hers changes nothing, it then rises to its "no effect" rank.
   actions.guide_dusk:
     say: >-
-      Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.
+      Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.
+      Your Cook always gets two.
   actions.guide_night:
     say: "Night: her abilities go by rising rank."
   questions.day:
