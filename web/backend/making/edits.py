@@ -118,6 +118,7 @@ class Making:
                 self._put(self.outline.turns.path / "default", _number(value, 1, MOST_TURNS))
             case "put", "when_empty", None:
                 self._put(self.turn / "until", self.outline.when_empty if value else None)
+                at(self.rules, self.turn)["do"] = at(self.rules, self.turn).pop("do")  # the steps stand last
             case "put", "on_request", None:
                 self._put_command(bool(value))
             case "add", "counters", None:

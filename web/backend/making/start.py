@@ -102,14 +102,14 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
         "stand_in": say("made_stand_in"),
         "rows": [{name: example[each.role] for name, each in named.items() if each.role in example}],
     }
-    steps: list[Any] = [{"ask": say("made_your_turn", turn=f"{{{turn}}}", turns=f"{{{turns}}}")}]
+    steps: list[Any] = [{"ask": say("made_your_turn")}]
     rules: dict[str, Any] = {
         "format": 1,
         "id": game,
         "title": title,
         "settings": {turns: {"default": TURNS, "about": say("made_turns_about")}},
         "state": {name: {"start": 0, "show": True} for name in by_role["counter"]},
-        "flow": {turn: {"times": turns, "counter": turn, "do": steps}},
+        "flow": {turn: {"times": turns, "do": steps}},
         "score": {name: name for name in by_role["counter"][-1:]},
     }
     if is_die:
@@ -120,7 +120,7 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
         steps += [f"let {card} = ({table} where {up_to} >= {source})[1]"]
     else:
         marks = {"quantity": by_role["copies"], "shuffle_after": by_role["shuffle"], "used_once": by_role["once"]}
-        rules["decks"] = {source: {"cards": table, **{key: name for key, [name] in marks.items()}, "show": True}}
+        rules["decks"] = {source: {"cards": table, **{key: name for key, [name] in marks.items()}}}
         steps += [{"draw": source, "into": card}]
     steps += [{"say": f"{{{card}}}"}, *(f"{name} += {card}.{name}" for name in by_role["counter"])]
     labels = {name: {"label": each.heading} for name, each in named.items() if each.heading != name.replace("_", " ")}

@@ -70,7 +70,7 @@ test("a bot of twelve cards with two counters and two levels is made, played and
   await inspect(page, "making-end");
 
   await tap(button(page, "Back"));
-  await tap(page.getByRole("link", { name: "Its name, counters and levels" }));
+  await tap(page.getByRole("link", { name: "Name, counters and levels" }));
   await tap(button(page, "Share"));
   const link = await field("Link").inputValue(ENGINE);
   await tap(button(page, "Copy"));
@@ -97,7 +97,7 @@ test("a spreadsheet is the start, refused text stays, and the editor takes over"
   await button(page, "Done").tap();
   await expect(button(page, "Play")).toBeVisible(ENGINE);
 
-  await page.getByRole("link", { name: "Its name, counters and levels" }).tap();
+  await page.getByRole("link", { name: "Name, counters and levels" }).tap();
   await field("After this many turns").fill("a dozen", ENGINE);
   await button(page, "Play").tap();
   await expect(page.getByRole("alert")).toContainText("Type a whole number", ENGINE);

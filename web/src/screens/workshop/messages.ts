@@ -5,7 +5,7 @@ export const messages = common.with({
     loading: "Reading the rules",
     lead: "Change how the Automa plays, see what that does, and send it to a friend.",
     begin: "New house rule",
-    madeForm: "Its name, counters and levels",
+    madeForm: "Name, counters and levels",
     outgrown: "These rules do more than the form can show. From here on, change them in the editor.",
     hasDraft: "The editor has an unfinished change to these rules. Finish it or give it up first.",
     removedIt: "It is removed.",

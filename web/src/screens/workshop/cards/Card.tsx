@@ -66,7 +66,7 @@ export function CardTile({ table, card, values, onOpen }: CardTileProps) {
       style={tone(table.look)}
       onClick={onOpen}
     >
-      <span class="own-card-head row spread">
+      <span class={classes("own-card-head row spread", key?.type.kind === "text" && "in-words")}>
         <span class="own-label quiet capital">{key?.label}</span> <b>{card.cells[key?.name ?? ""]?.text ?? "?"}</b>
       </span>
       {faultsAt(key?.name)}

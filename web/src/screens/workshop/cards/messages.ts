@@ -14,7 +14,7 @@ export const messages = common.with({
     inUse: "New games use these cards.",
     needed: (n: number) => `A game needs at least ${n} cards.`,
     add: "Add a card",
-    toForm: "Its name, counters and levels",
+    toForm: "Name, counters and levels",
     goOn: "Finish the last card",
     ready: "My cards are ready",
     play: "Play with my cards",
