@@ -124,7 +124,7 @@ def test_a_table_for_a_die():
     made.edit("put", "turns", "200")
     made.give((6, "Build", 1), (5, "Rest", 0))
     assert 15 < made.played()[1]["Points"] < 55
-    assert [card["values"]["roll_up_to"] for card in made.table["cards"]] == [5, 6]
+    assert [card["values"]["highest_roll"] for card in made.table["cards"]] == [5, 6]
 
 
 NAMES = ["Victory points", "Münzen", 'Bot\'s "gold"', "{x}", "move", "total", "2nd track", "deck", "turn", "Очки"]

@@ -138,14 +138,16 @@ class Making:
         return self._written(before)
 
     def with_rows(self, rows: list[dict[str, Any]]) -> str:
-        """A mark is written only where it is set. A die's rows are looked up in order."""
+        """A mark is written only where it is set. A die's rows are looked up in order, and the last gives its faces."""
         before, table = deepcopy(self.rules), self.outline.table
-        rows = sorted(rows, key=lambda row: [row[name] for name in table.unique if not self.outline.deck])
+        rows = sorted(rows, key=lambda row: [row[name] for name in table.unique if self.outline.die])
         cells = [{name: encode(table.row.fields[name], value) for name, value in row.items()} for row in rows]
         self._put(
             self.table / "rows", [{name: cell for name, cell in row.items() if cell is not False} for row in cells]
         )
         self._put(self.table / "stand_in", None)
+        if die := self.outline.die:
+            self._put(die.path / "faces", f"1..{rows[-1][table.unique[0]]}")
         return self._written(before)
 
     def _written(self, before: dict[str, Any]) -> str:

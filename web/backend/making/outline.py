@@ -7,7 +7,7 @@ from interpreter.core.reading.cards import MADE
 from interpreter.core.tree import expressions as e
 from interpreter.core.tree import steps as s
 from interpreter.core.tree.parts import Part, Path, Step
-from interpreter.core.tree.rules import DataTable, Deck, Phase, Setting
+from interpreter.core.tree.rules import DataTable, Deck, Die, Phase, Setting
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import Number
 from interpreter.core.tree.walks import named_in, walk
@@ -35,6 +35,7 @@ class Outline:
     rules: Ruleset
     table: DataTable
     deck: Deck | None
+    die: Die | None
     card: str
     set_up: str
     turn: Phase
@@ -113,6 +114,7 @@ def _read(rules: Ruleset) -> Outline:
         rules=rules,
         table=table,
         deck=_only(list(rules.decks)) if rules.decks else None,
+        die=None if rules.decks else _only(list(rules.dice.values())),
         card=_only(_all(e.Named, card.target)).local.name,
         set_up=before[0].name if before else "",
         turn=turn,
@@ -144,6 +146,13 @@ def _counter(rules: Ruleset, name: str, end: Phase | None) -> Counter:
     )
 
 
+def _is_plain(die: Die, table: DataTable) -> bool:
+    """Its faces run from 1 to the last row's number."""
+    last = dict(zip(table.row.fields, table.rows[-1], strict=True)) if table.rows and table.unique else {}
+    highest = last and last[table.unique[0]]
+    return isinstance(highest, int) and list(die.faces) == list(range(1, highest + 1))
+
+
 def _check_text(outline: Outline) -> None:
     """What the form would write over must be in the one file, and say no more than the form does."""
     written, turn = outline.rules.merged.rules, outline.turn.path
@@ -163,4 +172,5 @@ def _check_text(outline: Outline) -> None:
     _needs(all(at(plain, path) == value for path, value in wanted.items()))
     _needs(at(plain, turn / "until") in (None, outline.when_empty) and isinstance(at(plain, turn / "do"), list))
     _needs(not outline.deck or at(plain, outline.deck.path / "cards") == outline.table.name)
+    _needs(not outline.die or _is_plain(outline.die, outline.table))
     _needs(written["data"][outline.table.name].style != MADE)

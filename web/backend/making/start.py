@@ -19,7 +19,7 @@ HEADINGS = {
     "copies": "(n(umber|o)?of)?(copies|cards)|count|qty|quantity|anzahl|kopien|exemplare|menge|stuck|copie|quantita",
     "shuffle": ".*(shuffle|misch|mescol).*",
     "once": ".*(once|einmal|volta).*",
-    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|wurf(el)?|augen(zahl)?|bis|dado|tiro|finoa",
+    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|highestroll|(hochster)?wurf(el)?|augen(zahl)?|bis|dado|tiro(massimo)?|finoa",
     "number": "(card|karten?|carta)?(id|n|no|nr|num|number|nummer|numero)?",
 }
 TYPES = {"text": "text", "mark": "yes or no", "shuffle": "yes or no", "once": "yes or no", "copies": "number 0..99"}
@@ -115,7 +115,7 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
     if is_die:
         [up_to] = by_role["up_to"]
         data = {"columns": data["columns"], "unique": [up_to], **data}
-        rules["dice"] = {source: {"faces": f"1..max({table}.{up_to})"}}
+        rules["dice"] = {source: {"faces": f"1..{FACES}"}}
         steps += [{"roll": source, "note": say("made_rolls", die=f"{{{source}}}")}]
         steps += [f"let {card} = ({table} where {up_to} >= {source})[1]"]
     else:

@@ -137,6 +137,8 @@ export function GridStrip({ table, grid }: { table: Table; grid: GridView }) {
   );
 }
 
+const LEAST_BOARD = 96; // pixels
+
 /** Hides the rows that the instructions and the question leave no room for, rather than show them cut in half. */
 function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view: GameView): void {
   useLayoutEffect(() => {
@@ -144,12 +146,17 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
     if (!element || !wanted) return;
     const pieces = [...element.querySelectorAll<HTMLElement>(".piece")];
     const showAll = () => {
-      for (const piece of pieces) piece.hidden = false;
+      for (const piece of pieces) Object.assign(piece, { hidden: false }).style.maxHeight = "";
     };
     const fit = () => {
       showAll();
       const room = element.clientHeight - Number.parseFloat(getComputedStyle(element).paddingBottom);
-      for (const piece of pieces.filter((each) => each.offsetTop + each.offsetHeight > room)) piece.hidden = true;
+      for (const piece of pieces.filter((each) => each.offsetTop + each.offsetHeight > room)) {
+        // A map scrolls in what room there is, and begins at what has changed.
+        piece.hidden = !piece.matches(".board") || room - piece.offsetTop < LEAST_BOARD;
+        piece.style.maxHeight = `${room - piece.offsetTop}px`;
+        piece.scrollTop = (piece.querySelector<HTMLElement>("td.changed")?.offsetTop ?? 0) - piece.clientHeight / 2;
+      }
     };
     fit();
     const observer = new ResizeObserver(() => requestAnimationFrame(() => isOver || fit()));
@@ -226,38 +233,41 @@ function Board({ table, columns, brief }: { table: Table; columns: StateView[]; 
     }),
   }));
   const kept = rows.filter(({ cells }) => !brief || cells.some(({ value, changed }) => value || changed));
-  return (
-    <div class="piece board">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{spacesOf(first)}</th>
-            {columns.map(({ name, caption, look, correctable }) => (
-              <th key={name} scope="col" data-state={name}>
-                <button type="button" disabled={!correctable} onClick={() => table.open({ sheet: "correct", name })}>
-                  <Emblem look={look} />
-                  {caption}
-                </button>
-              </th>
+  // On a phone, two halves of a narrow table stand side by side.
+  const isNarrow =
+    columns.length < 3 && columns.every(({ type }) => type.kind === "map" && type.item.kind === "number");
+  const half = brief && isNarrow && kept.length > 3 ? Math.ceil(kept.length / 2) : 0;
+  const draw = (part: typeof kept, at: number) => (
+    <table key={at}>
+      <thead>
+        <tr>
+          <th scope="col">{spacesOf(first)}</th>
+          {columns.map(({ name, caption, look, correctable }) => (
+            <th key={name} scope="col" data-state={name}>
+              <button type="button" disabled={!correctable} onClick={() => table.open({ sheet: "correct", name })}>
+                <Emblem look={look} />
+                {caption}
+              </button>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {part.map(({ space, cells }) => (
+          <tr key={space.key}>
+            <th scope="row">
+              <Emblem look={space.look} />
+              {space.label}
+            </th>
+            {cells.map(({ name, value, changed }) => (
+              <td key={name} class={classes(changed && "changed")}>
+                {value ? <Value view={value} bare /> : "–"}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {kept.map(({ space, cells }) => (
-            <tr key={space.key}>
-              <th scope="row">
-                <Emblem look={space.look} />
-                {space.label}
-              </th>
-              {cells.map(({ name, value, changed }) => (
-                <td key={name} class={classes(changed && "changed")}>
-                  {value ? <Value view={value} bare /> : "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
+  return <div class="piece board">{(half ? [kept.slice(0, half), kept.slice(half)] : [kept]).map(draw)}</div>;
 }

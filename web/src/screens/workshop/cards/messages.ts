@@ -171,9 +171,27 @@ const ofMade = messages.with({
 });
 
 const ofDie = ofMade.with({
-  en: { add: "Add a row", next: "Next row", change: "Change the row", nth: (n: number) => `Row ${n}` },
-  it: { add: "Aggiungi una riga", next: "Prossima riga", change: "Cambia la riga", nth: (n) => `Riga ${n}` },
-  de: { add: "Zeile hinzufügen", next: "Nächste Zeile", change: "Zeile ändern", nth: (n) => `Zeile ${n}` },
+  en: {
+    begin: "Give each row its highest roll: 2 for a 1 or 2, then 4 for a 3 or 4, and so on.",
+    add: "Add a row",
+    next: "Next row",
+    change: "Change the row",
+    nth: (n: number) => `Row ${n}`,
+  },
+  it: {
+    begin: "Dai a ogni riga il suo tiro massimo: 2 per 1 o 2, poi 4 per 3 o 4, e così via.",
+    add: "Aggiungi una riga",
+    next: "Prossima riga",
+    change: "Cambia la riga",
+    nth: (n) => `Riga ${n}`,
+  },
+  de: {
+    begin: "Gib jeder Zeile ihren höchsten Wurf: 2 für 1 oder 2, dann 4 für 3 oder 4, und so weiter.",
+    add: "Zeile hinzufügen",
+    next: "Nächste Zeile",
+    change: "Zeile ändern",
+    nth: (n) => `Zeile ${n}`,
+  },
 });
 
 /** In an Automa that the form has made, only a die's rows have a column that tells them apart. */
