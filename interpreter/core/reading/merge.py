@@ -14,6 +14,7 @@ from .cards import make_tables
 from .document import Node, Source, is_broken
 from .schema import validate
 from .variants import Layer, Touch, apply_variant, drop_replaced_loops
+from .words import add_words
 from .yaml_reader import read_yaml
 
 THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
@@ -53,6 +54,7 @@ def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
     """The ruleset comes first, and each variant after those that it extends."""
     merged = Merged(layers[0].document, choice)
     late: list[tuple[str, Node]] = []
+    add_words(merged.rules, report)
     borrow_rungs(merged.rules, report)
     make_tables(merged.rules)
     for layer in layers[1:]:

@@ -209,7 +209,7 @@ class Reasons:
         if isinstance(step, s.TryAtRandom):
             yield self.facts.point(Weight.WAY, trace, "reason_at_random", actions=reading.words.noun(step.actions))
         if reason := reading.own(step, True) or branch(reading, source):
-            yield self.facts.point(Weight.WAY, trace, "reason_because", reason=reason)
+            yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif isinstance(step, s.TryAtRandom):
             return
         elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
