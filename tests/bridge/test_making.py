@@ -156,6 +156,8 @@ def test_any_name_for_a_counter_stays_as_typed(name):
     page = Page("rival")
     page.type("")
     assert (name, 2) in [(each["caption"], each["value"]) for each in page.view["state"]]
+    page.type(*[""] * 9)
+    assert [line["label"] for line in page.view["ending"]["scores"][0]["lines"]] == [name]
     assert made.table["cards"][0]["values"]["text"] == name
     made.edit("remove", "counters.0")
     assert "looks" not in made.text
@@ -211,6 +213,7 @@ SHEETS = {
 @pytest.mark.parametrize("sheet", SHEETS.values(), ids=SHEETS)
 def test_a_spreadsheet_is_the_start(sheet):
     made = Made(sheet=sheet)
+    assert all(note["severity"] == "warning" for note in made.imported["notes"])
     made.keep(made.imported["cards"])
     assert made.form()["counters.0 name"] in ("VP (total)", "Münzen") and "counters.1 name" not in made.form()
     rows = [list(card["values"].values())[-5:] for card in made.table["cards"]]
@@ -222,3 +225,12 @@ def test_a_spreadsheet_of_rolls_or_of_one_column():
     assert [card["values"]["d6"] for card in made.imported["cards"]] == [3, 4, 6]
     made = Made(sheet=b"Card\nRest\nBuild\nTrade\n")
     assert [card["values"]["Card"] for card in made.imported["cards"]] == ["Rest", "Build", "Trade"]
+
+
+def test_a_choice_that_no_level_makes_is_on_the_first_page_of_the_set_up():
+    made = rival()
+    choices = "  clan: {type: clan, default: cats}\n  foe: {type: clan, default: cats}\n"
+    made.retype("settings:\n", "types: {clan: {values: [cats, birds]}}\nsettings:\n" + choices)
+    made.retype("Normal: {}", "Normal: {foe: birds}")
+    settings = ask("set_up", rules={"game": "rival"}, lang="en")["settings"]
+    assert [each["name"] for each in settings if each["prominent"]] == ["clan"]

@@ -23,7 +23,7 @@ from interpreter.words.translations import nearest_wording
 
 from .making.outline import outline_of
 
-COPIES, CHANGES = [1, 2, 3, 4, 5, 6], [-2, -1, 0, 1, 2, 3, 4, 5]  # the numbers that get a button
+COPIES, CHANGES = [*range(1, 7)], [*range(-3, 10)]  # the numbers that get a button
 MOST_COMPARED = 500  # cards of each side that nothing but their likeness can pair
 
 

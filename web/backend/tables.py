@@ -90,7 +90,7 @@ def read_table(choice: TableChoice, name: str, content: bytes, lang: str) -> Imp
     if not cards:
         raise AutomaError(*report.in_order())
     faulty = sum(any(fault["kind"] != "borrowed" for fault in faults) for faults in table.faults(cards))
-    is_whole = not faulty and len(cards) >= table.needed
+    is_whole = not faulty and len(cards) >= table.needed and not table.outline  # made rules hold their cards
     file = _stored_name(choice, content)
     if is_whole and not report.failed and own_files.in_force().get(file) != content:  # the editor opens that one often
         with report.catching():

@@ -92,6 +92,9 @@ class _LookReader:
                 for value, look in self._known(entry["takes"].items(), phrase("noun_value_of", name=name), takes):
                     self._add(Path.of(section, name, "takes", value), look)
         self._hand_down()
+        for name, line in rules.score.items():  # one that is just the state of its name is called as that is
+            if line.body.span.text == name and (label := self.by_path.get(f"state.{name}", PLAIN).label):
+                self.by_path[f"score.{name}"] = Look(label=label)
         set_up = self._known([(item.text, item) for item in node["set_up"]], noun("settings"), rules.settings)
         progress = self._progress(node["progress"])
         turns = self._turns(node["turns"])

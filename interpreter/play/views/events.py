@@ -164,8 +164,8 @@ class EventViews:
         ]
 
     def _score(self, side: str | None, title: Phrase, lines: dict[str, int]) -> ScoreView:
-        heading = self.wording.say(title).rstrip(":")
-        return {"side": side, "title": heading, "lines": self._values.figures(lines), "total": sum(lines.values())}
+        heading, figures = self.wording.say(title).rstrip(":"), self._values.figures(lines, "score")
+        return {"side": side, "title": heading, "lines": figures, "total": sum(lines.values())}
 
     def score_tables(self) -> list[EventView]:
         tables: list[EventView] = []

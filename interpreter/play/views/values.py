@@ -204,8 +204,9 @@ class ValueViews:
                 parts.append(text)
         return parts
 
-    def figures(self, figures: Mapping[str, int]) -> list[FigureView]:
-        return [{"name": name, "label": self.wording.label(name), "value": value} for name, value in figures.items()]
+    def figures(self, figures: Mapping[str, int], section: str = "") -> list[FigureView]:
+        labels = {name: self.own_label(f"{section}.{name}") or self.wording.label(name) for name in figures}
+        return [{"name": name, "label": labels[name], "value": value} for name, value in figures.items()]
 
     def help(self, path: str) -> HelpView | None:
         found = self.looks.of(path).help

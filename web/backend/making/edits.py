@@ -19,7 +19,7 @@ from ..yaml_text import STEP, YamlText, inline, same
 from .outline import Counter, Outline
 
 SECTIONS = "format id title about settings default_level levels state dice decks flow commands score looks data".split()
-SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "action", "number", "null"}
+SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "null"}
 LETTERS = "[A-Za-z0-9À-ÖØ-öø-ɏ]+"
 LONGEST_NAME = 40
 WIDEST = 100
@@ -218,6 +218,11 @@ class Making:
         label = counter.label if counter.label != counter.name.replace("_", " ") else None
         for looks in self._named()[:2]:
             self._put(looks / counter.name / "label", label)
+        if counter.setting:
+            self._put(Path.of("looks", "settings", counter.setting, "label"), label and self._start_words(counter))
+
+    def _start_words(self, counter: Counter) -> str:
+        return self.say("made_start", name=counter.label)
 
     def _add_counter(self, typed: str) -> None:
         counters = self.outline.counters
@@ -256,20 +261,23 @@ class Making:
         for entries in (*(at(self.rules, path) for path in self._named()), *at(self.rules, self.table / "rows")):
             _rename(entries, old.name, new.name)
         self.steps[self.steps.index(self.outline.step_of(old))] = self.outline.step_of(new)
-        self._label(new)
         if new.scores:
             self.rules["score"][new.name] = new.name
         if old.setting:
-            words = self.say("made_start", name=new.label)
+            words = self._start_words(new)
             setting = old.setting if self.keeps_its_name else self._free(words, old.setting)
-            for entries in (self.rules["settings"], *self.rules.get("levels", {}).values()):
+            looks = at(self.rules, Path.of("looks", "settings"))
+            for entries in (self.rules["settings"], looks, *self.rules.get("levels", {}).values()):
                 _rename(entries, old.setting, setting)
             self.rules["settings"][setting]["about"] = as_message(words)
             self.rules["state"][new.name]["start"] = setting
+            new = new._replace(setting=setting)
+        self._label(new)
 
     def _remove_counter(self, row: int) -> None:
         gone = self.outline.counters.pop(row)
-        for path in (*(each / gone.name for each in self._named()), Path.of("settings", gone.setting)):
+        settings = [Path.of("settings", gone.setting), Path.of("looks", "settings", gone.setting)]
+        for path in (*(each / gone.name for each in self._named()), *settings):
             self._put(path, None)
         for cells in at(self.rules, self.table / "rows"):
             cells.pop(gone.name, None)
@@ -315,10 +323,11 @@ class Making:
     def _setting_for(self, counter: Counter) -> str:
         if counter.setting:
             return counter.setting
-        words = self.say("made_start", name=counter.label)
+        words = self._start_words(counter)
         name = self._free(words)
         self.rules["settings"][name] = {"default": counter.start, "about": as_message(words)}
         self.rules["state"][counter.name]["start"] = name
+        self._label(counter._replace(setting=name))
         return name
 
     def _remove_level(self, name: str) -> None:

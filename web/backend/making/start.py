@@ -16,10 +16,12 @@ NUMBER = re.compile(r"[+−-]?\d+([.,]0+)?")
 MARK = re.compile("x|yes|y|true|ja|j|wahr|sì|si|vero|✓|✔|no|n|false|nein|falsch|falso|-", re.IGNORECASE)
 # What people call the columns that are no counters, without case, accents and signs.
 HEADINGS = {
-    "copies": "(n(umber|o)?of)?(copies|cards)|count|qty|quantity|anzahl|kopien|exemplare|menge|stuck|copie|quantita",
+    "copies": "(n(umber|o)?of)?copies|n(umber|o)?ofcards|count|qty|quantity"
+    "|anzahl|kopien|exemplare|menge|stuck|copie|quantita",
     "shuffle": ".*(shuffle|misch|mescol).*",
     "once": ".*(once|einmal|volta).*",
-    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|highestroll|(hochster)?wurf(el)?|augen(zahl)?|bis|dado|tiro(massimo)?|finoa",
+    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|highestroll"
+    "|(hochster)?wurf(el)?|augen(zahl)?|bis|dado|tiro(massimo)?|finoa",
     "number": "(card|karten?|carta)?(id|n|no|nr|num|number|nummer|numero)?",
 }
 TYPES = {"text": "text", "mark": "yes or no", "shuffle": "yes or no", "once": "yes or no", "copies": "number 0..99"}
@@ -58,7 +60,8 @@ def _role(heading: str, cells: list[str], found: list[Column]) -> str:
     cells = [cell for cell in cells if not NOTHING.fullmatch(cell) and cell != "-"]
     are_numbers = 3 * sum(bool(NUMBER.fullmatch(cell)) for cell in cells) >= 2 * len(cells)
     are_marks = all(MARK.fullmatch(cell) or cell in "01" for cell in cells)
-    fitting = {"shuffle": are_marks, "once": are_marks, "up_to": all(cell[0].isdigit() for cell in cells)}
+    are_counts = not cells or any(cell[0].isdigit() for cell in cells)
+    fitting = {"shuffle": are_marks, "once": are_marks, "up_to": are_counts, "copies": are_counts}
     for role, pattern in HEADINGS.items():
         is_free = all(each.role != role for each in found)
         if is_free and re.fullmatch(pattern, folded_heading(heading)) and fitting.get(role, are_numbers):
@@ -109,7 +112,7 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
         "title": title,
         "settings": {turns: {"default": TURNS, "about": say("made_turns_about")}},
         "state": {name: {"start": 0, "show": True} for name in by_role["counter"]},
-        "flow": {turn: {"times": turns, "do": steps}},
+        "flow": {turn: {"about": say("made_turn_about", die=is_die), "times": turns, "do": steps}},
         "score": {name: name for name in by_role["counter"][-1:]},
     }
     if is_die:

@@ -118,9 +118,8 @@ test("a spreadsheet is the start, refused text stays, and the editor takes over"
   await button(page, "Text editor").tap();
   await page.locator(".cm-line", { hasText: "times: turns" }).click();
   await page.keyboard.press("End");
-  await page.keyboard.type(" + 1");
-  await expect(page.locator(".text-status")).toContainText("No errors", ENGINE);
-  await settled(page);
-  await page.goBack();
+  await page.keyboard.insertText(" + 1");
   await expect(page.getByText("These rules do more than the form can show.")).toBeVisible(ENGINE);
+  await page.goBack();
+  await expect(page.getByRole("main")).toContainText("These rules do more than the form can show.", ENGINE);
 });

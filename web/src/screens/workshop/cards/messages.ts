@@ -162,9 +162,9 @@ const ofMade = messages.with({
     play: "Gioca",
   },
   de: {
-    title: "Was der Automa tut",
+    title: "Was die Automa tut",
     count: (_, all) => `Einträge: ${all}`,
-    begin: "Trage ein, was er tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
+    begin: "Trage ein, was sie tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
     notUsedYet: "Deine Arbeit ist gespeichert. Sie gilt, sobald kein Eintrag fehlerhaft oder unfertig ist.",
     play: "Spielen",
   },

@@ -4,6 +4,8 @@ import { language } from "../../../i18n/i18n";
 import { OpenThing, textOf } from "../../../library/open-thing";
 import { type Files, isInUse, keyOf, type Thing, without } from "../../../library/things";
 import { Store } from "../../../shell/store";
+import { notify } from "../../../ui";
+import { messages } from "../messages";
 
 const PAUSE_MS = 150;
 
@@ -137,5 +139,6 @@ function keepSound(open: OpenThing, { sound, playable, listing }: Review): void 
   const { draft } = open.thing;
   const isUnnamed = playable && isInUse(open.thing) && !open.thing.listing;
   const unsound = Object.keys(without(draft, sound));
+  if (sound.length > 0 && open.thing.listing?.is_made && !listing.is_made) notify({ text: messages.now().outgrown });
   if (sound.length > 0 || isUnnamed) open.use(without(draft, unsound), listing);
 }
