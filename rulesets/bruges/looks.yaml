@@ -4,6 +4,7 @@ looks:
   game: {colour: blue, icon: bridge}
   set_up: [humans, own_die]
   progress: [round]
+  turns: {order: turn_order, at: turn_at}
   types:
     colour:
       values:  # each icon is the colour's threat
@@ -18,14 +19,8 @@ looks:
         worker: {icon: worker}
         always: {icon: repeat}
         laurel: {icon: laurels}
-    card:
-      shape: card
-      fields:
-        price: {icon: coin, usual: [0, 3, 6, 9, 12]}
-    back:
-      shape: card
-      fields:
-        die: {shape: die}
+    card: {shape: card, fields: {price: {icon: coin, usual: [0, 3, 6, 9, 12]}}}
+    back: {shape: card, fields: {die: {shape: die}}}
     canal:
       icon: river
       fields:
@@ -37,35 +32,23 @@ looks:
         house: {icon: house}
         canal: {icon: river}
         card: {icon: card}
-    section:
-      values:
-        left: {icon: arrow_left}
-        right: {icon: arrow_right}
+    section: {values: {left: {icon: arrow_left}, right: {icon: arrow_right}}}
     majority:
       shape: token
-      values:
-        reputation: {icon: tower}
-        persons: {icon: people}
-        canals: {icon: river}
-    starter:
-      values:
-        you: {icon: person}
-        automa: {icon: robot}
-    side:
-      values:
-        you: {icon: person}
-        automa: {icon: robot}
-        tie: {icon: scales}
+      values: {reputation: {icon: tower}, persons: {icon: people}, canals: {icon: river}}
+    starter: {values: {you: {icon: person}, automa: {icon: robot}}}
+    side: {values: {you: {icon: person}, automa: {icon: robot}, tie: {icon: scales}}}
   state:
     round: {icon: hourglass}
     play: {icon: clock, label: turn}
     last_round: {icon: flag}
+    pile_ran_out: {icon: stack, label: A pile ran out}
     humans_ahead: {icon: people, label: players before it}
-    guilders: {icon: coins}
-    workers: {icon: worker}
+    guilders: {icon: coins, on_gain: "It gains {n} {n|guilder|guilders}", on_loss: "It pays {n} {n|guilder|guilders}"}
+    workers: {icon: worker, on_gain: "It gains {n} {n|worker|workers}", on_loss: "It loses {n} {n|worker|workers}"}
     busy_workers: {icon: hammer}
-    points: {icon: star}
-    reputation: {icon: tower}
+    points: {icon: star, on_gain: "It scores {n} {n|point|points}", on_loss: "It loses {n} {n|point|points}"}
+    reputation: {icon: tower, on_gain: "Its pawn moves on by {n}", on_loss: "Its pawn moves back by {n}"}
     houses: {icon: house}
     hand: {icon: cards}
     persons: {icon: people}
@@ -75,33 +58,29 @@ looks:
     flipped: {icon: medal, label: flipped markers}
     dice: {icon: dice, shape: die}
     automa_die: {icon: dice, shape: die}
-    person_discount: {icon: person}
-    canal_discount: {icon: river}
-    reputation_discount: {icon: tower}
-    laurels: {icon: laurels}
+    person_discount: {icon: person, on_gain: "Persons cost it {n} less"}
+    canal_discount: {icon: river, on_gain: "Canal tiles cost it {n} less"}
+    reputation_discount: {icon: tower, on_gain: "Reputation costs it {n} less"}
+    laurels: {icon: laurels, on_gain: "Its laurels give {n} {n|point|points}"}
     track: {icon: stairs, label: reputation points}
+    rival: {icon: person, label: your score}
     turn: {icon: route}
   settings:
     humans: {icon: people}
     own_die: {icon: dice}
   commands:
+    ran_out: {icon: stack, label: A pile ran out}
     last: {icon: flag, label: Last round}
     end: {icon: podium, label: End the game}
-    which:
-      icon: question
-      label: "Which pile?"
-      takes:
-        left: {label: Left pile}
-        right: {label: Right pile}
+    which: {icon: question, label: "Which pile?", takes: {left: {label: Left pile}, right: {label: Right pile}}}
     threat: {icon: warning}
     lose: {icon: minus, label: Loss}
     draw: {icon: draw, label: Draw cards}
+    discard: {icon: discard, label: Discard}
     extra: {icon: plus, label: Extra play}
     note:
       icon: quill
-      takes:
-        seat: {label: Person from the left}
-        words: {label: Your note}
+      takes: {seat: {label: Person from the left}, words: {label: Your note}}
   actions:
     guilders: {icon: coins}
     roll_scenario: {icon: dice}
@@ -134,20 +113,17 @@ looks:
       points:
         - Discard the card. Its colour need not match the space.
         - Put a canal tile on the next free space of that section.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     threat:
       icon: shield
       help: It returns all its threats of one colour, and scores a point for each.
       points:
         - Discard the card. Its colour need not match the threat.
         - Its threats and points are counted here.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     workers:
       icon: worker
       help: It hires when it has no more spare workers than {worker_limit}.
       points:
         - Discard the card. Its workers are counted here.
-        - As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.
     take_guilders:
       icon: coins
       help: It takes as many guilders as the die of the card's colour shows.
@@ -169,20 +145,20 @@ looks:
         Each die that shows 5 or 6 gives it a threat of that colour. The third of a colour strikes, and all three go
         back.
   flow:
-    set_up:
-      help: You move its pieces on the board and carry out its persons' texts. All else is kept here.
-      points:
-        - Give it a player colour, with a reputation pawn and three majority markers.
-        - Count it as a player when you make the draw piles.
-        - "Leave room for two rows of cards: its hand, face up, and its houses."
+    set_up: {help: You move its pieces on the board and carry out its persons' texts. All else is kept here.}
   questions:
+    first: {show: []}
     dice:
+      show: [guilders, workers, points, reputation, houses]
+      buttons: ran_out
       text: Draw your cards, then roll the five dice. What do they show?
       help: >-
         The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
       points:
-        - If a draw pile ran out in the round before, end the game in place of rolling.
+        - If the round before was the last, end the game in place of rolling.
     drawn:
+      show: []
+      buttons: ran_out
       text: "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}."
       help: It draws after the dice are rolled, until it holds five cards.
       points:
@@ -190,25 +166,32 @@ looks:
         - If their dice are equal, take from the left pile.
         - Lay the card face up at the right end of its hand, and enter its colour, price and symbol.
         - "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel)."
-    turn: {label: It plays}
+    turn:
+      text: "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}"
+      label: It plays
+      buttons: ran_out
     effect:
-      text: Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.
+      text: What does the text of {housed_at(seats)} do?
+      show: [guilders, workers, points, reputation, houses]
+      changes: [guilders, workers, points, reputation, person_discount, canal_discount, reputation_discount]
+      buttons: ran_out
       help: The persons' texts are not known here, so you carry them out.
       points:
-        - Correct whatever it gains or loses, such as guilders, workers or points.
+        - Choose what it gains or loses, and then how many. Several taps add up.
         - There are commands for drawing cards, for an extra play and for a loss of its choice.
-        - Put a note on a person who always gives the same, and it is offered the next time.
-        - Go on when all is entered, or if nothing changes.
+        - If a worker person always gives the same, choose "Every time". To change that later, tap the person.
     statue:
       text: Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.
       shape: token
     majorities:
       text: >-
-        Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal
-        tiles {sum(canals.built)}. Which do you flip?
+        {any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an
+        open majority.}
+      label: It leads nowhere
+      buttons: ran_out
       help: It flips a marker when it has more than every other player. A tie is not enough.
       points:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
-    laurels:
-      help: Add up only what the texts of these persons give. The points for their prices are counted here.
+    rival: {show: []}
+    laurels: {help: Add up only what the texts of these persons give. The points for their prices are counted here.}

@@ -43,13 +43,10 @@ texts:
     Ein Mehrheitenmarker wird nur einmal umgedreht.
   Only workers used in this round are not spare.:
     Nur die in dieser Runde eingesetzten Handlanger sind nicht frei.
-  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
-    "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
   Round {round}. {humans_ahead == 0|The Automa starts.|}:
     Runde {round}. {humans_ahead == 0|Automa beginnt.|}
   Brown strikes before red, so that the fire can take the emptied house.:
     Braun schlägt vor Rot zu, damit der Brand das frei gewordene Haus treffen kann.
-  It does not advance in reputation.: Automa steigt im Ansehen nicht auf.
   Kept cards stay on the left and new ones join on the right.:
     Behaltene Karten bleiben links, neue kommen rechts dazu.
   The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
@@ -91,9 +88,7 @@ texts:
   The Automa die shows {automa_die}, for the scenario "{turn}".:
     'Der Automa-Würfel zeigt {automa_die}: Szenario "{turn}".'
   It has no card and passes.: Automa hat keine Karte und passt.
-  "It gets a threat: {colour}.": Automa erhält eine {colour}e Bedrohung.
-  Its third {colour} threat strikes.:
-    Automas dritte {colour}e Bedrohung schlägt zu.
+  "It gets a threat: {colour}.": "Automas Bedrohung: {colour}."
   It loses all its workers.: Automa verliert alle Handlanger.
   It loses all its guilders.: Automa verliert alle Gulden.
   It falls back to {points} {points|point|points}.:
@@ -121,24 +116,16 @@ texts:
     "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa und gib sie ein. Sie bevorzugt den höheren Würfel, sonst den linken Stapel: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
     Sie braucht {cards_needed} {cards_needed|Karte|Karten}, du hast {count(answer)} eingegeben.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
-    Zug {play} von 4. {humans_ahead > 0|Spiel deine Karte, dann ist Automa dran.|Automa ist vor dir dran.}
   Roll the Automa die.: Wirf den Automa-Würfel.
   Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
     Führe den Text von {housed_at(seats)} aus und gib ein, was sich für Automa ändert, etwa "Gulden +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue und tippe die Zahl, oder 0, wenn keine mehr da ist.
   That statue is not in the stack.: Diese Statue liegt nicht im Stapel.
-  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Wie viele Punkte bringen ihre Personen mit Lorbeer? {laurel_persons}
   Which number lies under its reputation pawn?:
     Welche Zahl liegt im Ansehen unter ihrer Figur?
-  It scores {total}. What is the best human score?:
-    Automa hat {total} {total|Punkt|Punkte}. Wie viele hat der beste Mensch?
-  A tie! How many guilders has that human?:
-    Gleichstand! Wie viele Gulden hat dieser Mensch?
   This round is the last.: Dies ist die letzte Runde.
   Score now, in place of new dice. Within a round, use "last".:
     Jetzt werten, statt neu zu würfeln. Mitten in einer Runde nimm "letzte".
@@ -152,8 +139,6 @@ texts:
   It has none to lose.: Davon hat Automa nichts zu verlieren.
   It draws these cards.: Automa zieht diese Karten.
   It plays one more card.: Automa spielt eine Karte mehr.
-  A note on its person with that number. One that is a correction is offered when the person acts.:
-    Eine Notiz zu ihrer Person mit dieser Nummer. Ist es eine Korrektur, wird sie angeboten, wenn die Person aktiviert wird.
   It has {count(persons)} {count(persons)|person|persons}.:
     Automa hat {count(persons)} {count(persons)|Person|Personen}.
   Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
@@ -166,8 +151,6 @@ texts:
     Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt der Text.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Platzhalter-Karten ohne Effekte, eine Platzhalter-Leiste für das Ansehen und ein Platzhalter-Mensch, der zufällig zieht und keine Karten spielt.
-  In the round in which a draw pile runs out, choose or type "last".:
-    Wird ein Nachziehstapel leer, melde das in dieser Runde mit der Aktion "letzte".
   Equal points and equal guilders are a shared win.:
     Bei gleichen Punkten und gleichen Gulden wird der Sieg geteilt.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -184,8 +167,6 @@ texts:
     Es beginnt, wer {humans_ahead} {humans_ahead|Platz|Plätze} vor Automa sitzt. {humans_ahead < humans|Automa ist zwischen euch dran.|Automa ist zuletzt dran.}
   "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
     "Denk an ihre {count(lasting_persons)|Person|Personen} mit dauerhafter Wirkung: {lasting_persons}."
-  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
-    "{humans|Spiel jetzt deine vierte Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
   It pays {tile_cost(side)} for the tile.:
     Automa zahlt {tile_cost(side)} Gulden für das Plättchen.
 
@@ -198,8 +179,6 @@ texts:
     Leg die Karte verdeckt ganz rechts in ihre Häuserreihe.
   Its workers have no colour and are counted here, so move none.:
     Ihre Handlanger haben keine Farbe und werden hier gezählt, also beweg keinen.
-  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
-    Nach dem Regelblatt gibt sie eine Karte der Farbe mit dem niedrigsten Würfel her, und davon die billigste.
   "It houses a person that it can pay for: as printed, the dearest.":
     "Sie lässt eine Person einziehen, die sie bezahlen kann: nach dem Regelblatt die teuerste."
   Lay the card face up on the empty house. Its persons are numbered from the left.:
@@ -228,8 +207,6 @@ texts:
     Sie nimmt so viele Gulden, wie der Würfel in der Farbe der Karte zeigt.
   Discard the card. Its guilders are counted here.:
     Wirf die Karte ab. Ihre Gulden werden hier gezählt.
-  As printed, it uses a card of the colour with the highest die for this.:
-    Nach dem Regelblatt nimmt sie dafür eine Karte der Farbe mit dem höchsten Würfel.
   A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
     Ein Schritt im Ansehen kostet die Summe aller Würfel, die 1 oder 2 zeigen. Sie zahlt höchstens {reputation_limit}.
   Before its first card of a round, it activates its persons who need a worker.:
@@ -242,12 +219,6 @@ texts:
     Jeder Würfel mit 5 oder 6 bringt ihr eine Bedrohung dieser Farbe. Die dritte einer Farbe schlägt zu, und alle drei gehen zurück.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Du bewegst ihre Figuren auf dem Spielplan und führst die Texte ihrer Personen aus. Alles andere wird hier geführt.
-  Give it a player colour, with a reputation pawn and three majority markers.:
-    Gib ihr eine Spielerfarbe mit einer Figur für das Ansehen und drei Mehrheitenmarkern.
-  Count it as a player when you make the draw piles.:
-    Zähl sie mit, wenn du die Nachziehstapel bildest.
-  "Leave room for two rows of cards: its hand, face up, and its houses.":
-    "Lass Platz für zwei Kartenreihen: ihre offene Hand und ihre Häuser."
   The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
     Die Würfel gelten die ganze Runde, für dich und für sie. Ihre Bedrohungen und ihr Schritt im Ansehen ergeben sich daraus.
   It draws after the dice are rolled, until it holds five cards.:
@@ -262,14 +233,8 @@ texts:
     "Das Symbol sagt, wann die Person wirkt: einmalig, für einen Handlanger, dauerhaft oder am Ende (der Lorbeer)."
   The persons' texts are not known here, so you carry them out.:
     Die Texte der Personen sind hier nicht bekannt, also führst du sie aus.
-  Correct whatever it gains or loses, such as guilders, workers or points.:
-    Korrigiere, was sie erhält oder verliert, etwa Gulden, Handlanger oder Punkte.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Es gibt Befehle zum Kartenziehen, für eine zusätzliche Karte und für einen Verlust ihrer Wahl.
-  Put a note on a person who always gives the same, and it is offered the next time.:
-    "Gib einer Person, die immer dasselbe bringt, eine Notiz: Sie wird beim nächsten Mal angeboten."
-  Go on when all is entered, or if nothing changes.:
-    Mach weiter, wenn alles eingegeben ist oder sich nichts ändert.
   It flips a marker when it has more than every other player. A tie is not enough.:
     Sie dreht einen Marker um, wenn sie mehr hat als alle anderen. Ein Gleichstand reicht nicht.
   Compare steps in reputation, housed persons and canal tiles.:
@@ -413,16 +378,103 @@ texts:
   Draw your cards, then roll the five dice. What do they show?:
     Zieh deine Karten und wirf die fünf Würfel. Was zeigen sie?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
-    "Zieh {cards_needed} {cards_needed|Karte|Karten} für Automa. Sie nimmt den höheren Würfel, sonst den linken Stapel: {backs}."
-  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
-    Führ den Text von {housed_at(seats)} aus. Ändert sich ein Wert von Automa, tipp ihn an.
-  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
-    Dreh Automas Marker um, wo sie allein führt. Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Welche drehst du um?
+    "Zieh {cards_needed} für Automa. Der höhere Würfel geht vor, sonst links: {backs}"
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Ihr {side|linker|rechter} Kanal ist fertig. Gib ihr die oberste Statue. Welche ist das? Nimm 0, wenn keine mehr da ist.
   It plays: Automa spielt
-  If a draw pile ran out in the round before, end the game in place of rolling.:
-    Ist in der Runde davor ein Nachziehstapel leer geworden, beende die Partie, statt zu würfeln.
+
+  # Set-up, turns and effects
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
+  It does not advance in reputation.:
+    Automa steigt im Ansehen nicht auf.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Nach dem Regelblatt gibt sie eine Karte der Farbe mit dem niedrigsten Würfel her, und davon die billigste.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Nach dem Regelblatt nimmt sie dafür eine Karte der Farbe mit dem höchsten Würfel.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}. {any(open_claims)|It could lead with {open_claims}.|It can lead in none.}":
+    "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}. {any(open_claims)|Führen könnte sie mit {open_claims}.|Sie kann nirgends führen.}"
+  When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
+    Wird ein Nachziehstapel leer, wähle oder tippe "Stapel leer". Mit "letzte" endet das Spiel nach einer beliebigen Runde.
+  Turn {play} of 4. {card_due > 0|Play {humans|your card|your cards}, then it plays.|It plays before you.} {card_due > 0|{humans|It is your {ordinal(card_due)}.|}|}:
+    Zug {play} von 4. {card_due > 0|{humans|Spiel deine Karte|Spielt eure Karten}, dann ist Automa dran.|Automa ist vor dir dran.} {card_due > 0|{humans|Es ist deine {ordinal(card_due)}.|}|}
+  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
+    "{card_due > 0|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte|Ihr seid dran: Spielt eure Karten}.|Automa spielt zuerst.}"
+  "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
+    "{any(threat_dice)|Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}.|} {any(low_dice)|Ansehen kostet dich {sum(low_dice)}.|}"
+  It leads nowhere: Sie führt nirgends
+  It gains {n} {n|guilder|guilders}:
+    Sie erhält {n} Gulden
+  It pays {n} {n|guilder|guilders}:
+    Sie zahlt {n} Gulden
+  It gains {n} {n|worker|workers}:
+    Sie erhält {n} Handlanger
+  It loses {n} {n|worker|workers}:
+    Sie verliert {n} Handlanger
+  It scores {n} {n|point|points}:
+    Sie erhält {n} {n|Punkt|Punkte}
+  It loses {n} {n|point|points}:
+    Sie verliert {n} {n|Punkt|Punkte}
+  Its pawn moves on by {n}:
+    Ihre Figur rückt {n} {n|Feld|Felder} vor
+  Its pawn moves back by {n}:
+    Ihre Figur geht {n} {n|Feld|Felder} zurück
+  Persons cost it {n} less:
+    Personen kosten sie {n} weniger
+  Canal tiles cost it {n} less:
+    Kanäle kosten sie {n} weniger
+  Reputation costs it {n} less:
+    Ansehen kostet sie {n} weniger
+  Its laurels give {n} {n|point|points}:
+    Ihr Lorbeer bringt {n} {n|Punkt|Punkte}
+  Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
+    Teil die 165 Karten in fünf Stapel zu 33 und misch {humans + 1} davon zusammen.
+  Halve those into the two draw piles. The rest is the extra pile.:
+    Bilde daraus zwei gleich große Nachziehstapel. Der Rest ist der Zusatzstapel.
+  Stack the statues with the 7 on top.:
+    Staple die Statuen, die 7 oben.
+  Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
+    Stell für alle eine Figur aufs Rathaus, auch für Automa. Alle haben drei Mehrheitsmarker, verdeckt.
+  "Leave room for its two rows of cards: its hand, face up, and its houses.":
+    "Lass Platz für Automas zwei Kartenreihen: ihre offene Hand und ihre Häuser."
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! Its third {colour} threat strikes.":
+    "{colour|Hochwasser|Überfall|Brand|Pest|Intrige}! Das ist Automas dritte {colour}e Bedrohung."
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Du bist dran: Spiel deine 4. Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
+  Did it run out in the draw, before anybody played a card?:
+    Wurde er beim Nachziehen leer, bevor jemand eine Karte gespielt hat?
+  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Führt Automa allein mit {open_claims}? Dann dreh ihren Marker um.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
+  It scores {total}. What is {humans|your score|the best of your scores}?:
+    Automa hat {total} {total|Punkt|Punkte}. Wie viele {humans|hast du|hat der oder die Beste von euch}?
+  A tie! How many guilders {humans|do you have|has that player}?:
+    Gleichstand! Wie viele Gulden {humans|hast du|hat diese Person}?
+  A draw pile ran out. In the draw that makes this round the last; during the turns, the next.:
+    Ein Nachziehstapel ist leer. Beim Nachziehen ist dann diese Runde die letzte, während der Züge die nächste.
+  The last round is settled already.:
+    Die letzte Runde steht schon fest.
+  Put the extra pile in its place.:
+    Leg den Zusatzstapel an seine Stelle.
+  The next round is the last.:
+    Die nächste Runde ist die letzte.
+  It discards that card of its hand.:
+    Automa wirft diese Handkarte ab.
+  A note on one of its persons, shown when that person acts. An empty one removes it.:
+    Eine Notiz zu einer ihrer Personen. Sie erscheint, wenn die Person wirkt. Eine leere löscht sie.
+  your score:
+    deine Punkte
+  A pile ran out:
+    Ein Stapel ist leer
+  Discard:
+    Abwerfen
+  If the round before was the last, end the game in place of rolling.:
+    War die vorige Runde die letzte, beende das Spiel, statt zu würfeln.
+  What does the text of {housed_at(seats)} do?:
+    Was bewirkt der Text von {housed_at(seats)}?
+  Choose what it gains or loses, and then how many. Several taps add up.:
+    Wähle, was sie erhält oder verliert, und dann wie viel. Mehrmals tippen zählt zusammen.
+  If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
+    Bringt eine Person mit Handlanger immer dasselbe, wähle "Jedes Mal". Um das zu ändern, tipp die Person an.
 
 names:
   left: links
@@ -600,6 +652,24 @@ names:
   draw: zieht
   extra: extra
   note: Notiz
+  ran_out: Stapel_leer
+  first_time: erstes_Mal
+  while_drawing: beim_Nachziehen
+  in_the_draw: in_der_Ziehphase
+  pile_ran_out: Stapel_wurde_leer
+  turn_order: Zugfolge
+  turn_at: Stelle_der_Zugfolge
+  turn_numbers: Zugnummern
+  its_turn_at: Automas_Stelle
+  card_due: fällige_Karte
+  claim: Anspruch
+  amount: Anzahl
+  all_claims: alle_Ansprüche
+  open_claims: offene_Ansprüche
+  threat_dice: drohende_Würfel
+  set_up_table: Tisch_aufbauen
+  tell_your_dice: deine_Würfel
+  your_points: deine_Punkte
   # Variants
   ambitious: Ehrgeizig
   canal-race: Wettlauf der Kanäle

@@ -42,13 +42,10 @@ texts:
     Un segnalino maggioranza si gira una volta sola.
   Only workers used in this round are not spare.:
     Non sono disponibili solo i lavoratori impiegati in questo round.
-  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
-    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
   Round {round}. {humans_ahead == 0|The Automa starts.|}:
     Round {round}. {humans_ahead == 0|Comincia Automa.|}
   Brown strikes before red, so that the fire can take the emptied house.:
     Il marrone colpisce prima del rosso, così l'incendio può prendere la casa rimasta libera.
-  It does not advance in reputation.: Automa non avanza nel prestigio sociale.
   Kept cards stay on the left and new ones join on the right.:
     Le carte tenute restano a sinistra e le nuove si aggiungono a destra.
   The marker keeps its place between turns, also in mid-row. The next round's die replaces it.:
@@ -90,8 +87,6 @@ texts:
     'Il dado Automa segna {automa_die}: scenario "{turn}".'
   It has no card and passes.: Automa non ha carte e passa.
   "It gets a threat: {colour}.": Automa riceve una minaccia di colore {colour}.
-  Its third {colour} threat strikes.:
-    La terza minaccia di colore {colour} colpisce Automa.
   It loses all its workers.: Automa perde tutti i lavoratori.
   It loses all its guilders.: Automa perde tutti i fiorini.
   It falls back to {points} {points|point|points}.:
@@ -119,24 +114,16 @@ texts:
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa e {cards_needed|scrivila|scrivile}. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
   It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.:
     Gli {cards_needed|serve|servono} {cards_needed} {cards_needed|carta|carte}, e ne hai {count(answer)|indicata|indicate} {count(answer)}.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|It plays before you.}:
-    Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|Automa gioca prima di te.}
   Roll the Automa die.: Tira il dado Automa.
   Use the text of {housed_at(seats)}, and type what changes for the Automa, such as "guilders +2".:
     Applica il testo di {housed_at(seats)} e scrivi cosa cambia per Automa, per esempio "fiorini +2".
   Its {side} canal is completed. Give it the top statue and type the number, or 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima e scrivine il numero, o 0 se sono finite.
   That statue is not in the stack.: Quella statua non è nella pila.
-  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}.":
-    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}."
   How many points do its laurel persons give? {laurel_persons}:
     Quanti punti danno i suoi personaggi con l'alloro? {laurel_persons}
   Which number lies under its reputation pawn?:
     Che numero c'è sotto la sua pedina del prestigio sociale?
-  It scores {total}. What is the best human score?:
-    Automa fa {total} {total|punto|punti}. Qual è il miglior punteggio umano?
-  A tie! How many guilders has that human?:
-    Parità! Quanti fiorini ha quel giocatore?
   This round is the last.: Questo è l'ultimo round.
   Score now, in place of new dice. Within a round, use "last".:
     Passa al punteggio invece di tirare i dadi. Durante un round usa "ultimo".
@@ -150,8 +137,6 @@ texts:
   It has none to lose.: Automa non ne ha da perdere.
   It draws these cards.: Automa pesca queste carte.
   It plays one more card.: Automa gioca una carta in più.
-  A note on its person with that number. One that is a correction is offered when the person acts.:
-    Una nota sul suo personaggio con quel numero. Se è una correzione, viene proposta quando il personaggio si attiva.
   It has {count(persons)} {count(persons)|person|persons}.:
     Automa ha {count(persons)} {count(persons)|personaggio|personaggi}.
   Our house rule. It pays up to 6 for reputation and holds on to laurel cards.:
@@ -164,8 +149,6 @@ texts:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale il testo.
   Stand-in cards without effects, a stand-in reputation track, and a stand-in human who draws at random and plays no cards.:
     Carte fittizie senza effetti, una scala del prestigio fittizia e un umano fittizio che pesca a caso e non gioca carte.
-  In the round in which a draw pile runs out, choose or type "last".:
-    Nel round in cui un mazzo si esaurisce, segnalalo con l'azione "ultimo".
   Equal points and equal guilders are a shared win.:
     A parità di punti e di fiorini la vittoria è condivisa.
   With no card in hand it passes. An extra play goes on from the marker.:
@@ -182,8 +165,6 @@ texts:
     Comincia chi siede {humans_ahead} {humans_ahead|posto|posti} prima di Automa. {humans_ahead < humans|Automa gioca in mezzo a voi.|Automa gioca per ultimo.}
   "Remember {count(lasting_persons)|its person who acts|its persons who act} all the time: {lasting_persons}.":
     "Ricorda {count(lasting_persons)|il suo personaggio|i suoi personaggi} ad attivazione continua: {lasting_persons}."
-  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
-    "{humans|Ora gioca la tua quarta carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
   It pays {tile_cost(side)} for the tile.:
     Automa paga {tile_cost(side)} {tile_cost(side)|fiorino|fiorini} per il tratto.
 
@@ -196,8 +177,6 @@ texts:
     Metti la carta a faccia in giù in fondo a destra nella sua fila di case.
   Its workers have no colour and are counted here, so move none.:
     I suoi lavoratori non hanno colore e si contano qui, quindi non spostarne.
-  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
-    Secondo il regolamento cede una carta del colore con il dado più basso, e tra quelle la meno cara.
   "It houses a person that it can pay for: as printed, the dearest.":
     "Alloggia un personaggio che può pagare: secondo il regolamento, il più caro."
   Lay the card face up on the empty house. Its persons are numbered from the left.:
@@ -226,8 +205,6 @@ texts:
     Prende tanti fiorini quanti ne segna il dado del colore della carta.
   Discard the card. Its guilders are counted here.:
     Scarta la carta. I suoi fiorini si contano qui.
-  As printed, it uses a card of the colour with the highest die for this.:
-    Secondo il regolamento usa una carta del colore con il dado più alto.
   A step in reputation costs the sum of all dice that show 1 or 2. It pays at most {reputation_limit}.:
     Un passo nel prestigio costa la somma dei dadi che segnano 1 o 2. Paga al massimo {reputation_limit}.
   Before its first card of a round, it activates its persons who need a worker.:
@@ -240,12 +217,6 @@ texts:
     Ogni dado che segna 5 o 6 gli dà una minaccia di quel colore. La terza di un colore colpisce, e tutte e tre vengono restituite.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Tu muovi i suoi pezzi sul tabellone e applichi i testi dei suoi personaggi. Tutto il resto si tiene qui.
-  Give it a player colour, with a reputation pawn and three majority markers.:
-    Dagli un colore, con una pedina del prestigio e tre segnalini maggioranza.
-  Count it as a player when you make the draw piles.:
-    Contalo tra i giocatori quando formi i mazzi di pesca.
-  "Leave room for two rows of cards: its hand, face up, and its houses.":
-    "Lascia spazio per due file di carte: la sua mano, scoperta, e le sue case."
   The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
     I dadi valgono per tutto il round, per te e per Automa. Ne derivano le sue minacce e il suo passo nel prestigio.
   It draws after the dice are rolled, until it holds five cards.:
@@ -260,14 +231,8 @@ texts:
     "Il simbolo dice quando agisce il personaggio: una volta, con un lavoratore, sempre, o alla fine (l'alloro)."
   The persons' texts are not known here, so you carry them out.:
     Qui i testi dei personaggi non sono noti, quindi li applichi tu.
-  Correct whatever it gains or loses, such as guilders, workers or points.:
-    Correggi ciò che ottiene o perde, come fiorini, lavoratori o punti.
   There are commands for drawing cards, for an extra play and for a loss of its choice.:
     Ci sono comandi per pescare carte, per una giocata in più e per una perdita a sua scelta.
-  Put a note on a person who always gives the same, and it is offered the next time.:
-    "Metti una nota su un personaggio che dà sempre la stessa cosa: verrà proposta la volta dopo."
-  Go on when all is entered, or if nothing changes.:
-    Prosegui quando hai inserito tutto, o se non cambia nulla.
   It flips a marker when it has more than every other player. A tie is not enough.:
     Gira un segnalino quando ha più di ogni altro giocatore. Un pareggio non basta.
   Compare steps in reputation, housed persons and canal tiles.:
@@ -410,15 +375,102 @@ texts:
     Pesca le tue carte, poi tira i cinque dadi. Che cosa segnano?
   "Draw {cards_needed} for it. It prefers the higher die, or else the left pile: {backs}.":
     "Pesca {cards_needed} {cards_needed|carta|carte} per Automa. Preferisce il dado più alto, a parità il mazzo di sinistra: {backs}."
-  Use the text of {housed_at(seats)}. If it changes something of the Automa's, tap that to correct it.:
-    Applica il testo di {housed_at(seats)}. Se cambia qualcosa per Automa, toccalo per correggerlo.
-  Flip its marker wherever it leads alone. It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Which do you flip?:
-    Gira il suo segnalino dove è primo da solo. Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Quali giri?
   Its {side} canal is completed. Give it the top statue. Which is that? Take 0 if none is left.:
     Il suo canale di {side} è completo. Dagli la statua in cima. Qual è? Scegli 0 se sono finite.
   It plays: Gioca Automa
-  If a draw pile ran out in the round before, end the game in place of rolling.:
-    Se nel round precedente un mazzo si è esaurito, termina la partita invece di tirare.
+
+  # Set-up, turns and effects
+  Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
+    "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
+  It does not advance in reputation.:
+    Automa non avanza nel prestigio sociale.
+  As printed, it gives up a card of the colour with the lowest die, and of those the cheapest.:
+    Secondo il regolamento cede una carta del colore con il dado più basso, e tra quelle la meno cara.
+  As printed, it uses a card of the colour with the highest die for this.:
+    Secondo il regolamento usa una carta del colore con il dado più alto.
+  "Where does it lead alone? It has reputation {reputation}, persons {count(persons)} and canal tiles {sum(canals.built)}. Flip those markers and type them. Still open: {every(majority) - flipped}. {any(open_claims)|It could lead with {open_claims}.|It can lead in none.}":
+    "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}. {any(open_claims)|Potrebbe essere primo con {open_claims}.|Non può essere primo in nessuna.}"
+  When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
+    Quando un mazzo finisce, scegli o scrivi "mazzo finito". Con "ultimo" la partita termina dopo un round qualsiasi.
+  Turn {play} of 4. {card_due > 0|Play {humans|your card|your cards}, then it plays.|It plays before you.} {card_due > 0|{humans|It is your {ordinal(card_due)}.|}|}:
+    Turno {play} di 4. {card_due > 0|{humans|Gioca la tua carta|Giocate le vostre carte}, poi tocca ad Automa.|Automa gioca prima di te.} {card_due > 0|{humans|È la tua {ordinal(card_due)}ª.|}|}
+  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
+    "{card_due > 0|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta|Tocca a voi: giocate le vostre carte}.|Automa gioca per primo.}"
+  "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
+    "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
+  It leads nowhere: Non è primo in nulla
+  It gains {n} {n|guilder|guilders}:
+    Ottiene {n} {n|fiorino|fiorini}
+  It pays {n} {n|guilder|guilders}:
+    Paga {n} {n|fiorino|fiorini}
+  It gains {n} {n|worker|workers}:
+    Ottiene {n} {n|lavoratore|lavoratori}
+  It loses {n} {n|worker|workers}:
+    Perde {n} {n|lavoratore|lavoratori}
+  It scores {n} {n|point|points}:
+    Ottiene {n} {n|punto|punti}
+  It loses {n} {n|point|points}:
+    Perde {n} {n|punto|punti}
+  Its pawn moves on by {n}:
+    La sua pedina avanza di {n}
+  Its pawn moves back by {n}:
+    La sua pedina arretra di {n}
+  Persons cost it {n} less:
+    I personaggi gli costano {n} in meno
+  Canal tiles cost it {n} less:
+    I canali gli costano {n} in meno
+  Reputation costs it {n} less:
+    Il prestigio gli costa {n} in meno
+  Its laurels give {n} {n|point|points}:
+    I suoi allori danno {n} {n|punto|punti}
+  Split the 165 cards into five piles of 33, and shuffle {humans + 1} of them together.:
+    Dividi le 165 carte in cinque mazzi da 33 e mescolane insieme {humans + 1}.
+  Halve those into the two draw piles. The rest is the extra pile.:
+    Dividili a metà nei due mazzi di pesca. Il resto è il mazzo di riserva.
+  Stack the statues with the 7 on top.:
+    Impila le statue con il 7 in cima.
+  Put a pawn on the town hall for each player, the Automa too. Each has three majority markers, face down.:
+    Metti sul municipio una pedina per ciascuno, anche per Automa. Ognuno ha tre segnalini maggioranza, coperti.
+  "Leave room for its two rows of cards: its hand, face up, and its houses.":
+    "Lascia spazio per le sue due file di carte: la mano, scoperta, e le case."
+  "{colour|Flood|Raid|Fire|Plague|Intrigue}! Its third {colour} threat strikes.":
+    "{colour|Alluvione|Razzia|Incendio|Peste|Intrigo}! È la sua terza minaccia di colore {colour}."
+  "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}":
+    "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
+  Did it run out in the draw, before anybody played a card?:
+    È finito durante la pesca, prima che qualcuno giocasse una carta?
+  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Automa è primo da solo con {open_claims}? Allora gira il suo segnalino.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  It scores {total}. What is {humans|your score|the best of your scores}?:
+    Automa fa {total} {total|punto|punti}. Qual è {humans|il tuo punteggio|il migliore dei vostri punteggi}?
+  A tie! How many guilders {humans|do you have|has that player}?:
+    Parità! Quanti fiorini {humans|hai|ha quel giocatore}?
+  A draw pile ran out. In the draw that makes this round the last; during the turns, the next.:
+    Un mazzo è finito. Durante la pesca l'ultimo round è questo; durante i turni, il prossimo.
+  The last round is settled already.:
+    L'ultimo round è già stabilito.
+  Put the extra pile in its place.:
+    Metti al suo posto il mazzo di riserva.
+  The next round is the last.:
+    Il prossimo round è l'ultimo.
+  It discards that card of its hand.:
+    Automa scarta quella carta della sua mano.
+  A note on one of its persons, shown when that person acts. An empty one removes it.:
+    Una nota su un suo personaggio, mostrata quando agisce. Una nota vuota la cancella.
+  your score:
+    il tuo punteggio
+  A pile ran out:
+    Un mazzo è finito
+  Discard:
+    Scarta
+  If the round before was the last, end the game in place of rolling.:
+    Se il round precedente era l'ultimo, termina la partita invece di tirare.
+  What does the text of {housed_at(seats)} do?:
+    Che cosa fa il testo di {housed_at(seats)}?
+  Choose what it gains or loses, and then how many. Several taps add up.:
+    Scegli che cosa ottiene o perde, e poi quanto. Più tocchi si sommano.
+  If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
+    Se un personaggio con lavoratore dà sempre lo stesso, scegli "Ogni volta". Per cambiarlo poi, tocca il personaggio.
 
 names:
   left: sinistra
@@ -596,6 +648,24 @@ names:
   draw: pesca
   extra: extra
   note: nota
+  ran_out: mazzo_finito
+  first_time: prima_volta
+  while_drawing: durante_la_pesca
+  in_the_draw: nella_pesca
+  pile_ran_out: mazzo_già_finito
+  turn_order: ordine_dei_turni
+  turn_at: posto_nei_turni
+  turn_numbers: numeri_dei_turni
+  its_turn_at: posto_di_Automa
+  card_due: carta_da_giocare
+  claim: pretesa
+  amount: quantità
+  all_claims: tutte_le_pretese
+  open_claims: pretese_aperte
+  threat_dice: dadi_minacciosi
+  set_up_table: prepara_il_tavolo
+  tell_your_dice: i_tuoi_dadi
+  your_points: i_tuoi_punti
   # Variants
   ambitious: Ambizioso
   canal-race: Corsa ai canali

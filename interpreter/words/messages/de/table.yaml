@@ -4,6 +4,7 @@
 none: nichts, keine, keiner, keins, niemand
 word_roll: würfeln, wuerfeln
 word_ok: ok, weiter
+word_keep: jedes mal, immer
 word_and: und
 word_undo: zurück, zurueck, rückgängig
 word_redo: wiederherstellen, wiederholen
@@ -24,16 +25,16 @@ letter_changed: "{letter} = {now} (nicht {before})"
 resumed: "So steht es:"
 winner: "Die Partie ist zu Ende. Sieg: {side}."
 you_win: Die Partie ist zu Ende. Du gewinnst!
-turn_you: du bist am Zug
-turn_automa: Automa ist am Zug
-turn_side: "{side} ist am Zug"
-turn_of_several: "{whose} ({number} von {count})"
+turn_you: du bist dran
+turn_automa: Automa ist dran
+turn_side: "{side} ist dran"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} von {count}"
 turn_word: Zug
 turn_none: "{name}"
-result_ahead: "Du hast {yours} gegen {theirs}: {margin} mehr."
-result_behind: "Du hast {yours} gegen {theirs}: {margin} weniger."
-result_level: "Du hast {yours} gegen {theirs}: Gleichstand."
+result_ahead: "{yours} zu {theirs}, Vorsprung {margin}."
+result_behind: "{yours} zu {theirs}, Rückstand {margin}."
+result_level: "{yours} zu {theirs}, Gleichstand."
 way: "Spielweise: {name}."
 check_in_rulebook: Vergleiche das mit deiner Spielregel.
 own_data: 'Für eigene Daten führe "automa data {game} {name} > meine.csv" aus, überschreibe die Zeilen und spiele mit --data {name}=meine.csv.'
@@ -48,6 +49,15 @@ stand_in: "Platzhalter-Antwort: {value}."
 read_command: "Gelesen: {name} {values}"
 corrected: "{name}, jetzt: {new}."
 corrected_number: "{name}: vorher {old}, jetzt {new}."
+effect_made: "{effect}: von {old} auf {new}."
+effect_kept: "Für jedes Mal gemerkt."
+effect_more: "{name}: {n} mehr"
+effect_less: "{name}: {n} weniger"
+effect_joins: "{name}: dazu {value}"
+effect_leaves: "{name}: ohne {value}"
+effect_sets: "{name}: jetzt {value}"
+only_words: "Deine Notiz ist nur Text und ändert nichts: „{note}“"
+may_keep: "{word}: das merken, damit es wieder angeboten wird"
 corrected_secret: "{name} ist korrigiert."
 undone: "{count} {count|Eingabe ist|Eingaben sind} zurückgenommen."
 undone_read: 'Das gilt nicht mehr: "{text}"'

@@ -4,6 +4,7 @@
 none: none, nothing, nobody
 word_roll: roll
 word_ok: ok, okay
+word_keep: every time, always
 word_and: and
 word_undo: undo
 word_redo: redo
@@ -31,13 +32,13 @@ you_win: The game is over. You win!
 turn_you: your turn
 turn_automa: the Automa's turn
 turn_side: "{side} is to play"
-turn_of_several: "{whose} ({number} of {count})"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} of {count}"
 turn_word: turn
 turn_none: "{name}"
-result_ahead: "You have {yours} against {theirs}: {margin} more."
-result_behind: "You have {yours} against {theirs}: {margin} fewer."
-result_level: "You have {yours} against {theirs}: the same."
+result_ahead: "{yours} to {theirs}, ahead by {margin}."
+result_behind: "{yours} to {theirs}, behind by {margin}."
+result_level: "{yours} to {theirs}, a tie."
 way: "Way to play: {name}."
 check_in_rulebook: Compare this with your rulebook.
 own_data: 'To use your own, run "automa data {game} {name} > mine.csv", type over its rows, and play with --data {name}=mine.csv.'
@@ -54,6 +55,15 @@ stand_in: "Stand-in answer: {value}."
 read_command: "Read: {name} {values}"
 corrected: "{name} is now: {new}."
 corrected_number: "{name} was {old} and is now {new}."
+effect_made: "{effect}: from {old} to {new}."
+effect_kept: "Kept for every time."
+effect_more: "{name}: {n} more"
+effect_less: "{name}: {n} less"
+effect_joins: "{name}: also {value}"
+effect_leaves: "{name}: without {value}"
+effect_sets: "{name}: now {value}"
+only_words: "Your note is only words, so nothing is applied: \"{note}\""
+may_keep: "{word}: keep that, to be offered again"
 corrected_secret: "{name} is corrected."
 undone: "{count} {count|line is|lines are} taken back."
 undone_read: "This no longer holds: \"{text}\""

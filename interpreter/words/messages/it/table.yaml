@@ -4,6 +4,7 @@
 none: niente, nessuno, nessuna, nulla
 word_roll: tira, lancia
 word_ok: ok, avanti
+word_keep: ogni volta, sempre
 word_and: e
 word_undo: annulla
 word_redo: ripristina, rifai
@@ -27,13 +28,13 @@ you_win: La partita è finita. Hai vinto!
 turn_you: tocca a te
 turn_automa: tocca all'Automa
 turn_side: "tocca a {side}"
-turn_of_several: "{whose} ({number} di {count})"
+turn_of_several: "{whose} ({number}/{count})"
 turn_count: "{name} {number} di {count}"
 turn_word: turno
 turn_none: "{name}"
-result_ahead: "Hai {yours} contro {theirs}: {margin} in più."
-result_behind: "Hai {yours} contro {theirs}: {margin} in meno."
-result_level: "Hai {yours} contro {theirs}: parità."
+result_ahead: "{yours} a {theirs}, avanti di {margin}."
+result_behind: "{yours} a {theirs}, sotto di {margin}."
+result_level: "{yours} a {theirs}, parità."
 way: "Modo di giocare: {name}."
 check_in_rulebook: Confrontalo con il tuo regolamento.
 own_data: 'Per usare i tuoi dati esegui "automa data {game} {name} > miei.csv", sovrascrivi le righe e gioca con --data {name}=miei.csv.'
@@ -48,6 +49,15 @@ stand_in: "Risposta fittizia: {value}."
 read_command: "Ho letto: {name} {values}"
 corrected: "{name}, ora: {new}."
 corrected_number: "{name}: prima {old}, ora {new}."
+effect_made: "{effect}: da {old} a {new}."
+effect_kept: "Annotato per ogni volta."
+effect_more: "{name}: {n} in più"
+effect_less: "{name}: {n} in meno"
+effect_joins: "{name}: anche {value}"
+effect_leaves: "{name}: senza {value}"
+effect_sets: "{name}: ora {value}"
+only_words: "La tua nota è solo testo e non cambia nulla: «{note}»"
+may_keep: "{word}: ricordalo, per riproporlo"
 corrected_secret: "{name} è stato corretto."
 undone: "{count} {count|riga annullata|righe annullate}."
 undone_read: 'Questo non vale più: "{text}"'

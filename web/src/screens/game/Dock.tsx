@@ -5,7 +5,7 @@ import enter from "icon:corner-down-left";
 import keyboard from "icon:keyboard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence, useKeptFocus } from "../../controls";
-import type { Json, QuestionView } from "../../engine/bridge";
+import type { CommandView, Json, QuestionView } from "../../engine/bridge";
 import { Button, Chip, IconButton } from "../../ui";
 import { Answer, type KeptAnswer } from "./Answer";
 import { Asides } from "./Events";
@@ -57,6 +57,24 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
   );
 }
 
+function AtHand({ table, names }: { table: Table; names: string[] }) {
+  const { attempt, refusal } = useAttempt(table.send, table.view.lines);
+  const choose = ({ name, parameters }: CommandView) =>
+    parameters.length > 0 ? table.open({ sheet: "command", name }) : attempt({ command: name, arguments: {} });
+  const draw = (command: CommandView) => (
+    <Button key={command.name} kind="plain" class="at-hand" data-command={command.name} onClick={() => choose(command)}>
+      <Emblem look={command.look} />
+      {capitalised(command.label)}
+    </Button>
+  );
+  return (
+    <>
+      {refusal}
+      {table.view.commands.filter(({ name }) => names.includes(name)).map(draw)}
+    </>
+  );
+}
+
 interface DockProps {
   table: Table;
   wide: boolean;
@@ -91,6 +109,8 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
       {t.type}
     </Tool>
   );
+  const atHand = question && question.buttons.length > 0 && <AtHand table={table} names={question.buttons} />;
+  const hasLargeButton = Boolean(question?.default || !question?.type);
   const asides = ({ has_why, help }: QuestionView) => (
     <Asides
       onWhy={has_why ? () => open({ sheet: "why" }) : undefined}
@@ -113,6 +133,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
         </Button>
       )}
       <div class="dock-question" aria-live="polite">
+        {hasLargeButton && atHand}
         {question && (!settingUp || typing) && (
           <p key={turn}>
             <Sentence text={question.text} parts={question.parts} />
@@ -127,6 +148,8 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
           send={table.send}
           earlier={undone}
           kept={kept}
+          state={view.state}
+          atHand={!hasLargeButton && atHand}
           before={before}
           after={after}
         />

@@ -122,6 +122,18 @@ ruleset.$defs.default: La risposta che si dà con il solo Invio.
 ruleset.questions.additionalProperties.example: Una risposta di esempio, così come si scrive.
 ruleset.questions.additionalProperties.roll: Il dado che il programma tira se il giocatore digita `roll`, e nel gioco automatico.
 ruleset.$defs.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
+ruleset.questions.additionalProperties.suggests: I valori che hanno un pulsante. Gli altri restano possibili.
+ruleset.questions.additionalProperties.keeps: Dove si può conservare un effetto per ogni volta, così che `offers` lo trovi.
+ruleset.questions.additionalProperties.keeps.in: Una lista di record nello stato.
+ruleset.questions.additionalProperties.keeps.at: I posti in quella lista, da 1, dei pezzi che agiscono ora.
+ruleset.questions.additionalProperties.keeps.field: Il loro campo di tipo `maybe text`.
+ruleset.looks.questions.additionalProperties.changes: I numeri dello stato che un effetto può cambiare qui, prima il più probabile.
+ruleset.looks.questions.additionalProperties.changes.items: Il nome di una parte dello stato.
+ruleset.looks.questions.additionalProperties.buttons: I comandi che hanno un pulsante a questa domanda.
+ruleset.looks.questions.additionalProperties.buttons.items: Il nome di un comando.
+ruleset.looks.state.additionalProperties: Come viene disegnato, e come si dice un suo cambiamento.
+ruleset.looks.state.additionalProperties.on_gain: Che cosa si dice quando questo numero sale di `{n}`, senza punto finale.
+ruleset.looks.state.additionalProperties.on_loss: Che cosa si dice quando questo numero scende di `{n}`, senza punto finale.
 ruleset.questions.additionalProperties.offers: Testi. Quelli che sono correzioni si applicano con il solo Invio.
 ruleset.$defs.auto: "La risposta nel gioco automatico: `random`, un'espressione, una per ogni chiave, una lista di valori, o una lista di passi che impostano `answer`."
 ruleset.commands: Ciò che il giocatore può digitare a qualsiasi domanda.
@@ -304,6 +316,8 @@ ruleset.loops_were_steps: Una variante che sostituisce il `do` di una fase sosti
 words: Una parte di un regolamento che dà le parole alle sue regole.
 words.format: "La versione del formato del file. Scrivi `format: 1`."
 words.words: I percorsi delle regole, ognuno con le sue parole.
+words.former_sentences: Frasi che sono cambiate, ognuna con una parte di quella al suo posto, per le regole della casa che le riformulano.
+words.former_sentences.additionalProperties: Una parte della frase di oggi, o niente se non c'è più.
 words.former_words: Parole che le regole non dicono più, per le regole della casa e le traduzioni che le nominano.
 words.$defs.by_path.additionalProperties.about: "Per la scheda di aiuto: questa regola con parole tue."
 words.$defs.by_path.additionalProperties.because: "Per `why`: una proposizione che dice perché questa regola vale."
