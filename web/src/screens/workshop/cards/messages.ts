@@ -14,7 +14,7 @@ export const messages = common.with({
     inUse: "New games use these cards.",
     needed: (n: number) => `A game needs at least ${n} cards.`,
     add: "Add a card",
-    toForm: "Its name, counters and levels",
+    toForm: "Name, counters and levels",
     goOn: "Finish the last card",
     ready: "My cards are ready",
     play: "Play with my cards",
@@ -162,18 +162,36 @@ const ofMade = messages.with({
     play: "Gioca",
   },
   de: {
-    title: "Was der Automa tut",
+    title: "Was die Automa tut",
     count: (_, all) => `Einträge: ${all}`,
-    begin: "Trage ein, was er tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
+    begin: "Trage ein, was sie tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
     notUsedYet: "Deine Arbeit ist gespeichert. Sie gilt, sobald kein Eintrag fehlerhaft oder unfertig ist.",
     play: "Spielen",
   },
 });
 
 const ofDie = ofMade.with({
-  en: { add: "Add a row", next: "Next row", change: "Change the row", nth: (n: number) => `Row ${n}` },
-  it: { add: "Aggiungi una riga", next: "Prossima riga", change: "Cambia la riga", nth: (n) => `Riga ${n}` },
-  de: { add: "Zeile hinzufügen", next: "Nächste Zeile", change: "Zeile ändern", nth: (n) => `Zeile ${n}` },
+  en: {
+    begin: "Give each row its highest roll: 2 for a 1 or 2, then 4 for a 3 or 4, and so on.",
+    add: "Add a row",
+    next: "Next row",
+    change: "Change the row",
+    nth: (n: number) => `Row ${n}`,
+  },
+  it: {
+    begin: "Dai a ogni riga il suo tiro massimo: 2 per 1 o 2, poi 4 per 3 o 4, e così via.",
+    add: "Aggiungi una riga",
+    next: "Prossima riga",
+    change: "Cambia la riga",
+    nth: (n) => `Riga ${n}`,
+  },
+  de: {
+    begin: "Gib jeder Zeile ihren höchsten Wurf: 2 für 1 oder 2, dann 4 für 3 oder 4, und so weiter.",
+    add: "Zeile hinzufügen",
+    next: "Nächste Zeile",
+    change: "Zeile ändern",
+    nth: (n) => `Zeile ${n}`,
+  },
 });
 
 /** In an Automa that the form has made, only a die's rows have a column that tells them apart. */
