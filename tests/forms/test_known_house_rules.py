@@ -74,7 +74,7 @@ def canal_race(shop):
     shop.open(f"{TURN}.house.can_build").put("do", ["canal", "house", "guilders", "canal"])
     shop.open(f"{TURN}.person.can_house").put("then", "canal")
     shop.add(f"{TURN}.canal", name="nearly there").put("do", ["guilders", "canal", "canal"]).put("then", "house")
-    shop.tap("when", "true").pick("any canals …", "built …", 3, "and", "completed")
+    shop.tap("when", "true").pick("any canals …", "tiles …", 3, "and", "completed")
     shop.tap("when", "completed").pick("not")
     shop.press("remove", "priorities.threat.prefer.red_last")
 
