@@ -9,7 +9,7 @@ from ..core import limits
 from ..core.engine.chance import Chance
 from ..core.faults import AutomaError, error
 from ..core.tree.ruleset import Ruleset
-from ..words.translations import changed_letters, for_taps, nearest_language, wording_for
+from ..words.translations import changed_letters, nearest_language, wording_for
 from ..words.wording import Wording
 from . import lookups
 from .history import History, Input, Move
@@ -44,7 +44,7 @@ class Session:
         self, history: History, wording: Wording, journal: Journal | None = None, graphical: bool = False
     ) -> None:
         self.history = history
-        self.wording = for_taps(wording, history.rules) if graphical else wording
+        self.wording = wording.for_taps(history.rules.looks.texts) if graphical else wording
         self.reader = LineReader(history, self.wording)
         self.revisions = Revisions(history)
         self.views = Views(self.reader, self.revisions, graphical)

@@ -12,8 +12,9 @@ from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, blank, innermost
 from ..core.tree.walks import named_in, walk
 from . import entries, labels, own_words, pieces
-from .document import Line, Table, Words, lines_in
+from .document import Line, Words, lines_in
 from .entries import ENTRIES, Blocks
+from .nouns import both
 from .steps import StepWords
 
 SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
@@ -30,16 +31,6 @@ def player_aid(rules: Ruleset, in_full: bool = False) -> Line:
     return _Aid(rules, in_full).document()
 
 
-def rule_in_words(rules: Ruleset, rule: Rule, fills_in: bool = True) -> Line:
-    """One rule by itself, also a row or a rung, in words that are made from it."""
-    words = StepWords(rules, fills_in=fills_in)
-    if isinstance(rule, r.Rung):
-        return entries.rung_line(words, rule)
-    if isinstance(rule, r.TableRow | r.GridRow):
-        return entries.when_cell(words, rule, is_first=False)
-    return _entry(words, rule, _heading(words, rule), ENTRIES[type(rule)](words, rule) if type(rule) in ENTRIES else ())
-
-
 def title_of(rules: Ruleset, path: Path) -> list[Words]:
     """The names that lead to a rule, such as a list's and its rung's."""
     paths = (Path(path[:length]) for length in range(2, len(path) + 1))
@@ -47,25 +38,25 @@ def title_of(rules: Ruleset, path: Path) -> list[Words]:
 
 
 def _heading(words: StepWords, rule: Rule) -> Words:
-    name = words.name(rule) if type(rule) is r.Variable else labels.label(words.rules, rule.path)
+    name = labels.name_of(words.rules, rule)
     given = [words.bring(each) for each in entries.parameters_of(rule)]
     return Capital(phrase("thing_call", name=name, given=given) if given else name)
 
 
-def _entry(words: StepWords, rule: Rule, heading: Words, blocks: Blocks) -> Line:
-    """Its first paragraph stands beside its name."""
-    first = blocks[0] if blocks else None
-    if isinstance(first, Line) and not first.rule and (not first.below or (first.style != "plain" and not blocks[1:])):
-        return replace(first, label=heading, rule=rule.path, below=[*first.below, *blocks[1:]])
-    return Line(label=heading, rule=rule.path, below=blocks)
+def _entry(rule: Rule, heading: Words, blocks: Blocks) -> Line:
+    """Its first paragraph stands beside its name, and so does the head of a list that is all there is."""
+    first, *rest = blocks or [Line()]
+    if first.rule or first.columns or (first.below and (rest or first.style == "plain")):
+        return Line(label=heading, rule=rule.path, below=blocks)
+    return replace(first, label=heading, rule=rule.path, below=[*first.below, *rest])
 
 
 class _Aid:
     def __init__(self, rules: Ruleset, in_full: bool) -> None:
         self.rules, self.in_full = rules, in_full
-        told = (rule for rule in rules.by_path.values() if not isinstance(rule, r.Command))
+        current = [rule for rule in rules.by_path.values() if own_words.is_current(rules, rule)]
         # The rules that their author's words stand for, each with the other rules that those speak for.
-        self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in told if own_words.is_current(rules, rule)}
+        self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in current}
         self.own_words = {rule: own_words.about(rules, rule) for rule in self.spoken if rule.about and not in_full}
         self.entries: dict[Rule, Line] = {}
 
@@ -75,9 +66,7 @@ class _Aid:
         self._describe([rule for rule in due if rule not in unnamed and rule.path.section not in FINE_PRINT])
         main = set(self.entries)
         self._describe([rule for rule in due if rule not in unnamed])
-        details = [
-            rule for rule in self.entries if rule not in main and rule.path.section in DETAILS and not self.in_full
-        ]
+        details = [] if self.in_full else [rule for rule in self.entries.keys() - main if rule.path.section in DETAILS]
         self._describe(due)
         sections = [self._section(name, details) for name in SECTIONS]
         sections += [self._removed()] if self.in_full else [self._details(details), self._numbers()]
@@ -90,7 +79,7 @@ class _Aid:
             if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
                 words = StepWords(self.rules, fills_in=not self.in_full)
                 words.own_words = self.own_words
-                self.entries[rule] = self._marked(self._rule(words, rule))
+                self.entries[rule] = self._marked(_entry(rule, _heading(words, rule), self._blocks(words, rule)))
                 waiting += [*words.mentioned, *self._needed_by(rule)]
 
     def _is_due(self, rule: Rule) -> bool:
@@ -103,74 +92,65 @@ class _Aid:
             return True
         if isinstance(rule, r.Action):
             return not any(rule in others for others in self.spoken.values())
+        if type(rule) is r.Variable and not (rule.show or rule.formula):
+            return bool(self.rules.start[self.rules.declared[rule.name].slot] != blank(rule.type))
         if type(rule) is r.Variable:
-            return rule.show or (
-                not rule.formula and self.rules.start[self.rules.declared[rule.name].slot] != blank(rule.type)
-            )
+            return rule.show
         return rule.path.section in ALWAYS
 
     def _needed_by(self, rule: Rule) -> Iterator[Rule]:
         """The actions that its values name, and the types whose order, fields or paths it may go by."""
         hidden = set(walk(*own_words.own_parts(rule))) if rule in self.spoken else set()
-        parts = [
-            each
-            for each in walk(*own_words.played_parts(rule))
-            if each not in hidden and isinstance(each, Expr | r.GridRow)
-        ]
-        yield from (each for each in own_words.used_by(self.rules, *parts) if isinstance(each, r.Action))
-        in_order: list[Expr] = [
-            each for each in parts if isinstance(each, Function) and each.name in ("every", "sorted")
-        ]
-        in_order += [each.left for each in parts if isinstance(each, Compare) and each.sign[0] in "<>"]
-        for part in parts:
-            kind = innermost(part.type) if isinstance(part, Expr) else None
+        parts = [each for each in walk(*own_words.played_parts(rule)) if each not in hidden]
+        values = [each for each in parts if isinstance(each, Expr)]
+        rows = [each for each in parts if isinstance(each, r.GridRow)]
+        yield from (each for each in own_words.used_by(self.rules, *rows, *values) if isinstance(each, r.Action))
+        in_order = [each.left for each in values if isinstance(each, Compare) and each.sign[0] in "<>"]
+        in_order += [each for each in values if isinstance(each, Function) and each.name in ("every", "sorted")]
+        for value in values:
+            kind = innermost(value.type)
             if isinstance(kind, Choice) and (named := self.rules.sections["types"].get(kind.name)):
-                yield from [named] if kind.paths or kind.fields or part in in_order else []
+                yield from [named] if kind.paths or kind.fields or value in in_order else []
 
-    def _rule(self, words: StepWords, rule: Rule) -> Line:
-        heading = _heading(words, rule)
+    def _blocks(self, words: StepWords, rule: Rule) -> Blocks:
+        if rule in self.own_words and not isinstance(rule, r.Priority):
+            lines = [Line(self.own_words[rule])]
+            if isinstance(rule, r.Phase | r.Action):
+                lines = [*words.lines(rule.body.before), *lines, *words.lines(rule.body.after)]
+            if isinstance(rule, r.Action):
+                gate = entries.only_if(words, both(rule.needs, rule.confirm))
+                lines = [*gate, *lines, *words.otherwise(rule.otherwise or (), "aid_instead")]
+            return lines
+        blocks = ENTRIES[type(rule)](words, rule)
         is_help = isinstance(rule, r.Command | r.Setting)  # its `about` stands for nothing
-        has_about = rule.about and (rule in self.spoken or (is_help and self.in_full))
-        own = [Line(own_words.about(self.rules, rule))] if has_about else []
-        if self.in_full or not own:
-            blocks = ENTRIES[type(rule)](words, rule)
-            return _entry(words, rule, heading, [*blocks, *own] if isinstance(rule, r.Setting) else [*own, *blocks])
-        if isinstance(rule, r.Priority):
-            words.bring(rule.item)
-            own = [replace(own[0], below=[entries.rung_line(words, each) for each in rule.rungs], style="numbered")]
-        if isinstance(rule, r.Phase | r.Action):
-            own = [*words.lines(rule.body.before), *own, *words.lines(rule.body.after)]
-        if isinstance(rule, r.Action):
-            own = [*entries.gates(words, rule), *own, *words.otherwise(rule.otherwise or (), "aid_instead")]
-        return _entry(words, rule, heading, own)
+        if not (self.in_full and rule.about and (is_help or rule in self.spoken)):
+            return blocks
+        about = Line(own_words.about(self.rules, rule))
+        return [*blocks, about] if isinstance(rule, r.Setting) else [about, *blocks]
 
     def _marked(self, line: Line) -> Line:
         """With the remarks and the variants of each rule in it."""
-        below = [
-            Table(each.columns, [[*map(self._marked, row)] for row in each.rows])
-            if isinstance(each, Table)
-            else self._marked(each)
-            for each in line.below
-        ]
-        rule = self.rules.by_path.get(line.rule or Path())
-        if not rule:
-            return replace(line, below=below)
+        line = replace(line, below=[self._marked(each) for each in line.below])
+        if not (rule := self.rules.by_path.get(line.rule or Path())):
+            return line
         covered = [] if self.in_full else self.spoken.get(rule, [])
-        # The words show the values of its settings, and may spell out its terms.
-        told = None if self.in_full or isinstance(rule, r.Grid | r.Table) else getattr(rule, "among", rule)
-        used = named_in(told)
-        settings = [each for each in used if isinstance(each, r.Setting)]
-        terms = [each for each in used if isinstance(each, r.Term) and not each.about]
-        variants = [each for part in (rule, *covered, *settings, *terms) for each in changed_by(self.rules, part.path)]
-        remarks = [each for part in (rule, *covered, *settings, *terms) for each in part.remarks.items()]
-        shown_within = {variant for each in lines_in(*below) for variant in each.changed_by}
+        told = [rule, *covered, *self._filled_in(rule)]
+        variants = dict.fromkeys(each for part in told for each in changed_by(self.rules, part.path))
+        shown_within = {variant for each in lines_in(*line.below) for variant in each.changed_by}
         return replace(
             line,
-            below=below,
-            changed_by=[each for each in dict.fromkeys(variants) if each not in shown_within],
-            remarks=list(dict.fromkeys(remarks)),
+            changed_by=[each for each in variants if each not in shown_within],
+            remarks=list(dict.fromkeys(each for part in told for each in part.remarks.items())),
             covers=[each.path for each in covered],
         )
+
+    def _filled_in(self, rule: Rule) -> list[Rule]:
+        """The settings whose values its words show, and the terms that they may spell out."""
+        if self.in_full or isinstance(rule, r.Grid | r.Table):
+            return []
+        used = named_in(getattr(rule, "among", rule))
+        terms = [each for each in used if isinstance(each, r.Term) and not each.about]
+        return [*(each for each in used if isinstance(each, r.Setting)), *terms]
 
     def _section(self, name: str, elsewhere: list[Rule]) -> Line:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
@@ -189,18 +169,15 @@ class _Aid:
         line = self.entries[rule]
         if isinstance(rule, r.NamedType) and isinstance(kind := rule.type, Choice) and not kind.paths:
             decks = [self.entries[each] for each in self.entries if isinstance(each, r.Deck) and each.card is kind]
-            tables = [each for deck in decks for each in deck.below if isinstance(each, Table)]
-            return not self.in_full and any(len(each.rows) == len(kind.values) for each in tables)
+            tables = [each for deck in decks for each in deck.below if each.columns]
+            return not self.in_full and any(len(each.below) == len(kind.values) for each in tables)
         if section == "state" and isinstance(rule, r.Variable):
             return not self.in_full and bool(rule.formula or rule.is_implied)
         return not (line.words or line.below or isinstance(rule, r.Phase))
 
     def _details(self, rules: list[Rule]) -> Line:
-        lines = [
-            self.entries[each]
-            for each in self.rules.by_path.values()
-            if each in rules and not self._is_evident(each, "")
-        ]
+        in_order = [each for each in self.rules.by_path.values() if each in rules]
+        lines = [self.entries[each] for each in in_order if not self._is_evident(each, "")]
         return Line(None, lines, phrase("section_details"), rule=Path.of("details"))
 
     def _removed(self) -> Line:

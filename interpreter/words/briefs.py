@@ -1,16 +1,14 @@
 """A rule in a few short lines: as much of it as its form can change."""
 
-from collections.abc import Iterator
-
 from ..core.messages import Capital, Label, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.parts import Expr, Formula, Part, Template
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import YES_NO, List, Typed
-from . import labels
-from .document import Line, Words
-from .entries import rung_line, when_cell
+from ..core.tree.types import YES_NO, Typed
+from .document import Line, Words, outline
+from .entries import actions_of, rung_line, when_cell
 from .formulas import Formulas
+from .nouns import named
 from .pieces import counted_cards, in_full
 from .steps import StepWords, runs
 
@@ -19,10 +17,8 @@ def told(words: Formulas, expr: Expr) -> Words:
     return Capital(words.clause(expr) if expr.type is YES_NO else words.noun(expr))
 
 
-def _flat(line: Line, depth: int = 0) -> Iterator[Words]:
-    yield spaced("\N{EN DASH}" * depth, line.words) if depth else Capital(line.words)
-    for each in line.below:
-        yield from _flat(each, depth + 1) if isinstance(each, Line) else ()
+def _flat(top: Line) -> list[Words]:
+    return [spaced("\N{EN DASH}" * depth, line.words) if depth else Capital(line.words) for depth, line in outline(top)]
 
 
 def brief(rules: Ruleset, part: Part) -> list[Words]:
@@ -34,9 +30,8 @@ def brief(rules: Ruleset, part: Part) -> list[Words]:
             return [words.sentence(part)]
         case r.Setting():
             values = {Label(level): given.get(part.name, part.usual) for level, given in rules.levels.items()}
-            own = [(level, in_full(words, part.type, value)) for level, value in values.items() if value != part.usual]
-            levels = [phrase("thing_named", name=level, value=value) for level, value in own]
-            return [in_full(words, part.type, part.usual), levels]
+            own = {level: in_full(words, part.type, value) for level, value in values.items() if value != part.usual}
+            return [in_full(words, part.type, part.usual), named(own, own.values())]
         case r.Level():
             settings = [(rules.settings[name], value) for name, value in part.values.items()]
             return [[spaced(words.name(each), in_full(words, each.type, value)) for each, value in settings]]
@@ -51,15 +46,13 @@ def brief(rules: Ruleset, part: Part) -> list[Words]:
         case r.Die():
             return [runs(part.type, part.faces)]
         case r.Rung():
-            return list(_flat(rung_line(words, part)))
+            return _flat(rung_line(words, part))
         case r.GridRow():
-            actions = Typed(List(rules.action_type), tuple(part.actions)) if part.actions else None
-            following = labels.label(rules, rules.grids[part.path[1]].scenarios[part.then].path)
-            when = _flat(when_cell(words, part, is_first=False)) if part.when or part.confirm else ()
-            return [*when, actions, phrase("brief_gives", result=following)]
+            following = words.name(rules.grids[part.path[1]].scenarios[part.then])
+            when = _flat(when_cell(words, part)) if part.when or part.confirm else ()
+            return [*when, actions_of(rules, part), phrase("brief_gives", result=following)]
         case r.TableRow():
-            when = _flat(when_cell(words, part, is_first=False))
-            return [*when, phrase("brief_gives", result=words.noun(part.gives))]
+            return [*_flat(when_cell(words, part)), phrase("brief_gives", result=words.noun(part.gives))]
         case r.Action(needs=Expr() as test) | r.Phase(when=Expr() as test):
-            return list(_flat(words.headed("aid_only_if", test)))
+            return _flat(words.headed("aid_only_if", test))
     return []

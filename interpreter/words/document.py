@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -17,10 +17,11 @@ class Line:
 
     `source` is what is written in the rules for it. `changed_by` names the variants that changed its rule, and
     `remarks` has the author's `ruling` or `unchecked`. `covers` are the other rules that its words speak for.
+    A table has `columns`, and below it a line for each row, which has the cells below it.
     """
 
     words: Words = None
-    below: Sequence[Line | Table] = ()
+    below: Sequence[Line] = ()
     label: Words = None
     style: Literal["plain", "points", "numbered", "run_on"] = "plain"
     rule: Path | None = None
@@ -28,24 +29,22 @@ class Line:
     changed_by: Sequence[str] = ()
     remarks: Sequence[tuple[str, str]] = ()
     covers: Sequence[Path] = ()
+    columns: Sequence[Words] = ()
 
 
-@dataclass(frozen=True)
-class Table:
-    """Each row has a cell for each column. The first cell that has a rule gives that of the row."""
-
-    columns: Sequence[Words]
-    rows: Sequence[Sequence[Line]]
+def table(columns: Sequence[Words], rows: Iterable[Sequence[Line]]) -> Line:
+    return Line(below=[Line(below=cells) for cells in rows], columns=columns)
 
 
-def lines_in(*blocks: Line | Table) -> Iterator[Line]:
-    """Every line and cell, in the order of reading."""
-    for block in blocks:
-        if isinstance(block, Table):
-            yield from lines_in(*(cell for row in block.rows for cell in row))
-        else:
-            yield block
-            yield from lines_in(*block.below)
+def outline(*lines: Line, depth: int = 0) -> Iterator[tuple[int, Line]]:
+    """Every line and cell with its depth, in the order of reading."""
+    for line in lines:
+        yield depth, line
+        yield from outline(*line.below, depth=depth + 1)
+
+
+def lines_in(*lines: Line) -> list[Line]:
+    return [line for _, line in outline(*lines)]
 
 
 def remarks_in(document: Line) -> dict[tuple[str, str], int]:

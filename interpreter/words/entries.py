@@ -1,4 +1,4 @@
-"""Rules in words: one function for each kind. Each gives the lines of its entry, and knows nothing of `about`."""
+"""Rules in words: one function for each kind, which gives the lines of its entry."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -8,15 +8,16 @@ from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
 from ..core.tree.expressions import Arithmetic, Field, Named, Pass
 from ..core.tree.parts import Expr, Local, Rule
+from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Choice, List, Number, Typed, blank
 from . import labels
-from .document import Line, Table, Words
+from .document import Line, Words, table
 from .formulas import source_of
 from .labels import the, without_article
-from .nouns import conjunction
+from .nouns import both
 from .steps import StepWords, times
 
-Blocks = Sequence[Line | Table]
+Blocks = Sequence[Line]
 Entry = Callable[[StepWords, Any], Blocks]
 ENTRIES: dict[type, Entry] = {}
 
@@ -47,12 +48,11 @@ def _phase(words: StepWords, phase: r.Phase) -> Blocks:
     lines += body(words, phase.body)
     for loop in phase.loops:
         if loop.is_round:
-            first = Label(list(words.rules.phases)[loop.first])
+            first = words.name(list(words.rules.phases.values())[loop.first])
             lines += _loop(words, loop, phrase("aid_round", first=first))
         if loop.until:
-            lines.append(
-                words.headed("step_stop_early" if loop.times else "aid_until", loop.until, round=loop.is_round)
-            )
+            phrase_id = "step_stop_early" if loop.times else "aid_until"
+            lines.append(words.headed(phrase_id, loop.until, round=loop.is_round))
     return lines
 
 
@@ -63,9 +63,8 @@ def _loop(words: StepWords, loop: r.Loop, *first: Words) -> Iterator[Line]:
         inner.bring(turns.item, words.name(loop.whose))
         sentences.append(phrase("aid_turns", items=inner.every(turns)))
     if loop.times:
-        sentences.append(
-            phrase("aid_times", times=times(words, loop.times), turns=bool(loop.turns), round=loop.is_round)
-        )
+        count = times(words, loop.times)
+        sentences.append(phrase("aid_times", times=count, turns=bool(loop.turns), round=loop.is_round))
     if loop.counter and loop.start_count:
         sentences.append(Capital(phrase("aid_counter", name=the(words.name(loop.counter)))))
     if loop.passed:
@@ -74,24 +73,22 @@ def _loop(words: StepWords, loop: r.Loop, *first: Words) -> Iterator[Line]:
         yield Line(spaced(*sentences), source=", ".join(each.span.text for each in (loop.turns, loop.times) if each))
 
 
-def gates(words: StepWords, action: r.Action) -> list[Line]:
-    conditions = [each for each in (action.needs, action.confirm) if each]
-    return [words.headed("aid_only_if", conjunction(conditions))] if conditions else []
+def only_if(words: StepWords, condition: Expr | None) -> list[Line]:
+    return [words.headed("aid_only_if", condition)] if condition else []
 
 
 @describes(r.Action)
 def _action(words: StepWords, action: r.Action) -> Blocks:
-    conditions = [each for each in (action.needs, action.confirm) if each]
-    if conditions and action.otherwise and not (action.picks or action.body.after):  # a box of a flowchart
+    gate = both(action.needs, action.confirm)
+    if gate and action.otherwise and not (action.picks or action.body.after):  # a box of a flowchart
         steps = (*action.body.before, *action.body.steps)
-        return [*words.branch("step_if", conjunction(conditions), steps), *words.otherwise(action.otherwise)]
-    lines = [words.headed("aid_only_if", action.needs)] if action.needs else []
+        return [*words.branch("step_if", gate, steps), *words.otherwise(action.otherwise)]
+    lines = only_if(words, action.needs if action.picks else gate)
     for pick in action.picks:
         priority, name = words.call(pick.priority, pick.arguments), labels.label_of_local(pick.local)
         words.bring(pick.local, phrase("kind_chosen", noun=name))
         lines.append(Line(phrase("aid_choose", name=the(name), priority=priority), source=pick.span.text))
-    if action.confirm:
-        lines = [*lines, words.headed("aid_only_if", action.confirm)] if action.picks else gates(words, action)
+    lines += only_if(words, action.confirm if action.picks else None)
     lines += body(words, action.body) or [Line(phrase("step_nothing"))]
     return lines + words.otherwise(action.otherwise or (), "aid_instead")
 
@@ -113,60 +110,48 @@ def _points_for_each(words: StepWords, points: Expr) -> Words:
     name = words.possession(things.bare)
     if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
         return None
-    return phrase(
-        "aid_points_for_each", points=words.noun(factor) if factor else 1, name=name, singular=labels.singular(name)
-    )
+    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, **words.having(name))
 
 
-def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool) -> Line:
-    conditions = [each for each in (row.when, getattr(row, "confirm", None)) if each]
-    if not conditions:
-        return Line(phrase("aid_always" if is_first else "otherwise"), rule=row.path)
-    line, source = words.condition(conjunction(conditions)), source_of(conjunction(conditions))
-    return replace(
-        line, words=phrase("clause_point", clause=line.words, listed=bool(line.below)), rule=row.path, source=source
-    )
+def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool = False) -> Line:
+    if condition := both(row.when, row.confirm if isinstance(row, r.GridRow) else None):
+        return replace(words.point(condition), rule=row.path, source=source_of(condition))
+    return Line(phrase("aid_always" if is_first else "otherwise"), rule=row.path)
+
+
+def actions_of(rules: Ruleset, row: r.GridRow) -> Typed | None:
+    return Typed(List(rules.action_type), tuple(row.actions)) if row.actions else None
 
 
 @describes(r.Table)
-def _table(words: StepWords, table: r.Table) -> Blocks:
-    rows = [
-        [
-            when_cell(words, row, not at),
-            Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text),
-        ]
-        for at, row in enumerate(table.rows)
-    ]
-    return [Table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
+def _table(words: StepWords, rule: r.Table) -> Blocks:
+    rows = []
+    for at, row in enumerate(rule.rows):
+        when = when_cell(words, row, not at)
+        rows.append([when, Line(words.own_words.get(row) or words.noun(row.gives), source=row.gives.span.text)])
+    return [table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
 
 
 @describes(r.Grid)
 def _grid(words: StepWords, grid: r.Grid) -> Blocks:
-    heads = [spaced(at, Label(each.name)) for at, each in enumerate(grid.scenarios, 1)]
-
-    def outcome(row: r.GridRow) -> list[Line]:
-        return [
-            Line(Typed(List(words.rules.action_type), tuple(row.actions)) if row.actions else None),
-            Line(heads[row.then]),
-        ]
-
-    rows = []
+    heads = [spaced(at, words.name(each)) for at, each in enumerate(grid.scenarios, 1)]
+    rows: list[tuple[Words, Line, r.GridRow]] = []
     for head, scenario in zip(heads, grid.scenarios, strict=True):
-        for at, row in enumerate(scenario.rows):
-            rows.append([Line(label=None if at else head), when_cell(words, row, not at), *outcome(row)])
+        rows += [(None if at else head, when_cell(words, row, not at), row) for at, row in enumerate(scenario.rows)]
     if grid.stuck:
-        rows.append(
-            [Line(label=phrase("aid_anywhere")), Line(phrase("aid_stuck"), rule=grid.stuck.path), *outcome(grid.stuck)]
-        )
-    return [Table([phrase(f"aid_column_{name}") for name in ("scenario", "when", "actions", "then")], rows)]
+        rows.append((phrase("aid_anywhere"), Line(phrase("aid_stuck"), rule=grid.stuck.path), grid.stuck))
+    cells = [
+        [Line(label=head), when, Line(actions_of(words.rules, row)), Line(heads[row.then])] for head, when, row in rows
+    ]
+    return [table([phrase(f"aid_column_{name}") for name in ("scenario", "when", "actions", "then")], cells)]
 
 
 @describes(r.Priority)
 def _priority(words: StepWords, priority: r.Priority) -> Blocks:
-    among = value_line(words, priority.among, "aid_among")
+    own = words.own_words.get(priority)
+    among = Line(own) if own else value_line(words, priority.among, "aid_among")
     words.bring(priority.item)
-    rungs = [rung_line(words, rung) for rung in priority.rungs]
-    return [replace(among, below=rungs, style="numbered")]
+    return [replace(among, below=[rung_line(words, rung) for rung in priority.rungs], style="numbered")]
 
 
 def rung_line(words: StepWords, rung: r.Rung) -> Line:
@@ -184,11 +169,10 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
         line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=name, many=labels.is_plural(name)))
     parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
     source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
+    told = line.words
     if rung.when:
-        line = replace(
-            line, words=phrase("aid_rung_when", rung=line.words, condition=words.clause(rung.when, sub=True))
-        )
-    return replace(line, words=Capital(line.words), rule=rung.path, source=source)
+        told = phrase("aid_rung_when", rung=told, condition=words.clause(rung.when, sub=True))
+    return replace(line, words=Capital(told), rule=rung.path, source=source)
 
 
 def _key(words: StepWords, key: Expr) -> Words:
@@ -208,11 +192,8 @@ def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
 
 
 def checks(words: StepWords, given: r.Checks | None) -> list[Line]:
-    return (
-        [replace(words.headed("aid_refused", each.needs, holds=False), rule=each.path) for each in given.checks]
-        if given
-        else []
-    )
+    listed = given.checks if given else ()
+    return [replace(words.headed("aid_refused", each.needs, holds=False), rule=each.path) for each in listed]
 
 
 @describes(r.Check)
@@ -240,7 +221,7 @@ def _question(words: StepWords, question: r.Question) -> Blocks:
         usual = words.noun(question.default.body) if question.default else Typed(question.type, blank(question.type))
         lines.append(words.headed("aid_not_asked", question.when.body, holds=False, value=usual))
     elif question.when:
-        lines += [] if words.fills_in else [words.headed("aid_only_if", question.when.body)]
+        lines += [] if words.fills_in else only_if(words, question.when.body)
     elif question.default and not words.fills_in:
         lines.append(value_line(words, question.default.body, "aid_default"))
     if question.die:

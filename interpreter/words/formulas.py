@@ -7,15 +7,15 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from ..core.messages import Label, Message, Phrase, phrase, placeholders
+from ..core.messages import Label, Message, and_list, or_list, phrase, placeholders
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Template
 from ..core.tree.rules import Setting, Variable
-from ..core.tree.types import YES_NO, Choice, Number
+from ..core.tree.types import YES_NO, Choice, Number, Typed
 from . import labels
 from .document import Line, Words
 from .labels import Noun, is_plural, kind_of, the, without_article
-from .nouns import Nouns, bracketed, conjunction
+from .nouns import Nouns, beside, bracketed, conjunction
 
 RELATIONS = {"==": "equal", "!=": "unequal", "<": "below", ">=": "at_least", ">": "above", "<=": "at_most"}
 RELATIONS |= {"in": "among", "not in": "not_among"}
@@ -36,29 +36,26 @@ class Formulas(Nouns):
         is_all, parts = self._parts(expr, holds)
         if len(parts) == 1 or not any(self._is_open(*each) for each in parts):
             return Line(self.clause(expr, holds, sub))
-        below = [self.condition(*each) for each in parts]
-        points = [
-            Line(phrase("clause_point", clause=each.words, listed=bool(each.below)), each.below, style="points")
-            for each in below
-        ]
+        points = [self.point(*each) for each in parts]
         return Line(phrase("clause_all_of" if is_all else "clause_one_of", sub=sub), points, style="points")
+
+    def point(self, expr: Expr, holds: bool = True) -> Line:
+        """A condition as an item of a list, or a cell of a table."""
+        line = self.condition(expr, holds)
+        return replace(line, words=phrase("clause_point", clause=line.words, listed=bool(line.below)))
 
     def _parts(self, expr: Expr, holds: bool) -> tuple[bool, list[tuple[Expr, bool]]]:
         """Whether all must be so or only one, and each with whether it must hold."""
         told = self.plain(expr)
         if isinstance(told, x.Not):
             return self._parts(told.condition, not holds)
-        if (
-            isinstance(told, x.Conditional)
-            and self.reading
-            and (first := self.reading.holds(told.condition)) is not None
-        ):
+        if isinstance(told, x.Conditional) and (first := self.holds(told.condition)) is not None:
             return True, [(told.condition, first), (told.then if first else told.otherwise, holds)]
         if not isinstance(told, x.Joined):
             return True, [(told, holds)]
         is_all, parts = holds == (told.word == "and"), []
         for each in told.conditions:
-            if not is_all and self.reading and self.reading.holds(each) is holds:  # the rest were never read
+            if not is_all and self.holds(each) is holds:  # the rest were never read
                 return self._parts(each, holds)
             is_same, inner = self._deeper(each)._parts(each, holds)
             parts += inner if is_same == is_all or len(inner) == 1 else [(each, holds)]
@@ -83,11 +80,11 @@ class Formulas(Nouns):
         is_all, parts = self._parts(expr, holds)
         if len(parts) == 1:
             return self._deeper(expr)._simple_clause(*parts[0], sub)
-        clauses = [self._deeper(expr).clause(each, must, sub) for each, must in parts]
-        clauses = [
-            bracketed(words) if self._is_open(*part) else words for part, words in zip(parts, clauses, strict=True)
-        ]
-        return phrase("and_list" if is_all else "or_list", several=True, first=clauses[:-1], last=clauses[-1])
+        clauses = []
+        for each, must in parts:
+            words = self._deeper(expr).clause(each, must, sub)
+            clauses.append(bracketed(words) if self._is_open(each, must) else words)
+        return and_list(clauses) if is_all else or_list(clauses)
 
     def _simple_clause(self, expr: Expr, holds: bool, sub: bool) -> Words:
         if self.reading and (behind := self.reading.behind(expr, holds)):
@@ -129,52 +126,51 @@ class Formulas(Nouns):
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
         if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
             sign, seen = "==", None
-        if fixed and sign != "!=" and not sign.endswith("in") and (pieces := self.possession(left)):
-            is_zero = fixed.value == 0 and sign in ("==", ">")
+        if fixed and sign not in ("!=", "in", "not in") and (pieces := self.possession(left)):
             amount = phrase(f"relation_{RELATIONS[sign]}", other=self.noun(right), counted=True, many=is_plural(pieces))
-            count = {"count": fixed.value, "name": pieces, "singular": labels.singular(pieces), "sub": sub}
-            count["who"] = self.who
-            words = phrase("clause_has_any" if is_zero else "clause_has", amount=amount, holds=sign == ">", **count)
-            return phrase("thing_with_value", name=words, value=seen) if seen else words
-        inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
-        one = self.figure(left) if isinstance(left, x.Arithmetic) else inner.operand(left, with_value=False)
+            phrase_id = "clause_has_any" if fixed.value == 0 and sign in ("==", ">") else "clause_has"
+            words = phrase(phrase_id, amount=amount, holds=sign == ">", sub=sub, **self.having(pieces, fixed))
+            return beside(words, seen)
         if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
-            one = the(self.bring(left.local))
-        if sign.endswith("in") and (options := self.written_out(right)):
-            relation = phrase(
-                "relation_one_of", holds=sign == "in", first=options[:-1], last=options[-1], several=options[1:] != []
-            )
+            one: Words = the(self.bring(left.local))
+        elif isinstance(left, x.Arithmetic):
+            one = self.figure(left)
         else:
-            other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
-            relation = phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False, many=is_plural(other))
+            inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
+            one = inner.operand(left, with_value=False)
         many = is_plural(one)
-        one = self.with_value(one, left, seen) if seen and seen != one and not self.known(left) else one
-        return phrase(
-            "clause_is", one=one, relation=relation, many=many, sub=sub, counted=many and isinstance(left.type, Number)
-        )
+        if seen and not self.known(left):
+            is_a_sum = isinstance(left, x.Arithmetic)
+            one = phrase("thing_total_of", name=one, value=seen) if is_a_sum else beside(one, seen)
+        counted = many and isinstance(left.type, Number)
+        return phrase("clause_is", one=one, relation=self._relation(sign, right), many=many, sub=sub, counted=counted)
+
+    def _relation(self, sign: str, right: Expr) -> Words:
+        if sign in ("in", "not in") and (options := self.written_out(right)):
+            *first, last = options
+            return phrase("relation_one_of", holds=sign == "in", first=first, last=last, several=bool(first))
+        other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
+        return phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False, many=is_plural(other))
 
     def possession(self, expr: Expr) -> Noun | None:
         """The name of a number that counts things which the bot has."""
         if not isinstance(expr, x.Read | x.Use) or expr.whose or not isinstance(expr.type, Number):
             return None
         rule = expr.variable if isinstance(expr, x.Read) else expr.rule
-        if (
-            isinstance(rule, Setting)
-            or (isinstance(expr, x.Use) and expr.arguments)
-            or rule.name in self.rules.looks.progress
-        ):
+        if isinstance(rule, Setting) or (isinstance(expr, x.Use) and expr.arguments):
             return None
-        name = labels.label(self.rules, rule.path)
-        is_counter = any(loop.counter is rule for loop in self.rules.loops)
+        name = labels.name_of(self.rules, rule)
+        is_counter = rule.name in self.rules.looks.progress or any(loop.counter is rule for loop in self.rules.loops)
         is_stock = is_plural(name) or (isinstance(rule, Variable) and rule.show and expr.type.low == 0)
         return self.name(rule) if is_stock and labels.can_be_had(name) and not is_counter else None
 
-    @property
-    def who(self) -> Phrase:
-        return phrase("thing_automa", one_of_several=bool(self.rules.bots))
+    def having(self, pieces: Noun, count: Typed | None = None) -> dict[str, Words]:
+        """The values of a phrase about a possession."""
+        who = phrase("thing_automa", one_of_several=bool(self.rules.bots))
+        return {"who": who, "name": pieces, "singular": labels.singular(pieces), "count": count and count.value}
 
     def _test(self, name: str, given: Expr, mood: dict[str, bool]) -> Words:
-        if name in ("any", "all") and isinstance(given, x.Pass) and given.conditions and not given.result:
+        if name in ("any", "all") and isinstance(given, x.Pass) and given.only_selects:
             inner = self.within(given.item)
             condition = inner.clause(conjunction(given.conditions), sub=True)
             return phrase(f"clause_{name}_where", condition=condition, **self.among(given, inner), **mood)

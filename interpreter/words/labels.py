@@ -3,7 +3,7 @@
 import re
 
 from ..core.messages import Label, Message, Phrase, phrase
-from ..core.tree.parts import Local, Path
+from ..core.tree.parts import Local, Path, Rule
 from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
@@ -41,6 +41,10 @@ def label_of_field(rules: Ruleset, whole: Type, name: str) -> Label | Message:
     return label(rules, Path.of("types", getattr(present(whole), "name", ""), "fields", name))
 
 
+def fields_of(rules: Ruleset, kind: Record | Choice) -> list[Words]:
+    return [label_of_field(rules, kind, name) for name in kind.fields]
+
+
 def kind_of(kind: Type) -> Noun:
     """`card`, for one card."""
     kind = present(kind)
@@ -64,16 +68,18 @@ def telling(name: Noun, kind: Type) -> Noun:
     return kind_of(kind)
 
 
-def label_of_state(rules: Ruleset, variable: Variable) -> Noun:
-    """Its own name says more than `number` does, and so it does if other state could be taken for it."""
-    if any(loop.passed is variable for loop in rules.loops):
+def name_of(rules: Ruleset, rule: Rule) -> Noun:
+    """The name of state says more than `number` does, and so it does if other state could be taken for it."""
+    name = label(rules, rule.path)
+    if not isinstance(rule, Variable):
+        return name
+    if any(loop.passed is rule for loop in rules.loops):
         return phrase("thing_passed")
-    name = label(rules, variable.path)
-    if not isinstance(innermost(variable.type), Choice | Record) or isinstance(variable.type, List):
+    if not isinstance(innermost(rule.type), Choice | Record) or isinstance(rule.type, List):
         return name
-    if (better := telling(name, variable.type)) == name:
+    if (better := telling(name, rule.type)) == name:
         return name
-    others = (each for each in rules.declared.values() if each.path != variable.path)
+    others = (each for each in rules.declared.values() if each.path != rule.path)
     return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
 
 
@@ -116,12 +122,10 @@ def singular(name: Noun) -> Noun:
 def plural(name: Noun) -> Words:
     if isinstance(name, Phrase):
         return name._replace(values={**name.values, "many": True})
-    if not isinstance(name, Label):
+    if not isinstance(name, Label) or is_plural(name):
         return name
     text = re.sub("(?<=[^aeiou])y$", "ie", name)
-    return (
-        name if is_plural(name) else Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
-    )
+    return Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
 
 
 def the(noun: Words) -> Phrase:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from textwrap import wrap
 
 from ..core.messages import harmless
 from ..core.tree.changes import PLAYER
 from ..core.tree.ruleset import Ruleset
 from .aid import FINE_PRINT, player_aid
-from .document import Line, Table, lines_in, remarks_in
+from .document import Line, lines_in, outline, remarks_in
 from .wording import Wording
 
 INDENT = "  "
@@ -20,26 +21,22 @@ def variants_of(line: Line, wording: Wording) -> list[str]:
     return [wording.phrase("your_choice") if each == PLAYER else wording.variant(each) for each in line.changed_by]
 
 
-def _with_name(document: Line, name: str, wording: Wording) -> Line:
-    """Only the entries that have this in their path, or in that of a rule within them."""
-    word = name.lower().replace(" ", "_")
-
-    def is_wanted(entry: Line | Table) -> bool:
-        paths = [str(line.rule) for line in lines_in(entry) if line.rule]
-        return any(word in path or word in wording.name(path).lower().replace(" ", "_") for path in paths)
-
-    sections = [
-        replace(each, below=[*filter(is_wanted, each.below)]) for each in document.below if isinstance(each, Line)
-    ]
-    return replace(document, below=[each for each in sections if each.below])
+def _has_name(entry: Line, name: str, wording: Wording) -> bool:
+    """In its path, or in that of a rule within it."""
+    paths = [line.rule for line in lines_in(entry) if line.rule]
+    texts = [text for path in paths for text in (str(path), ".".join(map(wording.name, path)))]
+    return any(name.lower().replace(" ", "_") in text.lower().replace(" ", "_") for text in texts)
 
 
 def rules_in_play(rules: Ruleset, wording: Wording, name: str, width: int) -> list[str]:
     """What `rules` shows: the aid without its fine print or, given a name, those rules in full."""
-    document = player_aid(rules, in_full=bool(name))
-    sections = [each for each in document.below if isinstance(each, Line) and str(each.rule) not in FINE_PRINT]
-    document = _with_name(document, name, wording) if name else replace(document, below=sections)
-    return list(TextLayout(document, wording, width, with_sources=True).sections())
+    sections = []
+    for section in player_aid(rules, in_full=bool(name)).below:
+        if name and (found := [each for each in section.below if _has_name(each, name, wording)]):
+            sections.append(replace(section, below=found))
+        elif not name and str(section.rule) not in FINE_PRINT:
+            sections.append(section)
+    return list(TextLayout(Line(below=sections), wording, width, with_sources=True).sections())
 
 
 class TextLayout:
@@ -55,11 +52,8 @@ class TextLayout:
 
     def sections(self) -> Iterator[str]:
         for section in self.document.below:
-            assert isinstance(section, Line)
-            yield ""
-            yield from self._wrapped(
-                f"{self.wording.say(section.label).upper()}  {self.wording.say(section.words)}", "", INDENT
-            )
+            heading = f"{self.wording.say(section.label).upper()}  {self.wording.say(section.words)}"
+            yield from ("", *self._wrapped(heading, "", INDENT))
             yield from self._below(section, INDENT)
         if self.remarks:
             yield from ("", self.wording.phrase("aid_remarks").upper())
@@ -98,7 +92,7 @@ class TextLayout:
             yield from self._wrapped("  ".join(map(self._text, lines_in(*line.below))), indent, indent)
             return
         for number, each in enumerate(line.below, 1):
-            if isinstance(each, Table):
+            if each.columns:
                 yield from self._table(each, indent)
             else:
                 mark = {"numbered": f"{number}. ", "points": "- "}.get(line.style, "")
@@ -106,27 +100,30 @@ class TextLayout:
                 yield from self._wrapped(self._text(each), indent + mark, inner + INDENT)
                 yield from self._below(each, inner)
 
-    def _cell(self, cell: Line, indent: str = "") -> list[str]:
-        below = (text for each in cell.below if isinstance(each, Line) for text in self._cell(each, f"{indent}-"))
-        return [f"{indent} {harmless(self._words(cell) if self.with_sources else self._text(cell))}".strip(), *below]
+    def _cell(self, cell: Line) -> list[str]:
+        told = self._words if self.with_sources else self._text
+        return [f"{'-' * depth} {harmless(told(line))}".strip() for depth, line in outline(cell)]
 
-    def _table(self, table: Table, indent: str) -> Iterator[str]:
-        rows = [[[self.wording.say(each)] for each in table.columns], *([*map(self._cell, row)] for row in table.rows)]
-        widths = [max(len(text) for cell in column for text in cell) for column in zip(*rows, strict=True)]
-        room = self.width - len(indent) - len(BETWEEN) * (len(widths) - 1)
-        widest = max(widths)
-        while widest > NARROWEST_CELL and sum(min(each, widest) for each in widths) > room:
-            widest = min(widest - 1, room)
-        widths = [max(1, min(each, widest)) for each in widths]
-        ends = ["", *("".join(map(self._marks, row)) if self.with_sources else "" for row in table.rows)]
+    def _table(self, table: Line, indent: str) -> Iterator[str]:
+        lines = [[Line(each) for each in table.columns], *(row.below for row in table.below)]
+        rows = [[self._cell(cell) for cell in row] for row in lines]
+        room = self.width - len(indent) - len(BETWEEN) * (len(table.columns) - 1)
+        widths = _widths(rows, room)
+        ends = ["".join(map(self._marks, row)) if self.with_sources else "" for row in lines]
         for row, end in zip(rows, ends, strict=True):
             if sum(widths) > room or any(ends):  # a path must stay in one piece
                 text = BETWEEN.join(" ".join(cell) for cell in row).lstrip()
                 yield from self._wrapped(text + end, indent, indent + INDENT)
-                continue
-            cells = [
-                [part for text in cell for part in wrap(text, width)] for cell, width in zip(row, widths, strict=True)
-            ]
-            for at in range(max(map(len, cells))):
-                texts = ("".join(cell[at : at + 1]).ljust(width) for cell, width in zip(cells, widths, strict=True))
-                yield (indent + BETWEEN.join(texts)).rstrip()
+            else:
+                cells = [[part for text in cell for part in wrap(text, widths[at])] for at, cell in enumerate(row)]
+                for texts in zip_longest(*cells, fillvalue=""):
+                    yield (indent + BETWEEN.join(map(str.ljust, texts, widths))).rstrip()
+
+
+def _widths(rows: list[list[list[str]]], room: int) -> list[int]:
+    """The widest columns give way first."""
+    widths = [max(len(text) for cell in column for text in cell) for column in zip(*rows, strict=True)]
+    widest = max(widths)
+    while widest > NARROWEST_CELL and sum(min(each, widest) for each in widths) > room:
+        widest = min(widest - 1, room)
+    return [max(1, min(each, widest)) for each in widths]

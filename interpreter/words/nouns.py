@@ -6,14 +6,14 @@ Words have no precedence, so whatever has no visible end is put in brackets wher
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Protocol, Self
 
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
-from ..core.tree.rules import Action, Priority, Table, Term, Variable
+from ..core.tree.rules import Action, Priority, Table, Term
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import ORDINAL, YES_NO, Choice, List, Map, Piles, Record, Typed, present
 from . import labels
@@ -65,9 +65,7 @@ class Nouns(ABC):
 
     def name(self, rule: Rule) -> Noun:
         self.mentioned[rule] = None
-        if isinstance(rule, Variable):
-            return labels.label_of_state(self.rules, rule)
-        return labels.label(self.rules, rule.path)
+        return labels.name_of(self.rules, rule)
 
     def bring(self, local: Local, name: Noun | None = None) -> Noun:
         """Gives a local a name that no other in reach has."""
@@ -93,22 +91,6 @@ class Nouns(ABC):
         inner.is_brief = not isinstance(self.plain(whole), x.Arithmetic)
         return inner
 
-    def with_value(self, words: Words, expr: Expr, value: Typed) -> Words:
-        return phrase(
-            "thing_total_of" if isinstance(expr, x.Arithmetic) else "thing_with_value", name=words, value=value
-        )
-
-    def in_full(self, value: Typed) -> Words:
-        """A record that the rules give no way to show has the names of its fields."""
-        if not isinstance(kind := present(value.type), Record) or kind.shown or not value.value or len(kind.fields) < 2:
-            return value
-        fields = zip(kind.fields.items(), value.value, strict=True)
-        return [
-            phrase("thing_named", name=labels.label_of_field(self.rules, kind, name), value=Typed(part, item))
-            for (name, part), item in fields
-            if name not in kind.hidden and item is not None
-        ]
-
     def plain(self, expr: Expr) -> Expr:
         """What is told in its place."""
         expr = expr.bare
@@ -129,6 +111,9 @@ class Nouns(ABC):
     def known(self, expr: Expr) -> Typed | None:
         expr = self.plain(expr)
         return known(self.rules, expr) if self.fills_in or isinstance(expr, x.Constant) else None
+
+    def holds(self, condition: Expr) -> bool | None:
+        return self.reading.holds(condition) if self.reading else None
 
     # Nouns
 
@@ -151,7 +136,7 @@ class Nouns(ABC):
         words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
         if _has_no_end(words):
             words = bracketed(words)
-        return phrase("thing_with_value", name=words, value=value) if value and value != words else words
+        return beside(words, value)
 
     def figure(self, expr: Expr) -> Words:
         """An amount, as it stands in a sum."""
@@ -189,7 +174,7 @@ class Nouns(ABC):
                 return self._listed(expr)
             case x.Pass():
                 return self._pass(expr)
-            case x.Conditional() if self.reading and (first := self.reading.holds(expr.condition)) is not None:
+            case x.Conditional() if (first := self.holds(expr.condition)) is not None:
                 return self.noun(expr.then if first else expr.otherwise)
             case x.Conditional():
                 condition = self.clause(expr.condition, sub=True)
@@ -211,11 +196,11 @@ class Nouns(ABC):
         words = value if value.value not in (None, (), "") else phrase("thing_nothing")
         if not isinstance(expr, x.Read):
             return words
-        name = labels.label(self.rules, expr.variable.path)
+        name = labels.name_of(self.rules, expr.variable)
         if isinstance(value.type, List | Map):
-            return the(phrase("thing_with_value", name=name, value=words))
+            return the(beside(name, words))
         is_a_dial = any(expr.variable.name in each for each in self.rules.levels.values())
-        return phrase("thing_with_value", name=words, value=name) if is_a_dial else words
+        return beside(words, name) if is_a_dial else words
 
     def _local(self, expr: x.Named) -> Words:
         is_thing = isinstance(present(expr.type), Choice | Record)
@@ -283,11 +268,9 @@ class Nouns(ABC):
     def _listed(self, expr: x.Listed) -> Words:
         items = [self.operand(each) for each in expr.items]
         if isinstance(kind := expr.type, Record):
-            names = (labels.label_of_field(self.rules, kind, name) for name in kind.fields)
-            fields = [phrase("thing_named", name=name, value=item) for name, item in zip(names, items, strict=True)]
-            return phrase("thing_call", name=kind_of(kind), given=fields)
+            return phrase("thing_call", name=kind_of(kind), given=named(labels.fields_of(self.rules, kind), items))
         if isinstance(kind, Map):
-            return [phrase("thing_named", name=Typed(kind.key, at), value=item) for at, item in enumerate(items)]
+            return named([Typed(kind.key, at) for at in range(len(items))], items)
         return items or phrase("thing_nothing")
 
     def among(self, expr: x.Pass, inner: Nouns) -> dict[str, Any]:
@@ -340,12 +323,7 @@ class Nouns(ABC):
             value, limit = expr.arguments if fixed[1] else reversed(expr.arguments)
             return phrase("call_limited", value=self.noun(value), limit=self.noun(limit), least=name == "max")
         counted = self.plain(expr.arguments[0]) if name == "count" else None
-        if (
-            isinstance(counted, x.Pass)
-            and isinstance(kind := counted.items.type, Map)
-            and counted.conditions
-            and not counted.result
-        ):
+        if isinstance(counted, x.Pass) and counted.only_selects and isinstance(kind := counted.items.type, Map):
             return the(self._count_keys(counted, kind))
         given = [self.operand(each) for each in expr.arguments]
         if name in ("min", "max") and len(given) > 1:
@@ -384,6 +362,19 @@ def _has_no_end(words: Words) -> bool:
 
 def bracketed(words: Words) -> Phrase:
     return phrase("thing_bracketed", words=words)
+
+
+def beside(words: Words, value: Words) -> Words:
+    return phrase("thing_with_value", name=words, value=value) if value and value != words else words
+
+
+def named(names: Iterable[Words], values: Iterable[Words]) -> list[Words]:
+    return [phrase("thing_named", name=name, value=value) for name, value in zip(names, values, strict=True)]
+
+
+def both(one: Expr | None, other: Expr | None) -> Expr | None:
+    """A rule's own condition and its `confirm`."""
+    return conjunction([one, other]) if one and other else one or other
 
 
 def conjunction(conditions: Sequence[Expr]) -> Expr:

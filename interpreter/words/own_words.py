@@ -18,7 +18,7 @@ from .document import Words
 from .steps import StepWords
 
 BESIDE = ("before", "after", "auto", "needs", "confirm", "otherwise", "prefer")  # keys that get words of their own
-HAVE_ABOUT = (r.Phase, r.Action, r.Term, r.Priority, r.Rung, r.TableRow, r.Command)
+HAVE_ABOUT = (r.Phase, r.Action, r.Term, r.Priority, r.Rung, r.TableRow)
 
 
 def _actions_in(rules: Ruleset, kind: Type, value: Any) -> Iterator[r.Action]:
@@ -45,10 +45,8 @@ def used_by(rules: Ruleset, *parts: Any) -> list[Rule]:
             case r.GridRow():
                 found += _actions_in(rules, List(rules.action_type), each.actions)
             case Field(whole=whole) if isinstance(kind := whole.type, Choice) and kind.name in rules.sections["types"]:
-                found += [
-                    rules.sections["types"][kind.name],
-                    *_actions_in(rules, List(each.type), kind.attributes[each.name]),
-                ]
+                found.append(rules.sections["types"][kind.name])
+                found += _actions_in(rules, List(each.type), kind.attributes[each.name])
     return list(dict.fromkeys(found))
 
 
@@ -56,11 +54,8 @@ def own_parts(rule: Rule) -> list[Any]:
     """The parts of a rule for which its `about` stands."""
     match rule:
         case r.Phase():
-            return [
-                rule.when,
-                *(part for loop in rule.loops for part in (loop.times, loop.until, loop.turns)),
-                *rule.body.steps,
-            ]
+            loops = [part for loop in rule.loops for part in (loop.times, loop.until, loop.turns)]
+            return [rule.when, *loops, *rule.body.steps]
         case r.Action():
             return [*rule.picks, *rule.body.steps]
         case r.Priority():
@@ -78,15 +73,11 @@ def spoken_for(rules: Ruleset, rule: Rule) -> list[Rule]:
     waiting = used_by(rules, *own_parts(rule))
     while waiting:
         each = waiting.pop(0)
-        if each in found or each is rule:
+        if each in found or each is rule or each.path.section == "score":
             continue
         if isinstance(each, r.Setting | r.NamedType):
             found[each] = None
-        elif (
-            isinstance(each, r.Action | r.Term | r.Question)
-            and not (each.about or each.is_left_out)
-            and each.path.section != "score"
-        ):
+        elif isinstance(each, r.Action | r.Term | r.Question) and not (each.about or each.is_left_out):
             found[each] = None
             waiting += used_by(rules, *played_parts(each))
     return list(found)
@@ -98,33 +89,32 @@ def played_parts(rule: Rule) -> list[Any]:
     return [rule]
 
 
-def changers(rules: Ruleset, rule: Rule, spoken: list[Rule]) -> list[str]:
+def _changers(rules: Ruleset, rule: Rule) -> list[str]:
     """The variants that changed what its `about` stands for. A level that did counts as one."""
     shown = {slot.key for slot in placeholders(rule.about)}
     found = changed_by(rules, rule.path, without=BESIDE if not isinstance(rule, r.Phase) else BESIDE[:2])
-    for each in spoken:
+    for each in spoken_for(rules, rule):
         if not isinstance(each, r.Setting):
             found += changed_by(rules, each.path, without=("auto",))
         elif each.name not in shown:
             found += changed_by(rules, each.path)
             found += ["level"] if each.set_by == "level" and rules.start[each.slot] != each.usual else []
-    return list(dict.fromkeys(found))
+    return found
 
 
 def is_current(rules: Ruleset, rule: Rule) -> bool:
     """Whether it has an `about`, or `about: false`, that nothing has overtaken."""
     if not isinstance(rule, HAVE_ABOUT) or not (rule.about or rule.is_left_out):
         return False
-    if any(slot.key not in rules.settings for slot in placeholders(rule.about)) and not isinstance(rule, r.Command):
+    if any(slot.key not in rules.settings for slot in placeholders(rule.about)):
         return False
-    return not is_stale(rules, author_of(rules, rule.path / "about"), changers(rules, rule, spoken_for(rules, rule)))
+    return not is_stale(rules, author_of(rules, rule.path / "about"), _changers(rules, rule))
 
 
 def about(rules: Ruleset, rule: Rule) -> Message:
     settings = (rules.settings[slot.key] for slot in placeholders(rule.about) if slot.key in rules.settings)
-    return Message(
-        rule.about, {each.name: Typed(each.type, rules.start[each.slot]) for each in settings}, str(rule.path)
-    )
+    values = {each.name: Typed(each.type, rules.start[each.slot]) for each in settings}
+    return Message(rule.about, values, str(rule.path))
 
 
 def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
@@ -139,21 +129,15 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
             yield from unsaid_numbers(words, each, rule)
     elif _has_a_number(words, part, rule):
         if isinstance(part, Expr):
-            is_test = part.type is YES_NO
-            yield Capital(phrase("aid_goes_by", value=words.noun(part), test=is_test))
+            yield Capital(phrase("aid_goes_by", value=words.noun(part), test=part.type is YES_NO))
         elif isinstance(part, Step):
             yield from (line.words for line in words.step(part))
 
 
 def _has_a_number(words: StepWords, part: Part, rule: Rule) -> bool:
-    """The usual 0 and 1 do not count: in its place, any other number does."""
+    """The usual ones do not count, unless the `about` names any."""
     parts = list(walk(part.value if isinstance(part, s.Assign) else part))
-    usual: list[Part] = []
-    for each in [] if re.search(r"\d", rule.about) else [part, *parts]:
-        adds = isinstance(each, Arithmetic | Index | Negative) or (isinstance(each, s.Assign) and each.sign != "=")
-        held = [each.value] if isinstance(each, s.Assign) else each.held()
-        usual += [one for one in held if isinstance(one, Expr) and getattr(one.bare, "value", None) == int(adds)]
-    usual = [each.bare for each in usual if isinstance(each, Expr)]
+    usual = [] if re.search(r"\d", rule.about) else [one for each in (part, *parts) for one in _usual_numbers(each)]
     for each in parts:
         if isinstance(each, Constant) and isinstance(innermost(each.type), Number) and each not in usual:
             return True
@@ -161,3 +145,11 @@ def _has_a_number(words: StepWords, part: Part, rule: Rule) -> bool:
             if not any(f"{{{each.variable.name}" in other.about for other in words.rules.by_path.values()):
                 return True
     return False
+
+
+def _usual_numbers(part: Part) -> list[Constant]:
+    """A 1 that is counted with, and a 0 anywhere else."""
+    counts = isinstance(part, Arithmetic | Index | Negative) or (isinstance(part, s.Assign) and part.sign != "=")
+    held = [part.value] if isinstance(part, s.Assign) else part.held()
+    values = [each.bare for each in held if isinstance(each, Expr)]
+    return [each for each in values if isinstance(each, Constant) and each.value == int(counts)]

@@ -10,7 +10,7 @@ from ..core.messages import Label, harmless
 from ..core.tree.looks import Looks
 from ..core.tree.types import Choice, List, Typed
 from .aid import FINE_PRINT
-from .document import Line, Table, Words, remarks_in
+from .document import Line, Words, remarks_in
 from .layout import variants_of
 from .wording import Wording
 
@@ -37,12 +37,11 @@ class Page:
         title = _escaped(self.wording.say(self.document.label))
         head = _tag("h1", title) + _tag("p", self._words(self.document.words))
         head += _tag("p", _escaped(" ".join(in_force)), " class=in-force")
-        sections = [self._section(each) for each in self.document.below if isinstance(each, Line)]
+        sections = [self._section(each) for each in self.document.below]
         body = _tag("header", head) + _tag("main", "\n".join([*sections, self._remarks()]))
         # Longer rules get smaller type. What a page holds grows with the square of that.
-        size = max(
-            LEAST_SIZE, USUAL_SIZE * min(1.0, math.sqrt(FITS_TWO_PAGES / (len(re.sub("<[^>]*>", "", body)) + 1)))
-        )
+        length = len(re.sub("<[^>]*>", "", body)) + 1
+        size = max(LEAST_SIZE, USUAL_SIZE * min(1.0, math.sqrt(FITS_TWO_PAGES / length)))
         colour = self.looks.of("").colour
         style = f"--size:{size:.1f}pt" + (f";--game:{escape(colour)}" if colour else "")
         lines = [
@@ -87,12 +86,10 @@ class Page:
         return f"<{name}{' class=changed' if marks else ''}>{inner}</{name}>"
 
     def _below(self, line: Line) -> str:
-        items = (
-            _tag("li", self._table(each)) if isinstance(each, Table) else self._line(each, "li") for each in line.below
-        )
+        items = (_tag("li", self._table(each)) if each.columns else self._line(each, "li") for each in line.below)
         return _tag("ol" if line.style == "numbered" else "ul", "\n".join(items), f" class={line.style}")
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: Line) -> str:
         head = "".join(_tag("th", _escaped(self.wording.say(each)), " scope=col") for each in table.columns)
-        rows = ("".join(self._line(cell, "td") for cell in row) for row in table.rows)
+        rows = ("".join(self._line(cell, "td") for cell in row.below) for row in table.below)
         return _tag("table", "\n".join(_tag("tr", each) for each in (head, *rows)))

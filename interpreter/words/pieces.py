@@ -11,7 +11,7 @@ from ..core.tree.parts import Expr
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
-from .document import Line, Table, Words
+from .document import Line, Words, table
 from .entries import Blocks, checks, describes, value_line
 from .nouns import bracketed
 from .steps import StepWords, runs
@@ -27,10 +27,8 @@ def in_full(words: StepWords, kind: Type, value: Any) -> Words:
     if value is None or value == ():
         return phrase("thing_nothing")
     if isinstance(kind, Record):
-        fields = zip(kind.fields.items(), value, strict=True)
-        return [
-            _named(words, labels.label_of_field(words.rules, kind, name), part, each) for (name, part), each in fields
-        ]
+        fields = zip(labels.fields_of(words.rules, kind), kind.fields.values(), value, strict=True)
+        return [_named(words, *field) for field in fields]
     if not isinstance(kind, List | Map) or not isinstance(innermost(kind), Record):
         return Typed(kind, value)
     if isinstance(kind, Map):
@@ -46,19 +44,20 @@ def _named(words: StepWords, name: Words, kind: Type, value: Any) -> Words:
 
 def _table_of(words: StepWords, kind: Type, items: Sequence[Any], counts: Sequence[Words] = ()) -> Blocks:
     """A row for each, and a column for each field."""
-    columns: list[Words] = [phrase("aid_column_copies")] if counts else []
-    rows: list[list[Words]] = [[count] for count in counts] or [[] for _ in items]
+    shown, columns = items[:MOST_ROWS], list[tuple[Words, Sequence[Words]]]()
+    if counts:
+        columns.append((phrase("aid_column_copies"), counts[:MOST_ROWS]))
     fields = kind.fields if isinstance(kind, Record | Choice) else {}
     if not isinstance(kind, Record):
-        columns.append(labels.kind_of(kind) if fields else phrase("aid_column_card"))
-    columns += [labels.label_of_field(words.rules, kind, name) for name in fields]
-    for row, item in zip(rows[:MOST_ROWS], items, strict=False):
-        if not isinstance(kind, Record):
-            row.append(in_full(words, kind, item))
-        values = [kind.attributes[name][item] for name in fields] if isinstance(kind, Choice) else item
-        row += [in_full(words, part, values[at]) for at, part in enumerate(fields.values())]
-    table = Table(columns, [[Line(cell) for cell in row] for row in rows[:MOST_ROWS]])
-    return [table, Line(phrase("aid_more_rows", count=len(rows) - MOST_ROWS))] if rows[MOST_ROWS:] else [table]
+        head = labels.kind_of(kind) if fields else phrase("aid_column_card")
+        columns.append((head, [in_full(words, kind, item) for item in shown]))
+    for at, (name, part) in enumerate(fields.items()):
+        values = [kind.attributes[name][item] if isinstance(kind, Choice) else item[at] for item in shown]
+        head = labels.label_of_field(words.rules, kind, name)
+        columns.append((head, [in_full(words, part, value) for value in values]))
+    rows = zip(*(map(Line, cells) for _, cells in columns), strict=True)
+    more = [Line(phrase("aid_more_rows", count=len(items) - MOST_ROWS))] if items[MOST_ROWS:] else []
+    return [table([head for head, _ in columns], rows), *more]
 
 
 @describes(r.Variable)
@@ -90,13 +89,10 @@ def summed_up(rules: Ruleset, state: list[Line]) -> list[Line]:
     lines, blank, floored = [], [], []
     for line in state:
         assert line.rule and isinstance(variable := rules.by_path[line.rule], r.Variable)
-        value, name = line.words.values["value"], labels.label_of_state(rules, variable)
+        value, name = line.words.values["value"], labels.name_of(rules, variable)
         floored += [name] if isinstance(kind := innermost(variable.type), Number) and kind.low == 0 else []
-        if (
-            value in (Typed(variable.type, 0), EMPTY)
-            and isinstance(variable.type, Number | List)
-            and not (line.changed_by or line.remarks)
-        ):
+        is_blank = isinstance(variable.type, Number | List) and value in (Typed(variable.type, 0), EMPTY)
+        if is_blank and not (line.changed_by or line.remarks):
             blank.append(name)
         else:
             lines.append(line)
@@ -121,7 +117,7 @@ def _setting(words: StepWords, setting: r.Setting) -> Blocks:
 def _level(words: StepWords, level: r.Level) -> Blocks:
     rules, played = words.rules, words.rules.settings_at(level.name)
     dials = [each for each in rules.settings.values() if any(each.name in given for given in rules.levels.values())]
-    named = [(labels.label(rules, each.path), in_full(words, each.type, played[each.name])) for each in dials]
+    named = [(labels.name_of(rules, each), in_full(words, each.type, played[each.name])) for each in dials]
     return [Line(phrase("aid_sentence", value=[spaced(*each) for each in named] or phrase("thing_nothing")))]
 
 
@@ -145,7 +141,7 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
         head.append(phrase("aid_deck_copies", count=words.noun(deck.quantity.body)))
     if deck.when_empty is None:
         head.append(phrase("aid_reshuffle", bag=deck.bag))
-    lines: list[Line | Table] = [Line(spaced(*head))]
+    lines = [Line(spaced(*head))]
     if deck.when_empty is not None:
         lines.append(words.under(phrase("aid_when_empty"), deck.when_empty))
     return [*lines, *_table_of(words, deck.card, *zip(*counted, strict=True))] if counted else lines
@@ -166,17 +162,17 @@ def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
 
 
 @describes(r.DataTable)
-def _data(words: StepWords, table: r.DataTable) -> Blocks:
-    if table.stand_in and words.fills_in and len(table.rows) > MOST_STAND_INS:
-        return [Line(phrase("aid_stand_ins", count=len(table.rows)))]
-    return [*_table_of(words, table.row, table.rows), *([] if words.fills_in else checks(words, table.checks))]
+def _data(words: StepWords, data: r.DataTable) -> Blocks:
+    if data.stand_in and words.fills_in and len(data.rows) > MOST_STAND_INS:
+        return [Line(phrase("aid_stand_ins", count=len(data.rows)))]
+    return [*_table_of(words, data.row, data.rows), *([] if words.fills_in else checks(words, data.checks))]
 
 
 @describes(r.NamedType)
 def _type(words: StepWords, named: r.NamedType) -> Blocks:
     kind = named.type
     if isinstance(kind, Record):
-        fields = [(labels.label_of_field(words.rules, kind, name), part) for name, part in kind.fields.items()]
+        fields = zip(labels.fields_of(words.rules, kind), kind.fields.values(), strict=True)
         return [Line([phrase("thing_call", name=name, given=_kind(part)) for name, part in fields])]
     if not isinstance(kind, Choice):
         return [Line(_kind(kind))]
@@ -185,12 +181,13 @@ def _type(words: StepWords, named: r.NamedType) -> Blocks:
     if not kind.paths:
         return blocks
     rows = [[Line(Typed(kind, at)), Line(Typed(List(kind), near))] for at, near in enumerate(kind.paths)]
-    return [*(blocks if kind.fields else ()), Table([labels.kind_of(kind), phrase("aid_column_neighbours")], rows)]
+    return [*(blocks if kind.fields else ()), table([labels.kind_of(kind), phrase("aid_column_neighbours")], rows)]
 
 
 def _kind(kind: Type) -> Words:
-    is_bounded = isinstance(kind, Number) and kind != NUMBER
-    return phrase("call_numbers_short", a=kind.low, b=kind.high) if is_bounded and isinstance(kind, Number) else kind
+    return (
+        phrase("call_numbers_short", a=kind.low, b=kind.high) if isinstance(kind, Number) and kind != NUMBER else kind
+    )
 
 
 @describes(r.Places)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any
 
 from ..core.tree.expressions import Compare, Conditional, Constant, Function, Joined, Named, Negative, Not, Read, Use
@@ -12,7 +13,7 @@ from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Number, Typed
 from ..core.tree.walks import walk
 
-HOLDS = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+HOLDS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
 def size(expr: Expr) -> int:
@@ -50,7 +51,7 @@ def known(rules: Ruleset, expr: Expr) -> Typed | None:
             return Typed(expr.type, len(inner.value) if expr.name == "count" else bool(inner.value))
         case Compare() if expr.sign in HOLDS and isinstance(expr.left.type, Number):
             if (left := known(rules, expr.left)) and (right := known(rules, expr.right)) and right.value is not None:
-                return Typed(YES_NO, (left.value > right.value) - (left.value < right.value) in HOLDS[expr.sign])
+                return Typed(YES_NO, HOLDS[expr.sign](left.value, right.value))
     return None
 
 

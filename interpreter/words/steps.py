@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from ..core.messages import Capital, Label, Phrase, or_list, phrase, spaced
+from ..core.messages import Capital, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Rule, Step, Steps
 from ..core.tree.rules import Action, Variable
 from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
-from ..core.tree.walks import locals_in, reads, walk
+from ..core.tree.walks import holder_of, locals_in, reads, walk
 from . import labels
 from .document import Line, Words
 from .formulas import Formulas
@@ -30,7 +30,7 @@ def tells(*kinds: type) -> Callable[[Telling], None]:
 class StepWords(Formulas):
     """Without `fills_in`, each step keeps a line of its own, and none is left out."""
 
-    own_words: Mapping[Rule, Words] = {}  # for the rows and rungs that their author's `about` stands for
+    own_words: Mapping[Rule, Words] = {}  # each `about` that is told in the place of what it stands for
 
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []
@@ -54,16 +54,12 @@ class StepWords(Formulas):
 
     def _goes_without_saying(self, step: Step, later: Steps, is_alone: bool) -> bool:
         if isinstance(step, s.Say):  # a note with a value in it tells again what the steps have said
-            return (
-                step.kind == "note" and not is_alone and not all(map(self.known, step.sentence.placeholders.values()))
-            )
-        if (
-            isinstance(step, s.Let)
-            and isinstance(step.target, Named)
-            and _can_be_spelt_out(step, step.target.local, later)
-        ):
-            self.spelt_out[step.target.local] = substituted(step.value, self.spelt_out)
-            return True
+            is_fixed = all(map(self.known, step.sentence.placeholders.values()))
+            return step.kind == "note" and not is_alone and not is_fixed
+        if isinstance(step, s.Let) and isinstance(local := holder_of(step.target), Local):
+            if _can_be_spelt_out(step, local, later):
+                self.spelt_out[local] = substituted(step.value, self.spelt_out)
+                return True
         return isinstance(step, s.Do) and step.action.is_left_out
 
     def under(self, head: Words, steps: Steps, source: str = "") -> Line:
@@ -89,27 +85,22 @@ class StepWords(Formulas):
         """With where a result goes. A new local that has `own_name` needs no introduction."""
         if into is None:
             return words
-        if own_name and isinstance(into, s.Let) and isinstance(into.target, Named):
-            name = labels.label_of_local(local := into.target.local)
-            if (
-                name in (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
-                and self.bring(local, own_name) == own_name
-            ):
+        if own_name and isinstance(into, s.Let) and isinstance(local := holder_of(into.target), Local):
+            usual = (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
+            if labels.label_of_local(local) in usual and self.bring(local, own_name) == own_name:
                 return words
         return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
 
 def _source(step: Step) -> str:
     match step:
-        case s.Say() | s.Play() | s.Go():
-            return ""
         case s.Ask():
             return step.answer.span.text
         case s.Try() | s.DoAll():
             return step.actions.span.text
         case s.Winner():
             return step.sides.span.text
-    return step.span.text if not step.span.node.is_mapping else ""
+    return step.span.text if type(step) in (s.Assign, s.Let, s.Move, s.Do) else ""
 
 
 def _can_be_spelt_out(let: s.Let, local: Local, later: Steps) -> bool:
@@ -149,14 +140,11 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
         return _change_list(words, step)
     pieces = words.possession(step.target)
     if pieces and step.sign != "=":
-        count = value.value if value else None
         amount = words.figure(step.value) if value else words.noun(step.value)
-        values = {"count": count, "amount": amount, "name": pieces, "singular": labels.singular(pieces)}
-        return phrase(
-            "step_gain" if value else "step_gain_as_many", more=is_more, many=is_plural(pieces), who=words.who, **values
-        )
+        phrase_id = "step_gain" if value else "step_gain_as_many"
+        return phrase(phrase_id, amount=amount, more=is_more, many=is_plural(pieces), **words.having(pieces, value))
     if pieces and value and value.value == 0:
-        return phrase("step_lose_all", name=pieces, who=words.who)
+        return phrase("step_lose_all", **words.having(pieces))
     target = words.operand(step.target)
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
@@ -333,7 +321,7 @@ def _start(words: StepWords, step: s.Start) -> Words:
 
 @tells(s.Go)
 def _go(words: StepWords, step: s.Go) -> Words:
-    return phrase("step_go", phase=Label(step.phase))
+    return phrase("step_go", phase=words.name(words.rules.phases[step.phase]))
 
 
 @tells(s.Winner)

@@ -46,13 +46,9 @@ def nearest_wording(rules: Ruleset, code: str) -> Wording:
     return wording_for(rules, nearest_language(rules, code))
 
 
-def for_taps(wording: Wording, rules: Ruleset) -> Wording:
-    return wording.for_taps(rules.looks.texts)
-
-
 def changed_letters(rules: Ruleset, earlier: str, wording: Wording) -> list[str]:
     """The notice for a change of language: what a player may type from habit, and would be read as another value."""
-    if earlier == wording.code or earlier not in languages(rules):
+    if earlier == wording.code:
         return []
     try:
         old = wording_for(rules, earlier)

@@ -18,7 +18,7 @@ from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.rules import Scenario
 from interpreter.words import own_words
 from interpreter.words.aid import player_aid
-from interpreter.words.document import Table, lines_in, remarks_in
+from interpreter.words.document import lines_in, remarks_in
 from interpreter.words.layout import TextLayout, rules_in_play
 from interpreter.words.page import Page
 from interpreter.words.translations import wording_for
@@ -115,8 +115,7 @@ def test_in_full_it_has_the_path_of_every_rule(choice):
 def test_every_name_in_it_is_translated(choice, lang):
     rules = loaded(*choice)
     wording, aid = wording_for(rules, lang), player_aid(rules)
-    told = [each for line in lines_in(aid) for each in (line.label, line.words)]
-    told += [each.columns for line in lines_in(aid) for each in line.below if isinstance(each, Table)]
+    told = [each for line in lines_in(aid) for each in (line.label, line.words, line.columns)]
     names = {value for each in told for _, value in wording.pieces(each) if isinstance(value, Label)}
     assert sorted(names - wording.names.keys()) == []
 

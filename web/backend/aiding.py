@@ -7,7 +7,7 @@ from interpreter.play.views.records import LookView, ValueView
 from interpreter.play.views.set_up import in_force
 from interpreter.play.views.values import ValueViews
 from interpreter.words.aid import FINE_PRINT, player_aid
-from interpreter.words.document import Line, Table, remarks_in
+from interpreter.words.document import Line, remarks_in
 from interpreter.words.layout import variants_of
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
@@ -51,17 +51,14 @@ def aid_view(rules: Ruleset, wording: Wording) -> AidView:
     document, values = player_aid(rules), ValueViews(wording, rules.looks)
     remarks = remarks_in(document)
 
-    def view(line: Line | Table) -> AidLine:
-        if isinstance(line, Table):
-            rows = Line(below=[Line(below=cells) for cells in line.rows])
-            return view(rows) | {"columns": [wording.say(each) for each in line.columns]}
+    def view(line: Line) -> AidLine:
         return {
             "rule": str(line.rule or ""),
             "label": wording.say(line.label),
             "look": values.look(str(line.rule)),
             "parts": values.parts(line.words),
             "style": line.style,
-            "columns": [],
+            "columns": [wording.say(each) for each in line.columns],
             "below": [view(each) for each in line.below],
             "covers": [str(each) for each in line.covers],
             "changed_by": variants_of(line, wording),

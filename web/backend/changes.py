@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from interpreter.core.messages import phrase
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.aid import player_aid
-from interpreter.words.document import Line, Table
+from interpreter.words.document import Line
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
 
@@ -35,12 +35,12 @@ class _Entry(NamedTuple):
     texts: list[_Text]
 
 
-def _texts(block: Line | Table, wording: Wording, place: str = "") -> Iterator[_Text]:
-    if isinstance(block, Table):
+def _texts(block: Line, wording: Wording, place: str = "") -> Iterator[_Text]:
+    if block.columns:
         heading = ""
-        for number, row in enumerate(block.rows, 1):
-            heading = wording.say(row[0].label) or heading
-            cells = (" ".join(each.text for each in _texts(cell, wording)) for cell in row)
+        for number, row in enumerate(block.below, 1):
+            heading = wording.say(row.below[0].label) or heading
+            cells = (" ".join(each.text for each in _texts(cell, wording)) for cell in row.below)
             named = (
                 f"{wording.say(column)}: {cell}" for column, cell in zip(block.columns, cells, strict=True) if cell
             )
@@ -56,9 +56,9 @@ def _texts(block: Line | Table, wording: Wording, place: str = "") -> Iterator[_
 def _entries(rules: Ruleset, lang: str) -> dict[str, _Entry]:
     wording, found = nearest_wording(rules, lang).for_taps(rules.looks.texts), {}
     for section in player_aid(rules, in_full=True).below:
-        if isinstance(section, Table) or section.rule == ("removed",):
+        if section.rule == ("removed",):
             continue
-        name, entries = wording.say(section.label), [each for each in section.below if isinstance(each, Line)]
+        name, entries = wording.say(section.label), section.below
         if section.style == "numbered":
             order = [_Text(f"{at}.", wording.say(each.label)) for at, each in enumerate(entries, 1)]
             found[str(section.rule)] = _Entry(name, wording.say(phrase("aid_order")), order)

@@ -92,6 +92,10 @@ class Pass(Expr):
     conditions: tuple[Expr, ...] = ()
     result: Expr | None = None
 
+    @property
+    def only_selects(self) -> bool:
+        return bool(self.conditions) and not self.result
+
 
 class Conditional(Expr):
     condition: Expr

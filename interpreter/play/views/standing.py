@@ -11,7 +11,7 @@ from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Choice, List, Type, Typed
 from ...words.document import Words
 from ...words.formulas import Formulas
-from ...words.nouns import conjunction
+from ...words.nouns import both
 from ...words.wording import Wording
 from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView, ValueView
@@ -82,8 +82,8 @@ def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[Scenari
 
 
 def _condition(row: GridRow, rules: Ruleset) -> Words:
-    conditions = [each for each in (row.when, row.confirm) if each]
-    return Formulas(rules).clause(conjunction(conditions)) if conditions else phrase("otherwise")
+    condition = both(row.when, row.confirm)
+    return Formulas(rules).clause(condition) if condition else phrase("otherwise")
 
 
 def grid_view(

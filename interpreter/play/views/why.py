@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from pathlib import PurePath
 
 from ...core.engine.recorder import Trace
 from ...core.messages import phrase
@@ -86,11 +85,11 @@ class WhyViews:
             if line.words:
                 event: EventView = {"kind": "info", "text": self.wording.say(line.words), "depth": depth}
                 if line.source:
-                    event["text"] += f" [{PurePath(line.source).name}]"
+                    event["text"] += f" [{line.source}]"
                 if graphical:
                     event |= {"parts": self.values.parts(line.words), "rule": str(line.rule or "")}
                 yield event
-            yield from self._events(_lines_below(line), depth + bool(line.words), graphical)
+            yield from self._events(line.below, depth + bool(line.words), graphical)
 
     def _steps(self, lines: Iterable[Line]) -> list[StepView]:
         return [
@@ -98,14 +97,10 @@ class WhyViews:
                 "rule": str(line.rule or ""),
                 "text": self.wording.say(line.words),
                 "parts": self.values.parts(line.words),
-                "steps": self._steps(_lines_below(line)),
+                "steps": self._steps(line.below),
             }
             for line in lines
         ]
-
-
-def _lines_below(line: Line) -> list[Line]:
-    return [each for each in line.below if isinstance(each, Line)]
 
 
 def _deciding(topic: Topic) -> list[Path]:

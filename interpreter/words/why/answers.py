@@ -11,7 +11,6 @@ from ...core.tree.steps import Ask
 from ...core.tree.types import Typed
 from ...core.tree.walks import is_about_a_bot
 from ..document import Line, Words, lines_in
-from ..labels import label
 from ..wording import Wording
 from .facts import Facts, Point, Weight
 from .reasons import Reasons
@@ -56,18 +55,15 @@ class Why:
         self.facts.secrets.tell(trace.trail)
         points = Reasons(self.facts, self.sources, trace).points()
         if isinstance(first := trace.trail[0].part, Command) and trace.kind == "said":
-            points.insert(
-                0, Point(Weight.WAY, phrase("reason_command", name=label(self.rules, first.path)), first.path)
-            )
+            points.insert(0, Point(Weight.WAY, phrase("reason_command", name=self.facts.name(first)), first.path))
         for line in self.rules.sections["score"].values() if trace.kind == "winner" else ():
             points += self.facts.remarks(line, Weight.REMARK)
         return Topic(heading, trace, points, is_minor)
 
     def of_events(self, events: Sequence[Said]) -> list[Topic]:
         spoken = [said for said in events if said.trace and has_words(self.wording, said.message)][-MOST_EXPLAINED:]
-        return self.with_a_reason(
-            [self.topic(each.message, each.trace, each.kind == "note") for each in spoken if each.trace]
-        )
+        topics = [self.topic(each.message, each.trace, each.kind == "note") for each in spoken if each.trace]
+        return self.with_a_reason(topics)
 
     def with_a_reason(self, topics: list[Topic]) -> list[Topic]:
         """If nothing decided any of them, the last instruction is what is always done here."""
@@ -77,25 +73,28 @@ class Why:
         return topics
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:
-        """A reason that several instructions share is given once. What matters least goes first, the earliest first."""
+        headings = [self._heading(topic) for topic in topics]
+        kept = self._fitting(topics, [len(self.wording.say(each)) + 1 for each in headings])
+        lines = []
+        for at, heading in enumerate(headings):
+            points = sorted((point for of, point in kept if of == at), key=lambda each: PLACES[each.weight])
+            below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
+            lines += [Line(heading, below)] if below else []
+        return lines
+
+    def _fitting(self, topics: Sequence[Topic], heading_lengths: Sequence[int]) -> list[tuple[int, Point]]:
+        """Each reason once, with its topic's number. What matters least goes first, and of that the earliest."""
         kept: dict[tuple[str, Trace | None], tuple[int, Point]] = {}
         for at, topic in sorted(enumerate(topics), key=lambda each: each[1].is_minor):
             worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
             for text, point in worded.items():
                 kept.setdefault((text, point.trace), (at, point))
-        headings = [self._heading(topic) for topic in topics]
-        lengths = [len(self.wording.say(each)) + 1 for each in headings]
         worth = {key: (-point.weight - 2 * topics[at].is_minor, at) for key, (at, point) in reversed(kept.items())}
         for key in sorted(worth, key=worth.__getitem__)[:-1]:
             shown = {at for at, _ in kept.values()}
-            if sum(len(text) + 1 for text, _ in kept) + sum(lengths[at] for at in shown) > ROOM:
+            if sum(len(text) + 1 for text, _ in kept) + sum(heading_lengths[at] for at in shown) > ROOM:
                 del kept[key]
-        lines = []
-        for at, heading in enumerate(headings):
-            points = sorted((point for of, point in kept.values() if of == at), key=lambda each: PLACES[each.weight])
-            below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
-            lines += [Line(heading, below)] if below else []
-        return lines
+        return list(kept.values())
 
     def _heading(self, topic: Topic) -> Words:
         """Of several bots, it says whose turn it was, unless the instruction does."""
@@ -116,12 +115,10 @@ class Why:
         led = [each for topic in topics for each in (*self.sources.chance(topic.trace.trail), *topic.trace.trail)]
         self.facts.secrets.tell([*led, *traces])
         own = set(traces)
-        lines = every_step(
-            self.facts, [*(each for each in dict.fromkeys(led) if each not in own and each.kind != "said"), *traces]
-        )
+        earlier = [each for each in dict.fromkeys(led) if each not in own and each.kind != "said"]
+        lines = every_step(self.facts, [*earlier, *traces])
         remarks = [point for topic in topics for point in topic.points if point.weight >= Weight.REMARK]
         for cited in (line.rule for line in lines_in(*lines) if line.rule and line.source):
             remarks += self.facts.remarks(self.rules.by_path[cited], Weight.IN_FULL)
-        return lines + list(
-            {self.wording.say(each.words): Line(each.words, rule=each.rule) for each in remarks}.values()
-        )
+        once_each = {self.wording.say(each.words): Line(each.words, rule=each.rule) for each in remarks}
+        return [*lines, *once_each.values()]

@@ -13,7 +13,7 @@ from ...core.tree.types import Typed
 from ...core.tree.walks import reads
 from ..document import Words
 from ..labels import is_plural
-from ..nouns import conjunction
+from ..nouns import beside, conjunction
 from .facts import Facts, Point, Reading, Weight, all_of
 
 MOST_NAMED = 2  # of the candidates that were passed over for one reason
@@ -50,12 +50,7 @@ class Choice:
 
     def picked(self, wins: bool = False) -> Iterator[Point]:
         facts, priority, deciding, (winner, *tied) = self.facts, self.priority, self.deciding, self.left
-        reasons = [self._liked(rung, winner) for rung in deciding]
-        if tied:
-            others = and_list(map(self._item, tied[:MOST_NAMED]))
-            own = self._own(priority.rungs[-1], True, winner, is_tie=True) if priority.rungs else None
-            reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
-        reason = reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons or [self._only(winner)])
+        reason = self._why(winner, tied, wins)
         left_out = self.at.left_out(priority, self.among.result)
         ranking = self.at.in_order(priority, [winner, *left_out])
         stronger = ranking[: ranking.index(winner)]  # they would have won, had they been candidates
@@ -71,6 +66,17 @@ class Choice:
             item = self.at.in_order(priority, dropped)[0]
             yield from self._not(rung, item, self._disliked(rung, item))
 
+    def _why(self, winner: Any, tied: Sequence[Any], wins: bool) -> Words:
+        reasons = [self._liked(rung, winner) for rung in self.deciding]
+        if tied:
+            rungs, others = self.priority.rungs, and_list(map(self._item, tied[:MOST_NAMED]))
+            own = self._own(rungs[-1], True, winner, is_tie=True) if rungs else None
+            reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
+        if reasons:
+            return reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons)
+        reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
+        return phrase("reason_only_this" if reason else "reason_only", reason=reason)
+
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""
         items = self.left
@@ -85,13 +91,9 @@ class Choice:
             values["reason"] = self._liked(rung, items[at], pair=True)
             yield self.facts.point(Weight.CHOICE, self.among, "reason_before", self.priority, rung, **values)
 
-    def _only(self, winner: Any) -> Words:
-        reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
-        return phrase("reason_only_this" if reason else "reason_only", reason=reason)
-
     def _sifted(self, item: Any, holds: bool) -> Words | None:
         among = self.priority.among.bare
-        if isinstance(among, Pass) and among.conditions and not among.result and not self.is_secret:
+        if isinstance(among, Pass) and among.only_selects and not self.is_secret:
             words = self.at.with_local(among.item, item).words
             words.candidate = among.item
             return words.clause(conjunction(among.conditions), holds)
@@ -120,9 +122,7 @@ class Choice:
             key, value = self._key(rung, item)
             listed = rung.order and at.words.written_out(rung.order)
             order = listed or (rung.order and at.words.operand(rung.order))
-            many = is_plural(key)
-            if key and value:
-                key = phrase("thing_with_value", name=key, value=value)
+            many, key = is_plural(key), key and beside(key, value)
             phrase_id = "reason_in_order" if order else f"reason_goes_{rung.kind}"
             made = phrase(phrase_id, key=key, keyed=bool(key), many=many, order=order, listed=bool(listed), pair=pair)
         return all_of([made, rung.when and at.clause(rung.when, True)])
@@ -138,9 +138,7 @@ class Choice:
         return phrase("reason_later") if rung.order else None
 
     def _not(self, rule: Priority | Rung, item: Any, made: Words | None) -> Iterator[Point]:
-        if own := self._own(rule, False, item):
-            yield Point(Weight.PASSED_OVER, phrase("reason_alone", reason=own), rule.path, self.among)
-        elif made:
-            yield Point(
-                Weight.PASSED_OVER, phrase("reason_not", items=self._item(item), reason=made), rule.path, self.among
-            )
+        own = self._own(rule, False, item)
+        if own or made:
+            words = phrase("reason_alone" if own else "reason_not", items=self._item(item), reason=own or made)
+            yield Point(Weight.PASSED_OVER, words, rule.path, self.among)

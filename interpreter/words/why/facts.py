@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ...core.engine.evaluator import UNKNOWN, Evaluator
 from ...core.engine.recorder import Moment, Trace
-from ...core.messages import Label, and_list, phrase
+from ...core.messages import and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree import rules as r
 from ...core.tree.changes import CONDITIONS, PLAYER, changed_behind, changed_by, is_stale
@@ -20,6 +20,7 @@ from ...core.tree.types import YES_NO, Typed, shown_width
 from ...core.tree.walks import reads, worked_out
 from ..document import Words
 from ..formulas import Formulas
+from ..labels import name_of
 from ..wording import Wording
 from .secrets import Secrets
 
@@ -63,6 +64,9 @@ class Facts:
     def at(self, trace: Trace) -> Reading:
         return Reading(self, trace.moment)
 
+    def name(self, rule: Rule) -> Words:
+        return name_of(self.rules, rule)
+
     def point(self, weight: Weight, trace: Trace, phrase_id: str, *on: Part, **values: Words) -> Point:
         """It rests `on` these parts, or else on that of the trace. The last is the one that decided."""
         parts, key = on or (trace.part,), "reason" if "reason" in values else "actions"
@@ -93,7 +97,7 @@ class Facts:
             changers += changed_by(self.rules, rule.path, without=("prefer", "scenarios", "before", "after"))
         variants = (self.wording.variant(each) for each in dict.fromkeys(changers) if each != PLAYER)
         read = reads(*(each for part in parts for each in self.conditions(part))) if PLAYER in changers else []
-        settings = (Label(each.name) for each in read if isinstance(each, r.Setting) and each.set_by == PLAYER)
+        settings = (self.name(each) for each in read if isinstance(each, r.Setting) and each.set_by == PLAYER)
         marks = [phrase("mark_variant", name=each) for each in variants]
         return marks + [phrase("mark_setting", name=each) for each in settings]
 
@@ -101,7 +105,7 @@ class Facts:
         is_named = rule.path.section in ("settings", "terms", "state")
         for kind, remark in rule.remarks.items():
             phrase_id = f"reason_{kind}_on" if is_named else f"reason_{kind}"
-            words = phrase(phrase_id, name=Label(rule.name), text=self.wording.text(remark.strip()))
+            words = phrase(phrase_id, name=self.name(rule), text=self.wording.text(remark.strip()))
             yield Point(weight, words, rule.path)
 
     def gate(self, test: Trace, depth: int = 0) -> Words | None:
@@ -170,6 +174,9 @@ class Reading:
     def is_secret(self, part: Part) -> bool:
         return self.facts.secrets.is_secret(part, self.moment)
 
+    def unless_secret(self, source: Part, value: Typed) -> Words:
+        return phrase("reason_hidden") if self.is_secret(source) else value
+
     def holds(self, part: Expr) -> bool | None:
         value = UNKNOWN if self._gives_away(part) else self.value(part)
         return None if value is UNKNOWN else bool(value)
@@ -223,10 +230,9 @@ class Reading:
 
     def own(self, part: Rule | Step, holds: bool, is_tie: bool = False) -> Words | None:
         """The author's sentence, unless there is none, it is stale, or one of its values cannot be worked out."""
+        facts = self.facts
         sentence = part.because.get("because_tie" if is_tie else "because" if holds else "because_not")
-        if not sentence or is_stale(
-            self.facts.rules, sentence.span.variant, self.facts.changers(part, reads(sentence))
-        ):
+        if not sentence or is_stale(facts.rules, sentence.span.variant, facts.changers(part, reads(sentence))):
             return None
         message = self.value(sentence)
         return None if message is UNKNOWN else message
@@ -261,9 +267,8 @@ class Reading:
 
 def found_nothing(test: Trace) -> Trace | None:
     """The priority list that had no candidate, if that is why an action is not possible."""
-    return next(
-        (each for each in test.inner[-1:] if each.kind == "among" and not each.result and not test.result), None
-    )
+    last = test.inner[-1] if test.inner and not test.result else None
+    return last if last and last.kind == "among" and not last.result else None
 
 
 def all_of(clauses: Iterable[Words]) -> Words | None:

@@ -12,8 +12,9 @@ from ...core.tree.parts import Expr, Part, Rule, Step
 from ...core.tree.types import YES_NO, List, Typed
 from ...core.tree.walks import holder_of, reads
 from ..document import Words
+from ..entries import actions_of
 from ..formulas import Formulas
-from ..labels import label, without_article
+from ..labels import without_article
 from .choices import Choice
 from .facts import Facts, Point, Weight, all_of
 from .sources import Source, Sources, forks_before, read_by, shown_by
@@ -22,6 +23,7 @@ from .steps import branch, came_up, condition_of
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
 OF_A_BOX = ("reason_yes_branch", "reason_no_branch", "reason_branch_pending")
+CONDITIONAL = ("phase", "if", "case", "each", "repeat", "winner")
 
 
 class Reasons:
@@ -46,9 +48,6 @@ class Reasons:
             points = [each for each in Reasons(self.facts, self.sources, went).points() if each.weight < Weight.REMARK]
         return points + list(self._remarks(is_decided=bool(points)))
 
-    def _name(self, rule: Rule) -> Words:
-        return label(self.facts.rules, rule.path)
-
     def _is_news(self, clause: Words) -> bool:
         is_news = bool(clause) and clause not in self._clauses
         self._clauses.append(clause)
@@ -66,7 +65,8 @@ class Reasons:
             yield from self._marker(at, step, step.part)
         elif step.kind == "stuck" and isinstance(step.part, r.GridRow):
             self.facts.read.append(step.part)
-            yield self.facts.point(Weight.WAY, step, "reason_stuck", actions=self._actions(step.part))
+            actions = actions_of(self.facts.rules, step.part) or phrase("thing_nothing")
+            yield self.facts.point(Weight.WAY, step, "reason_stuck", actions=actions)
         elif step.kind in ("if", "case", "items", "repeat", "try") or step is self.end:
             yield from self._look_ups(step, [each.part for each in step.inner])
         if isinstance(step.part, s.Try | s.DoAll):
@@ -100,11 +100,11 @@ class Reasons:
             yield from self._choices(test)
         phrase_ids = OF_AN_ACTION if action.otherwise is None else OF_A_BOX
         if passed and action.confirm and not self._confirmation(test):
-            yield facts.point(Weight.WAY, test, phrase_ids[2], name=self._name(action))
+            yield facts.point(Weight.WAY, test, phrase_ids[2], name=facts.name(action))
         elif self._is_news(reason) or not passed:
             phrase_id = "reason_alone" if action.is_left_out else phrase_ids[not passed]  # its name would say nothing
             weight = Weight.POSSIBLE if passed and action.otherwise is None else self._weight(at)
-            yield facts.point(weight, test, phrase_id, name=self._name(action), reason=reason)
+            yield facts.point(weight, test, phrase_id, name=facts.name(action), reason=reason)
 
     def _choices(self, test: Trace) -> Iterator[Point]:
         """In the order in which the player read them."""
@@ -138,29 +138,29 @@ class Reasons:
                 table, reading = facts.rules.by_path[row.path.parent], facts.at(each)
                 facts.read += [table, row]
                 reason = self._why_row(list(takewhile(lambda test: test.kind == "row", step.inner[:at][::-1]))[::-1])
-                value = phrase("reason_hidden") if reading.is_secret(row.gives) else Typed(row.gives.type, each.result)
+                value = reading.unless_secret(row.gives, Typed(row.gives.type, each.result))
                 yield facts.point(
-                    Weight.CHOICE, each, "reason_row", table=self._name(table), value=value, reason=reason
+                    Weight.CHOICE, each, "reason_row", table=facts.name(table), value=value, reason=reason
                 )
                 yield from () if reading.own(row, True) else self._figure(each, row.gives)
 
-    def _actions(self, row: r.GridRow) -> Typed:
-        return Typed(List(self.facts.rules.action_type), tuple(row.actions))
-
     def _marker(self, at: int, marker: Trace, grid: r.Grid) -> Iterator[Point]:
         facts, (scenario, row, step, _) = self.facts, grid.cells[marker.result]
-        values = {"name": self._name(grid.scenarios[scenario])}
+        values = {"name": facts.name(grid.scenarios[scenario])}
         earlier = list(takewhile(lambda each: each.kind != "doing", reversed(self.trail[:at])))
         following = takewhile(lambda each: each.kind != "marker", self.trail[at + 1 :])
         tests = [each for each in following if each.kind == "test" and isinstance(each.part, r.GridRow)]
         if row and not any(each.kind == "marker" for each in earlier):
-            values |= {"actions": self._actions(row), "action": Typed(facts.rules.action_type, row.actions[step])}
+            values |= {
+                "actions": actions_of(facts.rules, row),
+                "action": Typed(facts.rules.action_type, row.actions[step]),
+            }
             yield facts.point(self._weight(at), marker, "reason_mid_row", row, **values)
         elif row is None and tests and self._passed(tests[-1]):
             row = grid.scenarios[scenario].rows[len(tests) - 1]
             facts.read.append(row)
-            values |= {"reason": self._why_row(tests), "next": self._name(grid.scenarios[row.then])}
-            values |= {"actions": self._actions(row), "count": len(row.actions)}
+            values |= {"reason": self._why_row(tests), "next": facts.name(grid.scenarios[row.then])}
+            values |= {"actions": actions_of(facts.rules, row), "count": len(row.actions)}
             phrase_id = "reason_scenario" if row.actions else "reason_scenario_on"
             yield facts.point(self._weight(at), marker, phrase_id, row, **values)
         if earlier and isinstance(earlier[0].part, r.Action) and not earlier[0].result:
@@ -195,9 +195,7 @@ class Reasons:
     def _condition(self, step: Trace) -> Words | None:
         if step.kind == "confirmed" and isinstance(step.part, s.If):
             return self.facts.at(step).own(step.part, step.result) or all_of(self.facts.answers(step))
-        if step.kind not in ("phase", "if", "case", "each", "repeat", "winner") or not isinstance(
-            step.part, Rule | Step
-        ):
+        if step.kind not in CONDITIONAL or not isinstance(step.part, Rule | Step):
             return None
         made = condition_of(self.facts, step)  # this also notes what was read
         return self.facts.at(step).own(step.part, step.kind != "if" or step.result) or made
@@ -209,13 +207,11 @@ class Reasons:
         if reason := reading.own(step, True) or branch(reading, source):
             yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
-            values = {
-                "actions": actions,
-                "source": reading.words.briefly(source).noun(source),
-                "one": len(actions.value),
-            }
+            told = reading.words.briefly(source).noun(source)
             phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
-            yield self.facts.point(self._weight(at), trace, phrase_id, **values)
+            yield self.facts.point(
+                self._weight(at), trace, phrase_id, actions=actions, source=told, one=len(actions.value)
+            )
 
     # Where values came from
 

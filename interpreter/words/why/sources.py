@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from ...core.emitter.rules import in_order
@@ -144,12 +143,11 @@ def _looked_into(part: Part) -> Iterable[Part]:
     return part.held() if isinstance(part, r.Term | r.Table | r.TableRow) or not isinstance(part, Rule) else ()
 
 
-def _past(reader: Trace) -> Iterator[Trace]:
-    def all_of_it(trace: Trace | None) -> Iterator[Trace]:
-        while trace := trace and trace.past:
-            yield trace
-
-    return islice(all_of_it(reader), FURTHEST_BACK)
+def _past(trace: Trace) -> Iterator[Trace]:
+    for _ in range(FURTHEST_BACK):
+        if not trace.past:
+            return
+        yield (trace := trace.past)
 
 
 def _recent(step: Trace, is_shown: bool) -> Iterator[Trace]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import PurePath
 
 from ...core.engine.evaluator import UNKNOWN
 from ...core.engine.recorder import Trace
@@ -11,12 +12,13 @@ from ...core.tree import expressions as x
 from ...core.tree import steps as s
 from ...core.tree.parts import Expr, Rule
 from ...core.tree.rules import Action, Grid, GridRow, Phase, Priority, Rung, TableRow
-from ...core.tree.types import YES_NO, List, Typed
+from ...core.tree.types import YES_NO, List, Record, Typed, present
 from ...core.tree.walks import holder_of
-from ..aid import rule_in_words
 from ..document import Line, Words
-from ..labels import label
-from ..nouns import conjunction
+from ..entries import rung_line
+from ..labels import label_of_field
+from ..nouns import conjunction, named
+from ..steps import StepWords
 from ..wording import Wording
 from .facts import Facts, Reading, all_of, found_nothing
 
@@ -61,13 +63,13 @@ def _line(facts: Facts, trace: Trace, words: Words) -> Line:
         whose = [phrase("mark_printed")]
     if whose:
         words = phrase("reason_marked", reason=words, marks=and_list(whose))
-    source = f"{rule.place.file}:{rule.place.line}" if rule.place else ""
+    source = f"{PurePath(rule.place.file).name}:{rule.place.line}" if rule.place else ""
     return Line(Capital(words), rule=rule.path, source=source)
 
 
 def _words(facts: Facts, trace: Trace) -> Words | None:
-    rules, part, at = facts.rules, trace.part, facts.at(trace)
-    name = label(rules, part.path) if isinstance(part, Rule) else None
+    part, at = trace.part, facts.at(trace)
+    name = facts.name(part) if isinstance(part, Rule) else None
     match trace.kind, part:
         case "said", _:
             return phrase("step_said", text=trace.result) if has_words(facts.wording, trace.result) else None
@@ -86,14 +88,9 @@ def _words(facts: Facts, trace: Trace) -> Words | None:
             reason = at.clause(row.when, trace.result) if row.when else None
             return phrase("step_row", name=name, holds=trace.result, reason=reason, bare=not reason)
         case "gives", TableRow() as row:
-            value = phrase("reason_hidden") if at.is_secret(row.gives) else Typed(row.gives.type, trace.result)
-            return phrase("why_gives", result=value)
-        case "marker", Grid() as grid:
-            return (
-                None
-                if grid.cells[trace.result].row
-                else phrase("why_marker", result=Typed(grid.marker.type, trace.result))
-            )
+            return phrase("why_gives", result=at.unless_secret(row.gives, Typed(row.gives.type, trace.result)))
+        case "marker", Grid() as grid if not grid.cells[trace.result].row:
+            return phrase("why_marker", result=Typed(grid.marker.type, trace.result))
         case "stuck", _:
             return phrase("why_stuck")
         case _, Priority() | Rung():
@@ -107,12 +104,10 @@ def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:
     priority = facts.rules.by_path[rung.path.parent.parent] if rung else trace.part
     assert isinstance(priority, Priority)
     at, kind = facts.at(trace), priority.item.type
-    result: Words = Typed(kind if trace.kind == "chosen" else List(kind), trace.result)
-    if at.is_secret(priority.among):
-        result = phrase("reason_hidden")
+    result = at.unless_secret(priority.among, Typed(kind if trace.kind == "chosen" else List(kind), trace.result))
     if rung is None:
         return phrase(f"why_{trace.kind}", name=name, result=result)
-    return phrase("step_rung", name=name, rung=rule_in_words(facts.rules, rung).words, result=result)
+    return phrase("step_rung", name=name, rung=rung_line(StepWords(facts.rules), rung).words, result=result)
 
 
 def condition_of(facts: Facts, step: Trace) -> Words | None:
@@ -124,13 +119,12 @@ def condition_of(facts: Facts, step: Trace) -> Words | None:
         case s.Case() as case if step.result is not None:
             return at.clause(case.branches[step.result].condition, True)
         case s.Case(subject=Expr() as subject) as case:
-            values = x.Constant(
-                case.span, List(subject.type), tuple(one for each in case.branches for one in each.values)
-            )
+            listed = tuple(value for each in case.branches for value in each.values)
+            values = x.Constant(case.span, List(subject.type), listed)
             return at.clause(x.Compare(case.span, YES_NO, subject, "in", values), False)
         case s.Case() as case:
             return all_of(at.clause(each.condition, False) for each in case.branches)
-        case s.Each(items=x.Pass() as items) if items.conditions and not items.result and step.kind == "each":
+        case s.Each(items=x.Pass() as items) if items.only_selects and step.kind == "each":
             return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
         case s.Repeat(times=Expr() as times) if step.result > 1 and not isinstance(times.bare, x.Constant | x.Named):
             return phrase("reason_times", count=step.result, source=at.words.briefly(times).noun(times))
@@ -148,19 +142,28 @@ def branch(at: Reading, expr: Expr) -> Words | None:
     return all_of(clauses)
 
 
+def _with_field_names(facts: Facts, value: Typed) -> Words:
+    """For a record that the rules give no way to show."""
+    if not isinstance(kind := present(value.type), Record) or kind.shown or not value.value or len(kind.fields) < 2:
+        return value
+    items = zip(kind.fields, map(Typed, kind.fields.values(), value.value), strict=True)
+    shown = {name: item for name, item in items if name not in kind.hidden and item.value is not None}
+    return named([label_of_field(facts.rules, kind, name) for name in shown], shown.values())
+
+
 def came_up(facts: Facts, got: Trace, step: s.Ask | s.Roll | s.Draw) -> tuple[Words, Rule]:
     """A card, a die or an answer, with its deck, its die or its question."""
     rules, at = facts.rules, facts.at(got)
     is_told = step.into and got.result in facts.secrets.told.get(holder_of(step.into.target), ())
     ending = "" if is_told or not at.is_secret(step.result) else "_hidden"
-    value = at.words.in_full(Typed(step.result.type, got.result))
+    value = _with_field_names(facts, Typed(step.result.type, got.result))
     if isinstance(step, s.Draw):
         ending = ending or ("_long" if len(facts.wording.say(value)) > LONGEST_DRAW else "")
-        name, named = label(rules, step.deck.path), len(rules.sections["decks"]) > 1
-        return phrase(f"reason_drawn{ending}", value=value, name=name, named=named, one=not step.count), step.deck
+        name, is_named = facts.name(step.deck), len(rules.sections["decks"]) > 1
+        return phrase(f"reason_drawn{ending}", value=value, name=name, named=is_named, one=not step.count), step.deck
     if die := step.die if isinstance(step, s.Roll) else step.answer.question.die:
-        name, named = label(rules, die.path), len(rules.sections["dice"]) > 1
-        return phrase(f"reason_rolled{ending}", value=value, name=name, named=named), die
+        name, is_named = facts.name(die), len(rules.sections["dice"]) > 1
+        return phrase(f"reason_rolled{ending}", value=value, name=name, named=is_named), die
     assert isinstance(step, s.Ask)
     return phrase("reason_answered", value=value, question=at.question(step.answer)), step.answer.question
 

@@ -35,7 +35,6 @@ reason_ruling: "Unsere Auslegung: {text}"
 reason_unchecked: "Nicht am Spiel geprüft: {text}"
 reason_ruling_on: "Unsere Auslegung zum Punkt {name}: {text}"
 reason_unchecked_on: "Den Punkt {name} konnten wir nicht am Spiel prüfen: {text}"
-reason_remark_on: "{name}: {text}"
 reason_for_bot: "Für {bot}: {reason}"
 reason_wins: Der Sieg geht an {item}, denn {reason}.
 reason_level_with: keine Regel entscheidet zwischen ihnen

@@ -35,7 +35,6 @@ reason_ruling: "Our ruling: {text}"
 reason_unchecked: "Not checked against the box: {text}"
 reason_ruling_on: "Our ruling on {name}: {text}"
 reason_unchecked_on: "We could not check {name} against the box: {text}"
-reason_remark_on: "{name}: {text}"
 reason_for_bot: "For {bot}: {reason}"
 reason_wins: "The win goes to {item}, because {reason}."
 reason_level_with: no rule parts them

@@ -35,7 +35,6 @@ reason_ruling: "Nostra interpretazione: {text}"
 reason_unchecked: "Non verificato sul gioco: {text}"
 reason_ruling_on: "Nostra interpretazione su {name}: {text}"
 reason_unchecked_on: "Non abbiamo potuto verificare {name} sul gioco: {text}"
-reason_remark_on: "{name}: {text}"
 reason_for_bot: "Per {bot}: {reason}"
 reason_wins: La vittoria va a {item}, perché {reason}.
 reason_level_with: nessuna regola rompe la parità
