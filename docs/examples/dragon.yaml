@@ -47,10 +47,10 @@ actions:  # the boxes of the flowchart: `say` and `do` for yes, `otherwise` for 
     confirm: gold >= 3 or unshielded
     question: Is your knight without a shield?
     do:
-      - let new = spread(flames, ranked(targets))
-      - fires += new
-      - each: spot in ranked(targets) where new[spot] > 0
-        say: Put {new[spot]} {new[spot]|fire|fires} on space {spot}.
+      - let new_fires = spread(flames, ranked(targets))
+      - fires += new_fires
+      - each: spot in ranked(targets) where new_fires[spot] > 0
+        say: Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.
     otherwise: flee
   flee:
     choose: {spot: refuge}

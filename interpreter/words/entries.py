@@ -66,7 +66,7 @@ def _loop(words: StepWords, loop: r.Loop, *first: Words) -> Iterator[Line]:
         count = times(words, loop.times)
         sentences.append(phrase("aid_times", times=count, turns=bool(loop.turns), round=loop.is_round))
     if loop.counter and loop.start_count:
-        sentences.append(Capital(phrase("aid_counter", name=the(words.name(loop.counter)))))
+        sentences.append(Capital(phrase("aid_counter", name=the(words.name(loop.counter), loop.counter.type))))
     if loop.passed:
         sentences.append(phrase("aid_until_all_passed"))
     if sentences:

@@ -113,7 +113,8 @@ class Formulas(Nouns):
             case x.Use(arguments=(whole,), whose=None) if expr.rule.name.startswith(("is_", "has_", "can_")):
                 if isinstance(predicate := self.name(expr.rule), Label):
                     return phrase("clause_named", whole=self.operand(whole), name=predicate, **mood)
-        return phrase("clause_applies", name=without_article(self._thing(expr)), **mood)
+        told = without_article(self._thing(expr))
+        return phrase("clause_applies", name=told, stated=labels.is_a_statement(told), **mood)
 
     def _comparison(self, expr: x.Compare, sign: str, sub: bool) -> Words:
         left, right = self.plain(expr.left), self.plain(expr.right)
@@ -122,6 +123,10 @@ class Formulas(Nouns):
             return self._test("any", left, {"holds": sign == "!=", "sub": sub})
         if sign in ("==", "!=") and fixed and fixed.value is None:
             return phrase("clause_missing", name=self.operand(left), holds=sign == "==", sub=sub)
+        bots = self.rules.bots
+        if sign in ("==", "!=") and fixed and bots and isinstance(left, x.Read) and left.variable.slot == bots.slot:
+            is_yours = bots.kind.values[fixed.value] == "you"
+            return phrase("clause_turn", side=fixed, yours=is_yours, holds=sign == "==", sub=sub)
         # What equals a value that is written out needs no value of its own beside it.
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
         if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
@@ -132,7 +137,7 @@ class Formulas(Nouns):
             words = phrase(phrase_id, amount=amount, holds=sign == ">", sub=sub, **self.having(pieces, fixed))
             return beside(words, seen)
         if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
-            one: Words = the(self.bring(left.local))
+            one: Words = the(self.bring(left.local), left.type)
         elif isinstance(left, x.Arithmetic):
             one = self.figure(left)
         else:
@@ -142,15 +147,17 @@ class Formulas(Nouns):
         if seen and not self.known(left):
             is_a_sum = isinstance(left, x.Arithmetic)
             one = phrase("thing_total_of", name=one, value=seen) if is_a_sum else beside(one, seen)
-        counted = many and isinstance(left.type, Number)
-        return phrase("clause_is", one=one, relation=self._relation(sign, right), many=many, sub=sub, counted=counted)
+        if sign in ("==", "!=") and labels.is_a_piece(left):
+            return phrase("clause_stands", one=one, other=self.space(right), holds=sign == "==", sub=sub)
+        return phrase("clause_is", one=one, relation=self._relation(sign, right, sub), many=many, sub=sub)
 
-    def _relation(self, sign: str, right: Expr) -> Words:
+    def _relation(self, sign: str, right: Expr, sub: bool) -> Words:
         if sign in ("in", "not in") and (options := self.written_out(right)):
             *first, last = options
             return phrase("relation_one_of", holds=sign == "in", first=first, last=last, several=bool(first))
         other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
-        return phrase(f"relation_{RELATIONS[sign]}", other=other, counted=False, many=is_plural(other))
+        is_open = not self.known(right)
+        return phrase(f"relation_{RELATIONS[sign]}", other=other, many=is_plural(other), sub=sub, open=is_open)
 
     def possession(self, expr: Expr) -> Noun | None:
         """The name of a number that counts things which the bot has."""
@@ -175,7 +182,8 @@ class Formulas(Nouns):
             condition = inner.clause(conjunction(given.conditions), sub=True)
             return phrase(f"clause_{name}_where", condition=condition, **self.among(given, inner), **mood)
         items = self.operand(given, with_value=name != "any" or mood["holds"])
-        return phrase(f"clause_{name}", items=items, many=is_plural(items), bare=without_article(items), **mood)
+        mood = mood | {"many": is_plural(items), "named": labels.is_a_plural_name(items)}
+        return phrase(f"clause_{name}", items=items, bare=without_article(items), **mood)
 
     def sentence(self, template: Template) -> Message:
         """With what is known filled in, and words for the rest."""
@@ -194,9 +202,9 @@ class Formulas(Nouns):
         """A name by itself would look like a placeholder that was not filled in."""
         name = without_article(self.space(expr) if isinstance(expr, x.Read) else self.noun(expr))
         is_a_kind = name == kind_of(expr.type)
-        if not (is_a_kind or isinstance(name, Label)) or not labels.has_no_owner(name):
-            return phrase("thing_gap", noun=name)
-        return phrase("thing_gap", noun=phrase("thing_present", name=name, local=isinstance(expr, x.Named)))
+        if (is_a_kind or isinstance(name, Label)) and labels.has_no_owner(name):
+            name = phrase("thing_present", name=name, local=isinstance(expr, x.Named))
+        return phrase("thing_gap", noun=name, undecided=not isinstance(expr.type, Number))
 
     def _cases(self, expr: Expr) -> Iterator[Words]:
         """When each wording is chosen."""

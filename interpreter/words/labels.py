@@ -3,10 +3,11 @@
 import re
 
 from ..core.messages import Label, Message, Phrase, phrase
-from ..core.tree.parts import Local, Path, Rule
+from ..core.tree.expressions import Read
+from ..core.tree.parts import Expr, Local, Path, Rule
 from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
+from ..core.tree.types import Choice, List, Map, Number, Piles, Record, Type, innermost, present
 from .document import Words
 from .wording import Inflected
 
@@ -83,6 +84,11 @@ def name_of(rules: Ruleset, rule: Rule) -> Noun:
     return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
 
 
+def is_a_piece(expr: Expr) -> bool:
+    """State that is a space of a map."""
+    return isinstance(expr, Read) and isinstance(expr.type, Choice) and bool(expr.type.paths)
+
+
 def label_of_local(local: Local) -> Noun:
     if re.fullmatch(r"d\d+", local.name):
         return phrase("kind_roll")
@@ -98,6 +104,15 @@ def _text(name: Words) -> str:
 def is_plural(name: Words) -> bool:
     head = AFTER_THE_HEAD.sub("", _text(name))
     return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
+
+
+def is_a_plural_name(words: Words) -> bool:
+    """Unlike one that we made, it is a plural in any language."""
+    return is_plural(words) and not isinstance(without_article(words), Phrase)
+
+
+def is_a_statement(name: Words) -> bool:
+    return bool(re.search(r"[ _](is|are|has|have|can)[ _]", _text(name)))
 
 
 def has_no_owner(name: Words) -> bool:
@@ -128,9 +143,13 @@ def plural(name: Noun) -> Words:
     return Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
 
 
-def the(noun: Words) -> Phrase:
-    """A language that inflects leaves the article out, since gender and case are not known."""
-    return phrase("the", noun=noun, article=has_no_owner(noun))
+def the(noun: Words, kind: Type | None = None, piece: bool = False) -> Phrase:
+    """Where a language does not know the noun's gender, it puts a word for its `sort` before it: "der Wert Wolle"."""
+    held = kind and present(kind)
+    sorts = {Number: "number", Piles: "deck", List: "list", Map: "list", Choice: "thing", Record: "thing"}
+    sort = "piece" if piece else next((name for each, name in sorts.items() if isinstance(held, each)), "")
+    article = has_no_owner(noun) and getattr(noun, "id", "") != "thing_its"
+    return phrase("the", noun=noun, article=article, sort=sort, many=bool(sort) and is_plural(noun))
 
 
 def without_article(words: Words) -> Words:

@@ -106,8 +106,21 @@ class Language(Lexicon):
         return own + [word for word in catalogue()[word_id].split(", ") if word not in own and len(word) > 1]
 
     @cached_property
+    def _articles(self) -> dict[str, str]:
+        rows = (row.partition("=") for row in self.template("articles").split(","))
+        return {noun: article.strip() for article, _, nouns in rows for noun in nouns.split()}
+
+    def article(self, noun: str, sort: str, many: bool) -> tuple[str, bool]:
+        """By the first word or its longest ending, and whether that is known. Else it is the words for its sort."""
+        word = noun.partition(" ")[0].lower()
+        for key in () if many else (word, *(f"-{word[at:]}" for at in range(len(word))[-20:])):
+            if key in self._articles:
+                return self._articles[key], True
+        return self._articles.get(f"#{sort}{'s' * many}", ""), False
+
+    @cached_property
     def contractions(self) -> dict[tuple[str, ...], str]:
-        """Words that melt together where one phrase meets the next, as `von dem=vom`."""
+        """Words that melt together or take a case where one phrase meets the next, as `von das=vom`."""
         pairs = (pair.partition("=") for pair in self.template("contractions").split(","))
         return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
 

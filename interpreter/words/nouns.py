@@ -159,7 +159,7 @@ class Nouns(ABC):
             case x.Named():
                 return self._local(expr)
             case x.Read():
-                return self.whose(the(self.name(expr.variable)), expr.whose)
+                return self.whose(the(self.name(expr.variable), expr.type, labels.is_a_piece(expr)), expr.whose)
             case x.Rows():
                 return the(phrase("thing_rows", table=self.name(expr.table)))
             case x.Use():
@@ -198,7 +198,7 @@ class Nouns(ABC):
             return words
         name = labels.name_of(self.rules, expr.variable)
         if isinstance(value.type, List | Map):
-            return the(beside(name, words))
+            return the(beside(name, words), expr.type)
         is_a_dial = any(expr.variable.name in each for each in self.rules.levels.values())
         return beside(words, name) if is_a_dial else words
 
@@ -206,10 +206,17 @@ class Nouns(ABC):
         is_thing = isinstance(present(expr.type), Choice | Record)
         if self.reading and is_thing and (value := self.reading.shown(expr)) and value.value is not None:
             return value
-        return the(self.bring(expr.local))
+        return the(self.bring(expr.local), expr.type)
 
     def whose(self, words: Words, side: Expr | None) -> Words:
-        return the(phrase("thing_of", part=without_article(words), whole=self.operand(side))) if side else words
+        if not side:
+            return words
+        owned = phrase("thing_of", part=without_article(words), whole=self.operand(side))
+        return (
+            words._replace(values={**words.values, "noun": owned})
+            if isinstance(words, Phrase) and words.id == "the"
+            else the(owned)
+        )
 
     def call(self, rule: Rule, arguments: Sequence[Expr]) -> Words:
         """An action or a term, with what it is given."""
@@ -220,7 +227,9 @@ class Nouns(ABC):
             return self.name(rule)
         has_preposition = rule.name.endswith(("_of", "_for", "_at", "_in", "_to"))
         given = [bracketed(given)] if given[1:] else given
-        return phrase("thing_for", name=self.name(rule), given=given[0], ready=has_preposition)
+        return phrase(
+            "thing_for", name=self.name(rule), given=given[0], bare=without_article(given[0]), ready=has_preposition
+        )
 
     def _use(self, expr: x.Use) -> Words:
         if expr.rule.path == ("score", "total"):
@@ -230,7 +239,7 @@ class Nouns(ABC):
         words = self.call(expr.rule, expr.arguments)
         if isinstance(expr.rule, Priority | Table):
             words = phrase("thing_ranked" if isinstance(expr.rule, Priority) else "thing_looked_up", rule=words)
-        return self.whose(the(words), expr.whose)
+        return self.whose(the(words, expr.type if isinstance(expr.rule, Term) else None), expr.whose)
 
     def _field(self, expr: x.Field) -> Words:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
@@ -239,8 +248,8 @@ class Nouns(ABC):
         if isinstance(expr.whole.type, Piles):
             name = phrase("thing_pile", drawn_from=expr.name == "pile")
         if isinstance(whole := expr.whole.bare, x.Named) and whole.local is self.candidate:
-            return phrase("thing_its", part=name)
-        return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)))
+            return the(phrase("thing_its", part=name), expr.type)
+        return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)), expr.type)
 
     def _index(self, expr: x.Index) -> Words:
         if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
@@ -249,20 +258,21 @@ class Nouns(ABC):
         if isinstance(present(expr.whole.type), Map):
             name, given = without_article(whole), self.space(expr.key)
             if isinstance(name, Phrase) and name.id == "kind_by_key":
-                return the(phrase("thing_of", part=name.values["noun"], whole=given))
+                return the(phrase("thing_of", part=name.values["noun"], whole=given), expr.type)
             if isinstance(name, Label) and (name == "dice" or isinstance(expr.type, Choice | Record)):
                 name = labels.singular(name)
-            return the(phrase("thing_for", name=name, given=given, ready=False))
+            return the(phrase("thing_for", name=name, given=given, bare=given, ready=False), expr.type)
         values = {"kind": kind_of(expr.type), "items": whole, "many": is_plural(whole)}
         if key and key.value in (1, -1):
-            return the(phrase("thing_end_item", first=key.value == 1, **values))
-        return the(phrase("thing_item", place=self.figure(expr.key) if key else self.operand(expr.key), **values))
+            return the(phrase("thing_end_item", first=key.value == 1, **values), expr.type)
+        place = self.figure(expr.key) if key else self.operand(expr.key)
+        return the(phrase("thing_item", place=place, open=not key, **values), expr.type)
 
     def space(self, expr: Expr) -> Words:
         """Where a piece on a map stands for the space that it is on."""
         told, words = self.plain(expr), self.operand(expr)
-        if isinstance(told, x.Read) and isinstance(told.type, Choice) and told.type.paths and not self.known(told):
-            return the(phrase("thing_of", part=kind_of(told.type), whole=words))
+        if labels.is_a_piece(told) and not self.known(told):
+            return the(phrase("thing_of", part=kind_of(told.type), whole=words), told.type)
         return words
 
     def _listed(self, expr: x.Listed) -> Words:
@@ -336,6 +346,7 @@ class Nouns(ABC):
         values["several"] = labels.plural(values["kind"])
         if name == "count":
             values |= {"bare": without_article(given[0]), "many": is_plural(given[0])}
+            values["named"] = labels.is_a_plural_name(given[0])
         if name == "ahead":
             values["back"] = bool(fixed[2] and fixed[2].value < 0)
             values["c"] = abs(fixed[2].value) if fixed[2] else given[2]
@@ -349,9 +360,8 @@ class Nouns(ABC):
         value = x.Index(expr.span, kind.item, expr.items, x.Named(expr.span, kind.key, key))
         inner.spelt_out = self.spelt_out | {expr.item: value}
         condition = inner.clause(conjunction(expr.conditions), sub=True)
-        return phrase(
-            "call_count_keys", key=inner.names[key], keys=labels.plural(inner.names[key]), condition=condition
-        )
+        name, seen = inner.names[key], self.reading and self.reading.shown(expr.items)
+        return phrase("call_count_keys", key=name, keys=labels.plural(name), condition=beside(condition, seen))
 
 
 def _has_no_end(words: Words) -> bool:

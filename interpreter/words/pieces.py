@@ -75,9 +75,9 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
         value = EMPTY
     details: list[Words] = []
     if isinstance(numbers, Number) and numbers.low != NUMBER.low and (numbers.low or not words.fills_in):
-        details.append(phrase("relation_at_least", other=numbers.low))
+        details.append(phrase("relation_at_least", other=numbers.low, open=False))
     if isinstance(numbers, Number) and numbers.high != NUMBER.high:
-        details.append(phrase("relation_at_most", other=numbers.high))
+        details.append(phrase("relation_at_most", other=numbers.high, open=False))
     if isinstance(kind, List) and isinstance(kind.item, Record) and variable.sorted_by is not None:
         field = labels.label_of_field(rules, kind.item, list(kind.item.fields)[variable.sorted_by])
         details.append(phrase("aid_sorted_by", field=field))

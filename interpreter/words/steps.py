@@ -1,6 +1,7 @@
 """Steps in words: one function for each kind, which says what it means at the table."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -9,7 +10,7 @@ from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Rule, Step, Steps
 from ..core.tree.rules import Action, Variable
-from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
+from ..core.tree.types import YES_NO, List, Map, Number, Typed, present
 from ..core.tree.walks import holder_of, locals_in, reads, walk
 from . import labels
 from .document import Line, Words
@@ -34,9 +35,13 @@ class StepWords(Formulas):
 
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []
+        before: Step | None = None
         for at, step in enumerate(steps):
             if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
                 told = self.step(step)
+                if self.fills_in and (link := _link(before, step)):
+                    told[0] = replace(told[0], words=phrase(link, text=told[0].words))
+                before = step
                 found += [
                     (not isinstance(step, s.If | s.Case | s.Each | s.Repeat) and not told[1:], each) for each in told
                 ]
@@ -92,6 +97,14 @@ class StepWords(Formulas):
         return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
 
+def _link(before: Step | None, step: Step) -> str:
+    """An instruction and the change that the program keeps of it must not read as two things to do."""
+    if isinstance(before, s.Say) and isinstance(step, s.Assign | s.Move) and not isinstance(step, s.Let):
+        return "step_for_the_record"
+    is_told = isinstance(before, s.Assign) and isinstance(step, s.Say) and holder_of(before.target) in reads(step)
+    return "step_said" if is_told else ""
+
+
 def _source(step: Step) -> str:
     match step:
         case s.Ask():
@@ -138,19 +151,21 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
     kind, value, is_more = present(step.target.type), words.known(step.value), step.sign == "+="
     if isinstance(kind, List):
         return _change_list(words, step)
-    pieces = words.possession(step.target)
+    pieces, target = words.possession(step.target), words.operand(step.target)
     if pieces and step.sign != "=":
         amount = words.figure(step.value) if value else words.noun(step.value)
         phrase_id = "step_gain" if value else "step_gain_as_many"
-        return phrase(phrase_id, amount=amount, more=is_more, many=is_plural(pieces), **words.having(pieces, value))
+        return phrase(phrase_id, amount=amount, more=is_more, target=target, **words.having(pieces, value))
     if pieces and value and value.value == 0:
         return phrase("step_lose_all", **words.having(pieces))
-    target = words.operand(step.target)
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
     if step.sign == "=":
-        is_a_piece = isinstance(kind, Choice) and kind.paths and isinstance(step.target, Read)
-        return phrase("step_goes_to" if is_a_piece else "step_set", target=target, value=words.noun(step.value))
+        return phrase(
+            "step_goes_to" if labels.is_a_piece(step.target) else "step_set",
+            target=target,
+            value=words.noun(step.value),
+        )
     return phrase("step_count", target=target, amount=words.noun(step.value), more=is_more, many=is_plural(target))
 
 
@@ -178,7 +193,7 @@ def _shuffle(words: StepWords, step: s.Shuffle) -> Words:
 
 @tells(s.ShuffleDeck)
 def _shuffle_deck(words: StepWords, step: s.ShuffleDeck) -> Words:
-    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck)), step.whose))
+    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck), step.deck.type), step.whose))
 
 
 @tells(s.Move)
@@ -215,7 +230,10 @@ def _roll(words: StepWords, step: s.Roll) -> Words:
 
 @tells(s.Draw)
 def _draw(words: StepWords, step: s.Draw) -> Words:
-    deck, count = words.whose(the(words.name(step.deck)), step.whose), step.count and words.operand(step.count)
+    deck, count = (
+        words.whose(the(words.name(step.deck), step.deck.type), step.whose),
+        step.count and words.operand(step.count),
+    )
     kind = labels.kind_of(step.deck.card)
     cards = phrase("step_cards", several=bool(count), count=count, bag=step.deck.bag)
     drawn = phrase("step_drawn", kind=kind, kinds=labels.plural(kind), several=bool(count), seen=step.how == "peek")
@@ -301,7 +319,10 @@ def _repeat(words: StepWords, step: s.Repeat) -> list[Line]:
 
 
 def times(words: Formulas, count: Expr) -> Words:
-    return phrase("step_times", count=words.noun(count), known=bool(words.known(count)))
+    told = words.noun(count)
+    if isinstance(keys := without_article(told), Phrase) and keys.id == "call_count_keys":
+        return keys._replace(id="step_once_for_each")
+    return phrase("step_times", count=told, known=bool(words.known(count)))
 
 
 def _until(words: StepWords, condition: Expr | None, phrase_id: str) -> list[Line]:

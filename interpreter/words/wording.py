@@ -139,6 +139,8 @@ class _Renderer:
                 return [Piece(CUT)]
             case Message():
                 return self._sentence(self.language.text(value.text), value.values)
+            case Phrase("the", values):
+                return self._with_article(self._sentence(self.language.template("the"), values), values)
             case Phrase():
                 return self._sentence(self.language.template(value.id), value.values)
             case Capital():
@@ -161,6 +163,14 @@ class _Renderer:
                 items = map(self._item, self._while_there_is_room(value))
                 return [piece for item in items if item for piece in (*self._piece(", "), *item)][1:]
         return [] if value is None else self._piece(str(value), value)
+
+    def _with_article(self, noun: list[Piece], values: Mapping[str, Any]) -> list[Piece]:
+        article, is_its_own = self.language.article(_text(noun), values["sort"], values["many"])
+        if not article:
+            return noun
+        return self._piece(article if article.endswith("'") else f"{article} ") + (
+            noun if is_its_own else _capitalised(noun)
+        )
 
     def _piece(self, text: str, value: Any = None) -> list[Piece]:
         self.room -= len(text)
@@ -202,6 +212,9 @@ class _Renderer:
                     if choice:
                         case = Placeholder(f"{segment.key}|{at}", [], 0)
                         yield from ("[", case, ": ", *self._chosen(choice, values), "]")
+            elif isinstance(gap := values.get(segment.key), Phrase) and gap.values.get("undecided"):
+                self.parts -= len(segment.choices)  # only a translation chooses here: "linken/rechten"
+                yield from self._chosen("/".join(dict.fromkeys(segment.choices)), values)
             else:
                 self.parts -= 1
                 index = min(_choice(values.get(segment.key)), len(segment.choices) - 1)
@@ -211,14 +224,17 @@ class _Renderer:
         """Words join the words before them, and may melt into them."""
         joined = pieces[:1]
         for piece in pieces[1:]:
-            if piece.value is not None or joined[-1].value is not None:
+            if joined[-1].value is not None or (piece.value is not None and not isinstance(piece.value, Typed)):
                 joined.append(piece)
                 continue
             before, after = joined.pop().text, piece.text
             last, first = before[:-1].rpartition(" ")[2], WORD.match(after)
             if first and before.endswith(" ") and (melted := self.language.contractions.get((last, first[0]))):
-                before, after = before.removesuffix(f"{last} ") + melted, after[first.end() :]
-            joined.append(Piece(before + after))
+                if piece.value is None:
+                    before, after = before.removesuffix(f"{last} ") + melted, after[first.end() :]
+                elif after == first[0] and melted.startswith(f"{last} "):
+                    after = melted.removeprefix(f"{last} ")
+            joined += [Piece(before + after)] if piece.value is None else [Piece(before), Piece(after, piece.value)]
         return joined
 
     def _shown(self, kind: Type, value: Any) -> str:

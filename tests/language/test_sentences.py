@@ -32,7 +32,7 @@ def slots(texts, name):
 
 
 def shown(texts, name):
-    return {slot.key for slot in slots(texts, name) if not slot.choices}
+    return {slot.key for slot in slots(texts, name) if not slot.choices} - {"bare"}  # a value without its article
 
 
 @cache

@@ -10,6 +10,7 @@ from interpreter.words.catalogue import catalogue
 from interpreter.words.document import lines_in
 from interpreter.words.formulas import Formulas
 from interpreter.words.translations import wording_for
+from interpreter.words.wording import Wording
 
 TOY = """
 types: {hue: {values: [red, blue]}, card: {fields: {hue: hue, price: number}}}
@@ -79,3 +80,41 @@ def test_german_puts_the_verb_last_after_if(tmp_path):
 def test_every_built_in_function_has_words():
     told_otherwise = {"any", "all", "can", "is_stand_in", "ranked", "ordinal"}
     assert [name for name in BUILTINS.keys() - told_otherwise if f"call_{name}" not in catalogue()] == []
+
+
+@pytest.mark.parametrize(
+    ("term", "german", "italian"),
+    [
+        (
+            "coins < stock[red]",
+            "die Anzahl Coins kleiner als der Wert Stock für red ist",
+            "il numero di Coins è meno del valore Stock per red",
+        ),
+        (
+            "count(hand) == 2",
+            "die Anzahl der Einträge in der hand gleich 2 ist",
+            "il numero di elementi nella lista Hand è 2",
+        ),
+        (
+            "spot == hand[1].hue",
+            "der Eintrag Spot gleich dem Eintrag Hue vom Eintrag Card am Anfang der hand ist",
+            "la voce Spot è la voce Hue della voce Card in testa alla lista Hand",
+        ),
+    ],
+)
+def test_a_name_of_unknown_gender_follows_a_word_that_takes_the_case(tmp_path, term, german, italian):
+    assert words(tmp_path, term, "de") == german
+    assert words(tmp_path, term, "it") == italian
+
+
+@pytest.mark.parametrize(
+    ("noun", "many", "article"),
+    [
+        ("Startfeld", False, "das"),
+        ("Wertung", False, "die"),
+        ("Vorsprung", False, "der"),
+        ("Würfel", True, "die Liste"),
+    ],
+)
+def test_a_german_noun_has_the_article_of_its_longest_ending(noun, many, article):
+    assert Wording(code="de").article(noun, "list", many)[0] == article

@@ -19,6 +19,7 @@ from ..entries import rung_line
 from ..labels import label_of_field
 from ..nouns import conjunction, named
 from ..steps import StepWords
+from ..steps import times as how_often
 from ..wording import Wording
 from .facts import Facts, Reading, all_of, found_nothing
 
@@ -127,7 +128,7 @@ def condition_of(facts: Facts, step: Trace) -> Words | None:
         case s.Each(items=x.Pass() as items) if items.only_selects and step.kind == "each":
             return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
         case s.Repeat(times=Expr() as times) if step.result > 1 and not isinstance(times.bare, x.Constant | x.Named):
-            return phrase("reason_times", count=step.result, source=at.words.briefly(times).noun(times))
+            return phrase("reason_times", count=step.result, source=how_often(at.words.briefly(times), times))
         case s.Winner():
             return branch(at, step.part.sides)
     return None

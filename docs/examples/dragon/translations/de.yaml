@@ -13,8 +13,8 @@ texts:
     Entferne alle Feuer von Feld {knight}.
   Is your knight without a shield?:
     Ist dein Ritter ohne Schild?
-  Put {new[spot]} {new[spot]|fire|fires} on space {spot}.:
-    Leg {new[spot]} Feuer auf Feld {spot}.
+  Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.:
+    Leg {new_fires[spot]} Feuer auf Feld {spot}.
   The dragon flees to space {spot}.:
     Der Drache flieht auf Feld {spot}.
   Is there gold on space {dragon}?:
@@ -53,7 +53,7 @@ names:
   near_the_lair: nah_an_der_Höhle
   space: Feld
   spot: Ziel
-  new: neue
+  new_fires: neue_Feuer
 
 values:
   side:

@@ -13,8 +13,8 @@ texts:
     Togli tutti i fuochi dalla casella {knight}.
   Is your knight without a shield?:
     Il tuo cavaliere è senza scudo?
-  Put {new[spot]} {new[spot]|fire|fires} on space {spot}.:
-    Metti {new[spot]} {new[spot]|fuoco|fuochi} sulla casella {spot}.
+  Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.:
+    Metti {new_fires[spot]} {new_fires[spot]|fuoco|fuochi} sulla casella {spot}.
   The dragon flees to space {spot}.:
     Il drago fugge sulla casella {spot}.
   Is there gold on space {dragon}?:
@@ -53,7 +53,7 @@ names:
   near_the_lair: vicino_alla_tana
   space: casella
   spot: meta
-  new: nuovi
+  new_fires: nuovi_fuochi
 
 values:
   side:

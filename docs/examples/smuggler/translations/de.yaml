@@ -45,6 +45,8 @@ texts:
     Ist ein Hafen frei?
 
 names:
+  card: Karte
+  order: Auftrag
   plan: Plan
   rounds: Runden
   windfalls: Glücksfälle

@@ -45,6 +45,8 @@ texts:
     C'è un porto libero?
 
 names:
+  card: carta
+  order: incarico
   plan: piano
   rounds: round_totali
   windfalls: fortune

@@ -51,3 +51,5 @@ step_winner: "The game ends. {shared|The win is shared by|The winner is} {side}.
 step_goes_to: "{target} goes to {value}."
 step_take_at: "Take out of {target} whatever lies at {place}."
 step_winner_by: "The game ends, and the list {priority} decides who wins. Those who stay level share the win."
+step_for_the_record: "For the record: {text}"
+step_once_for_each: "once for each {key} where {condition}"

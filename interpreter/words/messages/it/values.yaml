@@ -12,7 +12,21 @@ type_yes_no: "{many|sì o no|un sì o un no}"
 type_text: "{many|testi|un testo}"
 type_ordinal: '{many|parole|una parola} come "secondo"'
 type_nothing: "{many|valori vuoti|un valore vuoto}"
-contractions: di il=del, di la=della, di i=dei, di gli=degli, di l=dell, a il=al, a la=alla, a l=all, in il=nel, in la=nella, in i=nei, in gli=negli, in l=nell, da il=dal, da la=dalla, da l=dall
 ordinal: "{number}"
 type_place: "{many|posizioni|una posizione} sulla griglia `{name}`"
 type_deck: "{many|mazzi|un mazzo}"
+# Each article with its nouns, all singular. A name that is not known follows the words for its `#sort`.
+articles: >-
+  =il lo la i gli le,
+  il=mazzo sacchetto dado segnalino tiro turno round passo posto rango prezzo costo valore numero resto risultato punteggio
+  conteggio massimo minimo colore livello giorno piano lavoro lato simbolo tipo personaggio giocatore proprietario bot,
+  la=carta mano casella tessera lista tabella colonna riga fila griglia somma distanza frequenza fase stagione risposta scelta
+  categoria direzione posizione persona pedina riserva sezione prima,
+  l'=azione ordine elemento offerta anno evento obiettivo ultimo,
+  il valore=#number, il numero di=#numbers, la lista=#list #lists, il mazzo=#deck #decks, la pedina=#piece #pieces,
+  la voce=#thing #things
+contractions: >-
+  di il=del, di la=della, di i=dei, di gli=degli, di le=delle, di l=dell, di tu=di te,
+  a il=al, a la=alla, a i=ai, a le=alle, a l=all, a tu=a te, per tu=per te,
+  in il=nel, in la=nella, in i=nei, in gli=negli, in le=nelle, in l=nell,
+  da il=dal, da la=dalla, da i=dai, da le=dalle, da l=dall, su il=sul, su la=sulla, su i=sui, su le=sulle, su l=sull
