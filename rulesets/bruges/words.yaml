@@ -64,18 +64,14 @@ words:
   priorities.draw: {about: Of the two piles.}
   priorities.draw.prefer.high_die: {about: the back whose colour has the higher die}
   priorities.discard: {about: "From its hand, also for a house."}
-  priorities.discard.prefer.low_die:
-    because: its colour has the lowest die ({dice[colour]})
-    because_not: it keeps {it}, whose die is higher ({dice[colour]})
+  priorities.discard.prefer.low_die: {because_not: "it keeps {it}, whose die is higher ({dice[colour]})"}
   priorities.discard.prefer.cheap: {because_not: "it keeps {it}, which is dearer"}
   priorities.discard.prefer.weak_symbol: {because_not: "it keeps {it}, whose symbol comes later"}
   priorities.discard.prefer.left_die:
     because: its die lies furthest left
     because_not: it keeps {it}, whose die lies further right
   priorities.guilders: {about: The card to discard for them.}
-  priorities.guilders.prefer.high_die:
-    because: its colour has the highest die ({dice[colour]})
-    because_not: it keeps {it}, whose die is lower ({dice[colour]})
+  priorities.guilders.prefer.high_die: {because_not: "it keeps {it}, whose die is lower ({dice[colour]})"}
   priorities.person:
     about: Of those in its hand that it can pay for.
     because: "it can afford that person (guilders: {guilders})"
@@ -84,9 +80,7 @@ words:
     because: that is the dearest person it can afford
     because_not: it passes over {it}, which is cheaper
   priorities.person.prefer.strong_symbol: {because_not: "it keeps {it}, whose symbol comes later"}
-  priorities.person.prefer.low_die:
-    because: its colour has the lowest die ({dice[colour]})
-    because_not: it keeps {it}, whose die is higher ({dice[colour]})
+  priorities.person.prefer.low_die: {because_not: "it keeps {it}, whose die is higher ({dice[colour]})"}
   priorities.section:
     about: An unfinished canal whose next tile it can pay for ({canal_costs}).
     because: that canal is unfinished and it can pay for the tile
@@ -137,9 +131,12 @@ former_words:  # no longer said, unless a house rule rewords one or a translatio
   actions.guilders: {because_not: "it has more than {guilder_limit} guilders ({guilders})"}
   actions.lose_empty_house: {because_not: it has no empty house}
   priorities.draw.prefer.high_die: {because: "its die is higher ({dice[it]})"}
+  priorities.discard.prefer.low_die: {because: "its colour has the lowest die ({dice[colour]})"}
   priorities.discard.prefer.cheap: {because: that card is the cheapest}
   priorities.discard.prefer.weak_symbol: {because: "it gives symbols up in the order {symbol_order}"}
+  priorities.guilders.prefer.high_die: {because: "its colour has the highest die ({dice[colour]})"}
   priorities.person.prefer.strong_symbol: {because: "it likes symbols in the order laurel, always, worker, once"}
+  priorities.person.prefer.low_die: {because: "its colour has the lowest die ({dice[colour]})"}
   priorities.person_to_lose: {about: "Of those housed, laid out from the last to the first."}
   score.houses: {about: "{house_points} each."}
   score.guilders: {about: "{guilder_points} each."}

@@ -75,13 +75,13 @@ def bruges_claims(state):
         return int(price) - state["person_discount"]
 
     return {
-        rf"(?m)^(?!.*can afford).*Why {card}\? Because its colour has the highest die \((\d)\)": best(max),
+        rf"(?m)^(?!.*can afford).*Why {card}\? Because the die for \1 \((\d)\) is the highest": best(max),
         rf"keeps {card}, whose die is \w+ \((\d)\)": lambda c, price, die: held(c, price) and dice[c] == int(die),
         rf"{card} is too dear for its (\d+)": lambda c, price, n: held(c, price) and cost(price) > guilders == int(n),
         r"Why \w+ (\d+) \(\w+\)\? Because that is the dearest": lambda price: (
             int(price) == max(each["price"] for each in hand if cost(each["price"]) <= guilders)
         ),
-        rf"(?s)^(?!.*can afford).*Why {card}\? Because its colour has the lowest die \((\d)\)": best(min),
+        rf"(?s)^(?!.*can afford).*Why {card}\? Because the die for \1 \((\d)\) is the lowest": best(min),
         r"it has (no|an) empty house": lambda which: (empty > 0) == (which == "an"),
         r"it has (no|a) threat\b": lambda which: any(state["threats"].values()) == (which == "a"),
         r"(at most|more than) 6 guilders \((\d+)": lambda how, n: (

@@ -283,7 +283,6 @@ texts:
   the {colour} die shows {dice[colour]}: der {colour|blaue|gelbe|rote|braune|violette} Würfel zeigt {dice[colour]}
   it is the first turn of the round: es ist der erste Zug der Runde
   majorities are counted only when everybody has played: Mehrheiten zählen erst, wenn alle gespielt haben
-  its colour has the lowest die ({dice[colour]}): diese Farbe hat den niedrigsten Würfel ({dice[colour]})
   it keeps {it}, whose die is higher ({dice[colour]}):
     Automa behält {it}, da ist der Würfel höher ({dice[colour]})
   it keeps {it}, which is dearer: Automa behält {it}, die Karte ist teurer
@@ -313,7 +312,6 @@ texts:
   it has fewer {it} threats ({threats[it]}): in {it} sind es weniger ({threats[it]})
   with a completed canal it returns threats in the order blue, yellow, brown, purple, red:
     mit einem vollendeten Kanal gibt Automa Bedrohungen in der Reihenfolge blau, gelb, braun, violett, rot ab
-  its colour has the highest die ({dice[colour]}): diese Farbe hat den höchsten Würfel ({dice[colour]})
   it keeps {it}, whose die is lower ({dice[colour]}):
     Automa behält {it}, da ist der Würfel niedriger ({dice[colour]})
   it has an empty house: Automa hat ein leeres Haus

@@ -282,7 +282,6 @@ texts:
   it is the first turn of the round: è il primo turno del round
   majorities are counted only when everybody has played:
     le maggioranze si contano solo quando tutti hanno giocato
-  its colour has the lowest die ({dice[colour]}): il suo colore ha il dado più basso ({dice[colour]})
   it keeps {it}, whose die is higher ({dice[colour]}):
     Automa tiene {it}, che ha un dado più alto ({dice[colour]})
   it keeps {it}, which is dearer: Automa tiene {it}, che costa di più
@@ -309,7 +308,6 @@ texts:
   it has fewer {it} threats ({threats[it]}): di colore {it} ne ha meno ({threats[it]})
   with a completed canal it returns threats in the order blue, yellow, brown, purple, red:
     con un canale completato Automa restituisce le minacce nell'ordine blu, giallo, marrone, viola, rosso
-  its colour has the highest die ({dice[colour]}): il suo colore ha il dado più alto ({dice[colour]})
   it keeps {it}, whose die is lower ({dice[colour]}):
     Automa tiene {it}, che ha un dado più basso ({dice[colour]})
   it has an empty house: Automa ha una casa libera
