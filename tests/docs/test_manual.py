@@ -10,8 +10,8 @@ from support import ROOT
 
 from interpreter.core import limits
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.checker.parser import RESERVED
 from interpreter.core.checker.steps import VERBS
+from interpreter.core.checker.syntax_advice import RESERVED
 
 REFERENCE = prose(ROOT / "docs/reference.md")
 QUOTED = re.findall(r"`([^`\n]+)`", REFERENCE)

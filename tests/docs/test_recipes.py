@@ -134,7 +134,8 @@ def test_the_program_draws_or_the_player_names_the_card():
 
 def test_two_bots_follow_one_rule_with_their_own_cards_and_coins():
     assert openings("rivals").keys() == {f"The fox spends {a}. The owl saves {b}." for a in "123" for b in "123"}
-    assert "For owl: " in said(send(start("rivals"), "why"))
+    fox, owl = said(send(start("rivals"), "why")).split("The owl")
+    assert "coins (9)" in fox and "coins (0)" in owl
 
 
 def test_custom_faces_come_as_often_as_they_are_printed():

@@ -12,6 +12,7 @@ import interpreter
 from interpreter import AutomaError
 from interpreter.core.tree.actions import Actions
 from interpreter.core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, YesNo
+from interpreter.words.faults import worded
 from interpreter.words.translations import wording_for
 
 LONG = os.environ.get("AUTOMA_FUZZ") == "long"
@@ -46,8 +47,7 @@ def result_or_fault():
     except AutomaError as caught:
         assert any(not fault.warning for fault in caught.faults)
         for fault in caught.faults:
-            assert_worded(fault.message)
-            assert_worded(str(fault))
+            assert_worded(worded(fault).text)
 
 
 def any_value(kind, random, length=None):

@@ -17,7 +17,8 @@ from support import shipped
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
-from interpreter.core.checker.parser import RESERVED, parse
+from interpreter.core.checker.parser import parse
+from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.faults import AutomaError
 from interpreter.core.reading.document import Node, Source
 from interpreter.core.reading.spans import Span

@@ -8,6 +8,7 @@ from interpreter import AutomaError
 from interpreter.authoring.gathering import load_rules
 from interpreter.authoring.simulation import Simulation, seeds_of
 from interpreter.core.reading.merge import Selection
+from interpreter.words.faults import report
 
 GAMES = 10_000 if LONG else 30
 NEEDS_A_PERSON = ("libertalia", "quick")
@@ -26,5 +27,6 @@ def test_every_game_ends(game, variant):
 
 
 def test_the_variant_that_holds_no_cards_refuses():
-    with pytest.raises(AutomaError, match="`quick` cannot be played unattended"):
+    with pytest.raises(AutomaError) as caught:
         load_rules(Selection("libertalia", ["quick"], unattended=True))
+    assert "`quick` cannot be played unattended" in report(caught.value.faults)

@@ -128,7 +128,8 @@ def test_the_stand_in_deck_is_still_called_one_after_a_trip_through_a_spreadshee
 def test_nothing_shows_the_order_of_the_deck(owners_deck):
     game = interpreter.start(owners_deck[1], seed=1)
     assert game.reply.state["solo"] == {"pile": 33, "discards": []}
-    assert "Ability" not in "".join(said(game.send(look)) for look in ("state", "rules solo", "log", "why"))
+    assert "Ability" not in "".join(said(game.send(look)) for look in ("state", "log", "why"))
+    assert said(game.send("rules solo")) == said(interpreter.start(owners_deck[1], seed=2).send("rules solo"))
 
 
 def test_a_quick_game_asks_for_loot_and_doubloons_and_otherwise_only_for_enter():
