@@ -108,7 +108,7 @@ def is_plural(name: Words) -> bool:
 
 def is_a_plural_name(words: Words) -> bool:
     """Unlike one that we made, it is a plural in any language."""
-    return is_plural(words) and not isinstance(without_article(words), Phrase)
+    return is_plural(words) and has_no_owner(words) and not isinstance(without_article(words), Phrase)
 
 
 def is_a_statement(name: Words) -> bool:

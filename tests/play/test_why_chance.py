@@ -105,5 +105,5 @@ def test_what_a_command_always_does_is_put_down_to_the_command(play):
 
 def test_every_step_is_in_the_language_of_the_game(play):
     lines = why(play("reveal, {if: target > wood and not mood == angry, do: rest}", lang="de"), "warum mehr")
-    assert lines[0] == "Vom Stapel deck gezogen wurde: 17."
+    assert lines[0] == "Gezogen wurde (Stapel deck): 17."
     assert not {">", "and", "not", "=="} & set(" ".join(lines).split())

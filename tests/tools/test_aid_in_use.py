@@ -47,3 +47,9 @@ def test_why_says_what_was_counted_for_a_double_turn():
     game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
     game.send("")
     assert re.search(r"2 times.* once for each marker .*\(shepherd shed, dog shed\)", str(said(game.send("why"))))
+
+
+def test_what_is_so_does_not_read_as_the_condition_that_failed():
+    game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
+    game.send("")
+    assert "A condition fails, since the space of shepherd (shed) is not meadow." in str(said(game.send("why more")))

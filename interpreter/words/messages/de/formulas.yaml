@@ -11,7 +11,7 @@ clause_one_of: "{sub|mindestens eines hiervon zutrifft|mindestens eines hiervon 
 clause_point: "{clause}{listed|:|}"
 clause_always: "das {sub||ist }{holds|immer|nie} so{sub| ist|}"
 clause_applies: "die Bedingung ({name}) {sub||ist }{holds||nicht }erfüllt{sub| ist|}"
-clause_named: "{sub|{holds||nicht }gilt: |{holds||es gilt nicht: }}{whole} {name}"
+clause_named: "{whole} {sub|die Bedingung ({name}) {holds||nicht }erfüllt|{holds|{name}|erfüllt die Bedingung ({name}) nicht}}"
 clause_field: "{whole} {quality|{sub|{holds||nicht }{name} ist|ist {holds||nicht }{name}}|{sub||hat }{holds||nicht }das Merkmal {name}{sub| hat|}}"
 clause_is: "{one} {sub|{relation} ist|ist {relation}}"
 clause_has: "{who} {sub||hat }{amount} {count|Stück ({name})|{name}}{sub| hat|}"

@@ -23,7 +23,7 @@ section_numbers: The numbers
 aid_lead_grids: "In the marker's scenario, take the first row that fits. It does that row's next possible action, one a turn. After the last, the marker moves on."
 aid_lead_tables: The first row that fits counts.
 aid_lead_actions: "An action is possible if its conditions hold and there is something to choose. A change that is told twice is made once."
-aid_lead_priorities: "Each step keeps the best of those that are still level, and never drops them all. Last of all, the leftmost wins."
+aid_lead_priorities: "Each step keeps the best of those that are still level, and never drops them all. Last of all, the leftmost or first listed wins."
 aid_lead_commands: These happen when you say so.
 aid_lead_numbers: What the program counts with, where the sentences above sum it up.
 aid_remarks: Our rulings
