@@ -95,7 +95,8 @@ class LineWriter:
         kinds, words = command.parameters.values(), [self.command(command.name)]
         for kind, value in zip(kinds, command.example or map(sample_value, kinds), strict=True):
             if value is not None:
-                words.append(self.wording.formula(value) if present(kind) is TEXT else self._value(kind, value, True))
+                is_text = present(kind) is TEXT
+                words.append(self.wording.word_for_word(value) if is_text else self._value(kind, value, True))
         return " ".join(words)
 
     def sample_correction(self, name: str) -> str:

@@ -14,14 +14,14 @@ from ..core.tree.walks import named_in, walk
 from . import entries, labels, own_words, pieces
 from .document import Line, Words, lines_in
 from .entries import ENTRIES, Blocks
-from .nouns import both
+from .nouns import beside, both
 from .steps import StepWords
 
 SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
 SECTIONS += "score levels questions commands checks measures".split()
 ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
-RUN_ON = ("settings", "state", "dice", "score", "levels")  # their entries are a few words each
-LEADS = ("grids", "tables", "actions", "priorities", "commands", "checks")
+RUN_ON = ("settings", "state", "dice", "score", "levels", "numbers")  # their entries are a few words each
+LEADS = ("grids", "tables", "actions", "priorities", "commands", "checks", "numbers")
 DETAILS = ("types", "actions", "terms", "questions")  # they join the fine print if only that names them
 FINE_PRINT = ("commands", "checks", "details", "numbers")  # what a player seldom needs
 
@@ -38,9 +38,8 @@ def title_of(rules: Ruleset, path: Path) -> list[Words]:
 
 
 def _heading(words: StepWords, rule: Rule) -> Words:
-    name = labels.name_of(words.rules, rule)
     given = [words.bring(each) for each in entries.parameters_of(rule)]
-    return Capital(phrase("thing_call", name=name, given=given) if given else name)
+    return Capital(beside(labels.name_of(words.rules, rule), given))
 
 
 def _entry(rule: Rule, heading: Words, blocks: Blocks) -> Line:
@@ -68,10 +67,13 @@ class _Aid:
         self._describe([rule for rule in due if rule not in unnamed])
         details = [] if self.in_full else [rule for rule in self.entries.keys() - main if rule.path.section in DETAILS]
         self._describe(due)
-        sections = [self._section(name, details) for name in SECTIONS]
-        sections += [self._removed()] if self.in_full else [self._details(details), self._numbers()]
-        title, about = Message(self.rules.title, {}), Message(self.rules.about, {})
-        return Line(about, [each for each in sections if each.below], title)
+        sections = {name: self._listed(name, details) for name in SECTIONS}
+        if self.in_full:
+            sections["removed"] = self._removed()
+        else:
+            sections |= {"details": self._details(details), "numbers": self._numbers()}
+        below = [self._section(name, lines) for name, lines in sections.items() if lines]
+        return Line(Message(self.rules.about, {}), below, Message(self.rules.title, {}))
 
     def _describe(self, waiting: list[Rule]) -> None:
         """These, and all that their words name."""
@@ -152,13 +154,14 @@ class _Aid:
         terms = [each for each in used if isinstance(each, r.Term) and not each.about]
         return [*(each for each in used if isinstance(each, r.Setting)), *terms]
 
-    def _section(self, name: str, elsewhere: list[Rule]) -> Line:
+    def _listed(self, name: str, elsewhere: list[Rule]) -> list[Line]:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
         if name == "terms" and not self.in_full:
             rules += [each for each in self.entries if type(each) is r.Variable and each.formula]
         lines = [self.entries[each] for each in rules if each not in elsewhere and not self._is_evident(each, name)]
-        if name == "state" and not self.in_full:
-            lines = pieces.summed_up(self.rules, lines)
+        return pieces.summed_up(self.rules, lines) if name == "state" and not self.in_full else lines
+
+    def _section(self, name: str, lines: list[Line]) -> Line:
         is_short = name in RUN_ON and not self.in_full and not any(line.below for line in lines)
         lead = phrase(f"aid_lead_{name}") if name in LEADS else None
         section = Line(lead, lines, phrase(f"section_{name}"), "run_on" if is_short else "plain", Path.of(name))
@@ -175,19 +178,15 @@ class _Aid:
             return not self.in_full and bool(rule.formula or rule.is_implied)
         return not (line.words or line.below or isinstance(rule, r.Phase))
 
-    def _details(self, rules: list[Rule]) -> Line:
+    def _details(self, rules: list[Rule]) -> list[Line]:
         in_order = [each for each in self.rules.by_path.values() if each in rules]
-        lines = [self.entries[each] for each in in_order if not self._is_evident(each, "")]
-        return Line(None, lines, phrase("section_details"), rule=Path.of("details"))
+        return [self.entries[each] for each in in_order if not self._is_evident(each, "")]
 
-    def _removed(self) -> Line:
+    def _removed(self) -> list[Line]:
         gone = [each for each in self.rules.changes if each.is_removal]
-        lines = [
-            Line(label=title_of(self.rules, each.path), rule=each.path, changed_by=[each.variant]) for each in gone
-        ]
-        return Line(None, lines, phrase("section_removed"), rule=Path.of("removed"))
+        return [Line(label=title_of(self.rules, each.path), rule=each.path, changed_by=[each.variant]) for each in gone]
 
-    def _numbers(self) -> Line:
+    def _numbers(self) -> list[Line]:
         lines, hidden = [], {each for others in self.spoken.values() for each in others} - set(self.entries)
         for rule in self.rules.by_path.values():
             if rule in self.spoken or (rule in hidden and not isinstance(rule, r.Setting | r.NamedType)):
@@ -196,4 +195,4 @@ class _Aid:
                 parts = own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule)
                 if found := [each for part in parts if part for each in own_words.unsaid_numbers(words, part, rule)]:
                     lines.append(Line(spaced(*found), label=heading))
-        return Line(phrase("aid_lead_numbers"), lines, phrase("section_numbers"), "run_on", Path.of("numbers"))
+        return lines

@@ -99,9 +99,8 @@ class Formulas(Nouns):
                 one, other = (bracketed(self.clause(each, holds, sub)) for each in (expr.then, expr.otherwise))
                 return phrase("thing_if", one=one, condition=self.clause(expr.condition, sub=True), other=other)
             case x.Can():
-                return phrase(
-                    "clause_can", items=self.whose(self.call(expr.action, expr.arguments), expr.whose), **mood
-                )
+                action = self.whose(self.call(expr.action, expr.arguments), expr.whose)
+                return phrase("clause_can", items=action, **mood)
             case x.Answer():
                 return phrase("clause_answer", question=self.question(expr), **mood)
             case x.Function() if expr.name != "ahead":

@@ -11,8 +11,6 @@ from ..core.messages import placeholders
 from .catalogue import catalogue, fault_catalogue, ids_by_english
 
 WORD = re.compile(r"[^\W\d]\w*")
-WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
-LINE_BREAK = re.compile(r" *\n\s*")
 BY_TAPS = "by_taps_"
 KEYWORD = "keyword_"
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -77,15 +75,10 @@ class Language(Lexicon):
     def variant(self, id_: str) -> str:
         return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
 
-    @cached_property
-    def _in_formulas(self) -> dict[str, str]:
+    def word_for_word(self, line: str) -> str:
+        """A sample of what may be typed."""
         words = {value: own[0] for (_, value), own in self.values.items()} | self.names
-        return {source: word.replace(" ", "_") for source, word in words.items()}
-
-    def formula(self, text: str) -> str:
-        """An expression on one line, word for word. What it has in quotes stays."""
-        line = LINE_BREAK.sub(" ", text.strip())
-        return WORD_OR_QUOTED.sub(lambda word: self._in_formulas.get(word[0], word[0]), line)
+        return WORD.sub(lambda word: words.get(word[0], word[0]).replace(" ", "_"), line)
 
     @cached_property
     def _with_umlauts(self) -> dict[str, str]:

@@ -177,10 +177,8 @@ class Nouns(ABC):
             case x.Conditional() if (first := self.holds(expr.condition)) is not None:
                 return self.noun(expr.then if first else expr.otherwise)
             case x.Conditional():
-                condition = self.clause(expr.condition, sub=True)
-                return phrase(
-                    "thing_if", one=self.operand(expr.then), condition=condition, other=self.noun(expr.otherwise)
-                )
+                condition, one = self.clause(expr.condition, sub=True), self.operand(expr.then)
+                return phrase("thing_if", one=one, condition=condition, other=self.noun(expr.otherwise))
             case x.Arithmetic():
                 return self._arithmetic(expr)
             case x.Negative():
@@ -212,24 +210,18 @@ class Nouns(ABC):
         if not side:
             return words
         owned = phrase("thing_of", part=without_article(words), whole=self.operand(side))
-        return (
-            words._replace(values={**words.values, "noun": owned})
-            if isinstance(words, Phrase) and words.id == "the"
-            else the(owned)
-        )
+        if isinstance(words, Phrase) and words.id == "the":
+            return words._replace(values={**words.values, "noun": owned})
+        return the(owned)
 
     def call(self, rule: Rule, arguments: Sequence[Expr]) -> Words:
         """An action or a term, with what it is given."""
         given = [self.operand(each) for each in arguments]
-        if isinstance(rule, Action):
-            return phrase("thing_call", name=self.name(rule), given=given) if given else self.name(rule)
-        if not given:
-            return self.name(rule)
+        if not given or isinstance(rule, Action):
+            return beside(self.name(rule), given)
         has_preposition = rule.name.endswith(("_of", "_for", "_at", "_in", "_to"))
-        given = [bracketed(given)] if given[1:] else given
-        return phrase(
-            "thing_for", name=self.name(rule), given=given[0], bare=without_article(given[0]), ready=has_preposition
-        )
+        told = bracketed(given) if given[1:] else given[0]
+        return phrase("thing_for", name=self.name(rule), given=told, bare=without_article(told), ready=has_preposition)
 
     def _use(self, expr: x.Use) -> Words:
         if expr.rule.path == ("score", "total"):
@@ -278,7 +270,7 @@ class Nouns(ABC):
     def _listed(self, expr: x.Listed) -> Words:
         items = [self.operand(each) for each in expr.items]
         if isinstance(kind := expr.type, Record):
-            return phrase("thing_call", name=kind_of(kind), given=named(labels.fields_of(self.rules, kind), items))
+            return beside(kind_of(kind), named(labels.fields_of(self.rules, kind), items))
         if isinstance(kind, Map):
             return named([Typed(kind.key, at) for at in range(len(items))], items)
         return items or phrase("thing_nothing")
@@ -375,6 +367,7 @@ def bracketed(words: Words) -> Phrase:
 
 
 def beside(words: Words, value: Words) -> Words:
+    """`coins (3)`, if there is a value and it tells anything."""
     return phrase("thing_with_value", name=words, value=value) if value and value != words else words
 
 

@@ -89,26 +89,19 @@ def played_parts(rule: Rule) -> list[Any]:
     return [rule]
 
 
-def _changers(rules: Ruleset, rule: Rule) -> list[str]:
-    """The variants that changed what its `about` stands for. A level that did counts as one."""
+def is_current(rules: Ruleset, rule: Rule) -> bool:
+    """Whether it has an `about`, or `about: false`, that no variant or level has overtaken."""
     shown = {slot.key for slot in placeholders(rule.about)}
-    found = changed_by(rules, rule.path, without=BESIDE if not isinstance(rule, r.Phase) else BESIDE[:2])
+    if not isinstance(rule, HAVE_ABOUT) or not (rule.about or rule.is_left_out) or shown - rules.settings.keys():
+        return False
+    changers = changed_by(rules, rule.path, without=("before", "after") if isinstance(rule, r.Phase) else BESIDE)
     for each in spoken_for(rules, rule):
         if not isinstance(each, r.Setting):
-            found += changed_by(rules, each.path, without=("auto",))
+            changers += changed_by(rules, each.path, without=("auto",))
         elif each.name not in shown:
-            found += changed_by(rules, each.path)
-            found += ["level"] if each.set_by == "level" and rules.start[each.slot] != each.usual else []
-    return found
-
-
-def is_current(rules: Ruleset, rule: Rule) -> bool:
-    """Whether it has an `about`, or `about: false`, that nothing has overtaken."""
-    if not isinstance(rule, HAVE_ABOUT) or not (rule.about or rule.is_left_out):
-        return False
-    if any(slot.key not in rules.settings for slot in placeholders(rule.about)):
-        return False
-    return not is_stale(rules, author_of(rules, rule.path / "about"), _changers(rules, rule))
+            changers += changed_by(rules, each.path)
+            changers += ["level"] if each.set_by == "level" and rules.start[each.slot] != each.usual else []
+    return not is_stale(rules, author_of(rules, rule.path / "about"), changers)
 
 
 def about(rules: Ruleset, rule: Rule) -> Message:

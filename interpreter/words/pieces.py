@@ -13,7 +13,7 @@ from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, T
 from . import labels
 from .document import Line, Words, table
 from .entries import Blocks, checks, describes, value_line
-from .nouns import bracketed
+from .nouns import beside, bracketed
 from .steps import StepWords, runs
 
 EMPTY = phrase("aid_empty")
@@ -38,7 +38,7 @@ def in_full(words: StepWords, kind: Type, value: Any) -> Words:
 
 def _named(words: StepWords, name: Words, kind: Type, value: Any) -> Words:
     if isinstance(present(kind), Record | List | Map):
-        return phrase("thing_call", name=name, given=in_full(words, kind, value))
+        return beside(name, in_full(words, kind, value))
     return phrase("thing_named", name=name, value=in_full(words, kind, value))
 
 
@@ -81,7 +81,7 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     if isinstance(kind, List) and isinstance(kind.item, Record) and variable.sorted_by is not None:
         field = labels.label_of_field(rules, kind.item, list(kind.item.fields)[variable.sorted_by])
         details.append(phrase("aid_sorted_by", field=field))
-    return [Line(phrase("aid_sentence", value=phrase("thing_call", name=value, given=details) if details else value))]
+    return [Line(phrase("aid_sentence", value=beside(value, details)))]
 
 
 def summed_up(rules: Ruleset, state: list[Line]) -> list[Line]:
@@ -173,7 +173,7 @@ def _type(words: StepWords, named: r.NamedType) -> Blocks:
     kind = named.type
     if isinstance(kind, Record):
         fields = zip(labels.fields_of(words.rules, kind), kind.fields.values(), strict=True)
-        return [Line([phrase("thing_call", name=name, given=_kind(part)) for name, part in fields])]
+        return [Line([beside(name, _kind(part)) for name, part in fields])]
     if not isinstance(kind, Choice):
         return [Line(_kind(kind))]
     values = range(len(kind.values))

@@ -69,7 +69,7 @@ class Inflected(Label):
 class Wording(Language):
     def pieces(self, value: Any) -> list[Piece]:
         """A sentence, or any value that may stand in one, cut where each value begins and ends."""
-        return _Renderer(self, LONGEST_SHOWN).whole(value)
+        return _Renderer(self).whole(value)
 
     def say(self, value: Any) -> str:
         return _text(self.pieces(value))
@@ -119,9 +119,9 @@ class Wording(Language):
 class _Renderer:
     """Words one sentence with all that nests in it, until the room is used up."""
 
-    def __init__(self, language: Language, room: int) -> None:
+    def __init__(self, language: Language) -> None:
         self.language = language
-        self.room = room  # in characters
+        self.room = LONGEST_SHOWN  # in characters
         self.parts = 2 * LONGEST_SHOWN  # these count too, since one may come to no text at all
 
     @property
@@ -129,8 +129,7 @@ class _Renderer:
         return self.room <= 0 or self.parts <= 0
 
     def whole(self, value: Any) -> list[Piece]:
-        most = self.room
-        return _cut_pieces(self._joined(self._pieces(value)), most)
+        return _cut_pieces(self._joined(self._pieces(value)))
 
     def _pieces(self, value: Any) -> list[Piece]:
         self.parts -= 1
@@ -319,9 +318,9 @@ def _capitalised(pieces: list[Piece]) -> list[Piece]:
     return [Piece(capitalised(text), value) for text, value in pieces[:1]] + pieces[1:]
 
 
-def _cut_pieces(pieces: list[Piece], most: int) -> list[Piece]:
+def _cut_pieces(pieces: list[Piece]) -> list[Piece]:
     whole = _text(pieces)
-    left, kept = cut(whole, most), list[Piece]()
+    left, kept = cut(whole), list[Piece]()
     if left == whole:
         return pieces
     for piece in pieces:

@@ -21,6 +21,7 @@ from ...core.tree.walks import reads, worked_out
 from ..document import Words
 from ..formulas import Formulas
 from ..labels import name_of
+from ..nouns import beside
 from ..wording import Wording
 from .secrets import Secrets
 
@@ -72,7 +73,7 @@ class Facts:
         parts, key = on or (trace.part,), "reason" if "reason" in values else "actions"
         if key in values and (changed := self.marks(*parts)):
             self.marked += changed
-            values[key] = phrase("reason_marked", reason=values[key], marks=and_list(changed))
+            values[key] = beside(values[key], and_list(changed))
         rule = parts[-1].path if isinstance(parts[-1], Rule) else trace.owner.path
         return Point(weight, phrase(phrase_id, **values), rule, trace)
 

@@ -126,23 +126,24 @@ class Reasons:
 
     def _look_ups(self, step: Trace, wanted: Sequence[Part]) -> Iterator[Point]:
         """The tables and priority lists that a step went by."""
-        facts = self.facts
         for at, each in enumerate(step.inner):
             if each.part not in wanted:
                 continue
             if each.kind == "ordered":
-                yield from Choice(facts, each).ordered()
+                yield from Choice(self.facts, each).ordered()
             elif each.kind == "among" and each.result and step.kind == "winner":
-                yield from Choice(facts, each, step.inner[at + 1 :]).picked(wins=True)
-            elif each.kind == "gives" and isinstance(row := each.part, r.TableRow):
-                table, reading = facts.rules.by_path[row.path.parent], facts.at(each)
-                facts.read += [table, row]
-                reason = self._why_row(list(takewhile(lambda test: test.kind == "row", step.inner[:at][::-1]))[::-1])
-                value = reading.unless_secret(row.gives, Typed(row.gives.type, each.result))
-                yield facts.point(
-                    Weight.CHOICE, each, "reason_row", table=facts.name(table), value=value, reason=reason
-                )
-                yield from () if reading.own(row, True) else self._figure(each, row.gives)
+                yield from Choice(self.facts, each, step.inner[at + 1 :]).picked(wins=True)
+            elif each.kind == "gives" and isinstance(each.part, r.TableRow):
+                tests = list(takewhile(lambda test: test.kind == "row", reversed(step.inner[:at])))
+                yield from self._table_row(each, each.part, tests[::-1])
+
+    def _table_row(self, gives: Trace, row: r.TableRow, tests: Sequence[Trace]) -> Iterator[Point]:
+        facts, at, table = self.facts, self.facts.at(gives), self.facts.rules.by_path[row.path.parent]
+        facts.read += [table, row]
+        reason, value = self._why_row(tests), at.unless_secret(row.gives, Typed(row.gives.type, gives.result))
+        yield facts.point(Weight.CHOICE, gives, "reason_row", table=facts.name(table), value=value, reason=reason)
+        if not at.own(row, True):
+            yield from self._figure(gives, row.gives)
 
     def _marker(self, at: int, marker: Trace, grid: r.Grid) -> Iterator[Point]:
         facts, (scenario, row, step, _) = self.facts, grid.cells[marker.result]

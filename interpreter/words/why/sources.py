@@ -1,6 +1,6 @@
 """Where the values that an instruction rests on came from: a card, a die, an answer, or a step that stored them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from ...core.messages import placeholders
 from ...core.tree import expressions as x
 from ...core.tree import rules as r
 from ...core.tree import steps as s
-from ...core.tree.parts import Expr, Local, Part, Rule
+from ...core.tree.parts import Expr, Local, Part
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.walks import holder_of, locals_in, named_in, once_each, walk
+from ...core.tree.walks import holder_of, locals_in, named_in, walk, worked_out
 
 FURTHEST_BACK = 600  # traces
 MOST_FOLLOWED = 300  # values
@@ -70,7 +70,7 @@ class Sources:
 
     def _sources_of(self, reader: Source, step: Trace) -> Iterator[Source]:
         """Only what was set once and for all may have been set long before the step."""
-        held = [each for each in once_each((reader.part,), _looked_into) if isinstance(each, r.Variable)]
+        held = [each for each in worked_out(reader.part) if isinstance(each, r.Variable)]
         named = in_order(locals_in(reader.part)) if isinstance(reader.part, Expr) else []
         for holder in list[Local | r.Variable]([*named, *held]):
             is_lasting = not reader.is_from_a_stock
@@ -133,14 +133,6 @@ def forks_before(trace: Trace) -> Iterator[Trace]:
 def _inputs(store: s.Assign) -> list[Part]:
     """A store into a part keeps the rest of the whole."""
     return [store.result] if isinstance(store.target, x.Named | x.Read) else [store.result, store.target]
-
-
-def _looked_into(part: Part) -> Iterable[Part]:
-    if isinstance(part, r.Variable):
-        return [part.formula] if part.formula else []
-    if isinstance(part, r.Priority):
-        return [part.among]
-    return part.held() if isinstance(part, r.Term | r.Table | r.TableRow) or not isinstance(part, Rule) else ()
 
 
 def _past(trace: Trace) -> Iterator[Trace]:

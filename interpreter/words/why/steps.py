@@ -17,7 +17,7 @@ from ...core.tree.walks import holder_of
 from ..document import Line, Words
 from ..entries import rung_line
 from ..labels import label_of_field
-from ..nouns import conjunction, named
+from ..nouns import beside, conjunction, named
 from ..steps import StepWords
 from ..steps import times as how_often
 from ..wording import Wording
@@ -60,10 +60,8 @@ def _line(facts: Facts, trace: Trace, words: Words) -> Line:
     if trace.kind not in CITED or not isinstance(rule, Rule):
         return Line(Capital(words), rule=trace.owner.path)
     whose = facts.marks(rule) or [phrase(f"mark_{kind}") for kind in rule.remarks]
-    if not whose and facts.rules.is_printed:
-        whose = [phrase("mark_printed")]
-    if whose:
-        words = phrase("reason_marked", reason=words, marks=and_list(whose))
+    if whose or facts.rules.is_printed:
+        words = beside(words, and_list(whose or [phrase("mark_printed")]))
     source = f"{PurePath(rule.place.file).name}:{rule.place.line}" if rule.place else ""
     return Line(Capital(words), rule=rule.path, source=source)
 

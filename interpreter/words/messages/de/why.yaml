@@ -29,7 +29,6 @@ reason_scenario_on: "Szenario {name}: {reason}, also geht es bei {next} weiter."
 reason_mid_row: Szenario {name} läuft noch ({actions}), jetzt ist {action} dran.
 reason_stuck: "Das Raster bietet nichts Spielbares, also bleibt: {actions}."
 reason_because: Denn {reason}.
-reason_marked: "{reason} ({marks})"
 reason_changed: Hier gilt eine geänderte Regel ({marks}).
 reason_ruling: "Unsere Auslegung: {text}"
 reason_unchecked: "Nicht am Spiel geprüft: {text}"

@@ -29,7 +29,6 @@ reason_scenario_on: "Scenario {name}: {reason}, quindi passa a {next}."
 reason_mid_row: È ancora nello scenario {name} ({actions}) e ora tocca a {action}.
 reason_stuck: "La griglia non offre nulla di giocabile, quindi ripiega su: {actions}."
 reason_because: Perché {reason}.
-reason_marked: "{reason} ({marks})"
 reason_changed: Qui vale una regola modificata ({marks}).
 reason_ruling: "Nostra interpretazione: {text}"
 reason_unchecked: "Non verificato sul gioco: {text}"
