@@ -11,6 +11,7 @@ from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.checker.value_codec import encode
 from interpreter.core.faults import error
 from interpreter.core.tree.parts import Path
+from interpreter.words.catalogue import own_languages
 from interpreter.words.wording import Wording
 
 from ..forms.difference import at
@@ -117,8 +118,7 @@ class Making:
             case "put", "turns", None:
                 self._put(self.outline.turns.path / "default", _number(value, 1, MOST_TURNS))
             case "put", "when_empty", None:
-                self._put(self.turn / "until", self.outline.when_empty if value else None)
-                at(self.rules, self.turn)["do"] = at(self.rules, self.turn).pop("do")  # the steps stand last
+                self._put_when_empty(bool(value))
             case "put", "on_request", None:
                 self._put_command(bool(value))
             case "add", "counters", None:
@@ -193,6 +193,17 @@ class Making:
         phase = {key: part for key, part in self.rules["flow"].pop(name, {}).items() if key != "say"}
         if lines:
             self.rules["flow"] = {name: phase | {"do": [{"say": line} for line in lines]}, **self.rules["flow"]}
+
+    def _put_when_empty(self, is_wanted: bool) -> None:
+        """The aid prints the turn's `about` in place of its rules, so that must say it too."""
+        turn = at(self.rules, self.turn)
+        self._put(self.turn / "until", self.outline.when_empty if is_wanted else None)
+        turn["do"] = turn.pop("do")  # the steps stand last
+        if isinstance(turn.get("about"), str):
+            for code in own_languages():
+                turn["about"] = turn["about"].removesuffix(" " + Wording(code=code).phrase("made_until_empty"))
+            if is_wanted:
+                turn["about"] += " " + self.say("made_until_empty")
 
     def _end(self) -> Path:
         return Path.of("flow", self.outline.end or self._free(self.say("made_end")))

@@ -106,13 +106,14 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
         "rows": [{name: example[each.role] for name, each in named.items() if each.role in example}],
     }
     steps: list[Any] = [{"ask": say("made_your_turn")}]
+    about = say("made_turn_about", die=is_die, turns=f"{{{turns}}}")
     rules: dict[str, Any] = {
         "format": 1,
         "id": game,
         "title": title,
         "settings": {turns: {"default": TURNS, "about": say("made_turns_about")}},
         "state": {name: {"start": 0, "show": True} for name in by_role["counter"]},
-        "flow": {turn: {"about": say("made_turn_about", die=is_die), "times": turns, "do": steps}},
+        "flow": {turn: {"about": about, "times": turns, "do": steps}},
         "score": {name: name for name in by_role["counter"][-1:]},
     }
     if is_die:
