@@ -47,8 +47,7 @@ flow:
       - next_voyage
       - deal  # 1 and 2: six cards
       - ask: loot
-      - if: voyage > 1
-        do: read_reputation
+      - {if: voyage > 1, do: read_reputation}
       - say: Take {income[spaces.you]} doubloons and give her {income[spaces.automa]}.  # 3: doubloons
   choose_cards:  # Choosing cards
     do: [next_day, play_cards]
@@ -56,6 +55,7 @@ flow:
     ruling: >-
       A raised rank lasts while the card is on the island. Several cards of hers there rise together and pick once.
     do:
+      - whose_turn = none
       - ask: no_effect
       - if: no_effect != none
         do:
@@ -71,6 +71,7 @@ flow:
     do:
       - let next = yet_to_pick[-1]
       - picked += next.owner
+      - whose_turn = next.owner
       - case: next.owner
         of:
           you:
@@ -103,8 +104,7 @@ flow:
       - if: her_cards_have_abilities
         say: "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}."
         else: {say: The voyage ends. Use the abilities of her loot.}
-      - if: chest in stormy and map in stormy
-        say: Use her chests before her maps.
+      - {if: chest in stormy and map in stormy, say: Use her chests before her maps.}
       - each: kind in every(token) where kind in her_loot
         if: kind in stormy
         because: that tile lies stormy side up
@@ -154,6 +154,7 @@ actions:
     takes: {yours: rank, his: rank, read: number, selector: selector}
     do:
       - island += character(yours, you, none)  # 1: you
+      - your_played += yours
       - island += character(his, pilferer, none)  # 2: the Pilferer
       - if: any(hand)  # 3d: the Automa
         do:
@@ -166,8 +167,8 @@ actions:
   order_island:
     do:
       - island = ranked(island_order)
-      - if: players_tie
-        do: [read_reputation, island = ranked(island_order)]
+      - {if: players_tie, do: [read_reputation, island = ranked(island_order)]}
+      - turn_order = reverse(island.owner)
       - say: "Lay the island from left to right: {island}."
 
   # Dusk
@@ -182,8 +183,7 @@ actions:
           - {ask: take, into: second}
           - today -= second
           - take += second
-      - if: saber in take
-        ask: dusk
+      - {if: saber in take, ask: dusk}
   you_take_last:  # nobody picks after you, so the program need not know what you take
     needs: any(today)
     say: "Take your loot. There is: {today}."
@@ -192,8 +192,7 @@ actions:
     say: Give her the {token} and use its ability.
     do:
       - move token from today to her_loot
-      - if: token == saber
-        ask: dusk
+      - {if: token == saber, ask: dusk}
   he_takes:
     choose: {token: his_pick}
     say: "The Pilferer takes the {token}: put it back in the bag."
@@ -239,6 +238,7 @@ priorities:
 
 score:  # The Pilferer does not score
   banked: {is: banked.automa}
+  banked_by_you: {is: banked.you, side: you}
 
 default_level: pirate
 levels:  # Difficulty levels

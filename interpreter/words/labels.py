@@ -3,10 +3,11 @@
 import re
 
 from ..core.messages import Label, Message, Phrase, phrase
-from ..core.tree.parts import Local, Path
+from ..core.tree.expressions import Read
+from ..core.tree.parts import Expr, Local, Path, Rule
 from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Map, Number, Record, Type, innermost, present
+from ..core.tree.types import Choice, List, Map, Number, Piles, Record, Type, innermost, present
 from .document import Words
 from .wording import Inflected
 
@@ -41,6 +42,10 @@ def label_of_field(rules: Ruleset, whole: Type, name: str) -> Label | Message:
     return label(rules, Path.of("types", getattr(present(whole), "name", ""), "fields", name))
 
 
+def fields_of(rules: Ruleset, kind: Record | Choice) -> list[Words]:
+    return [label_of_field(rules, kind, name) for name in kind.fields]
+
+
 def kind_of(kind: Type) -> Noun:
     """`card`, for one card."""
     kind = present(kind)
@@ -64,17 +69,24 @@ def telling(name: Noun, kind: Type) -> Noun:
     return kind_of(kind)
 
 
-def label_of_state(rules: Ruleset, variable: Variable) -> Noun:
-    """Its own name says more than `number` does, and so it does if other state could be taken for it."""
-    if any(loop.passed is variable for loop in rules.loops):
+def name_of(rules: Ruleset, rule: Rule) -> Noun:
+    """The name of state says more than `number` does, and so it does if other state could be taken for it."""
+    name = label(rules, rule.path)
+    if not isinstance(rule, Variable):
+        return name
+    if any(loop.passed is rule for loop in rules.loops):
         return phrase("thing_passed")
-    name = label(rules, variable.path)
-    if not isinstance(innermost(variable.type), Choice | Record) or isinstance(variable.type, List):
+    if not isinstance(innermost(rule.type), Choice | Record) or isinstance(rule.type, List):
         return name
-    if (better := telling(name, variable.type)) == name:
+    if (better := telling(name, rule.type)) == name:
         return name
-    others = (each for each in rules.declared.values() if each.path != variable.path)
+    others = (each for each in rules.declared.values() if each.path != rule.path)
     return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
+
+
+def is_a_piece(expr: Expr) -> bool:
+    """State that is a space of a map."""
+    return isinstance(expr, Read) and isinstance(expr.type, Choice) and bool(expr.type.paths)
 
 
 def label_of_local(local: Local) -> Noun:
@@ -92,6 +104,15 @@ def _text(name: Words) -> str:
 def is_plural(name: Words) -> bool:
     head = AFTER_THE_HEAD.sub("", _text(name))
     return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
+
+
+def is_a_plural_name(words: Words) -> bool:
+    """Unlike one that we made, it is a plural in any language."""
+    return is_plural(words) and has_no_owner(words) and not isinstance(without_article(words), Phrase)
+
+
+def is_a_statement(name: Words) -> bool:
+    return bool(re.search(r"[ _](is|are|has|have|can)[ _]", _text(name)))
 
 
 def has_no_owner(name: Words) -> bool:
@@ -116,17 +137,19 @@ def singular(name: Noun) -> Noun:
 def plural(name: Noun) -> Words:
     if isinstance(name, Phrase):
         return name._replace(values={**name.values, "many": True})
-    if not isinstance(name, Label):
+    if not isinstance(name, Label) or is_plural(name):
         return name
     text = re.sub("(?<=[^aeiou])y$", "ie", name)
-    return (
-        name if is_plural(name) else Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
-    )
+    return Inflected.of(name, text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s"))
 
 
-def the(noun: Words) -> Phrase:
-    """A language that inflects leaves the article out, since gender and case are not known."""
-    return phrase("the", noun=noun, article=has_no_owner(noun))
+def the(noun: Words, kind: Type | None = None, piece: bool = False) -> Phrase:
+    """Where a language does not know the noun's gender, it puts a word for its `sort` before it: "der Wert Wolle"."""
+    held = kind and present(kind)
+    sorts = {Number: "number", Piles: "deck", List: "list", Map: "list", Choice: "thing", Record: "thing"}
+    sort = "piece" if piece else next((name for each, name in sorts.items() if isinstance(held, each)), "")
+    article = has_no_owner(noun) and getattr(noun, "id", "") != "thing_its"
+    return phrase("the", noun=noun, article=article, sort=sort, many=bool(sort) and is_plural(noun))
 
 
 def without_article(words: Words) -> Words:

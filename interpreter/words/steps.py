@@ -1,16 +1,17 @@
 """Steps in words: one function for each kind, which says what it means at the table."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from ..core.messages import Capital, Label, Phrase, or_list, phrase, spaced
+from ..core.messages import Capital, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Rule, Step, Steps
 from ..core.tree.rules import Action, Variable
-from ..core.tree.types import YES_NO, Choice, List, Map, Number, Typed, present
-from ..core.tree.walks import locals_in, reads, walk
+from ..core.tree.types import YES_NO, List, Map, Number, Typed, present
+from ..core.tree.walks import holder_of, locals_in, reads, walk
 from . import labels
 from .document import Line, Words
 from .formulas import Formulas
@@ -31,13 +32,17 @@ def tells(*kinds: type) -> Callable[[Telling], None]:
 class StepWords(Formulas):
     """Without `fills_in`, each step keeps a line of its own, and none is left out."""
 
-    own_words: Mapping[Rule, Words] = {}  # for the rows and rungs that their author's `about` stands for
+    own_words: Mapping[Rule, Words] = {}  # each `about` that is told in the place of what it stands for
 
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []
+        before: Step | None = None
         for at, step in enumerate(steps):
             if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
                 told = self.step(step)
+                if self.fills_in and (link := _link(before, step)):
+                    told[0] = replace(told[0], words=phrase(link, text=told[0].words))
+                before = step
                 found += [(not isinstance(step, NESTING) and not told[1:], each) for each in told]
         lines = []
         for is_simple, group in groupby(found, key=lambda each: each[0] and self.fills_in and not each[1].below):
@@ -53,16 +58,12 @@ class StepWords(Formulas):
 
     def _goes_without_saying(self, step: Step, later: Steps, is_alone: bool) -> bool:
         if isinstance(step, s.Say):  # a note with a value in it tells again what the steps have said
-            return (
-                step.kind == "note" and not is_alone and not all(map(self.known, step.sentence.placeholders.values()))
-            )
-        if (
-            isinstance(step, s.Let)
-            and isinstance(step.target, Named)
-            and _can_be_spelt_out(step, step.target.local, later)
-        ):
-            self.spelt_out[step.target.local] = substituted(step.value, self.spelt_out)
-            return True
+            is_fixed = all(map(self.known, step.sentence.placeholders.values()))
+            return step.kind == "note" and not is_alone and not is_fixed
+        if isinstance(step, s.Let) and isinstance(local := holder_of(step.target), Local):
+            if _can_be_spelt_out(step, local, later):
+                self.spelt_out[local] = substituted(step.value, self.spelt_out)
+                return True
         return isinstance(step, s.Do) and step.action.is_left_out
 
     def under(self, head: Words, steps: Steps, source: str = "") -> Line:
@@ -88,27 +89,30 @@ class StepWords(Formulas):
         """With where a result goes. A new local that has `own_name` needs no introduction."""
         if into is None:
             return words
-        if own_name and isinstance(into, s.Let) and isinstance(into.target, Named):
-            name = labels.label_of_local(local := into.target.local)
-            if (
-                name in (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
-                and self.bring(local, own_name) == own_name
-            ):
+        if own_name and isinstance(into, s.Let) and isinstance(local := holder_of(into.target), Local):
+            usual = (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
+            if labels.label_of_local(local) in usual and self.bring(local, own_name) == own_name:
                 return words
         return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
 
+def _link(before: Step | None, step: Step) -> str:
+    """An instruction and the change that the program keeps of it must not read as two things to do."""
+    if isinstance(before, s.Say) and isinstance(step, s.Assign | s.Move) and not isinstance(step, s.Let):
+        return "step_for_the_record"
+    is_told = isinstance(before, s.Assign) and isinstance(step, s.Say) and holder_of(before.target) in reads(step)
+    return "step_said" if is_told else ""
+
+
 def _source(step: Step) -> str:
     match step:
-        case s.Say() | s.Play() | s.Go():
-            return ""
         case s.Ask():
             return step.answer.span.text
         case s.Try() | s.DoAll():
             return step.actions.span.text
         case s.Winner():
             return step.sides.span.text
-    return step.span.text if not step.span.node.is_mapping else ""
+    return step.span.text if type(step) in (s.Assign, s.Let, s.Move, s.Do) else ""
 
 
 def _can_be_spelt_out(let: s.Let, local: Local, later: Steps) -> bool:
@@ -146,22 +150,21 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
     kind, value, is_more = present(step.target.type), words.known(step.value), step.sign == "+="
     if isinstance(kind, List):
         return _change_list(words, step)
-    pieces = words.possession(step.target)
+    pieces, target = words.possession(step.target), words.operand(step.target)
     if pieces and step.sign != "=":
-        count = value.value if value else None
         amount = words.figure(step.value) if value else words.noun(step.value)
-        values = {"count": count, "amount": amount, "name": pieces, "singular": labels.singular(pieces)}
-        return phrase(
-            "step_gain" if value else "step_gain_as_many", more=is_more, many=is_plural(pieces), who=words.who, **values
-        )
+        phrase_id = "step_gain" if value else "step_gain_as_many"
+        return phrase(phrase_id, amount=amount, more=is_more, target=target, **words.having(pieces, value))
     if pieces and value and value.value == 0:
-        return phrase("step_lose_all", name=pieces, who=words.who)
-    target = words.operand(step.target)
+        return phrase("step_lose_all", **words.having(pieces))
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
     if step.sign == "=":
-        is_a_piece = isinstance(kind, Choice) and kind.paths and isinstance(step.target, Read)
-        return phrase("step_goes_to" if is_a_piece else "step_set", target=target, value=words.noun(step.value))
+        return phrase(
+            "step_goes_to" if labels.is_a_piece(step.target) else "step_set",
+            target=target,
+            value=words.noun(step.value),
+        )
     return phrase("step_count", target=target, amount=words.noun(step.value), more=is_more, many=is_plural(target))
 
 
@@ -189,7 +192,7 @@ def _shuffle(words: StepWords, step: s.Shuffle) -> Words:
 
 @tells(s.ShuffleDeck)
 def _shuffle_deck(words: StepWords, step: s.ShuffleDeck) -> Words:
-    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck)), step.whose))
+    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck), step.deck.type), step.whose))
 
 
 @tells(s.Move)
@@ -226,7 +229,10 @@ def _roll(words: StepWords, step: s.Roll) -> Words:
 
 @tells(s.Draw)
 def _draw(words: StepWords, step: s.Draw) -> Words:
-    deck, count = words.whose(the(words.name(step.deck)), step.whose), step.count and words.operand(step.count)
+    deck, count = (
+        words.whose(the(words.name(step.deck), step.deck.type), step.whose),
+        step.count and words.operand(step.count),
+    )
     kind = labels.kind_of(step.deck.card)
     cards = phrase("step_cards", several=bool(count), count=count, bag=step.deck.bag)
     drawn = phrase("step_drawn", kind=kind, kinds=labels.plural(kind), several=bool(count), seen=step.how == "peek")
@@ -322,7 +328,10 @@ def _repeat(words: StepWords, step: s.Repeat) -> list[Line]:
 
 
 def times(words: Formulas, count: Expr) -> Words:
-    return phrase("step_times", count=words.noun(count), known=bool(words.known(count)))
+    told = words.noun(count)
+    if isinstance(keys := without_article(told), Phrase) and keys.id == "call_count_keys":
+        return keys._replace(id="step_once_for_each")
+    return phrase("step_times", count=told, known=bool(words.known(count)))
 
 
 def _until(words: StepWords, condition: Expr | None, phrase_id: str) -> list[Line]:
@@ -342,7 +351,7 @@ def _start(words: StepWords, step: s.Start) -> Words:
 
 @tells(s.Go)
 def _go(words: StepWords, step: s.Go) -> Words:
-    return phrase("step_go", phase=Label(step.phase))
+    return phrase("step_go", phase=words.name(words.rules.phases[step.phase]))
 
 
 @tells(s.Winner)

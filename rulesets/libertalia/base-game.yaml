@@ -32,8 +32,11 @@ actions:
       - day += 1
       - today = loot[day] if day <= count(loot) else []
       - her_priority = []
+      - turn_order = [you, pilferer, automa]
+      - whose_turn = you
   bank_doubloons:
     do:
+      - turn_order = []
       - ask: doubloons
       - change_head_start
       - banked.you += doubloons.you

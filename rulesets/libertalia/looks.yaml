@@ -4,6 +4,17 @@ looks:
   game: {colour: teal, icon: galleon}
   set_up: [stormy]
   progress: [voyage, day]
+  turns: {order: turn_order, at: turn_number}
+  ways:
+    quick:
+      label: The guide
+      help: You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.
+    usual:
+      label: Tracking her cards
+      help: You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.
+    program-deck:
+      label: Your own deck in the app
+      help: It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.
   types:
     token:
       shape: token
@@ -24,8 +35,8 @@ looks:
     card:
       shape: card
       colour: purple
-      fields:
-        eye: {icon: eye}
+      text: "{rank}{eye| (eye)|}"
+      fields: {eye: {icon: eye}}
     character: {shape: card}
     way:
       values:
@@ -34,26 +45,19 @@ looks:
         eye_left: {icon: eye}
         eye_right: {icon: eye}
     selector:
-      fields:
-        way: {label: Counting from}
-        nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}
+      text: "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}"
+      fields: {way: {label: Counting from}, nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}}
     reading:
-      fields:
-        yours: {label: Your card}
-        his: {label: Pilferer}
+      fields: {yours: {label: Your card}, his: {label: Pilferer}}
     side:
-      values:
-        you: {colour: teal, icon: person}
-        automa: {colour: purple, icon: robot}
+      values: {you: {colour: teal, icon: person}, automa: {colour: purple, icon: robot}}
     owner:
       values:
         you: {colour: teal, icon: person}
         automa: {colour: purple, icon: robot}
         pilferer: {colour: orange, icon: thief}
     other:
-      values:
-        you: {colour: teal, icon: person}
-        pilferer: {colour: orange, icon: thief}
+      values: {you: {colour: teal, icon: person}, pilferer: {colour: orange, icon: thief}}
     place:
       values:
         hand: {icon: cards}
@@ -91,32 +95,20 @@ looks:
     move:
       icon: arrow_right
       label: Move her card
-      takes:
-        number: {label: Her card}
-        place: {label: Where to}
+      takes: {number: {label: Her card}, place: {label: Where to}}
     remove: {icon: discard, label: Remove a character}
-    replace:
-      icon: swap
-      label: Replace a character
-      takes:
-        number: {label: The new card}
+    replace: {icon: swap, label: Replace a character, takes: {number: {label: The new card}}}
     gain:
       icon: plus
       label: She gains loot
-      takes:
-        token: {label: "A token, or none to go by priority"}
+      takes: {token: {label: "A token, or none to go by priority"}}
+    you_gain: {colour: teal, icon: person, label: You gain loot}
     lose: {icon: minus, label: She loses loot}
     keep:
       icon: anchor
       label: She keeps something
-      takes:
-        number: {label: Her card}
-        token: {label: Or a token}
-    tokens:
-      icon: chest
-      label: Change a day's loot
-      takes:
-        number: {label: Which day}
+      takes: {number: {label: Her card}, token: {label: Or a token}}
+    tokens: {icon: chest, label: Change a day's loot, takes: {number: {label: Which day}}}
     priority: {icon: target, label: Her priority today}
   actions:
     prepare_deck: {icon: shuffle}
@@ -151,7 +143,7 @@ looks:
       icon: thief
       help: The Pilferer only takes loot away. He uses no abilities and scores nothing.
   flow:
-    night: {icon: moon}
+    night: {icon: moon, pause: The night is over, show: [ship, her_loot]}
     voyage_end:
       icon: anchor
       help: Settle the voyage for both of you.
@@ -160,6 +152,7 @@ looks:
         - If one lets her keep a card or a token, say so with the command before you enter the doubloons.
   questions:
     dealt:
+      show: []
       text: Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.
       help: Her six new cards also decide which characters you get.
       points:
@@ -168,14 +161,17 @@ looks:
         - Sort them into her hand in rising rank, from left to right.
         - Take the characters of the same ranks from your own deck.
     loot:
+      show: [hand]
       text: Lay out three tokens for each of the {days} days. Which are they, day by day?
       help: >-
         Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
+      show: [hand]
       help: >-
         Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever
         it matters.
     played:
+      show: [hand, today]
       text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
       points:
@@ -183,7 +179,9 @@ looks:
         - Play the top solo card for the Pilferer, and enter the rank that it gives him.
         - On the back of the card that is now on top, find the row that is named, counting from the top.
         - "Enter that row's selector: the side from which it counts, whether it has an eye, and its number."
+        - Or count along her hand yourself, and tap her card.
     no_effect:
+      show: [hand, island, today]
       text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.
       label: Hers has no effect…
       help: You carry out all day abilities, hers too.
@@ -192,14 +190,18 @@ looks:
         - If hers does nothing and her card shows a higher rank for that case, enter that rank.
         - Otherwise just go on.
     take:
+      show: [hand, island]
       text: Dusk. What do you take?
       help: >-
         You are asked because another character picks after you. Enter one token, or two or none if an ability says so.
     doubloons:
+      show: [ship]
       text: How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.
       help: Enter what each of you has from this voyage alone. Earlier voyages are banked already.
       points:
         - Count the doubloons on the table, and add what the loot gives.
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
     dusk:
-      text: Use the saber. If it changes the island, say how under "Actions" first.
+      show: [hand, island, today]
+      text: Use the saber. If it moves a card, tap that card first.
+      help: Use the saber. If it changes the island, say how under "Actions" first.

@@ -64,6 +64,11 @@ state:
   picked: {type: list of owner}  # who has had their turn in this dusk
   kept_cards: {type: list of card}
   kept_loot: {type: list of token}
+  # No rule reads these. They tell which of your cards to offer, and whose turn it is.
+  your_played: {type: list of rank, hidden: true}
+  turn_order: {type: list of owner, hidden: true}
+  whose_turn: {type: maybe owner, hidden: true}
+  turn_number: {is: "0 if whose_turn == none else place(whose_turn, turn_order)", hidden: true}
 
 places:  # On the island a card is a character, so `move` only takes it out of these.
   her_piles: [hand, ship, graveyard]  # internal: this name may change

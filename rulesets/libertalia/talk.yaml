@@ -18,15 +18,28 @@ questions:
         needs: count(answer) == days
         else: This voyage has {days} {days|day|days}, and you gave {count(answer)}.
   reputation:
-    text: Which reputation spaces are you and she on, from the left?
+    text: >-
+      {day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}
     type: number 1..6 by side
     default: spaces
+    shortcuts:  # a tie needs only the order, so the markers are taken to have changed places or to lie as they did
+      - among: every(side) if day > 0 else []
+        gives: spaces if spaces[it] == max(spaces) else swapped_spaces
     example: 3 4
   played:
     text: >-
       Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one.
       Type your rank, his and that selector.
     type: reading
+    shortcuts:
+      - {field: yours, among: sorted(ranks_dealt - your_played)}
+      - {field: selector, among: hand, gives: "selector(left, place(it, hand))"}
+      - {field: selector, label: From the left, among: usual_counts, gives: "selector(left, it)", text: "→{it}"}
+      - {field: selector, label: From the right, among: usual_counts, gives: "selector(right, it)", text: "{it}←"}
+      - {field: selector, label: "Eyes, from the left", among: eye_counts,
+         gives: "selector(eye_left, it)", text: "◉→{it}"}
+      - {field: selector, label: "Eyes, from the right", among: eye_counts,
+         gives: "selector(eye_right, it)", text: "{it}←◉"}
     example: 14 22 r2
   no_effect:
     text: Use the day abilities from left to right. If hers has no effect, type her card's "no effect" rank.
@@ -67,6 +80,7 @@ commands:  # for what abilities do
     do:
       - let moved = (her_cards + graveyard where rank == number)[1]
       - island -= island where owner == automa and printed(it) == moved
+      - {if: any(island), do: turn_order = reverse(island.owner)}
       - kept_cards -= moved
       - move moved to place
       - if: place == island
@@ -76,7 +90,10 @@ commands:  # for what abilities do
   remove:
     about: Your card or his leaves the island. His goes to the solo discard pile. For her card, use "move".
     takes: {who: other}
-    do: island -= island where owner == who.owner
+    do:
+      - {if: who == pilferer and pilferer in island.owner, do: discard_pilferer}
+      - island -= island where owner == who.owner
+      - {if: any(island), do: turn_order = reverse(island.owner)}
   replace:
     about: Another card takes the place of yours or his.
     takes: {who: other, number: rank}
@@ -102,6 +119,11 @@ commands:  # for what abilities do
             try: she_takes
             otherwise:
               note: No token is left.
+  you_gain:
+    about: You take one of today's tokens out of turn.
+    takes: {token: token}
+    among: {token: today}
+    do: today -= token
   lose:
     about: She loses that token.
     takes: {token: token}
@@ -139,6 +161,11 @@ commands:  # for what abilities do
     takes: {tokens: list of token}
     example: saber chest
     do: her_priority = tokens
+
+terms:
+  usual_counts: {is: "numbers(1, 5)", about: false}
+  eye_counts: {is: "numbers(1, 4)", about: false}
+  swapped_spaces: {is: "spread(spaces.automa, [side.you]) + spread(spaces.you, [side.automa])", about: false}
 
 actions:
   read_reputation:

@@ -44,6 +44,7 @@ class Look(NamedTuple):
     help: Help | None = None
     label: str = ""
     show: Sequence[str] | None = None
+    pause: str = ""
     changes: Sequence[str] = ()  # the numbers that an effect may change at a question
     buttons: Sequence[str] = ()  # the commands that are at hand there
     on_gain: str = ""

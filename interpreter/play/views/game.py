@@ -5,11 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from ...core.checker.value_codec import encode
+from ...core.messages import Capital
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
-from ...core.tree.types import YES_NO, List, Map, Maybe, Number, Type, Typed, answer_item, present
+from ...core.tree.types import TEXT, YES_NO, List, Map, Maybe, Number, Type, Typed, answer_item, named_parts, present
 from ...words.why.answers import Why
-from ..allowed import Allowed, allowed_for, allowed_now, is_possible, listed_now
+from ..allowed import Allowed, allowed_for, allowed_now, is_possible, listed_now, shortcuts_now
 from ..correction_reader import Correction
 from ..corrections import own_words
 from ..deck_commands import deck_names, usable_decks
@@ -32,8 +33,10 @@ from .records import (
     MoveView,
     OfferedValue,
     OfferView,
+    PauseView,
     QuestionView,
     ScenarioView,
+    ShortcutsView,
     StateView,
 )
 from .set_up import in_force, variant_label
@@ -83,7 +86,8 @@ class Views:
             "question": self.question(),
             "commands": self.commands(),
             "state": self.state(history.moves[-2:][0]),
-            "in_sight": self._in_sight(),
+            "in_sight": self._in_sight(f"questions.{asked.name}") if (asked := history.now.question) else None,
+            "pause": self._pause(),
             "grids": self.grids(),
             "undo": self._to_undo(),
             "redo": self._to_redo(),
@@ -93,9 +97,9 @@ class Views:
     def in_force(self) -> list[str]:
         return in_force(self.rules, self.wording)
 
-    def progress(self) -> dict[str, int]:
+    def progress(self, move: Move | None = None) -> dict[str, int]:
         """How far the game has come. Unless the looks say what tells that, it is a number called `round`."""
-        state = self.history.now.state
+        state = (move.after if move else self.history.now).state
         names = [name for name in self.rules.looks.progress or ["round"] if name in state]
         shown = [name for name in names if isinstance(state[name].type, Number) and not self.rules.state[name].hidden]
         return {name: state[name].value for name in shown}
@@ -124,6 +128,7 @@ class Views:
             "type": self.values.type(kind, path) if kind else None,
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
+            "shortcuts": self._shortcuts(kind) if self.graphical and kind else [],
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "effects": effects,
@@ -175,6 +180,16 @@ class Views:
         wanted = [each for each in self.usable_commands() if each.name in self.rules.looks.of(path).buttons]
         return [each.name for each in wanted if each.takes or is_possible(self.history.machine, each)]
 
+    def _shortcuts(self, whole: Type) -> list[ShortcutsView]:
+        rows: list[ShortcutsView] = []
+        for row, label, found in shortcuts_now(self.history.machine):
+            kind, values = named_parts(whole).get(row.field, whole), list[OfferedValue]()
+            for item, answer, text in found:
+                face = (TEXT, self.wording.say(text)) if text else (row.item.type, item)
+                values.append({"value": encode(kind, answer), "shown": self.values.value(*face)})
+            rows.append({"field": row.field, "label": self.wording.say(label) if label else "", "values": values})
+        return rows
+
     def _doubt(self, line: OldLine) -> QuestionView:
         words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
         if tried := self.revisions.other_effect(line):
@@ -190,6 +205,7 @@ class Views:
             "type": self.values.type(YES_NO),
             "allowed": None,
             "sizes": None,
+            "shortcuts": [],
             "default": None,
             "offers": [],
             "effects": {"changes": [], "keeps": [], "reminders": [], "is_begun": False},
@@ -282,9 +298,25 @@ class Views:
                 self._state[each.name] = (values, state_view(each, *values, self.values, self.plain))
         return [self._state[each.name][1] for each in wanted]
 
-    def _in_sight(self) -> list[str] | None:
-        question = self.history.now.question
-        names = self.rules.looks.of(f"questions.{question.name}").show if question else None
+    def _pause(self) -> PauseView | None:
+        moves, looks = self.history.moves, self.rules.looks
+        number = next((at for at in range(len(moves) - 1, 0, -1) if not moves[at].in_between), 0)
+        if not (number and self.graphical and self.history.now.question) or self.revisions.doubt:
+            return None
+        rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
+        for at, rule in reversed(list(enumerate(rules, 1))):
+            if rule and looks.of(rule).pause:
+                return {
+                    "events": at,
+                    "label": self.wording.text(looks.of(rule).pause),
+                    "text": self.wording.say(Capital(self.values.label(rule))),
+                    "progress": self.values.figures(self.progress(moves[number - 1])),
+                    "in_sight": self._in_sight(rule),
+                }
+        return None
+
+    def _in_sight(self, path: str) -> list[str] | None:
+        names = self.rules.looks.of(path).show
         if names is None:
             return None
         return [each.name for each in self.rules.state.values() if each.path.name in names]

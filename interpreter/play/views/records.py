@@ -173,6 +173,14 @@ class MoveView(TypedDict):
 # Where things stand
 
 
+class ShortcutsView(TypedDict):
+    """A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped."""
+
+    field: str
+    label: str
+    values: list[OfferedValue]
+
+
 class OfferView(TypedDict):
     """A correction that comes with the default, as a player would say it."""
 
@@ -211,6 +219,7 @@ class QuestionView(TypedDict):
     type: TypeView | None
     allowed: list[OfferedValue] | None
     sizes: list[int] | None
+    shortcuts: list[ShortcutsView]
     default: OfferedValue | None
     offers: list[OfferView]
     effects: EffectsView
@@ -246,7 +255,8 @@ class Filling(TypedDict):
 class StateView(TypedDict):
     """`before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
     with the place, from 0, where it lay. `caption` is what the player knows it by.
-    `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out."""
+    `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out.
+    `points` say what a number means, from 1 on."""
 
     name: str
     caption: str
@@ -259,6 +269,7 @@ class StateView(TypedDict):
     in_picture: bool
     correctable: bool
     keeps_sorted: bool
+    points: list[str]
     has_effects: bool
     before: ValueView | None
     gone: tuple[int, ValueView] | None
@@ -329,6 +340,16 @@ class EndingView(TypedDict):
     measures: list[FigureView]
 
 
+class PauseView(TypedDict):
+    """The last answer's first `events` are a step of their own, which the question waits behind."""
+
+    events: int
+    label: str
+    text: str
+    progress: list[FigureView]
+    in_sight: list[str] | None
+
+
 class TurnsView(TypedDict):
     """`sides` has an item for each turn of the round, which is None if the rules only count them.
 
@@ -364,6 +385,7 @@ class GameView(TypedDict):
     commands: list[CommandView]
     state: list[StateView]
     in_sight: list[str] | None
+    pause: PauseView | None
     grids: list[GridView]
     undo: str | None
     redo: str | None

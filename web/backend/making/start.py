@@ -16,10 +16,12 @@ NUMBER = re.compile(r"[+−-]?\d+([.,]0+)?")
 MARK = re.compile("x|yes|y|true|ja|j|wahr|sì|si|vero|✓|✔|no|n|false|nein|falsch|falso|-", re.IGNORECASE)
 # What people call the columns that are no counters, without case, accents and signs.
 HEADINGS = {
-    "copies": "(n(umber|o)?of)?(copies|cards)|count|qty|quantity|anzahl|kopien|exemplare|menge|stuck|copie|quantita",
+    "copies": "(n(umber|o)?of)?copies|n(umber|o)?ofcards|count|qty|quantity"
+    "|anzahl|kopien|exemplare|menge|stuck|copie|quantita",
     "shuffle": ".*(shuffle|misch|mescol).*",
     "once": ".*(once|einmal|volta).*",
-    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|wurf(el)?|augen(zahl)?|bis|dado|tiro|finoa",
+    "up_to": r"[dw]\d+|die|dice|(die|dice)?roll|upto|highestroll"
+    "|(hochster)?wurf(el)?|augen(zahl)?|bis|dado|tiro(massimo)?|finoa",
     "number": "(card|karten?|carta)?(id|n|no|nr|num|number|nummer|numero)?",
 }
 TYPES = {"text": "text", "mark": "yes or no", "shuffle": "yes or no", "once": "yes or no", "copies": "number 0..99"}
@@ -58,7 +60,8 @@ def _role(heading: str, cells: list[str], found: list[Column]) -> str:
     cells = [cell for cell in cells if not NOTHING.fullmatch(cell) and cell != "-"]
     are_numbers = 3 * sum(bool(NUMBER.fullmatch(cell)) for cell in cells) >= 2 * len(cells)
     are_marks = all(MARK.fullmatch(cell) or cell in "01" for cell in cells)
-    fitting = {"shuffle": are_marks, "once": are_marks, "up_to": all(cell[0].isdigit() for cell in cells)}
+    are_counts = not cells or any(cell[0].isdigit() for cell in cells)
+    fitting = {"shuffle": are_marks, "once": are_marks, "up_to": are_counts, "copies": are_counts}
     for role, pattern in HEADINGS.items():
         is_free = all(each.role != role for each in found)
         if is_free and re.fullmatch(pattern, folded_heading(heading)) and fitting.get(role, are_numbers):
@@ -102,25 +105,26 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
         "stand_in": say("made_stand_in"),
         "rows": [{name: example[each.role] for name, each in named.items() if each.role in example}],
     }
-    steps: list[Any] = [{"ask": say("made_your_turn", turn=f"{{{turn}}}", turns=f"{{{turns}}}")}]
+    steps: list[Any] = [{"ask": say("made_your_turn")}]
+    about = say("made_turn_about", die=is_die, turns=f"{{{turns}}}")
     rules: dict[str, Any] = {
         "format": 1,
         "id": game,
         "title": title,
         "settings": {turns: {"default": TURNS, "about": say("made_turns_about")}},
         "state": {name: {"start": 0, "show": True} for name in by_role["counter"]},
-        "flow": {turn: {"times": turns, "counter": turn, "do": steps}},
+        "flow": {turn: {"about": about, "times": turns, "do": steps}},
         "score": {name: name for name in by_role["counter"][-1:]},
     }
     if is_die:
         [up_to] = by_role["up_to"]
         data = {"columns": data["columns"], "unique": [up_to], **data}
-        rules["dice"] = {source: {"faces": f"1..max({table}.{up_to})"}}
+        rules["dice"] = {source: {"faces": f"1..{FACES}"}}
         steps += [{"roll": source, "note": say("made_rolls", die=f"{{{source}}}")}]
         steps += [f"let {card} = ({table} where {up_to} >= {source})[1]"]
     else:
         marks = {"quantity": by_role["copies"], "shuffle_after": by_role["shuffle"], "used_once": by_role["once"]}
-        rules["decks"] = {source: {"cards": table, **{key: name for key, [name] in marks.items()}, "show": True}}
+        rules["decks"] = {source: {"cards": table, **{key: name for key, [name] in marks.items()}}}
         steps += [{"draw": source, "into": card}]
     steps += [{"say": f"{{{card}}}"}, *(f"{name} += {card}.{name}" for name in by_role["counter"])]
     labels = {name: {"label": each.heading} for name, each in named.items() if each.heading != name.replace("_", " ")}

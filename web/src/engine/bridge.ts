@@ -293,6 +293,7 @@ export interface GameView {
   commands: CommandView[];
   state: StateView[];
   in_sight: string[] | null;
+  pause: PauseView | null;
   grids: GridView[];
   undo: string | null;
   redo: string | null;
@@ -349,6 +350,7 @@ export interface QuestionView {
   type: TypeView | null;
   allowed: OfferedValue[] | null;
   sizes: number[] | null;
+  shortcuts: ShortcutsView[];
   default: OfferedValue | null;
   offers: OfferView[];
   effects: EffectsView;
@@ -366,6 +368,15 @@ export interface OfferedValue {
   value: Json;
   shown: ValueView;
   times?: number;
+}
+
+/**
+ * A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped.
+ */
+export interface ShortcutsView {
+  field: string;
+  label: string;
+  values: OfferedValue[];
 }
 
 /**
@@ -413,6 +424,7 @@ export interface FieldView {
  * `before` is its value before the last move, if that changed it. `gone` is the one item that left a list then,
  * with the place, from 0, where it lay. `caption` is what the player knows it by.
  * `owner` is the bot whose own it is, if there are several, and `short_caption` leaves that bot out.
+ * `points` say what a number means, from 1 on.
  */
 export interface StateView {
   name: string;
@@ -426,9 +438,21 @@ export interface StateView {
   in_picture: boolean;
   correctable: boolean;
   keeps_sorted: boolean;
+  points: string[];
   has_effects: boolean;
   before: ValueView | null;
   gone: [number, ValueView] | null;
+}
+
+/**
+ * The last answer's first `events` are a step of their own, which the question waits behind.
+ */
+export interface PauseView {
+  events: number;
+  label: string;
+  text: string;
+  progress: FigureView[];
+  in_sight: string[] | null;
 }
 
 /**

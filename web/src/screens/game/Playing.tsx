@@ -13,6 +13,7 @@ import { Aside, currentMoves, Feed, Log } from "./Feed";
 import { GameBar, TurnStrip } from "./GameBar";
 import { useColumn, useRoom } from "./layout";
 import { messages } from "./messages";
+import { aroundPause } from "./pause";
 import { State } from "./State";
 import { type Opened, rulesAddress, type Table } from "./table";
 import "./game.css";
@@ -52,13 +53,17 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   const [tapped, setTapped] = useState<number>();
   const answers = useRef(new Map<number, { question: string | undefined; answer: Json }>()).current;
 
+  const turn = turnOf(view);
+  const kept = keptAnswer(game.id, turn);
+  // Whoever comes back by an undo, or has begun to answer, is past the pause.
+  const [pausedAt, setPausedAt] = useState(kept.read().draft || aside ? "" : turn);
+  const isPaused = view.pause !== null && pausedAt === turn;
+
   // A mend says itself what has changed. What the last move changed would contradict that.
   const shown = useMemo(
     () => (mend ? { ...view, state: view.state.map((piece) => ({ ...piece, before: null, gone: null })) } : view),
     [view, mend],
   );
-  const turn = turnOf(view);
-  const kept = keptAnswer(game.id, turn);
 
   const table: Table = {
     game,
@@ -71,6 +76,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         if (reply.refusal) return;
         setOpened([]);
         if (turnOf(reply.view) !== turn) kept.forget();
+        if (turnOf(reply.view) !== turn) setPausedAt(reply.view.lines > view.lines ? turnOf(reply.view) : "");
         if ("answer" in input || "default" in input) setTapped(reply.view.lines);
         else if (reply.view.lines <= (tapped ?? 0)) setTapped(undefined);
         setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
@@ -78,6 +84,16 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
       if (reply?.look === "rules") go(rulesAddress(table));
       if (reply?.look === "quit") void game.reopen().then(() => go("#/"));
       return reply;
+    },
+  };
+
+  const step: Table = {
+    ...table,
+    view: useMemo(() => aroundPause(shown, isPaused), [shown, isPaused]),
+    async send(input) {
+      if (!isPaused || !("default" in input)) return table.send(input);
+      setPausedAt("");
+      return null;
     },
   };
 
@@ -89,7 +105,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     );
   }, [game.id]);
 
-  const readOn = useColumn(column, [turn, view.lang, view.lines, aside, wide, short]);
+  const readOn = useColumn(column, [turn, view.lang, view.lines, aside, wide, short, isPaused]);
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
@@ -97,13 +113,13 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
   return (
     <div class={classes("game", wide ? "wide" : "narrow", short && "short", view.ending && "over")}>
       <div class="rem-gauge" />
-      <GameBar table={table} wide={wide} />
+      <GameBar table={step} wide={wide} />
       <main>
         {wide && <RecentLog table={table} />}
         <div class="game-middle" ref={column}>
           {trouble}
-          {!view.ending && <TurnStrip table={table} wide={wide} />}
-          {!wide && !short && !view.ending && <State table={table} brief squeezed={!view.in_sight} />}
+          {!view.ending && <TurnStrip table={step} wide={wide} />}
+          {!wide && !short && !view.ending && <State table={step} brief squeezed={!step.view.in_sight} />}
           {view.ending && (mend || !aside) ? (
             <div class="game-end stack tight" aria-live="polite">
               {mend && <Aside table={table} events={mend} />}
@@ -113,10 +129,10 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
               </Button>
             </div>
           ) : (
-            <Feed table={table} aside={aside} tapped={tapped} />
+            <Feed table={step} aside={aside} tapped={tapped} />
           )}
-          <Dock table={table} wide={wide} undone={undone} turn={turn} kept={kept} readOn={readOn} />
-          {!wide && short && <State table={table} brief />}
+          <Dock table={step} wide={wide} undone={undone} turn={`${turn} ${isPaused}`} kept={kept} readOn={readOn} />
+          {!wide && short && <State table={step} brief />}
         </div>
         {wide && (
           <div class="game-side">

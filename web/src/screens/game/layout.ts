@@ -27,7 +27,8 @@ export function useRoom(wideRem: number) {
 const SLACK_PX = 12;
 
 /**
- * Where the instructions and a tall control do not fit together, their column scrolls as one, from the top at each turn.
+ * Where the instructions and a tall control do not fit together, the instructions are set closer. If that is not
+ * enough, their column scrolls as one, from the top at each turn.
  * Gives a way to scroll on, for as long as the question covers an instruction.
  */
 export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): (() => void) | undefined {
@@ -47,6 +48,8 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     };
     // A control that grows does so upwards, so that its buttons stay under the finger.
     const follow = () => {
+      for (const level of ["1", "2"])
+        if (box.scrollHeight > box.clientHeight && box.dataset.dense !== "2") box.dataset.dense = level;
       const grown = dock.offsetHeight - height;
       height = dock.offsetHeight;
       dock.style.setProperty("--dock-height", `${height}px`);
@@ -62,6 +65,7 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
       box.scrollTo({ top: box.scrollHeight, behavior });
     };
     box.scrollTop = 0;
+    delete box.dataset.dense;
     follow();
     const observer = new ResizeObserver(follow);
     observer.observe(dock);
