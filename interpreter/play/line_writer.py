@@ -180,8 +180,9 @@ class PlainWriter(LineWriter):
         return self.wording.phrase(f"effect_{ids.get(sign, 'sets')}", name=self.path(path), n=value, value=value)
 
     def _line(self, entry: Input, question: Question | None) -> str:
-        if "corrections" in entry and all(own_words(self.rules, each) for each in entry["corrections"]):
-            return ", ".join(map(self.effect, entry["corrections"]))
+        changes = entry.get("corrections", ()) if self.looks is self.rules.looks else ()  # who typed one knows it so
+        if changes and all(own_words(self.rules, each) for each in changes):
+            return ", ".join(map(self.effect, changes))
         return super()._line(entry, question)
 
     def with_plain_names(self, phrase_id: str, values: Mapping[str, Any]) -> dict[str, Any]:

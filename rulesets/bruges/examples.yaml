@@ -67,7 +67,7 @@ examples:
       - "It gets a threat: brown."
       - Move its reputation pawn one step on. It pays 1.
       - brown 5, red 4, blue 3, purple 3, yellow 1
-      - Turn 1 of 4. Play your card, then it plays. It is your first.
+      - Turn 1 of 4. Play your card, then it plays.
       - The Automa die shows 5
       - Discard the second card, yellow 6 (once). It returns 1 brown threat for 1 point.
       - Discard the third card, brown 0 (laurel). It takes 5 guilders.

@@ -42,6 +42,7 @@ def test_it_says_only_what_differs_on_the_table():
     """With a 2 in place of the 1 the step costs 4, and the play that follows is the same."""
     game = bruges("", "52614", HAND, "")
     assert kinds(send(game, "fix 2 52624"), "say") == [
+        "The same step, with other figures: Take your threats: blue, red. A reputation step costs you 4. (was 3)",
         "The same step, with other figures: Move its reputation pawn one step on. It pays 4. (was 3)",
         "guilders: 1 (was 2)",
     ]
