@@ -4,6 +4,7 @@ settings:
   income:
     type: list of 6 number
     default: [12, 11, 10, 9, 8, 7]
+    about: What each reputation space pays, from the left
     unchecked: What each reputation space pays has one source.
   worth:
     type: number by token

@@ -15,6 +15,7 @@ texts:
   The days of each voyage: Die Tage jeder Reise
   This order has one source. Compare it with your player aid.:
     Für diese Reihenfolge gibt es nur eine Quelle. Vergleiche sie mit deiner Spielhilfe.
+  What each reputation space pays, from the left: So viele Dublonen gibt jedes Ruhmesfeld, von links
   What each reputation space pays has one source.:
     Für die Dublonen jedes Ruhmesfelds gibt es nur eine Quelle.
   This is what a token gives on the ordinary calm tiles. Her tiles may differ.:
@@ -174,8 +175,8 @@ texts:
     Die Reise endet. Aktiviere die Fähigkeiten ihrer Beute.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
     "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links nach rechts.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Bewirkt ihre nichts, gib ein:|} {offered_ranks}{offered_ranks != none|.|}"
-  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. You can enter your own cards in the app's workshop. In a terminal, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
-    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags, und Automas Karten haben keine Fähigkeiten. Er taugt, um den Ablauf eines Tages zu lernen und Hausregeln zu vergleichen, nicht für einen echten Wettstreit. Deine Karten kannst du in der Werkstatt der App eingeben. Im Terminal führe "automa data libertalia solo_deck > my-deck.csv" aus, überschreibe die Zeilen in einer Tabellenkalkulation und spiele mit --data solo_deck=my-deck.csv.
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest.:
+    Der Solostapel ist ein Platzhalter von uns, nicht die Karten des Verlags, und Automas Karten haben keine Fähigkeiten. Er taugt, um den Ablauf eines Tages zu lernen und Hausregeln zu vergleichen, nicht für einen echten Wettstreit.
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "Deine Tabelle enthält keine Fähigkeiten: Halte die Solo-Karten bereit, um ihre nachzulesen."
 

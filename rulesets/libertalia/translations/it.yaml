@@ -15,6 +15,7 @@ texts:
   The days of each voyage: I giorni di ogni viaggio
   This order has one source. Compare it with your player aid.:
     Quest'ordine ha una sola fonte. Confrontalo con la tua scheda di aiuto.
+  What each reputation space pays, from the left: I dobloni di ogni casella di reputazione, da sinistra
   What each reputation space pays has one source.:
     I dobloni di ogni casella di reputazione hanno una sola fonte.
   This is what a token gives on the ordinary calm tiles. Her tiles may differ.:
@@ -174,8 +175,8 @@ texts:
     Il viaggio finisce. Usa le abilità del suo bottino.
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, type|} {offered_ranks}{offered_ranks != none|.|}":
     "{her_cards_have_abilities|Usa le abilità diurne da sinistra a destra.|Usa la tua abilità diurna. La sua carta fittizia non ne ha.} {offered_ranks != none|Se la sua non ha effetto, scrivi|} {offered_ranks}{offered_ranks != none|.|}"
-  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest. You can enter your own cards in the app's workshop. In a terminal, run "automa data libertalia solo_deck > my-deck.csv", type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.:
-    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida. Puoi inserire le tue carte nell'officina dell'app. In un terminale esegui \"automa data libertalia solo_deck > my-deck.csv\", riscrivi le righe in un foglio di calcolo e gioca con --data solo_deck=my-deck.csv."
+  The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities. It is good for learning the flow of a day and for comparing house rules, not for a real contest.:
+    "Il mazzo solitario è fittizio, inventato da noi: non sono le carte dell'editore, e le carte di Automa non hanno abilità. Serve per imparare come si svolge un giorno e per confrontare regole della casa, non per una vera sfida."
   Your table has no ability texts, so keep the solo cards at hand to read hers.:
     "La tua tabella non ha i testi delle abilità: tieni a portata di mano le carte del solitario per leggere le sue."
 

@@ -27,9 +27,6 @@ add:
     stand_in: >-
       The solo deck is a stand-in of our own, not the publisher's cards, and her cards have no abilities.
       It is good for learning the flow of a day and for comparing house rules, not for a real contest.
-      You can enter your own cards in the app's workshop. In a terminal, run
-      "automa data libertalia solo_deck > my-deck.csv",
-      type over its rows in a spreadsheet, and play with --data solo_deck=my-deck.csv.
   decks.solo:
     cards: solo_deck
     when_empty:
