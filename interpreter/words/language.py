@@ -11,8 +11,6 @@ from ..core.messages import placeholders
 from .catalogue import catalogue, fault_catalogue, ids_by_english
 
 WORD = re.compile(r"[^\W\d]\w*")
-WORD_OR_QUOTED = re.compile(rf"""'[^']*'|"[^"]*"|{WORD.pattern}""")
-LINE_BREAK = re.compile(r" *\n\s*")
 BY_TAPS = "by_taps_"
 KEYWORD = "keyword_"
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -78,15 +76,10 @@ class Language(Lexicon):
     def variant(self, id_: str) -> str:
         return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
 
-    @cached_property
-    def _in_formulas(self) -> dict[str, str]:
+    def word_for_word(self, line: str) -> str:
+        """A sample of what may be typed."""
         words = {value: own[0] for (_, value), own in self.values.items()} | self.names
-        return {source: word.replace(" ", "_") for source, word in words.items()}
-
-    def formula(self, text: str) -> str:
-        """An expression on one line, word for word. What it has in quotes stays."""
-        line = LINE_BREAK.sub(" ", text.strip())
-        return WORD_OR_QUOTED.sub(lambda word: self._in_formulas.get(word[0], word[0]), line)
+        return WORD.sub(lambda word: words.get(word[0], word[0]).replace(" ", "_"), line)
 
     @cached_property
     def _with_umlauts(self) -> dict[str, str]:
@@ -107,8 +100,21 @@ class Language(Lexicon):
         return own + [word for word in catalogue()[word_id].split(", ") if word not in own and len(word) > 1]
 
     @cached_property
+    def _articles(self) -> dict[str, str]:
+        rows = (row.partition("=") for row in self.template("articles").split(","))
+        return {noun: article.strip() for article, _, nouns in rows for noun in nouns.split()}
+
+    def article(self, noun: str, sort: str, many: bool) -> tuple[str, bool]:
+        """By the first word or its longest ending, and whether that is known. Else it is the words for its sort."""
+        word = noun.partition(" ")[0].lower()
+        for key in () if many else (word, *(f"-{word[at:]}" for at in range(len(word))[-20:])):
+            if key in self._articles:
+                return self._articles[key], True
+        return self._articles.get(f"#{sort}{'s' * many}", ""), False
+
+    @cached_property
     def contractions(self) -> dict[tuple[str, ...], str]:
-        """Words that melt together where one phrase meets the next, as `von dem=vom`."""
+        """Words that melt together or take a case where one phrase meets the next, as `von das=vom`."""
         pairs = (pair.partition("=") for pair in self.template("contractions").split(","))
         return {tuple(apart.split()): joined.strip() for apart, _, joined in pairs}
 

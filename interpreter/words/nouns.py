@@ -6,14 +6,14 @@ Words have no precedence, so whatever has no visible end is put in brackets wher
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Protocol, Self
 
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
-from ..core.tree.rules import Action, Priority, Table, Term, Variable
+from ..core.tree.rules import Action, Priority, Table, Term
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import ORDINAL, YES_NO, Choice, List, Map, Piles, Record, Typed, present
 from . import labels
@@ -65,9 +65,7 @@ class Nouns(ABC):
 
     def name(self, rule: Rule) -> Noun:
         self.mentioned[rule] = None
-        if isinstance(rule, Variable):
-            return labels.label_of_state(self.rules, rule)
-        return labels.label(self.rules, rule.path)
+        return labels.name_of(self.rules, rule)
 
     def bring(self, local: Local, name: Noun | None = None) -> Noun:
         """Gives a local a name that no other in reach has."""
@@ -93,22 +91,6 @@ class Nouns(ABC):
         inner.is_brief = not isinstance(self.plain(whole), x.Arithmetic)
         return inner
 
-    def with_value(self, words: Words, expr: Expr, value: Typed) -> Words:
-        return phrase(
-            "thing_total_of" if isinstance(expr, x.Arithmetic) else "thing_with_value", name=words, value=value
-        )
-
-    def in_full(self, value: Typed) -> Words:
-        """A record that the rules give no way to show has the names of its fields."""
-        if not isinstance(kind := present(value.type), Record) or kind.shown or not value.value or len(kind.fields) < 2:
-            return value
-        fields = zip(kind.fields.items(), value.value, strict=True)
-        return [
-            phrase("thing_named", name=labels.label_of_field(self.rules, kind, name), value=Typed(part, item))
-            for (name, part), item in fields
-            if name not in kind.hidden and item is not None
-        ]
-
     def plain(self, expr: Expr) -> Expr:
         """What is told in its place."""
         expr = expr.bare
@@ -129,6 +111,9 @@ class Nouns(ABC):
     def known(self, expr: Expr) -> Typed | None:
         expr = self.plain(expr)
         return known(self.rules, expr) if self.fills_in or isinstance(expr, x.Constant) else None
+
+    def holds(self, condition: Expr) -> bool | None:
+        return self.reading.holds(condition) if self.reading else None
 
     # Nouns
 
@@ -151,7 +136,7 @@ class Nouns(ABC):
         words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
         if _has_no_end(words):
             words = bracketed(words)
-        return phrase("thing_with_value", name=words, value=value) if value and value != words else words
+        return beside(words, value)
 
     def figure(self, expr: Expr) -> Words:
         """An amount, as it stands in a sum."""
@@ -174,7 +159,7 @@ class Nouns(ABC):
             case x.Named():
                 return self._local(expr)
             case x.Read():
-                return self.whose(the(self.name(expr.variable)), expr.whose)
+                return self.whose(the(self.name(expr.variable), expr.type, labels.is_a_piece(expr)), expr.whose)
             case x.Rows():
                 return the(phrase("thing_rows", table=self.name(expr.table)))
             case x.Use():
@@ -189,13 +174,11 @@ class Nouns(ABC):
                 return self._listed(expr)
             case x.Pass():
                 return self._pass(expr)
-            case x.Conditional() if self.reading and (first := self.reading.holds(expr.condition)) is not None:
+            case x.Conditional() if (first := self.holds(expr.condition)) is not None:
                 return self.noun(expr.then if first else expr.otherwise)
             case x.Conditional():
-                condition = self.clause(expr.condition, sub=True)
-                return phrase(
-                    "thing_if", one=self.operand(expr.then), condition=condition, other=self.noun(expr.otherwise)
-                )
+                condition, one = self.clause(expr.condition, sub=True), self.operand(expr.then)
+                return phrase("thing_if", one=one, condition=condition, other=self.noun(expr.otherwise))
             case x.Arithmetic():
                 return self._arithmetic(expr)
             case x.Negative():
@@ -211,31 +194,34 @@ class Nouns(ABC):
         words = value if value.value not in (None, (), "") else phrase("thing_nothing")
         if not isinstance(expr, x.Read):
             return words
-        name = labels.label(self.rules, expr.variable.path)
+        name = labels.name_of(self.rules, expr.variable)
         if isinstance(value.type, List | Map):
-            return the(phrase("thing_with_value", name=name, value=words))
+            return the(beside(name, words), expr.type)
         is_a_dial = any(expr.variable.name in each for each in self.rules.levels.values())
-        return phrase("thing_with_value", name=words, value=name) if is_a_dial else words
+        return beside(words, name) if is_a_dial else words
 
     def _local(self, expr: x.Named) -> Words:
         is_thing = isinstance(present(expr.type), Choice | Record)
         if self.reading and is_thing and (value := self.reading.shown(expr)) and value.value is not None:
             return value
-        return the(self.bring(expr.local))
+        return the(self.bring(expr.local), expr.type)
 
     def whose(self, words: Words, side: Expr | None) -> Words:
-        return the(phrase("thing_of", part=without_article(words), whole=self.operand(side))) if side else words
+        if not side:
+            return words
+        owned = phrase("thing_of", part=without_article(words), whole=self.operand(side))
+        if isinstance(words, Phrase) and words.id == "the":
+            return words._replace(values={**words.values, "noun": owned})
+        return the(owned)
 
     def call(self, rule: Rule, arguments: Sequence[Expr]) -> Words:
         """An action or a term, with what it is given."""
         given = [self.operand(each) for each in arguments]
-        if isinstance(rule, Action):
-            return phrase("thing_call", name=self.name(rule), given=given) if given else self.name(rule)
-        if not given:
-            return self.name(rule)
+        if not given or isinstance(rule, Action):
+            return beside(self.name(rule), given)
         has_preposition = rule.name.endswith(("_of", "_for", "_at", "_in", "_to"))
-        given = [bracketed(given)] if given[1:] else given
-        return phrase("thing_for", name=self.name(rule), given=given[0], ready=has_preposition)
+        told = bracketed(given) if given[1:] else given[0]
+        return phrase("thing_for", name=self.name(rule), given=told, bare=without_article(told), ready=has_preposition)
 
     def _use(self, expr: x.Use) -> Words:
         if expr.rule.path == ("score", "total"):
@@ -245,7 +231,7 @@ class Nouns(ABC):
         words = self.call(expr.rule, expr.arguments)
         if isinstance(expr.rule, Priority | Table):
             words = phrase("thing_ranked" if isinstance(expr.rule, Priority) else "thing_looked_up", rule=words)
-        return self.whose(the(words), expr.whose)
+        return self.whose(the(words, expr.type if isinstance(expr.rule, Term) else None), expr.whose)
 
     def _field(self, expr: x.Field) -> Words:
         name: Noun = labels.label_of_field(self.rules, expr.whole.type, expr.name)
@@ -254,8 +240,8 @@ class Nouns(ABC):
         if isinstance(expr.whole.type, Piles):
             name = phrase("thing_pile", drawn_from=expr.name == "pile")
         if isinstance(whole := expr.whole.bare, x.Named) and whole.local is self.candidate:
-            return phrase("thing_its", part=name)
-        return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)))
+            return the(phrase("thing_its", part=name), expr.type)
+        return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)), expr.type)
 
     def _index(self, expr: x.Index) -> Words:
         if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
@@ -264,30 +250,29 @@ class Nouns(ABC):
         if isinstance(present(expr.whole.type), Map):
             name, given = without_article(whole), self.space(expr.key)
             if isinstance(name, Phrase) and name.id == "kind_by_key":
-                return the(phrase("thing_of", part=name.values["noun"], whole=given))
+                return the(phrase("thing_of", part=name.values["noun"], whole=given), expr.type)
             if isinstance(name, Label) and (name == "dice" or isinstance(expr.type, Choice | Record)):
                 name = labels.singular(name)
-            return the(phrase("thing_for", name=name, given=given, ready=False))
+            return the(phrase("thing_for", name=name, given=given, bare=given, ready=False), expr.type)
         values = {"kind": kind_of(expr.type), "items": whole, "many": is_plural(whole)}
         if key and key.value in (1, -1):
-            return the(phrase("thing_end_item", first=key.value == 1, **values))
-        return the(phrase("thing_item", place=self.figure(expr.key) if key else self.operand(expr.key), **values))
+            return the(phrase("thing_end_item", first=key.value == 1, **values), expr.type)
+        place = self.figure(expr.key) if key else self.operand(expr.key)
+        return the(phrase("thing_item", place=place, open=not key, **values), expr.type)
 
     def space(self, expr: Expr) -> Words:
         """Where a piece on a map stands for the space that it is on."""
         told, words = self.plain(expr), self.operand(expr)
-        if isinstance(told, x.Read) and isinstance(told.type, Choice) and told.type.paths and not self.known(told):
-            return the(phrase("thing_of", part=kind_of(told.type), whole=words))
+        if labels.is_a_piece(told) and not self.known(told):
+            return the(phrase("thing_of", part=kind_of(told.type), whole=words), told.type)
         return words
 
     def _listed(self, expr: x.Listed) -> Words:
         items = [self.operand(each) for each in expr.items]
         if isinstance(kind := expr.type, Record):
-            names = (labels.label_of_field(self.rules, kind, name) for name in kind.fields)
-            fields = [phrase("thing_named", name=name, value=item) for name, item in zip(names, items, strict=True)]
-            return phrase("thing_call", name=kind_of(kind), given=fields)
+            return beside(kind_of(kind), named(labels.fields_of(self.rules, kind), items))
         if isinstance(kind, Map):
-            return [phrase("thing_named", name=Typed(kind.key, at), value=item) for at, item in enumerate(items)]
+            return named([Typed(kind.key, at) for at in range(len(items))], items)
         return items or phrase("thing_nothing")
 
     def among(self, expr: x.Pass, inner: Nouns) -> dict[str, Any]:
@@ -340,12 +325,7 @@ class Nouns(ABC):
             value, limit = expr.arguments if fixed[1] else reversed(expr.arguments)
             return phrase("call_limited", value=self.noun(value), limit=self.noun(limit), least=name == "max")
         counted = self.plain(expr.arguments[0]) if name == "count" else None
-        if (
-            isinstance(counted, x.Pass)
-            and isinstance(kind := counted.items.type, Map)
-            and counted.conditions
-            and not counted.result
-        ):
+        if isinstance(counted, x.Pass) and counted.only_selects and isinstance(kind := counted.items.type, Map):
             return the(self._count_keys(counted, kind))
         given = [self.operand(each) for each in expr.arguments]
         if name in ("min", "max") and len(given) > 1:
@@ -358,6 +338,7 @@ class Nouns(ABC):
         values["several"] = labels.plural(values["kind"])
         if name == "count":
             values |= {"bare": without_article(given[0]), "many": is_plural(given[0])}
+            values["named"] = labels.is_a_plural_name(given[0])
         if name == "ahead":
             values["back"] = bool(fixed[2] and fixed[2].value < 0)
             values["c"] = abs(fixed[2].value) if fixed[2] else given[2]
@@ -371,9 +352,8 @@ class Nouns(ABC):
         value = x.Index(expr.span, kind.item, expr.items, x.Named(expr.span, kind.key, key))
         inner.spelt_out = self.spelt_out | {expr.item: value}
         condition = inner.clause(conjunction(expr.conditions), sub=True)
-        return phrase(
-            "call_count_keys", key=inner.names[key], keys=labels.plural(inner.names[key]), condition=condition
-        )
+        name, seen = inner.names[key], self.reading and self.reading.shown(expr.items)
+        return phrase("call_count_keys", key=name, keys=labels.plural(name), condition=beside(condition, seen))
 
 
 def _has_no_end(words: Words) -> bool:
@@ -384,6 +364,20 @@ def _has_no_end(words: Words) -> bool:
 
 def bracketed(words: Words) -> Phrase:
     return phrase("thing_bracketed", words=words)
+
+
+def beside(words: Words, value: Words) -> Words:
+    """`coins (3)`, if there is a value and it tells anything."""
+    return phrase("thing_with_value", name=words, value=value) if value and value != words else words
+
+
+def named(names: Iterable[Words], values: Iterable[Words]) -> list[Words]:
+    return [phrase("thing_named", name=name, value=value) for name, value in zip(names, values, strict=True)]
+
+
+def both(one: Expr | None, other: Expr | None) -> Expr | None:
+    """A rule's own condition and its `confirm`."""
+    return conjunction([one, other]) if one and other else one or other
 
 
 def conjunction(conditions: Sequence[Expr]) -> Expr:

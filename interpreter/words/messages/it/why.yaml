@@ -11,7 +11,7 @@ reason_none_such: nessuna opzione va bene ({reason})
 reason_not: "Non {items}: {reason}."
 reason_before: Perché {one} prima di {other}? Perché {reason}.
 reason_later: viene dopo nell'ordine
-reason_random: così ha voluto la sorte
+reason_random: "la parità si risolve a sorte"
 reason_only_this: "{reason}, cosa che non vale per le altre opzioni"
 reason_action: "Perché {name}? Perché {reason}."
 reason_skipped: "Perché non {name}? Perché {reason}."
@@ -29,13 +29,11 @@ reason_scenario_on: "Scenario {name}: {reason}, quindi passa a {next}."
 reason_mid_row: È ancora nello scenario {name} ({actions}) e ora tocca a {action}.
 reason_stuck: "La griglia non offre nulla di giocabile, quindi ripiega su: {actions}."
 reason_because: Perché {reason}.
-reason_marked: "{reason} ({marks})"
 reason_changed: Qui vale una regola modificata ({marks}).
 reason_ruling: "Nostra interpretazione: {text}"
 reason_unchecked: "Non verificato sul gioco: {text}"
 reason_ruling_on: "Nostra interpretazione su {name}: {text}"
 reason_unchecked_on: "Non abbiamo potuto verificare {name} sul gioco: {text}"
-reason_remark_on: "{name}: {text}"
 reason_for_bot: "Per {bot}: {reason}"
 reason_wins: La vittoria va a {item}, perché {reason}.
 reason_level_with: nessuna regola rompe la parità
@@ -46,7 +44,7 @@ reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key
 reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key}|}"
 reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
 reason_in_order: "{keyed|{key} |}viene prima {listed|nell'ordine|in} {order}"
-reason_has_key: "{key} {many|sono|è} {value}"
+reason_has_key: "{key} è {value}"
 reason_drawn: "{one|La carta pescata|Le carte pescate}{named| dal mazzo {name}|} {one|è|sono} {value}."
 reason_drawn_hidden: "{one|Decide una carta pescata coperta|Decidono carte pescate coperte}."
 reason_rolled: "Il tiro ha dato {value}{named| ({name})|}."
@@ -58,12 +56,12 @@ reason_became: "{name} ora vale {value}, perché {reason}."
 reason_figure: "{value} si ottiene così: {source}."
 reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named| dal mazzo {name}|}."
 reason_nothing: "non c'è nulla da scegliere"
-reason_times: "si ripete {count} volte, secondo {source}"
+reason_times: "si ripete {count} volte, cioè {source}"
 reason_always: "A questo punto si fa sempre così."
-reason_command: "L'hai scelto tu: {name}."
+reason_command: "L'hai scelto tu ({name})."
 step_said: "Quindi: {text}"
 step_box: "{name}? {holds|Sì|No}{bare||: {reason}}."
-step_condition: "Una condizione {holds||non }è soddisfatta: {reason}."
+step_condition: "Una condizione {holds|è soddisfatta:|non è soddisfatta, perché} {reason}."
 why_question: "Dietro la domanda:"
 why_marker: "Il segnalino è su: {result}."
 why_among: "Lista di priorità {name}, tra: {result}."
