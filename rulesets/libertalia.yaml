@@ -130,7 +130,7 @@ flow:
           banked.you < banked.automa: {winner: automa}
       - note: A tie in doubloons goes to the higher reputation.
       - read_reputation
-      - winner: you if spaces.you > spaces.automa else automa
+      - winner: you if you_are_further_right else automa
 
 actions:
   # Set-up, and before each voyage

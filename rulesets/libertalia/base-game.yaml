@@ -55,6 +55,7 @@ terms:
   days:
     is: voyage_days[min(max(voyage, 1), count(voyage_days))]
   loot_order: distinct(loot_priority + every(token))
+  you_are_further_right: {is: spaces.you > spaces.automa}
   # The island
   players_tie: any(yours in island where yours.owner == you and yours.rank in her_ranks)
   her_ranks: (island where owner == automa).rank

@@ -79,6 +79,7 @@ words:
   priorities.her_pick.prefer.usual: {about: "the first of: {loot_priority}"}
   priorities.his_pick.prefer.usual: {about: "the first of: {loot_priority}"}
 
+  terms.you_are_further_right: {because: your reputation is higher, because_not: her reputation is higher}
   terms.days: {about: false}
   terms.her_cards_have_abilities: {about: false}
 

@@ -415,6 +415,8 @@ texts:
   Or count along her hand yourself, and tap her card.: Oder zähl selbst an ihrer Hand ab und tipp ihre Karte an.
   "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}":
     "{way|→{nth} von links|{nth}← von rechts|→{nth} von links, Augen|{nth}← von rechts, Augen}"
+  your reputation is higher: dein Ruhm ist höher
+  her reputation is higher: ihr Ruhm ist höher
   From the left: Von links
   From the right: Von rechts
   Eyes, from the left: Augen von links
@@ -435,8 +437,8 @@ texts:
   "Night: her abilities go by rising rank.": "Nacht: ihre Karten aufsteigend."
   "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
     "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|} {ranked(her_pick) != ranked(his_pick)|Das heißt: {ranked(his_pick)}.|}"
-  "{ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
-    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Beide nehmen} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
+  "{ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
+    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Sie und er nehmen} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
   The day is over: Der Tag ist vorbei
   Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
     Schatz, Haken und Landkarte sind gut. Säbel, Amulett und Fass sind durchschnittlich. Relikte sind schlecht.
@@ -629,6 +631,7 @@ names:
   guide_night: Nacht_spielen
   voyage_turns: Tage_der_Reise
   day_at_hand: laufender_Tag
+  you_are_further_right: du_liegst_weiter_rechts
   # Variants
   cartographer: Kartografin
   program-deck: Solostapel im Programm

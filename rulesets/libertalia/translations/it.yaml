@@ -413,6 +413,8 @@ texts:
   Or count along her hand yourself, and tap her card.: Oppure conta tu lungo la sua mano e tocca la sua carta.
   "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}":
     "{way|→{nth} da sinistra|{nth}← da destra|→{nth} da sinistra, occhi|{nth}← da destra, occhi}"
+  your reputation is higher: la tua reputazione è più alta
+  her reputation is higher: la sua reputazione è più alta
   From the left: Da sinistra
   From the right: Da destra
   Eyes, from the left: Occhi, da sinistra
@@ -433,7 +435,7 @@ texts:
   "Night: her abilities go by rising rank.": "Notte: le sue abilità per rango crescente."
   "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
     "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|} {ranked(her_pick) != ranked(his_pick)|Cioè: {ranked(his_pick)}.|}"
-  "{ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
+  "{ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
     "{ranked(her_pick) != ranked(his_pick)|Lei prende|Lei e lui prendono} il primo rimasto: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo: {ranked(his_pick)}.|}"
   The day is over: Il giorno è finito
   Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
@@ -627,6 +629,7 @@ names:
   guide_night: giocare_la_notte
   voyage_turns: giorni_del_viaggio
   day_at_hand: giorno_in_corso
+  you_are_further_right: sei_più_a_destra
   # Variants
   cartographer: Cartografa
   program-deck: Mazzo nel programma

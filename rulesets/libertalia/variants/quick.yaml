@@ -39,7 +39,7 @@ add:
   looks.questions.day:
     show: [row]
     text: >-
-      {ranked(her_pick) != ranked(his_pick)|She takes|Both take} the first that is left: {ranked(her_pick)}.
+      {ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}.
       {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}
     label: The day is over
     help: Play the whole day on the table, and then go on.

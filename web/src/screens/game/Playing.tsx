@@ -136,7 +136,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
         </div>
         {wide && (
           <div class="game-side">
-            <State table={table} brief={false} />
+            <State table={step} brief={isPaused} />
             <Commands table={table} />
           </div>
         )}
