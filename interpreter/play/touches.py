@@ -39,14 +39,12 @@ def _candidates(command: Command, holder: Variable, place: int, piece: Typed) ->
     is_subject = True  # no value before this one has to be given
     for name, whole in command.parameters.items():
         kind = present(whole.item if isinstance(whole, List) else whole)
-        if name in command.among:
-            if any(each.path in holders for each in reads(command.among[name])):
-                found = list(_within(piece, kind, name))
-                if not found and isinstance(kind, Number) and not kind.names:
-                    found = [place]
-                yield from ((name, value) for value in found)
-        elif is_subject and any(each.path in holders for each in reads(command.checks or command)):
-            yield from ((name, value) for value in _within(piece, kind, name))
+        looking = command.among.get(name) or (command.checks or command if is_subject else None)
+        if looking and any(each.path in holders for each in reads(looking)):
+            found = list(_within(piece, kind, name))
+            if not found and looking is not command and isinstance(kind, Number) and not kind.names:
+                found = [place]
+            yield from ((name, value) for value in found)
         is_subject = is_subject and isinstance(whole, Maybe)
 
 
