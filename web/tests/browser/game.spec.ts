@@ -339,7 +339,12 @@ test.describe("at 320 pixels, in German, with text at 200%", () => {
         expect(await cutOff(page)).toEqual([]);
       }
       await expectAccessible(page);
-      for (const opener of [".top-bar .game-tool", ".dock .game-tool", "[data-state=hand] .piece-name", ".top-bar > :last-child"]) {
+      for (const opener of [
+        ".top-bar .game-tool",
+        ".dock .game-tool",
+        "[data-state=hand] .piece-name",
+        ".top-bar > :last-child",
+      ]) {
         await page.locator(opener).first().tap();
         await expect(sheet(page)).toBeVisible();
         expect(await cutOff(page)).toEqual([]);
