@@ -67,7 +67,7 @@ flow:  # The phases of a round. The base game says what follows the fifth.
     times: 4
     counter: play
     do:
-      - turn_at = max(1, its_turn_at - 1)
+      - turn_at = your_turn_at
       - ask: turn
       - turn_at = its_turn_at
       - if: play == 1
@@ -76,7 +76,7 @@ flow:  # The phases of a round. The base game says what follows the fifth.
       - play_card
   majorities:  # 5. Majorities
     do:
-      - turn_at = 4 * (humans + 1)
+      - turn_at = last_turn_at
       - if: humans_ahead < humans
         because: majorities are counted only when everybody has played
         say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"

@@ -46,7 +46,7 @@ score:
   canals: {is: count(canals where built >= 3) * section_points}
   statues: {is: sum(statues)}
   reputation: {is: track_points}
-  your_points: {is: rival, side: you}
+  your_points: {is: rival, side: you, about: false}
 
 actions:
   set_up_table:

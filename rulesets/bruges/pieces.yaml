@@ -40,7 +40,7 @@ state:
   round: {start: 0, min: 0}
   play: {start: 1, min: 1, max: 4}  # which of the round's four turns it is
   turn_order:
-    is: (side.automa if (n - 1) % (humans + 1) == humans_ahead else side.you) for n in turn_numbers
+    is: (side.automa if (n - 1) % (humans + 1) == humans_ahead else side.you) for n in numbers(1, last_turn_at)
     hidden: true
   turn_at: {start: 0, min: 0, hidden: true}  # in `turn_order`; 0 until all have drawn
   last_round: {start: false}
@@ -68,8 +68,9 @@ state:
   rival: {start: 0, min: 0}  # the best human score, asked for at the end
 
 terms:
-  turn_numbers: numbers(1, 4 * (humans + 1))
-  its_turn_at: (play - 1) * (humans + 1) + humans_ahead + 1
+  last_turn_at: {is: 4 * (humans + 1), about: false}
+  its_turn_at: {is: (play - 1) * (humans + 1) + humans_ahead + 1, about: false}
+  your_turn_at: {is: "max(1, its_turn_at - 1)", about: false}
   empty_houses: houses - count(persons)
   spare_workers:
     is: max(0, workers - busy_workers)

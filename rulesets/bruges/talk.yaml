@@ -101,16 +101,7 @@ commands:
       first_time:
         needs: not last_round and not pile_ran_out
         else: The last round is settled already.
-    do:
-      - say: Put the extra pile in its place.
-      - pile_ran_out = true
-      - let in_the_draw = turn_at == 0
-      - if: turn_at == max(1, humans_ahead)
-        ask: while_drawing
-        into: in_the_draw
-      - if: in_the_draw
-        do: [last_round = true, note: This round is the last.]
-        else: {note: The next round is the last.}
+    do: settle_last_round
   last:
     about: This round is the last.
     note: This round is the last.
@@ -163,6 +154,16 @@ commands:
     do: persons[seat].note = words
 
 actions:
+  settle_last_round:
+    about: Put the extra pile in its place. In the draw, this round is the last; during the turns, the next.
+    say: Put the extra pile in its place.
+    do:
+      - pile_ran_out = true
+      - let in_the_draw = turn_at == 0
+      - {if: "turn_at == max(1, humans_ahead)", ask: while_drawing, into: in_the_draw}
+      - if: in_the_draw
+        do: [last_round = true, note: This round is the last.]
+        else: {note: The next round is the last.}
   roll_scenario:
     do:
       - if: own_die

@@ -382,6 +382,8 @@ texts:
   It plays: Automa spielt
 
   # Set-up, turns and effects
+  Put the extra pile in its place. In the draw, this round is the last; during the turns, the next.:
+    Leg den Zusatzstapel hin. Beim Nachziehen ist diese Runde die letzte, während der Züge die nächste.
   Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
     "Bau wie gewohnt auf, Automa spielt mit. Sie braucht keine Gulden, Handlanger oder Bedrohungen: die zähle ich."
   It does not advance in reputation.:
@@ -651,13 +653,15 @@ names:
   extra: extra
   note: Notiz
   ran_out: Stapel_leer
+  settle_last_round: Spielende_festlegen
   first_time: erstes_Mal
   while_drawing: beim_Nachziehen
   in_the_draw: in_der_Ziehphase
   pile_ran_out: Stapel_wurde_leer
   turn_order: Zugfolge
   turn_at: Stelle_der_Zugfolge
-  turn_numbers: Zugnummern
+  last_turn_at: letzte_Stelle
+  your_turn_at: deine_Stelle
   its_turn_at: Automas_Stelle
   card_due: fällige_Karte
   claim: Anspruch

@@ -378,6 +378,8 @@ texts:
   It plays: Gioca Automa
 
   # Set-up, turns and effects
+  Put the extra pile in its place. In the draw, this round is the last; during the turns, the next.:
+    Metti al suo posto il mazzo di riserva. Nella pesca l'ultimo round è questo; nei turni, il prossimo.
   Set up as usual, with the Automa as a player. It needs no guilders, workers or threats; they are kept here.:
     "Prepara il gioco come al solito, con Automa tra i giocatori. Non dargli fiorini, lavoratori o minacce: li conto io."
   It does not advance in reputation.:
@@ -647,13 +649,15 @@ names:
   extra: extra
   note: nota
   ran_out: mazzo_finito
+  settle_last_round: fissa_la_fine
   first_time: prima_volta
   while_drawing: durante_la_pesca
   in_the_draw: nella_pesca
   pile_ran_out: mazzo_già_finito
   turn_order: ordine_dei_turni
   turn_at: posto_nei_turni
-  turn_numbers: numeri_dei_turni
+  last_turn_at: ultimo_posto
+  your_turn_at: tuo_posto
   its_turn_at: posto_di_Automa
   card_due: carta_da_giocare
   claim: pretesa
