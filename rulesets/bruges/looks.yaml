@@ -167,7 +167,9 @@ looks:
         - Lay the card face up at the right end of its hand, and enter its colour, price and symbol.
         - "The symbol says when the person acts: once, for a worker, all the time, or at the end (the laurel)."
     turn:
-      text: "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}"
+      text: >-
+        {humans_ahead > 0|Your turn: {humans|play card {play} of 4|play your cards}.|{card_due > 0|Your turn:
+        {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}}
       label: It plays
       buttons: ran_out
     effect:

@@ -44,8 +44,8 @@ questions:
         else: It needs {cards_needed} {cards_needed|card|cards}, and you typed {count(answer)}.
   turn:
     text: >-
-      Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|{card_due > 0|Play {humans|your
-      {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}
+      Turn {play} of 4. {humans_ahead > 0|Play your {humans|card|cards}, then it plays.|{card_due > 0|Play
+      {humans|your {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}
   while_drawing:
     text: Did it run out in the draw, before anybody played a card?
     type: yes or no

@@ -123,3 +123,8 @@ def test_no_points_for_a_laurel_person_is_no_button():
         page.act(line=line)
     assert (page.view["question"]["id"], page.view["question"]["default"]) == ("laurels", None)
     page.act(line="")
+
+
+@pytest.mark.parametrize(("lang", "call"), [("en", "play card 1 of 4"), ("de", "deine 1. Karte"), ("it", "1ª carta")])
+def test_the_player_who_starts_is_called_first(lang, call):
+    assert call in play_to(Page("bruges", lang=lang), "turn")["text"]

@@ -396,10 +396,10 @@ texts:
     "Wo führt Automa allein? Sie hat Ansehen {reputation}, {count(persons)} {count(persons)|Person|Personen} und {sum(canals.built)} Kanalplättchen. Dreh diese Marker um und gib sie ein. Noch offen: {every(majority) - flipped}. {any(open_claims)|Führen könnte sie mit {open_claims}.|Sie kann nirgends führen.}"
   When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
     Wird ein Nachziehstapel leer, wähle oder tippe "Stapel leer". Mit "letzte" endet das Spiel nach einer beliebigen Runde.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|{card_due > 0|Play {humans|your {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}:
-    Zug {play} von 4. {humans_ahead > 0|Spiel deine Karte, dann ist Automa dran.|{card_due > 0|{humans|Spiel deine {ordinal(card_due)}. Karte|Spielt eure Karten}, dann ist Automa dran.|Automa ist vor dir dran.}}
-  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
-    "{card_due > 0|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte|Ihr seid dran: Spielt eure Karten}.|Automa spielt zuerst.}"
+  Turn {play} of 4. {humans_ahead > 0|Play your {humans|card|cards}, then it plays.|{card_due > 0|Play {humans|your {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}:
+    Zug {play} von 4. {humans_ahead > 0|{humans|Spiel deine Karte|Spielt eure Karten}, dann ist Automa dran.|{card_due > 0|{humans|Spiel deine {ordinal(card_due)}. Karte|Spielt eure Karten}, dann ist Automa dran.|Automa ist vor dir dran.}}
+  "{humans_ahead > 0|Your turn: {humans|play card {play} of 4|play your cards}.|{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}}":
+    "{humans_ahead > 0|{humans|Du bist dran: Spiel deine {play}. Karte|Ihr seid dran: Spielt eure Karten}.|{card_due > 0|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte|Ihr seid dran: Spielt eure Karten}.|Automa spielt zuerst.}}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}.|} {any(low_dice)|Ansehen kostet dich {sum(low_dice)}.|}"
   It leads nowhere: Sie führt nirgends

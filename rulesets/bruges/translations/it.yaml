@@ -392,10 +392,10 @@ texts:
     "In quali maggioranze Automa è primo da solo? Ha prestigio {reputation}, {count(persons)} {count(persons)|personaggio|personaggi} e {sum(canals.built)} {sum(canals.built)|tratto|tratti} di canale. Gira quei segnalini e scrivili. Ancora da girare: {every(majority) - flipped}. {any(open_claims)|Potrebbe essere primo con {open_claims}.|Non può essere primo in nessuna.}"
   When a draw pile runs out, choose or type "ran out". To end after any round, choose or type "last".:
     Quando un mazzo finisce, scegli o scrivi "mazzo finito". Con "ultimo" la partita termina dopo un round qualsiasi.
-  Turn {play} of 4. {humans_ahead > 0|Play your card, then it plays.|{card_due > 0|Play {humans|your {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}:
-    Turno {play} di 4. {humans_ahead > 0|Gioca la tua carta, poi tocca ad Automa.|{card_due > 0|{humans|Gioca la tua {ordinal(card_due)}ª carta|Giocate le vostre carte}, poi tocca ad Automa.|Automa gioca prima di te.}}
-  "{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}":
-    "{card_due > 0|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta|Tocca a voi: giocate le vostre carte}.|Automa gioca per primo.}"
+  Turn {play} of 4. {humans_ahead > 0|Play your {humans|card|cards}, then it plays.|{card_due > 0|Play {humans|your {ordinal(card_due)} card|your cards}, then it plays.|It plays before you.}}:
+    Turno {play} di 4. {humans_ahead > 0|{humans|Gioca la tua carta|Giocate le vostre carte}, poi tocca ad Automa.|{card_due > 0|{humans|Gioca la tua {ordinal(card_due)}ª carta|Giocate le vostre carte}, poi tocca ad Automa.|Automa gioca prima di te.}}
+  "{humans_ahead > 0|Your turn: {humans|play card {play} of 4|play your cards}.|{card_due > 0|Your turn: {humans|play your {ordinal(card_due)} card|play your cards}.|It plays first.}}":
+    "{humans_ahead > 0|{humans|Tocca a te: gioca la tua {play}ª carta|Tocca a voi: giocate le vostre carte}.|{card_due > 0|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta|Tocca a voi: giocate le vostre carte}.|Automa gioca per primo.}}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
   It leads nowhere: Non è primo in nulla

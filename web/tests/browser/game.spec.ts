@@ -229,7 +229,7 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   await expect(page.locator(".dock-question")).toContainText("It gains 2 guilders");
   await expectAccessible(page);
   await tap(page, "No", /^(Go on|Nothing changes)$/);
-  await expect(page.locator(".dock-question")).toContainText("your fourth card");
+  await expect(page.locator(".dock-question")).toContainText("card 4 of 4");
 
   const without = Number(await guilders.textContent());
   await openLine(page, 6);
@@ -237,7 +237,7 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   await sheet(page).locator('[data-state="guilders"]').tap();
   await tap(page, "One more", "Correct", /^(Go on|Nothing changes)$/);
   await expect(guilders).toHaveText(String(without + 1));
-  await expect(page.locator(".dock-question")).toContainText("your fourth card");
+  await expect(page.locator(".dock-question")).toContainText("card 4 of 4");
 
   await openLine(page, 3);
   await tap(page, /^Go back to here/);
@@ -272,7 +272,7 @@ test("a game keeps a half-given answer, and follows the language and a translati
   await tap(page, "always: price/0", "red", "laurel: price/9", "purple", "once: price/3");
   await tap(page, "yellow", "worker: price/0", "It plays");
   await expect(piece(page, "points").locator(".piece-value")).toHaveText("6");
-  await expect(page.locator(".dock-question")).toContainText("your second card");
+  await expect(page.locator(".dock-question")).toContainText("card 2 of 4");
 });
 
 test("the set-up's ticks outlast a reload, and a refusal stands beside its control", async ({ page }) => {
