@@ -150,7 +150,7 @@ class _Aid:
         """The settings whose values its words show, and the terms that they may spell out."""
         if self.in_full or isinstance(rule, r.Grid | r.Table):
             return []
-        used = named_in(getattr(rule, "among", rule))
+        used = named_in(rule.among if isinstance(rule, r.Priority) else rule)
         terms = [each for each in used if isinstance(each, r.Term) and not each.about]
         return [*(each for each in used if isinstance(each, r.Setting)), *terms]
 
