@@ -142,8 +142,7 @@ commands:  # for what abilities do
         else: Name a card on her ship or a token of hers.
     do:
       - kept_cards += ship + hers_ashore where rank == number
-      - if: token in her_loot - kept_loot
-        do: kept_loot += token
+      - {if: token in her_loot - kept_loot, do: kept_loot += token}
   tokens:
     about: That day's loot is now this.
     takes: {number: number 1..9, tokens: list of token}
@@ -154,8 +153,7 @@ commands:  # for what abilities do
         else: No loot lies on that day.
     do:
       - loot[number] = tokens
-      - if: number == day
-        do: today = tokens
+      - {if: number == day, do: today = tokens}
   priority:
     about: Today she prefers these, then the rest as usual.
     takes: {tokens: list of token}
@@ -169,9 +167,7 @@ terms:
 
 actions:
   read_reputation:
-    do:
-      - ask: reputation
-        into: spaces
+    do: {ask: reputation, into: spaces}
   tell_totals:
     do:
       - each: v in voyage_results
