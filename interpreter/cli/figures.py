@@ -7,13 +7,14 @@ from typing import Any
 
 from ..authoring.statistics import Estimate, Figures, Part, Verdict, changes, has_winners, is_clear, mean, share, size
 from ..core.messages import Phrase, phrase
+from ..core.tree.parts import Path
 from ..words.wording import Wording
 
 BARS, BAR_WIDTH, MOST_CHANGES = 12, 30, 6
 
 
 def _short(path: str) -> str:
-    return path.split(".", 1)[1].replace(".scenarios.", ".").replace(".prefer.", ".")
+    return ".".join(name for name in Path.parse(path)[1:] if name not in ("scenarios", "prefer"))
 
 
 class FiguresText:

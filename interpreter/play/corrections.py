@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..core.checker.value_codec import decode
+from ..core.checker.value_codec import from_plain
 from ..core.engine.operations import fitted, joined, offset, sort_by
 from ..core.faults import error
 from ..core.messages import Name, Phrase, phrase
-from ..core.reading.document import Node
 from ..core.tree.rules import Variable
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import ANY, NUMBER, List, Number, Record, Type, Typed, named_parts, present
@@ -77,7 +76,7 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Phras
     """`entry` has a `path`, a `sign` and a `value`, as a save holds them."""
     path, sign = entry["path"], entry["sign"]
     (variable, kind), name = target(rules, path), PartName(path)
-    operand = decode(operand_type(kind, sign, name), Node.of(entry["value"]))
+    operand = from_plain(operand_type(kind, sign, name), entry["value"])
     wholes, places, along = [state[variable.slot]], [], variable.type
     is_secret = variable.hidden
     for step in path[1:]:

@@ -6,14 +6,13 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..core.checker.value_codec import decode, encode
+from ..core.checker.value_codec import encode, from_plain
 from ..core.engine.chance import Chance
 from ..core.engine.game import Checkpoint
 from ..core.engine.machine import Machine
 from ..core.engine.recorder import Said, Trace
 from ..core.faults import AutomaError, error
 from ..core.messages import Message, Name, Phrase, Sentence, phrase
-from ..core.reading.document import Node
 from ..core.tree.rules import Question
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, List, Record, Typed
@@ -224,7 +223,7 @@ class History:
         if command is None or (command.at and question.name not in command.at):
             raise error("not_now", name=Name(name), about=Message(command.about if command else "", {}))
         kind = Record(name, dict(command.parameters))
-        arguments = decode(kind, Node.of(given))
+        arguments = from_plain(kind, given)
         events.append(Said("read", phrase("read_command", name=Name(name), values=Typed(kind, arguments))))
         if name in self.rules.deck_commands:
             events.append(Said("note", use_deck(machine, command, *arguments)))
@@ -241,7 +240,7 @@ class History:
         elif "default" in entry:
             how, value = "read", machine.default(question, arguments)
         else:
-            how, value = "read", decode(question.type, Node.of(entry.get("answer"))) if question.type else None
+            how, value = "read", from_plain(question.type, entry.get("answer")) if question.type else None
         if question.type and value is not None:
             events.append(Said("read", phrase(how, value=Typed(question.type, machine.budget.weigh(value)))))
         machine.answer(value)

@@ -9,11 +9,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core import limits
-from ..core.checker.value_codec import decode, encode
+from ..core.checker.value_codec import encode, from_plain
 from ..core.checker.value_reader import SUM, fold, readings
 from ..core.faults import AutomaError, error, nearest
 from ..core.messages import Name
-from ..core.reading.document import Node
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
@@ -261,6 +260,6 @@ def _parameters(command: Command) -> Record:
 
 def _normal(kind: Type, value: Any) -> Any:
     try:
-        return encode(kind, decode(kind, Node.of(value)))
+        return encode(kind, from_plain(kind, value))
     except AutomaError:  # its wording is for authors, and a front end's controls give no such value
         raise error("unfit_value") from None

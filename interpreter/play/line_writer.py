@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ..core.checker.value_codec import decode, sample_value
+from ..core.checker.value_codec import from_plain, sample_value
 from ..core.checker.value_reader import can_be_nothing
 from ..core.faults import AutomaError
 from ..core.messages import Name, cut
-from ..core.reading.document import Node
 from ..core.tree.looks import Looks
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
@@ -40,18 +39,18 @@ class LineWriter:
             command, words = self.rules.every_command.get(entry["command"]), [self.command(entry["command"])]
             for name, kind in command.parameters.items() if command else ():
                 if (value := entry["arguments"].get(name)) is not None:
-                    words.append(self._value(kind, decode(kind, Node.of(value)), whole_words=True))
+                    words.append(self._value(kind, from_plain(kind, value), whole_words=True))
             return " ".join(words)
         if "roll" in entry:
             return self.wording.options("word_roll")[0]
         if question and question.type and "answer" in entry:
-            return self._value(question.type, decode(question.type, Node.of(entry["answer"])))
+            return self._value(question.type, from_plain(question.type, entry["answer"]))
         return self._enter()
 
     def correction(self, correction: Mapping[str, Any]) -> str:
         path, sign = correction["path"], correction["sign"]
         kind = operand_at(self.rules, path, sign)
-        value = self._value(kind, decode(kind, Node.of(correction["value"])), whole_words=True)
+        value = self._value(kind, from_plain(kind, correction["value"]), whole_words=True)
         is_tight = sign != "=" and isinstance(kind, Number) and value.isdigit()
         return f"{self.path(path)} {sign}{'' if is_tight else ' '}{value}"
 

@@ -19,9 +19,9 @@ def test_each_instruction_has_its_own_reasons():
 def test_a_reason_has_its_rule_and_its_values_to_draw():
     page = Page("bruges")
     (said,) = [event for event in page.type("", "52614", "r6w b0a r9l p3o y0w", "")["events"] if event["kind"] == "say"]
-    (reason,) = [each for each in why_of(page, said)["reasons"] if "lowest die" in each["text"]]
+    (reason,) = [each for each in why_of(page, said)["reasons"] if "is the lowest" in each["text"]]
     assert reason["rule"] == "priorities.discard.prefer.low_die"
-    assert [part["text"] for part in reason["parts"] if isinstance(part, dict)] == ["yellow 0 (worker)"]
+    assert [part["text"] for part in reason["parts"] if isinstance(part, dict)] == ["yellow 0 (worker)", "yellow"]
 
 
 def test_an_event_with_nothing_behind_it_has_no_link():

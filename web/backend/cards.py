@@ -54,7 +54,7 @@ class TableOfCards:
         self.name = name
         self.data = rules.data[name]
         self.columns = self.data.row.fields
-        self.unique = [each.text for each in rules.merged.rules["data"][name]["unique"]]
+        self.unique = list(rules.data[name].unique)
         self.needed = max(rows_needed(rules, name), 1)
         self.wording = nearest_wording(rules, lang)
         self.views = ValueViews(self.wording, rules.looks)

@@ -165,6 +165,11 @@ def decode(kind: Type, node: Node, partial: bool = False) -> Any:
     return _scalar(kind, node, partial)
 
 
+def from_plain(kind: Type, plain: Any) -> Any:
+    """What `encode` gave, or what a save or a request holds in its place."""
+    return decode(kind, Node.of(plain))
+
+
 def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
     if isinstance(kind, Map):
         what, may_lack = value_of(kind.key), True

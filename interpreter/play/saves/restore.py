@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...core.checker.value_codec import decode
+from ...core.checker.value_codec import from_plain
 from ...core.engine.chance import Chance
 from ...core.engine.game import Checkpoint
 from ...core.faults import AutomaError, Place, error, unknown
 from ...core.loading import load_rules
 from ...core.messages import Phrase, phrase
-from ...core.reading.document import Node
 from ...core.reading.merge import Selection, from_record
 from ...core.tree.ruleset import Ruleset
 from ..history import Fix, History, Move, stored_names
@@ -138,7 +137,7 @@ def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> t
     for name in sorted(stored["state"].keys() & set(stored_names(rules))):
         try:
             value = texts.written_out(stored["state"][name]) if "serial" in stored else stored["state"][name]
-            state[rules.state[name].slot] = decode(rules.state[name].type, Node.of(value))
+            state[rules.state[name].slot] = from_plain(rules.state[name].type, value)
         except (AutomaError, KeyError, RecursionError):
             unfit.append(phrase("reset", name=name))
     gone = [phrase("dropped", name=name) for name in sorted(stored["state"].keys() - rules.state.keys())]
