@@ -53,3 +53,14 @@ def test_what_is_so_does_not_read_as_the_condition_that_failed():
     game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
     game.send("")
     assert "A condition fails, since the space of shepherd (shed) is not meadow." in str(said(game.send("why more")))
+
+
+@pytest.mark.parametrize("seed", [3, 4, 5])
+def test_the_reason_for_a_double_turn_is_kept_when_room_is_short(seed):
+    game, doubles = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=seed, lang="de"), 0
+    while game.reply.question:
+        places = game.send("").state["at"]
+        if places["shepherd"] == places["dog"]:
+            doubles += 1
+            assert "2-mal" in str(said(game.send("warum")))
+    assert doubles

@@ -182,6 +182,8 @@ class Reasons:
         phrase_id = "reason_alone" if has_choice or told[1:] else "reason_because"  # it would seem to explain a choice
         for at, (step, reason) in enumerate(told):
             weight = Weight.EARLIER if at + has_choice > 1 else Weight.WAY
+            if step.kind == "repeat":  # nothing else says why it acts twice
+                weight = Weight.CHOICE
             yield step, self.facts.point(weight, step, phrase_id, reason=reason)
 
     def _says_little(self, step: Trace) -> bool:
