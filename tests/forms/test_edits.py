@@ -87,8 +87,8 @@ def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place()
 
 def test_a_rung_that_moves_and_changes_loses_the_words_that_are_no_longer_true():
     shop = Workshop("bruges").press("earlier", f"{DISCARD}.cheap")
-    assert "cheapest" in shop.text
-    assert "cheapest" not in shop.open(f"{DISCARD}.cheap").put("kind", "highest").text
+    assert "dearer" in shop.text
+    assert "dearer" not in shop.open(f"{DISCARD}.cheap").put("kind", "highest").text
 
 
 def test_a_condition_that_is_begun_can_be_left_out_again():
