@@ -92,6 +92,7 @@ CASES = [
     " commands: {c: {colour: red, icon: eye, label: C, takes: {v: {label: V}}}}}}",
     f"{{types.{PAIR}, types.size: number 1..9, looks.types: {{size: {{colour: red, icon: star, shape: card, usual: [1]}},"
     " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
+    "{terms.t: n + 1, looks: {terms: {t: {label: T}}}}",
     "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"
     " actions: {a: {colour: red, icon: star, help: So., points: [One.], image: i.svg}},"
     " questions: {q: {text: Well., label: On we go, shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",

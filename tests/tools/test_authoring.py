@@ -139,7 +139,7 @@ def test_a_failing_example_shows_expected_actual_and_why(tmp_path):
         "examples.yaml:4:39: ",
         "expected: 11",
         "actual: 12",
-        "coins < 3? Yes.",
+        "Row poor fits: it has fewer than 3 coins (1).",
         "1 example passed, 1 failed.",
     ):
         assert words in result.stdout
