@@ -1,7 +1,6 @@
 """The user's rules: what the page's library lists of them, their ids, and new ones to start from."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypedDict
@@ -23,14 +22,12 @@ from .calls import call
 from .choosing import GameEntry, game_entry, variant_entry
 from .fault_views import file_name
 from .making.outline import outline_of
-from .yaml_text import YamlText
+from .yaml_text import LONGEST_NAME, YamlText, words_in
 
 # What a new file says about the terminal and other editors.
 NOT_FOR_THE_APP = re.compile(
     r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n|(?<=spaces\.) Then:$|, and let `automa check`.*(?=\.$)"
 )
-NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
-LONGEST_NAME = 40
 HEAD = ("format", "id")
 LENT = "lent"  # a folder in which no search by name looks
 
@@ -63,10 +60,6 @@ class NewRules(TypedDict):
     game: str
     file: str
     files: dict[str, str]
-
-
-def words_in(name: str) -> list[str]:
-    return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
 
 
 def free_id(name: str, otherwise: str, mark: str = "") -> str:

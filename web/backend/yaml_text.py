@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,13 @@ ITEM = object()  # in the place of a value: the key is an item of a list
 NEEDS_QUOTES = re.compile(r"^[^\w(]|: | #|[: ]$|[^\S ]|[\x00-\x1f]")
 NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}:?]")
 UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
+NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
+LONGEST_NAME = 40
+
+
+def words_in(name: str) -> list[str]:
+    """Those of a typed name from which a key or an id can be made."""
+    return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
 
 
 def inline(value: Any, in_brackets: bool = False) -> str:

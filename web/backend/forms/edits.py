@@ -17,8 +17,7 @@ from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
 
-from ..library import LONGEST_NAME, words_in
-from ..yaml_text import YamlText, same
+from ..yaml_text import LONGEST_NAME, YamlText, same, words_in
 from .difference import VERBS, at, put_entry, write_difference
 from .fields import Field, fields_of
 from .formula_row import GAPS, Piece, pieces

@@ -16,13 +16,12 @@ from interpreter.words.wording import Wording
 
 from ..forms.difference import at
 from ..forms.records import FormEdit
-from ..yaml_text import STEP, YamlText, inline, same
+from ..yaml_text import LONGEST_NAME, STEP, YamlText, inline, same
 from .outline import Counter, Outline
 
 SECTIONS = "format id title about settings default_level levels state dice decks flow commands score looks data".split()
 SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "null"}
 LETTERS = "[A-Za-z0-9À-ÖØ-öø-ɏ]+"
-LONGEST_NAME = 40
 WIDEST = 100
 MOST_TURNS = 200
 MOST = 9999  # of a counter's start or limit
