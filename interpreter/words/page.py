@@ -15,7 +15,7 @@ from .layout import variants_of
 from .wording import Wording
 
 USUAL_SIZE, LEAST_SIZE = 10.0, 7.0  # points
-FITS_TWO_PAGES = 6_600  # characters, at the usual size
+FITS_TWO_PAGES = 6_300  # characters, at the usual size
 
 
 def _escaped(text: str) -> str:

@@ -558,6 +558,24 @@ examples:
     level: hard
     given: {houses: 2, persons: b6o}
     score: {persons: 4, houses: 6, guilders: 5, workers: 10}
+  The turns are counted in seating order:  # with two of you and one before it: you, it, you, you, it, you, ...
+    set: {humans: 2, own_die: true}
+    phase: take_turn
+    given: {humans_ahead: 1}
+    lines: [""]
+    asks: automa_die
+    expect: {turn_at: 2, last_turn_at: 12}
+  Its second turn of three players is the fifth:
+    set: {humans: 2}
+    phase: final_score
+    given: {humans_ahead: 1, play: 2, turn_at: 12}
+    expect: {its_turn_at: 5, your_turn_at: 4, turn_at: 0}
+  When it starts, the first turn is its own:
+    phase: take_turn
+    given: {humans_ahead: 0}
+    expect: {turn_at: 1, your_turn_at: 1}
+  The majorities follow the last turn: {phase: majorities, expect: {turn_at: 8}}
+  A new round begins before any turn: {phase: new_round, given: {turn_at: 8}, expect: {turn_at: 0}}
   A known track is scored without a question:
     set: {reputation_track: [1, 3, 6]}
     phase: final_score

@@ -268,6 +268,11 @@ examples:
     given: {island: 15 automa, today: rmb, her_loot: hook}
     lines: [gain, gain chest, lose hook]
     expect: {her_loot: map chest, today: rb}
+  A token that you gain out of turn leaves the day's loot:
+    phase: daytime
+    given: {island: 15 automa, today: rmb}
+    lines: [you_gain map]
+    expect: {her_loot: [], today: rb}
   A token that she gains by day is taken from the day's loot:
     phase: daytime
     given: {island: 15 automa, today: rmb}

@@ -177,6 +177,3 @@ actions:
       - if: any(voyage_results) and (yours != 0 or hers != 0)
         note: "Head start and corrections: you {yours}, she {hers}."
       - note: "In all: you {banked.you}, she {banked.automa}."
-
-former_sentences:  # so that house rules which reword them still load
-  You can enter your own cards: The solo deck is a stand-in of our own

@@ -93,3 +93,6 @@ former_words:  # no longer said, unless a house rule rewords one or a translatio
   priorities.her_pick.prefer.usual: {because: "no token on offer comes before it in the pick order ({loot_order})"}
   priorities.his_pick: {about: Of today's tokens.}
   priorities.his_pick.prefer.usual: {because: "no token on offer comes before it in the pick order ({loot_order})"}
+
+former_sentences:  # so that house rules which reword them still load
+  You can enter your own cards: The solo deck is a stand-in of our own

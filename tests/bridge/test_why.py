@@ -9,7 +9,7 @@ def why_of(page, event):
 
 def test_each_instruction_has_its_own_reasons():
     page = Page("bruges")
-    events = [event for event in page.type("", "56114")["events"] if event["kind"] != "read"]
+    events = page.type("", "56114")["events"][-3:]
     blue, yellow, advance = ("\n".join(each["text"] for each in why_of(page, event)["reasons"]) for event in events)
     assert "blue die shows 5" in blue and "yellow" not in blue
     assert "yellow die shows 6" in yellow and "blue" not in yellow

@@ -42,7 +42,7 @@ def test_tab_completes_a_name_and_the_up_arrow_brings_a_line_back():
         table.child.send("guil\t")
         table.child.expect("ders")
         table.type(" +3", "\x1b[A")
-    assert "guilders was 8 and is now 11." in table.screen
+    assert "It gains 3 guilders: from 8 to 11." in table.screen
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04"], ids=["Ctrl-C", "Ctrl-D"])

@@ -17,3 +17,8 @@ def loop_replaced(folder):
 
 def ask_one_word(folder):
     interpreter.load(ruleset(folder, flow("- ask: Continue")))
+
+
+def cannot_keep(folder):
+    question = "questions: {wait: {text: Q, type: number, keeps: {in: '[1]', at: '[1]', field: note}}}"
+    interpreter.load(write(folder / "toy.yaml", f"format: 1\nid: toy\nflow: {{main: {{do: [ask: wait]}}}}\n{question}"))

@@ -144,7 +144,8 @@ def house_points(shop):
     for level in ask("set_up", rules=rules, lang="en")["levels"]:
         game = Page(**rules, level=level["name"])
         game.type("houses = 1")
-        lines = {line["name"]: line["value"] for line in ask("score", game=game.game)[0]["lines"]}
+        (score,) = [each for each in ask("score", game=game.game) if each["side"] == "automa"]
+        lines = {line["name"]: line["value"] for line in score["lines"]}
         shown = shop.open(f"levels.{level['name']}").field("house_points")["editor"]["value"]
         assert shown == lines["houses"] and f"Final points for each house: {shown}" in level["about"]
         found[level["name"]] = shown

@@ -44,4 +44,5 @@ def test_a_save_resumes_whole_and_goes_on(name, save):
 def test_a_save_takes_up_todays_rules(name, save):
     with interpreter.resume(save, reload=True) as game:
         then, now = EXPECTED[name]["standing"], standing_of(game.reply)
-        assert now | {"state": {key: now["state"].get(key) for key in then["state"]}} == then
+        kept = {"state": {key: now["state"].get(key) for key in then["state"]}}
+        assert now | kept | {"scores": None} == then  # those rules did not score by side

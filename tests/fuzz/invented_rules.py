@@ -143,6 +143,7 @@ class Author:
             lambda: {"draw": "PACK", "count": write(NUMBER, 0), "keep": pick([True, False]), "into": "HAND"},
             lambda: {pick(["draw", "peek"]): "PACK", "into": "SPARE"},
             lambda: {"shuffle": "PACK"},
+            lambda: {"one_of": f"[{write(NUMBER, 0)}] + MARKS", "into": "COINS"},
             lambda: {"start": "BOARD", "at": f"{write(NUMBER, 1)} % 2 + 1"},
             lambda: {"if": f"COINS > 5 and {write(FLAG)}", **pick([{"go": "ENDING"}, {"winner": "YOU"}])},
         ]

@@ -54,6 +54,9 @@ def sound_requests(page, random):
     line = random.randrange(FILES[file].count("\n"))
     cursor = {"file": file, "text": FILES[file], "line": line + 1, "column": random.randint(1, 40)}
     table, drafts = {"rules": RULES, "table": "buyers"}, {"file": file, "drafts": {file: packed(FILES[file])}}
+    (rivals,) = ask("card_tables", game="rival", **en)
+    values = {each["name"]: rivals["usual"].get(each["name"], "Go") for each in rivals["columns"]}
+    rivals_card = {"id": 1, "values": values, "unread": {}, "borrowed": False}
     played = [
         {"question": "delivery", "input": entry}
         for entry in INPUTS
@@ -72,6 +75,7 @@ def sound_requests(page, random):
         "put_files": {"files": {"more/a.yaml": packed(TEXT), "b.yaml": packed("")}},
         "remove_files": {"names": ["mill/examples.yaml"]},
         "catalogue": en,
+        "result_by_todays_rules": {"save": page.save, **en},
         "set_up": {"rules": RULES, **en},
         "start": {"rules": RULES, "seed": 1, **en},
         "open": {"save": page.save, "lang": "xx"},
@@ -103,6 +107,11 @@ def sound_requests(page, random):
         "new_variant": {"game": "mill", "name": "mine"},
         "copy_shipped": {"file": "bruges/variants/prose.yaml", "name": "Ours"},
         "trial": {"file": "mill.yaml", "seed": 1, "level": "harsh", "played": random.sample(played, 2), **en},
+        "new_made": {"name": "Rival", "start": random.choice(["deck", "die"]), **en},
+        "new_from_sheet": {"name": "Rival", "file": "a.csv", "content": packed("text,copies\nGo,2\n"), **en},
+        "made_form": {"game": "rival", **en},
+        "made_edit": {"game": "rival", "edit": {"do": "add", "path": "counters", "field": "", "value": "Gold"}, **en},
+        "made_cards": {"game": "rival", "table": rivals["name"], "cards": [rivals_card], **en},
         "trial_as_example": game | {"text": FILES["mill/examples.yaml"], "title": "Ours"},
     }
 
@@ -110,6 +119,7 @@ def sound_requests(page, random):
 def set_the_table(home):
     ask("remove_files", names=list(own_files.in_force()))
     store(packed_texts(FILES))
+    store(ask("new_made", name="Rival", start="deck", lang="en")["files"])
     page = Page("mill")
     page.type("r2", "coins +1")
     while page.question["id"] != "delivery":

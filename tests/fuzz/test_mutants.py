@@ -19,10 +19,9 @@ GAMES = ("bruges", "libertalia")
 QUICK_SAMPLE = 40
 
 # No game can tell these from the rules as shipped.
-A_TIE_IS_RULED_OUT = "a tie has been ruled out before"
 NEVER_BOTH = "the two conditions never hold together"
 EQUIVALENT = {
-    "flow.game_end.do.winner: you if spaces.you «> to >=» spaces.auto": A_TIE_IS_RULED_OUT,
+    "terms.you_are_further_right.is: spaces.you «> to >=» spaces.auto": "two markers never share a space",
     "grids.turn.scenarios.house: swap can_build and has_a_house": NEVER_BOTH,
     "grids.turn.scenarios.person: swap can_house and no_house": NEVER_BOTH,
     "tables.back_row: swap one_category and two_bad": NEVER_BOTH,
@@ -30,7 +29,7 @@ EQUIVALENT = {
     "priorities.threat.prefer: drop usual": "the printed order is that of the colours, in which the leftmost wins",
     "flow.voyage_end.do.else: drop say: The voyage ends. Use the abilities of her loo": "only a stand-in gets here",
     "actions.play_card.do.do.if: statue > «0 to 1»": "no statue shows a 1",
-    "questions.drawn.checks.five.needs: round and count(answer) «< to <=» cards_neede": "the equal case has passed",
+    "questions.drawn.checks.five.needs: n_out and count(answer) «< to <=» cards_neede": "the equal case has passed",
 }
 
 

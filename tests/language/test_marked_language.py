@@ -62,7 +62,7 @@ def authors_translation():
     files = [path for path in files if path.parent.name != "translations" and path.stem != "examples"]
     texts = {text for path in files for text in scalars(yaml.load(path.read_text("utf-8"), yaml.BaseLoader))}
     names = {word for text in texts for word in re.findall(r"[A-Za-z_]\w*", text)} | {path.stem for path in files}
-    texts -= set(catalogue().values())
+    texts -= {each for each in catalogue().values() if " " in each}  # a single word may be a label too
     return {"texts": {text: marked(text) for text in texts}, "names": {name: marked(name) for name in names}}
 
 

@@ -118,6 +118,7 @@ class Expressions(Fitting):
             if isinstance(kind, Choice) and kind.is_numbered:
                 return e.Fit(tree.span, kind, self.number(tree.parts[1]))
         own = [each for part in ("terms", "tables") for each, node in rules[part].items() if node["takes"]]
+        own += [each for each, node in rules["types"].items() if "fields" in node]
         raise unknown(phrase("noun_function"), name, [*BUILTINS, *own], tree.parts[0].place)
 
     def _field(self, tree: Syntax, hint: Type) -> Expr:
