@@ -1,6 +1,6 @@
 """Stand-ins that fail in play, and a loop that a variant drops."""
 
-from invented import flow, ruleset, variant
+from invented import flow, ruleset, variant, write
 
 import interpreter
 from interpreter.core.engine.unattended import Unattended

@@ -81,7 +81,7 @@ def sound_requests(page, random):
         "open": {"save": page.save, "lang": "xx"},
         "act": game | {"input": random.choice(INPUTS)},
         "why": game | {"move": 1, "event": 0},
-        "touched": game | {"name": "basket", "place": 1},
+        "touched": game | {"name": "store", "place": 1},
         "command_allows": game | {"name": "spill"},
         "earlier_line": game | {"number": 1},
         "aid": {"rules": RULES, **en},

@@ -32,7 +32,8 @@ class Unattended(Game):
         self.names["ask"] = self.ask
         self.asked = 0
         self._plans = {question: self._plan(question) for question in rules.questions.values()}
-        self._derived = self._risky(*(each.formula for each in rules.state.values()))
+        formulas = [each.formula for each in rules.state.values() if each.formula and can_fault(each.formula)]
+        self._derived = [self.remembering(each, partial(self._try, self._risky(each), ())) for each in formulas]
         self._fails = rules.checks and self.remembering(rules.checks, self._checker(rules.checks))
 
     def _checker(self, checks: Checks) -> Function:
@@ -87,13 +88,17 @@ class Unattended(Game):
     def _look(self, risky: list[Function], arguments: Items) -> None:
         if self._fails and self._fails():
             self.check(self.rules.checks)
-        if risky or self._derived:
-            self.aside()
-            for formula in self._derived:
-                formula()
-            for part in risky:
-                part(*arguments)
-            self.aside()
+        for formula in self._derived:
+            formula()
+        if risky:
+            self._try(risky, arguments)
+        self.budget.left = limits.WORK
+
+    def _try(self, parts: list[Function], arguments: Items) -> None:
+        self.aside()
+        for part in parts:
+            part(*arguments)
+        self.aside()
 
     def ask(self, question: Question, arguments: Items) -> Any:
         when, risky, stand_in, checks = self._plans[question]
@@ -109,7 +114,6 @@ class Unattended(Game):
         self.budget.left = limits.WORK
         if risky or self._derived or (self._fails and self._fails()):
             self._look(risky, arguments)
-            self.budget.left = limits.WORK
         answer = stand_in(arguments) if stand_in else None
         if checks and checks(answer, *arguments):
             self.check(question.checks, answer, *arguments)

@@ -116,7 +116,7 @@ test("refused words stay, a change that sticks is marked, and the comparison nam
   await open("loses all its workers", "messages.actions.flood.0");
   await sheet.getByRole("textbox").fill("It loses {wrokers} workers.");
   await button("Done").click();
-  await expect(sheet.getByRole("alert")).toContainText("Did you mean");
+  await expect(sheet.getByRole("alert").first()).toContainText("Did you mean");
   await expect(sheet).not.toContainText(".yaml");
   await button("Close").click();
   await open("loses all its workers", "messages.actions.flood.0");

@@ -92,7 +92,7 @@ test("a turn is explained, corrected, taken back and mended", async ({ page }) =
   await tap(page, "blue/1", "yellow/3", "red/3", "brown/4", "purple/4");
   await test.step("the first tap brings the rest of a tall control into sight", async () => {
     const size = page.viewportSize() ?? WIDE;
-    await page.setViewportSize({ width: 360, height: 420 });
+    await page.setViewportSize({ width: 360, height: 360 });
     await expect(page.locator(".answer-foot")).not.toBeInViewport({ ratio: 0.9 });
     await page.locator(".answer .pick-group").first().dispatchEvent("click");
     await expect(page.locator(".answer-foot")).toBeInViewport({ ratio: 0.9 });

@@ -112,6 +112,10 @@ test("a spreadsheet is the start, refused text stays, and the editor takes over"
   await button(page, /^Undo/).tap(ENGINE);
   await expect(field("Counter")).toHaveValue("VP", ENGINE);
 
+  await visit(page, "#/workshop/trader");
+  await button(page, "Share").tap(ENGINE);
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Copy" })).toBeVisible(ENGINE);
+
   await visit(page, "#/");
   await fromMenu(page, "Trader", "Edit");
   await expect(button(page, "Cards (4)")).toBeVisible(ENGINE);

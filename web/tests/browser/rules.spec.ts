@@ -13,7 +13,7 @@ test("the rules are drawn in words, lit, marked and whole on a small screen", as
   await expect(row).toContainText("Hat diesen Zug entschieden");
   await expect(row).toBeInViewport();
   await expect(page.locator(".aid-lit")).toHaveCount(2);
-  await expect(page.locator('[data-rule="score.houses"]')).toContainText("Je 3.");
+  await expect(page.locator('[data-rule="score.houses"]')).toContainText("3 (Punkte je Haus) × die Anzahl Häuser.");
   await expect(page.getByRole("link", { name: "Hausregel erstellen" })).toHaveAttribute("href", "#/workshop/bruges");
 
   const ruling = page.getByText("Gleiche Würfel liegen in der Reihenfolge der Farben.");

@@ -4,6 +4,7 @@ import copyIcon from "icon:copy";
 import editIcon from "icon:pencil";
 import playIcon from "icon:player-play";
 import plusIcon from "icon:plus";
+import shareIcon from "icon:share";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useCall } from "../../engine/use-call";
@@ -13,6 +14,7 @@ import { useLibrary } from "../../library/library";
 import { messages as libraryMessages } from "../../library/messages";
 import { editAddress, stateOf } from "../../library/offered";
 import { distinctNames, houseRulesOf, idOf, isPlayable, titleOf } from "../../library/things";
+import { ShareSheet } from "../../sharing/ShareSheet";
 import { address, type Route } from "../../shell/address";
 import { Waiting } from "../../shell/ErrorNotice";
 import { Button, Page } from "../../ui";
@@ -56,6 +58,8 @@ function Shelf({ game }: { game: string }) {
   const words = libraryMessages.use();
   const { result, error } = useCall("set_up", { rules: { game }, lang: useLanguage() });
   const things = useLibrary();
+  const ownGame = things?.get(game);
+  const [isSharing, setSharing] = useState(false);
   useChecking();
   const [now] = useState(() => String(Date.now()));
   const begin = (query = {}) => address(["workshop", game, "rule"], { new: now, ...query });
@@ -97,11 +101,17 @@ function Shelf({ game }: { game: string }) {
           </Button>
         </>
       )}
-      {things?.get(game)?.listing?.is_made && (
+      {ownGame?.listing?.is_made && (
         <Button icon={editIcon} href={address(["workshop", game, "make"])}>
           {t.madeForm}
         </Button>
       )}
+      {ownGame?.listing && isPlayable(ownGame) && (
+        <Button icon={shareIcon} onClick={() => setSharing(true)}>
+          {t.share}
+        </Button>
+      )}
+      {isSharing && ownGame && <ShareSheet thing={ownGame} onClose={() => setSharing(false)} />}
       <div class="workshop-doors">
         <Button icon={cardsIcon} href={address(["workshop", game, "cards"])}>
           {t.ownCards}

@@ -3,7 +3,7 @@ import playIcon from "icon:player-play";
 import plusIcon from "icon:plus";
 import shareIcon from "icon:share";
 import trashIcon from "icon:trash";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { FormEdit, MadeField } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
 import { useCall } from "../../../engine/use-call";
@@ -16,7 +16,7 @@ import { address, editorAddress, type Route } from "../../../shell/address";
 import { Waiting } from "../../../shell/ErrorNotice";
 import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
-import { Button, IconButton, Notice, notify, Page, Progress } from "../../../ui";
+import { Button, dismiss, IconButton, Notice, notify, Page, Progress } from "../../../ui";
 import { messages } from "../messages";
 import { finishTyping, type Taker, TextField } from "../TextField";
 import { changeMade } from "./made";
@@ -33,6 +33,8 @@ export default function MakeScreen({ path: [game = ""] }: Route) {
   const work = useRef<Taker["work"]>({ value: {} }).current;
   const removedFrom = useRef<unknown>(null);
   const editor = editorAddress(game, (thing && mainIn(thing.files, game)) ?? `${game}.yaml`);
+  // On another screen, its "Undo" would seem to be about what is shown there.
+  useEffect(() => () => dismiss("made"), []);
 
   async function change(edit: FormEdit) {
     // Rows go by their place, so a second tap must not remove the one that has moved up.
