@@ -242,6 +242,6 @@ def conditions() -> Iterator[Row]:
     ratios = sorted(((times.ours / times.by_hand, path) for path, times in each.items()), reverse=True)
     detail = f"{both(whole.ours, whole.by_hand)}, the mean of {len(each)} conditions. Furthest behind:"
     detail += "".join(f"\n{ratio:.2f} x {path}" for ratio, path in ratios[:3])
-    yield Row("a condition / a hand-written lambda", whole.ours / whole.by_hand, 1.3, 1.2, detail=detail)
+    yield Row("a condition / a hand-written lambda", whole.ours / whole.by_hand, 1.2, detail=detail)
     for peer, taken in (("simpleeval", whole.simpleeval), ("evalidate", whole.evalidate)):
         yield Row(f"a condition / {peer}", whole.ours / taken, 1, detail=both(whole.ours, taken))

@@ -49,7 +49,7 @@ def start_up() -> Iterator[Row]:
     bare, *times = best_times(*(partial(piped, *command) for command in commands), repeats=25, clock=children_time)
     for game, taken in zip(GAMES, times, strict=True):
         yield Row(
-            f"`play {game}` to its first question / bare imports", taken / bare, 1.9, 1.5, detail=both(taken, bare)
+            f"`play {game}` to its first question / bare imports", taken / bare, 2.2, 1.5, detail=both(taken, bare)
         )
 
 

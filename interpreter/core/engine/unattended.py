@@ -83,22 +83,18 @@ class Unattended(Game):
             except Leave as leave:
                 self.go(leave.args[0])
         self.renew_budget()
-        self._look([], ())
-
-    def _look(self, risky: list[Function], arguments: Items) -> None:
         if self._fails and self._fails():
             self.check(self.rules.checks)
         for formula in self._derived:
             formula()
-        if risky:
-            self._try(risky, arguments)
-        self.budget.left = limits.WORK
 
     def _try(self, parts: list[Function], arguments: Items) -> None:
+        """What only a player would see neither counts as fired nor takes from the rules' budget."""
         self.aside()
         for part in parts:
             part(*arguments)
         self.aside()
+        self.budget.left = limits.WORK
 
     def ask(self, question: Question, arguments: Items) -> Any:
         when, risky, stand_in, checks = self._plans[question]
@@ -112,8 +108,12 @@ class Unattended(Game):
         if self.asked >= limits.UNATTENDED_QUESTIONS:
             raise self.endless(question)
         self.budget.left = limits.WORK
-        if risky or self._derived or (self._fails and self._fails()):
-            self._look(risky, arguments)
+        if self._fails and self._fails():
+            self.check(self.rules.checks)
+        for formula in self._derived:
+            formula()
+        if risky:
+            self._try(risky, arguments)
         answer = stand_in(arguments) if stand_in else None
         if checks and checks(answer, *arguments):
             self.check(question.checks, answer, *arguments)

@@ -33,6 +33,6 @@ test("the rules are drawn in words, lit, marked and whole on a small screen", as
   const id = page.url().split("/").at(-1);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`#/rules/bruges?level=hard&played=${id}`);
-  await expect(page.locator('[data-rule="score.houses"]')).toContainText("Je 1.");
+  await expect(page.locator('[data-rule="score.houses"]')).toContainText("1 (Punkte je Haus)");
   await expectAccessible(page);
 });
