@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.messages import phrase, spaced
+from ..core.messages import Capital, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.expressions import Constant, Field, Function, Listed, Named
+from ..core.tree.expressions import Constant, Field, Function, Listed, Named, Rows
 from ..core.tree.parts import Expr, Formula
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
@@ -134,9 +134,13 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     assert deck.cards
     head = [phrase("aid_deck", bag=deck.bag)]
     counted = counted_cards(words, deck.cards)
-    if not counted:
+    if isinstance(rows := deck.cards.bare, Rows):
+        head.append(phrase("aid_deck_rows", name=Capital(labels.name_of(words.rules, rows.table))))
+    elif not counted:
         head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
-    if deck.quantity:
+    if deck.quantity and (column := _column(words, deck.quantity)):
+        head.append(phrase("aid_deck_copies_column", name=column))
+    elif deck.quantity:
         head.append(phrase("aid_deck_copies", count=_of_a_card(words, deck.quantity).noun(deck.quantity.body)))
     if deck.stacked_by:
         head.append(phrase("aid_deck_stacked", stage=_of_a_card(words, deck.stacked_by).noun(deck.stacked_by.body)))
@@ -157,9 +161,16 @@ def _of_a_card(words: StepWords, formula: Formula) -> StepWords:
     return inner
 
 
+def _column(words: StepWords, formula: Formula) -> Words:
+    """The label of the card's field, if that is all the formula says."""
+    if isinstance(field := formula.body.bare, Field) and isinstance(field.whole, Named):
+        return labels.label_of_field(words.rules, field.whole.type, field.name)
+    return None
+
+
 def _marked(words: StepWords, mark: Formula) -> Words:
-    if isinstance(column := mark.body, Field) and isinstance(column.whole, Named):
-        return phrase("aid_deck_marked", name=labels.label_of_field(words.rules, column.whole.type, column.name))
+    if column := _column(words, mark):
+        return phrase("aid_deck_marked", name=column)
     return _of_a_card(words, mark).clause(mark.body, sub=True)
 
 

@@ -234,3 +234,9 @@ def test_a_choice_that_no_level_makes_is_on_the_first_page_of_the_set_up():
     made.retype("Normal: {}", "Normal: {foe: birds}")
     settings = ask("set_up", rules={"game": "rival"}, lang="en")["settings"]
     assert [each["name"] for each in settings if each["prominent"]] == ["clan"]
+
+
+def test_its_aid_says_where_the_cards_and_their_copies_are():
+    aid = str(ask("aid", rules={"game": rival().game}, lang="en"))
+    assert "Its cards are listed under Card." in aid
+    assert "The column “copies” says how many there are of each." in aid
