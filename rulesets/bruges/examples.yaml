@@ -6,7 +6,8 @@ examples:
   # Set-up and the start player
   It starts like any player:
     lines: [""]
-    says: ['type "ran out"', Set up as usual, shuffle 2 of them, Stack the statues, Who starts, Round 1.]
+    says: ['type "ran out"', Set up as usual, shuffle 2 of them, Halve those, Stack the statues, Put a pawn,
+      Leave room, Who starts, Round 1.]
     never_says: [The Automa starts., before the Automa starts, all the time]
     expect: {guilders: 5, workers: 5, points: 5, reputation: 0, houses: 0, busy_workers: 0, automa_die: 0, humans_ahead: 1}
     score: {total: 15}
@@ -153,11 +154,18 @@ examples:
   A card makes it discard a certain card:
     given: {hand: b3l r6w}
     lines: [discard r6w]
+    says: Discard the second card
     expect: {hand: b3l}
   The player hears of their own threats and the price of reputation:
     phase: roll_dice
     lines: [5 2 6 1 4]
     says: "Take your threats: blue, red. A reputation step costs you 3."
+  The player hears of threats also when no step is on offer:
+    {phase: roll_dice, lines: [5 3 3 3 3], says: "Take your threat: blue.", never_says: A reputation step costs}
+  A pile runs out only once: {given: {pile_ran_out: true}, lines: [ran out], refuses: settled already}
+  When you start, your card has the turn's number: {phase: take_turn, given: {humans_ahead: 1}, expect: {card_due: 1}}
+  When it starts, its turn comes before your first card: {phase: take_turn, given: {humans_ahead: 0}, expect: {card_due: 0}}
+  With nothing it can lead in nothing: {phase: majorities, says: It can lead in none., expect: {rival: 0}}
   With five cards it is not asked what it draws:
     phase: draw_cards
     given: {hand: b0o y0o r0o n0o p0o}

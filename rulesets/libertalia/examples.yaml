@@ -258,6 +258,30 @@ examples:
     lines: [keep 7, move 7 hand]
     expect: {kept_cards: []}
   She has no such card: {given: {hand: 2}, lines: [move 3 ship], refuses: She has no card 3.}
+  The turns are the island's, from right to left:
+    phase: choose_cards
+    given: {hand: 28, loot: cmr}
+    lines: [20 6 r1]
+    expect: {turn_order: [automa, you, pilferer], turn_number: 0, your_played: [20]}
+  A day begins with your card:
+    {phase: choose_cards, given: {loot: cmr}, expect: {turn_order: [you, pilferer, automa], turn_number: 1}}
+  At dusk it is the turn of whoever picks:
+    {phase: dusk, given: {island: 1 automa 2 you, today: cmr}, expect: {whose_turn: you}}
+  Her card that is moved off the island loses its turn:
+    phase: daytime
+    given: {island: 10 you 15 automa 20 pilferer}
+    lines: [move 15 ship]
+    expect: {turn_order: [pilferer, you]}
+  A card that leaves the island loses its turn, and the Pilferer's stays:
+    phase: daytime
+    given: {island: 10 you 15 automa 20 pilferer}
+    lines: [remove you]
+    never_says: discard pile
+    expect: {turn_order: [pilferer, automa]}
+  Banking is nobody's turn:
+    {phase: voyage_end, given: {turn_order: [you]}, expect: {turn_order: []}}
+  The buttons count up to the fifth card and the fourth eye:
+    {expect: {usual_counts: [1, 2, 3, 4, 5], eye_counts: [1, 2, 3, 4]}}
   Your card leaves, and another takes the Pilferer's place:
     phase: daytime
     given: {island: 10 you 15 automa 20 pilferer}

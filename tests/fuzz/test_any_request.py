@@ -55,7 +55,7 @@ def sound_requests(page, random):
     cursor = {"file": file, "text": FILES[file], "line": line + 1, "column": random.randint(1, 40)}
     table, drafts = {"rules": RULES, "table": "buyers"}, {"file": file, "drafts": {file: packed(FILES[file])}}
     (rivals,) = ask("card_tables", game="rival", **en)
-    values = {each["name"]: rivals["usual"].get(each["name"], "Go") for each in rivals["columns"]}
+    values = {each["name"]: rivals["usual"].get(each["name"], False) for each in rivals["columns"]} | {"text": "Go"}
     rivals_card = {"id": 1, "values": values, "unread": {}, "borrowed": False}
     played = [
         {"question": "delivery", "input": entry}
