@@ -18,7 +18,6 @@ from ..core.messages import Label, Phrase, phrase
 from ..core.reading import bounds
 from ..core.reading.document import Node
 from ..core.reading.merge import Merged, Selection
-from ..core.reading.yaml_loader import reusing_parses
 from ..core.tree.rules import Question
 from ..core.tree.ruleset import Ruleset
 from .files import DISK, Disk
@@ -124,7 +123,7 @@ class _Trial(LoadingMachine):
 
 def load_and_try(choice: Selection, disk: Disk = DISK) -> tuple[Ruleset, list[Fault]]:
     """Raises if the rules do not load. Otherwise gives them, with the fault at which a trial game sticks."""
-    with bounds.one_load(), reusing_parses():
+    with bounds.one_load():
         rules = load_rules(choice, disk)
         return rules, _faults_in_play(choice, disk, rules)
 

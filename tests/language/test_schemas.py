@@ -43,7 +43,7 @@ def parts(schema):
 
 
 def test_the_grammar_has_no_conflicts():
-    assert parser.grammar(strict=True).parse("a or b", "expression").data == "either"
+    assert parser.grammar(strict=True).parse("a or b", "expression").kind == "either"
 
 
 @pytest.mark.parametrize("name", sorted(SCHEMAS))

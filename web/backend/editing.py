@@ -18,7 +18,6 @@ from interpreter.authoring.files import File, as_text
 from interpreter.core.faults import AutomaError, Fault, Place, Report
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
-from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
@@ -131,7 +130,7 @@ def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, l
 def review(file: str, drafts: dict[str, str], lang: str) -> Review:
     """A fault in examples holds back only their own file, since no game reads it."""
     tried = own_files.received(drafts)
-    with own_files.trying(tried), reusing_parses():
+    with own_files.trying(tried):
         main = main_file(file)
         rules, faults = _checked(main, tried)
         examples, report = search_paths.companions(main) / "examples.yaml", Report()
@@ -153,7 +152,7 @@ def review(file: str, drafts: dict[str, str], lang: str) -> Review:
 def review_examples(file: str, drafts: dict[str, str]) -> ExamplesRun | None:
     """With the last sound rules. Null if there are no examples."""
     rules = sound_rules(file)
-    with own_files.trying(own_files.received(drafts)), reusing_parses():
+    with own_files.trying(own_files.received(drafts)):
         try:
             outcome = run_examples(rules, disk=own_files.disk())
         except AutomaError as caught:
@@ -244,10 +243,9 @@ def file_text(file: str, content: str | None = None) -> str:
 def trial(file: str, lang: str, seed: int, level: str | None, played: list[Played]) -> TrialReply:
     """A game of the file's last sound rules. Inputs are replayed while each meets its question and is accepted."""
     rules = sound_rules(file)
-    with reusing_parses():
-        if level in rules.levels and level != rules.level:
-            rules = own_files.load_rules(Selection(str(main_file(file)), level=level))
-        session = sessions.start(rules, seed, nearest_language(rules, lang), lambda: None, graphical=True)
+    if level in rules.levels and level != rules.level:
+        rules = own_files.load_rules(Selection(str(main_file(file)), level=level))
+    session = sessions.start(rules, seed, nearest_language(rules, lang), lambda: None, graphical=True)
     history = session.history
     with suppress(AutomaError):
         for each in played:

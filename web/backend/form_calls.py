@@ -11,7 +11,6 @@ from interpreter.authoring.gathering import gather
 from interpreter.core.faults import AutomaError, Fault, Report, error
 from interpreter.core.reading.images import is_path
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.tree.parts import Path
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
@@ -91,7 +90,6 @@ def _open(rule: HouseRule, lang: str) -> tuple[OpenHouseRule, list[Fault]]:
         return _opened(rule["game"], rule["file"], rule["text"], lang, other_files)
 
 
-@reusing_parses()
 def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
     (house, stuck), content = _open(rule, lang), rule["text"].encode(errors="replace")
     with own_files.trying({rule["file"]: content}):

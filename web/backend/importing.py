@@ -13,7 +13,6 @@ from interpreter.core.faults import AutomaError, Fault, Place, error
 from interpreter.core.reading import bounds
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
-from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.format import as_written
@@ -161,7 +160,7 @@ def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
         rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={}, origins=origins
     )
     new_games = {each.game for each in placed.values() if each.id == each.game and each.files}
-    with own_files.trying(files), reusing_parses():
+    with own_files.trying(files):
         for main, each in placed.items():
             path = own_files.located(each.file)
             rules, faults = _loaded(path, each.outcome)

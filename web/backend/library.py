@@ -11,7 +11,6 @@ from interpreter.authoring.files import Disk, as_text, is_yaml, numbered_names
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.spans import mended
-from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
@@ -109,14 +108,13 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
 def listing(file: str, lang: str) -> Listing:
     """It loads the rules, which may take long."""
     path = own_files.own_path(file)
-    with reusing_parses():
-        try:
-            rules = own_files.load_rules(Selection(str(path)))
-            game = rules.merged.files[0] if rules.merged.variants else None
-            search_paths.Names(own_files.disk(), game).check_not_hidden(path)
-            return listing_of(path, rules, [], lang)
-        except AutomaError as caught:
-            return listing_of(path, None, caught.faults, lang)
+    try:
+        rules = own_files.load_rules(Selection(str(path)))
+        game = rules.merged.files[0] if rules.merged.variants else None
+        search_paths.Names(own_files.disk(), game).check_not_hidden(path)
+        return listing_of(path, rules, [], lang)
+    except AutomaError as caught:
+        return listing_of(path, None, caught.faults, lang)
 
 
 @call
@@ -132,7 +130,6 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
     return found
 
 
-@reusing_parses()
 def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
     files, old_title = {}, ""
     drafted = scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None, own_files.disk())

@@ -10,7 +10,6 @@ from interpreter.authoring.spreadsheet import read_worksheets
 from interpreter.core.faults import AutomaError, Place, Report, error
 from interpreter.core.reading import bounds
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.yaml_loader import reusing_parses
 from interpreter.words.wording import Wording
 
 from . import own_files
@@ -133,7 +132,6 @@ def made_form(game: str, lang: str) -> MadeForm | None:
     return {"parts": parts, "cards": cards, "playable": given > 0}
 
 
-@reusing_parses()
 def _made(game: str, lang: str, keeps_names: bool, change: Callable[[Making], str]) -> Made:
     """Raises unless the new rules load, and trial games go through."""
     outline = outline_of(rules_for({"game": game}))

@@ -18,8 +18,31 @@ if TYPE_CHECKING:
 
 FIELD = re.compile(rf"(?<=[\w)\]]\.)({'|'.join(RESERVED)})\b")  # after a dot, a word of the language is only a name
 MOST_REMEMBERED = 10_000
-# By text and start symbol: a kind, a start, an end, and the parts. The app ships those of its own games.
-PARSED: dict[tuple[str, str], tuple[Any, ...]] = {}
+CHAINS = ("either", "both", "comparison", "sum", "product")  # `a + b - c` is one sum
+PUNCTUATION = {*"let move from to for where if else or and".split(), *".,()[]"}
+
+
+class Parsed(NamedTuple):
+    """What a text parses to, wherever it stands. Lark's own trees take twice as long to make."""
+
+    kind: str
+    start_pos: int
+    end_pos: int
+    children: list[Parsed]
+
+    @classmethod
+    def of(cls, kind: str, found: list[Any]) -> Parsed:
+        parts = [
+            each if isinstance(each, Parsed) else cls("token", each.start_pos, each.end_pos, [])
+            for each in found
+            if isinstance(each, Parsed) or each.value not in PUNCTUATION
+        ]
+        if kind in CHAINS and parts[0].kind == kind:
+            parts[:1] = parts[0].children
+        return cls(str(kind), found[0].start_pos, found[-1].end_pos, parts)
+
+
+PARSED: dict[tuple[str, str], Parsed] = {}  # by text and start symbol. The app ships those of its own games
 
 
 class Syntax(NamedTuple):
@@ -64,7 +87,7 @@ def grammar(strict: bool = False) -> Lark:
     from lark import Lark, lexer
 
     text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    options = {"propagate_positions": True, "maybe_placeholders": False, "strict": strict}
+    options = {"tree_class": Parsed.of, "keep_all_tokens": True, "maybe_placeholders": False, "strict": strict}
     searching = lexer.has_interegular
     lexer.has_interegular = searching and strict
     try:
@@ -85,12 +108,12 @@ def parse(formula: Span, start: str = "expression") -> Syntax:
             raise explain(formula, tree, start == "step", partial(_stuck_at, start=start))
         if len(PARSED) > MOST_REMEMBERED:
             PARSED.clear()
-        PARSED[text, start] = _plain(tree, bounds.EXPRESSION_DEPTH.most, formula)
-    return _located(formula, *PARSED[text, start])
+        PARSED[text, start] = tree
+    return _located(formula, PARSED[text, start], bounds.EXPRESSION_DEPTH.most)
 
 
 def _parsed(text: str, start: str) -> Any:
-    """Lark's tree, or else the place in the text where it is stuck."""
+    """The tree, or else the place in the text where it is stuck."""
     from lark import UnexpectedInput
 
     try:
@@ -106,14 +129,8 @@ def _stuck_at(text: str, start: str) -> int | None:
     return tree if isinstance(tree, int) else None
 
 
-def _plain(tree: Any, levels_left: int, formula: Span) -> tuple[Any, ...]:
-    if not hasattr(tree, "children"):
-        return "token", tree.start_pos, tree.end_pos
-    if not levels_left:
+def _located(formula: Span, tree: Parsed, levels_left: int) -> Syntax:
+    if not levels_left and tree.kind != "token":
         raise bounds.EXPRESSION_DEPTH.fault(formula.at())
-    parts = (_plain(each, levels_left - 1, formula) for each in tree.children)
-    return str(tree.data), tree.meta.start_pos, tree.meta.end_pos, *parts
-
-
-def _located(formula: Span, kind: str, start: int, end: int, *parts: tuple[Any, ...]) -> Syntax:
-    return Syntax(kind, formula.part(start, end), tuple([_located(formula, *each) for each in parts]), formula)
+    parts = tuple([_located(formula, each, levels_left - 1) for each in tree.children])
+    return Syntax(tree.kind, formula.part(tree.start_pos, tree.end_pos), parts, formula)

@@ -66,7 +66,8 @@ def _line(scope: Scope, step: Node) -> Step:
         raise error("spelling", place, found=step.text, ours=ours, **whole.offer(ours))
     tree = scope.parsed(step, "step")
     if tree.kind == "let":
-        return stores.let(scope, step, tree.parts[0].text, scope.check(tree.parts[1]), tree.parts[1])
+        name, _, value = tree.parts
+        return stores.let(scope, step, name.text, scope.check(value), value)
     if change := {"assign": stores.assign, "move": stores.move, "move_to": stores.move_to}.get(tree.kind):
         return change(scope, tree)
     if not tree.name or (tree.name not in scope.symbols.rules["actions"] and tree.name in scope.names):

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
 from typing import Any
 
 from .. import limits
@@ -205,9 +204,9 @@ def _scalar(kind: Type, node: Node, partial: bool) -> Any:
     text = node.text.strip()
     bounds.TEXT_LENGTH.check(len(text), node)
     figures = text.replace("−", "-")
-    number = WHOLE.fullmatch(
-        f"{Decimal(figures.replace(',', '.')).normalize():f}" if SCIENTIFIC.fullmatch(figures) else figures
-    )
+    if SCIENTIFIC.fullmatch(figures):
+        figures = f"{float(figures.replace(',', '.')):.15g}"
+    number = WHOLE.fullmatch(figures)
     match kind:
         case _ if kind is TEXT:
             return text

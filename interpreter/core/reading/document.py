@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
@@ -61,11 +61,12 @@ class Node:
         return self.value is not None
 
     def __contains__(self, key: str) -> bool:
-        return self.is_mapping and key in self.value
+        return isinstance(self.value, dict) and key in self.value
 
     def __getitem__(self, key: str) -> Node:
         effort.spend(2)
-        return self.value[key] if key in self else Node(None, self.source, self.line, self.column)
+        found = self.value.get(key) if isinstance(self.value, dict) else None
+        return Node(None, self.source, self.line, self.column) if found is None else found
 
     def __iter__(self) -> Iterator[Node]:
         """The items of a list. A lone value counts as a list of one."""
@@ -106,6 +107,8 @@ class Node:
 
     @property
     def text(self) -> str:
+        if isinstance(self.value, str):
+            return self.value
         if self.is_list:
             return "[" + ", ".join(item.text for item in self) + "]"
         if self.is_mapping:
@@ -115,20 +118,26 @@ class Node:
         return "" if self.value is None else str(self.value)
 
     def plain(self) -> Any:
-        if self.is_mapping:
+        if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
-        return [item.plain() for item in self] if self.is_list else self.value
+        return [item.plain() for item in self.value] if isinstance(self.value, list) else self.value
 
-    def children(self) -> Iterable[Node]:
+    def children(self) -> Collection[Node]:
         if isinstance(self.value, dict):
             return self.value.values()
-        return self.value if self.is_list else ()
+        return self.value if isinstance(self.value, list) else ()
 
-    def walk(self) -> Iterator[Node]:
-        effort.spend(2)
-        yield self
-        for child in self.children():
-            yield from child.walk()
+    def walk(self) -> list[Node]:
+        """It and all within it, in the order written."""
+        found, waiting = [], [self]
+        while waiting:
+            found.append(node := waiting.pop())
+            if isinstance(node.value, dict):
+                waiting += reversed(node.value.values())
+            elif isinstance(node.value, list):
+                waiting += reversed(node.value)
+        effort.spend(2 * len(found))
+        return found
 
     @property
     def place(self) -> Place | None:

@@ -99,7 +99,7 @@ def borrow_rungs(rules: Node, report: Report) -> None:
             if rung in node["prefer"]:
                 raise error("rung_twice", node["prefer"][rung].key_place, name=rung, other=other)
             node["prefer"].value[rung] = copy = _copied(lists[other]["prefer"][rung])
-            room -= sum(1 for _ in copy.walk())
+            room -= len(copy.walk())
             if room < 0:
                 raise bounds.MERGED_VALUES.fault(then.place)
 

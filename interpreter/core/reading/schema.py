@@ -120,7 +120,7 @@ def validate(document: Node, name: str, report: Report) -> None:
     if _fits(document.plain(), name):
         return
     for _ in range(limits.YAML_DEPTH):
-        effort.spend(effort.SCHEMA_VALUE * sum(1 for _ in document.walk()))
+        effort.spend(effort.SCHEMA_VALUE * len(document.walk()))
         findings = [(_node_at(document, found), found) for found in validator(name).iter_errors(document.plain())]
         strays = [(node, found) for node, found in findings if found.validator == "additionalProperties"]
         for node, found in strays:

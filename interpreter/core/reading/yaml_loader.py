@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
@@ -11,7 +10,6 @@ import yaml
 
 TAB_OR_INDENT = re.compile(r"(^[ \t]+)|\t", re.MULTILINE)
 MOST_CHARACTERS = 400_000  # of all the texts that are kept
-_is_reusing = ContextVar("is_reusing", default=False)
 _parsed: dict[str, list[Any]] = {}  # the last used is last
 
 
@@ -82,13 +80,14 @@ FAST_LOADER = getattr(yaml, "CBaseLoader", PureLoader)
 
 
 def parse(text: str) -> Iterator[Any]:
-    """The events. libyaml hands over at what it refuses, and at a tag or a missing value, which it places otherwise."""
+    """The events. libyaml hands over at what it refuses, and at what it places otherwise."""
     given = 0
     event: Any
     if FAST_LOADER is not PureLoader:
         with suppress(yaml.YAMLError):
             for event in yaml.parse(text, FAST_LOADER):
-                if getattr(event, "tag", None) or (getattr(event, "value", None) == "" and not event.style):
+                is_missing = getattr(event, "value", None) == "" and not event.style
+                if getattr(event, "tag", None) or (is_missing and not text.endswith(":", 0, event.start_mark.index)):
                     break
                 given += 1
                 yield event
@@ -97,19 +96,12 @@ def parse(text: str) -> Iterator[Any]:
     yield from islice(yaml.parse(text, PureLoader), given, None)
 
 
-@contextmanager
-def reusing_parses() -> Iterator[None]:
-    """An editor loads the same rules again and again, and a browser has only the slow parser."""
-    token = _is_reusing.set(True)
-    try:
-        yield
-    finally:
-        _is_reusing.reset(token)
-
-
 def events_of(text: str) -> Iterator[Any]:
-    """Parsing stays lazy, so that a limit still stops it. Only a text that was read to its end is kept."""
-    if not _is_reusing.get():
+    """The app loads the same rules again and again with the slow parser, so a text that it has read whole is kept.
+
+    Parsing stays lazy, so that a limit still stops it.
+    """
+    if FAST_LOADER is not PureLoader:
         yield from parse(text)
         return
     events = []
