@@ -107,6 +107,6 @@ def test_the_result_has_both_scores_and_what_broke_a_tie(lines, result, verdict)
 @pytest.mark.parametrize("name", ["bruges-finished", "libertalia-program-deck-finished"])
 def test_a_game_that_was_stored_without_the_players_score_gets_it(name):
     save = gzip.decompress((ROOT / f"tests/frozen/format-2/{name}.automa.gz").read_bytes()).decode()
-    ending, result = Page(save=save).view["ending"], ask("result_by_todays_rules", save=save, lang="en")
+    ending, result = Page(save=save).view["ending"], ask("sum_up", save=save, lang="en")["ending"]["result"]
     assert ending["result"] is None and result["theirs"] == ending["scores"][0]["total"]
     assert result["yours"] > 0 and (result["yours"] > result["theirs"]) == (ending["winner"] == "you")

@@ -75,7 +75,7 @@ def sound_requests(page, random):
         "put_files": {"files": {"more/a.yaml": packed(TEXT), "b.yaml": packed("")}},
         "remove_files": {"names": ["mill/examples.yaml"]},
         "catalogue": en,
-        "result_by_todays_rules": {"save": page.save, **en},
+        "sum_up": {"save": page.save, **en},
         "set_up": {"rules": RULES, **en},
         "start": {"rules": RULES, "seed": 1, **en},
         "open": {"save": page.save, "lang": "xx"},

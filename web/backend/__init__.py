@@ -15,7 +15,7 @@ from . import calls, choosing, own_files, playing  # noqa: F401 - they register 
 from .fault_views import fault_view, page_language
 
 # These are imported once a call is asked for that play does not need: the app starts sooner and holds less memory.
-LATER = ("aiding", "comparing", "editing", "form_calls", "importing", "library", "making_calls", "sharing", "tables")
+LATER = "aiding comparing editing form_calls importing library making_calls sharing summing_up tables".split()
 
 
 def every_call() -> dict[str, Callable[..., object]]:

@@ -10,6 +10,8 @@ from interpreter.core import limits
 from interpreter.core.faults import error
 
 Function = TypeVar("Function", bound=Callable[..., object])
+# What data of the wrong shape can raise, where checking its shape first would cost more than using it.
+MISSHAPEN = (LookupError, ArithmeticError, ValueError, TypeError, AttributeError, RecursionError, StopIteration)
 CALLS: dict[str, Callable[..., object]] = {}
 
 

@@ -31,7 +31,7 @@ from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
 
 from . import own_files
-from .calls import call
+from .calls import MISSHAPEN, call
 from .choosing import RulesChoice, rules_for
 
 MOST_BINS = 24
@@ -288,5 +288,5 @@ def _reading_tallies() -> Iterator[None]:
     """A tally has been to the page and back, so it may be anything."""
     try:
         yield
-    except (LookupError, ArithmeticError, ValueError, TypeError, AttributeError, RecursionError, StopIteration):
+    except MISSHAPEN:
         raise error("bad_request", where="`tally`") from None

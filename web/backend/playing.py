@@ -3,18 +3,10 @@
 from itertools import count
 from typing import Literal, TypedDict
 
-from interpreter.core.checker.value_codec import decode, encode
-from interpreter.core.engine.chance import Chance
-from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import error
-from interpreter.core.reading.document import Node
-from interpreter.core.tree.rules import Variable
-from interpreter.core.tree.walks import worked_out
 from interpreter.play import session as sessions
-from interpreter.play.history import stored_names
 from interpreter.play.saves.store import MemoryStore
 from interpreter.play.session import Outcome, Session
-from interpreter.play.views.events import result_of
 from interpreter.play.views.records import (
     CommandView,
     EventView,
@@ -25,7 +17,6 @@ from interpreter.play.views.records import (
     OfferedValue,
     QuestionView,
     RefusalView,
-    ResultView,
     ScoreView,
     StateView,
     WhyView,
@@ -34,7 +25,7 @@ from interpreter.words.translations import nearest_language
 
 from . import own_files
 from .calls import call
-from .choosing import RulesChoice, is_shipped_game, rules_for
+from .choosing import RulesChoice, rules_for
 
 MOST_OPEN = 8  # the page closes its games; this is for one that forgets
 
@@ -182,7 +173,7 @@ def start(rules: RulesChoice, lang: str, seed: int | None = None) -> GameReply:
 
 @call
 def open_(save: str, lang: str | None = None, is_kept: bool = False) -> GameReply:
-    """`save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before."""
+    """`save` is the text of a save, the terminal's or the app's. One that `is_kept` has been opened here before."""
     store = MemoryStore(save.encode("utf-8", "replace"), loader=own_files.reload_rules)
     store.is_checked = is_kept
     return opened(sessions.resume(store, lang, graphical=True), store)
@@ -243,31 +234,6 @@ def log(game: int) -> list[MoveView]:
 def score(game: int) -> list[ScoreView]:
     """So far. It is empty if the rules keep no score."""
     return session_of(game).views.events.scores()
-
-
-@call
-def result_by_todays_rules(save: str, lang: str) -> ResultView | None:
-    """For a finished game whose own rules did not score the player, although they asked for that score."""
-    store = MemoryStore(save.encode("utf-8", "replace"), loader=own_files.reload_rules)
-    store.is_checked = True
-    session = sessions.resume(store, lang)
-    result, then = session.views.events.result(), session.history.now
-    if result or then.question or not is_shipped_game(session.history.rules.id):
-        return result
-    rules = rules_for({"game": session.history.rules.id})
-    if "you" not in rules.scores:
-        return None
-    machine = Machine(rules)
-    machine.opening(Chance(0))
-    known = {move.question: move.input["answer"] for move in session.history.moves if "answer" in move.input}
-    known |= {name: encode(*value) for name, value in then.state.items()}
-    for variable in worked_out(*rules.scores["you"].values()):
-        if isinstance(variable, Variable) and variable.name in stored_names(rules):
-            if variable.name not in known:
-                return None
-            machine.state[variable.slot] = decode(variable.type, Node.of(known[variable.name]))
-    scores = {"automa": then.score or {}, "you": machine.figures(rules.scores["you"])}
-    return result_of(scores, scores["automa"], session.wording)
 
 
 @call

@@ -17,7 +17,7 @@ from ...core.tree.ruleset import Ruleset
 from ..history import Fix, History, Move, stored_names
 from .checkpoints import Chain, Texts
 from .encoding import Digests
-from .format import Log, SaveRecord
+from .format import Log, SaveRecord, compact
 from .store import Store
 
 
@@ -60,6 +60,13 @@ def restore(log: Log, chain: Chain, store: Store, reload: Mapping[str, Any] | No
     if log.fixes and log.fixes[-1]["last"] == log.at and (waiting := log.fixes[-1].get("waiting")):
         restored.notices.append(phrase("waiting_lost", count=waiting))
     return restored
+
+
+def from_last_checkpoint(rules: Ruleset, log: Log) -> History | None:
+    """Only the latest moves, which tell where the game stands. None unless they give what they gave then."""
+    history = History(rules, Chance((log.header or {})["seed"]))
+    first, notices = _restart(history, log, Chain(log.checkpoints, is_checked=True), rules)
+    return history if first + len(history.moves) == log.at + 1 and not notices else None
 
 
 def _restart(history: History, log: Log, chain: Chain, recorded_by: Ruleset) -> tuple[int, list[Phrase]]:
@@ -133,7 +140,8 @@ def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> t
         return history.opening, []
     if stored["phase"] not in rules.phases:
         raise unknown(phrase("noun_flow"), stored["phase"], rules.phases, rules.merged.rules["flow"].key_place)
-    texts = Texts(log.rules and log.rules["rules"], rules.merged.rules.plain())
+    has_marks = '"#' in compact(stored["state"])  # finding the rules' texts takes longer than all the rest
+    texts = Texts(log.rules and log.rules["rules"], rules.merged.rules.plain()) if has_marks else Texts()
     for name in sorted(stored["state"].keys() & set(stored_names(rules))):
         try:
             value = texts.written_out(stored["state"][name]) if "serial" in stored else stored["state"][name]

@@ -112,7 +112,7 @@ export interface Calls {
   new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
   new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
   /**
-   * `save` is the text of a save, the terminal's or the app's. One that the page keeps has been checked before.
+   * `save` is the text of a save, the terminal's or the app's. One that `is_kept` has been opened here before.
    */
   open: { arguments: { save: string; lang?: string | null; is_kept?: boolean }; result: GameReply };
   /**
@@ -128,10 +128,6 @@ export interface Calls {
    */
   put_used_ids: { arguments: { ids: string[] }; result: null };
   remove_files: { arguments: { names: string[] }; result: null };
-  /**
-   * For a finished game whose own rules did not score the player, although they asked for that score.
-   */
-  result_by_todays_rules: { arguments: { save: string; lang: string }; result: ResultView | null };
   /**
    * A fault in examples holds back only their own file, since no game reads it.
    */
@@ -167,6 +163,10 @@ export interface Calls {
    * The rulesets among these texts, which are laid out as the user's files are.
    */
   starters: { arguments: { files: Record<string, string>; lang: string }; result: Starter[] };
+  /**
+   * Raises if the save cannot be opened. Not every record is checked, so it must still be opened as a stranger's.
+   */
+  sum_up: { arguments: { save: string; lang: string }; result: SaveSummary };
   /**
    * The commands that fit the item at that place, from 1, of a list in the state.
    */
@@ -1215,6 +1215,20 @@ export interface Starter {
   file: string;
   title: string;
   about: string;
+}
+
+/**
+ * As in a game's view. `first_lang` is the language that the game was begun in.
+ */
+export interface SaveSummary {
+  game: string;
+  title: string;
+  level: OptionView | null;
+  variant_labels: string[];
+  progress: FigureView[];
+  lines: number;
+  ending: EndingView | null;
+  first_lang: string;
 }
 
 /**

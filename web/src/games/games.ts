@@ -2,13 +2,12 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameReply, Input } from "../engine/bridge";
 import { type Arguments, call } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
-import { LANGUAGES } from "../i18n/languages";
 import { useStore } from "../shell/store";
 import { shieldLastTap } from "../shell/taps";
 import { useAsked } from "../shell/use-asked";
 import { randomId } from "../storage/bytes";
 import { unreadable } from "../storage/database";
-import { amendSummary, eraseGame, type GameSummary, gamesVersion, listGames, readGame } from "../storage/games";
+import { eraseGame, type GameSummary, gamesVersion, listGames, readGame, writeSummary } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { keepLanguage, languageOf } from "./language";
 import { downloadSave, type GameState, reportSaved, Session } from "./session";
@@ -28,17 +27,8 @@ function sessionOf(id: string): Session {
 /** Starts and stores a game, and gives its id. Rejects with `Faults` or `EngineFailure`. */
 export async function startGame(choice: Arguments<"start">): Promise<string> {
   const session = sessionOf(randomId());
-  await session.begin(choice.rules, (call) => call("start", choice));
+  await session.begin(choice);
   keepLanguage(session.id, choice.lang);
-  return session.id;
-}
-
-/** Stores the text of a save as a game of its own, if the engine can open it, and gives its id. */
-export async function importGame(save: string, lang: string | null = null): Promise<string> {
-  const session = sessionOf(randomId());
-  await session.begin(null, (call) => call("open", { save, lang }), save);
-  const own = session.state.value.view?.lang;
-  if (own && !LANGUAGES.some((each) => each === own)) keepLanguage(session.id, own); // the settings cannot bring it back
   return session.id;
 }
 
@@ -64,8 +54,8 @@ export async function addResults(games: GameSummary[], lang: string): Promise<vo
     try {
       const { summary, save } = (await readGame(id)) ?? {};
       if (!summary?.ending || !save) continue;
-      const result = await call("result_by_todays_rules", { save, lang });
-      await amendSummary({ ...summary, ending: { ...summary.ending, result }, resultSought: true });
+      const { ending } = await call("sum_up", { save, lang });
+      await writeSummary({ ...summary, ending, resultSought: true });
     } catch {} // The record stands without it, and opening the game says what is wrong.
   }
 }

@@ -3,7 +3,7 @@ import { type Arguments, type Call, type CallName, engine, type Result } from ".
 import { messages } from "../shell/messages";
 import { Store } from "../shell/store";
 import { download } from "../storage/bytes";
-import { type GameSummary, Overtaken, readGame, writeGame, writeSeen } from "../storage/games";
+import { type GameSummary, Overtaken, readGame, summaryOf, writeGame, writeSummary } from "../storage/games";
 import { dismiss, notify } from "../ui/notices";
 import { languageOf } from "./language";
 
@@ -48,6 +48,8 @@ export class Session {
   });
   #save = "";
   #summary: GameSummary | undefined;
+  /** An engine has checked every record of the save. Until then, no view of it is stored. */
+  #isChecked = true;
   /** `lang` is the one that was asked for, which the rules may not speak. */
   #opened: { worker: object; game: number; lang: string } | undefined;
   #reading: Promise<void> = Promise.resolve();
@@ -62,13 +64,12 @@ export class Session {
     return this.#save;
   }
 
-  /** Makes this the game that `first` starts or opens. */
-  async begin(rules: RulesChoice | null, first: (call: Call) => Promise<GameReply>, save = ""): Promise<void> {
+  async begin(choice: Arguments<"start">): Promise<void> {
     await engine.run(async (call, worker) => {
-      const reply = await first(call);
+      const reply = await call("start", choice);
       this.#opened = { worker, game: reply.game, lang: reply.view.lang };
-      this.#save = save;
-      this.state.update({ rules });
+      this.#save = "";
+      this.state.update({ rules: choice.rules });
       await this.#keep(reply);
       this.state.update({ view: reply.view, events: reply.events, waiting: false });
     });
@@ -161,6 +162,7 @@ export class Session {
       const { summary, seen, save } = stored;
       this.#summary = summary;
       this.#save = save;
+      this.#isChecked = seen !== undefined;
       const drawn = seen?.build === BUILD ? seen : undefined;
       this.state.update({ rules: summary.rules, missing: false, view: drawn?.view, events: drawn?.events ?? [] });
     } catch (error) {
@@ -187,34 +189,21 @@ export class Session {
   async #open(call: Call, worker: object): Promise<number> {
     if (this.#opened?.worker === worker) return this.#opened.game;
     const lang = languageOf(this.id);
-    const reply = await call("open", { save: this.#save, lang, is_kept: true });
+    const reply = await call("open", { save: this.#save, lang, is_kept: this.#isChecked });
     const { view, events } = this.state.value;
     const stillTrue = view?.lang === reply.view.lang && !reply.save;
     const shown = { view: reply.view, events: stillTrue ? events : reply.events };
     if (reply.save) await this.#keep(reply);
-    else if (!stillTrue) await writeSeen(this.#summarise(reply.view), { build: BUILD, ...shown }).catch(() => {});
+    else if (!stillTrue) await writeSummary(this.#summarise(reply.view), { build: BUILD, ...shown }).catch(() => {});
+    this.#isChecked = true;
     this.#opened = { worker, game: reply.game, lang };
     this.state.update(shown);
     return reply.game;
   }
 
-  #summarise({ game, title, level, variant_labels: variants, progress, lines, ending }: GameView): GameSummary {
+  #summarise(view: GameView): GameSummary {
     const { revision = 0, began = Date.now(), played = began } = this.#summary ?? {};
-    const { rules } = this.state.value;
-    return {
-      id: this.id,
-      revision,
-      rules,
-      began,
-      played,
-      game: rules?.game ?? game,
-      title,
-      level,
-      variants,
-      progress,
-      lines,
-      ending,
-    };
+    return summaryOf(view, { id: this.id, revision, rules: this.state.value.rules, began, played });
   }
 
   /** If storage refuses, play goes on from memory, and the next write holds the whole save. */

@@ -1,7 +1,10 @@
 import type { ImportedRules, RulesChoice } from "../engine/bridge";
 import { call } from "../engine/engine";
 import { Faults } from "../engine/errors";
-import { deleteGame, importGame, unsavedGames } from "../games/games";
+import { unsavedGames } from "../games/games";
+import { keepLanguage } from "../games/language";
+import { language } from "../i18n/i18n";
+import { LANGUAGES } from "../i18n/languages";
 import { type Backup, backupText, MARK, parseBackup, type SavedGame } from "../library/exporting";
 import { readLibrary, unsavedThings } from "../library/library";
 import {
@@ -18,8 +21,8 @@ import {
 } from "../library/things";
 import { type Aside, keep, newAside, readAside } from "../library/writing";
 import { Refusal } from "../shell/error-text";
-import { download } from "../storage/bytes";
-import { listGames, readGame, type StoredGame, writeGame } from "../storage/games";
+import { download, randomId } from "../storage/bytes";
+import { listGames, readGame, type StoredGame, summaryOf, writeGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { hasErrors, keepBoth } from "./keeping";
 import { messages } from "./messages";
@@ -199,7 +202,7 @@ export async function storedSaves(): Promise<StoredGame[]> {
 
 /**
  * A save only grows, so of two copies of one game the earlier is the beginning of the later. The game goes on from the
- * later one, and never counts twice. The engine opens each save, so that the lists show its word and not the file's.
+ * later one, and never counts twice. The engine sums up each save, so that the lists show its word and not the file's.
  */
 export async function takeSave(
   { save, ...known }: Pick<SavedGame, "save"> & Partial<SavedGame>,
@@ -210,16 +213,21 @@ export async function takeSave(
   const beginnings = stored.filter((each) => save.startsWith(each.save));
   const [earlier] = beginnings.sort((first, second) => second.save.length - first.save.length);
 
-  const id = await importGame(save);
-  const opened = await readGame(id);
-  if (!opened) return { id, isNews: true };
-  const { rules, began, id: kept, revision } = earlier?.summary ?? { ...opened.summary, ...known };
-  const game = rules?.game ?? opened.summary.game;
-  const summary = { ...opened.summary, ...known, rules, game, began, id: kept, revision: revision + 1 };
-  await writeGame({ ...opened, summary }, null);
-  if (earlier) {
-    await deleteGame(id);
-    Object.assign(earlier, { summary, save: opened.save });
-  }
-  return { id: kept, isNews: true };
+  const said = await call("sum_up", { save, lang: language.value });
+  const now = Date.now();
+  const fresh = { id: randomId(), revision: 0, rules: null, began: now, played: now, ...known };
+  const { id, revision, rules, began } = earlier?.summary ?? fresh;
+  const summary = summaryOf(said, {
+    id,
+    revision: revision + 1,
+    rules,
+    began,
+    played: fresh.played,
+    resultSought: true,
+  });
+  await writeGame({ summary, save, seen: undefined }, null);
+  if (earlier) Object.assign(earlier, { summary, save });
+  // The settings could not bring it back.
+  if (!LANGUAGES.some((each) => each === said.first_lang)) keepLanguage(id, said.first_lang);
+  return { id, isNews: true };
 }

@@ -1,20 +1,23 @@
-import type { EventView, GameView, RulesChoice } from "../engine/bridge";
+import type { EventView, GameView, RulesChoice, SaveSummary } from "../engine/bridge";
 import { toBytes } from "./bytes";
 import { askToPersist, changeCounter, transact } from "./database";
 
-type Summed = "game" | "title" | "level" | "variants" | "progress" | "lines" | "ending";
-
-/**
- * What a list of games shows, so `variants` holds their labels.
- * `rules` is what it was started with, and null for a save that was imported.
- */
-export interface GameSummary extends Pick<GameView, Summed> {
+/** What no save tells. `rules` is what the game was started with, and null for a save that was imported. */
+interface Kept {
   id: string;
   revision: number;
   rules: RulesChoice | null;
   began: number;
   played: number;
   resultSought?: boolean;
+}
+
+/** What a list of games shows, so `variants` holds their labels. */
+export type GameSummary = ReturnType<typeof summaryOf>;
+
+export function summaryOf(view: Omit<SaveSummary, "first_lang">, kept: Kept) {
+  const { title, level, variant_labels: variants, progress, lines, ending } = view;
+  return { ...kept, game: kept.rules?.game ?? view.game, title, level, variants, progress, lines, ending };
 }
 
 /** What a resumed game draws before the engine is there. Only the `build` that stored it knows its shape. */
@@ -61,7 +64,7 @@ export function readGame(id: string): Promise<StoredGame | undefined> {
 export async function writeGame({ summary, seen, save }: StoredGame, added: string | null): Promise<void> {
   const { id, revision } = summary;
   await transact(["games", "views", "saves"], "readwrite", async (transaction) => {
-    const saves = transaction.objectStore("saves");
+    const [saves, views] = [transaction.objectStore("saves"), transaction.objectStore("views")];
     const stored = await transaction.objectStore("games").get(id);
     if (stored && stored.revision !== revision - 1) throw new Overtaken();
     const appending = stored !== undefined && added !== null;
@@ -71,28 +74,20 @@ export async function writeGame({ summary, seen, save }: StoredGame, added: stri
       !appending && write(() => saves.delete(piecesOf(id))),
       write(() => saves.put(toBytes(appending ? added : save), [id, revision])),
       write(() => transaction.objectStore("games").put(summary, id)),
-      seen && write(() => transaction.objectStore("views").put(seen, id)),
+      write(() => (seen ? views.put(seen, id) : views.delete(id))),
     ]);
   });
   changes.announce();
   askToPersist();
 }
 
-/** A fresh view of the same save, as after a change of language. It is dropped if the game has moved on. */
-export async function writeSeen(summary: GameSummary, seen: LastSeen): Promise<void> {
+/** Fresh words for the same save, as after a change of language. They are dropped if the game has moved on. */
+export async function writeSummary(summary: GameSummary, seen?: LastSeen): Promise<void> {
   await transact(["games", "views"], "readwrite", async (transaction) => {
     const stored = await transaction.objectStore("games").get(summary.id);
     if (stored?.revision !== summary.revision) return;
     await transaction.objectStore("games").put(summary, summary.id);
-    await transaction.objectStore("views").put(seen, summary.id);
-  });
-}
-
-/** Adds to a summary without counting as a move. It is dropped if the game has moved on. */
-export async function amendSummary(summary: GameSummary): Promise<void> {
-  await transact(["games"], "readwrite", async (transaction) => {
-    const stored = await transaction.objectStore("games").get(summary.id);
-    if (stored?.revision === summary.revision) await transaction.objectStore("games").put(summary, summary.id);
+    if (seen) await transaction.objectStore("views").put(seen, summary.id);
   });
   changes.announce();
 }
