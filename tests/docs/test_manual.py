@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from doc_pages import PAGES, anchors, cells, links, prose, samples
+from doc_pages import PAGES, anchors, links, prose, samples
 from doc_runner import automa
 from support import ROOT
 
@@ -15,6 +15,7 @@ from interpreter.core.checker.syntax_advice import RESERVED
 
 REFERENCE = prose(ROOT / "docs/reference.md")
 QUOTED = re.findall(r"`([^`\n]+)`", REFERENCE)
+SOURCES = {".py", ".yaml", ".json", ".ts", ".tsx"}
 BOTS = sorted((ROOT / "docs/examples").glob("*.yaml"))
 
 
@@ -47,20 +48,32 @@ def test_the_reference_lists_the_reserved_words():
     assert set(listed[1].split()) == RESERVED
 
 
-def test_the_table_of_limits_matches_the_code():
-    rows = [cells(row) for row in REFERENCE.partition("\n## Limits\n")[2].splitlines() if row.endswith("` |")]
-    listed = {name: int(value.replace(",", "")) for _, value, name in rows}
+def test_the_limits_match_the_code():
+    listed = {name: int(value.replace(",", "")) for value, name in re.findall(r"([\d,]+)<!--(\w+)-->", REFERENCE)}
     assert listed == {name: value for name, value in vars(limits).items() if name.isupper() and name != "FORMAT"}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_resolve(page):
-    def resolves(link):
-        file, _, anchor = link.partition("#")
-        target = page.parent / file if file else page
-        return target.exists() and (not anchor or anchor in anchors(target))
+def resolves(link, page):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors(target))
 
-    assert [link for link in links(page) if not resolves(link)] == []
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_links_resolve(page):
+    assert [link for link in links(page) if not resolves(link, page)] == []
+
+
+def test_the_pages_that_code_and_messages_name_are_there():
+    folders = ["interpreter", "rulesets", "schema", "web/src", "web/backend", "benchmarks"]
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.*") if file.suffix in SOURCES]
+    named = {link for file in files for link in re.findall(r"docs/\w+\.md(?:#[\w-]+)?", file.read_text("utf-8"))}
+    assert "docs/reference.md" in named
+    assert [link for link in named if not resolves(link, ROOT / "README.md")] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(links(ROOT / "README.md"))
 
 
 @pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.stem)

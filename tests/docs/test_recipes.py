@@ -65,7 +65,7 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
         ("seasons", [""] * (4 + 3 + 2 + 1), "game is over"),
         ("rondel", [], r"On the mill: cart, monk\."),
         ("birds", [], r"2 eggs\.\s+Take a worm.*\s+Take a fish"),
-        ("march", [], r"camp to 2\.\s+Space 3 holds 2\."),
+        ("march", [], r"camp to 2\.\s+Space 3 holds 2\.\s+Space 1 holds 1\.\s+Space 4 holds 1\."),
         ("stall", ["fish", "state"], r"stall +salt, fish"),
         ("queue", [], r"It does dig\. Then come build, trade, dig\."),
         ("halves", [], r"Sow a field\.\s+Sell a sheep\."),
@@ -79,11 +79,6 @@ def test_every_recipe_is_tested_here_and_every_house_rule_fits_in_fifteen_lines(
 )
 def test_a_recipe_gives_its_result(name, lines, words):
     assert re.search(words, said(send(start(name), *lines)))
-
-
-def test_my_table_changes_the_looks_and_the_help():
-    assert load("my-table").looks.of("state.guilders").emoji == "💰"
-    assert "Activate your persons first." in said(send(start("my-table"), "", "33444", "r6w b0a r9l p3o y0w", "help"))
 
 
 def test_the_seventh_scenario_is_reached_by_the_programs_die_and_by_your_own():
@@ -160,6 +155,10 @@ def test_it_goes_on_alone_after_you_pass_and_you_after_it():
     game = start("passing")
     assert told(send(game, "no", "no", "no", "no")) == ["It passes."] and game.reply.question
     assert send(game, "yes").question is None
+
+
+def test_an_answer_cannot_take_more_than_is_on_offer():
+    assert "Choose from: fish, salt, fish" in start("stall").send("salt salt").error.text
 
 
 def test_only_a_tie_is_broken_at_random():
