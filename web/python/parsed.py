@@ -1,4 +1,4 @@
-"""Prints what loading the shipped rules works out, so that their games start without Lark and jsonschema.
+"""Prints what loading the shipped rules works out, so that their games start without the parsers and jsonschema.
 
 The app gets it as a pickle. With `--passed` it writes schema/passed.txt, for the terminal.
 """
@@ -14,7 +14,10 @@ from interpreter.core.checker.parser import PARSED
 from interpreter.core.faults import AutomaError
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import passed, shipped
+from interpreter.core.reading.yaml_loader import digest
+from interpreter.words.catalogue import MESSAGES
 from interpreter.words.translations import wording_for
+from web.backend.shipped_yaml import recorded
 
 passed().clear()
 for game in inventory.search().games.values():
@@ -27,6 +30,8 @@ for game in inventory.search().games.values():
             for language in game.languages:
                 wording_for(rules, language)
 if "--passed" in sys.argv:
-    (shipped("schema") / "passed.txt").write_text("".join(f"{digest}\n" for digest in sorted(passed())))
+    (shipped("schema") / "passed.txt").write_text("".join(f"{each}\n" for each in sorted(passed())))
 else:
-    pickle.dump((PARSED, passed()), sys.stdout.buffer)
+    paths = [*shipped("rulesets").rglob("*.yaml"), *MESSAGES.rglob("*.yaml")]
+    texts = [path.read_text("utf-8") for path in sorted(paths) if path.stem != "examples"]
+    pickle.dump((PARSED, passed(), {digest(text): recorded(text) for text in texts}), sys.stdout.buffer)
