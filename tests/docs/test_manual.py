@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 
 import pytest
 from doc_pages import PAGES, anchors, links, prose, samples
@@ -70,6 +71,12 @@ def test_the_pages_that_code_and_messages_name_are_there():
     named = {link for file in files for link in re.findall(r"docs/\w+\.md(?:#[\w-]+)?", file.read_text("utf-8"))}
     assert "docs/reference.md" in named
     assert [link for link in named if not resolves(link, ROOT / "README.md")] == []
+
+
+def test_the_package_and_the_app_have_the_changelogs_latest_version():
+    latest = re.search(r"^## (\d\S*)", prose(ROOT / "CHANGELOG.md"), re.MULTILINE)[1]
+    assert tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"] == latest
+    assert json.loads((ROOT / "web/package.json").read_text("utf-8"))["version"] == latest
 
 
 def test_the_readme_leads_to_every_page():
