@@ -16,7 +16,7 @@ from ..core.engine.operations import fitted
 from ..core.faults import AutomaError
 from ..core.messages import Message
 from ..core.tree.parts import Part
-from ..core.tree.rules import Command, Shortcuts
+from ..core.tree.rules import Command, Suggestions
 from ..core.tree.types import Choice, List, Map, Maybe, Number, Record, Type, YesNo, answer_item, present
 from ..core.tree.walks import locals_in
 
@@ -99,31 +99,31 @@ def allowed_now(machine: Machine) -> Allowed:
     return Allowed([(value, None) for value in values]) if values or isinstance(kind, Maybe) else Allowed()
 
 
-class Shortcut(NamedTuple):
+class Suggestion(NamedTuple):
     item: Any
     answer: Any
     text: Message | None
 
 
-def shortcuts_now(machine: Machine) -> list[tuple[Shortcuts, Message | None, list[Shortcut]]]:
+def suggested_now(machine: Machine) -> list[tuple[Suggestions, Message | None, list[Suggestion]]]:
     """Each row of the waiting question that has something to offer, with its label."""
     assert machine.asking
     question, given = machine.asking
     rows = []
     with machine.probing():
-        for row in question.shortcuts:
+        for row in question.suggests:
             with suppress(*FAULTS):
                 found = []
                 for item in dict.fromkeys(machine.call(row.among, *given)[:MOST_TRIED]):
                     answer = machine.call(row.gives, item, *given) if row.gives else item
-                    found.append(Shortcut(item, answer, machine.call(row.text, item, *given)))
+                    found.append(Suggestion(item, answer, machine.call(row.text, item, *given)))
                 if found:
                     rows.append((row, machine.call(row.label, *given), found))
     return rows
 
 
 def listed_now(machine: Machine, formula: Part | None) -> list[Any] | None:
-    """A list of the waiting question's, such as its `suggests`."""
+    """A list of the waiting question's."""
     if formula is None or not machine.asking:
         return None
     with machine.probing():

@@ -16,7 +16,7 @@ from ..core.messages import Name
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
-from .allowed import shortcuts_now
+from .allowed import suggested_now
 from .correction_reader import CORRECTION, CorrectionReader
 from .corrections import operand_at
 from .deck_commands import deck_names, usable_decks
@@ -198,8 +198,9 @@ class LineReader:
         except AutomaError:
             if question.die and Spellings({"roll": self.wording.options("word_roll")}).find(line, 2):
                 return {"roll": True}
-            if meant := self._shortcuts(line):
-                return {"answer": encode(question.type, meant[0])}
+            if meant := self._suggested(line):
+                is_item = isinstance(question.type, List)
+                return {"answer": encode(question.type, (meant[0],) if is_item else meant[0])}
             raise
         # A lone `bar` may be a word's beginning or three letters: the first, unless the checks refuse it.
         if isinstance(question.type, List):
@@ -207,13 +208,13 @@ class LineReader:
         value = next(filter(self.history.allows, values), values[0]) if len(values) > 1 else values[0]
         return {"answer": encode(question.type, value)}
 
-    def _shortcuts(self, line: str) -> list[Any]:
-        """The whole answers that the line stands for."""
+    def _suggested(self, line: str) -> list[Any]:
+        """The suggested answers that the line stands for."""
         meant = []
-        for row, _, found in shortcuts_now(self.history.machine):
+        for row, _, found in suggested_now(self.history.machine):
             with suppress(AutomaError):
                 (typed,) = next(readings([row.item.type], line, self.wording))
-                meant += [each.answer for each in found if each.item == typed and not row.field]
+                meant += [each.answer for each in found if each.item == typed and row.gives and not row.field]
         return meant
 
     def _values(self, kinds: list[Type], text: str, leniently: bool = True) -> Iterator[tuple[Any, ...]]:

@@ -9,10 +9,10 @@ from ..core.checker.value_reader import can_be_nothing
 from ..core.faults import AutomaError
 from ..core.messages import Message, Name, cut
 from ..core.tree.looks import Looks
-from ..core.tree.rules import Command, Question, Shortcuts
-from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, answer_item, named_parts, present
+from ..core.tree.rules import Command, Question, Suggestions
+from ..core.tree.types import TEXT, Choice, List, Map, Number, Type, YesNo, named_parts, present
 from ..words.wording import Wording
-from .allowed import Shortcut, allowed_now, listed_now, shortcuts_now
+from .allowed import Suggestion, allowed_now, suggested_now
 from .corrections import PartName, Path, operand_at, operand_type, own_words, part_type
 from .history import History, Input
 
@@ -112,10 +112,11 @@ class LineWriter:
     def hints(self, question: Question, offers: list[str]) -> list[str]:
         """What helps to type an answer: the letters, an example, and what a bare Enter does."""
         words, kind, default = self.wording, question.type, self.history.now.default
-        rows = shortcuts_now(self.history.machine) if question.shortcuts else []
+        rows = suggested_now(self.history.machine) if question.suggests else []
         # Within a longer line, only a field's own values can be typed.
-        found = [self._row(row, label, items) for row, label, items in rows if not (row.field and row.gives)]
-        is_settled = any(row.gives and not row.field for row, _, _ in rows)
+        typable = [(row, label, items) for row, label, items in rows if not (row.field and row.gives)]
+        found = [self._row(row, label, items) for row, label, items in typable if not _is_a_run(row, items)]
+        is_settled = any(not row.field and (row.gives or _is_in_words(row.item.type)) for row, _, _ in rows)
         found += self._legend(question, kind) if kind and not is_settled else []
         is_plain = isinstance(kind.item if isinstance(kind, List) and not kind.size else kind, Number | Choice | YesNo)
         if kind and not is_settled and (question.example is not None or not (default or is_plain)):
@@ -129,24 +130,30 @@ class LineWriter:
             found.append(words.phrase("may_decline", word=words.options("none")[0]))
         return found
 
-    def _row(self, row: Shortcuts, label: Message | None, shortcuts: list[Shortcut]) -> str:
-        items = ", ".join(self._value(row.item.type, each.item, whole_words=True) for each in shortcuts)
+    def _row(self, row: Suggestions, label: Message | None, found: list[Suggestion]) -> str:
+        items = ", ".join(self._value(row.item.type, each.item, whole_words=True) for each in found)
         name = self.wording.say(label) if label else self.wording.label(row.field)
         return f"{name}: {items}" if name else items
 
     def _legend(self, question: Question, kind: Type) -> list[str]:
         """A choice that `among` narrows lists only what would be accepted, unless its letters need explaining."""
         words, found = self.wording, self.wording.legend(kind)
-        if question.among and isinstance(kind, Choice) and not any(kind.letters):
+        if question.among and _is_in_words(kind):
             if allowed := allowed_now(self.history.machine).values:
                 return [", ".join(words.plain(kind, value) for value, _ in allowed)]
-        if isinstance(item := answer_item(kind), Choice) and not any(item.letters):
-            if (suggested := listed_now(self.history.machine, question.suggests)) is not None:
-                return [words.plain(List(item), tuple(suggested))]
         if isinstance(kind, Map) and kind.key.is_a_map and isinstance(kind.item, Number) and can_be_nothing(kind.item):
             ends = dict.fromkeys(words.word(kind.key, at) for at in (0, len(kind.key.values) - 1))
             found.append(words.phrase("or_some_keys", pairs=[f"{key}: 1" for key in ends]))
         return found
+
+
+def _is_in_words(kind: Type) -> bool:
+    return isinstance(kind, Choice) and not any(kind.letters)
+
+
+def _is_a_run(row: Suggestions, found: list[Suggestion]) -> bool:
+    """One, two, three and so on are buttons worth having, but no help in typing."""
+    return isinstance(row.item.type, Number) and all(each.item == at for at, each in enumerate(found, 1))
 
 
 class PlainWriter(LineWriter):

@@ -81,7 +81,7 @@ questions:
     text: How many points do its laurel persons give? {laurel_persons}
     type: number 0..999
     default: laurels
-    suggests: numbers(1, 15)
+    suggests: numbers(1, 15) if laurels == 0 else []
     offers: laurel_persons.note
   track:
     when: not any(reputation_track)

@@ -22,7 +22,7 @@ questions:
       {day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}
     type: number 1..6 by side
     default: spaces
-    shortcuts:  # a tie needs only the order, so the markers are taken to have changed places or to lie as they did
+    suggests:  # a tie needs only the order, so the markers are taken to have changed places or to lie as they did
       - among: every(side) if day > 0 else []
         gives: spaces if spaces[it] == max(spaces) else swapped_spaces
     example: 3 4
@@ -31,7 +31,7 @@ questions:
       Day {day}. Play your card, and the top solo card for the Pilferer. Read row {row} on the back of the next one.
       Type your rank, his and that selector.
     type: reading
-    shortcuts:
+    suggests:
       - {field: yours, among: sorted(ranks_dealt - your_played)}
       - {field: selector, among: hand, gives: "selector(left, place(it, hand))"}
       - {field: selector, label: From the left, among: usual_counts, gives: "selector(left, it)", text: "→{it}"}

@@ -117,11 +117,14 @@ def test_only_open_markers_with_something_to_count_are_offered_and_others_stay_a
     page.act(line="reputation")
 
 
-def test_no_points_for_a_laurel_person_is_no_button():
+def test_laurel_points_are_suggested_until_some_are_known():
     page = Page("bruges")
     for line in ("", "houses = 1, persons = r0l", "end"):
         page.act(line=line)
-    assert (page.view["question"]["id"], page.view["question"]["default"]) == ("laurels", None)
+    (row,) = page.view["question"]["suggestions"]
+    assert [each["value"] for each in row["values"]] == list(range(1, 16))
+    page.act(line="laurels +4")
+    assert (page.view["question"]["suggestions"], page.view["question"]["default"]["value"]) == ([], 4)
     page.act(line="")
 
 

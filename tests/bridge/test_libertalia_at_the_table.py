@@ -19,7 +19,7 @@ def touched(page, name, place):
 
 
 def rows(page):
-    return [{each["shown"]["text"]: each["value"] for each in row["values"]} for row in page.question["shortcuts"]]
+    return [{each["shown"]["text"]: each["value"] for each in row["values"]} for row in page.question["suggestions"]]
 
 
 def test_your_hand_is_what_was_dealt_less_what_you_played():

@@ -13,7 +13,7 @@ from typing import Any
 RULES = ("checks", "terms", "flow", "tables", "priorities", "grids", "actions", "questions", "commands", "score")
 REASONS = ("because", "because_not", "because_tie")
 NOT_RULES = ("say", "note", "text", "about", "ruling", "unchecked", "example", "type", "takes", *REASONS)
-NOT_RULES += ("suggests", "shortcuts")  # buttons, which no typed example can see
+NOT_RULES += ("suggests",)  # buttons, which no typed example can see
 STEP_LISTS = ("do", "else", "otherwise", "before", "after")
 OPPOSITE_RUNGS = {"lowest": "highest", "highest": "lowest", "favour": "avoid", "avoid": "favour"}
 NEAR_OPERATORS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==", "and": "or", "or": "and"}

@@ -100,7 +100,7 @@ CASES = [
     " hue: {values: {red: {colour: red}}}, pair: {fields: {a: {icon: coin}}}}}",
     "{terms.t: n + 1, looks: {terms: {t: {label: T}}}}",
     "{types.pair: {fields: {a: number, b: number}, shown: '{a}, {b}'},"
-    " questions.q: {text: Q, type: pair, shortcuts: [{field: a, label: A, among: row, gives: it + 1, text: 'No. {it}'}]},"
+    " questions.q: {text: Q, type: pair, suggests: [{field: a, label: A, among: row, gives: it + 1, text: 'No. {it}'}]},"
     " looks.types: {pair: {text: '{a} and {b}', fields: {a: {colour: red, label: A, shape: die}}}}}",
     "{state.seats: {type: list of side}, settings.s: {default: 1}, actions.a: {say: A.}, looks: {turns: {order: seats, at: n},"
     " ways: {w: {label: W, help: So.}}, state: {n: {points: [One.]}}, settings: {s: {colour: red, label: S, shape: die}},"

@@ -11,7 +11,7 @@ from ..reading.document import Node
 from ..reading.spans import Span
 from ..tree.expressions import Arithmetic, Compare, Constant, Function, Joined, Listed, Named, Not, Pass, Read
 from ..tree.parts import Expr, Formula, Local, Path, Steps, types_of
-from ..tree.rules import Check, Checks, Command, Keeps, Question, Shortcuts, StandIn
+from ..tree.rules import Check, Checks, Command, Keeps, Question, StandIn, Suggestions
 from ..tree.steps import Let
 from ..tree.types import (
     NUMBER,
@@ -98,7 +98,7 @@ def question(
     # An answer that holds a fixed number of values is rolled with one die for each.
     if die and kind and not common(die.type, parts(kind)[0] if fixed_size(kind) else kind):
         raise error("key_needs", node["roll"].key_place, needed=phrase("one_or_more_of", type=die.type), found=kind)
-    given = [key for key in ("default", "among", "suggests", "shortcuts", "checks", "example", "auto") if node[key]]
+    given = [key for key in ("default", "among", "suggests", "checks", "example", "auto") if node[key]]
     if kind is None and (untyped := [key for key in given if not (key == "auto" and node[key].is_list)]):
         raise AutomaError(*(Fault("needs_key", node[key].key_place, {"key": key, "other": "type"}) for key in untyped))
     scope = Scope.taking(symbols, path, takes)
@@ -143,26 +143,26 @@ def _with_answers(scope: Scope, asked: Question, kind: Type, node: Node) -> Ques
     with symbols.report.catching():
         example = decode(kind, sound(node["example"]), isinstance(kind, Map)) if node["example"] else None
     asked = replace(asked, among=among, checks=own, item_checks=tuple(items), size_checks=tuple(sizes), example=example)
-    suggests = scope.formula(node["suggests"], widened(List(answer_item(kind))), asked.takes)
-    rows = []
-    for row in node["shortcuts"]:
+    listed, rows = node["suggests"], []
+    for row in listed if any(each.is_mapping for each in listed) else filter(None, [listed]):
         with symbols.report.catching():
-            rows.append(_shortcuts(scope, row, kind, asked.takes))
-    return replace(asked, suggests=suggests, shortcuts=tuple(rows), at_random=_is_random(scope, asked, node, kind))
+            rows.append(_suggestions(scope, row, kind, asked.takes))
+    return replace(asked, suggests=tuple(rows), at_random=_is_random(scope, asked, node, kind))
 
 
-def _shortcuts(scope: Scope, node: Node, kind: Type, takes: tuple[Local, ...]) -> Shortcuts:
+def _suggestions(scope: Scope, node: Node, kind: Type, takes: tuple[Local, ...]) -> Suggestions:
+    """An expression is a row that has only its `among`."""
     field, fields = node["field"].text, kind.fields if isinstance(kind, Record) else {}
     if field and field not in fields:
         raise unknown(phrase("noun_field_of", name=scope.path.name), field, fields, node["field"].place)
-    wanted = present(fields.get(field, kind))
+    wanted = present(kind.item if isinstance(kind, List) else fields.get(field, kind))
     if node["gives"]:
         among, listed = scope.listed(scope.parsed(node["among"]))
     else:
-        among, listed = scope.value(node["among"], List(wanted)), wanted
+        among, listed = scope.value(node["among"] or node, List(wanted)), wanted
     item = scope.symbols.local(among.span, listed, "it")
     within, given = scope.with_item(item), (item, *takes)
-    return Shortcuts(
+    return Suggestions(
         span=Span(node),
         field=field,
         label=Formula(Span(node["label"]), takes, scope.sentence(node["label"])) if node["label"] else None,

@@ -232,8 +232,8 @@ class StandIn(Part):
     answer: Expr
 
 
-class Shortcuts(Part):
-    """A row of likely answers, or of values for one `field`. `gives` and `text` take the `item` first."""
+class Suggestions(Part):
+    """A row of likely answers, items of a list or values of a `field`. `gives` and `text` take the `item` first."""
 
     field: str
     label: Formula | None
@@ -259,13 +259,12 @@ class Question(Rule):
     default: Formula | None = None
     offers: Formula | None = None
     keeps: Keeps | None = None
-    suggests: Formula | None = None
+    suggests: tuple[Suggestions, ...] = ()
     among: Formula | None = None
     checks: Checks | None = None
     # Of a list answer's checks, the parts that hold for any part of a list too, and those that only count it.
     item_checks: tuple[Formula, ...] = ()
     size_checks: tuple[Formula, ...] = ()
-    shortcuts: tuple[Shortcuts, ...] = ()
     auto: StandIn | None = None
     at_random: bool = False  # its stand-in is any answer that it accepts
     die: Die | None = None

@@ -8,9 +8,9 @@ from ...core.checker.value_codec import encode
 from ...core.messages import Capital
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
-from ...core.tree.types import TEXT, YES_NO, List, Map, Maybe, Number, Type, Typed, answer_item, named_parts, present
+from ...core.tree.types import TEXT, YES_NO, List, Maybe, Number, Type, Typed, answer_item, named_parts, present
 from ...words.why.answers import Why
-from ..allowed import Allowed, allowed_for, allowed_now, is_possible, listed_now, shortcuts_now
+from ..allowed import Allowed, allowed_for, allowed_now, is_possible, suggested_now
 from ..correction_reader import Correction
 from ..corrections import own_words
 from ..deck_commands import deck_names, usable_decks
@@ -36,8 +36,8 @@ from .records import (
     PauseView,
     QuestionView,
     ScenarioView,
-    ShortcutsView,
     StateView,
+    SuggestionsView,
 )
 from .set_up import in_force, variant_label
 from .standing import grid_view, scenario_views, state_view
@@ -116,11 +116,12 @@ class Views:
         offers: list[OfferView] = [{"text": self.plain.effect(each), "correction": each} for _, each in pending]
         if self.graphical and kind and now.question.checks:
             allowed = allowed_now(self.history.machine)
+        suggestions, allowed = self._suggestions(kind, allowed) if self.graphical and kind else ([], allowed)
         on_enter = [self._offer_hint(*each) for each in pending]
         hints = self.reader.writer.hints(now.question, on_enter) + effects["reminders"]
         if effects["keeps"]:
             hints.append(words.phrase("may_keep", word=words.options("word_keep")[0]))
-        view: QuestionView = {
+        return {
             "id": now.question.name,
             "text": words.say(now.text),
             "parts": self.values.parts(now.text) if self.graphical else [],
@@ -128,7 +129,7 @@ class Views:
             "type": self.values.type(kind, path) if kind else None,
             "allowed": self._offered(allowed, kind, path) if kind else None,
             "sizes": allowed.sizes,
-            "shortcuts": self._shortcuts(kind) if self.graphical and kind else [],
+            "suggestions": suggestions,
             "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
             "offers": offers,
             "effects": effects,
@@ -138,25 +139,6 @@ class Views:
             "help": self.values.help(path),
             "hints": hints,
         }
-        if (
-            self.graphical
-            and kind
-            and (suggested := listed_now(self.history.machine, now.question.suggests)) is not None
-        ):
-            self._narrow(view, kind, suggested, allowed, path)
-        return view
-
-    def _narrow(self, view: QuestionView, kind: Type, suggested: list[Any], allowed: Allowed, path: str) -> None:
-        """To the values that the question suggests. A number keeps its way to the others."""
-        if view["type"] and view["type"]["kind"] == "number":
-            view["type"] = {**view["type"], "usual": suggested}
-        else:
-            times = dict.fromkeys(suggested, 1) if allowed.values is None else dict(allowed.values)
-            view["allowed"] = self._offered(Allowed([(v, times[v]) for v in suggested if v in times]), kind, path)
-        default = self.history.now.default
-        given = (default.value if isinstance(present(kind), List | Map) else [default.value]) if default else None
-        if not view["offers"] and any(each not in (*suggested, None) for each in given or ()):
-            view["default"] = None
 
     def _effects(self, path: str) -> EffectsView:
         offers = self.reader.offers
@@ -180,15 +162,22 @@ class Views:
         wanted = [each for each in self.usable_commands() if each.name in self.rules.looks.of(path).buttons]
         return [each.name for each in wanted if each.takes or is_possible(self.history.machine, each)]
 
-    def _shortcuts(self, whole: Type) -> list[ShortcutsView]:
-        rows: list[ShortcutsView] = []
-        for row, label, found in shortcuts_now(self.history.machine):
+    def _suggestions(self, whole: Type, allowed: Allowed) -> tuple[list[SuggestionsView], Allowed]:
+        """Of a list's items, only the suggested ones get a button."""
+        machine, times = self.history.machine, dict(allowed.values or ())
+        suggested = suggested_now(machine)
+        if machine.asking and machine.asking[0].suggests and isinstance(whole, List):
+            items = [each.answer for _, _, found in suggested for each in found]
+            kept = [(item, times.get(item, 1)) for item in items if allowed.values is None or item in times]
+            return [], allowed._replace(values=kept)
+        rows: list[SuggestionsView] = []
+        for row, label, found in suggested:
             kind, values = named_parts(whole).get(row.field, whole), list[OfferedValue]()
             for item, answer, text in found:
                 face = (TEXT, self.wording.say(text)) if text else (row.item.type, item)
                 values.append({"value": encode(kind, answer), "shown": self.values.value(*face)})
             rows.append({"field": row.field, "label": self.wording.say(label) if label else "", "values": values})
-        return rows
+        return rows, allowed
 
     def _doubt(self, line: OldLine) -> QuestionView:
         words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
@@ -205,7 +194,7 @@ class Views:
             "type": self.values.type(YES_NO),
             "allowed": None,
             "sizes": None,
-            "shortcuts": [],
+            "suggestions": [],
             "default": None,
             "offers": [],
             "effects": {"changes": [], "keeps": [], "reminders": [], "is_begun": False},

@@ -173,7 +173,7 @@ class MoveView(TypedDict):
 # Where things stand
 
 
-class ShortcutsView(TypedDict):
+class SuggestionsView(TypedDict):
     """A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped."""
 
     field: str
@@ -219,7 +219,7 @@ class QuestionView(TypedDict):
     type: TypeView | None
     allowed: list[OfferedValue] | None
     sizes: list[int] | None
-    shortcuts: list[ShortcutsView]
+    suggestions: list[SuggestionsView]
     default: OfferedValue | None
     offers: list[OfferView]
     effects: EffectsView

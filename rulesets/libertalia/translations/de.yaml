@@ -390,7 +390,7 @@ texts:
   Your card: Deine Karte
   Pilferer: Plünderer
   Hers has no effect…: Ihre bewirkt nichts …
-  # The ways to play, the guide and the shortcuts
+  # The ways to play, the guide and the suggestions
   The guide: Der Leitfaden
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
     Du gibst nur Beute und Dublonen ein. Jeder Tag ist ein Bildschirm mit ihrer Zeile, der Beutewahl und den Soloregeln.

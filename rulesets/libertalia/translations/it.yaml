@@ -388,7 +388,7 @@ texts:
   Your card: La tua carta
   Pilferer: Ladruncolo
   Hers has no effect…: La sua non ha effetto…
-  # The ways to play, the guide and the shortcuts
+  # The ways to play, the guide and the suggestions
   The guide: La guida
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
     Inserisci solo il bottino e i dobloni. Ogni giorno, una schermata dà la sua riga, le scelte e le regole del solitario.

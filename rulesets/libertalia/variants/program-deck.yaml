@@ -40,7 +40,7 @@ add:
   terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
   terms.offered_ranks: raised_ranks if her_cards_have_abilities and any(raised_ranks) else none
 
-  questions.no_effect.shortcuts:
+  questions.no_effect.suggests:
     - among: raised_ranks if her_cards_have_abilities else []
       text: "Hers has no effect: {it}"
 
@@ -99,8 +99,7 @@ change:
   questions.played:
     text: Day {day}. Play your card and type its rank.
     type: rank
-    shortcuts:
-      - among: sorted(ranks_dealt - your_played)
+    suggests: sorted(ranks_dealt - your_played)
     example: 14
   questions.no_effect.text: >-
     {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has

@@ -48,7 +48,7 @@ import { Emblem, hasLook, Value } from "./Value";
 export function Control(props: ControlProps) {
   const { type, draft, allowed } = props;
   const t = messages.use();
-  if (props.shortcuts?.some(({ field }) => !field)) return <Shortcuts {...props} />;
+  if (props.suggestions?.some(({ field }) => !field)) return <Suggestions {...props} />;
   if (type.kind === "maybe") return <MaybeControl {...props} type={type} />;
   if (isSealed(type, draft)) return <p class="quiet">{t.faceDown}</p>;
   if (type.kind === "list") return <ListControl {...props} type={type} />;
@@ -59,15 +59,15 @@ export function Control(props: ControlProps) {
 }
 
 /** The likely values, a row of buttons for each kind. The last button gives way to the type's own control. */
-function Shortcuts({ shortcuts = [], ...props }: ControlProps) {
+function Suggestions({ suggestions = [], ...props }: ControlProps) {
   const t = messages.use();
   const [wantsAny, setWantsAny] = useState(false);
   if (wantsAny) return <Control {...props} />;
-  const rows = shortcuts.filter(({ field }) => !field);
+  const rows = suggestions.filter(({ field }) => !field);
   return (
-    <div class="control shortcuts">
+    <div class="control suggestions">
       {rows.map(({ label, values }, at) => (
-        <div key={at} class="shortcut-row">
+        <div key={at} class="suggestion-row">
           {label && <span aria-hidden="true">{label}</span>}
           <Picks
             {...props}
@@ -276,7 +276,7 @@ function PartsControl(props: ControlProps<RecordType | MapType>) {
       draft={values[part.key]}
       label={part.label}
       allowed={type.kind === "map" || !unspent ? allowed : allowedFor(part.key, unspent, values)}
-      shortcuts={props.shortcuts?.filter(({ field }) => field === part.key).map((row) => ({ ...row, field: "" }))}
+      suggestions={props.suggestions?.filter(({ field }) => field === part.key).map((row) => ({ ...row, field: "" }))}
       editing={editing}
       onDraft={(value, finished) => put({ [part.key]: value }, finished)}
     />

@@ -4,7 +4,7 @@ import type {
   MapType,
   OfferedValue,
   RecordType,
-  ShortcutsView,
+  SuggestionsView,
   TypeView,
   ValueView,
 } from "../engine/bridge";
@@ -222,7 +222,7 @@ export interface ControlProps<Type = TypeView> {
   allowed?: OfferedValue[] | null | undefined;
   sizes?: number[] | null | undefined;
   /** Likely values, of the control itself or of a record's fields. */
-  shortcuts?: ShortcutsView[] | undefined;
+  suggestions?: SuggestionsView[] | undefined;
   /** It changes a value that is there, at leisure. Otherwise it takes a new one in the fewest taps. */
   editing?: boolean | undefined;
   /** Whoever holds it has a button that ends the input. */

@@ -350,7 +350,7 @@ export interface QuestionView {
   type: TypeView | null;
   allowed: OfferedValue[] | null;
   sizes: number[] | null;
-  shortcuts: ShortcutsView[];
+  suggestions: SuggestionsView[];
   default: OfferedValue | null;
   offers: OfferView[];
   effects: EffectsView;
@@ -373,7 +373,7 @@ export interface OfferedValue {
 /**
  * A row of likely answers, or of values for the answer's `field`. Each is `shown` as what is tapped.
  */
-export interface ShortcutsView {
+export interface SuggestionsView {
   field: string;
   label: string;
   values: OfferedValue[];

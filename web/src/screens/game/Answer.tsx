@@ -69,7 +69,7 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
 export function Answer({ question, send, earlier, kept, state = [], atHand, before, after }: AnswerProps) {
   const t = messages.use();
-  const { type, allowed, offers, effects, shortcuts } = question;
+  const { type, allowed, offers, effects, suggestions } = question;
   const numbers = effects.changes.flatMap((name) => state.filter((piece) => piece.name === name));
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
@@ -82,7 +82,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
   // Whoever changes an earlier answer may have more than one part to change.
   const [isRevision, setIsRevision] = useState(begun.isRevision ?? (isBegun && type?.kind !== "number"));
   const isTall = type !== null && heightOf(type, allowed) > TALLEST_BESIDE_A_DEFAULT;
-  const startsFolded = question.default !== null && isTall && !isMostlyOne(question) && shortcuts.length === 0;
+  const startsFolded = question.default !== null && isTall && !isMostlyOne(question) && suggestions.length === 0;
   const [isFolded, setIsFolded] = useState(startsFolded && !isBegun);
   const sizes = wantsTwo ? [2] : question.sizes;
 
@@ -109,7 +109,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
         </Button>
       );
     }
-    const shared = { label: question.text, allowed, shortcuts, outermost: true };
+    const shared = { label: question.text, allowed, suggestions, outermost: true };
     if (type.kind === "list" && isMostlyOne(question) && !wantsTwo) {
       const takeOne = (item: Draft) => void answer([toValue(type.item, item)]);
       return <Control key="one" {...shared} type={type.item} draft={undefined} onDraft={takeOne} />;
@@ -132,9 +132,9 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
       {t.roll}
     </Button>
   );
-  // A default that is one of the shortcuts is no likelier than the others.
-  const isAShortcut = shortcuts.some(({ values }) => values.some(({ value }) => same(value, question.default?.value)));
-  const hasDefault = (question.default !== null && !isAShortcut) || !type;
+  // Beside suggestions, a default is no likelier than they are.
+  const isLikely = suggestions.length === 0 || offers.length > 0 || question.default?.value === null;
+  const hasDefault = (question.default !== null && isLikely) || !type;
   const showsAtHand = Boolean(atHand) && type !== null && !(isBegun && isWhole(type, draft, sizes));
   const goOn = () => attempt({ default: true });
 

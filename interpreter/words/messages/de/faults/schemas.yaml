@@ -122,14 +122,13 @@ ruleset.$defs.default: Die Antwort, die ein bloßes Enter gibt.
 ruleset.questions.additionalProperties.example: Eine Beispielantwort, wie sie getippt wird.
 ruleset.questions.additionalProperties.roll: Der Würfel, den das Programm wirft, wenn der Spieler `roll` tippt, und im automatischen Spiel.
 ruleset.$defs.among: Die Werte, die als Antwort erlaubt sind; bei einer Liste, woher ihre Elemente stammen.
-ruleset.questions.additionalProperties.shortcuts: Wahrscheinliche Antworten, eine Reihe von Tasten für jeden Eintrag. Jede andere Antwort bleibt möglich.
-ruleset.questions.additionalProperties.shortcuts.items: Eine Reihe.
-ruleset.questions.additionalProperties.shortcuts.items.field: Das Feld der Antwort, das sie füllt. Ohne es die ganze Antwort.
-ruleset.questions.additionalProperties.shortcuts.items.label: Wie die Reihe heißt.
-ruleset.questions.additionalProperties.shortcuts.items.among: Was es zu tippen gibt.
-ruleset.questions.additionalProperties.shortcuts.items.gives: Die Antwort für `it`. Ohne sie ist `it` die Antwort.
-ruleset.questions.additionalProperties.shortcuts.items.text: Die Worte auf der Taste für `it`.
-ruleset.questions.additionalProperties.suggests: Die Werte, die eine Schaltfläche bekommen. Andere bleiben möglich.
+ruleset.questions.additionalProperties.suggests: Wahrscheinliche Antworten, die eine Taste bekommen; ein Ausdruck, der sie liefert, oder eine Liste von Reihen. Jede andere Antwort bleibt möglich.
+ruleset.questions.additionalProperties.suggests.items: Eine Reihe.
+ruleset.questions.additionalProperties.suggests.items.field: Das Feld der Antwort, das sie füllt. Ohne es die ganze Antwort.
+ruleset.questions.additionalProperties.suggests.items.label: Wie die Reihe heißt.
+ruleset.questions.additionalProperties.suggests.items.among: Was es zu tippen gibt.
+ruleset.questions.additionalProperties.suggests.items.gives: Die Antwort für `it`. Ohne sie ist `it` die Antwort.
+ruleset.questions.additionalProperties.suggests.items.text: Die Worte auf der Taste für `it`.
 ruleset.questions.additionalProperties.keeps: Wo sich eine Wirkung für jedes Mal merken lässt, sodass `offers` sie findet.
 ruleset.questions.additionalProperties.keeps.in: Eine Liste von Datensätzen im Spielstand.
 ruleset.questions.additionalProperties.keeps.at: Die Plätze in dieser Liste, ab 1, der Teile, die jetzt wirken.

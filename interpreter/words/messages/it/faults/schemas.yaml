@@ -122,14 +122,13 @@ ruleset.$defs.default: La risposta che si dà con il solo Invio.
 ruleset.questions.additionalProperties.example: Una risposta di esempio, così come si scrive.
 ruleset.questions.additionalProperties.roll: Il dado che il programma tira se il giocatore digita `roll`, e nel gioco automatico.
 ruleset.$defs.among: I valori ammessi come risposta; per una lista, da dove vengono i suoi elementi.
-ruleset.questions.additionalProperties.shortcuts: Risposte probabili, una fila di tasti per ogni voce. Ogni altra risposta resta possibile.
-ruleset.questions.additionalProperties.shortcuts.items: Una fila.
-ruleset.questions.additionalProperties.shortcuts.items.field: Il campo della risposta che riempie. Se manca, tutta la risposta.
-ruleset.questions.additionalProperties.shortcuts.items.label: Come si chiama la fila.
-ruleset.questions.additionalProperties.shortcuts.items.among: Che cosa c'è da toccare.
-ruleset.questions.additionalProperties.shortcuts.items.gives: La risposta per `it`. Se manca, la risposta è `it`.
-ruleset.questions.additionalProperties.shortcuts.items.text: Le parole sul tasto per `it`.
-ruleset.questions.additionalProperties.suggests: I valori che hanno un pulsante. Gli altri restano possibili.
+ruleset.questions.additionalProperties.suggests: Risposte probabili, che hanno un tasto; un'espressione che le dà, o una lista di file. Ogni altra risposta resta possibile.
+ruleset.questions.additionalProperties.suggests.items: Una fila.
+ruleset.questions.additionalProperties.suggests.items.field: Il campo della risposta che riempie. Se manca, tutta la risposta.
+ruleset.questions.additionalProperties.suggests.items.label: Come si chiama la fila.
+ruleset.questions.additionalProperties.suggests.items.among: Che cosa c'è da toccare.
+ruleset.questions.additionalProperties.suggests.items.gives: La risposta per `it`. Se manca, la risposta è `it`.
+ruleset.questions.additionalProperties.suggests.items.text: Le parole sul tasto per `it`.
 ruleset.questions.additionalProperties.keeps: Dove si può conservare un effetto per ogni volta, così che `offers` lo trovi.
 ruleset.questions.additionalProperties.keeps.in: Una lista di record nello stato.
 ruleset.questions.additionalProperties.keeps.at: I posti in quella lista, da 1, dei pezzi che agiscono ora.
