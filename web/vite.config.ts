@@ -1,7 +1,9 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { OLDEST } from "./build/browsers.ts";
 import { engineFiles } from "./build/engine.ts";
 import { icons } from "./build/icons.ts";
+import { licences } from "./build/licences.ts";
 import { logos, MANIFEST_ICONS } from "./build/logo.ts";
 import { prebuilt } from "./build/prebuilt.ts";
 import { POLICY } from "./src/shell/policy.ts";
@@ -16,7 +18,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   build: {
-    target: ["chrome111", "safari16.4", "firefox115"],
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     rolldownOptions: { checks: { pluginTimings: false } },
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
@@ -27,6 +29,7 @@ export default defineConfig({
     prebuilt(),
     icons(),
     logos(),
+    licences,
     policy,
     VitePWA({
       strategies: "injectManifest",
@@ -36,7 +39,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-        globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,xz}"],
+        globPatterns: ["**/*.{html,js,mjs,css,json,svg,png,txt,xz}"],
         dontCacheBustURLsMatching: /^(assets|engine)\//,
         maximumFileSizeToCacheInBytes: 4_000_000,
       },

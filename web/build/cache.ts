@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 export const WEB = resolve(import.meta.dirname, "..");
 export const PROJECT = resolve(WEB, "..");
 export const PYTHON = join(PROJECT, ".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
-const CACHE = join(WEB, "node_modules/.cache/automa");
+export const CACHE = join(WEB, "node_modules/.cache/automa");
 
 export type Files = Map<string, Uint8Array>;
 

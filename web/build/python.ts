@@ -1,25 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { loadPyodide, type PyodideAPI, version } from "pyodide";
-import { cached, digest, type Files, gather, PROJECT, PYTHON, WEB } from "./cache.ts";
+import { CACHE, cached, digest, type Files, gather, PROJECT, PYTHON, WEB } from "./cache.ts";
 
 export const PYODIDE = join(WEB, "node_modules/pyodide");
-const LIBRARIES = [
-  "attr",
-  "attrs",
-  "charset_normalizer",
-  "et_xmlfile",
-  "jsonschema",
-  "jsonschema_specifications",
-  "lark",
-  "openpyxl",
-  "referencing",
-  "yaml",
-];
 const NOT_IN_LIBRARIES =
-  /(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|^charset_normalizer\/(cli|__main__\.py)$|\.(so|pyd|pyi|typed)$/;
+  /^(bin|_yaml)$|\.dist-info$|(^|\/)(__pycache__|__pyinstaller|tests|benchmarks)$|^lark\/tools$|^charset_normalizer\/(cli|__main__\.py)$|\.(so|pyd|pyi|typed)$/;
 const NOT_IN_ENGINE = /(^|\/)(__pycache__|\.[^/]*)$|^interpreter\/(cli|__main__\.py)$/;
 
 const script = (name: string) => readFileSync(join(WEB, "python", name), "utf8");
@@ -56,11 +44,22 @@ export function standardLibrary(): Promise<Buffer> {
   return cached(`standard-${digest(version, PACKER)}`, () => pack("pack_standard_library", "/tmp/stock", stock()));
 }
 
-/** The same versions as the terminal's, from its environment. */
+/** The folder with the libraries of python/requirements.txt, whichever versions the terminal has. */
+export function pinnedLibraries(): string {
+  const folder = join(CACHE, `pinned-${digest(script("requirements.txt"))}`);
+  if (!existsSync(folder)) {
+    mkdirSync(CACHE, { recursive: true });
+    const unfinished = mkdtempSync(`${folder}.`);
+    const options = ["--quiet", "--disable-pip-version-check", "--no-deps", "--no-compile", "--target", unfinished];
+    execFileSync(PYTHON, ["-m", "pip", "install", ...options, "--requirement", join(WEB, "python/requirements.txt")]);
+    renameSync(unfinished, folder);
+  }
+  return folder;
+}
+
 export function libraries(): Promise<Buffer> {
-  const where = "import sysconfig; print(sysconfig.get_path('purelib'))";
-  const installed = execFileSync(PYTHON, ["-c", where], { encoding: "utf8" }).trim();
-  const files = gather(installed, LIBRARIES, NOT_IN_LIBRARIES);
+  const installed = pinnedLibraries();
+  const files = gather(installed, readdirSync(installed).sort(), NOT_IN_LIBRARIES);
   files.set("rpds.py", readFileSync(join(WEB, "python/rpds.py")));
   return packFolder("libraries", files);
 }

@@ -8,14 +8,14 @@ import { unsavedThings } from "./library/library";
 import { App } from "./shell/App";
 import { followAppearance } from "./shell/appearance";
 import { reportError } from "./shell/error-text";
-import { keepForOffline, worksOffline } from "./shell/offline";
+import { keepForOffline } from "./shell/offline";
 import { startRouter } from "./shell/router";
 import { watchTaps } from "./shell/taps";
 import { bearWithTranslation } from "./shell/translation";
 
 // At a first visit this waits for the engine, whose files would otherwise be downloaded twice, side by side.
 const storeTheApp = () => keepForOffline().catch((problem) => console.warn("The app will not work offline.", problem));
-const firstVisit = !worksOffline.value;
+const firstVisit = !navigator.serviceWorker?.controller;
 
 const stopWatching = engine.status.watch(() => {
   if (engine.status.value.state !== "ready") return;

@@ -31,6 +31,7 @@ export class Connection {
     const started = this.#remote.start(
       ROOT,
       files,
+      navigator.maxTouchPoints,
       proxy((share) => loading && progress(share)),
     );
     await this.#unlessEnded(started, "unloaded").finally(() => {

@@ -13,7 +13,7 @@ export interface EngineFiles {
 
 /** What the worker offers to the page. */
 export interface EngineWorker {
-  start(root: string, files: EngineFiles, report: (share: number) => void): Promise<void>;
+  start(root: string, files: EngineFiles, touchPoints: number, report: (share: number) => void): Promise<void>;
   ping(): void;
   handle(request: string): string;
 }

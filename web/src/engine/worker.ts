@@ -88,7 +88,9 @@ async function load(root: string, files: EngineFiles, report: (share: number) =>
 }
 
 const worker: EngineWorker = {
-  async start(root, files, report) {
+  async start(root, files, touchPoints, report) {
+    // Pyodide keeps clear of wasm-gc on iOS, which crashes on it. It knows an iPad by this, which workers lack.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     let fetched = 0;
     const failedDownload = watchDownloads((bytes) => {
       fetched += bytes;

@@ -1,8 +1,8 @@
 import type { EventView, GameReply, GameView, Input, RulesChoice } from "../engine/bridge";
 import { type Arguments, type Call, type CallName, engine, type Result } from "../engine/engine";
+import { handOver } from "../sharing/hand-over";
 import { messages } from "../shell/messages";
 import { Store } from "../shell/store";
-import { download } from "../storage/bytes";
 import { type GameSummary, Overtaken, readGame, summaryOf, writeGame, writeSummary } from "../storage/games";
 import { dismiss, notify } from "../ui/notices";
 import { languageOf } from "./language";
@@ -260,7 +260,7 @@ function takeLock(id: string, onLost: () => void): () => void {
 }
 
 export function downloadSave(game: string, save: string): void {
-  download(`${game}-${new Date().toISOString().slice(0, 10)}.automa`, save);
+  handOver(`${game}-${new Date().toISOString().slice(0, 10)}.automa`, save);
 }
 
 function reportUnsaved(session: Session, problem: unknown): void {

@@ -1,5 +1,6 @@
 import type { RulesChoice } from "../engine/bridge";
-import { download, fromBase64 } from "../storage/bytes";
+import { handOver } from "../sharing/hand-over";
+import { fromBase64 } from "../storage/bytes";
 import { fromFirstLayout } from "./first-layout";
 import { type Files, idOf, isCardWork, isFiles, isObject, isTime, keyOf, kindOf, newThing, type Thing } from "./things";
 import { type Aside, newAside, REASONS } from "./writing";
@@ -96,16 +97,16 @@ export const fileName = (id: string, names: string[]) => (names.length === 1 ? i
 export async function downloadFiles(id: string, files: Files): Promise<void> {
   const entries = Object.entries(files).map(([name, content]) => [name, fromBase64(content)] as const);
   const name = fileName(id, Object.keys(files));
-  if (entries.length === 1 && entries[0]) return download(name, entries[0][1]);
+  if (entries.length === 1 && entries[0]) return handOver(name, entries[0][1]);
   const { zipSync } = await import("fflate");
-  download(name, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>);
+  handOver(name, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>);
 }
 
 /** As they were last edited, drafts included. It needs no engine, so unfinished cards leave as a small backup. */
 export async function exportThings(things: Thing[]): Promise<void> {
   const id = idOf(things[0]?.key ?? "");
   if (things.some(({ cards }) => cards)) {
-    return download(`${id}.json`, backupText({ things, aside: [], choices: {}, games: [] }));
+    return handOver(`${id}.json`, backupText({ things, aside: [], choices: {}, games: [] }));
   }
   const files: Files = Object.assign({}, ...things.flatMap(({ files, draft }) => [files, draft]));
   // A table's name tells the door which game it is for.

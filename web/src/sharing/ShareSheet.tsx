@@ -19,6 +19,7 @@ const linkTo = (link: string) => `${location.origin}${location.pathname}${addres
 
 /** A longer text gives a code too fine for one phone to read off another. */
 const MOST_IN_A_CODE = 1200;
+const MOST_IN_A_MESSAGE = 2000;
 
 /** Black on white in either theme, since some cameras read nothing else. */
 function QrCode({ text, label }: { text: string; label: string }) {
@@ -51,6 +52,7 @@ function Link({ link, title }: { link: string; title: string }) {
   return (
     <>
       {link.length <= MOST_IN_A_CODE ? <QrCode text={link} label={t.code} /> : <p class="quiet small">{t.noCode}</p>}
+      {link.length > MOST_IN_A_MESSAGE && <Notice tone="warning">{t.longLink}</Notice>}
       <div class="share-link row fill">
         <input ref={field} readOnly value={link} aria-label={t.link} onFocus={() => field.current?.select()} />
         <Button icon={copyIcon} onClick={copy}>

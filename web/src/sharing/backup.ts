@@ -21,9 +21,10 @@ import {
 } from "../library/things";
 import { type Aside, keep, newAside, readAside } from "../library/writing";
 import { Refusal } from "../shell/error-text";
-import { download, randomId } from "../storage/bytes";
+import { randomId } from "../storage/bytes";
 import { listGames, readGame, type StoredGame, summaryOf, writeGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
+import { handOver } from "./hand-over";
 import { hasErrors, keepBoth } from "./keeping";
 import { messages } from "./messages";
 
@@ -63,7 +64,7 @@ export async function downloadBackup(): Promise<void> {
     choices: choices(),
     games: [...games.values()],
   };
-  download(`automa-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup));
+  handOver(`automa-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup));
 }
 
 export const isBackup = async (file: File) => (await file.slice(0, 100).text()).includes(`"${MARK}"`);

@@ -40,7 +40,8 @@ export function EngineProgress({ label }: { label: string }) {
 }
 
 /** Every browser on an iPhone is Safari underneath, and has its vendor. */
-const inSafariTab = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+export const inSafariTab = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
 function Once({ name }: { name: "plainHttp" | "safari" }) {
   const t = messages.use();

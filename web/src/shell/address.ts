@@ -25,6 +25,9 @@ export function address(parts: string[], query: URLSearchParams | Record<string,
   return `#/${parts.map(encodeURIComponent).join("/")}${search && `?${search}`}`;
 }
 
+/** What a link of ours carries, wherever it stands in a message and whichever host it names. */
+export const rulesInLink = (text: string) => /(?:#|%23)\/open\/([\w-]+)/.exec(text)?.[1];
+
 export function editorAddress(game: string, file: string, line?: number): string {
   return address(["workshop", game, "text"], { file, ...(line !== undefined && { line: String(line) }) });
 }

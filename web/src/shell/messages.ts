@@ -33,6 +33,8 @@ export const messages = new Messages({
     safari:
       "Safari deletes a site's games after seven days without a visit. Add the app to your Home Screen before you play (Share, then Add to Home Screen), or export your games. The Home Screen app has storage of its own.",
     share: "Share",
+    download: "Download",
+    fileReady: (name: string) => `${name} is ready.`,
     edit: "Edit",
     undo: "Undo",
     rules: "Rules",
@@ -82,6 +84,8 @@ export const messages = new Messages({
     safari:
       "Safari cancella le partite di un sito dopo sette giorni senza visite. Prima di giocare aggiungi l'app alla schermata Home (Condividi, poi Aggiungi alla schermata Home), oppure esporta le partite. L'app sulla schermata Home ha una memoria a parte.",
     share: "Condividi",
+    download: "Scarica",
+    fileReady: (name) => `${name} è pronto.`,
     edit: "Modifica",
     undo: "Annulla",
     rules: "Regole",
@@ -132,6 +136,8 @@ export const messages = new Messages({
     safari:
       "Safari löscht die Partien einer Website nach sieben Tagen ohne Besuch. Lege die App vor dem Spielen auf den Home-Bildschirm (Teilen, dann „Zum Home-Bildschirm“) oder exportiere deine Partien. Dort hat die App ihren eigenen Speicher.",
     share: "Teilen",
+    download: "Herunterladen",
+    fileReady: (name) => `${name} ist bereit.`,
     edit: "Bearbeiten",
     undo: "Rückgängig",
     rules: "Regeln",

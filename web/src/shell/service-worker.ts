@@ -1,4 +1,5 @@
-import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { cacheNames } from "workbox-core";
+import { addPlugins, cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 import { PACKED } from "../engine/protocol";
 import { unpacked } from "../engine/unpacking";
 import { POLICY } from "./policy";
@@ -16,12 +17,17 @@ declare const self: {
   addEventListener(type: "activate" | "message", listener: (event: Waiting) => void): void;
 };
 
+const FILES = self.__WB_MANIFEST;
+
+async function toStore(url: string, response: Response): Promise<Response | null> {
+  if (!response.ok) return null;
+  // A copy, since a browser opens no page from a response that was redirected.
+  return url.endsWith(PACKED) ? unpacked(response) : new Response(response.body, response);
+}
+
 addPlugins([
   {
-    async cacheWillUpdate({ request, response }) {
-      if (!response.ok) return null;
-      return new URL(request.url).pathname.endsWith(PACKED) ? unpacked(response) : response;
-    },
+    cacheWillUpdate: ({ request, response }) => toStore(request.url, response),
     // A worker takes its policy from its script's headers, not from the page, and a static host sends none.
     async handlerWillRespond({ request, response }) {
       if (request.destination !== "worker") return response;
@@ -31,19 +37,37 @@ addPlugins([
     },
   },
 ]);
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 /** Taking over deletes the old version's files, so it must not happen under another tab that still runs it. */
-async function takeOver(asker: MessagePort | undefined): Promise<void> {
+async function takeOver(): Promise<boolean> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const alone = windows.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1;
-  asker?.postMessage(alone);
-  if (alone) await self.skipWaiting();
+  if (alone) void self.skipWaiting();
+  return alone;
+}
+
+/**
+ * Workbox stores only as it installs, and a browser may delete the cache later. The files that are named by their
+ * content come first: if the host has a newer version, one of them is gone, and its page is not mixed with ours.
+ */
+async function refill(): Promise<boolean> {
+  const cache = await caches.open(cacheNames.precache);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  for (const { url, revision } of FILES.toSorted((a, b) => Number(!!a.revision) - Number(!!b.revision))) {
+    const key = getCacheKeyForURL(url) ?? url;
+    if (stored.has(key)) continue;
+    const response = await toStore(url, await fetch(url, { cache: revision ? "reload" : "default" }));
+    if (!response) return false;
+    await cache.put(key, response);
+  }
+  return true;
 }
 
 self.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
+  const outcome = event.data === "take over" ? takeOver() : refill().catch(() => false);
+  event.waitUntil(outcome.then((isDone) => event.ports[0]?.postMessage(isDone)));
 });

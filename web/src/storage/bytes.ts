@@ -14,12 +14,3 @@ export const contentOf = async (file: File) => toBase64(new Uint8Array(await fil
 /** Letters and digits. Plain http has no `randomUUID`. */
 export const randomId = (length = 10) =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 36).toString(36)).join("");
-
-/** Hands the user a file. */
-export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -3,6 +3,9 @@ import type { ComponentProps } from "preact";
 
 export const classes = (...names: unknown[]): string => names.filter(Boolean).join(" ");
 
+/** For a field of code, in which a phone's keyboard must change nothing. */
+export const AS_TYPED = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: false } as const;
+
 /** One of the app's own icons: `import undo from "icon:arrow-back-up"` takes any of Tabler's outline icons. */
 export function Icon({ path }: { path: string }) {
   return (

@@ -63,7 +63,7 @@ export function callEngine<Name extends keyof Calls>(page: Page, name: Name, arg
   >;
 }
 
-/** No finding of axe, and nothing that makes the page scroll sideways. */
+/** No finding of axe, no field that iOS would zoom in on, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   // In mid-fade, any colour has too little contrast.
@@ -77,6 +77,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join(" ")}`),
   ).toEqual([]);
+  const tooSmall = (fields: Element[]) =>
+    fields.filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16).map((each) => each.outerHTML);
+  expect(await page.locator("input, select, textarea, [contenteditable]").evaluateAll(tooSmall)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
     0,
   );

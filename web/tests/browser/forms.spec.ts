@@ -52,6 +52,7 @@ test("a house rule is made by forms, edited as text, named, found again and play
   await tap("Add a score line");
   await tap("Add");
   await tap("1");
+  await expect(sheet.getByLabel("Formula", { exact: true })).toHaveAttribute("autocapitalize", "off");
   await tapAtOnce("One more", "plus");
   await expect(sheet.locator(".workshop-pieces")).toHaveText("2plus1", { timeout: 60_000 });
   await tap("Take back");

@@ -6,7 +6,9 @@ import { LINES, NEW_GAME, play, storedLines, storedOffline, WIDE } from "./platf
 
 test.use({ viewport: WIDE, serviceWorkers: "allow" });
 
-test("after one visit, a browser that is started again plays on with the host gone", async ({ site }, info) => {
+test("after one visit, deleted caches are refilled, and a restarted browser plays on with the host gone", async ({
+  site,
+}, info) => {
   const launch = () =>
     chromium.launchPersistentContext(info.outputPath("profile"), { ...launchOptions, viewport: WIDE });
   const before = await launch();
@@ -15,6 +17,18 @@ test("after one visit, a browser that is started again plays on with the host go
   const waiting = await play(first, LINES.slice(0, 2));
   const game = first.url();
   await storedOffline(first);
+
+  const serve = site.change;
+  site.change = (name, content) => (name === "logo.svg" ? Promise.reject() : content);
+  await first.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await first.goto(`${site.url}#/settings`);
+  await expect(first.locator("[aria-busy=false]")).toContainText("needs a network to open");
+  site.change = serve;
+  await first.goBack();
+  await question(first);
+  await first.goForward();
+  await expect(first.getByText("works without a network")).toBeVisible();
+
   await (await before.newCDPSession(first)).send("Network.clearBrowserCache");
   await before.close();
   site.close();

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
@@ -87,6 +88,7 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue(ENGINE);
   await inspect(page, "share");
   expect(await scanned(page)).toBe(link);
+  await expect(page.getByText("Some messengers")).toBeHidden();
   expect((await downloaded(page, "Save rich.yaml")).content.toString()).toContain(RICH);
 
   await page.keyboard.press("Escape");
@@ -101,7 +103,10 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
   await inspect(page, "link");
   await button(page, "No, thanks").click();
   await expect(guilders(page, "rich-2")).rejects.toThrow();
-  await page.goto(link);
+  await page.getByRole("link", { name: "Paste a link" }).click();
+  await page.getByRole("textbox").fill("https://example.org/");
+  await expect(page.getByText("no link to shared rules")).toBeVisible();
+  await page.getByRole("textbox").fill(`Try this: ${link}. Anna`);
   await button(page, "Keep it").click(ENGINE);
   await expect(page.getByRole("checkbox", { name: /^rich-2/ })).toBeChecked(ENGINE);
   expect([await guilders(page, "rich"), await guilders(page, "rich-2")]).toEqual([7, 9]);
@@ -127,11 +132,12 @@ test("a house rule travels by link and QR code, and is kept only when asked", as
 test("a zip and a backup bring everything back", async ({ page, browser, site }) => {
   await page.goto("#/");
   await withoutTapGuard(page);
-  await pick(page, "duel.yaml", DUEL);
+  await pick(page, "duel.yaml", `${DUEL}# ${randomBytes(1500).toString("hex")}\n`);
   await pick(page, "kind.yaml", "format: 1\nid: kind\nextends: duel\nset: {bonus: 0}\n");
   await button(page, "More for Duel").click(ENGINE);
   await button(page, "Share").click();
   await expect(page.getByText("It holds 2 files")).toBeVisible(ENGINE);
+  await expect(page.getByText("Some messengers cut a link")).toBeVisible();
   const zip = await downloaded(page, "Save duel.zip");
   await page.keyboard.press("Escape");
   await deleteOwn(page, "Duel");

@@ -2,9 +2,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { beforeAll, expect, test } from "vitest";
-import { engine, libraries, standardLibrary } from "../../build/python";
+import { beforeAll, expect, test, vi } from "vitest";
+import { WEB } from "../../build/cache";
+import { notices } from "../../build/licences";
+import { engine, libraries, PYODIDE, standardLibrary } from "../../build/python";
 
+// A mock of an iPad, whose browser says that it is a Mac. Pyodide looks as it is imported.
+const compiled = vi.hoisted(() => {
+  vi.stubGlobal("navigator", { userAgent: "Macintosh", platform: "MacIntel", maxTouchPoints: 5, languages: ["en"] });
+  return vi.spyOn(WebAssembly, "compile");
+});
 let python: PyodideAPI;
 const ask = (question: string) => JSON.parse(python.runPython(`json.dumps(${question})`));
 
@@ -19,6 +26,20 @@ beforeAll(async () => {
     python.runPython(readFileSync(new URL(script, import.meta.url), "utf8"));
   }
 }, 300_000);
+
+test("on iOS, by a mock, Pyodide does not so much as try wasm-gc, which has crashed it", () => {
+  expect(compiled).not.toHaveBeenCalled();
+  expect(readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8")).toContain("if(isIOS){return 0}");
+});
+
+test("every packed library is pinned, and has its licence in the notices", () => {
+  const pins = readFileSync(join(WEB, "python/requirements.txt"), "utf8").match(/^\w.*/gm) ?? [];
+  const titles = pins.map((pin) => pin.toLowerCase().replace("-", "_").replace("==", " "));
+  const written = notices();
+  for (const title of [...titles, "CPython", "pyodide", "@codemirror/view", "@lezer/lr", "uqr", "workbox-core"]) {
+    expect(written).toMatch(new RegExp(`===== ${title}.* =====\n\n[^=]{30}`));
+  }
+});
 
 test("playing compiles no module from source, and needs none of the slow libraries", () => {
   expect(ask("compiled_by_playing()")).toEqual([]);

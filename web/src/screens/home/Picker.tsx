@@ -1,5 +1,6 @@
 import backupIcon from "icon:device-floppy";
 import importIcon from "icon:file-import";
+import linkIcon from "icon:link";
 import { useEffect } from "preact/hooks";
 import { reportError } from "../../shell/error-text";
 import { Store, useStore } from "../../shell/store";
@@ -60,6 +61,9 @@ export function Picker() {
           </p>
         </div>
       </div>
+      <Button icon={linkIcon} href="#/open">
+        {t.paste}
+      </Button>
     </>
   );
 }

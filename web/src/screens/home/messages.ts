@@ -25,6 +25,7 @@ export const messages = common.with({
     own: "Your rules and files",
     import: "Import a file",
     importAbout: "Rules, a house rule, a table (CSV or Excel), a saved game, a zip of a folder or a backup.",
+    paste: "Paste a link",
     backUp: "Back up everything",
     backUpAbout: "All that you have made and played, in one file. Import it to restore it.",
   },
@@ -53,6 +54,7 @@ export const messages = common.with({
     import: "Importa un file",
     importAbout:
       "Regole, una regola della casa, una tabella (CSV o Excel), una partita, lo zip di una cartella o un backup.",
+    paste: "Incolla un link",
     backUp: "Salva tutto",
     backUpAbout: "Tutto ciò che hai creato e giocato, in un solo file. Importalo per ripristinarlo.",
   },
@@ -81,6 +83,7 @@ export const messages = common.with({
     import: "Datei impor\u00adtieren",
     importAbout:
       "Regeln, eine Hausregel, eine Tabelle (CSV oder Excel), ein Spielstand, ein Ordner als Zip oder eine Sicherung.",
+    paste: "Link einfügen",
     backUp: "Alles sichern",
     backUpAbout: "Alles, was du erstellt und gespielt hast, in einer Datei. Ein Import stellt es wieder her.",
   },

@@ -14,9 +14,11 @@ import type { Route } from "../../shell/address";
 import { ErrorNotice, FaultList } from "../../shell/ErrorNotice";
 import { reportError } from "../../shell/error-text";
 import { go } from "../../shell/router";
+import { inSafariTab } from "../../shell/SiteNotices";
 import { useStore } from "../../shell/store";
 import { useAsked } from "../../shell/use-asked";
 import { Button, Notice, notify, Page, Progress } from "../../ui";
+import { Paste } from "./Paste";
 
 function Side({ name, lines, isGone }: { name: string; lines: string[]; isGone?: boolean }) {
   if (lines.length === 0) return null;
@@ -91,7 +93,11 @@ function Offer({ rules, all }: { rules: ImportedRules; all: ImportedRules[] }) {
 }
 
 /** `#/open/LINK` shows the rules that a link carries, and keeps them only when asked to. */
-export default function Open({ path: [link = ""] }: Route) {
+export default function Open({ path: [link] }: Route) {
+  return link ? <Opened link={link} /> : <Paste />;
+}
+
+function Opened({ link }: { link: string }) {
   const t = messages.use();
   const lang = useLanguage();
   const [keeping, setKeeping] = useState(false);
@@ -137,6 +143,7 @@ export default function Open({ path: [link = ""] }: Route) {
       )}
       {known && <Notice>{t.linkKnown(known.listing.title)}</Notice>}
       {imported && !isFaulty && !known && <p class="quiet small">{t.askToKeep}</p>}
+      {imported && inSafariTab() && <Notice>{t.forHomeScreen}</Notice>}
       <div class="link-answers row fill">
         {isFaulty && <EditButton imported={imported} />}
         {known && (

@@ -1,11 +1,12 @@
 import { worksOffline } from "../../shell/offline";
-import { useStore } from "../../shell/store";
+import { useAsked } from "../../shell/use-asked";
 import { Page } from "../../ui";
 import { Appearance } from "./Appearance";
 import { messages } from "./messages";
 
 export default function Settings() {
   const t = messages.use();
+  const stored = useAsked("", worksOffline);
   return (
     <Page title={t.title} back="#/">
       <div class="card">
@@ -13,7 +14,7 @@ export default function Settings() {
       </div>
       <section class="stack">
         <h2>{t.about}</h2>
-        <p>{useStore(worksOffline) ? t.offline : t.online}</p>
+        <p aria-busy={stored.pending}>{stored.result ? t.offline : t.online}</p>
         <p>{t.private}</p>
         <p>{t.translated}</p>
       </section>
@@ -30,8 +31,13 @@ export default function Settings() {
           {t.python}: <a href="https://github.com/pyodide/pyodide">Pyodide</a> (MPL 2.0), CPython (PSF)
         </p>
         <p>
-          {t.libraries}: Preact, Workbox, Lark, PyYAML, jsonschema, attrs, openpyxl, charset-normalizer, xz-decompress
-          (MIT), idb (ISC), Comlink (Apache 2.0)
+          {t.libraries}: Preact, CodeMirror, Lezer, Workbox, Comlink, fflate, idb, uqr, xz-decompress, Lark, PyYAML,
+          jsonschema, jsonschema-specifications, referencing, attrs, openpyxl, et-xmlfile, charset-normalizer
+        </p>
+        <p>
+          <a href="licences.txt" target="_blank" rel="noopener">
+            {t.licences}
+          </a>
         </p>
       </section>
     </Page>

@@ -22,6 +22,7 @@ export const messages = common.with({
     gameIcons: "Icons by Lorc, Delapouite and others",
     python: "Python in the browser",
     libraries: "Libraries",
+    licences: "All the parts, with their licences",
   },
   it: {
     title: "Impostazioni",
@@ -44,6 +45,7 @@ export const messages = common.with({
     gameIcons: "Icone di Lorc, Delapouite e altri",
     python: "Python nel browser",
     libraries: "Librerie",
+    licences: "Tutti i componenti, con le loro licenze",
   },
   de: {
     title: "Einstellungen",
@@ -66,5 +68,6 @@ export const messages = common.with({
     gameIcons: "Symbole von Lorc, Delapouite und anderen",
     python: "Python im Browser",
     libraries: "Bibliotheken",
+    licences: "Alle Bestandteile mit ihren Lizenzen",
   },
 });

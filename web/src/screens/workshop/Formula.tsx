@@ -137,7 +137,7 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
       <div class="row workshop-more">
         <details open={wasTyped}>
           <summary class="small">{t.asText}</summary>
-          <TextField house={house} edit={edit} label={t.formula} value={formula.text} onTaken={goOn} />
+          <TextField house={house} edit={edit} label={t.formula} value={formula.text} onTaken={goOn} isCode />
         </details>
         {formula.optional && (
           <Button kind="plain" icon={trashIcon} onClick={() => put("")}>

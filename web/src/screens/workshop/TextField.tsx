@@ -4,7 +4,7 @@ import type { FormEdit } from "../../engine/bridge";
 import type { Thing } from "../../library/things";
 import { errorText } from "../../shell/error-text";
 import { remembered } from "../../storage/preferences";
-import { Button, classes } from "../../ui";
+import { AS_TYPED, Button, classes } from "../../ui";
 import { messages } from "./messages";
 
 /** The rules that a field's text goes to. */
@@ -36,6 +36,8 @@ interface TextFieldProps {
   label: string;
   value: string;
   long?: boolean;
+  /** A phone's keyboard must not put capitals or corrections into it. */
+  isCode?: boolean;
   /** With one, the field says itself why it was refused. */
   own?: { kind: string; hint: string };
   onTaken?(): void;
@@ -104,6 +106,7 @@ export function TextField(props: TextFieldProps) {
       ) : (
         <input
           {...shared}
+          {...(props.isCode && AS_TYPED)}
           autocomplete="off"
           inputMode={own?.kind === "number" ? "numeric" : "text"}
           onFocus={({ currentTarget }) => own && !isRefused && currentTarget.select()}

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { editorAddress } from "../../shell/address";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
-import { Button } from "../../ui";
+import { AS_TYPED, Button } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
 
@@ -34,9 +34,7 @@ export function Yaml({ house }: { house: OpenHouseRule }) {
         aria-label={t.yamlLabel}
         value={text}
         rows={Math.max(10, text.split("\n").length + 1)}
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
+        {...AS_TYPED}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={check}
       />

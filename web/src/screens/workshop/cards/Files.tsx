@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import type { FaultView, ImportedTable } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
 import { useLanguage } from "../../../i18n/i18n";
+import { handOver } from "../../../sharing/hand-over";
 import { reportError } from "../../../shell/error-text";
-import { contentOf, download, fromBase64 } from "../../../storage/bytes";
+import { contentOf, fromBase64 } from "../../../storage/bytes";
 import { Button, FileButton, Notice, notify, Progress, Sheet } from "../../../ui";
 import { messages } from "./messages";
 import type { useWork } from "./use-work";
@@ -65,7 +66,7 @@ export function Files({ fileName, own, onReplaced }: FilesProps) {
     own.take(table, how).then(how === "replace" ? onReplaced : undefined, reportError);
   };
   // Where a comma is the decimal mark, a spreadsheet expects semicolons.
-  const save = async () => download(fileName, fromBase64(await own.write(own.cards, lang === "en" ? "," : ";", false)));
+  const save = async () => handOver(fileName, fromBase64(await own.write(own.cards, lang === "en" ? "," : ";", false)));
 
   return (
     <section class="stack">

@@ -16,7 +16,7 @@ import { reportError } from "../../../shell/error-text";
 import { go } from "../../../shell/router";
 import { useLoaded } from "../../../shell/use-asked";
 import { contentOf } from "../../../storage/bytes";
-import { Button, FileButton, Icon, Page } from "../../../ui";
+import { AS_TYPED, Button, FileButton, Icon, Page } from "../../../ui";
 import { examplesOf } from "./Examples";
 import { messages } from "./messages";
 
@@ -90,7 +90,7 @@ export function Files({ game, open, main }: FilesProps) {
           <form class="text-named row" onSubmit={addPart}>
             <label class="stack close">
               {t.part}
-              <input name="part" required pattern="[\p{L}\p{N}_\-]+" autocapitalize="off" />
+              <input name="part" required pattern="[\p{L}\p{N}_\-]+" {...AS_TYPED} />
             </label>
             <Button type="submit">{t.add}</Button>
           </form>
