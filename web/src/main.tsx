@@ -5,20 +5,27 @@ import { render } from "preact";
 import { call, engine } from "./engine/engine";
 import { unsavedGames } from "./games/games";
 import { unsavedThings } from "./library/library";
-import { App } from "./shell/App";
+import { App, loadGameScreen } from "./shell/App";
 import { followAppearance } from "./shell/appearance";
 import { reportError } from "./shell/error-text";
 import { keepForOffline } from "./shell/offline";
 import { startRouter } from "./shell/router";
 import { watchTaps } from "./shell/taps";
 import { bearWithTranslation } from "./shell/translation";
+// The game screen shares these with the editor's trial game. They come last, to win over the controls' own.
+import "./screens/game/answer.css";
+import "./screens/game/game.css";
+import "./screens/game/feed.css";
+import "./screens/game/state.css";
 
 // At a first visit this waits for the engine, whose files would otherwise be downloaded twice, side by side.
 const storeTheApp = () => keepForOffline().catch((problem) => console.warn("The app will not work offline.", problem));
 const firstVisit = !navigator.serviceWorker?.controller;
 
 const stopWatching = engine.status.watch(() => {
-  if (engine.status.value.state !== "ready") return;
+  const status = engine.status.value;
+  if (status.state !== "loading" || status.progress > 0) void loadGameScreen();
+  if (status.state !== "ready") return;
   stopWatching();
   performance.mark("engine-ready");
   if (firstVisit) storeTheApp();

@@ -33,9 +33,16 @@ function Boundary({ children }: { children: ComponentChildren }) {
 type Screen = { default: ComponentType<Route> };
 
 // A screen is the folder that its address names, such as `workshop/cards` for `#/workshop/GAME/cards`.
-// The first three come with the page, and the others when asked for.
-const loaded = import.meta.glob<Screen>("../screens/{home,new,game}/Screen.tsx", { eager: true });
-const loaders = import.meta.glob<Screen>(["../screens/**/Screen.tsx", "!../screens/{home,new,game}/*"]);
+// The first two come with the page, and the others when asked for.
+const loaded = import.meta.glob<Screen>("../screens/{home,new}/Screen.tsx", { eager: true });
+const loaders = import.meta.glob<Screen>(["../screens/**/Screen.tsx", "!../screens/{home,new}/*"]);
+
+async function load(file: string): Promise<void> {
+  if (loaders[file]) loaded[file] = await loaders[file]();
+}
+
+/** No game can be shown before the engine has loaded, so its screen comes meanwhile. */
+export const loadGameScreen = () => load("../screens/game/Screen.tsx").catch(() => {});
 
 function Unknown() {
   const t = messages.use();
@@ -54,9 +61,7 @@ function Current(current: Route) {
   const inner = `../screens/${current.screen}/${current.path[1]}/Screen.tsx`;
   const file = inner in loaders ? inner : `../screens/${current.screen}/Screen.tsx`;
   const Drawn = loaded[file]?.default;
-  const { error } = useAsked(Drawn ? null : file, async () => {
-    if (loaders[file]) loaded[file] = await loaders[file]();
-  });
+  const { error } = useAsked(Drawn ? null : file, () => load(file));
 
   if (error) throw error;
   if (Drawn) return <Drawn {...current} />;

@@ -10,7 +10,6 @@ import { Changes, Keeps, Offers } from "./Effects";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
-import "./answer.css";
 
 /** An answer that is half entered: by taps, or as a typed `line`. */
 interface Begun {

@@ -16,9 +16,6 @@ import { messages } from "./messages";
 import { aroundPause } from "./pause";
 import { State } from "./State";
 import { type Opened, rulesAddress, type Table } from "./table";
-import "./game.css";
-import "./feed.css";
-import "./state.css";
 
 const WIDE_REM = 48;
 
