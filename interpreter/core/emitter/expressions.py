@@ -8,22 +8,9 @@ from typing import Any, TypeVar
 from ..messages import Name, placeholders
 from ..tree import expressions as e
 from ..tree.parts import Expr, Formula, Part, Template
+from ..tree.ranges import is_in_range
 from ..tree.rules import ByBot, Priority, Setting, Variable
-from ..tree.types import (
-    NUMBER,
-    SUM,
-    Choice,
-    List,
-    Map,
-    Maybe,
-    Number,
-    Record,
-    always_fits,
-    cells,
-    fixed_size,
-    is_bulky,
-    shown_width,
-)
+from ..tree.types import NUMBER, SUM, Choice, List, Map, Maybe, Number, Record, cells, fixed_size, is_bulky, shown_width
 from ..tree.walks import can_fault, is_counted
 from .writer import Writer, packed, variable
 
@@ -35,7 +22,7 @@ WORTH_INLINING = 70
 # The Python of each built-in function, and the method that writes each of its arguments.
 FUNCTIONS = {
     "count": ("len({})", "sequence"),
-    "any": ("(len({}) > 0)", "sequence"),
+    "any": ("(not not {})", "sequence"),
     "any_true": ("any({})", "over"),
     "all_true": ("all({})", "over"),
     "sum": ("sum({})", "over"),
@@ -82,7 +69,7 @@ class ExpressionWriter(Writer):
 
     def over(self, expr: Expr, each: int = 1, short: int = SHORT) -> str:
         """A list that is about to be gone through, at a cost for each item."""
-        size = _size_of(expr)
+        size = self._size_of(expr)
         if size is not None and (size <= FEW or isinstance(expr.type, Map)):
             self.current.cost += each * size
             return self.value(expr)
@@ -91,6 +78,20 @@ class ExpressionWriter(Writer):
             self.current.cost += each * SHORT // 2
             return f"({source} if len({source}) <= {short} else over({source}, {each}))"
         return source if each == 1 and _is_paid_for(expr) else f"over({source}, {each})"
+
+    def _is_fixed(self, held: Variable) -> bool:
+        """Only an example or a trial, which are watched, plays with other settings than were loaded."""
+        return isinstance(held, Setting) and not held.is_own and not self.watched
+
+    def _size_of(self, listed: Expr) -> int | None:
+        match listed:
+            case e.Listed(items=items) | e.Constant(value=tuple(items)):
+                return len(items)
+            case e.Function(name="every", arguments=(values,)) | e.Pass(conditions=(), items=values):
+                return self._size_of(values)
+            case e.Read(variable=held, type=List()) if self._is_fixed(held):
+                return len(self.rules.start[held.slot])
+        return fixed_size(listed.type)
 
     def weighed(self, expr: Expr) -> str:
         """A value that is about to be compared or shown in full."""
@@ -150,6 +151,8 @@ class ExpressionWriter(Writer):
         held, bots = expr.variable, self.rules.bots
         if held.formula:
             return self._worked_out(held.formula, (), expr.whose)
+        if self._is_fixed(held):
+            return self.constant(self.rules.start[held.slot])
         if not (isinstance(held, Setting) and held.is_own and bots):
             return f"S[{self.slot(held, expr.whose)}]"
         # A bot at the game's level reads the setting itself, which an example may have changed.
@@ -167,7 +170,7 @@ class ExpressionWriter(Writer):
 
     @emits(e.Best)
     def _best(self, expr: e.Best) -> str:
-        return self.call(expr.priority, self.values(expr.arguments))
+        return f"tuple({self.call(expr.priority, self.values(expr.arguments))})"
 
     @emits(e.Can)
     def _can(self, expr: e.Can) -> str:
@@ -180,8 +183,10 @@ class ExpressionWriter(Writer):
 
     @emits(e.Answer)
     def _answer(self, expr: e.Answer) -> str:
-        asked = f"{self.constant(expr.question)}, {packed(self.values(expr.arguments))}"
-        return f"(yield {asked})" if self.watched else f"ask({asked})"
+        given = self.values(expr.arguments)
+        if self.watched:
+            return f"(yield {self.constant(expr.question)}, {packed(given)})"
+        return self.call(expr.question, given, "answer")
 
     @emits(e.Field)
     def _field(self, expr: e.Field) -> str:
@@ -194,7 +199,8 @@ class ExpressionWriter(Writer):
     def _index(self, expr: e.Index) -> str:
         if isinstance(expr.whole.type, Map):
             return f"{self.value(expr.whole)}[{self.value(expr.key)}]"
-        items, place = self.sequence(expr.whole), self.value(expr.key)
+        place = self.value(expr.key)
+        items = self.sequence(_for_its_first(expr.whole) if place == "1" and not self.watched else expr.whole)
         if place == "1":
             return f"({items} or item((), 1))[0]"
         if _is_at_hand(expr.whole) and _is_at_hand(expr.key):
@@ -220,7 +226,7 @@ class ExpressionWriter(Writer):
 
     def _written_out(self, expr: e.Pass) -> str:
         """A pass over a few items that are known is quicker item by item."""
-        size = _size_of(expr.items)
+        size = self._size_of(expr.items)
         if self.watched or self.current.is_writing_out or not size or size > SHORT or not _is_at_hand(expr.items):
             return ""
         self.current.is_writing_out, items, parts = True, self.value(expr.items), []
@@ -275,7 +281,7 @@ class ExpressionWriter(Writer):
         source = self.value(first)
         for sign, operand in zip(expr.signs, rest, strict=True):
             source += f" {sign} {self.value(operand)}"
-            if sign == "*":
+            if sign == "*" and not is_in_range(expr):
                 source = f"bounded({source}, {NUMBER.low}, {NUMBER.high}, {self.constant(expr.span.text)})"
         return f"({source})"
 
@@ -286,7 +292,7 @@ class ExpressionWriter(Writer):
             return f"need({self.value(expr.value)}, {self.constant(expr.name)})"
         if isinstance(given, Number) and isinstance(wanted, Choice):
             return f"numbered({self.constant(wanted)}, {self.value(expr.value)})"
-        if wanted is SUM or always_fits(given, wanted):
+        if wanted is SUM or is_in_range(expr.value, wanted):
             return self.value(expr.value)
         name = self.constant(Name(expr.name))
         if isinstance(wanted, Number):
@@ -304,6 +310,12 @@ class ExpressionWriter(Writer):
         match expr.name, expr.arguments, expr.type:
             case "max", (e.Constant() as least, e.Arithmetic() as number), _ if all(map(_is_at_hand, number.operands)):
                 return "({1} if {1} > {0} else {0})".format(*self.values((least, number)))
+            case "count", (items,), _ if _is_at_hand(items) and (size := self._size_of(items)) is not None:
+                return str(size)
+            case "max", (_, _), _:
+                return "larger({}, {})".format(*self.values(expr.arguments))
+            case "min" | "max", (items,), _ if self._size_of(items):
+                return f"{expr.name}({self.over(items)})"
             case "min" | "max", (_, _, *_), _:
                 return f"{expr.name}({', '.join(self.values(expr.arguments))})"
             case "all", (e.Pass() as passing,), _:
@@ -352,13 +364,13 @@ class ExpressionWriter(Writer):
         return f"{self.value(chooser)} {'!=' if wording else '=='} 1"
 
 
-def _size_of(listed: Expr) -> int | None:
+def _for_its_first(listed: Expr) -> Expr:
+    """With one rung, finding the best counts the same as ranking them all, and is much quicker."""
     match listed:
-        case e.Listed(items=items) | e.Constant(value=tuple(items)):
-            return len(items)
-        case e.Function(name="every", arguments=(values,)):
-            return _size_of(values)
-    return fixed_size(listed.type)
+        case e.Use(rule=Priority(rungs=(only,)) as priority, whose=None):
+            if not can_fault(only) and not is_counted(only):
+                return e.Best(listed.span, listed.type, priority, listed.arguments)
+    return listed
 
 
 def _is_paid_for(listed: Expr) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from ..tree import rules as r
+from ..tree.actions import Call
 from ..tree.expressions import Named
 from ..tree.parts import Expr, Formula, Local, Part
 from ..tree.types import is_bulky
-from ..tree.walks import locals_in, named_in
+from ..tree.walks import can_fault, locals_in, named_in
 from .steps import StepWriter
-from .writer import variable
+from .writer import packed, variable
 
 Parameters = Iterable[Local | str]
 
@@ -44,11 +45,11 @@ class RuleWriter(StepWriter):
         self.line("no_row()")
         return table.parameters
 
-    def _key(self, rung: r.Rung, key: Expr) -> str:
+    def _key(self, rung: r.Rung, key: Expr, size: str = "len(c)") -> str:
         """Of one of the candidates `c`, for all of which it is paid here. The lowest wins."""
         before = self.current.cost
         source = {"highest": "-", "favour": "not "}.get(rung.kind, "") + self.weighed(key)
-        self.pay(f"len(c) * {self.current.cost - before + 4}", key.span)
+        self.pay(f"{size} * {self.current.cost - before + 4}", key.span)
         self.current.cost = before
         return source
 
@@ -62,15 +63,16 @@ class RuleWriter(StepWriter):
         """Keeps the candidates with the lowest key. The rung has fired if that leaves any out."""
         item, span = variable(priority.item), (rung.key or rung).span
         if rung.key and not rung.order:
-            head, key = f"for {item} in c", self._key(rung, rung.key)
+            head, key = f"for {item} in c", self._key(rung, rung.key, "size")
         else:
             head, key = f"for {item}, k in zip(c, {self.keys(priority, rung)})", "k"
         self.line("g = None")
         with self.block(head, span):
-            self.line(f"k = {key}", span)
+            if key != "k":
+                self.line(f"k = {key}", span)
             self.line(f"if g is None or k < least: least = k; g = [{item}]")
             self.line(f"elif k == least: g.append({item})")
-        self.line(f"if len(g) < len(c): c = tuple(g); H[{self.counted[rung]}] += 1")
+        self.line(f"if len(g) < size: c = g; size = len(g); H[{self.counted[rung]}] += 1")
 
     def rung(self, rung: r.Rung) -> Parameters:
         """For `why`, which also ranks those that were no candidates."""
@@ -86,11 +88,12 @@ class RuleWriter(StepWriter):
         """Gives the candidates that are still tied at the end."""
         self.current.cost += 10
         self.line(f"c = {self.value(priority.among)}", priority.among.span)
+        self.line("size = len(c)")
         self.trace("among", priority, "c")
         for rung in priority.rungs:
-            with self.block(f"if len(c) > 1{self._applies(rung)}", rung.when.span if rung.when else rung.span):
+            with self.block(f"if size > 1{self._applies(rung)}", rung.when.span if rung.when else rung.span):
                 self._narrow(priority, rung)
-                self.trace("kept", rung, "c")
+                self.trace("kept", rung, "tuple(c)")
         self.watching(f"if c: trace('chosen', {self.constant(priority)}, c[0])")
         self.line("return c")
         return priority.parameters
@@ -151,20 +154,61 @@ class RuleWriter(StepWriter):
         self.line("return True")
         return action.parameters
 
+    def grid(self, grid: r.Grid) -> Parameters:
+        """Moves the marker, which is in the slot `m`, until an action is done. Gives False if it goes round."""
+        self.line("seen = set()")
+        with self.block("while True"):
+            self.line("at = S[m]")
+            self.trace("marker", grid, "at", "place=m")
+            self._cells(grid, range(len(grid.cells)))
+        if grid.stuck:
+            self.trace("stuck", grid.stuck)
+            self._fired(grid.stuck)
+            self.line(f"S[m] = {grid.stuck.then}")
+            for action in grid.stuck.actions:
+                self.line(f"if {self._done(action)}: return True")
+        self.line(f"return {grid.stuck is not None}")
+        return ("m",)
+
+    def _cells(self, grid: r.Grid, places: range) -> None:
+        """Finds the marker's cell by halving. The marker moves on first, since a command may interrupt the action."""
+        if half := len(places) // 2:
+            with self.block(f"if at < {places[half]}"):
+                self._cells(grid, places[:half])
+            with self.block("else"):
+                self._cells(grid, places[half:])
+            return
+        scenario, row, step, following = grid.cells[places[0]]
+        if row:
+            self.line(f"S[m] = {following}")
+            self.line(f"if {self._done(row.actions[step])}: return True")
+        else:
+            self.line("if at in seen: break")
+            self.line("seen.add(at)")
+            self.line(self.waiting(f"{self.function(grid.scenarios[scenario]).name}(d + 1, m, seen)"))
+
+    def _done(self, action: int | Call) -> str:
+        """Each action pays for itself, so the grid's size costs nothing."""
+        steps = self.function(self.rules.actions[self.rules.action_type.name_of(action)])
+        values = map(self.constant, action.values if isinstance(action, Call) else ())
+        return self.waiting(f"{steps.name}({', '.join(['d + 1', *values])})")
+
     def scenario(self, scenario: r.Scenario) -> Parameters:
-        """Puts the marker, which is in the slot `m`, on the first row that applies."""
+        """Puts the marker on the first row that applies, unless it was corrected while that asked for confirmation."""
         grid = self.rules.grids[scenario.path[1]]
         first_cells = {cell.row: at for at, cell in enumerate(grid.cells) if cell.step == 0}
-        self.line("a = S[m]")
+        self.line("at = S[m]")
         for row in scenario.rows:
             passed = self._tested("test", row, row.when)
             self.end_trace(passed)
             self.confirm(row, row.confirm, passed)
             with self.block(f"if {passed}"):
                 self._fired(row)
-                self.line(f"return take(m, a, {first_cells.get(row, row.then)}, visited)")
+                self.line(f"if S[m] == at: S[m] = {first_cells.get(row, row.then)}")
+                self.line("else: seen.clear()")
+                self.line("return")
         self.line("no_row()")
-        return "m", "visited"
+        return "m", "seen"
 
     def draw(self, deck: r.Deck) -> Parameters:
         """Gives fewer cards than asked for if the deck stays empty."""
@@ -266,6 +310,33 @@ class RuleWriter(StepWriter):
         self.line(f"return {self.traced('asked', question, self.value(question.text.body))}", question.text.span)
         return question.takes
 
+    def answer(self, question: r.Question) -> Parameters:
+        """Unattended, it is answered on the spot. What a player would see is tried, as far as it could fault."""
+        asked, given = self.constant(question), [variable(each) for each in question.takes]
+        self.line("if G.standing_in: G.refuse_asking()")
+        self._cut_short()
+        if question.when:
+            self.line(f"if not {self.value(question.when.body)}: return G.default({asked}, {packed(given)})")
+        self.line(f"G.before_asking({asked})")
+        before = self.current.cost  # the budget begins anew there, so the caller pays no more
+        has_stand_in = question.auto or question.at_random or question.die
+        shown = (question.default if has_stand_in else None, question.offers, question.text)
+        if risky := [self.call(each, given) for each in shown if each and can_fault(each)]:
+            self.line(f"aside(); {'; '.join(risky)}; aside(); G.renew_budget()")
+        if question.auto:
+            self.line(f"G.standing_in = {asked}")
+            self.line(f"try: a = {self.call(question.auto, ['0', *given])}")
+            self.line("except Leave: G.refuse_asking()")
+            self.line("G.standing_in = None")
+        else:
+            self.line(f"a = G.stand_in({asked}, {packed(given)})" if question.type else "a = None")
+        if question.checks:
+            checked = ", ".join([self.constant(question.checks), "a", *given])
+            self.line(f"if {self.call(question.checks, ['a', *given])}: G.check({checked})")
+        self.line("return a")
+        self.current.cost = before
+        return question.takes
+
     def stand_in(self, stand_in: r.StandIn) -> Parameters:
         self.steps(stand_in.steps)
         self.line(f"return {self.value(stand_in.answer)}", stand_in.answer.span)
@@ -310,6 +381,7 @@ FORMS: list[tuple[type[Part], str]] = [
     (r.Priority, "best"),
     (r.Rung, "rung"),
     (r.Action, "action"),
+    (r.Grid, "grid"),
     (r.Scenario, "scenario"),
     (r.Phase, "phase"),
     (r.Question, "question"),
@@ -317,4 +389,4 @@ FORMS: list[tuple[type[Part], str]] = [
     (r.Checks, "checks"),
     (r.Command, "command"),
 ]
-WITH_STEPS = ("action", "scenario", "draw", "when_empty", "phase", "stand_in", "command")
+WITH_STEPS = ("action", "grid", "scenario", "draw", "when_empty", "phase", "stand_in", "command")

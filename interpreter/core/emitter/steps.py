@@ -8,6 +8,7 @@ from ..reading.spans import Span
 from ..tree import steps as s
 from ..tree.expressions import ActionCall, Field, Fit, Index, Joined, Listed, Not, Read
 from ..tree.parts import Expr, Local, Part, Steps
+from ..tree.ranges import is_in_range
 from ..tree.rules import Body, Deck, Die
 from ..tree.types import List, Map, Maybe, Number, cells
 from ..tree.walks import can_fault, is_counted
@@ -66,7 +67,8 @@ class StepWriter(ExpressionWriter):
         self.begin_trace("stored", step)
         target, source = step.target, self._in_range(step.result, step.span)
         while isinstance(target, Field | Index):
-            self.line(f"n = {source}", step.span)
+            if source != "n":
+                self.line(f"n = {source}", step.span)
             self.line(f"c = [*{self._copied(target.whole)}]", step.span)
             self.line(f"c[{self.position(target)}] = n", step.span)
             source = "tuple(c)"
@@ -87,6 +89,8 @@ class StepWriter(ExpressionWriter):
         """Most steps store a number, and most numbers fit. So that costs no call."""
         if not (isinstance(result, Fit) and isinstance(result.type, Number) and isinstance(result.value.type, Number)):
             return self.value(result)
+        if is_in_range(result.value, result.type):
+            return self.value(result.value)
         low, high = result.type.low, result.type.high
         self.line(f"n = {self.value(result.value)}", span)
         self.line(f"if not {low} <= n <= {high}: bounded(n, {low}, {high}, {self.constant(Name(result.name))})", span)
@@ -287,9 +291,9 @@ class StepWriter(ExpressionWriter):
 
     @emits(s.Play)
     def _play(self, step: s.Play) -> None:
-        moves = f"moves({self.constant(step.grid)}, {self.slot(step.grid.marker, step.whose)})"
-        with self.own_trail(), self.block(f"for m, a in {moves}", step.span):
-            self.line(f"if {self.waiting('m(d + 1, *a)')}: break", step.span)
+        played = self.waiting(self.call(step.grid, ("d", self.slot(step.grid.marker, step.whose))))
+        with self.own_trail():
+            self.line(f"if not {played}: grid_loops({self.constant(Name(step.grid.name))})", step.span)
 
     @emits(s.Start)
     def _start(self, step: s.Start) -> None:

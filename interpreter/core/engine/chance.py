@@ -35,7 +35,8 @@ class Chance:
     def roll(self, die: str, faces: Sequence[Any], count: int, distinct: bool) -> tuple[Any, ...]:
         stream = "dice." + die
         if not distinct and not self.rolls:
-            return tuple([faces[lot % len(faces)] for lot in self.lots(stream, count)])
+            lots, sides = self.lots(stream, count), len(faces)
+            return (faces[lots[0] % sides],) if count == 1 else tuple([faces[lot % sides] for lot in lots])
         if distinct and count > len(set(faces)):
             raise error("too_few_faces", count=count)
         fixed = self._fixed(die, count, distinct) if die in self.rolls else []
@@ -60,7 +61,7 @@ class Chance:
     def shuffled(self, deck: str, cards: tuple[Any, ...], drawing: int = 0) -> tuple[Any, ...]:
         """A bag is shuffled for each draw, so `drawing` uses up that many of its fixed cards."""
         stream = "decks." + deck
-        mixed = in_order_of(self.lots(stream, len(cards)), cards)
+        mixed = in_order_of(list(map(float, self.lots(stream, len(cards)))), cards)  # floats sort twice as fast
         if stream not in self.rolls:
             return mixed
         drawn = self.used.get(stream + ".fixed", 0)

@@ -1,11 +1,10 @@
 """What watched and unattended games share: the opening, the way between phases, stand-ins, checks and the score."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from .. import limits
 from ..faults import MOST_REPORTED, AutomaError, Fault, error
@@ -13,7 +12,7 @@ from ..messages import Name
 from ..tree.parts import Formula, Part
 from ..tree.rules import Checks, Command, Question, Variable
 from ..tree.ruleset import Ruleset
-from ..tree.types import Typed, answer_item, blank, fixed_size
+from ..tree.types import Typed, blank, fixed_size
 from ..tree.walks import is_about_a_bot, is_counted, named_in, worked_out
 from .chance import Chance
 from .guessing import Guess
@@ -31,7 +30,7 @@ class Checkpoint(NamedTuple):
     past: Trace | None = None  # for `why`; it is never saved
 
 
-class Game(Runtime, ABC):
+class Game(Runtime):
     def __init__(self, rules: Ruleset, watched: bool) -> None:
         super().__init__(rules, watched)
         self.phases = [self.function(phase) for phase in rules.phases.values()]
@@ -129,21 +128,14 @@ class Game(Runtime, ABC):
         return blank(question.type)
 
     def rolled(self, question: Question) -> Any:
-        kind = question.type
-        assert question.die and kind
-        size = fixed_size(kind)
+        assert question.die and question.type
+        size = fixed_size(question.type)
         rolls = self.roll(question.die, size or 1, False)
         answer = rolls if size else rolls[0]
-        return answer if question.die.type == answer_item(kind) else fitted(answer, kind, Name(question.name))
-
-    @abstractmethod
-    def own_stand_in(self, question: Question, arguments: Items) -> Any:
-        """What its `auto` gives. That must neither ask nor leave the phase."""
+        return answer if question.takes_any_roll else fitted(answer, question.type, Name(question.name))
 
     def stand_in(self, question: Question, arguments: Items) -> Any:
-        """Its answer in unattended play."""
-        if question.auto:
-            return self.own_stand_in(question, arguments)
+        """The answer in unattended play to a question that has no `auto`."""
         if question.at_random:
             with self.probing():
                 return Guess(self, question, arguments).answer()
@@ -152,6 +144,11 @@ class Game(Runtime, ABC):
         if question.lacks_stand_in:
             raise self._no_stand_ins(question)
         return self.default(question, arguments)
+
+    def refuse_asking(self) -> NoReturn:
+        """An `auto` must neither ask nor leave the phase."""
+        assert self.standing_in
+        raise error("auto_asks", self.standing_in.place, name=self.standing_in.name)
 
     def _no_stand_ins(self, pending: Question) -> AutomaError:
         """The author hears of all at once. What only a command asks needs none."""

@@ -1,10 +1,10 @@
 """A watched game. It runs the flow from one question to the next."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from typing import Any
 
 from .. import limits
-from ..faults import error
 from ..tree.rules import Command, Question
 from ..tree.ruleset import Ruleset
 from .chance import Chance
@@ -89,17 +89,18 @@ class Machine(Game):
         self.checkpoint = Checkpoint(self.phase, tuple(self.state), dict(self.chance.used), self.recorder.past)
         return self.phases[self.phase](0)  # type: ignore[no-any-return]
 
-    def own_stand_in(self, question: Question, arguments: Items) -> Any:
+    def stand_in(self, question: Question, arguments: Items) -> Any:
+        if not question.auto:
+            return super().stand_in(question, arguments)
         self.standing_in = question
         try:
-            next(self.call(question.auto, 0, *arguments))
+            with suppress(Leave):
+                next(self.call(question.auto, 0, *arguments))
+            self.refuse_asking()
         except StopIteration as done:
             return done.value
-        except Leave:
-            pass
         finally:
             self.standing_in = None
-        raise error("auto_asks", question.place, name=question.name)
 
     def play_by_stand_ins(self, seed: int) -> None:
         """It does all the work that a player's game would, and so meets the same faults."""

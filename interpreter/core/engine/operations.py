@@ -43,6 +43,11 @@ def fitted(value: Any, kind: Type, name: str) -> Any:
     return value
 
 
+def larger(one: int, other: int) -> int:
+    """It takes a third of the time of Python's own."""
+    return one if one > other else other
+
+
 def need(value: Any, text: str) -> Any:
     if value is None:
         raise error("is_none", text=text)
@@ -78,14 +83,13 @@ def joined(items: Items, more: Items) -> Items:
 
 def less(items: Items, gone: Items) -> Items:
     """Each item that goes takes the first one like it along, if there is one."""
-    if len(gone) == 1 and gone[0] in items:
-        at = items.index(gone[0])
-        return items[:at] + items[at + 1 :]
     if len(gone) <= FEW:
         kept = list(items)
         for each in gone:
-            if each in kept:
+            try:  # noqa: SIM105 - `suppress` would take longer than all the rest
                 kept.remove(each)
+            except ValueError:
+                pass
         return tuple(kept)
     going, kept = Counter(gone), []
     for each in items:
@@ -142,7 +146,7 @@ def ahead(wanted: Any, items: Items, steps: int) -> Any:
 
 
 def distinct(items: Items) -> Items:
-    return tuple(dict.fromkeys(items))
+    return tuple(dict.fromkeys(items)) if len(items) > 1 else items
 
 
 def flatten(lists: Items) -> Items:
@@ -177,9 +181,7 @@ def positions(keys: list[Any], order: Items) -> list[int]:
 
 
 def in_order_of(keys: Sequence[Any], items: Sequence[Any]) -> Items:
-    if len(items) == 2:
-        return (items[0], items[1]) if keys[0] <= keys[1] else (items[1], items[0])
-    return itemgetter(*sorted(range(len(items)), key=keys.__getitem__))(items) if len(items) > 2 else tuple(items)
+    return itemgetter(*sorted(range(len(items)), key=keys.__getitem__))(items) if len(items) > 1 else tuple(items)
 
 
 def is_tied(group: Sequence[Any]) -> bool:
@@ -232,12 +234,16 @@ def no_row() -> None:
     raise error("no_row")
 
 
+def grid_loops(name: Name) -> None:
+    raise error("grid_loops", name=name)
+
+
 OPERATIONS = {
     operation.__name__: operation
     for operation in (
-        *(abs, all, any, len, max, min, range, sorted, sum, tuple, zip),
+        *(abs, all, any, len, max, min, range, set, sorted, sum, tuple, zip),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(tied, ranking, lifted, added, numbered, called, distance, toward, spread),
+        *(tied, ranking, lifted, added, numbered, called, distance, toward, spread, larger, grid_loops),
     )
 }

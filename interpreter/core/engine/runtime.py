@@ -21,7 +21,7 @@ from .chance import Chance
 from .operations import OPERATIONS, Groups, Items, distinct, in_order_of, is_tied, less, short, tied
 from .recorder import Recorder
 
-HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible moves take start
+HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible start
     finish share as_bot aside not_among used untried none_fits one_of""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Function = Callable[..., Any]
@@ -56,7 +56,6 @@ class Runtime:
         }
         self._uncounted = list(self.hits)
         self._functions: dict[tuple[Part, str], Function] = {}
-        self._cells: dict[Grid, list[tuple[Function, Items]]] = {}
         self._pieces_run = self._gates_open = 0
 
     def function(self, part: Part, form: str = "") -> Function:
@@ -103,7 +102,9 @@ class Runtime:
             raise AutomaError(*faults) from None
 
     def numbers(self, first: int, last: int) -> Items:
-        self.budget.spend(max(0, last + 1 - first))
+        if last < first:
+            return ()
+        self.budget.spend(last + 1 - first)
         return short(tuple(range(first, last + 1)))
 
     def copies(self, item: Any, count: int) -> Items:
@@ -125,10 +126,10 @@ class Runtime:
 
     def roll(self, die: Die, count: int, distinct: bool) -> Items:
         faces = self.call(die.formula) if die.formula else die.faces
-        if count > 0 and not faces:
-            raise error("no_faces", name=Name(die.name))
         if count <= 0:
             return ()
+        if not faces:
+            raise error("no_faces", name=Name(die.name))
         self.budget.spend(10 + count * (len(faces) if distinct else 2))
         return short(self.chance.roll(die.name, faces, count, distinct))
 
@@ -206,21 +207,10 @@ class Runtime:
     def _actions(self) -> list[Function]:
         return [self.function(action) for action in self.rules.actions.values()]
 
-    def _steps_of(self, action: int | Call) -> tuple[Function, Items]:
-        if isinstance(action, Call):
-            return self._actions[action.action], action.values
-        return self._actions[action], ()
-
-    def _steps_on(self, grid: Grid) -> list[tuple[Function, Items]]:
-        """For each cell."""
-        if grid not in self._cells:
-            self._cells[grid] = [(self.function(scenario), ()) for scenario in grid.scenarios]
-            self._cells[grid] += [self._steps_of(cell.row.actions[cell.step]) for cell in grid.cells if cell.row]
-        return self._cells[grid]
-
     def doing(self, depth: int, action: int | Call) -> Any:
-        steps, arguments = self._steps_of(action)
-        return steps(depth, *arguments)
+        if isinstance(action, Call):
+            return self._actions[action.action](depth, *action.values)
+        return self._actions[action](depth)
 
     def possible(self, action: int | Call) -> bool:
         """A gate may ask about an action in turn, even its own."""
@@ -238,36 +228,6 @@ class Runtime:
         if not 1 <= number <= len(grid.scenarios):
             raise error("no_scenario", number=number, count=len(grid.scenarios))
         self.state[slot] = number - 1
-
-    def moves(self, grid: Grid, slot: int) -> Iterator[tuple[Function, Items]]:
-        """The steps to take, until one has done an action. The marker moves first, since a command may interrupt."""
-        state, steps = self.state, self._steps_on(grid)
-        visited: set[int] = set()
-        while True:
-            scenario, row, _, following = grid.cells[at := state[slot]]
-            if self.recorder.listening:
-                self.recorder.trace("marker", grid, at, {}, place=slot)
-            if row:
-                state[slot] = following
-                yield steps[at]
-            elif scenario not in visited:
-                visited.add(scenario)
-                yield steps[at][0], (slot, visited)
-            elif grid.stuck:
-                self.recorder.trace("stuck", grid.stuck, True)
-                self.hits[self.program.counted[grid.stuck]] += 1
-                state[slot] = grid.stuck.then
-                yield from map(self._steps_of, grid.stuck.actions)
-                return
-            else:
-                raise error("grid_loops", name=Name(grid.name))
-
-    def take(self, slot: int, source: int, cell: int, visited: set[int]) -> None:
-        """Move the marker to a row, unless it was corrected while the row asked for confirmation."""
-        if self.state[slot] == source:
-            self.state[slot] = cell
-        else:
-            visited.clear()
 
     def finish(self, kind: Type, side: Any) -> None:
         self.winner = Typed(kind, side)

@@ -16,8 +16,10 @@ BECAUSE = ("because", "because_not", "because_tie")  # the rule holds; it does n
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
 class _Frozen:
+    """The type checker holds these frozen. Having Python do so too would add a twentieth to start-up."""
+
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(eq=False, repr=False)(cls)
 
 
 class Path(tuple[str, ...]):

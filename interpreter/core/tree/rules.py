@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..faults import error
 from .parts import Expr, Formula, Local, Part, Rule, Step, Steps, Template, types_of
-from .types import Choice, List, Record, Type
+from .types import Choice, List, Record, Type, answer_item
 
 
 class NamedType(Rule):
@@ -274,6 +274,10 @@ class Question(Rule):
     @property
     def parameters(self) -> dict[str, Type]:
         return types_of(self.takes)
+
+    @cached_property
+    def takes_any_roll(self) -> bool:
+        return bool(self.die and self.type and self.die.type == answer_item(self.type))
 
     @property
     def lacks_stand_in(self) -> bool:

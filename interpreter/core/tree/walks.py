@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from .. import effort
+from .. import effort, limits
 from . import expressions as e
 from .parts import Expr, Local, Part, Rule, Step
+from .ranges import is_in_range, range_of
 from .rules import Action, Body, Check, Priority, Table, Variable
-from .types import SUM, Choice, List, Map, always_fits
+from .types import SUM, Choice, List, Map
 
 # Any other function counts as a risk, so that a new one cannot be overlooked.
 HARMLESS = """abs all all_true any any_true count counts distinct every first is_stand_in last last_place ordinal place
@@ -118,14 +119,17 @@ def can_fault(root: Part) -> bool:
 def _is_risky(part: Part) -> bool:
     match part:
         case e.Fit():
-            return isinstance(part.type, Choice) or not (part.type is SUM or always_fits(part.value.type, part.type))
+            return isinstance(part.type, Choice) or not (part.type is SUM or is_in_range(part.value, part.type))
         case e.Index():
             return not isinstance(part.whole.type, Map)
         case e.Arithmetic(type=List()):
             return "+" in part.signs
         case e.Arithmetic():
             divisors = [each for sign, each in zip(part.signs, part.operands[1:], strict=True) if sign in ("//", "%")]
-            return "*" in part.signs or not all(isinstance(each, e.Constant) and each.value for each in divisors)
+            return ("*" in part.signs and not is_in_range(part)) or any(range_of(each)[0] < 1 for each in divisors)
+        case e.Function(name="numbers"):
+            low, high = range_of(part)
+            return high - low >= limits.LIST_LENGTH
         case e.Function():
             return part.name not in HARMLESS and not (part.name in ("min", "max") and len(part.arguments) > 1)
         case e.ActionCall():
