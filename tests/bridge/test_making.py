@@ -118,6 +118,16 @@ def test_marks_on_cards():
     assert made.played()[1]["Points"] == 109
 
 
+def test_a_counter_stops_at_zero():
+    made = rival()
+    made.give(("Pay 2 coins", 1, 1, -2))
+    made.edit("put", "counters.1", "Gold", "name")
+    assert made.played()[1].items() >= {"Points": 10, "Gold": 0}.items()
+    assert made.refusal("put", "counters.1", "-1", "start") == ["form_needs_number"]
+    made.give(("Take 2 coins", 1, 1, 2))
+    assert "max" not in made.text
+
+
 def test_a_table_for_a_die():
     made = Made("die")
     made.edit("add", "counters", "Points")
@@ -192,6 +202,9 @@ def test_harmless_edits_stay_and_others_end_the_form():
     for kept in ("about: Mine.", "# What it keeps", "start: 4, max: 99, show: true}  # generous", "It thinks."):
         assert kept in made.text
     sound = made.text
+    made.edit("put", "counters.1", "Gold", "name")
+    assert "Gold: {start: 4, max: 99, show: true}" in made.text
+    made.retype(made.text, sound)
     for old, new in [
         ("Coins += ", "Coins -= "),
         ("Points: Points", "Points: Points * 2"),

@@ -1,16 +1,18 @@
-"""The calls for an Automa that is made by a form. The form is read from the rules each time, and worded here."""
+"""The calls for an Automa that is made by a form. The form is read from the rules each time."""
 
 import re
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, Literal, TypedDict
 
 from interpreter.authoring.check import load_and_try
 from interpreter.authoring.files import File
 from interpreter.authoring.spreadsheet import read_worksheets
+from interpreter.core.checker.value_codec import encode
 from interpreter.core.faults import AutomaError, Place, Report, error
 from interpreter.core.reading import bounds
 from interpreter.core.reading.merge import Selection
-from interpreter.words.wording import Wording
+from interpreter.words.wording import ENGLISH, Wording
 
 from . import own_files
 from .calls import call
@@ -19,28 +21,13 @@ from .choosing import rules_for
 from .fault_views import file_name
 from .forms.records import FormEdit
 from .library import Listing, NewRules, free_id, listing_of
-from .making.edits import Making, as_typed, tidy
+from .making.form import Form, MadePart
 from .making.outline import Outline, outline_of
-from .making.start import columns_in, first_text
+from .making.start import columns_in, first_text, tidy
+from .making.writing import patched, rewritten
 from .tables import ImportedTable, read_table
 
 FACES = re.compile(r"\d+(?: *(?:[-–—,/]|\.\.) *(\d{1,2}))+")
-
-
-class MadeField(TypedDict):
-    """It sends its `edit`, with what is typed or ticked. `finish` only hands in the field beside it."""
-
-    kind: Literal["name", "lines", "number", "mark", "add", "remove", "finish"]
-    label: str
-    value: str
-    hint: str
-    edit: FormEdit
-
-
-class MadePart(TypedDict):
-    title: str
-    about: str
-    rows: list[list[MadeField]]
 
 
 class MadeForm(TypedDict):
@@ -64,83 +51,27 @@ class NewMade(NewRules):
     table: ImportedTable | None
 
 
-def _field(kind: Any, label: str, path: str, value: object = "", key: str = "", hint: str = "") -> MadeField:
-    edit: FormEdit = {"do": kind if kind in ("add", "remove") else "put", "path": path, "field": key}
-    if kind == "mark":
-        value = "x" if value else ""
-    return {"kind": kind, "label": label, "value": str(value), "hint": hint, "edit": edit}
-
-
-def _ending(outline: Outline, say: Callable[..., str]) -> list[list[MadeField]]:
-    rows = [[_field("number", say("form_turns"), "turns", outline.turns.usual)]]
-    for at, each in enumerate(outline.counters):
-        label, limit = say("form_limit", name=each.label), "" if each.limit is None else each.limit
-        rows.append([_field("number", label, f"counters.{at}", limit, "limit", "–")])
-    if outline.deck:
-        rows.append([_field("mark", say("form_when_empty"), "when_empty", outline.turn.loops[0].until)])
-    return [*rows, [_field("mark", say("form_on_request"), "on_request", outline.ending_command)]]
-
-
-def _counters(outline: Outline, say: Callable[..., str]) -> list[list[MadeField]]:
-    rows = [
-        [
-            _field("name", say("form_counter"), f"counters.{at}", each.label, "name"),
-            _field("remove", say("form_remove", name=each.label), f"counters.{at}"),
-            _field("number", say("form_starts_with"), f"counters.{at}", each.start, "start"),
-            _field("mark", say("form_scores"), f"counters.{at}", each.scores, "scores"),
-        ]
-        for at, each in enumerate(outline.counters)
-    ]
-    new = _field("name", say("form_new_counter"), "counters", hint=say("form_counter_hint", more=bool(rows)))
-    new["edit"]["do"] = "add"
-    return [*rows, [new, _field("finish", say("form_add"), "counters")]]
-
-
-def _levels(outline: Outline, say: Callable[..., str]) -> list[list[MadeField]]:
-    """The usual level is what the form says above, unless the author has given it values of its own."""
-    rules, rows = outline.rules, []
-    for at, (name, given) in enumerate(rules.levels.items()):
-        path, label, values = f"levels.{at}", name.replace("_", " "), rules.settings_at(name)
-        is_usual = name == rules.level and not given
-        row = [_field("name", say("form_level", usual=is_usual), path, label, "name")]
-        if not is_usual:
-            row.append(_field("remove", say("form_remove", name=label), path))
-            for key, each in enumerate(outline.counters):
-                start = values.get(each.setting, each.start)
-                row.append(_field("number", say("made_start", name=each.label), path, start, str(key)))
-            row.append(_field("number", say("made_turns_about"), path, values[outline.turns.name], "turns"))
-        rows.append(row)
-    return [*rows, [_field("add", say("form_add_level"), "levels")]]
-
-
 @call
 def made_form(game: str, lang: str) -> MadeForm | None:
     """Null if the rules have outgrown the form."""
-    outline, say = outline_of(rules_for({"game": game})), Wording(code=lang).phrase
-    if not outline:
-        return None
-    lines = "\n".join(map(as_typed, outline.set_up_lines))
-    head = [
-        [_field("name", say("form_title"), "title", outline.rules.title)],
-        [_field("lines", say("form_set_up"), "set_up", lines, hint=say("form_set_up_hint"))],
-    ]
-    parts: list[MadePart] = [{"title": "", "about": "", "rows": head}]
-    for name, rows in (("counters", _counters), ("ending", _ending), ("levels", _levels)):
-        parts.append({"title": say(f"form_{name}"), "about": say(f"form_{name}_about"), "rows": rows(outline, say)})
-    given = 0 if outline.table.stand_in else len(outline.table.rows)
-    cards = say("form_cards", deck=bool(outline.deck), any=given > 0, count=given)
-    return {"parts": parts, "cards": cards, "playable": given > 0}
-
-
-def _made(game: str, lang: str, keeps_names: bool, change: Callable[[Making], str]) -> Made:
-    """Raises unless the new rules load, and trial games go through."""
     outline = outline_of(rules_for({"game": game}))
     if not outline:
-        raise error("bad_request", where="`game`")
+        return None
+    form, given = Form(outline, lang), 0 if outline.table.stand_in else len(outline.table.rows)
+    cards = form.say("form_cards", deck=outline.is_deck, any=given > 0, count=given)
+    return {"parts": form.parts, "cards": cards, "playable": given > 0}
+
+
+def _outline(game: str) -> Outline:
+    if outline := outline_of(rules_for({"game": game})):
+        return outline
+    raise error("bad_request", where="`game`")
+
+
+def _made(outline: Outline, change: Callable[[Any], Any], lang: str) -> Made:
+    """Raises unless the new rules load, and trial games go through."""
     path = outline.rules.merged.files[0]
-    file = file_name(str(path))
-    text = File(path, own_files.disk()).read_text()
-    files = {file: change(Making(outline, text, lang, keeps_names)).encode()}
+    files = {file_name(str(path)): rewritten(File(path, own_files.disk()).read_text(), change).encode()}
     with own_files.trying(files):
         rules, stuck = load_and_try(Selection(str(path)), own_files.disk())
         if errors := [fault for fault in stuck if not fault.warning]:
@@ -151,16 +82,34 @@ def _made(game: str, lang: str, keeps_names: bool, change: Callable[[Making], st
 @call
 def made_edit(game: str, edit: FormEdit, lang: str, is_built_on: bool = False) -> Made:
     """`is_built_on` says that house rules or unfinished cards name parts of it."""
-    return _made(game, lang, is_built_on, lambda making: making.edited(edit))
+    outline, wording = _outline(game), Wording(code=lang)
+    form, before = Form(outline, lang, is_built_on), outline.written(wording)
+    form.take(edit)
+    return _made(outline, lambda own: patched(own, before, outline.written(wording)), lang)
 
 
 @call
 def made_cards(game: str, table: str, cards: list[OwnCard], lang: str) -> Made:
-    """The rules with these for their rows."""
-    own = TableOfCards(rules_for({"game": game}), table, lang)
+    """The rules with these for their rows. A die's are looked up in order, and the last gives its faces."""
+    outline = _outline(game)
+    own, data, before = TableOfCards(outline.rules, table, lang), outline.table, outline.written(ENGLISH)
     if not cards or any(fault["kind"] != "borrowed" for faults in own.faults(cards) for fault in faults):
         raise error("bad_request", where="`cards`")
-    return _made(game, lang, False, lambda making: making.with_rows([own.cells(card) for card in cards]))
+    rows = [{name: encode(data.row.fields[name], cell) for name, cell in own.cells(card).items()} for card in cards]
+    for counter in outline.counters:
+        counter.stops_at_zero = any(row[counter.name] < 0 for row in rows)
+
+    def with_rows(rules: Any) -> Any:
+        rules = patched(rules, before, outline.written(ENGLISH))
+        if not outline.is_deck:
+            rows.sort(key=itemgetter(data.unique[0]))
+            rules["dice"][outline.source]["faces"] = f"1..{rows[-1][data.unique[0]]}"
+        written = rules["data"][data.name]
+        written["rows"] = [{name: cell for name, cell in row.items() if cell is not False} for row in rows]
+        written.pop("stand_in", None)
+        return rules
+
+    return _made(outline, with_rows, lang)
 
 
 @call

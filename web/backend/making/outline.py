@@ -1,58 +1,102 @@
-"""What the form shows, read from the rule tree. Rules that do more than it could show have no outline."""
+"""What the form knows of an Automa, and how rules say that. Rules that say it otherwise have no outline."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+import re
+from dataclasses import dataclass, field
+from typing import Any
 
 from interpreter.core.reading.cards import MADE
-from interpreter.core.tree import expressions as e
-from interpreter.core.tree import steps as s
-from interpreter.core.tree.parts import Part, Path, Step
-from interpreter.core.tree.rules import DataTable, Deck, Die, Phase, Setting
+from interpreter.core.tree.expressions import Named
 from interpreter.core.tree.ruleset import Ruleset
-from interpreter.core.tree.types import Number
-from interpreter.core.tree.walks import named_in, walk
+from interpreter.core.tree.steps import Let
+from interpreter.core.tree.types import YES_NO, Number
+from interpreter.core.tree.walks import walk
+from interpreter.words.wording import ENGLISH, Wording
 
-from ..forms.difference import at
-
-Kind = TypeVar("Kind")
+from .writing import Entry, as_message, holds
 
 
-class Counter(NamedTuple):
-    """It is state and a column of one name. `setting` holds its start, once a level has had one of its own."""
+@dataclass(eq=False)
+class Amount:
+    """A number that levels can change, if it has a `setting`."""
+
+    setting: str
+    usual: int
+
+
+@dataclass(eq=False)
+class Counter(Amount):
+    """It is state and a column of one name. The amount is its start."""
 
     name: str
     label: str
-    start: int
-    setting: str = ""
+    cells: list[int]
+    column: str = "number"
     limit: int | None = None
     scores: bool = False
+    stops_at_zero: bool = False
+
+    def step(self, card: str) -> str:
+        name = self.name
+        return f"{name} = max(0, {name} + {card}.{name})" if self.stops_at_zero else f"{name} += {card}.{name}"
 
 
-@dataclass
+@dataclass(eq=False)
+class Level:
+    name: str
+    is_default: bool = False
+    values: dict[Amount, int] = field(default_factory=dict)
+
+
 class Outline:
-    """The texts are names in the rules, and empty for what those lack. `card` is the local that holds the drawn row."""
+    """Texts are names in the rules, and empty for what those lack. `card` is the local that holds the drawn row."""
 
-    rules: Ruleset
-    table: DataTable
-    deck: Deck | None
-    die: Die | None
-    card: str
-    set_up: str
-    turn: Phase
-    end: str
-    turns: Setting
-    counters: list[Counter]
-    ending_command: str
+    def __init__(self, rules: Ruleset, plain: dict[str, Any]) -> None:
+        self.rules, self.plain, self.title = rules, plain, rules.title
+        [self.table] = rules.data.values()
+        [self.source] = plain.get("decks") or plain["dice"]
+        self.is_deck = bool(rules.decks)
+        self.copies = plain["decks"][self.source].get("quantity", "").removeprefix("it.") if self.is_deck else ""
+        self._read_flow(plain["flow"])
+        names = [name for name in plain.get("state", ()) if name in self.table.row.fields]
+        self.counters = [self._counter(name) for name in names]
+        self.levels = [Level(name, name == plain.get("default_level")) for name in rules.levels]
+        for level in self.levels:
+            given = rules.levels[level.name]
+            level.values = {each: given[each.setting] for each in self.amounts if each.setting in given}
+
+    def _read_flow(self, flow: dict[str, Any]) -> None:
+        [self.turn] = (name for name, phase in flow.items() if "times" in phase)
+        names, turn = list(flow), flow[self.turn]
+        [self.set_up] = names[: names.index(self.turn)] or [""]
+        [self.end] = names[names.index(self.turn) + 1 :] or [""]
+        self.set_up_lines = [step["say"] for step in flow[self.set_up]["do"]] if self.set_up else []
+        self.turns = Amount(turn["times"], self.rules.settings[turn["times"]].usual)
+        self.turn_about, self.ends_when_empty = turn.get("about"), "until" in turn
+        made = (each.target for each in walk(self.rules.phases[self.turn].body) if isinstance(each, Let))
+        [self.card] = (each.local.name for each in made if isinstance(each, Named) and each.type is self.table.row)
+        ending = (name for name, each in self.plain.get("commands", {}).items() if each.get("do") == {"go": self.end})
+        self.command = next(ending, "")
+
+    def _counter(self, name: str) -> Counter:
+        plain, start = self.plain, self.plain["state"][name]["start"]
+        table, setting = plain["data"][self.table.name], "" if isinstance(start, int) else start
+        limits = dict(re.findall(r"(\w+) >= (-?\d+)", plain["flow"].get(self.end, {}).get("as_soon_as", "")))
+        counter = Counter(
+            setting=setting,
+            usual=self.rules.settings[setting].usual if setting else start,
+            name=name,
+            label=self.rules.looks.of(f"state.{name}").label or name.replace("_", " "),
+            cells=[row[name] for row in table["rows"]],
+            column=table["columns"][name],
+            limit=int(limits[name]) if name in limits else None,
+            scores=name in self.rules.score,
+        )
+        counter.stops_at_zero = counter.step(self.card) not in plain["flow"][self.turn]["do"]
+        return counter
 
     @property
-    def set_up_lines(self) -> list[str]:
-        steps = self.rules.phases[self.set_up].body.steps if self.set_up else ()
-        return [step.sentence.text for step in steps if isinstance(step, s.Say)]
-
-    @property
-    def copies(self) -> str:
-        """The column."""
-        return next((each.name for each in _all(e.Field, self.deck and self.deck.quantity)), "")
+    def amounts(self) -> list[Amount]:
+        return [*self.counters, self.turns]
 
     @property
     def usual(self) -> dict[str, int]:
@@ -60,117 +104,72 @@ class Outline:
         numbers = [name for name, kind in self.table.row.fields.items() if isinstance(kind, Number)]
         return {name: int(name == self.copies) for name in numbers if name not in self.table.unique}
 
-    @property
-    def when_empty(self) -> str | None:
-        return f"not any({self.deck.name}.pile)" if self.deck else None
+    def written(self, wording: Wording) -> dict[str, Any]:
+        """The part of the rules that says all this. What must not be there is None."""
+        say, counters = wording.phrase, self.counters
+        labels = {each.name: each.label if each.label != each.name.replace("_", " ") else None for each in counters}
+        looks = {name: {"label": label} for name, label in labels.items()}
+        settings: dict[str, Any] = {self.turns.setting: {"default": self.turns.usual}}
+        setting_looks = {}
+        for each in (each for each in counters if each.setting):
+            words = say("made_start", name=each.label)
+            settings[each.setting] = {"default": each.usual, "about": as_message(words)}
+            setting_looks[each.setting] = {"label": labels[each.name] and words}
+        command = {"about": say("made_command_about"), "do": {"go": self.end}}
+        marks = {name: "yes or no" for name, kind in self.table.row.fields.items() if kind is YES_NO}
+        table = {
+            "columns": {each.name: each.column for each in counters} | marks,
+            "rows": [{each.name: each.cells[at] for each in counters} for at in range(len(self.table.rows))],
+        }
+        return {
+            "title": self.title,
+            "settings": settings,
+            "default_level": next((level.name for level in self.levels if level.is_default), None),
+            "levels": {
+                level.name: Entry({each.setting: level.values.get(each) for each in self.amounts if each.setting})
+                for level in self.levels
+            },
+            "state": {each.name: {"start": each.setting or each.usual, "show": True} for each in counters},
+            "flow": self._flow(),
+            "commands": {self.command: command} if self.command else {},
+            "score": {each.name: each.name if each.scores else None for each in counters},
+            "looks": {"state": looks, "types": {self.table.name: {"fields": looks}}, "settings": setting_looks},
+            "data": {self.table.name: table},
+        }
 
-    def step_of(self, counter: Counter) -> str:
-        return f"{counter.name} += {self.card}.{counter.name}"
-
-    def limits(self) -> str | None:
-        return " or ".join(f"{each.name} >= {each.limit}" for each in self.counters if each.limit is not None) or None
-
-
-class _OutgrownError(Exception):
-    pass
-
-
-def _all(kind: type[Kind], *roots: Part | None) -> list[Kind]:
-    return [each for each in walk(*roots) if isinstance(each, kind)]
+    def _flow(self) -> dict[str, Any]:
+        set_up = {self.set_up: {"do": [{"say": line} for line in self.set_up_lines]}} if self.set_up_lines else {}
+        turn = {
+            "about": self.turn_about,
+            "times": self.turns.setting,
+            "until": f"not any({self.source}.pile)" if self.ends_when_empty else None,
+            "do": [each.step(self.card) for each in self.counters],
+        }
+        limits = (f"{each.name} >= {each.limit}" for each in self.counters if each.limit is not None)
+        end = {"as_soon_as": " or ".join(limits) or None}
+        return {**set_up, self.turn: turn, self.end: Entry(end) if self.command else end}
 
 
-def _only(found: list[Kind]) -> Kind:
-    _needs(len(found) == 1)
-    return found[0]
-
-
-def _needs(condition: object) -> None:
-    if not condition:
-        raise _OutgrownError()
+def _draws_from_table(outline: Outline) -> bool:
+    """The deck is the whole table, or the die's faces run from 1 to the last row's number."""
+    table = outline.table
+    if outline.is_deck:
+        return bool(outline.plain["decks"][outline.source]["cards"] == table.name)
+    highest = outline.plain["data"][table.name]["rows"][-1][table.unique[0]]
+    return list(outline.rules.dice[outline.source].faces) == list(range(1, highest + 1))
 
 
 def outline_of(rules: Ruleset) -> Outline | None:
-    try:
-        _needs(not rules.merged.variants and not rules.bots)
-        outline = _read(rules)
-        _check_text(outline)
-    except _OutgrownError:
-        return None
-    return outline
-
-
-def _read(rules: Ruleset) -> Outline:
-    phases = list(rules.phases.values())
-    turn = _only([phase for phase in phases if phase.loops])
-    before, after = phases[: phases.index(turn)], phases[phases.index(turn) + 1 :]
-    _needs(len(before) < 2 and len(after) < 2 and not turn.when)
-    _needs(all(isinstance(step, s.Say) and step.kind == "say" for phase in before for step in phase.body.steps))
-    _needs(all(isinstance(step, s.Say | s.Ask | s.Draw | s.Roll | s.Assign) for step in turn.body.steps))
-    table, times = _only(list(rules.data.values())), _only(list(turn.loops)).times
-    card = _only([step for step in _all(s.Let, turn.body) if step.target.type is table.row])
-    changed = [step.target for step in turn.body.steps if type(step) is s.Assign]
-    end = after[0] if after else None
-    return Outline(
-        rules=rules,
-        table=table,
-        deck=_only(list(rules.decks)) if rules.decks else None,
-        die=None if rules.decks else _only(list(rules.dice.values())),
-        card=_only(_all(e.Named, card.target)).local.name,
-        set_up=before[0].name if before else "",
-        turn=turn,
-        end=end.name if end else "",
-        turns=_only([each for each in named_in(times) if isinstance(each, Setting)]),
-        counters=[_counter(rules, _only(_all(e.Read, target)).variable.name, end) for target in changed],
-        ending_command=next((name for name, each in rules.commands.items() if _only_ends(each.body, end)), ""),
-    )
-
-
-def _only_ends(body: Part | None, end: Phase | None) -> bool:
-    return bool(end) and [getattr(step, "phase", "") for step in _all(Step, body)] == [end and end.name]
-
-
-def _counter(rules: Ruleset, name: str, end: Phase | None) -> Counter:
-    _needs(name in rules.state and isinstance(rules.state[name].type, Number))
-    state, limit = rules.state[name], None
-    setting = next((each for each in named_in(state.starts_as) if isinstance(each, Setting)), None)
-    for test in _all(e.Compare, end and end.as_soon_as):
-        if state in named_in(test.left) and isinstance(number := test.right.bare, e.Constant):
-            limit = number.value
-    return Counter(
-        name=name,
-        label=rules.looks.of(f"state.{name}").label or name.replace("_", " "),
-        start=setting.usual if setting else rules.start[state.slot],
-        setting=setting.name if setting else "",
-        limit=limit,
-        scores=name in rules.score,
-    )
-
-
-def _is_plain(die: Die, table: DataTable) -> bool:
-    """Its faces run from 1 to the last row's number."""
-    last = dict(zip(table.row.fields, table.rows[-1], strict=True)) if table.rows and table.unique else {}
-    highest = last and last[table.unique[0]]
-    return isinstance(highest, int) and list(die.faces) == list(range(1, highest + 1))
-
-
-def _check_text(outline: Outline) -> None:
     """What the form would write over must be in the one file, and say no more than the form does."""
-    written, turn = outline.rules.merged.rules, outline.turn.path
-    _needs(len({entry.source.name for section in written.children() for entry in section.children()}) == 1)
-    _needs(not outline.table.stand_in or len(outline.table.rows) == 1)
-    plain = written.plain()
-    wanted: dict[Path, Any] = {
-        turn / "times": outline.turns.name,
-        outline.turns.path / "default": outline.turns.usual,
-        Path.of("flow", outline.end, "as_soon_as"): outline.limits(),
-        outline.table.path / "file": None,
-    }
-    for each in outline.counters:
-        wanted[Path.of("state", each.name, "start")] = each.setting or each.start
-        wanted[Path.of("score", each.name)] = each.name if each.scores else None
-        _needs(outline.step_of(each) in at(plain, turn / "do"))
-    _needs(all(at(plain, path) == value for path, value in wanted.items()))
-    _needs(at(plain, turn / "until") in (None, outline.when_empty) and isinstance(at(plain, turn / "do"), list))
-    _needs(not outline.deck or at(plain, outline.deck.path / "cards") == outline.table.name)
-    _needs(not outline.die or _is_plain(outline.die, outline.table))
-    _needs(written["data"][outline.table.name].style != MADE)
+    written = rules.merged.rules
+    files = {entry.source.name for section in written.children() for entry in section.children()}
+    if rules.merged.variants or rules.bots or len(files) > 1:
+        return None
+    try:
+        outline = Outline(rules, written.plain())
+        table = outline.table
+        is_own = written["data"][table.name].style != MADE and not (table.stand_in and len(table.rows) > 1)
+        fits = is_own and _draws_from_table(outline) and holds(outline.plain, outline.written(ENGLISH))
+    except (AttributeError, LookupError, TypeError, ValueError):  # the rules have another shape
+        return None
+    return outline if fits else None

@@ -1,15 +1,22 @@
 """The rules that the form begins with. A spreadsheet's headings can give them their columns."""
 
 import re
+import unicodedata
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from interpreter.authoring.files import numbered_names
 from interpreter.authoring.spreadsheet import NOTHING, TITLE_ROWS, folded_heading
 from interpreter.authoring.worksheets import Worksheet
+from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.faults import Place, error
 from interpreter.words.wording import Wording
 
-from .edits import SECTIONS, by_hand, name_for, tidy
+from ..yaml_text import LONGEST_NAME
+from .writing import SECTIONS, by_hand
 
+SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "null"}
+LETTERS = "[A-Za-z0-9À-ÖØ-öø-ɏ]+"
 MOST_COLUMNS = 30
 TURNS, FACES = 10, 6
 NUMBER = re.compile(r"[+−-]?\d+([.,]0+)?")
@@ -33,6 +40,19 @@ class Column(NamedTuple):
 
     heading: str
     role: str
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def name_for(words: str, taken: Collection[str], otherwise: str) -> str:
+    """One that is free, and as like the words as a name can be."""
+    name = "_".join(re.findall(LETTERS, tidy(words)))[:LONGEST_NAME]
+    if not name[:1].isalpha():
+        name = f"{otherwise}_{name}".strip("_")
+    used = {each.casefold() for each in (*taken, *SPOKEN_FOR)}
+    return next(each for each in numbered_names(name, "_") if each.casefold() not in used)
 
 
 def _filled(row: list[str]) -> list[str]:

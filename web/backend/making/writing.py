@@ -1,0 +1,99 @@
+"""Carries a change of the outline over to the rules' text, so that whatever else the author has written stays."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from ..yaml_text import STEP, YamlText, inline, same
+
+SECTIONS = "format id title about settings default_level levels state dice decks flow commands score looks data".split()
+WORDS = ("title", "about", "label", "show")  # an author may have others than the form would write
+WIDEST = 100
+
+
+class Entry(dict[str, Any]):
+    """A mapping that stays when it is empty, as a level does."""
+
+
+def as_message(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def holds(own: Any, said: Any) -> bool:
+    """Whether the author's rules say this, and perhaps more."""
+    if isinstance(said, dict):
+        keys = (key for key, part in said.items() if key not in WORDS or isinstance(part, dict))
+        return isinstance(own, dict | None) and all(holds((own or {}).get(key), said[key]) for key in keys)
+    if isinstance(said, list):
+        return all(map(holds, own, said)) if len(own) == len(said) else all(each in own for each in said)
+    return bool(own == said)
+
+
+def patched(own: Any, old: Any, new: Any) -> Any:
+    """The author's rules, which hold `old`, made to hold `new`."""
+    if isinstance(new, dict):
+        return _patched_mapping(own or {}, old or {}, new)
+    if not isinstance(new, list) or old is None:
+        return own if old == new else new
+    if len(own) == len(old) == len(new):
+        return list(map(patched, own, old, new))
+    if len(old) == len(new):
+        return [new[old.index(each)] if each in old else each for each in own]
+    return new if own == old else [each for each in own if each in new or each not in old] + new[len(old) :]
+
+
+def _patched_mapping(own: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """A key that has taken another's place is its new name. One that is added stands before its next in `new`."""
+    names = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+    old = {names.get(key, key): part for key, part in old.items()}
+    own = {names.get(key, key): part for key, part in own.items()}
+    keys = [key for key in own if key in new or key not in old]
+    place = len(keys)
+    for key in reversed(new):
+        if key in own:
+            place = keys.index(key)
+        else:
+            keys.insert(place, key)
+    found = {key: patched(own.get(key), old.get(key), new[key]) if key in new else own[key] for key in keys}
+    empty = {key for key in new if found[key] in (None, {}) and not isinstance(new[key], Entry)}
+    return {key: part for key, part in found.items() if key not in empty}
+
+
+def by_hand(key: str, value: Any, indent: str) -> list[str]:
+    """As an author lays it out: a short entry on one line, and a line for each step and each row."""
+    head, inner = f"{indent}{inline(key)}:", indent + STEP
+    if isinstance(value, list) and key == "rows":
+        return [head, *(f"{inner}- {inline(row)}" for row in value)]
+    if isinstance(value, list) and key == "do":
+        return [head, *(line for step in value for line in _step(step, inner))]
+    if isinstance(value, dict) and value and (not indent or "do" in value or len(head + inline(value)) > WIDEST):
+        return [head, *(line for name, part in value.items() for line in by_hand(name, part, inner))]
+    return [f"{head} {inline(value)}"]
+
+
+def _step(step: Any, indent: str) -> list[str]:
+    if not isinstance(step, dict) or not step:
+        return [f"{indent}- {inline(step)}"]
+    first, *others = [line for key, part in step.items() for line in by_hand(key, part, indent + STEP)]
+    return [f"{indent}- {first.lstrip()}", *others]
+
+
+def rewritten(written: str, change: Callable[[Any], Any]) -> str:
+    """The text, with only those entries written anew that `change` alters in its plain data."""
+    text = YamlText(written, by_hand)
+    before, after = text.root.plain(), change(text.root.plain())
+    for key, entries in after.items():
+        if same(entries, before.get(key)):
+            continue
+        if key not in before or not isinstance(entries, dict):
+            text.put(key, entries, SECTIONS[SECTIONS.index(key) + 1 :])
+            continue
+        for name, entry in entries.items():
+            text.put_in(key, name, entry)
+        for name in before[key].keys() - entries.keys():
+            text.drop_in(key, name)
+        for earlier, name in pairwise(entries):
+            text.put_behind(name, earlier, key)
+    for key in before.keys() - after.keys():
+        text.drop(key)
+    return str(text)
