@@ -57,6 +57,7 @@ class _Aid:
         # The rules that their author's words stand for, each with the other rules that those speak for.
         self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in current}
         self.own_words = {rule: own_words.about(rules, rule) for rule in self.spoken if rule.about and not in_full}
+        self.bookkeeping = set() if in_full else own_words.bookkeeping(rules)
         self.entries: dict[Rule, Line] = {}
 
     def document(self) -> Line:
@@ -80,7 +81,7 @@ class _Aid:
         while waiting:
             if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
                 words = StepWords(self.rules, fills_in=not self.in_full)
-                words.own_words = self.own_words
+                words.own_words, words.bookkeeping = self.own_words, self.bookkeeping
                 self.entries[rule] = self._marked(_entry(rule, _heading(words, rule), self._blocks(words, rule)))
                 waiting += [*words.mentioned, *self._needed_by(rule)]
 
@@ -88,8 +89,8 @@ class _Aid:
         """Whether it gets an entry though no other names it."""
         if self.in_full:
             return not getattr(rule, "is_implied", False)
-        if rule in self.spoken:
-            return not rule.is_left_out
+        if rule in self.spoken or rule in self.bookkeeping:
+            return rule in self.spoken and not rule.is_left_out
         if rule.is_left_out:  # until a variant changed it
             return True
         if isinstance(rule, r.Action):
@@ -189,7 +190,7 @@ class _Aid:
     def _numbers(self) -> list[Line]:
         lines, hidden = [], {each for others in self.spoken.values() for each in others} - set(self.entries)
         for rule in self.rules.by_path.values():
-            if rule in self.spoken or (rule in hidden and not isinstance(rule, r.Setting | r.NamedType)):
+            if rule in self.own_words or (rule in hidden and isinstance(rule, r.Action | r.Term)):
                 words = StepWords(self.rules)
                 heading = _heading(words, rule)
                 parts = own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule)

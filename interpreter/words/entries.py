@@ -109,10 +109,12 @@ def _term(words: StepWords, term: r.Term) -> Blocks:
 def _points_for_each(words: StepWords, points: Expr) -> Words:
     """`2 for each house`."""
     things, factor = points.operands if isinstance(points, Arithmetic) and points.signs == ("*",) else (points, None)
-    name = words.possession(things.bare)
-    if not name or not labels.is_plural(name) or (factor and not words.known(factor)):
+    if not (each := words.known(factor) if factor else 1):
         return None
-    return phrase("aid_points_for_each", points=words.noun(factor) if factor else 1, **words.having(name))
+    if (name := words.possession(things.bare)) and labels.is_plural(name):
+        return phrase("aid_points_for_each", points=each, **words.having(name))
+    counted = words.counted(things.bare)
+    return counted and phrase("aid_points_for_every", points=each, items=words.every(counted))
 
 
 def when_cell(words: StepWords, row: r.TableRow | r.GridRow, is_first: bool = False) -> Line:
@@ -219,7 +221,7 @@ def _question(words: StepWords, question: r.Question) -> Blocks:
     formulas = [question.text, question.when, question.default, question.among, question.checks, question.auto]
     _bring_alike(words, question.takes, *(each.parameters for each in formulas if each))
     lines = [] if words.fills_in else [value_line(words, question.text.body, "aid_text")]
-    if question.type and question.when:
+    if question.type and question.when and not words.known(question.when.body):
         usual = words.noun(question.default.body) if question.default else Typed(question.type, blank(question.type))
         lines.append(words.headed("aid_not_asked", question.when.body, holds=False, value=usual))
     elif question.when:
@@ -244,7 +246,7 @@ def _command(words: StepWords, command: r.Command) -> Blocks:
     _bring_alike(words, command.takes, command.checks.parameters if command.checks else ())
     lines = [Line(phrase("aid_only_at", questions=[Label(name) for name in command.at]))] if command.at else []
     for name, among in command.among.items():
-        lines.append(Line(phrase("aid_value_among", name=Label(name), value=words.noun(among.body))))
+        lines.append(Line(Capital(phrase("aid_value_among", name=the(Label(name)), value=words.noun(among.body)))))
     return [*lines, *checks(words, command.checks), *(body(words, command.body) if command.body else ())]
 
 

@@ -7,11 +7,12 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from ..core.messages import Label, Message, and_list, or_list, phrase, placeholders
+from ..core.messages import Label, Message, Phrase, and_list, or_list, phrase, placeholders
 from ..core.tree import expressions as x
-from ..core.tree.parts import Expr, Template
+from ..core.tree.parts import Expr, Local, Template
 from ..core.tree.rules import Setting, Variable
-from ..core.tree.types import YES_NO, Choice, Number, Typed
+from ..core.tree.types import YES_NO, Choice, List, Number, Typed
+from ..core.tree.walks import locals_in
 from . import labels
 from .document import Line, Words
 from .labels import Noun, is_plural, kind_of, the, without_article
@@ -19,6 +20,8 @@ from .nouns import Nouns, beside, bracketed, conjunction
 
 RELATIONS = {"==": "equal", "!=": "unequal", "<": "below", ">=": "at_least", ">": "above", "<=": "at_most"}
 RELATIONS |= {"in": "among", "not in": "not_among"}
+SIMPLE = x.Constant | x.Read | x.Named | x.Use
+QUALITIES = ("ed", "ble", "ful", "ive", "open", "free", "empty")  # a card `is` these, and `has` any other mark
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 
@@ -72,7 +75,9 @@ class Formulas(Nouns):
         """Whether an `and` or an `or` after it could be taken for a part of it."""
         (first, _), *others = self._parts(expr, holds)[1]
         if isinstance(first, x.Function) and first.name in ("any", "all"):
-            return bool(others) or isinstance(self.plain(first.arguments[0]), x.Pass)
+            given = self.plain(first.arguments[0])
+            is_closed = not isinstance(given, x.Pass) or (first.name == "any" and self._features(given))
+            return bool(others) or not is_closed
         return bool(others) or isinstance(first, x.Conditional)
 
     def clause(self, expr: Expr, holds: bool = True, sub: bool = False) -> Words:
@@ -107,7 +112,7 @@ class Formulas(Nouns):
                 return self._test(expr.name, self.plain(expr.arguments[-1]), mood)
             case x.Field():
                 name = labels.label_of_field(self.rules, expr.whole.type, expr.name)
-                is_quality = expr.name.endswith(("ed", "ble", "ful", "ive", "open", "free", "empty"))
+                is_quality = expr.name.endswith(QUALITIES)
                 return phrase("clause_field", whole=self.operand(expr.whole), name=name, quality=is_quality, **mood)
             case x.Use(arguments=(whole,), whose=None) if expr.rule.name.startswith(("is_", "has_", "can_")):
                 if isinstance(predicate := self.name(expr.rule), Label):
@@ -117,24 +122,15 @@ class Formulas(Nouns):
 
     def _comparison(self, expr: x.Compare, sign: str, sub: bool) -> Words:
         left, right = self.plain(expr.left), self.plain(expr.right)
-        fixed = self.known(right)
-        if sign in ("==", "!=") and isinstance(right, x.Listed) and not right.items:
-            return self._test("any", left, {"holds": sign == "!=", "sub": sub})
-        if sign in ("==", "!=") and fixed and fixed.value is None:
-            return phrase("clause_missing", name=self.operand(left), holds=sign == "==", sub=sub)
-        bots = self.rules.bots
-        if sign in ("==", "!=") and fixed and bots and isinstance(left, x.Read) and left.variable.slot == bots.slot:
-            is_yours = bots.kind.values[fixed.value] == "you"
-            return phrase("clause_turn", side=fixed, yours=is_yours, holds=sign == "==", sub=sub)
+        if idiom := self._idiom(left, sign, right, {"holds": sign in ("==", "in"), "sub": sub}):
+            return idiom
         # What equals a value that is written out needs no value of its own beside it.
+        fixed = self.known(right)
         seen = self.reading.shown(left) if self.reading and not (sign == "==" and fixed) else None
         if seen and fixed and seen.value == fixed.value == 0 and sign == "<=":
             sign, seen = "==", None
-        if fixed and sign not in ("!=", "in", "not in") and (pieces := self.possession(left)):
-            amount = phrase(f"relation_{RELATIONS[sign]}", other=self.noun(right), counted=True, many=is_plural(pieces))
-            phrase_id = "clause_has_any" if fixed.value == 0 and sign in ("==", ">") else "clause_has"
-            words = phrase(phrase_id, amount=amount, holds=sign == ">", sub=sub, **self.having(pieces, fixed))
-            return beside(words, seen)
+        if fixed and sign not in ("!=", "in", "not in") and (amount := self._amount(left, sign, right, seen, sub)):
+            return beside(amount, seen)
         if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
             one: Words = the(self.bring(left.local), left.type)
         elif isinstance(left, x.Arithmetic):
@@ -142,13 +138,60 @@ class Formulas(Nouns):
         else:
             inner = self.briefly(left) if seen or (self.reading and sign == "==") else self
             one = inner.operand(left, with_value=False)
-        many = is_plural(one)
-        if seen and not self.known(left):
-            is_a_sum = isinstance(left, x.Arithmetic)
-            one = phrase("thing_total_of", name=one, value=seen) if is_a_sum else beside(one, seen)
+        seen, values = None if self.known(left) else seen, {"many": is_plural(one), "sub": sub}
         if sign in ("==", "!=") and labels.is_a_piece(left):
-            return phrase("clause_stands", one=one, other=self.space(right), holds=sign == "==", sub=sub)
-        return phrase("clause_is", one=one, relation=self._relation(sign, right, sub), many=many, sub=sub)
+            return phrase("clause_stands", one=beside(one, seen), other=self.space(right), holds=sign == "==", sub=sub)
+        if seen and (sign == "!=" or not labels.is_a_name(one)):  # after many words, a bracket would be the last one's
+            relation = self._relation(sign.replace("!=", "=="), right, sub=False)
+            return phrase("clause_is_seen", one=one, value=seen, relation=relation, denied=sign == "!=", **values)
+        return phrase("clause_is", one=beside(one, seen), relation=self._relation(sign, right, sub), **values)
+
+    def _idiom(self, left: Expr, sign: str, right: Expr, mood: dict[str, bool]) -> Words:
+        """The comparisons that people put another way."""
+        fixed, bots, is_equation = self.known(right), self.rules.bots, sign in ("==", "!=")
+        match left, right:
+            case _, x.Pass(result=x.Field() as field) if sign.endswith("in") and self.known(left):
+                conditions = (*right.conditions, x.Compare(field.span, YES_NO, field, "==", left))
+                return self._test("any", replace(right, conditions=conditions, result=None), mood)
+            case _ if not is_equation:
+                return None
+            case _, x.Listed(items=()):
+                return self._test("any", left, mood | {"holds": sign == "!="})
+            case _, x.Function(name="distinct", arguments=(items,)) if self.operand(items) == self.operand(left):
+                return self._test("no_repeats", left, mood)
+            case x.Function(name="count", arguments=(x.Function(name="distinct", arguments=(all_,)),)), _:
+                if fixed and fixed.value == 1 and (name := self.column(all_)) and isinstance(all_, x.Pass):
+                    items = self.operand(replace(all_, result=None) if all_.conditions else all_.items)
+                    return phrase("clause_alike", items=items, name=name, many=is_plural(items), **mood)
+            case _ if fixed and fixed.value is None:
+                return phrase("clause_missing", name=self.operand(left), **mood)
+            case x.Read(variable=turn), _ if fixed and bots and turn.slot == bots.slot:
+                return phrase("clause_turn", side=fixed, yours=bots.kind.values[fixed.value] == "you", **mood)
+        return None
+
+    def _amount(self, left: Expr, sign: str, right: Expr, seen: Typed | None, sub: bool) -> Words:
+        """`it has at most 4 coins`, or `there are exactly 2 cards in the hand`."""
+        count, pieces = self.known(right), self.possession(left)
+        assert count
+        many = not pieces or is_plural(pieces)
+        amount = phrase(f"relation_{RELATIONS[sign]}", other=self.noun(right), counted=True, many=many)
+        if pieces:
+            phrase_id = "clause_has_any" if count.value == 0 and sign in ("==", ">") else "clause_has"
+            return phrase(phrase_id, amount=amount, holds=sign == ">", sub=sub, **self.having(pieces, count))
+        if counted := self.counted(left):
+            among = (self.briefly(left) if seen else self).among(counted)
+            return phrase("clause_count", amount=amount, count=count, sub=sub, **among)
+        return None
+
+    def counted(self, expr: Expr) -> x.Pass | None:
+        """What a `count` goes through, unless its name says it already, as in `the number of persons`."""
+        items = self.plain(expr.arguments[0]) if isinstance(expr, x.Function) and expr.name == "count" else None
+        if isinstance(items, x.Pass):
+            return items if isinstance(items.items.type, List) and self._features(items) else None
+        if isinstance(items, x.Read) and isinstance(kind := items.type, List):
+            if not is_plural(labels.name_of(self.rules, items.variable)):
+                return x.Pass(expr.span, kind, Local(expr.span, kind.item, "it", -1), items)
+        return None
 
     def _relation(self, sign: str, right: Expr, sub: bool) -> Words:
         if sign in ("in", "not in") and (options := self.written_out(right)):
@@ -177,12 +220,56 @@ class Formulas(Nouns):
 
     def _test(self, name: str, given: Expr, mood: dict[str, bool]) -> Words:
         if name in ("any", "all") and isinstance(given, x.Pass) and given.only_selects:
-            inner = self.within(given.item)
-            condition = inner.clause(conjunction(given.conditions), sub=True)
-            return phrase(f"clause_{name}_where", condition=condition, **self.among(given, inner), **mood)
-        items = self.operand(given, with_value=name != "any" or mood["holds"])
+            return phrase(f"clause_{name}_where", **self.among(given, is_named=name == "all"), **mood)
+        items = self.operand(given, with_value=name != "any")
+        if name == "any" and mood["holds"] and self.reading and (seen := self.reading.shown(given)):
+            return phrase("clause_holds", items=items, value=seen, many=is_plural(items), sub=mood["sub"])
         mood = mood | {"many": is_plural(items), "named": labels.is_a_plural_name(items)}
         return phrase(f"clause_{name}", items=items, bare=without_article(items), **mood)
+
+    def among(self, expr: x.Pass, is_closed: bool = False, is_named: bool = False) -> dict[str, Any]:
+        """The values of a phrase that says what a pass goes through. `is_named` if it will speak of the item again."""
+        inner, source, features = self.within(expr.item), self.plain(expr.items), self._features(expr)
+        is_named |= bool(expr.result or expr.item in self.names or (expr.conditions and not features))
+        item = inner.names[expr.item] if is_named else labels.label_of_local(expr.item)
+        is_every = isinstance(source, x.Function) and source.name == "every"
+        items = None if is_every and item == kind_of(expr.item.type) else self.operand(source)
+        condition = inner.clause(conjunction(expr.conditions), sub=True) if expr.conditions else None
+        which = condition and phrase("thing_where", condition=condition, closed=is_closed)
+        if features:
+            has_an_end = len(features) == 1 and features[0].values["ends"]
+            which = bracketed(and_list(features)) if is_closed and not has_an_end else and_list(features)
+        return {
+            "item": item,
+            "the_item": the(item, expr.item.type),
+            "several": labels.plural(item),
+            "items": items,
+            "source": items and phrase("thing_in", items=items, many=is_plural(items)),
+            "same": labels.plural(item) == without_article(items),
+            "condition": condition,
+            "which": which,
+            "featured": bool(features),
+        }
+
+    def _features(self, expr: x.Pass) -> list[Phrase]:
+        """`whose price is 3`, `with eye`. There are none unless each condition is a simple one about a field."""
+        is_all, parts = self.within()._parts(conjunction(expr.conditions), True) if expr.conditions else (False, [])
+        found = []
+        for test, holds in parts if is_all else ():
+            field = self.plain(test.left) if isinstance(test, x.Compare) else test
+            if not isinstance(field, x.Field) or getattr(field.whole.bare, "local", None) is not expr.item:
+                return []
+            name = labels.label_of_field(self.rules, expr.item.type, field.name)
+            if not isinstance(test, x.Compare):
+                is_quality = field.name.endswith(QUALITIES)
+                found.append(phrase("feature_mark", name=name, quality=is_quality, holds=holds, ends=True))
+            elif isinstance(other := self.plain(test.right), SIMPLE) and expr.item not in locals_in(other):
+                relation = self._relation(test.sign if holds else OPPOSITES[test.sign], other, sub=True)
+                ends = isinstance(other.type, Choice)  # nothing that follows could be added to it
+                found.append(phrase("feature_is", name=name, relation=relation, many=is_plural(name), ends=ends))
+            else:
+                return []
+        return found
 
     def sentence(self, template: Template) -> Message:
         """With what is known filled in, and words for the rest."""
@@ -194,7 +281,9 @@ class Formulas(Nouns):
             elif not slot.choices:
                 values[slot.key] = self._gap(self.plain(expr))
             elif not isinstance(expr.type, Number) or " " in "".join(slot.choices):  # else the plural will do
-                values |= {f"{slot.key}|{at}": case for at, case in enumerate(self._cases(expr))}
+                cases = list(self._cases(expr))
+                cases[1:] = [phrase("otherwise")] if len(cases) == 2 and slot.choices[0] else cases[1:]
+                values |= {f"{slot.key}|{at}": case for at, case in enumerate(cases)}
         return Message(template.text, values, str(template.rule))
 
     def _gap(self, expr: Expr) -> Words:

@@ -16,7 +16,7 @@ NO_ARTICLE = re.compile(
     r"(your?|yours|hers?|his|its|my|our|their|the|an|[a-z]\d?|today|today's|now|each|every|have|too|yet|out)([ _]|$)",
     re.I,
 )
-SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that")
+SAYS_NOTHING = re.compile(r"[a-z]\d?|it|at|in|on|of|to|now|who|what|which|one|this|that|next|nth")
 MEASURE = re.compile(
     r"(position|level|track|round|turn|phase|step|space|stage|day|age|era|year|time|marker|die|roll|size|price|cost"
     r"|value|count|number|limit|score|rank|total|row|column|speed|range|distance|index)$"
@@ -28,8 +28,9 @@ HEADS = {
     "thing_its": "part",
     "thing_all": "several",
     "thing_parts": "several",
+    "thing_with_value": "name",
 }
-AFTER_THE_HEAD = re.compile(r"[ _](?:of|in|on|at|to|per|for|before|after|left|ahead)(?:[ _].*)?$")
+AFTER_THE_HEAD = re.compile(r"[ _](?:of|in|on|at|to|per|for|before|after|left|ahead|yet)(?:[ _].*)?$")
 
 
 def label(rules: Ruleset, path: Path) -> Label | Message:
@@ -109,6 +110,12 @@ def is_plural(name: Words) -> bool:
 def is_a_plural_name(words: Words) -> bool:
     """Unlike one that we made, it is a plural in any language."""
     return is_plural(words) and has_no_owner(words) and not isinstance(without_article(words), Phrase)
+
+
+def is_a_name(words: Words) -> bool:
+    """And not a longer phrase."""
+    name = without_article(words)
+    return not isinstance(name, Phrase) or name.id == "thing_its" or name.id.startswith("kind_")
 
 
 def is_a_statement(name: Words) -> bool:

@@ -61,6 +61,9 @@ class Nouns(ABC):
     @abstractmethod
     def sentence(self, template: Template) -> Message: ...
 
+    @abstractmethod
+    def among(self, expr: x.Pass, is_closed: bool = False) -> dict[str, Any]: ...
+
     # Names
 
     def name(self, rule: Rule) -> Noun:
@@ -246,19 +249,26 @@ class Nouns(ABC):
     def _index(self, expr: x.Index) -> Words:
         if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
             return the(phrase("call_count_of", item=self.operand(expr.key), items=self.operand(tally.arguments[0])))
-        whole, key = self.operand(expr.whole, with_value=False), self.known(expr.key)
         if isinstance(present(expr.whole.type), Map):
-            name, given = without_article(whole), self.space(expr.key)
+            name, given = without_article(self.operand(expr.whole, with_value=False)), self.space(expr.key)
             if isinstance(name, Phrase) and name.id == "kind_by_key":
                 return the(phrase("thing_of", part=name.values["noun"], whole=given), expr.type)
             if isinstance(name, Label) and (name == "dice" or isinstance(expr.type, Choice | Record)):
                 name = labels.singular(name)
             return the(phrase("thing_for", name=name, given=given, bare=given, ready=False), expr.type)
-        values = {"kind": kind_of(expr.type), "items": whole, "many": is_plural(whole)}
-        if key and key.value in (1, -1):
-            return the(phrase("thing_end_item", first=key.value == 1, **values), expr.type)
-        place = self.figure(expr.key) if key else self.operand(expr.key)
-        return the(phrase("thing_item", place=place, open=not key, **values), expr.type)
+        whole, key, place = self.operand(expr.whole, with_value=False), self.plain(expr.key), self.known(expr.key)
+        values = {"kind": kind_of(expr.type), "items": self.operand(expr.whole), "many": is_plural(whole)}
+        if place and place.value in (1, -1):
+            return the(phrase("thing_end_item", first=place.value == 1, **values), expr.type)
+        match key:
+            case x.Function(name="min", arguments=(nth, x.Function(name="count", arguments=(items,)))) if (
+                self.operand(items, with_value=False) == whole
+            ):
+                key, values["or_last"] = self.plain(nth), phrase("thing_or_last")
+        name, seen = self.operand(key, with_value=False), self.reading and not place and self.reading.shown(key)
+        told = beside(seen, None if isinstance(key, x.Named) else name) if seen else name
+        is_open = not (seen or self.known(key))
+        return the(phrase("thing_item", **{"place": told, "open": is_open, "or_last": None, **values}), expr.type)
 
     def space(self, expr: Expr) -> Words:
         """Where a piece on a map stands for the space that it is on."""
@@ -275,31 +285,23 @@ class Nouns(ABC):
             return named([Typed(kind.key, at) for at in range(len(items))], items)
         return items or phrase("thing_nothing")
 
-    def among(self, expr: x.Pass, inner: Nouns) -> dict[str, Any]:
-        """The values of a phrase that says what a pass goes through."""
-        source, item = self.plain(expr.items), inner.bring(expr.item)
-        is_every = isinstance(source, x.Function) and source.name == "every"
-        items = None if is_every and item == kind_of(expr.item.type) else self.operand(source)
-        is_same = labels.plural(item) == without_article(items)
-        where = items and phrase("thing_in", items=items, many=is_plural(items))
-        return {"item": item, "several": labels.plural(item), "source": where, "items": items, "same": is_same}
-
-    def every(self, expr: x.Pass, phrase_id: str = "thing_every", is_closed: bool = False) -> Phrase:
+    def every(self, expr: x.Pass) -> Phrase:
         """What a pass goes through."""
-        inner = self.within(expr.item)
-        condition = inner.clause(conjunction(expr.conditions), sub=True) if expr.conditions else None
-        where = condition and phrase("thing_where", condition=condition, closed=is_closed, all=phrase_id == "thing_all")
-        return phrase(phrase_id, where=where, **self.among(expr, inner))
+        return phrase("thing_every", **self.among(expr))
 
     def _pass(self, expr: x.Pass, is_closed: bool = False) -> Words:
-        is_field = isinstance(field := expr.result, x.Field) and getattr(field.whole, "local", None) is expr.item
-        if expr.result and not is_field:
+        name = self.column(expr)
+        if expr.result and not name:
             return phrase("thing_each", result=self.within(expr.item).noun(expr.result), items=self.every(expr))
-        items = the(self.every(expr, "thing_all", is_closed)) if expr.conditions else self.operand(expr.items)
-        if not isinstance(field, x.Field):
-            return items
-        name = labels.label_of_field(self.rules, expr.item.type, field.name)
-        return the(phrase("thing_parts", name=name, several=labels.plural(name), whole=items))
+        items = the(phrase("thing_all", **self.among(expr, is_closed))) if expr.conditions else self.operand(expr.items)
+        return the(phrase("thing_parts", name=name, several=labels.plural(name), whole=items)) if name else items
+
+    def column(self, expr: Expr) -> Noun | None:
+        """The field's label, for such as `hand.price`."""
+        match expr:
+            case x.Pass(result=x.Field(whole=x.Named(local=item), name=name)) if item is expr.item:
+                return labels.label_of_field(self.rules, item.type, name)
+        return None
 
     def _arithmetic(self, expr: x.Arithmetic) -> Words:
         if isinstance(expr.type, List):
@@ -327,6 +329,8 @@ class Nouns(ABC):
         counted = self.plain(expr.arguments[0]) if name == "count" else None
         if isinstance(counted, x.Pass) and counted.only_selects and isinstance(kind := counted.items.type, Map):
             return the(self._count_keys(counted, kind))
+        if isinstance(counted, x.Pass) and counted.only_selects:
+            return the(phrase("call_count_among", **self.among(counted, is_closed=True)))
         given = [self.operand(each) for each in expr.arguments]
         if name in ("min", "max") and len(given) > 1:
             return the(phrase("call_extreme", numbers=bracketed(given), greatest=name == "max"))

@@ -1,6 +1,7 @@
 """An author's `about` and `because`: what they speak for, and whether they still hold."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..core.tree.expressions import Arithmetic, Constant, Field, Index, Joined, 
 from ..core.tree.parts import Expr, Local, Part, Rule, Step, Template
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Choice, List, Map, Number, Record, Type, Typed, innermost, present
-from ..core.tree.walks import named_in, walk
+from ..core.tree.walks import holder_of, named_in, once_each, walk
 from .document import Words
 from .steps import StepWords
 
@@ -48,6 +49,27 @@ def used_by(rules: Ruleset, *parts: Any) -> list[Rule]:
                 found.append(rules.sections["types"][kind.name])
                 found += _actions_in(rules, List(each.type), kind.attributes[each.name])
     return list(dict.fromkeys(found))
+
+
+def bookkeeping(rules: Ruleset) -> set[Part]:
+    """State that is kept out of sight, and only for how the game is drawn or what a question offers."""
+    unseen = {
+        each
+        for each in rules.sections["state"].values()
+        if getattr(each, "hidden", False) or each.name in (rules.looks.turns or ())
+    }
+    stores = defaultdict[Part, list[Part]](list)
+    for step in walk(*rules.by_path.values()):
+        if isinstance(step, s.Assign) and holder_of(step.target) in unseen:
+            stores[holder_of(step.target)].append(step)
+
+    def below(part: Part) -> list[Part]:
+        """A store counts once what it stores into is read."""
+        held = (each for each in part.held() if not (isinstance(each, s.Assign) and holder_of(each.target) in unseen))
+        return [*(each for each in held if not isinstance(each, r.Suggestions)), *stores.get(part, ())]
+
+    played = tuple(each for each in rules.by_path.values() if each not in unseen and each.path.section != "terms")
+    return set[Part](unseen) - set(once_each(played, below))
 
 
 def own_parts(rule: Rule) -> list[Any]:
@@ -129,6 +151,8 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
 
 def _has_a_number(words: StepWords, part: Part, rule: Rule) -> bool:
     """The usual ones do not count, unless the `about` names any."""
+    if any(isinstance(each, r.Variable) and each.hidden for each in named_in(part)):
+        return False
     parts = list(walk(part.value if isinstance(part, s.Assign) else part))
     usual = [] if re.search(r"\d", rule.about) else [one for each in (part, *parts) for one in _usual_numbers(each)]
     for each in parts:

@@ -65,6 +65,8 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
     if variable.formula:
         return [value_line(words, variable.formula.body)]
     rules, kind, numbers = words.rules, variable.type, innermost(variable.type)
+    if isinstance(kind, List) and words.fills_in:  # "empty (at least 2)" would be taken for its length
+        numbers = None
     start = rules.start[rules.declared[variable.name].slot]
     value = in_full(words, kind, start)
     if variable.starts_as and (variable.is_own or not words.fills_in):
@@ -164,7 +166,7 @@ def _of_a_card(words: StepWords, formula: Formula) -> StepWords:
 def _column(words: StepWords, formula: Formula) -> Words:
     """The label of the card's field, if that is all the formula says."""
     if isinstance(field := formula.body.bare, Field) and isinstance(field.whole, Named):
-        return labels.label_of_field(words.rules, field.whole.type, field.name)
+        return Capital(labels.label_of_field(words.rules, field.whole.type, field.name))
     return None
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from operator import eq, ge, gt, le, lt, ne
+from operator import add, eq, ge, gt, le, lt, mul, ne, sub
 from typing import Any
 
-from ..core.tree.expressions import Compare, Conditional, Constant, Function, Joined, Named, Negative, Not, Read, Use
+from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local
 from ..core.tree.rules import Setting, Term
 from ..core.tree.ruleset import Ruleset
@@ -14,6 +14,7 @@ from ..core.tree.types import YES_NO, Number, Typed
 from ..core.tree.walks import walk
 
 HOLDS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+MAKES = {"+": add, "-": sub, "*": mul}
 
 
 def size(expr: Expr) -> int:
@@ -24,9 +25,9 @@ def substituted(expr: Expr, given: Mapping[Local, Expr]) -> Expr:
     """With these in the place of some locals."""
 
     def copy(value: Any) -> Any:
-        if isinstance(value, Named):
+        if isinstance(value, x.Named):
             return given.get(value.local, value)
-        if isinstance(value, Expr) and not isinstance(value, Local | Constant):
+        if isinstance(value, Expr) and not isinstance(value, Local | x.Constant):
             return replace(value, **{name: copy(each) for name, each in vars(value).items()})
         return tuple(map(copy, value)) if type(value) is tuple else value
 
@@ -37,19 +38,26 @@ def substituted(expr: Expr, given: Mapping[Local, Expr]) -> Expr:
 def known(rules: Ruleset, expr: Expr) -> Typed | None:
     """The value that it has all through the game, if that is plain to see."""
     match expr := expr.bare:
-        case Constant():
+        case x.Constant():
             return Typed(expr.type, expr.value)
-        case Read(variable=Setting() as setting) if not (rules.bots and setting.name in rules.bots.own_settings):
+        case x.Read(variable=Setting() as setting) if not (rules.bots and setting.name in rules.bots.own_settings):
             return None if setting.formula or setting.is_own else Typed(setting.type, rules.start[setting.slot])
-        case Use(rule=Term() as term, arguments=()):
+        case x.Use(rule=Term() as term, arguments=()):
             return _known_term(rules, term)
-        case Negative() if inner := known(rules, expr.number):
+        case x.Negative() if inner := known(rules, expr.number):
             return Typed(expr.type, -inner.value)
-        case Not() if inner := known(rules, expr.condition):
+        case x.Arithmetic(type=Number(), signs=(sign,)) if sign in MAKES:
+            if (left := known(rules, expr.operands[0])) and (right := known(rules, expr.operands[1])):
+                return (
+                    None
+                    if None in (left.value, right.value)
+                    else Typed(expr.type, MAKES[sign](left.value, right.value))
+                )
+        case x.Not() if inner := known(rules, expr.condition):
             return Typed(YES_NO, not inner.value)
-        case Function(name="count" | "any") if inner := known(rules, expr.arguments[0]):
+        case x.Function(name="count" | "any") if inner := known(rules, expr.arguments[0]):
             return Typed(expr.type, len(inner.value) if expr.name == "count" else bool(inner.value))
-        case Compare() if expr.sign in HOLDS and isinstance(expr.left.type, Number):
+        case x.Compare() if expr.sign in HOLDS and isinstance(expr.left.type, Number):
             if (left := known(rules, expr.left)) and (right := known(rules, expr.right)) and right.value is not None:
                 return Typed(YES_NO, HOLDS[expr.sign](left.value, right.value))
     return None
@@ -62,16 +70,16 @@ def _known_term(rules: Ruleset, term: Term) -> Typed | None:
 
 def decided(rules: Ruleset, expr: Expr) -> Expr:
     """Without the outermost branches and conditions that cannot matter."""
-    if isinstance(expr, Conditional) and (test := known(rules, decided(rules, expr.condition.bare))):
+    if isinstance(expr, x.Conditional) and (test := known(rules, decided(rules, expr.condition.bare))):
         return decided(rules, (expr.then if test.value else expr.otherwise).bare)
-    if not isinstance(expr, Joined):
+    if not isinstance(expr, x.Joined):
         return expr
     settles, left = expr.word == "or", []
     for each in (decided(rules, each.bare) for each in expr.conditions):
         if not (value := known(rules, each)):
             left.append(each)
         elif value.value == settles:
-            return Constant(expr.span, YES_NO, settles)
+            return x.Constant(expr.span, YES_NO, settles)
     if len(left) > 1:
         return replace(expr, conditions=tuple(left))
-    return left[0] if left else Constant(expr.span, YES_NO, not settles)
+    return left[0] if left else x.Constant(expr.span, YES_NO, not settles)

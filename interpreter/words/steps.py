@@ -1,6 +1,6 @@
 """Steps in words: one function for each kind, which says what it means at the table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -8,9 +8,9 @@ from typing import Any
 from ..core.messages import Capital, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
-from ..core.tree.parts import Expr, Local, Rule, Step, Steps
+from ..core.tree.parts import Expr, Local, Part, Rule, Step, Steps
 from ..core.tree.rules import Action, Variable
-from ..core.tree.types import YES_NO, List, Map, Number, Typed, present
+from ..core.tree.types import YES_NO, List, Map, Number, Typed, blank, present
 from ..core.tree.walks import holder_of, locals_in, reads, walk
 from . import labels
 from .document import Line, Words
@@ -33,6 +33,7 @@ class StepWords(Formulas):
     """Without `fills_in`, each step keeps a line of its own, and none is left out."""
 
     own_words: Mapping[Rule, Words] = {}  # each `about` that is told in the place of what it stands for
+    bookkeeping: Container[Part] = ()  # the state that no rule goes by
 
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []
@@ -40,7 +41,7 @@ class StepWords(Formulas):
         for at, step in enumerate(steps):
             if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
                 told = self.step(step)
-                if self.fills_in and (link := _link(before, step)):
+                if told and self.fills_in and (link := _link(before, step)):
                     told[0] = replace(told[0], words=phrase(link, text=told[0].words))
                 before = step
                 found += [(not isinstance(step, NESTING) and not told[1:], each) for each in told]
@@ -64,7 +65,12 @@ class StepWords(Formulas):
             if _can_be_spelt_out(step, local, later):
                 self.spelt_out[local] = substituted(step.value, self.spelt_out)
                 return True
-        return isinstance(step, s.Do) and step.action.is_left_out
+        return self._keeps_the_books(step) or (isinstance(step, s.Do) and step.action.is_left_out)
+
+    def _keeps_the_books(self, step: Step) -> bool:
+        if isinstance(step, s.If) and not step.confirm:
+            return all(map(self._keeps_the_books, (*step.then, *step.otherwise)))
+        return isinstance(step, s.Assign) and holder_of(step.target) in self.bookkeeping
 
     def under(self, head: Words, steps: Steps, source: str = "") -> Line:
         """Steps that depend on something. One paragraph of them follows on the same line."""
@@ -90,8 +96,7 @@ class StepWords(Formulas):
         if into is None:
             return words
         if own_name and isinstance(into, s.Let) and isinstance(local := holder_of(into.target), Local):
-            usual = (labels.kind_of(local.type), "card", "cards", *own_name.values.values())
-            if labels.label_of_local(local) in usual and self.bring(local, own_name) == own_name:
+            if own_name not in self.names.values() and self.bring(local, own_name) == own_name:
                 return words
         return spaced(words, phrase("step_into", target=self.noun(into.target), answer=not own_name))
 
@@ -207,12 +212,19 @@ def _move(words: StepWords, step: s.Move) -> Words:
 
 @tells(s.Ask)
 def _ask(words: StepWords, step: s.Ask) -> Words:
-    question = step.answer.question
+    question, arguments = step.answer.question, step.answer.arguments
+    when, default = (
+        each and substituted(each.body, dict(zip(each.parameters, arguments, strict=False)))
+        for each in (question.when, question.default)
+    )
+    is_asked = words.known(when) if when else Typed(YES_NO, True)
+    if is_asked and not is_asked.value and question.type:
+        answer = words.noun(default) if default else Typed(question.type, blank(question.type))
+        return phrase("step_let", value=answer, name=words.noun(step.into.target)) if step.into else []
     told = words.result(words.question(step.answer), step.into)
     if question.die:
         words.name(question.die)
-    if question.when:
-        when = substituted(question.when.body, dict(zip(question.when.parameters, step.answer.arguments, strict=False)))
+    if when and not (is_asked and is_asked.value):
         return phrase("step_ask_when", question=told, condition=words.clause(when, sub=True))
     return told
 

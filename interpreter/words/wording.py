@@ -56,7 +56,10 @@ class Piece(NamedTuple):
 
 
 class Inflected(Label):
-    """A guess at an English singular or plural. A language that has no word for it shows the name as written."""
+    """A guess at an English singular or plural. A language that has no word for it shows the name as written.
+
+    It chooses the first of two wordings if the language has the word.
+    """
 
     written: Any
 
@@ -153,7 +156,7 @@ class _Renderer:
                 return pieces if pieces and pieces[0].value is not None else _capitalised(pieces)
             case Typed():
                 return self._piece(self._shown(*value), value)
-            case Inflected() if self.language.code != "en" and value not in self.language.names:
+            case Inflected() if not self._has_form(value):
                 return self._pieces(value.written)
             case Label():
                 return self._piece(self.language.label(value), value)
@@ -163,6 +166,13 @@ class _Renderer:
                 items = map(self._item, self._while_there_is_room(value))
                 return [piece for item in items if item for piece in (*self._piece(", "), *item)][1:]
         return [] if value is None else self._piece(str(value), value)
+
+    def _has_form(self, form: Inflected) -> bool:
+        """`fences` may be translated as things and `fence` as an action, so the two must look like one word."""
+        if self.language.code == "en" or form not in self.language.names or not isinstance(form.written, Label):
+            return self.language.code == "en"
+        one, many = map(self.language.name, sorted((form, form.written), key=len))
+        return one[:1] == many[:1] and len(one) <= len(many) + 1
 
     def _with_article(self, noun: list[Piece], values: Mapping[str, Any]) -> list[Piece]:
         article, is_its_own = self.language.article(_text(noun), values["sort"], values["many"])
@@ -219,14 +229,15 @@ class _Renderer:
                 yield from self._chosen("/".join(dict.fromkeys(segment.choices)), values)
             else:
                 self.parts -= 1
-                index = min(_choice(values.get(segment.key)), len(segment.choices) - 1)
+                chooser = self._has_form(gap) if isinstance(gap, Inflected) else gap
+                index = min(_choice(chooser), len(segment.choices) - 1)
                 yield from self._chosen(segment.choices[index], values)
 
     def _joined(self, pieces: list[Piece]) -> list[Piece]:
         """Words join the words before them, and may melt into them."""
         joined = pieces[:1]
         for piece in pieces[1:]:
-            if joined[-1].value is not None or (piece.value is not None and not isinstance(piece.value, Typed)):
+            if joined[-1].value is not None or (piece.value is not None and not isinstance(piece.value, Typed | Label)):
                 joined.append(piece)
                 continue
             before, after = joined.pop().text, piece.text
@@ -234,8 +245,8 @@ class _Renderer:
             if first and before.endswith(" ") and (melted := self.language.contractions.get((last, first[0]))):
                 if piece.value is None:
                     before, after = before.removesuffix(f"{last} ") + melted, after[first.end() :]
-                elif after == first[0] and melted.startswith(f"{last} "):
-                    after = melted.removeprefix(f"{last} ")
+                elif (after == first[0] or isinstance(piece.value, Label)) and melted.startswith(f"{last} "):
+                    after = melted.removeprefix(f"{last} ") + after[first.end() :]
             joined += [Piece(before + after)] if piece.value is None else [Piece(before), Piece(after, piece.value)]
         return joined
 

@@ -252,4 +252,13 @@ def test_a_choice_that_no_level_makes_is_on_the_first_page_of_the_set_up():
 def test_its_aid_says_where_the_cards_and_their_copies_are():
     aid = str(ask("aid", rules={"game": rival().game}, lang="en"))
     assert "Its cards are listed under Card." in aid
-    assert "The column “copies” says how many there are of each." in aid
+    assert "The column Copies says how many there are of each." in aid
+
+
+def test_why_names_the_counters_that_the_card_changes():
+    made = rival()
+    made.give(("Take 2 coins", 1, 0, -2))
+    page = Page(made.game)
+    (said,) = [event for event in page.type("")["events"] if event["kind"] == "say"]
+    reasons = ask("why", game=page.game, move=said["why"][0], event=said["why"][1])["reasons"]
+    assert reasons[-1]["text"] == "For the record: It loses 2 Coins."

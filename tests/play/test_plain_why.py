@@ -142,6 +142,11 @@ def test_a_hidden_value_that_the_rule_announces_is_shown(play):
     assert "copy (4711) is above 5" in why(play("let copy = secret, {if: copy > 5, say: 'It has {copy}.'}"))
 
 
+def test_a_test_on_what_a_piece_shows_gives_way_to_where_the_piece_lay(play):
+    lines = why(play("'let ware = shelf[-1]', {if: ware.stars == 2, say: Wave.}")).splitlines()
+    assert lines[1:] == ["  Because card 3/2 is the last card in the shelf (card 9/3, card 2/1, card 3/2)."]
+
+
 def test_asking_changes_nothing(play):
     game = play("try: [save, buy]")
     before = send(game, "state").state

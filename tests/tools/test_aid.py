@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from interpreter.authoring.gathering import load_rules
@@ -18,11 +19,12 @@ from interpreter.core.reading.merge import Selection
 from interpreter.core.tree.rules import Scenario
 from interpreter.words import own_words
 from interpreter.words.aid import player_aid
-from interpreter.words.document import lines_in, remarks_in
+from interpreter.words.catalogue import MESSAGES
+from interpreter.words.document import Line, lines_in, remarks_in
 from interpreter.words.layout import TextLayout, rules_in_play
 from interpreter.words.page import Page
 from interpreter.words.translations import wording_for
-from interpreter.words.wording import ENGLISH
+from interpreter.words.wording import ENGLISH, Wording
 from web import backend as bridge
 
 ROOT = Path(__file__).parents[2]
@@ -31,6 +33,8 @@ GAMES = [(game,) for game in ("bruges", "libertalia")]
 VARIED = [(path.parts[-3], path.stem) for path in sorted(ROOT.glob("rulesets/*/variants/*.yaml"))]
 PLAYED = [each for each in GAMES + VARIED if "stand-ins" not in each]
 BOTS = [(str(path),) for path in sorted(ROOT.glob("docs/examples/*.yaml"))]
+DECKS = [(str(path),) for path in sorted(ROOT.glob("tests/language/decks/*.yaml"))]
+QUOTES = '"„“”«»'
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
 TOY = """
@@ -120,6 +124,37 @@ def test_every_name_in_it_is_translated(choice, lang):
     assert sorted(names - wording.names.keys()) == []
 
 
+@pytest.mark.parametrize("choice", PLAYED + BOTS + DECKS, ids=lambda choice: Path(choice[-1]).stem)
+def test_no_name_stands_in_quotes(choice):
+    rules = loaded(*choice)
+    for wording in (Wording(code=lang) for lang in LANGUAGES):
+        for line in lines_in(player_aid(rules)):
+            for before, name, after in zip(*(wording.pieces(line.words)[at:] for at in range(3)), strict=False):
+                assert not (isinstance(name.value, Label) and before.text[-1] in QUOTES and after.text[0] in QUOTES)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_our_words_quote_only_questions(lang):
+    told = [path for name in ("aid", "formulas", "steps", "why") if (path := MESSAGES / lang / f"{name}.yaml")]
+    texts = " ".join(text for path in told for text in yaml.safe_load(path.read_text("utf-8")).values())
+    assert set(re.findall(rf"[{QUOTES}`]{{(\w+)}}[{QUOTES}`]", texts)) == {"question", "word"}  # `word` was typed
+
+
+def test_state_that_only_the_looks_use_is_left_out(toy):
+    text = BARE.replace("state: {", "state: {seat: {start: 1, hidden: true}, next_seat: {start: 2, hidden: true}, ")
+    text = text.replace("- ask: wait", "- ask: wait\n      - {if: coins > 1, do: [seat = next_seat, next_seat = 7]}")
+    assert "seat" not in words(Line(below=list(toy(text=text).values())))
+    found = toy(text=text.replace("coins > limit", "seat > limit"))
+    assert "Set the seat to the next seat. Set the next seat to 7." in words(found["flow.turn"])
+
+
+@pytest.mark.parametrize("game", ["bruges", "libertalia"])
+def test_the_turn_counter_is_not_in_a_games_aid(game):
+    rules = loaded(game)
+    text = " ".join(TextLayout(player_aid(rules), ENGLISH, 10_000).sections()).lower()
+    assert [name for name in rules.looks.turns if ENGLISH.label(name) in text] == []
+
+
 def test_only_what_a_variant_changed_is_marked():
     found = entries(player_aid(loaded("bruges", "ambitious")))
     rungs = {f"priorities.{name}.prefer.keep_laurels" for name in ("discard", "guilders")}
@@ -135,7 +170,7 @@ def test_own_words_speak_for_what_a_rule_uses(toy):
     assert found["flow.turn"].remarks == [("ruling", "The sheet gives no wage.")]
 
 
-@pytest.mark.parametrize(("old", "new"), [("price: 5", "price: 17"), ("coins += wage", "coins += wage + 17")])
+@pytest.mark.parametrize(("old", "new"), [("price: 5", "price: 17"), ("coins += wage", "coins += wage + 15")])
 def test_an_edited_number_shows_though_own_words_were_left(toy, old, new):
     assert "17" in words(toy(text=TOY.replace(old, new))["numbers"])
 

@@ -52,7 +52,7 @@ def test_why_says_what_was_counted_for_a_double_turn():
 def test_what_is_so_does_not_read_as_the_condition_that_failed():
     game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
     game.send("")
-    assert "A condition fails, since the space of shepherd (shed) is not meadow." in str(said(game.send("why more")))
+    assert "A condition fails, since the space of shepherd is shed (not meadow)." in str(said(game.send("why more")))
 
 
 @pytest.mark.parametrize("seed", [3, 4, 5])

@@ -5,10 +5,12 @@ from invented import write
 
 import interpreter
 from interpreter.core.checker.functions import BUILTINS
+from interpreter.core.messages import Label
 from interpreter.core.tree.types import YES_NO
 from interpreter.words.catalogue import catalogue
 from interpreter.words.document import lines_in
 from interpreter.words.formulas import Formulas
+from interpreter.words.labels import singular
 from interpreter.words.translations import wording_for
 from interpreter.words.wording import Wording
 
@@ -37,7 +39,16 @@ def words(tmp_path, term, lang="en"):
     [
         ("coins <= limit", "it has at most 4 coins"),
         ("not (coins > 2 or stock[red] == 0)", "it has at most 2 coins and the stock for red is not 0"),
-        ("any(hand where hue == red)", "there is some card in the hand where the hue of the card is red"),
+        ("any(hand where hue == red)", "there is at least one card in the hand whose hue is red"),
+        ("red not in hand.hue", "there is no card in the hand whose hue is red"),
+        (
+            "any(hand where price > 1 + coins)",
+            "there is at least one card in the hand where the price of the card is above 1 + coins",
+        ),
+        ("count(hand where hue != red) == 2", "there are exactly 2 cards in the hand whose hue is not red"),
+        ("count(distinct(hand.hue)) == 1", "everything in the hand has the same hue"),
+        ("hand.price != distinct(hand.price)", "something comes twice among the prices of the hand"),
+        ("coins > limit * 2", "it has more than 8 coins"),
         ("count(hand) * (coins + 1)", "(number of cards in the hand) × (coins + 1)"),
         ("hand[-1].price", "the price of the last card in the hand"),
         (
@@ -56,6 +67,9 @@ def test_a_formula_becomes_words(tmp_path, term, expected):
     [
         ("(coins > 1 or spot == red) and coins < 9", "coins > 1 or (spot == red and coins < 9)"),
         ("any(hand where price > 1 and coins > 2)", "any(hand where price > 1) and coins > 2"),
+        ("count(hand where price > coins) + coins", "count(hand where price > coins + coins)"),
+        ("any(hand where price > 1 and hue == red)", "any(hand where price > 1 or hue == red)"),
+        ("hand[min(coins, count(hand))]", "hand[coins]"),
         ("coins - (limit - coins)", "coins - limit - coins"),
         ("max(0, coins - count(hand))", "coins - max(0, count(hand))"),
         ("coins * 3 % 2", "coins * (3 % 2)"),
@@ -77,6 +91,13 @@ def test_german_puts_the_verb_last_after_if(tmp_path):
     assert words(tmp_path, "coins <= limit", "de") == "Automa höchstens 4 coins hat"
 
 
+@pytest.mark.parametrize(("one", "said"), [("Zaun", "1 Zaun"), ("einzäunen", "1 × Zäune")])
+def test_a_singular_is_used_only_if_it_is_the_same_word(one, said):
+    german, fences = Wording([{"names": {"fences": "Zäune", "fence": one}}], "de"), Label("fences")
+    values = {"who": "", "amount": 1, "count": 1, "name": fences, "singular": singular(fences), "sub": False}
+    assert german.phrase("clause_has", **values) == f"hat {said}"
+
+
 def test_every_built_in_function_has_words():
     told_otherwise = {"any", "all", "can", "is_stand_in", "ranked", "ordinal"}
     assert [name for name in BUILTINS.keys() - told_otherwise if f"call_{name}" not in catalogue()] == []
@@ -91,9 +112,9 @@ def test_every_built_in_function_has_words():
             "il numero di Coins è meno del valore Stock per red",
         ),
         (
-            "count(hand) == 2",
-            "die Anzahl der Einträge in der hand gleich 2 ist",
-            "il numero di elementi nella lista Hand è 2",
+            "count(hand) == coins",
+            "die Anzahl der Einträge in der hand gleich der Anzahl Coins ist",
+            "il numero di carte nella lista Hand è il numero di Coins",
         ),
         (
             "spot == hand[1].hue",

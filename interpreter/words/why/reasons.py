@@ -1,20 +1,23 @@
 """What lies behind one instruction, question or win: each step on the way to it that decided something."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from ...core.engine.recorder import Trace
-from ...core.messages import and_list, phrase
+from ...core.messages import and_list, phrase, spaced
 from ...core.tree import expressions as x
 from ...core.tree import rules as r
 from ...core.tree import steps as s
 from ...core.tree.parts import Expr, Part, Rule, Step
-from ...core.tree.types import YES_NO, List, Typed
-from ...core.tree.walks import holder_of, reads
+from ...core.tree.types import YES_NO, List, Number, Typed
+from ...core.tree.walks import holder_of, locals_in, named_in, reads, walk
 from ..document import Words
 from ..entries import actions_of
 from ..formulas import Formulas
 from ..labels import without_article
+from ..shortening import substituted
+from ..steps import StepWords
 from .choices import Choice
 from .facts import Facts, Point, Weight, all_of
 from .sources import Source, Sources, forks_before, read_by, shown_by
@@ -30,11 +33,15 @@ class Reasons:
     def __init__(self, facts: Facts, sources: Sources, end: Trace) -> None:
         self.facts, self.sources, self.end, self.trail = facts, sources, end, end.trail
         self._clauses: list[Words] = []  # those that have been given
+        self._lets: list[Trace] = []  # those that the trail reads
 
     def points(self) -> list[Point]:
         """In the order of play. What was chosen is worked out first, since the rest then needs less to be said."""
         self.facts.read, self.facts.marked = [], []
         behind = self.sources.behind(self.trail)
+        self._lets = [
+            each.trace for sources in behind.values() for each in sources if isinstance(each.trace.part, s.Let)
+        ]
         told = {step: list(self._step(at, step, behind[step])) for at, step in enumerate(self.trail)}
         has_choice = any(each.weight == Weight.CHOICE for points in told.values() for each in points)
         for step, condition in self._conditions(has_choice, is_decided=any(told.values())):
@@ -46,7 +53,7 @@ class Reasons:
         went = self.trail[0].past
         if not points and went and went.kind == "went" and self.end.kind != "went":  # what led to this phase
             points = [each for each in Reasons(self.facts, self.sources, went).points() if each.weight < Weight.REMARK]
-        return points + list(self._remarks(is_decided=bool(points)))
+        return [*points, *self._booked(), *self._remarks(is_decided=bool(points))]
 
     def _is_news(self, clause: Words) -> bool:
         is_news = bool(clause) and clause not in self._clauses
@@ -120,7 +127,8 @@ class Reasons:
         if own := self._gate(taken):
             reasons = [*(self._gate(each) for each in failed if self._confirmation(each)), own]
         else:
-            reasons = [self._gate(each) for each in failed if len(failed) < 4]
+            reasons = [self._gate(each) for each in failed[-1:] if failed[3:]]
+            reasons = [phrase("reason_no_other_row"), *reasons] if reasons else [*map(self._gate, failed)]
         self._clauses += reasons
         return all_of(reasons) or phrase("reason_no_other_row")
 
@@ -200,8 +208,19 @@ class Reasons:
             return self.facts.at(step).own(step.part, step.result) or all_of(self.facts.answers(step))
         if step.kind not in CONDITIONAL or not isinstance(step.part, Rule | Step):
             return None
-        made = condition_of(self.facts, step)  # this also notes what was read
+        made = self._picked_out(step) or condition_of(self.facts, step)  # this also notes what was read
         return self.facts.at(step).own(step.part, step.kind != "if" or step.result) or made
+
+    def _picked_out(self, step: Trace) -> Words | None:
+        """If it goes only by what a piece shows anyway, what needs saying is how that piece came to be looked at."""
+        fields = [each for each in walk(*read_by(step)) if isinstance(each, x.Field)]
+        is_evident = fields and all(f"{{{each.name}}}" in getattr(each.whole.type, "shown", "") for each in fields)
+        for let in self._lets if is_evident and not named_in(*read_by(step)) else ():
+            at, store = self.facts.at(let), let.part
+            if isinstance(store, s.Let) and isinstance(store.value.bare, x.Index) and (piece := at.shown(store.value)):
+                if locals_in(*read_by(step)) == {holder_of(store.target)}:
+                    return phrase("clause_is", one=piece, relation=at.words.noun(store.value), many=False, sub=False)
+        return None
 
     def _tried(self, at: int, trace: Trace, step: s.Try | s.DoAll) -> Iterator[Point]:
         """Where the list of actions came from, unless the rules spell it out or a table gave it."""
@@ -209,7 +228,7 @@ class Reasons:
         source = listed.items[0].bare if isinstance(listed, x.Listed) and len(listed.items) == 1 else listed
         if isinstance(step, s.TryAtRandom):
             yield self.facts.point(Weight.WAY, trace, "reason_at_random", actions=reading.words.noun(step.actions))
-        if reason := reading.own(step, True) or branch(reading, source):
+        if reason := reading.own(step, True) or (not self._picked_out(trace) and branch(reading, source)):
             yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif isinstance(step, s.TryAtRandom):
             return
@@ -254,7 +273,7 @@ class Reasons:
             forks = (each for each in forks_before(trace) if each not in self.trail and each.kind != "repeat")
             reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in forks)
             reason = branch(at, store.result) or next(filter(None, reasons), None)
-        if reason:
+        if reason and not any(shown_by(each) for each in trace.trail):  # else that was an instruction of its own
             name = without_article(Formulas(self.facts.rules).noun(store.target))
             yield self.facts.point(Weight.WAY, trace, "reason_became", name=name, value=value, reason=reason)
         elif source.is_shown and isinstance(store.target, x.Named | x.Read) and not at.words.known(store.value):
@@ -263,10 +282,30 @@ class Reasons:
     def _figure(self, trace: Trace, expr: Expr) -> Iterator[Point]:
         """How a value was worked out, if that says more than its name."""
         at, expr = self.facts.at(trace), expr.bare
+        if isinstance(expr, x.Use) and isinstance(term := expr.rule, r.Term) and term.parameters and not expr.whose:
+            expr = substituted(term.body, dict(zip(term.parameters, expr.arguments, strict=True))).bare
         is_plain = isinstance(expr, x.Index) and at.words.known(expr.key)
         if isinstance(expr, x.Arithmetic | x.Function | x.Index | x.Use) and not is_plain:
             if not isinstance(expr.type, List) and not at.words.known(expr) and (value := at.shown(expr)):
                 yield self.facts.point(Weight.WAY, trace, "reason_figure", value=value, source=at.words.noun(expr))
+
+    def _booked(self) -> Iterator[Point]:
+        """The numbers that a card changes, right after an instruction that shows the card."""
+        say, at = self.end.part, self.facts.at(self.end)
+        steps = getattr(getattr(self.end.owner, "body", None), "steps", ())
+        told = []
+        for step in steps[steps.index(say) + 1 :] if say in steps else ():
+            if type(step) is not s.Assign:
+                break
+            is_the_cards = isinstance(step.value.bare, x.Field) and locals_in(step.value) & locals_in(say)
+            amount = at.shown(step.value) if is_the_cards and not at.is_secret(step.target) else None
+            if amount and amount.value and isinstance(amount.type, Number) and step.sign != "=":
+                is_more = (amount.value > 0) == (step.sign == "+=")
+                value = x.Constant(step.span, amount.type, abs(amount.value))
+                told += StepWords(self.facts.rules).step(replace(step, sign="+=" if is_more else "-=", value=value))
+        if told:
+            words = phrase("step_for_the_record", text=spaced(*(line.words for line in told)))
+            yield Point(Weight.WAY, words, self.end.owner.path, self.end)
 
     def _remarks(self, is_decided: bool) -> Iterator[Point]:
         """Those of an enclosing phase or action may be about anything in it, so they give way to a decision."""

@@ -477,6 +477,9 @@ texts:
     Bringt eine Person mit Handlanger immer dasselbe, wähle "Jedes Mal". Um das zu ändern, tipp die Person an.
 
 names:
+  guilder: Gulden
+  worker: Handlanger
+  point: Punkt
   left: links
   right: rechts
   # Settings and levels

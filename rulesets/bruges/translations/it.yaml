@@ -473,6 +473,9 @@ texts:
     Se un personaggio con lavoratore dà sempre lo stesso, scegli "Ogni volta". Per cambiarlo poi, tocca il personaggio.
 
 names:
+  guilder: fiorino
+  worker: lavoratore
+  point: punto
   left: sinistra
   right: destra
   # Settings and levels

@@ -358,7 +358,7 @@ texts:
   Change a day's loot: Beute eines Tages ändern
   Her priority today: Automas Priorität heute
   her hand: ihre Hand
-  today's loot: heutige Beute
+  today's loot: Tagesbeute
   her ship: ihr Schiff
   reputation: Ruhm
   pick order: Beutereihenfolge
@@ -458,6 +458,9 @@ texts:
     Leg Dublonen und Beute zurück und räume beide Schiffe. Ihre Hand bleibt.
 
 names:
+  cards: Karten
+  characters: Charaktere
+  ranks: Ränge
   moved: bewegte_Karte
   threes: Dreier
   # Settings and levels

@@ -456,6 +456,9 @@ texts:
     Rimetti a posto dobloni e bottino e svuota le due navi. La sua mano resta.
 
 names:
+  cards: carte
+  characters: personaggi
+  ranks: ranghi
   moved: carta_spostata
   threes: tris
   # Settings and levels

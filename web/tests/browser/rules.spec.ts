@@ -13,7 +13,7 @@ test("the rules are drawn in words, lit, marked and whole on a small screen", as
   await expect(row).toContainText("Hat diesen Zug entschieden");
   await expect(row).toBeInViewport();
   await expect(page.locator(".aid-lit")).toHaveCount(2);
-  await expect(page.locator('[data-rule="score.houses"]')).toContainText("3 (Punkte je Haus) × die Anzahl Häuser.");
+  await expect(page.locator('[data-rule="score.houses"]')).toContainText("3 je Haus.");
   await expect(page.getByRole("link", { name: "Hausregel erstellen" })).toHaveAttribute("href", "#/workshop/bruges");
 
   const ruling = page.getByText("Gleiche Würfel liegen in der Reihenfolge der Farben.");
@@ -33,6 +33,6 @@ test("the rules are drawn in words, lit, marked and whole on a small screen", as
   const id = page.url().split("/").at(-1);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`#/rules/bruges?level=hard&played=${id}`);
-  await expect(page.locator('[data-rule="score.houses"]')).toContainText("1 (Punkte je Haus)");
+  await expect(page.locator('[data-rule="score.houses"]')).toContainText("1 je Haus.");
   await expectAccessible(page);
 });

@@ -31,6 +31,7 @@ texts:
     Die meisten Münzen gewinnen. Bei Gleichstand entscheiden die übrigen Fische.
 
 names:
+  coin: Münze
   side: Seite
   daily_bait: Köder_pro_Tag
   normal: normal

@@ -31,6 +31,7 @@ texts:
     Vince chi ha più monete. In caso di parità contano i pesci rimasti.
 
 names:
+  coin: moneta
   side: parte
   daily_bait: esche_al_giorno
   normal: normale

@@ -33,6 +33,7 @@ texts:
     Mach deinen Zug.
 
 names:
+  coin: Münze
   marker: Marker
   space: Feld
   stride: Schritt

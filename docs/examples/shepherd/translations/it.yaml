@@ -33,6 +33,7 @@ texts:
     Gioca il tuo turno.
 
 names:
+  coin: moneta
   marker: segnalino
   space: casella
   stride: passo

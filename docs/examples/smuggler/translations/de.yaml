@@ -45,6 +45,7 @@ texts:
     Ist ein Hafen frei?
 
 names:
+  coin: Münze
   card: Karte
   order: Auftrag
   plan: Plan

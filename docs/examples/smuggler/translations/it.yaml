@@ -45,6 +45,7 @@ texts:
     C'è un porto libero?
 
 names:
+  coin: moneta
   card: carta
   order: incarico
   plan: piano

@@ -17,12 +17,16 @@ type_place: "{many|Plätzen|ein Platz} im Raster `{name}`"
 type_deck: "{many|Stapeln|ein Stapel}"
 # Each article with its nouns, all singular; `-feld` is an ending. A name that is not known follows the words for its `#sort`.
 articles: >-
-  =der die das,
+  =der die das ihr ihre sein seine dein deine,
   der=-stapel -beutel -würfel -marker -stein -wurf -zug -schritt -platz -rang -preis -wert -trag -rest -vorrat -weg
-  -tag -monat -abschnitt -bereich -raum -plan -besitzer -spieler -gegner -charakter -sprung -schwung -bonus -stand ort bot typ,
+  -tag -monat -abschnitt -bereich -raum -plan -besitzer -spieler -gegner -charakter -sprung -schwung -bonus -stand ort bot typ
+  -berg -fluss -kanal -wald -hafen -himmel -hof -markt -turm -schatz -ruhm -einfluss -schaden -angriff -befehl -effekt,
   die=-ung -heit -keit -schaft -tion -tät -karte -hand -farbe -zahl -summe -liste -tabelle -spalte -zeile -reihe -folge -runde
-  -phase -stufe -zeit -seite -größe -stärke -leiste -figur -person -ablage -auslage -aufgabe -arbeit -antwort -wahl -kategorie -sorte art,
-  das=-feld -plättchen -ergebnis -ereignis -raster -symbol -ziel -gebiet -gebäude -angebot -jahr -wetter -lager -schwert -einkommen,
+  -phase -stufe -zeit -seite -größe -stärke -leiste -figur -person -ablage -auslage -aufgabe -arbeit -antwort -wahl -kategorie -sorte art
+  -insel -stadt -burg -straße -brücke -mauer -reise -beute -ware -fracht -wolle -ernte -blume -pflanze -vase -statue -münze -kraft
+  -energie -armee -flotte -kiste -bank -fähigkeit -notiz,
+  das=-feld -plättchen -ergebnis -ereignis -raster -symbol -ziel -gebiet -gebäude -angebot -jahr -wetter -lager -schwert -einkommen
+  -haus -dorf -land -meer -schiff -boot -beet -tier -gold -geld -holz -ansehen -leben -deck -blatt -teil -paar,
   der Wert=#number, die Anzahl=#numbers, die Liste=#list #lists, der Stapel=#deck #decks, die Figur=#piece #pieces,
   der Eintrag=#thing #things
 # A phrase comes in the nominative, and takes its case here.
@@ -37,6 +41,13 @@ contractions: >-
   vor der=vor dem, vor das=vor dem, vor die=vor der, vor du=vor dir,
   ab der=ab dem, ab das=ab dem, ab die=ab der, ab du=ab dir,
   gleich der=gleich dem, gleich das=gleich dem, gleich die=gleich der, gleich du=gleich dir,
+  laut der=laut dem, laut das=laut dem, laut die=laut der, Laut der=Laut dem, Laut das=Laut dem, Laut die=Laut der,
+  in ihr=in ihrem, in ihre=in ihrer, von ihr=von ihrem, von ihre=von ihrer, aus ihr=aus ihrem, aus ihre=aus ihrer,
+  zu ihr=zu ihrem, zu ihre=zu ihrer, in sein=in seinem, in seine=in seiner, von sein=von seinem, von seine=von seiner,
+  aus sein=aus seinem, aus seine=aus seiner, in dein=in deinem, in deine=in deiner, von dein=von deinem,
+  von deine=von deiner, aus dein=aus deinem, aus deine=aus deiner,
+  ein der=einen, ein die=eine, ein das=ein, kein der=keinen, kein die=keine, kein das=kein,
+  jed der=jeden, jed die=jede, jed das=jedes,
   ungleich der=ungleich dem, ungleich das=ungleich dem, ungleich die=ungleich der, ungleich du=ungleich dir,
   auf der=auf den, auf du=auf dich, für der=für den, für du=für dich, Für du=Für dich, um der=um den, ohne der=ohne den,
   Setz der=Setz den, Leg der=Leg den, Nimm der=Nimm den, Leere der=Leere den, Misch der=Misch den, Wirf der=Wirf den

@@ -13,15 +13,15 @@ reason_before: "{one} kommt vor {other}, denn {reason}."
 reason_later: das kommt in der Reihenfolge später
 reason_random: "bei Gleichstand entscheidet das Los"
 reason_only_this: "{reason}, und nichts anderes kommt infrage"
-reason_action: "Es folgt {name}, denn {reason}."
-reason_skipped: "Nicht {name}, denn {reason}."
+reason_action: "{name} ist dran, denn {reason}."
+reason_skipped: "{name} entfällt, denn {reason}."
 reason_yes_branch: "{name}? Ja, denn {reason}."
 reason_no_branch: "{name}? Nein, denn {reason}."
 reason_branch_pending: "{name}? Deine Antwort entscheidet."
 reason_pending: "Die Aktion {name} hängt von deiner Antwort ab."
 reason_answer: du hast „{question}“ mit {answer} beantwortet
 reason_unasked: für „{question}“ gilt hier {answer}
-reason_try_from: "{one|Es folgt|Versucht wird}: {actions}. Das sagt {source}."
+reason_try_from: "Laut {source} {one|folgt|wird der Reihe nach versucht}: {actions}."
 reason_row: "{table}: {value}, denn {reason}."
 reason_no_other_row: keine frühere Zeile passt
 reason_scenario: "Szenario {name}: {reason}, also {count|kommt jetzt|kommen der Reihe nach}: {actions}."
@@ -32,8 +32,8 @@ reason_because: Denn {reason}.
 reason_changed: Hier gilt eine geänderte Regel ({marks}).
 reason_ruling: "Unsere Auslegung: {text}"
 reason_unchecked: "Nicht am Spiel geprüft: {text}"
-reason_ruling_on: "Unsere Auslegung zum Punkt {name}: {text}"
-reason_unchecked_on: "Den Punkt {name} konnten wir nicht am Spiel prüfen: {text}"
+reason_ruling_on: "Unsere Auslegung ({name}): {text}"
+reason_unchecked_on: "Nicht am Spiel geprüft ({name}): {text}"
 reason_for_bot: "Für {bot}: {reason}"
 reason_wins: Der Sieg geht an {item}, denn {reason}.
 reason_level_with: keine Regel entscheidet zwischen ihnen

@@ -6,6 +6,7 @@ import stateIcon from "icon:layout-grid";
 import type { ComponentProps } from "preact";
 import { tone } from "../../controls/tone";
 import type { Input } from "../../engine/bridge";
+import { withQuotes } from "../../shell/error-text";
 import { Button, classes, Icon, IconButton, notify, TopBar } from "../../ui";
 import { messages } from "./messages";
 import type { Table } from "./table";
@@ -22,7 +23,7 @@ export function Tool({ icon, children, ...rest }: ComponentProps<"button"> & { i
 
 async function step(table: Table, input: Input): Promise<void> {
   const refusal = (await table.send(input))?.refusal;
-  if (refusal) notify({ tone: "warning", text: refusal.text });
+  if (refusal) notify({ tone: "warning", text: withQuotes(refusal.text) });
 }
 
 export function RedoButton({ table }: { table: Table }) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameReply, Input } from "../../engine/bridge";
+import { withQuotes } from "../../shell/error-text";
 import { Notice } from "../../ui";
 
 function Refusal({ text }: { text: string }) {
@@ -7,7 +8,7 @@ function Refusal({ text }: { text: string }) {
   useLayoutEffect(() => void place.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <div class="refusal" ref={place}>
-      <Notice tone="danger">{text}</Notice>
+      <Notice tone="danger">{withQuotes(text)}</Notice>
     </div>
   );
 }

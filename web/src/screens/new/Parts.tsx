@@ -4,7 +4,7 @@ import { ValueEditor } from "../../controls";
 import type { SettingView, SetUpView } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
 import { address } from "../../shell/address";
-import { errorText } from "../../shell/error-text";
+import { errorText, withQuotes } from "../../shell/error-text";
 import { Button, classes, Notice } from "../../ui";
 import { usualValue } from "./choosing";
 import { messages } from "./messages";
@@ -212,13 +212,13 @@ export function Problem({ view, error, onReset }: ProblemProps) {
     const mend = <Button href={address(["workshop", view.game, "cards"])}>{t.enterOwn}</Button>;
     return (
       <Notice tone="danger" action={mend}>
-        {fault.message}
+        {withQuotes(fault.message)}
       </Notice>
     );
   }
   return (
     <Notice tone="danger" action={onReset && <Button onClick={onReset}>{t.reset}</Button>}>
-      {fault ? `${fault.message} ${fault.hint}`.replaceAll(/`([^`]*)`/g, t.quoted("$1")) : errorText(error)}
+      {fault ? withQuotes(`${fault.message} ${fault.hint}`) : errorText(error)}
     </Notice>
   );
 }

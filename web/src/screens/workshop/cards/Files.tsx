@@ -5,7 +5,7 @@ import type { FaultView, ImportedTable } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
 import { useLanguage } from "../../../i18n/i18n";
 import { handOver } from "../../../sharing/hand-over";
-import { reportError } from "../../../shell/error-text";
+import { reportError, withQuotes } from "../../../shell/error-text";
 import { contentOf, fromBase64 } from "../../../storage/bytes";
 import { Button, FileButton, Notice, notify, Progress, Sheet } from "../../../ui";
 import { messages } from "./messages";
@@ -23,7 +23,7 @@ export function Notes({ title, notes, onClose }: { title: string; notes: FaultVi
       {notes.map(({ id, span, message, hint }) => (
         <p key={`${id} ${span?.line} ${span?.column}`} class="small">
           {span && span.line + span.column > 2 && <b>{t.cell(span.line, span.column)} </b>}
-          {`${message} ${hint}`.replaceAll(/`([^`]*)`/g, t.quoted("$1"))}
+          {withQuotes(`${message} ${hint}`)}
         </p>
       ))}
     </Notice>
