@@ -14,11 +14,11 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ..core import limits
-from ..core.faults import AutomaError, Place, Report, error, reason_of
+from ..core.faults import AutomaError, Place, error, reason_of
 from ..core.messages import phrase
 from ..core.reading import bounds, images
-from ..core.reading.document import Node
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.files import RulesFile
+from ..core.reading.spans import Span
 from .files import SIDE_FILE, YAML_ENDINGS, File, as_text, decode, home, typed_path
 
 TABLES = (".csv", ".tsv", ".xlsx", ".txt")
@@ -94,9 +94,9 @@ def from_zip(content: bytes, place: Place) -> dict[str, bytes]:
 
 
 class Mention(NamedTuple):
-    """`node` names the file `target`, as seen from the folder of the file `seen_from`."""
+    """`name` names the file `target`, as seen from the folder of the file `seen_from`."""
 
-    node: Node
+    name: Span
     target: str
     seen_from: str
 
@@ -118,7 +118,7 @@ class Bundle:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
         self._folded = {name.casefold(): name for name in files}
-        self._documents: dict[str, Node] = {}
+        self._documents: dict[str, RulesFile] = {}
 
     @classmethod
     def from_outside(cls, files: Mapping[str, bytes], place: Place) -> "Bundle":
@@ -128,29 +128,27 @@ class Bundle:
         bounds.PACKED_RULES.check(len(bundle.rules), place)
         return bundle
 
-    def document(self, name: str) -> Node:
+    def document(self, name: str) -> RulesFile:
         if name not in self._documents:
-            self._documents[name] = self._read(name) if is_yaml(name) else Node(None)
+            self._documents[name] = self._read(name) if is_yaml(name) else RulesFile.saying()
         return self._documents[name]
 
-    def _read(self, name: str) -> Node:
+    def _read(self, name: str) -> RulesFile:
         """Of a file that is no sound YAML, as much as says what it was meant to be."""
         text = ""
         try:
             text = as_text(self.files[name][: limits.FILE_BYTES], Place(name))
-            return read_yaml(name, text, Report())
+            return RulesFile.read(name, text)
         except AutomaError:
-            return Node.of({"format": ""} | dict(reversed(TOP_LINE.findall(text))))
+            return RulesFile.saying(**{"format": ""} | dict(reversed(TOP_LINE.findall(text))))
 
     def mentions(self, name: str, main: str) -> Iterator[Mention]:
         """The tables, images and parts that one of the files of the rules `main` names."""
-        document = self.document(name)
-        for node in document.walk():
-            if isinstance(node.value, str) and node is not document["extends"] and "." in node.value:
-                for seen_from in (name, main):
-                    if target := self._named(node.value, seen_from):
-                        yield Mention(node, target, seen_from)
-                        break
+        for written in self.document(name).file_names():
+            for seen_from in (name, main):
+                if target := self._named(written.written, seen_from):
+                    yield Mention(written, target, seen_from)
+                    break
 
     def _named(self, path: str, seen_from: str) -> str | None:
         joined = posixpath.join(posixpath.dirname(seen_from), path.replace("\\", "/"))
@@ -174,16 +172,16 @@ class Bundle:
         return sorted(filter(is_rules, documents))
 
     def is_variant(self, main: str) -> bool:
-        return "extends" in self.document(main)
+        return "extends" in self.document(main).keys()
 
     def id_of(self, main: str) -> str:
         """As a file's name can hold it."""
-        wanted = self.document(main)["id"].text or stem(main)
+        wanted = self.document(main).text("id") or stem(main)
         return re.sub(r"[^\w-]+", "-", wanted)[:80].strip("-") or "rules"
 
     def parent(self, main: str) -> str | None:
         """The rules that it extends, if they are here. The nearest of that name wins."""
-        extends = self.document(main)["extends"].text
+        extends = self.document(main).text("extends")
         others = [name for name in self.rules if name != main]
         if (by_path := self._named(extends, main)) in others:
             return by_path
@@ -202,7 +200,7 @@ class Bundle:
 
     def stand_ins(self, main: str) -> str | None:
         """Its variant for unattended play, if that is here."""
-        wanted = self.document(main)["unattended"].text
+        wanted = self.document(main).unattended.written
         return next((name for name in self.variants_of(main) if stem(name) == wanted), None)
 
     def files_of(self, main: str) -> list[str]:

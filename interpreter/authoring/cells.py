@@ -1,26 +1,49 @@
 """A spreadsheet's cell as a value, and a value as a cell that reads back the same."""
 
+import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice, product
 from typing import Any
 
-from ..core.checker.value_codec import as_yaml, decode, encode
+from ..core.checker.value_codec import encode, from_plain
 from ..core.checker.value_reader import LETTERS, fold, read
-from ..core.faults import AutomaError, Report
-from ..core.reading.document import Node
+from ..core.faults import AutomaError
+from ..core.reading.files import read_plain
 from ..core.reading.merge import Merged
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.spans import as_yaml
 from ..core.tree.actions import Actions
 from ..core.tree.rules import DataTable
 from ..core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, blank, innermost, present
 from ..words.translations import wording_of
 from ..words.wording import ENGLISH, Wording
-from .spreadsheet import NOTHING, guarded, write_csv
 
+# What spreadsheets write into a cell that they could not work out, in their commonest languages.
+FAILED = re.compile(
+    r"#(REF!|BEZUG!|RIF!|NAME\?|NOME\?|NOM\?|VALUE!|WERT!|VALORE!|VALEUR!|VALOR!|DIV/0!|NUM!|ZAHL!|NOMBRE!|NULL[OE]?!"
+    r"|N/[AD]|NV|N\.D\.|N/B|SPILL!|ÜBERLAUF!|CALC!|ERROR!|¡[A-Z/0]+!|¿NOMBRE\?|#{5,})|(Err|Fehler|Errore): ?5\d\d"
+)
+MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|mai|okt|dez|gen|mag|giu|lug|ago|set|ott|dic)"
+# In a CSV file, only its looks show that a cell was changed, and the author may have meant it so.
+LOOKS = {
+    "cell_became_date": re.compile(
+        rf"\d\d?(-|\. ?|/){MONTH}(-\d+)?|{MONTH}[- ]\d\d|\d\d?([./-])\d\d?\5(19|20)\d\d|\d\d/\d\d/\d\d"
+        r"|(19|20)\d\d-\d\d-\d\d( [\d:]+)?|\d\d?:\d\d:00( [AP]M)?",
+        re.IGNORECASE,
+    ),
+    "cell_became_number": re.compile(r"\d([.,]\d+)?E[+-]\d\d"),
+    "cell_not_worked_out": re.compile(r"=[^\s=>].*"),
+}
+NOTHING = re.compile(r"n/[ad]|[nk]\. ?[ad]\.?|na|null|nil|nan|--+|[–—−/]", re.IGNORECASE)
+# Behind an apostrophe, such a text is no formula to a spreadsheet, and is taken here as it stands.
+GUARDED = re.compile(
+    "'*(" + "|".join([r"[=+\-@].*", FAILED.pattern, *(each.pattern for each in LOOKS.values()), ""]) + ")",
+    re.IGNORECASE | re.DOTALL,
+)
 DASH = re.compile("[-–—−]+")
 MOST_SHOWN = 2_000  # values of a record among which one is found by how it is shown
 
@@ -28,6 +51,25 @@ MOST_SHOWN = 2_000  # values of a record among which one is found by how it is s
 def table_as_csv(table: DataTable, separator: str) -> bytes:
     columns = table.row.fields
     return write_csv(list(columns), [list(map(as_cell, columns.values(), row)) for row in table.rows], separator)
+
+
+def write_csv(headings: list[str], rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
+    """The byte-order mark tells Excel the encoding."""
+    out = io.StringIO()
+    # With one column, no heading shows which the separator is.
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_MINIMAL if headings[1:] else csv.QUOTE_ALL)
+    writer.writerow(headings)
+    for row in rows:
+        writer.writerow(row if any(cell != "" for cell in row) else ["'", *row[1:]])  # a blank row would be skipped
+    return out.getvalue().encode("utf-8-sig", "replace")
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if text and GUARDED.fullmatch(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and GUARDED.fullmatch(cell) else cell
 
 
 def as_cell(kind: Type, value: Any) -> str | int:
@@ -47,7 +89,7 @@ def _spelt(kind: Type, value: Any) -> str:
         return plain
     typed = ENGLISH.spell(kind, value, whole_words=True)
     with suppress(AutomaError):
-        if typed.strip() and typed.isprintable() and not _is_special(typed) and decode(kind, Node(typed)) == value:
+        if typed.strip() and typed.isprintable() and not _is_special(typed) and from_plain(kind, typed) == value:
             return typed
     return as_yaml(plain)
 
@@ -63,41 +105,38 @@ class CellReader:
         self._merged = merged
         self._shown: dict[Record, dict[str, Any]] = {}
 
-    def value(self, kind: Type, cell: Node) -> Any:
-        return decode(kind, self.in_own_words(kind, cell))
+    def value(self, kind: Type, text: str, language: str = "en") -> Any:
+        return from_plain(kind, self.in_own_words(kind, text, language))
 
-    def in_own_words(self, kind: Type, cell: Node) -> Node:
+    def in_own_words(self, kind: Type, text: str, language: str) -> Any:
         """The cell as a rule file could have it, so that a save needs no translation to be read."""
-        if cell.text and present(kind) is not TEXT:
-            for value in self._readings(kind, cell):
-                return cell.holding(encode(kind, value))
-        return cell
+        if text and present(kind) is not TEXT:
+            for value in self._readings(kind, text, language):
+                return encode(kind, value)
+        return text
 
-    def _readings(self, kind: Type, cell: Node) -> Iterator[Any]:
-        """Those that differ from `decode`'s, or that it cannot make."""
-        text, is_compound = cell.text, isinstance(present(kind), List | Map | Record | Actions)
+    def _readings(self, kind: Type, text: str, language: str) -> Iterator[Any]:
+        """Those that differ from a rule file's, or that it cannot have."""
+        is_compound = isinstance(present(kind), List | Map | Record | Actions)
         may_be_empty = kind is YES_NO or (isinstance(kind, List) and not kind.size)
         if is_compound and text.startswith(("[", "{")):
             with suppress(AutomaError):
-                report = Report()
-                spelt_out = read_yaml("", text, report)
-                report.stop_if_failed()
-                yield decode(kind, spelt_out)
+                yield from_plain(kind, read_plain(text))
         if may_be_empty and innermost(kind) is TEXT and DASH.fullmatch(text):
             yield ()
         if kind == List(TEXT) and text.startswith(("[", "(")):  # typed, it would lose its bracket
             yield (text,)
-        if cell.source.language != "en" and cell.source.language in self._wordings:
-            yield from _typed(kind, text, self._wordings[cell.source.language])
+        if language != "en" and language in self._wordings:
+            yield from _typed(kind, text, self._wordings[language])
         with suppress(AutomaError):
-            decode(kind, cell)
+            from_plain(kind, text)
             return
         if may_be_empty and (DASH.fullmatch(text) or (kind is not YES_NO and NOTHING.fullmatch(text))):
             yield blank(kind)
         if isinstance(record := present(kind), Record) and _folded(text) in self._by_shown(record):
             yield self._by_shown(record)[_folded(text)]
-        for language, wording in self._wordings.items():
-            if self._words[language].issuperset(LETTERS.findall(fold(text))):
+        for code, wording in self._wordings.items():
+            if self._words[code].issuperset(LETTERS.findall(fold(text))):
                 yield from _typed(kind, text, wording)
 
     @cached_property

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -12,12 +13,11 @@ from ..core.engine.chance import Chance
 from ..core.engine.game import Checkpoint
 from ..core.engine.guessing import Guess
 from ..core.engine.operations import Items
-from ..core.faults import AutomaError, Fault, Report
+from ..core.faults import AutomaError, Fault, Place, Report
 from ..core.loading import LoadingMachine
 from ..core.messages import Label, Phrase, phrase
 from ..core.reading import bounds
-from ..core.reading.document import Node
-from ..core.reading.merge import Merged, Selection
+from ..core.reading.merge import Selection
 from ..core.tree.rules import Question
 from ..core.tree.ruleset import Ruleset
 from .files import DISK, Disk
@@ -101,9 +101,7 @@ class _Trial(LoadingMachine):
         """The levels take turns, unless one was chosen."""
         rules = self.rules
         levels = dict.fromkeys([rules.level, *(() if rules.merged.choice.level else rules.levels)])
-        not_played = {
-            each.path.source.name for each in rules.merged.touches if each.path.source.variant in self.stand_ins
-        }
+        not_played = {span.file for _, span in rules.merged.changes() if span.variant in self.stand_ins}
         for seed, self.level in zip(range(max(GAMES, len(levels))), cycle(levels), strict=False):
             self.asked, self.guessed = 0, False
             try:
@@ -142,8 +140,8 @@ def _faults_in_play(choice: Selection, disk: Disk, rules: Ruleset) -> list[Fault
             # After a guess, only a change that makes the difference shows that the rules are at fault.
             found = [] if stuck.guessed else [fault]
             if change := _to_blame(stuck, rules, disk, stand_ins):
-                path, node = change
-                found = [Fault("sticks_by_change", node.place, {**fault.values, "path": path})]
+                path, place = change
+                found = [Fault("sticks_by_change", place, {**fault.values, "path": path})]
     return found
 
 
@@ -154,41 +152,16 @@ def _worded(stuck: Stuck, rules: Ruleset) -> Fault:
     return Fault("sticks", stuck.fault.place, {"problem": problem, "rule": stuck.fault.values["rule"]})
 
 
-def _to_blame(stuck: Stuck, rules: Ruleset, disk: Disk, stand_ins: Collection[str]) -> tuple[str, Node] | None:
+def _to_blame(stuck: Stuck, rules: Ruleset, disk: Disk, stand_ins: Collection[str]) -> tuple[str, Place | None] | None:
     """The entry of a variant without which that fault is gone: its path, and where it is written."""
-    merged = rules.merged
-    changes = [(touch.path.text, touch.path) for touch in merged.touches]
-    changes += [(f"settings.{name}", node.key or node) for name, node in merged.settings if node.source.variant]
-    changes = [(path, node) for path, node in reversed(changes) if node.source.variant not in stand_ins]
-    if not changes:
-        return None
-    rule = stuck.fault.values["rule"]
-    words = set(re.findall(r"\w+", f"{rule} {merged.rules.lookup(rule).text}"))
+    merged, rule = rules.merged, stuck.fault.values["rule"]
+    changes = [(path, span.origin) for path, span in reversed(merged.changes()) if span.variant not in stand_ins]
+    words = set(re.findall(r"\w+", f"{rule} {merged.at(*rule.split('.')).text}"))
     changes.sort(key=lambda change: not words.intersection(change[0].split(".")[1:2]))
-    game = gather(Selection(str(merged.files[0])), disk, Report()).rules
-    for path, node in changes[:MOST_SUSPECTS]:
+    for path, place in changes[:MOST_SUSPECTS]:
         with suppress(AutomaError):  # the others may build on it
-            still = _Trial(loading.load_rules(_without(merged, game, path, node)), stand_ins).first_stuck()
+            without = loading.load_rules(partial(gather, merged.choice, disk, without=place))
+            still = _Trial(without, stand_ins).first_stuck()
             if not still or (not stuck.guessed and still.fault.place != stuck.fault.place):
-                return path, node
+                return path, place
     return None
-
-
-def _without(merged: Merged, game: Node, path: str, change: Node) -> Merged:
-    settings = [(name, node) for name, node in merged.settings if node.key is not change]
-    if len(settings) < len(merged.settings):
-        return replace(merged, settings=settings)
-    return replace(merged, rules=_put_back(merged.rules, game, path.split(".")))
-
-
-def _put_back(rules: Node, game: Node, names: list[str]) -> Node:
-    """The rules with the game's own entry at a path, in its own place, or with none if the game has none."""
-    name, *rest = names
-    if rest and rules[name].is_mapping:
-        return replace(rules, value={**rules.value, name: _put_back(rules[name], game[name], rest)})
-    entries = [entry for entry in rules.items() if entry[0] != name]
-    if name in game:
-        earlier = game.keys()[: game.keys().index(name)]
-        place = max((at for at, (other, _) in enumerate(entries, 1) if other in earlier), default=0)
-        entries.insert(place, (name, game[name]))
-    return replace(rules, value=dict(entries))

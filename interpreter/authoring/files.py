@@ -17,6 +17,7 @@ from ..core.faults import AutomaError, Place, Report, error, reason_of
 from ..core.messages import phrase
 from ..core.reading import bounds
 from ..core.reading.schema import shipped
+from ..core.reading.spans import Span
 
 YAML_ENDINGS = (".yaml", ".yml")
 USUAL_PLACES = ("*", "variants/*", "*/variants/*")
@@ -270,6 +271,15 @@ def _decoded(content: bytes, code_page: str) -> tuple[str, str | None]:
     if match is None:
         return _tidy(content.decode(errors="replace")), None
     return _tidy(str(match)), match.encoding
+
+
+def with_texts(text: str, edits: Iterable[tuple[Span, str]]) -> str:
+    """Other texts in the place of some values. Comments and line numbers stay as they are."""
+    lines = text.split("\n")
+    placed = {(place.line, place.column): (old.written, new) for old, new in edits if (place := old.origin)}
+    for (line, column), (old, new) in sorted(placed.items(), reverse=True):
+        lines[line - 1] = lines[line - 1][: column - 1] + lines[line - 1][column - 1 :].replace(old, new, 1)
+    return "\n".join(lines)
 
 
 def _tidy(text: str) -> str:

@@ -2,29 +2,24 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..core import limits, loading
-from ..core.faults import AlreadyReportedError, AutomaError, Place, Report, error, listed, nearest
+from ..core.faults import AutomaError, Place, Report, error
 from ..core.messages import phrase
 from ..core.reading import bounds, images
-from ..core.reading.blame import check_overlaps
-from ..core.reading.document import Node, Source
+from ..core.reading.files import RulesFile
 from ..core.reading.merge import Merged, Selection, merge
-from ..core.reading.parts import join_parts
-from ..core.reading.schema import check_format, shipped
-from ..core.reading.spans import mended
-from ..core.reading.variants import Layer, check_variant, is_variant
-from ..core.reading.words import drop_former_words
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.schema import shipped
+from ..core.reading.spans import Span
+from ..core.reading.tables import Sheet
 from ..core.tree.ruleset import Ruleset
 from . import search_paths
 from .files import DISK, Disk, File, as_stored, composed, display_name, is_yaml, real, typed_path
-
-Rows = Node | File  # a list of them, the name of their file, or that file
 
 
 def load_rules(choice: Selection, disk: Disk = DISK) -> Ruleset:
@@ -45,12 +40,16 @@ def reload_rules(choice: Selection, disk: Disk, within: Sequence[Path] | None, s
 
 @bounds.one_load()
 def gather(
-    choice: Selection, disk: Disk, report: Report, located: Callable[[File], File] = lambda file: file
+    choice: Selection,
+    disk: Disk,
+    report: Report,
+    located: Callable[[File], File] = lambda file: file,
+    without: Place | None = None,
 ) -> Merged:
-    """`located` has the last word on where each file of the choice lies."""
+    """`located` has the last word on where each file of the choice lies. `without` leaves a variant's entry out."""
     layers, games = _Layers(disk, report), search_paths.Names(disk)
     layers.take(game := located(games.file(choice.game)))
-    variants = search_paths.Names(disk, layers.path_of(layers.all[0].document))
+    variants = search_paths.Names(disk, layers.paths[layers.all[0]])
     chosen = [located(variants.file(name)) for name in choice.variants]
     for file in chosen:
         layers.take(file)
@@ -60,7 +59,9 @@ def gather(
         layer.overriding = True
     if choice.unattended:
         layers.named_for_unattended()  # a variant on top may need a player too
-    check_overlaps(layers.all)
+    if without:
+        for layer in layers.all[1:]:
+            layer.leave_out(without)
     tables = {name: located(File(typed_path(path), disk)) for name, path in choice.data.items()}
     for file in tables.values():
         file.real_path()
@@ -74,17 +75,21 @@ def gather(
     merged = merge(layers.all, portable, report)
     merged.parts = layers.parts
     own_translations = []
-    for layer in layers.all:
-        path = layers.path_of(layer.document)
+    for layer, path in layers.paths.items():
         if layer not in stand_ins:
             merged.files.append(path)
-        for file in search_paths.translations(disk, path, layer.document.place):
+        for file in search_paths.translations(disk, path, layer.at().origin):
             text = file.read_text(report)
             merged.translations.setdefault(file.path.stem, []).append((file.name, text))
             if not file.path.is_relative_to(shipped("rulesets")):
                 own_translations.append(text)
-    drop_former_words(merged.rules, own_translations)
-    _load_tables(merged, layers, tables, report)
+
+    def read_table(table: str, name: Span) -> Sheet:
+        from .spreadsheet import read_sheet  # most games start without a table's file
+
+        return read_sheet(layers.named_by(name) if name.file else tables[table], merged, table, report)
+
+    merged.complete(layers.all[1:], own_translations, read_table, report)
     _load_images(merged, layers, report)
     return merged
 
@@ -94,216 +99,143 @@ class _Layers:
 
     def __init__(self, disk: Disk, report: Report) -> None:
         self.disk, self.report = disk, report
-        self.all: list[Layer] = []
-        self.paths: dict[Source, Path] = {}  # of every file, in the order of merging
+        self.all: list[RulesFile] = []
+        self.paths: dict[RulesFile, Path] = {}
         self.parts: list[Path] = []
-        self.by_file: dict[Path, Layer] = {}
-        self.by_id: dict[str, Layer] = {}
+        self.by_name: dict[str, Path] = {}  # as places name them, the parts too
+        self.by_file: dict[Path, RulesFile] = {}
+        self.by_id: dict[str, RulesFile] = {}
 
-    def path_of(self, node: Node) -> Path:
-        return self.paths[node.source]
+    def named_by(self, name: Span) -> File:
+        return search_paths.named_by(self.disk, self.by_name[name.file], name.written, name.origin)
 
-    def named_by(self, name: Node) -> File:
-        return search_paths.named_by(self.disk, self.path_of(name), name.text, name.place)
-
-    def take(self, file: File) -> list[Layer]:
+    def take(self, file: File) -> list[RulesFile]:
         """Gives the layers that are new."""
         known = len(self.all)
-        self._take(file, [])
+        self._take(file, {})
         return self.all[known:]
 
-    def _take(self, file: File, waiting: list[tuple[Path, Node]]) -> Layer:
-        """`waiting` are the variants that lead here, each with its `extends`."""
-        path = file.real_path()
+    def _take(self, file: File, waiting: dict[Path, Place | None]) -> RulesFile:
+        """`waiting` are the variants that lead here, each with the place of its `extends`."""
+        path, named_at = file.real_path(), next(reversed(waiting.values()), None)
         if path in self.by_file:
             return self.by_file[path]
-        if any(path == other for other, _ in waiting):
-            raise error("extends_circle", waiting[-1][1].place, chain=", ".join(str(at.place) for _, at in waiting))
-        if len(waiting) > limits.EXTENDS_DEPTH:
-            raise bounds.EXTENDS_DEPTH.fault(waiting[-1][1].place)
-        document = read_yaml(file.name, file.read_text(self.report), self.report)
-        check_format(document, phrase("noun_ruleset_or_variant"))
-        _refuse_a_part(file, document)
-        ancestors, parts = [], {}
-        if is_variant(document):
-            check_variant(document, file.path.stem, self.report)
-            extends = document["extends"]
-            parent = self.by_id.get(extends.text) or self._take(
-                search_paths.named_by(self.disk, file.path, extends.text, extends.place), [*waiting, (path, extends)]
-            )
-            ancestors = [parent, *parent.ancestors]
+        if path in waiting:
+            raise error("extends_circle", named_at, chain=", ".join(map(str, waiting.values())))
+        bounds.EXTENDS_DEPTH.check(len(waiting), named_at)
+        layer = RulesFile.read(file.name, file.read_text(self.report), self.report)
+        self.by_name[file.name] = file.path
+        _refuse_a_part(file, layer)
+        layer.check(file.path.stem, self.report)
+        if layer.is_variant:
+            extends = layer.at("extends")
+            parent = self.by_id.get(extends.written)
+            parent = parent or self._take(self.named_by(extends), waiting | {path: extends.origin})
+            layer.ancestors = [parent, *parent.ancestors]
         elif self.all:
-            place = waiting[-1][1].place if waiting else document.place
-            raise error("other_game", place, game=self.all[0].document["id"].text, other=document["id"].text)
+            place = named_at or layer.at().origin
+            raise error("other_game", place, game=self.all[0].text("id"), other=layer.text("id"))
         else:
-            parts = include_parts(file, document, self.report)
-        self.paths |= {document.source: file.path, **parts}
-        self.parts += parts.values()
-        layer = self.by_file[path] = Layer(document, ancestors)
-        self.by_id.setdefault(document["id"].text, layer)
+            self.parts = include_parts(file, layer, self.report)
+            self.by_name |= {display_name(part): part for part in self.parts}
+        self.paths[layer], self.by_file[path] = file.path, layer
+        self.by_id.setdefault(layer.text("id"), layer)
         self.all.append(layer)
         return layer
 
-    def named_for_unattended(self) -> tuple[Path, Node]:
+    def named_for_unattended(self) -> tuple[Path, Span]:
         """The last word on `unattended`, and the file that has it. Raises if that is `false`."""
-        last, named = self.all[0], self.all[0].document["unattended"]
-        for layer in self.all[1:]:
-            for part in ("change", "add"):
-                if change := layer.document[part]["unattended"]:
-                    last, named = layer, change
-        path = self.path_of(last.document)
-        if named.value is False:
-            raise error("never_unattended", named.place, name=named.source.variant or path.stem)
+        last = next((layer for layer in reversed(self.all) if layer.unattended.written), self.all[0])
+        path, named = self.paths[last], last.unattended
+        if named.written == "false":
+            raise error("never_unattended", named.origin, name=named.variant or path.stem)
         return path, named
 
-    def take_stand_ins(self) -> list[Layer]:
+    def take_stand_ins(self) -> list[RulesFile]:
         """Bring in the variant that the rules name for unattended play."""
         path, named = self.named_for_unattended()
-        if not isinstance(named.value, str):
+        if named.written in ("", "true"):
             return []
         files = self.disk.yaml_files([search_paths.companions(path) / "variants", path.parent], ["*"])
-        files += self.disk.yaml_files([shipped("rulesets") / self.all[0].document["id"].text / "variants"])
-        found = search_paths.by_name(named.text, phrase("noun_variant"), files, named.place)
-        return self.take(search_paths.shared(self.disk, found, [path.parent], named.place))
+        files += self.disk.yaml_files([shipped("rulesets") / self.all[0].text("id") / "variants"])
+        found = search_paths.by_name(named.written, phrase("noun_variant"), files, named.origin)
+        return self.take(search_paths.shared(self.disk, found, [path.parent], named.origin))
 
 
-def include_parts(main: File, rules: Node, report: Report) -> dict[Source, Path]:
+def include_parts(main: File, rules: RulesFile, report: Report) -> list[Path]:
     """Gives the parts that were joined to the rules, in order."""
-    parts: dict[Source, Path] = {}
-    taken = {real(main.path)}
+    taken = {real(main.path): main.path}
 
-    def read_part(name: Node) -> Node:
+    def read_part(name: Span) -> RulesFile:
         file = part_file(main.disk, main.path, name, report)
         if file.real_path() in taken:
-            raise error("included_twice", name.place, name=name.text)
-        taken.add(file.real_path())
-        part = read_yaml(file.name, file.read_text(report), report)
-        parts[part.source] = file.path
-        return part
+            raise error("included_twice", name.origin, name=name.written)
+        taken[file.real_path()] = file.path
+        return RulesFile.read(file.name, file.read_text(report), report)
 
-    join_parts(rules, main.path.stem, read_part, report)
-    return parts
+    rules.include(main.path.stem, read_part, report)
+    return list(taken.values())[1:]
 
 
-def part_file(disk: Disk, main: Path, name: Node, report: Report) -> File:
+def part_file(disk: Disk, main: Path, name: Span, report: Report) -> File:
     """A shipped ruleset that was copied without its folder still plays, with the shipped parts."""
-    way = name.text.replace("\\", "/")
-    file = search_paths.companion(disk, main.parent / way, main, name.place)
+    way, place = name.written.replace("\\", "/"), name.origin
+    file = search_paths.companion(disk, main.parent / way, main, place)
     if file.exists():
         return file
-    ours = search_paths.shared(disk, shipped("rulesets") / way, [], name.place)
+    ours = search_paths.shared(disk, shipped("rulesets") / way, [], place)
     if "/" in way and is_yaml(ours.path) and ours.exists():
-        report.warn("shipped_part", name.place, name=name.text, folder=ours.path.parent, game=way.split("/")[0])
+        report.warn("shipped_part", place, name=name.written, folder=ours.path.parent, game=way.split("/")[0])
         return ours
-    for folder in (search_paths.companions(main), main.parent):
-        for other in disk.yaml_files([folder], ["*"]):
-            meant = other.relative_to(main.parent).as_posix()
-            if other.stem == Path(way).stem and other != main and meant != way:
-                raise error("part_elsewhere", name.place, name=name.text, meant=meant, mend=mended(name, meant))
+    for other in disk.yaml_files([search_paths.companions(main), main.parent], ["*"]):
+        meant = other.relative_to(main.parent).as_posix()
+        if other.stem == Path(way).stem and other != main and meant != way:
+            raise error("part_elsewhere", place, name=name.written, meant=meant, **name.offer(meant))
     file.real_path()
     return file
 
 
-def named_parts(main: Path, rules: Node) -> list[Path]:
+def named_parts(main: Path, rules: RulesFile) -> list[Path]:
     """What a file, as it was read, means to include, whether or not it can be used."""
-    return [Path(os.path.abspath(main.parent / each.text.replace("\\", "/"))) for each in rules["include"]]
+    return [Path(os.path.abspath(main.parent / each.written.replace("\\", "/"))) for each in rules.parts()]
 
 
-def _refuse_a_part(file: File, document: Node) -> None:
+def _refuse_a_part(file: File, rules: RulesFile) -> None:
     """A part is often the file that its author has just edited, and so the one that is typed."""
-    if "id" in document:
-        return
     path = Path(os.path.abspath(file.path))
-    for main in file.disk.yaml_files([path.parent.parent, path.parent], ["*"]):
-        with Report().catching():
+    for main in () if "id" in rules.keys() else file.disk.yaml_files([path.parent.parent, path.parent], ["*"]):
+        parts = []
+        with suppress(AutomaError):
             text = search_paths.companion(file.disk, main, main).read_text()
-            parts = named_parts(main, read_yaml("", text, Report())) if composed(path.name) in text else []
-            if as_stored(path) in map(as_stored, parts):
-                break
-    else:
-        return
-    raise error("is_a_part", document.place, main=display_name(main))
-
-
-def _sources_of_rows(rules: Node, layers: _Layers, typed: Mapping[str, File], report: Report) -> dict[str, list[Rows]]:
-    """For each data table, all that give it rows. The last wins."""
-    order = {source: at for at, source in enumerate(layers.paths)}
-    sources: dict[str, list[Rows]] = {}
-    for name, table in rules["data"].items():
-        own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
-        if len(own) == 2 and own[0].source is own[1].source:
-            report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
-        sources[name] = [*sorted(own, key=lambda node: order[node.source])]
-    later: list[tuple[str, Rows]] = [entry for layer in layers.all[1:] for entry in layer.document["data"].items()]
-    for name, rows in [*later, *typed.items()]:
-        if name in sources:
-            sources[name].append(rows)
-        else:
-            place = None if isinstance(rows, File) else rows.key_place
-            report.error("no_table", place, name=name, near=nearest(name, sources), known=listed(sources))
-    winning = {layer.document.source for layer in layers.all if layer.overriding}
-    for each in sources.values():
-        each.sort(key=lambda rows: isinstance(rows, Node) and rows.source in winning)
-    return sources
-
-
-def _load_tables(merged: Merged, layers: _Layers, typed: Mapping[str, File], report: Report) -> None:
-    """Put each table's rows into the rules. It is called a stand-in for as long as it holds the stand-in's rows."""
-    sources = _sources_of_rows(merged.rules, layers, typed, report)
-
-    def rows(name: str, source: Rows) -> Node:
-        if isinstance(source, Node) and source.is_list:
-            return source
-        if isinstance(source, Node) and source.broken:
-            raise AlreadyReportedError()
-        file = source if isinstance(source, File) else layers.named_by(source)
-        from .cells import CellReader  # most games start without a table's file
-        from .spreadsheet import Columns, read_rows
-
-        merged.read_cell = CellReader(merged).in_own_words
-        return read_rows(file, Columns(merged.rules, name, merged.translations), report)
-
-    for name, table in merged.rules["data"].items():
-        if sources[name] and table["columns"].is_mapping:
-            with report.catching():
-                first, last = sources[name][0], sources[name][-1]
-                table.value["rows"] = rows(name, last)
-                ours = table["stand_in"] and isinstance(first, Node) and first.source is table["stand_in"].source
-                if not ours or (first is not last and _cells(rows(name, first)) != _cells(table["rows"])):
-                    table.value.pop("stand_in", None)
-
-
-def _cells(rows: Node) -> set[frozenset[tuple[str, str]]]:
-    return {frozenset((name, cell.text.lower()) for name, cell in row.items() if cell.text) for row in rows}
+            parts = named_parts(main, RulesFile.read("", text)) if composed(path.name) in text else []
+        if as_stored(path) in map(as_stored, parts):
+            raise error("is_a_part", rules.at().origin, main=display_name(main))
 
 
 def _load_images(merged: Merged, layers: _Layers, report: Report) -> None:
     """One that is missing costs no game: rules are often passed on without their folder."""
-    room = limits.ALL_IMAGE_BYTES
-    for node in images.image_nodes(merged.rules["looks"]):
-        if images.key_of(node) in merged.images:
-            continue
+    size = 0
+    for key, name in merged.image_files().items():
         with report.catching():
-            if content := _image(layers.named_by(node), node, report):
-                merged.images[images.key_of(node)] = b64encode(content).decode()
-                room -= len(content)
-        bounds.IMAGES.check(len(merged.images), node)
-        if room < 0:
-            raise bounds.ALL_IMAGE_BYTES.fault(node.place)
+            if content := _image(layers.named_by(name), name, report):
+                merged.images[key] = b64encode(content).decode()
+                size += len(content)
+        bounds.IMAGES.check(len(merged.images), name.origin)
+        bounds.ALL_IMAGE_BYTES.check(size, name.origin)
 
 
-def _image(file: File, node: Node, report: Report) -> bytes:
+def _image(file: File, name: Span, report: Report) -> bytes:
     try:
         content = file.read_bytes(limits.IMAGE_BYTES)
     except AutomaError as caught:
         if caught.faults[0].id == "limit":
-            raise error("image_too_large", node.place, file=node.text, most=limits.IMAGE_BYTES) from None
+            raise error("image_too_large", name.origin, file=name.written, most=limits.IMAGE_BYTES) from None
         if caught.faults[0].id == "no_file":
-            report.warn("no_image", node.place, file=node.text)
+            report.warn("no_image", name.origin, file=name.written)
             return b""
         if caught.faults[0].id != "not_text":
             raise
         content = b""
     if not images.media_type(content):
-        raise error("not_an_image", node.place, file=node.text)
+        raise error("not_an_image", name.origin, file=name.written)
     return content

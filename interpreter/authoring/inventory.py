@@ -10,10 +10,9 @@ from pathlib import Path
 from ..core.faults import AutomaError, Fault, Place, Report
 from ..core.loading import load_rules
 from ..core.reading import bounds
-from ..core.reading.document import Node
+from ..core.reading.files import RulesFile
 from ..core.reading.merge import Selection
-from ..core.reading.schema import shipped, validate
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.schema import shipped
 from . import search_paths
 from .files import DISK, display_name, home, is_yaml
 from .gathering import gather, include_parts, named_parts
@@ -55,18 +54,18 @@ def search(loading: bool = False) -> Inventory:
     documents, unusable = _read_all(loading)
     games: dict[str, ListedGame] = {}
     for path, document in documents.items():
-        if "flow" in document:
+        if "flow" in document.keys():
             games.setdefault(path.stem, _game(path, document))
     other_variants: list[Variant] = []
     for path, document in documents.items():
-        if "flow" not in document:
+        if "flow" not in document.keys():
             game = games.get(search_paths.game_of(DISK, path))
-            variant = Variant(path.stem, path, document["extends"].text, document["about"].text.strip())
+            variant = Variant(path.stem, path, document.text("extends"), document.text("about").strip())
             (game.variants if game else other_variants).append(variant)
     return Inventory(games, other_variants, unusable)
 
 
-def _read_all(loading: bool) -> tuple[dict[Path, Node], dict[Path, Fault]]:
+def _read_all(loading: bool) -> tuple[dict[Path, RulesFile], dict[Path, Fault]]:
     """The sound files, in the order in which a name is looked up, and why each of the others cannot be used."""
     documents, unusable = {}, {}
     findable = dict.fromkeys(DISK.yaml_files(search_paths.rule_folders()))
@@ -76,13 +75,13 @@ def _read_all(loading: bool) -> tuple[dict[Path, Node], dict[Path, Fault]]:
         report = Report()
         try:
             file = search_paths.found(DISK, path)
-            document = read_yaml(file.name, file.read_text(), report)
+            document = RulesFile.read(file.name, file.read_text(), report)
             parts.update(part for part in named_parts(path, document) if part != Path(os.path.abspath(path)))
             with bounds.one_load():
                 include_parts(file, document, report)
             if not path.is_relative_to(shipped("rulesets")):
                 merged = gather(Selection(str(path)), DISK, report)
-                validate(merged.rules, "ruleset", report)
+                merged.validate(report)
                 report.stop_if_failed()
                 if loading:
                     load_rules(merged)
@@ -96,12 +95,10 @@ def _read_all(loading: bool) -> tuple[dict[Path, Node], dict[Path, Fault]]:
     return documents, {path: why for path, why in unusable.items() if Path(os.path.abspath(path)) not in parts}
 
 
-def _game(path: Path, document: Node) -> ListedGame:
+def _game(path: Path, document: RulesFile) -> ListedGame:
     codes = {file.path.stem for file in search_paths.translations(DISK, path)}
-    title, default_level = document["title"].text or path.stem, document["default_level"].text or None
-    return ListedGame(
-        path.stem, path, title, list(document["levels"].keys()), default_level, ["en", *sorted(codes - {"en"})]
-    )
+    title, default_level = document.text("title") or path.stem, document.text("default_level") or None
+    return ListedGame(path.stem, path, title, document.keys("levels"), default_level, ["en", *sorted(codes - {"en"})])
 
 
 def _astray(path: Path) -> Fault | None:

@@ -1,19 +1,17 @@
 """`automa new`: files to start from. Nothing is ever overwritten."""
 
-import json
 import os
 import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.checker.value_codec import as_yaml, encode
+from ..core.checker.value_codec import encode
 from ..core.faults import AutomaError, Place, Report, error, reason_of
 from ..core.reading import images
-from ..core.reading.document import Node
+from ..core.reading.files import RulesFile
 from ..core.reading.merge import Selection
 from ..core.reading.schema import schema, shipped
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.spans import Span, as_yaml
 from ..core.tree.rules import GridRow, Rung, TableRow
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Map, Record
@@ -30,6 +28,7 @@ from .files import (
     numbered_names,
     path_to_write,
     real,
+    with_texts,
 )
 from .gathering import load_rules, part_file
 
@@ -104,23 +103,22 @@ class _Copy:
 
     def _text(self, file: File, copy: Path) -> str:
         text = file.read_text()
-        lines = text.split("\n")
-        for (line, column), (name, named) in sorted(self._named_in(file, text).items(), reverse=True):
-            way = Path(os.path.relpath(self._copy_of(named), copy.parent)).as_posix()
-            lines[line - 1] = lines[line - 1][: column - 1] + lines[line - 1][column - 1 :].replace(name, way, 1)
-        text = SCHEMA_LINE.sub(lambda found: _schema_line(found[1]), "\n".join(lines))
+        ways = [(name, os.path.relpath(self._copy_of(each), copy.parent)) for name, each in self._named_in(file, text)]
+        text = with_texts(text, ((name, Path(way).as_posix()) for name, way in ways))
+        text = SCHEMA_LINE.sub(lambda found: _schema_line(found[1]), text)
         return re.sub(rf"(?m)^(id|extends): *[\"']?{re.escape(self.old_id)}[\"']? *$", rf'\1: "{self.path.stem}"', text)
 
-    def _named_in(self, file: File, text: str) -> dict[tuple[int, int], tuple[str, File]]:
-        """The parts and images, by the line and column of their names."""
+    def _named_in(self, file: File, text: str) -> list[tuple[Span, File]]:
+        """The images and parts."""
         try:
-            document = read_yaml("", text, Report())
+            rules = RulesFile.read(file.name, text)
         except AutomaError:
-            return {}  # a faulty variant is copied as it is
-        named = [(node, search_paths.named_by(self.disk, file.path, node.text, None)) for node in _images_in(document)]
+            return []  # a faulty variant is copied as it is
+        pictures = [name for name in rules.file_names() if name.written.lower().endswith(images.ENDINGS)]
+        named = [(name, search_paths.named_by(self.disk, file.path, name.written, None)) for name in pictures]
         if file is self.originals[0][0]:
-            named += [(node, part_file(self.disk, file.path, node, Report())) for node in document["include"]]
-        return {(node.line, node.column): (node.text, each) for node, each in named if each.exists()}
+            named += [(name, part_file(self.disk, file.path, name, Report())) for name in rules.parts()]
+        return [(name, each) for name, each in named if each.exists()]
 
     def _copy_of(self, file: File) -> Path:
         path = file.real_path()
@@ -131,13 +129,6 @@ class _Copy:
         return self.copies[path]
 
 
-def _images_in(document: Node) -> Iterator[Node]:
-    """The images of one file of rules or one variant, which may name them at the end of a path."""
-    entries = [entry for part in (document, document["add"], document["change"]) for entry in part.items()]
-    looks = [Node({path.rsplit(".", 1)[-1]: node}) for path, node in entries if path.split(".")[0] == "looks"]
-    return images.image_nodes(Node(looks))
-
-
 def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:
     """As YAML. From one drive of Windows to another there is no relative path."""
     file = rules.merged.files[-1]
@@ -146,7 +137,7 @@ def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:
         way = Path(os.path.relpath(file, folder)).as_posix()
     except ValueError:
         way = file.absolute().as_posix()
-    return way if re.fullmatch(r"[\w./-]+", way) else json.dumps(way, ensure_ascii=False)
+    return way if re.fullmatch(r"[\w./-]+", way) else as_yaml(way)
 
 
 def _variant(rules: Ruleset, path: Path, extends: str) -> str:

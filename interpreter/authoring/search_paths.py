@@ -7,12 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from ..core import limits
-from ..core.faults import AutomaError, Place, Report, error, unknown
+from ..core.faults import AutomaError, Place, error, unknown
 from ..core.messages import Phrase, phrase
-from ..core.reading.document import Node
+from ..core.reading.files import RulesFile
 from ..core.reading.images import is_path
 from ..core.reading.schema import shipped
-from ..core.reading.yaml_reader import read_yaml
 from .files import YAML_ENDINGS, Disk, File, composed, display_name, home, is_yaml, real, typed_path
 
 COPY = re.compile(r"(?:Copy of )?(.+?)(?: - \w+| cop(?:y|ia|ie)| Kopie)?(?: ?\(\d+\)| \d+| \(\w* ?copy\))?")
@@ -145,11 +144,11 @@ def main_file(disk: Disk, path: Path) -> Path:
     return path
 
 
-def document_of(disk: Disk, path: Path) -> Node:
+def rules_file(disk: Disk, path: Path) -> RulesFile:
     """Empty if it cannot be read."""
     with suppress(AutomaError):
-        return read_yaml(path.name, found(disk, path).read_text(), Report())
-    return Node(None)
+        return RulesFile.read(path.name, found(disk, path).read_text())
+    return RulesFile.saying()
 
 
 def _parent(disk: Disk, path: Path) -> Path | None:
@@ -159,7 +158,7 @@ def _parent(disk: Disk, path: Path) -> Path | None:
     with suppress(AutomaError):
         if "extends" not in found(disk, path).read_text():  # a ruleset takes long to parse
             return path
-        extends = document_of(disk, path)["extends"].text
+        extends = rules_file(disk, path).text("extends")
         return named_by(disk, path, extends, None).path if extends else path
     return None
 

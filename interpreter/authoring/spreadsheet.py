@@ -1,61 +1,25 @@
-"""A data table's rows, from and to CSV or .xlsx as spreadsheets write them."""
+"""A data table's rows, from CSV or .xlsx as spreadsheets write them."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..core import effort
-from ..core.faults import AlreadyReportedError, AutomaError, Fault, Place, Report, error, nearest
+from ..core.faults import AlreadyReportedError, Fault, Place, Report, error, nearest
 from ..core.messages import Phrase, phrase
 from ..core.reading import bounds
-from ..core.reading.document import Node, Source
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.merge import Merged
+from ..core.reading.tables import Sheet
+from .cells import FAILED, LOOKS, NOTHING, CellReader, unguarded
 from .files import File, as_text
 from .worksheets import BLANK, WIDEST, Area, Worksheet, from_csv, from_workbook
 
 TITLE_ROWS = 30
 MOST_NAMED = 6
-# What spreadsheets write into a cell that they could not work out, in their commonest languages.
-FAILED = re.compile(
-    r"#(REF!|BEZUG!|RIF!|NAME\?|NOME\?|NOM\?|VALUE!|WERT!|VALORE!|VALEUR!|VALOR!|DIV/0!|NUM!|ZAHL!|NOMBRE!|NULL[OE]?!"
-    r"|N/[AD]|NV|N\.D\.|N/B|SPILL!|ÜBERLAUF!|CALC!|ERROR!|¡[A-Z/0]+!|¿NOMBRE\?|#{5,})|(Err|Fehler|Errore): ?5\d\d"
-)
-MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|mai|okt|dez|gen|mag|giu|lug|ago|set|ott|dic)"
-# In a CSV file, only its looks show that a cell was changed, and the author may have meant it so.
-LOOKS = {
-    "cell_became_date": re.compile(
-        rf"\d\d?(-|\. ?|/){MONTH}(-\d+)?|{MONTH}[- ]\d\d|\d\d?([./-])\d\d?\5(19|20)\d\d|\d\d/\d\d/\d\d"
-        r"|(19|20)\d\d-\d\d-\d\d( [\d:]+)?|\d\d?:\d\d:00( [AP]M)?",
-        re.IGNORECASE,
-    ),
-    "cell_became_number": re.compile(r"\d([.,]\d+)?E[+-]\d\d"),
-    "cell_not_worked_out": re.compile(r"=[^\s=>].*"),
-}
-NOTHING = re.compile(r"n/[ad]|[nk]\. ?[ad]\.?|na|null|nil|nan|--+|[–—−/]", re.IGNORECASE)
 TOTAL = re.compile(r"(totals?|totale|sum|summe|gesamt|somma):?", re.IGNORECASE)
-# Behind an apostrophe, such a text is no formula to a spreadsheet, and is taken here as it stands.
-GUARDED = re.compile(
-    "'*(" + "|".join([r"[=+\-@].*", FAILED.pattern, *(each.pattern for each in LOOKS.values()), ""]) + ")",
-    re.IGNORECASE | re.DOTALL,
-)
-
-
-def write_csv(headings: list[str], rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
-    """The byte-order mark tells Excel the encoding."""
-    out = io.StringIO()
-    # With one column, no heading shows which the separator is.
-    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_MINIMAL if headings[1:] else csv.QUOTE_ALL)
-    writer.writerow(headings)
-    for row in rows:
-        writer.writerow(row if any(cell != "" for cell in row) else ["'", *row[1:]])  # a blank row would be skipped
-    return out.getvalue().encode("utf-8-sig", "replace")
 
 
 class Heading(NamedTuple):
@@ -69,34 +33,34 @@ def folded_heading(text: str) -> str:
 
 
 class Columns:
-    """Of one data table, as merged rules declare them. `translations` are each language's file names and texts."""
+    """Of one data table, as merged rules declare them. Those may not have been checked yet."""
 
-    def __init__(self, rules: Node, table: str, translations: Mapping[str, Sequence[tuple[str, str]]]) -> None:
-        declared = rules["data"][table]["columns"]
-        self.types = {name: " ".join(node.main("type").text.split()) for name, node in declared.items()}
-        self.named_types = {name: node.text.casefold() for name, node in rules["types"].items()}
+    def __init__(self, merged: Merged, table: str) -> None:
+        self._merged, self._table, at = merged, table, ("data", table, "columns")
+        self.types = {name: merged.at(*at, name, "type").text or merged.at(*at, name).text for name in merged.keys(*at)}
+        self.named_types = {name: merged.at("types", name).text.casefold() for name in merged.keys("types")}
         self.by_name = {folded_heading(name): Heading(name, "en") for name in self.types}
-        self._labels = {name: rules["looks"]["types"][table]["fields"][name]["label"].text for name in self.types}
-        self._translations = translations
 
     @cached_property
     def by_any_heading(self) -> dict[str, Heading]:
         """A column's own name comes first. Translations take time to read, so try `by_name` before this."""
-        shown = [(label, Heading(name, "en")) for name, label in self._labels.items()]
-        for language, files in self._translations.items():
-            for file, text in files:
-                with suppress(AutomaError):  # `check` tells of a faulty translation
-                    words = read_yaml(file, text, Report())
-                    for name, label in self._labels.items():
-                        heading = Heading(name, language)
-                        shown += [(words["texts"][label.strip()].text, heading), (words["names"][name].text, heading)]
+        looks = ("looks", "types", self._table, "fields")
+        labels = {name: self._merged.at(*looks, name, "label").written.strip() for name in self.types}
+        shown = [(label, Heading(name, "en")) for name, label in labels.items()]
+        for language in self._merged.translations:
+            for words in self._merged.translated(language, Report()):  # `check` tells of a faulty one
+                texts, names = (words.plain.get(part) or {} for part in ("texts", "names"))
+                for name, label in labels.items():
+                    own = filter(None, (texts.get(label), names.get(name)))
+                    shown += [(str(text), Heading(name, language)) for text in own]
         return {folded_heading(text): heading for text, heading in shown[::-1] if folded_heading(text)} | self.by_name
 
 
 class Row(NamedTuple):
-    """A cell's line and column are its row and column in the sheet. `marks` say which may not be as they were typed."""
+    """`number` counts from 1. `marks` say which cells may not be as they were typed."""
 
-    cells: Node
+    number: int
+    cells: dict[str, str]
     marks: dict[str, Fault]
 
 
@@ -118,24 +82,18 @@ def read_worksheets(content: bytes, name: str, report: Report) -> list[Worksheet
     return [sheet for sheet in sheets if any(cell.strip() for row in sheet.rows for cell in row)]
 
 
-def read_rows(file: File, columns: Columns, report: Report) -> Node:
+def read_sheet(file: File, merged: Merged, table: str, report: Report) -> Sheet:
     """For the rules. A row with a spoilt cell is left out, so that its fault has no echo."""
-    rows = TableFinder(file.name, columns, report).read(read_worksheets(file.read_bytes(), file.name, report))
+    finder = TableFinder(file.name, Columns(merged, table), report)
+    rows = finder.read(read_worksheets(file.read_bytes(), file.name, report))
     marks = [fault for row in rows for fault in row.marks.values()]
     first_doubts = {fault.id: fault for fault in reversed(marks) if fault.warning}
     report.add(*first_doubts.values(), *(fault for fault in marks if not fault.warning))
-    sound = [row.cells for row in rows if all(fault.warning for fault in row.marks.values())]
+    sound = {row.number: row.cells for row in rows if all(fault.warning for fault in row.marks.values())}
     if not sound:
         raise AlreadyReportedError()
-    return Node(sound, sound[0].source)
-
-
-def guarded(text: str) -> str:
-    return f"'{text}" if text and GUARDED.fullmatch(text) else text
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and GUARDED.fullmatch(cell) else cell
+    columns = {name: at + 1 for name, at in finder.columns.items()}
+    return Sheet(file.name, sound, columns, partial(CellReader(merged).in_own_words, language=finder.language))
 
 
 def _some(names: Iterable[object]) -> str | Phrase:
@@ -145,12 +103,12 @@ def _some(names: Iterable[object]) -> str | Phrase:
 
 
 class TableFinder:
-    """Finds one table among a file's sheets. `fits` says whether a cell is a value of a column, if that is known."""
+    """Finds one table among a file's sheets. `fits` says whether a text is a value of a column in a language."""
 
     def __init__(
-        self, file: str, columns: Columns, report: Report, fits: Callable[[str, Node], bool] | None = None
+        self, file: str, columns: Columns, report: Report, fits: Callable[[str, str, str], bool] | None = None
     ) -> None:
-        self.source = Source(file)
+        self.file, self.language = file, "en"  # that of most headings
         self.declared = columns
         self.types = columns.types
         self.report = report
@@ -161,7 +119,7 @@ class TableFinder:
         self.warned: set[str] = set()
 
     def _place(self, row: int, column: int = 0) -> Place:
-        return Place(self.source.name, row + 1, column + 1)
+        return Place(self.file, row + 1, column + 1)
 
     def _warn_once(self, fault_id: str, row: int, column: int, **values: str) -> None:
         if fault_id not in self.warned:
@@ -177,7 +135,7 @@ class TableFinder:
     def read(self, sheets: list[Worksheet]) -> list[Row]:
         """Every row, whatever is wrong with it. The report gets the faults that lie in no one cell."""
         if not sheets:
-            raise error("empty_table", Place(self.source.name), known=", ".join(self.types))
+            raise error("empty_table", Place(self.file), known=", ".join(self.types))
         self.headings_found(sheets)
         sheet, top, _ = self._choose(sheets)
         headings = [cell.strip() for cell in sheet.rows[top][:WIDEST]]
@@ -190,7 +148,7 @@ class TableFinder:
         body = self._rows_above(sheet, top, body) | body
         if not body:
             raise error("empty_table", self._place(top), known=", ".join(self.types))
-        bounds.LIST_LENGTH.check(len(body), Place(self.source.name))
+        bounds.LIST_LENGTH.check(len(body), Place(self.file))
         self._drop_notes(body)
         if hidden := [number + 1 for number in body if number in sheet.hidden_rows]:
             self.report.warn("hidden_rows", self._place(hidden[0] - 1), rows=_some(hidden))
@@ -201,7 +159,7 @@ class TableFinder:
         effort.spend(effort.TABLE_CELL * len(texts))
         row, split = sheet.rows[number], ""
         if too_long := self._too_long(sheet, number, headings, width):
-            split, is_shifted = self._split_cell(number, texts)
+            split, is_shifted = self._split_cell(texts)
             if self.fits and (is_shifted or not too_long.warning):
                 filled = max(at for at, cell in enumerate(row, 1) if cell.strip())
                 start = self.columns[split]
@@ -210,24 +168,20 @@ class TableFinder:
         marks = {name: fault for name, text in texts.items() if (fault := self._mark(sheet, number, name, text))}
         if too_long and (split not in marks or marks[split].warning):
             marks[split] = too_long
-        cells = {name: self._cell(number, name, text) for name, text in texts.items()}
-        return Row(Node(cells, self.source, number + 1), marks)
+        return Row(number + 1, {name: self._value(name, text) for name, text in texts.items()}, marks)
 
-    def _split_cell(self, number: int, texts: dict[str, str]) -> tuple[str, bool]:
+    def _split_cell(self, texts: dict[str, str]) -> tuple[str, bool]:
         """The column that a stray separator most likely lies in, and whether cells after it have stopped fitting."""
         passed, is_shifted = [], False
         for name, text in texts.items():
             passed.append(name)
-            if is_shifted := bool(self.fits and not self.fits(name, self._cell(number, name, text))):
+            if is_shifted := bool(self.fits and not self.fits(name, self._value(name, text), self.language)):
                 break
         in_words = [name for name in passed if self.types[name].endswith("text")]
         return (in_words or passed)[-1], is_shifted
 
     def _texts(self, row: list[str]) -> dict[str, str]:
         return {name: row[at].strip() if at < len(row) else "" for name, at in self.columns.items()}
-
-    def _cell(self, number: int, name: str, text: str) -> Node:
-        return Node(self._value(name, text), self.source, number + 1, self.columns[name] + 1, "cell")
 
     def _named(self, heading: str) -> str:
         found = self.by_heading.get(folded_heading(heading))
@@ -268,7 +222,7 @@ class TableFinder:
         if self.columns:
             self._tell_of_unused(unused, top)
             spoken = Counter(self.by_heading[folded_heading(headings[at])].language for at in self.columns.values())
-            self.source = replace(self.source, language=spoken.most_common(1)[0][0])
+            self.language = spoken.most_common(1)[0][0]
         missing = [name for name in self.needed if name not in self.columns]
         if missing or not self.columns:
             names = ", ".join(missing or self.types)
@@ -357,7 +311,7 @@ class TableFinder:
     def _value(self, name: str, text: str) -> str:
         """`N/A` and its kin are an empty cell where one is allowed, unless they could be a value there."""
         if name in self.needed or not NOTHING.fullmatch(text):
-            return _unguarded(text)
+            return unguarded(text)
         kind = self.types[name].removeprefix("maybe ")
         spelt = f"{kind} {self.declared.named_types.get(kind, '')}"
         if re.search(rf"\btext\b|(?<!\w){re.escape(text.casefold())}", spelt):

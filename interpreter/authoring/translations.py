@@ -7,10 +7,8 @@ from contextlib import suppress
 from ..core.checker.value_reader import fold
 from ..core.faults import MOST_REPORTED, AutomaError, Report, Vocabulary
 from ..core.messages import phrase, placeholders
-from ..core.reading.document import Node
-from ..core.reading.merge import translation_files
-from ..core.reading.sentences import sentences_in
-from ..core.reading.yaml_reader import read_yaml
+from ..core.reading.files import RulesFile, Translation
+from ..core.reading.spans import Span
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
 from ..words.catalogue import ids_by_english
@@ -26,7 +24,7 @@ def check_translations(rules: Ruleset, report: Report, disk: Disk = DISK) -> Non
     written: set[str] = set()
     for file in games_own + [File(path, disk) for path in variants]:
         with suppress(AutomaError):
-            written |= {node.text.strip() for node in sentences_in(read_yaml("", file.read_text(), Report()))}
+            written |= RulesFile.read("", file.read_text()).sentences()
     covered: dict[str, set[str]] = defaultdict(set)
     for path in rules.merged.files:
         for translation in search_paths.translations(disk, path):
@@ -47,19 +45,19 @@ def _without_keys(text: str) -> str:
 
 def _compare(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
     """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
-    former = {node.text.strip() for node in rules.merged.rules.walk() if node.is_former}  # no language needs these
+    former = rules.merged.former_sentences()  # no language needs these
     sentences = [(text, place) for text, place in rules.sentences() if _has_words(text) and text not in former]
     current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
-        documents, files = list(translation_files(rules.merged, code, report)), covered[code]
+        documents, files = list(rules.merged.translated(code, report)), covered[code]
         for document in documents:
             _check_entries(document, current, vocabulary, report)
             _check_values(document, rules, report)
-        language = Language([document.plain() for document in documents], code)
+        language = Language([document.plain for document in documents], code)
         for text, place in sentences if documents else ():
             if place and place.file in files and text not in language.texts and text != rules.title:
-                report.warn("untranslated", place, language=code, file=documents[0].source.name)
+                report.warn("untranslated", place, language=code, file=documents[0].file)
         for name, kind in rules.types.items():
             declared = rules.sections["types"][name]
             if isinstance(kind, Choice) and documents and declared.place and declared.place.file in files:
@@ -70,34 +68,34 @@ def _compare(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]],
                     )
 
 
-def _stale(entry: Node, source: str, current: Vocabulary, report: Report) -> None:
+def _stale(name: Span, current: Vocabulary, report: Report) -> None:
     if len(report.faults) < MOST_REPORTED:  # a guess is dear, and a full report would drop it
-        report.warn("stale_translation", entry.key_place, near=current.nearest(source))
+        report.warn("stale_translation", name.origin, near=current.nearest(name.written))
 
 
-def _check_entries(document: Node, current: set[str], vocabulary: Vocabulary, report: Report) -> None:
-    for source, entry in document["texts"].items():
-        if source not in current:
-            _stale(entry, source, vocabulary, report)
+def _check_entries(document: Translation, current: set[str], vocabulary: Vocabulary, report: Report) -> None:
+    for entry in document.texts():
+        if entry.key.written not in current:
+            _stale(entry.key, vocabulary, report)
             continue
-        own = {slot.key: slot for slot in placeholders(source)}
-        shown = {slot.key for slot in placeholders(source) if not slot.choices}
-        for slot in placeholders(entry.text):
-            if slot.key not in own:
-                report.unknown(phrase("noun_placeholder"), slot.key, own, entry.at(slot.offset))
-        if entry and (lacking := shown - {slot.key for slot in placeholders(entry.text)}):
-            report.error("lost_placeholder", entry.place, key=min(lacking))
+        own, used = list(placeholders(entry.key.written)), list(placeholders(entry.written))
+        keys = dict.fromkeys(slot.key for slot in own)
+        for slot in used:
+            if slot.key not in keys:
+                report.unknown(phrase("noun_placeholder"), slot.key, keys, entry.at(slot.offset))
+        lacking = {slot.key for slot in own if not slot.choices} - {slot.key for slot in used}
+        if entry.written and lacking:
+            report.error("lost_placeholder", entry.origin, key=min(lacking))
 
 
-def _check_values(document: Node, rules: Ruleset, report: Report) -> None:
-    for name, values in document["values"].items():
-        kind, taken = rules.types.get(name), dict[str, str]()
+def _check_values(document: Translation, rules: Ruleset, report: Report) -> None:
+    for name, kind in rules.types.items():
         if not isinstance(kind, Choice):
             continue
-        known, vocabulary = set(kind.values), Vocabulary(kind.values)
-        for value, words in values.items():
-            if value not in known and not rules.merged.variants:
-                _stale(words, value, vocabulary, report)
+        known, vocabulary, taken = set(kind.values), Vocabulary(kind.values), dict[str, str]()
+        for value, words in document.values(name):
+            if value.written not in known and not rules.merged.variants:
+                _stale(value, vocabulary, report)
             for word in words:
-                if taken.setdefault(fold(word.text), value) != value:
-                    report.error("same_letters", word.place, word=word.text, one=taken[fold(word.text)], other=value)
+                if (first := taken.setdefault(fold(word.written), value.written)) != value.written:
+                    report.error("same_letters", word.origin, word=word.written, one=first, other=value.written)

@@ -13,9 +13,8 @@ from .engine.machine import Machine
 from .faults import AlreadyReportedError, AutomaError, Fault, Report, TooManyFaultsError
 from .reading import bounds
 from .reading.blame import blamed
-from .reading.document import Node
 from .reading.merge import Merged
-from .reading.schema import validate
+from .reading.spans import Span
 from .tree.rules import Checks
 from .tree.ruleset import Ruleset
 from .tree.types import Typed
@@ -67,7 +66,7 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
     most = limits.LOAD_WORK * (limits.SAVED_RULES_FACTOR if is_saved else 1)
     with suppress(TooManyFaultsError), report.catching(), bounds.one_load(most):
         merged = source if isinstance(source, Merged) else source(report)
-        validate(merged.rules, "ruleset", report)
+        merged.validate(report)
         if any(part.broken for part in merged.rules.children()) or not merged.rules["flow"]:
             raise AlreadyReportedError()
         rules, _ = check(merged, report)
@@ -87,11 +86,11 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
     return rules
 
 
-def worked_out(machine: Machine, expressions: list[Node]) -> list[Typed]:
+def worked_out(machine: Machine, expressions: list[Span]) -> list[Typed]:
     """The values of expressions that are no part of the rules. They are checked with a copy of those."""
     report = Report()
     with report.catching():
-        copy, formulas = check(machine.rules.merged, report, expressions)
+        copy, formulas = check(machine.rules.merged, report, [each.node for each in expressions])
     report.stop_if_failed()
     other = Machine(copy)
     other.state[:] = machine.state

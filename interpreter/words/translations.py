@@ -5,7 +5,7 @@ from collections import Counter
 from ..core.checker.value_reader import fold
 from ..core.faults import AutomaError, Report, unknown
 from ..core.messages import phrase
-from ..core.reading.merge import Merged, translation_files
+from ..core.reading.merge import Merged
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
 from .catalogue import own_languages
@@ -29,7 +29,7 @@ def wording_for(rules: Ruleset | None, code: str) -> Wording:
 
 def wording_of(merged: Merged | None, code: str) -> Wording:
     report = Report()
-    documents = [document.plain() for document in translation_files(merged, code, report)] if merged else []
+    documents = [each.plain for each in merged.translated(code, report)] if merged else []
     report.stop_if_failed()
     return Wording(documents, code, merged.titles if merged else None)
 

@@ -12,6 +12,7 @@ from support import ROOT, ruleset_files, shipped
 
 from interpreter import AutomaError
 from interpreter.authoring.examples import failures, read_examples
+from interpreter.authoring.files import File
 from interpreter.core.loading import load_rules
 from interpreter.core.reading.document import Node
 
@@ -40,7 +41,7 @@ def written(game):
 
 @cache
 def examples(game):
-    return read_examples(ROOT / "rulesets" / game / "examples.yaml").items()
+    return read_examples(File(ROOT / "rulesets" / game / "examples.yaml"))
 
 
 def objection(game, rules):
@@ -50,10 +51,10 @@ def objection(game, rules):
     except AutomaError:
         return "refused at load"
     waiting = examples(game)
-    for at, (name, example) in enumerate(waiting):
-        if failures(loaded, name, example, set()):
+    for at, example in enumerate(waiting):
+        if failures(loaded, example, set()):
             waiting.insert(0, waiting.pop(at))  # the next mutant is a neighbour, so this one is likely to fail again
-            return name
+            return example.name.written
     return None
 
 

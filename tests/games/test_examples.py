@@ -4,6 +4,7 @@ import pytest
 from support import ROOT, run, shipped
 
 from interpreter.authoring.examples import read_examples, run_examples
+from interpreter.authoring.files import File
 from interpreter.words.faults import worded
 
 RULESETS = ROOT / "rulesets"
@@ -37,6 +38,6 @@ def test_the_command_finds_a_variants_own_examples():
 
 @pytest.mark.parametrize("names", GAMES, ids=" ".join)
 def test_every_table_command_is_typed_in_an_example(names):
-    examples = read_examples(RULESETS / names[0] / "examples.yaml")
-    typed = {line.text.split(" ")[0] for _, example in examples.items() for line in example["lines"]}
+    examples = read_examples(File(RULESETS / names[0] / "examples.yaml"))
+    typed = {line.text.split(" ")[0] for example in examples for line in example.lines}
     assert shipped(*names).commands.keys() - typed == set()

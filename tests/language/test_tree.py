@@ -1,7 +1,10 @@
 """The rule tree, and the walks over it."""
 
+import re
+
 import pytest
 from invented import variant
+from support import ROOT
 
 import interpreter
 from interpreter.core.tree.changes import author_of, changed_behind, changed_by, is_stale
@@ -98,3 +101,12 @@ def test_who_changed_a_rule_or_what_it_reads(toy, change, own, behind):
     found = changed_by(rules, BUY), changed_behind(rules, rules.by_path[BUY].needs)
     assert found == (own, behind)
     assert is_stale(rules, author_of(rules, BUY / "because"), [*found[0], *found[1]]) == bool(own or behind)
+
+
+def test_only_the_code_that_edits_text_reaches_for_a_raw_node():
+    """The import check cannot see a node that is taken from an attribute."""
+    outside = [*(ROOT / "interpreter").glob("[!_]*/**/*.py"), *(ROOT / "web" / "backend").rglob("*.py")]
+    texts = {path: path.read_text("utf-8") for path in outside if "core" not in path.relative_to(ROOT).parts}
+    assert len(texts) > 50
+    reaching = {path.name for path in texts if re.search(r"merged\.rules\b|\.node\b|\.document\[", texts[path])}
+    assert reaching <= {"yaml_text.py", "house_rule.py", "difference.py"}

@@ -8,12 +8,11 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from interpreter.authoring.cells import CellReader
 from interpreter.authoring.spreadsheet import Columns, Row, TableFinder, read_worksheets
-from interpreter.core.checker.value_codec import decode, encode, sample_value
+from interpreter.core.checker.value_codec import encode, from_plain, sample_value
 from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import AutomaError, Report, unknown
 from interpreter.core.loading import WORK_A_ROW, rows_needed
 from interpreter.core.messages import phrase
-from interpreter.core.reading.document import Node
 from interpreter.core.tree.actions import Actions, Call
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import YES_NO, List, Map, Maybe, Record, Type
@@ -81,34 +80,33 @@ class TableOfCards:
 
     def read(self, file: str, content: bytes, report: Report) -> list[OwnCard]:
         """Every row is a card, and a bad cell stays on it. The report gets what no card can show."""
-        merged = self.rules.merged
-        table = TableFinder(file, Columns(merged.rules, self.name, merged.translations), report, self._fits)
+        table = TableFinder(file, Columns(self.rules.merged, self.name), report, self._fits)
         table.needed = [name for name in table.needed if name not in self._left_out()]
-        return [self._card_of(row) for row in table.read(read_worksheets(content, file, report))]
+        return [self._card_of(row, table.language) for row in table.read(read_worksheets(content, file, report))]
 
     def _left_out(self) -> dict[str, Any]:
         """In the rules that a form has made, what an empty cell or an absent column stands for."""
         marks = {name: False for name, kind in self.columns.items() if self.outline and kind is YES_NO}
         return self.usual | marks
 
-    def _fits(self, column: str, cell: Node) -> bool:
+    def _fits(self, column: str, cell: str, language: str = "en") -> bool:
         with suppress(AutomaError):
-            self._reader.value(self.columns[column], cell)
+            self._reader.value(self.columns[column], cell, language)
             return True
         return False
 
-    def _card_of(self, row: Row) -> OwnCard:
-        cells, unread = {}, {name: row.cells[name].text for name in row.marks}
+    def _card_of(self, row: Row, language: str) -> OwnCard:
+        cells, unread = {}, {name: row.cells[name] for name in row.marks}
         for name, kind in self.columns.items():
-            cell = row.cells[name]
+            cell = row.cells.get(name, "")
             try:
-                if not cell.text and name in self._left_out():
+                if not cell and name in self._left_out():
                     cells[name] = self._left_out()[name]
                 elif name in row.cells or isinstance(kind, Maybe):  # an absent column is not one of empty cells
-                    cells[name] = self._reader.value(kind, cell)
+                    cells[name] = self._reader.value(kind, cell, language)
             except AutomaError:
-                unread |= {name: cell.text} if cell.text else {}
-        return self.card(row.cells.line, cells, unread)
+                unread |= {name: cell} if cell else {}
+        return self.card(row.number, cells, unread)
 
     def cells(self, card: OwnCard) -> dict[str, Any]:
         """The sound ones. A value that the page kept may have stopped fitting, if the rules were edited."""
@@ -116,7 +114,7 @@ class TableOfCards:
         for name, kind in self.columns.items():
             if name in card["values"] and name not in card["unread"]:
                 with suppress(AutomaError):
-                    cells[name] = decode(kind, Node.of(card["values"][name]))
+                    cells[name] = from_plain(kind, card["values"][name])
         return cells
 
     def faults(self, cards: list[OwnCard]) -> list[list[CardFault]]:
@@ -127,7 +125,7 @@ class TableOfCards:
             for name, kind in self.columns.items():
                 if (text := card["unread"].get(name)) is not None:
                     example = self.wording.plain(kind, sample_value(kind))
-                    yield _fault("doubtful" if self._fits(name, Node(text)) else "unread", name, text, example)
+                    yield _fault("doubtful" if self._fits(name, text) else "unread", name, text, example)
                 elif name not in row:
                     yield _fault("missing", name)
                 elif counts[name, row[name]] > 1:

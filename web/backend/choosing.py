@@ -100,9 +100,9 @@ def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
 
 def variant_entry(path: Path, wording: Wording, untitled: str) -> VariantEntry:
     """What the file says of itself, without loading it."""
-    document = search_paths.document_of(own_files.disk(), path)
-    label = wording.text(document["title"].text) or untitled
-    return {"id": path.stem, "label": label, "about": wording.text(document["about"].text.strip())}
+    document = search_paths.rules_file(own_files.disk(), path)
+    label = wording.text(document.text("title")) or untitled
+    return {"id": path.stem, "label": label, "about": wording.text(document.text("about").strip())}
 
 
 @cache

@@ -8,10 +8,9 @@ from typing import Literal, TypedDict
 from interpreter.authoring import scaffold, search_paths
 from interpreter.authoring.bundles import stem
 from interpreter.authoring.files import Disk, as_text, is_yaml, numbered_names
-from interpreter.core.faults import AutomaError, Fault, Place, Report, error
+from interpreter.core.faults import AutomaError, Fault, Place, error
+from interpreter.core.reading.files import RulesFile, read_plain
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.spans import mended
-from interpreter.core.reading.yaml_reader import read_yaml
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import ENGLISH, Wording
@@ -76,11 +75,11 @@ def check_id(file: str, content: bytes) -> None:
     """Other rules and remembered choices name these by their id, so an edit may not change it."""
     path = own_files.own_path(file)
     name = str(path)
-    written = read_yaml(name, as_text(content, Place(name)), Report())["id"]
-    if not written or written.text == path.stem:
+    written = RulesFile.read(name, as_text(content, Place(name))).at("id")
+    if written.text in ("", path.stem):
         return
-    if written.text != search_paths.document_of(Disk(own_files.kept), path)["id"].text:
-        raise error("id_is_fixed", written.place, name=path.stem, mend=mended(written, path.stem))
+    if written.text != search_paths.rules_file(Disk(own_files.kept), path).at("id").text:
+        raise error("id_is_fixed", written.origin, name=path.stem, **written.offer(path.stem))
 
 
 def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang: str) -> Listing:
@@ -100,7 +99,7 @@ def listing_of(path: Path, rules: Ruleset | None, faults: Sequence[Fault], lang:
         entry = game_entry(path.stem, rules, lang)
         return listed | {"title": entry["title"], "about": entry["about"], "entry": entry}
     variant = variant_entry(path, nearest_wording(rules, lang) if rules else ENGLISH, path.stem)
-    extends = search_paths.document_of(own_files.disk(), path)["extends"].text
+    extends = search_paths.rules_file(own_files.disk(), path).text("extends")
     return listed | {"title": variant["label"], "about": variant["about"], "builds_on": stem(extends)}
 
 
@@ -122,10 +121,10 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
     """The rulesets among these texts, which are laid out as the user's files are."""
     found: list[Starter] = []
     for name in sorted(name for name in files if "/" not in name and name.endswith(".yaml")):
-        head = read_yaml(name, "\n".join(re.findall(r"(?m)^(?:title|about):.*(?:\n .*)*", files[name])), Report())
+        head = RulesFile.read(name, "\n".join(re.findall(r"(?m)^(?:title|about):.*(?:\n .*)*", files[name])))
         translation = files.get(f"{Path(name).stem}/translations/{lang}.yaml", "texts:")
-        texts = read_yaml(name, translation, Report())["texts"]
-        title, about = (texts[text].text or text for text in (head["title"].text, head["about"].text.strip()))
+        texts = read_plain(translation)["texts"] or {}
+        title, about = (texts.get(text) or text for text in (head.text("title"), head.text("about").strip()))
         found.append({"file": name, "title": title, "about": about})
     return found
 

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 from interpreter.authoring import search_paths
 from interpreter.authoring.bundles import Bundle, companions, stem
-from interpreter.authoring.files import File, as_text, home, numbered_names
+from interpreter.authoring.files import File, as_text, home, numbered_names, with_texts
 from interpreter.core.faults import Place
-from interpreter.core.reading.document import Node
+from interpreter.core.reading.spans import Span
 
 from . import own_files
 from .choosing import is_shipped_game
@@ -33,16 +33,10 @@ class Placed(NamedTuple):
     origins: dict[str, str]
 
 
-def _with_texts(content: bytes, edits: list[tuple[Node, str]]) -> bytes:
-    """Other texts in the place of some values. Comments and line numbers stay as they are."""
-    edits = [(node, text) for node, text in edits if node and node.text != text]
-    if not any(node.source.lines for node, _ in edits):
-        return content
-    lines = as_text(content, Place("")).split("\n")
-    for node, text in sorted(edits, key=lambda edit: -edit[0].column):
-        line, at = lines[node.line - 1], node.column - 1
-        lines[node.line - 1] = line[:at] + line[at:].replace(node.text, text, 1)
-    return "\n".join(lines).encode()
+def _with_texts(content: bytes, edits: list[tuple[Span, str]]) -> bytes:
+    """A file that needs no edit keeps its bytes."""
+    edits = [(old, new) for old, new in edits if old.file and old.written not in ("", new)]
+    return with_texts(as_text(content, Place("")), edits).encode() if edits else content
 
 
 class Placing:
@@ -63,7 +57,7 @@ class Placing:
             return None
         if parent := self.placed.get(self.bundle.parent(main) or ""):
             return parent.game
-        wanted = stem(self.bundle.document(main)["extends"].text)
+        wanted = stem(self.bundle.document(main).text("extends"))
         return next((search_paths.game_of(self.disk, path) for path in self.found if path.stem == wanted), "unknown")
 
     def _place(self, main: str) -> Placed:
@@ -130,7 +124,7 @@ class Placing:
         files = {}
         for name, new_name in names.items():
             edits = [
-                (each.node, posixpath.relpath(names[each.target], posixpath.dirname(names[each.seen_from]) or "."))
+                (each.name, posixpath.relpath(names[each.target], posixpath.dirname(names[each.seen_from]) or "."))
                 for each in bundle.mentions(name, main)
                 if each.target in names
             ]
@@ -139,14 +133,14 @@ class Placing:
             files[new_name] = _with_texts(bundle.files[name], edits)
         return files, {new_name: name for name, new_name in names.items()}
 
-    def _new_ids(self, main: str, id_: str) -> list[tuple[Node, str]]:
+    def _new_ids(self, main: str, id_: str) -> list[tuple[Span, str]]:
         """Rules are found by their ids here, whatever their files were called."""
         document = self.bundle.document(main)
-        edits = [(document["id"], id_)] if id_ != self.bundle.id_of(main) else []
+        edits = [(document.at("id"), id_)] if id_ != self.bundle.id_of(main) else []
         if parent := self.placed.get(self.bundle.parent(main) or ""):
-            edits.append((document["extends"], parent.id))
-        elif any(path.stem == stem(document["extends"].text) for path in self.found):
-            edits.append((document["extends"], stem(document["extends"].text)))
+            edits.append((document.at("extends"), parent.id))
+        elif any(path.stem == stem(document.text("extends")) for path in self.found):
+            edits.append((document.at("extends"), stem(document.text("extends"))))
         if stand_ins := self.bundle.stand_ins(main):
-            edits.append((document["unattended"], self.bundle.id_of(stand_ins)))
+            edits.append((document.unattended, self.bundle.id_of(stand_ins)))
         return edits

@@ -5,12 +5,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from interpreter.core.checker.value_codec import decode, encode
+from interpreter.core.checker.value_codec import encode, from_plain
 from interpreter.core.engine.chance import Chance
 from interpreter.core.engine.machine import Machine
 from interpreter.core.faults import AutomaError
 from interpreter.core.loading import load_rules
-from interpreter.core.reading.document import Node
 from interpreter.core.reading.merge import Selection, from_record
 from interpreter.core.tree.rules import Variable
 from interpreter.core.tree.ruleset import Ruleset
@@ -109,6 +108,6 @@ def _result_by_todays_rules(session: Session, inputs: Mapping[Any, Mapping[str, 
         if isinstance(variable, Variable) and variable.name in stored_names(rules):
             if variable.name not in known:
                 return None
-            machine.state[variable.slot] = decode(variable.type, Node.of(known[variable.name]))
+            machine.state[variable.slot] = from_plain(variable.type, known[variable.name])
     scores = {"automa": then.score or {}, "you": machine.figures(rules.scores["you"])}
     return result_of(scores, scores["automa"], session.wording)

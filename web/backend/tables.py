@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
-from interpreter.authoring.cells import as_cell
+from interpreter.authoring.cells import as_cell, write_csv
 from interpreter.authoring.check import load_and_try
 from interpreter.authoring.gathering import gather
 from interpreter.authoring.search_paths import variants_by_game
-from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets, write_csv
+from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.messages import phrase
 from interpreter.core.reading import bounds
@@ -140,10 +140,11 @@ def _tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Column
         rules: RulesChoice = {"game": game, "variants": chosen}
         with suppress(AutomaError):  # the set-up tells of a faulty variant
             merged = gather(selection(rules), own_files.disk(), Report())
-            for name, table in merged.rules["data"].items():
-                columns = [(column, node.source.variant) for column, node in table["columns"].items()]
+            for name in merged.keys("data"):
+                path = ("data", name, "columns")
+                columns = [(column, merged.at(*path, column).variant) for column in merged.keys(*path)]
                 if (key := (name, *map(str, columns))) not in found or any([by] == chosen for _, by in columns):
-                    found[key] = {"rules": rules, "table": name}, Columns(merged.rules, name, merged.translations)
+                    found[key] = {"rules": rules, "table": name}, Columns(merged, name)
     return list(found.values())
 
 

@@ -48,8 +48,9 @@ def chosen_level(symbols: Symbols) -> str | None:
     return level if level is not None else symbols.rules["default_level"].text or None
 
 
-def overridden(name: str, kind: Type, value: Any, given: Node) -> Any:
+def overridden(name: str, kind: Type, value: Any, written: Span) -> Any:
     """Keys that are left out of a map stay as they were."""
+    given = written.node
     new = decode(kind, given.named(Node(name)))
     if isinstance(kind, Map) and given.is_mapping:
         return tuple(new[at] if key in given else value[at] for at, key in enumerate(kind.key.values))
@@ -61,7 +62,7 @@ def value_at(symbols: Symbols, name: str, kind: Type, level: str | None) -> Any:
     by_level, overrides = symbols.rules["levels"][level or ""], symbols.overrides.get(name, [])
     value = decode(kind, symbols.rules["settings"][name]["default"])
     for given in [by_level[name], *overrides] if name in by_level else overrides:
-        value = overridden(name, kind, value, given)
+        value = overridden(name, kind, value, Span.of(given))
     return value
 
 
@@ -193,8 +194,8 @@ def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, .
     kind.is_row = True
     for row in node["rows"]:
         for column, cell in row.items():
-            if cell.style == "cell":
-                row.value[column] = symbols.merged.read_cell(kind.fields[column], cell)
+            if cell.style == "cell" and (plain := cell.source.read_cell(kind.fields[column], cell.text)) != cell.text:
+                row.value[column] = cell.holding(plain)
     for unique in sound(node["unique"]):
         if unique.text in kind.fields:
             _check_unique(symbols, node["rows"], kind, unique.text)

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from ..faults import AlreadyReportedError, AutomaError, error, nearest, unknown
 from ..messages import and_list, phrase
-from ..reading.cards import are_texts
 from ..reading.document import Node
 from ..reading.sentences import is_a_question, is_in_words
 from ..reading.spans import Span, mended
+from ..reading.tables import are_texts
 from ..tree import steps as s
 from ..tree.expressions import Answer, Best, Compare, Constant, Listed, Shuffled
 from ..tree.parts import BECAUSE, Expr, Step, Steps, Template, types_of

@@ -1,6 +1,5 @@
 """Values to and from plain data: what YAML, spreadsheets, saves and the JSON lines hold."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,7 +11,7 @@ from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..messages import Phrase, phrase
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.spans import mended
+from ..reading.spans import Span, as_yaml, mended
 from ..tree.actions import Actions, Call
 from ..tree.types import (
     ANY,
@@ -169,6 +168,10 @@ def from_plain(kind: Type, plain: Any) -> Any:
     return decode(kind, Node.of(plain))
 
 
+def from_span(kind: Type, written: Span) -> Any:
+    return decode(kind, written.node)
+
+
 def _by_name(kind: Record | Map, node: Node, partial: bool) -> tuple[Any, ...]:
     if isinstance(kind, Map):
         what, may_lack = value_of(kind.key), True
@@ -274,17 +277,6 @@ def _with_one_field(kind: Type, node: Node) -> tuple[Any, ...] | None:
             with suppress(AutomaError):
                 return (*start[:at], decode(part, Node(node.value)), *start[at + 1 :])
     return None
-
-
-def as_yaml(plain: Any) -> str:
-    if isinstance(plain, dict):
-        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(part)}" for key, part in plain.items()) + "}"
-    if isinstance(plain, list):
-        return "[" + ", ".join(map(as_yaml, plain)) + "]"
-    if isinstance(plain, str) and plain.isidentifier() and plain.lower() not in ("true", "false", "null"):
-        return plain
-    written = json.dumps("" if plain is None else plain, ensure_ascii=False)
-    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in written)
 
 
 def sample_value(kind: Type) -> Any:

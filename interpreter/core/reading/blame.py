@@ -10,7 +10,8 @@ from .. import limits
 from ..faults import Fault, error
 from ..messages import Message, Name, phrase, spaced
 from .document import Node
-from .variants import Layer, Touch
+from .files import RulesFile
+from .variants import Touch
 
 MOST_ALIKE = 3
 # By a word in a fault and whether that is a warning: each file's first touch that could cause it.
@@ -28,19 +29,11 @@ def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
     for at, (first, *others) in caused.items():
         touch = touches[at]
         more = phrase("and_more_places", count=len(others)) if others else None
-        values = {
-            "path": touch.path.text,
-            "done": phrase(f"done_{touch.operation}"),
-        }
-        problem = first.statement if first.values.get("near") else first
-        found.append(
-            Fault(
-                "caused_here",
-                touch.path.place,
-                values | {"place": first.place, "spot": spaced(first.place, more), "problem": problem},
-                all(each.warning for each in (first, *others)),
-            )
-        )
+        values: dict[str, object] = {"path": touch.path.text, "done": phrase(f"done_{touch.operation}")}
+        values["problem"] = first.statement if first.values.get("near") else first
+        values |= {"place": first.place, "spot": spaced(first.place, more)}
+        is_warning = all(each.warning for each in (first, *others))
+        found.append(Fault("caused_here", touch.path.place, values, is_warning))
     places = {fault.place for fault in found}
     for touch in touches:
         if touch.looks_partial or (touch.dropped and touch.path.place in places):
@@ -88,7 +81,7 @@ def _without_repeats(faults: list[Fault]) -> list[Fault]:
     return kept
 
 
-def check_overlaps(layers: Sequence[Layer]) -> None:
+def check_overlaps(layers: Sequence[RulesFile]) -> None:
     """Two variants may not touch one rule, unless one extends the other."""
     ids = {layer.document.source: _variant_name(layer.document) for layer in layers}
     exact: dict[str, list[Node]] = defaultdict(list)  # by path, the nodes that touch it

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
@@ -22,8 +22,9 @@ class Source:
     name: str = ""
     lines: tuple[str, ...] = ()
     variant: str = ""
-    language: str = "en"  # of a spreadsheet's headings
     is_former: bool = False  # it stands for a file's `former_words`
+    # A spreadsheet's: given a column's type and a cell's text, the value as a rule file could have it.
+    read_cell: Callable[[Any, str], Any] = lambda kind, text: text
 
 
 NOWHERE = Source()
@@ -41,6 +42,7 @@ class Node:
     key: Node | None = None
     end: tuple[int, int] | None = None  # the line and column just past a single value, as it is written
     broken: bool = False  # a fault in it has been reported, so later stages pass over it
+    in_brackets: bool = False  # where a comma or a bracket would end it
 
     @classmethod
     def of(cls, plain: Any, source: Source = NOWHERE, line: int = 1, column: int = 1) -> Node:
@@ -52,7 +54,7 @@ class Node:
             plain = {str(key): self.holding(value).named(self.holding(str(key))) for key, value in plain.items()}
         elif isinstance(plain, list | tuple):
             plain = [self.holding(item) for item in plain]
-        return Node(plain, self.source, self.line, self.column)
+        return Node(plain, self.source, self.line, self.column, in_brackets=self.in_brackets)
 
     def named(self, key: Node | None) -> Node:
         return replace(self, key=key)
@@ -88,6 +90,12 @@ class Node:
     def lookup(self, path: str) -> Node:
         """The node at a dotted path, such as `actions.build.needs`."""
         return reduce(Node.__getitem__, path.split("."), self) if path else self
+
+    def paths(self, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Node]]:
+        """Of every key within it, each before those below it."""
+        for name, child in self.items():
+            yield (*above, name), child
+            yield from child.paths((*above, name))
 
     def main(self, key: str) -> Node:
         """`name: x` is short for `name: {key: x}`."""

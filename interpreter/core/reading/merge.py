@@ -1,21 +1,24 @@
 """A game, its variants, level, settings and data tables, merged into the one document that a save holds."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..faults import Report, error, unknown
 from ..messages import phrase
-from . import bounds
-from .cards import make_tables
-from .document import Node, Source, is_broken
+from . import bounds, images
+from .blame import check_overlaps
+from .document import Node, Source
+from .files import RulesFile, Translation
 from .schema import validate
-from .variants import Layer, Touch, apply_variant, drop_replaced_loops
-from .words import add_words
-from .yaml_reader import read_yaml
+from .spans import Span
+from .tables import Sheet, fill_tables, make_tables
+from .variants import Touch, apply_variant, drop_replaced_loops
+from .words import add_words, drop_former_words
 
 THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
 
@@ -32,9 +35,14 @@ class Selection:
     unattended: bool = False
     on_top: str | None = None
 
+    def plain(self) -> dict[str, Any]:
+        return dict(Node.of(vars(self)).plain())
+
 
 @dataclass
 class Merged:
+    """Only `core` reads its nodes. Others ask its methods."""
+
     rules: Node
     choice: Selection
     variants: dict[str, str] = field(default_factory=dict)  # id: what it is about
@@ -46,12 +54,49 @@ class Merged:
     images: dict[str, str] = field(default_factory=dict)  # in base64
     titles: dict[str, str] = field(default_factory=dict)  # of the variants that have one
     parts: list[Path] = field(default_factory=list)  # those that the first of `files` includes
-    # Given a column's type, it gives a spreadsheet's cell as a rule file could have it.
-    read_cell: Callable[[Any, Node], Node] = lambda kind, cell: cell
+
+    def validate(self, report: Report) -> None:
+        validate(self.rules, "ruleset", report)
+
+    def plain(self) -> dict[str, Any]:
+        return dict(self.rules.plain())
+
+    def at(self, *path: str) -> Span:
+        """It is empty if nothing stands there."""
+        return Span.of(reduce(Node.__getitem__, path, self.rules))
+
+    def keys(self, *path: str) -> list[str]:
+        return reduce(Node.__getitem__, path, self.rules).keys()
+
+    def changes(self) -> list[tuple[str, Span]]:
+        """The path that each entry of a variant names, and where."""
+        settings = [(f"settings.{name}", node.key or node) for name, node in self.settings if node.source.variant]
+        touched = [(touch.path.text, touch.path) for touch in self.touches]
+        return [(path, Span.of(node)) for path, node in touched + settings]
+
+    def image_files(self) -> dict[str, Span]:
+        """By their keys in `images`."""
+        return {images.key_of(node): Span.of(node) for node in images.image_nodes(self.rules["looks"])}
+
+    def former_sentences(self) -> set[str]:
+        return {node.text.strip() for node in self.rules.walk() if node.is_former}
+
+    def translated(self, code: str, report: Report) -> Iterator[Translation]:
+        for name, text in self.translations.get(code, []):
+            with report.catching():
+                yield Translation(name, text, report)
+
+    def complete(
+        self, variants: Sequence[RulesFile], own: Iterable[str], read: Callable[[str, Span], Sheet], report: Report
+    ) -> None:
+        """With what lies beside the rules: the texts of the user's `own` translations, and the tables' files."""
+        drop_former_words(self.rules, own)
+        fill_tables(self.rules, variants, self.choice.data, read, report)
 
 
-def merge(layers: Sequence[Layer], choice: Selection, report: Report) -> Merged:
+def merge(layers: Sequence[RulesFile], choice: Selection, report: Report) -> Merged:
     """The ruleset comes first, and each variant after those that it extends."""
+    check_overlaps(layers)
     merged = Merged(layers[0].document, choice)
     late: list[tuple[str, Node]] = []
     add_words(merged.rules, report)
@@ -90,8 +135,7 @@ def borrow_rungs(rules: Node, report: Report) -> None:
             raise unknown(phrase("noun_priorities"), other, [each for each in lists.keys() if each != name], then.place)
         if other in waiting:
             raise error("circle", then.place, chain=" > ".join([*waiting[waiting.index(other) :], other]))
-        if len(waiting) > limits.CALL_DEPTH:
-            raise bounds.RULE_DEPTH.fault(then.place)
+        bounds.RULE_DEPTH.check(len(waiting), then)
         complete(other, [*waiting, other])
         if not node["prefer"]:
             node.value["prefer"] = then.holding({}).named(then.key)
@@ -161,12 +205,3 @@ def from_record(record: dict[str, Any], choice: Selection) -> Merged:
     settings = [entry for single in whole["settings"] for entry in single.items()]
     merged = Merged(whole["rules"], choice, record["variants"], settings, record["translations"], record["removed"])
     return replace(merged, images=record.get("images", {}), titles=record.get("titles", {}))
-
-
-def translation_files(merged: Merged, code: str, report: Report) -> Iterator[Node]:
-    for name, text in merged.translations.get(code, []):
-        with report.catching():
-            document = read_yaml(name, text, report)
-            validate(document, "translation", report)
-            if not is_broken(document):
-                yield document

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import re
-from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-import yaml
-
 from ..faults import Mend, Place
-from .document import ONE_CHARACTER, Node, Source
-from .yaml_loader import parse
+from .document import ONE_CHARACTER, Node
 
 QUOTES = ("'", '"')
 NEVER_PLAIN = re.compile(r"""^[\[\]{},#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\n""")
@@ -33,6 +29,11 @@ class Span(NamedTuple):
         text = node.text
         return cls(node, text, 0, len(text))
 
+    @classmethod
+    def of_plain(cls, value: Any) -> Span:
+        """Of a value that stands in no file."""
+        return cls.of(Node.of(value))
+
     def part(self, start: int, end: int) -> Span:
         return Span(self.node, self.whole, self.start + start, self.start + end)
 
@@ -44,6 +45,15 @@ class Span(NamedTuple):
     def text(self) -> str:
         """With single spaces."""
         return " ".join(self.written.split())
+
+    @property
+    def key(self) -> Span:
+        """The name that the entry stands under."""
+        return Span.of(self.node.key or self.node)
+
+    @property
+    def file(self) -> str:
+        return self.node.source.name
 
     @property
     def variant(self) -> str:
@@ -75,16 +85,16 @@ class Span(NamedTuple):
         if node.is_list or stop > len(node.text) or not _stands_in_file(node):
             return {}
         whole = node.text[:offset] + text + node.text[stop:]
-        if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or _is_plain(whole, _in_brackets(node)):
+        if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or _is_plain(whole, node.in_brackets):
             return _mend(Span(node, node.text, offset, stop)._exactly(), _escaped(text, node.style))
-        return _mend(_whole(node), quoted(whole)) | {"in_quotes": quoted(whole)}
+        return _mend_whole(node, quoted(whole)) | {"in_quotes": quoted(whole)}
 
     def offer_step(self, verb: str, text: str) -> dict[str, Any]:
         """A fault's values for turning the whole entry into `verb: text`, which `ours` shows."""
         needs_braces = self.node.key is not None
-        value = text if _is_plain(text, needs_braces or _in_brackets(self.node)) else quoted(text)
+        value = text if _is_plain(text, needs_braces or self.node.in_brackets) else quoted(text)
         step = f"{{{verb}: {value}}}" if needs_braces else f"{verb}: {value}"
-        return {"ours": step} | (_mend(_whole(self.node), step) if _stands_in_file(self.node) else {})
+        return {"ours": step} | (_mend_whole(self.node, step) if _stands_in_file(self.node) else {})
 
     def _exactly(self) -> Place | None:
         """A span may be empty, or end in spaces, as one does when a word is left out."""
@@ -99,7 +109,7 @@ def mended(node: Node, text: str, part: str | None = None) -> Mend | None:
     place = node.place
     if place is None or node.style == "cell":
         return None
-    quote = node.style if node.style in ("'", '"') else ""
+    quote = node.style if node.style in QUOTES else ""
     written = quote + node.text + quote
     if not node.text or not place.text.startswith(written, place.column - 1):
         return None
@@ -132,15 +142,9 @@ def _stands_in_file(node: Node) -> bool:
     return first.text[first.column - 1 : first.column].casefold() in (node.text.strip()[0].casefold(), "\\")
 
 
-def _whole(node: Node) -> Place | None:
-    """The entry with its quotes, or with the mark that folds it."""
-    inner = Span.of(node).part(0, len(node.text.rstrip())).place
-    if inner is None or inner.end is None or node.style not in ("|", ">", *QUOTES):
-        return inner
-    line, column = inner.end
-    if node.style in QUOTES:
-        column = node.source.lines[line - 1].find(node.style, column - 1) + 2
-    return node.place and replace(node.place, end=(line, column))
+def _mend_whole(node: Node, text: str) -> dict[str, Any]:
+    """With its quotes, or with the mark that folds it and the line break that ends it."""
+    return _mend(node.span, text + "\n" * (node.style in ("|", ">")))
 
 
 def _is_plain(text: str, in_brackets: bool) -> bool:
@@ -158,20 +162,13 @@ def quoted(text: str) -> str:
     return style + _escaped(text, style) + style
 
 
-def _in_brackets(node: Node) -> bool:
-    return (node.line, node.column) not in _outside_brackets(node.source)
-
-
-@lru_cache(maxsize=4)
-def _outside_brackets(source: Source) -> set[tuple[int, int]]:
-    """Where the values start that no `[` or `{` holds. Past a slip in the YAML none is known, and quotes are safe."""
-    starts, in_brackets = set(), [False]
-    with suppress(yaml.YAMLError):
-        for event in parse("\n".join(source.lines)):
-            if isinstance(event, yaml.CollectionStartEvent):
-                in_brackets.append(bool(event.flow_style))
-            elif isinstance(event, yaml.CollectionEndEvent):
-                in_brackets.pop()
-            elif isinstance(event, yaml.ScalarEvent) and event.start_mark and not in_brackets[-1]:
-                starts.add((event.start_mark.line + 1, event.start_mark.column + 1))
-    return starts
+def as_yaml(plain: Any) -> str:
+    """On one line."""
+    if isinstance(plain, dict):
+        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(part)}" for key, part in plain.items()) + "}"
+    if isinstance(plain, list):
+        return "[" + ", ".join(map(as_yaml, plain)) + "]"
+    if isinstance(plain, str) and plain.isidentifier() and plain.lower() not in ("true", "false", "null"):
+        return plain
+    written = json.dumps("" if plain is None else plain, ensure_ascii=False)
+    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in written)

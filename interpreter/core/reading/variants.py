@@ -1,30 +1,19 @@
 """A variant's `change`, `add`, `remove` and `reword`, applied to a ruleset in the order written."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import fields
+from typing import NamedTuple
 
-import yaml
-
-from ..faults import AlreadyReportedError, AutomaError, Mend, Report, error, listed, nearest
+from ..faults import AutomaError, Mend, Report, error, listed, nearest
 from .document import Node
-from .rewording import reword
-from .schema import Schema, below, schema, validate
-from .spans import quoted
+from .schema import Schema, below, schema
+from .sentences import sentences_in
+from .spans import as_yaml, mended, quoted
 
-VARIANT_KEYS = {"extends", "extend", "set", "change", "add", "remove"}
 WRAPPER = ("before", "after", "value")
 LOOP_KEYS = ("times", "counter", "until", "turns", "repeat")
-
-
-@dataclass(eq=False)
-class Layer:
-    """A ruleset with its parts, or a variant. Only one that is `overriding` may touch what another has touched."""
-
-    document: Node
-    ancestors: list["Layer"]
-    overriding: bool = False
+MOST_QUOTED = 3
 
 
 class Touch(NamedTuple):
@@ -37,22 +26,6 @@ class Touch(NamedTuple):
     path: Node
     dropped: list[str]
     looks_partial: bool = False
-
-
-def is_variant(document: Node) -> bool:
-    return "flow" not in document and bool(VARIANT_KEYS & {key.lower() for key in document.keys()})
-
-
-def check_variant(variant: Node, file_stem: str, report: Report) -> None:
-    """From here on, each of its values knows which variant it came from."""
-    validate(variant, "variant", report)
-    if not variant["extends"] or variant["extends"].broken:
-        raise AlreadyReportedError()
-    source = replace(variant.source, variant=variant["id"].text or file_stem)
-    for node in variant.walk():
-        node.source = source
-        if node.key:
-            node.key.source = source
 
 
 class _Order:
@@ -83,7 +56,7 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
             path = entry if operation == "remove" else entry.key or entry
             with report.catching():
                 if operation == "reword" and not entry.broken:
-                    reword(rules, entry)
+                    _reword(rules, entry)
                 elif entries.broken or path.broken:
                     continue
                 elif operation == "change":
@@ -112,12 +85,6 @@ def drop_replaced_loops(rules: Node, report: Report) -> None:
             del phase.value[key]
 
 
-def _paths(node: Node, above: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
-    for name, child in node.items():
-        yield (*above, name)
-        yield from _paths(child, (*above, name))
-
-
 def _leads_through(path: tuple[str, ...], names: list[str]) -> bool:
     remaining = iter(path)
     return list(path[-1:]) == names[-1:] and all(name in remaining for name in names)
@@ -138,7 +105,7 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
     for wanted in (names, names[:-1]):
         if near or len(wanted) <= at:
             break
-        if fitting := [each for each in _paths(rules) if _leads_through(each, wanted)]:
+        if fitting := [each for each, _ in rules.paths() if _leads_through(each, wanted)]:
             near = meant = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
     mend = _rewritten(path, meant) if near else None
     return error("no_path", place, name=names[at], near=near, known=listed(known), mend=mend)
@@ -166,15 +133,11 @@ def _check_head_start(rules: Node, path: Node, value: Node) -> None:
         inner = inner[part]
     inner[parts[-1]] = value.plain()
     if declared.is_mapping:
-        line = f"state.{name}.start: {_in_braces(start)}"
+        line = f"state.{name}.start: {as_yaml(start)}"
     else:
-        line = f"state.{name}: {_in_braces({'type': declared.value, 'start': start})}"
+        line = f"state.{name}: {as_yaml({'type': declared.value, 'start': start})}"
     mend = path.mend(line, value.end) if value.end else None
     raise error("head_start", path.at(len(f"state.{name}.")), state=name, line=line, mend=mend)
-
-
-def _in_braces(plain: dict[str, Any]) -> str:
-    return yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10_000).strip()
 
 
 def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]:
@@ -262,3 +225,36 @@ def _side_of(entry: Node, is_neighbour: Callable[[str], bool]) -> str:
     if "value" not in entry:
         raise error("needs_key", entry[side].key_place, key=side, other="value")
     return side
+
+
+def _evened(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _reword(rules: Node, entry: Node) -> None:
+    """The entry's key is the old sentence, or a part that no other sentence has."""
+    old = _evened((entry.key or entry).text)
+    sentences: dict[str, list[Node]] = {}
+    for node in sentences_in(rules):
+        sentences.setdefault(_evened(node.text), []).append(node)
+    found = [old] if old in sentences else [text for text in sentences if old in text]
+    for former, today in rules["former_sentences"].items() if not found else ():
+        if former in old or old in former:
+            if not today.text:
+                return  # it is no longer said
+            found = [text for text in sentences if today.text in text]
+    in_looks = {_evened(node.text) for node in sentences_in(rules["looks"], "looks")}
+    found = [text for text in found if text not in in_looks] or found  # the looks may say the same in other words
+    current = {text: nodes for text, nodes in sentences.items() if not all(node.is_former for node in nodes)}
+    found = [text for text in found if text in current] or found
+    if not found:
+        near = nearest(old, current)
+        mend = mended(entry.key, quoted(near)) if near and entry.key else None
+        raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
+    if len(found) > 1:
+        some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
+        raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
+    for node in sentences[found[0]]:
+        for field in fields(Node):
+            setattr(node, field.name, getattr(entry, field.name))
+        node.value = entry.text

@@ -4,7 +4,7 @@ Stored house rules and translations name former words. So these are put in with 
 as they always did, and afterwards those that nobody has named are taken out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..faults import Report, nearest
@@ -24,7 +24,8 @@ def add_words(rules: Node, report: Report) -> None:
     for path, words in given["words"].items():
         rule = rules.lookup(path)
         if not rule.is_mapping:  # it may have been taken out of a copy, which should still play
-            report.warn("words_of_nothing", words.key_place, path=path, near=nearest(path, set(_paths(rules)) - {path}))
+            known = {".".join(names) for names, node in rules.paths() if node.is_mapping}
+            report.warn("words_of_nothing", words.key_place, path=path, near=nearest(path, known - {path}))
             continue
         for key, sentence in words.items():
             if key in rule:
@@ -39,13 +40,6 @@ def add_words(rules: Node, report: Report) -> None:
         for key, sentence in words.items():
             if rule.is_mapping and key not in rule and not sentence.broken:
                 rule.value[key] = replace(sentence, source=former)
-
-
-def _paths(node: Node, above: str = "") -> Iterator[str]:
-    for name, child in node.items():
-        if child.is_mapping:
-            yield above + name
-            yield from _paths(child, f"{above}{name}.")
 
 
 def drop_former_words(rules: Node, translations: Iterable[str]) -> None:

@@ -72,6 +72,7 @@ class _Builder:
         self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, list[Node]] = {}  # those that may be the first word of a text
         self.count = 0
+        self.in_brackets = False
         self.characters = 0  # of what aliases repeat
         self.events: Iterator[Any] = iter(())
 
@@ -110,6 +111,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Node:
         node = Node(None, self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        node.in_brackets = self.in_brackets
         self._count(node, depth)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -118,6 +120,7 @@ class _Builder:
             return self._copy(self.anchors[event.anchor], depth)
         if event.tag:
             self.report.error("tag", node.place, mend=self._without_tag(node, event))
+        self.in_brackets = getattr(event, "flow_style", False) or node.in_brackets
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -128,6 +131,7 @@ class _Builder:
                 self._check_tab(item)
         else:
             self._mapping(node, bool(event.flow_style), depth)
+        self.in_brackets = node.in_brackets
         if event.anchor:
             self.anchors[event.anchor] = node
         return node

@@ -1,7 +1,6 @@
 """Keeps a store in step with a history. It writes nothing that could not be read again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
 from typing import Any
 
 from ...core import limits
@@ -10,8 +9,7 @@ from ...core.engine.game import Checkpoint
 from ...core.faults import AutomaError, reason_of
 from ...core.loading import collector_paused
 from ...core.messages import Phrase, phrase
-from ...core.reading.document import Node
-from ...core.reading.merge import Selection, to_record
+from ...core.reading.merge import to_record
 from ...core.tree.types import Typed
 from ..history import Fix, History, Input, Move, stored_names
 from .checkpoints import Chain, Pieces, Texts
@@ -129,7 +127,7 @@ class Records:
 
     def __init__(self, history: History, lang: str) -> None:
         self._history = history
-        self._pieces = Pieces(Texts(history.rules.merged.rules.plain()))
+        self._pieces = Pieces(Texts(history.rules.merged.plain()))
         self._digests = Digests(stored_names(history.rules))
         self._forget(0, lang)
 
@@ -154,7 +152,7 @@ class Records:
             "game": rules.id,
             "seed": seed if isinstance(seed, int) else str(seed),  # chance goes by a seed's text
             "lang": first_lang,
-            "choice": _choice_record(rules.merged.choice),
+            "choice": rules.merged.choice.plain(),
         }
         self._forget(first, first_lang)
         self.opening = [header, _rules_record(self._history)]
@@ -226,13 +224,9 @@ def _shared(written: Sequence[object], current: Sequence[object]) -> int:
     return count
 
 
-def _choice_record(choice: Selection) -> SaveRecord:
-    return dict(Node.of({each.name: getattr(choice, each.name) for each in fields(Selection)}).plain())
-
-
 def _rules_record(history: History) -> SaveRecord:
     merged = history.rules.merged
-    return to_record(merged) | {"level": history.rules.level, "choice": _choice_record(merged.choice)}
+    return to_record(merged) | {"level": history.rules.level, "choice": merged.choice.plain()}
 
 
 @collector_paused()

@@ -139,9 +139,9 @@ def _checkpoint_from(history: History, stored: SaveRecord | None, log: Log) -> t
     if not stored:
         return history.opening, []
     if stored["phase"] not in rules.phases:
-        raise unknown(phrase("noun_flow"), stored["phase"], rules.phases, rules.merged.rules["flow"].key_place)
+        raise unknown(phrase("noun_flow"), stored["phase"], rules.phases, rules.merged.at("flow").key.origin)
     has_marks = '"#' in compact(stored["state"])  # finding the rules' texts takes longer than all the rest
-    texts = Texts(log.rules and log.rules["rules"], rules.merged.rules.plain()) if has_marks else Texts()
+    texts = Texts(log.rules and log.rules["rules"], rules.merged.plain()) if has_marks else Texts()
     for name in sorted(stored["state"].keys() & set(stored_names(rules))):
         try:
             value = texts.written_out(stored["state"][name]) if "serial" in stored else stored["state"][name]

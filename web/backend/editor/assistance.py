@@ -11,7 +11,6 @@ from interpreter.core.checker.functions import BUILTINS
 from interpreter.core.checker.symbols import noun
 from interpreter.core.faults import Place
 from interpreter.core.messages import phrase
-from interpreter.core.reading.document import Node
 from interpreter.core.reading.schema import below, description, schema
 from interpreter.core.reading.sentences import sentence_keys
 from interpreter.core.tree.parts import Path, Rule
@@ -96,14 +95,16 @@ def _of_rule(rule: Rule) -> Meaning:
     )
 
 
-def _paths(rules: Ruleset, node: Node, above: Path) -> Iterator[Meaning]:
+def _paths(rules: Ruleset, above: Path) -> Iterator[Meaning]:
     """A variant's text may name any key of the merged rules."""
-    for key, child in node.items():
+    for key in rules.merged.keys(*above):
         if rule := rules.by_path.get(above / key):
             yield _of_rule(rule)._replace(word=str(rule.path), role="path")
         else:
-            yield Meaning(str(above / key), "path", None, "" if child.children() else child.text[:300], child.key_place)
-        yield from _paths(rules, child, above / key)
+            written = rules.merged.at(*above, key)
+            about = "" if rules.merged.keys(*above, key) else written.written[:300]
+            yield Meaning(str(above / key), "path", None, about, written.key.origin)
+        yield from _paths(rules, above / key)
 
 
 class Assistant:
@@ -153,7 +154,7 @@ class Assistant:
         return self.kind == "variant" and (is_changing or self.keys == ("remove",))
 
     def _paths(self) -> list[Meaning]:
-        return list(_paths(self.rules, self.rules.merged.rules, Path())) if self.rules else []
+        return list(_paths(self.rules, Path())) if self.rules else []
 
     def _keys(self) -> Iterator[Meaning]:
         if not self.at.may_be_key:

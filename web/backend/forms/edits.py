@@ -9,10 +9,10 @@ from typing import Any
 from interpreter.authoring.files import numbered_names
 from interpreter.core.checker.pieces import overridden
 from interpreter.core.checker.syntax_advice import RESERVED
-from interpreter.core.checker.value_codec import decode, encode
+from interpreter.core.checker.value_codec import encode, from_plain
 from interpreter.core.faults import AutomaError, error
-from interpreter.core.reading.document import Node
 from interpreter.core.reading.schema import below, schema
+from interpreter.core.reading.spans import Span
 from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
@@ -203,7 +203,7 @@ class Editing:
             path = Path.of("levels", level)
             old, entries = at(self.house.old, path / name), self.holder(path)
             # What the level has without this change: the game's own value, or else the setting's.
-            otherwise = setting.usual if old is None else overridden(name, kind, setting.usual, Node.of(old))
+            otherwise = setting.usual if old is None else overridden(name, kind, setting.usual, Span.of_plain(old))
             entries[name] = old if same(each, encode(kind, otherwise)) else _spelt(each)
             if entries[name] is None:
                 del entries[name]
@@ -232,7 +232,7 @@ class Editing:
     def put(self, field: Field, value: Any, piece: int | None) -> None:
         rule = self.house.shown[self.path]
         if field.kind:
-            return self.put_value(rule, field, encode(field.kind, decode(field.kind, Node.of(value))))
+            return self.put_value(rule, field, encode(field.kind, from_plain(field.kind, value)))
         if piece is not None:
             clause = piece_at(self.house, field, piece).clause
             if clause is None or not re.fullmatch(r"-?\d+|\[(-?\w+(, -?\w+)*)?\]", as_formula(value)):

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from interpreter.core.checker.names import named
 from interpreter.core.checker.parser import parse
 from interpreter.core.checker.value_codec import encode
-from interpreter.core.reading.document import Node
 from interpreter.core.reading.spans import Span
 from interpreter.core.tree import expressions as tree
 from interpreter.core.tree.parts import Expr, Local
@@ -24,7 +23,7 @@ GAPS = ("true", "false")  # what a new condition holds until something is chosen
 
 
 def _binding(text: str) -> int:
-    kind = parse(Span.of(Node(text))).kind
+    kind = parse(Span.of_plain(text)).kind
     return BINDING.index(kind) if kind in BINDING else len(BINDING)
 
 

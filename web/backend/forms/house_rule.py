@@ -101,7 +101,7 @@ class OpenHouseRule:
     @cached_property
     def old(self) -> Any:
         """The rules without it as plain data, which is what an edit works on."""
-        return self.base.merged.rules.plain()
+        return self.base.merged.plain()
 
     @cached_property
     def new(self) -> Any:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 from interpreter.core.checker.names import fields_of, named
-from interpreter.core.reading.document import Node
 from interpreter.core.reading.spans import Span
 from interpreter.core.tree import expressions as tree
 from interpreter.core.tree.parts import Expr, Local, Path, Rule
@@ -35,7 +34,7 @@ def as_formula(value: Any) -> str:
 
 
 def _span(text: str) -> Span:
-    return Span.of(Node(text))
+    return Span.of_plain(text)
 
 
 def _call(function: str, thing: Expr, kind: Type = NUMBER) -> Expr:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from interpreter.core.reading.cards import MADE
 from interpreter.core.tree.expressions import Named
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.steps import Let
@@ -161,14 +160,15 @@ def _draws_from_table(outline: Outline) -> bool:
 
 def outline_of(rules: Ruleset) -> Outline | None:
     """What the form would write over must be in the one file, and say no more than the form does."""
-    written = rules.merged.rules
-    files = {entry.source.name for section in written.children() for entry in section.children()}
+    written = rules.merged
+    files = {written.at(section, name).file for section in written.keys() for name in written.keys(section)}
     if rules.merged.variants or rules.bots or len(files) > 1:
         return None
     try:
         outline = Outline(rules, written.plain())
         table = outline.table
-        is_own = written["data"][table.name].style != MADE and not (table.stand_in and len(table.rows) > 1)
+        is_declared = written.at(*table.path).key.written == table.name  # and not made of a deck's `cards`
+        is_own = is_declared and not (table.stand_in and len(table.rows) > 1)
         fits = is_own and _draws_from_table(outline) and holds(outline.plain, outline.written(ENGLISH))
     except (AttributeError, LookupError, TypeError, ValueError):  # the rules have another shape
         return None

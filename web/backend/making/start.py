@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from interpreter.authoring.cells import NOTHING
 from interpreter.authoring.files import numbered_names
-from interpreter.authoring.spreadsheet import NOTHING, TITLE_ROWS, folded_heading
+from interpreter.authoring.spreadsheet import TITLE_ROWS, folded_heading
 from interpreter.authoring.worksheets import Worksheet
 from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.faults import Place, error

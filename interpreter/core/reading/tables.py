@@ -1,9 +1,14 @@
-"""Cards that are written in their deck. They become a data table, so that no later stage notices."""
+"""Where a data table's rows come from: the rules, a deck that has its cards in place, a variant or a spreadsheet."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
-from .document import Node
+from ..faults import AlreadyReportedError, Report, listed, nearest
+from .document import Node, Source
+from .files import RulesFile
+from .spans import Span
 
 MARKS = {"copies": "quantity", "stage": "stacked_by", "shuffle": "shuffle_after", "once": "used_once"}  # column: key
 MADE = "made"  # the style of what is put in here. It goes again if a variant writes other cards
@@ -12,7 +17,75 @@ NAME = re.compile(r"[^\W\d]\w*")
 COUNTED = re.compile(r"\d+ +(?!(?:if|in|not|and|or)\b)[^\W\d]")  # no expression begins as `2 coins` does
 
 
+class Sheet(NamedTuple):
+    """A spreadsheet's rows by their numbers, and where each column stands. Both count from 1."""
+
+    file: str
+    rows: Mapping[int, Mapping[str, str]]
+    columns: Mapping[str, int]
+    read_cell: Callable[[Any, str], Any]
+
+    def as_rows(self) -> Node:
+        source = Source(self.file, read_cell=self.read_cell)
+
+        def row(line: int, texts: Mapping[str, str]) -> Node:
+            cells = {name: Node(text, source, line, self.columns[name], "cell") for name, text in texts.items()}
+            return Node(cells, source, line)
+
+        return Node([row(*each) for each in self.rows.items()], source)
+
+
+def fill_tables(
+    rules: Node, variants: Sequence[RulesFile], typed: Iterable[str], read: Callable[[str, Span], Sheet], report: Report
+) -> None:
+    """A table is called a stand-in for as long as it holds the stand-in's rows.
+
+    `read` is given a table and the name of its file, which has no place if the table is among the `typed`.
+    """
+
+    def rows(name: str, given: Node) -> Node:
+        if given.broken and not given.is_list:
+            raise AlreadyReportedError()
+        return given if given.is_list else read(name, Span.of(given)).as_rows()
+
+    for name, sources in _sources_of_rows(rules, variants, typed, report).items():
+        table = rules["data"][name]
+        if sources and table["columns"].is_mapping:
+            with report.catching():
+                first, last = sources[0], sources[-1]
+                table.value["rows"] = rows(name, last)
+                ours = table["stand_in"] and first.source is table["stand_in"].source
+                if not ours or (first is not last and _cells(rows(name, first)) != _cells(table["rows"])):
+                    table.value.pop("stand_in", None)
+
+
+def _sources_of_rows(
+    rules: Node, variants: Sequence[RulesFile], typed: Iterable[str], report: Report
+) -> dict[str, list[Node]]:
+    """For each data table, all that give it rows. The last wins."""
+    order = {each.document.source: at for at, each in enumerate(variants, 1)}
+    sources = {}
+    for name, table in rules["data"].items():
+        own = [table[key] for key in ("file", "rows") if table[key].is_list or (key == "file" and table[key])]
+        if len(own) == 2 and own[0].source is own[1].source:
+            report.error("does_not_go_with", own[1].key_place, key="rows", other="file")
+        sources[name] = sorted(own, key=lambda node: order.get(node.source, 0))
+    later = [entry for variant in variants for entry in variant.document["data"].items()]
+    for name, rows in later + [(name, Node(name)) for name in typed]:
+        if name in sources:
+            sources[name].append(rows)
+        else:
+            report.error("no_table", rows.key_place, name=name, near=nearest(name, sources), known=listed(sources))
+    winning = {variant.document.source for variant in variants if variant.overriding}
+    return {name: sorted(each, key=lambda rows: rows.source in winning) for name, each in sources.items()}
+
+
+def _cells(rows: Node) -> set[frozenset[tuple[str, str]]]:
+    return {frozenset((name, cell.text.lower()) for name, cell in row.items() if cell.text) for row in rows}
+
+
 def make_tables(rules: Node) -> None:
+    """Cards that are written in their deck become a data table, so that no later stage notices."""
     for name, deck in rules["decks"].items():
         cards, table = deck["cards"], f"{name}_card"
         if not cards.is_list or deck["of"] or not _are_in_place(rules, cards):
@@ -38,17 +111,17 @@ def _are_in_place(rules: Node, cards: Node) -> bool:
     return any(card.is_mapping for card in cards) or are_texts(rules, cards)
 
 
-def are_texts(rules: Node, listed: Node) -> bool:
+def are_texts(rules: Node, items: Node) -> bool:
     """Whether a list holds an author's words. One that is an expression, or one with a slip in a name, does not."""
     known = {name for section in rules.children() for name in section.keys()}
     known |= {*NAME.findall(rules["types"].text + rules["bots"].text), *UNDECLARED}
     texts = []
-    for item in listed:
+    for item in items:
         text, first = item.text, NAME.search(item.text)
         if isinstance(item.value, str) and first and text[0] not in "\"'(":
             if COUNTED.match(text) or not (first[0] in known or text[first.end() :].startswith("(")):
                 texts.append(text)
-    return any(" " in text for text in texts) or 0 < len(texts) == len(list(listed))
+    return any(" " in text for text in texts) or 0 < len(texts) == len(list(items))
 
 
 def _row(card: Node) -> Node:
