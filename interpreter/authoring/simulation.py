@@ -2,10 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Self, TypeVar
+from typing import Self
 
 from ..core.engine.unattended import Unattended
 from ..core.faults import AutomaError
@@ -14,53 +14,25 @@ from ..core.tree.types import Choice, Number
 from ..play.history import winners_in
 
 GAMES_PER_SEED = 1_000_000
-Key = TypeVar("Key")
 
 
-def _added(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
-    return {key: one.get(key, 0) + other.get(key, 0) for key in {**one, **other}}
+class Sums(Counter[str]):
+    """By path: the Automa's `total`, the game's `length`, `score.LINE`, `measures.NAME` and `wins.SIDE`.
 
+    Those of many games also have `fired.PATH`, and count the games under `totals.NUMBER` and `lengths.NUMBER`.
+    """
 
-def _by_number(counts: Mapping[str, int]) -> dict[int, int]:
-    return {int(number): games for number, games in counts.items()}
+    def part(self, name: str) -> dict[str, int]:
+        return {path.partition(".")[2]: value for path, value in self.items() if path.startswith(f"{name}.")}
 
+    def histogram(self, name: str) -> dict[int, int]:
+        return dict(sorted((int(number), games) for number, games in self.part(name).items()))
 
-@dataclass(frozen=True)
-class Sums:
-    """A number for the Automa's total, each score line, each measure, each side's wins and the game's length."""
-
-    total: int = 0
-    score: dict[str, int] = field(default_factory=dict)
-    measures: dict[str, int] = field(default_factory=dict)
-    wins: dict[str, int] = field(default_factory=dict)  # a game may have several winners, or none
-    length: int = 0
-
-    def __add__(self, other: "Sums") -> "Sums":
-        return Sums(
-            self.total + other.total,
-            _added(self.score, other.score),
-            _added(self.measures, other.measures),
-            _added(self.wins, other.wins),
-            self.length + other.length,
-        )
-
-
-@dataclass(frozen=True)
-class Side:
-    """The games under one set of rules."""
-
-    sums: Sums = field(default_factory=Sums)
-    totals: dict[int, int] = field(default_factory=dict)  # how many games ended with each total
-    fired: dict[str, int] = field(default_factory=dict)  # how often each rule did, by its path
-    lengths: dict[int, int] = field(default_factory=dict)  # how many games had each length
-
-    def __add__(self, other: "Side") -> "Side":
-        return Side(
-            self.sums + other.sums,
-            _added(self.totals, other.totals),
-            _added(self.fired, other.fired),
-            _added(self.lengths, other.lengths),
-        )
+    def plus(self, other: "Sums") -> "Sums":
+        """Unlike `+`, it keeps what is zero or less."""
+        both = Sums(self)
+        both.update(other)
+        return both
 
 
 @dataclass(frozen=True)
@@ -68,25 +40,21 @@ class Tally:
     """The tallies of any batches add up to that of all their seeds. `Tally()` is that of none."""
 
     games: int = 0
-    sides: tuple[Side, ...] = ()
+    sides: tuple[Sums, ...] = ()  # under each set of rules
     squared_differences: Sums = field(default_factory=Sums)  # between two sides, game by game
 
     def __add__(self, other: "Tally") -> "Tally":
-        sides = tuple(one + two for one, two in zip_longest(self.sides, other.sides, fillvalue=Side()))
-        return Tally(self.games + other.games, sides, self.squared_differences + other.squared_differences)
+        sides = tuple(one.plus(two) for one, two in zip_longest(self.sides, other.sides, fillvalue=Sums()))
+        return Tally(self.games + other.games, sides, self.squared_differences.plus(other.squared_differences))
 
     def to_json(self) -> str:
         """Pass it on as text: a sum can be too large for JavaScript's numbers."""
-        return json.dumps(asdict(self))
+        return json.dumps([self.games, self.squared_differences, *self.sides])
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        written = json.loads(text)
-        sides = tuple(
-            Side(Sums(**side["sums"]), _by_number(side["totals"]), side["fired"], _by_number(side["lengths"]))
-            for side in written["sides"]
-        )
-        return cls(written["games"], sides, Sums(**written["squared_differences"]))
+        games, squares, *sides = json.loads(text)
+        return cls(games, tuple(Sums({**side}) for side in sides), Sums({**squares}))
 
 
 class GameFailedError(AutomaError):
@@ -126,17 +94,22 @@ class Simulation:
 
     def play(self, seeds: range) -> Tally:
         """Of several faults it raises that of the first seed, so the size of the batches makes no difference."""
-        played: list[list[Sums]] = [[] for _ in self.machines]
+        sides, squares = tuple(Sums() for _ in self.machines), Sums()
         for machine in self.machines:
             machine.hits[:] = [0] * len(machine.hits)
         for seed in seeds:
-            for side, games in enumerate(played):
-                games.append(self._game(side, seed))
-        sides = tuple(map(_side, self.machines, played))
-        squares = _sum(map(_squared_difference, *played)) if len(sides) == 2 else Sums()
+            games = [self._game(side, seed) for side in range(len(sides))]
+            for sums, game in zip(sides, games, strict=True):
+                sums.update(game)
+                sums.update([f"totals.{game['total']}", f"lengths.{game['length']}"])
+            if len(games) == 2:
+                one, other = games
+                squares.update({path: (other.get(path, 0) - one.get(path, 0)) ** 2 for path in one | other})
+        for sums, machine in zip(sides, self.machines, strict=True):
+            sums.update({f"fired.{rule.path}": count for rule, count in machine.fired().items()})
         return Tally(len(seeds), sides, squares)
 
-    def _game(self, side: int, seed: int) -> Sums:
+    def _game(self, side: int, seed: int) -> dict[str, int]:
         machine = self.machines[side]
         try:
             with machine.located():
@@ -145,11 +118,13 @@ class Simulation:
                 measures = machine.figures(machine.rules.measures)
                 measures |= {f"{name}.total": sum(lines.values()) for name, lines in machine.scores().items()}
                 length = _rounds(machine, self.counter) if self.counter else questions
-                return Sums(sum(score.values()), score, measures, dict.fromkeys(winners_in(machine.winner), 1), length)
         except AutomaError as caught:
             failure = GameFailedError(*caught.faults)
             failure.side, failure.seed = side, seed
             raise failure from None
+        parts = {"score": score, "measures": measures, "wins": dict.fromkeys(winners_in(machine.winner), 1)}
+        figures = {f"{part}.{name}": value for part, values in parts.items() for name, value in values.items()}
+        return figures | {"total": sum(score.values()), "length": length}
 
 
 def _rounds(machine: Unattended, counter: str) -> int:
@@ -163,26 +138,3 @@ def _rounds(machine: Unattended, counter: str) -> int:
     start: int = machine.rules.start[variable.slot]
     end: int = machine.state[variable.slot]
     return end if end >= start else start - end
-
-
-def _sum(games: Iterable[Sums]) -> Sums:
-    return sum(games, Sums())
-
-
-def _side(machine: Unattended, games: list[Sums]) -> Side:
-    fired = {str(rule.path): count for rule, count in machine.fired().items()}
-    totals, lengths = Counter(game.total for game in games), Counter(game.length for game in games)
-    return Side(_sum(games), dict(totals), fired, dict(lengths))
-
-
-def _squared_difference(one: Sums, other: Sums) -> Sums:
-    def squares(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
-        return {name: (theirs.get(name, 0) - ours.get(name, 0)) ** 2 for name in ours | theirs}
-
-    return Sums(
-        (other.total - one.total) ** 2,
-        squares(one.score, other.score),
-        squares(one.measures, other.measures),
-        squares(one.wins, other.wins),
-        (other.length - one.length) ** 2,
-    )

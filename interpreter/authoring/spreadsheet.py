@@ -19,7 +19,9 @@ from .worksheets import BLANK, WIDEST, Area, Worksheet, from_csv, from_workbook
 
 TITLE_ROWS = 30
 MOST_NAMED = 6
-TOTAL = re.compile(r"(totals?|totale|sum|summe|gesamt|somma):?", re.IGNORECASE)
+FEWEST_ADDED = 5  # fewer rows may add up to the last by chance
+FIGURE = re.compile("-?[0-9]{1,18}")
+TOTAL = re.compile(r"(grand )?(totals?|totale|sum|summe|gesamt|gesamtsumme|insgesamt|somma):?", re.IGNORECASE)
 
 
 class Heading(NamedTuple):
@@ -150,6 +152,7 @@ class TableFinder:
             raise error("empty_table", self._place(top), known=", ".join(self.types))
         bounds.LIST_LENGTH.check(len(body), Place(self.file))
         self._drop_notes(body)
+        self._drop_total(sheet, body)
         if hidden := [number + 1 for number in body if number in sheet.hidden_rows]:
             self.report.warn("hidden_rows", self._place(hidden[0] - 1), rows=_some(hidden))
         width = max(len(headings), min(len(sheet.rows[number]) for number in body))
@@ -272,10 +275,7 @@ class TableFinder:
     def _drop_notes(self, body: dict[int, dict[str, str]]) -> None:
         """Lone cells below a gap at the end are notes. One that could also be a row is kept, with a warning."""
         filled = {number: [name for name, text in cells.items() if text] for number, cells in body.items()}
-        last = max(body)
-        if any(TOTAL.fullmatch(text) for text in list(body[last].values())[:1]):
-            self._warn_once("note_or_row", last, 0, text=body[last][filled[last][0]])
-        end = max((number for number in body if len(filled[number]) > 1), default=last)
+        end = max((number for number in body if len(filled[number]) > 1), default=max(body))
         is_below_gap = False
         for number in [number for number in body if number > end]:
             is_below_gap |= number - 1 not in filled
@@ -288,6 +288,20 @@ class TableFinder:
                 self._warn_once("note_or_row" if could_be_row else "note_below", number, self.columns[name], text=text)
                 if not could_be_row:
                     del body[number]
+
+    def _drop_total(self, sheet: Worksheet, body: dict[int, dict[str, str]]) -> None:
+        """The last row is left out if it is called a total and adds up. With one of these signs it gets a warning."""
+        *above, last = body
+        filled = [cell.strip() for cell in sheet.rows[last] if cell.strip()]
+        text = next((cell for cell in filled if not FIGURE.fullmatch(cell)), filled[0])
+        numbers = {name: int(cell) for name, cell in body[last].items() if FIGURE.fullmatch(cell)}
+        sums = {name: sum(int(body[at][name]) for at in above if FIGURE.fullmatch(body[at][name])) for name in numbers}
+        adds_up = len(above) > 1 and any(numbers.values()) and numbers == sums
+        if TOTAL.fullmatch(text) and adds_up:
+            self.report.warn("total_below", self._place(last), text=text)
+            del body[last]
+        elif TOTAL.fullmatch(text) or (adds_up and len(above) >= FEWEST_ADDED):
+            self._warn_once("note_or_row", last, 0, text=text)
 
     def _too_long(self, sheet: Worksheet, number: int, headings: list[str], usual_width: int) -> Fault | None:
         """In a CSV file, a separator inside a text pushes the cells after it to the right."""

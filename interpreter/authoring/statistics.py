@@ -6,7 +6,7 @@ from math import hypot, sqrt
 from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from ..core.tree.ruleset import Ruleset
-from .simulation import Side, Sums, Tally, possible_winners, round_counter
+from .simulation import Sums, Tally, possible_winners, round_counter
 
 QUANTILES = (5, 25, 50, 75, 95)
 LEAST_CHANGE = 0.005  # a game; anything less is shown as 0.00
@@ -87,20 +87,19 @@ def figures(sides: Sequence[Ruleset], tally: Tally) -> Figures:
     games, counter, notes = tally.games, round_counter(sides), stand_in_notes(sides[0])
     result = cast(Figures, {"games": games, **_side(sides[0], tally.sides[0], games, counter), "stand_ins": notes})
     if len(sides) == 2:
-        before, after = (_by_path(side.sums) for side in tally.sides)
-        differences = {
-            path: mean_of(after.get(path, 0) - before.get(path, 0), squares, games)
-            for path, squares in sorted(_by_path(tally.squared_differences).items())
-        }
-        result["against"] = _side(sides[1], tally.sides[1], games, counter)
-        result["difference"] = differences.pop("total")
-        result["differences"] = differences
-        one, other, squared = tally.sides[0].sums, tally.sides[1].sums, tally.squared_differences
-        result["wins_differences"] = {
-            name: paired_shares(other.wins.get(name, 0) - one.wins.get(name, 0), squared.wins.get(name, 0), games)
-            for name in result["wins"] | result["against"]["wins"]
-        }
-        result["length_difference"] = mean_of(other.length - one.length, squared.length, games)
+        (before, after), squares = tally.sides, tally.squared_differences
+
+        def difference(path: str) -> Estimate:
+            estimate = paired_shares if path.startswith("wins.") else mean_of
+            return estimate(after[path] - before[path], squares[path], games)
+
+        result["against"] = _side(sides[1], after, games, counter)
+        result["difference"] = difference("total")
+        paths = sorted(path for path in squares if path.startswith(("score.", "measures.")))
+        result["differences"] = {path: difference(path) for path in paths}
+        winners = result["wins"] | result["against"]["wins"]
+        result["wins_differences"] = {name: difference(f"wins.{name}") for name in winners}
+        result["length_difference"] = difference("length")
         result["verdicts"] = _verdicts(result)
     return result
 
@@ -148,34 +147,29 @@ def _verdict(figure: Figure, before: float, after: float, change: Estimate, side
     return {"figure": figure, "side": side, "before": before, "after": after, **change, "clear": is_clear(change)}
 
 
-def _by_path(sums: Sums) -> dict[str, int]:
-    score = {f"score.{name}": value for name, value in sums.score.items()}
-    return {"total": sums.total} | score | {f"measures.{name}": value for name, value in sums.measures.items()}
-
-
-def _side(rules: Ruleset, side: Side, games: int, counter: str | None) -> SideFigures:
-    counts = dict(sorted(side.totals.items()))
+def _side(rules: Ruleset, sums: Sums, games: int, counter: str | None) -> SideFigures:
+    counts, lengths = sums.histogram("totals"), sums.histogram("lengths")
     running = list(zip(counts, accumulate(counts.values()), strict=True))
-    fired = {path: count / games for path, count in side.fired.items()}
-    wins = {name: side.sums.wins.get(name, 0) for name in possible_winners(rules)}
+    fired = {path: count / games for path, count in sums.part("fired").items()}
+    wins = {name: sums[f"wins.{name}"] for name in possible_winners(rules)}
     return {
-        "mean": side.sums.total / games,
-        "sd": spread(side.sums.total, _squares(counts), games),
+        "mean": sums["total"] / games,
+        "sd": spread(sums["total"], _squares(counts), games),
         "quantiles": {
             str(percent): next(total for total, seen in running if seen * 100 >= percent * games)
             for percent in QUANTILES
         },
         "histogram": {str(total): count for total, count in counts.items()},
-        "score": {name: total / games for name, total in side.sums.score.items()},
-        "measures": {name: total / games for name, total in side.sums.measures.items()},
+        "score": {name: total / games for name, total in sums.part("score").items()},
+        "measures": {name: total / games for name, total in sums.part("measures").items()},
         "fired": {path: rate for path, rate in fired.items() if rate},
         "never_fired": [path for path, rate in fired.items() if not rate],
         "wins": {name: won / games for name, won in wins.items()},
         "wins_intervals": {name: share_of(won, games) for name, won in wins.items()},
         "length": {
             "counter": counter,
-            **mean_of(side.sums.length, _squares(side.lengths), games),
-            "histogram": {str(length): count for length, count in sorted(side.lengths.items())},
+            **mean_of(sums["length"], _squares(lengths), games),
+            "histogram": {str(length): count for length, count in lengths.items()},
         },
     }
 

@@ -132,6 +132,6 @@ def test_a_change_that_needs_a_player_is_refused():
     assert fault_ids("simulate", sides=sides, seed=1, first=0, games=2) == ["never_unattended"]
 
 
-@pytest.mark.parametrize("tally", ["", "{}", "[1", '{"games": 0, "sides": [], "squared_differences": {}}'])
+@pytest.mark.parametrize("tally", ["", "{}", "[1", "[0, {}]"])
 def test_what_is_no_tally_is_refused(tally):
     assert fault_ids("comparison", sides=[{"game": "toss"}] * 2, tally=tally, lang="en") == ["bad_request"]

@@ -80,6 +80,10 @@ def note_below(folder):
     return _csv(folder, "Mill,x,1\n\nFrom the second printing", cost="number")
 
 
+def total_below(folder):
+    return _csv(folder, "Mill,x,1\nWell,,2\nTotal,,3", cost="number")
+
+
 def note_or_row(folder):
     return _csv(folder, "Mill,x,1\n\nFrom the second printing")
 

@@ -23,7 +23,7 @@ RULES += [
 def test_every_game_ends(game, variant):
     rules = load_rules(Selection(game, [variant] if variant else [], unattended=True))
     tally = Simulation([rules]).play(seeds_of(1, GAMES))
-    assert sum(tally.sides[0].totals.values()) == GAMES
+    assert sum(tally.sides[0].histogram("totals").values()) == GAMES
 
 
 def test_the_variant_that_holds_no_cards_refuses():

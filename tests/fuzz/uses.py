@@ -73,8 +73,8 @@ def simulation_agrees_with_play(rules, seed):
 
     def simulated():
         simulation = Simulation([rules])
-        sums = simulation.play(range(seed, seed + 1)).sides[0].sums
-        return simulation.machines[0].state, sums.score, set(sums.wins)
+        sums = simulation.play(range(seed, seed + 1)).sides[0]
+        return simulation.machines[0].state, sums.part("score"), set(sums.part("wins"))
 
     def watched():
         session = sessions.start(rules, seed, "en", lambda: None)

@@ -116,8 +116,8 @@ def test_those_still_tied_share_the_win(tmp_path, points, winner, winners):
 
 def test_a_shared_win_counts_for_each_in_a_simulation(tmp_path):
     rules = interpreter.load(ruleset(tmp_path, RIVALS), settings={"green_level": "hard", "blue_level": "hard"})
-    sums = Simulation([rules]).play(range(4)).sides[0].sums
-    assert (sums.wins, sums.measures["green.total"]) == ({"green": 4, "blue": 4}, 4 * 12)
+    sums = Simulation([rules]).play(range(4)).sides[0]
+    assert (sums.part("wins"), sums["measures.green.total"]) == ({"green": 4, "blue": 4}, 4 * 12)
 
 
 def test_the_automas_score_is_that_of_the_bot_in_the_lead(tmp_path):
@@ -126,7 +126,7 @@ def test_the_automas_score_is_that_of_the_bot_in_the_lead(tmp_path):
     game.send("0")
     reply = game.send("0")
     assert (reply.scores["red"], reply.score, reply.total) == ({"coins": 3}, {"coins": 12}, 12)
-    assert Simulation([rules]).play(range(4)).sides[0].totals == {12: 4}
+    assert Simulation([rules]).play(range(4)).sides[0].histogram("totals") == {12: 4}
 
 
 def test_a_saved_game_goes_on(tmp_path):

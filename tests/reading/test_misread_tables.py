@@ -213,3 +213,23 @@ def test_two_stray_quotes_do_not_swallow_the_rows_between_them(refused, names):
 def test_a_text_of_several_lines_is_one_cell(read):
     text = "Mill, old, tall\nWell, deep, dry"
     assert read(f'cost,bonus,name\n1,5,"{text}"\n') == (((1, text, 5),), [])
+
+
+FIVE = [[cost, f"Card {cost}", 1] for cost in range(1, 6)]
+
+
+@pytest.mark.parametrize(
+    ("header", "last", "is_kept", "warning"),
+    [
+        (HEADER, [15, "Total", 5], False, "total_below"),
+        (["", *HEADER], ["Summe", 15, "", ""], False, "total_below"),
+        (HEADER, [9, "Total", 1], True, "note_or_row"),
+        (HEADER, [15, "All cards", 5], True, "note_or_row"),
+        (HEADER, [15, "Palace", 1], True, ""),
+    ],
+)
+def test_a_total_is_left_out_and_what_may_be_one_is_named(read, header, last, is_kept, warning):
+    above = [[""] * (len(header) - len(HEADER)) + row for row in FIVE]
+    rows, warnings = read(workbook(Cards=[header, *above, last]))
+    assert len(rows) == len(FIVE) + is_kept
+    assert [each.partition(":")[0] for each in warnings] == [warning] * bool(warning)

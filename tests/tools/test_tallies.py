@@ -25,12 +25,12 @@ def simulation(tmp_path):
 def test_a_tally_holds_the_sums_of_the_games(simulation):
     rolls = [interpreter.start(simulation.machines[0].rules, seed=seed).reply.score["both"] for seed in range(30)]
     tally = simulation.play(range(30))
-    assert tally.sides[0].sums.score == {"less": sum(rolls) - 120, "both": sum(rolls)}
-    assert tally.sides[0].sums.measures == {"both": 30}
-    assert tally.sides[1].totals == {3 * roll - 4: rolls.count(roll) for roll in rolls}
+    assert tally.sides[0].part("score") == {"less": sum(rolls) - 120, "both": sum(rolls)}
+    assert tally.sides[0].part("measures") == {"both": 30}
+    assert tally.sides[1].histogram("totals") == {3 * roll - 4: rolls.count(roll) for roll in rolls}
     squares = sum(roll**2 for roll in rolls)
-    assert tally.squared_differences.total == squares
-    assert tally.squared_differences.score == {"less": 0, "both": squares, "more": 4 * squares}
+    assert tally.squared_differences["total"] == squares
+    assert tally.squared_differences.part("score") == {"less": 0, "both": squares, "more": 4 * squares}
 
 
 def test_batches_add_up_to_the_whole(simulation):

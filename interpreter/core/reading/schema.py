@@ -181,8 +181,7 @@ def _mend_keys(node: Node, part: Any, report: Report) -> None:
             report.error("not_indented", child.key_place, key=key, above=empty[0])
             node[empty[0]].broken = True
         else:
-            mend = mended(child.key, near) if near and child.key else None
-            report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed), mend=mend)
+            report.error("unknown_key", child.key_place, key=key, near=near, known=", ".join(allowed))
         if near:
             node.value[near] = child
         else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import NamedTuple
 
-from ..faults import AutomaError, Mend, Report, error, listed, nearest
+from ..faults import AutomaError, Report, error, listed, nearest
 from .document import Node
 from .schema import Schema, below, schema
 from .sentences import sentences_in
@@ -90,10 +90,6 @@ def _leads_through(path: tuple[str, ...], names: list[str]) -> bool:
     return list(path[-1:]) == names[-1:] and all(name in remaining for name in names)
 
 
-def _rewritten(node: Node, text: str) -> Mend | None:
-    return node.mend(text if re.fullmatch(r"[\w.-]+", text) else quoted(text))
-
-
 def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
     """The cure is a name close to the wrong one, or else a path that has the typed names with others between."""
     names = path.text.split(".")
@@ -107,7 +103,7 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
             break
         if fitting := [each for each, _ in rules.paths() if _leads_through(each, wanted)]:
             near = meant = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
-    mend = _rewritten(path, meant) if near else None
+    mend = path.mend(meant if re.fullmatch(r"[\w.-]+", meant) else quoted(meant)) if near else None
     return error("no_path", place, name=names[at], near=near, known=listed(known), mend=mend)
 
 
@@ -197,10 +193,8 @@ def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> To
     if side:
         anchor = entry[side]
         if anchor.text not in parent:
-            known = list(others)
-            near = nearest(anchor.text, known)
-            mend = _rewritten(anchor, near) if near else None
-            raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(known), mend=mend)
+            near = nearest(anchor.text, known := list(others))
+            raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(known))
         orders.setdefault(parent, _Order()).beside[side].setdefault(anchor.text, []).append(name)
     elif part.get("x-ordered") and name not in optional and (known := list(others)):
         raise error("needs_position", path.place, known=", ".join(known))

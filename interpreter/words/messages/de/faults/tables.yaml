@@ -18,6 +18,7 @@ hidden_rows: ["Ausgeblendete Zeilen werden wie die anderen gelesen: {rows}.", "B
 no_heading: ["In einer Spalte ohne Überschrift steht Text: `{text}`.", "Gehört er zur Zelle davor, setz den ganzen Text in doppelte Anführungszeichen. Sonst gib der Spalte eine Überschrift."]
 rows_above: ["Zeilen, die über der Kopfzeile stehen, werden wie die anderen gelesen: {rows}.", "Setze die Kopfzeile nach oben, oder lösche, was keine Zeile der Tabelle ist."]
 note_below: ["`{text}` gilt als Anmerkung unter der Tabelle und wird weggelassen.", "Ist es eine Zeile, fülle ihre übrigen Zellen aus."]
+total_below: ["`{text}` gilt als Summe der Zeilen darüber und wird weggelassen.", "Ist es eine Zeile, verschiebe sie weiter nach oben."]
 note_or_row: ["`{text}` wird als Zeile der Tabelle gelesen, sieht aber wie eine Anmerkung oder eine Summe aus.", "Ist es eine, lösche sie oder verschiebe sie über die Kopfzeile."]
 cell_failed: ["Die Tabellenkalkulation konnte diese Zelle nicht berechnen und hat `{text}` geschrieben.", "Tipp sie neu. Setz einen Apostroph vor einen Text, der mit `=`, `+` oder `-` beginnt."]
 cell_not_worked_out: ["Diese Zelle enthält die Formel `{text}` und nicht ihr Ergebnis.", "Öffne die Datei in einer Tabellenkalkulation und speichere sie neu. Ist es ein Text, setz einen Apostroph davor."]

@@ -18,6 +18,7 @@ hidden_rows: ["Hidden rows are read like the others: {rows}.", "Unhide them, or 
 no_heading: ["There is text under no heading: `{text}`.", "If it belongs to the cell before it, put that whole text in double quotes. Otherwise give its column a heading."]
 rows_above: ["Rows that stand above the header are read like the others: {rows}.", "Move the header to the top, or delete those that are no rows of the table."]
 note_below: ["`{text}` is taken for a note below the table, and is left out.", "If it is a row, fill in its other cells."]
+total_below: ["`{text}` is taken for the total of the rows above it, and is left out.", "If it is a row, move it further up."]
 note_or_row: ["`{text}` is read as a row of the table, though it looks like a note or a total.", "If it is one, delete it or move it above the header."]
 cell_failed: ["The spreadsheet could not work this cell out, and wrote `{text}`.", "Type it again. Put an apostrophe before a text that begins with `=`, `+` or `-`."]
 cell_not_worked_out: ["This cell holds the formula `{text}`, and not its result.", "Open the file in a spreadsheet and save it again. If it is a text, put an apostrophe before it."]

@@ -18,6 +18,7 @@ hidden_rows: ["Le righe nascoste vengono lette come le altre: {rows}.", "Rendile
 no_heading: ["C'è del testo in una colonna senza titolo: `{text}`.", "Se appartiene alla cella precedente, metti tutto quel testo tra virgolette doppie. Altrimenti dai un titolo alla colonna."]
 rows_above: ["Le righe sopra l’intestazione vengono lette come le altre: {rows}.", "Sposta l’intestazione in cima, o elimina quelle che non sono righe della tabella."]
 note_below: ["`{text}` viene preso per una nota sotto la tabella, e tralasciato.", "Se è una riga, riempi le altre celle."]
+total_below: ["`{text}` viene preso per il totale delle righe sopra, e tralasciato.", "Se è una riga, spostala più in alto."]
 note_or_row: ["`{text}` viene letto come una riga della tabella, anche se sembra una nota o un totale.", "Se lo è, eliminalo o spostalo sopra l'intestazione."]
 cell_failed: ["Il foglio di calcolo non è riuscito a calcolare questa cella, e ha scritto `{text}`.", "Riscrivila. Metti un apostrofo davanti a un testo che comincia con `=`, `+` o `-`."]
 cell_not_worked_out: ["Questa cella contiene la formula `{text}`, non il suo risultato.", "Apri il file in un foglio di calcolo e salvalo di nuovo. Se è un testo, mettici davanti un apostrofo."]
