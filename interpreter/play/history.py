@@ -13,12 +13,11 @@ from ..core.engine.machine import Machine
 from ..core.engine.recorder import Said, Trace
 from ..core.faults import AutomaError, error
 from ..core.messages import Message, Name, Phrase, Sentence, phrase
-from ..core.tree.rules import Question
+from ..core.tree.rules import Command, Question
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Record, Typed
+from ..core.tree.types import Choice, List, Record, Typed, present
 from .clock import Clock
 from .corrections import correct
-from .deck_commands import use_deck
 from .snapshots import Snapshot, Weights
 
 # One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
@@ -226,7 +225,7 @@ class History:
         arguments = from_plain(kind, given)
         events.append(Said("read", phrase("read_command", name=Name(name), values=Typed(kind, arguments))))
         if name in self.rules.deck_commands:
-            events.append(Said("note", use_deck(machine, command, *arguments)))
+            events.append(Said("note", _use_deck(machine, command, *arguments)))
             machine.run(None)
         else:
             machine.command(command, arguments)
@@ -282,6 +281,24 @@ class History:
         pairs = zip(self.now.state.items(), values, strict=True)
         changes = {name: Typed(old.type, value) for (name, old), value in pairs if value is not old.value}
         return self.now.state.changed(changes)
+
+
+def deck_names(command: Command) -> Sequence[str]:
+    """Of a command that any deck has, though the rules do not declare it."""
+    names = present(command.parameters["deck"])
+    assert isinstance(names, Choice)
+    return names.values
+
+
+def _use_deck(machine: Machine, command: Command, chosen: int | None) -> Phrase:
+    deck = next(each for each in machine.rules.decks if each.name == deck_names(command)[chosen or 0])
+    if command.name == "shuffle":
+        machine.shuffle(deck)
+        return phrase("deck_shuffled", name=Name(deck.name))
+    pile, _ = machine.state[deck.slot]
+    if not pile:
+        return phrase("no_top_card", name=Name(deck.name))
+    return phrase("top_card", name=Name(deck.name), card=Typed(deck.card, machine.budget.weigh(pile[0])))
 
 
 def winners_in(winner: Typed | None) -> list[str]:

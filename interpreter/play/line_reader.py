@@ -16,11 +16,10 @@ from ..core.messages import Name
 from ..core.tree.rules import Command, Question
 from ..core.tree.types import YES_NO, List, Number, Record, Type
 from ..words.wording import Wording
-from .allowed import suggested_now
+from .allowed import suggested_now, usable_decks
 from .correction_reader import CORRECTION, CorrectionReader
 from .corrections import operand_at
-from .deck_commands import deck_names, usable_decks
-from .history import History, Input
+from .history import History, Input, deck_names
 from .line_writer import LineWriter
 from .offered_corrections import Offers
 from .spellings import MOST_WORDS, Spellings
@@ -70,7 +69,7 @@ class LineReader:
         if isinstance(meaning, BuiltIn):
             return meaning
         if command := self.rules.deck_commands.get(meaning.get("command", "")):
-            deck = meaning["arguments"].get("deck") or deck_names(command).values[0]
+            deck = meaning["arguments"].get("deck") or deck_names(command)[0]
             if deck not in usable_decks(self.rules, command):
                 raise error("deck_stacked", name=Name(deck))
         return self.offers.with_language(meaning)
@@ -242,7 +241,7 @@ class LineReader:
         return {"command": command.name, "arguments": encode(_parameters(command), values)}
 
     def _deck_command(self, command: Command, text: str) -> Input:
-        deck = Spellings.of(deck_names(command).values, self.wording).find(text, 1)
+        deck = Spellings.of(deck_names(command), self.wording).find(text, 1)
         return {"command": command.name, "arguments": {"deck": deck}} if deck else self._command(command, text)
 
     def _built_in(self, name: str, argument: str) -> BuiltIn:

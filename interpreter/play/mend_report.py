@@ -1,7 +1,7 @@
 """What the player is told of a mend: what it waits for, or else how the table should now lie."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -35,7 +35,7 @@ def report(views: Views, heading: str, table: Sequence[Move], replayed: Replayed
 def _waiting(views: Views) -> Iterator[EventView]:
     """A new question comes with what led to it. That is not to be done now: the table is laid out once, at the end."""
     yield from info([views.wording.phrase("mend_waits")])
-    if (doubt := views.revisions.doubt) and doubt.occasion.names_its_subject:
+    if (doubt := views.revisions.doubt) and doubt.line.occasion.names_its_subject:
         yield from info([views.wording.phrase("asked_anew")])
     if not doubt:
         for event in views.events.of_move(len(views.history.moves) - 1):
@@ -120,9 +120,11 @@ def _changed_instructions(views: Views, table: Sequence[Move]) -> list[EventView
         told += [_fact(views, "now_so", each) for each in come if not each.lists_a_row]
     else:
         told = views.events.reversed(each.text for each in gone[::-1]) + [views.events.view(each.said) for each in come]
-    before, now = _not_in(old, gone, id), _not_in(new, come, id)
-    for each in now:
-        was = before.pop([other.step for other in before].index(each.step))
+    before = defaultdict[Hashable, deque[Instruction]](deque)
+    for each in _not_in(old, gone, id):
+        before[each.step].append(each)
+    for each in _not_in(new, come, id):
+        was = before[each.step].popleft()
         differing = ", ".join(str(value) for key, value in was.figures.items() if value != each.figures[key])
         if not each.lists_a_row:
             told.append({"kind": "say", "text": views.wording.phrase("other_figures", text=each.text, was=differing)})
@@ -150,7 +152,7 @@ def _given(views: Views, moves: Sequence[Move]) -> list[Instruction]:
             counts = counts and (changes_a_row or any(_holds_any(before.after.state[name], values) for name in rows))
             lasting = _without_places(views, said.message) if counts else said.message
             found.append((said, lasting, counts or bool(lists), any(key in rows for key in lists)))
-    worded = fitting_events({"kind": "say", "text": views.wording.say(each[1])} for each in found)
+    worded = fitting_events({"kind": "say", "text": views.events.text(each[1])} for each in found)
     return [
         Instruction(said, lasting, event["text"], *flags)
         for (said, lasting, *flags), event in zip(found, worded, strict=False)

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.faults import AutomaError
 from ..core.tree.ruleset import Ruleset
@@ -33,11 +32,34 @@ def _notes(typed: Mapping[str, Any]) -> list[str]:
     return list(_notes_in([typed.get(key) for key in ("answer", "arguments", "value")]))
 
 
-def _changes(rules: Ruleset, before: Move, move: Move) -> dict[Place, int]:
-    paths = [tuple(correction["path"]) for correction in move.input.get("corrections", ())]
-    places = [path for path in paths if isinstance(present(target(rules, path)[1]), Number)]
-    values = {place: (value_at(before.after.state, place), value_at(move.after.state, place)) for place in places}
-    return {place: new - old for place, (old, new) in values.items() if type(old) is type(new) is int}
+def _key(correction: Mapping[str, Any]) -> str:
+    return repr([list(correction["path"]), correction["sign"], correction["value"]])
+
+
+class _Entered(NamedTuple):
+    """What the lines up to a move come to. It is built line by line, since going back over them would take ever longer.
+
+    `made` counts the corrections at the waiting question, and `changes` is what they have added to each number.
+    """
+
+    move: Move
+    languages: dict[str, str]  # of each note
+    made: Counter[str]
+    changes: Counter[Place]
+
+    def and_then(self, move: Move, rules: Ruleset) -> "_Entered":
+        corrections, changes = move.input.get("corrections", ()), Counter[Place]()
+        with_notes = [typed for typed in (*corrections, move.input) if "lang" in typed]
+        notes = {note: str(typed["lang"]) for typed in with_notes for note in _notes(typed)}
+        known = self.languages | notes if notes else self.languages
+        if not move.in_between:
+            return _Entered(move, known, Counter(), changes)
+        for place in (tuple(each["path"]) for each in corrections):
+            old, new = (value_at(each.after.state, place) for each in (self.move, move))
+            if isinstance(present(target(rules, place)[1]), Number) and None not in (old, new):
+                changes[place] = new - old
+        changes.update(self.changes)
+        return _Entered(move, known, self.made + Counter(map(_key, corrections)), changes)
 
 
 class Offers:
@@ -46,6 +68,7 @@ class Offers:
         self.corrections = corrections
         self.language = corrections.wording.code
         self._readers = {self.language: corrections}
+        self._so_far: list[_Entered] = []  # for each move
 
     def with_language(self, entry: Input) -> Input:
         """The input, with the language beside any note in it."""
@@ -67,27 +90,31 @@ class Offers:
 
     def _settled(self) -> tuple[list[tuple[str, Correction]], Counter[Place]]:
         """The offers that are left, and what corrections that were not offered have added to each number."""
-        now, changes = self.history.now, Counter[Place]()
-        found = [offer for text in now.offers[:MOST_OFFERS] if text for offer in self.read(text)]
-        for before, move in self._lines_at_the_question() if found or (now.question and now.question.keeps) else ():
-            changes.update(_changes(self.history.rules, before, move))
-            for typed in move.input.get("corrections", ()):
-                if same := next((each for each in found if each[1].items() <= typed.items()), None):
-                    found.remove(same)
-                    changes[tuple(typed["path"])] -= amount_of(typed)
+        now, found = self.history.now, []
+        offered = [offer for text in now.offers[:MOST_OFFERS] if text for offer in self.read(text)]
+        if not offered and not (now.question and now.question.keeps):
+            return [], Counter()
+        entered = self._entered()
+        made, changes = entered.made.copy(), entered.changes.copy()
+        for text, offer in offered:
+            if made[_key(offer)]:
+                made[_key(offer)] -= 1
+                changes[tuple(offer["path"])] -= amount_of(offer)
+            else:
+                found.append((text, offer))
         # A number may have been tapped up in steps, entered as a total, or changed for several notes at once.
         for place, change in changes.items():
             own = [each for each in found if tuple(each[1]["path"]) == place and amount_of(each[1])]
-            for made in (*([each] for each in own), own):
-                if change and change == sum(amount_of(offer) for _, offer in made):
-                    for each in made:
+            for meant in (*([each] for each in own), own):
+                if change and change == sum(amount_of(offer) for _, offer in meant):
+                    for each in meant:
                         found.remove(each)
                     changes[place] = 0
                     break
         return found, changes
 
     def is_begun(self) -> bool:
-        return any(self._lines_at_the_question())
+        return self.history.moves[-1].in_between
 
     def keeping(self) -> dict[int, tuple[Typed, Input]]:
         """By place, each piece with no note yet, and the input that keeps on it what was changed at this question."""
@@ -113,12 +140,14 @@ class Offers:
             found[at] = (Typed(kind.item, pieces[at - 1]), entry)
         return found
 
-    def _lines_at_the_question(self) -> Iterator[tuple[Move, Move]]:
-        """Each after the move before it, the latest first."""
-        for move, before in pairwise(reversed(self.history.moves)):
-            if not move.in_between:
-                return
-            yield before, move
+    def _entered(self) -> _Entered:
+        moves, so_far = self.history.moves, self._so_far
+        while so_far and (len(so_far) > len(moves) or so_far[-1].move is not moves[len(so_far) - 1]):
+            so_far.pop()
+        for move in moves[len(so_far) :]:
+            before = so_far[-1] if so_far else _Entered(move, {}, Counter(), Counter())
+            so_far.append(before.and_then(move, self.history.rules))
+        return so_far[-1]
 
     def read(self, text: str) -> list[tuple[str, Correction]]:
         """Nothing, if it is only words."""
@@ -134,8 +163,5 @@ class Offers:
 
     def _languages_of(self, text: str) -> list[str]:
         """The rules' own texts do not say theirs, and neither do notes in the first saves."""
-        for move in reversed(self.history.moves):
-            for typed in (move.input, *move.input.get("corrections", ())):
-                if "lang" in typed and text in _notes(typed):
-                    return [str(typed["lang"])]
-        return [self.language, *languages(self.history.rules)]
+        code = self._entered().languages.get(text)
+        return [code] if code else [self.language, *languages(self.history.rules)]

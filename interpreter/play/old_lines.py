@@ -110,8 +110,8 @@ class OldLine(NamedTuple):
         return next((each for each in lacking if not moved or moved.intersection(_pieces([each]))), None)
 
     def acts_otherwise(self, now: Occasion, tried: Move, rules: Ruleset) -> bool:
-        """Whether it would leave some state neither as it left it then, nor changed in the same way."""
-        for name in stored_names(rules):
+        """Whether a command would leave some state neither as it left it then, nor changed in the same way."""
+        for name in stored_names(rules) if "command" in self.move.input else ():
             (kind, then), value = self.move.after.state[name], tried.after.state[name].value
             if then != value and (
                 _change(kind, self.occasion.at.state[name].value, then)

@@ -1,14 +1,13 @@
 """Undo, redo and mending. A mend plays the later lines again, and waits wherever the player must be asked."""
 
 from collections import deque
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.faults import AutomaError, error
 from .history import Fix, History, Input, Move
-from .old_lines import Fit, Occasion, OldLine, fit_of_first, old_lines
+from .old_lines import Occasion, OldLine, fit_of_first, old_lines
 
 LOOKED_AHEAD = 8  # questions, for the one that an old line was given at
 
@@ -21,6 +20,13 @@ class Replayed:
     to_check: list[int] = field(default_factory=list)
 
 
+class Doubt(NamedTuple):
+    """An old correction or command that the player is asked about, and what would come of it if that has changed."""
+
+    line: OldLine
+    other_effect: Move | None
+
+
 class Unfinished(NamedTuple):
     """A mend that waits for the player. The table still lies as the moves in `table` left it."""
 
@@ -28,6 +34,7 @@ class Unfinished(NamedTuple):
     lines: list[OldLine]
     table: list[Move]
     replayed: Replayed
+    doubt: Doubt | None = None
 
 
 class Revisions:
@@ -51,15 +58,9 @@ class Revisions:
         return Occasion.of_line(self.history.moves, len(self.history.moves))
 
     @property
-    def doubt(self) -> OldLine | None:
-        """The correction or command that the player is asked about. The next answer is a yes or a no to that."""
-        unfinished = self.unfinished
-        return unfinished.lines[0] if unfinished and self._fit(unfinished.lines) == "doubtful" else None
-
-    def other_effect(self, line: OldLine) -> Move | None:
-        """What would come of an old command now, if that is not what came of it then."""
-        tried = self._tried(line) if "command" in line.move.input else None
-        return tried if tried and line.acts_otherwise(self.occasion, tried, self.history.rules) else None
+    def doubt(self) -> Doubt | None:
+        """The next answer is a yes or a no to it."""
+        return self.unfinished.doubt if self.unfinished else None
 
     @property
     def table(self) -> list[Move]:
@@ -78,14 +79,10 @@ class Revisions:
 
     def play(self, entry: Input) -> Replayed | None:
         if self.unfinished:
-            return self._mend(len(self.history.moves), entry)
+            return self.mend(len(self.history.moves), entry)
         self.history.apply(entry)
         self._leave_undone(entry)
         return None
-
-    def fix(self, number: int, entry: Input) -> Replayed:
-        self.history.need_line(number)
-        return self._mend(number, entry)
 
     def undo(self, count: int) -> int | None:
         """Take back `count` lines or mends, or as many as there are. Gives the line of the last mend among them."""
@@ -115,7 +112,7 @@ class Revisions:
                     if "fix" not in entry:
                         self.play(entry)
                         break
-                    replayed = self._mend(entry["fix"], entry["line"])
+                    replayed = self.mend(entry["fix"], entry["line"])
                     if was_waiting or not self.unfinished:
                         break
         except AutomaError:
@@ -133,7 +130,7 @@ class Revisions:
         while history.fixes and (history.fixes[-1].last >= number or history.fixes[-1].waiting):
             history.fixes.pop()
 
-    def _mend(self, number: int, entry: Input) -> Replayed:
+    def mend(self, number: int, entry: Input) -> Replayed:
         """Put `entry` in the place of line `number` or, past the last line, give it to the mend that waits."""
         history, unfinished, table = self.history, self.unfinished, self.table
         if unfinished is None:
@@ -149,59 +146,55 @@ class Revisions:
             else:
                 lines.popleft()
                 if entry["answer"]:
-                    history.apply(doubt.move.input)
-            self._go_on(lines, replayed)
+                    history.apply(doubt.line.move.input)
+            doubt = self._go_on(lines, replayed)
         except BaseException:
             history.put_back(number, old)
             raise
         step = Fix(number, entry, [move.input for move in old], len(history.moves) - 1, len(lines))
         history.fixes.append(step)
-        self._unfinished = Unfinished(step, list(lines), table, replayed)
+        self._unfinished = Unfinished(step, list(lines), table, replayed, doubt)
         self._leave_undone({"fix": number, "line": entry})
         return replayed
 
-    def _go_on(self, lines: deque[OldLine], replayed: Replayed) -> None:
-        while lines and (fit := self._fit(lines)) in ("fits", "gone"):
-            line, now = lines.popleft(), self.occasion
-            if fit == "fits" and self._accepts(line):
-                if line.may_be_outdated(now):
-                    replayed.to_check.append(len(self.history.moves) - 1)
-            elif not line.is_enter:
+    def _go_on(self, lines: deque[OldLine], replayed: Replayed) -> Doubt | None:
+        """Until the player is needed. A doubtful line is tried, so that nobody is asked about one that is refused."""
+        history = self.history
+        while lines:
+            line, now, move = lines[0], self.occasion, None
+            fit = fit_of_first(lines, now, history.rules)
+            if fit == "early" and not self._has_another_subject(line, now):
+                break
+            with suppress(AutomaError):
+                move = None if fit == "gone" else history.apply(line.move.input)
+            other_effect = move if move and line.acts_otherwise(now, move, history.rules) else None
+            if move and (fit != "fits" or other_effect):
+                history.cut(len(history.moves) - 1)
+                return Doubt(line, other_effect)
+            lines.popleft()
+            if move and line.may_be_outdated(now):
+                replayed.to_check.append(len(history.moves) - 1)
+            elif not move and not line.is_enter:
                 replayed.dropped.append(line)
+        return None
 
-    def _fit(self, lines: Sequence[OldLine]) -> Fit:
-        """Corrections and commands are tried out, so that nobody is asked about one that cannot be applied."""
-        line = lines[0]
-        fit = fit_of_first(lines, self.occasion, self.history.rules)
-        if fit == "early" and line.move.in_between and self._has_another_subject(line):
-            fit = "doubtful"  # before the new question, at which the player would enter the same once more
-        if fit == "fits" and self.other_effect(line):
-            return "doubtful"
-        return "gone" if fit == "doubtful" and not self._tried(line) else fit
+    def _has_another_subject(self, line: OldLine, now: Occasion) -> bool:
+        """Whether a correction's question is now about something else, and Enter leaves the phase without its own.
 
-    def _has_another_subject(self, line: OldLine) -> bool:
-        """Whether its question is now about something else, and Enter leaves the phase without meeting its own."""
-        ahead, now = self.history.before(len(self.history.moves)), self.occasion
-        if now.question != line.occasion.question or line.occasion.at.clock.lead_over(now.at.clock):
+        It is then put to the player before the new question, at which they would enter the same once more.
+        """
+        then = line.occasion
+        if not line.move.in_between or now.question != then.question or then.at.clock.lead_over(now.at.clock):
             return False
+        ahead = self.history.before(len(self.history.moves))
         with suppress(AutomaError):
             for _ in range(LOOKED_AHEAD):
                 ahead.apply(now.enter)
                 now = Occasion.of_line(ahead.moves, len(ahead.moves))
-                if not now.question or line.occasion.at.clock.lead_over(now.at.clock):
+                if not now.question or then.at.clock.lead_over(now.at.clock):
                     return True
                 if line.was_given_at(now):
                     break
-        return False
-
-    def _tried(self, line: OldLine) -> Move | None:
-        with suppress(AutomaError):
-            return self.history.before(len(self.history.moves)).apply(line.move.input)
-        return None
-
-    def _accepts(self, line: OldLine) -> bool:
-        with suppress(AutomaError):
-            return bool(self.history.apply(line.move.input))
         return False
 
     def _worked_out(self, last: Fix) -> Unfinished:
@@ -214,7 +207,7 @@ class Revisions:
         again = Revisions(earlier)
         with suppress(AutomaError):  # only a release that plays differently can refuse them
             for step in reversed(steps):
-                again._mend(step.number, step.line)
+                again.mend(step.number, step.line)
         return (again._unfinished or Unfinished(last, [], earlier.moves, Replayed()))._replace(step=last)
 
     def _leave_undone(self, entry: Input) -> None:

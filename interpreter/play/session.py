@@ -126,7 +126,7 @@ class Session:
         meaning, table = self.before(number).reader.meaning(given), self.revisions.table
         if isinstance(meaning, BuiltIn):
             raise error("no_line_for_fix", word=self.wording.options("word_fix")[0])
-        replayed = self.revisions.fix(number, meaning)
+        replayed = self.revisions.mend(number, meaning)
         return self._mended(self._mend_heading(), table, replayed)
 
     def _mend_heading(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..core import limits
 from ..core.checker.value_reader import fold
@@ -16,12 +16,12 @@ def words_of(path: str) -> list[str]:
     return re.findall(r"[^\s.\[\]_]+", path)
 
 
-class Spellings(Mapping[str, list[str]]):
+class Spellings(dict[str, list[str]]):
     """Each name with the ways to type it. The first of those is the one that is shown."""
 
     def __init__(self, spellings: Mapping[str, Iterable[str]]) -> None:
-        self._spellings = {name: list(words) for name, words in spellings.items()}
-        pairs = [(fold(word), name) for name, words in self._spellings.items() for word in words]
+        super().__init__((name, list(words)) for name, words in spellings.items())
+        pairs = [(fold(word), name) for name, words in self.items() for word in words]
         self._exact = dict(reversed(pairs))  # of two names with one spelling, the first wins
         self._in_order = sorted(pairs)
 
@@ -30,15 +30,6 @@ class Spellings(Mapping[str, list[str]]):
         spelt = {name: [wording.name(name), name] for name in names}
         # A bot's own thing is `red.coins`, and is also typed with a space.
         return cls({name: ways + [way.replace(".", " ") for way in ways if "." in way] for name, ways in spelt.items()})
-
-    def __getitem__(self, name: str) -> list[str]:
-        return self._spellings[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._spellings)
-
-    def __len__(self) -> int:
-        return len(self._spellings)
 
     def every(self) -> list[str]:
         return [word for words in self.values() for word in words]

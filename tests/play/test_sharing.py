@@ -14,8 +14,7 @@ from interpreter.core import limits
 from interpreter.core.checker.value_codec import encode
 from interpreter.core.engine.budget import Budget
 from interpreter.play.history import stored_names
-from interpreter.play.saves.checkpoints import Pieces, Texts, _pieces
-from interpreter.play.saves.encoding import Digests
+from interpreter.play.saves.checkpoints import Digests, Pieces, Texts, _pieces
 from interpreter.play.snapshots import Snapshot, Weights
 
 VALUES = st.recursive(

@@ -1,4 +1,4 @@
-"""Checkpoints as records that cost what has changed.
+"""The state in a save: each move's digest, and checkpoints as records that cost what has changed.
 
 A checkpoint's JSON is cut into pieces, about one for each item of a list. Its `changes` say which pieces of the
 checkpoint written before it to take, and which are new. The next record holds those changes `again`, so that a damaged
@@ -6,15 +6,18 @@ line breaks no chain. A small checkpoint is always written whole, and a large on
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from itertools import chain
 from typing import Any
 
 from ...core import limits
-from ...core.tree.types import Typed
-from .encoding import Encoder
+from ...core.checker.value_codec import encode
+from ...core.tree.types import List, Map, Record, Type, Typed
+from ..history import Move
 from .format import SaveRecord, compact, is_sound
 
 SMALL = 1_500  # bytes of a checkpoint, or of an item that is one piece
@@ -24,7 +27,6 @@ RECORD_BYTES = 150  # about what a move takes besides its checkpoint
 MOST_COPIED = 100_000_000  # pieces, in following one chain
 MOST_PIECES = 8 * limits.WORK
 CONTEXT = 16  # pieces that tell one place in a repetitive list from another
-MOST_SEARCHES = 100
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -80,98 +82,88 @@ def _pieces(value: Any, is_item: bool = False) -> Iterator[str]:
         yield "}"
 
 
-class Pieces(Encoder[list[str]]):
+class _Cutter:
+    """Follows `encode`, but passes over what has not changed. An item of a list, such as a card, is written once."""
+
+    def __init__(self, cut: Callable[[Any, bool], list[str]]) -> None:
+        self._cut = cut
+        self._items: dict[int, Callable[[Any], list[str]]] = {}
+        self._latest: dict[str, tuple[Any, list[str]]] = {}
+
+    def of_state(self, state: Mapping[str, Typed]) -> list[str]:
+        for name, (kind, value) in state.items():
+            if name not in self._latest or self._latest[name][0] is not value:
+                self._latest[name] = value, [json.dumps(name) + ":", *self._of_value(kind, value)]
+        return ["{", *chain.from_iterable(self._latest[name][1] for name in state), "}"]
+
+    def _of_value(self, kind: Type, value: Any) -> list[str]:
+        match kind:
+            case Record():
+                fields = zip(kind.fields.items(), value, strict=True)
+                parts = [(name, part, item) for (name, part), item in fields if item is not None]
+            case Map() if not kind.as_list:
+                parts = [(key, kind.item, item) for key, item in zip(kind.key.values, value, strict=True)]
+            case List() | Map():
+                if id(kind) not in self._items:  # the function holds on to the type, so its id stays its own
+                    self._items[id(kind)] = cache(lambda item: self._cut(encode(kind.item, item), True))
+                return ["[", *chain.from_iterable(map(self._items[id(kind)], value)), "]"]
+            case _:
+                return self._cut(encode(kind, value), False)
+        entries = ([json.dumps(key) + ":", *self._of_value(part, item)] for key, part, item in parts)
+        return ["{", *chain.from_iterable(entries), "}"]
+
+
+class Pieces(_Cutter):
     """Cuts a game's checkpoints as `_pieces` cuts those that are read back."""
 
     def __init__(self, texts: Texts) -> None:
-        super().__init__()
-        self._texts = texts
+        super().__init__(lambda plain, is_item: list(_pieces(texts.shortened(plain), is_item)))
 
     def of(self, state: Mapping[str, Typed], streams: dict[str, int]) -> list[str]:
-        parts = {name: self.of_state(name, *typed) for name, typed in state.items()}
-        return self.of_mapping({"state": self.of_mapping(parts), "streams": list(_pieces(streams))})
-
-    def of_plain(self, plain: Any, is_item: bool) -> list[str]:
-        return list(_pieces(self._texts.shortened(plain), is_item))
-
-    def of_list(self, items: Iterable[list[str]]) -> list[str]:
-        return ["[", *chain.from_iterable(items), "]"]
-
-    def of_mapping(self, parts: dict[str, list[str]]) -> list[str]:
-        pieces = ["{"]
-        for key, part in parts.items():
-            pieces += json.dumps(key) + ":", *part
-        return [*pieces, "}"]
+        return ["{", '"state":', *self.of_state(state), '"streams":', *_pieces(streams), "}"]
 
 
-def _joined(pieces: Sequence[str]) -> str:
-    parts, before = [], "["
-    for piece in pieces:
-        parts.append(piece if before.endswith(("[", "{", ":")) or piece in ("]", "}") else "," + piece)
-        before = piece
-    return "".join(parts)
+class Digests(_Cutter):
+    """Of the named state, the random streams and the question that comes next, as `json.dumps` writes them."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        super().__init__(lambda plain, is_item: [json.dumps(plain)])
+        self._names = sorted(names)
+
+    def of(self, move: Move) -> str:
+        now = dict(move.after.state.items())
+        state = self.of_state({name: now[name] for name in self._names if name in now})
+        rest = [sorted(move.streams.items()), move.after.question and move.after.question.name]
+        return sha256(_joined(["[", *state, *map(json.dumps, rest), "]"]).encode()).hexdigest()[:16]
+
+
+def _joined(pieces: list[str]) -> str:
+    """No piece has a line break of its own."""
+    text = "\n".join(pieces)
+    for apart, together in (("[\n", "["), ("{\n", "{"), (":\n", ": "), ("\n]", "]"), ("\n}", "}"), ("\n", ", ")):
+        text = text.replace(apart, together)
+    return text
 
 
 def _base_36(number: int) -> str:
     return (_base_36(number // 36) if number >= 36 else "") + DIGITS[number % 36]
 
 
-def _alike(one: list[str], start: int, other: list[str], other_start: int) -> int:
-    """For how many pieces two lists agree from these places on. It compares ever longer stretches."""
-    length, stride, most = 0, 1, min(len(one) - start, len(other) - other_start)
-    while stride and length < most:
-        end = min(length + stride, most)
-        if one[start + length : start + end] == other[other_start + length : other_start + end]:
-            length, stride = end, stride * 2
-        else:
-            stride //= 4
-    return length
-
-
-class _Finder:
-    """Tells the places of a piece apart by what follows it."""
-
-    def __init__(self, pieces: list[str]) -> None:
-        self._pieces = pieces
-        self._searches = 0
-        self._in_context: dict[tuple[str, ...], int] = {}
-
-    def best(self, context: list[str], first: int) -> int:
-        """Searching is quicker for a few changes, and an index for many."""
-        pieces, place = self._pieces, first
-        with suppress(ValueError):
-            while self._searches < MOST_SEARCHES:
-                if pieces[place : place + CONTEXT] == context:
-                    return place
-                self._searches += 1
-                place = pieces.index(context[0], place + 1)
-            if not self._in_context:
-                self._in_context = {tuple(pieces[at : at + CONTEXT]): at for at in reversed(range(len(pieces)))}
-            return self._in_context.get(tuple(context), first)
-        return first
-
-
 def changes_between(old: list[str], new: list[str]) -> SaveRecord:
     """`take` lists runs of the old pieces followed by the `new` ones, as START or START+LENGTH in base 36."""
-    pool, runs = list(old), list[list[int]]()
-    places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
-    at = following = 0
-    finder = _Finder(old)
-    while at < len(new):
-        piece = new[at]
-        if following < len(pool) and pool[following] == piece:
-            place = following
-        elif piece not in places:
-            place = places[piece] = len(pool)
+    pool, times, runs, following = list(old), Counter(old), list[list[int]](), -1
+    places = {old[at]: at for at in reversed(range(len(old)))}
+    # The places of a repeated piece are told apart by what follows it.
+    in_context = {tuple(old[at : at + CONTEXT]): at for at in reversed(range(len(old))) if times[old[at]] > 1}
+    for at, piece in enumerate(new):
+        if piece not in places:
+            places[piece] = len(pool)
             pool.append(piece)
-        else:
-            place = finder.best(new[at : at + CONTEXT], places[piece])
-        length = _alike(pool, place, new, at)
-        if runs and place == following:
-            runs[-1][1] += length
-        else:
-            runs.append([place, length])
-        at, following = at + length, place + length
+        if not 0 <= following < len(pool) or pool[following] != piece:
+            following = in_context.get(tuple(new[at : at + CONTEXT]), places[piece])
+            runs.append([following, 0])
+        runs[-1][1] += 1
+        following += 1
     words = (_base_36(start) + (f"+{_base_36(length)}" if length > 1 else "") for start, length in runs)
     return {"take": " ".join(words), "new": pool[len(old) :]}
 

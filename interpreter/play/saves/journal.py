@@ -12,8 +12,7 @@ from ...core.messages import Phrase, phrase
 from ...core.reading.merge import to_record
 from ...core.tree.types import Typed
 from ..history import Fix, History, Input, Move, stored_names
-from .checkpoints import Chain, Pieces, Texts
-from .encoding import Digests
+from .checkpoints import Chain, Digests, Pieces, Texts
 from .format import SAVE_FORMAT, Log, SaveRecord, as_line, past_limit, read_log
 from .restore import Restored, restore
 from .store import Store

@@ -15,8 +15,7 @@ from ...core.messages import Phrase, phrase
 from ...core.reading.merge import Selection, from_record
 from ...core.tree.ruleset import Ruleset
 from ..history import Fix, History, Move, stored_names
-from .checkpoints import Chain, Texts
-from .encoding import Digests
+from .checkpoints import Chain, Digests, Texts
 from .format import Log, SaveRecord, compact
 from .store import Store
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePath
 
 from ...core.engine.recorder import Said
 from ...core.faults import Fault
-from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Capital, Phrase, Sentence, fitting, phrase
+from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Capital, Message, Phrase, Sentence, fitting, phrase
 from ...core.tree.types import Choice, Typed
 from ...words.faults import refusal
 from ...words.why.answers import Why
@@ -18,6 +19,7 @@ from .records import EventView, RefusalView, ResultView, ScoreView
 from .values import ValueViews
 
 RECENT_MOVES = 8
+MOST_REMEMBERED = 500  # sentences
 OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
@@ -67,6 +69,7 @@ class EventViews:
         self._why = why
         self._graphical = graphical
         self._recent: dict[int, tuple[Move, list[EventView]]] = {}
+        self._worded = lru_cache(MOST_REMEMBERED)(lambda text, *values: self.wording.say(Message(text, dict(values))))
 
     def of_moves(self, first: int) -> list[EventView]:
         """From that move to the last, and the game's end if that has come."""
@@ -96,7 +99,7 @@ class EventViews:
 
     def view(self, said: Said, answered: str | None = None) -> EventView:
         said = said._replace(message=self._as_tapped(said.message))
-        event: EventView = {"kind": said.kind, "text": self.wording.say(said.message)}
+        event: EventView = {"kind": said.kind, "text": self.text(said.message)}
         if self._graphical:
             path = f"questions.{answered}" if answered and said.kind == "read" else ""
             event["parts"] = self._values.parts(said.message, path)
@@ -105,6 +108,10 @@ class EventViews:
             if self._graphical and (look := self._values.look(said.message.rule)):
                 event["look"] = look
         return event
+
+    def text(self, said: Sentence) -> str:
+        """The longer a game, the more its rules repeat themselves."""
+        return self._worded(said.text, *said.values.items()) if isinstance(said, Message) else self.wording.say(said)
 
     def _as_tapped(self, sentence: Sentence) -> Sentence:
         if self._graphical and isinstance(sentence, Phrase):

@@ -10,16 +10,13 @@ from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
 from ...core.tree.types import TEXT, YES_NO, List, Maybe, Number, Type, Typed, answer_item, named_parts, present
 from ...words.why.answers import Why
-from ..allowed import Allowed, allowed_for, allowed_now, is_possible, suggested_now
+from ..allowed import Allowed, allowed_for, allowed_now, fillings, is_possible, suggested_now, usable_decks
 from ..correction_reader import Correction
 from ..corrections import own_words
-from ..deck_commands import deck_names, usable_decks
 from ..history import Move
 from ..line_reader import LineReader
 from ..line_writer import PlainWriter
-from ..old_lines import OldLine
-from ..revisions import Revisions
-from ..touches import fillings
+from ..revisions import Doubt, Revisions
 from .events import RECENT_MOVES, EventViews
 from .records import (
     CommandView,
@@ -108,8 +105,8 @@ class Views:
         now = self.history.now
         if now.question is None or now.text is None:
             return None
-        if line := self.revisions.doubt:
-            return self._doubt(line)
+        if doubt := self.revisions.doubt:
+            return self._doubt(doubt)
         kind, path = now.question.type, f"questions.{now.question.name}"
         allowed, effects, words = Allowed(), self._effects(path), self.wording
         pending = self.reader.offers.pending()
@@ -179,9 +176,10 @@ class Views:
             rows.append({"field": row.field, "label": self.wording.say(label) if label else "", "values": values})
         return rows, allowed
 
-    def _doubt(self, line: OldLine) -> QuestionView:
+    def _doubt(self, doubt: Doubt) -> QuestionView:
+        line, tried = doubt
         words, given = self.wording, self.plain.line(line.move.input, line.occasion.at.question)
-        if tried := self.revisions.other_effect(line):
+        if tried:
             text = words.phrase("acts_otherwise", line=given, effect=self._effect(tried))
         else:
             cause = line.cause(self.revisions.occasion)
@@ -249,7 +247,7 @@ class Views:
         command = self.rules.every_command[name]
         allowed = allowed_for(self.history.machine, command)
         if name in self.rules.deck_commands and self.rules.stacked:
-            allowed["deck"] = list(map(deck_names(command).values.index, usable_decks(self.rules, command)))
+            allowed["deck"] = list(usable_decks(self.rules, command).values())
         offered = {}
         for parameter, values in allowed.items():
             kind, path = answer_item(command.parameters[parameter]), f"commands.{name}.takes.{parameter}"
