@@ -5,6 +5,7 @@ import platform
 import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
@@ -12,7 +13,7 @@ from unittest.mock import patch
 
 import click
 
-from . import app, conditions, files, games, hostile, loading, memory, saves, translations
+from . import app, conditions, files, games, growth, hostile, loading, memory, saves, translations
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -20,18 +21,13 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "game": games.game,
     "start-up": loading.start_up,
     "jobs": games.jobs,
-    "rules": loading.more_rules,
+    **{name: partial(growth.growth, name) for name in growth.INPUTS},
     "games": games.more_games,
-    "inputs": saves.more_inputs,
-    "lines": saves.more_lines,
-    "undos": saves.more_undos,
     "jumps": saves.more_jumps,
     "deck": saves.large_deck,
     "translations": translations.more_translations,
     "names": translations.more_names,
     "output": translations.more_output,
-    "growth": loading.play_and_resume,
-    "rows": loading.more_rows,
     "ctrl-c": games.stopping,
     "files": files.more_files,
     "resume": saves.resume,

@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 import time
+import tracemalloc
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -47,6 +48,15 @@ def best_times(*tasks: Callable[[], object], repeats: int, clock: Clock = time.p
             task()
             taken.append(clock() - began)
     return [min(taken) for taken in times]
+
+
+def peak_bytes(task: Callable[[], object]) -> int:
+    tracemalloc.start()
+    try:
+        task()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def children_time() -> float:

@@ -1,6 +1,5 @@
 """Words in proportion: ten times the translations, the names, and what there is to say."""
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -14,24 +13,16 @@ import interpreter
 from interpreter.authoring.translations import check_translations
 from interpreter.core.faults import Report
 
-from .measuring import Row, best_times, both
+from .measuring import Row, best_times, both, peak_bytes
 
 USUAL_TEXTS, USUAL_NAMES, USUAL_KEYS = 30, 200, 9
 ENDLESS = {"only": {"do": [{"ask": "turn"}, {"try": ["act"]}, {"go": "only"}]}}
 
 
-def _peak(task: Callable[[], object]) -> int:
-    tracemalloc.start()
-    task()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
-
-
 def _growth(what: str, many: Callable[[], object], usual: Callable[[], object]) -> Iterator[Row]:
     slow, quick = best_times(many, lambda: [usual() for _ in range(10)], repeats=5)
     yield Row(f"{what}, time", 10 * slow / quick, 12, detail=both(slow, quick / 10))
-    large, small = _peak(many), _peak(usual)
+    large, small = peak_bytes(many), peak_bytes(usual)
     yield Row(f"{what}, memory", large / small, 12, detail=f"{large // 1000} kB beside {small // 1000} kB at the peak")
 
 

@@ -11,7 +11,7 @@ from support import ROOT, said, send, standing
 from tabletop import WHOLE_GAME, edited, of_kind, orchard, refused, saved
 
 import interpreter
-from benchmarks.saves import long_cards
+from benchmarks.inputs import long_cards
 from interpreter.cli import saved_games as disk
 from interpreter.core import limits
 from interpreter.core.engine.machine import Machine
