@@ -1,31 +1,30 @@
-# A small whole Automa to start from. Change anything, and let `automa check` tell you what it thinks.
 format: 1
 id: NAME
 title: My Automa
 about: It draws a card each turn, and builds a tower when it can afford one.
 
-settings:  # a level, a variant or --set can change these
+settings:  # new_file_settings
   tower_cost: {default: 6, about: What a tower costs}
 
-state:  # what the program keeps; `coins +1` corrects it at any question
+state:  # new_file_state
   coins: {start: 3, min: 0, show: true}
   towers: {start: 0, min: 0, show: true}
 
 decks:
   deck:
-    cards:  # each key is a column; `copies`, `stage`, `shuffle` and `once` do what they say
+    cards:  # new_file_cards
       - {text: Block the market., coins: 1, copies: 2}
       - {text: Take the top tile., coins: 2, copies: 2}
       - {text: Move the thief., coins: 3, shuffle: true}
       - {text: Discard the dearest tile., coins: 5, once: true}
 
-flow:  # the phases run in order, and the game ends after the last
+flow:  # new_file_flow
   each_round:
     times: 8
     counter: round
     do:
       - ask: Round {round}. Take your turn.
-      - try: build  # if it is possible
+      - try: build  # new_file_try
       - draw: deck
         into: card
       - say: "{card}"

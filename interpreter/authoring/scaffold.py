@@ -15,6 +15,7 @@ from ..core.reading.spans import Span, as_yaml
 from ..core.tree.rules import GridRow, Rung, TableRow
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Map, Record
+from ..words.wording import ENGLISH, Wording
 from . import search_paths
 from .files import (
     DISK,
@@ -33,12 +34,15 @@ from .files import (
 from .gathering import load_rules, part_file
 
 COPIED = (*YAML_ENDINGS, ".csv", ".xlsx", *images.ENDINGS)
+OUR_SENTENCE = re.compile(r"(?m)new_file_(\w+)$")
 SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=.*?(\w+)\.schema\.json\n")
 # Windows keeps these names for devices, with any ending and in any folder, and these marks for itself.
 NOT_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*]', re.IGNORECASE)
 
 
-def draft(name: str, extends: str | None, copy: str | None, disk: Disk = DISK) -> dict[Path, bytes]:
+def draft(
+    name: str, extends: str | None, copy: str | None, disk: Disk = DISK, wording: Wording = ENGLISH
+) -> dict[Path, bytes]:
     """The new files, the main one first."""
     path = path_to_write(name if name.endswith(YAML_ENDINGS) else name + ".yaml")
     path = path.with_name(composed(path.name))
@@ -55,9 +59,17 @@ def draft(name: str, extends: str | None, copy: str | None, disk: Disk = DISK) -
     if extends:
         rules = load_rules(Selection(extends), disk)
         parent = extends if extends in taken else _way_to(disk, rules, path.parent)
-        return {path: _variant(rules, path, parent).encode()}
-    text = Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
-    return {path: (_schema_line("ruleset") + text.replace("NAME", f'"{path.stem}"')).encode()}
+        kind, text = "variant", _variant(rules, parent)
+    else:
+        kind, text = "ruleset", Path(__file__).with_name("first_ruleset.yaml").read_text("utf-8")
+    head = [
+        f"# new_file_{kind}",
+        f"#   automa check {path.name}      new_file_check",
+        f"#   automa show {path.name}       new_file_show",
+        f"#   automa play {path.name}",
+    ]
+    text = OUR_SENTENCE.sub(lambda found: wording.phrase(f"new_file_{found[1]}"), "\n".join([*head, text]))
+    return {path: (_schema_line(kind) + text.replace("id: NAME", f'id: "{path.stem}"', 1)).encode()}
 
 
 def write(files: dict[Path, bytes]) -> None:
@@ -140,18 +152,14 @@ def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:
     return way if re.fullmatch(r"[\w./-]+", way) else as_yaml(way)
 
 
-def _variant(rules: Ruleset, path: Path, extends: str) -> str:
+def _variant(rules: Ruleset, extends: str) -> str:
     lines = [
-        "# To use a line below, delete the # in front of it and keep the spaces. Then:",
-        f"#   automa check {path.name}      says what is wrong, if anything",
-        f"#   automa show {path.name}       prints the rules, with the path of each",
-        f"#   automa play {path.name}",
         "format: 1",
-        f'id: "{path.stem}"',
+        "id: NAME",
         f"extends: {extends}",
-        "about: My house rules.",
+        "about: new_file_about",
         "",
-        "set:  # settings",
+        "set:  # new_file_set",
         *(
             f"#  {name}: {as_yaml(encode(setting.type, setting.usual))}"
             for name, setting in rules.settings.items()
@@ -162,12 +170,12 @@ def _variant(rules: Ruleset, path: Path, extends: str) -> str:
     rung = next((rule for rule in rules.counted if isinstance(rule, Rung)), None)
     lines += [
         "",
-        "change:  # replace what is at a path",
+        "change:  # new_file_change",
         *([f"#  {row.path}.when: {row.when.span.text}"] if row and row.when else []),
     ]
-    lines += ["", "add:  # where order matters, say `before` or `after`", "#  score.head_start: 5"]
+    lines += ["", "add:  # new_file_add", "#  score.head_start: 5"]
     if rung:
         parent, name = rung.path.parent, rung.name
         lines += [f"#  {parent}.my_rung:", f"#    before: {name}", "#    value:", "#      favour: true"]
-    lines += ["", "remove:  # take a path out", *([f"#  - {rung.path}"] if rung else [])]
-    return _schema_line("variant") + "\n".join(lines) + "\n"
+    lines += ["", "remove:  # new_file_remove", *([f"#  - {rung.path}"] if rung else [])]
+    return "\n".join(lines) + "\n"

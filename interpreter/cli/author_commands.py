@@ -19,7 +19,7 @@ from ..play.views.set_up import in_force
 from ..words.faults import report, worded
 from ..words.translations import best_wording, wording_for
 from ..words.wording import ENGLISH, Wording
-from . import interrupts, options, system
+from . import interrupts, options, system, usage
 from .terminal import Terminal, echo, echo_json, width
 
 
@@ -48,15 +48,14 @@ def _print_faults(faults: list[Fault], wording: Wording) -> None:
         print(harmless(report(faults, wording)), end="\n\n")
 
 
-@click.command()
+@click.command(cls=usage.Command)
 @options.rules
 @options.lang
 @options.as_json
-def check(choice: Selection, lang: str | None, as_json: bool) -> None:
-    """Find every fault in the rules, their data and their translations."""
+def check(choice: Selection, as_json: bool) -> None:
     from ..authoring.check import check as find_faults
 
-    faults, wording = find_faults(choice), options.wording()
+    faults, wording = find_faults(choice), usage.wording()
     status = exit_status(faults)
     warnings = sum(fault.warning for fault in faults)
     if as_json:
@@ -69,16 +68,15 @@ def check(choice: Selection, lang: str | None, as_json: bool) -> None:
     sys.exit(status)
 
 
-@click.command()
+@click.command(cls=usage.Command)
 @options.rules
 @options.lang
-@click.argument("file", required=False)
-def test(choice: Selection, lang: str | None, file: str | None) -> None:
-    """Run the examples in FILE, or those beside the rules, and name the rules that none reached."""
+@click.argument("file", metavar="file", required=False)
+def test(choice: Selection, file: str | None) -> None:
     from ..authoring.examples import run_examples
 
     outcome = run_examples(load_rules(choice), typed_path(file) if file else None)
-    wording = options.wording()
+    wording = usage.wording()
     _print_faults(outcome.faults, wording)
     reach = wording.phrase("unreached" if outcome.unreached else "all_reached")
     echo([reach, *(f"  {site.path}" for site in outcome.unreached)])
@@ -88,20 +86,19 @@ def test(choice: Selection, lang: str | None, file: str | None) -> None:
     sys.exit(1 if outcome.failed else 0)
 
 
-@click.command()
+@click.command(cls=usage.Command)
 @options.rules
 @options.lang
-@click.option("--aid", is_flag=True, help="The player aid: the rules in words, to play from.")
-@click.option("--format", "form", type=click.Choice(["text", "html"]), default="text", help="html is a page to print.")
-def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
-    """Print every rule in words, with its formula and its path, or the player aid."""
+@click.option("--aid", is_flag=True)
+@click.option("--format", "form", metavar="format", type=click.Choice(["text", "html"]), default="text")
+def show(choice: Selection, aid: bool, form: str) -> None:
     from ..words.aid import player_aid
     from ..words.layout import TextLayout
     from ..words.page import Page
 
     rules = load_rules(choice)
     options.warn(rules)
-    wording, terminal = wording_for(rules, lang or options.system_language(rules)), Terminal()
+    wording, terminal = wording_for(rules, usage.language(rules)), Terminal()
     document, head = player_aid(rules, in_full=not aid), in_force(rules, wording)
     if form == "html":
         page = Page(document, wording, rules.looks, with_sources=not aid).html(head)
@@ -112,30 +109,29 @@ def show(choice: Selection, lang: str | None, aid: bool, form: str) -> None:
         terminal.write("changed" if line.endswith(" *") else "info", line)
 
 
-@click.command()
-@click.argument("name")
-@click.option("--extends", metavar="GAME", help="Write a variant of this game.")
-@click.option("--copy", metavar="GAME", help="Copy this game whole, with its variants, examples and translations.")
+@click.command(cls=usage.Command)
+@click.argument("name", metavar="name")
+@click.option("--extends", metavar="game")
+@click.option("--copy", metavar="game")
+@options.lang
 def new(name: str, extends: str | None, copy: str | None) -> None:
-    """Write NAME.yaml: a small whole ruleset, a variant, or a copy."""
     from ..authoring.scaffold import draft, write
 
     if extends and copy:
         raise error("extends_or_copy")
-    files = draft(name, extends, copy)
+    files = draft(name, extends, copy, wording=usage.wording())
     with interrupts.undisturbed():
         write(files)
     first, *others = files
     beside = {"alone": not others, "count": len(others), "folder": search_paths.companions(first)}
-    echo([options.wording().phrase("wrote", file=first, **beside)])
+    echo([usage.wording().phrase("wrote", file=first, **beside)])
     echo("  " + system.command_line(["automa", command, str(first)]) for command in ("check", "play"))
 
 
-@click.command()
+@click.command(cls=usage.Command)
 @options.rules
-@click.argument("name")
+@click.argument("name", metavar="name")
 def data(choice: Selection, name: str) -> None:
-    """Write the data table NAME as CSV, for a spreadsheet. --data loads it back."""
     from ..authoring.cells import table_as_csv
 
     rules = load_rules(choice)
@@ -149,23 +145,20 @@ def data(choice: Selection, name: str) -> None:
     options.warn(rules)
     table = rules.data[name]
     if table.stand_in:
-        click.echo(harmless(best_wording(rules.merged, options.language()).text(table.stand_in)), err=True)
+        click.echo(harmless(best_wording(rules.merged, usage.language()).text(table.stand_in)), err=True)
     content = table_as_csv(table, system.list_separator())
     sys.stdout.buffer.write(harmless(decode(content)).encode() if sys.stdout.isatty() else content)
 
 
-@click.command()
+@click.command(cls=usage.Command)
 @options.rules
-@click.option("--against", metavar="V", help="A variant, a level or NAME=VALUE to compare with, on the same seeds.")
-@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, help="How many games.")
-@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same figures.")
-@click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. Default: one for each core.")
+@options.against
+@click.option("--games", metavar="number", type=click.IntRange(1), default=2000)
+@click.option("--seed", metavar="number", type=int, default=1)
+@click.option("--jobs", metavar="number", type=click.IntRange(1, 256))
 @options.lang
 @options.as_json
-def simulate(
-    choice: Selection, lang: str | None, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool
-) -> None:
-    """Play many games unattended, and show what the Automa scores and which rules fire."""
+def simulate(choice: Selection, against: str | None, games: int, seed: int, jobs: int | None, as_json: bool) -> None:
     from ..authoring.simulation import GameFailedError, Tally, seeds_of
     from ..authoring.statistics import figures
     from . import workers
@@ -177,7 +170,7 @@ def simulate(
     sides = [load_rules(choice := replace(choice, unattended=True))]
     sides += [load_rules(options.on_top(choice, sides[0], against))] if against else []
     options.warn(sides[-1])
-    wording = best_wording(sides[-1].merged, options.language())
+    wording = best_wording(sides[-1].merged, usage.language())
     tally, batches = Tally(), workers.tallies(sides, seeds_of(seed, games), jobs or workers.cores())
     has_bar = 1000 <= games <= limits.NUMBER and sys.stderr.isatty()
     bar = click.progressbar(length=games, file=sys.stderr, hidden=not has_bar)

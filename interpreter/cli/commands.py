@@ -3,7 +3,6 @@
 import sys
 from contextlib import closing, suppress
 from dataclasses import replace
-from pathlib import Path
 
 import click
 
@@ -12,65 +11,48 @@ from ..core.faults import AutomaError, reason_of
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..words.faults import report
-from ..words.translations import best_wording, wording_for
-from . import api, author_commands, interrupts, options, system
+from ..words.translations import best_wording
+from . import api, author_commands, interrupts, options, system, usage
 from .reply import reply_to
-from .saved_games import saved_games, summary_of
 from .terminal import Terminal, echo, echo_json
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="automa-interpreter")
+@click.group(cls=usage.Group, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="automa-interpreter", message="%(prog)s %(version)s")
 @click.pass_context
 def automa(context: click.Context) -> None:
-    """Run a board game's paper opponent from a YAML file. With no command, it offers to resume or to start a game."""
     if context.invoked_subcommand is None:
-        _menu(context)
+        from .menu import chosen_game
+
+        terminal = Terminal()
+        _converse(chosen_game(terminal), terminal)
 
 
 @automa.command()
 @options.rules
-@click.option("--seed", type=int, help="The same seed gives the same rolls and shuffles.")
+@click.option("--seed", metavar="number", type=int)
 @options.lang
-@click.option("--save", metavar="FILE", help="Save here, and not in your saves folder.")
-@click.option("--auto", is_flag=True, help="Play unattended, from the ruleset's stand-in answers.")
-@click.option("--against", metavar="V", help="Put this on top of the rules, as `simulate` does.")
+@click.option("--save", metavar="file")
+@click.option("--auto", is_flag=True)
+@options.against
 @options.as_json
-def play(
-    choice: Selection,
-    seed: int | None,
-    lang: str | None,
-    save: str | None,
-    auto: bool,
-    against: str | None,
-    as_json: bool,
-) -> None:
-    """Start a game. GAME is a name from `automa list`, or the path of a ruleset or a variant."""
+def play(choice: Selection, seed: int | None, save: str | None, auto: bool, against: str | None, as_json: bool) -> None:
     rules = load_rules(choice := replace(choice, unattended=auto))
     rules = load_rules(options.on_top(choice, rules, against)) if against else rules
     options.warn(rules)
-    lang = lang or ("en" if as_json else options.system_language(rules))
-    _converse(api.start(rules, seed=seed, lang=lang, save=save or not auto), Terminal(as_json), auto)
+    _converse(api.start(rules, seed=seed, lang=usage.language(rules), save=save or not auto), Terminal(as_json), auto)
 
 
 @automa.command()
-@click.argument("save", required=False)
-@click.option(
-    "--lang",
-    metavar="CODE",
-    callback=options.remember,
-    help="The language. Default: the one that the game was started in.",
-)
-@click.option("--reload", is_flag=True, help="Read the rules afresh from their files.")
-@click.option("--level", metavar="L", help="Go on at this level. It implies --reload.")
-@options.settings("Go on with this setting changed. It implies --reload.")
+@click.argument("save", metavar="save", required=False)
+@options.lang
+@click.option("--reload", is_flag=True)
+@options.level
+@options.settings
 @options.as_json
-def resume(
-    save: str | None, lang: str | None, reload: bool, level: str | None, settings: dict[str, str], as_json: bool
-) -> None:
-    """Go on with the latest game, or with SAVE: a name from `automa list`, or a path."""
-    lang = lang or ("en" if as_json else None)
-    _converse(api.resume(save, lang=lang, reload=reload, level=level, settings=settings), Terminal(as_json))
+def resume(save: str | None, reload: bool, level: str | None, settings: dict[str, str], as_json: bool) -> None:
+    game = api.resume(save, lang=usage.asked_language(), reload=reload, level=level, settings=settings)
+    _converse(game, Terminal(as_json))
 
 
 def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
@@ -95,37 +77,10 @@ def _converse(game: api.Game, terminal: Terminal, auto: bool = False) -> None:
 
 @automa.command("list")
 @options.lang
-def list_all(lang: str | None) -> None:
-    """Show the games, their variants, levels and languages, and your saved games."""
+def list_all() -> None:
     from .list_command import Listing
 
-    echo(Listing(lang or options.system_language()).lines())
-
-
-def _is_finished(path: Path) -> bool:
-    with suppress(AutomaError):
-        return summary_of(path).finished
-    return False
-
-
-def _menu(context: click.Context) -> None:
-    """A pipe is asked for the game alone, and its next line goes to that game."""
-    from ..authoring import inventory
-    from .list_command import MOST_LISTED
-    from .menu import SetUp, pick
-
-    terminal, found = Terminal(), inventory.search().games
-    words = wording_for(None, options.system_language())
-    unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
-    entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
-    entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
-    name = pick(terminal, words, words.phrase("menu"), entries, "1") or next(iter(entries))
-    if name not in found:
-        context.invoke(resume, save=str(unfinished), settings={})
-    set_up = SetUp(terminal, found[name])
-    if terminal.is_live:
-        set_up.run()
-    _converse(api.start(set_up.rules, lang=set_up.words.code, save=True), terminal)
+    echo(Listing(usage.language()).lines())
 
 
 for name in ("check", "test", "show", "new", "data", "simulate"):
@@ -136,33 +91,29 @@ def run() -> None:
     system.prepare_streams()
     try:
         _run_command()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, click.Abort):
         sys.exit(1)
     except OSError as problem:
         if not system.is_broken_pipe(problem):
             with suppress(OSError):
-                reason = options.wording().say(reason_of(problem))
+                reason = usage.wording().say(reason_of(problem))
                 print(harmless(f"{problem.filename or 'automa'}: {reason}."), file=sys.stderr)
         system.drop_unwritten()
         sys.exit(1)
 
 
 def _run_command() -> None:
-    given: dict[str, object] = {}
     try:
         # On Windows, click would take the `*` and `$` of a setting's value for a shell's.
-        automa(prog_name="automa", windows_expand_args=False, obj=given)
+        sys.exit(automa(prog_name="automa", windows_expand_args=False, standalone_mode=False) or 0)
     except AutomaError as caught:
-        wording = best_wording(caught.merged, options.language(given))
-        print(harmless(report(caught.faults, wording)), file=sys.stderr)
+        wording = best_wording(caught.merged, usage.language())
+        text = report(caught.faults, wording)
+        print(harmless(text), file=sys.stderr)
         if "--json" in sys.argv:
             first = next((fault for fault in caught.faults if not fault.warning), caught.faults[0])
-            echo_json(
-                {
-                    "error": {"id": first.id, "text": report(caught.faults, wording)},
-                    "faults": [author_commands.fault_as_json(fault, wording) for fault in caught.faults],
-                }
-            )
+            faults = [author_commands.fault_as_json(fault, wording) for fault in caught.faults]
+            echo_json({"error": {"id": first.id, "text": text}, "faults": faults})
         sys.exit(author_commands.exit_status(list(caught.faults)))
     finally:
         sys.stdout.flush()

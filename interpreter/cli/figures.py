@@ -17,6 +17,10 @@ def _short(path: str) -> str:
     return ".".join(name for name in Path.parse(path)[1:] if name not in ("scenarios", "prefer"))
 
 
+def side_name(side: str, wording: Wording) -> str:
+    return wording.values.get(("side", side), [wording.label(side)])[0]
+
+
 class FiguresText:
     def __init__(self, result: Figures, against: str, wording: Wording) -> None:
         self.result, self.against, self.wording = result, against, wording
@@ -79,8 +83,7 @@ class FiguresText:
     def _side(self, name: str) -> str:
         """As wide as the widest."""
         sides = self.result.get("wins_differences") or self.result["wins"]
-        words = {side: self.wording.values.get(("side", side), [self.wording.name(side)])[0] for side in sides}
-        return words[name].ljust(max(map(len, words.values())))
+        return side_name(name, self.wording).ljust(max(len(side_name(side, self.wording)) for side in sides))
 
     def _wins(self) -> Iterator[str]:
         if has_winners(self.result):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from ..authoring import inventory
@@ -10,12 +11,11 @@ from ..authoring.files import display_name, home
 from ..authoring.gathering import load_rules
 from ..core.faults import AutomaError, Fault
 from ..core.reading.merge import Selection
-from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice
 from ..play.saves.format import Summary
 from ..words.faults import worded
 from ..words.translations import nearest_wording, wording_for
 from ..words.wording import Wording
+from .figures import side_name
 from .saved_games import saved_games, saves_folder, summary_of
 
 MOST_LISTED = 20
@@ -25,7 +25,7 @@ class Listing:
     def __init__(self, lang: str) -> None:
         self._words = wording_for(None, lang)
         self._found = inventory.search(loading=True)
-        self._games: dict[str, tuple[Ruleset | None, Wording]] = {}
+        self._wording = cache(self._words_of)
 
     def lines(self) -> Iterator[str]:
         words, found = self._words, self._found
@@ -47,17 +47,12 @@ class Listing:
         elif not saved:
             yield "  " + words.options("none")[0]
 
-    def _installed(self, game: str) -> tuple[Ruleset | None, Wording]:
-        """The game of that name as it is today, and its words."""
-        if game not in self._games:
-            self._games[game] = None, self._words
-            with suppress(AutomaError, KeyError):
-                rules = load_rules(Selection(str(self._found.games[game].path)))
-                self._games[game] = rules, nearest_wording(rules, self._words.code)
-        return self._games[game]
-
-    def _wording(self, game: str) -> Wording:
-        return self._words if self._words.code == "en" else self._installed(game)[1]
+    def _words_of(self, game: str) -> Wording:
+        """As the game of that name has them today."""
+        if self._words.code != "en" and game in self._found.games:
+            with suppress(AutomaError):
+                return nearest_wording(load_rules(Selection(str(self._found.games[game].path))), self._words.code)
+        return self._words
 
     def _game(self, game: inventory.ListedGame) -> Iterator[str]:
         words = self._wording(game.name)
@@ -85,18 +80,11 @@ class Listing:
             return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
         parts = [*progress, words.phrase("list_finished", count=game.lines)]
         winners = game.winner if isinstance(game.winner, list) else [game.winner]
-        if names := [self._side(game.game, each, words) for each in winners if each is not None]:
+        if names := [side_name(str(each), words) for each in winners if each is not None]:
             parts.append(words.phrase("list_winner", side=", ".join(names)))
         if game.total is not None:
             parts.append(words.phrase("list_score", total=game.total))
         return ", ".join(parts)
-
-    def _side(self, game: str, side: object, words: Wording) -> str:
-        rules = self._installed(game)[0] if words is not self._words else None
-        sides = rules.types.get("side") if rules else None
-        if isinstance(sides, Choice) and side in sides.values:
-            return words.word(sides, sides.values.index(str(side)))
-        return words.label(str(side))
 
 
 def _why_unusable(path: Path, fault: Fault, language: str) -> Iterator[str]:

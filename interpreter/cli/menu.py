@@ -1,11 +1,14 @@
 """The menu of a bare `automa`: which game, and in a terminal how it is set up. Enter always goes on."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from ..authoring import inventory
 from ..authoring.gathering import load_rules
-from ..authoring.inventory import ListedGame
 from ..core.checker.value_codec import encode
 from ..core.checker.value_reader import read
 from ..core.faults import AutomaError
@@ -18,11 +21,35 @@ from ..play.views.values import ValueViews
 from ..words.faults import refusal
 from ..words.translations import languages, nearest_wording, wording_for
 from ..words.wording import Wording
-from . import options
+from . import api, usage
+from .list_command import MOST_LISTED
+from .saved_games import saved_games, summary_of
 from .terminal import Terminal
 
 LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "it": "Italiano"}
 Entries = Mapping[str, str]
+
+
+def chosen_game(terminal: Terminal) -> api.Game:
+    """A pipe is asked for the game alone, and its next line goes to that game."""
+    found, words = inventory.search().games, usage.wording()
+    unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
+    entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
+    entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
+    spelt = {name: [words.name(name), name] for name in entries}
+    name = _pick(terminal, words, words.phrase("menu"), entries, "1", spelt) or next(iter(entries))
+    if name not in found:
+        return api.resume(unfinished)
+    set_up = SetUp(terminal, found[name])
+    while terminal.is_live and set_up.change_something():
+        pass
+    return api.start(set_up.rules, lang=set_up.words.code, save=True)
+
+
+def _is_finished(path: Path) -> bool:
+    with suppress(AutomaError):
+        return summary_of(path).finished
+    return False
 
 
 def _typed(terminal: Terminal, completions: Sequence[str] = ()) -> str:
@@ -33,16 +60,10 @@ def _typed(terminal: Terminal, completions: Sequence[str] = ()) -> str:
     return line.strip()
 
 
-def pick(
-    terminal: Terminal,
-    words: Wording,
-    title: str,
-    entries: Entries,
-    on_enter: str,
-    spelt: Mapping[str, Sequence[str]] | None = None,
+def _pick(
+    terminal: Terminal, words: Wording, title: str, entries: Entries, on_enter: str, spelt: Mapping[str, Sequence[str]]
 ) -> str | None:
     """The entry whose number or name is typed, or None for a bare Enter. `spelt` may also name unlisted ones."""
-    spelt = {name: [words.name(name), name] for name in entries} if spelt is None else spelt
     numbers = {name: [str(at)] for at, name in enumerate(entries, 1)}
     spellings = Spellings({name: [*numbers.get(name, ()), *spelt.get(name, ())] for name in [*entries, *spelt]})
     completions = [ways[0] for ways in spelt.values()]
@@ -57,9 +78,7 @@ def pick(
         line = _typed(terminal, completions)
         if not line:
             return None
-        if name := spellings.find(line):
-            return name
-        if Spellings({"quit": words.options("word_quit")}).find(line, 1):
+        if not spellings.find(line) and Spellings({"quit": words.options("word_quit")}).find(line, 1):
             sys.exit(0)
         if name := spellings.find(line, 1):
             return name
@@ -68,120 +87,105 @@ def pick(
             terminal.write("warning", refusal)
 
 
+class Topic(NamedTuple):
+    """An entry of the set-up: how it stands, what can be chosen there, and what takes the name of a choice."""
+
+    standing: str
+    choices: Entries
+    take: Callable[[str], None]
+
+
 class SetUp:
     """A change is kept only if the rules load with it, so the game can always start."""
 
-    def __init__(self, terminal: Terminal, game: ListedGame) -> None:
+    def __init__(self, terminal: Terminal, game: inventory.ListedGame) -> None:
         self._terminal = terminal
         self._choice = Selection(game.name)
         self.rules = load_rules(self._choice)
-        self.words = wording_for(self.rules, options.system_language(self.rules))
+        self.words = wording_for(self.rules, usage.language(self.rules))
         self._variants = {each.name: each for each in game.variants if each.name != self.rules.unattended}
-        self._ways = {name: self._variants.pop(name) for name in self.rules.looks.ways if name in self._variants}
+        self._ways = [name for name in self.rules.looks.ways if name in self._variants]
+        self._chosen: list[str] = []  # variants, with the way to play first
 
-    def run(self) -> None:
-        while name := self._ask():
-            kind, _, value = name.partition(" ")
-            try:
-                self._change(kind, value)
-            except AutomaError as caught:
-                reason = caught.faults[0]
-                self._terminal.write("warning", self.words.phrase("menu_refused", reason=reason))
-
-    def _ask(self) -> str | None:
-        """Each entry is a kind of change and, if that says all, its value."""
-        words, entries = self.words, dict[str, str]()
-        levels, settings = self._levels(), self._settings()
-        if self._ways:
-            way = next((name for name in self._ways if name in self.rules.merged.variants), USUAL_WAY)
-            entries["way"] = words.phrase("menu_way_is", name=variant_label(self.rules, words, way))
-        if levels:
-            level = levels.get(self.rules.level or "", words.options("none")[0])
-            entries["level"] = words.phrase("menu_level_is", level=level)
-        if self._variants:
-            names = ", ".join(self._chosen_variants()) or words.options("none")[0]
-            entries["variant"] = words.phrase("menu_variants_are", names=names)
-        entries["language"] = words.phrase("menu_language_is", name=LANGUAGE_NAMES.get(words.code, words.code))
-        spelt = {name: [text.partition(":")[0], name] for name, text in entries.items()}
-        entries |= {f"setting {each['name']}": _entry(each) for each in settings if each["prominent"]}
-        if not all(each["prominent"] for each in settings):
-            entries["setting"] = words.phrase("menu_more")
-            spelt["setting"] = [entries["setting"]]
-        spelt |= {f"level {name}": [label, name] for name, label in levels.items()}
-        spelt |= {f"way {name}": [name] for name in self._ways}
-        spelt |= {f"variant {name}": [name] for name in self._variants}
-        spelt |= {f"language {code}": [name, code] for code, name in self._languages().items()}
-        spelt |= {f"setting {each['name']}": [words.name(each["name"]), each["name"]] for each in settings}
-        print()
+    def change_something(self) -> bool:
+        """False once the player wants to start. Any topic's choice can be named at once."""
+        words, topics, settings = self.words, self._topics(), self._settings()
+        entries = {kind: topic.standing for kind, topic in topics.items() if topic.choices and kind != "setting"}
+        entries |= {f"setting {name}": _entry(each) for name, each in settings.items() if each["prominent"]}
+        entries |= {"setting": topics["setting"].standing} if topics["setting"].choices else {}
+        spelt = {kind: [text.partition(":")[0], kind] for kind, text in entries.items() if kind in topics}
+        spelt |= {f"{kind} {name}": ways for kind in topics for name, ways in self._spelt(topics[kind].choices).items()}
+        spelt |= {f"setting {name}": [words.name(name), name] for name in settings}
         title = words.phrase("menu_set_up", title=words.text(self.rules.title))
-        return pick(self._terminal, words, title, entries, words.phrase("menu_start"), spelt)
+        if not (picked := self._pick(title, entries, "menu_start", spelt)):
+            return False
+        kind, _, named = picked.partition(" ")
+        _, choices, take = topics[kind]
+        try:
+            if name := named or self._pick(words.phrase(f"menu_{kind}"), choices, "menu_back", self._spelt(choices)):
+                take(name)
+        except AutomaError as caught:
+            self._terminal.write("warning", words.phrase("menu_refused", reason=caught.faults[0]))
+        return True
 
-    def _change(self, kind: str, value: str) -> None:
-        words = self.words
-        if kind == "level" and (level := value or self._pick(words.phrase("menu_level"), self._levels())):
-            self._load(replace(self._choice, level=level))
-        elif kind == "way" and (name := value or self._pick(words.phrase("menu_way"), self._way_entries())):
-            self._take_way(name)
-        elif kind == "variant" and (name := value or self._pick(words.phrase("menu_variant"), self._variant_entries())):
-            self._toggle(str(self._variants[name].path))
-        elif kind == "language" and (code := value or self._pick(words.phrase("menu_language"), self._languages())):
-            self.words = wording_for(self.rules, code)
-        elif kind == "setting":
-            settings = {each["name"]: each for each in self._settings()}
-            others = {name: f"{each['label']}: {each['shown']['text']}" for name, each in settings.items()}
-            others = {name: text for name, text in others.items() if not settings[name]["prominent"]}
-            if name := value or self._pick(words.phrase("menu_setting"), others):
-                self._set(settings[name])
-
-    def _pick(self, title: str, entries: Entries) -> str | None:
-        spelt = {name: [self.words.name(name), name, text] for name, text in entries.items()}
-        print()
-        return pick(self._terminal, self.words, title, entries, self.words.phrase("menu_back"), spelt)
-
-    def _load(self, choice: Selection) -> None:
-        rules = load_rules(choice)
-        self.words = nearest_wording(rules, self.words.code)
-        self._choice, self.rules = choice, rules
-
-    def _levels(self) -> Entries:
-        return {level: self.words.label(level) for level in self.rules.levels}
-
-    def _languages(self) -> Entries:
-        return {code: LANGUAGE_NAMES.get(code, code) for code in languages(self.rules)}
-
-    def _settings(self) -> list[SettingView]:
-        """Those that matter come first, in the order that the ruleset gives them."""
-        order = {name: at for at, name in enumerate(self.rules.looks.set_up)}
-        settings = settings_view(self.rules, ValueViews(self.words, self.rules.looks))
-        return sorted(settings, key=lambda each: order.get(each["name"], len(order)))
-
-    def _way_entries(self) -> Entries:
-        ways = {each["variant"] or USUAL_WAY: each for each in ways_view(self.rules, self.words)}
-        offered = {name: way for name, way in ways.items() if name in (USUAL_WAY, *self._ways)}
-        return {name: f"{way['label']}: {way['about']}".removesuffix(": ") for name, way in offered.items()}
-
-    def _take_way(self, way: str) -> None:
-        paths = {name: str(each.path) for name, each in self._ways.items()}
-        others = [path for path in self._choice.variants if path not in paths.values()]
-        self._load(replace(self._choice, variants=[paths[way], *others] if way in paths else others))
-
-    def _chosen_variants(self) -> list[str]:
-        return [name for name, each in self._variants.items() if str(each.path) in self._choice.variants]
-
-    def _variant_entries(self) -> Entries:
-        chosen = self._chosen_variants()
-        return {
-            name: f"[{'x' if name in chosen else ' '}] {name}: {self.words.text(each.about)}".removesuffix(": ")
+    def _topics(self) -> dict[str, Topic]:
+        rules, words, none = self.rules, self.words, self.words.options("none")[0]
+        way = variant_label(rules, words, next((name for name in self._ways if name in self._chosen), USUAL_WAY))
+        ways = {
+            each["variant"] or USUAL_WAY: f"{each['label']}: {each['about']}".removesuffix(": ")
+            for each in ways_view(rules, words)
+            if self._ways and each["variant"] in (None, *self._ways)
+        }
+        levels = {level: words.label(level) for level in rules.levels}
+        variants = {
+            name: f"[{'x' if name in self._chosen else ' '}] {name}: {words.text(each.about)}".removesuffix(": ")
             for name, each in self._variants.items()
+            if name not in self._ways
+        }
+        level, chosen = levels.get(rules.level or "", none), [name for name in variants if name in self._chosen]
+        codes = {code: LANGUAGE_NAMES.get(code, code) for code in languages(rules)}
+        settings = {name: each for name, each in self._settings().items() if not each["prominent"]}
+        others = {name: f"{each['label']}: {each['shown']['text']}" for name, each in settings.items()}
+        return {
+            "way": Topic(words.phrase("menu_way_is", name=way), ways, self._take_way),
+            "level": Topic(words.phrase("menu_level_is", level=level), levels, lambda name: self._load(level=name)),
+            "variant": Topic(words.phrase("menu_variants_are", names=chosen or none), variants, self._toggle),
+            "language": Topic(words.phrase("menu_language_is", name=codes[words.code]), codes, self._speak),
+            "setting": Topic(words.phrase("menu_more"), others, self._set),
         }
 
-    def _toggle(self, path: str) -> None:
-        chosen = self._choice.variants
-        variants = [each for each in chosen if each != path] if path in chosen else [*chosen, path]
-        self._load(replace(self._choice, variants=variants))
+    def _spelt(self, choices: Entries) -> dict[str, list[str]]:
+        return {name: [self.words.name(name), name, text] for name, text in choices.items()}
 
-    def _set(self, view: SettingView) -> None:
-        terminal, words, setting = self._terminal, self.words, self.rules.settings[view["name"]]
+    def _pick(self, title: str, entries: Entries, on_enter: str, spelt: dict[str, list[str]]) -> str | None:
+        print()
+        return _pick(self._terminal, self.words, title, entries, self.words.phrase(on_enter), spelt)
+
+    def _settings(self) -> dict[str, SettingView]:
+        """Those that matter come first, in the order that the ruleset gives them."""
+        views = {each["name"]: each for each in settings_view(self.rules, ValueViews(self.words, self.rules.looks))}
+        return {name: views[name] for name in (*self.rules.looks.set_up, *views) if name in views}
+
+    def _load(self, **changes: Any) -> None:
+        rules = load_rules(choice := replace(self._choice, **changes))
+        self._choice, self.rules, self.words = choice, rules, nearest_wording(rules, self.words.code)
+
+    def _choose(self, names: list[str]) -> None:
+        self._load(variants=[str(self._variants[name].path) for name in names])
+        self._chosen = names
+
+    def _take_way(self, way: str) -> None:
+        others = [name for name in self._chosen if name not in self._ways]
+        self._choose(others if way == USUAL_WAY else [way, *others])
+
+    def _toggle(self, name: str) -> None:
+        self._choose([each for each in self._chosen if each != name] if name in self._chosen else [*self._chosen, name])
+
+    def _speak(self, code: str) -> None:
+        self.words = wording_for(self.rules, code)
+
+    def _set(self, name: str) -> None:
+        terminal, words, setting, view = self._terminal, self.words, self.rules.settings[name], self._settings()[name]
         example = words.example(setting.type, self.rules.start[setting.slot])
         print()
         while True:
@@ -192,7 +196,7 @@ class SetUp:
                 return None
             try:
                 value = encode(setting.type, read(setting.type, line, words))
-                return self._load(replace(self._choice, settings={**self._choice.settings, setting.name: value}))
+                return self._load(settings={**self._choice.settings, name: value})
             except AutomaError as caught:
                 terminal.write("warning", refusal(caught.faults[0], words))
 

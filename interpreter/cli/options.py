@@ -1,4 +1,4 @@
-"""What the commands share: RULES, and the language."""
+"""What the commands share: RULES, the language and JSON."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,37 +8,27 @@ from typing import Any
 import click
 
 from ..authoring.files import File, typed_path
+from ..core.faults import error
 from ..core.messages import harmless
 from ..core.reading.merge import Selection
 from ..core.tree.rules import Level
 from ..core.tree.ruleset import Ruleset
 from ..words.faults import worded
-from ..words.translations import languages
-from ..words.wording import Wording
-from . import system
-
-
-def remember(context: click.Context, option: click.Parameter, given: Any) -> Any:
-    """For `language`, which is also needed once the command has ended."""
-    context.ensure_object(dict)[option.name] = given
-    return given
-
-
-as_json = click.option("--json", "as_json", is_flag=True, callback=remember, help="Write JSON, for programs.")
-lang = click.option(
-    "--lang", metavar="CODE", callback=remember, help="The language, such as en, it or de. Default: your system's."
-)
+from .usage import placeholder, wording
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     for each in given:
         if "=" not in each:
-            raise click.BadParameter(wording().phrase("needs_the_form", given=each, form=option.metavar))
+            raise error("needs_the_form", given=each, form=placeholder(option))
     return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
 
 
-def settings(about: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_pairs, help=about)
+as_json = click.option("--json", "as_json", is_flag=True)
+lang = click.option("--lang", metavar="code", expose_value=False)  # `usage.language` gives it
+level = click.option("--level", metavar="name")
+settings = click.option("--set", "settings", metavar="setting", multiple=True, callback=_pairs)
+against = click.option("--against", metavar="change")
 
 
 def _unzipped(name: str, as_variant: bool = False) -> str:
@@ -52,15 +42,11 @@ def _unzipped(name: str, as_variant: bool = False) -> str:
 def rules(command: Callable[..., None]) -> Callable[..., None]:
     """Gives the command one `choice` for GAME and its four options."""
 
-    @click.argument("game")
-    @click.option(
-        "--variant", "variants", metavar="V", multiple=True, help="A variant, by name or path. May be repeated."
-    )
-    @click.option("--level", metavar="L", help="The difficulty level.")
-    @settings("Change a setting.")
-    @click.option(
-        "--data", metavar="NAME=FILE", multiple=True, callback=_pairs, help="Load a data table from CSV or .xlsx."
-    )
+    @click.argument("game", metavar="game")
+    @click.option("--variant", "variants", metavar="name", multiple=True)
+    @level
+    @settings
+    @click.option("--data", metavar="table", multiple=True, callback=_pairs)
     @wraps(command)
     def with_choice(game: str, variants: list[str], level: str | None, settings: Any, data: Any, **rest: Any) -> None:
         unzipped = [_unzipped(each, as_variant=True) for each in variants]
@@ -87,23 +73,6 @@ def on_top(choice: Selection, base: Ruleset, against: str) -> Selection:
     if isinstance(level := base.sections["levels"].get(against), Level):
         return replace(choice, level=against, settings={**choice.settings, **level.written})
     return replace(choice, on_top=against)
-
-
-def system_language(ruleset: Ruleset | None = None) -> str:
-    known = languages(ruleset)
-    return next((code for code in system.preferred_languages() if code in known), "en")
-
-
-def language(given: dict[str, Any] | None = None) -> str:
-    """Programs read English, unless they ask for another language."""
-    if given is None:
-        context = click.get_current_context(silent=True)
-        given = context.ensure_object(dict) if context else {}
-    return given.get("lang") or ("en" if given.get("as_json") else system_language())
-
-
-def wording() -> Wording:
-    return Wording(code=language())
 
 
 def warn(ruleset: Ruleset) -> None:

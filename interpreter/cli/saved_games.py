@@ -61,9 +61,9 @@ def find_save(name: str | None) -> Path:
 
 
 def read_save(path: Path) -> bytes:
-    most = limits.SAVE_BYTES  # reading sets this much memory aside, so it is raised only for a large file
+    most = limits.FILE_BYTES  # reading sets this much memory aside, so it goes by the file's size
     with suppress(OSError):
-        most = min(most + path.stat().st_size, most * limits.OLD_SAVE_FACTOR)
+        most = min(most + path.stat().st_size, limits.SAVE_BYTES * limits.OLD_SAVE_FACTOR)
     return File(path).read_bytes(most)
 
 

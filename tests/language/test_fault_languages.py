@@ -41,6 +41,11 @@ def test_the_pages_language_lasts_for_one_request():
         ("de_DE.UTF-8", ["simulate"], "Diese Datei ist leer."),
         ("de_DE.UTF-8", ["play", "--json"], "This file is empty."),
         ("C", ["test", "--lang", "it"], "Questo file è vuoto."),
+        ("C", ["check", "--help", "--lang=de"], "Aufruf: automa check [OPTIONEN] SPIEL"),
+        ("C", ["play", "--sed", "3", "--lang", "it"], "Non esiste un'opzione di nome `--sed`."),
+        ("de_DE.UTF-8", ["simulate", "--games", "0"], "`--games ZAHL`. Wie viele Partien: 1 oder mehr"),
+        ("C", ["data"], "Something is missing from this call."),
+        ("C", ["check", "bruges"], "This call has a word too many."),
     ],
 )
 def test_the_terminals_language(system, flags, words, tmp_path, monkeypatch, capsys):

@@ -154,6 +154,23 @@ def test_a_game_in_the_terminal(game):
     assert unmarked(screens, words_in(*evening(game), TYPED)) == {}
 
 
+@pytest.mark.parametrize("command", ["", *automa.commands])
+def test_the_help_and_a_wrong_call(command):
+    screens = [printed(*command.split(), "--help")]
+    for words in (["zzz"] * 3, ["--zzz"], ["--lang"], ["--help=zzz"]):
+        wrong = CliRunner().invoke(automa, [*command.split(), *words]).exception
+        screens += [worded(fault, Wording(code=CODE)).text for fault in wrong.faults]
+    assert unmarked(screens, ["automa", *automa.commands]) == {}
+
+
+@pytest.mark.parametrize("flags", [[], ["--extends", "bruges"]])
+def test_the_comments_of_a_new_file(flags, tmp_path):
+    printed("new", tmp_path / "mine", *flags)
+    comments = re.findall(r"# \w.*|#   automa.*", (tmp_path / "mine.yaml").read_text("utf-8"))[1:]  # after the schema's
+    assert len(comments) > 5 and "new_file" not in "".join(comments)
+    assert unmarked(comments, ["automa", *automa.commands]) == {}
+
+
 def test_the_list_of_games():
     printed("play", "bruges", lines=[""])
     ids = [path.stem for path in (ROOT / "rulesets").rglob("*.yaml")]

@@ -18,14 +18,12 @@ from interpreter.words.wording import ENGLISH, Wording
 from . import own_files
 from .calls import call
 from .choosing import GameEntry, game_entry, variant_entry
-from .fault_views import file_name
+from .fault_views import file_name, page_language
 from .making.outline import outline_of
 from .yaml_text import LONGEST_NAME, YamlText, words_in
 
 # What a new file says about the terminal and other editors.
-NOT_FOR_THE_APP = re.compile(
-    r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n|(?<=spaces\.) Then:$|, and let `automa check`.*(?=\.$)"
-)
+NOT_FOR_THE_APP = re.compile(r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n")
 HEAD = ("format", "id")
 LENT = "lent"  # a folder in which no search by name looks
 
@@ -131,7 +129,8 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
 
 def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
     files, old_title = {}, ""
-    drafted = scaffold.draft(str(own_files.own_path(file)), extends, str(copy) if copy else None, own_files.disk())
+    source, wording = str(copy) if copy else None, Wording(code=page_language.get())
+    drafted = scaffold.draft(str(own_files.own_path(file)), extends, source, own_files.disk(), wording)
     for path, content in drafted.items():
         name = file_name(str(path))
         if is_yaml(path):
