@@ -26,7 +26,6 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "jumps": saves.more_jumps,
     "deck": saves.large_deck,
     "translations": translations.more_translations,
-    "names": translations.more_names,
     "output": translations.more_output,
     "ctrl-c": games.stopping,
     "files": files.more_files,

@@ -60,7 +60,7 @@ INPUTS = {
         100,
         inputs.lines_at_one_question,
         ["resume"],
-        [*TYPED, "", "points +1", "point", "fix 2 points +3"],
+        [*TYPED, "", "points +1", "point", "fix 2 points +3", "redo", "redo 9999", "quit"],
         in_full=True,
     ),
     "rules": Input(
@@ -110,7 +110,7 @@ def growth(name: str) -> Iterator[Row]:
             yield _timed(f"  automa {command}", runs)
         games = [_resumed(home) for home in homes.values()]
         for line in given.typed:
-            yield _timed(f"  > {line}", [partial(_alone, _line, game, line) for game in games])
+            yield _timed(f"  > {line or '(Enter)'}", [partial(_alone, _line, game, line) for game in games])
 
 
 def _timed(what: str, runs: Sequence[Callable[[], float]]) -> Row:

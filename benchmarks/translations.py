@@ -1,4 +1,4 @@
-"""Words in proportion: ten times the translations, the names, and what there is to say."""
+"""Words in proportion: ten times the translations, and what there is to say."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,7 +15,7 @@ from interpreter.core.faults import Report
 
 from .measuring import Row, best_times, both, peak_bytes
 
-USUAL_TEXTS, USUAL_NAMES, USUAL_KEYS = 30, 200, 9
+USUAL_TEXTS, USUAL_KEYS = 30, 9
 ENDLESS = {"only": {"do": [{"ask": "turn"}, {"try": ["act"]}, {"go": "only"}]}}
 
 
@@ -50,28 +50,6 @@ def more_translations() -> Iterator[Row]:
     for stale, kind in ((False, "fresh"), (True, "stale")):
         many, usual = _checking(10 * USUAL_TEXTS, stale), _checking(USUAL_TEXTS, stale)
         yield from _growth(f"ten times the {kind} translations", many, usual)
-
-
-def _reading(count: int) -> Callable[[], object]:
-    names = [f"pile_{number}" for number in range(count)]
-    commands = {f"fill_{name}": {"about": "It gains one.", "do": f"{name} += 1"} for name in names}
-    state = {name: {"start": 0} for name in names}
-    game = interpreter.start(_loaded({"state": state, "commands": commands, "actions": {"act": {"note": "Done."}}}))
-    lines = ("pile 7 +2 pile_9 = 4+6", "fill pile 7", "pyle_7 +1", "nonsense")
-    reader = game._session.reader
-
-    def read_all() -> None:
-        for line in lines:
-            try:
-                reader.meaning({"line": line})
-            except interpreter.AutomaError:
-                continue
-
-    return read_all
-
-
-def more_names() -> Iterator[Row]:
-    yield from _growth("reading lines with ten times the names", _reading(10 * USUAL_NAMES), _reading(USUAL_NAMES))
 
 
 def _talkative(keys: int) -> interpreter.Game:

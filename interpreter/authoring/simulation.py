@@ -11,7 +11,7 @@ from ..core.engine.unattended import Unattended
 from ..core.faults import AutomaError
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice, Number
-from ..play.history import winners_in
+from ..play.situations import winners_in
 
 GAMES_PER_SEED = 1_000_000
 

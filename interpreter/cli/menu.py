@@ -21,7 +21,7 @@ from ..play.views.values import ValueViews
 from ..words.faults import refusal
 from ..words.translations import languages, nearest_wording, wording_for
 from ..words.wording import Wording
-from . import api, usage
+from . import api, options
 from .list_command import MOST_LISTED
 from .saved_games import saved_games, summary_of
 from .terminal import Terminal
@@ -32,7 +32,7 @@ Entries = Mapping[str, str]
 
 def chosen_game(terminal: Terminal) -> api.Game:
     """A pipe is asked for the game alone, and its next line goes to that game."""
-    found, words = inventory.search().games, usage.wording()
+    found, words = inventory.search().games, options.wording()
     unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
     entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
     entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
@@ -102,7 +102,7 @@ class SetUp:
         self._terminal = terminal
         self._choice = Selection(game.name)
         self.rules = load_rules(self._choice)
-        self.words = wording_for(self.rules, usage.language(self.rules))
+        self.words = wording_for(self.rules, options.language(self.rules))
         self._variants = {each.name: each for each in game.variants if each.name != self.rules.unattended}
         self._ways = [name for name in self.rules.looks.ways if name in self._variants]
         self._chosen: list[str] = []  # variants, with the way to play first

@@ -16,7 +16,7 @@ from ..authoring.files import decode
 from ..core import limits
 from ..core.messages import harmless
 from . import interrupts, system
-from .reply import BETWEEN_HINTS, Prompt, Reply
+from .api import BETWEEN_HINTS, Prompt, Reply
 
 LOOKS: dict[str, tuple[str, dict[str, Any]]] = {
     "say": (">> ", {"bold": True, "fg": "yellow"}),

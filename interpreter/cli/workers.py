@@ -16,7 +16,7 @@ from ..core.loading import load_rules
 from ..core.reading.merge import from_record, to_record
 from ..core.tree.ruleset import Ruleset
 from . import interrupts
-from .usage import wording
+from .options import wording
 
 GAMES_FOR_A_JOB = 100  # fewer do not pay for starting a process
 LARGEST_BATCH = 250

@@ -6,53 +6,21 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..core.checker.value_codec import encode, from_plain
+from ..core.checker.value_codec import from_plain
 from ..core.engine.chance import Chance
 from ..core.engine.game import Checkpoint
 from ..core.engine.machine import Machine
 from ..core.engine.recorder import Said, Trace
 from ..core.faults import AutomaError, error
-from ..core.messages import Message, Name, Phrase, Sentence, phrase
+from ..core.messages import Message, Name, Phrase, phrase
 from ..core.tree.rules import Command, Question
 from ..core.tree.ruleset import Ruleset
-from ..core.tree.types import Choice, List, Record, Typed, present
-from .clock import Clock
+from ..core.tree.types import Choice, Record, Typed, present
 from .corrections import correct
-from .snapshots import Snapshot, Weights
+from .situations import Clock, Situation, Snapshot, Weights
 
 # One of {"answer"}, {"corrections"}, {"corrections", "default"}, {"roll"}, {"auto"} and {"command", "arguments"}.
 Input = Mapping[str, Any]
-
-
-class Situation(NamedTuple):
-    """Everything that is worked out for the player after an input. It is never stored."""
-
-    state: Snapshot
-    clock: Clock
-    question: Question | None = None
-    text: Sentence | None = None
-    default: Typed | None = None
-    offers: tuple[str | None, ...] = ()
-    traces: Sequence[Trace] = ()  # the look-ups behind the question's text
-    winner: Typed | None = None
-    score: dict[str, int] | None = None
-    measures: dict[str, int] | None = None
-    scores: Mapping[str, dict[str, int]] | None = None  # by side, if the rules tell them apart
-
-    @property
-    def winners(self) -> list[str]:
-        return winners_in(self.winner)
-
-    @property
-    def sole_winner(self) -> Any:
-        """As JSON. There is none if the win is shared."""
-        return encode(*self.winner) if self.winner and not isinstance(self.winner.type, List) else None
-
-    @property
-    def last_words(self) -> Phrase:
-        if self.winner is None or self.winner.value == ():
-            return phrase("the_end")
-        return phrase("shared_win" if isinstance(self.winner.type, List) else "winner", side=self.winner)
 
 
 class Move(NamedTuple):
@@ -299,12 +267,6 @@ def _use_deck(machine: Machine, command: Command, chosen: int | None) -> Phrase:
     if not pile:
         return phrase("no_top_card", name=Name(deck.name))
     return phrase("top_card", name=Name(deck.name), card=Typed(deck.card, machine.budget.weigh(pile[0])))
-
-
-def winners_in(winner: Typed | None) -> list[str]:
-    if winner is None or not isinstance(winner.type, List | Choice):
-        return []
-    return list(encode(*winner)) if isinstance(winner.type, List) else [encode(*winner)]
 
 
 def stored_names(rules: Ruleset) -> list[str]:

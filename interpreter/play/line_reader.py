@@ -197,7 +197,7 @@ class LineReader:
         except AutomaError:
             if question.die and Spellings({"roll": self.wording.options("word_roll")}).find(line, 2):
                 return {"roll": True}
-            if meant := self._suggested(line):
+            if meant := self._suggested(question, line):
                 is_item = isinstance(question.type, List)
                 return {"answer": encode(question.type, (meant[0],) if is_item else meant[0])}
             raise
@@ -207,10 +207,10 @@ class LineReader:
         value = next(filter(self.history.allows, values), values[0]) if len(values) > 1 else values[0]
         return {"answer": encode(question.type, value)}
 
-    def _suggested(self, line: str) -> list[Any]:
+    def _suggested(self, question: Question, line: str) -> list[Any]:
         """The suggested answers that the line stands for."""
         meant = []
-        for row, _, found in suggested_now(self.history.machine):
+        for row, _, found in suggested_now(self.history.machine) if question.suggests else ():
             with suppress(AutomaError):
                 (typed,) = next(readings([row.item.type], line, self.wording))
                 meant += [each.answer for each in found if each.item == typed and row.gives and not row.field]

@@ -9,7 +9,8 @@ from ..core.checker.value_codec import encode
 from ..core.messages import Sentence
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Choice, List, Map, Maybe, Number, Record, Text, Type, present
-from .history import History, Input, Move, Situation, stored_names
+from .history import History, Input, Move, stored_names
+from .situations import Situation
 
 LOOKED_BACK = 20  # lines, for the instructions that led up to a question
 

@@ -13,7 +13,7 @@ from support import AUTOMA, ROOT, not_on_windows, run
 
 import interpreter
 from interpreter.authoring.scaffold import draft, write
-from interpreter.cli import system, usage
+from interpreter.cli import options, system
 
 ENVIRONMENT = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""}
 TOY = "flow: {main: {say: Hello.}}"
@@ -85,7 +85,7 @@ def test_any_locale_name_gives_a_language(monkeypatch, source, name, code):
     else:
         monkeypatch.delenv("LANG")
         monkeypatch.setattr(locale, "setlocale", lambda category: name)
-    assert usage.language() == code
+    assert options.language() == code
 
 
 def test_a_suggested_command_runs_in_this_systems_shell(tmp_path):

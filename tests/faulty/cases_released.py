@@ -5,7 +5,7 @@ from unittest.mock import patch
 import interpreter
 from interpreter.authoring.examples import run_examples
 from interpreter.authoring.translations import check_translations
-from interpreter.cli.author_commands import new, simulate
+from interpreter.cli.commands import new, simulate
 from interpreter.core.faults import Report
 
 RULES = """\

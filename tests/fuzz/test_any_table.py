@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from fuzzing import LONG
 
 import interpreter
-from interpreter.cli.author_commands import data
+from interpreter.cli.commands import data
 from tests.page import ask, put
 
 TEXTS = ["Mill", "two words", "a, b", "a; b", "a|b", "a\tb", 'say "no"', '"', "'", "''", "'tis", "two\nlines", "c0"]

@@ -15,7 +15,7 @@ from interpreter.core.checker.value_codec import encode
 from interpreter.core.engine.budget import Budget
 from interpreter.play.history import stored_names
 from interpreter.play.saves.checkpoints import Digests, Pieces, Texts, _pieces
-from interpreter.play.snapshots import Snapshot, Weights
+from interpreter.play.situations import Snapshot, Weights
 
 VALUES = st.recursive(
     st.integers() | st.text(max_size=20) | st.none(), lambda parts: st.lists(parts, max_size=4).map(tuple)

@@ -12,7 +12,7 @@ import yaml
 from click.testing import CliRunner
 
 from interpreter.authoring.gathering import load_rules
-from interpreter.cli.author_commands import show
+from interpreter.cli.commands import show
 from interpreter.core.faults import AutomaError
 from interpreter.core.messages import Label
 from interpreter.core.reading.merge import Selection
