@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import click
 
-from . import app, conditions, files, games, growth, hostile, loading, memory, saves, translations
+from . import app, bridge, conditions, files, games, growth, hostile, loading, memory, saves, translations
 from .measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -32,7 +32,14 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "resume": saves.resume,
     "memory": memory.memory,
     "refusals": hostile.refusals,
+    "forms": bridge.forms,
+    "calls": bridge.calls,
     "app": app.app,
+    "app-start": app.start,
+    "app-house-rules": app.house_rules,
+    "app-restore": app.restore,
+    "app-comparison": app.comparison,
+    "app-screens": app.screens,
 }
 LAYOUT = "{:<54} {:>9} {:>7} {:>7}  {}"
 
@@ -48,7 +55,9 @@ def hardware() -> str:
 
 
 def shown(row: Row) -> str:
-    bar, goal = (f"{'>=' if row.at_least else '<='} {limit:g}" if limit else "" for limit in (row.bar, row.goal))
+    bar, goal = (
+        f"{'>=' if row.at_least else '<='} {limit:g}" if limit is not None else "" for limit in (row.bar, row.goal)
+    )
     line = LAYOUT.format(row.what, f"{row.value:.2f} {row.unit:<2}", bar, goal, row.verdict)
     return f"{line}\n{indent(row.detail, '    ')}"
 

@@ -98,22 +98,22 @@ def growth(name: str) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         homes = {size: Path(folder, str(size)) for size in (10 * given.usual, given.usual)}
         title = f"ten times {given.usual} {given.what}"
-        yield _timed(f"{title}: playing", [partial(_alone, _make, given, *each, _seconds) for each in homes.items()])
+        yield timed(f"{title}: playing", [partial(alone, _make, given, *each, seconds) for each in homes.items()])
         if given.in_full:
-            peaks = [_alone(_make, given, size, home, peak_bytes) for size, home in homes.items()]
+            peaks = [alone(_make, given, size, home, peak_bytes) for size, home in homes.items()]
             sizes = [sum(save.stat().st_size for save in home.glob("saves/*")) for home in homes.values()]
             yield from (_bytes("  its peak memory", *peaks), _bytes("  the save's bytes", *sizes))
-            peaks = [_alone(_command, home, "resume", peak_bytes) for home in homes.values()]
+            peaks = [alone(_command, home, "resume", peak_bytes) for home in homes.values()]
             yield _bytes("  automa resume: peak memory", *peaks)
         for command in given.commands:
-            runs = [partial(_alone, _command, home, command, _seconds) for home in homes.values()]
-            yield _timed(f"  automa {command}", runs)
+            runs = [partial(alone, _command, home, command, seconds) for home in homes.values()]
+            yield timed(f"  automa {command}", runs)
         games = [_resumed(home) for home in homes.values()]
         for line in given.typed:
-            yield _timed(f"  > {line or '(Enter)'}", [partial(_alone, _line, game, line) for game in games])
+            yield timed(f"  > {line or '(Enter)'}", [partial(alone, _line, game, line) for game in games])
 
 
-def _timed(what: str, runs: Sequence[Callable[[], float]]) -> Row:
+def timed(what: str, runs: Sequence[Callable[[], float]]) -> Row:
     """The best of each, taken in turn. A slow row is run once, unless it seems to miss."""
     began, (large, small) = time.perf_counter(), (run() for run in runs)
     for _ in range(MOST_REPEATS - 1):
@@ -126,7 +126,7 @@ def _bytes(what: str, large: float, small: float) -> Row:
     return Row(what, large / small, BAR, detail=f"{large / 1e3:.0f} kB beside {small / 1e3:.0f} kB")
 
 
-def _seconds(task: Callable[[], object]) -> float:
+def seconds(task: Callable[[], object]) -> float:
     began = time.process_time()
     task()
     return time.process_time() - began
@@ -137,11 +137,11 @@ def _warm_up() -> None:
     for module in pkgutil.walk_packages(interpreter.__path__, "interpreter."):
         import_module(module.name)
     with TemporaryDirectory() as folder:
-        _make(INPUTS["house-rules"], 1, Path(folder, "home"), _seconds)
-        _command(Path(folder, "home"), "resume", _seconds)
+        _make(INPUTS["house-rules"], 1, Path(folder, "home"), seconds)
+        _command(Path(folder, "home"), "resume", seconds)
 
 
-def _alone(task: Callable[..., float], *arguments: object) -> float:
+def alone(task: Callable[..., float], *arguments: object) -> float:
     """In a copy of this process, so that it changes no game and fills no cache for the next."""
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.get_context("fork").Process(target=lambda: theirs.send(task(*arguments)))
@@ -186,7 +186,7 @@ def _resumed(home: Path) -> interpreter.Game:
 def _line(game: interpreter.Game, line: str) -> float:
     """Until the reply is laid out."""
     with redirect_stdout(StringIO()):
-        taken = _seconds(lambda: Terminal().show(game.send(line)))
+        taken = seconds(lambda: Terminal().show(game.send(line)))
     if game.reply.error and line not in MISSPELT:
         raise AssertionError(f"{line!r} was refused: {game.reply.error.text}")
     return taken

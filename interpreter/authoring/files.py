@@ -115,6 +115,7 @@ class Disk:
     def __init__(self, given: Mapping[str, bytes] | None = None) -> None:
         self.given = {composed(name): content for name, content in (given or {}).items()}
         self.within = None if given is None else (real(shipped("rulesets")), real(home() / "rulesets"))
+        self._found: dict[object, list[Path]] = {}
 
     def _is_given(self, path: Path) -> bool:
         return self.within is not None and not real(path).is_relative_to(self.within[0])
@@ -145,7 +146,10 @@ class Disk:
         return kept
 
     def yaml_files(self, folders: Iterable[Path], patterns: Iterable[str] = USUAL_PLACES) -> list[Path]:
-        return list(filter(is_yaml, self.listed(folders, [pattern + ".[yY]*" for pattern in patterns])))
+        key = tuple(folders), tuple(pattern + ".[yY]*" for pattern in patterns)
+        if self.within is None or key not in self._found:  # given files never change
+            self._found[key] = list(filter(is_yaml, self.listed(*key)))
+        return list(self._found[key])
 
     def _names(self, folder: Path, pattern: str) -> list[str]:
         if not self._is_given(folder):

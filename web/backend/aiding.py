@@ -9,11 +9,10 @@ from interpreter.play.views.values import ValueViews
 from interpreter.words.aid import FINE_PRINT, player_aid
 from interpreter.words.document import Line, remarks_in
 from interpreter.words.layout import variants_of
-from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
 
 from .calls import call
-from .choosing import RulesChoice, rules_for
+from .choosing import RulesChoice, kept_wording, rules_for
 from .playing import session_of
 
 
@@ -80,7 +79,7 @@ def aid_view(rules: Ruleset, wording: Wording) -> AidView:
 @call
 def aid(rules: RulesChoice, lang: str) -> AidView:
     loaded = rules_for(rules)
-    return aid_view(loaded, nearest_wording(loaded, lang).for_taps(loaded.looks.texts))
+    return aid_view(loaded, kept_wording(loaded, lang).for_taps(loaded.looks.texts))
 
 
 @call

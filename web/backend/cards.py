@@ -18,8 +18,8 @@ from interpreter.core.tree.ruleset import Ruleset
 from interpreter.core.tree.types import YES_NO, List, Map, Maybe, Record, Type
 from interpreter.play.views.records import FieldView, Json
 from interpreter.play.views.values import ValueViews
-from interpreter.words.translations import nearest_wording
 
+from .choosing import kept_wording
 from .making.outline import outline_of
 
 COPIES, CHANGES = [*range(1, 7)], [*range(-3, 10)]  # the numbers that get a button
@@ -58,7 +58,7 @@ class TableOfCards:
         self.columns = self.data.row.fields
         self.unique = list(rules.data[name].unique)
         self.needed = max(rows_needed(rules, name), 1)
-        self.wording = nearest_wording(rules, lang)
+        self.wording = kept_wording(rules, lang)
         self.views = ValueViews(self.wording, rules.looks)
         self._reader = CellReader(rules.merged)
         self.outline = outline_of(rules)
@@ -198,7 +198,9 @@ def with_added(table: TableOfCards, mine: list[OwnCard], added: list[OwnCard]) -
                 pair(waiting[key(card)].pop(), at)
 
     def pair_alike(least: int) -> None:
-        pairs = [(one, other) for one in list(old)[:MOST_COMPARED] for other in list(new)[:MOST_COMPARED]]
+        ours, theirs = list(old)[:MOST_COMPARED], list(new)[:MOST_COMPARED]
+        faulty = [at for at in theirs if new[at].faults]  # two sound cards that differ are never one
+        pairs = [(one, other) for one in ours for other in (theirs if old[one].faults else faulty)]
         for likeness, one, other in sorted((-_likeness(old[one], new[other]), one, other) for one, other in pairs):
             if -likeness >= least and one in old and other in new:
                 pair(one, other)

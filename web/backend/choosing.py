@@ -98,6 +98,10 @@ def _loaded(rules: str, unattended: bool, files_version: object) -> Ruleset:
     return own_files.load_rules(selection(json.loads(rules), unattended))
 
 
+# The same rules are worded again and again, and reading their translation takes longer than most calls.
+kept_wording = lru_cache(maxsize=4)(nearest_wording)
+
+
 def variant_entry(path: Path, wording: Wording, untitled: str) -> VariantEntry:
     """What the file says of itself, without loading it."""
     document = search_paths.rules_file(own_files.disk(), path)
@@ -109,14 +113,14 @@ def variant_entry(path: Path, wording: Wording, untitled: str) -> VariantEntry:
 def _shipped_variants(game: str, lang: str) -> list[VariantEntry]:
     """The stand-ins of unattended play are no house rule."""
     rules = rules_for({"game": game})
-    wording = nearest_wording(rules, lang)
+    wording = kept_wording(rules, lang)
     files = search_paths.beside(own_files.disk(), _shipped_games()[game], "variants")
     paths = [file.path for file in files if file.path.stem != rules.unattended]
     return [variant_entry(path, wording, wording.name(path.stem)) for path in paths]
 
 
 def game_entry(game: str, rules: Ruleset, lang: str) -> GameEntry:
-    wording, look = nearest_wording(rules, lang), look_view(rules.looks.of(""))
+    wording, look = kept_wording(rules, lang), look_view(rules.looks.of(""))
     return {
         "id": game,
         "title": wording.text(rules.title),
@@ -142,7 +146,7 @@ def images_of(rules: RulesChoice) -> dict[str, str]:
 @call
 def set_up(rules: RulesChoice, lang: str) -> SetUpView:
     loaded = rules_for(rules)
-    wording = nearest_wording(loaded, lang)
+    wording = kept_wording(loaded, lang)
     values = ValueViews(wording, loaded.looks)
     return {
         "game": rules["game"],

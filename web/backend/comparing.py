@@ -1,6 +1,5 @@
 """What a house rule or a level does: the same games with it and without, played in batches."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -27,12 +26,10 @@ from interpreter.core.messages import capitalised
 from interpreter.core.tree.rules import Action, GridRow, Rung, TableRow
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.words.aid import title_of
-from interpreter.words.translations import nearest_wording
 from interpreter.words.wording import Wording
 
-from . import own_files
 from .calls import MISSHAPEN, call
-from .choosing import RulesChoice, rules_for
+from .choosing import RulesChoice, kept_wording, rules_for
 
 MOST_BINS = 24
 KINDS = {GridRow: "grid row", TableRow: "table row", Rung: "rung", Action: "action"}
@@ -209,24 +206,19 @@ def _bins(before: dict[str, int], after: dict[str, int], games: int) -> list[Bin
 
 
 @lru_cache(maxsize=2)
-def _simulation(sides: str, files_version: object) -> Simulation:
+def _simulation(*rules: Ruleset) -> Simulation:
     """Making it takes far longer than a batch."""
-    return Simulation([rules_for(side, unattended=True) for side in json.loads(sides)])
+    return Simulation(rules)
 
 
-def _simulation_of(sides: list[RulesChoice]) -> Simulation:
+def _both(sides: list[RulesChoice]) -> list[Ruleset]:
     if len(sides) != 2:
         raise error("bad_request", where="`sides`")
-    return _simulation(json.dumps(sides, sort_keys=True), own_files.version())
-
-
-@lru_cache(maxsize=2)
-def _worded(simulation: Simulation, lang: str) -> Sides:
-    return [(machine.rules, nearest_wording(machine.rules, lang)) for machine in simulation.machines]
+    return [rules_for(side, unattended=True) for side in sides]
 
 
 def _at_each_level(choice: RulesChoice, rules: Ruleset, lang: str) -> list[SideToCompare]:
-    wording = nearest_wording(rules, lang)
+    wording = kept_wording(rules, lang)
     return [
         {
             "level": level,
@@ -267,7 +259,7 @@ def simulate(sides: list[RulesChoice], seed: int, first: int, games: int, tally:
     if first < 0 or not 1 <= games <= MOST_GAMES_A_CALL:
         raise error("bad_request", where="`games`")
     try:
-        batch = _simulation_of(sides).play(seeds_of(seed, first + games)[first:])
+        batch = _simulation(*_both(sides)).play(seeds_of(seed, first + games)[first:])
     except GameFailedError as failure:
         game = {"failed_side": failure.side, "failed_seed": failure.seed}
         raise AutomaError(*(replace(fault, values={**fault.values, **game}) for fault in failure.faults)) from None
@@ -278,9 +270,10 @@ def simulate(sides: list[RulesChoice], seed: int, first: int, games: int, tally:
 @call
 def comparison(sides: list[RulesChoice], tally: str, lang: str) -> ComparisonView:
     """The figures of `automa simulate --against`: picked, rounded, put in bins, and named in the player's language."""
-    worded = _worded(_simulation_of(sides), lang)
+    both = _both(sides)
+    worded = [(rules, kept_wording(rules, lang)) for rules in both]
     with _reading_tallies():
-        return _comparison_view(statistics.figures([rules for rules, _ in worded], Tally.from_json(tally)), worded)
+        return _comparison_view(statistics.figures(both, Tally.from_json(tally)), worded)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ call. A trial game has no save: the page holds its inputs, and has them replayed
 
 import json
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypedDict, cast
@@ -15,7 +14,7 @@ from interpreter.authoring import search_paths
 from interpreter.authoring.check import load_and_check
 from interpreter.authoring.examples import read_examples, run_examples
 from interpreter.authoring.files import File, as_text
-from interpreter.core.faults import AutomaError, Fault, Place, Report
+from interpreter.core.faults import AutomaError, Place, Report
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
 from interpreter.core.tree.ruleset import Ruleset
@@ -103,27 +102,12 @@ _last_sound: dict[Path, Ruleset] = {}  # one at most, so that an edit costs one 
 def sound_rules(file: str) -> Ruleset:
     """As they last were without an error."""
     main = main_file(file)
-    if main not in _last_sound:
-        _remember(main, own_files.load_rules(Selection(str(main))))
-    return _last_sound[main]
+    return _last_sound.get(main) or _remembered(main, own_files.load_rules(Selection(str(main))))
 
 
-def _remember(main: Path, rules: Ruleset) -> None:
+def _remembered(main: Path, rules: Ruleset) -> Ruleset:
     _last_sound.clear()
-    _last_sound[main] = rules
-
-
-def _checked(main: Path, drafts: Mapping[str, bytes]) -> tuple[Ruleset | None, list[Fault]]:
-    rules, faults = load_and_check(Selection(str(main)), own_files.disk())
-    if rules and (name := file_name(str(main))) in drafts:
-        try:
-            check_id(name, drafts[name])
-        except AutomaError as caught:
-            faults = [*caught.faults, *faults]
-    if not rules or not all(fault.warning for fault in faults):
-        return None, faults
-    _remember(main, rules)
-    return rules, faults
+    return _last_sound.setdefault(main, rules)
 
 
 @call
@@ -132,7 +116,13 @@ def review(file: str, drafts: dict[str, str], lang: str) -> Review:
     tried = own_files.received(drafts)
     with own_files.trying(tried):
         main = main_file(file)
-        rules, faults = _checked(main, tried)
+        rules, faults = load_and_check(Selection(str(main)), own_files.disk())
+        if rules and (name := file_name(str(main))) in tried:
+            try:
+                check_id(name, tried[name])
+            except AutomaError as caught:
+                faults = [*caught.faults, *faults]
+        rules = _remembered(main, rules) if rules and all(fault.warning for fault in faults) else None
         examples, report = search_paths.companions(main) / "examples.yaml", Report()
         if file_name(str(examples)) in drafts:
             with report.catching():

@@ -1,7 +1,6 @@
 """The one door for files, links and backups. What comes in is only tried here; keeping it is the page's job."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import TypedDict
 
 from interpreter.authoring import bundles
@@ -17,12 +16,11 @@ from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.format import as_written
 from interpreter.play.saves.store import MemoryStore
-from interpreter.words.translations import nearest_wording
 
 from . import own_files
 from .calls import call
 from .changes import RuleChange, changes_of
-from .choosing import rules_for
+from .choosing import kept_wording, rules_for
 from .fault_views import FaultView, fault_view
 from .library import Listing, listing_of
 from .placing import Outcome, Placed, Placing
@@ -76,8 +74,7 @@ def import_file(
     With `table`, the file is read as that table, whatever it looks like.
     """
     if table:
-        tables = [read_table(table, name, own_files.unpacked(content), lang)]
-        return Imported(rules=[], tables=tables, saves=[], files={}, left_out=[], faults=[], drafts={}, origins={})
+        return _nothing() | {"tables": [read_table(table, name, own_files.unpacked(content), lang)]}
     files: dict[str, bytes] = {}
     for picked, packed in {name: content, **(beside or {})}.items():
         files |= _contents(picked.replace("\\", "/").rpartition("/")[2] or "file", own_files.unpacked(packed))
@@ -150,52 +147,49 @@ def _save(content: bytes, tried: bool) -> str:
     return as_written(content).decode(errors="replace")
 
 
+def _nothing() -> Imported:
+    return Imported(rules=[], tables=[], saves=[], files={}, left_out=[], faults=[], drafts={}, origins={})
+
+
 def _with_rules(bundle: Bundle, lang: str, is_picked: bool) -> Imported:
-    placed = Placing(bundle, is_picked).placed if bundle.rules else {}
+    placed, imported = Placing(bundle, is_picked).placed if bundle.rules else {}, _nothing()
     files = {name: content for each in placed.values() for name, content in each.files.items()}
-    needed = {name for main in placed for name in bundle.files_of(main)}
-    left_out = [name for name in bundle.files if name not in needed]
-    origins = {name: origin for each in placed.values() for name, origin in each.origins.items()}
-    imported = Imported(
-        rules=[], tables=[], saves=[], files={}, left_out=left_out, faults=[], drafts={}, origins=origins
-    )
+    imported["origins"] = {name: origin for each in placed.values() for name, origin in each.origins.items()}
     new_games = {each.game for each in placed.values() if each.id == each.game and each.files}
     with own_files.trying(files):
         for main, each in placed.items():
-            path = own_files.located(each.file)
-            rules, faults = _loaded(path, each.outcome)
+            rules, faults = _loaded(each)
             imported["faults"] += [view for view in map(fault_view, faults) if view not in imported["faults"]]
-            sound = rules if all(fault.warning for fault in faults) else None
-            entry = _entry(each, bundle.id_of(main), listing_of(path, sound, faults, lang))
-            if not sound:
-                return imported | {"rules": [entry], "left_out": [], "drafts": own_files.all_packed(files)}
+            listing = listing_of(own_files.located(each.file), rules, faults, lang)
             # What a variant changes says little to someone who does not know its game yet.
-            _put_in_words(entry, sound, lang, with_changes=each.game not in new_games)
+            is_to_tell = listing["kind"] == "variant" and each.game not in new_games
+            entry = ImportedRules(
+                id=each.id,
+                wanted_id=bundle.id_of(main),
+                file=each.file,
+                listing=listing,
+                title=kept_wording(rules, lang).text(rules.title) if rules else each.game,
+                outcome=each.outcome,
+                changes=changes_of(rules_for({"game": listing["game"]}), rules, lang) if rules and is_to_tell else [],
+            )
+            if not rules:
+                return imported | {"rules": [entry], "drafts": own_files.all_packed(files)}
             imported["rules"].append(entry)
+        needed = {name for main in placed for name in bundle.files_of(main)}
+        imported["left_out"] = [name for name in bundle.files if name not in needed]
         imported["files"] = own_files.all_packed(files)
         if is_picked:
             _add_tables(imported, bundle, lang)
     return imported
 
 
-def _loaded(path: Path, outcome: Outcome) -> tuple[Ruleset | None, list[Fault]]:
-    if outcome == "known":  # it is not checked again
-        return own_files.load_rules(Selection(str(path))), []
-    return load_and_check(Selection(str(path)), own_files.disk())
-
-
-def _entry(placed: Placed, wanted_id: str, listing: Listing) -> ImportedRules:
-    id_, game, file, outcome, *_ = placed
-    return ImportedRules(
-        id=id_, wanted_id=wanted_id, file=file, listing=listing, title=game, outcome=outcome, changes=[]
-    )
-
-
-def _put_in_words(entry: ImportedRules, rules: Ruleset, lang: str, with_changes: bool) -> None:
-    wording = nearest_wording(rules, lang)
-    entry["title"] = wording.text(rules.title)
-    if entry["listing"]["kind"] == "variant" and with_changes:
-        entry["changes"] = changes_of(rules_for({"game": entry["listing"]["game"]}), rules, lang)
+def _loaded(placed: Placed) -> tuple[Ruleset | None, list[Fault]]:
+    """The rules if they are sound. Those that are known are not checked again."""
+    choice = Selection(str(own_files.located(placed.file)))
+    if placed.outcome == "known":
+        return own_files.load_rules(choice), []
+    rules, faults = load_and_check(choice, own_files.disk())
+    return rules if all(fault.warning for fault in faults) else None, faults
 
 
 def _add_tables(imported: Imported, bundle: Bundle, lang: str) -> None:

@@ -19,7 +19,7 @@ NAME_PART = re.compile(r"[^\x00-\x1f/\\:*?\"<>|.~\ud800-\udfff][^\x00-\x1f/\\:*?
 MOST_PARTS = 8
 kept: dict[str, bytes] = {}
 used_ids: set[str] = set()
-_trying: list[Mapping[str, bytes]] = []
+_trying: list[Disk] = []
 
 
 def own_path(name: str) -> Path:
@@ -41,11 +41,11 @@ def main_file(file: str) -> Path:
 
 
 def in_force() -> Mapping[str, bytes]:
-    return _trying[-1] if _trying else kept
+    return _trying[-1].given if _trying else kept
 
 
 def disk() -> Disk:
-    return Disk(in_force())
+    return _trying[-1] if _trying else Disk(kept)
 
 
 def load_rules(choice: Selection) -> Ruleset:
@@ -105,7 +105,7 @@ def remove_files(names: list[str]) -> None:
 @contextmanager
 def trying(files: Mapping[str, bytes]) -> Iterator[None]:
     """Meanwhile the loader sees these, over the user's other files. Nothing is written."""
-    _trying.append({**in_force(), **files})
+    _trying.append(Disk({**in_force(), **files}))
     try:
         yield
     finally:

@@ -1,5 +1,6 @@
 """The user's own data tables. The page keeps their cards, whole or not, and asks here what is wrong."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
@@ -7,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 from interpreter.authoring.cells import as_cell, write_csv
 from interpreter.authoring.check import load_and_try
 from interpreter.authoring.gathering import gather
-from interpreter.authoring.search_paths import variants_by_game
+from interpreter.authoring.search_paths import Names, variants_by_game
 from interpreter.authoring.spreadsheet import Columns, TableFinder, folded_heading, read_worksheets
 from interpreter.core.faults import AutomaError, Fault, Place, Report, error, unknown
 from interpreter.core.messages import phrase
@@ -135,11 +136,19 @@ def _try_table(choice: TableChoice, name: str, content: bytes) -> None:
 
 def _tables_of(game: str, variants: list[str]) -> list[tuple[TableChoice, Columns]]:
     """Each with the variant that gives it its columns, and not with those that only build on that one."""
-    found: dict[tuple[str, ...], tuple[TableChoice, Columns]] = {}
-    for chosen in ([], *([variant] for variant in variants)):
+    disk, found = own_files.disk(), dict[tuple[str, ...], tuple[TableChoice, Columns]]()
+    names = Names(disk, Names(disk).paths[game])
+
+    def may_have_one(variant: str) -> bool:
+        """Most house rules have none, and merging each with its game would take seconds."""
+        with suppress(AutomaError):
+            return bool(re.search(r"\b(data|decks)\b", names.file(variant).read_text()))
+        return False
+
+    for chosen in ([], *([variant] for variant in filter(may_have_one, variants))):
         rules: RulesChoice = {"game": game, "variants": chosen}
         with suppress(AutomaError):  # the set-up tells of a faulty variant
-            merged = gather(selection(rules), own_files.disk(), Report())
+            merged = gather(selection(rules), disk, Report())
             for name in merged.keys("data"):
                 path = ("data", name, "columns")
                 columns = [(column, merged.at(*path, column).variant) for column in merged.keys(*path)]

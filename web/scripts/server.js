@@ -21,13 +21,13 @@ const TYPES = {
  * A plain static host for the tests and benchmarks, on loopback and below a path.
  * `change` may alter what a file holds, or throw to make it missing.
  */
-export async function serveSite(below = "/some/where/") {
+export async function serveSite(below = "/some/where/", folder = DIST) {
   const server = createServer(async (request, response) => {
     const path = posix.normalize((request.url ?? "").split("?")[0] ?? "");
     const name = path.slice(below.length) || "index.html";
     try {
       if (!path.startsWith(below)) throw new Error("outside the site");
-      const content = await site.change(name, await readFile(join(DIST, name)));
+      const content = await site.change(name, await readFile(join(folder, name)));
       const cache = /^(assets|engine)\//.test(name) ? "max-age=600" : "no-cache";
       response.writeHead(200, {
         "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",

@@ -123,14 +123,6 @@ class Run {
     this.standing.update({ running: false });
   }
 
-  /** A run that is playing takes up the language with its next batch. */
-  async reword(): Promise<void> {
-    const tally = this.#tally;
-    if (!tally || this.#attempt) return;
-    const view = await this.#view(tally);
-    if (this.#tally === tally) this.standing.update({ view });
-  }
-
   get #played(): number {
     return this.standing.value.view?.games ?? 0;
   }
@@ -157,12 +149,11 @@ class Run {
   }
 }
 
-/** Other rules, or a change to the user's files, begin afresh: no figure outlives the rules that it came from. */
+/** Other rules, another language or a change to the user's files, begin afresh: no figure outlives the rules that it came from. */
 export function useComparison(sides: RulesChoice[], seed: number, games: number) {
   useWarmHelper();
-  const version = useStore(filesVersion);
-  const run = useMemo(() => new Run(sides, seed, games), [JSON.stringify(sides), seed, games, version]);
-  const lang = useLanguage();
+  const [version, lang] = [useStore(filesVersion), useLanguage()];
+  const run = useMemo(() => new Run(sides, seed, games), [JSON.stringify(sides), seed, games, version, lang]);
 
   useEffect(() => {
     const warming = setTimeout(() => run.warm(), WARM_AFTER_MS);
@@ -171,7 +162,6 @@ export function useComparison(sides: RulesChoice[], seed: number, games: number)
       run.stop();
     };
   }, [run]);
-  useEffect(() => void run.reword().catch((error) => run.standing.update({ error })), [lang]);
 
   return { ...useStore(run.standing), start: () => run.start(), stop: () => run.stop() };
 }

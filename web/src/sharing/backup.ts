@@ -22,13 +22,15 @@ import {
 import { type Aside, keep, newAside, readAside } from "../library/writing";
 import { Refusal } from "../shell/error-text";
 import { randomId } from "../storage/bytes";
-import { listGames, readGame, type StoredGame, summaryOf, writeGame } from "../storage/games";
+import { asOneChange, listGames, readGame, type StoredGame, summaryOf, writeGame } from "../storage/games";
 import { preferences } from "../storage/preferences";
 import { handOver } from "./hand-over";
 import { hasErrors, keepBoth } from "./keeping";
 import { messages } from "./messages";
 
 const CHOICE = "automa-";
+/** Games that are under way together, so that one is stored while the engine has the next. */
+const AT_ONCE = 10;
 
 /** `setAside` counts what differs from the user's own, and `unopened` the damaged games. `refused` are files' names. */
 export interface Restored {
@@ -159,15 +161,20 @@ export async function restore(text: string, onProgress: (share: number) => void)
   restoreChoices(choices);
 
   const stored = await storedSaves();
-  for (const [at, game] of games.entries()) {
-    onProgress(at / games.length);
+  const take = async (game: SavedGame) => {
     try {
       if ((await takeSave(game, stored)).isNews) restored.games += 1;
     } catch (problem) {
       if (!(problem instanceof Faults)) throw problem;
       restored.unopened += 1;
     }
-  }
+  };
+  await asOneChange(async () => {
+    for (let at = 0; at < games.length; at += AT_ONCE) {
+      onProgress(at / games.length);
+      await Promise.all(games.slice(at, at + AT_ONCE).map(take));
+    }
+  });
   return restored;
 }
 
@@ -211,10 +218,10 @@ export async function takeSave(
 ): Promise<{ id: string; isNews: boolean }> {
   const later = save && stored.find((each) => each.save.startsWith(save));
   if (later) return { id: later.summary.id, isNews: false };
+  const said = await call("sum_up", { save, lang: language.value });
   const beginnings = stored.filter((each) => save.startsWith(each.save));
   const [earlier] = beginnings.sort((first, second) => second.save.length - first.save.length);
 
-  const said = await call("sum_up", { save, lang: language.value });
   const now = Date.now();
   const fresh = { id: randomId(), revision: 0, rules: null, began: now, played: now, ...known };
   const { id, revision, rules, began } = earlier?.summary ?? fresh;
@@ -226,8 +233,8 @@ export async function takeSave(
     played: fresh.played,
     resultSought: true,
   });
-  await writeGame({ summary, save, seen: undefined }, null);
   if (earlier) Object.assign(earlier, { summary, save });
+  await writeGame({ summary, save, seen: undefined }, null);
   // The settings could not bring it back.
   if (!LANGUAGES.some((each) => each === said.first_lang)) keepLanguage(id, said.first_lang);
   return { id, isNews: true };

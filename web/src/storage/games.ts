@@ -40,6 +40,17 @@ const changes = changeCounter("games");
 export const gamesVersion = changes.version;
 const piecesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 
+let isAmongMany = false;
+
+/** Lists hear of the games that `work` writes only at its end. Each would otherwise read all games for each. */
+export async function asOneChange(work: () => Promise<void>): Promise<void> {
+  isAmongMany = true;
+  await work().finally(() => {
+    isAmongMany = false;
+    changes.announce();
+  });
+}
+
 /** The last played comes first. */
 export async function listGames(): Promise<GameSummary[]> {
   const games = await transact(["games"], "readonly", (transaction) => transaction.objectStore("games").getAll());
@@ -77,7 +88,7 @@ export async function writeGame({ summary, seen, save }: StoredGame, added: stri
       write(() => (seen ? views.put(seen, id) : views.delete(id))),
     ]);
   });
-  changes.announce();
+  if (!isAmongMany) changes.announce();
   askToPersist();
 }
 

@@ -98,7 +98,7 @@ test("the end, the record, and deleting with a way back", async ({ page }) => {
   await expect(page.locator("[data-question=beaten]")).toBeVisible(ENGINE);
   await page.goto("#/");
   const record = page.locator(".home-record");
-  await expect(record).toHaveText(/fierce\s*3 games · the Automa averages 15\s*Wins: you 2 automa 1/i);
+  await expect(record).toHaveText(/fierce\s*3 games · the Automa typically scores 15\s*Wins: you 2 automa 1/i);
   await inspect(page, "home-played");
 
   await page

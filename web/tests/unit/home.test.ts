@@ -25,9 +25,9 @@ test("the record counts finished games by level, whatever their language", () =>
         { label: "Bot", count: 1 },
       ],
       yours: [],
-      average: 11,
+      usual: 10,
     },
-    { level: "easy", played: 1, wins: [], yours: [], average: null },
+    { level: "easy", played: 1, wins: [], yours: [], usual: null },
   ]);
 });
 

@@ -120,7 +120,6 @@ export function PastGames({ games, entries }: GamesProps) {
   const finished = games.filter(({ ending }) => ending);
   useEffect(() => void addResults(finished, language), [finished.length]);
   if (finished.length === 0) return null;
-  const figure = (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 });
   return (
     <>
       <section class="home-part stack">
@@ -130,12 +129,12 @@ export function PastGames({ games, entries }: GamesProps) {
             <div key={game} class="card home-record">
               <h3>{entryOf(entries, game)?.title ?? title}</h3>
               <dl>
-                {levels.map(({ level, played, wins, yours, average }) => (
+                {levels.map(({ level, played, wins, yours, usual }) => (
                   <div key={level} class="row">
                     <dt>
                       <b>{level ?? t.played(played)}</b>
                       <span class="quiet small">
-                        {joined([level && t.played(played), average !== null && t.average(figure(average))])}
+                        {joined([level && t.played(played), usual !== null && t.usual(usual)])}
                       </span>
                       {yours.length > 0 && (
                         <span class="small">

@@ -8,8 +8,8 @@ interface LevelRecord {
   wins: { label: string; count: number }[];
   /** The player's own scores, the latest first. */
   yours: number[];
-  /** Of the Automa's total, where every game has one. */
-  average: number | null;
+  /** The median of the Automa's totals, where every game has one. It is a real score, so nothing is rounded here. */
+  usual: number | null;
 }
 
 interface GameRecord {
@@ -40,9 +40,9 @@ function levelRecord(games: Group<GameSummary>): LevelRecord {
   const totals = endings.flatMap(
     ({ result, scores }) => result?.theirs ?? (scores.length === 1 ? scores.map(({ total }) => total) : []),
   );
-  const sum = totals.reduce((all, total) => all + total, 0);
-  const average = totals.length === games.length ? sum / games.length : null;
-  return { level: games[0].level?.label ?? null, played: games.length, wins, yours, average };
+  const middle = totals.sort((first, second) => first - second)[(games.length - 1) >> 1];
+  const usual = totals.length === games.length ? (middle ?? null) : null;
+  return { level: games[0].level?.label ?? null, played: games.length, wins, yours, usual };
 }
 
 /** Games played in different languages count together, in the words of the first, which is the latest. */
