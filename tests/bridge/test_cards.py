@@ -4,10 +4,10 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 
 import pytest
+from page import ask, fault_ids, put
 
 from interpreter.authoring.gathering import load_rules
 from interpreter.core.reading.merge import Selection
-from tests.page import ask, fault_ids, put
 
 DECK = {"rules": {"game": "libertalia", "variants": ["program-deck"]}, "table": "solo_deck"}
 STAND_IN = Path(__file__).parents[2] / "rulesets/libertalia/variants/solo_deck.csv"

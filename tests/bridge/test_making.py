@@ -3,8 +3,7 @@
 from base64 import b64decode, b64encode
 
 import pytest
-
-from tests.page import STORED, Page, ask, fault_ids, on_another_phone, packed_texts, store
+from page import STORED, Page, ask, fault_ids, on_another_phone, packed_texts, store
 
 
 @pytest.fixture(autouse=True)

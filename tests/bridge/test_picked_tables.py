@@ -9,9 +9,9 @@ from random import Random
 
 import openpyxl
 import pytest
+from page import ask, fault_ids, put
 
 import interpreter
-from tests.page import ask, fault_ids, put
 
 DECK = {"rules": {"game": "libertalia", "variants": ["program-deck"]}, "table": "solo_deck"}
 HEAD = ["rank", "eye", "no_effect", "pilferer_rank", "row1", "row2", "row3", "row4", "row5", "ability"]

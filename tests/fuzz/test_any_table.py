@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 from fuzzing import LONG
+from page import ask, put
 
 import interpreter
 from interpreter.cli.commands import data
-from tests.page import ask, put
 
 TEXTS = ["Mill", "two words", "a, b", "a; b", "a|b", "a\tb", 'say "no"', '"', "'", "''", "'tis", "two\nlines", "c0"]
 TEXTS += ["none", "-", "–", "N/A", "null", "true", "no", "007", "1", "-1", "=1+1", "'=1", "+2 coins", "@home", "\\n"]
