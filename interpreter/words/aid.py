@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
-from ..core.messages import Capital, Message, phrase, spaced
+from ..core.messages import Capital, Message, phrase, placeholders, spaced
 from ..core.tree import rules as r
 from ..core.tree.changes import changed_by
 from ..core.tree.expressions import Compare, Function
@@ -56,6 +57,7 @@ class _Aid:
         current = [rule for rule in rules.by_path.values() if own_words.is_current(rules, rule)]
         # The rules that their author's words stand for, each with the other rules that those speak for.
         self.spoken = {rule: own_words.spoken_for(rules, rule) for rule in current}
+        self.covered = {each for others in self.spoken.values() for each in others}
         self.own_words = {rule: own_words.about(rules, rule) for rule in self.spoken if rule.about and not in_full}
         self.bookkeeping = set() if in_full else own_words.bookkeeping(rules)
         self.entries: dict[Rule, Line] = {}
@@ -66,7 +68,7 @@ class _Aid:
         self._describe([rule for rule in due if rule not in unnamed and rule.path.section not in FINE_PRINT])
         main = set(self.entries)
         self._describe([rule for rule in due if rule not in unnamed])
-        details = [] if self.in_full else [rule for rule in self.entries.keys() - main if rule.path.section in DETAILS]
+        details = {rule for rule in self.entries.keys() - main if rule.path.section in DETAILS and not self.in_full}
         self._describe(due)
         sections = {name: self._listed(name, details) for name in SECTIONS}
         if self.in_full:
@@ -94,7 +96,7 @@ class _Aid:
         if rule.is_left_out:  # until a variant changed it
             return True
         if isinstance(rule, r.Action):
-            return not any(rule in others for others in self.spoken.values())
+            return rule not in self.covered
         if type(rule) is r.Variable and not (rule.show or rule.formula):
             return bool(self.rules.start[self.rules.declared[rule.name].slot] != blank(rule.type))
         if type(rule) is r.Variable:
@@ -108,8 +110,8 @@ class _Aid:
         values = [each for each in parts if isinstance(each, Expr)]
         rows = [each for each in parts if isinstance(each, r.GridRow)]
         yield from (each for each in own_words.used_by(self.rules, *rows, *values) if isinstance(each, r.Action))
-        in_order = [each.left for each in values if isinstance(each, Compare) and each.sign[0] in "<>"]
-        in_order += [each for each in values if isinstance(each, Function) and each.name in ("every", "sorted")]
+        in_order = {each.left for each in values if isinstance(each, Compare) and each.sign[0] in "<>"}
+        in_order |= {each for each in values if isinstance(each, Function) and each.name in ("every", "sorted")}
         for value in values:
             kind = innermost(value.type)
             if isinstance(kind, Choice) and (named := self.rules.sections["types"].get(kind.name)):
@@ -155,7 +157,7 @@ class _Aid:
         terms = [each for each in used if isinstance(each, r.Term) and not each.about]
         return [*(each for each in used if isinstance(each, r.Setting)), *terms]
 
-    def _listed(self, name: str, elsewhere: list[Rule]) -> list[Line]:
+    def _listed(self, name: str, elsewhere: set[Rule]) -> list[Line]:
         rules = [each for each in self.rules.sections.get(name, {}).values() if each in self.entries]
         if name == "terms" and not self.in_full:
             rules += [each for each in self.entries if type(each) is r.Variable and each.formula]
@@ -172,14 +174,14 @@ class _Aid:
         """Whether its entry would say nothing new there."""
         line = self.entries[rule]
         if isinstance(rule, r.NamedType) and isinstance(kind := rule.type, Choice) and not kind.paths:
-            decks = [self.entries[each] for each in self.entries if isinstance(each, r.Deck) and each.card is kind]
-            tables = [each for deck in decks for each in deck.below if each.columns]
+            decks = (each for each in self.rules.sections["decks"].values() if getattr(each, "card", None) is kind)
+            tables = [each for deck in decks for each in self.entries[deck].below if each.columns]
             return not self.in_full and any(len(each.below) == len(kind.values) for each in tables)
         if section == "state" and isinstance(rule, r.Variable):
             return not self.in_full and bool(rule.formula or rule.is_implied)
         return not (line.words or line.below or isinstance(rule, r.Phase))
 
-    def _details(self, rules: list[Rule]) -> list[Line]:
+    def _details(self, rules: set[Rule]) -> list[Line]:
         in_order = [each for each in self.rules.by_path.values() if each in rules]
         return [self.entries[each] for each in in_order if not self._is_evident(each, "")]
 
@@ -188,12 +190,14 @@ class _Aid:
         return [Line(label=title_of(self.rules, each.path), rule=each.path, changed_by=[each.variant]) for each in gone]
 
     def _numbers(self) -> list[Line]:
-        lines, hidden = [], {each for others in self.spoken.values() for each in others} - set(self.entries)
+        lines, hidden = [], self.covered - set(self.entries)
+        shown = {slot.key for rule in self.rules.by_path.values() for slot in placeholders(rule.about)}
         for rule in self.rules.by_path.values():
             if rule in self.own_words or (rule in hidden and isinstance(rule, r.Action | r.Term)):
                 words = StepWords(self.rules)
                 heading = _heading(words, rule)
                 parts = own_words.own_parts(rule) if rule in self.spoken else own_words.played_parts(rule)
-                if found := [each for part in parts if part for each in own_words.unsaid_numbers(words, part, rule)]:
+                told = (own_words.unsaid_numbers(words, part, rule, shown) for part in parts if part)
+                if found := list(chain(*told)):
                     lines.append(Line(spaced(*found), label=heading))
         return lines

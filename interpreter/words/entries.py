@@ -165,7 +165,13 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
     elif key is None:
         line = Line(phrase("aid_rung_random"))
     elif rung.kind in ("favour", "avoid"):
-        line = words.headed("aid_rung_favour", key, holds=rung.kind == "favour")
+        item, liked = getattr(words.rules.by_path[rung.path.parent.parent], "item", key), rung.kind == "favour"
+        features = words.features(item, key, liked)
+        line = (
+            Line(phrase("aid_rung_with", which=and_list(features)))
+            if features
+            else words.headed("aid_rung_favour", key, holds=liked)
+        )
     elif rung.kind == "by":
         line = Line(phrase("aid_rung_by", itself=is_itself, key=_key(words, key), order=_order(words, rung, key)))
     else:

@@ -17,10 +17,10 @@ from . import labels
 from .document import Line, Words
 from .labels import Noun, is_plural, kind_of, the, without_article
 from .nouns import Nouns, beside, bracketed, conjunction
+from .shortening import is_same, size
 
 RELATIONS = {"==": "equal", "!=": "unequal", "<": "below", ">=": "at_least", ">": "above", "<=": "at_most"}
 RELATIONS |= {"in": "among", "not in": "not_among"}
-SIMPLE = x.Constant | x.Read | x.Named | x.Use
 QUALITIES = ("ed", "ble", "ful", "ive", "open", "free", "empty")  # a card `is` these, and `has` any other mark
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
@@ -76,7 +76,7 @@ class Formulas(Nouns):
         (first, _), *others = self._parts(expr, holds)[1]
         if isinstance(first, x.Function) and first.name in ("any", "all"):
             given = self.plain(first.arguments[0])
-            is_closed = not isinstance(given, x.Pass) or (first.name == "any" and self._features(given))
+            is_closed = not isinstance(given, x.Pass) or (first.name == "any" and self._features_of(given))
             return bool(others) or not is_closed
         return bool(others) or isinstance(first, x.Conditional)
 
@@ -157,7 +157,7 @@ class Formulas(Nouns):
                 return None
             case _, x.Listed(items=()):
                 return self._test("any", left, mood | {"holds": sign == "!="})
-            case _, x.Function(name="distinct", arguments=(items,)) if self.operand(items) == self.operand(left):
+            case _, x.Function(name="distinct", arguments=(items,)) if is_same(items, left):
                 return self._test("no_repeats", left, mood)
             case x.Function(name="count", arguments=(x.Function(name="distinct", arguments=(all_,)),)), _:
                 if fixed and fixed.value == 1 and (name := self.column(all_)) and isinstance(all_, x.Pass):
@@ -187,7 +187,7 @@ class Formulas(Nouns):
         """What a `count` goes through, unless its name says it already, as in `the number of persons`."""
         items = self.plain(expr.arguments[0]) if isinstance(expr, x.Function) and expr.name == "count" else None
         if isinstance(items, x.Pass):
-            return items if isinstance(items.items.type, List) and self._features(items) else None
+            return items if isinstance(items.items.type, List) and self._features_of(items) else None
         if isinstance(items, x.Read) and isinstance(kind := items.type, List):
             if not is_plural(labels.name_of(self.rules, items.variable)):
                 return x.Pass(expr.span, kind, Local(expr.span, kind.item, "it", -1), items)
@@ -229,7 +229,7 @@ class Formulas(Nouns):
 
     def among(self, expr: x.Pass, is_closed: bool = False, is_named: bool = False) -> dict[str, Any]:
         """The values of a phrase that says what a pass goes through. `is_named` if it will speak of the item again."""
-        inner, source, features = self.within(expr.item), self.plain(expr.items), self._features(expr)
+        inner, source, features = self.within(expr.item), self.plain(expr.items), self._features_of(expr)
         is_named |= bool(expr.result or expr.item in self.names or (expr.conditions and not features))
         item = inner.names[expr.item] if is_named else labels.label_of_local(expr.item)
         is_every = isinstance(source, x.Function) and source.name == "every"
@@ -251,19 +251,22 @@ class Formulas(Nouns):
             "featured": bool(features),
         }
 
-    def _features(self, expr: x.Pass) -> list[Phrase]:
+    def _features_of(self, expr: x.Pass) -> list[Phrase]:
+        return self.features(expr.item, conjunction(expr.conditions)) if expr.conditions else []
+
+    def features(self, item: Expr, condition: Expr, holds: bool = True) -> list[Phrase]:
         """`whose price is 3`, `with eye`. There are none unless each condition is a simple one about a field."""
-        is_all, parts = self.within()._parts(conjunction(expr.conditions), True) if expr.conditions else (False, [])
+        is_all, parts = self.within()._parts(condition, holds)
         found = []
         for test, holds in parts if is_all else ():
             field = self.plain(test.left) if isinstance(test, x.Compare) else test
-            if not isinstance(field, x.Field) or getattr(field.whole.bare, "local", None) is not expr.item:
+            if not isinstance(field, x.Field) or getattr(field.whole.bare, "local", None) is not item:
                 return []
-            name = labels.label_of_field(self.rules, expr.item.type, field.name)
+            name = labels.label_of_field(self.rules, item.type, field.name)
             if not isinstance(test, x.Compare):
                 is_quality = field.name.endswith(QUALITIES)
                 found.append(phrase("feature_mark", name=name, quality=is_quality, holds=holds, ends=True))
-            elif isinstance(other := self.plain(test.right), SIMPLE) and expr.item not in locals_in(other):
+            elif size(other := self.plain(test.right)) == 1 and item not in locals_in(other):
                 relation = self._relation(test.sign if holds else OPPOSITES[test.sign], other, sub=True)
                 ends = isinstance(other.type, Choice)  # nothing that follows could be added to it
                 found.append(phrase("feature_is", name=name, relation=relation, many=is_plural(name), ends=ends))

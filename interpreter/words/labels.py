@@ -1,6 +1,8 @@
 """What things are called. The guesses at grammar go by the rules' own names, and only English relies on them."""
 
 import re
+from collections import Counter
+from functools import lru_cache
 
 from ..core.messages import Label, Message, Phrase, phrase
 from ..core.tree.expressions import Read
@@ -79,10 +81,13 @@ def name_of(rules: Ruleset, rule: Rule) -> Noun:
         return phrase("thing_passed")
     if not isinstance(innermost(rule.type), Choice | Record) or isinstance(rule.type, List):
         return name
-    if (better := telling(name, rule.type)) == name:
-        return name
-    others = (each for each in rules.declared.values() if each.path != rule.path)
-    return name if any(telling(Label(each.path.name), each.type) == better for each in others) else better
+    better = telling(name, rule.type)
+    return better if better != name and _state_by_name(rules)[better] <= 1 else name
+
+
+@lru_cache(maxsize=4)
+def _state_by_name(rules: Ruleset) -> Counter[Noun]:
+    return Counter(telling(Label(each.path.name), each.type) for each in rules.declared.values())
 
 
 def is_a_piece(expr: Expr) -> bool:

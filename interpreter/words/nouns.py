@@ -19,7 +19,7 @@ from ..core.tree.types import ORDINAL, YES_NO, Choice, List, Map, Piles, Record,
 from . import labels
 from .document import Words
 from .labels import Noun, is_plural, kind_of, the, without_article
-from .shortening import decided, known, size, substituted
+from .shortening import applied, decided, is_same, known, size
 
 SIGNS = {"+": "plus", "-": "minus", "*": "times", "//": "divided", "%": "remainder"}
 ENDLESS = {f"thing_{each}" for each in (*SIGNS.values(), "list_plus", "list_minus", "if", "whether", "each")}
@@ -100,7 +100,7 @@ class Nouns(ABC):
         if isinstance(expr, x.Named) and expr.local in self.spelt_out:
             return self.plain(self.spelt_out[expr.local])
         if isinstance(expr, x.Use) and isinstance(term := expr.rule, Term) and self._is_spelt_out(expr, term):
-            return self.plain(substituted(term.body, dict(zip(term.parameters, expr.arguments, strict=True))))
+            return self.plain(applied(term, expr.arguments))
         return decided(self.rules, expr) if self.fills_in else expr
 
     def _is_spelt_out(self, use: x.Use, term: Term) -> bool:
@@ -193,15 +193,11 @@ class Nouns(ABC):
         return phrase("thing_whether", condition=self.clause(expr, sub=True))
 
     def _value(self, expr: Expr, value: Typed) -> Words:
-        """A setting keeps its name if it is a list, or if the levels differ in it."""
+        """A setting keeps its name if it is a list."""
         words = value if value.value not in (None, (), "") else phrase("thing_nothing")
-        if not isinstance(expr, x.Read):
-            return words
-        name = labels.name_of(self.rules, expr.variable)
-        if isinstance(value.type, List | Map):
-            return the(beside(name, words), expr.type)
-        is_a_dial = any(expr.variable.name in each for each in self.rules.levels.values())
-        return beside(words, name) if is_a_dial else words
+        if isinstance(expr, x.Read) and isinstance(value.type, List | Map):
+            return the(beside(labels.name_of(self.rules, expr.variable), words), expr.type)
+        return words
 
     def _local(self, expr: x.Named) -> Words:
         is_thing = isinstance(present(expr.type), Choice | Record)
@@ -244,7 +240,9 @@ class Nouns(ABC):
             name = phrase("thing_pile", drawn_from=expr.name == "pile")
         if isinstance(whole := expr.whole.bare, x.Named) and whole.local is self.candidate:
             return the(phrase("thing_its", part=name), expr.type)
-        return the(phrase("thing_of", part=name, whole=self.operand(expr.whole, with_value=False)), expr.type)
+        is_a_row = isinstance(whole, x.Named) and getattr(whole.type, "is_row", False)  # its text may be a sentence
+        told = (self.within() if is_a_row else self).operand(expr.whole, with_value=False)
+        return the(phrase("thing_of", part=name, whole=told), expr.type)
 
     def _index(self, expr: x.Index) -> Words:
         if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
@@ -256,19 +254,17 @@ class Nouns(ABC):
             if isinstance(name, Label) and (name == "dice" or isinstance(expr.type, Choice | Record)):
                 name = labels.singular(name)
             return the(phrase("thing_for", name=name, given=given, bare=given, ready=False), expr.type)
-        whole, key, place = self.operand(expr.whole, with_value=False), self.plain(expr.key), self.known(expr.key)
-        values = {"kind": kind_of(expr.type), "items": self.operand(expr.whole), "many": is_plural(whole)}
+        whole, key, place = self.operand(expr.whole), self.plain(expr.key), self.known(expr.key)
+        values = {"kind": kind_of(expr.type), "items": whole, "many": is_plural(whole), "or_last": None}
         if place and place.value in (1, -1):
             return the(phrase("thing_end_item", first=place.value == 1, **values), expr.type)
         match key:
-            case x.Function(name="min", arguments=(nth, x.Function(name="count", arguments=(items,)))) if (
-                self.operand(items, with_value=False) == whole
-            ):
-                key, values["or_last"] = self.plain(nth), phrase("thing_or_last")
+            case x.Function(name="min", arguments=(nth, x.Function(name="count", arguments=(items,)))):
+                if is_same(items, expr.whole):
+                    key, values["or_last"] = self.plain(nth), phrase("thing_or_last")
         name, seen = self.operand(key, with_value=False), self.reading and not place and self.reading.shown(key)
         told = beside(seen, None if isinstance(key, x.Named) else name) if seen else name
-        is_open = not (seen or self.known(key))
-        return the(phrase("thing_item", **{"place": told, "open": is_open, "or_last": None, **values}), expr.type)
+        return the(phrase("thing_item", place=told, open=not (seen or self.known(key)), **values), expr.type)
 
     def space(self, expr: Expr) -> Words:
         """Where a piece on a map stands for the space that it is on."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from ..core.messages import Capital, Message, phrase, placeholders
@@ -132,8 +132,11 @@ def about(rules: Ruleset, rule: Rule) -> Message:
     return Message(rule.about, values, str(rule.path))
 
 
-def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
-    """Each formula or simple step that holds a number. An `about` may be left as it was when one is edited."""
+def unsaid_numbers(words: StepWords, part: Part, rule: Rule, shown: Container[str]) -> Iterator[Words]:
+    """Each formula or simple step that holds a number. An `about` may be left as it was when one is edited.
+
+    `shown` are the settings that some `about` shows.
+    """
     if isinstance(part, Template | s.Say | Local) or (isinstance(part, Rule) and not part.path.is_within(rule.path)):
         return
     if isinstance(part, Expr) and isinstance(part := words.plain(part), Constant) and part.type is YES_NO:
@@ -141,27 +144,25 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule) -> Iterator[Words]:
     is_simple = isinstance(part, Expr | s.Assign | s.Do | s.Roll | s.Draw | s.OneOf | s.Move | s.Start)
     if not is_simple or isinstance(part, Joined | Not) or (isinstance(part, s.Let) and part.value.type is YES_NO):
         for each in [part.value] if isinstance(part, s.Let) else part.held():
-            yield from unsaid_numbers(words, each, rule)
-    elif _has_a_number(words, part, rule):
+            yield from unsaid_numbers(words, each, rule, shown)
+    elif _has_a_number(words, part, rule, shown):
         if isinstance(part, Expr):
             yield Capital(phrase("aid_goes_by", value=words.noun(part), test=part.type is YES_NO))
         elif isinstance(part, Step):
             yield from (line.words for line in words.step(part))
 
 
-def _has_a_number(words: StepWords, part: Part, rule: Rule) -> bool:
+def _has_a_number(words: StepWords, part: Part, rule: Rule, shown: Container[str]) -> bool:
     """The usual ones do not count, unless the `about` names any."""
     if any(isinstance(each, r.Variable) and each.hidden for each in named_in(part)):
         return False
     parts = list(walk(part.value if isinstance(part, s.Assign) else part))
-    usual = [] if re.search(r"\d", rule.about) else [one for each in (part, *parts) for one in _usual_numbers(each)]
-    for each in parts:
-        if isinstance(each, Constant) and isinstance(innermost(each.type), Number) and each not in usual:
-            return True
-        if isinstance(each, Read) and isinstance(each.type, Number) and words.known(each):
-            if not any(f"{{{each.variable.name}" in other.about for other in words.rules.by_path.values()):
-                return True
-    return False
+    usual = {one for each in (part, *parts) for one in _usual_numbers(each) if not re.search(r"\d", rule.about)}
+    numbers = (each for each in parts if isinstance(each, Constant) and isinstance(innermost(each.type), Number))
+    settings = (
+        each for each in parts if isinstance(each, Read) and isinstance(each.type, Number) and words.known(each)
+    )
+    return any(each not in usual for each in numbers) or any(each.variable.name not in shown for each in settings)
 
 
 def _usual_numbers(part: Part) -> list[Constant]:

@@ -1,17 +1,17 @@
 """An expression as it is best told: small terms spelt out, and what the settings decide already decided."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from operator import add, eq, ge, gt, le, lt, mul, ne, sub
 from typing import Any
 
 from ..core.tree import expressions as x
-from ..core.tree.parts import Expr, Local
+from ..core.tree.parts import Expr, Formula, Local
 from ..core.tree.rules import Setting, Term
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import YES_NO, Number, Typed
-from ..core.tree.walks import walk
+from ..core.tree.walks import locals_in, walk
 
 HOLDS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 MAKES = {"+": add, "-": sub, "*": mul}
@@ -33,6 +33,14 @@ def substituted(expr: Expr, given: Mapping[Local, Expr]) -> Expr:
 
     found: Expr = copy(expr) if given else expr
     return found
+
+
+def applied(formula: Formula, arguments: Sequence[Expr]) -> Expr:
+    return substituted(formula.body, dict(zip(formula.parameters, arguments, strict=False)))
+
+
+def is_same(one: Expr, other: Expr) -> bool:
+    return one.bare.span.text == other.bare.span.text and locals_in(one) == locals_in(other)
 
 
 def known(rules: Ruleset, expr: Expr) -> Typed | None:

@@ -1,5 +1,6 @@
 """Steps in words: one function for each kind, which says what it means at the table."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,7 +10,7 @@ from ..core.messages import Capital, Phrase, or_list, phrase, spaced
 from ..core.tree import steps as s
 from ..core.tree.expressions import Best, Function, Named, Pass, Read
 from ..core.tree.parts import Expr, Local, Part, Rule, Step, Steps
-from ..core.tree.rules import Action, Variable
+from ..core.tree.rules import Variable
 from ..core.tree.types import YES_NO, List, Map, Number, Typed, blank, present
 from ..core.tree.walks import holder_of, locals_in, reads, walk
 from . import labels
@@ -17,11 +18,12 @@ from .document import Line, Words
 from .formulas import Formulas
 from .labels import is_plural, the, without_article
 from .nouns import conjunction
-from .shortening import size, substituted
+from .shortening import applied, is_same, size, substituted
 
 Telling = Callable[["StepWords", Any], Words | Line | list[Line]]
 TELLINGS: dict[type, Telling] = {}
 NESTING = s.If | s.Case | s.Each | s.Repeat | s.DrawUntil
+FURTHEST_USE = 12  # steps; a `let` that is used later than that keeps its name
 SMALL_VALUE = 3  # parts; a `let` that is no larger is told by its value, however often it is used
 
 
@@ -38,8 +40,11 @@ class StepWords(Formulas):
     def lines(self, steps: Steps) -> list[Line]:
         found: list[tuple[bool, Line]] = []
         before: Step | None = None
+        uses = defaultdict[Local, list[int]](list)
+        for at, each in ((at, each) for at, step in enumerate(steps) for each in walk(step) if isinstance(each, Named)):
+            uses[each.local].append(at)
         for at, step in enumerate(steps):
-            if not (self.fills_in and self._goes_without_saying(step, steps[at + 1 :], is_alone=len(steps) == 1)):
+            if not (self.fills_in and self._goes_without_saying(steps, at, uses)):
                 told = self.step(step)
                 if told and self.fills_in and (link := _link(before, step)):
                     told[0] = replace(told[0], words=phrase(link, text=told[0].words))
@@ -57,12 +62,16 @@ class StepWords(Formulas):
             return [told]
         return told if isinstance(told, list) else [Line(Capital(told), source=_source(step))]
 
-    def _goes_without_saying(self, step: Step, later: Steps, is_alone: bool) -> bool:
-        if isinstance(step, s.Say):  # a note with a value in it tells again what the steps have said
+    def _goes_without_saying(self, steps: Steps, at: int, uses: Mapping[Local, list[int]]) -> bool:
+        """`uses` has the numbers of the steps that name each local."""
+        if isinstance(step := steps[at], s.Say):  # a note with a value in it tells again what the steps have said
             is_fixed = all(map(self.known, step.sentence.placeholders.values()))
-            return step.kind == "note" and not is_alone and not is_fixed
+            return step.kind == "note" and len(steps) > 1 and not is_fixed
         if isinstance(step, s.Let) and isinstance(local := holder_of(step.target), Local):
-            if _can_be_spelt_out(step, local, later):
+            later = [each for each in uses[local] if each > at]
+            is_short = size(step.value) <= SMALL_VALUE and not isinstance(local.type, List | Map)
+            is_near = later and later[-1] - at <= FURTHEST_USE
+            if is_near and (is_short or not later[1:]) and _stays(step, local, steps[at + 1 : later[-1] + 1]):
                 self.spelt_out[local] = substituted(step.value, self.spelt_out)
                 return True
         return self._keeps_the_books(step) or (isinstance(step, s.Do) and step.action.is_left_out)
@@ -120,20 +129,16 @@ def _source(step: Step) -> str:
     return step.span.text if type(step) in (s.Assign, s.Let, s.Move, s.Do) else ""
 
 
-def _can_be_spelt_out(let: s.Let, local: Local, later: Steps) -> bool:
-    """Whether its value is short or used once, and is still the same wherever it is used."""
-    uses = [each for each in walk(*later) if isinstance(each, Named) and each.local is local]
-    if not uses or (len(uses) > 1 and (size(let.value) > SMALL_VALUE or isinstance(local.type, List | Map))):
-        return False
-    last = max(at for at, step in enumerate(later) if local in locals_in(step))
+def _stays(let: s.Let, local: Local, until_used: Steps) -> bool:
+    """Whether its value is still the same where it is last used."""
     basis = {*reads(let.value), *locals_in(let.value), local}
-    for each in walk(*later[: last + 1]):
+    for each in walk(*until_used):
         if isinstance(each, s.Assign):
             changed = {*reads(each.target), *locals_in(each.target)} & basis
-            if local in changed or (changed and each is not later[last]):
+            if local in changed or (changed and each is not until_used[-1]):
                 return False
         elif isinstance(each, s.Do | s.Try | s.DoAll | s.Play | s.Draw | s.Ask | s.ShuffleDeck | s.Start | s.Lift):
-            if each is not later[last] or isinstance(each, s.Try | s.DoAll):
+            if each is not until_used[-1] or isinstance(each, s.Try | s.DoAll):
                 return False
     return True
 
@@ -165,11 +170,8 @@ def _assign(words: StepWords, step: s.Assign) -> Words:
     if kind is YES_NO and value and value.value is not None:
         return phrase("step_from_now", condition=words.clause(step.target, value.value))
     if step.sign == "=":
-        return phrase(
-            "step_goes_to" if labels.is_a_piece(step.target) else "step_set",
-            target=target,
-            value=words.noun(step.value),
-        )
+        phrase_id = "step_goes_to" if labels.is_a_piece(step.target) else "step_set"
+        return phrase(phrase_id, target=target, value=words.noun(step.value))
     return phrase("step_count", target=target, amount=words.noun(step.value), more=is_more, many=is_plural(target))
 
 
@@ -183,7 +185,7 @@ def _change_list(words: StepWords, step: s.Assign) -> Words:
     if step.sign == "-=":
         return phrase("step_take", target=target, value=value)
     rest = step.value.bare
-    if isinstance(rest, Function) and rest.name == "without" and words.operand(rest.arguments[0]) == target:
+    if isinstance(rest, Function) and rest.name == "without" and is_same(rest.arguments[0], step.target):
         return phrase("step_take_at", target=target, place=words.noun(rest.arguments[1]))
     if value == phrase("thing_nothing"):
         return phrase("step_empty", target=target)
@@ -195,9 +197,13 @@ def _shuffle(words: StepWords, step: s.Shuffle) -> Words:
     return phrase("step_shuffle", items=words.noun(step.target))
 
 
+def _deck(words: StepWords, step: s.ShuffleDeck | s.Draw) -> Words:
+    return words.whose(the(words.name(step.deck), step.deck.type), step.whose)
+
+
 @tells(s.ShuffleDeck)
 def _shuffle_deck(words: StepWords, step: s.ShuffleDeck) -> Words:
-    return phrase("step_shuffle_deck", deck=words.whose(the(words.name(step.deck), step.deck.type), step.whose))
+    return phrase("step_shuffle_deck", deck=_deck(words, step))
 
 
 @tells(s.Move)
@@ -212,11 +218,8 @@ def _move(words: StepWords, step: s.Move) -> Words:
 
 @tells(s.Ask)
 def _ask(words: StepWords, step: s.Ask) -> Words:
-    question, arguments = step.answer.question, step.answer.arguments
-    when, default = (
-        each and substituted(each.body, dict(zip(each.parameters, arguments, strict=False)))
-        for each in (question.when, question.default)
-    )
+    question = step.answer.question
+    when, default = (each and applied(each, step.answer.arguments) for each in (question.when, question.default))
     is_asked = words.known(when) if when else Typed(YES_NO, True)
     if is_asked and not is_asked.value and question.type:
         answer = words.noun(default) if default else Typed(question.type, blank(question.type))
@@ -241,10 +244,7 @@ def _roll(words: StepWords, step: s.Roll) -> Words:
 
 @tells(s.Draw)
 def _draw(words: StepWords, step: s.Draw) -> Words:
-    deck, count = (
-        words.whose(the(words.name(step.deck), step.deck.type), step.whose),
-        step.count and words.operand(step.count),
-    )
+    deck, count = _deck(words, step), step.count and words.operand(step.count)
     kind = labels.kind_of(step.deck.card)
     cards = phrase("step_cards", several=bool(count), count=count, bag=step.deck.bag)
     drawn = phrase("step_drawn", kind=kind, kinds=labels.plural(kind), several=bool(count), seen=step.how == "peek")
@@ -264,13 +264,11 @@ def _one_of(words: StepWords, step: s.OneOf) -> Words:
     return words.result(phrase("step_one_of", items=words.noun(step.items)), step.into, phrase("step_picked"))
 
 
-def _may_fail(action: Action) -> bool:
-    return action.otherwise is None and bool(action.needs or action.picks or action.confirm)
-
-
 @tells(s.Do)
 def _do(words: StepWords, step: s.Do) -> Words:
-    return phrase("step_do", action=words.call(step.action, step.arguments), may_fail=_may_fail(step.action))
+    action = step.action
+    may_fail = action.otherwise is None and bool(action.needs or action.picks or action.confirm)
+    return phrase("step_do", action=words.call(action, step.arguments), may_fail=may_fail)
 
 
 @tells(s.Try, s.TryAtRandom, s.DoAll)
@@ -350,14 +348,12 @@ def _until(words: StepWords, condition: Expr | None, phrase_id: str) -> list[Lin
     return [words.headed(phrase_id, condition)] if condition else []
 
 
-@tells(s.Play)
-def _play(words: StepWords, step: s.Play) -> Words:
-    return phrase("step_play", grid=words.whose(the(phrase("step_grid", name=words.name(step.grid))), step.whose))
-
-
-@tells(s.Start)
-def _start(words: StepWords, step: s.Start) -> Words:
-    grid = words.whose(the(phrase("step_grid", name=words.name(step.grid))), step.whose)
+@tells(s.Play, s.Start)
+def _on_a_grid(words: StepWords, step: s.Play | s.Start) -> Words:
+    name = words.name(step.grid) if len(words.rules.sections["grids"]) > 1 else None
+    grid = words.whose(the(phrase("step_grid", name=name)), step.whose)
+    if isinstance(step, s.Play):
+        return phrase("step_play", grid=grid)
     return phrase("step_start", grid=grid, number=words.noun(step.number))
 
 

@@ -88,6 +88,7 @@ words:
     because: that canal is unfinished and it can pay for the tile
     because_not: the {it} canal {is_open(canals[it])|is too dear to extend|is finished}
   priorities.section.prefer.longer:
+    about: the longer canal
     because: that canal is the longer one
     because_not: the {it} canal is shorter
     because_tie: both canals are equally long and a tie goes to the {it} one
@@ -96,12 +97,11 @@ words:
     because: that canal is completed
     because_not: the {it} canal is not completed
   priorities.tile_to_lose.prefer.shorter:
+    about: the shorter canal
     because: that canal is the shorter one
     because_not: the {it} canal is longer
     because_tie: both canals are equally long and a tie goes to the {it} one
-  priorities.threat:
-    about: The colour to return.
-    because: it has a threat of that colour
+  priorities.threat: {about: The colour to return., because: it has a threat of that colour}
   priorities.threat.prefer.most:
     because: it has most threats of that colour ({threats[it]})
     because_not: it has fewer {it} threats ({threats[it]})

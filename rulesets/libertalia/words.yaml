@@ -41,9 +41,7 @@ words:
     about: false
     because: others pick after you, so it matters what you take
     because_not: nobody picks after you, so you are not asked what you take
-  actions.you_take_last:
-    about: false
-    because: there is loot left
+  actions.you_take_last: {about: false, because: there is loot left}
   actions.change_head_start: {about: false}
 
   tables.back_row.one_category: {because: "the day's three tokens are of one category ({today})"}
@@ -57,9 +55,7 @@ words:
   tables.her_card.from_right:
     about: that card from the right, or else the last
     because: the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|})
-  tables.her_card.no_eye:
-    about: her rightmost card
-    because: the back counts eyes, and no card of hers has one
+  tables.her_card.no_eye: {about: her rightmost card, because: "the back counts eyes, and no card of hers has one"}
   tables.her_card.eye_from_left:
     about: that eye card from the left, or else the last
     because: >-
@@ -72,7 +68,9 @@ words:
 
   priorities.island_order: {about: From left to right.}
   priorities.island_order.prefer.pilferer_left: {because: at equal rank the Pilferer lies further left}
-  priorities.island_order.prefer.low_reputation: {because: at equal rank the lower reputation lies further left}
+  priorities.island_order.prefer.low_reputation:
+    about: the lower reputation
+    because: at equal rank the lower reputation lies further left
   priorities.her_pick.prefer.by_card:
     about: what a card of hers makes her prefer today
     because: a card makes her prefer it today ({her_priority})
@@ -84,6 +82,7 @@ words:
   terms.her_cards_have_abilities: {about: false}
 
   score.banked: {about: Her doubloons from all voyages.}
+  score.banked_by_you: {about: Yours from all voyages.}
 
 former_words:  # no longer said, unless a house rule rewords one or a translation has it
   actions.she_takes: {because_not: there is no loot left}

@@ -23,7 +23,7 @@ def changed_by(
 ) -> list[str]:
     """The variants that wrote the rule at a path, or that wrote or removed any of its keys that bear on play."""
     found = []
-    for change in rules.changes:
+    for change in rules.changes_at(path):
         if path.is_within(change.path):
             found += [] if change.is_removal else [change.variant]
         elif change.path.is_within(path) and change.path.name not in WORDS:
@@ -44,7 +44,8 @@ def changed_behind(rules: Ruleset, *parts: Part | None, shown: Collection[Rule] 
             found += [] if rule in shown else changed_by(rules, rule.path)
         elif not isinstance(rule, Variable) or rule.formula:  # where state starts is no part of a condition on it
             found += changed_by(rules, rule.path, only=CONDITIONS)
-            found += [each.variant for each in rules.changes if each.is_removal and _is_row_of(each.path, rule)]
+            removals = (each for each in rules.changes_at(rule.path) if each.is_removal)
+            found += [each.variant for each in removals if _is_row_of(each.path, rule)]
     for each in worked_out(*parts):
         if isinstance(each, Field) and isinstance(kind := each.whole.type, Choice):
             values = Path.of("types", kind.name, "values")
@@ -58,7 +59,7 @@ def _is_row_of(path: Path, rule: Rule) -> bool:
 
 def author_of(rules: Ruleset, path: Path) -> str:
     """The variant that wrote the words at a path. The game itself is the empty name."""
-    writers = [each for each in rules.changes if path.is_within(each.path) and not each.is_removal]
+    writers = [each for each in rules.changes_at(path) if path.is_within(each.path) and not each.is_removal]
     return max(writers, key=lambda each: len(each.path)).variant if writers else ""
 
 

@@ -77,6 +77,20 @@ class Ruleset:
                     found.setdefault(each.path, each)
         return found
 
+    def changes_at(self, path: Path) -> list[Change]:
+        """Those at it, within it or around it, in their order."""
+        around = (at for length in range(len(path)) for at in self._changes.get((path[:length], True), ()))
+        return [self.changes[at] for at in sorted([*around, *self._changes.get((path, False), ())])]
+
+    @cached_property
+    def _changes(self) -> dict[tuple[tuple[str, ...], bool], list[int]]:
+        """Their numbers, by a path and whether they must stand exactly there, and not also within it."""
+        found: dict[tuple[tuple[str, ...], bool], list[int]] = {}
+        for at, (path, _, _) in enumerate(self.changes):
+            for key in [(path[:], True), *((path[:length], False) for length in range(len(path) + 1))]:
+                found.setdefault(key, []).append(at)
+        return found
+
     @cached_property
     def counted(self) -> list[Rule]:
         """The rules of which it is counted how often they fire."""

@@ -1,4 +1,4 @@
 """`why`: it reads a game's traces, and gives the describer's document.
 
-`reasons` says what lies behind one instruction, `answers` fits several on a screen, and `steps` is `why more`.
+`facts` words one trace, `reasons` says what lies behind one instruction, and `answers` fits several on a screen.
 """

@@ -1,26 +1,35 @@
-"""The plain answer to `why`: the reasons for each instruction, cut down to what fits a phone's screen."""
+"""`why`, which is cut down to what fits a phone's screen, and `why more`, which is every step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ...core.engine.recorder import Said, Trace
-from ...core.messages import Capital, cut, phrase
-from ...core.tree.rules import Command
+from ...core.messages import BRACES, CUT, Capital, Message, Sentence, and_list, cut, phrase
+from ...core.tree.parts import Rule
+from ...core.tree.rules import Action, Command, Grid, GridRow, Priority, Rung, TableRow
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.steps import Ask
-from ...core.tree.types import Typed
+from ...core.tree.steps import Ask, If
+from ...core.tree.types import List, Typed
 from ...core.tree.walks import is_about_a_bot
 from ..document import Line, Words, lines_in
+from ..entries import rung_line
+from ..nouns import beside
+from ..steps import StepWords
 from ..wording import Wording
-from .facts import Facts, Point, Weight
+from .facts import Facts, Point, Weight, all_of, found_nothing
 from .reasons import Reasons
 from .sources import Sources, read_by
-from .steps import every_step, has_words
 
 ROOM = 560  # characters, which leaves some for a front end's indents
 MOST_EXPLAINED = 12  # instructions of one move
 LONGEST_SENTENCE = 1000
 LONGEST_HEADING = 250
+MOST_STEPS = 200
+CITED = ("test", "row", "among", "kept", "ordered", "stuck")  # these say where their rule stands and whose it is
+WITHIN = ("kept", "chosen", "gives", "confirmed")  # these belong to the step before them
 DECIDING = {"test", "confirmed", "if", "case", "each", "try", "marker"}
 PLACES = [0, 1, 1, 0, 1, 2, 2, 2]  # by weight: the choice leads, then what it passed over, the way there, the remarks
 
@@ -61,7 +70,7 @@ class Why:
         return Topic(heading, trace, points, is_minor)
 
     def of_events(self, events: Sequence[Said]) -> list[Topic]:
-        spoken = [said for said in events if said.trace and has_words(self.wording, said.message)][-MOST_EXPLAINED:]
+        spoken = [said for said in events if said.trace and _has_words(self.wording, said.message)][-MOST_EXPLAINED:]
         topics = [self.topic(each.message, each.trace, each.kind == "note") for each in spoken if each.trace]
         return self.with_a_reason(topics)
 
@@ -89,12 +98,16 @@ class Why:
             worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
             for text, point in worded.items():
                 kept.setdefault((text, point.trace), (at, point))
-        worth = {key: (-point.weight - 2 * topics[at].is_minor, at) for key, (at, point) in reversed(kept.items())}
-        for key in sorted(worth, key=worth.__getitem__)[:-1]:
-            shown = {at for at, _ in kept.values()}
-            if sum(len(text) + 1 for text, _ in kept) + sum(heading_lengths[at] for at in shown) > ROOM:
-                del kept[key]
-        return list(kept.values())
+        worth = {key: (point.weight + 2 * topics[at].is_minor, -at) for key, (at, point) in kept.items()}
+        room, shown, fitting = ROOM, set[int](), set[tuple[str, Trace | None]]()
+        for key in sorted(worth, key=worth.__getitem__):
+            at = kept[key][0]
+            room -= len(key[0]) + 1 + (0 if at in shown else heading_lengths[at])
+            if room < 0 and fitting:
+                break
+            shown.add(at)
+            fitting.add(key)
+        return [each for key, each in kept.items() if key in fitting]
 
     def _heading(self, topic: Topic) -> Words:
         """Of several bots, it says whose turn it was, unless the instruction does."""
@@ -116,9 +129,85 @@ class Why:
         self.facts.secrets.tell([*led, *traces])
         own = set(traces)
         earlier = [each for each in dict.fromkeys(led) if each not in own and each.kind != "said"]
-        lines = every_step(self.facts, [*earlier, *traces])
+        lines = _steps(self.facts, [*earlier, *traces], count(1))
         remarks = [point for topic in topics for point in topic.points if point.weight >= Weight.REMARK]
         for cited in (line.rule for line in lines_in(*lines) if line.rule and line.source):
             remarks += self.facts.remarks(self.rules.by_path[cited], Weight.IN_FULL)
         once_each = {self.wording.say(each.words): Line(each.words, rule=each.rule) for each in remarks}
         return [*lines, *once_each.values()]
+
+
+def _steps(facts: Facts, traces: Sequence[Trace], numbers: Iterator[int]) -> list[Line]:
+    """Each line takes a number, and they end at `MOST_STEPS`."""
+    lines: list[Line] = []
+    for trace in (each for each in traces if each.kind != "can"):  # the condition that asked has told a `can`
+        is_spoken = trace.kind in ("said", "asked")  # what its words look up comes first
+        lines += _steps(facts, trace.inner, numbers) if is_spoken else []
+        words = _words(facts, trace)
+        if words and (number := next(numbers)) > MOST_STEPS:
+            return [*lines, Line(CUT)] if number == MOST_STEPS + 1 else lines
+        inner = [] if is_spoken else _steps(facts, trace.inner, numbers)
+        told = [replace(_line(facts, trace, words), below=inner)] if words else inner
+        if lines and trace.kind in WITHIN and not isinstance(trace.part, If):
+            told = [replace(before := lines.pop(), below=[*before.below, *told])]
+        lines += told
+    return lines
+
+
+def _line(facts: Facts, trace: Trace, words: Words) -> Line:
+    rule = trace.part
+    if trace.kind not in CITED or not isinstance(rule, Rule):
+        return Line(Capital(words), rule=trace.owner.path)
+    whose = facts.marks(rule) or [phrase(f"mark_{kind}") for kind in rule.remarks]
+    if whose or facts.rules.is_printed:
+        words = beside(words, and_list(whose or [phrase("mark_printed")]))
+    source = f"{PurePath(rule.place.file).name}:{rule.place.line}" if rule.place else ""
+    return Line(Capital(words), rule=rule.path, source=source)
+
+
+def _words(facts: Facts, trace: Trace) -> Words | None:
+    part, at = trace.part, facts.at(trace)
+    name = facts.name(part) if isinstance(part, Rule) else None
+    match trace.kind, part:
+        case "said", _:
+            return phrase("step_said", text=trace.result) if _has_words(facts.wording, trace.result) else None
+        case "got", _ if not isinstance(part, Ask) or part.answer.question.die:
+            return facts.came_up(trace)[0]
+        case "confirmed", _:
+            return phrase("step_answered", reason=all_of(facts.answers(trace)), holds=trace.result)
+        case "test", Action() as action:
+            reason = at.clause(action.needs, trace.result) if action.needs else None
+            if found_nothing(trace):  # its `needs` must not be blamed
+                reason = phrase("reason_nothing")
+            phrase_id = "step_action" if action.otherwise is None else "step_box"
+            phrase_id = "step_action_asks" if action.confirm and trace.result else phrase_id
+            return phrase(phrase_id, name=name, holds=trace.result, reason=reason, bare=not reason)
+        case "test" | "row", GridRow() | TableRow() as row:
+            reason = at.clause(row.when, trace.result) if row.when else None
+            return phrase("step_row", name=name, holds=trace.result, reason=reason, bare=not reason)
+        case "gives", TableRow() as row:
+            return phrase("why_gives", result=at.unless_secret(row.gives, Typed(row.gives.type, trace.result)))
+        case "marker", Grid() as grid if not grid.cells[trace.result].row:
+            return phrase("why_marker", result=Typed(grid.marker.type, trace.result))
+        case "stuck", _:
+            return phrase("why_stuck")
+        case _, Priority() | Rung():
+            return _of_a_list(facts, trace, name)
+    reason = facts.condition(trace)
+    return phrase("step_condition", reason=reason, holds=trace.kind != "if" or trace.result) if reason else None
+
+
+def _of_a_list(facts: Facts, trace: Trace, name: Words) -> Words:
+    rung = trace.part if isinstance(trace.part, Rung) else None
+    priority = facts.rules.by_path[rung.path.parent.parent] if rung else trace.part
+    assert isinstance(priority, Priority)
+    at, kind = facts.at(trace), priority.item.type
+    result = at.unless_secret(priority.among, Typed(kind if trace.kind == "chosen" else List(kind), trace.result))
+    if rung is None:
+        return phrase(f"why_{trace.kind}", name=name, result=result)
+    return phrase("step_rung", name=name, rung=rung_line(StepWords(facts.rules), rung).words, result=result)
+
+
+def _has_words(wording: Wording, sentence: Sentence) -> bool:
+    """A message may be huge, so it is worded only if it may come to nothing."""
+    return bool(not isinstance(sentence, Message) or BRACES.sub("", sentence.text).strip() or wording.say(sentence))

@@ -13,21 +13,22 @@ from ...core.engine.recorder import Moment, Trace
 from ...core.messages import and_list, phrase
 from ...core.tree import expressions as x
 from ...core.tree import rules as r
+from ...core.tree import steps as s
 from ...core.tree.changes import CONDITIONS, PLAYER, changed_behind, changed_by, is_stale
 from ...core.tree.parts import Expr, Formula, Local, Part, Path, Rule, Step
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.types import YES_NO, Typed, shown_width
-from ...core.tree.walks import reads, worked_out
+from ...core.tree.types import YES_NO, List, Record, Typed, present, shown_width
+from ...core.tree.walks import holder_of, reads, worked_out
 from ..document import Words
-from ..formulas import Formulas
-from ..labels import name_of
-from ..nouns import beside
+from ..labels import label_of_field, name_of
+from ..nouns import beside, conjunction, named
+from ..steps import StepWords, times
 from ..wording import Wording
-from .secrets import Secrets
+from .sources import Secrets
 
 DEEPEST_TERM = 3  # a term that lies deeper goes by its name
 WIDEST_TYPE = 2000  # characters; such a value is not even worded to see how long it is
-LONGEST_VALUE = 90
+LONGEST_VALUE, LONGEST_DRAW = 90, 200
 
 
 class Weight(IntEnum):
@@ -143,6 +144,67 @@ class Facts:
             else:
                 yield at.clause(asked, answer)
 
+    def condition(self, step: Trace) -> Words | None:
+        """Of a phase, an `if`, a `case`, one pass of an `each`, a `repeat` or a `winner`."""
+        at = self.at(step)
+        match step.part:
+            case r.Phase(as_soon_as=Formula(body=condition)) if at.value(condition) is True:
+                return at.clause(condition, True)
+            case r.Phase(when=Expr() as condition) | s.If(condition=Expr() as condition):
+                return at.clause(condition, step.result)
+            case s.Case() as case if step.result is not None:
+                return at.clause(case.branches[step.result].condition, True)
+            case s.Case(subject=Expr() as subject) as case:
+                listed = tuple(value for each in case.branches for value in each.values)
+                values = x.Constant(case.span, List(subject.type), listed)
+                return at.clause(x.Compare(case.span, YES_NO, subject, "in", values), False)
+            case s.Case() as case:
+                return all_of(at.clause(each.condition, False) for each in case.branches)
+            case s.Each(items=x.Pass() as items) if items.only_selects and step.kind == "each":
+                return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
+            case s.Repeat(times=Expr() as count) if step.result > 1 and not isinstance(
+                count.bare, x.Constant | x.Named
+            ):
+                return phrase("reason_times", count=step.result, source=times(at.words.briefly(count), count))
+            case s.Winner():
+                return at.branch(step.part.sides)
+        return None
+
+    def came_up(self, got: Trace) -> tuple[Words, Rule]:
+        """A card, a die, a lot or an answer, with the rule that it came from."""
+        step, at = got.part, self.at(got)
+        assert isinstance(step, s.Ask | s.Roll | s.Draw | s.OneOf)
+        value = self._with_field_names(Typed(step.result.type, got.result))
+        if isinstance(step, s.OneOf):
+            return phrase(
+                "reason_picked", value=phrase("reason_hidden") if at.is_secret(step.result) else value
+            ), got.owner
+        source = (
+            step.deck
+            if isinstance(step, s.Draw)
+            else step.die
+            if isinstance(step, s.Roll)
+            else step.answer.question.die
+        )
+        if source is None:
+            assert isinstance(step, s.Ask)
+            return phrase("reason_answered", value=value, question=at.question(step.answer)), step.answer.question
+        is_told = step.into and got.result in self.secrets.told.get(holder_of(step.into.target), ())
+        ending = "" if is_told or not at.is_secret(step.result) else "_hidden"
+        values = {"value": value, "name": self.name(source), "named": len(self.rules.sections[source.path.section]) > 1}
+        if not isinstance(step, s.Draw):
+            return phrase(f"reason_rolled{ending}", **values), source
+        ending = ending or ("_long" if len(self.wording.say(value)) > LONGEST_DRAW else "")
+        return phrase(f"reason_drawn{ending}", one=not step.count, **values), source
+
+    def _with_field_names(self, value: Typed) -> Words:
+        """For a record that the rules give no way to show."""
+        if not isinstance(kind := present(value.type), Record) or kind.shown or not value.value or len(kind.fields) < 2:
+            return value
+        items = zip(kind.fields, map(Typed, kind.fields.values(), value.value), strict=True)
+        shown = {name: item for name, item in items if name not in kind.hidden and item.value is not None}
+        return named([label_of_field(self.rules, kind, name) for name in shown], shown.values())
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -153,8 +215,8 @@ class Reading:
     depth: int = 0
 
     @property
-    def words(self) -> Formulas:
-        return Formulas(self.facts.rules, self)
+    def words(self) -> StepWords:
+        return StepWords(self.facts.rules, self)
 
     def with_local(self, local: Local, value: Any) -> Reading:
         return Reading(self.facts, self.moment and self.moment.with_local(local, value), self.depth)
@@ -225,6 +287,14 @@ class Reading:
         words = self.words
         words.fills_in = not words.known(condition)  # where settings alone decide, they are the reason
         return words.clause(condition, holds)
+
+    def branch(self, expr: Expr) -> Words | None:
+        """For what is written as `a if condition else b`."""
+        clauses = []
+        while isinstance(expr := expr.bare, x.Conditional) and (holds := self.value(expr.condition)) is not UNKNOWN:
+            clauses.append(self.clause(expr.condition, bool(holds)))
+            expr = expr.then if holds else expr.otherwise
+        return all_of(clauses)
 
     def has_any(self, items: Expr, holds: bool) -> Words:
         return self.clause(x.Function(items.span, YES_NO, "any", (items,)), holds)

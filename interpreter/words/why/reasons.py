@@ -14,14 +14,12 @@ from ...core.tree.types import YES_NO, List, Number, Typed
 from ...core.tree.walks import holder_of, locals_in, named_in, reads, walk
 from ..document import Words
 from ..entries import actions_of
-from ..formulas import Formulas
 from ..labels import without_article
-from ..shortening import substituted
+from ..shortening import applied
 from ..steps import StepWords
 from .choices import Choice
 from .facts import Facts, Point, Weight, all_of
 from .sources import Source, Sources, forks_before, read_by, shown_by
-from .steps import branch, came_up, condition_of, picked
 
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
@@ -130,7 +128,7 @@ class Reasons:
             reasons = [self._gate(each) for each in failed[-1:] if failed[3:]]
             reasons = [phrase("reason_no_other_row"), *reasons] if reasons else [*map(self._gate, failed)]
         self._clauses += reasons
-        return all_of(reasons) or phrase("reason_no_other_row")
+        return all_of(reasons) or phrase("reason_no_other_row" if failed else "clause_always", holds=True, sub=False)
 
     def _look_ups(self, step: Trace, wanted: Sequence[Part]) -> Iterator[Point]:
         """The tables and priority lists that a step went by."""
@@ -208,7 +206,7 @@ class Reasons:
             return self.facts.at(step).own(step.part, step.result) or all_of(self.facts.answers(step))
         if step.kind not in CONDITIONAL or not isinstance(step.part, Rule | Step):
             return None
-        made = self._picked_out(step) or condition_of(self.facts, step)  # this also notes what was read
+        made = self._picked_out(step) or self.facts.condition(step)  # this also notes what was read
         return self.facts.at(step).own(step.part, step.kind != "if" or step.result) or made
 
     def _picked_out(self, step: Trace) -> Words | None:
@@ -228,7 +226,7 @@ class Reasons:
         source = listed.items[0].bare if isinstance(listed, x.Listed) and len(listed.items) == 1 else listed
         if isinstance(step, s.TryAtRandom):
             yield self.facts.point(Weight.WAY, trace, "reason_at_random", actions=reading.words.noun(step.actions))
-        if reason := reading.own(step, True) or (not self._picked_out(trace) and branch(reading, source)):
+        if reason := reading.own(step, True) or (not self._picked_out(trace) and reading.branch(source)):
             yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif isinstance(step, s.TryAtRandom):
             return
@@ -251,12 +249,10 @@ class Reasons:
             is_needed = is_one_die or (not has_choice and (step.answer.question.die or source.is_shown))
             if not is_needed or getattr(reader.part, "because", None):
                 return
-        if isinstance(step, s.Ask | s.Roll | s.Draw):
-            words, rule = came_up(self.facts, source.trace, step)
+        if source.trace.kind == "got":
+            words, rule = self.facts.came_up(source.trace)
             self.facts.read.append(rule)
             yield Point(Weight.WAY, words, rule.path, source.trace)
-        elif isinstance(step, s.OneOf):
-            yield Point(Weight.WAY, picked(self.facts, source.trace, step), source.trace.owner.path, source.trace)
         elif isinstance(step, s.Assign) and source.part is step.result and source.is_direct and not has_choice:
             if source.is_shown or holder_of(step.target) not in self.sources.stocks:
                 yield from self._stored(source, step)
@@ -272,9 +268,9 @@ class Reasons:
         else:
             forks = (each for each in forks_before(trace) if each not in self.trail and each.kind != "repeat")
             reasons = (self._gate(each) if each.kind == "test" else self._condition(each) for each in forks)
-            reason = branch(at, store.result) or next(filter(None, reasons), None)
+            reason = at.branch(store.result) or next(filter(None, reasons), None)
         if reason and not any(shown_by(each) for each in trace.trail):  # else that was an instruction of its own
-            name = without_article(Formulas(self.facts.rules).noun(store.target))
+            name = without_article(StepWords(self.facts.rules).noun(store.target))
             yield self.facts.point(Weight.WAY, trace, "reason_became", name=name, value=value, reason=reason)
         elif source.is_shown and isinstance(store.target, x.Named | x.Read) and not at.words.known(store.value):
             yield from self._figure(trace, store.result)
@@ -283,7 +279,7 @@ class Reasons:
         """How a value was worked out, if that says more than its name."""
         at, expr = self.facts.at(trace), expr.bare
         if isinstance(expr, x.Use) and isinstance(term := expr.rule, r.Term) and term.parameters and not expr.whose:
-            expr = substituted(term.body, dict(zip(term.parameters, expr.arguments, strict=True))).bare
+            expr = applied(term, expr.arguments).bare
         is_plain = isinstance(expr, x.Index) and at.words.known(expr.key)
         if isinstance(expr, x.Arithmetic | x.Function | x.Index | x.Use) and not is_plain:
             if not isinstance(expr.type, List) and not at.words.known(expr) and (value := at.shown(expr)):

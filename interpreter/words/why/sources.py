@@ -1,19 +1,21 @@
-"""Where the values that an instruction rests on came from: a card, a die, an answer, or a step that stored them."""
+"""Where values came from: the cards, dice, answers and stores behind an instruction, and which of them are hidden."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core.emitter.rules import in_order
 from ...core.emitter.writer import variable
-from ...core.engine.recorder import Trace
+from ...core.engine.recorder import Moment, Trace
 from ...core.messages import placeholders
 from ...core.tree import expressions as x
 from ...core.tree import rules as r
 from ...core.tree import steps as s
 from ...core.tree.parts import Expr, Local, Part
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.walks import holder_of, locals_in, named_in, walk, worked_out
+from ...core.tree.types import List, Record, innermost
+from ...core.tree.walks import holder_of, locals_in, named_in, once_each, walk, worked_out
 
 FURTHEST_BACK = 600  # traces
 MOST_FOLLOWED = 300  # values
@@ -32,6 +34,7 @@ class Source(NamedTuple):
 class Sources:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self._pasts: dict[Trace | None, tuple[dict[Any, Trace], Iterator[Trace]]] = {}  # as far as each has been read
 
     @cached_property
     def stocks(self) -> set[Part]:
@@ -41,6 +44,7 @@ class Sources:
 
     def behind(self, trail: Sequence[Trace]) -> dict[Trace, list[Source]]:
         """For each step, the sources that no earlier step needed, in the order of play."""
+        self._pasts = {}
         seen: set[tuple[Trace, Part]] = {(step, part) for step in trail for part in read_by(step)}
         found: dict[Trace, list[Source]] = {step: [] for step in trail}
         for step in (each for each in trail if each.kind != "said" or each is trail[-1]):
@@ -85,15 +89,21 @@ class Sources:
     def _last_store(self, reader: Trace, holder: Local | r.Variable) -> Trace | None:
         """None if the value has since been changed in another way, as by a correction. For a deck, it is a draw."""
         if isinstance(holder, r.Deck):
-            return next((each for each in _past(reader) if getattr(each.part, "deck", None) is holder), None)
+            return self._latest(reader, holder)
         if reader.moment is None:
             return None
         if isinstance(holder, r.Variable) and holder.is_own and (bots := self.rules.bots):
             bot = bots.kind.values[reader.moment.state[bots.slot]]
             holder = self.rules.state.get(f"{bot}.{holder.path.name}", holder)
-        place = variable(holder) if isinstance(holder, Local) else holder.slot
-        store = next((each for each in _past(reader) if each.place == place), None)
+        store = self._latest(reader, variable(holder) if isinstance(holder, Local) else holder.slot)
         return store if store and store.kind != "marker" and store.result == reader.moment.value_of(holder) else None
+
+    def _latest(self, reader: Trace, place: r.Deck | int | str) -> Trace | None:
+        found, unread = self._pasts.setdefault(reader.past, ({}, _past(reader)))
+        while place not in found and (trace := next(unread, None)):
+            found.setdefault(trace.place, trace)
+            found.setdefault(getattr(trace.part, "deck", None), trace)
+        return found.get(place)
 
 
 def read_by(trace: Trace) -> list[Part]:
@@ -163,3 +173,100 @@ def _handed_over(reader: Trace, local: Local) -> tuple[Trace, Part] | None:
             if pick.local is local:
                 return step, pick
     return None
+
+
+class Secrets:
+    """What the player may not see: hidden state and fields, face-down piles, and all that is worked out from them."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.told: dict[Part, list[Any]] = {}  # the values of locals and state that the rules have told the player of
+
+    def tell(self, traces: Iterable[Trace]) -> None:
+        self.told = {}
+        for trace in traces:
+            if not isinstance(trace.part, s.Say):
+                continue
+            for slot in placeholders(trace.part.sentence.text):
+                shown = trace.part.sentence.placeholders[slot.key].bare
+                if isinstance(shown, x.Named | x.Read) and not slot.choices and not slot.within:
+                    self.told.setdefault(holder_of(shown), []).append(trace.result.values[slot.key].value)
+
+    @cached_property
+    def _given(self) -> dict[Part, list[Part]]:
+        """All that each local and each piece of state is ever given."""
+        found = defaultdict[Part, list[Part]](list)
+        for holder, source in (flow for part in walk(*self.rules.by_path.values()) for flow in _flows(part)):
+            found[holder].append(source)
+        return found
+
+    @cached_property
+    def _unseen(self) -> set[Part]:
+        """The rolls and draws that go into something hidden. A discarded card counts only if it is copied whole."""
+        found: set[Part] = set()
+        for store in walk(*self.rules.by_path.values()):
+            if isinstance(store, s.Assign) and (_is_hidden(store.target.bare) or _is_hidden(holder_of(store.target))):
+                for source in once_each((store.value,), lambda part: self._below(part, None)):
+                    is_discarded = isinstance(source, s.Draw) and source.how == "discard"
+                    if isinstance(source, s.Roll | s.Draw | s.OneOf) and (store.sign == "=" or not is_discarded):
+                        found.add(source)
+        return found
+
+    def is_secret(self, part: Part, moment: Moment | None) -> bool:
+        found = once_each((part,), lambda each: self._below(each, moment))
+        return any(each in self._unseen or _is_hidden(each) for each in found)
+
+    def _below(self, part: Part, moment: Moment | None) -> Iterable[Part]:
+        match part:
+            case x.Named() | x.Read() if moment and (holder := holder_of(part)) in self.told:
+                return () if moment.value_of(holder) in self.told[holder] else part.held()
+            case x.Function(name="count" | "any") if _is_face_down(part.arguments[0]):
+                return ()
+            case Local():
+                return self._given[part]
+            case r.Action():
+                return [each for each in (part.needs, *part.picks) if each]
+            case s.OneOf():
+                return [part.items]
+            case x.ActionCall():
+                return part.arguments
+            case r.Variable() | s.Roll() | s.Draw() | x.Rows() | x.Answer():
+                return ()
+        return part.held()
+
+
+def _flows(part: Part) -> Iterator[tuple[Part, Part]]:
+    """The locals that it gives a value to, each with where that comes from."""
+    match part:
+        case s.Assign():
+            yield holder_of(part.target), part.value
+        case s.Roll() | s.Draw() | s.OneOf():
+            yield part.result, part
+        case s.Each() | x.Pass():
+            yield part.item, part.items
+        case r.Priority():
+            yield part.item, part.among
+        case s.Do() | x.ActionCall() | x.Can():
+            yield from zip(part.action.parameters, part.arguments, strict=False)
+        case x.Use():
+            yield from zip(part.rule.parameters, part.arguments, strict=False)
+        case x.Answer():
+            yield from zip(part.question.takes, part.arguments, strict=False)
+        case r.Pick() | x.Best():
+            yield from zip(part.priority.parameters, part.arguments, strict=False)
+    if isinstance(part, r.Pick):
+        yield part.local, part.priority.among
+
+
+def _is_face_down(expr: Expr) -> bool:
+    return isinstance(expr.type, List) and expr.type.secret
+
+
+def _is_hidden(part: Part) -> bool:
+    if isinstance(part, r.Variable):
+        return part.hidden
+    if isinstance(part, s.Draw):
+        return part.how == "peek" or part.deck.hidden
+    if isinstance(part, x.Field) and isinstance(record := innermost(part.whole.type), Record):
+        return part.name in record.hidden or _is_face_down(part)
+    return isinstance(part, Expr) and _is_face_down(part)

@@ -267,6 +267,8 @@ texts:
     dieser Kanal ist nicht fertig und Automa kann das Plättchen bezahlen
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     der Kanal {it} ist {is_open(canals[it])|zu teuer|fertig}
+  the longer canal: der längere Kanal
+  the shorter canal: der kürzere Kanal
   that canal is the longer one: dieser Kanal ist der längere
   both canals are equally long and a tie goes to the {it} one: beide Kanäle sind gleich lang, und dann ist der Kanal {it} dran
   the {it} canal is shorter: der Kanal {it} ist kürzer

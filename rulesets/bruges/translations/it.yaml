@@ -264,6 +264,8 @@ texts:
   that canal is unfinished and it can pay for the tile: quel canale non è finito e Automa può pagare il tratto
   the {it} canal {is_open(canals[it])|is too dear to extend|is finished}:
     il canale di {it} {is_open(canals[it])|costa troppo da allungare|è finito}
+  the longer canal: il canale più lungo
+  the shorter canal: il canale più corto
   that canal is the longer one: quel canale è il più lungo
   both canals are equally long and a tie goes to the {it} one: i due canali sono lunghi uguali e a parità tocca a quello di {it}
   the {it} canal is shorter: il canale di {it} è più corto

@@ -321,6 +321,8 @@ texts:
   another voyage follows: es folgt eine weitere Reise
   that tile lies stormy side up: dieses Plättchen liegt mit der stürmischen Seite oben
   that tile lies calm side up: dieses Plättchen liegt mit der ruhigen Seite oben
+  the lower reputation: der niedrigere Ruhm
+  Yours from all voyages.: Deine aus allen Reisen.
   her rightmost card: ihre Karte ganz rechts
   "From left to right.": "Von links nach rechts."
   "what a card of hers makes her prefer today": "was eine ihrer Karten sie heute vorziehen lässt"

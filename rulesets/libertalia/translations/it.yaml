@@ -319,6 +319,8 @@ texts:
   another voyage follows: segue un altro viaggio
   that tile lies stormy side up: quella tessera è sul lato tempestoso
   that tile lies calm side up: quella tessera è sul lato calmo
+  the lower reputation: la reputazione più bassa
+  Yours from all voyages.: I tuoi di tutti i viaggi.
   her rightmost card: la sua carta più a destra
   "From left to right.": "Da sinistra a destra."
   "what a card of hers makes her prefer today": "ciò che una sua carta le fa preferire oggi"

@@ -57,6 +57,7 @@ aid_counts_for: "It counts for {sides}."
 aid_among: "Among {value}."
 aid_rung_extreme: "the {many|{lowest|fewest|most}|{lowest|lowest|highest}} {key}"
 aid_rung_favour: "those where {condition}{listed|:|}"
+aid_rung_with: "those {which}"
 aid_rung_by: "{itself||by {key}, }in this order: {order}"
 aid_rung_random: one at random
 aid_rung_when: "only if {condition}: {rung}"
