@@ -19,7 +19,6 @@ from ..play.session import Outcome, Session
 from ..play.views.events import info
 from ..play.views.records import EventView, QuestionView, TypeView
 from ..words.faults import report, worded
-from ..words.layout import rules_in_play
 from . import picture
 from .saved_games import DiskStore
 
@@ -210,6 +209,8 @@ def reply_to(session: Session, outcome: Outcome) -> Reply:
 
 
 def _rules(session: Session, wanted: str) -> Iterator[str]:
+    from ..words.layout import rules_in_play  # a game starts without the aid
+
     rules, words = session.history.rules, session.wording
     sections = rules_in_play(rules, words, wanted, RULES_WIDTH)
     if not wanted:

@@ -23,9 +23,11 @@ def own_languages() -> list[str]:
 def _read(code: str, pattern: str) -> dict[str, str]:
     entries: dict[str, str] = {}
     for path in sorted((MESSAGES / code).glob(pattern)) if code in own_languages() else ():
-        for phrase_id, entry in yaml.load(path.read_text("utf-8"), FAST_LOADER).items():
-            texts = [entry] if isinstance(entry, str) else entry
-            entries.update(zip((phrase_id, f"{phrase_id}.hint"), texts, strict=False))
+        # Composing takes half as long as loading, and every start waits for it.
+        root = yaml.compose(path.read_text("utf-8"), FAST_LOADER)
+        for key, entry in root.value if root else ():
+            texts = [entry.value] if isinstance(entry.value, str) else [each.value for each in entry.value]
+            entries.update(zip((key.value, f"{key.value}.hint"), texts, strict=False))
     return entries
 
 

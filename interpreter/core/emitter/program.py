@@ -1,4 +1,7 @@
-"""A ruleset's code. All that play needs is written at once, and anything else when it is first asked for."""
+"""A ruleset's code. All that play needs is written at once, and anything else when it is first asked for.
+
+A function is compiled when it is first called, since a game's start needs few of them.
+"""
 
 from collections.abc import Iterator
 from types import CodeType
@@ -19,11 +22,10 @@ CALLED = (Formula, Table, Action, Scenario, Phase, Question, StandIn, Checks)
 class Program(RuleWriter):
     def __init__(self, rules: Ruleset, watched: bool) -> None:
         super().__init__(rules, watched)
-        self.compiled: list[CodeType] = []
-        self.listings: dict[str, list[Line]] = {}  # by the file name of each piece of `compiled`
+        self.listings: dict[str, list[Line]] = {}  # by the function's name, which is its code's file name too
+        self._compiled: dict[str, CodeType] = {}
         self._functions: dict[tuple[Part, str], Function] = {}
         self._unwritten: list[tuple[Function, Part, str]] = []
-        self._written: list[Line] = []
         self.current = Function("", next(iter(rules.phases.values())).span, Path.of("flow"))
         for rule, part in _all_that_is_called(rules):
             self.current.path = rule.path
@@ -41,7 +43,7 @@ class Program(RuleWriter):
         return program
 
     def ready(self, part: Part, form: str = "") -> Function:
-        """Its code is then in `compiled`."""
+        """Its code is then in `listings`."""
         function = self.function(part, form)
         self._finish()
         return function
@@ -73,23 +75,31 @@ class Program(RuleWriter):
         elif function.cost > WORTH_COUNTING:
             head += [f" B.left -= {function.cost}", " if B.left < 0: overrun()"]
         function.toll = 1 if len(head) > 1 else function.cost
-        self._written += [Line(text, function.span, function.path) for text in head] + function.lines
+        lines = self.listings[function.name] = [Line(text, function.span, function.path) for text in head]
+        lines += function.lines
+        if _is_deep(lines):
+            self.code(function.name)  # so that it is a fault of the load, and not of play
 
     def _finish(self) -> None:
         while self._unwritten:
             self._write(*self._unwritten.pop())
-        if not self._written:
-            return
-        name, lines, self._written = f"<rules {len(self.compiled)}>", self._written, []
-        self.listings[name] = lines
-        try:
-            self.compiled.append(compile("\n".join(line.text for line in lines), name, "exec"))
-        except (SyntaxError, RecursionError, MemoryError) as caught:  # Python's own limits on nesting
-            raise error("too_nested", self.origin(name, getattr(caught, "lineno", None) or 1)[0]) from None
+
+    def code(self, name: str) -> CodeType:
+        if name not in self._compiled:
+            try:
+                self._compiled[name] = compile("\n".join(line.text for line in self.listings[name]), name, "exec")
+            except (SyntaxError, RecursionError, MemoryError) as caught:
+                raise error("too_nested", self.origin(name, getattr(caught, "lineno", None) or 1)[0]) from None
+        return self._compiled[name]
 
     def origin(self, file_name: str, line_number: int) -> tuple[Place | None, Path]:
         line = self.listings[file_name][line_number - 1]
         return line.span.origin, line.path
+
+
+def _is_deep(lines: list[Line]) -> bool:
+    """Whether it comes anywhere near Python's own limits on blocks, brackets and chains of `elif`."""
+    return len(lines) > 100 or any(len(line.text) > 200 or line.text.startswith(" " * 10) for line in lines)
 
 
 def _all_that_is_called(rules: Ruleset) -> Iterator[tuple[Rule, Part]]:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 from traceback import walk_tb
 from typing import Any
 
@@ -56,15 +57,23 @@ class Runtime:
         }
         self._uncounted = list(self.hits)
         self._functions: dict[tuple[Part, str], Function] = {}
-        self._pieces_run = self._gates_open = 0
+        self._names_known = self._gates_open = 0
 
     def function(self, part: Part, form: str = "") -> Function:
         if (part, form) not in self._functions:
             name = self.program.ready(part, form).name
-            for code in self.program.compiled[self._pieces_run :]:
-                exec(code, self.names)  # emitter/__init__.py says why this is safe
-            self._pieces_run, self._functions[part, form] = len(self.program.compiled), self.names[name]
+            for new in islice(self.program.listings, self._names_known, None):
+                self.names[new] = partial(self._first_call, new)
+            self._names_known, self._functions[part, form] = len(self.program.listings), self._defined(name)
         return self._functions[part, form]
+
+    def _defined(self, name: str) -> Any:
+        if isinstance(self.names[name], partial):
+            exec(self.program.code(name), self.names)  # emitter/__init__.py says why this is safe
+        return self.names[name]
+
+    def _first_call(self, name: str, *arguments: Any) -> Any:
+        return self._defined(name)(*arguments)
 
     def call(self, part: Part | None, *arguments: Any) -> Any:
         return self.function(part)(*arguments) if part else None

@@ -9,13 +9,11 @@ from .document import Node
 
 ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 BEGINNINGS = {
-    "image/png": re.compile(rb"\x89PNG\r\n\x1a\n"),
-    "image/jpeg": re.compile(rb"\xff\xd8\xff"),
-    "image/gif": re.compile(rb"GIF8[79]a"),
-    "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
-    "image/svg+xml": re.compile(
-        rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^>\[]*(?:\[.*?\]\s*)?>)*+<svg[\s>]", re.DOTALL
-    ),
+    "image/png": rb"\x89PNG\r\n\x1a\n",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/gif": rb"GIF8[79]a",
+    "image/webp": rb"RIFF....WEBP",
+    "image/svg+xml": rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^>\[]*(?:\[.*?\]\s*)?>)*+<svg[\s>]",
 }
 
 
@@ -39,7 +37,7 @@ def key_of(node: Node) -> str:
 
 
 def media_type(content: bytes) -> str:
-    return next((name for name, beginning in BEGINNINGS.items() if beginning.match(content)), "")
+    return next((name for name, beginning in BEGINNINGS.items() if re.match(beginning, content, re.DOTALL)), "")
 
 
 def data_url(packed: str) -> str:
