@@ -80,6 +80,7 @@ flow:  # The phases of a round. The base game says what follows the fifth.
       - if: humans_ahead < humans
         because: majorities are counted only when everybody has played
         say: "{humans|Play your fourth card now.|Those of you who play after it, play your fourth card now.}"
+        do: turn_at += 1  # past the last turn
       - ask: majorities
       - flipped += majorities
 

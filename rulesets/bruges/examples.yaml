@@ -582,7 +582,8 @@ examples:
     phase: take_turn
     given: {humans_ahead: 0}
     expect: {turn_at: 1, your_turn_at: 1}
-  The majorities follow the last turn: {phase: majorities, expect: {turn_at: 8}}
+  The majorities follow your last turn: {phase: majorities, given: {humans_ahead: 0}, expect: {turn_at: 9}}
+  The majorities share its last turn: {phase: majorities, given: {humans_ahead: 1}, expect: {turn_at: 8}}
   A new round begins before any turn: {phase: new_round, given: {turn_at: 8}, expect: {turn_at: 0}}
   A known track is scored without a question:
     set: {reputation_track: [1, 3, 6]}

@@ -146,14 +146,14 @@ looks:
         back.
   flow:
     set_up: {help: You move its pieces on the board and carry out its persons' texts. All else is kept here.}
+    majorities: {pause: I have played, heading: The round's last cards}
   questions:
     first: {show: []}
     dice:
       show: [guilders, workers, points, reputation, houses]
       buttons: ran_out
       text: Draw your cards, then roll the five dice. What do they show?
-      help: >-
-        The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
+      help: The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.
       points:
         - If the round before was the last, end the game in place of rolling.
     drawn:
@@ -173,8 +173,8 @@ looks:
       label: It plays
       buttons: ran_out
     effect:
-      text: What does the text of {housed_at(seats)} do?
-      show: [guilders, workers, points, reputation, houses]
+      text: What does the card text do?
+      show: [guilders, workers, points, reputation, houses, hand]
       changes: [guilders, workers, points, reputation, person_discount, canal_discount, reputation_discount]
       buttons: ran_out
       help: The persons' texts are not known here, so you carry them out.
@@ -196,4 +196,5 @@ looks:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
     rival: {show: []}
+    track: {show: [reputation]}
     laurels: {help: Add up only what the texts of these persons give. The points for their prices are counted here.}

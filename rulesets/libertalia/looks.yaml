@@ -143,7 +143,7 @@ looks:
       icon: thief
       help: The Pilferer only takes loot away. He uses no abilities and scores nothing.
   flow:
-    night: {icon: moon, pause: The night is over, show: [ship, her_loot]}
+    night: {icon: moon, pause: The night is over, heading: Dusk and night, show: [ship, her_loot]}
     voyage_end:
       icon: anchor
       help: Settle the voyage for both of you.
@@ -153,7 +153,7 @@ looks:
   questions:
     dealt:
       show: []
-      text: Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.
+      text: Her hand gets the top 6 solo cards, and you the same characters. Tap "eye" before a card that has one.
       help: Her six new cards also decide which characters you get.
       points:
         - Turn over the top six solo cards.
@@ -162,9 +162,9 @@ looks:
         - Take the characters of the same ranks from your own deck.
     loot:
       show: [hand]
-      text: Lay out three tokens for each of the {days} days. Which are they, day by day?
-      help: >-
-        Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
+      text: Lay out the loot, and tap it in.
+      label: Day
+      help: Draw three tokens from the bag for each day. The order within a day does not matter.
     reputation:
       show: [hand]
       help: >-
@@ -172,7 +172,7 @@ looks:
         it matters.
     played:
       show: [hand, today]
-      text: Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.
+      text: Play your card and the Pilferer's. Then read row {row} on the solo deck.
       help: "Three cards go to the island: yours, the Pilferer's and hers."
       points:
         - Choose your own card first.
@@ -182,8 +182,8 @@ looks:
         - Or count along her hand yourself, and tap her card.
     no_effect:
       show: [hand, island, today]
-      text: Use the day abilities from left to right. If hers has no effect, her card's rank rises.
-      label: Hers has no effect…
+      text: Use the day abilities from left to right. Tap any piece that one moves.
+      label: Her ability has no effect…
       help: You carry out all day abilities, hers too.
       points:
         - If one moves a card or a token, enter that with a command first.
@@ -203,5 +203,5 @@ looks:
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
     dusk:
       show: [hand, island, today]
-      text: Use the saber. If it moves a card, tap that card first.
+      text: Use the saber. If a card leaves the island, tap that card.
       help: Use the saber. If it changes the island, say how under "Actions" first.

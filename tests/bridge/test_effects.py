@@ -44,7 +44,7 @@ def rich(persons):
 @pytest.mark.parametrize(("lang", "words"), [("en", "It gains 3 guilders"), ("de", "Sie erhält 3 Gulden")])
 def test_an_effect_is_said_as_a_player_would_and_kept_for_every_time(lang, words):
     page = activating(WORKER, lang=lang)
-    assert page.view["question"]["effects"]["keeps"] == []
+    assert page.view["question"]["keeps"] == []
     page.act(**change("guilders", 3))
     assert said(page) == [f"{words}."] and state(page, "guilders")["value"] == 8
     page.act(keep=1)
@@ -60,7 +60,7 @@ def test_several_taps_add_up_and_each_person_keeps_its_own():
     page = activating(WORKER, WORKER)
     for given in (change("points", 6), change("points", 1), change("guilders", -1), {"keep": 2}):
         page.act(**given)
-    assert page.view["question"]["offers"] == page.view["question"]["effects"]["keeps"] == []
+    assert page.view["question"]["offers"] == page.view["question"]["keeps"] == []
     page.act(**change("workers", 1))
     page.act(keep=1)
     play_to(page, "dice")
@@ -72,8 +72,8 @@ def test_a_note_that_is_only_words_is_no_offer_and_is_not_replaced():
     page = activating(WORKER | {"note": "a guilder for each house"})
     page.act(**change("guilders", 1))
     question = page.view["question"]
-    assert question["offers"] == question["effects"]["keeps"] == []
-    assert "nothing is applied" in question["effects"]["reminders"][0]
+    assert question["offers"] == question["keeps"] == []
+    assert "nothing is applied" in question["reminders"][0]
     assert page.try_(keep=1)["refusal"]
 
 

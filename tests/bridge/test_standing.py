@@ -56,6 +56,11 @@ def test_the_looks_say_whose_turn_it_is():
     ]
 
 
+def test_a_turn_that_is_yet_to_be_carried_out_is_named_before_yours():
+    put({"duel.yaml": DUEL.replace("do: [ask: wait]", "do: [ask: wait, say: Move.]") + LOOKS})
+    assert turns_of(Page("duel"), 2)[1] == (1, "Automa (1/2), then you")
+
+
 def test_without_them_a_loop_counts_the_turns_and_a_phase_stands_for_the_rest():
     put({"duel.yaml": DUEL})
     page = Page("duel")

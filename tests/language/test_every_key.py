@@ -104,7 +104,7 @@ CASES = [
     " looks.types: {pair: {text: '{a} and {b}', fields: {a: {colour: red, label: A, shape: die}}}}}",
     "{state.seats: {type: list of side}, settings.s: {default: 1}, actions.a: {say: A.}, looks: {turns: {order: seats, at: n},"
     " ways: {w: {label: W, help: So.}}, state: {n: {points: [One.]}}, settings: {s: {colour: red, label: S, shape: die}},"
-    " actions: {a: {pause: Done, show: [n]}}, flow: {main: {pause: Done, show: [n]}}, questions: {wait: {show: [n]}}}}",
+    " actions: {a: {pause: Done, heading: A, show: [n]}}, flow: {main: {pause: Done, show: [n]}}, questions: {wait: {show: [n]}}}}",
     "{actions.a: {say: A.}, questions.q: {text: Q, type: number}, looks: {flow: {main: {help: So.}},"
     " actions: {a: {colour: red, icon: star, help: So., points: [One.], image: i.svg}},"
     " questions: {q: {text: Well., label: On we go, shape: die, usual: [1], help: So., points: [One.], image: i.svg}}}}",

@@ -167,7 +167,7 @@ class _LookReader:
             self._text(path, node["text"])
         if node["label"] and not (path.parent == ("questions",) and self._is_stale(path, node["label"])):
             look = look._replace(label=node["label"].text.strip())
-        look = look._replace(pause=node["pause"].text.strip())
+        look = look._replace(pause=node["pause"].text.strip(), heading=node["heading"].text.strip())
         if "show" in node:
             shown = self._known([(item.text, item) for item in node["show"]], noun("state"), self.rules.declared)
             look = look._replace(show=[name for name, _ in shown])

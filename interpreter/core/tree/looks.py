@@ -45,6 +45,7 @@ class Look(NamedTuple):
     label: str = ""
     show: Sequence[str] | None = None
     pause: str = ""
+    heading: str = ""  # of the step that ends at the pause
     changes: Sequence[str] = ()  # the numbers that an effect may change at a question
     buttons: Sequence[str] = ()  # the commands that are at hand there
     on_gain: str = ""

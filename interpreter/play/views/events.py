@@ -20,6 +20,7 @@ from .values import ValueViews
 
 RECENT_MOVES = 8
 MOST_REMEMBERED = 500  # sentences
+LONG_LIST = 5  # instructions
 OUTCOMES = {"you": "you_win", "automa": "automa_wins"}
 
 
@@ -79,10 +80,13 @@ class EventViews:
     def of_move(self, number: int, backwards: bool = False) -> Iterator[EventView]:
         move = self.history.moves[number]
         with_help = _first_of_each_rule(move.events) if self._graphical else {}
+        is_short = sum(said.kind == "say" for said in move.events) < LONG_LIST
         for at in range(len(move.events))[:: -1 if backwards else 1]:
-            event = self.view(move.events[at], None if move.in_between else move.question)
-            trace = move.events[at].trace if self._graphical else None
-            if trace and (event["kind"] == "say" or self._why.is_worth_asking(trace)):
+            said = move.events[at]
+            event = self.view(said, None if move.in_between else move.question)
+            trace = said.trace if self._graphical else None
+            has_room = is_short or said.message.values  # in a long list, fixed instructions go without a why
+            if trace and (has_room if said.kind == "say" else self._why.is_worth_asking(trace)):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view

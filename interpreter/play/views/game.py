@@ -20,7 +20,6 @@ from ..revisions import Doubt, Revisions
 from .events import RECENT_MOVES, EventViews
 from .records import (
     CommandView,
-    EffectsView,
     EndingView,
     Filling,
     FittingCommand,
@@ -29,7 +28,6 @@ from .records import (
     Json,
     MoveView,
     OfferedValue,
-    OfferView,
     PauseView,
     QuestionView,
     ScenarioView,
@@ -107,43 +105,53 @@ class Views:
             return None
         if doubt := self.revisions.doubt:
             return self._doubt(doubt)
-        kind, path = now.question.type, f"questions.{now.question.name}"
-        allowed, effects, words = Allowed(), self._effects(path), self.wording
-        pending = self.reader.offers.pending()
-        offers: list[OfferView] = [{"text": self.plain.effect(each), "correction": each} for _, each in pending]
-        if self.graphical and kind and now.question.checks:
-            allowed = allowed_now(self.history.machine)
-        suggestions, allowed = self._suggestions(kind, allowed) if self.graphical and kind else ([], allowed)
-        on_enter = [self._offer_hint(*each) for each in pending]
-        hints = self.reader.writer.hints(now.question, on_enter) + effects["reminders"]
-        if effects["keeps"]:
+        kind, name, words, offers = now.question.type, now.question.name, self.wording, self.reader.offers
+        path, pending, keeping = f"questions.{name}", offers.pending(), offers.keeping()
+        reminders = [words.phrase("only_words", note=note) for note in offers.reminders()]
+        hints = self.reader.writer.hints(now.question, [self._offer_hint(*each) for each in pending]) + reminders
+        if keeping:
             hints.append(words.phrase("may_keep", word=words.options("word_keep")[0]))
-        return {
-            "id": now.question.name,
-            "text": words.say(now.text),
-            "parts": self.values.parts(now.text) if self.graphical else [],
-            "label": self.values.own_label(path),
-            "type": self.values.type(kind, path) if kind else None,
-            "allowed": self._offered(allowed, kind, path) if kind else None,
-            "sizes": allowed.sizes,
-            "suggestions": suggestions,
-            "default": self.values.offered(*now.default, public=True, path=path) if now.default else None,
-            "offers": offers,
-            "effects": effects,
-            "buttons": self._buttons(path) if self.graphical else [],
-            "may_roll": now.question.die is not None,
-            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
-            "help": self.values.help(path),
-            "hints": hints,
+        view = self._bare_question(name, words.say(now.text), kind, hints)
+        view["default"] = self.values.offered(*now.default, public=True, path=path) if now.default else None
+        view["offers"] = [{"text": self.plain.effect(each), "correction": each} for _, each in pending]
+        view["may_roll"] = now.question.die is not None
+        if not self.graphical:
+            return view
+        if kind:
+            allowed = allowed_now(self.history.machine) if now.question.checks else Allowed()
+            view["suggestions"], allowed = self._suggestions(kind, allowed)
+            view["allowed"], view["sizes"] = self._offered(allowed, kind, path), allowed.sizes
+        return view | {
+            "parts": self.values.parts(now.text),
+            "keeps": [{"value": at, "shown": self.values.value(*each[0])} for at, each in keeping.items()],
+            "reminders": reminders,
+            "has_changed": offers.is_begun(),
+            "buttons": self._buttons(path),
+            "has_why": any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
         }
 
-    def _effects(self, path: str) -> EffectsView:
-        offers = self.reader.offers
+    def _bare_question(self, name: str, text: str, kind: Type | None, hints: list[str]) -> QuestionView:
+        path = f"questions.{name}"
         return {
+            "id": name,
+            "text": text,
+            "parts": [],
+            "label": self.values.own_label(path),
+            "type": self.values.type(kind, path) if kind else None,
+            "allowed": None,
+            "sizes": None,
+            "suggestions": [],
+            "default": None,
+            "offers": [],
             "changes": list(self.rules.looks.of(path).changes),
-            "keeps": [{"place": at, "shown": self.values.value(*each[0])} for at, each in offers.keeping().items()],
-            "reminders": [self.wording.phrase("only_words", note=note) for note in offers.reminders()],
-            "is_begun": offers.is_begun(),
+            "keeps": [],
+            "reminders": [],
+            "has_changed": False,
+            "buttons": [],
+            "may_roll": False,
+            "has_why": False,
+            "help": self.values.help(path),
+            "hints": hints,
         }
 
     def _offer_hint(self, typed: str, correction: Correction) -> str:
@@ -166,7 +174,8 @@ class Views:
         if machine.asking and machine.asking[0].suggests and isinstance(whole, List):
             items = [each.answer for _, _, found in suggested for each in found]
             kept = [(item, times.get(item, 1)) for item in items if allowed.values is None or item in times]
-            return [], allowed._replace(values=kept)
+            is_one = [count for _, count in kept] == [1]  # which is then a single tap
+            return [], Allowed(kept, allowed.sizes or ([0, 1] if is_one else None))
         rows: list[SuggestionsView] = []
         for row, label, found in suggested:
             kind, values = named_parts(whole).get(row.field, whole), list[OfferedValue]()
@@ -184,24 +193,7 @@ class Views:
         else:
             cause = line.cause(self.revisions.occasion)
             text = words.phrase("still_holds" if cause else "still_holds_at_all", line=given, cause=cause)
-        return {
-            "id": DOUBT,
-            "text": text,
-            "parts": [],
-            "label": "",
-            "type": self.values.type(YES_NO),
-            "allowed": None,
-            "sizes": None,
-            "suggestions": [],
-            "default": None,
-            "offers": [],
-            "effects": {"changes": [], "keeps": [], "reminders": [], "is_begun": False},
-            "buttons": [],
-            "may_roll": False,
-            "has_why": False,
-            "help": None,
-            "hints": words.legend(YES_NO),
-        }
+        return self._bare_question(DOUBT, text, YES_NO, words.legend(YES_NO))
 
     def _effect(self, tried: Move) -> str:
         words, now = self.wording, self.history.now.state
@@ -292,11 +284,11 @@ class Views:
             return None
         rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
         for at, rule in reversed(list(enumerate(rules, 1))):
-            if rule and looks.of(rule).pause:
+            if rule and (look := looks.of(rule)).pause:
                 return {
                     "events": at,
-                    "label": self.wording.text(looks.of(rule).pause),
-                    "text": self.wording.say(Capital(self.values.label(rule))),
+                    "label": self.wording.text(look.pause),
+                    "text": self.wording.text(look.heading) or self.wording.say(Capital(self.values.label(rule))),
                     "progress": self.values.figures(self.progress(moves[number - 1])),
                     "in_sight": self._in_sight(rule),
                 }

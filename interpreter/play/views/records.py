@@ -188,28 +188,14 @@ class OfferView(TypedDict):
     correction: Json
 
 
-class KeepView(TypedDict):
-    """A piece on which the effect that was just entered can be kept."""
-
-    place: int
-    shown: ValueView
-
-
-class EffectsView(TypedDict):
-    """`changes` are the numbers to offer. `reminders` are notes that apply nothing."""
-
-    changes: list[str]
-    keeps: list[KeepView]
-    reminders: list[str]
-    is_begun: bool
-
-
 class QuestionView(TypedDict):
     """`type` is None if it only waits. `buttons` are the commands to have at hand.
 
     `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
     are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
-    `label` is for the button that goes on or opens the other answers, and may be empty.
+    `label` is for the button that goes on or opens the other answers, or names the lists within a list.
+    For an effect, `changes` are the numbers to offer, `keeps` the places of the pieces on which the one just entered
+    can be kept, and `reminders` the notes that apply nothing.
     """
 
     id: str
@@ -222,7 +208,10 @@ class QuestionView(TypedDict):
     suggestions: list[SuggestionsView]
     default: OfferedValue | None
     offers: list[OfferView]
-    effects: EffectsView
+    changes: list[str]
+    keeps: list[OfferedValue]
+    reminders: list[str]
+    has_changed: bool
     buttons: list[str]
     may_roll: bool
     has_why: bool

@@ -1,34 +1,31 @@
 """Where the Automa stands: its state, and each grid with its marker."""
 
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 from typing import Any
 
 from ...core.checker.value_codec import encode
 from ...core.messages import phrase
 from ...core.tree.rules import Grid, GridRow, Variable
 from ...core.tree.ruleset import Ruleset
-from ...core.tree.types import Choice, List, Type, Typed
+from ...core.tree.types import Choice, List, Typed
 from ...words.document import Words
 from ...words.formulas import Formulas
 from ...words.nouns import both
 from ...words.wording import Wording
 from ..line_writer import PlainWriter
-from .records import GridView, RowView, ScenarioView, StateView, ValueView
+from .records import GridView, RowView, ScenarioView, StateView
 from .values import ValueViews, look_view
-
-LONGEST_COMPARED = 100
 
 
 def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews, plain: PlainWriter) -> StateView:
-    path, kind = f"state.{variable.path.name}", now.type
+    path, kind, bot, side = f"state.{variable.path.name}", now.type, variable.bot, plain.rules.types.get("side")
     gone = _gone(before.value, now.value) if isinstance(kind, List) else None
     return {
         "name": variable.name,
         "caption": plain.caption(variable.name),
-        "owner": _owner(variable, plain.rules.types.get("side"), values),
+        "owner": values.value(side, side.values.index(bot)) if bot and isinstance(side, Choice) else None,
         "short_caption": values.label(path),
-        "look": look_view(values.looks.of(path)),
+        "look": values.look(path),
         "type": values.type(kind, path),
         "value": encode(*now, public=True),
         "shown": values.value(*now, path),
@@ -42,19 +39,10 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
     }
 
 
-def _owner(variable: Variable, side: Type | None, values: ValueViews) -> ValueView | None:
-    if not variable.bot or not isinstance(side, Choice):
-        return None
-    return values.value(side, side.values.index(variable.bot))
-
-
 def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
     """The place and the item, if just one was played or taken."""
-    if len(now) != len(before) - 1 or len(before) > LONGEST_COMPARED:
-        return None
-    changes = SequenceMatcher(None, before, now, autojunk=False).get_opcodes()
-    gone = [(spot, item) for change, start, end, spot, _ in changes if change != "equal" for item in before[start:end]]
-    return gone[0] if len(gone) == 1 else None
+    at = next((at for at, (one, other) in enumerate(zip(before, now, strict=False)) if one != other), len(now))
+    return (at, before[at]) if len(before) > len(now) and before[at + 1 :] == now[at:] else None
 
 
 def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[ScenarioView]:

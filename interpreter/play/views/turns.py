@@ -29,7 +29,18 @@ class TurnViews:
         order, at = self._of_looks(*self.rules.looks.turns) if self.rules.looks.turns else self._of_loop()
         at = at if 0 < at <= len(order) else 0
         sides = [side and self.values.value(*side) for side in order] if len(order) <= MOST_PIPS else []
-        return {"sides": sides, "at": at, "text": self.values.wording.say(Capital(self._words(order, at)))}
+        words = self._words(order, at)
+        if before := self._still_to_carry_out(order, at):
+            whose = _counted(phrase("turn_none", name=order[before - 1]), order, before)
+            at, words = before, phrase("turn_then_you", whose=whose)
+        return {"sides": sides, "at": at, "text": self.values.wording.say(Capital(words))}
+
+    def _still_to_carry_out(self, order: list[Typed | None], at: int) -> int:
+        """Your turn comes only after the other side's, whose instructions are on the same screen."""
+        answered = next(move for move in reversed(self.history.moves) if not move.in_between)
+        if not at or _name(order[at - 1]) != "you" or all(said.kind != "say" for said in answered.events):
+            return 0
+        return max((number for number, side in enumerate(order[:at], 1) if _name(side) != "you"), default=0)
 
     def _words(self, order: list[Typed | None], at: int) -> Phrase:
         """Outside the turns, the phase says where the game is."""
@@ -41,13 +52,10 @@ class TurnViews:
             is_named = counter and not counter.hidden
             counted = label(self.rules, counter.path) if counter and is_named else phrase("turn_word")
             return phrase("turn_count", name=counted, number=at, count=len(order))
-        name = side.type.name_of(side.value) if isinstance(side.type, Choice) else ""
+        name = _name(side)
         if side.type is not self.rules.types.get("side") and name not in ("you", "automa"):
             return phrase("turn_none", name=side)
-        whose = phrase(f"turn_{name}" if name in ("you", "automa") else "turn_side", side=side)
-        if order.count(side) == 1:
-            return whose
-        return phrase("turn_of_several", whose=whose, number=order[:at].count(side), count=order.count(side))
+        return _counted(phrase(f"turn_{name}" if name in ("you", "automa") else "turn_side", side=side), order, at)
 
     def _of_looks(self, order: str, at: str) -> Turns:
         state = self.history.now.state
@@ -81,6 +89,16 @@ class TurnViews:
         self._evaluator.renew_budget()
         value = self._evaluator.value(expr, Moment(tuple(slots), {}))
         return otherwise if value is UNKNOWN else value
+
+
+def _name(side: Typed | None) -> str:
+    return side.type.name_of(side.value) if side and isinstance(side.type, Choice) else ""
+
+
+def _counted(whose: Phrase, order: list[Typed | None], at: int) -> Phrase:
+    side = order[at - 1]
+    number, count = order[:at].count(side), order.count(side)
+    return whose if count == 1 else phrase("turn_of_several", whose=whose, number=number, count=count)
 
 
 def _items(listed: Typed) -> list[Typed | None]:

@@ -63,7 +63,10 @@ class ValueViews:
                 }
             case Choice():
                 shape = self._look_of_type(kind).shape
-                calls = self._calls(kind) if isinstance(kind, Actions) else []
+                calls: list[CallView] = [
+                    {"value": encode(kind, it), "label": self.wording.word(kind, it), "look": self._look(kind, it)}
+                    for it in (kind.written if isinstance(kind, Actions) else ())
+                ]
                 return {"kind": "choice", "name": kind.name, "options": [*self.options(kind), *calls], "shape": shape}
             case Record():
                 rows = [self.offered(kind, row) for row in list(kind.by_key.values())[:MOST_ROWS]]
@@ -109,28 +112,18 @@ class ValueViews:
 
     def options(self, kind: Choice) -> list[OptionView]:
         return [
-            {"value": value, "label": self.wording.word(kind, at), "look": look_view(self._look_of_value(kind, at))}
+            {"value": value, "label": self.wording.word(kind, at), "look": self._look(kind, at)}
             for at, value in enumerate(kind.values)
-        ]
-
-    def _calls(self, kind: Actions) -> list[CallView]:
-        return [
-            {
-                "value": encode(kind, call),
-                "label": self.wording.word(kind, call),
-                "look": look_view(self._look_of_value(kind, call)),
-            }
-            for call in kind.written
         ]
 
     def _look_of_type(self, kind: Choice | Record) -> Look:
         return self.looks.of(f"types.{kind.name}")
 
-    def _look_of_value(self, kind: Choice, at: int | Call) -> Look:
+    def _look(self, kind: Choice, at: int | Call) -> LookView:
         """What a value's look leaves open is as its type has it."""
         value = kind.name_of(at)
         general = self.looks.of(f"actions.{value}") if kind.name == "action" else self._look_of_type(kind)
-        return self.looks.of(f"types.{kind.name}.values.{value}").over(general)
+        return look_view(self.looks.of(f"types.{kind.name}.values.{value}").over(general))
 
     def offered(self, kind: Type, value: Any, public: bool = False, path: str = "") -> OfferedValue:
         return {"value": encode(kind, value, public), "shown": self.value(kind, value, path)}
@@ -159,7 +152,7 @@ class ValueViews:
                 view["text"] = self.wording.plain(kind, self.wording.retold(value))
             case Choice():
                 view["kind"], view["value"], shape = "choice", kind.name_of(value), self._look_of_type(kind).shape
-                view["look"] = look_view(self._look_of_value(kind, value))
+                view["look"] = self._look(kind, value)
             case List() if kind.secret:
                 view["kind"], view["value"] = "face_down", len(value)
             case List() | Map() if is_whole and len(value) <= self._room:

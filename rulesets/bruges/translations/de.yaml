@@ -219,8 +219,8 @@ texts:
     Jeder Würfel mit 5 oder 6 bringt ihr eine Bedrohung dieser Farbe. Die dritte einer Farbe schlägt zu, und alle drei gehen zurück.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Du bewegst ihre Figuren auf dem Spielplan und führst die Texte ihrer Personen aus. Alles andere wird hier geführt.
-  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
-    Die Würfel gelten die ganze Runde, für dich und für sie. Ihre Bedrohungen und ihr Schritt im Ansehen ergeben sich daraus.
+  The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.:
+    Die Würfel gelten die ganze Runde, für dich und für Automa. Aus ihnen folgen ihre Bedrohungen und ihr Ansehen.
   It draws after the dice are rolled, until it holds five cards.:
     Sie zieht nach dem Würfeln, bis sie fünf Karten hat.
   Compare the backs of the two top cards, and take the one whose colour comes first in the list.:
@@ -471,12 +471,13 @@ texts:
     Abwerfen
   If the round before was the last, end the game in place of rolling.:
     War die vorige Runde die letzte, beende das Spiel, statt zu würfeln.
-  What does the text of {housed_at(seats)} do?:
-    Was bewirkt der Text von {housed_at(seats)}?
+  What does the card text do?: Was bewirkt der Kartentext?
   Choose what it gains or loses, and then how many. Several taps add up.:
     Wähle, was sie erhält oder verliert, und dann wie viel. Mehrmals tippen zählt zusammen.
   If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
     Bringt eine Person mit Handlanger immer dasselbe, wähle "Jedes Mal". Um das zu ändern, tipp die Person an.
+  I have played: Ich habe gespielt
+  The round's last cards: Letzte Karten der Runde
 
 names:
   guilder: Gulden

@@ -217,8 +217,8 @@ texts:
     Ogni dado che segna 5 o 6 gli dà una minaccia di quel colore. La terza di un colore colpisce, e tutte e tre vengono restituite.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Tu muovi i suoi pezzi sul tabellone e applichi i testi dei suoi personaggi. Tutto il resto si tiene qui.
-  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
-    I dadi valgono per tutto il round, per te e per Automa. Ne derivano le sue minacce e il suo passo nel prestigio.
+  The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.:
+    I dadi valgono per tutto il round, per te e per Automa. Ne seguono le sue minacce e la sua reputazione.
   It draws after the dice are rolled, until it holds five cards.:
     Pesca dopo il tiro dei dadi, fino ad avere cinque carte.
   Compare the backs of the two top cards, and take the one whose colour comes first in the list.:
@@ -467,12 +467,13 @@ texts:
     Scarta
   If the round before was the last, end the game in place of rolling.:
     Se il round precedente era l'ultimo, termina la partita invece di tirare.
-  What does the text of {housed_at(seats)} do?:
-    Che cosa fa il testo di {housed_at(seats)}?
+  What does the card text do?: Che cosa fa il testo della carta?
   Choose what it gains or loses, and then how many. Several taps add up.:
     Scegli che cosa ottiene o perde, e poi quanto. Più tocchi si sommano.
   If a worker person always gives the same, choose "Every time". To change that later, tap the person.:
     Se un personaggio con lavoratore dà sempre lo stesso, scegli "Ogni volta". Per cambiarlo poi, tocca il personaggio.
+  I have played: Ho giocato
+  The round's last cards: Le ultime carte del round
 
 names:
   guilder: fiorino

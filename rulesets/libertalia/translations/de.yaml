@@ -37,9 +37,9 @@ texts:
   Two markers cannot share a reputation space.:
     Zwei Marker können nicht auf demselben Ruhmesfeld liegen.
   Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
-    Bau das Spiel für zwei auf. Automa spielt Lila und erhält keinen Charakterstapel. Lass das Fähnrichplättchen und Charakter 37 weg.
+    Bau für zwei auf. Automa ist lila und hat keinen Charakterstapel. Lass den Fähnrich und Charakter 37 weg.
   "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
-    "Nimm ihre Ersatzplättchen für Amulett, Säbel, Haken und Fass. Leg alle sieben in dieser Reihenfolge aus und vergleiche mit deiner Spielhilfe: {loot_priority}."
+    "Nimm ihre Plättchen für Amulett, Säbel, Haken und Fass. Leg alle sieben so aus (prüf es an der Spielhilfe): {loot_priority}."
   Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
     Leg deinen Ruhmesmarker auf Feld {spaces.you} von links und ihren auf Feld {spaces.automa}.
   "Banked at the start: you {banked.you}, she {banked.automa}.":
@@ -65,7 +65,7 @@ texts:
   Return the doubloons and the loot, and empty both ships. {any(ship) or any(her_loot)|She keeps what you named.|}:
     Leg Dublonen und Beute zurück und räume beide Schiffe. {any(ship) or any(her_loot)|Sie behält, was du genannt hast.|}
   Shuffle the solo deck and lay it backs up, with the numbers readable.:
-    Misch den Solostapel und leg ihn mit den Rückseiten nach oben so hin, dass du die Zahlen lesen kannst.
+    Misch den Solostapel. Die Rückseiten liegen oben, die Zahlen lesbar.
   She has no card to play.: Automa hat keine Karte zum Ausspielen.
   "Lay the island from left to right: {island}.":
     "Insel, von links: {island}."
@@ -221,8 +221,8 @@ texts:
     Sortier sie nach aufsteigendem Rang von links nach rechts in ihre Hand.
   Take the characters of the same ranks from your own deck.:
     Nimm die Charaktere mit denselben Rängen aus deinem Stapel.
-  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
-    Zieh für jeden Tag drei Marker aus dem Beutel und gib sie Tag für Tag ein. Die Reihenfolge innerhalb eines Tages ist egal.
+  Draw three tokens from the bag for each day. The order within a day does not matter.:
+    Zieh für jeden Tag drei Marker aus dem Beutel. Die Reihenfolge innerhalb eines Tages ist egal.
   Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
     Zähl die Felder von links, von 1 bis 6. Fähigkeiten bewegen die Marker auf dem Tisch, darum wirst du gefragt, wenn es darauf ankommt.
   "Three cards go to the island: yours, the Pilferer's and hers.":
@@ -370,14 +370,13 @@ texts:
   drawn loot: gezogene Beute
   excess loot: überzählige Beute
   have picked: haben gewählt
-  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
-    Leg die obersten 6 Solo-Karten zu ihrer Hand und nimm dieselben Charaktere. Hat eine ein Auge, tipp zuerst „Auge“.
-  Lay out three tokens for each of the {days} days. Which are they, day by day?:
-    Leg für jeden der {days} Tage drei Beutemarker aus. Welche sind es, Tag für Tag?
-  Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
-    Tag {day}. Spiel für dich und den Plünderer. Lies Zeile {row} der nächsten Karte.
-  Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
-    Aktiviere die Tagfähigkeiten von links. Bewirkt ihre nichts, steigt ihr Rang.
+  Her hand gets the top 6 solo cards, and you the same characters. Tap "eye" before a card that has one.:
+    Automa erhält die obersten 6 Solo-Karten, du dieselben Charaktere. Tipp „Auge“ vor einer Karte mit Auge.
+  Lay out the loot, and tap it in.: Leg die Beute aus und tipp sie an.
+  Play your card and the Pilferer's. Then read row {row} on the solo deck.:
+    Spiel deine Karte und den Plünderer. Lies Zeile {row} auf dem Solostapel.
+  Use the day abilities from left to right. Tap any piece that one moves.:
+    Nutze die Tagfähigkeiten von links. Tipp an, was sie bewegen.
   Dusk. What do you take?: Dämmerung. Was nimmst du?
   Use the saber. If it changes the island, say how under "Actions" first.:
     Aktiviere den Säbel. Ändert er die Insel, trag das zuerst unter „Aktionen“ ein.
@@ -391,7 +390,7 @@ texts:
   Which card: Welche Karte
   Your card: Deine Karte
   Pilferer: Plünderer
-  Hers has no effect…: Ihre bewirkt nichts …
+  Her ability has no effect…: Automas Fähigkeit bewirkt nichts …
   # The ways to play, the guide and the suggestions
   The guide: Der Leitfaden
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
@@ -411,8 +410,8 @@ texts:
   You gain loot: Du erhältst Beute
   You take one of today's tokens out of turn.: Du nimmst außer der Reihe einen der heutigen Marker.
   The night is over: Die Nacht ist vorbei
-  Use the saber. If it moves a card, tap that card first.:
-    Aktiviere den Säbel. Bewegt er eine Karte, tipp sie zuerst an.
+  Use the saber. If a card leaves the island, tap that card.:
+    Nutze den Säbel. Verlässt eine Karte die Insel, tipp sie an.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?|Gleichstand. Wer liegt beim Ruhm weiter rechts?}"
   Or count along her hand yourself, and tap her card.: Oder zähl selbst an ihrer Hand ab und tipp ihre Karte an.
@@ -429,19 +428,19 @@ texts:
     Ihre Karten und die des Plünderers sind Platzhalter, nicht die gedruckten.
   The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
     Der Leitfaden. Er führt nur die Beute und die gesicherten Punkte und nennt jeden Tag Zeile, Beutewahl und Soloregeln.
-  Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
-    Spiel deine Karte, dann die oberste Solo-Karte für den Plünderer (bei Gleichstand links).
-  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye counts only eye cards; with none, play her rightmost.":
-    "Die nächste Rückseite wählt ihre: →3 ist die dritte von links, 1← die erste von rechts, höchstens bis zum Ende. Ein Auge zählt nur Augenkarten; hat sie keine, die ganz rechts."
-  "Day: his card has no ability and no owner. If hers changes nothing, it then rises to its \"no effect\" rank.":
-    "Tag: Seine Karte hat weder Fähigkeit noch Besitzer. Ändert ihre nichts, gilt danach ihr Rang „Kein Effekt“."
-  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.":
-    "Dämmerung, von rechts: Sie nutzt ihren Marker. Seiner kommt in den Beutel, seine Karte auf die Ablage. Dein Koch erhält immer zwei."
-  "Night: her abilities go by rising rank.": "Nacht: ihre Karten aufsteigend."
-  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
-    "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|} {ranked(her_pick) != ranked(his_pick)|Das heißt: {ranked(his_pick)}.|}"
-  "{ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
-    "{ranked(her_pick) != ranked(his_pick)|Sie nimmt|Sie und er nehmen} das Erste, das noch da ist: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer: {ranked(his_pick)}.|}"
+  "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
+    "Plünderer: Spiel nach deiner Karte die oberste Solo-Karte für ihn. Bei gleichem Rang liegt er links."
+  "Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count only cards with an eye. If she has none, play her highest.":
+    "Automa: Lies die heutige Zeile auf dem Solostapel. →3 ist ihre 3. Karte von links, notfalls die letzte. Bei einem Auge zähl nur Karten mit Auge. Hat sie keine, spiel ihre höchste."
+  "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
+    "Tag: Bewirkt Automas Fähigkeit nichts, gilt danach ihr Rang bei „Kein Effekt“."
+  "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
+    "Dämmerung: Automa nutzt ihre Beute. Die des Plünderers kommt in den Beutel, seine Karte auf die Ablage."
+  "Night: use her abilities from the lowest rank up.": "Nacht: Nutze Automas Fähigkeiten, vom kleinsten Rang an."
+  "Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}":
+    "Tag {day}: Lies Zeile {row}. {both_pick_alike|Automa und Plünderer nehmen|Automa nimmt} {first_choice}{any(second_choice)|, sonst {second_choice}|}{any(last_choice)|, sonst {last_choice}|}. {both_pick_alike||Der Plünderer bleibt bei der üblichen Reihenfolge: {ranked(his_pick)}.}"
+  "{both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer: {ranked(his_pick)}.}":
+    "{both_pick_alike|Automa und Plünderer nehmen|Automa nimmt} {first_choice}{any(second_choice)|, sonst {second_choice}|}{any(last_choice)|, sonst {last_choice}|}. {both_pick_alike||Der Plünderer: {ranked(his_pick)}.}"
   The day is over: Der Tag ist vorbei
   Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
     Schatz, Haken und Landkarte sind gut. Säbel, Amulett und Fass sind durchschnittlich. Relikte sind schlecht.
@@ -450,7 +449,7 @@ texts:
   She picks in the same way when she gains loot at another time.:
     Macht sie zu einer anderen Zeit Beute, wählt sie genauso.
   Put the two reputation markers on spaces 3 and 4, in random order.:
-    Leg die beiden Ruhmesmarker in zufälliger Reihenfolge auf die Felder 3 und 4.
+    Leg die Ruhmesmarker zufällig auf die Felder 3 und 4.
   Add the top 6 solo cards to her hand, purple flag top left, in rising rank. Take the same characters.:
     Sortiere die obersten 6 Solo-Karten aufsteigend in ihre Hand, lila Flagge oben links. Nimm dir dieselben Charaktere.
   Each of you takes doubloons by reputation.: Ihr nehmt beide Dublonen nach eurem Ruhm.
@@ -458,6 +457,17 @@ texts:
     Die Reise endet. Aktiviere die Fähigkeiten beider Schiffe und aller Beute. Der Plünderer wertet nicht.
   Return the doubloons and the loot, and empty both ships. Her hand stays.:
     Leg Dublonen und Beute zurück und räume beide Schiffe. Ihre Hand bleibt.
+  "Saber: use the solo tile. Whoever leaves the island takes no loot.":
+    "Säbel: Es gilt das Solo-Plättchen. Wer die Insel verlässt, erhält keine Beute."
+  "Hook: the solo tile discards nothing, so your Cook always gets two tokens.":
+    "Haken: Er wirft solo nichts ab. Dein Koch erhält also immer zwei Marker."
+  →3 counts from the left, and 1← from the right. Counting stops at the last card that it reaches.:
+    →3 zählt von links, 1← von rechts. Das Zählen endet bei der letzten erreichten Karte.
+  Dusk and night: Dämmerung und Nacht
+  Day: Tag
+  Show all solo rules each day: Jeden Tag alle Soloregeln zeigen
+  today's loot has a saber: in der heutigen Beute liegt ein Säbel
+  today's loot has a stormy hook: in der heutigen Beute liegt ein stürmischer Haken
 
 names:
   cards: Karten
@@ -634,6 +644,14 @@ names:
   guide_count: ihre_Karte_abzählen
   guide_day: Tag_spielen
   guide_dusk: Dämmerung_spielen
+  daily_rules: tägliche_Regeln
+  guide_the_day: durch_den_Tag_führen
+  guide_saber: Säbel_nutzen
+  guide_hook: Haken_nutzen
+  first_choice: erste_Beute
+  second_choice: zweite_Beute
+  last_choice: letzte_Beute
+  both_pick_alike: beide_wählen_gleich
   guide_night: Nacht_spielen
   voyage_turns: Tage_der_Reise
   day_at_hand: laufender_Tag

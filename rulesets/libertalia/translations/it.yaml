@@ -221,8 +221,8 @@ texts:
     Mettile nella sua mano in ordine di rango crescente, da sinistra a destra.
   Take the characters of the same ranks from your own deck.:
     Prendi dal tuo mazzo i personaggi con gli stessi ranghi.
-  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
-    Pesca dal sacchetto tre segnalini per ogni giorno e inseriscili giorno per giorno. L'ordine all'interno di un giorno non conta.
+  Draw three tokens from the bag for each day. The order within a day does not matter.:
+    Pesca dal sacchetto tre segnalini per ogni giorno. L'ordine all'interno di un giorno non conta.
   Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
     Conta le caselle da sinistra, da 1 a 6. Le abilità spostano i segnalini sul tavolo, perciò te lo chiedo quando serve.
   "Three cards go to the island: yours, the Pilferer's and hers.":
@@ -368,14 +368,13 @@ texts:
   drawn loot: bottino estratto
   excess loot: bottino in eccesso
   have picked: hanno scelto
-  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.:
-    Aggiungi alla sua mano le prime 6 carte del solitario e prendi gli stessi personaggi. Se c'è l'occhio, tocca prima "occhio".
-  Lay out three tokens for each of the {days} days. Which are they, day by day?:
-    Disponi tre segnalini per ciascuno dei {days} giorni. Quali sono, giorno per giorno?
-  Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.:
-    Giorno {day}. Gioca per te e il Ladruncolo. Leggi la riga {row} del dorso dopo.
-  Use the day abilities from left to right. If hers has no effect, her card's rank rises.:
-    Usa le abilità diurne da sinistra a destra. Se la sua non ha effetto, il rango della sua carta sale.
+  Her hand gets the top 6 solo cards, and you the same characters. Tap "eye" before a card that has one.:
+    Automa riceve le prime 6 carte del mazzo, tu gli stessi personaggi. Tocca «occhio» prima di una carta che lo ha.
+  Lay out the loot, and tap it in.: Disponi il bottino e toccalo qui.
+  Play your card and the Pilferer's. Then read row {row} on the solo deck.:
+    Gioca la tua carta e il Ladruncolo. Leggi la riga {row} sul mazzo solitario.
+  Use the day abilities from left to right. Tap any piece that one moves.:
+    Usa le abilità diurne da sinistra. Tocca ciò che spostano.
   Dusk. What do you take?: Tramonto. Che cosa prendi?
   Use the saber. If it changes the island, say how under "Actions" first.:
     Usa la sciabola. Se cambia l'isola, indicalo prima in "Azioni".
@@ -389,7 +388,7 @@ texts:
   Which card: Quale carta
   Your card: La tua carta
   Pilferer: Ladruncolo
-  Hers has no effect…: La sua non ha effetto…
+  Her ability has no effect…: L'abilità di Automa non ha effetto…
   # The ways to play, the guide and the suggestions
   The guide: La guida
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
@@ -409,8 +408,7 @@ texts:
   You gain loot: Ottieni bottino
   You take one of today's tokens out of turn.: Prendi fuori turno uno dei segnalini di oggi.
   The night is over: La notte è finita
-  Use the saber. If it moves a card, tap that card first.:
-    Usa la sciabola. Se sposta una carta, tocca prima quella carta.
+  Use the saber. If a card leaves the island, tap that card.: Usa la sciabola. Se una carta lascia l'isola, toccala.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Su quali caselle di reputazione siete tu e lei, contando da sinistra?|Parità. Chi è più a destra nella reputazione?}"
   Or count along her hand yourself, and tap her card.: Oppure conta tu lungo la sua mano e tocca la sua carta.
@@ -427,19 +425,19 @@ texts:
     Le sue carte e quelle del Ladruncolo sono fittizie, non quelle stampate.
   The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
     La guida. Tiene solo il bottino e i punti al sicuro, e ogni giorno dà la riga, le scelte e le regole del solitario.
-  Play your card, then the top solo card for the Pilferer. In a tie he lies left.:
-    Gioca la tua carta, poi la prima del mazzo per il Ladruncolo (in parità, a sinistra).
-  "The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye counts only eye cards; with none, play her rightmost.":
-    "Il dorso seguente sceglie la sua: →3 è la terza da sinistra, 1← la prima da destra, al più fino in fondo. L'occhio conta solo le carte con l'occhio; se non ne ha, quella più a destra."
-  "Day: his card has no ability and no owner. If hers changes nothing, it then rises to its \"no effect\" rank.":
-    "Giorno: la carta di lui non ha abilità né proprietario. Se quella di lei non cambia nulla, poi sale al rango «nessun effetto»."
-  "Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded. Your Cook always gets two.":
-    "Tramonto, da destra: lei usa il suo segnalino. Quello di lui va nel sacchetto, la sua carta negli scarti. Il tuo Cuoco ne prende sempre due."
-  "Night: her abilities go by rising rank.": "Notte: le sue abilità per rango crescente."
-  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}":
-    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|} {ranked(her_pick) != ranked(his_pick)|Cioè: {ranked(his_pick)}.|}"
-  "{ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}":
-    "{ranked(her_pick) != ranked(his_pick)|Lei prende|Lei e lui prendono} il primo rimasto: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo: {ranked(his_pick)}.|}"
+  "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
+    "Ladruncolo: dopo la tua carta, gioca per lui la prima del mazzo solitario. A pari rango sta a sinistra."
+  "Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count only cards with an eye. If she has none, play her highest.":
+    "Automa: leggi la riga di oggi sul mazzo solitario. →3 è la sua 3ª carta da sinistra, o al più l'ultima. Con l'occhio, conta solo le carte con l'occhio. Se non ne ha, gioca la più alta."
+  "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
+    "Giorno: se l'abilità di Automa non cambia nulla, poi sale al rango «nessun effetto»."
+  "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
+    "Tramonto: Automa usa il suo bottino. Quello del Ladruncolo torna nel sacchetto, e la sua carta si scarta."
+  "Night: use her abilities from the lowest rank up.": "Notte: usa le abilità di Automa, dal rango più basso."
+  "Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}":
+    "Giorno {day}: leggi la riga {row}. {both_pick_alike|Automa e il Ladruncolo prendono|Automa prende} {first_choice}{any(second_choice)|, altrimenti {second_choice}|}{any(last_choice)|, altrimenti {last_choice}|}. {both_pick_alike||Il Ladruncolo segue l'ordine solito: {ranked(his_pick)}.}"
+  "{both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer: {ranked(his_pick)}.}":
+    "{both_pick_alike|Automa e il Ladruncolo prendono|Automa prende} {first_choice}{any(second_choice)|, altrimenti {second_choice}|}{any(last_choice)|, altrimenti {last_choice}|}. {both_pick_alike||Il Ladruncolo: {ranked(his_pick)}.}"
   The day is over: Il giorno è finito
   Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.:
     Forzieri, uncini e mappe sono buoni. Sciabole, amuleti e barili sono medi. Le reliquie sono cattive.
@@ -456,6 +454,17 @@ texts:
     Il viaggio finisce. Usa le abilità delle due navi e di tutto il bottino. Il Ladruncolo non fa punti.
   Return the doubloons and the loot, and empty both ships. Her hand stays.:
     Rimetti a posto dobloni e bottino e svuota le due navi. La sua mano resta.
+  "Saber: use the solo tile. Whoever leaves the island takes no loot.":
+    "Sciabola: vale la tessera del solitario. Chi lascia l'isola non prende bottino."
+  "Hook: the solo tile discards nothing, so your Cook always gets two tokens.":
+    "Uncino: in solitario non scarta nulla, quindi il tuo Cuoco prende sempre due segnalini."
+  →3 counts from the left, and 1← from the right. Counting stops at the last card that it reaches.:
+    →3 conta da sinistra, 1← da destra. Il conto si ferma all'ultima carta raggiunta.
+  Dusk and night: Tramonto e notte
+  Day: Giorno
+  Show all solo rules each day: Mostra ogni giorno tutte le regole del solitario
+  today's loot has a saber: nel bottino di oggi c'è una sciabola
+  today's loot has a stormy hook: nel bottino di oggi c'è un uncino dal lato tempestoso
 
 names:
   cards: carte
@@ -632,6 +641,14 @@ names:
   guide_count: contare_la_sua_carta
   guide_day: giocare_il_giorno
   guide_dusk: giocare_il_tramonto
+  daily_rules: regole_quotidiane
+  guide_the_day: guidare_il_giorno
+  guide_saber: usare_la_sciabola
+  guide_hook: usare_l_uncino
+  first_choice: primo_bottino
+  second_choice: secondo_bottino
+  last_choice: ultimo_bottino
+  both_pick_alike: scelgono_allo_stesso_modo
   guide_night: giocare_la_notte
   voyage_turns: giorni_del_viaggio
   day_at_hand: giorno_in_corso

@@ -5,26 +5,40 @@ extends: libertalia
 about: The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.
 
 add:
+  settings.daily_rules: {default: true, about: Show all solo rules each day}
+  actions.guide_the_day:
+    about: false
+    do:
+      - {if: daily_rules, do: [guide_cards, guide_count, guide_day, guide_dusk]}
+      - {if: saber in today, because: "today's loot has a saber", do: guide_saber}
+      - {if: hook in today and hook in stormy, because: "today's loot has a stormy hook", do: guide_hook}
+      - {if: daily_rules, do: guide_night}
   actions.guide_cards:
-    say: Play your card, then the top solo card for the Pilferer. In a tie he lies left.
+    say: "Pilferer: after your card, play the top solo card for him. At equal rank he lies left."
   actions.guide_count:
     say: >-
-      The next back picks hers: →3 is the third from the left, 1← the first from the right, at most to the end. An eye
-      counts only eye cards; with none, play her rightmost.
+      Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count
+      only cards with an eye. If she has none, play her highest.
   actions.guide_day:
     say: >-
-      Day: his card has no ability and no owner. If hers changes nothing, it then rises to its "no effect" rank.
+      Day: if her ability changes nothing, her card then rises to its "no effect" rank.
   actions.guide_dusk:
-    say: >-
-      Dusk, from the right: she uses her token. His goes in the bag, and his card is discarded.
-      Your Cook always gets two.
+    say: "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded."
+  actions.guide_saber:
+    say: "Saber: use the solo tile. Whoever leaves the island takes no loot."
+  actions.guide_hook:
+    say: "Hook: the solo tile discards nothing, so your Cook always gets two tokens."
   actions.guide_night:
-    say: "Night: her abilities go by rising rank."
-  questions.day:
+    say: "Night: use her abilities from the lowest rank up."
+  questions.day:  # What a command may still change stands here, since a question is worded anew after it.
     text: >-
-      Day {day}: read row {row}. Pick order: {ranked(her_pick)}.
-      {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}
-      {ranked(her_pick) != ranked(his_pick)|That is: {ranked(his_pick)}.|}
+      Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes}
+      {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}.
+      {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}
+  terms.first_choice: {is: "first(ranked(her_pick), 1)", about: false}
+  terms.second_choice: {is: "first(distinct(ranked(her_pick)) - first_choice, 1)", about: false}
+  terms.last_choice: {is: distinct(ranked(her_pick)) - first_choice - second_choice, about: false}
+  terms.both_pick_alike: {is: ranked(her_pick) == ranked(his_pick), about: false}
 
   types.stretch: {values: [the_whole_day]}  # The guide's turns are its days.
   state.voyage_turns: {is: "copies(stretch.the_whole_day, days)", hidden: true}
@@ -35,21 +49,28 @@ add:
   looks.actions.guide_count: {colour: purple, icon: card}
   looks.actions.guide_day: {icon: sun}
   looks.actions.guide_dusk: {icon: bag}
+  looks.actions.guide_saber: {colour: blue, icon: saber}
+  looks.actions.guide_hook: {colour: grey, icon: hook}
   looks.actions.guide_night: {icon: moon}
   looks.questions.day:
     show: [row]
     text: >-
-      {ranked(her_pick) != ranked(his_pick)|She takes|She and he take} the first that is left: {ranked(her_pick)}.
-      {ranked(her_pick) != ranked(his_pick)|The Pilferer: {ranked(his_pick)}.|}
+      {both_pick_alike|She and the Pilferer take|She takes}
+      {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}.
+      {both_pick_alike||The Pilferer: {ranked(his_pick)}.}
     label: The day is over
     help: Play the whole day on the table, and then go on.
     points:
       - The row that is named, on the back of the top solo card, picks her card.
+      - →3 counts from the left, and 1← from the right. Counting stops at the last card that it reaches.
+      - A selector with an eye counts only cards with an eye. If she has none, she plays her highest card.
       - Chests, hooks and maps are good. Sabers, amulets and barrels are average. Relics are bad.
       - In a tie between you and her, the higher reputation lies to the right.
+      - Use the day abilities from left to right. If hers has no effect, her card then rises to its "no effect" rank.
       - An ability may choose the Pilferer's card, but nothing happens to its owner, for it has none.
       - At dusk she takes the first token of the pick order that is still there.
       - She picks in the same way when she gains loot at another time.
+      - Your Cook always gets a second token.
 
 change:
   flow.set_up.about: Set up the solo game as usual. You bank {your_start} doubloons and she {her_start}.
@@ -81,7 +102,7 @@ change:
     - ask: loot
   flow.choose_cards.do:
     - next_day
-    - do_all: [guide_cards, guide_count, guide_day, guide_dusk, guide_night]
+    - guide_the_day
     - ask: day
     - today = []
     - if: day < days
@@ -97,6 +118,7 @@ change:
   questions.doubloons.text: Type your doubloons and hers, loot included.
   looks.questions.doubloons.text: How many doubloons has each, loot included?
   looks.questions.doubloons.show: [banked]
+  looks.set_up: [daily_rules, stormy]
   looks.turns: {order: voyage_turns, at: day_at_hand}
   state.today.show: false
   terms.out_of_the_bag: flatten(loot)

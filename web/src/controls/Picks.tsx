@@ -115,7 +115,8 @@ export function NumberControl(props: ControlProps<NumberType>) {
 }
 
 /** Digits, and a plus that makes a sum. A number that is adjusted has steps up and down, and its digits folded away. */
-function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<NumberType> & { adjusts: boolean }) {
+function Pad(props: ControlProps<NumberType> & { adjusts: boolean }) {
+  const { type, draft, onDraft, label, allowed, adjusts, outermost } = props;
   const t = messages.use();
   const onStep = useContext(OnStep);
   const [hasDigits, setHasDigits] = useState(!adjusts);
@@ -187,9 +188,11 @@ function Pad({ type, draft, onDraft, label, allowed, adjusts }: ControlProps<Num
           {digits("12345")}
           {key(t.erase, erase, () => write(text.slice(0, -1)))}
           {digits("67890")}
-          <button type="button" class="key ok" disabled={!fits(number)} onClick={finish}>
-            {t.ok}
-          </button>
+          {!outermost && (
+            <button type="button" class="key ok" disabled={!fits(number)} onClick={finish}>
+              {t.ok}
+            </button>
+          )}
         </div>
       )}
     </fieldset>

@@ -165,16 +165,21 @@ const CLINGING = /^(\p{L}*)([.,;:!?)]*)/u;
 
 /** A sentence of the game, with its values drawn. A bracket or a full stop stays on the line of its value. */
 export function Sentence({ text, parts }: { text: string; parts?: (string | ValueView)[] | undefined }) {
-  return useMemo(() => <>{parts?.length ? drawnParts(parts) : text}</>, [text, parts]);
+  return useMemo(() => <>{drawnParts(parts?.length ? parts : [text])}</>, [text, parts]);
 }
+
+// One word and a colon at the start, such as a phase's name, is what the eye looks for.
+const LEAD_IN = /^\p{L}+:/u;
 
 function drawnParts(parts: (string | ValueView)[]) {
   const clinging = (part: unknown) => CLINGING.exec(typeof part === "string" ? part : "") ?? [""];
   const opening = (part: unknown) => (typeof part === "string" && part.endsWith("(") ? "(" : "");
   const draw = (part: string | ValueView, at: number) => {
     if (typeof part === "string") {
-      const from = typeof parts[at - 1] === "object" ? clinging(part)[0].length : 0;
-      return part.slice(from, typeof parts[at + 1] === "object" && opening(part) ? -1 : undefined);
+      const lead = at === 0 ? LEAD_IN.exec(part)?.[0] : undefined;
+      const from = typeof parts[at - 1] === "object" ? clinging(part)[0].length : lead?.length;
+      const rest = part.slice(from, typeof parts[at + 1] === "object" && opening(part) ? -1 : undefined);
+      return lead ? [<b key="lead">{lead}</b>, rest] : rest;
     }
     const [start, [all, ending = "", stop]] = [opening(parts[at - 1]), clinging(parts[at + 1])];
     if (!isDrawn(part)) return [start, <b key="word">{part.text + ending}</b>, stop];

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import type {
   Json,
   LookView,
@@ -201,16 +202,6 @@ export function heightOf(type: TypeView, allowed?: OfferedValue[] | null): numbe
   return heights.reduce((sum, height) => sum + height, 0);
 }
 
-const MOST_CROSSED = { across: 5, down: 4 };
-
-/** Of three fields or more, the last two if they are a few usual numbers and a small choice. */
-export function crossable(parts: Part[]): Part[] {
-  const [across, down] = parts.length > 2 ? parts.slice(-2) : [];
-  if (across?.type.kind !== "number" || down?.type.kind !== "choice") return [];
-  const figures = across.type.usual.length || across.type.max - across.type.min + 1;
-  return figures <= MOST_CROSSED.across && down.type.options.length <= MOST_CROSSED.down ? [across, down] : [];
-}
-
 export interface ControlProps<Type = TypeView> {
   type: Type;
   draft: Draft;
@@ -231,4 +222,9 @@ export interface ControlProps<Type = TypeView> {
   spent?: Draft[] | undefined;
   /** A value that has a button of its own elsewhere. */
   omit?: Draft;
+  /** What each of the lists within a list is called. */
+  groupName?: string;
 }
+
+/** A list or a record draws its parts with `Inner`, the control for any type. */
+export type HolderProps<Type> = ControlProps<Type> & { Inner: ComponentType<ControlProps> };

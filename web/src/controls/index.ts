@@ -1,5 +1,5 @@
 export { Control, ValueEditor } from "./Control";
 export { useKeptFocus } from "./focus";
-export { OnStep } from "./Picks";
+export { OnStep, OtherKey } from "./Picks";
 export { tone } from "./tone";
 export { Emblem, hasLook, images, RulesetImage, Sentence, Value } from "./Value";

@@ -340,7 +340,9 @@ export interface MoveView {
  *
  * `allowed` are the values that may be given now: of the answer itself or, in a list or a map, of each item. `sizes`
  * are the lengths that a list may have now. Each is None if the type alone says it. `hints` are for typing.
- * `label` is for the button that goes on or opens the other answers, and may be empty.
+ * `label` is for the button that goes on or opens the other answers, or names the lists within a list.
+ * For an effect, `changes` are the numbers to offer, `keeps` the places of the pieces on which the one just entered
+ * can be kept, and `reminders` the notes that apply nothing.
  */
 export interface QuestionView {
   id: string;
@@ -353,7 +355,10 @@ export interface QuestionView {
   suggestions: SuggestionsView[];
   default: OfferedValue | null;
   offers: OfferView[];
-  effects: EffectsView;
+  changes: string[];
+  keeps: OfferedValue[];
+  reminders: string[];
+  has_changed: boolean;
   buttons: string[];
   may_roll: boolean;
   has_why: boolean;
@@ -385,24 +390,6 @@ export interface SuggestionsView {
 export interface OfferView {
   text: string;
   correction: Json;
-}
-
-/**
- * `changes` are the numbers to offer. `reminders` are notes that apply nothing.
- */
-export interface EffectsView {
-  changes: string[];
-  keeps: KeepView[];
-  reminders: string[];
-  is_begun: boolean;
-}
-
-/**
- * A piece on which the effect that was just entered can be kept.
- */
-export interface KeepView {
-  place: number;
-  shown: ValueView;
 }
 
 export interface CommandView {

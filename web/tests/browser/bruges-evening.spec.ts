@@ -22,7 +22,7 @@ const amount = (by: number) => `.amounts .key:text-is("${by > 0 ? `+${by}` : `âˆ
 
 /** Each person's text changes the state. A lasting one gives a discount, and a worker person always the same. */
 async function useTexts(finger: Finger): Promise<void> {
-  const persons = await finger.page.locator(".dock-question .value-tag").allInnerTexts();
+  const persons = await finger.page.locator(".now .say .value-tag").allInnerTexts();
   for (const person of persons.filter((each) => !each.includes('"'))) {
     const isLasting = person.includes("dauerhaft");
     const name = finger.anyOf(isLasting ? ["person_discount", "canal_discount"] : ["guilders", "workers", "points"]);
@@ -102,6 +102,7 @@ test("a round of a real evening of Bruges takes at most 26 taps and scrolls", as
     rival_guilders: () => enter(finger, "3"),
   };
   while (finger.asked) {
+    if (await page.getByRole("button", { name: "Ich habe gespielt" }).count()) await finger.tap(LARGE);
     if (!seen.has(finger.asked)) await expectAccessible(page);
     seen.add(finger.asked);
     await (steps[finger.asked] ?? (() => Promise.reject(new Error(finger.asked))))();

@@ -50,7 +50,7 @@ test("each control gives the value that was tapped", async ({ page }) => {
   await gives(4, "4");
   await tap(page, "1", "2", "3", "4");
   await expect(page.getByText("From -999 to 999.")).toBeVisible();
-  await gives(-122, "Erase a digit", "Change the sign", "Plus", "1", "OK");
+  await gives(-122, "Erase a digit", "Change the sign", "Plus", "1", "Done");
   await gives("plum", "plum");
   await gives(null, "None");
   await page.locator(".answer input").fill("<b>Ann</b>");
@@ -244,7 +244,7 @@ test("taps on plus add up after a mend, which asks what is new and can be gone b
   expect(await question(page)).toBe("drawn");
   await typeLines(page, "undo", "end", "0", "99");
   await openLine(page, 4);
-  await tap(page, "1", "OK");
+  await tap(page, "1", "Done");
   await expect(page.locator(".ending h2")).toContainText(/automa/i);
   await tap(page, /^Undo/);
   await expect(page.locator(".game-end")).toContainText("The mend of line 4 is taken back");

@@ -50,16 +50,14 @@ class Voyage extends Finger {
   }
 
   async endNight(): Promise<void> {
-    await expect(this.page.locator(".turn-text")).toHaveText("Nacht");
+    await expect(this.page.locator(".turn-text")).toHaveText("Dämmerung und Nacht");
     await this.goOn();
   }
 
   async bank(): Promise<void> {
     expect(this.asked).toBe("doubloons");
-    for (const digits of ["31", "27"]) {
-      await this.press(...digits);
-      await this.tap(".key.ok");
-    }
+    await this.press(3, 1, "OK", 2, 7);
+    await this.goOn();
     await expect(this.page.locator(".feed")).toContainText("Gesichert: du 31, sie 27.");
   }
 }
@@ -70,7 +68,7 @@ test("a voyage with the guide takes at most 26 taps", async ({ page }) => {
   await voyage.layOutLoot();
   // What abilities and the saber move is moved on the table alone, since the guide keeps no copy of it.
   for (const row of ["3", "1", "3", "4"]) {
-    await expect(page.locator(".points [aria-current=true] b")).toHaveText(row);
+    await expect(page.locator(".points [aria-current=true] b")).toHaveText(`Zeile ${row}`);
     await voyage.goOn();
   }
   await voyage.bank();

@@ -29,6 +29,7 @@ turn_you: du bist dran
 turn_automa: Automa ist dran
 turn_side: "{side} ist dran"
 turn_of_several: "{whose} ({number}/{count})"
+turn_then_you: "{whose}, dann du"
 turn_count: "{name} {number} von {count}"
 turn_word: Zug
 turn_none: "{name}"

@@ -33,6 +33,7 @@ turn_you: your turn
 turn_automa: the Automa's turn
 turn_side: "{side} is to play"
 turn_of_several: "{whose} ({number}/{count})"
+turn_then_you: "{whose}, then you"
 turn_count: "{name} {number} of {count}"
 turn_word: turn
 turn_none: "{name}"

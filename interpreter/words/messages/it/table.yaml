@@ -29,6 +29,7 @@ turn_you: tocca a te
 turn_automa: tocca all'Automa
 turn_side: "tocca a {side}"
 turn_of_several: "{whose} ({number}/{count})"
+turn_then_you: "{whose}, poi tu"
 turn_count: "{name} {number} di {count}"
 turn_word: turno
 turn_none: "{name}"

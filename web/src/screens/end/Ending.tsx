@@ -96,14 +96,13 @@ export function Ending({ view, rules }: EndingProps) {
         <span class="ending-medal">
           <Icon path={ending.winner === "you" ? trophyIcon : flagIcon} />
         </span>
-        {ending.winner !== null && <p class="ending-over">{t.over}</p>}
         <h2>{verdict(ending)}</h2>
         {ending.result && <p class="ending-result">{ending.result.text}</p>}
         {ending.tie_break.length > 0 && <p>{ending.tie_break.join(" ")}</p>}
         <p>{[view.title, view.level?.label, ...view.variant_labels].filter(Boolean).join(" · ")}</p>
       </div>
       {said.length > 0 && (
-        <ul class="plain-list ending-said stack close" aria-label={t.lastMove}>
+        <ul class="plain-list stack close" aria-label={t.lastMove}>
           {said.map(({ kind, text, parts }, at) => (
             <li key={at} class={classes(kind === "note" && "quiet")}>
               <Sentence text={text} parts={parts} />

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Control, Emblem, Value } from "../../controls";
 import { blank, type Draft, heightOf, isWhole, picksOf, present, same, toDraft, toValue } from "../../controls/draft";
-import type { GameReply, Input, Json, QuestionView, StateView, TypeView } from "../../engine/bridge";
+import type { Correction, GameReply, Input, Json, QuestionView, StateView, TypeView } from "../../engine/bridge";
 import { remembered } from "../../storage/preferences";
 import { Button, Chip } from "../../ui";
-import { Changes, Keeps, Offers } from "./Effects";
+import { Changes, Keeps } from "./Effects";
 import { messages } from "./messages";
 import { useAttempt } from "./Refusal";
 import { capitalised } from "./table";
@@ -56,9 +56,9 @@ interface AnswerProps {
 
 const TALLEST_BESIDE_A_DEFAULT = 2;
 
-/** A list of one or two simple things nearly always holds one, which is then a single tap. */
-function isMostlyOne({ type, sizes, allowed }: QuestionView): boolean {
-  if (type?.kind !== "list" || !sizes?.includes(1) || Math.max(...sizes) > 2) return false;
+/** Without a default, a list of one or two simple things nearly always holds one, which is then a single tap. */
+function isMostlyOne({ type, sizes, allowed, default: usual }: QuestionView): boolean {
+  if (type?.kind !== "list" || !sizes?.includes(1) || Math.max(...sizes) > (usual ? 1 : 2)) return false;
   return picksOf(type.item, allowed) !== null;
 }
 
@@ -68,8 +68,8 @@ const isOneTap = (type: TypeView, { allowed }: QuestionView) =>
 /** The controls for one question. A complete answer goes at once: undo is cheaper than confirming each one. */
 export function Answer({ question, send, earlier, kept, state = [], atHand, before, after }: AnswerProps) {
   const t = messages.use();
-  const { type, allowed, offers, effects, suggestions } = question;
-  const numbers = effects.changes.flatMap((name) => state.filter((piece) => piece.name === name));
+  const { type, allowed, offers, keeps, suggestions } = question;
+  const numbers = question.changes.flatMap((name) => state.filter((piece) => piece.name === name));
   const { attempt, refusal } = useAttempt(send);
   const inParts = type !== null && !isOneTap(present(type), question) && !isMostlyOne(question);
   const [begun] = useState(() => kept?.read() ?? {});
@@ -102,13 +102,9 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
   function control() {
     if (!type) return null;
     if (isFolded) {
-      return (
-        <Button class="answer-other" onClick={() => setIsFolded(false)}>
-          {question.label || t.other}
-        </Button>
-      );
+      return plain(question.label || t.other, () => setIsFolded(false), "answer-other");
     }
-    const shared = { label: question.text, allowed, suggestions, outermost: true };
+    const shared = { label: question.text, allowed, suggestions, outermost: true, groupName: question.label };
     if (type.kind === "list" && isMostlyOne(question) && !wantsTwo) {
       const takeOne = (item: Draft) => void answer([toValue(type.item, item)]);
       return <Control key="one" {...shared} type={type.item} draft={undefined} onDraft={takeOne} />;
@@ -117,12 +113,13 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     return <Control key={edition} {...shared} type={type} sizes={sizes} draft={draft} onDraft={take} omit={omit} />;
   }
 
-  const large = (
-    label: ComponentChildren,
-    run: () => void,
-    more: { icon?: string; disabled?: boolean; class?: string } = {},
-  ) => (
-    <Button kind="primary" large onClick={run} {...more}>
+  const large = (label: ComponentChildren, run: () => void, own = "") => (
+    <Button kind="primary" large class={own} onClick={run}>
+      {label}
+    </Button>
+  );
+  const plain = (label: ComponentChildren, run: () => void, own = "answer-none") => (
+    <Button class={own} onClick={run}>
       {label}
     </Button>
   );
@@ -134,56 +131,36 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
   // Beside suggestions, a default is no likelier than they are.
   const isLikely = suggestions.length === 0 || offers.length > 0 || question.default?.value === null;
   const hasDefault = (question.default !== null && isLikely) || !type;
-  const showsAtHand = Boolean(atHand) && type !== null && !(isBegun && isWhole(type, draft, sizes));
+  const isReady = type !== null && isBegun && isWhole(type, draft, sizes);
   const goOn = () => attempt({ default: true });
 
   function buttons() {
     if (type && isBegun) {
-      const isReady = isWhole(type, draft, sizes);
-      return (
-        <>
-          <Button kind="plain" class="answer-clear" onClick={clear}>
-            {t.clear}
-          </Button>
-          {(isReady || !showsAtHand) && large(t.done, () => answer(toValue(type, draft)), { disabled: !isReady })}
-        </>
-      );
+      return [
+        plain(t.clear, clear, "plain answer-clear"),
+        isReady && large(t.done, () => answer(toValue(type, draft))),
+      ];
     }
     if (hasDefault && offers.length > 0) {
-      return large(offers.map(({ text }) => capitalised(text)).join(". "), goOn, { class: "answer-offered" });
+      const decline = () => attempt({ answer: question.default?.value ?? null });
+      const applied = offers.map(({ text }) => capitalised(text)).join(". ");
+      return [plain(t.decline, decline, "answer-decline"), large(applied, goOn, "answer-offered")];
     }
     // Where an effect or some of a few things are asked for, "nothing" must not be tapped from habit.
-    const nothing = type ? nothingLabel() : numbers.length > 0 && !effects.is_begun && t.noChange;
-    if (nothing) {
-      return (
-        <Button class="answer-none" onClick={goOn}>
-          {nothing}
-        </Button>
-      );
-    }
+    if (!type && numbers.length > 0 && !question.has_changed) return plain(t.noChange, goOn);
+    const isNothing = !startsFolded && Boolean(allowed?.length) && same(question.default?.value, []);
+    if (isNothing && question.label) return plain(question.label, goOn);
     // Several values seldom all stay as they were.
-    if (hasDefault && type?.kind === "map") return <Button onClick={goOn}>{defaultLabel()}</Button>;
-    if (hasDefault) return large(defaultLabel(), goOn);
+    if (hasDefault) return type?.kind === "map" ? plain(defaultLabel(), goOn, "") : large(defaultLabel(), goOn);
     if (question.may_roll) return rollButton;
     if (type.kind === "text") return large(t.done, () => answer(""));
-    return (
-      type.kind === "list" &&
-      isWhole(type, [], question.sizes) && (
-        <Button class="answer-none" onClick={() => answer([])}>
-          {t.none}
-        </Button>
-      )
-    );
+    return type.kind === "list" && isWhole(type, [], question.sizes) && plain(t.none, () => answer([]));
   }
-
-  const nothingLabel = () =>
-    !startsFolded && Boolean(allowed?.length) && same(question.default?.value, []) && question.label;
 
   function defaultLabel() {
     const shown = question.default?.shown;
     if (!type) return question.label || t.goOn;
-    if (!shown || shown.kind === "none") return t.goOn;
-    if (allowed?.length === 0) return t.goOn;
+    if (!shown || shown.kind === "none" || allowed?.length === 0) return t.goOn;
     if (shown.kind === "list" && !shown.parts?.length) return t.none;
     if (shown.parts) return <Value view={shown} inline bare />;
     return (
@@ -198,17 +175,22 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     <>
       <div class="answer control">
         {refusal}
-        {effects.reminders.map((reminder) => (
+        {question.reminders.map((reminder) => (
           <p key={reminder} class="answer-reminder small">
             {reminder}
           </p>
         ))}
-        {effects.keeps.length > 1 && <Keeps question={question} attempt={attempt} />}
+        {keeps.length > 1 && <Keeps keeps={keeps} attempt={attempt} />}
         <Changes numbers={numbers} attempt={attempt} />
         {control()}
-        <div class="answer-extras row close">
+        <div class="answer-extras row fill close small">
           {question.may_roll && hasDefault && rollButton}
-          <Offers question={question} attempt={attempt} />
+          {offers.length > 1 &&
+            offers.map(({ text, correction }, at) => (
+              <Chip key={at} onClick={() => attempt({ corrections: [correction as unknown as Correction] })}>
+                {text}
+              </Chip>
+            ))}
         </div>
       </div>
       <div class="answer-foot">
@@ -219,8 +201,8 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
               {t.two}
             </Chip>
           )}
-          {showsAtHand && atHand}
-          {effects.keeps.length === 1 && <Keeps question={question} attempt={attempt} />}
+          {type && !isReady && atHand}
+          {keeps.length === 1 && <Keeps keeps={keeps} attempt={attempt} />}
           {buttons()}
         </div>
         {after}

@@ -5,14 +5,14 @@ import enter from "icon:corner-down-left";
 import keyboard from "icon:keyboard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence, useKeptFocus } from "../../controls";
-import type { CommandView, Json, QuestionView } from "../../engine/bridge";
+import type { CommandView, Json } from "../../engine/bridge";
 import { Button, Chip, IconButton } from "../../ui";
 import { Answer, type KeptAnswer } from "./Answer";
 import { Asides } from "./Events";
 import { useTicks } from "./Feed";
 import { Tool } from "./GameBar";
 import { messages } from "./messages";
-import { useAttempt } from "./Refusal";
+import { useAttempt, useCommands } from "./Refusal";
 import { capitalised, type Table } from "./table";
 
 function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer | undefined; takesFocus: boolean }) {
@@ -58,9 +58,7 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
 }
 
 function AtHand({ table, names }: { table: Table; names: string[] }) {
-  const { attempt, refusal } = useAttempt(table.send, table.view.lines);
-  const choose = ({ name, parameters }: CommandView) =>
-    parameters.length > 0 ? table.open({ sheet: "command", name }) : attempt({ command: name, arguments: {} });
+  const { choose, refusal } = useCommands(table);
   const draw = (command: CommandView) => (
     <Button key={command.name} kind="plain" class="at-hand" data-command={command.name} onClick={() => choose(command)}>
       <Emblem look={command.look} />
@@ -97,7 +95,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
   const [typing, setTyping] = useState(() => Boolean(kept?.read().line));
   const setUp = useTicks(table);
   // A long list needs the whole phone, so the first question waits behind it.
-  const settingUp = !wide && view.lines === 0 && setUp.count > 1 && setUp.left > 0;
+  const settingUp = !wide && view.lines === 0 && setUp.isOpen;
 
   const before = !wide && commands.length > 0 && (
     <Tool icon={bolt} onClick={() => open({ sheet: "commands" })}>
@@ -111,12 +109,6 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
   );
   const atHand = question && question.buttons.length > 0 && <AtHand table={table} names={question.buttons} />;
   const hasLargeButton = Boolean(question?.default || !question?.type);
-  const asides = ({ has_why, help }: QuestionView) => (
-    <Asides
-      onWhy={has_why ? () => open({ sheet: "why" }) : undefined}
-      onHelp={help ? () => open({ sheet: "help", help }) : undefined}
-    />
-  );
 
   return (
     <section
@@ -137,7 +129,7 @@ export function Dock({ table, wide, undone, turn, kept, readOn }: DockProps) {
         {question && (!settingUp || typing) && (
           <p key={turn}>
             <Sentence text={question.text} parts={question.parts} />
-            {asides(question)}
+            <Asides open={open} why={question.has_why && {}} help={question.help} />
           </p>
         )}
       </div>
@@ -177,7 +169,7 @@ export function Commands({ table: { view, open } }: { table: Table }) {
   return (
     <section class="stack game-commands" aria-label={t.commands}>
       <h2>{t.commands}</h2>
-      <div class="row">
+      <div class="row fill small">
         {view.commands.map(({ name, label, about, look }) => (
           <Chip key={name} title={about} onClick={() => open({ sheet: "command", name })}>
             <Emblem look={look} />

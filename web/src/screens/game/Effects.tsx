@@ -1,9 +1,8 @@
-import dots from "icon:dots";
 import repeat from "icon:repeat";
 import { useState } from "preact/hooks";
-import { Value } from "../../controls";
-import type { Correction, Input, QuestionView, StateView } from "../../engine/bridge";
-import { Button, Chip, Icon } from "../../ui";
+import { OtherKey, Value } from "../../controls";
+import type { Correction, Input, OfferedValue, StateView } from "../../engine/bridge";
+import { Button } from "../../ui";
 import { messages } from "./messages";
 
 type Attempt = (input: Input) => unknown;
@@ -54,47 +53,21 @@ export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: A
             <span>{caption}</span>
           </button>
         ))}
-        {!isOpen && (
-          <button type="button" class="key" aria-label={t.other} title={t.other} onClick={() => setIsOpen(true)}>
-            <Icon path={dots} />
-          </button>
-        )}
+        {!isOpen && <OtherKey label={t.other} onClick={() => setIsOpen(true)} />}
       </div>
       <Amounts piece={piece} attempt={attempt} />
     </>
   );
 }
 
-/** The large button applies all that was kept. These apply one, or none. */
-export function Offers({ question, attempt }: { question: QuestionView; attempt: Attempt }) {
-  const t = messages.use();
-  const { offers } = question;
-  const decline = () => attempt({ answer: question.default?.value ?? null });
-  return (
-    <>
-      {offers.length > 1 &&
-        offers.map(({ text, correction }, at) => (
-          <Chip key={at} onClick={() => attempt({ corrections: [correction as unknown as Correction] })}>
-            {text}
-          </Chip>
-        ))}
-      {offers.length > 0 && (question.default || !question.type) && (
-        <Button class="answer-decline" onClick={decline}>
-          {t.decline}
-        </Button>
-      )}
-    </>
-  );
-}
-
 /** Keeps what has just been entered. Where several pieces act, each button names its own. */
-export function Keeps({ question: { effects }, attempt }: { question: QuestionView; attempt: Attempt }) {
+export function Keeps({ keeps, attempt }: { keeps: OfferedValue[]; attempt: Attempt }) {
   const t = messages.use();
   return (
     <>
-      {effects.keeps.map(({ place, shown }) => (
-        <Button key={place} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: place })}>
-          {t.everyTime} {effects.keeps.length > 1 && <Value view={shown} inline />}
+      {keeps.map(({ value, shown }) => (
+        <Button key={Number(value)} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: Number(value) })}>
+          {t.everyTime} {keeps.length > 1 && <Value view={shown} inline />}
         </Button>
       ))}
     </>

@@ -2,43 +2,33 @@ import whyIcon from "icon:help-circle";
 import helpIcon from "icon:info-square-rounded";
 import { useMemo } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
-import type { EventView } from "../../engine/bridge";
+import type { EventView, HelpView } from "../../engine/bridge";
 import { Icon, Notice } from "../../ui";
 import { messages } from "./messages";
-import type { Table } from "./table";
+import type { Opened, Table } from "./table";
 
-/** The links at the end of a sentence. They are as large as any target, and take no more room than a word. */
-export function Asides({ onWhy, onHelp }: { onWhy?: (() => void) | undefined; onHelp?: (() => void) | undefined }) {
-  const t = messages.use();
-  if (!onWhy && !onHelp) return null;
-  return (
-    <span class="asides">
-      {onHelp && (
-        <button type="button" class="aside-link help" onClick={onHelp}>
-          <Icon path={helpIcon} />
-          <span>{t.help}</span>
-        </button>
-      )}
-      {onWhy && (
-        <button type="button" class="aside-link" onClick={onWhy}>
-          <Icon path={whyIcon} />
-          <span>{t.why}</span>
-        </button>
-      )}
-    </span>
-  );
+interface AsidesProps {
+  open: Table["open"];
+  /** Without an event, it is of the waiting question. */
+  why?: { event?: EventView } | false | undefined;
+  help: HelpView | false | null | undefined;
 }
 
-function Figures({ rows }: { rows: [string, string | number][] }) {
+/** The links at the end of a sentence. They are as large as any target, and take no more room than a word. */
+export function Asides({ open, why, help }: AsidesProps) {
+  const t = messages.use();
+  if (!why && !help) return null;
+  const link = (opened: Opened, icon: string, label: string) => (
+    <button type="button" class={`aside-link ${opened.sheet}`} onClick={() => open(opened)}>
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
+  );
   return (
-    <dl class="event-rows">
-      {rows.map(([name, value]) => (
-        <div key={name} class="beside spread">
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <span class="asides">
+      {help && link({ sheet: "help", help }, helpIcon, t.help)}
+      {why && link({ sheet: "why", ...why }, whyIcon, t.why)}
+    </span>
   );
 }
 
@@ -53,12 +43,7 @@ function Event({ event, open, now, withWhy }: EventProps) {
   const { kind, text, parts, why, help, rows, depth, look } = event;
   if (kind === "warning") return <Notice tone="warning">{text}</Notice>;
   const isLarge = now && kind === "say";
-  const asides = open && (
-    <Asides
-      onWhy={why && withWhy ? () => open({ sheet: "why", event }) : undefined}
-      onHelp={help && now ? () => open({ sheet: "help", help }) : undefined}
-    />
-  );
+  const asides = open && <Asides open={open} why={why && withWhy && { event }} help={now && help} />;
   return (
     <div class={`event ${kind}`} style={depth ? { marginLeft: `${Math.min(depth, 4) * 12}px` } : undefined}>
       {kind === "say" && <Emblem look={look} />}
@@ -67,7 +52,11 @@ function Event({ event, open, now, withWhy }: EventProps) {
         {isLarge && asides}
       </p>
       {!isLarge && asides}
-      {rows && <Figures rows={rows} />}
+      {rows?.map(([name, value]) => (
+        <div key={name} class="beside spread">
+          {name} <b>{value}</b>
+        </div>
+      ))}
     </div>
   );
 }

@@ -13,30 +13,23 @@ import type { Table } from "./table";
 const GAMES_KEPT = 10;
 const ticks = remembered("ticks", { games: [] as [string, number[]][] });
 
-const instructionsOf = ({ view }: Table): EventView[] =>
-  view.recent.find(({ number }) => number === 0)?.events.filter(({ kind }) => kind === "say") ?? [];
-
-export function useTicks(table: Table) {
-  const { id } = table.game;
+/** A list of several instructions `isOpen` until all are ticked. */
+export function useTicks({ game: { id }, view }: Table) {
   const { games } = useStore(ticks);
   const ticked = games.find(([game]) => game === id)?.[1] ?? [];
-  const every = instructionsOf(table).map((_, at) => at);
+  const instructions =
+    view.recent.find(({ number }) => number === 0)?.events.filter(({ kind }) => kind === "say") ?? [];
   const set = (places: number[]) =>
     ticks.update({ games: [...games.filter(([game]) => game !== id).slice(1 - GAMES_KEPT), [id, places]] });
-  return {
-    ticked,
-    set,
-    left: every.filter((at) => !ticked.includes(at)).length,
-    count: every.length,
-    tickAll: () => set(every),
-  };
+  const isOpen = instructions.length > 1 && instructions.some((_, at) => !ticked.includes(at));
+  return { instructions, ticked, set, isOpen, tickAll: () => set([...instructions.keys()]) };
 }
 
 /** What the rules say before the first question, as a list to tick off. */
-function SetUpList({ table, events, folded }: { table: Table; events: EventView[]; folded: boolean }) {
+function SetUpList({ table, events, wide }: { table: Table; events: EventView[]; wide: boolean }) {
   const t = messages.use();
-  const { ticked, set } = useTicks(table);
-  const instructions = instructionsOf(table);
+  const { instructions, ticked, set, isOpen } = useTicks(table);
+  const folded = instructions.length > 1 && !isOpen;
   const toggle = (at: number) => set(ticked.includes(at) ? ticked.filter((each) => each !== at) : [...ticked, at]);
   return (
     <>
@@ -47,20 +40,20 @@ function SetUpList({ table, events, folded }: { table: Table; events: EventView[
           </summary>
           <ul class="plain-list">
             {instructions.map(({ text, parts, help }, at) => (
-              <li key={at}>
-                <label>
+              <li key={at} class="beside close">
+                <label class="beside tight">
                   <input type="checkbox" checked={ticked.includes(at)} onChange={() => toggle(at)} />
                   <span>
                     <Sentence text={text} parts={parts} />
                   </span>
                 </label>
-                <Asides onHelp={help && (() => table.open({ sheet: "help", help }))} />
+                <Asides open={table.open} help={help} />
               </li>
             ))}
           </ul>
         </details>
       )}
-      <Events events={events.filter(({ kind }) => kind !== "say")} />
+      {(wide || !isOpen) && <Events events={events.filter(({ kind }) => kind !== "say")} />}
     </>
   );
 }
@@ -70,6 +63,8 @@ export function currentMoves(recent: MoveView[]): MoveView[] {
   const answered = recent.findLastIndex((move) => !move.in_between);
   return recent.slice(Math.max(0, answered));
 }
+
+const unread = (events: EventView[]) => events.filter(({ kind }) => kind !== "read");
 
 /** What a line held, drawn as it was read. Whoever taps has never seen it typed. */
 export function Given({ move }: { move: MoveView }) {
@@ -104,7 +99,7 @@ function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
           <Icon path={pencil} />
         </button>
       )}
-      <Events events={move.events.filter(({ kind }) => kind !== "read")} open={open} />
+      <Events events={unread(move.events)} open={open} />
     </li>
   );
   return useMemo(draw, [move, open, t]);
@@ -126,20 +121,17 @@ interface FeedProps {
   aside: EventView[] | undefined;
   /** The line that was tapped in, so that the player need not be shown how it was read. */
   tapped: number | undefined;
+  wide?: boolean;
 }
 
 /** What to do now. All that came before is in the log. */
-export function Feed({ table, aside, tapped }: FeedProps) {
+export function Feed({ table, aside, tapped, wide = true }: FeedProps) {
   const t = messages.use();
   const { view, game, open } = table;
-  const { count, left } = useTicks(table);
-  const isSetUp = count > 1 && left === 0;
   const warnings = game.events.filter(({ kind }) => kind === "warning");
   const draw = ({ number, events }: MoveView) => {
-    if (number === 0) return <SetUpList table={table} events={events} folded={isSetUp} />;
-    return (
-      <Events events={number === tapped ? events.filter(({ kind }) => kind !== "read") : events} open={open} now />
-    );
+    if (number === 0) return <SetUpList table={table} events={events} wide={wide} />;
+    return <Events events={number === tapped ? unread(events) : events} open={open} now />;
   };
   return (
     <section class="feed" aria-label={t.turns} aria-live="polite">

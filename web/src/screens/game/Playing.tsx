@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { images } from "../../controls";
-import type { EventView, GameReply, GameView, Input, Json } from "../../engine/bridge";
+import type { EventView, GameReply, GameView, Input, Json, QuestionView } from "../../engine/bridge";
 import type { Game } from "../../games/games";
 import { go } from "../../shell/router";
 import { useLoaded } from "../../shell/use-asked";
@@ -9,11 +9,10 @@ import { Button, classes } from "../../ui";
 import { Ending } from "../end/Ending";
 import { keptAnswer } from "./Answer";
 import { Commands, Dock } from "./Dock";
-import { Aside, currentMoves, Feed, Log } from "./Feed";
+import { Aside, currentMoves, Feed, Log, useTicks } from "./Feed";
 import { GameBar, TurnStrip } from "./GameBar";
 import { useColumn, useRoom } from "./layout";
 import { messages } from "./messages";
-import { aroundPause } from "./pause";
 import { State } from "./State";
 import { type Opened, rulesAddress, type Table } from "./table";
 
@@ -36,6 +35,21 @@ const isWarning = ({ kind }: EventView) => kind === "warning";
 
 /** A correction or a command leaves the turn, and so a half-given answer, as it is. */
 const turnOf = ({ recent, question }: GameView) => [currentMoves(recent)[0]?.number, question?.id].join(" ");
+
+/** The game on one side of its pause. While that holds, the question waits behind a button. */
+function aroundPause(view: GameView, holds: boolean): GameView {
+  const { pause, question } = view;
+  if (!pause || !question) return view;
+  const [answered] = currentMoves(view.recent);
+  const cut = holds ? [0, pause.events] : [pause.events];
+  const step = view.recent.map((move) => (move === answered ? { ...move, events: move.events.slice(...cut) } : move));
+  if (!holds) return { ...view, recent: step };
+  const { label, text, progress, in_sight } = pause;
+  const silent = { text: "", parts: [], help: null, has_why: false, may_roll: false };
+  const noButtons = { offers: [], buttons: [], suggestions: [], changes: [], keeps: [], reminders: [] };
+  const waiting: QuestionView = { ...question, ...silent, label, type: null, default: null, ...noButtons };
+  return { ...view, recent: step, question: waiting, progress, in_sight, turns: { sides: [], at: 0, text } };
+}
 
 export function Playing({ game, view, trouble }: { game: Game; view: GameView; trouble: ComponentChildren }) {
   const t = messages.use();
@@ -102,7 +116,8 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
     );
   }, [game.id]);
 
-  const readOn = useColumn(column, [turn, view.lang, view.lines, aside, wide, short, isPaused]);
+  const isSettingUp = useTicks(table).isOpen;
+  const readOn = useColumn(column, [turn, view.lang, view.lines, aside, wide, short, isPaused, isSettingUp]);
 
   const given = answers.get(view.lines);
   const undone = view.redo !== null && given?.question === view.question?.id ? given?.answer : undefined;
@@ -126,7 +141,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
               </Button>
             </div>
           ) : (
-            <Feed table={step} aside={aside} tapped={tapped} />
+            <Feed table={step} aside={aside} tapped={tapped} wide={wide} />
           )}
           <Dock table={step} wide={wide} undone={undone} turn={`${turn} ${isPaused}`} kept={kept} readOn={readOn} />
           {!wide && short && <State table={step} brief />}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameReply, Input } from "../../engine/bridge";
+import type { CommandView, GameReply, Input, Json } from "../../engine/bridge";
 import { withQuotes } from "../../shell/error-text";
 import { Notice } from "../../ui";
+import type { Table } from "./table";
 
 function Refusal({ text }: { text: string }) {
   const place = useRef<HTMLDivElement>(null);
@@ -29,4 +30,14 @@ export function useAttempt(send: (input: Input) => Promise<GameReply | null>, mo
     attempt,
     refusal: refused && refused.moment === moment && <Refusal key={refused.count} text={refused.text} />,
   };
+}
+
+/** `choose` does a command at once if all its values are given, and else opens its form. */
+export function useCommands({ send, view, open }: Table) {
+  const { attempt, refusal } = useAttempt(send, view.lines);
+  const choose = ({ name, parameters }: CommandView, given: Record<string, Json> = {}) => {
+    if (parameters.every((each) => each.name in given)) void attempt({ command: name, arguments: given });
+    else open({ sheet: "command", name, given });
+  };
+  return { choose, refusal };
 }

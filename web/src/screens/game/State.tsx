@@ -53,10 +53,10 @@ interface PieceProps {
 /** A number that picks one of some lines: all of them, with its own lit. */
 function Points({ piece: { name, caption, points, shown } }: { piece: StateView }) {
   return (
-    <ol class="points" data-state={name} aria-label={caption}>
+    <ol class="points plain-list row" data-state={name} aria-label={caption}>
       {points.map((point, at) => (
         <li key={point} aria-current={at + 1 === shown.value}>
-          <b>{at + 1}</b> {point}
+          <b class="capital">{at + 1 === shown.value ? `${caption} ${at + 1}` : at + 1}</b> <span>{point}</span>
         </li>
       ))}
     </ol>
@@ -163,7 +163,7 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
     };
     const fit = () => {
       showAll();
-      const room = element.clientHeight - Number.parseFloat(getComputedStyle(element).paddingBottom);
+      const room = element.clientHeight + 1 - Number.parseFloat(getComputedStyle(element).paddingBottom);
       for (const piece of pieces.filter((each) => each.offsetTop + each.offsetHeight > room)) {
         // A map scrolls in what room there is, and begins at what has changed.
         piece.hidden = !piece.matches(".board") || room - piece.offsetTop < LEAST_BOARD;
@@ -187,7 +187,7 @@ function useWholeRows(box: RefObject<HTMLElement | null>, wanted: boolean, view:
 export function State({ table, brief, squeezed = false }: { table: Table; brief: boolean; squeezed?: boolean }) {
   const t = messages.use();
   const box = useRef<HTMLElement>(null);
-  useWholeRows(box, squeezed, table.view);
+  useWholeRows(box, brief, table.view);
   const { state, progress, in_sight: needed } = table.view;
   const others = state.filter(({ name }) => !table.view.grids.some((grid) => grid.name === name));
   const isUsual = (piece: StateView) => piece.in_picture || !others.some((each) => each.in_picture);

@@ -27,8 +27,8 @@ export function useRoom(wideRem: number) {
 const SLACK_PX = 12;
 
 /**
- * Where the instructions and a tall control do not fit together, the instructions are set closer. If that is not
- * enough, their column scrolls as one, from the top at each turn.
+ * Where the instructions and a tall control do not fit together, the instructions are set closer, twice, and then the
+ * state gives way. If that is not enough, their column scrolls as one, from the top at each turn.
  * Gives a way to scroll on, for as long as the question covers an instruction.
  */
 export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]): (() => void) | undefined {
@@ -38,31 +38,23 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     const dock = box?.querySelector<HTMLElement>(".dock");
     if (!box || !dock) return;
     const feed = box.querySelector(".feed");
-    let height = dock.offsetHeight;
-    let isAtEnd = false;
     const measure = () => {
-      isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < SLACK_PX;
       const covered = (feed?.getBoundingClientRect().bottom ?? 0) - dock.getBoundingClientRect().top;
-
       setIsCovered(covered > SLACK_PX);
     };
-    // A control that grows does so upwards, so that its buttons stay under the finger.
     const follow = () => {
-      for (const level of ["1", "2"])
-        if (box.scrollHeight > box.clientHeight && box.dataset.dense !== "2") box.dataset.dense = level;
-      const grown = dock.offsetHeight - height;
-      height = dock.offsetHeight;
-      dock.style.setProperty("--dock-height", `${height}px`);
-      if (grown > 0 && isAtEnd) box.scrollTop += grown;
+      for (const levels of ["1", "1 2", "1 2 3"]) {
+        const isCloser = levels > (box.dataset.dense ?? "");
+        if (isCloser && box.scrollHeight > box.clientHeight) box.dataset.dense = levels;
+      }
+      dock.style.setProperty("--dock-height", `${dock.offsetHeight}px`);
       measure();
     };
     // Whoever begins to answer has done with the instructions, and needs the rest of the control.
     const reveal = ({ target }: Event) => {
       if (!(target instanceof Element && target.closest(".answer"))) return;
-      const hidden = dock.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
-      if (hidden < SLACK_PX || dock.offsetHeight > box.clientHeight) return;
-      const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
-      box.scrollTo({ top: box.scrollHeight, behavior });
+      // The tap may make the control taller.
+      requestAnimationFrame(() => dock.offsetHeight > box.clientHeight || box.scrollTo(0, box.scrollHeight));
     };
     box.scrollTop = 0;
     delete box.dataset.dense;

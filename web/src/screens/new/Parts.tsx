@@ -47,6 +47,15 @@ function Tick(props: TickProps) {
   );
 }
 
+export const Part = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <fieldset class="choosing-part stack tight">
+    <legend>
+      <h2>{title}</h2>
+    </legend>
+    {children}
+  </fieldset>
+);
+
 const isWay = ({ ways }: SetUpView, id: string) => ways.some(({ variant }) => variant === id);
 
 export function Ways({ view, setUp: { choices, change } }: PartProps) {
@@ -56,10 +65,7 @@ export function Ways({ view, setUp: { choices, change } }: PartProps) {
   const chosen = choices.variants.find((id) => isWay(view, id)) ?? null;
   const houseRules = choices.variants.filter((id) => !isWay(view, id));
   return (
-    <fieldset class="choosing-part stack tight">
-      <legend>
-        <h2>{t.ways}</h2>
-      </legend>
+    <Part title={t.ways}>
       <div class="choosing-list listed">
         {ways.map(({ variant, label, about }, at) => (
           <Tick
@@ -74,7 +80,7 @@ export function Ways({ view, setUp: { choices, change } }: PartProps) {
           </Tick>
         ))}
       </div>
-    </fieldset>
+    </Part>
   );
 }
 
@@ -87,10 +93,7 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
   // Where the rules name no usual level, playing without one is a choice too.
   const options = view.level === null ? [{ name: null, label: t.noLevel }, ...view.levels] : view.levels;
   return (
-    <fieldset class="choosing-part stack tight" aria-describedby="level-about">
-      <legend>
-        <h2>{t.level}</h2>
-      </legend>
+    <Part title={t.level}>
       <div class="choosing-levels">
         {options.map(({ name, label }) => (
           <label key={name} class="button">
@@ -106,7 +109,7 @@ export function Levels({ view, setUp: { choices, levels, change } }: PartProps) 
       <p id="level-about" class="quiet small choosing-lines" aria-live="polite">
         {(about || t.usualRules).replaceAll("; ", "\n")}
       </p>
-    </fieldset>
+    </Part>
   );
 }
 
@@ -115,10 +118,7 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
   const houseRules = view.variants.filter(({ id }) => !isWay(view, id));
   if (houseRules.length === 0) return null;
   return (
-    <fieldset class="choosing-part stack tight">
-      <legend>
-        <h2>{t.houseRules}</h2>
-      </legend>
+    <Part title={t.houseRules}>
       <div class="choosing-list listed">
         {houseRules.map(({ id, label, about, ...more }) => (
           <Tick
@@ -132,24 +132,7 @@ export function HouseRules({ view, setUp: { choices, change } }: PartProps) {
           </Tick>
         ))}
       </div>
-    </fieldset>
-  );
-}
-
-function StandIn({ label, text }: { label: string; text: string }) {
-  const t = messages.use();
-  const [first, ...rest] = text.replace(/\.\s+/, ".\0").split("\0");
-  return (
-    <>
-      <b>{t.standIn(label)}</b>
-      <p class="small">{first}</p>
-      {rest.length > 0 && (
-        <details class="small">
-          <summary>{t.readMore}</summary>
-          {rest}
-        </details>
-      )}
-    </>
+    </Part>
   );
 }
 
@@ -160,8 +143,7 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
   const shown = view.tables.filter(({ name, stand_in }) => stand_in || isOwn(name));
   if (shown.length === 0) return null;
   return (
-    <section class="choosing-part stack tight">
-      <h2>{t.tables}</h2>
+    <Part title={t.tables}>
       {shown.map(({ name, label, stand_in }) => (
         <div key={name} class="stack">
           {isOwn(name) && (
@@ -181,12 +163,13 @@ export function Tables({ view, setUp: { choices, change, tables } }: PartProps) 
               tone="warning"
               action={<Button href={address(["workshop", view.game, "cards", name])}>{t.enterOwn}</Button>}
             >
-              <StandIn label={label} text={stand_in} />
+              <b>{t.standIn(label)}</b>
+              <p class="small">{stand_in}</p>
             </Notice>
           )}
         </div>
       ))}
-    </section>
+    </Part>
   );
 }
 

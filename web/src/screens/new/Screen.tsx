@@ -11,7 +11,7 @@ import { BrowserNotices, EngineProgress } from "../../shell/SiteNotices";
 import { Button, IconButton, Notice, Page } from "../../ui";
 import { rulesOf, seedIn } from "./choosing";
 import { messages } from "./messages";
-import { HouseRules, Levels, Problem, Setting, Tables, Ways } from "./Parts";
+import { HouseRules, Levels, Part, Problem, Setting, Tables, Ways } from "./Parts";
 import "./set-up.css";
 import { useSetUp } from "./use-set-up";
 
@@ -69,12 +69,7 @@ function SetUp({ game, query }: { game: string; query: URLSearchParams }) {
           </div>
           <Ways view={view} setUp={setUp} />
           <Levels view={view} setUp={setUp} />
-          {prominent.length > 0 && (
-            <section class="choosing-part stack tight">
-              <h2>{t.settings}</h2>
-              {drawn(prominent)}
-            </section>
-          )}
+          {prominent.length > 0 && <Part title={t.settings}>{drawn(prominent)}</Part>}
           <HouseRules view={view} setUp={setUp} />
           <Tables view={view} setUp={setUp} />
           {more.length > 0 && (

@@ -15,7 +15,6 @@ export const messages = common.with({
     tables: "Cards and tables",
     ownTable: "Play with your own table.",
     standIn: (label: string) => `Stand-in data: ${label}.`,
-    readMore: "More about it",
     noGame: (name: string) => `There is no game called “${name}” on this device. Import its rules on the home screen.`,
     enterOwn: "Enter your own",
     start: "Start the game",
@@ -41,7 +40,6 @@ export const messages = common.with({
     tables: "Carte e tabelle",
     ownTable: "Gioca con la tua tabella.",
     standIn: (label) => `Dati sostitutivi: ${label}.`,
-    readMore: "Altri dettagli",
     noGame: (name) =>
       `Su questo dispositivo non c’è un gioco di nome «${name}». Importa le sue regole dalla schermata iniziale.`,
     enterOwn: "Inserisci i tuoi",
@@ -68,7 +66,6 @@ export const messages = common.with({
     tables: "Karten und Tabellen",
     ownTable: "Mit deiner eigenen Tabelle spielen.",
     standIn: (label) => `Ersatz\u00addaten: ${label}.`,
-    readMore: "Mehr dazu",
     noGame: (name) =>
       `Auf diesem Gerät gibt es kein Spiel namens „${name}“. Importiere seine Regeln auf der Startseite.`,
     enterOwn: "Eigene eingeben",

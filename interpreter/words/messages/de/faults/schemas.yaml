@@ -226,6 +226,7 @@ ruleset.$defs.image: "Eine Bilddatei für die Hilfe: PNG, JPEG, GIF, WebP oder S
 ruleset.$defs.look: Eine Farbe und ein Symbol.
 ruleset.$defs.look_of_value: Eine Farbe, ein Symbol und eine Beschriftung, bei Zahlen auch eine Form und übliche Werte.
 ruleset.$defs.look_with_help: Eine Farbe, ein Symbol und Hilfe.
+ruleset.$defs.look_with_help.heading: Wie die App den Schritt nennt, der an der `pause` endet.
 ruleset.$defs.look_with_help.pause: Die App hält nach dem an, was dies sagt, mit diesen Worten auf der Taste, die weitergeht.
 ruleset.$defs.in_sight: Die Teile des Spielstands, die bei diesem Schritt zu sehen sind.
 ruleset.$defs.in_sight.items: Der Name eines Teils des Spielstands.

@@ -226,6 +226,7 @@ ruleset.$defs.image: "Un'immagine per l'aiuto: PNG, JPEG, GIF, WebP o SVG."
 ruleset.$defs.look: Un colore e un'icona.
 ruleset.$defs.look_of_value: Un colore, un'icona e un'etichetta e, per i numeri, una forma e i valori consueti.
 ruleset.$defs.look_with_help: Un colore, un'icona e l'aiuto.
+ruleset.$defs.look_with_help.heading: Come l'app chiama il passo che finisce alla `pause`.
 ruleset.$defs.look_with_help.pause: L'app si ferma dopo ciò che questo dice, con queste parole sul tasto che prosegue.
 ruleset.$defs.in_sight: Le voci di stato in vista in questo passo.
 ruleset.$defs.in_sight.items: Il nome di una voce di stato.

@@ -1,23 +1,19 @@
 import bolt from "icon:bolt";
 import { useRef, useState } from "preact/hooks";
 import { Control, Emblem, hasLook, useKeptFocus } from "../../../controls";
-import { blank, type Draft, isWhole, type Parts, picksOf, toDraft, toValue } from "../../../controls/draft";
-import type { CommandView, Json, OfferedValue } from "../../../engine/bridge";
+import { type Draft, isWhole, type Parts, picksOf, toDraft, toValue } from "../../../controls/draft";
+import type { CommandView, Json, OfferedValue, TypeView } from "../../../engine/bridge";
 import { useAsked } from "../../../shell/use-asked";
 import { Button, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";
-import { useAttempt } from "../Refusal";
+import { useAttempt, useCommands } from "../Refusal";
 import { capitalised, type Table } from "../table";
-import { Asked, type SheetProps } from "./Asked";
+import { Asked, type SheetOf, type SheetProps } from "./Asked";
 import { CorrectSheet } from "./Correct";
 
 export function CommandsSheet({ table, close }: SheetProps) {
   const t = messages.use();
-  const { attempt, refusal } = useAttempt(table.send);
-  const choose = ({ name, parameters }: CommandView) => {
-    if (parameters.length > 0) table.open({ sheet: "command", name });
-    else void attempt({ command: name, arguments: {} });
-  };
+  const { choose, refusal } = useCommands(table);
   return (
     <Sheet title={t.commands} onClose={close}>
       {refusal}
@@ -53,11 +49,9 @@ export function CommandForm({ command, send, allowed = {}, earlier, given: known
   useKeptFocus(root);
   const { attempt, refusal } = useAttempt(send);
   const [drafts, setDrafts] = useState<Parts>(() => {
-    const starts = parameters.map(({ name, type }) => {
-      if (earlier) return [name, toDraft(type, earlier[name])];
-      return [name, type.kind === "maybe" ? null : blank(type)];
-    });
-    return Object.fromEntries(starts);
+    const start = (name: string, type: TypeView) =>
+      toDraft(type, earlier?.[name] ?? (type.kind === "maybe" ? null : undefined));
+    return Object.fromEntries(parameters.map(({ name, type }) => [name, start(name, type)]));
   });
   const submit = (given: Parts) => {
     const values = parameters.map((each) => [each.name, toValue(each.type, given[each.name])]);
@@ -93,12 +87,7 @@ export function CommandForm({ command, send, allowed = {}, earlier, given: known
   );
 }
 
-export function CommandSheet({
-  table,
-  close,
-  name,
-  given,
-}: SheetProps & { name: string; given: Record<string, Json> }) {
+export function CommandSheet({ table, close, name, given = {} }: SheetOf<"command">) {
   const command = table.view.commands.find((each) => each.name === name);
   if (!command) return null;
   return (
@@ -111,18 +100,14 @@ export function CommandSheet({
 }
 
 /** What can happen to one card or token. Where no command fits it, its list is corrected. */
-export function PieceSheet({ table, close, name, place }: SheetProps & { name: string; place: number }) {
+export function PieceSheet({ table, close, name, place }: SheetOf<"piece">) {
   const t = messages.use();
-  const { attempt, refusal } = useAttempt(table.send);
+  const { choose, refusal } = useCommands(table);
   const { result: fitting, error } = useAsked("", () => table.game.ask("touched", { name, place }));
   const holder = table.view.state.find((each) => each.name === name);
   const piece = holder?.shown.parts?.[place - 1]?.value;
   if (!fitting && !error) return null;
   if (!fitting?.length || !holder || !piece) return <CorrectSheet table={table} close={close} name={name} />;
-  const choose = (command: CommandView, given: Record<string, Json>) => {
-    if (command.parameters.every((each) => each.name in given)) attempt({ command: command.name, arguments: given });
-    else table.open({ sheet: "command", name: command.name, given });
-  };
   return (
     <Sheet title={`${capitalised(holder.caption)}: ${piece.text}`} onClose={close} class="touched">
       {refusal}

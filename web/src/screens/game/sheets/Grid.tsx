@@ -6,7 +6,7 @@ import { classes, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";
 import { useAttempt } from "../Refusal";
 import { capitalised } from "../table";
-import type { SheetProps } from "./Asked";
+import type { SheetOf } from "./Asked";
 
 interface ScenarioProps {
   grid: GridView;
@@ -65,7 +65,7 @@ const showMarker = (element: HTMLElement | null) => {
   requestAnimationFrame(() => wanted?.scrollIntoView({ block: "center" }));
 };
 
-export function GridSheet({ table, close, name, lit }: SheetProps & { name: string; lit: string[] }) {
+export function GridSheet({ table, close, name, lit = [] }: SheetOf<"grid">) {
   const t = messages.use();
   const { attempt, refusal } = useAttempt(table.send);
   const grid = table.view.grids.find((each) => each.name === name);

@@ -6,6 +6,7 @@ import history from "icon:history";
 import stateIcon from "icon:layout-grid";
 import palette from "icon:palette";
 import trophy from "icon:trophy";
+import type { ComponentType } from "preact";
 import { exportGame } from "../../../games/games";
 import { Icon, Sheet } from "../../../ui";
 import { ScoreTable } from "../../end/Ending";
@@ -59,66 +60,48 @@ function ScoreSheet({ table, close }: SheetProps) {
   return (
     <Sheet title={t.score} onClose={close}>
       <Asked ask={() => table.game.ask("score", {})}>
-        {(scores) => (
-          <>
-            {scores.length === 0 && <p>{t.noScore}</p>}
-            {scores.map(({ side, ...score }) => (
-              <ScoreTable key={side} {...score} />
-            ))}
-          </>
-        )}
+        {(scores) => (scores.length ? scores.map((score) => <ScoreTable key={score.side} {...score} />) : t.noScore)}
       </Asked>
     </Sheet>
   );
 }
 
-function One({ opened, ...props }: SheetProps & { opened: Opened }) {
-  const t = messages.use();
-  switch (opened.sheet) {
-    case "menu":
-      return <MenuSheet {...props} />;
-    case "log":
-      return <LogSheet {...props} />;
-    case "score":
-      return <ScoreSheet {...props} />;
-    case "state":
-      return (
-        <Sheet title={t.allState} onClose={props.close}>
-          <AllState table={props.table} withGrids />
-        </Sheet>
-      );
-    case "commands":
-      return <CommandsSheet {...props} />;
-    case "why":
-      return <WhySheet {...props} event={opened.event} />;
-    case "help":
-      return <HelpSheet {...props} help={opened.help} />;
-    case "correct":
-      return <CorrectSheet {...props} name={opened.name} />;
-    case "command":
-      return <CommandSheet {...props} name={opened.name} given={opened.given ?? {}} />;
-    case "piece":
-      return <PieceSheet {...props} name={opened.name} place={opened.place} />;
-    case "grid":
-      return <GridSheet {...props} name={opened.name} lit={opened.lit ?? []} />;
-    case "fix":
-      return <FixSheet {...props} move={opened.move} />;
-    case "appearance":
-      return (
-        <Sheet title={t.appearance} onClose={props.close}>
-          <Appearance />
-        </Sheet>
-      );
-  }
+function StateSheet({ table, close }: SheetProps) {
+  return (
+    <Sheet title={messages.use().allState} onClose={close}>
+      <AllState table={table} withGrids />
+    </Sheet>
+  );
 }
+
+function AppearanceSheet({ close }: SheetProps) {
+  return (
+    <Sheet title={messages.use().appearance} onClose={close}>
+      <Appearance />
+    </Sheet>
+  );
+}
+
+const SHEETS: { [Each in Opened as Each["sheet"]]: ComponentType<SheetProps & Each> } = {
+  menu: MenuSheet,
+  log: LogSheet,
+  score: ScoreSheet,
+  state: StateSheet,
+  commands: CommandsSheet,
+  why: WhySheet,
+  help: HelpSheet,
+  correct: CorrectSheet,
+  command: CommandSheet,
+  piece: PieceSheet,
+  grid: GridSheet,
+  fix: FixSheet,
+  appearance: AppearanceSheet,
+};
 
 /** The open sheets, each above the one that it was opened from. */
 export function Sheets({ opened, ...props }: SheetProps & { opened: Opened[] }) {
-  return (
-    <>
-      {opened.map((each, at) => (
-        <One key={`${at} ${each.sheet}`} opened={each} {...props} />
-      ))}
-    </>
-  );
+  return opened.map((each, at) => {
+    const One = SHEETS[each.sheet] as ComponentType<SheetProps>;
+    return <One key={`${at} ${each.sheet}`} {...each} {...props} />;
+  });
 }

@@ -1,19 +1,19 @@
 import book from "icon:book";
 import pencil from "icon:pencil";
 import { RulesetImage, Sentence } from "../../../controls";
-import type { EventView, HelpView, StepView, WhyView } from "../../../engine/bridge";
+import type { EventView, StepView, WhyView } from "../../../engine/bridge";
 import { useLibrary } from "../../../library/library";
 import { houseRulesOf, idOf } from "../../../library/things";
 import { Button, Icon, Sheet } from "../../../ui";
 import { messages } from "../messages";
 import { formAddress, rulesAddress, type Table } from "../table";
-import { Asked, type SheetProps } from "./Asked";
+import { Asked, type SheetOf } from "./Asked";
 import { Scenario } from "./Grid";
 
 function Steps({ steps }: { steps: StepView[] }) {
   if (steps.length === 0) return null;
   return (
-    <ol class="plain-list why-steps">
+    <ol class="plain-list why-steps stack tight small">
       {steps.map((step, at) => (
         <li key={at}>
           <p>
@@ -32,7 +32,7 @@ function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView
   const lit = [...why.rules, ...(of?.rule ? [of.rule] : [])];
   return (
     <>
-      <ul class="plain-list why-reasons">
+      <ul class="plain-list why-reasons stack tight">
         {why.reasons.map(({ text, parts, rule }, at) => (
           <li key={at}>
             <p>
@@ -72,7 +72,7 @@ function Reasons({ table, why, of }: { table: Table; why: WhyView; of: EventView
   );
 }
 
-export function WhySheet({ table, close, event }: SheetProps & { event: EventView | undefined }) {
+export function WhySheet({ table, close, event }: SheetOf<"why">) {
   const t = messages.use();
   const [move = null, at = null] = event?.why ?? [];
   const subject = event ?? table.view.question;
@@ -90,13 +90,13 @@ export function WhySheet({ table, close, event }: SheetProps & { event: EventVie
   );
 }
 
-export function HelpSheet({ close, help: { text, points, image } }: SheetProps & { help: HelpView }) {
+export function HelpSheet({ close, help: { text, points, image } }: SheetOf<"help">) {
   const t = messages.use();
   return (
     <Sheet title={t.help} onClose={close}>
       {text && <p>{text}</p>}
       {points.length > 0 && (
-        <ol class="help-points">
+        <ol class="help-points stack tight">
           {points.map((point) => (
             <li key={point}>{point}</li>
           ))}
