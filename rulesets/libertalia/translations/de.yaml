@@ -390,7 +390,7 @@ texts:
   Which card: Welche Karte
   Your card: Deine Karte
   Pilferer: Plünderer
-  Her ability has no effect…: Automas Fähigkeit bewirkt nichts …
+  Her ability has no effect…: Ihre Fähigkeit bewirkt nichts …
   # The ways to play, the guide and the suggestions
   The guide: Der Leitfaden
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:

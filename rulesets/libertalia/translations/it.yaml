@@ -388,7 +388,7 @@ texts:
   Which card: Quale carta
   Your card: La tua carta
   Pilferer: Ladruncolo
-  Her ability has no effect…: L'abilità di Automa non ha effetto…
+  Her ability has no effect…: La sua abilità non ha effetto…
   # The ways to play, the guide and the suggestions
   The guide: La guida
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
