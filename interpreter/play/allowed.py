@@ -18,8 +18,9 @@ from ..core.messages import Message
 from ..core.tree.parts import Part
 from ..core.tree.rules import Command, Suggestions, Variable
 from ..core.tree.ruleset import Ruleset
+from ..core.tree.steps import Assign
 from ..core.tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, answer_item, present
-from ..core.tree.walks import locals_in, reads
+from ..core.tree.walks import locals_in, reads, walk
 from .history import deck_names
 
 MOST_TRIED = 120  # values of one type
@@ -249,12 +250,18 @@ def _candidates(command: Command, holder: Variable, place: int, piece: Typed) ->
     for name, whole in command.parameters.items():
         kind = present(whole.item if isinstance(whole, List) else whole)
         looking = command.among.get(name) or (command.checks or command if is_subject else None)
-        if looking and any(each.path in holders for each in reads(looking)):
+        if looking and not _only_adds(looking) and any(each.path in holders for each in reads(looking)):
             found = list(_within(piece, kind, name))
             if not found and looking is not command and isinstance(kind, Number) and not kind.names:
                 found = [place]
             yield from ((name, value) for value in found)
         is_subject = is_subject and isinstance(whole, Maybe)
+
+
+def _only_adds(looking: Part) -> bool:
+    """A command that only adds to a list is about a new piece, and not about one that lies there."""
+    steps = [each for each in walk(looking) if isinstance(each, Assign)]
+    return bool(steps) and all(each.sign == "+=" and isinstance(each.target.type, List) for each in steps)
 
 
 def _within(piece: Typed, wanted: Type, name: str, field: str = "") -> Iterator[Any]:

@@ -23,9 +23,7 @@ looks:
     back: {shape: card, fields: {die: {shape: die}}}
     canal:
       icon: river
-      fields:
-        built: {label: tiles}
-        completed: {icon: check}
+      fields: {built: {label: tiles}, completed: {icon: check}}
     loss:
       values:
         person: {icon: person}
@@ -153,7 +151,8 @@ looks:
       show: [guilders, workers, points, reputation, houses]
       buttons: ran_out
       text: Draw your cards, then roll the five dice. What do they show?
-      help: The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.
+      help: >-
+        The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.
       points:
         - If the round before was the last, end the game in place of rolling.
     drawn:
@@ -196,5 +195,6 @@ looks:
         - Compare steps in reputation, housed persons and canal tiles.
         - A flipped marker stays flipped, and scores {majority_points} at the end.
     rival: {show: []}
+    rival_guilders: {show: [guilders]}
     track: {show: [reputation]}
     laurels: {help: Add up only what the texts of these persons give. The points for their prices are counted here.}

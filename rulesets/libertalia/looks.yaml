@@ -47,17 +47,14 @@ looks:
     selector:
       text: "{way|→{nth} from the left|{nth}← from the right|→{nth} from the left, eyes|{nth}← from the right, eyes}"
       fields: {way: {label: Counting from}, nth: {usual: [1, 2, 3, 4, 5, 6], label: Which card}}
-    reading:
-      fields: {yours: {label: Your card}, his: {label: Pilferer}}
-    side:
-      values: {you: {colour: teal, icon: person}, automa: {colour: purple, icon: robot}}
+    reading: {fields: {yours: {label: Your card}, his: {label: Pilferer}}}
+    side: {values: {you: {colour: teal, icon: person}, automa: {colour: purple, icon: robot}}}
     owner:
       values:
         you: {colour: teal, icon: person}
         automa: {colour: purple, icon: robot}
         pilferer: {colour: orange, icon: thief}
-    other:
-      values: {you: {colour: teal, icon: person}, pilferer: {colour: orange, icon: thief}}
+    other: {values: {you: {colour: teal, icon: person}, pilferer: {colour: orange, icon: thief}}}
     place:
       values:
         hand: {icon: cards}
@@ -164,7 +161,8 @@ looks:
       show: [hand]
       text: Lay out the loot, and tap it in.
       label: Day
-      help: Draw three tokens from the bag for each day. The order within a day does not matter.
+      help: >-
+        Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.
     reputation:
       show: [hand]
       help: >-

@@ -109,16 +109,14 @@ commands:  # for what abilities do
       - case:
           token != none:
             - her_loot += token
-            - if: any(island)
-              do: today -= token
+            - {if: any(island), do: today -= token}
           day > 0 and not any(island):
             note: >-
               Between two days, the loot on the board is not hers to take. Name the token that she gains, as in "gain
               map".
           otherwise:
             try: she_takes
-            otherwise:
-              note: No token is left.
+            otherwise: {note: No token is left.}
   you_gain:
     about: You take one of today's tokens out of turn.
     takes: {token: token}

@@ -10,62 +10,20 @@ const SCREENS = { phone: { width: 360, height: 640 }, laptop: { width: 1366, hei
 const LOOT = "chest hook relic, saber hook barrel, map map relic, hook amulet barrel";
 const LARGE = "@.answer-foot .primary";
 
-/** An address, and then lines to type. One with an @ is a button to tap, and one with a ! gets no picture. */
+/** An address, and lines to type. One with an @ is a button to tap, and one with a ! gets no picture. */
 const EVENINGS = {
-  bruges: [
-    ...[
-      "bruges?",
-      LARGE,
-      "automa",
-      "52614",
-      "@.answer .pick",
-      "red 6 worker, blue 0 worker, red 9 laurel, purple 3 once, yellow 0 always",
-    ],
-    ...[
-      "!houses = 3, persons = red 0 worker, blue 3 worker, yellow 6 laurel",
-      "!note 1 look at the top card",
-      "!note 2 guilders +2",
-    ],
-    ...["", "", "!", "!", "", LARGE, "", "ran out", "66611", "!last"],
-  ],
-  ending: ["bruges?", "!", "!houses = 1, persons = red 0 laurel", "end", "4", "7", "@.digit", "29", "3"],
-  guide: [
-    ...[
-      "libertalia?variant=quick&",
-      LARGE,
-      "@.answer .pick",
-      LOOT,
-      "",
-      "priority barrel",
-      "!",
-      "!",
-      "",
-      "@.digit",
-      "@.key.ok",
-      "@.digit",
-      "31 27",
-    ],
-    ...["!voyage = 3", `!${LOOT}, map map map, saber saber relic`, "!day = 6", "!", "27 31", "you 4, automa 3"],
-  ],
-  tracking: [
-    ...[
-      "libertalia?",
-      LARGE,
-      "3 8e 12 17e 25 31",
-      LOOT,
-      "@.answer .pick",
-      "@.answer .pick",
-      "25 22 2<",
-      "you",
-      "",
-      "chest",
-    ],
-    ...[LARGE, "31 9 >1", "", "saber", "", "!day = 4", "!12 9 >1",
-"!",
-"!map", LARGE, "31 27", "!1 2 4 5 6 7"],
-    ...[`${LOOT}, map map map`, "3 4"],
-  ],
-  own_deck: ["libertalia?variant=program-deck&", LARGE, LOOT, "28", "@.answer-other", "", "hook", LARGE],
+  bruges: `bruges? | ${LARGE} | automa | 52614 | @.answer .pick
+    | red 6 worker, blue 0 worker, red 9 laurel, purple 3 once, yellow 0 always
+    | !houses = 3, persons = red 0 worker, blue 3 worker, yellow 6 laurel
+    | !note 1 look at the top card | !note 2 guilders +2 | | | ! | ! | | ${LARGE} | | ran out | 66611`,
+  ending: "bruges? | ! | !houses = 1, persons = red 0 laurel | end | 4 | 7 | @.digit | 29 | 3",
+  guide: `libertalia?variant=quick& | ${LARGE} | @.answer .pick | ${LOOT} | | priority barrel | ! | ! |
+    | @.digit | @.key.ok | @.digit | 31 27 | !voyage = 3 | !${LOOT}, map map map, saber saber relic | !day = 6 | !
+    | 27 31 | you`,
+  tracking: `libertalia? | ${LARGE} | 3 8e 12 17e 25 31 | ${LOOT} | @.answer .pick | @.answer .pick | 25 22 2< | you |
+    | chest | ${LARGE} | 31 9 >1 | | saber | | !day = 4 | !12 9 >1 | ! | !map | ${LARGE} | 31 27 | 1 2 4 5 6 7
+    | ${LOOT}, map map map | 3 4`,
+  own_deck: `libertalia?variant=program-deck& | ${LARGE} | ${LOOT} | 28 | @.answer-other | | hook | ${LARGE}`,
 };
 
 const site = await serveSite();
@@ -89,7 +47,7 @@ async function enter(line) {
   if (line.startsWith("@")) {
     await page.setViewportSize(SCREENS.phone);
     await page.waitForSelector(".game.narrow");
-    return page.locator(line.slice(1)).first().dispatchEvent("click");
+    return page.locator(line.slice(1)).first().dispatchEvent("click", {}, { timeout: 10_000 });
   }
   await page.setViewportSize(SCREENS.laptop);
   await page.waitForSelector(".game.wide");
@@ -97,7 +55,8 @@ async function enter(line) {
   await page.press("input[name=line]", "Enter");
 }
 
-for (const [evening, [address, ...lines]] of Object.entries(EVENINGS)) {
+for (const [evening, script] of Object.entries(EVENINGS)) {
+  const [address, ...lines] = script.split("|").map((line) => line.trim());
   if (wanted.length > 0 && !wanted.includes(evening)) continue;
   await page.goto(`${site.url}#/`);
   await page.goto(`${site.url}#/new/${address}seed=3&lang=${lang}&start`);

@@ -219,8 +219,8 @@ texts:
     Jeder Würfel mit 5 oder 6 bringt ihr eine Bedrohung dieser Farbe. Die dritte einer Farbe schlägt zu, und alle drei gehen zurück.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Du bewegst ihre Figuren auf dem Spielplan und führst die Texte ihrer Personen aus. Alles andere wird hier geführt.
-  The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.:
-    Die Würfel gelten die ganze Runde, für dich und für Automa. Aus ihnen folgen ihre Bedrohungen und ihr Ansehen.
+  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
+    Die Würfel gelten die ganze Runde, für dich und für Automa. Aus ihnen folgen ihre Bedrohungen und ihr Schritt im Ansehen.
   It draws after the dice are rolled, until it holds five cards.:
     Sie zieht nach dem Würfeln, bis sie fünf Karten hat.
   Compare the backs of the two top cards, and take the one whose colour comes first in the list.:

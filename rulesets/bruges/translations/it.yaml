@@ -217,8 +217,8 @@ texts:
     Ogni dado che segna 5 o 6 gli dà una minaccia di quel colore. La terza di un colore colpisce, e tutte e tre vengono restituite.
   You move its pieces on the board and carry out its persons' texts. All else is kept here.:
     Tu muovi i suoi pezzi sul tabellone e applichi i testi dei suoi personaggi. Tutto il resto si tiene qui.
-  The dice hold for the whole round, for you and for it. Its threats and its reputation follow from them.:
-    I dadi valgono per tutto il round, per te e per Automa. Ne seguono le sue minacce e la sua reputazione.
+  The dice hold for the whole round, for you and for it. Its threats and its step in reputation follow from them.:
+    I dadi valgono per tutto il round, per te e per Automa. Ne seguono le sue minacce e il suo passo di reputazione.
   It draws after the dice are rolled, until it holds five cards.:
     Pesca dopo il tiro dei dadi, fino ad avere cinque carte.
   Compare the backs of the two top cards, and take the one whose colour comes first in the list.:

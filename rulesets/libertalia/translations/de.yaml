@@ -221,8 +221,8 @@ texts:
     Sortier sie nach aufsteigendem Rang von links nach rechts in ihre Hand.
   Take the characters of the same ranks from your own deck.:
     Nimm die Charaktere mit denselben Rängen aus deinem Stapel.
-  Draw three tokens from the bag for each day. The order within a day does not matter.:
-    Zieh für jeden Tag drei Marker aus dem Beutel. Die Reihenfolge innerhalb eines Tages ist egal.
+  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
+    Zieh für jeden Tag drei Marker aus dem Beutel und gib sie Tag für Tag ein. Die Reihenfolge innerhalb eines Tages ist egal.
   Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
     Zähl die Felder von links, von 1 bis 6. Fähigkeiten bewegen die Marker auf dem Tisch, darum wirst du gefragt, wenn es darauf ankommt.
   "Three cards go to the island: yours, the Pilferer's and hers.":
@@ -437,8 +437,8 @@ texts:
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
     "Dämmerung: Automa nutzt ihre Beute. Die des Plünderers kommt in den Beutel, seine Karte auf die Ablage."
   "Night: use her abilities from the lowest rank up.": "Nacht: Nutze Automas Fähigkeiten, vom kleinsten Rang an."
-  "Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}":
-    "Tag {day}: Lies Zeile {row}. {both_pick_alike|Automa und Plünderer nehmen|Automa nimmt} {first_choice}{any(second_choice)|, sonst {second_choice}|}{any(last_choice)|, sonst {last_choice}|}. {both_pick_alike||Der Plünderer bleibt bei der üblichen Reihenfolge: {ranked(his_pick)}.}"
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {both_pick_alike|So she and the Pilferer take|That is: {ranked(his_pick)}. She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}.":
+    "Tag {day}: Lies Zeile {row}. Reihenfolge der Beute: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Der Plünderer bleibt bei der üblichen Reihenfolge.|} {both_pick_alike|Automa und Plünderer nehmen also|Das heißt: {ranked(his_pick)}. Automa nimmt} {first_choice}{any(second_choice)|, sonst {second_choice}|}{any(last_choice)|, sonst {last_choice}|}."
   "{both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer: {ranked(his_pick)}.}":
     "{both_pick_alike|Automa und Plünderer nehmen|Automa nimmt} {first_choice}{any(second_choice)|, sonst {second_choice}|}{any(last_choice)|, sonst {last_choice}|}. {both_pick_alike||Der Plünderer: {ranked(his_pick)}.}"
   The day is over: Der Tag ist vorbei

@@ -221,8 +221,8 @@ texts:
     Mettile nella sua mano in ordine di rango crescente, da sinistra a destra.
   Take the characters of the same ranks from your own deck.:
     Prendi dal tuo mazzo i personaggi con gli stessi ranghi.
-  Draw three tokens from the bag for each day. The order within a day does not matter.:
-    Pesca dal sacchetto tre segnalini per ogni giorno. L'ordine all'interno di un giorno non conta.
+  Draw three tokens from the bag for each day, and enter them day by day. The order within a day does not matter.:
+    Pesca dal sacchetto tre segnalini per ogni giorno e inseriscili giorno per giorno. L'ordine all'interno di un giorno non conta.
   Count the spaces from the left, from 1 to 6. Abilities move the markers on the table, so you are asked whenever it matters.:
     Conta le caselle da sinistra, da 1 a 6. Le abilità spostano i segnalini sul tavolo, perciò te lo chiedo quando serve.
   "Three cards go to the island: yours, the Pilferer's and hers.":
@@ -434,8 +434,8 @@ texts:
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
     "Tramonto: Automa usa il suo bottino. Quello del Ladruncolo torna nel sacchetto, e la sua carta si scarta."
   "Night: use her abilities from the lowest rank up.": "Notte: usa le abilità di Automa, dal rango più basso."
-  "Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}":
-    "Giorno {day}: leggi la riga {row}. {both_pick_alike|Automa e il Ladruncolo prendono|Automa prende} {first_choice}{any(second_choice)|, altrimenti {second_choice}|}{any(last_choice)|, altrimenti {last_choice}|}. {both_pick_alike||Il Ladruncolo segue l'ordine solito: {ranked(his_pick)}.}"
+  "Day {day}: read row {row}. Pick order: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|} {both_pick_alike|So she and the Pilferer take|That is: {ranked(his_pick)}. She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}.":
+    "Giorno {day}: leggi la riga {row}. Ordine di scelta: {ranked(her_pick)}. {ranked(her_pick) != ranked(his_pick)|Il Ladruncolo segue l'ordine solito.|} {both_pick_alike|Quindi Automa e il Ladruncolo prendono|Cioè: {ranked(his_pick)}. Automa prende} {first_choice}{any(second_choice)|, altrimenti {second_choice}|}{any(last_choice)|, altrimenti {last_choice}|}."
   "{both_pick_alike|She and the Pilferer take|She takes} {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}. {both_pick_alike||The Pilferer: {ranked(his_pick)}.}":
     "{both_pick_alike|Automa e il Ladruncolo prendono|Automa prende} {first_choice}{any(second_choice)|, altrimenti {second_choice}|}{any(last_choice)|, altrimenti {last_choice}|}. {both_pick_alike||Il Ladruncolo: {ranked(his_pick)}.}"
   The day is over: Il giorno è finito

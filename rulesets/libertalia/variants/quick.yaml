@@ -32,9 +32,10 @@ add:
     say: "Night: use her abilities from the lowest rank up."
   questions.day:  # What a command may still change stands here, since a question is worded anew after it.
     text: >-
-      Day {day}: read row {row}. {both_pick_alike|She and the Pilferer take|She takes}
+      Day {day}: read row {row}. Pick order: {ranked(her_pick)}.
+      {ranked(her_pick) != ranked(his_pick)|The Pilferer keeps the usual order.|}
+      {both_pick_alike|So she and the Pilferer take|That is: {ranked(his_pick)}. She takes}
       {first_choice}{any(second_choice)|, or else {second_choice}|}{any(last_choice)|, or else {last_choice}|}.
-      {both_pick_alike||The Pilferer keeps the usual order: {ranked(his_pick)}.}
   terms.first_choice: {is: "first(ranked(her_pick), 1)", about: false}
   terms.second_choice: {is: "first(distinct(ranked(her_pick)) - first_choice, 1)", about: false}
   terms.last_choice: {is: distinct(ranked(her_pick)) - first_choice - second_choice, about: false}

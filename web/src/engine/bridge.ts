@@ -85,7 +85,7 @@ export interface Calls {
   listing: { arguments: { file: string; lang: string }; result: Listing };
   log: { arguments: { game: number }; result: MoveView[] };
   /**
-   * The rules with these for their rows.
+   * The rules with these for their rows. A die's are looked up in order, and the last gives its faces.
    */
   made_cards: { arguments: { game: string; table: string; cards: OwnCard[]; lang: string }; result: Made };
   /**

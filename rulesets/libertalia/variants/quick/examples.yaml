@@ -7,10 +7,14 @@ examples:
     lines: [rmc bsa rrh bma, "", "", "", "", 20 15]
     says:
       - "Banked at the start: you 0, she 8."
-      - "Day 1: read row 3. She and the Pilferer take chest, or else map, or else relic."
-      - "Day 2: read row 1. She and the Pilferer take saber, or else amulet, or else barrel."
-      - "Day 3: read row 2. She and the Pilferer take hook, or else relic."
-      - "Day 4: read row 4. She and the Pilferer take map, or else amulet, or else barrel."
+      - "Day 1: read row 3."
+      - So she and the Pilferer take chest, or else map, or else relic.
+      - "Day 2: read row 1."
+      - So she and the Pilferer take saber, or else amulet, or else barrel.
+      - "Day 3: read row 2."
+      - So she and the Pilferer take hook, or else relic.
+      - "Day 4: read row 4."
+      - So she and the Pilferer take map, or else amulet, or else barrel.
       - "Banked: you 20, she 23."
       - Voyage 2 of 3, with 5 days.
     asks: loot
@@ -32,7 +36,7 @@ examples:
   The saber's rule and the Cook's come only on their days:
     set: {voyage_days: [1]}
     lines: [hhh]
-    says: [She and the Pilferer take hook.]
+    says: [So she and the Pilferer take hook.]
     never_says: [Saber, Cook]
   Whoever knows the solo rules gets only the day's exceptions:
     set: {voyage_days: [1], daily_rules: false, stormy: [hook]}
@@ -42,8 +46,9 @@ examples:
   Her other priority lasts for a day:
     lines: [rmc rmc sab sab, priority relic, ""]
     says:
-      - "She takes relic, or else chest, or else map. The Pilferer keeps the usual order: chest, map, relic."
-      - "Day 2: read row 3. She and the Pilferer take chest, or else map, or else relic."
+      - "The Pilferer keeps the usual order. That is: chest, map, relic. She takes relic, or else chest, or else map."
+      - "Day 2: read row 3."
+      - So she and the Pilferer take chest, or else map, or else relic.
   New tokens change the row:
     lines: [rmc rmc sab sab, tokens 1 rsa]
     expect: {row: 5}
