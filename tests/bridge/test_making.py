@@ -90,6 +90,7 @@ def test_a_deck_plays_as_the_form_says_and_is_short(lang):
     assert (turns, state["Points"]) == (5, 5 + 3 + 2 * 4)
     assert made.form()["set_up"] == "Give it a pawn.\nShuffle: {all} tiles."
     assert len(made.text.splitlines()) < 55
+    assert ask("made_form", game="rival", lang=lang)["cards"].endswith(f"({3 + 2})")
     assert ask("review", file="rival.yaml", drafts={}, lang=lang)["faults"] == []
 
 

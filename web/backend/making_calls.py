@@ -57,7 +57,8 @@ def made_form(game: str, lang: str) -> MadeForm | None:
     outline = outline_of(rules_for({"game": game}))
     if not outline:
         return None
-    form, given = Form(outline, lang), 0 if outline.table.stand_in else len(outline.table.rows)
+    form, rows = Form(outline, lang), outline.plain["data"][outline.table.name]["rows"]
+    given = 0 if outline.table.stand_in else sum(row.get(outline.copies, 1) for row in rows)
     cards = form.say("form_cards", deck=outline.is_deck, any=given > 0, count=given)
     return {"parts": form.parts, "cards": cards, "playable": given > 0}
 

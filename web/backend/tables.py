@@ -27,7 +27,7 @@ class CardTable(TypedDict):
     """`variants` bring it in. `size` is the number of rows in the rules, and `cards` are those unless they stand in.
 
     A game cannot be played with fewer cards than are `needed`. The cards of rules that `is_made` by the form are
-    written into those rules, and a new one begins with the `usual` values.
+    written into those rules, and a new one begins with the `usual` values. `copies` is the column that counts them.
     """
 
     name: str
@@ -41,6 +41,7 @@ class CardTable(TypedDict):
     cards: list[OwnCard]
     is_made: bool
     usual: dict[str, int]
+    copies: str
 
 
 class CheckedCard(TypedDict):
@@ -203,6 +204,7 @@ def _table_view(table: TableOfCards, variants: list[str]) -> CardTable:
         "size": 0 if table.outline else max(len(table.data.rows), table.needed),
         "is_made": table.outline is not None,
         "usual": table.usual,
+        "copies": table.outline.copies if table.outline else "",
         "needed": table.needed,
         "cards": [table.card(at, dict(zip(table.columns, row, strict=True)), {}) for at, row in enumerate(rows, 1)],
     }

@@ -1,7 +1,9 @@
 """The fewest entries of `change`, `add` and `remove` that turn one ruleset into another, written into a variant."""
 
 import re
+from bisect import insort_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from interpreter.core.reading.document import Node
@@ -43,15 +45,14 @@ def put_entry(text: YamlText, verb: str, key: str, value: Any) -> None:
     text.put_in(verb, key, value, before=VERBS[VERBS.index(verb) + 1 :])
 
 
-def _staying(old: list[str], new: list[str], moved: set[str]) -> list[str]:
+def _staying(old: list[str], new: list[str], moved: set[str]) -> set[str]:
     """The most names that are in the same order in both. Of two that changed places, the one that was `moved` goes."""
     places = {name: place for place, name in enumerate(old)}
-    runs: list[tuple[int, int, list[str]]] = [(0, 0, [])]  # each after its length and less its moved names
+    runs: list[tuple[int, int, list[str]]] = [(0, 0, [])]  # by their length, and then less their moved names
     for name in (name for name in new if name in places):
-        fitting = (run for run in runs if not run[2] or places[run[2][-1]] < places[name])
-        length, unmoved, names = max(fitting, key=lambda run: run[:2])
-        runs.append((length + 1, unmoved - (name in moved), [*names, name]))
-    return max(runs, key=lambda run: run[:2])[2]
+        length, unmoved, names = next(run for run in reversed(runs) if not run[2] or places[run[2][-1]] < places[name])
+        insort_left(runs, (length + 1, unmoved - (name in moved), [*names, name]), key=lambda run: run[:2])
+    return set(runs[-1][2])
 
 
 def _without_stale_words(old: Any, new: Any) -> Any:
@@ -82,26 +83,29 @@ class _Difference:
     def within(self, old: dict[str, Any], new: dict[str, Any], path: Path, part: Schema) -> Iterator[Entry]:
         ordered = [name for name in new if name not in part.get("properties", {})] if part.get("x-ordered") else []
         staying = _staying(list(old), ordered, {name for name in new if path / name in self.moved})
+        places = dict(self._places(path, ordered, staying))
         yield from (Entry("remove", path / name) for name in old if name not in new)
         for name, value in new.items():
-            if name in old and (name in staying or name not in ordered):
+            if name in old and name not in places:
                 yield from self.between(old[name], value, path / name, below(part, name))
                 continue
             if name in old:
                 yield Entry("remove", path / name)
-            place = self._place(path / name, ordered, staying) if name in ordered else {}
-            value = _without_stale_words(old.get(name), value)
+            place, value = places.get(name, {}), _without_stale_words(old.get(name), value)
             is_wrapped = place or (isinstance(value, dict) and set(value) & set(WRAPPER))
             yield Entry("add", path / name, place | {"value": value} if is_wrapped else value)
 
-    def _place(self, path: Path, ordered: list[str], staying: list[str]) -> dict[str, str]:
-        index = ordered.index(path.name)
-        previous = ordered[index - 1] if index else None
-        following = next((each for each in ordered[index + 1 :] if each in staying), None)
-        is_written_so = at(self.written.get(("add", path)), Path.of("after")) == previous
-        if previous and (is_written_so or previous not in staying or not following):
-            return {"after": previous}
-        return {"before": following} if following else {}
+    def _places(self, path: Path, ordered: list[str], staying: set[str]) -> Iterator[tuple[str, dict[str, str]]]:
+        """Where each goes that does not stay."""
+        following = ""
+        for previous, name in reversed(list(pairwise(["", *ordered]))):
+            is_written_so = at(self.written.get(("add", path / name)), Path.of("after")) == previous
+            if name in staying:
+                following = name
+            elif previous and (is_written_so or previous not in staying or not following):
+                yield name, {"after": previous}
+            else:
+                yield name, {"before": following} if following else {}
 
 
 def write_difference(text: YamlText, base: dict[str, Any], wanted: dict[str, Any], touched: Path) -> None:
@@ -122,6 +126,7 @@ def write_difference(text: YamlText, base: dict[str, Any], wanted: dict[str, Any
             text.drop_in(verb, str(path))
     # Entries are applied as they are written, so each must find what it builds on.
     for path in (path for verb, path in needed if verb == "add"):
-        text.put_behind(str(path), f"{path.parent}.{at(needed['add', path], Path.of('after'))}", "add")
+        if previous := at(needed["add", path], Path.of("after")):
+            text.put_behind(str(path), f"{path.parent}.{previous}", "add")
         if ("remove", path) in needed:
             text.put_behind("add", "remove")

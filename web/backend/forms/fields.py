@@ -44,7 +44,7 @@ def _formula(key: str, expr: Expr | None, local: tuple[Local, ...] = (), label: 
 
 
 def _condition(key: str, expr: Expr | None, local: tuple[Local, ...] = ()) -> Field:
-    return Field(Path.of(key), word(key), formula=Clause(expr, local) if expr else None, is_optional=True)
+    return Field(Path.of(key), word("when"), formula=Clause(expr, local) if expr else None, is_optional=True)
 
 
 def _value(key: str, kind: Type, value: Any, label: FormLabel | None = None, note: FormLabel | None = None) -> Field:

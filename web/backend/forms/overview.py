@@ -1,6 +1,7 @@
 """Every rule that has a form, in the describer's words, and the list of what the house rule changes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from interpreter.core.messages import Label
 from interpreter.core.tree.parts import Path, Rule
@@ -88,12 +89,13 @@ class Overview:
         return view
 
     def _group(self, group: Group, before: list[Rule]) -> FormGroup:
-        house, rules, place = self.house, list(group.rules), 0
+        house, shown = self.house, {rule.path: [rule] for rule in group.rules}
+        first = behind = list[Rule]()
         for rule in before:  # what is switched off stays in its place
             if rule.path in self.removed:
-                rules.insert(place, rule)
-            place = next((index for index, each in enumerate(rules, 1) if each.path == rule.path), place)
-        views = [self._rule(rule) for rule in rules]
+                behind.append(rule)
+            behind = shown.get(rule.path, behind)
+        views = [self._rule(rule) for rules in (first, *shown.values()) for rule in rules]
         movable = [rule for rule in group.rules if _can_move(rule)] if group.adds != "add_scenario" else []
         for rule in movable[1:]:
             self.views[rule.path]["can"].append("earlier")
@@ -159,7 +161,12 @@ def _has_form(house: OpenHouseRule, path: Path, holder: Path | None) -> bool:
         return path.section not in WHY_TEXT and (path.section != "terms" or not house.is_new(path))
     if isinstance(house.shown[holder], Level):
         return path[2] in house.rules.settings
+    return not _edited_by_form(house, holder).isdisjoint(_upwards(path))
+
+
+@lru_cache(maxsize=1)
+def _edited_by_form(house: OpenHouseRule, holder: Path) -> set[Path]:
     fields = fields_of(house, house.shown[holder])
     keys = [each.key for each in fields if each.kind or each.formula or each.is_optional]
     keys += [Path.of(kind) for each in fields for kind in each.options]
-    return any(path.is_within(Path(holder + key)) for key in keys)
+    return {Path(holder + key) for key in keys}

@@ -12,7 +12,7 @@ Word = Literal[
     "settings", "levels", "state", "priorities", "grids", "tables", "actions", "flow", "terms", "score", "decks",
     "dice", "messages", "other",
     # rules and their fields
-    "default_level", "stuck", "among", "when", "needs", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
+    "default_level", "stuck", "among", "when", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
     "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards",
     "quantity", "message", "question",
     "name", "value", "candidates", "own_test",
@@ -24,7 +24,7 @@ Word = Literal[
     "==", "!=", "<", "<=", ">", ">=", "in", "not in", "+", "-", "*", "//", "%", "and", "or", "not", "where", "if",
     "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "true", "false",
     # what a piece can become
-    "signs", "values", "locals", "amounts", "possible", "go_on", "shorten", "a_number", "a_list", "only",
+    "values", "locals", "amounts", "possible", "go_on", "shorten", "a_number", "a_list", "only",
     "without",
     # changes
     "added", "removed", "moved", "changed",

@@ -22,7 +22,7 @@ from .records import FormChoices, FormLabel, FormOffer, FormOffers, FormValue, w
 ARITHMETIC = {"+": "sum", "-": "sum", "*": "product", "//": "product", "%": "product"}
 NUMERIC_SIGNS = (["==", "!=", "<", "<=", ">", ">="], list(ARITHMETIC))
 OTHER_SIGNS = (["and", "or"], ["in", "not in"], ["+", "-"], ["==", "!="])
-GROUPS = ("signs", "values", "go_on", "shorten", "locals", "state", "amounts", "possible", "terms", "settings")
+GROUPS = ("values", "go_on", "shorten", "locals", "state", "amounts", "possible", "terms", "settings")
 MOST_VALUES = 60
 MOST_KEYS = 12  # of a map whose entries are offered one by one
 DEEPEST = 2
@@ -165,7 +165,7 @@ class _Offers:
         made: FormOffer = {"label": label, "value": whole}
         if on:
             made["next"] = end
-        if whole != self.clause.whole or group in ("signs", "values"):
+        if whole != self.clause.whole or group == "values":
             self.groups[group].append(made)
         return made
 
@@ -182,7 +182,7 @@ class _Offers:
         for sign in next((kind for kind in kinds if signs[place] in kind), []):
             signs[place] = sign
             text = " ".join(f"{each} {operand.written}" for each, operand in zip(signs, inner, strict=True))
-            self.offer("signs", word(sign), text.strip())
+            self.offer("values", word(sign), text.strip())
 
     def shorter(self) -> None:
         expr, inner = self.clause.expr, self.clause.inner

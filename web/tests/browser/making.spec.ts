@@ -118,7 +118,7 @@ test("a spreadsheet is the start, refused text stays, and the editor takes over"
 
   await visit(page, "#/");
   await fromMenu(page, "Trader", "Edit");
-  await expect(button(page, "Cards (4)")).toBeVisible(ENGINE);
+  await expect(button(page, "Cards (5)")).toBeVisible(ENGINE);
   await button(page, "Text editor").tap();
   await page.locator(".cm-line", { hasText: "times: turns" }).click();
   await page.keyboard.press("End");

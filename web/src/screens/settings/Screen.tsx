@@ -25,14 +25,9 @@ export default function Settings() {
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>)
         </p>
         <p>
-          {t.icons}: <a href="https://tabler.io/icons">Tabler</a>, Paweł Kuna (MIT)
-        </p>
-        <p>
-          {t.python}: <a href="https://github.com/pyodide/pyodide">Pyodide</a> (MPL 2.0), CPython (PSF)
-        </p>
-        <p>
-          {t.libraries}: Preact, CodeMirror, Lezer, Workbox, Comlink, fflate, idb, uqr, xz-decompress, Lark, PyYAML,
-          jsonschema, jsonschema-specifications, referencing, attrs, openpyxl, et-xmlfile, charset-normalizer
+          {t.libraries}: Pyodide, CPython, Tabler Icons, Preact, CodeMirror, Lezer, Workbox, Comlink, fflate, idb, uqr,
+          xz-decompress, Lark, PyYAML, jsonschema, jsonschema-specifications, referencing, attrs, openpyxl, et-xmlfile,
+          charset-normalizer
         </p>
         <p>
           <a href="licences.txt" target="_blank" rel="noopener">

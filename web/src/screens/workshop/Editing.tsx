@@ -14,12 +14,11 @@ import { Failure, FaultList } from "../../shell/ErrorNotice";
 import { go } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
-import { BuildsOn, Changes } from "./Changes";
 import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Refused, Stuck } from "./parts";
+import { Refused, Stuck, useLabel } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
-import { Rules } from "./Rules";
+import { Change, Rules } from "./Rules";
 import { TextField } from "./TextField";
 import { Yaml } from "./Yaml";
 
@@ -28,10 +27,7 @@ export const playAddress = (game: string, variant: string) => address(["new", ga
 type Open = "changes" | "comparison" | "share" | (FormGroup & { name?: string }) | undefined;
 
 /** Its own component, so that the comparison's engine starts only when there is something to compare. */
-function WarmHelper() {
-  useWarmHelper();
-  return null;
-}
+const WarmHelper = () => void useWarmHelper();
 
 interface EditingProps {
   game: string;
@@ -43,6 +39,7 @@ interface EditingProps {
 
 export function Editing({ game, id, like, path }: EditingProps) {
   const t = messages.use();
+  const say = useLabel();
   const lang = useLanguage();
   const [house] = useState(() => new OpenHouseRule(game));
   const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(house.work);
@@ -176,8 +173,17 @@ export function Editing({ game, id, like, path }: EditingProps) {
           )}
           <h3>{t.changes(view.changes.length)}</h3>
           {view.changes.length === 0 && !view.builds_on && <p class="quiet">{t.noChanges}</p>}
-          <Changes house={house} changes={view.changes} onOpen={openChange} />
-          {view.builds_on && <BuildsOn parent={view.builds_on} />}
+          <ul class="plain-list listed workshop-changes">
+            {view.changes.map((change) => (
+              <Change key={change.path} house={house} change={change} onOpen={() => openChange(change)} />
+            ))}
+          </ul>
+          {view.builds_on && (
+            <Notice>
+              {t.buildsOn(view.builds_on.title)} {t.notListed}{" "}
+              {view.builds_on.needs_text.map((word) => say({ word })).join(" ")}
+            </Notice>
+          )}
           {kept && <p class="quiet small">{t.kept}</p>}
         </Sheet>
       )}

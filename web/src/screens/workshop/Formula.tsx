@@ -97,8 +97,8 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
   const [from, to] = piece?.reach ?? [-1, -1];
   const editor = got?.choices.editor;
   return (
-    <div class="stack workshop-formula" ref={root} tabIndex={-1}>
-      <div class="workshop-pieces">
+    <div class="stack tight workshop-formula" ref={root} tabIndex={-1}>
+      <div class="row close workshop-pieces">
         {formula.pieces.map(({ label, role, look, reach }, at) => {
           const own = classes("workshop-piece", role, at >= from && at <= to && "reached");
           if (!reach) {
@@ -134,8 +134,8 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
           <Offers groups={got.choices.groups} onPick={pick} />
         </div>
       )}
-      <div class="row workshop-more">
-        <details open={wasTyped}>
+      <div class="row spread workshop-more">
+        <details class="quiet" open={wasTyped}>
           <summary class="small">{t.asText}</summary>
           <TextField house={house} edit={edit} label={t.formula} value={formula.text} onTaken={goOn} isCode />
         </details>

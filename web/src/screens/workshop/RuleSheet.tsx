@@ -39,9 +39,9 @@ function Field({ house, path, field, next, onText }: FieldProps) {
   }
   const hasControl = editor || formula || options;
   return (
-    <fieldset class="workshop-field" data-field={key}>
+    <fieldset class="stack tight workshop-field" data-field={key}>
       <legend>
-        {label} {field.changed && <span class="workshop-mark">{t.marks.changed}</span>}
+        {label} {field.changed && <span class="tag">{say({ word: "changed" })}</span>}
       </legend>
       {editor && <ValueEditor type={editor.type} value={first} label={label} onChange={put} />}
       {formula && <Formula house={house} path={path} field={key} formula={formula} next={next} />}
@@ -91,7 +91,7 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
     <>
       {rule?.can.includes("take_back") && (
         <Button icon={backIcon} onClick={takeBack}>
-          {t.takeBack}
+          {t.tools.take_back}
         </Button>
       )}
       <Button kind="primary" onClick={async () => (await finishTyping()) && house.closeForm()}>
@@ -104,7 +104,7 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
     <Sheet title={say(form.title)} onClose={house.closeForm} footer={footer} class="workshop-sheet">
       <Refused error={refused} />
       {refused === undefined && <Stuck fault={view?.faults.find(({ rule }) => rule === form.path)} />}
-      <div class="workshop-fields" aria-busy={busy}>
+      <div class="stack loose" aria-busy={busy}>
         {form.fields.map((field) => (
           <Field
             key={field.key}
@@ -152,7 +152,7 @@ export function AddSheet({ group, refused, onAdd, onClose }: AddSheetProps) {
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
       {group.name && <Refused error={refused} />}
-      <label class="workshop-field">
+      <label class="stack tight workshop-field">
         {say({ word: "name" })}
         <input
           value={name}

@@ -7,7 +7,7 @@ import codeIcon from "icon:code";
 import plusIcon from "icon:plus";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Emblem, Sentence } from "../../controls";
-import type { FormGroup, FormRule, FormSection } from "../../engine/bridge";
+import type { FormChange, FormGroup, FormRule, FormSection } from "../../engine/bridge";
 import { useStore } from "../../shell/store";
 import { Button, classes, Icon, IconButton, Search } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
@@ -21,32 +21,39 @@ const NEED_TEXT = ["steps", "questions", "pieces", "looks"] as const;
 const textOf = (parts: FormRule["lines"][number]) =>
   parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
 
-function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
+interface RowProps {
+  rule: Pick<FormRule, "path" | "lines" | "can"> & Partial<FormRule>;
+  name: string;
+  tag: FormChange["what"] | "";
+  isFaulty?: boolean | undefined;
+  onOpen: (() => void) | undefined;
+  onPress(verb: (typeof TOOLS)[number]): void;
+}
+
+function Row({ rule: { path, mark, can, lines, look }, name, tag, isFaulty, onOpen, onPress }: RowProps) {
   const t = messages.use();
-  const name = useLabel()(rule.label);
-  const { path, mark, can, lines } = rule;
-  const isFaulty = useStore(house.work).view?.faults.some((fault) => fault.rule === path);
+  const say = useLabel();
   // Both arrows keep their places, so that they line up down the list.
   const moves = can.includes("earlier") || can.includes("later");
   const tools = TOOLS.filter(
     (verb) => can.includes(verb) || (moves && (verb === "earlier" || verb === "later")),
   ).filter((verb) => verb !== "remove" || mark !== "added");
   return (
-    <li class={classes("workshop-rule", mark)} data-path={path}>
-      <button type="button" class="workshop-words" disabled={mark === "removed"} onClick={() => house.openForm(path)}>
-        <Emblem look={rule.look} />
+    <li class={classes("workshop-rule", mark)} data-path={mark === undefined ? undefined : path}>
+      <button type="button" class="workshop-words" disabled={!onOpen} onClick={onOpen}>
+        <Emblem look={look} />
         <span class="workshop-lines">
-          <span class="workshop-name">
-            {name} {mark && <span class="workshop-mark">{t.marks[mark]}</span>}{" "}
-            {isFaulty && <span class="workshop-mark faulty">{t.marks.faulty}</span>}
+          <span>
+            <b>{name}</b> {tag && <span class="tag">{say({ word: tag })}</span>}{" "}
+            {isFaulty && <span class="tag faulty">{t.faulty}</span>}
           </span>
           {lines.map((parts, at) => (
-            <span key={at} class="workshop-line">
+            <span key={at} class="quiet">
               <Sentence text={textOf(parts)} parts={parts} />
             </span>
           ))}
         </span>
-        {mark !== "removed" && <Icon path={openIcon} />}
+        {onOpen && <Icon path={openIcon} />}
       </button>
       {tools.length > 0 && (
         <div class={classes("workshop-tools", tools.length === 1 && "lone")}>
@@ -56,12 +63,26 @@ function Rule({ house, rule }: { house: OpenHouseRule; rule: FormRule }) {
               icon={ICONS[verb]}
               label={`${t.tools[verb]}: ${name}`}
               aria-disabled={!can.includes(verb)}
-              onClick={() => house.press(verb, path)}
+              onClick={() => onPress(verb)}
             />
           ))}
         </div>
       )}
     </li>
+  );
+}
+
+export function Change({ house, change, onOpen }: { house: OpenHouseRule; change: FormChange; onOpen(): void }) {
+  const say = useLabel();
+  const { path, rule, what, where, words, needs_text } = change;
+  return (
+    <Row
+      rule={{ path, lines: [needs_text ? [say({ word: needs_text })] : words], can: ["take_back"] }}
+      name={where.map(say).join(" › ")}
+      tag={what}
+      onOpen={rule || needs_text ? onOpen : undefined}
+      onPress={(verb) => house.edit({ do: verb, path })}
+    />
   );
 }
 
@@ -76,6 +97,7 @@ interface RulesProps {
 export function Rules({ house, sections, onAdd, onText }: RulesProps) {
   const t = messages.use();
   const say = useLabel();
+  const faults = useStore(house.work).view?.faults;
   const [sought, setSought] = useState("");
   const [open, setOpen] = useState<string[]>([]);
   const opened = useRef<Element | null>(null);
@@ -104,7 +126,7 @@ export function Rules({ house, sections, onAdd, onText }: RulesProps) {
       >
         <span class="workshop-lines">
           <span>
-            {say({ word: id })} {marked > 0 && <span class="workshop-mark">{t.changes(marked)}</span>}
+            {say({ word: id })} {marked > 0 && <span class="tag">{t.changes(marked)}</span>}
           </span>
           <span class="workshop-about">{(t.sections as Record<string, string>)[id]}</span>
         </span>
@@ -115,9 +137,17 @@ export function Rules({ house, sections, onAdd, onText }: RulesProps) {
   const drawGroup = (group: FormGroup) => (
     <div key={group.path} class="workshop-group" data-group={group.path}>
       {group.title && <h3>{group.title}</h3>}
-      <ul class="plain-list">
+      <ul class="plain-list listed">
         {group.rules.map((rule) => (
-          <Rule key={rule.path} house={house} rule={rule} />
+          <Row
+            key={rule.path}
+            rule={rule}
+            name={say(rule.label)}
+            tag={rule.mark}
+            isFaulty={faults?.some((fault) => fault.rule === rule.path)}
+            onOpen={rule.mark === "removed" ? undefined : () => house.openForm(rule.path)}
+            onPress={(verb) => house.press(verb, rule.path)}
+          />
         ))}
       </ul>
       {group.adds && (

@@ -35,7 +35,7 @@ interface RuleCardProps {
 function RuleCard({ title, about, state, open, play }: RuleCardProps) {
   const t = messages.use();
   return (
-    <li class="card stack workshop-card">
+    <li class="card stack tight workshop-card">
       <h3>{title}</h3>
       {about && <p class="quiet">{about}</p>}
       {state && <p class="small">{state}</p>}
@@ -112,7 +112,7 @@ function Shelf({ game }: { game: string }) {
         </Button>
       )}
       {isSharing && ownGame && <ShareSheet thing={ownGame} onClose={() => setSharing(false)} />}
-      <div class="workshop-doors">
+      <div class="row fill">
         <Button icon={cardsIcon} href={address(["workshop", game, "cards"])}>
           {t.ownCards}
         </Button>

@@ -99,7 +99,7 @@ export function TextField(props: TextFieldProps) {
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value);
   const shared = { id, value: text, onInput, onBlur: finish, placeholder: own?.hint, "aria-invalid": isRefused };
   return (
-    <div class={classes("workshop-field", own && `made-${own.kind}`)}>
+    <div class={classes("stack tight workshop-field", own && `made-${own.kind}`)}>
       <label for={id}>{label}</label>
       {long ? (
         <textarea {...shared} rows={3} />

@@ -60,6 +60,7 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
   const faultsOf = (card: Card | undefined) => checked.get(card?.id ?? 0)?.faults ?? [];
   const faulty = cards.filter((card) => faultsOf(card).length > 0);
   const sound = cards.filter((card) => checked.get(card.id)?.faults.length === 0);
+  const inAll = cards.reduce((sum, { values }) => sum + Number(values[table.copies] ?? 1), 0);
   const isEnough = cards.length >= table.needed;
   const isReady = Boolean(inUse) && !isChanged && isEnough && faulty.every(({ borrowed }) => borrowed);
   const isFull = cards.length >= table.size && cards.length > 0;
@@ -120,7 +121,7 @@ function Deck({ game, declared }: { game: string; declared: CardTable }) {
       <section class="card stack own-status" aria-busy={busy || own.isChecking || isDue}>
         {!table.is_made && <h2 class="capital">{table.label}</h2>}
         <p class="own-count row spread" aria-live="polite">
-          {t.count(sound.length, Math.max(table.size, cards.length))}
+          {t.count(sound.length, Math.max(table.size, inAll))}
           {faulty.length > 0 && <span class="own-fault">{t.toMend(faulty.length)}</span>}
         </p>
         {!table.is_made && <Progress label={table.label} value={sound.length / Math.max(table.size, cards.length)} />}

@@ -149,21 +149,21 @@ export const messages = common.with({
 const ofMade = messages.with({
   en: {
     title: "What it does",
-    count: (_: number, all: number) => `Entries: ${all}`,
+    count: (_: number, all: number) => `Cards: ${all}`,
     begin: "Enter what it does, with the change to each counter. Every tap is kept.",
     notUsedYet: "Your work is kept. Games use it once no entry is faulty or unfinished.",
     play: "Play",
   },
   it: {
     title: "Che cosa fa",
-    count: (_, all) => `Voci: ${all}`,
+    count: (_, all) => `Carte: ${all}`,
     begin: "Inserisci che cosa fa, e come cambia ogni contatore. Ogni tocco resta salvato.",
     notUsedYet: "Il tuo lavoro è salvato. Le partite lo useranno quando nessuna voce sarà errata o incompleta.",
     play: "Gioca",
   },
   de: {
     title: "Was die Automa tut",
-    count: (_, all) => `Einträge: ${all}`,
+    count: (_, all) => `Karten: ${all}`,
     begin: "Trage ein, was sie tut und wie sich jeder Zähler ändert. Jedes Tippen wird gespeichert.",
     notUsedYet: "Deine Arbeit ist gespeichert. Sie gilt, sobald kein Eintrag fehlerhaft oder unfertig ist.",
     play: "Spielen",
@@ -173,6 +173,7 @@ const ofMade = messages.with({
 const ofDie = ofMade.with({
   en: {
     begin: "Give each row its highest roll: 2 for a 1 or 2, then 4 for a 3 or 4, and so on.",
+    count: (_: number, all: number) => `Rows: ${all}`,
     add: "Add a row",
     next: "Next row",
     change: "Change the row",
@@ -180,6 +181,7 @@ const ofDie = ofMade.with({
   },
   it: {
     begin: "Dai a ogni riga il suo tiro massimo: 2 per 1 o 2, poi 4 per 3 o 4, e così via.",
+    count: (_, all) => `Righe: ${all}`,
     add: "Aggiungi una riga",
     next: "Prossima riga",
     change: "Cambia la riga",
@@ -187,6 +189,7 @@ const ofDie = ofMade.with({
   },
   de: {
     begin: "Gib jeder Zeile ihren höchsten Wurf: 2 für 1 oder 2, dann 4 für 3 oder 4, und so weiter.",
+    count: (_, all) => `Zeilen: ${all}`,
     add: "Zeile hinzufügen",
     next: "Nächste Zeile",
     change: "Zeile ändern",

@@ -128,19 +128,6 @@ export async function beginWith(make: () => Promise<NewRules | NewMade>): Promis
   isBeginning = false;
 }
 
-function NameField({ label, name, onName }: { label: string; name: string; onName(name: string): void }) {
-  return (
-    <label class="stack close">
-      {label}
-      <input
-        value={name}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => onName(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
 export function NewAutoma() {
   const t = messages.use();
   const lang = useLanguage();
@@ -171,7 +158,14 @@ export function NewAutoma() {
   return (
     <Page title={t.newAutoma} back="#/">
       <div class="text-named row">
-        <NameField label={t.name} name={name} onName={setName} />
+        <label class="stack close">
+          {t.name}
+          <input
+            value={name}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
       </div>
       <ul class="plain-list text-starters tiles tight">
         {choice(byForm("deck"), t.deck, t.deckAbout)}
@@ -194,19 +188,8 @@ export function NewAutoma() {
 
 export function ChooseFile({ game }: { game: string }) {
   const t = messages.use();
-  const [name, setName] = useState(t.usualVariant);
-  const begin = (event: SubmitEvent) => {
-    event.preventDefault();
-    void beginWith(() => call("new_variant", { game, name: name.trim() || t.usualVariant, mark: newMark() }));
-  };
   return (
     <Page title={t.editor} back={address(["workshop", game])}>
-      <form class="text-named row" onSubmit={begin}>
-        <NameField label={t.newVariant} name={name} onName={setName} />
-        <Button type="submit" kind="primary" icon={plusIcon}>
-          {t.add}
-        </Button>
-      </form>
       <Files game={game} />
       <Button href={address(["workshop", NO_GAME, "text"])}>{t.newAutoma}</Button>
     </Page>

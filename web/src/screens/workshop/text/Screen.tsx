@@ -67,7 +67,7 @@ function Editing({ game, file, query }: { game: string; file: string; query: URL
   const keepExample = async (trial: TrialGame) => {
     const target = examplesOf(main ?? file);
     const old = await workspace.textOf(target);
-    const { text, line } = await trial.ask("trial_as_example", { text: old, title: t.exampleTitle });
+    const { text, line } = await trial.ask("trial_as_example", { text: old, title: t.trial });
     workspace.write(target, text);
     notify({ text: t.exampleKept, action: { label: t.show, run: () => go(editorAddress(game, target, line)) } });
   };

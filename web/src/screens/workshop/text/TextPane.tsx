@@ -86,7 +86,7 @@ export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs
       <div class="text-below">
         <ErrorNotice error={error} />
         {meaning !== undefined && (
-          <div class="text-meaning" role="status">
+          <div class="beside spread text-meaning" role="status">
             <div>
               <b>{meaning?.word}</b> <span class="quiet">{meaning?.detail}</span>
               <p>{meaning ? meaning.about : t.noMeaning}</p>
