@@ -34,9 +34,12 @@ class Counter(Amount):
     scores: bool = False
     stops_at_zero: bool = False
 
-    def step(self, card: str) -> str:
-        name = self.name
-        return f"{name} = max(0, {name} + {card}.{name})" if self.stops_at_zero else f"{name} += {card}.{name}"
+    def steps(self, card: str) -> list[str]:
+        return [f"{self.name} += {card}.{self.name}", *[_floor(self.name)] * self.stops_at_zero]
+
+
+def _floor(name: str) -> str:
+    return f"{name} = max(0, {name})"
 
 
 @dataclass(eq=False)
@@ -68,7 +71,7 @@ class Outline:
         names, turn = list(flow), flow[self.turn]
         [self.set_up] = names[: names.index(self.turn)] or [""]
         [self.end] = names[names.index(self.turn) + 1 :] or [""]
-        self.set_up_lines = [step["say"] for step in flow[self.set_up]["do"]] if self.set_up else []
+        self.set_up_lines = [line for step in flow[self.set_up]["do"] for line in step.values()] if self.set_up else []
         self.turns = Amount(turn["times"], self.rules.settings[turn["times"]].usual)
         self.turn_about, self.ends_when_empty = turn.get("about"), "until" in turn
         made = (each.target for each in walk(self.rules.phases[self.turn].body) if isinstance(each, Let))
@@ -80,7 +83,7 @@ class Outline:
         plain, start = self.plain, self.plain["state"][name]["start"]
         table, setting = plain["data"][self.table.name], "" if isinstance(start, int) else start
         limits = dict(re.findall(r"(\w+) >= (-?\d+)", plain["flow"].get(self.end, {}).get("as_soon_as", "")))
-        counter = Counter(
+        return Counter(
             setting=setting,
             usual=self.rules.settings[setting].usual if setting else start,
             name=name,
@@ -89,9 +92,8 @@ class Outline:
             column=table["columns"][name],
             limit=int(limits[name]) if name in limits else None,
             scores=name in self.rules.score,
+            stops_at_zero=_floor(name) in plain["flow"][self.turn]["do"],
         )
-        counter.stops_at_zero = counter.step(self.card) not in plain["flow"][self.turn]["do"]
-        return counter
 
     @property
     def amounts(self) -> list[Amount]:
@@ -142,7 +144,7 @@ class Outline:
             "about": self.turn_about,
             "times": self.turns.setting,
             "until": f"not any({self.source}.pile)" if self.ends_when_empty else None,
-            "do": [each.step(self.card) for each in self.counters],
+            "do": [step for each in self.counters for step in each.steps(self.card)],
         }
         limits = (f"{each.name} >= {each.limit}" for each in self.counters if each.limit is not None)
         end = {"as_soon_as": " or ".join(limits) or None}

@@ -33,13 +33,14 @@ def patched(own: Any, old: Any, new: Any) -> Any:
     """The author's rules, which hold `old`, made to hold `new`."""
     if isinstance(new, dict):
         return _patched_mapping(own or {}, old or {}, new)
+    if old == new:
+        return own
     if not isinstance(new, list) or old is None:
-        return own if old == new else new
+        return new
     if len(own) == len(old) == len(new):
         return list(map(patched, own, old, new))
-    if len(old) == len(new):
-        return [new[old.index(each)] if each in old else each for each in own]
-    return new if own == old else [each for each in own if each in new or each not in old] + new[len(old) :]
+    first = min(map(own.index, old), default=len(own))
+    return [*own[:first], *new, *(each for each in own[first:] if each not in old)]
 
 
 def _patched_mapping(own: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
