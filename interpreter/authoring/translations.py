@@ -11,8 +11,7 @@ from ..core.reading.files import RulesFile, Translation
 from ..core.reading.spans import Span
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Choice
-from ..words.catalogue import ids_by_english
-from ..words.language import Language
+from ..words.catalogue import Language, ids_by_english
 from . import search_paths
 from .files import DISK, Disk, File, display_name
 

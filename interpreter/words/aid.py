@@ -14,9 +14,9 @@ from ..core.tree.types import Choice, blank, innermost
 from ..core.tree.walks import named_in, walk
 from . import entries, labels, own_words, pieces
 from .document import Line, Words, lines_in
-from .entries import ENTRIES, Blocks
+from .entries import Blocks
 from .nouns import beside, both
-from .steps import StepWords
+from .steps import TELLINGS, StepWords
 
 SECTIONS = "settings state decks dice data types places flow grids tables actions priorities terms".split()
 SECTIONS += "score levels questions commands checks measures".split()
@@ -81,7 +81,7 @@ class _Aid:
     def _describe(self, waiting: list[Rule]) -> None:
         """These, and all that their words name."""
         while waiting:
-            if (rule := waiting.pop()) not in self.entries and type(rule) in ENTRIES:
+            if (rule := waiting.pop()) not in self.entries and type(rule) in TELLINGS:
                 words = StepWords(self.rules, fills_in=not self.in_full)
                 words.own_words, words.bookkeeping = self.own_words, self.bookkeeping
                 self.entries[rule] = self._marked(_entry(rule, _heading(words, rule), self._blocks(words, rule)))
@@ -126,7 +126,7 @@ class _Aid:
                 gate = entries.only_if(words, both(rule.needs, rule.confirm))
                 lines = [*gate, *lines, *words.otherwise(rule.otherwise or (), "aid_instead")]
             return lines
-        blocks = ENTRIES[type(rule)](words, rule)
+        blocks = words.told(rule)
         is_help = isinstance(rule, r.Command | r.Setting)  # its `about` stands for nothing
         if not (self.in_full and rule.about and (is_help or rule in self.spoken)):
             return blocks

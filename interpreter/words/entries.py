@@ -1,8 +1,7 @@
 """Rules in words: one function for each kind, which gives the lines of its entry."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from ..core.messages import Capital, Label, and_list, phrase, spaced
 from ..core.tree import rules as r
@@ -15,19 +14,9 @@ from .document import Line, Words, table
 from .formulas import source_of
 from .labels import the, without_article
 from .nouns import both
-from .steps import StepWords, times
+from .steps import StepWords, tells, times
 
-Blocks = Sequence[Line]
-Entry = Callable[[StepWords, Any], Blocks]
-ENTRIES: dict[type, Entry] = {}
-
-
-def describes(*kinds: type) -> Callable[[Entry], Entry]:
-    def register(entry: Entry) -> Entry:
-        ENTRIES.update(dict.fromkeys(kinds, entry))
-        return entry
-
-    return register
+Blocks = list[Line]
 
 
 def value_line(words: StepWords, expr: Expr, phrase_id: str = "aid_sentence") -> Line:
@@ -39,14 +28,11 @@ def body(words: StepWords, steps: r.Body) -> list[Line]:
     return lines + words.otherwise(steps.after, "aid_afterwards")
 
 
-@describes(r.Phase)
+@tells(r.Phase)
 def _phase(words: StepWords, phase: r.Phase) -> Blocks:
-    lines = [words.headed("aid_only_if", phase.when)] if phase.when else []
-    if phase.as_soon_as:
-        lines.insert(0, words.headed("aid_as_soon_as", phase.as_soon_as.body))
-    for loop in phase.loops:
-        if not loop.is_round:
-            lines += _loop(words, loop)
+    lines = [words.headed("aid_as_soon_as", phase.as_soon_as.body)] if phase.as_soon_as else []
+    lines += only_if(words, phase.when)
+    lines += (line for loop in phase.loops if not loop.is_round for line in _loop(words, loop))
     lines += body(words, phase.body)
     for loop in phase.loops:
         if loop.is_round:
@@ -79,7 +65,7 @@ def only_if(words: StepWords, condition: Expr | None) -> list[Line]:
     return [words.headed("aid_only_if", condition)] if condition else []
 
 
-@describes(r.Action)
+@tells(r.Action)
 def _action(words: StepWords, action: r.Action) -> Blocks:
     gate = both(action.needs, action.confirm)
     if gate and action.otherwise and not (action.picks or action.body.after):  # a box of a flowchart
@@ -95,7 +81,7 @@ def _action(words: StepWords, action: r.Action) -> Blocks:
     return lines + words.otherwise(action.otherwise or (), "aid_instead")
 
 
-@describes(r.Term, r.ScoreLine)
+@tells(r.Term, r.ScoreLine)
 def _term(words: StepWords, term: r.Term) -> Blocks:
     lines = [words.headed("aid_holds_if", term.body) if term.type is YES_NO else value_line(words, term.body)]
     if isinstance(term, r.ScoreLine) and (each := _points_for_each(words, term.body.bare)):
@@ -127,7 +113,7 @@ def actions_of(rules: Ruleset, row: r.GridRow) -> Typed | None:
     return Typed(List(rules.action_type), tuple(row.actions)) if row.actions else None
 
 
-@describes(r.Table)
+@tells(r.Table)
 def _table(words: StepWords, rule: r.Table) -> Blocks:
     rows = []
     for at, row in enumerate(rule.rows):
@@ -136,7 +122,7 @@ def _table(words: StepWords, rule: r.Table) -> Blocks:
     return [table([phrase("aid_column_when"), phrase("aid_column_gives")], rows)]
 
 
-@describes(r.Grid)
+@tells(r.Grid)
 def _grid(words: StepWords, grid: r.Grid) -> Blocks:
     heads = [spaced(at, words.name(each)) for at, each in enumerate(grid.scenarios, 1)]
     rows: list[tuple[Words, Line, r.GridRow]] = []
@@ -150,7 +136,7 @@ def _grid(words: StepWords, grid: r.Grid) -> Blocks:
     return [table([phrase(f"aid_column_{name}") for name in ("scenario", "when", "actions", "then")], cells)]
 
 
-@describes(r.Priority)
+@tells(r.Priority)
 def _priority(words: StepWords, priority: r.Priority) -> Blocks:
     own = words.own_words.get(priority)
     among = Line(own) if own else value_line(words, priority.among, "aid_among")
@@ -206,7 +192,7 @@ def checks(words: StepWords, given: r.Checks | None) -> list[Line]:
     return [replace(words.headed("aid_refused", each.needs, holds=False), rule=each.path) for each in listed]
 
 
-@describes(r.Check)
+@tells(r.Check)
 def _check(words: StepWords, check: r.Check) -> Blocks:
     line = words.condition(check.needs)
     told = Capital(phrase("aid_check", condition=line.words, listed=bool(line.below)))
@@ -221,7 +207,7 @@ def _bring_alike(words: StepWords, *groups: Sequence[Local]) -> None:
         words.names[local] = words.bring(first.setdefault(local.name, local), name)
 
 
-@describes(r.Question)
+@tells(r.Question)
 def _question(words: StepWords, question: r.Question) -> Blocks:
     """What limits its answer. Its text stands where it is asked."""
     formulas = [question.text, question.when, question.default, question.among, question.checks, question.auto]
@@ -247,7 +233,7 @@ def _question(words: StepWords, question: r.Question) -> Blocks:
     return lines + checks(words, question.checks)
 
 
-@describes(r.Command)
+@tells(r.Command)
 def _command(words: StepWords, command: r.Command) -> Blocks:
     _bring_alike(words, command.takes, command.checks.parameters if command.checks else ())
     lines = [Line(phrase("aid_only_at", questions=[Label(name) for name in command.at]))] if command.at else []

@@ -149,7 +149,7 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule, shown: Container[st
         if isinstance(part, Expr):
             yield Capital(phrase("aid_goes_by", value=words.noun(part), test=part.type is YES_NO))
         elif isinstance(part, Step):
-            yield from (line.words for line in words.step(part))
+            yield from (line.words for line in words.told(part))
 
 
 def _has_a_number(words: StepWords, part: Part, rule: Rule, shown: Container[str]) -> bool:

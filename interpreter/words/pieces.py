@@ -12,9 +12,9 @@ from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
 from .document import Line, Words, table
-from .entries import Blocks, checks, describes, value_line
+from .entries import Blocks, checks, value_line
 from .nouns import beside, bracketed
-from .steps import StepWords, runs
+from .steps import StepWords, runs, tells
 
 EMPTY = phrase("aid_empty")
 MOST_ROWS = 200
@@ -60,7 +60,7 @@ def _table_of(words: StepWords, kind: Type, items: Sequence[Any], counts: Sequen
     return [table([head for head, _ in columns], rows), *more]
 
 
-@describes(r.Variable)
+@tells(r.Variable)
 def _state(words: StepWords, variable: r.Variable) -> Blocks:
     if variable.formula:
         return [value_line(words, variable.formula.body)]
@@ -102,7 +102,7 @@ def summed_up(rules: Ruleset, state: list[Line]) -> list[Line]:
     return lines + [Line(phrase(phrase_id, names=names)) for phrase_id, names in groups.items() if names]
 
 
-@describes(r.Setting)
+@tells(r.Setting)
 def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     rules, bots = words.rules, words.rules.bots
     value = in_full(words, setting.type, rules.start[setting.slot])
@@ -115,7 +115,7 @@ def _setting(words: StepWords, setting: r.Setting) -> Blocks:
     return [Line(phrase("aid_sentence", value=value))]
 
 
-@describes(r.Level)
+@tells(r.Level)
 def _level(words: StepWords, level: r.Level) -> Blocks:
     rules, played = words.rules, words.rules.settings_at(level.name)
     dials = [each for each in rules.settings.values() if any(each.name in given for given in rules.levels.values())]
@@ -123,7 +123,7 @@ def _level(words: StepWords, level: r.Level) -> Blocks:
     return [Line(phrase("aid_sentence", value=[spaced(*each) for each in named] or phrase("thing_nothing")))]
 
 
-@describes(r.Die)
+@tells(r.Die)
 def _die(words: StepWords, die: r.Die) -> Blocks:
     faces = words.noun(die.formula.body) if die.formula else runs(die.type, die.faces)
     if isinstance(die.type, Record) and not die.formula:
@@ -131,7 +131,7 @@ def _die(words: StepWords, die: r.Die) -> Blocks:
     return [Line(phrase("aid_die", faces=faces), source=die.formula.body.span.text if die.formula else "")]
 
 
-@describes(r.Deck)
+@tells(r.Deck)
 def _deck(words: StepWords, deck: r.Deck) -> Blocks:
     assert deck.cards
     head = [phrase("aid_deck", bag=deck.bag)]
@@ -148,7 +148,8 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
         head.append(phrase("aid_deck_stacked", stage=_of_a_card(words, deck.stacked_by).noun(deck.stacked_by.body)))
     for phrase_id, mark in (("aid_deck_once", deck.used_once), ("aid_deck_shuffle", deck.shuffle_after)):
         if mark:
-            head.append(phrase(phrase_id, condition=_marked(words, mark)))
+            marked = (column := _column(words, mark)) and phrase("aid_deck_marked", name=column)
+            head.append(phrase(phrase_id, condition=marked or _of_a_card(words, mark).clause(mark.body, sub=True)))
     if deck.when_empty is None:
         head.append(phrase("aid_reshuffle", bag=deck.bag))
     lines = [Line(spaced(*head))]
@@ -170,12 +171,6 @@ def _column(words: StepWords, formula: Formula) -> Words:
     return None
 
 
-def _marked(words: StepWords, mark: Formula) -> Words:
-    if column := _column(words, mark):
-        return phrase("aid_deck_marked", name=column)
-    return _of_a_card(words, mark).clause(mark.body, sub=True)
-
-
 def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
     """Each card with its copies, if the rules list them."""
     if isinstance(cards := cards.bare, Constant):
@@ -190,14 +185,14 @@ def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
     return found
 
 
-@describes(r.DataTable)
+@tells(r.DataTable)
 def _data(words: StepWords, data: r.DataTable) -> Blocks:
     if data.stand_in and words.fills_in and len(data.rows) > MOST_STAND_INS:
         return [Line(phrase("aid_stand_ins", count=len(data.rows)))]
     return [*_table_of(words, data.row, data.rows), *([] if words.fills_in else checks(words, data.checks))]
 
 
-@describes(r.NamedType)
+@tells(r.NamedType)
 def _type(words: StepWords, named: r.NamedType) -> Blocks:
     kind = named.type
     if isinstance(kind, Record):
@@ -219,6 +214,6 @@ def _kind(kind: Type) -> Words:
     )
 
 
-@describes(r.Places)
+@tells(r.Places)
 def _places(words: StepWords, places: r.Places) -> Blocks:
     return [Line([words.name(each) for each in places.holders])]

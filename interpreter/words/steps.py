@@ -45,7 +45,7 @@ class StepWords(Formulas):
             uses[each.local].append(at)
         for at, step in enumerate(steps):
             if not (self.fills_in and self._goes_without_saying(steps, at, uses)):
-                told = self.step(step)
+                told = self.told(step)
                 if told and self.fills_in and (link := _link(before, step)):
                     told[0] = replace(told[0], words=phrase(link, text=told[0].words))
                 before = step
@@ -56,7 +56,7 @@ class StepWords(Formulas):
             lines += [Line(spaced(*(line.words for line in run)))] if is_simple else run
         return lines
 
-    def step(self, step: Step) -> list[Line]:
+    def told(self, step: Step | Rule) -> list[Line]:
         told = TELLINGS[type(step)](self, step)
         if isinstance(told, Line):
             return [told]
@@ -118,7 +118,7 @@ def _link(before: Step | None, step: Step) -> str:
     return "step_said" if is_told else ""
 
 
-def _source(step: Step) -> str:
+def _source(step: Step | Rule) -> str:
     match step:
         case s.Ask():
             return step.answer.span.text
@@ -255,7 +255,7 @@ def _draw(words: StepWords, step: s.Draw) -> Words:
 def _draw_until(words: StepWords, step: s.DrawUntil) -> list[Line]:
     test = step.test
     fits = conjunction([each for each in (test.condition, test.confirm) if each])
-    lines = [*words.step(step.draw), words.headed("step_draw_until", fits)]
+    lines = [*words.told(step.draw), words.headed("step_draw_until", fits)]
     return [*lines, *words.otherwise(test.then, "step_then"), *words.otherwise(test.otherwise, "step_none_fits")]
 
 

@@ -41,8 +41,7 @@ from ..core.tree.types import (
     Typed,
     YesNo,
 )
-from .catalogue import catalogue
-from .language import WORD, Language
+from .catalogue import WORD, Language, catalogue
 
 FULL_STOP = re.compile(r"\w[.!?]$")
 SPACES = re.compile(r"(?<![\n ])  +")

@@ -22,9 +22,8 @@ from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.messages import segments
 from interpreter.core.reading.merge import Selection
 from interpreter.play import session as sessions
-from interpreter.words.catalogue import catalogue, fault_catalogue, own_languages
+from interpreter.words.catalogue import Language, catalogue, fault_catalogue, own_languages
 from interpreter.words.faults import worded
-from interpreter.words.language import Language
 from interpreter.words.wording import Wording
 
 CODE = "xx"

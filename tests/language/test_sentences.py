@@ -107,7 +107,7 @@ def test_the_english_of_a_release_still_names_a_sentence_that_is_reworded(monkey
     texts = {"There is nothing to redo.": "Rien à refaire.", "Level: {level}.": "Niveau : {level}."}
     monkeypatch.setitem(catalogue(), "nothing_to_redo", "No line can be put back.")
     monkeypatch.setitem(catalogue(), "level", "The level is {name}.")
-    monkeypatch.setattr("interpreter.words.language.ids_by_english", catalogues.ids_by_english.__wrapped__)
+    monkeypatch.setattr("interpreter.words.catalogue.ids_by_english", catalogues.ids_by_english.__wrapped__)
     french = Wording([{"texts": texts}], "fr")
     assert french.phrase("nothing_to_redo") == "Rien à refaire."
     assert french.phrase("level", name="x") == "The level is x."  # the translation shows a value that is gone

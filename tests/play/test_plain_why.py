@@ -147,6 +147,11 @@ def test_a_test_on_what_a_piece_shows_gives_way_to_where_the_piece_lay(play):
     assert lines[1:] == ["  Because card 3/2 is the last card in the shelf (card 9/3, card 2/1, card 3/2)."]
 
 
+def test_so_does_a_choice_between_actions_that_goes_by_it(play):
+    game = play("'let ware = shelf[-1]', {if: ware.stars > 1, try: beg if ware.stars == 2 else save}")
+    assert "is the last card in the shelf" in why(game) and "stars" not in why(game)
+
+
 def test_asking_changes_nothing(play):
     game = play("try: [save, buy]")
     before = send(game, "state").state

@@ -213,7 +213,8 @@ class Reasons:
         """If it goes only by what a piece shows anyway, what needs saying is how that piece came to be looked at."""
         fields = [each for each in walk(*read_by(step)) if isinstance(each, x.Field)]
         is_evident = fields and all(f"{{{each.name}}}" in getattr(each.whole.type, "shown", "") for each in fields)
-        for let in self._lets if is_evident and not named_in(*read_by(step)) else ():
+        reads_no_more = all(isinstance(each, r.Action) for each in named_in(*read_by(step)))
+        for let in self._lets if is_evident and reads_no_more else ():
             at, store = self.facts.at(let), let.part
             if isinstance(store, s.Let) and isinstance(store.value.bare, x.Index) and (piece := at.shown(store.value)):
                 if locals_in(*read_by(step)) == {holder_of(store.target)}:
@@ -298,7 +299,7 @@ class Reasons:
             if amount and amount.value and isinstance(amount.type, Number) and step.sign != "=":
                 is_more = (amount.value > 0) == (step.sign == "+=")
                 value = x.Constant(step.span, amount.type, abs(amount.value))
-                told += StepWords(self.facts.rules).step(replace(step, sign="+=" if is_more else "-=", value=value))
+                told += StepWords(self.facts.rules).told(replace(step, sign="+=" if is_more else "-=", value=value))
         if told:
             words = phrase("step_for_the_record", text=spaced(*(line.words for line in told)))
             yield Point(Weight.WAY, words, self.end.owner.path, self.end)
