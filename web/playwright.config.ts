@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.js";
+import { testLaunchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,10 +10,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: testLaunchOptions,
     viewport: { width: 360, height: 640 },
     locale: "en-GB",
     hasTouch: true,
+    reducedMotion: "reduce", // drawing the frames is slow with no graphics card, so only a few tests allow them
     actionTimeout: 30_000,
     serviceWorkers: "block", // storing the app takes seconds, so only the tests that go offline allow it
   },

@@ -1,38 +1,68 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+  type Request,
+  type WebError,
+} from "@playwright/test";
 import axe from "axe-core";
 import { serveSite } from "../../scripts/server.js";
 import type { Calls } from "../../src/engine/bridge";
+import { inWarmContext } from "./warm-context";
 
 export { expect };
 export type Site = Awaited<ReturnType<typeof serveSite>>;
 
+interface Fixtures {
+  site: Site;
+  wellBehaved: undefined;
+  /** Playwright's own: all the options that hold for this test. */
+  _combinedContextOptions: BrowserContextOptions;
+}
+
+const usedAddresses = new Set<string>();
+
+async function newSite(): Promise<Site> {
+  const site = await serveSite();
+  if (usedAddresses.has(site.url)) return newSite().finally(site.close);
+  usedAddresses.add(site.url);
+  return site;
+}
+
 /** Each test has the built site on a port of its own, and fails if a page throws or asks another host for anything. */
-export const test = base.extend<{ site: Site; wellBehaved: undefined }>({
+export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
-    const site = await serveSite();
+    const site = await newSite();
     await use(site);
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
+  context: ({ browser, site, _combinedContextOptions: options }, use) => inWarmContext(browser, options, site.url, use),
   wellBehaved: [
     async ({ context, site }, use) => {
       const wrongs: string[] = [];
-      context.on("weberror", (thrown) => wrongs.push(String(thrown.error().stack)));
-      context.on("request", (request) => {
+      const onError = (thrown: WebError) => wrongs.push(String(thrown.error().stack));
+      const onRequest = (request: Request) => {
         const { protocol, port } = new URL(request.url());
         if (protocol.startsWith("http") && port !== new URL(site.url).port)
           wrongs.push(`It asked for ${request.url()}`);
-      });
+      };
+      context.on("weberror", onError).on("request", onRequest);
       await use(undefined);
+      context.off("weberror", onError).off("request", onRequest);
       expect(wrongs).toEqual([]);
     },
     { auto: true },
   ],
 });
 
+/** Playwright would look at each frame, and so have the browser draw sixty a second. */
+const PATIENTLY = { timeout: 120_000, polling: 25 };
+
 export async function engineReady(page: Page): Promise<void> {
-  await page.waitForFunction(() => performance.getEntriesByName("engine-ready").length > 0, null, { timeout: 120_000 });
+  await page.waitForFunction(() => performance.getEntriesByName("engine-ready").length > 0, null, PATIENTLY);
 }
 
 /** Waits until the engine has answered, and gives the waiting question's id, which is empty once the game is over. */
@@ -41,7 +71,7 @@ export async function question(page: Page): Promise<string> {
     const id = document.querySelector<HTMLElement>("[data-question]:not([aria-busy=true])")?.dataset.question;
     return id !== undefined && { id };
   };
-  const found = await page.waitForFunction(settled, null, { timeout: 120_000 });
+  const found = await page.waitForFunction(settled, null, PATIENTLY);
   return ((await found.jsonValue()) as { id: string }).id;
 }
 

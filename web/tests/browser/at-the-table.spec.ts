@@ -1,7 +1,7 @@
 import { expect, question, test } from "./app";
 import { LINES, NEW_GAME, play, storedLines, WIDE } from "./platform";
 
-test.use({ viewport: WIDE });
+test.use({ viewport: WIDE, reducedMotion: "no-preference" });
 
 test("a double tap answers once, Back closes a sheet before it leaves, and the screen is kept lit", async ({
   page,

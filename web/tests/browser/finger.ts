@@ -26,6 +26,7 @@ export class Finger {
   async begin(address: string): Promise<void> {
     await this.page.goto(address);
     await withoutTapGuard(this.page);
+    await question(this.page);
     await this.#read();
   }
 
@@ -67,10 +68,8 @@ export class Finger {
 
   /** Waits for the engine and, at a new step, reads all of it. */
   async #read(): Promise<void> {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    this.asked = await question(this.page);
-    const lines = await this.page.locator("[data-question]").getAttribute("data-lines");
-    const step = `${lines} ${await this.page.locator(".turn-text").allTextContents()}`;
+    const { asked, step } = await this.page.evaluate(settledStep);
+    this.asked = asked;
     if (step === this.#step) return;
     this.#step = step;
     await this.picture();
@@ -81,6 +80,14 @@ export class Finger {
       await this.page.waitForTimeout(100);
     }
   }
+}
+
+async function settledStep() {
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const settled = () => document.querySelector<HTMLElement>("[data-question]:not([aria-busy=true])");
+  while (!settled()) await new Promise((done) => setTimeout(done, 10));
+  const { question: asked = "", lines } = (settled() as HTMLElement).dataset;
+  return { asked, step: `${lines} ${[...document.querySelectorAll(".turn-text")].map((each) => each.textContent)}` };
 }
 
 function measure(target: Element) {

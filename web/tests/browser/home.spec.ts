@@ -12,12 +12,12 @@ async function lastSave(page: Page): Promise<string> {
   return (await downloaded(page, "Export the game")).content.toString();
 }
 
-test("the set-up draws without the engine, keeps an early tap and remembers", async ({ page, context }) => {
+test("the set-up draws without the engine, keeps an early tap and remembers", async ({ page, site }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  site.change = async (name, content) => (name.includes(".wasm") ? released.then(() => content) : content);
   await page.goto("#/");
   await withoutTapGuard(page);
   await expect(page.getByRole("heading", { name: "Bruges" })).toBeVisible();

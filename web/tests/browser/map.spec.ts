@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { expect, expectAccessible, test, typeLine } from "./app";
 import { pickRules } from "./taps";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("a map's state is a table with a row for each space", async ({ page }) => {
   await pickRules(page, fileURLToPath(new URL("map.yaml", import.meta.url)), "marches");
   await page.setViewportSize({ width: 1280, height: 800 });

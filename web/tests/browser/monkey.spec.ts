@@ -13,7 +13,7 @@ const STEPS = isLong ? 400 : 70;
 const GAMES = ["bruges?", "libertalia?", "libertalia?variant=program-deck&"];
 const SEEDS = isLong ? [1, 2, 3, 4, 5, 6] : [1, 3];
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", reducedMotion: "no-preference" });
 
 /** Runs in the page: anything that a finger could reach, unless it leaves the site or needs the system's dialogs. */
 function anyTarget(chance: number): HTMLElement | null {

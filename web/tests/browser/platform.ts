@@ -36,5 +36,6 @@ export const storedLines = async (page: Page) => linesIn(page, await storedSave(
 export async function storedOffline(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, {
     timeout: 120_000,
+    polling: 100,
   });
 }
