@@ -3,6 +3,9 @@ BIN = .venv/bin
 HOST = 127.0.0.1
 PORT ?= 8000
 
+# Or else each process compiles the package and the tests anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 # In CI, what would be skipped fails.
 skip = printf '\n%s\n' "!!!!!!!! SKIPPED: $(1). They need $(2). !!!!!!!!" >&2; test -z "$(CI)"
 
@@ -23,14 +26,16 @@ web-packages:
 	@cd web && { test -L node_modules || cmp -s package-lock.json node_modules/.installed || \
 		{ npm ci && cp package-lock.json node_modules/.installed; }; }
 
-test: test-python test-app
+# Side by side, since each half has steps that use only one core.
+test: .venv/installed-dev
+	@$(MAKE) --no-print-directory -j2 test-python test-app
 
 test-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 test-app: .venv/installed-dev
 	@if command -v npm >/dev/null; then \
@@ -55,7 +60,7 @@ passed: .venv/installed
 	AUTOMA_HOME=.venv/home $(BIN)/python web/python/parsed.py --passed
 
 fuzz: .venv/installed-dev
-	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto tests/fuzz tests/frozen/test_released_parts.py tests/frozen/test_recordings.py
+	AUTOMA_FUZZ=long $(BIN)/pytest -q -n auto $$(grep -rlE --include="test_*.py" "AUTOMA_FUZZ|fuzzing import .*LONG" tests --exclude-dir=fuzz) tests/fuzz
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory site && cd web && AUTOMA_FUZZ=long npx playwright test monkey; fi
 
 bench: .venv/installed-dev passed

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -13,6 +14,13 @@ COMMON = {"derandomize": True, "deadline": None, "database": None, "suppress_hea
 settings.register_profile("quick", max_examples=30, phases=[Phase.explicit, Phase.generate], **COMMON)
 settings.register_profile("long", max_examples=1500, **COMMON)
 settings.load_profile(os.environ.get("AUTOMA_FUZZ", "quick"))
+
+
+def pytest_collection_finish():
+    """What is there by now stays for good, so the collector need not look at it again after each load."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ from interpreter.core.loading import load_rules
 from interpreter.core.reading.document import Node
 
 GAMES = ("bruges", "libertalia")
-QUICK_SAMPLE = 40
+QUICK_SAMPLE = 16
 
 # No game can tell these from the rules as shipped.
 NEVER_BOTH = "the two conditions never hold together"

@@ -3,12 +3,13 @@
 from collections import Counter
 from statistics import fmean
 
+from fuzz.fuzzing import LONG
 from players import PLAYERS, moves
 from support import shipped
 
 import interpreter
 
-SEEDS = range(60)
+SEEDS = range(60 if LONG else 10)
 
 
 def typed(name):

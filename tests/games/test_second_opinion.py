@@ -7,12 +7,13 @@ from random import Random
 from statistics import fmean, variance
 
 import pytest
+from fuzz.fuzzing import LONG
 from support import json_lines, run, send
 
 import interpreter
 from benchmarks.plain_bruges import COLOURS, HAND_SIZE, MAJORITIES, SYMBOLS, TURNS, Automa, Card, StandInTable
 
-GAMES_OF_A_KIND = 50
+GAMES_OF_A_KIND = 50 if LONG else 12
 # Fair games seldom see a fire in a lived-in house or a grid that loops, so most kinds are loaded.
 KINDS = {
     "fair": ("123456", (0, 3, 6, 9, 12), 7),

@@ -6,6 +6,7 @@ import dataclasses
 import json
 import re
 from contextlib import suppress
+from functools import cache
 
 import pytest
 import yaml
@@ -126,6 +127,7 @@ PROSE = {"ruling", "unchecked", "about", "title", "because", "because_not", "bec
 PROSE |= {"loops_were_steps"}  # only a variant shows what it does
 
 
+@cache
 def document(case):
     rules = yaml.safe_load(BASE)
     for path, value in yaml.safe_load(case).items():
@@ -170,6 +172,11 @@ def keys_in(documents, name):
     return found
 
 
+@cache
+def sample_values():
+    return keys_in(map(document, CASES), "ruleset")
+
+
 def paths(value, path=()):
     for key, child in value.items() if isinstance(value, dict) else enumerate(value):
         yield (*path, key)
@@ -198,6 +205,7 @@ def changed(whole, path, *value):
 
 def written(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)  # ext4 writes an overwritten file to the disk at once
     path.write_text(json.dumps(content, indent=1), "utf-8")
     return path
 
@@ -269,7 +277,7 @@ def test_no_empty_value_slips_through(case, load):
 @pytest.mark.parametrize("case", CASES, ids=short)
 def test_no_key_is_ignored(case, load):
     """Each key is taken out of each entry that has it, and put into each entry that could have it."""
-    whole, samples = document(case), keys_in(map(document, CASES), "ruleset")
+    whole, samples = document(case), sample_values()
     own, before, ignored = set(own_paths(case)), essence(load(whole)[0]), []
     for path, mapping, part in described(whole, schema("ruleset")):
         for key in part.get("properties", ()) if path in own else ():
