@@ -93,7 +93,6 @@ def _library(count: int) -> Case:
         "sides_to_compare": game | {"variant": "rule-0", **EN},
         "import_copy": {"files": {first: files[first]}, **EN},
         "new_house_rule": game | named | {"like": "rule-0"},
-        "new_variant": game | named,
         "new_ruleset": named | {"starter": None, "files": {}},
         "new_made": named | {"start": "deck", **EN},
         "copy_shipped": named | {"file": "bruges.yaml"},

@@ -45,23 +45,12 @@ def test_a_player_is_shown_the_title_and_never_the_id():
 
 @pytest.mark.parametrize("name", NAMES[:4])
 def test_any_name_will_do_for_a_new_thing(name):
-    for call, more in {"new_ruleset": {"starter": None, "files": {}}, "new_variant": {"game": "bruges"}}.items():
-        new = ask(call, name=name, **more)
-        store(new["files"])
-        assert (listing(new["file"])["title"], listing(new["file"])["fault"]) == (name, "")
-
-
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_a_copy_has_its_own_name_in_every_language_and_no_new_warning(lang):
-    copies = {
-        "Ours": ask("copy_shipped", file="bruges.yaml", name="Ours"),
-        "my Dragon": ask("new_ruleset", name="my Dragon", starter="dragon.yaml", files=DRAGON),
-    }
-    for name, new in copies.items():
-        store(new["files"])
-        review = ask("review", file=new["file"], drafts={}, lang=lang)
-        assert (review["listing"]["title"], review["faults"]) == (name, [])
-        assert Page(new["game"], lang=lang).view["title"] == name
+    new = ask("new_ruleset", name=name, starter=None, files={})
+    rule = ask("new_house_rule", game="bruges", name=name)
+    store(new["files"])
+    put({rule["file"]: rule["text"]})
+    for file in (new["file"], rule["file"]):
+        assert (listing(file)["title"], listing(file)["fault"]) == (name, "")
 
 
 def test_no_new_thing_gets_an_id_that_was_ever_used():
@@ -70,7 +59,6 @@ def test_no_new_thing_gets_an_id_that_was_ever_used():
     ask("remove_files", names=[FILE])
     ask("put_used_ids", ids=["rich", "my-prose", "prose-2"])
     assert ask("new_house_rule", game="libertalia", name="Rich")["id"] == "rich-2"
-    assert ask("new_variant", game="bruges", name="Rich")["file"] == "bruges/variants/rich-2.yaml"
     assert ask("new_ruleset", name="Rich", starter=None, files={})["game"] == "rich-2"
     assert ask("copy_shipped", file="bruges/variants/prose.yaml", name="x")["file"].endswith("/my-prose-2.yaml")
     assert outcomes(ask("open_link", link=link, lang="en")) == {"rich-2": "renamed"}

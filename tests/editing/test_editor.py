@@ -185,10 +185,7 @@ def test_a_shipped_file_is_copied_with_its_rules(file, copy):
     assert review(copy, {})["playable"]
 
 
-def test_a_new_variant_and_a_new_translation_are_sound_as_they_come():
-    new = ask("new_variant", game="mine", name="rich")
-    assert b"automa check" not in keep(new)[VARIANT]
-    assert review(VARIANT, {})["playable"]
+def test_a_new_translation_is_sound_as_it_comes():
     file = "mine/translations/it.yaml"
     text = ask("file_text", file=file)
     assert '"How long?":' in text

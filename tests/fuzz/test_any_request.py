@@ -104,7 +104,6 @@ def sound_requests(page, random):
         "file_text": {"file": random.choice([file, "mill/translations/de.yaml"])},
         "starters": {"files": {"mill.yaml": TEXT, "mill/translations/en.yaml": "texts: {The Mill: A}"}, **en},
         "new_ruleset": {"name": "mine", "starter": "mill.yaml", "files": FILES},
-        "new_variant": {"game": "mill", "name": "mine"},
         "copy_shipped": {"file": "bruges/variants/prose.yaml", "name": "Ours"},
         "trial": {"file": "mill.yaml", "seed": 1, "level": "harsh", "played": random.sample(played, 2), **en},
         "new_made": {"name": "Rival", "start": random.choice(["deck", "die"]), **en},

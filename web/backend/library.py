@@ -127,10 +127,10 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
     return found
 
 
-def _made(file: str, title: str, extends: str | None, copy: Path | None) -> dict[str, str]:
+def _made(file: str, title: str, copy: Path | None) -> dict[str, str]:
     files, old_title = {}, ""
     source, wording = str(copy) if copy else None, Wording(code=page_language.get())
-    drafted = scaffold.draft(str(own_files.own_path(file)), extends, source, own_files.disk(), wording)
+    drafted = scaffold.draft(str(own_files.own_path(file)), None, source, own_files.disk(), wording)
     for path, content in drafted.items():
         name = file_name(str(path))
         if is_yaml(path):
@@ -154,14 +154,8 @@ def new_ruleset(name: str, starter: str | None, files: dict[str, str], mark: str
     """A copy of the `starter` among `files`, or the small first ruleset."""
     game = free_id(name, "automa", mark)
     with own_files.trying({f"{LENT}/{each}": text.encode("utf-8", "replace") for each, text in files.items()}):
-        made = _made(f"{game}.yaml", name, None, own_files.own_path(f"{LENT}/{starter}") if starter else None)
+        made = _made(f"{game}.yaml", name, own_files.own_path(f"{LENT}/{starter}") if starter else None)
     return {"game": game, "file": f"{game}.yaml", "files": made}
-
-
-@call
-def new_variant(game: str, name: str, mark: str = "") -> NewRules:
-    file = f"{game}/variants/{free_id(name, 'house-rule', mark)}.yaml"
-    return {"game": game, "file": file, "files": _made(file, name, game, None)}
 
 
 @call
@@ -171,4 +165,4 @@ def copy_shipped(file: str, name: str, mark: str = "") -> NewRules:
     old = Path(file_name(str(main))).with_suffix("")
     new = old.with_name(free_id(f"my-{old.name}", "my", mark))
     opened = new.as_posix() + file.removeprefix(old.as_posix())
-    return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", name, None, main)}
+    return {"game": new.parts[0], "file": opened, "files": _made(f"{new.as_posix()}.yaml", name, main)}

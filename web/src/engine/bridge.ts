@@ -110,7 +110,6 @@ export interface Calls {
    * A copy of the `starter` among `files`, or the small first ruleset.
    */
   new_ruleset: { arguments: { name: string; starter: string | null; files: Record<string, string>; mark?: string }; result: NewRules };
-  new_variant: { arguments: { game: string; name: string; mark?: string }; result: NewRules };
   /**
    * `save` is the text of a save, the terminal's or the app's. One that `is_kept` has been opened here before.
    */
