@@ -96,7 +96,8 @@ def _rules_text(name: str, units: int) -> str:
 
 def invented_rules(home: Path, count: int) -> None:
     (home / "rulesets/invented.yaml").write_text(_rules_text("invented", count // RULES_A_UNIT), "utf-8")
-    (home / "examples.yaml").write_text("format: 1\nexamples: {It buys: {lines: [''], expect: {coins_0: 2}}}", "utf-8")
+    examples = (f"  It buys {number}: {{lines: [''], expect: [coins_0 + 1 == 3]}}" for number in range(count // 36))
+    (home / "examples.yaml").write_text("\n".join(["format: 1", "examples:", *examples]), "utf-8")
     played(interpreter.load("invented"), [""] * (QUESTIONS - 2))
 
 

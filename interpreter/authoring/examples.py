@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..core.checker.value_codec import encode, from_span
 from ..core.engine.chance import Chance
 from ..core.engine.operations import offset
 from ..core.faults import AutomaError, Fault, Report, error, unknown
-from ..core.loading import worked_out
+from ..core.loading import Expressions
 from ..core.messages import Phrase, phrase
 from ..core.reading.files import Example
 from ..core.reading.spans import Span
@@ -22,6 +23,7 @@ from ..core.tree.changes import changed_by
 from ..core.tree.parts import Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Record, Type, Typed, blank, named_parts, present
+from ..play.correction_reader import CorrectionReader
 from ..play.corrections import correct, part_type, target
 from ..play.history import History
 from ..play.line_reader import count_in
@@ -56,8 +58,10 @@ def run_examples(rules: Ruleset, file: Path | None = None, disk: Disk = DISK) ->
         raise error("no_examples", rules.merged.at().origin, name=rules.id, file=display_name(usual[-1]))
     path = chosen.path
     outcome, reached = Results(own_file=None if path in (file, usual[-1]) else usual[-1]), set[Rule]()
-    for example in read_examples(chosen):
-        faults = failures(rules, example, reached)
+    examples = read_examples(chosen)
+    expressions = _expressions_in(rules, examples)
+    for example in examples:
+        faults = failures(rules, example, reached, expressions)
         outcome.faults += faults
         outcome.failed += bool(faults)
         outcome.passed += not faults
@@ -77,10 +81,23 @@ def read_examples(file: File) -> list[Example]:
     return examples
 
 
-def failures(rules: Ruleset, example: Example, reached: set[Rule]) -> list[Fault]:
+def _expressions_in(rules: Ruleset, examples: list[Example]) -> Expressions | None:
+    """All that is expected of no path. If one is faulty, each example checks its own, so that only that one fails."""
+    reader, written = CorrectionReader(History(rules, Chance(1)), ENGLISH), []
+    for key in (each.key for example in examples for each in example.expect):
+        try:
+            reader.path(key.written)
+        except AutomaError:
+            written.append(key)
+    with suppress(AutomaError):
+        return Expressions(rules, written) if written else None
+    return None
+
+
+def failures(rules: Ruleset, example: Example, reached: set[Rule], known: Expressions | None = None) -> list[Fault]:
     """Run one example, and add the rules that fired to `reached`."""
     try:
-        return list(_Run(rules, example, reached).failures())
+        return list(_Run(rules, example, reached, known).failures())
     except AutomaError as caught:
         return [fault if fault.place else _placed(fault, example.name) for fault in caught.faults]
 
@@ -127,8 +144,8 @@ def _shuffled_type(rules: Ruleset, name: Span) -> Type:
 
 
 class _Run:
-    def __init__(self, rules: Ruleset, example: Example, reached: set[Rule]) -> None:
-        self.rules, self.example, self.reached = rules, example, reached
+    def __init__(self, rules: Ruleset, example: Example, reached: set[Rule], known: Expressions | None) -> None:
+        self.rules, self.example, self.reached, self.known = rules, example, reached, known
         rolls = {}
         for faces in example.rolls:
             rolls[faces.key.written] = from_span(List(_entry("noun_dice", rules.dice, faces.key).type), faces)
@@ -221,8 +238,12 @@ class _Run:
                 found.append((written, self._at_path(written)))
             except AutomaError:
                 others.append(written)
-        values = worked_out(self.history.machine, [written.key for written in others]) if others else []
-        return [*found, *zip(others, values, strict=True)]
+        if not others:
+            return found
+        keys, known = [written.key for written in others], self.known
+        if not known or not all(key in known.formulas for key in keys):
+            known = Expressions(self.rules, keys)
+        return [*found, *zip(others, known.values(keys, self.history.machine), strict=True)]
 
     def _compare_state(self) -> Iterator[Fault]:
         now, example = self.history.now, self.example

@@ -110,9 +110,11 @@ class Disk:
     """Where files are read. The app's are `given` by name, such as `mine/variants/x.yaml`.
 
     Those stand in for the user's rules folder, and then nothing else but the shipped rules is read or listed.
+    They never change, so a folder is listed once. So too on the real disk if it `is_still`, as for one search.
     """
 
-    def __init__(self, given: Mapping[str, bytes] | None = None) -> None:
+    def __init__(self, given: Mapping[str, bytes] | None = None, is_still: bool = False) -> None:
+        self.is_still = is_still or given is not None
         self.given = {composed(name): content for name, content in (given or {}).items()}
         self.within = None if given is None else (real(shipped("rulesets")), real(home() / "rulesets"))
         self._found: dict[object, list[Path]] = {}
@@ -147,7 +149,7 @@ class Disk:
 
     def yaml_files(self, folders: Iterable[Path], patterns: Iterable[str] = USUAL_PLACES) -> list[Path]:
         key = tuple(folders), tuple(pattern + ".[yY]*" for pattern in patterns)
-        if self.within is None or key not in self._found:  # given files never change
+        if not self.is_still or key not in self._found:
             self._found[key] = list(filter(is_yaml, self.listed(*key)))
         return list(self._found[key])
 

@@ -14,7 +14,7 @@ from ..core.reading.files import RulesFile
 from ..core.reading.merge import Selection
 from ..core.reading.schema import shipped
 from . import search_paths
-from .files import DISK, display_name, home, is_yaml
+from .files import DISK, Disk, display_name, home, is_yaml
 from .gathering import gather, include_parts, named_parts
 
 ALMOST_YAML = re.compile(r"[.,_ ](ya?ml|yam|ymal)\b", re.IGNORECASE)
@@ -51,7 +51,8 @@ class Inventory:
 
 def search(loading: bool = False) -> Inventory:
     """Reading a file shows many faults. `loading` the user's own shows the rest, and takes longer."""
-    documents, unusable = _read_all(loading)
+    disk = Disk(is_still=True)
+    documents, unusable = _read_all(disk, loading)
     games: dict[str, ListedGame] = {}
     for path, document in documents.items():
         if "flow" in document.keys():
@@ -59,28 +60,28 @@ def search(loading: bool = False) -> Inventory:
     other_variants: list[Variant] = []
     for path, document in documents.items():
         if "flow" not in document.keys():
-            game = games.get(search_paths.game_of(DISK, path))
+            game = games.get(search_paths.game_of(disk, path))
             variant = Variant(path.stem, path, document.text("extends"), document.text("about").strip())
             (game.variants if game else other_variants).append(variant)
     return Inventory(games, other_variants, unusable)
 
 
-def _read_all(loading: bool) -> tuple[dict[Path, RulesFile], dict[Path, Fault]]:
+def _read_all(disk: Disk, loading: bool) -> tuple[dict[Path, RulesFile], dict[Path, Fault]]:
     """The sound files, in the order in which a name is looked up, and why each of the others cannot be used."""
     documents, unusable = {}, {}
-    findable = dict.fromkeys(DISK.yaml_files(search_paths.rule_folders()))
-    names = cache(partial(search_paths.Names, DISK))
+    findable = dict.fromkeys(disk.yaml_files(search_paths.rule_folders()))
+    names = cache(partial(search_paths.Names, disk))
     parts: set[Path] = set()
     for path in findable:
         report = Report()
         try:
-            file = search_paths.found(DISK, path)
+            file = search_paths.found(disk, path)
             document = RulesFile.read(file.name, file.read_text(), report)
             parts.update(part for part in named_parts(path, document) if part != Path(os.path.abspath(path)))
             with bounds.one_load():
                 include_parts(file, document, report)
             if not path.is_relative_to(shipped("rulesets")):
-                merged = gather(Selection(str(path)), DISK, report)
+                merged = gather(Selection(str(path)), disk, report)
                 merged.validate(report)
                 report.stop_if_failed()
                 if loading:
@@ -89,7 +90,7 @@ def _read_all(loading: bool) -> tuple[dict[Path, RulesFile], dict[Path, Fault]]:
             documents[path] = document
         except AutomaError as caught:
             unusable[path] = next(fault for fault in (*report.in_order(), *caught.faults) if not fault.warning)
-    for path in DISK.listed([home(), home() / "rulesets"], ["*", "*/*", "*/*/*"]):
+    for path in disk.listed([home(), home() / "rulesets"], ["*", "*/*", "*/*/*"]):
         if path not in findable and not path.is_relative_to(home() / "saves") and (fault := _astray(path)):
             unusable[path] = fault
     return documents, {path: why for path, why in unusable.items() if Path(os.path.abspath(path)) not in parts}

@@ -86,16 +86,21 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
     return rules
 
 
-def worked_out(machine: Machine, expressions: list[Span]) -> list[Typed]:
-    """The values of expressions that are no part of the rules. They are checked with a copy of those."""
-    report = Report()
-    with report.catching():
-        copy, formulas = check(machine.rules.merged, report, [each.node for each in expressions])
-    report.stop_if_failed()
-    other = Machine(copy)
-    other.state[:] = machine.state
-    with other.located():
-        return [Typed(formula.type, other.call(formula)) for formula in formulas]
+class Expressions:
+    """Some that are no part of the rules. They are checked with a copy of those, so give many at once."""
+
+    def __init__(self, rules: Ruleset, written: list[Span]) -> None:
+        report = Report()
+        with report.catching():
+            self._copy, formulas = check(rules.merged, report, [each.node for each in written])
+        report.stop_if_failed()
+        self.formulas = dict(zip(written, formulas, strict=True))
+
+    def values(self, written: list[Span], machine: Machine) -> list[Typed]:
+        other = Machine(self._copy)
+        other.state[:] = machine.state
+        with other.located():
+            return [Typed(self.formulas[each].type, other.call(self.formulas[each])) for each in written]
 
 
 def _check_rows(rules: Ruleset, report: Report) -> None:
