@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from ..faults import AutomaError, Report, error, nearest, unknown
+from ..faults import AutomaError, Place, Report, error, nearest, unknown
 from ..messages import Phrase, phrase, placeholders
 from ..reading import images
 from ..reading.document import Node
@@ -23,6 +23,7 @@ from .symbols import noun
 
 LEAVE_HELP_TRUE = ("auto", "before", "after")  # keys of a rule that a variant may change
 HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
+NO_ANSWER = phrase("no_answer_type")
 LONGEST_EMOJI = 12  # a family or a flag is several characters
 
 
@@ -67,7 +68,6 @@ class _LookReader:
         self.rules = rules
         self.report = report
         self.document = rules.merged.rules
-        self.layers = {variant: at for at, variant in enumerate(["", *rules.merged.variants])}
         self.kinds: dict[str, Type] = {**{name: table.row for name, table in rules.data.items()}, **rules.types}
         self.by_path: dict[str, Look] = {}
         self.images: dict[str, str] = {}
@@ -95,18 +95,35 @@ class _LookReader:
         for name, line in rules.score.items():  # one that is just the state of its name is called as that is
             if line.body.span.text == name and (label := self.by_path.get(f"state.{name}", PLAIN).label):
                 self.by_path[f"score.{name}"] = Look(label=label)
-        set_up = self._known([(item.text, item) for item in node["set_up"]], noun("settings"), rules.settings)
-        progress = self._progress(node["progress"])
-        turns = self._turns(node["turns"])
+        set_up = self._listed(node["set_up"], "settings", rules.settings)
+        progress = self._state_that_is(Number, node["progress"], "no_progress", may_be_hidden=False)
+        order = self._state_that_is(List, node["turns"]["order"], "no_turns")
+        at = self._state_that_is(Number, node["turns"]["at"], "no_turns")
+        turns = (order[0], at[0]) if order and at else None
         ways = {name: (way["label"].text.strip(), way["help"].text.strip()) for name, way in node["ways"].items()}
-        return Looks(self.by_path, [name for name, _ in set_up], progress, self.images, self.texts, turns, ways)
-
-    def _layer(self, node: Node) -> int:
-        return self.layers.get(node.source.variant, 0)
+        return Looks(self.by_path, set_up, progress, self.images, self.texts, turns, ways)
 
     def _may_be_outdated(self, node: Node) -> bool:
         """A later variant may have removed or replaced what it names, which is no fault of either file."""
-        return self._layer(node) < len(self.layers) - 1
+        variants = list(self.rules.merged.variants)
+        return bool(variants) and node.source.variant != variants[-1]
+
+    def _warn(self, fault_id: str, node: Node, place: Place | None, **values: Any) -> None:
+        if not self._may_be_outdated(node):
+            self.report.warn(fault_id, place, **values)
+
+    def _listed(self, node: Node, section: str, names: Collection[str]) -> list[str]:
+        return [name for name, _ in self._known([(item.text, item) for item in node], noun(section), names)]
+
+    def _state_that_is(self, kind: type[Type], node: Node, fault_id: str, may_be_hidden: bool = True) -> list[str]:
+        found = []
+        for name, item in self._known([(item.text, item) for item in node], noun("state"), self.rules.state):
+            held = self.rules.state[name]
+            if isinstance(held.type, kind) and (may_be_hidden or not held.hidden):
+                found.append(name)
+            else:
+                self._warn(fault_id, item, item.place, name=name)
+        return found
 
     def _known(self, entries: list[tuple[str, Node]], kind: Phrase, names: Collection[str]) -> list[tuple[str, Node]]:
         removed = {change.path.name for change in self.rules.changes if change.is_removal}
@@ -123,8 +140,7 @@ class _LookReader:
         for name, entry in self._known(node.items(), noun("types"), self.kinds):
             kind, path = self.kinds[name], Path.of("types", name)
             if isinstance(inner := innermost(kind), Choice | Record) and inner.name != name:
-                if not self._may_be_outdated(entry):
-                    self.report.warn("look_of_other_name", entry.key_place, name=name, other=inner.name)
+                self._warn("look_of_other_name", entry, entry.key_place, name=name, other=inner.name)
                 continue
             self._add(path, entry, kind, has_own_shape=isinstance(kind, Choice | Record))
             values = kind.values if isinstance(kind, Choice) else []
@@ -133,25 +149,6 @@ class _LookReader:
             fields = kind.fields if isinstance(kind, Record) else {}
             for field, look in self._known(entry["fields"].items(), phrase("noun_field_of", name=name), fields):
                 self._add(path / "fields" / field, look, fields[field])
-
-    def _progress(self, node: Node) -> list[str]:
-        state, names = self.rules.state, []
-        for name, item in self._known([(item.text, item) for item in node], noun("state"), state):
-            if isinstance(state[name].type, Number) and not state[name].hidden:
-                names.append(name)
-            elif not self._may_be_outdated(item):
-                self.report.warn("no_progress", item.place, name=name)
-        return names
-
-    def _turns(self, node: Node) -> tuple[str, str] | None:
-        state, names = self.rules.state, []
-        for key, kind in (("order", List), ("at", Number)) if node else ():
-            for name, item in self._known([(node[key].text, node[key])], noun("state"), state):
-                if isinstance(state[name].type, kind):
-                    names.append(name)
-                elif not self._may_be_outdated(item):
-                    self.report.warn("no_turns", item.place, name=name)
-        return (names[0], names[1]) if len(names) == 2 else None
 
     def _add(self, path: Path, node: Node, kind: Type | None = None, has_own_shape: bool = False) -> None:
         if not node:
@@ -169,8 +166,7 @@ class _LookReader:
             look = look._replace(label=node["label"].text.strip())
         look = look._replace(pause=node["pause"].text.strip(), heading=node["heading"].text.strip())
         if "show" in node:
-            shown = self._known([(item.text, item) for item in node["show"]], noun("state"), self.rules.declared)
-            look = look._replace(show=[name for name, _ in shown])
+            look = look._replace(show=self._listed(node["show"], "state", self.rules.declared))
         with self.report.catching():
             look = self._effects(look, node, kind)
         number = innermost(kind)
@@ -179,34 +175,33 @@ class _LookReader:
         if isinstance(number, Number):
             look = look._replace(usual=self._usual(node["usual"], number))
         for key in ("shape", "usual"):
-            is_idle = not isinstance(number, Number) and not (key == "shape" and has_own_shape)
-            if node[key] and is_idle and not self._may_be_outdated(node[key]):
-                found = kind or phrase("no_answer_type")
-                self.report.warn("look_needs_number", node[key].key_place, key=key, found=found)
+            if node[key] and not isinstance(number, Number) and not (key == "shape" and has_own_shape):
+                self._needs_number(node, key, kind)
         self.by_path[str(path)] = look
 
+    def _needs_number(self, node: Node, key: str, found: Type | None) -> None:
+        self._warn("look_needs_number", node[key], node[key].key_place, key=key, found=found or NO_ANSWER)
+
     def _effects(self, look: Look, node: Node, kind: Type | None) -> Look:
-        numbers = [
-            name for name, each in self.rules.state.items() if isinstance(each.type, Number) and not each.formula
-        ]
-        changes = self._known([(item.text, item) for item in node["changes"]], noun("state"), numbers)
-        buttons = self._known([(item.text, item) for item in node["buttons"]], noun("commands"), self.rules.commands)
-        look = look._replace(changes=[name for name, _ in changes], buttons=[name for name, _ in buttons])
+        stored = (each for each in self.rules.state.values() if not each.formula)
+        numbers = [each.name for each in stored if isinstance(each.type, Number)] if node["changes"] else []
+        look = look._replace(changes=self._listed(node["changes"], "state", numbers))
+        look = look._replace(buttons=self._listed(node["buttons"], "commands", self.rules.commands))
         for key in ("on_gain", "on_loss"):
             for slot in slots_in(node[key]) if node[key] else ():
                 if slot.key != "n":
                     raise unknown(phrase("noun_placeholder"), slot.key, ["n"], node[key].at(slot.offset))
                 check_wordings(node[key], slot, Number())
-            if node[key] and not isinstance(kind, Number) and not self._may_be_outdated(node[key]):
-                self.report.warn("look_needs_number", node[key].key_place, key=key, found=kind)
+            if node[key] and not isinstance(kind, Number):
+                self._needs_number(node, key, kind)
         if not isinstance(kind, Number):
             return look
         return look._replace(on_gain=node["on_gain"].text.strip(), on_loss=node["on_loss"].text.strip())
 
     def _usual(self, node: Node, kind: Number) -> list[int]:
         for item in node:
-            if not kind.low <= item.value <= kind.high and not self._may_be_outdated(item):
-                self.report.warn("usual_out_of_range", item.place, value=item.value, low=kind.low, high=kind.high)
+            if not kind.low <= item.value <= kind.high:
+                self._warn("usual_out_of_range", item, item.place, value=item.value, low=kind.low, high=kind.high)
         return list(dict.fromkeys(item.value for item in node if kind.low <= item.value <= kind.high))
 
     def _icon(self, node: Node) -> Look:
