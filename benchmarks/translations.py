@@ -59,15 +59,20 @@ def _talkative(keys: int) -> interpreter.Game:
         "card": {"fields": {"n": "number"}, "shown": "word " * 399 + "{n}"},
     }
     state = {"m": {"type": "card by k by k", "hidden": True}}
-    actions = {"act": {"do": [{"say": "{m}"} for _ in range(17)]}}
+    actions = {"act": {"do": [{"say": f"{at} {{m}}"} for at in range(17)]}}
     game = interpreter.start(_loaded({"types": types, "state": state, "actions": actions}))
     game.send("")
     return game
 
 
+def _fresh_log(game: interpreter.Game) -> interpreter.Reply:
+    game._session.views.events._worded.cache_clear()
+    return game.send("log")
+
+
 def more_output() -> Iterator[Row]:
     games = _talkative(10 * USUAL_KEYS), _talkative(USUAL_KEYS)
-    many, usual = (partial(game.send, "log") for game in games)
+    many, usual = (partial(_fresh_log, game) for game in games)
     yield from _growth("a hundred times as much to say", many, usual)
     long, short = (sum(len(event.text) for event in task().events) for task in (many, usual))
     yield Row("a hundred times as much to say, characters", long / short, 1.1, detail=f"{long} beside {short}")

@@ -7,11 +7,12 @@ line breaks no chain. A small checkpoint is always written whole, and a large on
 
 import json
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from itertools import chain
+from itertools import chain, compress, count
+from operator import ne
 from typing import Any
 
 from ...core import limits
@@ -27,6 +28,7 @@ RECORD_BYTES = 150  # about what a move takes besides its checkpoint
 MOST_COPIED = 100_000_000  # pieces, in following one chain
 MOST_PIECES = 8 * limits.WORK
 CONTEXT = 16  # pieces that tell one place in a repetitive list from another
+GAP_AFTER = {"[": "", "{": "", ":": " "}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -96,6 +98,9 @@ class _Cutter:
                 self._latest[name] = value, [json.dumps(name) + ":", *self._of_value(kind, value)]
         return ["{", *chain.from_iterable(self._latest[name][1] for name in state), "}"]
 
+    def _of_list(self, items: Iterable[str]) -> list[str]:
+        return ["[", *items, "]"]
+
     def _of_value(self, kind: Type, value: Any) -> list[str]:
         match kind:
             case Record():
@@ -106,7 +111,7 @@ class _Cutter:
             case List() | Map():
                 if id(kind) not in self._items:  # the function holds on to the type, so its id stays its own
                     self._items[id(kind)] = cache(lambda item: self._cut(encode(kind.item, item), True))
-                return ["[", *chain.from_iterable(map(self._items[id(kind)], value)), "]"]
+                return self._of_list(chain.from_iterable(map(self._items[id(kind)], value)))
             case _:
                 return self._cut(encode(kind, value), False)
         entries = ([json.dumps(key) + ":", *self._of_value(part, item)] for key, part, item in parts)
@@ -136,34 +141,46 @@ class Digests(_Cutter):
         rest = [sorted(move.streams.items()), move.after.question and move.after.question.name]
         return sha256(_joined(["[", *state, *map(json.dumps, rest), "]"]).encode()).hexdigest()[:16]
 
+    def _of_list(self, items: Iterable[str]) -> list[str]:
+        return [f"[{', '.join(items)}]"]
+
 
 def _joined(pieces: list[str]) -> str:
-    """No piece has a line break of its own."""
-    text = "\n".join(pieces)
-    for apart, together in (("[\n", "["), ("{\n", "{"), (":\n", ": "), ("\n]", "]"), ("\n}", "}"), ("\n", ", ")):
-        text = text.replace(apart, together)
-    return text
+    parts, before = list[str](), "["
+    for piece in pieces:
+        parts += "" if piece in ("]", "}") else GAP_AFTER.get(before[-1], ", "), piece
+        before = piece
+    return "".join(parts)
 
 
 def _base_36(number: int) -> str:
     return (_base_36(number // 36) if number >= 36 else "") + DIGITS[number % 36]
 
 
+def _alike(one: list[str], start: int, other: list[str], other_start: int) -> int:
+    """For how many pieces two lists agree from these places on. A slice would copy all the rest."""
+    ones, others = range(start, len(one)), range(other_start, len(other))
+    differing = map(ne, map(one.__getitem__, ones), map(other.__getitem__, others))
+    return next(compress(count(), differing), min(len(ones), len(others)))
+
+
 def changes_between(old: list[str], new: list[str]) -> SaveRecord:
     """`take` lists runs of the old pieces followed by the `new` ones, as START or START+LENGTH in base 36."""
-    pool, times, runs, following = list(old), Counter(old), list[list[int]](), -1
-    places = {old[at]: at for at in reversed(range(len(old)))}
+    pool, times, runs = list(old), Counter(old), list[list[int]]()
+    places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
     # The places of a repeated piece are told apart by what follows it.
     in_context = {tuple(old[at : at + CONTEXT]): at for at in reversed(range(len(old))) if times[old[at]] > 1}
-    for at, piece in enumerate(new):
-        if piece not in places:
-            places[piece] = len(pool)
-            pool.append(piece)
-        if not 0 <= following < len(pool) or pool[following] != piece:
-            following = in_context.get(tuple(new[at : at + CONTEXT]), places[piece])
-            runs.append([following, 0])
-        runs[-1][1] += 1
-        following += 1
+    at = 0
+    while at < len(new):
+        if places.setdefault(new[at], len(pool)) == len(pool):
+            pool.append(new[at])
+        place = in_context.get(tuple(new[at : at + CONTEXT]), places[new[at]])
+        length = _alike(pool, place, new, at)
+        if runs and sum(runs[-1]) == place:
+            runs[-1][1] += length
+        else:
+            runs.append([place, length])
+        at += length
     words = (_base_36(start) + (f"+{_base_36(length)}" if length > 1 else "") for start, length in runs)
     return {"take": " ".join(words), "new": pool[len(old) :]}
 
