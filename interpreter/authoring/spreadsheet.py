@@ -19,7 +19,7 @@ from .worksheets import BLANK, WIDEST, Area, Worksheet, from_csv, from_workbook
 
 TITLE_ROWS = 30
 MOST_NAMED = 6
-FEWEST_ADDED = 5  # fewer rows may add up to the last by chance
+FEWEST_ADDED = 5  # fewer numbers may add up to the last by chance
 FIGURE = re.compile("-?[0-9]{1,18}")
 TOTAL = re.compile(r"(grand )?(totals?|totale|sum|summe|gesamt|gesamtsumme|insgesamt|somma):?", re.IGNORECASE)
 
@@ -295,12 +295,13 @@ class TableFinder:
         filled = [cell.strip() for cell in sheet.rows[last] if cell.strip()]
         text = next((cell for cell in filled if not FIGURE.fullmatch(cell)), filled[0])
         numbers = {name: int(cell) for name, cell in body[last].items() if FIGURE.fullmatch(cell)}
-        sums = {name: sum(int(body[at][name]) for at in above if FIGURE.fullmatch(body[at][name])) for name in numbers}
-        adds_up = len(above) > 1 and any(numbers.values()) and numbers == sums
-        if TOTAL.fullmatch(text) and adds_up:
+        added = {name: [int(body[at][name]) for at in above if FIGURE.fullmatch(body[at][name])] for name in numbers}
+        adds_up = all(sum(added[name]) == number for name, number in numbers.items())
+        count = max((sum(each > 0 for each in column) for column in added.values()), default=0) if adds_up else 0
+        if TOTAL.fullmatch(text) and count > 1:
             self.report.warn("total_below", self._place(last), text=text)
             del body[last]
-        elif TOTAL.fullmatch(text) or (adds_up and len(above) >= FEWEST_ADDED):
+        elif TOTAL.fullmatch(text) or count >= FEWEST_ADDED:
             self._warn_once("note_or_row", last, 0, text=text)
 
     def _too_long(self, sheet: Worksheet, number: int, headings: list[str], usual_width: int) -> Fault | None:

@@ -39,9 +39,6 @@ class Place:
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
-    def up_to(self, other: "Place") -> "Place":
-        return replace(self, end=(other.line, other.column))
-
     def covering(self, word: str) -> "Place | None":
         """The span of a word that begins here, or just within the quote that begins here."""
         found = re.compile(rf"""["']?({re.escape(word)})(?!\w)""").match(self.text, self.column - 1) if word else None

@@ -30,20 +30,12 @@ def shipped(folder: str) -> Path:
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
-def _described(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
-    """Each part that has a description, after the id of that sentence."""
-    if isinstance(part, dict) and isinstance(part.get("description"), str):
+def _parts(part: Any, path: str) -> Iterator[tuple[str, Schema]]:
+    if isinstance(part, dict):
         yield path, part
-    if isinstance(part, dict | list):
-        for key, child in list(part.items() if isinstance(part, dict) else enumerate(part)):
-            yield from _described(child, path if key == "properties" else f"{path}.{key}")
-
-
-def descriptions() -> dict[str, str]:
-    """The English of those sentences. It stands in the schemas, where authors' editors find it."""
-    names = ("ruleset", "variant", "examples", "translation", "words")
-    roots = {name: json.loads(_text(f"{name}.schema.json")) for name in names}
-    return {path: part["description"] for name in names for path, part in _described(roots[name], name)}
+    for key, child in part.items() if isinstance(part, dict) else enumerate(part):
+        if isinstance(child, dict | list):
+            yield from _parts(child, path if key == "properties" else f"{path}.{key}")
 
 
 @cache
@@ -52,23 +44,32 @@ def _text(name: str) -> str:
 
 
 @cache
-def schema(name: str) -> Schema:
-    """With its references resolved once, here, which halves the time that validation takes."""
-    referring: list[Schema] = []
+def parts_of(name: str) -> list[tuple[str, Schema]]:
+    """A schema and all within it, each after the id that its description has as a sentence.
 
-    def note(part: Schema) -> Schema:
-        if "$ref" in part:
-            referring.append(part)
-        return part
-
-    root: Schema = json.loads(_text(f"{name}.schema.json"), object_hook=note)
-    for phrase_id, part in _described(root, name):
-        part["phrase"] = phrase_id
-    for part in referring:
+    References are resolved once, here, which halves the time that validation takes.
+    """
+    root = json.loads(_text(f"{name}.schema.json"))
+    parts = list(_parts(root, name))
+    root.get("$defs", {}).get("sentence", {})["is_sentence"] = True
+    for path, part in parts:
+        if isinstance(part.get("description"), str):
+            part["phrase"] = path
+    for _, part in parts:
         while "$ref" in part:
             target = root["$defs"][part.pop("$ref").rsplit("/", 1)[1]]
             part.update({**target, **part})
-    return root
+    return parts
+
+
+def schema(name: str) -> Schema:
+    return parts_of(name)[0][1]
+
+
+def descriptions() -> dict[str, str]:
+    """The English of those sentences. It stands in the schemas, where authors' editors find it."""
+    names = ("ruleset", "variant", "examples", "translation", "words")
+    return {part["phrase"]: part["description"] for name in names for _, part in parts_of(name) if "phrase" in part}
 
 
 @cache

@@ -3,14 +3,12 @@
 A key is known by its name alone, since a variant's dotted paths and a file that cannot be parsed have no schema yet.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from .document import Node
-from .schema import shipped
+from .schema import parts_of
 
 # Below these, a key such as `text` is just a name.
 NAMED_BY_AUTHOR = ("fields", "columns", "takes", "terms", "score", "measures")
@@ -20,30 +18,11 @@ RULES = ("actions", "flow", "questions", "commands", "case", "of")
 
 
 @cache
-def _marked() -> tuple[frozenset[str], frozenset[str]]:
-    """The keys of one sentence, and those of a list of them."""
-    keys: list[tuple[str, Any]] = []
-
-    def note(part: dict[str, Any]) -> dict[str, Any]:
-        keys.extend(part.get("properties", {}).items())
-        return part
-
-    shared = json.loads((shipped("schema") / "ruleset.schema.json").read_text("utf-8"), object_hook=note)["$defs"]
-
-    def is_marked(part: Any, listed: bool) -> bool:
-        if not isinstance(part, dict):
-            return False
-        if listed and "items" in part:
-            return is_marked(part["items"], listed=False)
-        name = part.get("$ref", "").rpartition("/")[2]
-        return not listed if name == "sentence" else is_marked(shared.get(name), listed)
-
-    single = frozenset(key for key, part in keys if is_marked(part, listed=False))
-    return single, frozenset(key for key, part in keys if is_marked(part, listed=True))
-
-
-def sentence_keys() -> frozenset[str]:
-    return _marked()[0]
+def sentence_keys(listed: bool = False) -> frozenset[str]:
+    """The keys of one sentence, or those of a list of them."""
+    keys = (entry for _, part in parts_of("ruleset") for entry in part.get("properties", {}).items())
+    held = ((key, part.get("items", {}) if listed else part) for key, part in keys if isinstance(part, dict))
+    return frozenset(key for key, part in held if "is_sentence" in part)
 
 
 def is_a_question(confirm: str) -> bool:
@@ -58,7 +37,7 @@ def is_in_words(ask: str) -> bool:
 
 def holds_sentences(key: str, parent: Node) -> bool:
     """Whether the text under this key, or each text of the list there, is a sentence."""
-    single, listed = _marked()
+    single, listed = sentence_keys(), sentence_keys(listed=True)
     last = key.rpartition(".")[2]
     if last == "else" and "needs" not in parent:
         return False  # a check's `else` is a sentence, and a step's holds steps

@@ -101,7 +101,7 @@ class Span(NamedTuple):
         if self.written[-1:].strip():
             return self.place
         first, after = self.at(), self.at(self.end - self.start)
-        return first and after and first.up_to(after)
+        return first and after and replace(first, end=(after.line, after.column))
 
 
 def mended(node: Node, text: str, part: str | None = None) -> Mend | None:

@@ -28,30 +28,28 @@ class Touch(NamedTuple):
     looks_partial: bool = False
 
 
-class _Order:
-    """Where the new entries of one mapping go. They are put there all at once, since each move rebuilds it."""
+# Where the new entries of one mapping go: their names, by `before` or `after` and their neighbour.
+Beside = dict[tuple[str, str], list[str]]
 
-    def __init__(self) -> None:
-        self.beside: dict[str, dict[str, list[str]]] = {"before": {}, "after": {}}
 
-    def applied(self, entries: dict[str, Node]) -> dict[str, Node]:
-        before, after = self.beside["before"], self.beside["after"]
-        moved = {name for side in (before, after) for names in side.values() for name in names}
-        waiting = [name for name in reversed(entries) if name not in moved]
-        ordered = {}
-        while waiting:
-            name = waiting.pop()
-            if name in before or name in after:
-                waiting += [*after.pop(name, ()), name, *reversed(before.pop(name, ()))]
-            else:
-                ordered[name] = entries[name]
-        return ordered
+def _in_order(entries: dict[str, Node], beside: Beside) -> dict[str, Node]:
+    """They are put there all at once, since each move would rebuild the mapping."""
+    moved = {name for names in beside.values() for name in names}
+    waiting, ordered = [name for name in reversed(entries) if name not in moved], {}
+    while waiting:
+        name = waiting.pop()
+        before, after = beside.pop(("before", name), []), beside.pop(("after", name), [])
+        if before or after:
+            waiting += [*after, name, *reversed(before)]
+        else:
+            ordered[name] = entries[name]
+    return ordered
 
 
 def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
     touches = []
     for operation, entries in variant.items():
-        orders: dict[Node, _Order] = {}
+        orders: dict[Node, Beside] = {}
         for entry in entries if operation == "remove" else entries.children():
             path = entry if operation == "remove" else entry.key or entry
             with report.catching():
@@ -65,8 +63,8 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
                     touches.append(_add(rules, path, entry, orders))
                 elif operation == "remove":
                     touches.append(_remove(rules, path))
-        for parent, order in orders.items():
-            parent.value = order.applied(parent.value)
+        for parent, beside in orders.items():
+            parent.value = _in_order(parent.value, beside)
     return touches
 
 
@@ -182,7 +180,7 @@ def _keys(node: Node) -> list[str]:
     return [key for key, child in node.items() if not child.is_former]
 
 
-def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> Touch:
+def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, Beside]) -> Touch:
     _check_head_start(rules, path, entry)
     parent, part, name = _find(rules, path, must_exist=False)
     if name in parent and not parent[name].is_former:
@@ -195,7 +193,7 @@ def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, _Order]) -> To
         if anchor.text not in parent:
             near = nearest(anchor.text, known := list(others))
             raise error("no_path", anchor.place, name=anchor.text, near=near, known=listed(known))
-        orders.setdefault(parent, _Order()).beside[side].setdefault(anchor.text, []).append(name)
+        orders.setdefault(parent, {}).setdefault((side, anchor.text), []).append(name)
     elif part.get("x-ordered") and name not in optional and (known := list(others)):
         raise error("needs_position", path.place, known=", ".join(known))
     parent.value[name] = (entry["value"] if "value" in entry else entry).named(path)
