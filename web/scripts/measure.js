@@ -64,7 +64,8 @@ async function marked(page, name, at = 0) {
 async function calm(page) {
   const isCalm = (/** @type {number} */ span) => {
     const last = Math.max(...performance.getEntriesByType("mark").map((mark) => mark.startTime));
-    return performance.now() - last > span && !document.querySelector("[aria-busy=true], [role=progressbar]");
+    const busy = document.querySelectorAll("[aria-busy=true], [role=progressbar]:not([aria-valuenow])");
+    return performance.now() - last > span && ![...busy].some((each) => each.checkVisibility());
   };
   await page.waitForFunction(isCalm, CALM_MS, { polling: 100 });
   return marked(page, "drawn", -1);

@@ -19,6 +19,7 @@ class _Frozen:
     """The type checker holds these frozen. Having Python do so too would add a twentieth to start-up."""
 
     def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would work one out, which takes long
         dataclass(eq=False, repr=False)(cls)
 
 
