@@ -119,9 +119,9 @@ async function inTurn(apps, repeats, time) {
 }
 
 /** From handing in a line until the frame after its reply is drawn, storage included. @param {Page} page @param {string} line */
-async function timeLine(page, line) {
+async function timeLine(page, line, pause = 0) {
   await page.locator("input[name=line]").fill(line);
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  await page.waitForTimeout(pause);
   return page.evaluate(async (settled) => {
     const began = performance.now();
     await new Promise((answered) => {
@@ -132,6 +132,15 @@ async function timeLine(page, line) {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     return (performance.now() - began) / 1000;
   }, SETTLED);
+}
+
+/** Plays the game on screen to its end, and gives each line's time. @param {Page} page */
+async function typeGame(page, pause = 0) {
+  await page.waitForSelector(SETTLED);
+  await page.getByRole("button", { name: "Type", exact: true }).click();
+  const times = [];
+  for (const line of recorded("lines", GAME, SEED)) times.push(await timeLine(page, line, pause));
+  return times;
 }
 
 /**
@@ -167,10 +176,7 @@ async function play() {
   page = await launch(profile);
   const emptyTab = await rendererMemory(page, Math.min);
   await page.goto(game);
-  await page.waitForSelector(SETTLED);
-  await page.getByRole("button", { name: "Type", exact: true }).click();
-  const taps = [];
-  for (const line of recorded("lines", GAME, SEED)) taps.push(await timeLine(page, line));
+  const taps = await typeGame(page, BETWEEN_TAPS_MS);
   const memory = { firstVisit, emptyTab, uncollected: await rendererMemory(page), held: await heldMemory(page) };
 
   await (await page.context().newCDPSession(page)).send("Storage.clearDataForOrigin", {
@@ -206,6 +212,10 @@ async function play() {
 /** From opening the app until a new game's first question is drawn. @param {Given} given */
 async function start({ backups: [backup], folder, command: [program = "", ...words] }) {
   const { page, open } = await installed(backup);
+  // The browser keeps the engine's compiled code only once that has run for a while.
+  await open(`#/new/${GAME}?seed=${SEED}&lang=en&start`);
+  await typeGame(page);
+  await page.waitForTimeout(3000);
   const [terminal, ready, plain, varied] = /** @type {[number[], number[], number[], number[]]} */ ([[], [], [], []]);
   for (let repeat = 0; repeat < 10; repeat++) {
     await page.goto("about:blank");

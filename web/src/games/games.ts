@@ -1,9 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { GameReply, Input } from "../engine/bridge";
 import { type Arguments, call } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
 import { useStore } from "../shell/store";
-import { shieldLastTap } from "../shell/taps";
 import { useAsked } from "../shell/use-asked";
 import { randomId } from "../storage/bytes";
 import { unreadable } from "../storage/database";
@@ -68,13 +66,7 @@ export function useGames(): GameSummary[] | undefined {
   return useAsked(isReadable ? String(version) : null, listGames).result;
 }
 
-export interface Game extends GameState {
-  id: string;
-  act: Session["act"];
-  ask: Session["ask"];
-  reopen(): Promise<void>;
-  takeOver(): void;
-}
+export type Game = GameState & Pick<Session, "id" | "act" | "ask" | "reopen" | "takeOver">;
 
 /** Holds a game for this tab while the caller is on screen. It keeps the screen lit and follows the app's language. */
 export function useGame(id: string): Game {
@@ -98,20 +90,8 @@ export function useGame(id: string): Game {
   useStore(preferences);
   useEffect(() => session.followLanguage(), [session, languageOf(id), state.waiting]);
 
-  const actions = useMemo(
-    () => ({
-      id: session.id,
-      act(input: Input, alongside?: (reply: GameReply) => void) {
-        shieldLastTap();
-        return session.act(input, alongside);
-      },
-      ask: session.ask.bind(session),
-      reopen: session.reopen.bind(session),
-      takeOver: session.takeOver.bind(session),
-    }),
-    [session],
-  );
-  return { ...state, ...actions };
+  const { act, ask, reopen, takeOver } = session;
+  return { ...state, id, act, ask, reopen, takeOver };
 }
 
 /** Keeps the screen lit. Browsers drop the lock when the page is hidden, and Safari grants it only after a tap. */

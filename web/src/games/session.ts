@@ -1,8 +1,9 @@
 import type { EventView, GameReply, GameView, Input, RulesChoice } from "../engine/bridge";
-import { type Arguments, type Call, type CallName, engine, type Result } from "../engine/engine";
+import { type Arguments, type Call, type CallName, engine } from "../engine/engine";
 import { handOver } from "../sharing/hand-over";
 import { messages } from "../shell/messages";
 import { Store } from "../shell/store";
+import { shieldLastTap } from "../shell/taps";
 import { type GameSummary, Overtaken, readGame, summaryOf, writeGame, writeSummary } from "../storage/games";
 import { dismiss, notify } from "../ui/notices";
 import { languageOf } from "./language";
@@ -68,7 +69,6 @@ export class Session {
     await engine.run(async (call, worker) => {
       const reply = await call("start", choice);
       this.#opened = { worker, game: reply.game, lang: reply.view.lang };
-      this.#save = "";
       this.state.update({ rules: choice.rules });
       await this.#keep(reply);
       this.state.update({ view: reply.view, events: reply.events, waiting: false });
@@ -76,7 +76,7 @@ export class Session {
   }
 
   /** Takes the game for this tab, as it is stored. It also tries again after an error. */
-  takeOver(): void {
+  readonly takeOver = (): void => {
     this.#unlock ??= takeLock(this.id, () => {
       this.#unlock = undefined;
       this.state.update({ elsewhere: true });
@@ -84,7 +84,7 @@ export class Session {
     this.state.update({ elsewhere: false, error: undefined });
     this.#reading = this.#read();
     void this.#warmUp();
-  }
+  };
 
   /** Lets other tabs have the game. */
   leave(): void {
@@ -106,7 +106,8 @@ export class Session {
    * Stores the input's outcome, then shows it. Null means that it was ignored, or failed with `state.error`.
    * What `alongside` changes on the screen is drawn in one go with the reply.
    */
-  async act(input: Input, alongside?: (reply: GameReply) => void): Promise<GameReply | null> {
+  readonly act = async (input: Input, alongside?: (reply: GameReply) => void): Promise<GameReply | null> => {
+    shieldLastTap();
     if (this.state.value.busy || this.state.value.elsewhere) return null;
     this.state.update({ busy: true, waiting: true, error: undefined });
     try {
@@ -132,21 +133,21 @@ export class Session {
       this.state.update({ busy: false, waiting: false });
       return null;
     }
-  }
+  };
 
   /** Any other call about this game, such as `why` or `log`. */
-  async ask<Name extends GameCall>(name: Name, args: Omit<Arguments<Name>, "game">): Promise<Result<Name>> {
+  readonly ask = async <Name extends GameCall>(name: Name, args: Omit<Arguments<Name>, "game">) => {
     await this.#reading;
     return engine.run(async (call, worker) =>
       call(name, { ...args, game: await this.#open(call, worker) } as Arguments<Name>),
     );
-  }
+  };
 
   /** Takes the game up from its save again. */
-  reopen(): Promise<void> {
+  readonly reopen = (): Promise<void> => {
     this.close();
     return this.#warmUp();
-  }
+  };
 
   followLanguage(): void {
     if (this.#opened && this.#opened.lang !== languageOf(this.id)) void this.reopen();
