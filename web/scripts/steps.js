@@ -15,15 +15,16 @@ const EVENINGS = {
   bruges: `bruges? | ${LARGE} | automa | 52614 | @.answer .pick
     | red 6 worker, blue 0 worker, red 9 laurel, purple 3 once, yellow 0 always
     | !houses = 3, persons = red 0 worker, blue 3 worker, yellow 6 laurel
-    | !note 1 look at the top card | !note 2 guilders +2 | | | ! | ! | | ${LARGE} | | ran out | 66611`,
+    | !note 1 look at the top card | !note 2 guilders +2 | | | ! | ! | ${LARGE} | ${LARGE} | | ran out | 66611`,
   ending: "bruges? | ! | !houses = 1, persons = red 0 laurel | end | 4 | 7 | @.digit | 29 | 3",
   guide: `libertalia?variant=quick& | ${LARGE} | @.answer .pick | ${LOOT} | | priority barrel | ! | ! |
     | @.digit | @.key.ok | @.digit | 31 27 | !voyage = 3 | !${LOOT}, map map map, saber saber relic | !day = 6 | !
     | 27 31 | you`,
   tracking: `libertalia? | ${LARGE} | 3 8e 12 17e 25 31 | ${LOOT} | @.answer .pick | @.answer .pick | 25 22 2< | you |
-    | chest | ${LARGE} | 31 9 >1 | | saber | | !day = 4 | !12 9 >1 | ! | !map | ${LARGE} | 31 27 | 1 2 4 5 6 7
-    | ${LOOT}, map map map | 3 4`,
-  own_deck: `libertalia?variant=program-deck& | ${LARGE} | ${LOOT} | 28 | @.answer-other | | hook | ${LARGE}`,
+    | @.answer .pick | ${LARGE} | 31 9 >1 | | saber | ${LARGE} | !day = 4 | !12 9 >1 | ! | map | 31 27
+    | 1 2 4 5 6 7 | ${LOOT}, map map map | 3 4`,
+  own_deck: `libertalia?variant=program-deck& | ${LARGE} | ${LOOT} | 28 | @.answer-other | | @.answer .pick
+    | ${LARGE}`,
 };
 
 const site = await serveSite();

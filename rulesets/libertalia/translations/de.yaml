@@ -128,7 +128,7 @@ texts:
   "Take these characters: {sorted(dealt.rank)}.":
     "Nimm dir diese Charaktere: {sorted(dealt.rank)}."
   The Pilferer plays {his.pilferer_rank}. {is_stand_in(solo_deck)|His card and hers are stand-ins.|}:
-    Der Plünderer spielt die {his.pilferer_rank}. {is_stand_in(solo_deck)|Seine und ihre Karte sind Platzhalter.|}
+    Der Plünderer spielt die {his.pilferer_rank} aus. {is_stand_in(solo_deck)|Seine und ihre Karte sind Platzhalter.|}
   The Pilferer's card leaves the island.:
     Die Karte des Plünderers verlässt die Insel.
   Day {day}. Play your card and type its rank.:
@@ -371,7 +371,7 @@ texts:
   excess loot: überzählige Beute
   have picked: haben gewählt
   Her hand gets the top 6 solo cards, and you the same characters. Tap "eye" before a card that has one.:
-    Automa erhält die obersten 6 Solo-Karten, du dieselben Charaktere. Tipp „Auge“ vor einer Karte mit Auge.
+    Automa erhält 6 Solo-Karten, du dieselben Charaktere. Erst „Auge“, dann den Rang.
   Lay out the loot, and tap it in.: Leg die Beute aus und tipp sie an.
   Play your card and the Pilferer's. Then read row {row} on the solo deck.:
     Spiel deine Karte und den Plünderer. Lies Zeile {row} auf dem Solostapel.

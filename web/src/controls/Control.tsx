@@ -43,7 +43,7 @@ function Suggestions({ suggestions = [], ...props }: ControlProps) {
   return (
     <div class="control suggestions">
       {rows.map(({ label, values }, at) => (
-        <div key={at} class="suggestion-row">
+        <div key={at} class="suggestion-row row">
           {label && <span aria-hidden="true">{label}</span>}
           <Picks
             {...props}

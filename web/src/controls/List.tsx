@@ -97,7 +97,7 @@ function Slots(props: HolderProps<ListType> & { group?: number }) {
     </Slot>
   ));
   const grouped = (some: ComponentChildren, at: number) => (
-    <div key={at} class="slot-group beside">
+    <div key={at} class="slot-group row">
       <span>{groupName ? `${groupName} ${at + 1}` : t.item(at + 1)}</span>
       {some}
     </div>
@@ -109,7 +109,7 @@ function Slots(props: HolderProps<ListType> & { group?: number }) {
         {group ? inGroups(slots, group).map(grouped) : slots}
       </div>
       {active !== undefined && isFilled && !group && (
-        <div class="slot-tools">
+        <div class="row close">
           <IconButton icon={left} label={t.earlier} disabled={active === 0} onClick={() => move(active, active - 1)} />
           <IconButton
             icon={right}

@@ -167,7 +167,7 @@ export function Commands({ table: { view, open } }: { table: Table }) {
   const t = messages.use();
   if (view.commands.length === 0) return null;
   return (
-    <section class="stack game-commands" aria-label={t.commands}>
+    <section class="stack" aria-label={t.commands}>
       <h2>{t.commands}</h2>
       <div class="row fill small">
         {view.commands.map(({ name, label, about, look }) => (

@@ -31,8 +31,8 @@ export function RedoButton({ table }: { table: Table }) {
   const { redo } = table.view;
   if (redo === null) return null;
   return (
-    <Button kind="plain" class="game-step" icon={redoIcon} onClick={() => step(table, { redo: 1 })}>
-      {t.redo} <span>{redo}</span>
+    <Button kind="plain" icon={redoIcon} title={redo} onClick={() => step(table, { redo: 1 })}>
+      {t.redo}
     </Button>
   );
 }
@@ -78,9 +78,8 @@ export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
   const actions = (
     <>
       {progress.length > 0 && <p class="game-progress quiet capital">{progress.join(" · ")}</p>}
-      {wide && <RedoButton table={table} />}
       {wide && (
-        <Button kind="plain" class="game-step game-undo" {...undo}>
+        <Button kind="plain" class="game-undo" {...undo}>
           {t.undo} <span>{view.undo}</span>
         </Button>
       )}

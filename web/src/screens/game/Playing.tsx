@@ -45,7 +45,7 @@ function aroundPause(view: GameView, holds: boolean): GameView {
   const step = view.recent.map((move) => (move === answered ? { ...move, events: move.events.slice(...cut) } : move));
   if (!holds) return { ...view, recent: step };
   const { label, text, progress, in_sight } = pause;
-  const silent = { text: "", parts: [], help: null, has_why: false, may_roll: false };
+  const silent = { text: "", parts: [], help: null, hints: [], has_why: false, may_roll: false };
   const noButtons = { offers: [], buttons: [], suggestions: [], changes: [], keeps: [], reminders: [] };
   const waiting: QuestionView = { ...question, ...silent, label, type: null, default: null, ...noButtons };
   return { ...view, recent: step, question: waiting, progress, in_sight, turns: { sides: [], at: 0, text } };
@@ -86,8 +86,10 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
       const reply = await game.act(input, (reply) => {
         if (reply.refusal) return;
         setOpened([]);
+        // As in the terminal, whoever types gets no pause: the next line would answer a question unseen.
+        const goesOn = reply.view.lines > view.lines && !("line" in input);
         if (turnOf(reply.view) !== turn) kept.forget();
-        if (turnOf(reply.view) !== turn) setPausedAt(reply.view.lines > view.lines ? turnOf(reply.view) : "");
+        if (turnOf(reply.view) !== turn) setPausedAt(goesOn ? turnOf(reply.view) : "");
         if ("answer" in input || "default" in input) setTapped(reply.view.lines);
         else if (reply.view.lines <= (tapped ?? 0)) setTapped(undefined);
         setTold(isPlainMove(reply, view.lines) ? undefined : reply.events);
@@ -147,7 +149,7 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
           {!wide && short && <State table={step} brief />}
         </div>
         {wide && (
-          <div class="game-side">
+          <div class="game-side stack">
             <State table={step} brief={isPaused} />
             <Commands table={table} />
           </div>

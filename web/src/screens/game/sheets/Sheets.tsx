@@ -1,9 +1,7 @@
-import undoIcon from "icon:arrow-back-up";
 import redoIcon from "icon:arrow-forward-up";
 import book from "icon:book";
 import download from "icon:download";
 import history from "icon:history";
-import stateIcon from "icon:layout-grid";
 import palette from "icon:palette";
 import trophy from "icon:trophy";
 import type { ComponentType } from "preact";
@@ -38,11 +36,9 @@ function MenuSheet({ table, close }: SheetProps) {
     <Sheet title={view.title} onClose={close}>
       {refusal}
       <div class="listed">
-        {view.undo !== null && item(undoIcon, t.undo, () => attempt({ undo: 1 }), view.undo)}
         {view.redo !== null && item(redoIcon, t.redo, () => attempt({ redo: 1 }), view.redo)}
         {item(history, t.log, () => open({ sheet: "log" }))}
         {item(trophy, t.score, () => open({ sheet: "score" }))}
-        {item(stateIcon, t.allState, () => open({ sheet: "state" }))}
         <a class="menu-item beside" href={rulesAddress(table)}>
           <Icon path={book} />
           <b>{t.rules}</b>
