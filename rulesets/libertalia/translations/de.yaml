@@ -371,7 +371,7 @@ texts:
   excess loot: überzählige Beute
   have picked: haben gewählt
   Her hand gets the top 6 solo cards, and you the same characters. Tap "eye" before a card that has one.:
-    Automa erhält 6 Solo-Karten, du dieselben Charaktere. Erst „Auge“, dann den Rang.
+    Automa erhält 6 Solo-Karten, du dieselben Charaktere. Erst „Auge“, dann Rang.
   Lay out the loot, and tap it in.: Leg die Beute aus und tipp sie an.
   Play your card and the Pilferer's. Then read row {row} on the solo deck.:
     Spiel deine Karte und den Plünderer. Lies Zeile {row} auf dem Solostapel.
