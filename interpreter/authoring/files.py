@@ -289,5 +289,7 @@ def with_texts(text: str, edits: Iterable[tuple[Span, str]]) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = re.sub("(?<!\r)\r+\n", "\n", text.replace("\ufeff", "")).replace("\r", "\n")
+    text = text.replace("\ufeff", "")
+    if "\r" in text:
+        text = re.sub("(?<!\r)\r+\n", "\n", text).replace("\r", "\n")
     return composed(text.rstrip("\x1a"))

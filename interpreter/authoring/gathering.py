@@ -78,7 +78,7 @@ def gather(
     for layer, path in layers.paths.items():
         if layer not in stand_ins:
             merged.files.append(path)
-        for file in search_paths.translations(disk, path, layer.at().origin):
+        for file in search_paths.translations(disk, path, layer.place):
             text = file.read_text(report)
             merged.translations.setdefault(file.path.stem, []).append((file.name, text))
             if not file.path.is_relative_to(shipped("rulesets")):
@@ -133,7 +133,7 @@ class _Layers:
             parent = parent or self._take(self.named_by(extends), waiting | {path: extends.origin})
             layer.ancestors = [parent, *parent.ancestors]
         elif self.all:
-            place = named_at or layer.at().origin
+            place = named_at or layer.place
             raise error("other_game", place, game=self.all[0].text("id"), other=layer.text("id"))
         else:
             self.parts = include_parts(file, layer, self.report)
@@ -209,7 +209,7 @@ def _refuse_a_part(file: File, rules: RulesFile) -> None:
             text = search_paths.companion(file.disk, main, main).read_text()
             parts = named_parts(main, RulesFile.read("", text)) if composed(path.name) in text else []
         if as_stored(path) in map(as_stored, parts):
-            raise error("is_a_part", rules.at().origin, main=display_name(main))
+            raise error("is_a_part", rules.place, main=display_name(main))
 
 
 def _load_images(merged: Merged, layers: _Layers, report: Report) -> None:

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -106,6 +108,12 @@ def test_each_record_that_is_written_fits_the_schema_of_a_save(tmp_path):
     for line in (tmp_path / "game.automa").read_text().splitlines():
         validator("save").validate(json.loads(line))
     assert not validator("save").is_valid({"at": 1.0})
+
+
+def test_the_shipped_games_start_without_the_validator():
+    """If this fails, run `make passed`: importing it adds a fifth to the start."""
+    code = "import sys, interpreter as it; it.load('bruges'), it.load('libertalia'); exit('jsonschema' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 
 def test_rules_that_have_passed_are_checked_again_once_they_are_edited(tmp_path):

@@ -36,7 +36,7 @@ class RulesFile:
     """A ruleset, a part or a variant, sound or not. Only one that is `overriding` may touch what another has."""
 
     def __init__(self, document: Node) -> None:
-        self.document = document
+        self.document, self.place = document, document.place
         self.ancestors: list[RulesFile] = []
         self.overriding = False
 
@@ -49,7 +49,7 @@ class RulesFile:
         """In place of one that cannot be read."""
         return cls(Node.of(keys))
 
-    def at(self, path: str = "") -> Span:
+    def at(self, path: str) -> Span:
         return Span.of(self.document.lookup(path))
 
     def text(self, path: str) -> str:

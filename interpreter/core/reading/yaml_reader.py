@@ -104,8 +104,6 @@ class _Builder:
     def _count(self, node: Node, depth: int) -> None:
         effort.spend(effort.YAML_VALUE, node)
         self.count += 1
-        self.characters += len(node.value) if isinstance(node.value, str) else 0
-        bounds.EXPANDED_FILE.check(self.characters, node)
         bounds.NESTING.check(depth, node)
         bounds.FILE_VALUES.check(self.count, node)
 
@@ -154,6 +152,8 @@ class _Builder:
 
     def _copy(self, node: Node, depth: int) -> Node:
         self._count(node, depth)
+        self.characters += len(node.value) if isinstance(node.value, str) else 0
+        bounds.EXPANDED_FILE.check(self.characters, node)
         if node.is_mapping:
             return replace(node, value={key: self._copy(child, depth + 1) for key, child in node.items()})
         return replace(node, value=[self._copy(item, depth + 1) for item in node] if node.is_list else node.value)
@@ -199,11 +199,13 @@ class _Builder:
 
     def _check_hash(self, node: Node, key: str = "") -> None:
         """After a space, `#` begins a comment, even in the middle of a sentence."""
-        is_sentence = key.rpartition(".")[2] in sentence_keys()
-        if node.style or node.broken or not node.end or not (is_sentence or isinstance(node.value, str)):
+        if node.style or node.broken or not node.end:
             return
         number, column = node.end
         line = self.source.lines[min(number, len(self.source.lines)) - 1]
+        is_sentence = key.rpartition(".")[2] in sentence_keys()
+        if "#" not in line or not (is_sentence or isinstance(node.value, str)):
+            return
         cut = HASH_IN_TEXT.match(line, column - 1) or (is_sentence and HASH_IN_SENTENCE.match(line, column - 1))
         if cut and node.text != SKIPPED:
             whole = quoted((node.text + line[column - 1 :]).strip())
