@@ -20,7 +20,6 @@ class _Frozen:
 
     def __init_subclass__(cls) -> None:
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would work one out, which takes long
-        cls.__doc__ = cls.__doc__ or cls.__name__  # or else one is worked out from its signature, which is slow
         dataclass(eq=False, repr=False)(cls)
 
 
