@@ -1,5 +1,6 @@
 """The section `looks`, from the file to what the page is given."""
 
+import re
 import shutil
 from base64 import b64decode, b64encode
 from itertools import combinations
@@ -8,11 +9,13 @@ from math import dist
 import pytest
 from invented import faults_of, only_fault, ruleset, variant, write
 from page import Page, ask, put
+from support import ROOT
 
 import interpreter
 from interpreter.authoring import scaffold
 from interpreter.authoring.translations import check_translations
 from interpreter.core import limits
+from interpreter.core.checker.looks import icon_names
 from interpreter.core.faults import Report
 from interpreter.core.reading.images import data_url
 from interpreter.core.tree.looks import PALETTE
@@ -217,6 +220,11 @@ def test_a_copy_has_its_own_images(tmp_path):
     rules = interpreter.load(tmp_path / "new/mine.yaml", variants=["v"])
     urls = [rules.looks.images[rules.looks.of(path).image] for path in ("", "state.day", "state.hand", "flow.main")]
     assert [b64decode(url.split(",")[1])[-1] for url in urls] == [0, 1, 2, 3]
+
+
+def test_the_manual_lists_the_icons():
+    listed = (ROOT / "docs/icons.md").read_text("utf-8").split("\n\n")[-1]
+    assert re.findall(r"`(\w+)`", listed) == list(icon_names())
 
 
 # The simulation of Machado, Oliveira and Fernandes (2009), in linear RGB.

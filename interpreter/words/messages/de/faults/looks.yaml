@@ -1,5 +1,5 @@
 # German, model-translated.
-unknown_icon: ["Es gibt kein Symbol namens `{name}`.", "Schreib einen Namen aus der Liste in schema/icons.json, ein Emoji oder den Namen einer Bilddatei wie coin.png."]
+unknown_icon: ["Es gibt kein Symbol namens `{name}`.", "Schreib einen Namen aus der Liste in docs/icons.md, ein Emoji oder den Namen einer Bilddatei wie coin.png."]
 unknown_colour: ["Es gibt keine Farbe namens `{name}`.", 'Es gibt: {known}. Schreib jede andere in Anführungszeichen, etwa "#3366cc".']
 look_of_nothing: ["{kind} namens `{name}` existiert nicht, darum bleibt dieses Aussehen ohne Wirkung.", "Es gibt: {known}."]
 look_of_other_name: ["`{name}` wird wie `{other}` gezeichnet, darum bleibt dieses Aussehen ohne Wirkung.", "Gib `{other}` dieses Aussehen."]

@@ -214,7 +214,7 @@ ruleset.$defs.fields: Die Felder der Reihe nach, jedes mit seinem Typ.
 ruleset.$defs.fields.additionalProperties: Der Typ eines Felds.
 ruleset.$defs.fields.additionalProperties.hidden: Spieler und Programme sehen es nicht.
 ruleset.$defs.colour: '`red`, `orange`, `yellow`, `green`, `teal`, `blue`, `purple`, `pink`, `brown`, `grey`, `black`, `white` oder "#rrggbb" in Anführungszeichen.'
-ruleset.$defs.icon: Ein Name aus schema/icons.json, ein Emoji oder eine Bilddatei wie coin.png.
+ruleset.$defs.icon: Ein Name aus docs/icons.md, ein Emoji oder eine Bilddatei wie coin.png.
 ruleset.$defs.shape: Es wird als Karte, Würfel oder Marker gezeichnet.
 ruleset.$defs.usual: Die Werte, die diese Zahl meistens hat. Sie bekommen Schaltflächen.
 ruleset.$defs.usual.items: Eine ganze Zahl.

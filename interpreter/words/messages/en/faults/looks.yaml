@@ -1,5 +1,5 @@
 # Looks
-unknown_icon: ["There is no icon called `{name}`.", "Write a name from the list in schema/icons.json, an emoji, or the name of an image file such as coin.png."]
+unknown_icon: ["There is no icon called `{name}`.", "Write a name from the list in docs/icons.md, an emoji, or the name of an image file such as coin.png."]
 unknown_colour: ["There is no colour called `{name}`.", 'There are: {known}. Write any other in quotes, as "#3366cc".']
 look_of_nothing: ["There is no {kind} called `{name}`, so this look has no effect.", "There are: {known}."]
 look_of_other_name: ["`{name}` is drawn as `{other}` is, so this look has no effect.", "Give the look to `{other}`."]

@@ -1,5 +1,5 @@
 # Italian, model-translated.
-unknown_icon: ["Non esiste un'icona di nome `{name}`.", "Scrivi un nome dell'elenco in schema/icons.json, un'emoji, o il nome di un'immagine come coin.png."]
+unknown_icon: ["Non esiste un'icona di nome `{name}`.", "Scrivi un nome dell'elenco in docs/icons.md, un'emoji, o il nome di un'immagine come coin.png."]
 unknown_colour: ["Non esiste un colore di nome `{name}`.", 'Ci sono: {known}. Scrivi gli altri tra virgolette, come "#3366cc".']
 look_of_nothing: ["Non esiste {kind} di nome `{name}`, quindi questo aspetto non ha effetto.", "Ci sono: {known}."]
 look_of_other_name: ["`{name}` è disegnato come `{other}`, quindi questo aspetto non ha effetto.", "Dai l'aspetto a `{other}`."]

@@ -214,7 +214,7 @@ ruleset.$defs.fields: I campi, in ordine, ognuno con il suo tipo.
 ruleset.$defs.fields.additionalProperties: Il tipo di un campo.
 ruleset.$defs.fields.additionalProperties.hidden: Giocatori e programmi non lo vedono.
 ruleset.$defs.colour: '`red`, `orange`, `yellow`, `green`, `teal`, `blue`, `purple`, `pink`, `brown`, `grey`, `black`, `white`, o "#rrggbb" tra virgolette.'
-ruleset.$defs.icon: Un nome di schema/icons.json, un'emoji, o un'immagine come coin.png.
+ruleset.$defs.icon: Un nome di docs/icons.md, un'emoji, o un'immagine come coin.png.
 ruleset.$defs.shape: Si disegna come carta, dado o segnalino.
 ruleset.$defs.usual: I valori che questo numero ha di solito. Ricevono dei pulsanti.
 ruleset.$defs.usual.items: Un numero intero.
