@@ -1,16 +1,20 @@
 """What tests in every folder need."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
 
 import interpreter
+from interpreter.cli.main import main
 
 ROOT = Path(__file__).resolve().parent.parent
 AUTOMA = [sys.executable, "-m", "interpreter"]
@@ -28,6 +32,21 @@ def run(*arguments, lines=(), cwd=None, env=None):
         env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
         timeout=120,
     )
+
+
+def run_here(*arguments, lines=()):
+    """The real entry point in this process, which saves a start-up."""
+    typed = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in lines).encode()), "utf-8")
+    out, errors = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
+    command, status = ["automa", *map(str, arguments)], 0
+    # Ctrl-C stays with pytest.
+    with patch("sys.argv", command), patch("sys.stdin", typed), patch("signal.signal"):
+        with redirect_stdout(out), redirect_stderr(errors):
+            try:
+                main()
+            except SystemExit as stop:
+                status = stop.code or 0
+    return subprocess.CompletedProcess(command, status, *(each.buffer.getvalue().decode() for each in (out, errors)))
 
 
 def json_lines(result):

@@ -10,37 +10,24 @@ python      is executed, and json is parsed. text is for diagrams and synopses.
 A table headed `| Expression | Gives |` is worked out in the page's latest ruleset, and shown as a message shows it.
 """
 
-import io
 import json
 import re
 import shlex
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
-from unittest.mock import patch
 
 import yaml
 from doc_pages import Sample, samples
-from support import ROOT, said
+from support import ROOT, run_here, said
 
 import interpreter
-from interpreter.cli.main import main
 
 FAULT = re.compile(r"^\S+:(\d+|\.\.\.):(\d+|\.\.\.): (?!warning)", re.MULTILINE)
 
 
 def automa(*arguments, lines=()):
-    """The real entry point, in this process. Gives the exit status and all that was printed."""
-    typed = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in lines).encode()), "utf-8")
-    out, errors = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
-    status = 0
-    # Ctrl-C stays with pytest.
-    with patch("sys.argv", ["automa", *map(str, arguments)]), patch("sys.stdin", typed), patch("signal.signal"):
-        with redirect_stdout(out), redirect_stderr(errors):
-            try:
-                main()
-            except SystemExit as stop:
-                status = stop.code or 0
-    return status, out.buffer.getvalue().decode(), errors.buffer.getvalue().decode()
+    """Gives the exit status and all that was printed."""
+    result = run_here(*arguments, lines=lines)
+    return result.returncode, result.stdout, result.stderr
 
 
 def failures(page: str) -> list[str]:

@@ -7,7 +7,7 @@ import pytest
 from forms.tapping import Workshop
 from fuzz.fuzzing import BOTS
 from page import Page, ask, put
-from support import ROOT, run
+from support import ROOT, run_here
 
 HEAD = "format: 1\nid: mine\nextends: "
 TOY = """\
@@ -78,7 +78,7 @@ def test_the_forms_the_editor_an_import_and_the_terminal_agree(tmp_path, questio
     assert (errors(review["faults"]), review["playable"]) == (found, False)
     imported = ask("import_file", name="mine.yaml", content=packed, lang="en")
     assert errors(imported["faults"]) == found and imported["drafts"]
-    checked = json.loads(run("check", tmp_path / "mine.yaml", "--json").stdout)
+    checked = json.loads(run_here("check", tmp_path / "mine.yaml", "--json").stdout)
     assert not checked["ok"] and found[0][1] in [fault["message"] for fault in checked["faults"]]
 
 
@@ -113,4 +113,4 @@ def test_what_only_a_stand_in_would_meet_is_no_fault(rules):
 
 @pytest.mark.parametrize("path", [*BOTS, *sorted(ROOT.glob("rulesets/*/variants/*.yaml"))], ids=lambda path: path.stem)
 def test_the_rules_that_come_with_the_program_pass(path):
-    assert json.loads(run("check", path, "--json").stdout)["ok"]
+    assert json.loads(run_here("check", path, "--json").stdout)["ok"]

@@ -21,7 +21,7 @@ from functools import cache
 from pathlib import Path
 
 from frozen import inputs
-from support import ROOT, run
+from support import ROOT, run_here
 
 import interpreter
 
@@ -103,7 +103,7 @@ def simulated(setup, games):
     game, *words = setup.split()
     flags = {"+": "--variant=", "@": "--level=", "/": "--against="}
     options = [flags[word[0]] + word[1:] if word[0] in flags else f"--set={word}" for word in words]
-    result = run("simulate", located(game), *options, "--games", games, "--seed", 1, "--jobs", 1, "--json")
+    result = run_here("simulate", located(game), *options, "--games", games, "--seed", 1, "--jobs", 1, "--json")
     assert result.stdout, result.stderr
     # The last digits of a sum depend on its order.
     figures = json.loads(result.stdout, parse_float=lambda text: round(float(text), 7))

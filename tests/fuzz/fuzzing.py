@@ -25,7 +25,7 @@ RANDOMS = st.randoms(use_true_random=True)
 
 def effort(times):
     """A multiple of the profile's number of examples."""
-    return settings(max_examples=max(2, round(settings().max_examples * times)))
+    return settings(max_examples=max(1, round(settings().max_examples * times)))
 
 
 def files_of(main):

@@ -1,7 +1,7 @@
 """The shipped examples pass, and reach every row, rung and action."""
 
 import pytest
-from support import ROOT, run, shipped
+from support import ROOT, run_here, shipped
 
 from interpreter.authoring.examples import read_examples, run_examples
 from interpreter.authoring.files import File
@@ -31,7 +31,7 @@ def test_the_shipped_rules_load_without_a_warning(names):
 
 
 def test_the_command_finds_a_variants_own_examples():
-    result = run("test", "bruges", "--variant", "prose")
+    result = run_here("test", "bruges", "--variant", "prose")
     assert result.returncode == 0
     assert "2 examples passed" in result.stdout
 

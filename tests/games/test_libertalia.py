@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from players import SELECTORS, LibertaliaPlayer, moves
-from support import run, said, send, shipped
+from support import run_here, said, send, shipped
 
 import interpreter
 
@@ -120,7 +120,7 @@ def test_the_stand_in_deck_is_called_one_until_the_real_one_is_loaded(owners_dec
 
 
 def test_the_stand_in_deck_is_still_called_one_after_a_trip_through_a_spreadsheet(tmp_path):
-    (tmp_path / "deck.csv").write_text(run("data", "libertalia", "solo_deck").stdout, "utf-8")
+    (tmp_path / "deck.csv").write_text(run_here("data", "libertalia", "solo_deck").stdout, "utf-8")
     rules = interpreter.load("program-deck", data={"solo_deck": tmp_path / "deck.csv"})
     assert "stand-in" in said(interpreter.start(rules).reply)
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from invented import begin, flow, ruleset, told, variant, write
-from support import run, said, send
+from support import run_here, said, send
 
 import interpreter
 from interpreter.authoring.examples import run_examples
@@ -108,7 +108,7 @@ def test_an_examples_level_acts_as_the_command_lines_does(tmp_path):
 @pytest.mark.parametrize("command", ["play --auto", "simulate"])
 def test_a_check_that_fails_with_no_player_is_a_fault_in_the_rules(tmp_path, command):
     rules = "state:\n  n: {start: 0}\nchecks:\n  small: {needs: n < 1, else: 'Too many: {n}.'}"
-    result = run(*command.split(), ruleset(tmp_path, rules, flow("- ask: wait\n- n += 1"), WAITING))
+    result = run_here(*command.split(), ruleset(tmp_path, rules, flow("- ask: wait\n- n += 1"), WAITING))
     assert result.returncode == 1 and "toy.yaml:5:1: Too many: 1." in result.stderr
 
 
@@ -116,9 +116,11 @@ def test_against_wins_over_data_and_survives_a_reload(tmp_path):
     rules = "data:\n  r: {columns: {n: number}, rows: [{n: 1}]}\nscore:\n  n: sum(r.n)"
     toy, mine = ruleset(tmp_path, rules), write(tmp_path / "mine.csv", "n\n10\n")
     big = variant(tmp_path, "big", "change: {data.r.rows: [{n: 50}]}")
-    figures = json.loads(run("simulate", toy, "--data", f"r={mine}", "--against", big, "--games", 2, "--json").stdout)
+    figures = json.loads(
+        run_here("simulate", toy, "--data", f"r={mine}", "--against", big, "--games", 2, "--json").stdout
+    )
     assert figures["difference"]["mean"] == 40
-    run("play", toy, "--against", big)
+    run_here("play", toy, "--against", big)
     with interpreter.resume(reload=True) as game:
         assert send(game, "").total == 50
 

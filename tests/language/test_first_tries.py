@@ -2,7 +2,7 @@
 
 import pytest
 from invented import begin, flow, only_fault, ruleset, told, write
-from support import run, send
+from support import run_here, send
 
 from interpreter.authoring.gathering import load_rules
 from interpreter.core.reading.merge import Selection
@@ -34,7 +34,7 @@ def aid(folder, *sections):
 def test_numbered_spaces_need_no_translation(tmp_path):
     path = ruleset(tmp_path, "types: {space: {values: [1..3, keep]}}\nstate: {camp: {type: space, show: true}}")
     write(tmp_path / "toy/translations/de.yaml", "format: 1\ntexts: {Go on.: Weiter.}\n")
-    assert "The translation `de` lacks: keep." in run("check", str(path)).stdout
+    assert "The translation `de` lacks: keep." in run_here("check", str(path)).stdout
 
 
 def test_the_hint_lists_only_what_is_on_offer(tmp_path):
@@ -50,7 +50,7 @@ def test_the_hint_lists_only_what_is_on_offer(tmp_path):
 def test_a_stand_in_may_be_written_as_it_is_typed(tmp_path, kind, typed, shown):
     asking = f"questions: {{seen: {{text: What, type: {kind}, auto: {typed}}}}}"
     path = ruleset(tmp_path, MAP, asking, flow("- ask: seen\n- say: '{seen}.'"))
-    assert f">> {shown}." in run("play", str(path), "--auto").stdout
+    assert f">> {shown}." in run_here("play", str(path), "--auto").stdout
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from invented import begin, flow, told, write
-from support import run, send
+from support import run_here, send
 
 import interpreter
 from interpreter.cli.picture import whole
@@ -136,7 +136,7 @@ def test_the_player_aid_has_words_for_it_all(tmp_path):
     """
     steps = "[roll: d, roll: e, play: g, do_all: [dig(gold, d)], 'move tin to wares[e]', move gold to none]"
     begin(tmp_path, BOARD, more, f"flow: {{main: {{do: {steps}}}}}")
-    aid = " ".join(run("show", tmp_path / "toy.yaml", "--aid").stdout.split())
+    aid = " ".join(run_here("show", tmp_path / "toy.yaml", "--aid").stdout.split())
     for words in ("dig tin 2", "dig (gold, the d roll)", "out of the game", "2 | 1, 3, 11", "loads"):
         assert words in aid
     assert "{" not in aid

@@ -8,7 +8,7 @@ from operator import getitem
 
 import pytest
 from invented import ruleset, variant, write
-from support import run
+from support import run_here
 
 import interpreter
 from interpreter.authoring.examples import run_examples
@@ -54,14 +54,14 @@ def toy(tmp_path, monkeypatch):
     "flags", ["", "--extends bruges", "--extends libertalia", "--extends toy.yaml", "--copy libertalia"]
 )
 def test_a_new_file_passes_check_and_plays(flags):
-    assert run("new", "mine", *flags.split()).returncode == 0
-    assert run("check", "mine.yaml").stdout == "No faults.\n"
-    assert "The game is over." in run("play", "mine.yaml", "--auto").stdout
+    assert run_here("new", "mine", *flags.split()).returncode == 0
+    assert run_here("check", "mine.yaml").stdout == "No faults.\n"
+    assert "The game is over." in run_here("play", "mine.yaml", "--auto").stdout
 
 
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
 def test_each_line_that_a_new_variant_offers_works(tmp_path, game):
-    run("new", "mine", "--extends", game)
+    run_here("new", "mine", "--extends", game)
     text = (tmp_path / "mine.yaml").read_text("utf-8")
     head, body = text.split("\nset:")
     assert body.count("\n#  ") > 5
@@ -70,16 +70,16 @@ def test_each_line_that_a_new_variant_offers_works(tmp_path, game):
 
 
 def test_a_copy_brings_its_examples_variants_and_translations():
-    run("new", "mine", "--copy", "bruges")
-    assert run("test", "mine.yaml", "--variant", "prose").returncode == 0
-    assert "Wer beginnt?" in run("play", "mine.yaml", "--lang", "de").stdout
+    run_here("new", "mine", "--copy", "bruges")
+    assert run_here("test", "mine.yaml", "--variant", "prose").returncode == 0
+    assert "Wer beginnt?" in run_here("play", "mine.yaml", "--lang", "de").stdout
 
 
 @pytest.mark.parametrize(("there", "flags"), [("mine.yaml", []), ("mine/examples.yaml", ["--copy", "bruges"])])
 def test_new_never_overwrites_and_then_writes_nothing(tmp_path, there, flags):
     write(tmp_path / there, "precious")
     before = sorted(tmp_path.rglob("*"))
-    result = run("new", "mine", *flags)
+    result = run_here("new", "mine", *flags)
     assert result.returncode == 1 and "exists already" in result.stderr
     assert (sorted(tmp_path.rglob("*")), (tmp_path / there).read_text()) == (before, "precious")
 
@@ -96,7 +96,7 @@ def test_a_name_that_cannot_be_used(name, fault):
 
 def test_the_sheet_has_grids_numbered_lists_rulings_paths_and_what_a_variant_changed(tmp_path):
     variant(tmp_path, "mine", "change: {tables.wage.rich.gives: 1}\nremove: [priorities.best.prefer.even]")
-    sheet = run("show", "mine.yaml").stdout
+    sheet = run_here("show", "mine.yaml").stdout
     for pattern in (
         r"1 work \| .*`coins >= 0` \| earn \| 1 work +\[grids.turn.scenarios.work.always\]",
         r"1\. .*`highest: it` +\[priorities.best.prefer.high\]",
@@ -111,7 +111,7 @@ def test_the_sheet_has_grids_numbered_lists_rulings_paths_and_what_a_variant_cha
 @pytest.mark.parametrize("game", ["bruges", "libertalia"])
 def test_every_path_on_the_sheet_can_be_copied_into_a_variant(game):
     written = interpreter.load(game).merged.rules.plain()
-    paths = re.findall(r"  \[(\w+(?:\.\w+)+)\]$", run("show", game, "--lang", "it").stdout, re.MULTILINE)
+    paths = re.findall(r"  \[(\w+(?:\.\w+)+)\]$", run_here("show", game, "--lang", "it").stdout, re.MULTILINE)
     assert len(paths) > 80
     assert all(reduce(getitem, path.split("."), written) is not None for path in paths)
 
@@ -123,7 +123,7 @@ def test_the_page_is_self_contained_and_an_authors_text_stays_text(tmp_path):
         "mine",
         f"about: {text}\nchange:\n  title: {text}\n  actions.earn.say: {text}\n  tables.wage.poor.ruling: {text}",
     )
-    page, tags, parser = run("show", "mine.yaml", "--format", "html").stdout, [], HTMLParser()
+    page, tags, parser = run_here("show", "mine.yaml", "--format", "html").stdout, [], HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.extend([tag, *dict(attributes)])
     parser.feed(page)
     assert {"table", "ol", "mark"} <= set(tags) and not {"script", "img", "link", "src", "href"} & set(tags)
@@ -133,7 +133,7 @@ def test_the_page_is_self_contained_and_an_authors_text_stays_text(tmp_path):
 def test_a_failing_example_shows_expected_actual_and_why(tmp_path):
     examples = "format: 1\nexamples:\n  right: {rolls: {die: [2]}, expect: {coins: 12}}\n"
     write(tmp_path / "toy/examples.yaml", examples + "  wrong: {rolls: {die: [2]}, expect: {coins: 11}}\n")
-    result = run("test", "toy.yaml")
+    result = run_here("test", "toy.yaml")
     assert result.returncode == 1
     for words in (
         "examples.yaml:4:39: ",
@@ -178,5 +178,5 @@ def test_each_kind_of_expectation_can_fail(toy, tmp_path, expectation):
 )
 def test_a_player_adds_a_language_and_check_reads_it(tmp_path, entry, status, words):
     write(tmp_path / "toy/translations/nl.yaml", f"format: 1\ntexts:\n  Three is our limit.: Drie.\n  {entry}\n")
-    result = run("check", "toy.yaml")
+    result = run_here("check", "toy.yaml")
     assert result.returncode == status and words in result.stdout

@@ -7,7 +7,7 @@ import { asideRows, button, ownRows, settled, visit, yamlOf } from "./library";
 import { downloaded, ENGINE, pick } from "./picking";
 
 const isLong = process.env.AUTOMA_FUZZ === "long";
-const ROUNDS = isLong ? 8 : 2;
+const ROUNDS = isLong ? 8 : 1;
 const SEEDS = isLong ? [1, 2, 3, 4] : [1];
 
 const GAME = `format: 1
@@ -39,7 +39,6 @@ class Monkey {
   readonly backups: Buffer[] = [];
   #seed: number;
   #made = 0;
-  #clashes = 0;
 
   constructor(seed: number) {
     this.#seed = seed * 7919;
@@ -105,6 +104,22 @@ class Monkey {
     await yamlOf(page).blur();
   }
 
+  /** The second tab may have heard of the first one's typing, or have slept through it. */
+  async #editInBoth(page: Page, other: Page, isHushed: boolean): Promise<void> {
+    await this.#home(page);
+    for (const tab of [page, other]) {
+      await tab.goto("#/workshop/toy/text?file=toy.yaml");
+      await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
+    }
+    await page.evaluate((isHushed) => Object.assign(window, { isHushed }), isHushed);
+    for (const tab of [page, other]) {
+      await tab.locator(".cm-content").press("ControlOrMeta+End");
+      await tab.keyboard.insertText(`\n# ${this.#mark()}`);
+      await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
+    }
+    await page.evaluate(() => Object.assign(window, { isHushed: false }));
+  }
+
   readonly deeds: Record<string, (page: Page, other: Page) => Promise<unknown>> = {
     begin: async (page) => {
       await this.#home(page);
@@ -151,21 +166,8 @@ class Monkey {
       await this.#home(page);
       for (const _ of [1, 2]) await this.#pick(page, "toy.yaml", `${GAME}# ${this.#mark()}\n`);
     },
-    // The second tab may have heard of the first one's typing, or have slept through it.
-    "edit in both": async (page, other) => {
-      await this.#home(page);
-      for (const tab of [page, other]) {
-        await tab.goto("#/workshop/toy/text?file=toy.yaml");
-        await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
-      }
-      await page.evaluate((isHushed) => Object.assign(window, { isHushed }), ++this.#clashes % 2 === 1);
-      for (const tab of [page, other]) {
-        await tab.locator(".cm-content").press("ControlOrMeta+End");
-        await tab.keyboard.insertText(`\n# ${this.#mark()}`);
-        await expect(tab.locator(".text-status")).toContainText("No errors", ENGINE);
-      }
-      await page.evaluate(() => Object.assign(window, { isHushed: false }));
-    },
+    "edit in both": (page, other) => this.#editInBoth(page, other, false),
+    "edit in both, unheard": (page, other) => this.#editInBoth(page, other, true),
     delete: (page) => this.#fromAnyMenu(page, ownRows, /^Delete$/),
     "bring back": (page) => this.#fromAnyMenu(page, asideRows, /^(Bring back|Use this version|Keep both)$/),
     restore: async (page) => {
