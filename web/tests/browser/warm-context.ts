@@ -8,7 +8,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@play
 const WASM = fileURLToPath(import.meta.resolve("pyodide/pyodide.asm.wasm"));
 
 /** What these do would outlast the test, so a context in which one was called is not used again. */
-const LASTING = /^(add|expose|grant|install|route|set)/;
+const LASTING = /^(add(Cookies|InitScript)|expose|grant|install|route|set(?!Offline))/;
 
 const idle = new Map<string, { context: BrowserContext; keeper: Page }>();
 
@@ -56,5 +56,6 @@ export async function inWarmContext(
   await use(context);
   if (isSpoilt || keeper.isClosed()) return context.close();
   await Promise.all(context.pages().map((page) => page === keeper || page.close()));
+  await context.setOffline(false);
   idle.set(key, { context, keeper });
 }

@@ -181,13 +181,16 @@ for (const seed of SEEDS) {
   test(`workshop monkey ${seed} loses nothing`, async ({ page, context }) => {
     test.setTimeout(ROUNDS * 150_000);
     const monkey = new Monkey(seed);
-    await context.addInitScript(() => {
-      const { postMessage } = BroadcastChannel.prototype;
-      BroadcastChannel.prototype.postMessage = function (message) {
-        if (!Reflect.get(window, "isHushed")) postMessage.call(this, message);
-      };
-    });
-    const tabs = [await visit(page, "#/"), await visit(await context.newPage(), "#/")];
+    const tabs = [page, await context.newPage()];
+    for (const tab of tabs) {
+      await tab.addInitScript(() => {
+        const { postMessage } = BroadcastChannel.prototype;
+        BroadcastChannel.prototype.postMessage = function (message) {
+          if (!Reflect.get(window, "isHushed")) postMessage.call(this, message);
+        };
+      });
+      await visit(tab, "#/");
+    }
     const witness = await context.newPage();
     await witness.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
     const missingMarks = async () => {
