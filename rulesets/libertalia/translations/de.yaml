@@ -37,7 +37,7 @@ texts:
   Two markers cannot share a reputation space.:
     Zwei Marker können nicht auf demselben Ruhmesfeld liegen.
   Set up for two players. She is purple and gets no character deck. Leave out the Midshipman tile and character 37.:
-    Bau für zwei auf. Automa ist lila und hat keinen Charakterstapel. Lass den Fähnrich und Charakter 37 weg.
+    Bau für zwei auf. Automa ist lila, ohne Charakterstapel. Lass Fähnrichplättchen und Charakter 37 weg.
   "Use her amulet, saber, hook and barrel tiles. Lay all seven in this order, and compare it with your aid: {loot_priority}.":
     "Nimm ihre Plättchen für Amulett, Säbel, Haken und Fass. Leg alle sieben so aus (prüf es an der Spielhilfe): {loot_priority}."
   Put your reputation marker on space {spaces.you} from the left, and hers on space {spaces.automa}.:
