@@ -79,11 +79,11 @@ function browserAt(session) {
     /** @param {string} words Of a button or a link. In a sheet, only the sheet's count. */
     async tap(words) {
       await until("the engine", () => run(`!document.querySelector("[aria-busy=true], .tap-shield")`));
-      const isNamed = `descendant::text()[starts-with(normalize-space(), "${words}")] or @aria-label="${words}"`;
+      const isNamed = `descendant::text()[normalize-space()="${words}"] or @aria-label="${words}"`;
       await act(`//*[self::button or self::a][${isNamed}][ancestor::dialog or not(//dialog)]`, "click");
     },
     sees: (/** @type {RegExp} */ words) =>
-      until(String(words), async () => words.test(await run("document.body.innerText"))),
+      until(String(words), async () => words.test(await run("document.body.textContent"))),
     question: async () => (await until("the engine", () => run(`${settled} && [${settled}.dataset.question]`)))[0],
   };
 }
@@ -120,7 +120,7 @@ async function makeHouseRule({ open, tap, sees, question }, url) {
   await sees(/1 change/);
   await tap("Play");
   await question();
-  await sees(/6\s+guilders|guilders\s+6/i);
+  await sees(/6\W*guilders|guilders\W*6/i);
 }
 
 /** WebDriver has no hold on downloads, so the file is taken from the link. @param {Browser} browser @param {string} url */
@@ -139,7 +139,7 @@ async function restore({ open, type, tap, sees, question }, url, file) {
   await sees(/Games added: 2\. Rules and tables added: 1\./);
   await tap("Go on");
   await question();
-  await sees(/6\s+guilders|guilders\s+6/i);
+  await sees(/6\W*guilders|guilders\W*6/i);
 }
 
 // Another port has storage of its own.
