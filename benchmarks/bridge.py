@@ -81,6 +81,7 @@ def _library(count: int) -> Case:
         "catalogue": EN,
         "put_files": {"files": files},
         "put_used_ids": {"ids": list(files)},
+        "put_passed": {"digests": list(files)},
         "remove_files": {"names": list(files)},
         "admit": {"files": files, "mains": list(files)},
         "listing": {"file": first, **EN},

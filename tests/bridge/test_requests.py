@@ -8,6 +8,7 @@ from invented import HEAD, WAIT
 from page import Page, ask, fault_ids, figures, put, reply_to
 from support import ROOT, run
 
+from interpreter.core.reading import schema
 from web.backend import handle
 
 MINE = "format: 1\nid: mine\nextends: bruges\nabout: Richer.\nchange:\n  state.guilders.start: 9\n"
@@ -48,6 +49,18 @@ def test_own_files_are_played_until_they_are_removed():
     assert Page("mine").state["guilders"] == 7
     ask("remove_files", names=["mine.yaml"])
     assert fault_ids("start", rules={"game": "mine"}, lang="en") == ["unknown"]
+
+
+def test_rules_that_passed_in_an_earlier_visit_need_no_validator(monkeypatch):
+    known = ask("put_passed", digests=[])
+    put({"mine.yaml": MINE.replace("9", "37")})
+    Page("mine")
+    news = ask("put_passed", digests=known)
+    schema.passed().difference_update(news)
+    assert news and ask("put_passed", digests=[*known, *news]) == []
+    monkeypatch.delattr(schema, "validator")
+    put({"other.txt": "so that the rules are loaded again"})
+    assert Page("mine").state["guilders"] == 37
 
 
 def test_no_file_outside_its_own_is_read_or_written(tmp_path, monkeypatch):

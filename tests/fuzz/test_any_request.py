@@ -68,6 +68,7 @@ def sound_requests(page, random):
         "review": drafts | en,
         "review_examples": drafts,
         "listing": {"file": random.choice(["mill.yaml", "mill/variants/windy.yaml"]), **en},
+        "put_passed": {"digests": ["0" * 32]},
         "put_used_ids": {"ids": ["mine", "gone"]},
         "import_copy": {"files": {"mill.yaml": packed(TEXT)}, **en},
         "admit": {"files": {"mill": "", "mill.yaml": packed(TEXT)}, "mains": ["mill.yaml"]},

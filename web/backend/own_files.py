@@ -10,7 +10,7 @@ from interpreter.authoring import gathering, search_paths
 from interpreter.authoring.files import Disk, home
 from interpreter.core.faults import error
 from interpreter.core.reading.merge import Selection
-from interpreter.core.reading.schema import shipped
+from interpreter.core.reading.schema import passed, shipped
 from interpreter.core.tree.ruleset import Ruleset
 
 from .calls import call
@@ -94,6 +94,13 @@ def put_used_ids(ids: list[str]) -> None:
     """All that the page has ever given out, also to drafts and to what is deleted. No new thing gets one of them."""
     used_ids.clear()
     used_ids.update(ids)
+
+
+@call
+def put_passed(digests: list[str]) -> list[str]:
+    """What fitted the schema in an earlier visit needs no jsonschema now. Gives what else has fitted it."""
+    passed().update(digests)
+    return sorted(passed().difference(digests))
 
 
 @call

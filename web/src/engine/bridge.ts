@@ -123,6 +123,10 @@ export interface Calls {
    */
   put_files: { arguments: { files: Record<string, string> }; result: null };
   /**
+   * What fitted the schema in an earlier visit needs no jsonschema now. Gives what else has fitted it.
+   */
+  put_passed: { arguments: { digests: string[] }; result: string[] };
+  /**
    * All that the page has ever given out, also to drafts and to what is deleted. No new thing gets one of them.
    */
   put_used_ids: { arguments: { ids: string[] }; result: null };

@@ -2,6 +2,7 @@ import { language } from "../i18n/i18n";
 import { forEngine } from "../library/library";
 import { idOf } from "../library/things";
 import { Store } from "../shell/store";
+import { remembered } from "../storage/preferences";
 import type { Calls, Reply } from "./bridge";
 import { Connection } from "./connection";
 import { EngineFailure, Faults } from "./errors";
@@ -78,6 +79,7 @@ export class Engine {
       this.#connection = new Connection();
       await this.#connection.start((progress) => this.status.set({ state: "loading", progress }));
       this.status.set({ state: "ready" });
+      await sharePassed(caller(this.#connection));
       return this.#connection;
     } catch (problem) {
       const failure = problem instanceof EngineFailure ? problem : new EngineFailure("unloaded", problem);
@@ -98,6 +100,16 @@ export class Engine {
     if (changed.length) await putFiles(call, changed);
     this.#sentFiles = files;
   }
+}
+
+const MOST_PASSED = 500;
+const passed = remembered("passed", { digests: [] as string[] });
+
+/** Tells an engine what has fitted the schema before, and remembers what it has found to fit since. */
+export async function sharePassed(call: Call): Promise<void> {
+  const { digests } = passed.value;
+  const news = await call("put_passed", { digests }).catch(() => []);
+  if (news.length > 0) passed.set({ digests: [...news, ...digests].slice(0, MOST_PASSED) });
 }
 
 /** One file that is refused must not keep the others out, nor stop every game. */

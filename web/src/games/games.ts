@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { type Arguments, call } from "../engine/engine";
+import { type Arguments, call, sharePassed } from "../engine/engine";
 import { useLanguage } from "../i18n/i18n";
 import { useStore } from "../shell/store";
 import { useAsked } from "../shell/use-asked";
@@ -27,6 +27,7 @@ export async function startGame(choice: Arguments<"start">): Promise<string> {
   const session = sessionOf(randomId());
   await session.begin(choice);
   keepLanguage(session.id, choice.lang);
+  void sharePassed(call);
   return session.id;
 }
 

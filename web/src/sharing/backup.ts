@@ -135,7 +135,8 @@ async function addedBeside(entry: Aside): Promise<ImportedRules[] | undefined> {
   return imported.rules;
 }
 
-function restoreChoices({ preferences: wanted = {}, ...others }: Backup["choices"]): void {
+/** What has `passed` the schema is only ever this device's own word. */
+function restoreChoices({ preferences: wanted = {}, passed: _, ...others }: Backup["choices"]): void {
   const known = Object.entries(wanted).filter(([key]) => typeof Reflect.get(preferences.value, key) === "string");
   preferences.update(Object.fromEntries(known.filter(([, value]) => typeof value === "string")));
   const own = choices();
