@@ -32,6 +32,6 @@ for game in inventory.search().games.values():
 if "--passed" in sys.argv:
     (shipped("schema") / "passed.txt").write_text("".join(f"{each}\n" for each in sorted(passed())))
 else:
-    paths = [*shipped("rulesets").rglob("*.yaml"), *MESSAGES.rglob("*.yaml")]
+    paths = [*shipped("rulesets").rglob("*.yaml"), *MESSAGES.glob("*/*.yaml")]  # no start waits for the faults'
     texts = [path.read_text("utf-8") for path in sorted(paths) if path.stem != "examples"]
     pickle.dump((PARSED, passed(), {digest(text): recorded(text) for text in texts}), sys.stdout.buffer)
