@@ -133,10 +133,11 @@ async function backUp({ open, run, tap }, url) {
 }
 
 /** @param {Browser} browser @param {string} url @param {string} file */
-async function restore({ open, type, tap, sees, question }, url, file) {
+async function restore({ open, run, type, tap, sees, question }, url, file) {
   await open(url);
   await type("//input[@type='file']", file);
   await sees(/Games added: 2\. Rules and tables added: 1\./);
+  await run("scrollTo(0, 0)"); // Firefox's driver would leave the link under the top bar
   await tap("Go on");
   await question();
   await sees(/6\W*guilders|guilders\W*6/i);
