@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import signal
 
 import pytest
@@ -24,13 +25,19 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(request, tmp_path, monkeypatch):
     """No test sees the real user's saves, rules, language or terminal size."""
-    monkeypatch.setenv("AUTOMA_HOME", str(tmp_path / "home"))
+    # The bridge keeps loaded rules by this path, so its tests have the same one, emptied each time.
+    is_bridges = request.path.parent.name in ("bridge", "forms")
+    home = (tmp_path.with_name("phone") if is_bridges else tmp_path) / "home"
+    if is_bridges:
+        shutil.rmtree(home.parent, ignore_errors=True)
+        home.parent.mkdir()
+    monkeypatch.setenv("AUTOMA_HOME", str(home))
     # Hundreds of tests start the command, which is twice as slow without its bytecode.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    yield tmp_path / "home"
+    yield home
     on_another_phone()

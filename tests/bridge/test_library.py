@@ -4,11 +4,13 @@ import re
 from base64 import b64decode
 
 import pytest
+from invented import HEAD, WAIT
 from packing import keep, outcomes, packed, pick
 from page import Page, ask, fault_ids, put, store
 from support import ROOT
 
 RICH = "format: 1\nid: rich\nextends: bruges\nchange:\n  state.guilders.start: 9\n"
+TOY = f"{HEAD}title: Toy\nstate: {{guilders: {{start: 5, show: true}}}}\n{WAIT}"
 FILE = "bruges/variants/rich.yaml"
 NAMES = ["Paul's", "2 workers max", "Моё правило", "a: b #1", "007", "no", "{round} [x]", "my-rule_2", "🎲", '"Q"']
 DOCS = ROOT / "docs/examples"
@@ -19,17 +21,19 @@ def listing(file, lang="en"):
     return ask("listing", file=file, lang=lang)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_name_is_kept_as_typed_wherever_the_house_rule_goes(name):
-    rule = {"game": "bruges", "file": FILE, "text": RICH}
+@pytest.mark.parametrize(("game", "name"), [("bruges", NAMES[0]), *(("toy", name) for name in NAMES)])
+def test_a_name_is_kept_as_typed_wherever_the_house_rule_goes(game, name):
+    put({"toy.yaml": TOY})
+    file = FILE.replace("bruges", game)
+    rule = {"game": game, "file": file, "text": RICH.replace("bruges", game)}
     view = ask("form_edit", rule=rule, lang="en", edit={"do": "title", "path": "", "value": name})
-    put({FILE: view["text"], "bruges/variants/child.yaml": "format: 1\nid: child\nextends: rich\n"})
-    assert view["listing"] == listing(FILE) and listing(FILE)["title"] == name
-    page = Page(save=Page("bruges", variants=["child"]).save)
+    put({file: view["text"], f"{game}/variants/child.yaml": "format: 1\nid: child\nextends: rich\n"})
+    assert view["listing"] == listing(file) and listing(file)["title"] == name
+    page = Page(save=Page(game, variants=["child"]).save)
     assert (page.view["variant_labels"], page.state["guilders"]) == ([name, "child"], 9)
     assert any(name in line for line in ask("game_aid", game=page.game)["in_force"])
-    (entry,) = ask("open_link", link=ask("share", id="rich")["link"], lang="en")["rules"]
-    assert entry["listing"]["title"] == name
+    entries = ask("open_link", link=ask("share", id="rich")["link"], lang="en")["rules"]
+    assert [each["listing"]["title"] for each in entries] == ["Toy"] * (game == "toy") + [name]
 
 
 def test_a_player_is_shown_the_title_and_never_the_id():

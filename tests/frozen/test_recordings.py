@@ -37,7 +37,7 @@ def assert_same_faults(then, now, what):
     assert_same(then, now, what)
 
 
-@pytest.mark.parametrize("name", sampled(GAMES, 3))
+@pytest.mark.parametrize("name", sampled(GAMES, 6))
 def test_a_game(name):
     then = GAMES[name]
     now = recorder.played(then["setup"], then["seed"], then["lines"])
@@ -64,7 +64,7 @@ def test_a_faulty_case(name):
     assert_same_faults(FAULTS["cases"][name], recorder.case_faults(name), f"The case {name}")
 
 
-@pytest.mark.parametrize("name", sampled(MUTANTS, 4))
+@pytest.mark.parametrize("name", sampled(MUTANTS, 8))
 def test_a_mutant(name):
     then = MUTANTS[name]
     now = recorder.mutant_faults(then["file"], then["edits"])

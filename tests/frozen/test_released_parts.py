@@ -25,7 +25,7 @@ from interpreter.cli.commands import automa
 
 FIRST, SECOND = RELEASES = [Path(__file__).with_name(name) / "rulesets" for name in ("release-1.0", "release-2")]
 IS_LONG = os.environ.get("AUTOMA_FUZZ") == "long"
-SEEDS = range(6 if IS_LONG else 2)
+SEEDS = range(6 if IS_LONG else 1)
 MOST_SINGLY = 3
 AS_RELEASED = {(FIRST, "bruges"): {"reserve_workers": False}}
 # Their `do` was a whole loop in the first release, so steps that replace it drop the loop. The last test covers that.

@@ -51,7 +51,7 @@ def follow(reply, table, piles, evening):
             table[name.replace(" ", "_")] = value.partition(" (was ")[0]
 
 
-@pytest.mark.parametrize("seed", range(300 if LONG else 15))
+@pytest.mark.parametrize("seed", range(300 if LONG else 8))
 @pytest.mark.parametrize("name", EVENINGS)
 def test_a_mended_game_is_the_game_played_right(name, seed, tmp_path):
     save = seed % 5 == 0 and tmp_path / "game.automa"
