@@ -1,7 +1,7 @@
 """Checks that a ruleset's translations are complete and current."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from ..core.checker.value_reader import fold
@@ -42,11 +42,21 @@ def _without_keys(text: str) -> str:
     return text
 
 
+def _texts_in(value: object) -> Iterator[str]:
+    """What cards say may be translated, and need not be."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _texts_in(part)
+
+
 def _compare(rules: Ruleset, written: set[str], covered: Mapping[str, set[str]], report: Report) -> None:
     """`written` has the sentences of all files, in force or not. `covered` has the files that each language is for."""
     former = rules.merged.former_sentences()  # no language needs these
     sentences = [(text, place) for text, place in rules.sentences() if _has_words(text) and text not in former]
     current = {text for text, _ in sentences} | set(ids_by_english()) | set(filter(_has_words, written))
+    current.update(_texts_in(tuple(table.rows for table in rules.data.values())))
     vocabulary = Vocabulary(sorted(current))
     for code in rules.merged.translations:
         documents, files = list(rules.merged.translated(code, report)), covered[code]

@@ -25,6 +25,7 @@ from .terminal import Terminal, echo, echo_json, width
 
 @click.group(cls=options.Group, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="automa-interpreter", message="%(prog)s %(version)s")
+@options.lang
 @click.pass_context
 def automa(context: click.Context) -> None:
     if context.invoked_subcommand is None:

@@ -24,7 +24,7 @@ from . import system
 def asked_language() -> str | None:
     """Programs read English, unless they ask for another. click tells nothing of a call that is wrong elsewhere."""
     context = click.get_current_context(silent=True)
-    words = [part for word in (context.obj if context else sys.argv) for part in word.split("=", 1)]
+    words = [part for word in (context.find_root().obj if context else sys.argv) for part in word.split("=", 1)]
     codes = [code for flag, code in pairwise(words) if flag == "--lang" and code]
     return codes[-1] if codes else "en" if "--json" in words else None
 

@@ -297,6 +297,8 @@ class _Renderer:
                 }
                 every = " ".join(f"{{{name}}}" for name in fields if name not in kind.hidden)
                 return _text(self._pieces(Message(kind.shown or every, fields)))
+            case _ if kind is TEXT:
+                return language.text(value)
         return _text(self._pieces(_ordinal(value))) if kind is ORDINAL else str(value)
 
 

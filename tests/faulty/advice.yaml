@@ -39,3 +39,6 @@ add:
   actions.second:
     do: coins += bonus  #> 18 To read it in another rule, keep it in `state`
     needs: ">= 6"  #> 13 Nothing stands before `>=`.
+  score.h: count(every(colour) where workers > 1)  #> 38 Try `workers[it]`.
+  score.i: count(hand where workers > 1)  #> 29 Try `sum(workers)`.
+  score.j: count(colour where it == red)  #> 18 write `every(colour)`.

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 from invented import begin, flow, only_fault, ruleset, told, variant, write
-from support import said, send
+from support import run_here, said, send
 
 import interpreter
 from interpreter.core.engine.unattended import Unattended
@@ -57,6 +57,25 @@ def test_cards_in_place_can_be_replaced_by_a_variant_or_a_spreadsheet(tmp_path):
     for choice, pile in (({"data": {"deck_card": sheet}}, 2), ({"variants": [mine]}, 1)):
         game = interpreter.start(interpreter.load(path, **choice), seed=1)
         assert (game.reply.state["deck"]["pile"], cards_of(game, 1)) == (pile, ["New"])
+
+
+def test_a_card_in_place_is_typed_by_its_text_unless_another_shares_it(tmp_path):
+    game = begin(tmp_path, deck("[{text: 'Rest, then go.', n: 2}, {text: Raid, n: 3}]"), TURN)
+    assert send(game, "deck.discards + rest, then go.").state["deck"]["discards"] == [
+        {"text": "Rest, then go.", "n": 2}
+    ]
+    game = begin(tmp_path, deck("[{text: Raid, n: 2}, {text: Raid, n: 3}]"), TURN)
+    assert game.send("deck.discards + Raid").error
+
+
+@pytest.mark.parametrize(
+    "cards", [deck("[Rest now]"), deck("order") + "\ndata: {order: {columns: {name: text}, rows: [{name: Rest now}]}}"]
+)
+def test_what_a_card_says_is_translated(tmp_path, cards):
+    path = ruleset(tmp_path, cards, TURN)
+    write(tmp_path / "toy/translations/de.yaml", "format: 1\ntexts: {Rest now: Ruhe, Your turn.: Du bist dran.}")
+    assert cards_of(interpreter.start(interpreter.load(path), lang="de"), 1) == ["Ruhe"]
+    assert run_here("check", path, "--lang", "en").stdout == "No faults.\n"
 
 
 def test_a_card_that_is_used_once_comes_once_also_after_an_undo(tmp_path):

@@ -42,6 +42,8 @@ def test_the_pages_language_lasts_for_one_request():
         ("de_DE.UTF-8", ["play", "--json"], "This file is empty."),
         ("C", ["test", "--lang", "it"], "Questo file è vuoto."),
         ("C", ["check", "--help", "--lang=de"], "Aufruf: automa check [OPTIONEN] SPIEL"),
+        ("C", ["--help", "--lang", "de"], "Aufruf: automa [OPTIONEN]"),
+        ("C", ["--lang", "de", "check"], "Diese Datei ist leer."),
         ("C", ["play", "--sed", "3", "--lang", "it"], "Non esiste un'opzione di nome `--sed`."),
         ("de_DE.UTF-8", ["simulate", "--games", "0"], "`--games ZAHL`. Wie viele Partien: 1 oder mehr"),
         ("C", ["data"], "Something is missing from this call."),

@@ -103,8 +103,9 @@ def _cure(scope: Names, tree: Syntax, given: Type, wanted: Type) -> str:
             return f"any({text})"
         case Choice() as choice, YesNo():
             return _test_of(scope, tree, choice)
-        case Map(item=Number()), Number():
-            return f"sum({text})"
+        case Map(item=Number(), key=key), Number():
+            is_for_one = (candidate := scope.names.get("it")) and candidate.type is key
+            return f"{tight(tree)}[it]" if is_for_one else f"sum({text})"
         case List(), Number():
             return f"count({text})"
         case YesNo(), Number():
@@ -221,6 +222,8 @@ def unknown_name(scope: Names, tree: Syntax, hint: Type) -> AutomaError:
     for section, fault_id in NO_VALUES.items():
         if name in symbols.rules[section]:
             return error(fault_id, place, name=name, near=nearest(name, known))
+    if symbols.rules["types"][name]["values"]:
+        return _cured("types_are_no_values", tree, f"every({name})", name=name)
     if any(name == local.name for local in symbols.made) and not nearest(name, known):
         return error("made_elsewhere", place, name=name)
     return error("no_name", place, name=name, near=nearest(name, [*known, *symbols.owners]))

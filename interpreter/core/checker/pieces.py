@@ -10,6 +10,7 @@ from ..messages import phrase
 from ..reading import bounds
 from ..reading.document import Node
 from ..reading.spans import Span
+from ..reading.tables import MADE
 from ..tree.expressions import Constant, Function, Listed, Pass
 from ..tree.parts import Expr, Formula, Path
 from ..tree.rules import DataTable, Deck, Die, Level, Setting, Variable
@@ -189,7 +190,7 @@ def die(symbols: Symbols, path: Path, node: Node) -> Die:
 
 
 def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, ...]]:
-    """A row's type, and the rows. From here on, a row is typed as its first unique column alone."""
+    """A row's type, and the rows. From here on, a row is typed as its first unique column alone, or by its text."""
     kind, found = record(symbols, path.name, node["columns"], node), []
     kind.is_row = True
     for row in node["rows"]:
@@ -204,9 +205,12 @@ def rows(symbols: Symbols, path: Path, node: Node) -> tuple[Record, tuple[Any, .
     for row in sound(node["rows"]):
         with symbols.report.catching():
             found.append(decode(kind, row))
-    if key := next((each.text for each in node["unique"] if each.text in kind.fields), None):
+    keys = ["text"] if node.style == MADE else [each.text for each in node["unique"]]
+    if key := next((each for each in keys if each in kind.fields), None):
         at = list(kind.fields).index(key)
-        kind.forms, kind.by_key = [[Slot(key)]], {folded(row[at]): row for row in found}
+        by_key = {folded(row[at]): row for row in found}
+        if node.style != MADE or len(by_key) == len(set(found)):  # cards in place may share a text
+            kind.forms, kind.by_key = [[Slot(key)]], by_key
     return kind, tuple(found)
 
 

@@ -32,6 +32,7 @@ wordings: ["`{key}` ist {found} und wählt darum aus {needed} Formulierungen.", 
 questions_are_no_values: ["`{name}` ist eine Frage, aber ein Ausdruck fragt nie.", "Setz `- ask: {name}` vor diesen Schritt oder `confirm: {name}` an einen Schritt, eine Aktion oder eine Zeile."]
 priorities_are_no_values: ["`{name}` ist eine Prioritätsliste, aber nötig ist ein Wert.", "Verwende sie unter dem `choose` einer Aktion, oder schreib `ranked({name})`."]
 dice_are_no_values: ["`{name}` ist ein Würfel, aber ein Ausdruck würfelt nie.", "Setz den Schritt `- roll: {name}` davor. Um den Wurf in einer anderen Regel zu lesen, lege `{name}` auch unter `state` an."]
+types_are_no_values: ["`{name}` ist ein Typ, aber nötig ist ein Wert.", "Für alle seine Werte schreib `{cure}`."]
 actions_are_no_values: ["`{name}` ist eine Aktion, aber nötig ist ein Wert.", "Um zu prüfen, ob sie möglich ist, schreib `can({name})`."]
 out_of_reach: ["`{name}` ist hier nicht erreichbar: Es endet mit dem `{block}` in Zeile {line}.", "Um es später zu lesen, bewahre es in `state` auf: Lege `{name}` dort an, und lass ein `let` weg."]
 loop_is_over: ["`{name}` ist hier nicht erreichbar: Es endet mit dem `each` in Zeile {line}.", "Verschiebe das unter das `do` dieser Schleife, oder lass die Schleife `{name}` in `state` ablegen."]

@@ -32,6 +32,7 @@ wordings: ["`{key}` is {found}, which chooses between {needed} wordings.", "Writ
 questions_are_no_values: ["`{name}` is a question, and an expression never asks.", "Put `- ask: {name}` before this step, or `confirm: {name}` on a step, an action or a row. To read the answer in another rule, also declare `{name}` under `state`."]
 priorities_are_no_values: ["`{name}` is a priority list, and a value is needed.", "Use it under an action's `choose`, or write `ranked({name})`."]
 dice_are_no_values: ["`{name}` is a die, and an expression never rolls.", "Put the step `- roll: {name}` before this. To read the roll in another rule, also declare `{name}` under `state`."]
+types_are_no_values: ["`{name}` is a type, and a value is needed.", "For all its values, write `{cure}`."]
 actions_are_no_values: ["`{name}` is an action, and a value is needed.", "To test whether it is possible, write `can({name})`."]
 out_of_reach: ["`{name}` is out of reach here: it ends with the `{block}` in line {line}.", "To read it later, keep it in `state`: declare `{name}` there, and leave out any `let`."]
 loop_is_over: ["`{name}` is out of reach here: it ends with the `each` in line {line}.", "Move this under that loop's `do`, or let the loop put `{name}` into a piece of `state`."]

@@ -32,6 +32,7 @@ wordings: ["`{key}` è {found}, quindi il numero di formulazioni tra cui sceglie
 questions_are_no_values: ["`{name}` è una domanda, e un'espressione non fa mai domande.", "Metti `- ask: {name}` prima di questo passo, o `confirm: {name}` su un passo, un'azione o una riga."]
 priorities_are_no_values: ["`{name}` è una lista di priorità, e serve un valore.", "Usala sotto il `choose` di un'azione, o scrivi `ranked({name})`."]
 dice_are_no_values: ["`{name}` è un dado, e un'espressione non tira mai i dadi.", "Metti prima il passo `- roll: {name}`. Per leggere il tiro in un'altra regola, dichiara `{name}` anche sotto `state`."]
+types_are_no_values: ["`{name}` è un tipo, e serve un valore.", "Per tutti i suoi valori, scrivi `{cure}`."]
 actions_are_no_values: ["`{name}` è un'azione, e serve un valore.", "Per sapere se è possibile, scrivi `can({name})`."]
 out_of_reach: ["`{name}` qui non è raggiungibile: finisce con il `{block}` della riga {line}.", "Per leggerlo dopo, tienilo in `state`: dichiara lì `{name}`, e togli l'eventuale `let`."]
 loop_is_over: ["`{name}` qui non è raggiungibile: finisce con l'`each` della riga {line}.", "Sposta questo sotto il `do` di quel ciclo, o fai salvare `{name}` in `state` dal ciclo."]
