@@ -82,7 +82,7 @@ def any_table(random):
     return text.replace(" null", ' ""'), rows
 
 
-@pytest.mark.parametrize("seed", range(1000 if LONG else 12))
+@pytest.mark.parametrize("seed", range(1000 if LONG else 30))
 def test_any_table_goes_out_and_comes_back(seed, tmp_path):
     random = Random(seed)
     text, rows = any_table(random)
