@@ -28,7 +28,7 @@ def _made_edit(*edits):
     try:
         for do, path, value in edits:
             perform({"call": "put_files", "files": made["files"]})
-            edit = {"do": do, "path": path, "field": "name", "value": value}
+            edit = {"do": do, "path": path, "field": "name" if "." in path else "", "value": value}
             made = perform({"call": "made_edit", "game": "rival", "edit": edit, "lang": "en"})
     finally:
         perform({"call": "remove_files", "names": ["rival.yaml"]})
