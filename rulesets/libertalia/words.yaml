@@ -94,7 +94,7 @@ former_words:  # no longer said, unless a house rule rewords one or a translatio
   priorities.his_pick.prefer.usual: {because: "no token on offer comes before it in the pick order ({loot_order})"}
 
 former_sentences:  # so that house rules which reword them still load
-  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.: Tap "eye"
+  Add the top 6 solo cards to her hand, and take the same characters. For a card with an eye, tap "eye" first.: '"eye"'
   Lay out three tokens for each of the {days} days. Which are they, day by day?: Lay out the loot, and tap it in.
   Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.: Then read row {row} on the solo deck.
   Use the day abilities from left to right. If hers has no effect, her card's rank rises.: Tap any piece that one moves.

@@ -120,8 +120,9 @@ def starters(files: dict[str, str], lang: str) -> list[Starter]:
     found: list[Starter] = []
     for name in sorted(name for name in files if "/" not in name and name.endswith(".yaml")):
         head = RulesFile.read(name, "\n".join(re.findall(r"(?m)^(?:title|about):.*(?:\n .*)*", files[name])))
-        translation = files.get(f"{Path(name).stem}/translations/{lang}.yaml", "texts:")
-        texts = read_plain(translation)["texts"] or {}
+        translation = read_plain(files.get(f"{Path(name).stem}/translations/{lang}.yaml", "texts:"))
+        texts = translation.get("texts") if isinstance(translation, dict) else None
+        texts = texts if isinstance(texts, dict) else {}
         title, about = (texts.get(text) or text for text in (head.text("title"), head.text("about").strip()))
         found.append({"file": name, "title": title, "about": about})
     return found

@@ -17,7 +17,7 @@ circle: ["Diese Regeln hängen im Kreis voneinander ab: {chain}.", "Schreib eine
 not_indented: ["`{key}` ist nicht eingerückt und gehört darum nicht zu `{above}`.", "Setz zwei Leerzeichen mehr davor."]
 bad_value: ["Für {subject} {where} ist {needed} nötig, aber hier steht {found}.", "{reason} Zum Beispiel: {example}"]
 wrong_count: ["Hier sind {needed} Werte nötig, nicht {found}.", "Ergänze oder entferne welche."]
-needs_type: ["Aus `{key}` lässt sich der Typ nicht erkennen.", "Gib einen an, etwa `type: list of card`. `{key}` ist ein fester Wert: Um mit dem einer Einstellung zu beginnen, nimm einen Schritt in der ersten Phase."]
+needs_type: ["Aus `{key}` lässt sich der Typ nicht erkennen.", "Gib einen an, etwa `type: colour`. Wörter wie `red` müssen die `values` eines Typs unter `types` sein."]
 bad_range: ["Dieser Bereich enthält keine Zahl oder überschreitet die Grenze von {most}.", "Setz das untere Ende nach vorn, wie in 1..6."]
 bad_key: ["`by {name}` braucht einen Typ mit `values`.", "Für eine Reihe von Dingen schreib `list of`."]
 bad_faces: ["Das sind keine Seiten eines Würfels.", "Schreib einen Bereich wie 1..6 oder eine Liste wie [1, 1, 2]."]

@@ -19,7 +19,7 @@ not_indented: ["`{key}` is not indented, so it does not belong to `{above}`.", "
 # Types and values
 bad_value: ["{subject} {where} needs {needed}, and has {found}.", "{reason} For example: {example}"]
 wrong_count: ["This needs {needed} values, and has {found}.", "Add or remove some."]
-needs_type: ["The type of this cannot be told from its `{key}`.", "Add one, such as `type: list of card`. A `{key}` is a fixed value: to begin with a setting's, use a step in the first phase."]
+needs_type: ["The type of this cannot be told from its `{key}`.", "Add one, such as `type: colour`. Words such as `red` must be the `values` of a type under `types`."]
 bad_range: ["This range holds no number, or goes past the limit of {most}.", "Put the lower end first, as in 1..6."]
 bad_key: ["`by {name}` needs a type that has `values`.", "For a row of things, write `list of`."]
 bad_faces: ["These are not a die's faces.", "Write a range such as 1..6, or a list such as [1, 1, 2]."]

@@ -17,7 +17,7 @@ circle: ["Queste regole dipendono l'una dall'altra in cerchio: {chain}.", "Scriv
 not_indented: ["`{key}` non è rientrato, quindi non appartiene a `{above}`.", "Mettici davanti altri due spazi."]
 bad_value: ["{subject} {where} richiede {needed}, e invece c'è {found}.", "{reason} Per esempio: {example}"]
 wrong_count: ["I valori devono essere {needed}, e sono {found}.", "Aggiungine o togline qualcuno."]
-needs_type: ["Da `{key}` non si capisce il tipo.", "Aggiungine uno, come `type: list of card`. `{key}` è un valore fisso: per partire da quello di un'impostazione, usa un passo nella prima fase."]
+needs_type: ["Da `{key}` non si capisce il tipo.", "Aggiungine uno, come `type: colour`. Parole come `red` devono essere i `values` di un tipo sotto `types`."]
 bad_range: ["Questo intervallo non contiene numeri, o supera il limite di {most}.", "Metti prima l'estremo più basso, come in 1..6."]
 bad_key: ["`by {name}` richiede un tipo che abbia `values`.", "Per una fila di cose, scrivi `list of`."]
 bad_faces: ["Queste non sono le facce di un dado.", "Scrivi un intervallo come 1..6, o una lista come [1, 1, 2]."]
