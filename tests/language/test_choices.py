@@ -56,3 +56,17 @@ def test_a_row_is_typed_as_its_unique_column(tmp_path, keys, typed, unknown):
     assert game.send(unknown).error.text == f'There is no "{unknown}" in card. For example: {keys[1]}'
     assert [row["gain"] for row in send(game, f"seen = {typed} {keys[1]}, {typed}").state["seen"]] == [7, 5, 7]
     assert told(send(game, typed)) == ["It gains 7."]
+
+
+def test_a_ranking_that_no_rung_decides_is_a_list_like_any_other(tmp_path):
+    rules = """
+        priorities:
+          evens: {among: [4, 2], prefer: {odd: {favour: it % 2 == 1}}}
+        flow:
+          main:
+            do:
+              - let order = ranked(evens)
+              - let longer = order + [6]
+              - say: "{order}; {longer}; {order == [4, 2]}"
+    """
+    assert told(begin(tmp_path, rules).reply) == ["4, 2; 4, 2, 6; yes"]

@@ -15,7 +15,7 @@ from ..tree.types import Choice, List, Map, Maybe, Number, Type
 
 FEW = 4  # searching a list this often is quicker than counting its items
 Items = tuple[Any, ...]
-Groups = list[Sequence[Any]]  # candidates, best first, with those together that no rung has told apart
+Groups = list[Items]  # candidates, best first, with those together that no rung has told apart
 
 
 def bounded(value: int, low: int, high: int, name: str) -> int:
@@ -184,7 +184,7 @@ def in_order_of(keys: Sequence[Any], items: Sequence[Any]) -> Items:
     return itemgetter(*sorted(range(len(items)), key=keys.__getitem__))(items) if len(items) > 1 else tuple(items)
 
 
-def is_tied(group: Sequence[Any]) -> bool:
+def is_tied(group: Items) -> bool:
     """Copies of one value need no deciding between."""
     return group.count(group[0]) < len(group)
 

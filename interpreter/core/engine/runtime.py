@@ -206,7 +206,7 @@ class Runtime:
                 by_key: dict[Any, list[Any]] = {}
                 for item in group:
                     by_key.setdefault(next(remaining), []).append(item)
-                parted += [by_key[key] for key in sorted(by_key)]
+                parted += [tuple(by_key[key]) for key in sorted(by_key)]
             else:
                 parted.append(group)
         self.hits[rung] += len(parted) > len(groups)
