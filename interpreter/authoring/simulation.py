@@ -131,10 +131,8 @@ def _rounds(machine: Unattended, counter: str) -> int:
     """Where the counter stands at the end or, if it counts down, how far it has come."""
     variable = machine.rules.state[counter]
     if variable.formula:
-        machine.aside()  # what it looks up is no rule that fired
-        rounds: int = machine.call(variable.formula)
-        machine.aside()
-        return rounds
+        with machine.probing():  # what it looks up is no rule that fired
+            return int(machine.call(variable.formula))
     start: int = machine.rules.start[variable.slot]
     end: int = machine.state[variable.slot]
     return end if end >= start else start - end

@@ -59,6 +59,13 @@ def test_messages_that_are_worked_out_do_not_count_as_rules_that_fired(tmp_path)
     assert machine.hits == [2]
 
 
+def test_nor_does_the_text_of_a_question_that_could_fault(tmp_path):
+    table = "tables: {mood: {calm: {gives: 1}}}\nstate: {row: {start: [7]}}"
+    machine = Unattended(interpreter.load(ruleset(tmp_path, table, flow("- ask: Is it {row[mood]}?"))))
+    machine.play(1)
+    assert machine.hits == [0]
+
+
 LONG = f"types: {{card: {{fields: {{n: number}}, shown: '{'x' * 1900}'}}}}\nstate: {{hand: {{type: list of 5 card}}}}"
 
 

@@ -12,7 +12,7 @@ from ..tree.ranges import is_in_range
 from ..tree.rules import ByBot, Priority, Setting, Variable
 from ..tree.types import NUMBER, SUM, Choice, List, Map, Maybe, Number, Record, cells, fixed_size, is_bulky, shown_width
 from ..tree.walks import can_fault, is_counted
-from .writer import Writer, packed, variable
+from .writer import Writer, packed, uncounted, variable
 
 FEW = 64  # a list that is known to have no more items is paid for when the code is written
 # Most lists are short, and counting would take longer than a cheap pass over one. That pays a flat price, which
@@ -351,7 +351,7 @@ class ExpressionWriter(Writer):
         if not self.watched:
             risky = [source for key, source in sources.items() if can_fault(values[key])]
             if risky and is_counted(expr):
-                return f"(aside(), {packed(risky)}, aside())"
+                return uncounted(risky)
             return packed(risky) if risky else "True"
         uses = Counter(slot.key for slot in slots)
         widths = (uses[key] * ceil(shown_width(each.type) / cells(each.type)) for key, each in values.items())

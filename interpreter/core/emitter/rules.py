@@ -9,7 +9,7 @@ from ..tree.parts import Expr, Formula, Local, Part
 from ..tree.types import is_bulky
 from ..tree.walks import can_fault, locals_in, named_in
 from .steps import StepWriter
-from .writer import packed, variable
+from .writer import packed, uncounted, variable
 
 Parameters = Iterable[Local | str]
 
@@ -322,7 +322,7 @@ class RuleWriter(StepWriter):
         has_stand_in = question.auto or question.at_random or question.die
         shown = (question.default if has_stand_in else None, question.offers, question.text)
         if risky := [self.call(each, given) for each in shown if each and can_fault(each)]:
-            self.line(f"aside(); {'; '.join(risky)}; aside(); G.renew_budget()")
+            self.line(f"{uncounted(risky)}; G.renew_budget()")
         if question.auto:
             self.line(f"G.standing_in = {asked}")
             self.line(f"try: a = {self.call(question.auto, ['0', *given])}")

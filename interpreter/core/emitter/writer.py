@@ -44,6 +44,10 @@ def packed(sources: Iterable[str]) -> str:
     return "(" + "".join(source + ", " for source in sources) + ")"
 
 
+def uncounted(sources: Iterable[str]) -> str:
+    return f"resume_counting(pause_counting(), {', '.join(sources)})"
+
+
 class Writer(ABC):
     current: Function
 

@@ -163,13 +163,12 @@ class Game(Runtime):
     @contextmanager
     def probing(self) -> Iterator[None]:
         """For trying answers out: they have a budget of their own, and the rules that fire are not counted."""
-        left = self.budget.left
+        left, hits = self.budget.left, self.pause_counting()
         self.renew_budget()
-        self.aside()
         try:
             yield
         finally:
-            self.aside()
+            self.resume_counting(hits)
             self.budget.left = left
 
     def value_of(self, name: str) -> Typed:

@@ -23,7 +23,7 @@ from .operations import OPERATIONS, Groups, Items, distinct, in_order_of, is_tie
 from .recorder import Recorder
 
 HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible start
-    finish share as_bot aside not_among used untried none_fits one_of""".split()
+    finish share as_bot pause_counting resume_counting not_among used untried none_fits one_of""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
 Function = Callable[..., Any]
 
@@ -84,10 +84,15 @@ class Runtime:
     def fired(self) -> dict[Rule, int]:
         return dict(zip(self.rules.counted, self.hits, strict=True))
 
-    def aside(self) -> None:
-        """Stop counting the rules that fire, or begin again."""
-        self.hits, self._uncounted = self._uncounted, self.hits
-        self.names["H"] = self.hits
+    def pause_counting(self) -> Any:
+        """Of the rules that fire. Pauses nest, so it gives where they were counted until now."""
+        hits, self.names["H"] = self.names["H"], self._uncounted
+        return hits
+
+    def resume_counting(self, hits: list[int], *worked_out: Any) -> bool:
+        """It takes what was worked out meanwhile, so that a whole pause can stand within one expression."""
+        self.names["H"] = hits
+        return True
 
     @contextmanager
     def located(self, typed: bool = False) -> Iterator[None]:
@@ -197,7 +202,7 @@ class Runtime:
     def split(self, rung: int, groups: Groups, keys: list[Any]) -> tuple[Groups, Items]:
         """Part each group that is still tied by its items' keys. Gives the groups, and the items that stay tied."""
         if len(groups) == 1 and len(set(keys)) == len(keys):  # the usual case, and much quicker
-            self.hits[rung] += 1
+            self.names["H"][rung] += 1
             return [in_order_of(keys, groups[0])], ()
         parted: Groups = []
         remaining = iter(keys)
@@ -209,7 +214,7 @@ class Runtime:
                 parted += [tuple(by_key[key]) for key in sorted(by_key)]
             else:
                 parted.append(group)
-        self.hits[rung] += len(parted) > len(groups)
+        self.names["H"][rung] += len(parted) > len(groups)
         return parted, tied(parted)
 
     @cached_property

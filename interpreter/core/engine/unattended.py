@@ -37,9 +37,7 @@ class Unattended(Game):
 
     def _try(self, formula: Function) -> None:
         """What only a player would see neither counts as fired nor takes from the rules' budget."""
-        self.aside()
-        formula()
-        self.aside()
+        self.resume_counting(self.pause_counting(), formula())
         self.renew_budget()
 
     @cached_property
@@ -56,6 +54,7 @@ class Unattended(Game):
             with self.located():
                 self._play(seed)
         except AutomaError:
+            self.resume_counting(self.hits)  # it may have come within a pause
             self._watch(seed)
             raise
         if seed % WATCHED_EVERY == 0:
