@@ -61,10 +61,9 @@ def _in_processes(sides: Sequence[Ruleset], seeds: range, jobs: int) -> Generato
             pipes.append(ours)
         for pipe in pipes if inherited is None else ():
             pipe.send([(to_record(rules.merged), rules.merged.choice) for rules in sides])
-        for _, pipe in zip(_batches(seeds, jobs), cycle(pipes)):
-            if isinstance(result := pipe.recv(), GameFailedError):
-                raise result
-            yield result
+        for batch, pipe in zip(_batches(seeds, jobs), cycle(pipes)):
+            # A batch that faults is played again here, since the types in a fault would arrive as mere copies.
+            yield pipe.recv() or Simulation(sides).play(batch)
     except (EOFError, OSError):
         raise OSError(0, wording().phrase("worker_stopped")) from None
     finally:
@@ -82,8 +81,8 @@ def _work(pipe: Pipe, simulation: Simulation | None, seeds: range, job: int, job
         try:
             for batch in islice(_batches(seeds, jobs), job, None, jobs):
                 pipe.send(simulation.play(batch))
-        except GameFailedError as failure:
-            pipe.send(failure)
+        except GameFailedError:
+            pipe.send(None)
 
 
 def _end_with_parent() -> None:

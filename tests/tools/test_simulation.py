@@ -255,6 +255,11 @@ def test_a_fault_comes_with_a_command_that_replays_it(arguments):
     assert place in replayed.stderr
 
 
+def test_a_fault_is_worded_alike_by_any_number_of_jobs():
+    Path("six.yaml").write_text(DICE + "checks: {low: {needs: one < 6, else: 'The {ordinal(one)} face.'}}\n")
+    assert "The sixth face." in run("simulate", "six.yaml", "--games", 300, "--jobs", 2).stderr
+
+
 @not_on_windows("pexpect has no pseudo-terminal there.")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_terminal_shows_progress_and_ctrl_c_gives_the_figures_so_far(jobs):
