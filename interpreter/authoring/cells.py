@@ -18,7 +18,20 @@ from ..core.reading.merge import Merged
 from ..core.reading.spans import as_yaml
 from ..core.tree.actions import Actions
 from ..core.tree.rules import DataTable
-from ..core.tree.types import TEXT, YES_NO, Choice, List, Map, Maybe, Number, Record, Type, blank, innermost, present
+from ..core.tree.types import (
+    TEXT,
+    YES_NO,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Type,
+    blank,
+    innermost,
+    listed_values,
+    present,
+)
 from ..words.translations import wording_of
 from ..words.wording import ENGLISH, Wording
 
@@ -178,17 +191,10 @@ def _folded(text: str) -> str:
 
 def _every_value(kind: Type) -> list[Any]:
     """None at all if they are too many."""
-    values: Any = ()
-    match kind:
-        case Number():
-            values = range(kind.low, kind.high + 1)
-        case Choice():
-            values = range(len(kind.values))
-        case Maybe():
-            values = [None, *_every_value(kind.item)]
-        case Record():
-            values = product(*map(_every_value, kind.fields.values()))
-        case _ if kind is YES_NO:
-            values = (False, True)
+    values: Iterable[Any] = listed_values(kind) or ()
+    if isinstance(kind, Maybe):
+        values = [None, *_every_value(kind.item)]
+    elif isinstance(kind, Record) and not kind.by_key:
+        values = product(*map(_every_value, kind.fields.values()))
     found = list(islice(values, MOST_SHOWN + 1))
     return found if len(found) <= MOST_SHOWN else []

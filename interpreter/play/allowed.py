@@ -19,7 +19,20 @@ from ..core.tree.parts import Part
 from ..core.tree.rules import Command, Suggestions, Variable
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.steps import Assign
-from ..core.tree.types import TEXT, Choice, List, Map, Maybe, Number, Record, Type, Typed, YesNo, answer_item, present
+from ..core.tree.types import (
+    TEXT,
+    Choice,
+    List,
+    Map,
+    Maybe,
+    Number,
+    Record,
+    Type,
+    Typed,
+    answer_item,
+    listed_values,
+    present,
+)
 from ..core.tree.walks import locals_in, reads, walk
 from .history import deck_names
 
@@ -46,29 +59,13 @@ class Allowed(NamedTuple):
 
 def every_value(kind: Type) -> Sequence[Any]:
     """Nothing, if there are too many to try."""
-    match kind:
-        case YesNo():
-            return (True, False)
-        case Choice() if len(kind.values) <= MOST_TRIED:
-            return range(len(kind.values))
-        case Number() if kind.high - kind.low < MOST_TRIED:
-            return range(kind.low, kind.high + 1)
-        case Maybe() if values := every_value(kind.item):
-            return (*values, None)
-        case Record() if kind.by_key:
-            return list(kind.by_key.values()) if len(kind.by_key) <= MOST_TRIED else ()
-        case Record() if not kind.hidden:
-            return _combinations(list(kind.fields.values()), MOST_TRIED)
-    return ()
-
-
-def _combinations(kinds: Sequence[Type], most: int) -> list[tuple[Any, ...]]:
-    each: list[Sequence[Any]] = []
-    for kind in kinds:
-        each.append(every_value(kind))
-        if not 0 < prod(map(len, each)) <= most:
-            return []
-    return list(product(*each))
+    if isinstance(kind, Maybe):
+        return (*values, None) if (values := every_value(kind.item)) else ()
+    if isinstance(kind, Record) and not (kind.by_key or kind.hidden):
+        fields = [every_value(part) for part in kind.fields.values()]
+        return list(product(*fields)) if prod(map(len, fields)) <= MOST_TRIED else ()
+    values = listed_values(kind) or ()
+    return values if len(values) <= MOST_TRIED else ()
 
 
 def _gives(machine: Machine, part: Part | None, arguments: Sequence[Any], unknown: Any) -> Any:

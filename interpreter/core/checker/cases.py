@@ -1,7 +1,6 @@
 """The values that the branches of a `case` are for."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from ..faults import error
@@ -9,7 +8,7 @@ from ..reading.document import Node
 from ..tree.actions import Actions
 from ..tree.expressions import Named, Read
 from ..tree.parts import Expr
-from ..tree.types import TEXT, YES_NO, Choice, Maybe, Number, Type, Typed, present
+from ..tree.types import TEXT, Maybe, Number, Type, Typed, listed_values, present
 from .symbols import Symbols, sound
 from .value_codec import decode
 
@@ -54,14 +53,8 @@ def narrowed(symbols: Symbols, subject: Expr) -> Type:
 
 def check_covered(case: Node, kind: Type, covered: dict[Any, Node]) -> None:
     plain = present(kind)
-    every: Sequence[Any]
-    if isinstance(plain, Choice) and not (isinstance(plain, Actions) and plain.with_values):
-        every = range(len(plain.values))
-    elif isinstance(plain, Number) and plain.high - plain.low < MOST_LISTED:
-        every = range(plain.low, plain.high + 1)
-    elif plain is YES_NO:
-        every = (True, False)
-    else:
+    every, is_open = listed_values(plain), isinstance(plain, Actions) and plain.with_values
+    if every is None or is_open or (isinstance(plain, Number) and len(every) > MOST_LISTED):
         raise error("needs_key", case.key_place, key="case", other="otherwise")
     if missing := [each for each in (*every, *[None] * isinstance(kind, Maybe)) if each not in covered]:
         raise error("case_missing", case.place, values=[Typed(kind, each) for each in missing[:12]])

@@ -8,7 +8,17 @@ from typing import Any
 from ..faults import AutomaError, error
 from ..tree.parts import Formula, Part
 from ..tree.rules import Question
-from ..tree.types import YES_NO, Choice, List, Map, Maybe, Number, Record, Type, answer_item, blank, present
+from ..tree.types import (
+    List,
+    Map,
+    Maybe,
+    Record,
+    Type,
+    answer_item,
+    blank,
+    listed_values,
+    present,
+)
 from .operations import Items, fitted
 from .runtime import Runtime
 
@@ -53,7 +63,7 @@ class Guess:
 
     def _tries(self) -> Iterator[Any]:
         whole, may_be_none = present(self.kind), isinstance(self.kind, Maybe)
-        listed = _values(whole) if self.among is None else list(dict.fromkeys(self.among))
+        listed = listed_values(whole) if self.among is None else list(dict.fromkeys(self.among))
         if listed is not None and not isinstance(whole, List | Map):
             for at in self._drawn(range(len(listed) + may_be_none)):
                 yield listed[at] if at < len(listed) else None
@@ -94,10 +104,10 @@ class Guess:
 
     def _any(self, kind: Type) -> Any:
         if isinstance(kind, Maybe):
-            values = _values(kind.item)
+            values = listed_values(kind.item)
             count = len(values) if values else USUAL_SIZES
             return None if self._below(count + 1) == count else self._any(kind.item)
-        if values := _values(kind):
+        if values := listed_values(kind):
             return values[self._below(len(values))]
         match kind:
             case Record(fields=fields, hidden=hidden):
@@ -107,15 +117,3 @@ class Guess:
             case Map():
                 return tuple(self._any(kind.item) for _ in kind.key.values)
         return blank(kind)
-
-
-def _values(kind: Type) -> Sequence[Any] | None:
-    """None for a type whose values are made of parts."""
-    match kind:
-        case Choice():
-            return range(len(kind.values))
-        case Number():
-            return range(kind.low, kind.high + 1)
-        case Record() if kind.by_key:
-            return list(kind.by_key.values())
-    return (True, False) if kind is YES_NO else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, SupportsIndex
@@ -211,6 +211,18 @@ def named_parts(kind: Type) -> Mapping[str, Type]:
         effort.spend(len(kind.key.values))
         return dict.fromkeys(kind.key.values, kind.item)
     return kind.fields if isinstance(kind, Record) else {}
+
+
+def listed_values(kind: Type) -> Sequence[Any] | None:
+    """All that it can hold. None for a text, and for a type whose values are made of parts."""
+    match kind:
+        case Choice():
+            return range(len(kind.values))
+        case Number():
+            return range(kind.low, kind.high + 1)
+        case Record() if kind.by_key:
+            return list(kind.by_key.values())
+    return (True, False) if kind is YES_NO else None
 
 
 def parts(kind: Type) -> list[Type]:
