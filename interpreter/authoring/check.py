@@ -13,6 +13,7 @@ from ..core.engine.chance import Chance
 from ..core.engine.game import Checkpoint
 from ..core.engine.guessing import Guess
 from ..core.engine.operations import Items
+from ..core.engine.runtime import FAULTS
 from ..core.faults import AutomaError, Fault, Place, Report
 from ..core.loading import LoadingMachine
 from ..core.messages import Label, Phrase, phrase
@@ -89,7 +90,7 @@ class _Trial(LoadingMachine):
                 with self.probing():
                     return Guess(self, question, arguments).answer()
             answer = super().stand_in(question, arguments)
-        except (AutomaError, ZeroDivisionError, RecursionError):
+        except FAULTS:
             if question.auto or question.at_random or question.lacks_stand_in:
                 raise _NoVerdictError() from None
             raise

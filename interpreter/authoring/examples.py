@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 from ..core.checker.pieces import overridden
 from ..core.checker.value_codec import encode, from_span
 from ..core.engine.chance import Chance
-from ..core.engine.operations import offset
 from ..core.faults import AutomaError, Fault, Report, error, unknown
 from ..core.loading import Expressions
 from ..core.messages import Phrase, phrase
@@ -24,7 +23,7 @@ from ..core.tree.parts import Rule
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import List, Map, Record, Type, Typed, blank, named_parts, present
 from ..play.correction_reader import CorrectionReader
-from ..play.corrections import correct, part_type, target
+from ..play.corrections import correct, index_of, part_type, target
 from ..play.history import History
 from ..play.line_reader import count_in
 from ..play.session import Outcome, Session
@@ -226,7 +225,7 @@ class _Run:
         kind, actual = self.history.now.state[str(first)]
         for step in steps:
             if actual is not None:
-                actual = actual[offset(actual, step) if isinstance(step, int) else list(named_parts(kind)).index(step)]
+                actual = actual[index_of(kind, actual, step)]
             kind = part_type(kind, step)
         return Typed(kind, actual)
 

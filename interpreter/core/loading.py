@@ -80,7 +80,7 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
             _check_row_counts(rules, report)
         if rules.checks and not isinstance(source, Merged):  # a save's game has begun already
             _check_opening(rules, rules.checks, report)
-    report.faults = blamed(report.in_order(), merged.touches if merged else ())
+    report.faults = blamed(report.in_order(), merged.edits if merged else ())
     report.stop_if_failed(merged)
     complete(rules, warnings=report.in_order())
     return rules

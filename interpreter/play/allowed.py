@@ -13,6 +13,7 @@ from ..core import limits
 from ..core.checker.value_codec import sample_value
 from ..core.engine.machine import Machine
 from ..core.engine.operations import fitted
+from ..core.engine.runtime import FAULTS
 from ..core.faults import AutomaError
 from ..core.messages import Message
 from ..core.tree.parts import Part
@@ -42,7 +43,6 @@ MOST_LISTED = 500  # values from `among`
 LONGEST_TRIED = 100  # items of one list
 MOST_REPEATED = 12  # times that one item is tried in a list
 MOST_SPELT_OUT = 6  # values of a command's one open parameter, which then get a button each
-FAULTS = (AutomaError, ZeroDivisionError, RecursionError)
 Passes = Callable[[Any], bool]
 Values = dict[str, Any]
 

@@ -35,6 +35,11 @@ def part_type(kind: Type, step: str | int) -> Type:
     return named_parts(kind)[str(step)]
 
 
+def index_of(kind: Type, whole: Any, step: str | int) -> int:
+    """Within the tuple that holds that part."""
+    return offset(whole, step) if isinstance(step, int) else list(named_parts(kind)).index(step)
+
+
 def target(rules: Ruleset, path: Path) -> tuple[Variable, Type]:
     variable = rules.state.get(str(path[0]))
     if variable is None or variable.formula:
@@ -51,8 +56,7 @@ def value_at(state: Mapping[str, Typed], path: Path) -> Any:
     for step in path[1:]:
         if value is None or (type(step) is int and not 1 <= abs(step) <= len(value)):
             return None
-        at = offset(value, step) if type(step) is int else list(named_parts(kind)).index(str(step))
-        kind, value = part_type(kind, step), value[at]
+        kind, value = part_type(kind, step), value[index_of(kind, value, step)]
     return value
 
 
@@ -83,7 +87,7 @@ def correct(rules: Ruleset, state: list[Any], entry: Mapping[str, Any]) -> Phras
         is_secret |= isinstance(along, List) and along.secret
         if wholes[-1] is None:
             raise error("is_none", text=name)
-        places.append(offset(wholes[-1], step) if type(step) is int else list(named_parts(along)).index(step))
+        places.append(index_of(along, wholes[-1], step))
         wholes.append(wholes[-1][places[-1]])
         along = part_type(along, step)
     old = wholes.pop()

@@ -25,8 +25,8 @@ NOTHING = Expr(Span(Node(None)), ANY)
 RUNG_KINDS = {"lowest": SUM, "highest": SUM, "favour": YES_NO, "avoid": YES_NO, "by": ANY, "random": ANY}
 
 
-def term(symbols: Symbols, path: Path, node: Node, kind: Type | None = None, given: tuple[Local, ...] = ()) -> r.Term:
-    parameters = given or parameters_of(symbols, node)
+def term(symbols: Symbols, path: Path, node: Node, kind: Type | None = None) -> r.Term:
+    parameters = parameters_of(symbols, node)
     scope, written = Scope.taking(symbols, path, parameters), node.main("is")
     if kind := type_from(symbols, node["type"]) if node["type"] else kind:
         value = scope.as_declared(scope.value(written, kind, path.name), kind)

@@ -98,7 +98,7 @@ def _short_order(symbols: Symbols, priority: Priority, node: Node) -> None:
     if not node["among"].is_list or written["by"] or not set(candidates) <= set(kind.values):
         candidates = kind.values
     if left_out := [value for value in dict.fromkeys(candidates) if value not in named]:
-        removals = [each.path for each in symbols.merged.touches if each.operation == "remove"]
+        removals = [each.path for each in symbols.merged.edits if each.operation == "remove"]
         causes = [each for each in removals if Path.parse(each.text).parent.is_within(priority.path / "prefer")]
         cause = causes[-1] if causes and not order.source.variant else order
         mend = mended(order, f"[{', '.join([*named, *left_out])}]") if cause is order and order.is_list else None

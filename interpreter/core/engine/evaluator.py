@@ -5,13 +5,12 @@ from typing import Any
 
 from ..emitter.rules import in_order
 from ..emitter.writer import variable
-from ..faults import AutomaError
 from ..tree.parts import Expr, Local, Part
 from ..tree.rules import Priority, Rung
 from ..tree.ruleset import Ruleset
 from ..tree.walks import locals_in
 from .recorder import Moment, Trace
-from .runtime import Runtime
+from .runtime import FAULTS, Runtime
 
 UNKNOWN: Any = object()  # what would fault, or reads a local that the moment lacks
 
@@ -44,5 +43,5 @@ class Evaluator(Runtime):
         try:
             self.budget.spend(20 + len(self.state) // 8)
             return self.budget.weigh(self.call(part, *first, *arguments))
-        except (AutomaError, ZeroDivisionError, RecursionError):
+        except FAULTS:
             return UNKNOWN

@@ -244,6 +244,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, set, sorted, sum, tuple, zip),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(tied, ranking, lifted, added, numbered, called, distance, toward, spread, larger, grid_loops),
+        *(ranking, lifted, added, numbered, called, distance, toward, spread, larger, grid_loops),
     )
 }

@@ -25,6 +25,7 @@ from .recorder import Recorder
 HELPERS = """numbers roll lots shuffled shuffle copies dealt laid drawn split doing possible start
     finish share as_bot pause_counting resume_counting not_among used untried none_fits one_of""".split()
 GATE_DEPTH = 5  # a gate counts as this many calls, since each may have a chain of terms behind it
+FAULTS = (AutomaError, ZeroDivisionError, RecursionError)  # all that running the rules may raise
 Function = Callable[..., Any]
 
 
@@ -52,7 +53,7 @@ class Runtime:
             "locals": locals,
             **OPERATIONS,
             **{name: getattr(self.recorder, name) for name in ("message", "speak", "trace", "begin", "end", "noted")},
-            **{name: getattr(self.budget, name) for name in ("spend", "over", "overrun", "weigh")},
+            **{name: getattr(self.budget, name) for name in ("over", "overrun", "weigh")},
             **{name: getattr(self, name) for name in HELPERS},
         }
         self._uncounted = list(self.hits)
@@ -102,7 +103,7 @@ class Runtime:
         """
         try:
             yield
-        except (AutomaError, ZeroDivisionError, RecursionError) as caught:
+        except FAULTS as caught:
             self.recorder.listening = False
             faults = [Fault("depth_limit", None, {"most": limits.CALL_DEPTH})]
             if not isinstance(caught, RecursionError):

@@ -11,48 +11,48 @@ from ..faults import Fault, error
 from ..messages import Message, Name, phrase, spaced
 from .document import Node
 from .files import RulesFile
-from .variants import Touch
+from .variants import Edit
 
 MOST_ALIKE = 3
-# By a word in a fault and whether that is a warning: each file's first touch that could cause it.
+# By a word in a fault and whether that is a warning: each file's first edit that could cause it.
 Suspects = dict[tuple[str, bool], dict[str, int]]
 
 
-def blamed(faults: Sequence[Fault], touches: Sequence[Touch]) -> list[Fault]:
+def blamed(faults: Sequence[Fault], edits: Sequence[Edit]) -> list[Fault]:
     """A variant can break a rule that it never mentions, by removing or changing something that the rule uses."""
     found: list[Fault] = []
     caused: dict[int, list[Fault]] = {}
-    suspects = _suspects(touches) if faults else {}
+    suspects = _suspects(edits) if faults else {}
     for fault in faults:
         culprit = _culprit(fault, suspects)
         (found if culprit is None else caused.setdefault(culprit, [])).append(fault)
     for at, (first, *others) in caused.items():
-        touch = touches[at]
+        edit = edits[at]
         more = phrase("and_more_places", count=len(others)) if others else None
-        values: dict[str, object] = {"path": touch.path.text, "done": phrase(f"done_{touch.operation}")}
+        values: dict[str, object] = {"path": edit.path.text, "done": phrase(f"done_{edit.operation}")}
         values["problem"] = first.statement if first.values.get("near") else first
         values |= {"place": first.place, "spot": spaced(first.place, more)}
         is_warning = all(each.warning for each in (first, *others))
-        found.append(Fault("caused_here", touch.path.place, values, is_warning))
+        found.append(Fault("caused_here", edit.path.place, values, is_warning))
     places = {fault.place for fault in found}
-    for touch in touches:
-        if touch.looks_partial or (touch.dropped and touch.path.place in places):
-            values = {"path": touch.path.text, "dropped": ", ".join(touch.dropped)}
-            found.append(Fault("replaces_whole", touch.path.place, values, warning=True))
+    for edit in edits:
+        if edit.looks_partial or (edit.dropped and edit.path.place in places):
+            values = {"path": edit.path.text, "dropped": ", ".join(edit.dropped)}
+            found.append(Fault("replaces_whole", edit.path.place, values, warning=True))
     return _without_repeats(found)
 
 
-def _suspects(touches: Sequence[Touch]) -> Suspects:
+def _suspects(edits: Sequence[Edit]) -> Suspects:
     suspects: Suspects = {}
-    for at, touch in enumerate(touches):
-        names = touch.path.text.split(".")
-        for is_warning in (False, True) if touch.operation != "add" else ():
-            if touch.operation == "change":
-                words = [*names[1:2], *touch.dropped]
+    for at, edit in enumerate(edits):
+        names = edit.path.text.split(".")
+        for is_warning in (False, True) if edit.operation != "add" else ():
+            if edit.operation == "change":
+                words = [*names[1:2], *edit.dropped]
             else:
-                words = names[-2:] if is_warning else [names[-1], *touch.dropped]
+                words = names[-2:] if is_warning else [names[-1], *edit.dropped]
             for word in words:
-                suspects.setdefault((word, is_warning), {}).setdefault(touch.path.source.name, at)
+                suspects.setdefault((word, is_warning), {}).setdefault(edit.path.source.name, at)
     return suspects
 
 

@@ -17,7 +17,7 @@ from .files import RulesFile, Translation
 from .schema import validate
 from .spans import Span
 from .tables import Sheet, fill_tables, make_tables
-from .variants import Touch, apply_variant, drop_replaced_loops
+from .variants import Edit, apply_variant, drop_replaced_loops
 from .words import add_words, drop_former_words
 
 THEN = re.compile(r"\s*(?P<list>\w+)(?:\s+from\s+(?P<first>\w+))?(?:\s+to\s+(?P<last>\w+))?\s*")
@@ -50,7 +50,7 @@ class Merged:
     translations: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # language: file names and texts
     removed: list[tuple[str, str]] = field(default_factory=list)  # path and variant
     files: list[Path] = field(default_factory=list)
-    touches: list[Touch] = field(default_factory=list)
+    edits: list[Edit] = field(default_factory=list)
     images: dict[str, str] = field(default_factory=dict)  # in base64
     titles: dict[str, str] = field(default_factory=dict)  # of the variants that have one
     parts: list[Path] = field(default_factory=list)  # those that the first of `files` includes
@@ -71,8 +71,8 @@ class Merged:
     def changes(self) -> list[tuple[str, Span]]:
         """The path that each entry of a variant names, and where."""
         settings = [(f"settings.{name}", node.key or node) for name, node in self.settings if node.source.variant]
-        touched = [(touch.path.text, touch.path) for touch in self.touches]
-        return [(path, Span.of(node)) for path, node in touched + settings]
+        edited = [(edit.path.text, edit.path) for edit in self.edits]
+        return [(path, Span.of(node)) for path, node in edited + settings]
 
     def image_files(self) -> dict[str, Span]:
         """By their keys in `images`."""
@@ -104,7 +104,7 @@ def merge(layers: Sequence[RulesFile], choice: Selection, report: Report) -> Mer
     make_tables(merged.rules)
     for layer in layers[1:]:
         variant = layer.document
-        merged.touches += apply_variant(merged.rules, variant, report)
+        merged.edits += apply_variant(merged.rules, variant, report)
         borrow_rungs(merged.rules, report)
         make_tables(merged.rules)
         merged.variants[variant["id"].text] = variant["about"].text

@@ -16,7 +16,7 @@ LOOP_KEYS = ("times", "counter", "until", "turns", "repeat")
 MOST_QUOTED = 3
 
 
-class Touch(NamedTuple):
+class Edit(NamedTuple):
     """One operation that was done. `dropped` are the names that went with it.
 
     A change that only repeats some of the old keys was probably meant to keep the others: it `looks_partial`.
@@ -46,8 +46,8 @@ def _in_order(entries: dict[str, Node], beside: Beside) -> dict[str, Node]:
     return ordered
 
 
-def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
-    touches = []
+def apply_variant(rules: Node, variant: Node, report: Report) -> list[Edit]:
+    edits = []
     for operation, entries in variant.items():
         orders: dict[Node, Beside] = {}
         for entry in entries if operation == "remove" else entries.children():
@@ -58,14 +58,14 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Touch]:
                 elif entries.broken or path.broken:
                     continue
                 elif operation == "change":
-                    touches.append(_change(rules, path, entry))
+                    edits.append(_change(rules, path, entry))
                 elif operation == "add":
-                    touches.append(_add(rules, path, entry, orders))
+                    edits.append(_add(rules, path, entry, orders))
                 elif operation == "remove":
-                    touches.append(_remove(rules, path))
+                    edits.append(_remove(rules, path))
         for parent, beside in orders.items():
             parent.value = _in_order(parent.value, beside)
-    return touches
+    return edits
 
 
 def drop_replaced_loops(rules: Node, report: Report) -> None:
@@ -156,15 +156,15 @@ def _find(rules: Node, path: Node, must_exist: bool) -> tuple[Node, Schema, str]
     return parent, part, names[-1]
 
 
-def _remove(rules: Node, path: Node) -> Touch:
+def _remove(rules: Node, path: Node) -> Edit:
     parent, _, name = _find(rules, path, must_exist=True)
     if name not in parent:
         raise error("no_path", path.at(len(path.text) - len(name)), name=name, known=listed(parent.keys()))
     gone: Node = parent.value.pop(name)
-    return Touch("remove", path, gone.keys() if "." not in path.text else [])
+    return Edit("remove", path, gone.keys() if "." not in path.text else [])
 
 
-def _change(rules: Node, path: Node, value: Node) -> Touch:
+def _change(rules: Node, path: Node, value: Node) -> Edit:
     _check_head_start(rules, path, value)
     parent, _, name = _find(rules, path, must_exist=True)
     if parent is rules["settings"] and not value.is_mapping:
@@ -173,14 +173,14 @@ def _change(rules: Node, path: Node, value: Node) -> Touch:
     while len(value.keys()) == 1 and not set(_keys(old)) - set(value.keys()):
         old, value = old[value.keys()[0]], value[value.keys()[0]]
     dropped = [key for key in _keys(old) if key not in value] if value.is_mapping else []
-    return Touch("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(_keys(old)))
+    return Edit("change", path, dropped, looks_partial=bool(value.keys()) and set(value.keys()) < set(_keys(old)))
 
 
 def _keys(node: Node) -> list[str]:
     return [key for key, child in node.items() if not child.is_former]
 
 
-def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, Beside]) -> Touch:
+def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, Beside]) -> Edit:
     _check_head_start(rules, path, entry)
     parent, part, name = _find(rules, path, must_exist=False)
     if name in parent and not parent[name].is_former:
@@ -197,7 +197,7 @@ def _add(rules: Node, path: Node, entry: Node, orders: dict[Node, Beside]) -> To
     elif part.get("x-ordered") and name not in optional and (known := list(others)):
         raise error("needs_position", path.place, known=", ".join(known))
     parent.value[name] = (entry["value"] if "value" in entry else entry).named(path)
-    return Touch("add", path, [])
+    return Edit("add", path, [])
 
 
 def _side_of(entry: Node, is_neighbour: Callable[[str], bool]) -> str:
