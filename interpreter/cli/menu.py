@@ -171,7 +171,13 @@ class SetUp:
         self._choice, self.rules, self.words = choice, rules, nearest_wording(rules, self.words.code)
 
     def _choose(self, names: list[str]) -> None:
-        self._load(variants=[str(self._variants[name].path) for name in names])
+        """A level or a setting that only a variant has goes with it."""
+        choice, paths = self._choice, [str(self._variants[name].path) for name in names]
+        if choice.level or choice.settings:
+            plain = load_rules(Selection(choice.game, paths))
+            settings = {name: value for name, value in choice.settings.items() if name in plain.settings}
+            choice = replace(choice, level=choice.level if choice.level in plain.levels else None, settings=settings)
+        self._load(variants=paths, level=choice.level, settings=choice.settings)
         self._chosen = names
 
     def _take_way(self, way: str) -> None:

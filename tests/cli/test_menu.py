@@ -66,6 +66,16 @@ def test_a_choice_with_which_the_rules_do_not_load_changes_nothing(home):
     assert "Variante Ambizioso" in in_force() and "rival" not in in_force()
 
 
+@in_a_terminal
+def test_a_variant_can_be_dropped_after_its_own_setting_was_changed():
+    with sitting() as table:
+        table.type("libertalia", "quick", "daily_rules", "no", "usual")
+        assert not any(line.startswith("!! ") for line in table.answer)
+        table.type("")
+        leave(table)
+    assert "daily rules" not in in_force()
+
+
 def test_a_pipe_is_asked_for_the_game_alone():
     assert "Level:" not in printed(lines=["1", "automa"]).partition("Bruges, seed")[0]
     with interpreter.resume() as game:
