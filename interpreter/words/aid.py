@@ -22,7 +22,7 @@ SECTIONS = "settings state decks dice data types places flow grids tables action
 SECTIONS += "score levels questions commands checks measures".split()
 ALWAYS = "decks dice data flow grids tables priorities score levels commands checks".split()
 RUN_ON = ("settings", "state", "dice", "score", "levels", "numbers")  # their entries are a few words each
-LEADS = ("grids", "tables", "actions", "priorities", "commands", "checks", "numbers")
+LEADS = ("flow", "grids", "tables", "actions", "priorities", "commands", "checks", "numbers")
 DETAILS = ("types", "actions", "terms", "questions")  # they join the fine print if only that names them
 FINE_PRINT = ("commands", "checks", "details", "numbers")  # what a player seldom needs
 
@@ -74,7 +74,8 @@ class _Aid:
         if self.in_full:
             sections["removed"] = self._removed()
         else:
-            sections |= {"details": self._details(details), "numbers": self._numbers()}
+            told = [each for each in self.rules.by_path.values() if each in details and not self._is_evident(each, "")]
+            sections |= {"details": [self.entries[each] for each in told], "numbers": self._numbers()}
         below = [self._section(name, lines) for name, lines in sections.items() if lines]
         return Line(Message(self.rules.about, {}), below, Message(self.rules.title, {}))
 
@@ -128,7 +129,8 @@ class _Aid:
             return lines
         blocks = words.told(rule)
         is_help = isinstance(rule, r.Command | r.Setting)  # its `about` stands for nothing
-        if not (self.in_full and rule.about and (is_help or rule in self.spoken)):
+        is_due = self.in_full or (isinstance(rule, r.Command) and rule.body)
+        if not (is_due and rule.about and (is_help or rule in self.spoken)):
             return blocks
         about = Line(own_words.about(self.rules, rule))
         return [*blocks, about] if isinstance(rule, r.Setting) else [about, *blocks]
@@ -180,10 +182,6 @@ class _Aid:
         if section == "state" and isinstance(rule, r.Variable):
             return not self.in_full and bool(rule.formula or rule.is_implied)
         return not (line.words or line.below or isinstance(rule, r.Phase))
-
-    def _details(self, rules: set[Rule]) -> list[Line]:
-        in_order = [each for each in self.rules.by_path.values() if each in rules]
-        return [self.entries[each] for each in in_order if not self._is_evident(each, "")]
 
     def _removed(self) -> list[Line]:
         gone = [each for each in self.rules.changes if each.is_removal]

@@ -152,16 +152,15 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
         line = Line(phrase("aid_rung_random"))
     elif rung.kind in ("favour", "avoid"):
         item, liked = getattr(words.rules.by_path[rung.path.parent.parent], "item", key), rung.kind == "favour"
-        features = words.features(item, key, liked)
-        line = (
-            Line(phrase("aid_rung_with", which=and_list(features)))
-            if features
-            else words.headed("aid_rung_favour", key, holds=liked)
-        )
+        if features := words.features(item, key, liked):
+            line = Line(phrase("aid_rung_with", which=and_list(features)))
+        else:
+            line = words.headed("aid_rung_favour", key, holds=liked)
     elif rung.kind == "by":
-        line = Line(phrase("aid_rung_by", itself=is_itself, key=_key(words, key), order=_order(words, rung, key)))
+        name = field_name(words, key) or words.operand(key)
+        line = Line(phrase("aid_rung_by", itself=is_itself, key=name, order=_order(words, rung, key)))
     else:
-        name = without_article(_key(words, key))
+        name = field_name(words, key) or without_article(words.operand(key))
         line = Line(phrase("aid_rung_extreme", lowest=rung.kind == "lowest", key=name, many=labels.is_plural(name)))
     parts = [(rung.kind, None if is_itself and rung.order else key), ("order", rung.order), ("when", rung.when)]
     source = ", ".join(f"{name}: {expr.span.text}" for name, expr in parts if expr)
@@ -171,12 +170,12 @@ def rung_line(words: StepWords, rung: r.Rung) -> Line:
     return replace(line, words=Capital(told), rule=rung.path, source=source)
 
 
-def _key(words: StepWords, key: Expr) -> Words:
-    """A field of the candidate needs only its name."""
+def field_name(words: StepWords, key: Expr) -> Words:
+    """A field of the candidate or the card needs only its name."""
     field = key.bare
     if isinstance(field, Field) and isinstance(field.whole, Named) and field.whole.local.name == "it":
         return labels.label_of_field(words.rules, field.whole.type, field.name)
-    return words.operand(key)
+    return None
 
 
 def _order(words: StepWords, rung: r.Rung, key: Expr) -> Words:
@@ -194,9 +193,8 @@ def checks(words: StepWords, given: r.Checks | None) -> list[Line]:
 
 @tells(r.Check)
 def _check(words: StepWords, check: r.Check) -> Blocks:
-    line = words.condition(check.needs)
-    told = Capital(phrase("aid_check", condition=line.words, listed=bool(line.below)))
-    return [replace(line, words=told, source=check.needs.span.text)]
+    line = words.headed("aid_check", check.needs, sub=False)
+    return [replace(line, words=Capital(line.words))]
 
 
 def _bring_alike(words: StepWords, *groups: Sequence[Local]) -> None:

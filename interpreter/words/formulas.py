@@ -29,9 +29,9 @@ OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 class Formulas(Nouns):
     """`sub` asks for the order of words that follows "if", where a language has one of its own."""
 
-    def headed(self, phrase_id: str, expr: Expr, holds: bool = True, **values: Any) -> Line:
+    def headed(self, phrase_id: str, expr: Expr, holds: bool = True, sub: bool = True, **values: Any) -> Line:
         """A sentence with a `{condition}` after "if". A mixed one is listed below it, and `{listed}` is then true."""
-        line = self.condition(expr, holds, sub=True)
+        line = self.condition(expr, holds, sub)
         words = phrase(phrase_id, condition=line.words, listed=bool(line.below), **values)
         return replace(line, words=words, source=source_of(expr))
 

@@ -109,7 +109,7 @@ def _text(name: Words) -> str:
 
 def is_plural(name: Words) -> bool:
     head = AFTER_THE_HEAD.sub("", _text(name))
-    return head.endswith(("s", "dice")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
+    return head.endswith(("s", "dice", "sheep", "people")) and not head.endswith(("ss", "us", "is", "ours", "hers"))
 
 
 def is_a_plural_name(words: Words) -> bool:
@@ -124,7 +124,7 @@ def is_a_name(words: Words) -> bool:
 
 
 def is_a_statement(name: Words) -> bool:
-    return bool(re.search(r"[ _](is|are|has|have|can)[ _]", _text(name)))
+    return bool(re.search(r"[ _](is|are|was|has|have|can|ran)[ _]", _text(name)))
 
 
 def has_no_owner(name: Words) -> bool:

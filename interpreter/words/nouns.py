@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Protocol, Self
 
-from ..core.messages import Label, Message, Phrase, phrase
+from ..core.messages import Label, Message, Phrase, and_list, phrase
 from ..core.tree import expressions as x
 from ..core.tree.parts import Expr, Local, Rule, Template
 from ..core.tree.rules import Action, Priority, Table, Term
@@ -137,7 +137,8 @@ class Nouns(ABC):
             return value if is_thing and not isinstance(told, x.Read) else self.operand(expr, with_value=False)
         inner = self.briefly(told) if value else self
         words = inner._pass(told, is_closed=True) if isinstance(told, x.Pass) else inner.noun(expr)
-        if _has_no_end(words):
+        is_a_list = isinstance(told, x.Function) and isinstance(told.type, List)  # its value is an end to it
+        if _has_no_end(words) and not (value and is_a_list):
             words = bracketed(words)
         return beside(words, value)
 
@@ -193,10 +194,13 @@ class Nouns(ABC):
         return phrase("thing_whether", condition=self.clause(expr, sub=True))
 
     def _value(self, expr: Expr, value: Typed) -> Words:
-        """A setting keeps its name if it is a list."""
+        """A setting keeps its name if it is a list, or if the table of levels refers to it."""
+        dials = () if self.reading else [name for level in self.rules.levels.values() for name in level]
         words = value if value.value not in (None, (), "") else phrase("thing_nothing")
         if isinstance(expr, x.Read) and isinstance(value.type, List | Map):
             return the(beside(labels.name_of(self.rules, expr.variable), words), expr.type)
+        if isinstance(expr, x.Read) and expr.variable.name in dials:
+            return beside(words, labels.name_of(self.rules, expr.variable))
         return words
 
     def _local(self, expr: x.Named) -> Words:
@@ -217,9 +221,9 @@ class Nouns(ABC):
         """An action or a term, with what it is given."""
         given = [self.operand(each) for each in arguments]
         if not given or isinstance(rule, Action):
-            return beside(self.name(rule), given)
+            return beside(self.name(rule), [*map(without_article, given)])
         has_preposition = rule.name.endswith(("_of", "_for", "_at", "_in", "_to"))
-        told = bracketed(given) if given[1:] else given[0]
+        told = bracketed([*map(without_article, given)]) if given[1:] else given[0]
         return phrase("thing_for", name=self.name(rule), given=told, bare=without_article(told), ready=has_preposition)
 
     def _use(self, expr: x.Use) -> Words:
@@ -246,7 +250,10 @@ class Nouns(ABC):
 
     def _index(self, expr: x.Index) -> Words:
         if isinstance(tally := self.plain(expr.whole), x.Function) and tally.name == "counts":
-            return the(phrase("call_count_of", item=self.operand(expr.key), items=self.operand(tally.arguments[0])))
+            held = self.plain(tally.arguments[0])
+            lists = held.operands if isinstance(held, x.Arithmetic) and held.signs == ("+",) else [held]
+            places = (phrase("thing_in", items=self.operand(each), many=False) for each in lists)
+            return the(phrase("call_count_of", item=self.operand(expr.key), places=and_list(places)))
         if isinstance(present(expr.whole.type), Map):
             name, given = without_article(self.operand(expr.whole, with_value=False)), self.space(expr.key)
             if isinstance(name, Phrase) and name.id == "kind_by_key":
@@ -264,6 +271,7 @@ class Nouns(ABC):
                     key, values["or_last"] = self.plain(nth), phrase("thing_or_last")
         name, seen = self.operand(key, with_value=False), self.reading and not place and self.reading.shown(key)
         told = beside(seen, None if isinstance(key, x.Named) else name) if seen else name
+        values["bare"] = without_article(told)
         return the(phrase("thing_item", place=told, open=not (seen or self.known(key)), **values), expr.type)
 
     def space(self, expr: Expr) -> Words:
@@ -290,7 +298,8 @@ class Nouns(ABC):
         if expr.result and not name:
             return phrase("thing_each", result=self.within(expr.item).noun(expr.result), items=self.every(expr))
         items = the(phrase("thing_all", **self.among(expr, is_closed))) if expr.conditions else self.operand(expr.items)
-        return the(phrase("thing_parts", name=name, several=labels.plural(name), whole=items)) if name else items
+        values = {"whole": items, "closed": getattr(items, "id", "") == "thing_bracketed"}
+        return the(phrase("thing_parts", name=name, several=labels.plural(name), **values)) if name else items
 
     def column(self, expr: Expr) -> Noun | None:
         """The field's label, for such as `hand.price`."""
@@ -336,6 +345,7 @@ class Nouns(ABC):
         lists = [each.type.item for each in expr.arguments if isinstance(each.type, List | Map)]
         values["kind"] = kind_of(lists[0] if lists else expr.type)
         values["several"] = labels.plural(values["kind"])
+        values["every"] = any(getattr(each, "id", "") == "call_every" for each in given)
         if name == "count":
             values |= {"bare": without_article(given[0]), "many": is_plural(given[0])}
             values["named"] = labels.is_a_plural_name(given[0])

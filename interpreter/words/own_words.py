@@ -53,11 +53,8 @@ def used_by(rules: Ruleset, *parts: Any) -> list[Rule]:
 
 def bookkeeping(rules: Ruleset) -> set[Part]:
     """State that is kept out of sight, and only for how the game is drawn or what a question offers."""
-    unseen = {
-        each
-        for each in rules.sections["state"].values()
-        if getattr(each, "hidden", False) or each.name in (rules.looks.turns or ())
-    }
+    state, turns = rules.sections["state"].values(), rules.looks.turns or ()
+    unseen = {each for each in state if getattr(each, "hidden", False) or each.name in turns}
     stores = defaultdict[Part, list[Part]](list)
     for step in walk(*rules.by_path.values()):
         if isinstance(step, s.Assign) and holder_of(step.target) in unseen:
@@ -80,12 +77,10 @@ def own_parts(rule: Rule) -> list[Any]:
             return [rule.when, *loops, *rule.body.steps]
         case r.Action():
             return [*rule.picks, *rule.body.steps]
-        case r.Priority():
-            return [rule.among]
+        case r.Priority(among=value) | r.TableRow(gives=value):
+            return [value]
         case r.Rung():
             return [rule.key, rule.order]
-        case r.TableRow():
-            return [rule.gives]
     return [rule]
 
 
@@ -147,7 +142,8 @@ def unsaid_numbers(words: StepWords, part: Part, rule: Rule, shown: Container[st
             yield from unsaid_numbers(words, each, rule, shown)
     elif _has_a_number(words, part, rule, shown):
         if isinstance(part, Expr):
-            yield Capital(phrase("aid_goes_by", value=words.noun(part), test=part.type is YES_NO))
+            is_fixed = bool(words.known(part)) and isinstance(part.type, Number)
+            yield Capital(phrase("aid_goes_by", value=words.noun(part), test=part.type is YES_NO, fixed=is_fixed))
         elif isinstance(part, Step):
             yield from (line.words for line in words.told(part))
 

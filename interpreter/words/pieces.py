@@ -6,13 +6,13 @@ from typing import Any
 
 from ..core.messages import Capital, phrase, spaced
 from ..core.tree import rules as r
-from ..core.tree.expressions import Constant, Field, Function, Listed, Named, Rows
+from ..core.tree.expressions import Constant, Function, Listed, Rows
 from ..core.tree.parts import Expr, Formula
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import NUMBER, Choice, List, Map, Number, Record, Type, Typed, innermost, present
 from . import labels
 from .document import Line, Words, table
-from .entries import Blocks, checks, value_line
+from .entries import Blocks, checks, field_name, value_line
 from .nouns import beside, bracketed
 from .steps import StepWords, runs, tells
 
@@ -73,6 +73,8 @@ def _state(words: StepWords, variable: r.Variable) -> Blocks:
         value = words.noun(variable.starts_as.body)
     elif isinstance(kind, Map) and len(set(start)) == 1:
         value = phrase("aid_for_each", value=in_full(words, kind.item, start[0]), kind=labels.kind_of(kind.key))
+    elif isinstance(kind, Choice) and kind.paths and labels.name_of(rules, variable) != labels.kind_of(kind):
+        value = spaced(labels.kind_of(kind), value)  # "4" would be taken for a count
     elif start == ():
         value = EMPTY
     details: list[Words] = []
@@ -140,15 +142,15 @@ def _deck(words: StepWords, deck: r.Deck) -> Blocks:
         head.append(phrase("aid_deck_rows", name=Capital(labels.name_of(words.rules, rows.table))))
     elif not counted:
         head.append(phrase("aid_deck_holds", cards=words.noun(deck.cards)))
-    if deck.quantity and (column := _column(words, deck.quantity)):
-        head.append(phrase("aid_deck_copies_column", name=column))
+    if deck.quantity and (column := field_name(words, deck.quantity.body)):
+        head.append(phrase("aid_deck_copies_column", name=Capital(column)))
     elif deck.quantity:
         head.append(phrase("aid_deck_copies", count=_of_a_card(words, deck.quantity).noun(deck.quantity.body)))
     if deck.stacked_by:
         head.append(phrase("aid_deck_stacked", stage=_of_a_card(words, deck.stacked_by).noun(deck.stacked_by.body)))
     for phrase_id, mark in (("aid_deck_once", deck.used_once), ("aid_deck_shuffle", deck.shuffle_after)):
         if mark:
-            marked = (column := _column(words, mark)) and phrase("aid_deck_marked", name=column)
+            marked = (column := field_name(words, mark.body)) and phrase("aid_deck_marked", name=Capital(column))
             head.append(phrase(phrase_id, condition=marked or _of_a_card(words, mark).clause(mark.body, sub=True)))
     if deck.when_empty is None:
         head.append(phrase("aid_reshuffle", bag=deck.bag))
@@ -162,13 +164,6 @@ def _of_a_card(words: StepWords, formula: Formula) -> StepWords:
     inner = words.within()
     inner.names[formula.parameters[0]] = phrase("aid_column_card")
     return inner
-
-
-def _column(words: StepWords, formula: Formula) -> Words:
-    """The label of the card's field, if that is all the formula says."""
-    if isinstance(field := formula.body.bare, Field) and isinstance(field.whole, Named):
-        return Capital(labels.label_of_field(words.rules, field.whole.type, field.name))
-    return None
 
 
 def counted_cards(words: StepWords, cards: Expr) -> list[tuple[Any, Words]]:
@@ -209,9 +204,9 @@ def _type(words: StepWords, named: r.NamedType) -> Blocks:
 
 
 def _kind(kind: Type) -> Words:
-    return (
-        phrase("call_numbers_short", a=kind.low, b=kind.high) if isinstance(kind, Number) and kind != NUMBER else kind
-    )
+    if isinstance(kind, Number) and kind != NUMBER:
+        return phrase("call_numbers_short", a=kind.low, b=kind.high)
+    return kind
 
 
 @tells(r.Places)

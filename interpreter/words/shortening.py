@@ -56,11 +56,8 @@ def known(rules: Ruleset, expr: Expr) -> Typed | None:
             return Typed(expr.type, -inner.value)
         case x.Arithmetic(type=Number(), signs=(sign,)) if sign in MAKES:
             if (left := known(rules, expr.operands[0])) and (right := known(rules, expr.operands[1])):
-                return (
-                    None
-                    if None in (left.value, right.value)
-                    else Typed(expr.type, MAKES[sign](left.value, right.value))
-                )
+                if None not in (left.value, right.value):
+                    return Typed(expr.type, MAKES[sign](left.value, right.value))
         case x.Not() if inner := known(rules, expr.condition):
             return Typed(YES_NO, not inner.value)
         case x.Function(name="count" | "any") if inner := known(rules, expr.arguments[0]):

@@ -120,12 +120,8 @@ def _link(before: Step | None, step: Step) -> str:
 
 def _source(step: Step | Rule) -> str:
     match step:
-        case s.Ask():
-            return step.answer.span.text
-        case s.Try() | s.DoAll():
-            return step.actions.span.text
-        case s.Winner():
-            return step.sides.span.text
+        case s.Ask(answer=written) | s.Try(actions=written) | s.DoAll(actions=written) | s.Winner(sides=written):
+            return written.span.text
     return step.span.text if type(step) in (s.Assign, s.Let, s.Move, s.Do) else ""
 
 

@@ -177,9 +177,8 @@ class _Renderer:
         article, is_its_own = self.language.article(_text(noun), values["sort"], values["many"])
         if not article:
             return noun
-        return self._piece(article if article.endswith("'") else f"{article} ") + (
-            noun if is_its_own else _capitalised(noun)
-        )
+        before = self._piece(article if article.endswith("'") else f"{article} ")
+        return before + (noun if is_its_own else _capitalised(noun))
 
     def _piece(self, text: str, value: Any = None) -> list[Piece]:
         self.room -= len(text)

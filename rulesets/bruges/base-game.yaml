@@ -59,6 +59,7 @@ actions:
   tell_your_dice:
     do:
       - if: any(threat_dice) or any(low_dice)
+        because: each 5 or 6 is a threat, and a step costs the sum of the 1s and 2s
         say: >-
           {any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|}
           {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}

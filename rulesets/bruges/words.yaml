@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schema/words.schema.json
-# A part of bruges.yaml: words for the player aid (`about`) and for `why` (`because`). Nothing here changes a rule.
-# A rule that is not here is put into words by the program.
+# A part of bruges.yaml: words for the player aid (`about`) and for `why` (`because`). The program words the rest.
 
 words:
   flow.set_up:

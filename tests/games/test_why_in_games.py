@@ -36,9 +36,9 @@ def turns(rules, seed, lang="en", look="why"):
             before = after
 
 
-def assert_plain(answers):
+def assert_plain(answers, screens=1):
     assert len(set(answers)) > 5
-    assert [text for text in answers if len(text) >= 600 or SYMBOLS.search(text)] == []
+    assert [text for text in answers if len(text) >= 600 * screens or SYMBOLS.search(text)] == []
 
 
 @pytest.mark.parametrize("game", GAMES, ids="+".join)
@@ -54,7 +54,7 @@ def test_so_does_that_of_a_bot_without_sentences(bot, seed, lang):
     while session.history.now.question:
         session.stand_in()
         answers.append("\n".join(event["text"] for event in session.send("why").events))
-    assert_plain(answers)
+    assert_plain(answers, screens={"fishers": 3, "shepherd": 2}.get(bot, 1))  # three bots act, or one acts twice
 
 
 def bruges_claims(state):

@@ -137,6 +137,6 @@ def test_the_player_aid_has_words_for_it_all(tmp_path):
     steps = "[roll: d, roll: e, play: g, do_all: [dig(gold, d)], 'move tin to wares[e]', move gold to none]"
     begin(tmp_path, BOARD, more, f"flow: {{main: {{do: {steps}}}}}")
     aid = " ".join(run_here("show", tmp_path / "toy.yaml", "--aid").stdout.split())
-    for words in ("dig tin 2", "dig (gold, the d roll)", "out of the game", "2 | 1, 3, 11", "loads"):
+    for words in ("dig tin 2", "dig (gold, d roll)", "out of the game", "2 | 1, 3, 11", "loads"):
         assert words in aid
     assert "{" not in aid

@@ -64,3 +64,53 @@ def test_the_reason_for_a_double_turn_is_kept_when_room_is_short(seed):
             doubles += 1
             assert "2-mal" in str(said(game.send("warum")))
     assert doubles
+
+
+def test_a_number_that_levels_change_is_named_where_it_counts():
+    assert "2 (flames) dealt out" in aid("dragon")
+    assert "0 (windfalls) | windfall" in aid("smuggler")
+
+
+def test_a_piece_starts_on_a_space_and_not_with_a_count():
+    assert "Knight: space 4." in aid("dragon")
+
+
+def test_a_command_is_said_in_its_own_words_before_its_steps():
+    assert re.search(r"She loses loot \(token\): She loses that token\..*Take the token out", aid("libertalia"))
+
+
+def why_after(bot, *lines, seed=1):
+    game = interpreter.start(interpreter.load(BOTS[bot]), seed=seed)
+    replies = [game.send(line) for line in lines]
+    return replies[-1], said(game.send("why"))
+
+
+def test_a_test_that_spoke_against_the_move_is_not_given_as_its_reason():
+    _, why = why_after("dragon", "3", "2", "yes")
+    assert 'Breathe? Yes, because you answered yes to "Is your knight without a shield?".' in why
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_every_instruction_of_several_bots_gets_its_card(seed):
+    reply, why = why_after("fishers", "yes", seed=seed)
+    assert why.count("The card that was drawn") == sum(each.kind == "say" for each in reply.events) > 3
+
+
+def test_the_last_row_of_a_table_names_what_was_looked_up_after_the_roll():
+    _, why = why_after("gardener", *["sun"] * 5)
+    assert re.search(r"The roll was sun.*\n *Job \(season: summer, sky: sun\): cut, plant, because no earlier", why)
+
+
+def test_a_lot_names_what_it_decided_between():
+    _, why = why_after("gardener", "sun")  # it has no flower yet, so the two on offer are level
+    offer = re.search(r"The roll was (\w+), (\w+) \(seeds\)", why).groups()
+    assert set(re.search(r"Why (\w+)\? Because it was level with (\w+)", why).groups()) == set(offer)
+
+
+def test_a_double_turn_is_explained_at_its_first_action_though_that_is_only_a_note():
+    game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=1)
+    for _ in range(20):  # from the meadow, a 2 meets the dog at the market
+        game.send("at.shepherd = meadow, at.dog = hill, wool = 3, laps = 0")
+        if game.send("").state["at"]["shepherd"] == "market":
+            break
+    assert re.search(r"(?s)It sells 3 wool.*2 times.*Place a fence", said(game.send("why")))

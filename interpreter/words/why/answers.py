@@ -23,8 +23,9 @@ from .facts import Facts, Point, Weight, all_of, found_nothing
 from .reasons import Reasons
 from .sources import Sources, read_by
 
-ROOM = 560  # characters, which leaves some for a front end's indents
-MOST_EXPLAINED = 12  # instructions of one move
+ROOM = 560  # characters for each turn, which leaves some for a front end's indents
+MOST_EXPLAINED = 20  # instructions of one move
+MOST_SCREENS = 4  # for a move in which several bots act, or one acts several times
 LONGEST_SENTENCE = 1000
 LONGEST_HEADING = 250
 MOST_STEPS = 200
@@ -62,6 +63,7 @@ class Why:
 
     def topic(self, heading: Words, trace: Trace, is_minor: bool = False) -> Topic:
         self.facts.secrets.tell(trace.trail)
+        is_minor &= trace.kind != "said" or all(step.kind != "repeat" for step in trace.trail)  # each turn counts
         points = Reasons(self.facts, self.sources, trace).points()
         if isinstance(first := trace.trail[0].part, Command) and trace.kind == "said":
             points.insert(0, Point(Weight.WAY, phrase("reason_command", name=self.facts.name(first)), first.path))
@@ -86,7 +88,10 @@ class Why:
         kept = self._fitting(topics, [len(self.wording.say(each)) + 1 for each in headings])
         lines = []
         for at, heading in enumerate(headings):
-            points = sorted((point for of, point in kept if of == at), key=lambda each: PLACES[each.weight])
+            points = [
+                point for of, point in kept if of == at
+            ]  # a table's row is on the way, after the die that led to it
+            points.sort(key=lambda each: max(PLACES[each.weight], each.rule.section == "tables"))
             below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
             lines += [Line(heading, below)] if below else []
         return lines
@@ -99,7 +104,9 @@ class Why:
             for text, point in worded.items():
                 kept.setdefault((text, point.trace), (at, point))
         worth = {key: (point.weight + 2 * topics[at].is_minor, -at) for key, (at, point) in kept.items()}
-        room, shown, fitting = ROOM, set[int](), set[tuple[str, Trace | None]]()
+        turns = [step.result for topic in topics for step in topic.trace.trail if step.kind == "repeat"]
+        screens = min(max(1, len(self.rules.bots.in_play) if self.rules.bots else 1, *turns), MOST_SCREENS)
+        room, shown, fitting = ROOM * screens, set[int](), set[tuple[str, Trace | None]]()
         for key in sorted(worth, key=worth.__getitem__):
             at = kept[key][0]
             room -= len(key[0]) + 1 + (0 if at in shown else heading_lengths[at])

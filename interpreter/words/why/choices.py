@@ -67,7 +67,7 @@ class Choice:
             yield from self._not(rung, item, self._disliked(rung, item))
 
     def _why(self, winner: Any, tied: Sequence[Any], wins: bool) -> Words:
-        reasons = [self._liked(rung, winner) for rung in self.deciding]
+        reasons = [self._liked(rung, winner, dropped) for rung, dropped in self.deciding.items()]
         if tied:
             rungs, others = self.priority.rungs, and_list(map(self._item, tied[:MOST_NAMED]))
             own = self._own(rungs[-1], True, winner, is_tie=True) if rungs else None
@@ -88,7 +88,7 @@ class Choice:
             rung = self.priority.rungs[number]
             self.facts.read.append(self.priority)
             values = {"one": self._item(items[at]), "other": self._item(items[at + 1])}
-            values["reason"] = self._liked(rung, items[at], pair=True)
+            values["reason"] = self._liked(rung, items[at], [items[at + 1]], pair=True)
             yield self.facts.point(Weight.CHOICE, self.among, "reason_before", self.priority, rung, **values)
 
     def _sifted(self, item: Any, holds: bool) -> Words | None:
@@ -109,13 +109,13 @@ class Choice:
         value = self._at(item).shown(rung.key)
         return (words.briefly(rung.key) if value else words).operand(rung.key, with_value=False), value
 
-    def _liked(self, rung: Rung, item: Any, pair: bool = False) -> Words:
+    def _liked(self, rung: Rung, item: Any, others: Sequence[Any], pair: bool = False) -> Words:
         self.facts.read += [rung, *reads(rung)]
         if own := self._own(rung, True, item):
             return own
         at = self._at(item)
         if rung.key is None:
-            made = phrase("reason_random")
+            made = phrase("reason_random", others=and_list(map(self._item, others[:MOST_NAMED])))
         elif rung.kind in ("favour", "avoid"):
             made = at.clause(rung.key, rung.kind == "favour")
         else:

@@ -135,13 +135,13 @@ class Facts:
 
     def answers(self, confirmed: Trace) -> Iterator[Words]:
         at = self.at(confirmed)
-        for asked, answer in confirmed.answers:
+        for number, (asked, answer) in enumerate(confirmed.answers, 1):
             if isinstance(asked, x.Answer):
                 when = asked.question.when
                 was_asked = not when or at.calling(when, asked.arguments).value(when.body)
                 phrase_id = "reason_answer" if was_asked else "reason_unasked"
                 yield phrase(phrase_id, question=at.question(asked), answer=Typed(YES_NO, answer))
-            else:
+            elif answer == confirmed.result or number == len(confirmed.answers):  # else it spoke against the outcome
                 yield at.clause(asked, answer)
 
     def condition(self, step: Trace) -> Words | None:
@@ -162,10 +162,9 @@ class Facts:
                 return all_of(at.clause(each.condition, False) for each in case.branches)
             case s.Each(items=x.Pass() as items) if items.only_selects and step.kind == "each":
                 return at.with_local(items.item, step.result).clause(conjunction(items.conditions), True)
-            case s.Repeat(times=Expr() as count) if step.result > 1 and not isinstance(
-                count.bare, x.Constant | x.Named
-            ):
-                return phrase("reason_times", count=step.result, source=times(at.words.briefly(count), count))
+            case s.Repeat(times=Expr() as count) if not isinstance(count.bare, x.Constant | x.Named):
+                if step.result > 1:
+                    return phrase("reason_times", count=step.result, source=times(at.words.briefly(count), count))
             case s.Winner():
                 return at.branch(step.part.sides)
         return None
@@ -176,19 +175,12 @@ class Facts:
         assert isinstance(step, s.Ask | s.Roll | s.Draw | s.OneOf)
         value = self._with_field_names(Typed(step.result.type, got.result))
         if isinstance(step, s.OneOf):
-            return phrase(
-                "reason_picked", value=phrase("reason_hidden") if at.is_secret(step.result) else value
-            ), got.owner
-        source = (
-            step.deck
-            if isinstance(step, s.Draw)
-            else step.die
-            if isinstance(step, s.Roll)
-            else step.answer.question.die
-        )
-        if source is None:
-            assert isinstance(step, s.Ask)
-            return phrase("reason_answered", value=value, question=at.question(step.answer)), step.answer.question
+            return phrase("reason_picked", value=at.unless_secret(step.result, value)), got.owner
+        source: Rule
+        if not isinstance(step, s.Ask):
+            source = step.deck if isinstance(step, s.Draw) else step.die
+        elif (source := step.answer.question.die or step.answer.question) is step.answer.question:
+            return phrase("reason_answered", value=value, question=at.question(step.answer)), source
         is_told = step.into and got.result in self.secrets.told.get(holder_of(step.into.target), ())
         ending = "" if is_told or not at.is_secret(step.result) else "_hidden"
         values = {"value": value, "name": self.name(source), "named": len(self.rules.sections[source.path.section]) > 1}
@@ -237,7 +229,7 @@ class Reading:
     def is_secret(self, part: Part) -> bool:
         return self.facts.secrets.is_secret(part, self.moment)
 
-    def unless_secret(self, source: Part, value: Typed) -> Words:
+    def unless_secret(self, source: Part, value: Words) -> Words:
         return phrase("reason_hidden") if self.is_secret(source) else value
 
     def holds(self, part: Expr) -> bool | None:

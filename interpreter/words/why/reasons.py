@@ -13,8 +13,9 @@ from ...core.tree.parts import Expr, Part, Rule, Step
 from ...core.tree.types import YES_NO, List, Number, Typed
 from ...core.tree.walks import holder_of, locals_in, named_in, reads, walk
 from ..document import Words
-from ..entries import actions_of
-from ..labels import without_article
+from ..entries import actions_of, parameters_of
+from ..labels import label_of_local, without_article
+from ..nouns import beside, named
 from ..shortening import applied
 from ..steps import StepWords
 from .choices import Choice
@@ -47,7 +48,8 @@ class Reasons:
         points: list[Point] = []
         for step in self.trail:
             points += [each for source in behind[step] for each in self._source(source, step, has_choice)] + told[step]
-        points = points or [each for shown in shown_by(self.end) for each in self._figure(self.end, shown)]
+        if all(each.trace and isinstance(each.trace.part, s.Ask) for each in points):  # the player knows those
+            points = [each for shown in shown_by(self.end) for each in self._figure(self.end, shown)] or points
         went = self.trail[0].past
         if not points and went and went.kind == "went" and self.end.kind != "went":  # what led to this phase
             points = [each for each in Reasons(self.facts, self.sources, went).points() if each.weight < Weight.REMARK]
@@ -147,7 +149,16 @@ class Reasons:
         facts, at, table = self.facts, self.facts.at(gives), self.facts.rules.by_path[row.path.parent]
         facts.read += [table, row]
         reason, value = self._why_row(tests), at.unless_secret(row.gives, Typed(row.gives.type, gives.result))
-        yield facts.point(Weight.CHOICE, gives, "reason_row", table=facts.name(table), value=value, reason=reason)
+        name, given = (
+            facts.name(table),
+            {each: at.shown(x.Named(each.span, each.type, each)) for each in parameters_of(table)},
+        )
+        if (
+            not (row.when or row.because) and tests[1:] and given and all(given.values())
+        ):  # they tell more than each miss
+            name = beside(name, named(map(label_of_local, given), given.values()))
+            reason = reason if reads(*facts.conditions(row)) else phrase("reason_no_other_row")
+        yield facts.point(Weight.CHOICE, gives, "reason_row", table=name, value=value, reason=reason)
         if not at.own(row, True):
             yield from self._figure(gives, row.gives)
 
@@ -158,10 +169,8 @@ class Reasons:
         following = takewhile(lambda each: each.kind != "marker", self.trail[at + 1 :])
         tests = [each for each in following if each.kind == "test" and isinstance(each.part, r.GridRow)]
         if row and not any(each.kind == "marker" for each in earlier):
-            values |= {
-                "actions": actions_of(facts.rules, row),
-                "action": Typed(facts.rules.action_type, row.actions[step]),
-            }
+            values["actions"] = actions_of(facts.rules, row)
+            values["action"] = Typed(facts.rules.action_type, row.actions[step])
             yield facts.point(self._weight(at), marker, "reason_mid_row", row, **values)
         elif row is None and tests and self._passed(tests[-1]):
             row = grid.scenarios[scenario].rows[len(tests) - 1]
@@ -225,18 +234,16 @@ class Reasons:
         """Where the list of actions came from, unless the rules spell it out or a table gave it."""
         reading, listed = self.facts.at(trace), step.actions.bare
         source = listed.items[0].bare if isinstance(listed, x.Listed) and len(listed.items) == 1 else listed
+        is_looked_up = isinstance(source, x.Field | x.Index | x.Pass | x.Function)
         if isinstance(step, s.TryAtRandom):
             yield self.facts.point(Weight.WAY, trace, "reason_at_random", actions=reading.words.noun(step.actions))
         if reason := reading.own(step, True) or (not self._picked_out(trace) and reading.branch(source)):
             yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
-        elif isinstance(step, s.TryAtRandom):
-            return
-        elif isinstance(source, x.Field | x.Index | x.Pass | x.Function) and (actions := reading.shown(listed)):
+        elif is_looked_up and not isinstance(step, s.TryAtRandom) and (actions := reading.shown(listed)):
             told = reading.words.briefly(source).noun(source)
             phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
-            yield self.facts.point(
-                self._weight(at), trace, phrase_id, actions=actions, source=told, one=len(actions.value)
-            )
+            values = {"actions": actions, "source": told, "one": len(actions.value)}
+            yield self.facts.point(self._weight(at), trace, phrase_id, **values)._replace(trace=None)  # once a move
 
     # Where values came from
 
@@ -282,9 +289,15 @@ class Reasons:
         if isinstance(expr, x.Use) and isinstance(term := expr.rule, r.Term) and term.parameters and not expr.whose:
             expr = applied(term, expr.arguments).bare
         is_plain = isinstance(expr, x.Index) and at.words.known(expr.key)
-        if isinstance(expr, x.Arithmetic | x.Function | x.Index | x.Use) and not is_plain:
-            if not isinstance(expr.type, List) and not at.words.known(expr) and (value := at.shown(expr)):
-                yield self.facts.point(Weight.WAY, trace, "reason_figure", value=value, source=at.words.noun(expr))
+        if not isinstance(expr, x.Arithmetic | x.Function | x.Index | x.Use) or is_plain or isinstance(expr.type, List):
+            return
+        if not at.words.known(expr) and (value := at.shown(expr)):
+            phrase_id, values = "reason_figure", {"source": at.words.noun(expr)}
+            if isinstance(expr, x.Index) and isinstance(expr.whole.type, List) and at.words.known(expr.whole):
+                if place := at.shown(expr.key):  # a track that the rules print
+                    key, items = at.words.briefly(expr.key).noun(expr.key), at.words.noun(expr.whole)
+                    phrase_id, values = "reason_on_a_track", {"key": key, "place": place, "items": items}
+            yield self.facts.point(Weight.WAY, trace, phrase_id, value=value, **values)
 
     def _booked(self) -> Iterator[Point]:
         """The numbers that a card changes, right after an instruction that shows the card."""

@@ -242,14 +242,10 @@ def _flows(part: Part) -> Iterator[tuple[Part, Part]]:
             yield holder_of(part.target), part.value
         case s.Roll() | s.Draw() | s.OneOf():
             yield part.result, part
-        case s.Each() | x.Pass():
-            yield part.item, part.items
-        case r.Priority():
-            yield part.item, part.among
-        case s.Do() | x.ActionCall() | x.Can():
-            yield from zip(part.action.parameters, part.arguments, strict=False)
-        case x.Use():
-            yield from zip(part.rule.parameters, part.arguments, strict=False)
+        case s.Each(items=items) | x.Pass(items=items) | r.Priority(among=items):
+            yield part.item, items
+        case s.Do(action=called) | x.ActionCall(action=called) | x.Can(action=called) | x.Use(rule=called):
+            yield from zip(called.parameters, part.arguments, strict=False)
         case x.Answer():
             yield from zip(part.question.takes, part.arguments, strict=False)
         case r.Pick() | x.Best():

@@ -404,6 +404,8 @@ texts:
     "{humans_ahead > 0|{humans|Du bist dran: Spiel deine {play}. Karte|Ihr seid dran: Spielt eure Karten}.|{card_due > 0|{humans|Du bist dran: Spiel deine {ordinal(card_due)}. Karte|Ihr seid dran: Spielt eure Karten}.|Automa spielt zuerst.}}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Nimm {count(threat_dice)|deine Bedrohung|deine Bedrohungen}: {threat_dice}.|} {any(low_dice)|Ansehen kostet dich {sum(low_dice)}.|}"
+  each 5 or 6 is a threat, and a step costs the sum of the 1s and 2s:
+    jede 5 oder 6 ist eine Bedrohung, und Ansehen kostet die Summe der Einsen und Zweien
   It leads nowhere: Sie führt nirgends
   It gains {n} {n|guilder|guilders}:
     Sie erhält {n} Gulden

@@ -400,6 +400,8 @@ texts:
     "{humans_ahead > 0|{humans|Tocca a te: gioca la tua {play}ª carta|Tocca a voi: giocate le vostre carte}.|{card_due > 0|{humans|Tocca a te: gioca la tua {ordinal(card_due)}ª carta|Tocca a voi: giocate le vostre carte}.|Automa gioca per primo.}}"
   "{any(threat_dice)|Take {count(threat_dice)|your threat|your threats}: {threat_dice}.|} {any(low_dice)|A reputation step costs you {sum(low_dice)}.|}":
     "{any(threat_dice)|Prendi {count(threat_dice)|la tua minaccia|le tue minacce}: {threat_dice}.|} {any(low_dice)|Un passo di prestigio ti costa {sum(low_dice)}.|}"
+  each 5 or 6 is a threat, and a step costs the sum of the 1s and 2s:
+    ogni 5 o 6 è una minaccia, e un passo costa la somma degli 1 e dei 2
   It leads nowhere: Non è primo in nulla
   It gains {n} {n|guilder|guilders}:
     Ottiene {n} {n|fiorino|fiorini}

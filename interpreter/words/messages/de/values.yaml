@@ -50,4 +50,5 @@ contractions: >-
   jed der=jeden, jed die=jede, jed das=jedes,
   ungleich der=ungleich dem, ungleich das=ungleich dem, ungleich die=ungleich der, ungleich du=ungleich dir,
   auf der=auf den, auf du=auf dich, für der=für den, für du=für dich, Für du=Für dich, um der=um den, ohne der=ohne den,
-  Setz der=Setz den, Leg der=Leg den, Nimm der=Nimm den, Leere der=Leere den, Misch der=Misch den, Wirf der=Wirf den
+  Setz der=Setz den, Leg der=Leg den, Nimm der=Nimm den, Leere der=Leere den, Misch der=Misch den, Wirf der=Wirf den,
+  Wähle der=Wähle den

@@ -22,6 +22,7 @@ section_removed: Removed by variants
 section_numbers: The numbers
 aid_lead_grids: "In the marker's scenario, take the first row that fits. It does that row's next possible action, one a turn. After the last, the marker moves on."
 aid_lead_tables: The first row that fits counts.
+aid_lead_flow: "After the last phase, the game is over."
 aid_lead_actions: "An action is possible if its conditions hold and there is something to choose. A change that is told twice is made once."
 aid_lead_priorities: "Each step keeps the best of those that are still level, and never drops them all. Last of all, the leftmost or first listed wins."
 aid_lead_commands: These happen when you say so.
@@ -67,7 +68,7 @@ aid_not_asked: "It is not asked, and the answer is {value}, if {condition}{liste
 aid_default: "The usual answer is {value}."
 aid_real_die: "The answer is a roll of the die {die}."
 aid_answer_range: "The answer is from {low} to {high}."
-aid_value_among: "{name} comes from {value}."
+aid_value_among: "{name} must be in {value}."
 aid_answer_among: "The answer is among {value}."
 aid_offers: "It offers {value}."
 aid_unattended: "With no player, the answer is {value}."
@@ -97,7 +98,7 @@ aid_check: "{condition}{listed|:|.}"
 aid_lead_checks: "Whatever would break one of these is refused."
 section_details: "In detail"
 aid_empty: "empty"
-aid_goes_by: "{test|It tests |}{value}."
+aid_goes_by: "{test|It tests |{fixed|It goes by the number |}}{value}."
 aid_order: "Phases"
 aid_points_for_each: "{points} for each {singular}."
 aid_points_for_every: "{points} for {items}."

@@ -5,7 +5,7 @@ kind_list: lista
 kind_number: numero
 kind_roll: tiro
 kind_entry: elemento
-kind_another: "{noun} {number}"
+kind_another: "{noun} {second|B|n. {number}}"
 clause_all_of: valgono tutte queste condizioni
 clause_one_of: vale almeno una di queste condizioni
 clause_point: "{clause}{listed|:|}"
@@ -90,11 +90,11 @@ call_reverse: "{a} da destra a sinistra"
 call_sorted: "{a} in ordine crescente"
 call_distinct: "{a} senza doppioni"
 call_flatten: "{a} tutto insieme"
-call_counts: "conteggio di ogni {kind} in {a}"
+call_counts: "conteggio di ogni {kind} in {a} (0 se manca)"
 call_place: "posto di {a} in {b}"
 call_last_place: "ultimo posto di {a} in {b}"
-call_starting_at: "{b} in cerchio a partire da {a}"
-call_ahead: "{kind} {c} {c|passo|passi} {back|prima di|dopo} {a} (in cerchio in {b})"
+call_starting_at: "{every|ogni {kind}|{b}} in cerchio a partire da {a}"
+call_ahead: "{kind} {c} {c|passo|passi} {back|prima di|dopo} {a} (in cerchio{every|| in {b}})"
 call_copies: "{b} × {a}"
 call_neighbours: "le caselle vicine a {a}"
 call_distance: "distanza tra {a} e {b}"
@@ -115,7 +115,7 @@ kind_value: "valore {name}"
 kind_earlier: "{noun} di prima"
 thing_automa: "{one_of_several|il bot|l'Automa}"
 call_count_keys: "numero dei casi (per ogni {key}) in cui {condition}"
-call_count_of: "frequenza di {item} in {items}"
+call_count_of: "frequenza di {item} {places}"
 kind_row: "riga"
 clause_turn: "{holds||non }tocca a {yours|te|{side}}"
 clause_stands: "{one} {holds||non }si trova in {other}"

@@ -7,11 +7,11 @@ reason_only: non ci sono alternative
 reason_tie: a parità con {others} viene per prima questa opzione
 reason_hidden: qualcosa di nascosto
 reason_alone: "{reason}."
-reason_none_such: nessuna opzione va bene ({reason})
+reason_none_such: "nessuna opzione va bene (ad esempio {reason})"
 reason_not: "Non {items}: {reason}."
 reason_before: Perché {one} prima di {other}? Perché {reason}.
 reason_later: viene dopo nell'ordine
-reason_random: "la parità si risolve a sorte"
+reason_random: "era alla pari con {others}, e ha deciso la sorte"
 reason_only_this: "{reason}, cosa che non vale per le altre opzioni"
 reason_action: "Perché {name}? Perché {reason}."
 reason_skipped: "Perché non {name}? Perché {reason}."
@@ -54,6 +54,7 @@ reason_rolled_hidden: "Decide un tiro segreto."
 reason_answered: "Hai risposto {value} a «{question}»."
 reason_became: "{name} ora vale {value}, perché {reason}."
 reason_figure: "{value} si ottiene così: {source}."
+reason_on_a_track: "{key} è {place}, e al posto {place} in {items} c'è {value}."
 reason_drawn_long: "Dipende {one|dalla carta pescata|dalle carte pescate}{named| dal mazzo {name}|}."
 reason_nothing: "non c'è nulla da scegliere"
 reason_times: "si ripete {count} volte, cioè {source}"
