@@ -157,6 +157,14 @@ def test_a_variants_new_text_does_not_bring_back_the_old_points(tmp_path):
     assert interpreter.load(variant(tmp_path, "v", change)).looks.of("questions.bid").help[:2] == ("Just pass.", [])
 
 
+def test_a_text_stands_for_a_tables_shown_and_never_for_an_empty_one(tmp_path):
+    table = "data: {goods: {columns: {name: text}, shown: '{name}!', rows: [{name: rye}]}}"
+    looks = "looks: {types: {goods: {text: 'Some {name}'}, card: {text: A card}}}"
+    rules = interpreter.load(ruleset(tmp_path, RULES, table, looks))
+    assert rules.looks.texts == {"{name}!": "Some {name}"}
+    assert [each.values["key"] for each in rules.warnings if each.id == "idle_key"] == ["text"]
+
+
 def test_a_colour_without_its_quotes_is_explained(tmp_path):
     faults = faults_of(ruleset(tmp_path, "looks:\n  game:\n    colour: #aabbcc"))
     assert "quote" in " ".join(each.hint for each in faults).lower()

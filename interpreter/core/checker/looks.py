@@ -227,9 +227,16 @@ class _LookReader:
 
     def _text(self, path: Path, words: Node) -> None:
         """It is filled with the values of the question's own text or the record's `shown`, as a translation is."""
-        if not words or self._is_stale(path, words):
+        if not words:
+            return
+        if path.section == "types" and path.name not in self.rules.types:
+            path = Path.of("data", path.name)
+        if self._is_stale(path, words):
             return
         own = self.document[path.section][path.name]["text" if path.section == "questions" else "shown"].text.strip()
+        if not own:
+            self._warn("idle_key", words, words.key_place, key="text", where=phrase("idle_no_shown"))
+            return
         known = dict.fromkeys(slot.key for slot in placeholders(own))
         for slot in placeholders(words.text):
             if slot.key not in known:

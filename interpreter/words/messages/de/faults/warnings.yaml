@@ -19,4 +19,5 @@ idle_beside_values: neben `values`, die mit ihren Namen eingegeben und angezeigt
 idle_in_values: in einem Typ mit `values`
 idle_range: bei Seiten, die ein Bereich sind
 idle_no_count: ohne `count`
+idle_no_shown: ohne `shown`
 idle_too_early: "an dieser Stelle: Es gehört zu einer späteren Phase, mit der es weitergehen soll"

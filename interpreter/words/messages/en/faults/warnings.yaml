@@ -19,4 +19,5 @@ idle_beside_values: beside `values`, which are typed and shown by their names
 idle_in_values: in a type that has `values`
 idle_range: when the faces are a range
 idle_no_count: without `count`
+idle_no_shown: without `shown`
 idle_too_early: "here: it belongs on a later phase, with which play is to go on"

@@ -19,4 +19,5 @@ idle_beside_values: accanto a `values`, che si digitano e si mostrano con i loro
 idle_in_values: in un tipo che ha `values`
 idle_range: quando le facce sono un intervallo
 idle_no_count: senza `count`
+idle_no_shown: senza `shown`
 idle_too_early: "qui: va messo in una fase successiva, con cui il gioco deve proseguire"
