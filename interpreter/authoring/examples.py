@@ -263,8 +263,8 @@ class _Run:
                 score |= {f"{side}.{name}": points for name, points in {**lines, "total": sum(lines.values())}.items()}
             texts += [(each, each.key.written, str(_entry("noun_score", score, each.key))) for each in example.score]
         for text, what, actual in texts:
-            if text and text.written != actual:
-                yield self._differs(text, what, text.written, actual or "none")
+            if text and text.written != (actual := actual or "none"):
+                yield self._differs(text, what, text.written, actual)
 
     def _differs(self, written: Span, name: str | Phrase, expected: str, actual: str) -> Fault:
         return self._failure(written, phrase("not_as_expected", name=name, expected=expected, actual=actual))

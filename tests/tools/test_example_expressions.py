@@ -89,3 +89,8 @@ def test_distinct_dice_roll_a_fixed_result_again_if_it_has_come(tmp_path, rolls,
     example = f"seed: {seed}, rolls: {{d: {rolls}}}, lines: [{lines}], expect: {{seen: {seen}}}"
     file = write(tmp_path / "examples.yaml", f"format: 1\nexamples:\n  one: {{{example}}}\n")
     assert run_examples(interpreter.load(ruleset(tmp_path, DICE)), file).faults == []
+
+
+def test_an_example_may_expect_no_question_and_no_winner(tmp_path):
+    assert faults(tmp_path, "lines: [''], asks: none, winner: none") == []
+    assert [fault.id for fault in faults(tmp_path, "asks: none")] == ["example_failed"]
