@@ -9,10 +9,6 @@ ROOT = Path(__file__).parents[2]
 SAMPLES = re.findall(r"```yaml\n# ([\w-]+)\.yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"), re.DOTALL)
 
 
-def said(label):
-    return " ".join(filter(None, (label.get("word"), label.get("text"))))
-
-
 def best(wanted, labels):
     """The shortest that has all these words."""
     fitting = [label for label in labels if set(wanted.split()) <= {each.strip("()") for each in label.split()}]
@@ -27,7 +23,9 @@ class Workshop:
         self.view, self.chosen = self.ask("forms"), None
 
     def ask(self, call, **arguments):
-        return ask(call, rule=self.rule, lang=self.lang, **arguments)
+        reply = ask(call, rule=self.rule, lang=self.lang, **arguments)
+        assert "workshop_" not in str(reply)  # a word that the catalogue lacks is shown as its id
+        return reply
 
     @property
     def text(self):
@@ -73,16 +71,16 @@ class Workshop:
     def add(self, group, heading=None, label=None, name=""):
         assert self.groups[group]["adds"]
         offered = self._find(self.groups[group]["offers"], heading, label) if heading else {"value": None}
-        return self.edit("add", group, value=offered["value"], name=name or (f"{heading} {label}" if label else ""))
+        return self.edit("add", group, value=offered["value"], name=name or offered.get("name", ""))
 
     def _find(self, groups, heading, label):
-        offers = [offer for group in groups if heading in (None, said(group["title"])) for offer in group["offers"]]
-        found = best(label, [said(offer["label"]) for offer in offers])
-        return next(offer for offer in offers if said(offer["label"]) == found)
+        offers = [offer for group in groups if heading in (None, group["title"]) for offer in group["offers"]]
+        found = best(label, [offer["label"] for offer in offers])
+        return next(offer for offer in offers if offer["label"] == found)
 
     def tap(self, key, label):
         """The last piece of a formula that reads so."""
-        labels = [said(piece["label"]) for piece in self.field(key)["formula"]["pieces"]]
+        labels = [piece["label"] for piece in self.field(key)["formula"]["pieces"]]
         label = best(label, labels)
         self.chosen = key, max(at for at, each in enumerate(labels) if each == label)
         return self

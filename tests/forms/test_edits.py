@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from forms.tapping import SAMPLES, Workshop, said
+from forms.tapping import SAMPLES, Workshop
 from page import Page, ask, fault_ids, put, reply_to
 
 from web.backend.yaml_text import YamlText
@@ -57,7 +57,7 @@ def test_a_text_in_any_style_takes_edits(text):
 
 def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
     shop, chance = Workshop("bruges"), random.Random(1)
-    shop.add(DISCARD, "highest", "price")
+    shop.add(DISCARD, "Prefer the highest", "price", name="highest price")
     order = rungs(shop)
     first = list(order)
     for _ in range(12):
@@ -75,9 +75,9 @@ def test_any_moves_give_that_order_and_moving_back_leaves_nothing():
 def test_a_rung_that_is_switched_off_stays_in_view_and_comes_back_in_its_place():
     shop = Workshop("bruges")
     order = rungs(shop)
-    shop.add(DISCARD, "order", "random", name="random").press("later", f"{DISCARD}.random").press(
-        "remove", f"{DISCARD}.cheap"
-    )
+    shop.add(DISCARD, "In an order, the favourite first", "draw lots", name="random").press(
+        "later", f"{DISCARD}.random"
+    ).press("remove", f"{DISCARD}.cheap")
     assert shop.rules[f"{DISCARD}.cheap"]["mark"] == "removed"
     assert rungs(shop) == ["low_die", "cheap", "random", "weak_symbol", "left_die"]
     assert sorted(change["what"] for change in shop.view["changes"]) == ["added", "removed"]
@@ -105,7 +105,7 @@ def test_two_changes_to_one_row_are_listed_and_taken_back_as_one():
 
 def test_a_look_is_listed_by_its_translated_name():
     shop = Workshop("bruges", text=f"{HEAD}change:\n  looks.state.guilders.icon: star\n", lang="de")
-    assert shop.view["changes"][0]["where"][0] == {"text": "Gulden"}
+    assert shop.view["changes"][0]["where"].startswith("Gulden")
 
 
 def test_a_table_row_points_to_what_it_gives():
@@ -260,14 +260,14 @@ def test_a_new_name_is_shown_as_it_was_typed_and_the_old_one_is_gone(name):
     shop = Workshop("bruges")
     shop.edit("add", "score", name="Bonsu")
     shop.edit("put", "score.bonsu", field="name", value=name)
-    assert said(shop.rules[shop.view["path"]]["label"]).lower() == name.lower()
+    assert shop.rules[shop.view["path"]]["label"].lower() == name.lower()
     assert "bonsu" not in shop.text
 
 
 @pytest.mark.parametrize(("lang", "words"), [("en", "is open"), ("de", "ist offen")])
 def test_a_term_that_is_named_as_a_predicate_follows_its_subject(lang, words):
     pieces = Workshop("bruges", lang=lang).open("priorities.section").field("among")["formula"]["pieces"]
-    assert any(said(each["label"]).endswith(f" {words}") for each in pieces)
+    assert any(each["label"].endswith(f" {words}") for each in pieces)
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
@@ -275,9 +275,9 @@ def test_a_term_that_is_named_as_a_predicate_follows_its_subject(lang, words):
 def test_no_code_is_shown_to_someone_who_taps(game, lang):
     shop, shown = Workshop(game, lang=lang), []
     for path, rule in shop.rules.items():
-        shown += [said(rule["label"]) if "text" in rule["label"] else ""]
+        shown += [rule["label"]]
         shown += [part if isinstance(part, str) else part["text"] for line in rule["lines"] for part in line]
         for field in shop.open(path).view["form"]["fields"]:
             formula = field.get("formula", {"words": "", "pieces": []})
-            shown += [formula["words"], *(each["label"].get("text", "") for each in formula["pieces"])]
+            shown += [formula["words"], *(each["label"] for each in formula["pieces"])]
     assert [text for text in shown if re.search(r"[_`{}]|==|\w\.\w|\w\(|that one", text)] == []

@@ -29,7 +29,7 @@ def canal_first(shop):
 
 def laurels(shop):
     for name in ("discard", "guilders"):
-        shop.add(f"priorities.{name}.prefer", "avoid", "symbol …", name="Keep laurels")
+        shop.add(f"priorities.{name}.prefer", "Avoid", "symbol …", name="Keep laurels")
         shop.tap("avoid", "once").pick("laurel")
 
 
@@ -45,7 +45,7 @@ def seventh(shop):
 
 
 def colourful(shop):
-    shop.add("score", name="colours").tap("", "1").pick(2, "*", "number colours persons repeats")
+    shop.add("score", name="colours").tap("", "1").pick(2, "times", "number colours persons repeats")
 
 
 def maps_first(shop):
@@ -56,8 +56,8 @@ def maps_first(shop):
 
 
 def two_good(shop):
-    shop.open("tables.back_row.a_good").tap("when", "in").pick("number today's …", 2)
-    shop.tap("when", "today's").pick("where", "category …")
+    shop.open("tables.back_row.a_good").tap("when", "is among").pick("number today's …", 2)
+    shop.tap("when", "today's").pick("for which", "category …")
     assert shop.field("when")["formula"]["text"] == "count(today where category == good) >= 2"
 
 
@@ -74,7 +74,7 @@ def canal_race(shop):
     shop.open(f"{TURN}.house.can_build").put("do", ["canal", "house", "guilders", "canal"])
     shop.open(f"{TURN}.person.can_house").put("then", "canal")
     shop.add(f"{TURN}.canal", name="nearly there").put("do", ["guilders", "canal", "canal"]).put("then", "house")
-    shop.tap("when", "true").pick("any canals …", "tiles …", 3, "and", "completed")
+    shop.tap("when", "always").pick("any canals …", "tiles …", 3, "and", "completed")
     shop.tap("when", "completed").pick("not")
     shop.press("remove", "priorities.threat.prefer.red_last")
 
@@ -85,20 +85,20 @@ def prose(shop):
 
 
 def cartographer(shop):
-    shop.add("priorities.her_pick.prefer", "favour", "token …", name="complete a set")
+    shop.add("priorities.her_pick.prefer", "Prefer", "token …", name="complete a set")
     shop.tap("favour", "chest").pick("map").tap("favour", "map").pick("and", "her tokens map …")
-    shop.tap("favour", "her tokens map").pick("%", 3)
+    shop.tap("favour", "her tokens map").pick("remainder by", 3)
     shop.press("later", "priorities.her_pick.prefer.complete_a_set")
     shop.add("tables.back_row", name="two maps").tap("gives", "5").pick(2)
-    shop.tap("when", "true").pick("count today's …")
-    shop.tap("when", "true").pick("token …", "map")
+    shop.tap("when", "always").pick("how many today's …")
+    shop.tap("when", "always").pick("token …", "map")
 
 
 def short_trip(shop):
     shop.open("settings.voyage_days").put("default", [4, 5])
-    shop.open("tables.back_row.two_bad").tap("when", "==")
+    shop.open("tables.back_row.two_bad").tap("when", "is")
     shop.chosen = "when", len(shop.field("when")["formula"]["pieces"]) - 2
-    shop.pick(">=").press("remove", "tables.back_row.one_category")
+    shop.pick("is at least").press("remove", "tables.back_row.one_category")
 
 
 MAKERS = [proud, canal_first, laurels, ambitious, seventh, colourful, maps_first, two_good, long_trip, polite]
@@ -143,8 +143,8 @@ def test_each_other_one_opens_and_says_why_it_needs_text(name):
     shop = shop or Workshop(game, like=name)
     if f"extends: {name}" in shop.text:  # it has files of its own, so it is built upon and not copied
         assert "file:" in KNOWN[name]
-        assert shop.view["builds_on"] == {"title": name, "needs_text": ["steps", "questions", "pieces", "looks"]}
+        assert shop.view["builds_on"] == {"title": name, "needs_text": shop.view["needs_text"]}
         assert shop.open("settings.her_start").put("default", 3).body == "set:\n  her_start: 3\n"
     else:
         assert shop.view["builds_on"] is None
-        assert {change["needs_text"] for change in shop.view["changes"]} - {None, "unusual"}
+        assert {change["needs_text"] for change in shop.view["changes"]} & set(shop.view["needs_text"])

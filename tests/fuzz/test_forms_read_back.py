@@ -50,7 +50,7 @@ def reading(shop):
         path: {
             field["key"]: content(field)
             for field in (form["fields"] if form else [])
-            if field.get("note", {}).get("word") != "own_order"
+            if field["key"] != "order" or "note" not in field
         }
         for path, form in forms.items()
     }

@@ -195,7 +195,7 @@ def prose(view, key=""):
     if isinstance(view, list):
         return [text for part in view for text in prose(part, key)]
     is_shown = key in ("text", "label", "title", "about", "parts", "message", "hint") or " " in str(view)
-    return [f"{key}_: {view}"] if isinstance(view, str) and is_shown and key not in ("image", "save", "word") else []
+    return [f"{key}_: {view}"] if isinstance(view, str) and is_shown and key not in ("image", "save") else []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -23,7 +23,7 @@ from .fault_views import FaultView, fault_view
 from .forms.edits import edited, field_at, piece_at
 from .forms.fields import rule_form
 from .forms.house_rule import OpenHouseRule
-from .forms.overview import Overview, changes_of, nearest_form, parent_of
+from .forms.overview import Overview, changes_of, nearest_form, parent_of, why_text
 from .forms.records import FormChange, FormChoices, FormEdit, FormParent, FormSection, RuleForm
 from .forms.replacements import choices
 from .library import Listing, check_id, free_id, listing_of
@@ -45,11 +45,15 @@ class FormFault(FaultView):
 
 
 class HouseRuleView(TypedDict):
-    """`path` is that of the rule that an edit changed or added, and `form` is that rule's."""
+    """`path` is that of the rule that an edit changed or added, and `form` is that rule's.
+
+    `needs_text` says what no form can do, and why.
+    """
 
     text: str
     listing: Listing
     sections: list[FormSection]
+    needs_text: list[str]
     changes: list[FormChange]
     builds_on: FormParent | None
     faults: list[FormFault]
@@ -102,6 +106,7 @@ def _view(rule: HouseRule, lang: str, path: Path) -> HouseRuleView:
         "text": house.text,
         "listing": listing,
         "sections": overview.sections,
+        "needs_text": why_text(house),
         "changes": changes_of(house, overview.views),
         "builds_on": parent_of(house),
         "faults": [

@@ -17,7 +17,7 @@ from interpreter.words.formulas import Formulas
 from .difference import at
 from .formula_row import Clause, literal, pieces
 from .house_rule import USUAL_LEVEL, OpenHouseRule, Said
-from .records import FormField, FormLabel, RuleForm, word
+from .records import FormField, RuleForm
 
 OPPOSITES = (("lowest", "highest"), ("favour", "avoid"))
 MOST_SIDES = 100
@@ -26,29 +26,33 @@ MOST_COPIES = 999
 
 @dataclass
 class Field:
-    """`key` leads from the rule to the value. It is empty where the rule is no more than that value."""
+    """`key` leads from the rule to the value. It is empty where the rule is no more than that value.
+
+    `word` names the forms' own word for it, which a `label` from the rules replaces.
+    """
 
     key: Path
-    label: FormLabel
+    word: str
     kind: Type | None = None
     value: Any = None
-    note: FormLabel | None = None
+    label: str = ""
+    note: str = ""
     formula: Clause | None = None
     is_optional: bool = False  # a condition that the rule may do without
     sentence: str | None = None
     options: tuple[str, ...] = ()
 
 
-def _formula(key: str, expr: Expr | None, local: tuple[Local, ...] = (), label: str = "") -> Field:
-    return Field(Path.parse(key), word(label or key), formula=Clause(expr, local) if expr else None)
+def _formula(key: str, expr: Expr | None, local: tuple[Local, ...] = (), word: str = "") -> Field:
+    return Field(Path.parse(key), word or key, formula=Clause(expr, local) if expr else None)
 
 
 def _condition(key: str, expr: Expr | None, local: tuple[Local, ...] = ()) -> Field:
-    return Field(Path.of(key), word("when"), formula=Clause(expr, local) if expr else None, is_optional=True)
+    return Field(Path.of(key), "when", formula=Clause(expr, local) if expr else None, is_optional=True)
 
 
-def _value(key: str, kind: Type, value: Any, label: FormLabel | None = None, note: FormLabel | None = None) -> Field:
-    return Field(Path.of(key), label or word(key), kind, encode(kind, value), note)
+def _value(key: str, kind: Type, value: Any, word: str = "", label: str = "", note: str = "") -> Field:
+    return Field(Path.of(key), word or key, kind, encode(kind, value), label, note)
 
 
 def _one_of(name: str, values: list[str]) -> Choice:
@@ -62,26 +66,26 @@ def _level(house: OpenHouseRule, level: tree.Level) -> Iterator[Field]:
     for each in sorted(house.rules.settings.values(), key=lambda each: each.name not in by_level):
         if each.name not in fixed and not each.is_implied:
             label = house.wording.text(each.about) or house.title(each.path)
-            yield _value(each.name, each.type, values[each.name], {"text": label})
+            yield _value(each.name, each.type, values[each.name], label=label)
 
 
 def _order(house: OpenHouseRule, rung: tree.Rung, kind: Choice) -> Field:
     """An order that is worked out starts from the setting behind it, or else from the values as they are listed."""
     if rung.order and (items := literal(rung.order)) is not None:
-        return Field(Path.of("order"), word("order"), List(kind), items)
+        return Field(Path.of("order"), "order", List(kind), items)
     settings = (each for each in reads(rung.order) if isinstance(each, tree.Setting))
     lists = (each for each in settings if isinstance(each.type, List | Map) and each.type.item is kind)
     first = next((house.rules.start[each.slot] for each in lists), ())
-    note: FormLabel | None = {"word": "own_order", "text": house.name_of(rung.order)} if rung.order else None
+    note = house.word("own_order", house.name_of(rung.order)) if rung.order else ""
     return _value("order", List(kind), tuple(dict.fromkeys([*first, *range(len(kind.values))])), note=note)
 
 
 def _rung(house: OpenHouseRule, rung: tree.Rung, priority: tree.Priority) -> Iterator[Field]:
     local = (*priority.parameters, priority.item)
-    for pair, label in zip(OPPOSITES, ("by", "candidates"), strict=True):
+    for pair, word in zip(OPPOSITES, ("by", "candidates"), strict=True):
         if rung.kind in pair:
-            yield Field(Path.of("kind"), word("kind"), value=rung.kind, options=pair)
-            yield _formula(rung.kind, rung.key, local, label)
+            yield Field(Path.of("kind"), "kind", value=rung.kind, options=pair)
+            yield _formula(rung.kind, rung.key, local, word)
     if rung.kind == "by" and rung.key:
         if rung.key.span.text != "it":
             yield _formula("by", rung.key, local)
@@ -104,7 +108,7 @@ def _deck(house: OpenHouseRule, deck: tree.Deck) -> Iterator[Field]:
             if isinstance(kind, Choice) and counts.keys() <= set(kind.values):  # also those of which it has none
                 counts = {name: counts.get(name, (card, None)) for card, name in enumerate(kind.values)}
             for name, (card, count) in counts.items():
-                field = Field(Path.of("cards", name), {"text": capitalised(house.wording.plain(kind, card))})
+                field = Field(Path.of("cards", name), "cards", label=capitalised(house.wording.plain(kind, card)))
                 if count is None or literal(count) is not None:
                     field.kind, field.value = Number(0, MOST_COPIES), literal(count) if count else 0
                 else:
@@ -121,16 +125,15 @@ def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
     holder = rules.by_path.get(Path(path[:2]))
     match rule:
         case tree.Setting():
-            note = None
+            note = ""
             if any(rule.name in level for level in rules.levels.values()):
-                note = word("own_levels" if house.sets_by_level(rule.name) else "every_level")
-            label: FormLabel = {"text": house.wording.text(rule.about)} if rule.about else word("value")
-            yield _value("default", rule.type, rule.usual, label, note)
+                note = house.word("own_levels" if house.sets_by_level(rule.name) else "every_level")
+            yield _value("default", rule.type, rule.usual, "value", house.wording.text(rule.about), note)
         case tree.Level():
             yield from _level(house, rule)
         case Rule() if rule is USUAL_LEVEL:
             levels = _one_of("level", list(rules.levels))
-            yield Field(Path(), word("default_level"), levels if house.base.level else Maybe(levels), rules.level)
+            yield Field(Path(), "default_level", levels if house.base.level else Maybe(levels), rules.level)
         case tree.Deck():
             yield from _deck(house, rule)
         case tree.Variable() if rule.formula:
@@ -142,7 +145,7 @@ def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
         case tree.Die() if rule.formula:
             yield _formula("faces", rule.formula.body)
         case tree.Die(faces=range() as faces):
-            yield _value("faces", Number(faces[0], max(MOST_SIDES, faces[-1])), faces[-1], word("sides"))
+            yield _value("faces", Number(faces[0], max(MOST_SIDES, faces[-1])), faces[-1], "sides")
         case tree.Die():
             yield _value("faces", List(rule.type if at(house.new, path / "type") else Number()), tuple(rule.faces))
         case tree.Priority():
@@ -153,9 +156,7 @@ def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
             if rule.when:
                 yield _formula("when", rule.when)
             yield _value("do", List(rules.action_type), tuple(rule.actions))
-            yield _value(
-                "then", _one_of("scenario", [each.name for each in holder.scenarios]), rule.then, word("leads_to")
-            )
+            yield _value("then", _one_of("scenario", [each.name for each in holder.scenarios]), rule.then, "leads_to")
         case tree.TableRow() if isinstance(holder, tree.Table):
             if rule.when:
                 yield _formula("when", rule.when, holder.parameters)
@@ -167,25 +168,25 @@ def _fields(house: OpenHouseRule, rule: Rule) -> Iterator[Field]:
         case tree.Term():
             yield _formula("is" if isinstance(at(house.new, path), dict) else "", rule.body, rule.parameters, "is")
         case Said():
-            yield Field(Path(), word("message"), sentence=house.wording.text(rule.template.text))
+            yield Field(Path(), "message", sentence=house.wording.text(rule.template.text))
 
 
 def fields_of(house: OpenHouseRule, rule: Rule) -> list[Field]:
     fields = list(_fields(house, rule))
     if isinstance(rule, tree.Action | tree.Phase) and rule.body.steps:
-        fields.append(Field(Path.of("do"), word("do"), note=word("steps")))
+        fields.append(Field(Path.of("do"), "do", note=house.word("steps")))
     decides = isinstance(rule, tree.Rung | tree.TableRow) or (isinstance(rule, tree.GridRow) and rule.when)
     if (decides or isinstance(rule, tree.ScoreLine)) and house.is_new(rule.path):
-        fields.append(Field(Path.of("name"), word("name"), sentence=house.wording.label(rule.name)))
+        fields.append(Field(Path.of("name"), "name", sentence=house.wording.label(rule.name)))
         for key in ("because", "because_not") if decides else ():
             text = house.wording.text(rule.because[key].text) if key in rule.because else ""
-            fields.append(Field(Path.of(key), word(key), note=word("keep_true") if text else None, sentence=text))
+            fields.append(Field(Path.of(key), key, note=text and house.word("keep_true"), sentence=text))
     return fields
 
 
 def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
     is_changed = not house.is_new(path) and house.differs(Path(path + field.key))
-    view: FormField = {"key": str(field.key), "label": field.label, "changed": is_changed}
+    view: FormField = {"key": str(field.key), "label": field.label or house.word(field.word), "changed": is_changed}
     if field.note:
         view["note"] = field.note
     if field.kind:
@@ -203,17 +204,17 @@ def _view(house: OpenHouseRule, path: Path, field: Field) -> FormField:
     elif field.sentence is not None:
         view["sentence"] = field.sentence
     elif field.options:
-        view["options"] = [{"label": word(each), "value": each} for each in field.options]
+        view["options"] = [{"label": house.word(each), "value": each} for each in field.options]
         view["chosen"] = field.value
     return view
 
 
-def title_of(house: OpenHouseRule, rule: Rule) -> FormLabel:
+def title_of(house: OpenHouseRule, rule: Rule) -> str:
     if rule is USUAL_LEVEL or any(rule is grid.stuck for grid in house.rules.grids.values()):
-        return word(rule.name)
+        return house.word(rule.name)
     if isinstance(rule, Said) and isinstance(rule.speaker, tree.Question):
-        return word("question")  # no player sees its name, so that is seldom translated
-    return {"text": house.title(rule.speaker.path if isinstance(rule, Said) else rule.path)}
+        return house.word("question")  # no player sees its name, so that is seldom translated
+    return house.title(rule.speaker.path if isinstance(rule, Said) else rule.path)
 
 
 def rule_form(house: OpenHouseRule, rule: Rule) -> RuleForm:

@@ -14,7 +14,7 @@ from interpreter.core.tree.parts import Expr, Local
 from interpreter.core.tree.types import Choice, List, Number
 
 from .house_rule import OpenHouseRule
-from .records import FormPiece, word
+from .records import FormPiece
 
 # From the loosest to the tightest, as in the grammar. All else is tighter still.
 BINDING = ("each", "where", "conditional", "either", "both", "negation", "comparison", "sum", "product", "signed")
@@ -125,14 +125,14 @@ class Piece(NamedTuple):
 
 
 def _plain(text: str) -> Piece:
-    return Piece({"label": {"text": text}, "role": "word"})
+    return Piece({"label": text, "role": "word"})
 
 
 def _thing(house: OpenHouseRule, clause: Clause) -> FormPiece:
     expr = clause.expr
-    view: FormPiece = {"label": {"text": house.name_of(expr, clause.local)}, "role": "thing", "end": expr.span.end}
+    view: FormPiece = {"label": house.name_of(expr, clause.local), "role": "thing", "end": expr.span.end}
     if clause.text in GAPS:
-        view["label"] = word(clause.text)
+        view["label"] = house.word(clause.text)
         if not clause.is_in(tree.Compare) and not clause.is_in(tree.Conditional):
             view["role"] = "gap"
     elif isinstance(expr, tree.Constant) and isinstance(expr.type, Choice):
@@ -149,7 +149,7 @@ def _pieces(house: OpenHouseRule, clause: Clause) -> Iterator[Piece]:
         if sign == ",":
             yield _plain(sign)
         elif sign:
-            yield Piece({"label": word(sign), "role": "joint"}, clause, at)
+            yield Piece({"label": house.word(sign), "role": "joint"}, clause, at)
         if isinstance(expr, tree.Pass) and expr.item.name != "it" and expr.items.bare is inner.expr:
             yield _plain(f"{house.name_of(named(expr.item), (*clause.local, expr.item))}:")
         is_set_apart = inner.has_brackets and inner.signs[1:]

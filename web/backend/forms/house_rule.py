@@ -23,7 +23,6 @@ from interpreter.words.wording import Wording
 
 from ..yaml_text import YamlText, same
 from .difference import at, entries_in
-from .records import Word
 
 SPEAKING = ("flow", "actions", "questions", "commands")
 USUAL_LEVEL = Rule(Span(Node(None)), path=Path.of("default_level"))
@@ -38,10 +37,10 @@ class Said(Rule):
 
 
 class Group(NamedTuple):
-    section: Word
+    section: str
     path: Path
     rules: list[Rule]
-    adds: Word | None = None
+    adds: str = ""
     number: int = 0  # of a scenario
 
 
@@ -70,7 +69,7 @@ def groups_of(rules: Ruleset, rewords: Mapping[str, Node]) -> Iterator[Group]:
     state = sorted((each for each in declared("state") if isinstance(each, Variable)), key=lambda each: not each.show)
     levels = [*declared("levels"), USUAL_LEVEL] if rules.levels else []
     yield Group("settings", Path.of("settings"), declared("settings"))
-    yield Group("levels", Path.of("levels"), levels, "add_level" if declared("settings") else None)
+    yield Group("levels", Path.of("levels"), levels, "add_level" if declared("settings") else "")
     yield Group("start", Path.of("state"), [each for each in state if not each.formula])
     for rule in declared("priorities"):
         assert isinstance(rule, Priority)
@@ -82,8 +81,7 @@ def groups_of(rules: Ruleset, rewords: Mapping[str, Node]) -> Iterator[Group]:
     for rule in declared("tables"):
         assert isinstance(rule, Table)
         yield Group("tables", rule.path, list(rule.rows), "add_row")
-    plain: tuple[Word, ...] = ("decks", "dice", "actions", "flow")
-    yield from (Group(section, Path.of(section), declared(section)) for section in plain)
+    yield from (Group(section, Path.of(section), declared(section)) for section in ("decks", "dice", "actions", "flow"))
     yield Group("terms", Path.of("terms"), [*declared("terms"), *(each for each in state if each.formula)])
     yield Group("score", Path.of("score"), declared("score"), "add_line")
     yield Group("messages", Path.of("messages"), list(said_in(rules, rewords)))
@@ -122,6 +120,10 @@ class OpenHouseRule:
         """Whether it changes this setting at a level or by its default, and no `set` wins over that."""
         paths = [Path.of("settings", name, "default"), *(Path.of("levels", each, name) for each in self.rules.levels)]
         return name not in dict(self.rules.merged.settings) and any(map(self.differs, paths))
+
+    def word(self, name: str, of: str = "") -> str:
+        """One of the forms' own, perhaps before what it is said `of`."""
+        return f"{self.wording.phrase('workshop_' + name.replace(' ', '_'))} {of}".rstrip()
 
     def label(self, path: Path) -> str:
         return self.wording.say(labels.label(self.rules, path))

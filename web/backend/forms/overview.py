@@ -1,7 +1,8 @@
 """Every rule that has a form, in the describer's words, and the list of what the house rule changes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
+from typing import Literal
 
 from interpreter.core.messages import Label
 from interpreter.core.tree.parts import Path, Rule
@@ -11,10 +12,10 @@ from interpreter.words.briefs import brief
 from .difference import at
 from .fields import fields_of, title_of
 from .house_rule import USUAL_LEVEL, Group, OpenHouseRule, Said, groups_of
-from .records import FormChange, FormGroup, FormParent, FormRule, FormSection, Word, word
+from .records import FormChange, FormGroup, FormParent, FormRule, FormSection
 from .replacements import new_rungs
 
-WHY_TEXT: dict[str, Word] = {"looks": "looks", "actions": "steps", "flow": "steps", "commands": "steps"}
+WHY_TEXT = {"looks": "looks", "actions": "steps", "flow": "steps", "commands": "steps"}
 WHY_TEXT |= {"questions": "questions", "types": "pieces", "data": "pieces", "state": "pieces", "decks": "pieces"}
 
 
@@ -31,13 +32,17 @@ def nearest_form(house: OpenHouseRule, path: Path) -> Rule | None:
     return next((rule for above in within for each, rule in house.shown.items() if each.is_within(above)), None)
 
 
+def why_text(house: OpenHouseRule, reasons: Container[str] = WHY_TEXT.values()) -> list[str]:
+    return [house.word(each) for each in ("steps", "questions", "pieces", "looks") if each in reasons]
+
+
 def parent_of(house: OpenHouseRule) -> FormParent | None:
     if not house.base.merged.variants:
         return None
     *_, parent = house.base.merged.variants
     paths = (each.path for each in house.base.changes if each.variant == parent and each.path.section in WHY_TEXT)
     reasons = {WHY_TEXT[path.section] for path in paths if not {"when", "needs", "start", "cards"} & set(path[2:3])}
-    return {"title": house.wording.variant(parent), "needs_text": sorted(reasons, reverse=True)}
+    return {"title": house.wording.variant(parent), "needs_text": why_text(house, reasons)}
 
 
 def _can_move(rule: Rule) -> bool:
@@ -57,17 +62,18 @@ class Overview:
             view = self._group(group, before.get(group.path, []))
             if not view["rules"] and not group.adds:
                 continue
-            if not self.sections or self.sections[-1]["id"] != group.section:
-                self.sections.append({"id": group.section, "groups": []})
+            title = house.word(group.section)
+            if not self.sections or self.sections[-1]["title"] != title:
+                self.sections.append({"title": title, "about": house.word(f"{group.section}_about"), "groups": []})
             self.sections[-1]["groups"].append(view)
 
     def _rule(self, rule: Rule) -> FormRule:
         house, path = self.house, rule.path
         label, is_removed = title_of(house, rule), path in self.removed
         if isinstance(rule, Setting) and rule.about:
-            label = {"text": house.wording.text(rule.about)}
+            label = house.wording.text(rule.about)
         elif isinstance(rule, Priority):
-            label, path = word("among"), path / "among"  # its rungs are rules of their own
+            label, path = house.word("among"), path / "among"  # its rungs are rules of their own
         lines = brief(house.base if is_removed else house.rules, rule.template if isinstance(rule, Said) else rule)
         if rule is USUAL_LEVEL and house.rules.level:
             lines = [Label(house.rules.level)]
@@ -108,7 +114,7 @@ class Overview:
             "path": str(group.path),
             "title": f"{group.number or ''} {house.title(owner.path)}".strip() if owner else "",
             "rules": views,
-            "adds": group.adds,
+            "adds": group.adds and house.word(group.adds),
             "offers": new_rungs(house, owner) if isinstance(owner, Priority) else [],
         }
 
@@ -120,15 +126,15 @@ def changes_of(house: OpenHouseRule, views: dict[Path, FormRule]) -> list[FormCh
     for verb, path, _ in house.entries:
         path = reworded.get(path, path)
         holder = next((each for each in _upwards(path) if each in views), None)
-        change = FormChange(path=str(path), rule="", what="changed", where=[], words=[], needs_text=None)
+        change = FormChange(path=str(path), rule="", what="changed", where="", words=[], needs_text="")
         if holder in (None, path) and verb in ("add", "remove"):
             change["what"] = _fate(house, path)
         if holder and path.section in ("settings", "messages", "default_level"):
-            change["where"] = [views[holder]["label"]]
+            change["where"] = views[holder]["label"]
         else:
-            change["where"] = [{"text": house.title(each)} for each in _leading_to(holder or path)]
+            change["where"] = " › ".join(map(house.title, _leading_to(holder or path)))
         if not _has_form(house, path, holder):
-            change["needs_text"] = WHY_TEXT.get(path.section, "unusual")
+            change["needs_text"] = house.word(WHY_TEXT.get(path.section, "unusual"))
         elif holder:
             change["words"] = [part for line in views[holder]["lines"] for part in (" · ", *line)][1:]
             if holder in found and found[holder]["path"] != change["path"]:
@@ -140,7 +146,7 @@ def changes_of(house: OpenHouseRule, views: dict[Path, FormRule]) -> list[FormCh
     return list(found.values())
 
 
-def _fate(house: OpenHouseRule, path: Path) -> Word:
+def _fate(house: OpenHouseRule, path: Path) -> Literal["added", "removed", "moved"]:
     if at(house.new, path) is None:
         return "removed"
     return "added" if house.is_new(path) else "moved"

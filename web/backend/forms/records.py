@@ -1,59 +1,24 @@
-"""The forms as plain records. The page has the words for each `Word`, and hands every `value` back as it got it."""
+"""The forms as plain records. The page hands every `value` back as it got it."""
 
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Any, Literal, NotRequired, TypedDict
 
 from interpreter.play.views.records import LookView, TypeView, ValueView
 
 Parts = list[str | ValueView]
 
-# fmt: off
-Word = Literal[
-    # sections
-    "settings", "levels", "state", "priorities", "grids", "tables", "actions", "flow", "terms", "score", "decks",
-    "dice", "messages", "other",
-    # rules and their fields
-    "default_level", "stuck", "among", "when", "do", "leads_to", "gives", "is", "start", "order", "by", "kind",
-    "lowest", "highest", "favour", "avoid", "random", "because", "because_not", "faces", "sides", "cards",
-    "quantity", "message", "question",
-    "name", "value", "candidates", "own_test",
-    # what can be added
-    "add_rung", "add_row", "add_scenario", "add_line", "add_level",
-    # notes, and why something needs text
-    "every_level", "own_levels", "keep_true", "own_order", "steps", "questions", "looks", "pieces", "unusual",
-    # the pieces of a formula
-    "==", "!=", "<", "<=", ">", ">=", "in", "not in", "+", "-", "*", "//", "%", "and", "or", "not", "where", "if",
-    "else", "for", "count", "any", "all", "sum", "min", "max", "distinct", "true", "false",
-    # what a piece can become
-    "values", "locals", "amounts", "possible", "go_on", "shorten", "a_number", "a_list", "only",
-    "without",
-    # changes
-    "added", "removed", "moved", "changed",
-]
-# fmt: on
-
-
-class FormLabel(TypedDict, total=False):
-    """A word of the page's own, and then a text from the rules."""
-
-    word: Word
-    text: str
-
-
-def word(text: str) -> FormLabel:
-    return {"word": cast(Word, text)}
-
 
 class FormOffer(TypedDict):
-    """`next` is the `end` of the piece that is to be chosen after this."""
+    """`next` is the `end` of the piece that is to be chosen after this. `name` is for the rule that it adds."""
 
-    label: FormLabel
+    label: str
     value: Any
+    name: NotRequired[str]
     look: NotRequired[LookView]
     next: NotRequired[int]
 
 
 class FormOffers(TypedDict):
-    title: FormLabel
+    title: str
     offers: list[FormOffer]
 
 
@@ -65,7 +30,7 @@ class FormValue(TypedDict):
 class FormPiece(TypedDict):
     """A word or two of a formula. One with a `reach` can be tapped, and stands for that stretch of the pieces."""
 
-    label: FormLabel
+    label: str
     role: Literal["word", "joint", "thing", "gap"]
     look: NotRequired[LookView]
     reach: NotRequired[tuple[int, int]]
@@ -92,9 +57,9 @@ class FormField(TypedDict):
     """It has an `editor`, a `formula`, a `sentence` or `options`. With none it needs text, and `note` says why."""
 
     key: str
-    label: FormLabel
+    label: str
     changed: bool
-    note: NotRequired[FormLabel]
+    note: NotRequired[str]
     editor: NotRequired[FormValue]
     formula: NotRequired[FormFormula]
     sentence: NotRequired[str]
@@ -104,7 +69,7 @@ class FormField(TypedDict):
 
 class RuleForm(TypedDict):
     path: str
-    title: FormLabel
+    title: str
     fields: list[FormField]
 
 
@@ -112,7 +77,7 @@ class FormRule(TypedDict):
     """`can` lists the edits that it takes besides those of its form."""
 
     path: str
-    label: FormLabel
+    label: str
     look: LookView
     lines: list[Parts]
     mark: Literal["", "changed", "added", "removed"]
@@ -120,17 +85,18 @@ class FormRule(TypedDict):
 
 
 class FormGroup(TypedDict):
-    """If it `adds` something, that is one of its `offers`, or needs only a name if it has none."""
+    """`adds` labels the button for a new rule, if any. That is one of its `offers`, or else needs only a name."""
 
     path: str
     title: str
     rules: list[FormRule]
-    adds: Word | None
+    adds: str
     offers: list[FormOffers]
 
 
 class FormSection(TypedDict):
-    id: Word
+    title: str
+    about: str
     groups: list[FormGroup]
 
 
@@ -139,17 +105,17 @@ class FormChange(TypedDict):
 
     path: str
     rule: str
-    what: Word
-    where: list[FormLabel]
+    what: Literal["added", "removed", "moved", "changed"]
+    where: str
     words: Parts
-    needs_text: Word | None
+    needs_text: str
 
 
 class FormParent(TypedDict):
     """Another house rule that this one extends, and why parts of that need text."""
 
     title: str
-    needs_text: list[Word]
+    needs_text: list[str]
 
 
 class FormEdit(TypedDict):

@@ -17,7 +17,7 @@ from interpreter.core.tree.walks import locals_in, named_in, reads
 
 from .formula_row import GAPS, Clause, Piece, bracketed, literal
 from .house_rule import OpenHouseRule
-from .records import FormChoices, FormLabel, FormOffer, FormOffers, FormValue, word
+from .records import FormChoices, FormOffer, FormOffers, FormValue
 
 ARITHMETIC = {"+": "sum", "-": "sum", "*": "product", "//": "product", "%": "product"}
 NUMERIC_SIGNS = (["==", "!=", "<", "<=", ">", ">="], list(ARITHMETIC))
@@ -120,19 +120,22 @@ def new_rungs(house: OpenHouseRule, priority: Priority) -> list[FormOffers]:
         text, label, test = thing.span.text, house.name_of(thing), _first_test(thing)
         if isinstance(thing.type, Number):
             for kind in ("highest", "lowest"):
-                found[kind].append({"label": {"text": label}, "value": {kind: text}})
+                found[kind].append({"label": label, "value": {kind: text}})
         elif thing.type is YES_NO:
             for kind in ("favour", "avoid"):
-                found[kind].append({"label": {"text": label}, "value": {kind: text}})
+                found[kind].append({"label": label, "value": {kind: text}})
         elif isinstance(thing.type, Choice) and test:
             for kind in ("favour", "avoid"):
-                found[kind].append({"label": {"text": f"{label} …"}, "value": {kind: test}, "next": len(test)})
+                found[kind].append({"label": f"{label} …", "value": {kind: test}, "next": len(test)})
             by = {} if text == "it" else {"by": text}
-            found["order"].append({"label": {"text": label}, "value": by | {"order": [*thing.type.values]}})
+            found["order"].append({"label": label, "value": by | {"order": [*thing.type.values]}})
     for kind in ("favour", "avoid"):
-        found[kind].append({"label": word("own_test"), "value": {kind: "true"}})
-    found["order"].append({"label": word("random"), "value": {"random": True}})
-    return [{"title": word(kind), "offers": offers} for kind, offers in found.items() if offers]
+        found[kind].append({"label": house.word("own_test"), "value": {kind: "true"}})
+    found["order"].append({"label": house.word("random"), "value": {"random": True}})
+    for kind, offers in found.items():
+        for offer in offers:
+            offer["name"] = offer["label"] if kind == "order" else house.word(kind, offer["label"])
+    return [{"title": house.word(kind), "offers": offers} for kind, offers in found.items() if offers]
 
 
 def _group_of(thing: Expr) -> str:
@@ -150,7 +153,7 @@ def _takes_any_list(clause: Clause) -> bool:
 
 class _Offers:
     def __init__(self, house: OpenHouseRule, path: Path, clause: Clause) -> None:
-        self.house, self.path, self.clause = house, path, clause
+        self.house, self.word, self.path, self.clause = house, house.word, path, clause
         self.groups: dict[str, list[FormOffer]] = {group: [] for group in GROUPS}
         self.things = _in_reach(house, path, clause.local)
         for each in list(self.things):
@@ -159,7 +162,7 @@ class _Offers:
             if isinstance(each.type, List) and isinstance(each.type.item, Number):
                 self.things.append(_call("sum", each))
 
-    def offer(self, group: str, label: FormLabel, text: str, old: Clause | None = None, on: bool = False) -> FormOffer:
+    def offer(self, group: str, label: str, text: str, old: Clause | None = None, on: bool = False) -> FormOffer:
         """The text replaces `old`, or else the piece's own clause. With `on`, its last piece is to be chosen next."""
         whole, end = (old or self.clause).replaced(text)
         made: FormOffer = {"label": label, "value": whole}
@@ -174,7 +177,7 @@ class _Offers:
 
     def named(self, things: Iterable[Expr]) -> None:
         for thing in things:
-            self.offer(_group_of(thing), {"text": self.name_of(thing)}, thing.span.text)
+            self.offer(_group_of(thing), self.name_of(thing), thing.span.text)
 
     def signs(self, place: int) -> None:
         inner, signs = self.clause.inner, list(self.clause.signs)
@@ -182,7 +185,7 @@ class _Offers:
         for sign in next((kind for kind in kinds if signs[place] in kind), []):
             signs[place] = sign
             text = " ".join(f"{each} {operand.written}" for each, operand in zip(signs, inner, strict=True))
-            self.offer("values", word(sign), text.strip())
+            self.offer("values", self.word(sign), text.strip())
 
     def shorter(self) -> None:
         expr, inner = self.clause.expr, self.clause.inner
@@ -191,18 +194,18 @@ class _Offers:
         elif not isinstance(expr, tree.Joined | tree.Arithmetic | tree.Not) and self.clause.function != "distinct":
             return
         for each in (each for each in inner if _fits(each.expr.type, expr.type)):
-            self.offer("shorten", {"word": "only", "text": self.name_of(each.expr)}, each.text)
+            self.offer("shorten", self.word("only", self.name_of(each.expr)), each.text)
 
     def longer(self) -> None:
         clause, kind = self.clause, self.clause.expr.type
         if isinstance(kind, Number):
             for sign, binding in ARITHMETIC.items():
                 start = 1 if binding == "sum" else 2
-                self.offer("go_on", word(sign), f"{bracketed(clause.text, binding)} {sign} {start}", on=True)
+                self.offer("go_on", self.word(sign), f"{bracketed(clause.text, binding)} {sign} {start}", on=True)
         elif isinstance(kind, List) and "where" not in [*clause.signs, *(clause.outer.signs if clause.outer else ())]:
-            self.offer("go_on", word("where"), f"{bracketed(clause.text, 'where')} where true", on=True)
+            self.offer("go_on", self.word("where"), f"{bracketed(clause.text, 'where')} where true", on=True)
             if "distinct" not in (clause.function, clause.outer and clause.outer.function):
-                self.offer("go_on", word("distinct"), f"distinct({clause.text})")
+                self.offer("go_on", self.word("distinct"), f"distinct({clause.text})")
 
     def around(self, test: Clause | None) -> None:
         """A condition can be left out or made longer from any of its pieces."""
@@ -212,14 +215,14 @@ class _Offers:
             return
         if (outer := test.outer) and isinstance(outer.expr, tree.Joined):
             others = f" {outer.expr.word} ".join(each.written for each in outer.inner if each is not test)
-            self.offer("shorten", word("without"), others, outer)
+            self.offer("shorten", self.word("without"), others, outer)
         elif outer and outer.signs == ["", "where"] and isinstance(outer.inner[0].expr.type, List):
-            self.offer("shorten", word("without"), outer.inner[0].text, outer)
+            self.offer("shorten", self.word("without"), outer.inner[0].text, outer)
         if test.text not in GAPS:
-            self.offer("go_on", word("and"), f"{bracketed(test.text, 'both')} and true", test, on=True)
-            self.offer("go_on", word("or"), f"{bracketed(test.text, 'either')} or false", test, on=True)
+            self.offer("go_on", self.word("and"), f"{bracketed(test.text, 'both')} and true", test, on=True)
+            self.offer("go_on", self.word("or"), f"{bracketed(test.text, 'either')} or false", test, on=True)
             if not isinstance(test.expr, tree.Not) and not test.is_in(tree.Not):
-                self.offer("go_on", word("not"), f"not {bracketed(test.text, 'negation')}", test)
+                self.offer("go_on", self.word("not"), f"not {bracketed(test.text, 'negation')}", test)
 
     def tests(self, old: Clause, but: Type | None = None) -> None:
         """Conditions in the place of `old`, on anything that is not of the type `but`."""
@@ -228,20 +231,20 @@ class _Offers:
             kind, text, label = thing.type, thing.span.text, self.name_of(thing)
             if (test := _first_test(thing)) and not (but and _fits(kind, but)):
                 is_open = isinstance(kind, Number | Choice)
-                self.offer(_group_of(thing), {"text": f"{label} …" if is_open else label}, test, old, on=is_open)
+                self.offer(_group_of(thing), f"{label} …" if is_open else label, test, old, on=is_open)
             if isinstance(thing, tree.Pass):
                 continue
             if isinstance(kind, List) and kind != List(YES_NO):
-                self.offer("amounts", {"word": "any", "text": label}, f"any({text})", old)
+                self.offer("amounts", self.word("any", label), f"any({text})", old)
             if isinstance(kind, List | Map) and isinstance(kind.item, Record | Choice):
                 narrowed = house.wording.phrase("brief_narrowed", items=label)
-                self.offer("amounts", {"word": "any", "text": narrowed}, f"any({text} where true)", old, on=True)
+                self.offer("amounts", self.word("any", narrowed), f"any({text} where true)", old, on=True)
                 if isinstance(kind, List):
-                    self.offer("amounts", {"word": "count", "text": narrowed}, f"count({text} where true) >= 2", old)
+                    self.offer("amounts", self.word("count", narrowed), f"count({text} where true) >= 2", old)
         if self.path.section in ("grids", "flow") or isinstance(old.expr, tree.Can):
             for name, action in house.rules.actions.items():
                 if (action.needs or action.picks) and not action.parameters and not _leads_back(action, self.path):
-                    self.offer("possible", {"text": house.label(action.path)}, f"can({name})", old)
+                    self.offer("possible", house.label(action.path), f"can({name})", old)
 
     def values(self, kind: Choice) -> None:
         """A value is written with its type's name, unless that is clear or means something else here."""
@@ -249,17 +252,17 @@ class _Offers:
         for option in self.house.values.options(kind)[:MOST_VALUES]:
             is_plain = is_taken or self.clause.is_in(tree.Compare, 1) or not option["value"].isidentifier()
             text = option["value"] if is_plain else f"{kind.name}.{option['value']}"
-            self.offer("values", {"text": option["label"]}, text)["look"] = option["look"]
+            self.offer("values", option["label"], text)["look"] = option["look"]
 
     def alike(self) -> None:
         clause, kind = self.clause, self.clause.expr.type
         is_written_out = literal(clause.expr) is not None
         if isinstance(kind, Number) and not is_written_out:
-            self.offer("values", word("a_number"), "1", on=True)
+            self.offer("values", self.word("a_number"), "1", on=True)
         if isinstance(kind, Choice) and (is_written_out or not clause.is_in(tree.Compare, 0)):
             self.values(kind)
         if isinstance(kind, List) and isinstance(kind.item, Choice) and clause.is_in(tree.Compare, 1):
-            self.offer("values", word("a_list"), as_formula(kind.item.values[:1]), on=True)
+            self.offer("values", self.word("a_list"), as_formula(kind.item.values[:1]), on=True)
         if isinstance(kind, List) and _takes_any_list(clause):
             self.named(each for each in self.things if isinstance(each.type, List))
         else:
@@ -293,5 +296,5 @@ def choices(house: OpenHouseRule, path: Path, piece: Piece) -> FormChoices:
         found.alike()
     if clause.outer and clause.is_in(tree.Compare, 0):
         found.tests(clause.outer, but=clause.expr.type)
-    groups: list[FormOffers] = [{"title": word(title), "offers": each} for title, each in found.groups.items() if each]
+    groups = [FormOffers(title=house.word(title), offers=each) for title, each in found.groups.items() if each]
     return {"editor": found.editor(), "groups": groups}

@@ -789,16 +789,8 @@ export interface HouseRule {
 
 export interface RuleForm {
   path: string;
-  title: FormLabel;
+  title: string;
   fields: FormField[];
-}
-
-/**
- * A word of the page's own, and then a text from the rules.
- */
-export interface FormLabel {
-  word?: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
-  text?: string;
 }
 
 /**
@@ -806,9 +798,9 @@ export interface FormLabel {
  */
 export interface FormField {
   key: string;
-  label: FormLabel;
+  label: string;
   changed: boolean;
-  note?: FormLabel;
+  note?: string;
   editor?: FormValue;
   formula?: FormFormula;
   sentence?: string;
@@ -835,7 +827,7 @@ export interface FormFormula {
  * A word or two of a formula. One with a `reach` can be tapped, and stands for that stretch of the pieces.
  */
 export interface FormPiece {
-  label: FormLabel;
+  label: string;
   role: "word" | "joint" | "thing" | "gap";
   look?: LookView;
   reach?: [number, number];
@@ -843,11 +835,12 @@ export interface FormPiece {
 }
 
 /**
- * `next` is the `end` of the piece that is to be chosen after this.
+ * `next` is the `end` of the piece that is to be chosen after this. `name` is for the rule that it adds.
  */
 export interface FormOffer {
-  label: FormLabel;
+  label: string;
   value: Json;
+  name?: string;
   look?: LookView;
   next?: number;
 }
@@ -861,7 +854,7 @@ export interface FormChoices {
 }
 
 export interface FormOffers {
-  title: FormLabel;
+  title: string;
   offers: FormOffer[];
 }
 
@@ -879,11 +872,14 @@ export interface FormEdit {
 
 /**
  * `path` is that of the rule that an edit changed or added, and `form` is that rule's.
+ *
+ * `needs_text` says what no form can do, and why.
  */
 export interface HouseRuleView {
   text: string;
   listing: Listing;
   sections: FormSection[];
+  needs_text: string[];
   changes: FormChange[];
   builds_on: FormParent | null;
   faults: FormFault[];
@@ -893,18 +889,19 @@ export interface HouseRuleView {
 }
 
 export interface FormSection {
-  id: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
+  title: string;
+  about: string;
   groups: FormGroup[];
 }
 
 /**
- * If it `adds` something, that is one of its `offers`, or needs only a name if it has none.
+ * `adds` labels the button for a new rule, if any. That is one of its `offers`, or else needs only a name.
  */
 export interface FormGroup {
   path: string;
   title: string;
   rules: FormRule[];
-  adds: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
+  adds: string;
   offers: FormOffers[];
 }
 
@@ -913,7 +910,7 @@ export interface FormGroup {
  */
 export interface FormRule {
   path: string;
-  label: FormLabel;
+  label: string;
   look: LookView;
   lines: ((string | ValueView)[])[];
   mark: "" | "changed" | "added" | "removed";
@@ -926,10 +923,10 @@ export interface FormRule {
 export interface FormChange {
   path: string;
   rule: string;
-  what: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed";
-  where: FormLabel[];
+  what: "added" | "removed" | "moved" | "changed";
+  where: string;
   words: (string | ValueView)[];
-  needs_text: "settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed" | null;
+  needs_text: string;
 }
 
 /**
@@ -937,7 +934,7 @@ export interface FormChange {
  */
 export interface FormParent {
   title: string;
-  needs_text: ("settings" | "levels" | "state" | "priorities" | "grids" | "tables" | "actions" | "flow" | "terms" | "score" | "decks" | "dice" | "messages" | "other" | "default_level" | "stuck" | "among" | "when" | "do" | "leads_to" | "gives" | "is" | "start" | "order" | "by" | "kind" | "lowest" | "highest" | "favour" | "avoid" | "random" | "because" | "because_not" | "faces" | "sides" | "cards" | "quantity" | "message" | "question" | "name" | "value" | "candidates" | "own_test" | "add_rung" | "add_row" | "add_scenario" | "add_line" | "add_level" | "every_level" | "own_levels" | "keep_true" | "own_order" | "steps" | "questions" | "looks" | "pieces" | "unusual" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "+" | "-" | "*" | "//" | "%" | "and" | "or" | "not" | "where" | "if" | "else" | "for" | "count" | "any" | "all" | "sum" | "min" | "max" | "distinct" | "true" | "false" | "values" | "locals" | "amounts" | "possible" | "go_on" | "shorten" | "a_number" | "a_list" | "only" | "without" | "added" | "removed" | "moved" | "changed")[];
+  needs_text: string[];
 }
 
 /**

@@ -16,7 +16,7 @@ import { useStore } from "../../shell/store";
 import { Button, Chip, Icon, IconButton, Notice, Page, Progress, Sheet } from "../../ui";
 import { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Refused, Stuck, useLabel } from "./parts";
+import { Refused, Stuck } from "./parts";
 import { AddSheet, RuleSheet } from "./RuleSheet";
 import { Change, Rules } from "./Rules";
 import { TextField } from "./TextField";
@@ -39,7 +39,6 @@ interface EditingProps {
 
 export function Editing({ game, id, like, path }: EditingProps) {
   const t = messages.use();
-  const say = useLabel();
   const lang = useLanguage();
   const [house] = useState(() => new OpenHouseRule(game));
   const { rule, view, faulty, refused, form, earlier, busy, kept } = useStore(house.work);
@@ -101,7 +100,7 @@ export function Editing({ game, id, like, path }: EditingProps) {
             </button>
             {!form && !open && <Refused error={refused} />}
             {!form && refused === undefined && <Stuck fault={stuck} action={showStuck} />}
-            <Rules house={house} sections={view.sections} onAdd={setOpen} onText={showText} />
+            <Rules house={house} view={view} onAdd={setOpen} onText={showText} />
           </>
         )}
         {rule && isText && <Yaml house={house} />}
@@ -180,8 +179,7 @@ export function Editing({ game, id, like, path }: EditingProps) {
           </ul>
           {view.builds_on && (
             <Notice>
-              {t.buildsOn(view.builds_on.title)} {t.notListed}{" "}
-              {view.builds_on.needs_text.map((word) => say({ word })).join(" ")}
+              {t.buildsOn(view.builds_on.title)} {t.notListed} {view.builds_on.needs_text.join(" ")}
             </Notice>
           )}
           {kept && <p class="quiet small">{t.kept}</p>}

@@ -2,14 +2,14 @@ import plusIcon from "icon:plus";
 import trashIcon from "icon:trash";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem, ValueEditor } from "../../controls";
-import type { FormChoices, FormFormula, FormOffer, FormOffers, Json } from "../../engine/bridge";
+import type { FormChoices, FormFormula, FormOffer, Json } from "../../engine/bridge";
 import { call } from "../../engine/engine";
 import { reportError } from "../../shell/error-text";
 import { useStore } from "../../shell/store";
 import { Button, classes, Progress } from "../../ui";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Offers, useLabel } from "./parts";
+import { Offers } from "./parts";
 import { TextField, untaken } from "./TextField";
 
 interface FormulaProps {
@@ -29,7 +29,6 @@ function firstChosen({ pieces }: FormFormula, next?: number): number | undefined
 /** A formula as pieces. Tapping one shows what the engine offers in its place. */
 export function Formula({ house, path, field, formula, next }: FormulaProps) {
   const t = messages.use();
-  const say = useLabel();
   const { busy } = useStore(house.work);
   const root = useRef<HTMLDivElement>(null);
   // A new object is a new choice, with controls of its own.
@@ -69,19 +68,15 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
   // An offer holds the whole formula, so one that was made for an earlier text would undo what came since.
   // A tap on such an offer waits for the same offer among the fresh ones.
   const isFresh = !busy && got?.text === formula.text;
-  const [early, setEarly] = useState<{ chosen: object; name: string }>();
-  const offerName = (offer: FormOffer, group: FormOffers) => JSON.stringify([group.title, offer.label]);
-  const pick = (offer: FormOffer, group: FormOffers) =>
-    isFresh && !house.work.value.busy
-      ? put(String(offer.value), offer.next)
-      : setEarly({ chosen, name: offerName(offer, group) });
+  const [early, setEarly] = useState<{ chosen: object; group: string; label: string }>();
+  const pick = ({ value, next, label }: FormOffer, group: string) =>
+    isFresh && !house.work.value.busy ? put(String(value), next) : setEarly({ chosen, group, label });
   useEffect(() => {
     if (!early || !isFresh) return;
     setEarly(undefined);
     if (early.chosen !== chosen || house.work.value.refused) return;
-    const [offer] = got.choices.groups.flatMap((group) =>
-      group.offers.filter((each) => offerName(each, group) === early.name),
-    );
+    const group = got.choices.groups.find(({ title }) => title === early.group);
+    const offer = group?.offers.find(({ label }) => label === early.label);
     if (offer) void put(String(offer.value), offer.next);
   }, [early, isFresh]);
 
@@ -104,7 +99,7 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
           if (!reach) {
             return (
               <span key={at} class={own}>
-                {say(label)}
+                {label}
               </span>
             );
           }
@@ -112,7 +107,7 @@ export function Formula({ house, path, field, formula, next }: FormulaProps) {
           return (
             <button key={at} type="button" class={own} aria-expanded={at === chosen.at} onClick={toggle}>
               <Emblem look={look} />
-              {role === "gap" && formula.pieces.length > 1 ? t.choose : say(label)}
+              {role === "gap" && formula.pieces.length > 1 ? t.choose : label}
             </button>
           );
         })}

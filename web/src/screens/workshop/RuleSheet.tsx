@@ -2,13 +2,13 @@ import backIcon from "icon:arrow-back-up";
 import codeIcon from "icon:code";
 import { useState } from "preact/hooks";
 import { ValueEditor } from "../../controls";
-import type { FormField, FormGroup, FormOffer, FormOffers, FormRule, Json, RuleForm } from "../../engine/bridge";
+import type { FormField, FormGroup, FormOffer, FormRule, Json, RuleForm } from "../../engine/bridge";
 import { useStore } from "../../shell/store";
 import { Button, Chip, Notice, Sheet } from "../../ui";
 import { Formula } from "./Formula";
 import type { OpenHouseRule } from "./house-rule";
 import { messages } from "./messages";
-import { Offers, Refused, Stuck, useLabel } from "./parts";
+import { Offers, Refused, Stuck } from "./parts";
 import { finishTyping, TextField } from "./TextField";
 
 interface FieldProps {
@@ -21,18 +21,16 @@ interface FieldProps {
 
 function Field({ house, path, field, next, onText }: FieldProps) {
   const t = messages.use();
-  const say = useLabel();
   // The control is ahead of the engine while taps wait their turn, so it is given its value only once.
   const [first] = useState(field.editor?.value);
-  const { key, editor, formula, sentence, options, note } = field;
-  const label = say(field.label);
+  const { key, label, editor, formula, sentence, options, note } = field;
   const edit = { do: "put", path, field: key } as const;
   const put = (value: Json) => house.edit({ ...edit, value });
   if (sentence !== undefined) {
     return (
       <>
         <TextField house={house} edit={edit} label={label} value={sentence} long={key === ""} />
-        {note && <p class="quiet small">{say(note)}</p>}
+        {note && <p class="quiet small">{note}</p>}
         {sentence.includes("{") && <p class="quiet small">{t.braces}</p>}
       </>
     );
@@ -41,7 +39,7 @@ function Field({ house, path, field, next, onText }: FieldProps) {
   return (
     <fieldset class="stack tight workshop-field" data-field={key}>
       <legend>
-        {label} {field.changed && <span class="tag">{say({ word: "changed" })}</span>}
+        {label} {field.changed && <span class="tag">{t.marks.changed}</span>}
       </legend>
       {editor && <ValueEditor type={editor.type} value={first} label={label} onChange={put} />}
       {formula && <Formula house={house} path={path} field={key} formula={formula} next={next} />}
@@ -49,12 +47,12 @@ function Field({ house, path, field, next, onText }: FieldProps) {
         <div class="row">
           {options.map(({ label, value }) => (
             <Chip key={value} selected={value === field.chosen} onClick={() => put(value)}>
-              {say(label)}
+              {label}
             </Chip>
           ))}
         </div>
       )}
-      {note && hasControl && <p class="quiet small">{say(note)}</p>}
+      {note && hasControl && <p class="quiet small">{note}</p>}
       {note && !hasControl && (
         <Notice
           action={
@@ -63,7 +61,7 @@ function Field({ house, path, field, next, onText }: FieldProps) {
             </Button>
           }
         >
-          {say(note)}
+          {note}
         </Notice>
       )}
     </fieldset>
@@ -81,7 +79,6 @@ interface RuleSheetProps {
 /** One rule's form. Each change counts at once. */
 export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
   const t = messages.use();
-  const say = useLabel();
   const { view, refused, busy } = useStore(house.work);
   const takeBack = () => {
     void house.edit({ do: "take_back", path: form.path });
@@ -101,7 +98,7 @@ export function RuleSheet({ house, form, rule, next, onText }: RuleSheetProps) {
   );
   const firstFormula = form.fields.find((field) => field.formula);
   return (
-    <Sheet title={say(form.title)} onClose={house.closeForm} footer={footer} class="workshop-sheet">
+    <Sheet title={form.title} onClose={house.closeForm} footer={footer} class="workshop-sheet">
       <Refused error={refused} />
       {refused === undefined && <Stuck fault={view?.faults.find(({ rule }) => rule === form.path)} />}
       <div class="stack loose" aria-busy={busy}>
@@ -131,16 +128,11 @@ interface AddSheetProps {
 /** A new rule starts from one of the group's offers, or else from its name. */
 export function AddSheet({ group, refused, onAdd, onClose }: AddSheetProps) {
   const t = messages.use();
-  const say = useLabel();
   const [name, setName] = useState(group.name ?? "");
-  const title = say({ word: group.adds ?? "added" });
   if (group.offers.length > 0) {
-    // It is named here, since the engine's own name for it would be English.
-    const pick = (offer: FormOffer, { title }: FormOffers) =>
-      onAdd(title.word === "order" ? say(offer.label) : `${say(title)} ${say(offer.label)}`, offer);
     return (
-      <Sheet title={title} onClose={onClose} class="workshop-sheet">
-        <Offers groups={group.offers} onPick={pick} />
+      <Sheet title={group.adds} onClose={onClose} class="workshop-sheet">
+        <Offers groups={group.offers} onPick={(offer) => onAdd(offer.name ?? "", offer)} />
       </Sheet>
     );
   }
@@ -150,10 +142,10 @@ export function AddSheet({ group, refused, onAdd, onClose }: AddSheetProps) {
     </Button>
   );
   return (
-    <Sheet title={title} onClose={onClose} footer={footer}>
+    <Sheet title={group.adds} onClose={onClose} footer={footer}>
       {group.name && <Refused error={refused} />}
       <label class="stack tight workshop-field">
-        {say({ word: "name" })}
+        {t.name}
         <input
           value={name}
           autocomplete="off"

@@ -18,9 +18,9 @@ import { ShareSheet } from "../../sharing/ShareSheet";
 import { address, type Route } from "../../shell/address";
 import { Waiting } from "../../shell/ErrorNotice";
 import { Button, Page } from "../../ui";
+import { capitalised } from "../game/table";
 import { Editing, playAddress } from "./Editing";
 import { messages } from "./messages";
-import { nameOf } from "./parts";
 import "./workshop.css";
 
 interface RuleCardProps {
@@ -84,7 +84,7 @@ function Shelf({ game }: { game: string }) {
   const shipped = (result?.variants ?? []).map(({ id, label, about }) => (
     <RuleCard
       key={id}
-      title={nameOf(label)}
+      title={capitalised(label)}
       about={about}
       open={{ icon: copyIcon, label: t.startFrom, href: begin({ like: id }) }}
       play={playAddress(game, id)}

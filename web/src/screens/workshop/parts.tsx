@@ -1,19 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../../controls";
-import type { FormFault, FormLabel, FormOffer, FormOffers } from "../../engine/bridge";
+import type { FormFault, FormOffer, FormOffers } from "../../engine/bridge";
 import { Faults } from "../../engine/errors";
 import { Failure, FaultList, Worded } from "../../shell/ErrorNotice";
 import { Chip, Notice, Search } from "../../ui";
 import { messages } from "./messages";
-import { words } from "./words";
-
-export function useLabel(): (label: FormLabel) => string {
-  const word = words.use();
-  return (label) => [label.word && word[label.word], label.text].filter(Boolean).join(" ");
-}
-
-export const nameOf = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
 
 export const matches = (text: string, sought: string) =>
   sought
@@ -56,28 +48,27 @@ const FEW = 24;
 
 interface OffersProps {
   groups: FormOffers[];
-  onPick(offer: FormOffer, group: FormOffers): void;
+  onPick(offer: FormOffer, group: string): void;
 }
 
 export function Offers({ groups, onPick }: OffersProps) {
   const t = messages.use();
-  const say = useLabel();
   const [sought, setSought] = useState("");
   const isLong = groups.flatMap(({ offers }) => offers).length > FEW;
   const found = groups
-    .map(({ title, offers }) => ({ title, offers: offers.filter(({ label }) => matches(say(label), sought)) }))
+    .map(({ title, offers }) => ({ title, offers: offers.filter(({ label }) => matches(label, sought)) }))
     .filter(({ offers }) => offers.length > 0);
   return (
     <>
       {isLong && <Search label={t.findOffer} sought={sought} onSought={setSought} />}
       {found.map(({ title, offers }) => (
-        <fieldset key={say(title)} class="workshop-offers">
-          <legend>{say(title)}</legend>
+        <fieldset key={title} class="workshop-offers">
+          <legend>{title}</legend>
           <div class="row">
             {offers.map((offer, at) => (
-              <Chip key={at} onClick={() => onPick(offer, { title, offers })}>
+              <Chip key={at} onClick={() => onPick(offer, title)}>
                 <Emblem look={offer.look} />
-                {say(offer.label)}
+                {offer.label}
               </Chip>
             ))}
           </div>
