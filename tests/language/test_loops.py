@@ -142,3 +142,16 @@ def test_a_loop_with_no_end_is_stopped(tmp_path):
     with pytest.raises(interpreter.AutomaError) as caught:
         played(tmp_path, "  main: {until: n > 0}")
     assert caught.value.faults[0].id == "work_limit"
+
+
+@pytest.mark.parametrize("back", ["repeat: {from: dawn, times: 2}", "do: [laps += 1, {if: laps < 2, go: dawn}]"])
+def test_a_counter_starts_again_where_a_setting_says(tmp_path, back):
+    rules = f"""
+        settings: {{first_day: {{default: 2}}}}
+        state: {{day: {{start: first_day}}, laps: {{start: 0}}}}
+        flow:
+          dawn: {{say: Dawn.}}
+          days: {{times: 3, counter: day, say: "{{day}}"}}
+          lap: {{{back}}}
+    """
+    assert told(begin(tmp_path, rules).reply) == ["Dawn.", "2", "3"] * 2

@@ -160,8 +160,7 @@ def _loop(scope: Scope, written: WrittenLoop) -> Loop:
             loop = replace(loop, start_count=_set(scope, node["counter"], one))
         count_on = _set(scope, node["counter"], more) if node["counter"] else Assign(span, count, "+=", one, more)
         loop = replace(loop, count_on=count_on)
-    loop = _with_turns(scope, loop, written) if node["turns"] else loop
-    return replace(loop, resets=[(each.slot, symbols.start[each.slot]) for each in (counter, loop.had_turns) if each])
+    return _with_turns(scope, loop, written) if node["turns"] else loop
 
 
 def _with_turns(scope: Scope, loop: Loop, written: WrittenLoop) -> Loop:

@@ -272,7 +272,7 @@ class RuleWriter(StepWriter):
     def again(self, loop: r.Loop) -> Parameters:
         """Moves on to the next pass, if there is one."""
         inner = [each for each in self.rules.loops[: self.rules.loops.index(loop)] if each.first >= loop.first]
-        rewind = [f"S[{slot}] = {self.constant(start)}" for each in inner for slot, start in each.resets]
+        rewind = [f"S[{held.slot}] = {self._first_value(held)}" for each in inner for held in each.progress]
         go_on = "; ".join([*rewind, "return True"])
         self.current.cost += len(rewind)
         if loop.until:
@@ -291,6 +291,9 @@ class RuleWriter(StepWriter):
             self.line(f"if not {self.call(loop, form='next_turn')}: return False")
         self.line(go_on)
         return ()
+
+    def _first_value(self, held: r.Variable) -> str:
+        return self.call(held.starts_as) if held.starts_as else self.constant(self.rules.start[held.slot])
 
     def next_turn(self, loop: r.Loop) -> Parameters:
         """Reads the list again, and gives the turn to the first who has not had one."""

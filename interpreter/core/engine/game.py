@@ -86,8 +86,8 @@ class Game(Runtime):
         for loop in self.rules.loops if self.phase <= source else ():
             self.budget.left -= 1
             if loop.first <= source and target <= loop.last and (target < loop.first or loop.last < source):
-                for slot, start in loop.resets:
-                    self.state[slot] = start
+                for held in loop.progress:
+                    self.state[held.slot] = self.call(held.starts_as) if held.starts_as else self.rules.start[held.slot]
 
     def cut_short(self) -> None:
         """Leave for a later phase whose `as_soon_as` holds, for any bot. A stand-in first gives its answer."""

@@ -214,7 +214,11 @@ class Loop(Part):
     count_on: Step | None = None
     next_player: Local | None = None
     give_turn: Steps = ()  # to `next_player`
-    resets: Sequence[tuple[int, Any]] = ()  # the slots that say how far it has come, with their first values
+
+    @property
+    def progress(self) -> list[Variable]:
+        """The state that says how far it has come."""
+        return [each for each in (self.counter, self.had_turns) if each]
 
 
 class Phase(Rule):
