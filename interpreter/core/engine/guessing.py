@@ -8,17 +8,7 @@ from typing import Any
 from ..faults import AutomaError, error
 from ..tree.parts import Formula, Part
 from ..tree.rules import Question
-from ..tree.types import (
-    List,
-    Map,
-    Maybe,
-    Record,
-    Type,
-    answer_item,
-    blank,
-    listed_values,
-    present,
-)
+from ..tree.types import List, Map, Maybe, Record, Type, answer_item, blank, listed_values, present
 from .operations import Items, fitted
 from .runtime import Runtime
 
