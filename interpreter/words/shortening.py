@@ -49,7 +49,8 @@ def known(rules: Ruleset, expr: Expr) -> Typed | None:
         case x.Constant():
             return Typed(expr.type, expr.value)
         case x.Read(variable=Setting() as setting) if not (rules.bots and setting.name in rules.bots.own_settings):
-            return None if setting.formula or setting.is_own else Typed(setting.type, rules.start[setting.slot])
+            value = rules.start[setting.slot]  # what reads one that is none may stand behind a guard
+            return None if setting.is_own or value is None else Typed(setting.type, value)
         case x.Use(rule=Term() as term, arguments=()):
             return _known_term(rules, term)
         case x.Negative() if inner := known(rules, expr.number):

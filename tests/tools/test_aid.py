@@ -256,3 +256,12 @@ def test_the_longest_aid_prints_on_two_pages(lang, tmp_path):
     options = ["--headless", "--no-sandbox", f"--user-data-dir={tmp_path / 'profile'}", f"--print-to-pdf={pdf}"]
     subprocess.run([CHROMIUM, *options, page.as_uri()], check=True, capture_output=True, timeout=120)
     assert len(re.findall(rb"/Type\s*/Page\b", pdf.read_bytes())) == 2
+
+
+def test_a_setting_that_is_none_may_be_compared_behind_a_guard(tmp_path):
+    (tmp_path / "toy.yaml").write_text(
+        "format: 1\nid: toy\nsettings: {cap: {type: maybe number, default: none}}\n"
+        "flow: {turn: {do: {if: cap != none and cap > 3, say: It pays.}}}\n"
+    )
+    text = "".join(TextLayout(player_aid(loaded(str(tmp_path / "toy.yaml"))), ENGLISH, 200).sections())
+    assert "cap" in text and "It pays." in text
