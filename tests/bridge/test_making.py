@@ -96,6 +96,7 @@ def test_a_deck_plays_as_the_form_says_and_is_short(lang):
 
 def test_each_way_to_end_and_its_taking_back():
     made = rival()
+    made.edit("remove", "levels.1")  # its head start would be above the limit
     before = made.text
     made.edit("put", "when_empty", True)
     assert made.played()[0] == 5
@@ -262,3 +263,12 @@ def test_why_names_the_counters_that_the_card_changes():
     (said,) = [event for event in page.type("")["events"] if event["kind"] == "say"]
     reasons = ask("why", game=page.game, move=said["why"][0], event=said["why"][1])["reasons"]
     assert reasons[-1]["text"] == "For the record: It loses 2 Coins."
+
+
+def test_no_counter_begins_at_its_limit_at_any_level():
+    made = rival()
+    made.edit("put", "counters.0", "7", "limit")
+    made.edit("add", "levels")
+    assert made.form()["levels.2 0"] == "6"
+    for edit in (("counters.0", "7", "start"), ("levels.1", "7", "0"), ("counters.0", "6", "limit")):
+        assert made.refusal("put", *edit) == ["form_needs_number"]

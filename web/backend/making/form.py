@@ -48,6 +48,13 @@ def _number(typed: Any, low: int, high: int) -> int:
     return int(text)
 
 
+def _most(amount: Amount) -> int:
+    """A counter that began at its limit would end the game before the first turn."""
+    if not isinstance(amount, Counter):
+        return MOST_TURNS
+    return MOST if amount.limit is None else amount.limit - 1
+
+
 def _new_words(typed: Any, others: Iterable[str]) -> str:
     words = tidy(str(typed))
     if not 0 < len(words) <= LONGEST_NAME:
@@ -151,7 +158,7 @@ class Form:
 
     def _put(self, amount: Amount, level: Level | None, typed: Any) -> None:
         """A level names only what it has different."""
-        number = _number(typed, 0, MOST) if isinstance(amount, Counter) else _number(typed, 1, MOST_TURNS)
+        number = _number(typed, 0 if isinstance(amount, Counter) else 1, _most(amount))
         if level is None:
             amount.usual = number
         elif number == amount.usual:
@@ -165,7 +172,8 @@ class Form:
         outline, say, turns = self.outline, self.say, self.outline.turns
 
         def limit(counter: Counter, typed: Any) -> None:
-            counter.limit = _number(typed, counter.usual + 1, MOST) if str(typed).strip() else None
+            start = max([counter.usual, *(level.values.get(counter, 0) for level in outline.levels)])
+            counter.limit = _number(typed, start + 1, MOST) if str(typed).strip() else None
 
         def when_empty(is_wanted: Any) -> None:
             """The aid prints the turn's `about` in place of its rules, so that must say it too."""
@@ -196,8 +204,8 @@ class Form:
                 levels.append(Level(say("made_usual_level"), is_default=True))
             more = len(levels)
             levels.append(Level(name_for(say("made_level", harder=more > 1), [each.name for each in levels], "")))
-            step, most = (HEAD_START, MOST) if isinstance(first, Counter) else (2, MOST_TURNS)
-            self._put(first, levels[-1], min(first.usual + step * more, most))
+            step = HEAD_START if isinstance(first, Counter) else 2
+            self._put(first, levels[-1], min(first.usual + step * more, _most(first)))
 
         rows = [self._level(f"levels.{at}", each) for at, each in enumerate(levels)]
         return [*rows, [self._field("add", "add levels", say("form_add_level"), add)]]
