@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Sentence } from "../controls";
 import type { AidLine, AidView } from "../engine/bridge";
 import { Below } from "./Lines";
 import "./aid.css";
@@ -41,7 +42,11 @@ function Folded({ title, children }: { title: string; children: ComponentChildre
 function Entries({ line, lit }: { line: AidLine; lit: AidLine[] }) {
   return (
     <>
-      {line.parts.length > 0 && <p class="quiet small">{line.parts.join("")}</p>}
+      {line.parts.length > 0 && (
+        <p class="quiet small">
+          <Sentence text="" parts={line.parts} />
+        </p>
+      )}
       <div class={`card aid-entries aid-of-${line.rule}`}>
         <Below line={line} lit={lit} />
       </div>

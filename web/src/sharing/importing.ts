@@ -7,12 +7,11 @@ import { address } from "../shell/address";
 import { Refusal } from "../shell/error-text";
 import { go, route } from "../shell/router";
 import { Store } from "../shell/store";
-import { contentOf } from "../storage/bytes";
 import { isBackup, type Restored, restore, storedSaves, takeSave } from "./backup";
 import { hasErrors, keepFiles } from "./keeping";
 import { messages } from "./messages";
+import { checkSize, contentOf } from "./picked";
 
-const MOST_MEGABYTES = 20;
 const MOST_BACKUP_MEGABYTES = 200;
 const MOST_FILES = 300;
 
@@ -25,12 +24,6 @@ export type ImportState = { name: string } & (
 
 /** How the last picked files fared. It outlasts the home screen, since an import goes on when that is left. */
 export const lastImport = new Store<ImportState | undefined>(undefined);
-
-function checkSize(files: File[], megabytes: number): void {
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > megabytes * 1e6) throw new Refusal(messages.now().tooLarge(megabytes));
-  if (files.length > MOST_FILES) throw new Refusal(messages.now().tooMany(MOST_FILES));
-}
 
 async function openSaves(saves: string[]): Promise<string[]> {
   const stored = saves.length > 0 ? await storedSaves() : [];
@@ -45,7 +38,8 @@ async function takeIn(name: string, first: File, others: File[]): Promise<Import
     const show = (progress: number) => lastImport.set({ name, state: "working", progress });
     return { name, state: "restored", restored: await restore(await first.text(), show) };
   }
-  checkSize([first, ...others], MOST_MEGABYTES);
+  checkSize([first, ...others]);
+  if (others.length >= MOST_FILES) throw new Refusal(messages.now().tooMany(MOST_FILES));
   await readLibrary(); // the door decides by what is there
   const beside = Object.fromEntries(await Promise.all(others.map(async (each) => [each.name, await contentOf(each)])));
   const content = await contentOf(first);

@@ -9,8 +9,6 @@ export function toBase64(bytes: Uint8Array): string {
 export const fromBase64 = (text: string) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 export const toBytes = (text: string) => new TextEncoder().encode(text);
 
-export const contentOf = async (file: File) => toBase64(new Uint8Array(await file.arrayBuffer()));
-
 /** Letters and digits. Plain http has no `randomUUID`. */
 export const randomId = (length = 10) =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 36).toString(36)).join("");

@@ -2,7 +2,6 @@ import { messages as common } from "../../shell/messages";
 
 export const messages = common.with({
   en: {
-    settings: "Settings",
     welcome: "Your opponent is ready.",
     welcomeMore: "You move the pieces. It takes the Automa’s turns, keeps count and tells you why.",
     inPlay: "Games in play",
@@ -30,7 +29,6 @@ export const messages = common.with({
     backUpAbout: "All that you have made and played, in one file. Import it to restore it.",
   },
   it: {
-    settings: "Impostazioni",
     welcome: "Il tuo avversario è pronto.",
     welcomeMore: "Tu muovi i pezzi. L’app gioca i turni dell’Automa, tiene i conti e ti spiega il perché.",
     inPlay: "Partite in corso",
@@ -59,7 +57,6 @@ export const messages = common.with({
     backUpAbout: "Tutto ciò che hai creato e giocato, in un solo file. Importalo per ripristinarlo.",
   },
   de: {
-    settings: "Einstellungen",
     welcome: "Dein Gegenüber ist bereit.",
     welcomeMore: "Du bewegst die Figuren. Die App spielt die Züge der Automa, zählt mit und sagt dir, warum.",
     inPlay: "Laufende Partien",

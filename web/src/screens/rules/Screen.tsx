@@ -45,7 +45,7 @@ function Rules({ game, query, aid, error, back }: RulesProps) {
   const t = messages.use();
   const actions = aid && <IconButton icon={printIcon} label={t.print} onClick={() => print()} />;
   return (
-    <Page title={aid?.title ?? t.title} back={back} actions={actions}>
+    <Page title={aid?.title ?? t.rules} back={back} actions={actions}>
       <ErrorNotice error={error} />
       {error === undefined && !aid && <EngineProgress label={t.loading} />}
       {error === undefined && aid && (

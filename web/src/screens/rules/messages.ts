@@ -2,21 +2,18 @@ import { messages as common } from "../../shell/messages";
 
 export const messages = common.with({
   en: {
-    title: "Rules",
     print: "Print",
     workshop: "Make a house rule",
     contents: "Contents",
     loading: "Reading the rules",
   },
   it: {
-    title: "Regole",
     print: "Stampa",
     workshop: "Crea una regola della casa",
     contents: "Indice",
     loading: "Lettura delle regole",
   },
   de: {
-    title: "Regeln",
     print: "Drucken",
     workshop: "Hausregel erstellen",
     contents: "Inhalt",

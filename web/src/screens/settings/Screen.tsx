@@ -8,7 +8,7 @@ export default function Settings() {
   const t = messages.use();
   const stored = useAsked("", worksOffline);
   return (
-    <Page title={t.title} back="#/">
+    <Page title={t.settings} back="#/">
       <div class="card">
         <Appearance />
       </div>

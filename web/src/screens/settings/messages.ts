@@ -2,7 +2,6 @@ import { messages as common } from "../../shell/messages";
 
 export const messages = common.with({
   en: {
-    title: "Settings",
     language: "Language",
     theme: "Colours",
     textSize: "Text size",
@@ -23,7 +22,6 @@ export const messages = common.with({
     licences: "All the parts, with their licences",
   },
   it: {
-    title: "Impostazioni",
     language: "Lingua",
     theme: "Colori",
     textSize: "Dimensione del testo",
@@ -44,7 +42,6 @@ export const messages = common.with({
     licences: "Tutti i componenti, con le loro licenze",
   },
   de: {
-    title: "Einstellungen",
     language: "Sprache",
     theme: "Farben",
     textSize: "Schriftgröße",

@@ -75,6 +75,11 @@ export function Editing({ game, id, like, path }: EditingProps) {
   const showStuck = stuck?.rule && house.rule(stuck.rule)?.mark !== "removed" && (
     <Button onClick={() => house.openForm(stuck.rule)}>{t.showRule}</Button>
   );
+  const compare = {
+    icon: chartIcon,
+    disabled: !view?.changes.length || Boolean(stuck),
+    onClick: () => showKept("comparison"),
+  };
   const isText = wantsText || faulty !== undefined;
   useEffect(() => void scrollTo(0, 0), [isText]);
   const yaml = rule && (
@@ -122,12 +127,7 @@ export function Editing({ game, id, like, path }: EditingProps) {
           {busy && <Progress label={t.loading} />}
           <IconButton icon={undoIcon} label={t.undo} disabled={earlier.length === 0} onClick={house.undo} />
           <Button onClick={() => setOpen("changes")}>{t.changes(view.changes.length)}</Button>
-          <IconButton
-            icon={chartIcon}
-            label={t.compare}
-            disabled={view.changes.length === 0 || Boolean(stuck)}
-            onClick={() => showKept("comparison")}
-          />
+          <IconButton label={t.compare} {...compare} />
           <Button
             kind="primary"
             disabled={Boolean(stuck)}
@@ -148,12 +148,7 @@ export function Editing({ game, id, like, path }: EditingProps) {
           onClose={close}
           footer={
             <>
-              <Button
-                kind="primary"
-                icon={chartIcon}
-                disabled={view.changes.length === 0 || Boolean(stuck)}
-                onClick={() => showKept("comparison")}
-              >
+              <Button kind="primary" {...compare}>
                 {t.compare}
               </Button>
               <Button icon={shareIcon} onClick={() => showKept("share")}>
@@ -172,7 +167,7 @@ export function Editing({ game, id, like, path }: EditingProps) {
           )}
           <h3>{t.changes(view.changes.length)}</h3>
           {view.changes.length === 0 && !view.builds_on && <p class="quiet">{t.noChanges}</p>}
-          <ul class="plain-list listed workshop-changes">
+          <ul class="plain-list listed">
             {view.changes.map((change) => (
               <Change key={change.path} house={house} change={change} onOpen={() => openChange(change)} />
             ))}

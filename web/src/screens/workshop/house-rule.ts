@@ -58,17 +58,13 @@ export class OpenHouseRule {
     return this.opened?.thing;
   }
 
-  private set(changes: Partial<Work>): void {
-    this.work.set({ ...this.work.value, ...changes });
-  }
-
   private run(task: () => Promise<unknown>, failed: (error: unknown) => void = reportError): Promise<void> {
     this.tasks += 1;
-    this.set({ busy: true });
+    this.work.update({ busy: true });
     this.queue = this.queue
       .then(task)
       .then(() => {}, failed)
-      .finally(() => this.set({ busy: --this.tasks > 0 }));
+      .finally(() => this.work.update({ busy: --this.tasks > 0 }));
     return this.queue;
   }
 
@@ -89,14 +85,14 @@ export class OpenHouseRule {
       (await this.prepare(this.opened.thing))();
       await this.check();
     };
-    void this.run(task, (faulty) => this.set({ faulty }));
+    void this.run(task, (faulty) => this.work.update({ faulty }));
   }
 
   private async begin(name: string, like: string): Promise<void> {
     const { file, text, files } = await call("new_house_rule", { game: this.game, name, like, mark: newMark() });
     this.opened = await OpenThing.open(keyOf(file));
     this.begun = { ...files, [file]: packed(text) };
-    this.set({ rule: { game: this.game, file, text } });
+    this.work.update({ rule: { game: this.game, file, text } });
     await this.check();
   }
 
@@ -106,7 +102,8 @@ export class OpenHouseRule {
     const kept = { game: this.game, file, text: await textOf(file, files[file]) };
     const text = file in draft ? await textOf(file, draft[file]) : kept.text;
     const view = await call("forms", { rule: kept, lang: this.lang }).catch(() => undefined);
-    return () => this.set({ rule: { ...kept, text }, kept: true, earlier: [], form: undefined, ...(view && { view }) });
+    return () =>
+      this.work.update({ rule: { ...kept, text }, kept: true, earlier: [], form: undefined, ...(view && { view }) });
   }
 
   /** Shows what another tab has made of it. That tab decides whether its draft is used. */
@@ -126,7 +123,7 @@ export class OpenHouseRule {
     );
     if (asked.rule !== this.asked.rule) return false;
     if ("view" in outcome) this.remember(outcome.view.text);
-    this.set(outcome);
+    this.work.update(outcome);
     return "view" in outcome;
   }
 
@@ -139,7 +136,7 @@ export class OpenHouseRule {
     if (this.work.value.kept) return;
     this.opened?.use(this.begun, this.work.value.view?.listing);
     sessionStorage.setItem(this.visit, this.id);
-    this.set({ kept: true });
+    this.work.update({ kept: true });
   }
 
   private store(): void {
@@ -153,7 +150,8 @@ export class OpenHouseRule {
 
   private remember(text: string): void {
     const { view, earlier } = this.work.value;
-    if (view && view.text !== text && earlier.at(-1) !== view.text) this.set({ earlier: [...earlier, view.text] });
+    if (view && view.text !== text && earlier.at(-1) !== view.text)
+      this.work.update({ earlier: [...earlier, view.text] });
   }
 
   refresh = () => this.run(async () => this.work.value.rule && this.check());
@@ -164,11 +162,11 @@ export class OpenHouseRule {
     await this.opened?.stored();
   };
 
-  closeForm = () => this.set({ form: undefined, refused: undefined });
+  closeForm = () => this.work.update({ form: undefined, refused: undefined });
 
   openForm = (path: string) =>
     this.run(async () => {
-      this.set({ form: (await call("form", { ...this.asked, path })) ?? undefined, refused: undefined });
+      this.work.update({ form: (await call("form", { ...this.asked, path })) ?? undefined, refused: undefined });
     });
 
   rule(path: string): FormRule | undefined {
@@ -201,17 +199,17 @@ export class OpenHouseRule {
       }
       this.remember(view.text);
       const rule = { ...this.asked.rule, text: view.text };
-      this.set({ rule, view, refused: undefined, form: isShown ? (view.form ?? undefined) : form });
+      this.work.update({ rule, view, refused: undefined, form: isShown ? (view.form ?? undefined) : form });
       this.store();
     };
-    return this.run(task, (refused) => this.set({ refused }));
+    return this.run(task, (refused) => this.work.update({ refused }));
   };
 
   /** Each keystroke is stored as a draft. `refresh` checks it, and until then games use the text that last worked. */
   type(text: string): void {
     this.keepBegun();
     this.opened?.type(this.asked.rule.file, text);
-    this.set({ rule: { ...this.asked.rule, text } });
+    this.work.update({ rule: { ...this.asked.rule, text } });
   }
 
   /** A faulty text is set aside. */
@@ -221,8 +219,8 @@ export class OpenHouseRule {
       const text = faulty ? view?.text : earlier.at(-1);
       if (text === undefined) return;
       if (faulty) this.opened?.giveUp(this.asked.rule.file);
-      this.set({ rule: { ...this.asked.rule, text } });
+      this.work.update({ rule: { ...this.asked.rule, text } });
       if ((await this.show()) && !faulty) this.store();
-      this.set({ earlier: faulty ? earlier : earlier.slice(0, -1) });
+      this.work.update({ earlier: faulty ? earlier : earlier.slice(0, -1) });
     });
 }

@@ -53,7 +53,7 @@ export function CardTile({ table, card, values, onOpen }: CardTileProps) {
     const faults = faultsAt(name);
     if (faults.length === 0 && (view?.kind === "none" || view?.value === false)) return null;
     return (
-      <span key={name} class="own-card-line">
+      <span key={name}>
         <span class="own-label quiet capital">{label}</span> {view && shown(view, type, values[name])}
         {faults}
       </span>

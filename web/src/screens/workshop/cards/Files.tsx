@@ -5,14 +5,12 @@ import type { FaultView, ImportedTable } from "../../../engine/bridge";
 import { Faults } from "../../../engine/errors";
 import { useLanguage } from "../../../i18n/i18n";
 import { handOver } from "../../../sharing/hand-over";
+import { contentOf } from "../../../sharing/picked";
 import { reportError, withQuotes } from "../../../shell/error-text";
-import { contentOf, fromBase64 } from "../../../storage/bytes";
-import { Button, FileButton, Notice, notify, Progress, Sheet } from "../../../ui";
+import { fromBase64 } from "../../../storage/bytes";
+import { Button, FileButton, Notice, Progress, Sheet } from "../../../ui";
 import { messages } from "./messages";
 import type { useWork } from "./use-work";
-
-// Only so that a film picked by mistake is not read into memory. The engine has the real limits.
-const MOST_MEGABYTES = 20;
 
 export function Notes({ title, notes, onClose }: { title: string; notes: FaultView[]; onClose(): void }) {
   const t = messages.use();
@@ -46,7 +44,6 @@ export function Files({ fileName, own, onReplaced }: FilesProps) {
   const [isReading, setIsReading] = useState(false);
 
   async function pick(file: File) {
-    if (file.size > MOST_MEGABYTES * 1e6) return void notify({ text: t.tooLarge(MOST_MEGABYTES), tone: "danger" });
     setRefusal(undefined);
     setIsReading(true);
     try {

@@ -21,17 +21,15 @@ interface CodeEditorProps {
   faults?: FaultView[] | undefined;
   /** Each new object moves the cursor there. */
   cursor?: { line: number; column: number } | undefined;
-  onJump?: ((declaration: SpanView) => void) | undefined;
-  viewRef?: RefObject<EditorView | null>;
+  onJump(declaration: SpanView): void;
+  viewRef: RefObject<EditorView | null>;
 }
 
 /** YAML with its faults underlined. It is as tall as its text, or scrolls within a height that it is given. */
 export function CodeEditor(props: CodeEditorProps) {
-  const { file, value, onChange, faults, cursor, viewRef } = props;
+  const { file, value, onChange, faults, cursor, viewRef: view } = props;
   const t = messages.use();
   const place = useRef<HTMLDivElement>(null);
-  const ownRef = useRef<EditorView | null>(null);
-  const view = viewRef ?? ownRef;
   const latest = useRef(props);
   latest.current = props;
 
@@ -42,7 +40,7 @@ export function CodeEditor(props: CodeEditorProps) {
       doc: value,
       extensions: [
         basics,
-        assistance(file, () => latest.current.onJump && { label: t.declaration, jump: latest.current.onJump }),
+        assistance(file, (span) => latest.current.onJump(span)),
         EditorState.readOnly.of(!onChange),
         EditorState.phrases.of(t.phrases),
         EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" }),

@@ -18,7 +18,7 @@ import { reportError } from "../../../shell/error-text";
 import { Button, classes, IconButton } from "../../../ui";
 import { CodeEditor } from "./CodeEditor";
 import { FaultList } from "./Examples";
-import { meaningAt } from "./extensions";
+import { Meaning, meaningAt } from "./extensions";
 import { beginWith } from "./Files";
 import { messages } from "./messages";
 import { mended } from "./spans";
@@ -87,11 +87,7 @@ export function TextPane({ workspace, opened: { file, text, shipped, isOtherTabs
         <ErrorNotice error={error} />
         {meaning !== undefined && (
           <div class="beside spread text-meaning" role="status">
-            <div>
-              <b>{meaning?.word}</b> <span class="quiet">{meaning?.detail}</span>
-              <p>{meaning ? meaning.about : t.noMeaning}</p>
-              {meaning?.span && <Button onClick={() => meaning.span && onJump(meaning.span)}>{t.declaration}</Button>}
-            </div>
+            {meaning ? <Meaning meaning={meaning} onJump={onJump} /> : <p>{t.noMeaning}</p>}
             <IconButton icon={closeIcon} label={t.phrases.close} onClick={() => setMeaning(undefined)} />
           </div>
         )}

@@ -7,8 +7,11 @@ import { search, searchKeymap } from "@codemirror/search";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { render } from "preact";
 import type { FaultView, MeaningView, SpanView } from "../../../engine/bridge";
 import { call } from "../../../engine/engine";
+import { Button } from "../../../ui";
+import { messages } from "./messages";
 import { placeOf, rangeOf } from "./spans";
 
 const colours = HighlightStyle.define([
@@ -86,29 +89,23 @@ const completer =
     };
   };
 
-function element(tag: string, className: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
+type Jump = (declaration: SpanView) => void;
 
-interface Jumping {
-  label: string;
-  jump(span: SpanView): void;
-}
-
-function card({ word, detail, about, span }: MeaningView, jumping: Jumping | undefined): HTMLElement {
-  const box = element("div", "code-meaning", "");
-  box.append(element("b", "", word), " ", element("span", "quiet", detail), element("p", "", about));
-  if (span && jumping) {
-    const button = box.appendChild(element("button", "code-action", jumping.label));
-    button.addEventListener("click", () => jumping.jump(span));
-  }
-  return box;
+/** What a word means, under the pointer or below the text. */
+export function Meaning({ meaning: { word, detail, about, span }, onJump }: { meaning: MeaningView; onJump: Jump }) {
+  return (
+    <div>
+      <b>{word}</b> <span class="quiet">{detail}</span>
+      <p>{about}</p>
+      {span && <Button onClick={() => onJump(span)}>{messages.now().declaration}</Button>}
+    </div>
+  );
 }
 
 /** Completion, help under the pointer, and F12 or a click with Ctrl or ⌘ to go to a declaration. */
-export function assistance(file: string, jumping: () => Jumping | undefined): Extension {
+export function assistance(file: string, jump: Jump): Extension {
   const jumpFrom = (view: EditorView, offset: number) => {
-    void meaningAt(file, view.state, offset).then((meaning) => meaning?.span && jumping()?.jump(meaning.span));
+    void meaningAt(file, view.state, offset).then((meaning) => meaning?.span && jump(meaning.span));
     return true;
   };
   return [
@@ -117,7 +114,9 @@ export function assistance(file: string, jumping: () => Jumping | undefined): Ex
       const word = view.state.wordAt(pos);
       const meaning = word && (await meaningAt(file, view.state, pos));
       if (!word || !meaning) return null;
-      return { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(meaning, jumping()) }) };
+      const dom = Object.assign(document.createElement("div"), { className: "code-meaning" });
+      render(<Meaning meaning={meaning} onJump={jump} />, dom);
+      return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
     }),
     keymap.of([{ key: "F12", run: (view) => jumpFrom(view, view.state.selection.main.head) }]),
     EditorView.domEventHandlers({
