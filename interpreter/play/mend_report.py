@@ -8,14 +8,19 @@ from typing import NamedTuple
 
 from ..core.engine.recorder import Said
 from ..core.messages import Message, Sentence
+from ..core.tree.looks import PALETTE
 from ..core.tree.types import ORDINAL, Choice, List, Number, Record, Text, Typed, present
 from .history import Move
 from .revisions import Replayed
 from .views.events import fitting_events, info, warnings
 from .views.game import Views
-from .views.records import EventView, StateView, ValueView
+from .views.records import EventView, LookView, StateView, ValueView
 
 BRIEF = 30  # characters, for an old value that is worth repeating
+MARKS: dict[str, LookView] = {
+    "no_longer": {"colour": PALETTE["red"], "icon": "cross"},
+    "now_so": {"colour": PALETTE["green"], "icon": "check"},
+}
 
 
 def report(views: Views, heading: str, table: Sequence[Move], replayed: Replayed | None = None) -> list[EventView]:
@@ -135,7 +140,7 @@ def _fact(views: Views, phrase: str, instruction: Instruction) -> EventView:
     event = views.events.view(instruction.said._replace(message=instruction.lasting))
     lead = views.wording.phrase(phrase, text="") + " "
     if "parts" in event:
-        event["parts"] = [lead, *event["parts"]]
+        event["parts"], event["look"] = [lead, *event["parts"]], MARKS[phrase]
     return {**event, "text": lead + event["text"]}
 
 

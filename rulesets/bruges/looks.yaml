@@ -172,7 +172,7 @@ looks:
       label: It plays
       buttons: ran_out
     effect:
-      text: What does the card text do?
+      text: The person's text acts now. What changes?
       show: [guilders, workers, points, reputation, houses, hand]
       changes: [guilders, workers, points, reputation, person_discount, canal_discount, reputation_discount]
       buttons: ran_out
@@ -186,8 +186,8 @@ looks:
       shape: token
     majorities:
       text: >-
-        {any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an
-        open majority.}
+        {any(open_claims)|Where does it lead alone? Flip that marker. It has {open_claims}.|It has nothing that could
+        win an open majority.}
       label: It leads nowhere
       buttons: ran_out
       help: It flips a marker when it has more than every other player. A tie is not enough.

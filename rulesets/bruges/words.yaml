@@ -151,8 +151,8 @@ former_sentences:  # a house rule that rewords the one on the left gets the one 
   It scores {total}. What is the best human score?: It scores {total}.
   A tie! How many guilders has that human?: A tie! How many
   A note on its person with that number.: A note on one of its persons
-  If it changes something of the Automa's, tap that to correct it.: What does the card text do
-  Flip its marker wherever it leads alone. It has: Does it lead alone with
+  If it changes something of the Automa's, tap that to correct it.: now. What changes
+  Flip its marker wherever it leads alone. It has: Flip that marker
   Correct whatever it gains or loses: Choose what it gains or loses
   Put a note on a person who always gives the same: If a worker person always gives the same
   If a draw pile ran out in the round before: If the round before was the last

@@ -181,7 +181,7 @@ looks:
     no_effect:
       show: [hand, island, today]
       text: Use the day abilities from left to right. Tap any piece that one moves.
-      label: Her ability has no effect…
+      label: "No effect: her rank rises to…"
       help: You carry out all day abilities, hers too.
       points:
         - If one moves a card or a token, enter that with a command first.
@@ -201,5 +201,5 @@ looks:
         - For a tile that lies stormy side up, work out her tokens' worth yourself.
     dusk:
       show: [hand, island, today]
-      text: Use the saber. If a card leaves the island, tap that card.
+      text: The saber acts now. If a card leaves the island, tap that card.
       help: Use the saber. If it changes the island, say how under "Actions" first.

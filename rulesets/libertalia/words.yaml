@@ -98,5 +98,5 @@ former_sentences:  # so that house rules which reword them still load
   Lay out three tokens for each of the {days} days. Which are they, day by day?: Lay out the loot, and tap it in.
   Day {day}. Play your card and the Pilferer's. Read row {row} on the next back.: Then read row {row} on the solo deck.
   Use the day abilities from left to right. If hers has no effect, her card's rank rises.: Tap any piece that one moves.
-  Hers has no effect…: Her ability has no effect…
+  Hers has no effect…: her rank rises to…
   You can enter your own cards: The solo deck is a stand-in of our own

@@ -447,8 +447,8 @@ texts:
     "{humans|Du bist dran: Spiel deine 4. Karte.|Wer nach Automa dran ist, spielt jetzt die vierte Karte.}"
   Did it run out in the draw, before anybody played a card?:
     Wurde er beim Nachziehen leer, bevor jemand eine Karte gespielt hat?
-  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
-    "{any(open_claims)|Führt Automa allein mit {open_claims}? Dann dreh ihren Marker um.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
+  "{any(open_claims)|Where does it lead alone? Flip that marker. It has {open_claims}.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Wo führt Automa allein? Dreh den Marker um. Sie hat {open_claims}.|Automa hat nichts, womit sie eine offene Mehrheit gewinnen könnte.}"
   It scores {total}. What is {humans|your score|the best of your scores}?:
     Automa hat {total} {total|Punkt|Punkte}. Wie viele {humans|hast du|hat der oder die Beste von euch}?
   A tie! How many guilders {humans|do you have|has that player}?:
@@ -468,12 +468,13 @@ texts:
   your score:
     deine Punkte
   A pile ran out:
-    Ein Stapel ist leer
+    Stapel leer
   Discard:
     Abwerfen
   If the round before was the last, end the game in place of rolling.:
     War die vorige Runde die letzte, beende das Spiel, statt zu würfeln.
-  What does the card text do?: Was bewirkt der Kartentext?
+  The person's text acts now. What changes?:
+    Der Personentext wirkt jetzt. Was ändert sich?
   Choose what it gains or loses, and then how many. Several taps add up.:
     Wähle, was sie erhält oder verliert, und dann wie viel. Mehrmals tippen zählt zusammen.
   If a worker person always gives the same, choose "Every time". To change that later, tap the person.:

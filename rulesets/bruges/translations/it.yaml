@@ -443,8 +443,8 @@ texts:
     "{humans|Tocca a te: gioca la tua 4ª carta.|Chi gioca dopo Automa gioca ora la sua quarta carta.}"
   Did it run out in the draw, before anybody played a card?:
     È finito durante la pesca, prima che qualcuno giocasse una carta?
-  "{any(open_claims)|Does it lead alone with {open_claims}? Then flip its marker.|It has nothing that could win an open majority.}":
-    "{any(open_claims)|Automa è primo da solo con {open_claims}? Allora gira il suo segnalino.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
+  "{any(open_claims)|Where does it lead alone? Flip that marker. It has {open_claims}.|It has nothing that could win an open majority.}":
+    "{any(open_claims)|Dove è primo da solo? Gira quel segnalino. Automa ha {open_claims}.|Automa non ha nulla con cui vincere una maggioranza aperta.}"
   It scores {total}. What is {humans|your score|the best of your scores}?:
     Automa fa {total} {total|punto|punti}. Qual è {humans|il tuo punteggio|il migliore dei vostri punteggi}?
   A tie! How many guilders {humans|do you have|has that player}?:
@@ -469,7 +469,8 @@ texts:
     Scarta
   If the round before was the last, end the game in place of rolling.:
     Se il round precedente era l'ultimo, termina la partita invece di tirare.
-  What does the card text do?: Che cosa fa il testo della carta?
+  The person's text acts now. What changes?:
+    Ora agisce il testo del personaggio. Che cosa cambia?
   Choose what it gains or loses, and then how many. Several taps add up.:
     Scegli che cosa ottiene o perde, e poi quanto. Più tocchi si sommano.
   If a worker person always gives the same, choose "Every time". To change that later, tap the person.:

@@ -54,7 +54,7 @@ texts:
     Für {next.owner|dich|sie|den Plünderer} ist kein Beutemarker übrig.
   Put her {hers_ashore} on her ship.: Leg ihre {hers_ashore} auf ihr Schiff.
   "Night: use her night abilities in rising rank ({ship}), and your own.":
-    "Nacht: Aktiviere deine Fähigkeiten und ihre, aufsteigend: {ship}."
+    "Nacht: Aktiviere deine Fähigkeiten. Ihre folgen dem Rang: {ship}."
   "The voyage ends. Use the abilities of her ship and her loot. Her ship: {ship}.":
     "Die Reise endet. Aktiviere ihre Beute und ihr Schiff: {ship}."
   Use her chests before her maps.: Führe ihre Schätze vor ihren Landkarten aus.
@@ -97,7 +97,7 @@ texts:
   Use the saber. If it changes the island, type that first.:
     Aktiviere den Säbel. Ändert er die Insel, gib das zuerst ein.
   Type your doubloons and hers, loot included. Her calm loot is worth {loot_worth}.:
-    Gib deine und ihre Dublonen ein, samt Beute. Ihre ruhige Beute ist {loot_worth} wert.
+    Gib deine und ihre Dublonen ein, samt Beute. Ihre Beute bringt {loot_worth}, ohne stürmische.
   Her card goes to her hand, the island, her ship or the graveyard.:
     Automas Karte kommt auf ihre Hand, die Insel, ihr Schiff oder den Friedhof.
   She has no card {number}.: Sie hat keine Karte {number}.
@@ -345,7 +345,7 @@ texts:
   "The program plays the Pilferer's card and reads the back.":
     "Das Programm spielt die Karte des Plünderers und liest die Rückseite."
   # The app's own words
-  Move her card: Automas Karte verschieben
+  Move her card: Karte verschieben
   Remove a character: Charakter entfernen
   Her card: Automas Karte
   Where to: Wohin
@@ -381,7 +381,7 @@ texts:
   Use the saber. If it changes the island, say how under "Actions" first.:
     Aktiviere den Säbel. Ändert er die Insel, trag das zuerst unter „Aktionen“ ein.
   How many doubloons has each, loot included? Her calm loot is worth {loot_worth}.:
-    Eure Dublonen, samt Beute? Ihre ruhige Beute ist {loot_worth} wert.
+    Eure Dublonen, samt Beute? Ihre Beute bringt {loot_worth}, ohne stürmische.
   Day {day}. Which card do you play?: Tag {day}. Welche Karte spielst du?
   "{her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has none.} {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}":
     "{her_cards_have_abilities|Aktiviere die Tagfähigkeiten von links.|Aktiviere deine Tagfähigkeit. Ihre Platzhalter-Karte hat keine.} {offered_ranks != none|Ohne Effekt steigt sie auf {offered_ranks}.|}"
@@ -390,7 +390,7 @@ texts:
   Which card: Welche Karte
   Your card: Deine Karte
   Pilferer: Plünderer
-  Her ability has no effect…: Ihre Fähigkeit bewirkt nichts …
+  "No effect: her rank rises to…": "Kein Effekt: Ihr Rang steigt auf …"
   # The ways to play, the guide and the suggestions
   The guide: Der Leitfaden
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
@@ -410,8 +410,8 @@ texts:
   You gain loot: Du erhältst Beute
   You take one of today's tokens out of turn.: Du nimmst außer der Reihe einen der heutigen Marker.
   The night is over: Die Nacht ist vorbei
-  Use the saber. If a card leaves the island, tap that card.:
-    Nutze den Säbel. Verlässt eine Karte die Insel, tipp sie an.
+  The saber acts now. If a card leaves the island, tap that card.:
+    Der Säbel wirkt jetzt. Verlässt eine Karte die Insel, tipp sie an.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Auf welchen Feldern der Ruhmesleiste liegen dein und ihr Marker, von links gezählt?|Gleichstand. Wer liegt beim Ruhm weiter rechts?}"
   Or count along her hand yourself, and tap her card.: Oder zähl selbst an ihrer Hand ab und tipp ihre Karte an.
@@ -430,8 +430,8 @@ texts:
     Der Leitfaden. Er führt nur die Beute und die gesicherten Punkte und nennt jeden Tag Zeile, Beutewahl und Soloregeln.
   "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
     "Plünderer: Spiel nach deiner Karte die oberste Solo-Karte für ihn. Bei gleichem Rang liegt er links."
-  "Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count only cards with an eye. If she has none, play her highest.":
-    "Automa: Lies die heutige Zeile auf dem Solostapel. →3 ist ihre 3. Karte von links, notfalls die letzte. Bei einem Auge zähl nur Karten mit Auge. Hat sie keine, spiel ihre höchste."
+  "Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye, count only cards with an eye. If she has none, play her highest.":
+    "Automa: Spiel die Karte, die der Pfeil in der heutigen Zeile des Solostapels abzählt, notfalls die letzte. Bei einem Auge zähl nur Karten mit Auge. Hat sie keine, spiel ihre höchste."
   "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
     "Tag: Bewirkt Automas Fähigkeit nichts, gilt danach ihr Rang bei „Kein Effekt“."
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":

@@ -388,7 +388,7 @@ texts:
   Which card: Quale carta
   Your card: La tua carta
   Pilferer: Ladruncolo
-  Her ability has no effect…: La sua abilità non ha effetto…
+  "No effect: her rank rises to…": "Nessun effetto: il rango sale a…"
   # The ways to play, the guide and the suggestions
   The guide: La guida
   You enter only the loot and the doubloons. Each day, one screen gives her row, the picks and the solo rules.:
@@ -408,7 +408,7 @@ texts:
   You gain loot: Ottieni bottino
   You take one of today's tokens out of turn.: Prendi fuori turno uno dei segnalini di oggi.
   The night is over: La notte è finita
-  Use the saber. If a card leaves the island, tap that card.: Usa la sciabola. Se una carta lascia l'isola, toccala.
+  The saber acts now. If a card leaves the island, tap that card.: Ora agisce la sciabola. Se una carta lascia l'isola, toccala.
   "{day == 0|Which reputation spaces are you and she on, from the left?|A tie. Who is further right in reputation?}":
     "{day == 0|Su quali caselle di reputazione siete tu e lei, contando da sinistra?|Parità. Chi è più a destra nella reputazione?}"
   Or count along her hand yourself, and tap her card.: Oppure conta tu lungo la sua mano e tocca la sua carta.
@@ -427,8 +427,8 @@ texts:
     La guida. Tiene solo il bottino e i punti al sicuro, e ogni giorno dà la riga, le scelte e le regole del solitario.
   "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
     "Ladruncolo: dopo la tua carta, gioca per lui la prima del mazzo solitario. A pari rango sta a sinistra."
-  "Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count only cards with an eye. If she has none, play her highest.":
-    "Automa: leggi la riga di oggi sul mazzo solitario. →3 è la sua 3ª carta da sinistra, o al più l'ultima. Con l'occhio, conta solo le carte con l'occhio. Se non ne ha, gioca la più alta."
+  "Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye, count only cards with an eye. If she has none, play her highest.":
+    "Automa: gioca la carta indicata dalla freccia nella riga di oggi del mazzo solitario, o al più l'ultima. Con l'occhio, conta solo le carte con l'occhio. Se non ne ha, gioca la più alta."
   "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
     "Giorno: se l'abilità di Automa non cambia nulla, poi sale al rango «nessun effetto»."
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":

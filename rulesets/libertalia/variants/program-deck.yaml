@@ -110,7 +110,7 @@ change:
     {her_cards_have_abilities|Use the day abilities from left to right.|Use your day ability. Her stand-in card has
     none.}
     {offered_ranks != none|If hers has no effect, her rank rises to {offered_ranks}.|}
-  looks.questions.no_effect.label: Her ability has no effect…
+  looks.questions.no_effect.label: "No effect: her rank rises to…"
 
 remove:
   - questions.dealt

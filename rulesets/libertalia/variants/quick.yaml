@@ -17,8 +17,8 @@ add:
     say: "Pilferer: after your card, play the top solo card for him. At equal rank he lies left."
   actions.guide_count:
     say: >-
-      Automa: read today's row on the solo deck. →3 is her 3rd card from the left, or else her last. With an eye, count
-      only cards with an eye. If she has none, play her highest.
+      Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye,
+      count only cards with an eye. If she has none, play her highest.
   actions.guide_day:
     say: >-
       Day: if her ability changes nothing, her card then rises to its "no effect" rank.

@@ -32,7 +32,7 @@ export function ListControl(props: HolderProps<ListType>) {
 
 /** Slots that fill from the left, above the control for the one that is being filled. */
 function Slots(props: HolderProps<ListType> & { group?: number }) {
-  const { type, draft, onDraft, label, allowed, editing, outermost, group, groupName, Inner } = props;
+  const { type, draft, onDraft, label, allowed, editing, outermost, group, caption, Inner } = props;
   const t = messages.use();
   const items = (draft ?? []) as Draft[];
   const sizes = type.size ? [type.size] : props.sizes;
@@ -93,12 +93,12 @@ function Slots(props: HolderProps<ListType> & { group?: number }) {
       active={at === active}
       onClick={() => choose(at)}
     >
-      {isExact ? !group && at + 1 : <Icon path={plus} />}
+      {!isExact && <Icon path={plus} />}
     </Slot>
   ));
   const grouped = (some: ComponentChildren, at: number) => (
     <div key={at} class="slot-group row">
-      <span>{groupName ? `${groupName} ${at + 1}` : t.item(at + 1)}</span>
+      <span>{caption ? `${caption} ${at + 1}` : t.item(at + 1)}</span>
       {some}
     </div>
   );

@@ -116,7 +116,7 @@ export function NumberControl(props: ControlProps<NumberType>) {
 
 /** Digits, and a plus that makes a sum. A number that is adjusted has steps up and down, and its digits folded away. */
 function Pad(props: ControlProps<NumberType> & { adjusts: boolean }) {
-  const { type, draft, onDraft, label, allowed, adjusts, outermost } = props;
+  const { type, draft, onDraft, label, allowed, adjusts, outermost, caption } = props;
   const t = messages.use();
   const onStep = useContext(OnStep);
   const [hasDigits, setHasDigits] = useState(!adjusts);
@@ -162,6 +162,7 @@ function Pad(props: ControlProps<NumberType> & { adjusts: boolean }) {
           aria-invalid={!Number.isNaN(number) && !fits(number)}
           inputMode={hasDigits ? "none" : "numeric"}
           autocomplete="off"
+          placeholder={caption}
           value={text}
           onInput={(event) => write(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && finish()}

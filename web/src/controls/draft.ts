@@ -222,8 +222,8 @@ export interface ControlProps<Type = TypeView> {
   spent?: Draft[] | undefined;
   /** A value that has a button of its own elsewhere. */
   omit?: Draft;
-  /** What each of the lists within a list is called. */
-  groupName?: string;
+  /** What a number, or each of the lists within a list, is called. */
+  caption?: string;
 }
 
 /** A list or a record draws its parts with `Inner`, the control for any type. */

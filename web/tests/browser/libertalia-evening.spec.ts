@@ -152,6 +152,26 @@ test("a voyage with one's own deck takes at most 44 taps", async ({ page }) => {
   expect(voyage.report("A voyage with one's own deck", 1)).toBeLessThanOrEqual(44);
 });
 
+test("a moved card is confirmed, the pad says which number it wants, and the long night after it fits", async ({
+  page,
+}) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("");
+  await voyage.rank(3, 8, 12, 17, 25, 31);
+  await voyage.layOutLoot();
+  await voyage.rank(3, 22);
+  await voyage.press("→2");
+  await voyage.touch("hand", 17, "move", "Schiff");
+  await expect(page.locator(".feed .read", { hasText: "17 Schiff" })).toBeVisible();
+  await voyage.tap(".answer-other");
+  await expect(page.locator(".pad input")).toHaveAttribute("placeholder", /Rang steigt auf/);
+  await voyage.press(3, 5);
+  await voyage.goOn();
+  await expect(page.locator(".feed .say")).toHaveCount(7);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await page.locator(".game-middle").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
 test("a tie asks only who is further right, and the night outlasts a reload but not an undo", async ({ page }) => {
   const voyage = new Voyage(page);
   await voyage.setOut("&variant=program-deck");

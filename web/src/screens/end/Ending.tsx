@@ -32,7 +32,7 @@ export function ScoreTable({ title, lines, total }: { title: string; lines: Figu
             </tr>
           ))}
         </tbody>
-        {total !== undefined && (
+        {total !== undefined && lines.length !== 1 && (
           <tfoot>
             <tr>
               <th scope="row">{t.total}</th>

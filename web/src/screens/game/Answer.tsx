@@ -104,7 +104,7 @@ export function Answer({ question, send, earlier, kept, state = [], atHand, befo
     if (isFolded) {
       return plain(question.label || t.other, () => setIsFolded(false), "answer-other");
     }
-    const shared = { label: question.text, allowed, suggestions, outermost: true, groupName: question.label };
+    const shared = { label: question.text, allowed, suggestions, outermost: true, caption: question.label };
     if (type.kind === "list" && isMostlyOne(question) && !wantsTwo) {
       const takeOne = (item: Draft) => void answer([toValue(type.item, item)]);
       return <Control key="one" {...shared} type={type.item} draft={undefined} onDraft={takeOne} />;

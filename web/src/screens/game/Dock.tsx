@@ -22,9 +22,6 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
   }, [takesFocus]);
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = kept?.read().line ?? "";
-  }, []);
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const field = input.current;
@@ -43,6 +40,7 @@ function LineForm({ table, kept, takesFocus }: { table: Table; kept: KeptAnswer 
         <input
           ref={input}
           name="line"
+          defaultValue={kept?.read().line ?? ""}
           aria-label={t.line}
           placeholder={table.view.question?.hints[0] ?? t.linePlaceholder}
           autocomplete="off"

@@ -63,13 +63,9 @@ export function Changes({ numbers, attempt }: { numbers: StateView[]; attempt: A
 /** Keeps what has just been entered. Where several pieces act, each button names its own. */
 export function Keeps({ keeps, attempt }: { keeps: OfferedValue[]; attempt: Attempt }) {
   const t = messages.use();
-  return (
-    <>
-      {keeps.map(({ value, shown }) => (
-        <Button key={Number(value)} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: Number(value) })}>
-          {t.everyTime} {keeps.length > 1 && <Value view={shown} inline />}
-        </Button>
-      ))}
-    </>
-  );
+  return keeps.map(({ value, shown }) => (
+    <Button key={Number(value)} class="answer-keep" icon={repeat} onClick={() => attempt({ keep: Number(value) })}>
+      {t.everyTime} {keeps.length > 1 && <Value view={shown} inline />}
+    </Button>
+  ));
 }

@@ -69,6 +69,7 @@ export function GameBar({ table, wide }: { table: Table; wide: boolean }) {
   const t = messages.use();
   const { view, open } = table;
   const progress = view.progress.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
+  if (wide || progress.length === 0) progress.push(...view.variant_labels);
   const undo = {
     icon: undoIcon,
     "aria-disabled": view.undo === null,

@@ -58,10 +58,11 @@ export function useColumn(column: RefObject<HTMLElement | null>, turn: unknown[]
     };
     box.scrollTop = 0;
     delete box.dataset.dense;
+    // The state has chosen its rows by the last step's density.
+    for (const row of box.querySelectorAll<HTMLElement>(".state:not(.squeezed) [hidden]")) row.hidden = false;
     follow();
     const observer = new ResizeObserver(follow);
-    observer.observe(dock);
-    observer.observe(box);
+    for (const each of [dock, box]) observer.observe(each);
     box.addEventListener("scroll", measure);
     dock.addEventListener("click", reveal, true);
     return () => {
