@@ -131,3 +131,12 @@ def test_laurel_points_are_suggested_until_some_are_known():
 @pytest.mark.parametrize(("lang", "call"), [("en", "play card 1 of 4"), ("de", "deine 1. Karte"), ("it", "1ª carta")])
 def test_the_player_who_starts_is_called_first(lang, call):
     assert call in play_to(Page("bruges", lang=lang), "turn")["text"]
+
+
+def test_a_mend_marks_the_instruction_that_no_longer_holds_and_the_one_that_does():
+    page = Page("bruges", seed=87)
+    for line in ("", "34444", "b9l y9l r12l p12l n12l", "", "", "fix 2 43444"):
+        page.act(line=line)
+    facts = [event for event in page.reply["events"] if event["text"].startswith(("No longer so", "Now so"))]
+    marks = {(event["text"].partition(":")[0], event["look"]["icon"]) for event in facts}
+    assert marks == {("No longer so", "cross"), ("Now so", "check")}
