@@ -11,9 +11,10 @@ function saveByLink(file: File): void {
 
 async function share(file: File): Promise<void> {
   const t = messages.now();
-  const offer = (label: string, run: () => void) => notify({ text: t.fileReady(file.name), action: { label, run } });
+  const offer = (label: string, run: () => void, stays = false) =>
+    notify({ text: t.fileReady(file.name), action: { label, run }, stays });
   // The sheet opens only just after a tap, and a large file takes longer to make.
-  if (navigator.userActivation?.isActive === false) return offer(t.share, () => share(file));
+  if (navigator.userActivation?.isActive === false) return offer(t.share, () => share(file), true);
   try {
     await navigator.share({ files: [file] });
   } catch (problem) {
