@@ -95,8 +95,8 @@ def test_ways_to_play_keep_their_order_and_title():
 @pytest.mark.parametrize(
     ("lines", "result", "verdict"),
     [
-        (["10"], "10 to 7, ahead by 3.", "You win!"),
-        (["2"], "2 to 7, behind by 5.", "The Automa wins."),
+        (["10"], "10 to 7: you are ahead by 3.", "You win!"),
+        (["2"], "2 to 7: you are behind by 5.", "The Automa wins."),
         (["7", "3"], "7 to 7, a tie.", "You win!"),
     ],
 )

@@ -97,7 +97,7 @@ def any_edit(shop, random):
     if rule["can"] and random.random() < 0.4:
         return {"do": random.choice(rule["can"]), "path": rule["path"]}
     form = shop.ask("form", path=rule["path"])
-    return field_edit(shop, rule["path"], random.choice(form["fields"]), random) if form and form["fields"] else None
+    return field_edit(shop, form["path"], random.choice(form["fields"]), random) if form and form["fields"] else None
 
 
 def is_made(shop, edit):

@@ -125,7 +125,7 @@ test("a run of wins brings the next level, and the record has the player's own s
   await start(page);
   for (const game of [1, 2, 3]) {
     await page.locator("[data-question=beaten][aria-busy=false]").getByRole("button", { name: /^yes/i }).click(ENGINE);
-    await expect(page.locator(".ending-banner")).toContainText("20 to 11, ahead by 9.");
+    await expect(page.locator(".ending-banner")).toContainText("20 to 11: you are ahead by 9.");
     if (game < 3) await button(page, "Play again").click();
   }
   await expect(page.getByText("You have won 3 games in a row")).toBeVisible(ENGINE);

@@ -33,8 +33,8 @@ turn_then_you: "{whose}, dann du"
 turn_count: "{name} {number} von {count}"
 turn_word: Zug
 turn_none: "{name}"
-result_ahead: "{yours} zu {theirs}, Vorsprung {margin}."
-result_behind: "{yours} zu {theirs}, Rückstand {margin}."
+result_ahead: "{yours} zu {theirs}: Du liegst {margin} vorn."
+result_behind: "{yours} zu {theirs}: Du liegst {margin} zurück."
 result_level: "{yours} zu {theirs}, Gleichstand."
 way: "Spielweise: {name}."
 check_in_rulebook: Vergleiche das mit deiner Spielregel.

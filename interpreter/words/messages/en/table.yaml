@@ -37,8 +37,8 @@ turn_then_you: "{whose}, then you"
 turn_count: "{name} {number} of {count}"
 turn_word: turn
 turn_none: "{name}"
-result_ahead: "{yours} to {theirs}, ahead by {margin}."
-result_behind: "{yours} to {theirs}, behind by {margin}."
+result_ahead: "{yours} to {theirs}: you are ahead by {margin}."
+result_behind: "{yours} to {theirs}: you are behind by {margin}."
 result_level: "{yours} to {theirs}, a tie."
 way: "Way to play: {name}."
 check_in_rulebook: Compare this with your rulebook.

@@ -33,8 +33,8 @@ turn_then_you: "{whose}, poi tu"
 turn_count: "{name} {number} di {count}"
 turn_word: turno
 turn_none: "{name}"
-result_ahead: "{yours} a {theirs}, avanti di {margin}."
-result_behind: "{yours} a {theirs}, sotto di {margin}."
+result_ahead: "{yours} a {theirs}: sei avanti di {margin}."
+result_behind: "{yours} a {theirs}: sei sotto di {margin}."
 result_level: "{yours} a {theirs}, parità."
 way: "Modo di giocare: {name}."
 check_in_rulebook: Confrontalo con il tuo regolamento.
