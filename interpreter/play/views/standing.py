@@ -40,9 +40,11 @@ def state_view(variable: Variable, now: Typed, before: Typed, values: ValueViews
 
 
 def _gone(before: tuple[Any, ...], now: tuple[Any, ...]) -> tuple[int, Any] | None:
-    """The place and the item, if just one was played or taken."""
-    at = next((at for at, (one, other) in enumerate(zip(before, now, strict=False)) if one != other), len(now))
-    return (at, before[at]) if len(before) > len(now) and before[at + 1 :] == now[at:] else None
+    """The place and the item, if just one was played or taken. Of two alike, the rules take the first."""
+    if len(before) != len(now) + 1:
+        return None
+    at = next((at for at in range(len(now), 0, -1) if before[at] != now[at - 1]), 0)
+    return (at, before[at]) if before[:at] == now[:at] else None
 
 
 def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[ScenarioView]:

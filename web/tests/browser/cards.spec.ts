@@ -75,6 +75,7 @@ test("an owner enters a deck, mends it, and plays with it", async ({ page }) => 
   await button("Play with my cards").click();
   await expect(page).toHaveURL(/#\/game\//, ENGINE);
   await question(page);
+  await button("All set up").click();
   await expect(page.getByText("Leave the solo deck in the box.")).toBeVisible();
   await expect(page.getByText(/stand-in/i)).toHaveCount(0);
   const tapper = new Tapper(page);
