@@ -174,7 +174,7 @@ def with_terms(game: str, conditions: list[Condition]) -> tuple[Machine, list[Ca
         machine = Machine(unattended(game, str(variant)), traced=False)
     # Only a watched game can be paused, so the unattended code reads that one's state.
     runner = Unattended(machine.rules)
-    runner.names.update({name: machine.names[name] for name in ("S", "B", "over", "spend")})
+    runner.names.update({name: machine.names[name] for name in ("S", "B", "over")})
     return machine, [
         runner.function(term) for term in machine.rules.sections["terms"].values() if str(term.path) in terms
     ]
