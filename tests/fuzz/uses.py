@@ -11,6 +11,7 @@ from interpreter.core.engine.unattended import WATCHED_EVERY
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
 from interpreter.words.aid import player_aid
+from interpreter.words.faults import worded
 from interpreter.words.layout import TextLayout
 from interpreter.words.page import Page
 from interpreter.words.translations import languages, wording_for
@@ -93,6 +94,6 @@ def _outcome(game):
         return game()
     except AutomaError as caught:
         fault = caught.faults[0]
-        assert_worded(str(fault))
+        assert_worded(worded(fault).text)
         is_apart = fault.id == "work_limit" or fault.values.get("rule", "").startswith("measures")
         return None if is_apart else (fault.id, fault.place)
