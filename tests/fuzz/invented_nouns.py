@@ -147,7 +147,7 @@ class NounAuthor(Author):
 
     def reasons(self, rules):
         def words(*keys, shown=""):
-            return self.maybe({key: f"it has {{{self.expression(NUMBER, 1)}}}{shown}" for key in keys})
+            return self.maybe({key: f"it has {{{self.placeholder(NUMBER)}}}{shown}" for key in keys})
 
         best, row = rules["priorities"]["BEST"], rules["grids"]["BOARD"]["scenarios"]["HOME"]["ROW"]
         for rule in (rules["actions"]["FIRST"], rules["actions"]["GIVE"], rules["tables"]["LOOKUP"]["ROW"], row):

@@ -118,8 +118,12 @@ class Author:
         written, self.locals = write(), outer
         return written
 
+    def placeholder(self, kind):
+        """It can hold no braces."""
+        return self.expression(kind, 1).replace('"a {b} c"', "''")
+
     def message(self):
-        shown = self.expression(self.random.choice(TYPES), 1).replace('"a {b} c"', "''")
+        shown = self.placeholder(self.random.choice(TYPES))
         return f"It is {{{shown}}}, {{ordinal(COINS)}} {{COINS|one|many}} {{READY|yes|no}} {{TINT|a|b|c}}."
 
     def step(self, depth, actions):
