@@ -1,4 +1,4 @@
-"""How the time to load grows with the rows of a table, and with variants, their paths and their faults."""
+"""How the time to load grows with the rows of a table, and with variants, their paths, sentences and faults."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -45,6 +45,12 @@ def _paths(game: Path, count: int) -> Load:
     return partial(interpreter.load, _variant(game, f"paths{count}", ["add:", *lines]))
 
 
+def _sentences(game: Path, count: int) -> Load:
+    said = [f"  actions.a{at}: {{say: Take coin {at}.}}" for at in range(count)]
+    reworded = [f"  Take coin {at}.: Gain coin {at}." for at in range(count)]
+    return partial(interpreter.load, _variant(game, f"sentences{count}", ["add:", *said, "reword:", *reworded]))
+
+
 def _faults(game: Path, count: int) -> Load:
     lines = [f"  score.s{at}: 1" for at in range(count)] + [f"  scor.wrong{at}: 1" for at in range(count)]
     faulty = _variant(game, f"faults{count}", ["add:", *lines])
@@ -58,6 +64,7 @@ def _faults(game: Path, count: int) -> Load:
 
 def more_files() -> Iterator[Row]:
     cases = {"rows": (_rows, 500), "variants": (_variants, 30), "paths": (_paths, 200), "faults": (_faults, 9)}
+    cases["reworded sentences"] = (_sentences, 50)
     for what, (prepare, few) in cases.items():
         with TemporaryDirectory() as folder:
             game = _write(Path(folder) / "toy.yaml", GAME)

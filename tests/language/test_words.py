@@ -120,3 +120,13 @@ def test_a_translation_keeps_the_former_words_that_it_has(folder):
     write(folder / "toy/translations/nl.yaml", "format: 1\ntexts: {that ware costs least: die is het goedkoopst}\n")
     assert "die is het goedkoopst" in why(folder / "toy.yaml", "nl")
     assert {fault.id for fault in faults(folder / "toy.yaml")} == {"untranslated"}
+
+
+def test_a_house_rule_may_reword_a_thousand_sentences_and_one_of_them_twice(tmp_path):
+    steps = "".join(f"      - say: Take coin {at}.\n" for at in range(1000))
+    (tmp_path / "toy.yaml").write_text(f"format: 1\nid: toy\nflow:\n  main:\n    do:\n{steps}", "utf-8")
+    entries = "".join(f"  Take coin {at}.: Gain coin {at}.\n" for at in range(1000)) + "  Gain coin 7.: Lose one.\n"
+    (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: toy\nreword:\n{entries}", "utf-8")
+    reply = interpreter.start(interpreter.load(tmp_path / "mine.yaml")).reply
+    expected = ["Lose one." if at == 7 else f"Gain coin {at}." for at in range(1000)]
+    assert [event.text for event in reply.events if event.kind == "say"][:1000] == expected

@@ -50,11 +50,12 @@ def apply_variant(rules: Node, variant: Node, report: Report) -> list[Edit]:
     edits = []
     for operation, entries in variant.items():
         orders: dict[Node, Beside] = {}
+        sentences = _Sentences(rules) if operation == "reword" else None
         for entry in entries if operation == "remove" else entries.children():
             path = entry if operation == "remove" else entry.key or entry
             with report.catching():
-                if operation == "reword" and not entry.broken:
-                    _reword(rules, entry)
+                if sentences and not entry.broken:
+                    sentences.reword(entry)
                 elif entries.broken or path.broken:
                     continue
                 elif operation == "change":
@@ -223,30 +224,40 @@ def _evened(text: str) -> str:
     return " ".join(text.split())
 
 
-def _reword(rules: Node, entry: Node) -> None:
-    """The entry's key is the old sentence, or a part that no other sentence has."""
-    old = _evened((entry.key or entry).text)
-    sentences: dict[str, list[Node]] = {}
-    for node in sentences_in(rules):
-        sentences.setdefault(_evened(node.text), []).append(node)
-    found = [old] if old in sentences else [text for text in sentences if old in text]
-    for former, today in rules["former_sentences"].items() if not found else ():
-        if former in old or old in former:
-            if not today.text:
-                return  # it is no longer said
-            found = [text for text in sentences if today.text in text]
-    in_looks = {_evened(node.text) for node in sentences_in(rules["looks"], "looks")}
-    found = [text for text in found if text not in in_looks] or found  # the looks may say the same in other words
-    current = {text: nodes for text, nodes in sentences.items() if not all(node.is_former for node in nodes)}
-    found = [text for text in found if text in current] or found
-    if not found:
-        near = nearest(old, current)
-        mend = mended(entry.key, quoted(near)) if near and entry.key else None
-        raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
-    if len(found) > 1:
-        some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
-        raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
-    for node in sentences[found[0]]:
-        for field in fields(Node):
-            setattr(node, field.name, getattr(entry, field.name))
-        node.value = entry.text
+class _Sentences:
+    """Those of the rules, by their text. They are gathered once, since a variant may reword them all."""
+
+    def __init__(self, rules: Node) -> None:
+        self.former = rules["former_sentences"].items()
+        self.in_looks = set(sentences_in(rules["looks"], "looks"))
+        self.nodes: dict[str, list[Node]] = {}
+        for node in sentences_in(rules):
+            self.nodes.setdefault(_evened(node.text), []).append(node)
+
+    def _is_current(self, text: str) -> bool:
+        return not all(node.is_former for node in self.nodes[text])
+
+    def reword(self, entry: Node) -> None:
+        """The entry's key is the old sentence, or a part that no other sentence has."""
+        old = _evened((entry.key or entry).text)
+        found = [old] if old in self.nodes else [text for text in self.nodes if old in text]
+        for former, today in self.former if not found else ():
+            if former in old or old in former:
+                if not today.text:
+                    return  # it is no longer said
+                found = [text for text in self.nodes if today.text in text]
+        # The looks may say the same in other words.
+        found = [text for text in found if self.in_looks.isdisjoint(self.nodes[text])] or found
+        found = [text for text in found if self._is_current(text)] or found
+        if not found:
+            near = nearest(old, filter(self._is_current, self.nodes))
+            mend = mended(entry.key, quoted(near)) if near and entry.key else None
+            raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
+        if len(found) > 1:
+            some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
+            raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
+        for node in self.nodes.pop(found[0]):
+            for field in fields(Node):
+                setattr(node, field.name, getattr(entry, field.name))
+            node.value = entry.text
+            self.nodes.setdefault(_evened(node.text), []).append(node)
