@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from ..authoring import inventory
-from ..authoring.files import display_name, home
-from ..authoring.gathering import load_rules
-from ..core.faults import AutomaError, Fault
+from ..authoring.files import DISK, display_name, home
+from ..authoring.gathering import gather
+from ..core.faults import AutomaError, Fault, Report
 from ..core.reading.merge import Selection
 from ..play.saves.format import Summary
 from ..words.faults import worded
-from ..words.translations import nearest_wording, wording_for
+from ..words.translations import wording_for, wording_of
 from ..words.wording import Wording
 from .figures import side_name
 from .saved_games import saved_games, saves_folder, summary_of
@@ -21,11 +21,19 @@ from .saved_games import saved_games, saves_folder, summary_of
 MOST_LISTED = 20
 
 
+def words_of(game: inventory.ListedGame | None, own: Wording) -> Wording:
+    """In the language of our `own`, as the game has them today."""
+    if game and own.code != "en":
+        with suppress(AutomaError):
+            return wording_of(gather(Selection(str(game.path)), DISK, Report()), own.code)
+    return own
+
+
 class Listing:
     def __init__(self, lang: str) -> None:
         self._words = wording_for(None, lang)
         self._found = inventory.search(loading=True)
-        self._wording = cache(self._words_of)
+        self._wording = cache(lambda game: words_of(self._found.games.get(game), self._words))
 
     def lines(self) -> Iterator[str]:
         words, found = self._words, self._found
@@ -46,13 +54,6 @@ class Listing:
             yield "  " + words.phrase("list_older", count=len(saved) - MOST_LISTED)
         elif not saved:
             yield "  " + words.options("none")[0]
-
-    def _words_of(self, game: str) -> Wording:
-        """As the game of that name has them today."""
-        if self._words.code != "en" and game in self._found.games:
-            with suppress(AutomaError):
-                return nearest_wording(load_rules(Selection(str(self._found.games[game].path))), self._words.code)
-        return self._words
 
     def _game(self, game: inventory.ListedGame) -> Iterator[str]:
         words = self._wording(game.name)

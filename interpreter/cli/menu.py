@@ -22,7 +22,7 @@ from ..words.faults import refusal
 from ..words.translations import languages, nearest_wording, wording_for
 from ..words.wording import Wording
 from . import api, options
-from .list_command import MOST_LISTED
+from .list_command import MOST_LISTED, words_of
 from .saved_games import saved_games, summary_of
 from .terminal import Terminal
 
@@ -35,7 +35,8 @@ def chosen_game(terminal: Terminal) -> api.Game:
     found, words = inventory.search().games, options.wording()
     unfinished = next((path for path in saved_games()[:MOST_LISTED] if not _is_finished(path)), None)
     entries = {"resume": words.phrase("menu_resume", name=unfinished.stem)} if unfinished else {}
-    entries |= {name: words.phrase("menu_new", title=game.title) for name, game in found.items()}
+    for name, game in found.items():
+        entries[name] = words.phrase("menu_new", title=words_of(game, words).text(game.title))
     spelt = {name: [words.name(name), name] for name in entries}
     name = _pick(terminal, words, words.phrase("menu"), entries, "1", spelt) or next(iter(entries))
     if name not in found:

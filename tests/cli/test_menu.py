@@ -76,6 +76,10 @@ def test_a_variant_can_be_dropped_after_its_own_setting_was_changed():
     assert "daily rules" not in in_force()
 
 
+def test_the_menu_has_the_games_titles_in_its_language():
+    assert "Brügge" in printed("--lang", "de")
+
+
 def test_a_pipe_is_asked_for_the_game_alone():
     assert "Level:" not in printed(lines=["1", "automa"]).partition("Bruges, seed")[0]
     with interpreter.resume() as game:
