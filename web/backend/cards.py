@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from interpreter.authoring.cells import CellReader
@@ -48,6 +49,12 @@ class CardFault(TypedDict):
     example: str
 
 
+@lru_cache(maxsize=2)
+def _kept_reader(rules: Ruleset) -> CellReader:
+    """The editor checks its cards at each tap, and a cell that needs a look has every translation read."""
+    return CellReader(rules.merged)
+
+
 class TableOfCards:
     def __init__(self, rules: Ruleset, name: str, lang: str) -> None:
         if name not in rules.data:
@@ -60,7 +67,7 @@ class TableOfCards:
         self.needed = max(rows_needed(rules, name), 1)
         self.wording = kept_wording(rules, lang)
         self.views = ValueViews(self.wording, rules.looks)
-        self._reader = CellReader(rules.merged)
+        self._reader = _kept_reader(rules)
         self.outline = outline_of(rules)
         self.usual = self.outline.usual if self.outline else {}
 
