@@ -80,6 +80,7 @@ test("an owner enters a deck, mends it, and plays with it", async ({ page }) => 
   await expect(page.getByText(/stand-in/i)).toHaveCount(0);
   const tapper = new Tapper(page);
   while (tapper.timesAt("played") === 0) await tapper.answer();
+  if ((await question(page)) === "reputation") await tapper.answer(); // the deck is shuffled, so there may be a tie
   await inspect(page, "cards-day");
   await expect(page.getByText(/Her \d+: Gains three doubloons/).first()).toBeInViewport();
 });
