@@ -86,11 +86,9 @@ def selections(release, game):
     if release == SECOND:
         left_out |= {f"flow.{phase}.do" for phase in ONCE_LOOPS}
     then = {path: part for path, part in then.items() if path not in left_out}
-    if IS_LONG:
-        return [[path] for path in then]
     random = Random(0)
     differing = [path for path in then if path not in today or plain(today[path]) != plain(then[path])]
-    singly = random.sample(differing, min(len(differing), MOST_SINGLY))
+    singly = differing if IS_LONG else random.sample(differing, min(len(differing), MOST_SINGLY))
     rest = [path for path in then if path not in singly]
     random.shuffle(rest)
     return [[path] for path in singly] + by_depth(rest)
