@@ -132,10 +132,10 @@ SLOW = {
     "large blank starts": slow(many("state", 7_000, "s#: {type: list of 9999 number}")),
     "many ranges": slow(many("types", 9_000, "t#: {values: [0..999]}")),
     "many loops": Hostile("units of work", HEAD + many("flow", 5_000, "p#: {times: 2, counter: c#}")),
-    "many rewordings": Hostile(
+    "many rewordings by a part": Hostile(
         "units of work",
-        extending("top", "base") + many("reword", 3_000, "Say #.: Tell #."),
-        {"base.yaml": HEAD + IDLE + many("actions", 3_000, "a#: {say: Say #.}")},
+        extending("top", "base") + many("reword", 3_000, "Say # now: Tell #."),
+        {"base.yaml": HEAD + IDLE + many("actions", 3_000, "a#: {say: Say # now.}")},
     ),
 }
 

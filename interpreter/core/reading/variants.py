@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import NamedTuple
 
+from .. import effort
 from ..faults import AutomaError, Report, error, listed, nearest
 from .document import Node
 from .schema import Schema, below, schema
@@ -234,18 +235,22 @@ class _Sentences:
         for node in sentences_in(rules):
             self.nodes.setdefault(_evened(node.text), []).append(node)
 
+    def _having(self, part: str) -> list[str]:
+        effort.spend(len(self.nodes) + len(self.former) + sum(map(len, self.nodes)) // 100)
+        return [text for text in self.nodes if part in text]
+
     def _is_current(self, text: str) -> bool:
         return not all(node.is_former for node in self.nodes[text])
 
     def reword(self, entry: Node) -> None:
         """The entry's key is the old sentence, or a part that no other sentence has."""
         old = _evened((entry.key or entry).text)
-        found = [old] if old in self.nodes else [text for text in self.nodes if old in text]
+        found = [old] if old in self.nodes else self._having(old)
         for former, today in self.former if not found else ():
             if former in old or old in former:
                 if not today.text:
                     return  # it is no longer said
-                found = [text for text in self.nodes if today.text in text]
+                found = self._having(today.text)
         # The looks may say the same in other words.
         found = [text for text in found if self.in_looks.isdisjoint(self.nodes[text])] or found
         found = [text for text in found if self._is_current(text)] or found
@@ -257,6 +262,7 @@ class _Sentences:
             some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
             raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
         for node in self.nodes.pop(found[0]):
+            effort.spend(effort.ENTRY)
             for field in fields(Node):
                 setattr(node, field.name, getattr(entry, field.name))
             node.value = entry.text
