@@ -7,7 +7,7 @@ from forms.tapping import Workshop
 from fuzz.fuzzing import BOTS, MILL, RANDOMS, effort, files_of
 from fuzz.test_any_form_edit import any_edit, any_offer, any_value, is_made
 from hypothesis import given, note
-from page import ask, put
+from page import put, reply_to
 
 from web.backend.choosing import rules_for
 
@@ -126,8 +126,11 @@ def assert_played_as_shown(shop, read):
     shop.keep()
     rules = {"game": shop.rule["game"], "variants": [shop.rule["file"]]}
     for path in (path for path in read if path.startswith("levels.")):
-        settings = ask("set_up", rules=rules | {"level": path.partition(".")[2]}, lang="en")["settings"]
-        assert read[path].items() <= {each["name"]: each["value"] for each in settings}.items()
+        reply = reply_to("set_up", rules=rules | {"level": path.partition(".")[2]}, lang="en")
+        if "faults" in reply:  # such as for a start below its least
+            assert shop.view["faults"], reply
+        else:
+            assert read[path].items() <= {each["name"]: each["value"] for each in reply["result"]["settings"]}.items()
     if lines := [path for path in read if path.startswith("score.")]:
         assert [f"score.{name}" for name in rules_for(rules).merged.rules["score"].keys()] == lines
 
