@@ -89,16 +89,19 @@ def load_rules(source: Merged | Callable[[Report], Merged], is_new_game: bool = 
 class Expressions:
     """Some that are no part of the rules. They are checked with a copy of those, so give many at once."""
 
+    @collector_paused()
     def __init__(self, rules: Ruleset, written: list[Span]) -> None:
         report = Report()
         with report.catching():
-            self._copy, formulas = check(rules.merged, report, [each.node for each in written])
+            copy, formulas = check(rules.merged, report, [each.node for each in written])
         report.stop_if_failed()
         self.formulas = dict(zip(written, formulas, strict=True))
+        self._machine = Machine(copy)
 
     def values(self, written: list[Span], machine: Machine) -> list[Typed]:
-        other = Machine(self._copy)
-        other.state[:] = machine.state
+        other = self._machine
+        other.state[:], other.chance = machine.state, Chance(0)
+        other.renew_budget()
         with other.located():
             return [Typed(self.formulas[each].type, other.call(self.formulas[each])) for each in written]
 

@@ -33,7 +33,7 @@ class Checkpoint(NamedTuple):
 class Game(Runtime):
     def __init__(self, rules: Ruleset, watched: bool) -> None:
         super().__init__(rules, watched)
-        self.phases = [self.function(phase) for phase in rules.phases.values()]
+        self.phases = list(rules.phases.values())
         self.phase = 0
         self.standing_in: Question | None = None
         self.names["cut_short"] = self.cut_short

@@ -87,7 +87,7 @@ class Machine(Game):
         self.budget.left -= len(self.state) // 8
         self.entered.append(self.phase)
         self.checkpoint = Checkpoint(self.phase, tuple(self.state), dict(self.chance.used), self.recorder.past)
-        return self.phases[self.phase](0)  # type: ignore[no-any-return]
+        return self.call(self.phases[self.phase], 0)  # type: ignore[no-any-return]
 
     def stand_in(self, question: Question, arguments: Items) -> Any:
         if not question.auto:

@@ -63,9 +63,10 @@ class Runtime:
     def function(self, part: Part, form: str = "") -> Function:
         if (part, form) not in self._functions:
             name = self.program.ready(part, form).name
-            for new in islice(self.program.listings, self._names_known, None):
+            listings = self.program.listings
+            for new in islice(reversed(listings), len(listings) - self._names_known):
                 self.names[new] = partial(self._first_call, new)
-            self._names_known, self._functions[part, form] = len(self.program.listings), self._defined(name)
+            self._names_known, self._functions[part, form] = len(listings), self._defined(name)
         return self._functions[part, form]
 
     def _defined(self, name: str) -> Any:

@@ -20,6 +20,7 @@ class Unattended(Game):
         super().__init__(rules, watched=False)
         self.names["G"] = self
         self.asked = 0
+        self._phase_functions = [self.function(phase) for phase in self.phases]
         # What a player's game would meet before each question, and at its end.
         self._tests = [self.remembering(rules.checks, self._checker(rules.checks))] if rules.checks else []
         for formula in (each.formula for each in rules.state.values()):
@@ -69,7 +70,7 @@ class Unattended(Game):
         self.opening(Chance(seed))
         self.renew_budget()
         self.phase, self.asked, self.winner, self.standing_in = 0, 0, None, None
-        phases, last = self.phases, len(self.phases)
+        phases, last = self._phase_functions, len(self.phases)
         while (at := self.phase) < last:
             try:
                 self.phase = phases[at](0)
