@@ -18,7 +18,7 @@ examples:
     never_says: [Banked at the start, After those come]
     expect: {hand: 3 8e 12 17e 25 31, today: chr, banked: 0 0, voyage: 1, day: 1}
   Until set-up you are on space 3, and she on 4: {phase: new_voyage, expect: {spaces: 3 4}}
-  Landlubber: {level: landlubber, says: "Banked at the start: you 20, she 0.", expect: {banked: 20 0, day: 0}}
+  Landlubber: {level: landlubber, says: "Banked at the start: you 20, she 0.", expect: {banked: 20 0, head_start: [20, 0], day: 0}}
   Scallywag: {level: scallywag, expect: {banked: 10 0}}
   Captain: {level: captain, expect: {banked: 0 8}, says: "you 0, she 8"}
   Swashbuckler: {level: swashbuckler, expect: {banked: 0 20}}
@@ -199,6 +199,8 @@ examples:
     never_says: Take your loot
   Nor when another has yet to pick:
     {phase: dusk, given: {island: 1 automa 2 you 3 pilferer, today: c}, asks: played}
+  Nobody picks from an island that abilities have emptied:
+    {phase: dusk, given: {island: [], today: c}, says: "Night: use", never_says: No token is left, expect: {her_loot: []}}
   A card of hers that is typed onto the island boards her ship:
     {phase: night, given: {island: 40 automa}, expect: {ship: 40}}
   Its rank is at most that of the highest card:
@@ -374,7 +376,7 @@ examples:
     given: {voyage: 3, banked: 50 40, voyage_results: [{voyage: 1, doubloons: 30 15}, {voyage: 2, doubloons: 20 25}]}
     lines: [10 21]
     says: ["Voyage 1: you 30, she 15.", "Voyage 2: you 20, she 25.", "Voyage 3: you 10, she 21.", "In all: you 60, she 61."]
-    never_says: Head start
+    never_says: [Head start, Return the doubloons]
   Her head start is shown, so that the lines add up:
     phase: voyage_end
     given: {voyage: 3, banked: 0 8}
@@ -388,10 +390,10 @@ examples:
   A tie goes to her higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [""], says: higher reputation, winner: automa}
   A tie goes to your higher reputation: {phase: game_end, given: {banked: 60 60}, lines: [5 4], winner: you}
 
-  a level that is changed in mid-game moves the head start at the voyage's end:
+  A level that is changed in mid-game moves the head start at the voyage's end:
     level: arrrgh
     phase: voyage_end
     given: {voyage: 1, banked: 10 0, head_start: [10, 0]}
     lines: [20 15]
     says: "The head start is now: you 0, she 34."
-    expect: {banked: 20 49}
+    expect: {banked: 20 49, head_start: [0, 34]}
