@@ -37,7 +37,7 @@ def test_a_bots_own_state_names_its_owner():
 
 def test_the_player_who_wins_is_told_so():
     put({"duel.yaml": "format: 1\nid: duel\ntypes: {side: {values: [you, automa]}}\nflow: {end: {do: {winner: you}}}"})
-    assert Page("duel", lang="de").view["ending"]["text"] == "Die Partie ist zu Ende. Du gewinnst!"
+    assert Page("duel", lang="de").view["ending"]["text"] == "Du gewinnst!"
 
 
 def test_a_lone_deck_is_one_tap():

@@ -96,7 +96,7 @@ def test_ways_to_play_keep_their_order_and_title():
     ("lines", "result", "verdict"),
     [
         (["10"], "10 to 7: you are ahead by 3.", "You win!"),
-        (["2"], "2 to 7: you are behind by 5.", "The Automa wins."),
+        (["2"], "2 to 7: you are behind by 5.", "The Automa wins"),
         (["7", "3"], "7 to 7, a tie.", "You win!"),
     ],
 )
@@ -105,7 +105,7 @@ def test_the_result_has_both_scores_and_what_broke_a_tie(lines, result, verdict)
     page = Page("duel")
     page.type("", "", "", "", *lines)
     ending = page.view["ending"]
-    assert ending["result"]["text"] == result and ending["text"].endswith(verdict)
+    assert ending["result"]["text"] == result and ending["text"] == verdict
     assert ("gems" in " ".join(ending["tie_break"])) == (len(lines) == 2)
 
 

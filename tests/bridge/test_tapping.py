@@ -101,4 +101,4 @@ def test_a_fault_in_the_rules_names_the_file_without_its_folders(shop):
 
 def test_the_winner_is_not_named_by_its_id(shop):
     shop.act(command="give_up", arguments={})
-    assert shop.view["ending"]["text"] == "The game is over. The Automa wins."
+    assert shop.view["ending"]["text"] == "The Automa wins"

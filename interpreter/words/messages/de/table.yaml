@@ -125,7 +125,7 @@ no_bot: "{side} ist kein Bot, daher gibt es dafür {name} nicht."
 which_bot: "{name} hat jeder Bot für sich. Sag, welchen du meinst, etwa: {example}"
 score_of: "Die Punkte von {side}:"
 your_score: "Deine Punkte:"
-shared_win: "Das Spiel ist zu Ende. Der Sieg wird geteilt: {side}."
+shared_win: "Die Partie ist zu Ende. Der Sieg wird geteilt: {side}."
 about_shuffle: Einen Stapel samt Ablage mischen.
 about_peek: Die oberste Karte eines Stapels ansehen.
 deck_shuffled: "Gemischt: {name}."

@@ -19,3 +19,8 @@ by_taps_not_a_save.hint: Deine gespeicherten Partien stehen auf der Startseite.
 by_taps_shipped_part.hint: Für eigene Teile kopiere das Spiel in der Werkstatt.
 by_taps_unknown_icon.hint: Schreib einen Namen, den der Editor anbietet, ein Emoji oder den Namen einer Bilddatei wie coin.png.
 by_taps_effect_made: "{effect}."
+by_taps_the_end: Die Partie ist zu Ende
+by_taps_you_win: Du gewinnst!
+by_taps_automa_wins: Automa gewinnt
+by_taps_winner: "Sieg: {side}"
+by_taps_shared_win: "Der Sieg wird geteilt: {side}"

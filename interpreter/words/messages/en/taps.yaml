@@ -19,3 +19,8 @@ by_taps_not_a_save.hint: Your saved games are on the home screen.
 by_taps_shipped_part.hint: To have parts of your own, copy the game in the workshop.
 by_taps_unknown_icon.hint: Write a name that the editor offers, an emoji, or the name of an image file such as coin.png.
 by_taps_effect_made: "{effect}."
+by_taps_the_end: The game is over
+by_taps_you_win: You win!
+by_taps_automa_wins: The Automa wins
+by_taps_winner: "Winner: {side}"
+by_taps_shared_win: "The win is shared: {side}"

@@ -19,3 +19,8 @@ by_taps_not_a_save.hint: Le tue partite salvate sono nella schermata iniziale.
 by_taps_shipped_part.hint: Per avere parti tue, copia il gioco nell'officina.
 by_taps_unknown_icon.hint: Scrivi un nome proposto dall'editor, un'emoji, o il nome di un'immagine come coin.png.
 by_taps_effect_made: "{effect}."
+by_taps_the_end: La partita è finita
+by_taps_you_win: Hai vinto!
+by_taps_automa_wins: Vince l'Automa
+by_taps_winner: "Vincitore: {side}"
+by_taps_shared_win: "La vittoria è condivisa: {side}"

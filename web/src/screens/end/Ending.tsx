@@ -3,7 +3,7 @@ import againIcon from "icon:refresh";
 import trophyIcon from "icon:trophy";
 import { useState } from "preact/hooks";
 import { Sentence } from "../../controls";
-import type { EndingView, FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
+import type { FigureView, GameView, RulesChoice, ScoreView } from "../../engine/bridge";
 import { startGame } from "../../games/games";
 import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
@@ -12,9 +12,6 @@ import { Button, classes, Icon } from "../../ui";
 import "./ending.css";
 import { messages } from "../game/messages";
 import { NextLevel } from "./NextLevel";
-
-/** The ending's text begins by saying that the game is over, which a headline can do without. */
-export const verdict = ({ text }: EndingView) => text.replace(/^[^.]*\.\s+(?=\S)/, "").replace(/\.$/, "");
 
 export function ScoreTable({ title, lines, total }: { title: string; lines: FigureView[]; total?: number }) {
   const t = messages.use();
@@ -96,7 +93,7 @@ export function Ending({ view, rules }: EndingProps) {
         <span class="ending-medal">
           <Icon path={ending.winner === "you" ? trophyIcon : flagIcon} />
         </span>
-        <h2>{verdict(ending)}</h2>
+        <h2>{ending.text}</h2>
         {ending.result && <p class="ending-result">{ending.result.text}</p>}
         {ending.tie_break.length > 0 && <p>{ending.tie_break.join(" ")}</p>}
         <p>{[view.title, view.level?.label, ...view.variant_labels].filter(Boolean).join(" · ")}</p>

@@ -9,7 +9,6 @@ import { address } from "../../shell/address";
 import { reportError } from "../../shell/error-text";
 import { type GameSummary, readGame, writeGame } from "../../storage/games";
 import { Button, Icon } from "../../ui";
-import { verdict } from "../end/Ending";
 import { NextLevel } from "../end/NextLevel";
 import { messages } from "./messages";
 import { Export, Menu, offerUndo } from "./Row";
@@ -37,7 +36,7 @@ async function deleteUndoably({ id, title }: GameSummary): Promise<void> {
 function GameMenu({ game }: { game: GameSummary }) {
   const t = messages.use();
   const when = whenText(game.played, useLanguage());
-  const about = joined([game.ending && verdict(game.ending), standing(game), when]);
+  const about = joined([game.ending?.text, standing(game), when]);
   return (
     <Menu label={t.moreFor(`${game.title}, ${when}`)} title={game.title} about={about}>
       <Export label={t.exportGame} run={() => exportGame(game.id)} />
@@ -66,7 +65,7 @@ function GameRows({ games, entries }: GamesProps) {
             <li key={game.id}>
               <a class="home-row" href={address(["game", game.id])}>
                 <b>{entryOf(entries, game.game)?.title ?? game.title}</b>{" "}
-                <span>{ending ? verdict(ending) : standing(game)}</span>{" "}
+                <span>{ending ? ending.text : standing(game)}</span>{" "}
                 {scores.length > 0 && <span class="small">{joined(scores)} </span>}
                 <span class="quiet small">{ending ? joined([when, level?.label, ...variants]) : when}</span>
               </a>
