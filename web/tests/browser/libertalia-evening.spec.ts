@@ -75,6 +75,19 @@ test("a voyage with the guide takes at most 26 taps", async ({ page }) => {
   expect(voyage.report("A voyage with the guide", 1)).toBeLessThanOrEqual(26);
 });
 
+test("a day of the guide that was left too early can be read again after an undo", async ({ page }) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("&variant=quick");
+  await voyage.layOutLoot();
+  await expect(page.locator(".feed .say").first()).toContainText("Plünderer");
+  const firstDay = await page.locator(".feed .say").allInnerTexts();
+  await voyage.goOn();
+  await voyage.tap(page.getByRole("button", { name: /^Rückgängig/ }));
+  await expect(page.locator(".feed .say").first()).toContainText("Mach rückgängig");
+  await page.getByRole("button", { name: "Schritt zeigen" }).click();
+  await expect(page.locator(".feed .say")).toHaveText(firstDay, { useInnerText: true });
+});
+
 test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) => {
   const voyage = new Voyage(page);
   await voyage.setOut("");

@@ -4,7 +4,7 @@ import { Sentence } from "../../controls";
 import type { EventView, MoveView } from "../../engine/bridge";
 import { useStore } from "../../shell/store";
 import { remembered } from "../../storage/preferences";
-import { classes, Icon } from "../../ui";
+import { Button, classes, Icon } from "../../ui";
 import { Asides, Events } from "./Events";
 import { RedoButton } from "./GameBar";
 import { messages } from "./messages";
@@ -106,11 +106,28 @@ function Logged({ move, open }: { move: MoveView; open: Table["open"] }) {
 }
 
 /** What belongs to no move. */
-export function Aside({ table, events }: { table: Table; events: EventView[] }) {
+export function Aside({
+  table,
+  events,
+  close,
+}: {
+  table: Table;
+  events: EventView[];
+  close?: (() => void) | undefined;
+}) {
+  const t = messages.use();
+  const hidesStep = currentMoves(table.view.recent).some((move) => move.events.some(({ kind }) => kind === "say"));
   return (
     <div class={classes("move now aside", events.some((event) => event.heads_a_mend) && "mend")}>
       <Events events={events} open={table.open} now />
-      <RedoButton table={table} />
+      <div class="row spread">
+        <RedoButton table={table} />
+        {close && hidesStep && (
+          <Button kind="plain" onClick={close}>
+            {t.showStep}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -119,13 +136,14 @@ interface FeedProps {
   table: Table;
   /** What the last input brought, if that is no move: what to put back after an undo, or what a typed line asked for. */
   aside: EventView[] | undefined;
+  closeAside?: (() => void) | undefined;
   /** The line that was tapped in, so that the player need not be shown how it was read. */
   tapped: number | undefined;
   wide?: boolean;
 }
 
 /** What to do now. All that came before is in the log. */
-export function Feed({ table, aside, tapped, wide = true }: FeedProps) {
+export function Feed({ table, aside, closeAside, tapped, wide = true }: FeedProps) {
   const t = messages.use();
   const { view, game, open } = table;
   const warnings = game.events.filter(({ kind }) => kind === "warning");
@@ -136,7 +154,7 @@ export function Feed({ table, aside, tapped, wide = true }: FeedProps) {
   return (
     <section class="feed" aria-label={t.turns} aria-live="polite">
       {aside ? (
-        <Aside key={`aside ${view.lines}`} table={table} events={aside} />
+        <Aside key={`aside ${view.lines}`} table={table} events={aside} close={closeAside} />
       ) : (
         <>
           <Events events={warnings} />

@@ -143,7 +143,13 @@ export function Playing({ game, view, trouble }: { game: Game; view: GameView; t
               </Button>
             </div>
           ) : (
-            <Feed table={step} aside={aside} tapped={tapped} wide={wide} />
+            <Feed
+              table={step}
+              aside={aside}
+              closeAside={mend ? undefined : () => setTold(undefined)}
+              tapped={tapped}
+              wide={wide}
+            />
           )}
           <Dock table={step} wide={wide} undone={undone} turn={`${turn} ${isPaused}`} kept={kept} readOn={readOn} />
           {!wide && short && <State table={step} brief />}
