@@ -8,7 +8,9 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@play
 const WASM = fileURLToPath(import.meta.resolve("pyodide/pyodide.asm.wasm"));
 
 /** What these do would outlast the test, so a context in which one was called is not used again. */
-const LASTING = /^(add(Cookies|InitScript)|expose|grant|install|route|set(?!Offline))/;
+const LASTING = /^(add(Cookies|InitScript)|expose|grant|route|set(?!Offline))/;
+/** Each of the clock's methods puts a false clock in place, and it has no performance marks. */
+const LASTING_OF_CLOCK = /^(?!constructor$)/;
 
 const idle = new Map<string, { context: BrowserContext; keeper: Page }>();
 
@@ -22,10 +24,10 @@ async function open(browser: Browser, options: BrowserContextOptions, site: stri
   return { context, keeper };
 }
 
-/** Calls `onCall` before each method of `LASTING`. */
-function watch(target: object, onCall: () => void): void {
+/** Calls `onCall` before each method whose name fits. */
+function watch(target: object, names: RegExp, onCall: () => void): void {
   const methods = Object.getPrototypeOf(target);
-  for (const name of Object.getOwnPropertyNames(methods).filter((each) => LASTING.test(each))) {
+  for (const name of Object.getOwnPropertyNames(methods).filter((each) => names.test(each))) {
     Reflect.set(target, name, (...args: unknown[]) => {
       onCall();
       return methods[name].apply(target, args);
@@ -44,7 +46,8 @@ export async function inWarmContext(
   const { context, keeper } = idle.get(key) ?? (await open(browser, options, site));
   idle.delete(key);
   let isSpoilt = false;
-  for (const each of [context, context.clock]) watch(each, () => (isSpoilt = true));
+  watch(context, LASTING, () => (isSpoilt = true));
+  watch(context.clock, LASTING_OF_CLOCK, () => (isSpoilt = true));
   context.newPage = async () => {
     const page: Page = await Object.getPrototypeOf(context).newPage.call(context);
     const goto = page.goto.bind(page);
