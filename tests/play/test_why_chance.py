@@ -107,3 +107,10 @@ def test_every_step_is_in_the_language_of_the_game(play):
     lines = why(play("reveal, {if: target > wood and not mood == angry, do: rest}", lang="de"), "warum mehr")
     assert lines[0] == "Gezogen wurde (Stapel deck): 17."
     assert not {">", "and", "not", "=="} & set(" ".join(lines).split())
+
+
+def test_a_repeated_choice_is_not_told_as_a_repeated_action(play):
+    game = play("wood = 2, {repeat: wood, do: [{try: [build, rest]}, wood = 0]}")
+    lines = why(game)
+    assert lines.count("Build a hut.") == lines.count("It rests.") == 1
+    assert any("it gets 2 goes in a row" in line for line in lines)
