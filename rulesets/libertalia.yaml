@@ -58,6 +58,7 @@ flow:
       - whose_turn = none
       - ask: no_effect
       - if: no_effect != none
+        because: her ability has no effect, so her card rises to rank {no_effect}
         do:
           - each: hers in island where hers.owner == automa
             do:
@@ -83,9 +84,7 @@ flow:
             otherwise: {note: "No token is left for {next.owner|you|her|the Pilferer}."}
   night:  # Night
     do:
-      - if: pilferer in island.owner
-        because: the Pilferer has no ship
-        do: discard_pilferer
+      - {if: pilferer in island.owner, because: the Pilferer has no ship, do: discard_pilferer}
       - if: any(hers_ashore)
         because: characters leave the island at night
         say: Put her {hers_ashore} on her ship.

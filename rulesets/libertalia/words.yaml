@@ -55,7 +55,9 @@ words:
   tables.her_card.from_right:
     about: that card from the right, or else the last
     because: the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|})
-  tables.her_card.no_eye: {about: her rightmost card, because: "the back counts eyes, and no card of hers has one"}
+  tables.her_card.no_eye:
+    about: her rightmost card
+    because: the back counts eyes, and no card of hers has one, so she plays her rightmost
   tables.her_card.eye_from_left:
     about: that eye card from the left, or else the last
     because: >-

@@ -155,6 +155,17 @@ def test_only_real_cards_are_said_to_have_abilities(owners_deck):
     assert "Leave the solo deck in the box." in ours and "Leave the solo deck in the box." in theirs
 
 
+def test_her_cards_can_be_read_at_any_time_and_her_ship_is_read_out_when_a_voyage_ends(owners_deck):
+    game = interpreter.start(owners_deck[1], seed=1)
+    for _ in moves(game, LibertaliaPlayer(1)):
+        if game.reply.question.id == "doubloons":
+            break
+    ship, hand = ([card["rank"] for card in game.reply.state[place]] for place in ("ship", "hand"))
+    texts = re.findall(r"Ability of (\d+)", said(game.reply).rsplit("Night:", 1)[1])
+    assert ship and sorted(map(int, texts)) == sorted(ship)
+    assert f"Her {hand[0]}: Ability of {hand[0]}." in said(send(game, f"ability {hand[0]}"))
+
+
 def test_an_owner_who_typed_no_ability_texts_keeps_the_cards_at_hand(owners_deck, tmp_path):
     text = re.sub(r"Ability of \d+\.", "", (tmp_path / "deck.csv").read_text("utf-8"))
     (tmp_path / "deck.csv").write_text(text, "utf-8")

@@ -3,6 +3,10 @@ format: 1
 about: German, model-translated, with the terms of the German solo rules.
 
 texts:
+  Read her card:
+    Ihre Karte lesen
+  What that card of hers says.:
+    Was auf dieser Karte von ihr steht.
   Short trip: Kurze Fahrt
   Cartographer: Kartografin
   "Libertalia: Winds of Galecrest": "Libertalia: Auf den Winden von Galecrest"
@@ -283,8 +287,10 @@ texts:
     die Rückseite zählt von links (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
   the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
     die Rückseite zählt von rechts (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
-  the back counts eyes, and no card of hers has one:
-    die Rückseite zählt Augen, und keine ihrer Karten hat eines
+  the back counts eyes, and no card of hers has one, so she plays her rightmost:
+    die Rückseite zählt Augen, und keine ihrer Karten hat eines, also spielt sie die Karte ganz rechts
+  her ability has no effect, so her card rises to rank {no_effect}:
+    Automas Fähigkeit bewirkt nichts, also steigt ihre Karte auf Rang {no_effect}
   the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
     die Rückseite zählt Augen von links (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
   the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):

@@ -3,6 +3,10 @@ format: 1
 about: Italian, model-translated. The terms were not compared with an Italian edition.
 
 texts:
+  Read her card:
+    Leggi la sua carta
+  What that card of hers says.:
+    Che cosa dice quella sua carta.
   Short trip: Viaggio breve
   Cartographer: Cartografa
   "Libertalia: Winds of Galecrest": "Libertalia: I venti di Galecrest"
@@ -283,7 +287,10 @@ texts:
     il dorso conta da sinistra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
   the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
     il dorso conta da destra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
-  the back counts eyes, and no card of hers has one: il dorso conta gli occhi, e nessuna sua carta ne ha
+  the back counts eyes, and no card of hers has one, so she plays her rightmost:
+    il dorso conta gli occhi, e nessuna sua carta ne ha, quindi gioca quella più a destra
+  her ability has no effect, so her card rises to rank {no_effect}:
+    la sua abilità non ha effetto, quindi la sua carta sale al rango {no_effect}
   the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
     il dorso conta gli occhi da sinistra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
   the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):

@@ -50,7 +50,18 @@ add:
   flow.night.before:
     - each: c in texts_of(ship + hers_ashore)
       note: "Her {c.rank}: {c.ability}"
+  flow.voyage_end.before:
+    - each: c in texts_of(ship)
+      note: "Her {c.rank}: {c.ability}"
+  commands.ability:
+    about: What that card of hers says.
+    takes: {number: rank}
+    among: {number: texts_of(her_cards).rank}
+    do:
+      - each: c in texts_of(her_cards) where c.rank == number
+        note: "Her {c.rank}: {c.ability}"
 
+  looks.commands.ability: {icon: card, label: Read her card, takes: {number: {label: Her card}}}
   looks.types.solo_deck: {shape: card, colour: purple}
   looks.state.solo: {icon: stack}
   looks.actions.deal: {icon: draw}
