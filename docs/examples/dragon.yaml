@@ -31,6 +31,7 @@ flow:
     do:
       - ask: knight
       - if: fires[knight] > 0
+        because: your knight puts out the fires where he stands
         say: Remove all fires from space {knight}.
         do: fires[knight] = 0
       - meet

@@ -38,7 +38,9 @@ tables:
     type: list of action
     gale: {when: sky == wind, gives: [weed]}
     sowing: {when: season == spring or sky == rain and season == summer, gives: [plant, cut]}
-    harvest: {gives: [cut, plant]}
+    harvest:
+      gives: [cut, plant]
+      because: there is no wind, and it would rather plant only in spring or in summer rain
 
 priorities:
   wanted:
@@ -49,6 +51,7 @@ priorities:
         lowest: counts(bed + vase)[it]
       luck:
         random: true
+        because: it has the same number of both flowers that it was offered, and the lot fell on this one
 
 actions:
   plant:

@@ -41,8 +41,11 @@ flow:
           - if: at.shepherd == meadow
             do: laps += 1
       - at.dog = ahead(at.dog, every(space), -1)
-      - say: Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.
+      - say: Move the shepherd {stride} on to the {at.shepherd}, and the dog 1 back to the {at.dog}.
       - repeat: count(at where it == at.shepherd)  # once for each marker on his space
+        because: >-
+          he does the first possible job from the {at.shepherd} on{at.dog == at.shepherd|, and a second
+          since the dog is with him|}
         try: starting_at(at.shepherd, every(space)).work  # the first that is possible, from here on
 
 actions:

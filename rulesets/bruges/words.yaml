@@ -122,7 +122,7 @@ words:
   score.reputation: {about: The number under its pawn.}
 
   grids.turn.scenarios.house.has_a_house: {because: it has an empty house}
-  grids.turn.scenarios.person.no_house: {because_not: it has an empty house}
+  grids.turn.scenarios.person.no_money: {because: "it has an empty house but can afford nobody (guilders: {guilders})"}
 
 former_words:  # no longer said, unless a house rule rewords one or a translation has it
   actions.person: {because_not: it has no empty house}
@@ -143,7 +143,7 @@ former_words:  # no longer said, unless a house rule rewords one or a translatio
   score.guilders: {about: "{guilder_points} each."}
   score.statues: {about: Their numbers.}
   grids.turn.scenarios.house.has_a_house: {because_not: it has no empty house}
-  grids.turn.scenarios.person.no_house: {because: it has no empty house}
+  grids.turn.scenarios.person.no_house: {because: it has no empty house, because_not: it has an empty house}
 
 former_sentences:  # a house rule that rewords the one on the left gets the one on the right
   In the round in which a draw pile runs out, choose or type "last".: When a draw pile runs out

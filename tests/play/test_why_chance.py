@@ -114,3 +114,16 @@ def test_a_repeated_choice_is_not_told_as_a_repeated_action(play):
     lines = why(game)
     assert lines.count("Build a hut.") == lines.count("It rests.") == 1
     assert any("it gets 2 goes in a row" in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("step", "last"),
+    [
+        ("try: [build, rest]", "So it falls back on: rest."),
+        ("{try: [build, build], otherwise: {say: It waits.}}", "Nothing else is left to try."),
+    ],
+)
+def test_a_move_that_is_only_what_is_left_says_so(play, step, last):
+    lines = why(play(step))
+    assert lines[-2].startswith("Why not build?")
+    assert lines[-1] == last

@@ -11,6 +11,8 @@ import interpreter
 from interpreter.cli.commands import automa
 
 BOTS = {path.stem: str(path) for path in sorted((ROOT / "docs" / "examples").glob("*.yaml"))}
+# These have no sentence of their own for `why`, so all of its words are the describer's.
+UNWORDED = {name: str(ROOT / f"tests/frozen/release-2/bots/{name}.yaml") for name in ("shepherd", "gardener")}
 WRONG_CASE = {
     "de": r"\b(?:(?:von|zu|bei|aus|nach|gleich) (?:die|das|du)|(?:für|ohne|Setz|Leg|Nimm|Misch) (?:der|du))\b",
     "it": r"\b(?:(?:di|a|da|in|su) (?:il|la|tu)|per tu)\b",
@@ -44,20 +46,20 @@ def test_a_turn_is_not_told_as_an_equation():
 
 
 def test_why_says_what_was_counted_for_a_double_turn():
-    game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
+    game = interpreter.start(interpreter.load(UNWORDED["shepherd"]), seed=3)
     game.send("")
-    assert re.search(r"2 times.* once for each marker .*\(shepherd shed, dog shed\)", str(said(game.send("why"))))
+    assert re.search(r"2 goes.* once for each marker .*\(shepherd shed, dog shed\)", str(said(game.send("why"))))
 
 
 def test_what_is_so_does_not_read_as_the_condition_that_failed():
-    game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=3)
+    game = interpreter.start(interpreter.load(UNWORDED["shepherd"]), seed=3)
     game.send("")
     assert "A condition fails, since the space of shepherd is shed (not meadow)." in str(said(game.send("why more")))
 
 
 @pytest.mark.parametrize("seed", [3, 4, 5])
 def test_the_reason_for_a_double_turn_is_kept_when_room_is_short(seed):
-    game, doubles = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=seed, lang="de"), 0
+    game, doubles = interpreter.start(interpreter.load(UNWORDED["shepherd"]), seed=seed, lang="de"), 0
     while game.reply.question:
         places = game.send("").state["at"]
         if places["shepherd"] == places["dog"]:
@@ -80,7 +82,7 @@ def test_a_command_is_said_in_its_own_words_before_its_steps():
 
 
 def why_after(bot, *lines, seed=1):
-    game = interpreter.start(interpreter.load(BOTS[bot]), seed=seed)
+    game = interpreter.start(interpreter.load(BOTS.get(bot, bot)), seed=seed)
     replies = [game.send(line) for line in lines]
     return replies[-1], said(game.send("why"))
 
@@ -97,20 +99,25 @@ def test_every_instruction_of_several_bots_gets_its_card(seed):
 
 
 def test_the_last_row_of_a_table_names_what_was_looked_up_after_the_roll():
-    _, why = why_after("gardener", *["sun"] * 5)
+    _, why = why_after(UNWORDED["gardener"], *["sun"] * 5)
     assert re.search(r"The roll was sun.*\n *Job \(season: summer, sky: sun\): cut, plant, because no earlier", why)
 
 
 def test_a_lot_names_what_it_decided_between():
-    _, why = why_after("gardener", "sun")  # it has no flower yet, so the two on offer are level
+    _, why = why_after(UNWORDED["gardener"], "sun")  # it has no flower yet, so the two on offer are level
     offer = re.search(r"The roll was (\w+), (\w+) \(seeds\)", why).groups()
     assert set(re.search(r"Why (\w+)\? Because it was level with (\w+)", why).groups()) == set(offer)
 
 
 def test_a_double_turn_is_explained_at_its_first_action_though_that_is_only_a_note():
-    game = interpreter.start(interpreter.load(BOTS["shepherd"]), seed=1)
+    game = interpreter.start(interpreter.load(UNWORDED["shepherd"]), seed=1)
     for _ in range(20):  # from the meadow, a 2 meets the dog at the market
         game.send("at.shepherd = meadow, at.dog = hill, wool = 3, laps = 0")
         if game.send("").state["at"]["shepherd"] == "market":
             break
-    assert re.search(r"(?s)It sells 3 wool.*2 times.*Place a fence", said(game.send("why")))
+    assert re.search(r"(?s)It sells 3 wool.*2 goes.*Place a fence", said(game.send("why")))
+
+
+def test_actions_that_come_from_a_field_of_each_space_are_told_by_that_field():
+    _, why = why_after(UNWORDED["shepherd"], "")
+    assert re.search(r"It tries the work of every space once round, starting with \w+\. That gives the order: ", why)

@@ -4,7 +4,7 @@ examples:
   On a space with the dog it works twice:
     rolls: {stride: [1]}
     lines: [""]
-    says: ["Move the shepherd to the shed, and the dog back to the shed.", It shears its flock., It sells 2 wool.]
+    says: ["Move the shepherd 1 on to the shed, and the dog 1 back to the shed.", It shears its flock., It sells 2 wool.]
     expect: {coins: 2, wool: 0}
   Passing the meadow is a lap:
     given: {at.shepherd: hill, at.dog: meadow}

@@ -23,8 +23,8 @@ class WhyViews:
         """Of the last move that did anything, or of one further back."""
         _, topics = self._meant(back)
         lines = self.why.answer(topics)
-        choices = [point for topic in topics for point in topic.points if point.weight == Weight.CHOICE]
-        if len(lines) == 1 and len(choices) == 1 and choices[0].rule.section == "priorities":
+        choices = {each.trace: each.rule for topic in topics for each in topic.points if each.weight == Weight.CHOICE}
+        if len(lines) == 1 and [rule.section for rule in choices.values()] == ["priorities"]:
             lines = [Line(None, lines[0].below)]  # it names what was chosen
         return fitting_events(self._events(lines)) or info([self.wording.phrase("nothing_decided")])
 

@@ -32,7 +32,7 @@ MOST_STEPS = 200
 CITED = ("test", "row", "among", "kept", "ordered", "stuck")  # these say where their rule stands and whose it is
 WITHIN = ("kept", "chosen", "gives", "confirmed")  # these belong to the step before them
 DECIDING = {"test", "confirmed", "if", "case", "each", "try", "marker"}
-PLACES = [0, 1, 1, 0, 1, 2, 2, 2]  # by weight: the choice leads, then what it passed over, the way there, the remarks
+PLACES = [0, 1, 1, 1, 0, 2, 2, 2]  # by weight: the choice leads, then what it passed over, the way there, the remarks
 
 
 class Topic(NamedTuple):

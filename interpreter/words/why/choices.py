@@ -59,12 +59,12 @@ class Choice:
         chosen = and_list(map(self._item, [winner, *tied])) if wins else self._item(winner)
         phrase_id = "reason_wins" if wins else "reason_pick"
         yield facts.point(Weight.CHOICE, self.among, phrase_id, priority, *deciding, item=chosen, reason=reason)
-        for item in stronger[:MOST_NAMED]:
-            yield from self._not(priority, item, self._sifted(item, False))
+        for at, item in enumerate(stronger[:MOST_NAMED]):  # the first is the one that a player expected
+            yield from self._not(priority, item, self._sifted(item, False), Weight.PASSED_OVER if at else Weight.CHOICE)
         if deciding and not self.is_secret:
             rung, dropped = deciding.popitem()
             item = self.at.in_order(priority, dropped)[0]
-            yield from self._not(rung, item, self._disliked(rung, item))
+            yield from self._not(rung, item, self._disliked(rung, item), Weight.PASSED_OVER)
 
     def _why(self, winner: Any, tied: Sequence[Any], wins: bool) -> Words:
         reasons = [self._liked(rung, winner, dropped) for rung, dropped in self.deciding.items()]
@@ -137,8 +137,8 @@ class Choice:
             return phrase("reason_has_key", key=key, value=value, many=is_plural(key))
         return phrase("reason_later") if rung.order else None
 
-    def _not(self, rule: Priority | Rung, item: Any, made: Words | None) -> Iterator[Point]:
+    def _not(self, rule: Priority | Rung, item: Any, made: Words | None, weight: Weight) -> Iterator[Point]:
         own = self._own(rule, False, item)
         if own or made:
             words = phrase("reason_alone" if own else "reason_not", items=self._item(item), reason=own or made)
-            yield Point(Weight.PASSED_OVER, words, rule.path, self.among)
+            yield Point(weight, words, rule.path, self.among)

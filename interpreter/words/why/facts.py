@@ -37,8 +37,8 @@ class Weight(IntEnum):
     CHOICE = 0  # what a priority list or a table gave
     WAY = 1  # how it came to this action: a card, a die, a condition, or what was skipped
     POSSIBLE = 2  # that the action itself could be done
-    PASSED_OVER = 3
-    EARLIER = 4  # the way before that
+    EARLIER = 3  # the way before that
+    PASSED_OVER = 4
     REMARK = 5
     ASIDE = 6
     IN_FULL = 7  # only for `why more`

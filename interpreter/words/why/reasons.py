@@ -14,7 +14,7 @@ from ...core.tree.types import YES_NO, List, Number, Typed
 from ...core.tree.walks import holder_of, locals_in, named_in, reads, walk
 from ..document import Words
 from ..entries import actions_of, parameters_of
-from ..labels import label_of_local, without_article
+from ..labels import label_of_field, label_of_local, without_article
 from ..nouns import beside, named
 from ..shortening import applied
 from ..steps import StepWords
@@ -25,6 +25,7 @@ from .sources import Source, Sources, forks_before, read_by, shown_by
 # What is said when its test is passed, failed or waits for an answer. A box of a flowchart has an `otherwise`.
 OF_AN_ACTION = ("reason_action", "reason_skipped", "reason_pending")
 OF_A_BOX = ("reason_yes_branch", "reason_no_branch", "reason_branch_pending")
+ON_THE_WAY = (Weight.WAY, Weight.POSSIBLE, Weight.EARLIER)
 CONDITIONAL = ("phase", "if", "case", "each", "repeat", "winner")
 
 
@@ -45,6 +46,8 @@ class Reasons:
         has_choice = any(each.weight == Weight.CHOICE for points in told.values() for each in points)
         for step, condition in self._conditions(has_choice, is_decided=any(told.values())):
             told[step].append(condition)
+        for step, fallback in self._fallback(told):
+            told[step].append(fallback)
         points: list[Point] = []
         for step in self.trail:
             points += [each for source in behind[step] for each in self._source(source, step, has_choice)] + told[step]
@@ -112,6 +115,17 @@ class Reasons:
             phrase_id = "reason_alone" if action.is_left_out else phrase_ids[not passed]  # its name would say nothing
             weight = Weight.POSSIBLE if passed and action.otherwise is None else self._weight(at)
             yield facts.point(weight, test, phrase_id, name=facts.name(action), reason=reason)
+
+    def _fallback(self, told: dict[Trace, list[Point]]) -> Iterator[tuple[Trace, Point]]:
+        """What is done only because the action before it was not possible has no reason of its own."""
+        ways = [step for step, points in told.items() if any(each.weight in ON_THE_WAY for each in points)]
+        last = ways[-1] if ways and self.end.kind == "said" else None
+        if last and last.kind == "test" and isinstance(last.part, r.Action) and not self._passed(last):
+            later = self.trail[self.trail.index(last) + 1 :]
+            if action := next((each.owner for each in later if each.kind == "doing"), None):
+                yield last, self.facts.point(Weight.WAY, last, "reason_instead", name=self.facts.name(action))
+            elif sum(each.kind == "test" for each in self.trail) > 1:
+                yield last, self.facts.point(Weight.WAY, last, "reason_nothing_left")
 
     def _choices(self, test: Trace) -> Iterator[Point]:
         """In the order in which the player read them."""
@@ -243,6 +257,11 @@ class Reasons:
             told = reading.words.briefly(source).noun(source)
             phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
             values = {"actions": actions, "source": told, "one": len(actions.value)}
+            match source:
+                case x.Pass(conditions=(), result=x.Field(whole=x.Named()) as field) if isinstance(step, s.Try):
+                    name = label_of_field(self.facts.rules, field.whole.type, field.name)
+                    items = reading.words.briefly(source).noun(source.items)
+                    phrase_id, values = "reason_try_each", {"actions": actions, "name": name, "items": items}
             yield self.facts.point(self._weight(at), trace, phrase_id, **values)._replace(trace=None)  # once a move
 
     # Where values came from

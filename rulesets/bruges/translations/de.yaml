@@ -289,6 +289,8 @@ texts:
   "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
     "{empty_houses > 0|Automa hat ein leeres Haus|Automa kann keinen Handlanger für ein Haus entbehren}"
   it has an empty house and can afford a person: Automa hat ein leeres Haus und kann eine Person bezahlen
+  "it has an empty house but can afford nobody (guilders: {guilders})":
+    Automa hat ein leeres Haus, kann aber keine Person bezahlen ({guilders} Gulden im Vorrat)
   it can pay for a canal tile: Automa kann ein Kanalplättchen bezahlen
   it has a threat: Automa hat eine Bedrohung
   it has no threat: Automa hat keine Bedrohung

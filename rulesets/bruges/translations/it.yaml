@@ -285,6 +285,8 @@ texts:
   "{empty_houses > 0|it has an empty house|it can spare no worker for a house}":
     "{empty_houses > 0|Automa ha una casa libera|Automa non ha un lavoratore in più per una casa}"
   it has an empty house and can afford a person: Automa ha una casa libera e può pagare un personaggio
+  "it has an empty house but can afford nobody (guilders: {guilders})":
+    "Automa ha una casa libera ma non può pagare nessun personaggio (fiorini: {guilders})"
   it can pay for a canal tile: Automa può pagare un tratto di canale
   it has a threat: Automa ha una minaccia
   it has no threat: Automa non ha minacce

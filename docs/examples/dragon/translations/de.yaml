@@ -3,6 +3,8 @@ format: 1
 about: German, model-translated.
 
 texts:
+  your knight puts out the fires where he stands:
+    dein Ritter löscht die Feuer auf seinem Feld
   The Dragon:
     Der Drache
   A flowchart on a map, for an invented game of villages and a knight.:

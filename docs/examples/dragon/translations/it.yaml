@@ -3,6 +3,8 @@ format: 1
 about: Italian, model-translated.
 
 texts:
+  your knight puts out the fires where he stands:
+    il tuo cavaliere spegne i fuochi dove si trova
   The Dragon:
     Il Drago
   A flowchart on a map, for an invented game of villages and a knight.:

@@ -3,6 +3,8 @@ format: 1
 about: German, model-translated.
 
 texts:
+  he does the first possible job from the {at.shepherd} on{at.dog == at.shepherd|, and a second since the dog is with him|}:
+    er erledigt die erste mögliche Arbeit ab dem Feld {at.shepherd}{at.dog == at.shepherd|, und eine zweite, weil der Hund bei ihm ist|}
   Each fence holds three sheep. A sheep scores 2 points.:
     Jeder Zaun fasst drei Schafe. Ein Schaf bringt 2 Punkte.
   A fence costs it 3 coins, and scores 3 points.:
@@ -19,8 +21,8 @@ texts:
     Zwei Marker auf einem Rundweg, für ein erfundenes Spiel um Schafe und Wolle.
   The game ends when the shepherd has gone round this often:
     Das Spiel endet, wenn der Schäfer so viele Runden gegangen ist
-  Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.:
-    Zieh den Schäfer auf das Feld {at.shepherd} und den Hund zurück auf das Feld {at.dog}.
+  Move the shepherd {stride} on to the {at.shepherd}, and the dog 1 back to the {at.dog}.:
+    Zieh den Schäfer {stride} vor auf das Feld {at.shepherd} und den Hund 1 zurück auf das Feld {at.dog}.
   Give it a sheep.:
     Gib ihm ein Schaf.
   It shears its flock.:

@@ -3,6 +3,8 @@ format: 1
 about: Italian, model-translated.
 
 texts:
+  he does the first possible job from the {at.shepherd} on{at.dog == at.shepherd|, and a second since the dog is with him|}:
+    fa il primo lavoro possibile a partire dalla casella {at.shepherd}{at.dog == at.shepherd|, e un secondo dato che il cane è con lui|}
   Each fence holds three sheep. A sheep scores 2 points.:
     Ogni recinto contiene tre pecore. Una pecora vale 2 punti.
   A fence costs it 3 coins, and scores 3 points.:
@@ -19,8 +21,8 @@ texts:
     Due segnalini su un percorso ad anello, per un gioco inventato di pecore e lana.
   The game ends when the shepherd has gone round this often:
     La partita finisce quando il pastore ha fatto tanti giri
-  Move the shepherd to the {at.shepherd}, and the dog back to the {at.dog}.:
-    Sposta il pastore sulla casella {at.shepherd}, e il cane indietro sulla casella {at.dog}.
+  Move the shepherd {stride} on to the {at.shepherd}, and the dog 1 back to the {at.dog}.:
+    Sposta il pastore avanti di {stride} sulla casella {at.shepherd}, e il cane indietro di 1 sulla casella {at.dog}.
   Give it a sheep.:
     Dagli una pecora.
   It shears its flock.:

@@ -22,6 +22,9 @@ reason_pending: "Die Aktion {name} hängt von deiner Antwort ab."
 reason_answer: du hast „{question}“ mit {answer} beantwortet
 reason_unasked: für „{question}“ gilt hier {answer}
 reason_try_from: "Laut {source} {one|folgt|wird der Reihe nach versucht}: {actions}."
+reason_instead: "Also weicht Automa aus auf: {name}."
+reason_nothing_left: "Mehr bleibt nicht zu versuchen."
+reason_try_each: "Versucht wird, was unter {name} steht, {items}. Das ergibt die Reihenfolge: {actions}."
 reason_row: "{table}: {value}, denn {reason}."
 reason_no_other_row: keine frühere Zeile passt
 reason_scenario: "Szenario {name}: {reason}, also {count|kommt jetzt|kommen der Reihe nach}: {actions}."

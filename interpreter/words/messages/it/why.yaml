@@ -22,6 +22,9 @@ reason_pending: L'azione {name} dipende dalla tua risposta.
 reason_answer: hai risposto {answer} a «{question}»
 reason_unasked: qui per «{question}» vale {answer}
 reason_try_from: "In base a {source}, {one|l'azione è|prova nell'ordine}: {actions}."
+reason_instead: "Quindi ripiega su: {name}."
+reason_nothing_left: "Non resta altro da provare."
+reason_try_each: "Prova la voce {name} di {items}. L'ordine è quindi: {actions}."
 reason_row: "{table}: {value}, perché {reason}."
 reason_no_other_row: nessuna riga precedente si applica
 reason_scenario: "Scenario {name}: {reason}, quindi {count|l'azione è|le prossime azioni sono}: {actions}."
