@@ -51,7 +51,7 @@ actions:  # the boxes of the flowchart: `say` and `do` for yes, `otherwise` for 
       - let new_fires = spread(flames, ranked(targets))
       - fires += new_fires
       - each: spot in ranked(targets) where new_fires[spot] > 0
-        because: its {flames} fires are dealt out to its neighbours, the nearest to the knight first
+        because: its {flames} fires are dealt out to its neighbours, nearest to the knight first, then lowest number first
         say: Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.
     otherwise: flee
   flee:

@@ -40,7 +40,7 @@ tables:
     sowing: {when: season == spring or sky == rain and season == summer, gives: [plant, cut]}
     harvest:
       gives: [cut, plant]
-      because: there is no wind, and it would rather plant only in spring or in summer rain
+      because: without wind it tries to cut first, except in spring and in summer rain
 
 priorities:
   wanted:
@@ -51,7 +51,6 @@ priorities:
         lowest: counts(bed + vase)[it]
       luck:
         random: true
-        because: it has the same number of both flowers that it was offered, and the lot fell on this one
 
 actions:
   plant:

@@ -59,6 +59,16 @@ def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
     assert lines[1:] == ["Not card 9/3: its price (9) is above the coins (4).", "Not card 2/1: its stars are 1."]
 
 
+def test_a_rung_that_tied_is_told_before_the_one_that_decided(play):
+    game = play("buy", edit=("prefer: {", "prefer: {fair: {lowest: price // 4}, "))  # 2 and 3 both give 0
+    assert re.match(r"Why card 3/2\? Because .*\(0\) is the same for all, and among those its stars", why(game))
+
+
+def test_copies_of_one_card_are_not_called_the_only_option(play):
+    game = play("buy", edit=("{price: 2, stars: 1}", "{price: 3, stars: 2}"))
+    assert why(game).startswith("Why card 3/2? Because its options are all alike, so it takes the first.")
+
+
 def test_a_try_list_tells_what_was_skipped_and_no_value_that_was_never_read(play):
     game = play("try: [save, beg]")
     assert "Why not save? Because it has at most 90 coins (4)." in why(game)

@@ -28,11 +28,14 @@ class Choice:
         self.is_secret = self.at.is_secret(self.priority.among)
         self.left = list(dict.fromkeys(among.result))
         self.deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
+        self.level: list[Rung] = []  # those before the first of these
         for trace in takewhile(lambda each: each.part is not self.priority, later):
             if isinstance(trace.part, Rung) and trace.part in self.priority.rungs:
                 kept = dict.fromkeys(trace.result)
                 if dropped := [item for item in self.left if item not in kept]:
                     self.deciding[trace.part] = dropped
+                elif not self.deciding:
+                    self.level.append(trace.part)
                 self.left = list(kept)
 
     @property
@@ -72,10 +75,23 @@ class Choice:
             rungs, others = self.priority.rungs, and_list(map(self._item, tied[:MOST_NAMED]))
             own = self._own(rungs[-1], True, winner, is_tie=True) if rungs else None
             reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
+        if self.deciding and (level := self._level(winner)):
+            reasons.insert(0, level)
         if reasons:
             return reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons)
+        if self.among.result[1:] and not self.is_secret:
+            return phrase("reason_all_alike")
         reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
         return phrase("reason_only_this" if reason else "reason_only", reason=reason)
+
+    def _level(self, item: Any) -> Words | None:
+        """Without this, a tie-break would read as the main rule."""
+        rungs = [rung for rung in self.level if rung.kind in ("lowest", "highest") and not rung.when]
+        keys = [(key, value) for key, value in (self._key(rung, item) for rung in rungs) if key]
+        if not keys or self.is_secret:
+            return None
+        many = len(keys) > 1 or is_plural(keys[0][0])
+        return phrase("reason_level", keys=and_list(beside(*each) for each in keys), many=many)
 
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""

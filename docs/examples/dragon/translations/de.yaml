@@ -17,8 +17,8 @@ texts:
     Ist dein Ritter ohne Schild?
   Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.:
     Leg {new_fires[spot]} Feuer auf Feld {spot}.
-  its {flames} fires are dealt out to its neighbours, the nearest to the knight first:
-    seine {flames} Feuer werden reihum auf seine Nachbarfelder verteilt, zuerst auf das nächste am Ritter
+  its {flames} fires are dealt out to its neighbours, nearest to the knight first, then lowest number first:
+    seine {flames} Feuer werden reihum auf seine Nachbarfelder verteilt, zuerst auf das nächste am Ritter, dann nach kleinster Nummer
   The dragon flees to space {spot}.:
     Der Drache flieht auf Feld {spot}.
   Is there gold on space {dragon}?:

@@ -17,8 +17,8 @@ texts:
     Il tuo cavaliere è senza scudo?
   Put {new_fires[spot]} {new_fires[spot]|fire|fires} on space {spot}.:
     Metti {new_fires[spot]} {new_fires[spot]|fuoco|fuochi} sulla casella {spot}.
-  its {flames} fires are dealt out to its neighbours, the nearest to the knight first:
-    i suoi {flames} fuochi vanno a turno sulle caselle vicine, prima su quella più vicina al cavaliere
+  its {flames} fires are dealt out to its neighbours, nearest to the knight first, then lowest number first:
+    i suoi {flames} fuochi vanno a turno sulle caselle vicine, prima su quella più vicina al cavaliere, poi per numero più basso
   The dragon flees to space {spot}.:
     Il drago fugge sulla casella {spot}.
   Is there gold on space {dragon}?:

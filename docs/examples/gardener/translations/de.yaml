@@ -3,10 +3,8 @@ format: 1
 about: German, model-translated.
 
 texts:
-  there is no wind, and it would rather plant only in spring or in summer rain:
-    es weht kein Wind, und er pflanzt nur im Frühling oder bei Sommerregen zuerst
-  it has the same number of both flowers that it was offered, and the lot fell on this one:
-    er hat von beiden angebotenen Blumen gleich viele, und das Los fiel auf diese
+  without wind it tries to cut first, except in spring and in summer rain:
+    ohne Wind versucht er zuerst zu schneiden, außer im Frühling und bei Sommerregen
   It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.:
     Ihm werden zwei Blumensorten angeboten, und er pflanzt die, von der er weniger hat. In sein Beet passen vier.
   "Only flowers in its vase score: 2 points each, and 5 more for each set of all three kinds.":

@@ -3,10 +3,8 @@ format: 1
 about: Italian, model-translated.
 
 texts:
-  there is no wind, and it would rather plant only in spring or in summer rain:
-    non c'è vento, e preferisce piantare solo in primavera o con la pioggia d'estate
-  it has the same number of both flowers that it was offered, and the lot fell on this one:
-    ha lo stesso numero dei due fiori offerti, e la sorte ha scelto questo
+  without wind it tries to cut first, except in spring and in summer rain:
+    senza vento prova prima a tagliare, tranne in primavera e con la pioggia d'estate
   It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.:
     Gli vengono offerti due tipi di fiore, e pianta quello di cui ne ha meno. La sua aiuola ne contiene quattro.
   "Only flowers in its vase score: 2 points each, and 5 more for each set of all three kinds.":

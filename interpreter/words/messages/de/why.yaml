@@ -4,10 +4,12 @@ word_more: mehr, genauer
 reason_pick: "Gewählt wird {item}, denn {reason}."
 reason_then: "{one}, und bei Gleichstand gilt: {other}"
 reason_only: etwas anderes steht nicht zur Wahl
-reason_tie: bei Gleichstand kommt das vor {others}
+reason_tie: das liegt mit {others} gleichauf und steht weiter vorn
+reason_level: "{keys} {many|sind|ist} bei allen gleich"
+reason_all_alike: "alle Möglichkeiten sind gleich, also gilt die erste"
 reason_hidden: etwas Verdecktes
 reason_alone: "{reason}."
-reason_none_such: "nichts geht (zum Beispiel: {reason})"
+reason_none_such: "keine der Möglichkeiten kommt infrage (zum Beispiel: {reason})"
 reason_not: "Nicht {items}: {reason}."
 reason_before: "{one} kommt vor {other}, denn {reason}."
 reason_later: das kommt in der Reihenfolge später
@@ -46,7 +48,7 @@ reason_hidden_decides: "etwas Verdecktes entscheidet"
 reason_goes_lowest: "{keyed|{key}|das} ist {pair|niedriger|am niedrigsten}"
 reason_goes_highest: "{keyed|{key}|das} ist {pair|höher|am höchsten}"
 reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
-reason_in_order: "{keyed|{key}|das} kommt in {listed|die Reihenfolge |}{order} {pair|früher|am frühesten}"
+reason_in_order: "{keyed|{key} kommt|{pair|das kommt|von dem, was zur Wahl steht, kommt das}} in {listed|die Reihenfolge |}{order} {pair|früher|am frühesten}"
 reason_has_key: "{key} ist {value}"
 reason_drawn: "Gezogen {one|wurde|wurden}{named| (Stapel {name})|}: {value}."
 reason_drawn_hidden: "{one|Eine verdeckt gezogene Karte entscheidet|Verdeckt gezogene Karten entscheiden}."

@@ -5,6 +5,8 @@ reason_pick: Perché {item}? Perché {reason}.
 reason_then: "{one}, e a parità {other}"
 reason_only: non ci sono alternative
 reason_tie: a parità con {others} viene per prima questa opzione
+reason_level: "{keys} {many|sono uguali|è uguale} per tutte le opzioni"
+reason_all_alike: "le opzioni sono tutte uguali, quindi vale la prima"
 reason_hidden: qualcosa di nascosto
 reason_alone: "{reason}."
 reason_none_such: "nessuna opzione va bene (ad esempio {reason})"
@@ -46,7 +48,7 @@ reason_hidden_decides: "decide qualcosa di nascosto"
 reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key}|}"
 reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key}|}"
 reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
-reason_in_order: "{keyed|{key} |}viene prima {listed|nell'ordine|in} {order}"
+reason_in_order: "{keyed|{key} |{pair||tra le opzioni }}viene prima {listed|nell'ordine|in} {order}"
 reason_has_key: "{key} è {value}"
 reason_drawn: "{one|La carta pescata|Le carte pescate}{named| dal mazzo {name}|} {one|è|sono} {value}."
 reason_drawn_hidden: "{one|Decide una carta pescata coperta|Decidono carte pescate coperte}."
