@@ -49,6 +49,7 @@ priorities:
     prefer:
       rare:
         lowest: counts(bed + vase)[it]
+        because: of the two flowers that were rolled, it has fewer of this one
       luck:
         random: true
 

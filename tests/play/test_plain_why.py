@@ -59,9 +59,9 @@ def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
     assert lines[1:] == ["Not card 9/3: its price (9) is above the coins (4).", "Not card 2/1: its stars are 1."]
 
 
-def test_a_rung_that_tied_is_told_before_the_one_that_decided(play):
+def test_a_rung_that_tied_is_told_beside_the_one_that_decided(play):
     game = play("buy", edit=("prefer: {", "prefer: {fair: {lowest: price // 4}, "))  # 2 and 3 both give 0
-    assert re.match(r"Why card 3/2\? Because .*\(0\) is the same for all, and among those its stars", why(game))
+    assert re.search(r"(?s)Because its stars .*\nThat broke a tie among its options on .*price.*\(0\)\.", why(game))
 
 
 def test_copies_of_one_card_are_not_called_the_only_option(play):

@@ -106,7 +106,7 @@ def test_the_last_row_of_a_table_names_what_was_looked_up_after_the_roll():
 def test_a_lot_names_what_it_decided_between():
     _, why = why_after(UNWORDED["gardener"], "sun")  # it has no flower yet, so the two on offer are level
     offer = re.search(r"The roll was (\w+), (\w+) \(seeds\)", why).groups()
-    assert set(re.search(r"Why (\w+)\? Because .* it was level with (\w+)", why).groups()) == set(offer)
+    assert set(re.search(r"Why (\w+)\? Because it was level with (\w+)", why).groups()) == set(offer)
 
 
 def test_a_double_turn_is_explained_at_its_first_action_though_that_is_only_a_note():

@@ -65,6 +65,7 @@ class Choice:
         for at, item in enumerate(stronger[:MOST_NAMED]):  # the first is the one that a player expected
             yield from self._not(priority, item, self._sifted(item, False), Weight.PASSED_OVER if at else Weight.CHOICE)
         if deciding and not self.is_secret:
+            yield from self._tie(winner)
             rung, dropped = deciding.popitem()
             item = self.at.in_order(priority, dropped)[0]
             yield from self._not(rung, item, self._disliked(rung, item), Weight.PASSED_OVER)
@@ -75,8 +76,6 @@ class Choice:
             rungs, others = self.priority.rungs, and_list(map(self._item, tied[:MOST_NAMED]))
             own = self._own(rungs[-1], True, winner, is_tie=True) if rungs else None
             reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
-        if self.deciding and (level := self._level(winner)):
-            reasons.insert(0, level)
         if reasons:
             return reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons)
         if self.among.result[1:] and not self.is_secret:
@@ -84,14 +83,11 @@ class Choice:
         reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
         return phrase("reason_only_this" if reason else "reason_only", reason=reason)
 
-    def _level(self, item: Any) -> Words | None:
+    def _tie(self, item: Any) -> Iterator[Point]:
         """Without this, a tie-break would read as the main rule."""
         rungs = [rung for rung in self.level if rung.kind in ("lowest", "highest") and not rung.when]
-        keys = [(key, value) for key, value in (self._key(rung, item) for rung in rungs) if key]
-        if not keys or self.is_secret:
-            return None
-        many = len(keys) > 1 or is_plural(keys[0][0])
-        return phrase("reason_level", keys=and_list(beside(*each) for each in keys), many=many)
+        if keys := [beside(key, value) for key, value in (self._key(rung, item) for rung in rungs) if key]:
+            yield Point(Weight.PASSED_OVER, phrase("reason_level", keys=and_list(keys)), rungs[0].path, self.among)
 
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""

@@ -3,6 +3,8 @@ format: 1
 about: German, model-translated.
 
 texts:
+  of the two flowers that were rolled, it has fewer of this one:
+    von den zwei gewürfelten Blumen hat er diese seltener
   without wind it tries to cut first, except in spring and in summer rain:
     ohne Wind versucht er zuerst zu schneiden, außer im Frühling und bei Sommerregen
   It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.:

@@ -5,7 +5,7 @@ reason_pick: "Gewählt wird {item}, denn {reason}."
 reason_then: "{one}, und bei Gleichstand gilt: {other}"
 reason_only: etwas anderes steht nicht zur Wahl
 reason_tie: das liegt mit {others} gleichauf und steht weiter vorn
-reason_level: "{keys} {many|sind|ist} bei allen gleich"
+reason_level: "Zuvor gab es Gleichstand unter allem, was zur Wahl stand: {keys}."
 reason_all_alike: "alle Möglichkeiten sind gleich, also gilt die erste"
 reason_hidden: etwas Verdecktes
 reason_alone: "{reason}."

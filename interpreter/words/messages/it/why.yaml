@@ -5,7 +5,7 @@ reason_pick: Perché {item}? Perché {reason}.
 reason_then: "{one}, e a parità {other}"
 reason_only: non ci sono alternative
 reason_tie: a parità con {others} viene per prima questa opzione
-reason_level: "{keys} {many|sono uguali|è uguale} per tutte le opzioni"
+reason_level: "Prima c'era parità tra le opzioni: {keys}."
 reason_all_alike: "le opzioni sono tutte uguali, quindi vale la prima"
 reason_hidden: qualcosa di nascosto
 reason_alone: "{reason}."
