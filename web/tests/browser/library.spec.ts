@@ -234,6 +234,8 @@ test("the editor keeps another tab's typing from undo, and the cards of a rename
   await button(other, "Undo typing").click();
   await expect(page.locator(".cm-content")).not.toContainText("# theirs");
   await expect(page.locator(".cm-content")).toContainText("# mine");
+  // Until then the other tab has yet to store its text, and that would set aside what is typed here.
+  await expect(other.locator(".text-status")).toContainText("No errors", ENGINE);
 
   await page.goto("#/workshop/duel/text?file=duel/translations/de.yaml");
   await page.locator(".cm-content", { hasText: "texts" }).press("ControlOrMeta+End", ENGINE);
