@@ -28,14 +28,11 @@ class Choice:
         self.is_secret = self.at.is_secret(self.priority.among)
         self.left = list(dict.fromkeys(among.result))
         self.deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
-        self.level: list[Rung] = []  # those before the first of these
         for trace in takewhile(lambda each: each.part is not self.priority, later):
             if isinstance(trace.part, Rung) and trace.part in self.priority.rungs:
                 kept = dict.fromkeys(trace.result)
                 if dropped := [item for item in self.left if item not in kept]:
                     self.deciding[trace.part] = dropped
-                elif not self.deciding:
-                    self.level.append(trace.part)
                 self.left = list(kept)
 
     @property
@@ -85,7 +82,8 @@ class Choice:
 
     def _tie(self, item: Any) -> Iterator[Point]:
         """Without this, a tie-break would read as the main rule."""
-        rungs = [rung for rung in self.level if rung.kind in ("lowest", "highest") and not rung.when]
+        level = takewhile(lambda rung: rung not in self.deciding, self.priority.rungs)
+        rungs = [rung for rung in level if rung.kind in ("lowest", "highest") and not rung.when]
         if keys := [beside(key, value) for key, value in (self._key(rung, item) for rung in rungs) if key]:
             yield Point(Weight.PASSED_OVER, phrase("reason_level", keys=and_list(keys)), rungs[0].path, self.among)
 

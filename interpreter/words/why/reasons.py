@@ -254,14 +254,15 @@ class Reasons:
         if reason := reading.own(step, True) or (not self._picked_out(trace) and reading.branch(source)):
             yield self.facts.point(Weight.WAY, trace, "reason_alone", reason=reason)
         elif is_looked_up and not isinstance(step, s.TryAtRandom) and (actions := reading.shown(listed)):
-            told = reading.words.briefly(source).noun(source)
-            phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
-            values = {"actions": actions, "source": told, "one": len(actions.value)}
+            words = reading.words.briefly(source)
             match source:
                 case x.Pass(conditions=(), result=x.Field(whole=x.Named()) as field) if isinstance(step, s.Try):
                     name = label_of_field(self.facts.rules, field.whole.type, field.name)
-                    items = reading.words.briefly(source).noun(source.items)
-                    phrase_id, values = "reason_try_each", {"actions": actions, "name": name, "items": items}
+                    phrase_id = "reason_try_each"
+                    values = {"actions": actions, "name": name, "items": words.noun(source.items)}
+                case _:
+                    phrase_id = "reason_try_from" if isinstance(step, s.Try) else "reason_all_from"
+                    values = {"actions": actions, "source": words.noun(source), "one": len(actions.value)}
             yield self.facts.point(self._weight(at), trace, phrase_id, **values)._replace(trace=None)  # once a move
 
     # Where values came from
