@@ -9,7 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry
-from support import ROOT, ruleset_files, shipped
+from support import ROOT, ruleset_files, run, shipped
 
 import interpreter
 from interpreter.core.checker import parser
@@ -46,6 +46,15 @@ def parts(schema):
 
 def test_the_grammar_has_no_conflicts():
     assert parser.grammar(strict=True).parse("a or b", "expression").kind == "either"
+
+
+def test_larks_tables_lie_with_the_bytecode_and_are_made_anew_if_damaged(tmp_path):
+    env = {"PYTHONPYCACHEPREFIX": str(tmp_path), "PYTHONDONTWRITEBYTECODE": ""}
+    assert run("check", "bruges", env=env).stdout == "No faults.\n"
+    (tables,) = tmp_path.rglob("*.lark")
+    tables.write_bytes(half := tables.read_bytes()[:10_000])
+    assert run("check", "bruges", env=env).stdout == "No faults.\n"
+    assert len(tables.read_bytes()) > len(half)
 
 
 @pytest.mark.parametrize("name", sorted(SCHEMAS))

@@ -244,7 +244,7 @@ class _LookReader:
         self.texts[own] = words.text.strip()
 
     def _help(self, path: Path, node: Node) -> Help | None:
-        written = {key: node[key] for key in ("help", "points", "image") if node[key]}
+        written = {key: node[key] for key in ("help", "points", "image") if key in node and node[key]}
         if not written:
             return None
         current = Node({key: part for key, part in written.items() if not self._is_stale(path, part)})

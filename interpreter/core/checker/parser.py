@@ -88,6 +88,9 @@ def grammar(strict: bool = False) -> Lark:
 
     text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
     options = {"tree_class": Parsed.of, "keep_all_tokens": True, "maybe_placeholders": False, "strict": strict}
+    if __spec__.cached and not strict:
+        # Lark keeps its tables beside Python's bytecode, which is trusted anyway. Its usual place is open to all.
+        options["cache"] = f"{__spec__.cached}.lark"
     searching = lexer.has_interegular
     lexer.has_interegular = searching and strict
     try:

@@ -28,7 +28,7 @@ def names_file(node: Node) -> bool:
 
 def image_nodes(looks: Node) -> Iterator[Node]:
     for node in looks.walk():
-        yield from (node[key] for key in ("icon", "image") if names_file(node[key]))
+        yield from (node[key] for key in ("icon", "image") if key in node and names_file(node[key]))
 
 
 def key_of(node: Node) -> str:

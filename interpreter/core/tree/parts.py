@@ -15,7 +15,7 @@ BECAUSE = ("because", "because_not", "because_tie")  # the rule holds; it does n
 
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
-class _Frozen:
+class Frozen:
     """The type checker holds these frozen. Having Python do so too would add a twentieth to start-up."""
 
     def __init_subclass__(cls) -> None:
@@ -57,7 +57,7 @@ class Path(tuple[str, ...]):
         return self[: len(other)] == other
 
 
-class Part(_Frozen):
+class Part(Frozen):
     """`span` says where it was written, and by which variant. What the checker adds has that of its cause."""
 
     span: Span

@@ -1,7 +1,7 @@
 """The root of the rule tree."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from ..reading.sentences import sentences_in
 from . import rules as r
 from .actions import Actions
 from .looks import Looks
-from .parts import Formula, Path, Rule
+from .parts import Formula, Frozen, Path, Rule
 from .types import Type
 from .walks import walk
 
@@ -24,8 +24,7 @@ class Change(NamedTuple):
     is_removal: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Ruleset:
+class Ruleset(Frozen):
     """Rules as loaded: a game with its variants, level, settings and data. It never changes.
 
     `sections` has each entry as it is declared. The fields after it hold what a game is played with.

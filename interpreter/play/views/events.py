@@ -1,22 +1,24 @@
 """What happened in a game, as events."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from ...core.engine.recorder import Said
 from ...core.faults import Fault
-from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Capital, Message, Phrase, Sentence, fitting, phrase
+from ...core.messages import CUT, LONGEST_REPLY, LONGEST_SHOWN, Message, Phrase, Sentence, fitting, phrase
 from ...core.tree.types import Choice, Typed
 from ...words.faults import refusal
-from ...words.why.answers import Why
-from ...words.why.facts import Weight
 from ...words.wording import Wording
 from ..history import Move
 from ..line_writer import PlainWriter
 from .records import EventView, RefusalView, ResultView, ScoreView
 from .values import ValueViews
+
+if TYPE_CHECKING:
+    from ...words.why.answers import Why
 
 RECENT_MOVES = 8
 MOST_REMEMBERED = 500  # sentences
@@ -62,7 +64,7 @@ def _first_of_each_rule(events: Sequence[Said]) -> dict[int, str]:
 
 
 class EventViews:
-    def __init__(self, plain: PlainWriter, values: ValueViews, why: Why, graphical: bool) -> None:
+    def __init__(self, plain: PlainWriter, values: ValueViews, why: "Callable[[], Why]", graphical: bool) -> None:
         self.history = plain.history
         self.wording = values.wording
         self._plain = plain
@@ -86,7 +88,7 @@ class EventViews:
             event = self.view(said, None if move.in_between else move.question)
             trace = said.trace if self._graphical else None
             has_room = is_short or said.message.values  # in a long list, fixed instructions go without a why
-            if trace and (has_room if said.kind == "say" else self._why.is_worth_asking(trace)):
+            if trace and (has_room if said.kind == "say" else self._why().is_worth_asking(trace)):
                 event["why"] = (number, at)
             if at in with_help and (help_view := self._values.help(with_help[at])):
                 event["help"] = help_view
@@ -153,14 +155,10 @@ class EventViews:
 
     def tie_break(self) -> list[str]:
         """The reasons for the winner, if the totals give none."""
-        result, now = self.result(), self.history.now
+        result = self.result()
         if not result or result["yours"] != result["theirs"]:
             return []
-        self._why.facts.evaluator.renew_budget()
-        traces = [trace for trace in self.history.moves[-1].traces if trace.kind == "winner"]
-        points = [point for trace in traces for point in self._why.topic(now.last_words, trace).points]
-        reasons = (self.wording.say(Capital(each.words)) for each in points if each.weight < Weight.REMARK)
-        return list(dict.fromkeys(reasons))
+        return self._why().of_the_win(self.history.moves[-1].traces)
 
     def scores(self) -> list[ScoreView]:
         """Rules that do not tell the sides apart score the Automa alone."""

@@ -2,14 +2,13 @@
 
 from copy import copy
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...core.checker.value_codec import encode
 from ...core.messages import Capital
 from ...core.tree.looks import Looks
 from ...core.tree.rules import Command
 from ...core.tree.types import TEXT, YES_NO, List, Maybe, Number, Type, Typed, answer_item, named_parts, present
-from ...words.why.answers import Why
 from ..allowed import Allowed, allowed_for, allowed_now, fillings, is_possible, suggested_now, usable_decks
 from ..correction_reader import Correction
 from ..corrections import own_words
@@ -38,7 +37,9 @@ from .set_up import in_force, variant_label
 from .standing import grid_view, scenario_views, state_view
 from .turns import TurnViews
 from .values import ValueViews
-from .why import WhyViews
+
+if TYPE_CHECKING:
+    from .why import WhyViews
 
 DOUBT = "fix.keep"  # no question of a ruleset has a dot in its name
 
@@ -55,12 +56,17 @@ class Views:
         self.graphical = graphical
         self.values = ValueViews(self.wording, self.rules.looks)
         self.plain = PlainWriter(self.history, self.wording, self.rules.looks if graphical else Looks())
-        why = Why(self.rules, self.wording)
-        self.why = WhyViews(self.history, why, self.values)
-        self.events = EventViews(self.plain, self.values, why, graphical)
+        self.events = EventViews(self.plain, self.values, lambda: self.why.why, graphical)
         self.turns = TurnViews(self.history, self.values)
         self._writer = self.plain if graphical else reader.writer
         self._state: dict[str, tuple[tuple[Typed, Typed], StateView]] = {}
+
+    @cached_property
+    def why(self) -> "WhyViews":
+        """The terminal starts without the describer."""
+        from .why import WhyViews
+
+        return WhyViews(self.history, self.values)
 
     def game(self) -> GameView:
         rules, words, history = self.rules, self.wording, self.history
@@ -127,7 +133,7 @@ class Views:
             "reminders": reminders,
             "has_changed": offers.is_begun(),
             "buttons": self._buttons(path),
-            "has_why": any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
+            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
         }
 
     def _bare_question(self, name: str, text: str, kind: Type | None, hints: list[str]) -> QuestionView:

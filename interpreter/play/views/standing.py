@@ -9,8 +9,6 @@ from ...core.tree.rules import Grid, GridRow, Variable
 from ...core.tree.ruleset import Ruleset
 from ...core.tree.types import Choice, List, Typed
 from ...words.document import Words
-from ...words.formulas import Formulas
-from ...words.nouns import both
 from ...words.wording import Wording
 from ..line_writer import PlainWriter
 from .records import GridView, RowView, ScenarioView, StateView
@@ -74,6 +72,9 @@ def scenario_views(grid: Grid, rules: Ruleset, wording: Wording) -> list[Scenari
 
 
 def _condition(row: GridRow, rules: Ruleset) -> Words:
+    from ...words.formulas import Formulas  # the terminal starts without the describer
+    from ...words.nouns import both
+
     condition = both(row.when, row.confirm)
     return Formulas(rules).clause(condition) if condition else phrase("otherwise")
 

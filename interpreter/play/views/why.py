@@ -16,8 +16,9 @@ from .values import ValueViews
 
 
 class WhyViews:
-    def __init__(self, history: History, why: Why, values: ValueViews) -> None:
-        self.history, self.why, self.values, self.wording = history, why, values, values.wording
+    def __init__(self, history: History, values: ValueViews) -> None:
+        self.history, self.values, self.wording = history, values, values.wording
+        self.why = Why(history.rules, values.wording)
 
     def plain(self, back: int = 1) -> list[EventView]:
         """Of the last move that did anything, or of one further back."""

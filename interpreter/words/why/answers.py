@@ -76,6 +76,12 @@ class Why:
         topics = [self.topic(each.message, each.trace, each.kind == "note") for each in spoken if each.trace]
         return self.with_a_reason(topics)
 
+    def of_the_win(self, traces: Sequence[Trace]) -> list[str]:
+        self.facts.evaluator.renew_budget()
+        points = (point for trace in traces if trace.kind == "winner" for point in self.topic(None, trace).points)
+        reasons = (self.wording.say(Capital(each.words)) for each in points if each.weight < Weight.REMARK)
+        return list(dict.fromkeys(reasons))
+
     def with_a_reason(self, topics: list[Topic]) -> list[Topic]:
         """If nothing decided any of them, the last instruction is what is always done here."""
         if topics and not any(topic.is_decided for topic in topics):
