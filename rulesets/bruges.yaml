@@ -166,7 +166,9 @@ priorities:  # The special rules: which one. Each rung keeps the best, and the l
   guilders:  # The note under it: the one exception
     among: hand
     prefer:
-      high_die: {highest: "dice[colour]", ruling: The sheet only calls this the exception to the discard rule.}
+      high_die:
+        highest: dice[colour]
+        ruling: For guilders the highest die counts. The sheet only calls this the exception to the discard rule.
     then: discard from cheap
   person:  # Which person to house
     among: hand where price_of(it) <= guilders
@@ -210,7 +212,8 @@ grids:  # The grid of six scenarios
       person:  # 2
         can_house: {when: can(person), do: [person, guilders, canal], then: house}
         no_house: {when: empty_houses == 0, do: [canal], then: house}
-        no_money: {do: [guilders, person, canal, threat], then: house, ruling: No next scenario is printed.}
+        no_money: {do: [guilders, person, canal, threat], then: house,
+                   ruling: After this row comes the scenario house. No next scenario is printed.}
       canal:  # 3
         can_build: {when: can(canal), do: [canal, threat], then: house}
         cannot_build: {do: [guilders], then: threat}

@@ -57,6 +57,8 @@ actions:
   cast:
     takes: {size: number}
     needs: bait >= size
+    because: that cast takes {size} bait, and it has {bait}
+    because_not: that cast takes {size} bait, and it has only {bait}
     say: Move {size} fish from the sea to the boat of {bot}.
     do: [bait -= size, fish += size]
   sell:

@@ -49,7 +49,7 @@ priorities:
     prefer:
       rare:
         lowest: counts(bed + vase)[it]
-        because: of the two flowers that were rolled, it has fewer of this one
+        because: it wants the kind that it has fewer of, and its bed and vase hold {counts(bed + vase)[it]} of these
       luck:
         random: true
 

@@ -51,10 +51,14 @@ flow:
 actions:
   breed:
     needs: sheep < fences * 3
+    because: its fences have room for {fences * 3} sheep, and it has only {sheep}
+    because_not: its {sheep} sheep fill its fences, which hold 3 each
     say: Give it a sheep.
     do: sheep += 1
   shear:
     needs: wool < sheep
+    because: each of its {sheep} sheep gives 1 wool, and it has only {wool}
+    because_not: it has 1 wool for each of its sheep already
     note: It shears its flock.
     do: wool = sheep
   sell:

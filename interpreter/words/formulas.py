@@ -16,7 +16,7 @@ from ..core.tree.walks import locals_in
 from . import labels
 from .document import Line, Words
 from .labels import Noun, is_plural, kind_of, the, without_article
-from .nouns import Nouns, beside, bracketed, conjunction
+from .nouns import Nouns, beside, bracketed, conjunction, placed
 from .shortening import is_same, size
 
 RELATIONS = {"==": "equal", "!=": "unequal", "<": "below", ">=": "at_least", ">": "above", "<=": "at_most"}
@@ -131,6 +131,9 @@ class Formulas(Nouns):
             sign, seen = "==", None
         if fixed and sign not in ("!=", "in", "not in") and (amount := self._amount(left, sign, right, seen, sub)):
             return beside(amount, seen)
+        if not fixed and sign in ("<", "<=", ">", ">=") and (pieces := self.possession(left)):
+            values = self.having(pieces) | {"name": beside(pieces, seen), "many": is_plural(pieces)}
+            return phrase(f"clause_has_{RELATIONS[sign]}", other=self._compared(right), sub=sub, **values)
         if isinstance(left, x.Named) and fixed and left.local is not self.candidate:  # never "red is red"
             one: Words = the(self.bring(left.local), left.type)
         elif isinstance(left, x.Arithmetic):
@@ -140,7 +143,7 @@ class Formulas(Nouns):
             one = inner.operand(left, with_value=False)
         seen, values = None if self.known(left) else seen, {"many": is_plural(one), "sub": sub}
         if sign in ("==", "!=") and labels.is_a_piece(left):
-            return phrase("clause_stands", one=beside(one, seen), other=self.space(right), holds=sign == "==", sub=sub)
+            return phrase("clause_stands", one=placed(one, seen), other=self.space(right), holds=sign == "==", sub=sub)
         if seen and (sign == "!=" or not labels.is_a_name(one)):  # after many words, a bracket would be the last one's
             relation = self._relation(sign.replace("!=", "=="), right, sub=False)
             return phrase("clause_is_seen", one=one, value=seen, relation=relation, denied=sign == "!=", **values)
@@ -197,9 +200,15 @@ class Formulas(Nouns):
         if sign in ("in", "not in") and (options := self.written_out(right)):
             *first, last = options
             return phrase("relation_one_of", holds=sign == "in", first=first, last=last, several=bool(first))
-        other = self.figure(right) if isinstance(right, x.Arithmetic) else self.operand(right)
-        is_open = not self.known(right)
+        other, is_open = self._compared(right), not self.known(right)
         return phrase(f"relation_{RELATIONS[sign]}", other=other, many=is_plural(other), sub=sub, open=is_open)
+
+    def _compared(self, right: Expr) -> Words:
+        """A sum is worked out for the reader."""
+        if not isinstance(right, x.Arithmetic):
+            return self.operand(right)
+        total = self.reading.shown(right) if self.reading and isinstance(right.type, Number) else None
+        return phrase("thing_comes_to", sum=self.figure(right), value=total) if total else self.figure(right)
 
     def possession(self, expr: Expr) -> Noun | None:
         """The name of a number that counts things which the bot has."""

@@ -117,6 +117,12 @@ def is_a_plural_name(words: Words) -> bool:
     return is_plural(words) and has_no_owner(words) and not isinstance(without_article(words), Phrase)
 
 
+def is_worked_out(words: Words) -> bool:
+    """The words for a sum or a built-in function, which end in those for one of its parts."""
+    name = without_article(words)
+    return isinstance(name, Phrase) and name.id.startswith(("call_", "thing_bracketed"))
+
+
 def is_a_name(words: Words) -> bool:
     """And not a longer phrase."""
     name = without_article(words)

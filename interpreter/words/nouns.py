@@ -140,7 +140,7 @@ class Nouns(ABC):
         is_a_list = isinstance(told, x.Function) and isinstance(told.type, List)  # its value is an end to it
         if _has_no_end(words) and not (value and is_a_list):
             words = bracketed(words)
-        return beside(words, value)
+        return placed(words, value) if labels.is_a_piece(told) else beside(words, value)
 
     def figure(self, expr: Expr) -> Words:
         """An amount, as it stands in a sum."""
@@ -337,6 +337,8 @@ class Nouns(ABC):
         if isinstance(counted, x.Pass) and counted.only_selects:
             return the(phrase("call_count_among", **self.among(counted, is_closed=True)))
         given = [self.operand(each) for each in expr.arguments]
+        if name == "toward" and isinstance(goals := expr.arguments[1].bare, x.Listed) and len(goals.items) == 1:
+            given[1] = self.operand(goals.items[0])
         if name in ("min", "max") and len(given) > 1:
             return the(phrase("call_extreme", numbers=bracketed(given), greatest=name == "max"))
         if name == "ordinal":
@@ -379,6 +381,11 @@ def bracketed(words: Words) -> Phrase:
 def beside(words: Words, value: Words) -> Words:
     """`coins (3)`, if there is a value and it tells anything."""
     return phrase("thing_with_value", name=words, value=value) if value and value != words else words
+
+
+def placed(piece: Words, space: Words) -> Words:
+    """`the knight (at 3)`, since a bare 3 could be an amount."""
+    return beside(piece, space and phrase("thing_at", space=space))
 
 
 def named(names: Iterable[Words], values: Iterable[Words]) -> list[Words]:

@@ -21,9 +21,7 @@ looks:
         laurel: {icon: laurels}
     card: {shape: card, fields: {price: {icon: coin, usual: [0, 3, 6, 9, 12]}}}
     back: {shape: card, fields: {die: {shape: die}}}
-    canal:
-      icon: river
-      fields: {built: {label: tiles}, completed: {icon: check}}
+    canal: {icon: river, fields: {built: {label: tiles}, completed: {icon: check}}}
     loss:
       values:
         person: {icon: person}
@@ -76,9 +74,7 @@ looks:
     draw: {icon: draw, label: Draw cards}
     discard: {icon: discard, label: Discard}
     extra: {icon: plus, label: Extra play}
-    note:
-      icon: quill
-      takes: {seat: {label: Person from the left}, words: {label: Your note}}
+    note: {icon: quill, takes: {seat: {label: Person from the left}, words: {label: Your note}}}
   actions:
     guilders: {icon: coins}
     roll_scenario: {icon: dice}

@@ -89,22 +89,13 @@ looks:
   settings:
     stormy: {icon: lightning}
   commands:
-    move:
-      icon: arrow_right
-      label: Move her card
-      takes: {number: {label: Her card}, place: {label: Where to}}
+    move: {icon: arrow_right, label: Move her card, takes: {number: {label: Her card}, place: {label: Where to}}}
     remove: {icon: discard, label: Remove a character}
     replace: {icon: swap, label: Replace a character, takes: {number: {label: The new card}}}
-    gain:
-      icon: plus
-      label: She gains loot
-      takes: {token: {label: "A token, or none to go by priority"}}
+    gain: {icon: plus, label: She gains loot, takes: {token: {label: "A token, or none to go by priority"}}}
     you_gain: {colour: teal, icon: person, label: You gain loot}
     lose: {icon: minus, label: She loses loot}
-    keep:
-      icon: anchor
-      label: She keeps something
-      takes: {number: {label: Her card}, token: {label: Or a token}}
+    keep: {icon: anchor, label: She keeps something, takes: {number: {label: Her card}, token: {label: Or a token}}}
     tokens: {icon: chest, label: Change a day's loot, takes: {number: {label: Which day}}}
     priority: {icon: target, label: Her priority today}
   actions:

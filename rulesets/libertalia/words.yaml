@@ -51,22 +51,21 @@ words:
   tables.back_row.anything_else: {because: "no earlier row fits, and the day's loot has no good token ({today})"}
   tables.her_card.from_left:
     about: that card from the left, or else the last
-    because: the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|})
+    because: the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}
   tables.her_card.from_right:
     about: that card from the right, or else the last
-    because: the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|})
+    because: the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}
   tables.her_card.no_eye:
     about: her rightmost card
     because: the back counts eyes, and no card of hers has one, so she plays her rightmost
   tables.her_card.eye_from_left:
     about: that eye card from the left, or else the last
-    because: >-
-      the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|})
+    because: the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she
+      has only {count(hand where eye)}|}
   tables.her_card.eye_from_right:
     about: that eye card from the right, or else the last
-    because: >-
-      the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last
-      one|})
+    because: the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she
+      has only {count(hand where eye)}|}
 
   priorities.island_order: {about: From left to right.}
   priorities.island_order.prefer.pilferer_left: {because: at equal rank the Pilferer lies further left}
@@ -102,3 +101,7 @@ former_sentences:  # so that house rules which reword them still load
   Use the day abilities from left to right. If hers has no effect, her card's rank rises.: Tap any piece that one moves.
   Hers has no effect…: her rank rises to…
   You can enter your own cards: The solo deck is a stand-in of our own
+  counts from the left: "{ordinal(nth)} card from the left"
+  counts from the right: "{ordinal(nth)} card from the right"
+  counts eyes from the left: "{ordinal(nth)} eye card from the left"
+  counts eyes from the right: "{ordinal(nth)} eye card from the right"

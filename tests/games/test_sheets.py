@@ -44,16 +44,16 @@ def test_a_tie_between_canals_is_told_in_the_sheets_words(lines):
 def test_those_words_give_way_when_the_tie_is_in_something_else(tmp_path, change):
     (tmp_path / "mine.yaml").write_text(f"format: 1\nid: mine\nextends: bruges\n{change}\n", "utf-8")
     why = said(send(interpreter.start(interpreter.load(tmp_path / "mine.yaml")), *DEALT, "turn = canal", "", "why"))
-    assert "ties with right" in why and "equally long" not in why
+    assert "tied with right" in why and "equally long" not in why
 
 
 @pytest.mark.parametrize(
     ("selector", "reason"),
     [
-        ("r2", "Her card: 25, because the back counts from the right (card 2)."),
-        ("l7", "Her card: 31, because the back counts from the left (card 7, and counting stops at her last card)."),
-        ("e1", "Her card: 8e, because the back counts eyes from the left (card 1)."),
-        ("er3", "counts eyes from the right (card 3, and counting stops at the last one)."),
+        ("r2", "Her card: 25, because the back names the second card from the right."),
+        ("l7", "Her card: 31, because the back names the seventh card from the left, but she has only 6."),
+        ("e1", "Her card: 8e, because the back names the first eye card from the left."),
+        ("er3", "names the third eye card from the right, but she has only 2."),
     ],
 )
 def test_her_card_is_explained_as_the_back_shows_it(selector, reason):

@@ -36,15 +36,18 @@ def turns(rules, seed, lang="en", look="why"):
             before = after
 
 
-def assert_plain(answers, screens=1):
+def assert_plain(answers, lang, screens=1):
+    """A translation may now and then run over, since it must not lose what decided."""
     assert len(set(answers)) > 5
-    assert [text for text in answers if len(text) >= 600 * screens or SYMBOLS.search(text)] == []
+    most = 600 * screens + (0 if lang == "en" else 160)
+    assert [text for text in answers if len(text) >= most or SYMBOLS.search(text)] == []
+    assert sum(len(text) >= 600 * screens for text in answers) < len(answers) / 10
 
 
 @pytest.mark.parametrize("game", GAMES, ids="+".join)
 @pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "it"), (3, "de")])
 def test_an_answer_fits_a_phone_and_has_no_symbols(game, seed, lang):
-    assert_plain([why for *_, why in turns(shipped(*game), seed, lang)])
+    assert_plain([why for *_, why in turns(shipped(*game), seed, lang)], lang)
 
 
 @pytest.mark.parametrize("bot", ["dragon", "fishers", "gardener", "shepherd", "smuggler"])
@@ -54,7 +57,7 @@ def test_so_does_that_of_a_bot_without_sentences(bot, seed, lang):
     while session.history.now.question:
         session.stand_in()
         answers.append("\n".join(event["text"] for event in session.send("why").events))
-    assert_plain(answers, screens={"fishers": 3, "shepherd": 2}.get(bot, 1))  # three bots act, or one acts twice
+    assert_plain(answers, lang, screens={"fishers": 3, "shepherd": 2}.get(bot, 1))  # three bots act, or one acts twice
 
 
 def bruges_claims(state):

@@ -61,7 +61,7 @@ def test_it_leads_with_the_choice_and_names_what_was_passed_over(play):
 
 def test_a_rung_that_tied_is_told_beside_the_one_that_decided(play):
     game = play("buy", edit=("prefer: {", "prefer: {fair: {lowest: price // 4}, "))  # 2 and 3 both give 0
-    assert re.search(r"(?s)Because its stars .*\nThat broke a tie among its options on .*price.*\(0\)\.", why(game))
+    assert re.search(r"price.* is 0, which is the lowest, tied with card 2/1, and among those its stars", why(game))
 
 
 def test_copies_of_one_card_are_not_called_the_only_option(play):

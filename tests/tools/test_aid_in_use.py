@@ -33,7 +33,7 @@ def test_an_article_takes_the_case_of_the_word_before_it(game, lang):
 
 def test_a_change_that_an_instruction_tells_too_is_marked():
     assert "It finds 3 coins. For the record: It gains 3 coins." in aid("smuggler")
-    assert "nearer to the knight. So: Move the dragon" in aid("dragon")
+    assert "way to the knight (on a tie, the first in order). So: Move the dragon" in aid("dragon")
 
 
 def test_a_translation_does_not_settle_what_is_still_open():
@@ -100,13 +100,14 @@ def test_every_instruction_of_several_bots_gets_its_card(seed):
 
 def test_the_last_row_of_a_table_names_what_was_looked_up_after_the_roll():
     _, why = why_after(UNWORDED["gardener"], *["sun"] * 5)
-    assert re.search(r"The roll was sun.*\n *Job \(season: summer, sky: sun\): cut, plant, because no earlier", why)
+    assert re.search(r"The roll was sun.*\n *Job \(season: summer, sky: sun\): cut if possible, or else plant", why)
 
 
 def test_a_lot_names_what_it_decided_between():
     _, why = why_after(UNWORDED["gardener"], "sun")  # it has no flower yet, so the two on offer are level
+    assert why.index("(seeds)") < why.index("Why ")
     offer = re.search(r"The roll was (\w+), (\w+) \(seeds\)", why).groups()
-    assert set(re.search(r"Why (\w+)\? Because it was level with (\w+)", why).groups()) == set(offer)
+    assert set(re.search(r"Why (\w+)\? Because .* tied with (\w+), .* drawn by lot", why).groups()) == set(offer)
 
 
 def test_a_double_turn_is_explained_at_its_first_action_though_that_is_only_a_note():

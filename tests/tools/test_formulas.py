@@ -49,6 +49,10 @@ def words(tmp_path, term, lang="en"):
         ("count(distinct(hand.hue)) == 1", "everything in the hand has the same hue"),
         ("hand.price != distinct(hand.price)", "something comes twice among the prices of the hand"),
         ("coins > limit * 2", "it has more than 8 coins"),
+        ("coins < stock[red]", "it has fewer coins than the stock for red"),
+        ("not coins < stock[red]", "it has at least as many coins as the stock for red"),
+        ("coins > stock[red]", "it has more coins than the stock for red"),
+        ("coins <= stock[red]", "it has no more coins than the stock for red"),
         ("count(hand) * (coins + 1)", "(number of cards in the hand) × (coins + 1)"),
         ("hand[-1].price", "the price of the last card in the hand"),
         (
@@ -107,9 +111,9 @@ def test_every_built_in_function_has_words():
     ("term", "german", "italian"),
     [
         (
-            "coins < stock[red]",
-            "die Anzahl Coins kleiner als der Wert Stock für red ist",
-            "il numero di Coins è meno del valore Stock per red",
+            "stock[red] < coins",
+            "der Wert Stock für red kleiner als die Anzahl Coins ist",
+            "il valore Stock per red è meno del numero di Coins",
         ),
         (
             "count(hand) == coins",

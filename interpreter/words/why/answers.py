@@ -24,10 +24,11 @@ from .reasons import Reasons
 from .sources import Sources, read_by
 
 ROOM = 560  # characters for each turn, which leaves some for a front end's indents
+LONGER_WORDS = 160  # more characters, so that a translation loses nothing that decided
 MOST_EXPLAINED = 20  # instructions of one move
 MOST_SCREENS = 4  # for a move in which several bots act, or one acts several times
 LONGEST_SENTENCE = 1000
-LONGEST_HEADING = 250
+LONGEST_HEADING, SHORT_HEADING = 250, 50
 MOST_STEPS = 200
 CITED = ("test", "row", "among", "kept", "ordered", "stuck")  # these say where their rule stands and whose it is
 WITHIN = ("kept", "chosen", "gives", "confirmed")  # these belong to the step before them
@@ -90,41 +91,48 @@ class Why:
         return topics
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:
-        headings = [self._heading(topic) for topic in topics]
-        kept = self._fitting(topics, [len(self.wording.say(each)) + 1 for each in headings])
-        lines = []
-        for at, heading in enumerate(headings):
-            points = [
-                point for of, point in kept if of == at
-            ]  # a table's row is on the way, after the die that led to it
+        """A heading only repeats an instruction, so it is cut short before a reason is left out."""
+        tries = {most: self._fitting(topics, most) for most in (LONGEST_HEADING, SHORT_HEADING)}
+        most = max(tries, key=lambda each: sum(point.weight <= Weight.EARLIER for _, point in tries[each]))
+        kept, lines = tries[most], []
+        for at, topic in enumerate(topics):
+            points = [point for of, point in kept if of == at]
+            # A table's row is on the way, after the die that led to it.
             points.sort(key=lambda each: max(PLACES[each.weight], each.rule.section == "tables"))
             below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
-            lines += [Line(heading, below)] if below else []
+            lines += [Line(self._heading(topic, most), below)] if below else []
         return lines
 
-    def _fitting(self, topics: Sequence[Topic], heading_lengths: Sequence[int]) -> list[tuple[int, Point]]:
+    def _fitting(self, topics: Sequence[Topic], longest_heading: int) -> list[tuple[int, Point]]:
         """Each reason once, with its topic's number. What matters least goes first, and of that the earliest."""
         kept: dict[tuple[str, Trace | None], tuple[int, Point]] = {}
         for at, topic in sorted(enumerate(topics), key=lambda each: each[1].is_minor):
             worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
             for text, point in worded.items():
                 kept.setdefault((text, point.trace), (at, point))
-        worth = {key: (point.weight + 2 * topics[at].is_minor, -at) for key, (at, point) in kept.items()}
+        choosing = {at for at, point in kept.values() if point.weight == Weight.CHOICE and not topics[at].is_minor}
+        gives_way = [at not in choosing if choosing else topic.is_minor for at, topic in enumerate(topics)]
+        worth = {key: (point.weight + 2 * gives_way[at], gives_way[at], -at) for key, (at, point) in kept.items()}
         turns = [step.result for topic in topics for step in topic.trace.trail if step.kind == "repeat"]
         screens = min(max(1, len(self.rules.bots.in_play) if self.rules.bots else 1, *turns), MOST_SCREENS)
         room, shown, fitting = ROOM * screens, set[int](), set[tuple[str, Trace | None]]()
         for key in sorted(worth, key=worth.__getitem__):
             at = kept[key][0]
-            room -= len(key[0]) + 1 + (0 if at in shown else heading_lengths[at])
-            if room < 0 and fitting:
+            room -= (
+                len(key[0])
+                + 1
+                + (0 if at in shown else len(self.wording.say(self._heading(topics[at], longest_heading))) + 1)
+            )
+            may_run_over = worth[key][0] <= Weight.WAY and self.wording.code != "en"
+            if room + may_run_over * LONGER_WORDS < 0 and fitting:
                 break
             shown.add(at)
             fitting.add(key)
         return [each for key, each in kept.items() if key in fitting]
 
-    def _heading(self, topic: Topic) -> Words:
+    def _heading(self, topic: Topic, most: int) -> Words:
         """Of several bots, it says whose turn it was, unless the instruction does."""
-        heading, bots, trace = self._short(topic.heading, LONGEST_HEADING), self.rules.bots, topic.trace
+        heading, bots, trace = self._short(topic.heading, most), self.rules.bots, topic.trace
         if bots and bots.in_play[1:] and trace.moment and trace.kind == "said":
             bot = Typed(bots.kind, trace.moment.state[bots.slot])
             is_named = bot in trace.result.values.values() or bots.kind.values[bot.value] not in bots.in_play

@@ -12,7 +12,7 @@ from ...core.tree.rules import Priority, Rung
 from ...core.tree.types import Typed
 from ...core.tree.walks import reads
 from ..document import Words
-from ..labels import is_plural
+from ..labels import is_plural, is_worked_out
 from ..nouns import beside, conjunction
 from .facts import Facts, Point, Reading, Weight, all_of
 
@@ -28,11 +28,15 @@ class Choice:
         self.is_secret = self.at.is_secret(self.priority.among)
         self.left = list(dict.fromkeys(among.result))
         self.deciding: dict[Rung, list[Any]] = {}  # each rung that narrowed the choice, with what it dropped
+        self.stages: dict[tuple[Any, ...], list[Rung]] = {}  # the rungs worth telling, by what was left after them
         for trace in takewhile(lambda each: each.part is not self.priority, later):
             if isinstance(trace.part, Rung) and trace.part in self.priority.rungs:
                 kept = dict.fromkeys(trace.result)
                 if dropped := [item for item in self.left if item not in kept]:
                     self.deciding[trace.part] = dropped
+                is_level = trace.part.kind in ("lowest", "highest") and not trace.part.when and self.left[1:]
+                if dropped or (is_level and not self.is_secret):  # without it, a tie-break would read as the main rule
+                    self.stages.setdefault(tuple(kept), []).append(trace.part)
                 self.left = list(kept)
 
     @property
@@ -62,17 +66,21 @@ class Choice:
         for at, item in enumerate(stronger[:MOST_NAMED]):  # the first is the one that a player expected
             yield from self._not(priority, item, self._sifted(item, False), Weight.PASSED_OVER if at else Weight.CHOICE)
         if deciding and not self.is_secret:
-            yield from self._tie(winner)
             rung, dropped = deciding.popitem()
             item = self.at.in_order(priority, dropped)[0]
             yield from self._not(rung, item, self._disliked(rung, item), Weight.PASSED_OVER)
 
     def _why(self, winner: Any, tied: Sequence[Any], wins: bool) -> Words:
-        reasons = [self._liked(rung, winner, dropped) for rung, dropped in self.deciding.items()]
+        rungs = self.priority.rungs
+        own = self._own(rungs[-1], True, winner, is_tie=True) if tied and rungs else None
+        reasons = []
+        for left, stage in self.stages.items():
+            others = [] if self.is_secret else [each for each in left if each != winner]
+            if liked := all_of(self._liked(each, winner) for each in stage if each in self.deciding or not own):
+                reasons.append(phrase("reason_shared", reason=liked, others=self._some(others)) if others else liked)
         if tied:
-            rungs, others = self.priority.rungs, and_list(map(self._item, tied[:MOST_NAMED]))
-            own = self._own(rungs[-1], True, winner, is_tie=True) if rungs else None
-            reasons.append(own or phrase("reason_level_with" if wins else "reason_tie", others=others))
+            phrase_id = "reason_level_with" if wins else "reason_first" if reasons else "reason_tie"
+            reasons.append(own or phrase(phrase_id, others=self._some(tied)))
         if reasons:
             return reduce(lambda one, other: phrase("reason_then", one=one, other=other), reasons)
         if self.among.result[1:] and not self.is_secret:
@@ -80,12 +88,8 @@ class Choice:
         reason = self._own(self.priority, True, winner) or self._sifted(winner, True)
         return phrase("reason_only_this" if reason else "reason_only", reason=reason)
 
-    def _tie(self, item: Any) -> Iterator[Point]:
-        """Without this, a tie-break would read as the main rule."""
-        level = takewhile(lambda rung: rung not in self.deciding, self.priority.rungs)
-        rungs = [rung for rung in level if rung.kind in ("lowest", "highest") and not rung.when]
-        if keys := [beside(key, value) for key, value in (self._key(rung, item) for rung in rungs) if key]:
-            yield Point(Weight.PASSED_OVER, phrase("reason_level", keys=and_list(keys)), rungs[0].path, self.among)
+    def _some(self, items: Sequence[Any]) -> Words:
+        return phrase("reason_others", count=len(items)) if items[MOST_NAMED:] else and_list(map(self._item, items))
 
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""
@@ -98,7 +102,7 @@ class Choice:
             rung = self.priority.rungs[number]
             self.facts.read.append(self.priority)
             values = {"one": self._item(items[at]), "other": self._item(items[at + 1])}
-            values["reason"] = self._liked(rung, items[at], [items[at + 1]], pair=True)
+            values["reason"] = self._liked(rung, items[at], pair=True)
             yield self.facts.point(Weight.CHOICE, self.among, "reason_before", self.priority, rung, **values)
 
     def _sifted(self, item: Any, holds: bool) -> Words | None:
@@ -119,22 +123,27 @@ class Choice:
         value = self._at(item).shown(rung.key)
         return (words.briefly(rung.key) if value else words).operand(rung.key, with_value=False), value
 
-    def _liked(self, rung: Rung, item: Any, others: Sequence[Any], pair: bool = False) -> Words:
+    def _liked(self, rung: Rung, item: Any, pair: bool = False) -> Words:
         self.facts.read += [rung, *reads(rung)]
-        if own := self._own(rung, True, item):
+        if (pair or rung in self.deciding) and (own := self._own(rung, True, item)):  # it may be untrue of a tie
             return own
         at = self._at(item)
         if rung.key is None:
-            made = phrase("reason_random", others=and_list(map(self._item, others[:MOST_NAMED])))
+            is_first = not pair and rung in next(iter(self.stages.values()))
+            made = (
+                phrase("reason_random", others=self._some(self.deciding[rung])) if is_first else phrase("reason_by_lot")
+            )
         elif rung.kind in ("favour", "avoid"):
             made = at.clause(rung.key, rung.kind == "favour")
         else:
             key, value = self._key(rung, item)
             listed = rung.order and at.words.written_out(rung.order)
             order = listed or (rung.order and at.words.operand(rung.order))
-            many, key = is_plural(key), key and beside(key, value)
-            phrase_id = "reason_in_order" if order else f"reason_goes_{rung.kind}"
-            made = phrase(phrase_id, key=key, keyed=bool(key), many=many, order=order, listed=bool(listed), pair=pair)
+            # After many words, a value in brackets would be the last one's.
+            is_apart = bool(value and not order and rung.kind != "by" and is_worked_out(key))
+            values = {"key": key if is_apart else key and beside(key, value), "value": value, "apart": is_apart}
+            values |= {"keyed": bool(key), "many": is_plural(key), "order": order, "listed": bool(listed)}
+            made = phrase("reason_in_order" if order else f"reason_goes_{rung.kind}", pair=pair, **values)
         return all_of([made, rung.when and at.clause(rung.when, True)])
 
     def _disliked(self, rung: Rung, item: Any) -> Words | None:

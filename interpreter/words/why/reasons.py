@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...core.engine.recorder import Trace
 from ...core.messages import and_list, phrase, spaced
@@ -51,6 +51,9 @@ class Reasons:
         points: list[Point] = []
         for step in self.trail:
             points += [each for source in behind[step] for each in self._source(source, step, has_choice)] + told[step]
+        for at, (one, other) in enumerate(pairwise(points)):  # what came up to be chosen from leads with the choice
+            if one.trace and one.trace.kind == "got" and other.trace and other.trace.kind == "among":
+                points[at] = one._replace(weight=other.weight)
         if all(each.trace and isinstance(each.trace.part, s.Ask) for each in points):  # the player knows those
             points = [each for shown in shown_by(self.end) for each in self._figure(self.end, shown)] or points
         went = self.trail[0].past
@@ -157,19 +160,19 @@ class Reasons:
                 yield from Choice(self.facts, each, step.inner[at + 1 :]).picked(wins=True)
             elif each.kind == "gives" and isinstance(each.part, r.TableRow):
                 tests = list(takewhile(lambda test: test.kind == "row", reversed(step.inner[:at])))
-                yield from self._table_row(each, each.part, tests[::-1])
+                yield from self._table_row(each, each.part, tests[::-1], type(step.part) is s.Try)
 
-    def _table_row(self, gives: Trace, row: r.TableRow, tests: Sequence[Trace]) -> Iterator[Point]:
+    def _table_row(self, gives: Trace, row: r.TableRow, tests: Sequence[Trace], is_tried: bool) -> Iterator[Point]:
         facts, at, table = self.facts, self.facts.at(gives), self.facts.rules.by_path[row.path.parent]
         facts.read += [table, row]
         reason, value = self._why_row(tests), at.unless_secret(row.gives, Typed(row.gives.type, gives.result))
-        name, given = (
-            facts.name(table),
-            {each: at.shown(x.Named(each.span, each.type, each)) for each in parameters_of(table)},
-        )
-        if (
-            not (row.when or row.because) and tests[1:] and given and all(given.values())
-        ):  # they tell more than each miss
+        if is_tried and isinstance(value, Typed) and value.type == List(facts.rules.action_type) and value.value[1:]:
+            first, *others = (Typed(facts.rules.action_type, each) for each in value.value)
+            value = phrase("reason_or_else", one=first, other=others)
+        name = facts.name(table)
+        given = {each: at.shown(x.Named(each.span, each.type, each)) for each in parameters_of(table)}
+        # What the table was given tells more than each row that did not fit.
+        if not (row.when or row.because) and tests[1:] and given and all(given.values()):
             name = beside(name, named(map(label_of_local, given), given.values()))
             reason = reason if reads(*facts.conditions(row)) else phrase("reason_no_other_row")
         yield facts.point(Weight.CHOICE, gives, "reason_row", table=name, value=value, reason=reason)

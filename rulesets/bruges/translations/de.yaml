@@ -53,8 +53,8 @@ texts:
     Der Marker bleibt zwischen den Zügen stehen, auch mitten in der Zeile. Der Würfel der nächsten Runde setzt ihn neu.
   Equal dice lie in colour order.:
     Gleiche Würfel liegen in der Reihenfolge der Farben.
-  The sheet only calls this the exception to the discard rule.:
-    Das Regelblatt nennt dies nur die Ausnahme von der Abwurfregel.
+  For guilders the highest die counts. The sheet only calls this the exception to the discard rule.:
+    Für Gulden zählt der höchste Würfel. Das Regelblatt nennt dies nur die Ausnahme von der Abwurfregel.
   Only those that it can afford count.:
     Es zählen nur die, die sie bezahlen kann.
   Left on a tie. A completed section is closed for good, even after losing a tile.:
@@ -64,7 +64,8 @@ texts:
     Das Regelblatt sagt nicht, wen sie verliert. Bei Gleichstand die zuletzt eingezogene Person.
   An action that is not possible is skipped. Where the sheet's text and grid differ, the grid holds.:
     Eine unmögliche Aktion wird übersprungen. Wo Text und Raster des Regelblatts abweichen, gilt das Raster.
-  No next scenario is printed.: Ein nächstes Szenario ist nicht abgedruckt.
+  After this row comes the scenario house. No next scenario is printed.:
+    Auf diese Zeile folgt das Szenario Haus. Ein nächstes Szenario ist nicht abgedruckt.
   The printed grid can loop with nothing to play.:
     Das gedruckte Raster kann im Kreis laufen, ohne dass etwas gespielt wird.
   Lay the {in_hand(card)} card, {card}, face down as a house.:

@@ -52,8 +52,8 @@ texts:
     Il segnalino resta dov'è tra un turno e l'altro, anche a metà riga. Lo sposta il dado del round successivo.
   Equal dice lie in colour order.:
     I dadi di pari valore sono disposti in ordine di colore.
-  The sheet only calls this the exception to the discard rule.:
-    Il regolamento dice solo che questa è l'eccezione alla regola per scartare.
+  For guilders the highest die counts. The sheet only calls this the exception to the discard rule.:
+    Per i fiorini conta il dado più alto. Il regolamento dice solo che questa è l'eccezione alla regola per scartare.
   Only those that it can afford count.: Contano solo quelli che può pagare.
   Left on a tie. A completed section is closed for good, even after losing a tile.:
     A parità, la sinistra. Una sezione completata è chiusa per sempre, anche se perde un tratto.
@@ -62,7 +62,8 @@ texts:
     Il regolamento non dice chi perde. A parità, l'ultimo alloggiato.
   An action that is not possible is skipped. Where the sheet's text and grid differ, the grid holds.:
     Un'azione impossibile si salta. Dove testo e griglia del regolamento non concordano, vale la griglia.
-  No next scenario is printed.: Lo scenario successivo non è stampato.
+  After this row comes the scenario house. No next scenario is printed.:
+    Dopo questa riga viene lo scenario casa. Lo scenario successivo non è stampato.
   The printed grid can loop with nothing to play.:
     La griglia stampata può girare a vuoto senza nulla da giocare.
   Lay the {in_hand(card)} card, {card}, face down as a house.:

@@ -283,18 +283,18 @@ texts:
     keine frühere Zeile passt, und die Beute des Tages hat einen guten Marker ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     keine frühere Zeile passt, und die Beute des Tages hat keinen guten Marker ({today})
-  the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
-    die Rückseite zählt von links (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
-  the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
-    die Rückseite zählt von rechts (Karte {nth}{nth > count(hand)|, und das Zählen endet bei der letzten|})
+  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte von links{nth > count(hand)|, aber sie hat nur {count(hand)}|}
+  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte von rechts{nth > count(hand)|, aber sie hat nur {count(hand)}|}
   the back counts eyes, and no card of hers has one, so she plays her rightmost:
     die Rückseite zählt Augen, und keine ihrer Karten hat eines, also spielt sie die Karte ganz rechts
   her ability has no effect, so her card rises to rank {no_effect}:
     Automas Fähigkeit bewirkt nichts, also steigt ihre Karte auf Rang {no_effect}
-  the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
-    die Rückseite zählt Augen von links (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
-  the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
-    die Rückseite zählt Augen von rechts (Karte {nth}{nth > count(hand where eye)|, und das Zählen endet bei der letzten|})
+  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von links{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}|}
+  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von rechts{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}|}
   at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
   at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links
   a card makes her prefer it today ({her_priority}): eine Karte lässt sie das heute bevorzugen ({her_priority})
@@ -583,7 +583,7 @@ names:
   voyage_end: Ende_der_Reise
   game_end: Spielende
   # Tables and their rows
-  back_row: Rückseite
+  back_row: Zeile_der_Rückseite
   one_category: gleiche_Kategorie
   two_bad: zwei_schlechte
   bad_and_good: schlecht_und_gut

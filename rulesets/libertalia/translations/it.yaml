@@ -283,18 +283,18 @@ texts:
     nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
-  the back counts from the left (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
-    il dorso conta da sinistra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
-  the back counts from the right (card {nth}{nth > count(hand)|, and counting stops at her last card|}):
-    il dorso conta da destra (carta {nth}{nth > count(hand)|, e il conteggio si ferma all'ultima|})
+  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}:
+    il dorso indica la {ordinal(nth)}ª carta da sinistra{nth > count(hand)|, ma lei ne ha solo {count(hand)}|}
+  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}:
+    il dorso indica la {ordinal(nth)}ª carta da destra{nth > count(hand)|, ma lei ne ha solo {count(hand)}|}
   the back counts eyes, and no card of hers has one, so she plays her rightmost:
     il dorso conta gli occhi, e nessuna sua carta ne ha, quindi gioca quella più a destra
   her ability has no effect, so her card rises to rank {no_effect}:
     la sua abilità non ha effetto, quindi la sua carta sale al rango {no_effect}
-  the back counts eyes from the left (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
-    il dorso conta gli occhi da sinistra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
-  the back counts eyes from the right (card {nth}{nth > count(hand where eye)|, and counting stops at the last one|}):
-    il dorso conta gli occhi da destra (carta {nth}{nth > count(hand where eye)|, e il conteggio si ferma all'ultima|})
+  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
+    il dorso indica la {ordinal(nth)}ª carta con l'occhio da sinistra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}|}
+  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
+    il dorso indica la {ordinal(nth)}ª carta con l'occhio da destra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}|}
   at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
   at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
   a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})

@@ -17,6 +17,8 @@ texts:
     Mach deinen Zug. Bist du heimgefahren?
   Move {size} fish from the sea to the boat of {bot}.:
     Leg {size} {size|Fisch|Fische} aus dem Meer ins Boot von {bot}.
+  that cast takes {size} bait, and it has {bait}: das kostet {size} Köder, und der Bot hat {bait}
+  that cast takes {size} bait, and it has only {bait}: das kostet {size} Köder, und der Bot hat nur {bait}
   Move all fish from the boat of {bot} to the market.:
     Leg alle Fische aus dem Boot von {bot} auf den Markt.
   Move the boat of {bot} to the harbour.:

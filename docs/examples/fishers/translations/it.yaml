@@ -17,6 +17,8 @@ texts:
     Gioca il tuo turno. Sei rientrato in porto?
   Move {size} fish from the sea to the boat of {bot}.:
     Sposta {size} {size|pesce|pesci} dal mare alla barca del {bot}.
+  that cast takes {size} bait, and it has {bait}: il lancio costa {size} di esca, e ne ha {bait}
+  that cast takes {size} bait, and it has only {bait}: il lancio costa {size} di esca, e ne ha solo {bait}
   Move all fish from the boat of {bot} to the market.:
     Sposta tutti i pesci dalla barca del {bot} al mercato.
   Move the boat of {bot} to the harbour.:

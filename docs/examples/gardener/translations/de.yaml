@@ -3,8 +3,8 @@ format: 1
 about: German, model-translated.
 
 texts:
-  of the two flowers that were rolled, it has fewer of this one:
-    von den zwei gewürfelten Blumen hat er diese seltener
+  it wants the kind that it has fewer of, and its bed and vase hold {counts(bed + vase)[it]} of these:
+    er will die Sorte, von der er weniger hat, und davon hat er in Beet und Vase {counts(bed + vase)[it]}
   without wind it tries to cut first, except in spring and in summer rain:
     ohne Wind versucht er zuerst zu schneiden, außer im Frühling und bei Sommerregen
   It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.:

@@ -3,8 +3,8 @@ format: 1
 about: Italian, model-translated.
 
 texts:
-  of the two flowers that were rolled, it has fewer of this one:
-    dei due fiori usciti ai dadi, ha meno di questo
+  it wants the kind that it has fewer of, and its bed and vase hold {counts(bed + vase)[it]} of these:
+    vuole il tipo di cui ha meno, e tra aiuola e vaso ne ha {counts(bed + vase)[it]}
   without wind it tries to cut first, except in spring and in summer rain:
     senza vento prova prima a tagliare, tranne in primavera e con la pioggia d'estate
   It is offered two kinds of flower, and plants the one of which it has fewer. Its bed holds four.:

@@ -5,6 +5,13 @@ about: German, model-translated.
 texts:
   he does the first possible job from the {at.shepherd} on{at.dog == at.shepherd|, and a second since the dog is with him|}:
     er erledigt die erste mögliche Arbeit ab dem Feld {at.shepherd}{at.dog == at.shepherd|, und eine zweite, weil der Hund bei ihm ist|}
+  its fences have room for {fences * 3} sheep, and it has only {sheep}:
+    seine Zäune bieten Platz für {fences * 3} Schafe, und er hat erst {sheep}
+  its {sheep} sheep fill its fences, which hold 3 each:
+    seine {sheep} Schafe füllen seine Zäune, die je 3 fassen
+  each of its {sheep} sheep gives 1 wool, and it has only {wool}:
+    jedes seiner {sheep} Schafe gibt 1 Wolle, und er hat erst {wool}
+  it has 1 wool for each of its sheep already: er hat schon 1 Wolle für jedes seiner Schafe
   Each fence holds three sheep. A sheep scores 2 points.:
     Jeder Zaun fasst drei Schafe. Ein Schaf bringt 2 Punkte.
   A fence costs it 3 coins, and scores 3 points.:

@@ -5,6 +5,13 @@ about: Italian, model-translated.
 texts:
   he does the first possible job from the {at.shepherd} on{at.dog == at.shepherd|, and a second since the dog is with him|}:
     fa il primo lavoro possibile a partire dalla casella {at.shepherd}{at.dog == at.shepherd|, e un secondo dato che il cane è con lui|}
+  its fences have room for {fences * 3} sheep, and it has only {sheep}:
+    i suoi recinti hanno posto per {fences * 3} pecore, e ne ha solo {sheep}
+  its {sheep} sheep fill its fences, which hold 3 each:
+    le sue {sheep} pecore riempiono i recinti, che ne tengono 3 ciascuno
+  each of its {sheep} sheep gives 1 wool, and it has only {wool}:
+    ognuna delle sue {sheep} pecore dà 1 lana, e ne ha solo {wool}
+  it has 1 wool for each of its sheep already: ha già 1 lana per ogni pecora
   Each fence holds three sheep. A sheep scores 2 points.:
     Ogni recinto contiene tre pecore. Una pecora vale 2 punti.
   A fence costs it 3 coins, and scores 3 points.:

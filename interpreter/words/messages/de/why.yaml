@@ -2,10 +2,12 @@
 nothing_decided: Automa hat noch nichts entschieden.
 word_more: mehr, genauer
 reason_pick: "Gewählt wird {item}, denn {reason}."
-reason_then: "{one}, und bei Gleichstand gilt: {other}"
+reason_then: "{one}, und darunter gilt: {other}"
+reason_shared: "{reason}, gleichauf mit {others}"
+reason_others: "{count} anderen"
 reason_only: etwas anderes steht nicht zur Wahl
 reason_tie: das liegt mit {others} gleichauf und steht weiter vorn
-reason_level: "Zuvor gab es Gleichstand unter allem, was zur Wahl stand: {keys}."
+reason_first: "es zählt, was weiter vorn steht"
 reason_all_alike: "alle Möglichkeiten sind gleich, also gilt die erste"
 reason_hidden: etwas Verdecktes
 reason_alone: "{reason}."
@@ -14,6 +16,7 @@ reason_not: "Nicht {items}: {reason}."
 reason_before: "{one} kommt vor {other}, denn {reason}."
 reason_later: das kommt in der Reihenfolge später
 reason_random: "das lag mit {others} gleichauf, und das Los hat entschieden"
+reason_by_lot: "das Los entscheidet"
 reason_only_this: "{reason}, und nichts anderes kommt infrage"
 reason_action: "{name}? Geht, denn {reason}."
 reason_skipped: "{name}? Geht nicht, denn {reason}."
@@ -28,6 +31,7 @@ reason_instead: "Also weicht Automa aus auf: {name}."
 reason_nothing_left: "Mehr bleibt nicht zu versuchen."
 reason_try_each: "Versucht wird, was unter {name} steht, {items}. Das ergibt die Reihenfolge: {actions}."
 reason_row: "{table}: {value}, denn {reason}."
+reason_or_else: "wenn möglich {one}, sonst {other}"
 reason_no_other_row: keine frühere Zeile passt
 reason_scenario: "Szenario {name}: {reason}, also {count|kommt jetzt|kommen der Reihe nach}: {actions}."
 reason_scenario_on: "Szenario {name}: {reason}, also geht es bei {next} weiter."
@@ -45,10 +49,10 @@ reason_level_with: keine Regel entscheidet zwischen ihnen
 reason_all_from: "Alles hiervon wird getan, soweit es möglich ist: {actions}. Grundlage ist {source}."
 reason_can: "{action} ist {holds||nicht }möglich{bare||: {reason}}"
 reason_hidden_decides: "etwas Verdecktes entscheidet"
-reason_goes_lowest: "{keyed|{key}|das} ist {pair|niedriger|am niedrigsten}"
-reason_goes_highest: "{keyed|{key}|das} ist {pair|höher|am höchsten}"
+reason_goes_lowest: "{keyed|{key}|das} ist {apart|{value} und damit |}{pair|niedriger|am niedrigsten}"
+reason_goes_highest: "{keyed|{key}|das} ist {apart|{value} und damit |}{pair|höher|am höchsten}"
 reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
-reason_in_order: "{keyed|{key} kommt|{pair|das kommt|von dem, was zur Wahl steht, kommt das}} in {listed|die Reihenfolge |}{order} {pair|früher|am frühesten}"
+reason_in_order: "{keyed|{key} kommt|{pair|das kommt|das kommt von allem, was da ist,}} in {listed|die Reihenfolge |}{order} {pair|früher|zuerst}"
 reason_has_key: "{key} ist {value}"
 reason_drawn: "Gezogen {one|wurde|wurden}{named| (Stapel {name})|}: {value}."
 reason_drawn_hidden: "{one|Eine verdeckt gezogene Karte entscheidet|Verdeckt gezogene Karten entscheiden}."

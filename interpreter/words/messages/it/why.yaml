@@ -2,10 +2,12 @@
 nothing_decided: Automa non ha ancora deciso nulla.
 word_more: dettagli, altro, più
 reason_pick: Perché {item}? Perché {reason}.
-reason_then: "{one}, e a parità {other}"
+reason_then: "{one}, e tra queste opzioni {other}"
+reason_shared: "{reason}, alla pari con {others}"
+reason_others: "altre {count} opzioni"
 reason_only: non ci sono alternative
 reason_tie: a parità con {others} viene per prima questa opzione
-reason_level: "Prima c'era parità tra le opzioni: {keys}."
+reason_first: "nessuna regola decide, quindi vale la prima opzione"
 reason_all_alike: "le opzioni sono tutte uguali, quindi vale la prima"
 reason_hidden: qualcosa di nascosto
 reason_alone: "{reason}."
@@ -14,6 +16,7 @@ reason_not: "Non {items}: {reason}."
 reason_before: Perché {one} prima di {other}? Perché {reason}.
 reason_later: viene dopo nell'ordine
 reason_random: "era alla pari con {others}, e ha deciso la sorte"
+reason_by_lot: "ha deciso la sorte"
 reason_only_this: "{reason}, cosa che non vale per le altre opzioni"
 reason_action: "Perché {name}? Perché {reason}."
 reason_skipped: "Perché non {name}? Perché {reason}."
@@ -28,6 +31,7 @@ reason_instead: "Quindi ripiega su: {name}."
 reason_nothing_left: "Non resta altro da provare."
 reason_try_each: "Prova la voce {name} di {items}. L'ordine è quindi: {actions}."
 reason_row: "{table}: {value}, perché {reason}."
+reason_or_else: "se possibile {one}, altrimenti {other}"
 reason_no_other_row: nessuna riga precedente si applica
 reason_scenario: "Scenario {name}: {reason}, quindi {count|l'azione è|le prossime azioni sono}: {actions}."
 reason_scenario_on: "Scenario {name}: {reason}, quindi passa a {next}."
@@ -45,8 +49,8 @@ reason_level_with: nessuna regola rompe la parità
 reason_all_from: "In base a {source}, esegue tutte quelle possibili tra: {actions}."
 reason_can: "{action} {holds||non }è possibile{bare||: {reason}}"
 reason_hidden_decides: "decide qualcosa di nascosto"
-reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{keyed| di {key}|}"
-reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{keyed| di {key}|}"
+reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{apart| ({value})|}{keyed| di {key}|}"
+reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{apart| ({value})|}{keyed| di {key}|}"
 reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
 reason_in_order: "{keyed|{key} |{pair||tra le opzioni }}viene prima {listed|nell'ordine|in} {order}"
 reason_has_key: "{key} è {value}"
